@@ -1,0 +1,85 @@
+//! Typed ids, and the time that Discord puts inside them.
+
+use std::fmt;
+use std::time::Duration;
+
+macro_rules! ids {
+    ($($(#[$doc:meta])* $visibility:vis $name:ident;)*) => {$(
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        $visibility struct $name(pub u64);
+
+        impl fmt::Display for $name {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                self.0.fmt(f)
+            }
+        }
+    )*};
+}
+
+ids! {
+    /// A person on Discord.
+    pub UserId;
+    /// A channel, thread, DM or group chat.
+    pub ChannelId;
+    /// A server.
+    pub(crate) GuildId;
+    /// A message that the bot posted.
+    pub(crate) MessageId;
+    /// The message or interaction that carried a command.
+    pub(crate) EventId;
+}
+
+/// A game is known by the event that started it.
+pub(crate) type GameId = EventId;
+
+const DISCORD_EPOCH_MS: u64 = 1_420_070_400_000;
+const BITS_BELOW_THE_TIME: u32 = 22;
+const DAY_MS: u64 = 86_400_000;
+
+impl EventId {
+    pub fn time(self) -> Time {
+        Time((self.0 >> BITS_BELOW_THE_TIME) + DISCORD_EPOCH_MS)
+    }
+
+    /// The lowest id that an event at `time` can have.
+    pub fn first_at(time: Time) -> Self {
+        Self(time.0.saturating_sub(DISCORD_EPOCH_MS) << BITS_BELOW_THE_TIME)
+    }
+}
+
+/// Milliseconds since 1970.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Time(pub u64);
+
+impl Time {
+    pub fn day(self) -> Day {
+        Day(self.0 / DAY_MS)
+    }
+
+    pub fn plus(self, span: Duration) -> Self {
+        Self(self.0 + span.as_millis() as u64)
+    }
+
+    pub fn minus(self, span: Duration) -> Self {
+        Self(self.0.saturating_sub(span.as_millis() as u64))
+    }
+
+    pub fn since(self, earlier: Self) -> Duration {
+        Duration::from_millis(self.0.saturating_sub(earlier.0))
+    }
+}
+
+/// Days since 1970, in UTC.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Day(pub u64);
+
+impl Day {
+    pub fn start(self) -> Time {
+        Time(self.0 * DAY_MS)
+    }
+
+    pub fn next(self) -> Self {
+        Self(self.0 + 1)
+    }
+}

@@ -1,0 +1,42 @@
+//! The rules of Mastermind. Nothing here reads a clock, a file or the network.
+//!
+//! ```
+//! use mastermind::game::{Code, Rules, Score};
+//!
+//! let rules = Rules::STANDARD;
+//! let secret = Code::new(&[1, 2, 2, 5], &rules)?;
+//! let guess = Code::new(&[3, 1, 2, 2], &rules)?;
+//! assert_eq!(secret.score(&guess), Score { in_place: 1, out_of_place: 2 });
+//! # Ok::<(), mastermind::game::CodeError>(())
+//! ```
+
+mod board;
+mod code;
+mod ids;
+mod moves;
+mod options;
+mod play;
+mod records;
+mod room;
+mod rules;
+mod score;
+mod settings;
+
+pub use board::{Board, Clue};
+pub use code::{Code, CodeError, Secret, gen_code};
+pub use ids::{ChannelId, UserId};
+pub use options::{Options, Scope};
+pub use rules::{Dimension, Rules, RulesError};
+pub use score::Score;
+pub use settings::Setting;
+
+pub(crate) use code::{MAX_COLORS, MAX_DIGITS};
+pub(crate) use ids::{Day, EventId, GameId, GuildId, MessageId, Time};
+pub(crate) use moves::{Action, Move};
+pub(crate) use play::{Category, Cracker, Game, Home, Mode, Outcome};
+pub(crate) use records::{Leaderboard, Standing, Stats, Streak};
+pub(crate) use room::Room;
+pub(crate) use settings::Settings;
+
+#[cfg(test)]
+pub(crate) mod testing;

@@ -1,0 +1,38 @@
+//! The things that happen in a game. A game is stored as these, and rebuilt by playing them again.
+
+use super::{Code, EventId, Score, UserId};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Move {
+    pub event: EventId,
+    /// `None` for the bot's own moves, and for those of a player who asked to be forgotten.
+    pub player: Option<UserId>,
+    pub action: Action,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Action {
+    Guess(Code),
+    Hint,
+    GiveUp,
+    /// In a DM, the player turns back to this game from another.
+    Resume,
+    /// The move's player is named in a race.
+    Invite,
+    /// Ends a race, and each racer's board with it.
+    Close,
+    Expire,
+
+    // When the bot is the one guessing:
+    Propose {
+        guess: Code,
+        possible: u64,
+    },
+    Score(Score),
+    Undo,
+    /// No code fits the player's answers.
+    Stump,
+    /// The bot has run out of rounds.
+    Concede,
+    Reveal(Code),
+}

@@ -1,0 +1,307 @@
+//! One game in any mode: a board, perhaps a secret, and the moves that led here.
+
+use super::{
+    Action, Board, ChannelId, Clue, Code, EventId, GameId, GuildId, MessageId, Move, Rules, Secret, Time,
+    UserId,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Mode {
+    Solo,
+    Shared,
+    /// Shared, with a code that its owner set.
+    Friend,
+    /// The owner has the code in their head, and the bot guesses.
+    Crack,
+    Daily,
+    /// Holds a race's code and its invitations. The guesses are on the racers' boards.
+    Race,
+    /// One racer's board. `card` is the race's public message, where the bot can edit it.
+    Racer {
+        race: GameId,
+        card: Option<MessageId>,
+    },
+}
+
+impl Mode {
+    /// Whether the whole channel guesses on one board.
+    pub fn is_shared(self) -> bool {
+        matches!(self, Self::Shared | Self::Friend)
+    }
+
+    /// Whether others are guessing the same code on boards of their own, and so must not see this one.
+    pub fn is_private(self) -> bool {
+        matches!(self, Self::Daily | Self::Racer { .. })
+    }
+
+    /// The race that a racer's board is part of.
+    pub fn race(self) -> Option<GameId> {
+        match self {
+            Self::Racer { race, .. } => Some(race),
+            _ => None,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Outcome {
+    Cracked,
+    OutOfRounds,
+    GaveUp,
+    /// Its race ended, or it expired.
+    Stopped,
+    /// The player told the bot the code.
+    Revealed,
+}
+
+/// Where the bot stands when it is the one guessing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Cracker {
+    Thinking,
+    Asking { guess: Code, possible: u64 },
+    Stumped,
+}
+
+/// How a finished game counts in statistics.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Category {
+    Daily,
+    Ranked,
+    Unranked,
+}
+
+/// Where a game is played. `guild` is set only where the bot is a member.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Home {
+    pub channel: ChannelId,
+    pub guild: Option<GuildId>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Game {
+    pub id: GameId,
+    pub mode: Mode,
+    /// `None` for a daily, which follows its player everywhere.
+    pub home: Option<Home>,
+    /// `None` once they have asked to be forgotten.
+    pub owner: Option<UserId>,
+    secret: Option<Secret>,
+    moves: Vec<Move>,
+    board: Board,
+    outcome: Option<Outcome>,
+    cracker: Cracker,
+}
+
+impl Game {
+    pub fn new(
+        id: GameId,
+        mode: Mode,
+        home: Option<Home>,
+        owner: Option<UserId>,
+        rules: Rules,
+        secret: Option<Secret>,
+    ) -> Self {
+        let board = Board::new(rules);
+        Self {
+            id,
+            mode,
+            home,
+            owner,
+            secret,
+            moves: Vec::new(),
+            board,
+            outcome: None,
+            cracker: Cracker::Thinking,
+        }
+    }
+
+    /// Plays a move that has been allowed, now or when it was stored.
+    pub fn play(&mut self, next: Move) {
+        match next.action {
+            Action::Guess(guess) => self.answer(guess),
+            Action::Hint | Action::Resume | Action::Invite => {}
+            Action::GiveUp => self.end(Outcome::GaveUp),
+            Action::Close | Action::Expire => self.end(Outcome::Stopped),
+            Action::Propose { guess, possible } => self.cracker = Cracker::Asking { guess, possible },
+            Action::Score(score) => {
+                if let Cracker::Asking { guess, .. } = self.cracker {
+                    self.take_answer(Clue { guess, score });
+                }
+            }
+            Action::Undo => self.ask_again(),
+            Action::Stump => self.cracker = Cracker::Stumped,
+            Action::Concede => self.end(Outcome::OutOfRounds),
+            Action::Reveal(_) => self.end(Outcome::Revealed),
+        }
+        self.moves.push(next);
+    }
+
+    fn answer(&mut self, guess: Code) {
+        let Some(secret) = self.secret else { return };
+        let score = secret.score(&guess);
+        self.board.push(Clue { guess, score });
+        if score.wins(self.rules()) {
+            self.end(Outcome::Cracked);
+        } else if self.board.rounds_left() == 0 {
+            self.end(Outcome::OutOfRounds);
+        }
+    }
+
+    fn take_answer(&mut self, clue: Clue) {
+        self.board.push(clue);
+        self.cracker = Cracker::Thinking;
+        if clue.score.wins(self.rules()) {
+            match self.board.first_broken_clue(&clue.guess) {
+                Some(_) => self.cracker = Cracker::Stumped,
+                None => self.end(Outcome::Cracked),
+            }
+        }
+    }
+
+    fn ask_again(&mut self) {
+        let undone = self.board.pop().map(|clue| clue.guess);
+        let asked = self.moves.iter().rev().find_map(|earlier| match earlier.action {
+            Action::Propose { guess, possible } if Some(guess) == undone => {
+                Some(Cracker::Asking { guess, possible })
+            }
+            _ => None,
+        });
+        self.cracker = asked.unwrap_or(Cracker::Thinking);
+    }
+
+    fn end(&mut self, outcome: Outcome) {
+        self.outcome.get_or_insert(outcome);
+    }
+
+    pub fn rules(&self) -> &Rules {
+        self.board.rules()
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    pub fn secret(&self) -> Option<Secret> {
+        self.secret
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.outcome
+    }
+
+    pub fn is_open(&self) -> bool {
+        self.outcome.is_none()
+    }
+
+    /// Whether nothing more can happen in it. A racer who has finished still waits for the race to end.
+    pub fn is_settled(&self) -> bool {
+        match self.mode {
+            Mode::Racer { .. } => self.has(|action| matches!(action, Action::Close | Action::Expire)),
+            _ => !self.is_open(),
+        }
+    }
+
+    pub fn is_assisted(&self) -> bool {
+        self.has(|action| action == Action::Hint)
+    }
+
+    fn has(&self, wanted: impl Fn(Action) -> bool) -> bool {
+        self.moves.iter().any(|made| wanted(made.action))
+    }
+
+    /// The bot's position, in an open game where it is the one guessing.
+    pub fn cracker(&self) -> Option<Cracker> {
+        (self.mode == Mode::Crack && self.is_open()).then_some(self.cracker)
+    }
+
+    /// The code, once this board's players may know it.
+    pub fn disclosed_code(&self) -> Option<Code> {
+        match (self.outcome?, self.moves.last().map(|last| last.action)) {
+            (Outcome::Cracked, _) => self.board.clues().last().map(|clue| clue.guess),
+            (_, Some(Action::Reveal(code))) => Some(code),
+            _ => self.secret.filter(|_| self.is_settled()).map(|secret| secret.expose()),
+        }
+    }
+
+    /// The guesses, one for each clue of a game that people guess in.
+    pub fn guesses(&self) -> impl DoubleEndedIterator<Item = &Move> {
+        self.moves.iter().filter(|made| matches!(made.action, Action::Guess(_)))
+    }
+
+    /// The players named in a race, with `None` for each who has since been forgotten.
+    pub fn invited(&self) -> impl Iterator<Item = Option<UserId>> {
+        self.moves.iter().filter(|made| made.action == Action::Invite).map(|made| made.player)
+    }
+
+    pub fn last_event(&self) -> EventId {
+        self.moves.last().map_or(self.id, |last| last.event)
+    }
+
+    /// When the last guess was made, or else when the game began.
+    pub fn last_guess_at(&self) -> Time {
+        self.guesses().next_back().map_or(self.id, |last| last.event).time()
+    }
+
+    /// `None` where the game is nobody's win or loss.
+    pub fn category(&self) -> Option<Category> {
+        match self.mode {
+            Mode::Crack | Mode::Race => None,
+            Mode::Daily => Some(Category::Daily),
+            Mode::Solo if *self.rules() == Rules::STANDARD && !self.is_assisted() => Some(Category::Ranked),
+            _ => Some(Category::Unranked),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::Score;
+    use crate::game::testing::code;
+
+    fn played(mode: Mode, rounds: u8, actions: &[Action]) -> Game {
+        let secret = (mode != Mode::Crack).then(|| Secret::new(code("1225")));
+        let mut game = Game::new(EventId(1), mode, None, None, Rules::new(4, 9, rounds).unwrap(), secret);
+        actions.iter().for_each(|&action| game.play(Move { event: EventId(2), player: None, action }));
+        game
+    }
+
+    #[test]
+    fn a_right_guess_in_the_last_round_wins() {
+        let [wrong, right] = ["1111", "1225"].map(|digits| Action::Guess(code(digits)));
+        assert_eq!(played(Mode::Solo, 2, &[wrong]).disclosed_code(), None);
+        assert_eq!(played(Mode::Solo, 2, &[wrong, right]).outcome(), Some(Outcome::Cracked));
+        assert_eq!(played(Mode::Solo, 2, &[wrong, wrong]).outcome(), Some(Outcome::OutOfRounds));
+    }
+
+    #[test]
+    fn a_racer_who_fails_learns_the_code_only_when_the_race_ends() {
+        let racer = Mode::Racer { race: EventId(0), card: None };
+        assert_eq!(played(racer, 10, &[Action::GiveUp]).disclosed_code(), None);
+        let closed = played(racer, 10, &[Action::GiveUp, Action::Close]);
+        assert_eq!((closed.disclosed_code(), closed.outcome()), (Some(code("1225")), Some(Outcome::GaveUp)));
+    }
+
+    #[test]
+    fn the_bot_does_not_accept_a_win_that_contradicts_an_answer() {
+        let ask = |digits| Action::Propose { guess: code(digits), possible: 9 };
+        let score = |in_place| Action::Score(Score { in_place, out_of_place: 0 });
+        let mut actions = vec![ask("1234"), score(0), ask("1567"), score(4)];
+        assert_eq!(played(Mode::Crack, 10, &actions).cracker(), Some(Cracker::Stumped));
+        actions.extend([Action::Undo, Action::Undo]);
+        let asking = Cracker::Asking { guess: code("1234"), possible: 9 };
+        assert_eq!(played(Mode::Crack, 10, &actions).cracker(), Some(asking));
+    }
+
+    #[test]
+    fn only_unassisted_standard_solo_games_are_ranked() {
+        assert_eq!(played(Mode::Solo, 10, &[]).category(), Some(Category::Ranked));
+        assert_eq!(played(Mode::Solo, 10, &[Action::Hint]).category(), Some(Category::Unranked));
+        assert_eq!(played(Mode::Solo, 11, &[]).category(), Some(Category::Unranked));
+        assert_eq!(played(Mode::Shared, 10, &[]).category(), Some(Category::Unranked));
+    }
+}

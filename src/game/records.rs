@@ -1,0 +1,83 @@
+//! What finished games add up to.
+
+use std::collections::BTreeMap;
+
+use super::{Day, UserId};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Stats {
+    pub ranked_games: u64,
+    /// Ranked wins, by the number of guesses that they took.
+    pub wins_by_guesses: BTreeMap<u64, u64>,
+    pub unranked_games: u64,
+    pub unranked_wins: u64,
+    pub streak: Streak,
+}
+
+/// Dailies won on days in a row.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Streak {
+    pub current: u64,
+    pub best: u64,
+}
+
+impl Streak {
+    /// `dailies` holds each day played and whether it was won, oldest first. A streak that reaches
+    /// yesterday is still current, since today's code may yet be cracked.
+    pub fn of(dailies: impl IntoIterator<Item = (Day, bool)>, today: Day) -> Self {
+        let mut streak = Self::default();
+        let mut due = None;
+        for (day, won) in dailies {
+            let run = if due == Some(day) { streak.current } else { 0 };
+            streak.current = if won { run + 1 } else { 0 };
+            streak.best = streak.best.max(streak.current);
+            due = Some(day.next());
+        }
+        if due < Some(today) {
+            streak.current = 0;
+        }
+        streak
+    }
+}
+
+/// One line of a table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Standing {
+    pub player: UserId,
+    pub games: u64,
+    pub wins: u64,
+    /// The sum over the games won.
+    pub guesses: u64,
+}
+
+/// A server's two tables, best first.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Leaderboard {
+    pub today: Vec<Standing>,
+    pub recent: Vec<Standing>,
+}
+
+impl Leaderboard {
+    pub const DAYS: u64 = 30;
+    pub const MIN_GAMES: u64 = 3;
+    pub const LINES: u64 = 10;
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_streak_ends_at_a_loss_or_a_missed_day() {
+        let streak = |days: &[(u64, bool)], today| {
+            let streak = Streak::of(days.iter().map(|&(day, won)| (Day(day), won)), Day(today));
+            (streak.current, streak.best)
+        };
+        assert_eq!(streak(&[], 9), (0, 0));
+        assert_eq!(streak(&[(1, true), (2, true)], 2), (2, 2));
+        assert_eq!(streak(&[(1, true), (2, true)], 3), (2, 2));
+        assert_eq!(streak(&[(1, true), (2, true)], 4), (0, 2));
+        assert_eq!(streak(&[(1, true), (2, true), (3, false)], 3), (0, 2));
+        assert_eq!(streak(&[(1, true), (2, true), (4, true)], 4), (1, 2));
+    }
+}

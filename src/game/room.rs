@@ -1,0 +1,60 @@
+//! One channel's unsettled games.
+
+use super::{Game, GameId, Mode, UserId};
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Room {
+    games: Vec<Game>,
+}
+
+impl Room {
+    pub fn new(mut games: Vec<Game>) -> Self {
+        games.shrink_to_fit();
+        Self { games }
+    }
+
+    pub fn game(&self, id: GameId) -> Option<&Game> {
+        self.games.iter().find(|game| game.id == id)
+    }
+
+    pub fn shared(&self) -> Option<&Game> {
+        self.games.iter().find(|game| game.mode.is_shared())
+    }
+
+    /// A player's own game here, whoever is guessing in it.
+    pub fn solo(&self, player: UserId) -> Option<&Game> {
+        self.owned_by(player).find(|game| matches!(game.mode, Mode::Solo | Mode::Crack))
+    }
+
+    pub fn race_hosted_by(&self, player: UserId) -> Option<&Game> {
+        self.owned_by(player).find(|game| game.mode == Mode::Race)
+    }
+
+    pub fn is_racing(&self, player: UserId) -> bool {
+        self.owned_by(player).any(|game| game.mode.race().is_some() && game.is_open())
+    }
+
+    /// A race's boards, in the order of joining.
+    pub fn racers(&self, race: GameId) -> impl Iterator<Item = &Game> {
+        self.games.iter().filter(move |game| game.mode.race() == Some(race))
+    }
+
+    fn owned_by(&self, player: UserId) -> impl Iterator<Item = &Game> {
+        self.games.iter().filter(move |game| game.owner == Some(player))
+    }
+
+    /// Takes in a game's new state. A settled game leaves, and a daily never enters.
+    pub fn update(&mut self, game: Game) {
+        let stays = game.home.is_some() && !game.is_settled();
+        match self.games.iter().position(|known| known.id == game.id) {
+            Some(at) if stays => self.games[at] = game,
+            Some(at) => drop(self.games.remove(at)),
+            None if stays => {
+                // Most rooms never hold a second game, and `push` alone would make space for four.
+                self.games.reserve_exact(1);
+                self.games.push(game);
+            }
+            None => {}
+        }
+    }
+}

@@ -1,0 +1,38 @@
+//! What the unit tests share.
+
+use std::ops::Range;
+
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed};
+
+use super::{Board, Clue, Code, Rules};
+
+/// The same cases on every run.
+pub fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1225), failure_persistence: None, ..Config::default() }
+}
+
+pub fn code(digits: &str) -> Code {
+    Code::from_compact(digits, &Rules::new(digits.len() as u8, 9, 1).unwrap()).unwrap()
+}
+
+/// The board that `guesses` make against `secret`.
+pub fn board(rules: Rules, secret: Code, guesses: &[Code]) -> Board {
+    let mut board = Board::new(rules);
+    guesses.iter().for_each(|&guess| board.push(Clue { guess, score: secret.score(&guess) }));
+    board
+}
+
+/// Any rules up to a size, with some codes that are legal under them.
+pub fn rules_with_codes(
+    digits: u8,
+    colors: u8,
+    codes: Range<usize>,
+) -> impl Strategy<Value = (Rules, Vec<Code>)> {
+    let indices = prop::collection::vec(any::<u64>(), codes);
+    (1..=digits, 2..=colors, any::<bool>(), indices).prop_map(|(digits, colors, repeats, indices)| {
+        let rules =
+            Rules::new(digits, colors, 100).unwrap().with_repeats(repeats || digits > colors).unwrap();
+        (rules, indices.iter().map(|index| rules.nth_code(index % rules.code_count())).collect())
+    })
+}

@@ -1,0 +1,3 @@
+//! Mastermind for Discord and the terminal.
+
+pub mod game;
