@@ -1,3 +1,4 @@
 //! Mastermind for Discord and the terminal.
 
+pub mod command;
 pub mod game;

@@ -53,6 +53,13 @@ impl Code {
         code
     }
 
+    /// For building a code one digit at a time.
+    pub(crate) fn followed_by(mut self, digit: u8) -> Self {
+        self.digits[usize::from(self.length)] = digit;
+        self.length += 1;
+        self
+    }
+
     /// The digits, from left to right.
     pub fn digits(&self) -> &[u8] {
         &self.digits[..usize::from(self.length)]

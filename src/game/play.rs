@@ -41,6 +41,13 @@ impl Mode {
             _ => None,
         }
     }
+
+    pub fn card(self) -> Option<MessageId> {
+        match self {
+            Self::Racer { card, .. } => card,
+            _ => None,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

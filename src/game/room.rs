@@ -30,8 +30,9 @@ impl Room {
         self.owned_by(player).find(|game| game.mode == Mode::Race)
     }
 
-    pub fn is_racing(&self, player: UserId) -> bool {
-        self.owned_by(player).any(|game| game.mode.race().is_some() && game.is_open())
+    /// A player's boards in the races that are still on.
+    pub fn racing_boards(&self, player: UserId) -> impl Iterator<Item = &Game> {
+        self.owned_by(player).filter(|game| game.mode.race().is_some())
     }
 
     /// A race's boards, in the order of joining.

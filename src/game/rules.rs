@@ -81,6 +81,10 @@ impl Rules {
         Self { hard, ..self }
     }
 
+    pub(crate) fn with_most_rounds(self) -> Self {
+        Self { rounds: *Dimension::Rounds.range().end(), ..self }
+    }
+
     /// The length of a code.
     pub fn digits(&self) -> u8 {
         self.digits

@@ -1,0 +1,154 @@
+//! The ids of buttons and forms. An id holds all that its press needs, so it outlives the process.
+//!
+//! Old messages keep their buttons for ever, so an id that was once released must always parse.
+
+use std::fmt;
+
+use super::{Command, Entry, Mistake, text};
+use crate::game::{EventId, GameId, Options, Rules, Scope, UserId};
+
+/// The game that a button belongs to, and how far it had got when the button was drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Target {
+    pub game: GameId,
+    pub turn: Option<u8>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Form {
+    Guess(GameId, u8),
+    Score(GameId, u8),
+    SetCode,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Button {
+    Open(Form),
+    Hint(GameId),
+    GiveUp(GameId),
+    Undo(GameId, u8),
+    Older(GameId, u8),
+    Review(GameId, u8),
+    Share(GameId),
+    Join(GameId),
+    End(GameId),
+    PlayAgain(Rules, Scope),
+    CrackAgain(Rules),
+    MyOwnGame(Rules),
+    Daily,
+    Forget(UserId),
+}
+
+/// What pressing a button does.
+#[derive(Debug, PartialEq, Eq)]
+pub enum Press {
+    Open(Form),
+    Run(Command, Option<Target>),
+}
+
+impl Button {
+    pub fn parse(id: &str) -> Result<Self, Mistake> {
+        // Writing it out again catches every stray sign, zero and extra field.
+        Self::read(id).filter(|button| button.to_string() == id).ok_or(Mistake::UnknownButton)
+    }
+
+    fn read(id: &str) -> Option<Self> {
+        let fields: Vec<_> = id.split(':').collect();
+        let id = || text::snowflake(fields.get(1)?);
+        let game = || id().map(EventId);
+        let number = |at: usize| fields.get(at)?.parse::<u8>().ok();
+        let rules = || {
+            let rules = Rules::new(number(1)?, number(2)?, number(3)?).ok()?;
+            rules.with_hard(number(5)? == 1).with_repeats(number(4)? == 1).ok()
+        };
+        Some(match *fields.first()? {
+            "guess" => Self::Open(Form::Guess(game()?, number(2)?)),
+            "score" => Self::Open(Form::Score(game()?, number(2)?)),
+            "setcode" => Self::Open(Form::SetCode),
+            "hint" => Self::Hint(game()?),
+            "giveup" => Self::GiveUp(game()?),
+            "undo" => Self::Undo(game()?, number(2)?),
+            "board" => Self::Older(game()?, number(2)?),
+            "review" => Self::Review(game()?, number(2)?),
+            "share" => Self::Share(game()?),
+            "join" => Self::Join(game()?),
+            "end" => Self::End(game()?),
+            "solo" => Self::PlayAgain(rules()?, Scope::Solo),
+            "shared" => Self::PlayAgain(rules()?, Scope::Shared),
+            "crack" => Self::CrackAgain(rules()?),
+            "own" => Self::MyOwnGame(rules()?),
+            "daily" => Self::Daily,
+            "forget" => Self::Forget(UserId(id()?)),
+            _ => return None,
+        })
+    }
+
+    pub fn press(self, by: UserId) -> Press {
+        let on = |command, game| Press::Run(command, Some(Target { game, turn: None }));
+        let start = |rules: Rules, scope| Command::Start(Options { scope: Some(scope), ..rules.into() });
+        match self {
+            Self::Open(form) => Press::Open(form),
+            Self::Hint(game) => on(Command::Hint, game),
+            Self::GiveUp(game) => on(Command::GiveUp, game),
+            Self::Undo(game, turn) => Press::Run(Command::Undo, Some(Target { game, turn: Some(turn) })),
+            Self::Older(game, page) => on(Command::Board(page), game),
+            Self::Review(game, page) => on(Command::Review(page), game),
+            Self::Share(game) => on(Command::Share, game),
+            Self::Join(game) => on(Command::Join, game),
+            Self::End(game) => on(Command::End, game),
+            Self::PlayAgain(rules, scope) => Press::Run(start(rules, scope), None),
+            Self::CrackAgain(rules) => Press::Run(Command::Crack(rules.into()), None),
+            Self::MyOwnGame(rules) => Press::Run(start(rules, Scope::Solo), None),
+            Self::Daily => Press::Run(Command::Daily, None),
+            Self::Forget(asker) if asker == by => Press::Run(Command::ConfirmForget, None),
+            // Someone else's question is no confirmation, so they are asked for themselves.
+            Self::Forget(_) => Press::Run(Command::Forget, None),
+        }
+    }
+}
+
+impl Form {
+    pub fn target(self) -> Option<Target> {
+        match self {
+            Self::Guess(game, turn) | Self::Score(game, turn) => Some(Target { game, turn: Some(turn) }),
+            Self::SetCode => None,
+        }
+    }
+
+    pub fn submit(self, value: &str) -> Result<Command, Mistake> {
+        let entry = Entry::new(value);
+        Ok(match self {
+            Self::Guess(..) => Command::Guess(entry),
+            Self::Score(..) => Command::Score(entry.score()?),
+            Self::SetCode => Command::Hide(entry),
+        })
+    }
+}
+
+impl fmt::Display for Button {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut with_rules = |action: &str, rules: &Rules| {
+            let [repeats, hard] = [rules.repeats(), rules.hard()].map(u8::from);
+            write!(f, "{action}:{}:{}:{}:{repeats}:{hard}", rules.digits(), rules.colors(), rules.rounds())
+        };
+        match self {
+            Self::PlayAgain(rules, Scope::Solo) => with_rules("solo", rules),
+            Self::PlayAgain(rules, Scope::Shared) => with_rules("shared", rules),
+            Self::CrackAgain(rules) => with_rules("crack", rules),
+            Self::MyOwnGame(rules) => with_rules("own", rules),
+            Self::Open(Form::Guess(game, turn)) => write!(f, "guess:{game}:{turn}"),
+            Self::Open(Form::Score(game, turn)) => write!(f, "score:{game}:{turn}"),
+            Self::Open(Form::SetCode) => f.write_str("setcode"),
+            Self::Hint(game) => write!(f, "hint:{game}"),
+            Self::GiveUp(game) => write!(f, "giveup:{game}"),
+            Self::Undo(game, turn) => write!(f, "undo:{game}:{turn}"),
+            Self::Older(game, page) => write!(f, "board:{game}:{page}"),
+            Self::Review(game, page) => write!(f, "review:{game}:{page}"),
+            Self::Share(game) => write!(f, "share:{game}"),
+            Self::Join(game) => write!(f, "join:{game}"),
+            Self::End(game) => write!(f, "end:{game}"),
+            Self::Daily => f.write_str("daily"),
+            Self::Forget(asker) => write!(f, "forget:{asker}"),
+        }
+    }
+}

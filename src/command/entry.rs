@@ -1,0 +1,88 @@
+//! A code as it was typed. Only a game's rules can tell whether it is legal.
+
+use std::fmt;
+
+use super::{Mistake, Quote, text};
+use crate::game::{Code, CodeError, MAX_DIGITS, Rules, Score};
+
+/// The text of a code. Its `Debug` hides it, since it may be a secret that a player is setting.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Entry(String);
+
+impl Entry {
+    /// Takes any text. Whatever is wrong with it shows in [`Self::code`].
+    pub fn new(typed: &str) -> Self {
+        Self(text::strip_markdown(&text::fold(typed)))
+    }
+
+    /// The code, if it is legal under `rules`.
+    pub fn code(&self, rules: &Rules) -> Result<Code, Mistake> {
+        let digits = digits(&self.numbers(Some(rules.digits())), rules.colors())?;
+        Code::new(&digits, rules).map_err(|error| match error {
+            CodeError::Length(given) => Mistake::Length { given, wanted: rules.digits() },
+            CodeError::Repeated(digit) => Mistake::RepeatedDigit(digit),
+            CodeError::OutOfRange(digit) => {
+                Mistake::DigitTooHigh(Quote::new(&digit.to_string()), rules.colors())
+            }
+        })
+    }
+
+    /// The nearest playable length to its own, for a code that sets the length of its game.
+    pub(crate) fn length(&self) -> u8 {
+        self.numbers(None).len().clamp(1, MAX_DIGITS) as u8
+    }
+
+    /// Reads it as "in place, out of place", in figures or in those words.
+    pub(crate) fn score(&self) -> Result<Score, Mistake> {
+        let mut numbers = self.numbers(Some(2));
+        numbers.retain(|word| !["in", "out", "of", "place", "and"].contains(&word.to_lowercase().as_str()));
+        let count = |word| text::integer(word).and_then(|n| u8::try_from(n).ok()).ok_or(Mistake::BadScore);
+        match numbers[..] {
+            [first, second] => Ok(Score { in_place: count(first)?, out_of_place: count(second)? }),
+            _ => Err(Mistake::BadScore),
+        }
+    }
+
+    /// One piece of text for each intended number.
+    fn numbers(&self, wanted: Option<u8>) -> Vec<&str> {
+        let numbers: Vec<_> = text::words(&self.0).flat_map(split_at_dashes).collect();
+        let [word] = numbers[..] else { return numbers };
+        let is_digits = |part: &str| !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_digit());
+        let dotted: Vec<_> = word.split('.').collect();
+        let run = word.strip_prefix('+').unwrap_or(word);
+        if dotted.len() > 1 && dotted.iter().all(|part| is_digits(part)) {
+            // A lone `1.5` is a fraction, unless two numbers are wanted.
+            if dotted.len() > 2 || wanted == Some(2) { dotted } else { numbers }
+        } else if is_digits(run) && wanted != Some(1) {
+            (0..run.len()).map(|at| &run[at..=at]).collect()
+        } else {
+            numbers
+        }
+    }
+}
+
+/// `1-2-2-5` and `1 - 2` are separated by dashes, but `-1` has a sign.
+fn split_at_dashes(word: &str) -> impl Iterator<Item = &str> {
+    let mut start = 0;
+    let cuts = word.match_indices(['-', '+']).map(|(at, _)| at);
+    cuts.filter(|&at| word[..at].ends_with(|c: char| c.is_ascii_digit()))
+        .chain([word.len()])
+        .map(move |end| &word[std::mem::replace(&mut start, end + 1).min(end)..end])
+        .filter(|part| !part.chars().all(|c| c == '-' || c == '+'))
+}
+
+fn digits(numbers: &[&str], highest: u8) -> Result<Vec<u8>, Mistake> {
+    let digit = |word: &&str| match text::integer(word) {
+        None => Err(Mistake::NotADigit(Quote::new(word), highest)),
+        Some(value) if value < 1 => Err(Mistake::DigitTooLow(Quote::new(word), highest)),
+        Some(value) if value > i64::from(highest) => Err(Mistake::DigitTooHigh(Quote::new(word), highest)),
+        Some(value) => Ok(value as u8),
+    };
+    numbers.iter().map(digit).collect()
+}
+
+impl fmt::Debug for Entry {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Entry(..)")
+    }
+}

@@ -1,0 +1,106 @@
+//! The options of a new game: `-n 5 -r 8 --solo`.
+
+use super::{Mistake, Quote, text};
+use crate::game::{Dimension, Options, Scope};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Flag {
+    Size(Dimension),
+    Repeats(bool),
+    Hard(bool),
+    Scope(Scope),
+}
+
+impl Flag {
+    /// Dashes count for nothing in a name, since phones merge and swap them.
+    fn named(name: &str) -> Option<Self> {
+        Some(match name.to_lowercase().replace('-', "").as_str() {
+            "n" | "digits" => Self::Size(Dimension::Digits),
+            "r" | "rounds" => Self::Size(Dimension::Rounds),
+            "c" | "colors" | "colours" => Self::Size(Dimension::Colors),
+            "repeats" => Self::Repeats(true),
+            "norepeats" => Self::Repeats(false),
+            "hard" => Self::Hard(true),
+            "nohard" => Self::Hard(false),
+            "solo" => Self::Scope(Scope::Solo),
+            "shared" => Self::Scope(Scope::Shared),
+            _ => return None,
+        })
+    }
+
+    fn is_opposite_of(self, other: Self) -> bool {
+        !matches!(self, Self::Size(_))
+            && self != other
+            && std::mem::discriminant(&self) == std::mem::discriminant(&other)
+    }
+}
+
+/// Parses the options that `typed` holds, and nothing else.
+pub fn parse_options(typed: &str) -> Result<Options, Mistake> {
+    let cleaned = text::strip_markdown(&text::fold(typed));
+    let mut words = rejoin_dashes(text::words(&cleaned)).into_iter().peekable();
+    let mut options = Options::default();
+    let mut seen: Vec<(Flag, Quote)> = Vec::new();
+    while let Some(word) = words.next() {
+        if text::integer(&word).is_some() {
+            return Err(Mistake::BareNumber(Quote::new(&word)));
+        }
+        let (name, attached) =
+            word.split_at(word.find(|c: char| c.is_ascii_digit() || c == '+').unwrap_or(word.len()));
+        let flag = Flag::named(name)
+            .filter(|flag| name.starts_with('-') && (attached.is_empty() || matches!(flag, Flag::Size(_))))
+            .ok_or_else(|| Mistake::UnknownOption(Quote::new(&word)))?;
+        for (earlier, its_name) in &seen {
+            if *earlier == flag {
+                return Err(Mistake::RepeatedOption(Quote::new(name)));
+            } else if earlier.is_opposite_of(flag) {
+                return Err(Mistake::Contradiction(its_name.clone(), Quote::new(name)));
+            }
+        }
+        seen.push((flag, Quote::new(name)));
+        match flag {
+            Flag::Size(dimension) => {
+                let value = match attached {
+                    "" => words.next_if(|next| !is_option(next)).ok_or(Mistake::MissingValue(dimension))?,
+                    // In `-n-3`, the second dash is the value's sign.
+                    _ if name.ends_with('-') => format!("-{attached}"),
+                    _ => attached.to_owned(),
+                };
+                let field = match dimension {
+                    Dimension::Digits => &mut options.digits,
+                    Dimension::Colors => &mut options.colors,
+                    Dimension::Rounds => &mut options.rounds,
+                };
+                *field = Some(size(dimension, &value)?);
+            }
+            Flag::Repeats(repeats) => options.repeats = Some(repeats),
+            Flag::Hard(hard) => options.hard = Some(hard),
+            Flag::Scope(scope) => options.scope = Some(scope),
+        }
+    }
+    Ok(options)
+}
+
+/// A phone may put a space after a dash: `- n 5`.
+fn rejoin_dashes<'a>(words: impl Iterator<Item = &'a str>) -> Vec<String> {
+    let mut joined: Vec<String> = Vec::new();
+    for word in words {
+        match joined.last_mut() {
+            Some(last) if last.chars().all(|c| c == '-') => last.push_str(word),
+            _ => joined.push(word.to_owned()),
+        }
+    }
+    joined
+}
+
+fn is_option(word: &str) -> bool {
+    word.starts_with('-') && word.trim_start_matches('-').starts_with(char::is_alphabetic)
+}
+
+fn size(dimension: Dimension, word: &str) -> Result<u8, Mistake> {
+    let value = text::integer(word).ok_or_else(|| Mistake::NotANumber(dimension, Quote::new(word)))?;
+    u8::try_from(value)
+        .ok()
+        .filter(|value| dimension.range().contains(value))
+        .ok_or_else(|| Mistake::OutOfRange(dimension, Quote::new(word)))
+}

@@ -1,0 +1,88 @@
+//! The ways in which a command can be malformed.
+
+use std::fmt;
+
+use crate::game::{Dimension, RulesError};
+
+/// A piece of a player's text that is safe to show again: short, on one line, and unable to leave a code span.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Quote(String);
+
+impl Quote {
+    const MAX_CHARS: usize = 24;
+
+    pub(crate) fn new(text: &str) -> Self {
+        let mut safe =
+            text.chars().map(|c| if c.is_control() || c.is_whitespace() || c == '`' { '�' } else { c });
+        let mut quote: String = safe.by_ref().take(Self::MAX_CHARS).collect();
+        quote.extend(safe.next().map(|_| '…'));
+        Self(quote)
+    }
+}
+
+impl fmt::Display for Quote {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+/// What is wrong with a command that was meant for this bot.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Mistake {
+    /// A word of a code is no whole number. Holds it, and the highest digit.
+    NotADigit(Quote, u8),
+    /// A number in a code is below 1. Holds it, and the highest digit.
+    DigitTooLow(Quote, u8),
+    /// A number in a code is above the highest digit. Holds both.
+    DigitTooHigh(Quote, u8),
+    /// A code has too few or too many digits.
+    Length {
+        /// How many it has.
+        given: usize,
+        /// How many it needs.
+        wanted: u8,
+    },
+    /// A code repeats this digit, and the rules forbid repeats.
+    RepeatedDigit(u8),
+    /// There is no such option.
+    UnknownOption(Quote),
+    /// A number stands among the options with no option before it.
+    BareNumber(Quote),
+    /// An option is given twice.
+    RepeatedOption(Quote),
+    /// An option lacks its number.
+    MissingValue(Dimension),
+    /// An option's value is no whole number.
+    NotANumber(Dimension, Quote),
+    /// An option's value is out of range.
+    OutOfRange(Dimension, Quote),
+    /// Two options exclude each other.
+    Contradiction(Quote, Quote),
+    /// The options are each in range, and together make no game.
+    Rules(RulesError),
+    /// The named command does not take this word.
+    Unexpected(&'static str, Quote),
+    /// `score` needs exactly two small whole numbers.
+    BadScore,
+    /// A code was typed after `setcode`, where everyone can read it.
+    CodeInTheOpen,
+    /// There is no such help topic.
+    UnknownTopic(Quote),
+    /// There is no such setting.
+    UnknownSetting(Quote),
+    /// The prefix is missing, too long, or has a character that Discord would not pass on.
+    BadPrefix,
+    /// `defaults` names no option.
+    NoDefaults,
+    /// `channels` is followed by something other than `all` or a few channel mentions.
+    BadChannels,
+    /// A button or form is none of this bot's.
+    UnknownButton,
+}
+
+impl From<RulesError> for Mistake {
+    fn from(error: RulesError) -> Self {
+        Self::Rules(error)
+    }
+}

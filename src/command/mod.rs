@@ -1,0 +1,108 @@
+//! The one parser. Chat messages, slash commands, buttons and the terminal all become a [`Command`].
+//!
+//! ```
+//! use mastermind::command::{Command, Listener};
+//! use mastermind::game::Rules;
+//!
+//! let listener = Listener::new("!");
+//! let Some(Ok(Command::Guess(entry))) = listener.parse("! Guess 1-2-2-5") else { panic!() };
+//! assert_eq!(entry.code(&Rules::STANDARD).unwrap().to_string(), "1 2 2 5");
+//! assert!(listener.parse("!play some song").is_none());
+//! ```
+
+mod arguments;
+mod button;
+mod entry;
+mod flags;
+mod listener;
+mod mistake;
+mod table;
+mod text;
+
+pub use entry::Entry;
+pub use listener::Listener;
+pub use mistake::{Mistake, Quote};
+pub use table::Topic;
+
+pub(crate) use arguments::{MAX_CHANNELS, MAX_PREFIX_CHARS, valid_prefix};
+pub(crate) use button::{Button, Form, Press, Target};
+pub(crate) use flags::parse_options;
+pub(crate) use table::{COMMANDS, Input, Spec, Verb};
+
+use crate::game::{Options, Score, Setting, UserId};
+
+/// What a player asks for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Command {
+    /// Start a game.
+    Start(Options),
+    /// Guess the code.
+    Guess(Entry),
+    /// Show a page of the board, where page 1 has the newest rounds.
+    Board(u8),
+    /// End the game and see the code.
+    GiveUp,
+    /// Count the codes still possible and suggest a guess.
+    Hint,
+    /// Show a page of the review of a finished game.
+    Review(u8),
+    /// Start a game in which the bot guesses.
+    Crack(Options),
+    /// Answer the bot's guess.
+    Score(Score),
+    /// Take back the last answer.
+    Undo,
+    /// Tell the bot the code, to find the wrong answer.
+    Reveal(Entry),
+    /// Open today's daily.
+    Daily,
+    /// Post a finished daily's marks. Only a button makes this.
+    Share,
+    /// Start a race with these players, or with anyone if there are none.
+    Race(Vec<UserId>, Options),
+    /// Open one's board in a race. Only a button makes this.
+    Join,
+    /// End a race. Only a button makes this.
+    End,
+    /// Ask for the form that sets a code.
+    SetCode,
+    /// Start a shared game with this code. Only that form makes this.
+    Hide(Entry),
+    /// Show a player's statistics, or the sender's.
+    Stats(Option<UserId>),
+    /// Show the server's tables.
+    Top,
+    /// Ask to be forgotten.
+    Forget,
+    /// Confirm being forgotten.
+    ConfirmForget,
+    /// Make these changes, if any, and show the server's settings.
+    Settings(Vec<Setting>),
+    /// Explain a topic, or the basics.
+    Help(Option<Topic>),
+}
+
+impl Command {
+    /// Whether it means anything in the terminal, where there is nobody else and nothing is kept.
+    pub(crate) fn works_offline(&self) -> bool {
+        use Command::{Board, Crack, GiveUp, Guess, Help, Hint, Reveal, Review, Score, Start, Undo};
+        matches!(
+            self,
+            Start(_)
+                | Guess(_)
+                | Board(_)
+                | GiveUp
+                | Hint
+                | Review(_)
+                | Crack(_)
+                | Score(_)
+                | Undo
+                | Reveal(_)
+                | Help(_)
+        )
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,230 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::game::testing::{code, rules_with_codes, seeded};
+use crate::game::{ChannelId, Code, Dimension, EventId, Rules, Scope};
+
+fn parse(text: &str) -> Option<Result<Command, Mistake>> {
+    Listener::new("!").or_mention(UserId(42)).parse(text)
+}
+
+fn guess(text: &str, rules: &Rules) -> Result<Code, Mistake> {
+    match parse(text) {
+        Some(Ok(Command::Guess(entry))) => entry.code(rules),
+        other => panic!("{text:?} gave {other:?}"),
+    }
+}
+
+fn mistake(text: &str) -> Mistake {
+    parse(text).unwrap().unwrap_err()
+}
+
+fn q(text: &str) -> Quote {
+    Quote::new(text)
+}
+
+#[test]
+fn a_guess_can_be_typed_in_many_ways() {
+    let commands =
+        ["!g 3778", "!G3778", "！ Guess: 3778", "<@42> guess 3778", "<@!42>, !g 3778", "\u{200b}!g\n3778"];
+    let wrapped = ["`!guess 3778`", "**!guess** 3778", "||!g 3778||", "> !g 3778", "!g ```txt\n3 7 7 8\n```"];
+    let codes = [
+        "3,7, 7 ,8",
+        "3-7-7-8",
+        "3 – 7 – 7 – 8",
+        "3.7.7.8",
+        "3. 7. 7. 8.",
+        "3/7;7|8",
+        "[3, 7, 7, 8]",
+        "(3)(7)(7)(8)",
+        "<3778>",
+        "“3778”",
+        "„3 7 7 8“",
+        "「３、７、７、８」",
+        "٣٧٧٨",
+        "۳ ۷ ۷ ۸",
+        "३७७८",
+        "𝟑𝟕𝟕𝟖",
+        "③⑦⑦⑧",
+        "三七七八",
+        "3️⃣7️⃣7️⃣8️⃣",
+        "3\u{200d}7\u{feff}7\u{ad}8\u{200f}",
+        "~~37~~__78__",
+        "||3|| ||7|| ||7|| ||8||",
+        "03 +7 007 8!",
+    ];
+    for text in
+        commands.into_iter().chain(wrapped).map(String::from).chain(codes.map(|code| format!("!g {code}")))
+    {
+        assert_eq!(guess(&text, &Rules::STANDARD), Ok(code("3778")), "{text:?}");
+    }
+    assert_eq!(guess("!g 01", &Rules::new(1, 9, 1).unwrap()), Ok(code("1")));
+}
+
+#[test]
+fn each_bad_guess_has_its_own_mistake() {
+    let rules = Rules::new(4, 6, 10).unwrap().with_repeats(false).unwrap();
+    for (typed, expected) in [
+        ("", Mistake::Length { given: 0, wanted: 4 }),
+        ("123", Mistake::Length { given: 3, wanted: 4 }),
+        ("1 2 3 4 5", Mistake::Length { given: 5, wanted: 4 }),
+        ("12 34", Mistake::DigitTooHigh(q("12"), 6)),
+        ("1237", Mistake::DigitTooHigh(q("7"), 6)),
+        ("1 2 3 99999999999999999999", Mistake::DigitTooHigh(q("99999999999999999999"), 6)),
+        ("1 2 3 -99999999999999999999", Mistake::DigitTooLow(q("-99999999999999999999"), 6)),
+        ("1,−2,3,4", Mistake::DigitTooLow(q("-2"), 6)),
+        ("0123", Mistake::DigitTooLow(q("0"), 6)),
+        ("1.5 2 3 4", Mistake::NotADigit(q("1.5"), 6)),
+        ("½ 3 4", Mistake::NotADigit(q("1⁄2"), 6)),
+        ("12x4", Mistake::NotADigit(q("12x4"), 6)),
+        ("1231", Mistake::RepeatedDigit(1)),
+    ] {
+        assert_eq!(guess(&format!("!guess {typed}"), &rules), Err(expected), "{typed:?}");
+    }
+}
+
+#[test]
+fn options_can_be_typed_in_many_ways() {
+    let wanted = Options { digits: Some(5), rounds: Some(8), repeats: Some(false), ..Options::default() };
+    for typed in [
+        "-n 5 -r 8 --no-repeats",
+        "—no-repeats –r8 −n=5",
+        "--Digits=05, --ROUNDS: +8 -no_repeats",
+        "- n ５ -r “8” `--no-repeats`",
+    ] {
+        assert_eq!(parse(&format!("!mm {typed}")), Some(Ok(Command::Start(wanted))), "{typed:?}");
+    }
+}
+
+#[test]
+fn each_bad_option_has_its_own_mistake() {
+    for (typed, expected) in [
+        ("-x", Mistake::UnknownOption(q("-x"))),
+        ("hard", Mistake::UnknownOption(q("hard"))),
+        ("5", Mistake::BareNumber(q("5"))),
+        ("-n 5 --digits 5", Mistake::RepeatedOption(q("--digits"))),
+        ("--hard --hard", Mistake::RepeatedOption(q("--hard"))),
+        ("-n -r 8", Mistake::MissingValue(Dimension::Digits)),
+        ("-c six", Mistake::NotANumber(Dimension::Colors, q("six"))),
+        ("-r-3", Mistake::OutOfRange(Dimension::Rounds, q("-3"))),
+        ("-r 356", Mistake::OutOfRange(Dimension::Rounds, q("356"))),
+        ("--solo --shared", Mistake::Contradiction(q("--solo"), q("--shared"))),
+    ] {
+        assert_eq!(mistake(&format!("!mm {typed}")), expected, "{typed:?}");
+    }
+}
+
+#[test]
+fn other_talk_is_not_ours() {
+    for text in [
+        "",
+        "!",
+        "1234",
+        "guess 1234",
+        "!guessing",
+        "!g2g",
+        "!top10",
+        "!top-songs",
+        "<@7> help",
+        "<@42>",
+        "?g 1",
+    ] {
+        assert_eq!(parse(text), None, "{text:?}");
+    }
+}
+
+#[test]
+fn one_to_one_needs_no_prefix() {
+    let parse = |text| Listener::new("!").one_to_one().parse(text);
+    assert_eq!(parse("[1225]"), Some(Ok(Command::Guess(Entry::new("[1225]")))));
+    assert_eq!(parse("Give up"), Some(Ok(Command::GiveUp)));
+    assert_eq!(parse("!board 2"), Some(Ok(Command::Board(2))));
+    assert_eq!(parse("good game"), None);
+}
+
+#[test]
+fn a_prefix_may_look_like_markdown() {
+    for prefix in ["*", ">", "-", "__", "mm!", "m"] {
+        assert_eq!(
+            Listener::new(prefix).parse(&format!("{prefix}hint")),
+            Some(Ok(Command::Hint)),
+            "{prefix}"
+        );
+    }
+}
+
+#[test]
+fn talk_about_a_command_does_not_run_it() {
+    assert_eq!(mistake("!giveup is how you quit"), Mistake::Unexpected("giveup", q("quit")));
+    assert_eq!(mistake("!setcode 1225"), Mistake::CodeInTheOpen);
+}
+
+#[test]
+fn settings_are_checked() {
+    let changes = vec![Setting::Prefix("*".into()), Setting::Channels(vec![ChannelId(1), ChannelId(2)])];
+    assert_eq!(parse("!settings prefix `*` channels <#1>, <#2><#1>"), Some(Ok(Command::Settings(changes))));
+    for text in ["prefix", "prefix a b", "prefix toolong", "prefix /", "prefix @x"] {
+        assert_eq!(mistake(&format!("!settings {text}")), Mistake::BadPrefix, "{text}");
+    }
+    for text in ["channels", "channels #general", "channels <#0>", "channels all <#1>"] {
+        assert_eq!(mistake(&format!("!settings {text}")), Mistake::BadChannels, "{text}");
+    }
+    assert!(matches!(mistake("!settings defaults -n 12 --no-repeats"), Mistake::Rules(_)));
+}
+
+#[test]
+fn released_button_ids_keep_their_meaning() {
+    let (game, rules) = (EventId(7), Rules::new(5, 6, 8).unwrap().with_hard(true));
+    for (id, button) in [
+        ("guess:7:2", Button::Open(Form::Guess(game, 2))),
+        ("score:7:2", Button::Open(Form::Score(game, 2))),
+        ("setcode", Button::Open(Form::SetCode)),
+        ("hint:7", Button::Hint(game)),
+        ("giveup:7", Button::GiveUp(game)),
+        ("undo:7:2", Button::Undo(game, 2)),
+        ("board:7:2", Button::Older(game, 2)),
+        ("review:7:2", Button::Review(game, 2)),
+        ("share:7", Button::Share(game)),
+        ("join:7", Button::Join(game)),
+        ("end:7", Button::End(game)),
+        ("solo:5:6:8:1:1", Button::PlayAgain(rules, Scope::Solo)),
+        ("shared:5:6:8:1:1", Button::PlayAgain(rules, Scope::Shared)),
+        ("crack:5:6:8:1:1", Button::CrackAgain(rules)),
+        ("own:5:6:8:1:1", Button::MyOwnGame(rules)),
+        ("daily", Button::Daily),
+        ("forget:7", Button::Forget(UserId(7))),
+    ] {
+        assert_eq!(Button::parse(id), Ok(button));
+    }
+    for id in ["", "hint", "hint:0", "hint:-1", "hint:7:1", "hint:18446744073709551615", "solo:13:9:10:1:0"] {
+        assert_eq!(Button::parse(id), Err(Mistake::UnknownButton), "{id}");
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(2000))]
+
+    #[test]
+    fn any_code_survives_any_separator_and_script(
+        (rules, codes) in rules_with_codes(12, 9, 1..2),
+        separator in prop::sample::select(vec!["", " ", ",", ", ", "-", " - ", ".", "/", "\u{a0}", "\n", "、"]),
+        zero in prop::sample::select(vec!['0', '０', '٠', '०', '๐', '𝟘']),
+    ) {
+        let digit = |&digit: &u8| char::from_u32(zero as u32 + u32::from(digit)).unwrap().to_string();
+        let typed = codes[0].digits().iter().map(digit).collect::<Vec<_>>().join(separator);
+        prop_assert_eq!(guess(&format!("!guess {typed}"), &rules), Ok(codes[0]));
+    }
+
+    #[test]
+    fn no_text_panics_or_escapes_its_quote(
+        spec in prop::sample::select(COMMANDS.iter().map(|spec| spec.name).collect::<Vec<_>>()),
+        rest in "(?s)(.|[-+0-9 <@#>`nrc=.]|prefix |channels ){0,40}",
+    ) {
+        let found = match parse(&format!("!{spec} {rest}")).unwrap() {
+            Ok(Command::Guess(entry)) => entry.code(&Rules::STANDARD).err(),
+            other => other.err(),
+        };
+        let shown = format!("{found:?}");
+        prop_assert!(!shown.contains('`') && shown.chars().count() < 400, "{}", shown);
+    }
+}

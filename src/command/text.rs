@@ -1,0 +1,88 @@
+//! Undoes what phones, keyboards and Discord do to text.
+
+use std::borrow::Cow;
+
+use unicode_normalization::UnicodeNormalization;
+use unicode_properties::{GeneralCategory as Category, UnicodeGeneralCategory};
+
+const MARKDOWN: [char; 5] = ['*', '_', '~', '`', '\\'];
+const CHINESE_DIGITS: &str = "〇一二三四五六七八九";
+
+/// Maps look-alike characters to ASCII, and drops the invisible ones.
+pub fn fold(text: &str) -> Cow<'_, str> {
+    if text.is_ascii() {
+        return Cow::Borrowed(text);
+    }
+    text.nfkc().filter_map(fold_char).collect()
+}
+
+fn fold_char(c: char) -> Option<char> {
+    if c.is_ascii() {
+        return Some(c);
+    }
+    if let Some(value) = CHINESE_DIGITS.chars().position(|digit| digit == c) {
+        return char::from_digit(value as u32, 10);
+    }
+    match (c, c.general_category()) {
+        // Blanks and variation selectors that Unicode files under letters, symbols and marks.
+        ('\u{34f}' | '\u{115f}' | '\u{1160}' | '\u{fe00}'..='\u{fe0f}', _) => None,
+        (_, Category::Format | Category::EnclosingMark) => None,
+        ('\u{2800}', _) => Some(' '),
+        ('−' | 'ー', _) | (_, Category::DashPunctuation) => Some('-'),
+        ('、' | '،' | '؛' | '·' | '・' | '•' | '→', _) => Some(','),
+        ('。' | '٫', _) => Some('.'),
+        (_, Category::InitialPunctuation | Category::FinalPunctuation) => Some('"'),
+        (_, Category::OpenPunctuation) => Some('('),
+        (_, Category::ClosePunctuation) => Some(')'),
+        (_, Category::DecimalNumber) => {
+            // Unicode keeps each script's digits in a run from 0 to 9, and some runs adjoin.
+            let before = ('\0'..c).rev().take_while(|c| c.general_category() == Category::DecimalNumber);
+            char::from_digit(before.count() as u32 % 10, 10)
+        }
+        _ => Some(c),
+    }
+}
+
+/// Skips one piece of what may stand before a command: a space, a quote or markdown.
+pub fn skip_decoration(text: &str) -> Option<&str> {
+    let opens = |c: char| c.is_whitespace() || MARKDOWN.contains(&c) || "|\"'(".contains(c);
+    let starts_a_line = ["```text\n", "```txt\n", ">>> ", "> ", "### ", "## ", "# ", "-# ", "- "];
+    starts_a_line.iter().find_map(|mark| text.strip_prefix(mark)).or_else(|| text.strip_prefix(opens))
+}
+
+pub fn strip_markdown(text: &str) -> String {
+    let mut kept = String::with_capacity(text.len());
+    for (index, part) in text.split("```").enumerate() {
+        let names_a_language = |(first, _): &(&str, &str)| first.chars().all(|c| c.is_ascii_alphabetic());
+        let fenced = part.split_once('\n').filter(|lines| index % 2 == 1 && names_a_language(lines));
+        kept.extend(fenced.map_or(part, |(_, code)| code).chars().filter(|c| !MARKDOWN.contains(c)));
+    }
+    if kept.contains("||") { kept.replace("||", "") } else { kept }
+}
+
+/// Splits at spaces, brackets, quotes and list punctuation, and trims what ends a sentence.
+pub fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| c.is_whitespace() || ",;:/|=()[]{}<>\"'".contains(c))
+        .map(|word| word.trim_end_matches(['.', '!', '?']))
+        .filter(|word| !word.is_empty())
+}
+
+/// A whole number of any length, with an optional sign. One that is too large becomes the nearest `i64`.
+pub fn integer(word: &str) -> Option<i64> {
+    let digits = word.strip_prefix(['+', '-']).unwrap_or(word);
+    let limit = if word.starts_with('-') { i64::MIN } else { i64::MAX };
+    (!digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit()))
+        .then(|| word.parse().unwrap_or(limit))
+}
+
+/// An id as Discord writes it: positive, and below 2⁶³.
+pub fn snowflake(digits: &str) -> Option<u64> {
+    let plain = digits.bytes().all(|byte| byte.is_ascii_digit());
+    digits.parse::<i64>().ok().filter(|&id| plain && id > 0).map(i64::cast_unsigned)
+}
+
+pub fn strip_prefix_ignoring_case<'a>(text: &'a str, prefix: &str) -> Option<&'a str> {
+    let mut rest = text.chars();
+    let same = |a: char, b: char| a.to_lowercase().eq(b.to_lowercase());
+    prefix.chars().all(|wanted| rest.next().is_some_and(|c| same(c, wanted))).then_some(rest.as_str())
+}
