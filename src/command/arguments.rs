@@ -30,7 +30,9 @@ impl Spec {
             (Verb::Guess, _) => Command::Guess(Entry::new(&cleaned)),
             (Verb::Reveal, _) => Command::Reveal(Entry::new(&cleaned)),
             (Verb::Score, _) => Command::Score(Entry::new(&cleaned).score()?),
-            (Verb::Settings, _) => Command::Settings(settings(&folded)?),
+            (Verb::Settings, _) => {
+                Command::Settings(settings(&folded).map_err(|cause| Mistake::InSettings(cause.into()))?)
+            }
             (Verb::Board, []) => Command::Board(1),
             (Verb::Board, [word]) => Command::Board(page(word)?),
             (Verb::Review, []) => Command::Review(1),

@@ -61,6 +61,8 @@ pub enum Mistake {
     Contradiction(Quote, Quote),
     /// The options are each in range, and together make no game.
     Rules(RulesError),
+    /// A code given to the named option of the command line does not fit the others.
+    InOption(&'static str, Box<Mistake>),
     /// The named command does not take this word.
     Unexpected(&'static str, Quote),
     /// `score` needs exactly two small whole numbers.
@@ -69,6 +71,8 @@ pub enum Mistake {
     CodeInTheOpen,
     /// There is no such help topic.
     UnknownTopic(Quote),
+    /// The mistake is in a `settings` command, which is answered even where others are not.
+    InSettings(Box<Mistake>),
     /// There is no such setting.
     UnknownSetting(Quote),
     /// The prefix is missing, too long, or has a character that Discord would not pass on.

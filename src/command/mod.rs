@@ -84,6 +84,11 @@ pub enum Command {
 }
 
 impl Command {
+    /// Whether its slash command succeeds in private, which a deferral must know beforehand.
+    pub(crate) fn is_answered_in_private(&self) -> bool {
+        matches!(self, Self::Daily | Self::Forget | Self::Help(_) | Self::Board(2..))
+    }
+
     /// Whether it means anything in the terminal, where there is nobody else and nothing is kept.
     pub(crate) fn works_offline(&self) -> bool {
         use Command::{Board, Crack, GiveUp, Guess, Help, Hint, Reveal, Review, Score, Start, Undo};

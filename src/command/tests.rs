@@ -16,7 +16,10 @@ fn guess(text: &str, rules: &Rules) -> Result<Code, Mistake> {
 }
 
 fn mistake(text: &str) -> Mistake {
-    parse(text).unwrap().unwrap_err()
+    match parse(text).unwrap().unwrap_err() {
+        Mistake::InSettings(cause) => *cause,
+        other => other,
+    }
 }
 
 fn q(text: &str) -> Quote {

@@ -1,0 +1,31 @@
+//! The solver. It sees a [`Board`](crate::game::Board) and never the secret, and its answers repeat:
+//! its budget is one of work, not of time. docs/solver.md explains the method.
+//!
+//! ```
+//! use mastermind::game::{Board, Rules};
+//!
+//! let advice = mastermind::solver::advise(&Board::new(Rules::STANDARD)).unwrap();
+//! assert_eq!((advice.possible, advice.guess.to_string()), (6561, "1 2 3 4".into()));
+//! ```
+
+mod advice;
+mod book;
+mod census;
+mod halves;
+mod kernel;
+mod planner;
+mod review;
+mod search;
+mod strategy;
+mod symmetry;
+
+pub use advice::{Advice, advise};
+pub use census::count;
+pub use review::{Review, Turn, review};
+pub use strategy::{Rule, Strategy, TooLarge, strategy};
+
+pub(crate) use book::AVERAGE_GUESSES;
+pub(crate) use planner::write_book;
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,120 @@
+use proptest::prelude::*;
+
+use super::advice::generator;
+use super::census::Census;
+use super::{AVERAGE_GUESSES, Rule, advise, count, review, strategy};
+use crate::game::testing::{board, code, rules_with_codes, seeded};
+use crate::game::{Board, Clue, Code, Rules, Score};
+
+fn rules(digits: u8, colors: u8) -> Rules {
+    Rules::new(digits, colors, 100).unwrap()
+}
+
+fn by_brute_force(board: &Board) -> Vec<Code> {
+    board.rules().codes().filter(|code| board.first_broken_clue(code).is_none()).collect()
+}
+
+#[test]
+fn each_rule_gives_its_known_total() {
+    for (digits, colors, rule, total, worst) in [
+        (4, 6, Rule::Minimax, 5801, 5),
+        (4, 6, Rule::Parts, 5668, 6),
+        (4, 6, Rule::Entropy, 5722, 6),
+        (4, 9, Rule::Minimax, 36120, 7),
+        (4, 9, Rule::Entropy, 34926, 7),
+    ] {
+        let played = strategy(&rules(digits, colors), rule, None, || ()).unwrap();
+        assert_eq!((played.total(), played.worst_case()), (total, worst), "{rule:?} on {digits}×{colors}");
+    }
+    let knuth = strategy(&rules(4, 6), Rule::Minimax, Some(code("1122")), || ()).unwrap();
+    assert_eq!(knuth.wins_by_round, [1, 6, 62, 533, 694]);
+    assert!(strategy(&rules(6, 9), Rule::Minimax, None, || ()).is_err());
+}
+
+#[test]
+fn following_the_hints_replays_the_book() {
+    let played = strategy(&Rules::STANDARD, Rule::Best, None, || ()).unwrap();
+    assert!(played.total() <= 34_700 && played.worst_case() <= 7, "{played:?} is {}", played.total());
+    assert_eq!(format!("{:.2}", played.total() as f64 / 6561.0), AVERAGE_GUESSES.to_string());
+}
+
+#[test]
+fn the_review_counts_knuths_worked_game() {
+    let guesses = ["1122", "1344", "3526", "1462", "3632"].map(code);
+    let turns = review(&board(rules(4, 6), code("3632"), &guesses)).turns;
+    assert_eq!(turns.iter().map(|turn| turn.left).collect::<Vec<_>>(), [256, 44, 7, 1, 1]);
+    assert_eq!(
+        turns.iter().map(|turn| turn.contradicts).collect::<Vec<_>>(),
+        [None, None, None, Some(0), None]
+    );
+}
+
+#[test]
+fn skill_and_luck_tell_a_good_guess_from_a_fluke() {
+    let fluke = review(&board(Rules::STANDARD, code("1111"), &[code("1111")]));
+    assert!(fluke.skill < 0.5 && fluke.luck > 11.0, "{fluke:?}");
+    let by_the_book = review(&board(Rules::STANDARD, code("5516"), &[code("1234")]));
+    assert!(by_the_book.skill == 1.0 && by_the_book.luck < 0.0, "{by_the_book:?}");
+}
+
+#[test]
+fn the_largest_board_is_counted_exactly() {
+    let (rules, secret) = (rules(12, 9), code("112345678999"));
+    assert_eq!(count(&Board::new(rules)), 9u64.pow(12));
+    // Two 1s in any of C(12, 2) places, and anything else in the other ten.
+    assert_eq!(count(&board(rules, secret, &[code("111111111111")])), 66 * 8u64.pow(10));
+    // With every tally known, the count is that of the arrangements: 12! / (2! × 3!).
+    let one_of_each: Vec<_> = (1..=9).map(|digit| code(&digit.to_string().repeat(12))).collect();
+    assert_eq!(count(&board(rules, secret, &one_of_each)), 479_001_600 / 12);
+}
+
+#[test]
+fn a_score_that_cannot_be_leaves_no_code() {
+    let mut board = Board::new(Rules::STANDARD);
+    board.push(Clue { guess: code("1234"), score: Score { in_place: 200, out_of_place: 200 } });
+    assert_eq!((count(&board), advise(&board)), (0, None));
+}
+
+#[test]
+fn the_last_round_is_never_spent_on_a_probe() {
+    let guesses = ["1234", "1235"].map(code);
+    let with_rounds =
+        |rounds| advise(&board(Rules::new(4, 9, rounds).unwrap(), code("1239"), &guesses)).unwrap();
+    assert!(with_rounds(4).probe && !with_rounds(3).probe);
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn counts_and_codes_agree_with_brute_force((rules, codes) in rules_with_codes(6, 6, 1..6), lie in 0..4usize) {
+        let mut board = board(rules, codes[0], &codes[1..]);
+        // One history in four has an answer that was given for another secret.
+        if lie == 0 && codes.len() > 2 {
+            board.push(Clue { guess: codes[0], score: codes[1].score(&codes[2]) });
+        }
+        let expected = by_brute_force(&board);
+        prop_assert_eq!(count(&board), expected.len() as u64);
+        prop_assert_eq!(&Census::of(&board).sample(usize::MAX, &mut generator()), &expected);
+        let sample = Census::of(&board).sample(7, &mut generator());
+        prop_assert_eq!(sample.len(), expected.len().min(7));
+        prop_assert!(sample.iter().all(|code| expected.binary_search(code).is_ok()));
+    }
+
+    #[test]
+    fn long_histories_of_weak_clues_agree_with_brute_force((_, codes) in rules_with_codes(1, 2, 100..101)) {
+        let bits: Vec<_> = codes.iter().flat_map(|code| code.digits()).copied().collect();
+        let guesses: Vec<_> = bits.windows(7).map(Code::unchecked).collect();
+        let board = board(rules(7, 4), code("3413443"), &guesses[..usize::from(bits[0] * bits[1]) * 23]);
+        prop_assert_eq!(count(&board), by_brute_force(&board).len() as u64);
+    }
+
+    #[test]
+    fn advice_is_legal_and_repeats((rules, codes) in rules_with_codes(6, 7, 2..5), hard: bool) {
+        let board = board(rules.with_hard(hard), codes[0], &codes[1..]);
+        let advice = advise(&board).unwrap();
+        prop_assert!(Code::new(advice.guess.digits(), &rules).is_ok());
+        prop_assert!(!(hard && advice.probe));
+        prop_assert_eq!(advise(&board), Some(advice));
+    }
+}
