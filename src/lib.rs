@@ -3,3 +3,5 @@
 pub mod command;
 pub mod game;
 pub mod solver;
+
+mod store;

@@ -1,0 +1,108 @@
+//! Copies one snapshot of a database into a new one, of either kind.
+
+use std::fs;
+use std::path::Path;
+
+use futures_util::TryStreamExt;
+use sqlx::any::AnyRow;
+use sqlx::{AnyConnection, AssertSqlSafe, Connection, Row};
+
+use super::open::{Problem, connect, create, inspect, with_suffix};
+use super::schema::{self, TABLES, Table, Version};
+use super::statement::{Value, insert_all};
+use super::{Location, OpenError};
+
+const ROWS_IN_AN_INSERT: usize = 100;
+
+/// Returns the number of rows copied. `to` gets all of them or none.
+pub async fn backup(from: &Location, to: &Location) -> Result<u64, OpenError> {
+    let mut source = snapshot(from).await.map_err(|problem| problem.at(from))?;
+    let Some(path) = to.file() else { return copy(&mut source, from, to, to).await };
+
+    // A log left over from an earlier file of this name would be played into the copy.
+    if path.symlink_metadata().is_ok() || with_suffix(path, "-wal").exists() {
+        return Err(Problem::Occupied.at(to));
+    }
+    // The copy gets its name only once it is whole.
+    let draft = with_suffix(path, &format!(".{}.partial", std::process::id()));
+    create(&draft, true).map_err(|error| Problem::Unwritable(error).at(to))?;
+    let copied = copy(&mut source, from, &Location::File(draft.clone()), to).await;
+    let named =
+        copied.and_then(|rows| publish(&draft, path).map(|()| rows).map_err(|problem| problem.at(to)));
+    let _ = fs::remove_file(&draft);
+    named
+}
+
+/// Taking the name first fails if another file has appeared there, which a bare rename would replace.
+fn publish(draft: &Path, path: &Path) -> Result<(), Problem> {
+    create(path, true).and_then(|()| fs::rename(draft, path)).map_err(Problem::Unwritable)
+}
+
+async fn snapshot(location: &Location) -> Result<AnyConnection, Problem> {
+    if location.file().is_some_and(|path| !path.exists()) {
+        return Err(Problem::Missing);
+    }
+    let mut connection = match inspect(location).await? {
+        (connection, Version::Current) => connection,
+        (_, Version::Older) => return Err(Problem::Outdated),
+        (_, Version::Blank) => return Err(Problem::Missing),
+    };
+    let begin =
+        if location.is_sqlite() { "BEGIN" } else { "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY" };
+    sqlx::raw_sql(begin).execute(&mut connection).await?;
+    Ok(connection)
+}
+
+/// Writes to `draft`, and calls it `to` in errors.
+async fn copy(
+    source: &mut AnyConnection,
+    from: &Location,
+    draft: &Location,
+    to: &Location,
+) -> Result<u64, OpenError> {
+    let reading = |error: sqlx::Error| Problem::from(error).at(from);
+    let writing = |error: sqlx::Error| Problem::from(error).at(to);
+    let mut target = empty_target(draft).await.map_err(|problem| problem.at(to))?;
+    let mut transaction = target.begin().await.map_err(writing)?;
+    let mut copied = 0;
+    for table in &TABLES {
+        let columns = table.columns();
+        let head = format!("INSERT INTO {} ({columns})", table.name);
+        // A race comes before its boards, which refer to it.
+        let order = if table.name == "games" { "ORDER BY race IS NOT NULL" } else { "" };
+        let select = sqlx::query(AssertSqlSafe(format!("SELECT {columns} FROM {} {order}", table.name)));
+        let mut chunks =
+            select.try_map(|row| values(table, &row)).fetch(&mut *source).try_chunks(ROWS_IN_AN_INSERT);
+        while let Some(rows) = chunks.try_next().await.map_err(|error| reading(error.1))? {
+            let rows: Vec<_> = rows.iter().map(Vec::as_slice).collect();
+            copied +=
+                insert_all(&head, &rows).execute(&mut *transaction).await.map_err(writing)?.rows_affected();
+        }
+    }
+    transaction.commit().await.map_err(writing)?;
+    target.close().await.map_err(writing)?;
+    Ok(copied)
+}
+
+async fn empty_target(location: &Location) -> Result<AnyConnection, Problem> {
+    let mut connection = connect(location, true).await?;
+    match schema::check(&mut connection).await {
+        Ok(Version::Blank) => schema::migrator().run_direct(None, &mut connection, false).await?,
+        Ok(Version::Current) => {}
+        Ok(Version::Older) | Err(Problem::Foreign | Problem::Newer) => return Err(Problem::Occupied),
+        Err(problem) => return Err(problem),
+    }
+    for table in &TABLES {
+        if table.has_rows(&mut connection).await? {
+            return Err(Problem::Occupied);
+        }
+    }
+    Ok(connection)
+}
+
+fn values(table: &Table, row: &AnyRow) -> sqlx::Result<Vec<Value>> {
+    let ints = table.ints.split(' ').count();
+    let value =
+        |at| if at < ints { row.try_get(at).map(Value::Int) } else { row.try_get(at).map(Value::Text) };
+    (0..row.len()).map(value).collect()
+}

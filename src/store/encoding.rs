@@ -1,0 +1,69 @@
+//! The words that modes, moves and categories are stored as. A released word never changes its meaning.
+
+use crate::game::{Action, Category, Code, GameId, MessageId, Mode, Rules, Score};
+
+pub fn mode_name(mode: Mode) -> &'static str {
+    match mode {
+        Mode::Solo => "solo",
+        Mode::Shared => "shared",
+        Mode::Friend => "friend",
+        Mode::Crack => "crack",
+        Mode::Daily => "daily",
+        Mode::Race => "race",
+        Mode::Racer { .. } => "racer",
+    }
+}
+
+pub fn parse_mode(name: &str, race: Option<GameId>, card: Option<MessageId>) -> Option<Mode> {
+    let racer = race.map(|race| Mode::Racer { race, card });
+    let modes = [Mode::Solo, Mode::Shared, Mode::Friend, Mode::Crack, Mode::Daily, Mode::Race];
+    modes.into_iter().chain(racer).find(|&mode| mode_name(mode) == name)
+}
+
+pub fn category_name(category: Category) -> &'static str {
+    match category {
+        Category::Daily => "daily",
+        Category::Ranked => "ranked",
+        Category::Unranked => "unranked",
+    }
+}
+
+pub fn action_text(action: Action) -> String {
+    match action {
+        Action::Guess(code) => format!("guess {}", code.compact()),
+        Action::Propose { guess, possible } => format!("propose {} {possible}", guess.compact()),
+        Action::Score(score) => format!("score {} {}", score.in_place, score.out_of_place),
+        Action::Reveal(code) => format!("reveal {}", code.compact()),
+        Action::Hint => "hint".into(),
+        Action::GiveUp => "giveup".into(),
+        Action::Resume => "resume".into(),
+        Action::Invite => "invite".into(),
+        Action::Close => "close".into(),
+        Action::Expire => "expire".into(),
+        Action::Undo => "undo".into(),
+        Action::Stump => "stump".into(),
+        Action::Concede => "concede".into(),
+    }
+}
+
+pub fn parse_action(text: &str, rules: &Rules) -> Option<Action> {
+    let code = |digits| Code::from_compact(digits, rules);
+    Some(match text.split(' ').collect::<Vec<_>>()[..] {
+        ["guess", digits] => Action::Guess(code(digits)?),
+        ["propose", digits, possible] => {
+            Action::Propose { guess: code(digits)?, possible: possible.parse().ok()? }
+        }
+        ["score", a, b] => Action::Score(Score { in_place: a.parse().ok()?, out_of_place: b.parse().ok()? }),
+        ["reveal", digits] => Action::Reveal(code(digits)?),
+        ["hint"] => Action::Hint,
+        ["giveup"] => Action::GiveUp,
+        ["resume"] => Action::Resume,
+        ["invite"] => Action::Invite,
+        ["close"] => Action::Close,
+        ["expire"] => Action::Expire,
+        ["undo"] => Action::Undo,
+        ["stump"] => Action::Stump,
+        ["concede"] => Action::Concede,
+        _ => return None,
+    })
+}

@@ -1,0 +1,134 @@
+//! Reads games, and rebuilds them by playing their moves again.
+
+use sqlx::any::AnyRow;
+
+use super::encoding::{parse_action, parse_mode};
+use super::statement::{Statement, int, optional_int, sql, text};
+use super::{Result, Store, StoreError};
+use crate::game::{ChannelId, Code, Day, EventId, Game, GameId, Home, Move, Room, Rules, Secret, UserId};
+
+/// Games and their moves in one statement, and so from one snapshot. In a condition, `+ 0` keeps the planner off
+/// an index that would serve it badly.
+macro_rules! games_where {
+    ($($condition:literal)+ $(, $value:expr)*) => {
+        sql!(
+            concat!(
+                "SELECT g.*, m.event, m.player, m.action FROM games g LEFT JOIN moves m ON m.game = g.id WHERE ",
+                $($condition, " ",)+
+                "ORDER BY g.id, m.number"
+            )
+            $(, $value)*
+        )
+    };
+}
+
+impl Store {
+    pub async fn room(&self, channel: ChannelId) -> Result<Room> {
+        self.games(games_where!("g.channel = $1 AND g.settled IS NULL", channel)).await.map(Room::new)
+    }
+
+    pub async fn game(&self, id: GameId) -> Result<Option<Game>> {
+        Ok(self.games(games_where!("g.id = $1", id)).await?.pop())
+    }
+
+    /// A player's open dailies, and their attempt at `day` even if it is over.
+    pub async fn dailies(&self, player: UserId, day: Day) -> Result<Vec<Game>> {
+        let since = EventId::first_at(day.start());
+        self.games(games_where!(
+            "g.owner = $1 AND g.mode = 'daily' AND (g.settled IS NULL OR g.id >= $2)",
+            player,
+            since
+        ))
+        .await
+    }
+
+    /// The game in `channel` that ended last, of those that `player` guessed in or had a board of their own in.
+    pub async fn last_finished(&self, channel: ChannelId, player: UserId) -> Result<Option<Game>> {
+        let query = games_where!(
+            "g.id = (SELECT id FROM games f WHERE channel = $1 AND settled IS NOT NULL AND mode NOT IN ('crack', 'race')"
+            "AND (owner = $2 OR EXISTS (SELECT 1 FROM moves WHERE game = f.id AND player + 0 = $2))"
+            "ORDER BY settled DESC LIMIT 1)",
+            channel,
+            player
+        );
+        Ok(self.games(query).await?.pop())
+    }
+
+    pub async fn last_finished_daily(&self, player: UserId) -> Result<Option<Game>> {
+        let query = games_where!(
+            "g.id = (SELECT id FROM games WHERE owner = $1 AND mode = 'daily' AND settled IS NOT NULL"
+            "ORDER BY settled DESC LIMIT 1)",
+            player
+        );
+        Ok(self.games(query).await?.pop())
+    }
+
+    /// At most `limit` games that nobody has touched since `cutoff`, and the boards of the races among them.
+    pub async fn untouched(&self, cutoff: EventId, limit: usize) -> Result<Vec<Game>> {
+        let query = games_where!(
+            "g.id IN (WITH due AS (SELECT id FROM games d WHERE id < $1 AND race + 0 IS NULL"
+            "AND NOT EXISTS (SELECT 1 FROM moves WHERE game = d.id AND event >= $1)"
+            "AND NOT EXISTS (SELECT 1 FROM games r LEFT JOIN moves ON game = r.id"
+            "WHERE r.race = d.id AND (r.id >= $1 OR event >= $1)) ORDER BY id LIMIT $2)"
+            "SELECT id FROM due UNION ALL SELECT games.id FROM due JOIN games ON race = due.id)",
+            cutoff,
+            limit
+        );
+        self.games(query).await
+    }
+
+    /// Whether this event has started a game or made a move.
+    pub async fn has_counted(&self, event: EventId, player: UserId) -> Result<bool> {
+        let query = sql!(
+            "SELECT 1 FROM games WHERE id = $1 UNION ALL SELECT 1 FROM moves WHERE player = $2 AND event = $1",
+            event,
+            player
+        );
+        Ok(!self.rows(query).await?.is_empty())
+    }
+
+    pub async fn daily_code(&self, day: Day) -> Result<Option<Secret>> {
+        let rows = self.rows(sql!("SELECT secret FROM daily_codes WHERE day = $1", day)).await?;
+        rows.first().map_or(Ok(None), |row| secret(row, &Rules::STANDARD))
+    }
+
+    pub async fn has_attempted(&self, day: Day, player: UserId) -> Result<bool> {
+        let query = sql!("SELECT 1 FROM daily_attempts WHERE day = $1 AND player = $2", day, player);
+        Ok(!self.rows(query).await?.is_empty())
+    }
+
+    async fn games(&self, query: Statement) -> Result<Vec<Game>> {
+        let mut games: Vec<Game> = Vec::new();
+        for row in self.rows(query).await? {
+            if games.last().map(|game| game.id) != Some(int(&row, "id")?) {
+                games.push(new_game(&row)?);
+            }
+            if let (Some(game), Some(action)) = (games.last_mut(), text(&row, "action")?) {
+                let action = parse_action(&action, game.rules()).ok_or(StoreError::Unreadable("a move"))?;
+                game.play(Move { event: int(&row, "event")?, player: optional_int(&row, "player")?, action });
+            }
+        }
+        Ok(games)
+    }
+}
+
+fn new_game(row: &AnyRow) -> Result<Game> {
+    let (repeats, hard) = (int(row, "repeats")?, int(row, "hard")?);
+    let rules = Rules::new(int(row, "digits")?, int(row, "colors")?, int(row, "rounds")?)
+        .and_then(|rules| rules.with_hard(hard).with_repeats(repeats))
+        .map_err(|_| StoreError::Unreadable("a game's rules"))?;
+    let mode = parse_mode(
+        &text(row, "mode")?.unwrap_or_default(),
+        optional_int(row, "race")?,
+        optional_int(row, "card")?,
+    )
+    .ok_or(StoreError::Unreadable("a game's mode"))?;
+    let guild = optional_int(row, "guild")?;
+    let home = optional_int(row, "channel")?.map(|channel| Home { channel, guild });
+    Ok(Game::new(int(row, "id")?, mode, home, optional_int(row, "owner")?, rules, secret(row, &rules)?))
+}
+
+fn secret(row: &AnyRow, rules: &Rules) -> Result<Option<Secret>> {
+    let parse = |digits: String| Code::from_compact(&digits, rules).ok_or(StoreError::Unreadable("a secret"));
+    text(row, "secret")?.map(|digits| parse(digits).map(Secret::new)).transpose()
+}

@@ -1,0 +1,142 @@
+//! SQL with its values, ready to be queued, merged and tried again.
+
+use std::time::Duration;
+
+use sqlx::any::{AnyArguments, AnyRow};
+use sqlx::query::Query;
+use sqlx::{Any, AssertSqlSafe, Row, SqlSafeStr};
+
+use super::{Result, StoreError};
+use crate::game::{ChannelId, Day, EventId, GuildId, MessageId, UserId};
+
+/// A database that has stopped answering must not hold a channel's queue for ever.
+const TIMEOUT: Duration = Duration::from_secs(10);
+
+/// PostgreSQL wants to know the type even of a NULL.
+#[derive(Clone)]
+pub enum Value {
+    Int(Option<i64>),
+    Text(Option<String>),
+}
+
+/// What is stored as a BIGINT.
+pub trait Int: Sized {
+    fn to_int(self) -> i64;
+    fn from_int(int: i64) -> Option<Self>;
+}
+
+macro_rules! ints {
+    (ids: $($id:ident),*; numbers: $($number:ty),*) => {
+        $(impl Int for $id {
+            fn to_int(self) -> i64 {
+                self.0.cast_signed()
+            }
+
+            fn from_int(int: i64) -> Option<Self> {
+                Some(Self(int.cast_unsigned()))
+            }
+        })*
+        $(impl Int for $number {
+            fn to_int(self) -> i64 {
+                self as i64
+            }
+
+            fn from_int(int: i64) -> Option<Self> {
+                int.try_into().ok()
+            }
+        })*
+    };
+}
+
+ints!(ids: ChannelId, Day, EventId, GuildId, MessageId, UserId; numbers: u8, u64, usize);
+
+impl Int for bool {
+    fn to_int(self) -> i64 {
+        self.into()
+    }
+
+    fn from_int(int: i64) -> Option<Self> {
+        Some(int != 0)
+    }
+}
+
+impl<T: Int> From<T> for Value {
+    fn from(value: T) -> Self {
+        Some(value).into()
+    }
+}
+
+impl<T: Int> From<Option<T>> for Value {
+    fn from(value: Option<T>) -> Self {
+        Self::Int(value.map(Int::to_int))
+    }
+}
+
+impl From<Option<String>> for Value {
+    fn from(text: Option<String>) -> Self {
+        Self::Text(text)
+    }
+}
+
+impl From<&str> for Value {
+    fn from(text: &str) -> Self {
+        Self::Text(Some(text.to_owned()))
+    }
+}
+
+pub fn int<T: Int>(row: &AnyRow, column: &str) -> Result<T> {
+    optional_int(row, column)?.ok_or(StoreError::Unreadable("a number"))
+}
+
+pub fn optional_int<T: Int>(row: &AnyRow, column: &str) -> Result<Option<T>> {
+    let stored: Option<i64> = row.try_get(column)?;
+    stored.map(|int| T::from_int(int).ok_or(StoreError::Unreadable("a number"))).transpose()
+}
+
+pub fn text(row: &AnyRow, column: &str) -> Result<Option<String>> {
+    Ok(row.try_get(column)?)
+}
+
+pub struct Statement {
+    pub sql: &'static str,
+    pub values: Vec<Value>,
+}
+
+macro_rules! sql {
+    ($sql:expr $(, $value:expr)* $(,)?) => {
+        $crate::store::statement::Statement { sql: $sql, values: vec![$($value.into()),*] }
+    };
+}
+pub(super) use sql;
+
+impl Statement {
+    pub fn query(&self) -> Query<'_, Any, AnyArguments> {
+        bound(self.sql, &self.values)
+    }
+}
+
+/// One statement that inserts all of `rows`. `head` is the text before `VALUES`.
+pub fn insert_all<'a>(head: &str, rows: &[&'a [Value]]) -> Query<'a, Any, AnyArguments> {
+    let mut numbers = 1..;
+    let mut placeholders = |row: &&[Value]| {
+        row.iter().zip(&mut numbers).map(|(_, number)| format!("${number}")).collect::<Vec<_>>().join(", ")
+    };
+    let tuples = rows.iter().map(&mut placeholders).collect::<Vec<_>>().join("), (");
+    bound(AssertSqlSafe(format!("{head} VALUES ({tuples})")), rows.iter().copied().flatten())
+}
+
+fn bound<'a>(
+    sql: impl SqlSafeStr,
+    values: impl IntoIterator<Item = &'a Value>,
+) -> Query<'a, Any, AnyArguments> {
+    values.into_iter().fold(sqlx::query(sql), |query, value| match value {
+        Value::Int(int) => query.bind(*int),
+        Value::Text(text) => query.bind(text.clone()),
+    })
+}
+
+pub async fn in_time<T>(work: impl Future<Output = sqlx::Result<T>>) -> Result<T> {
+    let late =
+        |_| StoreError::Unavailable(format!("the database did not answer in {} seconds", TIMEOUT.as_secs()));
+    Ok(tokio::time::timeout(TIMEOUT, work).await.map_err(late)??)
+}

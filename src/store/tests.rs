@@ -1,0 +1,283 @@
+//! Each test runs on SQLite, and on PostgreSQL when asked for: `.ci/with-postgres cargo test -- --ignored`.
+
+use sqlx::{AssertSqlSafe, Connection};
+
+use super::StoreError::Conflict;
+use super::statement::{int, sql};
+use super::*;
+use crate::game::testing::code;
+use crate::game::{
+    Action, ChannelId, Day, EventId, Game, GuildId, Home, MessageId, Mode, Move, Options, Rules, Scope,
+    Score, Secret, Setting, Settings, Standing, Streak, UserId,
+};
+
+const ANN: UserId = UserId(1);
+const BEN: UserId = UserId(2);
+const HOME: Home = Home { channel: ChannelId(10), guild: Some(GuildId(20)) };
+const TODAY: Day = Day(20_000);
+
+macro_rules! on_both_databases {
+    ($($test:ident),* $(,)?) => {
+        mod sqlite {
+            $(#[tokio::test]
+            async fn $test() {
+                let folder = tempfile::tempdir().unwrap();
+                super::$test(super::Location::File(folder.path().join("a ?%#é.db"))).await;
+            })*
+        }
+
+        mod postgres {
+            $(#[tokio::test]
+            #[ignore = "needs PostgreSQL"]
+            async fn $test() {
+                super::$test(super::fresh_postgres().await).await;
+            })*
+        }
+    };
+}
+
+on_both_databases!(
+    every_kind_of_game_comes_back_as_it_was,
+    a_stale_or_repeated_change_fails_whole_and_alone,
+    results_add_up_to_statistics_and_tables,
+    forgetting_leaves_only_todays_mark,
+    only_untouched_games_are_due,
+    a_backup_holds_every_column,
+);
+
+async fn fresh_postgres() -> Location {
+    let server =
+        std::env::var("TEST_POSTGRES_URL").expect("TEST_POSTGRES_URL: run this through .ci/with-postgres");
+    let name = format!("test_{}", rand::random::<u64>());
+    let mut connection = open::connect(&server.parse().unwrap(), true).await.unwrap();
+    sqlx::raw_sql(AssertSqlSafe(format!("CREATE DATABASE {name}"))).execute(&mut connection).await.unwrap();
+    connection.close().await.unwrap();
+    format!("{}/{name}", server.rsplit_once('/').unwrap().0).parse().unwrap()
+}
+
+/// The `number`th event of the day that was `days_ago`.
+fn event(days_ago: u64, number: u64) -> EventId {
+    EventId(EventId::first_at(Day(TODAY.0 - days_ago).start()).0 + number)
+}
+
+/// The moves take the ids after the game's.
+fn game(id: EventId, mode: Mode, owner: UserId, moves: &[(UserId, Action)]) -> Game {
+    let secret = (mode != Mode::Crack).then(|| Secret::new(code("1225")));
+    let mut game =
+        Game::new(id, mode, (mode != Mode::Daily).then_some(HOME), Some(owner), Rules::STANDARD, secret);
+    for (&(player, action), number) in moves.iter().zip(1..) {
+        game.play(Move { event: EventId(id.0 + number), player: Some(player), action });
+    }
+    game
+}
+
+fn guess(player: UserId, digits: &str) -> (UserId, Action) {
+    (player, Action::Guess(code(digits)))
+}
+
+fn one_of_each() -> Vec<Game> {
+    let (ask, score) =
+        (Action::Propose { guess: code("1234"), possible: 6561 }, Score { in_place: 1, out_of_place: 2 });
+    let cracking = [
+        ask,
+        Action::Score(score),
+        Action::Stump,
+        Action::Undo,
+        Action::Concede,
+        Action::Reveal(code("1225")),
+    ];
+    let racer = Mode::Racer { race: event(0, 500), card: Some(MessageId(9)) };
+    vec![
+        game(
+            event(0, 100),
+            Mode::Solo,
+            ANN,
+            &[guess(ANN, "3122"), (ANN, Action::Hint), (ANN, Action::Resume)],
+        ),
+        game(event(0, 200), Mode::Friend, ANN, &[guess(BEN, "1111")]),
+        game(event(0, 300), Mode::Crack, BEN, &cracking.map(|action| (BEN, action))),
+        game(event(0, 400), Mode::Daily, ANN, &[(ANN, Action::GiveUp)]),
+        game(event(0, 500), Mode::Race, BEN, &[(ANN, Action::Invite)]),
+        game(event(0, 600), racer, ANN, &[guess(ANN, "1225")]),
+        game(
+            event(0, 700),
+            Mode::Shared,
+            BEN,
+            &[guess(ANN, "1111"), guess(BEN, "1112"), (BEN, Action::Expire)],
+        ),
+    ]
+}
+
+/// Newest first, so that a settled game never meets an open one in its seat. A race goes before its boards.
+async fn filled(location: &Location, games: &[Game]) -> Store {
+    let store = Store::open(location).await.unwrap();
+    let (boards, others): (Vec<_>, Vec<_>) = games.iter().rev().partition(|game| game.mode.race().is_some());
+    store.commit(others.into_iter().chain(boards).map(|game| Write::Game(game, None))).await.unwrap();
+    store
+}
+
+async fn every_kind_of_game_comes_back_as_it_was(location: Location) {
+    let games = one_of_each();
+    filled(&location, &games).await.close().await;
+    let store = Store::open(&location).await.unwrap();
+    for game in &games {
+        assert_eq!(store.game(game.id).await.unwrap().as_ref(), Some(game));
+        let is_in_the_room = store.room(HOME.channel).await.unwrap().game(game.id).is_some();
+        assert_eq!(is_in_the_room, !game.is_settled());
+    }
+    assert_eq!(store.last_finished(HOME.channel, ANN).await.unwrap().as_ref(), games.last());
+    assert_eq!(store.last_finished(HOME.channel, UserId(3)).await.unwrap(), None);
+    assert_eq!(store.dailies(ANN, TODAY).await.unwrap(), games[3..4]);
+    assert_eq!(store.dailies(ANN, TODAY.next()).await.unwrap(), []);
+}
+
+async fn a_stale_or_repeated_change_fails_whole_and_alone(location: Location) {
+    let solo = |id, player, moves: &[_]| game(event(0, id), Mode::Solo, player, moves);
+    let store = filled(&location, &[solo(100, ANN, &[guess(ANN, "1111")]), solo(200, BEN, &[])]).await;
+    let (stale, fine) = (solo(100, ANN, &[guess(ANN, "1225")]), solo(200, BEN, &[guess(BEN, "2222")]));
+    let (second_open, daily) = (solo(300, ANN, &[]), |id| game(event(0, id), Mode::Daily, ANN, &[]));
+    let outcomes = tokio::join!(
+        store.commit([Write::Member(20, ANN), Write::Game(&stale, Some(0))]),
+        store.commit([Write::Game(&fine, Some(0))]),
+        store.commit([Write::Game(&second_open, None)]),
+        store.commit([Write::Game(&daily(400), None)]),
+        store.commit([Write::Game(&daily(500), None)]),
+    );
+
+    assert!(
+        matches!(outcomes, (Err(Conflict), Ok(()), Err(Conflict), Ok(()), Err(Conflict))),
+        "{outcomes:?}"
+    );
+    assert!(
+        store
+            .rows(sql!("SELECT player FROM members UNION SELECT player FROM results"))
+            .await
+            .unwrap()
+            .is_empty()
+    );
+    assert_eq!(store.game(fine.id).await.unwrap(), Some(fine));
+    assert!(
+        store.has_counted(event(0, 201), BEN).await.unwrap()
+            && !store.has_counted(event(0, 202), BEN).await.unwrap()
+    );
+}
+
+async fn results_add_up_to_statistics_and_tables(location: Location) {
+    let won = |id, mode, player, guesses: usize| {
+        let moves: Vec<_> =
+            std::iter::repeat_n(guess(player, "1111"), guesses - 1).chain([guess(player, "1225")]).collect();
+        game(id, mode, player, &moves)
+    };
+    let outsider = UserId(3);
+    let mut games = vec![
+        won(event(40, 100), Mode::Solo, ANN, 6),
+        won(event(1, 100), Mode::Daily, ANN, 4),
+        won(event(0, 100), Mode::Daily, ANN, 4),
+        game(event(0, 200), Mode::Solo, ANN, &[(ANN, Action::GiveUp)]),
+        won(event(0, 300), Mode::Shared, ANN, 1),
+        won(event(0, 400), Mode::Daily, BEN, 3),
+    ];
+    games.extend((0..3).map(|days_ago| won(event(days_ago, 500), Mode::Daily, outsider, 1)));
+    let store = filled(&location, &games).await;
+    store
+        .commit([Write::Member(20, ANN), Write::Member(20, BEN), Write::Member(21, outsider)])
+        .await
+        .unwrap();
+
+    let stats = store.stats(ANN, TODAY).await.unwrap();
+    assert_eq!((stats.ranked_games, stats.unranked_games, stats.unranked_wins), (4, 1, 1));
+    assert_eq!(
+        (stats.wins_by_guesses, stats.streak),
+        ([(4, 2), (6, 1)].into(), Streak { current: 2, best: 2 })
+    );
+    let tables = store.leaderboard(20, TODAY).await.unwrap();
+    assert_eq!(
+        tables.today.iter().map(|line| (line.player, line.guesses)).collect::<Vec<_>>(),
+        [(BEN, 3), (ANN, 4)]
+    );
+    assert_eq!(tables.recent, [Standing { player: ANN, games: 3, wins: 2, guesses: 8 }]);
+}
+
+/// The tables in which some number is `player`'s id, searched by every column that holds a player.
+async fn traces(store: &Store, player: UserId) -> Vec<&'static str> {
+    let mut found = Vec::new();
+    for table in &schema::TABLES {
+        for column in table.ints.split(' ').filter(|column| ["owner", "player"].contains(column)) {
+            let sql = AssertSqlSafe(format!("SELECT 1 FROM {} WHERE {column} = {player}", table.name));
+            found.extend(sqlx::query(sql).fetch_optional(&store.pool).await.unwrap().map(|_| table.name));
+        }
+    }
+    found
+}
+
+async fn forgetting_leaves_only_todays_mark(location: Location) {
+    let mut shared = game(event(0, 800), Mode::Shared, ANN, &[guess(ANN, "1111"), guess(BEN, "2222")]);
+    let mut games = one_of_each();
+    games[1] = shared.clone();
+    let store = filled(&location, &games).await;
+    store.commit([Write::Member(20, ANN), Write::Forget(ANN, TODAY)]).await.unwrap();
+    // A process that read the shared game earlier now ends it.
+    shared.play(Move { event: event(0, 900), player: Some(BEN), action: Action::GiveUp });
+    store.commit([Write::Game(&shared, Some(2))]).await.unwrap();
+
+    assert_eq!(traces(&store, ANN).await, ["daily_attempts"]);
+    assert_eq!(store.game(shared.id).await.unwrap().unwrap().board(), shared.board());
+    assert_eq!(store.stats(BEN, TODAY).await.unwrap().unranked_games, 2);
+    store.commit([Write::DropDailiesBefore(TODAY.next())]).await.unwrap();
+    assert_eq!(traces(&store, ANN).await, [""; 0]);
+}
+
+async fn only_untouched_games_are_due(location: Location) {
+    let racer = |id, race| game(id, Mode::Racer { race, card: None }, ANN, &[]);
+    let mut revived = game(event(50, 200), Mode::Shared, ANN, &[]);
+    revived.play(Move { event: event(1, 0), player: Some(ANN), action: Action::Hint });
+    let due = [
+        game(event(50, 100), Mode::Solo, ANN, &[]),
+        game(event(50, 300), Mode::Race, ANN, &[]),
+        racer(event(40, 1), event(50, 300)),
+    ];
+    let kept = [revived, game(event(50, 400), Mode::Race, BEN, &[]), racer(event(2, 1), event(50, 400))];
+    let store = filled(&location, &[&due[..], &kept].concat()).await;
+    assert_eq!(store.untouched(event(30, 0), 10).await.unwrap(), due);
+    assert_eq!(store.untouched(event(30, 0), 1).await.unwrap(), due[..1]);
+}
+
+async fn a_backup_holds_every_column(location: Location) {
+    let store = filled(&location, &one_of_each()).await;
+    let defaults =
+        Options { digits: Some(5), hard: Some(false), scope: Some(Scope::Solo), ..Options::default() };
+    let changes = [
+        Setting::Prefix("';--".into()),
+        Setting::Defaults(defaults),
+        Setting::Channels(vec![ChannelId(u64::MAX >> 1)]),
+    ];
+    let others = [Write::Member(20, ANN), Write::DailyCode(TODAY, Secret::new(code("1225")))];
+    store
+        .commit(changes.iter().map(|change| Write::Setting(GuildId(20), change)).chain(others))
+        .await
+        .unwrap();
+
+    let folder = tempfile::tempdir().unwrap();
+    let target = Location::File(folder.path().join("copy.db"));
+    backup(&location, &target).await.unwrap();
+    let copy = Store::open(&target).await.unwrap();
+    let mut settings = Settings::default();
+    changes.iter().for_each(|change| settings.apply(change));
+    assert_eq!(copy.all_settings().await.unwrap(), [(GuildId(20), settings)]);
+    for game in one_of_each() {
+        assert_eq!(copy.game(game.id).await.unwrap(), Some(game));
+    }
+    // A table or column that a migration adds must be added to the list that backups copy.
+    let columns = sql!(
+        "SELECT COUNT(*) AS n FROM sqlite_master m, pragma_table_info(m.name) WHERE m.type = 'table' AND m.name <> '_sqlx_migrations'"
+    );
+    let listed: usize = schema::TABLES.iter().map(|table| table.columns().split(", ").count()).sum();
+    assert_eq!(int::<usize>(&copy.rows(columns).await.unwrap()[0], "n").unwrap(), listed);
+}
+
+#[test]
+fn released_migrations_are_unchanged() {
+    let checksums: Vec<_> =
+        schema::migrator().iter().map(|it| format!("{:02x?}", &it.checksum[..4])).collect();
+    assert_eq!(checksums[..1], ["[ab, 01, f9, d7]"]);
+}

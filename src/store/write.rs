@@ -1,0 +1,158 @@
+//! Every way in which the database changes, as SQL.
+
+use super::encoding::{action_text, category_name, mode_name};
+use super::statement::{Statement, sql};
+use crate::game::{Category, Day, Game, GameId, GuildId, Mode, Outcome, Scope, Secret, Setting, UserId};
+
+pub const INSERT_MOVE: &str =
+    "INSERT INTO moves (game, number, event, player, action) VALUES ($1, $2, $3, $4, $5)";
+
+#[derive(Clone, Copy)]
+pub enum Write<'a> {
+    /// A game, and how many of its moves are stored already: `None` if it is new.
+    Game(&'a Game, Option<usize>),
+    /// A player has played in this server or group chat.
+    Member(u64, UserId),
+    /// Does nothing if the day has a code.
+    DailyCode(Day, Secret),
+    Setting(GuildId, &'a Setting),
+    /// Keeps only the mark that blocks a second attempt on this day.
+    Forget(UserId, Day),
+    /// Takes a race's boards with it.
+    Delete(GameId),
+    DropDailiesBefore(Day),
+    LeaveGuild(GuildId),
+}
+
+impl Write<'_> {
+    pub(super) fn spell(self, out: &mut Vec<Statement>) {
+        match self {
+            Self::Game(game, stored) => spell_game(game, stored, out),
+            Self::Member(community, player) => out.push(sql!(
+                "INSERT INTO members (community, player) VALUES ($1, $2) ON CONFLICT DO NOTHING",
+                community,
+                player
+            )),
+            Self::DailyCode(day, secret) => out.push(sql!(
+                "INSERT INTO daily_codes (day, secret) VALUES ($1, $2) ON CONFLICT DO NOTHING",
+                day,
+                Some(secret.expose().compact())
+            )),
+            Self::Setting(guild, setting) => out.push(spell_setting(guild, setting)),
+            // The games go first. That waits for any other process that is finishing one of them, so the
+            // statements after it see its results.
+            Self::Forget(player, today) => out.extend([
+                sql!(
+                    "DELETE FROM games WHERE owner = $1 AND mode IN ('solo', 'crack', 'daily', 'racer')",
+                    player
+                ),
+                sql!(
+                    "UPDATE games SET owner = NULLIF(owner, $1) WHERE id IN \
+                     (SELECT game FROM moves WHERE player = $1 UNION SELECT id FROM games WHERE owner = $1)",
+                    player
+                ),
+                sql!("UPDATE moves SET player = NULL WHERE player = $1", player),
+                sql!("DELETE FROM results WHERE player = $1", player),
+                sql!("DELETE FROM members WHERE player = $1", player),
+                sql!("DELETE FROM daily_attempts WHERE day < $2 AND player = $1", player, today),
+            ]),
+            Self::Delete(game) => out.push(sql!("DELETE FROM games WHERE id = $1", game)),
+            Self::DropDailiesBefore(day) => out.extend([
+                sql!("DELETE FROM daily_attempts WHERE day < $1", day),
+                // Yesterday's code stays, for a command from before midnight that arrives after it.
+                sql!("DELETE FROM daily_codes WHERE day < $1 - 1", day),
+            ]),
+            Self::LeaveGuild(guild) => out.extend([
+                sql!("DELETE FROM games WHERE guild = $1 AND settled IS NULL", guild),
+                sql!("DELETE FROM settings WHERE guild = $1", guild),
+                sql!("DELETE FROM members WHERE community = $1", guild),
+            ]),
+        }
+    }
+}
+
+fn spell_game(game: &Game, stored: Option<usize>, out: &mut Vec<Statement>) {
+    if stored.is_none() {
+        spell_start(game, out);
+    }
+    let fresh = game.moves().iter().enumerate().skip(stored.unwrap_or(0));
+    out.extend(fresh.map(|(number, made)| {
+        sql!(INSERT_MOVE, game.id, number, made.event, made.player, Some(action_text(made.action)))
+    }));
+    // A racer's board is left open in its room until the race ends, and only then counts.
+    if game.is_settled() {
+        out.push(sql!("UPDATE games SET settled = $2 WHERE id = $1", game.id, game.last_event()));
+        out.extend(game.category().map(|category| spell_results(game, category)));
+    }
+}
+
+fn spell_start(game: &Game, out: &mut Vec<Statement>) {
+    if game.mode == Mode::Daily {
+        out.push(sql!(
+            "INSERT INTO daily_attempts (day, player) VALUES ($1, $2)",
+            game.id.time().day(),
+            game.owner
+        ));
+    }
+    let rules = game.rules();
+    out.push(sql!(
+        "INSERT INTO games (id, mode, channel, guild, owner, digits, colors, rounds, repeats, hard, secret, race, card) \
+         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13)",
+        game.id,
+        mode_name(game.mode),
+        game.home.map(|home| home.channel),
+        game.home.and_then(|home| home.guild),
+        game.owner,
+        rules.digits(),
+        rules.colors(),
+        rules.rounds(),
+        rules.repeats(),
+        rules.hard(),
+        game.secret().map(|secret| secret.expose().compact()),
+        game.mode.race(),
+        game.mode.card(),
+    ));
+}
+
+/// The players come from the database and not from `game`, which may predate their being forgotten.
+fn spell_results(game: &Game, category: Category) -> Statement {
+    let sql = if game.mode.is_shared() {
+        "INSERT INTO results (game, player, category, day, won, guesses) SELECT DISTINCT game, player, $2, $3, $4, $5 \
+         FROM moves WHERE game = $1 AND player IS NOT NULL AND action LIKE 'guess %'"
+    } else {
+        "INSERT INTO results (game, player, category, day, won, guesses) SELECT id, owner, $2, $3, $4, $5 \
+         FROM games WHERE id = $1"
+    };
+    let counts_on = if game.mode == Mode::Daily { game.id } else { game.last_event() };
+    let won = game.outcome() == Some(Outcome::Cracked);
+    sql!(sql, game.id, category_name(category), counts_on.time().day(), won, game.board().clues().len())
+}
+
+/// Each writes only its own columns, so changes made at once in two channels both hold.
+fn spell_setting(guild: GuildId, setting: &Setting) -> Statement {
+    match setting {
+        Setting::Prefix(prefix) => sql!(
+            "INSERT INTO settings (guild, prefix) VALUES ($1, $2) ON CONFLICT (guild) DO UPDATE SET prefix = $2",
+            guild,
+            prefix.as_str()
+        ),
+        Setting::Channels(channels) => sql!(
+            "INSERT INTO settings (guild, channels) VALUES ($1, $2) ON CONFLICT (guild) DO UPDATE SET channels = $2",
+            guild,
+            Some(channels.iter().map(ToString::to_string).collect::<Vec<_>>().join(" "))
+        ),
+        Setting::Defaults(defaults) => sql!(
+            "INSERT INTO settings (guild, digits, colors, rounds, repeats, hard, solo) \
+             VALUES ($1, $2, $3, $4, $5, $6, $7) ON CONFLICT (guild) \
+             DO UPDATE SET digits = $2, colors = $3, rounds = $4, repeats = $5, hard = $6, solo = $7",
+            guild,
+            defaults.digits,
+            defaults.colors,
+            defaults.rounds,
+            defaults.repeats,
+            defaults.hard,
+            defaults.scope.map(|scope| scope == Scope::Solo),
+        ),
+        Setting::Reset => sql!("DELETE FROM settings WHERE guild = $1", guild),
+    }
+}
