@@ -1,7 +1,22 @@
 //! Mastermind for Discord and the terminal.
+//!
+//! The library offers the [`game`]'s rules, the [`command`] parser and the [`solver`], none of which does any
+//! I/O, and [`run`], which is the whole program. docs/architecture.md shows how the rest fits together.
 
 pub mod command;
 pub mod game;
 pub mod solver;
 
+mod cli;
+mod config;
+mod console;
+mod discord;
+mod host;
+mod metrics;
+mod reply;
+mod service;
 mod store;
+mod terminal;
+mod view;
+
+pub use cli::run;

@@ -1,1 +1,5 @@
-fn main() {}
+//! The `mastermind` program.
+
+fn main() -> std::process::ExitCode {
+    mastermind::run()
+}

@@ -1,0 +1,163 @@
+//! The host's settings, from the environment or `.env`, checked once at start.
+
+mod dotenv;
+
+use std::collections::HashMap;
+use std::net::{SocketAddr, ToSocketAddrs};
+use std::num::NonZeroU32;
+use std::ops::RangeInclusive;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use tracing_subscriber::filter::Targets;
+
+use crate::command::{MAX_PREFIX_CHARS, valid_prefix};
+use crate::store::Location;
+
+const NAMES: [&str; 10] = [
+    "DISCORD_TOKEN",
+    "DATABASE_URL",
+    "COMMAND_PREFIX",
+    "RUST_LOG",
+    "HTTP_ADDR",
+    "DISCORD_RATE_LIMIT",
+    "SHARD_COUNT",
+    "SHARD_IDS",
+    "HTTPS_PROXY",
+    "SSL_CERT_FILE",
+];
+
+const NO_TOKEN: &str = "DISCORD_TOKEN is not set. To get a token:
+  1. Open https://discord.com/developers/applications and press New Application.
+  2. Under Bot, switch on Message Content Intent, then press Reset Token and copy it.
+  3. Put DISCORD_TOKEN=your-token in a file named .env in this folder, or in the environment.
+To play right now, with no token: mastermind play";
+
+const MAX_SHARDS: u32 = 4096;
+
+/// It has no `Debug`, which could print the token or a password.
+pub struct Config {
+    token: Option<String>,
+    pub database: Location,
+    pub prefix: String,
+    pub log: Targets,
+    pub http_addr: Option<SocketAddr>,
+    pub rate_limit: NonZeroU32,
+    /// `None` leaves the number to Discord.
+    pub shards: Option<Shards>,
+    pub proxy: Option<String>,
+    pub certificates: Option<PathBuf>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Shards {
+    pub count: u32,
+    pub ids: RangeInclusive<u32>,
+}
+
+impl Shards {
+    pub fn all(count: u32) -> Self {
+        Self { count, ids: 0..=count - 1 }
+    }
+}
+
+impl Config {
+    /// The environment wins over `.env` in the current folder.
+    pub fn load() -> Result<Self> {
+        let mut values = dotenv::read(".env".as_ref(), &NAMES)?;
+        for name in NAMES {
+            let Some(value) = std::env::var_os(name) else { continue };
+            let value =
+                value.into_string().map_err(|_| anyhow!("{name} is not valid UTF-8. Set it again."))?;
+            values.extend(tidy(&value).map(|value| (name, value)));
+        }
+        Self::from_values(values)
+    }
+
+    fn from_values(mut values: HashMap<&str, String>) -> Result<Self> {
+        let mut take = |name| values.remove(name);
+        let database = take("DATABASE_URL").unwrap_or_else(|| "data/mastermind.db".into());
+        Ok(Self {
+            token: take("DISCORD_TOKEN"),
+            database: database.parse().map_err(|why| anyhow!("DATABASE_URL {why}."))?,
+            prefix: valid_prefix(take("COMMAND_PREFIX").as_deref().unwrap_or("!")).with_context(|| {
+                format!(
+                    "COMMAND_PREFIX must be 1 to {MAX_PREFIX_CHARS} characters with no space, backtick or @, \
+                     and start with neither / nor a digit."
+                )
+            })?,
+            log: (take("RUST_LOG").as_deref().unwrap_or("info").parse().ok())
+                .context("RUST_LOG must be a level: error, warn, info, debug or trace.")?,
+            http_addr: take("HTTP_ADDR").map(|text| address(&text)).transpose()?,
+            rate_limit: (take("DISCORD_RATE_LIMIT").as_deref().unwrap_or("50").parse().ok())
+                .filter(|limit: &NonZeroU32| limit.get() <= 1_000_000_000)
+                .context(
+                    "DISCORD_RATE_LIMIT must be a whole number of requests a second, from 1 to 1000000000.",
+                )?,
+            shards: shards(take("SHARD_COUNT"), take("SHARD_IDS"))?,
+            proxy: take("HTTPS_PROXY"),
+            certificates: take("SSL_CERT_FILE").map(PathBuf::from),
+        })
+    }
+
+    /// Only the commands that talk to Discord need one.
+    pub fn token(&self) -> Result<&str> {
+        let token = self.token.as_deref().context(NO_TOKEN)?;
+        let token = token
+            .split_at_checked(4)
+            .filter(|(word, _)| word.eq_ignore_ascii_case("bot "))
+            .map_or(token, |it| it.1);
+        let token = token.trim();
+        ensure!(
+            token.bytes().all(|byte| byte.is_ascii_graphic()),
+            "DISCORD_TOKEN has a space or another character that no token has. Copy it again from the Developer Portal > Bot."
+        );
+        Ok(token)
+    }
+
+    /// Whether other processes run the other shards.
+    pub fn is_one_of_several(&self) -> bool {
+        self.shards.as_ref().is_some_and(|shards| *shards != Shards::all(shards.count))
+    }
+}
+
+/// Drops stray spaces and the quotes that Docker's `--env-file` leaves in. An empty value is no value.
+fn tidy(value: &str) -> Option<String> {
+    let is_blank = |c: char| c.is_whitespace() || c == '\u{feff}' || c == '\u{200b}';
+    let value = value.trim_matches(is_blank);
+    let quotes = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')];
+    let inside = quotes.into_iter().find_map(|(open, close)| value.strip_prefix(open)?.strip_suffix(close));
+    Some(inside.unwrap_or(value).trim_matches(is_blank).to_owned()).filter(|value| !value.is_empty())
+}
+
+fn address(text: &str) -> Result<SocketAddr> {
+    let found = text.to_socket_addrs().ok().and_then(|mut addresses| addresses.next());
+    found.context("HTTP_ADDR must be an address and a port, such as 127.0.0.1:8080.")
+}
+
+fn shards(count: Option<String>, ids: Option<String>) -> Result<Option<Shards>> {
+    let Some(count) = count else {
+        ensure!(
+            ids.is_none(),
+            "SHARD_IDS needs SHARD_COUNT, the number of shards in all processes together."
+        );
+        return Ok(None);
+    };
+    let Ok(count @ 1..=MAX_SHARDS) = count.parse() else {
+        bail!("SHARD_COUNT must be a whole number from 1 to {MAX_SHARDS}.");
+    };
+    let Some(ids) = ids else { return Ok(Some(Shards::all(count))) };
+    let (first, last) = ids.split_once('-').unwrap_or((&ids, &ids));
+    match (first.trim().parse(), last.trim().parse()) {
+        (Ok(first), Ok(last)) if first <= last && last < count => {
+            Ok(Some(Shards { count, ids: first..=last }))
+        }
+        _ => bail!(
+            "SHARD_IDS must be one shard or a range such as 0-3, within 0 to {} for this SHARD_COUNT.",
+            count - 1
+        ),
+    }
+}
+
+#[cfg(test)]
+mod tests;

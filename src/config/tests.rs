@@ -1,0 +1,102 @@
+use super::*;
+
+fn load(file: impl AsRef<[u8]>) -> Result<Config> {
+    Config::from_values(dotenv::parse(file.as_ref(), &NAMES)?)
+}
+
+fn error(file: impl AsRef<[u8]>) -> String {
+    load(file).and_then(|config| config.token().map(drop)).unwrap_err().to_string()
+}
+
+#[test]
+fn a_token_can_be_saved_in_many_ways() {
+    for file in [
+        "DISCORD_TOKEN=abc.d",
+        "\u{feff}DISCORD_TOKEN=abc.d\r\n",
+        "# note\n\n  export DISCORD_TOKEN = abc.d # mine \n",
+        "DISCORD_TOKEN=abc.d ",
+        "DISCORD_TOKEN=Bot abc.d",
+        "DISCORD_TOKEN=\"Bot abc.d \"",
+        "DISCORD_TOKEN=“abc.d”",
+        "DISCORD_TOKEN=\nOTHER=$x y\nDISCORD_TOKEN='abc.d'",
+    ] {
+        assert_eq!(load(file).unwrap().token().unwrap(), "abc.d", "{file:?}");
+    }
+    assert_eq!(tidy(" \"abc.d\" ").as_deref(), Some("abc.d"));
+    assert_eq!(tidy("\"\""), None);
+}
+
+#[test]
+fn a_line_that_cannot_be_read_as_meant_is_named_and_not_quoted() {
+    for line in [
+        "COMMAND_PREFIX=$",
+        "COMMAND_PREFIX=#",
+        "DATABASE_URL=s3cret$word",
+        "DATABASE_URL=C:\\s3cret",
+        "s3cret",
+    ] {
+        let message = error(format!("DISCORD_TOKEN=abc\r\n{line}\r\n"));
+        assert!(message.contains("line 2") && !message.contains("s3cret"), "{message}");
+    }
+    assert!(error("DISCORD_TOKEN=a\nDISCORD_TOKEN=b").contains("line 2"));
+    assert!(error(b"\xff\xfeD\0I\0").contains("UTF-16"));
+    assert!(error(b"# caf\xe9").contains("UTF-8"));
+    assert_eq!(load("COMMAND_PREFIX='$'").unwrap().prefix, "$");
+}
+
+#[test]
+fn a_bad_value_names_its_setting() {
+    for line in [
+        "DISCORD_TOKEN='a b'",
+        "DATABASE_URL=mysql://user:s3cret@host/db",
+        "DATABASE_URL=postgres://user:s3cret@host:port/db",
+        "DATABASE_URL=sqlite::memory:",
+        "COMMAND_PREFIX=/",
+        "RUST_LOG=mastermind=loud",
+        "HTTP_ADDR=8080",
+        "DISCORD_RATE_LIMIT=0",
+        "SHARD_COUNT=0",
+        "SHARD_IDS=0-3",
+        "SHARD_IDS=2-4\nSHARD_COUNT=4",
+    ] {
+        let message = error(line);
+        assert!(
+            message.starts_with(line.split('=').next().unwrap()) && !message.contains("s3cret"),
+            "{message}"
+        );
+    }
+}
+
+#[test]
+fn a_database_is_a_path_or_a_url_and_shows_no_password() {
+    for (url, shown) in [
+        ("my data/a%20b.db", "my data/a%20b.db"),
+        ("sqlite:a.db", "a.db"),
+        ("sqlite://data/a%20b.db?mode=rwc", "data/a b.db"),
+        ("sqlite:///var/a.db", "/var/a.db"),
+        ("postgresql://user:s3cret@host/db?password=s3cret", "postgres://host/db"),
+    ] {
+        assert_eq!(load(format!("DATABASE_URL='{url}'")).unwrap().database.to_string(), shown);
+    }
+}
+
+#[test]
+fn shard_ids_are_inclusive() {
+    let config = load("SHARD_COUNT=8\nSHARD_IDS=0-3").unwrap();
+    assert!(config.is_one_of_several());
+    assert_eq!(config.shards, Some(Shards { count: 8, ids: 0..=3 }));
+    assert!(!load("SHARD_COUNT=4\nSHARD_IDS=0-3").unwrap().is_one_of_several());
+}
+
+#[test]
+fn the_example_file_and_the_manual_list_exactly_the_settings() {
+    let example = include_str!("../../.env.example");
+    let in_example =
+        example.lines().filter_map(|line| Some(line.trim_start_matches("# ").split_once('=')?.0));
+    assert_eq!(in_example.filter(|name| !name.contains(' ')).collect::<Vec<_>>(), NAMES);
+    let rows = include_str!("../../docs/hosting.md")
+        .lines()
+        .filter_map(|line| line.strip_prefix("| `")?.split('`').next());
+    assert_eq!(rows.filter(|name| name.starts_with(char::is_uppercase)).collect::<Vec<_>>(), NAMES);
+    assert!(error(example).contains("mastermind play"));
+}

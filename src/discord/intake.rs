@@ -1,0 +1,126 @@
+//! Turns gateway events into requests. It runs on the gateway's thread, in order, and never waits.
+
+use std::collections::HashSet;
+use std::sync::Arc;
+
+use serenity::all::{Event, Message, MessageType, Ready, ShardInfo};
+
+use super::Bot;
+use super::admission::{Busy, Line};
+use super::merge::Post;
+use crate::command::{Command, Listener, Mistake, Topic};
+use crate::game::{ChannelId, EventId, GuildId, Settings, UserId};
+use crate::reply::{Refusal, Reply};
+use crate::service::{Place, Request, Venue, Via};
+use crate::view::{self, Company, Voice};
+
+impl Bot {
+    pub(super) fn receive(self: &Arc<Self>, event: &Event, shard: ShardInfo) {
+        self.guilds.update(event);
+        match event {
+            Event::MessageCreate(event) => self.hear(&event.message),
+            Event::InteractionCreate(event) => self.interact(&event.interaction),
+            Event::Ready(event) => self.take_stock(&event.ready, shard),
+            // With `unavailable` it is an outage, and the server will be back.
+            Event::GuildDelete(event) if !event.guild.unavailable => {
+                self.service.leave(GuildId(event.guild.id.get()))
+            }
+            Event::Unknown(event)
+                if ["READY", "MESSAGE_CREATE", "INTERACTION_CREATE"].contains(&&*event.kind) =>
+            {
+                tracing::warn!("A {} event could not be decoded, and was skipped", event.kind);
+            }
+            _ => {}
+        }
+    }
+
+    fn take_stock(&self, ready: &Ready, shard: ShardInfo) {
+        self.me.get_or_init(|| UserId(ready.user.id.get()));
+        let present: HashSet<_> = ready.guilds.iter().map(|guild| GuildId(guild.id.get())).collect();
+        // In no server at all, this is more likely a new app that has yet to be invited.
+        if !present.is_empty() {
+            let is_mine =
+                move |guild: GuildId| serenity::utils::shard_id(guild.0.into(), shard.total) == shard.id.0;
+            self.service.leave_where(move |guild| is_mine(guild) && !present.contains(&guild));
+        }
+    }
+
+    fn hear(self: &Arc<Self>, message: &Message) {
+        let is_by_a_person = !message.author.bot && !message.author.system && message.webhook_id.is_none();
+        if !is_by_a_person || !matches!(message.kind, MessageType::Regular | MessageType::InlineReply) {
+            return;
+        }
+        let venue = message.guild_id.map_or(Venue::Direct, |guild| Venue::Server(GuildId(guild.get())));
+        let place = Place { channel: ChannelId(message.channel_id.get()), venue };
+        let settings = self.service.settings(place.guild());
+        let mut listener = Listener::new(self.prefix(settings.as_deref()));
+        listener = self.me.get().map_or(listener, |&me| listener.or_mention(me));
+        listener = if venue == Venue::Direct { listener.one_to_one() } else { listener };
+        let Some(command) = listener.parse(&message.content) else { return };
+
+        let id = EventId(message.id.get());
+        let parent = message.guild_id.and_then(|guild| self.guilds.parent(guild, message.channel_id));
+        let is_allowed = is_allowed(settings.as_deref(), place.channel, parent, &command);
+        // Where no answer can be shown, a guess would cost a round unseen.
+        if !is_allowed || self.outbox.is_resting(place.channel, id.time()) || !self.seen.is_new(id) {
+            return;
+        }
+        let roles = message.member.as_ref().map_or(&[][..], |member| &member.roles);
+        let is_manager =
+            message.guild_id.is_some_and(|guild| self.guilds.is_manager(guild, message.author.id, roles));
+        let who = UserId(message.author.id.get());
+        let bot = Arc::clone(self);
+        let answer = move |reply: Reply, pass| {
+            // Without the intent, a prefix is heard only in DMs.
+            let hears_prefix = bot.application.has_content_intent || venue == Venue::Direct;
+            let prefix = if hears_prefix { bot.prefix(settings.as_deref()) } else { "/" };
+            let screen = view::render(&reply, bot.voice(prefix, venue));
+            bot.post(place.channel, Post { screen, answers: id, asker: who, pass });
+        };
+        match self.admission.admit(Line::Messages(place.channel)) {
+            Ok(pass) => {
+                let command = self.without_me(command);
+                let request = Request { id, who, is_manager, place, via: Via::Text, command, target: None };
+                self.service.submit(request, move |reply| answer(reply, Some(pass)));
+            }
+            Err(Busy { first: true }) => answer(Reply::Refused(Refusal::ChannelBusy), None),
+            Err(Busy { first: false }) => {}
+        }
+    }
+
+    /// A race that names the bot would wait for it for ever.
+    pub(super) fn without_me(&self, mut command: Result<Command, Mistake>) -> Result<Command, Mistake> {
+        if let Ok(Command::Race(players, _)) = &mut command {
+            players.retain(|player| Some(player) != self.me.get());
+        }
+        command
+    }
+
+    fn prefix<'a>(&'a self, settings: Option<&'a Settings>) -> &'a str {
+        settings.and_then(|settings| settings.prefix.as_deref()).unwrap_or(&self.default_prefix)
+    }
+
+    pub(super) fn voice<'a>(&'a self, prefix: &'a str, venue: Venue) -> Voice<'a> {
+        let company = match venue {
+            Venue::Server(_) => Company::Server,
+            Venue::Guest(_) => Company::GroupChat,
+            Venue::Direct | Venue::Terminal => Company::Alone,
+        };
+        Voice { prefix, default_prefix: &self.default_prefix, company }
+    }
+}
+
+/// `settings` works in every channel, even when it is mistyped, so that a server cannot lock itself out.
+pub fn is_allowed(
+    settings: Option<&Settings>,
+    channel: ChannelId,
+    parent: Option<serenity::all::ChannelId>,
+    command: &Result<Command, Mistake>,
+) -> bool {
+    let is_about_settings = matches!(
+        command,
+        Ok(Command::Settings(_) | Command::Help(Some(Topic::Settings))) | Err(Mistake::InSettings(_))
+    );
+    is_about_settings
+        || settings.is_none_or(|settings| settings.allows(channel, parent.map(|id| ChannelId(id.get()))))
+}

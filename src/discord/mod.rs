@@ -1,0 +1,94 @@
+//! The Discord front end: events in, requests to the service, and answers out.
+
+mod admission;
+mod application;
+mod gateway;
+mod guilds;
+mod intake;
+mod interaction;
+mod merge;
+mod outbox;
+mod payload;
+mod responder;
+mod rest;
+mod seen;
+mod slash;
+
+use std::sync::{Arc, OnceLock};
+
+use anyhow::Result;
+use tokio::runtime::Handle;
+use tokio_util::sync::CancellationToken;
+use tokio_util::task::TaskTracker;
+
+use crate::config::Config;
+use crate::console::say;
+use crate::game::UserId;
+use crate::service::Service;
+use admission::Admission;
+pub use application::{Application, ENDPOINT_ADVICE, INTENT_ADVICE, USER_INSTALL_ADVICE};
+use guilds::Guilds;
+use outbox::Outbox;
+pub use rest::{Rest, TOKEN_ADVICE};
+use seen::Seen;
+
+/// What the gateway's threads and the runtime's tasks share.
+struct Bot {
+    service: Arc<Service>,
+    rest: Rest,
+    application: Application,
+    default_prefix: String,
+    me: OnceLock<UserId>,
+    guilds: Guilds,
+    seen: Seen,
+    admission: Arc<Admission>,
+    outbox: Outbox,
+    /// Answers that are on their way out.
+    deliveries: TaskTracker,
+    runtime: Handle,
+}
+
+impl Bot {
+    fn deliver(&self, delivery: impl Future<Output = ()> + Send + 'static) {
+        self.deliveries.spawn_on(delivery, &self.runtime);
+    }
+}
+
+/// Plays until `stop`, or until Discord rejects the token. Answers still on their way are left in `deliveries`.
+pub async fn run(
+    config: &Config,
+    service: Arc<Service>,
+    deliveries: TaskTracker,
+    stop: CancellationToken,
+) -> Result<()> {
+    let rest = Rest::new(config, service.metrics.clone())?;
+    let Some(application) = stop.run_until_cancelled(Application::wait_for(&rest)).await else {
+        return Ok(());
+    };
+    let application = application?;
+    say(application.links());
+    application.warnings().for_each(|warning| tracing::warn!("{warning}"));
+
+    let bot = Arc::new(Bot {
+        admission: Arc::new(Admission::new(service.metrics.waiting.clone())),
+        service,
+        rest,
+        application,
+        default_prefix: config.prefix.clone(),
+        me: OnceLock::new(),
+        guilds: Guilds::default(),
+        seen: Seen::default(),
+        outbox: Outbox::default(),
+        deliveries,
+        runtime: Handle::current(),
+    });
+    let register = async {
+        slash::register(&bot.rest, &bot.application).await;
+        std::future::pending().await
+    };
+    tokio::select! {
+        ended = gateway::run(&bot, config.shards.clone(), &stop) => ended,
+        () = bot.rest.token_rejected() => Err(anyhow::anyhow!(TOKEN_ADVICE)),
+        never = register => never,
+    }
+}

@@ -1,0 +1,101 @@
+//! Screens as Discord's JSON. Mentions are switched off here, and nowhere else.
+
+use serde::Serialize;
+use serenity::all::{
+    ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateButton, CreateInputText, CreateModal,
+    InputTextStyle, MessageFlags,
+};
+
+use crate::command::{Button, Form};
+use crate::game::EventId;
+use crate::view::{self, Screen};
+
+pub const MAX_CONTENT: usize = 2000;
+
+/// The body of a new message, an edit, a follow-up or an interaction's response.
+#[derive(Clone, Serialize)]
+pub struct Payload {
+    pub content: String,
+    components: Vec<CreateActionRow>,
+    /// Always sent, since an edit without it goes back to pinging everyone named.
+    allowed_mentions: CreateAllowedMentions,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    flags: Option<MessageFlags>,
+    #[serde(flatten)]
+    once: Option<Nonce>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    message_reference: Option<Reference>,
+}
+
+#[derive(Clone, Serialize)]
+struct Nonce {
+    nonce: String,
+    enforce_nonce: bool,
+}
+
+#[derive(Clone, Serialize)]
+struct Reference {
+    message_id: String,
+    fail_if_not_exists: bool,
+}
+
+impl Payload {
+    pub fn new(screen: &Screen) -> Self {
+        let buttons: Vec<_> = screen.buttons.iter().map(|&pressed| button(pressed)).collect();
+        Self {
+            content: screen.content(),
+            components: (!buttons.is_empty())
+                .then_some(CreateActionRow::Buttons(buttons))
+                .into_iter()
+                .collect(),
+            allowed_mentions: CreateAllowedMentions::new().users(screen.pings.iter().map(|player| player.0)),
+            flags: None,
+            once: None,
+            message_reference: None,
+        }
+    }
+
+    pub fn ephemeral(self, private: bool) -> Self {
+        Self { flags: private.then_some(MessageFlags::EPHEMERAL), ..self }
+    }
+
+    /// However often it is sent, Discord shows it once.
+    pub fn once_for(self, event: EventId) -> Self {
+        Self { once: Some(Nonce { nonce: event.to_string(), enforce_nonce: true }), ..self }
+    }
+
+    /// If that message has been deleted, Discord sends this as a plain one.
+    pub fn replying_to(self, event: EventId) -> Self {
+        Self {
+            message_reference: Some(Reference { message_id: event.to_string(), fail_if_not_exists: false }),
+            ..self
+        }
+    }
+
+    /// `None` if there is nothing in it to take out.
+    pub fn plainer(&self) -> Option<Self> {
+        let content = view::plainer(&self.content);
+        (content != self.content).then(|| Self { content, ..self.clone() })
+    }
+}
+
+fn button(button: Button) -> CreateButton {
+    let style = match button {
+        Button::Open(_) | Button::Join(_) | Button::Daily | Button::Share(_) => ButtonStyle::Primary,
+        Button::PlayAgain(..) | Button::CrackAgain(_) => ButtonStyle::Primary,
+        Button::Forget(_) => ButtonStyle::Danger,
+        _ => ButtonStyle::Secondary,
+    };
+    CreateButton::new(button.to_string()).label(view::label(button)).style(style)
+}
+
+pub fn modal(form: Form, id: String) -> CreateModal {
+    let text = view::form_text(form);
+    let field =
+        CreateInputText::new(InputTextStyle::Short, text.label, "value").placeholder(text.placeholder);
+    CreateModal::new(id, text.title).components(vec![CreateActionRow::InputText(field.max_length(100))])
+}
+
+pub fn json(body: &impl Serialize) -> Option<Vec<u8>> {
+    serde_json::to_vec(body).ok()
+}

@@ -1,0 +1,63 @@
+//! Checks all that the bot needs, and says how to fix what is wrong. It changes nothing.
+
+use std::fmt::Display;
+
+use anyhow::{Result, anyhow, ensure};
+use reqwest::StatusCode;
+
+use crate::config::Config;
+use crate::console::say;
+use crate::discord::{Application, ENDPOINT_ADVICE, INTENT_ADVICE, Rest, TOKEN_ADVICE, USER_INSTALL_ADVICE};
+use crate::metrics::Metrics;
+use crate::store;
+
+pub async fn doctor() -> Result<()> {
+    let mut report = Report::default();
+    if let Some(config) = report.check("settings", Config::load(), |_| "are valid".into()) {
+        let examined = store::examine(&config.database).await.map_err(Into::into);
+        report.check("database", examined, |state| format!("{} {state}", config.database));
+        if let Some(app) = report.check("token", log_in(&config).await, |_| "is accepted by Discord".into()) {
+            advise("intent", app.has_content_intent, "Message Content is on", INTENT_ADVICE);
+            advise("user installs", app.has_user_install, "are on", USER_INSTALL_ADVICE);
+            let endpoint = if app.has_endpoint { Err(anyhow!(ENDPOINT_ADVICE)) } else { Ok(()) };
+            report.check("interactions", endpoint, |()| "no Interactions Endpoint URL is set".into());
+        }
+    }
+    ensure!(!report.has_failed, "The bot cannot run as it should until each FAIL is fixed.");
+    Ok(())
+}
+
+async fn log_in(config: &Config) -> Result<Application> {
+    Application::fetch(&Rest::new(config, Metrics::default())?).await.map_err(|error| {
+        if error.has_status(StatusCode::UNAUTHORIZED) {
+            anyhow!(TOKEN_ADVICE)
+        } else {
+            anyhow!("{error}. Check the network, HTTPS_PROXY and SSL_CERT_FILE.")
+        }
+    })
+}
+
+#[derive(Default)]
+struct Report {
+    has_failed: bool,
+}
+
+impl Report {
+    fn check<T>(&mut self, what: &str, outcome: Result<T>, describe: impl FnOnce(&T) -> String) -> Option<T> {
+        match &outcome {
+            Ok(found) => line("ok", what, describe(found)),
+            Err(error) => line("FAIL", what, format_args!("{error:#}")),
+        }
+        self.has_failed |= outcome.is_err();
+        outcome.ok()
+    }
+}
+
+/// For what the bot can run without.
+fn advise(what: &str, is_fine: bool, fine: &str, advice: &str) {
+    if is_fine { line("ok", what, fine) } else { line("warn", what, advice) }
+}
+
+fn line(verdict: &str, what: &str, detail: impl Display) {
+    say(format_args!("{verdict:5} {what}: {detail}"));
+}

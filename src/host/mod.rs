@@ -1,0 +1,22 @@
+//! The commands for whoever hosts the bot.
+
+mod doctor;
+mod http;
+mod serve;
+
+use anyhow::{Result, anyhow};
+
+use crate::config::Config;
+use crate::console::say;
+use crate::store::{self, Location};
+pub use doctor::doctor;
+pub use http::health;
+pub use serve::serve;
+
+pub async fn backup(destination: &str) -> Result<()> {
+    let source = Config::load()?.database;
+    let destination: Location = destination.parse().map_err(|why| anyhow!("The destination {why}."))?;
+    let rows = store::backup(&source, &destination).await?;
+    say(format_args!("Copied {rows} rows from {source} to {destination}."));
+    Ok(())
+}

@@ -1,0 +1,86 @@
+//! Runs the bot: start, wait for a signal, and finish what is queued.
+
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use tokio_util::sync::CancellationToken;
+use tokio_util::task::TaskTracker;
+
+use super::http;
+use crate::config::Config;
+use crate::service::{Service, random_secret};
+use crate::store::Store;
+use crate::{console, discord};
+
+/// With the gateway's closing, this is inside the ten seconds that Docker waits before it kills.
+const GRACE: Duration = Duration::from_secs(7);
+
+pub async fn serve() -> Result<()> {
+    let config = Config::load()?;
+    config.token()?;
+    console::start_logging(&config.log);
+    let stop = stop_on_signal().context("Cannot listen for signals")?;
+
+    if config.is_one_of_several() && config.database.is_sqlite() {
+        tracing::warn!(
+            "With SHARD_IDS on SQLite, each process has its own dailies and statistics. Share one PostgreSQL."
+        );
+    }
+    let store = Store::open(&config.database).await?;
+    let service =
+        Service::start(store, Box::new(random_secret), config.is_one_of_several()).await.with_context(
+            || format!("The database {} cannot be read. Run `mastermind doctor`", config.database),
+        )?;
+    if let Some(address) = config.http_addr {
+        http::start(address, service.clone()).await?;
+    }
+    tracing::info!("Mastermind {} is using the database {}", env!("CARGO_PKG_VERSION"), config.database);
+
+    let deliveries = TaskTracker::new();
+    let outcome = tokio::select! {
+        outcome = discord::run(&config, service.clone(), deliveries.clone(), stop.clone()) => outcome,
+        never = service.keep_up() => never,
+    };
+    stop.cancel();
+    let finish = async {
+        service.drain().await;
+        deliveries.close();
+        // With a rejected token, nothing more can be sent.
+        if outcome.is_ok() {
+            deliveries.wait().await;
+        }
+    };
+    if tokio::time::timeout(GRACE, finish).await.is_err() {
+        tracing::warn!("Stopping before every answer was sent. Every answered move is stored.");
+    }
+    let _ = tokio::time::timeout(Duration::from_secs(1), service.store.close()).await;
+    outcome
+}
+
+#[cfg(unix)]
+fn stop_on_signal() -> std::io::Result<CancellationToken> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let (mut terminate, mut interrupt) = (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+    Ok(stop_after(async move {
+        tokio::select! {
+            _ = terminate.recv() => {}
+            _ = interrupt.recv() => {}
+        }
+    }))
+}
+
+#[cfg(not(unix))]
+fn stop_on_signal() -> std::io::Result<CancellationToken> {
+    Ok(stop_after(async { drop(tokio::signal::ctrl_c().await) }))
+}
+
+fn stop_after(signal: impl Future<Output = ()> + Send + 'static) -> CancellationToken {
+    let stop = CancellationToken::new();
+    let on_signal = stop.clone();
+    tokio::spawn(async move {
+        signal.await;
+        tracing::info!("Finishing what is queued, then stopping");
+        on_signal.cancel();
+    });
+    stop
+}

@@ -1,0 +1,196 @@
+//! What the service answers, as data. No value here holds a code that its reader may not know yet.
+
+use std::time::Duration;
+
+use crate::command::{Mistake, Topic};
+use crate::game::{
+    Board, ChannelId, Clue, Code, Cracker, Day, Game, GameId, Leaderboard, MessageId, Mode, Outcome, Rules,
+    RulesError, Score, Settings, Stats, Time, UserId,
+};
+use crate::solver::{Advice, Review};
+
+#[derive(Debug)]
+pub enum Reply {
+    /// `race` is there for a racer's board.
+    Board {
+        news: News,
+        game: GameView,
+        race: Option<RaceView>,
+    },
+    Review {
+        game: GameView,
+        review: Review,
+        page: u8,
+    },
+    /// A race's card, or its result if it is over.
+    Race(RaceView),
+    /// The button that opens the daily in private.
+    DailyInvitation,
+    /// A daily's marks, without its guesses.
+    Share {
+        player: UserId,
+        day: Day,
+        scores: Vec<Score>,
+        streak: u64,
+    },
+    /// The button that opens the form for a code.
+    SetCodeInvitation,
+    Stats(UserId, Stats),
+    Top(Leaderboard),
+    ConfirmForget(UserId),
+    Forgotten,
+    Settings {
+        settings: Settings,
+        changed: bool,
+    },
+    Help(Option<Topic>),
+    Refused(Refusal),
+    /// The bot failed, and nothing changed.
+    Fault,
+}
+
+/// Why a board is being shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum News {
+    Started,
+    /// It was asked for, at this page.
+    Shown(u8),
+    /// Its newest clue has just been added.
+    Scored,
+    Undone,
+    Ended,
+    Hint(Advice),
+}
+
+#[derive(Clone, Debug)]
+pub struct GameView {
+    pub id: GameId,
+    /// Grows with every move.
+    pub version: usize,
+    pub mode: Mode,
+    pub owner: Option<UserId>,
+    pub board: Board,
+    /// In a shared game, who made each guess.
+    pub guessers: Vec<Option<UserId>>,
+    pub assisted: bool,
+    pub cracker: Option<Cracker>,
+    pub outcome: Option<Outcome>,
+    pub code: Option<Code>,
+}
+
+impl From<&Game> for GameView {
+    fn from(game: &Game) -> Self {
+        Self {
+            id: game.id,
+            version: game.moves().len(),
+            mode: game.mode,
+            owner: game.owner,
+            board: game.board().clone(),
+            guessers: game.guesses().filter(|_| game.mode.is_shared()).map(|guess| guess.player).collect(),
+            assisted: game.is_assisted(),
+            cracker: game.cracker(),
+            outcome: game.outcome(),
+            code: game.disclosed_code(),
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct RaceView {
+    pub id: GameId,
+    pub host: Option<UserId>,
+    pub rules: Rules,
+    /// Empty if anyone may join.
+    pub invited: Vec<UserId>,
+    /// Best first.
+    pub racers: Vec<Racer>,
+    /// The message to keep up to date, where the bot can edit it.
+    pub card: Option<MessageId>,
+    /// Set once the race is over.
+    pub code: Option<Code>,
+}
+
+impl RaceView {
+    pub const MAX_RACERS: usize = 25;
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Racer {
+    pub player: UserId,
+    pub progress: Progress,
+}
+
+/// In the order of ranking.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Progress {
+    Cracked { guesses: usize, time: Duration },
+    Playing { guesses: usize },
+    Failed,
+    Absent,
+}
+
+/// An ordinary "no". It changes nothing.
+#[derive(Debug)]
+pub enum Refusal {
+    Mistake(Mistake),
+    NoGame,
+    /// The sender's only game here is a race, whose board is private.
+    RaceIsPlayedByForm,
+    SoloGameOpen,
+    SharedGameOpen {
+        anyone_may_end_at: Time,
+    },
+    NotTheStarter {
+        anyone_may_end_at: Time,
+    },
+    GameOver,
+    GameGone,
+    NotYourGame,
+    /// The same guess is on the board, at this index.
+    AlreadyGuessed(usize),
+    /// In hard mode, the guess does not fit the clue at this index.
+    BreaksClue(usize, Clue),
+    SetterCannotPlay,
+    /// A code that sets its own length is empty or too long.
+    CodeLength,
+    NoHints,
+    SolverBusy,
+    NothingToReview,
+    NotWhileRacing,
+    BotIsGuessing,
+    BotIsNotGuessing,
+    BotHasNotAsked,
+    /// A button or form of an earlier round.
+    OutOfTurn,
+    ImpossibleScore(Clue),
+    NothingToUndo,
+    TooManyUndos,
+    DailyTaken {
+        next: Time,
+    },
+    NeedsCompany,
+    NeedsDiscord,
+    NeedsServer,
+    NeedsManager,
+    AlreadyHosting(GameId),
+    TooManyRacers,
+    NotInvited,
+    RaceOver,
+    RaceNotIdle {
+        anyone_may_end_at: Time,
+    },
+    WrongChannel(Vec<ChannelId>),
+    ChannelBusy,
+}
+
+impl From<Mistake> for Refusal {
+    fn from(mistake: Mistake) -> Self {
+        Self::Mistake(mistake)
+    }
+}
+
+impl From<RulesError> for Refusal {
+    fn from(error: RulesError) -> Self {
+        Self::Mistake(error.into())
+    }
+}

@@ -1,0 +1,72 @@
+//! What every front end makes of its input.
+
+use crate::command::{Command, Mistake, Target};
+use crate::game::{ChannelId, EventId, GuildId, Home, MessageId, Time, UserId};
+
+#[derive(Clone, Debug)]
+pub struct Request {
+    pub id: EventId,
+    pub who: UserId,
+    /// Whether they may manage the server.
+    pub is_manager: bool,
+    pub place: Place,
+    pub via: Via,
+    /// A mistake waits its turn like a command, so that answers keep their order.
+    pub command: Result<Command, Mistake>,
+    /// The game that a button or form belongs to.
+    pub target: Option<Target>,
+}
+
+impl Request {
+    /// The time inside the event's id, on which every process agrees.
+    pub fn at(&self) -> Time {
+        self.id.time()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Via {
+    /// The answer is a message that the whole channel sees.
+    Text,
+    /// The answer can be private. `message` is the one whose button was pressed.
+    Interaction { message: Option<MessageId> },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Place {
+    pub channel: ChannelId,
+    pub venue: Venue,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Venue {
+    /// A server that has added the bot.
+    Server(GuildId),
+    /// A group chat, or another server, where the bot is only a user's app.
+    Guest(Option<GuildId>),
+    /// A DM with the bot.
+    Direct,
+    Terminal,
+}
+
+impl Place {
+    pub fn guild(&self) -> Option<GuildId> {
+        match self.venue {
+            Venue::Server(guild) => Some(guild),
+            _ => None,
+        }
+    }
+
+    pub fn home(&self) -> Home {
+        Home { channel: self.channel, guild: self.guild() }
+    }
+
+    /// The id of the server or group chat. `None` where the player is alone with the bot.
+    pub fn community(&self) -> Option<u64> {
+        match self.venue {
+            Venue::Server(guild) | Venue::Guest(Some(guild)) => Some(guild.0),
+            Venue::Guest(None) => Some(self.channel.0),
+            Venue::Direct | Venue::Terminal => None,
+        }
+    }
+}

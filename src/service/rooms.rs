@@ -1,0 +1,91 @@
+//! The map of active rooms, each with its queue.
+//!
+//! Nothing here is `async`: a DashMap guard is `Send`, so one held across an await would compile, and deadlock.
+
+use std::collections::VecDeque;
+use std::time::{Duration, Instant};
+
+use dashmap::{DashMap, Entry};
+
+use crate::game::{ChannelId, Room};
+
+/// An idle room is dropped from memory after this long, and read back when it is next needed.
+const IDLE: Duration = Duration::from_secs(10 * 60);
+const MAX_ROOMS: usize = 50_000;
+
+/// A room, and the service's epoch when it was read.
+pub type Cached = Option<(Room, u64)>;
+
+enum Slot<Job> {
+    /// A worker has the room, and these wait for it.
+    Busy(VecDeque<Job>),
+    Idle(Cached, Instant),
+}
+
+pub struct Rooms<Job>(DashMap<ChannelId, Slot<Job>>);
+
+impl<Job> Rooms<Job> {
+    pub fn new() -> Self {
+        Self(DashMap::with_shard_amount(4))
+    }
+
+    /// Queues `job`, or hands it back with the room if the caller must start a worker for it.
+    pub fn push(&self, channel: ChannelId, job: Job) -> Option<(Job, Cached)> {
+        match &mut *self.0.entry(channel).or_insert_with(|| Slot::Idle(None, Instant::now())) {
+            Slot::Busy(queue) => {
+                queue.push_back(job);
+                None
+            }
+            slot => match std::mem::replace(slot, Slot::Busy(VecDeque::new())) {
+                Slot::Idle(cached, _) => Some((job, cached)),
+                Slot::Busy(_) => None,
+            },
+        }
+    }
+
+    /// The worker's next job. With none, the room goes back into the map and the worker must end.
+    pub fn next(&self, channel: ChannelId, cached: &mut Cached) -> Option<Job> {
+        let has_space = self.0.len() <= MAX_ROOMS;
+        let Entry::Occupied(mut slot) = self.0.entry(channel) else { return None };
+        if let Slot::Busy(queue) = slot.get_mut()
+            && let Some(job) = queue.pop_front()
+        {
+            return Some(job);
+        }
+        if has_space && cached.is_some() {
+            slot.insert(Slot::Idle(cached.take(), Instant::now()));
+        } else {
+            slot.remove();
+        }
+        None
+    }
+
+    pub fn evict_idle(&self, now: Instant) {
+        self.0.retain(|_, slot| !matches!(slot, Slot::Idle(_, since) if now.duration_since(*since) >= IDLE));
+        self.0.shrink_to_fit();
+    }
+
+    pub fn len(&self) -> usize {
+        self.0.len()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn one_worker_takes_a_channels_jobs_in_order_and_only_idle_rooms_are_evicted() {
+        let (rooms, channel, later) = (Rooms::new(), ChannelId(1), Instant::now() + 2 * IDLE);
+        assert!(matches!(rooms.push(channel, 'a'), Some(('a', None))));
+        assert!(rooms.push(channel, 'b').is_none() && rooms.push(channel, 'c').is_none());
+        rooms.evict_idle(later);
+        let mut cached = Some((Room::default(), 0));
+        assert_eq!(std::iter::from_fn(|| rooms.next(channel, &mut cached)).collect::<String>(), "bc");
+
+        rooms.evict_idle(Instant::now());
+        assert_eq!(rooms.len(), 1);
+        rooms.evict_idle(later);
+        assert!(matches!(rooms.push(channel, 'd'), Some(('d', None))));
+    }
+}

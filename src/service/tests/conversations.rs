@@ -1,0 +1,186 @@
+//! The answers are in `snapshots/`. After a change of wording: `INSTA_UPDATE=always cargo test`, and read the diff.
+
+macro_rules! conversations {
+    ($($name:ident: $script:literal)*) => {$(
+        #[tokio::test]
+        async fn $name() {
+            let log = super::conversation($script).await;
+            insta::with_settings!({ prepend_module_to_snapshot => false, omit_expression => true }, {
+                insta::assert_snapshot!(stringify!($name), log);
+            });
+        }
+    )*};
+}
+
+conversations! {
+    a_shared_game_cannot_be_hijacked_or_jammed: "
+        ann: !mastermind --hard
+        ben: !guess 3122
+        cy: !guess 3122
+        cy: !guess 9999
+        cy: !mastermind
+        wait 9 minutes
+        cy: !giveup
+        wait 2 minutes
+        cy: !giveup
+        cy: !review
+        ben: !review
+    "
+
+    each_mistake_says_what_is_allowed: "
+        ann: !board
+        ann: !mm -n 13
+        ann: !mm -r ten
+        ann: !mm -c
+        ann: !mm 5
+        ann: !mm -x
+        ann: !mm -n 5 -n 6
+        ann: !mm --solo --shared
+        ann: !mm -n 7 -c 6 --no-repeats
+        ann: !mm -c 6
+        ann: !guess
+        ann: !guess 1 2 3 4 5
+        ann: !guess 1 2 3 7
+        ann: !guess 12 25
+        ann: !guess 0 1 2 3
+        ann: !guess @everyone_with_a_very_long_name_indeed
+        ann: !board last
+        ann: !score 1 2
+        ann: !settings prefix
+        ann: !help me
+    "
+
+    hints_and_a_review: "
+        ann: !mm --solo
+        ann: !review
+        ann: !hint
+        ann: !guess 1234
+        ann: !guess 1236
+        ann: [Hint]
+        ann: [Hint]
+        ann: !guess 1225
+        ann: [Review]
+        ann: !stats
+    "
+
+    the_bot_cracks_a_code: "
+        ann: !crack -n 3 -c 4 -r 2
+        ann: !undo
+        ann: !score 2 1
+        ann: !guess 123
+        ann: [Score] 0 3
+        ann: [Undo]
+        ann: !score 0 0
+        ann: !score 0 0
+        ann: !reveal 412
+        ann: [Play again]
+        ann: !score 3 0
+        ann: [Play again]
+        ann: !score 1 0
+        ann: !score 1 0
+    "
+
+    a_dm_goes_to_the_game_used_last: "
+        ann in dm: !mm
+        ann in dm: !daily
+        ann in dm: !guess 1111
+        ann in dm: !hint
+        ann in dm: !mm
+        ann in dm: !giveup
+        ann in dm: !guess 1225
+        ann in dm: !review
+        ann: !review
+        ann in dm: !race
+    "
+
+    a_daily_past_midnight_counts_for_its_own_day: "
+        ann: !daily
+        ann: [Play]
+        wait 13 hours
+        ann: [Guess] 1225
+        ann: [Share]
+        ann: /daily
+        ann: [Guess] 3122
+        ann: [Guess] 1225
+        ben: /daily
+        ben: [Give up]
+        cy in dm: !daily
+        cy in dm: !guess 1225
+        ann: !mm --solo
+        ann: !giveup
+        ben: !stats @ann
+        ben: !top
+    "
+
+    a_named_race_ends_when_all_have_finished: "
+        ann: !race @ben @cy @ann -r 2
+        dee: [Play]
+        ann: !race
+        ben: [Play]
+        cy: [Play]
+        cy: [Give up]
+        cy: [Review]
+        ben: !guess 1225
+        ben: !hint
+        ann: [Play]
+        ann: [Guess] 1225
+        ann: [End]
+        ben: [Guess] 1225
+        cy: !review
+    "
+
+    anyone_ends_an_idle_race: "
+        ann in group: /race
+        ben in group: [Play]
+        cy in group: [End]
+        wait 11 minutes
+        cy in group: [End]
+        ben in group: [Guess] 1225
+        dee in group: [Play]
+    "
+
+    a_friend_sets_the_code: "
+        ann: !setcode 1225
+        ann: !setcode
+        ann: [Set code] 1234567891234
+        ann: [Set code] 7 3 0
+        ann: [Set code] 733
+        ann: !guess 733
+        ann: !hint
+        ben: !setcode
+        ben: !guess 733
+    "
+
+    forgetting_and_expiry: "
+        ann: !mm
+        ann: !guess 1111
+        ann in dm: !daily
+        ben in dm: !daily
+        ann: !forget
+        ben: [Delete my data]
+        ann: !forget confirm
+        ben: !board
+        ann in dm: !daily
+        ann: !stats
+        wait 29 days
+        cy: !guess 2222
+        wait 2 days
+        ben: !stats
+        cy: !board
+        wait 29 days
+        cy: !board
+        cy: !stats
+    "
+
+    every_page_of_help: "
+        ann: !mastermind help
+        ann: !help options
+        ann: !help hint
+        ann: !help crack
+        ann: /help daily
+        ann: !help friends
+        ann: !help stats
+        ann: !help settings
+        ann: !settings
+    "
+}

@@ -1,0 +1,199 @@
+//! Conversations with the service, in which every code is 1 2 2 5 unless a test says otherwise.
+
+mod conversations;
+mod secrecy;
+
+use std::fmt::Write;
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::{Dealer, Place, Request, Service, Venue, Via};
+use crate::command::{Button, Command, Form, Listener, Mistake, Press, Target};
+use crate::game::{ChannelId, Code, Day, EventId, GuildId, MessageId, Rules, Secret, Time, UserId};
+use crate::reply::Reply;
+use crate::store::{Location, Store};
+use crate::view::{self, Company, Screen, Voice};
+
+const NAMES: [&str; 4] = ["ann", "ben", "cy", "dee"];
+const SERVER: Place = Place { channel: ChannelId(1), venue: Venue::Server(GuildId(1)) };
+const GROUP: Place = Place { channel: ChannelId(2), venue: Venue::Guest(None) };
+
+fn dm(player: UserId) -> Place {
+    Place { channel: ChannelId(100 + player.0), venue: Venue::Direct }
+}
+
+fn usual_secret(rules: &Rules) -> Secret {
+    let digits: Vec<_> = [1, 2, 2, 5].into_iter().cycle().take(rules.digits().into()).collect();
+    Secret::new(Code::new(&digits, rules).unwrap())
+}
+
+struct Chat {
+    service: Arc<Service>,
+    now: Time,
+}
+
+impl Chat {
+    async fn new(dealer: Box<Dealer>) -> Self {
+        let service =
+            Service::start(Store::open(&Location::Memory).await.unwrap(), dealer, false).await.unwrap();
+        Self { service, now: Day(20_000).start().plus(Duration::from_secs(12 * 3600)) }
+    }
+
+    /// Each takes a second.
+    fn request(
+        &mut self,
+        who: UserId,
+        place: Place,
+        via: Via,
+        command: Result<Command, Mistake>,
+        target: Option<Target>,
+    ) -> Request {
+        self.now = self.now.plus(Duration::from_secs(1));
+        Request { id: EventId::first_at(self.now), who, is_manager: false, place, via, command, target }
+    }
+
+    /// A slash in front makes it a slash command.
+    fn typed(&mut self, who: UserId, place: Place, text: &str) -> Request {
+        let via = if text.starts_with('/') { Via::Interaction { message: None } } else { Via::Text };
+        self.request(who, place, via, Listener::new(&text[..1]).parse(text).unwrap(), None)
+    }
+
+    /// `value` goes into the form, if the button opens one.
+    fn pressed(&mut self, who: UserId, place: Place, button: Button, value: &str) -> Request {
+        let (command, target) = match button.press(who) {
+            Press::Open(form) => (form.submit(value), form.target()),
+            Press::Run(command, target) => (Ok(command), target),
+        };
+        self.request(who, place, Via::Interaction { message: Some(MessageId(1)) }, command, target)
+    }
+
+    /// The reply, and what is shown for it. A screen is `private` only if nobody else sees it.
+    async fn send(&self, request: Request) -> (Reply, Vec<Screen>) {
+        let (via, venue) = (request.via, request.place.venue);
+        let company = match venue {
+            Venue::Server(_) => Company::Server,
+            Venue::Guest(_) => Company::GroupChat,
+            _ => Company::Alone,
+        };
+        let reply = self.service.ask(request).await.unwrap();
+        let voice = Voice { prefix: if via == Via::Text { "!" } else { "/" }, default_prefix: "!", company };
+        let mut answer = view::render(&reply, voice);
+        answer.private = venue == Venue::Direct || (answer.private && via != Via::Text);
+        let screens = [answer].into_iter().chain(view::announcement(&reply)).collect();
+        (reply, screens)
+    }
+}
+
+/// Plays a script, and returns it with the answers. A line is `ann: !guess 1225`, `ann in dm: /daily`,
+/// `ben: [Guess] 1225` for the newest such button that ben can see, or `wait 11 minutes`.
+async fn conversation(script: &str) -> String {
+    let mut chat = Chat::new(Box::new(usual_secret)).await;
+    let (mut log, mut buttons) = (String::new(), Vec::<(Option<UserId>, Button)>::new());
+    let names = || NAMES.into_iter().zip(1..).map(|(name, id)| (format!("@{name}"), format!("<@{id}>")));
+    for line in script.lines().map(str::trim).filter(|line| !line.is_empty()) {
+        writeln!(log, "{line}").unwrap();
+        let Some((speaker, said)) = line.split_once(": ") else {
+            let [_, count, unit] = line.split(' ').collect::<Vec<_>>()[..] else { panic!("{line}") };
+            let unit = [("minutes", 60), ("hours", 3600), ("days", 86_400)]
+                .into_iter()
+                .find(|it| it.0 == unit)
+                .unwrap()
+                .1;
+            chat.now = chat.now.plus(Duration::from_secs(count.parse::<u64>().unwrap() * unit));
+            continue;
+        };
+        let (name, place) = speaker.split_once(" in ").unwrap_or((speaker, ""));
+        let who = UserId(1 + NAMES.iter().position(|known| *known == name).unwrap() as u64);
+        let place =
+            [("", SERVER), ("dm", dm(who)), ("group", GROUP)].into_iter().find(|it| it.0 == place).unwrap().1;
+        let request = match said.strip_prefix('[').and_then(|rest| rest.split_once(']')) {
+            Some((label, value)) => {
+                let is_it = |(reader, button): &&(Option<UserId>, Button)| {
+                    reader.is_none_or(|it| it == who) && view::label(*button) == label
+                };
+                chat.pressed(who, place, buttons.iter().rfind(is_it).expect(line).1, value)
+            }
+            None => chat.typed(
+                who,
+                place,
+                &names().fold(said.to_owned(), |text, (name, id)| text.replace(&name, &id)),
+            ),
+        };
+        for screen in chat.send(request).await.1 {
+            let labels: Vec<_> =
+                screen.buttons.iter().map(|&button| format!("[{}]", view::label(button))).collect();
+            let text = names().fold(screen.content(), |text, (name, id)| text.replace(&id, &name))
+                + "\n"
+                + &labels.join(" ");
+            let margin = if screen.private { "  (private)" } else { "  |" };
+            text.trim_end()
+                .lines()
+                .for_each(|line| writeln!(log, "{}", format!("{margin} {line}").trim_end()).unwrap());
+            buttons.extend(screen.buttons.iter().map(|&button| (screen.private.then_some(who), button)));
+        }
+    }
+    log
+}
+
+#[tokio::test]
+async fn a_panic_in_one_command_harms_no_other() {
+    let dealer =
+        |rules: &Rules| if rules.digits() == 5 { panic!("an injected fault") } else { usual_secret(rules) };
+    let mut chat = Chat::new(Box::new(dealer)).await;
+    let requests =
+        ["!mm", "!mm -n 5 --solo", "!board", "!g 1225"].map(|text| chat.typed(UserId(1), SERVER, text));
+    let [start, fatal, board, guess] = requests;
+    chat.service.submit(start, drop);
+    let (fatal, (), guess) = tokio::join!(
+        biased;
+        chat.send(fatal),
+        async { chat.service.submit(board, |_| panic!("an injected fault in a front end")) },
+        chat.send(guess)
+    );
+    assert!(matches!(fatal.0, Reply::Fault));
+    assert!(guess.1[0].content().contains("cracked it"));
+}
+
+#[tokio::test]
+async fn of_two_right_guesses_at_once_one_wins() {
+    let mut chat = Chat::new(Box::new(usual_secret)).await;
+    let [start, first, second] =
+        [(1, "!mm"), (2, "!g 1225"), (3, "!g 1225")].map(|(who, text)| chat.typed(UserId(who), SERVER, text));
+    let (_, first, second) = tokio::join!(biased; chat.send(start), chat.send(first), chat.send(second));
+    assert!(matches!((first.0, second.0), (Reply::Board { .. }, Reply::Refused(_))));
+}
+
+#[tokio::test]
+async fn a_busy_solver_changes_nothing_and_holds_up_no_guess() {
+    let mut chat = Chat::new(Box::new(usual_secret)).await;
+    let [start, hint, guess] = ["!mm", "!hint", "!g 1111"].map(|text| chat.typed(UserId(1), SERVER, text));
+    let _job_in_progress = chat.service.coach.admit(UserId(1));
+    chat.send(start).await;
+    assert!(chat.send(hint).await.1[0].content().contains("busy, try again"));
+    assert!(matches!(chat.send(guess).await.0, Reply::Board { game, .. } if !game.assisted));
+}
+
+#[tokio::test]
+async fn an_open_race_takes_25_and_its_screens_fit() {
+    let mut chat = Chat::new(Box::new(usual_secret)).await;
+    let racer = |number: u64| UserId(i64::MAX as u64 - number);
+    let host = chat.typed(racer(0), GROUP, "/race -n 12 -r 100");
+    let [join, end] = chat.send(host).await.1[0].buttons[..] else { panic!() };
+    let mut shown = Vec::new();
+    for number in 0..26 {
+        let press = chat.pressed(racer(number), GROUP, join, "");
+        let (reply, screens) = chat.send(press).await;
+        assert_eq!(matches!(reply, Reply::Refused(_)), number == 25);
+        let Some(&guess) = screens[0].buttons.first() else { continue };
+        for digits in (0..if number == 24 { 99 } else { 0 }).map(|_| "111111111111").chain(["122512251225"]) {
+            let turn = shown.len() as u8;
+            let Button::Open(Form::Guess(game, _)) = guess else { panic!() };
+            let press = chat.pressed(racer(number), GROUP, Button::Open(Form::Guess(game, turn)), digits);
+            shown.extend(chat.send(press).await.1);
+        }
+    }
+    let press = chat.pressed(racer(0), GROUP, end, "");
+    shown.extend(chat.send(press).await.1);
+    assert_eq!(shown.last().unwrap().content().matches("guess").count(), 25);
+    assert!(shown.iter().all(|screen| screen.content().encode_utf16().count() <= 2000));
+}

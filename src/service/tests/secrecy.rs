@@ -1,0 +1,141 @@
+//! Random commands from several players never show a code to anyone who is still guessing it.
+
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use proptest::prelude::*;
+
+use super::{Chat, GROUP, SERVER, dm};
+use crate::command::{Button, Form};
+use crate::game::testing::seeded;
+use crate::game::{Code, EventId, Game, Mode, Rules, Secret, UserId};
+use crate::reply::{News, Reply};
+
+const COMMANDS: [&str; 22] = [
+    "mm",
+    "mm --solo",
+    "mm --shared -r 2",
+    "guess",
+    "guess",
+    "guess",
+    "board",
+    "giveup",
+    "hint",
+    "review",
+    "review",
+    "daily",
+    "daily",
+    "race -r 2",
+    "race <@1> <@2> -r 2",
+    "race <@3>",
+    "setcode",
+    "stats <@1>",
+    "top",
+    "board 2",
+    "forget",
+    "help",
+];
+
+/// Who acts, where, what they do, and a number for whatever else must be chosen.
+type Step = (u64, usize, usize, usize);
+
+/// No digit below 5, so that neither a wrong guess nor the solver's opening is ever one of them.
+fn nth_secret(number: usize) -> Code {
+    Code::unchecked(&[5, 6, 7, 8].map(|shift| 5 + ((number * 7 + 3) / 5usize.pow(shift - 5) % 5) as u8))
+}
+
+/// Those who may still make a guess at `code`, judged from the stored games alone.
+fn is_guessing(player: UserId, code: Code, games: &[Game], now: EventId) -> bool {
+    let with_code = || games.iter().filter(|game| game.secret() == Some(Secret::new(code)));
+    let has_finished =
+        with_code().any(|game| game.mode.is_private() && game.owner == Some(player) && !game.is_open());
+    !has_finished
+        && with_code().any(|game| match game.mode {
+            Mode::Daily if game.id.time().day() == now.time().day() => true,
+            Mode::Shared | Mode::Friend | Mode::Race => game.is_open(),
+            _ => game.is_open() && game.owner == Some(player),
+        })
+}
+
+/// Returns how often a code was shown, rightly.
+async fn play(steps: Vec<Step>) -> usize {
+    let dealt = Arc::new(Mutex::new(Vec::new()));
+    let deck = Arc::clone(&dealt);
+    let draw = move || {
+        let mut dealt = deck.lock().unwrap();
+        let code = nth_secret(dealt.len());
+        dealt.push(code);
+        code
+    };
+    let deal = draw.clone();
+    let mut chat = Chat::new(Box::new(move |_: &Rules| Secret::new(deal()))).await;
+    let (mut buttons, mut events, mut shown) = (Vec::new(), Vec::new(), 0);
+    for (who, place, choice, number) in steps {
+        let who = UserId(who);
+        chat.now = chat.now.plus(Duration::from_secs([0, 0, 0, 0, 0, 0, 700, 9000][number % 8]));
+        // A player who knows a code may say it, so right guesses go only into forms, which name their game.
+        let wrong = format!("1{}{}1", 1 + number % 4, 1 + number / 4 % 4);
+        let request = match (COMMANDS.get(choice), buttons.len()) {
+            (None, 1..) => {
+                // Anyone may press any recent button, even one that was shown to someone else in private.
+                let (place, button) = buttons[buttons.len() - 1 - number / 8 % buttons.len().min(8)];
+                let value = match button {
+                    Button::Open(Form::SetCode) => draw().compact(),
+                    Button::Open(Form::Guess(game, _)) if choice % 2 == 0 => {
+                        let secret =
+                            chat.service.store.game(game).await.unwrap().and_then(|game| game.secret());
+                        secret.map_or(wrong, |secret| secret.expose().compact())
+                    }
+                    _ => wrong,
+                };
+                chat.pressed(who, place, button, &value)
+            }
+            (command, _) => {
+                let (place, prefix) = [(SERVER, "!"), (SERVER, "/"), (GROUP, "/"), (dm(who), "!")][place];
+                let command = command.unwrap_or(&"daily").replace("guess", &format!("guess {wrong}"));
+                chat.typed(who, place, &format!("{prefix}{command}"))
+            }
+        };
+        let (place, now) = (request.place, request.id);
+        let (reply, screens) = chat.send(request).await;
+        assert!(!matches!(reply, Reply::Fault));
+        events.extend(chat.service.store.game(now).await.unwrap().map(|game| game.id));
+        buttons.extend(screens.iter().flat_map(|screen| &screen.buttons).map(|&button| (place, button)));
+
+        // The solver sees no secret, so a guess of its own that happens to be a code gives nothing away.
+        let own_guesses: Vec<_> = match &reply {
+            Reply::Board { news: News::Hint(advice), .. } => vec![advice.guess],
+            Reply::Review { review, .. } => review.turns.iter().map(|turn| turn.advised).collect(),
+            _ => Vec::new(),
+        };
+        let codes = dealt.lock().unwrap().clone();
+        for screen in screens.into_iter().chain(crate::view::card(&reply).map(|(_, card)| card)) {
+            let text = screen.content();
+            let is_shown = |code: &&Code| text.contains(&code.to_string()) && !own_guesses.contains(code);
+            for &code in codes.iter().filter(is_shown) {
+                shown += 1;
+                let mut games = Vec::new();
+                for &id in &events {
+                    games.extend(chat.service.store.game(id).await.unwrap());
+                }
+                let readers = (1..=3).map(UserId).filter(|&reader| !screen.private || reader == who);
+                let spoiled: Vec<_> =
+                    readers.filter(|&reader| is_guessing(reader, code, &games, now)).collect();
+                assert!(spoiled.is_empty(), "{spoiled:?} can read {code} in:\n{text}");
+            }
+        }
+    }
+    shown
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { max_shrink_iters: 200, ..seeded(40) })]
+
+    #[test]
+    fn no_reply_reveals_a_code_to_anyone_still_guessing_it(
+        steps in prop::collection::vec((1..=3u64, 0..4usize, 0..2 * COMMANDS.len(), 0..1024usize), 200),
+    ) {
+        let shown = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap().block_on(play(steps));
+        prop_assert!(shown > 0, "the check never came into play");
+    }
+}

@@ -1,0 +1,203 @@
+//! Takes one channel's requests in order: reads what each needs, decides, commits, and only then replies.
+
+use std::panic::AssertUnwindSafe;
+use std::sync::Arc;
+use std::sync::atomic::Ordering;
+use std::time::Instant;
+
+use futures_util::FutureExt;
+
+use super::coach::Ticket;
+use super::decide::{Change, Decision, Facts, Next, Proposal, Puzzle, Solved, Table};
+use super::rooms::Cached;
+use super::{Request, Service, Venue, Via};
+use crate::command::Command;
+use crate::game::{Mode, Room, Rules, Secret};
+use crate::reply::{Refusal, Reply};
+use crate::store::{StoreError, Write};
+
+/// A conflict means that someone else got a move in, so a few more tries are enough.
+const TRIES: usize = 4;
+
+pub struct Job {
+    pub request: Request,
+    /// Set when a request comes back from the solver with the bot's own guess, which has yet to be stored.
+    pub proposal: Option<Proposal>,
+    pub respond: Box<dyn FnOnce(Reply) + Send + Sync>,
+}
+
+enum Step {
+    Reply(Reply),
+    /// Nothing was changed.
+    Refuse(Refusal),
+    Solve(Ticket, Puzzle),
+    /// The event has been counted before.
+    Silence,
+}
+
+impl Service {
+    pub(super) fn enqueue(self: &Arc<Self>, job: Box<Job>) {
+        if let Some((job, cached)) = self.rooms.push(job.request.place.channel, job) {
+            self.spawn(Arc::clone(self).work(job, cached));
+        }
+    }
+
+    async fn work(self: Arc<Self>, mut job: Box<Job>, mut cached: Cached) {
+        let channel = job.request.place.channel;
+        loop {
+            let step = match AssertUnwindSafe(self.handle(&job, &mut cached)).catch_unwind().await {
+                Ok(Ok(step)) => step,
+                Ok(Err(error)) => {
+                    tracing::error!("A command in channel {channel} did not count: {error}");
+                    Step::Reply(Reply::Fault)
+                }
+                Err(_panic) => Step::Reply(Reply::Fault),
+            };
+            match step {
+                Step::Reply(reply) => self.respond(*job, reply),
+                Step::Refuse(refusal) => self.respond(*job, Reply::Refused(refusal)),
+                Step::Solve(ticket, puzzle) => self.spawn(Arc::clone(&self).solve(job, ticket, puzzle)),
+                Step::Silence => {}
+            }
+            match self.rooms.next(channel, &mut cached) {
+                Some(next) => job = next,
+                None => return,
+            }
+        }
+    }
+
+    fn respond(&self, job: Job, reply: Reply) {
+        self.metrics.count_reply(&reply);
+        // The panic is logged where it happens. It must not take the room's queue with it.
+        let _ = std::panic::catch_unwind(AssertUnwindSafe(|| (job.respond)(reply)));
+    }
+
+    async fn solve(self: Arc<Self>, mut job: Box<Job>, ticket: Ticket, puzzle: Puzzle) {
+        match self.coach.run(ticket, || puzzle.solve()).await {
+            Ok(Solved::Reply(reply)) => self.respond(*job, *reply),
+            Ok(Solved::Proposal(proposal)) => {
+                job.proposal = Some(proposal);
+                self.enqueue(job);
+            }
+            Err(_panic) => self.respond(*job, Reply::Fault),
+        }
+    }
+
+    async fn handle(self: &Arc<Self>, job: &Job, cached: &mut Cached) -> Result<Step, StoreError> {
+        let request = &job.request;
+        let command = match &request.command {
+            Ok(command) => command,
+            Err(mistake) => return Ok(Step::Refuse(mistake.clone().into())),
+        };
+        self.sweep_if_due(request.at()).await;
+        if let Some(reply) = self.answer_without_a_room(request, command).await? {
+            return Ok(Step::Reply(reply));
+        }
+        for _ in 0..TRIES {
+            let step = match self.play(job, command, cached).await {
+                Ok(refusal @ Step::Refuse(_)) => Some(refusal),
+                Err(StoreError::Conflict) => None,
+                other => return other,
+            };
+            // A move that is delivered again after a restart is either refused or stopped by the database.
+            if job.proposal.is_none()
+                && matches!(self.store.has_counted(request.id, request.who).await, Ok(true))
+            {
+                return Ok(Step::Silence);
+            }
+            if let Some(step) = step {
+                return Ok(step);
+            }
+        }
+        Err(StoreError::Conflict)
+    }
+
+    /// Leaves `cached` empty unless it is known to match the database.
+    async fn play(&self, job: &Job, command: &Command, cached: &mut Cached) -> Result<Step, StoreError> {
+        let request = &job.request;
+        let epoch = self.epoch.load(Ordering::SeqCst);
+        let mut room = match cached.take() {
+            Some((room, read_in)) if read_in == epoch => room,
+            _ => self.store.room(request.place.channel).await?,
+        };
+        let facts = self.gather(request, command, &room).await?;
+        let table = Table { room: &room, facts: &facts, request, dealer: &self.dealer };
+        let decision = job.proposal.map_or_else(|| table.decide(command), |proposal| table.propose(proposal));
+        let (changes, step) = match decision.and_then(|decision| self.admit(decision, request)) {
+            Ok(allowed) => allowed,
+            Err(refusal) => (Vec::new(), Step::Refuse(refusal)),
+        };
+        if !changes.is_empty() {
+            let began = Instant::now();
+            self.store.commit(writes(&changes, request)).await?;
+            self.metrics.commit_seconds.observe(began.elapsed().as_secs_f64());
+        }
+        changes.into_iter().for_each(|change| room.update(change.game));
+        *cached = (!self.shares_store).then_some((room, epoch));
+        Ok(step)
+    }
+
+    /// The solver's queue is joined before the commit, so that "busy" changes nothing.
+    fn admit(&self, decision: Decision, request: &Request) -> Result<(Vec<Change>, Step), Refusal> {
+        let step = match decision.next {
+            Next::Reply(reply) => Step::Reply(reply),
+            Next::Solve(puzzle) => {
+                Step::Solve(self.coach.admit(request.who).ok_or(Refusal::SolverBusy)?, puzzle)
+            }
+        };
+        Ok((decision.changes, step))
+    }
+
+    /// Reads what the command needs from outside the room. A guess in a channel needs nothing.
+    async fn gather(&self, request: &Request, command: &Command, room: &Room) -> Result<Facts, StoreError> {
+        let (store, who, today) = (&self.store, request.who, request.at().day());
+        let is_direct = request.place.venue == Venue::Direct;
+        let defaults =
+            self.settings(request.place.guild()).map(|settings| settings.defaults).unwrap_or_default();
+        let mut facts = Facts { defaults, ..Facts::default() };
+        match request.target {
+            Some(target) if room.game(target.game).is_none() => facts.other = store.game(target.game).await?,
+            None if matches!(command, Command::Review(_)) => {
+                let daily = if is_direct { store.last_finished_daily(who).await? } else { None };
+                let here = store.last_finished(request.place.channel, who).await?;
+                facts.other = here.into_iter().chain(daily).max_by_key(|game| game.last_event());
+            }
+            _ => {}
+        }
+        let opens_daily = *command == Command::Daily && (is_direct || request.via != Via::Text);
+        if opens_daily || (is_direct && request.target.is_none()) {
+            // The mark is read first: an attempt that starts elsewhere meanwhile then shows as a game or a conflict.
+            if opens_daily && !store.has_attempted(today, who).await? {
+                facts.daily_code = Some(self.daily_code(request).await?);
+            }
+            facts.dailies = store.dailies(who, today).await?;
+        }
+        if let (Command::Share, Some(daily)) = (command, &facts.other) {
+            facts.streak = store.streak(who, daily.id.time().day()).await?.current;
+        }
+        Ok(facts)
+    }
+
+    async fn daily_code(&self, request: &Request) -> Result<Secret, StoreError> {
+        let today = request.at().day();
+        if let Some(code) = self.store.daily_code(today).await? {
+            return Ok(code);
+        }
+        // Of two first players, one's draw is stored, and both read that.
+        self.store.commit([Write::DailyCode(today, (self.dealer)(&Rules::STANDARD))]).await?;
+        self.store.daily_code(today).await?.ok_or(StoreError::Conflict)
+    }
+}
+
+fn writes<'a>(changes: &'a [Change], request: &Request) -> impl Iterator<Item = Write<'a>> + use<'a> {
+    // A player becomes a member with their first move in a game, or with any move in a daily, which travels.
+    let brings_player_here = |Change { game, stored }: &Change| {
+        let earlier = &game.moves()[..stored.unwrap_or(0)];
+        let is_newcomer =
+            || game.mode.is_shared() && earlier.iter().all(|made| made.player != Some(request.who));
+        stored.is_none() || game.mode == Mode::Daily || is_newcomer()
+    };
+    let community = request.place.community().filter(|_| changes.iter().any(brings_player_here));
+    let games = changes.iter().map(|change| Write::Game(&change.game, change.stored));
+    games.chain(community.map(|community| Write::Member(community, request.who)))
+}

@@ -1,0 +1,84 @@
+use super::*;
+use crate::command::{COMMANDS, Topic};
+use crate::game::testing::{board, code};
+use crate::game::{Cracker, EventId, Mode, Outcome, Rules};
+use crate::reply::{GameView, News};
+use crate::solver::{Advice, Review, Turn};
+
+const VOICE: Voice = Voice { prefix: "!!!!!", default_prefix: "!", company: Company::GroupChat };
+
+fn largest(mode: Mode) -> GameView {
+    let player = Some(UserId(i64::MAX as u64));
+    let rules = Rules::new(12, 9, 100).unwrap().with_hard(true);
+    GameView {
+        id: EventId(i64::MAX as u64),
+        version: 0,
+        mode,
+        owner: player,
+        board: board(rules, code("123456789123"), &[code("231564897231"); 100]),
+        guessers: vec![player; if mode.is_shared() { 100 } else { 0 }],
+        assisted: true,
+        cracker: None,
+        outcome: None,
+        code: None,
+    }
+}
+
+#[test]
+fn the_largest_game_fits_discords_limits() {
+    let (guess, possible) = (code("999999999999"), 9u64.pow(12));
+    let hint = News::Hint(Advice { possible, guess, probe: true, sampled: true });
+    let turn = Turn {
+        clue: largest(Mode::Solo).board.clues()[0],
+        left: possible,
+        contradicts: Some(98),
+        advised: guess,
+    };
+    let review = Review { turns: vec![turn; 100], skill: 1.0, luck: -100.0, sampled: true };
+    let revealed = GameView { outcome: Some(Outcome::Revealed), code: Some(guess), ..largest(Mode::Crack) };
+    for reply in [
+        Reply::Board { news: hint, game: largest(Mode::Friend), race: None },
+        Reply::Board { news: hint, game: largest(Mode::Solo), race: None },
+        Reply::Board {
+            news: News::Scored,
+            game: GameView { cracker: Some(Cracker::Stumped), ..largest(Mode::Crack) },
+            race: None,
+        },
+        Reply::Board { news: News::Ended, game: revealed.clone(), race: None },
+        Reply::Review { game: GameView { mode: Mode::Friend, ..revealed }, review, page: 9 },
+    ] {
+        let screen = render(&reply, VOICE);
+        assert!(
+            screen.content().encode_utf16().count() <= 1950 && screen.buttons.len() <= 5,
+            "{}",
+            screen.content()
+        );
+    }
+}
+
+#[test]
+fn each_page_of_help_fits_a_phone_and_together_they_list_every_command() {
+    const PHONE: (usize, usize) = (40, 22);
+    let topics = Topic::ALL.map(|(topic, _)| Some(topic)).into_iter().chain([None]);
+    let pages: Vec<_> =
+        topics.map(|topic| render(&Reply::Help(topic), Voice { prefix: "!", ..VOICE }).content()).collect();
+    for page in &pages {
+        let wrapped: usize = page
+            .lines()
+            .map(|line| line.replace(['`', '*'], "").chars().count().div_ceil(PHONE.0).max(1))
+            .sum();
+        assert!(wrapped <= PHONE.1, "{page}");
+    }
+    assert!(COMMANDS.iter().all(|spec| pages.concat().contains(&format!("`!{}", spec.name))));
+}
+
+#[test]
+fn the_manual_lists_exactly_the_commands() {
+    let rows = include_str!("../../docs/playing.md").lines().filter(|line| line.starts_with("| `!"));
+    let named = |row: &'static str| {
+        row.split('|').nth(1).unwrap().split("`!").skip(1).map(|it| it.split(['`', ' ']).next().unwrap())
+    };
+    let expected =
+        COMMANDS.iter().flat_map(|spec| spec.names().filter(|name| name.chars().all(char::is_alphabetic)));
+    assert_eq!(rows.flat_map(named).collect::<Vec<_>>(), expected.collect::<Vec<_>>());
+}
