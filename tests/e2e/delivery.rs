@@ -1,0 +1,103 @@
+//! Rate limits, retries and refusals on the way out.
+
+use std::time::Duration;
+
+use serde_json::json;
+
+use crate::support::Failure::{Hang, LoseResponse, Refuse};
+use crate::support::{Discord, long_guess};
+
+#[tokio::test]
+async fn a_crowd_is_answered_in_few_messages_at_the_pace_of_the_headers() {
+    let (discord, _bot) = Discord::with_bot().await;
+    discord.world().channel_limit = Some((2, Duration::from_millis(700)));
+    let ann = discord.seat("ann", discord.channel());
+    ann.say("!mm -n 12 -r 100").await;
+    (0..30).for_each(|turn| ann.send(&format!("!g {}", long_guess(turn))));
+    let mut messages: Vec<String> = Vec::new();
+    while !messages.last().is_some_and(|last| last.contains("70 rounds left")) {
+        messages.push(ann.next().await.text());
+    }
+    let all = messages.concat();
+    assert!((0..30).all(|turn| all.matches(&format!("{} →", long_guess(turn))).count() == 1), "{all}");
+    assert!(messages.len() < 15 && messages.iter().all(|text| text.matches("Shared game").count() <= 1));
+    assert_eq!(discord.world().rate_limited, 0);
+}
+
+#[tokio::test]
+async fn a_flooded_channel_is_told_once_and_interactions_do_not_wait() {
+    let (discord, _bot) = Discord::with_bot().await;
+    discord.world().channel_limit = Some((1, Duration::from_secs(3)));
+    let ann = discord.seat("ann", discord.channel());
+    ann.say("!board").await;
+    (0..300).for_each(|_| ann.send("!board"));
+    ann.slash("help", json!({})).await.says("Mastermind");
+    discord.world().channel_limit = None;
+    let mut all = String::new();
+    while all.matches("no open game").count() < 200 {
+        all += &ann.next().await.text();
+    }
+    ann.say("!help").await.says("Mastermind");
+    assert_eq!((all.matches("no open game").count(), all.matches("busy").count()), (200, 1));
+}
+
+#[tokio::test]
+async fn the_global_limit_holds_messages_back_in_turn_and_exempts_interactions() {
+    let discord = Discord::new().await;
+    let _bot = discord.start(&[("DISCORD_RATE_LIMIT", "3")]).await;
+    let seats = [(); 6].map(|()| discord.seat("ann", discord.channel()));
+    seats.iter().for_each(|seat| seat.send("!undo now"));
+    seats[5].slash("help", json!({})).await.says("Mastermind");
+    seats[0].next().await;
+    assert!(discord.world().inboxes[&seats[5].channel.id].posts.is_empty());
+    for seat in &seats[1..] {
+        seat.next().await.refuses("now");
+    }
+}
+
+#[tokio::test]
+async fn a_failed_send_is_tried_again_and_shown_once() {
+    let (discord, _bot) = Discord::with_bot().await;
+    let ann = discord.seat("ann", discord.channel());
+    for failures in [&[Refuse(500, 0), Refuse(503, 0)][..], &[LoseResponse], &[Hang], &[Refuse(429, 0)]] {
+        discord.world().failures.extend(failures);
+        ann.say("!help").await.says("Mastermind");
+        ann.say("!board").await.refuses("no open game");
+    }
+    for failure in [Refuse(502, 0), LoseResponse] {
+        discord.world().failures.push_back(failure);
+        ann.slash("help", json!({})).await.says("Mastermind");
+    }
+}
+
+#[tokio::test]
+async fn a_refused_reply_falls_back_to_a_plainer_message() {
+    let (discord, _bot) = Discord::with_bot().await;
+    let ann = discord.seat("ann", discord.channel());
+    assert_eq!(ann.say("!mm -n 12").await.body["message_reference"]["fail_if_not_exists"], false);
+
+    discord.world().failures.push_back(Refuse(400, 200_000));
+    ann.say("!guess badword").await.refuses("“…” is not a whole number");
+
+    discord.world().failures.push_back(Refuse(403, 160_002));
+    for _ in 0..2 {
+        assert!(ann.say("!guess").await.says(&ann.mention()).body["message_reference"].is_null());
+    }
+
+    discord.world().failures.push_back(Refuse(400, 50_035));
+    ann.send(&format!("!g {}", long_guess(1)));
+    discord.until("the lost answer", |world| world.failures.is_empty()).await;
+    ann.say("!board").await.says("9 rounds left");
+}
+
+#[tokio::test]
+async fn a_forbidden_channel_is_rested_and_the_permission_named() {
+    let (discord, bot) = Discord::with_bot().await;
+    let ann = discord.seat("ann", discord.channel());
+    discord.world().failures.push_back(Refuse(403, 50_013));
+    ann.send("!mm -n 12");
+    bot.logs("Send Messages").await;
+    (0..20).for_each(|turn| ann.send(&format!("!g {}", long_guess(turn))));
+    discord.world().skipped = Duration::from_secs(61);
+    ann.say("!board").await.says("10 rounds left");
+}

@@ -1,0 +1,164 @@
+//! Set-up, `doctor`, `backup`, health and shards.
+
+use std::fs;
+
+use serde_json::json;
+
+use crate::support::{BINARY, BOT, Discord, Process, TOKEN, long_guess, numbers};
+
+#[track_caller]
+fn has(log: &str, phrases: &[&str]) {
+    assert!(phrases.iter().all(|phrase| log.contains(phrase)), "{phrases:?} are not all in:\n{log}");
+}
+
+#[tokio::test]
+async fn each_set_up_mistake_is_explained() {
+    let discord = Discord::new().await;
+    fs::write(discord.folder().join("file"), "").unwrap();
+    for (setting, phrases) in [
+        (("DISCORD_TOKEN", ""), &["DISCORD_TOKEN", "New Application", "mastermind play"][..]),
+        (("DISCORD_TOKEN", "wrong"), &["DISCORD_TOKEN", "Reset Token"]),
+        (("DATABASE_URL", "file/bot.db"), &["DATABASE_URL", "file/bot.db", "writable"]),
+        (("SSL_CERT_FILE", "file"), &["SSL_CERT_FILE"]),
+        (("HTTPS_PROXY", "http://["), &["HTTPS_PROXY"]),
+    ] {
+        has(&discord.spawn(&[BINARY, "serve"], &[setting]).exits(1).await, phrases);
+    }
+}
+
+#[tokio::test]
+async fn it_reads_dot_env_and_runs_without_the_content_intent() {
+    let discord = Discord::new().await;
+    discord.world().application["flags"] = 0.into();
+    fs::write(
+        discord.folder().join(".env"),
+        format!("\u{feff}DISCORD_TOKEN=Bot {TOKEN}\r\nCOMMAND_PREFIX='$'\r\n"),
+    )
+    .unwrap();
+    let bot = discord.start(&[("DISCORD_TOKEN", "")]).await;
+    has(&bot.log(), &[&format!("client_id={BOT}"), "Privileged Gateway Intents"]);
+    assert_eq!(discord.world().sessions[&0].intents, 4609);
+    discord.seat("ann", discord.channel()).say(&format!("<@{BOT}> mastermind")).await.says("/guess");
+    discord.seat("ann", discord.dm()).say("$board").await.refuses("$mastermind");
+}
+
+#[tokio::test]
+async fn a_damaged_newer_or_busy_database_is_refused_and_left_untouched() {
+    let (discord, bot) = Discord::with_bot().await;
+    has(&discord.spawn(&[BINARY], &[]).exits(1).await, &["mastermind.db", "in use"]);
+    bot.stop("TERM").await;
+
+    let (path, url) = (discord.folder().join("data/mastermind.db"), discord.sqlite_url());
+    let sound = fs::read(&path).unwrap();
+    let newer = "INSERT INTO _sqlx_migrations (version, description, success, checksum, execution_time) VALUES (99, 'x', 1, '', 0)";
+    for (bytes, sql, verdict) in [
+        (&b"not a database, but a long and treasured letter"[..], None, "damaged"),
+        (&sound[..sound.len() / 2], None, "damaged"),
+        (&sound, Some("DROP TABLE moves"), "damaged"),
+        (&sound, Some(newer), "newer version"),
+        (&[], Some("CREATE TABLE recipes (name TEXT)"), "another program"),
+    ] {
+        fs::write(&path, bytes).unwrap();
+        if let Some(sql) = sql {
+            numbers(&url, sql).await;
+        }
+        let before = fs::read(&path).unwrap();
+        for task in ["serve", "doctor"] {
+            has(&discord.spawn(&[BINARY, task], &[]).exits(1).await, &["mastermind.db", verdict]);
+        }
+        assert!(fs::read(&path).unwrap() == before, "{verdict}");
+    }
+}
+
+#[tokio::test]
+async fn the_doctor_works_beside_the_bot_and_fails_only_for_what_stops_it() {
+    let discord = Discord::new().await;
+    let doctor = async |status| discord.spawn(&[BINARY, "doctor"], &[]).exits(status).await;
+    has(&doctor(0).await, &["will be created"]);
+    assert!(!discord.folder().join("data").exists());
+
+    let bot = discord.start(&[]).await;
+    assert_eq!(doctor(0).await.lines().filter(|line| line.starts_with("ok")).count(), 6);
+    discord.world().application = json!({ "flags": 0 });
+    has(&doctor(0).await, &["warn  intent", "warn  user installs"]);
+    discord.world().application["interactions_endpoint_url"] = "https://example.com".into();
+    has(&doctor(1).await, &["FAIL  interactions", "General Information"]);
+    discord.world().application = json!({});
+
+    // Damage far from the header shows only in the full check.
+    bot.stop("TERM").await;
+    let path = discord.folder().join("data/mastermind.db");
+    let mut bytes = fs::read(&path).unwrap();
+    let last_page = bytes.len() - usize::from(u16::from_be_bytes([bytes[16], bytes[17]]));
+    bytes[last_page..].fill(0xff);
+    fs::write(&path, bytes).unwrap();
+    has(&doctor(1).await, &["FAIL  database"]);
+}
+
+#[tokio::test]
+async fn a_backup_of_a_running_bot_restores_and_never_overwrites() {
+    let (discord, bot) = Discord::with_bot().await;
+    let ann = discord.seat("ann", discord.channel());
+    ann.say("!mm -n 12").await;
+    ann.say(&format!("!g {}", long_guess(1))).await;
+    let backup = |to| Process::spawn(&[BINARY, "backup", to], discord.folder(), &[]);
+    backup("saved/copy.db").exits(0).await;
+    ann.say("!giveup").await;
+    for taken in ["saved/copy.db", "data/mastermind.db"] {
+        has(&backup(taken).exits(1).await, &["never overwrites"]);
+    }
+    has(
+        &discord.spawn(&[BINARY, "backup", "x.db"], &[("DATABASE_URL", "typo.db")]).exits(1).await,
+        &["does not exist"],
+    );
+
+    drop(bot);
+    let _bot = discord.start(&[("DATABASE_URL", "sqlite:saved/copy.db")]).await;
+    ann.say("!board").await.says("9 rounds left");
+}
+
+#[tokio::test]
+async fn health_readiness_and_metrics_are_served() {
+    let discord = Discord::new().await;
+    discord.world().is_reachable = false;
+    let bot = discord.spawn(&[BINARY], &[("HTTP_ADDR", "127.0.0.1:0")]);
+    bot.logs("will try again").await;
+    let address = bot.log().split("on http://").nth(1).unwrap().lines().next().unwrap().to_owned();
+    let client = reqwest::Client::builder().no_proxy().build().unwrap();
+    let get = async |path| client.get(format!("http://{address}/{path}")).send().await.unwrap();
+    assert_eq!([get("healthz").await.status(), get("readyz").await.status()], [200, 503]);
+
+    discord.world().is_reachable = true;
+    bot.logs("is connected").await;
+    discord.seat("ann", discord.channel()).say("!mm").await;
+    assert_eq!(get("readyz").await.status(), 200);
+    let metrics = get("metrics").await.text().await.unwrap();
+    has(
+        &metrics,
+        &[
+            "mastermind_commands_total{outcome=\"ok\"} 1",
+            "mastermind_shards_connected 1",
+            "mastermind_rooms 1",
+        ],
+    );
+
+    let health = || discord.spawn(&[BINARY, "health"], &[("HTTP_ADDR", &address)]);
+    health().exits(0).await;
+    has(
+        &discord.spawn(&[BINARY], &[("HTTP_ADDR", &address), ("DATABASE_URL", "b.db")]).exits(1).await,
+        &["HTTP_ADDR"],
+    );
+}
+
+#[tokio::test]
+async fn one_process_takes_the_recommended_shards() {
+    let discord = Discord::new().await;
+    discord.world().recommended_shards = 2;
+    discord.world().guilds.push(3 << 22);
+    let bot = discord.start(&[]).await;
+    bot.logs("Shard 1 of 2 is connected").await;
+    let on_shard_one = discord.world().channel(Some(3 << 22), true);
+    for channel in [discord.channel(), on_shard_one] {
+        discord.seat("ann", channel).say("!mm").await.says("10 rounds left");
+    }
+}

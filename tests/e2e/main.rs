@@ -1,0 +1,15 @@
+//! The real binary, against the fake Discord in `tests/support`, and at a prompt.
+
+#![allow(clippy::unwrap_used, reason = "a test may stop on any error")]
+
+mod chat;
+mod delivery;
+mod faults;
+mod hosting;
+mod interactions;
+mod postgres;
+mod settings;
+mod social;
+#[path = "../support/mod.rs"]
+mod support;
+mod terminal;

@@ -1,0 +1,72 @@
+//! PostgreSQL, and two processes on it. `.ci/with-postgres cargo test -- --ignored` runs these.
+
+use serde_json::json;
+
+use crate::support::{BINARY, Discord, Relay, fresh_postgres, long_guess, numbers};
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn a_player_who_reaches_two_processes_is_still_one_player() {
+    let (discord, url) = (Discord::new().await, fresh_postgres().await);
+    discord.world().guilds.push(3 << 22);
+    let start =
+        async |id| discord.start(&[("DATABASE_URL", &url), ("SHARD_COUNT", "2"), ("SHARD_IDS", id)]).await;
+    let _bots = tokio::join!(start("0"), start("1-1"));
+    let (near, far) = (discord.channel(), discord.world().channel(Some(3 << 22), true));
+
+    for name in ["ann", "ben", "cy", "dee"] {
+        let (here, there) = (discord.seat(name, near), discord.seat(name, far));
+        let boards = tokio::join!(here.slash("daily", json!({})), there.slash("daily", json!({})));
+        let secret = numbers(&url, "SELECT CAST(secret AS BIGINT) FROM daily_codes").await[0].to_string();
+        let (one, other) =
+            tokio::join!(here.guess_by_form(&boards.0, &secret), there.guess_by_form(&boards.1, &secret));
+        assert_eq!([one, other].iter().filter(|post| post.text().contains("cracked it")).count(), 1);
+        there.say("!stats").await.says("1 ranked game, 100% won");
+    }
+
+    // The far process has played these games, and must not bring the player back when they end.
+    let (here, there, ben) = (discord.seat("ann", near), discord.seat("ann", far), discord.seat("ben", far));
+    ben.say("!mm -n 12").await;
+    there.say(&format!("!g {}", long_guess(1))).await;
+    there.say("!mm --solo").await;
+    here.say("!forget confirm").await.says("deleted");
+    ben.say("!giveup").await.says("someone");
+    there.say("!giveup").await.refuses("no open game");
+    there.slash("daily", json!({})).await.refuses("had your attempt");
+    let traces = "SELECT owner AS who FROM games UNION SELECT player FROM moves UNION SELECT player FROM results \
+                  UNION SELECT player FROM members";
+    assert_eq!(
+        numbers(&url, &format!("SELECT COUNT(*) FROM ({traces}) t WHERE who = {}", here.user)).await,
+        [0]
+    );
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn play_resumes_by_itself_after_an_outage() {
+    let (discord, relay) = (Discord::new().await, Relay::to(&fresh_postgres().await).await);
+    let _bot = discord.start(&[("DATABASE_URL", &relay.url)]).await;
+    let ann = discord.seat("ann", discord.channel());
+    ann.say("!mm -n 12").await;
+    relay.is_up.send_replace(false);
+    ann.say(&format!("!g {}", long_guess(1))).await.refuses("did not count");
+    relay.is_up.send_replace(true);
+    ann.say(&format!("!g {}", long_guess(1))).await.says("9 rounds left");
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn backup_moves_a_host_to_postgres_and_back() {
+    let ((discord, mut bot), url) = (Discord::with_bot().await, fresh_postgres().await);
+    let ann = discord.seat("ann", discord.channel());
+    ann.say("!mm -n 12").await;
+    for (turn, from, to) in [(1, "data/mastermind.db", &*url), (2, &url, "back.db")] {
+        ann.say(&format!("!g {}", long_guess(turn))).await;
+        let backup = || discord.spawn(&[BINARY, "backup", to], &[("DATABASE_URL", from)]);
+        backup().exits(0).await;
+        assert!(backup().exits(1).await.contains("never overwrites"));
+        drop(bot);
+        bot = discord.start(&[("DATABASE_URL", to)]).await;
+        ann.say("!board").await.says(&format!("{} rounds left", 10 - turn));
+    }
+}

@@ -1,0 +1,95 @@
+//! The daily, races and friends' codes, as Discord shows them.
+
+use serde_json::json;
+
+use crate::support::Kind::{Edit, Message};
+use crate::support::{Discord, Failure, Post, long_guess, numbers};
+
+#[tokio::test]
+async fn the_daily_stays_private_follows_its_player_and_survives_a_restart() {
+    let (discord, bot) = Discord::with_bot().await;
+    let (ann, dm) = (discord.seat("ann", discord.channel()), discord.seat("ann", discord.dm()));
+    let invitation = ann.say("!daily").await;
+    let board = ann.click(&invitation, "Play").await.privately(Message).says("10 rounds left");
+    let secret =
+        numbers(&discord.sqlite_url(), "SELECT CAST(secret AS BIGINT) FROM daily_codes").await[0].to_string();
+    let wrong = if secret == "1111" { "2222" } else { "1111" };
+    ann.guess_by_form(&board, wrong).await.privately(Edit).says("9 rounds left");
+    ann.say(&format!("!guess {secret}")).await.refuses("no open game");
+
+    drop(bot);
+    let _bot = discord.start(&[]).await;
+    dm.say(wrong).await.says("Daily").says("8 rounds left");
+    let group = discord.seat("ann", discord.group_chat());
+    let board = group.slash("daily", json!({})).await.privately(Message).says("8 rounds left");
+    let done = group.guess_by_form(&board, &secret).await.privately(Edit).says("Next code <t:");
+    assert_eq!(done.buttons().map(|button| &button["label"]).collect::<Vec<_>>(), ["Share", "Review"]);
+    group.click(&done, "Review").await.privately(Message);
+    group.click(&done, "Share").await.publicly(Message).says("3/10").says("●●●●\nDaily streak: 1");
+    group.slash("top", json!({})).await.says(&format!("{} · 3 guesses", ann.mention()));
+    group.slash("stats", json!({ "player": ann.user.to_string() })).await.says("1 ranked game, 100% won");
+
+    let question = ann.slash("forget", json!({})).await.privately(Message);
+    ann.click(&question, "Delete my data").await.privately(Message).says("deleted");
+    dm.say("daily").await.refuses("had your attempt");
+}
+
+#[tokio::test]
+async fn a_race_pings_only_those_named_and_keeps_its_card_up_to_date() {
+    let (discord, _bot) = Discord::with_bot().await;
+    let channel = discord.channel();
+    let (ann, ben) = (discord.seat("ann", channel), discord.seat("ben", channel));
+    let card = ann.say(&format!("!race {} -n 12", ben.mention())).await;
+    assert_eq!(card.body["allowed_mentions"]["users"], json!([ben.user.to_string()]));
+
+    // The answer and the card's edit travel apart, in either order.
+    let with_edit = async |first: Post| {
+        let second = ann.next().await;
+        let (edit, answer) = if first.id == card.id { (first, second) } else { (second, first) };
+        assert_eq!((edit.id, &edit.body["allowed_mentions"]["users"]), (card.id, &json!([])));
+        (edit, answer)
+    };
+    let (_, board) = with_edit(ben.click(&card, "Play").await).await;
+    let (edit, board) = with_edit(ben.guess_by_form(&board.privately(Message), &long_guess(1)).await).await;
+    assert!(!edit.says("1 guess so far").text().contains(&long_guess(1)));
+    ann.click(&card, "End").await.privately(Message).refuses("mid-game");
+    with_edit(ben.click(&board, "Give up").await).await.1.privately(Edit).says("when the race ends");
+
+    let (edit, result) = with_edit(ann.click(&card, "End").await).await;
+    assert_eq!(edit.says("race is over").buttons().count(), 0);
+    result.publicly(Message).says("The code was");
+}
+
+#[tokio::test]
+async fn a_race_in_a_group_chat_shows_progress_on_the_boards_and_ends_in_public() {
+    let (discord, _bot) = Discord::with_bot().await;
+    let chat = discord.group_chat();
+    let (ann, ben) = (discord.seat("ann", chat), discord.seat("ben", chat));
+    let card = ann
+        .slash("race", json!({ "players": ben.mention(), "digits": 12, "rounds": 1 }))
+        .await
+        .publicly(Message);
+    ann.guess_by_form(&ann.click(&card, "Play").await, &long_guess(1)).await.privately(Edit);
+    let board = ben.click(&card, "Play").await.says(&format!("{} · out", ann.mention()));
+    ben.guess_by_form(&board, &long_guess(1)).await.privately(Edit);
+    ben.next().await.publicly(Message).says("The code was");
+}
+
+#[tokio::test]
+async fn no_token_and_no_secret_reaches_the_log() {
+    let discord = Discord::new().await;
+    let bot = discord.start(&[("RUST_LOG", "trace,serenity=trace,sqlx=trace,tungstenite=trace")]).await;
+    let channel = discord.channel();
+    let (ann, ben) = (discord.seat("ann", channel), discord.seat("ben", channel));
+    ann.say("!setcode 1225").await.refuses("Everyone here can read");
+    let form = ann.click(&ann.say("!setcode").await, "Set code").await;
+    discord.world().failures.push_back(Failure::Refuse(502, 0));
+    ann.submit(&form, "975319753197").await.publicly(Message).says("12 digits");
+    discord.world().sessions[&0].send_raw(r#"{"op":0,"d":"975319753197"}"#.into());
+    ben.say(&format!("!g {}", long_guess(1))).await;
+    let log = bot.stop("TERM").await;
+    assert!(log.contains("DEBUG"), "{log}");
+    for private in ["975319753197", "9 7 5 3", "kept-out-of-logs", "interaction-token"] {
+        assert!(!log.contains(private), "{private} is in:\n{log}");
+    }
+}

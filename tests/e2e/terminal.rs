@@ -1,0 +1,111 @@
+//! The game at a prompt, and the other offline commands.
+
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+use insta::assert_snapshot;
+
+use crate::support::BINARY;
+
+/// The exit status and all the output. It must leave no file behind.
+fn run(arguments: &str, input: impl AsRef<[u8]>) -> (i32, String) {
+    let folder = tempfile::tempdir().unwrap();
+    let mut command = Command::new(BINARY);
+    command.args(arguments.split(' ')).current_dir(&folder).env_clear();
+    let mut child =
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    let _ = child.stdin.take().unwrap().write_all(input.as_ref());
+    let output = child.wait_with_output().unwrap();
+    assert_eq!(folder.path().read_dir().unwrap().count(), 0);
+    (output.status.code().unwrap(), String::from_utf8([output.stdout, output.stderr].concat()).unwrap())
+}
+
+/// The output with each typed line after its prompt, as a person would see it.
+fn transcript(arguments: &str, lines: &[&str]) -> String {
+    let (status, output) = run(arguments, lines.join("\n"));
+    assert_eq!(status, 0, "{output}");
+    lines.iter().fold(output, |shown, line| shown.replacen("> \n", &format!("> {line}\n"), 1))
+}
+
+#[test]
+fn a_game_with_a_mistake_a_hint_and_a_review() {
+    assert_snapshot!(transcript(
+        "play --secret 1225",
+        &["3 1 2 2", "12 25", "daily", "!hint", "1225", "review"]
+    ));
+}
+
+#[test]
+fn the_bot_cracks_a_code_and_finds_a_wrong_answer() {
+    assert_snapshot!(transcript("crack -n 2 -c 3", &["1 1", "score 0 1", "undo", "0 0", "0 0", "reveal 23"]));
+}
+
+#[test]
+fn the_readmes_transcript_is_real() {
+    let shown = include_str!("../../README.md").split("```console\n$ mastermind ").nth(1).unwrap();
+    let (arguments, shown) = shown.split("```").next().unwrap().split_once('\n').unwrap();
+    let typed: Vec<_> = shown.lines().filter_map(|line| line.strip_prefix("> ")).collect();
+    assert_eq!(transcript(arguments, &typed).trim_end(), shown.trim_end());
+}
+
+#[test]
+fn game_options_alone_play_and_the_end_of_input_gives_up() {
+    let (status, output) = run("-n 5 -r 8 --secret=12345", "");
+    assert!(
+        status == 0 && output.contains("8 rounds left") && output.contains("The code was 1 2 3 4 5"),
+        "{output}"
+    );
+}
+
+#[test]
+fn bad_arguments_get_their_message_and_the_usage() {
+    for (arguments, phrase) in [
+        ("-n 13", "1 to 12"),
+        ("play -x", "not an option"),
+        ("play --secret 12345", "--secret must fit"),
+        ("play --secret 1225 --no-repeats", "no repeats"),
+        ("play --secret", "Too few"),
+        ("crack --secret 1225", "not an option"),
+        ("strategy -n 6", "too large"),
+        ("strategy -c 6 --opening 1237", "1 to 6"),
+        ("dance", "unrecognized"),
+    ] {
+        let (status, output) = run(arguments, "");
+        assert!(status == 2 && output.contains(phrase) && output.contains("Usage:"), "{arguments}: {output}");
+    }
+    for (arguments, phrase) in
+        [("--help", "--digits"), ("play -n 5 --help", "--secret"), ("--version", "mastermind 1.")]
+    {
+        let (status, output) = run(arguments, "");
+        assert!(status == 0 && output.contains(phrase), "{arguments}: {output}");
+    }
+}
+
+#[test]
+fn odd_input_is_a_mistake_and_costs_no_round() {
+    let long_line = [b"1225", &[b' '; 3_000_000][..], b"9\n"].concat();
+    let (status, output) =
+        run("play --secret 1225", [b"\xff\xfe\n\x1b[2J\n\n", &long_line[..], b"1111\r\n"].concat());
+    assert_eq!((status, output.matches('⚠').count()), (0, 3), "{output}");
+    assert!(output.contains("9 rounds left") && !output.contains('\x1b'), "{output}");
+}
+
+#[test]
+fn a_closed_pipe_ends_it_quietly() {
+    for task in ["play", "strategy"] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let output = Command::new(BINARY)
+            .args([task, "-n", "2"])
+            .stdin(Stdio::null())
+            .stdout(writer)
+            .output()
+            .unwrap();
+        assert_eq!((output.status.code(), &output.stderr[..]), (Some(0), &b""[..]));
+    }
+}
+
+#[test]
+fn strategy_prints_knuths_totals() {
+    assert_snapshot!(run("strategy -n 4 -c 6 --rule minimax --opening 1122", "").1);
+}

@@ -1,0 +1,57 @@
+//! A look into the bot's database, and a PostgreSQL connection that can be cut.
+
+use sqlx::any::AnyConnectOptions;
+use sqlx::{AnyConnection, AssertSqlSafe, Connection};
+use tokio::net::{TcpListener, TcpStream};
+use tokio::sync::watch;
+
+pub async fn connect(url: &str) -> AnyConnection {
+    sqlx::any::install_default_drivers();
+    AnyConnection::connect(url).await.unwrap()
+}
+
+/// The first column of each row.
+pub async fn numbers(url: &str, sql: &str) -> Vec<i64> {
+    let mut connection = connect(url).await;
+    let numbers = sqlx::query_scalar(AssertSqlSafe(sql)).fetch_all(&mut connection).await.unwrap();
+    connection.close().await.unwrap();
+    numbers
+}
+
+/// The URL of a new, empty database on the throw-away server that `TEST_POSTGRES_URL` names.
+pub async fn fresh_postgres() -> String {
+    let server =
+        std::env::var("TEST_POSTGRES_URL").expect("TEST_POSTGRES_URL: run this through .ci/with-postgres");
+    let name = format!("test_{}", rand::random::<u64>());
+    numbers(&server, &format!("CREATE DATABASE {name}")).await;
+    format!("{}/{name}", server.rsplit_once('/').unwrap().0)
+}
+
+/// Stands between the bot and PostgreSQL.
+pub struct Relay {
+    pub url: String,
+    pub is_up: watch::Sender<bool>,
+}
+
+impl Relay {
+    pub async fn to(url: &str) -> Self {
+        let mut url = url.parse::<AnyConnectOptions>().unwrap().database_url;
+        let server = format!("{}:{}", url.host_str().unwrap(), url.port().unwrap());
+        let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
+        url.set_port(Some(listener.local_addr().unwrap().port())).unwrap();
+        let (is_up, watched) = watch::channel(true);
+        tokio::spawn(async move {
+            while let Ok((mut client, _)) = listener.accept().await {
+                let (mut server, mut is_up) = (TcpStream::connect(&server).await.unwrap(), watched.clone());
+                tokio::spawn(async move {
+                    tokio::select! {
+                        biased;
+                        _ = is_up.wait_for(|is_up| !is_up) => {}
+                        _ = tokio::io::copy_bidirectional(&mut client, &mut server) => {}
+                    }
+                });
+            }
+        });
+        Self { url: url.into(), is_up }
+    }
+}

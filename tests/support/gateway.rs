@@ -1,0 +1,135 @@
+//! The fake's gateway: identify, heartbeats, shards, and resume with replay.
+
+use std::collections::VecDeque;
+
+use futures_util::{SinkExt, StreamExt};
+use serde_json::{Value, json};
+use tokio::net::{TcpListener, TcpStream};
+use tokio::sync::mpsc::{UnboundedSender, unbounded_channel};
+use tokio_tungstenite::tungstenite::Message;
+use tokio_tungstenite::tungstenite::protocol::CloseFrame;
+
+use super::Shared;
+use super::world::{BOT, World, guild_json, user_json};
+
+const REPLAYABLE: usize = 1000;
+
+pub struct Session {
+    shard_count: u64,
+    pub intents: u64,
+    sequence: u64,
+    sent: VecDeque<(u64, String)>,
+    socket: Option<UnboundedSender<Message>>,
+}
+
+fn close(code: u16) -> Message {
+    Message::Close(Some(CloseFrame { code: code.into(), reason: "".into() }))
+}
+
+impl Session {
+    fn send(&mut self, event: &str, data: &Value) {
+        self.sequence += 1;
+        let frame = format!(r#"{{"op":0,"s":{},"t":"{event}","d":{data}}}"#, self.sequence);
+        if self.sent.len() == REPLAYABLE {
+            self.sent.pop_front();
+        }
+        self.sent.push_back((self.sequence, frame.clone()));
+        self.send_raw(frame.into());
+    }
+
+    pub fn send_raw(&self, message: Message) {
+        self.socket.as_ref().map(|socket| socket.send(message));
+    }
+}
+
+impl World {
+    pub fn dispatch(&mut self, guild: Option<u64>, event: &str, data: &Value) {
+        let is_for =
+            |shard: u64, session: &Session| (guild.unwrap_or(0) >> 22) % session.shard_count == shard;
+        self.sessions
+            .iter_mut()
+            .filter(|(shard, session)| is_for(**shard, session))
+            .for_each(|(_, it)| it.send(event, data));
+    }
+
+    /// Events wait for the resume.
+    pub fn drop_connections(&mut self, code: u16) {
+        self.sessions
+            .values_mut()
+            .filter_map(|session| session.socket.take())
+            .for_each(|socket| drop(socket.send(close(code))));
+    }
+
+    pub fn invalidate_sessions(&mut self) {
+        self.sessions
+            .drain()
+            .for_each(|(_, session)| session.send_raw(json!({ "op": 9, "d": false }).to_string().into()));
+    }
+
+    fn identify(&mut self, data: &Value, socket: &UnboundedSender<Message>) {
+        self.identifies += 1;
+        let [shard, shard_count] = [0, 1].map(|at| data["shard"][at].as_u64().unwrap());
+        let intents = data["intents"].as_u64().unwrap();
+        let mut session = Session {
+            shard_count,
+            intents,
+            sequence: 0,
+            sent: VecDeque::new(),
+            socket: Some(socket.clone()),
+        };
+        let guilds = || self.guilds.iter().filter(|&guild| (guild >> 22) % shard_count == shard);
+        let listed: Vec<_> =
+            guilds().map(|id| json!({ "id": id.to_string(), "unavailable": true })).collect();
+        let ready = json!({
+            "v": 10, "user": user_json(BOT), "guilds": listed, "session_id": shard.to_string(),
+            "resume_gateway_url": self.gateway_url, "application": { "id": BOT.to_string(), "flags": 0 },
+        });
+        session.send("READY", &ready);
+        guilds().for_each(|&guild| session.send("GUILD_CREATE", &guild_json(guild)));
+        self.sessions.insert(shard, session);
+    }
+
+    fn resume(&mut self, data: &Value, socket: &UnboundedSender<Message>) {
+        let Some(session) = self.sessions.get_mut(&data["session_id"].as_str().unwrap().parse().unwrap())
+        else {
+            return drop(socket.send(json!({ "op": 9, "d": false }).to_string().into()));
+        };
+        session.socket = Some(socket.clone());
+        let missed = session.sent.iter().filter(|(sequence, _)| Some(*sequence) > data["seq"].as_u64());
+        missed.for_each(|(_, frame)| session.send_raw(frame.clone().into()));
+        session.send("RESUMED", &json!({}));
+    }
+}
+
+pub async fn serve(listener: TcpListener, world: Shared) {
+    while let Ok((stream, _)) = listener.accept().await {
+        tokio::spawn(connection(stream, world.clone()));
+    }
+}
+
+async fn connection(stream: TcpStream, world: Shared) -> Option<()> {
+    stream.set_nodelay(true).ok()?;
+    let mut websocket = tokio_tungstenite::accept_async(stream).await.ok()?;
+    let (socket, mut outgoing) = unbounded_channel();
+    socket.send(json!({ "op": 10, "d": { "heartbeat_interval": 41250 } }).to_string().into()).ok()?;
+    let mut batch = Vec::new();
+    loop {
+        let frame: Value = tokio::select! {
+            _ = outgoing.recv_many(&mut batch, 64) => {
+                websocket.send_all(&mut futures_util::stream::iter(batch.drain(..).map(Ok))).await.ok()?;
+                continue;
+            }
+            frame = websocket.next() => serde_json::from_slice(&frame?.ok()?.into_data()).unwrap_or_default(),
+        };
+        let mut world = world.lock().unwrap();
+        match frame["op"].as_u64() {
+            Some(1) => socket.send(json!({ "op": 11 }).to_string().into()).ok()?,
+            Some(2 | 6) if frame["d"]["token"] != format!("Bot {}", world.token) => {
+                socket.send(close(4004)).ok()?
+            }
+            Some(2) => world.identify(&frame["d"], &socket),
+            Some(6) => world.resume(&frame["d"], &socket),
+            _ => {}
+        }
+    }
+}

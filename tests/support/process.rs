@@ -1,0 +1,86 @@
+//! The program under test, as a child process that ends with its handle.
+
+use std::io::Read;
+use std::path::Path;
+use std::process::{Child, Command, Stdio};
+use std::sync::{Arc, Mutex};
+use std::thread::JoinHandle;
+
+use super::until;
+
+pub const BINARY: &str = env!("CARGO_BIN_EXE_mastermind");
+
+pub struct Process {
+    child: Child,
+    output: Arc<Mutex<Vec<u8>>>,
+    reader: JoinHandle<()>,
+}
+
+impl Process {
+    /// It gets `env` and nothing else. Later entries win.
+    pub fn spawn(program: &[&str], folder: &Path, env: &[(&str, &str)]) -> Self {
+        let (mut pipe, writer) = std::io::pipe().unwrap();
+        let mut command = Command::new(program[0]);
+        command.args(&program[1..]).current_dir(folder).env_clear().envs(env.iter().copied());
+        let child =
+            command.stdin(Stdio::null()).stdout(writer.try_clone().unwrap()).stderr(writer).spawn().unwrap();
+        let output = Arc::<Mutex<Vec<u8>>>::default();
+        let (collected, mut buffer) = (output.clone(), [0; 4096]);
+        let reader = std::thread::spawn(move || {
+            while let Ok(length @ 1..) = pipe.read(&mut buffer) {
+                collected.lock().unwrap().extend(&buffer[..length]);
+            }
+        });
+        Self { child, output, reader }
+    }
+
+    pub fn id(&self) -> u32 {
+        self.child.id()
+    }
+
+    pub fn log(&self) -> String {
+        String::from_utf8_lossy(&self.output.lock().unwrap()).into_owned()
+    }
+
+    pub async fn logs(&self, phrase: &str) {
+        until(phrase, || self.reader.is_finished() || self.log().contains(phrase)).await;
+        assert!(self.log().contains(phrase), "it ended without {phrase:?}:\n{}", self.log());
+    }
+
+    /// Waits for it to end with this status, and returns all that it wrote.
+    pub async fn exits(mut self, status: i32) -> String {
+        until("the process to end", || self.reader.is_finished()).await;
+        assert_eq!(self.child.wait().unwrap().code(), Some(status), "{}", self.log());
+        assert!(!self.log().contains("panicked"), "{}", self.log());
+        self.log()
+    }
+
+    /// Sends a signal such as `TERM`, and expects a clean exit.
+    pub async fn stop(self, signal: &str) -> String {
+        assert!(
+            Command::new("sh")
+                .args(["-c", &format!("kill -{signal} {}", self.id())])
+                .status()
+                .unwrap()
+                .success()
+        );
+        self.exits(0).await
+    }
+
+    /// Resident memory in MB, on Linux.
+    pub fn memory(&self) -> f64 {
+        let status = std::fs::read_to_string(format!("/proc/{}/status", self.id())).unwrap_or_default();
+        let kibibytes = status
+            .lines()
+            .find_map(|line| line.strip_prefix("VmRSS:")?.split_whitespace().next()?.parse().ok());
+        kibibytes.unwrap_or(f64::NAN) * 1024.0 / 1e6
+    }
+}
+
+/// This is `kill -9`.
+impl Drop for Process {
+    fn drop(&mut self) {
+        let _ = self.child.kill();
+        let _ = self.child.wait();
+    }
+}

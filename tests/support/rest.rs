@@ -1,0 +1,194 @@
+//! The fake's REST API, behind a proxy that answers as discord.com and forwards nothing.
+
+use std::convert::Infallible;
+use std::path::Path;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use http_body_util::BodyExt;
+use hyper::body::Incoming;
+use hyper::{Request, Response};
+use hyper_util::rt::TokioIo;
+use serde_json::{Value, json};
+use tokio::io::{AsyncBufReadExt, AsyncWriteExt, BufReader};
+use tokio::net::{TcpListener, TcpStream};
+use tokio_rustls::TlsAcceptor;
+use tokio_rustls::rustls::ServerConfig;
+use tokio_rustls::rustls::crypto::ring;
+
+use super::Shared;
+use super::world::{BOT, Failure, Kind, Post, World, message_json};
+
+/// Makes a certificate for discord.com, and writes it to `roots` for the bot to trust.
+pub fn certify(roots: &Path) -> TlsAcceptor {
+    let site = rcgen::generate_simple_self_signed(["discord.com".into()]).unwrap();
+    std::fs::write(roots, site.cert.pem()).unwrap();
+    let key = site.signing_key.serialize_der().try_into().unwrap();
+    let config = ServerConfig::builder_with_provider(ring::default_provider().into());
+    let config = config
+        .with_safe_default_protocol_versions()
+        .unwrap()
+        .with_no_client_auth()
+        .with_single_cert(vec![site.cert.der().clone()], key);
+    Arc::new(config.unwrap()).into()
+}
+
+pub async fn serve(listener: TcpListener, tls: TlsAcceptor, world: Shared) {
+    while let Ok((stream, _)) = listener.accept().await {
+        if world.lock().unwrap().is_reachable {
+            tokio::spawn(tunnel(stream, tls.clone(), world.clone()));
+        }
+    }
+}
+
+async fn tunnel(stream: TcpStream, tls: TlsAcceptor, world: Shared) -> std::io::Result<()> {
+    stream.set_nodelay(true)?;
+    let (mut stream, mut head) = (BufReader::new(stream), String::new());
+    while !head.ends_with("\r\n\r\n") && stream.read_line(&mut head).await? > 0 {}
+    if head.starts_with("CONNECT discord.com:443 ") {
+        stream.write_all(b"HTTP/1.1 200 OK\r\n\r\n").await?;
+        let service = hyper::service::service_fn(|request| respond(request, world.clone()));
+        let stream = TokioIo::new(tls.accept(stream.into_inner()).await?);
+        let _ = hyper::server::conn::http1::Builder::new().serve_connection(stream, service).await;
+    }
+    Ok(())
+}
+
+fn answer(status: u16, body: &Value) -> Response<String> {
+    Response::builder().status(status).body(body.to_string()).unwrap()
+}
+
+fn refusal(status: u16, code: u32) -> Response<String> {
+    answer(status, &json!({ "code": code, "message": "refused" }))
+}
+
+async fn respond(request: Request<Incoming>, world: Shared) -> Result<Response<String>, Infallible> {
+    let (head, body) = request.into_parts();
+    let body = body
+        .collect()
+        .await
+        .ok()
+        .and_then(|body| serde_json::from_slice(&body.to_bytes()).ok())
+        .unwrap_or_default();
+    let path: Vec<_> = head.uri.path().split('/').skip(3).collect();
+    let (response, failure) = {
+        let mut world = world.lock().unwrap();
+        world.requests += 1;
+        let failure = if head.method == "GET" { None } else { world.failures.pop_front() };
+        let response = match failure {
+            _ if head.headers["authorization"] != format!("Bot {}", world.token) => refusal(401, 0),
+            Some(Failure::Refuse(status, code)) => refusal(status, code),
+            _ => world.route(head.method.as_str(), &path, body),
+        };
+        (response, failure)
+    };
+    Ok(match failure {
+        Some(Failure::LoseResponse) => refusal(502, 0),
+        Some(Failure::Hang) => std::future::pending().await,
+        _ => response,
+    })
+}
+
+fn is_private(body: &Value) -> bool {
+    body["flags"].as_u64().is_some_and(|flags| flags & 64 != 0)
+}
+
+impl World {
+    fn route(&mut self, method: &str, path: &[&str], body: Value) -> Response<String> {
+        let number = |text: &str| text.trim_start_matches("interaction-token-").parse::<u64>().unwrap();
+        let post = |kind, id, private, body| Post { kind, id, private, body, source: None };
+        match (method, path) {
+            ("GET", ["oauth2", "applications", "@me"]) => {
+                let mut application = json!({
+                    "id": BOT.to_string(), "name": "Mastermind", "description": "", "bot_public": true,
+                    "bot_require_code_grant": false, "verify_key": "",
+                });
+                application.as_object_mut().unwrap().extend(self.application.as_object().unwrap().clone());
+                return answer(200, &application);
+            }
+            ("GET", ["gateway", "bot"]) => {
+                let limit = json!({ "total": 1000, "remaining": self.identifies_left, "reset_after": 1, "max_concurrency": 1 });
+                return answer(
+                    200,
+                    &json!({ "url": self.gateway_url, "shards": self.recommended_shards, "session_start_limit": limit }),
+                );
+            }
+            ("PUT", ["applications", _, "commands"]) => self.commands = body,
+            (_, ["channels", channel, ..]) if !self.channels[&number(channel)].has_bot => {
+                self.violations.push(format!("{method} {path:?} in a chat that the bot is not in"));
+            }
+            ("POST", ["channels", channel, "messages"]) => return self.create_message(number(channel), body),
+            ("PATCH", ["channels", channel, "messages", id]) => {
+                self.show(number(channel), post(Kind::Edit, number(id), false, body))
+            }
+            ("POST", ["interactions", id, _, "callback"]) => return self.callback(number(id), &body),
+            (_, ["webhooks", _, token, ..]) => {
+                let interaction = &self.interactions[&number(token)];
+                let (channel, (id, private)) =
+                    (interaction.channel.id, interaction.original.expect("a first response"));
+                let post = match method {
+                    "POST" => post(Kind::Message, self.id(), is_private(&body), body),
+                    "PATCH" => post(Kind::Edit, id, private, body),
+                    _ => post(Kind::Deletion, id, private, body),
+                };
+                self.show(channel, post);
+            }
+            _ => self.violations.push(format!("{method} {path:?} is no route")),
+        }
+        answer(200, &json!({}))
+    }
+
+    fn create_message(&mut self, channel: u64, body: Value) -> Response<String> {
+        let (limit, window) = self.channel_limit.unwrap_or((u32::MAX, Duration::from_secs(1)));
+        let (used, resets) = self.buckets.entry(channel).or_insert((0, Instant::now()));
+        if *resets <= Instant::now() {
+            (*used, *resets) = (0, Instant::now() + window);
+        }
+        *used += 1;
+        let wait = resets.duration_since(Instant::now()).as_secs_f64() + 0.001;
+        let Some(remaining) = limit.checked_sub(*used) else {
+            self.rate_limited += 1;
+            return answer(429, &json!({ "retry_after": wait, "global": false }));
+        };
+        let id = self.id();
+        let message = message_json(id, self.channels[&channel], BOT, body["content"].as_str().unwrap());
+        if body["enforce_nonce"] != true || self.nonces.insert(body["nonce"].to_string()) {
+            self.show(channel, Post { kind: Kind::Message, id, private: false, body, source: None });
+            self.dispatch(self.channels[&channel].guild, "MESSAGE_CREATE", &message);
+        }
+        let response = Response::builder().header("x-ratelimit-remaining", remaining);
+        response.header("x-ratelimit-reset-after", wait.to_string()).body(message.to_string()).unwrap()
+    }
+
+    fn callback(&mut self, id: u64, body: &Value) -> Response<String> {
+        let (fresh, data) = (self.id(), body["data"].clone());
+        let interaction = self.interactions.get_mut(&id).unwrap();
+        if interaction.original.is_some() {
+            return refusal(400, 40_060);
+        }
+        let source = interaction.source.clone();
+        let pressed = || source.as_ref().map(|post| (post.id, post.private)).expect("a message to update");
+        let (kind, (id, private)) = match body["type"].as_u64().unwrap() {
+            4 => (Kind::Message, (fresh, is_private(&data))),
+            5 => (Kind::Deferral, (fresh, is_private(&data))),
+            6 => (Kind::Deferral, pressed()),
+            7 => (Kind::Edit, pressed()),
+            _ => (Kind::Form, (fresh, true)),
+        };
+        interaction.original = Some((id, private));
+        let (channel, is_late) =
+            (interaction.channel.id, interaction.sent.elapsed() > Duration::from_secs(3));
+        self.violations.extend(is_late.then(|| "a first response came after 3 seconds".into()));
+        self.show(
+            channel,
+            Post {
+                kind,
+                id,
+                private,
+                body: data,
+                source: source.filter(|_| kind == Kind::Form).map(Box::new),
+            },
+        );
+        answer(200, &json!({}))
+    }
+}

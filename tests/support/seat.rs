@@ -1,0 +1,144 @@
+//! One person in one channel.
+
+use std::time::Instant;
+
+use serde_json::{Value, json};
+
+use super::world::{BOT, Channel, Interaction, Kind, MANAGER_ROLE, Post, message_json, user_json};
+use super::{PATIENCE, Shared};
+
+#[derive(Clone)]
+pub struct Seat {
+    world: Shared,
+    pub user: u64,
+    pub channel: Channel,
+    is_manager: bool,
+}
+
+impl Seat {
+    pub(super) fn new(world: Shared, user: u64, channel: Channel) -> Self {
+        Self { world, user, channel, is_manager: false }
+    }
+
+    pub fn manager(self) -> Self {
+        Self { is_manager: true, ..self }
+    }
+
+    pub fn mention(&self) -> String {
+        format!("<@{}>", self.user)
+    }
+
+    fn member(&self) -> Value {
+        let (roles, permissions) =
+            if self.is_manager { (vec![MANAGER_ROLE.to_string()], "32") } else { (vec![], "0") };
+        json!({ "user": user_json(self.user), "roles": roles, "permissions": permissions, "deaf": false, "mute": false, "flags": 0 })
+    }
+
+    /// A message that has not been sent yet.
+    pub fn draft(&self, text: &str) -> Value {
+        let mut message = message_json(self.world.lock().unwrap().id(), self.channel, self.user, text);
+        message["member"] = self.channel.guild.map(|_| self.member()).into();
+        message
+    }
+
+    pub fn deliver(&self, message: &Value) {
+        self.world.lock().unwrap().dispatch(self.channel.guild, "MESSAGE_CREATE", message);
+    }
+
+    /// Says something, and does not wait.
+    pub fn send(&self, text: &str) {
+        self.deliver(&self.draft(text));
+    }
+
+    pub async fn say(&self, text: &str) -> Post {
+        self.send(text);
+        self.next().await.publicly(Kind::Message)
+    }
+
+    /// Passes if the next answer is that to a later command.
+    pub async fn is_ignored(&self, text: &str) {
+        self.send(text);
+        self.say(&format!("<@{BOT}> settings nonsense")).await.refuses("not a setting");
+    }
+
+    /// The next thing that the bot shows in this channel.
+    pub async fn next(&self) -> Post {
+        loop {
+            let arrived = {
+                let mut world = self.world.lock().unwrap();
+                let inbox = world.inboxes.entry(self.channel.id).or_default();
+                match inbox.posts.pop_front() {
+                    Some(post) => return post,
+                    None => inbox.arrived.clone(),
+                }
+            };
+            tokio::time::timeout(PATIENCE, arrived.notified()).await.expect("an answer");
+        }
+    }
+
+    /// `options` is an object, whose values must have the types that the bot registered.
+    pub async fn slash(&self, name: &str, options: Value) -> Post {
+        let commands = self.world.lock().unwrap().commands.clone();
+        let named = |list: &Value, name: &str| {
+            list.as_array().unwrap().iter().find(|it| it["name"] == name).expect("a registered name").clone()
+        };
+        let declared = &named(&commands, name)["options"];
+        let given = options.as_object().into_iter().flatten();
+        let options: Vec<_> =
+            given.map(|(name, value)| json!({ "name": name, "type": named(declared, name)["type"], "value": value })).collect();
+        self.interact(2, json!({ "id": "1", "name": name, "type": 1, "options": options }), None).await
+    }
+
+    pub async fn click(&self, post: &Post, label: &str) -> Post {
+        let button = post.buttons().find(|button| button["label"] == label);
+        self.press(
+            post,
+            button.unwrap_or_else(|| panic!("no {label} on:\n{}", post.text()))["custom_id"].clone(),
+        )
+        .await
+    }
+
+    pub async fn press(&self, post: &Post, id: Value) -> Post {
+        self.interact(3, json!({ "custom_id": id, "component_type": 2 }), Some(post.clone())).await
+    }
+
+    pub async fn submit(&self, form: &Post, value: &str) -> Post {
+        assert_eq!(form.kind, Kind::Form, "{}", form.text());
+        let row = json!({ "type": 1, "components": [{ "type": 4, "custom_id": "value", "value": value }] });
+        let data = json!({ "custom_id": form.body["custom_id"], "components": [row] });
+        self.interact(5, data, form.source.as_deref().cloned()).await
+    }
+
+    pub async fn guess_by_form(&self, board: &Post, guess: &str) -> Post {
+        self.submit(&self.click(board, "Guess").await, guess).await
+    }
+
+    async fn interact(&self, kind: u8, data: Value, source: Option<Post>) -> Post {
+        let channel = self.channel;
+        let message = source.as_ref().map(|post| {
+            let mut message = message_json(post.id, channel, BOT, "");
+            message["flags"] = (u64::from(post.private) * 64).into();
+            message
+        });
+        let (owners, context) = match (channel.has_bot, channel.guild) {
+            (true, guild) => (json!({ "0": guild.unwrap_or(0).to_string() }), u8::from(guild.is_none())),
+            (false, guild) => (json!({ "1": self.user.to_string() }), if guild.is_none() { 2 } else { 0 }),
+        };
+        {
+            let mut world = self.world.lock().unwrap();
+            let id = world.id();
+            let event = json!({
+                "id": id.to_string(), "application_id": BOT.to_string(), "type": kind, "data": data, "version": 1,
+                "token": format!("interaction-token-{id}"), "channel_id": channel.id.to_string(), "channel": channel.json(),
+                "guild_id": channel.guild.map(|id| id.to_string()), "member": channel.guild.map(|_| self.member()),
+                "user": user_json(self.user), "message": message, "locale": "en-US", "entitlements": [],
+                "attachment_size_limit": 0, "authorizing_integration_owners": owners, "context": context,
+            });
+            world
+                .interactions
+                .insert(id, Interaction { channel, source, sent: Instant::now(), original: None });
+            world.dispatch(channel.guild, "INTERACTION_CREATE", &event);
+        }
+        self.next().await
+    }
+}

@@ -1,0 +1,232 @@
+//! The state of the fake Discord.
+
+use std::collections::{HashMap, HashSet, VecDeque};
+use std::sync::Arc;
+use std::time::{Duration, Instant, SystemTime};
+
+use serde_json::{Value, json};
+use tokio::sync::Notify;
+
+use super::gateway::Session;
+
+pub const TOKEN: &str = "fake.token.kept-out-of-logs";
+pub const BOT: u64 = 1000;
+pub const HOME: u64 = 2 << 22;
+pub const MANAGER_ROLE: u64 = 3000;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Channel {
+    pub id: u64,
+    pub guild: Option<u64>,
+    pub parent: Option<u64>,
+    pub has_bot: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Message,
+    Edit,
+    Form,
+    Deferral,
+    Deletion,
+}
+
+/// Something that the bot showed.
+#[derive(Clone, Debug)]
+pub struct Post {
+    pub kind: Kind,
+    pub id: u64,
+    pub private: bool,
+    pub body: Value,
+    /// For a form, the message whose button opened it.
+    pub source: Option<Box<Post>>,
+}
+
+impl Post {
+    pub fn text(&self) -> String {
+        self.body["content"].as_str().unwrap_or_default().replace(['`', '*'], "")
+    }
+
+    pub fn buttons(&self) -> impl Iterator<Item = &Value> {
+        self.body["components"][0]["components"].as_array().into_iter().flatten()
+    }
+
+    #[track_caller]
+    pub fn says(self, phrase: &str) -> Self {
+        assert!(self.text().contains(phrase), "{phrase:?} is not in:\n{}", self.text());
+        self
+    }
+
+    #[track_caller]
+    pub fn refuses(self, phrase: &str) -> Self {
+        assert!(self.text().starts_with('⚠'), "this is no refusal:\n{}", self.text());
+        self.says(phrase)
+    }
+
+    #[track_caller]
+    pub fn publicly(self, kind: Kind) -> Self {
+        assert_eq!((self.kind, self.private), (kind, false), "{}", self.text());
+        self
+    }
+
+    #[track_caller]
+    pub fn privately(self, kind: Kind) -> Self {
+        assert_eq!((self.kind, self.private), (kind, true), "{}", self.text());
+        self
+    }
+}
+
+/// What happens to a write, instead of the usual.
+#[derive(Clone, Copy)]
+pub enum Failure {
+    /// A status, and Discord's error code.
+    Refuse(u16, u32),
+    /// It takes effect, and a 502 comes back.
+    LoseResponse,
+    /// It takes effect, and nothing comes back.
+    Hang,
+}
+
+pub struct Interaction {
+    pub channel: Channel,
+    pub source: Option<Post>,
+    pub sent: Instant,
+    /// Once it is answered: the id of its `@original` message, and whether that is private.
+    pub original: Option<(u64, bool)>,
+}
+
+#[derive(Default)]
+pub struct Inbox {
+    pub posts: VecDeque<Post>,
+    pub arrived: Arc<Notify>,
+}
+
+#[derive(Default)]
+pub struct World {
+    pub gateway_url: String,
+    pub token: String,
+    /// Merged into the application object.
+    pub application: Value,
+    pub guilds: Vec<u64>,
+    pub recommended_shards: u32,
+    pub identifies_left: u32,
+    pub is_reachable: bool,
+    /// Messages allowed in a channel, and in how long.
+    pub channel_limit: Option<(u32, Duration)>,
+    pub failures: VecDeque<Failure>,
+    /// How far Discord's clock is ahead.
+    pub skipped: Duration,
+
+    pub commands: Value,
+    pub requests: u64,
+    pub rate_limited: u64,
+    pub identifies: u32,
+    pub violations: Vec<String>,
+
+    pub sessions: HashMap<u64, Session>,
+    pub interactions: HashMap<u64, Interaction>,
+    pub inboxes: HashMap<u64, Inbox>,
+    pub channels: HashMap<u64, Channel>,
+    pub nonces: HashSet<String>,
+    pub buckets: HashMap<u64, (u32, Instant)>,
+    users: HashMap<&'static str, u64>,
+    last_id: u64,
+}
+
+impl World {
+    pub fn new(gateway_url: String) -> Self {
+        Self {
+            gateway_url,
+            token: TOKEN.into(),
+            application: json!({ "flags": 1 << 19, "integration_types_config": { "0": {}, "1": {} } }),
+            guilds: vec![HOME],
+            recommended_shards: 1,
+            identifies_left: 1000,
+            is_reachable: true,
+            ..Self::default()
+        }
+    }
+
+    /// A new id that carries the time.
+    pub fn id(&mut self) -> u64 {
+        let now = (SystemTime::UNIX_EPOCH.elapsed().unwrap() + self.skipped).as_millis() as u64;
+        self.last_id = (self.last_id + 1).max((now - 1_420_070_400_000) << 22);
+        self.last_id
+    }
+
+    pub fn user(&mut self, name: &'static str) -> u64 {
+        let fresh = self.id();
+        *self.users.entry(name).or_insert(fresh)
+    }
+
+    pub fn channel(&mut self, guild: Option<u64>, has_bot: bool) -> Channel {
+        let channel = Channel { id: self.id(), guild, parent: None, has_bot };
+        self.channels.insert(channel.id, channel);
+        channel
+    }
+
+    pub fn show(&mut self, channel: u64, post: Post) {
+        let content = post.body["content"].as_str().unwrap_or_default();
+        let ids: HashSet<_> = post.buttons().map(|button| button["custom_id"].to_string()).collect();
+        let rules = [
+            (content.chars().count() <= 2000, "is over 2000 characters"),
+            (ids.len() == post.buttons().count() && ids.len() <= 5, "has a bad row of buttons"),
+            (content.is_empty() || post.body["allowed_mentions"]["parse"] == json!([]), "could ping anyone"),
+            (post.kind != Kind::Message || !content.is_empty(), "is empty"),
+        ];
+        self.violations.extend(
+            rules.iter().filter(|(holds, _)| !holds).map(|(_, fault)| format!("{content:?} {fault}")),
+        );
+        let inbox = self.inboxes.entry(channel).or_default();
+        inbox.posts.push_back(post);
+        inbox.arrived.notify_one();
+    }
+
+    pub fn take_unread(&mut self) -> Vec<String> {
+        self.inboxes.values_mut().flat_map(|inbox| inbox.posts.drain(..)).map(|post| post.text()).collect()
+    }
+}
+
+pub fn user_json(id: u64) -> Value {
+    json!({ "id": id.to_string(), "username": "player", "bot": id == BOT })
+}
+
+pub fn message_json(id: u64, channel: Channel, author: u64, content: &str) -> Value {
+    json!({
+        "id": id.to_string(), "channel_id": channel.id.to_string(), "guild_id": channel.guild.map(|id| id.to_string()),
+        "author": user_json(author), "content": content, "timestamp": "2026-01-01T00:00:00Z", "tts": false, "type": 0,
+        "mention_everyone": false, "mentions": [], "mention_roles": [], "attachments": [], "embeds": [], "pinned": false,
+    })
+}
+
+pub fn guild_json(id: u64) -> Value {
+    let role = json!({
+        "id": MANAGER_ROLE.to_string(), "name": "managers", "permissions": "32", "position": 1, "color": 0,
+        "colors": { "primary_color": 0 }, "hoist": false, "managed": false, "mentionable": false, "flags": 0,
+    });
+    json!({
+        "id": id.to_string(), "name": "server", "owner_id": "1", "roles": [role], "verification_level": 0,
+        "default_message_notifications": 0, "explicit_content_filter": 0, "emojis": [], "stickers": [], "features": [],
+        "mfa_level": 0, "system_channel_flags": 0, "premium_tier": 0, "preferred_locale": "en-US", "nsfw_level": 0,
+        "premium_progress_bar_enabled": false, "joined_at": "2026-01-01T00:00:00Z", "large": false, "member_count": 2,
+        "members": [], "channels": [], "threads": [], "voice_states": [], "presences": [], "stage_instances": [],
+        "guild_scheduled_events": [], "afk_timeout": 300,
+    })
+}
+
+impl Channel {
+    pub fn json(&self) -> Value {
+        let thread =
+            self.parent.map(|_| json!({ "archived": false, "locked": false, "auto_archive_duration": 60 }));
+        let kind = match (self.guild, self.parent, self.has_bot) {
+            (_, Some(_), _) => 11,
+            (Some(_), ..) => 0,
+            (None, _, true) => 1,
+            (None, _, false) => 3,
+        };
+        json!({
+            "id": self.id.to_string(), "type": kind, "name": "room", "guild_id": self.guild.map(|id| id.to_string()),
+            "parent_id": self.parent.map(|id| id.to_string()), "thread_metadata": thread,
+        })
+    }
+}
