@@ -82,7 +82,7 @@ impl Splitter {
         }
     }
 
-    /// Hands `judge` the parts that `block` makes. `judge` is compiled for the same CPU as the kernel.
+    /// Hands `judge` the parts that `block` makes. If it is inlined, it is compiled for the same CPU.
     #[inline]
     pub fn split<T>(&mut self, block: &Block, judge: impl FnOnce(&Parts) -> T) -> T {
         dispatch!(self.level, simd => {

@@ -38,18 +38,16 @@ impl Search {
     }
 
     fn costs(&mut self, block: &Block) -> [u64; LANES] {
-        let (size, weights) = (self.size, &self.weights);
-        match self.measure {
-            Measure::LargestPart => self
-                .splitter
-                .split(block, |parts| fold(parts, 1, u16::max).map(|largest| u64::from(largest - 1))),
-            Measure::FewParts => self.splitter.split(block, |parts| {
-                fold(parts, size, |cost, part| cost - u16::from(part > 0)).map(u64::from)
-            }),
-            Measure::Entropy => self
-                .splitter
-                .split(block, |parts| fold(parts, 0, |cost, part| cost + weights[usize::from(part)])),
-        }
+        let (measure, size, weights) = (self.measure, self.size, &self.weights);
+        self.splitter.split(
+            block,
+            #[inline(always)]
+            |parts| match measure {
+                Measure::LargestPart => widen(fold(parts, 1, u16::max), 1),
+                Measure::FewParts => widen(fold(parts, size, |cost, part| cost - u16::from(part > 0)), 0),
+                Measure::Entropy => fold(parts, 0, |cost, part| cost + weights[usize::from(part)]),
+            },
+        )
     }
 
     /// Every guess with its cost, in the order given.
@@ -88,6 +86,11 @@ fn fold<T: Copy>(parts: &Parts, start: T, step: impl Fn(T, u16) -> T) -> [T; LAN
         }
     }
     lanes
+}
+
+#[inline(always)]
+fn widen(costs: [u16; LANES], least: u16) -> [u64; LANES] {
+    std::array::from_fn(|lane| u64::from(costs[lane] - least))
 }
 
 /// `n × log₂ n` for each `n` up to `most`. A logarithm is the sum of its prime factors' rounded logarithms, so
