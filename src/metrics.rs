@@ -39,7 +39,7 @@ impl Default for Metrics {
 impl Metrics {
     pub fn count_reply(&self, reply: &Reply) {
         let outcome = match reply {
-            Reply::Fault => "fault",
+            Reply::Fault { .. } => "fault",
             Reply::Refused(_) => "refused",
             _ => "ok",
         };

@@ -45,8 +45,10 @@ pub enum Reply {
     },
     Help(Option<Topic>),
     Refused(Refusal),
-    /// The bot failed, and nothing changed.
-    Fault,
+    /// The bot failed, and unless the move `counted`, nothing changed.
+    Fault {
+        counted: bool,
+    },
 }
 
 /// Why a board is being shown.
@@ -59,14 +61,17 @@ pub enum News {
     Scored,
     Undone,
     Ended,
-    Hint(Advice),
+    /// Advice for the board as it was with this many rows.
+    Hint {
+        advice: Advice,
+        rows: usize,
+    },
 }
 
 #[derive(Clone, Debug)]
 pub struct GameView {
     pub id: GameId,
-    /// Grows with every move.
-    pub version: usize,
+    pub last_move: Time,
     pub mode: Mode,
     pub owner: Option<UserId>,
     pub board: Board,
@@ -82,7 +87,7 @@ impl From<&Game> for GameView {
     fn from(game: &Game) -> Self {
         Self {
             id: game.id,
-            version: game.moves().len(),
+            last_move: game.last_event().time(),
             mode: game.mode,
             owner: game.owner,
             board: game.board().clone(),
@@ -136,6 +141,8 @@ pub enum Refusal {
     NoGame,
     /// The sender's only game here is a race, whose board is private.
     RaceIsPlayedByForm,
+    /// Their only game is a daily, and they are not in private.
+    DailyIsPlayedByForm,
     SoloGameOpen,
     SharedGameOpen {
         anyone_may_end_at: Time,

@@ -90,11 +90,13 @@ impl Session {
         let place = Place { channel: ChannelId(1), venue: Venue::Terminal };
         let (id, who) = (EventId(self.events), UserId(1));
         let request = Request { id, who, is_manager: false, place, via: Via::Text, command, target: None };
-        let reply = self.service.ask(request).await.unwrap_or(Reply::Fault);
+        let reply = self.service.ask(request).await.unwrap_or(Reply::Fault { counted: false });
         match &reply {
             Reply::Board { game, .. } => self.is_over = game.outcome.is_some(),
             // Nothing outside the process can have failed, so trying again would not help.
-            Reply::Fault => return Err(io::Error::other("the game failed, which is a bug in mastermind")),
+            Reply::Fault { .. } => {
+                return Err(io::Error::other("the game failed, which is a bug in mastermind"));
+            }
             _ => {}
         }
         writeln!(io::stdout(), "{}\n", styled(&view::render(&reply, VOICE).content(), self.colored))
@@ -102,6 +104,9 @@ impl Session {
 }
 
 fn parse(line: &str) -> Result<Command, Mistake> {
+    if ["quit", "exit", "q"].iter().any(|word| line.trim().eq_ignore_ascii_case(word)) {
+        return Ok(Command::GiveUp);
+    }
     Listener::new(VOICE.prefix)
         .one_to_one()
         .parse(line)

@@ -1,7 +1,8 @@
 //! What follows a command's name.
 
+use super::flags::parse_clean_options;
 use super::{Command, Entry, Mistake, Quote, Spec, Topic, Verb, parse_options, text};
-use crate::game::{ChannelId, Setting, UserId};
+use crate::game::{ChannelId, Options, Scope, Setting, UserId};
 
 pub const MAX_PREFIX_CHARS: usize = 5;
 pub const MAX_CHANNELS: usize = 50;
@@ -21,15 +22,24 @@ impl Spec {
             (Verb::Start, [word] | [word, _]) if is(word, "help") || is(word, "h") => {
                 Command::Help(words.get(1).map_or(Ok(None), |word| topic(word))?)
             }
-            (Verb::Start, _) => Command::Start(parse_options(&cleaned)?),
-            (Verb::Crack, _) => Command::Crack(parse_options(&cleaned)?),
+            (Verb::Start, _) => Command::Start(parse_clean_options(&cleaned)?),
+            (Verb::Crack, _) => Command::Crack(self.options_without(Scope::Shared, &cleaned)?),
             (Verb::Race, _) => {
                 let (players, rest) = take_mentions(&cleaned, "<@");
-                Command::Race(players.into_iter().map(UserId).collect(), parse_options(&rest)?)
+                if let Some(name) = text::words(&rest)
+                    .next()
+                    .filter(|word| !word.starts_with(|c: char| c == '-' || c.is_ascii_digit()))
+                {
+                    return Err(Mistake::NotAMention(Quote::new(name)));
+                }
+                Command::Race(
+                    players.into_iter().map(UserId).collect(),
+                    self.options_without(Scope::Solo, &rest)?,
+                )
             }
-            (Verb::Guess, _) => Command::Guess(Entry::new(&cleaned)),
-            (Verb::Reveal, _) => Command::Reveal(Entry::new(&cleaned)),
-            (Verb::Score, _) => Command::Score(Entry::new(&cleaned).score()?),
+            (Verb::Guess, _) => Command::Guess(Entry::from_clean(&cleaned)),
+            (Verb::Reveal, _) => Command::Reveal(Entry::from_clean(&cleaned)),
+            (Verb::Score, _) => Command::Score(Entry::from_clean(&cleaned).score()?),
             (Verb::Settings, _) => {
                 Command::Settings(settings(&folded).map_err(|cause| Mistake::InSettings(cause.into()))?)
             }
@@ -42,7 +52,7 @@ impl Spec {
             (Verb::Stats, []) => Command::Stats(None),
             (Verb::Stats, [word]) => match take_mentions(&cleaned, "<@").0[..] {
                 [player] => Command::Stats(Some(UserId(player))),
-                _ => return Err(unexpected(word)),
+                _ => return Err(Mistake::NotAMention(Quote::new(word))),
             },
             (Verb::Forget, []) => Command::Forget,
             (Verb::Forget, [word]) if is(word, "confirm") => Command::ConfirmForget,
@@ -55,6 +65,17 @@ impl Spec {
             (Verb::Top, []) => Command::Top,
             (_, [.., word]) => return Err(unexpected(word)),
         })
+    }
+
+    /// For a mode that cannot have this scope.
+    fn options_without(&self, scope: Scope, cleaned: &str) -> Result<Options, Mistake> {
+        let options = parse_clean_options(cleaned)?;
+        let flag = if scope == Scope::Solo { "--solo" } else { "--shared" };
+        if options.scope == Some(scope) {
+            Err(Mistake::Unexpected(self.name, Quote::new(flag)))
+        } else {
+            Ok(options)
+        }
     }
 }
 

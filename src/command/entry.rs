@@ -12,17 +12,32 @@ pub struct Entry(String);
 impl Entry {
     /// Takes any text. Whatever is wrong with it shows in [`Self::code`].
     pub fn new(typed: &str) -> Self {
-        Self(text::strip_markdown(&text::fold(typed)))
+        Self::from_clean(&text::clean(typed))
+    }
+
+    /// People copy the slash command's `code:` into text commands.
+    pub(super) fn from_clean(text: &str) -> Self {
+        Self(text::strip_prefix_ignoring_case(text.trim_start(), "code:").unwrap_or(text).to_owned())
     }
 
     /// The code, if it is legal under `rules`.
     pub fn code(&self, rules: &Rules) -> Result<Code, Mistake> {
-        let digits = digits(&self.numbers(Some(rules.digits())), rules.colors())?;
+        let (numbers, highest) = (self.numbers(Some(rules.digits())), rules.colors());
+        // Words come first: in `1225 lol` the digits are not what is wrong.
+        let value =
+            |word: &&str| text::integer(word).ok_or_else(|| Mistake::NotADigit(Quote::new(word), highest));
+        let values = numbers.iter().map(value).collect::<Result<Vec<_>, _>>()?;
+        let digits: Vec<_> = values.iter().map(|&value| value.clamp(0, u8::MAX.into()) as u8).collect();
         Code::new(&digits, rules).map_err(|error| match error {
             CodeError::Length(given) => Mistake::Length { given, wanted: rules.digits() },
             CodeError::Repeated(digit) => Mistake::RepeatedDigit(digit),
-            CodeError::OutOfRange(digit) => {
-                Mistake::DigitTooHigh(Quote::new(&digit.to_string()), rules.colors())
+            CodeError::OutOfRange(wrong) => {
+                let typed =
+                    numbers.iter().zip(&digits).find(|(_, digit)| **digit == wrong).map_or("", |it| it.0);
+                (if wrong == 0 { Mistake::DigitTooLow } else { Mistake::DigitTooHigh })(
+                    Quote::new(typed),
+                    highest,
+                )
             }
         })
     }
@@ -69,16 +84,6 @@ fn split_at_dashes(word: &str) -> impl Iterator<Item = &str> {
         .chain([word.len()])
         .map(move |end| &word[std::mem::replace(&mut start, end + 1).min(end)..end])
         .filter(|part| !part.chars().all(|c| c == '-' || c == '+'))
-}
-
-fn digits(numbers: &[&str], highest: u8) -> Result<Vec<u8>, Mistake> {
-    let digit = |word: &&str| match text::integer(word) {
-        None => Err(Mistake::NotADigit(Quote::new(word), highest)),
-        Some(value) if value < 1 => Err(Mistake::DigitTooLow(Quote::new(word), highest)),
-        Some(value) if value > i64::from(highest) => Err(Mistake::DigitTooHigh(Quote::new(word), highest)),
-        Some(value) => Ok(value as u8),
-    };
-    numbers.iter().map(digit).collect()
 }
 
 impl fmt::Debug for Entry {

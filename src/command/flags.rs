@@ -37,8 +37,11 @@ impl Flag {
 
 /// Parses the options that `typed` holds, and nothing else.
 pub fn parse_options(typed: &str) -> Result<Options, Mistake> {
-    let cleaned = text::strip_markdown(&text::fold(typed));
-    let mut words = rejoin_dashes(text::words(&cleaned)).into_iter().peekable();
+    parse_clean_options(&text::clean(typed))
+}
+
+pub(super) fn parse_clean_options(cleaned: &str) -> Result<Options, Mistake> {
+    let mut words = rejoin_dashes(text::words(cleaned)).into_iter().peekable();
     let mut options = Options::default();
     let mut seen: Vec<(Flag, Quote)> = Vec::new();
     while let Some(word) = words.next() {

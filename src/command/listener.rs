@@ -1,6 +1,6 @@
 //! Tells this bot's commands from everything else that people say.
 
-use super::{COMMANDS, Command, Entry, Mistake, Spec, text};
+use super::{COMMANDS, Command, Entry, Mistake, Spec, Verb, parse_options, text};
 use crate::game::UserId;
 
 /// How the bot is addressed in one place.
@@ -33,7 +33,7 @@ impl<'a> Listener<'a> {
     pub fn parse(&self, message: &str) -> Option<Result<Command, Mistake>> {
         let folded = text::fold(message);
         // The prefix is sought at every step, since it may itself look like markdown.
-        let starts = || std::iter::successors(Some(&*folded), |text| text::skip_decoration(text));
+        let starts = || text::starts(&folded);
         let addressed = starts().find_map(|text| match self.after_mention(text) {
             Some(rest) => self.after_prefix(rest.trim_start()).and_then(find_command).or_else(|| {
                 find_command(rest.trim_start_matches(|c: char| c.is_whitespace() || c.is_ascii_punctuation()))
@@ -65,13 +65,16 @@ impl<'a> Listener<'a> {
 
 /// The command that `text` starts with, and its arguments.
 fn find_command(text: &str) -> Option<(&'static Spec, &str)> {
-    let text = std::iter::successors(Some(text), |text| text::skip_decoration(text)).last()?;
+    let text = text::starts(text).last()?;
     COMMANDS.iter().find_map(|spec| {
         let mut rests = spec.names().filter_map(|name| text::strip_prefix_ignoring_case(text, name));
-        // `!g1225` and `!guess:1225` are ours. `!guessing`, `!g2g` and `!top-songs` are not.
+        // `!g1225`, `!guess:1225` and `!mm-n5` are ours. `!guessing`, `!g2g` and `!top-songs` are not.
         let ends_the_word = |rest: &&str| {
             let glued = rest.split(|c: char| c.is_whitespace() || c == '`').next().unwrap_or_default();
-            let takes_digits = spec.params.iter().any(|param| param.required);
+            let takes_digits = spec.verb == Verb::SetCode || spec.params.iter().any(|param| param.required);
+            if matches!(spec.verb, Verb::Start | Verb::Crack) && glued.starts_with('-') {
+                return parse_options(glued).is_ok();
+            }
             !glued.contains(char::is_alphabetic) && (takes_digits || !glued.starts_with(char::is_numeric))
         };
         Some((spec, rests.find(ends_the_word)?))

@@ -65,6 +65,8 @@ pub enum Mistake {
     InOption(&'static str, Box<Mistake>),
     /// The named command does not take this word.
     Unexpected(&'static str, Quote),
+    /// A player is named in some other way than by a mention.
+    NotAMention(Quote),
     /// `score` needs exactly two small whole numbers.
     BadScore,
     /// A code was typed after `setcode`, where everyone can read it.

@@ -50,6 +50,8 @@ fn a_guess_can_be_typed_in_many_ways() {
         "𝟑𝟕𝟕𝟖",
         "③⑦⑦⑧",
         "三七七八",
+        "❸❼➆➑",
+        "code:3778",
         "3️⃣7️⃣7️⃣8️⃣",
         "3\u{200d}7\u{feff}7\u{ad}8\u{200f}",
         "~~37~~__78__",
@@ -79,6 +81,8 @@ fn each_bad_guess_has_its_own_mistake() {
         ("0123", Mistake::DigitTooLow(q("0"), 6)),
         ("1.5 2 3 4", Mistake::NotADigit(q("1.5"), 6)),
         ("½ 3 4", Mistake::NotADigit(q("1⁄2"), 6)),
+        ("1234 lol", Mistake::NotADigit(q("lol"), 6)),
+        ("1 2 3 🔟", Mistake::DigitTooHigh(q("10"), 6)),
         ("12x4", Mistake::NotADigit(q("12x4"), 6)),
         ("1231", Mistake::RepeatedDigit(1)),
     ] {
@@ -159,7 +163,17 @@ fn a_prefix_may_look_like_markdown() {
 #[test]
 fn talk_about_a_command_does_not_run_it() {
     assert_eq!(mistake("!giveup is how you quit"), Mistake::Unexpected("giveup", q("quit")));
-    assert_eq!(mistake("!setcode 1225"), Mistake::CodeInTheOpen);
+    assert_eq!(
+        [mistake("!setcode 1225"), mistake("!setcode1225")],
+        [Mistake::CodeInTheOpen, Mistake::CodeInTheOpen]
+    );
+}
+
+#[test]
+fn a_mode_refuses_what_it_cannot_use() {
+    assert_eq!(mistake("!race <@1> ben"), Mistake::NotAMention(q("ben")));
+    assert_eq!(mistake("!race --solo"), Mistake::Unexpected("race", q("--solo")));
+    assert_eq!(mistake("!crack--shared"), Mistake::Unexpected("crack", q("--shared")));
 }
 
 #[test]

@@ -6,21 +6,23 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_properties::{GeneralCategory as Category, UnicodeGeneralCategory};
 
 const MARKDOWN: [char; 5] = ['*', '_', '~', '`', '\\'];
-const CHINESE_DIGITS: &str = "〇一二三四五六七八九";
+
+/// Digits that Unicode neither normalises nor counts as decimal.
+const UNMAPPED_DIGITS: [&str; 4] = ["〇一二三四五六七八九", "⓿❶❷❸❹❺❻❼❽❾", "🄋➀➁➂➃➄➅➆➇➈", "🄌➊➋➌➍➎➏➐➑➒"];
 
 /// Maps look-alike characters to ASCII, and drops the invisible ones.
 pub fn fold(text: &str) -> Cow<'_, str> {
     if text.is_ascii() {
         return Cow::Borrowed(text);
     }
-    text.nfkc().filter_map(fold_char).collect()
+    text.replace('🔟', "10").nfkc().filter_map(fold_char).collect()
 }
 
 fn fold_char(c: char) -> Option<char> {
     if c.is_ascii() {
         return Some(c);
     }
-    if let Some(value) = CHINESE_DIGITS.chars().position(|digit| digit == c) {
+    if let Some(value) = UNMAPPED_DIGITS.iter().find_map(|run| run.chars().position(|digit| digit == c)) {
         return char::from_digit(value as u32, 10);
     }
     match (c, c.general_category()) {
@@ -43,11 +45,20 @@ fn fold_char(c: char) -> Option<char> {
     }
 }
 
-/// Skips one piece of what may stand before a command: a space, a quote or markdown.
-pub fn skip_decoration(text: &str) -> Option<&str> {
+/// `text`, and what is left after each piece of what may stand before a command: spaces, a quote or markdown.
+pub fn starts(text: &str) -> impl Iterator<Item = &str> {
+    const MAX_PIECES: usize = 16;
+    std::iter::successors(Some(text), |text| skip_decoration(text).map(str::trim_start)).take(MAX_PIECES)
+}
+
+fn skip_decoration(text: &str) -> Option<&str> {
     let opens = |c: char| c.is_whitespace() || MARKDOWN.contains(&c) || "|\"'(".contains(c);
     let starts_a_line = ["```text\n", "```txt\n", ">>> ", "> ", "### ", "## ", "# ", "-# ", "- "];
     starts_a_line.iter().find_map(|mark| text.strip_prefix(mark)).or_else(|| text.strip_prefix(opens))
+}
+
+pub fn clean(typed: &str) -> String {
+    strip_markdown(&fold(typed))
 }
 
 pub fn strip_markdown(text: &str) -> String {

@@ -56,7 +56,7 @@ pub fn parse(bytes: &[u8], names: &[&'static str]) -> Result<HashMap<&'static st
 fn value(raw: &str) -> Option<String> {
     let value = raw.trim();
     let before_comment = value.split(" #").next().unwrap_or_default();
-    if raw.starts_with('#') || (before_comment.contains('$') && !value.starts_with('\'')) {
+    if raw.starts_with('#') || value == "#" || (before_comment.contains('$') && !value.starts_with('\'')) {
         return None;
     }
     let value = value.strip_prefix("Bot ").unwrap_or(value);

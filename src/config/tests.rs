@@ -31,6 +31,7 @@ fn a_line_that_cannot_be_read_as_meant_is_named_and_not_quoted() {
     for line in [
         "COMMAND_PREFIX=$",
         "COMMAND_PREFIX=#",
+        "COMMAND_PREFIX= #",
         "DATABASE_URL=s3cret$word",
         "DATABASE_URL=C:\\s3cret",
         "s3cret",
@@ -74,6 +75,7 @@ fn a_database_is_a_path_or_a_url_and_shows_no_password() {
         ("sqlite:a.db", "a.db"),
         ("sqlite://data/a%20b.db?mode=rwc", "data/a b.db"),
         ("sqlite:///var/a.db", "/var/a.db"),
+        ("sqlite:////var/a.db", "//var/a.db"),
         ("postgresql://user:s3cret@host/db?password=s3cret", "postgres://host/db"),
     ] {
         assert_eq!(load(format!("DATABASE_URL='{url}'")).unwrap().database.to_string(), shown);

@@ -10,6 +10,7 @@ use crate::game::ChannelId;
 
 const MAX_IN_A_CHANNEL: usize = 200;
 const MAX_IN_ALL: i64 = 20_000;
+const KEPT_FOR_INTERACTIONS: i64 = 5_000;
 
 /// Interactions are counted apart, so that they never wait behind a flood of messages.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -42,7 +43,8 @@ impl Admission {
     }
 
     pub fn admit(self: &Arc<Self>, line: Line) -> Result<Pass, Busy> {
-        if self.total.get() >= MAX_IN_ALL {
+        let reserved = if matches!(line, Line::Messages(_)) { KEPT_FOR_INTERACTIONS } else { 0 };
+        if self.total.get() + reserved >= MAX_IN_ALL {
             return Err(Busy { first: false });
         }
         let mut waiting = self.lines.entry(line).or_default();

@@ -6,6 +6,7 @@ use serenity::all::{
 use serenity::http::Route;
 
 use super::rest::{Rest, RestError, persist};
+use crate::game::Time;
 
 pub const INTENT_ADVICE: &str = "The Message Content intent is off, so in servers the bot hears only mentions and \
     slash commands. Switch it on in the Developer Portal > Bot > Privileged Gateway Intents, then restart.";
@@ -23,6 +24,7 @@ const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
 
 pub struct Application {
     pub(super) id: ApplicationId,
+    pub(super) fetched_at: Option<Time>,
     pub has_content_intent: bool,
     pub has_user_install: bool,
     pub has_endpoint: bool,
@@ -30,11 +32,13 @@ pub struct Application {
 
 impl Application {
     pub async fn fetch(rest: &Rest) -> Result<Self, RestError> {
-        let info: CurrentApplicationInfo = rest.get(Route::Oauth2ApplicationCurrent).await?;
+        let response = rest.get(Route::Oauth2ApplicationCurrent).await?;
+        let info: CurrentApplicationInfo = response.json()?;
         let content =
             ApplicationFlags::GATEWAY_MESSAGE_CONTENT | ApplicationFlags::GATEWAY_MESSAGE_CONTENT_LIMITED;
         Ok(Self {
             id: info.id,
+            fetched_at: response.time(),
             has_content_intent: info.flags.is_some_and(|flags| flags.intersects(content)),
             has_user_install: info.integration_types_config.contains_key(&InstallationContext::User),
             has_endpoint: info.interactions_endpoint_url.is_some_and(|url| !url.is_empty()),

@@ -58,7 +58,7 @@ pub async fn run(bot: &Arc<Bot>, shards: Option<Shards>, stop: &CancellationToke
 }
 
 async fn lookup(bot: &Bot) -> Result<BotGateway> {
-    persist("Could not find the gateway", || bot.rest.get(Route::GatewayBot)).await
+    persist("Could not find the gateway", || async { bot.rest.get(Route::GatewayBot).await?.json() }).await
 }
 
 async fn supervise(
@@ -88,6 +88,7 @@ async fn supervise(
             Ok(Err(serenity::Error::Gateway(GatewayError::DisallowedGatewayIntents))) => {
                 tracing::warn!("{INTENT_ADVICE}");
                 intents.remove(GatewayIntents::MESSAGE_CONTENT);
+                bot.hears_content.store(false, Ordering::Relaxed);
             }
             Ok(Err(error)) => {
                 tracing::warn!("Shard {} lost its connection, and will try again: {error}", shard.id)

@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 use std::sync::Arc;
+use std::sync::atomic::Ordering;
 
 use serenity::all::{Event, Message, MessageType, Ready, ShardInfo};
 
@@ -72,7 +73,7 @@ impl Bot {
         let bot = Arc::clone(self);
         let answer = move |reply: Reply, pass| {
             // Without the intent, a prefix is heard only in DMs.
-            let hears_prefix = bot.application.has_content_intent || venue == Venue::Direct;
+            let hears_prefix = bot.hears_content.load(Ordering::Relaxed) || venue == Venue::Direct;
             let prefix = if hears_prefix { bot.prefix(settings.as_deref()) } else { "/" };
             let screen = view::render(&reply, bot.voice(prefix, venue));
             bot.post(place.channel, Post { screen, answers: id, asker: who, pass });

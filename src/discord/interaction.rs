@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serenity::all::{
     ActionRowComponent, AuthorizingIntegrationOwner, AuthorizingIntegrationOwners, Interaction,
-    InteractionContext, Member, Message, MessageFlags, ModalInteraction, PartialChannel, User,
+    InteractionContext, Member, Message, MessageFlags, ModalInteraction, PartialChannel,
 };
 use tokio::sync::oneshot;
 
@@ -24,7 +24,7 @@ const AS_A_GUEST: &str = "/guest";
 struct Envelope<'a> {
     id: EventId,
     token: &'a str,
-    user: &'a User,
+    who: UserId,
     member: Option<&'a Member>,
     channel: Option<&'a PartialChannel>,
     place: Place,
@@ -41,7 +41,7 @@ macro_rules! envelope {
         Envelope {
             id: EventId($interaction.id.get()),
             token: &$interaction.token,
-            user: &$interaction.user,
+            who: UserId($interaction.user.id.get()),
             member: $member,
             channel: $interaction.channel.as_ref(),
             place: Place { channel: ChannelId($interaction.channel_id.get()), venue },
@@ -98,17 +98,15 @@ impl Bot {
     }
 
     fn dispatch(self: &Arc<Self>, envelope: &Envelope, intent: Intent) {
-        let Envelope { id, place, message, .. } = *envelope;
+        let Envelope { id, who, place, message, .. } = *envelope;
         let origin = match (message, &intent) {
-            (Some(message), _) => Origin::Message {
-                private: message.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL)),
-            },
+            (Some(message), _) => Origin::Message { private: is_private(message) },
             (None, Intent::Run(Ok(command), _)) => {
                 Origin::Command { private: command.is_answered_in_private() }
             }
             (None, _) => Origin::Command { private: true },
         };
-        let responder = Responder::new(Arc::clone(self), id, envelope.token, place, origin);
+        let responder = Responder::new(Arc::clone(self), id, who, envelope.token, place, origin);
         let refuse = |responder: Responder, refusal| {
             self.deliver(responder.answer(async { Some(Reply::Refused(refusal)) }, None))
         };
@@ -137,10 +135,12 @@ impl Bot {
                 let permissions = envelope.member.and_then(|member| member.permissions);
                 let request = Request {
                     id,
-                    who: UserId(envelope.user.id.get()),
+                    who,
                     is_manager: permissions.is_some_and(guilds::may_manage),
                     place,
-                    via: Via::Interaction { message: message.map(|message| MessageId(message.id.get())) },
+                    via: Via::Interaction {
+                        message: message.filter(|it| !is_private(it)).map(|it| MessageId(it.id.get())),
+                    },
                     command,
                     target,
                 };
@@ -157,6 +157,10 @@ impl Bot {
             }
         }
     }
+}
+
+fn is_private(message: &Message) -> bool {
+    message.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL))
 }
 
 fn is_guest(context: Option<InteractionContext>, owners: &AuthorizingIntegrationOwners) -> bool {

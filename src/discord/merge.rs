@@ -5,14 +5,14 @@ use std::collections::VecDeque;
 use super::admission::Pass;
 use super::payload::MAX_CONTENT;
 use crate::game::{EventId, GameId, UserId};
-use crate::view::{Panel, Screen, mention};
+use crate::view::{Screen, mention};
 
 /// The answer to a text command.
 pub struct Post {
     pub screen: Screen,
     pub answers: EventId,
     pub asker: UserId,
-    /// `None` for the notice that the channel is busy.
+    /// `None` for what goes to the front of the queue: the busy notice, or a rescued race result.
     pub pass: Option<Pass>,
 }
 
@@ -52,31 +52,27 @@ pub fn take(queue: &mut VecDeque<Post>, is_behind: bool) -> Option<Merged> {
 
 /// Every answer keeps its line. A game's board appears once, with the last of its waiting answers.
 fn join(waiting: &[Post], count: usize) -> Screen {
-    let (posts, later) = waiting.split_at(count);
+    let posts = &waiting[..count];
     let said = posts.iter().filter(|post| !post.screen.text.is_empty());
     let lines: Vec<_> = said.map(|post| format!("{} {}", mention(post.asker), post.screen.text)).collect();
 
-    let mut boards: Vec<(&Panel, &Screen)> = Vec::new();
-    for (panel, screen) in posts.iter().filter_map(|post| Some((post.screen.panel.as_ref()?, &post.screen))) {
-        match boards.iter_mut().find(|(other, _)| other.game == panel.game) {
-            // A hint comes late, with the board as it was when the hint was asked for.
-            Some(board) if board.0.version > panel.version => {}
-            Some(board) => *board = (panel, screen),
-            None => boards.push((panel, screen)),
-        }
-    }
-    let is_one_game = boards.len() == 1;
-    let comes_again = |panel: &Panel| {
-        let is_newer = |other: &Panel| other.game == panel.game && other.version >= panel.version;
-        later.iter().any(|post| post.screen.panel.as_ref().is_some_and(is_newer))
+    let is_last_of_its_game = |(at, post): &(usize, &Post)| {
+        // A message must say something, so with no line of its own it keeps its boards.
+        let rivals = if lines.is_empty() { &posts[at + 1..] } else { &waiting[at + 1..] };
+        post.game().is_some() && rivals.iter().all(|later| later.game() != post.game())
     };
-    boards.retain(|(panel, _)| lines.is_empty() || !comes_again(panel));
-
+    let boards: Vec<_> =
+        posts.iter().enumerate().filter(is_last_of_its_game).map(|(_, post)| &post.screen).collect();
+    // A button may replace its message, which must then hold nothing of another game's.
+    let is_one_game = posts.iter().all(|post| post.game() == posts[0].game());
     let buttons =
-        boards.first().filter(|_| is_one_game).map(|(_, screen)| screen.buttons.clone()).unwrap_or_default();
+        boards.first().filter(|_| is_one_game).map(|screen| screen.buttons.clone()).unwrap_or_default();
+
     let parts = (!lines.is_empty()).then(|| lines.join("\n")).into_iter();
-    let text =
-        parts.chain(boards.iter().map(|(panel, _)| panel.text.clone())).collect::<Vec<_>>().join("\n\n");
+    let text = parts
+        .chain(boards.iter().flat_map(|screen| &screen.panel).map(|panel| panel.text.clone()))
+        .collect::<Vec<_>>()
+        .join("\n\n");
     Screen { text, buttons, ..Screen::default() }
 }
 
@@ -84,9 +80,10 @@ fn join(waiting: &[Post], count: usize) -> Screen {
 mod tests {
     use super::*;
     use crate::command::Button;
+    use crate::view::Panel;
 
     fn post(game: u64, version: usize, text: &str) -> Post {
-        let panel = Panel { game: EventId(game), version, text: format!("board {game}.{version}") };
+        let panel = Panel { game: EventId(game), text: format!("board {game}.{version}") };
         let buttons = vec![Button::Hint(panel.game)];
         let screen = Screen { text: text.into(), panel: Some(panel), buttons, ..Screen::default() };
         Post { screen, answers: EventId(1), asker: UserId(7), pass: None }
@@ -100,13 +97,10 @@ mod tests {
 
     #[test]
     fn different_games_share_a_message_only_when_behind_and_then_without_buttons() {
-        let posts = || [post(1, 2, "a"), post(1, 1, "late hint"), post(2, 1, "b")];
-        let apart = [("<@7> a\n<@7> late hint\n\nboard 1.2".into(), 1), ("b\n\nboard 2.1".into(), 1)];
+        let posts = || [post(1, 1, "a"), post(1, 2, "c"), post(2, 1, "b")];
+        let apart = [("<@7> a\n<@7> c\n\nboard 1.2".into(), 1), ("b\n\nboard 2.1".into(), 1)];
         assert_eq!(messages(posts(), false), apart);
-        assert_eq!(
-            messages(posts(), true),
-            [("<@7> a\n<@7> late hint\n<@7> b\n\nboard 1.2\n\nboard 2.1".into(), 0)]
-        );
+        assert_eq!(messages(posts(), true), [("<@7> a\n<@7> c\n<@7> b\n\nboard 1.2\n\nboard 2.1".into(), 0)]);
     }
 
     #[test]

@@ -14,6 +14,7 @@ mod rest;
 mod seen;
 mod slash;
 
+use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, OnceLock};
 
 use anyhow::Result;
@@ -37,6 +38,8 @@ struct Bot {
     service: Arc<Service>,
     rest: Rest,
     application: Application,
+    /// Whether the gateway has granted the Message Content intent.
+    hears_content: AtomicBool,
     default_prefix: String,
     me: OnceLock<UserId>,
     guilds: Guilds,
@@ -69,7 +72,12 @@ pub async fn run(
     say(application.links());
     application.warnings().for_each(|warning| tracing::warn!("{warning}"));
 
+    if let Some(now) = application.fetched_at {
+        service.set_clock(now);
+    }
+
     let bot = Arc::new(Bot {
+        hears_content: application.has_content_intent.into(),
         admission: Arc::new(Admission::new(service.metrics.waiting.clone())),
         service,
         rest,

@@ -77,7 +77,9 @@ async fn ready<T>(lanes: &Lanes<T>, channel: ChannelId, bucket: Option<Bucket>) 
 
 impl Bot {
     pub(super) fn post(self: &Arc<Self>, channel: ChannelId, post: Post) {
-        // The notice that the channel is busy is of no use at the end of the queue.
+        if self.outbox.is_resting(channel, post.answers.time()) {
+            return;
+        }
         let add = |queue: &mut VecDeque<_>| {
             if post.pass.is_some() { queue.push_back(post) } else { queue.push_front(post) }
         };
@@ -112,7 +114,9 @@ impl Bot {
             let Some(merged) = merged else { continue };
             let now = merged.posts[0].answers.time();
             let sent = self.send_message(channel, &merged, turn).await;
-            bucket = sent.inspect_err(|error| self.note_failure(channel, now, error)).ok().flatten();
+            bucket = sent
+                .inspect_err(|error| self.note_failure(channel, now, error))
+                .unwrap_or_else(|error| error.bucket());
         }
     }
 
@@ -194,7 +198,8 @@ impl Bot {
                     tracing::warn!("A race card in channel {channel} could not be updated. {error}");
                     error
                         .has_status(StatusCode::FORBIDDEN)
-                        .then(|| Bucket { remaining: 0, resets: Instant::now() + REST })
+                        .then(|| Bucket::empty_for(REST))
+                        .or(error.bucket())
                 }
             };
         }

@@ -7,20 +7,22 @@ use std::time::Duration;
 use serde::Serialize;
 use serde_json::json;
 use serenity::all::{CreateModal, MessageFlags};
-use serenity::http::{LightMethod, Request, Route};
-use tokio::time::{Instant, timeout_at};
+use serenity::http::{LightMethod, Request, Route, StatusCode};
+use tokio::time::{Instant, sleep, timeout_at};
 
 use super::Bot;
 use super::admission::Pass;
+use super::merge::Post;
 use super::payload::{self, Payload};
 use super::rest::RestError;
-use crate::game::EventId;
+use crate::game::{EventId, UserId};
 use crate::reply::Reply;
 use crate::service::{Place, Venue};
 use crate::view::{self, Screen};
 
 /// Leaves half of the three seconds for the network, and for a second try.
 const DEFER_AFTER: Duration = Duration::from_millis(1500);
+const SECOND_TRY_AFTER: Duration = Duration::from_secs(1);
 const LAST_TRY: Duration = Duration::from_millis(2700);
 
 const ALREADY_ACKNOWLEDGED: u32 = 40_060;
@@ -45,6 +47,7 @@ pub enum Origin {
 pub struct Responder {
     bot: Arc<Bot>,
     id: EventId,
+    who: UserId,
     token: String,
     place: Place,
     origin: Origin,
@@ -52,32 +55,40 @@ pub struct Responder {
 }
 
 impl Responder {
-    pub fn new(bot: Arc<Bot>, id: EventId, token: &str, place: Place, origin: Origin) -> Self {
-        Self { bot, id, token: token.to_owned(), place, origin, arrived: Instant::now() }
+    pub fn new(bot: Arc<Bot>, id: EventId, who: UserId, token: &str, place: Place, origin: Origin) -> Self {
+        Self { bot, id, who, token: token.to_owned(), place, origin, arrived: Instant::now() }
     }
 
     pub async fn open(self, form: CreateModal) {
-        self.log(self.callback(Callback::Modal, &form).await);
+        self.check(self.callback(Callback::Modal, &form).await);
     }
 
     /// `reply` yields `None` for an event that has been answered before.
     pub async fn answer(self, reply: impl Future<Output = Option<Reply>>, _pass: Option<Pass>) {
         let mut reply = pin!(reply);
-        let (reply, is_deferred) = match timeout_at(self.arrived + DEFER_AFTER, &mut reply).await {
-            Ok(reply) => (reply, false),
-            Err(_) => match self.defer().await {
-                Ok(()) => (reply.await, true),
-                failed => return self.log(failed),
-            },
+        let (reply, deferral) = match timeout_at(self.arrived + DEFER_AFTER, &mut reply).await {
+            Ok(reply) => (reply, None),
+            Err(_) => {
+                let deferral = self.defer().await;
+                (reply.await, Some(deferral))
+            }
         };
         let Some(reply) = reply else { return };
         let screen = view::render(&reply, self.bot.voice("/", self.place.venue));
-        let shown = if is_deferred { self.show_late(&screen).await } else { self.show(&screen).await };
-        // A token that was never acknowledged can carry nothing more.
-        if let Some(result) = view::announcement(&reply).filter(|_| shown.is_ok() || is_deferred) {
-            self.log(self.follow_up(&result).await);
+        let shown = self.check(match deferral {
+            None => self.show(&screen).await,
+            Some(Ok(())) => self.show_late(&screen).await,
+            Some(failed) => failed,
+        });
+        let Some(result) = view::race_result(&reply) else { return };
+        let is_public = shown && (!screen.private || self.check(self.follow_up(&result).await));
+        // No later answer repeats a race's result, so where the bot can post, it does not let one be lost.
+        if !is_public && self.place.guild().is_some() {
+            self.bot.post(
+                self.place.channel,
+                Post { screen: result, answers: self.id, asker: self.who, pass: None },
+            );
         }
-        self.log(shown);
     }
 
     /// A private board never replaces a public message, nor the other way round.
@@ -114,8 +125,11 @@ impl Responder {
             Origin::Message { .. } if !self.updates_in_place(screen) => self.follow_up(screen).await,
             // The deferral fixed who sees the placeholder, so an answer for other eyes needs a message of its own.
             Origin::Command { private } if private != screen.private => {
-                self.bot.rest.answer(Request::new(original, LightMethod::Delete), None).await?;
-                self.follow_up(screen).await
+                match self.bot.rest.answer(Request::new(original, LightMethod::Delete), None).await {
+                    // A follow-up would fill a placeholder that still stands, for the wrong eyes.
+                    Err(error) if !error.has_status(StatusCode::NOT_FOUND) => Err(error),
+                    _ => self.follow_up(screen).await,
+                }
             }
             _ => self.send(original, LightMethod::Patch, Payload::new(screen)).await,
         }
@@ -136,17 +150,36 @@ impl Responder {
         let route = Route::InteractionResponse { interaction_id: self.id.0.into(), token: &self.token };
         let request = Request::new(route, LightMethod::Post)
             .body(payload::json(&json!({ "type": kind as u8, "data": data })));
-        match self.bot.rest.answer(request, Some(LAST_TRY.saturating_sub(self.arrived.elapsed()))).await {
-            // An earlier try got through, and only its response was lost.
-            Err(error) if error.code() == Some(ALREADY_ACKNOWLEDGED) => Ok(()),
-            outcome => outcome.map(drop),
+        let attempt = async || {
+            match self
+                .bot
+                .rest
+                .answer(request.clone(), Some(LAST_TRY.saturating_sub(self.arrived.elapsed())))
+                .await
+            {
+                // Another try got through, and only its response was lost.
+                Err(error) if error.code() == Some(ALREADY_ACKNOWLEDGED) => Ok(()),
+                outcome => outcome.map(drop),
+            }
+        };
+        // A dead connection would not time out within the three seconds, so a slow try gets a second beside it.
+        let second = async {
+            sleep(SECOND_TRY_AFTER).await;
+            if self.arrived.elapsed() < LAST_TRY { attempt().await.ok() } else { None }
+        };
+        tokio::select! {
+            outcome = attempt() => outcome,
+            Some(()) = second => Ok(()),
         }
     }
 
-    fn log(&self, outcome: Result<(), RestError>) {
-        if let Err(error) = outcome {
-            tracing::warn!("An answer in channel {} was lost. {error}", self.place.channel);
-        }
+    /// Logs a failure, and returns whether there was none.
+    fn check(&self, outcome: Result<(), RestError>) -> bool {
+        outcome
+            .inspect_err(|error| {
+                tracing::warn!("An answer in channel {} failed. {error}", self.place.channel)
+            })
+            .is_ok()
     }
 }
 

@@ -10,7 +10,7 @@ use anyhow::Context;
 use backon::{BackoffBuilder, ExponentialBuilder, Retryable};
 use governor::clock::Clock;
 use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
-use reqwest::header::HeaderMap;
+use reqwest::header::{DATE, HeaderMap, HeaderValue};
 use reqwest::{Certificate, NoProxy, Proxy, StatusCode};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
@@ -20,6 +20,7 @@ use tokio::time::{Instant, sleep, sleep_until};
 use tokio_util::sync::CancellationToken;
 
 use crate::config::Config;
+use crate::game::Time;
 use crate::metrics::Metrics;
 
 pub const TOKEN_ADVICE: &str = "Discord rejected the token. In the Developer Portal \
@@ -35,7 +36,7 @@ const PATIENCE: Duration = Duration::from_secs(60);
 #[derive(Debug, thiserror::Error)]
 pub enum RestError {
     #[error("Discord answered {status} (code {code}): {message}")]
-    Refused { status: StatusCode, code: u32, message: String },
+    Refused { status: StatusCode, code: u32, message: String, retry_after: Option<Duration> },
     #[error("Discord cannot be reached: {0}")]
     Unreachable(String),
 }
@@ -50,6 +51,14 @@ impl RestError {
 
     pub fn has_status(&self, wanted: StatusCode) -> bool {
         matches!(self, Self::Refused { status, .. } if *status == wanted)
+    }
+
+    /// The wait that a 429 asked for.
+    pub fn bucket(&self) -> Option<Bucket> {
+        match self {
+            Self::Refused { retry_after, .. } => retry_after.map(Bucket::empty_for),
+            Self::Unreachable(_) => None,
+        }
     }
 
     pub fn is_blocked_content(&self) -> bool {
@@ -70,6 +79,10 @@ pub struct Bucket {
 }
 
 impl Bucket {
+    pub fn empty_for(span: Duration) -> Self {
+        Self { remaining: 0, resets: Instant::now() + span }
+    }
+
     fn from_headers(headers: &HeaderMap) -> Option<Self> {
         let remaining = number(headers, "x-ratelimit-remaining")? as usize;
         Some(Self {
@@ -89,7 +102,21 @@ fn seconds(seconds: f64) -> Duration {
 
 pub struct Response {
     pub bucket: Option<Bucket>,
+    date: Option<HeaderValue>,
     body: Vec<u8>,
+}
+
+impl Response {
+    pub fn json<T: DeserializeOwned>(&self) -> Result<T, RestError> {
+        serde_json::from_slice(&self.body)
+            .map_err(|error| RestError::Unreachable(format!("odd answer: {error}")))
+    }
+
+    /// The time by Discord's clock.
+    pub fn time(&self) -> Option<Time> {
+        let date = httpdate::parse_http_date(self.date.as_ref()?.to_str().ok()?).ok()?;
+        Some(Time(0).plus(date.duration_since(std::time::UNIX_EPOCH).ok()?))
+    }
 }
 
 #[derive(Default, Deserialize)]
@@ -172,10 +199,8 @@ impl Rest {
         self.send(request, Some(self.turn().await), Duration::ZERO).await
     }
 
-    pub(super) async fn get<T: DeserializeOwned>(&self, route: Route<'_>) -> Result<T, RestError> {
-        let response = self.call_once(Request::new(route, LightMethod::Get)).await?;
-        serde_json::from_slice(&response.body)
-            .map_err(|error| RestError::Unreachable(format!("odd answer: {error}")))
+    pub(super) async fn get(&self, route: Route<'_>) -> Result<Response, RestError> {
+        self.call_once(Request::new(route, LightMethod::Get)).await
     }
 
     /// A request on the bot's own token.
@@ -204,12 +229,15 @@ impl Rest {
             ExponentialBuilder::new().with_min_delay(Duration::from_millis(250)).with_max_delay(TIMEOUT);
         let mut pauses = backoff.with_jitter().without_max_times().build();
         loop {
-            let (error, asked_to_wait) = match self.try_once(request.clone(), turn.is_some()).await {
+            let error = match self.try_once(request.clone(), turn.is_some()).await {
                 Ok(response) => return Ok(response),
-                Err(failure) => failure,
+                Err(error) => error,
             };
-            let is_passing = !matches!(&error, RestError::Refused { status, .. } if status.is_client_error());
-            match asked_to_wait.or_else(|| pauses.next().filter(|_| is_passing)) {
+            let pause = match &error {
+                RestError::Refused { status, retry_after, .. } if status.is_client_error() => *retry_after,
+                _ => pauses.next(),
+            };
+            match pause {
                 Some(pause) if Instant::now() + pause < deadline => sleep(pause).await,
                 _ => return Err(error),
             }
@@ -220,22 +248,17 @@ impl Rest {
         }
     }
 
-    /// An error comes with the pause that a 429 asked for.
-    async fn try_once(
-        &self,
-        request: Request<'_>,
-        as_the_bot: bool,
-    ) -> Result<Response, (RestError, Option<Duration>)> {
+    async fn try_once(&self, request: Request<'_>, as_the_bot: bool) -> Result<Response, RestError> {
         let unreachable = |error| {
             self.metrics.count_request("unreachable");
-            (RestError::from_transport(error), None)
+            RestError::from_transport(error)
         };
         let built = request.build(&self.client, &self.token, None);
-        let built =
-            built.map_err(|_| (RestError::Unreachable("the request cannot be built".into()), None))?;
+        let built = built.map_err(|_| RestError::Unreachable("the request cannot be built".into()))?;
         let response = built.send().await.map_err(unreachable)?;
         let (status, bucket) = (response.status(), Bucket::from_headers(response.headers()));
         let retry_after = number(response.headers(), "retry-after");
+        let date = response.headers().get(DATE).cloned();
         let body = Vec::from(response.bytes().await.map_err(unreachable)?);
         self.metrics.count_request(match status.as_u16() {
             200..300 => "ok",
@@ -245,7 +268,7 @@ impl Rest {
             _ => "refused",
         });
         if status.is_success() {
-            return Ok(Response { bucket, body });
+            return Ok(Response { bucket, date, body });
         }
         if status == StatusCode::UNAUTHORIZED && as_the_bot {
             self.token_rejected.cancel();
@@ -256,7 +279,7 @@ impl Rest {
         if let (Some(pause), true, Ok(mut until)) = (pause, body.global, self.paused_until.lock()) {
             *until = Instant::now() + pause;
         }
-        Err((RestError::Refused { status, code: body.code, message: body.message }, pause))
+        Err(RestError::Refused { status, code: body.code, message: body.message, retry_after: pause })
     }
 }
 

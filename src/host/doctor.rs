@@ -13,12 +13,12 @@ use crate::store;
 
 pub async fn doctor() -> Result<()> {
     let mut report = Report::default();
-    if let Some(config) = report.check("settings", Config::load(), |_| "are valid".into()) {
+    if let Some(config) = report.check("settings", Config::load(), |_| "valid".into()) {
         let examined = store::examine(&config.database).await.map_err(Into::into);
         report.check("database", examined, |state| format!("{} {state}", config.database));
-        if let Some(app) = report.check("token", log_in(&config).await, |_| "is accepted by Discord".into()) {
+        if let Some(app) = report.check("token", log_in(&config).await, |_| "accepted by Discord".into()) {
             advise("intent", app.has_content_intent, "Message Content is on", INTENT_ADVICE);
-            advise("user installs", app.has_user_install, "are on", USER_INSTALL_ADVICE);
+            advise("user installs", app.has_user_install, "on", USER_INSTALL_ADVICE);
             let endpoint = if app.has_endpoint { Err(anyhow!(ENDPOINT_ADVICE)) } else { Ok(()) };
             report.check("interactions", endpoint, |()| "no Interactions Endpoint URL is set".into());
         }

@@ -8,14 +8,15 @@ mod rooms;
 mod upkeep;
 mod worker;
 
-use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Arc, Mutex};
+use std::time::Instant;
 
 use dashmap::DashMap;
 use tokio::runtime::Handle;
 use tokio_util::task::TaskTracker;
 
-use crate::game::{GuildId, Rules, Secret, Settings, gen_code};
+use crate::game::{GuildId, Rules, Secret, Settings, Time, gen_code};
 use crate::metrics::Metrics;
 use crate::reply::Reply;
 use crate::store::{Store, StoreError};
@@ -43,6 +44,8 @@ pub struct Service {
     /// Only the servers that have changed something. Kept in memory, since every chat message needs its prefix.
     settings: DashMap<GuildId, Arc<Settings>>,
     coach: Coach,
+    /// Discord's time when it was last heard, and when that was.
+    clock: Mutex<Option<(Time, Instant)>>,
     /// The last hour in which old games were cleared out.
     swept: AtomicU64,
     tasks: TaskTracker,
@@ -66,6 +69,7 @@ impl Service {
             rooms: Rooms::new(),
             epoch: AtomicU64::new(0),
             coach: Coach::new(),
+            clock: Mutex::new(None),
             swept: AtomicU64::new(0),
             tasks: TaskTracker::new(),
             runtime: Handle::current(),
@@ -75,7 +79,7 @@ impl Service {
     /// Queues a request behind its channel's others. It never waits, so the order of calls is the order of play.
     /// `respond` is dropped uncalled if the event has been counted before.
     pub fn submit(self: &Arc<Self>, request: Request, respond: impl FnOnce(Reply) + Send + Sync + 'static) {
-        self.enqueue(Box::new(Job { request, proposal: None, respond: Box::new(respond) }));
+        self.enqueue(Box::new(Job { request, advised: None, respond: Box::new(respond) }));
     }
 
     pub async fn ask(self: &Arc<Self>, request: Request) -> Option<Reply> {

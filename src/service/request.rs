@@ -28,7 +28,7 @@ impl Request {
 pub enum Via {
     /// The answer is a message that the whole channel sees.
     Text,
-    /// The answer can be private. `message` is the one whose button was pressed.
+    /// The answer can be private. `message` is the public one whose button was pressed.
     Interaction { message: Option<MessageId> },
 }
 

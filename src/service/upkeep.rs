@@ -1,8 +1,8 @@
 //! Clears out what is no longer needed: old games, yesterday's marks, idle rooms and servers that were left.
 
-use std::sync::Arc;
 use std::sync::atomic::Ordering;
-use std::time::{Duration, Instant, SystemTime};
+use std::sync::{Arc, PoisonError};
+use std::time::{Duration, Instant};
 
 use super::Service;
 use crate::game::{Action, EventId, GuildId, Move, Time};
@@ -15,14 +15,21 @@ const HOUR_MS: u64 = 3_600_000;
 const BATCH: usize = 100;
 
 impl Service {
-    /// Runs until it is dropped. Commands set off the sweep too, so the host's clock matters only while none comes.
+    /// Runs until it is dropped. Commands set off the sweep too, and this covers the hours in which none comes.
     pub async fn keep_up(self: &Arc<Self>) -> ! {
         loop {
             tokio::time::sleep(Duration::from_secs(60)).await;
             self.rooms.evict_idle(Instant::now());
-            let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
-            self.sweep_if_due(Time(now.as_millis() as u64)).await;
+            let clock = *self.clock.lock().unwrap_or_else(PoisonError::into_inner);
+            if let Some((then, noted)) = clock {
+                self.sweep_if_due(then.plus(noted.elapsed())).await;
+            }
         }
+    }
+
+    /// Notes Discord's time. The host's own clock is never asked, since a wrong one would delete games.
+    pub fn set_clock(&self, now: Time) {
+        *self.clock.lock().unwrap_or_else(PoisonError::into_inner) = Some((now, Instant::now()));
     }
 
     /// Once in each hour. The first batch, which is usually all, is done on return.

@@ -3,12 +3,12 @@
 use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use futures_util::FutureExt;
 
 use super::coach::Ticket;
-use super::decide::{Change, Decision, Facts, Next, Proposal, Puzzle, Solved, Table};
+use super::decide::{Advised, Change, Decision, Facts, Next, Puzzle, Solved, Table};
 use super::rooms::Cached;
 use super::{Request, Service, Venue, Via};
 use crate::command::Command;
@@ -21,8 +21,8 @@ const TRIES: usize = 4;
 
 pub struct Job {
     pub request: Request,
-    /// Set when a request comes back from the solver with the bot's own guess, which has yet to be stored.
-    pub proposal: Option<Proposal>,
+    /// Set when the request comes back from the solver.
+    pub advised: Option<Advised>,
     pub respond: Box<dyn FnOnce(Reply) + Send + Sync>,
 }
 
@@ -48,10 +48,10 @@ impl Service {
             let step = match AssertUnwindSafe(self.handle(&job, &mut cached)).catch_unwind().await {
                 Ok(Ok(step)) => step,
                 Ok(Err(error)) => {
-                    tracing::error!("A command in channel {channel} did not count: {error}");
-                    Step::Reply(Reply::Fault)
+                    tracing::error!("A command in channel {channel} failed: {error}");
+                    Step::Reply(Reply::Fault { counted: self.has_counted(&job.request).await })
                 }
-                Err(_panic) => Step::Reply(Reply::Fault),
+                Err(_panic) => Step::Reply(Reply::Fault { counted: false }),
             };
             match step {
                 Step::Reply(reply) => self.respond(*job, reply),
@@ -75,11 +75,11 @@ impl Service {
     async fn solve(self: Arc<Self>, mut job: Box<Job>, ticket: Ticket, puzzle: Puzzle) {
         match self.coach.run(ticket, || puzzle.solve()).await {
             Ok(Solved::Reply(reply)) => self.respond(*job, *reply),
-            Ok(Solved::Proposal(proposal)) => {
-                job.proposal = Some(proposal);
+            Ok(Solved::Advised(advised)) => {
+                job.advised = Some(advised);
                 self.enqueue(job);
             }
-            Err(_panic) => self.respond(*job, Reply::Fault),
+            Err(_panic) => self.respond(*job, Reply::Fault { counted: false }),
         }
     }
 
@@ -89,6 +89,7 @@ impl Service {
             Ok(command) => command,
             Err(mistake) => return Ok(Step::Refuse(mistake.clone().into())),
         };
+        self.set_clock(request.at());
         self.sweep_if_due(request.at()).await;
         if let Some(reply) = self.answer_without_a_room(request, command).await? {
             return Ok(Step::Reply(reply));
@@ -100,9 +101,7 @@ impl Service {
                 other => return other,
             };
             // A move that is delivered again after a restart is either refused or stopped by the database.
-            if job.proposal.is_none()
-                && matches!(self.store.has_counted(request.id, request.who).await, Ok(true))
-            {
+            if job.advised.is_none() && self.has_counted(request).await {
                 return Ok(Step::Silence);
             }
             if let Some(step) = step {
@@ -110,6 +109,12 @@ impl Service {
             }
         }
         Err(StoreError::Conflict)
+    }
+
+    /// A commit can land although its confirmation is lost. A database that is down must not delay the answer.
+    async fn has_counted(&self, request: &Request) -> bool {
+        let counted = self.store.has_counted(request.id, request.who);
+        matches!(tokio::time::timeout(Duration::from_secs(1), counted).await, Ok(Ok(true)))
     }
 
     /// Leaves `cached` empty unless it is known to match the database.
@@ -122,7 +127,8 @@ impl Service {
         };
         let facts = self.gather(request, command, &room).await?;
         let table = Table { room: &room, facts: &facts, request, dealer: &self.dealer };
-        let decision = job.proposal.map_or_else(|| table.decide(command), |proposal| table.propose(proposal));
+        let decision =
+            job.advised.map_or_else(|| table.decide(command), |advised| table.take_advice(advised));
         let (changes, step) = match decision.and_then(|decision| self.admit(decision, request)) {
             Ok(allowed) => allowed,
             Err(refusal) => (Vec::new(), Step::Refuse(refusal)),
@@ -158,14 +164,19 @@ impl Service {
         match request.target {
             Some(target) if room.game(target.game).is_none() => facts.other = store.game(target.game).await?,
             None if matches!(command, Command::Review(_)) => {
-                let daily = if is_direct { store.last_finished_daily(who).await? } else { None };
                 let here = store.last_finished(request.place.channel, who).await?;
+                // A daily has no channel. It is reviewed in a DM, or in private where there is nothing else.
+                let may_be_daily = is_direct || (here.is_none() && request.via != Via::Text);
+                let daily = if may_be_daily { store.last_finished_daily(who).await? } else { None };
                 facts.other = here.into_iter().chain(daily).max_by_key(|game| game.last_event());
             }
             _ => {}
         }
         let opens_daily = *command == Command::Daily && (is_direct || request.via != Via::Text);
-        if opens_daily || (is_direct && request.target.is_none()) {
+        let wants_a_game =
+            matches!(command, Command::Guess(_) | Command::Board(_) | Command::GiveUp | Command::Hint);
+        let finds_none = wants_a_game && room.solo(who).or(room.shared()).is_none();
+        if opens_daily || ((is_direct || finds_none) && request.target.is_none()) {
             // The mark is read first: an attempt that starts elsewhere meanwhile then shows as a game or a conflict.
             if opens_daily && !store.has_attempted(today, who).await? {
                 facts.daily_code = Some(self.daily_code(request).await?);

@@ -30,7 +30,8 @@ impl FromStr for Location {
             }
             "sqlite" => {
                 let (path, query) = rest.split_once('?').unwrap_or((rest, ""));
-                let path = if query.contains("mode=memory") { "" } else { path.trim_start_matches("//") };
+                let path =
+                    if query.contains("mode=memory") { "" } else { path.strip_prefix("//").unwrap_or(path) };
                 percent_decode_str(path).decode_utf8_lossy().into_owned()
             }
             _ if rest.starts_with("//") => {

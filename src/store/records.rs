@@ -2,10 +2,11 @@
 
 use sqlx::any::AnyRow;
 
+use super::encoding::category_name;
 use super::statement::{Statement, int, optional_int, sql, text};
 use super::{Result, Store, StoreError};
 use crate::game::{
-    ChannelId, Day, GuildId, Leaderboard, Options, Scope, Settings, Standing, Stats, Streak, UserId,
+    Category, ChannelId, Day, GuildId, Leaderboard, Options, Scope, Settings, Standing, Stats, Streak, UserId,
 };
 
 impl Store {
@@ -18,7 +19,7 @@ impl Store {
         let mut stats = Stats { streak: self.streak(player, today).await?, ..Stats::default() };
         for row in self.rows(query).await? {
             let (games, won): (u64, bool) = (int(&row, "games")?, int(&row, "won")?);
-            if text(&row, "category")?.as_deref() == Some("unranked") {
+            if text(&row, "category")?.as_deref() == Some(category_name(Category::Unranked)) {
                 stats.unranked_games += games;
                 stats.unranked_wins += if won { games } else { 0 };
             } else {

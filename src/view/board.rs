@@ -15,12 +15,13 @@ pub fn screen(news: News, game: &GameView, race: Option<&RaceView>, voice: Voice
     let mut lines = vec![title(game, voice)];
     if page < pages {
         let folded = game.board.clues().len() - page * ROWS;
-        let how = if game.is_reached_by_commands() {
-            voice.command(&format!("board {}", page + 1))
-        } else {
-            "Older".into()
-        };
-        lines.push(format!("… {} ({how})", counted(folded, "older row")));
+        let command = format!(" ({})", voice.command(&format!("board {}", page + 1)));
+        let is_reached_by_commands = game.outcome.is_none() && !game.mode.is_private();
+        lines.push(format!(
+            "… {}{}",
+            counted(folded, "older row"),
+            if is_reached_by_commands { &command } else { "" }
+        ));
     }
     lines.extend(rows(game, page));
     lines.extend(status(game, voice));
@@ -36,14 +37,8 @@ pub fn screen(news: News, game: &GameView, race: Option<&RaceView>, voice: Voice
         ..Screen::of(headline(news, game, voice))
     };
     match page {
-        1 => Screen { panel: Some(Panel { game: game.id, version: game.version, text }), ..screen },
+        1 => Screen { panel: Some(Panel { game: game.id, text }), ..screen },
         _ => Screen { text, private: true, ..screen },
-    }
-}
-
-impl GameView {
-    fn is_reached_by_commands(&self) -> bool {
-        self.outcome.is_none() && !self.mode.is_private()
     }
 }
 
@@ -64,7 +59,9 @@ fn headline(news: News, game: &GameView, voice: Voice) -> String {
         }
         (News::Scored, Some(clue)) => format!("**{}** → {}", clue.guess, words::score(clue.score)),
         (News::Undone, _) => "Your last answer is taken back.".into(),
-        (News::Hint(advice), _) => coaching::hint(&advice),
+        (News::Hint { advice, rows }, _) => {
+            coaching::hint(&advice, (rows < game.board.clues().len()).then_some(rows))
+        }
         _ => String::new(),
     }
 }
@@ -126,7 +123,12 @@ fn status(game: &GameView, voice: Voice) -> Vec<String> {
         (None, _) => {}
     }
     if game.mode == Mode::Daily {
-        lines.push(format!("Next code {}", words::when(game.id.time().day().next().start())));
+        let next = game.id.time().day().next().start();
+        lines.push(if game.last_move < next {
+            format!("Next code {}", words::when(next))
+        } else {
+            format!("A new code came {}", words::when(next))
+        });
     }
     lines
 }
@@ -159,7 +161,7 @@ fn verdict(game: &GameView) -> String {
     if let more @ 1.. = lines.len().saturating_sub(SHOWN) {
         lines.splice(SHOWN.., [format!("… and {more} more.")]);
     }
-    if lines.is_empty() { "All your answers were right.".into() } else { lines.join("\n") }
+    if lines.is_empty() { "No answer was wrong.".into() } else { lines.join("\n") }
 }
 
 fn buttons(game: &GameView, voice: Voice) -> Vec<Button> {

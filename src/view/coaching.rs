@@ -13,11 +13,15 @@ pub fn still_possible(count: u64) -> String {
     format!("{} still possible.", counted(count, "code"))
 }
 
-pub fn hint(advice: &Advice) -> String {
+/// `outdated_from` is the index of the first row that was added while the solver worked.
+pub fn hint(advice: &Advice, outdated_from: Option<usize>) -> String {
     let mut text = format!("💡 {}\nTry **{}**", still_possible(advice.possible), advice.guess);
     if advice.probe {
         text +=
             "\nIt cannot be the code, but its answer splits the rest better than a possible code's would.";
+    }
+    if let Some(index) = outdated_from {
+        text += &format!("\nThis is from before guess {}. Ask again for a fresh hint.", index + 1);
     }
     if advice.sampled {
         text += "\n-# The count is exact. The guess is the best of a sample.";
@@ -48,6 +52,7 @@ pub fn review(game: &GameView, review: &Review, wanted: u8, voice: Voice) -> Scr
     if review.sampled {
         lines.push("-# Counts are exact. Some of the bot's guesses are the best of a sample.".into());
     }
+    let hints = if game.assisted { ", with hints" } else { "" };
     let luck = match review.luck {
         ..-1.0 => "unlucky",
         1.0.. => "lucky",
@@ -55,7 +60,11 @@ pub fn review(game: &GameView, review: &Review, wanted: u8, voice: Voice) -> Scr
     };
     lines.push(match review.turns.len() {
         0 => "No guess was made, so there is no skill or luck to rate.".into(),
-        _ => format!("**Skill {:.0}%** · **Luck {:+.1}** ({luck})", 100.0 * review.skill, review.luck),
+        _ => format!(
+            "**Skill {:.0}%**{hints}\n**Luck {:+.1} bits** ({luck})",
+            100.0 * review.skill,
+            review.luck
+        ),
     });
     Screen {
         buttons: (page < pages).then_some(Button::Review(game.id, page as u8 + 1)).into_iter().collect(),

@@ -49,7 +49,8 @@ fn introduction(topic: Option<Topic>, voice: Voice) -> String {
         ),
         Topic::Coach => "**Coaching**\n\
              A hint costs no round, but the game is then not ranked. In a review, skill is how much your guesses \
-             could tell, beside the bot's. Luck is how many more times than expected the answers halved the codes.\n"
+             could tell, beside the bot's. Luck is how much more the answers told than expected: each bit \
+             means half as many codes left.\n"
             .into(),
         Topic::Crack => "**The bot guesses**\n\
              Think of a code. Answer each of my guesses with two numbers: digits in place, then out of place.\n"
@@ -68,7 +69,7 @@ fn introduction(topic: Option<Topic>, voice: Voice) -> String {
             .into(),
         Topic::Settings => format!(
             "**Settings**, for those with Manage Server\n{}\n{}\n{} or `all`\n{}\n\
-             If you forget the prefix, mention me in its place.\n",
+             New defaults replace all the old ones. If you forget the prefix, mention me in its place.\n",
             command("settings prefix ?"),
             command("settings defaults -n 5 --solo"),
             command("settings channels #a #b"),

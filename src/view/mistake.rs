@@ -78,6 +78,9 @@ pub fn explain(mistake: &Mistake, voice: Voice) -> String {
             let usage = voice.command(format!("{name} {usage}").trim_end());
             format!("{} does not belong there. Send it like {usage}.", quoted(word))
         }
+        Mistake::NotAMention(word) => {
+            format!("{} is not a player. Type `@` and pick them from the list.", quoted(word))
+        }
         Mistake::BadScore => {
             format!(
                 "A score is two whole numbers, in place and then out of place: {}",

@@ -12,7 +12,7 @@ mod words;
 
 use crate::command::{Button, Form};
 use crate::game::{GameId, MessageId, UserId};
-use crate::reply::Reply;
+use crate::reply::{RaceView, Reply};
 pub use controls::{form_text, label};
 pub use mistake::explain;
 pub use words::{mention, plainer};
@@ -64,7 +64,6 @@ pub struct Screen {
 #[derive(Clone, Debug)]
 pub struct Panel {
     pub game: GameId,
-    pub version: usize,
     pub text: String,
 }
 
@@ -123,25 +122,29 @@ pub fn render(reply: &Reply, voice: Voice) -> Screen {
         Reply::Settings { settings, changed } => records::settings(settings, *changed, voice),
         Reply::Help(topic) => help::screen(*topic, voice).in_private(),
         Reply::Refused(refusal) => refusal::screen(refusal, voice).in_private(),
-        Reply::Fault => {
-            Screen::of("⚠ Sorry, something went wrong on my side, and that did not count. Please try again.")
-                .in_private()
+        Reply::Fault { counted } => {
+            let upshot = match counted {
+                true => format!("but your move counted. See {}.", voice.command("board")),
+                false => "and that did not count. Please try again.".into(),
+            };
+            Screen::of(format!("⚠ Sorry, something went wrong on my side, {upshot}")).in_private()
         }
     }
 }
 
-/// The public result, when a private reply is what ended a race.
-pub fn announcement(reply: &Reply) -> Option<Screen> {
-    match reply {
-        Reply::Board { race: Some(race), .. } if race.code.is_some() => Some(race::screen(race)),
-        _ => None,
-    }
+/// The public result, if this reply has ended a race.
+pub fn race_result(reply: &Reply) -> Option<Screen> {
+    race_of(reply).filter(|race| race.code.is_some()).map(race::screen)
 }
 
 /// The race card that a reply has outdated, and what it should now show.
 pub fn card(reply: &Reply) -> Option<(MessageId, Screen)> {
+    race_of(reply).and_then(|race| Some((race.card?, race::card(race))))
+}
+
+fn race_of(reply: &Reply) -> Option<&RaceView> {
     match reply {
-        Reply::Board { race: Some(race), .. } | Reply::Race(race) => Some((race.card?, race::card(race))),
+        Reply::Board { race: Some(race), .. } | Reply::Race(race) => Some(race),
         _ => None,
     }
 }

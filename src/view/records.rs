@@ -73,6 +73,7 @@ fn table(standings: &[Standing], describe: impl Fn(&Standing) -> String) -> Stri
     let results: Vec<_> = standings.iter().map(describe).collect();
     let line = |(standing, result): (&Standing, &String)| {
         let rank = 1 + results.iter().take_while(|better| *better != result).count();
+        let rank = if standing.wins == 0 { "–".into() } else { rank.to_string() };
         format!("`{rank}` {} · {result}", mention(standing.player))
     };
     let lines: Vec<_> = standings.iter().zip(&results).map(line).collect();

@@ -8,7 +8,7 @@ use crate::reply::{RaceView, Refusal};
 
 pub fn screen(refusal: &Refusal, voice: Voice) -> Screen {
     let buttons = match *refusal {
-        Refusal::AlreadyHosting(race) => vec![Button::Join(race), Button::End(race)],
+        Refusal::AlreadyHosting(race) => vec![Button::End(race)],
         _ => Vec::new(),
     };
     Screen { buttons, ..Screen::of(format!("⚠ {}", reason(refusal, voice))) }
@@ -23,17 +23,22 @@ fn reason(refusal: &Refusal, voice: Voice) -> String {
         Refusal::RaceIsPlayedByForm => {
             "A race is played on your private board. Press Play on its card.".into()
         }
+        Refusal::DailyIsPlayedByForm => {
+            format!(
+                "You have no open game here. Your daily is played on its private board: {}",
+                command("daily")
+            )
+        }
         Refusal::SoloGameOpen => {
             format!("You already have an open game here. See it with {board}, or end it with {give_up}.")
         }
         Refusal::SharedGameOpen { anyone_may_end_at } => format!(
-            "A shared game is already open here. Join in, or start your own with {}. Its starter can end it with \
-             {give_up}, and so can anyone after 10 minutes with no guess ({}).",
+            "A shared game is open. Its starter can {give_up}, and anyone can {} if nobody guesses. For your own: {}",
+            when(*anyone_may_end_at),
             command(if voice.is_slash() { "mastermind scope:solo" } else { "mastermind --solo" }),
-            when(*anyone_may_end_at)
         ),
         Refusal::NotTheStarter { anyone_may_end_at } => format!(
-            "Only its starter or a server manager can end this game now. Anyone can after 10 minutes with no guess ({}).",
+            "Only its starter can end this game now. Anyone can after 10 minutes with no guess ({}).",
             when(*anyone_may_end_at)
         ),
         Refusal::GameOver => format!("That game is over. Start another with {start}."),
@@ -80,7 +85,9 @@ fn reason(refusal: &Refusal, voice: Voice) -> String {
         Refusal::NeedsDiscord => "That works only on Discord.".into(),
         Refusal::NeedsServer => "Settings belong to a server that has added the bot. Use this there.".into(),
         Refusal::NeedsManager => "Changing settings takes the Manage Server permission.".into(),
-        Refusal::AlreadyHosting(_) => "You already host a race here. Play it or end it first.".into(),
+        Refusal::AlreadyHosting(_) => {
+            "You already host a race here. Play it from its card, or end it first.".into()
+        }
         Refusal::TooManyRacers => format!("A race takes at most {} racers.", RaceView::MAX_RACERS),
         Refusal::NotInvited => {
             format!("This race is for the players named. Start your own with {}.", command("race"))

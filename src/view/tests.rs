@@ -12,7 +12,7 @@ fn largest(mode: Mode) -> GameView {
     let rules = Rules::new(12, 9, 100).unwrap().with_hard(true);
     GameView {
         id: EventId(i64::MAX as u64),
-        version: 0,
+        last_move: EventId(1).time(),
         mode,
         owner: player,
         board: board(rules, code("123456789123"), &[code("231564897231"); 100]),
@@ -27,7 +27,7 @@ fn largest(mode: Mode) -> GameView {
 #[test]
 fn the_largest_game_fits_discords_limits() {
     let (guess, possible) = (code("999999999999"), 9u64.pow(12));
-    let hint = News::Hint(Advice { possible, guess, probe: true, sampled: true });
+    let hint = News::Hint { advice: Advice { possible, guess, probe: true, sampled: true }, rows: 99 };
     let turn = Turn {
         clue: largest(Mode::Solo).board.clues()[0],
         left: possible,

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde_json::json;
 
-use crate::support::Failure::{Hang, LoseResponse, Refuse};
+use crate::support::Failure::{Hang, LoseResponse, Refuse, Stall};
 use crate::support::{Discord, long_guess};
 
 #[tokio::test]
@@ -64,7 +64,7 @@ async fn a_failed_send_is_tried_again_and_shown_once() {
         ann.say("!help").await.says("Mastermind");
         ann.say("!board").await.refuses("no open game");
     }
-    for failure in [Refuse(502, 0), LoseResponse] {
+    for failure in [Refuse(502, 0), LoseResponse, Stall] {
         discord.world().failures.push_back(failure);
         ann.slash("help", json!({})).await.says("Mastermind");
     }

@@ -114,7 +114,7 @@ async fn a_slow_store_defers_with_the_right_visibility() {
     let [ann, ben, cy, dee] = ["ann", "ben", "cy", "dee"].map(|name| discord.seat(name, discord.channel()));
     let board = ann.say("!mm -n 12 --solo").await;
     let mut lock = connect(&discord.sqlite_url()).await;
-    let mut run = async |sql| drop(sqlx::raw_sql(sql).execute(&mut lock).await.unwrap());
+    let mut run = async |sql| sqlx::raw_sql(sql).execute(&mut lock).await.unwrap();
 
     // The lock outlasts the store's patience, so the public placeholder gives way to a private apology.
     run("BEGIN IMMEDIATE").await;

@@ -76,6 +76,16 @@ async fn a_race_in_a_group_chat_shows_progress_on_the_boards_and_ends_in_public(
 }
 
 #[tokio::test]
+async fn a_result_that_its_interaction_cannot_carry_is_posted_in_the_channel() {
+    let (discord, _bot) = Discord::with_bot().await;
+    let ann = discord.seat("ann", discord.channel());
+    let card = ann.say("!race").await;
+    // The card's edit and the interaction's response.
+    discord.world().failures.extend([Failure::Refuse(404, 10_062); 2]);
+    ann.click(&card, "End").await.publicly(Message).says("The code was");
+}
+
+#[tokio::test]
 async fn no_token_and_no_secret_reaches_the_log() {
     let discord = Discord::new().await;
     let bot = discord.start(&[("RUST_LOG", "trace,serenity=trace,sqlx=trace,tungstenite=trace")]).await;

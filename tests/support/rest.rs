@@ -20,6 +20,7 @@ use super::Shared;
 use super::world::{BOT, Failure, Kind, Post, World, message_json};
 
 /// Makes a certificate for discord.com, and writes it to `roots` for the bot to trust.
+#[allow(deprecated, reason = "ring lacks post-quantum keys, which loopback can do without")]
 pub fn certify(roots: &Path) -> TlsAcceptor {
     let site = rcgen::generate_simple_self_signed(["discord.com".into()]).unwrap();
     std::fs::write(roots, site.cert.pem()).unwrap();
@@ -78,13 +79,14 @@ async fn respond(request: Request<Incoming>, world: Shared) -> Result<Response<S
         let response = match failure {
             _ if head.headers["authorization"] != format!("Bot {}", world.token) => refusal(401, 0),
             Some(Failure::Refuse(status, code)) => refusal(status, code),
+            Some(Failure::Stall) => refusal(504, 0),
             _ => world.route(head.method.as_str(), &path, body),
         };
         (response, failure)
     };
     Ok(match failure {
         Some(Failure::LoseResponse) => refusal(502, 0),
-        Some(Failure::Hang) => std::future::pending().await,
+        Some(Failure::Hang | Failure::Stall) => std::future::pending().await,
         _ => response,
     })
 }

@@ -85,6 +85,8 @@ pub enum Failure {
     LoseResponse,
     /// It takes effect, and nothing comes back.
     Hang,
+    /// It is swallowed by a dead connection.
+    Stall,
 }
 
 pub struct Interaction {

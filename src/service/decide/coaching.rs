@@ -7,44 +7,55 @@ use crate::solver::{self, Advice};
 
 /// Work for the solver. It holds no open secret.
 pub enum Puzzle {
-    Hint(GameView),
+    Advise(Board, Advised),
     Review(GameView, u8),
-    NextGuess(Board, Proposal),
 }
 
-/// The bot's own next guess, for a game as it stood after `moves` moves.
+/// The solver's guess for a game as it stood when it was asked. It goes back through the room's queue, since the
+/// game may have moved on.
 #[derive(Clone, Copy)]
-pub struct Proposal {
+pub struct Advised {
     pub game: GameId,
-    pub moves: usize,
-    pub news: News,
+    pub purpose: Purpose,
     /// `None` if no code fits.
     pub advice: Option<Advice>,
 }
 
+#[derive(Clone, Copy)]
+pub enum Purpose {
+    Hint {
+        rows: usize,
+    },
+    /// The bot's own next guess, to be shown with `news`.
+    NextGuess {
+        moves: usize,
+        news: News,
+    },
+}
+
 pub enum Solved {
     Reply(Box<Reply>),
-    Proposal(Proposal),
+    Advised(Advised),
 }
 
 impl Puzzle {
+    fn advise(game: &Game, purpose: Purpose) -> Self {
+        Self::Advise(game.board().clone(), Advised { game: game.id, purpose, advice: None })
+    }
+
     pub(super) fn owed_by(game: &Game, news: News) -> Option<Self> {
-        let proposal = Proposal { game: game.id, moves: game.moves().len(), news, advice: None };
-        (game.cracker() == Some(Cracker::Thinking)).then(|| Self::NextGuess(game.board().clone(), proposal))
+        let purpose = Purpose::NextGuess { moves: game.moves().len(), news };
+        (game.cracker() == Some(Cracker::Thinking)).then(|| Self::advise(game, purpose))
     }
 
     /// Keeps a core busy for as long as it takes.
     pub fn solve(self) -> Solved {
         match self {
-            Self::Hint(game) => Solved::Reply(Box::new(match solver::advise(&game.board) {
-                Some(advice) => Reply::Board { news: News::Hint(advice), game, race: None },
-                None => Reply::Fault,
-            })),
+            Self::Advise(board, asked) => {
+                Solved::Advised(Advised { advice: solver::advise(&board), ..asked })
+            }
             Self::Review(game, page) => {
                 Solved::Reply(Reply::Review { review: solver::review(&game.board), game, page }.into())
-            }
-            Self::NextGuess(board, proposal) => {
-                Solved::Proposal(Proposal { advice: solver::advise(&board), ..proposal })
             }
         }
     }
@@ -53,7 +64,7 @@ impl Puzzle {
 impl Table<'_> {
     pub(super) fn hint(&self) -> Ruling {
         let game = self.current().map_err(|refusal| match refusal {
-            Refusal::RaceIsPlayedByForm => Refusal::NoHints,
+            Refusal::RaceIsPlayedByForm | Refusal::DailyIsPlayedByForm => Refusal::NoHints,
             other => other,
         })?;
         self.check_sender_guesses(game)?;
@@ -61,8 +72,20 @@ impl Table<'_> {
             return Err(Refusal::NoHints);
         }
         let marked = (!game.is_assisted()).then(|| self.make(Action::Hint, game));
-        let view = marked.as_ref().map_or(game, |change| &change.game).into();
-        Ok(Decision { changes: marked.into_iter().collect(), next: Next::Solve(Puzzle::Hint(view)) })
+        let puzzle = Puzzle::advise(game, Purpose::Hint { rows: game.board().clues().len() });
+        Ok(Decision { changes: marked.into_iter().collect(), next: Next::Solve(puzzle) })
+    }
+
+    pub fn take_advice(&self, advised: Advised) -> Ruling {
+        let game = self.room.game(advised.game).ok_or(Refusal::GameOver)?;
+        let news = match (advised.purpose, advised.advice) {
+            (Purpose::NextGuess { moves, news }, advice) if moves == game.moves().len() => {
+                return Ok(self.propose(game, advice, news));
+            }
+            (Purpose::Hint { rows }, Some(advice)) => News::Hint { advice, rows },
+            _ => News::Shown(1),
+        };
+        Ok(Reply::Board { news, game: game.into(), race: None }.into())
     }
 
     pub(super) fn review(&self, page: u8) -> Ruling {

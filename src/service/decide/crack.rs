@@ -1,9 +1,10 @@
 //! The game in which the player thinks of a code and the bot guesses.
 
-use super::{Change, MAX_MOVES, Proposal, Ruling, Table};
+use super::{Change, Decision, MAX_MOVES, Ruling, Table};
 use crate::command::Entry;
 use crate::game::{Action, Clue, Cracker, Game, Mode, Options, Score};
-use crate::reply::{News, Refusal, Reply};
+use crate::reply::{News, Refusal};
+use crate::solver::Advice;
 
 impl Table<'_> {
     pub(super) fn crack(&self, options: Options) -> Ruling {
@@ -32,20 +33,16 @@ impl Table<'_> {
         Ok(self.show(News::Ended, self.make(Action::Reveal(entry.code(game.rules())?), game)))
     }
 
-    /// Plays the solver's guess, unless the player has moved while it was thinking.
-    pub fn propose(&self, proposal: Proposal) -> Ruling {
-        let game = self.room.game(proposal.game).ok_or(Refusal::GameOver)?;
-        if game.moves().len() != proposal.moves {
-            return Ok(Reply::Board { news: News::Shown(1), game: game.into(), race: None }.into());
-        }
-        let action = match proposal.advice {
+    /// Plays the solver's guess as the bot's own.
+    pub(super) fn propose(&self, game: &Game, advice: Option<Advice>, news: News) -> Decision {
+        let action = match advice {
             None => Action::Stump,
             Some(_) if game.board().rounds_left() == 0 => Action::Concede,
             Some(advice) => Action::Propose { guess: advice.guess, possible: advice.possible },
         };
         let mut change = Change::of(game);
         self.follow_with(action, &mut change);
-        Ok(self.show(proposal.news, change))
+        self.show(news, change)
     }
 
     fn crack_game(&self) -> Ruling<&Game> {

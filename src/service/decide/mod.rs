@@ -12,7 +12,7 @@ use super::{Dealer, Request};
 use crate::command::{Command, Mistake};
 use crate::game::{Action, Game, Mode, Move, Options, Room, Rules, Secret};
 use crate::reply::{News, Refusal, Reply};
-pub use coaching::{Proposal, Puzzle, Solved};
+pub use coaching::{Advised, Puzzle, Solved};
 
 /// After this long without a move, anyone may end a shared game or a race.
 const IDLE: Duration = Duration::from_secs(10 * 60);
@@ -28,7 +28,7 @@ pub struct Facts {
     pub defaults: Options,
     /// The game that a button names, or the one to review.
     pub other: Option<Game>,
-    /// The sender's open dailies and today's. Read only where the sender can play them in private.
+    /// The sender's open dailies and today's. Commands go to them only in a DM.
     pub dailies: Vec<Game>,
     /// Today's code, if the sender has made no attempt at it.
     pub daily_code: Option<Secret>,
@@ -124,14 +124,20 @@ impl Table<'_> {
                 game => Ok(game),
             };
         }
-        let is_racing = self.room.racing_boards(self.request.who).any(Game::is_open);
-        let none = if is_racing { Refusal::RaceIsPlayedByForm } else { Refusal::NoGame };
-        self.last_used().or(self.room.shared()).ok_or(none)
+        self.last_used().or(self.room.shared()).ok_or_else(|| {
+            if self.room.racing_boards(self.request.who).any(Game::is_open) {
+                Refusal::RaceIsPlayedByForm
+            } else if self.facts.dailies.iter().any(Game::is_open) {
+                Refusal::DailyIsPlayedByForm
+            } else {
+                Refusal::NoGame
+            }
+        })
     }
 
     /// Of the sender's own open games, the one that they touched last. Only in a DM can there be several.
     fn last_used(&self) -> Option<&Game> {
-        let dailies = self.facts.dailies.iter().filter(|daily| daily.is_open());
+        let dailies = self.facts.dailies.iter().filter(|daily| daily.is_open() && self.is_alone());
         dailies.chain(self.room.solo(self.request.who)).max_by_key(|game| game.last_event())
     }
 

@@ -2,7 +2,7 @@
 
 use super::{Change, Decision, IDLE, Next, Ruling, Table};
 use crate::command::Mistake;
-use crate::game::{Action, Game, Mode, Move, Options, Outcome, UserId};
+use crate::game::{Action, Game, MessageId, Mode, Move, Options, Outcome, UserId};
 use crate::reply::{News, Progress, RaceView, Racer, Refusal, Reply};
 use crate::service::Via;
 
@@ -35,11 +35,7 @@ impl Table<'_> {
         if self.room.racers(race.id).count() >= RaceView::MAX_RACERS {
             return Err(Refusal::TooManyRacers);
         }
-        // Only a member of the server can edit a message once its interaction has passed.
-        let card = match self.request.via {
-            Via::Interaction { message } if self.request.place.guild().is_some() => message,
-            _ => None,
-        };
+        let card = self.pressed_card();
         Ok(self.show(
             News::Started,
             self.new_game(Mode::Racer { race: race.id, card }, *race.rules(), race.secret()),
@@ -56,7 +52,10 @@ impl Table<'_> {
         }
         let closed = self.make(Action::Close, race);
         let (changes, result) = self.close(closed, boards().map(Change::of).collect());
-        Ok(Decision { changes, next: Next::Reply(Reply::Race(result)) })
+        Ok(Decision {
+            changes,
+            next: Next::Reply(Reply::Race(RaceView { card: result.card.or(self.pressed_card()), ..result })),
+        })
     }
 
     /// Shows a racer's changed board, and ends the race if theirs was the last to finish.
@@ -86,6 +85,14 @@ impl Table<'_> {
         let result = view(&race.game, boards.iter().map(|board| &board.game));
         boards.push(race);
         (boards, result)
+    }
+
+    /// Only a member of the server can edit a message once its interaction has passed.
+    fn pressed_card(&self) -> Option<MessageId> {
+        match self.request.via {
+            Via::Interaction { message } => message.filter(|_| self.request.place.guild().is_some()),
+            Via::Text => None,
+        }
     }
 
     fn open_race(&self) -> Ruling<&Game> {
@@ -121,7 +128,11 @@ pub(super) fn view<'a>(race: &Game, boards: impl IntoIterator<Item = &'a Game>) 
             racers.push(Racer { player, progress: Progress::Absent });
         }
     }
-    racers.sort_by_key(|racer| racer.progress);
+    // Those still playing keep their places, so that the card's lines do not jump about.
+    racers.sort_by_key(|racer| match racer.progress {
+        Progress::Playing { .. } => Progress::Playing { guesses: 0 },
+        other => other,
+    });
     let invited = race.invited().flatten().collect();
     RaceView {
         id: race.id,

@@ -96,6 +96,7 @@ conversations! {
     a_daily_past_midnight_counts_for_its_own_day: "
         ann: !daily
         ann: [Play]
+        ann: !guess 1225
         wait 13 hours
         ann: [Guess] 1225
         ann: [Share]
@@ -104,6 +105,8 @@ conversations! {
         ann: [Guess] 1225
         ben: /daily
         ben: [Give up]
+        ben: !review
+        ben: /review
         cy in dm: !daily
         cy in dm: !guess 1225
         ann: !mm --solo

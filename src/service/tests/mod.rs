@@ -79,7 +79,8 @@ impl Chat {
         let voice = Voice { prefix: if via == Via::Text { "!" } else { "/" }, default_prefix: "!", company };
         let mut answer = view::render(&reply, voice);
         answer.private = venue == Venue::Direct || (answer.private && via != Via::Text);
-        let screens = [answer].into_iter().chain(view::announcement(&reply)).collect();
+        let result = view::race_result(&reply).filter(|_| answer.private);
+        let screens = [answer].into_iter().chain(result).collect();
         (reply, screens)
     }
 }
@@ -150,7 +151,7 @@ async fn a_panic_in_one_command_harms_no_other() {
         async { chat.service.submit(board, |_| panic!("an injected fault in a front end")) },
         chat.send(guess)
     );
-    assert!(matches!(fatal.0, Reply::Fault));
+    assert!(matches!(fatal.0, Reply::Fault { counted: false }));
     assert!(guess.1[0].content().contains("cracked it"));
 }
 
@@ -171,6 +172,21 @@ async fn a_busy_solver_changes_nothing_and_holds_up_no_guess() {
     chat.send(start).await;
     assert!(chat.send(hint).await.1[0].content().contains("busy, try again"));
     assert!(matches!(chat.send(guess).await.0, Reply::Board { game, .. } if !game.assisted));
+}
+
+#[tokio::test]
+async fn a_late_hint_shows_the_board_as_it_is_now() {
+    let mut chat = Chat::new(Box::new(usual_secret)).await;
+    let start = chat.typed(UserId(1), SERVER, "!mm -n 12");
+    chat.send(start).await;
+    for (overtaker, expected) in
+        [("!g 111111111111", "from before guess 1"), ("!giveup", "That game is over")]
+    {
+        let [hint, overtaker] = ["!hint", overtaker].map(|text| chat.typed(UserId(1), SERVER, text));
+        let (hint, _) = tokio::join!(biased; chat.send(hint), chat.send(overtaker));
+        let shown = hint.1[0].content();
+        assert!(shown.contains(expected) && !shown.contains("10 rounds left"), "{shown}");
+    }
 }
 
 #[tokio::test]

@@ -98,13 +98,13 @@ async fn play(steps: Vec<Step>) -> usize {
         };
         let (place, now) = (request.place, request.id);
         let (reply, screens) = chat.send(request).await;
-        assert!(!matches!(reply, Reply::Fault));
+        assert!(!matches!(reply, Reply::Fault { .. }));
         events.extend(chat.service.store.game(now).await.unwrap().map(|game| game.id));
         buttons.extend(screens.iter().flat_map(|screen| &screen.buttons).map(|&button| (place, button)));
 
         // The solver sees no secret, so a guess of its own that happens to be a code gives nothing away.
         let own_guesses: Vec<_> = match &reply {
-            Reply::Board { news: News::Hint(advice), .. } => vec![advice.guess],
+            Reply::Board { news: News::Hint { advice, .. }, .. } => vec![advice.guess],
             Reply::Review { review, .. } => review.turns.iter().map(|turn| turn.advised).collect(),
             _ => Vec::new(),
         };
