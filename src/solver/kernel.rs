@@ -19,6 +19,8 @@ const BATCH: usize = u8::MAX as usize;
 /// at least `k` of `d`".
 pub struct Block {
     pub guesses: Vec<Code>,
+    /// A bit for each digit that every one of the guesses has.
+    pub shared_digits: u16,
     rows: Vec<[u8; LANES]>,
 }
 
@@ -32,12 +34,18 @@ impl Block {
                 rows[usize::from(common)][lane] = 1;
             }
         }
-        Self { guesses: guesses.to_vec(), rows }
+        let shared_digits = guesses.iter().fold(u16::MAX, |shared, guess| shared & digit_bits(guess));
+        Self { guesses: guesses.to_vec(), shared_digits, rows }
     }
 
     pub fn all(guesses: &[Code]) -> impl Iterator<Item = Self> {
         guesses.chunks(LANES).map(Self::new)
     }
+}
+
+/// Bit `d` is set if `code` has the digit `d`.
+pub fn digit_bits(code: &Code) -> u16 {
+    code.digits().iter().fold(0, |bits, digit| bits | 1 << digit)
 }
 
 /// The two rows of a [`Block`] that each digit of `code` stands for.

@@ -37,22 +37,29 @@ impl Search {
         Self { splitter: Splitter::new(rules, codes), measure, size: codes.len() as u16, weights }
     }
 
-    fn costs(&mut self, block: &Block) -> [u64; LANES] {
+    /// `None` if no lane costs less than `limit`, which is the usual case, and is told without leaving the vectors.
+    fn costs(&mut self, block: &Block, limit: u64) -> Option<[u64; LANES]> {
         let (measure, size, weights) = (self.measure, self.size, &self.weights);
         self.splitter.split(
             block,
             #[inline(always)]
             |parts| match measure {
-                Measure::LargestPart => widen(fold(parts, 1, u16::max), 1),
-                Measure::FewParts => widen(fold(parts, size, |cost, part| cost - u16::from(part > 0)), 0),
-                Measure::Entropy => fold(parts, 0, |cost, part| cost + weights[usize::from(part)]),
+                Measure::LargestPart => {
+                    any_below(fold(parts, 0, |cost, part| part.saturating_sub(1).max(cost)), limit)
+                }
+                Measure::FewParts => {
+                    any_below(fold(parts, size, |cost, part| cost - u16::from(part > 0)), limit)
+                }
+                Measure::Entropy => {
+                    any_below(fold(parts, 0, |cost, part| cost + weights[usize::from(part)]), limit)
+                }
             },
         )
     }
 
     /// Every guess with its cost, in the order given.
     pub fn rate(&mut self, guesses: &[Code]) -> Vec<Rated> {
-        let rate = |block: Block| self.costs(&block).into_iter().zip(block.guesses);
+        let rate = |block: Block| self.costs(&block, u64::MAX).into_iter().flatten().zip(block.guesses);
         Block::all(guesses).flat_map(rate).map(|(cost, guess)| Rated { cost, guess }).collect()
     }
 
@@ -67,7 +74,8 @@ impl Search {
             && let Some(block) = blocks.next()
         {
             let block = block.borrow();
-            for (&cost, guess) in self.costs(block).iter().zip(&block.guesses) {
+            let Some(costs) = self.costs(block, limit) else { continue };
+            for (&cost, guess) in costs.iter().zip(&block.guesses) {
                 if cost < limit {
                     (best, limit) = (Some(Rated { cost, guess: *guess }), cost);
                 }
@@ -89,8 +97,8 @@ fn fold<T: Copy>(parts: &Parts, start: T, step: impl Fn(T, u16) -> T) -> [T; LAN
 }
 
 #[inline(always)]
-fn widen(costs: [u16; LANES], least: u16) -> [u64; LANES] {
-    std::array::from_fn(|lane| u64::from(costs[lane] - least))
+fn any_below<T: Copy + Ord + Into<u64>>(costs: [T; LANES], limit: u64) -> Option<[u64; LANES]> {
+    (costs.into_iter().fold(costs[0], T::min).into() < limit).then(|| costs.map(T::into))
 }
 
 /// `n × log₂ n` for each `n` up to `most`. A logarithm is the sum of its prime factors' rounded logarithms, so

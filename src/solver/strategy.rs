@@ -107,7 +107,10 @@ impl<F: FnMut()> Walk<F> {
         let hard = self.board.rules().hard();
         let (possible, other) = if codes.len() < WORTH_REDUCING {
             let possible = search.best(Block::all(codes), u64::MAX)?;
-            (possible, search.best(self.all_guesses.iter().filter(|_| !hard), possible.cost))
+            let redundant = symmetry::redundant_digits(self.board.rules(), codes);
+            let others =
+                self.all_guesses.iter().filter(|block| !hard && block.shared_digits & redundant == 0);
+            (possible, search.best(others, possible.cost))
         } else {
             let (possible, others): (Vec<_>, Vec<_>) = symmetry::distinct_guesses(&self.board, codes)
                 .into_iter()

@@ -1,17 +1,19 @@
 //! Guesses that differ only in interchangeable digits split the codes alike, so one of each kind is enough.
 
-use crate::game::{Board, Code, MAX_COLORS};
+use super::kernel::digit_bits;
+use crate::game::{Board, Code, Rules};
 
 /// The lowest guess of each kind, lowest first. `possible` must be all the codes that fit `board`.
 pub fn distinct_guesses(board: &Board, possible: &[Code]) -> Vec<Code> {
     let rules = board.rules();
     let played = digits_in(board.clues().iter().map(|clue| &clue.guess));
     let alive = digits_in(possible.iter());
-    let colors = || (1..=rules.colors()).filter(|&digit| !rules.repeats() || alive[usize::from(digit)]);
-    let fresh: Vec<_> = colors().filter(|&digit| !played[usize::from(digit)]).collect();
-    let mut known: Vec<_> = colors().filter(|&digit| played[usize::from(digit)]).collect();
+    let has = |bits: u16, digit: u8| bits >> digit & 1 == 1;
+    let colors = || (1..=rules.colors()).filter(|&digit| !rules.repeats() || has(alive, digit));
+    let fresh: Vec<_> = colors().filter(|&digit| !has(played, digit)).collect();
+    let mut known: Vec<_> = colors().filter(|&digit| has(played, digit)).collect();
     // Any digit that is ruled out does what every other does.
-    known.extend((1..=rules.colors()).find(|&digit| rules.repeats() && !alive[usize::from(digit)]));
+    known.extend((1..=rules.colors()).find(|&digit| rules.repeats() && !has(alive, digit)));
 
     let mut guesses = Vec::new();
     let mut stack = vec![(Code::unchecked(&[]), 0)];
@@ -33,8 +35,12 @@ pub fn distinct_guesses(board: &Board, possible: &[Code]) -> Vec<Code> {
     guesses
 }
 
-fn digits_in<'a>(codes: impl Iterator<Item = &'a Code>) -> [bool; MAX_COLORS + 1] {
-    let mut present = [false; MAX_COLORS + 1];
-    codes.flat_map(Code::digits).for_each(|&digit| present[usize::from(digit)] = true);
-    present
+/// A bit for each digit that is ruled out and not the lowest such. A guess with one has a lower twin.
+pub fn redundant_digits(rules: &Rules, possible: &[Code]) -> u16 {
+    let ruled_out = !digits_in(possible.iter()) & !1;
+    if rules.repeats() { ruled_out & (ruled_out - 1) } else { 0 }
+}
+
+fn digits_in<'a>(codes: impl Iterator<Item = &'a Code>) -> u16 {
+    codes.fold(0, |bits, code| bits | digit_bits(code))
 }
