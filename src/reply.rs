@@ -182,6 +182,7 @@ pub enum Refusal {
     AlreadyHosting(GameId),
     TooManyRacers,
     NotInvited,
+    RaceSealed,
     RaceOver,
     RaceNotIdle {
         anyone_may_end_at: Time,

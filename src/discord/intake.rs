@@ -27,7 +27,8 @@ impl Bot {
                 self.service.leave(GuildId(event.guild.id.get()))
             }
             Event::Unknown(event)
-                if ["READY", "MESSAGE_CREATE", "INTERACTION_CREATE"].contains(&&*event.kind) =>
+                if ["READY", "GUILD_CREATE", "MESSAGE_CREATE", "INTERACTION_CREATE"]
+                    .contains(&&*event.kind) =>
             {
                 tracing::warn!("A {} event could not be decoded, and was skipped", event.kind);
             }

@@ -19,6 +19,8 @@ pub(crate) enum Action {
     Resume,
     /// The move's player is named in a race.
     Invite,
+    /// A racer who has made a guess is forgotten. They could come back unrecognised, so nobody more may join.
+    Seal,
     /// Ends a race, and each racer's board with it.
     Close,
     Expire,

@@ -126,7 +126,7 @@ impl Game {
     pub fn play(&mut self, next: Move) {
         match next.action {
             Action::Guess(guess) => self.answer(guess),
-            Action::Hint | Action::Resume | Action::Invite => {}
+            Action::Hint | Action::Resume | Action::Invite | Action::Seal => {}
             Action::GiveUp => self.end(Outcome::GaveUp),
             Action::Close | Action::Expire => self.end(Outcome::Stopped),
             Action::Propose { guess, possible } => self.cracker = Cracker::Asking { guess, possible },
@@ -214,6 +214,10 @@ impl Game {
 
     pub fn is_assisted(&self) -> bool {
         self.has(|action| action == Action::Hint)
+    }
+
+    pub fn is_sealed(&self) -> bool {
+        self.has(|action| action == Action::Seal)
     }
 
     fn has(&self, wanted: impl Fn(Action) -> bool) -> bool {

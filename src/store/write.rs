@@ -2,7 +2,9 @@
 
 use super::encoding::{action_text, category_name, mode_name};
 use super::statement::{Statement, sql};
-use crate::game::{Category, Day, Game, GameId, GuildId, Mode, Outcome, Scope, Secret, Setting, UserId};
+use crate::game::{
+    Action, Category, Day, Game, GameId, GuildId, Mode, Outcome, Scope, Secret, Setting, UserId,
+};
 
 pub const INSERT_MOVE: &str =
     "INSERT INTO moves (game, number, event, player, action) VALUES ($1, $2, $3, $4, $5)";
@@ -39,9 +41,17 @@ impl Write<'_> {
                 Some(secret.expose().compact())
             )),
             Self::Setting(guild, setting) => out.push(spell_setting(guild, setting)),
-            // The games go first. That waits for any other process that is finishing one of them, so the
-            // statements after it see its results.
+            // The games go before the results. That waits for any other process that is finishing one of
+            // them, so the statements after it see what it wrote.
             Self::Forget(player, today) => out.extend([
+                sql!(
+                    "INSERT INTO moves (game, number, event, action) \
+                     SELECT race, (SELECT COUNT(*) FROM moves WHERE game = g.race), race, $2 FROM games g \
+                     WHERE owner = $1 AND mode = 'racer' AND settled IS NULL \
+                     AND EXISTS (SELECT 1 FROM moves WHERE game = g.id)",
+                    player,
+                    Some(action_text(Action::Seal))
+                ),
                 sql!(
                     "DELETE FROM games WHERE owner = $1 AND mode IN ('solo', 'crack', 'daily', 'racer')",
                     player

@@ -92,6 +92,10 @@ fn reason(refusal: &Refusal, voice: Voice) -> String {
         Refusal::NotInvited => {
             format!("This race is for the players named. Start your own with {}.", command("race"))
         }
+        Refusal::RaceSealed => format!(
+            "A racer has deleted their data, so this race takes nobody new. Start your own with {}.",
+            command("race")
+        ),
         Refusal::RaceOver => format!("That race is over. See your board with {}.", command("review")),
         Refusal::RaceNotIdle { anyone_may_end_at } => format!(
             "The host can end the race once nobody else is mid-game, and anyone can after 10 idle minutes ({}).",

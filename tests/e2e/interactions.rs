@@ -43,7 +43,10 @@ async fn a_whole_game_needs_no_command() {
     let form = ann.click(&board, "Guess").await;
     ann.submit(&form, &long_guess(1)).await.publicly(Edit).says("3 rounds left");
     ann.submit(&form, &long_guess(1)).await.privately(Message).refuses("cost no round");
-    ann.click(&board, "Hint").await.publicly(Edit).says("codes still possible").says("assisted");
+    // On a busy machine, a hint on this board is slow enough to be deferred.
+    let hint = ann.click(&board, "Hint").await;
+    let hint = if hint.kind == Deferral { ann.next().await } else { hint };
+    hint.publicly(Edit).says("codes still possible").says("assisted");
     for label in ["Hint", "Give up"] {
         ben.click(&board, label).await.privately(Message).refuses("someone else's game");
     }

@@ -29,8 +29,10 @@ impl Table<'_> {
         if let Some(board) = self.room.racers(race.id).find(|board| self.owns(board)) {
             return Ok(Decision { changes: Vec::new(), next: self.look(News::Shown(1), board) });
         }
-        if named_racers(race).is_some_and(|named| !named.contains(&self.request.who)) {
-            return Err(Refusal::NotInvited);
+        match named_racers(race) {
+            Some(named) if !named.contains(&self.request.who) => return Err(Refusal::NotInvited),
+            None if race.is_sealed() => return Err(Refusal::RaceSealed),
+            _ => {}
         }
         if self.room.racers(race.id).count() >= RaceView::MAX_RACERS {
             return Err(Refusal::TooManyRacers);

@@ -142,6 +142,15 @@ conversations! {
         dee in group: [Play]
     "
 
+    being_forgotten_is_no_second_try_at_a_race: "
+        ann: !race
+        ben: [Play]
+        ben: [Guess] 1225
+        ben: !forget confirm
+        ben: [Play]
+        ann: [End]
+    "
+
     a_friend_sets_the_code: "
         ann: !setcode 1225
         ann: !setcode
