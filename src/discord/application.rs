@@ -5,7 +5,8 @@ use serenity::all::{
 };
 use serenity::http::Route;
 
-use super::rest::{Rest, RestError, persist};
+use super::response::RestError;
+use super::rest::{Rest, persist};
 use crate::game::Time;
 
 pub const INTENT_ADVICE: &str = "The Message Content intent is off, so in servers the bot hears only mentions and \

@@ -10,6 +10,7 @@ mod merge;
 mod outbox;
 mod payload;
 mod responder;
+mod response;
 mod rest;
 mod seen;
 mod slash;

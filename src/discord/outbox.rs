@@ -12,7 +12,8 @@ use tokio::time::{Instant, sleep_until};
 use super::Bot;
 use super::merge::{self, Merged, Post};
 use super::payload::{self, MAX_CONTENT, Payload};
-use super::rest::{Bucket, RestError, Turn};
+use super::response::{Bucket, RestError};
+use super::rest::Turn;
 use crate::game::{ChannelId, MessageId, Time};
 use crate::view::{Screen, mention};
 

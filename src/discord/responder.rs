@@ -14,7 +14,7 @@ use super::Bot;
 use super::admission::Pass;
 use super::merge::Post;
 use super::payload::{self, Payload};
-use super::rest::RestError;
+use super::response::RestError;
 use crate::game::{EventId, UserId};
 use crate::reply::Reply;
 use crate::service::{Place, Venue};

@@ -13,6 +13,7 @@
 mod board;
 mod code;
 mod ids;
+mod mode;
 mod moves;
 mod options;
 mod play;
@@ -32,8 +33,9 @@ pub use settings::Setting;
 
 pub(crate) use code::{MAX_COLORS, MAX_DIGITS};
 pub(crate) use ids::{Day, EventId, GameId, GuildId, MessageId, Time};
+pub(crate) use mode::Mode;
 pub(crate) use moves::{Action, Move};
-pub(crate) use play::{Category, Cracker, Game, Home, Mode, Outcome};
+pub(crate) use play::{Category, Cracker, Game, Home, Outcome};
 pub(crate) use records::{Leaderboard, Standing, Stats, Streak};
 pub(crate) use room::Room;
 pub(crate) use settings::Settings;

@@ -2,6 +2,7 @@
 
 mod coach;
 mod decide;
+mod facts;
 mod records;
 mod request;
 mod rooms;

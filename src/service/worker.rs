@@ -8,11 +8,11 @@ use std::time::{Duration, Instant};
 use futures_util::FutureExt;
 
 use super::coach::Ticket;
-use super::decide::{Advised, Change, Decision, Facts, Next, Puzzle, Solved, Table};
+use super::decide::{Advised, Change, Decision, Next, Puzzle, Solved, Table};
 use super::rooms::Cached;
-use super::{Request, Service, Venue, Via};
+use super::{Request, Service};
 use crate::command::Command;
-use crate::game::{Mode, Room, Rules, Secret};
+use crate::game::Mode;
 use crate::reply::{Refusal, Reply};
 use crate::store::{StoreError, Write};
 
@@ -152,51 +152,6 @@ impl Service {
             }
         };
         Ok((decision.changes, step))
-    }
-
-    /// Reads what the command needs from outside the room. A guess in a channel needs nothing.
-    async fn gather(&self, request: &Request, command: &Command, room: &Room) -> Result<Facts, StoreError> {
-        let (store, who, today) = (&self.store, request.who, request.at().day());
-        let is_direct = request.place.venue == Venue::Direct;
-        let defaults =
-            self.settings(request.place.guild()).map(|settings| settings.defaults).unwrap_or_default();
-        let mut facts = Facts { defaults, ..Facts::default() };
-        match request.target {
-            Some(target) if room.game(target.game).is_none() => facts.other = store.game(target.game).await?,
-            None if matches!(command, Command::Review(_)) => {
-                let here = store.last_finished(request.place.channel, who).await?;
-                // A daily has no channel. It is reviewed in a DM, or in private where there is nothing else.
-                let may_be_daily = is_direct || (here.is_none() && request.via != Via::Text);
-                let daily = if may_be_daily { store.last_finished_daily(who).await? } else { None };
-                facts.other = here.into_iter().chain(daily).max_by_key(|game| game.last_event());
-            }
-            _ => {}
-        }
-        let opens_daily = *command == Command::Daily && (is_direct || request.via != Via::Text);
-        let wants_a_game =
-            matches!(command, Command::Guess(_) | Command::Board(_) | Command::GiveUp | Command::Hint);
-        let finds_none = wants_a_game && room.solo(who).or(room.shared()).is_none();
-        if opens_daily || ((is_direct || finds_none) && request.target.is_none()) {
-            // The mark is read first: an attempt that starts elsewhere meanwhile then shows as a game or a conflict.
-            if opens_daily && !store.has_attempted(today, who).await? {
-                facts.daily_code = Some(self.daily_code(request).await?);
-            }
-            facts.dailies = store.dailies(who, today).await?;
-        }
-        if let (Command::Share, Some(daily)) = (command, &facts.other) {
-            facts.streak = store.streak(who, daily.id.time().day()).await?.current;
-        }
-        Ok(facts)
-    }
-
-    async fn daily_code(&self, request: &Request) -> Result<Secret, StoreError> {
-        let today = request.at().day();
-        if let Some(code) = self.store.daily_code(today).await? {
-            return Ok(code);
-        }
-        // Of two first players, one's draw is stored, and both read that.
-        self.store.commit([Write::DailyCode(today, (self.dealer)(&Rules::STANDARD))]).await?;
-        self.store.daily_code(today).await?.ok_or(StoreError::Conflict)
     }
 }
 
