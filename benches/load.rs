@@ -20,7 +20,7 @@ use support::{BINARY, Discord, HOME, Process, Seat, fresh_postgres, long_guess, 
 const UNLIMITED: (&str, &str) = ("DISCORD_RATE_LIMIT", "1000000");
 const GAMES: usize = 2000;
 const GUESSES_IN_A_GAME: u64 = 25;
-const IN_FLIGHT: usize = 50;
+const IN_FLIGHT: usize = 200;
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() {
@@ -52,12 +52,14 @@ async fn timed(work: impl Future) -> Duration {
     began.elapsed()
 }
 
-/// Plays `turn` at every seat, a fixed number at a time, and returns how long each took.
-async fn at_each(seats: &[Seat], turn: impl AsyncFn(&Seat)) -> Vec<Duration> {
+/// Plays `laps` turns at every seat, a fixed number of seats at a time, and returns how long each took.
+async fn at_each(seats: &[Seat], laps: u64, turn: impl AsyncFn(&Seat, u64)) -> Vec<Duration> {
     let lane = async |seats: &[Seat]| {
         let mut times = Vec::new();
-        for seat in seats {
-            times.push(timed(turn(seat)).await);
+        for lap in 0..laps {
+            for seat in seats {
+                times.push(timed(turn(seat, lap)).await);
+            }
         }
         times
     };
@@ -78,12 +80,11 @@ async fn guesses(name: &str, database: &str) {
     let discord = Discord::new().await;
     let bot = discord.start(&[UNLIMITED, ("DATABASE_URL", database)]).await;
     let (seats, idle) = (seats(&discord, GAMES), bot.memory());
-    at_each(&seats, async |seat| drop(seat.say("!mm -n 12 -r 100").await)).await;
-    let (mut times, began) = (Vec::new(), Instant::now());
-    for turn in 0..GUESSES_IN_A_GAME {
-        let guess = format!("!guess {}", long_guess(turn));
-        times.extend(at_each(&seats, async |seat| drop(seat.say(&guess).await.says("in place,"))).await);
-    }
+    at_each(&seats, 1, async |seat, _| drop(seat.say("!mm -n 12 -r 100").await)).await;
+    let guesses: Vec<_> = (0..GUESSES_IN_A_GAME).map(|lap| format!("!guess {}", long_guess(lap))).collect();
+    let guess = async |seat: &Seat, lap| drop(seat.say(&guesses[lap as usize]).await.says("in place,"));
+    let began = Instant::now();
+    let mut times = at_each(&seats, GUESSES_IN_A_GAME, guess).await;
     println!(
         "{name}: {:.0} durable guesses/s, p50 {:.1?}, p99 {:.1?}, {idle:.1} MB idle, {:.1} MB after",
         times.len() as f64 / began.elapsed().as_secs_f64(),
@@ -142,7 +143,7 @@ async fn soak() {
     let discord = Discord::new().await;
     let bot: Process = discord.start(&[UNLIMITED]).await;
     let seats = seats(&discord, SEATS);
-    let lap = async |seat: &Seat| {
+    let lap = async |seat: &Seat, _| {
         let board = seat.slash("mastermind", json!({ "digits": 12, "scope": "solo" })).await;
         for turn in 0..2 {
             seat.guess_by_form(&board, &long_guess(turn)).await.says("in place,");
@@ -155,7 +156,7 @@ async fn soak() {
     let mut memory = Vec::new();
     for _ in 0..10 {
         for _ in 0..100_000 / (SEATS * EVENTS_IN_A_LAP) {
-            at_each(&seats, lap).await;
+            at_each(&seats, 1, lap).await;
             discord.world().interactions.clear();
         }
         memory.push(format!("{:.1}", bot.memory()));

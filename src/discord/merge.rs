@@ -46,7 +46,7 @@ pub fn take(queue: &mut VecDeque<Post>, is_behind: bool) -> Option<Merged> {
         .rev()
         .map(|count| (count, join(waiting, count)))
         .find(|(_, screen)| fits(screen));
-    let (count, screen) = joined.unwrap_or_else(|| (1, first.screen.clone()));
+    let (count, screen) = joined.unwrap_or_else(|| (1, std::mem::take(&mut queue[0].screen)));
     Some(Merged { screen, posts: queue.drain(..count).collect() })
 }
 

@@ -128,11 +128,11 @@ impl Bot {
         mut turn: Turn,
     ) -> Result<Option<Bucket>, RestError> {
         let first = &merged.posts[0];
-        let plain = Payload::new(&merged.screen).once_for(first.answers);
+        let plain = || Payload::new(&merged.screen).once_for(first.answers);
         // A merged message names its askers line by line. A single answer is a reply, or else starts with the name.
         let addressed = || {
-            let mut named = plain.clone();
-            let content = format!("{} {}", mention(first.asker), plain.content);
+            let mut named = plain();
+            let content = format!("{} {}", mention(first.asker), named.content);
             if content.encode_utf16().count() <= MAX_CONTENT && merged.screen.panel.is_none() {
                 named.content = content;
             }
@@ -140,9 +140,9 @@ impl Bot {
         };
         let mut may_reply = !self.outbox.without_replies.holds(channel, first.answers.time());
         let mut payload = match merged.posts.len() {
-            1 if may_reply => plain.clone().replying_to(first.answers),
+            1 if may_reply => plain().replying_to(first.answers),
             1 => addressed(),
-            _ => plain.clone(),
+            _ => plain(),
         };
         loop {
             let route = Route::ChannelMessages { channel_id: channel.0.into() };

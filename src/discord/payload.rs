@@ -97,5 +97,6 @@ pub fn modal(form: Form, id: String) -> CreateModal {
 }
 
 pub fn json(body: &impl Serialize) -> Option<Vec<u8>> {
-    serde_json::to_vec(body).ok()
+    let mut json = Vec::with_capacity(MAX_CONTENT);
+    serde_json::to_writer(&mut json, body).ok().map(|()| json)
 }

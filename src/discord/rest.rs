@@ -56,7 +56,7 @@ pub struct Rest {
 
 impl Rest {
     pub fn new(config: &Config, metrics: Metrics) -> anyhow::Result<Self> {
-        let mut client = reqwest::Client::builder().timeout(TIMEOUT).pool_max_idle_per_host(64);
+        let mut client = reqwest::Client::builder().timeout(TIMEOUT).pool_max_idle_per_host(128);
         if let Some(proxy) = &config.proxy {
             let proxy =
                 Proxy::https(proxy).ok().context("HTTPS_PROXY is not a URL. Write http://host:port.")?;

@@ -94,6 +94,8 @@ impl Game {
             Action::Concede => self.end(Outcome::OutOfRounds),
             Action::Reveal(_) => self.end(Outcome::Revealed),
         }
+        // Thousands of games stay in memory, and `push` alone would leave each up to half empty.
+        self.moves.reserve_exact(1);
         self.moves.push(next);
     }
 

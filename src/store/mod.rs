@@ -72,7 +72,8 @@ impl Store {
     }
 
     async fn rows(&self, statement: statement::Statement) -> Result<Vec<sqlx::any::AnyRow>> {
-        statement::in_time(statement.query().fetch_all(&self.pool)).await
+        // Boxed, or each worker would carry the state of every read that it might make.
+        Box::pin(statement::in_time(statement.query().fetch_all(&self.pool))).await
     }
 }
 

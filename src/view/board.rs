@@ -1,5 +1,7 @@
 //! A game's board: what has just happened, the rows so far, and what comes next.
 
+use std::fmt::{self, Display, Write};
+
 use super::words::{self, LEGEND, counted};
 use super::{Company, Panel, Screen, Voice, coaching, race};
 use crate::command::{Button, Form};
@@ -81,20 +83,24 @@ pub fn title(game: &GameView, voice: Voice) -> String {
     format!("{kind} · {}", words::rules(game.board.rules()))
 }
 
-pub fn row(index: usize, clue: &Clue, game: &GameView) -> String {
+pub fn row(index: usize, clue: &Clue, game: &GameView) -> impl Display {
     let width = game.board.clues().len().max(1).ilog10() as usize + 1;
-    format!("`{:0width$}` `{}` {}", index + 1, clue.guess, words::marks(clue.score, game.board.rules()))
+    let marks = words::marks(clue.score, game.board.rules());
+    fmt::from_fn(move |f| write!(f, "`{:0width$}` `{}` {marks}", index + 1, clue.guess))
 }
 
-/// Page 1 has the newest rows.
-fn rows(game: &GameView, page: usize) -> impl Iterator<Item = String> {
+/// Page 1 has the newest rows. Every guess draws them all, so they go straight into one string.
+fn rows(game: &GameView, page: usize) -> Option<String> {
+    const ROW_BYTES: usize = 64;
     let end = game.board.clues().len() - (page - 1) * ROWS;
-    let shown = game.board.clues().iter().enumerate().take(end).skip(end.saturating_sub(ROWS));
-    let line = |(index, clue)| match game.guessers.get(index) {
-        Some(&guesser) => format!("{} {}", row(index, clue, game), words::name(guesser)),
-        None => row(index, clue, game),
-    };
-    shown.map(line).chain((end > 0).then(|| format!("-# {LEGEND}")))
+    let mut text = String::with_capacity(ROW_BYTES * (end.min(ROWS) + 1));
+    for (index, clue) in game.board.clues().iter().enumerate().take(end).skip(end.saturating_sub(ROWS)) {
+        let _ = match game.guessers.get(index) {
+            Some(&guesser) => writeln!(text, "{} {}", row(index, clue, game), words::name(guesser)),
+            None => writeln!(text, "{}", row(index, clue, game)),
+        };
+    }
+    (end > 0).then(|| text + "-# " + LEGEND)
 }
 
 fn status(game: &GameView, voice: Voice) -> Vec<String> {

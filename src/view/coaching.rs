@@ -37,7 +37,7 @@ pub fn review(game: &GameView, review: &Review, wanted: u8, voice: Voice) -> Scr
     for (index, turn) in review.turns.iter().enumerate().skip((page - 1) * TURNS).take(TURNS) {
         let advised =
             if turn.advised == turn.clue.guess { "the same".into() } else { format!("`{}`", turn.advised) };
-        lines.push(board::row(index, &turn.clue, game));
+        lines.push(board::row(index, &turn.clue, game).to_string());
         let bar = words::bar((turn.left as f64).log2() / at_start, 6);
         lines.push(format!("{bar} {} left · bot: {advised}", words::number(turn.left)));
         lines.extend(turn.contradicts.map(|earlier| format!("↳ contradicts clue {}", earlier + 1)));

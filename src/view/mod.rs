@@ -84,7 +84,7 @@ impl Screen {
     pub fn content(&self) -> String {
         match &self.panel {
             Some(panel) if self.text.is_empty() => panel.text.clone(),
-            Some(panel) => format!("{}\n\n{}", self.text, panel.text),
+            Some(panel) => [&*self.text, &*panel.text].join("\n\n"),
             None => self.text.clone(),
         }
     }

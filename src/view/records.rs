@@ -14,7 +14,7 @@ pub fn share(player: UserId, day: Day, scores: &[Score], streak: u64) -> Screen 
     };
     let mut lines =
         vec![format!("**Daily**, {} · {} · {result}/{}", words::date(day), mention(player), rules.rounds())];
-    lines.extend(scores.iter().map(|&score| words::marks(score, &rules)));
+    lines.extend(scores.iter().map(|&score| words::marks(score, &rules).to_string()));
     lines.push(format!("Daily streak: {streak}"));
     Screen::of(lines.join("\n"))
 }

@@ -1,6 +1,6 @@
 //! The small phrases that several screens share.
 
-use std::fmt::Display;
+use std::fmt::{self, Display};
 
 use crate::game::{ChannelId, Day, Rules, Score, Time, UserId};
 
@@ -10,11 +10,14 @@ const MAX_DRAWN_MARKS: u8 = 6;
 pub const LEGEND: &str = "● in place  ○ out of place";
 
 pub fn mention(player: UserId) -> String {
-    format!("<@{player}>")
+    name(Some(player)).to_string()
 }
 
-pub fn name(player: Option<UserId>) -> String {
-    player.map_or_else(|| "someone".into(), mention)
+pub fn name(player: Option<UserId>) -> impl Display {
+    fmt::from_fn(move |f| match player {
+        Some(player) => write!(f, "<@{player}>"),
+        None => f.write_str("someone"),
+    })
 }
 
 /// `1,296`
@@ -38,14 +41,15 @@ pub fn score(score: Score) -> String {
 }
 
 /// The marks are sorted, so they never show which position matched.
-pub fn marks(score: Score, rules: &Rules) -> String {
-    if rules.digits() > MAX_DRAWN_MARKS {
-        return format!("{}● {}○", score.in_place, score.out_of_place);
-    }
-    let misses = rules.digits().saturating_sub(score.in_place + score.out_of_place);
-    [("●", score.in_place), ("○", score.out_of_place), ("·", misses)]
-        .map(|(mark, n)| mark.repeat(n.into()))
-        .concat()
+pub fn marks(score: Score, rules: &Rules) -> impl Display {
+    fmt::from_fn(move |f| {
+        if rules.digits() > MAX_DRAWN_MARKS {
+            return write!(f, "{}● {}○", score.in_place, score.out_of_place);
+        }
+        let misses = rules.digits().saturating_sub(score.in_place + score.out_of_place);
+        let runs = [("●", score.in_place), ("○", score.out_of_place), ("·", misses)];
+        runs.into_iter().try_for_each(|(mark, count)| (0..count).try_for_each(|_| f.write_str(mark)))
+    })
 }
 
 pub fn rules(rules: &Rules) -> String {

@@ -29,6 +29,7 @@ fn close(code: u16) -> Message {
 impl Session {
     fn send(&mut self, event: &str, data: &Value) {
         self.sequence += 1;
+        let data = serde_json::to_string(data).unwrap();
         let frame = format!(r#"{{"op":0,"s":{},"t":"{event}","d":{data}}}"#, self.sequence);
         if self.sent.len() == REPLAYABLE {
             self.sent.pop_front();

@@ -159,7 +159,10 @@ impl World {
             self.dispatch(self.channels[&channel].guild, "MESSAGE_CREATE", &message);
         }
         let response = Response::builder().header("x-ratelimit-remaining", remaining);
-        response.header("x-ratelimit-reset-after", wait.to_string()).body(message.to_string()).unwrap()
+        response
+            .header("x-ratelimit-reset-after", wait.to_string())
+            .body(serde_json::to_string(&message).unwrap())
+            .unwrap()
     }
 
     fn callback(&mut self, id: u64, body: &Value) -> Response<String> {
