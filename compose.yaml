@@ -4,6 +4,7 @@ services:
     env_file: .env
     restart: unless-stopped
     read_only: true
+    tmpfs: /tmp
     volumes:
       - data:/data
 

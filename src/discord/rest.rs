@@ -28,6 +28,9 @@ pub const TOKEN_ADVICE: &str = "Discord rejected the token. In the Developer Por
 
 const TIMEOUT: Duration = Duration::from_secs(8);
 
+/// With more requests than this in flight, the extra connections are closed, and cost a TLS handshake each time.
+const MAX_IDLE_CONNECTIONS: usize = 256;
+
 /// Under the few minutes for which Discord remembers a nonce.
 const PATIENCE: Duration = Duration::from_secs(60);
 
@@ -56,7 +59,8 @@ pub struct Rest {
 
 impl Rest {
     pub fn new(config: &Config, metrics: Metrics) -> anyhow::Result<Self> {
-        let mut client = reqwest::Client::builder().timeout(TIMEOUT).pool_max_idle_per_host(128);
+        let mut client =
+            reqwest::Client::builder().timeout(TIMEOUT).pool_max_idle_per_host(MAX_IDLE_CONNECTIONS);
         if let Some(proxy) = &config.proxy {
             let proxy =
                 Proxy::https(proxy).ok().context("HTTPS_PROXY is not a URL. Write http://host:port.")?;
