@@ -40,7 +40,7 @@ impl<'a> Listener<'a> {
             }),
             None => find_command(self.after_prefix(text)?),
         });
-        let bare = || find_command(&folded).filter(|_| !self.needs_prefix);
+        let bare = || if self.needs_prefix { None } else { find_command(&folded) };
         match addressed.or_else(bare) {
             Some((spec, arguments)) => Some(spec.parse(arguments)),
             None if self.needs_prefix => None,

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use futures_util::FutureExt;
 
 use super::coach::Ticket;
-use super::decide::{Advised, Change, Decision, Next, Puzzle, Solved, Table};
+use super::decide::{Advised, Change, Decision, Facts, Next, Puzzle, Solved, Table};
 use super::rooms::Cached;
 use super::{Request, Service};
 use crate::command::Command;
@@ -125,7 +125,10 @@ impl Service {
             Some((room, read_in)) if read_in == epoch => room,
             _ => self.store.room(request.place.channel).await?,
         };
-        let facts = self.gather(request, command, &room).await?;
+        let facts = match job.advised {
+            Some(_) => Facts::default(),
+            None => self.gather(request, command, &room).await?,
+        };
         let table = Table { room: &room, facts: &facts, request, dealer: &self.dealer };
         let decision =
             job.advised.map_or_else(|| table.decide(command), |advised| table.take_advice(advised));
