@@ -92,7 +92,8 @@ impl Bot {
             }
             _ => return,
         };
-        if self.seen.is_new(envelope.id) {
+        // Under a ban no answer can be in time, and a guess would cost a round unseen.
+        if !self.rest.is_banned() && self.seen.is_new(envelope.id) {
             self.dispatch(&envelope, intent);
         }
     }

@@ -2,6 +2,7 @@
 
 mod admission;
 mod application;
+mod ban;
 mod gateway;
 mod guilds;
 mod intake;
@@ -31,7 +32,9 @@ use admission::Admission;
 pub use application::{Application, ENDPOINT_ADVICE, INTENT_ADVICE, USER_INSTALL_ADVICE};
 use guilds::Guilds;
 use outbox::Outbox;
-pub use rest::{Rest, TOKEN_ADVICE};
+pub use response::RestError;
+use response::TOKEN_ADVICE;
+pub use rest::Rest;
 use seen::Seen;
 
 /// What the gateway's threads and the runtime's tasks share.

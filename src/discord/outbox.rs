@@ -13,7 +13,7 @@ use super::Bot;
 use super::merge::{self, Merged, Post};
 use super::payload::{self, MAX_CONTENT, Payload};
 use super::response::{Bucket, RestError};
-use super::rest::Turn;
+use super::rest::Permit;
 use crate::game::{ChannelId, MessageId, Time};
 use crate::view::{Screen, mention};
 
@@ -105,7 +105,7 @@ impl Bot {
         let mut bucket = None;
         while let Some(had_to_wait) = ready(&self.outbox.messages, channel, bucket).await {
             // The merge comes after every wait, so that it takes in all that arrived meanwhile.
-            let turn = self.rest.turn().await;
+            let permit = self.rest.permit().await;
             let merged = self.outbox.messages.get_mut(&channel).and_then(|mut queue| {
                 let would_run_dry =
                     |bucket: Bucket| bucket.resets > Instant::now() && queue.len() > bucket.remaining;
@@ -114,7 +114,7 @@ impl Bot {
             });
             let Some(merged) = merged else { continue };
             let now = merged.posts[0].answers.time();
-            let sent = self.send_message(channel, &merged, turn).await;
+            let sent = self.send_message(channel, &merged, permit).await;
             bucket = sent
                 .inspect_err(|error| self.note_failure(channel, now, error))
                 .unwrap_or_else(|error| error.bucket());
@@ -125,7 +125,7 @@ impl Bot {
         &self,
         channel: ChannelId,
         merged: &Merged,
-        mut turn: Turn,
+        mut permit: Permit,
     ) -> Result<Option<Bucket>, RestError> {
         let first = &merged.posts[0];
         let plain = || Payload::new(&merged.screen).once_for(first.answers);
@@ -148,7 +148,7 @@ impl Bot {
             let route = Route::ChannelMessages { channel_id: channel.0.into() };
             let error = match self
                 .rest
-                .call(Request::new(route, LightMethod::Post).body(payload::json(&payload)), turn)
+                .call(Request::new(route, LightMethod::Post).body(payload::json(&payload)), permit)
                 .await
             {
                 Ok(response) => return Ok(response.bucket),
@@ -163,7 +163,7 @@ impl Bot {
             } else {
                 payload.plainer().filter(|_| error.is_blocked_content()).ok_or(error)?
             };
-            turn = self.rest.turn().await;
+            permit = self.rest.permit().await;
         }
     }
 
@@ -185,7 +185,7 @@ impl Bot {
     async fn send_edits(self: Arc<Self>, channel: ChannelId) {
         let mut bucket = None;
         while ready(&self.outbox.cards, channel, bucket).await.is_some() {
-            let turn = self.rest.turn().await;
+            let permit = self.rest.permit().await;
             let Some((card, screen)) =
                 self.outbox.cards.get_mut(&channel).and_then(|mut queue| queue.pop_front())
             else {
@@ -193,7 +193,7 @@ impl Bot {
             };
             let route = Route::ChannelMessage { channel_id: channel.0.into(), message_id: card.0.into() };
             let request = Request::new(route, LightMethod::Patch).body(payload::json(&Payload::new(&screen)));
-            bucket = match self.rest.call(request, turn).await {
+            bucket = match self.rest.call(request, permit).await {
                 Ok(response) => response.bucket,
                 Err(error) => {
                     tracing::warn!("A race card in channel {channel} could not be updated. {error}");

@@ -9,11 +9,24 @@ use tokio::time::Instant;
 
 use crate::game::Time;
 
+pub const TOKEN_ADVICE: &str = "Discord rejected the token. In the Developer Portal \
+    (https://discord.com/developers/applications), open your app > Bot > Reset Token, and put the new one in \
+    DISCORD_TOKEN.";
+
 /// Never holds a URL, since an interaction's has its token in it.
 #[derive(Debug, thiserror::Error)]
 pub enum RestError {
     #[error("Discord answered {status} (code {code}): {message}")]
-    Refused { status: StatusCode, code: u32, message: String, retry_after: Option<Duration> },
+    Refused { status: StatusCode, code: u32, message: String },
+    #[error("Discord's rate limit asks for a wait of {0:.1?}")]
+    RateLimited(Duration),
+    #[error(
+        "Discord has banned this machine's address for now. On shared hosting, another customer's bot can be the \
+         cause. Wait, usually for an hour, or use another address"
+    )]
+    Banned,
+    #[error("Discord's answer cannot be read: {0}")]
+    Unreadable(serde_json::Error),
     #[error("Discord cannot be reached: {0}")]
     Unreachable(String),
 }
@@ -22,7 +35,7 @@ impl RestError {
     pub fn code(&self) -> Option<u32> {
         match self {
             Self::Refused { code, .. } => Some(*code),
-            Self::Unreachable(_) => None,
+            _ => None,
         }
     }
 
@@ -33,14 +46,24 @@ impl RestError {
     /// The wait that a 429 asked for.
     pub fn bucket(&self) -> Option<Bucket> {
         match self {
-            Self::Refused { retry_after, .. } => retry_after.map(Bucket::empty_for),
-            Self::Unreachable(_) => None,
+            Self::RateLimited(wait) => Some(Bucket::empty_for(*wait)),
+            _ => None,
         }
     }
 
     pub fn is_blocked_content(&self) -> bool {
         const AUTOMOD_OR_LINK_FILTER: [u32; 2] = [200_000, 240_000];
         self.code().is_some_and(|code| AUTOMOD_OR_LINK_FILTER.contains(&code))
+    }
+
+    /// For a host who is waiting at the prompt.
+    pub fn with_advice(self) -> anyhow::Error {
+        anyhow::Error::msg(match self {
+            _ if self.has_status(StatusCode::UNAUTHORIZED) => TOKEN_ADVICE.to_owned(),
+            Self::Unreachable(_) => format!("{self}. Check the network, HTTPS_PROXY and SSL_CERT_FILE."),
+            Self::Banned => format!("{self}."),
+            _ => format!("{self}. Try again later."),
+        })
     }
 
     pub(super) fn from_transport(error: reqwest::Error) -> Self {
@@ -74,7 +97,9 @@ pub fn number(headers: &HeaderMap, name: &str) -> Option<f64> {
 }
 
 pub fn seconds(seconds: f64) -> Duration {
-    Duration::try_from_secs_f64(seconds.min(3600.0)).unwrap_or_default()
+    // Only so that adding it to a time cannot overflow.
+    const YEAR: f64 = 365.0 * 86_400.0;
+    Duration::try_from_secs_f64(seconds.min(YEAR)).unwrap_or_default()
 }
 
 pub struct Response {
@@ -85,8 +110,7 @@ pub struct Response {
 
 impl Response {
     pub fn json<T: DeserializeOwned>(&self) -> Result<T, RestError> {
-        serde_json::from_slice(&self.body)
-            .map_err(|error| RestError::Unreachable(format!("odd answer: {error}")))
+        serde_json::from_slice(&self.body).map_err(RestError::Unreadable)
     }
 
     /// The time by Discord's clock.

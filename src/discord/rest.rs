@@ -7,7 +7,7 @@ use std::num::NonZeroU32;
 use std::time::Duration;
 
 use anyhow::Context;
-use backon::{BackoffBuilder, ExponentialBuilder, Retryable};
+use backon::{BackoffBuilder, ExponentialBuilder};
 use governor::clock::Clock;
 use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
 use reqwest::header::DATE;
@@ -15,16 +15,13 @@ use reqwest::{Certificate, NoProxy, Proxy, StatusCode};
 use serde::Deserialize;
 use serenity::http::{Http, HttpBuilder, LightMethod, Request, Route};
 use tokio::sync::Mutex;
-use tokio::time::{Instant, sleep, sleep_until};
+use tokio::time::{Instant, sleep, sleep_until, timeout_at};
 use tokio_util::sync::CancellationToken;
 
-use super::response::{Bucket, Response, RestError, number, seconds};
+use super::ban::{Ban, Clearance};
+use super::response::{Bucket, Response, RestError, TOKEN_ADVICE, number, seconds};
 use crate::config::Config;
 use crate::metrics::Metrics;
-
-pub const TOKEN_ADVICE: &str = "Discord rejected the token. In the Developer Portal \
-    (https://discord.com/developers/applications), open your app > Bot > Reset Token, and put the new one in \
-    DISCORD_TOKEN.";
 
 const TIMEOUT: Duration = Duration::from_secs(8);
 
@@ -43,8 +40,15 @@ struct ErrorBody {
     global: bool,
 }
 
-/// The right to make one request under the global limit.
-pub struct Turn(());
+/// The right to make one request on the bot's own token.
+pub struct Permit(Clearance);
+
+/// Whose token a request is made on. An interaction's is exempt from the global limit.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Sender {
+    Bot,
+    Interaction,
+}
 
 pub struct Rest {
     client: reqwest::Client,
@@ -53,6 +57,7 @@ pub struct Rest {
     /// Tokio's mutex is first come, first served, which is what makes the limit fair between channels.
     line: Mutex<()>,
     paused_until: std::sync::Mutex<Instant>,
+    ban: Ban,
     token_rejected: CancellationToken,
     metrics: Metrics,
 }
@@ -83,6 +88,7 @@ impl Rest {
             limiter: RateLimiter::direct(quota),
             line: Mutex::new(()),
             paused_until: Instant::now().into(),
+            ban: Ban::default(),
             token_rejected: CancellationToken::new(),
             metrics,
         })
@@ -97,8 +103,13 @@ impl Rest {
         self.token_rejected.cancelled().await;
     }
 
-    pub(super) async fn turn(&self) -> Turn {
+    pub(super) fn is_banned(&self) -> bool {
+        self.ban.is_in_force()
+    }
+
+    pub(super) async fn permit(&self) -> Permit {
         let _first_in_line = self.line.lock().await;
+        let clearance = self.ban.clearance().await;
         if let Some(until) =
             self.paused_until.lock().ok().map(|until| *until).filter(|&until| until > Instant::now())
         {
@@ -107,12 +118,12 @@ impl Rest {
         while let Err(too_soon) = self.limiter.check() {
             sleep(too_soon.wait_time_from(self.limiter.clock().now())).await;
         }
-        Turn(())
+        Permit(clearance)
     }
 
     /// For a caller that has its own idea of how long to go on trying.
     pub(super) async fn call_once(&self, request: Request<'_>) -> Result<Response, RestError> {
-        self.send(request, Some(self.turn().await), Duration::ZERO).await
+        self.try_once(request, Sender::Bot, self.permit().await.0).await
     }
 
     pub(super) async fn get(&self, route: Route<'_>) -> Result<Response, RestError> {
@@ -120,37 +131,40 @@ impl Rest {
     }
 
     /// A request on the bot's own token.
-    pub(super) async fn call(&self, request: Request<'_>, turn: Turn) -> Result<Response, RestError> {
-        self.send(request, Some(turn), PATIENCE).await
+    pub(super) async fn call(&self, request: Request<'_>, permit: Permit) -> Result<Response, RestError> {
+        self.send(request, Sender::Bot, permit.0, Instant::now() + PATIENCE).await
     }
 
-    /// A request on an interaction's token, which is exempt from the global limit.
+    /// A request on an interaction's token.
     pub(super) async fn answer(
         &self,
         request: Request<'_>,
         patience: Option<Duration>,
     ) -> Result<Response, RestError> {
-        self.send(request, None, patience.unwrap_or(PATIENCE)).await
+        let deadline = Instant::now() + patience.unwrap_or(PATIENCE);
+        let clearance = timeout_at(deadline, self.ban.clearance()).await.map_err(|_| RestError::Banned)?;
+        self.send(request, Sender::Interaction, clearance, deadline).await
     }
 
-    /// Sends the same request again after a timeout, a 5xx or a 429, for as long as `patience` lasts.
+    /// Sends the same request again after a timeout, a 5xx or a 429, until `deadline`.
     async fn send(
         &self,
         request: Request<'_>,
-        turn: Option<Turn>,
-        patience: Duration,
+        sender: Sender,
+        mut clearance: Clearance,
+        deadline: Instant,
     ) -> Result<Response, RestError> {
-        let deadline = Instant::now() + patience;
         let backoff =
             ExponentialBuilder::new().with_min_delay(Duration::from_millis(250)).with_max_delay(TIMEOUT);
         let mut pauses = backoff.with_jitter().without_max_times().build();
         loop {
-            let error = match self.try_once(request.clone(), turn.is_some()).await {
+            let error = match self.try_once(request.clone(), sender, clearance).await {
                 Ok(response) => return Ok(response),
                 Err(error) => error,
             };
             let pause = match &error {
-                RestError::Refused { status, retry_after, .. } if status.is_client_error() => *retry_after,
+                RestError::RateLimited(wait) => Some(*wait),
+                RestError::Refused { status, .. } if status.is_client_error() => None,
                 _ => pauses.next(),
             };
             match pause {
@@ -158,13 +172,22 @@ impl Rest {
                 _ => return Err(error),
             }
             tracing::debug!("Trying again: {error}");
-            if turn.is_some() {
-                self.turn().await;
-            }
+            let next = async {
+                match sender {
+                    Sender::Bot => self.permit().await.0,
+                    Sender::Interaction => self.ban.clearance().await,
+                }
+            };
+            clearance = timeout_at(deadline, next).await.map_err(|_| error)?;
         }
     }
 
-    async fn try_once(&self, request: Request<'_>, as_the_bot: bool) -> Result<Response, RestError> {
+    async fn try_once(
+        &self,
+        request: Request<'_>,
+        sender: Sender,
+        clearance: Clearance,
+    ) -> Result<Response, RestError> {
         let unreachable = |error| {
             self.metrics.count_request("unreachable");
             RestError::from_transport(error)
@@ -173,7 +196,7 @@ impl Rest {
         let built = built.map_err(|_| RestError::Unreachable("the request cannot be built".into()))?;
         let response = built.send().await.map_err(unreachable)?;
         let (status, bucket) = (response.status(), Bucket::from_headers(response.headers()));
-        let retry_after = number(response.headers(), "retry-after");
+        let retry_after = number(response.headers(), "retry-after").map(seconds);
         let date = response.headers().get(DATE).cloned();
         let body = Vec::from(response.bytes().await.map_err(unreachable)?);
         self.metrics.count_request(match status.as_u16() {
@@ -184,32 +207,64 @@ impl Rest {
             _ => "refused",
         });
         if status.is_success() {
+            self.ban.lift(&clearance);
             return Ok(Response { bucket, date, body });
         }
-        if status == StatusCode::UNAUTHORIZED && as_the_bot {
+        if status == StatusCode::UNAUTHORIZED && sender == Sender::Bot {
             self.token_rejected.cancel();
         }
         let body: ErrorBody = serde_json::from_slice(&body).unwrap_or_default();
-        let pause = (status == StatusCode::TOO_MANY_REQUESTS)
-            .then(|| seconds(body.retry_after.or(retry_after).unwrap_or(1.0)));
-        if let (Some(pause), true, Ok(mut until)) = (pause, body.global, self.paused_until.lock()) {
-            *until = Instant::now() + pause;
+        // A ban may have a `Retry-After` too, so that header alone is no rate-limit data.
+        let of_the_bucket = bucket.map(|bucket| retry_after.unwrap_or(bucket.resets - Instant::now()));
+        let error = match (status, body.retry_after.map(seconds).or(of_the_bucket)) {
+            (StatusCode::TOO_MANY_REQUESTS, None) => {
+                self.ban.impose(&clearance, retry_after);
+                return Err(RestError::Banned);
+            }
+            (StatusCode::TOO_MANY_REQUESTS, Some(wait)) => self.note_limit(wait, body.global),
+            _ => RestError::Refused { status, code: body.code, message: body.message },
+        };
+        self.ban.lift(&clearance);
+        Err(error)
+    }
+
+    fn note_limit(&self, wait: Duration, is_global: bool) -> RestError {
+        let (error, now) = (RestError::RateLimited(wait), Instant::now());
+        // All the requests in flight hear of one global wait.
+        let is_known = is_global
+            && self.paused_until.lock().is_ok_and(|mut until| {
+                let earlier = *until;
+                *until = earlier.max(now + wait);
+                earlier > now
+            });
+        if !is_known {
+            tracing::warn!("{error}");
         }
-        Err(RestError::Refused { status, code: body.code, message: body.message, retry_after: pause })
+        error
     }
 }
 
-/// Tries `attempt` until it succeeds or the token is rejected, and logs each failure as `what`.
-pub async fn persist<T, F>(what: &str, attempt: impl FnMut() -> F) -> anyhow::Result<T>
+/// Tries `attempt` until it succeeds or the token is rejected. Each new kind of failure is logged as `what`.
+pub async fn persist<T, F>(what: &str, mut attempt: impl FnMut() -> F) -> anyhow::Result<T>
 where
     F: Future<Output = Result<T, RestError>>,
 {
     let backoff =
         ExponentialBuilder::new().with_min_delay(Duration::from_millis(500)).with_max_delay(PATIENCE);
-    attempt
-        .retry(backoff.without_max_times())
-        .when(|error| !error.has_status(StatusCode::UNAUTHORIZED))
-        .notify(|error, pause| tracing::warn!("{what}, and will try again in {pause:.0?}. {error}"))
-        .await
-        .map_err(|_| anyhow::anyhow!(TOKEN_ADVICE))
+    let (mut pauses, mut logged) = (backoff.without_max_times().build(), String::new());
+    loop {
+        let pause = match attempt().await {
+            Ok(value) => return Ok(value),
+            Err(error) if error.has_status(StatusCode::UNAUTHORIZED) => anyhow::bail!(TOKEN_ADVICE),
+            Err(RestError::RateLimited(wait)) => wait,
+            Err(error) => {
+                if error.to_string() != logged {
+                    logged = error.to_string();
+                    tracing::warn!("{what}, and will try again. {error}");
+                }
+                pauses.next().unwrap_or_default()
+            }
+        };
+        sleep(pause).await;
+    }
 }

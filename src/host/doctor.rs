@@ -3,11 +3,10 @@
 use std::fmt::Display;
 
 use anyhow::{Result, anyhow, ensure};
-use reqwest::StatusCode;
 
 use crate::config::Config;
 use crate::console::say;
-use crate::discord::{Application, ENDPOINT_ADVICE, INTENT_ADVICE, Rest, TOKEN_ADVICE, USER_INSTALL_ADVICE};
+use crate::discord::{Application, ENDPOINT_ADVICE, INTENT_ADVICE, Rest, RestError, USER_INSTALL_ADVICE};
 use crate::metrics::Metrics;
 use crate::store;
 
@@ -28,13 +27,7 @@ pub async fn doctor() -> Result<()> {
 }
 
 async fn log_in(config: &Config) -> Result<Application> {
-    Application::fetch(&Rest::new(config, Metrics::default())?).await.map_err(|error| {
-        if error.has_status(StatusCode::UNAUTHORIZED) {
-            anyhow!(TOKEN_ADVICE)
-        } else {
-            anyhow!("{error}. Check the network, HTTPS_PROXY and SSL_CERT_FILE.")
-        }
-    })
+    Application::fetch(&Rest::new(config, Metrics::default())?).await.map_err(RestError::with_advice)
 }
 
 #[derive(Default)]

@@ -1,11 +1,11 @@
 //! Rate limits, retries and refusals on the way out.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use serde_json::json;
 
-use crate::support::Failure::{Hang, LoseResponse, Refuse, Stall};
-use crate::support::{Discord, long_guess};
+use crate::support::Failure::{Hang, Limit, LoseResponse, Refuse, Stall};
+use crate::support::{BINARY, Discord, long_guess};
 
 #[tokio::test]
 async fn a_crowd_is_answered_in_few_messages_at_the_pace_of_the_headers() {
@@ -59,7 +59,7 @@ async fn the_global_limit_holds_messages_back_in_turn_and_exempts_interactions()
 async fn a_failed_send_is_tried_again_and_shown_once() {
     let (discord, _bot) = Discord::with_bot().await;
     let ann = discord.seat("ann", discord.channel());
-    for failures in [&[Refuse(500, 0), Refuse(503, 0)][..], &[LoseResponse], &[Hang], &[Refuse(429, 0)]] {
+    for failures in [&[Refuse(500, 0), Refuse(503, 0)][..], &[LoseResponse], &[Hang], &[Limit(0.2)]] {
         discord.world().failures.extend(failures);
         ann.say("!help").await.says("Mastermind");
         ann.say("!board").await.refuses("no open game");
@@ -100,4 +100,35 @@ async fn a_forbidden_channel_is_rested_and_the_permission_named() {
     (0..20).for_each(|turn| ann.send(&format!("!g {}", long_guess(turn))));
     discord.world().skipped = Duration::from_secs(61);
     ann.say("!board").await.says("10 rounds left");
+}
+
+#[tokio::test]
+async fn a_429_at_login_is_waited_out_and_logged_once() {
+    let discord = Discord::new().await;
+    discord.world().limited_until = Some(Instant::now() + Duration::from_secs(5));
+    let log = discord.start(&[]).await.log();
+    assert_eq!(log.matches("asks for a wait").count(), 1, "{log}");
+
+    discord.world().limited_until = Some(Instant::now() + Duration::from_secs(17_999));
+    discord.spawn(&[BINARY], &[("DATABASE_URL", "b.db")]).logs("a wait of 179").await;
+}
+
+#[tokio::test]
+async fn a_ban_pauses_every_request_and_a_single_one_tests_for_its_end() {
+    let (discord, bot) = Discord::with_bot().await;
+    let seats = [(); 5].map(|()| discord.seat("ann", discord.channel()));
+    let before = discord.world().requests;
+    discord.world().is_banned = true;
+    seats[0].send("!help");
+    bot.logs("wait for 4s").await;
+    seats[1..].iter().for_each(|seat| seat.send("!help"));
+    bot.logs("wait for 8s").await;
+    assert_eq!(discord.world().requests, before + 2);
+
+    let verdict = discord.spawn(&[BINARY, "doctor"], &[]).exits(1).await;
+    assert!(verdict.contains("banned this machine's address") && !verdict.contains("network"), "{verdict}");
+    discord.world().is_banned = false;
+    for seat in &seats {
+        seat.next().await.says("Mastermind");
+    }
 }

@@ -3,7 +3,7 @@
 use std::convert::Infallible;
 use std::path::Path;
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::{Duration, Instant, SystemTime};
 
 use http_body_util::BodyExt;
 use hyper::body::Incoming;
@@ -63,6 +63,10 @@ fn refusal(status: u16, code: u32) -> Response<String> {
     answer(status, &json!({ "code": code, "message": "refused" }))
 }
 
+fn too_soon(seconds: f64) -> Response<String> {
+    answer(429, &json!({ "retry_after": seconds, "global": false }))
+}
+
 async fn respond(request: Request<Incoming>, world: Shared) -> Result<Response<String>, Infallible> {
     let (head, body) = request.into_parts();
     let body = body
@@ -76,12 +80,18 @@ async fn respond(request: Request<Incoming>, world: Shared) -> Result<Response<S
         let mut world = world.lock().unwrap();
         world.requests += 1;
         let failure = if head.method == "GET" { None } else { world.failures.pop_front() };
-        let response = match failure {
+        let limited_for = world.limited_until.map_or(Duration::ZERO, |until| until - Instant::now());
+        let mut response = match failure {
             _ if head.headers["authorization"] != format!("Bot {}", world.token) => refusal(401, 0),
+            _ if world.is_banned => answer(429, &"<html>Access denied</html>".into()),
+            _ if limited_for > Duration::ZERO => too_soon(limited_for.as_secs_f64()),
+            Some(Failure::Limit(seconds)) => too_soon(seconds),
             Some(Failure::Refuse(status, code)) => refusal(status, code),
             Some(Failure::Stall) => refusal(504, 0),
             _ => world.route(head.method.as_str(), &path, body),
         };
+        let date = httpdate::fmt_http_date(SystemTime::now() + world.skipped);
+        response.headers_mut().insert("date", date.parse().unwrap());
         (response, failure)
     };
     Ok(match failure {
@@ -150,7 +160,7 @@ impl World {
         let wait = resets.duration_since(Instant::now()).as_secs_f64() + 0.001;
         let Some(remaining) = limit.checked_sub(*used) else {
             self.rate_limited += 1;
-            return answer(429, &json!({ "retry_after": wait, "global": false }));
+            return too_soon(wait);
         };
         let id = self.id();
         let message = message_json(id, self.channels[&channel], BOT, body["content"].as_str().unwrap());

@@ -81,6 +81,8 @@ impl Post {
 pub enum Failure {
     /// A status, and Discord's error code.
     Refuse(u16, u32),
+    /// A 429 that asks for a wait of this many seconds.
+    Limit(f64),
     /// It takes effect, and a 502 comes back.
     LoseResponse,
     /// It takes effect, and nothing comes back.
@@ -113,6 +115,10 @@ pub struct World {
     pub recommended_shards: u32,
     pub identifies_left: u32,
     pub is_reachable: bool,
+    /// Every request gets a 429 with no rate-limit data.
+    pub is_banned: bool,
+    /// Every request gets a 429 until then.
+    pub limited_until: Option<Instant>,
     /// Messages allowed in a channel, and in how long.
     pub channel_limit: Option<(u32, Duration)>,
     pub failures: VecDeque<Failure>,
