@@ -1,8 +1,8 @@
 //! What the Developer Portal says about the app, and what a host should change there.
 
-use serenity::all::{
-    ApplicationFlags, ApplicationId, CurrentApplicationInfo, InstallationContext, Permissions,
-};
+use serde::Deserialize;
+use serde_json::{Map, Value};
+use serenity::all::{ApplicationFlags, ApplicationId, Permissions};
 use serenity::http::Route;
 
 use super::response::RestError;
@@ -23,6 +23,17 @@ const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
     .union(Permissions::SEND_MESSAGES_IN_THREADS)
     .union(Permissions::READ_MESSAGE_HISTORY);
 
+/// serenity's own model refuses the whole answer over fields that the bot never reads.
+#[derive(Deserialize)]
+struct Fields {
+    id: ApplicationId,
+    flags: Option<u64>,
+    integration_types_config: Option<Map<String, Value>>,
+    interactions_endpoint_url: Option<String>,
+}
+
+const USER_INSTALL: &str = "1";
+
 pub struct Application {
     pub(super) id: ApplicationId,
     pub(super) fetched_at: Option<Time>,
@@ -34,14 +45,16 @@ pub struct Application {
 impl Application {
     pub async fn fetch(rest: &Rest) -> Result<Self, RestError> {
         let response = rest.get(Route::Oauth2ApplicationCurrent).await?;
-        let info: CurrentApplicationInfo = response.json()?;
+        let info: Fields = response.json()?;
         let content =
             ApplicationFlags::GATEWAY_MESSAGE_CONTENT | ApplicationFlags::GATEWAY_MESSAGE_CONTENT_LIMITED;
         Ok(Self {
             id: info.id,
             fetched_at: response.time(),
-            has_content_intent: info.flags.is_some_and(|flags| flags.intersects(content)),
-            has_user_install: info.integration_types_config.contains_key(&InstallationContext::User),
+            has_content_intent: info.flags.unwrap_or(0) & content.bits() != 0,
+            has_user_install: info
+                .integration_types_config
+                .is_some_and(|installs| installs.contains_key(USER_INSTALL)),
             has_endpoint: info.interactions_endpoint_url.is_some_and(|url| !url.is_empty()),
         })
     }

@@ -10,7 +10,7 @@ use std::time::Duration;
 
 use anyhow::{Result, bail};
 use backon::{BackoffBuilder, ExponentialBuilder};
-use serenity::all::{BotGateway, Event, GatewayIntents, ShardId, ShardInfo};
+use serenity::all::{BotGateway, GatewayIntents, ShardId, ShardInfo};
 use serenity::gateway::{
     CollectorCallback, ConnectionStage, GatewayError, Shard, ShardManager, ShardManagerOptions,
     ShardMessenger, ShardRunner, ShardRunnerInfo, ShardRunnerMessage, ShardRunnerOptions,
@@ -20,6 +20,7 @@ use tokio::sync::Mutex;
 use tokio::time::{Instant, sleep, sleep_until, timeout};
 use tokio_util::sync::CancellationToken;
 
+use super::event::{self, Event};
 use super::rest::persist;
 use super::{Bot, INTENT_ADVICE, TOKEN_ADVICE};
 use crate::config::Shards;
@@ -228,6 +229,7 @@ impl Session {
     fn collector(&self, is_connected: Arc<AtomicBool>) -> CollectorCallback {
         let (bot, shard) = (Arc::clone(&self.bot), self.shard);
         CollectorCallback(Box::new(move |event| {
+            let Some(event) = &event::read(event) else { return true };
             if matches!(event, Event::Ready(_)) && !is_connected.swap(true, Ordering::Relaxed) {
                 bot.service.metrics.shards_connected.inc();
                 tracing::info!("Shard {} of {} is connected", shard.id, shard.total);

@@ -1,11 +1,9 @@
 //! The little that the bot must know about each server, kept from gateway events so that chat costs no request.
 
 use dashmap::DashMap;
-use serenity::all::{ChannelId, Event, GuildChannel, GuildId, Permissions, Role, RoleId, UserId};
+use serenity::all::{ChannelId, GuildId, RoleId, UserId};
 
-pub fn may_manage(permissions: Permissions) -> bool {
-    permissions.intersects(Permissions::MANAGE_GUILD | Permissions::ADMINISTRATOR)
-}
+use super::event::{self, Event, Role, Thread};
 
 #[derive(Default)]
 struct Guild {
@@ -16,25 +14,37 @@ struct Guild {
 }
 
 impl Guild {
-    fn set_roles<'a>(&mut self, owner: UserId, roles: impl Iterator<Item = &'a Role>) {
-        self.owner = Some(owner);
-        self.manager_roles = roles.filter(|role| may_manage(role.permissions)).map(|role| role.id).collect();
+    /// What the event leaves out stays as it was.
+    fn update(&mut self, fresh: &event::Guild) {
+        self.owner = fresh.owner_id.or(self.owner);
+        if let Some(roles) = &fresh.roles {
+            self.manager_roles.clear();
+            roles.iter().for_each(|role| self.set_role(role));
+        }
+        if let Some(threads) = &fresh.threads {
+            self.threads.clear();
+            threads.iter().for_each(|thread| self.set_thread(thread));
+        }
     }
 
-    fn set_role(&mut self, id: RoleId, permissions: Permissions) {
+    fn set_role(&mut self, role: &Role) {
+        self.remove_role(role.id);
+        self.manager_roles.extend(role.permissions.may_manage().then_some(role.id));
+    }
+
+    fn remove_role(&mut self, id: RoleId) {
         self.manager_roles.retain(|&role| role != id);
-        self.manager_roles.extend(may_manage(permissions).then_some(id));
-    }
-
-    fn set_thread(&mut self, id: ChannelId, parent: Option<ChannelId>) {
-        self.threads.retain(|&(thread, _)| thread != id);
-        self.threads.extend(parent.map(|parent| (id, parent)));
     }
 
     /// An archived thread is announced again when someone posts in it.
-    fn note_thread(&mut self, thread: &GuildChannel) {
-        let is_active = !thread.thread_metadata.is_some_and(|metadata| metadata.archived);
-        self.set_thread(thread.id, thread.parent_id.filter(|_| is_active));
+    fn set_thread(&mut self, thread: &Thread) {
+        self.remove_thread(thread.id);
+        let is_active = thread.thread_metadata.is_none_or(|state| state.archived != Some(true));
+        self.threads.extend(thread.parent_id.filter(|_| is_active).map(|parent| (thread.id, parent)));
+    }
+
+    fn remove_thread(&mut self, id: ChannelId) {
+        self.threads.retain(|&(thread, _)| thread != id);
     }
 }
 
@@ -45,30 +55,14 @@ impl Guilds {
     pub fn update(&self, event: &Event) {
         let guild = |id| self.0.entry(id).or_default();
         match event {
-            Event::GuildCreate(event) => {
-                let mut fresh = Guild::default();
-                fresh.set_roles(event.guild.owner_id, event.guild.roles.values());
-                event.guild.threads.iter().for_each(|thread| fresh.note_thread(thread));
-                self.0.insert(event.guild.id, fresh);
-            }
-            Event::GuildUpdate(event) => {
-                guild(event.guild.id).set_roles(event.guild.owner_id, event.guild.roles.values())
-            }
-            Event::GuildDelete(event) => drop(self.0.remove(&event.guild.id)),
-            Event::GuildRoleCreate(event) => {
-                guild(event.role.guild_id).set_role(event.role.id, event.role.permissions)
-            }
-            Event::GuildRoleUpdate(event) => {
-                guild(event.role.guild_id).set_role(event.role.id, event.role.permissions)
-            }
-            Event::GuildRoleDelete(event) => {
-                guild(event.guild_id).set_role(event.role_id, Permissions::empty())
-            }
-            Event::ThreadCreate(event) => guild(event.thread.guild_id).note_thread(&event.thread),
-            Event::ThreadUpdate(event) => guild(event.thread.guild_id).note_thread(&event.thread),
-            Event::ThreadDelete(event) => guild(event.thread.guild_id).set_thread(event.thread.id, None),
-            Event::ThreadListSync(event) => {
-                event.threads.iter().for_each(|thread| guild(event.guild_id).note_thread(thread))
+            Event::GuildCreate(fresh) | Event::GuildUpdate(fresh) => guild(fresh.id).update(fresh),
+            Event::GuildDelete(gone) => drop(self.0.remove(&gone.id)),
+            Event::Role(change) => guild(change.guild_id).set_role(&change.role),
+            Event::RoleDelete(gone) => guild(gone.guild_id).remove_role(gone.role_id),
+            Event::Thread(thread @ Thread { guild_id: Some(id), .. }) => guild(*id).set_thread(thread),
+            Event::ThreadDelete(Thread { id, guild_id: Some(home), .. }) => guild(*home).remove_thread(*id),
+            Event::Threads(list) => {
+                list.threads.iter().for_each(|thread| guild(list.guild_id).set_thread(thread))
             }
             _ => {}
         }

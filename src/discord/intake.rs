@@ -4,10 +4,11 @@ use std::collections::HashSet;
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
 
-use serenity::all::{Event, Message, MessageType, Ready, ShardInfo};
+use serenity::all::ShardInfo;
 
 use super::Bot;
 use super::admission::{Busy, Line};
+use super::event::{Event, Message, Ready};
 use super::merge::Post;
 use crate::command::{Command, Listener, Mistake, Topic};
 use crate::game::{ChannelId, EventId, GuildId, Settings, UserId};
@@ -19,18 +20,12 @@ impl Bot {
     pub(super) fn receive(self: &Arc<Self>, event: &Event, shard: ShardInfo) {
         self.guilds.update(event);
         match event {
-            Event::MessageCreate(event) => self.hear(&event.message),
-            Event::InteractionCreate(event) => self.interact(&event.interaction),
-            Event::Ready(event) => self.take_stock(&event.ready, shard),
+            Event::Message(message) => self.hear(message),
+            Event::Interaction(interaction) => self.interact(interaction),
+            Event::Ready(ready) => self.take_stock(ready, shard),
             // With `unavailable` it is an outage, and the server will be back.
-            Event::GuildDelete(event) if !event.guild.unavailable => {
-                self.service.leave(GuildId(event.guild.id.get()))
-            }
-            Event::Unknown(event)
-                if ["READY", "GUILD_CREATE", "MESSAGE_CREATE", "INTERACTION_CREATE"]
-                    .contains(&&*event.kind) =>
-            {
-                tracing::warn!("A {} event could not be decoded, and was skipped", event.kind);
+            Event::GuildDelete(guild) if guild.unavailable != Some(true) => {
+                self.service.leave(GuildId(guild.id.get()))
             }
             _ => {}
         }
@@ -48,8 +43,7 @@ impl Bot {
     }
 
     fn hear(self: &Arc<Self>, message: &Message) {
-        let is_by_a_person = !message.author.bot && !message.author.system && message.webhook_id.is_none();
-        if !is_by_a_person || !matches!(message.kind, MessageType::Regular | MessageType::InlineReply) {
+        if !message.is_typed_by_a_person() {
             return;
         }
         let venue = message.guild_id.map_or(Venue::Direct, |guild| Venue::Server(GuildId(guild.get())));
@@ -58,7 +52,7 @@ impl Bot {
         let mut listener = Listener::new(self.prefix(settings.as_deref()));
         listener = self.me.get().map_or(listener, |&me| listener.or_mention(me));
         listener = if venue == Venue::Direct { listener.one_to_one() } else { listener };
-        let Some(command) = listener.parse(&message.content) else { return };
+        let Some(command) = listener.parse(message.content) else { return };
 
         let id = EventId(message.id.get());
         let parent = message.guild_id.and_then(|guild| self.guilds.parent(guild, message.channel_id));

@@ -3,6 +3,7 @@
 mod admission;
 mod application;
 mod ban;
+mod event;
 mod gateway;
 mod guilds;
 mod intake;

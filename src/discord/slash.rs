@@ -1,22 +1,31 @@
 //! Slash commands, both ways: registered from the table of commands, and spelled out as text for the one parser.
 
+use serde_json::{Value, json};
 use serenity::all::{
-    CommandData, CommandDataOptionValue as Value, CommandOptionType as Kind, CreateCommand,
-    CreateCommandOption, InstallationContext, InteractionContext,
+    CommandOptionType as Kind, CreateCommand, CreateCommandOption, InstallationContext, InteractionContext,
 };
 use serenity::http::{LightMethod, Request, Route};
 
+use super::event::Data;
 use super::rest::persist;
 use super::{Application, Rest, payload};
 use crate::command::{COMMANDS, Command, Input, Mistake, Spec, Topic};
 
+const ENTRY_POINT: u8 = 4;
+
 pub async fn register(rest: &Rest, application: &Application) {
-    let commands: Vec<_> =
-        COMMANDS.iter().map(|spec| definition(spec, application.has_user_install)).collect();
     let route = Route::Commands { application_id: application.id };
-    let request = Request::new(route, LightMethod::Put).body(payload::json(&commands));
-    drop(commands);
-    let attempt = || rest.call_once(request.clone());
+    let attempt = || async {
+        let listing =
+            Request::new(route, LightMethod::Get).params(Some(vec![("with_localizations", "true".into())]));
+        // An app with Activities has an Entry Point command, and an overwrite that leaves it out is refused.
+        let mut commands: Vec<Value> = rest.call_once(listing).await?.json()?;
+        commands.retain(|command| command["type"] == ENTRY_POINT);
+        commands.extend(COMMANDS.iter().map(|spec| json!(definition(spec, application.has_user_install))));
+        let body = payload::json(&commands);
+        drop(commands);
+        rest.call_once(Request::new(route, LightMethod::Put).body(body)).await
+    };
     if persist("Could not register the slash commands", attempt).await.is_ok() {
         tracing::info!("The slash commands are registered");
     }
@@ -52,15 +61,15 @@ fn definition(spec: &Spec, has_user_install: bool) -> CreateCommand {
     command.integration_types(installs).contexts(contexts).set_options(options.collect())
 }
 
-pub fn parse(data: &CommandData) -> Result<Command, Mistake> {
-    let spec = Spec::named(&data.name).ok_or(Mistake::UnknownButton)?;
+pub fn parse(data: &Data) -> Result<Command, Mistake> {
+    let spec = data.name.and_then(Spec::named).ok_or(Mistake::UnknownButton)?;
     // In the table's order, whatever order they were filled in.
     let spelled = spec.params.iter().filter_map(|param| {
-        let value = match (&data.options.iter().find(|option| option.name == param.name)?.value, param.input)
-        {
-            (Value::Boolean(on), Input::Switch(yes, no)) => if *on { yes } else { no }.to_owned(),
-            (Value::Integer(number), _) => number.to_string(),
-            (Value::User(user), _) => format!("<@{user}>"),
+        let given = data.options.iter().flatten().find(|option| option.name == param.name)?;
+        let value = match (&given.value, param.input) {
+            (Value::Bool(on), Input::Switch(yes, no)) => if *on { yes } else { no }.to_owned(),
+            (Value::Number(number), _) => number.to_string(),
+            (Value::String(user), Input::Player) => format!("<@{user}>"),
             (Value::String(text), _) => text.clone(),
             _ => return None,
         };

@@ -7,6 +7,7 @@ mod delivery;
 mod faults;
 mod hosting;
 mod interactions;
+mod payloads;
 mod postgres;
 mod settings;
 mod social;

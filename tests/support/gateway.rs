@@ -45,12 +45,19 @@ impl Session {
 
 impl World {
     pub fn dispatch(&mut self, guild: Option<u64>, event: &str, data: &Value) {
+        let tampered = self.tamper.is_some().then(|| self.tampered(event, data.clone()));
+        let data = tampered.as_ref().unwrap_or(data);
         let is_for =
             |shard: u64, session: &Session| (guild.unwrap_or(0) >> 22) % session.shard_count == shard;
         self.sessions
             .iter_mut()
             .filter(|(shard, session)| is_for(**shard, session))
             .for_each(|(_, it)| it.send(event, data));
+    }
+
+    fn tampered(&self, event: &str, mut data: Value) -> Value {
+        self.tamper.inspect(|tamper| tamper(event, &mut data));
+        data
     }
 
     /// Events wait for the resume.
@@ -85,8 +92,10 @@ impl World {
             "v": 10, "user": user_json(BOT), "guilds": listed, "session_id": shard.to_string(),
             "resume_gateway_url": self.gateway_url, "application": { "id": BOT.to_string(), "flags": 0 },
         });
-        session.send("READY", &ready);
-        guilds().for_each(|&guild| session.send("GUILD_CREATE", &guild_json(guild)));
+        session.send("READY", &self.tampered("READY", ready));
+        guilds().for_each(|&guild| {
+            session.send("GUILD_CREATE", &self.tampered("GUILD_CREATE", guild_json(guild)))
+        });
         self.sessions.insert(shard, session);
     }
 

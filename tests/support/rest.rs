@@ -125,7 +125,15 @@ impl World {
                     &json!({ "url": self.gateway_url, "shards": self.recommended_shards, "session_start_limit": limit }),
                 );
             }
-            ("PUT", ["applications", _, "commands"]) => self.commands = body,
+            ("GET", ["applications", _, "commands"]) => return answer(200, &self.commands),
+            ("PUT", ["applications", _, "commands"]) => {
+                let entry_point =
+                    |list: &Value| list.as_array().unwrap().iter().find(|it| it["type"] == 4).cloned();
+                if entry_point(&self.commands) != entry_point(&body) {
+                    return refusal(400, 50_240);
+                }
+                self.commands = body;
+            }
             (_, ["channels", channel, ..]) if !self.channels[&number(channel)].has_bot => {
                 self.violations.push(format!("{method} {path:?} in a chat that the bot is not in"));
             }

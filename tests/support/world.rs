@@ -111,6 +111,8 @@ pub struct World {
     pub token: String,
     /// Merged into the application object.
     pub application: Value,
+    /// Changes each event before it is sent.
+    pub tamper: Option<fn(&str, &mut Value)>,
     pub guilds: Vec<u64>,
     pub recommended_shards: u32,
     pub identifies_left: u32,
@@ -147,6 +149,7 @@ impl World {
             gateway_url,
             token: TOKEN.into(),
             application: json!({ "flags": 1 << 19, "integration_types_config": { "0": {}, "1": {} } }),
+            commands: json!([]),
             guilds: vec![HOME],
             recommended_shards: 1,
             identifies_left: 1000,

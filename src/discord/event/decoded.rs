@@ -1,0 +1,191 @@
+//! Picks the bot's fields out of the events that serenity has decoded.
+
+use serde::de::IgnoredAny;
+use serde_json::Value;
+use serenity::all as model;
+
+use super::fields::{
+    Argument, Data, Event, Field, Guild, Interaction, Member, Message, Owners, Pressed, Ready, Rights, Role,
+    RoleChange, RoleDeletion, Sender, Thread, ThreadState, Threads, User,
+};
+
+pub fn convert(event: &model::Event) -> Option<Event<'_>> {
+    use model::Event as Decoded;
+    let role_change =
+        |changed: &model::Role| Event::Role(RoleChange { guild_id: changed.guild_id, role: role(changed) });
+    Some(match event {
+        Decoded::Ready(it) => Event::Ready(Ready {
+            user: user(&it.ready.user),
+            guilds: it.ready.guilds.iter().map(listed).collect(),
+        }),
+        Decoded::MessageCreate(it) => Event::Message(message(&it.message)),
+        Decoded::InteractionCreate(it) => Event::Interaction(interaction(&it.interaction)?),
+        Decoded::GuildCreate(it) => Event::GuildCreate(Guild {
+            threads: Some(it.guild.threads.iter().map(thread).collect()),
+            ..guild(it.guild.id, it.guild.owner_id, it.guild.roles.values())
+        }),
+        Decoded::GuildUpdate(it) => {
+            Event::GuildUpdate(guild(it.guild.id, it.guild.owner_id, it.guild.roles.values()))
+        }
+        Decoded::GuildDelete(it) => Event::GuildDelete(listed(&it.guild)),
+        Decoded::GuildRoleCreate(it) => role_change(&it.role),
+        Decoded::GuildRoleUpdate(it) => role_change(&it.role),
+        Decoded::GuildRoleDelete(it) => {
+            Event::RoleDelete(RoleDeletion { guild_id: it.guild_id, role_id: it.role_id })
+        }
+        Decoded::ThreadCreate(it) => Event::Thread(thread(&it.thread)),
+        Decoded::ThreadUpdate(it) => Event::Thread(thread(&it.thread)),
+        Decoded::ThreadDelete(it) => Event::ThreadDelete(Thread {
+            id: it.thread.id,
+            guild_id: Some(it.thread.guild_id),
+            parent_id: Some(it.thread.parent_id),
+            thread_metadata: None,
+        }),
+        Decoded::ThreadListSync(it) => Event::Threads(Threads {
+            guild_id: it.guild_id,
+            threads: it.threads.iter().map(thread).collect(),
+        }),
+        _ => return None,
+    })
+}
+
+fn user(user: &model::User) -> User {
+    User { id: user.id, bot: Some(user.bot), system: Some(user.system) }
+}
+
+fn message(message: &model::Message) -> Message<'_> {
+    Message {
+        id: message.id,
+        channel_id: message.channel_id,
+        guild_id: message.guild_id,
+        author: user(&message.author),
+        member: message.member.as_ref().map(|member| Sender { roles: (&member.roles).into() }),
+        webhook_id: message.webhook_id,
+        kind: u8::from(message.kind).into(),
+        content: &message.content,
+    }
+}
+
+fn listed(guild: &model::UnavailableGuild) -> Guild {
+    Guild { id: guild.id, unavailable: Some(guild.unavailable), owner_id: None, roles: None, threads: None }
+}
+
+fn guild<'a>(
+    id: model::GuildId,
+    owner: model::UserId,
+    roles: impl Iterator<Item = &'a model::Role>,
+) -> Guild {
+    Guild {
+        id,
+        unavailable: None,
+        owner_id: Some(owner),
+        roles: Some(roles.map(role).collect()),
+        threads: None,
+    }
+}
+
+fn role(role: &model::Role) -> Role {
+    Role { id: role.id, permissions: Rights(role.permissions) }
+}
+
+fn thread(thread: &model::GuildChannel) -> Thread {
+    Thread {
+        id: thread.id,
+        guild_id: Some(thread.guild_id),
+        parent_id: thread.parent_id,
+        thread_metadata: thread.thread_metadata.map(thread_state),
+    }
+}
+
+fn thread_state(metadata: model::ThreadMetadata) -> ThreadState {
+    ThreadState { archived: Some(metadata.archived) }
+}
+
+/// serenity's three kinds have these fields alike, and no trait for them.
+macro_rules! common_fields {
+    ($it:ident, $kind:expr) => {
+        Interaction {
+            id: $it.id,
+            kind: $kind,
+            token: &$it.token,
+            channel_id: Some($it.channel_id),
+            channel: $it.channel.as_ref().map(|channel| Thread {
+                id: channel.id,
+                guild_id: $it.guild_id,
+                parent_id: channel.parent_id,
+                thread_metadata: channel.thread_metadata.map(thread_state),
+            }),
+            guild_id: $it.guild_id,
+            member: $it
+                .member
+                .as_ref()
+                .map(|it| Member { user: None, permissions: it.permissions.map(Rights) }),
+            user: Some(user(&$it.user)),
+            message: None,
+            context: None,
+            authorizing_integration_owners: None,
+            data: Data::default(),
+        }
+    };
+}
+
+fn interaction(interaction: &model::Interaction) -> Option<Interaction<'_>> {
+    let pressed =
+        |message: &model::Message| Pressed { id: message.id, flags: message.flags.map(|it| it.bits()) };
+    Some(match interaction {
+        model::Interaction::Command(it) => Interaction {
+            context: it.context.map(u8::from),
+            authorizing_integration_owners: Some(owners(&it.authorizing_integration_owners)),
+            data: Data {
+                name: Some(&it.data.name),
+                options: Some(it.data.options.iter().map(argument).collect()),
+                ..Data::default()
+            },
+            ..common_fields!(it, Interaction::COMMAND)
+        },
+        model::Interaction::Component(it) => Interaction {
+            message: Some(pressed(&it.message)),
+            context: it.context.map(u8::from),
+            authorizing_integration_owners: Some(owners(&it.authorizing_integration_owners)),
+            data: Data { custom_id: Some(&it.data.custom_id), ..Data::default() },
+            ..common_fields!(it, Interaction::BUTTON)
+        },
+        model::Interaction::Modal(it) => Interaction {
+            message: it.message.as_deref().map(pressed),
+            data: Data {
+                custom_id: Some(&it.data.custom_id),
+                components: Some(
+                    it.data.components.iter().flat_map(|row| &row.components).map(field).collect(),
+                ),
+                ..Data::default()
+            },
+            ..common_fields!(it, Interaction::FORM)
+        },
+        _ => return None,
+    })
+}
+
+fn owners(owners: &model::AuthorizingIntegrationOwners) -> Owners {
+    let is_server = |owner: &_| matches!(owner, model::AuthorizingIntegrationOwner::GuildInstall(_));
+    Owners { server: owners.0.iter().any(is_server).then_some(IgnoredAny) }
+}
+
+fn argument(option: &model::CommandDataOption) -> Argument<'_> {
+    use model::CommandDataOptionValue as Given;
+    let value = match &option.value {
+        Given::Boolean(on) => (*on).into(),
+        Given::Integer(number) => (*number).into(),
+        Given::String(text) => text.as_str().into(),
+        Given::User(user) => user.to_string().into(),
+        _ => Value::Null,
+    };
+    Argument { name: &option.name, value }
+}
+
+fn field(component: &model::ActionRowComponent) -> Field<'_> {
+    let value = match component {
+        model::ActionRowComponent::InputText(input) => input.value.as_deref(),
+        _ => None,
+    };
+    Field { value, components: None }
+}

@@ -1,0 +1,228 @@
+//! Events in the shape of Discord's JSON, with only the fields that the bot reads.
+
+use std::borrow::Cow;
+
+use serde::{Deserialize, Deserializer};
+use serde_json::Value;
+use serenity::all::{ChannelId, GuildId, InteractionId, MessageId, Permissions, RoleId, UserId, WebhookId};
+
+pub enum Event<'a> {
+    Ready(Ready),
+    Message(Message<'a>),
+    Interaction(Interaction<'a>),
+    GuildCreate(Guild),
+    GuildUpdate(Guild),
+    GuildDelete(Guild),
+    Role(RoleChange),
+    RoleDelete(RoleDeletion),
+    Thread(Thread),
+    ThreadDelete(Thread),
+    Threads(Threads),
+}
+
+#[derive(Deserialize)]
+pub struct Ready {
+    pub user: User,
+    pub guilds: Vec<Guild>,
+}
+
+#[derive(Clone, Copy, Deserialize)]
+pub struct User {
+    pub id: UserId,
+    pub bot: Option<bool>,
+    pub system: Option<bool>,
+}
+
+#[derive(Deserialize)]
+pub struct Message<'a> {
+    pub id: MessageId,
+    pub channel_id: ChannelId,
+    pub guild_id: Option<GuildId>,
+    pub author: User,
+    pub member: Option<Sender<'a>>,
+    pub webhook_id: Option<WebhookId>,
+    #[serde(rename = "type")]
+    pub kind: u32,
+    pub content: &'a str,
+}
+
+impl Message<'_> {
+    /// Other kinds have content too: a new thread's is its name.
+    pub fn is_typed_by_a_person(&self) -> bool {
+        const PLAIN_OR_REPLY: [u32; 2] = [0, 19];
+        let is_automatic = [self.author.bot, self.author.system].contains(&Some(true));
+        !is_automatic && self.webhook_id.is_none() && PLAIN_OR_REPLY.contains(&self.kind)
+    }
+}
+
+/// A message's author, as a member of its server.
+#[derive(Deserialize)]
+pub struct Sender<'a> {
+    pub roles: Cow<'a, [RoleId]>,
+}
+
+#[derive(Deserialize)]
+pub struct Interaction<'a> {
+    pub id: InteractionId,
+    #[serde(rename = "type")]
+    pub kind: u8,
+    pub token: &'a str,
+    pub channel_id: Option<ChannelId>,
+    pub channel: Option<Thread>,
+    pub guild_id: Option<GuildId>,
+    pub member: Option<Member>,
+    pub user: Option<User>,
+    pub message: Option<Pressed>,
+    pub context: Option<u8>,
+    pub authorizing_integration_owners: Option<Owners>,
+    #[serde(borrow)]
+    pub data: Data<'a>,
+}
+
+impl Interaction<'_> {
+    pub const COMMAND: u8 = 2;
+    pub const BUTTON: u8 = 3;
+    pub const FORM: u8 = 5;
+
+    pub fn sender(&self) -> Option<UserId> {
+        self.user.or_else(|| self.member.as_ref()?.user).map(|user| user.id)
+    }
+
+    pub fn channel_id(&self) -> Option<ChannelId> {
+        self.channel_id.or(self.channel.map(|channel| channel.id))
+    }
+
+    /// Whether the bot is here only as someone's app.
+    pub fn is_guest(&self) -> bool {
+        const DM_WITH_THE_BOT: u8 = 1;
+        let is_installed_here =
+            self.authorizing_integration_owners.as_ref().is_some_and(|it| it.server.is_some());
+        self.context != Some(DM_WITH_THE_BOT) && !is_installed_here
+    }
+}
+
+#[derive(Deserialize)]
+pub struct Member {
+    pub user: Option<User>,
+    pub permissions: Option<Rights>,
+}
+
+#[derive(Deserialize)]
+pub struct Owners {
+    #[serde(rename = "0")]
+    pub server: Option<serde::de::IgnoredAny>,
+}
+
+/// The message whose button was pressed.
+#[derive(Clone, Copy, Deserialize)]
+pub struct Pressed {
+    pub id: MessageId,
+    pub flags: Option<u64>,
+}
+
+impl Pressed {
+    pub fn is_private(self) -> bool {
+        self.flags.unwrap_or(0) & serenity::all::MessageFlags::EPHEMERAL.bits() != 0
+    }
+}
+
+#[derive(Default, Deserialize)]
+pub struct Data<'a> {
+    /// A slash command's name.
+    pub name: Option<&'a str>,
+    #[serde(borrow)]
+    pub options: Option<Vec<Argument<'a>>>,
+    /// A button's or a form's id.
+    pub custom_id: Option<&'a str>,
+    #[serde(borrow)]
+    pub components: Option<Vec<Field<'a>>>,
+}
+
+#[derive(Deserialize)]
+pub struct Argument<'a> {
+    pub name: &'a str,
+    #[serde(default)]
+    pub value: Value,
+}
+
+/// A form's field, or a row of them.
+#[derive(Deserialize)]
+pub struct Field<'a> {
+    pub value: Option<&'a str>,
+    #[serde(borrow)]
+    pub components: Option<Vec<Field<'a>>>,
+}
+
+impl<'a> Field<'a> {
+    pub fn first_value(fields: &Option<Vec<Self>>) -> Option<&'a str> {
+        fields.iter().flatten().find_map(|field| field.value.or_else(|| Self::first_value(&field.components)))
+    }
+}
+
+/// One that is unavailable, or merely listed, has little but its id.
+#[derive(Deserialize)]
+pub struct Guild {
+    pub id: GuildId,
+    pub unavailable: Option<bool>,
+    pub owner_id: Option<UserId>,
+    pub roles: Option<Vec<Role>>,
+    pub threads: Option<Vec<Thread>>,
+}
+
+#[derive(Deserialize)]
+pub struct Role {
+    pub id: RoleId,
+    pub permissions: Rights,
+}
+
+#[derive(Deserialize)]
+pub struct RoleChange {
+    pub guild_id: GuildId,
+    pub role: Role,
+}
+
+#[derive(Deserialize)]
+pub struct RoleDeletion {
+    pub guild_id: GuildId,
+    pub role_id: RoleId,
+}
+
+/// Without `thread_metadata` it is some other channel, whose parent is a mere category.
+#[derive(Clone, Copy, Deserialize)]
+pub struct Thread {
+    pub id: ChannelId,
+    pub guild_id: Option<GuildId>,
+    pub parent_id: Option<ChannelId>,
+    pub thread_metadata: Option<ThreadState>,
+}
+
+#[derive(Clone, Copy, Deserialize)]
+pub struct ThreadState {
+    pub archived: Option<bool>,
+}
+
+#[derive(Deserialize)]
+pub struct Threads {
+    pub guild_id: GuildId,
+    pub threads: Vec<Thread>,
+}
+
+/// Permissions, which Discord writes as a number of any length.
+#[derive(Clone, Copy)]
+pub struct Rights(pub Permissions);
+
+impl Rights {
+    pub fn may_manage(self) -> bool {
+        self.0.intersects(Permissions::MANAGE_GUILD | Permissions::ADMINISTRATOR)
+    }
+}
+
+impl<'de> Deserialize<'de> for Rights {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let low_bits = <&str>::deserialize(deserializer)?
+            .chars()
+            .try_fold(0u64, |bits, c| Some(bits.wrapping_mul(10).wrapping_add(c.to_digit(10)?.into())));
+        let bits = low_bits.ok_or_else(|| serde::de::Error::custom("not a number"))?;
+        Ok(Self(Permissions::from_bits_truncate(bits)))
+    }
+}
