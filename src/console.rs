@@ -25,8 +25,8 @@ pub fn start_logging(wanted: &Targets) {
     let filter = Targets::new()
         .with_default(ours.min(Level::WARN.into()))
         .with_target(env!("CARGO_CRATE_NAME"), ours)
-        // Its warnings quote any frame that it cannot decode.
-        .with_target("serenity::gateway::ws", LevelFilter::OFF)
+        // It warns of every try to connect, and quotes any frame that it cannot decode.
+        .with_target("serenity::gateway", LevelFilter::OFF)
         .with_target("sqlx::query", LevelFilter::OFF);
     let lines = tracing_subscriber::fmt::layer()
         .with_writer(std::io::stderr)

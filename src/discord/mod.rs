@@ -29,8 +29,11 @@ use crate::config::Config;
 use crate::console::say;
 use crate::game::UserId;
 use crate::service::Service;
+use crate::view;
 use admission::Admission;
 pub use application::{Application, ENDPOINT_ADVICE, INTENT_ADVICE, USER_INSTALL_ADVICE};
+use gateway::Gateway;
+pub use gateway::Health;
 use guilds::Guilds;
 use outbox::Outbox;
 pub use response::RestError;
@@ -41,10 +44,10 @@ use seen::Seen;
 /// What the gateway's threads and the runtime's tasks share.
 struct Bot {
     service: Arc<Service>,
-    rest: Rest,
+    rest: Arc<Rest>,
     application: Application,
     /// Whether the gateway has granted the Message Content intent.
-    hears_content: AtomicBool,
+    hears_content: Arc<AtomicBool>,
     default_prefix: String,
     me: OnceLock<UserId>,
     guilds: Guilds,
@@ -66,10 +69,11 @@ impl Bot {
 pub async fn run(
     config: &Config,
     service: Arc<Service>,
+    health: Arc<Health>,
     deliveries: TaskTracker,
     stop: CancellationToken,
 ) -> Result<()> {
-    let rest = Rest::new(config, service.metrics.clone())?;
+    let rest = Arc::new(Rest::new(config, service.metrics.clone())?);
     let Some(application) = stop.run_until_cancelled(Application::wait_for(&rest)).await else {
         return Ok(());
     };
@@ -82,7 +86,7 @@ pub async fn run(
     }
 
     let bot = Arc::new(Bot {
-        hears_content: application.has_content_intent.into(),
+        hears_content: Arc::new(application.has_content_intent.into()),
         admission: Arc::new(Admission::new(service.metrics.waiting.clone())),
         service,
         rest,
@@ -95,12 +99,20 @@ pub async fn run(
         deliveries,
         runtime: Handle::current(),
     });
+    let (listener, prefix) = (Arc::clone(&bot), config.prefix.clone());
+    let gateway = Gateway {
+        rest: Arc::clone(&bot.rest),
+        listener: Arc::new(move |event, shard| listener.receive(event, shard)),
+        health,
+        hears_content: Arc::clone(&bot.hears_content),
+        status: Box::new(move |hears_content| view::status(hears_content.then_some(&prefix))),
+    };
     let register = async {
         slash::register(&bot.rest, &bot.application).await;
         std::future::pending().await
     };
     tokio::select! {
-        ended = gateway::run(&bot, config.shards.clone(), &stop) => ended,
+        ended = gateway.run(config.shards.clone(), &stop) => ended,
         () = bot.rest.token_rejected() => Err(anyhow::anyhow!(TOKEN_ADVICE)),
         never = register => never,
     }

@@ -14,9 +14,12 @@ use tokio::net::TcpListener;
 
 use crate::config::Config;
 use crate::console::say;
+use crate::discord::Health;
 use crate::service::Service;
 
-pub async fn start(address: SocketAddr, service: Arc<Service>) -> Result<()> {
+type Watched = (Arc<Service>, Arc<Health>);
+
+pub async fn start(address: SocketAddr, watched: Watched) -> Result<()> {
     let listener = TcpListener::bind(address).await;
     let listener =
         listener.with_context(|| format!("Cannot listen on {address}. Choose another HTTP_ADDR"))?;
@@ -25,13 +28,12 @@ pub async fn start(address: SocketAddr, service: Arc<Service>) -> Result<()> {
         .route("/healthz", get(async || "ok\n"))
         .route("/readyz", get(readiness))
         .route("/metrics", get(metrics));
-    tokio::spawn(axum::serve(listener, routes.with_state(service)).into_future());
+    tokio::spawn(axum::serve(listener, routes.with_state(watched)).into_future());
     Ok(())
 }
 
-async fn readiness(State(service): State<Arc<Service>>) -> (StatusCode, &'static str) {
-    let connected = service.metrics.shards_connected.get();
-    if connected == 0 || connected < service.metrics.shards.get() {
+async fn readiness(State((service, gateway)): State<Watched>) -> (StatusCode, &'static str) {
+    if !gateway.hears_everything() {
         (StatusCode::SERVICE_UNAVAILABLE, "not connected to Discord\n")
     } else if service.store.ping().await.is_err() {
         (StatusCode::SERVICE_UNAVAILABLE, "the database does not answer\n")
@@ -40,8 +42,10 @@ async fn readiness(State(service): State<Arc<Service>>) -> (StatusCode, &'static
     }
 }
 
-async fn metrics(State(service): State<Arc<Service>>) -> impl IntoResponse {
+async fn metrics(State((service, gateway)): State<Watched>) -> impl IntoResponse {
     service.metrics.rooms.set(service.rooms_in_memory() as i64);
+    service.metrics.shards.set(gateway.shards() as i64);
+    service.metrics.shards_connected.set(gateway.connected() as i64);
     let format = [(header::CONTENT_TYPE, "application/openmetrics-text; version=1.0.0; charset=utf-8")];
     service.metrics.encode().map(|text| (format, text)).map_err(|_| StatusCode::INTERNAL_SERVER_ERROR)
 }

@@ -1,5 +1,6 @@
 //! Runs the bot: start, wait for a signal, and finish what is queued.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
@@ -31,14 +32,15 @@ pub async fn serve() -> Result<()> {
         Service::start(store, Box::new(random_secret), config.is_one_of_several()).await.with_context(
             || format!("The database {} cannot be read. Run `mastermind doctor`", config.database),
         )?;
+    let health = Arc::<discord::Health>::default();
     if let Some(address) = config.http_addr {
-        http::start(address, service.clone()).await?;
+        http::start(address, (service.clone(), health.clone())).await?;
     }
     tracing::info!("Mastermind {} is using the database {}", env!("CARGO_PKG_VERSION"), config.database);
 
     let deliveries = TaskTracker::new();
     let outcome = tokio::select! {
-        outcome = discord::run(&config, service.clone(), deliveries.clone(), stop.clone()) => outcome,
+        outcome = discord::run(&config, service.clone(), health, deliveries.clone(), stop.clone()) => outcome,
         never = service.keep_up() => never,
     };
     stop.cancel();

@@ -132,6 +132,13 @@ pub fn render(reply: &Reply, voice: Voice) -> Screen {
     }
 }
 
+/// What stands under the bot's name. `prefix` is there if text commands are heard.
+pub fn status(prefix: Option<&str>) -> String {
+    prefix.map_or("Play with /mastermind".into(), |prefix| {
+        format!("Play with /mastermind or {prefix}mastermind")
+    })
+}
+
 /// The public result, if this reply has ended a race.
 pub fn race_result(reply: &Reply) -> Option<Screen> {
     race_of(reply).filter(|race| race.code.is_some()).map(race::screen)

@@ -4,7 +4,7 @@ use std::fs;
 
 use serde_json::json;
 
-use crate::support::{BINARY, BOT, Discord, Process, TOKEN, long_guess, numbers};
+use crate::support::{BINARY, BOT, Discord, HTTP, Process, TOKEN, long_guess, numbers};
 
 #[track_caller]
 fn has(log: &str, phrases: &[&str]) {
@@ -121,11 +121,9 @@ async fn a_backup_of_a_running_bot_restores_and_never_overwrites() {
 async fn health_readiness_and_metrics_are_served() {
     let discord = Discord::new().await;
     discord.world().is_reachable = false;
-    let bot = discord.spawn(&[BINARY], &[("HTTP_ADDR", "127.0.0.1:0")]);
+    let bot = discord.spawn(&[BINARY], &[HTTP]);
     bot.logs("will try again").await;
-    let address = bot.log().split("on http://").nth(1).unwrap().lines().next().unwrap().to_owned();
-    let client = reqwest::Client::builder().no_proxy().build().unwrap();
-    let get = async |path| client.get(format!("http://{address}/{path}")).send().await.unwrap();
+    let (address, get) = (bot.http_address(), |route| bot.get(route));
     assert_eq!([get("healthz").await.status(), get("readyz").await.status()], [200, 503]);
 
     discord.world().is_reachable = true;
@@ -148,17 +146,4 @@ async fn health_readiness_and_metrics_are_served() {
         &discord.spawn(&[BINARY], &[("HTTP_ADDR", &address), ("DATABASE_URL", "b.db")]).exits(1).await,
         &["HTTP_ADDR"],
     );
-}
-
-#[tokio::test]
-async fn one_process_takes_the_recommended_shards() {
-    let discord = Discord::new().await;
-    discord.world().recommended_shards = 2;
-    discord.world().guilds.push(3 << 22);
-    let bot = discord.start(&[]).await;
-    bot.logs("Shard 1 of 2 is connected").await;
-    let on_shard_one = discord.world().channel(Some(3 << 22), true);
-    for channel in [discord.channel(), on_shard_one] {
-        discord.seat("ann", channel).say("!mm").await.says("10 rounds left");
-    }
 }

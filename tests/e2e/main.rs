@@ -5,6 +5,7 @@
 mod chat;
 mod delivery;
 mod faults;
+mod gateway;
 mod hosting;
 mod interactions;
 mod payloads;

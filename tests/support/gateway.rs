@@ -1,6 +1,7 @@
 //! The fake's gateway: identify, heartbeats, shards, and resume with replay.
 
 use std::collections::VecDeque;
+use std::time::Instant;
 
 use futures_util::{SinkExt, StreamExt};
 use serde_json::{Value, json};
@@ -17,6 +18,9 @@ const REPLAYABLE: usize = 1000;
 pub struct Session {
     shard_count: u64,
     pub intents: u64,
+    pub presence: Value,
+    /// Its connection stays open, and nothing more comes through.
+    pub is_silent: bool,
     sequence: u64,
     sent: VecDeque<(u64, String)>,
     socket: Option<UnboundedSender<Message>>,
@@ -38,8 +42,12 @@ impl Session {
         self.send_raw(frame.into());
     }
 
+    pub fn is_connected(&self) -> bool {
+        self.socket.is_some()
+    }
+
     pub fn send_raw(&self, message: Message) {
-        self.socket.as_ref().map(|socket| socket.send(message));
+        self.socket.as_ref().filter(|_| !self.is_silent).map(|socket| socket.send(message));
     }
 }
 
@@ -77,10 +85,16 @@ impl World {
     fn identify(&mut self, data: &Value, socket: &UnboundedSender<Message>) {
         self.identifies += 1;
         let [shard, shard_count] = [0, 1].map(|at| data["shard"][at].as_u64().unwrap());
+        if shard_count < self.required_shards {
+            return drop(socket.send(close(4011)));
+        }
+        self.last_identifies.insert(shard, Instant::now());
         let intents = data["intents"].as_u64().unwrap();
         let mut session = Session {
             shard_count,
             intents,
+            presence: data["presence"].clone(),
+            is_silent: false,
             sequence: 0,
             sent: VecDeque::new(),
             socket: Some(socket.clone()),
@@ -90,7 +104,7 @@ impl World {
             guilds().map(|id| json!({ "id": id.to_string(), "unavailable": true })).collect();
         let ready = json!({
             "v": 10, "user": user_json(BOT), "guilds": listed, "session_id": shard.to_string(),
-            "resume_gateway_url": self.gateway_url, "application": { "id": BOT.to_string(), "flags": 0 },
+            "resume_gateway_url": format!("{}/resume", self.gateway_url), "application": { "id": BOT.to_string(), "flags": 0 },
         });
         session.send("READY", &self.tampered("READY", ready));
         guilds().for_each(|&guild| {
@@ -100,6 +114,9 @@ impl World {
     }
 
     fn resume(&mut self, data: &Value, socket: &UnboundedSender<Message>) {
+        if let Some(code) = self.refuses_resumes {
+            return drop(socket.send(close(code)));
+        }
         let Some(session) = self.sessions.get_mut(&data["session_id"].as_str().unwrap().parse().unwrap())
         else {
             return drop(socket.send(json!({ "op": 9, "d": false }).to_string().into()));
@@ -119,6 +136,13 @@ pub async fn serve(listener: TcpListener, world: Shared) {
 
 async fn connection(stream: TcpStream, world: Shared) -> Option<()> {
     stream.set_nodelay(true).ok()?;
+    let mut head = [0; 64];
+    stream.peek(&mut head).await.ok()?;
+    let path = String::from_utf8_lossy(&head).split([' ', '?']).nth(1)?.to_owned();
+    world.lock().unwrap().connections.push((Instant::now(), path));
+    if world.lock().unwrap().gateway_hangs {
+        std::future::pending::<()>().await;
+    }
     let mut websocket = tokio_tungstenite::accept_async(stream).await.ok()?;
     let (socket, mut outgoing) = unbounded_channel();
     socket.send(json!({ "op": 10, "d": { "heartbeat_interval": 41250 } }).to_string().into()).ok()?;
@@ -133,6 +157,7 @@ async fn connection(stream: TcpStream, world: Shared) -> Option<()> {
         };
         let mut world = world.lock().unwrap();
         match frame["op"].as_u64() {
+            Some(1) if world.sessions.values().any(|session| session.is_silent) => {}
             Some(1) => socket.send(json!({ "op": 11 }).to_string().into()).ok()?,
             Some(2 | 6) if frame["d"]["token"] != format!("Bot {}", world.token) => {
                 socket.send(close(4004)).ok()?

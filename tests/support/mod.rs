@@ -22,7 +22,7 @@ use tokio::net::TcpListener;
 #[allow(unused_imports, reason = "as above")]
 pub use self::{
     database::{Relay, connect, fresh_postgres, numbers},
-    process::{BINARY, Process},
+    process::{BINARY, HTTP, Process},
     seat::Seat,
     world::{BOT, Channel, Failure, HOME, Kind, MANAGER_ROLE, Post, TOKEN, World},
 };

@@ -5,10 +5,12 @@ use std::path::Path;
 use std::process::{Child, Command, Stdio};
 use std::sync::{Arc, Mutex};
 use std::thread::JoinHandle;
+use std::time::{Duration, Instant};
 
 use super::until;
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_mastermind");
+pub const HTTP: (&str, &str) = ("HTTP_ADDR", "127.0.0.1:0");
 
 pub struct Process {
     child: Child,
@@ -65,6 +67,25 @@ impl Process {
                 .success()
         );
         self.exits(0).await
+    }
+
+    /// Asks a route of a bot that was started with [`HTTP`].
+    pub async fn get(&self, route: &str) -> reqwest::Response {
+        let client = reqwest::Client::builder().no_proxy().build().unwrap();
+        client.get(format!("http://{}/{route}", self.http_address())).send().await.unwrap()
+    }
+
+    pub fn http_address(&self) -> String {
+        self.log().split("on http://").nth(1).unwrap().lines().next().unwrap().to_owned()
+    }
+
+    /// Waits until `/readyz` answers with `status`.
+    pub async fn turns(&self, status: u16, within: Duration) {
+        let began = Instant::now();
+        while self.get("readyz").await.status() != status {
+            assert!(began.elapsed() < within, "/readyz never gave {status}:\n{}", self.log());
+            tokio::time::sleep(Duration::from_millis(200)).await;
+        }
     }
 
     /// Resident memory in MB, on Linux.

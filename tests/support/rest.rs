@@ -119,7 +119,7 @@ impl World {
                 return answer(200, &application);
             }
             ("GET", ["gateway", "bot"]) => {
-                let limit = json!({ "total": 1000, "remaining": self.identifies_left, "reset_after": 1, "max_concurrency": 1 });
+                let limit = json!({ "total": 1000, "remaining": self.identifies_left, "reset_after": 1, "max_concurrency": self.max_concurrency });
                 return answer(
                     200,
                     &json!({ "url": self.gateway_url, "shards": self.recommended_shards, "session_start_limit": limit }),

@@ -115,6 +115,13 @@ pub struct World {
     pub tamper: Option<fn(&str, &mut Value)>,
     pub guilds: Vec<u64>,
     pub recommended_shards: u32,
+    /// An identify with fewer is closed with 4011.
+    pub required_shards: u64,
+    pub max_concurrency: u64,
+    /// The close code that every resume gets.
+    pub refuses_resumes: Option<u16>,
+    /// New connections to the gateway are accepted, and never answered.
+    pub gateway_hangs: bool,
     pub identifies_left: u32,
     pub is_reachable: bool,
     /// Every request gets a 429 with no rate-limit data.
@@ -131,6 +138,9 @@ pub struct World {
     pub requests: u64,
     pub rate_limited: u64,
     pub identifies: u32,
+    /// When each connection to the gateway came, and for which path.
+    pub connections: Vec<(Instant, String)>,
+    pub last_identifies: HashMap<u64, Instant>,
     pub violations: Vec<String>,
 
     pub sessions: HashMap<u64, Session>,
@@ -152,6 +162,7 @@ impl World {
             commands: json!([]),
             guilds: vec![HOME],
             recommended_shards: 1,
+            max_concurrency: 1,
             identifies_left: 1000,
             is_reachable: true,
             ..Self::default()

@@ -17,6 +17,7 @@ pub fn convert(event: &model::Event) -> Option<Event<'_>> {
         Decoded::Ready(it) => Event::Ready(Ready {
             user: user(&it.ready.user),
             guilds: it.ready.guilds.iter().map(listed).collect(),
+            resume_gateway_url: Some(&it.ready.resume_gateway_url),
         }),
         Decoded::MessageCreate(it) => Event::Message(message(&it.message)),
         Decoded::InteractionCreate(it) => Event::Interaction(interaction(&it.interaction)?),

@@ -7,7 +7,7 @@ use serde_json::Value;
 use serenity::all::{ChannelId, GuildId, InteractionId, MessageId, Permissions, RoleId, UserId, WebhookId};
 
 pub enum Event<'a> {
-    Ready(Ready),
+    Ready(Ready<'a>),
     Message(Message<'a>),
     Interaction(Interaction<'a>),
     GuildCreate(Guild),
@@ -21,9 +21,10 @@ pub enum Event<'a> {
 }
 
 #[derive(Deserialize)]
-pub struct Ready {
+pub struct Ready<'a> {
     pub user: User,
     pub guilds: Vec<Guild>,
+    pub resume_gateway_url: Option<&'a str>,
 }
 
 #[derive(Clone, Copy, Deserialize)]

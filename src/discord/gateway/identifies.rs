@@ -1,0 +1,98 @@
+//! Rations the start of new sessions. 1,000 identifies in a day make Discord reset the token.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use anyhow::Result;
+use dashmap::DashMap;
+use serde::Deserialize;
+use serenity::http::Route;
+use tokio::sync::Mutex;
+use tokio::time::{Instant, sleep, sleep_until};
+
+use crate::discord::rest::{Rest, persist};
+
+/// Discord allows each lane one identify in five seconds. The rest is for a connection that is slower than the next.
+const GAP: Duration = Duration::from_millis(5200);
+
+/// Identifies that are never spent, in case other processes read the same count at the same moment.
+const RESERVE: u64 = 20;
+
+/// Shards that start together share one look-up, whose own rate limit is low.
+const FRESH: Duration = Duration::from_secs(2);
+
+#[derive(Deserialize)]
+struct Terms {
+    url: String,
+    shards: u32,
+    session_start_limit: Budget,
+}
+
+#[derive(Deserialize)]
+struct Budget {
+    remaining: u64,
+    reset_after: u64,
+    max_concurrency: Option<u32>,
+}
+
+pub struct Identifies {
+    rest: Arc<Rest>,
+    known: Mutex<Option<(Terms, Instant)>>,
+    /// When each lane is next free. A shard's lane is its id modulo `max_concurrency`.
+    lanes: DashMap<u32, Arc<Mutex<Instant>>>,
+}
+
+impl Identifies {
+    pub fn new(rest: Arc<Rest>) -> Self {
+        Self { rest, known: Mutex::default(), lanes: DashMap::with_shard_amount(2) }
+    }
+
+    /// Asks Discord anew.
+    pub async fn recommended_shards(&self) -> Result<u32> {
+        let mut known = self.known.lock().await;
+        *known = None;
+        Ok(self.terms(&mut known).await?.shards.max(1))
+    }
+
+    /// Waits for this shard's turn and for the day's budget, and returns the gateway's URL.
+    pub async fn wait_for_turn(&self, shard: u32) -> Result<String> {
+        let width = self.terms(&mut *self.known.lock().await).await?.session_start_limit.max_concurrency;
+        let lane = shard % width.unwrap_or(1).max(1);
+        let lane = Arc::clone(&self.lanes.entry(lane).or_insert_with(|| Mutex::new(Instant::now()).into()));
+        let mut free_at = lane.lock().await;
+        sleep_until(*free_at).await;
+        let url = self.spend_one().await?;
+        *free_at = Instant::now() + GAP;
+        Ok(url)
+    }
+
+    async fn spend_one(&self) -> Result<String> {
+        let mut known = self.known.lock().await;
+        loop {
+            let Terms { url, session_start_limit: budget, .. } = self.terms(&mut known).await?;
+            if budget.remaining > RESERVE {
+                budget.remaining -= 1;
+                return Ok(url.clone());
+            }
+            let pause = Duration::from_millis(budget.reset_after).max(GAP);
+            tracing::warn!(
+                "Only {} of today's gateway logins (identifies) are left, and using them up would reset the token. \
+                 Waiting {} minutes for more. Is something restarting the bot in a loop?",
+                budget.remaining,
+                pause.as_secs().div_ceil(60)
+            );
+            sleep(pause).await;
+        }
+    }
+
+    async fn terms<'a>(&self, known: &'a mut Option<(Terms, Instant)>) -> Result<&'a mut Terms> {
+        let fresh = match known.take() {
+            Some((terms, fetched)) if fetched.elapsed() < FRESH => (terms, fetched),
+            _ => {
+                let fetch = || async { self.rest.get(Route::GatewayBot).await?.json() };
+                (persist("Could not find the gateway", fetch).await?, Instant::now())
+            }
+        };
+        Ok(&mut known.insert(fresh).0)
+    }
+}

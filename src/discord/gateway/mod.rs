@@ -1,0 +1,151 @@
+//! Keeps each shard connected.
+//!
+//! serenity runs a session, with its heartbeats and resumes. Starting a new one is decided here, because serenity
+//! would identify without end.
+
+mod health;
+mod identifies;
+mod session;
+mod watchdog;
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+
+use anyhow::{Result, bail};
+use backon::{BackoffBuilder, ExponentialBuilder};
+use futures_util::future::join_all;
+use serenity::all::{GatewayIntents, ShardId, ShardInfo};
+use tokio::time::sleep;
+use tokio_util::sync::CancellationToken;
+
+use super::application::INTENT_ADVICE;
+use super::response::TOKEN_ADVICE;
+use super::rest::Rest;
+use crate::config::Shards;
+pub use health::Health;
+use identifies::Identifies;
+use session::{Ending, Listener, Session};
+
+/// After a session that lasted this long, the pauses between sessions start again from the shortest.
+const SOUND_SESSION: Duration = Duration::from_secs(60);
+const LONGEST_PAUSE: Duration = Duration::from_secs(120);
+
+pub struct Gateway {
+    pub rest: Arc<Rest>,
+    pub listener: Arc<Listener>,
+    pub health: Arc<Health>,
+    /// Whether to ask for the Message Content intent. It is cleared if Discord denies that.
+    pub hears_content: Arc<AtomicBool>,
+    /// The bot's status, given whether it hears content.
+    pub status: Box<dyn Fn(bool) -> String + Send + Sync>,
+}
+
+impl Gateway {
+    /// Returns once `stop` has closed every shard, or with what the host must fix.
+    pub async fn run(&self, chosen: Option<Shards>, stop: &CancellationToken) -> Result<()> {
+        let identifies = Identifies::new(Arc::clone(&self.rest));
+        let Some(recommended) = stop.run_until_cancelled(identifies.recommended_shards()).await else {
+            return Ok(());
+        };
+        let recommended = recommended?;
+        let mut shards = chosen.clone().unwrap_or(Shards::all(recommended));
+        if recommended > shards.count {
+            tracing::warn!(
+                "Discord recommends {recommended} shards, not {}. Raise SHARD_COUNT.",
+                shards.count
+            );
+        }
+        while let Some(demanded) = self.run_shards(&shards, &identifies, stop).await? {
+            if chosen.is_some() {
+                bail!(
+                    "Discord demands more shards than SHARD_COUNT={}. Set it to {demanded}, and SHARD_IDS to match, \
+                     in every process. Or unset both, and one process takes as many as it needs.",
+                    shards.count
+                );
+            }
+            tracing::info!(
+                "Discord demands more shards, so the bot goes from {} to {demanded}",
+                shards.count
+            );
+            shards = Shards::all(demanded);
+        }
+        Ok(())
+    }
+
+    /// Closes them all once one has ended. Returns the number of shards that Discord demands, if that is why.
+    async fn run_shards(
+        &self,
+        shards: &Shards,
+        identifies: &Identifies,
+        stop: &CancellationToken,
+    ) -> Result<Option<u32>> {
+        self.health.expect(shards.ids.clone().count());
+        let stop = &stop.child_token();
+        let each = shards.ids.clone().map(|id| async move {
+            let _ends_the_others = stop.drop_guard_ref();
+            self.supervise(ShardInfo { id: ShardId(id), total: shards.count }, identifies, stop).await
+        });
+        join_all(each).await.into_iter().try_fold(None, |most, demanded| Ok(demanded?.max(most)))
+    }
+
+    async fn supervise(
+        &self,
+        shard: ShardInfo,
+        identifies: &Identifies,
+        stop: &CancellationToken,
+    ) -> Result<Option<u32>> {
+        let backoff =
+            ExponentialBuilder::new().with_min_delay(watchdog::FIRST_PAUSE).with_max_delay(LONGEST_PAUSE);
+        let backoff = backoff.without_max_times();
+        let (mut pauses, mut is_reported) = (backoff.build(), false);
+        while let Some(url) = stop.run_until_cancelled(identifies.wait_for_turn(shard.id.0)).await {
+            let began = Instant::now();
+            let (ending, was_accepted) = self.session(shard, url?, stop.clone()).run().await;
+            let reason = match ending {
+                _ if stop.is_cancelled() => break,
+                Ending::TokenRejected => bail!(TOKEN_ADVICE),
+                Ending::IntentDenied => {
+                    self.hears_content.store(false, Ordering::Relaxed);
+                    tracing::warn!("{INTENT_ADVICE}");
+                    "the intent was denied".into()
+                }
+                // A recommendation alone is no demand: it comes long before Discord refuses an identify.
+                Ending::Refused if !was_accepted => {
+                    match stop.run_until_cancelled(identifies.recommended_shards()).await.transpose()? {
+                        Some(demanded) if demanded > shard.total => return Ok(Some(demanded)),
+                        _ => "Discord refused it. If SHARD_COUNT is set, unset it or raise it".into(),
+                    }
+                }
+                Ending::Refused => "Discord closed it".into(),
+                Ending::Lost(reason) => reason,
+            };
+            if was_accepted || !is_reported {
+                tracing::warn!("Shard {} has no session, and will keep trying for one: {reason}", shard.id);
+            }
+            is_reported = true;
+            if was_accepted && began.elapsed() >= SOUND_SESSION {
+                pauses = backoff.build();
+            }
+            stop.run_until_cancelled(sleep(pauses.next().unwrap_or(LONGEST_PAUSE))).await;
+        }
+        Ok(None)
+    }
+
+    fn session(&self, shard: ShardInfo, url: String, stop: CancellationToken) -> Session {
+        let hears_content = self.hears_content.load(Ordering::Relaxed);
+        let mut intents =
+            GatewayIntents::GUILDS | GatewayIntents::GUILD_MESSAGES | GatewayIntents::DIRECT_MESSAGES;
+        intents.set(GatewayIntents::MESSAGE_CONTENT, hears_content);
+        Session {
+            shard,
+            url,
+            intents,
+            status: (self.status)(hears_content),
+            http: Arc::new(self.rest.for_gateway()),
+            listener: Arc::clone(&self.listener),
+            health: Arc::clone(&self.health),
+            stop,
+        }
+    }
+}

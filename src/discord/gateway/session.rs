@@ -1,0 +1,228 @@
+//! One session, from its identify to its end, run by serenity under the eye of a [`Watchdog`].
+
+use std::panic::AssertUnwindSafe;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, OnceLock};
+use std::time::{Duration, Instant};
+
+use serenity::all::{ActivityData, GatewayIntents, Http, OnlineStatus, ShardInfo};
+use serenity::gateway::{
+    CollectorCallback, ConnectionStage, GatewayError, PresenceData, Shard, ShardManager, ShardManagerOptions,
+    ShardMessenger, ShardRunner, ShardRunnerInfo, ShardRunnerMessage, ShardRunnerOptions,
+};
+use tokio::sync::{Mutex, Notify, oneshot};
+use tokio::time::{sleep, timeout};
+use tokio_util::sync::CancellationToken;
+
+use super::health::Health;
+use super::watchdog::{Verdict, Watchdog};
+use crate::discord::event::{self, Event};
+
+const CONNECT_TIMEOUT: Duration = Duration::from_secs(20);
+const CLOSE_TIMEOUT: Duration = Duration::from_secs(1);
+
+/// How often the watchdog looks, and so the longest that a resume waits needlessly.
+const TICK: Duration = Duration::from_millis(250);
+
+/// With no tick for this long, the session's thread is taken to be spinning.
+const STALL: Duration = Duration::from_millis(750);
+
+/// Called for each event, in order, on the session's thread. It must not wait.
+pub type Listener = dyn Fn(&Event, ShardInfo) + Send + Sync;
+
+pub enum Ending {
+    TokenRejected,
+    IntentDenied,
+    /// Discord closed the connection with a code that serenity keeps to itself: 4003, 4010 or 4011.
+    Refused,
+    Lost(String),
+}
+
+pub struct Session {
+    pub shard: ShardInfo,
+    pub url: String,
+    pub intents: GatewayIntents,
+    pub status: String,
+    pub http: Arc<Http>,
+    pub listener: Arc<Listener>,
+    pub health: Arc<Health>,
+    pub stop: CancellationToken,
+}
+
+/// What serenity's runner, the watchdog and the supervising thread tell each other.
+#[derive(Default)]
+struct Signs {
+    messenger: OnceLock<ShardMessenger>,
+    /// Set by READY, with its `resume_gateway_url`.
+    ready: OnceLock<Option<String>>,
+    /// Wakes the watchdog, so that readiness does not lag behind READY.
+    has_connected: Notify,
+    has_event: AtomicBool,
+    has_ticked: AtomicBool,
+    is_stalled: AtomicBool,
+}
+
+impl Session {
+    /// Returns how it ended, and whether Discord had accepted it.
+    ///
+    /// A thread and a runtime of its own keep the heartbeat clear of all other work. They also end serenity's shard
+    /// queuer with the session, before that can start another.
+    pub async fn run(self) -> (Ending, bool) {
+        let (signs, stop) = (Arc::<Signs>::default(), self.stop.clone());
+        let (shared, (report, ended)) = (Arc::clone(&signs), oneshot::channel());
+        let work = move || {
+            let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+            let outcome = runtime.block_on(self.drive(&shared));
+            // A look-up of the gateway's name may still hang.
+            runtime.shutdown_background();
+            outcome
+        };
+        if let Err(error) = std::thread::Builder::new().spawn(move || drop(report.send(Box::new(work())))) {
+            return (Ending::Lost(error.to_string()), false);
+        }
+        let outcome = tokio::select! {
+            outcome = ended => outcome.map_or(Ok(()), |outcome| *outcome),
+            never = break_spins(&signs) => never,
+            // A session that is stuck in serenity must not hold up the exit.
+            () = async { stop.cancelled().await; sleep(2 * CLOSE_TIMEOUT).await } => Ok(()),
+        };
+        let ending = match outcome {
+            Err(serenity::Error::Gateway(GatewayError::InvalidAuthentication)) => Ending::TokenRejected,
+            Err(serenity::Error::Gateway(GatewayError::DisallowedGatewayIntents)) => Ending::IntentDenied,
+            Err(error) => Ending::Lost(error.to_string()),
+            Ok(()) if signs.is_stalled.load(Ordering::Relaxed) => Ending::Refused,
+            Ok(()) => Ending::Lost("it cannot be resumed".into()),
+        };
+        (ending, signs.ready.get().is_some())
+    }
+
+    async fn drive(&self, signs: &Arc<Signs>) -> serenity::Result<()> {
+        let (id, watchdog) = (self.shard.id, Watchdog::new(Instant::now()));
+        let url = Arc::new(Mutex::new(self.url.clone()));
+        let presence =
+            PresenceData { activity: Some(ActivityData::custom(&self.status)), ..PresenceData::default() };
+        let connecting =
+            Shard::new(Arc::clone(&url), self.http.token(), self.shard, self.intents, Some(presence));
+        let shard = timeout(CONNECT_TIMEOUT, connecting).await.map_err(std::io::Error::from)??;
+        let (manager, _errors) = ShardManager::new(ShardManagerOptions {
+            data: Arc::default(),
+            event_handlers: Vec::new(),
+            raw_event_handlers: Vec::new(),
+            shard_index: id.0,
+            shard_init: 0,
+            shard_total: self.shard.total,
+            ws_url: Arc::default(),
+            http: Arc::clone(&self.http),
+            intents: self.intents,
+            presence: None,
+        });
+        // Otherwise a runner that wants a new session waits five seconds for word of its own shutdown.
+        manager.shutdown_finished(id);
+        let mut runner = ShardRunner::new(ShardRunnerOptions {
+            data: Arc::default(),
+            event_handlers: Vec::new(),
+            raw_event_handlers: Vec::new(),
+            manager: Arc::clone(&manager),
+            shard,
+            http: Arc::clone(&self.http),
+        });
+        let messenger = ShardMessenger::new(&runner);
+        messenger.add_collector(self.collector(Arc::clone(signs)));
+        let status = ShardRunnerInfo {
+            latency: None,
+            runner_tx: messenger.clone(),
+            stage: ConnectionStage::Connecting,
+        };
+        manager.runners.lock().await.insert(id, status);
+        signs.has_ticked.store(true, Ordering::Relaxed);
+        signs.messenger.get_or_init(|| messenger.clone());
+
+        let close = async {
+            self.stop.cancelled().await;
+            messenger.send_to_shard(ShardRunnerMessage::Shutdown(id, 1000));
+            sleep(CLOSE_TIMEOUT).await;
+        };
+        tokio::select! {
+            biased;
+            () = self.watch(watchdog, &url, &manager, signs) => Err(std::io::Error::other("Discord does not answer").into()),
+            () = close => Ok(()),
+            ended = Box::pin(runner.run()) => ended,
+        }
+    }
+
+    /// Returns when the session is dead.
+    ///
+    /// serenity locks `url` before each resume. Holding that lock therefore paces resumes, and steers them.
+    async fn watch(
+        &self,
+        mut watchdog: Watchdog,
+        url: &Mutex<String>,
+        manager: &ShardManager,
+        signs: &Signs,
+    ) {
+        let (mut gate, mut connected) = (url.lock().await, None);
+        loop {
+            let _ = timeout(TICK, signs.has_connected.notified()).await;
+            let now = Instant::now();
+            signs.has_ticked.store(true, Ordering::Relaxed);
+            // Each heartbeat that is answered sets the latency anew.
+            if manager.runners.lock().await.get_mut(&self.shard.id).and_then(|it| it.latency.take()).is_some()
+            {
+                watchdog.note_heartbeat(now);
+            }
+            if signs.has_event.swap(false, Ordering::Relaxed) {
+                watchdog.note_event(now);
+            }
+            if watchdog.may_connect(now) {
+                if let Some(Some(resume_url)) = signs.ready.get() {
+                    gate.clone_from(resume_url);
+                }
+                // The lock is fair: it can be taken straight back only if no resume was waiting for it.
+                drop(gate);
+                gate = match url.try_lock() {
+                    Ok(gate) => gate,
+                    Err(_) => {
+                        watchdog.note_connection(now);
+                        url.lock().await
+                    }
+                };
+            }
+            connected = match watchdog.verdict(now) {
+                Verdict::Alive => connected.or_else(|| Some(self.health.connect())),
+                Verdict::Deaf => None,
+                Verdict::Dead => return,
+            };
+        }
+    }
+
+    /// A collector is serenity's only hook that is called in order. This one is in place before the first event.
+    fn collector(&self, signs: Arc<Signs>) -> CollectorCallback {
+        let (listener, shard) = (Arc::clone(&self.listener), self.shard);
+        CollectorCallback(Box::new(move |event| {
+            signs.has_event.store(true, Ordering::Relaxed);
+            let Some(event) = event::read(event) else { return true };
+            if let Event::Ready(ready) = &event {
+                signs.ready.get_or_init(|| ready.resume_gateway_url.map(str::to_owned));
+                signs.has_connected.notify_one();
+                tracing::info!("Shard {} of {} is connected", shard.id, shard.total);
+            }
+            let _ = std::panic::catch_unwind(AssertUnwindSafe(|| listener(&event, shard)));
+            true
+        }))
+    }
+}
+
+/// After 4003, 4010 and 4011 serenity reads the closed socket again and again, and never yields, so nothing on its
+/// thread can step in. It still reads its messages, and ends when it fails to send one. If it was merely busy, it
+/// repeats its presence, which does no harm.
+async fn break_spins(signs: &Signs) -> ! {
+    loop {
+        sleep(STALL).await;
+        let Some(messenger) = signs.messenger.get() else { continue };
+        let is_stalled = !signs.has_ticked.swap(false, Ordering::Relaxed);
+        signs.is_stalled.store(is_stalled, Ordering::Relaxed);
+        if is_stalled {
+            messenger.set_status(OnlineStatus::Online);
+        }
+    }
+}
