@@ -1,65 +1,64 @@
 //! Reads `.env`. An error names a line and never quotes it, since any line may hold the token.
 
-use std::collections::HashMap;
 use std::io::ErrorKind;
-use std::path::Path;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Result, bail};
 
-use super::tidy;
+pub const PATH: &str = ".env";
 
-/// The settings among `names` that the file gives a value.
-pub fn read(path: &Path, names: &[&'static str]) -> Result<HashMap<&'static str, String>> {
-    match std::fs::read(path) {
-        Ok(bytes) => parse(&bytes, names),
-        Err(error) if error.kind() == ErrorKind::NotFound => Ok(HashMap::new()),
+/// A line that is neither blank nor a comment.
+pub struct Line {
+    pub number: usize,
+    pub name: String,
+    raw: String,
+}
+
+/// Empty if there is no such file.
+pub fn read() -> Result<Vec<u8>> {
+    match std::fs::read(PATH) {
+        Ok(bytes) => Ok(bytes),
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(Vec::new()),
         Err(error) => bail!(".env cannot be read: {error}. Make it a file that this user may read."),
     }
 }
 
-pub fn parse(bytes: &[u8], names: &[&'static str]) -> Result<HashMap<&'static str, String>> {
-    if bytes.contains(&0) {
-        bail!(".env seems to be saved as UTF-16. Save it as UTF-8.");
-    }
-    let text = str::from_utf8(bytes).ok().context(".env is not in the UTF-8 encoding. Save it as UTF-8.")?;
-    let mut values = HashMap::new();
-    // One line at a time, because dotenvy's errors have no line number.
-    for (line, number) in
-        text.trim_start_matches('\u{feff}').lines().flat_map(|line| line.split('\r')).zip(1..)
-    {
-        let line = line.trim();
-        if line.is_empty() || line.starts_with('#') {
-            continue;
+/// One line at a time, because dotenvy's errors have no line number.
+pub fn parse(bytes: &[u8]) -> Result<Vec<Line>> {
+    let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+    let lines = text.lines().flat_map(|line| line.split('\r')).map(str::trim).zip(1..);
+    let parse = |(line, number): (&str, _)| match line.split_once('=') {
+        Some((name, raw)) => {
+            Ok(Line { number, name: name.trim_start_matches("export ").trim().into(), raw: raw.into() })
         }
-        let Some((key, raw)) = line.split_once('=') else {
-            bail!(".env, line {number}: write NAME=value, or start the line with # to make it a comment.");
-        };
-        // Another program's settings may share the file.
-        let key = key.trim_start_matches("export ").trim();
-        let Some(&name) = names.iter().find(|name| name.eq_ignore_ascii_case(key)) else { continue };
-        let value = value(raw).with_context(|| {
-            format!(
-                ".env, line {number}: put the value of {name} in single quotes. \
-                 Without them, a space, $, # or \\ changes its meaning."
-            )
-        })?;
-        if let Some(value) = tidy(&value)
-            && values.insert(name, value.clone()).is_some_and(|earlier| earlier != value)
-        {
-            bail!(".env, line {number}: {name} already has another value on an earlier line. Keep one.");
+        None => {
+            bail!(".env, line {number}: write NAME=value, or start the line with # to make it a comment.")
         }
-    }
-    Ok(values)
+    };
+    lines.filter(|(line, _)| !line.is_empty() && !line.starts_with('#')).map(parse).collect()
 }
 
-/// `None` where dotenvy would fail, or would quietly read something else than was written.
-fn value(raw: &str) -> Option<String> {
-    let value = raw.trim();
-    let before_comment = value.split(" #").next().unwrap_or_default();
-    if raw.starts_with('#') || value == "#" || (before_comment.contains('$') && !value.starts_with('\'')) {
-        return None;
+impl Line {
+    /// Fails where dotenvy would, or would quietly read something else than was written.
+    pub fn value(&self) -> Result<String> {
+        let Self { number, name, raw } = self;
+        let value = raw.trim();
+        let bare = value.split(" #").next().unwrap_or_default();
+        if bare.contains(char::REPLACEMENT_CHARACTER) {
+            bail!(
+                ".env, line {number}: the value of {name} is not in the UTF-8 encoding. Save the file as UTF-8."
+            );
+        }
+        let is_misread =
+            raw.starts_with('#') || value == "#" || (bare.contains('$') && !value.starts_with('\''));
+        let line = format!("NAME={}\n", value.strip_prefix("Bot ").unwrap_or(value));
+        match dotenvy::from_read_iter(line.as_bytes()).next() {
+            Some(Ok((_, read))) if !is_misread && !read.contains('\n') => Ok(read),
+            // They are the backslashes of a Windows path, as in `data\new.db`, and no escapes.
+            _ if !is_misread && bare.contains('\\') => Ok(bare.to_owned()),
+            _ => bail!(
+                ".env, line {number}: put the value of {name} in single quotes. \
+                 Without them, a space, $ or # changes its meaning."
+            ),
+        }
     }
-    let value = value.strip_prefix("Bot ").unwrap_or(value);
-    let (_, value) = dotenvy::from_read_iter(format!("NAME={value}\n").as_bytes()).next()?.ok()?;
-    Some(value)
 }

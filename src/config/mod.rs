@@ -1,8 +1,10 @@
 //! The host's settings, from the environment or `.env`, checked once at start.
 
 mod dotenv;
+mod near_misses;
 
 use std::collections::HashMap;
+use std::ffi::OsString;
 use std::net::{SocketAddr, ToSocketAddrs};
 use std::num::NonZeroU32;
 use std::ops::RangeInclusive;
@@ -27,7 +29,7 @@ const NAMES: [&str; 10] = [
     "SSL_CERT_FILE",
 ];
 
-const NO_TOKEN: &str = "DISCORD_TOKEN is not set. To get a token:
+const HOW_TO_GET_A_TOKEN: &str = "To get a token:
   1. Open https://discord.com/developers/applications and press New Application.
   2. Under Bot, switch on Message Content Intent, then press Reset Token and copy it.
   3. Put DISCORD_TOKEN=your-token in a file named .env in this folder, or in the environment.
@@ -47,6 +49,8 @@ pub struct Config {
     pub shards: Option<Shards>,
     pub proxy: Option<String>,
     pub certificates: Option<PathBuf>,
+    /// A sentence for each setting that seems to be under the wrong name.
+    pub near_misses: Vec<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -64,14 +68,40 @@ impl Shards {
 impl Config {
     /// The environment wins over `.env` in the current folder.
     pub fn load() -> Result<Self> {
-        let mut values = dotenv::read(".env".as_ref(), &NAMES)?;
-        for name in NAMES {
-            let Some(value) = std::env::var_os(name) else { continue };
+        let mut config = Self::from_sources(&dotenv::read()?, std::env::vars_os())?;
+        config.near_misses.extend(near_misses::misnamed_files());
+        Ok(config)
+    }
+
+    fn from_sources(file: &[u8], environment: impl Iterator<Item = (OsString, OsString)>) -> Result<Self> {
+        let (mut values, mut others) = (HashMap::new(), Vec::new());
+        for line in dotenv::parse(file)? {
+            // Another program's settings may share the file.
+            let Some(name) = NAMES.into_iter().find(|name| name.eq_ignore_ascii_case(&line.name)) else {
+                others.push(line.name);
+                continue;
+            };
+            if let Some(value) = tidy(&line.value()?)
+                && values.insert(name, value.clone()).is_some_and(|earlier| earlier != value)
+            {
+                bail!(
+                    ".env, line {}: {name} already has another value on an earlier line. Keep one.",
+                    line.number
+                );
+            }
+        }
+        for (given, value) in environment {
+            let Some(name) = NAMES.into_iter().find(|name| given == *name) else {
+                others.extend(given.into_string());
+                continue;
+            };
             let value =
                 value.into_string().map_err(|_| anyhow!("{name} is not valid UTF-8. Set it again."))?;
             values.extend(tidy(&value).map(|value| (name, value)));
         }
-        Self::from_values(values)
+        let unset: Vec<_> = NAMES.into_iter().filter(|name| !values.contains_key(name)).collect();
+        let near_misses = near_misses::among(others.iter().map(String::as_str), &unset);
+        Ok(Self { near_misses, ..Self::from_values(values)? })
     }
 
     fn from_values(mut values: HashMap<&str, String>) -> Result<Self> {
@@ -97,12 +127,16 @@ impl Config {
             shards: shards(take("SHARD_COUNT"), take("SHARD_IDS"))?,
             proxy: take("HTTPS_PROXY"),
             certificates: take("SSL_CERT_FILE").map(PathBuf::from),
+            near_misses: Vec::new(),
         })
     }
 
     /// Only the commands that talk to Discord need one.
     pub fn token(&self) -> Result<&str> {
-        let token = self.token.as_deref().context(NO_TOKEN)?;
+        let token = self.token.as_deref().with_context(|| {
+            let hints: String = self.near_misses.iter().map(|hint| format!("{hint}\n")).collect();
+            format!("DISCORD_TOKEN is not set.\n{hints}{HOW_TO_GET_A_TOKEN}")
+        })?;
         let token = token
             .split_at_checked(4)
             .filter(|(word, _)| word.eq_ignore_ascii_case("bot "))

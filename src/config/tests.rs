@@ -1,7 +1,7 @@
 use super::*;
 
 fn load(file: impl AsRef<[u8]>) -> Result<Config> {
-    Config::from_values(dotenv::parse(file.as_ref(), &NAMES)?)
+    Config::from_sources(file.as_ref(), std::iter::empty())
 }
 
 fn error(file: impl AsRef<[u8]>) -> String {
@@ -33,16 +33,60 @@ fn a_line_that_cannot_be_read_as_meant_is_named_and_not_quoted() {
         "COMMAND_PREFIX=#",
         "COMMAND_PREFIX= #",
         "DATABASE_URL=s3cret$word",
-        "DATABASE_URL=C:\\s3cret",
+        "DATABASE_URL=s3cret word",
         "s3cret",
     ] {
         let message = error(format!("DISCORD_TOKEN=abc\r\n{line}\r\n"));
         assert!(message.contains("line 2") && !message.contains("s3cret"), "{message}");
     }
     assert!(error("DISCORD_TOKEN=a\nDISCORD_TOKEN=b").contains("line 2"));
-    assert!(error(b"\xff\xfeD\0I\0").contains("UTF-16"));
-    assert!(error(b"# caf\xe9").contains("UTF-8"));
+    assert!(
+        error(b"# caf\xe9\nDATABASE_URL=caf\xe9").contains("line 2: the value of DATABASE_URL is not in")
+    );
     assert_eq!(load("COMMAND_PREFIX='$'").unwrap().prefix, "$");
+}
+
+#[test]
+fn powershells_utf_16_is_read() {
+    let units = || "\u{feff}DISCORD_TOKEN=abc.d\r\n".encode_utf16();
+    for file in
+        [units().flat_map(u16::to_le_bytes).collect::<Vec<_>>(), units().flat_map(u16::to_be_bytes).collect()]
+    {
+        assert_eq!(load(file).unwrap().token().unwrap(), "abc.d");
+    }
+}
+
+#[test]
+fn the_backslashes_of_a_windows_path_are_no_escapes() {
+    for (written, meant) in [
+        (r"data\new.db", r"data\new.db"),
+        (r#""data\new.db" # mine"#, r"data\new.db"),
+        (r"C:\My Games\bot.db", r"C:\My Games\bot.db"),
+        (r"C:\\data\\bot.db", r"C:\data\bot.db"),
+        (r"'\\nas\new.db'", r"\\nas\new.db"),
+    ] {
+        let lines = dotenv::parse(format!("DATABASE_URL={written}").as_bytes()).unwrap();
+        assert_eq!(tidy(&lines[0].value().unwrap()).unwrap(), meant);
+    }
+}
+
+#[test]
+fn a_near_miss_is_pointed_at_by_name_alone() {
+    for name in ["BOT_TOKEN", "token", "DISCORD_BOT_TOKEN", "DISCROD_TOKEN"] {
+        let message = error(format!("{name}=s3cret"));
+        assert!(
+            message.contains(&format!("{name} is set, but the bot reads DISCORD_TOKEN"))
+                && !message.contains("s3cret")
+        );
+    }
+    let environment =
+        ["DATABSE_URL", "GITHUB_TOKEN", "HTTP_PROXY", "https_proxy", "SSL_CERT_DIR", "RUST_LOGS"];
+    let environment = environment.into_iter().map(|name| (name.into(), "s3cret".into()));
+    let found = Config::from_sources(b"RUST_LOG=info", environment).unwrap().near_misses;
+    assert!(
+        found.len() == 1 && found[0].starts_with("DATABSE_URL is set, but the bot reads DATABASE_URL"),
+        "{found:?}"
+    );
 }
 
 #[test]

@@ -27,6 +27,15 @@ async fn each_set_up_mistake_is_explained() {
 }
 
 #[tokio::test]
+async fn a_misnamed_file_or_setting_is_pointed_at() {
+    let discord = Discord::new().await;
+    fs::write(discord.folder().join(".env.txt"), format!("DISCORD_TOKEN={TOKEN}")).unwrap();
+    has(&discord.spawn(&[BINARY], &[("DISCORD_TOKEN", "")]).exits(1).await, &["a file named .env.txt"]);
+    let report = discord.spawn(&[BINARY, "doctor"], &[("DATABSE_URL", "x.db")]).exits(0).await;
+    has(&report, &["warn  settings: DATABSE_URL"]);
+}
+
+#[tokio::test]
 async fn it_reads_dot_env_and_runs_without_the_content_intent() {
     let discord = Discord::new().await;
     discord.world().application["flags"] = 0.into();

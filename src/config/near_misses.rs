@@ -1,0 +1,40 @@
+//! Settings that a host has nearly made. They are pointed at by name, and never by value.
+
+use std::path::Path;
+
+/// What Notepad, a browser or a file manager makes of the name `.env`.
+const MISNAMED_FILES: [&str; 4] = [".env.txt", "env.txt", "env", ".env.local"];
+
+/// `given` are the names that have a value somewhere, and `unset` the bot's own that have none.
+pub fn among<'a>(given: impl IntoIterator<Item = &'a str>, unset: &[&str]) -> Vec<String> {
+    let near_miss = |name: &str| {
+        let meant = unset.iter().find(|setting| is_meant_as(name, setting))?;
+        Some(format!("{name} is set, but the bot reads {meant}. Rename it, if that is what it is for."))
+    };
+    let mut found: Vec<_> = given.into_iter().filter_map(near_miss).collect();
+    found.sort();
+    found.dedup();
+    found
+}
+
+pub fn misnamed_files() -> impl Iterator<Item = String> {
+    let present = MISNAMED_FILES.into_iter().filter(|name| Path::new(name).is_file());
+    present.map(|name| {
+        format!("There is a file named {name}, but the bot reads .env. Rename it, if that is what it is for.")
+    })
+}
+
+fn is_meant_as(name: &str, setting: &str) -> bool {
+    const TOKEN_WORDS: [&str; 6] = ["TOKEN", "BOT", "DISCORD", "MASTERMIND", "APP", "API"];
+    let name = name.to_ascii_uppercase();
+    match setting {
+        // Other programs' settings, which are a letter or a case away.
+        "HTTPS_PROXY" if ["HTTP_PROXY", "HTTPS_PROXY"].contains(&&*name) => false,
+        "DISCORD_TOKEN"
+            if name.contains("TOKEN") && name.split('_').all(|word| TOKEN_WORDS.contains(&word)) =>
+        {
+            true
+        }
+        _ => strsim::osa_distance(&name, setting) <= 2,
+    }
+}
