@@ -113,20 +113,6 @@ fn a_bad_value_names_its_setting() {
 }
 
 #[test]
-fn a_database_is_a_path_or_a_url_and_shows_no_password() {
-    for (url, shown) in [
-        ("my data/a%20b.db", "my data/a%20b.db"),
-        ("sqlite:a.db", "a.db"),
-        ("sqlite://data/a%20b.db?mode=rwc", "data/a b.db"),
-        ("sqlite:///var/a.db", "/var/a.db"),
-        ("sqlite:////var/a.db", "//var/a.db"),
-        ("postgresql://user:s3cret@host/db?password=s3cret", "postgres://host/db"),
-    ] {
-        assert_eq!(load(format!("DATABASE_URL='{url}'")).unwrap().database.to_string(), shown);
-    }
-}
-
-#[test]
 fn shard_ids_are_inclusive() {
     let config = load("SHARD_COUNT=8\nSHARD_IDS=0-3").unwrap();
     assert!(config.is_one_of_several());

@@ -13,7 +13,11 @@ use crate::store;
 pub async fn doctor() -> Result<()> {
     let mut report = Report::default();
     if let Some(config) = report.check("settings", Config::load(), |_| "valid".into()) {
-        config.near_misses.iter().for_each(|hint| line("warn", "settings", hint));
+        config
+            .near_misses
+            .iter()
+            .chain(&config.database.warning())
+            .for_each(|hint| line("warn", "settings", hint));
         let examined = store::examine(&config.database).await.map_err(Into::into);
         report.check("database", examined, |state| format!("{} {state}", config.database));
         if let Some(app) = report.check("token", log_in(&config).await, |_| "accepted by Discord".into()) {

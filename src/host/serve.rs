@@ -22,6 +22,7 @@ pub async fn serve() -> Result<()> {
     console::start_logging(&config.log);
     let stop = stop_on_signal().context("Cannot listen for signals")?;
 
+    config.database.warning().inspect(|warning| tracing::warn!("{warning}"));
     if config.is_one_of_several() && config.database.is_sqlite() {
         tracing::warn!(
             "With SHARD_IDS on SQLite, each process has its own dailies and statistics. Share one PostgreSQL."

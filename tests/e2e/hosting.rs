@@ -19,6 +19,7 @@ async fn each_set_up_mistake_is_explained() {
         (("DISCORD_TOKEN", ""), &["DISCORD_TOKEN", "New Application", "mastermind play"][..]),
         (("DISCORD_TOKEN", "wrong"), &["DISCORD_TOKEN", "Reset Token"]),
         (("DATABASE_URL", "file/bot.db"), &["DATABASE_URL", "file/bot.db", "writable"]),
+        (("DATABASE_URL", "host=db password=x"), &["DATABASE_URL", "postgres://user:password@host"]),
         (("SSL_CERT_FILE", "file"), &["SSL_CERT_FILE"]),
         (("HTTPS_PROXY", "http://["), &["HTTPS_PROXY"]),
     ] {
@@ -33,6 +34,27 @@ async fn a_misnamed_file_or_setting_is_pointed_at() {
     has(&discord.spawn(&[BINARY], &[("DISCORD_TOKEN", "")]).exits(1).await, &["a file named .env.txt"]);
     let report = discord.spawn(&[BINARY, "doctor"], &[("DATABSE_URL", "x.db")]).exits(0).await;
     has(&report, &["warn  settings: DATABSE_URL"]);
+}
+
+#[cfg(unix)]
+#[tokio::test]
+async fn a_database_under_a_misread_name_is_kept_until_it_is_moved() {
+    for misread in ["host=db password=s3cret", "file:games.db", "~/games.db", r"data\games.db"] {
+        let (discord, bot) = Discord::with_bot().await;
+        let ann = discord.seat("ann", discord.channel());
+        ann.say("!mm").await;
+        bot.stop("TERM").await;
+        fs::create_dir(discord.folder().join("~")).unwrap();
+        fs::rename(discord.folder().join("data/mastermind.db"), discord.folder().join(misread)).unwrap();
+
+        let bot = discord.start(&[("DATABASE_URL", misread)]).await;
+        ann.say("!board").await.says("10 rounds left");
+        let mut log = bot.stop("TERM").await;
+        log += &discord.spawn(&[BINARY, "backup", "moved.db"], &[("DATABASE_URL", misread)]).exits(0).await;
+        assert!(log.contains("mastermind backup DEST") && !log.contains("s3cret"), "{log}");
+        let _bot = discord.start(&[("DATABASE_URL", "file:moved.db")]).await;
+        ann.say("!board").await.says("10 rounds left");
+    }
 }
 
 #[tokio::test]

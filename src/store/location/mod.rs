@@ -1,0 +1,105 @@
+//! Where the database is.
+
+mod path;
+mod postgres;
+
+use std::fmt;
+use std::path::{Path, PathBuf};
+use std::str::FromStr;
+
+use percent_encoding::{NON_ALPHANUMERIC, percent_encode};
+use sqlx::ConnectOptions;
+use sqlx::any::AnyConnectOptions;
+
+/// It displays without its password.
+#[derive(Clone)]
+pub enum Location {
+    File(PathBuf),
+    /// A file that version 1.0 made by misreading `DATABASE_URL`. Its name may hold a password.
+    Misnamed(PathBuf),
+    Postgres(Box<postgres::Server>),
+    /// For the terminal, which writes no file.
+    Memory,
+}
+
+impl FromStr for Location {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        match text.split_once(':').unwrap_or_default().0.to_ascii_lowercase().as_str() {
+            "postgres" | "postgresql" => postgres::parse(text).map(|server| Self::Postgres(server.into())),
+            _ => path::parse(text).map(Self::File),
+        }
+    }
+}
+
+impl Location {
+    /// What `text` means, unless version 1.0 has left games where it took it to mean.
+    pub fn in_use(text: &str) -> Result<Self, &'static str> {
+        let meant = text.parse::<Self>();
+        let is_meant = |path: &Path| meant.as_ref().is_ok_and(|meant| meant.file() == Some(path));
+        let holds_games = |path: &Path| path.metadata().is_ok_and(|file| file.is_file() && file.len() > 0);
+        match path::as_once_read(text).into_iter().find(|path| holds_games(path)) {
+            Some(path) if !is_meant(&path) => Ok(Self::Misnamed(path)),
+            _ => meant,
+        }
+    }
+
+    /// What the host should hear of once, though the bot can run.
+    pub fn warning(&self) -> Option<String> {
+        match self {
+            Self::Misnamed(_) => Some(
+                "An earlier version misread DATABASE_URL as a file's name, and the games are still kept in that file. \
+                 To move them, stop the bot, run `mastermind backup DEST` with the full path or postgres:// URL that \
+                 you meant, set DATABASE_URL to DEST, and delete the old file."
+                    .into(),
+            ),
+            Self::Postgres(server) if !server.ignored.is_empty() => {
+                Some(format!("These parameters of DATABASE_URL are not supported, and have no effect: {}", server.ignored.join(", ")))
+            }
+            _ => None,
+        }
+    }
+
+    pub(super) fn file(&self) -> Option<&Path> {
+        match self {
+            Self::File(path) | Self::Misnamed(path) => Some(path),
+            Self::Postgres(_) | Self::Memory => None,
+        }
+    }
+
+    pub fn is_sqlite(&self) -> bool {
+        !matches!(self, Self::Postgres(_))
+    }
+
+    pub(super) fn options(&self, writable: bool) -> sqlx::Result<AnyConnectOptions> {
+        sqlx::any::install_default_drivers();
+        let options = match self {
+            Self::Postgres(server) => AnyConnectOptions::from_url(&server.url)?,
+            // A name lets the pool's connections share it.
+            Self::Memory => format!("sqlite:file:game{}?mode=memory", rand::random::<u64>()).parse()?,
+            Self::File(path) | Self::Misnamed(path) => {
+                let path = std::path::absolute(path)?;
+                let path = percent_encode(path.as_os_str().as_encoded_bytes(), NON_ALPHANUMERIC);
+                format!("sqlite:{path}?mode={}", if writable { "rw" } else { "ro" }).parse()?
+            }
+        };
+        Ok(options.disable_statement_logging())
+    }
+}
+
+impl fmt::Display for Location {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::File(path) => path.display().fmt(f),
+            Self::Misnamed(_) => f.write_str("in the file that is named after DATABASE_URL"),
+            Self::Memory => f.write_str("in memory"),
+            Self::Postgres(server) => {
+                write!(f, "postgres://{}{}", server.url.host_str().unwrap_or_default(), server.url.path())
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests;

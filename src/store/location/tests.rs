@@ -1,0 +1,78 @@
+use super::*;
+
+#[test]
+fn what_is_plainly_no_path_is_refused_with_the_form_to_write() {
+    for text in [
+        "jdbc:postgresql://host/games?user=bot&password=s3cret",
+        "jdbc:sqlite:games.db",
+        "mysql://bot:s3cret@host/games",
+        "postgresql+psycopg2://bot:s3cret@host/games",
+        "psql 'postgres://bot:s3cret@host/games'",
+        "DATABASE_URL=games.db",
+        "host=db password=s3cret",
+        "host = db dbname = games",
+        "Server=db;Database=games;Pwd=s3cret",
+        "Data Source=games.db",
+        "bot:s3cret@host/games",
+        "bot:s3/cret@host",
+        "bot@host/games",
+        "db.example.com:5432/games",
+        "postgres:bot:s3cret@host/games",
+        "postgres://bot:1/s3cret@host/games",
+        "postgres://bot:1?s3cret@host/games",
+        "${{Postgres.DATABASE_URL}}",
+        "sqlite:${DATA}/games.db",
+        "$DATABASE_URL",
+        r"%APPDATA%\games.db",
+        "<your database>",
+    ] {
+        let why = text.parse::<Location>().err().expect(text);
+        assert!(why.contains("postgres://user:password@host/database"), "{text}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_path_means_what_its_writer_meant() {
+    let at_home = std::env::home_dir().unwrap().join("games.db");
+    for (text, meant) in [
+        ("my data/a%20b.db", "my data/a%20b.db"),
+        ("backup-2026-12-25T10:00:00.db", "backup-2026-12-25T10:00:00.db"),
+        ("bot@home/games.db", "bot@home/games.db"),
+        ("sqlite://data/a%20b.db?mode=rwc", "data/a b.db"),
+        ("sqlite:////var/a.db", "//var/a.db"),
+        ("sqlite3:a.db", "a.db"),
+        ("sqlite3:///var/a.db", "/var/a.db"),
+        ("file:./a.db?cache=shared", "./a.db"),
+        ("FILE:///var/a.db", "/var/a.db"),
+        ("file://localhost/var/a.db", "/var/a.db"),
+        (r".\data\new.db", "./data/new.db"),
+        ("~/games.db", at_home.to_str().unwrap()),
+        ("sqlite:~/games.db", at_home.to_str().unwrap()),
+    ] {
+        assert_eq!(text.parse::<Location>().expect(text).file(), Some(Path::new(meant)));
+    }
+    for text in [r"C:\data\games.db", "file:///C:/games.db", r"\\nas\games.db"] {
+        assert!(text.parse::<Location>().err().expect(text).contains("not Windows"));
+    }
+    assert!("file::memory:".parse::<Location>().err().unwrap().contains("lost on restart"));
+}
+
+#[test]
+fn a_providers_url_is_made_fit_for_sqlx_and_shows_no_password() {
+    let socket = postgres::parse("postgresql://bot:s3%2Fcret@:5433/games?host=/run/db").unwrap();
+    assert_eq!(
+        socket.url.as_str(),
+        "postgresql:///games?host=%2Frun%2Fdb&user=bot&password=s3%2Fcret&port=5433"
+    );
+
+    let text = "postgres://bot:s3cret@host/games?sslmode=verify-full&sslrootcert=system&pgbouncer=true&password=s3cret";
+    let query = postgres::parse(text).unwrap().url.query().unwrap().to_owned();
+    assert!(
+        query.contains("verify-full") && !query.contains("=system") && !query.contains("pgbouncer"),
+        "{query}"
+    );
+    let location: Location = text.parse().unwrap();
+    assert_eq!(location.to_string(), "postgres://host/games");
+    assert!(location.warning().unwrap().ends_with("no effect: pgbouncer"));
+}
