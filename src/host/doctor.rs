@@ -4,6 +4,7 @@ use std::fmt::Display;
 
 use anyhow::{Result, anyhow, ensure};
 
+use super::http;
 use crate::config::Config;
 use crate::console::say;
 use crate::discord::{Application, ENDPOINT_ADVICE, INTENT_ADVICE, Rest, RestError, USER_INSTALL_ADVICE};
@@ -20,6 +21,9 @@ pub async fn doctor() -> Result<()> {
             .for_each(|hint| line("warn", "settings", hint));
         let examined = store::examine(&config.database).await.map_err(Into::into);
         report.check("database", examined, |state| format!("{} {state}", config.database));
+        if let Some(address) = config.http_addr {
+            report.check("HTTP_ADDR", http::examine(address).await, |state| format!("{address} {state}"));
+        }
         if let Some(app) = report.check("token", log_in(&config).await, |_| "accepted by Discord".into()) {
             advise("intent", app.has_content_intent, "Message Content is on", INTENT_ADVICE);
             advise("user installs", app.has_user_install, "on", USER_INSTALL_ADVICE);

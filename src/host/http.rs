@@ -4,7 +4,7 @@ use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr};
 use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use axum::Router;
 use axum::extract::State;
 use axum::http::{StatusCode, header};
@@ -16,13 +16,12 @@ use crate::config::Config;
 use crate::console::say;
 use crate::discord::Health;
 use crate::service::Service;
+use crate::store::Write;
 
 type Watched = (Arc<Service>, Arc<Health>);
 
 pub async fn start(address: SocketAddr, watched: Watched) -> Result<()> {
-    let listener = TcpListener::bind(address).await;
-    let listener =
-        listener.with_context(|| format!("Cannot listen on {address}. Choose another HTTP_ADDR"))?;
+    let listener = listen(address).await?;
     tracing::info!("Serving health and metrics on http://{}", listener.local_addr()?);
     let routes = Router::new()
         .route("/healthz", get(async || "ok\n"))
@@ -35,8 +34,8 @@ pub async fn start(address: SocketAddr, watched: Watched) -> Result<()> {
 async fn readiness(State((service, gateway)): State<Watched>) -> (StatusCode, &'static str) {
     if !gateway.hears_everything() {
         (StatusCode::SERVICE_UNAVAILABLE, "not connected to Discord\n")
-    } else if service.store.ping().await.is_err() {
-        (StatusCode::SERVICE_UNAVAILABLE, "the database does not answer\n")
+    } else if service.store.commit([Write::Probe]).await.is_err() {
+        (StatusCode::SERVICE_UNAVAILABLE, "the database cannot store a move\n")
     } else {
         (StatusCode::OK, "ready\n")
     }
@@ -50,10 +49,35 @@ async fn metrics(State((service, gateway)): State<Watched>) -> impl IntoResponse
     service.metrics.encode().map(|text| (format, text)).map_err(|_| StatusCode::INTERNAL_SERVER_ERROR)
 }
 
+async fn listen(address: SocketAddr) -> Result<TcpListener> {
+    TcpListener::bind(address)
+        .await
+        .with_context(|| format!("Cannot listen on {address}. Choose another HTTP_ADDR"))
+}
+
+/// Whether the bot could listen there, or does already.
+pub async fn examine(address: SocketAddr) -> Result<&'static str> {
+    match listen(address).await {
+        Ok(_) => Ok("is free"),
+        Err(_) if ask(address).await.is_ok() => Ok("is served by the running bot"),
+        Err(error) => Err(error),
+    }
+}
+
 /// Asks a running bot's `/healthz`, so that an image needs no curl for its health check.
 pub async fn health() -> Result<()> {
-    let mut address =
-        Config::load()?.http_addr.context("HTTP_ADDR is not set, so the bot has no health check to ask.")?;
+    match Config::load()?.http_addr {
+        Some(address) => ask(address).await.map(|()| say("ok")),
+        // An empty line in an env file overrides the image's own address, and the bot is none the worse.
+        None if std::env::var_os("HTTP_ADDR").is_some() => {
+            say("HTTP_ADDR is empty, which switches the health check off.");
+            Ok(())
+        }
+        None => bail!("HTTP_ADDR is not set, so the bot has no health check to ask."),
+    }
+}
+
+async fn ask(mut address: SocketAddr) -> Result<()> {
     if address.ip().is_unspecified() {
         address.set_ip(if address.is_ipv4() {
             Ipv4Addr::LOCALHOST.into()
@@ -66,6 +90,5 @@ pub async fn health() -> Result<()> {
     answer
         .and_then(reqwest::Response::error_for_status)
         .with_context(|| format!("The bot at {address} is not healthy"))?;
-    say("ok");
     Ok(())
 }

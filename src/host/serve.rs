@@ -1,7 +1,7 @@
 //! Runs the bot: start, wait for a signal, and finish what is queued.
 
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 use tokio_util::sync::CancellationToken;
@@ -10,11 +10,14 @@ use tokio_util::task::TaskTracker;
 use super::http;
 use crate::config::Config;
 use crate::service::{Service, random_secret};
-use crate::store::Store;
+use crate::store::{Location, OpenError, Store};
 use crate::{console, discord};
 
 /// With the gateway's closing, this is inside the ten seconds that Docker waits before it kills.
 const GRACE: Duration = Duration::from_secs(7);
+
+/// A database that boots beside the bot may come up after it.
+const DATABASE_PATIENCE: Duration = Duration::from_secs(60);
 
 pub async fn serve() -> Result<()> {
     let config = Config::load()?;
@@ -28,7 +31,9 @@ pub async fn serve() -> Result<()> {
             "With SHARD_IDS on SQLite, each process has its own dailies and statistics. Share one PostgreSQL."
         );
     }
-    let store = Store::open(&config.database).await?;
+    let Some(store) = stop.run_until_cancelled(wait_for_store(&config.database)).await.transpose()? else {
+        return Ok(());
+    };
     let service =
         Service::start(store, Box::new(random_secret), config.is_one_of_several()).await.with_context(
             || format!("The database {} cannot be read. Run `mastermind doctor`", config.database),
@@ -58,6 +63,21 @@ pub async fn serve() -> Result<()> {
     }
     let _ = tokio::time::timeout(Duration::from_secs(1), service.store.close()).await;
     outcome
+}
+
+async fn wait_for_store(location: &Location) -> Result<Store, OpenError> {
+    let (began, mut is_logged) = (Instant::now(), false);
+    loop {
+        match Store::open(location).await {
+            Err(error) if error.may_pass() && began.elapsed() < DATABASE_PATIENCE => {
+                if !std::mem::replace(&mut is_logged, true) {
+                    tracing::warn!("{error} Waiting up to {DATABASE_PATIENCE:?} for it.");
+                }
+                tokio::time::sleep(Duration::from_secs(1)).await;
+            }
+            outcome => return outcome,
+        }
+    }
 }
 
 #[cfg(unix)]

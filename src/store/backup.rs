@@ -7,7 +7,8 @@ use futures_util::TryStreamExt;
 use sqlx::any::AnyRow;
 use sqlx::{AnyConnection, AssertSqlSafe, Connection, Row};
 
-use super::open::{Problem, connect, create, inspect, with_suffix};
+use super::open::{connect, create, inspect, with_suffix};
+use super::problem::Problem;
 use super::schema::{self, TABLES, Table, Version};
 use super::statement::{Value, insert_all};
 use super::{Location, OpenError};

@@ -2,9 +2,11 @@
 
 mod backup;
 mod encoding;
+mod examine;
 mod games;
 mod location;
 mod open;
+mod problem;
 mod records;
 mod schema;
 mod statement;
@@ -16,8 +18,9 @@ use std::fs::File;
 use sqlx::AnyPool;
 
 pub use backup::backup;
+pub use examine::examine;
 pub use location::Location;
-pub use open::{OpenError, examine};
+pub use problem::OpenError;
 pub use write::Write;
 use writer::Writer;
 
@@ -36,6 +39,9 @@ impl From<sqlx::Error> for StoreError {
     fn from(error: sqlx::Error) -> Self {
         match error.as_database_error() {
             Some(cause) if cause.is_unique_violation() || cause.is_foreign_key_violation() => Self::Conflict,
+            Some(cause) if problem::is_from_a_pooler(cause) => {
+                Self::Unavailable(format!("the database {}", problem::POOLER_ADVICE))
+            }
             _ => Self::Unavailable(error.to_string()),
         }
     }
@@ -59,10 +65,6 @@ impl Store {
         let mut statements = Vec::new();
         writes.into_iter().for_each(|write| write.spell(&mut statements));
         self.writer.commit(statements)
-    }
-
-    pub async fn ping(&self) -> Result<()> {
-        self.rows(statement::sql!("SELECT 1")).await.map(drop)
     }
 
     /// Finishes what is queued, and lets SQLite fold its log back into the one file.

@@ -6,9 +6,9 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use sqlx::any::AnyPoolOptions;
-use sqlx::migrate::MigrateError;
 use sqlx::{AnyConnection, AnyPool, Connection};
 
+use super::problem::{OpenError, Problem};
 use super::schema::{self, Version};
 use super::writer::Writer;
 use super::{Location, Store};
@@ -22,75 +22,6 @@ const SQLITE_SETUP: &str = "PRAGMA busy_timeout = 2000; PRAGMA journal_mode = WA
 const POSTGRES_SETUP: &str = "SET statement_timeout = '8s'; SET lock_timeout = '2s'";
 
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(3);
-
-#[derive(Debug, thiserror::Error)]
-#[error("The database {location} {problem}")]
-pub struct OpenError {
-    location: String,
-    problem: Problem,
-}
-
-#[derive(Debug, thiserror::Error)]
-pub enum Problem {
-    #[error(
-        "cannot be written: {0}. Make its folder writable for this user, or point DATABASE_URL elsewhere."
-    )]
-    Unwritable(io::Error),
-    #[error("is in use by another mastermind process. Stop that one, or give this one its own DATABASE_URL.")]
-    InUse,
-    #[error(
-        "is damaged ({0}), and was left untouched. Restore a backup, or point DATABASE_URL at a new file."
-    )]
-    Damaged(String),
-    #[error(
-        "is from a newer version of mastermind, and was left untouched. Upgrade, or restore an older backup."
-    )]
-    Newer,
-    #[error("belongs to another program, and was left untouched. Give the bot an empty one in DATABASE_URL.")]
-    Foreign,
-    #[error("cannot be used: {0}. Check DATABASE_URL, and that the database is running and writable.")]
-    Unusable(String),
-    #[error("does not exist or holds nothing yet. Check DATABASE_URL.")]
-    Missing,
-    #[error(
-        "is from an older version. Start the bot once to bring it up to date, or back it up with that version."
-    )]
-    Outdated,
-    #[error(
-        "already exists or holds data, and a backup never overwrites. Name a new file or an empty database."
-    )]
-    Occupied,
-}
-
-impl Problem {
-    pub fn at(self, location: &Location) -> OpenError {
-        OpenError { location: location.to_string(), problem: self }
-    }
-}
-
-impl From<sqlx::Error> for Problem {
-    fn from(error: sqlx::Error) -> Self {
-        const SQLITE_CORRUPT_OR_NOT_A_DATABASE: [&str; 2] = ["11", "26"];
-        match error.as_database_error() {
-            Some(cause)
-                if cause.code().is_some_and(|code| SQLITE_CORRUPT_OR_NOT_A_DATABASE.contains(&&*code)) =>
-            {
-                Self::Damaged(cause.message().into())
-            }
-            Some(cause) => Self::Unusable(cause.message().into()),
-            None => Self::Unusable(error.to_string()),
-        }
-    }
-}
-
-impl From<MigrateError> for Problem {
-    fn from(error: MigrateError) -> Self {
-        match error {
-            MigrateError::Execute(error) | MigrateError::ExecuteMigration(error, _) => error.into(),
-            other => Self::Damaged(other.to_string()),
-        }
-    }
-}
 
 impl Store {
     /// Creates the database or brings it up to date, as needed.
@@ -111,29 +42,6 @@ impl Store {
     }
 }
 
-/// The full check, which reads every page. It changes nothing, and works beside a running bot.
-pub async fn examine(location: &Location) -> Result<&'static str, OpenError> {
-    let examine = async {
-        if let Some(path) = location.file() {
-            probe_writable(path).map_err(Problem::Unwritable)?;
-            if !path.exists() {
-                return Ok("will be created on the first run");
-            }
-        }
-        let (mut connection, version) = inspect(location).await?;
-        if location.is_sqlite() {
-            let verdict: String =
-                sqlx::query_scalar("PRAGMA integrity_check(1)").fetch_one(&mut connection).await?;
-            if verdict != "ok" {
-                return Err(Problem::Damaged(verdict.replace('\n', " ")));
-            }
-        }
-        connection.close().await?;
-        Ok(if version == Version::Current { "is sound" } else { "will be set up when the bot starts" })
-    };
-    examine.await.map_err(|problem| problem.at(location))
-}
-
 /// A connection that cannot change a SQLite file, and what it finds there.
 pub(super) async fn inspect(location: &Location) -> Result<(AnyConnection, Version), Problem> {
     let mut connection = connect(location, false).await?;
@@ -144,7 +52,7 @@ pub(super) async fn inspect(location: &Location) -> Result<(AnyConnection, Versi
 pub(super) async fn connect(location: &Location, writable: bool) -> Result<AnyConnection, Problem> {
     let options = location.options(writable)?;
     let connecting = tokio::time::timeout(3 * CONNECT_TIMEOUT, AnyConnection::connect_with(&options));
-    Ok(connecting.await.map_err(|_| Problem::Unusable("it does not answer".into()))??)
+    Ok(connecting.await.map_err(|_| Problem::Unreachable("it does not answer".into()))??)
 }
 
 fn pool(location: &Location) -> sqlx::Result<AnyPool> {
@@ -183,16 +91,6 @@ pub(super) fn create(path: &Path, must_be_new: bool) -> io::Result<()> {
     #[cfg(unix)]
     std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
     options.append(true).create(true).create_new(must_be_new).open(path).map(drop)
-}
-
-fn probe_writable(path: &Path) -> io::Result<()> {
-    let path = std::path::absolute(path)?;
-    if path.exists() {
-        File::options().append(true).open(&path)?;
-    }
-    let folder = path.ancestors().skip(1).find(|folder| folder.exists()).unwrap_or(&path);
-    let probe = folder.join(format!(".mastermind-doctor-{}", std::process::id()));
-    File::create_new(&probe).and_then(|_| fs::remove_file(&probe))
 }
 
 pub(super) fn with_suffix(path: &Path, suffix: &str) -> PathBuf {

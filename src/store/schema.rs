@@ -3,7 +3,7 @@
 use sqlx::migrate::{Migration, MigrationType, Migrator};
 use sqlx::{AnyConnection, AssertSqlSafe, Row, SqlStr};
 
-use super::open::Problem;
+use super::problem::Problem;
 
 const MIGRATIONS: [(&str, &str); 1] = [("initial", include_str!("migrations/0001_initial.sql"))];
 
@@ -79,7 +79,10 @@ pub async fn check(connection: &mut AnyConnection) -> Result<Version, Problem> {
         count if count < MIGRATIONS.len() => Ok(Version::Older),
         _ => {
             for table in &TABLES {
-                table.has_rows(connection).await.map_err(|error| Problem::Damaged(error.to_string()))?;
+                table.has_rows(connection).await.map_err(|error| match error.into() {
+                    Problem::Unusable(cause) => Problem::Damaged(cause),
+                    other => other,
+                })?;
             }
             Ok(Version::Current)
         }

@@ -24,6 +24,8 @@ pub enum Write<'a> {
     Delete(GameId),
     DropDailiesBefore(Day),
     LeaveGuild(GuildId),
+    /// Writes as much as a move does, and leaves nothing behind.
+    Probe,
 }
 
 impl Write<'_> {
@@ -76,6 +78,11 @@ impl Write<'_> {
                 sql!("DELETE FROM games WHERE guild = $1 AND settled IS NULL", guild),
                 sql!("DELETE FROM settings WHERE guild = $1", guild),
                 sql!("DELETE FROM members WHERE community = $1", guild),
+            ]),
+            Self::Probe => out.extend([
+                sql!("INSERT INTO games (id, mode, digits, colors, rounds, repeats, hard) VALUES (0, '', 0, 0, 0, 0, 0)"),
+                sql!("INSERT INTO moves (game, number, event, action) VALUES (0, 0, 0, '')"),
+                sql!("DELETE FROM games WHERE id = 0"),
             ]),
         }
     }

@@ -6,7 +6,7 @@ use std::time::Duration;
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 
-use crate::support::{BINARY, Discord, Seat, connect, long_guess, numbers, until};
+use crate::support::{BINARY, Discord, HTTP, Seat, connect, long_guess, numbers, until};
 
 /// Sends a game and its guesses at once, which works out only if they are played in order.
 async fn plays_a_burst_in_order(ann: &Seat) {
@@ -78,7 +78,7 @@ async fn a_locked_database_costs_no_move() {
 #[tokio::test]
 async fn a_full_disk_costs_no_move() {
     let discord = Discord::new().await;
-    let bot = discord.spawn(&["/bin/sh", "-c", "trap '' XFSZ; exec \"$0\"", BINARY], &[]);
+    let bot = discord.spawn(&["/bin/sh", "-c", "trap '' XFSZ; exec \"$0\"", BINARY], &[HTTP]);
     bot.logs("is connected").await;
     let limit = |size: &str| {
         let arguments = [format!("--pid={}", bot.id()), format!("--fsize={size}:")];
@@ -89,7 +89,11 @@ async fn a_full_disk_costs_no_move() {
     // There is room for a part of the next transaction.
     limit(&(discord.folder().join("data/mastermind.db-wal").metadata().unwrap().len() + 5000).to_string());
     ann.say("!giveup").await.refuses("did not count");
+    assert_eq!(bot.get("readyz").await.status(), 503);
+    let doctor = ["/bin/sh", "-c", "trap '' XFSZ; ulimit -f 100; exec \"$0\" doctor", BINARY];
+    assert!(discord.spawn(&doctor, &[]).exits(1).await.contains("free some space"));
     limit("unlimited");
+    assert_eq!(bot.get("readyz").await.status(), 200);
     ann.say(&format!("!g {}", long_guess(1))).await.says("9 rounds left");
     assert_eq!(numbers(&discord.sqlite_url(), "SELECT COUNT(*) FROM moves").await, [1]);
 }

@@ -173,6 +173,8 @@ async fn health_readiness_and_metrics_are_served() {
 
     let health = || discord.spawn(&[BINARY, "health"], &[("HTTP_ADDR", &address)]);
     health().exits(0).await;
+    has(&discord.spawn(&[BINARY, "health"], &[("HTTP_ADDR", "")]).exits(0).await, &["off"]);
+    has(&discord.spawn(&[BINARY, "doctor"], &[("HTTP_ADDR", &address)]).exits(0).await, &["the running bot"]);
     has(
         &discord.spawn(&[BINARY], &[("HTTP_ADDR", &address), ("DATABASE_URL", "b.db")]).exits(1).await,
         &["HTTP_ADDR"],

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::support::{BINARY, Discord, Relay, fresh_postgres, long_guess, numbers};
+use crate::support::{BINARY, Discord, Relay, connect, fresh_postgres, long_guess, numbers};
 
 #[tokio::test]
 #[ignore = "needs PostgreSQL"]
@@ -69,4 +69,43 @@ async fn backup_moves_a_host_to_postgres_and_back() {
         bot = discord.start(&[("DATABASE_URL", to)]).await;
         ann.say("!board").await.says(&format!("{} rounds left", 10 - turn));
     }
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn a_providers_url_works_and_a_late_server_is_waited_for() {
+    let (discord, url) = (Discord::new().await, fresh_postgres().await);
+    let relay = Relay::to(&url).await;
+    relay.is_up.send_replace(false);
+    let decorated = format!("{}?sslrootcert=system&channel_binding=s3cret", relay.url);
+    let bot = discord.spawn(&[BINARY], &[("DATABASE_URL", &decorated)]);
+    bot.logs("Waiting up to").await;
+    relay.is_up.send_replace(true);
+    bot.logs("is connected").await;
+    let ann = discord.seat("ann", discord.channel());
+    ann.say("!mm").await;
+    let log = bot.stop("TERM").await;
+    assert!(log.matches("channel_binding").count() == 1 && !log.contains("s3cret"), "{log}");
+
+    let folder: String =
+        sqlx::query_scalar("SHOW unix_socket_directories").fetch_one(&mut connect(&url).await).await.unwrap();
+    let socket = format!("{}?host={folder}", url.replace("127.0.0.1", ""));
+    let _bot = discord.start(&[("DATABASE_URL", &socket)]).await;
+    ann.say("!board").await.says("10 rounds left");
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn the_doctor_passes_only_a_role_that_could_start_the_bot() {
+    let (discord, url) = (Discord::new().await, fresh_postgres().await);
+    let role = url.rsplit('/').next().unwrap();
+    numbers(&url, &format!("CREATE ROLE {role} LOGIN; REVOKE CREATE ON SCHEMA public FROM PUBLIC")).await;
+    let limited = url.replace("postgres@", &format!("{role}@"));
+    let run = |task| discord.spawn(&[BINARY, task], &[("DATABASE_URL", &limited)]);
+    for task in ["doctor", "serve"] {
+        assert!(run(task).exits(1).await.contains("GRANT ALL ON SCHEMA"));
+    }
+    numbers(&url, &format!("GRANT ALL ON SCHEMA public TO {role}")).await;
+    run("doctor").exits(0).await;
+    assert_eq!(numbers(&url, "SELECT COUNT(*) FROM pg_tables WHERE schemaname = 'public'").await, [0]);
 }

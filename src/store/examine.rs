@@ -1,0 +1,68 @@
+//! The doctor's check of a database. It changes nothing, and works beside a running bot.
+
+use std::fs::{self, File};
+use std::io::{self, Write as _};
+use std::path::Path;
+
+use sqlx::{AnyConnection, Connection};
+
+use super::location::Location;
+use super::open::{connect, inspect};
+use super::problem::{OpenError, Problem};
+use super::schema::{self, Version};
+use super::write::Write;
+
+/// About what a new database takes, and more than any move.
+const ROOM_NEEDED: usize = 256 << 10;
+
+pub async fn examine(location: &Location) -> Result<&'static str, OpenError> {
+    let examine = async {
+        if let Some(path) = location.file() {
+            probe_writable(path).map_err(Problem::Unwritable)?;
+            if !path.exists() {
+                return Ok("will be created on the first run");
+            }
+        }
+        let (mut connection, version) = inspect(location).await?;
+        if location.is_sqlite() {
+            read_every_page(&mut connection).await?;
+        }
+        connection.close().await?;
+        rehearse(location).await?;
+        Ok(if version == Version::Current { "is sound" } else { "will be set up when the bot starts" })
+    };
+    examine.await.map_err(|problem: Problem| problem.at(location))
+}
+
+async fn read_every_page(connection: &mut AnyConnection) -> Result<(), Problem> {
+    let verdict: String = sqlx::query_scalar("PRAGMA integrity_check(1)").fetch_one(connection).await?;
+    if verdict == "ok" { Ok(()) } else { Err(Problem::Damaged(verdict.replace('\n', " "))) }
+}
+
+/// Does what the bot does to start and to store a move, and takes it back.
+async fn rehearse(location: &Location) -> Result<(), Problem> {
+    let mut connection = connect(location, true).await?;
+    let mut transaction =
+        connection.begin_with(if location.is_sqlite() { "BEGIN IMMEDIATE" } else { "BEGIN" }).await?;
+    schema::migrator().run_direct(None, &mut *transaction, false).await?;
+    let mut statements = Vec::new();
+    Write::Probe.spell(&mut statements);
+    for statement in statements {
+        statement.query().execute(&mut *transaction).await?;
+    }
+    transaction.rollback().await?;
+    Ok(connection.close().await?)
+}
+
+/// A full disk still takes an empty file, so this one is filled.
+fn probe_writable(path: &Path) -> io::Result<()> {
+    let path = std::path::absolute(path)?;
+    if path.exists() {
+        File::options().append(true).open(&path)?;
+    }
+    let folder = path.ancestors().skip(1).find(|folder| folder.exists()).unwrap_or(&path);
+    let probe = folder.join(format!(".mastermind-doctor-{}", std::process::id()));
+    let mut file = File::create_new(&probe)?;
+    let filled = file.write_all(&vec![1; ROOM_NEEDED]).and_then(|()| file.sync_all());
+    filled.and(fs::remove_file(&probe))
+}
