@@ -1,6 +1,5 @@
 //! Turns gateway events into requests. It runs on the gateway's thread, in order, and never waits.
 
-use std::collections::HashSet;
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
 
@@ -13,7 +12,7 @@ use super::merge::Post;
 use crate::command::{Command, Listener, Mistake, Topic};
 use crate::game::{ChannelId, EventId, GuildId, Settings, UserId};
 use crate::reply::{Refusal, Reply};
-use crate::service::{Place, Request, Venue, Via};
+use crate::service::{Place, Report, Request, Venue, Via};
 use crate::view::{self, Company, Voice};
 
 impl Bot {
@@ -22,24 +21,20 @@ impl Bot {
         match event {
             Event::Message(message) => self.hear(message),
             Event::Interaction(interaction) => self.interact(interaction),
-            Event::Ready(ready) => self.take_stock(ready, shard),
+            Event::Ready(ready) => self.note_login(ready, shard),
+            Event::GuildCreate(guild) => self.service.report(Report::Present(GuildId(guild.id.get()))),
             // With `unavailable` it is an outage, and the server will be back.
             Event::GuildDelete(guild) if guild.unavailable != Some(true) => {
-                self.service.leave(GuildId(guild.id.get()))
+                self.service.report(Report::Removed(GuildId(guild.id.get())))
             }
             _ => {}
         }
     }
 
-    fn take_stock(&self, ready: &Ready, shard: ShardInfo) {
+    fn note_login(&self, ready: &Ready, shard: ShardInfo) {
         self.me.get_or_init(|| UserId(ready.user.id.get()));
-        let present: HashSet<_> = ready.guilds.iter().map(|guild| GuildId(guild.id.get())).collect();
-        // In no server at all, this is more likely a new app that has yet to be invited.
-        if !present.is_empty() {
-            let is_mine =
-                move |guild: GuildId| serenity::utils::shard_id(guild.0.into(), shard.total) == shard.id.0;
-            self.service.leave_where(move |guild| is_mine(guild) && !present.contains(&guild));
-        }
+        let present = ready.guilds.iter().map(|guild| GuildId(guild.id.get())).collect();
+        self.service.report(Report::Login { shard: shard.id.0, shards: shard.total, present });
     }
 
     fn hear(self: &Arc<Self>, message: &Message) {
@@ -48,7 +43,7 @@ impl Bot {
         }
         let venue = message.guild_id.map_or(Venue::Direct, |guild| Venue::Server(GuildId(guild.get())));
         let place = Place { channel: ChannelId(message.channel_id.get()), venue };
-        let settings = self.service.settings(place.guild());
+        let settings = self.service.state.settings.get(place.guild());
         let mut listener = Listener::new(self.prefix(settings.as_deref()));
         listener = self.me.get().map_or(listener, |&me| listener.or_mention(me));
         listener = if venue == Venue::Direct { listener.one_to_one() } else { listener };

@@ -70,7 +70,7 @@ impl Bot {
             self.deliver(responder.answer(async { Some(Reply::Refused(refusal)) }, None))
         };
 
-        let settings = self.service.settings(place.guild());
+        let settings = self.service.state.settings.get(place.guild());
         let parent = interaction
             .channel
             .filter(|channel| channel.thread_metadata.is_some())

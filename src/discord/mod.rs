@@ -82,7 +82,7 @@ pub async fn run(
     application.warnings().for_each(|warning| tracing::warn!("{warning}"));
 
     if let Some(now) = application.fetched_at {
-        service.set_clock(now);
+        service.state.clock.set(now);
     }
 
     let bot = Arc::new(Bot {

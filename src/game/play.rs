@@ -204,6 +204,10 @@ impl Game {
         self.moves.iter().filter(|made| made.action == Action::Invite).map(|made| made.player)
     }
 
+    pub fn involves(&self, player: UserId) -> bool {
+        self.owner == Some(player) || self.moves.iter().any(|made| made.player == Some(player))
+    }
+
     pub fn last_event(&self) -> EventId {
         self.moves.last().map_or(self.id, |last| last.event)
     }

@@ -13,6 +13,10 @@ impl Room {
         Self { games }
     }
 
+    pub fn games(&self) -> &[Game] {
+        &self.games
+    }
+
     pub fn game(&self, id: GameId) -> Option<&Game> {
         self.games.iter().find(|game| game.id == id)
     }

@@ -34,7 +34,7 @@ pub async fn start(address: SocketAddr, watched: Watched) -> Result<()> {
 async fn readiness(State((service, gateway)): State<Watched>) -> (StatusCode, &'static str) {
     if !gateway.hears_everything() {
         (StatusCode::SERVICE_UNAVAILABLE, "not connected to Discord\n")
-    } else if service.store.commit([Write::Probe]).await.is_err() {
+    } else if service.state.store.commit([Write::Probe]).await.is_err() {
         (StatusCode::SERVICE_UNAVAILABLE, "the database cannot store a move\n")
     } else {
         (StatusCode::OK, "ready\n")
@@ -42,7 +42,7 @@ async fn readiness(State((service, gateway)): State<Watched>) -> (StatusCode, &'
 }
 
 async fn metrics(State((service, gateway)): State<Watched>) -> impl IntoResponse {
-    service.metrics.rooms.set(service.rooms_in_memory() as i64);
+    service.metrics.rooms.set(service.state.rooms.len() as i64);
     service.metrics.shards.set(gateway.shards() as i64);
     service.metrics.shards_connected.set(gateway.connected() as i64);
     let format = [(header::CONTENT_TYPE, "application/openmetrics-text; version=1.0.0; charset=utf-8")];

@@ -47,7 +47,7 @@ pub async fn serve() -> Result<()> {
     let deliveries = TaskTracker::new();
     let outcome = tokio::select! {
         outcome = discord::run(&config, service.clone(), health, deliveries.clone(), stop.clone()) => outcome,
-        never = service.keep_up() => never,
+        never = service.sweeper.run() => never,
     };
     stop.cancel();
     let finish = async {
@@ -61,7 +61,7 @@ pub async fn serve() -> Result<()> {
     if tokio::time::timeout(GRACE, finish).await.is_err() {
         tracing::warn!("Stopping before every answer was sent. Every answered move is stored.");
     }
-    let _ = tokio::time::timeout(Duration::from_secs(1), service.store.close()).await;
+    let _ = tokio::time::timeout(Duration::from_secs(1), service.state.store.close()).await;
     outcome
 }
 

@@ -13,8 +13,8 @@ impl Service {
         command: &Command,
         room: &Room,
     ) -> Result<Facts, StoreError> {
-        let (store, who, today) = (&self.store, request.who, request.at().day());
-        let defaults = self.settings(request.place.guild()).map(|settings| settings.defaults);
+        let (store, who, today) = (&self.state.store, request.who, request.at().day());
+        let defaults = self.state.settings.get(request.place.guild()).map(|settings| settings.defaults);
         let mut facts = Facts { defaults: defaults.unwrap_or_default(), ..Facts::default() };
         facts.other = match (request.target, command) {
             (Some(target), _) if room.game(target.game).is_none() => store.game(target.game).await?,
@@ -38,21 +38,22 @@ impl Service {
 
     /// A daily has no channel. It is reviewed in a DM, or in private where there is nothing else.
     async fn game_to_review(&self, request: &Request) -> Result<Option<Game>, StoreError> {
-        let here = self.store.last_finished(request.place.channel, request.who).await?;
+        let here = self.state.store.last_finished(request.place.channel, request.who).await?;
         let may_be_daily =
             request.place.venue == Venue::Direct || (here.is_none() && can_be_private(request));
-        let daily = if may_be_daily { self.store.last_finished_daily(request.who).await? } else { None };
+        let daily =
+            if may_be_daily { self.state.store.last_finished_daily(request.who).await? } else { None };
         Ok(here.into_iter().chain(daily).max_by_key(Game::last_event))
     }
 
     async fn daily_code(&self, request: &Request) -> Result<Secret, StoreError> {
         let today = request.at().day();
-        if let Some(code) = self.store.daily_code(today).await? {
+        if let Some(code) = self.state.store.daily_code(today).await? {
             return Ok(code);
         }
         // Of two first players, one's draw is stored, and both read that.
-        self.store.commit([Write::DailyCode(today, (self.dealer)(&Rules::STANDARD))]).await?;
-        self.store.daily_code(today).await?.ok_or(StoreError::Conflict)
+        self.state.store.commit([Write::DailyCode(today, (self.dealer)(&Rules::STANDARD))]).await?;
+        self.state.store.daily_code(today).await?.ok_or(StoreError::Conflict)
     }
 }
 

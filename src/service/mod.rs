@@ -1,30 +1,35 @@
 //! The one way through for every request: queue, decide, commit, reply.
 
+mod clock;
 mod coach;
 mod decide;
 mod facts;
+mod job;
 mod records;
 mod request;
 mod rooms;
-mod upkeep;
+mod roster;
+mod settings_cache;
+mod state;
+mod sweeper;
 mod worker;
 
-use std::sync::atomic::{AtomicU64, Ordering};
-use std::sync::{Arc, Mutex};
-use std::time::Instant;
+use std::sync::Arc;
 
-use dashmap::DashMap;
 use tokio::runtime::Handle;
 use tokio_util::task::TaskTracker;
 
-use crate::game::{GuildId, Rules, Secret, Settings, Time, gen_code};
+use crate::game::{Rules, Secret, gen_code};
 use crate::metrics::Metrics;
 use crate::reply::Reply;
 use crate::store::{Store, StoreError};
 use coach::Coach;
+use job::Job;
 pub use request::{Place, Request, Venue, Via};
-use rooms::Rooms;
-use worker::Job;
+pub use roster::Report;
+use roster::Roster;
+use state::State;
+use sweeper::Sweeper;
 
 /// Where secrets come from.
 pub type Dealer = dyn Fn(&Rules) -> Secret + Send + Sync;
@@ -34,21 +39,14 @@ pub fn random_secret(rules: &Rules) -> Secret {
 }
 
 pub struct Service {
-    pub store: Store,
+    pub state: Arc<State>,
+    pub sweeper: Arc<Sweeper>,
     pub metrics: Metrics,
     dealer: Box<Dealer>,
     /// Whether other processes write to the same database, so that no room can be kept between requests.
     shares_store: bool,
-    rooms: Rooms<Box<Job>>,
-    /// Raised when games change from outside their rooms. A room read in an earlier epoch is read again.
-    epoch: AtomicU64,
-    /// Only the servers that have changed something. Kept in memory, since every chat message needs its prefix.
-    settings: DashMap<GuildId, Arc<Settings>>,
+    roster: Arc<Roster>,
     coach: Coach,
-    /// Discord's time when it was last heard, and when that was.
-    clock: Mutex<Option<(Time, Instant)>>,
-    /// The last hour in which old games were cleared out.
-    swept: AtomicU64,
     tasks: TaskTracker,
     runtime: Handle,
 }
@@ -59,20 +57,17 @@ impl Service {
         dealer: Box<Dealer>,
         shares_store: bool,
     ) -> Result<Arc<Self>, StoreError> {
-        let settings =
-            store.all_settings().await?.into_iter().map(|(guild, settings)| (guild, Arc::new(settings)));
+        let (state, tasks) = (Arc::new(State::load(store).await?), TaskTracker::new());
+        let roster = Arc::new(Roster::new(Arc::clone(&state)));
         Ok(Arc::new(Self {
-            settings: settings.collect(),
-            store,
+            sweeper: Arc::new(Sweeper::new(Arc::clone(&state), Arc::clone(&roster), tasks.clone())),
+            state,
             metrics: Metrics::default(),
             dealer,
             shares_store,
-            rooms: Rooms::new(),
-            epoch: AtomicU64::new(0),
+            roster,
             coach: Coach::new(),
-            clock: Mutex::new(None),
-            swept: AtomicU64::new(0),
-            tasks: TaskTracker::new(),
+            tasks,
             runtime: Handle::current(),
         }))
     }
@@ -89,13 +84,10 @@ impl Service {
         answered.await.ok()
     }
 
-    /// `None` if the server has changed nothing.
-    pub fn settings(&self, guild: Option<GuildId>) -> Option<Arc<Settings>> {
-        self.settings.get(&guild?).map(|settings| Arc::clone(&settings))
-    }
-
-    pub fn rooms_in_memory(&self) -> usize {
-        self.rooms.len()
+    /// It never waits, and reports take effect in the order of the calls.
+    pub fn report(&self, report: Report) {
+        let roster = Arc::clone(&self.roster);
+        self.spawn(async move { roster.note(report).await });
     }
 
     /// Waits until every request so far is answered.
@@ -106,10 +98,6 @@ impl Service {
 
     fn spawn(&self, task: impl Future<Output = ()> + Send + 'static) {
         self.tasks.spawn_on(task, &self.runtime);
-    }
-
-    fn distrust_cached_rooms(&self) {
-        self.epoch.fetch_add(1, Ordering::SeqCst);
     }
 }
 

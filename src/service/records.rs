@@ -1,7 +1,5 @@
 //! The commands that concern a player or a server, and no channel's games.
 
-use std::sync::Arc;
-
 use super::{Request, Service, Venue};
 use crate::command::Command;
 use crate::game::Setting;
@@ -23,16 +21,17 @@ impl Service {
             }
             Command::Stats(player) => {
                 let player = player.unwrap_or(who);
-                Reply::Stats(player, self.store.stats(player, today).await?)
+                Reply::Stats(player, self.state.store.stats(player, today).await?)
             }
             Command::Top => match request.place.community() {
-                Some(community) => Reply::Top(self.store.leaderboard(community, today).await?),
+                Some(community) => Reply::Top(self.state.store.leaderboard(community, today).await?),
                 None => Reply::Refused(Refusal::NeedsCompany),
             },
             Command::Forget => Reply::ConfirmForget(who),
             Command::ConfirmForget => {
-                self.store.commit([Write::Forget(who, today)]).await?;
-                self.distrust_cached_rooms();
+                self.state.store.commit([Write::Forget(who, today)]).await?;
+                self.state.rooms.discard(|game| game.involves(who));
+                self.state.store.scrub().await;
                 Reply::Forgotten
             }
             Command::Settings(changes) => self.change_settings(request, changes).await?,
@@ -46,12 +45,8 @@ impl Service {
         if changed && !request.is_manager {
             return Ok(Reply::Refused(Refusal::NeedsManager));
         }
-        self.store.commit(changes.iter().map(|change| Write::Setting(guild, change))).await?;
-        for change in changes {
-            Arc::make_mut(&mut self.settings.entry(guild).or_default()).apply(change);
-        }
         Ok(Reply::Settings {
-            settings: Arc::unwrap_or_clone(self.settings(Some(guild)).unwrap_or_default()),
+            settings: self.state.settings.change(&self.state.store, guild, changes).await?,
             changed,
         })
     }

@@ -7,19 +7,19 @@ use std::time::{Duration, Instant};
 
 use dashmap::{DashMap, Entry};
 
-use crate::game::{ChannelId, Room};
+use crate::game::{ChannelId, Game, Room};
 
 /// An idle room is dropped from memory after this long, and read back when it is next needed.
 const IDLE: Duration = Duration::from_secs(10 * 60);
 const MAX_ROOMS: usize = 50_000;
 
-/// A room, and the service's epoch when it was read.
-pub type Cached = Option<(Room, u64)>;
-
 enum Slot<Job> {
-    /// A worker has the room, and these wait for it.
-    Busy(VecDeque<Job>),
-    Idle(Cached, Instant),
+    /// A worker has the room, and `queue` waits for it.
+    Busy {
+        queue: VecDeque<Job>,
+        is_stale: bool,
+    },
+    Idle(Option<Room>, Instant),
 }
 
 pub struct Rooms<Job>(DashMap<ChannelId, Slot<Job>>);
@@ -30,27 +30,28 @@ impl<Job> Rooms<Job> {
     }
 
     /// Queues `job`, or hands it back with the room if the caller must start a worker for it.
-    pub fn push(&self, channel: ChannelId, job: Job) -> Option<(Job, Cached)> {
+    pub fn push(&self, channel: ChannelId, job: Job) -> Option<(Job, Option<Room>)> {
         match &mut *self.0.entry(channel).or_insert_with(|| Slot::Idle(None, Instant::now())) {
-            Slot::Busy(queue) => {
+            Slot::Busy { queue, .. } => {
                 queue.push_back(job);
                 None
             }
-            slot => match std::mem::replace(slot, Slot::Busy(VecDeque::new())) {
+            slot => match std::mem::replace(slot, Slot::Busy { queue: VecDeque::new(), is_stale: false }) {
                 Slot::Idle(cached, _) => Some((job, cached)),
-                Slot::Busy(_) => None,
+                Slot::Busy { .. } => None,
             },
         }
     }
 
     /// The worker's next job. With none, the room goes back into the map and the worker must end.
-    pub fn next(&self, channel: ChannelId, cached: &mut Cached) -> Option<Job> {
+    pub fn next(&self, channel: ChannelId, cached: &mut Option<Room>) -> Option<Job> {
         let has_space = self.0.len() <= MAX_ROOMS;
         let Entry::Occupied(mut slot) = self.0.entry(channel) else { return None };
-        if let Slot::Busy(queue) = slot.get_mut()
-            && let Some(job) = queue.pop_front()
-        {
-            return Some(job);
+        if let Slot::Busy { queue, is_stale } = slot.get_mut() {
+            cached.take_if(|_| std::mem::take(is_stale));
+            if let Some(job) = queue.pop_front() {
+                return Some(job);
+            }
         }
         if has_space && cached.is_some() {
             slot.insert(Slot::Idle(cached.take(), Instant::now()));
@@ -58,6 +59,18 @@ impl<Job> Rooms<Job> {
             slot.remove();
         }
         None
+    }
+
+    /// For games that were changed from outside their rooms, which must be read again. So must the few rooms that
+    /// are out with a worker, and cannot be searched.
+    pub fn discard(&self, has_changed: impl Fn(&Game) -> bool) {
+        self.0.retain(|_, slot| match slot {
+            Slot::Idle(room, _) => !room.iter().flat_map(Room::games).any(&has_changed),
+            Slot::Busy { is_stale, .. } => {
+                *is_stale = true;
+                true
+            }
+        });
     }
 
     pub fn evict_idle(&self, now: Instant) {
@@ -80,7 +93,7 @@ mod tests {
         assert!(matches!(rooms.push(channel, 'a'), Some(('a', None))));
         assert!(rooms.push(channel, 'b').is_none() && rooms.push(channel, 'c').is_none());
         rooms.evict_idle(later);
-        let mut cached = Some((Room::default(), 0));
+        let mut cached = Some(Room::default());
         assert_eq!(std::iter::from_fn(|| rooms.next(channel, &mut cached)).collect::<String>(), "bc");
 
         rooms.evict_idle(Instant::now());

@@ -2,29 +2,21 @@
 
 use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
-use std::sync::atomic::Ordering;
 use std::time::{Duration, Instant};
 
 use futures_util::FutureExt;
 
 use super::coach::Ticket;
-use super::decide::{Advised, Change, Decision, Facts, Next, Puzzle, Solved, Table};
-use super::rooms::Cached;
+use super::decide::{Change, Decision, Facts, Next, Puzzle, Solved, Table};
+use super::job::Job;
 use super::{Request, Service};
 use crate::command::Command;
-use crate::game::Mode;
+use crate::game::{Mode, Room};
 use crate::reply::{Refusal, Reply};
 use crate::store::{StoreError, Write};
 
 /// A conflict means that someone else got a move in, so a few more tries are enough.
 const TRIES: usize = 4;
-
-pub struct Job {
-    pub request: Request,
-    /// Set when the request comes back from the solver.
-    pub advised: Option<Advised>,
-    pub respond: Box<dyn FnOnce(Reply) + Send + Sync>,
-}
 
 enum Step {
     Reply(Reply),
@@ -37,12 +29,12 @@ enum Step {
 
 impl Service {
     pub(super) fn enqueue(self: &Arc<Self>, job: Box<Job>) {
-        if let Some((job, cached)) = self.rooms.push(job.request.place.channel, job) {
+        if let Some((job, cached)) = self.state.rooms.push(job.request.place.channel, job) {
             self.spawn(Arc::clone(self).work(job, cached));
         }
     }
 
-    async fn work(self: Arc<Self>, mut job: Box<Job>, mut cached: Cached) {
+    async fn work(self: Arc<Self>, mut job: Box<Job>, mut cached: Option<Room>) {
         let channel = job.request.place.channel;
         loop {
             let step = match AssertUnwindSafe(self.handle(&job, &mut cached)).catch_unwind().await {
@@ -59,7 +51,7 @@ impl Service {
                 Step::Solve(ticket, puzzle) => self.spawn(Arc::clone(&self).solve(job, ticket, puzzle)),
                 Step::Silence => {}
             }
-            match self.rooms.next(channel, &mut cached) {
+            match self.state.rooms.next(channel, &mut cached) {
                 Some(next) => job = next,
                 None => return,
             }
@@ -83,14 +75,14 @@ impl Service {
         }
     }
 
-    async fn handle(self: &Arc<Self>, job: &Job, cached: &mut Cached) -> Result<Step, StoreError> {
+    async fn handle(self: &Arc<Self>, job: &Job, cached: &mut Option<Room>) -> Result<Step, StoreError> {
         let request = &job.request;
         let command = match &request.command {
             Ok(command) => command,
             Err(mistake) => return Ok(Step::Refuse(mistake.clone().into())),
         };
-        self.set_clock(request.at());
-        self.sweep_if_due(request.at()).await;
+        self.state.clock.set(request.at());
+        self.sweeper.sweep_if_due(request.at()).await;
         if let Some(reply) = self.answer_without_a_room(request, command).await? {
             return Ok(Step::Reply(reply));
         }
@@ -113,17 +105,21 @@ impl Service {
 
     /// A commit can land although its confirmation is lost. A database that is down must not delay the answer.
     async fn has_counted(&self, request: &Request) -> bool {
-        let counted = self.store.has_counted(request.id, request.who);
+        let counted = self.state.store.has_counted(request.id, request.who);
         matches!(tokio::time::timeout(Duration::from_secs(1), counted).await, Ok(Ok(true)))
     }
 
     /// Leaves `cached` empty unless it is known to match the database.
-    async fn play(&self, job: &Job, command: &Command, cached: &mut Cached) -> Result<Step, StoreError> {
+    async fn play(
+        &self,
+        job: &Job,
+        command: &Command,
+        cached: &mut Option<Room>,
+    ) -> Result<Step, StoreError> {
         let request = &job.request;
-        let epoch = self.epoch.load(Ordering::SeqCst);
         let mut room = match cached.take() {
-            Some((room, read_in)) if read_in == epoch => room,
-            _ => self.store.room(request.place.channel).await?,
+            Some(room) => room,
+            None => self.state.store.room(request.place.channel).await?,
         };
         let facts = match job.advised {
             Some(_) => Facts::default(),
@@ -138,11 +134,11 @@ impl Service {
         };
         if !changes.is_empty() {
             let began = Instant::now();
-            self.store.commit(writes(&changes, request)).await?;
+            self.state.store.commit(writes(&changes, request)).await?;
             self.metrics.commit_seconds.observe(began.elapsed().as_secs_f64());
         }
         changes.into_iter().for_each(|change| room.update(change.game));
-        *cached = (!self.shares_store).then_some((room, epoch));
+        *cached = (!self.shares_store).then_some(room);
         Ok(step)
     }
 

@@ -1,4 +1,4 @@
-//! Copies one snapshot of a database into a new one, of either kind.
+//! Copies one snapshot of a database into a new one, of either kind. The copy has the version of its source.
 
 use std::fs;
 use std::path::Path;
@@ -9,7 +9,7 @@ use sqlx::{AnyConnection, AssertSqlSafe, Connection, Row};
 
 use super::open::{connect, create, inspect, with_suffix};
 use super::problem::Problem;
-use super::schema::{self, TABLES, Table, Version};
+use super::schema::{self, Table, Version};
 use super::statement::{Value, insert_all};
 use super::{Location, OpenError};
 
@@ -39,34 +39,30 @@ fn publish(draft: &Path, path: &Path) -> Result<(), Problem> {
     create(path, true).and_then(|()| fs::rename(draft, path)).map_err(Problem::Unwritable)
 }
 
-async fn snapshot(location: &Location) -> Result<AnyConnection, Problem> {
+async fn snapshot(location: &Location) -> Result<(AnyConnection, Version), Problem> {
     if location.file().is_some_and(|path| !path.exists()) {
         return Err(Problem::Missing);
     }
-    let mut connection = match inspect(location).await? {
-        (connection, Version::Current) => connection,
-        (_, Version::Older) => return Err(Problem::Outdated),
-        (_, Version::Blank) => return Err(Problem::Missing),
-    };
+    let (mut connection, version @ 1..) = inspect(location).await? else { return Err(Problem::Missing) };
     let begin =
         if location.is_sqlite() { "BEGIN" } else { "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY" };
     sqlx::raw_sql(begin).execute(&mut connection).await?;
-    Ok(connection)
+    Ok((connection, version))
 }
 
 /// Writes to `draft`, and calls it `to` in errors.
 async fn copy(
-    source: &mut AnyConnection,
+    (source, version): &mut (AnyConnection, Version),
     from: &Location,
     draft: &Location,
     to: &Location,
 ) -> Result<u64, OpenError> {
     let reading = |error: sqlx::Error| Problem::from(error).at(from);
     let writing = |error: sqlx::Error| Problem::from(error).at(to);
-    let mut target = empty_target(draft).await.map_err(|problem| problem.at(to))?;
+    let mut target = empty_target(draft, *version).await.map_err(|problem| problem.at(to))?;
     let mut transaction = target.begin().await.map_err(writing)?;
     let mut copied = 0;
-    for table in &TABLES {
+    for table in schema::tables(*version) {
         let columns = table.columns();
         let head = format!("INSERT INTO {} ({columns})", table.name);
         // A race comes before its boards, which refer to it.
@@ -85,19 +81,23 @@ async fn copy(
     Ok(copied)
 }
 
-async fn empty_target(location: &Location) -> Result<AnyConnection, Problem> {
+async fn empty_target(location: &Location, version: Version) -> Result<AnyConnection, Problem> {
     let mut connection = connect(location, true).await?;
-    match schema::check(&mut connection).await {
-        Ok(Version::Blank) => schema::migrator().run_direct(None, &mut connection, false).await?,
-        Ok(Version::Current) => {}
-        Ok(Version::Older) | Err(Problem::Foreign | Problem::Newer) => return Err(Problem::Occupied),
-        Err(problem) => return Err(problem),
-    }
-    for table in &TABLES {
+    let found = schema::check(&mut connection).await.map_err(|problem| match problem {
+        Problem::Foreign | Problem::Newer => Problem::Occupied,
+        other => other,
+    })?;
+    for table in schema::tables(found) {
         if table.has_rows(&mut connection).await? {
             return Err(Problem::Occupied);
         }
     }
+    if found > version {
+        let names = schema::tables(found).rev().map(|table| table.name).chain(["_sqlx_migrations"]);
+        let drops: String = names.map(|name| format!("DROP TABLE {name};")).collect();
+        sqlx::raw_sql(AssertSqlSafe(drops)).execute(&mut connection).await?;
+    }
+    schema::migrator().run_direct(Some(version as i64), &mut connection, false).await?;
     Ok(connection)
 }
 

@@ -9,7 +9,7 @@ use sqlx::{AnyConnection, Connection};
 use super::location::Location;
 use super::open::{connect, inspect};
 use super::problem::{OpenError, Problem};
-use super::schema::{self, Version};
+use super::schema;
 use super::write::Write;
 
 /// About what a new database takes, and more than any move.
@@ -29,7 +29,7 @@ pub async fn examine(location: &Location) -> Result<&'static str, OpenError> {
         }
         connection.close().await?;
         rehearse(location).await?;
-        Ok(if version == Version::Current { "is sound" } else { "will be set up when the bot starts" })
+        Ok(if version == schema::CURRENT { "is sound" } else { "will be set up when the bot starts" })
     };
     examine.await.map_err(|problem: Problem| problem.at(location))
 }

@@ -2,6 +2,7 @@
 
 mod backup;
 mod encoding;
+mod error;
 mod examine;
 mod games;
 mod location;
@@ -9,6 +10,7 @@ mod open;
 mod problem;
 mod records;
 mod schema;
+mod scrubber;
 mod statement;
 mod write;
 mod writer;
@@ -18,40 +20,20 @@ use std::fs::File;
 use sqlx::AnyPool;
 
 pub use backup::backup;
+use error::Result;
+pub use error::StoreError;
 pub use examine::examine;
 pub use location::Location;
 pub use problem::OpenError;
+use scrubber::Scrubber;
 pub use write::Write;
 use writer::Writer;
-
-#[derive(Debug, thiserror::Error)]
-pub enum StoreError {
-    /// The change was made from a state that is out of date, or its event has been counted already.
-    #[error("another change came first")]
-    Conflict,
-    #[error("the database holds {0} that cannot be read")]
-    Unreadable(&'static str),
-    #[error("{0}")]
-    Unavailable(String),
-}
-
-impl From<sqlx::Error> for StoreError {
-    fn from(error: sqlx::Error) -> Self {
-        match error.as_database_error() {
-            Some(cause) if cause.is_unique_violation() || cause.is_foreign_key_violation() => Self::Conflict,
-            Some(cause) if problem::is_from_a_pooler(cause) => {
-                Self::Unavailable(format!("the database {}", problem::POOLER_ADVICE))
-            }
-            _ => Self::Unavailable(error.to_string()),
-        }
-    }
-}
-
-type Result<T, E = StoreError> = std::result::Result<T, E>;
 
 pub struct Store {
     pool: AnyPool,
     writer: Writer,
+    /// A server's files are its own affair.
+    scrubber: Option<Scrubber>,
     /// Keeps a second process off the same SQLite file.
     _lock: Option<File>,
 }
@@ -65,6 +47,14 @@ impl Store {
         let mut statements = Vec::new();
         writes.into_iter().for_each(|write| write.spell(&mut statements));
         self.writer.commit(statements)
+    }
+
+    /// Clears the remnants of forgotten players out of the files. If it cannot now, a later call will.
+    pub async fn scrub(&self) {
+        let Some(scrubber) = &self.scrubber else { return };
+        if let Err(error) = scrubber.scrub_if_owed(&self.pool, &self.writer).await {
+            tracing::warn!("The remnants of a forgotten player will be cleared out later: {error}");
+        }
     }
 
     /// Finishes what is queued, and lets SQLite fold its log back into the one file.

@@ -10,6 +10,7 @@ use sqlx::{AnyConnection, AnyPool, Connection};
 
 use super::problem::{OpenError, Problem};
 use super::schema::{self, Version};
+use super::scrubber::Scrubber;
 use super::writer::Writer;
 use super::{Location, Store};
 
@@ -36,7 +37,7 @@ impl Store {
             let mut connection = pool.acquire().await?;
             schema::migrator().run_direct(None, &mut *connection, false).await?;
             let writer = Writer::start(pool.clone(), location.is_sqlite().then_some(connection));
-            Ok(Self { pool, writer, _lock: lock })
+            Ok(Self { pool, writer, scrubber: location.file().map(|_| Scrubber::new()), _lock: lock })
         };
         open.await.map_err(|problem: Problem| problem.at(location))
     }

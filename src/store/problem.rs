@@ -52,10 +52,6 @@ pub enum Problem {
     #[error("does not exist or holds nothing yet. Check DATABASE_URL.")]
     Missing,
     #[error(
-        "is from an older version. Start the bot once to bring it up to date, or back it up with that version."
-    )]
-    Outdated,
-    #[error(
         "already exists or holds data, and a backup never overwrites. Name a new file or an empty database."
     )]
     Occupied,

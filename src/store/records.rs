@@ -1,12 +1,15 @@
 //! Reads statistics, tables and server settings.
 
+use std::collections::HashMap;
+
 use sqlx::any::AnyRow;
 
 use super::encoding::category_name;
 use super::statement::{Statement, int, optional_int, sql, text};
 use super::{Result, Store, StoreError};
 use crate::game::{
-    Category, ChannelId, Day, GuildId, Leaderboard, Options, Scope, Settings, Standing, Stats, Streak, UserId,
+    Category, ChannelId, Day, GuildId, Leaderboard, Options, Scope, Settings, Standing, Stats, Streak, Time,
+    UserId,
 };
 
 impl Store {
@@ -82,12 +85,11 @@ impl Store {
         rows.iter().map(|row| Ok((int(row, "guild")?, settings(row)?))).collect()
     }
 
-    /// The servers that have settings or open games.
-    pub async fn guilds(&self) -> Result<Vec<GuildId>> {
-        let query = sql!(
-            "SELECT guild FROM settings UNION SELECT guild FROM games WHERE settled IS NULL AND guild > 0"
-        );
-        self.rows(query).await?.iter().map(|row| int(row, "guild")).collect()
+    /// One shard's servers, each with the time since which it is missing, if it is.
+    pub async fn servers(&self, shard: u64, shards: u64) -> Result<HashMap<GuildId, Option<Time>>> {
+        let rows =
+            self.rows(sql!("SELECT * FROM servers WHERE (guild >> 22) % $2 = $1", shard, shards)).await?;
+        rows.iter().map(|row| Ok((int(row, "guild")?, optional_int(row, "missing_since")?))).collect()
     }
 }
 

@@ -1,36 +1,60 @@
 //! The tables, and the migrations that make them. A released migration is never edited: add the next one.
 
+use std::ops::RangeInclusive;
+
 use sqlx::migrate::{Migration, MigrationType, Migrator};
 use sqlx::{AnyConnection, AssertSqlSafe, Row, SqlStr};
 
 use super::problem::Problem;
 
-const MIGRATIONS: [(&str, &str); 1] = [("initial", include_str!("migrations/0001_initial.sql"))];
+const MIGRATIONS: &[(&str, &str)] = &[
+    ("initial", include_str!("migrations/0001_initial.sql")),
+    ("servers and scrubs", include_str!("migrations/0002_servers_and_scrubs.sql")),
+];
+
+/// How many migrations a database has had. A blank one has had none.
+pub type Version = usize;
+
+pub const CURRENT: Version = MIGRATIONS.len();
 
 pub struct Table {
     pub name: &'static str,
+    /// The versions that have it in this shape.
+    versions: RangeInclusive<Version>,
     pub ints: &'static str,
-    pub texts: &'static str,
+    texts: &'static str,
+}
+
+const fn table(
+    name: &'static str,
+    versions: RangeInclusive<Version>,
+    ints: &'static str,
+    texts: &'static str,
+) -> Table {
+    Table { name, versions, ints, texts }
 }
 
 /// Each table comes after those that it refers to.
-pub const TABLES: [Table; 7] = [
-    Table {
-        name: "games",
-        ints: "id channel guild owner digits colors rounds repeats hard race card settled",
-        texts: "mode secret",
-    },
-    Table { name: "moves", ints: "game number event player", texts: "action" },
-    Table { name: "results", ints: "game player day won guesses", texts: "category" },
-    Table { name: "members", ints: "community player", texts: "" },
-    Table { name: "daily_codes", ints: "day", texts: "secret" },
-    Table { name: "daily_attempts", ints: "day player", texts: "" },
-    Table {
-        name: "settings",
-        ints: "guild digits colors rounds repeats hard solo",
-        texts: "prefix channels",
-    },
+static TABLES: &[Table] = &[
+    table(
+        "games",
+        1..=CURRENT,
+        "id channel guild owner digits colors rounds repeats hard race card settled",
+        "mode secret",
+    ),
+    table("moves", 1..=CURRENT, "game number event player", "action"),
+    table("results", 1..=CURRENT, "game player day won guesses", "category"),
+    table("members", 1..=CURRENT, "community player", ""),
+    table("daily_codes", 1..=CURRENT, "day", "secret"),
+    table("daily_attempts", 1..=CURRENT, "day player", ""),
+    table("settings", 1..=CURRENT, "guild digits colors rounds repeats hard solo", "prefix channels"),
+    table("servers", 2..=CURRENT, "guild missing_since", ""),
+    table("scrubs", 2..=CURRENT, "owed", ""),
 ];
+
+pub fn tables(version: Version) -> impl DoubleEndedIterator<Item = &'static Table> {
+    TABLES.iter().filter(move |table| table.versions.contains(&version))
+}
 
 impl Table {
     pub fn columns(&self) -> String {
@@ -47,15 +71,7 @@ pub fn migrator() -> Migrator {
     let migration = |((name, sql), version): ((&'static str, _), _)| {
         Migration::new(version, name.into(), MigrationType::Simple, SqlStr::from_static(sql), false)
     };
-    Migrator::with_migrations(MIGRATIONS.into_iter().zip(1..).map(migration).collect())
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Version {
-    /// It has no tables yet.
-    Blank,
-    Older,
-    Current,
+    Migrator::with_migrations(MIGRATIONS.iter().copied().zip(1..).map(migration).collect())
 }
 
 /// Only reads, and takes the same time however much the database holds.
@@ -65,26 +81,25 @@ pub async fn check(connection: &mut AnyConnection) -> Result<Version, Problem> {
         _ => "SELECT CAST(tablename AS TEXT) FROM pg_tables WHERE schemaname = current_schema()",
     };
     let rows = sqlx::query(listing).fetch_all(&mut *connection).await?;
-    let tables = rows.iter().map(|row| row.try_get(0)).collect::<sqlx::Result<Vec<String>>>()?;
+    let names = rows.iter().map(|row| row.try_get(0)).collect::<sqlx::Result<Vec<String>>>()?;
     let mut applied = Vec::new();
-    if tables.iter().any(|table| table == "_sqlx_migrations") {
+    if names.iter().any(|table| table == "_sqlx_migrations") {
         let sql = "SELECT description FROM _sqlx_migrations ORDER BY version";
         applied = sqlx::query_scalar::<_, String>(sql).fetch_all(&mut *connection).await?;
     }
     match applied.len() {
-        0 if tables.iter().all(|table| table == "_sqlx_migrations") => Ok(Version::Blank),
+        0 if names.iter().all(|table| table == "_sqlx_migrations") => Ok(0),
         0 => Err(Problem::Foreign),
         _ if applied[0] != MIGRATIONS[0].0 => Err(Problem::Foreign),
-        count if count > MIGRATIONS.len() => Err(Problem::Newer),
-        count if count < MIGRATIONS.len() => Ok(Version::Older),
-        _ => {
-            for table in &TABLES {
+        version if version > CURRENT => Err(Problem::Newer),
+        version => {
+            for table in tables(version) {
                 table.has_rows(connection).await.map_err(|error| match error.into() {
                     Problem::Unusable(cause) => Problem::Damaged(cause),
                     other => other,
                 })?;
             }
-            Ok(Version::Current)
+            Ok(version)
         }
     }
 }

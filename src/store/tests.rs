@@ -1,5 +1,9 @@
 //! Each test runs on SQLite, and on PostgreSQL when asked for: `.ci/with-postgres cargo test -- --ignored`.
 
+use std::collections::HashSet;
+
+use rand::rngs::StdRng;
+use rand::{RngExt, SeedableRng};
 use sqlx::{AssertSqlSafe, Connection};
 
 use super::StoreError::Conflict;
@@ -201,7 +205,7 @@ async fn results_add_up_to_statistics_and_tables(location: Location) {
 /// The tables in which some number is `player`'s id, searched by every column that holds a player.
 async fn traces(store: &Store, player: UserId) -> Vec<&'static str> {
     let mut found = Vec::new();
-    for table in &schema::TABLES {
+    for table in schema::tables(schema::CURRENT) {
         for column in table.ints.split(' ').filter(|column| ["owner", "player"].contains(column)) {
             let sql = AssertSqlSafe(format!("SELECT 1 FROM {} WHERE {column} = {player}", table.name));
             found.extend(sqlx::query(sql).fetch_optional(&store.pool).await.unwrap().map(|_| table.name));
@@ -271,8 +275,38 @@ async fn a_backup_holds_every_column(location: Location) {
     let columns = sql!(
         "SELECT COUNT(*) AS n FROM sqlite_master m, pragma_table_info(m.name) WHERE m.type = 'table' AND m.name <> '_sqlx_migrations'"
     );
-    let listed: usize = schema::TABLES.iter().map(|table| table.columns().split(", ").count()).sum();
+    let listed: usize =
+        schema::tables(schema::CURRENT).map(|table| table.columns().split(", ").count()).sum();
     assert_eq!(int::<usize>(&copy.rows(columns).await.unwrap()[0], "n").unwrap(), listed);
+}
+
+/// With this many rows, pages are rebalanced, and keep stale copies of some.
+#[tokio::test]
+async fn a_scrub_leaves_no_byte_of_a_forgotten_player_in_any_file() {
+    let (folder, mut rng) = (tempfile::tempdir().unwrap(), StdRng::seed_from_u64(1));
+    let players: Vec<_> = (0..100).map(|_| UserId(rng.random_range(1 << 59..1 << 60))).collect();
+    let played = |number: u64| {
+        let player = players[rng.random_range(0..players.len())];
+        game(event(0, 10 * number), Mode::Solo, player, &[guess(player, "1111"), guess(player, "1225")])
+    };
+    let mut games: Vec<_> = (0..2000).map(played).collect();
+    games.push(game(event(0, 99_999), Mode::Daily, players[0], &[]));
+    let store = Store::open(&Location::File(folder.path().join("a.db"))).await.unwrap();
+    store.commit(games.iter().map(|game| Write::Game(game, None))).await.unwrap();
+    let traceable = || {
+        let files =
+            folder.path().read_dir().unwrap().flat_map(|file| std::fs::read(file.unwrap().path()).unwrap());
+        let ids: HashSet<_> =
+            files.collect::<Vec<_>>().array_windows().map(|&id| UserId(u64::from_be_bytes(id))).collect();
+        players.iter().copied().filter(|player| ids.contains(player)).collect::<Vec<_>>()
+    };
+
+    store.commit(players[..80].iter().map(|&player| Write::Forget(player, TODAY))).await.unwrap();
+    store.scrub().await;
+    assert_eq!(traceable(), [&players[..1], &players[80..]].concat());
+    store.commit([Write::DropDailiesBefore(TODAY.next())]).await.unwrap();
+    Scrubber::new().scrub_if_owed(&store.pool, &store.writer).await.unwrap();
+    assert_eq!(traceable(), players[80..]);
 }
 
 #[tokio::test]

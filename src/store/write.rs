@@ -3,7 +3,7 @@
 use super::encoding::{action_text, category_name, mode_name};
 use super::statement::{Statement, sql};
 use crate::game::{
-    Action, Category, Day, Game, GameId, GuildId, Mode, Outcome, Scope, Secret, Setting, UserId,
+    Action, Category, Day, Game, GameId, GuildId, Mode, Outcome, Scope, Secret, Setting, Time, UserId,
 };
 
 pub const INSERT_MOVE: &str =
@@ -23,6 +23,8 @@ pub enum Write<'a> {
     /// Takes a race's boards with it.
     Delete(GameId),
     DropDailiesBefore(Day),
+    /// A server that has added the bot, and since when it is missing, if it is.
+    Server(GuildId, Option<Time>),
     LeaveGuild(GuildId),
     /// Writes as much as a move does, and leaves nothing behind.
     Probe,
@@ -67,14 +69,27 @@ impl Write<'_> {
                 sql!("DELETE FROM results WHERE player = $1", player),
                 sql!("DELETE FROM members WHERE player = $1", player),
                 sql!("DELETE FROM daily_attempts WHERE day < $2 AND player = $1", player, today),
+                sql!("INSERT INTO scrubs (owed) VALUES (1) ON CONFLICT DO NOTHING"),
             ]),
             Self::Delete(game) => out.push(sql!("DELETE FROM games WHERE id = $1", game)),
             Self::DropDailiesBefore(day) => out.extend([
+                // A mark with no game is the last trace of someone who was forgotten.
+                sql!(
+                    "INSERT INTO scrubs (owed) SELECT 1 WHERE EXISTS (SELECT 1 FROM daily_attempts a WHERE day < $1 \
+                     AND NOT EXISTS (SELECT 1 FROM games WHERE owner = a.player AND mode = 'daily')) ON CONFLICT DO NOTHING",
+                    day
+                ),
                 sql!("DELETE FROM daily_attempts WHERE day < $1", day),
                 // Yesterday's code stays, for a command from before midnight that arrives after it.
                 sql!("DELETE FROM daily_codes WHERE day < $1 - 1", day),
             ]),
+            Self::Server(guild, missing_since) => out.push(sql!(
+                "INSERT INTO servers (guild, missing_since) VALUES ($1, $2) ON CONFLICT (guild) DO UPDATE SET missing_since = $2",
+                guild,
+                missing_since
+            )),
             Self::LeaveGuild(guild) => out.extend([
+                sql!("DELETE FROM servers WHERE guild = $1", guild),
                 sql!("DELETE FROM games WHERE guild = $1 AND settled IS NULL", guild),
                 sql!("DELETE FROM settings WHERE guild = $1", guild),
                 sql!("DELETE FROM members WHERE community = $1", guild),

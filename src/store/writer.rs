@@ -16,13 +16,16 @@ const BATCH: usize = 256;
 /// Each number of rows is a prepared statement of its own, so few sizes are used.
 const MAX_ROWS_IN_AN_INSERT: usize = 16;
 
+type Done = oneshot::Sender<Result<()>>;
+
 struct Job {
     statements: Vec<Statement>,
-    done: oneshot::Sender<Result<()>>,
+    done: Done,
 }
 
 pub struct Writer {
     jobs: mpsc::Sender<Job>,
+    rewrites: mpsc::Sender<Done>,
     stop: CancellationToken,
 }
 
@@ -31,25 +34,39 @@ impl Writer {
     /// better taken from the pool each time, which tests it.
     pub fn start(pool: AnyPool, keep: Option<PoolConnection<Any>>) -> Self {
         let (jobs, queue) = mpsc::channel(QUEUE);
+        let (rewrites, to_rewrite) = mpsc::channel(1);
         let stop = CancellationToken::new();
-        tokio::spawn(Worker { pool, keeps: keep.is_some(), connection: keep }.run(queue, stop.clone()));
-        Self { jobs, stop }
+        tokio::spawn(Worker { pool, keeps: keep.is_some(), connection: keep }.run(
+            queue,
+            to_rewrite,
+            stop.clone(),
+        ));
+        Self { jobs, rewrites, stop }
     }
 
     pub async fn commit(&self, statements: Vec<Statement>) -> Result<()> {
         if statements.is_empty() {
             return Ok(());
         }
-        let stopped = || StoreError::Unavailable("the database is closed".into());
-        let (done, outcome) = oneshot::channel();
-        self.jobs.send(Job { statements, done }).await.map_err(|_| stopped())?;
-        outcome.await.map_err(|_| stopped())?
+        ask(&self.jobs, |done| Job { statements, done }).await
+    }
+
+    /// For SQLite alone. Changes wait meanwhile.
+    pub async fn rewrite_file(&self) -> Result<()> {
+        ask(&self.rewrites, |done| done).await
     }
 
     pub async fn stop(&self) {
         self.stop.cancel();
         self.jobs.closed().await;
     }
+}
+
+async fn ask<T>(queue: &mpsc::Sender<T>, job: impl FnOnce(Done) -> T) -> Result<()> {
+    let stopped = || StoreError::Unavailable("the database is closed".into());
+    let (done, outcome) = oneshot::channel();
+    queue.send(job(done)).await.map_err(|_| stopped())?;
+    outcome.await.map_err(|_| stopped())?
 }
 
 struct Worker {
@@ -59,11 +76,20 @@ struct Worker {
 }
 
 impl Worker {
-    async fn run(mut self, mut queue: mpsc::Receiver<Job>, stop: CancellationToken) {
+    async fn run(
+        mut self,
+        mut queue: mpsc::Receiver<Job>,
+        mut rewrites: mpsc::Receiver<Done>,
+        stop: CancellationToken,
+    ) {
         let mut jobs = Vec::new();
         loop {
             tokio::select! {
                 biased;
+                Some(done) = rewrites.recv() => {
+                    let _ = done.send(self.rewrite_file().await);
+                    continue;
+                }
                 1.. = queue.recv_many(&mut jobs, BATCH) => {}
                 () = stop.cancelled() => return,
             }
@@ -82,11 +108,27 @@ impl Worker {
         }
     }
 
+    async fn connection(&mut self) -> sqlx::Result<PoolConnection<Any>> {
+        match self.connection.take() {
+            Some(connection) => Ok(connection),
+            None => self.pool.acquire().await,
+        }
+    }
+
+    async fn rewrite_file(&mut self) -> Result<()> {
+        let connection = self.connection().await?;
+        let connection = &mut **self.connection.insert(connection);
+        sqlx::raw_sql("VACUUM").execute(&mut *connection).await?;
+        let is_held: i64 =
+            sqlx::query_scalar("PRAGMA wal_checkpoint(TRUNCATE)").fetch_one(&mut *connection).await?;
+        if is_held != 0 {
+            return Err(StoreError::Unavailable("another program is reading the database".into()));
+        }
+        Ok(sqlx::raw_sql("DELETE FROM scrubs").execute(connection).await.map(drop)?)
+    }
+
     async fn commit(&mut self, jobs: &[Job]) -> Result<()> {
-        let mut connection = match self.connection.take() {
-            Some(connection) => connection,
-            None => self.pool.acquire().await?,
-        };
+        let mut connection = self.connection().await?;
         let outcome = in_time(execute(&mut connection, jobs)).await;
         if matches!(outcome, Err(StoreError::Unavailable(_))) {
             // Its transaction is in an unknown state, and closing it is the one sure rollback.

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::support::{BINARY, Discord, Relay, connect, fresh_postgres, long_guess, numbers};
+use crate::support::{BINARY, Discord, Relay, connect, execute, fresh_postgres, long_guess, numbers};
 
 #[tokio::test]
 #[ignore = "needs PostgreSQL"]
@@ -99,13 +99,13 @@ async fn a_providers_url_works_and_a_late_server_is_waited_for() {
 async fn the_doctor_passes_only_a_role_that_could_start_the_bot() {
     let (discord, url) = (Discord::new().await, fresh_postgres().await);
     let role = url.rsplit('/').next().unwrap();
-    numbers(&url, &format!("CREATE ROLE {role} LOGIN; REVOKE CREATE ON SCHEMA public FROM PUBLIC")).await;
+    execute(&url, &format!("CREATE ROLE {role} LOGIN; REVOKE CREATE ON SCHEMA public FROM PUBLIC")).await;
     let limited = url.replace("postgres@", &format!("{role}@"));
     let run = |task| discord.spawn(&[BINARY, task], &[("DATABASE_URL", &limited)]);
     for task in ["doctor", "serve"] {
         assert!(run(task).exits(1).await.contains("GRANT ALL ON SCHEMA"));
     }
-    numbers(&url, &format!("GRANT ALL ON SCHEMA public TO {role}")).await;
+    execute(&url, &format!("GRANT ALL ON SCHEMA public TO {role}")).await;
     run("doctor").exits(0).await;
     assert_eq!(numbers(&url, "SELECT COUNT(*) FROM pg_tables WHERE schemaname = 'public'").await, [0]);
 }

@@ -1,9 +1,9 @@
-//! A server's settings, and what happens when it removes the bot.
+//! A server's settings.
 
 use serde_json::json;
 
 use crate::support::Kind::Message;
-use crate::support::{BOT, Channel, Discord, HOME, MANAGER_ROLE, PATIENCE, numbers};
+use crate::support::{BOT, Channel, Discord, HOME, MANAGER_ROLE, numbers};
 
 #[tokio::test]
 async fn a_manager_changes_settings_that_last_and_belong_to_one_server() {
@@ -79,28 +79,4 @@ async fn ordinary_chat_costs_no_request_and_no_database_read() {
     (0..200).for_each(|_| discord.seat("ben", discord.channel()).send("shall we play 1 more?"));
     ann.say("!help").await;
     assert_eq!((discord.world().requests, bot.log()), (requests + 1, log));
-}
-
-#[tokio::test]
-async fn removal_deletes_a_servers_settings_and_games_and_an_outage_does_not() {
-    let (discord, mut bot) = Discord::with_bot().await;
-    let ada = discord.seat("ada", discord.channel()).manager();
-    let url = discord.sqlite_url();
-    for while_offline in [false, true] {
-        ada.slash("settings", json!({ "prefix": "?" })).await;
-        ada.say("?mastermind").await;
-        discord.dispatch("GUILD_DELETE", &json!({ "id": HOME.to_string(), "unavailable": true }));
-        ada.say("?board").await.says("10 rounds left");
-        if while_offline {
-            drop(bot);
-            discord.world().guilds = vec![4 << 22];
-            bot = discord.start(&[]).await;
-        } else {
-            discord.dispatch("GUILD_DELETE", &json!({ "id": HOME.to_string() }));
-        }
-        let has_left = async { while ada.slash("settings", json!({})).await.text().contains("Prefix: ?") {} };
-        tokio::time::timeout(PATIENCE, has_left).await.unwrap();
-        ada.say("!board").await.refuses("no open game");
-        assert_eq!(numbers(&url, "SELECT guild FROM settings UNION SELECT id FROM games").await, [0; 0]);
-    }
 }

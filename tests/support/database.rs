@@ -10,6 +10,12 @@ pub async fn connect(url: &str) -> AnyConnection {
     AnyConnection::connect(url).await.unwrap()
 }
 
+pub async fn execute(url: &str, statements: &str) {
+    let mut connection = connect(url).await;
+    sqlx::raw_sql(AssertSqlSafe(statements)).execute(&mut connection).await.unwrap();
+    connection.close().await.unwrap();
+}
+
 /// The first column of each row.
 pub async fn numbers(url: &str, sql: &str) -> Vec<i64> {
     let mut connection = connect(url).await;

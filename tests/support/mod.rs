@@ -21,10 +21,10 @@ use tokio::net::TcpListener;
 
 #[allow(unused_imports, reason = "as above")]
 pub use self::{
-    database::{Relay, connect, fresh_postgres, numbers},
+    database::{Relay, connect, execute, fresh_postgres, numbers},
     process::{BINARY, HTTP, Process},
     seat::Seat,
-    world::{BOT, Channel, Failure, HOME, Kind, MANAGER_ROLE, Post, TOKEN, World},
+    world::{BOT, Channel, Failure, HOME, Kind, MANAGER_ROLE, Post, TOKEN, World, guild_json},
 };
 
 /// Only a failing test waits this long.

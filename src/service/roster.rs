@@ -1,0 +1,112 @@
+//! Which servers the bot is in, and when the data of one that it has left may go.
+//!
+//! A removal that Discord announces is certain. A server that is missing at login may have removed the bot while it
+//! was offline, but the host may also have started it with another app's token.
+
+use std::collections::{HashMap, HashSet};
+use std::sync::Arc;
+use std::time::Duration;
+
+use tokio::sync::Mutex;
+
+use super::state::State;
+use crate::game::{GuildId, Time};
+use crate::store::{StoreError, Write};
+
+const GRACE_DAYS: u64 = 7;
+const GRACE: Duration = Duration::from_secs(GRACE_DAYS * 86_400);
+
+/// What Discord says of the bot's servers.
+pub enum Report {
+    /// All the servers of one shard, out of `shards`.
+    Login {
+        shard: u32,
+        shards: u32,
+        present: HashSet<GuildId>,
+    },
+    Present(GuildId),
+    Removed(GuildId),
+}
+
+pub struct Roster {
+    state: Arc<State>,
+    /// Since when each server is missing, if it is. Only a login of this process puts a missing one here, so a mark
+    /// that another run has left deletes nothing. The lock is fair, and keeps reports in order.
+    known: Mutex<HashMap<GuildId, Option<Time>>>,
+}
+
+impl Roster {
+    pub fn new(state: Arc<State>) -> Self {
+        Self { state, known: Mutex::default() }
+    }
+
+    pub async fn note(&self, report: Report) {
+        let mut known = self.known.lock().await;
+        let stored = match report {
+            Report::Login { shard, shards, present } => {
+                known.retain(|guild, _| !present.contains(guild));
+                self.compare(shard, shards, &present).await.map(|found| known.extend(found))
+            }
+            Report::Present(guild) => match known.insert(guild, None) {
+                Some(None) => return,
+                _ => self.state.store.commit([Write::Server(guild, None)]).await,
+            },
+            Report::Removed(guild) => {
+                known.insert(guild, Some(Time(0)));
+                Ok(())
+            }
+        };
+        if let Err(error) = stored {
+            tracing::warn!("The list of servers will be brought up to date at the next login: {error}");
+        }
+        self.delete_from(&mut known).await;
+    }
+
+    pub async fn delete_the_long_gone(&self) {
+        self.delete_from(&mut *self.known.lock().await).await;
+    }
+
+    /// Stores how a shard's servers differ from those stored, and returns them all.
+    async fn compare(
+        &self,
+        shard: u32,
+        shards: u32,
+        present: &HashSet<GuildId>,
+    ) -> Result<HashMap<GuildId, Option<Time>>, StoreError> {
+        let (stored, now) =
+            (self.state.store.servers(shard.into(), shards.into()).await?, self.state.clock.now());
+        let missing = stored.iter().map(|(&guild, since)| (guild, since.or(now)));
+        let found: HashMap<_, _> = missing.chain(present.iter().map(|&guild| (guild, None))).collect();
+        let changes = || found.iter().filter(|&(guild, since)| stored.get(guild) != Some(since));
+        self.state.store.commit(changes().map(|(&guild, &since)| Write::Server(guild, since))).await?;
+        for (guild, _) in changes().filter(|(_, since)| since.is_some()) {
+            tracing::warn!(
+                "Server {guild} is missing from this app's servers. Its settings, open games and members will be \
+                 deleted if it stays away for {GRACE_DAYS} days. If it has not removed the bot, check DISCORD_TOKEN."
+            );
+        }
+        Ok(found)
+    }
+
+    async fn delete_from(&self, known: &mut HashMap<GuildId, Option<Time>>) {
+        let cutoff = self.state.clock.now().unwrap_or(Time(0)).minus(GRACE);
+        let is_gone = |since: &Option<Time>| since.is_some_and(|since| since <= cutoff);
+        let gone: HashSet<_> =
+            known.iter().filter(|(_, since)| is_gone(since)).map(|(&guild, _)| guild).collect();
+        if gone.is_empty() {
+            return;
+        }
+        if let Err(error) = self.state.store.commit(gone.iter().map(|&guild| Write::LeaveGuild(guild))).await
+        {
+            return tracing::warn!("Servers that have removed the bot will be cleared out later: {error}");
+        }
+        for &guild in &gone {
+            known.remove(&guild);
+            self.state.settings.remove(guild);
+            tracing::info!("Server {guild} has removed the bot, and its data is deleted");
+        }
+        self.state
+            .rooms
+            .discard(|game| game.home.and_then(|home| home.guild).is_some_and(|it| gone.contains(&it)));
+    }
+}

@@ -1,0 +1,84 @@
+//! Clears out what is no longer needed: old games, yesterday's marks, idle rooms and servers that were left.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::time::{Duration, Instant};
+
+use tokio_util::task::TaskTracker;
+
+use super::roster::Roster;
+use super::state::State;
+use crate::game::{Action, EventId, Move, Time};
+use crate::store::{StoreError, Write};
+
+const KEEP_GAMES: Duration = Duration::from_secs(30 * 24 * 3600);
+const HOUR_MS: u64 = 3_600_000;
+
+/// Few enough that the moves queued behind one batch hardly wait.
+const BATCH: usize = 100;
+
+pub struct Sweeper {
+    state: Arc<State>,
+    roster: Arc<Roster>,
+    tasks: TaskTracker,
+    last_hour: AtomicU64,
+}
+
+impl Sweeper {
+    pub fn new(state: Arc<State>, roster: Arc<Roster>, tasks: TaskTracker) -> Self {
+        Self { state, roster, tasks, last_hour: AtomicU64::new(0) }
+    }
+
+    /// Commands set off the sweep too, and this covers the hours in which none comes.
+    pub async fn run(self: &Arc<Self>) -> ! {
+        loop {
+            tokio::time::sleep(Duration::from_secs(60)).await;
+            self.state.rooms.evict_idle(Instant::now());
+            if let Some(now) = self.state.clock.now() {
+                self.sweep_if_due(now).await;
+            }
+            self.state.store.scrub().await;
+        }
+    }
+
+    /// Once in each hour. The first batch of games, which is usually all, is done on return.
+    pub async fn sweep_if_due(self: &Arc<Self>, now: Time) {
+        let hour = now.0 / HOUR_MS;
+        if self.last_hour.fetch_max(hour, Ordering::SeqCst) >= hour {
+            return;
+        }
+        if self.sweep_a_batch(now).await {
+            let this = Arc::clone(self);
+            self.tasks
+                .spawn(async move { while !this.tasks.is_closed() && this.sweep_a_batch(now).await {} });
+        }
+        self.roster.delete_the_long_gone().await;
+        self.state.store.scrub().await;
+    }
+
+    /// Returns whether there may be more.
+    async fn sweep_a_batch(&self, now: Time) -> bool {
+        let swept = self.expire_games(now).await;
+        swept.inspect_err(|error| tracing::warn!("Old games will be cleared out later: {error}")).unwrap_or(0)
+            >= BATCH
+    }
+
+    async fn expire_games(&self, now: Time) -> Result<usize, StoreError> {
+        let store = &self.state.store;
+        let mut games = store.untouched(EventId::first_at(now.minus(KEEP_GAMES)), BATCH).await?;
+        let deletions: Vec<_> = games.iter().map(|game| Write::Delete(game.id)).collect();
+        let count = games.len();
+        // A game that expires is lost, and its result outlives it.
+        games.retain(|game| !game.is_settled());
+        let losses = games.iter_mut().map(|game| {
+            let (stored, expired) = (game.moves().len(), game.last_event().time().plus(KEEP_GAMES));
+            game.play(Move { event: EventId::first_at(expired), player: None, action: Action::Expire });
+            Write::Game(game, Some(stored))
+        });
+        store.commit(losses.chain(deletions).chain([Write::DropDailiesBefore(now.day())])).await?;
+        if !games.is_empty() {
+            self.state.rooms.discard(|cached| games.iter().any(|game| game.id == cached.id));
+        }
+        Ok(count)
+    }
+}

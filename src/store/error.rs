@@ -1,0 +1,28 @@
+//! Why a read or a change has failed.
+
+use super::problem;
+
+#[derive(Debug, thiserror::Error)]
+pub enum StoreError {
+    /// The change was made from a state that is out of date, or its event has been counted already.
+    #[error("another change came first")]
+    Conflict,
+    #[error("the database holds {0} that cannot be read")]
+    Unreadable(&'static str),
+    #[error("{0}")]
+    Unavailable(String),
+}
+
+impl From<sqlx::Error> for StoreError {
+    fn from(error: sqlx::Error) -> Self {
+        match error.as_database_error() {
+            Some(cause) if cause.is_unique_violation() || cause.is_foreign_key_violation() => Self::Conflict,
+            Some(cause) if problem::is_from_a_pooler(cause) => {
+                Self::Unavailable(format!("the database {}", problem::POOLER_ADVICE))
+            }
+            _ => Self::Unavailable(error.to_string()),
+        }
+    }
+}
+
+pub type Result<T, E = StoreError> = std::result::Result<T, E>;

@@ -1,0 +1,83 @@
+//! Data goes when a server or a player leaves, and only on good evidence.
+
+use std::time::Duration;
+
+use serde_json::json;
+
+use crate::support::{Discord, HOME, guild_json, numbers};
+
+const DAY: Duration = Duration::from_secs(86_400);
+const AWAY: u64 = 4 << 22;
+const SERVERS_WITH_DATA: &str = "SELECT guild FROM settings UNION SELECT community FROM members UNION SELECT guild FROM games WHERE guild > 0";
+
+#[tokio::test]
+async fn an_announced_removal_deletes_at_once_and_an_outage_does_not() {
+    let (discord, bot) = Discord::with_bot().await;
+    let ada = discord.seat("ada", discord.channel()).manager();
+    ada.say("!settings prefix ?").await;
+    ada.say("?mastermind").await;
+    discord.dispatch("GUILD_DELETE", &json!({ "id": HOME.to_string(), "unavailable": true }));
+    ada.say("?board").await.says("10 rounds left");
+    discord.dispatch("GUILD_DELETE", &json!({ "id": HOME.to_string() }));
+    bot.logs("its data is deleted").await;
+    ada.say("!board").await.refuses("no open game");
+    assert_eq!(numbers(&discord.sqlite_url(), SERVERS_WITH_DATA).await, [0; 0]);
+}
+
+#[tokio::test]
+async fn a_missing_server_keeps_its_data_for_seven_days() {
+    let discord = Discord::new().await;
+    discord.world().guilds.push(AWAY);
+    let bot = discord.start(&[]).await;
+    let (away, group) = (discord.world().channel(Some(AWAY), true), discord.group_chat());
+    discord.seat("ann", discord.channel()).say("!mm").await;
+    // These two have members, and nothing else.
+    for place in [away, group] {
+        let ann = discord.seat(if place.has_bot { "ann" } else { "ben" }, place);
+        ann.slash("daily", json!({})).await;
+    }
+    bot.stop("TERM").await;
+    let run = async |days, guilds: &[u64]| {
+        discord.world().skipped += days * DAY;
+        discord.world().guilds = guilds.to_vec();
+        let log = discord.start(&[]).await.stop("TERM").await;
+        (log.matches("is missing").count(), numbers(&discord.sqlite_url(), SERVERS_WITH_DATA).await.len())
+    };
+    assert_eq!(run(0, &[]).await, (2, 3));
+    assert_eq!(run(6, &[]).await, (0, 3));
+    assert_eq!(run(2, &[HOME]).await, (0, 2), "only the one that is still missing goes");
+    assert_eq!(run(1, &[]).await, (1, 2), "its return has reset the count");
+
+    let _bot = discord.start(&[]).await;
+    discord.dispatch("GUILD_CREATE", &guild_json(HOME));
+    let dm = discord.seat("ann", discord.dm());
+    dm.say("stats").await;
+    discord.world().skipped += 8 * DAY;
+    dm.say("stats").await;
+    assert_eq!(numbers(&discord.sqlite_url(), SERVERS_WITH_DATA).await, [HOME as i64, group.id as i64]);
+}
+
+#[tokio::test]
+async fn forgetting_clears_the_files_and_leaves_other_channels_in_memory() {
+    let (discord, _bot) = Discord::with_bot().await;
+    let [ann, ben] = ["ann", "ben"].map(|name| discord.seat(name, discord.channel()));
+    let is_on_disk = |id: u64| {
+        let mut files = discord.folder().join("data").read_dir().unwrap();
+        files.any(|file| {
+            std::fs::read(file.unwrap().path()).unwrap().windows(8).any(|it| it == id.to_be_bytes())
+        })
+    };
+    ben.say("!mm").await;
+    ann.say("!mm").await;
+    ann.slash("daily", json!({})).await;
+    discord.seat("ann", discord.dm()).say("forget confirm").await.says("deleted");
+    ann.say("!giveup").await.refuses("Only its starter");
+
+    // A room that was read again would show this.
+    numbers(&discord.sqlite_url(), "UPDATE games SET rounds = 3").await;
+    ben.say("!board").await.says("10 rounds left");
+    assert!(is_on_disk(ann.user), "the mark of today's daily stays");
+    discord.world().skipped = DAY;
+    ben.say("!board").await;
+    assert!(!is_on_disk(ann.user) && is_on_disk(ben.user));
+}
