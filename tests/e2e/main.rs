@@ -16,3 +16,4 @@ mod social;
 #[path = "../support/mod.rs"]
 mod support;
 mod terminal;
+mod upgrade;
