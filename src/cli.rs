@@ -44,6 +44,8 @@ struct GameOptions {
 enum Task {
     /// Run the Discord bot (the default)
     Serve,
+    /// Save the token, switch on what the bot needs, and print the invite links
+    Setup,
     /// Play one game in the terminal
     Play(GameOptions),
     /// Think of a code, and let the solver guess it
@@ -111,6 +113,7 @@ pub fn run() -> ExitCode {
 fn execute() -> Result<()> {
     match Cli::try_parse_from(arguments())?.task.unwrap_or(Task::Serve) {
         Task::Serve => block_on(host::serve()),
+        Task::Setup => block_on(host::setup()),
         Task::Doctor => block_on(host::doctor()),
         Task::Backup { dest } => block_on(host::backup(&dest)),
         Task::Health => block_on(host::health()),

@@ -1,8 +1,11 @@
-//! Reads `.env`. An error names a line and never quotes it, since any line may hold the token.
+//! Reads and writes `.env`. An error names a line and never quotes it, since any line may hold the token.
 
-use std::io::ErrorKind;
+use std::io::{ErrorKind, Write};
+use std::path::Path;
 
 use anyhow::{Result, bail};
+use encoding_rs::UTF_8;
+use tempfile::NamedTempFile;
 
 pub const PATH: &str = ".env";
 
@@ -22,9 +25,37 @@ pub fn read() -> Result<Vec<u8>> {
     }
 }
 
+/// The file is replaced whole or not at all, by one that only its owner may read.
+pub fn save(name: &str, value: &str) -> Result<()> {
+    // A link must go on pointing at the settings.
+    let path = std::fs::canonicalize(PATH).unwrap_or(Path::new(".").join(PATH));
+    let mut draft = NamedTempFile::new_in(path.parent().unwrap_or(&path))?;
+    draft.write_all(&with_setting(&read()?, name, value))?;
+    draft.as_file().sync_all()?;
+    draft.persist(&path)?;
+    Ok(())
+}
+
+/// For a setting that has no value yet. It fills in the last line of that name, or else adds one.
+pub fn with_setting(file: &[u8], name: &str, value: &str) -> Vec<u8> {
+    // Another program's lines may be in any encoding, so they are decoded only where ours could not stand beside them.
+    let (text, encoding, _) = UTF_8.decode(file);
+    let file = if encoding == UTF_8 { file } else { text.as_bytes() };
+    let ending = if text.contains("\r\n") { "\r\n" } else { "\n" };
+    let setting = format!("{name}={value}{ending}");
+    let mut lines: Vec<_> = file.split_inclusive(|&byte| byte == b'\n').collect();
+    let is_blank_one = |line: &[u8]| matches!(parse(line).as_deref(), Ok([only]) if only.name.eq_ignore_ascii_case(name) && !only.raw.contains('#'));
+    match lines.iter().rposition(|line| is_blank_one(line)) {
+        Some(at) => lines[at] = setting.as_bytes(),
+        None if text.is_empty() || text.ends_with('\n') => lines.push(setting.as_bytes()),
+        None => lines.extend([ending, &setting].map(str::as_bytes)),
+    }
+    lines.concat()
+}
+
 /// One line at a time, because dotenvy's errors have no line number.
 pub fn parse(bytes: &[u8]) -> Result<Vec<Line>> {
-    let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+    let (text, ..) = UTF_8.decode(bytes);
     let lines = text.lines().flat_map(|line| line.split('\r')).map(str::trim).zip(1..);
     let parse = |(line, number): (&str, _)| match line.split_once('=') {
         Some((name, raw)) => {

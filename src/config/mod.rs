@@ -31,8 +31,8 @@ const NAMES: [&str; 10] = [
 
 const HOW_TO_GET_A_TOKEN: &str = "To get a token:
   1. Open https://discord.com/developers/applications and press New Application.
-  2. Under Bot, switch on Message Content Intent, then press Reset Token and copy it.
-  3. Put DISCORD_TOKEN=your-token in a file named .env in this folder, or in the environment.
+  2. Under Bot, press Reset Token and copy the token.
+  3. Run `mastermind setup` and paste it. Or put DISCORD_TOKEN=your-token in .env or in the environment.
 To play right now, with no token: mastermind play";
 
 const MAX_SHARDS: u32 = 4096;
@@ -147,6 +147,23 @@ impl Config {
             "DISCORD_TOKEN has a space or another character that no token has. Copy it again from the Developer Portal > Bot."
         );
         Ok(token)
+    }
+
+    pub fn has_token(&self) -> bool {
+        self.token.is_some()
+    }
+
+    /// Takes a token as it was pasted, even with its name before it.
+    pub fn set_token(&mut self, pasted: &str) -> Result<()> {
+        self.token = tidy(pasted).and_then(|line| tidy(line.trim_start_matches("DISCORD_TOKEN=")));
+        ensure!(self.has_token(), "No token was given, and nothing was changed.\n{HOW_TO_GET_A_TOKEN}");
+        Ok(())
+    }
+
+    pub fn save_token(&self) -> Result<()> {
+        dotenv::save("DISCORD_TOKEN", self.token()?).context(
+            "The token cannot be saved to .env. Run this in a folder that you may write to, or set DISCORD_TOKEN first",
+        )
     }
 
     /// Whether other processes run the other shards.

@@ -132,3 +132,18 @@ fn the_example_file_and_the_manual_list_exactly_the_settings() {
     assert_eq!(rows.filter(|name| name.starts_with(char::is_uppercase)).collect::<Vec<_>>(), NAMES);
     assert!(error(example).contains("mastermind play"));
 }
+
+#[test]
+fn a_saved_setting_leaves_the_other_lines_alone() {
+    let utf16: Vec<_> = "\u{feff}A=é\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for (before, after) in [
+        (&b""[..], &b"KEY=new\n"[..]),
+        (b"A=1", b"A=1\nKEY=new\n"),
+        (b"# KEY=\r\nKEY=''\r\nB=2\r\n", b"# KEY=\r\nKEY=new\r\nB=2\r\n"),
+        (b"KEY= # mine\n", b"KEY= # mine\nKEY=new\n"),
+        (b"# caf\xe9\nexport key=", b"# caf\xe9\nKEY=new\n"),
+        (&utf16, "A=é\r\nKEY=new\r\n".as_bytes()),
+    ] {
+        assert_eq!(dotenv::with_setting(before, "KEY", "new"), after, "{}", before.escape_ascii());
+    }
+}

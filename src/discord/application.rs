@@ -1,19 +1,16 @@
-//! What the Developer Portal says about the app, and what a host should change there.
+//! What the Developer Portal says about the app, and what should change there.
+
+use std::fmt;
 
 use serde::Deserialize;
-use serde_json::{Map, Value};
+use serde_json::{Map, Value, json};
 use serenity::all::{ApplicationFlags, ApplicationId, Permissions};
-use serenity::http::Route;
+use serenity::http::{LightMethod, Request, Route};
 
+use super::payload;
 use super::response::RestError;
 use super::rest::{Rest, persist};
 use crate::game::Time;
-
-pub const INTENT_ADVICE: &str = "The Message Content intent is off, so in servers the bot hears only mentions and \
-    slash commands. Switch it on in the Developer Portal > Bot > Privileged Gateway Intents, then restart.";
-
-pub const USER_INSTALL_ADVICE: &str = "User installs are off, so the bot cannot play in group chats. Switch them \
-    on in the Developer Portal > Installation > User Install, then restart.";
 
 pub const ENDPOINT_ADVICE: &str = "An Interactions Endpoint URL is set, and takes every slash command and button \
     away from the bot. Clear it in the Developer Portal > General Information.";
@@ -32,45 +29,113 @@ struct Fields {
     interactions_endpoint_url: Option<String>,
 }
 
+const SERVER_INSTALL: &str = "0";
 const USER_INSTALL: &str = "1";
 
+/// What the bot can run without, and is better with.
+#[derive(Clone, Copy)]
+pub enum Switch {
+    ContentIntent,
+    UserInstalls,
+}
+
+impl Switch {
+    pub const ALL: [Self; 2] = [Self::ContentIntent, Self::UserInstalls];
+
+    /// What goes missing without it, and where it is in the portal.
+    pub fn advice(self) -> &'static str {
+        match self {
+            Self::ContentIntent => {
+                "The Message Content intent is off, so in servers the bot hears only mentions and slash commands. \
+                 Switch it on in the Developer Portal > Bot > Privileged Gateway Intents, then restart."
+            }
+            Self::UserInstalls => {
+                "User installs are off, so the bot cannot play in group chats. Switch them on in the Developer \
+                 Portal > Installation > User Install, then restart."
+            }
+        }
+    }
+
+    pub fn advice_with_setup(self) -> String {
+        format!("{} `mastermind setup` can switch it for you.", self.advice())
+    }
+}
+
+impl fmt::Display for Switch {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::ContentIntent => "the Message Content intent",
+            Self::UserInstalls => "user installs",
+        })
+    }
+}
+
 pub struct Application {
-    pub(super) id: ApplicationId,
+    fields: Fields,
     pub(super) fetched_at: Option<Time>,
-    pub has_content_intent: bool,
-    pub has_user_install: bool,
-    pub has_endpoint: bool,
 }
 
 impl Application {
     pub async fn fetch(rest: &Rest) -> Result<Self, RestError> {
         let response = rest.get(Route::Oauth2ApplicationCurrent).await?;
-        let info: Fields = response.json()?;
-        let content =
-            ApplicationFlags::GATEWAY_MESSAGE_CONTENT | ApplicationFlags::GATEWAY_MESSAGE_CONTENT_LIMITED;
-        Ok(Self {
-            id: info.id,
-            fetched_at: response.time(),
-            has_content_intent: info.flags.unwrap_or(0) & content.bits() != 0,
-            has_user_install: info
-                .integration_types_config
-                .is_some_and(|installs| installs.contains_key(USER_INSTALL)),
-            has_endpoint: info.interactions_endpoint_url.is_some_and(|url| !url.is_empty()),
-        })
+        Ok(Self { fields: response.json()?, fetched_at: response.time() })
     }
 
     pub(super) async fn wait_for(rest: &Rest) -> anyhow::Result<Self> {
         persist("Could not log in", || Self::fetch(rest)).await
     }
 
+    pub(super) fn id(&self) -> ApplicationId {
+        self.fields.id
+    }
+
+    pub fn has(&self, switch: Switch) -> bool {
+        let content =
+            ApplicationFlags::GATEWAY_MESSAGE_CONTENT | ApplicationFlags::GATEWAY_MESSAGE_CONTENT_LIMITED;
+        match switch {
+            Switch::ContentIntent => self.fields.flags.unwrap_or(0) & content.bits() != 0,
+            Switch::UserInstalls => {
+                self.fields.integration_types_config.as_ref().is_some_and(|it| it.contains_key(USER_INSTALL))
+            }
+        }
+    }
+
+    pub fn has_endpoint(&self) -> bool {
+        self.fields.interactions_endpoint_url.as_ref().is_some_and(|url| !url.is_empty())
+    }
+
+    /// Each switch has a request of its own, so that one refusal does not lose the other.
+    pub async fn switch_on(&mut self, switch: Switch, rest: &Rest) -> anyhow::Result<()> {
+        // A field is replaced whole, so all that it holds now goes back with it.
+        let change = match switch {
+            Switch::ContentIntent => {
+                let bit = ApplicationFlags::GATEWAY_MESSAGE_CONTENT_LIMITED.bits();
+                json!({ "flags": self.fields.flags.unwrap_or(0) | bit })
+            }
+            Switch::UserInstalls => {
+                let mut installs = self.fields.integration_types_config.clone().unwrap_or_default();
+                for kind in [SERVER_INSTALL, USER_INSTALL] {
+                    installs.entry(kind).or_insert(json!({}));
+                }
+                json!({ "integration_types_config": installs })
+            }
+        };
+        // serenity has no route for `/applications/@me`, and this is the one that takes a path.
+        let route = Route::Invite { code: "../applications/@me" };
+        let request = Request::new(route, LightMethod::Patch).body(payload::json(&change));
+        self.fields = rest.call(request, rest.permit().await).await?.json()?;
+        anyhow::ensure!(self.has(switch), "Discord ignored the change");
+        Ok(())
+    }
+
     pub fn links(&self) -> String {
-        let link = format!("https://discord.com/oauth2/authorize?client_id={}", self.id);
+        let link = format!("https://discord.com/oauth2/authorize?client_id={}", self.id());
         let server = format!(
             "{link}&scope=bot+applications.commands&permissions={}&integration_type=0",
             PERMISSIONS.bits()
         );
         let mut text = format!("Invite the bot to a server:\n  {server}");
-        if self.has_user_install {
+        if self.has(Switch::UserInstalls) {
             text += &format!(
                 "\nAdd it to your account, for group chats:\n  {link}&scope=applications.commands&integration_type=1"
             );
@@ -78,13 +143,8 @@ impl Application {
         text
     }
 
-    pub(super) fn warnings(&self) -> impl Iterator<Item = &'static str> {
-        [
-            (!self.has_content_intent).then_some(INTENT_ADVICE),
-            (!self.has_user_install).then_some(USER_INSTALL_ADVICE),
-            self.has_endpoint.then_some(ENDPOINT_ADVICE),
-        ]
-        .into_iter()
-        .flatten()
+    pub(super) fn warnings(&self) -> impl Iterator<Item = String> {
+        let off = Switch::ALL.into_iter().filter(|&switch| !self.has(switch));
+        off.map(Switch::advice_with_setup).chain(self.has_endpoint().then(|| ENDPOINT_ADVICE.into()))
     }
 }

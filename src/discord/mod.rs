@@ -31,7 +31,7 @@ use crate::game::UserId;
 use crate::service::Service;
 use crate::view;
 use admission::Admission;
-pub use application::{Application, ENDPOINT_ADVICE, INTENT_ADVICE, USER_INSTALL_ADVICE};
+pub use application::{Application, ENDPOINT_ADVICE, Switch};
 use gateway::Gateway;
 pub use gateway::Health;
 use guilds::Guilds;
@@ -86,7 +86,7 @@ pub async fn run(
     }
 
     let bot = Arc::new(Bot {
-        hears_content: Arc::new(application.has_content_intent.into()),
+        hears_content: Arc::new(application.has(Switch::ContentIntent).into()),
         admission: Arc::new(Admission::new(service.metrics.waiting.clone())),
         service,
         rest,

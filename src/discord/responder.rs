@@ -118,7 +118,7 @@ impl Responder {
 
     async fn show_late(&self, screen: &Screen) -> Result<(), RestError> {
         let original = Route::WebhookOriginalInteractionResponse {
-            application_id: self.bot.application.id,
+            application_id: self.bot.application.id(),
             token: &self.token,
         };
         match self.origin {
@@ -137,7 +137,7 @@ impl Responder {
 
     async fn follow_up(&self, screen: &Screen) -> Result<(), RestError> {
         let route =
-            Route::WebhookFollowupMessages { application_id: self.bot.application.id, token: &self.token };
+            Route::WebhookFollowupMessages { application_id: self.bot.application.id(), token: &self.token };
         self.send(route, LightMethod::Post, Payload::new(screen).ephemeral(screen.private)).await
     }
 

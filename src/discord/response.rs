@@ -43,6 +43,10 @@ impl RestError {
         matches!(self, Self::Refused { status, .. } if *status == wanted)
     }
 
+    pub fn is_bad_token(&self) -> bool {
+        self.has_status(StatusCode::UNAUTHORIZED)
+    }
+
     /// The wait that a 429 asked for.
     pub fn bucket(&self) -> Option<Bucket> {
         match self {
@@ -59,7 +63,7 @@ impl RestError {
     /// For a host who is waiting at the prompt.
     pub fn with_advice(self) -> anyhow::Error {
         anyhow::Error::msg(match self {
-            _ if self.has_status(StatusCode::UNAUTHORIZED) => TOKEN_ADVICE.to_owned(),
+            _ if self.is_bad_token() => TOKEN_ADVICE.to_owned(),
             Self::Unreachable(_) => format!("{self}. Check the network, HTTPS_PROXY and SSL_CERT_FILE."),
             Self::Banned => format!("{self}."),
             _ => format!("{self}. Try again later."),

@@ -255,7 +255,7 @@ where
     loop {
         let pause = match attempt().await {
             Ok(value) => return Ok(value),
-            Err(error) if error.has_status(StatusCode::UNAUTHORIZED) => anyhow::bail!(TOKEN_ADVICE),
+            Err(error) if error.is_bad_token() => anyhow::bail!(TOKEN_ADVICE),
             Err(RestError::RateLimited(wait)) => wait,
             Err(error) => {
                 if error.to_string() != logged {

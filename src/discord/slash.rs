@@ -8,20 +8,22 @@ use serenity::http::{LightMethod, Request, Route};
 
 use super::event::Data;
 use super::rest::persist;
-use super::{Application, Rest, payload};
+use super::{Application, Rest, Switch, payload};
 use crate::command::{COMMANDS, Command, Input, Mistake, Spec, Topic};
 
 const ENTRY_POINT: u8 = 4;
 
 pub async fn register(rest: &Rest, application: &Application) {
-    let route = Route::Commands { application_id: application.id };
+    let route = Route::Commands { application_id: application.id() };
     let attempt = || async {
         let listing =
             Request::new(route, LightMethod::Get).params(Some(vec![("with_localizations", "true".into())]));
         // An app with Activities has an Entry Point command, and an overwrite that leaves it out is refused.
         let mut commands: Vec<Value> = rest.call_once(listing).await?.json()?;
         commands.retain(|command| command["type"] == ENTRY_POINT);
-        commands.extend(COMMANDS.iter().map(|spec| json!(definition(spec, application.has_user_install))));
+        commands.extend(
+            COMMANDS.iter().map(|spec| json!(definition(spec, application.has(Switch::UserInstalls)))),
+        );
         let body = payload::json(&commands);
         drop(commands);
         rest.call_once(Request::new(route, LightMethod::Put).body(body)).await

@@ -7,7 +7,7 @@ use anyhow::{Result, anyhow, ensure};
 use super::http;
 use crate::config::Config;
 use crate::console::say;
-use crate::discord::{Application, ENDPOINT_ADVICE, INTENT_ADVICE, Rest, RestError, USER_INSTALL_ADVICE};
+use crate::discord::{Application, ENDPOINT_ADVICE, Rest, RestError, Switch};
 use crate::metrics::Metrics;
 use crate::store;
 
@@ -25,9 +25,9 @@ pub async fn doctor() -> Result<()> {
             report.check("HTTP_ADDR", http::examine(address).await, |state| format!("{address} {state}"));
         }
         if let Some(app) = report.check("token", log_in(&config).await, |_| "accepted by Discord".into()) {
-            advise("intent", app.has_content_intent, "Message Content is on", INTENT_ADVICE);
-            advise("user installs", app.has_user_install, "on", USER_INSTALL_ADVICE);
-            let endpoint = if app.has_endpoint { Err(anyhow!(ENDPOINT_ADVICE)) } else { Ok(()) };
+            advise("intent", &app, Switch::ContentIntent, "Message Content is on");
+            advise("user installs", &app, Switch::UserInstalls, "on");
+            let endpoint = if app.has_endpoint() { Err(anyhow!(ENDPOINT_ADVICE)) } else { Ok(()) };
             report.check("interactions", endpoint, |()| "no Interactions Endpoint URL is set".into());
         }
     }
@@ -56,8 +56,8 @@ impl Report {
 }
 
 /// For what the bot can run without.
-fn advise(what: &str, is_fine: bool, fine: &str, advice: &str) {
-    if is_fine { line("ok", what, fine) } else { line("warn", what, advice) }
+fn advise(what: &str, app: &Application, switch: Switch, fine: &str) {
+    if app.has(switch) { line("ok", what, fine) } else { line("warn", what, switch.advice_with_setup()) }
 }
 
 fn line(verdict: &str, what: &str, detail: impl Display) {

@@ -3,6 +3,7 @@
 mod doctor;
 mod http;
 mod serve;
+mod setup;
 
 use anyhow::{Result, anyhow};
 
@@ -12,6 +13,7 @@ use crate::store::{self, Location};
 pub use doctor::doctor;
 pub use http::health;
 pub use serve::serve;
+pub use setup::setup;
 
 pub async fn backup(destination: &str) -> Result<()> {
     let source = Config::load()?.database;

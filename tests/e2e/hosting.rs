@@ -1,15 +1,10 @@
-//! Set-up, `doctor`, `backup`, health and shards.
+//! The host's settings, `doctor`, `backup` and health.
 
 use std::fs;
 
 use serde_json::json;
 
-use crate::support::{BINARY, BOT, Discord, HTTP, Process, TOKEN, long_guess, numbers};
-
-#[track_caller]
-fn has(log: &str, phrases: &[&str]) {
-    assert!(phrases.iter().all(|phrase| log.contains(phrase)), "{phrases:?} are not all in:\n{log}");
-}
+use crate::support::{BINARY, BOT, Discord, HTTP, Process, TOKEN, has, long_guess, numbers};
 
 #[tokio::test]
 async fn each_set_up_mistake_is_explained() {

@@ -12,6 +12,7 @@ mod interactions;
 mod payloads;
 mod postgres;
 mod settings;
+mod setup;
 mod social;
 #[path = "../support/mod.rs"]
 mod support;

@@ -124,6 +124,11 @@ impl Drop for Discord {
     }
 }
 
+#[track_caller]
+pub fn has(log: &str, phrases: &[&str]) {
+    assert!(phrases.iter().all(|phrase| log.contains(phrase)), "{phrases:?} are not all in:\n{log}");
+}
+
 pub async fn until(what: &str, mut done: impl FnMut() -> bool) {
     let began = Instant::now();
     while !done() {

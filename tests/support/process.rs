@@ -1,6 +1,6 @@
 //! The program under test, as a child process that ends with its handle.
 
-use std::io::Read;
+use std::io::{Read, Write};
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
 use std::sync::{Arc, Mutex};
@@ -25,7 +25,7 @@ impl Process {
         let mut command = Command::new(program[0]);
         command.args(&program[1..]).current_dir(folder).env_clear().envs(env.iter().copied());
         let child =
-            command.stdin(Stdio::null()).stdout(writer.try_clone().unwrap()).stderr(writer).spawn().unwrap();
+            command.stdin(Stdio::piped()).stdout(writer.try_clone().unwrap()).stderr(writer).spawn().unwrap();
         let output = Arc::<Mutex<Vec<u8>>>::default();
         let (collected, mut buffer) = (output.clone(), [0; 4096]);
         let reader = std::thread::spawn(move || {
@@ -34,6 +34,12 @@ impl Process {
             }
         });
         Self { child, output, reader }
+    }
+
+    /// Writes all of its input. One that does not read it may have ended already.
+    pub fn given(mut self, input: &str) -> Self {
+        let _ = self.child.stdin.take().unwrap().write_all(input.as_bytes());
+        self
     }
 
     pub fn id(&self) -> u32 {

@@ -110,13 +110,10 @@ impl World {
         let number = |text: &str| text.trim_start_matches("interaction-token-").parse::<u64>().unwrap();
         let post = |kind, id, private, body| Post { kind, id, private, body, source: None };
         match (method, path) {
-            ("GET", ["oauth2", "applications", "@me"]) => {
-                let mut application = json!({
-                    "id": BOT.to_string(), "name": "Mastermind", "description": "", "bot_public": true,
-                    "bot_require_code_grant": false, "verify_key": "",
-                });
-                application.as_object_mut().unwrap().extend(self.application.as_object().unwrap().clone());
-                return answer(200, &application);
+            ("GET", ["oauth2", "applications", "@me"]) => return self.application(),
+            ("PATCH", ["applications", "@me"]) => {
+                self.application.as_object_mut().unwrap().extend(body.as_object().unwrap().clone());
+                return self.application();
             }
             ("GET", ["gateway", "bot"]) => {
                 let limit = json!({ "total": 1000, "remaining": self.identifies_left, "reset_after": 1, "max_concurrency": self.max_concurrency });
@@ -156,6 +153,15 @@ impl World {
             _ => self.violations.push(format!("{method} {path:?} is no route")),
         }
         answer(200, &json!({}))
+    }
+
+    fn application(&self) -> Response<String> {
+        let mut application = json!({
+            "id": BOT.to_string(), "name": "Mastermind", "description": "", "bot_public": true,
+            "bot_require_code_grant": false, "verify_key": "",
+        });
+        application.as_object_mut().unwrap().extend(self.application.as_object().unwrap().clone());
+        answer(200, &application)
     }
 
     fn create_message(&mut self, channel: u64, body: Value) -> Response<String> {

@@ -19,7 +19,7 @@ use serenity::all::{GatewayIntents, ShardId, ShardInfo};
 use tokio::time::sleep;
 use tokio_util::sync::CancellationToken;
 
-use super::application::INTENT_ADVICE;
+use super::application::Switch;
 use super::response::TOKEN_ADVICE;
 use super::rest::Rest;
 use crate::config::Shards;
@@ -107,7 +107,7 @@ impl Gateway {
                 Ending::TokenRejected => bail!(TOKEN_ADVICE),
                 Ending::IntentDenied => {
                     self.hears_content.store(false, Ordering::Relaxed);
-                    tracing::warn!("{INTENT_ADVICE}");
+                    tracing::warn!("{}", Switch::ContentIntent.advice_with_setup());
                     "the intent was denied".into()
                 }
                 // A recommendation alone is no demand: it comes long before Discord refuses an identify.

@@ -1,0 +1,64 @@
+//! `mastermind setup`.
+
+use std::fs;
+
+use serde_json::json;
+
+use crate::support::{BINARY, BOT, Discord, Failure, TOKEN, has};
+
+const NO_TOKEN: (&str, &str) = ("DISCORD_TOKEN", "");
+
+async fn setup(discord: &Discord, typed: &str, status: i32) -> String {
+    let said = discord.spawn(&[BINARY, "setup"], &[NO_TOKEN]).given(typed).exits(status).await;
+    assert!(!said.contains(TOKEN), "{said}");
+    said
+}
+
+#[tokio::test]
+async fn it_saves_the_token_and_switches_on_only_what_is_off() {
+    let (discord, unknown_flag) = (Discord::new().await, 1u64 << 40);
+    let servers = json!({ "oauth2_install_params": { "scopes": ["bot"], "permissions": "8" } });
+    let before = json!({ "flags": unknown_flag, "integration_types_config": { "0": servers } });
+    discord.world().application = before.clone();
+    has(&discord.start(&[]).await.stop("TERM").await, &["mastermind setup"]);
+    discord.spawn(&[BINARY, "doctor"], &[]).exits(0).await;
+    assert_eq!(discord.world().application, before);
+
+    let path = discord.folder().join(".env");
+    fs::write(&path, "# mine\nDISCORD_TOKEN=\nOTHER=a b\n").unwrap();
+    let said = setup(&discord, &format!(" {TOKEN}\r\n"), 0).await;
+    let link = format!("client_id={BOT}");
+    has(&said, &["Saved", "Switched on: the Message", "Switched on: user", &link, "integration_type=1"]);
+    let after =
+        json!({ "flags": unknown_flag | 1 << 19, "integration_types_config": { "0": servers, "1": {} } });
+    assert_eq!(discord.world().application, after);
+    #[cfg(unix)]
+    assert_eq!(std::os::unix::fs::MetadataExt::mode(&path.metadata().unwrap()) & 0o777, 0o600);
+
+    let requests = discord.world().requests;
+    let said = setup(&discord, "", 0).await;
+    assert!(said.matches("Already on").count() == 2 && !said.contains("Saved"), "{said}");
+    assert_eq!(discord.world().requests, requests + 1);
+    assert_eq!(fs::read_to_string(path).unwrap(), format!("# mine\nDISCORD_TOKEN={TOKEN}\nOTHER=a b\n"));
+    discord.start(&[NO_TOKEN]).await;
+}
+
+#[tokio::test]
+async fn a_refused_switch_falls_back_to_the_portal_and_does_not_lose_the_other() {
+    let discord = Discord::new().await;
+    discord.world().application = json!({});
+    discord.world().failures.extend([Failure::Refuse(400, 50_035), Failure::Limit(0.1)]);
+    let said = discord.spawn(&[BINARY, "setup"], &[]).exits(0).await;
+    has(&said, &["Could not switch on the Message", "Privileged Gateway Intents", "Switched on: user"]);
+    assert_eq!(discord.world().application, json!({ "integration_types_config": { "0": {}, "1": {} } }));
+    assert!(!discord.folder().join(".env").exists(), "a token that was not typed is not saved");
+}
+
+#[tokio::test]
+async fn a_bad_token_is_not_saved() {
+    let discord = Discord::new().await;
+    for (typed, advice) in [("", "No token"), ("wrong\n", "Reset Token"), ("two words\n", "Copy it again")] {
+        has(&setup(&discord, typed, 1).await, &[advice]);
+        assert!(!discord.folder().join(".env").exists());
+    }
+}
