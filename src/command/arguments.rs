@@ -7,75 +7,73 @@ use crate::game::{ChannelId, Options, Scope, Setting, UserId};
 pub const MAX_PREFIX_CHARS: usize = 5;
 pub const MAX_CHANNELS: usize = 50;
 
-impl Spec {
-    pub fn parse(&self, arguments: &str) -> Result<Command, Mistake> {
-        let folded = text::fold(arguments);
-        let cleaned = text::strip_markdown(&folded);
-        let words: Vec<_> = text::words(&cleaned).collect();
-        let unexpected = |word: &str| Mistake::Unexpected(self.name, Quote::new(word));
-        let is = |word: &str, wanted: &str| word.trim_start_matches('-').eq_ignore_ascii_case(wanted);
-        let page = |word: &str| {
-            let number = text::integer(word).filter(|&page| page > 0).ok_or_else(|| unexpected(word))?;
-            Ok::<_, Mistake>(u8::try_from(number).unwrap_or(u8::MAX))
-        };
-        Ok(match (self.verb, &words[..]) {
-            (Verb::Start, [word] | [word, _]) if is(word, "help") || is(word, "h") => {
-                Command::Help(words.get(1).map_or(Ok(None), |word| topic(word))?)
-            }
-            (Verb::Start, _) => Command::Start(parse_clean_options(&cleaned)?),
-            (Verb::Crack, _) => Command::Crack(self.options_without(Scope::Shared, &cleaned)?),
-            (Verb::Race, _) => {
-                let (players, rest) = take_mentions(&cleaned, "<@");
-                if let Some(name) = text::words(&rest)
-                    .next()
-                    .filter(|word| !word.starts_with(|c: char| c == '-' || c.is_ascii_digit()))
-                {
-                    return Err(Mistake::NotAMention(Quote::new(name)));
-                }
-                Command::Race(
-                    players.into_iter().map(UserId).collect(),
-                    self.options_without(Scope::Solo, &rest)?,
-                )
-            }
-            (Verb::Guess, _) => Command::Guess(Entry::from_clean(&cleaned)),
-            (Verb::Reveal, _) => Command::Reveal(Entry::from_clean(&cleaned)),
-            (Verb::Score, _) => Command::Score(Entry::from_clean(&cleaned).score()?),
-            (Verb::Settings, _) => {
-                Command::Settings(settings(&folded).map_err(|cause| Mistake::InSettings(cause.into()))?)
-            }
-            (Verb::Board, []) => Command::Board(1),
-            (Verb::Board, [word]) => Command::Board(page(word)?),
-            (Verb::Review, []) => Command::Review(1),
-            (Verb::Review, [word]) => Command::Review(page(word)?),
-            (Verb::Help, []) => Command::Help(None),
-            (Verb::Help, [word, ..]) => Command::Help(topic(word)?),
-            (Verb::Stats, []) => Command::Stats(None),
-            (Verb::Stats, [word]) => match take_mentions(&cleaned, "<@").0[..] {
-                [player] => Command::Stats(Some(UserId(player))),
-                _ => return Err(Mistake::NotAMention(Quote::new(word))),
-            },
-            (Verb::Forget, []) => Command::Forget,
-            (Verb::Forget, [word]) if is(word, "confirm") => Command::ConfirmForget,
-            (Verb::SetCode, []) => Command::SetCode,
-            (Verb::SetCode, _) => return Err(Mistake::CodeInTheOpen),
-            (Verb::GiveUp, []) => Command::GiveUp,
-            (Verb::Hint, []) => Command::Hint,
-            (Verb::Undo, []) => Command::Undo,
-            (Verb::Daily, []) => Command::Daily,
-            (Verb::Top, []) => Command::Top,
-            (_, [.., word]) => return Err(unexpected(word)),
-        })
-    }
-
-    /// For a mode that cannot have this scope.
-    fn options_without(&self, scope: Scope, cleaned: &str) -> Result<Options, Mistake> {
-        let options = parse_clean_options(cleaned)?;
-        let flag = if scope == Scope::Solo { "--solo" } else { "--shared" };
-        if options.scope == Some(scope) {
-            Err(Mistake::Unexpected(self.name, Quote::new(flag)))
-        } else {
-            Ok(options)
+pub fn parse(spec: &Spec, arguments: &str) -> Result<Command, Mistake> {
+    let folded = text::fold(arguments);
+    let cleaned = text::strip_markdown(&folded);
+    let words: Vec<_> = text::words(&cleaned).collect();
+    let unexpected = |word: &str| Mistake::Unexpected(spec.name, Quote::new(word));
+    let is = |word: &str, wanted: &str| word.trim_start_matches('-').eq_ignore_ascii_case(wanted);
+    let page = |word: &str| {
+        let number = text::integer(word).filter(|&page| page > 0).ok_or_else(|| unexpected(word))?;
+        Ok::<_, Mistake>(u8::try_from(number).unwrap_or(u8::MAX))
+    };
+    Ok(match (spec.verb, &words[..]) {
+        (Verb::Start, [word] | [word, _]) if is(word, "help") || is(word, "h") => {
+            Command::Help(words.get(1).map_or(Ok(None), |word| topic(word))?)
         }
+        (Verb::Start, _) => Command::Start(parse_clean_options(&cleaned)?),
+        (Verb::Crack, _) => Command::Crack(options_without(spec, Scope::Shared, &cleaned)?),
+        (Verb::Race, _) => {
+            let (players, rest) = take_mentions(&cleaned, "<@");
+            if let Some(name) = text::words(&rest)
+                .next()
+                .filter(|word| !word.starts_with(|c: char| c == '-' || c.is_ascii_digit()))
+            {
+                return Err(Mistake::NotAMention(Quote::new(name)));
+            }
+            Command::Race(
+                players.into_iter().map(UserId).collect(),
+                options_without(spec, Scope::Solo, &rest)?,
+            )
+        }
+        (Verb::Guess, _) => Command::Guess(Entry::from_clean(&cleaned)),
+        (Verb::Reveal, _) => Command::Reveal(Entry::from_clean(&cleaned)),
+        (Verb::Score, _) => Command::Score(Entry::from_clean(&cleaned).score()?),
+        (Verb::Settings, _) => {
+            Command::Settings(settings(&folded).map_err(|cause| Mistake::InSettings(cause.into()))?)
+        }
+        (Verb::Board, []) => Command::Board(1),
+        (Verb::Board, [word]) => Command::Board(page(word)?),
+        (Verb::Review, []) => Command::Review(1),
+        (Verb::Review, [word]) => Command::Review(page(word)?),
+        (Verb::Help, []) => Command::Help(None),
+        (Verb::Help, [word, ..]) => Command::Help(topic(word)?),
+        (Verb::Stats, []) => Command::Stats(None),
+        (Verb::Stats, [word]) => match take_mentions(&cleaned, "<@").0[..] {
+            [player] => Command::Stats(Some(UserId(player))),
+            _ => return Err(Mistake::NotAMention(Quote::new(word))),
+        },
+        (Verb::Forget, []) => Command::Forget,
+        (Verb::Forget, [word]) if is(word, "confirm") => Command::ConfirmForget,
+        (Verb::SetCode, []) => Command::SetCode,
+        (Verb::SetCode, _) => return Err(Mistake::CodeInTheOpen),
+        (Verb::GiveUp, []) => Command::GiveUp,
+        (Verb::Hint, []) => Command::Hint,
+        (Verb::Undo, []) => Command::Undo,
+        (Verb::Daily, []) => Command::Daily,
+        (Verb::Top, []) => Command::Top,
+        (_, [.., word]) => return Err(unexpected(word)),
+    })
+}
+
+/// For a mode that cannot have this scope.
+fn options_without(spec: &Spec, scope: Scope, cleaned: &str) -> Result<Options, Mistake> {
+    let options = parse_clean_options(cleaned)?;
+    let flag = if scope == Scope::Solo { "--solo" } else { "--shared" };
+    if options.scope == Some(scope) {
+        Err(Mistake::Unexpected(spec.name, Quote::new(flag)))
+    } else {
+        Ok(options)
     }
 }
 

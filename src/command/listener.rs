@@ -1,6 +1,6 @@
 //! Tells this bot's commands from everything else that people say.
 
-use super::{COMMANDS, Command, Entry, Mistake, Spec, Verb, parse_options, text};
+use super::{COMMANDS, Command, Entry, Mistake, Spec, Verb, arguments, parse_options, text};
 use crate::game::UserId;
 
 /// How the bot is addressed in one place.
@@ -42,7 +42,7 @@ impl<'a> Listener<'a> {
         });
         let bare = || if self.needs_prefix { None } else { find_command(&folded) };
         match addressed.or_else(bare) {
-            Some((spec, arguments)) => Some(spec.parse(arguments)),
+            Some((spec, rest)) => Some(arguments::parse(spec, rest)),
             None if self.needs_prefix => None,
             None => {
                 let first = starts().last()?.trim_start_matches(['[', '{', '+', '-', ' ']);

@@ -24,7 +24,7 @@ pub use listener::Listener;
 pub use mistake::{Mistake, Quote};
 pub use table::Topic;
 
-pub(crate) use arguments::{MAX_CHANNELS, MAX_PREFIX_CHARS, valid_prefix};
+pub(crate) use arguments::{MAX_CHANNELS, MAX_PREFIX_CHARS, parse as parse_arguments, valid_prefix};
 pub(crate) use button::{Button, Form, Press, Target};
 pub(crate) use flags::parse_options;
 pub(crate) use table::{COMMANDS, Input, Spec, Verb};

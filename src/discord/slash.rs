@@ -77,5 +77,5 @@ pub fn parse(data: &Data) -> Result<Command, Mistake> {
         };
         Some(format!("{}{value}", param.lead))
     });
-    spec.parse(&spelled.collect::<Vec<_>>().join(" "))
+    crate::command::parse_arguments(spec, &spelled.collect::<Vec<_>>().join(" "))
 }

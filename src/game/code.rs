@@ -1,13 +1,121 @@
-//! Codes, and the secret one.
+//! Codes: the rules that make one legal, and the score of one against another. Each of the three types has public
+//! methods that name the other two, so they share a file.
 
 use std::fmt;
 
-use rand::{CryptoRng, RngExt};
+use super::{Dimension, MAX_COLORS, MAX_DIGITS, RulesError};
 
-use super::{Rules, Score};
+/// A playable set of rules. Every value of this type has at least one legal code.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rules {
+    digits: u8,
+    colors: u8,
+    rounds: u8,
+    repeats: bool,
+    hard: bool,
+}
 
-pub(crate) const MAX_DIGITS: usize = 12;
-pub(crate) const MAX_COLORS: usize = 9;
+impl Rules {
+    /// Four digits from 1 to 9, repeats allowed, in ten rounds.
+    pub const STANDARD: Self = Self { digits: 4, colors: 9, rounds: 10, repeats: true, hard: false };
+
+    /// Rules with repeats allowed and hard mode off.
+    pub fn new(digits: u8, colors: u8, rounds: u8) -> Result<Self, RulesError> {
+        let sizes = [(Dimension::Digits, digits), (Dimension::Colors, colors), (Dimension::Rounds, rounds)];
+        match sizes.into_iter().find(|(dimension, value)| !dimension.range().contains(value)) {
+            Some((dimension, _)) => Err(RulesError::OutOfRange(dimension)),
+            None => Ok(Self { digits, colors, rounds, ..Self::STANDARD }),
+        }
+    }
+
+    /// Allows or forbids a digit to appear twice, in the secret and in guesses.
+    pub fn with_repeats(self, repeats: bool) -> Result<Self, RulesError> {
+        if !repeats && self.digits > self.colors {
+            return Err(RulesError::TooFewColors { digits: self.digits, colors: self.colors });
+        }
+        Ok(Self { repeats, ..self })
+    }
+
+    /// In hard mode, a guess must fit every earlier clue.
+    #[must_use]
+    pub fn with_hard(self, hard: bool) -> Self {
+        Self { hard, ..self }
+    }
+
+    pub(crate) fn with_most_rounds(self) -> Self {
+        Self { rounds: *Dimension::Rounds.range().end(), ..self }
+    }
+
+    /// The length of a code.
+    pub fn digits(&self) -> u8 {
+        self.digits
+    }
+
+    /// The highest digit.
+    pub fn colors(&self) -> u8 {
+        self.colors
+    }
+
+    /// The number of guesses.
+    pub fn rounds(&self) -> u8 {
+        self.rounds
+    }
+
+    /// Whether a digit may appear twice.
+    pub fn repeats(&self) -> bool {
+        self.repeats
+    }
+
+    /// Whether a guess must fit every earlier clue.
+    pub fn hard(&self) -> bool {
+        self.hard
+    }
+
+    /// How many legal codes there are.
+    pub fn code_count(&self) -> u64 {
+        let choices = |position| self.colors - if self.repeats { 0 } else { position };
+        (0..self.digits).map(|position| u64::from(choices(position))).product()
+    }
+
+    /// Every legal code, lowest first.
+    pub fn codes(&self) -> impl Iterator<Item = Code> + use<> {
+        let rules = *self;
+        (0..self.code_count()).map(move |index| rules.nth_code(index))
+    }
+
+    /// The code at this place in [`Self::codes`].
+    pub(crate) fn nth_code(&self, mut index: u64) -> Code {
+        let length = usize::from(self.digits);
+        let mut digits = [0; MAX_DIGITS];
+        for position in (0..length).rev() {
+            let choices = u64::from(self.colors) - if self.repeats { 0 } else { position as u64 };
+            let digit = (index % choices) as u8 + 1;
+            index /= choices;
+            digits[position] = digit;
+            if !self.repeats {
+                // The later digits were picked from a list that lacked this one.
+                digits[position + 1..length].iter_mut().for_each(|later| *later += u8::from(*later >= digit));
+            }
+        }
+        Code::unchecked(&digits[..length])
+    }
+}
+
+/// How near a guess is. No digit of the guess or of the secret counts twice.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Score {
+    /// Right digits in the right position.
+    pub in_place: u8,
+    /// Right digits in a wrong position.
+    pub out_of_place: u8,
+}
+
+impl Score {
+    /// Whether every digit is in place.
+    pub fn wins(self, rules: &Rules) -> bool {
+        self.in_place == rules.digits()
+    }
+}
 
 /// A row of digits that is legal for the rules it was made under. It displays as `1 2 2 5`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -103,44 +211,10 @@ impl fmt::Debug for Code {
     }
 }
 
-/// The code to be guessed. It has no `Display`, and its `Debug` hides the digits.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Secret(Code);
-
-impl Secret {
-    /// Hides a code that a person chose.
-    pub fn new(code: Code) -> Self {
-        Self(code)
-    }
-
-    /// The answer to a guess.
-    pub fn score(&self, guess: &Code) -> Score {
-        self.0.score(guess)
-    }
-
-    /// The code itself.
-    pub fn expose(&self) -> Code {
-        self.0
-    }
-}
-
-impl fmt::Debug for Secret {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("Secret(..)")
-    }
-}
-
-/// Draws a secret uniformly from all the codes that `rules` allow.
-pub fn gen_code(rules: &Rules, rng: &mut impl CryptoRng) -> Secret {
-    Secret(rules.nth_code(rng.random_range(0..rules.code_count())))
-}
-
 #[cfg(test)]
 mod tests {
-    use std::collections::HashMap;
 
     use proptest::prelude::*;
-    use rand::{SeedableRng, rngs::StdRng};
 
     use super::*;
     use crate::game::testing::{code, rules_with_codes, seeded};
@@ -161,6 +235,34 @@ mod tests {
     }
 
     #[test]
+    fn each_limit_is_enforced() {
+        assert!(Rules::new(1, 2, 1).is_ok() && Rules::new(12, 9, 100).is_ok());
+        for (digits, colors, rounds, wrong) in [
+            (0, 9, 10, Dimension::Digits),
+            (13, 9, 10, Dimension::Digits),
+            (4, 1, 10, Dimension::Colors),
+            (4, 10, 10, Dimension::Colors),
+            (4, 9, 0, Dimension::Rounds),
+            (4, 9, 101, Dimension::Rounds),
+        ] {
+            assert_eq!(Rules::new(digits, colors, rounds), Err(RulesError::OutOfRange(wrong)));
+        }
+        let crowded = Rules::new(5, 4, 10).unwrap().with_repeats(false);
+        assert_eq!(crowded, Err(RulesError::TooFewColors { digits: 5, colors: 4 }));
+    }
+
+    #[test]
+    fn codes_are_legal_distinct_and_in_order() {
+        for (repeats, count) in [(true, 625), (false, 120)] {
+            let rules = Rules::new(4, 5, 10).unwrap().with_repeats(repeats).unwrap();
+            let codes: Vec<_> = rules.codes().collect();
+            assert_eq!(codes.len(), count);
+            assert!(codes.is_sorted_by(|a, b| a < b));
+            assert!(codes.iter().all(|code| Code::new(code.digits(), &rules).is_ok()));
+        }
+    }
+
+    #[test]
     fn a_repeated_digit_counts_once() {
         assert_eq!(code("1225").score(&code("3122")), Score { in_place: 1, out_of_place: 2 });
         assert_eq!(code("1225").score(&code("2222")), Score { in_place: 2, out_of_place: 0 });
@@ -175,25 +277,6 @@ mod tests {
         assert_eq!(Code::new(&[1, 0, 2], &rules), Err(CodeError::OutOfRange(0)));
         assert_eq!(Code::new(&[1, 7, 2], &rules), Err(CodeError::OutOfRange(7)));
         assert_eq!(Code::new(&[2, 1, 2], &rules), Err(CodeError::Repeated(2)));
-    }
-
-    #[test]
-    fn secrets_are_uniform() {
-        let mut rng = StdRng::seed_from_u64(1);
-        for repeats in [true, false] {
-            let rules = Rules::new(3, 4, 10).unwrap().with_repeats(repeats).unwrap();
-            let mut seen = HashMap::<Code, u32>::new();
-            for _ in 0..rules.code_count() * 1000 {
-                *seen.entry(gen_code(&rules, &mut rng).expose()).or_default() += 1;
-            }
-            assert_eq!(seen.len() as u64, rules.code_count());
-            assert!(seen.values().all(|count| (870..1130).contains(count)), "{seen:?}");
-        }
-    }
-
-    #[test]
-    fn a_secret_does_not_show_in_debug_output() {
-        assert_eq!(format!("{:?}", Secret::new(code("1225"))), "Secret(..)");
     }
 
     proptest! {

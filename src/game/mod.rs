@@ -13,30 +13,30 @@
 mod board;
 mod code;
 mod ids;
+mod limits;
 mod mode;
 mod moves;
 mod options;
 mod play;
-mod records;
+mod results;
 mod room;
-mod rules;
-mod score;
+mod secret;
 mod settings;
 
 pub use board::{Board, Clue};
-pub use code::{Code, CodeError, Secret, gen_code};
+pub use code::{Code, CodeError, Rules, Score};
 pub use ids::{ChannelId, UserId};
+pub use limits::{Dimension, RulesError};
 pub use options::{Options, Scope};
-pub use rules::{Dimension, Rules, RulesError};
-pub use score::Score;
+pub use secret::{Secret, gen_code};
 pub use settings::Setting;
 
-pub(crate) use code::{MAX_COLORS, MAX_DIGITS};
 pub(crate) use ids::{Day, EventId, GameId, GuildId, MessageId, Time};
+pub(crate) use limits::{MAX_COLORS, MAX_DIGITS};
 pub(crate) use mode::Mode;
 pub(crate) use moves::{Action, Move};
 pub(crate) use play::{Category, Cracker, Game, Home, Outcome};
-pub(crate) use records::{Leaderboard, Standing, Stats, Streak};
+pub(crate) use results::{Leaderboard, Standing, Stats, Streak};
 pub(crate) use room::Room;
 pub(crate) use settings::Settings;
 

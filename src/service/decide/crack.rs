@@ -14,8 +14,9 @@ impl Table<'_> {
     pub(super) fn score(&self, score: Score) -> Ruling {
         let game = self.crack_game()?;
         let Some(Cracker::Asking { guess, .. }) = game.cracker() else { return Err(Refusal::BotHasNotAsked) };
-        if !score.is_possible(&guess, game.rules()) {
-            return Err(Refusal::ImpossibleScore(Clue { guess, score }));
+        let clue = Clue { guess, score };
+        if !clue.is_possible(game.rules()) {
+            return Err(Refusal::ImpossibleScore(clue));
         }
         Ok(self.show(News::Scored, self.make(Action::Score(score), game)))
     }
