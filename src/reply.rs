@@ -88,10 +88,10 @@ impl From<&Game> for GameView {
         Self {
             id: game.id,
             last_move: game.last_event().time(),
-            mode: game.mode,
+            mode: game.mode(),
             owner: game.owner,
             board: game.board().clone(),
-            guessers: game.guesses().filter(|_| game.mode.is_shared()).map(|guess| guess.player).collect(),
+            guessers: game.guesses().filter(|_| game.mode().is_shared()).map(|guess| guess.player).collect(),
             assisted: game.is_assisted(),
             cracker: game.cracker(),
             outcome: game.outcome(),

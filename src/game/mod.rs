@@ -13,6 +13,7 @@
 mod board;
 mod code;
 mod ids;
+mod kind;
 mod limits;
 mod mode;
 mod moves;
@@ -32,10 +33,11 @@ pub use secret::{Secret, gen_code};
 pub use settings::Setting;
 
 pub(crate) use ids::{Day, EventId, GameId, GuildId, MessageId, Time};
+pub(crate) use kind::{Cracker, Guesser, Kind};
 pub(crate) use limits::{MAX_COLORS, MAX_DIGITS};
 pub(crate) use mode::Mode;
 pub(crate) use moves::{Action, Move};
-pub(crate) use play::{Category, Cracker, Game, Home, Outcome};
+pub(crate) use play::{Category, Game, Home, Outcome};
 pub(crate) use results::{Leaderboard, Standing, Stats, Streak};
 pub(crate) use room::Room;
 pub(crate) use settings::Settings;

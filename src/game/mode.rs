@@ -1,8 +1,8 @@
-//! Who sets the code, who guesses, and who may look.
+//! The ways to play, and who may guess and look in each.
 
-use super::{GameId, MessageId};
+use strum::VariantArray;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub(crate) enum Mode {
     Solo,
     Shared,
@@ -11,38 +11,46 @@ pub(crate) enum Mode {
     /// The owner has the code in their head, and the bot guesses.
     Crack,
     Daily,
-    /// Holds a race's code and its invitations. The guesses are on the racers' boards.
+    /// A race's lobby.
     Race,
-    /// One racer's board. `card` is the race's public message, where the bot can edit it.
-    Racer {
-        race: GameId,
-        card: Option<MessageId>,
-    },
+    /// One racer's board.
+    Racer,
 }
 
 impl Mode {
+    pub fn all() -> impl Iterator<Item = Self> {
+        Self::VARIANTS.iter().copied()
+    }
+
     /// Whether the whole channel guesses on one board.
     pub fn is_shared(self) -> bool {
-        matches!(self, Self::Shared | Self::Friend)
+        match self {
+            Self::Shared | Self::Friend => true,
+            Self::Solo | Self::Crack | Self::Daily | Self::Race | Self::Racer => false,
+        }
     }
 
     /// Whether others are guessing the same code on boards of their own, and so must not see this one.
     pub fn is_private(self) -> bool {
-        matches!(self, Self::Daily | Self::Racer { .. })
-    }
-
-    /// The race that a racer's board is part of.
-    pub fn race(self) -> Option<GameId> {
         match self {
-            Self::Racer { race, .. } => Some(race),
-            _ => None,
+            Self::Daily | Self::Racer => true,
+            Self::Solo | Self::Shared | Self::Friend | Self::Crack | Self::Race => false,
         }
     }
 
-    pub fn card(self) -> Option<MessageId> {
+    /// Whether it is its owner's alone, and so is deleted when they ask to be forgotten.
+    pub fn is_personal(self) -> bool {
         match self {
-            Self::Racer { card, .. } => card,
-            _ => None,
+            Self::Solo | Self::Crack | Self::Daily | Self::Racer => true,
+            Self::Shared | Self::Friend | Self::Race => false,
+        }
+    }
+
+    /// Whether people guess in it, so that it can be won, lost and reviewed.
+    pub fn is_guessed_by_people(self) -> bool {
+        match self {
+            Self::Solo | Self::Shared | Self::Friend | Self::Daily | Self::Racer => true,
+            Self::Crack | Self::Race => false,
         }
     }
 }

@@ -1,7 +1,8 @@
-//! One game in any mode: a board, perhaps a secret, and the moves that led here.
+//! One game in any mode: its kind, its board, and the moves that led here.
 
 use super::{
-    Action, Board, ChannelId, Clue, Code, EventId, GameId, GuildId, Mode, Move, Rules, Secret, Time, UserId,
+    Action, Board, ChannelId, Clue, Code, Cracker, EventId, GameId, Guesser, GuildId, Kind, MessageId, Mode,
+    Move, Rules, Secret, Time, UserId,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,14 +14,6 @@ pub(crate) enum Outcome {
     Stopped,
     /// The player told the bot the code.
     Revealed,
-}
-
-/// Where the bot stands when it is the one guessing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Cracker {
-    Thinking,
-    Asking { guess: Code, possible: u64 },
-    Stumped,
 }
 
 /// How a finished game counts in statistics.
@@ -41,66 +34,37 @@ pub(crate) struct Home {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Game {
     pub id: GameId,
-    pub mode: Mode,
     /// `None` for a daily, which follows its player everywhere.
     pub home: Option<Home>,
     /// `None` once they have asked to be forgotten.
     pub owner: Option<UserId>,
-    secret: Option<Secret>,
+    kind: Kind,
     moves: Vec<Move>,
     board: Board,
     outcome: Option<Outcome>,
-    cracker: Cracker,
 }
 
 impl Game {
-    pub fn new(
-        id: GameId,
-        mode: Mode,
-        home: Option<Home>,
-        owner: Option<UserId>,
-        rules: Rules,
-        secret: Option<Secret>,
-    ) -> Self {
-        let board = Board::new(rules);
-        Self {
-            id,
-            mode,
-            home,
-            owner,
-            secret,
-            moves: Vec::new(),
-            board,
-            outcome: None,
-            cracker: Cracker::Thinking,
-        }
+    pub fn new(id: GameId, kind: Kind, home: Option<Home>, owner: Option<UserId>, rules: Rules) -> Self {
+        Self { id, home, owner, kind, moves: Vec::new(), board: Board::new(rules), outcome: None }
     }
 
     /// Plays a move that has been allowed, now or when it was stored.
     pub fn play(&mut self, next: Move) {
-        match next.action {
-            Action::Guess(guess) => self.answer(guess),
-            Action::Hint | Action::Resume | Action::Invite | Action::Seal => {}
-            Action::GiveUp => self.end(Outcome::GaveUp),
-            Action::Close | Action::Expire => self.end(Outcome::Stopped),
-            Action::Propose { guess, possible } => self.cracker = Cracker::Asking { guess, possible },
-            Action::Score(score) => {
-                if let Cracker::Asking { guess, .. } = self.cracker {
-                    self.take_answer(Clue { guess, score });
-                }
-            }
-            Action::Undo => self.ask_again(),
-            Action::Stump => self.cracker = Cracker::Stumped,
-            Action::Concede => self.end(Outcome::OutOfRounds),
-            Action::Reveal(_) => self.end(Outcome::Revealed),
+        match (self.kind, next.action) {
+            (_, Action::GiveUp) => self.end(Outcome::GaveUp),
+            (_, Action::Close | Action::Expire) => self.end(Outcome::Stopped),
+            (Kind::Guessing(secret, _), Action::Guess(guess)) => self.answer(guess, secret),
+            (Kind::Cracking(cracker), action) => self.kind = Kind::Cracking(self.crack(cracker, action)),
+            // The other moves change nothing but the record.
+            (Kind::Guessing(..) | Kind::Lobby(_), _) => {}
         }
         // Thousands of games stay in memory, and `push` alone would leave each up to half empty.
         self.moves.reserve_exact(1);
         self.moves.push(next);
     }
 
-    fn answer(&mut self, guess: Code) {
-        let Some(secret) = self.secret else { return };
+    fn answer(&mut self, guess: Code, secret: Secret) {
         let score = secret.score(&guess);
         self.board.push(Clue { guess, score });
         if score.wins(self.rules()) {
@@ -110,18 +74,34 @@ impl Game {
         }
     }
 
-    fn take_answer(&mut self, clue: Clue) {
-        self.board.push(clue);
-        self.cracker = Cracker::Thinking;
-        if clue.score.wins(self.rules()) {
-            match self.board.first_broken_clue(&clue.guess) {
-                Some(_) => self.cracker = Cracker::Stumped,
-                None => self.end(Outcome::Cracked),
+    /// Returns where the bot stands after `action`.
+    fn crack(&mut self, cracker: Cracker, action: Action) -> Cracker {
+        match (cracker, action) {
+            (_, Action::Propose { guess, possible }) => return Cracker::Asking { guess, possible },
+            (Cracker::Asking { guess, .. }, Action::Score(score)) => {
+                return self.take_answer(Clue { guess, score });
             }
+            (_, Action::Undo) => return self.ask_again(),
+            (_, Action::Stump) => return Cracker::Stumped,
+            (_, Action::Concede) => self.end(Outcome::OutOfRounds),
+            (_, Action::Reveal(_)) => self.end(Outcome::Revealed),
+            _ => {}
         }
+        cracker
     }
 
-    fn ask_again(&mut self) {
+    fn take_answer(&mut self, clue: Clue) -> Cracker {
+        self.board.push(clue);
+        if clue.score.wins(self.rules()) {
+            if self.board.first_broken_clue(&clue.guess).is_some() {
+                return Cracker::Stumped;
+            }
+            self.end(Outcome::Cracked);
+        }
+        Cracker::Thinking
+    }
+
+    fn ask_again(&mut self) -> Cracker {
         let undone = self.board.pop().map(|clue| clue.guess);
         let asked = self.moves.iter().rev().find_map(|earlier| match earlier.action {
             Action::Propose { guess, possible } if Some(guess) == undone => {
@@ -129,7 +109,7 @@ impl Game {
             }
             _ => None,
         });
-        self.cracker = asked.unwrap_or(Cracker::Thinking);
+        asked.unwrap_or(Cracker::Thinking)
     }
 
     fn end(&mut self, outcome: Outcome) {
@@ -148,8 +128,34 @@ impl Game {
         &self.moves
     }
 
+    pub fn kind(&self) -> Kind {
+        self.kind
+    }
+
+    pub fn mode(&self) -> Mode {
+        self.kind.mode()
+    }
+
     pub fn secret(&self) -> Option<Secret> {
-        self.secret
+        match self.kind {
+            Kind::Guessing(secret, _) | Kind::Lobby(secret) => Some(secret),
+            Kind::Cracking(_) => None,
+        }
+    }
+
+    /// The race that a racer's board is part of.
+    pub fn race(&self) -> Option<GameId> {
+        match self.kind {
+            Kind::Guessing(_, Guesser::Racer { race, .. }) => Some(race),
+            _ => None,
+        }
+    }
+
+    pub fn card(&self) -> Option<MessageId> {
+        match self.kind {
+            Kind::Guessing(_, Guesser::Racer { card, .. }) => card,
+            _ => None,
+        }
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
@@ -162,8 +168,8 @@ impl Game {
 
     /// Whether nothing more can happen in it. A racer who has finished still waits for the race to end.
     pub fn is_settled(&self) -> bool {
-        match self.mode {
-            Mode::Racer { .. } => self.has(|action| matches!(action, Action::Close | Action::Expire)),
+        match self.mode() {
+            Mode::Racer => self.has(|action| matches!(action, Action::Close | Action::Expire)),
             _ => !self.is_open(),
         }
     }
@@ -182,7 +188,10 @@ impl Game {
 
     /// The bot's position, in an open game where it is the one guessing.
     pub fn cracker(&self) -> Option<Cracker> {
-        (self.mode == Mode::Crack && self.is_open()).then_some(self.cracker)
+        match self.kind {
+            Kind::Cracking(cracker) if self.is_open() => Some(cracker),
+            _ => None,
+        }
     }
 
     /// The code, once this board's players may know it.
@@ -190,7 +199,7 @@ impl Game {
         match (self.outcome?, self.moves.last().map(|last| last.action)) {
             (Outcome::Cracked, _) => self.board.clues().last().map(|clue| clue.guess),
             (_, Some(Action::Reveal(code))) => Some(code),
-            _ => self.secret.filter(|_| self.is_settled()).map(|secret| secret.expose()),
+            _ => self.secret().filter(|_| self.is_settled()).map(|secret| secret.expose()),
         }
     }
 
@@ -219,8 +228,8 @@ impl Game {
 
     /// `None` where the game is nobody's win or loss.
     pub fn category(&self) -> Option<Category> {
-        match self.mode {
-            Mode::Crack | Mode::Race => None,
+        match self.mode() {
+            mode if !mode.is_guessed_by_people() => None,
             Mode::Daily => Some(Category::Daily),
             Mode::Solo if *self.rules() == Rules::STANDARD && !self.is_assisted() => Some(Category::Ranked),
             _ => Some(Category::Unranked),
@@ -232,11 +241,11 @@ impl Game {
 mod tests {
     use super::*;
     use crate::game::Score;
-    use crate::game::testing::code;
+    use crate::game::testing::{code, kind};
 
     fn played(mode: Mode, rounds: u8, actions: &[Action]) -> Game {
-        let secret = (mode != Mode::Crack).then(|| Secret::new(code("1225")));
-        let mut game = Game::new(EventId(1), mode, None, None, Rules::new(4, 9, rounds).unwrap(), secret);
+        let rules = Rules::new(4, 9, rounds).unwrap();
+        let mut game = Game::new(EventId(1), kind(mode, EventId(0)), None, None, rules);
         actions.iter().for_each(|&action| game.play(Move { event: EventId(2), player: None, action }));
         game
     }
@@ -251,9 +260,8 @@ mod tests {
 
     #[test]
     fn a_racer_who_fails_learns_the_code_only_when_the_race_ends() {
-        let racer = Mode::Racer { race: EventId(0), card: None };
-        assert_eq!(played(racer, 10, &[Action::GiveUp]).disclosed_code(), None);
-        let closed = played(racer, 10, &[Action::GiveUp, Action::Close]);
+        assert_eq!(played(Mode::Racer, 10, &[Action::GiveUp]).disclosed_code(), None);
+        let closed = played(Mode::Racer, 10, &[Action::GiveUp, Action::Close]);
         assert_eq!((closed.disclosed_code(), closed.outcome()), (Some(code("1225")), Some(Outcome::GaveUp)));
     }
 

@@ -22,26 +22,26 @@ impl Room {
     }
 
     pub fn shared(&self) -> Option<&Game> {
-        self.games.iter().find(|game| game.mode.is_shared())
+        self.games.iter().find(|game| game.mode().is_shared())
     }
 
     /// A player's own game here, whoever is guessing in it.
     pub fn solo(&self, player: UserId) -> Option<&Game> {
-        self.owned_by(player).find(|game| matches!(game.mode, Mode::Solo | Mode::Crack))
+        self.owned_by(player).find(|game| matches!(game.mode(), Mode::Solo | Mode::Crack))
     }
 
     pub fn race_hosted_by(&self, player: UserId) -> Option<&Game> {
-        self.owned_by(player).find(|game| game.mode == Mode::Race)
+        self.owned_by(player).find(|game| game.mode() == Mode::Race)
     }
 
     /// A player's boards in the races that are still on.
     pub fn racing_boards(&self, player: UserId) -> impl Iterator<Item = &Game> {
-        self.owned_by(player).filter(|game| game.mode.race().is_some())
+        self.owned_by(player).filter(|game| game.race().is_some())
     }
 
     /// A race's boards, in the order of joining.
     pub fn racers(&self, race: GameId) -> impl Iterator<Item = &Game> {
-        self.games.iter().filter(move |game| game.mode.race() == Some(race))
+        self.games.iter().filter(move |game| game.race() == Some(race))
     }
 
     fn owned_by(&self, player: UserId) -> impl Iterator<Item = &Game> {

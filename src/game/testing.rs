@@ -5,7 +5,7 @@ use std::ops::Range;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
-use super::{Board, Clue, Code, Rules};
+use super::{Board, Clue, Code, Cracker, GameId, Guesser, Kind, MessageId, Mode, Rules, Secret};
 
 /// The same cases on every run.
 pub fn seeded(cases: u32) -> Config {
@@ -14,6 +14,20 @@ pub fn seeded(cases: u32) -> Config {
 
 pub fn code(digits: &str) -> Code {
     Code::from_compact(digits, &Rules::new(digits.len() as u8, 9, 1).unwrap()).unwrap()
+}
+
+/// A new game whose code is 1 2 2 5. `race` matters to a racer.
+pub fn kind(mode: Mode, race: GameId) -> Kind {
+    let secret = Secret::new(code("1225"));
+    match mode {
+        Mode::Solo => Kind::Guessing(secret, Guesser::Owner),
+        Mode::Shared => Kind::Guessing(secret, Guesser::Channel),
+        Mode::Friend => Kind::Guessing(secret, Guesser::Others),
+        Mode::Daily => Kind::Guessing(secret, Guesser::Daily),
+        Mode::Racer => Kind::Guessing(secret, Guesser::Racer { race, card: Some(MessageId(9)) }),
+        Mode::Crack => Kind::Cracking(Cracker::Thinking),
+        Mode::Race => Kind::Lobby(secret),
+    }
 }
 
 /// The board that `guesses` make against `secret`.

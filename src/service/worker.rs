@@ -159,8 +159,8 @@ fn writes<'a>(changes: &'a [Change], request: &Request) -> impl Iterator<Item = 
     let brings_player_here = |Change { game, stored }: &Change| {
         let earlier = &game.moves()[..stored.unwrap_or(0)];
         let is_newcomer =
-            || game.mode.is_shared() && earlier.iter().all(|made| made.player != Some(request.who));
-        stored.is_none() || game.mode == Mode::Daily || is_newcomer()
+            || game.mode().is_shared() && earlier.iter().all(|made| made.player != Some(request.who));
+        stored.is_none() || game.mode() == Mode::Daily || is_newcomer()
     };
     let community = request.place.community().filter(|_| changes.iter().any(brings_player_here));
     let games = changes.iter().map(|change| Write::Game(&change.game, change.stored));

@@ -1,6 +1,8 @@
 //! The words that modes, moves and categories are stored as. A released word never changes its meaning.
 
-use crate::game::{Action, Category, Code, GameId, MessageId, Mode, Rules, Score};
+use crate::game::{
+    Action, Category, Code, Cracker, GameId, Guesser, Kind, MessageId, Mode, Rules, Score, Secret,
+};
 
 pub fn mode_name(mode: Mode) -> &'static str {
     match mode {
@@ -10,14 +12,31 @@ pub fn mode_name(mode: Mode) -> &'static str {
         Mode::Crack => "crack",
         Mode::Daily => "daily",
         Mode::Race => "race",
-        Mode::Racer { .. } => "racer",
+        Mode::Racer => "racer",
     }
 }
 
-pub fn parse_mode(name: &str, race: Option<GameId>, card: Option<MessageId>) -> Option<Mode> {
-    let racer = race.map(|race| Mode::Racer { race, card });
-    let modes = [Mode::Solo, Mode::Shared, Mode::Friend, Mode::Crack, Mode::Daily, Mode::Race];
-    modes.into_iter().chain(racer).find(|&mode| mode_name(mode) == name)
+/// The modes that are `wanted`, as a list for SQL's `IN`.
+pub fn modes_where(wanted: fn(Mode) -> bool) -> String {
+    let names = Mode::all().filter(|&mode| wanted(mode)).map(|mode| format!("'{}'", mode_name(mode)));
+    names.collect::<Vec<_>>().join(", ")
+}
+
+pub fn parse_kind(
+    mode: &str,
+    secret: Option<Secret>,
+    race: Option<GameId>,
+    card: Option<MessageId>,
+) -> Option<Kind> {
+    Some(match Mode::all().find(|&known| mode_name(known) == mode)? {
+        Mode::Solo => Kind::Guessing(secret?, Guesser::Owner),
+        Mode::Shared => Kind::Guessing(secret?, Guesser::Channel),
+        Mode::Friend => Kind::Guessing(secret?, Guesser::Others),
+        Mode::Daily => Kind::Guessing(secret?, Guesser::Daily),
+        Mode::Racer => Kind::Guessing(secret?, Guesser::Racer { race: race?, card }),
+        Mode::Crack => Kind::Cracking(Cracker::Thinking),
+        Mode::Race => Kind::Lobby(secret?),
+    })
 }
 
 pub fn category_name(category: Category) -> &'static str {

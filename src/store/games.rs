@@ -1,24 +1,28 @@
 //! Reads games, and rebuilds them by playing their moves again.
 
+use std::sync::LazyLock;
+
 use sqlx::any::AnyRow;
 
-use super::encoding::{parse_action, parse_mode};
+use super::encoding::{modes_where, parse_action, parse_kind};
 use super::statement::{Statement, int, optional_int, sql, text};
 use super::{Result, Store, StoreError};
-use crate::game::{ChannelId, Code, Day, EventId, Game, GameId, Home, Move, Room, Rules, Secret, UserId};
+use crate::game::{
+    ChannelId, Code, Day, EventId, Game, GameId, Home, Mode, Move, Room, Rules, Secret, UserId,
+};
 
 /// Games and their moves in one statement, and so from one snapshot. In a condition, `+ 0` keeps the planner off
 /// an index that would serve it badly.
 macro_rules! games_where {
-    ($($condition:literal)+ $(, $value:expr)*) => {
-        sql!(
-            concat!(
-                "SELECT g.*, m.event, m.player, m.action FROM games g LEFT JOIN moves m ON m.game = g.id WHERE ",
-                $($condition, " ",)+
-                "ORDER BY g.id, m.number"
-            )
-            $(, $value)*
+    ($($condition:literal)+) => {
+        concat!(
+            "SELECT g.*, m.event, m.player, m.action FROM games g LEFT JOIN moves m ON m.game = g.id WHERE ",
+            $($condition, " ",)+
+            "ORDER BY g.id, m.number"
         )
+    };
+    ($($condition:literal)+ $(, $value:expr)+) => {
+        sql!(games_where!($($condition)+) $(, $value)+)
     };
 }
 
@@ -44,14 +48,17 @@ impl Store {
 
     /// The game in `channel` that ended last, of those that `player` guessed in or had a board of their own in.
     pub async fn last_finished(&self, channel: ChannelId, player: UserId) -> Result<Option<Game>> {
-        let query = games_where!(
-            "g.id = (SELECT id FROM games f WHERE channel = $1 AND settled IS NOT NULL AND mode NOT IN ('crack', 'race')"
-            "AND (owner = $2 OR EXISTS (SELECT 1 FROM moves WHERE game = f.id AND player + 0 = $2))"
-            "ORDER BY settled DESC LIMIT 1)",
-            channel,
-            player
-        );
-        Ok(self.games(query).await?.pop())
+        static QUERY: LazyLock<String> = LazyLock::new(|| {
+            format!(
+                games_where!(
+                    "g.id = (SELECT id FROM games f WHERE channel = $1 AND settled IS NOT NULL AND mode IN ({})"
+                    "AND (owner = $2 OR EXISTS (SELECT 1 FROM moves WHERE game = f.id AND player + 0 = $2))"
+                    "ORDER BY settled DESC LIMIT 1)"
+                ),
+                modes_where(Mode::is_guessed_by_people)
+            )
+        });
+        Ok(self.games(sql!(&QUERY, channel, player)).await?.pop())
     }
 
     pub async fn last_finished_daily(&self, player: UserId) -> Result<Option<Game>> {
@@ -117,15 +124,16 @@ fn new_game(row: &AnyRow) -> Result<Game> {
     let rules = Rules::new(int(row, "digits")?, int(row, "colors")?, int(row, "rounds")?)
         .and_then(|rules| rules.with_hard(hard).with_repeats(repeats))
         .map_err(|_| StoreError::Unreadable("a game's rules"))?;
-    let mode = parse_mode(
+    let kind = parse_kind(
         &text(row, "mode")?.unwrap_or_default(),
+        secret(row, &rules)?,
         optional_int(row, "race")?,
         optional_int(row, "card")?,
     )
     .ok_or(StoreError::Unreadable("a game's mode"))?;
     let guild = optional_int(row, "guild")?;
     let home = optional_int(row, "channel")?.map(|channel| Home { channel, guild });
-    Ok(Game::new(int(row, "id")?, mode, home, optional_int(row, "owner")?, rules, secret(row, &rules)?))
+    Ok(Game::new(int(row, "id")?, kind, home, optional_int(row, "owner")?, rules))
 }
 
 fn secret(row: &AnyRow, rules: &Rules) -> Result<Option<Secret>> {

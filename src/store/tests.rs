@@ -9,10 +9,10 @@ use sqlx::{AssertSqlSafe, Connection};
 use super::StoreError::Conflict;
 use super::statement::{int, sql};
 use super::*;
-use crate::game::testing::code;
+use crate::game::testing::{code, kind};
 use crate::game::{
-    Action, ChannelId, Day, EventId, Game, GuildId, Home, MessageId, Mode, Move, Options, Rules, Scope,
-    Score, Secret, Setting, Settings, Standing, Streak, UserId,
+    Action, ChannelId, Day, EventId, Game, GuildId, Home, Kind, Mode, Move, Options, Rules, Scope, Score,
+    Secret, Setting, Settings, Standing, Streak, UserId,
 };
 
 const ANN: UserId = UserId(1);
@@ -66,9 +66,12 @@ fn event(days_ago: u64, number: u64) -> EventId {
 
 /// The moves take the ids after the game's.
 fn game(id: EventId, mode: Mode, owner: UserId, moves: &[(UserId, Action)]) -> Game {
-    let secret = (mode != Mode::Crack).then(|| Secret::new(code("1225")));
+    game_of(id, kind(mode, event(0, 500)), owner, moves)
+}
+
+fn game_of(id: EventId, kind: Kind, owner: UserId, moves: &[(UserId, Action)]) -> Game {
     let mut game =
-        Game::new(id, mode, (mode != Mode::Daily).then_some(HOME), Some(owner), Rules::STANDARD, secret);
+        Game::new(id, kind, (kind.mode() != Mode::Daily).then_some(HOME), Some(owner), Rules::STANDARD);
     for (&(player, action), number) in moves.iter().zip(1..) {
         game.play(Move { event: EventId(id.0 + number), player: Some(player), action });
     }
@@ -90,7 +93,7 @@ fn one_of_each() -> Vec<Game> {
         Action::Concede,
         Action::Reveal(code("1225")),
     ];
-    let racer = Mode::Racer { race: event(0, 500), card: Some(MessageId(9)) };
+
     vec![
         game(
             event(0, 100),
@@ -102,7 +105,7 @@ fn one_of_each() -> Vec<Game> {
         game(event(0, 300), Mode::Crack, BEN, &cracking.map(|action| (BEN, action))),
         game(event(0, 400), Mode::Daily, ANN, &[(ANN, Action::GiveUp)]),
         game(event(0, 500), Mode::Race, BEN, &[(ANN, Action::Invite)]),
-        game(event(0, 600), racer, ANN, &[guess(ANN, "1225")]),
+        game(event(0, 600), Mode::Racer, ANN, &[guess(ANN, "1225")]),
         game(
             event(0, 700),
             Mode::Shared,
@@ -115,13 +118,14 @@ fn one_of_each() -> Vec<Game> {
 /// Newest first, so that a settled game never meets an open one in its seat. A race goes before its boards.
 async fn filled(location: &Location, games: &[Game]) -> Store {
     let store = Store::open(location).await.unwrap();
-    let (boards, others): (Vec<_>, Vec<_>) = games.iter().rev().partition(|game| game.mode.race().is_some());
+    let (boards, others): (Vec<_>, Vec<_>) = games.iter().rev().partition(|game| game.race().is_some());
     store.commit(others.into_iter().chain(boards).map(|game| Write::Game(game, None))).await.unwrap();
     store
 }
 
 async fn every_kind_of_game_comes_back_as_it_was(location: Location) {
     let games = one_of_each();
+    assert!(Mode::all().all(|mode| games.iter().any(|game| game.mode() == mode)));
     filled(&location, &games).await.close().await;
     let store = Store::open(&location).await.unwrap();
     for game in &games {
@@ -232,7 +236,7 @@ async fn forgetting_leaves_only_todays_mark(location: Location) {
 }
 
 async fn only_untouched_games_are_due(location: Location) {
-    let racer = |id, race| game(id, Mode::Racer { race, card: None }, ANN, &[]);
+    let racer = |id, race| game_of(id, kind(Mode::Racer, race), ANN, &[]);
     let mut revived = game(event(50, 200), Mode::Shared, ANN, &[]);
     revived.play(Move { event: event(1, 0), player: Some(ANN), action: Action::Hint });
     let due = [

@@ -1,6 +1,8 @@
 //! Every way in which the database changes, as SQL.
 
-use super::encoding::{action_text, category_name, mode_name};
+use std::sync::LazyLock;
+
+use super::encoding::{action_text, category_name, mode_name, modes_where};
 use super::statement::{Statement, sql};
 use crate::game::{
     Action, Category, Day, Game, GameId, GuildId, Mode, Outcome, Scope, Secret, Setting, Time, UserId,
@@ -8,6 +10,10 @@ use crate::game::{
 
 pub const INSERT_MOVE: &str =
     "INSERT INTO moves (game, number, event, player, action) VALUES ($1, $2, $3, $4, $5)";
+
+static DELETE_PERSONAL_GAMES: LazyLock<String> = LazyLock::new(|| {
+    format!("DELETE FROM games WHERE owner = $1 AND mode IN ({})", modes_where(Mode::is_personal))
+});
 
 #[derive(Clone, Copy)]
 pub enum Write<'a> {
@@ -56,10 +62,7 @@ impl Write<'_> {
                     player,
                     Some(action_text(Action::Seal))
                 ),
-                sql!(
-                    "DELETE FROM games WHERE owner = $1 AND mode IN ('solo', 'crack', 'daily', 'racer')",
-                    player
-                ),
+                sql!(&DELETE_PERSONAL_GAMES, player),
                 sql!(
                     "UPDATE games SET owner = NULLIF(owner, $1) WHERE id IN \
                      (SELECT game FROM moves WHERE player = $1 UNION SELECT id FROM games WHERE owner = $1)",
@@ -119,7 +122,7 @@ fn spell_game(game: &Game, stored: Option<usize>, out: &mut Vec<Statement>) {
 }
 
 fn spell_start(game: &Game, out: &mut Vec<Statement>) {
-    if game.mode == Mode::Daily {
+    if game.mode() == Mode::Daily {
         out.push(sql!(
             "INSERT INTO daily_attempts (day, player) VALUES ($1, $2)",
             game.id.time().day(),
@@ -131,7 +134,7 @@ fn spell_start(game: &Game, out: &mut Vec<Statement>) {
         "INSERT INTO games (id, mode, channel, guild, owner, digits, colors, rounds, repeats, hard, secret, race, card) \
          VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13)",
         game.id,
-        mode_name(game.mode),
+        mode_name(game.mode()),
         game.home.map(|home| home.channel),
         game.home.and_then(|home| home.guild),
         game.owner,
@@ -141,21 +144,21 @@ fn spell_start(game: &Game, out: &mut Vec<Statement>) {
         rules.repeats(),
         rules.hard(),
         game.secret().map(|secret| secret.expose().compact()),
-        game.mode.race(),
-        game.mode.card(),
+        game.race(),
+        game.card(),
     ));
 }
 
 /// The players come from the database and not from `game`, which may predate their being forgotten.
 fn spell_results(game: &Game, category: Category) -> Statement {
-    let sql = if game.mode.is_shared() {
+    let sql = if game.mode().is_shared() {
         "INSERT INTO results (game, player, category, day, won, guesses) SELECT DISTINCT game, player, $2, $3, $4, $5 \
          FROM moves WHERE game = $1 AND player IS NOT NULL AND action LIKE 'guess %'"
     } else {
         "INSERT INTO results (game, player, category, day, won, guesses) SELECT id, owner, $2, $3, $4, $5 \
          FROM games WHERE id = $1"
     };
-    let counts_on = if game.mode == Mode::Daily { game.id } else { game.last_event() };
+    let counts_on = if game.mode() == Mode::Daily { game.id } else { game.last_event() };
     let won = game.outcome() == Some(Outcome::Cracked);
     sql!(sql, game.id, category_name(category), counts_on.time().day(), won, game.board().clues().len())
 }

@@ -78,7 +78,7 @@ pub fn title(game: &GameView, voice: Voice) -> String {
         (Mode::Crack, Company::Alone) => "**Cracking your code**".into(),
         (Mode::Crack, _) => format!("**Cracking the code** of {owner}"),
         (Mode::Daily, _) => format!("**Daily**, {}", words::date(game.id.time().day())),
-        (Mode::Race | Mode::Racer { .. }, _) => "**Race**".into(),
+        (Mode::Race | Mode::Racer, _) => "**Race**".into(),
     };
     format!("{kind} · {}", words::rules(game.board.rules()))
 }
@@ -125,7 +125,7 @@ fn status(game: &GameView, voice: Voice) -> Vec<String> {
     }];
     match (game.code, game.mode) {
         (Some(code), _) => lines.push(format!("The code was **{code}**")),
-        (None, Mode::Racer { .. }) => lines.push("You will see the code when the race ends.".into()),
+        (None, Mode::Racer) => lines.push("You will see the code when the race ends.".into()),
         (None, _) => {}
     }
     if game.mode == Mode::Daily {
@@ -184,7 +184,7 @@ fn buttons(game: &GameView, voice: Voice) -> Vec<Button> {
         (_, None) => vec![guess, Button::Hint(id), give_up],
         (Mode::Crack, _) => vec![Button::CrackAgain(rules)],
         (Mode::Daily, _) => vec![Button::Share(id), review],
-        (Mode::Race | Mode::Racer { .. }, _) => vec![review],
+        (Mode::Race | Mode::Racer, _) => vec![review],
         (Mode::Solo, _) => vec![Button::PlayAgain(rules, Scope::Solo), review],
         (Mode::Shared | Mode::Friend, _) => vec![Button::PlayAgain(rules, Scope::Shared), review],
     };

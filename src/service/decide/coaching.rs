@@ -68,7 +68,7 @@ impl Table<'_> {
             other => other,
         })?;
         self.check_sender_guesses(game)?;
-        if game.mode.is_private() {
+        if game.mode().is_private() {
             return Err(Refusal::NoHints);
         }
         let marked = (!game.is_assisted()).then(|| self.make(Action::Hint, game));
@@ -99,9 +99,9 @@ impl Table<'_> {
                     .ok_or(Refusal::NothingToReview)?
             }
         };
-        match game.mode {
-            Mode::Racer { .. } if !game.is_settled() => Err(Refusal::NotWhileRacing),
-            mode if mode == Mode::Crack || game.is_open() => Err(Refusal::NothingToReview),
+        match game.mode() {
+            Mode::Racer if !game.is_settled() => Err(Refusal::NotWhileRacing),
+            mode if !mode.is_guessed_by_people() || game.is_open() => Err(Refusal::NothingToReview),
             _ => Ok(Decision { changes: Vec::new(), next: Next::Solve(Puzzle::Review(game.into(), page)) }),
         }
     }

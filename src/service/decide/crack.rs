@@ -2,13 +2,13 @@
 
 use super::{Change, Decision, MAX_MOVES, Ruling, Table};
 use crate::command::Entry;
-use crate::game::{Action, Clue, Cracker, Game, Mode, Options, Score};
+use crate::game::{Action, Clue, Cracker, Game, Kind, Mode, Options, Score};
 use crate::reply::{News, Refusal};
 use crate::solver::Advice;
 
 impl Table<'_> {
     pub(super) fn crack(&self, options: Options) -> Ruling {
-        self.begin(Mode::Crack, self.rules(options)?, || None)
+        self.begin(Kind::Cracking(Cracker::Thinking), self.rules(options)?)
     }
 
     pub(super) fn score(&self, score: Score) -> Ruling {
@@ -51,7 +51,7 @@ impl Table<'_> {
             Some(_) => Some(self.current()?),
             None => self.room.solo(self.request.who),
         };
-        let game = game.filter(|game| game.mode == Mode::Crack).ok_or(Refusal::BotIsNotGuessing)?;
+        let game = game.filter(|game| game.mode() == Mode::Crack).ok_or(Refusal::BotIsNotGuessing)?;
         // A double click must not answer, or take back, a second guess.
         match self.request.target.and_then(|target| target.turn) {
             Some(turn) if usize::from(turn) != game.board().clues().len() => Err(Refusal::OutOfTurn),

@@ -2,7 +2,7 @@
 
 use super::{Decision, Ruling, Table};
 use crate::command::Mistake;
-use crate::game::{Mode, Rules};
+use crate::game::{Guesser, Kind, Mode, Rules};
 use crate::reply::{News, Refusal, Reply};
 use crate::service::Via;
 
@@ -16,12 +16,12 @@ impl Table<'_> {
             return Ok(Decision { changes: self.turn_to(attempt), next: self.look(News::Shown(1), attempt) });
         }
         let code = self.facts.daily_code.ok_or(Refusal::DailyTaken { next: today.next().start() })?;
-        Ok(self.show(News::Started, self.new_game(Mode::Daily, Rules::STANDARD, Some(code))))
+        Ok(self.show(News::Started, self.new_game(Kind::Guessing(code, Guesser::Daily), Rules::STANDARD)))
     }
 
     pub(super) fn share(&self) -> Ruling {
         let daily = self.targeted_board()?;
-        if daily.mode != Mode::Daily || daily.is_open() {
+        if daily.mode() != Mode::Daily || daily.is_open() {
             return Err(Mistake::UnknownButton.into());
         }
         let scores = daily.board().clues().iter().map(|clue| clue.score).collect();

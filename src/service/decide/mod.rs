@@ -10,7 +10,7 @@ use std::time::Duration;
 
 use super::{Dealer, Request};
 use crate::command::{Command, Mistake};
-use crate::game::{Action, Game, Mode, Move, Options, Room, Rules, Secret};
+use crate::game::{Action, Game, Kind, Mode, Move, Options, Room, Rules, Secret};
 use crate::reply::{News, Refusal, Reply};
 pub use coaching::{Advised, Puzzle, Solved};
 
@@ -109,8 +109,8 @@ impl Table<'_> {
     /// The game that the button names, if the sender may see its board.
     fn targeted_board(&self) -> Ruling<&Game> {
         match self.targeted()? {
-            game if game.mode == Mode::Race => Err(Mistake::UnknownButton.into()),
-            game if game.mode.is_private() && !self.owns(game) => Err(Refusal::NotYourGame),
+            game if game.mode() == Mode::Race => Err(Mistake::UnknownButton.into()),
+            game if game.mode().is_private() && !self.owns(game) => Err(Refusal::NotYourGame),
             game => Ok(game),
         }
     }
@@ -119,7 +119,7 @@ impl Table<'_> {
     fn current(&self) -> Ruling<&Game> {
         if self.request.target.is_some() {
             return match self.targeted_board()? {
-                game if !game.mode.is_shared() && !self.owns(game) => Err(Refusal::NotYourGame),
+                game if !game.mode().is_shared() && !self.owns(game) => Err(Refusal::NotYourGame),
                 game if !game.is_open() => Err(Refusal::GameOver),
                 game => Ok(game),
             };
@@ -160,12 +160,9 @@ impl Table<'_> {
         Ok(options.or(self.facts.defaults).rules()?)
     }
 
-    fn new_game(&self, mode: Mode, rules: Rules, secret: Option<Secret>) -> Change {
-        let home = (mode != Mode::Daily).then(|| self.request.place.home());
-        Change {
-            game: Game::new(self.request.id, mode, home, Some(self.request.who), rules, secret),
-            stored: None,
-        }
+    fn new_game(&self, kind: Kind, rules: Rules) -> Change {
+        let home = (kind.mode() != Mode::Daily).then(|| self.request.place.home());
+        Change { game: Game::new(self.request.id, kind, home, Some(self.request.who), rules), stored: None }
     }
 
     /// The sender's move.
@@ -182,7 +179,7 @@ impl Table<'_> {
 
     /// Commits a change and shows its board.
     fn show(&self, news: News, change: Change) -> Decision {
-        match change.game.mode.race().and_then(|race| self.room.game(race)) {
+        match change.game.race().and_then(|race| self.room.game(race)) {
             Some(race) => self.show_racer(news, change, race),
             None => Decision { next: self.look(news, &change.game), changes: vec![change] },
         }
@@ -192,7 +189,7 @@ impl Table<'_> {
     fn look(&self, news: News, game: &Game) -> Next {
         Puzzle::owed_by(game, news).map_or_else(
             || {
-                let race = game.mode.race().and_then(|race| self.room.game(race));
+                let race = game.race().and_then(|race| self.room.game(race));
                 let race = race.map(|race| race::view(race, self.room.racers(race.id)));
                 Next::Reply(Reply::Board { news, game: game.into(), race })
             },

@@ -2,7 +2,7 @@
 
 use super::{Decision, IDLE, Next, Ruling, Table};
 use crate::command::{Entry, Mistake};
-use crate::game::{Action, Code, Game, Mode, Options, Rules, Scope, Secret};
+use crate::game::{Action, Code, Game, Guesser, Kind, Mode, Options, Rules, Scope, Secret};
 use crate::reply::{News, Refusal, Reply};
 use crate::service::Venue;
 
@@ -10,17 +10,18 @@ impl Table<'_> {
     pub(super) fn start(&self, options: Options) -> Ruling {
         let rules = self.rules(options)?;
         let scope = options.or(self.facts.defaults).scope;
-        let mode = match (self.request.place.venue, scope) {
+        let guesser = match (self.request.place.venue, scope) {
             (Venue::Server(_), None) | (Venue::Server(_) | Venue::Guest(_), Some(Scope::Shared)) => {
-                Mode::Shared
+                Guesser::Channel
             }
-            _ => Mode::Solo,
+            _ => Guesser::Owner,
         };
-        self.begin(mode, rules, || Some((self.dealer)(&rules)))
+        self.begin(Kind::Guessing((self.dealer)(&rules), guesser), rules)
     }
 
     /// Never replaces an open game.
-    pub(super) fn begin(&self, mode: Mode, rules: Rules, secret: impl FnOnce() -> Option<Secret>) -> Ruling {
+    pub(super) fn begin(&self, kind: Kind, rules: Rules) -> Ruling {
+        let mode = kind.mode();
         if mode.is_shared() {
             self.check_no_shared_game()?;
         }
@@ -31,7 +32,7 @@ impl Table<'_> {
                 changes => Ok(Decision { changes, next: Next::Reply(Reply::Refused(Refusal::SoloGameOpen)) }),
             };
         }
-        Ok(self.show(News::Started, self.new_game(mode, rules, secret())))
+        Ok(self.show(News::Started, self.new_game(kind, rules)))
     }
 
     fn check_no_shared_game(&self) -> Ruling<()> {
@@ -58,7 +59,7 @@ impl Table<'_> {
             Mistake::Length { .. } => Refusal::CodeLength,
             other => other.into(),
         })?;
-        self.begin(Mode::Friend, rules, || Some(Secret::new(code)))
+        self.begin(Kind::Guessing(Secret::new(code), Guesser::Others), rules)
     }
 
     pub(super) fn check_company(&self) -> Ruling<()> {
@@ -68,7 +69,7 @@ impl Table<'_> {
     pub(super) fn guess(&self, entry: &Entry) -> Ruling {
         let game = self.current()?;
         // Alone with the bot, a bare `1 2` answers its guess.
-        if game.mode == Mode::Crack
+        if game.mode() == Mode::Crack
             && self.is_alone()
             && let Ok(score) = entry.score()
         {
@@ -86,7 +87,7 @@ impl Table<'_> {
     }
 
     pub(super) fn check_sender_guesses(&self, game: &Game) -> Ruling<()> {
-        match game.mode {
+        match game.mode() {
             Mode::Crack => Err(Refusal::BotIsGuessing),
             Mode::Friend if self.owns(game) => Err(Refusal::SetterCannotPlay),
             _ => Ok(()),
@@ -95,7 +96,7 @@ impl Table<'_> {
 
     /// A repeat is free in a shared game. On one's own board it costs a round, unless it is one form sent twice.
     fn repeat_to_refuse(&self, game: &Game, guess: &Code) -> Option<usize> {
-        let since = if game.mode.is_shared() { 0 } else { usize::from(self.request.target?.turn?) };
+        let since = if game.mode().is_shared() { 0 } else { usize::from(self.request.target?.turn?) };
         game.board().clues().iter().rposition(|clue| clue.guess == *guess).filter(|&index| index >= since)
     }
 

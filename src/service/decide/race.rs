@@ -2,7 +2,7 @@
 
 use super::{Change, Decision, IDLE, Next, Ruling, Table};
 use crate::command::Mistake;
-use crate::game::{Action, Game, MessageId, Mode, Move, Options, Outcome, UserId};
+use crate::game::{Action, Game, Guesser, Kind, MessageId, Move, Options, Outcome, Secret, UserId};
 use crate::reply::{News, Progress, RaceView, Racer, Refusal, Reply};
 use crate::service::Via;
 
@@ -17,7 +17,7 @@ impl Table<'_> {
         if let Some(race) = self.room.race_hosted_by(self.request.who) {
             return Err(Refusal::AlreadyHosting(race.id));
         }
-        let mut race = self.new_game(Mode::Race, rules, Some((self.dealer)(&rules)));
+        let mut race = self.new_game(Kind::Lobby((self.dealer)(&rules)), rules);
         for &guest in guests {
             race.game.play(Move { event: self.request.id, player: Some(guest), action: Action::Invite });
         }
@@ -25,7 +25,7 @@ impl Table<'_> {
     }
 
     pub(super) fn join(&self) -> Ruling {
-        let race = self.open_race()?;
+        let (race, secret) = self.open_race()?;
         if let Some(board) = self.room.racers(race.id).find(|board| self.owns(board)) {
             return Ok(Decision { changes: Vec::new(), next: self.look(News::Shown(1), board) });
         }
@@ -37,15 +37,12 @@ impl Table<'_> {
         if self.room.racers(race.id).count() >= RaceView::MAX_RACERS {
             return Err(Refusal::TooManyRacers);
         }
-        let card = self.pressed_card();
-        Ok(self.show(
-            News::Started,
-            self.new_game(Mode::Racer { race: race.id, card }, *race.rules(), race.secret()),
-        ))
+        let racer = Guesser::Racer { race: race.id, card: self.pressed_card() };
+        Ok(self.show(News::Started, self.new_game(Kind::Guessing(secret, racer), *race.rules())))
     }
 
     pub(super) fn end_race(&self) -> Ruling {
-        let race = self.open_race()?;
+        let (race, _) = self.open_race()?;
         let boards = || self.room.racers(race.id);
         let anyone_may_end_at = boards().map(Game::last_event).fold(race.id, Ord::max).time().plus(IDLE);
         let nobody_else_plays = boards().all(|board| !board.is_open() || self.owns(board));
@@ -97,11 +94,12 @@ impl Table<'_> {
         }
     }
 
-    fn open_race(&self) -> Ruling<&Game> {
-        match self.targeted()? {
-            game if game.mode != Mode::Race => Err(Mistake::UnknownButton.into()),
-            race if !race.is_open() => Err(Refusal::RaceOver),
-            race => Ok(race),
+    fn open_race(&self) -> Ruling<(&Game, Secret)> {
+        let game = self.targeted()?;
+        match game.kind() {
+            Kind::Lobby(secret) if game.is_open() => Ok((game, secret)),
+            Kind::Lobby(_) => Err(Refusal::RaceOver),
+            _ => Err(Mistake::UnknownButton.into()),
         }
     }
 }
@@ -123,7 +121,7 @@ pub(super) fn view<'a>(race: &Game, boards: impl IntoIterator<Item = &'a Game>) 
             Some(_) => Progress::Failed,
         };
         racers.extend(board.owner.map(|player| Racer { player, progress }));
-        card = card.or(board.mode.card());
+        card = card.or(board.card());
     }
     for player in named_racers(race).unwrap_or_default() {
         if racers.iter().all(|racer| racer.player != player) {

@@ -48,9 +48,9 @@ fn nth_secret(number: usize) -> Code {
 fn is_guessing(player: UserId, code: Code, games: &[Game], now: EventId) -> bool {
     let with_code = || games.iter().filter(|game| game.secret() == Some(Secret::new(code)));
     let has_finished =
-        with_code().any(|game| game.mode.is_private() && game.owner == Some(player) && !game.is_open());
+        with_code().any(|game| game.mode().is_private() && game.owner == Some(player) && !game.is_open());
     !has_finished
-        && with_code().any(|game| match game.mode {
+        && with_code().any(|game| match game.mode() {
             Mode::Daily if game.id.time().day() == now.time().day() => true,
             Mode::Shared | Mode::Friend | Mode::Race => game.is_open(),
             _ => game.is_open() && game.owner == Some(player),
