@@ -21,10 +21,10 @@ impl Service {
             }
             Command::Stats(player) => {
                 let player = player.unwrap_or(who);
-                Reply::Stats(player, self.state.store.stats(player, today).await?)
+                Reply::Stats(player, self.state.store.results.stats(player, today).await?)
             }
             Command::Top => match request.place.community() {
-                Some(community) => Reply::Top(self.state.store.leaderboard(community, today).await?),
+                Some(community) => Reply::Top(self.state.store.results.leaderboard(community, today).await?),
                 None => Reply::Refused(Refusal::NeedsCompany),
             },
             Command::Forget => Reply::ConfirmForget(who),

@@ -12,7 +12,7 @@ pub struct SettingsCache(DashMap<GuildId, Arc<Settings>>);
 
 impl SettingsCache {
     pub async fn load(store: &Store) -> Result<Self, StoreError> {
-        let stored = store.all_settings().await?;
+        let stored = store.servers.settings().await?;
         Ok(Self(stored.into_iter().map(|(guild, settings)| (guild, Arc::new(settings))).collect()))
     }
 

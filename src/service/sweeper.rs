@@ -65,7 +65,7 @@ impl Sweeper {
 
     async fn expire_games(&self, now: Time) -> Result<usize, StoreError> {
         let store = &self.state.store;
-        let mut games = store.untouched(EventId::first_at(now.minus(KEEP_GAMES)), BATCH).await?;
+        let mut games = store.games.untouched(EventId::first_at(now.minus(KEEP_GAMES)), BATCH).await?;
         let deletions: Vec<_> = games.iter().map(|game| Write::Delete(game.id)).collect();
         let count = games.len();
         // A game that expires is lost, and its result outlives it.

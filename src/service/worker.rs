@@ -105,7 +105,7 @@ impl Service {
 
     /// A commit can land although its confirmation is lost. A database that is down must not delay the answer.
     async fn has_counted(&self, request: &Request) -> bool {
-        let counted = self.state.store.has_counted(request.id, request.who);
+        let counted = self.state.store.games.has_counted(request.id, request.who);
         matches!(tokio::time::timeout(Duration::from_secs(1), counted).await, Ok(Ok(true)))
     }
 
@@ -119,7 +119,7 @@ impl Service {
         let request = &job.request;
         let mut room = match cached.take() {
             Some(room) => room,
-            None => self.state.store.room(request.place.channel).await?,
+            None => self.state.store.games.room(request.place.channel).await?,
         };
         let facts = match job.advised {
             Some(_) => Facts::default(),

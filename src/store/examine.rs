@@ -46,7 +46,7 @@ async fn rehearse(location: &Location) -> Result<(), Problem> {
         connection.begin_with(if location.is_sqlite() { "BEGIN IMMEDIATE" } else { "BEGIN" }).await?;
     schema::migrator().run_direct(None, &mut *transaction, false).await?;
     let mut statements = Vec::new();
-    Write::Probe.spell(&mut statements);
+    Write::Probe.to_sql(&mut statements);
     for statement in statements {
         statement.query().execute(&mut *transaction).await?;
     }

@@ -5,8 +5,9 @@ use std::sync::LazyLock;
 use sqlx::any::AnyRow;
 
 use super::encoding::{modes_where, parse_action, parse_kind};
+use super::reader::Reader;
 use super::statement::{Statement, int, optional_int, sql, text};
-use super::{Result, Store, StoreError};
+use super::{Result, StoreError};
 use crate::game::{
     ChannelId, Code, Day, EventId, Game, GameId, Home, Mode, Move, Room, Rules, Secret, UserId,
 };
@@ -26,19 +27,21 @@ macro_rules! games_where {
     };
 }
 
-impl Store {
+pub struct Games(pub(super) Reader);
+
+impl Games {
     pub async fn room(&self, channel: ChannelId) -> Result<Room> {
-        self.games(games_where!("g.channel = $1 AND g.settled IS NULL", channel)).await.map(Room::new)
+        self.replay(games_where!("g.channel = $1 AND g.settled IS NULL", channel)).await.map(Room::new)
     }
 
-    pub async fn game(&self, id: GameId) -> Result<Option<Game>> {
-        Ok(self.games(games_where!("g.id = $1", id)).await?.pop())
+    pub async fn get(&self, id: GameId) -> Result<Option<Game>> {
+        Ok(self.replay(games_where!("g.id = $1", id)).await?.pop())
     }
 
     /// A player's open dailies, and their attempt at `day` even if it is over.
     pub async fn dailies(&self, player: UserId, day: Day) -> Result<Vec<Game>> {
         let since = EventId::first_at(day.start());
-        self.games(games_where!(
+        self.replay(games_where!(
             "g.owner = $1 AND g.mode = 'daily' AND (g.settled IS NULL OR g.id >= $2)",
             player,
             since
@@ -58,7 +61,7 @@ impl Store {
                 modes_where(Mode::is_guessed_by_people)
             )
         });
-        Ok(self.games(sql!(&QUERY, channel, player)).await?.pop())
+        Ok(self.replay(sql!(&QUERY, channel, player)).await?.pop())
     }
 
     pub async fn last_finished_daily(&self, player: UserId) -> Result<Option<Game>> {
@@ -67,7 +70,7 @@ impl Store {
             "ORDER BY settled DESC LIMIT 1)",
             player
         );
-        Ok(self.games(query).await?.pop())
+        Ok(self.replay(query).await?.pop())
     }
 
     /// At most `limit` games that nobody has touched since `cutoff`, and the boards of the races among them.
@@ -81,7 +84,7 @@ impl Store {
             cutoff,
             limit
         );
-        self.games(query).await
+        self.replay(query).await
     }
 
     /// Whether this event has started a game or made a move.
@@ -91,22 +94,22 @@ impl Store {
             event,
             player
         );
-        Ok(!self.rows(query).await?.is_empty())
+        Ok(!self.0.rows(query).await?.is_empty())
     }
 
     pub async fn daily_code(&self, day: Day) -> Result<Option<Secret>> {
-        let rows = self.rows(sql!("SELECT secret FROM daily_codes WHERE day = $1", day)).await?;
+        let rows = self.0.rows(sql!("SELECT secret FROM daily_codes WHERE day = $1", day)).await?;
         rows.first().map_or(Ok(None), |row| secret(row, &Rules::STANDARD))
     }
 
     pub async fn has_attempted(&self, day: Day, player: UserId) -> Result<bool> {
         let query = sql!("SELECT 1 FROM daily_attempts WHERE day = $1 AND player = $2", day, player);
-        Ok(!self.rows(query).await?.is_empty())
+        Ok(!self.0.rows(query).await?.is_empty())
     }
 
-    async fn games(&self, query: Statement) -> Result<Vec<Game>> {
+    async fn replay(&self, query: Statement) -> Result<Vec<Game>> {
         let mut games: Vec<Game> = Vec::new();
-        for row in self.rows(query).await? {
+        for row in self.0.rows(query).await? {
             if games.last().map(|game| game.id) != Some(int(&row, "id")?) {
                 games.push(new_game(&row)?);
             }

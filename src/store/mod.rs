@@ -8,9 +8,11 @@ mod games;
 mod location;
 mod open;
 mod problem;
-mod records;
+mod reader;
+mod results;
 mod schema;
 mod scrubber;
+mod servers;
 mod statement;
 mod write;
 mod writer;
@@ -23,13 +25,21 @@ pub use backup::backup;
 use error::Result;
 pub use error::StoreError;
 pub use examine::examine;
+use games::Games;
 pub use location::Location;
 pub use problem::OpenError;
+use problem::Problem;
+use reader::Reader;
+use results::Results;
 use scrubber::Scrubber;
+use servers::Servers;
 pub use write::Write;
 use writer::Writer;
 
 pub struct Store {
+    pub games: Games,
+    pub results: Results,
+    pub servers: Servers,
     pool: AnyPool,
     writer: Writer,
     /// A server's files are its own affair.
@@ -39,13 +49,33 @@ pub struct Store {
 }
 
 impl Store {
+    /// Creates the database or brings it up to date, as needed.
+    pub async fn open(location: &Location) -> std::result::Result<Self, OpenError> {
+        let open = async {
+            let (pool, lock) = open::claim_and_check(location).await?;
+            let mut connection = pool.acquire().await?;
+            schema::migrator().run_direct(None, &mut *connection, false).await?;
+            let reader = Reader(pool.clone());
+            Ok(Self {
+                games: Games(reader.clone()),
+                results: Results(reader.clone()),
+                servers: Servers(reader),
+                writer: Writer::start(pool.clone(), location.is_sqlite().then_some(connection)),
+                pool,
+                scrubber: location.file().map(|_| Scrubber::new()),
+                _lock: lock,
+            })
+        };
+        open.await.map_err(|problem: Problem| problem.at(location))
+    }
+
     /// Makes all of `writes` durable, or none of them.
     pub fn commit<'a>(
         &self,
         writes: impl IntoIterator<Item = Write<'a>>,
     ) -> impl Future<Output = Result<()>> + '_ {
         let mut statements = Vec::new();
-        writes.into_iter().for_each(|write| write.spell(&mut statements));
+        writes.into_iter().for_each(|write| write.to_sql(&mut statements));
         self.writer.commit(statements)
     }
 
@@ -61,11 +91,6 @@ impl Store {
     pub async fn close(&self) {
         self.writer.stop().await;
         self.pool.close().await;
-    }
-
-    async fn rows(&self, statement: statement::Statement) -> Result<Vec<sqlx::any::AnyRow>> {
-        // Boxed, or each worker would carry the state of every read that it might make.
-        Box::pin(statement::in_time(statement.query().fetch_all(&self.pool))).await
     }
 }
 

@@ -8,11 +8,9 @@ use std::time::Duration;
 use sqlx::any::AnyPoolOptions;
 use sqlx::{AnyConnection, AnyPool, Connection};
 
-use super::problem::{OpenError, Problem};
+use super::Location;
+use super::problem::Problem;
 use super::schema::{self, Version};
-use super::scrubber::Scrubber;
-use super::writer::Writer;
-use super::{Location, Store};
 
 /// `FULL` syncs the log at each commit. `secure_delete` overwrites what a player asks to have forgotten.
 const SQLITE_SETUP: &str = "PRAGMA busy_timeout = 2000; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; \
@@ -24,23 +22,14 @@ const POSTGRES_SETUP: &str = "SET statement_timeout = '8s'; SET lock_timeout = '
 
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(3);
 
-impl Store {
-    /// Creates the database or brings it up to date, as needed.
-    pub async fn open(location: &Location) -> Result<Self, OpenError> {
-        let open = async {
-            let lock = location.file().map(claim).transpose()?;
-            if !matches!(location, Location::Memory) {
-                let (connection, _) = inspect(location).await?;
-                connection.close().await?;
-            }
-            let pool = pool(location)?;
-            let mut connection = pool.acquire().await?;
-            schema::migrator().run_direct(None, &mut *connection, false).await?;
-            let writer = Writer::start(pool.clone(), location.is_sqlite().then_some(connection));
-            Ok(Self { pool, writer, scrubber: location.file().map(|_| Scrubber::new()), _lock: lock })
-        };
-        open.await.map_err(|problem: Problem| problem.at(location))
+/// A pool on a database that has passed its checks, and the lock on its file, if it is one.
+pub(super) async fn claim_and_check(location: &Location) -> Result<(AnyPool, Option<File>), Problem> {
+    let lock = location.file().map(claim).transpose()?;
+    if !matches!(location, Location::Memory) {
+        let (connection, _) = inspect(location).await?;
+        connection.close().await?;
     }
+    Ok((pool(location)?, lock))
 }
 
 /// A connection that cannot change a SQLite file, and what it finds there.

@@ -129,14 +129,14 @@ async fn every_kind_of_game_comes_back_as_it_was(location: Location) {
     filled(&location, &games).await.close().await;
     let store = Store::open(&location).await.unwrap();
     for game in &games {
-        assert_eq!(store.game(game.id).await.unwrap().as_ref(), Some(game));
-        let is_in_the_room = store.room(HOME.channel).await.unwrap().game(game.id).is_some();
+        assert_eq!(store.games.get(game.id).await.unwrap().as_ref(), Some(game));
+        let is_in_the_room = store.games.room(HOME.channel).await.unwrap().game(game.id).is_some();
         assert_eq!(is_in_the_room, !game.is_settled());
     }
-    assert_eq!(store.last_finished(HOME.channel, ANN).await.unwrap().as_ref(), games.last());
-    assert_eq!(store.last_finished(HOME.channel, UserId(3)).await.unwrap(), None);
-    assert_eq!(store.dailies(ANN, TODAY).await.unwrap(), games[3..4]);
-    assert_eq!(store.dailies(ANN, TODAY.next()).await.unwrap(), []);
+    assert_eq!(store.games.last_finished(HOME.channel, ANN).await.unwrap().as_ref(), games.last());
+    assert_eq!(store.games.last_finished(HOME.channel, UserId(3)).await.unwrap(), None);
+    assert_eq!(store.games.dailies(ANN, TODAY).await.unwrap(), games[3..4]);
+    assert_eq!(store.games.dailies(ANN, TODAY.next()).await.unwrap(), []);
 }
 
 async fn a_stale_or_repeated_change_fails_whole_and_alone(location: Location) {
@@ -158,15 +158,17 @@ async fn a_stale_or_repeated_change_fails_whole_and_alone(location: Location) {
     );
     assert!(
         store
+            .games
+            .0
             .rows(sql!("SELECT player FROM members UNION SELECT player FROM results"))
             .await
             .unwrap()
             .is_empty()
     );
-    assert_eq!(store.game(fine.id).await.unwrap(), Some(fine));
+    assert_eq!(store.games.get(fine.id).await.unwrap(), Some(fine));
     assert!(
-        store.has_counted(event(0, 201), BEN).await.unwrap()
-            && !store.has_counted(event(0, 202), BEN).await.unwrap()
+        store.games.has_counted(event(0, 201), BEN).await.unwrap()
+            && !store.games.has_counted(event(0, 202), BEN).await.unwrap()
     );
 }
 
@@ -192,13 +194,13 @@ async fn results_add_up_to_statistics_and_tables(location: Location) {
         .await
         .unwrap();
 
-    let stats = store.stats(ANN, TODAY).await.unwrap();
+    let stats = store.results.stats(ANN, TODAY).await.unwrap();
     assert_eq!((stats.ranked_games, stats.unranked_games, stats.unranked_wins), (4, 1, 1));
     assert_eq!(
         (stats.wins_by_guesses, stats.streak),
         ([(4, 2), (6, 1)].into(), Streak { current: 2, best: 2 })
     );
-    let tables = store.leaderboard(20, TODAY).await.unwrap();
+    let tables = store.results.leaderboard(20, TODAY).await.unwrap();
     assert_eq!(
         tables.today.iter().map(|line| (line.player, line.guesses)).collect::<Vec<_>>(),
         [(BEN, 3), (ANN, 4)]
@@ -229,8 +231,8 @@ async fn forgetting_leaves_only_todays_mark(location: Location) {
     store.commit([Write::Game(&shared, Some(2))]).await.unwrap();
 
     assert_eq!(traces(&store, ANN).await, ["daily_attempts"]);
-    assert_eq!(store.game(shared.id).await.unwrap().unwrap().board(), shared.board());
-    assert_eq!(store.stats(BEN, TODAY).await.unwrap().unranked_games, 2);
+    assert_eq!(store.games.get(shared.id).await.unwrap().unwrap().board(), shared.board());
+    assert_eq!(store.results.stats(BEN, TODAY).await.unwrap().unranked_games, 2);
     store.commit([Write::DropDailiesBefore(TODAY.next())]).await.unwrap();
     assert_eq!(traces(&store, ANN).await, [""; 0]);
 }
@@ -246,8 +248,8 @@ async fn only_untouched_games_are_due(location: Location) {
     ];
     let kept = [revived, game(event(50, 400), Mode::Race, BEN, &[]), racer(event(2, 1), event(50, 400))];
     let store = filled(&location, &[&due[..], &kept].concat()).await;
-    assert_eq!(store.untouched(event(30, 0), 10).await.unwrap(), due);
-    assert_eq!(store.untouched(event(30, 0), 1).await.unwrap(), due[..1]);
+    assert_eq!(store.games.untouched(event(30, 0), 10).await.unwrap(), due);
+    assert_eq!(store.games.untouched(event(30, 0), 1).await.unwrap(), due[..1]);
 }
 
 async fn a_backup_holds_every_column(location: Location) {
@@ -271,9 +273,9 @@ async fn a_backup_holds_every_column(location: Location) {
     let copy = Store::open(&target).await.unwrap();
     let mut settings = Settings::default();
     changes.iter().for_each(|change| settings.apply(change));
-    assert_eq!(copy.all_settings().await.unwrap(), [(GuildId(20), settings)]);
+    assert_eq!(copy.servers.settings().await.unwrap(), [(GuildId(20), settings)]);
     for game in one_of_each() {
-        assert_eq!(copy.game(game.id).await.unwrap(), Some(game));
+        assert_eq!(copy.games.get(game.id).await.unwrap(), Some(game));
     }
     // A table or column that a migration adds must be added to the list that backups copy.
     let columns = sql!(
@@ -281,7 +283,7 @@ async fn a_backup_holds_every_column(location: Location) {
     );
     let listed: usize =
         schema::tables(schema::CURRENT).map(|table| table.columns().split(", ").count()).sum();
-    assert_eq!(int::<usize>(&copy.rows(columns).await.unwrap()[0], "n").unwrap(), listed);
+    assert_eq!(int::<usize>(&copy.games.0.rows(columns).await.unwrap()[0], "n").unwrap(), listed);
 }
 
 /// With this many rows, pages are rebalanced, and keep stale copies of some.

@@ -37,9 +37,9 @@ pub enum Write<'a> {
 }
 
 impl Write<'_> {
-    pub(super) fn spell(self, out: &mut Vec<Statement>) {
+    pub(super) fn to_sql(self, out: &mut Vec<Statement>) {
         match self {
-            Self::Game(game, stored) => spell_game(game, stored, out),
+            Self::Game(game, stored) => store_game(game, stored, out),
             Self::Member(community, player) => out.push(sql!(
                 "INSERT INTO members (community, player) VALUES ($1, $2) ON CONFLICT DO NOTHING",
                 community,
@@ -50,7 +50,7 @@ impl Write<'_> {
                 day,
                 Some(secret.expose().compact())
             )),
-            Self::Setting(guild, setting) => out.push(spell_setting(guild, setting)),
+            Self::Setting(guild, setting) => out.push(store_setting(guild, setting)),
             // The games go before the results. That waits for any other process that is finishing one of
             // them, so the statements after it see what it wrote.
             Self::Forget(player, today) => out.extend([
@@ -106,9 +106,9 @@ impl Write<'_> {
     }
 }
 
-fn spell_game(game: &Game, stored: Option<usize>, out: &mut Vec<Statement>) {
+fn store_game(game: &Game, stored: Option<usize>, out: &mut Vec<Statement>) {
     if stored.is_none() {
-        spell_start(game, out);
+        insert_game(game, out);
     }
     let fresh = game.moves().iter().enumerate().skip(stored.unwrap_or(0));
     out.extend(fresh.map(|(number, made)| {
@@ -117,11 +117,11 @@ fn spell_game(game: &Game, stored: Option<usize>, out: &mut Vec<Statement>) {
     // A racer's board is left open in its room until the race ends, and only then counts.
     if game.is_settled() {
         out.push(sql!("UPDATE games SET settled = $2 WHERE id = $1", game.id, game.last_event()));
-        out.extend(game.category().map(|category| spell_results(game, category)));
+        out.extend(game.category().map(|category| insert_results(game, category)));
     }
 }
 
-fn spell_start(game: &Game, out: &mut Vec<Statement>) {
+fn insert_game(game: &Game, out: &mut Vec<Statement>) {
     if game.mode() == Mode::Daily {
         out.push(sql!(
             "INSERT INTO daily_attempts (day, player) VALUES ($1, $2)",
@@ -150,7 +150,7 @@ fn spell_start(game: &Game, out: &mut Vec<Statement>) {
 }
 
 /// The players come from the database and not from `game`, which may predate their being forgotten.
-fn spell_results(game: &Game, category: Category) -> Statement {
+fn insert_results(game: &Game, category: Category) -> Statement {
     let sql = if game.mode().is_shared() {
         "INSERT INTO results (game, player, category, day, won, guesses) SELECT DISTINCT game, player, $2, $3, $4, $5 \
          FROM moves WHERE game = $1 AND player IS NOT NULL AND action LIKE 'guess %'"
@@ -164,7 +164,7 @@ fn spell_results(game: &Game, category: Category) -> Statement {
 }
 
 /// Each writes only its own columns, so changes made at once in two channels both hold.
-fn spell_setting(guild: GuildId, setting: &Setting) -> Statement {
+fn store_setting(guild: GuildId, setting: &Setting) -> Statement {
     match setting {
         Setting::Prefix(prefix) => sql!(
             "INSERT INTO settings (guild, prefix) VALUES ($1, $2) ON CONFLICT (guild) DO UPDATE SET prefix = $2",

@@ -82,8 +82,15 @@ async fn play(steps: Vec<Step>) -> usize {
                 let value = match button {
                     Button::Open(Form::SetCode) => draw().compact(),
                     Button::Open(Form::Guess(game, _)) if choice % 2 == 0 => {
-                        let secret =
-                            chat.service.state.store.game(game).await.unwrap().and_then(|game| game.secret());
+                        let secret = chat
+                            .service
+                            .state
+                            .store
+                            .games
+                            .get(game)
+                            .await
+                            .unwrap()
+                            .and_then(|game| game.secret());
                         secret.map_or(wrong, |secret| secret.expose().compact())
                     }
                     _ => wrong,
@@ -99,7 +106,7 @@ async fn play(steps: Vec<Step>) -> usize {
         let (place, now) = (request.place, request.id);
         let (reply, screens) = chat.send(request).await;
         assert!(!matches!(reply, Reply::Fault { .. }));
-        events.extend(chat.service.state.store.game(now).await.unwrap().map(|game| game.id));
+        events.extend(chat.service.state.store.games.get(now).await.unwrap().map(|game| game.id));
         buttons.extend(screens.iter().flat_map(|screen| &screen.buttons).map(|&button| (place, button)));
 
         // The solver sees no secret, so a guess of its own that happens to be a code gives nothing away.
@@ -116,7 +123,7 @@ async fn play(steps: Vec<Step>) -> usize {
                 shown += 1;
                 let mut games = Vec::new();
                 for &id in &events {
-                    games.extend(chat.service.state.store.game(id).await.unwrap());
+                    games.extend(chat.service.state.store.games.get(id).await.unwrap());
                 }
                 let readers = (1..=3).map(UserId).filter(|&reader| !screen.private || reader == who);
                 let spoiled: Vec<_> =

@@ -1,18 +1,16 @@
-//! Reads statistics, tables and server settings.
-
-use std::collections::HashMap;
+//! Adds up finished games into statistics and tables.
 
 use sqlx::any::AnyRow;
 
+use super::Result;
 use super::encoding::category_name;
-use super::statement::{Statement, int, optional_int, sql, text};
-use super::{Result, Store, StoreError};
-use crate::game::{
-    Category, ChannelId, Day, GuildId, Leaderboard, Options, Scope, Settings, Standing, Stats, Streak, Time,
-    UserId,
-};
+use super::reader::Reader;
+use super::statement::{Statement, int, sql, text};
+use crate::game::{Category, Day, Leaderboard, Standing, Stats, Streak, UserId};
 
-impl Store {
+pub struct Results(pub(super) Reader);
+
+impl Results {
     pub async fn stats(&self, player: UserId, today: Day) -> Result<Stats> {
         let query = sql!(
             "SELECT category, won, guesses, COUNT(*) AS games FROM results WHERE player = $1 \
@@ -20,7 +18,7 @@ impl Store {
             player
         );
         let mut stats = Stats { streak: self.streak(player, today).await?, ..Stats::default() };
-        for row in self.rows(query).await? {
+        for row in self.0.rows(query).await? {
             let (games, won): (u64, bool) = (int(&row, "games")?, int(&row, "won")?);
             if text(&row, "category")?.as_deref() == Some(category_name(Category::Unranked)) {
                 stats.unranked_games += games;
@@ -42,7 +40,7 @@ impl Store {
             player,
             today
         );
-        let rows = self.rows(query).await?;
+        let rows = self.0.rows(query).await?;
         let dailies = rows.iter().map(|row| Ok((int(row, "day")?, int(row, "won")?)));
         Ok(Streak::of(dailies.collect::<Result<Vec<_>>>()?, today))
     }
@@ -77,39 +75,6 @@ impl Store {
             let (games, wins, guesses) = (int(row, "games")?, int(row, "wins")?, int(row, "guesses")?);
             Ok(Standing { player: int(row, "player")?, games, wins, guesses })
         };
-        self.rows(query).await?.iter().map(standing).collect()
+        self.0.rows(query).await?.iter().map(standing).collect()
     }
-
-    pub async fn all_settings(&self) -> Result<Vec<(GuildId, Settings)>> {
-        let rows = self.rows(sql!("SELECT * FROM settings")).await?;
-        rows.iter().map(|row| Ok((int(row, "guild")?, settings(row)?))).collect()
-    }
-
-    /// One shard's servers, each with the time since which it is missing, if it is.
-    pub async fn servers(&self, shard: u64, shards: u64) -> Result<HashMap<GuildId, Option<Time>>> {
-        let rows =
-            self.rows(sql!("SELECT * FROM servers WHERE (guild >> 22) % $2 = $1", shard, shards)).await?;
-        rows.iter().map(|row| Ok((int(row, "guild")?, optional_int(row, "missing_since")?))).collect()
-    }
-}
-
-fn settings(row: &AnyRow) -> Result<Settings> {
-    let channel =
-        |id: &str| id.parse().map(ChannelId).map_err(|_| StoreError::Unreadable("a list of channels"));
-    Ok(Settings {
-        prefix: text(row, "prefix")?,
-        channels: text(row, "channels")?
-            .unwrap_or_default()
-            .split_whitespace()
-            .map(channel)
-            .collect::<Result<_>>()?,
-        defaults: Options {
-            digits: optional_int(row, "digits")?,
-            colors: optional_int(row, "colors")?,
-            rounds: optional_int(row, "rounds")?,
-            repeats: optional_int(row, "repeats")?,
-            hard: optional_int(row, "hard")?,
-            scope: optional_int(row, "solo")?.map(|solo| if solo { Scope::Solo } else { Scope::Shared }),
-        },
-    })
 }
