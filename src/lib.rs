@@ -14,8 +14,10 @@ mod discord;
 mod host;
 mod metrics;
 mod reply;
+mod request;
 mod service;
 mod store;
+mod tasks;
 mod terminal;
 mod view;
 

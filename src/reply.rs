@@ -51,6 +51,14 @@ pub enum Reply {
     },
 }
 
+/// Who sees an answer.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Audience {
+    #[default]
+    Channel,
+    Sender,
+}
+
 /// Why a board is being shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum News {

@@ -10,7 +10,8 @@ use tokio::sync::mpsc;
 use crate::command::{Command, Entry, Listener, Mistake};
 use crate::game::{ChannelId, EventId, Rules, Secret, UserId};
 use crate::reply::Reply;
-use crate::service::{Place, Request, Service, Venue, Via, random_secret};
+use crate::request::{Place, Request, Venue, Via};
+use crate::service::{Service, random_secret};
 use crate::store::{Location, Store};
 use crate::view::{self, Company, Voice};
 

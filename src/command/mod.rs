@@ -83,31 +83,5 @@ pub enum Command {
     Help(Option<Topic>),
 }
 
-impl Command {
-    /// Whether its slash command succeeds in private, which a deferral must know beforehand.
-    pub(crate) fn is_answered_in_private(&self) -> bool {
-        matches!(self, Self::Daily | Self::Forget | Self::Help(_) | Self::Board(2..))
-    }
-
-    /// Whether it means anything in the terminal, where there is nobody else and nothing is kept.
-    pub(crate) fn works_offline(&self) -> bool {
-        use Command::{Board, Crack, GiveUp, Guess, Help, Hint, Reveal, Review, Score, Start, Undo};
-        matches!(
-            self,
-            Start(_)
-                | Guess(_)
-                | Board(_)
-                | GiveUp
-                | Hint
-                | Review(_)
-                | Crack(_)
-                | Score(_)
-                | Undo
-                | Reveal(_)
-                | Help(_)
-        )
-    }
-}
-
 #[cfg(test)]
 mod tests;

@@ -12,7 +12,8 @@ use super::merge::Post;
 use crate::command::{Command, Listener, Mistake, Topic};
 use crate::game::{ChannelId, EventId, GuildId, Settings, UserId};
 use crate::reply::{Refusal, Reply};
-use crate::service::{Place, Report, Request, Venue, Via};
+use crate::request::{Place, Request, Venue, Via};
+use crate::service::Report;
 use crate::view::{self, Company, Voice};
 
 impl Bot {

@@ -10,8 +10,9 @@ use super::responder::{Origin, Responder};
 use super::{Bot, intake, payload, slash};
 use crate::command::{Button, Command, Form, Mistake, Press, Target};
 use crate::game::{ChannelId, EventId, GuildId, MessageId, UserId};
-use crate::reply::{Refusal, Reply};
-use crate::service::{Place, Request, Venue, Via};
+use crate::reply::{Audience, Refusal, Reply};
+use crate::request::{Place, Request, Venue, Via};
+use crate::service::route;
 use crate::view;
 
 /// serenity drops the fields of a form's submit that tell whether the bot is in the chat, so its id carries that.
@@ -61,7 +62,7 @@ impl Bot {
         let origin = match (message, &intent) {
             (Some(message), _) => Origin::Message { private: message.is_private() },
             (None, Intent::Run(Ok(command), _)) => {
-                Origin::Command { private: command.is_answered_in_private() }
+                Origin::Command { private: route(command).audience == Audience::Sender }
             }
             (None, _) => Origin::Command { private: true },
         };

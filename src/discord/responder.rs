@@ -17,7 +17,7 @@ use super::payload::{self, Payload};
 use super::response::RestError;
 use crate::game::{EventId, UserId};
 use crate::reply::Reply;
-use crate::service::{Place, Venue};
+use crate::request::{Place, Venue};
 use crate::view::{self, Screen};
 
 /// Leaves half of the three seconds for the network, and for a second try.

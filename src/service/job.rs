@@ -1,8 +1,8 @@
 //! A request in its channel's queue.
 
 use super::decide::Advised;
-use super::request::Request;
 use crate::reply::Reply;
+use crate::request::Request;
 
 pub struct Job {
     pub request: Request,

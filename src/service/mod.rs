@@ -1,38 +1,37 @@
 //! The one way through for every request: queue, decide, commit, reply.
 
 mod clock;
-mod coach;
 mod decide;
 mod facts;
 mod job;
-mod records;
-mod request;
+mod players;
 mod rooms;
 mod roster;
+mod route;
+mod servers;
 mod settings_cache;
+mod solver_pool;
 mod state;
 mod sweeper;
 mod worker;
 
 use std::sync::Arc;
 
-use tokio::runtime::Handle;
-use tokio_util::task::TaskTracker;
-
 use crate::game::{Rules, Secret, gen_code};
 use crate::metrics::Metrics;
 use crate::reply::Reply;
+use crate::request::Request;
 use crate::store::{Store, StoreError};
-use coach::Coach;
+use crate::tasks::Tasks;
+use decide::Dealer;
 use job::Job;
-pub use request::{Place, Request, Venue, Via};
 pub use roster::Report;
 use roster::Roster;
+pub use route::route;
+use solver_pool::SolverPool;
 use state::State;
 use sweeper::Sweeper;
-
-/// Where secrets come from.
-pub type Dealer = dyn Fn(&Rules) -> Secret + Send + Sync;
+use worker::Workers;
 
 pub fn random_secret(rules: &Rules) -> Secret {
     gen_code(rules, &mut rand::rng())
@@ -42,13 +41,9 @@ pub struct Service {
     pub state: Arc<State>,
     pub sweeper: Arc<Sweeper>,
     pub metrics: Metrics,
-    dealer: Box<Dealer>,
-    /// Whether other processes write to the same database, so that no room can be kept between requests.
-    shares_store: bool,
+    workers: Arc<Workers>,
     roster: Arc<Roster>,
-    coach: Coach,
-    tasks: TaskTracker,
-    runtime: Handle,
+    tasks: Tasks,
 }
 
 impl Service {
@@ -57,28 +52,29 @@ impl Service {
         dealer: Box<Dealer>,
         shares_store: bool,
     ) -> Result<Arc<Self>, StoreError> {
-        let (state, tasks) = (Arc::new(State::load(store).await?), TaskTracker::new());
+        let state = Arc::new(State::load(store).await?);
+        let (tasks, metrics) = (Tasks::on_this_runtime(), Metrics::default());
         let roster = Arc::new(Roster::new(Arc::clone(&state)));
-        Ok(Arc::new(Self {
-            sweeper: Arc::new(Sweeper::new(Arc::clone(&state), Arc::clone(&roster), tasks.clone())),
-            state,
-            metrics: Metrics::default(),
+        let sweeper = Arc::new(Sweeper::new(Arc::clone(&state), Arc::clone(&roster), tasks.clone()));
+        let workers = Arc::new(Workers {
+            state: Arc::clone(&state),
+            sweeper: Arc::clone(&sweeper),
+            solver: SolverPool::new(),
             dealer,
             shares_store,
-            roster,
-            coach: Coach::new(),
-            tasks,
-            runtime: Handle::current(),
-        }))
+            metrics: metrics.clone(),
+            tasks: tasks.clone(),
+        });
+        Ok(Arc::new(Self { state, sweeper, metrics, workers, roster, tasks }))
     }
 
     /// Queues a request behind its channel's others. It never waits, so the order of calls is the order of play.
     /// `respond` is dropped uncalled if the event has been counted before.
-    pub fn submit(self: &Arc<Self>, request: Request, respond: impl FnOnce(Reply) + Send + Sync + 'static) {
-        self.enqueue(Box::new(Job { request, advised: None, respond: Box::new(respond) }));
+    pub fn submit(&self, request: Request, respond: impl FnOnce(Reply) + Send + Sync + 'static) {
+        self.workers.enqueue(Box::new(Job { request, advised: None, respond: Box::new(respond) }));
     }
 
-    pub async fn ask(self: &Arc<Self>, request: Request) -> Option<Reply> {
+    pub async fn ask(&self, request: Request) -> Option<Reply> {
         let (answer, answered) = tokio::sync::oneshot::channel();
         self.submit(request, |reply| drop(answer.send(reply)));
         answered.await.ok()
@@ -87,17 +83,12 @@ impl Service {
     /// It never waits, and reports take effect in the order of the calls.
     pub fn report(&self, report: Report) {
         let roster = Arc::clone(&self.roster);
-        self.spawn(async move { roster.note(report).await });
+        self.tasks.spawn(async move { roster.note(report).await });
     }
 
     /// Waits until every request so far is answered.
     pub async fn drain(&self) {
-        self.tasks.close();
-        self.tasks.wait().await;
-    }
-
-    fn spawn(&self, task: impl Future<Output = ()> + Send + 'static) {
-        self.tasks.spawn_on(task, &self.runtime);
+        self.tasks.finish().await;
     }
 }
 

@@ -4,12 +4,11 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{Duration, Instant};
 
-use tokio_util::task::TaskTracker;
-
 use super::roster::Roster;
 use super::state::State;
 use crate::game::{Action, EventId, Move, Time};
 use crate::store::{StoreError, Write};
+use crate::tasks::Tasks;
 
 const KEEP_GAMES: Duration = Duration::from_secs(30 * 24 * 3600);
 const HOUR_MS: u64 = 3_600_000;
@@ -20,12 +19,12 @@ const BATCH: usize = 100;
 pub struct Sweeper {
     state: Arc<State>,
     roster: Arc<Roster>,
-    tasks: TaskTracker,
+    tasks: Tasks,
     last_hour: AtomicU64,
 }
 
 impl Sweeper {
-    pub fn new(state: Arc<State>, roster: Arc<Roster>, tasks: TaskTracker) -> Self {
+    pub fn new(state: Arc<State>, roster: Arc<Roster>, tasks: Tasks) -> Self {
         Self { state, roster, tasks, last_hour: AtomicU64::new(0) }
     }
 
@@ -50,7 +49,7 @@ impl Sweeper {
         if self.sweep_a_batch(now).await {
             let this = Arc::clone(self);
             self.tasks
-                .spawn(async move { while !this.tasks.is_closed() && this.sweep_a_batch(now).await {} });
+                .spawn(async move { while !this.tasks.are_awaited() && this.sweep_a_batch(now).await {} });
         }
         self.roster.delete_the_long_gone().await;
         self.state.store.scrub().await;

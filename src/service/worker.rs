@@ -6,14 +6,19 @@ use std::time::{Duration, Instant};
 
 use futures_util::FutureExt;
 
-use super::coach::Ticket;
-use super::decide::{Change, Decision, Facts, Next, Puzzle, Solved, Table};
+use super::decide::{Change, Dealer, Decision, Facts, Next, Situation, Solved, SolverJob, coaching};
+use super::facts::{self, Needs};
 use super::job::Job;
-use super::{Request, Service};
-use crate::command::Command;
+use super::route::{Decide, Handler, Reach, Route, route};
+use super::solver_pool::{SolverPool, Ticket};
+use super::state::State;
+use super::sweeper::Sweeper;
 use crate::game::{Mode, Room};
+use crate::metrics::Metrics;
 use crate::reply::{Refusal, Reply};
+use crate::request::{Request, Venue};
 use crate::store::{StoreError, Write};
+use crate::tasks::Tasks;
 
 /// A conflict means that someone else got a move in, so a few more tries are enough.
 const TRIES: usize = 4;
@@ -22,15 +27,26 @@ enum Step {
     Reply(Reply),
     /// Nothing was changed.
     Refuse(Refusal),
-    Solve(Ticket, Puzzle),
+    Solve(Ticket, SolverJob),
     /// The event has been counted before.
     Silence,
 }
 
-impl Service {
-    pub(super) fn enqueue(self: &Arc<Self>, job: Box<Job>) {
+pub struct Workers {
+    pub state: Arc<State>,
+    pub sweeper: Arc<Sweeper>,
+    pub solver: SolverPool,
+    pub dealer: Box<Dealer>,
+    /// Whether other processes write to the same database, so that no room can be kept between requests.
+    pub shares_store: bool,
+    pub metrics: Metrics,
+    pub tasks: Tasks,
+}
+
+impl Workers {
+    pub fn enqueue(self: &Arc<Self>, job: Box<Job>) {
         if let Some((job, cached)) = self.state.rooms.push(job.request.place.channel, job) {
-            self.spawn(Arc::clone(self).work(job, cached));
+            self.tasks.spawn(Arc::clone(self).work(job, cached));
         }
     }
 
@@ -48,7 +64,7 @@ impl Service {
             match step {
                 Step::Reply(reply) => self.respond(*job, reply),
                 Step::Refuse(refusal) => self.respond(*job, Reply::Refused(refusal)),
-                Step::Solve(ticket, puzzle) => self.spawn(Arc::clone(&self).solve(job, ticket, puzzle)),
+                Step::Solve(ticket, work) => self.tasks.spawn(Arc::clone(&self).solve(job, ticket, work)),
                 Step::Silence => {}
             }
             match self.state.rooms.next(channel, &mut cached) {
@@ -64,8 +80,8 @@ impl Service {
         let _ = std::panic::catch_unwind(AssertUnwindSafe(|| (job.respond)(reply)));
     }
 
-    async fn solve(self: Arc<Self>, mut job: Box<Job>, ticket: Ticket, puzzle: Puzzle) {
-        match self.coach.run(ticket, || puzzle.solve()).await {
+    async fn solve(self: Arc<Self>, mut job: Box<Job>, ticket: Ticket, work: SolverJob) {
+        match self.solver.run(ticket, || work.solve()).await {
             Ok(Solved::Reply(reply)) => self.respond(*job, *reply),
             Ok(Solved::Advised(advised)) => {
                 job.advised = Some(advised);
@@ -75,7 +91,7 @@ impl Service {
         }
     }
 
-    async fn handle(self: &Arc<Self>, job: &Job, cached: &mut Option<Room>) -> Result<Step, StoreError> {
+    async fn handle(&self, job: &Job, cached: &mut Option<Room>) -> Result<Step, StoreError> {
         let request = &job.request;
         let command = match &request.command {
             Ok(command) => command,
@@ -83,11 +99,17 @@ impl Service {
         };
         self.state.clock.set(request.at());
         self.sweeper.sweep_if_due(request.at()).await;
-        if let Some(reply) = self.answer_without_a_room(request, command).await? {
-            return Ok(Step::Reply(reply));
+        let Route { reach, handler, .. } = route(command);
+        if reach == Reach::Discord && request.place.venue == Venue::Terminal {
+            return Ok(Step::Refuse(Refusal::NeedsDiscord));
         }
+        let (needs, decide) = match handler {
+            Handler::Fixed(reply) => return Ok(Step::Reply(*reply)),
+            Handler::Store(answer) => return answer(&self.state, request).await.map(Step::Reply),
+            Handler::Room(needs, decide) => (needs, decide),
+        };
         for _ in 0..TRIES {
-            let step = match self.play(job, command, cached).await {
+            let step = match self.play(job, needs, &decide, cached).await {
                 Ok(refusal @ Step::Refuse(_)) => Some(refusal),
                 Err(StoreError::Conflict) => None,
                 other => return other,
@@ -113,7 +135,8 @@ impl Service {
     async fn play(
         &self,
         job: &Job,
-        command: &Command,
+        needs: Needs,
+        decide: &Decide<'_>,
         cached: &mut Option<Room>,
     ) -> Result<Step, StoreError> {
         let request = &job.request;
@@ -123,11 +146,11 @@ impl Service {
         };
         let facts = match job.advised {
             Some(_) => Facts::default(),
-            None => self.gather(request, command, &room).await?,
+            None => facts::gather(&self.state, &self.dealer, request, needs, &room).await?,
         };
-        let table = Table { room: &room, facts: &facts, request, dealer: &self.dealer };
+        let here = Situation { room: &room, facts: &facts, request, dealer: &self.dealer };
         let decision =
-            job.advised.map_or_else(|| table.decide(command), |advised| table.take_advice(advised));
+            job.advised.map_or_else(|| decide(&here), |advised| coaching::take_advice(&here, advised));
         let (changes, step) = match decision.and_then(|decision| self.admit(decision, request)) {
             Ok(allowed) => allowed,
             Err(refusal) => (Vec::new(), Step::Refuse(refusal)),
@@ -146,8 +169,8 @@ impl Service {
     fn admit(&self, decision: Decision, request: &Request) -> Result<(Vec<Change>, Step), Refusal> {
         let step = match decision.next {
             Next::Reply(reply) => Step::Reply(reply),
-            Next::Solve(puzzle) => {
-                Step::Solve(self.coach.admit(request.who).ok_or(Refusal::SolverBusy)?, puzzle)
+            Next::Solve(work) => {
+                Step::Solve(self.solver.admit(request.who).ok_or(Refusal::SolverBusy)?, work)
             }
         };
         Ok((decision.changes, step))

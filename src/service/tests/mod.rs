@@ -7,10 +7,11 @@ use std::fmt::Write;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::{Dealer, Place, Request, Service, Venue, Via};
+use super::{Dealer, Service};
 use crate::command::{Button, Command, Form, Listener, Mistake, Press, Target};
 use crate::game::{ChannelId, Code, Day, EventId, GuildId, MessageId, Rules, Secret, Time, UserId};
 use crate::reply::Reply;
+use crate::request::{Place, Request, Venue, Via};
 use crate::store::{Location, Store};
 use crate::view::{self, Company, Screen, Voice};
 
@@ -168,7 +169,7 @@ async fn of_two_right_guesses_at_once_one_wins() {
 async fn a_busy_solver_changes_nothing_and_holds_up_no_guess() {
     let mut chat = Chat::new(Box::new(usual_secret)).await;
     let [start, hint, guess] = ["!mm", "!hint", "!g 1111"].map(|text| chat.typed(UserId(1), SERVER, text));
-    let _job_in_progress = chat.service.coach.admit(UserId(1));
+    let _job_in_progress = chat.service.workers.solver.admit(UserId(1));
     chat.send(start).await;
     assert!(chat.send(hint).await.1[0].content().contains("busy, try again"));
     assert!(matches!(chat.send(guess).await.0, Reply::Board { game, .. } if !game.assisted));

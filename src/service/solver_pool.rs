@@ -10,7 +10,7 @@ use crate::game::UserId;
 
 const MAX_WAITING: usize = 32;
 
-pub struct Coach {
+pub struct SolverPool {
     players: Arc<DashSet<UserId>>,
     cores: Semaphore,
 }
@@ -24,7 +24,7 @@ impl Drop for Ticket {
     }
 }
 
-impl Coach {
+impl SolverPool {
     /// Half the cores are left for play.
     pub fn new() -> Self {
         let cores = std::thread::available_parallelism().map_or(1, |cores| (cores.get() / 2).clamp(1, 4));
@@ -53,16 +53,16 @@ mod tests {
 
     #[tokio::test]
     async fn a_player_has_one_job_at_a_time_in_a_bounded_queue() {
-        let coach = Arc::new(Coach::new());
+        let pool = Arc::new(SolverPool::new());
         let (finish, finished) = std::sync::mpsc::channel::<()>();
-        let (ticket, runner) = (coach.admit(UserId(0)).unwrap(), coach.clone());
+        let (ticket, runner) = (pool.admit(UserId(0)).unwrap(), pool.clone());
         let job = tokio::spawn(async move { runner.run(ticket, move || finished.recv().is_ok()).await });
         tokio::task::yield_now().await;
-        assert!(coach.admit(UserId(0)).is_none());
+        assert!(pool.admit(UserId(0)).is_none());
 
-        let others: Vec<_> = (1..100).filter_map(|player| coach.admit(UserId(player))).collect();
+        let others: Vec<_> = (1..100).filter_map(|player| pool.admit(UserId(player))).collect();
         assert_eq!(others.len(), MAX_WAITING - 1);
         finish.send(()).unwrap();
-        assert!(job.await.unwrap().unwrap() && coach.admit(UserId(0)).is_some());
+        assert!(job.await.unwrap().unwrap() && pool.admit(UserId(0)).is_some());
     }
 }

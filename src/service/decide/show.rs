@@ -1,0 +1,57 @@
+//! Turns a changed game into its reply, with whatever the change sets off.
+
+use super::decision::{Change, Decision, Next};
+use super::situation::Situation;
+use super::solver_job::SolverJob;
+use super::standings::{self, named_racers};
+use crate::game::{Action, Game, UserId};
+use crate::reply::{News, RaceView, Reply};
+
+/// Commits a change and shows its board.
+pub fn show(here: &Situation, news: News, change: Change) -> Decision {
+    match change.game.race().and_then(|race| here.room.game(race)) {
+        Some(race) => show_racer(here, news, change, race),
+        None => Decision { next: look(here, news, &change.game), changes: vec![change] },
+    }
+}
+
+/// Shows a board as it is. If the bot owes it a guess, that comes first.
+pub fn look(here: &Situation, news: News, game: &Game) -> Next {
+    SolverJob::owed_by(game, news).map_or_else(
+        || {
+            let race = game.race().and_then(|race| here.room.game(race));
+            let race = race.map(|race| standings::view(race, here.room.racers(race.id)));
+            Next::Reply(Reply::Board { news, game: game.into(), race })
+        },
+        Next::Solve,
+    )
+}
+
+/// Shows a racer's changed board, and ends the race if theirs was the last to finish.
+fn show_racer(here: &Situation, news: News, change: Change, race: &Game) -> Decision {
+    let others = || here.room.racers(race.id).filter(|board| board.id != change.game.id);
+    let boards = || others().chain([&change.game]);
+    let has_finished =
+        |&player: &UserId| boards().any(|board| board.owner == Some(player) && !board.is_open());
+    let (changes, race) = if named_racers(race).is_some_and(|named| named.iter().all(has_finished)) {
+        let (mut closed, mut boards) = (Change::of(race), others().map(Change::of).collect::<Vec<_>>());
+        here.follow_with(Action::Close, &mut closed);
+        boards.insert(0, change);
+        close_race(here, closed, boards)
+    } else {
+        let progress = standings::view(race, boards());
+        (vec![change], progress)
+    };
+    Decision {
+        next: Next::Reply(Reply::Board { news, game: (&changes[0].game).into(), race: Some(race) }),
+        changes,
+    }
+}
+
+/// Closes the `boards` of a closed `race`. They come first in the changes, in their own order.
+pub fn close_race(here: &Situation, race: Change, mut boards: Vec<Change>) -> (Vec<Change>, RaceView) {
+    boards.iter_mut().for_each(|board| here.follow_with(Action::Close, board));
+    let result = standings::view(&race.game, boards.iter().map(|board| &board.game));
+    boards.push(race);
+    (boards, result)
+}

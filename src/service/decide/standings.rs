@@ -1,0 +1,45 @@
+//! Who is in a race, and how far each has got.
+
+use crate::game::{Game, Outcome, UserId};
+use crate::reply::{Progress, RaceView, Racer};
+
+/// The host and those invited. `None` if anyone may join.
+pub fn named_racers(race: &Game) -> Option<Vec<UserId>> {
+    race.invited().next().map(|_| race.owner.into_iter().chain(race.invited().flatten()).collect())
+}
+
+pub fn view<'a>(race: &Game, boards: impl IntoIterator<Item = &'a Game>) -> RaceView {
+    let (mut racers, mut card) = (Vec::new(), None);
+    for board in boards {
+        let guesses = board.board().clues().len();
+        let progress = match board.outcome() {
+            None => Progress::Playing { guesses },
+            Some(Outcome::Cracked) => {
+                Progress::Cracked { guesses, time: board.last_guess_at().since(board.id.time()) }
+            }
+            Some(_) => Progress::Failed,
+        };
+        racers.extend(board.owner.map(|player| Racer { player, progress }));
+        card = card.or(board.card());
+    }
+    for player in named_racers(race).unwrap_or_default() {
+        if racers.iter().all(|racer| racer.player != player) {
+            racers.push(Racer { player, progress: Progress::Absent });
+        }
+    }
+    // Those still playing keep their places, so that the card's lines do not jump about.
+    racers.sort_by_key(|racer| match racer.progress {
+        Progress::Playing { .. } => Progress::Playing { guesses: 0 },
+        other => other,
+    });
+    let invited = race.invited().flatten().collect();
+    RaceView {
+        id: race.id,
+        host: race.owner,
+        rules: *race.rules(),
+        invited,
+        racers,
+        card,
+        code: race.disclosed_code(),
+    }
+}

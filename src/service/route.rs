@@ -1,0 +1,90 @@
+//! The one list of what each command does, who sees its answer, and where it works.
+
+use futures_util::FutureExt;
+use futures_util::future::BoxFuture;
+
+use super::decide::{Ruling, Situation, coaching, crack, daily, play, race, start};
+use super::facts::Needs;
+use super::state::State;
+use super::{players, servers};
+use crate::command::Command;
+use crate::reply::{Audience, Reply};
+use crate::request::Request;
+use crate::store::StoreError;
+
+pub struct Route<'a> {
+    /// Who sees its slash command succeed, which a deferral must know beforehand.
+    pub audience: Audience,
+    pub reach: Reach,
+    pub handler: Handler<'a>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Reach {
+    /// In the terminal too, where there is nobody else and nothing is kept.
+    Anywhere,
+    Discord,
+}
+
+pub enum Handler<'a> {
+    Fixed(Box<Reply>),
+    /// Concerns a player or a server, and no channel's games.
+    Store(Box<dyn FnOnce(&'a State, &'a Request) -> BoxFuture<'a, Answer> + Send + 'a>),
+    Room(Needs, Box<Decide<'a>>),
+}
+
+pub type Decide<'a> = dyn Fn(&Situation) -> Ruling + Send + Sync + 'a;
+type Answer = Result<Reply, StoreError>;
+
+pub fn route(command: &Command) -> Route<'_> {
+    use Audience::{Channel, Sender};
+    use Needs::{LastGame, Nothing, OpenGame, Streak, TodaysDaily};
+    use Reach::{Anywhere, Discord};
+
+    let (audience, reach, handler) = match command {
+        Command::Start(options) => (Channel, Anywhere, room(Nothing, |here| start::game(here, *options))),
+        Command::Guess(entry) => (Channel, Anywhere, room(OpenGame, |here| play::guess(here, entry))),
+        Command::Board(page) => {
+            let audience = if *page > 1 { Sender } else { Channel };
+            (audience, Anywhere, room(OpenGame, |here| play::board(here, *page)))
+        }
+        Command::GiveUp => (Channel, Anywhere, room(OpenGame, play::give_up)),
+        Command::Hint => (Channel, Anywhere, room(OpenGame, coaching::hint)),
+        Command::Review(page) => (Channel, Anywhere, room(LastGame, |here| coaching::review(here, *page))),
+        Command::Crack(options) => (Channel, Anywhere, room(Nothing, |here| start::crack(here, *options))),
+        Command::Score(score) => (Channel, Anywhere, room(Nothing, |here| crack::score(here, *score))),
+        Command::Undo => (Channel, Anywhere, room(Nothing, crack::undo)),
+        Command::Reveal(entry) => (Channel, Anywhere, room(Nothing, |here| crack::reveal(here, entry))),
+        Command::Daily => (Sender, Discord, room(TodaysDaily, daily::open)),
+        Command::Share => (Channel, Discord, room(Streak, daily::share)),
+        Command::Race(players, options) => {
+            (Channel, Discord, room(Nothing, |here| race::host(here, players, *options)))
+        }
+        Command::Join => (Sender, Discord, room(Nothing, race::join)),
+        Command::End => (Channel, Discord, room(Nothing, race::end)),
+        Command::SetCode => (Channel, Discord, room(Nothing, start::invite_to_set_code)),
+        Command::Hide(entry) => (Channel, Discord, room(Nothing, |here| start::hide(here, entry))),
+        Command::Stats(player) => {
+            (Channel, Discord, store(|state, request| players::stats(state, request, *player)))
+        }
+        Command::Top => (Channel, Discord, store(servers::top)),
+        Command::Forget => (Sender, Discord, store(async |_, request| Ok(Reply::ConfirmForget(request.who)))),
+        Command::ConfirmForget => (Sender, Discord, store(players::forget)),
+        Command::Settings(changes) => {
+            (Channel, Discord, store(|state, request| servers::configure(state, request, changes)))
+        }
+        Command::Help(topic) => (Sender, Anywhere, Handler::Fixed(Reply::Help(*topic).into())),
+    };
+    Route { audience, reach, handler }
+}
+
+fn room<'a>(needs: Needs, decide: impl Fn(&Situation) -> Ruling + Send + Sync + 'a) -> Handler<'a> {
+    Handler::Room(needs, Box::new(decide))
+}
+
+fn store<'a, F>(answer: impl FnOnce(&'a State, &'a Request) -> F + Send + 'a) -> Handler<'a>
+where
+    F: Future<Output = Answer> + Send + 'a,
+{
+    Handler::Store(Box::new(|state, request| answer(state, request).boxed()))
+}
