@@ -222,7 +222,7 @@ fn strategy(options: &StrategyOptions) -> Result<()> {
 }
 
 fn misuse(task: &str, mistake: &Mistake) -> clap::Error {
-    usage_error(task, terminal::styled(&view::explain(mistake, terminal::VOICE), false))
+    usage_error(task, view::explain(mistake, view::Voice::TERMINAL).to_string())
 }
 
 fn usage_error(task: &str, message: String) -> clap::Error {

@@ -91,6 +91,12 @@ pub struct GameView {
     pub code: Option<Code>,
 }
 
+impl GameView {
+    pub fn audience(&self) -> Audience {
+        if self.mode.is_private() { Audience::Sender } else { Audience::Channel }
+    }
+}
+
 impl From<&Game> for GameView {
     fn from(game: &Game) -> Self {
         Self {

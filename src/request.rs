@@ -2,6 +2,7 @@
 
 use crate::command::{Command, Mistake, Target};
 use crate::game::{ChannelId, EventId, GuildId, Home, MessageId, Time, UserId};
+use crate::reply::Audience;
 
 #[derive(Clone, Debug)]
 pub struct Request {
@@ -28,8 +29,10 @@ impl Request {
 pub enum Via {
     /// The answer is a message that the whole channel sees.
     Text,
-    /// The answer can be private. `message` is the public one whose button was pressed.
-    Interaction { message: Option<MessageId> },
+    /// A slash command, or its form.
+    Slash,
+    /// A button or its form, and the message that has the button.
+    Press { message: MessageId, audience: Audience },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

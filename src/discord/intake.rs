@@ -14,7 +14,7 @@ use crate::game::{ChannelId, EventId, GuildId, Settings, UserId};
 use crate::reply::{Refusal, Reply};
 use crate::request::{Place, Request, Venue, Via};
 use crate::service::Report;
-use crate::view::{self, Company, Voice};
+use crate::view::{self, Invocation, Voice};
 
 impl Bot {
     pub(super) fn receive(self: &Arc<Self>, event: &Event, shard: ShardInfo) {
@@ -65,8 +65,12 @@ impl Bot {
         let answer = move |reply: Reply, pass| {
             // Without the intent, a prefix is heard only in DMs.
             let hears_prefix = bot.hears_content.load(Ordering::Relaxed) || venue == Venue::Direct;
-            let prefix = if hears_prefix { bot.prefix(settings.as_deref()) } else { "/" };
-            let screen = view::render(&reply, bot.voice(prefix, venue));
+            let invocation = if hears_prefix {
+                Invocation::Prefix(bot.prefix(settings.as_deref()))
+            } else {
+                Invocation::Slash
+            };
+            let screen = view::answer(&reply, Voice { invocation, ..bot.voice(venue, Via::Text) });
             bot.post(place.channel, Post { screen, answers: id, asker: who, pass });
         };
         match self.admission.admit(Line::Messages(place.channel)) {
@@ -92,13 +96,8 @@ impl Bot {
         settings.and_then(|settings| settings.prefix.as_deref()).unwrap_or(&self.default_prefix)
     }
 
-    pub(super) fn voice<'a>(&'a self, prefix: &'a str, venue: Venue) -> Voice<'a> {
-        let company = match venue {
-            Venue::Server(_) => Company::Server,
-            Venue::Guest(_) => Company::GroupChat,
-            Venue::Direct | Venue::Terminal => Company::Alone,
-        };
-        Voice { prefix, default_prefix: &self.default_prefix, company }
+    pub(super) fn voice(&self, venue: Venue, via: Via) -> Voice<'_> {
+        Voice { invocation: Invocation::Slash, default_prefix: &self.default_prefix, venue, via }
     }
 }
 

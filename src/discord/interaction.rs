@@ -6,7 +6,7 @@ use tokio::sync::oneshot;
 
 use super::admission::Line;
 use super::event::{Data, Field, Interaction};
-use super::responder::{Origin, Responder};
+use super::responder::Responder;
 use super::{Bot, intake, payload, slash};
 use crate::command::{Button, Command, Form, Mistake, Press, Target};
 use crate::game::{ChannelId, EventId, GuildId, MessageId, UserId};
@@ -59,14 +59,15 @@ impl Bot {
 
     fn dispatch(self: &Arc<Self>, interaction: &Interaction, who: UserId, place: Place, intent: Intent) {
         let (id, message) = (EventId(interaction.id.get()), interaction.message);
-        let origin = match (message, &intent) {
-            (Some(message), _) => Origin::Message { private: message.is_private() },
-            (None, Intent::Run(Ok(command), _)) => {
-                Origin::Command { private: route(command).audience == Audience::Sender }
-            }
-            (None, _) => Origin::Command { private: true },
+        let via = message.map_or(Via::Slash, |message| Via::Press {
+            message: MessageId(message.id.get()),
+            audience: if message.is_private() { Audience::Sender } else { Audience::Channel },
+        });
+        let expected = match &intent {
+            Intent::Run(Ok(command), _) => route(command).audience,
+            _ => Audience::Sender,
         };
-        let responder = Responder::new(Arc::clone(self), id, who, interaction.token, place, origin);
+        let responder = Responder::new(Arc::clone(self), id, who, interaction.token, place, via, expected);
         let refuse = |responder: Responder, refusal| {
             self.deliver(responder.answer(async { Some(Reply::Refused(refusal)) }, None))
         };
@@ -98,9 +99,7 @@ impl Bot {
                     who,
                     is_manager: permissions.is_some_and(|rights| rights.may_manage()),
                     place,
-                    via: Via::Interaction {
-                        message: message.filter(|it| !it.is_private()).map(|it| MessageId(it.id.get())),
-                    },
+                    via,
                     command,
                     target,
                 };
@@ -108,7 +107,7 @@ impl Bot {
                 let bot = Arc::clone(self);
                 self.service.submit(request, move |reply| {
                     // Queued here, in the room's order, so that an older state never overwrites a newer.
-                    if let Some((card, screen)) = view::card(&reply) {
+                    if let Some((card, screen)) = view::card(&reply, bot.voice(place.venue, via)) {
                         bot.edit_card(place.channel, card, screen);
                     }
                     let _ = answer.send(reply);

@@ -3,9 +3,9 @@
 use std::collections::VecDeque;
 
 use super::admission::Pass;
-use super::payload::MAX_CONTENT;
+use super::markdown::{self, MAX_CONTENT, Style};
 use crate::game::{EventId, GameId, UserId};
-use crate::view::{Screen, mention};
+use crate::view::{Line, Placement, Screen, Span};
 
 /// The answer to a text command.
 pub struct Post {
@@ -32,20 +32,21 @@ pub fn take(queue: &mut VecDeque<Post>, is_behind: bool) -> Option<Merged> {
     let waiting = queue.make_contiguous();
     let first = waiting.first()?;
     let may_join = |post: &&Post| {
-        !post.screen.stands_alone && (is_behind || (post.game().is_some() && post.game() == first.game()))
+        post.screen.placement != Placement::Alone
+            && (is_behind || (post.game().is_some() && post.game() == first.game()))
     };
     // Leaving out boards can make a longer run shorter, so this looks on past one that does not fit, while the
     // answers' own lines still do.
-    let mut lines = 0;
+    let mut length = 0;
     let candidates = waiting.iter().take_while(may_join).take_while(|post| {
-        lines += post.screen.text.len();
-        lines <= 3 * MAX_CONTENT
+        length += markdown::length(&markdown::render_lines(&post.screen.news, Style::Full));
+        length <= MAX_CONTENT
     });
-    let fits = |screen: &Screen| screen.text.encode_utf16().count() <= MAX_CONTENT;
-    let joined = (2..=candidates.count())
+    let most = if waiting.len() > 1 { candidates.count() } else { 1 };
+    let joined = (2..=most)
         .rev()
         .map(|count| (count, join(waiting, count)))
-        .find(|(_, screen)| fits(screen));
+        .find(|(_, screen)| markdown::fits(screen));
     let (count, screen) = joined.unwrap_or_else(|| (1, std::mem::take(&mut queue[0].screen)));
     Some(Merged { screen, posts: queue.drain(..count).collect() })
 }
@@ -53,8 +54,7 @@ pub fn take(queue: &mut VecDeque<Post>, is_behind: bool) -> Option<Merged> {
 /// Every answer keeps its line. A game's board appears once, with the last of its waiting answers.
 fn join(waiting: &[Post], count: usize) -> Screen {
     let posts = &waiting[..count];
-    let said = posts.iter().filter(|post| !post.screen.text.is_empty());
-    let lines: Vec<_> = said.map(|post| format!("{} {}", mention(post.asker), post.screen.text)).collect();
+    let mut lines: Vec<_> = posts.iter().flat_map(|post| addressed(post.asker, &post.screen.news)).collect();
 
     let is_last_of_its_game = |(at, post): &(usize, &Post)| {
         // A message must say something, so with no line of its own it keeps its boards.
@@ -68,12 +68,20 @@ fn join(waiting: &[Post], count: usize) -> Screen {
     let buttons =
         boards.first().filter(|_| is_one_game).map(|screen| screen.buttons.clone()).unwrap_or_default();
 
-    let parts = (!lines.is_empty()).then(|| lines.join("\n")).into_iter();
-    let text = parts
-        .chain(boards.iter().flat_map(|screen| &screen.panel).map(|panel| panel.text.clone()))
-        .collect::<Vec<_>>()
-        .join("\n\n");
-    Screen { text, buttons, ..Screen::default() }
+    for panel in boards.iter().flat_map(|screen| &screen.panel) {
+        lines.extend((!lines.is_empty()).then(Line::default));
+        lines.extend_from_slice(&panel.lines);
+    }
+    Screen { buttons, ..Screen::of(lines) }
+}
+
+/// `lines`, with the asker's name before the first.
+pub fn addressed(asker: UserId, lines: &[Line]) -> Vec<Line> {
+    let mut lines = lines.to_vec();
+    if let Some(first) = lines.first_mut() {
+        first.0.splice(..0, [Span::Player(asker), Span::Text(" ".into())]);
+    }
+    lines
 }
 
 #[cfg(test)]
@@ -83,16 +91,18 @@ mod tests {
     use crate::view::Panel;
 
     fn post(game: u64, version: usize, text: &str) -> Post {
-        let panel = Panel { game: EventId(game), text: format!("board {game}.{version}") };
-        let buttons = vec![Button::Hint(panel.game)];
-        let screen = Screen { text: text.into(), panel: Some(panel), buttons, ..Screen::default() };
+        let panel = Panel { game: EventId(game), lines: vec![format!("board {game}.{version}").into()] };
+        let buttons = vec![vec![Button::Hint(panel.game)]];
+        let screen = Screen { panel: Some(panel), buttons, ..Screen::of([text.to_owned().into()]) };
         Post { screen, answers: EventId(1), asker: UserId(7), pass: None }
     }
 
     fn messages(posts: impl IntoIterator<Item = Post>, is_behind: bool) -> Vec<(String, usize)> {
         let mut queue = VecDeque::from_iter(posts);
         let merged = std::iter::from_fn(|| take(&mut queue, is_behind));
-        merged.map(|merged| (merged.screen.content(), merged.screen.buttons.len())).collect()
+        merged
+            .map(|merged| (markdown::render(&merged.screen, Style::Full), merged.screen.buttons.len()))
+            .collect()
     }
 
     #[test]
@@ -106,7 +116,7 @@ mod tests {
     #[test]
     fn a_race_card_is_never_merged() {
         let mut card = post(3, 0, "card");
-        card.screen.stands_alone = true;
+        card.screen.placement = Placement::Alone;
         assert_eq!(messages([post(1, 1, "a"), card, post(1, 2, "b")], true).len(), 3);
     }
 

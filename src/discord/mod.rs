@@ -8,6 +8,7 @@ mod gateway;
 mod guilds;
 mod intake;
 mod interaction;
+pub mod markdown;
 mod merge;
 mod outbox;
 mod payload;

@@ -1,5 +1,6 @@
 //! Sends messages to channels: one in flight for each, at the pace that Discord's headers allow.
 
+use std::borrow::Cow;
 use std::collections::VecDeque;
 use std::sync::Arc;
 use std::time::Duration;
@@ -10,12 +11,13 @@ use serenity::http::{LightMethod, Request, Route};
 use tokio::time::{Instant, sleep_until};
 
 use super::Bot;
+use super::markdown;
 use super::merge::{self, Merged, Post};
-use super::payload::{self, MAX_CONTENT, Payload};
+use super::payload::{self, Payload};
 use super::response::{Bucket, RestError};
 use super::rest::Permit;
 use crate::game::{ChannelId, MessageId, Time};
-use crate::view::{Screen, mention};
+use crate::view::Screen;
 
 /// Forbidden requests get a host's address banned, so a channel that refused one is left alone for this long.
 const REST: Duration = Duration::from_secs(60);
@@ -128,22 +130,26 @@ impl Bot {
         mut permit: Permit,
     ) -> Result<Option<Bucket>, RestError> {
         let first = &merged.posts[0];
-        let plain = || Payload::new(&merged.screen).once_for(first.answers);
-        // A merged message names its askers line by line. A single answer is a reply, or else starts with the name.
-        let addressed = || {
-            let mut named = plain();
-            let content = format!("{} {}", mention(first.asker), named.content);
-            if content.encode_utf16().count() <= MAX_CONTENT && merged.screen.panel.is_none() {
-                named.content = content;
-            }
-            named
-        };
         let mut may_reply = !self.outbox.without_replies.holds(channel, first.answers.time());
-        let mut payload = match merged.posts.len() {
-            1 if may_reply => plain().replying_to(first.answers),
-            1 => addressed(),
-            _ => plain(),
+        // A merged message names its askers line by line. A single answer is a reply, or else starts with the name.
+        let draft = |may_reply: bool| {
+            let is_named = merged.posts.len() == 1 && !may_reply && merged.screen.panel.is_none();
+            let named = is_named.then(|| Screen {
+                news: merge::addressed(first.asker, &merged.screen.news),
+                ..merged.screen.clone()
+            });
+            let screen = named.filter(markdown::fits).map_or(Cow::Borrowed(&merged.screen), Cow::Owned);
+            let payload = Payload::new(&screen).once_for(first.answers);
+            (
+                if merged.posts.len() == 1 && may_reply {
+                    payload.replying_to(first.answers)
+                } else {
+                    payload
+                },
+                screen,
+            )
         };
+        let (mut payload, mut screen) = draft(may_reply);
         loop {
             let route = Route::ChannelMessages { channel_id: channel.0.into() };
             let error = match self
@@ -154,15 +160,16 @@ impl Bot {
                 Ok(response) => return Ok(response.bucket),
                 Err(error) => error,
             };
-            payload = if error.code() == Some(REPLY_NEEDS_HISTORY) && std::mem::take(&mut may_reply) {
+            if error.code() == Some(REPLY_NEEDS_HISTORY) && std::mem::take(&mut may_reply) {
                 tracing::info!(
                     "Channel {channel} lacks Read Message History, so answers there are not replies"
                 );
                 self.outbox.without_replies.hold(channel, first.answers.time(), NO_REPLIES);
-                addressed()
+                (payload, screen) = draft(false);
             } else {
-                payload.plainer().filter(|_| error.is_blocked_content()).ok_or(error)?
-            };
+                payload =
+                    payload.safe_for_automod(&screen).filter(|_| error.is_blocked_content()).ok_or(error)?;
+            }
             permit = self.rest.permit().await;
         }
     }

@@ -6,16 +6,16 @@ use serenity::all::{
     InputTextStyle, MessageFlags,
 };
 
+use super::markdown::{self, MAX_CONTENT, Style};
 use crate::command::{Button, Form};
 use crate::game::EventId;
+use crate::reply::Audience;
 use crate::view::{self, Screen};
-
-pub const MAX_CONTENT: usize = 2000;
 
 /// The body of a new message, an edit, a follow-up or an interaction's response.
 #[derive(Clone, Serialize)]
 pub struct Payload {
-    pub content: String,
+    content: String,
     components: Vec<CreateActionRow>,
     /// Always sent, since an edit without it goes back to pinging everyone named.
     allowed_mentions: CreateAllowedMentions,
@@ -41,13 +41,10 @@ struct Reference {
 
 impl Payload {
     pub fn new(screen: &Screen) -> Self {
-        let buttons: Vec<_> = screen.buttons.iter().map(|&pressed| button(pressed)).collect();
+        let row = |row: &Vec<Button>| CreateActionRow::Buttons(row.iter().copied().map(button).collect());
         Self {
-            content: screen.content(),
-            components: (!buttons.is_empty())
-                .then_some(CreateActionRow::Buttons(buttons))
-                .into_iter()
-                .collect(),
+            content: markdown::render(screen, Style::Full),
+            components: screen.buttons.iter().map(row).collect(),
             allowed_mentions: CreateAllowedMentions::new().users(screen.pings.iter().map(|player| player.0)),
             flags: None,
             once: None,
@@ -55,8 +52,8 @@ impl Payload {
         }
     }
 
-    pub fn ephemeral(self, private: bool) -> Self {
-        Self { flags: private.then_some(MessageFlags::EPHEMERAL), ..self }
+    pub fn shown_to(self, audience: Audience) -> Self {
+        Self { flags: (audience == Audience::Sender).then_some(MessageFlags::EPHEMERAL), ..self }
     }
 
     /// However often it is sent, Discord shows it once.
@@ -72,9 +69,9 @@ impl Payload {
         }
     }
 
-    /// `None` if there is nothing in it to take out.
-    pub fn plainer(&self) -> Option<Self> {
-        let content = view::plainer(&self.content);
+    /// The same message, for a second try. `None` if `screen` has nothing to take out.
+    pub fn safe_for_automod(&self, screen: &Screen) -> Option<Self> {
+        let content = markdown::render(screen, Style::SafeForAutoMod);
         (content != self.content).then(|| Self { content, ..self.clone() })
     }
 }

@@ -16,9 +16,9 @@ use super::merge::Post;
 use super::payload::{self, Payload};
 use super::response::RestError;
 use crate::game::{EventId, UserId};
-use crate::reply::Reply;
-use crate::request::{Place, Venue};
-use crate::view::{self, Screen};
+use crate::reply::{Audience, Reply};
+use crate::request::{Place, Via};
+use crate::view::{self, Placement, Screen};
 
 /// Leaves half of the three seconds for the network, and for a second try.
 const DEFER_AFTER: Duration = Duration::from_millis(1500);
@@ -36,27 +36,29 @@ enum Callback {
     Modal = 9,
 }
 
-#[derive(Clone, Copy)]
-pub enum Origin {
-    /// A slash command or its form, and whether it succeeds in private.
-    Command { private: bool },
-    /// A button or its form, and whether the button's message is private.
-    Message { private: bool },
-}
-
 pub struct Responder {
     bot: Arc<Bot>,
     id: EventId,
     who: UserId,
     token: String,
     place: Place,
-    origin: Origin,
+    via: Via,
+    /// Who is expected to see the answer.
+    expected: Audience,
     arrived: Instant,
 }
 
 impl Responder {
-    pub fn new(bot: Arc<Bot>, id: EventId, who: UserId, token: &str, place: Place, origin: Origin) -> Self {
-        Self { bot, id, who, token: token.to_owned(), place, origin, arrived: Instant::now() }
+    pub fn new(
+        bot: Arc<Bot>,
+        id: EventId,
+        who: UserId,
+        token: &str,
+        place: Place,
+        via: Via,
+        expected: Audience,
+    ) -> Self {
+        Self { bot, id, who, token: token.to_owned(), place, via, expected, arrived: Instant::now() }
     }
 
     pub async fn open(self, form: CreateModal) {
@@ -74,14 +76,16 @@ impl Responder {
             }
         };
         let Some(reply) = reply else { return };
-        let screen = view::render(&reply, self.bot.voice("/", self.place.venue));
+        let voice = self.bot.voice(self.place.venue, self.via);
+        let screen = view::answer(&reply, voice);
         let shown = self.check(match deferral {
             None => self.show(&screen).await,
             Some(Ok(())) => self.show_late(&screen).await,
             Some(failed) => failed,
         });
-        let Some(result) = view::race_result(&reply) else { return };
-        let is_public = shown && (!screen.private || self.check(self.follow_up(&result).await));
+        let Some(result) = view::race_result(&reply, voice) else { return };
+        let is_public =
+            shown && (screen.audience == Audience::Channel || self.check(self.follow_up(&result).await));
         // No later answer repeats a race's result, so where the bot can post, it does not let one be lost.
         if !is_public && self.place.guild().is_some() {
             self.bot.post(
@@ -91,29 +95,21 @@ impl Responder {
         }
     }
 
-    /// A private board never replaces a public message, nor the other way round.
-    fn updates_in_place(&self, screen: &Screen) -> bool {
-        let is_alone = self.place.venue == Venue::Direct;
-        screen.updates_board
-            && matches!(self.origin, Origin::Message { private } if private == screen.private || is_alone)
-    }
-
     async fn defer(&self) -> Result<(), RestError> {
-        match self.origin {
-            Origin::Message { .. } => self.callback(Callback::DeferUpdate, &json!({})).await,
-            Origin::Command { private } => {
-                let flags = if private { MessageFlags::EPHEMERAL } else { MessageFlags::empty() };
-                self.callback(Callback::DeferMessage, &json!({ "flags": flags })).await
-            }
+        if self.via != Via::Slash {
+            return self.callback(Callback::DeferUpdate, &json!({})).await;
         }
+        let flags =
+            if self.expected == Audience::Sender { MessageFlags::EPHEMERAL } else { MessageFlags::empty() };
+        self.callback(Callback::DeferMessage, &json!({ "flags": flags })).await
     }
 
     async fn show(&self, screen: &Screen) -> Result<(), RestError> {
-        let (kind, payload) = match self.updates_in_place(screen) {
-            true => (Callback::Update, Payload::new(screen)),
-            false => (Callback::Message, Payload::new(screen).ephemeral(screen.private)),
+        let (kind, payload) = match screen.placement {
+            Placement::InPlace => (Callback::Update, Payload::new(screen)),
+            _ => (Callback::Message, Payload::new(screen).shown_to(screen.audience)),
         };
-        or_plainer(payload, |payload| async move { self.callback(kind, &payload).await }).await
+        past_automod(payload, screen, |payload| async move { self.callback(kind, &payload).await }).await
     }
 
     async fn show_late(&self, screen: &Screen) -> Result<(), RestError> {
@@ -121,29 +117,35 @@ impl Responder {
             application_id: self.bot.application.id(),
             token: &self.token,
         };
-        match self.origin {
-            Origin::Message { .. } if !self.updates_in_place(screen) => self.follow_up(screen).await,
+        match self.via {
+            Via::Press { .. } if screen.placement != Placement::InPlace => self.follow_up(screen).await,
             // The deferral fixed who sees the placeholder, so an answer for other eyes needs a message of its own.
-            Origin::Command { private } if private != screen.private => {
+            Via::Slash if self.expected != screen.audience => {
                 match self.bot.rest.answer(Request::new(original, LightMethod::Delete), None).await {
                     // A follow-up would fill a placeholder that still stands, for the wrong eyes.
                     Err(error) if !error.has_status(StatusCode::NOT_FOUND) => Err(error),
                     _ => self.follow_up(screen).await,
                 }
             }
-            _ => self.send(original, LightMethod::Patch, Payload::new(screen)).await,
+            _ => self.send(original, LightMethod::Patch, Payload::new(screen), screen).await,
         }
     }
 
     async fn follow_up(&self, screen: &Screen) -> Result<(), RestError> {
         let route =
             Route::WebhookFollowupMessages { application_id: self.bot.application.id(), token: &self.token };
-        self.send(route, LightMethod::Post, Payload::new(screen).ephemeral(screen.private)).await
+        self.send(route, LightMethod::Post, Payload::new(screen).shown_to(screen.audience), screen).await
     }
 
-    async fn send(&self, route: Route<'_>, method: LightMethod, payload: Payload) -> Result<(), RestError> {
+    async fn send(
+        &self,
+        route: Route<'_>,
+        method: LightMethod,
+        payload: Payload,
+        screen: &Screen,
+    ) -> Result<(), RestError> {
         let request = |payload: Payload| Request::new(route, method).body(payload::json(&payload));
-        or_plainer(payload, |payload| self.bot.rest.answer(request(payload), None)).await.map(drop)
+        past_automod(payload, screen, |payload| self.bot.rest.answer(request(payload), None)).await.map(drop)
     }
 
     async fn callback(&self, kind: Callback, data: &impl Serialize) -> Result<(), RestError> {
@@ -183,12 +185,18 @@ impl Responder {
     }
 }
 
-async fn or_plainer<T, F>(payload: Payload, send: impl Fn(Payload) -> F) -> Result<T, RestError>
+async fn past_automod<T, F>(
+    payload: Payload,
+    screen: &Screen,
+    send: impl Fn(Payload) -> F,
+) -> Result<T, RestError>
 where
     F: Future<Output = Result<T, RestError>>,
 {
     match send(payload.clone()).await {
-        Err(error) if error.is_blocked_content() => send(payload.plainer().ok_or(error)?).await,
+        Err(error) if error.is_blocked_content() => {
+            send(payload.safe_for_automod(screen).ok_or(error)?).await
+        }
         outcome => outcome,
     }
 }

@@ -1,173 +1,162 @@
 //! A game's board: what has just happened, the rows so far, and what comes next.
 
-use std::fmt::{self, Display, Write};
-
-use super::words::{self, LEGEND, counted};
-use super::{Company, Panel, Screen, Voice, coaching, race};
+use super::document::{Line, Marks};
+use super::screen::{Panel, Placement, Screen};
+use super::voice::Voice;
+use super::words::say;
+use super::{coaching, phrases, race};
 use crate::command::{Button, Form};
-use crate::game::{Clue, Cracker, Mode, Outcome, Scope};
-use crate::reply::{GameView, News, RaceView};
+use crate::game::{Clue, Cracker, Mode, Outcome, Scope, Score};
+use crate::reply::{Audience, GameView, News, RaceView};
+use crate::request::Venue;
 
 /// With 12 digits and a name on each, this many rows leave room in a message for a hint.
 const ROWS: usize = 20;
 
 pub fn screen(news: News, game: &GameView, race: Option<&RaceView>, voice: Voice) -> Screen {
     let wanted = if let News::Shown(page) = news { page } else { 1 };
-    let (page, pages) = words::page(game.board.clues().len(), ROWS, wanted);
-    let mut lines = vec![title(game, voice)];
-    if page < pages {
-        let folded = game.board.clues().len() - page * ROWS;
-        let command = format!(" ({})", voice.command(&format!("board {}", page + 1)));
-        let is_reached_by_commands = game.outcome.is_none() && !game.mode.is_private();
-        lines.push(format!(
-            "… {}{}",
-            counted(folded, "older row"),
-            if is_reached_by_commands { &command } else { "" }
-        ));
-    }
-    lines.extend(rows(game, page));
+    let (page, pages) = phrases::page(game.board.clues().len(), ROWS, wanted);
+    let mut lines = vec![phrases::title(game, voice)];
+    lines.extend(rows(game, page, voice));
     lines.extend(status(game, voice));
-    lines.extend(race.filter(|race| race.card.is_none() && race.code.is_none()).map(race::progress_in_brief));
+    if let Some(race) = race.filter(|race| race.card.is_none() && race.code.is_none()) {
+        lines.push(Line::default());
+        lines.extend(race::progress_in_brief(race, voice));
+    }
 
-    let mut buttons = if page == 1 { buttons(game, voice) } else { Vec::new() };
-    buttons.extend((page < pages).then_some(Button::Older(game.id, page as u8 + 1)));
-    let text = lines.join("\n");
+    let older = (page < pages).then_some(Button::Older(game.id, page as u8 + 1));
+    if page > 1 {
+        return Screen::of(lines).with_buttons(older).shown_to(Audience::Sender);
+    }
+    let takes_its_place = !game.mode.is_shared() && !matches!(news, News::Started | News::Shown(_));
     let screen = Screen {
-        buttons,
-        private: game.mode.is_private(),
-        updates_board: !game.mode.is_shared() && !matches!(news, News::Started | News::Shown(_)),
+        panel: Some(Panel { game: game.id, lines }),
+        audience: game.audience(),
+        placement: if takes_its_place { Placement::InPlace } else { Placement::New },
         ..Screen::of(headline(news, game, voice))
     };
-    match page {
-        1 => Screen { panel: Some(Panel { game: game.id, text }), ..screen },
-        _ => Screen { text, private: true, ..screen },
-    }
+    screen.with_buttons(buttons(game, voice).into_iter().chain(older))
 }
 
-fn headline(news: News, game: &GameView, voice: Voice) -> String {
-    match (news, game.board.clues().last()) {
-        (News::Started, _) if game.mode == Mode::Crack => {
-            "Think of a code, and I will try to crack it.".into()
+fn headline(news: News, game: &GameView, voice: Voice) -> Vec<Line> {
+    let digits = game.board.rules().digits();
+    vec![match (news, game.board.clues().last()) {
+        (News::Started, _) if game.mode == Mode::Crack => say!(voice, "started-crack"),
+        (News::Started, _) if voice.is_alone() && !voice.is_slash() => {
+            say!(voice, "started-type", digits = digits)
         }
-        (News::Started, _) => {
-            let digits = counted(game.board.rules().digits(), "digit");
-            match voice.company {
-                Company::Alone if !voice.is_slash() => format!("The code is set. Type {digits} to guess it."),
-                Company::Server if !game.mode.is_private() => {
-                    format!("The code is set. Press Guess, or send {} and {digits}.", voice.command("guess"))
-                }
-                _ => "The code is set. Press Guess.".into(),
-            }
+        (News::Started, _) if matches!(voice.venue, Venue::Server(_)) && !game.mode.is_private() => {
+            say!(voice, "started-press-or-send", digits = digits)
         }
-        (News::Scored, Some(clue)) => format!("**{}** → {}", clue.guess, words::score(clue.score)),
-        (News::Undone, _) => "Your last answer is taken back.".into(),
+        (News::Started, _) => say!(voice, "started-press"),
+        (News::Scored, Some(&Clue { guess, score: Score { in_place, out_of_place } })) => {
+            say!(voice, "scored", guess = guess, in_place = in_place, out_of_place = out_of_place)
+        }
+        (News::Undone, _) => say!(voice, "undone"),
         (News::Hint { advice, rows }, _) => {
-            coaching::hint(&advice, (rows < game.board.clues().len()).then_some(rows))
+            return coaching::hint(&advice, (rows < game.board.clues().len()).then_some(rows), voice);
         }
-        _ => String::new(),
-    }
+        _ => return Vec::new(),
+    }]
 }
 
-pub fn title(game: &GameView, voice: Voice) -> String {
-    let owner = words::name(game.owner);
-    let kind = match (game.mode, voice.company) {
-        (Mode::Solo, Company::Alone) => "**Solo game**".into(),
-        (Mode::Solo, _) => format!("**Solo game** of {owner}"),
-        (Mode::Shared, _) => "**Shared game**".into(),
-        (Mode::Friend, _) => format!("**Shared game**, set by {owner}"),
-        (Mode::Crack, Company::Alone) => "**Cracking your code**".into(),
-        (Mode::Crack, _) => format!("**Cracking the code** of {owner}"),
-        (Mode::Daily, _) => format!("**Daily**, {}", words::date(game.id.time().day())),
-        (Mode::Race | Mode::Racer, _) => "**Race**".into(),
-    };
-    format!("{kind} · {}", words::rules(game.board.rules()))
-}
-
-pub fn row(index: usize, clue: &Clue, game: &GameView) -> impl Display {
-    let width = game.board.clues().len().max(1).ilog10() as usize + 1;
-    let marks = words::marks(clue.score, game.board.rules());
-    fmt::from_fn(move |f| write!(f, "`{:0width$}` `{}` {marks}", index + 1, clue.guess))
-}
-
-/// Page 1 has the newest rows. Every guess draws them all, so they go straight into one string.
-fn rows(game: &GameView, page: usize) -> Option<String> {
-    const ROW_BYTES: usize = 64;
+/// Page 1 has the newest rows.
+fn rows(game: &GameView, page: usize, voice: Voice) -> Vec<Line> {
     let end = game.board.clues().len() - (page - 1) * ROWS;
-    let mut text = String::with_capacity(ROW_BYTES * (end.min(ROWS) + 1));
-    for (index, clue) in game.board.clues().iter().enumerate().take(end).skip(end.saturating_sub(ROWS)) {
-        let _ = match game.guessers.get(index) {
-            Some(&guesser) => writeln!(text, "{} {}", row(index, clue, game), words::name(guesser)),
-            None => writeln!(text, "{}", row(index, clue, game)),
-        };
+    let older = end.saturating_sub(ROWS);
+    let is_reached_by_commands = game.outcome.is_none() && !game.mode.is_private();
+    let mut lines = match older {
+        0 => Vec::new(),
+        _ if is_reached_by_commands => {
+            vec![say!(voice, "older-rows-by-command", rows = older, page = page + 1)]
+        }
+        _ => vec![say!(voice, "older-rows", rows = older)],
+    };
+    lines.extend((older..end).map(|index| match game.guessers.get(index) {
+        Some(&guesser) => phrases::row(&game.board, index).then(" ").then(phrases::name(guesser, voice)),
+        None => phrases::row(&game.board, index),
+    }));
+    if end > 0 {
+        lines.push(
+            say!(voice, "legend", in_place = Marks::IN_PLACE, out_of_place = Marks::OUT_OF_PLACE).small(),
+        );
     }
-    (end > 0).then(|| text + "-# " + LEGEND)
+    lines
 }
 
-fn status(game: &GameView, voice: Voice) -> Vec<String> {
+fn status(game: &GameView, voice: Voice) -> Vec<Line> {
     let Some(outcome) = game.outcome else {
-        let assisted = if game.assisted { " · assisted" } else { "" };
-        let rounds = format!("**{} left**{assisted}", counted(game.board.rounds_left(), "round"));
-        return game.cracker.map(|cracker| question(cracker, voice)).into_iter().chain([rounds]).collect();
+        let left = match game.assisted {
+            true => say!(voice, "rounds-left-assisted", rounds = game.board.rounds_left()),
+            false => say!(voice, "rounds-left", rounds = game.board.rounds_left()),
+        };
+        return game.cracker.map(|cracker| question(cracker, voice)).into_iter().chain([left]).collect();
     };
-    let guesses = counted(game.board.clues().len(), "guess");
-    let help = if game.assisted { ", with hints" } else { "" };
-    let mut lines = vec![match (outcome, game.mode, game.guessers.last()) {
-        (Outcome::Revealed, ..) => verdict(game),
-        (Outcome::Cracked, Mode::Crack, _) => format!("I cracked it in {guesses}."),
-        (Outcome::OutOfRounds, Mode::Crack, _) => "🎉 I am out of rounds. You win!".into(),
-        (Outcome::Cracked, _, Some(&winner)) => {
-            format!("🎉 {} cracked it in {guesses}{help}!", words::name(winner))
-        }
-        (Outcome::Cracked, ..) => format!("🎉 You cracked it in {guesses}{help}!"),
-        (Outcome::OutOfRounds, ..) => "Out of rounds.".into(),
-        (Outcome::GaveUp, ..) => "Given up.".into(),
-        (Outcome::Stopped, ..) => "The race is over.".into(),
-    }];
+    let mut lines = vec![ending(outcome, game, voice)];
     match (game.code, game.mode) {
-        (Some(code), _) => lines.push(format!("The code was **{code}**")),
-        (None, Mode::Racer) => lines.push("You will see the code when the race ends.".into()),
+        (Some(code), _) => lines.push(say!(voice, "code-was", code = code)),
+        (None, Mode::Racer) => lines.push(say!(voice, "code-after-race")),
         (None, _) => {}
     }
     if game.mode == Mode::Daily {
         let next = game.id.time().day().next().start();
-        lines.push(if game.last_move < next {
-            format!("Next code {}", words::when(next))
-        } else {
-            format!("A new code came {}", words::when(next))
+        lines.push(match game.last_move < next {
+            true => say!(voice, "next-daily", when = next),
+            false => say!(voice, "next-daily-is-out", when = next),
         });
     }
     lines
 }
 
-fn question(cracker: Cracker, voice: Voice) -> String {
+fn ending(outcome: Outcome, game: &GameView, voice: Voice) -> Line {
+    let guesses = game.board.clues().len();
+    let winner = game.guessers.last().map(|&winner| phrases::name(winner, voice));
+    match (outcome, game.mode) {
+        (Outcome::Revealed, _) => verdict(game, voice),
+        (Outcome::Cracked, Mode::Crack) => say!(voice, "bot-cracked-it", guesses = guesses),
+        (Outcome::OutOfRounds, Mode::Crack) => say!(voice, "bot-out-of-rounds"),
+        (Outcome::Cracked, _) => match (winner, game.assisted) {
+            (Some(winner), true) => {
+                say!(voice, "player-cracked-it-assisted", player = winner, guesses = guesses)
+            }
+            (Some(winner), false) => say!(voice, "player-cracked-it", player = winner, guesses = guesses),
+            (None, true) => say!(voice, "you-cracked-it-assisted", guesses = guesses),
+            (None, false) => say!(voice, "you-cracked-it", guesses = guesses),
+        },
+        (Outcome::OutOfRounds, _) => say!(voice, "out-of-rounds"),
+        (Outcome::GaveUp, _) => say!(voice, "given-up"),
+        (Outcome::Stopped, _) => say!(voice, "stopped"),
+    }
+}
+
+fn question(cracker: Cracker, voice: Voice) -> Line {
     match cracker {
-        Cracker::Thinking => "I am thinking about my next guess.".into(),
-        Cracker::Asking { guess, possible } => format!(
-            "{}\nTry **{guess}** on your code.\nAnswer with {} and two numbers: in place, then out of place.",
-            coaching::still_possible(possible),
-            voice.command("score")
-        ),
-        Cracker::Stumped => format!(
-            "Your answers contradict each other: no code fits them all. Take one back with {}, \
-             or send {} with your code and I will find the wrong one.",
-            voice.command("undo"),
-            voice.command("reveal")
-        ),
+        Cracker::Thinking => say!(voice, "bot-thinking"),
+        Cracker::Asking { guess, possible } => say!(voice, "bot-asking", codes = possible, guess = guess),
+        Cracker::Stumped => say!(voice, "bot-stumped"),
     }
 }
 
 /// Holds the player's answers against the code that they have revealed.
-fn verdict(game: &GameView) -> String {
+fn verdict(game: &GameView, voice: Voice) -> Line {
     const SHOWN: usize = 4;
     let wrong = |(index, clue): (usize, &Clue)| {
-        let truth = game.code.filter(|code| !clue.allows(code))?.score(&clue.guess);
-        Some(format!("Answer {} was wrong: `{}` scores {}.", index + 1, clue.guess, words::score(truth)))
+        let Score { in_place, out_of_place } =
+            game.code.filter(|code| !clue.allows(code))?.score(&clue.guess);
+        Some(say!(
+            voice,
+            "answer-wrong",
+            row = index + 1,
+            guess = clue.guess,
+            in_place = in_place,
+            out_of_place = out_of_place
+        ))
     };
     let mut lines: Vec<_> = game.board.clues().iter().enumerate().filter_map(wrong).collect();
     if let more @ 1.. = lines.len().saturating_sub(SHOWN) {
-        lines.splice(SHOWN.., [format!("… and {more} more.")]);
+        lines.splice(SHOWN.., [say!(voice, "answers-wrong-more", count = more)]);
     }
-    if lines.is_empty() { "No answer was wrong.".into() } else { lines.join("\n") }
+    if lines.is_empty() { say!(voice, "answers-right") } else { Line::joined(lines, "\n") }
 }
 
 fn buttons(game: &GameView, voice: Voice) -> Vec<Button> {
@@ -189,7 +178,8 @@ fn buttons(game: &GameView, voice: Voice) -> Vec<Button> {
         (Mode::Shared | Mode::Friend, _) => vec![Button::PlayAgain(rules, Scope::Shared), review],
     };
     buttons.extend(
-        (game.mode == Mode::Solo && voice.company == Company::GroupChat).then_some(Button::MyOwnGame(rules)),
+        (game.mode == Mode::Solo && matches!(voice.venue, Venue::Guest(_)))
+            .then_some(Button::MyOwnGame(rules)),
     );
     buttons
 }

@@ -36,3 +36,10 @@ pub fn form_text(form: Form) -> FormText {
     };
     FormText { title, label, placeholder }
 }
+
+/// What stands under the bot's name. `prefix` is there if text commands are heard.
+pub fn status(prefix: Option<&str>) -> String {
+    prefix.map_or("Play with /mastermind".into(), |prefix| {
+        format!("Play with /mastermind or {prefix}mastermind")
+    })
+}

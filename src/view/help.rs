@@ -1,79 +1,56 @@
 //! The pages of help. Each fits a phone's screen.
 
-use super::mistake::{flag, range};
-use super::{Screen, Voice};
+use super::document::{Line, Marks};
+use super::phrases;
+use super::screen::Screen;
+use super::voice::Voice;
+use super::words::say;
 use crate::command::{COMMANDS, Topic};
 use crate::game::{Dimension, Rules};
 
 pub fn screen(topic: Option<Topic>, voice: Voice) -> Screen {
-    let listed = COMMANDS.iter().filter(|spec| spec.topic == topic).map(|spec| {
-        format!("{} {}", voice.command(format!("{} {}", spec.name, spec.usage).trim_end()), spec.summary)
-    });
-    let mut lines: Vec<_> = [introduction(topic, voice)].into_iter().chain(listed).collect();
-    if topic.is_none() {
-        lines.push(format!("Topics: {}", topics()));
+    let mut lines = vec![introduction(topic, voice)];
+    for spec in COMMANDS.iter().filter(|spec| spec.topic == topic) {
+        lines.extend((lines.len() == 1).then(Line::default));
+        lines.push(say!(voice, "help-command", usage = phrases::usage(spec), summary = spec.summary));
     }
-    Screen::of(lines.join("\n"))
+    lines.extend(topic.is_none().then(|| say!(voice, "help-topics", topics = phrases::topics())));
+    Screen::of(lines)
 }
 
-pub fn topics() -> String {
-    Topic::ALL.map(|(_, name)| name).join(", ")
-}
-
-fn introduction(topic: Option<Topic>, voice: Voice) -> String {
-    let command = |text| voice.command(text);
-    let Some(topic) = topic else {
-        return "**Mastermind**\n\
-                Crack a hidden code of digits 1–9. Each guess is told how many digits are in place (●) and how many \
-                are in the code but out of place (○). No digit counts twice.\n\n\
-                If the code is `1 2 2 5`:\n\
-                `3 1 2 2` → 1 in place, 2 out of place\n\
-                `2 2 2 2` → 2 in place, 0 out of place\n"
-            .into();
-    };
-    let size = |dimension, what: &str, default: u8| {
-        format!("`{}` {what}, {} ({default})", flag(dimension), range(dimension))
-    };
+fn introduction(topic: Option<Topic>, voice: Voice) -> Line {
     match topic {
-        Topic::Options => format!(
-            "**Options**, as in {}\n{}\n{}\n{}\n\
-             `--no-repeats` no digit twice\n\
-             `--hard` guesses must fit all clues\n\
-             `--solo` a game of your own\n\
-             `--shared` anyone here may guess\n\
-             `--repeats` and `--no-hard` undo a server's defaults.",
-            command(if voice.is_slash() { "mastermind digits:5" } else { "mastermind -n 5 -r 8" }),
-            size(Dimension::Digits, "digits", Rules::STANDARD.digits()),
-            size(Dimension::Rounds, "rounds", Rules::STANDARD.rounds()),
-            size(Dimension::Colors, "highest digit", Rules::STANDARD.colors()),
-        ),
-        Topic::Coach => "**Coaching**\n\
-             A hint costs no round, but the game is then not ranked. In a review, skill is how much your guesses \
-             could tell, beside the bot's. Luck is how much more the answers told than expected: each bit \
-             means half as many codes left.\n"
-            .into(),
-        Topic::Crack => "**The bot guesses**\n\
-             Think of a code. Answer each of my guesses with two numbers: digits in place, then out of place.\n"
-            .into(),
-        Topic::Daily => "**The daily**\n\
-             One code a day (UTC) for everyone, and one attempt each, with no hints. Your board is private, and \
-             follows you to any server or DM. Win on days in a row for a streak.\n"
-            .into(),
-        Topic::Friends => "**With friends**\n\
-             In a race, all get the same code on private boards. Fewest guesses wins, then least time. Name the \
-             racers, or nobody to let anyone join.\n"
-            .into(),
-        Topic::Stats => "**Statistics**\n\
-             Dailies are ranked, and so are solo games with the standard rules and no hint. Giving up is a loss, \
-             and so is leaving a game for 30 days.\n"
-            .into(),
-        Topic::Settings => format!(
-            "**Settings**, for those with Manage Server\n{}\n{}\n{} or `all`\n{}\n\
-             New defaults replace all the old ones. If you forget the prefix, mention me in its place.\n",
-            command("settings prefix ?"),
-            command("settings defaults -n 5 --solo"),
-            command("settings channels #a #b"),
-            command("settings reset"),
-        ),
+        None => say!(voice, "help-basics", in_place = Marks::IN_PLACE, out_of_place = Marks::OUT_OF_PLACE),
+        Some(Topic::Options) => options(voice),
+        Some(Topic::Coach) => say!(voice, "help-coach"),
+        Some(Topic::Crack) => say!(voice, "help-crack"),
+        Some(Topic::Daily) => say!(voice, "help-daily"),
+        Some(Topic::Friends) => say!(voice, "help-friends"),
+        Some(Topic::Stats) => say!(voice, "help-stats"),
+        Some(Topic::Settings) => say!(voice, "help-settings"),
     }
+}
+
+fn options(voice: Voice) -> Line {
+    let size = |dimension: Dimension| {
+        let ((least, most), usual) = (dimension.range().into_inner(), Rules::STANDARD);
+        match dimension {
+            Dimension::Digits => {
+                say!(voice, "help-digits", least = least, most = most, usual = usual.digits())
+            }
+            Dimension::Rounds => {
+                say!(voice, "help-rounds", least = least, most = most, usual = usual.rounds())
+            }
+            Dimension::Colors => {
+                say!(voice, "help-colors", least = least, most = most, usual = usual.colors())
+            }
+        }
+    };
+    let title = if voice.is_slash() {
+        say!(voice, "help-options-title-slash")
+    } else {
+        say!(voice, "help-options-title")
+    };
+    let sizes = [Dimension::Digits, Dimension::Rounds, Dimension::Colors].map(size);
+    Line::joined([title].into_iter().chain(sizes).chain([say!(voice, "help-switches")]), "\n")
 }

@@ -1,7 +1,10 @@
 //! A race's card and its result. Neither shows a guess.
 
-use super::Screen;
-use super::words::{self, counted, mention};
+use super::document::Line;
+use super::phrases;
+use super::screen::Screen;
+use super::voice::Voice;
+use super::words::say;
 use crate::command::Button;
 use crate::reply::{Progress, RaceView, Racer};
 
@@ -9,54 +12,48 @@ use crate::reply::{Progress, RaceView, Racer};
 const RACERS_ON_A_BOARD: usize = 8;
 
 /// The first showing of the card, which calls the players named, or else the result.
-pub fn screen(race: &RaceView) -> Screen {
-    let Some(code) = race.code else { return Screen { pings: race.invited.clone(), ..card(race) } };
-    let mut lines = vec!["🏁 **The race is over**".into(), format!("The code was **{code}**")];
-    lines.extend(race.racers.iter().zip(1..).map(|(racer, rank)| match racer.progress {
-        Progress::Cracked { guesses, time } => {
-            let (minutes, seconds) = (time.as_secs() / 60, time.as_secs() % 60);
-            format!(
-                "`{rank}` {} · {}, {minutes}:{seconds:02}",
-                mention(racer.player),
-                counted(guesses, "guess")
-            )
-        }
-        Progress::Absent => format!("`–` {} · did not start", mention(racer.player)),
-        _ => format!("`–` {} · not cracked", mention(racer.player)),
-    }));
-    Screen { stands_alone: true, ..Screen::of(lines.join("\n")) }
+pub fn screen(race: &RaceView, voice: Voice) -> Screen {
+    let Some(code) = race.code else { return Screen { pings: race.invited.clone(), ..card(race, voice) } };
+    let mut lines = vec![say!(voice, "result-title"), say!(voice, "code-was", code = code)];
+    lines.extend(race.racers.iter().zip(1usize..).map(
+        |(&Racer { player, progress }, rank)| match progress {
+            Progress::Cracked { guesses, time } => {
+                let time = format!("{}:{:02}", time.as_secs() / 60, time.as_secs() % 60);
+                say!(voice, "result-cracked", rank = rank, player = player, guesses = guesses, time = time)
+            }
+            Progress::Absent => say!(voice, "result-absent", player = player),
+            Progress::Playing { .. } | Progress::Failed => say!(voice, "result-failed", player = player),
+        },
+    ));
+    Screen::of(lines).alone()
 }
 
-pub fn card(race: &RaceView) -> Screen {
-    let rounds = counted(race.rules.rounds(), "round");
-    let mut lines = vec![format!("🏁 **Race** by {}", words::name(race.host))];
-    lines.push(format!("{} · {rounds}", words::rules(&race.rules)));
-    lines.extend(race.racers.iter().map(progress));
+pub fn card(race: &RaceView, voice: Voice) -> Screen {
+    let mut lines = vec![
+        say!(voice, "race-title", host = phrases::name(race.host, voice)),
+        say!(voice, "race-rules", rules = phrases::rules(&race.rules, voice), rounds = race.rules.rounds()),
+    ];
+    lines.extend(race.racers.iter().map(|racer| progress(racer, voice)));
     lines.push(match (race.code, race.invited.len()) {
-        (Some(_), _) => "This race is over.".into(),
-        (None, 0) => {
-            format!("Anyone may join, up to {}. Press Play for a private board.", RaceView::MAX_RACERS)
-        }
-        (None, _) => "Press Play for a private board.".into(),
+        (Some(_), _) => say!(voice, "race-closed"),
+        (None, 0) => say!(voice, "race-open-to-all", most = RaceView::MAX_RACERS),
+        (None, _) => say!(voice, "race-open-to-named"),
     });
-    let buttons =
-        if race.code.is_none() { vec![Button::Join(race.id), Button::End(race.id)] } else { Vec::new() };
-    Screen { buttons, stands_alone: true, ..Screen::of(lines.join("\n")) }
+    let buttons = [Button::Join(race.id), Button::End(race.id)].into_iter().filter(|_| race.code.is_none());
+    Screen::of(lines).with_buttons(buttons).alone()
 }
 
-pub fn progress_in_brief(race: &RaceView) -> String {
-    let more =
-        race.racers.len().checked_sub(RACERS_ON_A_BOARD + 1).map(|more| format!("… and {} more", more + 1));
-    let lines = race.racers.iter().take(RACERS_ON_A_BOARD).map(progress).chain(more);
-    lines.map(|line| format!("\n{line}")).collect()
+pub fn progress_in_brief(race: &RaceView, voice: Voice) -> Vec<Line> {
+    let more = race.racers.len().saturating_sub(RACERS_ON_A_BOARD);
+    let lines = race.racers.iter().take(RACERS_ON_A_BOARD).map(|racer| progress(racer, voice));
+    lines.chain((more > 0).then(|| say!(voice, "racers-more", count = more))).collect()
 }
 
-fn progress(racer: &Racer) -> String {
-    let state = match racer.progress {
-        Progress::Cracked { guesses, .. } => format!("cracked it in {guesses}"),
-        Progress::Playing { guesses } => format!("{} so far", counted(guesses, "guess")),
-        Progress::Failed => "out".into(),
-        Progress::Absent => "not started".into(),
-    };
-    format!("{} · {state}", mention(racer.player))
+fn progress(&Racer { player, progress }: &Racer, voice: Voice) -> Line {
+    match progress {
+        Progress::Cracked { guesses, .. } => say!(voice, "racer-cracked", player = player, guesses = guesses),
+        Progress::Playing { guesses } => say!(voice, "racer-playing", player = player, guesses = guesses),
+        Progress::Failed => say!(voice, "racer-failed", player = player),
+        Progress::Absent => say!(voice, "racer-absent", player = player),
+    }
 }

@@ -1,11 +1,14 @@
 use super::*;
 use crate::command::{COMMANDS, Topic};
+use crate::discord::markdown::{self, Style};
 use crate::game::testing::{board, code};
-use crate::game::{Cracker, EventId, Mode, Outcome, Rules};
-use crate::reply::{GameView, News};
+use crate::game::{Cracker, EventId, Mode, Outcome, Rules, UserId};
+use crate::reply::{GameView, News, Reply};
+use crate::request::Venue;
 use crate::solver::{Advice, Review, Turn};
 
-const VOICE: Voice = Voice { prefix: "!!!!!", default_prefix: "!", company: Company::GroupChat };
+const VOICE: Voice =
+    Voice { invocation: Invocation::Prefix("!!!!!"), venue: Venue::Guest(None), ..Voice::TERMINAL };
 
 fn largest(mode: Mode) -> GameView {
     let player = Some(UserId(i64::MAX as u64));
@@ -47,11 +50,11 @@ fn the_largest_game_fits_discords_limits() {
         Reply::Board { news: News::Ended, game: revealed.clone(), race: None },
         Reply::Review { game: GameView { mode: Mode::Friend, ..revealed }, review, page: 9 },
     ] {
-        let screen = render(&reply, VOICE);
+        let screen = answer(&reply, VOICE);
+        let content = markdown::render(&screen, Style::Full);
         assert!(
-            screen.content().encode_utf16().count() <= 1950 && screen.buttons.len() <= 5,
-            "{}",
-            screen.content()
+            markdown::length(&content) <= 1950 && screen.buttons.iter().all(|row| row.len() <= 5),
+            "{content}"
         );
     }
 }
@@ -60,8 +63,9 @@ fn the_largest_game_fits_discords_limits() {
 fn each_page_of_help_fits_a_phone_and_together_they_list_every_command() {
     const PHONE: (usize, usize) = (40, 22);
     let topics = Topic::ALL.map(|(topic, _)| Some(topic)).into_iter().chain([None]);
-    let pages: Vec<_> =
-        topics.map(|topic| render(&Reply::Help(topic), Voice { prefix: "!", ..VOICE }).content()).collect();
+    let pages: Vec<_> = topics
+        .map(|topic| markdown::render(&answer(&Reply::Help(topic), Voice::TERMINAL), Style::Full))
+        .collect();
     for page in &pages {
         let wrapped: usize = page
             .lines()

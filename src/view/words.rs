@@ -1,104 +1,129 @@
-//! The small phrases that several screens share.
+//! Makes a line of a document from a message in `locales/`.
+//!
+//! Fluent deals in strings. So a code, a player or a player's text goes into it as a stand-in character, and takes
+//! that place again as a span. Only the locale's own text is ever read for emphasis.
 
-use std::fmt::{self, Display};
+use std::borrow::Cow;
+use std::sync::LazyLock;
 
-use crate::game::{ChannelId, Day, Rules, Score, Time, UserId};
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
-/// Beyond this many digits, a row of marks is wider than a phone and too long to count at a glance.
-const MAX_DRAWN_MARKS: u8 = 6;
+use super::document::{Line, Marks, Span};
+use super::voice::Voice;
+use crate::command::Quote;
+use crate::game::{Code, Time, UserId};
 
-pub const LEGEND: &str = "● in place  ○ out of place";
+const ENGLISH: &str = include_str!("../../locales/en.ftl");
 
-pub fn mention(player: UserId) -> String {
-    name(Some(player)).to_string()
+/// One for each variable of a message, from Unicode's private area.
+const STAND_INS: [char; 6] = ['\u{e000}', '\u{e001}', '\u{e002}', '\u{e003}', '\u{e004}', '\u{e005}'];
+
+static BUNDLE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
+    let mut bundle = FluentBundle::new_concurrent("en".parse().into_iter().collect());
+    // The invisible marks would break mentions.
+    bundle.set_use_isolating(false);
+    bundle.set_formatter(Some(|value, _| match value {
+        FluentValue::Number(number) => Some(grouped(number.value as u64)),
+        _ => None,
+    }));
+    // A broken entry costs only itself, and the tests find it.
+    bundle.add_resource_overriding(FluentResource::try_new(ENGLISH.into()).unwrap_or_else(|(rest, _)| rest));
+    bundle
+});
+
+/// `say!(voice, "id", name = value, …)` is a message as a [`Line`]. A test reads these calls, and holds them against
+/// the locale.
+macro_rules! say {
+    ($voice:expr, $id:literal $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::view::words::line(&$voice, $id, &[$((stringify!($name), $value.into())),*])
+    };
+}
+pub(crate) use say;
+
+/// A variable's value. A message can choose its wording by a number or a flag.
+pub enum Value {
+    Number(u64),
+    Flag(bool),
+    Line(Line),
 }
 
-pub fn name(player: Option<UserId>) -> impl Display {
-    fmt::from_fn(move |f| match player {
-        Some(player) => write!(f, "<@{player}>"),
-        None => f.write_str("someone"),
-    })
+macro_rules! values {
+    ($($type:ty => $convert:expr;)*) => {$(
+        impl From<$type> for Value {
+            fn from(value: $type) -> Self {
+                ($convert)(value)
+            }
+        }
+    )*};
+}
+
+values! {
+    u8 => |number: u8| Value::Number(number.into());
+    usize => |number| Value::Number(number as u64);
+    u64 => Value::Number;
+    bool => Value::Flag;
+    Line => Value::Line;
+    String => |text| Line::from(text).into();
+    &'static str => |text| Line::from(text).into();
+    Span => |span| Line::from(span).into();
+    Code => |code| Span::Code(code).into();
+    Marks => |marks| Span::Marks(marks).into();
+    UserId => |player| Span::Player(player).into();
+    Time => |time| Span::When(time).into();
+    &Quote => |quote: &Quote| Span::Echo(quote.clone()).into();
+}
+
+pub fn line(voice: &Voice, id: &'static str, variables: &[(&'static str, Value)]) -> Line {
+    let arguments = variables.iter().zip(STAND_INS).map(|((name, value), stand_in)| {
+        let value: FluentValue = match value {
+            Value::Number(number) => number.into(),
+            Value::Flag(is_set) => if *is_set { "yes" } else { "no" }.into(),
+            Value::Line(_) => stand_in.to_string().into(),
+        };
+        (*name, value)
+    });
+    let fill = |text: &str| {
+        let mut spans = Vec::new();
+        for piece in text.split_inclusive(STAND_INS) {
+            let words = piece.trim_end_matches(STAND_INS);
+            spans.extend((!words.is_empty()).then(|| Span::Text(words.to_owned().into())));
+            if let Some(((_, Value::Line(line)), _)) =
+                variables.iter().zip(STAND_INS).find(|(_, it)| piece.ends_with(*it))
+            {
+                spans.extend_from_slice(&line.0);
+            }
+        }
+        Line(spans)
+    };
+    let literal = |text: &str| match text.strip_prefix('!') {
+        Some(command) => Span::Literal(Line::from(voice.command_start().to_owned()).then(fill(command))),
+        None => Span::Literal(fill(text)),
+    };
+    let prose = |text: &str| marked(text, "`", fill, literal);
+    marked(&format(id, &arguments.collect()), "**", prose, |text| Span::Strong(prose(text)))
+}
+
+/// Makes spans of what stands `outside` and `inside` each pair of marks.
+fn marked(text: &str, mark: &str, outside: impl Fn(&str) -> Line, inside: impl Fn(&str) -> Span) -> Line {
+    let parts = text.split(mark).zip([false, true].into_iter().cycle());
+    parts.fold(
+        Line::default(),
+        |line, (part, is_inside)| if is_inside { line.then(inside(part)) } else { line.then(outside(part)) },
+    )
+}
+
+fn format(id: &str, arguments: &FluentArgs) -> Cow<'static, str> {
+    match BUNDLE.get_message(id).and_then(|message| message.value()) {
+        Some(pattern) => BUNDLE.format_pattern(pattern, Some(arguments), &mut Vec::new()),
+        None => id.to_owned().into(),
+    }
 }
 
 /// `1,296`
-pub fn number(value: u64) -> String {
-    match value {
-        0..1000 => value.to_string(),
-        _ => format!("{},{:03}", number(value / 1000), value % 1000),
+fn grouped(number: u64) -> String {
+    match number {
+        0..1000 => number.to_string(),
+        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
     }
-}
-
-/// `1 round`, `2 rounds`, `3 guesses`
-pub fn counted(count: impl TryInto<u64>, noun: &str) -> String {
-    match count.try_into().unwrap_or(u64::MAX) {
-        1 => format!("1 {noun}"),
-        count => format!("{} {noun}{}", number(count), if noun.ends_with('s') { "es" } else { "s" }),
-    }
-}
-
-pub fn score(score: Score) -> String {
-    format!("{} in place, {} out of place", score.in_place, score.out_of_place)
-}
-
-/// The marks are sorted, so they never show which position matched.
-pub fn marks(score: Score, rules: &Rules) -> impl Display {
-    fmt::from_fn(move |f| {
-        if rules.digits() > MAX_DRAWN_MARKS {
-            return write!(f, "{}● {}○", score.in_place, score.out_of_place);
-        }
-        let misses = rules.digits().saturating_sub(score.in_place + score.out_of_place);
-        let runs = [("●", score.in_place), ("○", score.out_of_place), ("·", misses)];
-        runs.into_iter().try_for_each(|(mark, count)| (0..count).try_for_each(|_| f.write_str(mark)))
-    })
-}
-
-pub fn rules(rules: &Rules) -> String {
-    let repeats = if rules.repeats() { "" } else { ", no repeats" };
-    let hard = if rules.hard() { ", hard" } else { "" };
-    format!("{}, 1–{}{repeats}{hard}", counted(rules.digits(), "digit"), rules.colors())
-}
-
-/// Discord shows this as "in 5 minutes", in the reader's language.
-pub fn when(time: Time) -> String {
-    format!("<t:{}:R>", time.0.div_ceil(1000))
-}
-
-/// A bar that is `share` full, and empty only at exactly 0.
-pub fn bar(share: f64, width: usize) -> String {
-    let full = ((share * width as f64).ceil() as usize).min(width);
-    "█".repeat(full) + &"░".repeat(width - full)
-}
-
-/// A player's own text. The code span keeps it from being markup, and the quotes let [`plainer`] find it.
-pub fn quoted(text: impl Display) -> String {
-    format!("“`{text}`”")
-}
-
-/// The same content without quoted text or mentions, which are what a server's AutoMod objects to.
-pub fn plainer(content: &str) -> String {
-    let without = |text: &str, open: &str, close: &str, instead: &str| {
-        let mut pieces = text.split(open);
-        let first = pieces.next().unwrap_or_default().to_owned();
-        pieces.fold(first, |kept, piece| {
-            kept + instead + piece.split_once(close).map_or(piece, |(_, after)| after)
-        })
-    };
-    without(&without(content, "“`", "`”", "“…”"), "<@", ">", "a player")
-}
-
-/// The page to show, and the number of pages. A page past the end is the last.
-pub fn page(rows: usize, per_page: usize, wanted: u8) -> (usize, usize) {
-    let pages = rows.div_ceil(per_page).max(1);
-    (usize::from(wanted).clamp(1, pages), pages)
-}
-
-/// `Dec 25`. A Discord timestamp would show each reader's own date, and the daily's day is UTC's.
-pub fn date(day: Day) -> String {
-    let seconds = (day.start().0 / 1000).cast_signed();
-    let date = time::UtcDateTime::from_unix_timestamp(seconds).unwrap_or(time::UtcDateTime::UNIX_EPOCH);
-    format!("{:.3} {}", date.month().to_string(), date.day())
-}
-
-pub fn channels(channels: &[ChannelId]) -> String {
-    channels.iter().map(|channel| format!("<#{channel}>")).collect::<Vec<_>>().join(" ")
 }

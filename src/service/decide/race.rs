@@ -6,7 +6,7 @@ use super::situation::Situation;
 use super::standings::{self, named_racers};
 use crate::command::Mistake;
 use crate::game::{Action, Game, Guesser, Kind, MessageId, Move, Options, Secret, UserId};
-use crate::reply::{News, RaceView, Refusal, Reply};
+use crate::reply::{Audience, News, RaceView, Refusal, Reply};
 use crate::request::Via;
 
 pub fn host(here: &Situation, players: &[UserId], options: Options) -> Ruling {
@@ -62,8 +62,8 @@ pub fn end(here: &Situation) -> Ruling {
 /// Only a member of the server can edit a message once its interaction has passed.
 fn pressed_card(here: &Situation) -> Option<MessageId> {
     match here.request.via {
-        Via::Interaction { message } => message.filter(|_| here.request.place.guild().is_some()),
-        Via::Text => None,
+        Via::Press { message, audience: Audience::Channel } => here.request.place.guild().and(Some(message)),
+        _ => None,
     }
 }
 

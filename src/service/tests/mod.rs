@@ -9,11 +9,12 @@ use std::time::Duration;
 
 use super::{Dealer, Service};
 use crate::command::{Button, Command, Form, Listener, Mistake, Press, Target};
+use crate::discord::markdown::{self, Style};
 use crate::game::{ChannelId, Code, Day, EventId, GuildId, MessageId, Rules, Secret, Time, UserId};
-use crate::reply::Reply;
+use crate::reply::{Audience, Reply};
 use crate::request::{Place, Request, Venue, Via};
 use crate::store::{Location, Store};
-use crate::view::{self, Company, Screen, Voice};
+use crate::view::{self, Invocation, Screen, Voice};
 
 const NAMES: [&str; 4] = ["ann", "ben", "cy", "dee"];
 const SERVER: Place = Place { channel: ChannelId(1), venue: Venue::Server(GuildId(1)) };
@@ -55,42 +56,55 @@ impl Chat {
 
     /// A slash in front makes it a slash command.
     fn typed(&mut self, who: UserId, place: Place, text: &str) -> Request {
-        let via = if text.starts_with('/') { Via::Interaction { message: None } } else { Via::Text };
+        let via = if text.starts_with('/') { Via::Slash } else { Via::Text };
         self.request(who, place, via, Listener::new(&text[..1]).parse(text).unwrap(), None)
     }
 
     /// `value` goes into the form, if the button opens one.
-    fn pressed(&mut self, who: UserId, place: Place, button: Button, value: &str) -> Request {
+    fn pressed(
+        &mut self,
+        who: UserId,
+        place: Place,
+        (button, audience): (Button, Audience),
+        value: &str,
+    ) -> Request {
         let (command, target) = match button.press(who) {
             Press::Open(form) => (form.submit(value), form.target()),
             Press::Run(command, target) => (Ok(command), target),
         };
-        self.request(who, place, Via::Interaction { message: Some(MessageId(1)) }, command, target)
+        self.request(who, place, Via::Press { message: MessageId(1), audience }, command, target)
     }
 
-    /// The reply, and what is shown for it. A screen is `private` only if nobody else sees it.
+    /// The reply, and the new messages that it makes.
     async fn send(&self, request: Request) -> (Reply, Vec<Screen>) {
-        let (via, venue) = (request.via, request.place.venue);
-        let company = match venue {
-            Venue::Server(_) => Company::Server,
-            Venue::Guest(_) => Company::GroupChat,
-            _ => Company::Alone,
-        };
+        let voice = voice(&request);
         let reply = self.service.ask(request).await.unwrap();
-        let voice = Voice { prefix: if via == Via::Text { "!" } else { "/" }, default_prefix: "!", company };
-        let mut answer = view::render(&reply, voice);
-        answer.private = venue == Venue::Direct || (answer.private && via != Via::Text);
-        let result = view::race_result(&reply).filter(|_| answer.private);
+        let answer = view::answer(&reply, voice);
+        let result = view::race_result(&reply, voice).filter(|_| answer.audience == Audience::Sender);
         let screens = [answer].into_iter().chain(result).collect();
         (reply, screens)
     }
+}
+
+fn voice(request: &Request) -> Voice<'static> {
+    let invocation = if request.via == Via::Text { Invocation::Prefix("!") } else { Invocation::Slash };
+    Voice { invocation, default_prefix: "!", venue: request.place.venue, via: request.via }
+}
+
+fn content(screen: &Screen) -> String {
+    markdown::render(screen, Style::Full)
+}
+
+/// Each with the audience of its message.
+fn buttons_of(screen: &Screen) -> Vec<(Button, Audience)> {
+    screen.buttons.concat().into_iter().map(|button| (button, screen.audience)).collect()
 }
 
 /// Plays a script, and returns it with the answers. A line is `ann: !guess 1225`, `ann in dm: /daily`,
 /// `ben: [Guess] 1225` for the newest such button that ben can see, or `wait 11 minutes`.
 async fn conversation(script: &str) -> String {
     let mut chat = Chat::new(Box::new(usual_secret)).await;
-    let (mut log, mut buttons) = (String::new(), Vec::<(Option<UserId>, Button)>::new());
+    let (mut log, mut buttons) = (String::new(), Vec::new());
     let names = || NAMES.into_iter().zip(1..).map(|(name, id)| (format!("@{name}"), format!("<@{id}>")));
     for line in script.lines().map(str::trim).filter(|line| !line.is_empty()) {
         writeln!(log, "{line}").unwrap();
@@ -110,8 +124,8 @@ async fn conversation(script: &str) -> String {
             [("", SERVER), ("dm", dm(who)), ("group", GROUP)].into_iter().find(|it| it.0 == place).unwrap().1;
         let request = match said.strip_prefix('[').and_then(|rest| rest.split_once(']')) {
             Some((label, value)) => {
-                let is_it = |(reader, button): &&(Option<UserId>, Button)| {
-                    reader.is_none_or(|it| it == who) && view::label(*button) == label
+                let is_it = |(reader, button): &&(Option<UserId>, (Button, Audience))| {
+                    reader.is_none_or(|it| it == who) && view::label(button.0) == label
                 };
                 chat.pressed(who, place, buttons.iter().rfind(is_it).expect(line).1, value)
             }
@@ -122,16 +136,21 @@ async fn conversation(script: &str) -> String {
             ),
         };
         for screen in chat.send(request).await.1 {
-            let labels: Vec<_> =
-                screen.buttons.iter().map(|&button| format!("[{}]", view::label(button))).collect();
-            let text = names().fold(screen.content(), |text, (name, id)| text.replace(&id, &name))
+            let labels: Vec<_> = screen
+                .buttons
+                .concat()
+                .into_iter()
+                .map(|button| format!("[{}]", view::label(button)))
+                .collect();
+            let text = names().fold(content(&screen), |text, (name, id)| text.replace(&id, &name))
                 + "\n"
                 + &labels.join(" ");
-            let margin = if screen.private { "  (private)" } else { "  |" };
+            let is_private = screen.audience == Audience::Sender || place.venue == Venue::Direct;
+            let margin = if is_private { "  (private)" } else { "  |" };
             text.trim_end()
                 .lines()
                 .for_each(|line| writeln!(log, "{}", format!("{margin} {line}").trim_end()).unwrap());
-            buttons.extend(screen.buttons.iter().map(|&button| (screen.private.then_some(who), button)));
+            buttons.extend(buttons_of(&screen).into_iter().map(|button| (is_private.then_some(who), button)));
         }
     }
     log
@@ -153,7 +172,7 @@ async fn a_panic_in_one_command_harms_no_other() {
         chat.send(guess)
     );
     assert!(matches!(fatal.0, Reply::Fault { counted: false }));
-    assert!(guess.1[0].content().contains("cracked it"));
+    assert!(content(&guess.1[0]).contains("cracked it"));
 }
 
 #[tokio::test]
@@ -171,7 +190,7 @@ async fn a_busy_solver_changes_nothing_and_holds_up_no_guess() {
     let [start, hint, guess] = ["!mm", "!hint", "!g 1111"].map(|text| chat.typed(UserId(1), SERVER, text));
     let _job_in_progress = chat.service.workers.solver.admit(UserId(1));
     chat.send(start).await;
-    assert!(chat.send(hint).await.1[0].content().contains("busy, try again"));
+    assert!(content(&chat.send(hint).await.1[0]).contains("busy, try again"));
     assert!(matches!(chat.send(guess).await.0, Reply::Board { game, .. } if !game.assisted));
 }
 
@@ -185,7 +204,7 @@ async fn a_late_hint_shows_the_board_as_it_is_now() {
     {
         let [hint, overtaker] = ["!hint", overtaker].map(|text| chat.typed(UserId(1), SERVER, text));
         let (hint, _) = tokio::join!(biased; chat.send(hint), chat.send(overtaker));
-        let shown = hint.1[0].content();
+        let shown = content(&hint.1[0]);
         assert!(shown.contains(expected) && !shown.contains("10 rounds left"), "{shown}");
     }
 }
@@ -195,22 +214,23 @@ async fn an_open_race_takes_25_and_its_screens_fit() {
     let mut chat = Chat::new(Box::new(usual_secret)).await;
     let racer = |number: u64| UserId(i64::MAX as u64 - number);
     let host = chat.typed(racer(0), GROUP, "/race -n 12 -r 100");
-    let [join, end] = chat.send(host).await.1[0].buttons[..] else { panic!() };
+    let [join, end] = buttons_of(&chat.send(host).await.1[0])[..] else { panic!() };
     let mut shown = Vec::new();
     for number in 0..26 {
         let press = chat.pressed(racer(number), GROUP, join, "");
         let (reply, screens) = chat.send(press).await;
         assert_eq!(matches!(reply, Reply::Refused(_)), number == 25);
-        let Some(&guess) = screens[0].buttons.first() else { continue };
+        let Some(&(guess, audience)) = buttons_of(&screens[0]).first() else { continue };
         for digits in (0..if number == 24 { 99 } else { 0 }).map(|_| "111111111111").chain(["122512251225"]) {
             let turn = shown.len() as u8;
             let Button::Open(Form::Guess(game, _)) = guess else { panic!() };
-            let press = chat.pressed(racer(number), GROUP, Button::Open(Form::Guess(game, turn)), digits);
+            let press =
+                chat.pressed(racer(number), GROUP, (Button::Open(Form::Guess(game, turn)), audience), digits);
             shown.extend(chat.send(press).await.1);
         }
     }
     let press = chat.pressed(racer(0), GROUP, end, "");
     shown.extend(chat.send(press).await.1);
-    assert_eq!(shown.last().unwrap().content().matches("guess").count(), 25);
-    assert!(shown.iter().all(|screen| screen.content().encode_utf16().count() <= 2000));
+    assert_eq!(content(shown.last().unwrap()).matches("guess").count(), 25);
+    assert!(shown.iter().all(markdown::fits));
 }

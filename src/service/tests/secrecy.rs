@@ -5,11 +5,13 @@ use std::time::Duration;
 
 use proptest::prelude::*;
 
-use super::{Chat, GROUP, SERVER, dm};
+use super::{Chat, GROUP, SERVER, buttons_of, content, dm, voice};
 use crate::command::{Button, Form};
 use crate::game::testing::seeded;
 use crate::game::{Code, EventId, Game, Mode, Rules, Secret, UserId};
-use crate::reply::{News, Reply};
+use crate::reply::{Audience, News, Reply};
+use crate::request::Venue;
+use crate::view::{self, Line, Span};
 
 const COMMANDS: [&str; 22] = [
     "mm",
@@ -57,6 +59,22 @@ fn is_guessing(player: UserId, code: Code, games: &[Game], now: EventId) -> bool
         })
 }
 
+/// The codes that a line shows, however a front end draws them.
+fn codes_in(line: &Line) -> Vec<Code> {
+    let codes = |span: &Span| match span {
+        Span::Code(code) => vec![*code],
+        Span::Row(row) => vec![row.clue.guess],
+        Span::Strong(line) | Span::Literal(line) | Span::Small(line) => codes_in(line),
+        Span::Text(_)
+        | Span::Marks(_)
+        | Span::Player(_)
+        | Span::Channel(_)
+        | Span::Echo(_)
+        | Span::When(_) => Vec::new(),
+    };
+    line.0.iter().flat_map(codes).collect()
+}
+
 /// Returns how often a code was shown, rightly.
 async fn play(steps: Vec<Step>) -> usize {
     let dealt = Arc::new(Mutex::new(Vec::new()));
@@ -69,7 +87,7 @@ async fn play(steps: Vec<Step>) -> usize {
     };
     let deal = draw.clone();
     let mut chat = Chat::new(Box::new(move |_: &Rules| Secret::new(deal()))).await;
-    let (mut buttons, mut events, mut shown) = (Vec::new(), Vec::new(), 0);
+    let (mut buttons, mut events, mut shown) = (Vec::<(_, (Button, Audience))>::new(), Vec::new(), 0);
     for (who, place, choice, number) in steps {
         let who = UserId(who);
         chat.now = chat.now.plus(Duration::from_secs([0, 0, 0, 0, 0, 0, 700, 9000][number % 8]));
@@ -79,7 +97,7 @@ async fn play(steps: Vec<Step>) -> usize {
             (None, 1..) => {
                 // Anyone may press any recent button, even one that was shown to someone else in private.
                 let (place, button) = buttons[buttons.len() - 1 - number / 8 % buttons.len().min(8)];
-                let value = match button {
+                let value = match button.0 {
                     Button::Open(Form::SetCode) => draw().compact(),
                     Button::Open(Form::Guess(game, _)) if choice % 2 == 0 => {
                         let secret = chat
@@ -103,11 +121,11 @@ async fn play(steps: Vec<Step>) -> usize {
                 chat.typed(who, place, &format!("{prefix}{command}"))
             }
         };
-        let (place, now) = (request.place, request.id);
+        let (place, now, voice) = (request.place, request.id, voice(&request));
         let (reply, screens) = chat.send(request).await;
         assert!(!matches!(reply, Reply::Fault { .. }));
         events.extend(chat.service.state.store.games.get(now).await.unwrap().map(|game| game.id));
-        buttons.extend(screens.iter().flat_map(|screen| &screen.buttons).map(|&button| (place, button)));
+        buttons.extend(screens.iter().flat_map(buttons_of).map(|button| (place, button)));
 
         // The solver sees no secret, so a guess of its own that happens to be a code gives nothing away.
         let own_guesses: Vec<_> = match &reply {
@@ -116,16 +134,20 @@ async fn play(steps: Vec<Step>) -> usize {
             _ => Vec::new(),
         };
         let codes = dealt.lock().unwrap().clone();
-        for screen in screens.into_iter().chain(crate::view::card(&reply).map(|(_, card)| card)) {
-            let text = screen.content();
-            let is_shown = |code: &&Code| text.contains(&code.to_string()) && !own_guesses.contains(code);
+        for screen in screens.into_iter().chain(view::card(&reply, voice).map(|(_, card)| card)) {
+            let (text, drawn) = (content(&screen), screen.lines().flat_map(codes_in).collect::<Vec<_>>());
+            // The text is searched too, for a code that was written out as words.
+            let is_shown = |code: &&Code| {
+                (drawn.contains(code) || text.contains(&code.to_string())) && !own_guesses.contains(code)
+            };
             for &code in codes.iter().filter(is_shown) {
                 shown += 1;
                 let mut games = Vec::new();
                 for &id in &events {
                     games.extend(chat.service.state.store.games.get(id).await.unwrap());
                 }
-                let readers = (1..=3).map(UserId).filter(|&reader| !screen.private || reader == who);
+                let is_public = screen.audience == Audience::Channel && place.venue != Venue::Direct;
+                let readers = (1..=3).map(UserId).filter(|&reader| is_public || reader == who);
                 let spoiled: Vec<_> =
                     readers.filter(|&reader| is_guessing(reader, code, &games, now)).collect();
                 assert!(spoiled.is_empty(), "{spoiled:?} can read {code} in:\n{text}");

@@ -1,5 +1,7 @@
 //! One game at a prompt, through the same parser, service and wording as on Discord.
 
+mod paint;
+
 use std::io::{self, BufRead, IsTerminal, Read, Write};
 use std::sync::Arc;
 use std::time::Duration;
@@ -13,9 +15,7 @@ use crate::reply::Reply;
 use crate::request::{Place, Request, Venue, Via};
 use crate::service::{Service, random_secret};
 use crate::store::{Location, Store};
-use crate::view::{self, Company, Voice};
-
-pub const VOICE: Voice = Voice { prefix: "!", default_prefix: "!", company: Company::Alone };
+use crate::view::{self, Voice};
 
 /// The rest of a longer line is dropped. No command comes near it.
 const MAX_LINE_BYTES: u64 = 4096;
@@ -100,7 +100,11 @@ impl Session {
             }
             _ => {}
         }
-        writeln!(io::stdout(), "{}\n", styled(&view::render(&reply, VOICE).content(), self.colored))
+        let mut out = io::stdout().lock();
+        for line in view::answer(&reply, Voice::TERMINAL).lines() {
+            if self.colored { writeln!(out, "{}", paint::painted(line))? } else { writeln!(out, "{line}")? }
+        }
+        writeln!(out)
     }
 }
 
@@ -108,7 +112,7 @@ fn parse(line: &str) -> Result<Command, Mistake> {
     if ["quit", "exit", "q"].iter().any(|word| line.trim().eq_ignore_ascii_case(word)) {
         return Ok(Command::GiveUp);
     }
-    Listener::new(VOICE.prefix)
+    Listener::new(Voice::TERMINAL.command_start())
         .one_to_one()
         .parse(line)
         .unwrap_or_else(|| Ok(Command::Guess(Entry::new(line))))
@@ -134,27 +138,4 @@ fn read_lines() -> mpsc::Receiver<String> {
         }
     });
     lines
-}
-
-/// The little markdown that screens use, as ANSI styles or as plain text.
-pub fn styled(markdown: &str, colored: bool) -> String {
-    let paint = |style: &str, text: &str| {
-        if colored { format!("\x1b[{style}m{text}\x1b[0m") } else { text.to_owned() }
-    };
-    let prose = |text: &str| -> String {
-        let spans = text
-            .split("**")
-            .enumerate()
-            .map(|(at, span)| if at % 2 == 1 { paint("1", span) } else { span.into() });
-        spans.collect::<String>().replace('●', &paint("32", "●")).replace('○', &paint("33", "○"))
-    };
-    let line = |line: &str| -> String {
-        // Without a code span's box, a row's number would read as part of its guess.
-        let line = line.trim_start_matches("-# ").replace("` `", ".`  `");
-        line.split('`')
-            .enumerate()
-            .map(|(at, span)| if at % 2 == 1 { paint("36", span) } else { prose(span) })
-            .collect()
-    };
-    markdown.lines().map(line).collect::<Vec<_>>().join("\n")
 }

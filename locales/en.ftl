@@ -1,0 +1,358 @@
+# Every word that a player reads, in Fluent: https://projectfluent.org/fluent/guide/
+#
+# **Two stars** make text strong, and `backticks` mark what is typed as it stands. A command is written as `!guess`,
+# and each reader sees it with their own prefix, or with a slash. Commands and options keep their English names.
+# A variable that is a yes or a no selects [yes] or [no].
+
+## Phrases
+
+someone = someone
+# Stands in for a mention that a server's AutoMod has refused.
+a-player = a player
+score = { $in_place } in place, { $out_of_place } out of place
+legend = { $in_place } in place  { $out_of_place } out of place
+rules =
+    { $digits ->
+        [one] 1 digit
+       *[other] { $digits } digits
+    }, 1–{ $colors }{ $repeats ->
+        [no] , no repeats
+       *[yes] {""}
+    }{ $hard ->
+        [yes] , hard
+       *[no] {""}
+    }
+rounds =
+    { $rounds ->
+        [one] 1 round
+       *[other] { $rounds } rounds
+    }
+date =
+    { $month ->
+        [1] Jan
+        [2] Feb
+        [3] Mar
+        [4] Apr
+        [5] May
+        [6] Jun
+        [7] Jul
+        [8] Aug
+        [9] Sep
+        [10] Oct
+        [11] Nov
+       *[12] Dec
+    } { $day }
+code-was = The code was **{ $code }**
+
+## A board's title
+
+title-solo = **Solo game** of { $owner } · { $rules }
+title-solo-alone = **Solo game** · { $rules }
+title-shared = **Shared game** · { $rules }
+title-friend = **Shared game**, set by { $owner } · { $rules }
+title-crack = **Cracking the code** of { $owner } · { $rules }
+title-crack-alone = **Cracking your code** · { $rules }
+title-daily = **Daily**, { $date } · { $rules }
+title-race = **Race** · { $rules }
+
+## What has just happened
+
+started-press = The code is set. Press Guess.
+started-type =
+    { $digits ->
+        [one] The code is set. Type 1 digit to guess it.
+       *[other] The code is set. Type { $digits } digits to guess it.
+    }
+started-press-or-send =
+    { $digits ->
+        [one] The code is set. Press Guess, or send `!guess` and 1 digit.
+       *[other] The code is set. Press Guess, or send `!guess` and { $digits } digits.
+    }
+started-crack = Think of a code, and I will try to crack it.
+scored = **{ $guess }** → { score }
+undone = Your last answer is taken back.
+
+## How a game stands
+
+older-rows =
+    { $rows ->
+        [one] … 1 older row
+       *[other] … { $rows } older rows
+    }
+older-rows-by-command = { older-rows } (`!board { $page }`)
+rounds-left =
+    { $rounds ->
+        [one] **1 round left**
+       *[other] **{ $rounds } rounds left**
+    }
+rounds-left-assisted = { rounds-left } · assisted
+you-cracked-it =
+    { $guesses ->
+        [one] 🎉 You cracked it in 1 guess!
+       *[other] 🎉 You cracked it in { $guesses } guesses!
+    }
+you-cracked-it-assisted =
+    { $guesses ->
+        [one] 🎉 You cracked it in 1 guess, with hints!
+       *[other] 🎉 You cracked it in { $guesses } guesses, with hints!
+    }
+player-cracked-it =
+    { $guesses ->
+        [one] 🎉 { $player } cracked it in 1 guess!
+       *[other] 🎉 { $player } cracked it in { $guesses } guesses!
+    }
+player-cracked-it-assisted =
+    { $guesses ->
+        [one] 🎉 { $player } cracked it in 1 guess, with hints!
+       *[other] 🎉 { $player } cracked it in { $guesses } guesses, with hints!
+    }
+out-of-rounds = Out of rounds.
+given-up = Given up.
+stopped = The race is over.
+code-after-race = You will see the code when the race ends.
+next-daily = Next code { $when }
+next-daily-is-out = A new code came { $when }
+
+## The bot guessing
+
+bot-thinking = I am thinking about my next guess.
+bot-asking =
+    { still-possible }
+    Try **{ $guess }** on your code.
+    Answer with `!score` and two numbers: in place, then out of place.
+bot-stumped = Your answers contradict each other: no code fits them all. Take one back with `!undo`, or send `!reveal` with your code and I will find the wrong one.
+bot-cracked-it =
+    { $guesses ->
+        [one] I cracked it in 1 guess.
+       *[other] I cracked it in { $guesses } guesses.
+    }
+bot-out-of-rounds = 🎉 I am out of rounds. You win!
+answer-wrong = Answer { $row } was wrong: `{ $guess }` scores { score }.
+answers-wrong-more = … and { $count } more.
+answers-right = No answer was wrong.
+
+## Hints and reviews
+
+still-possible =
+    { $codes ->
+        [one] 1 code still possible.
+       *[other] { $codes } codes still possible.
+    }
+hint =
+    💡 { still-possible }
+    Try **{ $guess }**
+hint-probe = It cannot be the code, but its answer splits the rest better than a possible code's would.
+hint-outdated = This is from before guess { $row }. Ask again for a fresh hint.
+hint-sampled = The count is exact. The guess is the best of a sample.
+review-title = 🔎 { $title }
+review-turn = { $bar } { $codes } left · bot: `{ $advised }`
+review-turn-as-advised = { $bar } { $codes } left · bot: the same
+review-contradicts = ↳ contradicts clue { $row }
+review-more = Page { $page } of { $pages }. More: `!review { $next }`
+review-sampled = Counts are exact. Some of the bot's guesses are the best of a sample.
+review-empty = No guess was made, so there is no skill or luck to rate.
+review-skill = **Skill { $percent }%**
+review-skill-assisted = **Skill { $percent }%**, with hints
+review-lucky = **Luck { $bits } bits** (lucky)
+review-unlucky = **Luck { $bits } bits** (unlucky)
+review-even = **Luck { $bits } bits** (about even)
+
+## The daily, and a friend's code
+
+daily-invitation = **The daily code** is the same for everyone, so it is played in private. You have one attempt.
+share-cracked = **Daily**, { $date } · { $player } · { $guesses }/{ $rounds }
+share-failed = **Daily**, { $date } · { $player } · X/{ $rounds }
+share-streak = Daily streak: { $days }
+set-code-invitation = Set a code for the others to crack. Nobody sees what you enter.
+
+## Races
+
+race-title = 🏁 **Race** by { $host }
+race-rules = { $rules } · { rounds }
+race-open-to-all = Anyone may join, up to { $most }. Press Play for a private board.
+race-open-to-named = Press Play for a private board.
+race-closed = This race is over.
+racer-cracked = { $player } · cracked it in { $guesses }
+racer-playing =
+    { $guesses ->
+        [one] { $player } · 1 guess so far
+       *[other] { $player } · { $guesses } guesses so far
+    }
+racer-failed = { $player } · out
+racer-absent = { $player } · not started
+racers-more = … and { $count } more
+result-title = 🏁 **The race is over**
+result-cracked =
+    { $guesses ->
+        [one] `{ $rank }` { $player } · 1 guess, { $time }
+       *[other] `{ $rank }` { $player } · { $guesses } guesses, { $time }
+    }
+result-failed = `–` { $player } · not cracked
+result-absent = `–` { $player } · did not start
+
+## Statistics and tables
+
+stats-title = **Statistics** of { $player }
+stats-empty = No ranked games yet. Play `!daily` or a standard solo game.
+stats-ranked =
+    { $games ->
+        [one] 1 ranked game, { $percent }% won
+       *[other] { $games } ranked games, { $percent }% won
+    }
+stats-average = Average win: { $average } guesses (solver: { $solver })
+stats-bar = `{ $guesses }` { $bar } { $wins }
+stats-streak = Daily streak: { $days }, best { $best }
+stats-unranked =
+    { $games ->
+        [one] Unranked: 1 game, { $wins } won
+       *[other] Unranked: { $games } games, { $wins } won
+    }
+top-today = **Today's daily**
+top-today-cracked =
+    { $guesses ->
+        [one] `{ $rank }` { $player } · 1 guess
+       *[other] `{ $rank }` { $player } · { $guesses } guesses
+    }
+top-today-failed = `–` { $player } · not cracked
+top-recent = **Last { $days } days**
+top-recent-wins = `{ $rank }` { $player } · { $percent }% of { $games }, avg { $average }
+top-recent-no-wins = `–` { $player } · 0% of { $games }
+top-empty = Nobody yet.
+top-order = Wins, then average guesses. Minimum: { $games } ranked games.
+
+## Being forgotten
+
+forget-press = This deletes your games, statistics and streak for good, and takes your name off shared games. To go ahead, press the button.
+forget-press-or-send = This deletes your games, statistics and streak for good, and takes your name off shared games. To go ahead, press the button, or send `!forget confirm`.
+forgotten = Your data is deleted. If you played today's daily, a mark of that stays until midnight UTC.
+
+## A server's settings
+
+settings-title = **Settings**
+settings-saved = **Settings** saved
+settings-prefix = Prefix: `{ $prefix }`
+settings-defaults-solo = Defaults: { $rules }, { rounds }, solo
+settings-defaults-shared = Defaults: { $rules }, { rounds }, shared
+settings-channels = Channels: { $channels }
+settings-channels-all = Channels: all
+settings-how = How to change them: `!help settings`
+
+## Help
+
+help-basics = **Mastermind**
+    Crack a hidden code of digits 1–9. Each guess is told how many digits are in place ({ $in_place }) and how many are in the code but out of place ({ $out_of_place }). No digit counts twice.
+
+    If the code is `1 2 2 5`:
+    `3 1 2 2` → 1 in place, 2 out of place
+    `2 2 2 2` → 2 in place, 0 out of place
+help-command = `!{ $usage }` { $summary }
+help-topics = Topics: { $topics }
+help-options-title = **Options**, as in `!mastermind -n 5 -r 8`
+help-options-title-slash = **Options**, as in `!mastermind digits:5`
+help-digits = `-n` digits, { $least } to { $most } ({ $usual })
+help-rounds = `-r` rounds, { $least } to { $most } ({ $usual })
+help-colors = `-c` highest digit, { $least } to { $most } ({ $usual })
+help-switches =
+    `--no-repeats` no digit twice
+    `--hard` guesses must fit all clues
+    `--solo` a game of your own
+    `--shared` anyone here may guess
+    `--repeats` and `--no-hard` undo a server's defaults.
+help-coach = **Coaching**
+    A hint costs no round, but the game is then not ranked. In a review, skill is how much your guesses could tell, beside the bot's. Luck is how much more the answers told than expected: each bit means half as many codes left.
+help-crack = **The bot guesses**
+    Think of a code. Answer each of my guesses with two numbers: digits in place, then out of place.
+help-daily = **The daily**
+    One code a day (UTC) for everyone, and one attempt each, with no hints. Your board is private, and follows you to any server or DM. Win on days in a row for a streak.
+help-friends = **With friends**
+    In a race, all get the same code on private boards. Fewest guesses wins, then least time. Name the racers, or nobody to let anyone join.
+help-stats = **Statistics**
+    Dailies are ranked, and so are solo games with the standard rules and no hint. Giving up is a loss, and so is leaving a game for 30 days.
+help-settings = **Settings**, for those with Manage Server
+    `!settings prefix ?`
+    `!settings defaults -n 5 --solo`
+    `!settings channels #a #b` or `all`
+    `!settings reset`
+    New defaults replace all the old ones. If you forget the prefix, mention me in its place.
+
+## Mistakes in a command. $word is what the player typed.
+
+use-digits = Use digits from 1 to { $highest }.
+not-a-digit = “{ $word }” is not a whole number. { use-digits }
+digit-too-low = “{ $word }” is too low. { use-digits }
+digit-too-high = “{ $word }” is too high. { use-digits }
+number-too-high = “{ $word }” is too high. Use digits from 1 to { $highest }, either all run together or all apart.
+too-few-digits =
+    { $given ->
+        [0] Too few digits: the code has { $wanted }, and you gave none.
+       *[other] Too few digits: the code has { $wanted }, and you gave { $given }.
+    }
+too-many-digits = Too many digits: the code has { $wanted }, and you gave { $given }.
+repeated-digit = { $digit } is there twice, and this game allows no repeats.
+unknown-option = “{ $word }” is not an option. There are `-n`, `-r`, `-c`, `--no-repeats`, `--hard`, `--solo` and `--shared`.
+bare-number = “{ $word }” needs an option before it: `-n` for digits, `-r` for rounds or `-c` for colors.
+repeated-option = “{ $word }” is given twice. Give each option once.
+option-takes = `{ $short }` (`{ $long }`) takes a whole number from { $least } to { $most }.
+# $takes is the sentence above.
+missing-value = A number is missing: { $takes }
+not-a-number = “{ $word }” is not a whole number. { $takes }
+out-of-range = “{ $word }” is out of range. { $takes }
+contradiction = “{ $word }” and “{ $other }” contradict each other. Choose one.
+too-few-colors = With `--no-repeats`, { $colors } colors make at most { $colors } digits, not { $digits }. Lower `-n`, or allow `--repeats`.
+unexpected-word = “{ $word }” does not belong there. Send it like `!{ $usage }`.
+not-a-mention = “{ $word }” is not a player. Type `@` and pick them from the list.
+bad-score = A score is two whole numbers, in place and then out of place: `!score 1 2`
+code-in-the-open = Everyone here can read a code that is typed in the chat. Send just `!setcode`, and enter a new one in the form.
+unknown-topic = There is no help on “{ $word }”. Topics: { $topics }.
+option-does-not-fit = `{ $option }` must fit `-n`, `-c` and the other options. { $cause }
+unknown-setting = “{ $word }” is not a setting. There are `prefix`, `defaults`, `channels` and `reset`.
+bad-prefix = A prefix is 1 to { $most } characters with no space, backtick or `@`, and starts with neither `/` nor a digit: `!settings prefix ?`
+no-defaults = Name the options for new games: `!settings defaults -n 5 --solo`
+bad-channels = Give `all`, or 1 to { $most } channel mentions: type `#` and pick each from the list.
+unknown-button = I do not know that button or command. See `!help`.
+
+## Refusals. $when reads like "in 5 minutes".
+
+no-game = You have no open game here. Start one with `!mastermind`.
+race-is-private = A race is played on your private board. Press Play on its card.
+daily-is-private = You have no open game here. Your daily is played on its private board: `!daily`
+solo-game-open = You already have an open game here. See it with `!board`, or end it with `!giveup`.
+shared-game-open =
+    A shared game is open. Its starter can `!giveup`, and anyone can { $when } if nobody guesses. For your own: { $slash ->
+        [yes] `!mastermind scope:solo`
+       *[no] `!mastermind --solo`
+    }
+not-the-starter = Only its starter can end this game now. Anyone can after 10 minutes with no guess ({ $when }).
+game-over = That game is over. Start another with `!mastermind`.
+game-gone = That game is no longer here. Start another with `!mastermind`.
+not-your-game = That is someone else's game. Start your own with `!mastermind`.
+already-guessed = That guess is already on the board, in row { $row }. It cost no round.
+breaks-clue = In hard mode a guess must fit every clue. Yours breaks clue { $row }: `{ $guess }` had { score }.
+setter-cannot-play = You set this code, so the guessing is up to the others.
+code-length = A code has { $least } to { $most } digits.
+no-hints = There are no hints in a daily or a race.
+solver-busy = The solver is busy, try again in a moment.
+nothing-to-review = You have no finished game here to review. Finish one first.
+not-while-racing = You can review your board once the race is over.
+bot-is-guessing = In your game here, I do the guessing. Answer with `!score 1 2`, or stop with `!giveup`.
+bot-is-not-guessing = I am not guessing a code of yours here. Start with `!crack`.
+bot-has-not-asked = No guess of mine is waiting for an answer. See `!board`.
+out-of-turn = That button is from another round. See `!board`.
+impossible-score = That score is impossible for `{ $guess }`: no code gives it { $in_place } in place and { $out_of_place } out of place. Please count again.
+nothing-to-undo = There is no answer to take back yet.
+too-many-undos = This game has had too many changes of mind. Answer on, or stop with `!giveup`.
+daily-taken = You have had your attempt at today's daily. The next comes { $when }.
+needs-company = That takes other people, so it works in a server or a group chat.
+needs-discord = That works only on Discord.
+needs-server = Settings belong to a server that has added the bot. Use this there.
+needs-manager = Changing settings takes the Manage Server permission.
+already-hosting = You already host a race here. Play it from its card, or end it first.
+too-many-racers = A race takes at most { $most } racers.
+not-invited = This race is for the players named. Start your own with `!race`.
+race-sealed = A racer has deleted their data, so this race takes nobody new. Start your own with `!race`.
+race-over = That race is over. See your board with `!review`.
+race-not-idle = The host can end the race once nobody else is mid-game, and anyone can after 10 idle minutes ({ $when }).
+wrong-channel = In this server, Mastermind is played in { $channels }.
+channel-busy = I am too busy in this channel, and skip new commands until I have caught up.
+fault = Sorry, something went wrong on my side, and that did not count. Please try again.
+fault-but-counted = Sorry, something went wrong on my side, but your move counted. See `!board`.

@@ -1,0 +1,144 @@
+//! Text with its meaning kept, for each front end to render in its own way. Its `Display` is plain text.
+
+use std::borrow::Cow;
+use std::fmt::{self, Display};
+use std::time::{Duration, UNIX_EPOCH};
+
+use crate::command::Quote;
+use crate::game::{ChannelId, Clue, Code, Score, Time, UserId};
+
+/// One line, or the few of a paragraph.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Line(pub Vec<Span>);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Span {
+    /// The bot's own words, and never a player's.
+    Text(Cow<'static, str>),
+    Strong(Line),
+    /// What is typed as it stands.
+    Literal(Line),
+    /// A whole line of small print.
+    Small(Line),
+    Code(Code),
+    Marks(Marks),
+    Row(Row),
+    Player(UserId),
+    Channel(ChannelId),
+    /// A piece of what a player typed.
+    Echo(Quote),
+    When(Time),
+}
+
+/// A score, as the marks for a code of this many digits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Marks {
+    pub score: Score,
+    pub digits: u8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Row {
+    /// From 1.
+    pub round: u8,
+    /// The last round on the board, to whose width the others are padded.
+    pub of: u8,
+    pub clue: Clue,
+}
+
+impl Line {
+    pub fn then(mut self, more: impl Into<Self>) -> Self {
+        self.0.extend(more.into().0);
+        self
+    }
+
+    pub fn small(self) -> Self {
+        Span::Small(self).into()
+    }
+
+    pub fn joined(parts: impl IntoIterator<Item = impl Into<Self>>, between: &'static str) -> Self {
+        parts
+            .into_iter()
+            .map(Into::into)
+            .reduce(|line, part| line.then(between).then(part))
+            .unwrap_or_default()
+    }
+}
+
+impl From<Span> for Line {
+    fn from(span: Span) -> Self {
+        Self(vec![span])
+    }
+}
+
+impl From<&'static str> for Line {
+    fn from(text: &'static str) -> Self {
+        Span::Text(text.into()).into()
+    }
+}
+
+impl From<String> for Line {
+    fn from(text: String) -> Self {
+        Span::Text(text.into()).into()
+    }
+}
+
+impl Marks {
+    pub const IN_PLACE: Self = Self { score: Score { in_place: 1, out_of_place: 0 }, digits: 1 };
+    pub const OUT_OF_PLACE: Self = Self { score: Score { in_place: 0, out_of_place: 1 }, digits: 1 };
+
+    /// Beyond this many digits, a row of marks is wider than a phone and too long to count at a glance.
+    const MAX_DRAWN: u8 = 6;
+
+    /// The marks are sorted, so they never show which position matched.
+    pub fn drawn_as(self, in_place: impl Display, out_of_place: impl Display) -> impl Display {
+        let Self { score, digits } = self;
+        fmt::from_fn(move |f| {
+            if digits > Self::MAX_DRAWN {
+                return write!(f, "{}{in_place} {}{out_of_place}", score.in_place, score.out_of_place);
+            }
+            (0..score.in_place).try_for_each(|_| in_place.fmt(f))?;
+            (0..score.out_of_place).try_for_each(|_| out_of_place.fmt(f))?;
+            (score.in_place + score.out_of_place..digits).try_for_each(|_| f.write_str("·"))
+        })
+    }
+}
+
+impl Row {
+    pub fn number(self) -> impl Display {
+        let width = self.of.max(1).ilog10() as usize + 1;
+        fmt::from_fn(move |f| write!(f, "{:0width$}", self.round))
+    }
+
+    pub fn marks(self) -> Marks {
+        Marks { score: self.clue.score, digits: self.clue.guess.digits().len() as u8 }
+    }
+}
+
+impl Display for Marks {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.drawn_as("●", "○").fmt(f)
+    }
+}
+
+impl Display for Line {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.iter().try_for_each(|span| span.fmt(f))
+    }
+}
+
+impl Display for Span {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Text(text) => f.write_str(text),
+            Self::Strong(line) | Self::Literal(line) | Self::Small(line) => line.fmt(f),
+            Self::Code(code) => code.fmt(f),
+            Self::Marks(marks) => marks.fmt(f),
+            Self::Row(row) => write!(f, "{}.  {} {}", row.number(), row.clue.guess, row.marks()),
+            Self::Player(player) => write!(f, "@{player}"),
+            Self::Channel(channel) => write!(f, "#{channel}"),
+            Self::Echo(quote) => quote.fmt(f),
+            Self::When(time) => httpdate::HttpDate::from(UNIX_EPOCH + Duration::from_millis(time.0)).fmt(f),
+        }
+    }
+}

@@ -1,0 +1,78 @@
+//! The small parts that several screens share.
+
+use super::document::{Line, Row, Span};
+use super::voice::Voice;
+use super::words::say;
+use crate::command::{Spec, Topic};
+use crate::game::{Board, ChannelId, Day, Mode, Rules, UserId};
+use crate::reply::GameView;
+
+pub fn name(player: Option<UserId>, voice: Voice) -> Line {
+    player.map_or_else(|| say!(voice, "someone"), |player| Span::Player(player).into())
+}
+
+pub fn rules(rules: &Rules, voice: Voice) -> Line {
+    say!(
+        voice,
+        "rules",
+        digits = rules.digits(),
+        colors = rules.colors(),
+        repeats = rules.repeats(),
+        hard = rules.hard()
+    )
+}
+
+pub fn title(game: &GameView, voice: Voice) -> Line {
+    let (owner, rules) = (|| name(game.owner, voice), rules(game.board.rules(), voice));
+    match game.mode {
+        Mode::Solo if voice.is_alone() => say!(voice, "title-solo-alone", rules = rules),
+        Mode::Solo => say!(voice, "title-solo", owner = owner(), rules = rules),
+        Mode::Shared => say!(voice, "title-shared", rules = rules),
+        Mode::Friend => say!(voice, "title-friend", owner = owner(), rules = rules),
+        Mode::Crack if voice.is_alone() => say!(voice, "title-crack-alone", rules = rules),
+        Mode::Crack => say!(voice, "title-crack", owner = owner(), rules = rules),
+        Mode::Daily => say!(voice, "title-daily", date = date(game.id.time().day(), voice), rules = rules),
+        Mode::Race | Mode::Racer => say!(voice, "title-race", rules = rules),
+    }
+}
+
+pub fn row(board: &Board, index: usize) -> Line {
+    Span::Row(Row { round: index as u8 + 1, of: board.clues().len() as u8, clue: board.clues()[index] })
+        .into()
+}
+
+/// A Discord timestamp would show each reader's own date, and the daily's day is UTC's.
+pub fn date(day: Day, voice: Voice) -> Line {
+    let seconds = (day.start().0 / 1000).cast_signed();
+    let date = time::UtcDateTime::from_unix_timestamp(seconds).unwrap_or(time::UtcDateTime::UNIX_EPOCH);
+    say!(voice, "date", month = u8::from(date.month()), day = date.day())
+}
+
+pub fn channels(channels: &[ChannelId]) -> Line {
+    Line::joined(channels.iter().copied().map(Span::Channel), " ")
+}
+
+pub fn topics() -> Line {
+    Line::joined(Topic::ALL.map(|(_, name)| name), ", ")
+}
+
+/// A command's name, and what may follow it.
+pub fn usage(spec: &Spec) -> String {
+    format!("{} {}", spec.name, spec.usage).trim_end().to_owned()
+}
+
+/// A bar that is `share` full, and empty only at exactly 0.
+pub fn bar(share: f64, width: usize) -> String {
+    let full = ((share * width as f64).ceil() as usize).min(width);
+    "█".repeat(full) + &"░".repeat(width - full)
+}
+
+pub fn percent(part: f64, whole: f64) -> u64 {
+    (100.0 * part / whole).round_ties_even() as u64
+}
+
+/// The page to show, and the number of pages. A page past the end is the last.
+pub fn page(rows: usize, per_page: usize, wanted: u8) -> (usize, usize) {
+    let pages = rows.div_ceil(per_page).max(1);
+    (usize::from(wanted).clamp(1, pages), pages)
+}

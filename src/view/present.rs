@@ -1,0 +1,76 @@
+//! Chooses the screens for a reply, and who sees each. No front end widens that choice.
+
+use super::screen::{Placement, Screen};
+use super::voice::Voice;
+use super::words::say;
+use super::{board, coaching, help, race, refusal, results, settings};
+use crate::command::{Button, Form};
+use crate::game::MessageId;
+use crate::reply::{Audience, RaceView, Reply};
+use crate::request::{Venue, Via};
+
+/// What the sender is answered with.
+pub fn answer(reply: &Reply, voice: Voice) -> Screen {
+    let mut screen = compose(reply, voice);
+    match voice.via {
+        // A private board never replaces a public message, nor the other way round. A DM has only one reader.
+        Via::Press { audience, .. }
+            if screen.placement == Placement::InPlace
+                && (audience == screen.audience || voice.venue == Venue::Direct) =>
+        {
+            return screen.shown_to(audience);
+        }
+        Via::Text => screen.audience = Audience::Channel,
+        Via::Press { .. } | Via::Slash => {}
+    }
+    if screen.placement == Placement::InPlace {
+        screen.placement = Placement::New;
+    }
+    screen
+}
+
+/// The public result, if this reply has ended a race.
+pub fn race_result(reply: &Reply, voice: Voice) -> Option<Screen> {
+    race_of(reply).filter(|race| race.code.is_some()).map(|race| race::screen(race, voice))
+}
+
+/// The race card that a reply has outdated, and what it should now show.
+pub fn card(reply: &Reply, voice: Voice) -> Option<(MessageId, Screen)> {
+    race_of(reply).and_then(|race| Some((race.card?, race::card(race, voice))))
+}
+
+fn race_of(reply: &Reply) -> Option<&RaceView> {
+    match reply {
+        Reply::Board { race: Some(race), .. } | Reply::Race(race) => Some(race),
+        _ => None,
+    }
+}
+
+/// The screen as it would best be shown.
+fn compose(reply: &Reply, voice: Voice) -> Screen {
+    // The button is the only way on, and a merged message would lose it.
+    let offer = |text, button| Screen::of([text]).with_buttons([button]).alone();
+    match reply {
+        Reply::Board { news, game, race } => board::screen(*news, game, race.as_ref(), voice),
+        Reply::Review { game, review, page } => coaching::review(game, review, *page, voice),
+        Reply::Race(race) => race::screen(race, voice),
+        Reply::DailyInvitation => offer(say!(voice, "daily-invitation"), Button::Daily),
+        Reply::Share { player, day, scores, streak } => results::share(*player, *day, scores, *streak, voice),
+        Reply::SetCodeInvitation => offer(say!(voice, "set-code-invitation"), Button::Open(Form::SetCode)),
+        Reply::Stats(player, stats) => results::stats(*player, stats, voice),
+        Reply::Top(tables) => results::top(tables, voice),
+        Reply::ConfirmForget(player) => {
+            let text = if voice.is_slash() {
+                say!(voice, "forget-press")
+            } else {
+                say!(voice, "forget-press-or-send")
+            };
+            offer(text, Button::Forget(*player)).shown_to(Audience::Sender)
+        }
+        Reply::Forgotten => Screen::of([say!(voice, "forgotten")]).shown_to(Audience::Sender),
+        Reply::Settings { settings, changed } => settings::screen(settings, *changed, voice),
+        Reply::Help(topic) => help::screen(*topic, voice).shown_to(Audience::Sender),
+        Reply::Refused(refusal) => refusal::screen(refusal, voice),
+        Reply::Fault { counted } => refusal::fault(*counted, voice),
+    }
+}

@@ -1,0 +1,97 @@
+//! Statistics, tables, and a shared daily.
+
+use super::document::{Line, Marks, Span};
+use super::phrases::{self, percent};
+use super::screen::Screen;
+use super::voice::Voice;
+use super::words::say;
+use crate::game::{Day, Leaderboard, Rules, Score, Standing, Stats, UserId};
+use crate::solver::AVERAGE_GUESSES;
+
+pub fn share(player: UserId, day: Day, scores: &[Score], streak: u64, voice: Voice) -> Screen {
+    let (rules, date) = (Rules::STANDARD, phrases::date(day, voice));
+    let (guesses, rounds) = (scores.len(), rules.rounds());
+    let mut lines = vec![match scores.last().is_some_and(|last| last.wins(&rules)) {
+        true => {
+            say!(voice, "share-cracked", date = date, player = player, guesses = guesses, rounds = rounds)
+        }
+        false => say!(voice, "share-failed", date = date, player = player, rounds = rounds),
+    }];
+    lines.extend(scores.iter().map(|&score| Span::Marks(Marks { score, digits: rules.digits() }).into()));
+    lines.push(say!(voice, "share-streak", days = streak));
+    Screen::of(lines)
+}
+
+pub fn stats(player: UserId, stats: &Stats, voice: Voice) -> Screen {
+    let wins: u64 = stats.wins_by_guesses.values().sum();
+    let mut lines = vec![say!(voice, "stats-title", player = player)];
+    lines.push(match stats.ranked_games {
+        0 => say!(voice, "stats-empty"),
+        games => say!(voice, "stats-ranked", games = games, percent = percent(wins as f64, games as f64)),
+    });
+    if let Some(&tallest) = stats.wins_by_guesses.values().max() {
+        let guesses = stats.wins_by_guesses.iter().map(|(guesses, wins)| guesses * wins).sum();
+        lines.push(say!(
+            voice,
+            "stats-average",
+            average = average(guesses, wins),
+            solver = AVERAGE_GUESSES.to_string()
+        ));
+        let taken = || stats.wins_by_guesses.keys().copied();
+        for guesses in taken().min().unwrap_or(1)..=taken().max().unwrap_or(1) {
+            let wins = stats.wins_by_guesses.get(&guesses).copied().unwrap_or(0);
+            let bar = phrases::bar(wins as f64 / tallest as f64, 10);
+            lines.push(say!(voice, "stats-bar", guesses = format!("{guesses:02}"), bar = bar, wins = wins));
+        }
+    }
+    lines.push(say!(voice, "stats-streak", days = stats.streak.current, best = stats.streak.best));
+    if stats.unranked_games > 0 {
+        lines.push(say!(voice, "stats-unranked", games = stats.unranked_games, wins = stats.unranked_wins));
+    }
+    Screen::of(lines)
+}
+
+pub fn top(tables: &Leaderboard, voice: Voice) -> Screen {
+    let mut lines = vec![say!(voice, "top-today")];
+    lines.extend(table(&tables.today, voice, |rank, Standing { player, wins, guesses, .. }| match wins {
+        0 => say!(voice, "top-today-failed", player = player),
+        _ => say!(voice, "top-today-cracked", rank = rank, player = player, guesses = guesses),
+    }));
+    lines.extend([Line::default(), say!(voice, "top-recent", days = Leaderboard::DAYS)]);
+    lines.extend(table(
+        &tables.recent,
+        voice,
+        |rank, Standing { player, games, wins, guesses }| match wins {
+            0 => say!(voice, "top-recent-no-wins", player = player, games = games),
+            _ => {
+                let (percent, average) = (percent(wins as f64, games as f64), average(guesses, wins));
+                say!(
+                    voice,
+                    "top-recent-wins",
+                    rank = rank,
+                    player = player,
+                    percent = percent,
+                    games = games,
+                    average = average
+                )
+            }
+        },
+    ));
+    lines.push(say!(voice, "top-order", games = Leaderboard::MIN_GAMES).small());
+    Screen::of(lines)
+}
+
+/// Equal results share a rank.
+fn table(standings: &[Standing], voice: Voice, line: impl Fn(usize, Standing) -> Line) -> Vec<Line> {
+    let result = |standing: &Standing| (standing.games, standing.wins, standing.guesses);
+    let rank =
+        |standing| 1 + standings.iter().take_while(|better| result(better) != result(standing)).count();
+    match standings {
+        [] => vec![say!(voice, "top-empty")],
+        _ => standings.iter().map(|standing| line(rank(standing), *standing)).collect(),
+    }
+}
+
+fn average(sum: u64, count: u64) -> String {
+    format!("{:.2}", sum as f64 / count as f64)
+}

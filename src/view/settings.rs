@@ -1,0 +1,30 @@
+//! A server's settings.
+
+use super::phrases;
+use super::screen::Screen;
+use super::voice::{Invocation, Voice};
+use super::words::say;
+use crate::game::{Rules, Scope, Settings};
+
+pub fn screen(settings: &Settings, changed: bool, voice: Voice) -> Screen {
+    let Settings { prefix, defaults, channels } = settings;
+    let prefix = prefix.as_deref().unwrap_or(voice.default_prefix);
+    // The prefix may have just changed.
+    let voice =
+        if voice.is_slash() { voice } else { Voice { invocation: Invocation::Prefix(prefix), ..voice } };
+    let rules = defaults.rules().unwrap_or(Rules::STANDARD);
+    let (rounds, rules) = (rules.rounds(), phrases::rules(&rules, voice));
+    Screen::of([
+        if changed { say!(voice, "settings-saved") } else { say!(voice, "settings-title") },
+        say!(voice, "settings-prefix", prefix = prefix.to_owned()),
+        match defaults.scope {
+            Some(Scope::Solo) => say!(voice, "settings-defaults-solo", rules = rules, rounds = rounds),
+            _ => say!(voice, "settings-defaults-shared", rules = rules, rounds = rounds),
+        },
+        match channels[..] {
+            [] => say!(voice, "settings-channels-all"),
+            _ => say!(voice, "settings-channels", channels = phrases::channels(channels)),
+        },
+        say!(voice, "settings-how").small(),
+    ])
+}

@@ -1,0 +1,43 @@
+//! Who is being answered: where they are, how they asked, and how they type a command.
+
+use crate::request::{Venue, Via};
+
+#[derive(Clone, Copy)]
+pub struct Voice<'a> {
+    pub invocation: Invocation<'a>,
+    /// The bot's own text prefix, for a server that has set none.
+    pub default_prefix: &'a str,
+    pub venue: Venue,
+    pub via: Via,
+}
+
+/// What a command starts with.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Invocation<'a> {
+    Prefix(&'a str),
+    Slash,
+}
+
+impl Voice<'_> {
+    pub const TERMINAL: Voice<'static> = Voice {
+        invocation: Invocation::Prefix("!"),
+        default_prefix: "!",
+        venue: Venue::Terminal,
+        via: Via::Text,
+    };
+
+    pub fn is_slash(&self) -> bool {
+        self.invocation == Invocation::Slash
+    }
+
+    pub fn is_alone(&self) -> bool {
+        matches!(self.venue, Venue::Direct | Venue::Terminal)
+    }
+
+    pub fn command_start(&self) -> &str {
+        match self.invocation {
+            Invocation::Prefix(prefix) => prefix,
+            Invocation::Slash => "/",
+        }
+    }
+}
