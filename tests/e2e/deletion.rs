@@ -29,7 +29,8 @@ async fn a_missing_server_keeps_its_data_for_seven_days() {
     let discord = Discord::new().await;
     discord.world().guilds.push(AWAY);
     let bot = discord.start(&[]).await;
-    let (away, group) = (discord.world().channel(Some(AWAY), true), discord.group_chat());
+    let away = discord.world().channel(Some(AWAY), true);
+    let group = discord.group_chat();
     discord.seat("ann", discord.channel()).say("!mm").await;
     // These two have members, and nothing else.
     for place in [away, group] {

@@ -24,10 +24,9 @@ async fn a_resume_goes_where_ready_said_and_the_status_says_how_to_play() {
 async fn refused_resumes_slow_down_and_are_not_each_logged() {
     let (discord, bot) = Discord::with_bot().await;
     let (log, began) = (bot.log(), Instant::now());
-    discord.world().refuses_resumes = Some(4008);
+    discord.world().resume_refusals = vec![4008; 2];
     discord.world().drop_connections(4000);
-    discord.until("two resumes", |world| world.connections.len() >= 3).await;
-    discord.world().refuses_resumes = None;
+    discord.until("two resumes", |world| world.resume_refusals.is_empty()).await;
     plays(&discord).await;
     assert!(began.elapsed() > Duration::from_secs(4));
     let counts = discord.world().connections.len();

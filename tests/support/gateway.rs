@@ -114,7 +114,7 @@ impl World {
     }
 
     fn resume(&mut self, data: &Value, socket: &UnboundedSender<Message>) {
-        if let Some(code) = self.refuses_resumes {
+        if let Some(code) = self.resume_refusals.pop() {
             return drop(socket.send(close(code)));
         }
         let Some(session) = self.sessions.get_mut(&data["session_id"].as_str().unwrap().parse().unwrap())

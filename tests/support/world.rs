@@ -118,8 +118,8 @@ pub struct World {
     /// An identify with fewer is closed with 4011.
     pub required_shards: u64,
     pub max_concurrency: u64,
-    /// The close code that every resume gets.
-    pub refuses_resumes: Option<u16>,
+    /// The close codes that the next resumes get.
+    pub resume_refusals: Vec<u16>,
     /// New connections to the gateway are accepted, and never answered.
     pub gateway_hangs: bool,
     pub identifies_left: u32,
