@@ -40,11 +40,12 @@ impl Sweeper {
         }
     }
 
-    /// Once in each hour. The first batch of games, which is usually all, is done on return.
-    pub async fn sweep_if_due(self: &Arc<Self>, now: Time) {
+    /// Once in each hour. The first batch of games, which is usually all, is done on return. Returns whether
+    /// it was due.
+    pub async fn sweep_if_due(self: &Arc<Self>, now: Time) -> bool {
         let hour = now.0 / HOUR_MS;
         if self.last_hour.fetch_max(hour, Ordering::SeqCst) >= hour {
-            return;
+            return false;
         }
         if self.sweep_a_batch(now).await {
             let this = Arc::clone(self);
@@ -53,6 +54,7 @@ impl Sweeper {
         }
         self.roster.delete_the_long_gone().await;
         self.state.store.scrub().await;
+        true
     }
 
     /// Returns whether there may be more.

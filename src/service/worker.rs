@@ -98,7 +98,10 @@ impl Workers {
             Err(mistake) => return Ok(Step::Refuse(mistake.clone().into())),
         };
         self.state.clock.set(request.at());
-        self.sweeper.sweep_if_due(request.at()).await;
+        if self.sweeper.sweep_if_due(request.at()).await {
+            // The sweep could not reach this room, which is out of the map.
+            *cached = None;
+        }
         let Route { reach, handler, .. } = route(command);
         if reach == Reach::Discord && request.place.venue == Venue::Terminal {
             return Ok(Step::Refuse(Refusal::NeedsDiscord));
