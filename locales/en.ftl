@@ -356,3 +356,83 @@ wrong-channel = In this server, Mastermind is played in { $channels }.
 channel-busy = I am too busy in this channel, and skip new commands until I have caught up.
 fault = Sorry, something went wrong on my side, and that did not count. Please try again.
 fault-but-counted = Sorry, something went wrong on my side, but your move counted. See `!board`.
+
+## Commands, as help and Discord list them. `.arguments` is what follows the name in help.
+
+command-mastermind = Start a game
+command-guess = Make a guess
+    .arguments = 1 2 3 4
+command-board = Show the board
+command-giveup = End it and see the code
+command-help = Read more
+    .arguments = TOPIC
+command-hint = Get a guess to try
+command-review = Go over your last game
+command-crack = Let the bot guess your code
+command-score = Answer the bot's guess
+    .arguments = 1 2
+command-undo = Take back your last answer
+command-reveal = Find your wrong answer
+    .arguments = 1 2 2 5
+command-daily = Play today's code
+command-race = Race for one code
+    .arguments = @friends
+command-setcode = Set a code for the others
+command-stats = Show a player's record
+    .arguments = @player
+command-top = Show the best players here
+command-forget = Delete your data
+command-settings = Show or change settings
+
+## The options of slash commands
+
+option-digits = Length of the code
+option-rounds = Number of guesses
+option-colors = The highest digit
+option-no-repeats = No digit appears twice
+option-hard = Guesses must fit all clues
+option-scope = Your own game, or everyone's
+option-players = Mention the racers, or leave empty for anyone
+option-code = The digits, such as 1225
+option-page = For a long game
+option-topic = What to explain
+option-player = Whose statistics
+option-in-place = Right digits in the right position
+option-out-of-place = Right digits in a wrong position
+option-reset = Go back to the bot's own defaults
+option-prefix = What text commands start with, such as ?
+option-defaults = Options for new games, such as -n 5 --solo
+option-channels = Where to play: #channel mentions, or all
+
+## Buttons and forms. These are plain text.
+
+button-guess = Guess
+button-score = Score
+button-set-code = Set code
+button-hint = Hint
+button-give-up = Give up
+button-undo = Undo
+button-older = Older
+button-review = Review
+button-more = More
+button-share = Share
+button-play = Play
+button-end = End
+button-play-again = Play again
+button-my-own-game = My own game
+button-forget = Delete my data
+form-guess = Make a guess
+form-guess-label = Your guess
+form-guess-placeholder = The digits, with or without spaces
+form-score = Score my guess
+form-score-label = In place, then out of place
+form-score-placeholder = Two numbers, such as 1 2
+form-set-code = Set a code
+form-set-code-label = Your secret code
+form-set-code-placeholder = 1 to 12 digits, each from 1 to 9
+
+## Under the bot's name, and in the terminal
+
+status-slash = Play with /mastermind
+status-slash-or-text = Play with /mastermind or { $prefix }mastermind
+terminal-offer-review = Type !review to go over the game, or press Enter to leave.

@@ -27,7 +27,7 @@ pub use table::Topic;
 pub(crate) use arguments::{MAX_CHANNELS, MAX_PREFIX_CHARS, parse as parse_arguments, valid_prefix};
 pub(crate) use button::{Button, Form, Press, Target};
 pub(crate) use flags::parse_options;
-pub(crate) use table::{COMMANDS, Input, Spec, Verb};
+pub(crate) use table::{COMMANDS, Input, Param, Spec, Verb};
 
 use crate::game::{Options, Score, Setting, UserId};
 

@@ -2,8 +2,8 @@
 
 use std::fmt::{self, Write};
 
-use crate::view::words::say;
-use crate::view::{Line, Screen, Span, Voice};
+use crate::view::words::plain;
+use crate::view::{Line, Screen, Span};
 
 /// In UTF-16 units.
 pub const MAX_CONTENT: usize = 2000;
@@ -58,7 +58,7 @@ impl Writer {
             Span::Small(line) => self.enclosed("-# ", line, ""),
             Span::Code(_) | Span::Marks(_) => write!(text, "{span}"),
             Span::Row(row) => write!(text, "`{}` `{}` {}", row.number(), row.clue.guess, row.marks()),
-            Span::Player(_) if is_safe => write!(text, "{}", say!(Voice::TERMINAL, "a-player")),
+            Span::Player(_) if is_safe => text.write_str(&plain!("a-player")),
             Span::Player(player) => write!(text, "<@{player}>"),
             Span::Channel(channel) => write!(text, "<#{channel}>"),
             Span::Echo(_) if is_safe => text.write_str("…"),
@@ -75,6 +75,8 @@ mod tests {
     use super::*;
     use crate::command::Quote;
     use crate::game::UserId;
+    use crate::view::Voice;
+    use crate::view::words::say;
 
     #[test]
     fn a_players_text_stays_text_and_can_be_left_out() {

@@ -10,6 +10,7 @@ use super::event::Data;
 use super::rest::persist;
 use super::{Application, Rest, Switch, payload};
 use crate::command::{COMMANDS, Command, Input, Mistake, Spec, Topic};
+use crate::view;
 
 const ENTRY_POINT: u8 = 4;
 
@@ -41,8 +42,9 @@ fn definition(spec: &Spec, has_user_install: bool) -> CreateCommand {
         contexts.push(InteractionContext::PrivateChannel);
     }
     let options = spec.params.iter().map(|param| {
-        let option =
-            |kind| CreateCommandOption::new(kind, param.name, param.summary).required(param.required);
+        let option = |kind| {
+            CreateCommandOption::new(kind, param.name, view::option_summary(param)).required(param.required)
+        };
         let one_of = |names: &[&str]| {
             names.iter().fold(option(Kind::String), |option, &name| option.add_string_choice(name, name))
         };
@@ -59,7 +61,7 @@ fn definition(spec: &Spec, has_user_install: bool) -> CreateCommand {
             Input::Topic => one_of(&Topic::ALL.map(|(_, name)| name)),
         }
     });
-    let command = CreateCommand::new(spec.name).description(spec.summary);
+    let command = CreateCommand::new(spec.name).description(view::command_summary(spec));
     command.integration_types(installs).contexts(contexts).set_options(options.collect())
 }
 

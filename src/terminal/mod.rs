@@ -15,6 +15,7 @@ use crate::reply::Reply;
 use crate::request::{Place, Request, Venue, Via};
 use crate::service::{Service, random_secret};
 use crate::store::{Location, Store};
+use crate::view::words::plain;
 use crate::view::{self, Voice};
 
 /// The rest of a longer line is dropped. No command comes near it.
@@ -58,9 +59,7 @@ impl Session {
             }
             let line = match (has_review, io::stdin().is_terminal()) {
                 (false, _) => None,
-                (true, true) => {
-                    self.prompt("Type !review to go over the game, or press Enter to leave.\n> ").await?
-                }
+                (true, true) => self.prompt(&(plain!("terminal-offer-review") + "\n> ")).await?,
                 (true, false) => {
                     tokio::time::timeout(SCRIPT_PATIENCE, self.lines.recv()).await.ok().flatten()
                 }

@@ -1,45 +1,66 @@
-//! The words on buttons and forms.
+//! The plain words on buttons, forms and the list of commands.
 
-use crate::command::{Button, Form};
+use super::words::{self, plain};
+use crate::command::{Button, Form, Param, Spec};
 
-pub fn label(button: Button) -> &'static str {
+pub fn label(button: Button) -> String {
     match button {
-        Button::Open(Form::Guess(..)) => "Guess",
-        Button::Open(Form::Score(..)) => "Score",
-        Button::Open(Form::SetCode) => "Set code",
-        Button::Hint(_) => "Hint",
-        Button::GiveUp(_) => "Give up",
-        Button::Undo(..) => "Undo",
-        Button::Older(..) => "Older",
-        Button::Review(_, 1) => "Review",
-        Button::Review(..) => "More",
-        Button::Share(_) => "Share",
-        Button::Join(_) | Button::Daily => "Play",
-        Button::End(_) => "End",
-        Button::PlayAgain(..) | Button::CrackAgain(_) => "Play again",
-        Button::MyOwnGame(_) => "My own game",
-        Button::Forget(_) => "Delete my data",
+        Button::Open(Form::Guess(..)) => plain!("button-guess"),
+        Button::Open(Form::Score(..)) => plain!("button-score"),
+        Button::Open(Form::SetCode) => plain!("button-set-code"),
+        Button::Hint(_) => plain!("button-hint"),
+        Button::GiveUp(_) => plain!("button-give-up"),
+        Button::Undo(..) => plain!("button-undo"),
+        Button::Older(..) => plain!("button-older"),
+        Button::Review(_, 1) => plain!("button-review"),
+        Button::Review(..) => plain!("button-more"),
+        Button::Share(_) => plain!("button-share"),
+        Button::Join(_) | Button::Daily => plain!("button-play"),
+        Button::End(_) => plain!("button-end"),
+        Button::PlayAgain(..) | Button::CrackAgain(_) => plain!("button-play-again"),
+        Button::MyOwnGame(_) => plain!("button-my-own-game"),
+        Button::Forget(_) => plain!("button-forget"),
     }
 }
 
 pub struct FormText {
-    pub title: &'static str,
-    pub label: &'static str,
-    pub placeholder: &'static str,
+    pub title: String,
+    pub label: String,
+    pub placeholder: String,
 }
 
 pub fn form_text(form: Form) -> FormText {
     let (title, label, placeholder) = match form {
-        Form::Guess(..) => ("Make a guess", "Your guess", "The digits, with or without spaces"),
-        Form::Score(..) => ("Score my guess", "In place, then out of place", "Two numbers, such as 1 2"),
-        Form::SetCode => ("Set a code", "Your secret code", "1 to 12 digits, each from 1 to 9"),
+        Form::Guess(..) => {
+            (plain!("form-guess"), plain!("form-guess-label"), plain!("form-guess-placeholder"))
+        }
+        Form::Score(..) => {
+            (plain!("form-score"), plain!("form-score-label"), plain!("form-score-placeholder"))
+        }
+        Form::SetCode => {
+            (plain!("form-set-code"), plain!("form-set-code-label"), plain!("form-set-code-placeholder"))
+        }
     };
     FormText { title, label, placeholder }
 }
 
+pub fn command_summary(spec: &Spec) -> String {
+    words::text(&format!("command-{}", spec.name), &[])
+}
+
+pub fn option_summary(param: &Param) -> String {
+    words::text(&format!("option-{}", param.name), &[])
+}
+
+/// A command's name, and what may follow it.
+pub fn usage(spec: &Spec) -> String {
+    match words::attribute(&format!("command-{}", spec.name), "arguments") {
+        Some(arguments) => format!("{} {arguments}", spec.name),
+        None => spec.name.into(),
+    }
+}
+
 /// What stands under the bot's name. `prefix` is there if text commands are heard.
 pub fn status(prefix: Option<&str>) -> String {
-    prefix.map_or("Play with /mastermind".into(), |prefix| {
-        format!("Play with /mastermind or {prefix}mastermind")
-    })
+    prefix.map_or_else(|| plain!("status-slash"), |prefix| plain!("status-slash-or-text", prefix = prefix))
 }

@@ -1,10 +1,10 @@
 //! The pages of help. Each fits a phone's screen.
 
 use super::document::{Line, Marks};
-use super::phrases;
 use super::screen::Screen;
 use super::voice::Voice;
 use super::words::say;
+use super::{controls, phrases};
 use crate::command::{COMMANDS, Topic};
 use crate::game::{Dimension, Rules};
 
@@ -12,7 +12,12 @@ pub fn screen(topic: Option<Topic>, voice: Voice) -> Screen {
     let mut lines = vec![introduction(topic, voice)];
     for spec in COMMANDS.iter().filter(|spec| spec.topic == topic) {
         lines.extend((lines.len() == 1).then(Line::default));
-        lines.push(say!(voice, "help-command", usage = phrases::usage(spec), summary = spec.summary));
+        lines.push(say!(
+            voice,
+            "help-command",
+            usage = controls::usage(spec),
+            summary = controls::command_summary(spec)
+        ));
     }
     lines.extend(topic.is_none().then(|| say!(voice, "help-topics", topics = phrases::topics())));
     Screen::of(lines)

@@ -1,9 +1,9 @@
 //! Each mistake in a command: what was wrong, and what is allowed.
 
 use super::document::Line;
-use super::phrases;
 use super::voice::Voice;
 use super::words::say;
+use super::{controls, phrases};
 use crate::command::{MAX_CHANNELS, MAX_PREFIX_CHARS, Mistake, Spec};
 use crate::game::{Dimension, RulesError};
 
@@ -43,7 +43,7 @@ pub fn explain(mistake: &Mistake, voice: Voice) -> Line {
                 Some(spec) if spec.params.first().is_some_and(|param| param.name == "page") => {
                     format!("{name} 2")
                 }
-                spec => spec.map_or_else(|| name.to_string(), phrases::usage),
+                spec => spec.map_or_else(|| name.to_string(), controls::usage),
             };
             say!(voice, "unexpected-word", word = word, usage = usage)
         }

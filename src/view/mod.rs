@@ -16,7 +16,7 @@ mod settings;
 mod voice;
 pub mod words;
 
-pub use controls::{form_text, label, status};
+pub use controls::{command_summary, form_text, label, option_summary, status};
 pub use document::{Line, Span};
 pub use mistake::explain;
 pub use present::{answer, card, race_result};

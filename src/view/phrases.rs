@@ -3,7 +3,7 @@
 use super::document::{Line, Row, Span};
 use super::voice::Voice;
 use super::words::say;
-use crate::command::{Spec, Topic};
+use crate::command::Topic;
 use crate::game::{Board, ChannelId, Day, Mode, Rules, UserId};
 use crate::reply::GameView;
 
@@ -54,11 +54,6 @@ pub fn channels(channels: &[ChannelId]) -> Line {
 
 pub fn topics() -> Line {
     Line::joined(Topic::ALL.map(|(_, name)| name), ", ")
-}
-
-/// A command's name, and what may follow it.
-pub fn usage(spec: &Spec) -> String {
-    format!("{} {}", spec.name, spec.usage).trim_end().to_owned()
 }
 
 /// A bar that is `share` full, and empty only at exactly 0.

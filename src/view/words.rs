@@ -41,6 +41,14 @@ macro_rules! say {
 }
 pub(crate) use say;
 
+/// `plain!("id", name = "text", …)` is a message for a place that shows no markup, such as a button.
+macro_rules! plain {
+    ($id:literal $(, $name:ident = $value:expr)*) => {
+        $crate::view::words::text($id, &[$((stringify!($name), $value)),*])
+    };
+}
+pub(crate) use plain;
+
 /// A variable's value. A message can choose its wording by a number or a flag.
 pub enum Value {
     Number(u64),
@@ -113,6 +121,14 @@ fn marked(text: &str, mark: &str, outside: impl Fn(&str) -> Line, inside: impl F
     )
 }
 
+pub fn text(id: &str, variables: &[(&str, &str)]) -> String {
+    format(id, &variables.iter().copied().collect()).into_owned()
+}
+
+pub fn attribute(id: &str, name: &str) -> Option<Cow<'static, str>> {
+    Some(BUNDLE.format_pattern(BUNDLE.get_message(id)?.get_attribute(name)?.value(), None, &mut Vec::new()))
+}
+
 fn format(id: &str, arguments: &FluentArgs) -> Cow<'static, str> {
     match BUNDLE.get_message(id).and_then(|message| message.value()) {
         Some(pattern) => BUNDLE.format_pattern(pattern, Some(arguments), &mut Vec::new()),
@@ -127,3 +143,6 @@ fn grouped(number: u64) -> String {
         _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
     }
 }
+
+#[cfg(test)]
+mod tests;

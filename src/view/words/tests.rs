@@ -1,0 +1,108 @@
+//! Holds the locale against every `say!` and `plain!` in the source.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
+
+use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
+use proc_macro2::{TokenStream, TokenTree};
+
+use super::{ENGLISH, STAND_INS};
+use crate::command::COMMANDS;
+
+/// A message's id, and the variables that are passed to it.
+type Call = (String, BTreeSet<String>);
+
+fn calls_under(path: &Path) -> Vec<Call> {
+    match path.read_dir() {
+        _ if path.file_stem().is_some_and(|name| name == "tests") => Vec::new(),
+        Ok(entries) => entries.flat_map(|entry| calls_under(&entry.unwrap().path())).collect(),
+        Err(_) if path.extension().is_some_and(|it| it == "rs") => {
+            calls_in(std::fs::read_to_string(path).unwrap().parse().unwrap())
+        }
+        Err(_) => Vec::new(),
+    }
+}
+
+fn calls_in(code: TokenStream) -> Vec<Call> {
+    let (tokens, mut calls) = (Vec::from_iter(code), Vec::new());
+    for (at, token) in tokens.iter().enumerate() {
+        let TokenTree::Group(group) = token else { continue };
+        let before: String = tokens[at.saturating_sub(2)..at].iter().map(ToString::to_string).collect();
+        if before == "say!" || before == "plain!" {
+            let words: Vec<_> = group.stream().into_iter().map(|token| token.to_string()).collect();
+            let id = words.iter().find(|word| word.starts_with('"')).unwrap().trim_matches('"');
+            let names = words.windows(3).filter(|it| it[0] == "," && it[2] == "=").map(|it| it[1].clone());
+            calls.push((id.into(), names.collect()));
+        }
+        calls.extend(calls_in(group.stream()));
+    }
+    calls
+}
+
+/// The variables and messages that a pattern names.
+fn references<'a>(pattern: &Pattern<&'a str>, found: &mut Vec<InlineExpression<&'a str>>) {
+    for element in &pattern.elements {
+        match element {
+            PatternElement::TextElement { .. } => {}
+            PatternElement::Placeable { expression: Expression::Inline(inline) } => {
+                found.push(inline.clone())
+            }
+            PatternElement::Placeable { expression: Expression::Select { selector, variants } } => {
+                found.push(selector.clone());
+                variants.iter().for_each(|variant| references(&variant.value, found));
+            }
+        }
+    }
+}
+
+fn faults(locale: &str, calls: &[Call]) -> Vec<String> {
+    let mut messages = BTreeMap::new();
+    for entry in fluent_syntax::parser::parse(locale).unwrap().body {
+        let Entry::Message(message) = entry else { continue };
+        assert!(
+            messages.insert(message.id.name, message.value.unwrap()).is_none(),
+            "{} is there twice",
+            message.id.name
+        );
+    }
+    let (mut faults, mut unused) = (Vec::new(), BTreeSet::from_iter(messages.keys().copied()));
+    for (id, passed) in calls {
+        let (mut to_read, mut wanted) = (vec![id.as_str()], BTreeSet::new());
+        while let Some(id) = to_read.pop() {
+            let mut found = Vec::new();
+            match messages.get(id) {
+                Some(pattern) => references(pattern, &mut found),
+                None => faults.push(format!("{id} is missing")),
+            }
+            unused.remove(id);
+            for reference in found {
+                match reference {
+                    InlineExpression::VariableReference { id } => drop(wanted.insert(id.name.to_owned())),
+                    InlineExpression::MessageReference { id, .. } => to_read.push(id.name),
+                    _ => {}
+                }
+            }
+        }
+        faults.extend((wanted != *passed).then(|| format!("{id} takes {wanted:?}, and gets {passed:?}")));
+    }
+    faults.extend(unused.iter().map(|id| format!("{id} is unused")));
+    faults
+}
+
+#[test]
+fn the_code_and_the_locale_have_the_same_messages_and_variables() {
+    let mut calls = calls_under(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
+    for spec in COMMANDS {
+        let options = spec.params.iter().map(|param| format!("option-{}", param.name));
+        calls.extend(options.chain([format!("command-{}", spec.name)]).map(|id| (id, BTreeSet::new())));
+    }
+    assert_eq!(faults(ENGLISH, &calls), [""; 0]);
+    assert!(calls.iter().all(|(_, variables)| variables.len() <= STAND_INS.len()));
+}
+
+#[test]
+fn each_kind_of_mismatch_is_found() {
+    let calls = calls_in(r#"f(say!(voice, "a", wrong = plain!("gone")))"#.parse().unwrap());
+    let expected = [r#"a takes {"right"}, and gets {"wrong"}"#, "gone is missing", "c is unused"];
+    assert_eq!(faults("a = { b }\nb = { $right }\nc = spare", &calls), expected);
+}
