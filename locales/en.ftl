@@ -268,10 +268,11 @@ help-friends = **With friends**
     In a race, all get the same code on private boards. Fewest guesses wins, then least time. Name the racers, or nobody to let anyone join.
 help-stats = **Statistics**
     Dailies are ranked, and so are solo games with the standard rules and no hint. Giving up is a loss, and so is leaving a game for 30 days.
+help-setting-prefix = `!settings prefix ?`
+help-setting-defaults = `!settings defaults -n 5 --solo`
+help-setting-channels = `!settings channels #a #b` or `all`
 help-settings = **Settings**, for those with Manage Server
-    `!settings prefix ?`
-    `!settings defaults -n 5 --solo`
-    `!settings channels #a #b` or `all`
+    { $settings }
     `!settings reset`
     New defaults replace all the old ones. If you forget the prefix, mention me in its place.
 
@@ -305,7 +306,7 @@ bad-score = A score is two whole numbers, in place and then out of place: `!scor
 code-in-the-open = Everyone here can read a code that is typed in the chat. Send just `!setcode`, and enter a new one in the form.
 unknown-topic = There is no help on “{ $word }”. Topics: { $topics }.
 option-does-not-fit = `{ $option }` must fit `-n`, `-c` and the other options. { $cause }
-unknown-setting = “{ $word }” is not a setting. There are `prefix`, `defaults`, `channels` and `reset`.
+unknown-setting = “{ $word }” is not a setting. There are { $keys } and `reset`.
 bad-prefix = A prefix is 1 to { $most } characters with no space, backtick or `@`, and starts with neither `/` nor a digit: `!settings prefix ?`
 no-defaults = Name the options for new games: `!settings defaults -n 5 --solo`
 bad-channels = Give `all`, or 1 to { $most } channel mentions: type `#` and pick each from the list.

@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use crate::command::{Mistake, Topic};
+use crate::command::{Mistake, Settings, Topic};
 use crate::game::{
     Board, ChannelId, Clue, Code, Cracker, Day, Game, GameId, Leaderboard, MessageId, Mode, Outcome, Rules,
-    RulesError, Score, Settings, Stats, Time, UserId,
+    RulesError, Score, Stats, Time, UserId,
 };
 use crate::solver::{Advice, Review};
 

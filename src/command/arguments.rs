@@ -1,11 +1,8 @@
 //! What follows a command's name.
 
 use super::flags::parse_clean_options;
-use super::{Command, Entry, Mistake, Quote, Spec, Topic, Verb, parse_options, text};
-use crate::game::{ChannelId, Options, Scope, Setting, UserId};
-
-pub const MAX_PREFIX_CHARS: usize = 5;
-pub const MAX_CHANNELS: usize = 50;
+use super::{Command, Entry, Input, Mistake, Param, Quote, Spec, Topic, Verb, settings, text};
+use crate::game::{Options, Scope, Setting, UserId};
 
 pub fn parse(spec: &Spec, arguments: &str) -> Result<Command, Mistake> {
     let folded = text::fold(arguments);
@@ -24,7 +21,7 @@ pub fn parse(spec: &Spec, arguments: &str) -> Result<Command, Mistake> {
         (Verb::Start, _) => Command::Start(parse_clean_options(&cleaned)?),
         (Verb::Crack, _) => Command::Crack(options_without(spec, Scope::Shared, &cleaned)?),
         (Verb::Race, _) => {
-            let (players, rest) = take_mentions(&cleaned, "<@");
+            let (players, rest) = text::take_mentions(&cleaned, "<@");
             if let Some(name) = text::words(&rest)
                 .next()
                 .filter(|word| !word.starts_with(|c: char| c == '-' || c.is_ascii_digit()))
@@ -39,9 +36,7 @@ pub fn parse(spec: &Spec, arguments: &str) -> Result<Command, Mistake> {
         (Verb::Guess, _) => Command::Guess(Entry::from_clean(&cleaned)),
         (Verb::Reveal, _) => Command::Reveal(Entry::from_clean(&cleaned)),
         (Verb::Score, _) => Command::Score(Entry::from_clean(&cleaned).score()?),
-        (Verb::Settings, _) => {
-            Command::Settings(settings(&folded).map_err(|cause| Mistake::InSettings(cause.into()))?)
-        }
+        (Verb::Settings, _) => settings_command(settings::parse(&folded))?,
         (Verb::Board, []) => Command::Board(1),
         (Verb::Board, [word]) => Command::Board(page(word)?),
         (Verb::Review, []) => Command::Review(1),
@@ -49,7 +44,7 @@ pub fn parse(spec: &Spec, arguments: &str) -> Result<Command, Mistake> {
         (Verb::Help, []) => Command::Help(None),
         (Verb::Help, [word, ..]) => Command::Help(topic(word)?),
         (Verb::Stats, []) => Command::Stats(None),
-        (Verb::Stats, [word]) => match take_mentions(&cleaned, "<@").0[..] {
+        (Verb::Stats, [word]) => match text::take_mentions(&cleaned, "<@").0[..] {
             [player] => Command::Stats(Some(UserId(player))),
             _ => return Err(Mistake::NotAMention(Quote::new(word))),
         },
@@ -64,6 +59,35 @@ pub fn parse(spec: &Spec, arguments: &str) -> Result<Command, Mistake> {
         (Verb::Top, []) => Command::Top,
         (_, [.., word]) => return Err(unexpected(word)),
     })
+}
+
+/// A slash command. `value_of` gives the text of each option that was filled in. No value can reach into another.
+pub fn parse_slash(spec: &Spec, value_of: impl Fn(&Param) -> Option<String>) -> Result<Command, Mistake> {
+    // In the table's order, whatever order they were filled in.
+    let given = spec.params.iter().filter_map(|param| Some((param, value_of(param)?)));
+    if spec.verb == Verb::Settings {
+        let asked =
+            given.filter(|(param, value)| !matches!(param.input, Input::Switch(_, off) if off == value));
+        let change = |(param, value): (&Param, String)| match param.input {
+            Input::Switch(..) => Ok(Setting::Reset),
+            _ => settings::parse_value(param.name, text::fold(&value).trim()),
+        };
+        return settings_command(asked.map(change).collect());
+    }
+    let mut typed = String::new();
+    for (param, value) in given {
+        // Any other field is a number, a choice, or the command's only one.
+        if let Input::Players = param.input {
+            let (_, rest) = text::take_mentions(&text::clean(&value), "<@");
+            text::words(&rest).next().map_or(Ok(()), |name| Err(Mistake::NotAMention(Quote::new(name))))?;
+        }
+        typed.extend([param.lead, &value, " "]);
+    }
+    parse(spec, &typed)
+}
+
+fn settings_command(changes: Result<Vec<Setting>, Mistake>) -> Result<Command, Mistake> {
+    changes.map(Command::Settings).map_err(|cause| Mistake::InSettings(cause.into()))
 }
 
 /// For a mode that cannot have this scope.
@@ -84,81 +108,5 @@ fn topic(word: &str) -> Result<Option<Topic>, Mistake> {
         None => Spec::named(word.trim_start_matches('!'))
             .map(|spec| if spec.verb == Verb::Start { Some(Topic::Options) } else { spec.topic })
             .ok_or_else(|| Mistake::UnknownTopic(Quote::new(word))),
-    }
-}
-
-/// Splits text into the distinct ids of its mentions that start with `opener`, and the rest.
-fn take_mentions(text: &str, opener: &str) -> (Vec<u64>, String) {
-    let mut pieces = text.split(opener);
-    let mut rest = pieces.next().unwrap_or_default().to_owned();
-    let mut ids = Vec::new();
-    for piece in pieces {
-        match piece
-            .split_once('>')
-            .and_then(|(id, after)| Some((text::snowflake(id.trim_start_matches('!'))?, after)))
-        {
-            Some((id, after)) => {
-                ids.extend((!ids.contains(&id)).then_some(id));
-                rest.extend([" ", after]);
-            }
-            None => rest.extend([opener, piece]),
-        }
-    }
-    (ids, rest)
-}
-
-/// Markdown is still in `typed`, because a prefix may be made of the same characters.
-fn settings(typed: &str) -> Result<Vec<Setting>, Mistake> {
-    let keyword = |word: &str| {
-        let word = word.trim_matches(|c: char| c.is_ascii_punctuation());
-        ["prefix", "defaults", "channels", "reset"].into_iter().find(|name| name.eq_ignore_ascii_case(word))
-    };
-    let mut words = typed.split_whitespace().peekable();
-    let mut changes = Vec::new();
-    while let Some(word) = words.next() {
-        let values: Vec<_> = std::iter::from_fn(|| words.next_if(|next| keyword(next).is_none())).collect();
-        changes.push(match (keyword(word), &values[..]) {
-            (Some("prefix"), [prefix]) => {
-                Setting::Prefix(valid_prefix(unwrap(prefix)).ok_or(Mistake::BadPrefix)?)
-            }
-            (Some("prefix"), _) => return Err(Mistake::BadPrefix),
-            (Some("defaults"), []) => return Err(Mistake::NoDefaults),
-            (Some("defaults"), _) => {
-                let defaults = parse_options(&values.join(" "))?;
-                defaults.rules()?;
-                Setting::Defaults(defaults)
-            }
-            (Some("channels"), _) => Setting::Channels(channels(&text::strip_markdown(&values.join(" ")))?),
-            (Some(_), []) => Setting::Reset,
-            (Some(_), [extra, ..]) => return Err(Mistake::Unexpected("settings", Quote::new(extra))),
-            (None, _) if !word.contains(char::is_alphanumeric) && values.is_empty() => continue,
-            (None, _) => return Err(Mistake::UnknownSetting(Quote::new(word))),
-        });
-    }
-    Ok(changes)
-}
-
-fn unwrap(word: &str) -> &str {
-    let inside =
-        |mark| word.strip_prefix(mark)?.strip_suffix(mark).filter(|inside: &&str| !inside.is_empty());
-    ['`', '"', '\''].into_iter().find_map(inside).unwrap_or(word)
-}
-
-/// The prefix in the form that messages are matched in, if it can be typed and shown.
-pub fn valid_prefix(typed: &str) -> Option<String> {
-    let prefix = text::fold(typed);
-    // Discord's apps take a leading slash for a slash command, and a digit would swallow a bare guess.
-    let usable = (1..=MAX_PREFIX_CHARS).contains(&prefix.chars().count())
-        && !prefix.starts_with(|c: char| c == '/' || c.is_ascii_digit())
-        && !prefix.contains(|c: char| c.is_whitespace() || c.is_control() || c == '`' || c == '@');
-    usable.then(|| prefix.into_owned())
-}
-
-fn channels(typed: &str) -> Result<Vec<ChannelId>, Mistake> {
-    let (ids, rest) = take_mentions(typed, "<#");
-    match (ids.len(), &text::words(&rest).collect::<Vec<_>>()[..]) {
-        (0, [word]) if word.eq_ignore_ascii_case("all") => Ok(Vec::new()),
-        (1..=MAX_CHANNELS, []) => Ok(ids.into_iter().map(ChannelId).collect()),
-        _ => Err(Mistake::BadChannels),
     }
 }

@@ -84,6 +84,22 @@ pub(super) fn parse_clean_options(cleaned: &str) -> Result<Options, Mistake> {
     Ok(options)
 }
 
+/// The text that parses to `options`.
+pub fn write_options(&Options { digits, colors, rounds, repeats, hard, scope }: &Options) -> String {
+    let size = |flag, value: Option<u8>| value.map(|value| format!("{flag} {value}"));
+    let switch =
+        |value: Option<bool>, on: &str, off: &str| value.map(|is_on| if is_on { on } else { off }.into());
+    let flags = [
+        size("-n", digits),
+        size("-c", colors),
+        size("-r", rounds),
+        switch(repeats, "--repeats", "--no-repeats"),
+        switch(hard, "--hard", "--no-hard"),
+        switch(scope.map(|scope| scope == Scope::Solo), "--solo", "--shared"),
+    ];
+    flags.into_iter().flatten().collect::<Vec<_>>().join(" ")
+}
+
 /// A phone may put a space after a dash: `- n 5`.
 fn rejoin_dashes<'a>(words: impl Iterator<Item = &'a str>) -> Vec<String> {
     let mut joined: Vec<String> = Vec::new();

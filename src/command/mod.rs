@@ -16,6 +16,8 @@ mod entry;
 mod flags;
 mod listener;
 mod mistake;
+mod param;
+pub(crate) mod settings;
 mod table;
 mod text;
 
@@ -24,10 +26,12 @@ pub use listener::Listener;
 pub use mistake::{Mistake, Quote};
 pub use table::Topic;
 
-pub(crate) use arguments::{MAX_CHANNELS, MAX_PREFIX_CHARS, parse as parse_arguments, valid_prefix};
+pub(crate) use arguments::parse_slash;
 pub(crate) use button::{Button, Form, Press, Target};
 pub(crate) use flags::parse_options;
-pub(crate) use table::{COMMANDS, Input, Param, Spec, Verb};
+pub(crate) use param::{Input, Param};
+pub(crate) use settings::{MAX_CHANNELS, MAX_PREFIX_CHARS, Settings, valid_prefix};
+pub(crate) use table::{COMMANDS, Spec, Verb};
 
 use crate::game::{Options, Score, Setting, UserId};
 

@@ -1,6 +1,8 @@
 //! The table of commands. The parser, the help text and the slash commands all come from it. Its words
 //! are in `locales/`, as `command-NAME` and `option-NAME`.
 
+use super::param::{Input, Param, optional, required};
+use super::settings;
 use crate::game::Dimension;
 
 /// A page of help.
@@ -66,53 +68,18 @@ pub struct Spec {
     pub params: &'static [Param],
 }
 
-/// An option of a slash command. Its value is spelled out as text for the one parser.
-pub struct Param {
-    pub name: &'static str,
-    pub input: Input,
-    pub required: bool,
-    /// What stands before the value in the text form.
-    pub lead: &'static str,
-}
-
-#[derive(Clone, Copy)]
-pub enum Input {
-    Text,
-    Size(Dimension),
-    Count,
-    Player,
-    /// The text for yes, and for no.
-    Switch(&'static str, &'static str),
-    Scope,
-    Topic,
-}
-
-const fn optional(name: &'static str, input: Input, lead: &'static str) -> Param {
-    Param { name, input, required: false, lead }
-}
-
-const fn required(name: &'static str, input: Input) -> Param {
-    Param { name, input, required: true, lead: "" }
-}
-
 const DIGITS: Param = optional("digits", Input::Size(Dimension::Digits), "--digits ");
 const ROUNDS: Param = optional("rounds", Input::Size(Dimension::Rounds), "--rounds ");
 const COLORS: Param = optional("colors", Input::Size(Dimension::Colors), "--colors ");
 const NO_REPEATS: Param = optional("no-repeats", Input::Switch("--no-repeats", "--repeats"), "");
 const HARD: Param = optional("hard", Input::Switch("--hard", "--no-hard"), "");
 const SCOPE: Param = optional("scope", Input::Scope, "--");
-const PLAYERS: Param = optional("players", Input::Text, "");
+const PLAYERS: Param = optional("players", Input::Players, "");
 const CODE: Param = required("code", Input::Text);
 const PAGE: Param = optional("page", Input::Count, "");
 const TOPIC: Param = optional("topic", Input::Topic, "");
 const PLAYER: Param = optional("player", Input::Player, "");
 const SCORE: &[Param] = &[required("in-place", Input::Count), required("out-of-place", Input::Count)];
-const SETTINGS: &[Param] = &[
-    optional("reset", Input::Switch("reset", ""), ""),
-    optional("prefix", Input::Text, "prefix "),
-    optional("defaults", Input::Text, "defaults "),
-    optional("channels", Input::Text, "channels "),
-];
 
 impl Spec {
     const fn new(verb: Verb, name: &'static str) -> Self {
@@ -160,5 +127,5 @@ pub static COMMANDS: &[Spec] = &[
     Spec::new(Verb::Stats, "stats").under(Topic::Stats).with(&[PLAYER]),
     Spec::new(Verb::Top, "top").under(Topic::Stats),
     Spec::new(Verb::Forget, "forget").under(Topic::Stats),
-    Spec::new(Verb::Settings, "settings").under(Topic::Settings).with(SETTINGS),
+    Spec::new(Verb::Settings, "settings").under(Topic::Settings).with(settings::PARAMS),
 ];

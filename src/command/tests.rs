@@ -190,6 +190,43 @@ fn settings_are_checked() {
 }
 
 #[test]
+fn each_setting_comes_back_from_its_stored_form() {
+    let typed =
+        "!settings prefix `\"a\"` channels <#1> <#2> defaults -n 5 -c 6 -r 7 --no-repeats --hard --solo";
+    let Some(Ok(Command::Settings(changes))) = parse(typed) else { panic!() };
+    let mut loaded = Settings::default();
+    assert!(changes.iter().filter_map(settings::stored_form).all(|(key, value)| loaded.load(key, &value)));
+    let Settings { prefix: Some(prefix), channels, defaults, .. } = loaded.clone() else { panic!() };
+    assert_eq!(changes, [Setting::Prefix(prefix), Setting::Channels(channels), Setting::Defaults(defaults)]);
+    assert!(!loaded.load("newer", "1") && !loaded.load("defaults", "--newer") && loaded.defaults == defaults);
+}
+
+#[test]
+fn a_slash_options_value_cannot_reach_into_another() {
+    let slash = |name, given: &[(&str, &str)]| {
+        let value_of = |param: &Param| given.iter().find(|it| it.0 == param.name).map(|it| it.1.to_owned());
+        parse_slash(Spec::named(name).unwrap(), value_of)
+    };
+    for (option, value, cause) in [
+        ("prefix", "? reset", Mistake::BadPrefix),
+        ("defaults", "-n 5 reset", Mistake::UnknownOption(q("reset"))),
+        ("channels", "all prefix ?", Mistake::BadChannels),
+    ] {
+        assert_eq!(slash("settings", &[(option, value)]), Err(Mistake::InSettings(cause.into())));
+    }
+    let prefix = || Setting::Prefix("reset".into());
+    assert_eq!(
+        slash("settings", &[("prefix", "reset"), ("reset", "")]),
+        Ok(Command::Settings(vec![prefix()]))
+    );
+    assert_eq!(
+        slash("settings", &[("prefix", "reset"), ("reset", "reset")]),
+        Ok(Command::Settings(vec![Setting::Reset, prefix()]))
+    );
+    assert_eq!(slash("race", &[("players", "<@1> -n"), ("digits", "5")]), Err(Mistake::NotAMention(q("-n"))));
+}
+
+#[test]
 fn released_button_ids_keep_their_meaning() {
     let (game, rules) = (EventId(7), Rules::new(5, 6, 8).unwrap().with_hard(true));
     for (id, button) in [

@@ -97,3 +97,23 @@ pub fn strip_prefix_ignoring_case<'a>(text: &'a str, prefix: &str) -> Option<&'a
     let same = |a: char, b: char| a.to_lowercase().eq(b.to_lowercase());
     prefix.chars().all(|wanted| rest.next().is_some_and(|c| same(c, wanted))).then_some(rest.as_str())
 }
+
+/// Splits text into the distinct ids of its mentions that start with `opener`, and the rest.
+pub fn take_mentions(text: &str, opener: &str) -> (Vec<u64>, String) {
+    let mut pieces = text.split(opener);
+    let mut rest = pieces.next().unwrap_or_default().to_owned();
+    let mut ids = Vec::new();
+    for piece in pieces {
+        match piece
+            .split_once('>')
+            .and_then(|(id, after)| Some((snowflake(id.trim_start_matches('!'))?, after)))
+        {
+            Some((id, after)) => {
+                ids.extend((!ids.contains(&id)).then_some(id));
+                rest.extend([" ", after]);
+            }
+            None => rest.extend([opener, piece]),
+        }
+    }
+    (ids, rest)
+}

@@ -9,7 +9,7 @@ use serenity::http::{LightMethod, Request, Route};
 use super::event::Data;
 use super::rest::persist;
 use super::{Application, Rest, Switch, payload};
-use crate::command::{COMMANDS, Command, Input, Mistake, Spec, Topic};
+use crate::command::{COMMANDS, Command, Input, Mistake, Spec, Topic, parse_slash};
 use crate::view;
 
 const ENTRY_POINT: u8 = 4;
@@ -49,7 +49,7 @@ fn definition(spec: &Spec, has_user_install: bool) -> CreateCommand {
             names.iter().fold(option(Kind::String), |option, &name| option.add_string_choice(name, name))
         };
         match param.input {
-            Input::Text => option(Kind::String),
+            Input::Text | Input::Players => option(Kind::String),
             Input::Size(dimension) => {
                 let (least, most) = dimension.range().into_inner();
                 option(Kind::Integer).min_int_value(least.into()).max_int_value(most.into())
@@ -67,17 +67,14 @@ fn definition(spec: &Spec, has_user_install: bool) -> CreateCommand {
 
 pub fn parse(data: &Data) -> Result<Command, Mistake> {
     let spec = data.name.and_then(Spec::named).ok_or(Mistake::UnknownButton)?;
-    // In the table's order, whatever order they were filled in.
-    let spelled = spec.params.iter().filter_map(|param| {
+    parse_slash(spec, |param| {
         let given = data.options.iter().flatten().find(|option| option.name == param.name)?;
-        let value = match (&given.value, param.input) {
+        Some(match (&given.value, param.input) {
             (Value::Bool(on), Input::Switch(yes, no)) => if *on { yes } else { no }.to_owned(),
             (Value::Number(number), _) => number.to_string(),
             (Value::String(user), Input::Player) => format!("<@{user}>"),
             (Value::String(text), _) => text.clone(),
             _ => return None,
-        };
-        Some(format!("{}{value}", param.lead))
-    });
-    crate::command::parse_arguments(spec, &spelled.collect::<Vec<_>>().join(" "))
+        })
+    })
 }

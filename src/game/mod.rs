@@ -30,7 +30,7 @@ pub use ids::{ChannelId, UserId};
 pub use limits::{Dimension, RulesError};
 pub use options::{Options, Scope};
 pub use secret::{Secret, gen_code};
-pub use settings::Setting;
+pub use settings::{OtherSetting, Setting};
 
 pub(crate) use ids::{Day, EventId, GameId, GuildId, MessageId, Time};
 pub(crate) use kind::{Cracker, Guesser, Kind};
@@ -40,7 +40,6 @@ pub(crate) use moves::{Action, Move};
 pub(crate) use play::{Category, Game, Home, Outcome};
 pub(crate) use results::{Leaderboard, Standing, Stats, Streak};
 pub(crate) use room::Room;
-pub(crate) use settings::Settings;
 
 #[cfg(test)]
 pub(crate) mod testing;

@@ -1,4 +1,4 @@
-//! What a server's managers have chosen.
+//! What a server's managers can change.
 
 use super::{ChannelId, Options};
 
@@ -14,27 +14,13 @@ pub enum Setting {
     Channels(Vec<ChannelId>),
     /// Back to the bot's own defaults.
     Reset,
+    /// Any other.
+    Other(OtherSetting),
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Settings {
-    pub prefix: Option<String>,
-    pub defaults: Options,
-    pub channels: Vec<ChannelId>,
-}
-
-impl Settings {
-    pub fn apply(&mut self, setting: &Setting) {
-        match setting {
-            Setting::Prefix(prefix) => self.prefix = Some(prefix.clone()),
-            Setting::Defaults(defaults) => self.defaults = *defaults,
-            Setting::Channels(channels) => self.channels.clone_from(channels),
-            Setting::Reset => *self = Self::default(),
-        }
-    }
-
-    /// A thread follows its `parent`.
-    pub fn allows(&self, channel: ChannelId, parent: Option<ChannelId>) -> bool {
-        self.channels.is_empty() || self.channels.iter().any(|&open| open == channel || Some(open) == parent)
-    }
+/// A change to a setting that has no variant of its own, in its stored form.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct OtherSetting {
+    pub(crate) key: &'static str,
+    pub(crate) value: String,
 }

@@ -4,7 +4,9 @@ use std::sync::Arc;
 
 use dashmap::DashMap;
 
-use crate::game::{GuildId, Setting, Settings};
+use crate::command::Settings;
+use crate::command::settings::stored_form;
+use crate::game::{GuildId, Setting};
 use crate::store::{Store, StoreError, Write};
 
 /// Holds only the servers that have changed something.
@@ -12,8 +14,18 @@ pub struct SettingsCache(DashMap<GuildId, Arc<Settings>>);
 
 impl SettingsCache {
     pub async fn load(store: &Store) -> Result<Self, StoreError> {
-        let stored = store.servers.settings().await?;
-        Ok(Self(stored.into_iter().map(|(guild, settings)| (guild, Arc::new(settings))).collect()))
+        let cache = Self(DashMap::new());
+        store.servers.settings().await?.iter().for_each(|(guild, key, value)| cache.set(*guild, key, value));
+        Ok(cache)
+    }
+
+    /// A later version may have stored a setting that this one does not know.
+    fn set(&self, guild: GuildId, key: &str, value: &str) {
+        if !Arc::make_mut(&mut self.0.entry(guild).or_default()).load(key, value) {
+            tracing::warn!(
+                "The setting {key:?} of server {guild} cannot be read by this version, and is ignored"
+            );
+        }
     }
 
     /// `None` if the server has changed nothing.
@@ -28,9 +40,17 @@ impl SettingsCache {
         guild: GuildId,
         changes: &[Setting],
     ) -> Result<Settings, StoreError> {
-        store.commit(changes.iter().map(|change| Write::Setting(guild, change))).await?;
-        for change in changes {
-            Arc::make_mut(&mut self.0.entry(guild).or_default()).apply(change);
+        let changes: Vec<_> = changes.iter().map(stored_form).collect();
+        let writes = changes.iter().map(|change| match change {
+            Some((key, value)) => Write::Setting(guild, key, value),
+            None => Write::ResetSettings(guild),
+        });
+        store.commit(writes).await?;
+        for change in &changes {
+            match change {
+                Some((key, value)) => self.set(guild, key, value),
+                None => self.remove(guild),
+            }
         }
         Ok(Arc::unwrap_or_clone(self.get(Some(guild)).unwrap_or_default()))
     }

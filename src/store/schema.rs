@@ -10,6 +10,7 @@ use super::problem::Problem;
 const MIGRATIONS: &[(&str, &str)] = &[
     ("initial", include_str!("migrations/0001_initial.sql")),
     ("servers and scrubs", include_str!("migrations/0002_servers_and_scrubs.sql")),
+    ("settings by key", include_str!("migrations/0003_settings_by_key.sql")),
 ];
 
 /// How many migrations a database has had. A blank one has had none.
@@ -47,7 +48,8 @@ static TABLES: &[Table] = &[
     table("members", 1..=CURRENT, "community player", ""),
     table("daily_codes", 1..=CURRENT, "day", "secret"),
     table("daily_attempts", 1..=CURRENT, "day player", ""),
-    table("settings", 1..=CURRENT, "guild digits colors rounds repeats hard solo", "prefix channels"),
+    table("settings", 3..=CURRENT, "guild", "key value"),
+    table("settings", 1..=2, "guild digits colors rounds repeats hard solo", "prefix channels"),
     table("servers", 2..=CURRENT, "guild missing_since", ""),
     table("scrubs", 2..=CURRENT, "owed", ""),
 ];

@@ -2,19 +2,20 @@
 
 use std::collections::HashMap;
 
-use sqlx::any::AnyRow;
+use sqlx::Row;
 
+use super::Result;
 use super::reader::Reader;
-use super::statement::{int, optional_int, sql, text};
-use super::{Result, StoreError};
-use crate::game::{ChannelId, GuildId, Options, Scope, Settings, Time};
+use super::statement::{int, optional_int, sql};
+use crate::game::{GuildId, Time};
 
 pub struct Servers(pub(super) Reader);
 
 impl Servers {
-    pub async fn settings(&self) -> Result<Vec<(GuildId, Settings)>> {
+    /// Each key and value.
+    pub async fn settings(&self) -> Result<Vec<(GuildId, String, String)>> {
         let rows = self.0.rows(sql!("SELECT * FROM settings")).await?;
-        rows.iter().map(|row| Ok((int(row, "guild")?, settings(row)?))).collect()
+        rows.iter().map(|row| Ok((int(row, "guild")?, row.try_get("key")?, row.try_get("value")?))).collect()
     }
 
     /// One shard's servers, each with the time since which it is missing, if it is.
@@ -23,25 +24,4 @@ impl Servers {
             self.0.rows(sql!("SELECT * FROM servers WHERE (guild >> 22) % $2 = $1", shard, shards)).await?;
         rows.iter().map(|row| Ok((int(row, "guild")?, optional_int(row, "missing_since")?))).collect()
     }
-}
-
-fn settings(row: &AnyRow) -> Result<Settings> {
-    let channel =
-        |id: &str| id.parse().map(ChannelId).map_err(|_| StoreError::Unreadable("a list of channels"));
-    Ok(Settings {
-        prefix: text(row, "prefix")?,
-        channels: text(row, "channels")?
-            .unwrap_or_default()
-            .split_whitespace()
-            .map(channel)
-            .collect::<Result<_>>()?,
-        defaults: Options {
-            digits: optional_int(row, "digits")?,
-            colors: optional_int(row, "colors")?,
-            rounds: optional_int(row, "rounds")?,
-            repeats: optional_int(row, "repeats")?,
-            hard: optional_int(row, "hard")?,
-            scope: optional_int(row, "solo")?.map(|solo| if solo { Scope::Solo } else { Scope::Shared }),
-        },
-    })
 }

@@ -11,8 +11,8 @@ use super::statement::{int, sql};
 use super::*;
 use crate::game::testing::{code, kind};
 use crate::game::{
-    Action, ChannelId, Day, EventId, Game, GuildId, Home, Kind, Mode, Move, Options, Rules, Scope, Score,
-    Secret, Setting, Settings, Standing, Streak, UserId,
+    Action, ChannelId, Day, EventId, Game, GuildId, Home, Kind, Mode, Move, Rules, Score, Secret, Standing,
+    Streak, UserId,
 };
 
 const ANN: UserId = UserId(1);
@@ -47,6 +47,7 @@ on_both_databases!(
     forgetting_leaves_only_todays_mark,
     only_untouched_games_are_due,
     a_backup_holds_every_column,
+    every_mix_of_old_settings_survives_the_move_to_keys,
 );
 
 async fn fresh_postgres() -> Location {
@@ -254,26 +255,15 @@ async fn only_untouched_games_are_due(location: Location) {
 
 async fn a_backup_holds_every_column(location: Location) {
     let store = filled(&location, &one_of_each()).await;
-    let defaults =
-        Options { digits: Some(5), hard: Some(false), scope: Some(Scope::Solo), ..Options::default() };
-    let changes = [
-        Setting::Prefix("';--".into()),
-        Setting::Defaults(defaults),
-        Setting::Channels(vec![ChannelId(u64::MAX >> 1)]),
-    ];
     let others = [Write::Member(20, ANN), Write::DailyCode(TODAY, Secret::new(code("1225")))];
-    store
-        .commit(changes.iter().map(|change| Write::Setting(GuildId(20), change)).chain(others))
-        .await
-        .unwrap();
+    let prefixes = ["?", "';--"].map(|prefix| Write::Setting(GuildId(20), "prefix", prefix));
+    store.commit(prefixes.into_iter().chain(others)).await.unwrap();
 
     let folder = tempfile::tempdir().unwrap();
     let target = Location::File(folder.path().join("copy.db"));
     backup(&location, &target).await.unwrap();
     let copy = Store::open(&target).await.unwrap();
-    let mut settings = Settings::default();
-    changes.iter().for_each(|change| settings.apply(change));
-    assert_eq!(copy.servers.settings().await.unwrap(), [(GuildId(20), settings)]);
+    assert_eq!(copy.servers.settings().await.unwrap(), [(GuildId(20), "prefix".into(), "';--".into())]);
     for game in one_of_each() {
         assert_eq!(copy.games.get(game.id).await.unwrap(), Some(game));
     }
@@ -284,6 +274,49 @@ async fn a_backup_holds_every_column(location: Location) {
     let listed: usize =
         schema::tables(schema::CURRENT).map(|table| table.columns().split(", ").count()).sum();
     assert_eq!(int::<usize>(&copy.games.0.rows(columns).await.unwrap()[0], "n").unwrap(), listed);
+}
+
+async fn every_mix_of_old_settings_survives_the_move_to_keys(location: Location) {
+    use crate::command::Settings;
+    use crate::game::{Options, Scope};
+
+    location.file().inspect(|path| open::create(path, true).unwrap());
+    let mut old = open::connect(&location, true).await.unwrap();
+    schema::migrator().run_direct(Some(1), &mut old, false).await.unwrap();
+    let mut expected = Vec::new();
+    for guild in 0..27 * 8 {
+        let switch = |place: u32| [None, Some(false), Some(true)][guild / 3usize.pow(place) % 3];
+        let size = |bit: usize, size: u8| ((guild / 27) & bit != 0).then_some(size);
+        let (digits, colors, rounds) = (size(1, 12), size(2, 2), size(4, 100));
+        let prefix = [None, Some("\"a\""), Some("reset"), Some("é'")][guild % 4].map(String::from);
+        let (listed, channels) =
+            [(None, &[][..]), (Some(""), &[]), (Some("5 6"), &[ChannelId(5), ChannelId(6)])][guild % 5 % 3];
+        let row = sql!(
+            "INSERT INTO settings VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)",
+            guild,
+            prefix.clone(),
+            listed.map(String::from),
+            digits,
+            colors,
+            rounds,
+            switch(0),
+            switch(1),
+            switch(2)
+        );
+        row.query().execute(&mut old).await.unwrap();
+        let scope = switch(2).map(|solo| if solo { Scope::Solo } else { Scope::Shared });
+        let defaults = Options { digits, colors, rounds, repeats: switch(0), hard: switch(1), scope };
+        let mut settings = Settings::default();
+        (settings.prefix, settings.defaults, settings.channels) = (prefix, defaults, channels.to_vec());
+        expected.push(settings);
+    }
+    old.close().await.unwrap();
+
+    let mut found = vec![Settings::default(); expected.len()];
+    for (guild, key, value) in Store::open(&location).await.unwrap().servers.settings().await.unwrap() {
+        assert!(found[guild.0 as usize].load(&key, &value), "{key} = {value}");
+    }
+    assert_eq!(found, expected);
 }
 
 /// With this many rows, pages are rebalanced, and keep stale copies of some.

@@ -4,9 +4,7 @@ use std::sync::LazyLock;
 
 use super::encoding::{action_text, category_name, mode_name, modes_where};
 use super::statement::{Statement, sql};
-use crate::game::{
-    Action, Category, Day, Game, GameId, GuildId, Mode, Outcome, Scope, Secret, Setting, Time, UserId,
-};
+use crate::game::{Action, Category, Day, Game, GameId, GuildId, Mode, Outcome, Secret, Time, UserId};
 
 pub const INSERT_MOVE: &str =
     "INSERT INTO moves (game, number, event, player, action) VALUES ($1, $2, $3, $4, $5)";
@@ -23,7 +21,9 @@ pub enum Write<'a> {
     Member(u64, UserId),
     /// Does nothing if the day has a code.
     DailyCode(Day, Secret),
-    Setting(GuildId, &'a Setting),
+    /// A key, and its value.
+    Setting(GuildId, &'a str, &'a str),
+    ResetSettings(GuildId),
     /// Keeps only the mark that blocks a second attempt on this day.
     Forget(UserId, Day),
     /// Takes a race's boards with it.
@@ -50,7 +50,13 @@ impl Write<'_> {
                 day,
                 Some(secret.expose().compact())
             )),
-            Self::Setting(guild, setting) => out.push(store_setting(guild, setting)),
+            Self::Setting(guild, key, value) => out.push(sql!(
+                "INSERT INTO settings (guild, key, value) VALUES ($1, $2, $3) ON CONFLICT (guild, key) DO UPDATE SET value = $3",
+                guild,
+                key,
+                value
+            )),
+            Self::ResetSettings(guild) => out.push(sql!("DELETE FROM settings WHERE guild = $1", guild)),
             // The games go before the results. That waits for any other process that is finishing one of
             // them, so the statements after it see what it wrote.
             Self::Forget(player, today) => out.extend([
@@ -161,33 +167,4 @@ fn insert_results(game: &Game, category: Category) -> Statement {
     let counts_on = if game.mode() == Mode::Daily { game.id } else { game.last_event() };
     let won = game.outcome() == Some(Outcome::Cracked);
     sql!(sql, game.id, category_name(category), counts_on.time().day(), won, game.board().clues().len())
-}
-
-/// Each writes only its own columns, so changes made at once in two channels both hold.
-fn store_setting(guild: GuildId, setting: &Setting) -> Statement {
-    match setting {
-        Setting::Prefix(prefix) => sql!(
-            "INSERT INTO settings (guild, prefix) VALUES ($1, $2) ON CONFLICT (guild) DO UPDATE SET prefix = $2",
-            guild,
-            prefix.as_str()
-        ),
-        Setting::Channels(channels) => sql!(
-            "INSERT INTO settings (guild, channels) VALUES ($1, $2) ON CONFLICT (guild) DO UPDATE SET channels = $2",
-            guild,
-            Some(channels.iter().map(ToString::to_string).collect::<Vec<_>>().join(" "))
-        ),
-        Setting::Defaults(defaults) => sql!(
-            "INSERT INTO settings (guild, digits, colors, rounds, repeats, hard, solo) \
-             VALUES ($1, $2, $3, $4, $5, $6, $7) ON CONFLICT (guild) \
-             DO UPDATE SET digits = $2, colors = $3, rounds = $4, repeats = $5, hard = $6, solo = $7",
-            guild,
-            defaults.digits,
-            defaults.colors,
-            defaults.rounds,
-            defaults.repeats,
-            defaults.hard,
-            defaults.scope.map(|scope| scope == Scope::Solo),
-        ),
-        Setting::Reset => sql!("DELETE FROM settings WHERE guild = $1", guild),
-    }
 }

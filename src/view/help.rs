@@ -3,8 +3,9 @@
 use super::document::{Line, Marks};
 use super::screen::Screen;
 use super::voice::Voice;
-use super::words::say;
+use super::words::{self, say};
 use super::{controls, phrases};
+use crate::command::settings::KEYS;
 use crate::command::{COMMANDS, Topic};
 use crate::game::{Dimension, Rules};
 
@@ -32,7 +33,10 @@ fn introduction(topic: Option<Topic>, voice: Voice) -> Line {
         Some(Topic::Daily) => say!(voice, "help-daily"),
         Some(Topic::Friends) => say!(voice, "help-friends"),
         Some(Topic::Stats) => say!(voice, "help-stats"),
-        Some(Topic::Settings) => say!(voice, "help-settings"),
+        Some(Topic::Settings) => {
+            let lines = KEYS.iter().map(|key| words::line(&voice, &format!("help-setting-{key}"), &[]));
+            say!(voice, "help-settings", settings = Line::joined(lines, "\n"))
+        }
     }
 }
 

@@ -1,9 +1,10 @@
 //! Each mistake in a command: what was wrong, and what is allowed.
 
-use super::document::Line;
+use super::document::{Line, Span};
 use super::voice::Voice;
 use super::words::say;
 use super::{controls, phrases};
+use crate::command::settings::KEYS;
 use crate::command::{MAX_CHANNELS, MAX_PREFIX_CHARS, Mistake, Spec};
 use crate::game::{Dimension, RulesError};
 
@@ -55,7 +56,10 @@ pub fn explain(mistake: &Mistake, voice: Voice) -> Line {
             say!(voice, "option-does-not-fit", option = *name, cause = explain(cause, voice))
         }
         Mistake::InSettings(cause) => explain(cause, voice),
-        Mistake::UnknownSetting(word) => say!(voice, "unknown-setting", word = word),
+        Mistake::UnknownSetting(word) => {
+            let keys = KEYS.iter().map(|&key| Span::Literal(key.into()));
+            say!(voice, "unknown-setting", word = word, keys = Line::joined(keys, ", "))
+        }
         Mistake::BadPrefix => say!(voice, "bad-prefix", most = MAX_PREFIX_CHARS),
         Mistake::NoDefaults => say!(voice, "no-defaults"),
         Mistake::BadChannels => say!(voice, "bad-channels", most = MAX_CHANNELS),

@@ -4,7 +4,8 @@ use super::phrases;
 use super::screen::Screen;
 use super::voice::{Invocation, Voice};
 use super::words::say;
-use crate::game::{Rules, Scope, Settings};
+use crate::command::Settings;
+use crate::game::{Rules, Scope};
 
 pub fn screen(settings: &Settings, changed: bool, voice: Voice) -> Screen {
     let Settings { prefix, defaults, channels } = settings;

@@ -82,7 +82,7 @@ values! {
     &Quote => |quote: &Quote| Span::Echo(quote.clone()).into();
 }
 
-pub fn line(voice: &Voice, id: &'static str, variables: &[(&'static str, Value)]) -> Line {
+pub fn line(voice: &Voice, id: &str, variables: &[(&'static str, Value)]) -> Line {
     let arguments = variables.iter().zip(STAND_INS).map(|((name, value), stand_in)| {
         let value: FluentValue = match value {
             Value::Number(number) => number.into(),

@@ -8,6 +8,7 @@ use proc_macro2::{TokenStream, TokenTree};
 
 use super::{ENGLISH, STAND_INS};
 use crate::command::COMMANDS;
+use crate::command::settings::KEYS;
 
 /// A message's id, and the variables that are passed to it.
 type Call = (String, BTreeSet<String>);
@@ -96,6 +97,7 @@ fn the_code_and_the_locale_have_the_same_messages_and_variables() {
         let options = spec.params.iter().map(|param| format!("option-{}", param.name));
         calls.extend(options.chain([format!("command-{}", spec.name)]).map(|id| (id, BTreeSet::new())));
     }
+    calls.extend(KEYS.iter().map(|key| (format!("help-setting-{key}"), BTreeSet::new())));
     assert_eq!(faults(ENGLISH, &calls), [""; 0]);
     assert!(calls.iter().all(|(_, variables)| variables.len() <= STAND_INS.len()));
 }

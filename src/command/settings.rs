@@ -1,0 +1,139 @@
+//! The table of a server's settings. The parser, the stored form, the help and the slash options all come from it.
+
+use super::param::{Input, Param, optional};
+use super::{Mistake, Quote, flags, text};
+use crate::game::{ChannelId, Options, Setting};
+
+pub const MAX_PREFIX_CHARS: usize = 5;
+pub const MAX_CHANNELS: usize = 50;
+
+/// A row is `key: Type { parse, load }`. `parse` reads what a manager typed, and `load` what was stored. Its words are
+/// in `locales/`, as `option-KEY` and `help-setting-KEY`.
+macro_rules! settings {
+    ($($(#[$doc:meta])* $key:ident: $type:ty { parse: $parse:expr, load: $load:expr $(,)? })*) => {
+        /// What a server's managers have chosen.
+        #[derive(Clone, Debug, Default, PartialEq, Eq)]
+        pub struct Settings {
+            $($(#[$doc])* pub $key: $type,)*
+        }
+
+        pub const KEYS: &[&str] = &[$(stringify!($key)),*];
+
+        pub const PARAMS: &[Param] = &[
+            optional("reset", Input::Switch("reset", ""), ""),
+            $(optional(stringify!($key), Input::Text, ""),)*
+        ];
+
+        pub fn parse_value(key: &str, typed: &str) -> Result<Setting, Mistake> {
+            match key {
+                $(stringify!($key) => ($parse)(typed),)*
+                _ => Err(Mistake::UnknownSetting(Quote::new(key))),
+            }
+        }
+
+        fn load(settings: &mut Settings, key: &str, stored: &str) -> Option<()> {
+            match key {
+                $(stringify!($key) => settings.$key = ($load)(stored)?,)*
+                _ => return None,
+            }
+            Some(())
+        }
+    };
+}
+
+settings! {
+    /// `None` for the bot's own.
+    prefix: Option<String> { parse: parse_prefix, load: |stored: &str| Some(Some(stored.into())) }
+    defaults: Options { parse: parse_defaults, load: |stored| flags::parse_options(stored).ok() }
+    /// Empty if all are allowed.
+    channels: Vec<ChannelId> { parse: parse_channels, load: load_channels }
+}
+
+impl Settings {
+    /// Takes in one stored row. Returns whether this version can read it.
+    pub fn load(&mut self, key: &str, stored: &str) -> bool {
+        load(self, key, stored).is_some()
+    }
+
+    /// A thread follows its `parent`.
+    pub fn allows(&self, channel: ChannelId, parent: Option<ChannelId>) -> bool {
+        self.channels.is_empty() || self.channels.iter().any(|&open| open == channel || Some(open) == parent)
+    }
+}
+
+/// The key and value that a change is stored as. `None` for a reset. A released form never changes its meaning.
+pub fn stored_form(change: &Setting) -> Option<(&'static str, String)> {
+    Some(match change {
+        Setting::Prefix(prefix) => ("prefix", prefix.clone()),
+        Setting::Defaults(defaults) => ("defaults", flags::write_options(defaults)),
+        Setting::Channels(ids) => {
+            ("channels", ids.iter().map(ToString::to_string).collect::<Vec<_>>().join(" "))
+        }
+        Setting::Other(other) => (other.key, other.value.clone()),
+        Setting::Reset => return None,
+    })
+}
+
+/// Any number of keys, each with its value. Markdown is still in `typed`, because a prefix may be made of the same
+/// characters.
+pub fn parse(typed: &str) -> Result<Vec<Setting>, Mistake> {
+    let keyword = |word: &str| {
+        let word = word.trim_matches(|c: char| c.is_ascii_punctuation());
+        PARAMS.iter().map(|param| param.name).find(|name| name.eq_ignore_ascii_case(word))
+    };
+    let mut words = typed.split_whitespace().peekable();
+    let mut changes = Vec::new();
+    while let Some(word) = words.next() {
+        let values: Vec<_> = std::iter::from_fn(|| words.next_if(|next| keyword(next).is_none())).collect();
+        changes.push(match (keyword(word), &values[..]) {
+            (Some("reset"), []) => Setting::Reset,
+            (Some("reset"), [extra, ..]) => return Err(Mistake::Unexpected("settings", Quote::new(extra))),
+            (Some(key), _) => parse_value(key, &values.join(" "))?,
+            (None, []) if !word.contains(char::is_alphanumeric) => continue,
+            (None, _) => return Err(Mistake::UnknownSetting(Quote::new(word))),
+        });
+    }
+    Ok(changes)
+}
+
+fn parse_prefix(typed: &str) -> Result<Setting, Mistake> {
+    valid_prefix(unquoted(typed)).map(Setting::Prefix).ok_or(Mistake::BadPrefix)
+}
+
+fn unquoted(word: &str) -> &str {
+    let inside =
+        |mark| word.strip_prefix(mark)?.strip_suffix(mark).filter(|inside: &&str| !inside.is_empty());
+    ['`', '"', '\''].into_iter().find_map(inside).unwrap_or(word)
+}
+
+/// The prefix in the form that messages are matched in, if it can be typed and shown.
+pub fn valid_prefix(typed: &str) -> Option<String> {
+    let prefix = text::fold(typed);
+    // Discord's apps take a leading slash for a slash command, and a digit would swallow a bare guess.
+    let usable = (1..=MAX_PREFIX_CHARS).contains(&prefix.chars().count())
+        && !prefix.starts_with(|c: char| c == '/' || c.is_ascii_digit())
+        && !prefix.contains(|c: char| c.is_whitespace() || c.is_control() || c == '`' || c == '@');
+    usable.then(|| prefix.into_owned())
+}
+
+fn parse_defaults(typed: &str) -> Result<Setting, Mistake> {
+    if typed.is_empty() {
+        return Err(Mistake::NoDefaults);
+    }
+    let defaults = flags::parse_options(typed)?;
+    defaults.rules()?;
+    Ok(Setting::Defaults(defaults))
+}
+
+fn parse_channels(typed: &str) -> Result<Setting, Mistake> {
+    let (ids, rest) = text::take_mentions(&text::strip_markdown(typed), "<#");
+    match (ids.len(), &text::words(&rest).collect::<Vec<_>>()[..]) {
+        (0, [word]) if word.eq_ignore_ascii_case("all") => Ok(Setting::Channels(Vec::new())),
+        (1..=MAX_CHANNELS, []) => Ok(Setting::Channels(ids.into_iter().map(ChannelId).collect())),
+        _ => Err(Mistake::BadChannels),
+    }
+}
+
+fn load_channels(stored: &str) -> Option<Vec<ChannelId>> {
+    stored.split_whitespace().map(|id| id.parse().map(ChannelId).ok()).collect()
+}
