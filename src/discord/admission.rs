@@ -2,6 +2,7 @@
 //! one count bounds every queue in between.
 
 use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 use dashmap::DashMap;
 use prometheus_client::metrics::gauge::Gauge;
@@ -9,12 +10,12 @@ use prometheus_client::metrics::gauge::Gauge;
 use crate::game::ChannelId;
 
 const MAX_IN_A_CHANNEL: usize = 200;
-const MAX_IN_ALL: i64 = 20_000;
-const KEPT_FOR_INTERACTIONS: i64 = 5_000;
+const MAX_IN_ALL: usize = 20_000;
+const KEPT_FOR_INTERACTIONS: usize = 5_000;
 
 /// Interactions are counted apart, so that they never wait behind a flood of messages.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Line {
+pub enum Queue {
     Messages(ChannelId),
     Interactions(ChannelId),
 }
@@ -26,41 +27,45 @@ struct Waiting {
 }
 
 pub struct Admission {
-    lines: DashMap<Line, Waiting>,
-    total: Gauge,
+    queues: DashMap<Queue, Waiting>,
+    total: AtomicUsize,
+    /// Only shows the total.
+    gauge: Gauge,
 }
 
-pub struct Pass(Arc<Admission>, Line);
+pub struct Pass(Arc<Admission>, Queue);
 
-/// `first` is true once for each time that a line fills up and empties.
+/// `first` is true once for each time that a queue fills up and empties.
 pub struct Busy {
     pub first: bool,
 }
 
 impl Admission {
-    pub fn new(total: Gauge) -> Self {
-        Self { lines: DashMap::new(), total }
+    pub fn new(gauge: Gauge) -> Self {
+        Self { queues: DashMap::new(), total: 0.into(), gauge }
     }
 
-    pub fn admit(self: &Arc<Self>, line: Line) -> Result<Pass, Busy> {
-        let reserved = if matches!(line, Line::Messages(_)) { KEPT_FOR_INTERACTIONS } else { 0 };
-        if self.total.get() + reserved >= MAX_IN_ALL {
+    pub fn admit(self: &Arc<Self>, queue: Queue) -> Result<Pass, Busy> {
+        let reserved = if matches!(queue, Queue::Messages(_)) { KEPT_FOR_INTERACTIONS } else { 0 };
+        if self.total.load(Ordering::Relaxed) + reserved >= MAX_IN_ALL {
             return Err(Busy { first: false });
         }
-        let mut waiting = self.lines.entry(line).or_default();
+        let mut waiting = self.queues.entry(queue).or_default();
         if waiting.count >= MAX_IN_A_CHANNEL {
             return Err(Busy { first: !std::mem::replace(&mut waiting.has_been_told, true) });
         }
         waiting.count += 1;
-        self.total.inc();
-        Ok(Pass(Arc::clone(self), line))
+        self.total.fetch_add(1, Ordering::Relaxed);
+        self.gauge.inc();
+        Ok(Pass(Arc::clone(self), queue))
     }
 }
 
 impl Drop for Pass {
     fn drop(&mut self) {
-        self.0.total.dec();
-        self.0.lines.remove_if_mut(&self.1, |_, waiting| {
+        self.0.total.fetch_sub(1, Ordering::Relaxed);
+        self.0.gauge.dec();
+        self.0.queues.remove_if_mut(&self.1, |_, waiting| {
             waiting.count -= 1;
             waiting.count == 0
         });

@@ -2,17 +2,23 @@
 
 use std::sync::Arc;
 
+use serenity::all::ApplicationId;
 use tokio::sync::oneshot;
+use tokio::time::Instant;
 
-use super::admission::Line;
+use super::admission::Queue;
 use super::event::{Data, Field, Interaction};
+use super::outbox::Outgoing;
+use super::reception::{Reception, is_allowed};
 use super::responder::Responder;
-use super::{Bot, intake, payload, slash};
+use super::rest::Rest;
+use super::{payload, slash};
 use crate::command::{Button, Command, Form, Mistake, Press, Target};
 use crate::game::{ChannelId, EventId, GuildId, MessageId, UserId};
 use crate::reply::{Audience, Refusal, Reply};
 use crate::request::{Place, Request, Venue, Via};
 use crate::service::route;
+use crate::tasks::Tasks;
 use crate::view;
 
 /// serenity drops the fields of a form's submit that tell whether the bot is in the chat, so its id carries that.
@@ -23,8 +29,15 @@ enum Intent {
     Run(Result<Command, Mistake>, Option<Target>),
 }
 
-impl Bot {
-    pub(super) fn interact(self: &Arc<Self>, interaction: &Interaction) {
+pub struct Interactions {
+    pub reception: Arc<Reception>,
+    pub rest: Arc<Rest>,
+    pub application: ApplicationId,
+    pub deliveries: Tasks,
+}
+
+impl Interactions {
+    pub fn receive(&self, interaction: &Interaction) {
         let (Some(who), Some(channel)) = (interaction.sender(), interaction.channel_id()) else { return };
         let (id, who, data) = (EventId(interaction.id.get()), UserId(who.get()), &interaction.data);
         let custom_id = data.custom_id.unwrap_or_default();
@@ -41,7 +54,7 @@ impl Bot {
         let intent = match interaction.kind {
             Interaction::COMMAND => match slash::parse(data) {
                 Ok(Command::SetCode) if place.community().is_some() => Intent::Open(Form::SetCode),
-                command => Intent::Run(self.without_me(command), None),
+                command => Intent::Run(command, None),
             },
             Interaction::BUTTON => match Button::parse(custom_id).map(|button| button.press(who)) {
                 Ok(Press::Open(form)) => Intent::Open(form),
@@ -52,12 +65,12 @@ impl Bot {
             _ => return,
         };
         // Under a ban no answer can be in time, and a guess would cost a round unseen.
-        if !self.rest.is_banned() && self.seen.is_new(id) {
+        if !self.rest.is_banned() && self.reception.seen.is_new(id) {
             self.dispatch(interaction, who, place, intent);
         }
     }
 
-    fn dispatch(self: &Arc<Self>, interaction: &Interaction, who: UserId, place: Place, intent: Intent) {
+    fn dispatch(&self, interaction: &Interaction, who: UserId, place: Place, intent: Intent) {
         let (id, message) = (EventId(interaction.id.get()), interaction.message);
         let via = message.map_or(Via::Slash, |message| Via::Press {
             message: MessageId(message.id.get()),
@@ -67,18 +80,28 @@ impl Bot {
             Intent::Run(Ok(command), _) => route(command).audience,
             _ => Audience::Sender,
         };
-        let responder = Responder::new(Arc::clone(self), id, who, interaction.token, place, via, expected);
+        let responder = Responder {
+            reception: Arc::clone(&self.reception),
+            rest: Arc::clone(&self.rest),
+            application: self.application,
+            id,
+            token: interaction.token.to_owned(),
+            place,
+            via,
+            expected,
+            arrived: Instant::now(),
+        };
         let refuse = |responder: Responder, refusal| {
-            self.deliver(responder.answer(async { Some(Reply::Refused(refusal)) }, None))
+            self.deliveries.spawn(responder.answer(async { Some(Reply::Refused(refusal)) }, None))
         };
 
-        let settings = self.service.state.settings.get(place.guild());
+        let settings = self.reception.service.state.settings.get(place.guild());
         let parent = interaction
             .channel
             .filter(|channel| channel.thread_metadata.is_some())
             .and_then(|thread| thread.parent_id);
         let command = if let Intent::Run(command, _) = &intent { command } else { &Ok(Command::SetCode) };
-        if !intake::is_allowed(settings.as_deref(), place.channel, parent, command) {
+        if !is_allowed(settings.as_deref(), place.channel, parent, command) {
             return refuse(
                 responder,
                 Refusal::WrongChannel(settings.map(|it| it.channels.clone()).unwrap_or_default()),
@@ -87,10 +110,11 @@ impl Bot {
         match intent {
             Intent::Open(form) => {
                 let suffix = if matches!(place.venue, Venue::Guest(_)) { AS_A_GUEST } else { "" };
-                self.deliver(responder.open(payload::modal(form, format!("{}{suffix}", Button::Open(form)))));
+                self.deliveries
+                    .spawn(responder.open(payload::modal(form, format!("{}{suffix}", Button::Open(form)))));
             }
             Intent::Run(command, target) => {
-                let Ok(pass) = self.admission.admit(Line::Interactions(place.channel)) else {
+                let Ok(pass) = self.reception.admission.admit(Queue::Interactions(place.channel)) else {
                     return refuse(responder, Refusal::ChannelBusy);
                 };
                 let permissions = interaction.member.as_ref().and_then(|member| member.permissions);
@@ -104,15 +128,15 @@ impl Bot {
                     target,
                 };
                 let (answer, answered) = oneshot::channel();
-                let bot = Arc::clone(self);
-                self.service.submit(request, move |reply| {
+                let reception = Arc::clone(&self.reception);
+                self.reception.submit(request, move |reply| {
                     // Queued here, in the room's order, so that an older state never overwrites a newer.
-                    if let Some((card, screen)) = view::card(&reply, bot.voice(place.venue, via)) {
-                        bot.edit_card(place.channel, card, screen);
+                    if let Some((card, screen)) = view::card(&reply, reception.voice(place.venue, via)) {
+                        reception.outbox.send(place.channel, screen, Outgoing::Edit(card));
                     }
                     let _ = answer.send(reply);
                 });
-                self.deliver(responder.answer(async { answered.await.ok() }, Some(pass)));
+                self.deliveries.spawn(responder.answer(async { answered.await.ok() }, Some(pass)));
             }
         }
     }

@@ -3,15 +3,17 @@
 mod admission;
 mod application;
 mod ban;
+mod chat;
 mod event;
 mod gateway;
 mod guilds;
 mod intake;
 mod interaction;
 pub mod markdown;
-mod merge;
 mod outbox;
+mod pace;
 mod payload;
+mod reception;
 mod responder;
 mod response;
 mod rest;
@@ -22,56 +24,34 @@ use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, OnceLock};
 
 use anyhow::Result;
-use tokio::runtime::Handle;
 use tokio_util::sync::CancellationToken;
-use tokio_util::task::TaskTracker;
 
 use crate::config::Config;
 use crate::console::say;
-use crate::game::UserId;
 use crate::service::Service;
+use crate::tasks::Tasks;
 use crate::view;
 use admission::Admission;
 pub use application::{Application, ENDPOINT_ADVICE, Switch};
+use chat::Chat;
 use gateway::Gateway;
 pub use gateway::Health;
 use guilds::Guilds;
+use intake::Intake;
+use interaction::Interactions;
 use outbox::Outbox;
+use reception::Reception;
 pub use response::RestError;
 use response::TOKEN_ADVICE;
 pub use rest::Rest;
 use seen::Seen;
-
-/// What the gateway's threads and the runtime's tasks share.
-struct Bot {
-    service: Arc<Service>,
-    rest: Arc<Rest>,
-    application: Application,
-    /// Whether the gateway has granted the Message Content intent.
-    hears_content: Arc<AtomicBool>,
-    default_prefix: String,
-    me: OnceLock<UserId>,
-    guilds: Guilds,
-    seen: Seen,
-    admission: Arc<Admission>,
-    outbox: Outbox,
-    /// Answers that are on their way out.
-    deliveries: TaskTracker,
-    runtime: Handle,
-}
-
-impl Bot {
-    fn deliver(&self, delivery: impl Future<Output = ()> + Send + 'static) {
-        self.deliveries.spawn_on(delivery, &self.runtime);
-    }
-}
 
 /// Plays until `stop`, or until Discord rejects the token. Answers still on their way are left in `deliveries`.
 pub async fn run(
     config: &Config,
     service: Arc<Service>,
     health: Arc<Health>,
-    deliveries: TaskTracker,
+    deliveries: Tasks,
     stop: CancellationToken,
 ) -> Result<()> {
     let rest = Arc::new(Rest::new(config, service.metrics.clone())?);
@@ -86,35 +66,44 @@ pub async fn run(
         service.state.clock.set(now);
     }
 
-    let bot = Arc::new(Bot {
-        hears_content: Arc::new(application.has(Switch::ContentIntent).into()),
+    let hears_content = Arc::new(AtomicBool::new(application.has(Switch::ContentIntent)));
+    let reception = Arc::new(Reception {
         admission: Arc::new(Admission::new(service.metrics.waiting.clone())),
         service,
-        rest,
-        application,
-        default_prefix: config.prefix.clone(),
-        me: OnceLock::new(),
-        guilds: Guilds::default(),
+        outbox: Outbox::new(&rest, &deliveries),
         seen: Seen::default(),
-        outbox: Outbox::default(),
-        deliveries,
-        runtime: Handle::current(),
+        me: OnceLock::new(),
+        default_prefix: config.prefix.clone(),
     });
-    let (listener, prefix) = (Arc::clone(&bot), config.prefix.clone());
+    let intake = Intake {
+        chat: Arc::new(Chat {
+            reception: Arc::clone(&reception),
+            guilds: Guilds::default(),
+            hears_content: Arc::clone(&hears_content),
+        }),
+        interactions: Interactions {
+            reception: Arc::clone(&reception),
+            rest: Arc::clone(&rest),
+            application: application.id(),
+            deliveries,
+        },
+        reception,
+    };
+    let prefix = config.prefix.clone();
     let gateway = Gateway {
-        rest: Arc::clone(&bot.rest),
-        listener: Arc::new(move |event, shard| listener.receive(event, shard)),
+        rest: Arc::clone(&rest),
+        listener: Arc::new(move |event, shard| intake.receive(event, shard)),
         health,
-        hears_content: Arc::clone(&bot.hears_content),
+        hears_content,
         status: Box::new(move |hears_content| view::status(hears_content.then_some(&prefix))),
     };
     let register = async {
-        slash::register(&bot.rest, &bot.application).await;
+        slash::register(&rest, &application).await;
         std::future::pending().await
     };
     tokio::select! {
         ended = gateway.run(config.shards.clone(), &stop) => ended,
-        () = bot.rest.token_rejected() => Err(anyhow::anyhow!(TOKEN_ADVICE)),
+        () = rest.token_rejected() => Err(anyhow::anyhow!(TOKEN_ADVICE)),
         never = register => never,
     }
 }

@@ -57,8 +57,8 @@ impl Payload {
     }
 
     /// However often it is sent, Discord shows it once.
-    pub fn once_for(self, event: EventId) -> Self {
-        Self { once: Some(Nonce { nonce: event.to_string(), enforce_nonce: true }), ..self }
+    pub fn once_for(self, nonce: u64) -> Self {
+        Self { once: Some(Nonce { nonce: nonce.to_string(), enforce_nonce: true }), ..self }
     }
 
     /// If that message has been deleted, Discord sends this as a plain one.

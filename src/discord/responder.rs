@@ -6,16 +6,17 @@ use std::time::Duration;
 
 use serde::Serialize;
 use serde_json::json;
-use serenity::all::{CreateModal, MessageFlags};
+use serenity::all::{ApplicationId, CreateModal, MessageFlags};
 use serenity::http::{LightMethod, Request, Route, StatusCode};
 use tokio::time::{Instant, sleep, timeout_at};
 
-use super::Bot;
 use super::admission::Pass;
-use super::merge::Post;
+use super::outbox::Outgoing;
 use super::payload::{self, Payload};
+use super::reception::Reception;
 use super::response::RestError;
-use crate::game::{EventId, UserId};
+use super::rest::Rest;
+use crate::game::EventId;
 use crate::reply::{Audience, Reply};
 use crate::request::{Place, Via};
 use crate::view::{self, Placement, Screen};
@@ -37,30 +38,19 @@ enum Callback {
 }
 
 pub struct Responder {
-    bot: Arc<Bot>,
-    id: EventId,
-    who: UserId,
-    token: String,
-    place: Place,
-    via: Via,
+    pub reception: Arc<Reception>,
+    pub rest: Arc<Rest>,
+    pub application: ApplicationId,
+    pub id: EventId,
+    pub token: String,
+    pub place: Place,
+    pub via: Via,
     /// Who is expected to see the answer.
-    expected: Audience,
-    arrived: Instant,
+    pub expected: Audience,
+    pub arrived: Instant,
 }
 
 impl Responder {
-    pub fn new(
-        bot: Arc<Bot>,
-        id: EventId,
-        who: UserId,
-        token: &str,
-        place: Place,
-        via: Via,
-        expected: Audience,
-    ) -> Self {
-        Self { bot, id, who, token: token.to_owned(), place, via, expected, arrived: Instant::now() }
-    }
-
     pub async fn open(self, form: CreateModal) {
         self.check(self.callback(Callback::Modal, &form).await);
     }
@@ -76,7 +66,7 @@ impl Responder {
             }
         };
         let Some(reply) = reply else { return };
-        let voice = self.bot.voice(self.place.venue, self.via);
+        let voice = self.reception.voice(self.place.venue, self.via);
         let screen = view::answer(&reply, voice);
         let shown = self.check(match deferral {
             None => self.show(&screen).await,
@@ -88,10 +78,8 @@ impl Responder {
             shown && (screen.audience == Audience::Channel || self.check(self.follow_up(&result).await));
         // No later answer repeats a race's result, so where the bot can post, it does not let one be lost.
         if !is_public && self.place.guild().is_some() {
-            self.bot.post(
-                self.place.channel,
-                Post { screen: result, answers: self.id, asker: self.who, pass: None },
-            );
+            let notice = Outgoing::Notice { nonce: self.id.0, at: self.id.time() };
+            self.reception.outbox.send(self.place.channel, result, notice);
         }
     }
 
@@ -114,14 +102,14 @@ impl Responder {
 
     async fn show_late(&self, screen: &Screen) -> Result<(), RestError> {
         let original = Route::WebhookOriginalInteractionResponse {
-            application_id: self.bot.application.id(),
+            application_id: self.application,
             token: &self.token,
         };
         match self.via {
             Via::Press { .. } if screen.placement != Placement::InPlace => self.follow_up(screen).await,
             // The deferral fixed who sees the placeholder, so an answer for other eyes needs a message of its own.
             Via::Slash if self.expected != screen.audience => {
-                match self.bot.rest.answer(Request::new(original, LightMethod::Delete), None).await {
+                match self.rest.answer(Request::new(original, LightMethod::Delete), None).await {
                     // A follow-up would fill a placeholder that still stands, for the wrong eyes.
                     Err(error) if !error.has_status(StatusCode::NOT_FOUND) => Err(error),
                     _ => self.follow_up(screen).await,
@@ -132,8 +120,7 @@ impl Responder {
     }
 
     async fn follow_up(&self, screen: &Screen) -> Result<(), RestError> {
-        let route =
-            Route::WebhookFollowupMessages { application_id: self.bot.application.id(), token: &self.token };
+        let route = Route::WebhookFollowupMessages { application_id: self.application, token: &self.token };
         self.send(route, LightMethod::Post, Payload::new(screen).shown_to(screen.audience), screen).await
     }
 
@@ -145,7 +132,7 @@ impl Responder {
         screen: &Screen,
     ) -> Result<(), RestError> {
         let request = |payload: Payload| Request::new(route, method).body(payload::json(&payload));
-        past_automod(payload, screen, |payload| self.bot.rest.answer(request(payload), None)).await.map(drop)
+        past_automod(payload, screen, |payload| self.rest.answer(request(payload), None)).await.map(drop)
     }
 
     async fn callback(&self, kind: Callback, data: &impl Serialize) -> Result<(), RestError> {
@@ -154,7 +141,6 @@ impl Responder {
             .body(payload::json(&json!({ "type": kind as u8, "data": data })));
         let attempt = async || {
             match self
-                .bot
                 .rest
                 .answer(request.clone(), Some(LAST_TRY.saturating_sub(self.arrived.elapsed())))
                 .await

@@ -3,22 +3,19 @@
 //! serenity builds each request, and its ratelimiter is left out. That one sleeps where nothing can be merged,
 //! stampedes when a bucket resets, makes all follow-ups share one bucket, and leaks another for each interaction.
 
-use std::num::NonZeroU32;
 use std::time::Duration;
 
 use anyhow::Context;
 use backon::{BackoffBuilder, ExponentialBuilder};
-use governor::clock::Clock;
-use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
 use reqwest::header::DATE;
 use reqwest::{Certificate, NoProxy, Proxy, StatusCode};
 use serde::Deserialize;
 use serenity::http::{Http, HttpBuilder, LightMethod, Request, Route};
-use tokio::sync::Mutex;
-use tokio::time::{Instant, sleep, sleep_until, timeout_at};
+use tokio::time::{Instant, sleep, timeout_at};
 use tokio_util::sync::CancellationToken;
 
 use super::ban::{Ban, Clearance};
+use super::pace::Pace;
 use super::response::{Bucket, Response, RestError, TOKEN_ADVICE, number, seconds};
 use crate::config::Config;
 use crate::metrics::Metrics;
@@ -53,10 +50,7 @@ enum Sender {
 pub struct Rest {
     client: reqwest::Client,
     token: String,
-    limiter: DefaultDirectRateLimiter,
-    /// Tokio's mutex is first come, first served, which is what makes the limit fair between channels.
-    line: Mutex<()>,
-    paused_until: std::sync::Mutex<Instant>,
+    pace: Pace,
     ban: Ban,
     token_rejected: CancellationToken,
     metrics: Metrics,
@@ -78,16 +72,10 @@ impl Rest {
             anyhow::ensure!(!roots.is_empty(), bad_roots);
             client = roots.into_iter().fold(client, reqwest::ClientBuilder::add_root_certificate);
         }
-        // A burst and a second's refill together stay within the limit, wherever Discord's second begins.
-        let at_least_one = |n| NonZeroU32::new(n).unwrap_or(NonZeroU32::MIN);
-        let burst = at_least_one(config.rate_limit.get() / 10);
-        let quota = Quota::per_second(at_least_one(config.rate_limit.get() - burst.get())).allow_burst(burst);
         Ok(Self {
             client: client.build().context(bad_roots)?,
             token: format!("Bot {}", config.token()?),
-            limiter: RateLimiter::direct(quota),
-            line: Mutex::new(()),
-            paused_until: Instant::now().into(),
+            pace: Pace::new(config.rate_limit),
             ban: Ban::default(),
             token_rejected: CancellationToken::new(),
             metrics,
@@ -108,17 +96,12 @@ impl Rest {
     }
 
     pub(super) async fn permit(&self) -> Permit {
-        let _first_in_line = self.line.lock().await;
-        let clearance = self.ban.clearance().await;
-        if let Some(until) =
-            self.paused_until.lock().ok().map(|until| *until).filter(|&until| until > Instant::now())
-        {
-            sleep_until(until).await;
-        }
-        while let Err(too_soon) = self.limiter.check() {
-            sleep(too_soon.wait_time_from(self.limiter.clock().now())).await;
-        }
-        Permit(clearance)
+        Permit(self.pace.wait(self.ban.clearance()).await)
+    }
+
+    /// For a request that yields to all others.
+    pub(super) async fn spare_permit(&self) -> Permit {
+        Permit(self.pace.wait_for_spare(self.ban.clearance()).await)
     }
 
     /// For a caller that has its own idea of how long to go on trying.
@@ -229,14 +212,9 @@ impl Rest {
     }
 
     fn note_limit(&self, wait: Duration, is_global: bool) -> RestError {
-        let (error, now) = (RestError::RateLimited(wait), Instant::now());
+        let error = RestError::RateLimited(wait);
         // All the requests in flight hear of one global wait.
-        let is_known = is_global
-            && self.paused_until.lock().is_ok_and(|mut until| {
-                let earlier = *until;
-                *until = earlier.max(now + wait);
-                earlier > now
-            });
+        let is_known = is_global && self.pace.pause(wait);
         if !is_known {
             tracing::warn!("{error}");
         }

@@ -5,12 +5,12 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 use tokio_util::sync::CancellationToken;
-use tokio_util::task::TaskTracker;
 
 use super::http;
 use crate::config::Config;
 use crate::service::{Service, random_secret};
 use crate::store::{Location, OpenError, Store};
+use crate::tasks::Tasks;
 use crate::{console, discord};
 
 /// With the gateway's closing, this is inside the ten seconds that Docker waits before it kills.
@@ -44,7 +44,7 @@ pub async fn serve() -> Result<()> {
     }
     tracing::info!("Mastermind {} is using the database {}", env!("CARGO_PKG_VERSION"), config.database);
 
-    let deliveries = TaskTracker::new();
+    let deliveries = Tasks::on_this_runtime();
     let outcome = tokio::select! {
         outcome = discord::run(&config, service.clone(), health, deliveries.clone(), stop.clone()) => outcome,
         never = service.sweeper.run() => never,
@@ -52,10 +52,9 @@ pub async fn serve() -> Result<()> {
     stop.cancel();
     let finish = async {
         service.drain().await;
-        deliveries.close();
         // With a rejected token, nothing more can be sent.
         if outcome.is_ok() {
-            deliveries.wait().await;
+            deliveries.finish().await;
         }
     };
     if tokio::time::timeout(GRACE, finish).await.is_err() {

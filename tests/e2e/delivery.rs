@@ -91,7 +91,7 @@ async fn a_refused_reply_falls_back_to_a_plainer_message() {
 }
 
 #[tokio::test]
-async fn a_forbidden_channel_is_rested_and_the_permission_named() {
+async fn a_forbidden_channel_is_muted_and_the_permission_named() {
     let (discord, bot) = Discord::with_bot().await;
     let ann = discord.seat("ann", discord.channel());
     discord.world().failures.push_back(Refuse(403, 50_013));

@@ -2,21 +2,30 @@
 
 use std::collections::VecDeque;
 
-use super::admission::Pass;
-use super::markdown::{self, MAX_CONTENT, Style};
-use crate::game::{EventId, GameId, UserId};
+use crate::discord::admission::Pass;
+use crate::discord::markdown::{self, MAX_CONTENT, Style};
+use crate::game::{EventId, GameId, Time, UserId};
 use crate::view::{Line, Placement, Screen, Span};
 
-/// The answer to a text command.
+/// A message that waits to be sent.
 pub struct Post {
     pub screen: Screen,
-    pub answers: EventId,
-    pub asker: UserId,
-    /// `None` for what goes to the front of the queue: the busy notice, or a rescued race result.
-    pub pass: Option<Pass>,
+    pub nonce: u64,
+    pub at: Time,
+    /// The command, and who sent it.
+    pub answers: Option<(EventId, UserId)>,
+    pub _pass: Option<Pass>,
 }
 
 impl Post {
+    pub fn answer(screen: Screen, to: EventId, asker: UserId) -> Self {
+        Self { screen, nonce: to.0, at: to.time(), answers: Some((to, asker)), _pass: None }
+    }
+
+    pub fn notice(screen: Screen, nonce: u64, at: Time) -> Self {
+        Self { screen: screen.alone(), nonce, at, answers: None, _pass: None }
+    }
+
     fn game(&self) -> Option<GameId> {
         self.screen.panel.as_ref().map(|panel| panel.game)
     }
@@ -54,7 +63,8 @@ pub fn take(queue: &mut VecDeque<Post>, is_behind: bool) -> Option<Merged> {
 /// Every answer keeps its line. A game's board appears once, with the last of its waiting answers.
 fn join(waiting: &[Post], count: usize) -> Screen {
     let posts = &waiting[..count];
-    let mut lines: Vec<_> = posts.iter().flat_map(|post| addressed(post.asker, &post.screen.news)).collect();
+    let named = posts.iter().filter_map(|post| Some(addressed(post.answers?.1, &post.screen.news)));
+    let mut lines: Vec<_> = named.flatten().collect();
 
     let is_last_of_its_game = |(at, post): &(usize, &Post)| {
         // A message must say something, so with no line of its own it keeps its boards.
@@ -94,7 +104,7 @@ mod tests {
         let panel = Panel { game: EventId(game), lines: vec![format!("board {game}.{version}").into()] };
         let buttons = vec![vec![Button::Hint(panel.game)]];
         let screen = Screen { panel: Some(panel), buttons, ..Screen::of([text.to_owned().into()]) };
-        Post { screen, answers: EventId(1), asker: UserId(7), pass: None }
+        Post::answer(screen, EventId(1), UserId(7))
     }
 
     fn messages(posts: impl IntoIterator<Item = Post>, is_behind: bool) -> Vec<(String, usize)> {
@@ -114,10 +124,11 @@ mod tests {
     }
 
     #[test]
-    fn a_race_card_is_never_merged() {
+    fn a_race_card_or_a_notice_is_never_merged() {
         let mut card = post(3, 0, "card");
         card.screen.placement = Placement::Alone;
-        assert_eq!(messages([post(1, 1, "a"), card, post(1, 2, "b")], true).len(), 3);
+        let notice = Post::notice(Screen::of(["notice".into()]), 1, Time(0));
+        assert_eq!(messages([notice, post(1, 1, "a"), card, post(1, 2, "b")], true).len(), 4);
     }
 
     #[test]

@@ -1,0 +1,76 @@
+//! Turns chat messages into requests.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use super::admission::{Busy, Queue};
+use super::event::Message;
+use super::guilds::Guilds;
+use super::outbox::Outgoing;
+use super::reception::{Reception, is_allowed};
+use crate::command::{Listener, Settings};
+use crate::game::{ChannelId, EventId, GuildId, UserId};
+use crate::reply::{Refusal, Reply};
+use crate::request::{Place, Request, Venue, Via};
+use crate::view::{self, Invocation, Voice};
+
+pub struct Chat {
+    pub reception: Arc<Reception>,
+    pub guilds: Guilds,
+    /// Whether the gateway has granted the Message Content intent.
+    pub hears_content: Arc<AtomicBool>,
+}
+
+impl Chat {
+    pub fn hear(self: &Arc<Self>, message: &Message) {
+        if !message.is_typed_by_a_person() {
+            return;
+        }
+        let Reception { service, outbox, admission, seen, me, .. } = &*self.reception;
+        let venue = message.guild_id.map_or(Venue::Direct, |guild| Venue::Server(GuildId(guild.get())));
+        let place = Place { channel: ChannelId(message.channel_id.get()), venue };
+        let settings = service.state.settings.get(place.guild());
+        let mut listener = Listener::new(self.prefix(settings.as_deref()));
+        listener = me.get().map_or(listener, |&me| listener.or_mention(me));
+        listener = if venue == Venue::Direct { listener.one_to_one() } else { listener };
+        let Some(command) = listener.parse(message.content) else { return };
+
+        let id = EventId(message.id.get());
+        let parent = message.guild_id.and_then(|guild| self.guilds.parent(guild, message.channel_id));
+        let is_allowed = is_allowed(settings.as_deref(), place.channel, parent, &command);
+        // Where no answer can be shown, a guess would cost a round unseen.
+        if !is_allowed || outbox.is_muted(place.channel, id.time()) || !seen.is_new(id) {
+            return;
+        }
+        let roles = message.member.as_ref().map_or(&[][..], |member| &member.roles);
+        let is_manager =
+            message.guild_id.is_some_and(|guild| self.guilds.is_manager(guild, message.author.id, roles));
+        let (who, chat) = (UserId(message.author.id.get()), Arc::clone(self));
+        let answer = move |reply: Reply, outgoing| chat.answer(&reply, place, settings.as_deref(), outgoing);
+        match admission.admit(Queue::Messages(place.channel)) {
+            Ok(pass) => {
+                let request = Request { id, who, is_manager, place, via: Via::Text, command, target: None };
+                self.reception.submit(request, move |reply| {
+                    answer(reply, Outgoing::Answer { to: id, asker: who, pass })
+                });
+            }
+            Err(Busy { first: true }) => {
+                answer(Reply::Refused(Refusal::ChannelBusy), Outgoing::TurnedAway { to: id, asker: who })
+            }
+            Err(Busy { first: false }) => {}
+        }
+    }
+
+    fn answer(&self, reply: &Reply, place: Place, settings: Option<&Settings>, outgoing: Outgoing) {
+        // Without the intent, a prefix is heard only in DMs.
+        let hears_prefix = self.hears_content.load(Ordering::Relaxed) || place.venue == Venue::Direct;
+        let invocation =
+            if hears_prefix { Invocation::Prefix(self.prefix(settings)) } else { Invocation::Slash };
+        let voice = Voice { invocation, ..self.reception.voice(place.venue, Via::Text) };
+        self.reception.outbox.send(place.channel, view::answer(reply, voice), outgoing);
+    }
+
+    fn prefix<'a>(&'a self, settings: Option<&'a Settings>) -> &'a str {
+        settings.and_then(|settings| settings.prefix.as_deref()).unwrap_or(&self.reception.default_prefix)
+    }
+}

@@ -1,0 +1,65 @@
+//! All that the bot sends to channels on its own token: one request in flight for each channel and kind, at the pace
+//! that Discord's headers allow.
+
+mod edits;
+mod lanes;
+mod merge;
+mod messages;
+
+use std::sync::Arc;
+
+use super::admission::Pass;
+use super::rest::Rest;
+use crate::game::{ChannelId, EventId, MessageId, Time, UserId};
+use crate::tasks::Tasks;
+use crate::view::Screen;
+use edits::Edits;
+use merge::Post;
+use messages::Messages;
+
+pub enum Outgoing {
+    /// It waits its turn, and may share a message with other answers. The pass is held until it is sent.
+    Answer { to: EventId, asker: UserId, pass: Pass },
+    /// The answer to a command that was turned away. It goes ahead of those that caused that.
+    TurnedAway { to: EventId, asker: UserId },
+    /// It answers nobody, and goes ahead of the channel's answers. Discord shows one message for each nonce.
+    Notice { nonce: u64, at: Time },
+    /// It yields to all of the above, and to a later edit of the same message.
+    Edit(MessageId),
+}
+
+pub struct Outbox {
+    messages: Arc<Messages>,
+    /// Edits have a rate limit of their own.
+    edits: Arc<Edits>,
+}
+
+impl Outbox {
+    pub fn new(rest: &Arc<Rest>, tasks: &Tasks) -> Self {
+        Self {
+            messages: Arc::new(Messages::new(Arc::clone(rest), tasks.clone())),
+            edits: Arc::new(Edits::new(Arc::clone(rest), tasks.clone())),
+        }
+    }
+
+    /// It never waits.
+    pub fn send(&self, channel: ChannelId, screen: Screen, outgoing: Outgoing) {
+        match outgoing {
+            Outgoing::Answer { to, asker, pass } => {
+                self.messages.queue(channel, Post { _pass: Some(pass), ..Post::answer(screen, to, asker) })
+            }
+            Outgoing::TurnedAway { to, asker } => {
+                self.messages.queue_first(channel, Post::answer(screen, to, asker))
+            }
+            Outgoing::Notice { nonce, at } => {
+                self.messages.queue_first(channel, Post::notice(screen, nonce, at))
+            }
+            Outgoing::Edit(message) => self.edits.queue(channel, message, screen),
+        }
+    }
+
+    /// Whether the channel has lately refused a message, so that nothing is sent there.
+    pub fn is_muted(&self, channel: ChannelId, now: Time) -> bool {
+        self.messages.is_muted(channel, now)
+    }
+}

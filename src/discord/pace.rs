@@ -1,0 +1,117 @@
+//! Keeps the bot's requests within Discord's global rate limit, first come first served, with spare ones last.
+
+use std::num::NonZeroU32;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use tokio::time::{Instant, sleep};
+
+pub struct Pace {
+    /// What each request adds to the debt.
+    step: Duration,
+    /// The debt up to which a request goes at once.
+    credit: Duration,
+    times: Mutex<Times>,
+    /// Tokio's mutex is first come, first served, which is what makes the limit fair between channels.
+    line: tokio::sync::Mutex<()>,
+    spare_line: tokio::sync::Mutex<()>,
+}
+
+struct Times {
+    debt_ends: Instant,
+    pause_ends: Instant,
+}
+
+impl Pace {
+    /// A burst and a second's refill together stay within the limit, wherever Discord's second begins.
+    pub fn new(per_second: NonZeroU32) -> Self {
+        let burst = (per_second.get() / 10).max(1);
+        let step = Duration::from_secs(1) / (per_second.get() - burst).max(1);
+        let times = Times { debt_ends: Instant::now(), pause_ends: Instant::now() }.into();
+        Self { step, credit: step * (burst - 1), times, line: ().into(), spare_line: ().into() }
+    }
+
+    /// Waits until a request may go. `first` runs at the head of the line, and holds up all behind it.
+    pub async fn wait<T>(&self, first: impl Future<Output = T>) -> T {
+        let _head = self.line.lock().await;
+        let outcome = first.await;
+        self.until_debt_is(self.credit).await;
+        let mut times = self.times();
+        times.debt_ends = times.debt_ends.max(Instant::now()) + self.step;
+        outcome
+    }
+
+    /// The same, for a request that takes only what the others leave: it never digs into the second half of a burst.
+    pub async fn wait_for_spare<T>(&self, first: impl Future<Output = T>) -> T {
+        let _head = self.spare_line.lock().await;
+        loop {
+            self.until_debt_is(self.credit / 2).await;
+            if self.line.try_lock().is_ok() {
+                return self.wait(first).await;
+            }
+            drop(self.line.lock().await);
+        }
+    }
+
+    /// Returns whether it was paused already.
+    pub fn pause(&self, span: Duration) -> bool {
+        let (mut times, now) = (self.times(), Instant::now());
+        let was_paused = times.pause_ends > now;
+        times.pause_ends = times.pause_ends.max(now + span);
+        was_paused
+    }
+
+    async fn until_debt_is(&self, most: Duration) {
+        let wait = |now: Instant| {
+            let times = self.times();
+            (times.debt_ends - now).saturating_sub(most).max(times.pause_ends - now)
+        };
+        while let Some(left) = Some(wait(Instant::now())).filter(|left| !left.is_zero()) {
+            sleep(left).await;
+        }
+    }
+
+    fn times(&self) -> MutexGuard<'_, Times> {
+        self.times.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use futures_util::future::join_all;
+
+    use super::*;
+
+    /// When each request goes, in milliseconds. It comes at its given time, and is spare or not.
+    async fn times(per_second: u32, requests: impl IntoIterator<Item = (u64, bool)>) -> Vec<u128> {
+        let (pace, began) = (Pace::new(per_second.try_into().unwrap()), Instant::now());
+        let request = async |(at, is_spare)| {
+            sleep(Duration::from_millis(at)).await;
+            if is_spare {
+                pace.wait_for_spare(async {}).await
+            } else {
+                pace.wait(async {}).await
+            }
+            began.elapsed().as_millis()
+        };
+        join_all(requests.into_iter().map(request)).await
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn no_second_holds_more_than_the_limit_and_the_order_is_kept() {
+        let sent = times(50, (0..200).map(|at| (at, false))).await;
+        assert!(sent.is_sorted() && sent.windows(51).all(|run| run[50] - run[0] >= 1000), "{sent:?}");
+        assert!(sent[199] < 4400);
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn spare_requests_delay_no_other() {
+        let steady = (0..40).map(|number| (5 + 25 * number, false));
+        let sent = times(50, steady.clone().chain([(0, true); 50])).await;
+        assert!(steady.zip(&sent).all(|((asked, _), &sent)| sent == asked.into()), "{sent:?}");
+        assert!(sent[89] < 2100, "{sent:?}");
+
+        let sent = times(3, [(0, false), (1, true), (2, false), (3, false)]).await;
+        assert_eq!(sent, [0, 1500, 500, 1000]);
+    }
+}

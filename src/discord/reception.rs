@@ -1,0 +1,52 @@
+//! What messages and interactions have in common on their way to the service and back.
+
+use std::sync::{Arc, OnceLock};
+
+use super::admission::Admission;
+use super::outbox::Outbox;
+use super::seen::Seen;
+use crate::command::{Command, Mistake, Settings, Topic};
+use crate::game::{ChannelId, UserId};
+use crate::reply::Reply;
+use crate::request::{Request, Venue, Via};
+use crate::service::Service;
+use crate::view::{Invocation, Voice};
+
+pub struct Reception {
+    pub service: Arc<Service>,
+    pub outbox: Outbox,
+    pub admission: Arc<Admission>,
+    pub seen: Seen,
+    pub me: OnceLock<UserId>,
+    pub default_prefix: String,
+}
+
+impl Reception {
+    pub fn submit(&self, mut request: Request, respond: impl FnOnce(Reply) + Send + Sync + 'static) {
+        // A race that names the bot would wait for it for ever.
+        if let Ok(Command::Race(players, _)) = &mut request.command {
+            players.retain(|player| Some(player) != self.me.get());
+        }
+        self.service.submit(request, respond);
+    }
+
+    /// For a reader who uses slash commands.
+    pub fn voice(&self, venue: Venue, via: Via) -> Voice<'_> {
+        Voice { invocation: Invocation::Slash, default_prefix: &self.default_prefix, venue, via }
+    }
+}
+
+/// `settings` works in every channel, even when it is mistyped, so that a server cannot lock itself out.
+pub fn is_allowed(
+    settings: Option<&Settings>,
+    channel: ChannelId,
+    parent: Option<serenity::all::ChannelId>,
+    command: &Result<Command, Mistake>,
+) -> bool {
+    let is_about_settings = matches!(
+        command,
+        Ok(Command::Settings(_) | Command::Help(Some(Topic::Settings))) | Err(Mistake::InSettings(_))
+    );
+    is_about_settings
+        || settings.is_none_or(|settings| settings.allows(channel, parent.map(|id| ChannelId(id.get()))))
+}
