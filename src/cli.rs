@@ -12,7 +12,7 @@ use crate::command::{Command, Entry, Mistake, Quote, parse_options};
 use crate::console::{complain, say};
 use crate::game::{Code, Rules, Secret};
 use crate::solver::{self, Rule};
-use crate::{host, terminal, view};
+use crate::{host, terminal};
 
 const GAME_OPTIONS: &str = "Game options:
   -n, --digits N      Length of the code, 1 to 12 [default: 4]
@@ -222,7 +222,7 @@ fn strategy(options: &StrategyOptions) -> Result<()> {
 }
 
 fn misuse(task: &str, mistake: &Mistake) -> clap::Error {
-    usage_error(task, view::explain(mistake, view::Voice::TERMINAL).to_string())
+    usage_error(task, mistake.to_string())
 }
 
 fn usage_error(task: &str, message: String) -> clap::Error {

@@ -26,7 +26,14 @@ impl fmt::Display for Quote {
     }
 }
 
-/// What is wrong with a command that was meant for this bot.
+/// What is wrong with a command that was meant for this bot. It displays as a sentence for the player.
+///
+/// ```
+/// use mastermind::{command::Entry, game::Rules};
+///
+/// let error: Box<dyn std::error::Error> = Entry::new("122").code(&Rules::STANDARD).unwrap_err().into();
+/// assert_eq!(error.to_string(), "Too few digits: the code has 4, and you gave 3.");
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Mistake {

@@ -1,5 +1,7 @@
 //! Each mistake in a command: what was wrong, and what is allowed.
 
+use std::fmt;
+
 use super::document::{Line, Span};
 use super::voice::Voice;
 use super::words::say;
@@ -7,6 +9,15 @@ use super::{controls, phrases};
 use crate::command::settings::KEYS;
 use crate::command::{MAX_CHANNELS, MAX_PREFIX_CHARS, Mistake, Spec};
 use crate::game::{Dimension, RulesError};
+
+/// The sentence that a player would read in the terminal.
+impl fmt::Display for Mistake {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        explain(self, Voice::TERMINAL).fmt(f)
+    }
+}
+
+impl std::error::Error for Mistake {}
 
 pub fn explain(mistake: &Mistake, voice: Voice) -> Line {
     let takes = |dimension: &Dimension| option_takes(*dimension, voice);

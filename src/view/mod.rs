@@ -18,7 +18,6 @@ pub mod words;
 
 pub use controls::{command_summary, form_text, label, option_summary, status};
 pub use document::{Line, Span};
-pub use mistake::explain;
 pub use present::{answer, card, race_result};
 pub use screen::{Placement, Screen};
 pub use voice::{Invocation, Voice};
