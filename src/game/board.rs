@@ -14,7 +14,7 @@ pub struct Clue {
 impl Clue {
     /// Whether `code` could be the secret, as far as this clue tells.
     pub fn allows(&self, code: &Code) -> bool {
-        code.score(&self.guess) == self.score
+        code.digits().len() == self.guess.digits().len() && code.score(&self.guess) == self.score
     }
 
     /// Whether any legal secret gives this answer.
@@ -73,7 +73,7 @@ impl Board {
         &self.clues
     }
 
-    /// Adds a clue, whose guess must have been made under this board's rules.
+    /// Adds a clue. If its guess has the wrong length for the rules, no code fits the board.
     pub fn push(&mut self, clue: Clue) {
         self.clues.push(clue);
     }

@@ -10,7 +10,7 @@ use rand::{Rng, RngExt};
 use super::halves::{Half, Halves, Side, Tally, scratch};
 use crate::game::{Board, Clue, Code, MAX_COLORS, Rules};
 
-/// How many codes fit every clue of `board`.
+/// How many codes fit every clue of `board`. None fits a guess of the wrong length.
 pub fn count(board: &Board) -> u64 {
     Census::of(board).total()
 }
@@ -65,8 +65,11 @@ impl Census {
         }
         let mut halves = self.join.take().map_or_else(|| Halves::new(&self.rules), |join| join.halves);
         let digits = self.rules.digits();
-        if self.clues.iter().all(|clue| clue.score.in_place.saturating_add(clue.score.out_of_place) <= digits)
-        {
+        let can_be = |Clue { guess, score }: &Clue| {
+            guess.digits().len() == usize::from(digits)
+                && score.in_place.saturating_add(score.out_of_place) <= digits
+        };
+        if self.clues.iter().all(can_be) {
             halves.narrow(&self.clues[known..]);
         } else {
             halves.left.halves.clear();

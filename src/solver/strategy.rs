@@ -47,7 +47,8 @@ impl Strategy {
 #[error("this board has {0} codes, which is too large: the most is {MAX_CODES}, as on 5 digits of 9 colors")]
 pub struct TooLarge(u64);
 
-/// Plays every secret, with no limit on rounds. `on_win` is called as each is found.
+/// Plays every secret, with no limit on rounds. `on_win` is called as each is found. An `opening` of the wrong length
+/// is ignored.
 pub fn strategy(
     rules: &Rules,
     rule: Rule,
@@ -65,7 +66,7 @@ pub fn strategy(
         outcome: Strategy::default(),
         on_win,
     };
-    walk.play(&codes, opening);
+    walk.play(&codes, opening.filter(|guess| guess.digits().len() == usize::from(rules.digits())));
     Ok(walk.outcome)
 }
 

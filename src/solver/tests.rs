@@ -102,6 +102,35 @@ proptest! {
     }
 
     #[test]
+    fn a_board_of_clues_from_other_rules_is_solved_rightly(
+        (rules, codes) in rules_with_codes(4, 5, 1..2),
+        guesses in prop::collection::vec(prop::collection::vec(1..=9u8, 12), 1..5),
+        odd_length in prop::option::weighted(0.3, 1..=12usize),
+        lie in prop::option::weighted(0.3, (0..6u8, prop_oneof![0..6u8, Just(255)])),
+        (rounds, hard) in (1..5u8, any::<bool>()),
+    ) {
+        let rules = Rules::new(rules.digits(), rules.colors(), rounds).unwrap().with_hard(hard).with_repeats(rules.repeats()).unwrap();
+        let lengths = odd_length.into_iter().chain(std::iter::repeat(rules.digits().into()));
+        let mut guesses: Vec<_> = guesses.iter().zip(lengths).map(|(digits, length)| Code::unchecked(&digits[..length])).collect();
+        guesses.reverse();
+        let mut board = board(rules, codes[0], &guesses);
+        if let Some((in_place, out_of_place)) = lie {
+            board.push(Clue { guess: codes[0], score: Score { in_place, out_of_place } });
+        }
+        let expected = by_brute_force(&board).len() as u64;
+        prop_assert_eq!(count(&board), expected);
+        let advice = advise(&board);
+        prop_assert_eq!(advice.map_or(0, |advice| advice.possible), expected);
+        prop_assert!(advice.is_none_or(|advice| Code::new(advice.guess.digits(), &rules).is_ok()));
+        let reviewed = review(&board);
+        prop_assert!((0.0..=1.0).contains(&reviewed.skill) && reviewed.luck.is_finite());
+        prop_assert_eq!(reviewed.turns.len() == board.clues().len(), expected > 0);
+        let rule = [Rule::Minimax, Rule::Parts, Rule::Entropy, Rule::Best][usize::from(rounds) % 4];
+        let played = strategy(&rules, rule, guesses.last().copied(), || ()).unwrap();
+        prop_assert_eq!(played.wins_by_round.iter().sum::<u64>(), rules.code_count());
+    }
+
+    #[test]
     fn long_histories_of_weak_clues_agree_with_brute_force((_, codes) in rules_with_codes(1, 2, 100..101)) {
         let bits: Vec<_> = codes.iter().flat_map(|code| code.digits()).copied().collect();
         let guesses: Vec<_> = bits.windows(7).map(Code::unchecked).collect();
