@@ -13,7 +13,7 @@ use super::problem::Problem;
 use super::schema::{self, Version};
 
 /// `FULL` syncs the log at each commit. `secure_delete` overwrites what a player asks to have forgotten.
-const SQLITE_SETUP: &str = "PRAGMA busy_timeout = 2000; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; \
+const SQLITE_SETUP: &str = "PRAGMA busy_timeout = 5000; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; \
                             PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON; PRAGMA cache_size = -512; \
                             PRAGMA journal_size_limit = 8000000";
 

@@ -27,12 +27,11 @@ async fn a_crowd_is_answered_in_few_messages_at_the_pace_of_the_headers() {
 #[tokio::test]
 async fn a_flooded_channel_is_told_once_and_interactions_do_not_wait() {
     let (discord, _bot) = Discord::with_bot().await;
-    discord.world().channel_limit = Some((1, Duration::from_secs(3)));
+    discord.world().holds_messages = true;
     let ann = discord.seat("ann", discord.channel());
-    ann.say("!board").await;
     (0..300).for_each(|_| ann.send("!board"));
     ann.slash("help", json!({})).await.says("Mastermind");
-    discord.world().channel_limit = None;
+    discord.world().holds_messages = false;
     let mut all = String::new();
     while all.matches("no open game").count() < 200 {
         all += &ann.next().await.text();
@@ -44,7 +43,8 @@ async fn a_flooded_channel_is_told_once_and_interactions_do_not_wait() {
 #[tokio::test]
 async fn the_global_limit_holds_messages_back_in_turn_and_exempts_interactions() {
     let discord = Discord::new().await;
-    let _bot = discord.start(&[("DISCORD_RATE_LIMIT", "3")]).await;
+    let _bot = discord.start(&[("DISCORD_RATE_LIMIT", "1")]).await;
+    // The last of these has five seconds to wait.
     let seats = [(); 6].map(|()| discord.seat("ann", discord.channel()));
     seats.iter().for_each(|seat| seat.send("!undo now"));
     seats[5].slash("help", json!({})).await.says("Mastermind");

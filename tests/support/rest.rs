@@ -76,6 +76,9 @@ async fn respond(request: Request<Incoming>, world: Shared) -> Result<Response<S
         .and_then(|body| serde_json::from_slice(&body.to_bytes()).ok())
         .unwrap_or_default();
     let path: Vec<_> = head.uri.path().split('/').skip(3).collect();
+    while path[0] == "channels" && world.lock().unwrap().holds_messages {
+        tokio::time::sleep(Duration::from_millis(2)).await;
+    }
     let (response, failure) = {
         let mut world = world.lock().unwrap();
         world.requests += 1;

@@ -130,6 +130,8 @@ pub struct World {
     pub limited_until: Option<Instant>,
     /// Messages allowed in a channel, and in how long.
     pub channel_limit: Option<(u32, Duration)>,
+    /// Requests to channels get no further until this is unset.
+    pub holds_messages: bool,
     pub failures: VecDeque<Failure>,
     /// How far Discord's clock is ahead.
     pub skipped: Duration,
