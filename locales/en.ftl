@@ -235,6 +235,8 @@ settings-defaults-solo = Defaults: { $rules }, { rounds }, solo
 settings-defaults-shared = Defaults: { $rules }, { rounds }, shared
 settings-channels = Channels: { $channels }
 settings-channels-all = Channels: all
+settings-board-pegs = Board: pegs
+settings-board-plain = Board: plain
 settings-how = How to change them: `!help settings`
 
 ## Help
@@ -271,6 +273,7 @@ help-stats = **Statistics**
 help-setting-prefix = `!settings prefix ?`
 help-setting-defaults = `!settings defaults -n 5 --solo`
 help-setting-channels = `!settings channels #a #b` or `all`
+help-setting-board = `!settings board plain` or `pegs`
 help-settings = **Settings**, for those with Manage Server
     { $settings }
     `!settings reset`
@@ -310,6 +313,7 @@ unknown-setting = “{ $word }” is not a setting. There are { $keys } and `res
 bad-prefix = A prefix is 1 to { $most } characters with no space, backtick or `@`, and starts with neither `/` nor a digit: `!settings prefix ?`
 no-defaults = Name the options for new games: `!settings defaults -n 5 --solo`
 bad-channels = Give `all`, or 1 to { $most } channel mentions: type `#` and pick each from the list.
+bad-setting = `{ $key }` does not take that. Send it like { $example }.
 unknown-button = I do not know that button or command. See `!help`.
 
 ## Refusals. $when reads like "in 5 minutes".
@@ -404,6 +408,7 @@ option-reset = Go back to the bot's own defaults
 option-prefix = What text commands start with, such as ?
 option-defaults = Options for new games, such as -n 5 --solo
 option-channels = Where to play: #channel mentions, or all
+option-board = How boards look: pegs, or plain for screen readers
 
 ## Buttons and forms. These are plain text.
 

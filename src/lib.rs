@@ -7,6 +7,7 @@ pub mod command;
 pub mod game;
 pub mod solver;
 
+mod art;
 mod cli;
 mod config;
 mod console;

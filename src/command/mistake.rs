@@ -90,6 +90,8 @@ pub enum Mistake {
     NoDefaults,
     /// `channels` is followed by something other than `all` or a few channel mentions.
     BadChannels,
+    /// The named setting is given a value that it does not take.
+    BadSetting(&'static str),
     /// A button or form is none of this bot's.
     UnknownButton,
 }

@@ -30,7 +30,7 @@ pub(crate) use arguments::parse_slash;
 pub(crate) use button::{Button, Form, Press, Target};
 pub(crate) use flags::parse_options;
 pub(crate) use param::{Input, Param};
-pub(crate) use settings::{MAX_CHANNELS, MAX_PREFIX_CHARS, Settings, valid_prefix};
+pub(crate) use settings::{Look, MAX_CHANNELS, MAX_PREFIX_CHARS, Settings, valid_prefix};
 pub(crate) use table::{COMMANDS, Spec, Verb};
 
 use crate::game::{Options, Score, Setting, UserId};

@@ -2,7 +2,7 @@
 
 use super::param::{Input, Param, optional};
 use super::{Mistake, Quote, flags, text};
-use crate::game::{ChannelId, Options, Setting};
+use crate::game::{ChannelId, Options, OtherSetting, Setting};
 
 pub const MAX_PREFIX_CHARS: usize = 5;
 pub const MAX_CHANNELS: usize = 50;
@@ -47,6 +47,17 @@ settings! {
     defaults: Options { parse: parse_defaults, load: |stored| flags::parse_options(stored).ok() }
     /// Empty if all are allowed.
     channels: Vec<ChannelId> { parse: parse_channels, load: load_channels }
+    board: Look { parse: parse_board, load: |stored: &str| stored.parse().ok() }
+}
+
+/// How boards are shown.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, strum::EnumString)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum Look {
+    #[default]
+    Pegs,
+    /// Text alone, for screen readers.
+    Plain,
 }
 
 impl Settings {
@@ -136,4 +147,10 @@ fn parse_channels(typed: &str) -> Result<Setting, Mistake> {
 
 fn load_channels(stored: &str) -> Option<Vec<ChannelId>> {
     stored.split_whitespace().map(|id| id.parse().map(ChannelId).ok()).collect()
+}
+
+fn parse_board(typed: &str) -> Result<Setting, Mistake> {
+    let look: Look =
+        text::strip_markdown(unquoted(typed)).parse().map_err(|_| Mistake::BadSetting("board"))?;
+    Ok(Setting::Other(OtherSetting { key: "board", value: look.to_string() }))
 }

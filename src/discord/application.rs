@@ -7,9 +7,8 @@ use serde_json::{Map, Value, json};
 use serenity::all::{ApplicationFlags, ApplicationId, Permissions};
 use serenity::http::{LightMethod, Request, Route};
 
-use super::payload;
 use super::response::RestError;
-use super::rest::{Rest, persist};
+use super::rest::{Rest, json_body, persist};
 use crate::game::Time;
 
 pub const ENDPOINT_ADVICE: &str = "An Interactions Endpoint URL is set, and takes every slash command and button \
@@ -122,7 +121,7 @@ impl Application {
         };
         // serenity has no route for `/applications/@me`, and this is the one that takes a path.
         let route = Route::Invite { code: "../applications/@me" };
-        let request = Request::new(route, LightMethod::Patch).body(payload::json(&change));
+        let request = Request::new(route, LightMethod::Patch).body(json_body(&change));
         self.fields = rest.call(request, rest.permit().await).await?.json()?;
         anyhow::ensure!(self.has(switch), "Discord ignored the change");
         Ok(())

@@ -66,7 +66,7 @@ impl Chat {
         let hears_prefix = self.hears_content.load(Ordering::Relaxed) || place.venue == Venue::Direct;
         let invocation =
             if hears_prefix { Invocation::Prefix(self.prefix(settings)) } else { Invocation::Slash };
-        let voice = Voice { invocation, ..self.reception.voice(place.venue, Via::Text) };
+        let voice = Voice { invocation, ..self.reception.voice(place, Via::Text) };
         self.reception.outbox.send(place.channel, view::answer(reply, voice), outgoing);
     }
 

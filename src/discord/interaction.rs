@@ -131,7 +131,7 @@ impl Interactions {
                 let reception = Arc::clone(&self.reception);
                 self.reception.submit(request, move |reply| {
                     // Queued here, in the room's order, so that an older state never overwrites a newer.
-                    if let Some((card, screen)) = view::card(&reply, reception.voice(place.venue, via)) {
+                    if let Some((card, screen)) = view::card(&reply, reception.voice(place, via)) {
                         reception.outbox.send(place.channel, screen, Outgoing::Edit(card));
                     }
                     let _ = answer.send(reply);

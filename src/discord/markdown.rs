@@ -2,47 +2,59 @@
 
 use std::fmt::{self, Write};
 
+use super::emoji::{Emojis, NO_EMOJIS};
+use crate::art::Icon;
 use crate::view::words::plain;
 use crate::view::{Line, Screen, Span};
 
 /// In UTF-16 units.
 pub const MAX_CONTENT: usize = 2000;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Style {
-    Full,
-    /// Without a player's text or mentions, which are what a server's AutoMod objects to.
-    SafeForAutoMod,
+#[derive(Clone, Copy)]
+pub struct Style<'a> {
+    pub emojis: &'a Emojis,
+    /// Leaves out a player's text and mentions, which are what a server's AutoMod objects to.
+    pub is_safe_for_automod: bool,
 }
 
-pub fn render(screen: &Screen, style: Style) -> String {
-    render_lines(screen.lines(), style)
-}
+impl<'a> Style<'a> {
+    pub const TEXT: Style<'static> = Style::with(&NO_EMOJIS);
 
-pub fn render_lines<'a>(lines: impl IntoIterator<Item = &'a Line>, style: Style) -> String {
-    let mut writer = Writer { text: String::with_capacity(MAX_CONTENT / 2), style };
-    for line in lines {
-        // Writing to a string cannot fail.
-        let _ = writer.enclosed("", line, "\n");
+    pub const fn with(emojis: &'a Emojis) -> Self {
+        Self { emojis, is_safe_for_automod: false }
     }
-    writer.text.pop();
-    writer.text
+
+    pub fn render(self, screen: &Screen) -> String {
+        self.render_lines(screen.lines())
+    }
+
+    pub fn render_lines<'l>(self, lines: impl IntoIterator<Item = &'l Line>) -> String {
+        let mut writer = Writer { text: String::with_capacity(MAX_CONTENT), style: self, draws: false };
+        for line in lines {
+            // Writing to a string cannot fail.
+            let _ = writer.enclosed("", line, "\n");
+        }
+        writer.text.pop();
+        writer.text
+    }
+
+    pub fn fits(self, screen: &Screen) -> bool {
+        length(&self.render(screen)) <= MAX_CONTENT
+    }
 }
 
 pub fn length(content: &str) -> usize {
     content.encode_utf16().count()
 }
 
-pub fn fits(screen: &Screen) -> bool {
-    length(&render(screen, Style::Full)) <= MAX_CONTENT
-}
-
-struct Writer {
+struct Writer<'a> {
     text: String,
-    style: Style,
+    style: Style<'a>,
+    /// Whether what is being written is drawn with emoji.
+    draws: bool,
 }
 
-impl Writer {
+impl Writer<'_> {
     fn enclosed(&mut self, open: &str, line: &Line, close: &str) -> fmt::Result {
         self.text.push_str(open);
         line.0.iter().try_for_each(|span| self.span(span))?;
@@ -50,12 +62,21 @@ impl Writer {
     }
 
     fn span(&mut self, span: &Span) -> fmt::Result {
-        let (text, is_safe) = (&mut self.text, self.style == Style::SafeForAutoMod);
+        let (text, is_safe) = (&mut self.text, self.style.is_safe_for_automod);
         match span {
             Span::Text(words) => text.write_str(words),
             Span::Strong(line) => self.enclosed("**", line, "**"),
             Span::Literal(line) => self.enclosed("`", line, "`"),
             Span::Small(line) => self.enclosed("-# ", line, ""),
+            Span::Pegs(digits, line) => {
+                self.draws = self.style.emojis.can_draw(*digits);
+                self.enclosed("", line, "").map(|()| self.draws = false)
+            }
+            Span::Marks(marks) if self.draws => self.icons([Icon::Tile(marks.digits, marks.score)], ""),
+            Span::Row(row) if self.draws => {
+                self.icons(row.clue.guess.digits().iter().copied().map(Icon::Peg), " ")?;
+                self.span(&Span::Marks(row.marks()))
+            }
             Span::Code(_) | Span::Marks(_) => write!(text, "{span}"),
             Span::Row(row) => write!(text, "`{}` `{}` {}", row.number(), row.clue.guess, row.marks()),
             Span::Player(_) if is_safe => text.write_str(&plain!("a-player")),
@@ -67,6 +88,12 @@ impl Writer {
             // Discord shows this as "in 5 minutes", in the reader's language.
             Span::When(time) => write!(text, "<t:{}:R>", time.0.div_ceil(1000)),
         }
+    }
+
+    fn icons(&mut self, icons: impl IntoIterator<Item = Icon>, then: &str) -> fmt::Result {
+        let emojis = icons.into_iter().filter_map(|icon| self.style.emojis.get(icon));
+        emojis.for_each(|emoji| self.text.push_str(&emoji.markdown));
+        self.text.write_str(then)
     }
 }
 
@@ -82,7 +109,8 @@ mod tests {
     fn a_players_text_stays_text_and_can_be_left_out() {
         let typed = Quote::new("**<@7>`”\u{e000}");
         let line = say!(Voice::TERMINAL, "not-a-mention", word = &typed).then(Span::Player(UserId(7)));
-        let [full, safe] = [Style::Full, Style::SafeForAutoMod].map(|style| render_lines([&line], style));
+        let [full, safe] = [false, true]
+            .map(|is_safe_for_automod| Style { is_safe_for_automod, ..Style::TEXT }.render_lines([&line]));
         assert_eq!(full, "“`**<@7>�”\u{e000}`” is not a player. Type `@` and pick them from the list.<@7>");
         assert_eq!(safe, "“…” is not a player. Type `@` and pick them from the list.a player");
     }

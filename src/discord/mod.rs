@@ -4,6 +4,7 @@ mod admission;
 mod application;
 mod ban;
 mod chat;
+pub mod emoji;
 mod event;
 mod gateway;
 mod guilds;
@@ -22,6 +23,7 @@ mod slash;
 
 use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, OnceLock};
+use std::time::Duration;
 
 use anyhow::Result;
 use tokio_util::sync::CancellationToken;
@@ -34,6 +36,7 @@ use crate::view;
 use admission::Admission;
 pub use application::{Application, ENDPOINT_ADVICE, Switch};
 use chat::Chat;
+use emoji::EmojiStock;
 use gateway::Gateway;
 pub use gateway::Health;
 use guilds::Guilds;
@@ -67,10 +70,12 @@ pub async fn run(
     }
 
     let hears_content = Arc::new(AtomicBool::new(application.has(Switch::ContentIntent)));
+    let emojis = Arc::<EmojiStock>::default();
     let reception = Arc::new(Reception {
         admission: Arc::new(Admission::new(service.metrics.waiting.clone())),
         service,
-        outbox: Outbox::new(&rest, &deliveries),
+        outbox: Outbox::new(&rest, &emojis, &deliveries),
+        emojis: Arc::clone(&emojis),
         seen: Seen::default(),
         me: OnceLock::new(),
         default_prefix: config.prefix.clone(),
@@ -93,9 +98,16 @@ pub async fn run(
     let gateway = Gateway {
         rest: Arc::clone(&rest),
         listener: Arc::new(move |event, shard| intake.receive(event, shard)),
-        health,
+        health: Arc::clone(&health),
         hears_content,
         status: Box::new(move |hears_content| view::status(hears_content.then_some(&prefix))),
+    };
+    let upload = async {
+        // The pegs can wait until the bot can play.
+        while health.connected() == 0 {
+            tokio::time::sleep(Duration::from_millis(100)).await;
+        }
+        emojis.run(&rest, application.id()).await
     };
     let register = async {
         slash::register(&rest, &application).await;
@@ -105,5 +117,6 @@ pub async fn run(
         ended = gateway.run(config.shards.clone(), &stop) => ended,
         () = rest.token_rejected() => Err(anyhow::anyhow!(TOKEN_ADVICE)),
         never = register => never,
+        never = upload => never,
     }
 }

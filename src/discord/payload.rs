@@ -6,7 +6,9 @@ use serenity::all::{
     InputTextStyle, MessageFlags,
 };
 
+use super::emoji::{EmojiStock, NO_EMOJIS};
 use super::markdown::{self, MAX_CONTENT, Style};
+use super::response::RestError;
 use crate::command::{Button, Form};
 use crate::game::EventId;
 use crate::reply::Audience;
@@ -40,10 +42,11 @@ struct Reference {
 }
 
 impl Payload {
-    pub fn new(screen: &Screen) -> Self {
+    pub fn new(screen: &Screen, style: Style) -> Self {
         let row = |row: &Vec<Button>| CreateActionRow::Buttons(row.iter().copied().map(button).collect());
+        let content = Some(style.render(screen)).filter(|content| markdown::length(content) <= MAX_CONTENT);
         Self {
-            content: markdown::render(screen, Style::Full),
+            content: content.unwrap_or_else(|| Style { emojis: &NO_EMOJIS, ..style }.render(screen)),
             components: screen.buttons.iter().map(row).collect(),
             allowed_mentions: CreateAllowedMentions::new().users(screen.pings.iter().map(|player| player.0)),
             flags: None,
@@ -69,10 +72,20 @@ impl Payload {
         }
     }
 
-    /// The same message, for a second try. `None` if `screen` has nothing to take out.
-    pub fn safe_for_automod(&self, screen: &Screen) -> Option<Self> {
-        let content = markdown::render(screen, Style::SafeForAutoMod);
-        (content != self.content).then(|| Self { content, ..self.clone() })
+    /// The same message in a form that may get past `error`, if there is one.
+    pub fn plainer(&self, screen: &Screen, error: &RestError, stock: &EmojiStock) -> Option<Self> {
+        let is_safe_for_automod = error.is_blocked_content();
+        let Self { content, components, .. } =
+            Self::new(screen, Style { is_safe_for_automod, ..Style::TEXT });
+        let differs = content != self.content || components != self.components;
+        if differs && error.is_invalid_body() {
+            stock.check_again();
+        }
+        (differs && (is_safe_for_automod || error.is_invalid_body())).then(|| Self {
+            content,
+            components,
+            ..self.clone()
+        })
     }
 }
 
@@ -91,9 +104,4 @@ pub fn modal(form: Form, id: String) -> CreateModal {
     let field =
         CreateInputText::new(InputTextStyle::Short, text.label, "value").placeholder(text.placeholder);
     CreateModal::new(id, text.title).components(vec![CreateActionRow::InputText(field.max_length(100))])
-}
-
-pub fn json(body: &impl Serialize) -> Option<Vec<u8>> {
-    let mut json = Vec::with_capacity(MAX_CONTENT);
-    serde_json::to_writer(&mut json, body).ok().map(|()| json)
 }

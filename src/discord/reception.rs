@@ -3,18 +3,20 @@
 use std::sync::{Arc, OnceLock};
 
 use super::admission::Admission;
+use super::emoji::EmojiStock;
 use super::outbox::Outbox;
 use super::seen::Seen;
 use crate::command::{Command, Mistake, Settings, Topic};
 use crate::game::{ChannelId, UserId};
 use crate::reply::Reply;
-use crate::request::{Request, Venue, Via};
+use crate::request::{Place, Request, Via};
 use crate::service::Service;
 use crate::view::{Invocation, Voice};
 
 pub struct Reception {
     pub service: Arc<Service>,
     pub outbox: Outbox,
+    pub emojis: Arc<EmojiStock>,
     pub admission: Arc<Admission>,
     pub seen: Seen,
     pub me: OnceLock<UserId>,
@@ -31,8 +33,16 @@ impl Reception {
     }
 
     /// For a reader who uses slash commands.
-    pub fn voice(&self, venue: Venue, via: Via) -> Voice<'_> {
-        Voice { invocation: Invocation::Slash, default_prefix: &self.default_prefix, venue, via }
+    pub fn voice(&self, place: Place, via: Via) -> Voice<'_> {
+        let look =
+            self.service.state.settings.get(place.guild()).map(|settings| settings.board).unwrap_or_default();
+        Voice {
+            invocation: Invocation::Slash,
+            default_prefix: &self.default_prefix,
+            venue: place.venue,
+            via,
+            look,
+        }
     }
 }
 

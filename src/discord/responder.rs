@@ -11,11 +11,12 @@ use serenity::http::{LightMethod, Request, Route, StatusCode};
 use tokio::time::{Instant, sleep, timeout_at};
 
 use super::admission::Pass;
+use super::markdown::Style;
 use super::outbox::Outgoing;
-use super::payload::{self, Payload};
+use super::payload::Payload;
 use super::reception::Reception;
 use super::response::RestError;
-use super::rest::Rest;
+use super::rest::{Rest, json_body};
 use crate::game::EventId;
 use crate::reply::{Audience, Reply};
 use crate::request::{Place, Via};
@@ -66,7 +67,7 @@ impl Responder {
             }
         };
         let Some(reply) = reply else { return };
-        let voice = self.reception.voice(self.place.venue, self.via);
+        let voice = self.reception.voice(self.place, self.via);
         let screen = view::answer(&reply, voice);
         let shown = self.check(match deferral {
             None => self.show(&screen).await,
@@ -93,11 +94,11 @@ impl Responder {
     }
 
     async fn show(&self, screen: &Screen) -> Result<(), RestError> {
-        let (kind, payload) = match screen.placement {
-            Placement::InPlace => (Callback::Update, Payload::new(screen)),
-            _ => (Callback::Message, Payload::new(screen).shown_to(screen.audience)),
-        };
-        past_automod(payload, screen, |payload| async move { self.callback(kind, &payload).await }).await
+        let kind = if screen.placement == Placement::InPlace { Callback::Update } else { Callback::Message };
+        self.try_forms(screen, matches!(kind, Callback::Message), |payload| async move {
+            self.callback(kind, &payload).await
+        })
+        .await
     }
 
     async fn show_late(&self, screen: &Screen) -> Result<(), RestError> {
@@ -115,30 +116,47 @@ impl Responder {
                     _ => self.follow_up(screen).await,
                 }
             }
-            _ => self.send(original, LightMethod::Patch, Payload::new(screen), screen).await,
+            _ => self.send(original, LightMethod::Patch, screen).await,
         }
     }
 
     async fn follow_up(&self, screen: &Screen) -> Result<(), RestError> {
         let route = Route::WebhookFollowupMessages { application_id: self.application, token: &self.token };
-        self.send(route, LightMethod::Post, Payload::new(screen).shown_to(screen.audience), screen).await
+        self.send(route, LightMethod::Post, screen).await
     }
 
-    async fn send(
+    async fn send(&self, route: Route<'_>, method: LightMethod, screen: &Screen) -> Result<(), RestError> {
+        let request = |payload: Payload| Request::new(route, method).body(json_body(&payload));
+        self.try_forms(screen, method == LightMethod::Post, |payload| {
+            self.rest.answer(request(payload), None)
+        })
+        .await
+        .map(drop)
+    }
+
+    /// Sends the screen, and then a plainer form if that may help. Only a new message can be given an audience.
+    async fn try_forms<T, F>(
         &self,
-        route: Route<'_>,
-        method: LightMethod,
-        payload: Payload,
         screen: &Screen,
-    ) -> Result<(), RestError> {
-        let request = |payload: Payload| Request::new(route, method).body(payload::json(&payload));
-        past_automod(payload, screen, |payload| self.rest.answer(request(payload), None)).await.map(drop)
+        is_new: bool,
+        send: impl Fn(Payload) -> F,
+    ) -> Result<T, RestError>
+    where
+        F: Future<Output = Result<T, RestError>>,
+    {
+        let stock = &self.reception.emojis;
+        let payload = Payload::new(screen, Style::with(&stock.usable()));
+        let payload = if is_new { payload.shown_to(screen.audience) } else { payload };
+        match send(payload.clone()).await {
+            Err(error) => send(payload.plainer(screen, &error, stock).ok_or(error)?).await,
+            sent => sent,
+        }
     }
 
     async fn callback(&self, kind: Callback, data: &impl Serialize) -> Result<(), RestError> {
         let route = Route::InteractionResponse { interaction_id: self.id.0.into(), token: &self.token };
         let request = Request::new(route, LightMethod::Post)
-            .body(payload::json(&json!({ "type": kind as u8, "data": data })));
+            .body(json_body(&json!({ "type": kind as u8, "data": data })));
         let attempt = async || {
             match self
                 .rest
@@ -168,21 +186,5 @@ impl Responder {
                 tracing::warn!("An answer in channel {} failed. {error}", self.place.channel)
             })
             .is_ok()
-    }
-}
-
-async fn past_automod<T, F>(
-    payload: Payload,
-    screen: &Screen,
-    send: impl Fn(Payload) -> F,
-) -> Result<T, RestError>
-where
-    F: Future<Output = Result<T, RestError>>,
-{
-    match send(payload.clone()).await {
-        Err(error) if error.is_blocked_content() => {
-            send(payload.safe_for_automod(screen).ok_or(error)?).await
-        }
-        outcome => outcome,
     }
 }

@@ -43,6 +43,11 @@ impl RestError {
         matches!(self, Self::Refused { status, .. } if *status == wanted)
     }
 
+    /// Whether the same request would get the same refusal.
+    pub fn is_final(&self) -> bool {
+        matches!(self, Self::Refused { status, .. } if status.is_client_error())
+    }
+
     pub fn is_bad_token(&self) -> bool {
         self.has_status(StatusCode::UNAUTHORIZED)
     }
@@ -58,6 +63,12 @@ impl RestError {
     pub fn is_blocked_content(&self) -> bool {
         const AUTOMOD_OR_LINK_FILTER: [u32; 2] = [200_000, 240_000];
         self.code().is_some_and(|code| AUTOMOD_OR_LINK_FILTER.contains(&code))
+    }
+
+    /// A button with an emoji that does not exist gets this.
+    pub fn is_invalid_body(&self) -> bool {
+        const INVALID_FORM_BODY_OR_UNKNOWN_EMOJI: [u32; 2] = [50_035, 10_014];
+        self.code().is_some_and(|code| INVALID_FORM_BODY_OR_UNKNOWN_EMOJI.contains(&code))
     }
 
     /// For a host who is waiting at the prompt.

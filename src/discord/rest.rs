@@ -9,7 +9,7 @@ use anyhow::Context;
 use backon::{BackoffBuilder, ExponentialBuilder};
 use reqwest::header::DATE;
 use reqwest::{Certificate, NoProxy, Proxy, StatusCode};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use serenity::http::{Http, HttpBuilder, LightMethod, Request, Route};
 use tokio::time::{Instant, sleep, timeout_at};
 use tokio_util::sync::CancellationToken;
@@ -147,7 +147,7 @@ impl Rest {
             };
             let pause = match &error {
                 RestError::RateLimited(wait) => Some(*wait),
-                RestError::Refused { status, .. } if status.is_client_error() => None,
+                _ if error.is_final() => None,
                 _ => pauses.next(),
             };
             match pause {
@@ -245,4 +245,10 @@ where
         };
         sleep(pause).await;
     }
+}
+
+pub fn json_body(body: &impl Serialize) -> Option<Vec<u8>> {
+    // Enough for most boards.
+    let mut json = Vec::with_capacity(2000);
+    serde_json::to_writer(&mut json, body).ok().map(|()| json)
 }

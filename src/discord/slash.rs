@@ -7,8 +7,8 @@ use serenity::all::{
 use serenity::http::{LightMethod, Request, Route};
 
 use super::event::Data;
-use super::rest::persist;
-use super::{Application, Rest, Switch, payload};
+use super::rest::{json_body, persist};
+use super::{Application, Rest, Switch};
 use crate::command::{COMMANDS, Command, Input, Mistake, Spec, Topic, parse_slash};
 use crate::view;
 
@@ -25,7 +25,7 @@ pub async fn register(rest: &Rest, application: &Application) {
         commands.extend(
             COMMANDS.iter().map(|spec| json!(definition(spec, application.has(Switch::UserInstalls)))),
         );
-        let body = payload::json(&commands);
+        let body = json_body(&commands);
         drop(commands);
         rest.call_once(Request::new(route, LightMethod::Put).body(body)).await
     };

@@ -1,11 +1,11 @@
 //! A game's board: what has just happened, the rows so far, and what comes next.
 
-use super::document::{Line, Marks};
+use super::document::{Line, Marks, Span};
 use super::screen::{Panel, Placement, Screen};
 use super::voice::Voice;
 use super::words::say;
 use super::{coaching, phrases, race};
-use crate::command::{Button, Form};
+use crate::command::{Button, Form, Look};
 use crate::game::{Clue, Cracker, Mode, Outcome, Scope, Score};
 use crate::reply::{Audience, GameView, News, RaceView};
 use crate::request::Venue;
@@ -16,8 +16,15 @@ const ROWS: usize = 20;
 pub fn screen(news: News, game: &GameView, race: Option<&RaceView>, voice: Voice) -> Screen {
     let wanted = if let News::Shown(page) = news { page } else { 1 };
     let (page, pages) = phrases::page(game.board.clues().len(), ROWS, wanted);
-    let mut lines = vec![phrases::title(game, voice)];
+    let (title, rows_so_far) = (phrases::title(game, voice), game.board.clues().len());
+    let mut lines = vec![if rows_so_far == 0 { title } else { title.small() }];
     lines.extend(rows(game, page, voice));
+    // It helps at the first score, and a latecomer who asks for the board. A terminal has room for it.
+    let is_first_sight = news == News::Scored && rows_so_far == 1 || matches!(news, News::Shown(_));
+    if rows_so_far > 0 && (is_first_sight || voice.venue == Venue::Terminal) {
+        let legend = say!(voice, "legend", in_place = Marks::IN_PLACE, out_of_place = Marks::OUT_OF_PLACE);
+        lines.push(with_pegs(legend, game, voice).small());
+    }
     lines.extend(status(game, voice));
     if let Some(race) = race.filter(|race| race.card.is_none() && race.code.is_none()) {
         lines.push(Line::default());
@@ -72,16 +79,29 @@ fn rows(game: &GameView, page: usize, voice: Voice) -> Vec<Line> {
         }
         _ => vec![say!(voice, "older-rows", rows = older)],
     };
-    lines.extend((older..end).map(|index| match game.guessers.get(index) {
-        Some(&guesser) => phrases::row(&game.board, index).then(" ").then(phrases::name(guesser, voice)),
-        None => phrases::row(&game.board, index),
+    lines.extend((older..end).map(|index| {
+        let row = with_pegs(phrases::row(&game.board, index), game, voice);
+        match game.guessers.get(index) {
+            Some(&guesser) => row.then(" ").then(phrases::name(guesser, voice)),
+            None => row,
+        }
     }));
-    if end > 0 {
-        lines.push(
-            say!(voice, "legend", in_place = Marks::IN_PLACE, out_of_place = Marks::OUT_OF_PLACE).small(),
-        );
-    }
     lines
+}
+
+fn with_pegs(line: Line, game: &GameView, voice: Voice) -> Line {
+    if has_pegs(game, voice) { Span::Pegs(game.board.rules().digits(), line).into() } else { line }
+}
+
+/// It goes by the rules, so that a game never changes its look halfway.
+fn has_pegs(game: &GameView, voice: Voice) -> bool {
+    // The characters of a message that an emoji and a mention take, and that all the rows may.
+    const EMOJI: usize = 27;
+    const MENTION: usize = 23;
+    const ALL_ROWS: usize = 1600;
+    let rules = game.board.rules();
+    let row = EMOJI * usize::from(rules.digits() + 1) + 2 + if game.mode.is_shared() { MENTION } else { 0 };
+    voice.look == Look::Pegs && row * ROWS.min(rules.rounds().into()) <= ALL_ROWS
 }
 
 fn status(game: &GameView, voice: Voice) -> Vec<Line> {

@@ -20,6 +20,8 @@ pub enum Span {
     Literal(Line),
     /// A whole line of small print.
     Small(Line),
+    /// Part of a board of this many digits, to be drawn with pegs where the front end has them.
+    Pegs(u8, Line),
     Code(Code),
     Marks(Marks),
     Row(Row),
@@ -91,7 +93,7 @@ impl Marks {
     const MAX_DRAWN: u8 = 6;
 
     /// The marks are sorted, so they never show which position matched.
-    pub fn drawn_as(self, in_place: impl Display, out_of_place: impl Display) -> impl Display {
+    pub fn drawn_as(self, in_place: impl Display, out_of_place: impl Display, miss: &str) -> impl Display {
         let Self { score, digits } = self;
         fmt::from_fn(move |f| {
             if digits > Self::MAX_DRAWN {
@@ -99,7 +101,7 @@ impl Marks {
             }
             (0..score.in_place).try_for_each(|_| in_place.fmt(f))?;
             (0..score.out_of_place).try_for_each(|_| out_of_place.fmt(f))?;
-            (score.in_place + score.out_of_place..digits).try_for_each(|_| f.write_str("·"))
+            (score.in_place + score.out_of_place..digits).try_for_each(|_| f.write_str(miss))
         })
     }
 }
@@ -117,7 +119,7 @@ impl Row {
 
 impl Display for Marks {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.drawn_as("●", "○").fmt(f)
+        self.drawn_as("●", "○", "·").fmt(f)
     }
 }
 
@@ -131,7 +133,7 @@ impl Display for Span {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Text(text) => f.write_str(text),
-            Self::Strong(line) | Self::Literal(line) | Self::Small(line) => line.fmt(f),
+            Self::Strong(line) | Self::Literal(line) | Self::Small(line) | Self::Pegs(_, line) => line.fmt(f),
             Self::Code(code) => code.fmt(f),
             Self::Marks(marks) => marks.fmt(f),
             Self::Row(row) => write!(f, "{}.  {} {}", row.number(), row.clue.guess, row.marks()),

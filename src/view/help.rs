@@ -1,12 +1,12 @@
 //! The pages of help. Each fits a phone's screen.
 
-use super::document::{Line, Marks};
+use super::document::{Line, Marks, Span};
 use super::screen::Screen;
 use super::voice::Voice;
-use super::words::{self, say};
+use super::words::say;
 use super::{controls, phrases};
 use crate::command::settings::KEYS;
-use crate::command::{COMMANDS, Topic};
+use crate::command::{COMMANDS, Look, Topic};
 use crate::game::{Dimension, Rules};
 
 pub fn screen(topic: Option<Topic>, voice: Voice) -> Screen {
@@ -26,7 +26,15 @@ pub fn screen(topic: Option<Topic>, voice: Voice) -> Screen {
 
 fn introduction(topic: Option<Topic>, voice: Voice) -> Line {
     match topic {
-        None => say!(voice, "help-basics", in_place = Marks::IN_PLACE, out_of_place = Marks::OUT_OF_PLACE),
+        None => {
+            let basics =
+                say!(voice, "help-basics", in_place = Marks::IN_PLACE, out_of_place = Marks::OUT_OF_PLACE);
+            if voice.look == Look::Pegs {
+                Span::Pegs(Rules::STANDARD.digits(), basics).into()
+            } else {
+                basics
+            }
+        }
         Some(Topic::Options) => options(voice),
         Some(Topic::Coach) => say!(voice, "help-coach"),
         Some(Topic::Crack) => say!(voice, "help-crack"),
@@ -34,7 +42,7 @@ fn introduction(topic: Option<Topic>, voice: Voice) -> Line {
         Some(Topic::Friends) => say!(voice, "help-friends"),
         Some(Topic::Stats) => say!(voice, "help-stats"),
         Some(Topic::Settings) => {
-            let lines = KEYS.iter().map(|key| words::line(&voice, &format!("help-setting-{key}"), &[]));
+            let lines = KEYS.iter().map(|key| phrases::setting_example(key, voice));
             say!(voice, "help-settings", settings = Line::joined(lines, "\n"))
         }
     }

@@ -74,6 +74,9 @@ pub fn explain(mistake: &Mistake, voice: Voice) -> Line {
         Mistake::BadPrefix => say!(voice, "bad-prefix", most = MAX_PREFIX_CHARS),
         Mistake::NoDefaults => say!(voice, "no-defaults"),
         Mistake::BadChannels => say!(voice, "bad-channels", most = MAX_CHANNELS),
+        Mistake::BadSetting(key) => {
+            say!(voice, "bad-setting", key = *key, example = phrases::setting_example(key, voice))
+        }
         Mistake::UnknownButton => say!(voice, "unknown-button"),
     }
 }

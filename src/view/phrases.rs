@@ -2,7 +2,7 @@
 
 use super::document::{Line, Row, Span};
 use super::voice::Voice;
-use super::words::say;
+use super::words::{self, say};
 use crate::command::Topic;
 use crate::game::{Board, ChannelId, Day, Mode, Rules, UserId};
 use crate::reply::GameView;
@@ -50,6 +50,10 @@ pub fn date(day: Day, voice: Voice) -> Line {
 
 pub fn channels(channels: &[ChannelId]) -> Line {
     Line::joined(channels.iter().copied().map(Span::Channel), " ")
+}
+
+pub fn setting_example(key: &str, voice: Voice) -> Line {
+    words::line(&voice, &format!("help-setting-{key}"), &[])
 }
 
 pub fn topics() -> Line {

@@ -9,7 +9,7 @@ use crate::command::Button;
 use crate::reply::{Progress, RaceView, Racer};
 
 /// A private board has its own rows to fit as well.
-const RACERS_ON_A_BOARD: usize = 8;
+const RACERS_ON_A_BOARD: usize = 5;
 
 /// The first showing of the card, which calls the players named, or else the result.
 pub fn screen(race: &RaceView, voice: Voice) -> Screen {

@@ -5,6 +5,7 @@ use super::phrases::{self, percent};
 use super::screen::Screen;
 use super::voice::Voice;
 use super::words::say;
+use crate::command::Look;
 use crate::game::{Day, Leaderboard, Rules, Score, Standing, Stats, UserId};
 use crate::solver::AVERAGE_GUESSES;
 
@@ -17,7 +18,16 @@ pub fn share(player: UserId, day: Day, scores: &[Score], streak: u64, voice: Voi
         }
         false => say!(voice, "share-failed", date = date, player = player, rounds = rounds),
     }];
-    lines.extend(scores.iter().map(|&score| Span::Marks(Marks { score, digits: rules.digits() }).into()));
+    // These differ in shape too, and unlike the app's own emoji they survive being copied elsewhere.
+    let draw = |marks: Marks| match voice.look {
+        Look::Pegs => Line::from(marks.drawn_as("🟢", "🔶", "▪️").to_string()),
+        Look::Plain => Span::Marks(marks).into(),
+    };
+    lines.extend(scores.iter().map(|&score| draw(Marks { score, digits: rules.digits() })));
+    lines.push(
+        say!(voice, "legend", in_place = draw(Marks::IN_PLACE), out_of_place = draw(Marks::OUT_OF_PLACE))
+            .small(),
+    );
     lines.push(say!(voice, "share-streak", days = streak));
     Screen::of(lines)
 }

@@ -4,11 +4,11 @@ use super::phrases;
 use super::screen::Screen;
 use super::voice::{Invocation, Voice};
 use super::words::say;
-use crate::command::Settings;
+use crate::command::{Look, Settings};
 use crate::game::{Rules, Scope};
 
 pub fn screen(settings: &Settings, changed: bool, voice: Voice) -> Screen {
-    let Settings { prefix, defaults, channels } = settings;
+    let Settings { prefix, defaults, channels, board } = settings;
     let prefix = prefix.as_deref().unwrap_or(voice.default_prefix);
     // The prefix may have just changed.
     let voice =
@@ -25,6 +25,10 @@ pub fn screen(settings: &Settings, changed: bool, voice: Voice) -> Screen {
         match channels[..] {
             [] => say!(voice, "settings-channels-all"),
             _ => say!(voice, "settings-channels", channels = phrases::channels(channels)),
+        },
+        match board {
+            Look::Pegs => say!(voice, "settings-board-pegs"),
+            Look::Plain => say!(voice, "settings-board-plain"),
         },
         say!(voice, "settings-how").small(),
     ])

@@ -1,9 +1,10 @@
 use super::*;
 use crate::command::{COMMANDS, Topic};
+use crate::discord::emoji::Emojis;
 use crate::discord::markdown::{self, Style};
 use crate::game::testing::{board, code};
 use crate::game::{Cracker, EventId, Mode, Outcome, Rules, UserId};
-use crate::reply::{GameView, News, Reply};
+use crate::reply::{GameView, News, Progress, RaceView, Racer, Reply};
 use crate::request::Venue;
 use crate::solver::{Advice, Review, Turn};
 
@@ -51,7 +52,7 @@ fn the_largest_game_fits_discords_limits() {
         Reply::Review { game: GameView { mode: Mode::Friend, ..revealed }, review, page: 9 },
     ] {
         let screen = answer(&reply, VOICE);
-        let content = markdown::render(&screen, Style::Full);
+        let content = Style::TEXT.render(&screen);
         assert!(
             markdown::length(&content) <= 1950 && screen.buttons.iter().all(|row| row.len() <= 5),
             "{content}"
@@ -60,12 +61,60 @@ fn the_largest_game_fits_discords_limits() {
 }
 
 #[test]
+fn a_game_that_starts_with_pegs_has_room_for_them_to_its_end() {
+    let emojis = Emojis::new(|_| Some((i64::MAX as u64).into()));
+    let (style, mut drawn) = (Style::with(&emojis), Vec::new());
+    let racers =
+        vec![Racer { player: UserId(i64::MAX as u64), progress: Progress::Playing { guesses: 10 } }; 25];
+    for (digits, rounds, mode) in
+        (1..=7).flat_map(|n| (1..=25).flat_map(move |r| Mode::all().map(move |mode| (n, r, mode))))
+    {
+        let rules = Rules::new(digits, 9, rounds).unwrap().with_hard(true).with_repeats(false).unwrap();
+        let (secret, guess) = (code(&"1234567"[..digits.into()]), code(&"9876543"[..digits.into()]));
+        let after =
+            |rows: u8| GameView { board: board(rules, secret, &vec![guess; rows.into()]), ..largest(mode) };
+        let race = RaceView {
+            id: EventId(1),
+            host: None,
+            rules,
+            invited: Vec::new(),
+            racers: racers.clone(),
+            card: None,
+            code: None,
+        };
+        let hint = News::Hint {
+            advice: Advice { possible: rules.code_count(), guess, probe: true, sampled: true },
+            rows: 0,
+        };
+        let ended = |outcome| GameView { outcome: Some(outcome), code: Some(guess), ..after(rounds) };
+        let stumped = GameView { cracker: Some(Cracker::Stumped), ..after(rounds) };
+        let states = match mode {
+            Mode::Crack => [(News::Shown(1), stumped), (News::Ended, ended(Outcome::Revealed))],
+            Mode::Daily | Mode::Race | Mode::Racer => {
+                [(News::Shown(1), after(rounds - 1)), (News::Scored, ended(Outcome::Cracked))]
+            }
+            _ => [(hint, after(rounds - 1)), (News::Scored, ended(Outcome::Cracked))],
+        };
+        for (news, game) in states {
+            let screen = answer(
+                &Reply::Board { news, game, race: (mode == Mode::Racer).then(|| race.clone()) },
+                VOICE,
+            );
+            assert!(style.fits(&screen), "{digits} digits, {rounds} rounds:\n{}", style.render(&screen));
+            drawn.extend(style.render(&screen).contains("<:peg9").then_some((digits, rounds)));
+        }
+    }
+    for size in [(4, 10), (5, 8)] {
+        assert_eq!(drawn.iter().filter(|&&it| it == size).count(), 2 * Mode::all().count());
+    }
+}
+
+#[test]
 fn each_page_of_help_fits_a_phone_and_together_they_list_every_command() {
     const PHONE: (usize, usize) = (40, 22);
     let topics = Topic::ALL.map(|(topic, _)| Some(topic)).into_iter().chain([None]);
-    let pages: Vec<_> = topics
-        .map(|topic| markdown::render(&answer(&Reply::Help(topic), Voice::TERMINAL), Style::Full))
-        .collect();
+    let pages: Vec<_> =
+        topics.map(|topic| Style::TEXT.render(&answer(&Reply::Help(topic), Voice::TERMINAL))).collect();
     for page in &pages {
         let wrapped: usize = page
             .lines()

@@ -1,5 +1,6 @@
 //! Who is being answered: where they are, how they asked, and how they type a command.
 
+use crate::command::Look;
 use crate::request::{Venue, Via};
 
 #[derive(Clone, Copy)]
@@ -9,6 +10,7 @@ pub struct Voice<'a> {
     pub default_prefix: &'a str,
     pub venue: Venue,
     pub via: Via,
+    pub look: Look,
 }
 
 /// What a command starts with.
@@ -24,6 +26,7 @@ impl Voice<'_> {
         default_prefix: "!",
         venue: Venue::Terminal,
         via: Via::Text,
+        look: Look::Pegs,
     };
 
     pub fn is_slash(&self) -> bool {

@@ -10,6 +10,7 @@ mod gateway;
 mod hosting;
 mod interactions;
 mod payloads;
+mod pegs;
 mod postgres;
 mod settings;
 mod setup;

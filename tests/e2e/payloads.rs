@@ -20,6 +20,7 @@ fn spoil(event: &str, data: &mut Value) {
 #[tokio::test]
 async fn a_field_that_the_bot_never_reads_costs_no_login_command_or_role() {
     let discord = Discord::new().await;
+    discord.world().max_emojis = 2000;
     discord.world().tamper = Some(spoil);
     discord.world().application["team"] = json!({ "id": "1", "members": [{ "team_id": "1" }] });
     discord.world().application["redirect_uris"] = json!([null]);

@@ -25,7 +25,12 @@ async fn the_daily_stays_private_follows_its_player_and_survives_a_restart() {
     let done = group.guess_by_form(&board, &secret).await.privately(Edit).says("Next code <t:");
     assert_eq!(done.buttons().map(|button| &button["label"]).collect::<Vec<_>>(), ["Share", "Review"]);
     group.click(&done, "Review").await.privately(Message);
-    group.click(&done, "Share").await.publicly(Message).says("3/10").says("●●●●\nDaily streak: 1");
+    group
+        .click(&done, "Share")
+        .await
+        .publicly(Message)
+        .says("3/10")
+        .says("🟢🟢🟢🟢\n-# 🟢 in place  🔶 out of place\nDaily streak: 1");
     group.slash("top", json!({})).await.says(&format!("{} · 3 guesses", ann.mention()));
     group.slash("stats", json!({ "player": ann.user.to_string() })).await.says("1 ranked game, 100% won");
 
@@ -80,9 +85,16 @@ async fn a_result_that_its_interaction_cannot_carry_is_posted_in_the_channel() {
     let (discord, _bot) = Discord::with_bot().await;
     let ann = discord.seat("ann", discord.channel());
     let card = ann.say("!race").await;
-    // The card's edit and the interaction's response.
-    discord.world().failures.extend([Failure::Refuse(404, 10_062); 2]);
-    ann.click(&card, "End").await.publicly(Message).says("The code was");
+    // Held back, the card's edit cannot take the failure that is meant for the interaction's response.
+    discord.world().holds_messages = true;
+    discord.world().failures.push_back(Failure::Refuse(404, 10_062));
+    let release = async {
+        discord.until("the refusal", |world| world.failures.is_empty()).await;
+        discord.world().holds_messages = false;
+    };
+    let (first, ()) = tokio::join!(ann.click(&card, "End"), release);
+    let result = [first, ann.next().await].into_iter().find(|post| post.id != card.id).unwrap();
+    result.publicly(Message).says("The code was");
 }
 
 #[tokio::test]

@@ -80,11 +80,15 @@ impl Discord {
         Process::spawn(program, self.folder(), &[&base, env].concat())
     }
 
-    /// Runs the bot, and waits until it has connected and registered its commands.
+    /// Runs the bot, and waits until it has connected, registered its commands and seen to its emoji.
     pub async fn start(&self, env: &[(&str, &str)]) -> Process {
         let bot = self.spawn(&[BINARY], env);
         bot.logs("is connected").await;
         bot.logs("commands are registered").await;
+        until("the emoji", || {
+            ["pegs are ready", "refuses the app's emoji"].iter().any(|end| bot.log().contains(end))
+        })
+        .await;
         bot
     }
 

@@ -17,7 +17,7 @@ use tokio_rustls::rustls::ServerConfig;
 use tokio_rustls::rustls::crypto::ring;
 
 use super::Shared;
-use super::world::{BOT, Failure, Kind, Post, World, message_json};
+use super::world::{BOT, FIRST_EMOJI, Failure, Kind, Post, World, message_json};
 
 /// Makes a certificate for discord.com, and writes it to `roots` for the bot to trust.
 #[allow(deprecated, reason = "ring lacks post-quantum keys, which loopback can do without")]
@@ -81,8 +81,10 @@ async fn respond(request: Request<Incoming>, world: Shared) -> Result<Response<S
     }
     let (response, failure) = {
         let mut world = world.lock().unwrap();
-        world.requests += 1;
-        let failure = if head.method == "GET" { None } else { world.failures.pop_front() };
+        // Uploads run in the background, and must not take what a test has laid for an answer.
+        let is_play = path.last() != Some(&"emojis");
+        world.requests += u64::from(is_play);
+        let failure = if head.method == "GET" || !is_play { None } else { world.failures.pop_front() };
         let limited_for = world.limited_until.map_or(Duration::ZERO, |until| until - Instant::now());
         let mut response = match failure {
             _ if head.headers["authorization"] != format!("Bot {}", world.token) => refusal(401, 0),
@@ -125,6 +127,13 @@ impl World {
                     &json!({ "url": self.gateway_url, "shards": self.recommended_shards, "session_start_limit": limit }),
                 );
             }
+            ("GET", ["applications", _, "emojis"]) => {
+                return answer(
+                    200,
+                    &json!({ "items": Value::from_iter((0..self.emojis.len()).map(|at| self.emoji(at))) }),
+                );
+            }
+            ("POST", ["applications", _, "emojis"]) => return self.create_emoji(&body),
             ("GET", ["applications", _, "commands"]) => return answer(200, &self.commands),
             ("PUT", ["applications", _, "commands"]) => {
                 let entry_point =
@@ -165,6 +174,23 @@ impl World {
         });
         application.as_object_mut().unwrap().extend(self.application.as_object().unwrap().clone());
         answer(200, &application)
+    }
+
+    fn emoji(&self, at: usize) -> Value {
+        json!({ "id": (FIRST_EMOJI + at).to_string(), "name": self.emojis[at] })
+    }
+
+    fn create_emoji(&mut self, body: &Value) -> Response<String> {
+        let name = body["name"].as_str().unwrap().to_owned();
+        if self.emojis.len() >= self.max_emojis {
+            return refusal(400, 30_008);
+        } else if self.emojis.contains(&name)
+            || !body["image"].as_str().unwrap().starts_with("data:image/png;base64,iVBOR")
+        {
+            return refusal(400, 50_035);
+        }
+        self.emojis.push(name);
+        answer(201, &self.emoji(self.emojis.len() - 1))
     }
 
     fn create_message(&mut self, channel: u64, body: Value) -> Response<String> {

@@ -12,6 +12,7 @@ use super::gateway::Session;
 pub const TOKEN: &str = "fake.token.kept-out-of-logs";
 pub const BOT: u64 = 1000;
 pub const HOME: u64 = 2 << 22;
+pub const FIRST_EMOJI: usize = 1 << 60;
 pub const MANAGER_ROLE: u64 = 3000;
 
 #[derive(Clone, Copy, Debug)]
@@ -48,7 +49,8 @@ impl Post {
     }
 
     pub fn buttons(&self) -> impl Iterator<Item = &Value> {
-        self.body["components"][0]["components"].as_array().into_iter().flatten()
+        let rows = self.body["components"].as_array().into_iter().flatten();
+        rows.flat_map(|row| row["components"].as_array().unwrap())
     }
 
     #[track_caller]
@@ -132,11 +134,15 @@ pub struct World {
     pub channel_limit: Option<(u32, Duration)>,
     /// Requests to channels get no further until this is unset.
     pub holds_messages: bool,
+    /// How many emoji the app may have.
+    pub max_emojis: usize,
     pub failures: VecDeque<Failure>,
     /// How far Discord's clock is ahead.
     pub skipped: Duration,
 
     pub commands: Value,
+    /// The names of the app's emoji. Each one's id is its place here, plus `FIRST_EMOJI`.
+    pub emojis: Vec<String>,
     pub requests: u64,
     pub rate_limited: u64,
     pub identifies: u32,
@@ -192,9 +198,18 @@ impl World {
     pub fn show(&mut self, channel: u64, post: Post) {
         let content = post.body["content"].as_str().unwrap_or_default();
         let ids: HashSet<_> = post.buttons().map(|button| button["custom_id"].to_string()).collect();
+        let rows = post.body["components"].as_array().map_or(&[][..], Vec::as_slice);
         let rules = [
             (content.chars().count() <= 2000, "is over 2000 characters"),
-            (ids.len() == post.buttons().count() && ids.len() <= 5, "has a bad row of buttons"),
+            (
+                ids.len() == post.buttons().count() && ids.iter().all(|id| id.len() <= 100),
+                "has bad ids of buttons",
+            ),
+            (
+                rows.len() <= 5
+                    && rows.iter().all(|row| (1..=5).contains(&row["components"].as_array().unwrap().len())),
+                "has a bad row of buttons",
+            ),
             (content.is_empty() || post.body["allowed_mentions"]["parse"] == json!([]), "could ping anyone"),
             (post.kind != Kind::Message || !content.is_empty(), "is empty"),
         ];

@@ -6,9 +6,10 @@ use std::sync::Arc;
 use serenity::http::{LightMethod, Request, Route, StatusCode};
 
 use super::lanes::{AFTER_FORBIDDEN, Lanes};
-use crate::discord::payload::{self, Payload};
+use crate::discord::markdown::Style;
+use crate::discord::payload::Payload;
 use crate::discord::response::Bucket;
-use crate::discord::rest::Rest;
+use crate::discord::rest::{Rest, json_body};
 use crate::game::{ChannelId, MessageId};
 use crate::tasks::Tasks;
 use crate::view::Screen;
@@ -41,7 +42,8 @@ impl Edits {
             let permit = self.rest.spare_permit().await;
             let Some((message, screen)) = self.lanes.take(channel, VecDeque::pop_front) else { continue };
             let route = Route::ChannelMessage { channel_id: channel.0.into(), message_id: message.0.into() };
-            let request = Request::new(route, LightMethod::Patch).body(payload::json(&Payload::new(&screen)));
+            let request =
+                Request::new(route, LightMethod::Patch).body(json_body(&Payload::new(&screen, Style::TEXT)));
             bucket = match self.rest.call(request, permit).await {
                 Ok(response) => response.bucket,
                 Err(error) => {

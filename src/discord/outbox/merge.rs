@@ -37,7 +37,7 @@ pub struct Merged {
 }
 
 /// Takes as many answers from the front as fit. Those of different games go together only if `is_behind`.
-pub fn take(queue: &mut VecDeque<Post>, is_behind: bool) -> Option<Merged> {
+pub fn take(queue: &mut VecDeque<Post>, is_behind: bool, style: Style) -> Option<Merged> {
     let waiting = queue.make_contiguous();
     let first = waiting.first()?;
     let may_join = |post: &&Post| {
@@ -48,14 +48,12 @@ pub fn take(queue: &mut VecDeque<Post>, is_behind: bool) -> Option<Merged> {
     // answers' own lines still do.
     let mut length = 0;
     let candidates = waiting.iter().take_while(may_join).take_while(|post| {
-        length += markdown::length(&markdown::render_lines(&post.screen.news, Style::Full));
+        length += markdown::length(&style.render_lines(&post.screen.news));
         length <= MAX_CONTENT
     });
     let most = if waiting.len() > 1 { candidates.count() } else { 1 };
-    let joined = (2..=most)
-        .rev()
-        .map(|count| (count, join(waiting, count)))
-        .find(|(_, screen)| markdown::fits(screen));
+    let joined =
+        (2..=most).rev().map(|count| (count, join(waiting, count))).find(|(_, screen)| style.fits(screen));
     let (count, screen) = joined.unwrap_or_else(|| (1, std::mem::take(&mut queue[0].screen)));
     Some(Merged { screen, posts: queue.drain(..count).collect() })
 }
@@ -109,10 +107,8 @@ mod tests {
 
     fn messages(posts: impl IntoIterator<Item = Post>, is_behind: bool) -> Vec<(String, usize)> {
         let mut queue = VecDeque::from_iter(posts);
-        let merged = std::iter::from_fn(|| take(&mut queue, is_behind));
-        merged
-            .map(|merged| (markdown::render(&merged.screen, Style::Full), merged.screen.buttons.len()))
-            .collect()
+        let merged = std::iter::from_fn(|| take(&mut queue, is_behind, Style::TEXT));
+        merged.map(|merged| (Style::TEXT.render(&merged.screen), merged.screen.buttons.len())).collect()
     }
 
     #[test]

@@ -11,10 +11,11 @@ use tokio::time::Instant;
 
 use super::lanes::{AFTER_FORBIDDEN, Lanes};
 use super::merge::{self, Merged, Post};
-use crate::discord::markdown;
-use crate::discord::payload::{self, Payload};
+use crate::discord::emoji::EmojiStock;
+use crate::discord::markdown::Style;
+use crate::discord::payload::Payload;
 use crate::discord::response::{Bucket, RestError};
-use crate::discord::rest::{Permit, Rest};
+use crate::discord::rest::{Permit, Rest, json_body};
 use crate::game::{ChannelId, Time};
 use crate::tasks::Tasks;
 use crate::view::Screen;
@@ -42,6 +43,7 @@ impl Holds {
 
 pub struct Messages {
     rest: Arc<Rest>,
+    emojis: Arc<EmojiStock>,
     tasks: Tasks,
     lanes: Lanes<Post>,
     muted: Holds,
@@ -49,8 +51,15 @@ pub struct Messages {
 }
 
 impl Messages {
-    pub fn new(rest: Arc<Rest>, tasks: Tasks) -> Self {
-        Self { rest, tasks, lanes: Lanes::new(), muted: Holds::default(), without_replies: Holds::default() }
+    pub fn new(rest: Arc<Rest>, emojis: Arc<EmojiStock>, tasks: Tasks) -> Self {
+        Self {
+            rest,
+            emojis,
+            tasks,
+            lanes: Lanes::new(),
+            muted: Holds::default(),
+            without_replies: Holds::default(),
+        }
     }
 
     pub fn is_muted(&self, channel: ChannelId, now: Time) -> bool {
@@ -76,14 +85,16 @@ impl Messages {
         while let Some(had_to_wait) = self.lanes.ready(channel, bucket).await {
             // The merge comes after every wait, so that it takes in all that arrived meanwhile.
             let permit = self.rest.permit().await;
+            let emojis = self.emojis.usable();
+            let style = Style::with(&emojis);
             let merged = self.lanes.take(channel, |queue| {
                 let would_run_dry =
                     |bucket: Bucket| bucket.resets > Instant::now() && queue.len() > bucket.remaining;
                 let is_behind = had_to_wait || bucket.is_some_and(would_run_dry);
-                merge::take(queue, is_behind)
+                merge::take(queue, is_behind, style)
             });
             let Some(merged) = merged else { continue };
-            bucket = self.send(channel, &merged, permit).await.unwrap_or_else(|error| {
+            bucket = self.send(channel, &merged, style, permit).await.unwrap_or_else(|error| {
                 self.note_failure(channel, merged.posts[0].at, &error);
                 error.bucket()
             });
@@ -94,14 +105,15 @@ impl Messages {
         &self,
         channel: ChannelId,
         merged: &Merged,
+        style: Style<'_>,
         mut permit: Permit,
     ) -> Result<Option<Bucket>, RestError> {
         let now = merged.posts[0].at;
-        let mut may_reply = !self.without_replies.holds(channel, now);
-        let (mut payload, mut screen) = draft(merged, may_reply);
+        let (mut may_reply, mut may_be_plainer) = (!self.without_replies.holds(channel, now), true);
+        let (mut payload, mut screen) = draft(merged, style, may_reply);
         loop {
             let route = Route::ChannelMessages { channel_id: channel.0.into() };
-            let request = Request::new(route, LightMethod::Post).body(payload::json(&payload));
+            let request = Request::new(route, LightMethod::Post).body(json_body(&payload));
             let error = match self.rest.call(request, permit).await {
                 Ok(response) => return Ok(response.bucket),
                 Err(error) => error,
@@ -111,10 +123,11 @@ impl Messages {
                     "Channel {channel} lacks Read Message History, so answers there are not replies"
                 );
                 self.without_replies.hold(channel, now, NO_REPLIES);
-                (payload, screen) = draft(merged, false);
+                (payload, screen) = draft(merged, style, false);
+            } else if std::mem::take(&mut may_be_plainer) {
+                payload = payload.plainer(&screen, &error, &self.emojis).ok_or(error)?;
             } else {
-                payload =
-                    payload.safe_for_automod(&screen).filter(|_| error.is_blocked_content()).ok_or(error)?;
+                return Err(error);
             }
             permit = self.rest.permit().await;
         }
@@ -137,14 +150,14 @@ impl Messages {
 }
 
 /// A merged message names its askers line by line. A single answer is a reply, or else starts with the name.
-fn draft(merged: &Merged, may_reply: bool) -> (Payload, Cow<'_, Screen>) {
+fn draft<'a>(merged: &'a Merged, style: Style, may_reply: bool) -> (Payload, Cow<'a, Screen>) {
     let Merged { screen, posts } = merged;
     let asked = posts[0].answers.filter(|_| posts.len() == 1);
     let named = asked
         .filter(|_| !may_reply && screen.panel.is_none())
         .map(|(_, asker)| Screen { news: merge::addressed(asker, &screen.news), ..screen.clone() });
-    let screen = named.filter(markdown::fits).map_or(Cow::Borrowed(screen), Cow::Owned);
-    let payload = Payload::new(&screen).once_for(posts[0].nonce);
+    let screen = named.filter(|named| style.fits(named)).map_or(Cow::Borrowed(screen), Cow::Owned);
+    let payload = Payload::new(&screen, style).once_for(posts[0].nonce);
     match asked {
         Some((message, _)) if may_reply => (payload.replying_to(message), screen),
         _ => (payload, screen),

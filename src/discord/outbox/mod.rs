@@ -9,6 +9,7 @@ mod messages;
 use std::sync::Arc;
 
 use super::admission::Pass;
+use super::emoji::EmojiStock;
 use super::rest::Rest;
 use crate::game::{ChannelId, EventId, MessageId, Time, UserId};
 use crate::tasks::Tasks;
@@ -35,9 +36,9 @@ pub struct Outbox {
 }
 
 impl Outbox {
-    pub fn new(rest: &Arc<Rest>, tasks: &Tasks) -> Self {
+    pub fn new(rest: &Arc<Rest>, emojis: &Arc<EmojiStock>, tasks: &Tasks) -> Self {
         Self {
-            messages: Arc::new(Messages::new(Arc::clone(rest), tasks.clone())),
+            messages: Arc::new(Messages::new(Arc::clone(rest), Arc::clone(emojis), tasks.clone())),
             edits: Arc::new(Edits::new(Arc::clone(rest), tasks.clone())),
         }
     }

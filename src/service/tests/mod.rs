@@ -8,8 +8,8 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::{Dealer, Service};
-use crate::command::{Button, Command, Form, Listener, Mistake, Press, Target};
-use crate::discord::markdown::{self, Style};
+use crate::command::{Button, Command, Form, Listener, Look, Mistake, Press, Target};
+use crate::discord::markdown::Style;
 use crate::game::{ChannelId, Code, Day, EventId, GuildId, MessageId, Rules, Secret, Time, UserId};
 use crate::reply::{Audience, Reply};
 use crate::request::{Place, Request, Venue, Via};
@@ -88,11 +88,11 @@ impl Chat {
 
 fn voice(request: &Request) -> Voice<'static> {
     let invocation = if request.via == Via::Text { Invocation::Prefix("!") } else { Invocation::Slash };
-    Voice { invocation, default_prefix: "!", venue: request.place.venue, via: request.via }
+    Voice { invocation, default_prefix: "!", venue: request.place.venue, via: request.via, look: Look::Pegs }
 }
 
 fn content(screen: &Screen) -> String {
-    markdown::render(screen, Style::Full)
+    Style::TEXT.render(screen)
 }
 
 /// Each with the audience of its message.
@@ -232,5 +232,5 @@ async fn an_open_race_takes_25_and_its_screens_fit() {
     let press = chat.pressed(racer(0), GROUP, end, "");
     shown.extend(chat.send(press).await.1);
     assert_eq!(content(shown.last().unwrap()).matches("guess").count(), 25);
-    assert!(shown.iter().all(markdown::fits));
+    assert!(shown.iter().all(|screen| Style::TEXT.fits(screen)));
 }

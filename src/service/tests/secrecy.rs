@@ -64,7 +64,7 @@ fn codes_in(line: &Line) -> Vec<Code> {
     let codes = |span: &Span| match span {
         Span::Code(code) => vec![*code],
         Span::Row(row) => vec![row.clue.guess],
-        Span::Strong(line) | Span::Literal(line) | Span::Small(line) => codes_in(line),
+        Span::Strong(line) | Span::Literal(line) | Span::Small(line) | Span::Pegs(_, line) => codes_in(line),
         Span::Text(_)
         | Span::Marks(_)
         | Span::Player(_)
