@@ -148,10 +148,10 @@ async fn soak() {
         for turn in 0..2 {
             seat.guess_by_form(&board, &long_guess(turn)).await.says("in place,");
             seat.say(&format!("!g {}", long_guess(9 + turn))).await.says("in place,");
-            (0..8).for_each(|_| seat.send("one more after this?"));
+            (turn..8).for_each(|_| seat.send("one more after this?"));
         }
         seat.say("!guess oops").await;
-        seat.click(&board, "Give up").await.says("The code was");
+        seat.click(&seat.click(&board, "Give up").await, "Yes, give up").await.says("The code was");
     };
     let mut memory = Vec::new();
     for _ in 0..10 {

@@ -58,6 +58,11 @@ title-race = **Race** · { $rules }
 ## What has just happened
 
 started-press = The code is set. Press Guess.
+started-tap =
+    { $digits ->
+        [one] The code is set. Tap in 1 digit.
+       *[other] The code is set. Tap in { $digits } digits.
+    }
 started-type =
     { $digits ->
         [one] The code is set. Type 1 digit to guess it.
@@ -71,6 +76,10 @@ started-press-or-send =
 started-crack = Think of a code, and I will try to crack it.
 scored = **{ $guess }** → { score }
 undone = Your last answer is taken back.
+give-up = **Give up this game?**
+give-up-daily = **Give up?** There is no second attempt today, and your streak ends.
+give-up-race = **Give up?** You will be out of the race.
+give-up-shared = **Give up?** That ends the game for everyone.
 
 ## How a game stands
 
@@ -141,6 +150,7 @@ still-possible =
 hint =
     💡 { still-possible }
     Try **{ $guess }**
+hint-in-brief = 💡 Try **{ $guess }**
 hint-probe = It cannot be the code, but its answer splits the rest better than a possible code's would.
 hint-outdated = This is from before guess { $row }. Ask again for a fresh hint.
 hint-sampled = The count is exact. The guess is the best of a sample.
@@ -417,6 +427,9 @@ button-score = Score
 button-set-code = Set code
 button-hint = Hint
 button-give-up = Give up
+button-confirm-give-up = Yes, give up
+button-keep-playing = Keep playing
+button-erase = ⌫
 button-undo = Undo
 button-older = Older
 button-review = Review
@@ -429,6 +442,12 @@ button-my-own-game = My own game
 button-forget = Delete my data
 form-guess = Make a guess
 form-guess-label = Your guess
+form-guess-shape =
+    { $digits ->
+        [one] 1 digit from 1 to { $colors }
+       *[other] { $digits } digits, each from 1 to { $colors }
+    }
+form-guess-shape-no-repeats = { $digits } different digits from 1 to { $colors }
 form-guess-placeholder = The digits, with or without spaces
 form-score = Score my guess
 form-score-label = In place, then out of place

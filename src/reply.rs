@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::command::{Mistake, Settings, Topic};
+use crate::command::{Mistake, Settings, Tapped, Topic};
 use crate::game::{
     Board, ChannelId, Clue, Code, Cracker, Day, Game, GameId, Leaderboard, MessageId, Mode, Outcome, Rules,
     RulesError, Score, Stats, Time, UserId,
@@ -69,6 +69,9 @@ pub enum News {
     Scored,
     Undone,
     Ended,
+    /// A key of its pad was pressed.
+    Tapped(Tapped),
+    AskedToGiveUp(Tapped),
     /// Advice for the board as it was with this many rows.
     Hint {
         advice: Advice,

@@ -4,7 +4,7 @@
 
 use std::fmt;
 
-use super::{Command, Entry, Mistake, text};
+use super::{Command, Draft, Entry, Internal, Key, Mistake, Pad, Tapped, text};
 use crate::game::{EventId, GameId, Options, Rules, Scope, UserId};
 
 /// The game that a button belongs to, and how far it had got when the button was drawn.
@@ -24,6 +24,14 @@ pub enum Form {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Button {
     Open(Form),
+    /// Opens a board's form, for its owner alone if it has one. It knows enough to do so without the database.
+    Enter {
+        form: Form,
+        rules: Rules,
+        draft: Draft,
+        owner: Option<UserId>,
+    },
+    Pad(Pad, Key),
     Hint(GameId),
     GiveUp(GameId),
     Undo(GameId, u8),
@@ -39,10 +47,24 @@ pub enum Button {
     Forget(UserId),
 }
 
+/// A form, with what is known of its game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Prompt {
+    pub form: Form,
+    pub rules: Option<Rules>,
+    pub draft: Draft,
+}
+
+impl From<Form> for Prompt {
+    fn from(form: Form) -> Self {
+        Self { form, rules: None, draft: Draft::default() }
+    }
+}
+
 /// What pressing a button does.
 #[derive(Debug, PartialEq, Eq)]
 pub enum Press {
-    Open(Form),
+    Open(Prompt),
     Run(Command, Option<Target>),
 }
 
@@ -57,6 +79,7 @@ impl Button {
         let id = || text::snowflake(fields.get(1)?);
         let game = || id().map(EventId);
         let number = |at: usize| fields.get(at)?.parse::<u8>().ok();
+        let draft = |at: usize| Draft::parse(fields.get(at)?);
         let rules = || {
             let rules = Rules::new(number(1)?, number(2)?, number(3)?).ok()?;
             rules.with_hard(number(5)? == 1).with_repeats(number(4)? == 1).ok()
@@ -65,6 +88,19 @@ impl Button {
             "guess" => Self::Open(Form::Guess(game()?, number(2)?)),
             "score" => Self::Open(Form::Score(game()?, number(2)?)),
             "setcode" => Self::Open(Form::SetCode),
+            "enter" => {
+                let Self::Open(form) = Self::read(&fields.get(8..)?.join(":"))? else { return None };
+                Self::Enter {
+                    form,
+                    rules: rules()?,
+                    draft: draft(6)?,
+                    owner: text::snowflake(fields[7]).map(UserId),
+                }
+            }
+            "pad" => {
+                let tapped = Tapped { draft: draft(3)?, hint: draft(4)? };
+                Self::Pad(Pad { game: game()?, turn: number(2)?, tapped }, Key::parse(fields.get(5)?)?)
+            }
             "hint" => Self::Hint(game()?),
             "giveup" => Self::GiveUp(game()?),
             "undo" => Self::Undo(game()?, number(2)?),
@@ -87,7 +123,25 @@ impl Button {
         let on = |command, game| Press::Run(command, Some(Target { game, turn: None }));
         let start = |rules: Rules, scope| Command::Start(Options { scope: Some(scope), ..rules.into() });
         match self {
-            Self::Open(form) => Press::Open(form),
+            Self::Open(form) => Press::Open(form.into()),
+            // The service tells them why not, before they type.
+            Self::Enter { form, owner: Some(owner), .. } if owner != by => Press::Run(
+                Command::Internal(Internal::Tap(Tapped::default(), Key::KeepPlaying)),
+                form.target(),
+            ),
+            Self::Enter { form, rules, draft, .. } => Press::Open(Prompt { form, rules: Some(rules), draft }),
+            Self::Pad(Pad { game, turn, tapped }, key) => {
+                let command = match key {
+                    Key::Digit(_) | Key::Erase | Key::KeepPlaying => {
+                        Command::Internal(Internal::Tap(tapped, key))
+                    }
+                    Key::Send => Command::Guess(Entry::new(&tapped.draft.to_string())),
+                    Key::Hint => Command::Hint,
+                    Key::AskToGiveUp => Command::Internal(Internal::AskToGiveUp(tapped)),
+                    Key::GiveUp => Command::GiveUp,
+                };
+                Press::Run(command, Some(Target { game, turn: Some(turn) }))
+            }
             Self::Hint(game) => on(Command::Hint, game),
             Self::GiveUp(game) => on(Command::GiveUp, game),
             Self::Undo(game, turn) => Press::Run(Command::Undo, Some(Target { game, turn: Some(turn) })),
@@ -136,6 +190,13 @@ impl fmt::Display for Button {
             Self::PlayAgain(rules, Scope::Shared) => with_rules("shared", rules),
             Self::CrackAgain(rules) => with_rules("crack", rules),
             Self::MyOwnGame(rules) => with_rules("own", rules),
+            Self::Enter { form, rules, draft, owner } => {
+                with_rules("enter", rules)?;
+                write!(f, ":{draft}:{}:{}", owner.map_or(0, |owner| owner.0), Self::Open(*form))
+            }
+            Self::Pad(Pad { game, turn, tapped: Tapped { draft, hint } }, key) => {
+                write!(f, "pad:{game}:{turn}:{draft}:{hint}:{key}")
+            }
             Self::Open(Form::Guess(game, turn)) => write!(f, "guess:{game}:{turn}"),
             Self::Open(Form::Score(game, turn)) => write!(f, "score:{game}:{turn}"),
             Self::Open(Form::SetCode) => f.write_str("setcode"),

@@ -14,8 +14,10 @@ mod arguments;
 mod button;
 mod entry;
 mod flags;
+mod internal;
 mod listener;
 mod mistake;
+mod pad;
 mod param;
 pub(crate) mod settings;
 mod table;
@@ -27,8 +29,10 @@ pub use mistake::{Mistake, Quote};
 pub use table::Topic;
 
 pub(crate) use arguments::parse_slash;
-pub(crate) use button::{Button, Form, Press, Target};
+pub(crate) use button::{Button, Form, Press, Prompt, Target};
 pub(crate) use flags::parse_options;
+pub(crate) use internal::Internal;
+pub(crate) use pad::{Draft, Key, Pad, Tapped};
 pub(crate) use param::{Input, Param};
 pub(crate) use settings::{Look, MAX_CHANNELS, MAX_PREFIX_CHARS, Settings, valid_prefix};
 pub(crate) use table::{COMMANDS, Spec, Verb};
@@ -85,6 +89,9 @@ pub enum Command {
     Settings(Vec<Setting>),
     /// Explain a topic, or the basics.
     Help(Option<Topic>),
+    /// What only the bot's own front ends ask for.
+    #[doc(hidden)]
+    Internal(Internal),
 }
 
 #[cfg(test)]

@@ -229,6 +229,7 @@ fn a_slash_options_value_cannot_reach_into_another() {
 #[test]
 fn released_button_ids_keep_their_meaning() {
     let (game, rules) = (EventId(7), Rules::new(5, 6, 8).unwrap().with_hard(true));
+    let tapped = Tapped { draft: code("12").into(), hint: code("1225").into() };
     for (id, button) in [
         ("guess:7:2", Button::Open(Form::Guess(game, 2))),
         ("score:7:2", Button::Open(Form::Score(game, 2))),
@@ -246,11 +247,30 @@ fn released_button_ids_keep_their_meaning() {
         ("crack:5:6:8:1:1", Button::CrackAgain(rules)),
         ("own:5:6:8:1:1", Button::MyOwnGame(rules)),
         ("daily", Button::Daily),
+        ("pad:7:2:12:1225:9", Button::Pad(Pad { game, turn: 2, tapped }, Key::Digit(9))),
+        ("pad:7:2:::quit", Button::Pad(Pad { game, turn: 2, tapped: Tapped::default() }, Key::GiveUp)),
+        (
+            "enter:5:6:8:1:1:12:3:guess:7:2",
+            Button::Enter { form: Form::Guess(game, 2), rules, draft: tapped.draft, owner: Some(UserId(3)) },
+        ),
         ("forget:7", Button::Forget(UserId(7))),
     ] {
         assert_eq!(Button::parse(id), Ok(button));
     }
-    for id in ["", "hint", "hint:0", "hint:-1", "hint:7:1", "hint:18446744073709551615", "solo:13:9:10:1:0"] {
+    for id in [
+        "",
+        "hint",
+        "hint:0",
+        "hint:-1",
+        "hint:7:1",
+        "hint:18446744073709551615",
+        "solo:13:9:10:1:0",
+        "pad:7:2:10::1",
+        "pad:7:2:1111111111111::1",
+        "pad:7:2:::0",
+        "enter:5:6:8:1:1::0:daily",
+        "enter:5:6:8:1:1:",
+    ] {
         assert_eq!(Button::parse(id), Err(Mistake::UnknownButton), "{id}");
     }
 }

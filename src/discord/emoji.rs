@@ -23,6 +23,8 @@ const LENGTHS: [u8; MAX_TILE_DIGITS as usize] = [1, 4, 5, 3, 6, 2];
 const BETWEEN_CHECKS: Duration = Duration::from_secs(60);
 
 pub struct Emoji {
+    pub id: EmojiId,
+    pub name: String,
     pub markdown: String,
 }
 
@@ -42,7 +44,7 @@ impl Emojis {
             for icon in icons(digits) {
                 let name = name(icon);
                 let Some(id) = uploaded(&name) else { return emojis };
-                emojis.by_icon.insert(icon, Emoji { markdown: format!("<:{name}:{id}>") });
+                emojis.by_icon.insert(icon, Emoji { markdown: format!("<:{name}:{id}>"), id, name });
             }
             emojis.lengths.push(digits);
         }

@@ -13,7 +13,7 @@ use super::reception::{Reception, is_allowed};
 use super::responder::Responder;
 use super::rest::Rest;
 use super::{payload, slash};
-use crate::command::{Button, Command, Form, Mistake, Press, Target};
+use crate::command::{Button, Command, Form, Mistake, Press, Prompt, Target};
 use crate::game::{ChannelId, EventId, GuildId, MessageId, UserId};
 use crate::reply::{Audience, Refusal, Reply};
 use crate::request::{Place, Request, Venue, Via};
@@ -25,7 +25,7 @@ use crate::view;
 const AS_A_GUEST: &str = "/guest";
 
 enum Intent {
-    Open(Form),
+    Open(Prompt),
     Run(Result<Command, Mistake>, Option<Target>),
 }
 
@@ -53,11 +53,11 @@ impl Interactions {
         let place = Place { channel: ChannelId(channel.get()), venue };
         let intent = match interaction.kind {
             Interaction::COMMAND => match slash::parse(data) {
-                Ok(Command::SetCode) if place.community().is_some() => Intent::Open(Form::SetCode),
+                Ok(Command::SetCode) if place.community().is_some() => Intent::Open(Form::SetCode.into()),
                 command => Intent::Run(command, None),
             },
             Interaction::BUTTON => match Button::parse(custom_id).map(|button| button.press(who)) {
-                Ok(Press::Open(form)) => Intent::Open(form),
+                Ok(Press::Open(prompt)) => Intent::Open(prompt),
                 Ok(Press::Run(command, target)) => Intent::Run(Ok(command), target),
                 Err(mistake) => Intent::Run(Err(mistake), None),
             },
@@ -108,10 +108,11 @@ impl Interactions {
             );
         }
         match intent {
-            Intent::Open(form) => {
+            Intent::Open(prompt) => {
                 let suffix = if matches!(place.venue, Venue::Guest(_)) { AS_A_GUEST } else { "" };
-                self.deliveries
-                    .spawn(responder.open(payload::modal(form, format!("{}{suffix}", Button::Open(form)))));
+                self.deliveries.spawn(
+                    responder.open(payload::modal(prompt, format!("{}{suffix}", Button::Open(prompt.form)))),
+                );
             }
             Intent::Run(command, target) => {
                 let Ok(pass) = self.reception.admission.admit(Queue::Interactions(place.channel)) else {

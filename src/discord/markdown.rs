@@ -77,6 +77,10 @@ impl Writer<'_> {
                 self.icons(row.clue.guess.digits().iter().copied().map(Icon::Peg), " ")?;
                 self.span(&Span::Marks(row.marks()))
             }
+            Span::Draft(row) if self.draws => {
+                self.icons(row.places().map(|digit| digit.map_or(Icon::Hole, Icon::Peg)), "")
+            }
+            Span::Draft(row) => write!(text, "`{}` `{row}`", row.round),
             Span::Code(_) | Span::Marks(_) => write!(text, "{span}"),
             Span::Row(row) => write!(text, "`{}` `{}` {}", row.number(), row.clue.guess, row.marks()),
             Span::Player(_) if is_safe => text.write_str(&plain!("a-player")),

@@ -3,16 +3,17 @@
 use serde::Serialize;
 use serenity::all::{
     ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateButton, CreateInputText, CreateModal,
-    InputTextStyle, MessageFlags,
+    InputTextStyle, MessageFlags, ReactionType,
 };
 
 use super::emoji::{EmojiStock, NO_EMOJIS};
 use super::markdown::{self, MAX_CONTENT, Style};
 use super::response::RestError;
-use crate::command::{Button, Form};
+use crate::art::Icon;
+use crate::command::{Button, Key, Prompt};
 use crate::game::EventId;
 use crate::reply::Audience;
-use crate::view::{self, Screen};
+use crate::view::{self, Control, Screen};
 
 /// The body of a new message, an edit, a follow-up or an interaction's response.
 #[derive(Clone, Serialize)]
@@ -43,7 +44,9 @@ struct Reference {
 
 impl Payload {
     pub fn new(screen: &Screen, style: Style) -> Self {
-        let row = |row: &Vec<Button>| CreateActionRow::Buttons(row.iter().copied().map(button).collect());
+        let row = |row: &Vec<Control>| {
+            CreateActionRow::Buttons(row.iter().map(|control| button(control, style)).collect())
+        };
         let content = Some(style.render(screen)).filter(|content| markdown::length(content) <= MAX_CONTENT);
         Self {
             content: content.unwrap_or_else(|| Style { emojis: &NO_EMOJIS, ..style }.render(screen)),
@@ -89,19 +92,31 @@ impl Payload {
     }
 }
 
-fn button(button: Button) -> CreateButton {
-    let style = match button {
-        Button::Open(_) | Button::Join(_) | Button::Daily | Button::Share(_) => ButtonStyle::Primary,
+fn button(&Control { button, is_enabled, peg }: &Control, style: Style) -> CreateButton {
+    let color = match button {
+        Button::Pad(_, Key::Send) => ButtonStyle::Success,
+        Button::Open(_) | Button::Enter { .. } | Button::Join(_) | Button::Daily | Button::Share(_) => {
+            ButtonStyle::Primary
+        }
         Button::PlayAgain(..) | Button::CrackAgain(_) => ButtonStyle::Primary,
-        Button::Forget(_) => ButtonStyle::Danger,
+        Button::Forget(_) | Button::Pad(_, Key::GiveUp) => ButtonStyle::Danger,
         _ => ButtonStyle::Secondary,
     };
-    CreateButton::new(button.to_string()).label(view::label(button)).style(style)
+    let bare = CreateButton::new(button.to_string()).style(color).disabled(!is_enabled);
+    match peg.and_then(|digit| style.emojis.get(Icon::Peg(digit))) {
+        Some(emoji) => {
+            bare.emoji(ReactionType::Custom { animated: false, id: emoji.id, name: Some(emoji.name.clone()) })
+        }
+        None => bare.label(view::label(button)),
+    }
 }
 
-pub fn modal(form: Form, id: String) -> CreateModal {
-    let text = view::form_text(form);
-    let field =
+pub fn modal(prompt: Prompt, id: String) -> CreateModal {
+    let text = view::form_text(prompt);
+    let mut field =
         CreateInputText::new(InputTextStyle::Short, text.label, "value").placeholder(text.placeholder);
+    if !prompt.draft.is_empty() {
+        field = field.value(prompt.draft.to_string());
+    }
     CreateModal::new(id, text.title).components(vec![CreateActionRow::InputText(field.max_length(100))])
 }

@@ -7,7 +7,7 @@ use super::decide::{Ruling, Situation, coaching, crack, daily, play, race, start
 use super::facts::Needs;
 use super::state::State;
 use super::{players, servers};
-use crate::command::Command;
+use crate::command::{Command, Internal};
 use crate::reply::{Audience, Reply};
 use crate::request::Request;
 use crate::store::StoreError;
@@ -72,6 +72,12 @@ pub fn route(command: &Command) -> Route<'_> {
         Command::ConfirmForget => (Sender, Discord, store(players::forget)),
         Command::Settings(changes) => {
             (Channel, Discord, store(|state, request| servers::configure(state, request, changes)))
+        }
+        Command::Internal(Internal::Tap(tapped, key)) => {
+            (Channel, Discord, room(Nothing, |here| play::tap(here, *tapped, *key)))
+        }
+        Command::Internal(Internal::AskToGiveUp(tapped)) => {
+            (Sender, Discord, room(Nothing, |here| play::ask_to_give_up(here, *tapped)))
         }
         Command::Help(topic) => (Sender, Anywhere, Handler::Fixed(Reply::Help(*topic).into())),
     };

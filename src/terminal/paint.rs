@@ -23,7 +23,12 @@ fn paint(span: &Span, f: &mut fmt::Formatter<'_>) -> fmt::Result {
             write!(f, "{} ", styled(CYAN, format_args!("{}.  {}", row.number(), row.clue.guess)))?;
             paint(&Span::Marks(row.marks()), f)
         }
-        Span::Text(_) | Span::Code(_) | Span::Player(_) | Span::Channel(_) | Span::When(_) => span.fmt(f),
+        Span::Text(_)
+        | Span::Draft(_)
+        | Span::Code(_)
+        | Span::Player(_)
+        | Span::Channel(_)
+        | Span::When(_) => span.fmt(f),
     }
 }
 

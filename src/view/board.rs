@@ -1,12 +1,12 @@
 //! A game's board: what has just happened, the rows so far, and what comes next.
 
-use super::document::{Line, Marks, Span};
+use super::document::{DraftRow, Line, Marks, Span};
 use super::screen::{Panel, Placement, Screen};
 use super::voice::Voice;
 use super::words::say;
-use super::{coaching, phrases, race};
-use crate::command::{Button, Form, Look};
-use crate::game::{Clue, Cracker, Mode, Outcome, Scope, Score};
+use super::{buttons, coaching, phrases, race};
+use crate::command::{Button, Key, Look, Tapped};
+use crate::game::{Clue, Code, Cracker, Mode, Outcome, Score};
 use crate::reply::{Audience, GameView, News, RaceView};
 use crate::request::Venue;
 
@@ -14,18 +14,17 @@ use crate::request::Venue;
 const ROWS: usize = 20;
 
 pub fn screen(news: News, game: &GameView, race: Option<&RaceView>, voice: Voice) -> Screen {
+    let pad = buttons::pad(game, tapped(news));
+    let (give_up, keep_playing) = (Button::Pad(pad, Key::GiveUp), Button::Pad(pad, Key::KeepPlaying));
+    let asks_to_give_up = matches!(news, News::AskedToGiveUp(_));
+    if asks_to_give_up && game.mode.is_shared() {
+        return Screen::of([say!(voice, "give-up-shared")])
+            .with_buttons([give_up])
+            .shown_to(Audience::Sender);
+    }
     let wanted = if let News::Shown(page) = news { page } else { 1 };
     let (page, pages) = phrases::page(game.board.clues().len(), ROWS, wanted);
-    let (title, rows_so_far) = (phrases::title(game, voice), game.board.clues().len());
-    let mut lines = vec![if rows_so_far == 0 { title } else { title.small() }];
-    lines.extend(rows(game, page, voice));
-    // It helps at the first score, and a latecomer who asks for the board. A terminal has room for it.
-    let is_first_sight = news == News::Scored && rows_so_far == 1 || matches!(news, News::Shown(_));
-    if rows_so_far > 0 && (is_first_sight || voice.venue == Venue::Terminal) {
-        let legend = say!(voice, "legend", in_place = Marks::IN_PLACE, out_of_place = Marks::OUT_OF_PLACE);
-        lines.push(with_pegs(legend, game, voice).small());
-    }
-    lines.extend(status(game, voice));
+    let mut lines = panel(news, game, page, voice);
     if let Some(race) = race.filter(|race| race.card.is_none() && race.code.is_none()) {
         lines.push(Line::default());
         lines.extend(race::progress_in_brief(race, voice));
@@ -36,30 +35,44 @@ pub fn screen(news: News, game: &GameView, race: Option<&RaceView>, voice: Voice
         return Screen::of(lines).with_buttons(older).shown_to(Audience::Sender);
     }
     let takes_its_place = !game.mode.is_shared() && !matches!(news, News::Started | News::Shown(_));
-    let screen = Screen {
+    let mut screen = Screen {
         panel: Some(Panel { game: game.id, lines }),
         audience: game.audience(),
         placement: if takes_its_place { Placement::InPlace } else { Placement::New },
         ..Screen::of(headline(news, game, voice))
     };
-    screen.with_buttons(buttons(game, voice).into_iter().chain(older))
+    if asks_to_give_up {
+        // In rows of their own, so that a second slip of the thumb lands on the harmless one.
+        return screen.with_buttons([give_up]).with_buttons([keep_playing]);
+    }
+    if buttons::has_keypad(game, voice) {
+        screen.buttons = buttons::keypad(pad, game.board.rules(), voice);
+    }
+    screen.with_buttons(buttons::actions(game, pad, voice).into_iter().chain(older))
 }
 
+fn tapped(news: News) -> Tapped {
+    match news {
+        News::Tapped(tapped) | News::AskedToGiveUp(tapped) => tapped,
+        News::Hint { advice, .. } => Tapped { hint: advice.guess.into(), ..Tapped::default() },
+        _ => Tapped::default(),
+    }
+}
+
+/// A tap keeps the lines that were there, so that the keys stay under the thumb.
 fn headline(news: News, game: &GameView, voice: Voice) -> Vec<Line> {
-    let digits = game.board.rules().digits();
     vec![match (news, game.board.clues().last()) {
-        (News::Started, _) if game.mode == Mode::Crack => say!(voice, "started-crack"),
-        (News::Started, _) if voice.is_alone() && !voice.is_slash() => {
-            say!(voice, "started-type", digits = digits)
+        (News::Tapped(Tapped { hint, .. }), _) if !hint.is_empty() => {
+            say!(voice, "hint-in-brief", guess = Code::from(hint))
         }
-        (News::Started, _) if matches!(voice.venue, Venue::Server(_)) && !game.mode.is_private() => {
-            say!(voice, "started-press-or-send", digits = digits)
-        }
-        (News::Started, _) => say!(voice, "started-press"),
-        (News::Scored, Some(&Clue { guess, score: Score { in_place, out_of_place } })) => {
-            say!(voice, "scored", guess = guess, in_place = in_place, out_of_place = out_of_place)
-        }
+        (News::Started | News::Tapped(_), None) => invitation(game, voice),
+        (News::Scored | News::Tapped(_), Some(clue)) => scored(clue, voice),
         (News::Undone, _) => say!(voice, "undone"),
+        (News::AskedToGiveUp(_), _) => match game.mode {
+            Mode::Daily => say!(voice, "give-up-daily"),
+            Mode::Racer => say!(voice, "give-up-race"),
+            _ => say!(voice, "give-up"),
+        },
         (News::Hint { advice, rows }, _) => {
             return coaching::hint(&advice, (rows < game.board.clues().len()).then_some(rows), voice);
         }
@@ -67,8 +80,45 @@ fn headline(news: News, game: &GameView, voice: Voice) -> Vec<Line> {
     }]
 }
 
+fn invitation(game: &GameView, voice: Voice) -> Line {
+    let digits = game.board.rules().digits();
+    match voice.venue {
+        _ if game.mode == Mode::Crack => say!(voice, "started-crack"),
+        _ if buttons::has_keypad(game, voice) => say!(voice, "started-tap", digits = digits),
+        Venue::Terminal => say!(voice, "started-type", digits = digits),
+        Venue::Server(_) => say!(voice, "started-press-or-send", digits = digits),
+        _ => say!(voice, "started-press"),
+    }
+}
+
+fn scored(&Clue { guess, score: Score { in_place, out_of_place } }: &Clue, voice: Voice) -> Line {
+    say!(voice, "scored", guess = guess, in_place = in_place, out_of_place = out_of_place)
+}
+
+fn panel(news: News, game: &GameView, page: usize, voice: Voice) -> Vec<Line> {
+    let played = game.board.clues().len();
+    let draft = (page == 1 && buttons::has_keypad(game, voice)).then(|| DraftRow {
+        round: played as u8 + 1,
+        draft: tapped(news).draft,
+        digits: game.board.rules().digits(),
+    });
+    let title = phrases::title(game, voice);
+    let mut lines = vec![if played == 0 { title } else { title.small() }];
+    lines.extend(rows(game, page, played + usize::from(draft.is_some()), voice));
+    lines.extend(draft.map(|row| with_pegs(Span::Draft(row).into(), game, voice)));
+    // It helps at the first score, and a latecomer who asks for the board. A terminal has room for it.
+    let is_first_sight =
+        played == 1 && matches!(news, News::Scored | News::Tapped(_)) || matches!(news, News::Shown(_));
+    if played > 0 && (is_first_sight || voice.venue == Venue::Terminal) {
+        let legend = say!(voice, "legend", in_place = Marks::IN_PLACE, out_of_place = Marks::OUT_OF_PLACE);
+        lines.push(with_pegs(legend, game, voice).small());
+    }
+    lines.extend(status(game, voice));
+    lines
+}
+
 /// Page 1 has the newest rows.
-fn rows(game: &GameView, page: usize, voice: Voice) -> Vec<Line> {
+fn rows(game: &GameView, page: usize, last_round: usize, voice: Voice) -> Vec<Line> {
     let end = game.board.clues().len() - (page - 1) * ROWS;
     let older = end.saturating_sub(ROWS);
     let is_reached_by_commands = game.outcome.is_none() && !game.mode.is_private();
@@ -80,7 +130,7 @@ fn rows(game: &GameView, page: usize, voice: Voice) -> Vec<Line> {
         _ => vec![say!(voice, "older-rows", rows = older)],
     };
     lines.extend((older..end).map(|index| {
-        let row = with_pegs(phrases::row(&game.board, index), game, voice);
+        let row = with_pegs(phrases::row(&game.board, index, last_round), game, voice);
         match game.guessers.get(index) {
             Some(&guesser) => row.then(" ").then(phrases::name(guesser, voice)),
             None => row,
@@ -101,7 +151,8 @@ fn has_pegs(game: &GameView, voice: Voice) -> bool {
     const ALL_ROWS: usize = 1600;
     let rules = game.board.rules();
     let row = EMOJI * usize::from(rules.digits() + 1) + 2 + if game.mode.is_shared() { MENTION } else { 0 };
-    voice.look == Look::Pegs && row * ROWS.min(rules.rounds().into()) <= ALL_ROWS
+    let most_rows = usize::from(rules.rounds()).min(ROWS + 1);
+    voice.look == Look::Pegs && row * most_rows <= ALL_ROWS
 }
 
 fn status(game: &GameView, voice: Voice) -> Vec<Line> {
@@ -177,29 +228,4 @@ fn verdict(game: &GameView, voice: Voice) -> Line {
         lines.splice(SHOWN.., [say!(voice, "answers-wrong-more", count = more)]);
     }
     if lines.is_empty() { say!(voice, "answers-right") } else { Line::joined(lines, "\n") }
-}
-
-fn buttons(game: &GameView, voice: Voice) -> Vec<Button> {
-    let (id, rules, turn) = (game.id, *game.board.rules(), game.board.clues().len() as u8);
-    let (guess, give_up, review) =
-        (Button::Open(Form::Guess(id, turn)), Button::GiveUp(id), Button::Review(id, 1));
-    let mut buttons = match (game.mode, game.outcome) {
-        (Mode::Crack, None) => {
-            let is_asking = matches!(game.cracker, Some(Cracker::Asking { .. }));
-            let score = is_asking.then_some(Button::Open(Form::Score(id, turn)));
-            score.into_iter().chain((turn > 0).then_some(Button::Undo(id, turn))).chain([give_up]).collect()
-        }
-        (mode, None) if mode.is_private() => vec![guess, give_up],
-        (_, None) => vec![guess, Button::Hint(id), give_up],
-        (Mode::Crack, _) => vec![Button::CrackAgain(rules)],
-        (Mode::Daily, _) => vec![Button::Share(id), review],
-        (Mode::Race | Mode::Racer, _) => vec![review],
-        (Mode::Solo, _) => vec![Button::PlayAgain(rules, Scope::Solo), review],
-        (Mode::Shared | Mode::Friend, _) => vec![Button::PlayAgain(rules, Scope::Shared), review],
-    };
-    buttons.extend(
-        (game.mode == Mode::Solo && matches!(voice.venue, Venue::Guest(_)))
-            .then_some(Button::MyOwnGame(rules)),
-    );
-    buttons
 }

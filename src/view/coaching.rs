@@ -28,7 +28,7 @@ pub fn review(game: &GameView, review: &Review, wanted: u8, voice: Voice) -> Scr
     let at_start = (game.board.rules().code_count() as f64).log2();
     for (index, turn) in review.turns.iter().enumerate().skip((page - 1) * TURNS).take(TURNS) {
         let bar = phrases::bar((turn.left as f64).log2() / at_start, 6);
-        lines.push(phrases::row(&game.board, index));
+        lines.push(phrases::row(&game.board, index, game.board.clues().len()));
         lines.push(match turn.advised == turn.clue.guess {
             true => say!(voice, "review-turn-as-advised", bar = bar, codes = turn.left),
             false => say!(voice, "review-turn", bar = bar, codes = turn.left, advised = turn.advised),

@@ -1,15 +1,22 @@
 //! The plain words on buttons, forms and the list of commands.
 
 use super::words::{self, plain};
-use crate::command::{Button, Form, Param, Spec};
+use crate::command::{Button, Form, Key, Param, Prompt, Spec};
 
 pub fn label(button: Button) -> String {
     match button {
-        Button::Open(Form::Guess(..)) => plain!("button-guess"),
-        Button::Open(Form::Score(..)) => plain!("button-score"),
-        Button::Open(Form::SetCode) => plain!("button-set-code"),
-        Button::Hint(_) => plain!("button-hint"),
-        Button::GiveUp(_) => plain!("button-give-up"),
+        Button::Open(form) | Button::Enter { form, .. } => match form {
+            Form::Guess(..) => plain!("button-guess"),
+            Form::Score(..) => plain!("button-score"),
+            Form::SetCode => plain!("button-set-code"),
+        },
+        Button::Pad(_, Key::Digit(digit)) => digit.to_string(),
+        Button::Pad(_, Key::Erase) => plain!("button-erase"),
+        Button::Pad(_, Key::Send) => plain!("button-guess"),
+        Button::Pad(_, Key::KeepPlaying) => plain!("button-keep-playing"),
+        Button::Pad(_, Key::GiveUp) => plain!("button-confirm-give-up"),
+        Button::Hint(_) | Button::Pad(_, Key::Hint) => plain!("button-hint"),
+        Button::GiveUp(_) | Button::Pad(_, Key::AskToGiveUp) => plain!("button-give-up"),
         Button::Undo(..) => plain!("button-undo"),
         Button::Older(..) => plain!("button-older"),
         Button::Review(_, 1) => plain!("button-review"),
@@ -29,11 +36,16 @@ pub struct FormText {
     pub placeholder: String,
 }
 
-pub fn form_text(form: Form) -> FormText {
-    let (title, label, placeholder) = match form {
-        Form::Guess(..) => {
-            (plain!("form-guess"), plain!("form-guess-label"), plain!("form-guess-placeholder"))
+pub fn form_text(Prompt { form, rules, .. }: Prompt) -> FormText {
+    let guess_label = || match rules.map(|rules| (rules.digits(), rules.colors(), rules.repeats())) {
+        Some((digits @ 2.., colors, false)) => {
+            plain!("form-guess-shape-no-repeats", digits = digits, colors = colors)
         }
+        Some((digits, colors, _)) => plain!("form-guess-shape", digits = digits, colors = colors),
+        None => plain!("form-guess-label"),
+    };
+    let (title, label, placeholder) = match form {
+        Form::Guess(..) => (plain!("form-guess"), guess_label(), plain!("form-guess-placeholder")),
         Form::Score(..) => {
             (plain!("form-score"), plain!("form-score-label"), plain!("form-score-placeholder"))
         }

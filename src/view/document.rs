@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::fmt::{self, Display};
 use std::time::{Duration, UNIX_EPOCH};
 
-use crate::command::Quote;
+use crate::command::{Draft, Quote};
 use crate::game::{ChannelId, Clue, Code, Score, Time, UserId};
 
 /// One line, or the few of a paragraph.
@@ -25,6 +25,7 @@ pub enum Span {
     Code(Code),
     Marks(Marks),
     Row(Row),
+    Draft(DraftRow),
     Player(UserId),
     Channel(ChannelId),
     /// A piece of what a player typed.
@@ -46,6 +47,28 @@ pub struct Row {
     /// The last round on the board, to whose width the others are padded.
     pub of: u8,
     pub clue: Clue,
+}
+
+/// The row that is being tapped in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct DraftRow {
+    pub round: u8,
+    pub draft: Draft,
+    pub digits: u8,
+}
+
+impl DraftRow {
+    /// Each place of the code, with its digit if it has one yet.
+    pub fn places(&self) -> impl Iterator<Item = Option<u8>> {
+        (0..self.digits.into()).map(|at: usize| self.draft.digits().get(at).copied())
+    }
+}
+
+impl Display for DraftRow {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let places = self.places().map(|digit| digit.map_or("·".into(), |digit| digit.to_string()));
+        f.write_str(&places.collect::<Vec<_>>().join(" "))
+    }
 }
 
 impl Line {
@@ -136,6 +159,7 @@ impl Display for Span {
             Self::Strong(line) | Self::Literal(line) | Self::Small(line) | Self::Pegs(_, line) => line.fmt(f),
             Self::Code(code) => code.fmt(f),
             Self::Marks(marks) => marks.fmt(f),
+            Self::Draft(row) => row.fmt(f),
             Self::Row(row) => write!(f, "{}.  {} {}", row.number(), row.clue.guess, row.marks()),
             Self::Player(player) => write!(f, "@{player}"),
             Self::Channel(channel) => write!(f, "#{channel}"),

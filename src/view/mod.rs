@@ -1,6 +1,7 @@
 //! All that a player reads. A [`Reply`](crate::reply::Reply) becomes a [`Screen`], which each front end renders.
 
 mod board;
+mod buttons;
 mod coaching;
 mod controls;
 mod document;
@@ -19,7 +20,7 @@ pub mod words;
 pub use controls::{command_summary, form_text, label, option_summary, status};
 pub use document::{Line, Span};
 pub use present::{answer, card, race_result};
-pub use screen::{Placement, Screen};
+pub use screen::{Control, Placement, Screen};
 pub use voice::{Invocation, Voice};
 
 #[cfg(test)]

@@ -36,9 +36,9 @@ pub fn title(game: &GameView, voice: Voice) -> Line {
     }
 }
 
-pub fn row(board: &Board, index: usize) -> Line {
-    Span::Row(Row { round: index as u8 + 1, of: board.clues().len() as u8, clue: board.clues()[index] })
-        .into()
+/// `of` is the number of the last row that is shown with it.
+pub fn row(board: &Board, index: usize, of: usize) -> Line {
+    Span::Row(Row { round: index as u8 + 1, of: of as u8, clue: board.clues()[index] }).into()
 }
 
 /// A Discord timestamp would show each reader's own date, and the daily's day is UTC's.

@@ -6,7 +6,7 @@ use super::words::say;
 use super::{board, coaching, help, race, refusal, results, settings};
 use crate::command::{Button, Form};
 use crate::game::MessageId;
-use crate::reply::{Audience, RaceView, Reply};
+use crate::reply::{Audience, News, RaceView, Reply};
 use crate::request::{Venue, Via};
 
 /// What the sender is answered with.
@@ -36,6 +36,9 @@ pub fn race_result(reply: &Reply, voice: Voice) -> Option<Screen> {
 
 /// The race card that a reply has outdated, and what it should now show.
 pub fn card(reply: &Reply, voice: Voice) -> Option<(MessageId, Screen)> {
+    if let Reply::Board { news: News::Tapped(_) | News::AskedToGiveUp(_), .. } = reply {
+        return None;
+    }
     race_of(reply).and_then(|race| Some((race.card?, race::card(race, voice))))
 }
 

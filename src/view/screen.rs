@@ -11,10 +11,25 @@ pub struct Screen {
     pub news: Vec<Line>,
     pub panel: Option<Panel>,
     /// Row by row.
-    pub buttons: Vec<Vec<Button>>,
+    pub buttons: Vec<Vec<Control>>,
     pub audience: Audience,
     pub placement: Placement,
     pub pings: Vec<UserId>,
+}
+
+/// A button as it is shown.
+#[derive(Clone, Copy, Debug)]
+pub struct Control {
+    pub button: Button,
+    pub is_enabled: bool,
+    /// The peg that stands for its label, where the front end has pegs.
+    pub peg: Option<u8>,
+}
+
+impl From<Button> for Control {
+    fn from(button: Button) -> Self {
+        Self { button, is_enabled: true, peg: None }
+    }
 }
 
 /// The state of a game, which a later screen of the same game makes redundant.
@@ -41,8 +56,9 @@ impl Screen {
     }
 
     /// Adds a row, unless it is empty.
-    pub fn with_buttons(mut self, row: impl IntoIterator<Item = Button>) -> Self {
-        self.buttons.extend(Some(Vec::from_iter(row)).filter(|row| !row.is_empty()));
+    pub fn with_buttons(mut self, row: impl IntoIterator<Item = impl Into<Control>>) -> Self {
+        self.buttons
+            .extend(Some(Vec::from_iter(row.into_iter().map(Into::into))).filter(|row| !row.is_empty()));
         self
     }
 

@@ -41,10 +41,10 @@ macro_rules! say {
 }
 pub(crate) use say;
 
-/// `plain!("id", name = "text", …)` is a message for a place that shows no markup, such as a button.
+/// `plain!("id", name = value, …)` is a message for a place that shows no markup, such as a button.
 macro_rules! plain {
     ($id:literal $(, $name:ident = $value:expr)*) => {
-        $crate::view::words::text($id, &[$((stringify!($name), $value)),*])
+        $crate::view::words::text($id, &[$((stringify!($name), $value.into())),*])
     };
 }
 pub(crate) use plain;
@@ -121,8 +121,8 @@ fn marked(text: &str, mark: &str, outside: impl Fn(&str) -> Line, inside: impl F
     )
 }
 
-pub fn text(id: &str, variables: &[(&str, &str)]) -> String {
-    format(id, &variables.iter().copied().collect()).into_owned()
+pub fn text(id: &str, variables: &[(&str, FluentValue)]) -> String {
+    format(id, &variables.iter().cloned().collect()).into_owned()
 }
 
 pub fn attribute(id: &str, name: &str) -> Option<Cow<'static, str>> {

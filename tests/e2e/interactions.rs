@@ -47,12 +47,13 @@ async fn a_whole_game_needs_no_command() {
     let hint = ann.click(&board, "Hint").await;
     let hint = if hint.kind == Deferral { ann.next().await } else { hint };
     hint.publicly(Edit).says("codes still possible").says("assisted");
-    for label in ["Hint", "Give up"] {
+    for label in ["Guess", "1", "Hint", "Give up"] {
         ben.click(&board, label).await.privately(Message).refuses("someone else's game");
     }
-    ben.guess_by_form(&board, &long_guess(2)).await.privately(Message).refuses("someone else's game");
+    ben.submit(&form, &long_guess(2)).await.privately(Message).refuses("someone else's game");
 
-    let over = ann.click(&board, "Give up").await.publicly(Edit).says("The code was");
+    let question = ann.click(&board, "Give up").await.publicly(Edit).says("3 rounds left");
+    let over = ann.click(&question, "Yes, give up").await.publicly(Edit).says("The code was");
     ann.click(&over, "Review").await.says("Skill");
     ann.click(&over, "Play again").await.publicly(Message).says("12 digits").says("4 rounds left");
     ann.click(&over, "Play again").await.privately(Message).refuses("already have an open game");

@@ -9,6 +9,7 @@ mod faults;
 mod gateway;
 mod hosting;
 mod interactions;
+mod keypad;
 mod payloads;
 mod pegs;
 mod postgres;

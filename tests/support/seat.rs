@@ -90,7 +90,9 @@ impl Seat {
     }
 
     pub async fn click(&self, post: &Post, label: &str) -> Post {
-        let button = post.buttons().find(|button| button["label"] == label);
+        let button = post
+            .buttons()
+            .find(|button| button["label"] == label || button["emoji"]["name"] == format!("peg{label}"));
         self.press(
             post,
             button.unwrap_or_else(|| panic!("no {label} on:\n{}", post.text()))["custom_id"].clone(),

@@ -100,7 +100,7 @@ mod tests {
 
     fn post(game: u64, version: usize, text: &str) -> Post {
         let panel = Panel { game: EventId(game), lines: vec![format!("board {game}.{version}").into()] };
-        let buttons = vec![vec![Button::Hint(panel.game)]];
+        let buttons = vec![vec![Button::Hint(panel.game).into()]];
         let screen = Screen { panel: Some(panel), buttons, ..Screen::of([text.to_owned().into()]) };
         Post::answer(screen, EventId(1), UserId(7))
     }

@@ -4,7 +4,7 @@ use super::crack;
 use super::decision::{Decision, IDLE, Ruling};
 use super::show::{look, show};
 use super::situation::Situation;
-use crate::command::Entry;
+use crate::command::{Entry, Key, Tapped};
 use crate::game::{Action, Code, Game, Mode};
 use crate::reply::{News, Refusal};
 
@@ -39,11 +39,36 @@ pub fn board(here: &Situation, page: u8) -> Ruling {
     Ok(Decision { changes: Vec::new(), next: look(here, News::Shown(page), game) })
 }
 
+pub fn tap(here: &Situation, tapped: Tapped, key: Key) -> Ruling {
+    let game = here.current()?;
+    let tapped = of_this_round(here, game, tapped);
+    let draft = tapped.draft.after(key, game.rules().digits());
+    Ok(Decision { changes: Vec::new(), next: look(here, News::Tapped(Tapped { draft, ..tapped }), game) })
+}
+
+/// What was tapped on an old board was meant for an earlier round.
+fn of_this_round(here: &Situation, game: &Game, tapped: Tapped) -> Tapped {
+    let turn = here.request.target.and_then(|target| target.turn);
+    if turn.map(usize::from) == Some(game.board().clues().len()) { tapped } else { Tapped::default() }
+}
+
+pub fn ask_to_give_up(here: &Situation, tapped: Tapped) -> Ruling {
+    let game = game_to_give_up(here)?;
+    Ok(Decision {
+        changes: Vec::new(),
+        next: look(here, News::AskedToGiveUp(of_this_round(here, game, tapped)), game),
+    })
+}
+
 pub fn give_up(here: &Situation) -> Ruling {
+    Ok(show(here, News::Ended, here.make(Action::GiveUp, game_to_give_up(here)?)))
+}
+
+fn game_to_give_up<'a>(here: &'a Situation) -> Ruling<&'a Game> {
     let game = here.current()?;
     let anyone_may_end_at = game.last_guess_at().plus(IDLE);
     if !(here.owns(game) || here.request.is_manager || here.request.at() >= anyone_may_end_at) {
         return Err(Refusal::NotTheStarter { anyone_may_end_at });
     }
-    Ok(show(here, News::Ended, here.make(Action::GiveUp, game)))
+    Ok(game)
 }

@@ -50,6 +50,29 @@ conversations! {
         ann: !help me
     "
 
+    a_guess_is_tapped_in: "
+        ann: /mm --solo -n 3 -c 6
+        ann: [3]
+        ben: [1]
+        ben: [Guess]
+        ann: [6]
+        ann: [⌫]
+        ann: [1]
+        ann: [2]
+        ann: [Guess]
+        ann: [Hint]
+        ann: [1]
+        ann: [Give up]
+        ann: [Keep playing]
+    "
+
+    giving_up_a_shared_game_is_asked_in_private: "
+        ann: !mm
+        ben: [Give up]
+        ann: [Give up]
+        ann: [Yes, give up]
+    "
+
     hints_and_a_review: "
         ann: !mm --solo
         ann: !review
@@ -105,6 +128,7 @@ conversations! {
         ann: [Guess] 1225
         ben: /daily
         ben: [Give up]
+        ben: [Yes, give up]
         ben: !review
         ben: /review
         cy in dm: !daily
@@ -122,6 +146,7 @@ conversations! {
         ben: [Play]
         cy: [Play]
         cy: [Give up]
+        cy: [Yes, give up]
         cy: [Review]
         ben: !guess 1225
         ben: !hint

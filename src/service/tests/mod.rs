@@ -8,13 +8,13 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::{Dealer, Service};
-use crate::command::{Button, Command, Form, Listener, Look, Mistake, Press, Target};
+use crate::command::{Button, Command, Form, Listener, Look, Mistake, Press, Prompt, Target};
 use crate::discord::markdown::Style;
 use crate::game::{ChannelId, Code, Day, EventId, GuildId, MessageId, Rules, Secret, Time, UserId};
-use crate::reply::{Audience, Reply};
+use crate::reply::{Audience, GameView, Reply};
 use crate::request::{Place, Request, Venue, Via};
 use crate::store::{Location, Store};
-use crate::view::{self, Invocation, Screen, Voice};
+use crate::view::{self, Control, Invocation, Screen, Voice};
 
 const NAMES: [&str; 4] = ["ann", "ben", "cy", "dee"];
 const SERVER: Place = Place { channel: ChannelId(1), venue: Venue::Server(GuildId(1)) };
@@ -69,7 +69,7 @@ impl Chat {
         value: &str,
     ) -> Request {
         let (command, target) = match button.press(who) {
-            Press::Open(form) => (form.submit(value), form.target()),
+            Press::Open(Prompt { form, .. }) => (form.submit(value), form.target()),
             Press::Run(command, target) => (Ok(command), target),
         };
         self.request(who, place, Via::Press { message: MessageId(1), audience }, command, target)
@@ -95,9 +95,15 @@ fn content(screen: &Screen) -> String {
     Style::TEXT.render(screen)
 }
 
-/// Each with the audience of its message.
+/// Those that can be pressed, each with the audience of its message.
 fn buttons_of(screen: &Screen) -> Vec<(Button, Audience)> {
-    screen.buttons.concat().into_iter().map(|button| (button, screen.audience)).collect()
+    screen
+        .buttons
+        .iter()
+        .flatten()
+        .filter(|it| it.is_enabled)
+        .map(|it| (it.button, screen.audience))
+        .collect()
 }
 
 /// Plays a script, and returns it with the answers. A line is `ann: !guess 1225`, `ann in dm: /daily`,
@@ -136,15 +142,12 @@ async fn conversation(script: &str) -> String {
             ),
         };
         for screen in chat.send(request).await.1 {
-            let labels: Vec<_> = screen
-                .buttons
-                .concat()
-                .into_iter()
-                .map(|button| format!("[{}]", view::label(button)))
-                .collect();
-            let text = names().fold(content(&screen), |text, (name, id)| text.replace(&id, &name))
-                + "\n"
-                + &labels.join(" ");
+            let label = |control: &Control| {
+                if control.is_enabled { format!("[{}]", view::label(control.button)) } else { "[ ]".into() }
+            };
+            let rows = screen.buttons.iter().map(|row| row.iter().map(label).collect::<Vec<_>>().join(" "));
+            let text = names().fold(content(&screen), |text, (name, id)| text.replace(&id, &name));
+            let text = rows.fold(text, |text, row| text + "\n" + &row);
             let is_private = screen.audience == Audience::Sender || place.venue == Venue::Direct;
             let margin = if is_private { "  (private)" } else { "  |" };
             text.trim_end()
@@ -218,14 +221,18 @@ async fn an_open_race_takes_25_and_its_screens_fit() {
     let mut shown = Vec::new();
     for number in 0..26 {
         let press = chat.pressed(racer(number), GROUP, join, "");
-        let (reply, screens) = chat.send(press).await;
+        let (reply, _) = chat.send(press).await;
         assert_eq!(matches!(reply, Reply::Refused(_)), number == 25);
-        let Some(&(guess, audience)) = buttons_of(&screens[0]).first() else { continue };
+        let Reply::Board { game: GameView { id: game, .. }, .. } = reply else { continue };
         for digits in (0..if number == 24 { 99 } else { 0 }).map(|_| "111111111111").chain(["122512251225"]) {
             let turn = shown.len() as u8;
-            let Button::Open(Form::Guess(game, _)) = guess else { panic!() };
-            let press =
-                chat.pressed(racer(number), GROUP, (Button::Open(Form::Guess(game, turn)), audience), digits);
+
+            let press = chat.pressed(
+                racer(number),
+                GROUP,
+                (Button::Open(Form::Guess(game, turn)), Audience::Sender),
+                digits,
+            );
             shown.extend(chat.send(press).await.1);
         }
     }

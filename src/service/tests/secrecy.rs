@@ -6,7 +6,7 @@ use std::time::Duration;
 use proptest::prelude::*;
 
 use super::{Chat, GROUP, SERVER, buttons_of, content, dm, voice};
-use crate::command::{Button, Form};
+use crate::command::{Button, Form, Key};
 use crate::game::testing::seeded;
 use crate::game::{Code, EventId, Game, Mode, Rules, Secret, UserId};
 use crate::reply::{Audience, News, Reply};
@@ -63,6 +63,7 @@ fn is_guessing(player: UserId, code: Code, games: &[Game], now: EventId) -> bool
 fn codes_in(line: &Line) -> Vec<Code> {
     let codes = |span: &Span| match span {
         Span::Code(code) => vec![*code],
+        Span::Draft(row) => vec![row.draft.into()],
         Span::Row(row) => vec![row.clue.guess],
         Span::Strong(line) | Span::Literal(line) | Span::Small(line) | Span::Pegs(_, line) => codes_in(line),
         Span::Text(_)
@@ -99,7 +100,7 @@ async fn play(steps: Vec<Step>) -> usize {
                 let (place, button) = buttons[buttons.len() - 1 - number / 8 % buttons.len().min(8)];
                 let value = match button.0 {
                     Button::Open(Form::SetCode) => draw().compact(),
-                    Button::Open(Form::Guess(game, _)) if choice % 2 == 0 => {
+                    Button::Enter { form: Form::Guess(game, _), .. } if choice % 2 == 0 => {
                         let secret = chat
                             .service
                             .state
@@ -125,20 +126,30 @@ async fn play(steps: Vec<Step>) -> usize {
         let (reply, screens) = chat.send(request).await;
         assert!(!matches!(reply, Reply::Fault { .. }));
         events.extend(chat.service.state.store.games.get(now).await.unwrap().map(|game| game.id));
-        buttons.extend(screens.iter().flat_map(buttons_of).map(|button| (place, button)));
+        // Most of the keys are left out, or they would crowd out the other buttons. No secret has the ones kept.
+        let is_kept = |(button, _): &(Button, _)| !matches!(button, Button::Pad(_, Key::Digit(2..)));
+        buttons.extend(screens.iter().flat_map(buttons_of).filter(is_kept).map(|button| (place, button)));
 
         // The solver sees no secret, so a guess of its own that happens to be a code gives nothing away.
         let own_guesses: Vec<_> = match &reply {
             Reply::Board { news: News::Hint { advice, .. }, .. } => vec![advice.guess],
+            Reply::Board { news: News::Tapped(tapped) | News::AskedToGiveUp(tapped), .. } => {
+                vec![tapped.hint.into()]
+            }
             Reply::Review { review, .. } => review.turns.iter().map(|turn| turn.advised).collect(),
             _ => Vec::new(),
         };
         let codes = dealt.lock().unwrap().clone();
         for screen in screens.into_iter().chain(view::card(&reply, voice).map(|(_, card)| card)) {
             let (text, drawn) = (content(&screen), screen.lines().flat_map(codes_in).collect::<Vec<_>>());
-            // The text is searched too, for a code that was written out as words.
+            // The text is searched too, for a code that was written out as words, and so are the buttons' ids.
+            let ids: Vec<_> =
+                screen.buttons.iter().flatten().map(|control| control.button.to_string()).collect();
+            let is_in_an_id =
+                |code: &Code| ids.iter().flat_map(|id| id.split(':')).any(|field| field == code.compact());
             let is_shown = |code: &&Code| {
-                (drawn.contains(code) || text.contains(&code.to_string())) && !own_guesses.contains(code)
+                (drawn.contains(code) || is_in_an_id(code) || text.contains(&code.to_string()))
+                    && !own_guesses.contains(code)
             };
             for &code in codes.iter().filter(is_shown) {
                 shown += 1;
