@@ -82,6 +82,7 @@ pub enum News {
 #[derive(Clone, Debug)]
 pub struct GameView {
     pub id: GameId,
+    pub moves: usize,
     pub last_move: Time,
     pub mode: Mode,
     pub owner: Option<UserId>,
@@ -104,6 +105,7 @@ impl From<&Game> for GameView {
     fn from(game: &Game) -> Self {
         Self {
             id: game.id,
+            moves: game.moves().len(),
             last_move: game.last_event().time(),
             mode: game.mode(),
             owner: game.owner,
@@ -167,7 +169,8 @@ pub enum Refusal {
     NotTheStarter {
         anyone_may_end_at: Time,
     },
-    GameOver,
+    /// With the game, if a button named it.
+    GameOver(Option<Box<GameView>>),
     GameGone,
     NotYourGame,
     /// The same guess is on the board, at this index.

@@ -26,7 +26,7 @@ impl Chat {
         if !message.is_typed_by_a_person() {
             return;
         }
-        let Reception { service, outbox, admission, seen, me, .. } = &*self.reception;
+        let Reception { service, outbox, admission, me, .. } = &*self.reception;
         let venue = message.guild_id.map_or(Venue::Direct, |guild| Venue::Server(GuildId(guild.get())));
         let place = Place { channel: ChannelId(message.channel_id.get()), venue };
         let settings = service.state.settings.get(place.guild());
@@ -39,7 +39,7 @@ impl Chat {
         let parent = message.guild_id.and_then(|guild| self.guilds.parent(guild, message.channel_id));
         let is_allowed = is_allowed(settings.as_deref(), place.channel, parent, &command);
         // Where no answer can be shown, a guess would cost a round unseen.
-        if !is_allowed || outbox.is_muted(place.channel, id.time()) || !seen.is_new(id) {
+        if !is_allowed || outbox.is_muted(place.channel, id.time()) || !self.reception.is_new(id) {
             return;
         }
         let roles = message.member.as_ref().map_or(&[][..], |member| &member.roles);

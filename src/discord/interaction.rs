@@ -65,13 +65,13 @@ impl Interactions {
             _ => return,
         };
         // Under a ban no answer can be in time, and a guess would cost a round unseen.
-        if !self.rest.is_banned() && self.reception.seen.is_new(id) {
+        if !self.rest.is_banned() && self.reception.is_new(id) {
             self.dispatch(interaction, who, place, intent);
         }
     }
 
     fn dispatch(&self, interaction: &Interaction, who: UserId, place: Place, intent: Intent) {
-        let (id, message) = (EventId(interaction.id.get()), interaction.message);
+        let (id, message) = (EventId(interaction.id.get()), interaction.message.as_ref());
         let via = message.map_or(Via::Slash, |message| Via::Press {
             message: MessageId(message.id.get()),
             audience: if message.is_private() { Audience::Sender } else { Audience::Channel },
@@ -79,6 +79,10 @@ impl Interactions {
         let expected = match &intent {
             Intent::Run(Ok(command), _) => route(command).audience,
             _ => Audience::Sender,
+        };
+        let button = match intent {
+            Intent::Run(_, target) if message.is_some_and(|message| message.has_buttons()) => target,
+            _ => None,
         };
         let responder = Responder {
             reception: Arc::clone(&self.reception),
@@ -88,6 +92,7 @@ impl Interactions {
             token: interaction.token.to_owned(),
             place,
             via,
+            button,
             expected,
             arrived: Instant::now(),
         };

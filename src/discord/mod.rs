@@ -14,11 +14,11 @@ pub mod markdown;
 mod outbox;
 mod pace;
 mod payload;
+mod recent;
 mod reception;
 mod responder;
 mod response;
 mod rest;
-mod seen;
 mod slash;
 
 use std::sync::atomic::AtomicBool;
@@ -47,7 +47,6 @@ use reception::Reception;
 pub use response::RestError;
 use response::TOKEN_ADVICE;
 pub use rest::Rest;
-use seen::Seen;
 
 /// Plays until `stop`, or until Discord rejects the token. Answers still on their way are left in `deliveries`.
 pub async fn run(
@@ -76,7 +75,7 @@ pub async fn run(
         service,
         outbox: Outbox::new(&rest, &emojis, &deliveries),
         emojis: Arc::clone(&emojis),
-        seen: Seen::default(),
+        seen: Default::default(),
         me: OnceLock::new(),
         default_prefix: config.prefix.clone(),
     });

@@ -52,6 +52,16 @@ impl Payload {
             content: content.unwrap_or_else(|| Style { emojis: &NO_EMOJIS, ..style }.render(screen)),
             components: screen.buttons.iter().map(row).collect(),
             allowed_mentions: CreateAllowedMentions::new().users(screen.pings.iter().map(|player| player.0)),
+            ..Self::text(String::new())
+        }
+    }
+
+    /// `content` is markdown that has been rendered before.
+    pub fn text(content: String) -> Self {
+        Self {
+            content,
+            components: Vec::new(),
+            allowed_mentions: CreateAllowedMentions::new(),
             flags: None,
             once: None,
             message_reference: None,

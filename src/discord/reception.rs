@@ -1,13 +1,13 @@
 //! What messages and interactions have in common on their way to the service and back.
 
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use super::admission::Admission;
 use super::emoji::EmojiStock;
 use super::outbox::Outbox;
-use super::seen::Seen;
+use super::recent::Recent;
 use crate::command::{Command, Mistake, Settings, Topic};
-use crate::game::{ChannelId, UserId};
+use crate::game::{ChannelId, EventId, UserId};
 use crate::reply::Reply;
 use crate::request::{Place, Request, Via};
 use crate::service::Service;
@@ -18,12 +18,17 @@ pub struct Reception {
     pub outbox: Outbox,
     pub emojis: Arc<EmojiStock>,
     pub admission: Arc<Admission>,
-    pub seen: Seen,
+    pub seen: Mutex<Recent<EventId, ()>>,
     pub me: OnceLock<UserId>,
     pub default_prefix: String,
 }
 
 impl Reception {
+    /// A command that is delivered twice gets no second reply. The database catches moves older than these.
+    pub fn is_new(&self, id: EventId) -> bool {
+        self.seen.lock().unwrap_or_else(PoisonError::into_inner).insert(id, ()).is_none()
+    }
+
     pub fn submit(&self, mut request: Request, respond: impl FnOnce(Reply) + Send + Sync + 'static) {
         // A race that names the bot would wait for it for ever.
         if let Ok(Command::Race(players, _)) = &mut request.command {

@@ -12,15 +12,16 @@ use tokio::time::{Instant, sleep, timeout_at};
 
 use super::admission::Pass;
 use super::markdown::Style;
-use super::outbox::Outgoing;
+use super::outbox::{Outgoing, Posted};
 use super::payload::Payload;
 use super::reception::Reception;
 use super::response::RestError;
 use super::rest::{Rest, json_body};
-use crate::game::EventId;
+use crate::command::Target;
+use crate::game::{EventId, MessageId};
 use crate::reply::{Audience, Reply};
-use crate::request::{Place, Via};
-use crate::view::{self, Placement, Screen};
+use crate::request::{Place, Venue, Via};
+use crate::view::{self, Placement, Screen, Voice};
 
 /// Leaves half of the three seconds for the network, and for a second try.
 const DEFER_AFTER: Duration = Duration::from_millis(1500);
@@ -29,7 +30,10 @@ const LAST_TRY: Duration = Duration::from_millis(2700);
 
 const ALREADY_ACKNOWLEDGED: u32 = 40_060;
 
-#[derive(Clone, Copy)]
+/// The message that was made, where Discord has named it.
+type Sent = Result<Option<MessageId>, RestError>;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
 enum Callback {
     Message = 4,
     DeferMessage = 5,
@@ -46,6 +50,8 @@ pub struct Responder {
     pub token: String,
     pub place: Place,
     pub via: Via,
+    /// The game of the button that was pressed, while its message still has buttons.
+    pub button: Option<Target>,
     /// Who is expected to see the answer.
     pub expected: Audience,
     pub arrived: Instant,
@@ -69,14 +75,10 @@ impl Responder {
         let Some(reply) = reply else { return };
         let voice = self.reception.voice(self.place, self.via);
         let screen = view::answer(&reply, voice);
-        let shown = self.check(match deferral {
-            None => self.show(&screen).await,
-            Some(Ok(())) => self.show_late(&screen).await,
-            Some(failed) => failed,
-        });
+        let shown = self.deliver(&screen, self.outdated_press(&reply, &screen, voice), deferral).await;
         let Some(result) = view::race_result(&reply, voice) else { return };
-        let is_public =
-            shown && (screen.audience == Audience::Channel || self.check(self.follow_up(&result).await));
+        let is_public = shown
+            && (screen.audience == Audience::Channel || self.check(self.follow_up(&result).await).is_some());
         // No later answer repeats a race's result, so where the bot can post, it does not let one be lost.
         if !is_public && self.place.guild().is_some() {
             let notice = Outgoing::Notice { nonce: self.id.0, at: self.id.time() };
@@ -84,7 +86,70 @@ impl Responder {
         }
     }
 
-    async fn defer(&self) -> Result<(), RestError> {
+    /// The pressed message, if it is to be folded, and what is left of it then.
+    fn outdated_press(&self, reply: &Reply, answer: &Screen, voice: Voice) -> Option<(Posted, String)> {
+        let (Via::Press { message, audience }, button) = (self.via, self.button?) else { return None };
+        let lines = view::folded_press(reply, answer, button, voice)?;
+        let folded = match self.reception.outbox.boards.folded(button.game, message) {
+            // With no new board it stays the live one, as after a double tap on the last guess.
+            Some(own_lines) => answer.panel.is_some().then_some(own_lines)?,
+            None => Style::TEXT.render_lines(&lines),
+        };
+        Some((self.posted(message, audience), folded))
+    }
+
+    /// Shows the answer, and only then folds what it outdates. Returns whether it was shown.
+    async fn deliver(
+        &self,
+        screen: &Screen,
+        outdated: Option<(Posted, String)>,
+        mut deferral: Option<Sent>,
+    ) -> bool {
+        let boards = &self.reception.outbox.boards;
+        if let (Via::Press { message, .. }, Placement::InPlace, Some(panel)) =
+            (self.via, screen.placement, &screen.panel)
+        {
+            // Noted first, so that no waiting edit folds it afterwards.
+            boards.note(self.posted(message, screen.audience), panel);
+        }
+        // After a deferral the token reaches the pressed message. After an answer it would reach that instead.
+        if deferral.is_none() && outdated.as_ref().is_some_and(|(pressed, _)| !pressed.is_editable) {
+            deferral = Some(self.defer().await);
+        }
+        let Some(made) = self.check(match deferral {
+            None => self.show(screen).await,
+            Some(Ok(_)) => self.show_late(screen).await,
+            Some(failed) => failed,
+        }) else {
+            return false;
+        };
+        if let (Some(message), Some(panel)) = (made, &screen.panel)
+            && screen.placement != Placement::InPlace
+        {
+            boards.note(self.posted(message, screen.audience), panel);
+        }
+        match outdated {
+            Some((pressed, folded)) if pressed.is_editable => boards.fold(pressed, folded),
+            Some((_, folded)) => {
+                let request =
+                    Request::new(self.original(), LightMethod::Patch).body(json_body(&Payload::text(folded)));
+                self.check(self.rest.answer(request, None).await);
+            }
+            None => {}
+        }
+        true
+    }
+
+    fn posted(&self, message: MessageId, audience: Audience) -> Posted {
+        let is_editable = audience == Audience::Channel && !matches!(self.place.venue, Venue::Guest(_));
+        Posted { channel: self.place.channel, message, is_editable }
+    }
+
+    fn original(&self) -> Route<'_> {
+        Route::WebhookOriginalInteractionResponse { application_id: self.application, token: &self.token }
+    }
+
+    async fn defer(&self) -> Sent {
         if self.via != Via::Slash {
             return self.callback(Callback::DeferUpdate, &json!({})).await;
         }
@@ -93,45 +158,41 @@ impl Responder {
         self.callback(Callback::DeferMessage, &json!({ "flags": flags })).await
     }
 
-    async fn show(&self, screen: &Screen) -> Result<(), RestError> {
+    async fn show(&self, screen: &Screen) -> Sent {
         let kind = if screen.placement == Placement::InPlace { Callback::Update } else { Callback::Message };
-        self.try_forms(screen, matches!(kind, Callback::Message), |payload| async move {
+        self.try_forms(screen, kind == Callback::Message, |payload| async move {
             self.callback(kind, &payload).await
         })
         .await
     }
 
-    async fn show_late(&self, screen: &Screen) -> Result<(), RestError> {
-        let original = Route::WebhookOriginalInteractionResponse {
-            application_id: self.application,
-            token: &self.token,
-        };
+    async fn show_late(&self, screen: &Screen) -> Sent {
         match self.via {
             Via::Press { .. } if screen.placement != Placement::InPlace => self.follow_up(screen).await,
             // The deferral fixed who sees the placeholder, so an answer for other eyes needs a message of its own.
             Via::Slash if self.expected != screen.audience => {
-                match self.rest.answer(Request::new(original, LightMethod::Delete), None).await {
+                match self.rest.answer(Request::new(self.original(), LightMethod::Delete), None).await {
                     // A follow-up would fill a placeholder that still stands, for the wrong eyes.
                     Err(error) if !error.has_status(StatusCode::NOT_FOUND) => Err(error),
                     _ => self.follow_up(screen).await,
                 }
             }
-            _ => self.send(original, LightMethod::Patch, screen).await,
+            _ => self.send(self.original(), LightMethod::Patch, screen).await,
         }
     }
 
-    async fn follow_up(&self, screen: &Screen) -> Result<(), RestError> {
+    async fn follow_up(&self, screen: &Screen) -> Sent {
         let route = Route::WebhookFollowupMessages { application_id: self.application, token: &self.token };
         self.send(route, LightMethod::Post, screen).await
     }
 
-    async fn send(&self, route: Route<'_>, method: LightMethod, screen: &Screen) -> Result<(), RestError> {
+    async fn send(&self, route: Route<'_>, method: LightMethod, screen: &Screen) -> Sent {
         let request = |payload: Payload| Request::new(route, method).body(json_body(&payload));
         self.try_forms(screen, method == LightMethod::Post, |payload| {
             self.rest.answer(request(payload), None)
         })
         .await
-        .map(drop)
+        .map(|response| response.message())
     }
 
     /// Sends the screen, and then a plainer form if that may help. Only a new message can be given an audience.
@@ -153,9 +214,10 @@ impl Responder {
         }
     }
 
-    async fn callback(&self, kind: Callback, data: &impl Serialize) -> Result<(), RestError> {
+    async fn callback(&self, kind: Callback, data: &impl Serialize) -> Sent {
         let route = Route::InteractionResponse { interaction_id: self.id.0.into(), token: &self.token };
         let request = Request::new(route, LightMethod::Post)
+            .params((kind == Callback::Message).then(|| vec![("with_response", "true".into())]))
             .body(json_body(&json!({ "type": kind as u8, "data": data })));
         let attempt = async || {
             match self
@@ -164,8 +226,8 @@ impl Responder {
                 .await
             {
                 // Another try got through, and only its response was lost.
-                Err(error) if error.code() == Some(ALREADY_ACKNOWLEDGED) => Ok(()),
-                outcome => outcome.map(drop),
+                Err(error) if error.code() == Some(ALREADY_ACKNOWLEDGED) => Ok(None),
+                outcome => outcome.map(|response| response.message()),
             }
         };
         // A dead connection would not time out within the three seconds, so a slow try gets a second beside it.
@@ -175,16 +237,16 @@ impl Responder {
         };
         tokio::select! {
             outcome = attempt() => outcome,
-            Some(()) = second => Ok(()),
+            Some(made) = second => Ok(made),
         }
     }
 
-    /// Logs a failure, and returns whether there was none.
-    fn check(&self, outcome: Result<(), RestError>) -> bool {
+    /// Logs a failure.
+    fn check<T>(&self, outcome: Result<T, RestError>) -> Option<T> {
         outcome
             .inspect_err(|error| {
                 tracing::warn!("An answer in channel {} failed. {error}", self.place.channel)
             })
-            .is_ok()
+            .ok()
     }
 }

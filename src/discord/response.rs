@@ -4,10 +4,11 @@ use std::time::Duration;
 
 use reqwest::StatusCode;
 use reqwest::header::{HeaderMap, HeaderValue};
+use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use tokio::time::Instant;
 
-use crate::game::Time;
+use crate::game::{MessageId, Time};
 
 pub const TOKEN_ADVICE: &str = "Discord rejected the token. In the Developer Portal \
     (https://discord.com/developers/applications), open your app > Bot > Reset Token, and put the new one in \
@@ -126,6 +127,21 @@ pub struct Response {
 impl Response {
     pub fn json<T: DeserializeOwned>(&self) -> Result<T, RestError> {
         serde_json::from_slice(&self.body).map_err(RestError::Unreadable)
+    }
+
+    /// The message that the request made or changed.
+    pub fn message(&self) -> Option<MessageId> {
+        #[derive(Deserialize)]
+        struct Made {
+            id: Option<serenity::all::MessageId>,
+            interaction: Option<Answered>,
+        }
+        #[derive(Deserialize)]
+        struct Answered {
+            response_message_id: Option<serenity::all::MessageId>,
+        }
+        let Made { id, interaction } = self.json().ok()?;
+        id.or_else(|| interaction?.response_message_id).map(|id| MessageId(id.get()))
     }
 
     /// The time by Discord's clock.

@@ -35,11 +35,18 @@ pub fn screen(news: News, game: &GameView, race: Option<&RaceView>, voice: Voice
         return Screen::of(lines).with_buttons(older).shown_to(Audience::Sender);
     }
     let takes_its_place = !game.mode.is_shared() && !matches!(news, News::Started | News::Shown(_));
+    let headline = headline(news, game, voice);
+    let folded = match news {
+        News::Scored | News::Undone => headline.clone(),
+        News::Hint { advice, .. } => vec![say!(voice, "hint-in-brief", guess = advice.guess)],
+        News::Tapped(_) | News::AskedToGiveUp(_) => vec![folded(game, Some(pad.turn), voice)],
+        News::Started | News::Shown(_) | News::Ended => vec![folded(game, None, voice)],
+    };
     let mut screen = Screen {
-        panel: Some(Panel { game: game.id, lines }),
+        panel: Some(Panel { game: game.id, moves: game.moves, lines, folded }),
         audience: game.audience(),
         placement: if takes_its_place { Placement::InPlace } else { Placement::New },
-        ..Screen::of(headline(news, game, voice))
+        ..Screen::of(headline)
     };
     if asks_to_give_up {
         // In rows of their own, so that a second slip of the thumb lands on the harmless one.
@@ -49,6 +56,12 @@ pub fn screen(news: News, game: &GameView, race: Option<&RaceView>, voice: Voice
         screen.buttons = buttons::keypad(pad, game.board.rules(), voice);
     }
     screen.with_buttons(buttons::actions(game, pad, voice).into_iter().chain(older))
+}
+
+/// The line that stands for the board as it was with `turn` rows: its newest score, or else its title.
+pub fn folded(game: &GameView, turn: Option<u8>, voice: Voice) -> Line {
+    let newest = turn.and_then(|turn| game.board.clues().get(usize::from(turn).checked_sub(1)?));
+    newest.map_or_else(|| phrases::title(game, voice), |clue| scored(clue, voice))
 }
 
 fn tapped(news: News) -> Tapped {

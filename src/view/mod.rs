@@ -19,12 +19,9 @@ pub mod words;
 
 pub use controls::{command_summary, form_text, label, option_summary, status};
 pub use document::{Line, Span};
-pub use present::{answer, card, race_result};
-pub use screen::{Control, Placement, Screen};
+pub use present::{answer, card, folded_press, race_result};
+pub use screen::{Control, Panel, Placement, Screen};
 pub use voice::{Invocation, Voice};
-
-#[cfg(test)]
-pub use screen::Panel;
 
 #[cfg(test)]
 mod tests;

@@ -1,12 +1,13 @@
 //! Chooses the screens for a reply, and who sees each. No front end widens that choice.
 
+use super::document::Line;
 use super::screen::{Placement, Screen};
 use super::voice::Voice;
 use super::words::say;
 use super::{board, coaching, help, race, refusal, results, settings};
-use crate::command::{Button, Form};
+use crate::command::{Button, Form, Target};
 use crate::game::MessageId;
-use crate::reply::{Audience, News, RaceView, Reply};
+use crate::reply::{Audience, News, RaceView, Refusal, Reply};
 use crate::request::{Venue, Via};
 
 /// What the sender is answered with.
@@ -40,6 +41,23 @@ pub fn card(reply: &Reply, voice: Voice) -> Option<(MessageId, Screen)> {
         return None;
     }
     race_of(reply).and_then(|race| Some((race.card?, race::card(race, voice))))
+}
+
+/// What is left of the pressed message, if the `answer` to its button outdates it.
+pub fn folded_press(reply: &Reply, answer: &Screen, button: Target, voice: Voice) -> Option<Vec<Line>> {
+    let was_private = matches!(voice.via, Via::Press { audience: Audience::Sender, .. });
+    match reply {
+        _ if answer.placement == Placement::InPlace => None,
+        // It was the question that came before.
+        Reply::Board { news: News::Ended, game, .. } if was_private && game.mode.is_shared() => {
+            Some(vec![say!(voice, "given-up")])
+        }
+        Reply::Board { game, .. } if answer.panel.is_some() && game.id == button.game => {
+            Some(vec![board::folded(game, button.turn, voice)])
+        }
+        Reply::Refused(Refusal::GameOver(Some(game))) => Some(vec![board::folded(game, button.turn, voice)]),
+        _ => None,
+    }
 }
 
 fn race_of(reply: &Reply) -> Option<&RaceView> {

@@ -39,7 +39,7 @@ fn reason(refusal: &Refusal, voice: Voice) -> Line {
         Refusal::NotTheStarter { anyone_may_end_at } => {
             say!(voice, "not-the-starter", when = anyone_may_end_at)
         }
-        Refusal::GameOver => say!(voice, "game-over"),
+        Refusal::GameOver(_) => say!(voice, "game-over"),
         Refusal::GameGone => say!(voice, "game-gone"),
         Refusal::NotYourGame => say!(voice, "not-your-game"),
         Refusal::AlreadyGuessed(index) => say!(voice, "already-guessed", row = index + 1),

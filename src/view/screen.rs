@@ -36,7 +36,11 @@ impl From<Button> for Control {
 #[derive(Clone, Debug)]
 pub struct Panel {
     pub game: GameId,
+    /// Tells the later of two states.
+    pub moves: usize,
     pub lines: Vec<Line>,
+    /// All that is left of the message once there is a later one.
+    pub folded: Vec<Line>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

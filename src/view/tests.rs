@@ -16,6 +16,7 @@ fn largest(mode: Mode) -> GameView {
     let rules = Rules::new(12, 9, 100).unwrap().with_hard(true);
     GameView {
         id: EventId(i64::MAX as u64),
+        moves: 100,
         last_move: EventId(1).time(),
         mode,
         owner: player,

@@ -6,6 +6,7 @@ mod chat;
 mod deletion;
 mod delivery;
 mod faults;
+mod folds;
 mod gateway;
 mod hosting;
 mod interactions;

@@ -81,8 +81,9 @@ async fn respond(request: Request<Incoming>, world: Shared) -> Result<Response<S
     }
     let (response, failure) = {
         let mut world = world.lock().unwrap();
-        // Uploads run in the background, and must not take what a test has laid for an answer.
-        let is_play = path.last() != Some(&"emojis");
+        // Uploads and folds run in the background, and must not take what a test has laid for an answer.
+        let is_play = path.last() != Some(&"emojis")
+            && !(head.method == "PATCH" && path[0] == "channels" && is_bare(&body));
         world.requests += u64::from(is_play);
         let failure = if head.method == "GET" || !is_play { None } else { world.failures.pop_front() };
         let limited_for = world.limited_until.map_or(Duration::ZERO, |until| until - Instant::now());
@@ -110,7 +111,17 @@ fn is_private(body: &Value) -> bool {
     body["flags"].as_u64().is_some_and(|flags| flags & 64 != 0)
 }
 
+/// Whether an edit leaves neither a button nor a race's card.
+fn is_bare(body: &Value) -> bool {
+    body["components"] == json!([]) && !body["content"].as_str().unwrap().starts_with('🏁')
+}
+
 impl World {
+    fn fold(&mut self, board: &Post) {
+        assert_eq!(board.body["allowed_mentions"]["parse"], json!([]));
+        self.folds.insert(board.id, board.text());
+    }
+
     fn route(&mut self, method: &str, path: &[&str], body: Value) -> Response<String> {
         let number = |text: &str| text.trim_start_matches("interaction-token-").parse::<u64>().unwrap();
         let post = |kind, id, private, body| Post { kind, id, private, body, source: None };
@@ -147,12 +158,16 @@ impl World {
                 self.violations.push(format!("{method} {path:?} in a chat that the bot is not in"));
             }
             ("POST", ["channels", channel, "messages"]) => return self.create_message(number(channel), body),
+            ("PATCH", ["channels", _, "messages", id]) if is_bare(&body) => {
+                self.fold(&post(Kind::Edit, number(id), false, body))
+            }
             ("PATCH", ["channels", channel, "messages", id]) => {
                 self.show(number(channel), post(Kind::Edit, number(id), false, body))
             }
             ("POST", ["interactions", id, _, "callback"]) => return self.callback(number(id), &body),
             (_, ["webhooks", _, token, ..]) => {
-                let interaction = &self.interactions[&number(token)];
+                let interaction = self.interactions.get_mut(&number(token)).unwrap();
+                let has_followed_up = std::mem::replace(&mut interaction.has_followed_up, method == "POST");
                 let (channel, (id, private)) =
                     (interaction.channel.id, interaction.original.expect("a first response"));
                 let post = match method {
@@ -160,7 +175,13 @@ impl World {
                     "PATCH" => post(Kind::Edit, id, private, body),
                     _ => post(Kind::Deletion, id, private, body),
                 };
-                self.show(channel, post);
+                let made = json!({ "id": post.id.to_string() });
+                if has_followed_up && post.kind == Kind::Edit {
+                    self.fold(&post)
+                } else {
+                    self.show(channel, post)
+                }
+                return answer(200, &made);
             }
             _ => self.violations.push(format!("{method} {path:?} is no route")),
         }
@@ -230,7 +251,10 @@ impl World {
             4 => (Kind::Message, (fresh, is_private(&data))),
             5 => (Kind::Deferral, (fresh, is_private(&data))),
             6 => (Kind::Deferral, pressed()),
-            7 => (Kind::Edit, pressed()),
+            7 => {
+                self.folds.remove(&pressed().0);
+                (Kind::Edit, pressed())
+            }
             _ => (Kind::Form, (fresh, true)),
         };
         interaction.original = Some((id, private));
@@ -247,6 +271,6 @@ impl World {
                 source: source.filter(|_| kind == Kind::Form).map(Box::new),
             },
         );
-        answer(200, &json!({}))
+        answer(200, &json!({ "interaction": { "response_message_id": id.to_string() } }))
     }
 }

@@ -5,7 +5,7 @@ use std::time::Instant;
 use serde_json::{Value, json};
 
 use super::world::{BOT, Channel, Interaction, Kind, MANAGER_ROLE, Post, message_json, user_json};
-use super::{PATIENCE, Shared};
+use super::{PATIENCE, Shared, until};
 
 #[derive(Clone)]
 pub struct Seat {
@@ -76,6 +76,13 @@ impl Seat {
         }
     }
 
+    /// Waits until `board` is folded, and returns what is left of it.
+    pub async fn folded(&self, board: &Post) -> String {
+        let text = || self.world.lock().unwrap().folds.get(&board.id).cloned();
+        until("the board to be folded", || text().is_some()).await;
+        text().unwrap()
+    }
+
     /// `options` is an object, whose values must have the types that the bot registered.
     pub async fn slash(&self, name: &str, options: Value) -> Post {
         let commands = self.world.lock().unwrap().commands.clone();
@@ -120,6 +127,8 @@ impl Seat {
         let message = source.as_ref().map(|post| {
             let mut message = message_json(post.id, channel, BOT, "");
             message["flags"] = (u64::from(post.private) * 64).into();
+            let is_folded = self.world.lock().unwrap().folds.contains_key(&post.id);
+            message["components"] = if is_folded { json!([]) } else { post.body["components"].clone() };
             message
         });
         let (owners, context) = match (channel.has_bot, channel.guild) {
@@ -136,9 +145,10 @@ impl Seat {
                 "user": user_json(self.user), "message": message, "locale": "en-US", "entitlements": [],
                 "attachment_size_limit": 0, "authorizing_integration_owners": owners, "context": context,
             });
-            world
-                .interactions
-                .insert(id, Interaction { channel, source, sent: Instant::now(), original: None });
+            world.interactions.insert(
+                id,
+                Interaction { channel, source, sent: Instant::now(), original: None, has_followed_up: false },
+            );
             world.dispatch(channel.guild, "INTERACTION_CREATE", &event);
         }
         self.next().await

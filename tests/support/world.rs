@@ -99,6 +99,7 @@ pub struct Interaction {
     pub sent: Instant,
     /// Once it is answered: the id of its `@original` message, and whether that is private.
     pub original: Option<(u64, bool)>,
+    pub has_followed_up: bool,
 }
 
 #[derive(Default)]
@@ -143,6 +144,8 @@ pub struct World {
     pub commands: Value,
     /// The names of the app's emoji. Each one's id is its place here, plus `FIRST_EMOJI`.
     pub emojis: Vec<String>,
+    /// The boards that were folded, and their text since. No test has to read these.
+    pub folds: HashMap<u64, String>,
     pub requests: u64,
     pub rate_limited: u64,
     pub identifies: u32,

@@ -131,8 +131,11 @@ macro_rules! common_fields {
 }
 
 fn interaction(interaction: &model::Interaction) -> Option<Interaction<'_>> {
-    let pressed =
-        |message: &model::Message| Pressed { id: message.id, flags: message.flags.map(|it| it.bits()) };
+    let pressed = |message: &model::Message| Pressed {
+        id: message.id,
+        flags: message.flags.map(|it| it.bits()),
+        components: Some(vec![IgnoredAny; message.components.len()]),
+    };
     Some(match interaction {
         model::Interaction::Command(it) => Interaction {
             context: it.context.map(u8::from),

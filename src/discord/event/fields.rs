@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use serde::de::IgnoredAny;
 use serde::{Deserialize, Deserializer};
 use serde_json::Value;
 use serenity::all::{ChannelId, GuildId, InteractionId, MessageId, Permissions, RoleId, UserId, WebhookId};
@@ -111,18 +112,24 @@ pub struct Member {
 #[derive(Deserialize)]
 pub struct Owners {
     #[serde(rename = "0")]
-    pub server: Option<serde::de::IgnoredAny>,
+    pub server: Option<IgnoredAny>,
 }
 
 /// The message whose button was pressed.
-#[derive(Clone, Copy, Deserialize)]
+#[derive(Deserialize)]
 pub struct Pressed {
     pub id: MessageId,
     pub flags: Option<u64>,
+    pub components: Option<Vec<IgnoredAny>>,
 }
 
 impl Pressed {
-    pub fn is_private(self) -> bool {
+    /// It can have lost them while its form was open.
+    pub fn has_buttons(&self) -> bool {
+        self.components.as_ref().is_some_and(|rows| !rows.is_empty())
+    }
+
+    pub fn is_private(&self) -> bool {
         self.flags.unwrap_or(0) & serenity::all::MessageFlags::EPHEMERAL.bits() != 0
     }
 }

@@ -6,18 +6,20 @@ use std::sync::Arc;
 use serenity::http::{LightMethod, Request, Route, StatusCode};
 
 use super::lanes::{AFTER_FORBIDDEN, Lanes};
-use crate::discord::markdown::Style;
 use crate::discord::payload::Payload;
 use crate::discord::response::Bucket;
 use crate::discord::rest::{Rest, json_body};
 use crate::game::{ChannelId, MessageId};
 use crate::tasks::Tasks;
-use crate::view::Screen;
+
+/// With this many edits waiting in a channel, or this many channels waiting, the bot is behind.
+const BEHIND_IN_A_CHANNEL: usize = 10;
+const BEHIND_IN_ALL: usize = 1000;
 
 pub struct Edits {
     rest: Arc<Rest>,
     tasks: Tasks,
-    lanes: Lanes<(MessageId, Screen)>,
+    lanes: Lanes<(MessageId, Payload)>,
 }
 
 impl Edits {
@@ -26,26 +28,41 @@ impl Edits {
     }
 
     /// Only a message's newest state is worth sending.
-    pub fn queue(self: &Arc<Self>, channel: ChannelId, message: MessageId, screen: Screen) {
+    pub fn queue(self: &Arc<Self>, channel: ChannelId, message: MessageId, payload: Payload) {
         let is_new = self.lanes.add(channel, |queue| match queue.iter_mut().find(|edit| edit.0 == message) {
-            Some(edit) => edit.1 = screen,
-            None => queue.push_back((message, screen)),
+            Some(edit) => edit.1 = payload,
+            None => queue.push_back((message, payload)),
         });
         if is_new {
             self.tasks.spawn(Arc::clone(self).send_all(channel));
         }
     }
 
+    /// For an edit that only tidies, and so adds to no backlog and replaces no other.
+    pub fn queue_unless_behind(self: &Arc<Self>, channel: ChannelId, message: MessageId, text: String) {
+        let has_room = |queue: &mut VecDeque<(MessageId, Payload)>| {
+            Some(queue.len() < BEHIND_IN_A_CHANNEL && queue.iter().all(|edit| edit.0 != message))
+        };
+        if self.lanes.take(channel, has_room).unwrap_or_else(|| self.lanes.len() < BEHIND_IN_ALL) {
+            self.queue(channel, message, Payload::text(text));
+        }
+    }
+
+    pub fn cancel(&self, channel: ChannelId, message: MessageId) {
+        self.lanes.take(channel, |queue| queue.remove(queue.iter().position(|edit| edit.0 == message)?));
+    }
+
     async fn send_all(self: Arc<Self>, channel: ChannelId) {
         let mut bucket = None;
         while self.lanes.ready(channel, bucket).await.is_some() {
             let permit = self.rest.spare_permit().await;
-            let Some((message, screen)) = self.lanes.take(channel, VecDeque::pop_front) else { continue };
+            let Some((message, payload)) = self.lanes.take(channel, VecDeque::pop_front) else { continue };
             let route = Route::ChannelMessage { channel_id: channel.0.into(), message_id: message.0.into() };
-            let request =
-                Request::new(route, LightMethod::Patch).body(json_body(&Payload::new(&screen, Style::TEXT)));
+            let request = Request::new(route, LightMethod::Patch).body(json_body(&payload));
             bucket = match self.rest.call(request, permit).await {
                 Ok(response) => response.bucket,
+                // Someone has deleted it, which is their right.
+                Err(error) if error.has_status(StatusCode::NOT_FOUND) => None,
                 Err(error) => {
                     tracing::warn!("A message in channel {channel} could not be updated. {error}");
                     let is_forbidden = error.has_status(StatusCode::FORBIDDEN);

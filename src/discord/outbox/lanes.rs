@@ -19,6 +19,10 @@ impl<T> Lanes<T> {
         Self(DashMap::new())
     }
 
+    pub fn len(&self) -> usize {
+        self.0.len()
+    }
+
     /// Returns whether the caller must start the lane's task.
     pub fn add(&self, channel: ChannelId, add: impl FnOnce(&mut VecDeque<T>)) -> bool {
         let entry = self.0.entry(channel);

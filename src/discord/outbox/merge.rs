@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use crate::discord::admission::Pass;
 use crate::discord::markdown::{self, MAX_CONTENT, Style};
 use crate::game::{EventId, GameId, Time, UserId};
-use crate::view::{Line, Placement, Screen, Span};
+use crate::view::{Line, Panel, Placement, Screen, Span};
 
 /// A message that waits to be sent.
 pub struct Post {
@@ -76,11 +76,15 @@ fn join(waiting: &[Post], count: usize) -> Screen {
     let buttons =
         boards.first().filter(|_| is_one_game).map(|screen| screen.buttons.clone()).unwrap_or_default();
 
+    if let [Screen { panel: Some(panel), .. }] = boards[..] {
+        let folded = if lines.is_empty() { panel.folded.clone() } else { lines.clone() };
+        return Screen { panel: Some(Panel { folded, ..panel.clone() }), buttons, ..Screen::of(lines) };
+    }
     for panel in boards.iter().flat_map(|screen| &screen.panel) {
         lines.extend((!lines.is_empty()).then(Line::default));
         lines.extend_from_slice(&panel.lines);
     }
-    Screen { buttons, ..Screen::of(lines) }
+    Screen::of(lines)
 }
 
 /// `lines`, with the asker's name before the first.
@@ -96,10 +100,10 @@ pub fn addressed(asker: UserId, lines: &[Line]) -> Vec<Line> {
 mod tests {
     use super::*;
     use crate::command::Button;
-    use crate::view::Panel;
 
     fn post(game: u64, version: usize, text: &str) -> Post {
-        let panel = Panel { game: EventId(game), lines: vec![format!("board {game}.{version}").into()] };
+        let lines = vec![format!("board {game}.{version}").into()];
+        let panel = Panel { game: EventId(game), moves: version, lines, folded: Vec::new() };
         let buttons = vec![vec![Button::Hint(panel.game).into()]];
         let screen = Screen { panel: Some(panel), buttons, ..Screen::of([text.to_owned().into()]) };
         Post::answer(screen, EventId(1), UserId(7))
@@ -117,6 +121,13 @@ mod tests {
         let apart = [("<@7> a\n<@7> c\n\nboard 1.2".into(), 1), ("b\n\nboard 2.1".into(), 1)];
         assert_eq!(messages(posts(), false), apart);
         assert_eq!(messages(posts(), true), [("<@7> a\n<@7> c\n<@7> b\n\nboard 1.2\n\nboard 2.1".into(), 0)]);
+    }
+
+    #[test]
+    fn a_merged_board_folds_to_the_lines_of_all_its_answers() {
+        let merged = take(&mut [post(1, 1, "a"), post(1, 2, "b")].into(), false, Style::TEXT).unwrap();
+        let Panel { moves, folded, .. } = merged.screen.panel.unwrap();
+        assert_eq!((moves, Style::TEXT.render_lines(&folded)), (2, "<@7> a\n<@7> b".into()));
     }
 
     #[test]

@@ -9,6 +9,7 @@ use dashmap::DashMap;
 use serenity::http::{LightMethod, Request, Route, StatusCode};
 use tokio::time::Instant;
 
+use super::boards::{Boards, Posted};
 use super::lanes::{AFTER_FORBIDDEN, Lanes};
 use super::merge::{self, Merged, Post};
 use crate::discord::emoji::EmojiStock;
@@ -44,6 +45,7 @@ impl Holds {
 pub struct Messages {
     rest: Arc<Rest>,
     emojis: Arc<EmojiStock>,
+    boards: Arc<Boards>,
     tasks: Tasks,
     lanes: Lanes<Post>,
     muted: Holds,
@@ -51,10 +53,11 @@ pub struct Messages {
 }
 
 impl Messages {
-    pub fn new(rest: Arc<Rest>, emojis: Arc<EmojiStock>, tasks: Tasks) -> Self {
+    pub fn new(rest: Arc<Rest>, emojis: Arc<EmojiStock>, boards: Arc<Boards>, tasks: Tasks) -> Self {
         Self {
             rest,
             emojis,
+            boards,
             tasks,
             lanes: Lanes::new(),
             muted: Holds::default(),
@@ -115,7 +118,14 @@ impl Messages {
             let route = Route::ChannelMessages { channel_id: channel.0.into() };
             let request = Request::new(route, LightMethod::Post).body(json_body(&payload));
             let error = match self.rest.call(request, permit).await {
-                Ok(response) => return Ok(response.bucket),
+                Ok(response) => {
+                    if let Some(panel) = &merged.screen.panel
+                        && let Some(message) = response.message()
+                    {
+                        self.boards.note(Posted { channel, message, is_editable: true }, panel);
+                    }
+                    return Ok(response.bucket);
+                }
                 Err(error) => error,
             };
             if error.code() == Some(REPLY_NEEDS_HISTORY) && std::mem::take(&mut may_reply) {

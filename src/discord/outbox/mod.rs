@@ -1,6 +1,7 @@
 //! All that the bot sends to channels on its own token: one request in flight for each channel and kind, at the pace
 //! that Discord's headers allow.
 
+mod boards;
 mod edits;
 mod lanes;
 mod merge;
@@ -10,10 +11,14 @@ use std::sync::Arc;
 
 use super::admission::Pass;
 use super::emoji::EmojiStock;
+use super::markdown::Style;
+use super::payload::Payload;
 use super::rest::Rest;
 use crate::game::{ChannelId, EventId, MessageId, Time, UserId};
 use crate::tasks::Tasks;
 use crate::view::Screen;
+use boards::Boards;
+pub use boards::Posted;
 use edits::Edits;
 use merge::Post;
 use messages::Messages;
@@ -33,14 +38,16 @@ pub struct Outbox {
     messages: Arc<Messages>,
     /// Edits have a rate limit of their own.
     edits: Arc<Edits>,
+    pub boards: Arc<Boards>,
 }
 
 impl Outbox {
     pub fn new(rest: &Arc<Rest>, emojis: &Arc<EmojiStock>, tasks: &Tasks) -> Self {
-        Self {
-            messages: Arc::new(Messages::new(Arc::clone(rest), Arc::clone(emojis), tasks.clone())),
-            edits: Arc::new(Edits::new(Arc::clone(rest), tasks.clone())),
-        }
+        let edits = Arc::new(Edits::new(Arc::clone(rest), tasks.clone()));
+        let boards = Arc::new(Boards::new(Arc::clone(&edits)));
+        let messages =
+            Messages::new(Arc::clone(rest), Arc::clone(emojis), Arc::clone(&boards), tasks.clone());
+        Self { messages: Arc::new(messages), edits, boards }
     }
 
     /// It never waits.
@@ -55,7 +62,7 @@ impl Outbox {
             Outgoing::Notice { nonce, at } => {
                 self.messages.queue_first(channel, Post::notice(screen, nonce, at))
             }
-            Outgoing::Edit(message) => self.edits.queue(channel, message, screen),
+            Outgoing::Edit(message) => self.edits.queue(channel, message, Payload::new(&screen, Style::TEXT)),
         }
     }
 

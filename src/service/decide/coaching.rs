@@ -22,7 +22,7 @@ pub fn hint(here: &Situation) -> Ruling {
 }
 
 pub fn take_advice(here: &Situation, advised: Advised) -> Ruling {
-    let game = here.room.game(advised.game).ok_or(Refusal::GameOver)?;
+    let game = here.room.game(advised.game).ok_or(Refusal::GameOver(None))?;
     let news = match (advised.purpose, advised.advice) {
         (Purpose::NextGuess { moves, news }, advice) if moves == game.moves().len() => {
             return Ok(crack::propose(here, game, advice, news));

@@ -51,7 +51,7 @@ impl Situation<'_> {
         if self.request.target.is_some() {
             return match self.targeted_board()? {
                 game if !game.mode().is_shared() && !self.owns(game) => Err(Refusal::NotYourGame),
-                game if !game.is_open() => Err(Refusal::GameOver),
+                game if !game.is_open() => Err(Refusal::GameOver(Some(Box::new(game.into())))),
                 game => Ok(game),
             };
         }

@@ -10,8 +10,8 @@ use crate::command::{Button, Form, Key};
 use crate::game::testing::seeded;
 use crate::game::{Code, EventId, Game, Mode, Rules, Secret, UserId};
 use crate::reply::{Audience, News, Reply};
-use crate::request::Venue;
-use crate::view::{self, Line, Span};
+use crate::request::{Venue, Via};
+use crate::view::{self, Line, Screen, Span};
 
 const COMMANDS: [&str; 22] = [
     "mm",
@@ -122,7 +122,7 @@ async fn play(steps: Vec<Step>) -> usize {
                 chat.typed(who, place, &format!("{prefix}{command}"))
             }
         };
-        let (place, now, voice) = (request.place, request.id, voice(&request));
+        let (place, now, target, voice) = (request.place, request.id, request.target, voice(&request));
         let (reply, screens) = chat.send(request).await;
         assert!(!matches!(reply, Reply::Fault { .. }));
         events.extend(chat.service.state.store.games.get(now).await.unwrap().map(|game| game.id));
@@ -140,7 +140,15 @@ async fn play(steps: Vec<Step>) -> usize {
             _ => Vec::new(),
         };
         let codes = dealt.lock().unwrap().clone();
-        for screen in screens.into_iter().chain(view::card(&reply, voice).map(|(_, card)| card)) {
+        let fold = |lines, audience| Screen::of(lines).shown_to(audience);
+        let mut edits = Vec::from_iter(view::card(&reply, voice).map(|(_, card)| card));
+        edits.extend(screens[0].panel.clone().map(|panel| fold(panel.folded, screens[0].audience)));
+        if let (Some(button), Via::Press { audience, .. }) = (target, voice.via) {
+            edits.extend(
+                view::folded_press(&reply, &screens[0], button, voice).map(|lines| fold(lines, audience)),
+            );
+        }
+        for screen in screens.into_iter().chain(edits) {
             let (text, drawn) = (content(&screen), screen.lines().flat_map(codes_in).collect::<Vec<_>>());
             // The text is searched too, for a code that was written out as words, and so are the buttons' ids.
             let ids: Vec<_> =

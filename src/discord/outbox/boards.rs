@@ -1,0 +1,72 @@
+//! Keeps one live board for each game, by folding the others down to their own lines.
+//!
+//! It is kept in memory alone, so that it costs a move nothing. A board that it has lost sight of is folded when
+//! someone presses it.
+
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use super::edits::Edits;
+use crate::discord::markdown::Style;
+use crate::discord::recent::Recent;
+use crate::game::{ChannelId, GameId, MessageId};
+use crate::view::Panel;
+
+/// A message of the bot's.
+#[derive(Clone, Copy)]
+pub struct Posted {
+    pub channel: ChannelId,
+    pub message: MessageId,
+    /// A private one, or one in a chat that the bot is not in, is reached only by a press on it.
+    pub is_editable: bool,
+}
+
+struct Board {
+    posted: Posted,
+    moves: usize,
+    folded: Box<str>,
+}
+
+pub struct Boards {
+    live: Mutex<Recent<GameId, Board>>,
+    edits: Arc<Edits>,
+}
+
+impl Boards {
+    pub fn new(edits: Arc<Edits>) -> Self {
+        Self { live: Mutex::default(), edits }
+    }
+
+    /// Notes that a message now shows `panel`.
+    pub fn note(&self, posted: Posted, panel: &Panel) {
+        let folded = Style::TEXT.render_lines(&panel.folded).as_str().into();
+        let board = Board { posted, moves: panel.moves, folded };
+        let mut live = self.live();
+        // An answer to a press can overtake one that waited for the channel's rate limit.
+        let is_late = live.get(&panel.game).is_some_and(|live| live.moves > board.moves);
+        let outdated = if is_late { Some(board) } else { live.insert(panel.game, board) };
+        let Some(Board { posted: current, .. }) = live.get(&panel.game) else { return };
+        self.edits.cancel(current.channel, current.message);
+        if let Some(Board { posted, folded, .. }) = outdated
+            && posted.is_editable
+            && posted.message != current.message
+        {
+            self.fold(posted, folded.into());
+        }
+    }
+
+    /// What `message` will be folded to, if it is the game's live board.
+    pub fn folded(&self, game: GameId, message: MessageId) -> Option<String> {
+        self.live()
+            .get(&game)
+            .filter(|live| live.posted.message == message)
+            .map(|live| live.folded.to_string())
+    }
+
+    pub fn fold(&self, board: Posted, folded: String) {
+        self.edits.queue_unless_behind(board.channel, board.message, folded);
+    }
+
+    fn live(&self) -> MutexGuard<'_, Recent<GameId, Board>> {
+        self.live.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}

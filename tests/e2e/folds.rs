@@ -1,0 +1,95 @@
+//! A game has one live board.
+
+use serde_json::json;
+
+use crate::support::Kind::{Deferral, Edit, Message};
+use crate::support::{Discord, long_guess};
+
+#[tokio::test]
+async fn each_new_board_folds_the_last_to_its_own_line() {
+    let (discord, _bot) = Discord::with_bot().await;
+    let ann = discord.seat("ann", discord.channel());
+    let guesses = [1, 2, 3].map(long_guess);
+    let start = ann.say("!mm -n 12").await;
+    let typed = ann.say(&format!("!g {}", guesses[0])).await;
+    let slashed = ann.slash("guess", json!({ "code": guesses[1] })).await;
+    let entered = ann.guess_by_form(&slashed, &guesses[2]).await;
+    ann.click(&entered, "Give up").await.privately(Message);
+    let end = ann.say("!giveup").await;
+
+    assert_eq!(ann.folded(&start).await, "Shared game · 12 digits, 1–9");
+    for board in [typed, slashed, entered] {
+        assert_eq!(ann.folded(&board).await, board.text().lines().next().unwrap());
+    }
+    ann.say("!mm").await;
+    assert!(!discord.world().folds.contains_key(&end.id), "a game's last board stays");
+}
+
+#[tokio::test]
+async fn a_board_from_before_a_restart_is_folded_when_it_is_pressed() {
+    let (discord, bot) = Discord::with_bot().await;
+    let ann = discord.seat("ann", discord.channel());
+    ann.say("!mm -n 12").await;
+    let first = ann.say(&format!("!g {}", long_guess(1))).await;
+    drop(bot);
+    let bot = discord.start(&[]).await;
+    let second = ann.guess_by_form(&first, &long_guess(2)).await.says("8 rounds left");
+    assert_eq!(ann.folded(&first).await, first.text().lines().next().unwrap());
+
+    drop(bot);
+    let _bot = discord.start(&[]).await;
+    ann.say("!giveup").await;
+    ann.click(&second, "Hint").await.refuses("is over");
+    assert_eq!(ann.folded(&second).await, second.text().lines().next().unwrap());
+}
+
+#[tokio::test]
+async fn a_tap_makes_an_old_board_the_live_one_and_a_double_tap_spares_the_last() {
+    let (discord, _bot) = Discord::with_bot().await;
+    let ann = discord.seat("ann", discord.channel());
+    let old = ann.say("!mm --solo -n 1 -r 1").await;
+    let new = ann.say("!board").await;
+    ann.folded(&old).await;
+    let full = ann.click(&old, "1").await.publicly(Edit);
+    ann.folded(&new).await;
+    ann.click(&full, "Guess").await.says("The code was");
+    ann.click(&full, "Guess").await.refuses("is over");
+
+    // Edits keep their order, so any of the old board would come before this one.
+    let next = ann.say("!mm").await;
+    ann.say("!board").await;
+    ann.folded(&next).await;
+    assert!(!discord.world().folds.contains_key(&old.id));
+}
+
+#[tokio::test]
+async fn in_a_group_chat_the_press_folds_its_own_board() {
+    let (discord, _bot) = Discord::with_bot().await;
+    let group = discord.group_chat();
+    let [ann, ben] = ["ann", "ben"].map(|name| discord.seat(name, group));
+    let start = ann.slash("mastermind", json!({ "scope": "shared", "digits": 12 })).await;
+    ben.guess_by_form(&start, &long_guess(1)).await.publicly(Deferral);
+    let board = ben.next().await.publicly(Message).says("9 rounds left");
+    assert_eq!(ben.folded(&start).await, "Shared game · 12 digits, 1–9");
+
+    let question = ann.click(&board, "Give up").await;
+    ann.click(&question, "Yes, give up").await.privately(Deferral);
+    ann.next().await.publicly(Message).says("The code was");
+    assert_eq!(ann.folded(&question).await, "Given up.");
+}
+
+#[tokio::test]
+async fn folds_are_dropped_when_they_pile_up_and_hold_up_no_answer() {
+    let discord = Discord::new().await;
+    let bot = discord.start(&[("DISCORD_RATE_LIMIT", "10000")]).await;
+    let ann = discord.seat("ann", discord.channel());
+    discord.world().holds_messages = true;
+    ann.slash("mastermind", json!({ "digits": 12, "rounds": 100 })).await;
+    for turn in 0..20 {
+        ann.slash("guess", json!({ "code": long_guess(turn) })).await.publicly(Message);
+    }
+    ann.slash("help", json!({})).await;
+    discord.world().holds_messages = false;
+    bot.stop("TERM").await;
+    assert!((10..20).contains(&discord.world().folds.len()));
+}
