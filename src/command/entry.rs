@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Mistake, Quote, text};
+use super::{Mistake, Quote, colors, text};
 use crate::game::{Code, CodeError, MAX_DIGITS, Rules, Score};
 
 /// The text of a code. Its `Debug` hides it, since it may be a secret that a player is setting.
@@ -24,9 +24,8 @@ impl Entry {
     pub fn code(&self, rules: &Rules) -> Result<Code, Mistake> {
         let (numbers, highest) = (self.numbers(Some(rules.digits())), rules.colors());
         // Words come first: in `1225 lol` the digits are not what is wrong.
-        let value =
-            |word: &&str| text::integer(word).ok_or_else(|| Mistake::NotADigit(Quote::new(word), highest));
-        let values = numbers.iter().map(value).collect::<Result<Vec<_>, _>>()?;
+        let read = |word: &&str| value(word).ok_or_else(|| Mistake::NotADigit(Quote::new(word), highest));
+        let values = numbers.iter().map(read).collect::<Result<Vec<_>, _>>()?;
         let digits: Vec<_> = values.iter().map(|&value| value.clamp(0, u8::MAX.into()) as u8).collect();
         Code::new(&digits, rules).map_err(|error| match error {
             CodeError::Length(given) => Mistake::Length { given, wanted: rules.digits() },
@@ -60,7 +59,8 @@ impl Entry {
 
     /// One piece of text for each intended number.
     fn numbers(&self, wanted: Option<u8>) -> Vec<&str> {
-        let numbers: Vec<_> = text::words(&self.0).flat_map(split_at_dashes).collect();
+        let numbers: Vec<_> =
+            text::words(&self.0).flat_map(split_at_dashes).flat_map(colors::split).collect();
         let [word] = numbers[..] else { return numbers };
         let is_digits = |part: &str| !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_digit());
         let dotted: Vec<_> = word.split('.').collect();
@@ -74,6 +74,10 @@ impl Entry {
             numbers
         }
     }
+}
+
+fn value(word: &str) -> Option<i64> {
+    text::integer(word).or_else(|| colors::digit(word).map(i64::from))
 }
 
 /// `1-2-2-5` and `1 - 2` are separated by dashes, but `-1` has a sign.

@@ -18,6 +18,10 @@ impl Quote {
         quote.extend(safe.next().map(|_| '…'));
         Self(quote)
     }
+
+    pub(crate) fn is_several_digits(&self) -> bool {
+        self.0.bytes().filter(u8::is_ascii_digit).count() > 1
+    }
 }
 
 impl fmt::Display for Quote {

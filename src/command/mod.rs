@@ -12,6 +12,7 @@
 
 mod arguments;
 mod button;
+mod colors;
 mod entry;
 mod flags;
 mod internal;

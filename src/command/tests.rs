@@ -57,6 +57,9 @@ fn a_guess_can_be_typed_in_many_ways() {
         "~~37~~__78__",
         "||3|| ||7|| ||7|| ||8||",
         "03 +7 007 8!",
+        "Yellow, brown BROWN black",
+        "🟡🟤🟤⚫️",
+        "🟡 7 brown 8",
     ];
     for text in
         commands.into_iter().chain(wrapped).map(String::from).chain(codes.map(|code| format!("!g {code}")))
@@ -84,6 +87,8 @@ fn each_bad_guess_has_its_own_mistake() {
         ("1234 lol", Mistake::NotADigit(q("lol"), 6)),
         ("1 2 3 🔟", Mistake::DigitTooHigh(q("10"), 6)),
         ("12x4", Mistake::NotADigit(q("12x4"), 6)),
+        ("🔴🟠🟡⚪", Mistake::DigitTooHigh(q("⚪"), 6)),
+        ("red blue pink green", Mistake::NotADigit(q("pink"), 6)),
         ("1231", Mistake::RepeatedDigit(1)),
     ] {
         assert_eq!(guess(&format!("!guess {typed}"), &rules), Err(expected), "{typed:?}");

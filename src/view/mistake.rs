@@ -24,7 +24,7 @@ pub fn explain(mistake: &Mistake, voice: Voice) -> Line {
     match mistake {
         Mistake::NotADigit(word, highest) => say!(voice, "not-a-digit", word = word, highest = *highest),
         Mistake::DigitTooLow(word, highest) => say!(voice, "digit-too-low", word = word, highest = *highest),
-        Mistake::DigitTooHigh(word, highest) if word.to_string().len() > 1 => {
+        Mistake::DigitTooHigh(word, highest) if word.is_several_digits() => {
             say!(voice, "number-too-high", word = word, highest = *highest)
         }
         Mistake::DigitTooHigh(word, highest) => {
