@@ -265,6 +265,7 @@ help-digits = `-n` digits, { $least } to { $most } ({ $usual })
 help-rounds = `-r` rounds, { $least } to { $most } ({ $usual })
 help-colors = `-c` highest digit, { $least } to { $most } ({ $usual })
 help-switches =
+    `classic` 4 digits, 6 colors
     `--no-repeats` no digit twice
     `--hard` guesses must fit all clues
     `--solo` a game of your own
@@ -303,7 +304,7 @@ too-few-digits =
     }
 too-many-digits = Too many digits: the code has { $wanted }, and you gave { $given }.
 repeated-digit = { $digit } is there twice, and this game allows no repeats.
-unknown-option = “{ $word }” is not an option. There are `-n`, `-r`, `-c`, `--no-repeats`, `--hard`, `--solo` and `--shared`.
+unknown-option = “{ $word }” is not an option. There are `classic`, `-n`, `-r`, `-c`, `--no-repeats`, `--hard`, `--solo` and `--shared`.
 bare-number = “{ $word }” needs an option before it: `-n` for digits, `-r` for rounds or `-c` for colors.
 repeated-option = “{ $word }” is given twice. Give each option once.
 option-takes = `{ $short }` (`{ $long }`) takes a whole number from { $least } to { $most }.
@@ -406,6 +407,7 @@ option-rounds = Number of guesses
 option-colors = The highest digit
 option-no-repeats = No digit appears twice
 option-hard = Guesses must fit all clues
+option-classic = As in the board game: 4 digits, 6 colors
 option-scope = Your own game, or everyone's
 option-players = Mention the racers, or leave empty for anyone
 option-code = The digits, such as 1225

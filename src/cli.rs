@@ -20,6 +20,7 @@ const GAME_OPTIONS: &str = "Game options:
   -c, --colors N      The highest digit, 2 to 9 [default: 9]
       --no-repeats    No digit appears twice
       --hard          A guess must fit all earlier clues
+      --classic       As in the board game: -n 4 -c 6
       --secret 1225   With play: the code, for someone else to guess";
 
 /// Mastermind for Discord and the terminal.

@@ -1,6 +1,6 @@
 //! What follows a command's name.
 
-use super::flags::parse_clean_options;
+use super::flags::{is_option, parse_clean_options};
 use super::{Command, Entry, Input, Mistake, Param, Quote, Spec, Topic, Verb, settings, text};
 use crate::game::{Options, Scope, Setting, UserId};
 
@@ -22,10 +22,9 @@ pub fn parse(spec: &Spec, arguments: &str) -> Result<Command, Mistake> {
         (Verb::Crack, _) => Command::Crack(options_without(spec, Scope::Shared, &cleaned)?),
         (Verb::Race, _) => {
             let (players, rest) = text::take_mentions(&cleaned, "<@");
-            if let Some(name) = text::words(&rest)
-                .next()
-                .filter(|word| !word.starts_with(|c: char| c == '-' || c.is_ascii_digit()))
-            {
+            if let Some(name) = text::words(&rest).next().filter(|word| {
+                !is_option(word) && !word.starts_with(|c: char| c == '-' || c.is_ascii_digit())
+            }) {
                 return Err(Mistake::NotAMention(Quote::new(name)));
             }
             Command::Race(

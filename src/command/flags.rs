@@ -9,6 +9,8 @@ enum Flag {
     Repeats(bool),
     Hard(bool),
     Scope(Scope),
+    /// The sizes of the board game, where no other is given.
+    Classic,
 }
 
 impl Flag {
@@ -22,6 +24,7 @@ impl Flag {
             "norepeats" => Self::Repeats(false),
             "hard" => Self::Hard(true),
             "nohard" => Self::Hard(false),
+            "classic" => Self::Classic,
             "solo" => Self::Scope(Scope::Solo),
             "shared" => Self::Scope(Scope::Shared),
             _ => return None,
@@ -51,7 +54,7 @@ pub(super) fn parse_clean_options(cleaned: &str) -> Result<Options, Mistake> {
         let (name, attached) =
             word.split_at(word.find(|c: char| c.is_ascii_digit() || c == '+').unwrap_or(word.len()));
         let flag = Flag::named(name)
-            .filter(|flag| name.starts_with('-') && (attached.is_empty() || matches!(flag, Flag::Size(_))))
+            .filter(|flag| is_option(name) && (attached.is_empty() || matches!(flag, Flag::Size(_))))
             .ok_or_else(|| Mistake::UnknownOption(Quote::new(&word)))?;
         for (earlier, its_name) in &seen {
             if *earlier == flag {
@@ -79,6 +82,9 @@ pub(super) fn parse_clean_options(cleaned: &str) -> Result<Options, Mistake> {
             Flag::Repeats(repeats) => options.repeats = Some(repeats),
             Flag::Hard(hard) => options.hard = Some(hard),
             Flag::Scope(scope) => options.scope = Some(scope),
+            Flag::Classic => {
+                options = options.or(Options { digits: Some(4), colors: Some(6), ..Options::default() })
+            }
         }
     }
     Ok(options)
@@ -112,8 +118,9 @@ fn rejoin_dashes<'a>(words: impl Iterator<Item = &'a str>) -> Vec<String> {
     joined
 }
 
-fn is_option(word: &str) -> bool {
-    word.starts_with('-') && word.trim_start_matches('-').starts_with(char::is_alphabetic)
+pub(super) fn is_option(word: &str) -> bool {
+    word.eq_ignore_ascii_case("classic")
+        || word.starts_with('-') && word.trim_start_matches('-').starts_with(char::is_alphabetic)
 }
 
 fn size(dimension: Dimension, word: &str) -> Result<u8, Mistake> {

@@ -73,6 +73,7 @@ const ROUNDS: Param = optional("rounds", Input::Size(Dimension::Rounds), "--roun
 const COLORS: Param = optional("colors", Input::Size(Dimension::Colors), "--colors ");
 const NO_REPEATS: Param = optional("no-repeats", Input::Switch("--no-repeats", "--repeats"), "");
 const HARD: Param = optional("hard", Input::Switch("--hard", "--no-hard"), "");
+const CLASSIC: Param = optional("classic", Input::Switch("classic", ""), "");
 const SCOPE: Param = optional("scope", Input::Scope, "--");
 const PLAYERS: Param = optional("players", Input::Players, "");
 const CODE: Param = required("code", Input::Text);
@@ -108,21 +109,25 @@ impl Spec {
 }
 
 pub static COMMANDS: &[Spec] = &[
-    Spec::new(Verb::Start, "mastermind").or(&["mm"]).with(&[DIGITS, ROUNDS, COLORS, NO_REPEATS, HARD, SCOPE]),
+    Spec::new(Verb::Start, "mastermind")
+        .or(&["mm"])
+        .with(&[DIGITS, ROUNDS, COLORS, NO_REPEATS, HARD, SCOPE, CLASSIC]),
     Spec::new(Verb::Guess, "guess").or(&["g"]).with(&[CODE]),
     Spec::new(Verb::Board, "board").with(&[PAGE]),
     Spec::new(Verb::GiveUp, "giveup").or(&["give up", "give-up"]),
     Spec::new(Verb::Help, "help").with(&[TOPIC]),
     Spec::new(Verb::Hint, "hint").under(Topic::Coach),
     Spec::new(Verb::Review, "review").under(Topic::Coach).with(&[PAGE]),
-    Spec::new(Verb::Crack, "crack").under(Topic::Crack).with(&[DIGITS, ROUNDS, COLORS, NO_REPEATS, HARD]),
+    Spec::new(Verb::Crack, "crack")
+        .under(Topic::Crack)
+        .with(&[DIGITS, ROUNDS, COLORS, NO_REPEATS, HARD, CLASSIC]),
     Spec::new(Verb::Score, "score").under(Topic::Crack).with(SCORE),
     Spec::new(Verb::Undo, "undo").under(Topic::Crack),
     Spec::new(Verb::Reveal, "reveal").under(Topic::Crack).with(&[CODE]),
     Spec::new(Verb::Daily, "daily").under(Topic::Daily),
     Spec::new(Verb::Race, "race")
         .under(Topic::Friends)
-        .with(&[PLAYERS, DIGITS, ROUNDS, COLORS, NO_REPEATS, HARD]),
+        .with(&[PLAYERS, DIGITS, ROUNDS, COLORS, NO_REPEATS, HARD, CLASSIC]),
     Spec::new(Verb::SetCode, "setcode").under(Topic::Friends),
     Spec::new(Verb::Stats, "stats").under(Topic::Stats).with(&[PLAYER]),
     Spec::new(Verb::Top, "top").under(Topic::Stats),

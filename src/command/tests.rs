@@ -109,6 +109,19 @@ fn options_can_be_typed_in_many_ways() {
 }
 
 #[test]
+fn classic_gives_the_sizes_that_no_other_option_does() {
+    let sized = |digits| Options { digits: Some(digits), colors: Some(6), ..Options::default() };
+    for (typed, expected) in [
+        ("!mm Classic", Command::Start(sized(4))),
+        ("!mm --classic -n 5", Command::Start(sized(5))),
+        ("!crack -n 5 classic", Command::Crack(sized(5))),
+        ("!race <@1> classic", Command::Race(vec![UserId(1)], sized(4))),
+    ] {
+        assert_eq!(parse(typed), Some(Ok(expected)), "{typed}");
+    }
+}
+
+#[test]
 fn each_bad_option_has_its_own_mistake() {
     for (typed, expected) in [
         ("-x", Mistake::UnknownOption(q("-x"))),
