@@ -46,15 +46,31 @@ impl Entry {
         self.numbers(None).len().clamp(1, MAX_DIGITS) as u8
     }
 
-    /// Reads it as "in place, out of place", in figures or in those words.
+    /// Reads it as "in place, out of place", unless its words say otherwise.
     pub(crate) fn score(&self) -> Result<Score, Mistake> {
-        let mut numbers = self.numbers(Some(2));
-        numbers.retain(|word| !["in", "out", "of", "place", "and"].contains(&word.to_lowercase().as_str()));
-        let count = |word| text::integer(word).and_then(|n| u8::try_from(n).ok()).ok_or(Mistake::BadScore);
-        match numbers[..] {
-            [first, second] => Ok(Score { in_place: count(first)?, out_of_place: count(second)? }),
-            _ => Err(Mistake::BadScore),
+        // Each label says whether it is "in", and how many numbers came before it.
+        let (mut counts, mut labels) = (Vec::new(), Vec::new());
+        for word in self.numbers(Some(2)) {
+            match word.to_lowercase().as_str() {
+                "in" | "in-place" => labels.push((true, counts.len())),
+                "out" | "out-of-place" => labels.push((false, counts.len())),
+                "of" | "place" | "and" => {}
+                _ => counts
+                    .push(text::integer(word).and_then(|n| u8::try_from(n).ok()).ok_or(Mistake::BadScore)?),
+            }
         }
+        let [first, second] = counts[..] else { return Err(Mistake::BadScore) };
+        let starts_with_in = match labels[..] {
+            [] => true,
+            [(is_in, 0)] | [(is_in @ true, 1)] => is_in,
+            // In `1 out of place 2` the label could belong to either.
+            [(_, 1)] => return Err(Mistake::BadScore),
+            [(is_in, _)] => !is_in,
+            [(is_in, _), (other, _)] if is_in != other => is_in,
+            _ => return Err(Mistake::BadScore),
+        };
+        let (in_place, out_of_place) = if starts_with_in { (first, second) } else { (second, first) };
+        Ok(Score { in_place, out_of_place })
     }
 
     /// One piece of text for each intended number.

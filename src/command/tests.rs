@@ -140,6 +140,27 @@ fn each_bad_option_has_its_own_mistake() {
 }
 
 #[test]
+fn a_scores_words_say_which_number_is_which() {
+    for typed in [
+        "1 2",
+        "1 in place, 2 out of place",
+        "2 out of place, 1 in place",
+        "out 2 in 1",
+        "out-of-place:2 in-place:1",
+        "1 in place and 2",
+        "1, 2 out of place",
+        "2 and 1 in place",
+        "out of place: 2, 1",
+    ] {
+        let expected = Command::Score(Score { in_place: 1, out_of_place: 2 });
+        assert_eq!(parse(&format!("!score {typed}")), Some(Ok(expected)), "{typed}");
+    }
+    for typed in ["1 in 2 in", "1 out of place 2", "2 out of place", "1 black 2 white", "⚫⚪"] {
+        assert_eq!(mistake(&format!("!score {typed}")), Mistake::BadScore, "{typed}");
+    }
+}
+
+#[test]
 fn other_talk_is_not_ours() {
     for text in [
         "",
