@@ -68,11 +68,6 @@ started-type =
         [one] The code is set. Type 1 digit to guess it.
        *[other] The code is set. Type { $digits } digits to guess it.
     }
-started-press-or-send =
-    { $digits ->
-        [one] The code is set. Press Guess, or send `!guess` and 1 digit.
-       *[other] The code is set. Press Guess, or send `!guess` and { $digits } digits.
-    }
 started-crack = Think of a code, and I will try to crack it.
 scored = **{ $guess }** → { score }
 undone = Your last answer is taken back.
@@ -251,6 +246,7 @@ settings-how = How to change them: `!help settings`
 
 ## Help
 
+greeting = 👋 I hide a code, and you crack it. Send `!mastermind` to play, or `!help` for the rules.
 help-basics = **Mastermind**
     Crack a hidden code of digits 1–9. Each guess is told how many digits are in place ({ $in_place }) and how many are in the code but out of place ({ $out_of_place }). No digit counts twice.
 
@@ -325,6 +321,7 @@ bad-prefix = A prefix is 1 to { $most } characters with no space, backtick or `@
 no-defaults = Name the options for new games: `!settings defaults -n 5 --solo`
 bad-channels = Give `all`, or 1 to { $most } channel mentions: type `#` and pick each from the list.
 bad-setting = `{ $key }` does not take that. Send it like { $example }.
+near-miss = “{ $word }” is not a command. Did you mean `!{ $command }`?
 unknown-button = I do not know that button or command. See `!help`.
 
 ## Refusals. $when reads like "in 5 minutes".
@@ -438,6 +435,8 @@ button-review = Review
 button-more = More
 button-share = Share
 button-play = Play
+button-start = Start a game
+button-daily = Daily
 button-end = End
 button-play-again = Play again
 button-my-own-game = My own game

@@ -44,6 +44,7 @@ pub enum Reply {
         changed: bool,
     },
     Help(Option<Topic>),
+    Greeting,
     Refused(Refusal),
     /// The bot failed, and unless the move `counted`, nothing changed.
     Fault {

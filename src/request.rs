@@ -14,7 +14,7 @@ pub struct Request {
     pub via: Via,
     /// A mistake waits its turn like a command, so that answers keep their order.
     pub command: Result<Command, Mistake>,
-    /// The game that a button or form belongs to.
+    /// The game that a button, a form or a reply belongs to.
     pub target: Option<Target>,
 }
 
@@ -22,6 +22,11 @@ impl Request {
     /// The time inside the event's id, on which every process agrees.
     pub fn at(&self) -> Time {
         self.id.time()
+    }
+
+    /// Whether its answer can be for the sender's eyes alone.
+    pub fn can_be_private(&self) -> bool {
+        self.place.venue == Venue::Direct || self.via != Via::Text
     }
 }
 

@@ -1,7 +1,7 @@
-//! What follows a command's name.
+//! A command's name, and what follows it.
 
-use super::flags::{is_option, parse_clean_options};
-use super::{Command, Entry, Input, Mistake, Param, Quote, Spec, Topic, Verb, settings, text};
+use super::flags::{self, is_option, parse_clean_options};
+use super::{COMMANDS, Command, Entry, Input, Mistake, Param, Quote, Spec, Topic, Verb, settings, text};
 use crate::game::{Options, Scope, Setting, UserId};
 
 pub fn parse(spec: &Spec, arguments: &str) -> Result<Command, Mistake> {
@@ -108,4 +108,22 @@ fn topic(word: &str) -> Result<Option<Topic>, Mistake> {
             .map(|spec| if spec.verb == Verb::Start { Some(Topic::Options) } else { spec.topic })
             .ok_or_else(|| Mistake::UnknownTopic(Quote::new(word))),
     }
+}
+
+/// The command that `text` starts with, and its arguments.
+pub fn find_command(text: &str) -> Option<(&'static Spec, &str)> {
+    let text = text::starts(text).last()?;
+    COMMANDS.iter().find_map(|spec| {
+        let mut rests = spec.names().filter_map(|name| text::strip_prefix_ignoring_case(text, name));
+        // `!g1225`, `!guess:1225` and `!mm-n5` are ours. `!guessing`, `!g2g` and `!top-songs` are not.
+        let ends_the_word = |rest: &&str| {
+            let glued = rest.split(|c: char| c.is_whitespace() || c == '`').next().unwrap_or_default();
+            let takes_digits = spec.verb == Verb::SetCode || spec.params.iter().any(|param| param.required);
+            if matches!(spec.verb, Verb::Start | Verb::Crack) && glued.starts_with('-') {
+                return flags::parse_options(glued).is_ok();
+            }
+            !glued.contains(char::is_alphabetic) && (takes_digits || !glued.starts_with(char::is_numeric))
+        };
+        Some((spec, rests.find(ends_the_word)?))
+    })
 }

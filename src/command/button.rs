@@ -43,7 +43,11 @@ pub enum Button {
     PlayAgain(Rules, Scope),
     CrackAgain(Rules),
     MyOwnGame(Rules),
+    /// A game with the usual options.
+    Start,
     Daily,
+    /// The same, where its label must say what it plays.
+    NamedDaily,
     Forget(UserId),
 }
 
@@ -113,10 +117,20 @@ impl Button {
             "shared" => Self::PlayAgain(rules()?, Scope::Shared),
             "crack" => Self::CrackAgain(rules()?),
             "own" => Self::MyOwnGame(rules()?),
+            "start" => Self::Start,
             "daily" => Self::Daily,
+            "today" => Self::NamedDaily,
             "forget" => Self::Forget(UserId(id()?)),
             _ => return None,
         })
+    }
+
+    /// The game on whose open board it stands.
+    pub fn open_game(self) -> Option<GameId> {
+        match self {
+            Self::Pad(Pad { game, .. }, _) | Self::GiveUp(game) => Some(game),
+            _ => None,
+        }
     }
 
     pub fn press(self, by: UserId) -> Press {
@@ -153,7 +167,8 @@ impl Button {
             Self::PlayAgain(rules, scope) => Press::Run(start(rules, scope), None),
             Self::CrackAgain(rules) => Press::Run(Command::Crack(rules.into()), None),
             Self::MyOwnGame(rules) => Press::Run(start(rules, Scope::Solo), None),
-            Self::Daily => Press::Run(Command::Daily, None),
+            Self::Start => Press::Run(Command::Start(Options::default()), None),
+            Self::Daily | Self::NamedDaily => Press::Run(Command::Daily, None),
             Self::Forget(asker) if asker == by => Press::Run(Command::ConfirmForget, None),
             // Someone else's question is no confirmation, so they are asked for themselves.
             Self::Forget(_) => Press::Run(Command::Forget, None),
@@ -208,7 +223,9 @@ impl fmt::Display for Button {
             Self::Share(game) => write!(f, "share:{game}"),
             Self::Join(game) => write!(f, "join:{game}"),
             Self::End(game) => write!(f, "end:{game}"),
+            Self::Start => f.write_str("start"),
             Self::Daily => f.write_str("daily"),
+            Self::NamedDaily => f.write_str("today"),
             Self::Forget(asker) => write!(f, "forget:{asker}"),
         }
     }

@@ -15,6 +15,19 @@ impl Entry {
         Self::from_clean(&text::clean(typed))
     }
 
+    /// `None` unless there is nothing but digits and colours. Most chat is ruled out by its first word.
+    pub(crate) fn bare(typed: &str) -> Option<Self> {
+        let folded = text::fold(typed);
+        let first = text::words(text::starts(&folded).last()?)
+            .next()?
+            .trim_end_matches(|c: char| c.is_ascii_punctuation());
+        let may_be = first.starts_with(|c: char| c.is_ascii_digit())
+            || colors::split(first).next().and_then(colors::digit).is_some();
+        may_be
+            .then(|| Self::new(&folded))
+            .filter(|entry| entry.numbers(None).into_iter().all(|word| value(word).is_some()))
+    }
+
     /// People copy the slash command's `code:` into text commands.
     pub(super) fn from_clean(text: &str) -> Self {
         Self(text::strip_prefix_ignoring_case(text.trim_start(), "code:").unwrap_or(text).to_owned())

@@ -1,10 +1,17 @@
 //! The commands that are no part of the library's promise. Their type cannot be named from outside.
 
-use super::{Key, Tapped};
+use super::{Entry, Key, Tapped};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Internal {
     /// Show the board with what this key makes of its draft.
     Tap(Tapped, Key),
     AskToGiveUp(Tapped),
+    /// The bot was addressed, with no command.
+    Greet,
+    /// Digits that are a guess if they fit a game, and else chat. A reply to the bot fits one that has gone quiet too.
+    Overhear {
+        entry: Entry,
+        is_reply: bool,
+    },
 }

@@ -1,6 +1,7 @@
 //! Tells this bot's commands from everything else that people say.
 
-use super::{COMMANDS, Command, Entry, Mistake, Spec, Verb, arguments, parse_options, text};
+use super::arguments::{self, find_command};
+use super::{Command, Entry, Internal, Mistake, Spec, Verb, loose, text};
 use crate::game::UserId;
 
 /// How the bot is addressed in one place.
@@ -8,19 +9,25 @@ use crate::game::UserId;
 pub struct Listener<'a> {
     prefix: &'a str,
     bot: Option<UserId>,
+    role: Option<u64>,
     needs_prefix: bool,
 }
 
 impl<'a> Listener<'a> {
     /// Hears commands that start with `prefix`.
     pub fn new(prefix: &'a str) -> Self {
-        Self { prefix, bot: None, needs_prefix: true }
+        Self { prefix, bot: None, role: None, needs_prefix: true }
     }
 
     /// Also hears a mention of `bot`, in place of the prefix or before it.
     #[must_use]
     pub fn or_mention(self, bot: UserId) -> Self {
         Self { bot: Some(bot), ..self }
+    }
+
+    /// Also hears a mention of the bot's own role, which has its name and is easily picked in its place.
+    pub(crate) fn or_role(self, role: Option<u64>) -> Self {
+        Self { role, ..self }
     }
 
     /// Also hears commands with no prefix, and takes bare digits for a guess.
@@ -31,24 +38,65 @@ impl<'a> Listener<'a> {
 
     /// `None` if the message is not for this bot. Otherwise its command, or what is wrong with it.
     pub fn parse(&self, message: &str) -> Option<Result<Command, Mistake>> {
+        self.parse_folded(&text::fold(message))
+    }
+
+    /// The same, for a chat: whoever addresses the bot is answered, and bare digits may turn out to be a guess.
+    pub(crate) fn hear(&self, message: &str) -> Option<Result<Command, Mistake>> {
         let folded = text::fold(message);
-        // The prefix is sought at every step, since it may itself look like markdown.
-        let starts = || text::starts(&folded);
-        let addressed = starts().find_map(|text| match self.after_mention(text) {
-            Some(rest) => self.after_prefix(rest.trim_start()).and_then(find_command).or_else(|| {
-                find_command(rest.trim_start_matches(|c: char| c.is_whitespace() || c.is_ascii_punctuation()))
+        self.parse_folded(&folded).or_else(|| match self.said_to_the_bot(&folded) {
+            Some(said) => Some(self.make_sense_of(said)),
+            None => self.misspelt(&folded).map(Err).or_else(|| {
+                Entry::bare(&folded)
+                    .map(|entry| Ok(Command::Internal(Internal::Overhear { entry, is_reply: false })))
             }),
+        })
+    }
+
+    /// What follows a mention, or what precedes one at the end. In a DM, that is all of it.
+    fn said_to_the_bot<'t>(&self, text: &'t str) -> Option<&'t str> {
+        let around = |(at, _)| Some((&text[..at], self.after_mention(&text[at..])?));
+        match text.match_indices("<@").find_map(around) {
+            Some((before, after)) if text::words(after).next().is_none() => Some(before),
+            Some((_, after)) => Some(after),
+            None => (!self.needs_prefix).then_some(text),
+        }
+    }
+
+    fn make_sense_of(&self, said: &str) -> Result<Command, Mistake> {
+        let words = skip_punctuation(self.after_prefix(said.trim_start()).unwrap_or(said));
+        loose::command(words)
+            .or_else(|| Entry::bare(said).map(|entry| Ok(Command::Guess(entry))))
+            .or_else(|| loose::near_miss(words, |_| true).map(Err))
+            .unwrap_or(Ok(Command::Internal(Internal::Greet)))
+    }
+
+    /// Other bots share the prefix, so this takes only what can be meant for no other.
+    fn misspelt(&self, text: &str) -> Option<Mistake> {
+        let typed = self.after_prefix(text)?.trim_start();
+        let has_code = || Entry::bare(typed.trim_start_matches(char::is_alphabetic)).is_some();
+        loose::near_miss(typed, |name| name == "mastermind" || name == "guess" && has_code())
+    }
+
+    fn parse_folded(&self, folded: &str) -> Option<Result<Command, Mistake>> {
+        // The prefix is sought at every step, since it may itself look like markdown.
+        let starts = || text::starts(folded);
+        let addressed = starts().find_map(|text| match self.after_mention(text) {
+            Some(rest) => self
+                .after_prefix(rest.trim_start())
+                .and_then(find_command)
+                .or_else(|| find_command(skip_punctuation(rest))),
             None => find_command(self.after_prefix(text)?),
         });
-        let bare = || if self.needs_prefix { None } else { find_command(&folded) };
+        let bare = || if self.needs_prefix { None } else { find_command(folded) };
         match addressed.or_else(bare) {
-            Some((spec, rest)) => Some(arguments::parse(spec, rest)),
+            Some((spec, rest)) => Some(command(spec, rest)),
             None if self.needs_prefix => None,
             None => {
                 let first = starts().last()?.trim_start_matches(['[', '{', '+', '-', ' ']);
                 first
                     .starts_with(|c: char| c.is_ascii_digit())
-                    .then(|| Ok(Command::Guess(Entry::new(&folded))))
+                    .then(|| Ok(Command::Guess(Entry::new(folded))))
             }
         }
     }
@@ -59,24 +107,22 @@ impl<'a> Listener<'a> {
 
     fn after_mention<'t>(&self, text: &'t str) -> Option<&'t str> {
         let (id, rest) = text.strip_prefix("<@")?.trim_start_matches('!').split_once('>')?;
-        (text::snowflake(id)? == self.bot?.0).then_some(rest)
+        let (id, own) =
+            id.strip_prefix('&').map_or((id, self.bot.map(|bot| bot.0)), |role| (role, self.role));
+        (text::snowflake(id)? == own?).then_some(rest)
     }
 }
 
-/// The command that `text` starts with, and its arguments.
-fn find_command(text: &str) -> Option<(&'static Spec, &str)> {
-    let text = text::starts(text).last()?;
-    COMMANDS.iter().find_map(|spec| {
-        let mut rests = spec.names().filter_map(|name| text::strip_prefix_ignoring_case(text, name));
-        // `!g1225`, `!guess:1225` and `!mm-n5` are ours. `!guessing`, `!g2g` and `!top-songs` are not.
-        let ends_the_word = |rest: &&str| {
-            let glued = rest.split(|c: char| c.is_whitespace() || c == '`').next().unwrap_or_default();
-            let takes_digits = spec.verb == Verb::SetCode || spec.params.iter().any(|param| param.required);
-            if matches!(spec.verb, Verb::Start | Verb::Crack) && glued.starts_with('-') {
-                return parse_options(glued).is_ok();
-            }
-            !glued.contains(char::is_alphabetic) && (takes_digits || !glued.starts_with(char::is_numeric))
-        };
-        Some((spec, rests.find(ends_the_word)?))
-    })
+/// `!mm` names the bot as well as a command, so any other may follow it.
+fn command(spec: &Spec, rest: &str) -> Result<Command, Mistake> {
+    match arguments::parse(spec, rest) {
+        Err(mistake) if spec.verb == Verb::Start => {
+            loose::command(rest).unwrap_or_else(|| Err(loose::near_miss(rest, |_| true).unwrap_or(mistake)))
+        }
+        parsed => parsed,
+    }
+}
+
+fn skip_punctuation(text: &str) -> &str {
+    text.trim_start_matches(|c: char| c.is_whitespace() || c.is_ascii_punctuation())
 }

@@ -98,6 +98,8 @@ pub enum Mistake {
     BadSetting(&'static str),
     /// A button or form is none of this bot's.
     UnknownButton,
+    /// A word is nearly the name of this command.
+    NearMiss(Quote, &'static str),
 }
 
 impl From<RulesError> for Mistake {

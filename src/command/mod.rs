@@ -17,6 +17,7 @@ mod entry;
 mod flags;
 mod internal;
 mod listener;
+mod loose;
 mod mistake;
 mod pad;
 mod param;

@@ -179,6 +179,80 @@ fn other_talk_is_not_ours() {
     }
 }
 
+fn hear(text: &str) -> Option<Result<Command, Mistake>> {
+    Listener::new("!").or_mention(UserId(42)).or_role(Some(43)).hear(text)
+}
+
+#[test]
+fn whoever_addresses_the_bot_may_use_any_word_for_a_command() {
+    for (tried, meant) in [
+        ("guess 1234", "!guess 1234"),
+        ("start", "!mm"),
+        ("Play!", "!mm"),
+        ("new game", "!mm"),
+        ("start a new game, please", "!mm"),
+        ("start -n 7", "!mm -n 7"),
+        ("start -n 77", "!mm -n 77"),
+        ("play classic", "!mm classic"),
+        ("play the daily", "!daily"),
+        ("stop", "!giveup"),
+        ("rules?", "!help"),
+        ("leaderboard", "!top"),
+        ("settings prefix ?", "!settings prefix ?"),
+    ] {
+        for lead in ["<@42> ", "<@&43>, ", "hey <@42> ", "!mm ", "<@42> !"] {
+            assert_eq!(hear(&format!("{lead}{tried}")), parse(meant), "{lead}{tried}");
+        }
+        assert_eq!(Listener::new("!").one_to_one().hear(tried), parse(meant), "{tried}");
+    }
+    for text in ["<@42> 1234", "<@&43> red orange yellow green", "1 2 3 4 <@42>"] {
+        let Some(Ok(Command::Guess(entry))) = hear(text) else { panic!("{text}") };
+        assert_eq!(entry.code(&Rules::STANDARD), Ok(code("1234")));
+    }
+}
+
+#[test]
+fn with_no_command_they_are_greeted_and_a_near_miss_is_named() {
+    for text in
+        ["<@42>", "<@&43>", "<@42> hello", "thanks <@42>!", "<@42> stop spamming", "<@42> 2 questions"]
+    {
+        assert_eq!(hear(text), Some(Ok(Command::Internal(Internal::Greet))), "{text}");
+    }
+    for (text, word, name) in [
+        ("<@42> hlep", "hlep", "help"),
+        ("!mm dialy", "dialy", "daily"),
+        ("<@42> Leaderbord", "Leaderbord", "top"),
+        ("!mastermnd", "mastermnd", "mastermind"),
+        ("!gues 1234", "gues", "guess"),
+    ] {
+        assert_eq!(hear(text), Some(Err(Mistake::NearMiss(q(word), name))), "{text}");
+    }
+}
+
+#[test]
+fn only_digits_and_colours_are_overheard() {
+    for text in ["1234", "1 2 3 4?", "`1234`", "red orange yellow green", "🔴🟠🟡🟢", "１２３４"]
+    {
+        let Some(Ok(Command::Internal(Internal::Overhear { entry, .. }))) = hear(text) else {
+            panic!("{text}")
+        };
+        assert_eq!(entry.code(&Rules::STANDARD), Ok(code("1234")));
+    }
+    let other_bots =
+        ["!play", "!start", "!stop", "!new", "!rules", "!leaderboard", "!guest", "!hlep", "!1234"];
+    for text in other_bots.into_iter().chain([
+        "",
+        "nice!",
+        "1234 lol",
+        "red alert",
+        "<@1234>",
+        "<@&42>",
+        "<@43> help",
+    ]) {
+        assert_eq!(hear(text), None, "{text}");
+    }
+}
+
 #[test]
 fn one_to_one_needs_no_prefix() {
     let parse = |text| Listener::new("!").one_to_one().parse(text);
@@ -286,6 +360,8 @@ fn released_button_ids_keep_their_meaning() {
         ("crack:5:6:8:1:1", Button::CrackAgain(rules)),
         ("own:5:6:8:1:1", Button::MyOwnGame(rules)),
         ("daily", Button::Daily),
+        ("today", Button::NamedDaily),
+        ("start", Button::Start),
         ("pad:7:2:12:1225:9", Button::Pad(Pad { game, turn: 2, tapped }, Key::Digit(9))),
         ("pad:7:2:::quit", Button::Pad(Pad { game, turn: 2, tapped: Tapped::default() }, Key::GiveUp)),
         (
@@ -326,6 +402,13 @@ proptest! {
         let digit = |&digit: &u8| char::from_u32(zero as u32 + u32::from(digit)).unwrap().to_string();
         let typed = codes[0].digits().iter().map(digit).collect::<Vec<_>>().join(separator);
         prop_assert_eq!(guess(&format!("!guess {typed}"), &rules), Ok(codes[0]));
+    }
+
+    #[test]
+    fn every_message_to_the_bot_is_answered(text in "(?s)(.|[ ,!0-9🔴]|<@|<@42>|mm |start |new ){0,20}") {
+        prop_assert!(Listener::new("!").or_mention(UserId(42)).one_to_one().hear(&text).is_some());
+        let mentioned = format!("{text} <@42>");
+        prop_assert!(hear(&mentioned).is_some());
     }
 
     #[test]

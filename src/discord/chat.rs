@@ -8,7 +8,7 @@ use super::event::Message;
 use super::guilds::Guilds;
 use super::outbox::Outgoing;
 use super::reception::{Reception, is_allowed};
-use crate::command::{Listener, Settings};
+use crate::command::{Button, Command, Entry, Internal, Listener, Mistake, Settings, Target};
 use crate::game::{ChannelId, EventId, GuildId, UserId};
 use crate::reply::{Refusal, Reply};
 use crate::request::{Place, Request, Venue, Via};
@@ -26,14 +26,13 @@ impl Chat {
         if !message.is_typed_by_a_person() {
             return;
         }
-        let Reception { service, outbox, admission, me, .. } = &*self.reception;
+        let Reception { service, outbox, admission, .. } = &*self.reception;
         let venue = message.guild_id.map_or(Venue::Direct, |guild| Venue::Server(GuildId(guild.get())));
         let place = Place { channel: ChannelId(message.channel_id.get()), venue };
         let settings = service.state.settings.get(place.guild());
-        let mut listener = Listener::new(self.prefix(settings.as_deref()));
-        listener = me.get().map_or(listener, |&me| listener.or_mention(me));
-        listener = if venue == Venue::Direct { listener.one_to_one() } else { listener };
-        let Some(command) = listener.parse(message.content) else { return };
+        let Some((command, target)) = self.understand(message, self.prefix(settings.as_deref())) else {
+            return;
+        };
 
         let id = EventId(message.id.get());
         let parent = message.guild_id.and_then(|guild| self.guilds.parent(guild, message.channel_id));
@@ -46,10 +45,15 @@ impl Chat {
         let is_manager =
             message.guild_id.is_some_and(|guild| self.guilds.is_manager(guild, message.author.id, roles));
         let (who, chat) = (UserId(message.author.id.get()), Arc::clone(self));
-        let answer = move |reply: Reply, outgoing| chat.answer(&reply, place, settings.as_deref(), outgoing);
+        let may_be_chat = matches!(command, Ok(Command::Internal(Internal::Overhear { .. })));
+        let answer = move |reply: Reply, outgoing| match reply {
+            // A bot in trouble must not apologise to every number in the chat.
+            Reply::Fault { counted: false } | Reply::Refused(Refusal::ChannelBusy) if may_be_chat => {}
+            _ => chat.answer(&reply, place, settings.as_deref(), outgoing),
+        };
         match admission.admit(Queue::Messages(place.channel)) {
             Ok(pass) => {
-                let request = Request { id, who, is_manager, place, via: Via::Text, command, target: None };
+                let request = Request { id, who, is_manager, place, via: Via::Text, command, target };
                 self.reception.submit(request, move |reply| {
                     answer(reply, Outgoing::Answer { to: id, asker: who, pass })
                 });
@@ -59,6 +63,31 @@ impl Chat {
             }
             Err(Busy { first: false }) => {}
         }
+    }
+
+    fn understand(
+        &self,
+        message: &Message,
+        prefix: &str,
+    ) -> Option<(Result<Command, Mistake>, Option<Target>)> {
+        let me = *self.reception.me.get()?;
+        if let Some(earlier) = &message.referenced_message
+            && earlier.author.is_some_and(|author| author.id == me.0)
+            && let Some(entry) = Entry::bare(message.content)
+        {
+            let game = earlier.button_ids().find_map(|id| Button::parse(id).ok()?.open_game());
+            let command = match (game, message.guild_id) {
+                (None, Some(_)) => Command::Internal(Internal::Overhear { entry, is_reply: true }),
+                _ => Command::Guess(entry),
+            };
+            return Some((Ok(command), game.map(|game| Target { game, turn: None })));
+        }
+        let listener = Listener::new(prefix).or_mention(me);
+        let listener = match message.guild_id {
+            Some(guild) => listener.or_role(self.guilds.own_role(guild).map(u64::from)),
+            None => listener.one_to_one(),
+        };
+        Some((listener.hear(message.content)?, None))
     }
 
     fn answer(&self, reply: &Reply, place: Place, settings: Option<&Settings>, outgoing: Outgoing) {

@@ -9,17 +9,19 @@ use super::event::{self, Event, Role, Thread};
 struct Guild {
     owner: Option<UserId>,
     manager_roles: Vec<RoleId>,
+    /// The one that Discord made when the bot was invited.
+    own_role: Option<RoleId>,
     /// Each active thread and its parent. Discord allows a server 1,000.
     threads: Vec<(ChannelId, ChannelId)>,
 }
 
 impl Guild {
     /// What the event leaves out stays as it was.
-    fn update(&mut self, fresh: &event::Guild) {
+    fn update(&mut self, fresh: &event::Guild, me: Option<UserId>) {
         self.owner = fresh.owner_id.or(self.owner);
         if let Some(roles) = &fresh.roles {
             self.manager_roles.clear();
-            roles.iter().for_each(|role| self.set_role(role));
+            roles.iter().for_each(|role| self.set_role(role, me));
         }
         if let Some(threads) = &fresh.threads {
             self.threads.clear();
@@ -27,7 +29,10 @@ impl Guild {
         }
     }
 
-    fn set_role(&mut self, role: &Role) {
+    fn set_role(&mut self, role: &Role, me: Option<UserId>) {
+        if me.is_some() && role.tags.as_ref().and_then(|tags| tags.bot_id) == me {
+            self.own_role = Some(role.id);
+        }
         self.remove_role(role.id);
         self.manager_roles.extend(role.permissions.may_manage().then_some(role.id));
     }
@@ -52,12 +57,12 @@ impl Guild {
 pub struct Guilds(DashMap<GuildId, Guild>);
 
 impl Guilds {
-    pub fn update(&self, event: &Event) {
+    pub fn update(&self, event: &Event, me: Option<UserId>) {
         let guild = |id| self.0.entry(id).or_default();
         match event {
-            Event::GuildCreate(fresh) | Event::GuildUpdate(fresh) => guild(fresh.id).update(fresh),
+            Event::GuildCreate(fresh) | Event::GuildUpdate(fresh) => guild(fresh.id).update(fresh, me),
             Event::GuildDelete(gone) => drop(self.0.remove(&gone.id)),
-            Event::Role(change) => guild(change.guild_id).set_role(&change.role),
+            Event::Role(change) => guild(change.guild_id).set_role(&change.role, me),
             Event::RoleDelete(gone) => guild(gone.guild_id).remove_role(gone.role_id),
             Event::Thread(thread @ Thread { guild_id: Some(id), .. }) => guild(*id).set_thread(thread),
             Event::ThreadDelete(Thread { id, guild_id: Some(home), .. }) => guild(*home).remove_thread(*id),
@@ -74,6 +79,10 @@ impl Guilds {
         self.0
             .get(&id)
             .is_some_and(|guild| guild.owner == Some(user) || guild.manager_roles.iter().any(is_held))
+    }
+
+    pub fn own_role(&self, id: GuildId) -> Option<RoleId> {
+        self.0.get(&id)?.own_role
     }
 
     pub fn parent(&self, id: GuildId, channel: ChannelId) -> Option<ChannelId> {

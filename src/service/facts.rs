@@ -3,7 +3,7 @@
 use super::decide::{Dealer, Facts};
 use super::state::State;
 use crate::game::{Game, Room, Rules, Secret};
-use crate::request::{Request, Venue, Via};
+use crate::request::{Request, Venue};
 use crate::store::{Store, StoreError, Write};
 
 /// What a command may look for beyond its room, and the game that its button names.
@@ -35,7 +35,7 @@ pub async fn gather(
     };
     // The mark is read before the games: an attempt that starts elsewhere meanwhile then shows as a game or
     // as a conflict.
-    let opens_daily = needs == Needs::TodaysDaily && can_be_private(request);
+    let opens_daily = needs == Needs::TodaysDaily && request.can_be_private();
     if opens_daily && !store.games.has_attempted(today, who).await? {
         facts.daily_code = Some(daily_code(store, dealer, request).await?);
     }
@@ -53,7 +53,7 @@ pub async fn gather(
 /// A daily has no channel. It is reviewed in a DM, or in private where there is nothing else.
 async fn last_game(store: &Store, request: &Request) -> Result<Option<Game>, StoreError> {
     let here = store.games.last_finished(request.place.channel, request.who).await?;
-    let may_be_daily = request.place.venue == Venue::Direct || (here.is_none() && can_be_private(request));
+    let may_be_daily = request.place.venue == Venue::Direct || (here.is_none() && request.can_be_private());
     let daily = if may_be_daily { store.games.last_finished_daily(request.who).await? } else { None };
     Ok(here.into_iter().chain(daily).max_by_key(Game::last_event))
 }
@@ -66,8 +66,4 @@ async fn daily_code(store: &Store, dealer: &Dealer, request: &Request) -> Result
     // Of two first players, one's draw is stored, and both read that.
     store.commit([Write::DailyCode(today, dealer(&Rules::STANDARD))]).await?;
     store.games.daily_code(today).await?.ok_or(StoreError::Conflict)
-}
-
-fn can_be_private(request: &Request) -> bool {
-    request.place.venue == Venue::Direct || request.via != Via::Text
 }

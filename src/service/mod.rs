@@ -69,7 +69,7 @@ impl Service {
     }
 
     /// Queues a request behind its channel's others. It never waits, so the order of calls is the order of play.
-    /// `respond` is dropped uncalled if the event has been counted before.
+    /// `respond` is dropped uncalled if the event has been counted before, or turns out to be chat.
     pub fn submit(&self, request: Request, respond: impl FnOnce(Reply) + Send + Sync + 'static) {
         self.workers.enqueue(Box::new(Job { request, advised: None, respond: Box::new(respond) }));
     }

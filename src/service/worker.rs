@@ -28,7 +28,7 @@ enum Step {
     /// Nothing was changed.
     Refuse(Refusal),
     Solve(Ticket, SolverJob),
-    /// The event has been counted before.
+    /// The event has been counted before, or was only chat.
     Silence,
 }
 
@@ -172,6 +172,7 @@ impl Workers {
     fn admit(&self, decision: Decision, request: &Request) -> Result<(Vec<Change>, Step), Refusal> {
         let step = match decision.next {
             Next::Reply(reply) => Step::Reply(reply),
+            Next::Silence => Step::Silence,
             Next::Solve(work) => {
                 Step::Solve(self.solver.admit(request.who).ok_or(Refusal::SolverBusy)?, work)
             }

@@ -95,12 +95,11 @@ fn headline(news: News, game: &GameView, voice: Voice) -> Vec<Line> {
 
 fn invitation(game: &GameView, voice: Voice) -> Line {
     let digits = game.board.rules().digits();
-    match voice.venue {
-        _ if game.mode == Mode::Crack => say!(voice, "started-crack"),
+    match game.mode {
+        Mode::Crack => say!(voice, "started-crack"),
         _ if buttons::has_keypad(game, voice) => say!(voice, "started-tap", digits = digits),
-        Venue::Terminal => say!(voice, "started-type", digits = digits),
-        Venue::Server(_) => say!(voice, "started-press-or-send", digits = digits),
-        _ => say!(voice, "started-press"),
+        _ if voice.is_slash() => say!(voice, "started-press"),
+        _ => say!(voice, "started-type", digits = digits),
     }
 }
 

@@ -23,6 +23,8 @@ pub fn label(button: Button) -> String {
         Button::Review(..) => plain!("button-more"),
         Button::Share(_) => plain!("button-share"),
         Button::Join(_) | Button::Daily => plain!("button-play"),
+        Button::Start => plain!("button-start"),
+        Button::NamedDaily => plain!("button-daily"),
         Button::End(_) => plain!("button-end"),
         Button::PlayAgain(..) | Button::CrackAgain(_) => plain!("button-play-again"),
         Button::MyOwnGame(_) => plain!("button-my-own-game"),

@@ -77,6 +77,7 @@ pub fn explain(mistake: &Mistake, voice: Voice) -> Line {
         Mistake::BadSetting(key) => {
             say!(voice, "bad-setting", key = *key, example = phrases::setting_example(key, voice))
         }
+        Mistake::NearMiss(word, name) => say!(voice, "near-miss", word = word, command = *name),
         Mistake::UnknownButton => say!(voice, "unknown-button"),
     }
 }

@@ -91,6 +91,9 @@ fn compose(reply: &Reply, voice: Voice) -> Screen {
         Reply::Forgotten => Screen::of([say!(voice, "forgotten")]).shown_to(Audience::Sender),
         Reply::Settings { settings, changed } => settings::screen(settings, *changed, voice),
         Reply::Help(topic) => help::screen(*topic, voice).shown_to(Audience::Sender),
+        Reply::Greeting => {
+            Screen::of([say!(voice, "greeting")]).with_buttons([Button::Start, Button::NamedDaily])
+        }
         Reply::Refused(refusal) => refusal::screen(refusal, voice),
         Reply::Fault { counted } => refusal::fault(*counted, voice),
     }

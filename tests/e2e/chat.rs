@@ -41,7 +41,7 @@ async fn solo_games_stand_beside_the_shared_one_and_a_dm_needs_no_prefix() {
     ben.say(&format!("!g {guess}")).await.says("Solo game").says("2 rounds left");
     ben.say(&format!("!g {guess}")).await.says("1 round left");
     ann.say(&format!("!g {guess}")).await.says("Shared game").says("9 rounds left");
-    dm.is_ignored("good luck to me").await;
+    dm.say("good luck to me").await.says("!mastermind");
     dm.say(&guess).await.says("Out of rounds").says("The code was");
 }
 

@@ -64,7 +64,7 @@ async fn it_reads_dot_env_and_runs_without_the_content_intent() {
     let bot = discord.start(&[("DISCORD_TOKEN", "")]).await;
     has(&bot.log(), &[&format!("client_id={BOT}"), "Privileged Gateway Intents"]);
     assert_eq!(discord.world().sessions[&0].intents, 4609);
-    discord.seat("ann", discord.channel()).say(&format!("<@{BOT}> mastermind")).await.says("/guess");
+    discord.seat("ann", discord.channel()).say(&format!("<@{BOT}> mastermind")).await.says("Press Guess");
     discord.seat("ann", discord.dm()).say("$board").await.refuses("$mastermind");
 }
 

@@ -11,6 +11,7 @@ mod gateway;
 mod hosting;
 mod interactions;
 mod keypad;
+mod newcomers;
 mod payloads;
 mod pegs;
 mod postgres;

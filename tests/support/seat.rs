@@ -50,6 +50,22 @@ impl Seat {
         self.deliver(&self.draft(text));
     }
 
+    /// Replies to one of the bot's messages, and does not wait.
+    pub fn reply(&self, post: &Post, text: &str) {
+        let mut message = self.draft(text);
+        message["type"] = 19.into();
+        message["referenced_message"] = self.as_it_stands(post);
+        self.deliver(&message);
+    }
+
+    fn as_it_stands(&self, post: &Post) -> Value {
+        let mut message = message_json(post.id, self.channel, BOT, "");
+        message["flags"] = (u64::from(post.private) * 64).into();
+        let is_folded = self.world.lock().unwrap().folds.contains_key(&post.id);
+        message["components"] = if is_folded { json!([]) } else { post.body["components"].clone() };
+        message
+    }
+
     pub async fn say(&self, text: &str) -> Post {
         self.send(text);
         self.next().await.publicly(Kind::Message)
@@ -124,13 +140,7 @@ impl Seat {
 
     async fn interact(&self, kind: u8, data: Value, source: Option<Post>) -> Post {
         let channel = self.channel;
-        let message = source.as_ref().map(|post| {
-            let mut message = message_json(post.id, channel, BOT, "");
-            message["flags"] = (u64::from(post.private) * 64).into();
-            let is_folded = self.world.lock().unwrap().folds.contains_key(&post.id);
-            message["components"] = if is_folded { json!([]) } else { post.body["components"].clone() };
-            message
-        });
+        let message = source.as_ref().map(|post| self.as_it_stands(post));
         let (owners, context) = match (channel.has_bot, channel.guild) {
             (true, guild) => (json!({ "0": guild.unwrap_or(0).to_string() }), u8::from(guild.is_none())),
             (false, guild) => (json!({ "1": self.user.to_string() }), if guild.is_none() { 2 } else { 0 }),

@@ -14,6 +14,7 @@ pub const BOT: u64 = 1000;
 pub const HOME: u64 = 2 << 22;
 pub const FIRST_EMOJI: usize = 1 << 60;
 pub const MANAGER_ROLE: u64 = 3000;
+pub const BOT_ROLE: u64 = 3001;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Channel {
@@ -246,8 +247,11 @@ pub fn guild_json(id: u64) -> Value {
         "id": MANAGER_ROLE.to_string(), "name": "managers", "permissions": "32", "position": 1, "color": 0,
         "colors": { "primary_color": 0 }, "hoist": false, "managed": false, "mentionable": false, "flags": 0,
     });
+    let mut own_role = role.clone();
+    own_role["id"] = BOT_ROLE.to_string().into();
+    own_role["tags"] = json!({ "bot_id": BOT.to_string() });
     json!({
-        "id": id.to_string(), "name": "server", "owner_id": "1", "roles": [role], "verification_level": 0,
+        "id": id.to_string(), "name": "server", "owner_id": "1", "roles": [role, own_role], "verification_level": 0,
         "default_message_notifications": 0, "explicit_content_filter": 0, "emojis": [], "stickers": [], "features": [],
         "mfa_level": 0, "system_channel_flags": 0, "premium_tier": 0, "preferred_locale": "en-US", "nsfw_level": 0,
         "premium_progress_bar_enabled": false, "joined_at": "2026-01-01T00:00:00Z", "large": false, "member_count": 2,

@@ -5,8 +5,8 @@ use serde_json::Value;
 use serenity::all as model;
 
 use super::fields::{
-    Argument, Data, Event, Field, Guild, Interaction, Member, Message, Owners, Pressed, Ready, Rights, Role,
-    RoleChange, RoleDeletion, Sender, Thread, ThreadState, Threads, User,
+    Argument, Data, Event, Field, Guild, Interaction, Member, Message, Owners, Pressed, Ready, RepliedTo,
+    Rights, Role, RoleChange, RoleDeletion, RoleTags, Sender, Thread, ThreadState, Threads, User,
 };
 
 pub fn convert(event: &model::Event) -> Option<Event<'_>> {
@@ -64,6 +64,10 @@ fn message(message: &model::Message) -> Message<'_> {
         webhook_id: message.webhook_id,
         kind: u8::from(message.kind).into(),
         content: &message.content,
+        referenced_message: message.referenced_message.as_ref().map(|earlier| RepliedTo {
+            author: Some(user(&earlier.author)),
+            components: Some(rows(&earlier.components)),
+        }),
     }
 }
 
@@ -86,7 +90,11 @@ fn guild<'a>(
 }
 
 fn role(role: &model::Role) -> Role {
-    Role { id: role.id, permissions: Rights(role.permissions) }
+    Role {
+        id: role.id,
+        permissions: Rights(role.permissions),
+        tags: Some(RoleTags { bot_id: role.tags.bot_id }),
+    }
 }
 
 fn thread(thread: &model::GuildChannel) -> Thread {
@@ -158,9 +166,7 @@ fn interaction(interaction: &model::Interaction) -> Option<Interaction<'_>> {
             message: it.message.as_deref().map(pressed),
             data: Data {
                 custom_id: Some(&it.data.custom_id),
-                components: Some(
-                    it.data.components.iter().flat_map(|row| &row.components).map(field).collect(),
-                ),
+                components: Some(rows(&it.data.components)),
                 ..Data::default()
             },
             ..common_fields!(it, Interaction::FORM)
@@ -186,10 +192,19 @@ fn argument(option: &model::CommandDataOption) -> Argument<'_> {
     Argument { name: &option.name, value }
 }
 
+fn rows(rows: &[model::ActionRow]) -> Vec<Field<'_>> {
+    let each = rows.iter().map(|row| row.components.iter().map(field).collect());
+    each.map(|fields| Field { custom_id: None, value: None, components: Some(fields) }).collect()
+}
+
 fn field(component: &model::ActionRowComponent) -> Field<'_> {
-    let value = match component {
-        model::ActionRowComponent::InputText(input) => input.value.as_deref(),
-        _ => None,
+    use model::{ActionRowComponent as Component, Button, ButtonKind};
+    let (custom_id, value) = match component {
+        Component::InputText(input) => (None, input.value.as_deref()),
+        Component::Button(Button { data: ButtonKind::NonLink { custom_id, .. }, .. }) => {
+            (Some(custom_id.as_str()), None)
+        }
+        _ => (None, None),
     };
-    Field { value, components: None }
+    Field { custom_id, value, components: None }
 }

@@ -46,6 +46,25 @@ pub struct Message<'a> {
     #[serde(rename = "type")]
     pub kind: u32,
     pub content: &'a str,
+    #[serde(borrow)]
+    pub referenced_message: Option<RepliedTo<'a>>,
+}
+
+#[derive(Deserialize)]
+pub struct RepliedTo<'a> {
+    pub author: Option<User>,
+    #[serde(borrow)]
+    pub components: Option<Vec<Field<'a>>>,
+}
+
+impl RepliedTo<'_> {
+    pub fn button_ids(&self) -> impl Iterator<Item = &str> {
+        self.components
+            .iter()
+            .flatten()
+            .flat_map(|row| row.components.iter().flatten())
+            .filter_map(|it| it.custom_id)
+    }
 }
 
 impl Message<'_> {
@@ -153,9 +172,10 @@ pub struct Argument<'a> {
     pub value: Value,
 }
 
-/// A form's field, or a row of them.
+/// A form's field or a button, or a row of them.
 #[derive(Deserialize)]
 pub struct Field<'a> {
+    pub custom_id: Option<&'a str>,
     pub value: Option<&'a str>,
     #[serde(borrow)]
     pub components: Option<Vec<Field<'a>>>,
@@ -181,6 +201,13 @@ pub struct Guild {
 pub struct Role {
     pub id: RoleId,
     pub permissions: Rights,
+    pub tags: Option<RoleTags>,
+}
+
+#[derive(Deserialize)]
+pub struct RoleTags {
+    /// The bot that the role was made for.
+    pub bot_id: Option<UserId>,
 }
 
 #[derive(Deserialize)]

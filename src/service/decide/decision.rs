@@ -6,7 +6,7 @@ use super::solver_job::SolverJob;
 use crate::game::Game;
 use crate::reply::{Refusal, Reply};
 
-/// After this long without a move, anyone may end a shared game or a race.
+/// After this long without a move, anyone may end a shared game or a race, and bare digits are chat again.
 pub const IDLE: Duration = Duration::from_secs(10 * 60);
 
 /// Rounds bound a game's guesses. This bounds the moves that cost no round.
@@ -34,6 +34,7 @@ pub struct Decision {
 pub enum Next {
     Reply(Reply),
     Solve(SolverJob),
+    Silence,
 }
 
 impl From<Reply> for Decision {

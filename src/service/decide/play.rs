@@ -1,7 +1,7 @@
 //! Guessing, looking at the board, and giving up.
 
 use super::crack;
-use super::decision::{Decision, IDLE, Ruling};
+use super::decision::{Decision, IDLE, Next, Ruling};
 use super::show::{look, show};
 use super::situation::Situation;
 use crate::command::{Entry, Key, Tapped};
@@ -10,15 +10,29 @@ use crate::reply::{News, Refusal};
 
 pub fn guess(here: &Situation, entry: &Entry) -> Ruling {
     let game = here.current()?;
-    // Alone with the bot, a bare `1 2` answers its guess.
+    // Alone with the bot, or in a reply to its board, a bare `1 2` answers its guess.
     if game.mode() == Mode::Crack
-        && here.is_alone()
+        && (here.is_alone() || here.request.target.is_some())
         && let Ok(score) = entry.score()
     {
         return crack::score(here, score);
     }
     here.check_sender_guesses(game)?;
-    let guess = entry.code(game.rules())?;
+    make_guess(here, game, entry.code(game.rules())?)
+}
+
+/// Private boards are left out, since this was said in public.
+pub fn overhear(here: &Situation, entry: &Entry, is_reply: bool) -> Ruling {
+    let is_live = |game: &Game| is_reply || here.request.at() < game.last_event().time().plus(IDLE);
+    let games = here.room.solo(here.request.who).into_iter().chain(here.room.shared());
+    let mut open_to_sender = games.filter(|game| is_live(game) && here.check_sender_guesses(game).is_ok());
+    match open_to_sender.find_map(|game| Some((game, entry.code(game.rules()).ok()?))) {
+        Some((game, guess)) => make_guess(here, game, guess),
+        None => Ok(Decision { changes: Vec::new(), next: Next::Silence }),
+    }
+}
+
+fn make_guess(here: &Situation, game: &Game, guess: Code) -> Ruling {
     if let Some(index) = repeat_to_refuse(here, game, &guess) {
         return Err(Refusal::AlreadyGuessed(index));
     }

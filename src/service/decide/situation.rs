@@ -42,6 +42,7 @@ impl Situation<'_> {
         match self.targeted()? {
             game if game.mode() == Mode::Race => Err(Mistake::UnknownButton.into()),
             game if game.mode().is_private() && !self.owns(game) => Err(Refusal::NotYourGame),
+            game if game.mode().is_private() && !self.request.can_be_private() => Err(Refusal::GameGone),
             game => Ok(game),
         }
     }

@@ -1,0 +1,57 @@
+//! What a newcomer may try in place of a command. It counts only once they have addressed the bot, since other bots
+//! own these words.
+
+use super::flags::is_option;
+use super::{COMMANDS, Command, Mistake, Quote, Spec, Verb, arguments, text};
+
+const SYNONYMS: [(&str, &str); 6] = [
+    ("start", "mastermind"),
+    ("play", "mastermind"),
+    ("new", "mastermind"),
+    ("stop", "giveup"),
+    ("rules", "help"),
+    ("leaderboard", "top"),
+];
+
+/// As in "start a new game, please".
+const FILLERS: [&str; 6] = ["a", "the", "new", "game", "again", "please"];
+
+/// A command or a synonym of one, with its arguments.
+pub fn command(text: &str) -> Option<Result<Command, Mistake>> {
+    if let Some((spec, rest)) = arguments::find_command(text) {
+        return Some(arguments::parse(spec, rest));
+    }
+    let (word, mut rest) = first_word(text);
+    let spec = Spec::named(SYNONYMS.iter().find(|(synonym, _)| synonym.eq_ignore_ascii_case(word))?.1)?;
+    while FILLERS.iter().any(|filler| filler.eq_ignore_ascii_case(first_word(rest).0)) {
+        rest = first_word(rest).1;
+    }
+    match arguments::find_command(rest) {
+        // "play daily"
+        Some((named, rest)) if spec.verb == Verb::Start => Some(arguments::parse(named, rest)),
+        // "stop that" is talk, and "start -n 99" is a mistake.
+        _ => Some(arguments::parse(spec, rest))
+            .filter(|parsed| parsed.is_ok() || text::words(rest).any(is_option)),
+    }
+}
+
+/// The command whose name or synonym, of those `wanted`, `text` nearly starts with.
+pub fn near_miss(text: &str, wanted: impl Fn(&str) -> bool) -> Option<Mistake> {
+    let word = first_word(text).0;
+    let typed = word.to_lowercase();
+    let synonyms = SYNONYMS.iter().filter_map(|&(synonym, name)| Some((synonym, Spec::named(name)?)));
+    let names =
+        COMMANDS.iter().map(|spec| (spec.name, spec)).chain(synonyms).filter(|(name, _)| wanted(name));
+    let near = names.filter_map(|(name, spec)| {
+        let most = (name.len() / 4).min(2);
+        let slips = (typed.len().abs_diff(name.len()) <= most).then(|| strsim::osa_distance(&typed, name))?;
+        (1..=most).contains(&slips).then_some((slips, spec.name))
+    });
+    near.min().map(|(_, name)| Mistake::NearMiss(Quote::new(word), name))
+}
+
+/// The letters that `text` starts with, after any spaces, and what follows them.
+fn first_word(text: &str) -> (&str, &str) {
+    let text = text.trim_start_matches(|c: char| c.is_whitespace() || c == ',');
+    text.split_at(text.find(|c: char| !c.is_alphabetic()).unwrap_or(text.len()))
+}

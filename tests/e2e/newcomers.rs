@@ -1,0 +1,66 @@
+//! What people try before they know a command.
+
+use std::time::Duration;
+
+use serde_json::json;
+
+use crate::support::Kind::Message;
+use crate::support::{BOT, BOT_ROLE, Discord, long_guess};
+
+#[tokio::test]
+async fn whoever_addresses_the_bot_is_shown_how_to_play_where_it_is_played() {
+    let (discord, _bot) = Discord::with_bot().await;
+    let ann = discord.seat("ann", discord.channel()).manager();
+    ann.say(&format!("!settings prefix ? channels <#{}>", ann.channel.id)).await;
+    let greeting = ann.say(&format!("what is <@&{BOT_ROLE}> for?")).await.says("?mastermind");
+    ann.click(&greeting, "Start a game").await.publicly(Message).says("Shared game");
+    ann.click(&greeting, "Daily").await.privately(Message).says("Daily");
+    ann.reply(&greeting, "nice!");
+    ann.is_ignored("?stop").await;
+    discord.seat("ann", discord.channel()).is_ignored(&format!("<@{BOT}>")).await;
+}
+
+#[tokio::test]
+async fn bare_digits_go_to_a_live_game_that_the_sender_may_guess_in() {
+    let (discord, _bot) = Discord::with_bot().await;
+    let channel = discord.channel();
+    let [ann, ben] = ["ann", "ben"].map(|name| discord.seat(name, channel));
+    ben.slash("daily", json!({})).await;
+    ben.is_ignored("1234").await;
+    let start = ann.submit(&ann.slash("setcode", json!({})).await, "1225").await;
+    ann.is_ignored("1234").await;
+    for chat in ["123", "1230", "1234 is my pin"] {
+        ben.is_ignored(chat).await;
+    }
+    ben.say("🔴🔵🟢🟡").await.says("1 5 4 3 → 1 in place, 1 out of place");
+    ben.say("!mm --solo -n 12").await;
+    ben.say(&long_guess(1)).await.says("Solo game").says("9 rounds left");
+    ben.say("1111").await.says("Shared game").says("8 rounds left");
+
+    discord.world().skipped += Duration::from_secs(11 * 60);
+    ben.is_ignored("2222").await;
+    ben.folded(&start).await;
+    ben.reply(&start, "10");
+    ben.reply(&start, "2222");
+    ben.next().await.says("7 rounds left");
+}
+
+#[tokio::test]
+async fn a_reply_goes_to_the_game_of_its_board() {
+    let (discord, _bot) = Discord::with_bot().await;
+    let channel = discord.channel();
+    let [ann, ben] = ["ann", "ben"].map(|name| discord.seat(name, channel));
+    let shared = ann.say("!mm -n 12").await;
+    let solo = ann.say("!mm -n 12 --solo").await;
+    ann.reply(&shared, "123");
+    ann.next().await.refuses("Too few digits");
+    ann.reply(&shared, &long_guess(1));
+    ann.next().await.says("Shared game").says("9 rounds left");
+    ben.reply(&solo, &long_guess(1));
+    ben.next().await.refuses("someone else's game");
+
+    ben.reply(&ben.say("!crack").await, "0 1");
+    ben.next().await.says("0 in place, 1 out of place");
+    ben.reply(&ben.slash("daily", json!({})).await, "1234");
+    ben.next().await.refuses("no longer here");
+}
