@@ -2,6 +2,7 @@
 #
 # **Two stars** make text strong, and `backticks` mark what is typed as it stands. A command is written as `!guess`,
 # and each reader sees it with their own prefix, or with a slash. Commands and options keep their English names.
+# Where the slash command is typed otherwise, both stand there: `!board 2|!board page:2`.
 # A variable that is a yes or a no selects [yes] or [no].
 
 ## Phrases
@@ -83,7 +84,7 @@ older-rows =
         [one] … 1 older row
        *[other] … { $rows } older rows
     }
-older-rows-by-command = { older-rows } (`!board { $page }`)
+older-rows-by-command = { older-rows } (`!board { $page }|!board page:{ $page }`)
 rounds-left =
     { $rounds ->
         [one] **1 round left**
@@ -153,7 +154,7 @@ review-title = 🔎 { $title }
 review-turn = { $bar } { $codes } left · bot: `{ $advised }`
 review-turn-as-advised = { $bar } { $codes } left · bot: the same
 review-contradicts = ↳ contradicts clue { $row }
-review-more = Page { $page } of { $pages }. More: `!review { $next }`
+review-more = Page { $page } of { $pages }. More: `!review { $next }|!review page:{ $next }`
 review-sampled = Counts are exact. Some of the bot's guesses are the best of a sample.
 review-empty = No guess was made, so there is no skill or luck to rate.
 review-skill = **Skill { $percent }%**
@@ -242,7 +243,7 @@ settings-channels = Channels: { $channels }
 settings-channels-all = Channels: all
 settings-board-pegs = Board: pegs
 settings-board-plain = Board: plain
-settings-how = How to change them: `!help settings`
+settings-how = How to change them: `!help settings|!help topic:settings`
 
 ## Help
 
@@ -255,18 +256,17 @@ help-basics = **Mastermind**
     `2 2 2 2` → 2 in place, 0 out of place
 help-command = `!{ $usage }` { $summary }
 help-topics = Topics: { $topics }
-help-options-title = **Options**, as in `!mastermind -n 5 -r 8`
-help-options-title-slash = **Options**, as in `!mastermind digits:5`
-help-digits = `-n` digits, { $least } to { $most } ({ $usual })
-help-rounds = `-r` rounds, { $least } to { $most } ({ $usual })
-help-colors = `-c` highest digit, { $least } to { $most } ({ $usual })
+help-options-title = **Options**, as in `!mastermind -n 5 -r 8|!mastermind digits:5`
+help-digits = `-n|digits:` digits, { $least } to { $most } ({ $usual })
+help-rounds = `-r|rounds:` rounds, { $least } to { $most } ({ $usual })
+help-colors = `-c|colors:` highest digit, { $least } to { $most } ({ $usual })
 help-switches =
-    `classic` 4 digits, 6 colors
-    `--no-repeats` no digit twice
-    `--hard` guesses must fit all clues
-    `--solo` a game of your own
-    `--shared` anyone here may guess
-    `--repeats` and `--no-hard` undo a server's defaults.
+    `classic|classic:True` 4 digits, 6 colors
+    `--no-repeats|no-repeats:True` no digit twice
+    `--hard|hard:True` guesses must fit all clues
+    `--solo|scope:solo` a game of your own
+    `--shared|scope:shared` anyone here may guess
+    `--repeats|no-repeats:False` and `--no-hard|hard:False` undo a server's defaults.
 help-coach = **Coaching**
     A hint costs no round, but the game is then not ranked. In a review, skill is how much your guesses could tell, beside the bot's. Luck is how much more the answers told than expected: each bit means half as many codes left.
 help-crack = **The bot guesses**
@@ -277,13 +277,13 @@ help-friends = **With friends**
     In a race, all get the same code on private boards. Fewest guesses wins, then least time. Name the racers, or nobody to let anyone join.
 help-stats = **Statistics**
     Dailies are ranked, and so are solo games with the standard rules and no hint. Giving up is a loss, and so is leaving a game for 30 days.
-help-setting-prefix = `!settings prefix ?`
-help-setting-defaults = `!settings defaults -n 5 --solo`
-help-setting-channels = `!settings channels #a #b` or `all`
-help-setting-board = `!settings board plain` or `pegs`
+help-setting-prefix = `!settings prefix ?|!settings prefix:?`
+help-setting-defaults = `!settings defaults -n 5 --solo|!settings defaults:-n 5 --solo`
+help-setting-channels = `!settings channels #a #b|!settings channels:#a #b` or `all`
+help-setting-board = `!settings board plain|!settings board:plain` or `pegs`
 help-settings = **Settings**, for those with Manage Server
     { $settings }
-    `!settings reset`
+    `!settings reset|!settings reset:True`
     New defaults replace all the old ones. If you forget the prefix, mention me in its place.
 
 ## Mistakes in a command. $word is what the player typed.
@@ -309,16 +309,16 @@ missing-value = A number is missing: { $takes }
 not-a-number = “{ $word }” is not a whole number. { $takes }
 out-of-range = “{ $word }” is out of range. { $takes }
 contradiction = “{ $word }” and “{ $other }” contradict each other. Choose one.
-too-few-colors = With `--no-repeats`, { $colors } colors make at most { $colors } digits, not { $digits }. Lower `-n`, or allow `--repeats`.
+too-few-colors = With `--no-repeats|no-repeats:True`, { $colors } colors make at most { $colors } digits, not { $digits }. Lower `-n|digits:`, or allow `--repeats|no-repeats:False`.
 unexpected-word = “{ $word }” does not belong there. Send it like `!{ $usage }`.
 not-a-mention = “{ $word }” is not a player. Type `@` and pick them from the list.
-bad-score = A score is two whole numbers, in place and then out of place: `!score 1 2`
+bad-score = A score is two whole numbers, in place and then out of place: `!score 1 2|!score in-place:1 out-of-place:2`
 code-in-the-open = Everyone here can read a code that is typed in the chat. Send just `!setcode`, and enter a new one in the form.
 unknown-topic = There is no help on “{ $word }”. Topics: { $topics }.
 option-does-not-fit = `{ $option }` must fit `-n`, `-c` and the other options. { $cause }
 unknown-setting = “{ $word }” is not a setting. There are { $keys } and `reset`.
-bad-prefix = A prefix is 1 to { $most } characters with no space, backtick or `@`, and starts with neither `/` nor a digit: `!settings prefix ?`
-no-defaults = Name the options for new games: `!settings defaults -n 5 --solo`
+bad-prefix = A prefix is 1 to { $most } characters with no space, backtick or `@`, and starts with neither `/` nor a digit: `!settings prefix ?|!settings prefix:?`
+no-defaults = Name the options for new games: `!settings defaults -n 5 --solo|!settings defaults:-n 5 --solo`
 bad-channels = Give `all`, or 1 to { $most } channel mentions: type `#` and pick each from the list.
 bad-setting = `{ $key }` does not take that. Send it like { $example }.
 near-miss = “{ $word }” is not a command. Did you mean `!{ $command }`?
@@ -330,11 +330,7 @@ no-game = You have no open game here. Start one with `!mastermind`.
 race-is-private = A race is played on your private board. Press Play on its card.
 daily-is-private = You have no open game here. Your daily is played on its private board: `!daily`
 solo-game-open = You already have an open game here. See it with `!board`, or end it with `!giveup`.
-shared-game-open =
-    A shared game is open. Its starter can `!giveup`, and anyone can { $when } if nobody guesses. For your own: { $slash ->
-        [yes] `!mastermind scope:solo`
-       *[no] `!mastermind --solo`
-    }
+shared-game-open = A shared game is open. Its starter can `!giveup`, and anyone can { $when } if nobody guesses. For your own: `!mastermind --solo|!mastermind scope:solo`
 not-the-starter = Only its starter can end this game now. Anyone can after 10 minutes with no guess ({ $when }).
 game-over = That game is over. Start another with `!mastermind`.
 game-gone = That game is no longer here. Start another with `!mastermind`.
@@ -347,7 +343,7 @@ no-hints = There are no hints in a daily or a race.
 solver-busy = The solver is busy, try again in a moment.
 nothing-to-review = You have no finished game here to review. Finish one first.
 not-while-racing = You can review your board once the race is over.
-bot-is-guessing = In your game here, I do the guessing. Answer with `!score 1 2`, or stop with `!giveup`.
+bot-is-guessing = In your game here, I do the guessing. Answer with `!score 1 2|!score in-place:1 out-of-place:2`, or stop with `!giveup`.
 bot-is-not-guessing = I am not guessing a code of yours here. Start with `!crack`.
 bot-has-not-asked = No guess of mine is waiting for an answer. See `!board`.
 out-of-turn = That button is from another round. See `!board`.
@@ -374,25 +370,25 @@ fault-but-counted = Sorry, something went wrong on my side, but your move counte
 
 command-mastermind = Start a game
 command-guess = Make a guess
-    .arguments = 1 2 3 4
+    .arguments = 1 2 3 4|code:1234
 command-board = Show the board
 command-giveup = End it and see the code
 command-help = Read more
-    .arguments = TOPIC
+    .arguments = TOPIC|topic:
 command-hint = Get a guess to try
 command-review = Go over your last game
 command-crack = Let the bot guess your code
 command-score = Answer the bot's guess
-    .arguments = 1 2
+    .arguments = 1 2|in-place:1 out-of-place:2
 command-undo = Take back your last answer
 command-reveal = Find your wrong answer
-    .arguments = 1 2 2 5
+    .arguments = 1 2 2 5|code:1225
 command-daily = Play today's code
 command-race = Race for one code
-    .arguments = @friends
+    .arguments = @friends|players:@friends
 command-setcode = Set a code for the others
 command-stats = Show a player's record
-    .arguments = @player
+    .arguments = @player|player:@player
 command-top = Show the best players here
 command-forget = Delete your data
 command-settings = Show or change settings

@@ -1,5 +1,6 @@
 //! The plain words on buttons, forms and the list of commands.
 
+use super::voice::Voice;
 use super::words::{self, plain};
 use crate::command::{Button, Form, Key, Param, Prompt, Spec};
 
@@ -67,9 +68,9 @@ pub fn option_summary(param: &Param) -> String {
 }
 
 /// A command's name, and what may follow it.
-pub fn usage(spec: &Spec) -> String {
+pub fn usage(spec: &Spec, voice: Voice) -> String {
     match words::attribute(&format!("command-{}", spec.name), "arguments") {
-        Some(arguments) => format!("{} {arguments}", spec.name),
+        Some(arguments) => format!("{} {}", spec.name, words::as_typed(&arguments, &voice)),
         None => spec.name.into(),
     }
 }

@@ -16,7 +16,7 @@ pub fn screen(topic: Option<Topic>, voice: Voice) -> Screen {
         lines.push(say!(
             voice,
             "help-command",
-            usage = controls::usage(spec),
+            usage = controls::usage(spec, voice),
             summary = controls::command_summary(spec)
         ));
     }
@@ -63,11 +63,7 @@ fn options(voice: Voice) -> Line {
             }
         }
     };
-    let title = if voice.is_slash() {
-        say!(voice, "help-options-title-slash")
-    } else {
-        say!(voice, "help-options-title")
-    };
+    let title = say!(voice, "help-options-title");
     let sizes = [Dimension::Digits, Dimension::Rounds, Dimension::Colors].map(size);
     Line::joined([title].into_iter().chain(sizes).chain([say!(voice, "help-switches")]), "\n")
 }

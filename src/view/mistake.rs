@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::document::{Line, Span};
 use super::voice::Voice;
-use super::words::say;
+use super::words::{self, say};
 use super::{controls, phrases};
 use crate::command::settings::KEYS;
 use crate::command::{MAX_CHANNELS, MAX_PREFIX_CHARS, Mistake, Spec};
@@ -53,9 +53,9 @@ pub fn explain(mistake: &Mistake, voice: Voice) -> Line {
         Mistake::Unexpected(name, word) => {
             let usage = match Spec::named(name) {
                 Some(spec) if spec.params.first().is_some_and(|param| param.name == "page") => {
-                    format!("{name} 2")
+                    format!("{name} {}", words::as_typed("2|page:2", &voice))
                 }
-                spec => spec.map_or_else(|| name.to_string(), controls::usage),
+                spec => spec.map_or_else(|| name.to_string(), |spec| controls::usage(spec, voice)),
             };
             say!(voice, "unexpected-word", word = word, usage = usage)
         }

@@ -34,7 +34,7 @@ fn reason(refusal: &Refusal, voice: Voice) -> Line {
         Refusal::DailyIsPlayedByForm => say!(voice, "daily-is-private"),
         Refusal::SoloGameOpen => say!(voice, "solo-game-open"),
         Refusal::SharedGameOpen { anyone_may_end_at } => {
-            say!(voice, "shared-game-open", when = anyone_may_end_at, slash = voice.is_slash())
+            say!(voice, "shared-game-open", when = anyone_may_end_at)
         }
         Refusal::NotTheStarter { anyone_may_end_at } => {
             say!(voice, "not-the-starter", when = anyone_may_end_at)

@@ -1,5 +1,5 @@
 use super::*;
-use crate::command::{COMMANDS, Topic};
+use crate::command::{COMMANDS, Spec, Topic};
 use crate::discord::emoji::Emojis;
 use crate::discord::markdown::{self, Style};
 use crate::game::testing::{board, code};
@@ -110,12 +110,40 @@ fn a_game_that_starts_with_pegs_has_room_for_them_to_its_end() {
     }
 }
 
+fn help(voice: Voice) -> Vec<String> {
+    let topics = Topic::ALL.map(|(topic, _)| Some(topic)).into_iter().chain([None]);
+    topics.map(|topic| Style::TEXT.render(&answer(&Reply::Help(topic), voice))).collect()
+}
+
+#[test]
+fn whatever_follows_a_slash_command_names_one_of_its_options() {
+    let slash = Voice { invocation: Invocation::Slash, ..VOICE };
+    let locale = include_str!("../../locales/en.ftl").lines().filter(|line| !line.starts_with('#'));
+    let written = locale
+        .filter(|line| !line.starts_with("forget-press-or-send"))
+        .flat_map(|line| line.split('`').skip(1).step_by(2));
+    let shown = help(slash).concat();
+    let literals =
+        written.map(|both| words::as_typed(both, &slash)).chain(shown.split('`').skip(1).step_by(2));
+    let with_arguments: Vec<_> = literals
+        .filter_map(|literal| literal.strip_prefix(['!', '/'])?.split_once(' '))
+        .filter(|it| it.0 != "{")
+        .collect();
+    assert!(with_arguments.len() > 20);
+    for (name, arguments) in with_arguments {
+        let option = arguments.split_once(':').unwrap_or_default().0;
+        assert!(
+            Spec::named(name).unwrap().params.iter().any(|param| param.name == option),
+            "/{name} {arguments}"
+        );
+    }
+}
+
 #[test]
 fn each_page_of_help_fits_a_phone_and_together_they_list_every_command() {
     const PHONE: (usize, usize) = (40, 22);
-    let topics = Topic::ALL.map(|(topic, _)| Some(topic)).into_iter().chain([None]);
-    let pages: Vec<_> =
-        topics.map(|topic| Style::TEXT.render(&answer(&Reply::Help(topic), Voice::TERMINAL))).collect();
+    let voice = Voice { invocation: Invocation::Prefix("!"), ..VOICE };
+    let pages = [voice, Voice { invocation: Invocation::Slash, ..voice }].map(help).concat();
     for page in &pages {
         let wrapped: usize = page
             .lines()

@@ -104,12 +104,20 @@ pub fn line(voice: &Voice, id: &str, variables: &[(&'static str, Value)]) -> Lin
         }
         Line(spans)
     };
-    let literal = |text: &str| match text.strip_prefix('!') {
-        Some(command) => Span::Literal(Line::from(voice.command_start().to_owned()).then(fill(command))),
-        None => Span::Literal(fill(text)),
+    let literal = |both: &str| {
+        let text = as_typed(both, voice);
+        Span::Literal(match text.strip_prefix('!') {
+            Some(command) => Line::from(voice.command_start().to_owned()).then(fill(command)),
+            None => fill(text),
+        })
     };
     let prose = |text: &str| marked(text, "`", fill, literal);
     marked(&format(id, &arguments.collect()), "**", prose, |text| Span::Strong(prose(text)))
+}
+
+/// The reader's half of `text form|slash form`. Discord drops what follows a slash command unless it names an option.
+pub fn as_typed<'a>(both: &'a str, voice: &Voice) -> &'a str {
+    both.split_once('|').map_or(both, |(text, slash)| if voice.is_slash() { slash } else { text })
 }
 
 /// Makes spans of what stands `outside` and `inside` each pair of marks.
