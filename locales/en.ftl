@@ -439,19 +439,20 @@ button-my-own-game = My own game
 button-forget = Delete my data
 form-guess = Make a guess
 form-guess-label = Your guess
-form-guess-shape =
+form-shape =
     { $digits ->
         [one] 1 digit from 1 to { $colors }
        *[other] { $digits } digits, each from 1 to { $colors }
     }
-form-guess-shape-no-repeats = { $digits } different digits from 1 to { $colors }
+form-shape-no-repeats = { $digits } different digits from 1 to { $colors }
 form-guess-placeholder = The digits, with or without spaces
 form-score = Score my guess
 form-score-label = In place, then out of place
 form-score-placeholder = Two numbers, such as 1 2
 form-set-code = Set a code
 form-set-code-label = Your secret code
-form-set-code-placeholder = 1 to 12 digits, each from 1 to 9
+form-any-length = 1 to { $most } digits, each from 1 to { $colors }
+form-any-length-no-repeats = Any number of different digits from 1 to { $colors }
 
 ## Under the bot's name, and in the terminal
 

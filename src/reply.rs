@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use crate::command::{Mistake, Settings, Tapped, Topic};
 use crate::game::{
-    Board, ChannelId, Clue, Code, Cracker, Day, Game, GameId, Leaderboard, MessageId, Mode, Outcome, Rules,
-    RulesError, Score, Stats, Time, UserId,
+    Board, ChannelId, Clue, Code, Cracker, Day, Game, GameId, Leaderboard, MessageId, Mode, Options, Outcome,
+    Rules, RulesError, Score, Stats, Time, UserId,
 };
 use crate::solver::{Advice, Review};
 
@@ -34,7 +34,7 @@ pub enum Reply {
         streak: u64,
     },
     /// The button that opens the form for a code.
-    SetCodeInvitation,
+    SetCodeInvitation(Options),
     Stats(UserId, Stats),
     Top(Leaderboard),
     ConfirmForget(UserId),

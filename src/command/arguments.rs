@@ -1,7 +1,9 @@
 //! A command's name, and what follows it.
 
 use super::flags::{self, is_option, parse_clean_options};
-use super::{COMMANDS, Command, Entry, Input, Mistake, Param, Quote, Spec, Topic, Verb, settings, text};
+use super::{
+    COMMANDS, Command, Entry, Input, Internal, Mistake, Param, Quote, Spec, Topic, Verb, settings, text,
+};
 use crate::game::{Options, Scope, Setting, UserId};
 
 pub fn parse(spec: &Spec, arguments: &str) -> Result<Command, Mistake> {
@@ -50,6 +52,9 @@ pub fn parse(spec: &Spec, arguments: &str) -> Result<Command, Mistake> {
         (Verb::Forget, []) => Command::Forget,
         (Verb::Forget, [word]) if is(word, "confirm") => Command::ConfirmForget,
         (Verb::SetCode, []) => Command::SetCode,
+        (Verb::SetCode, [first, ..]) if is_option(first) || *first == "-" => {
+            Command::Internal(Internal::SetCode(options_for_a_code(spec, &cleaned)?))
+        }
         (Verb::SetCode, _) => return Err(Mistake::CodeInTheOpen),
         (Verb::GiveUp, []) => Command::GiveUp,
         (Verb::Hint, []) => Command::Hint,
@@ -98,6 +103,16 @@ fn options_without(spec: &Spec, scope: Scope, cleaned: &str) -> Result<Options, 
     } else {
         Ok(options)
     }
+}
+
+fn options_for_a_code(spec: &Spec, cleaned: &str) -> Result<Options, Mistake> {
+    let options = options_without(spec, Scope::Solo, cleaned).map_err(|mistake| match mistake {
+        Mistake::BareNumber(_) => Mistake::CodeInTheOpen,
+        other => other,
+    })?;
+    // The code will give the length, if no option does.
+    Options { digits: options.digits.or(Some(1)), ..options }.rules()?;
+    Ok(options)
 }
 
 /// A topic's name, or the name of a command that it covers.

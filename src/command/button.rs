@@ -4,7 +4,7 @@
 
 use std::fmt;
 
-use super::{Command, Draft, Entry, Internal, Key, Mistake, Pad, Tapped, text};
+use super::{Command, Draft, Entry, Internal, Key, Mistake, Pad, Tapped, flags, text};
 use crate::game::{EventId, GameId, Options, Rules, Scope, UserId};
 
 /// The game that a button belongs to, and how far it had got when the button was drawn.
@@ -18,7 +18,7 @@ pub struct Target {
 pub enum Form {
     Guess(GameId, u8),
     Score(GameId, u8),
-    SetCode,
+    SetCode(Options),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -91,7 +91,7 @@ impl Button {
         Some(match *fields.first()? {
             "guess" => Self::Open(Form::Guess(game()?, number(2)?)),
             "score" => Self::Open(Form::Score(game()?, number(2)?)),
-            "setcode" => Self::Open(Form::SetCode),
+            "setcode" => Self::Open(Form::SetCode(flags::parse_options(fields.get(1).unwrap_or(&"")).ok()?)),
             "enter" => {
                 let Self::Open(form) = Self::read(&fields.get(8..)?.join(":"))? else { return None };
                 Self::Enter {
@@ -180,7 +180,7 @@ impl Form {
     pub fn target(self) -> Option<Target> {
         match self {
             Self::Guess(game, turn) | Self::Score(game, turn) => Some(Target { game, turn: Some(turn) }),
-            Self::SetCode => None,
+            Self::SetCode(_) => None,
         }
     }
 
@@ -189,7 +189,8 @@ impl Form {
         Ok(match self {
             Self::Guess(..) => Command::Guess(entry),
             Self::Score(..) => Command::Score(entry.score()?),
-            Self::SetCode => Command::Hide(entry),
+            Self::SetCode(options) if options == Options::default() => Command::Hide(entry),
+            Self::SetCode(options) => Command::Internal(Internal::Hide(entry, options)),
         })
     }
 }
@@ -214,7 +215,8 @@ impl fmt::Display for Button {
             }
             Self::Open(Form::Guess(game, turn)) => write!(f, "guess:{game}:{turn}"),
             Self::Open(Form::Score(game, turn)) => write!(f, "score:{game}:{turn}"),
-            Self::Open(Form::SetCode) => f.write_str("setcode"),
+            Self::Open(Form::SetCode(options)) if *options == Options::default() => f.write_str("setcode"),
+            Self::Open(Form::SetCode(options)) => write!(f, "setcode:{}", flags::write_options(options)),
             Self::Hint(game) => write!(f, "hint:{game}"),
             Self::GiveUp(game) => write!(f, "giveup:{game}"),
             Self::Undo(game, turn) => write!(f, "undo:{game}:{turn}"),

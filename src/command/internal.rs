@@ -1,12 +1,16 @@
 //! The commands that are no part of the library's promise. Their type cannot be named from outside.
 
 use super::{Entry, Key, Tapped};
+use crate::game::Options;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Internal {
     /// Show the board with what this key makes of its draft.
     Tap(Tapped, Key),
     AskToGiveUp(Tapped),
+    /// The public commands of these names, with options.
+    SetCode(Options),
+    Hide(Entry, Options),
     /// The bot was addressed, with no command.
     Greet,
     /// Digits that are a guess if they fit a game, and else chat. A reply to the bot fits one that has gone quiet too.

@@ -128,7 +128,9 @@ pub static COMMANDS: &[Spec] = &[
     Spec::new(Verb::Race, "race")
         .under(Topic::Friends)
         .with(&[PLAYERS, DIGITS, ROUNDS, COLORS, NO_REPEATS, HARD, CLASSIC]),
-    Spec::new(Verb::SetCode, "setcode").under(Topic::Friends),
+    Spec::new(Verb::SetCode, "setcode")
+        .under(Topic::Friends)
+        .with(&[DIGITS, ROUNDS, COLORS, NO_REPEATS, HARD, CLASSIC]),
     Spec::new(Verb::Stats, "stats").under(Topic::Stats).with(&[PLAYER]),
     Spec::new(Verb::Top, "top").under(Topic::Stats),
     Spec::new(Verb::Forget, "forget").under(Topic::Stats),

@@ -346,7 +346,8 @@ fn released_button_ids_keep_their_meaning() {
     for (id, button) in [
         ("guess:7:2", Button::Open(Form::Guess(game, 2))),
         ("score:7:2", Button::Open(Form::Score(game, 2))),
-        ("setcode", Button::Open(Form::SetCode)),
+        ("setcode", Button::Open(Form::SetCode(Options::default()))),
+        ("setcode:-n 5 -c 6 -r 8 --repeats --hard", Button::Open(Form::SetCode(rules.into()))),
         ("hint:7", Button::Hint(game)),
         ("giveup:7", Button::GiveUp(game)),
         ("undo:7:2", Button::Undo(game, 2)),

@@ -13,8 +13,8 @@ use super::reception::{Reception, is_allowed};
 use super::responder::Responder;
 use super::rest::Rest;
 use super::{payload, slash};
-use crate::command::{Button, Command, Form, Mistake, Press, Prompt, Target};
-use crate::game::{ChannelId, EventId, GuildId, MessageId, UserId};
+use crate::command::{Button, Command, Form, Internal, Mistake, Press, Prompt, Target};
+use crate::game::{ChannelId, EventId, GuildId, MessageId, Options, UserId};
 use crate::reply::{Audience, Refusal, Reply};
 use crate::request::{Place, Request, Venue, Via};
 use crate::service::route;
@@ -53,7 +53,12 @@ impl Interactions {
         let place = Place { channel: ChannelId(channel.get()), venue };
         let intent = match interaction.kind {
             Interaction::COMMAND => match slash::parse(data) {
-                Ok(Command::SetCode) if place.community().is_some() => Intent::Open(Form::SetCode.into()),
+                Ok(Command::SetCode) if place.community().is_some() => {
+                    Intent::Open(Form::SetCode(Options::default()).into())
+                }
+                Ok(Command::Internal(Internal::SetCode(options))) if place.community().is_some() => {
+                    Intent::Open(Form::SetCode(options).into())
+                }
                 command => Intent::Run(command, None),
             },
             Interaction::BUTTON => match Button::parse(custom_id).map(|button| button.press(who)) {

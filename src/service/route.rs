@@ -8,6 +8,7 @@ use super::facts::Needs;
 use super::state::State;
 use super::{players, servers};
 use crate::command::{Command, Internal};
+use crate::game::Options;
 use crate::reply::{Audience, Reply};
 use crate::request::Request;
 use crate::store::StoreError;
@@ -62,8 +63,16 @@ pub fn route(command: &Command) -> Route<'_> {
         }
         Command::Join => (Sender, Discord, room(Nothing, race::join)),
         Command::End => (Channel, Discord, room(Nothing, race::end)),
-        Command::SetCode => (Channel, Discord, room(Nothing, start::invite_to_set_code)),
-        Command::Hide(entry) => (Channel, Discord, room(Nothing, |here| start::hide(here, entry))),
+        Command::SetCode => (Channel, Discord, room(Nothing, |here| start::invite(here, Options::default()))),
+        Command::Internal(Internal::SetCode(options)) => {
+            (Channel, Discord, room(Nothing, |here| start::invite(here, *options)))
+        }
+        Command::Hide(entry) => {
+            (Channel, Discord, room(Nothing, |here| start::hide(here, entry, Options::default())))
+        }
+        Command::Internal(Internal::Hide(entry, options)) => {
+            (Channel, Discord, room(Nothing, |here| start::hide(here, entry, *options)))
+        }
         Command::Stats(player) => {
             (Channel, Discord, store(|state, request| players::stats(state, request, *player)))
         }

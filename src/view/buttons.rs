@@ -3,7 +3,7 @@
 use super::screen::Control;
 use super::voice::Voice;
 use crate::command::{Button, Form, Key, Look, Pad, Tapped};
-use crate::game::{Cracker, Mode, Rules, Scope};
+use crate::game::{Cracker, Mode, Options, Rules, Scope};
 use crate::reply::GameView;
 use crate::request::Venue;
 
@@ -53,7 +53,11 @@ pub fn actions(game: &GameView, pad: Pad, voice: Voice) -> Vec<Button> {
         (Mode::Daily, _) => vec![Button::Share(id), review],
         (Mode::Race | Mode::Racer, _) => vec![review],
         (Mode::Solo, _) => vec![Button::PlayAgain(rules, Scope::Solo), review],
-        (Mode::Shared | Mode::Friend, _) => vec![Button::PlayAgain(rules, Scope::Shared), review],
+        (Mode::Friend, _) => {
+            let next = Form::SetCode(Options { digits: None, ..rules.into() });
+            vec![Button::Open(next), Button::PlayAgain(rules, Scope::Shared), review]
+        }
+        (Mode::Shared, _) => vec![Button::PlayAgain(rules, Scope::Shared), review],
     };
     let invites_others = game.mode == Mode::Solo && matches!(voice.venue, Venue::Guest(_));
     buttons.extend(invites_others.then_some(Button::MyOwnGame(rules)));

@@ -3,13 +3,14 @@
 use super::voice::Voice;
 use super::words::{self, plain};
 use crate::command::{Button, Form, Key, Param, Prompt, Spec};
+use crate::game::{MAX_DIGITS, Rules};
 
 pub fn label(button: Button) -> String {
     match button {
         Button::Open(form) | Button::Enter { form, .. } => match form {
             Form::Guess(..) => plain!("button-guess"),
             Form::Score(..) => plain!("button-score"),
-            Form::SetCode => plain!("button-set-code"),
+            Form::SetCode(_) => plain!("button-set-code"),
         },
         Button::Pad(_, Key::Digit(digit)) => digit.to_string(),
         Button::Pad(_, Key::Erase) => plain!("button-erase"),
@@ -40,20 +41,27 @@ pub struct FormText {
 }
 
 pub fn form_text(Prompt { form, rules, .. }: Prompt) -> FormText {
-    let guess_label = || match rules.map(|rules| (rules.digits(), rules.colors(), rules.repeats())) {
-        Some((digits @ 2.., colors, false)) => {
-            plain!("form-guess-shape-no-repeats", digits = digits, colors = colors)
-        }
-        Some((digits, colors, _)) => plain!("form-guess-shape", digits = digits, colors = colors),
-        None => plain!("form-guess-label"),
+    let shape = |digits: u8, colors: u8, repeats: bool| match repeats || digits == 1 {
+        true => plain!("form-shape", digits = digits, colors = colors),
+        false => plain!("form-shape-no-repeats", digits = digits, colors = colors),
+    };
+    let guess_label = || {
+        rules.map_or_else(|| plain!("form-guess-label"), |it| shape(it.digits(), it.colors(), it.repeats()))
     };
     let (title, label, placeholder) = match form {
         Form::Guess(..) => (plain!("form-guess"), guess_label(), plain!("form-guess-placeholder")),
         Form::Score(..) => {
             (plain!("form-score"), plain!("form-score-label"), plain!("form-score-placeholder"))
         }
-        Form::SetCode => {
-            (plain!("form-set-code"), plain!("form-set-code-label"), plain!("form-set-code-placeholder"))
+        Form::SetCode(options) => {
+            let (colors, repeats) =
+                (options.colors.unwrap_or(Rules::STANDARD.colors()), options.repeats != Some(false));
+            let placeholder = match options.digits {
+                Some(digits) => shape(digits, colors, repeats),
+                None if repeats => plain!("form-any-length", most = MAX_DIGITS, colors = colors),
+                None => plain!("form-any-length-no-repeats", colors = colors),
+            };
+            (plain!("form-set-code"), plain!("form-set-code-label"), placeholder)
         }
     };
     FormText { title, label, placeholder }

@@ -77,7 +77,9 @@ fn compose(reply: &Reply, voice: Voice) -> Screen {
         Reply::Race(race) => race::screen(race, voice),
         Reply::DailyInvitation => offer(say!(voice, "daily-invitation"), Button::Daily),
         Reply::Share { player, day, scores, streak } => results::share(*player, *day, scores, *streak, voice),
-        Reply::SetCodeInvitation => offer(say!(voice, "set-code-invitation"), Button::Open(Form::SetCode)),
+        Reply::SetCodeInvitation(options) => {
+            offer(say!(voice, "set-code-invitation"), Button::Open(Form::SetCode(*options)))
+        }
         Reply::Stats(player, stats) => results::stats(*player, stats, voice),
         Reply::Top(tables) => results::top(tables, voice),
         Reply::ConfirmForget(player) => {

@@ -46,19 +46,19 @@ fn check_no_shared_game(here: &Situation) -> Ruling<()> {
     here.room.shared().map_or(Ok(()), open)
 }
 
-pub fn invite_to_set_code(here: &Situation) -> Ruling {
+pub fn invite(here: &Situation, options: Options) -> Ruling {
     here.check_company()?;
     check_no_shared_game(here)?;
-    Ok(Reply::SetCodeInvitation.into())
+    Ok(Reply::SetCodeInvitation(options).into())
 }
 
-pub fn hide(here: &Situation, entry: &Entry) -> Ruling {
+pub fn hide(here: &Situation, entry: &Entry, options: Options) -> Ruling {
     here.check_company()?;
     let sized =
         Options { digits: Some(entry.length()), rounds: here.facts.defaults.rounds, ..Options::default() };
-    let rules = sized.rules()?;
+    let rules = options.or(sized).rules()?;
     let code = entry.code(&rules).map_err(|mistake| match mistake {
-        Mistake::Length { .. } => Refusal::CodeLength,
+        Mistake::Length { .. } if options.digits.is_none() => Refusal::CodeLength,
         other => other.into(),
     })?;
     begin(here, Kind::Guessing(Secret::new(code), Guesser::Others), rules)

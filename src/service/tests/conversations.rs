@@ -73,6 +73,17 @@ conversations! {
         ann: [Yes, give up]
     "
 
+    a_friends_code_takes_options_and_anyone_sets_the_next: "
+        ann: !setcode -c 6 1225
+        ann: !setcode -n 7 -c 6 --no-repeats
+        ann: !setcode classic -r 1
+        ann: [Set code] 1229
+        ann: [Set code] 122
+        ann: [Set code] 1225
+        ben: !guess 1234
+        ben: [Set code] 66
+    "
+
     hints_and_a_review: "
         ann: !mm --solo
         ann: !review
