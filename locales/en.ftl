@@ -351,6 +351,7 @@ impossible-score = That score is impossible for `{ $guess }`: no code gives it {
 nothing-to-undo = There is no answer to take back yet.
 too-many-undos = This game has had too many changes of mind. Answer on, or stop with `!giveup`.
 daily-taken = You have had your attempt at today's daily. The next comes { $when }.
+already-shared = You have shared this daily here already.
 needs-company = That takes other people, so it works in a server or a group chat.
 needs-discord = That works only on Discord.
 needs-server = Settings belong to a server that has added the bot. Use this there.

@@ -196,6 +196,7 @@ pub enum Refusal {
     DailyTaken {
         next: Time,
     },
+    AlreadyShared,
     NeedsCompany,
     NeedsDiscord,
     NeedsServer,

@@ -1,6 +1,6 @@
 //! The things that happen in a game. A game is stored as these, and rebuilt by playing them again.
 
-use super::{Code, EventId, Score, UserId};
+use super::{ChannelId, Code, EventId, Score, UserId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Move {
@@ -24,6 +24,8 @@ pub(crate) enum Action {
     /// Ends a race, and each racer's board with it.
     Close,
     Expire,
+    /// A finished daily's marks are posted in this channel.
+    Share(ChannelId),
 
     // When the bot is the one guessing:
     Propose {

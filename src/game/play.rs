@@ -182,7 +182,7 @@ impl Game {
         self.has(|action| action == Action::Seal)
     }
 
-    fn has(&self, wanted: impl Fn(Action) -> bool) -> bool {
+    pub fn has(&self, wanted: impl Fn(Action) -> bool) -> bool {
         self.moves.iter().any(|made| wanted(made.action))
     }
 
@@ -217,8 +217,12 @@ impl Game {
         self.owner == Some(player) || self.moves.iter().any(|made| made.player == Some(player))
     }
 
+    /// Sharing is no part of the play.
     pub fn last_event(&self) -> EventId {
-        self.moves.last().map_or(self.id, |last| last.event)
+        self.moves
+            .iter()
+            .rfind(|made| !matches!(made.action, Action::Share(_)))
+            .map_or(self.id, |last| last.event)
     }
 
     /// When the last guess was made, or else when the game began.

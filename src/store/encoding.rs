@@ -1,7 +1,7 @@
 //! The words that modes, moves and categories are stored as. A released word never changes its meaning.
 
 use crate::game::{
-    Action, Category, Code, Cracker, GameId, Guesser, Kind, MessageId, Mode, Rules, Score, Secret,
+    Action, Category, ChannelId, Code, Cracker, GameId, Guesser, Kind, MessageId, Mode, Rules, Score, Secret,
 };
 
 pub fn mode_name(mode: Mode) -> &'static str {
@@ -53,6 +53,7 @@ pub fn action_text(action: Action) -> String {
         Action::Propose { guess, possible } => format!("propose {} {possible}", guess.compact()),
         Action::Score(score) => format!("score {} {}", score.in_place, score.out_of_place),
         Action::Reveal(code) => format!("reveal {}", code.compact()),
+        Action::Share(channel) => format!("share {channel}"),
         Action::Hint => "hint".into(),
         Action::GiveUp => "giveup".into(),
         Action::Resume => "resume".into(),
@@ -75,6 +76,7 @@ pub fn parse_action(text: &str, rules: &Rules) -> Option<Action> {
         }
         ["score", a, b] => Action::Score(Score { in_place: a.parse().ok()?, out_of_place: b.parse().ok()? }),
         ["reveal", digits] => Action::Reveal(code(digits)?),
+        ["share", channel] => Action::Share(ChannelId(channel.parse().ok()?)),
         ["hint"] => Action::Hint,
         ["giveup"] => Action::GiveUp,
         ["resume"] => Action::Resume,

@@ -121,7 +121,8 @@ fn store_game(game: &Game, stored: Option<usize>, out: &mut Vec<Statement>) {
         sql!(INSERT_MOVE, game.id, number, made.event, made.player, Some(action_text(made.action)))
     }));
     // A racer's board is left open in its room until the race ends, and only then counts.
-    if game.is_settled() {
+    let has_counted = matches!(game.moves().last().map(|last| last.action), Some(Action::Share(_)));
+    if game.is_settled() && !has_counted {
         out.push(sql!("UPDATE games SET settled = $2 WHERE id = $1", game.id, game.last_event()));
         out.extend(game.category().map(|category| insert_results(game, category)));
     }

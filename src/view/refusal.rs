@@ -70,6 +70,7 @@ fn reason(refusal: &Refusal, voice: Voice) -> Line {
         Refusal::NothingToUndo => say!(voice, "nothing-to-undo"),
         Refusal::TooManyUndos => say!(voice, "too-many-undos"),
         Refusal::DailyTaken { next } => say!(voice, "daily-taken", when = next),
+        Refusal::AlreadyShared => say!(voice, "already-shared"),
         Refusal::NeedsCompany => say!(voice, "needs-company"),
         Refusal::NeedsDiscord => say!(voice, "needs-discord"),
         Refusal::NeedsServer => say!(voice, "needs-server"),

@@ -5,7 +5,7 @@ use super::phrases::{self, percent};
 use super::screen::Screen;
 use super::voice::Voice;
 use super::words::say;
-use crate::command::Look;
+use crate::command::{Button, Look};
 use crate::game::{Day, Leaderboard, Rules, Score, Standing, Stats, UserId};
 use crate::solver::AVERAGE_GUESSES;
 
@@ -29,7 +29,7 @@ pub fn share(player: UserId, day: Day, scores: &[Score], streak: u64, voice: Voi
             .small(),
     );
     lines.push(say!(voice, "share-streak", days = streak));
-    Screen::of(lines)
+    Screen::of(lines).with_buttons([Button::Daily])
 }
 
 pub fn stats(player: UserId, stats: &Stats, voice: Voice) -> Screen {

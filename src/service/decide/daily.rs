@@ -1,10 +1,10 @@
 //! The daily: one code for everyone, and one private attempt each.
 
-use super::decision::{Decision, Ruling};
+use super::decision::{Decision, MAX_MOVES, Next, Ruling};
 use super::show::{look, show};
 use super::situation::Situation;
 use crate::command::Mistake;
-use crate::game::{Guesser, Kind, Mode, Rules};
+use crate::game::{Action, Guesser, Kind, Mode, Rules};
 use crate::reply::{News, Refusal, Reply};
 use crate::request::Via;
 
@@ -25,7 +25,12 @@ pub fn share(here: &Situation) -> Ruling {
     if daily.mode() != Mode::Daily || daily.is_open() {
         return Err(Mistake::UnknownButton.into());
     }
+    let share = Action::Share(here.request.place.channel);
+    if daily.has(|action| action == share) || daily.moves().len() >= MAX_MOVES {
+        return Err(Refusal::AlreadyShared);
+    }
     let scores = daily.board().clues().iter().map(|clue| clue.score).collect();
     let (player, day) = (here.request.who, daily.id.time().day());
-    Ok(Reply::Share { player, day, scores, streak: here.facts.streak }.into())
+    let next = Next::Reply(Reply::Share { player, day, scores, streak: here.facts.streak });
+    Ok(Decision { changes: vec![here.make(share, daily)], next })
 }

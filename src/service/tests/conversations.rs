@@ -84,6 +84,16 @@ conversations! {
         ben: [Set code] 66
     "
 
+    a_daily_is_shared_once_in_a_chat_and_invites_the_others: "
+        ann in group: /daily
+        ann in group: [Guess] 1225
+        ann in group: [Share]
+        ann in group: [Share]
+        ann: [Share]
+        ben in group: [Play]
+        ann: !stats
+    "
+
     hints_and_a_review: "
         ann: !mm --solo
         ann: !review
