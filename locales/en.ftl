@@ -3,6 +3,7 @@
 # **Two stars** make text strong, and `backticks` mark what is typed as it stands. A command is written as `!guess`,
 # and each reader sees it with their own prefix, or with a slash. Commands and options keep their English names.
 # Where the slash command is typed otherwise, both stand there: `!board 2|!board page:2`.
+# In a group chat most readers have no commands, so a message's .by-button is shown there, if it has one.
 # A variable that is a yes or a no selects [yes] or [no].
 
 ## Phrases
@@ -85,6 +86,7 @@ older-rows =
        *[other] … { $rows } older rows
     }
 older-rows-by-command = { older-rows } (`!board { $page }|!board page:{ $page }`)
+    .by-button = { older-rows }
 rounds-left =
     { $rounds ->
         [one] **1 round left**
@@ -125,7 +127,11 @@ bot-asking =
     { still-possible }
     Try **{ $guess }** on your code.
     Answer with `!score` and two numbers: in place, then out of place.
+    .by-button =
+        { still-possible }
+        Try **{ $guess }** on your code, and press Score.
 bot-stumped = Your answers contradict each other: no code fits them all. Take one back with `!undo`, or send `!reveal` with your code and I will find the wrong one.
+    .by-button = Your answers contradict each other: no code fits them all. Take one back with Undo, or press Reveal and I will find the wrong one.
 bot-cracked-it =
     { $guesses ->
         [one] I cracked it in 1 guess.
@@ -155,6 +161,7 @@ review-turn = { $bar } { $codes } left · bot: `{ $advised }`
 review-turn-as-advised = { $bar } { $codes } left · bot: the same
 review-contradicts = ↳ contradicts clue { $row }
 review-more = Page { $page } of { $pages }. More: `!review { $next }|!review page:{ $next }`
+    .by-button = Page { $page } of { $pages }.
 review-sampled = Counts are exact. Some of the bot's guesses are the best of a sample.
 review-empty = No guess was made, so there is no skill or luck to rate.
 review-skill = **Skill { $percent }%**
@@ -185,6 +192,7 @@ racer-playing =
        *[other] { $player } · { $guesses } guesses so far
     }
 racer-failed = { $player } · out
+race-invited = Invited: { $players }
 racer-absent = { $player } · not started
 racers-more = … and { $count } more
 result-title = 🏁 **The race is over**
@@ -200,6 +208,7 @@ result-absent = `–` { $player } · did not start
 
 stats-title = **Statistics** of { $player }
 stats-empty = No ranked games yet. Play `!daily` or a standard solo game.
+    .by-button = No ranked games yet. The daily is one.
 stats-ranked =
     { $games ->
         [one] 1 ranked game, { $percent }% won
@@ -313,6 +322,7 @@ too-few-colors = With `--no-repeats|no-repeats:True`, { $colors } colors make at
 unexpected-word = “{ $word }” does not belong there. Send it like `!{ $usage }`.
 not-a-mention = “{ $word }” is not a player. Type `@` and pick them from the list.
 bad-score = A score is two whole numbers, in place and then out of place: `!score 1 2|!score in-place:1 out-of-place:2`
+    .by-button = A score is two whole numbers, in place and then out of place, such as `1 2`.
 code-in-the-open = Everyone here can read a code that is typed in the chat. Send just `!setcode`, and enter a new one in the form.
 unknown-topic = There is no help on “{ $word }”. Topics: { $topics }.
 option-does-not-fit = `{ $option }` must fit `-n`, `-c` and the other options. { $cause }
@@ -323,6 +333,7 @@ bad-channels = Give `all`, or 1 to { $most } channel mentions: type `#` and pick
 bad-setting = `{ $key }` does not take that. Send it like { $example }.
 near-miss = “{ $word }” is not a command. Did you mean `!{ $command }`?
 unknown-button = I do not know that button or command. See `!help`.
+    .by-button = I do not know that button or command.
 
 ## Refusals. $when reads like "in 5 minutes".
 
@@ -330,11 +341,16 @@ no-game = You have no open game here. Start one with `!mastermind`.
 race-is-private = A race is played on your private board. Press Play on its card.
 daily-is-private = You have no open game here. Your daily is played on its private board: `!daily`
 solo-game-open = You already have an open game here. See it with `!board`, or end it with `!giveup`.
+    .by-button = You already have an open game here.
 shared-game-open = A shared game is open. Its starter can `!giveup`, and anyone can { $when } if nobody guesses. For your own: `!mastermind --solo|!mastermind scope:solo`
+    .by-button = A shared game is open. Its starter can give it up, and anyone can { $when } if nobody guesses.
 not-the-starter = Only its starter can end this game now. Anyone can after 10 minutes with no guess ({ $when }).
 game-over = That game is over. Start another with `!mastermind`.
+    .by-button = That game is over.
 game-gone = That game is no longer here. Start another with `!mastermind`.
+    .by-button = That game is no longer here.
 not-your-game = That is someone else's game. Start your own with `!mastermind`.
+    .by-button = That is someone else's game.
 already-guessed = That guess is already on the board, in row { $row }. It cost no round.
 breaks-clue = In hard mode a guess must fit every clue. Yours breaks clue { $row }: `{ $guess }` had { score }.
 setter-cannot-play = You set this code, so the guessing is up to the others.
@@ -346,10 +362,13 @@ not-while-racing = You can review your board once the race is over.
 bot-is-guessing = In your game here, I do the guessing. Answer with `!score 1 2|!score in-place:1 out-of-place:2`, or stop with `!giveup`.
 bot-is-not-guessing = I am not guessing a code of yours here. Start with `!crack`.
 bot-has-not-asked = No guess of mine is waiting for an answer. See `!board`.
+    .by-button = No guess of mine is waiting for an answer.
 out-of-turn = That button is from another round. See `!board`.
+    .by-button = That button is from another round.
 impossible-score = That score is impossible for `{ $guess }`: no code gives it { $in_place } in place and { $out_of_place } out of place. Please count again.
 nothing-to-undo = There is no answer to take back yet.
 too-many-undos = This game has had too many changes of mind. Answer on, or stop with `!giveup`.
+    .by-button = This game has had too many changes of mind. Answer on, or give it up.
 daily-taken = You have had your attempt at today's daily. The next comes { $when }.
 already-shared = You have shared this daily here already.
 needs-company = That takes other people, so it works in a server or a group chat.
@@ -359,13 +378,17 @@ needs-manager = Changing settings takes the Manage Server permission.
 already-hosting = You already host a race here. Play it from its card, or end it first.
 too-many-racers = A race takes at most { $most } racers.
 not-invited = This race is for the players named. Start your own with `!race`.
+    .by-button = This race is for the players named.
 race-sealed = A racer has deleted their data, so this race takes nobody new. Start your own with `!race`.
+    .by-button = A racer has deleted their data, so this race takes nobody new.
 race-over = That race is over. See your board with `!review`.
+    .by-button = That race is over.
 race-not-idle = The host can end the race once nobody else is mid-game, and anyone can after 10 idle minutes ({ $when }).
 wrong-channel = In this server, Mastermind is played in { $channels }.
 channel-busy = I am too busy in this channel, and skip new commands until I have caught up.
 fault = Sorry, something went wrong on my side, and that did not count. Please try again.
 fault-but-counted = Sorry, something went wrong on my side, but your move counted. See `!board`.
+    .by-button = Sorry, something went wrong on my side, but your move counted.
 
 ## Commands, as help and Discord list them. `.arguments` is what follows the name in help.
 
@@ -428,6 +451,9 @@ button-keep-playing = Keep playing
 button-erase = ⌫
 button-undo = Undo
 button-older = Older
+button-show = Show game
+button-reveal = Reveal
+button-race = New race
 button-review = Review
 button-more = More
 button-share = Share
@@ -450,8 +476,9 @@ form-guess-placeholder = The digits, with or without spaces
 form-score = Score my guess
 form-score-label = In place, then out of place
 form-score-placeholder = Two numbers, such as 1 2
+form-reveal = Find the wrong answer
 form-set-code = Set a code
-form-set-code-label = Your secret code
+form-code-label = Your secret code
 form-any-length = 1 to { $most } digits, each from 1 to { $colors }
 form-any-length-no-repeats = Any number of different digits from 1 to { $colors }
 

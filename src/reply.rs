@@ -163,8 +163,9 @@ pub enum Refusal {
     RaceIsPlayedByForm,
     /// Their only game is a daily, and they are not in private.
     DailyIsPlayedByForm,
-    SoloGameOpen,
+    SoloGameOpen(GameId),
     SharedGameOpen {
+        game: GameId,
         anyone_may_end_at: Time,
     },
     NotTheStarter {
@@ -173,7 +174,7 @@ pub enum Refusal {
     /// With the game, if a button named it.
     GameOver(Option<Box<GameView>>),
     GameGone,
-    NotYourGame,
+    NotYourGame(Rules),
     /// The same guess is on the board, at this index.
     AlreadyGuessed(usize),
     /// In hard mode, the guess does not fit the clue at this index.
@@ -187,9 +188,9 @@ pub enum Refusal {
     NotWhileRacing,
     BotIsGuessing,
     BotIsNotGuessing,
-    BotHasNotAsked,
+    BotHasNotAsked(GameId),
     /// A button or form of an earlier round.
-    OutOfTurn,
+    OutOfTurn(GameId),
     ImpossibleScore(Clue),
     NothingToUndo,
     TooManyUndos,
@@ -203,8 +204,8 @@ pub enum Refusal {
     NeedsManager,
     AlreadyHosting(GameId),
     TooManyRacers,
-    NotInvited,
-    RaceSealed,
+    NotInvited(Rules),
+    RaceSealed(Rules),
     RaceOver,
     RaceNotIdle {
         anyone_may_end_at: Time,

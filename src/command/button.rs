@@ -18,6 +18,7 @@ pub struct Target {
 pub enum Form {
     Guess(GameId, u8),
     Score(GameId, u8),
+    Reveal(GameId),
     SetCode(Options),
 }
 
@@ -43,6 +44,9 @@ pub enum Button {
     PlayAgain(Rules, Scope),
     CrackAgain(Rules),
     MyOwnGame(Rules),
+    NewRace(Rules),
+    /// Reviews the presser's last game here.
+    LastReview,
     /// A game with the usual options.
     Start,
     Daily,
@@ -92,6 +96,7 @@ impl Button {
             "guess" => Self::Open(Form::Guess(game()?, number(2)?)),
             "score" => Self::Open(Form::Score(game()?, number(2)?)),
             "setcode" => Self::Open(Form::SetCode(flags::parse_options(fields.get(1).unwrap_or(&"")).ok()?)),
+            "reveal" => Self::Open(Form::Reveal(game()?)),
             "enter" => {
                 let Self::Open(form) = Self::read(&fields.get(8..)?.join(":"))? else { return None };
                 Self::Enter {
@@ -109,6 +114,7 @@ impl Button {
             "giveup" => Self::GiveUp(game()?),
             "undo" => Self::Undo(game()?, number(2)?),
             "board" => Self::Older(game()?, number(2)?),
+            "review" if fields.len() == 1 => Self::LastReview,
             "review" => Self::Review(game()?, number(2)?),
             "share" => Self::Share(game()?),
             "join" => Self::Join(game()?),
@@ -117,6 +123,7 @@ impl Button {
             "shared" => Self::PlayAgain(rules()?, Scope::Shared),
             "crack" => Self::CrackAgain(rules()?),
             "own" => Self::MyOwnGame(rules()?),
+            "race" => Self::NewRace(rules()?),
             "start" => Self::Start,
             "daily" => Self::Daily,
             "today" => Self::NamedDaily,
@@ -167,6 +174,8 @@ impl Button {
             Self::PlayAgain(rules, scope) => Press::Run(start(rules, scope), None),
             Self::CrackAgain(rules) => Press::Run(Command::Crack(rules.into()), None),
             Self::MyOwnGame(rules) => Press::Run(start(rules, Scope::Solo), None),
+            Self::NewRace(rules) => Press::Run(Command::Race(Vec::new(), rules.into()), None),
+            Self::LastReview => Press::Run(Command::Review(1), None),
             Self::Start => Press::Run(Command::Start(Options::default()), None),
             Self::Daily | Self::NamedDaily => Press::Run(Command::Daily, None),
             Self::Forget(asker) if asker == by => Press::Run(Command::ConfirmForget, None),
@@ -180,6 +189,7 @@ impl Form {
     pub fn target(self) -> Option<Target> {
         match self {
             Self::Guess(game, turn) | Self::Score(game, turn) => Some(Target { game, turn: Some(turn) }),
+            Self::Reveal(game) => Some(Target { game, turn: None }),
             Self::SetCode(_) => None,
         }
     }
@@ -188,6 +198,7 @@ impl Form {
         let entry = Entry::new(value);
         Ok(match self {
             Self::Guess(..) => Command::Guess(entry),
+            Self::Reveal(_) => Command::Reveal(entry),
             Self::Score(..) => Command::Score(entry.score()?),
             Self::SetCode(options) if options == Options::default() => Command::Hide(entry),
             Self::SetCode(options) => Command::Internal(Internal::Hide(entry, options)),
@@ -206,6 +217,7 @@ impl fmt::Display for Button {
             Self::PlayAgain(rules, Scope::Shared) => with_rules("shared", rules),
             Self::CrackAgain(rules) => with_rules("crack", rules),
             Self::MyOwnGame(rules) => with_rules("own", rules),
+            Self::NewRace(rules) => with_rules("race", rules),
             Self::Enter { form, rules, draft, owner } => {
                 with_rules("enter", rules)?;
                 write!(f, ":{draft}:{}:{}", owner.map_or(0, |owner| owner.0), Self::Open(*form))
@@ -225,6 +237,8 @@ impl fmt::Display for Button {
             Self::Share(game) => write!(f, "share:{game}"),
             Self::Join(game) => write!(f, "join:{game}"),
             Self::End(game) => write!(f, "end:{game}"),
+            Self::Open(Form::Reveal(game)) => write!(f, "reveal:{game}"),
+            Self::LastReview => f.write_str("review"),
             Self::Start => f.write_str("start"),
             Self::Daily => f.write_str("daily"),
             Self::NamedDaily => f.write_str("today"),

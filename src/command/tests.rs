@@ -363,6 +363,9 @@ fn released_button_ids_keep_their_meaning() {
         ("daily", Button::Daily),
         ("today", Button::NamedDaily),
         ("start", Button::Start),
+        ("review", Button::LastReview),
+        ("reveal:7", Button::Open(Form::Reveal(game))),
+        ("race:5:6:8:1:1", Button::NewRace(rules)),
         ("pad:7:2:12:1225:9", Button::Pad(Pad { game, turn: 2, tapped }, Key::Digit(9))),
         ("pad:7:2:::quit", Button::Pad(Pad { game, turn: 2, tapped: Tapped::default() }, Key::GiveUp)),
         (

@@ -43,9 +43,16 @@ pub fn actions(game: &GameView, pad: Pad, voice: Voice) -> Vec<Button> {
     let (give_up, review) = (Button::Pad(pad, Key::AskToGiveUp), Button::Review(id, 1));
     let mut buttons = match (game.mode, game.outcome) {
         (Mode::Crack, None) => {
-            let is_asking = matches!(game.cracker, Some(Cracker::Asking { .. }));
-            let score = is_asking.then(|| enter(Form::Score(id, turn)));
-            score.into_iter().chain((turn > 0).then_some(Button::Undo(id, turn))).chain([give_up]).collect()
+            let form = match game.cracker {
+                Some(Cracker::Asking { .. }) => Some(Form::Score(id, turn)),
+                Some(Cracker::Stumped) => Some(Form::Reveal(id)),
+                _ => None,
+            };
+            form.map(enter)
+                .into_iter()
+                .chain((turn > 0).then_some(Button::Undo(id, turn)))
+                .chain([give_up])
+                .collect()
         }
         (mode, None) if mode.is_private() => vec![guess, give_up],
         (_, None) => vec![guess, Button::Pad(pad, Key::Hint), give_up],
@@ -59,7 +66,7 @@ pub fn actions(game: &GameView, pad: Pad, voice: Voice) -> Vec<Button> {
         }
         (Mode::Shared, _) => vec![Button::PlayAgain(rules, Scope::Shared), review],
     };
-    let invites_others = game.mode == Mode::Solo && matches!(voice.venue, Venue::Guest(_));
+    let invites_others = game.mode == Mode::Solo && !voice.has_commands();
     buttons.extend(invites_others.then_some(Button::MyOwnGame(rules)));
     buttons
 }

@@ -10,6 +10,7 @@ pub fn label(button: Button) -> String {
         Button::Open(form) | Button::Enter { form, .. } => match form {
             Form::Guess(..) => plain!("button-guess"),
             Form::Score(..) => plain!("button-score"),
+            Form::Reveal(_) => plain!("button-reveal"),
             Form::SetCode(_) => plain!("button-set-code"),
         },
         Button::Pad(_, Key::Digit(digit)) => digit.to_string(),
@@ -20,8 +21,10 @@ pub fn label(button: Button) -> String {
         Button::Hint(_) | Button::Pad(_, Key::Hint) => plain!("button-hint"),
         Button::GiveUp(_) | Button::Pad(_, Key::AskToGiveUp) => plain!("button-give-up"),
         Button::Undo(..) => plain!("button-undo"),
+        Button::Older(_, 1) => plain!("button-show"),
         Button::Older(..) => plain!("button-older"),
-        Button::Review(_, 1) => plain!("button-review"),
+        Button::NewRace(_) => plain!("button-race"),
+        Button::Review(_, 1) | Button::LastReview => plain!("button-review"),
         Button::Review(..) => plain!("button-more"),
         Button::Share(_) => plain!("button-share"),
         Button::Join(_) | Button::Daily => plain!("button-play"),
@@ -53,6 +56,9 @@ pub fn form_text(Prompt { form, rules, .. }: Prompt) -> FormText {
         Form::Score(..) => {
             (plain!("form-score"), plain!("form-score-label"), plain!("form-score-placeholder"))
         }
+        Form::Reveal(_) => {
+            (plain!("form-reveal"), plain!("form-code-label"), plain!("form-guess-placeholder"))
+        }
         Form::SetCode(options) => {
             let (colors, repeats) =
                 (options.colors.unwrap_or(Rules::STANDARD.colors()), options.repeats != Some(false));
@@ -61,7 +67,7 @@ pub fn form_text(Prompt { form, rules, .. }: Prompt) -> FormText {
                 None if repeats => plain!("form-any-length", most = MAX_DIGITS, colors = colors),
                 None => plain!("form-any-length-no-repeats", colors = colors),
             };
-            (plain!("form-set-code"), plain!("form-set-code-label"), placeholder)
+            (plain!("form-set-code"), plain!("form-code-label"), placeholder)
         }
     };
     FormText { title, label, placeholder }

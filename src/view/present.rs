@@ -55,6 +55,11 @@ pub fn folded_press(reply: &Reply, answer: &Screen, button: Target, voice: Voice
         Reply::Board { game, .. } if answer.panel.is_some() && game.id == button.game => {
             Some(vec![board::folded(game, button.turn, voice)])
         }
+        // Where the bot can edit, `card` sees to these.
+        Reply::Race(race) if race.card.is_none() => Some(race::card(race, voice).news),
+        Reply::Refused(Refusal::RaceOver) if matches!(voice.venue, Venue::Guest(_)) => {
+            Some(vec![say!(voice, "result-title")])
+        }
         Reply::Refused(Refusal::GameOver(Some(game))) => Some(vec![board::folded(game, button.turn, voice)]),
         _ => None,
     }

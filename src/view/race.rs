@@ -1,12 +1,13 @@
 //! A race's card and its result. Neither shows a guess.
 
-use super::document::Line;
+use super::document::{Line, Span};
 use super::phrases;
 use super::screen::Screen;
 use super::voice::Voice;
 use super::words::say;
 use crate::command::Button;
 use crate::reply::{Progress, RaceView, Racer};
+use crate::request::Venue;
 
 /// A private board has its own rows to fit as well.
 const RACERS_ON_A_BOARD: usize = 5;
@@ -33,7 +34,13 @@ pub fn card(race: &RaceView, voice: Voice) -> Screen {
         say!(voice, "race-title", host = phrases::name(race.host, voice)),
         say!(voice, "race-rules", rules = phrases::rules(&race.rules, voice), rounds = race.rules.rounds()),
     ];
-    lines.extend(race.racers.iter().map(|racer| progress(racer, voice)));
+    // A card that cannot be kept up to date says only what stays true.
+    if matches!(voice.venue, Venue::Server(_)) || race.code.is_some() {
+        lines.extend(race.racers.iter().map(|racer| progress(racer, voice)));
+    } else if !race.invited.is_empty() {
+        let players = Line::joined(race.invited.iter().copied().map(Span::Player), " ");
+        lines.push(say!(voice, "race-invited", players = players));
+    }
     lines.push(match (race.code, race.invited.len()) {
         (Some(_), _) => say!(voice, "race-closed"),
         (None, 0) => say!(voice, "race-open-to-all", most = RaceView::MAX_RACERS),

@@ -6,16 +6,32 @@ use super::phrases;
 use super::screen::Screen;
 use super::voice::Voice;
 use super::words::say;
-use crate::command::Button;
-use crate::game::{Clue, Dimension, Score};
+use crate::command::{Button, Mistake};
+use crate::game::{Clue, Dimension, Rules, Score};
 use crate::reply::{Audience, RaceView, Refusal};
 
 pub fn screen(refusal: &Refusal, voice: Voice) -> Screen {
-    let way_on = match *refusal {
-        Refusal::AlreadyHosting(race) => Some(Button::End(race)),
-        _ => None,
-    };
-    warning(reason(refusal, voice)).with_buttons(way_on)
+    warning(reason(refusal, voice)).with_buttons(way_on(refusal, voice))
+}
+
+/// The buttons that stand in for the commands that the reason would name.
+fn way_on(refusal: &Refusal, voice: Voice) -> Vec<Button> {
+    let show = |game| Button::Older(game, 1);
+    match *refusal {
+        Refusal::AlreadyHosting(race) => vec![Button::End(race)],
+        _ if voice.has_commands() => Vec::new(),
+        Refusal::SoloGameOpen(game) | Refusal::BotHasNotAsked(game) | Refusal::OutOfTurn(game) => {
+            vec![show(game)]
+        }
+        Refusal::SharedGameOpen { game, .. } => vec![show(game), Button::MyOwnGame(Rules::STANDARD)],
+        Refusal::NotYourGame(rules) => vec![Button::MyOwnGame(rules)],
+        Refusal::GameOver(_) | Refusal::GameGone | Refusal::Mistake(Mistake::UnknownButton) => {
+            vec![Button::Start]
+        }
+        Refusal::NotInvited(rules) | Refusal::RaceSealed(rules) => vec![Button::NewRace(rules)],
+        Refusal::RaceOver => vec![Button::LastReview],
+        _ => Vec::new(),
+    }
 }
 
 pub fn fault(counted: bool, voice: Voice) -> Screen {
@@ -32,8 +48,8 @@ fn reason(refusal: &Refusal, voice: Voice) -> Line {
         Refusal::NoGame => say!(voice, "no-game"),
         Refusal::RaceIsPlayedByForm => say!(voice, "race-is-private"),
         Refusal::DailyIsPlayedByForm => say!(voice, "daily-is-private"),
-        Refusal::SoloGameOpen => say!(voice, "solo-game-open"),
-        Refusal::SharedGameOpen { anyone_may_end_at } => {
+        Refusal::SoloGameOpen(_) => say!(voice, "solo-game-open"),
+        Refusal::SharedGameOpen { anyone_may_end_at, .. } => {
             say!(voice, "shared-game-open", when = anyone_may_end_at)
         }
         Refusal::NotTheStarter { anyone_may_end_at } => {
@@ -41,7 +57,7 @@ fn reason(refusal: &Refusal, voice: Voice) -> Line {
         }
         Refusal::GameOver(_) => say!(voice, "game-over"),
         Refusal::GameGone => say!(voice, "game-gone"),
-        Refusal::NotYourGame => say!(voice, "not-your-game"),
+        Refusal::NotYourGame(_) => say!(voice, "not-your-game"),
         Refusal::AlreadyGuessed(index) => say!(voice, "already-guessed", row = index + 1),
         Refusal::BreaksClue(index, Clue { guess, score: Score { in_place, out_of_place } }) => say!(
             voice,
@@ -62,8 +78,8 @@ fn reason(refusal: &Refusal, voice: Voice) -> Line {
         Refusal::NotWhileRacing => say!(voice, "not-while-racing"),
         Refusal::BotIsGuessing => say!(voice, "bot-is-guessing"),
         Refusal::BotIsNotGuessing => say!(voice, "bot-is-not-guessing"),
-        Refusal::BotHasNotAsked => say!(voice, "bot-has-not-asked"),
-        Refusal::OutOfTurn => say!(voice, "out-of-turn"),
+        Refusal::BotHasNotAsked(_) => say!(voice, "bot-has-not-asked"),
+        Refusal::OutOfTurn(_) => say!(voice, "out-of-turn"),
         Refusal::ImpossibleScore(Clue { guess, score: Score { in_place, out_of_place } }) => {
             say!(voice, "impossible-score", guess = guess, in_place = in_place, out_of_place = out_of_place)
         }
@@ -77,8 +93,8 @@ fn reason(refusal: &Refusal, voice: Voice) -> Line {
         Refusal::NeedsManager => say!(voice, "needs-manager"),
         Refusal::AlreadyHosting(_) => say!(voice, "already-hosting"),
         Refusal::TooManyRacers => say!(voice, "too-many-racers", most = RaceView::MAX_RACERS),
-        Refusal::NotInvited => say!(voice, "not-invited"),
-        Refusal::RaceSealed => say!(voice, "race-sealed"),
+        Refusal::NotInvited(_) => say!(voice, "not-invited"),
+        Refusal::RaceSealed(_) => say!(voice, "race-sealed"),
         Refusal::RaceOver => say!(voice, "race-over"),
         Refusal::RaceNotIdle { anyone_may_end_at } => say!(voice, "race-not-idle", when = anyone_may_end_at),
         Refusal::WrongChannel(ref channels) => {

@@ -59,6 +59,7 @@ pub fn stats(player: UserId, stats: &Stats, voice: Voice) -> Screen {
         lines.push(say!(voice, "stats-unranked", games = stats.unranked_games, wins = stats.unranked_wins));
     }
     Screen::of(lines)
+        .with_buttons((stats.ranked_games == 0 && !voice.has_commands()).then_some(Button::NamedDaily))
 }
 
 pub fn top(tables: &Leaderboard, voice: Voice) -> Screen {

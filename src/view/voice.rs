@@ -33,6 +33,11 @@ impl Voice<'_> {
         self.invocation == Invocation::Slash
     }
 
+    /// In a group chat, only the one who added the app can send a command.
+    pub fn has_commands(&self) -> bool {
+        !matches!(self.venue, Venue::Guest(_))
+    }
+
     pub fn is_alone(&self) -> bool {
         matches!(self.venue, Venue::Direct | Venue::Terminal)
     }

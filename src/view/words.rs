@@ -7,7 +7,7 @@ use std::borrow::Cow;
 use std::sync::LazyLock;
 
 use fluent_bundle::concurrent::FluentBundle;
-use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use fluent_bundle::{FluentArgs, FluentMessage, FluentResource, FluentValue};
 
 use super::document::{Line, Marks, Span};
 use super::voice::Voice;
@@ -112,7 +112,8 @@ pub fn line(voice: &Voice, id: &str, variables: &[(&'static str, Value)]) -> Lin
         })
     };
     let prose = |text: &str| marked(text, "`", fill, literal);
-    marked(&format(id, &arguments.collect()), "**", prose, |text| Span::Strong(prose(text)))
+    let wording = (!voice.has_commands()).then_some("by-button");
+    marked(&format(id, wording, &arguments.collect()), "**", prose, |text| Span::Strong(prose(text)))
 }
 
 /// The reader's half of `text form|slash form`. Discord drops what follows a slash command unless it names an option.
@@ -130,15 +131,19 @@ fn marked(text: &str, mark: &str, outside: impl Fn(&str) -> Line, inside: impl F
 }
 
 pub fn text(id: &str, variables: &[(&str, FluentValue)]) -> String {
-    format(id, &variables.iter().cloned().collect()).into_owned()
+    format(id, None, &variables.iter().cloned().collect()).into_owned()
 }
 
 pub fn attribute(id: &str, name: &str) -> Option<Cow<'static, str>> {
     Some(BUNDLE.format_pattern(BUNDLE.get_message(id)?.get_attribute(name)?.value(), None, &mut Vec::new()))
 }
 
-fn format(id: &str, arguments: &FluentArgs) -> Cow<'static, str> {
-    match BUNDLE.get_message(id).and_then(|message| message.value()) {
+/// An attribute named `wording` stands in for the message's value.
+fn format(id: &str, wording: Option<&str>, arguments: &FluentArgs) -> Cow<'static, str> {
+    let worded = |message: FluentMessage<'static>| {
+        wording.and_then(|name| message.get_attribute(name)).map(|it| it.value()).or(message.value())
+    };
+    match BUNDLE.get_message(id).and_then(worded) {
         Some(pattern) => BUNDLE.format_pattern(pattern, Some(arguments), &mut Vec::new()),
         None => id.to_owned().into(),
     }

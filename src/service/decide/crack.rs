@@ -10,7 +10,9 @@ use crate::solver::Advice;
 
 pub fn score(here: &Situation, score: Score) -> Ruling {
     let game = crack_game(here)?;
-    let Some(Cracker::Asking { guess, .. }) = game.cracker() else { return Err(Refusal::BotHasNotAsked) };
+    let Some(Cracker::Asking { guess, .. }) = game.cracker() else {
+        return Err(Refusal::BotHasNotAsked(game.id));
+    };
     let clue = Clue { guess, score };
     if !clue.is_possible(game.rules()) {
         return Err(Refusal::ImpossibleScore(clue));
@@ -51,7 +53,7 @@ fn crack_game<'a>(here: &'a Situation) -> Ruling<&'a Game> {
     let game = game.filter(|game| game.mode() == Mode::Crack).ok_or(Refusal::BotIsNotGuessing)?;
     // A double click must not answer, or take back, a second guess.
     match here.request.target.and_then(|target| target.turn) {
-        Some(turn) if usize::from(turn) != game.board().clues().len() => Err(Refusal::OutOfTurn),
+        Some(turn) if usize::from(turn) != game.board().clues().len() => Err(Refusal::OutOfTurn(game.id)),
         _ => Ok(game),
     }
 }

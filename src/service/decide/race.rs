@@ -32,8 +32,8 @@ pub fn join(here: &Situation) -> Ruling {
         return Ok(Decision { changes: Vec::new(), next: look(here, News::Shown(1), board) });
     }
     match named_racers(race) {
-        Some(named) if !named.contains(&here.request.who) => return Err(Refusal::NotInvited),
-        None if race.is_sealed() => return Err(Refusal::RaceSealed),
+        Some(named) if !named.contains(&here.request.who) => return Err(Refusal::NotInvited(*race.rules())),
+        None if race.is_sealed() => return Err(Refusal::RaceSealed(*race.rules())),
         _ => {}
     }
     if here.room.racers(race.id).count() >= RaceView::MAX_RACERS {

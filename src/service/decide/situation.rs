@@ -41,7 +41,7 @@ impl Situation<'_> {
     pub fn targeted_board(&self) -> Ruling<&Game> {
         match self.targeted()? {
             game if game.mode() == Mode::Race => Err(Mistake::UnknownButton.into()),
-            game if game.mode().is_private() && !self.owns(game) => Err(Refusal::NotYourGame),
+            game if game.mode().is_private() && !self.owns(game) => Err(Refusal::NotYourGame(*game.rules())),
             game if game.mode().is_private() && !self.request.can_be_private() => Err(Refusal::GameGone),
             game => Ok(game),
         }
@@ -51,7 +51,9 @@ impl Situation<'_> {
     pub fn current(&self) -> Ruling<&Game> {
         if self.request.target.is_some() {
             return match self.targeted_board()? {
-                game if !game.mode().is_shared() && !self.owns(game) => Err(Refusal::NotYourGame),
+                game if !game.mode().is_shared() && !self.owns(game) => {
+                    Err(Refusal::NotYourGame(*game.rules()))
+                }
                 game if !game.is_open() => Err(Refusal::GameOver(Some(Box::new(game.into())))),
                 game => Ok(game),
             };

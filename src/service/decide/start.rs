@@ -33,16 +33,19 @@ fn begin(here: &Situation, kind: Kind, rules: Rules) -> Ruling {
     if let Some(own) = here.room.solo(here.request.who).filter(|_| !mode.is_shared()) {
         // The refusal points to `giveup`, which must then reach this game and not a daily.
         return match here.turn_to(own) {
-            changes if changes.is_empty() => Err(Refusal::SoloGameOpen),
-            changes => Ok(Decision { changes, next: Next::Reply(Reply::Refused(Refusal::SoloGameOpen)) }),
+            changes if changes.is_empty() => Err(Refusal::SoloGameOpen(own.id)),
+            changes => {
+                Ok(Decision { changes, next: Next::Reply(Reply::Refused(Refusal::SoloGameOpen(own.id))) })
+            }
         };
     }
     Ok(show(here, News::Started, here.new_game(kind, rules)))
 }
 
 fn check_no_shared_game(here: &Situation) -> Ruling<()> {
-    let open =
-        |game: &Game| Err(Refusal::SharedGameOpen { anyone_may_end_at: game.last_guess_at().plus(IDLE) });
+    let open = |game: &Game| {
+        Err(Refusal::SharedGameOpen { game: game.id, anyone_may_end_at: game.last_guess_at().plus(IDLE) })
+    };
     here.room.shared().map_or(Ok(()), open)
 }
 

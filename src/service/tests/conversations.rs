@@ -94,6 +94,21 @@ conversations! {
         ann: !stats
     "
 
+    a_group_chat_gets_buttons_in_place_of_commands: "
+        ann in group: /race @cy -n 1
+        ben in group: [Play]
+        ben in group: [New race]
+        ann in group: /crack -n 1 -c 2
+        ben in group: [Score] 0 0
+        ben in group: [My own game]
+        ben in group: [My own game]
+        ben in group: [Show game]
+        ann in group: [Score] 0 0
+        ann in group: [Score] 0 0
+        ann in group: [Reveal] 2
+        ann in group: [Undo]
+    "
+
     hints_and_a_review: "
         ann: !mm --solo
         ann: !review

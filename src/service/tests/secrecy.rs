@@ -139,6 +139,13 @@ async fn play(steps: Vec<Step>) -> usize {
             Reply::Review { review, .. } => review.turns.iter().map(|turn| turn.advised).collect(),
             _ => Vec::new(),
         };
+        if place == GROUP {
+            let is_read_by_anyone =
+                |screen: &&Screen| voice.via != Via::Slash || screen.audience == Audience::Channel;
+            let dead_end =
+                screens.iter().filter(is_read_by_anyone).map(content).find(|text| text.contains("`/"));
+            assert_eq!(dead_end, None, "most people in a group chat have no slash commands");
+        }
         let codes = dealt.lock().unwrap().clone();
         let fold = |lines, audience| Screen::of(lines).shown_to(audience);
         let mut edits = Vec::from_iter(view::card(&reply, voice).map(|(_, card)| card));

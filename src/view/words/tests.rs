@@ -60,8 +60,9 @@ fn faults(locale: &str, calls: &[Call]) -> Vec<String> {
     let mut messages = BTreeMap::new();
     for entry in fluent_syntax::parser::parse(locale).unwrap().body {
         let Entry::Message(message) = entry else { continue };
+        let patterns = message.value.into_iter().chain(message.attributes.into_iter().map(|it| it.value));
         assert!(
-            messages.insert(message.id.name, message.value.unwrap()).is_none(),
+            messages.insert(message.id.name, Vec::from_iter(patterns)).is_none(),
             "{} is there twice",
             message.id.name
         );
@@ -72,7 +73,7 @@ fn faults(locale: &str, calls: &[Call]) -> Vec<String> {
         while let Some(id) = to_read.pop() {
             let mut found = Vec::new();
             match messages.get(id) {
-                Some(pattern) => references(pattern, &mut found),
+                Some(patterns) => patterns.iter().for_each(|pattern| references(pattern, &mut found)),
                 None => faults.push(format!("{id} is missing")),
             }
             unused.remove(id);
