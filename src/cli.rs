@@ -63,6 +63,7 @@ enum Task {
     /// Play every secret of a board by one rule, and count the guesses
     Strategy(StrategyOptions),
     /// Search the standard board, and print the solver's opening book
+    #[command(hide = true)]
     Book,
 }
 

@@ -1,13 +1,12 @@
 //! One game at a prompt, through the same parser, service and wording as on Discord.
 
+mod input;
 mod paint;
 
-use std::io::{self, BufRead, IsTerminal, Read, Write};
+use std::io::{self, IsTerminal, Write};
 use std::sync::Arc;
-use std::time::Duration;
 
 use anyhow::Result;
-use tokio::sync::mpsc;
 
 use crate::command::{Command, Entry, Listener, Mistake};
 use crate::game::{ChannelId, EventId, Rules, Secret, UserId};
@@ -17,29 +16,26 @@ use crate::service::{Service, random_secret};
 use crate::store::{Location, Store};
 use crate::view::words::plain;
 use crate::view::{self, Voice};
+use input::Input;
 
-/// The rest of a longer line is dropped. No command comes near it.
-const MAX_LINE_BYTES: u64 = 4096;
-
-/// A script that holds its pipe open after the game gets this long to ask for a review.
-const SCRIPT_PATIENCE: Duration = Duration::from_millis(500);
-
-/// Plays the game that `start` begins, until it is over or the output is closed.
+/// Plays the game that `start` begins, until it is over, Ctrl-C is pressed or the output is closed.
 pub async fn play(start: Command, secret: Option<Secret>) -> Result<()> {
     let dealer = move |rules: &Rules| secret.unwrap_or_else(|| random_secret(rules));
     let service = Service::start(Store::open(&Location::Memory).await?, Box::new(dealer), false).await?;
     let colored =
         io::stdout().is_terminal() && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
-    let mut session = Session { service, lines: read_lines(), colored, events: 0, is_over: false };
+    let mut session = Session { service, input: Input::open()?, colored, events: 0, is_over: false };
     match session.run(start).await {
-        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        Err(error) if matches!(error.kind(), io::ErrorKind::BrokenPipe | io::ErrorKind::Interrupted) => {
+            Ok(())
+        }
         outcome => Ok(outcome?),
     }
 }
 
 struct Session {
     service: Arc<Service>,
-    lines: mpsc::Receiver<String>,
+    input: Input,
     colored: bool,
     events: u64,
     is_over: bool,
@@ -51,19 +47,14 @@ impl Session {
         self.send(Ok(start)).await?;
         loop {
             while !self.is_over {
-                match self.prompt("> ").await? {
+                match self.input.prompt().await? {
                     Some(line) if line.trim().is_empty() => {}
                     Some(line) => self.send(parse(&line)).await?,
                     None => self.send(Ok(Command::GiveUp)).await?,
                 }
             }
-            let line = match (has_review, io::stdin().is_terminal()) {
-                (false, _) => None,
-                (true, true) => self.prompt(&(plain!("terminal-offer-review") + "\n> ")).await?,
-                (true, false) => {
-                    tokio::time::timeout(SCRIPT_PATIENCE, self.lines.recv()).await.ok().flatten()
-                }
-            };
+            let line =
+                if has_review { self.input.offer(&plain!("terminal-offer-review")).await? } else { None };
             match line.as_deref().map(parse) {
                 Some(Ok(command @ (Command::Review(_) | Command::Crack(_)))) => {
                     has_review = matches!(command, Command::Review(_));
@@ -72,17 +63,6 @@ impl Session {
                 _ => return Ok(()),
             }
         }
-    }
-
-    async fn prompt(&mut self, text: &str) -> io::Result<Option<String>> {
-        let mut out = io::stdout();
-        out.write_all(text.as_bytes()).and_then(|()| out.flush())?;
-        let line = self.lines.recv().await;
-        // Only a person's Enter moves to a new line by itself.
-        if line.is_none() || !io::stdin().is_terminal() {
-            writeln!(out)?;
-        }
-        Ok(line)
     }
 
     async fn send(&mut self, command: Result<Command, Mistake>) -> io::Result<()> {
@@ -115,26 +95,4 @@ fn parse(line: &str) -> Result<Command, Mistake> {
         .one_to_one()
         .parse(line)
         .unwrap_or_else(|| Ok(Command::Guess(Entry::new(line))))
-}
-
-/// On a thread of its own, since a read of standard input cannot be cancelled.
-fn read_lines() -> mpsc::Receiver<String> {
-    let (sender, lines) = mpsc::channel(1);
-    std::thread::spawn(move || -> io::Result<()> {
-        let mut input = io::stdin().lock();
-        loop {
-            let mut line = Vec::new();
-            if input.by_ref().take(MAX_LINE_BYTES).read_until(b'\n', &mut line)? == 0 {
-                return Ok(());
-            }
-            // The mark makes a cut line a mistake, even if what is left of it looks like a guess.
-            if line.len() as u64 == MAX_LINE_BYTES && !line.ends_with(b"\n") && input.skip_until(b'\n')? > 1 {
-                line.extend("‹cut›".bytes());
-            }
-            if sender.blocking_send(String::from_utf8_lossy(&line).into_owned()).is_err() {
-                return Ok(());
-            }
-        }
-    });
-    lines
 }
