@@ -266,6 +266,7 @@ help-basics = **Mastermind**
 help-command = `!{ $usage }` { $summary }
 help-topics = Topics: { $topics }
 help-options-title = **Options**, as in `!mastermind -n 5 -r 8|!mastermind digits:5`
+help-options-title-terminal = **Options**, as in `mastermind play -n 5 -r 8`
 help-digits = `-n|digits:` digits, { $least } to { $most } ({ $usual })
 help-rounds = `-r|rounds:` rounds, { $least } to { $most } ({ $usual })
 help-colors = `-c|colors:` highest digit, { $least } to { $most } ({ $usual })
@@ -273,6 +274,7 @@ help-switches =
     `classic|classic:True` 4 digits, 6 colors
     `--no-repeats|no-repeats:True` no digit twice
     `--hard|hard:True` guesses must fit all clues
+help-switches-discord =
     `--solo|scope:solo` a game of your own
     `--shared|scope:shared` anyone here may guess
     `--repeats|no-repeats:False` and `--no-hard|hard:False` undo a server's defaults.
@@ -280,6 +282,7 @@ help-coach = **Coaching**
     A hint costs no round, but the game is then not ranked. In a review, skill is how much your guesses could tell, beside the bot's. Luck is how much more the answers told than expected: each bit means half as many codes left.
 help-crack = **The bot guesses**
     Think of a code. Answer each of my guesses with two numbers: digits in place, then out of place.
+help-crack-terminal = { help-crack } Start it with `mastermind crack`.
 help-daily = **The daily**
     One code a day (UTC) for everyone, and one attempt each, with no hints. Your board is private, and follows you to any server or DM. Win on days in a row for a streak.
 help-friends = **With friends**

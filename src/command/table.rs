@@ -35,6 +35,14 @@ impl Topic {
         (Self::Stats, "stats"),
         (Self::Settings, "settings"),
     ];
+
+    /// Whether it is of use with no other people, and nothing kept.
+    pub(crate) fn applies_in_terminal(self) -> bool {
+        match self {
+            Self::Options | Self::Coach | Self::Crack => true,
+            Self::Daily | Self::Friends | Self::Stats | Self::Settings => false,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -7,7 +7,7 @@ use super::decide::{Ruling, Situation, coaching, crack, daily, play, race, start
 use super::facts::Needs;
 use super::state::State;
 use super::{players, servers};
-use crate::command::{Command, Internal};
+use crate::command::{Command, Internal, Topic};
 use crate::game::Options;
 use crate::reply::{Audience, Reply};
 use crate::request::Request;
@@ -92,7 +92,10 @@ pub fn route(command: &Command) -> Route<'_> {
             (Channel, Discord, room(Nothing, |here| play::overhear(here, entry, *is_reply)))
         }
         Command::Internal(Internal::Greet) => (Channel, Discord, Handler::Fixed(Reply::Greeting.into())),
-        Command::Help(topic) => (Sender, Anywhere, Handler::Fixed(Reply::Help(*topic).into())),
+        Command::Help(topic) => {
+            let reach = if topic.is_none_or(Topic::applies_in_terminal) { Anywhere } else { Discord };
+            (Sender, reach, Handler::Fixed(Reply::Help(*topic).into()))
+        }
     };
     Route { audience, reach, handler }
 }

@@ -20,7 +20,9 @@ fn paint(span: &Span, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         Span::Small(line) | Span::Pegs(_, line) => painted(line).fmt(f),
         Span::Marks(marks) => marks.drawn_as(styled(GREEN, "●"), styled(YELLOW, "○"), "·").fmt(f),
         Span::Row(row) => {
-            write!(f, "{} ", styled(CYAN, format_args!("{}.  {}", row.number(), row.clue.guess)))?;
+            write!(f, "{}. ", row.number())?;
+            row.clue.guess.digits().iter().try_for_each(|&digit| peg(digit).fmt(f))?;
+            f.write_str(" ")?;
             paint(&Span::Marks(row.marks()), f)
         }
         Span::Text(_)
@@ -34,4 +36,36 @@ fn paint(span: &Span, f: &mut fmt::Formatter<'_>) -> fmt::Result {
 
 fn styled(style: u8, text: impl Display) -> impl Display {
     fmt::from_fn(move |f| write!(f, "\x1b[{style}m{text}\x1b[0m"))
+}
+
+/// In the 256 colours that every terminal of today has, as near as they come to the drawn pegs.
+fn peg(digit: u8) -> impl Display {
+    const BLACK: u8 = 16;
+    const WHITE: u8 = 231;
+    const PEGS: [(u8, u8); 9] = [
+        (160, WHITE),
+        (208, BLACK),
+        (220, BLACK),
+        (28, WHITE),
+        (26, WHITE),
+        (92, WHITE),
+        (94, WHITE),
+        (BLACK, WHITE),
+        (WHITE, BLACK),
+    ];
+    let (body, ink) = PEGS[usize::from(digit - 1)];
+    fmt::from_fn(move |f| write!(f, "\x1b[1;48;5;{body};38;5;{ink}m {digit} \x1b[0m"))
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+
+    #[test]
+    fn each_peg_has_its_own_colour_and_carries_its_digit() {
+        let style = |digit| peg(digit).to_string().split_once(&format!("m {digit} ")).unwrap().0.to_owned();
+        assert_eq!((1..=9).map(style).collect::<HashSet<_>>().len(), 9);
+    }
 }

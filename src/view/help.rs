@@ -6,12 +6,16 @@ use super::voice::Voice;
 use super::words::say;
 use super::{controls, phrases};
 use crate::command::settings::KEYS;
-use crate::command::{COMMANDS, Look, Topic};
+use crate::command::{COMMANDS, Look, Spec, Topic, Verb};
 use crate::game::{Dimension, Rules};
+use crate::request::Venue;
 
 pub fn screen(topic: Option<Topic>, voice: Voice) -> Screen {
     let mut lines = vec![introduction(topic, voice)];
-    for spec in COMMANDS.iter().filter(|spec| spec.topic == topic) {
+    // The terminal plays the one game that it was started for.
+    let works =
+        |spec: &Spec| voice.venue != Venue::Terminal || !matches!(spec.verb, Verb::Start | Verb::Crack);
+    for spec in COMMANDS.iter().filter(|spec| spec.topic == topic && works(spec)) {
         lines.extend((lines.len() == 1).then(Line::default));
         lines.push(say!(
             voice,
@@ -20,7 +24,7 @@ pub fn screen(topic: Option<Topic>, voice: Voice) -> Screen {
             summary = controls::command_summary(spec)
         ));
     }
-    lines.extend(topic.is_none().then(|| say!(voice, "help-topics", topics = phrases::topics())));
+    lines.extend(topic.is_none().then(|| say!(voice, "help-topics", topics = phrases::topics(voice))));
     Screen::of(lines)
 }
 
@@ -36,6 +40,7 @@ fn introduction(topic: Option<Topic>, voice: Voice) -> Line {
             }
         }
         Some(Topic::Options) => options(voice),
+        Some(Topic::Crack) if voice.venue == Venue::Terminal => say!(voice, "help-crack-terminal"),
         Some(Topic::Coach) => say!(voice, "help-coach"),
         Some(Topic::Crack) => say!(voice, "help-crack"),
         Some(Topic::Daily) => say!(voice, "help-daily"),
@@ -63,7 +68,13 @@ fn options(voice: Voice) -> Line {
             }
         }
     };
-    let title = say!(voice, "help-options-title");
+    let (title, for_company) = match voice.venue {
+        Venue::Terminal => (say!(voice, "help-options-title-terminal"), None),
+        _ => (say!(voice, "help-options-title"), Some(say!(voice, "help-switches-discord"))),
+    };
     let sizes = [Dimension::Digits, Dimension::Rounds, Dimension::Colors].map(size);
-    Line::joined([title].into_iter().chain(sizes).chain([say!(voice, "help-switches")]), "\n")
+    Line::joined(
+        [title].into_iter().chain(sizes).chain([say!(voice, "help-switches")]).chain(for_company),
+        "\n",
+    )
 }

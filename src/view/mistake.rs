@@ -62,7 +62,9 @@ pub fn explain(mistake: &Mistake, voice: Voice) -> Line {
         Mistake::NotAMention(word) => say!(voice, "not-a-mention", word = word),
         Mistake::BadScore => say!(voice, "bad-score"),
         Mistake::CodeInTheOpen => say!(voice, "code-in-the-open"),
-        Mistake::UnknownTopic(word) => say!(voice, "unknown-topic", word = word, topics = phrases::topics()),
+        Mistake::UnknownTopic(word) => {
+            say!(voice, "unknown-topic", word = word, topics = phrases::topics(voice))
+        }
         Mistake::InOption(name, cause) => {
             say!(voice, "option-does-not-fit", option = *name, cause = explain(cause, voice))
         }

@@ -6,6 +6,7 @@ use super::words::{self, say};
 use crate::command::Topic;
 use crate::game::{Board, ChannelId, Day, Mode, Rules, UserId};
 use crate::reply::GameView;
+use crate::request::Venue;
 
 pub fn name(player: Option<UserId>, voice: Voice) -> Line {
     player.map_or_else(|| say!(voice, "someone"), |player| Span::Player(player).into())
@@ -56,8 +57,11 @@ pub fn setting_example(key: &str, voice: Voice) -> Line {
     words::line(&voice, &format!("help-setting-{key}"), &[])
 }
 
-pub fn topics() -> Line {
-    Line::joined(Topic::ALL.map(|(_, name)| name), ", ")
+pub fn topics(voice: Voice) -> Line {
+    let topics = Topic::ALL
+        .into_iter()
+        .filter(|(topic, _)| voice.venue != Venue::Terminal || topic.applies_in_terminal());
+    Line::joined(topics.map(|(_, name)| name), ", ")
 }
 
 /// A bar that is `share` full, and empty only at exactly 0.

@@ -41,6 +41,12 @@ fn the_bot_cracks_a_code_and_finds_a_wrong_answer() {
 }
 
 #[test]
+fn help_lists_only_what_works_here() {
+    assert_snapshot!(transcript("play --secret 1225", &["help", "help options", "help crack", "help daily"]));
+    assert!(!run("--help", "").1.contains("book"));
+}
+
+#[test]
 fn the_readmes_transcript_is_real() {
     let shown = include_str!("../../README.md").split("```console\n$ mastermind ").nth(1).unwrap();
     let (arguments, shown) = shown.split("```").next().unwrap().split_once('\n').unwrap();
