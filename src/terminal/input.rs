@@ -21,8 +21,9 @@ pub enum Input {
 }
 
 impl Input {
-    pub fn open() -> io::Result<Self> {
-        if !(io::stdin().is_terminal() && io::stdout().is_terminal()) {
+    /// The editor draws with escape codes, which a script that asks for plain output does not expect.
+    pub fn open(may_be_styled: bool) -> io::Result<Self> {
+        if !(may_be_styled && io::stdin().is_terminal()) {
             return Ok(Self::Plain(read_lines()));
         }
         // Each line of a paste is then a guess of its own.

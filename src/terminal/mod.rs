@@ -24,7 +24,7 @@ pub async fn play(start: Command, secret: Option<Secret>) -> Result<()> {
     let service = Service::start(Store::open(&Location::Memory).await?, Box::new(dealer), false).await?;
     let colored =
         io::stdout().is_terminal() && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
-    let mut session = Session { service, input: Input::open()?, colored, events: 0, is_over: false };
+    let mut session = Session { service, input: Input::open(colored)?, colored, events: 0, is_over: false };
     match session.run(start).await {
         Err(error) if matches!(error.kind(), io::ErrorKind::BrokenPipe | io::ErrorKind::Interrupted) => {
             Ok(())

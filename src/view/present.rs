@@ -22,6 +22,10 @@ pub fn answer(reply: &Reply, voice: Voice) -> Screen {
             return screen.shown_to(audience);
         }
         Via::Text => screen.audience = Audience::Channel,
+        // There a private message would hide nothing, and the bot could not fold it.
+        Via::Press { .. } if voice.venue == Venue::Direct && screen.panel.is_some() => {
+            screen.audience = Audience::Channel
+        }
         Via::Press { .. } | Via::Slash => {}
     }
     if screen.placement == Placement::InPlace {

@@ -20,7 +20,7 @@ pub fn share(player: UserId, day: Day, scores: &[Score], streak: u64, voice: Voi
     }];
     // These differ in shape too, and unlike the app's own emoji they survive being copied elsewhere.
     let draw = |marks: Marks| match voice.look {
-        Look::Pegs => Line::from(marks.drawn_as("🟢", "🔶", "▪️").to_string()),
+        Look::Pegs => Line::from(marks.drawn_as("🟢", "🔶", " ·").to_string()),
         Look::Plain => Span::Marks(marks).into(),
     };
     lines.extend(scores.iter().map(|&score| draw(Marks { score, digits: rules.digits() })));

@@ -63,6 +63,15 @@ async fn a_tap_makes_an_old_board_the_live_one_and_a_double_tap_spares_the_last(
 }
 
 #[tokio::test]
+async fn a_daily_that_a_button_opens_in_a_dm_is_folded_too() {
+    let (discord, _bot) = Discord::with_bot().await;
+    let ann = discord.seat("ann", discord.dm());
+    let start = ann.click(&ann.say("hi").await, "Daily").await;
+    ann.say("giveup").await;
+    assert!(ann.folded(&start).await.starts_with("Daily"));
+}
+
+#[tokio::test]
 async fn in_a_group_chat_the_press_folds_its_own_board() {
     let (discord, _bot) = Discord::with_bot().await;
     let group = discord.group_chat();
