@@ -52,10 +52,7 @@ pub fn parse(spec: &Spec, arguments: &str) -> Result<Command, Mistake> {
         (Verb::Forget, []) => Command::Forget,
         (Verb::Forget, [word]) if is(word, "confirm") => Command::ConfirmForget,
         (Verb::SetCode, []) => Command::SetCode,
-        (Verb::SetCode, [first, ..]) if is_option(first) || *first == "-" => {
-            Command::Internal(Internal::SetCode(options_for_a_code(spec, &cleaned)?))
-        }
-        (Verb::SetCode, _) => return Err(Mistake::CodeInTheOpen),
+        (Verb::SetCode, _) => Command::Internal(Internal::SetCode(options_for_a_code(spec, &cleaned)?)),
         (Verb::GiveUp, []) => Command::GiveUp,
         (Verb::Hint, []) => Command::Hint,
         (Verb::Undo, []) => Command::Undo,
@@ -108,6 +105,12 @@ fn options_without(spec: &Spec, scope: Scope, cleaned: &str) -> Result<Options, 
 fn options_for_a_code(spec: &Spec, cleaned: &str) -> Result<Options, Mistake> {
     let options = options_without(spec, Scope::Solo, cleaned).map_err(|mistake| match mistake {
         Mistake::BareNumber(_) => Mistake::CodeInTheOpen,
+        Mistake::UnknownOption(_)
+            if Entry::bare(cleaned).is_some()
+                || text::words(cleaned).any(|word| Entry::attempt(word).is_some()) =>
+        {
+            Mistake::CodeInTheOpen
+        }
         other => other,
     })?;
     // The code will give the length, if no option does.

@@ -28,6 +28,13 @@ impl Entry {
             .filter(|entry| entry.numbers(None).into_iter().all(|word| value(word).is_some()))
     }
 
+    /// `None` unless it starts with more digits or colours than a size or a count would have.
+    pub(super) fn attempt(typed: &str) -> Option<Self> {
+        let entry = Self::new(typed);
+        let length = |word| colors::digit(word).map(|_| 1).or(text::integer(word).map(|_| word.len()));
+        (entry.numbers(None).into_iter().map_while(length).sum::<usize>() > 2).then_some(entry)
+    }
+
     /// People copy the slash command's `code:` into text commands.
     pub(super) fn from_clean(text: &str) -> Self {
         Self(text::strip_prefix_ignoring_case(text.trim_start(), "code:").unwrap_or(text).to_owned())

@@ -13,9 +13,6 @@ pub enum Internal {
     Hide(Entry, Options),
     /// The bot was addressed, with no command.
     Greet,
-    /// Digits that are a guess if they fit a game, and else chat. A reply to the bot fits one that has gone quiet too.
-    Overhear {
-        entry: Entry,
-        is_reply: bool,
-    },
+    /// Digits that are a guess if they fit a live game, and else chat.
+    Overhear(Entry),
 }

@@ -47,8 +47,7 @@ impl<'a> Listener<'a> {
         self.parse_folded(&folded).or_else(|| match self.said_to_the_bot(&folded) {
             Some(said) => Some(self.make_sense_of(said)),
             None => self.misspelt(&folded).map(Err).or_else(|| {
-                Entry::bare(&folded)
-                    .map(|entry| Ok(Command::Internal(Internal::Overhear { entry, is_reply: false })))
+                Entry::bare(&folded).map(|entry| Ok(Command::Internal(Internal::Overhear(entry))))
             }),
         })
     }
@@ -66,7 +65,9 @@ impl<'a> Listener<'a> {
     fn make_sense_of(&self, said: &str) -> Result<Command, Mistake> {
         let words = skip_punctuation(self.after_prefix(said.trim_start()).unwrap_or(said));
         loose::command(words)
-            .or_else(|| Entry::bare(said).map(|entry| Ok(Command::Guess(entry))))
+            .or_else(|| {
+                Entry::bare(said).or_else(|| Entry::attempt(said)).map(|entry| Ok(Command::Guess(entry)))
+            })
             .or_else(|| loose::near_miss(words, |_| true).map(Err))
             .unwrap_or(Ok(Command::Internal(Internal::Greet)))
     }
@@ -116,9 +117,9 @@ impl<'a> Listener<'a> {
 /// `!mm` names the bot as well as a command, so any other may follow it.
 fn command(spec: &Spec, rest: &str) -> Result<Command, Mistake> {
     match arguments::parse(spec, rest) {
-        Err(mistake) if spec.verb == Verb::Start => {
-            loose::command(rest).unwrap_or_else(|| Err(loose::near_miss(rest, |_| true).unwrap_or(mistake)))
-        }
+        Err(mistake) if spec.verb == Verb::Start => loose::command(rest)
+            .or_else(|| Entry::attempt(rest).map(|entry| Ok(Command::Guess(entry))))
+            .unwrap_or_else(|| Err(loose::near_miss(rest, |_| true).unwrap_or(mistake))),
         parsed => parsed,
     }
 }

@@ -22,6 +22,9 @@ pub fn command(text: &str) -> Option<Result<Command, Mistake>> {
         return Some(arguments::parse(spec, rest));
     }
     let (word, mut rest) = first_word(text);
+    if is_option(word) {
+        return Some(arguments::parse(Spec::named("mastermind")?, text));
+    }
     let spec = Spec::named(SYNONYMS.iter().find(|(synonym, _)| synonym.eq_ignore_ascii_case(word))?.1)?;
     while FILLERS.iter().any(|filler| filler.eq_ignore_ascii_case(first_word(rest).0)) {
         rest = first_word(rest).1;

@@ -195,6 +195,7 @@ fn whoever_addresses_the_bot_may_use_any_word_for_a_command() {
         ("start -n 77", "!mm -n 77"),
         ("play classic", "!mm classic"),
         ("play the daily", "!daily"),
+        ("classic", "!mm classic"),
         ("stop", "!giveup"),
         ("rules?", "!help"),
         ("leaderboard", "!top"),
@@ -205,7 +206,7 @@ fn whoever_addresses_the_bot_may_use_any_word_for_a_command() {
         }
         assert_eq!(Listener::new("!").one_to_one().hear(tried), parse(meant), "{tried}");
     }
-    for text in ["<@42> 1234", "<@&43> red orange yellow green", "1 2 3 4 <@42>"] {
+    for text in ["<@42> 1234", "<@&43> red orange yellow green", "1 2 3 4 <@42>", "!mm 1234"] {
         let Some(Ok(Command::Guess(entry))) = hear(text) else { panic!("{text}") };
         assert_eq!(entry.code(&Rules::STANDARD), Ok(code("1234")));
     }
@@ -233,9 +234,7 @@ fn with_no_command_they_are_greeted_and_a_near_miss_is_named() {
 fn only_digits_and_colours_are_overheard() {
     for text in ["1234", "1 2 3 4?", "`1234`", "red orange yellow green", "🔴🟠🟡🟢", "１２３４"]
     {
-        let Some(Ok(Command::Internal(Internal::Overhear { entry, .. }))) = hear(text) else {
-            panic!("{text}")
-        };
+        let Some(Ok(Command::Internal(Internal::Overhear(entry)))) = hear(text) else { panic!("{text}") };
         assert_eq!(entry.code(&Rules::STANDARD), Ok(code("1234")));
     }
     let other_bots =
@@ -276,10 +275,10 @@ fn a_prefix_may_look_like_markdown() {
 #[test]
 fn talk_about_a_command_does_not_run_it() {
     assert_eq!(mistake("!giveup is how you quit"), Mistake::Unexpected("giveup", q("quit")));
-    assert_eq!(
-        [mistake("!setcode 1225"), mistake("!setcode1225")],
-        [Mistake::CodeInTheOpen, Mistake::CodeInTheOpen]
-    );
+    for code in [" 1225", "1225", " 1 2 2 5", " red blue", " to 1225", " -c 6 1225"] {
+        assert_eq!(mistake(&format!("!setcode{code}")), Mistake::CodeInTheOpen, "{code}");
+    }
+    assert_eq!(mistake("!setcode colors:6"), Mistake::UnknownOption(q("colors")));
 }
 
 #[test]

@@ -4,12 +4,12 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::admission::{Busy, Queue};
-use super::event::Message;
+use super::event::{Message, RepliedTo};
 use super::guilds::Guilds;
 use super::outbox::Outgoing;
 use super::reception::{Reception, is_allowed};
-use crate::command::{Button, Command, Entry, Internal, Listener, Mistake, Settings, Target};
-use crate::game::{ChannelId, EventId, GuildId, UserId};
+use crate::command::{Button, Command, Entry, Form, Internal, Listener, Mistake, Settings, Target};
+use crate::game::{ChannelId, EventId, GameId, GuildId, MessageId, UserId};
 use crate::reply::{Refusal, Reply};
 use crate::request::{Place, Request, Venue, Via};
 use crate::view::{self, Invocation, Voice};
@@ -45,7 +45,7 @@ impl Chat {
         let is_manager =
             message.guild_id.is_some_and(|guild| self.guilds.is_manager(guild, message.author.id, roles));
         let (who, chat) = (UserId(message.author.id.get()), Arc::clone(self));
-        let may_be_chat = matches!(command, Ok(Command::Internal(Internal::Overhear { .. })));
+        let may_be_chat = matches!(command, Ok(Command::Internal(Internal::Overhear(_))));
         let answer = move |reply: Reply, outgoing| match reply {
             // A bot in trouble must not apologise to every number in the chat.
             Reply::Fault { counted: false } | Reply::Refused(Refusal::ChannelBusy) if may_be_chat => {}
@@ -73,21 +73,34 @@ impl Chat {
         let me = *self.reception.me.get()?;
         if let Some(earlier) = &message.referenced_message
             && earlier.author.is_some_and(|author| author.id == me.0)
-            && let Some(entry) = Entry::bare(message.content)
+            && let Some((command, game)) = self.understand_reply(message.content, earlier)
         {
-            let game = earlier.button_ids().find_map(|id| Button::parse(id).ok()?.open_game());
-            let command = match (game, message.guild_id) {
-                (None, Some(_)) => Command::Internal(Internal::Overhear { entry, is_reply: true }),
-                _ => Command::Guess(entry),
-            };
-            return Some((Ok(command), game.map(|game| Target { game, turn: None })));
+            return Some((Ok(command), Some(Target { game, turn: None })));
+        }
+        let own_role = message.guild_id.and_then(|guild| self.guilds.own_role(guild));
+        // Without the intent, Discord says that the role is mentioned, and withholds the text.
+        if message.content.is_empty() && own_role.is_some_and(|role| message.mention_roles.contains(&role)) {
+            return Some((Ok(Command::Internal(Internal::Greet)), None));
         }
         let listener = Listener::new(prefix).or_mention(me);
         let listener = match message.guild_id {
-            Some(guild) => listener.or_role(self.guilds.own_role(guild).map(u64::from)),
+            Some(_) => listener.or_role(own_role.map(u64::from)),
             None => listener.one_to_one(),
         };
         Some((listener.hear(message.content)?, None))
+    }
+
+    /// A guess or a score for the game of the board that is replied to.
+    fn understand_reply(&self, text: &str, board: &RepliedTo) -> Option<(Command, GameId)> {
+        let buttons = || board.button_ids().filter_map(|id| Button::parse(id).ok());
+        let remembered = || self.reception.outbox.boards.game_of(MessageId(board.id?.get()));
+        let game = buttons().find_map(Button::open_game).or_else(remembered)?;
+        let asks_for_score =
+            buttons().any(|button| matches!(button, Button::Enter { form: Form::Score(..), .. }));
+        match asks_for_score.then(|| Entry::new(text).score()) {
+            Some(Ok(score)) => Some((Command::Score(score), game)),
+            _ => Some((Command::Guess(Entry::bare(text)?), game)),
+        }
     }
 
     fn answer(&self, reply: &Reply, place: Place, settings: Option<&Settings>, outgoing: Outgoing) {

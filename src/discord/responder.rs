@@ -74,7 +74,10 @@ impl Responder {
         };
         let Some(reply) = reply else { return };
         let voice = self.reception.voice(self.place, self.via);
-        let screen = view::answer(&reply, voice);
+        let mut screen = view::answer(&reply, voice);
+        if self.replaces_an_old_board(&screen) {
+            screen.placement = Placement::New;
+        }
         let shown = self.deliver(&screen, self.outdated_press(&reply, &screen, voice), deferral).await;
         let Some(result) = view::race_result(&reply, voice) else { return };
         let is_public = shown
@@ -86,14 +89,23 @@ impl Responder {
         }
     }
 
+    /// Its fold could land after the answer, and leave the game with no board.
+    fn replaces_an_old_board(&self, screen: &Screen) -> bool {
+        let (Via::Press { message, audience }, Some(panel)) = (self.via, &screen.panel) else { return false };
+        self.posted(message, audience).is_editable
+            && self.reception.outbox.boards.is_outdated(panel.game, message)
+    }
+
     /// The pressed message, if it is to be folded, and what is left of it then.
-    fn outdated_press(&self, reply: &Reply, answer: &Screen, voice: Voice) -> Option<(Posted, String)> {
+    fn outdated_press(&self, reply: &Reply, answer: &Screen, voice: Voice) -> Option<(Posted, Payload)> {
         let (Via::Press { message, audience }, button) = (self.via, self.button?) else { return None };
-        let lines = view::folded_press(reply, answer, button, voice)?;
+        let left = view::folded_press(reply, answer, button, voice)?;
         let folded = match self.reception.outbox.boards.folded(button.game, message) {
             // With no new board it stays the live one, as after a double tap on the last guess.
-            Some(own_lines) => answer.panel.is_some().then_some(own_lines)?,
-            None => Style::TEXT.render_lines(&lines),
+            Some(own_lines) if left.panel.is_none() => {
+                Payload::text(answer.panel.is_some().then_some(own_lines)?)
+            }
+            _ => Payload::new(&left, Style::with(&self.reception.emojis.usable())),
         };
         Some((self.posted(message, audience), folded))
     }
@@ -102,14 +114,14 @@ impl Responder {
     async fn deliver(
         &self,
         screen: &Screen,
-        outdated: Option<(Posted, String)>,
+        outdated: Option<(Posted, Payload)>,
         mut deferral: Option<Sent>,
     ) -> bool {
         let boards = &self.reception.outbox.boards;
         if let (Via::Press { message, .. }, Placement::InPlace, Some(panel)) =
             (self.via, screen.placement, &screen.panel)
         {
-            // Noted first, so that no waiting edit folds it afterwards.
+            // Noted first, so that the second of two taps finds it live.
             boards.note(self.posted(message, screen.audience), panel);
         }
         // After a deferral the token reaches the pressed message. After an answer it would reach that instead.
@@ -131,8 +143,7 @@ impl Responder {
         match outdated {
             Some((pressed, folded)) if pressed.is_editable => boards.fold(pressed, folded),
             Some((_, folded)) => {
-                let request =
-                    Request::new(self.original(), LightMethod::Patch).body(json_body(&Payload::text(folded)));
+                let request = Request::new(self.original(), LightMethod::Patch).body(json_body(&folded));
                 self.check(self.rest.answer(request, None).await);
             }
             None => {}

@@ -88,8 +88,8 @@ pub fn route(command: &Command) -> Route<'_> {
         Command::Internal(Internal::AskToGiveUp(tapped)) => {
             (Sender, Discord, room(Nothing, |here| play::ask_to_give_up(here, *tapped)))
         }
-        Command::Internal(Internal::Overhear { entry, is_reply }) => {
-            (Channel, Discord, room(Nothing, |here| play::overhear(here, entry, *is_reply)))
+        Command::Internal(Internal::Overhear(entry)) => {
+            (Channel, Discord, room(Nothing, |here| play::overhear(here, entry)))
         }
         Command::Internal(Internal::Greet) => (Channel, Discord, Handler::Fixed(Reply::Greeting.into())),
         Command::Help(topic) => {

@@ -17,7 +17,8 @@ pub fn screen(news: News, game: &GameView, race: Option<&RaceView>, voice: Voice
     let pad = buttons::pad(game, tapped(news));
     let (give_up, keep_playing) = (Button::Pad(pad, Key::GiveUp), Button::Pad(pad, Key::KeepPlaying));
     let asks_to_give_up = matches!(news, News::AskedToGiveUp(_));
-    if asks_to_give_up && game.mode.is_shared() {
+    // In a group chat it is asked on the board, since only a press on that can fold it.
+    if asks_to_give_up && game.mode.is_shared() && !matches!(voice.venue, Venue::Guest(_)) {
         return Screen::of([say!(voice, "give-up-shared")])
             .with_buttons([give_up])
             .shown_to(Audience::Sender);
@@ -34,7 +35,11 @@ pub fn screen(news: News, game: &GameView, race: Option<&RaceView>, voice: Voice
     if page > 1 {
         return Screen::of(lines).with_buttons(older).shown_to(Audience::Sender);
     }
-    let takes_its_place = !game.mode.is_shared() && !matches!(news, News::Started | News::Shown(_));
+    let takes_its_place = match news {
+        News::Started | News::Shown(_) => false,
+        News::Tapped(_) | News::AskedToGiveUp(_) => true,
+        _ => !game.mode.is_shared(),
+    };
     let headline = headline(news, game, voice);
     let folded = match news {
         News::Scored | News::Undone => headline.clone(),
@@ -84,6 +89,7 @@ fn headline(news: News, game: &GameView, voice: Voice) -> Vec<Line> {
         (News::AskedToGiveUp(_), _) => match game.mode {
             Mode::Daily => say!(voice, "give-up-daily"),
             Mode::Racer => say!(voice, "give-up-race"),
+            mode if mode.is_shared() => say!(voice, "give-up-shared"),
             _ => say!(voice, "give-up"),
         },
         (News::Hint { advice, rows }, _) => {
@@ -157,14 +163,15 @@ fn with_pegs(line: Line, game: &GameView, voice: Voice) -> Line {
 
 /// It goes by the rules, so that a game never changes its look halfway.
 fn has_pegs(game: &GameView, voice: Voice) -> bool {
-    // The characters of a message that an emoji and a mention take, and that all the rows may.
+    // The characters of a message that an emoji and a mention take.
     const EMOJI: usize = 27;
     const MENTION: usize = 23;
-    const ALL_ROWS: usize = 1600;
+    // The rest is for the lines around them, of which a list of wrong answers or of racers is the longest.
+    let room_for_rows = if matches!(game.mode, Mode::Crack | Mode::Racer) { 1600 } else { 1650 };
     let rules = game.board.rules();
     let row = EMOJI * usize::from(rules.digits() + 1) + 2 + if game.mode.is_shared() { MENTION } else { 0 };
     let most_rows = usize::from(rules.rounds()).min(ROWS + 1);
-    voice.look == Look::Pegs && row * most_rows <= ALL_ROWS
+    voice.look == Look::Pegs && row * most_rows <= room_for_rows
 }
 
 fn status(game: &GameView, voice: Voice) -> Vec<Line> {

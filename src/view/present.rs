@@ -1,12 +1,11 @@
 //! Chooses the screens for a reply, and who sees each. No front end widens that choice.
 
-use super::document::Line;
 use super::screen::{Placement, Screen};
 use super::voice::Voice;
 use super::words::say;
 use super::{board, coaching, help, race, refusal, results, settings};
 use crate::command::{Button, Form, Target};
-use crate::game::MessageId;
+use crate::game::{MessageId, Mode};
 use crate::reply::{Audience, News, RaceView, Refusal, Reply};
 use crate::request::{Venue, Via};
 
@@ -48,25 +47,30 @@ pub fn card(reply: &Reply, voice: Voice) -> Option<(MessageId, Screen)> {
 }
 
 /// What is left of the pressed message, if the `answer` to its button outdates it.
-pub fn folded_press(reply: &Reply, answer: &Screen, button: Target, voice: Voice) -> Option<Vec<Line>> {
+pub fn folded_press(reply: &Reply, answer: &Screen, button: Target, voice: Voice) -> Option<Screen> {
     let was_private = matches!(voice.via, Via::Press { audience: Audience::Sender, .. });
-    match reply {
-        _ if answer.placement == Placement::InPlace => None,
+    let line = match reply {
+        _ if answer.placement == Placement::InPlace => return None,
         // It was the question that came before.
         Reply::Board { news: News::Ended, game, .. } if was_private && game.mode.is_shared() => {
-            Some(vec![say!(voice, "given-up")])
+            say!(voice, "given-up")
         }
         Reply::Board { game, .. } if answer.panel.is_some() && game.id == button.game => {
-            Some(vec![board::folded(game, button.turn, voice)])
+            board::folded(game, button.turn, voice)
         }
         // Where the bot can edit, `card` sees to these.
-        Reply::Race(race) if race.card.is_none() => Some(race::card(race, voice).news),
+        Reply::Race(race) if race.card.is_none() => return Some(race::card(race, voice)),
         Reply::Refused(Refusal::RaceOver) if matches!(voice.venue, Venue::Guest(_)) => {
-            Some(vec![say!(voice, "result-title")])
+            say!(voice, "result-title")
         }
-        Reply::Refused(Refusal::GameOver(Some(game))) => Some(vec![board::folded(game, button.turn, voice)]),
-        _ => None,
-    }
+        // Someone else can end a race, and then no answer has shown how this board ended.
+        Reply::Refused(Refusal::GameOver(Some(game))) if game.mode == Mode::Racer => {
+            return Some(board::screen(News::Scored, game, None, voice));
+        }
+        Reply::Refused(Refusal::GameOver(Some(game))) => board::folded(game, button.turn, voice),
+        _ => return None,
+    };
+    Some(Screen::of([line]))
 }
 
 fn race_of(reply: &Reply) -> Option<&RaceView> {

@@ -26,7 +26,7 @@ pub fn screen(race: &RaceView, voice: Voice) -> Screen {
             Progress::Playing { .. } | Progress::Failed => say!(voice, "result-failed", player = player),
         },
     ));
-    Screen::of(lines).alone()
+    Screen::of(lines).with_buttons([Button::NewRace(race.rules)]).alone()
 }
 
 pub fn card(race: &RaceView, voice: Voice) -> Screen {

@@ -1,5 +1,7 @@
 //! A game has one live board.
 
+use std::time::Duration;
+
 use serde_json::json;
 
 use crate::support::Kind::{Deferral, Edit, Message};
@@ -44,22 +46,22 @@ async fn a_board_from_before_a_restart_is_folded_when_it_is_pressed() {
 }
 
 #[tokio::test]
-async fn a_tap_makes_an_old_board_the_live_one_and_a_double_tap_spares_the_last() {
+async fn a_tap_on_an_old_board_brings_a_new_one_and_a_double_tap_spares_the_last() {
     let (discord, _bot) = Discord::with_bot().await;
     let ann = discord.seat("ann", discord.channel());
     let old = ann.say("!mm --solo -n 1 -r 1").await;
     let new = ann.say("!board").await;
     ann.folded(&old).await;
-    let full = ann.click(&old, "1").await.publicly(Edit);
+    let full = ann.click(&old, "1").await.publicly(Message);
     ann.folded(&new).await;
-    ann.click(&full, "Guess").await.says("The code was");
+    ann.click(&full, "Guess").await.publicly(Edit).says("The code was");
     ann.click(&full, "Guess").await.refuses("is over");
 
-    // Edits keep their order, so any of the old board would come before this one.
+    // Edits keep their order, so any of the last board would come before this one.
     let next = ann.say("!mm").await;
     ann.say("!board").await;
     ann.folded(&next).await;
-    assert!(!discord.world().folds.contains_key(&old.id));
+    assert!(!discord.world().folds.contains_key(&full.id));
 }
 
 #[tokio::test]
@@ -81,10 +83,26 @@ async fn in_a_group_chat_the_press_folds_its_own_board() {
     let board = ben.next().await.publicly(Message).says("9 rounds left");
     assert_eq!(ben.folded(&start).await, "Shared game · 12 digits, 1–9");
 
-    let question = ann.click(&board, "Give up").await;
-    ann.click(&question, "Yes, give up").await.privately(Deferral);
+    let question = ann.click(&board, "Give up").await.publicly(Edit);
+    ann.click(&question, "Yes, give up").await.publicly(Deferral);
     ann.next().await.publicly(Message).says("The code was");
-    assert_eq!(ann.folded(&question).await, "Given up.");
+    assert_eq!(ann.folded(&board).await, board.text().lines().next().unwrap());
+}
+
+#[tokio::test]
+async fn a_press_shows_how_a_race_ended_on_its_card_and_on_a_board() {
+    let (discord, _bot) = Discord::with_bot().await;
+    let group = discord.group_chat();
+    let [ann, ben] = ["ann", "ben"].map(|name| discord.seat(name, group));
+    let card = ann.slash("race", json!({})).await;
+    let board = ben.click(&card, "Play").await;
+    discord.world().skipped += Duration::from_secs(11 * 60);
+    ann.click(&card, "End").await.publicly(Deferral);
+    ann.next().await.says("The code was");
+    assert!(ann.folded(&card).await.contains("This race is over"));
+    ben.click(&board, "1").await.privately(Deferral);
+    ben.next().await.refuses("is over");
+    assert!(ben.folded(&board).await.contains("The code was"));
 }
 
 #[tokio::test]

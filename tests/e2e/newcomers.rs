@@ -15,6 +15,10 @@ async fn whoever_addresses_the_bot_is_shown_how_to_play_where_it_is_played() {
     let greeting = ann.say(&format!("what is <@&{BOT_ROLE}> for?")).await.says("?mastermind");
     ann.click(&greeting, "Start a game").await.publicly(Message).says("Shared game");
     ann.click(&greeting, "Daily").await.privately(Message).says("Daily");
+    let mut withheld = ann.draft("");
+    withheld["mention_roles"] = json!([BOT_ROLE.to_string()]);
+    ann.deliver(&withheld);
+    ann.next().await.says("👋");
     ann.reply(&greeting, "nice!");
     ann.is_ignored("?stop").await;
     discord.seat("ann", discord.channel()).is_ignored(&format!("<@{BOT}>")).await;
@@ -40,7 +44,7 @@ async fn bare_digits_go_to_a_live_game_that_the_sender_may_guess_in() {
     discord.world().skipped += Duration::from_secs(11 * 60);
     ben.is_ignored("2222").await;
     ben.folded(&start).await;
-    ben.reply(&start, "10");
+    ben.reply(&ben.say("!help").await, "2222");
     ben.reply(&start, "2222");
     ben.next().await.says("7 rounds left");
 }
@@ -56,10 +60,13 @@ async fn a_reply_goes_to_the_game_of_its_board() {
     ann.next().await.refuses("Too few digits");
     ann.reply(&shared, &long_guess(1));
     ann.next().await.says("Shared game").says("9 rounds left");
+    ann.folded(&shared).await;
+    ann.reply(&shared, &long_guess(2));
+    ann.next().await.says("Shared game").says("8 rounds left");
     ben.reply(&solo, &long_guess(1));
     ben.next().await.refuses("someone else's game");
 
-    ben.reply(&ben.say("!crack").await, "0 1");
+    ben.reply(&ben.say("!crack").await, "1 out of place, 0 in place");
     ben.next().await.says("0 in place, 1 out of place");
     ben.reply(&ben.slash("daily", json!({})).await, "1234");
     ben.next().await.refuses("no longer here");

@@ -64,7 +64,9 @@ fn message(message: &model::Message) -> Message<'_> {
         webhook_id: message.webhook_id,
         kind: u8::from(message.kind).into(),
         content: &message.content,
+        mention_roles: (&message.mention_roles).into(),
         referenced_message: message.referenced_message.as_ref().map(|earlier| RepliedTo {
+            id: Some(earlier.id),
             author: Some(user(&earlier.author)),
             components: Some(rows(&earlier.components)),
         }),

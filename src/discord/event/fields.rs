@@ -46,12 +46,15 @@ pub struct Message<'a> {
     #[serde(rename = "type")]
     pub kind: u32,
     pub content: &'a str,
+    #[serde(default)]
+    pub mention_roles: Cow<'a, [RoleId]>,
     #[serde(borrow)]
     pub referenced_message: Option<RepliedTo<'a>>,
 }
 
 #[derive(Deserialize)]
 pub struct RepliedTo<'a> {
+    pub id: Option<MessageId>,
     pub author: Option<User>,
     #[serde(borrow)]
     pub components: Option<Vec<Field<'a>>>,

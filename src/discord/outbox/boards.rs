@@ -7,6 +7,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::edits::Edits;
 use crate::discord::markdown::Style;
+use crate::discord::payload::Payload;
 use crate::discord::recent::Recent;
 use crate::game::{ChannelId, GameId, MessageId};
 use crate::view::Panel;
@@ -28,30 +29,45 @@ struct Board {
 
 pub struct Boards {
     live: Mutex<Recent<GameId, Board>>,
+    games: Mutex<Recent<MessageId, GameId>>,
     edits: Arc<Edits>,
 }
 
 impl Boards {
     pub fn new(edits: Arc<Edits>) -> Self {
-        Self { live: Mutex::default(), edits }
+        Self { live: Mutex::default(), games: Mutex::default(), edits }
     }
 
     /// Notes that a message now shows `panel`.
     pub fn note(&self, posted: Posted, panel: &Panel) {
         let folded = Style::TEXT.render_lines(&panel.folded).as_str().into();
         let board = Board { posted, moves: panel.moves, folded };
+        self.games.lock().unwrap_or_else(PoisonError::into_inner).insert(posted.message, panel.game);
         let mut live = self.live();
         // An answer to a press can overtake one that waited for the channel's rate limit.
         let is_late = live.get(&panel.game).is_some_and(|live| live.moves > board.moves);
+        let current = if is_late {
+            live.get(&panel.game).map(|live| live.posted.message)
+        } else {
+            Some(posted.message)
+        };
         let outdated = if is_late { Some(board) } else { live.insert(panel.game, board) };
-        let Some(Board { posted: current, .. }) = live.get(&panel.game) else { return };
-        self.edits.cancel(current.channel, current.message);
         if let Some(Board { posted, folded, .. }) = outdated
             && posted.is_editable
-            && posted.message != current.message
+            && Some(posted.message) != current
         {
-            self.fold(posted, folded.into());
+            self.fold(posted, Payload::text(folded.into()));
         }
+    }
+
+    /// Whether the game's live board is another message, so that a fold of this one may be on its way.
+    pub fn is_outdated(&self, game: GameId, message: MessageId) -> bool {
+        self.live().get(&game).is_some_and(|live| live.posted.message != message)
+    }
+
+    /// The game whose board this message is or was.
+    pub fn game_of(&self, message: MessageId) -> Option<GameId> {
+        self.games.lock().unwrap_or_else(PoisonError::into_inner).get(&message).copied()
     }
 
     /// What `message` will be folded to, if it is the game's live board.
@@ -62,7 +78,7 @@ impl Boards {
             .map(|live| live.folded.to_string())
     }
 
-    pub fn fold(&self, board: Posted, folded: String) {
+    pub fn fold(&self, board: Posted, folded: Payload) {
         self.edits.queue_unless_behind(board.channel, board.message, folded);
     }
 

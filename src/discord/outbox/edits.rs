@@ -39,17 +39,13 @@ impl Edits {
     }
 
     /// For an edit that only tidies, and so adds to no backlog and replaces no other.
-    pub fn queue_unless_behind(self: &Arc<Self>, channel: ChannelId, message: MessageId, text: String) {
+    pub fn queue_unless_behind(self: &Arc<Self>, channel: ChannelId, message: MessageId, payload: Payload) {
         let has_room = |queue: &mut VecDeque<(MessageId, Payload)>| {
             Some(queue.len() < BEHIND_IN_A_CHANNEL && queue.iter().all(|edit| edit.0 != message))
         };
         if self.lanes.take(channel, has_room).unwrap_or_else(|| self.lanes.len() < BEHIND_IN_ALL) {
-            self.queue(channel, message, Payload::text(text));
+            self.queue(channel, message, payload);
         }
-    }
-
-    pub fn cancel(&self, channel: ChannelId, message: MessageId) {
-        self.lanes.take(channel, |queue| queue.remove(queue.iter().position(|edit| edit.0 == message)?));
     }
 
     async fn send_all(self: Arc<Self>, channel: ChannelId) {

@@ -72,7 +72,8 @@ fn join(waiting: &[Post], count: usize) -> Screen {
     let boards: Vec<_> =
         posts.iter().enumerate().filter(is_last_of_its_game).map(|(_, post)| &post.screen).collect();
     // A button may replace its message, which must then hold nothing of another game's.
-    let is_one_game = posts.iter().all(|post| post.game() == posts[0].game());
+    let is_one_game =
+        posts.iter().filter_map(Post::game).all(|game| Some(game) == posts.iter().find_map(Post::game));
     let buttons =
         boards.first().filter(|_| is_one_game).map(|screen| screen.buttons.clone()).unwrap_or_default();
 
@@ -128,6 +129,12 @@ mod tests {
         let merged = take(&mut [post(1, 1, "a"), post(1, 2, "b")].into(), false, Style::TEXT).unwrap();
         let Panel { moves, folded, .. } = merged.screen.panel.unwrap();
         assert_eq!((moves, Style::TEXT.render_lines(&folded)), (2, "<@7> a\n<@7> b".into()));
+    }
+
+    #[test]
+    fn an_answer_without_a_board_costs_no_board_its_buttons() {
+        let refusal = Post::answer(Screen::of(["no".into()]), EventId(2), UserId(7));
+        assert_eq!(messages([refusal, post(1, 1, "a")], true), [("<@7> no\n<@7> a\n\nboard 1.1".into(), 1)]);
     }
 
     #[test]

@@ -10,9 +10,9 @@ use crate::reply::{News, Refusal};
 
 pub fn guess(here: &Situation, entry: &Entry) -> Ruling {
     let game = here.current()?;
-    // Alone with the bot, or in a reply to its board, a bare `1 2` answers its guess.
+    // Alone with the bot, a bare `1 2` answers its guess.
     if game.mode() == Mode::Crack
-        && (here.is_alone() || here.request.target.is_some())
+        && here.is_alone()
         && let Ok(score) = entry.score()
     {
         return crack::score(here, score);
@@ -22,8 +22,8 @@ pub fn guess(here: &Situation, entry: &Entry) -> Ruling {
 }
 
 /// Private boards are left out, since this was said in public.
-pub fn overhear(here: &Situation, entry: &Entry, is_reply: bool) -> Ruling {
-    let is_live = |game: &Game| is_reply || here.request.at() < game.last_event().time().plus(IDLE);
+pub fn overhear(here: &Situation, entry: &Entry) -> Ruling {
+    let is_live = |game: &Game| here.request.at() < game.last_event().time().plus(IDLE);
     let games = here.room.solo(here.request.who).into_iter().chain(here.room.shared());
     let mut open_to_sender = games.filter(|game| is_live(game) && here.check_sender_guesses(game).is_ok());
     match open_to_sender.find_map(|game| Some((game, entry.code(game.rules()).ok()?))) {

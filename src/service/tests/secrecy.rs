@@ -147,12 +147,14 @@ async fn play(steps: Vec<Step>) -> usize {
             assert_eq!(dead_end, None, "most people in a group chat have no slash commands");
         }
         let codes = dealt.lock().unwrap().clone();
-        let fold = |lines, audience| Screen::of(lines).shown_to(audience);
+
         let mut edits = Vec::from_iter(view::card(&reply, voice).map(|(_, card)| card));
-        edits.extend(screens[0].panel.clone().map(|panel| fold(panel.folded, screens[0].audience)));
+        edits.extend(
+            screens[0].panel.clone().map(|panel| Screen::of(panel.folded).shown_to(screens[0].audience)),
+        );
         if let (Some(button), Via::Press { audience, .. }) = (target, voice.via) {
             edits.extend(
-                view::folded_press(&reply, &screens[0], button, voice).map(|lines| fold(lines, audience)),
+                view::folded_press(&reply, &screens[0], button, voice).map(|left| left.shown_to(audience)),
             );
         }
         for screen in screens.into_iter().chain(edits) {
