@@ -23,6 +23,9 @@ rules =
     }{ $hard ->
         [yes] , hard
        *[no] {""}
+    }{ $turns ->
+        [yes] , turns
+       *[no] {""}
     }
 rounds =
     { $rounds ->
@@ -277,9 +280,10 @@ help-switches =
 help-switches-discord =
     `--solo|scope:solo` a game of your own
     `--shared|scope:shared` anyone here may guess
-    `--repeats|no-repeats:False` and `--no-hard|hard:False` undo a server's defaults.
+    `--turns|turns:True` nobody guesses twice in a row
+    `--repeats|no-repeats:False`, `--no-hard|hard:False` and `--no-turns|turns:False` undo a server's defaults.
 help-coach = **Coaching**
-    A hint costs no round, but the game is then not ranked. In a review, skill is how much your guesses could tell, beside the bot's. Luck is how much more the answers told than expected: each bit means half as many codes left.
+    A hint costs no round, but a win is then not ranked. In a review, skill is how much your guesses could tell, beside the bot's. Luck is how much more the answers told than expected: each bit means half as many codes left.
 help-crack = **The bot guesses**
     Think of a code. Answer each of my guesses with two numbers: digits in place, then out of place.
 help-crack-terminal = { help-crack } Start it with `mastermind crack`.
@@ -288,7 +292,7 @@ help-daily = **The daily**
 help-friends = **With friends**
     In a race, all get the same code on private boards. Fewest guesses wins, then least time. Name the racers, or nobody to let anyone join.
 help-stats = **Statistics**
-    Dailies are ranked, and so are solo games with the standard rules and no hint. Giving up is a loss, and so is leaving a game for 30 days.
+    Dailies are ranked, and so are solo games with the standard rules, unless they are won with a hint. Giving up is a loss, and so is leaving a game for 30 days.
 help-setting-prefix = `!settings prefix ?|!settings prefix:?`
 help-setting-defaults = `!settings defaults -n 5 --solo|!settings defaults:-n 5 --solo`
 help-setting-channels = `!settings channels #a #b|!settings channels:#a #b` or `all`
@@ -312,7 +316,7 @@ too-few-digits =
     }
 too-many-digits = Too many digits: the code has { $wanted }, and you gave { $given }.
 repeated-digit = { $digit } is there twice, and this game allows no repeats.
-unknown-option = “{ $word }” is not an option. There are `classic`, `-n`, `-r`, `-c`, `--no-repeats`, `--hard`, `--solo` and `--shared`.
+unknown-option = “{ $word }” is not an option. There are `classic`, `-n`, `-r`, `-c`, `--no-repeats`, `--hard`, `--turns`, `--solo` and `--shared`.
 bare-number = “{ $word }” needs an option before it: `-n` for digits, `-r` for rounds or `-c` for colors.
 repeated-option = “{ $word }” is given twice. Give each option once.
 option-takes = `{ $short }` (`{ $long }`) takes a whole number from { $least } to { $most }.
@@ -323,6 +327,7 @@ out-of-range = “{ $word }” is out of range. { $takes }
 contradiction = “{ $word }” and “{ $other }” contradict each other. Choose one.
 too-few-colors = With `--no-repeats|no-repeats:True`, { $colors } colors make at most { $colors } digits, not { $digits }. Lower `-n|digits:`, or allow `--repeats|no-repeats:False`.
 unexpected-word = “{ $word }” does not belong there. Send it like `!{ $usage }`.
+bot-as-racer = A bot cannot race. Name only people.
 not-a-mention = “{ $word }” is not a player. Type `@` and pick them from the list.
 bad-score = A score is two whole numbers, in place and then out of place: `!score 1 2|!score in-place:1 out-of-place:2`
     .by-button = A score is two whole numbers, in place and then out of place, such as `1 2`.
@@ -356,6 +361,7 @@ not-your-game = That is someone else's game. Start your own with `!mastermind`.
     .by-button = That is someone else's game.
 already-guessed = That guess is already on the board, in row { $row }. It cost no round.
 breaks-clue = In hard mode a guess must fit every clue. Yours breaks clue { $row }: `{ $guess }` had { score }.
+not-your-turn = You made the last guess. Let someone else have a turn, or guess again { $when }.
 setter-cannot-play = You set this code, so the guessing is up to the others.
 code-length = A code has { $least } to { $most } digits.
 no-hints = There are no hints in a daily or a race.
@@ -386,7 +392,8 @@ race-sealed = A racer has deleted their data, so this race takes nobody new. Sta
     .by-button = A racer has deleted their data, so this race takes nobody new.
 race-over = That race is over. See your board with `!review`.
     .by-button = That race is over.
-race-not-idle = The host can end the race once nobody else is mid-game, and anyone can after 10 idle minutes ({ $when }).
+race-is-young = Someone is still mid-game. You can end the race once they finish, or { $when }.
+race-not-idle = Only its host or a manager can end this race now. Anyone can after 10 idle minutes ({ $when }).
 wrong-channel = In this server, Mastermind is played in { $channels }.
 channel-busy = I am too busy in this channel, and skip new commands until I have caught up.
 fault = Sorry, something went wrong on my side, and that did not count. Please try again.
@@ -428,6 +435,7 @@ option-colors = The highest digit
 option-no-repeats = No digit appears twice
 option-hard = Guesses must fit all clues
 option-classic = As in the board game: 4 digits, 6 colors
+option-turns = In a shared game, nobody guesses twice in a row
 option-scope = Your own game, or everyone's
 option-players = Mention the racers, or leave empty for anyone
 option-code = The digits, such as 1225

@@ -179,6 +179,9 @@ pub enum Refusal {
     AlreadyGuessed(usize),
     /// In hard mode, the guess does not fit the clue at this index.
     BreaksClue(usize, Clue),
+    NotYourTurn {
+        next: Time,
+    },
     SetterCannotPlay,
     /// A code that sets its own length is empty or too long.
     CodeLength,
@@ -207,6 +210,9 @@ pub enum Refusal {
     NotInvited(Rules),
     RaceSealed(Rules),
     RaceOver,
+    RaceIsYoung {
+        host_may_end_at: Time,
+    },
     RaceNotIdle {
         anyone_may_end_at: Time,
     },

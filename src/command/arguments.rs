@@ -97,6 +97,8 @@ fn options_without(spec: &Spec, scope: Scope, cleaned: &str) -> Result<Options, 
     let flag = if scope == Scope::Solo { "--solo" } else { "--shared" };
     if options.scope == Some(scope) {
         Err(Mistake::Unexpected(spec.name, Quote::new(flag)))
+    } else if options.turns == Some(true) && spec.verb != Verb::SetCode {
+        Err(Mistake::Unexpected(spec.name, Quote::new("--turns")))
     } else {
         Ok(options)
     }

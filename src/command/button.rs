@@ -10,8 +10,8 @@ use crate::game::{EventId, GameId, Options, Rules, Scope, UserId};
 /// The game that a button belongs to, and how far it had got when the button was drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Target {
-    pub game: GameId,
-    pub turn: Option<u8>,
+    pub(crate) game: GameId,
+    pub(crate) turn: Option<u8>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,6 +41,8 @@ pub enum Button {
     Share(GameId),
     Join(GameId),
     End(GameId),
+    /// The same, on a message that is not the race's card.
+    EndFromAfar(GameId),
     PlayAgain(Rules, Scope),
     CrackAgain(Rules),
     MyOwnGame(Rules),
@@ -119,8 +121,10 @@ impl Button {
             "share" => Self::Share(game()?),
             "join" => Self::Join(game()?),
             "end" => Self::End(game()?),
+            "close" => Self::EndFromAfar(game()?),
             "solo" => Self::PlayAgain(rules()?, Scope::Solo),
             "shared" => Self::PlayAgain(rules()?, Scope::Shared),
+            "turns" => Self::PlayAgain(rules()?.with_turns(true), Scope::Shared),
             "crack" => Self::CrackAgain(rules()?),
             "own" => Self::MyOwnGame(rules()?),
             "race" => Self::NewRace(rules()?),
@@ -171,6 +175,9 @@ impl Button {
             Self::Share(game) => on(Command::Share, game),
             Self::Join(game) => on(Command::Join, game),
             Self::End(game) => on(Command::End, game),
+            Self::EndFromAfar(game) => {
+                Press::Run(Command::Internal(Internal::EndRace(Target { game, turn: None })), None)
+            }
             Self::PlayAgain(rules, scope) => Press::Run(start(rules, scope), None),
             Self::CrackAgain(rules) => Press::Run(Command::Crack(rules.into()), None),
             Self::MyOwnGame(rules) => Press::Run(start(rules, Scope::Solo), None),
@@ -214,6 +221,7 @@ impl fmt::Display for Button {
         };
         match self {
             Self::PlayAgain(rules, Scope::Solo) => with_rules("solo", rules),
+            Self::PlayAgain(rules, Scope::Shared) if rules.turns() => with_rules("turns", rules),
             Self::PlayAgain(rules, Scope::Shared) => with_rules("shared", rules),
             Self::CrackAgain(rules) => with_rules("crack", rules),
             Self::MyOwnGame(rules) => with_rules("own", rules),
@@ -237,6 +245,7 @@ impl fmt::Display for Button {
             Self::Share(game) => write!(f, "share:{game}"),
             Self::Join(game) => write!(f, "join:{game}"),
             Self::End(game) => write!(f, "end:{game}"),
+            Self::EndFromAfar(game) => write!(f, "close:{game}"),
             Self::Open(Form::Reveal(game)) => write!(f, "reveal:{game}"),
             Self::LastReview => f.write_str("review"),
             Self::Start => f.write_str("start"),

@@ -8,6 +8,7 @@ enum Flag {
     Size(Dimension),
     Repeats(bool),
     Hard(bool),
+    Turns(bool),
     Scope(Scope),
     /// The sizes of the board game, where no other is given.
     Classic,
@@ -24,6 +25,8 @@ impl Flag {
             "norepeats" => Self::Repeats(false),
             "hard" => Self::Hard(true),
             "nohard" => Self::Hard(false),
+            "turns" => Self::Turns(true),
+            "noturns" => Self::Turns(false),
             "classic" => Self::Classic,
             "solo" => Self::Scope(Scope::Solo),
             "shared" => Self::Scope(Scope::Shared),
@@ -81,6 +84,7 @@ pub(super) fn parse_clean_options(cleaned: &str) -> Result<Options, Mistake> {
             }
             Flag::Repeats(repeats) => options.repeats = Some(repeats),
             Flag::Hard(hard) => options.hard = Some(hard),
+            Flag::Turns(turns) => options.turns = Some(turns),
             Flag::Scope(scope) => options.scope = Some(scope),
             Flag::Classic => {
                 options = options.or(Options { digits: Some(4), colors: Some(6), ..Options::default() })
@@ -91,7 +95,7 @@ pub(super) fn parse_clean_options(cleaned: &str) -> Result<Options, Mistake> {
 }
 
 /// The text that parses to `options`.
-pub fn write_options(&Options { digits, colors, rounds, repeats, hard, scope }: &Options) -> String {
+pub fn write_options(&Options { digits, colors, rounds, repeats, hard, scope, turns }: &Options) -> String {
     let size = |flag, value: Option<u8>| value.map(|value| format!("{flag} {value}"));
     let switch =
         |value: Option<bool>, on: &str, off: &str| value.map(|is_on| if is_on { on } else { off }.into());
@@ -102,6 +106,7 @@ pub fn write_options(&Options { digits, colors, rounds, repeats, hard, scope }: 
         switch(repeats, "--repeats", "--no-repeats"),
         switch(hard, "--hard", "--no-hard"),
         switch(scope.map(|scope| scope == Scope::Solo), "--solo", "--shared"),
+        switch(turns, "--turns", "--no-turns"),
     ];
     flags.into_iter().flatten().collect::<Vec<_>>().join(" ")
 }

@@ -1,6 +1,6 @@
 //! The commands that are no part of the library's promise. Their type cannot be named from outside.
 
-use super::{Entry, Key, Tapped};
+use super::{Entry, Key, Tapped, Target};
 use crate::game::Options;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -11,6 +11,7 @@ pub enum Internal {
     /// The public commands of these names, with options.
     SetCode(Options),
     Hide(Entry, Options),
+    EndRace(Target),
     /// The bot was addressed, with no command.
     Greet,
     /// Digits that are a guess if they fit a live game, and else chat.

@@ -100,6 +100,8 @@ pub enum Mistake {
     UnknownButton,
     /// A word is nearly the name of this command.
     NearMiss(Quote, &'static str),
+    /// A bot is named as a racer.
+    BotAsRacer,
 }
 
 impl From<RulesError> for Mistake {

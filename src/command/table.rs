@@ -82,6 +82,7 @@ const COLORS: Param = optional("colors", Input::Size(Dimension::Colors), "--colo
 const NO_REPEATS: Param = optional("no-repeats", Input::Switch("--no-repeats", "--repeats"), "");
 const HARD: Param = optional("hard", Input::Switch("--hard", "--no-hard"), "");
 const CLASSIC: Param = optional("classic", Input::Switch("classic", ""), "");
+const TURNS: Param = optional("turns", Input::Switch("--turns", "--no-turns"), "");
 const SCOPE: Param = optional("scope", Input::Scope, "--");
 const PLAYERS: Param = optional("players", Input::Players, "");
 const CODE: Param = required("code", Input::Text);
@@ -119,7 +120,7 @@ impl Spec {
 pub static COMMANDS: &[Spec] = &[
     Spec::new(Verb::Start, "mastermind")
         .or(&["mm"])
-        .with(&[DIGITS, ROUNDS, COLORS, NO_REPEATS, HARD, SCOPE, CLASSIC]),
+        .with(&[DIGITS, ROUNDS, COLORS, NO_REPEATS, HARD, SCOPE, CLASSIC, TURNS]),
     Spec::new(Verb::Guess, "guess").or(&["g"]).with(&[CODE]),
     Spec::new(Verb::Board, "board").with(&[PAGE]),
     Spec::new(Verb::GiveUp, "giveup").or(&["give up", "give-up"]),
@@ -138,7 +139,7 @@ pub static COMMANDS: &[Spec] = &[
         .with(&[PLAYERS, DIGITS, ROUNDS, COLORS, NO_REPEATS, HARD, CLASSIC]),
     Spec::new(Verb::SetCode, "setcode")
         .under(Topic::Friends)
-        .with(&[DIGITS, ROUNDS, COLORS, NO_REPEATS, HARD, CLASSIC]),
+        .with(&[DIGITS, ROUNDS, COLORS, NO_REPEATS, HARD, CLASSIC, TURNS]),
     Spec::new(Verb::Stats, "stats").under(Topic::Stats).with(&[PLAYER]),
     Spec::new(Verb::Top, "top").under(Topic::Stats),
     Spec::new(Verb::Forget, "forget").under(Topic::Stats),

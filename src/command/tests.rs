@@ -303,8 +303,7 @@ fn settings_are_checked() {
 
 #[test]
 fn each_setting_comes_back_from_its_stored_form() {
-    let typed =
-        "!settings prefix `\"a\"` channels <#1> <#2> defaults -n 5 -c 6 -r 7 --no-repeats --hard --solo";
+    let typed = "!settings prefix `\"a\"` channels <#1> <#2> defaults -n 5 -c 6 -r 7 --no-repeats --hard --solo --turns";
     let Some(Ok(Command::Settings(changes))) = parse(typed) else { panic!() };
     let mut loaded = Settings::default();
     assert!(changes.iter().filter_map(settings::stored_form).all(|(key, value)| loaded.load(key, &value)));
@@ -362,6 +361,8 @@ fn released_button_ids_keep_their_meaning() {
         ("daily", Button::Daily),
         ("today", Button::NamedDaily),
         ("start", Button::Start),
+        ("close:7", Button::EndFromAfar(game)),
+        ("turns:5:6:8:1:1", Button::PlayAgain(rules.with_turns(true), Scope::Shared)),
         ("review", Button::LastReview),
         ("reveal:7", Button::Open(Form::Reveal(game))),
         ("race:5:6:8:1:1", Button::NewRace(rules)),

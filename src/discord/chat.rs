@@ -54,7 +54,7 @@ impl Chat {
         match admission.admit(Queue::Messages(place.channel)) {
             Ok(pass) => {
                 let request = Request { id, who, is_manager, place, via: Via::Text, command, target };
-                self.reception.submit(request, move |reply| {
+                self.reception.submit(request, &message.mentions, move |reply| {
                     answer(reply, Outgoing::Answer { to: id, asker: who, pass })
                 });
             }

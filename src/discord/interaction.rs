@@ -140,7 +140,10 @@ impl Interactions {
                 };
                 let (answer, answered) = oneshot::channel();
                 let reception = Arc::clone(&self.reception);
-                self.reception.submit(request, move |reply| {
+                let named = Vec::from_iter(
+                    interaction.data.resolved.iter().flat_map(|it| it.users.values().copied()),
+                );
+                self.reception.submit(request, &named, move |reply| {
                     // Queued here, in the room's order, so that an older state never overwrites a newer.
                     if let Some((card, screen)) = view::card(&reply, reception.voice(place, via)) {
                         reception.outbox.send(place.channel, screen, Outgoing::Edit(card));

@@ -4,6 +4,7 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use super::admission::Admission;
 use super::emoji::EmojiStock;
+use super::event::User;
 use super::outbox::Outbox;
 use super::recent::Recent;
 use crate::command::{Command, Mistake, Settings, Topic};
@@ -29,10 +30,19 @@ impl Reception {
         self.seen.lock().unwrap_or_else(PoisonError::into_inner).insert(id, ()).is_none()
     }
 
-    pub fn submit(&self, mut request: Request, respond: impl FnOnce(Reply) + Send + Sync + 'static) {
-        // A race that names the bot would wait for it for ever.
+    /// `named` are the users that the command mentions.
+    pub fn submit(
+        &self,
+        mut request: Request,
+        named: &[User],
+        respond: impl FnOnce(Reply) + Send + Sync + 'static,
+    ) {
+        // A race that names a bot would wait for it for ever. This one's name is only how it was addressed.
         if let Ok(Command::Race(players, _)) = &mut request.command {
             players.retain(|player| Some(player) != self.me.get());
+            if named.iter().any(|user| user.bot == Some(true) && players.contains(&UserId(user.id.get()))) {
+                request.command = Err(Mistake::BotAsRacer);
+            }
         }
         self.service.submit(request, respond);
     }

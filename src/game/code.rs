@@ -13,11 +13,13 @@ pub struct Rules {
     rounds: u8,
     repeats: bool,
     hard: bool,
+    turns: bool,
 }
 
 impl Rules {
     /// Four digits from 1 to 9, repeats allowed, in ten rounds.
-    pub const STANDARD: Self = Self { digits: 4, colors: 9, rounds: 10, repeats: true, hard: false };
+    pub const STANDARD: Self =
+        Self { digits: 4, colors: 9, rounds: 10, repeats: true, hard: false, turns: false };
 
     /// Rules with repeats allowed and hard mode off.
     pub fn new(digits: u8, colors: u8, rounds: u8) -> Result<Self, RulesError> {
@@ -40,6 +42,15 @@ impl Rules {
     #[must_use]
     pub fn with_hard(self, hard: bool) -> Self {
         Self { hard, ..self }
+    }
+
+    pub(crate) fn with_turns(self, turns: bool) -> Self {
+        Self { turns, ..self }
+    }
+
+    /// Whether the players of a shared game must take turns.
+    pub(crate) fn turns(&self) -> bool {
+        self.turns
     }
 
     pub(crate) fn with_most_rounds(self) -> Self {

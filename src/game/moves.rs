@@ -15,7 +15,7 @@ pub(crate) enum Action {
     Guess(Code),
     Hint,
     GiveUp,
-    /// In a DM, the player turns back to this game from another.
+    /// The player turns back to this game from another.
     Resume,
     /// The move's player is named in a race.
     Invite,

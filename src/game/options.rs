@@ -28,6 +28,8 @@ pub struct Options {
     pub hard: Option<bool>,
     /// `--solo` or `--shared`
     pub scope: Option<Scope>,
+    /// `--turns` or `--no-turns`
+    pub turns: Option<bool>,
 }
 
 impl Options {
@@ -41,6 +43,7 @@ impl Options {
             repeats: self.repeats.or(defaults.repeats),
             hard: self.hard.or(defaults.hard),
             scope: self.scope.or(defaults.scope),
+            turns: self.turns.or(defaults.turns),
         }
     }
 
@@ -53,6 +56,7 @@ impl Options {
             self.rounds.unwrap_or(standard.rounds()),
         )?
         .with_hard(self.hard.unwrap_or(standard.hard()))
+        .with_turns(self.turns.unwrap_or(standard.turns()))
         .with_repeats(self.repeats.unwrap_or(standard.repeats()))
     }
 }
@@ -66,6 +70,7 @@ impl From<Rules> for Options {
             repeats: Some(rules.repeats()),
             hard: Some(rules.hard()),
             scope: None,
+            turns: rules.turns().then_some(true),
         }
     }
 }

@@ -225,6 +225,12 @@ impl Game {
             .map_or(self.id, |last| last.event)
     }
 
+    /// When `player` last made a move in it, or else began it.
+    pub fn last_event_of(&self, player: UserId) -> Option<EventId> {
+        let last = self.moves.iter().rfind(|made| made.player == Some(player));
+        last.map(|made| made.event).or((self.owner == Some(player)).then_some(self.id))
+    }
+
     /// When the last guess was made, or else when the game began.
     pub fn last_guess_at(&self) -> Time {
         self.guesses().next_back().map_or(self.id, |last| last.event).time()
@@ -235,7 +241,13 @@ impl Game {
         match self.mode() {
             mode if !mode.is_guessed_by_people() => None,
             Mode::Daily => Some(Category::Daily),
-            Mode::Solo if *self.rules() == Rules::STANDARD && !self.is_assisted() => Some(Category::Ranked),
+            // A hint unranks only a win, or it would be a way to erase any bad game.
+            Mode::Solo
+                if *self.rules() == Rules::STANDARD
+                    && !(self.is_assisted() && self.outcome == Some(Outcome::Cracked)) =>
+            {
+                Some(Category::Ranked)
+            }
             _ => Some(Category::Unranked),
         }
     }
@@ -281,9 +293,16 @@ mod tests {
     }
 
     #[test]
-    fn only_unassisted_standard_solo_games_are_ranked() {
+    fn standard_solo_games_are_ranked_unless_won_with_a_hint() {
         assert_eq!(played(Mode::Solo, 10, &[]).category(), Some(Category::Ranked));
-        assert_eq!(played(Mode::Solo, 10, &[Action::Hint]).category(), Some(Category::Unranked));
+        assert_eq!(
+            played(Mode::Solo, 10, &[Action::Hint, Action::GiveUp]).category(),
+            Some(Category::Ranked)
+        );
+        assert_eq!(
+            played(Mode::Solo, 10, &[Action::Hint, Action::Guess(code("1225"))]).category(),
+            Some(Category::Unranked)
+        );
         assert_eq!(played(Mode::Solo, 11, &[]).category(), Some(Category::Unranked));
         assert_eq!(played(Mode::Shared, 10, &[]).category(), Some(Category::Unranked));
     }

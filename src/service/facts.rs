@@ -3,7 +3,7 @@
 use super::decide::{Dealer, Facts};
 use super::state::State;
 use crate::game::{Game, Room, Rules, Secret};
-use crate::request::{Request, Venue};
+use crate::request::{Request, Venue, Via};
 use crate::store::{Store, StoreError, Write};
 
 /// What a command may look for beyond its room, and the game that its button names.
@@ -12,6 +12,10 @@ pub enum Needs {
     Nothing,
     /// If the room has none for the sender, they are pointed to their daily.
     OpenGame,
+    /// The same, and the daily is one of those that a slash command chooses from.
+    GameUsedLast,
+    /// The sender's dailies, from which they may be turning to the button's game.
+    Dailies,
     LastGame,
     TodaysDaily,
     /// The sender's, on the day of the button's game.
@@ -39,9 +43,15 @@ pub async fn gather(
     if opens_daily && !store.games.has_attempted(today, who).await? {
         facts.daily_code = Some(daily_code(store, dealer, request).await?);
     }
-    let finds_no_game = needs == Needs::OpenGame && room.solo(who).or(room.shared()).is_none();
+    let finds_no_game =
+        matches!(needs, Needs::OpenGame | Needs::GameUsedLast) && room.solo(who).or(room.shared()).is_none();
     // In a DM, any command may go to a daily.
-    if opens_daily || request.target.is_none() && (request.place.venue == Venue::Direct || finds_no_game) {
+    let may_choose_daily =
+        needs == Needs::GameUsedLast && request.via == Via::Slash || needs == Needs::Dailies;
+    if opens_daily
+        || may_choose_daily
+        || request.target.is_none() && (request.place.venue == Venue::Direct || finds_no_game)
+    {
         facts.dailies = store.games.dailies(who, today).await?;
     }
     if let (Needs::Streak, Some(daily)) = (needs, &facts.other) {

@@ -39,12 +39,12 @@ type Answer = Result<Reply, StoreError>;
 
 pub fn route(command: &Command) -> Route<'_> {
     use Audience::{Channel, Sender};
-    use Needs::{LastGame, Nothing, OpenGame, Streak, TodaysDaily};
+    use Needs::{Dailies, GameUsedLast, LastGame, Nothing, OpenGame, Streak, TodaysDaily};
     use Reach::{Anywhere, Discord};
 
     let (audience, reach, handler) = match command {
         Command::Start(options) => (Channel, Anywhere, room(Nothing, |here| start::game(here, *options))),
-        Command::Guess(entry) => (Channel, Anywhere, room(OpenGame, |here| play::guess(here, entry))),
+        Command::Guess(entry) => (Channel, Anywhere, room(GameUsedLast, |here| play::guess(here, entry))),
         Command::Board(page) => {
             let audience = if *page > 1 { Sender } else { Channel };
             (audience, Anywhere, room(OpenGame, |here| play::board(here, *page)))
@@ -61,8 +61,11 @@ pub fn route(command: &Command) -> Route<'_> {
         Command::Race(players, options) => {
             (Channel, Discord, room(Nothing, |here| race::host(here, players, *options)))
         }
-        Command::Join => (Sender, Discord, room(Nothing, race::join)),
+        Command::Join => (Sender, Discord, room(Dailies, race::join)),
         Command::End => (Channel, Discord, room(Nothing, race::end)),
+        Command::Internal(Internal::EndRace(race)) => {
+            (Channel, Discord, room(Nothing, |here| race::end_from_afar(here, race.game)))
+        }
         Command::SetCode => (Channel, Discord, room(Nothing, |here| start::invite(here, Options::default()))),
         Command::Internal(Internal::SetCode(options)) => {
             (Channel, Discord, room(Nothing, |here| start::invite(here, *options)))

@@ -123,9 +123,9 @@ impl Games {
 }
 
 fn new_game(row: &AnyRow) -> Result<Game> {
-    let (repeats, hard) = (int(row, "repeats")?, int(row, "hard")?);
+    let (repeats, hard, turns) = (int(row, "repeats")?, int(row, "hard")?, int(row, "turns")?);
     let rules = Rules::new(int(row, "digits")?, int(row, "colors")?, int(row, "rounds")?)
-        .and_then(|rules| rules.with_hard(hard).with_repeats(repeats))
+        .and_then(|rules| rules.with_hard(hard).with_turns(turns).with_repeats(repeats))
         .map_err(|_| StoreError::Unreadable("a game's rules"))?;
     let kind = parse_kind(
         &text(row, "mode")?.unwrap_or_default(),

@@ -11,6 +11,7 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("initial", include_str!("migrations/0001_initial.sql")),
     ("servers and scrubs", include_str!("migrations/0002_servers_and_scrubs.sql")),
     ("settings by key", include_str!("migrations/0003_settings_by_key.sql")),
+    ("days, names and posts", include_str!("migrations/0004_days_names_and_posts.sql")),
 ];
 
 /// How many migrations a database has had. A blank one has had none.
@@ -39,19 +40,29 @@ const fn table(
 static TABLES: &[Table] = &[
     table(
         "games",
-        1..=CURRENT,
+        4..=CURRENT,
+        "id channel guild owner digits colors rounds repeats hard race card settled turns day",
+        "mode secret",
+    ),
+    table(
+        "games",
+        1..=3,
         "id channel guild owner digits colors rounds repeats hard race card settled",
         "mode secret",
     ),
     table("moves", 1..=CURRENT, "game number event player", "action"),
     table("results", 1..=CURRENT, "game player day won guesses", "category"),
-    table("members", 1..=CURRENT, "community player", ""),
+    table("members", 4..=CURRENT, "community player", "name"),
+    table("members", 1..=3, "community player", ""),
     table("daily_codes", 1..=CURRENT, "day", "secret"),
     table("daily_attempts", 1..=CURRENT, "day player", ""),
     table("settings", 3..=CURRENT, "guild", "key value"),
     table("settings", 1..=2, "guild digits colors rounds repeats hard solo", "prefix channels"),
     table("servers", 2..=CURRENT, "guild missing_since", ""),
     table("scrubs", 2..=CURRENT, "owed", ""),
+    table("zones", 4..=CURRENT, "since first_day last_day", "name"),
+    table("race_wins", 4..=CURRENT, "race community player", ""),
+    table("posts", 4..=CURRENT, "guild day claimed", "state"),
 ];
 
 pub fn tables(version: Version) -> impl DoubleEndedIterator<Item = &'static Table> {

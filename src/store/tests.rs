@@ -305,7 +305,8 @@ async fn every_mix_of_old_settings_survives_the_move_to_keys(location: Location)
         );
         row.query().execute(&mut old).await.unwrap();
         let scope = switch(2).map(|solo| if solo { Scope::Solo } else { Scope::Shared });
-        let defaults = Options { digits, colors, rounds, repeats: switch(0), hard: switch(1), scope };
+        let defaults =
+            Options { digits, colors, rounds, repeats: switch(0), hard: switch(1), scope, turns: None };
         let mut settings = Settings::default();
         (settings.prefix, settings.defaults, settings.channels) = (prefix, defaults, channels.to_vec());
         expected.push(settings);

@@ -64,7 +64,7 @@ impl Write<'_> {
                     "INSERT INTO moves (game, number, event, action) \
                      SELECT race, (SELECT COUNT(*) FROM moves WHERE game = g.race), race, $2 FROM games g \
                      WHERE owner = $1 AND mode = 'racer' AND settled IS NULL \
-                     AND EXISTS (SELECT 1 FROM moves WHERE game = g.id)",
+                     AND EXISTS (SELECT 1 FROM moves WHERE game = g.id AND action <> 'resume')",
                     player,
                     Some(action_text(Action::Seal))
                 ),
@@ -138,8 +138,8 @@ fn insert_game(game: &Game, out: &mut Vec<Statement>) {
     }
     let rules = game.rules();
     out.push(sql!(
-        "INSERT INTO games (id, mode, channel, guild, owner, digits, colors, rounds, repeats, hard, secret, race, card) \
-         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13)",
+        "INSERT INTO games (id, mode, channel, guild, owner, digits, colors, rounds, repeats, hard, secret, race, card, turns) \
+         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14)",
         game.id,
         mode_name(game.mode()),
         game.home.map(|home| home.channel),
@@ -152,7 +152,7 @@ fn insert_game(game: &Game, out: &mut Vec<Statement>) {
         rules.hard(),
         game.secret().map(|secret| secret.expose().compact()),
         game.race(),
-        game.card(),
+        game.card(), rules.turns(),
     ));
 }
 

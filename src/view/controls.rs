@@ -30,7 +30,7 @@ pub fn label(button: Button) -> String {
         Button::Join(_) | Button::Daily => plain!("button-play"),
         Button::Start => plain!("button-start"),
         Button::NamedDaily => plain!("button-daily"),
-        Button::End(_) => plain!("button-end"),
+        Button::End(_) | Button::EndFromAfar(_) => plain!("button-end"),
         Button::PlayAgain(..) | Button::CrackAgain(_) => plain!("button-play-again"),
         Button::MyOwnGame(_) => plain!("button-my-own-game"),
         Button::Forget(_) => plain!("button-forget"),

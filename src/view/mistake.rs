@@ -60,6 +60,7 @@ pub fn explain(mistake: &Mistake, voice: Voice) -> Line {
             say!(voice, "unexpected-word", word = word, usage = usage)
         }
         Mistake::NotAMention(word) => say!(voice, "not-a-mention", word = word),
+        Mistake::BotAsRacer => say!(voice, "bot-as-racer"),
         Mistake::BadScore => say!(voice, "bad-score"),
         Mistake::CodeInTheOpen => say!(voice, "code-in-the-open"),
         Mistake::UnknownTopic(word) => {

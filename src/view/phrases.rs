@@ -19,7 +19,8 @@ pub fn rules(rules: &Rules, voice: Voice) -> Line {
         digits = rules.digits(),
         colors = rules.colors(),
         repeats = rules.repeats(),
-        hard = rules.hard()
+        hard = rules.hard(),
+        turns = rules.turns()
     )
 }
 

@@ -60,7 +60,7 @@ pub fn folded_press(reply: &Reply, answer: &Screen, button: Target, voice: Voice
         }
         // Where the bot can edit, `card` sees to these.
         Reply::Race(race) if race.card.is_none() => return Some(race::card(race, voice)),
-        Reply::Refused(Refusal::RaceOver) if matches!(voice.venue, Venue::Guest(_)) => {
+        Reply::Refused(Refusal::RaceOver) => {
             say!(voice, "result-title")
         }
         // Someone else can end a race, and then no answer has shown how this board ended.

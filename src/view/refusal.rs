@@ -18,7 +18,7 @@ pub fn screen(refusal: &Refusal, voice: Voice) -> Screen {
 fn way_on(refusal: &Refusal, voice: Voice) -> Vec<Button> {
     let show = |game| Button::Older(game, 1);
     match *refusal {
-        Refusal::AlreadyHosting(race) => vec![Button::End(race)],
+        Refusal::AlreadyHosting(race) => vec![Button::EndFromAfar(race)],
         _ if voice.has_commands() => Vec::new(),
         Refusal::SoloGameOpen(game) | Refusal::BotHasNotAsked(game) | Refusal::OutOfTurn(game) => {
             vec![show(game)]
@@ -67,6 +67,7 @@ fn reason(refusal: &Refusal, voice: Voice) -> Line {
             in_place = in_place,
             out_of_place = out_of_place
         ),
+        Refusal::NotYourTurn { next } => say!(voice, "not-your-turn", when = next),
         Refusal::SetterCannotPlay => say!(voice, "setter-cannot-play"),
         Refusal::CodeLength => {
             let (least, most) = Dimension::Digits.range().into_inner();
@@ -96,6 +97,7 @@ fn reason(refusal: &Refusal, voice: Voice) -> Line {
         Refusal::NotInvited(_) => say!(voice, "not-invited"),
         Refusal::RaceSealed(_) => say!(voice, "race-sealed"),
         Refusal::RaceOver => say!(voice, "race-over"),
+        Refusal::RaceIsYoung { host_may_end_at } => say!(voice, "race-is-young", when = host_may_end_at),
         Refusal::RaceNotIdle { anyone_may_end_at } => say!(voice, "race-not-idle", when = anyone_may_end_at),
         Refusal::WrongChannel(ref channels) => {
             say!(voice, "wrong-channel", channels = phrases::channels(channels))

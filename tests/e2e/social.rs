@@ -99,6 +99,22 @@ async fn a_result_that_its_interaction_cannot_carry_is_posted_in_the_channel() {
 }
 
 #[tokio::test]
+async fn no_bot_races_and_a_refusal_is_not_taken_for_the_card() {
+    let (discord, _bot) = Discord::with_bot().await;
+    let ann = discord.seat("ann", discord.channel());
+    let mut message = ann.draft("!race <@77>");
+    message["mentions"] = json!([{ "id": "77", "username": "music", "bot": true }]);
+    ann.deliver(&message);
+    ann.next().await.refuses("A bot cannot race");
+
+    let card = ann.say("!race").await;
+    let refusal = ann.say("!race").await.refuses("already host");
+    ann.click(&refusal, "End").await.publicly(Message).says("The code was");
+    ann.click(&card, "Play").await.refuses("is over");
+    ann.next().await.publicly(Edit).says("The race is over");
+}
+
+#[tokio::test]
 async fn no_token_and_no_secret_reaches_the_log() {
     let discord = Discord::new().await;
     let bot = discord.start(&[("RUST_LOG", "trace,serenity=trace,sqlx=trace,tungstenite=trace")]).await;

@@ -6,7 +6,7 @@ use serenity::all as model;
 
 use super::fields::{
     Argument, Data, Event, Field, Guild, Interaction, Member, Message, Owners, Pressed, Ready, RepliedTo,
-    Rights, Role, RoleChange, RoleDeletion, RoleTags, Sender, Thread, ThreadState, Threads, User,
+    Resolved, Rights, Role, RoleChange, RoleDeletion, RoleTags, Sender, Thread, ThreadState, Threads, User,
 };
 
 pub fn convert(event: &model::Event) -> Option<Event<'_>> {
@@ -64,6 +64,7 @@ fn message(message: &model::Message) -> Message<'_> {
         webhook_id: message.webhook_id,
         kind: u8::from(message.kind).into(),
         content: &message.content,
+        mentions: message.mentions.iter().map(user).collect(),
         mention_roles: (&message.mention_roles).into(),
         referenced_message: message.referenced_message.as_ref().map(|earlier| RepliedTo {
             id: Some(earlier.id),
@@ -152,6 +153,9 @@ fn interaction(interaction: &model::Interaction) -> Option<Interaction<'_>> {
             authorizing_integration_owners: Some(owners(&it.authorizing_integration_owners)),
             data: Data {
                 name: Some(&it.data.name),
+                resolved: Some(Resolved {
+                    users: it.data.resolved.users.values().map(|it| (it.id, user(it))).collect(),
+                }),
                 options: Some(it.data.options.iter().map(argument).collect()),
                 ..Data::default()
             },

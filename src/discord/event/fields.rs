@@ -1,6 +1,7 @@
 //! Events in the shape of Discord's JSON, with only the fields that the bot reads.
 
 use std::borrow::Cow;
+use std::collections::BTreeMap;
 
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Deserializer};
@@ -46,6 +47,8 @@ pub struct Message<'a> {
     #[serde(rename = "type")]
     pub kind: u32,
     pub content: &'a str,
+    #[serde(default)]
+    pub mentions: Vec<User>,
     #[serde(default)]
     pub mention_roles: Cow<'a, [RoleId]>,
     #[serde(borrow)]
@@ -162,10 +165,18 @@ pub struct Data<'a> {
     pub name: Option<&'a str>,
     #[serde(borrow)]
     pub options: Option<Vec<Argument<'a>>>,
+    pub resolved: Option<Resolved>,
     /// A button's or a form's id.
     pub custom_id: Option<&'a str>,
     #[serde(borrow)]
     pub components: Option<Vec<Field<'a>>>,
+}
+
+/// Those whom a slash command's options mention.
+#[derive(Deserialize)]
+pub struct Resolved {
+    #[serde(default)]
+    pub users: BTreeMap<UserId, User>,
 }
 
 #[derive(Deserialize)]

@@ -1,5 +1,7 @@
 //! Guessing, looking at the board, and giving up.
 
+use std::time::Duration;
+
 use super::crack;
 use super::decision::{Decision, IDLE, Next, Ruling};
 use super::show::{look, show};
@@ -7,9 +9,15 @@ use super::situation::Situation;
 use crate::command::{Entry, Key, Tapped};
 use crate::game::{Action, Code, Game, Mode};
 use crate::reply::{News, Refusal};
+use crate::request::Via;
+
+/// With `--turns`, the others have this long to take theirs.
+const TURN: Duration = Duration::from_secs(30);
 
 pub fn guess(here: &Situation, entry: &Entry) -> Ruling {
-    let game = here.current()?;
+    // Nobody else sees what a slash command says, so it may go to a private board.
+    let is_unseen = here.request.via == Via::Slash;
+    let game = is_unseen.then(|| here.used_last()).flatten().map_or_else(|| here.current(), Ok)?;
     // Alone with the bot, a bare `1 2` answers its guess.
     if game.mode() == Mode::Crack
         && here.is_alone()
@@ -35,6 +43,11 @@ pub fn overhear(here: &Situation, entry: &Entry) -> Ruling {
 fn make_guess(here: &Situation, game: &Game, guess: Code) -> Ruling {
     if let Some(index) = repeat_to_refuse(here, game, &guess) {
         return Err(Refusal::AlreadyGuessed(index));
+    }
+    let own_last = game.guesses().next_back().filter(|last| last.player == Some(here.request.who));
+    let next = own_last.filter(|_| game.rules().turns()).map(|last| last.event.time().plus(TURN));
+    if let Some(next) = next.filter(|&next| here.request.at() < next) {
+        return Err(Refusal::NotYourTurn { next });
     }
     if let Some(index) = game.board().first_broken_clue(&guess).filter(|_| game.rules().hard()) {
         return Err(Refusal::BreaksClue(index, game.board().clues()[index]));

@@ -5,7 +5,7 @@ use super::show::{close_race, look, show};
 use super::situation::Situation;
 use super::standings::{self, named_racers};
 use crate::command::Mistake;
-use crate::game::{Action, Game, Guesser, Kind, MessageId, Move, Options, Secret, UserId};
+use crate::game::{Action, Game, GameId, Guesser, Kind, MessageId, Mode, Move, Options, Secret, UserId};
 use crate::reply::{Audience, News, RaceView, Refusal, Reply};
 use crate::request::Via;
 
@@ -29,7 +29,7 @@ pub fn host(here: &Situation, players: &[UserId], options: Options) -> Ruling {
 pub fn join(here: &Situation) -> Ruling {
     let (race, secret) = open_race(here)?;
     if let Some(board) = here.room.racers(race.id).find(|board| here.owns(board)) {
-        return Ok(Decision { changes: Vec::new(), next: look(here, News::Shown(1), board) });
+        return Ok(Decision { changes: here.turn_to(board), next: look(here, News::Shown(1), board) });
     }
     match named_racers(race) {
         Some(named) if !named.contains(&here.request.who) => return Err(Refusal::NotInvited(*race.rules())),
@@ -44,18 +44,33 @@ pub fn join(here: &Situation) -> Ruling {
 }
 
 pub fn end(here: &Situation) -> Ruling {
-    let (race, _) = open_race(here)?;
+    close(here, open_race(here)?.0, pressed_card(here))
+}
+
+pub fn end_from_afar(here: &Situation, id: GameId) -> Ruling {
+    close(here, here.room.game(id).filter(|game| game.mode() == Mode::Race).ok_or(Refusal::RaceOver)?, None)
+}
+
+fn close(here: &Situation, race: &Game, card: Option<MessageId>) -> Ruling {
     let boards = || here.room.racers(race.id);
-    let anyone_may_end_at = boards().map(Game::last_event).fold(race.id, Ord::max).time().plus(IDLE);
-    let nobody_else_plays = boards().all(|board| !board.is_open() || here.owns(board));
-    if !(here.owns(race) && nobody_else_plays || here.request.at() >= anyone_may_end_at) {
-        return Err(Refusal::RaceNotIdle { anyone_may_end_at });
+    let host_may_end_at = race.id.time().plus(IDLE);
+    let anyone_may_end_at = boards().map(Game::last_guess_at).fold(race.id.time(), Ord::max).plus(IDLE);
+    let others_play = boards().any(|board| board.is_open() && !here.owns(board));
+    match here.owns(race) {
+        _ if here.request.is_manager => {}
+        true if others_play && here.request.at() < host_may_end_at => {
+            return Err(Refusal::RaceIsYoung { host_may_end_at });
+        }
+        false if here.request.at() < anyone_may_end_at => {
+            return Err(Refusal::RaceNotIdle { anyone_may_end_at });
+        }
+        _ => {}
     }
-    let closed = here.make(Action::Close, race);
-    let (changes, result) = close_race(here, closed, boards().map(Change::of).collect());
+    let (changes, result) =
+        close_race(here, here.make(Action::Close, race), boards().map(Change::of).collect());
     Ok(Decision {
         changes,
-        next: Next::Reply(Reply::Race(RaceView { card: result.card.or(pressed_card(here)), ..result })),
+        next: Next::Reply(Reply::Race(RaceView { card: result.card.or(card), ..result })),
     })
 }
 

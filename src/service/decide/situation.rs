@@ -58,7 +58,7 @@ impl Situation<'_> {
                 game => Ok(game),
             };
         }
-        self.last_used().or(self.room.shared()).ok_or_else(|| {
+        self.own_game().or(self.room.shared()).ok_or_else(|| {
             if self.room.racing_boards(self.request.who).any(Game::is_open) {
                 Refusal::RaceIsPlayedByForm
             } else if self.facts.dailies.iter().any(Game::is_open) {
@@ -69,16 +69,32 @@ impl Situation<'_> {
         })
     }
 
-    /// Of the sender's own open games, the one that they touched last. Only in a DM can there be several.
-    fn last_used(&self) -> Option<&Game> {
-        let dailies = self.facts.dailies.iter().filter(|daily| daily.is_open() && self.is_alone());
-        dailies.chain(self.room.solo(self.request.who)).max_by_key(|game| game.last_event())
+    /// Of the sender's own open games that text can reach, the one that they touched last. Only in a DM can there be
+    /// several.
+    fn own_game(&self) -> Option<&Game> {
+        if self.is_alone() { self.used_last() } else { self.room.solo(self.request.who) }
     }
 
-    /// Makes `game` the one that commands in a DM go to, if it is not.
+    /// Of all the open games that the sender has here, private ones too, the one that they touched last.
+    pub fn used_last(&self) -> Option<&Game> {
+        let who = self.request.who;
+        let shared = self.room.shared().filter(|game| self.check_sender_guesses(game).is_ok());
+        let games = self
+            .facts
+            .dailies
+            .iter()
+            .chain(self.room.racing_boards(who))
+            .chain(self.room.solo(who))
+            .chain(shared);
+        let touched =
+            games.filter(|game| game.is_open()).filter_map(|game| Some((game.last_event_of(who)?, game)));
+        touched.max_by_key(|&(event, _)| event).map(|(_, game)| game)
+    }
+
+    /// Makes `game` the one used last, if it is not.
     pub fn turn_to(&self, game: &Game) -> Vec<Change> {
-        let is_behind = game.is_open() && self.last_used().is_some_and(|last| last.id != game.id);
-        let turns = is_behind && self.is_alone() && game.moves().len() < MAX_MOVES;
+        let is_behind = game.is_open() && self.used_last().is_some_and(|last| last.id != game.id);
+        let turns = is_behind && game.moves().len() < MAX_MOVES;
         turns.then(|| self.make(Action::Resume, game)).into_iter().collect()
     }
 
@@ -95,6 +111,7 @@ impl Situation<'_> {
     }
 
     pub fn new_game(&self, kind: Kind, rules: Rules) -> Change {
+        let rules = rules.with_turns(rules.turns() && kind.mode().is_shared());
         let home = (kind.mode() != Mode::Daily).then(|| self.request.place.home());
         Change { game: Game::new(self.request.id, kind, home, Some(self.request.who), rules), stored: None }
     }

@@ -33,7 +33,7 @@ fn begin(here: &Situation, kind: Kind, rules: Rules) -> Ruling {
     if let Some(own) = here.room.solo(here.request.who).filter(|_| !mode.is_shared()) {
         // The refusal points to `giveup`, which must then reach this game and not a daily.
         return match here.turn_to(own) {
-            changes if changes.is_empty() => Err(Refusal::SoloGameOpen(own.id)),
+            changes if changes.is_empty() || !here.is_alone() => Err(Refusal::SoloGameOpen(own.id)),
             changes => {
                 Ok(Decision { changes, next: Next::Reply(Reply::Refused(Refusal::SoloGameOpen(own.id))) })
             }
@@ -57,8 +57,12 @@ pub fn invite(here: &Situation, options: Options) -> Ruling {
 
 pub fn hide(here: &Situation, entry: &Entry, options: Options) -> Ruling {
     here.check_company()?;
-    let sized =
-        Options { digits: Some(entry.length()), rounds: here.facts.defaults.rounds, ..Options::default() };
+    let sized = Options {
+        digits: Some(entry.length()),
+        rounds: here.facts.defaults.rounds,
+        turns: here.facts.defaults.turns,
+        ..Options::default()
+    };
     let rules = options.or(sized).rules()?;
     let code = entry.code(&rules).map_err(|mistake| match mistake {
         Mistake::Length { .. } if options.digits.is_none() => Refusal::CodeLength,

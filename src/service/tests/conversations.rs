@@ -109,6 +109,47 @@ conversations! {
         ann in group: [Undo]
     "
 
+    turns_are_taken_in_a_shared_game_only: "
+        ada: !settings defaults -n 2 --turns
+        ann: !mm
+        ann: !guess 99
+        ann: !guess 88
+        ben: !guess 88
+        wait 29 seconds
+        ben: !guess 12
+        cy: !mm --solo
+        cy: !guess 99
+        cy: !guess 12
+        cy: !race --turns
+    "
+
+    a_race_cannot_be_held_open: "
+        ann: !race -n 1
+        ben: [Play]
+        ann: [End]
+        wait 9 minutes
+        ben: [Guess] 9
+        wait 2 minutes
+        cy: [End]
+        ann: [End]
+        ann: !race -n 1
+        ben: [Play]
+        ada: [End]
+    "
+
+    a_slash_guess_goes_to_the_game_used_last: "
+        ann: !mm
+        ben: /daily
+        ben: /guess 1111
+        ben: !guess 2222
+        ben: /guess 3333
+        ann: !race
+        ben: [Play]
+        ben: /daily
+        ben: [Play]
+        ben: /guess 4444
+    "
+
     hints_and_a_review: "
         ann: !mm --solo
         ann: !review

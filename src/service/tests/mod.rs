@@ -16,7 +16,8 @@ use crate::request::{Place, Request, Venue, Via};
 use crate::store::{Location, Store};
 use crate::view::{self, Control, Invocation, Screen, Voice};
 
-const NAMES: [&str; 4] = ["ann", "ben", "cy", "dee"];
+const NAMES: [&str; 5] = ["ann", "ben", "cy", "dee", "ada"];
+const MANAGER: UserId = UserId(5);
 const SERVER: Place = Place { channel: ChannelId(1), venue: Venue::Server(GuildId(1)) };
 const GROUP: Place = Place { channel: ChannelId(2), venue: Venue::Guest(None) };
 
@@ -51,7 +52,15 @@ impl Chat {
         target: Option<Target>,
     ) -> Request {
         self.now = self.now.plus(Duration::from_secs(1));
-        Request { id: EventId::first_at(self.now), who, is_manager: false, place, via, command, target }
+        Request {
+            id: EventId::first_at(self.now),
+            who,
+            is_manager: who == MANAGER,
+            place,
+            via,
+            command,
+            target,
+        }
     }
 
     /// A slash in front makes it a slash command.
@@ -116,7 +125,7 @@ async fn conversation(script: &str) -> String {
         writeln!(log, "{line}").unwrap();
         let Some((speaker, said)) = line.split_once(": ") else {
             let [_, count, unit] = line.split(' ').collect::<Vec<_>>()[..] else { panic!("{line}") };
-            let unit = [("minutes", 60), ("hours", 3600), ("days", 86_400)]
+            let unit = [("seconds", 1), ("minutes", 60), ("hours", 3600), ("days", 86_400)]
                 .into_iter()
                 .find(|it| it.0 == unit)
                 .unwrap()
