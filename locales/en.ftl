@@ -119,6 +119,7 @@ player-cracked-it-assisted =
 out-of-rounds = Out of rounds.
 given-up = Given up.
 stopped = The race is over.
+daily-overdue = Its day is over, so this one is lost.
 code-after-race = You will see the code when the race ends.
 next-daily = Next code { $when }
 next-daily-is-out = A new code came { $when }
@@ -242,7 +243,7 @@ top-order = Wins, then average guesses. Minimum: { $games } ranked games.
 
 forget-press = This deletes your games, statistics and streak for good, and takes your name off shared games. To go ahead, press the button.
 forget-press-or-send = This deletes your games, statistics and streak for good, and takes your name off shared games. To go ahead, press the button, or send `!forget confirm`.
-forgotten = Your data is deleted. If you played today's daily, a mark of that stays until midnight UTC.
+forgotten = Your data is deleted. If you played today's daily, a mark of that stays until midnight ({ $zone }).
 
 ## A server's settings
 
@@ -288,7 +289,7 @@ help-crack = **The bot guesses**
     Think of a code. Answer each of my guesses with two numbers: digits in place, then out of place.
 help-crack-terminal = { help-crack } Start it with `mastermind crack`.
 help-daily = **The daily**
-    One code a day (UTC) for everyone, and one attempt each, with no hints. Your board is private, and follows you to any server or DM. Win on days in a row for a streak.
+    One code for everyone, new at midnight ({ $zone }). Each has one attempt, with no hints, and an hour past midnight to finish it. Your board is private, and follows you to any server or DM. Win on days in a row for a streak.
 help-friends = **With friends**
     In a race, all get the same code on private boards. Fewest guesses wins, then least time. Name the racers, or nobody to let anyone join.
 help-stats = **Statistics**

@@ -86,6 +86,8 @@ pub struct GameView {
     pub moves: usize,
     pub last_move: Time,
     pub mode: Mode,
+    /// A daily's date.
+    pub day: Option<Day>,
     pub owner: Option<UserId>,
     pub board: Board,
     /// In a shared game, who made each guess.
@@ -109,6 +111,7 @@ impl From<&Game> for GameView {
             moves: game.moves().len(),
             last_move: game.last_event().time(),
             mode: game.mode(),
+            day: game.day(),
             owner: game.owner,
             board: game.board().clone(),
             guessers: game.guesses().filter(|_| game.mode().is_shared()).map(|guess| guess.player).collect(),

@@ -11,15 +11,17 @@ use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
+use jiff::tz::TimeZone;
 use tracing_subscriber::filter::Targets;
 
 use crate::command::{MAX_PREFIX_CHARS, valid_prefix};
 use crate::store::Location;
 
-const NAMES: [&str; 10] = [
+const NAMES: [&str; 11] = [
     "DISCORD_TOKEN",
     "DATABASE_URL",
     "COMMAND_PREFIX",
+    "TIME_ZONE",
     "RUST_LOG",
     "HTTP_ADDR",
     "DISCORD_RATE_LIMIT",
@@ -42,6 +44,7 @@ pub struct Config {
     token: Option<String>,
     pub database: Location,
     pub prefix: String,
+    pub zone: TimeZone,
     pub log: Targets,
     pub http_addr: Option<SocketAddr>,
     pub rate_limit: NonZeroU32,
@@ -116,6 +119,11 @@ impl Config {
                      and start with neither / nor a digit."
                 )
             })?,
+            zone: (TimeZone::get(take("TIME_ZONE").as_deref().unwrap_or("UTC")).ok())
+                .filter(|zone| !zone.is_unknown())
+                .context(
+                    "TIME_ZONE must be a zone's IANA name, such as Europe/Berlin or America/New_York.",
+                )?,
             log: (take("RUST_LOG").as_deref().unwrap_or("info").parse().ok())
                 .context("RUST_LOG must be a level: error, warn, info, debug or trace.")?,
             http_addr: take("HTTP_ADDR").map(|text| address(&text)).transpose()?,

@@ -25,7 +25,7 @@ use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use tokio_util::sync::CancellationToken;
 
 use crate::config::Config;
@@ -67,6 +67,11 @@ pub async fn run(
     if let Some(now) = application.fetched_at {
         service.state.clock.set(now);
     }
+    service
+        .state
+        .use_zone(&config.zone)
+        .await
+        .context("The time zone cannot be set. Run `mastermind doctor`")?;
 
     let hears_content = Arc::new(AtomicBool::new(application.has(Switch::ContentIntent)));
     let emojis = Arc::<EmojiStock>::default();

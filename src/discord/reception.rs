@@ -57,6 +57,7 @@ impl Reception {
             venue: place.venue,
             via,
             look,
+            calendar: self.service.state.calendar(),
         }
     }
 }

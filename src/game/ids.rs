@@ -35,7 +35,6 @@ pub(crate) type GameId = EventId;
 
 const DISCORD_EPOCH_MS: u64 = 1_420_070_400_000;
 const BITS_BELOW_THE_TIME: u32 = 22;
-const DAY_MS: u64 = 86_400_000;
 
 impl EventId {
     pub fn time(self) -> Time {
@@ -53,10 +52,6 @@ impl EventId {
 pub(crate) struct Time(pub u64);
 
 impl Time {
-    pub fn day(self) -> Day {
-        Day(self.0 / DAY_MS)
-    }
-
     pub fn plus(self, span: Duration) -> Self {
         Self(self.0 + span.as_millis() as u64)
     }
@@ -67,19 +62,5 @@ impl Time {
 
     pub fn since(self, earlier: Self) -> Duration {
         Duration::from_millis(self.0.saturating_sub(earlier.0))
-    }
-}
-
-/// Days since 1970, in UTC.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Day(pub u64);
-
-impl Day {
-    pub fn start(self) -> Time {
-        Time(self.0 * DAY_MS)
-    }
-
-    pub fn next(self) -> Self {
-        Self(self.0 + 1)
     }
 }

@@ -1,6 +1,6 @@
 //! What a game is, with all that only that kind of game has.
 
-use super::{Code, GameId, MessageId, Mode, Secret};
+use super::{Code, Day, GameId, MessageId, Mode, Secret};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Kind {
@@ -20,7 +20,7 @@ pub(crate) enum Guesser {
     /// All but the owner, who set it.
     Others,
     /// The owner, in their one attempt of the day.
-    Daily,
+    Daily(Day),
     /// The owner, in a race. `card` is its public message, where the bot can edit it.
     Racer {
         race: GameId,
@@ -42,7 +42,7 @@ impl Kind {
             Self::Guessing(_, Guesser::Owner) => Mode::Solo,
             Self::Guessing(_, Guesser::Channel) => Mode::Shared,
             Self::Guessing(_, Guesser::Others) => Mode::Friend,
-            Self::Guessing(_, Guesser::Daily) => Mode::Daily,
+            Self::Guessing(_, Guesser::Daily(_)) => Mode::Daily,
             Self::Guessing(_, Guesser::Racer { .. }) => Mode::Racer,
             Self::Cracking(_) => Mode::Crack,
             Self::Lobby(_) => Mode::Race,

@@ -11,6 +11,7 @@
 //! ```
 
 mod board;
+mod calendar;
 mod code;
 mod ids;
 mod kind;
@@ -32,7 +33,8 @@ pub use options::{Options, Scope};
 pub use secret::{Secret, gen_code};
 pub use settings::{OtherSetting, Setting};
 
-pub(crate) use ids::{Day, EventId, GameId, GuildId, MessageId, Time};
+pub(crate) use calendar::{Calendar, Day, ZoneChange};
+pub(crate) use ids::{EventId, GameId, GuildId, MessageId, Time};
 pub(crate) use kind::{Cracker, Guesser, Kind};
 pub(crate) use limits::{MAX_COLORS, MAX_DIGITS};
 pub(crate) use mode::Mode;

@@ -1,8 +1,8 @@
 //! One game in any mode: its kind, its board, and the moves that led here.
 
 use super::{
-    Action, Board, ChannelId, Clue, Code, Cracker, EventId, GameId, Guesser, GuildId, Kind, MessageId, Mode,
-    Move, Rules, Secret, Time, UserId,
+    Action, Board, ChannelId, Clue, Code, Cracker, Day, EventId, GameId, Guesser, GuildId, Kind, MessageId,
+    Mode, Move, Rules, Secret, Time, UserId,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -147,6 +147,14 @@ impl Game {
     pub fn race(&self) -> Option<GameId> {
         match self.kind {
             Kind::Guessing(_, Guesser::Racer { race, .. }) => Some(race),
+            _ => None,
+        }
+    }
+
+    /// A daily's date.
+    pub fn day(&self) -> Option<Day> {
+        match self.kind {
+            Kind::Guessing(_, Guesser::Daily(day)) => Some(day),
             _ => None,
         }
     }

@@ -5,7 +5,7 @@ use std::ops::Range;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
-use super::{Board, Clue, Code, Cracker, GameId, Guesser, Kind, MessageId, Mode, Rules, Secret};
+use super::{Board, Clue, Code, Cracker, Day, GameId, Guesser, Kind, MessageId, Mode, Rules, Secret};
 
 /// The same cases on every run.
 pub fn seeded(cases: u32) -> Config {
@@ -23,7 +23,7 @@ pub fn kind(mode: Mode, race: GameId) -> Kind {
         Mode::Solo => Kind::Guessing(secret, Guesser::Owner),
         Mode::Shared => Kind::Guessing(secret, Guesser::Channel),
         Mode::Friend => Kind::Guessing(secret, Guesser::Others),
-        Mode::Daily => Kind::Guessing(secret, Guesser::Daily),
+        Mode::Daily => Kind::Guessing(secret, Guesser::Daily(Day(20_000))),
         Mode::Racer => Kind::Guessing(secret, Guesser::Racer { race, card: Some(MessageId(9)) }),
         Mode::Crack => Kind::Cracking(Cracker::Thinking),
         Mode::Race => Kind::Lobby(secret),

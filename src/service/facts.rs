@@ -2,7 +2,7 @@
 
 use super::decide::{Dealer, Facts};
 use super::state::State;
-use crate::game::{Game, Room, Rules, Secret};
+use crate::game::{Day, Game, Room, Rules, Secret};
 use crate::request::{Request, Venue, Via};
 use crate::store::{Store, StoreError, Write};
 
@@ -29,7 +29,8 @@ pub async fn gather(
     needs: Needs,
     room: &Room,
 ) -> Result<Facts, StoreError> {
-    let (store, who, today) = (&state.store, request.who, request.at().day());
+    let (store, calendar, who) = (&state.store, state.calendar(), request.who);
+    let today = || calendar.day(request.at());
     let defaults = state.settings.get(request.place.guild()).map(|settings| settings.defaults);
     let mut facts = Facts { defaults: defaults.unwrap_or_default(), ..Facts::default() };
     facts.other = match (request.target, needs) {
@@ -40,8 +41,8 @@ pub async fn gather(
     // The mark is read before the games: an attempt that starts elsewhere meanwhile then shows as a game or
     // as a conflict.
     let opens_daily = needs == Needs::TodaysDaily && request.can_be_private();
-    if opens_daily && !store.games.has_attempted(today, who).await? {
-        facts.daily_code = Some(daily_code(store, dealer, request).await?);
+    if opens_daily && !store.games.has_attempted(today(), who).await? {
+        facts.daily_code = Some(daily_code(store, dealer, today()).await?);
     }
     let finds_no_game =
         matches!(needs, Needs::OpenGame | Needs::GameUsedLast) && room.solo(who).or(room.shared()).is_none();
@@ -52,10 +53,11 @@ pub async fn gather(
         || may_choose_daily
         || request.target.is_none() && (request.place.venue == Venue::Direct || finds_no_game)
     {
-        facts.dailies = store.games.dailies(who, today).await?;
+        facts.dailies = store.games.dailies(who, today()).await?;
+        facts.dailies.retain(|daily| daily.day() >= Some(calendar.first_open_day(request.at())));
     }
-    if let (Needs::Streak, Some(daily)) = (needs, &facts.other) {
-        facts.streak = store.results.streak(who, daily.id.time().day()).await?.current;
+    if let (Needs::Streak, Some(day)) = (needs, facts.other.as_ref().and_then(Game::day)) {
+        facts.streak = store.results.streak(who, day, calendar).await?.current;
     }
     Ok(facts)
 }
@@ -68,8 +70,7 @@ async fn last_game(store: &Store, request: &Request) -> Result<Option<Game>, Sto
     Ok(here.into_iter().chain(daily).max_by_key(Game::last_event))
 }
 
-async fn daily_code(store: &Store, dealer: &Dealer, request: &Request) -> Result<Secret, StoreError> {
-    let today = request.at().day();
+async fn daily_code(store: &Store, dealer: &Dealer, today: Day) -> Result<Secret, StoreError> {
     if let Some(code) = store.games.daily_code(today).await? {
         return Ok(code);
     }

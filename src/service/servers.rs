@@ -8,7 +8,7 @@ use crate::store::StoreError;
 
 pub async fn top(state: &State, request: &Request) -> Result<Reply, StoreError> {
     let Some(community) = request.place.community() else { return Ok(Reply::Refused(Refusal::NeedsCompany)) };
-    Ok(Reply::Top(state.store.results.leaderboard(community, request.at().day()).await?))
+    Ok(Reply::Top(state.store.results.leaderboard(community, state.calendar().day(request.at())).await?))
 }
 
 pub async fn configure(state: &State, request: &Request, changes: &[Setting]) -> Result<Reply, StoreError> {

@@ -1,16 +1,22 @@
 //! The database, and all that is kept of it in memory.
 
+use std::sync::OnceLock;
+
+use jiff::tz::TimeZone;
+
 use super::clock::Clock;
 use super::job::Job;
 use super::rooms::Rooms;
 use super::settings_cache::SettingsCache;
-use crate::store::{Store, StoreError};
+use crate::game::Calendar;
+use crate::store::{Store, StoreError, Write};
 
 pub struct State {
     pub store: Store,
     pub rooms: Rooms<Box<Job>>,
     pub settings: SettingsCache,
     pub clock: Clock,
+    calendar: OnceLock<Calendar>,
 }
 
 impl State {
@@ -20,6 +26,25 @@ impl State {
             store,
             rooms: Rooms::new(),
             clock: Clock::default(),
+            calendar: OnceLock::new(),
         })
+    }
+
+    pub fn calendar(&self) -> &Calendar {
+        self.calendar.get().unwrap_or(const { &Calendar::UTC })
+    }
+
+    /// Comes before the first request, and after the clock is set.
+    pub async fn use_zone(&self, zone: &TimeZone) -> Result<(), StoreError> {
+        let (mut calendar, name) = (self.store.zones.calendar().await?, zone.iana_name().unwrap_or("UTC"));
+        if calendar.zone_name() != name
+            && let Some(now) = self.clock.now()
+        {
+            self.store.commit([Write::Zone(name, &calendar.change_to(zone, now))]).await?;
+            tracing::info!("The day now turns at midnight in {name}, and not in {}", calendar.zone_name());
+            calendar = self.store.zones.calendar().await?;
+        }
+        self.calendar.get_or_init(|| calendar);
+        Ok(())
     }
 }

@@ -1,4 +1,4 @@
-//! Clears out what is no longer needed: old games, yesterday's marks, idle rooms and servers that were left.
+//! Clears out what is no longer needed: overdue dailies, old games, yesterday's marks, idle rooms and servers that were left.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -6,12 +6,14 @@ use std::time::{Duration, Instant};
 
 use super::roster::Roster;
 use super::state::State;
-use crate::game::{Action, EventId, Move, Time};
+use crate::game::{Action, EventId, Game, Move, Time};
 use crate::store::{StoreError, Write};
 use crate::tasks::Tasks;
 
 const KEEP_GAMES: Duration = Duration::from_secs(30 * 24 * 3600);
-const HOUR_MS: u64 = 3_600_000;
+
+/// In every time zone, each hour begins with one of these.
+const QUARTER_MS: u64 = 15 * 60_000;
 
 /// Few enough that the moves queued behind one batch hardly wait.
 const BATCH: usize = 100;
@@ -20,12 +22,12 @@ pub struct Sweeper {
     state: Arc<State>,
     roster: Arc<Roster>,
     tasks: Tasks,
-    last_hour: AtomicU64,
+    last_quarter: AtomicU64,
 }
 
 impl Sweeper {
     pub fn new(state: Arc<State>, roster: Arc<Roster>, tasks: Tasks) -> Self {
-        Self { state, roster, tasks, last_hour: AtomicU64::new(0) }
+        Self { state, roster, tasks, last_quarter: AtomicU64::new(0) }
     }
 
     /// Commands set off the sweep too, and this covers the hours in which none comes.
@@ -40,11 +42,11 @@ impl Sweeper {
         }
     }
 
-    /// Once in each hour. The first batch of games, which is usually all, is done on return. Returns whether
+    /// Once in each quarter of an hour. The first batch of games, which is usually all, is done on return. Returns whether
     /// it was due.
     pub async fn sweep_if_due(self: &Arc<Self>, now: Time) -> bool {
-        let hour = now.0 / HOUR_MS;
-        if self.last_hour.fetch_max(hour, Ordering::SeqCst) >= hour {
+        let quarter = now.0 / QUARTER_MS;
+        if self.last_quarter.fetch_max(quarter, Ordering::SeqCst) >= quarter {
             return false;
         }
         if self.sweep_a_batch(now).await {
@@ -59,9 +61,19 @@ impl Sweeper {
 
     /// Returns whether there may be more.
     async fn sweep_a_batch(&self, now: Time) -> bool {
-        let swept = self.expire_games(now).await;
+        let swept =
+            async { Ok::<_, StoreError>(self.close_dailies(now).await?.max(self.expire_games(now).await?)) }
+                .await;
         swept.inspect_err(|error| tracing::warn!("Old games will be cleared out later: {error}")).unwrap_or(0)
             >= BATCH
+    }
+
+    /// Others have seen its code by now, so a daily that is left open is a loss of its day.
+    async fn close_dailies(&self, now: Time) -> Result<usize, StoreError> {
+        let store = &self.state.store;
+        let mut dailies = store.games.overdue(self.state.calendar().first_open_day(now), BATCH).await?;
+        store.commit(dailies.iter_mut().map(|daily| expire(daily, now))).await?;
+        Ok(dailies.len())
     }
 
     async fn expire_games(&self, now: Time) -> Result<usize, StoreError> {
@@ -71,15 +83,19 @@ impl Sweeper {
         let count = games.len();
         // A game that expires is lost, and its result outlives it.
         games.retain(|game| !game.is_settled());
-        let losses = games.iter_mut().map(|game| {
-            let (stored, expired) = (game.moves().len(), game.last_event().time().plus(KEEP_GAMES));
-            game.play(Move { event: EventId::first_at(expired), player: None, action: Action::Expire });
-            Write::Game(game, Some(stored))
-        });
-        store.commit(losses.chain(deletions).chain([Write::DropDailiesBefore(now.day())])).await?;
+        let losses = games.iter_mut().map(|game| expire(game, game.last_event().time().plus(KEEP_GAMES)));
+        store
+            .commit(losses.chain(deletions).chain([Write::DropDailiesBefore(self.state.calendar().day(now))]))
+            .await?;
         if !games.is_empty() {
             self.state.rooms.discard(|cached| games.iter().any(|game| game.id == cached.id));
         }
         Ok(count)
     }
+}
+
+fn expire(game: &mut Game, at: Time) -> Write<'_> {
+    let stored = game.moves().len();
+    game.play(Move { event: EventId::first_at(at), player: None, action: Action::Expire });
+    Write::Game(game, Some(stored))
 }

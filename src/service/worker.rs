@@ -151,7 +151,13 @@ impl Workers {
             Some(_) => Facts::default(),
             None => facts::gather(&self.state, &self.dealer, request, needs, &room).await?,
         };
-        let here = Situation { room: &room, facts: &facts, request, dealer: &self.dealer };
+        let here = Situation {
+            room: &room,
+            facts: &facts,
+            request,
+            dealer: &self.dealer,
+            calendar: self.state.calendar(),
+        };
         let decision =
             job.advised.map_or_else(|| decide(&here), |advised| coaching::take_advice(&here, advised));
         let (changes, step) = match decision.and_then(|decision| self.admit(decision, request)) {

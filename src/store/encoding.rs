@@ -1,7 +1,8 @@
 //! The words that modes, moves and categories are stored as. A released word never changes its meaning.
 
 use crate::game::{
-    Action, Category, ChannelId, Code, Cracker, GameId, Guesser, Kind, MessageId, Mode, Rules, Score, Secret,
+    Action, Category, ChannelId, Code, Cracker, Day, GameId, Guesser, Kind, MessageId, Mode, Rules, Score,
+    Secret,
 };
 
 pub fn mode_name(mode: Mode) -> &'static str {
@@ -27,12 +28,13 @@ pub fn parse_kind(
     secret: Option<Secret>,
     race: Option<GameId>,
     card: Option<MessageId>,
+    day: Option<Day>,
 ) -> Option<Kind> {
     Some(match Mode::all().find(|&known| mode_name(known) == mode)? {
         Mode::Solo => Kind::Guessing(secret?, Guesser::Owner),
         Mode::Shared => Kind::Guessing(secret?, Guesser::Channel),
         Mode::Friend => Kind::Guessing(secret?, Guesser::Others),
-        Mode::Daily => Kind::Guessing(secret?, Guesser::Daily),
+        Mode::Daily => Kind::Guessing(secret?, Guesser::Daily(day?)),
         Mode::Racer => Kind::Guessing(secret?, Guesser::Racer { race: race?, card }),
         Mode::Crack => Kind::Cracking(Cracker::Thinking),
         Mode::Race => Kind::Lobby(secret?),

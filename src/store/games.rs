@@ -40,11 +40,10 @@ impl Games {
 
     /// A player's open dailies, and their attempt at `day` even if it is over.
     pub async fn dailies(&self, player: UserId, day: Day) -> Result<Vec<Game>> {
-        let since = EventId::first_at(day.start());
         self.replay(games_where!(
-            "g.owner = $1 AND g.mode = 'daily' AND (g.settled IS NULL OR g.id >= $2)",
+            "g.owner = $1 AND g.mode = 'daily' AND (g.settled IS NULL OR g.day = $2)",
             player,
-            since
+            day
         ))
         .await
     }
@@ -82,6 +81,16 @@ impl Games {
             "WHERE r.race = d.id AND (r.id >= $1 OR event >= $1)) ORDER BY id LIMIT $2)"
             "SELECT id FROM due UNION ALL SELECT games.id FROM due JOIN games ON race = due.id)",
             cutoff,
+            limit
+        );
+        self.replay(query).await
+    }
+
+    /// At most `limit` dailies from before `day` that are still open.
+    pub async fn overdue(&self, day: Day, limit: usize) -> Result<Vec<Game>> {
+        let query = games_where!(
+            "g.id IN (SELECT id FROM games WHERE day < $1 AND settled IS NULL LIMIT $2)",
+            day,
             limit
         );
         self.replay(query).await
@@ -132,6 +141,7 @@ fn new_game(row: &AnyRow) -> Result<Game> {
         secret(row, &rules)?,
         optional_int(row, "race")?,
         optional_int(row, "card")?,
+        optional_int(row, "day")?,
     )
     .ok_or(StoreError::Unreadable("a game's mode"))?;
     let guild = optional_int(row, "guild")?;

@@ -16,6 +16,7 @@ mod servers;
 mod statement;
 mod write;
 mod writer;
+mod zones;
 
 use std::fs::File;
 
@@ -35,11 +36,13 @@ use scrubber::Scrubber;
 use servers::Servers;
 pub use write::Write;
 use writer::Writer;
+use zones::Zones;
 
 pub struct Store {
     pub games: Games,
     pub results: Results,
     pub servers: Servers,
+    pub zones: Zones,
     pool: AnyPool,
     writer: Writer,
     /// A server's files are its own affair.
@@ -59,7 +62,8 @@ impl Store {
             Ok(Self {
                 games: Games(reader.clone()),
                 results: Results(reader.clone()),
-                servers: Servers(reader),
+                servers: Servers(reader.clone()),
+                zones: Zones(reader),
                 writer: Writer::start(pool.clone(), location.is_sqlite().then_some(connection)),
                 pool,
                 scrubber: location.file().map(|_| Scrubber::new()),

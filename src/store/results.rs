@@ -6,18 +6,18 @@ use super::Result;
 use super::encoding::category_name;
 use super::reader::Reader;
 use super::statement::{Statement, int, sql, text};
-use crate::game::{Category, Day, Leaderboard, Standing, Stats, Streak, UserId};
+use crate::game::{Calendar, Category, Day, Leaderboard, Standing, Stats, Streak, UserId};
 
 pub struct Results(pub(super) Reader);
 
 impl Results {
-    pub async fn stats(&self, player: UserId, today: Day) -> Result<Stats> {
+    pub async fn stats(&self, player: UserId, today: Day, calendar: &Calendar) -> Result<Stats> {
         let query = sql!(
             "SELECT category, won, guesses, COUNT(*) AS games FROM results WHERE player = $1 \
              GROUP BY category, won, guesses",
             player
         );
-        let mut stats = Stats { streak: self.streak(player, today).await?, ..Stats::default() };
+        let mut stats = Stats { streak: self.streak(player, today, calendar).await?, ..Stats::default() };
         for row in self.0.rows(query).await? {
             let (games, won): (u64, bool) = (int(&row, "games")?, int(&row, "won")?);
             if text(&row, "category")?.as_deref() == Some(category_name(Category::Unranked)) {
@@ -34,7 +34,7 @@ impl Results {
     }
 
     /// The streak as it stood at the end of `today`.
-    pub async fn streak(&self, player: UserId, today: Day) -> Result<Streak> {
+    pub async fn streak(&self, player: UserId, today: Day, calendar: &Calendar) -> Result<Streak> {
         let query = sql!(
             "SELECT day, won FROM results WHERE player = $1 AND category = 'daily' AND day <= $2 ORDER BY day",
             player,
@@ -42,7 +42,7 @@ impl Results {
         );
         let rows = self.0.rows(query).await?;
         let dailies = rows.iter().map(|row| Ok((int(row, "day")?, int(row, "won")?)));
-        Ok(Streak::of(dailies.collect::<Result<Vec<_>>>()?, today))
+        Ok(Streak::of(dailies.collect::<Result<Vec<_>>>()?, today, calendar))
     }
 
     pub async fn leaderboard(&self, community: u64, today: Day) -> Result<Leaderboard> {

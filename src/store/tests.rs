@@ -11,8 +11,8 @@ use super::statement::{int, sql};
 use super::*;
 use crate::game::testing::{code, kind};
 use crate::game::{
-    Action, ChannelId, Day, EventId, Game, GuildId, Home, Kind, Mode, Move, Rules, Score, Secret, Standing,
-    Streak, UserId,
+    Action, Calendar, ChannelId, Day, EventId, Game, Guesser, GuildId, Home, Kind, Mode, Move, Rules, Score,
+    Secret, Standing, Streak, UserId,
 };
 
 const ANN: UserId = UserId(1);
@@ -62,12 +62,18 @@ async fn fresh_postgres() -> Location {
 
 /// The `number`th event of the day that was `days_ago`.
 fn event(days_ago: u64, number: u64) -> EventId {
-    EventId(EventId::first_at(Day(TODAY.0 - days_ago).start()).0 + number)
+    EventId(EventId::first_at(Calendar::UTC.start(TODAY.minus(days_ago))).0 + number)
 }
 
 /// The moves take the ids after the game's.
 fn game(id: EventId, mode: Mode, owner: UserId, moves: &[(UserId, Action)]) -> Game {
-    game_of(id, kind(mode, event(0, 500)), owner, moves)
+    let kind = match kind(mode, event(0, 500)) {
+        Kind::Guessing(secret, Guesser::Daily(_)) => {
+            Kind::Guessing(secret, Guesser::Daily(Calendar::UTC.day(id.time())))
+        }
+        other => other,
+    };
+    game_of(id, kind, owner, moves)
 }
 
 fn game_of(id: EventId, kind: Kind, owner: UserId, moves: &[(UserId, Action)]) -> Game {
@@ -195,7 +201,7 @@ async fn results_add_up_to_statistics_and_tables(location: Location) {
         .await
         .unwrap();
 
-    let stats = store.results.stats(ANN, TODAY).await.unwrap();
+    let stats = store.results.stats(ANN, TODAY, &Calendar::UTC).await.unwrap();
     assert_eq!((stats.ranked_games, stats.unranked_games, stats.unranked_wins), (4, 1, 1));
     assert_eq!(
         (stats.wins_by_guesses, stats.streak),
@@ -233,7 +239,7 @@ async fn forgetting_leaves_only_todays_mark(location: Location) {
 
     assert_eq!(traces(&store, ANN).await, ["daily_attempts"]);
     assert_eq!(store.games.get(shared.id).await.unwrap().unwrap().board(), shared.board());
-    assert_eq!(store.results.stats(BEN, TODAY).await.unwrap().unranked_games, 2);
+    assert_eq!(store.results.stats(BEN, TODAY, &Calendar::UTC).await.unwrap().unranked_games, 2);
     store.commit([Write::DropDailiesBefore(TODAY.next())]).await.unwrap();
     assert_eq!(traces(&store, ANN).await, [""; 0]);
 }

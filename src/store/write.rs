@@ -4,7 +4,9 @@ use std::sync::LazyLock;
 
 use super::encoding::{action_text, category_name, mode_name, modes_where};
 use super::statement::{Statement, sql};
-use crate::game::{Action, Category, Day, Game, GameId, GuildId, Mode, Outcome, Secret, Time, UserId};
+use crate::game::{
+    Action, Calendar, Category, Day, Game, GameId, GuildId, Mode, Outcome, Secret, Time, UserId, ZoneChange,
+};
 
 pub const INSERT_MOVE: &str =
     "INSERT INTO moves (game, number, event, player, action) VALUES ($1, $2, $3, $4, $5)";
@@ -32,6 +34,8 @@ pub enum Write<'a> {
     /// A server that has added the bot, and since when it is missing, if it is.
     Server(GuildId, Option<Time>),
     LeaveGuild(GuildId),
+    /// The host has chosen the zone of this name. The change counts only if people were playing the daily.
+    Zone(&'a str, &'a ZoneChange),
     /// Writes as much as a move does, and leaves nothing behind.
     Probe,
 }
@@ -103,6 +107,16 @@ impl Write<'_> {
                 sql!("DELETE FROM settings WHERE guild = $1", guild),
                 sql!("DELETE FROM members WHERE community = $1", guild),
             ]),
+            // It must sort last, even if it comes in the same second as the one before.
+            Self::Zone(name, change) => out.push(sql!(
+                "INSERT INTO zones (since, name, first_day, last_day) \
+                 VALUES ((SELECT MAX(since) FROM (SELECT $1 AS since UNION ALL SELECT since + 1 FROM zones) AS times), $2, \
+                 (SELECT $3 FROM daily_codes LIMIT 1), (SELECT $4 FROM daily_codes LIMIT 1)) ON CONFLICT DO NOTHING",
+                change.since,
+                name,
+                *change.days.start(),
+                *change.days.end()
+            )),
             Self::Probe => out.extend([
                 sql!("INSERT INTO games (id, mode, digits, colors, rounds, repeats, hard) VALUES (0, '', 0, 0, 0, 0, 0)"),
                 sql!("INSERT INTO moves (game, number, event, action) VALUES (0, 0, 0, '')"),
@@ -129,17 +143,13 @@ fn store_game(game: &Game, stored: Option<usize>, out: &mut Vec<Statement>) {
 }
 
 fn insert_game(game: &Game, out: &mut Vec<Statement>) {
-    if game.mode() == Mode::Daily {
-        out.push(sql!(
-            "INSERT INTO daily_attempts (day, player) VALUES ($1, $2)",
-            game.id.time().day(),
-            game.owner
-        ));
+    if let Some(day) = game.day() {
+        out.push(sql!("INSERT INTO daily_attempts (day, player) VALUES ($1, $2)", day, game.owner));
     }
     let rules = game.rules();
     out.push(sql!(
-        "INSERT INTO games (id, mode, channel, guild, owner, digits, colors, rounds, repeats, hard, secret, race, card, turns) \
-         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14)",
+        "INSERT INTO games (id, mode, channel, guild, owner, digits, colors, rounds, repeats, hard, secret, race, card, turns, day) \
+         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15)",
         game.id,
         mode_name(game.mode()),
         game.home.map(|home| home.channel),
@@ -152,7 +162,7 @@ fn insert_game(game: &Game, out: &mut Vec<Statement>) {
         rules.hard(),
         game.secret().map(|secret| secret.expose().compact()),
         game.race(),
-        game.card(), rules.turns(),
+        game.card(), rules.turns(), game.day(),
     ));
 }
 
@@ -165,7 +175,7 @@ fn insert_results(game: &Game, category: Category) -> Statement {
         "INSERT INTO results (game, player, category, day, won, guesses) SELECT id, owner, $2, $3, $4, $5 \
          FROM games WHERE id = $1"
     };
-    let counts_on = if game.mode() == Mode::Daily { game.id } else { game.last_event() };
+    let day = game.day().unwrap_or_else(|| Calendar::UTC.day(game.last_event().time()));
     let won = game.outcome() == Some(Outcome::Cracked);
-    sql!(sql, game.id, category_name(category), counts_on.time().day(), won, game.board().clues().len())
+    sql!(sql, game.id, category_name(category), day, won, game.board().clues().len())
 }

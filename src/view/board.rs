@@ -188,8 +188,8 @@ fn status(game: &GameView, voice: Voice) -> Vec<Line> {
         (None, Mode::Racer) => lines.push(say!(voice, "code-after-race")),
         (None, _) => {}
     }
-    if game.mode == Mode::Daily {
-        let next = game.id.time().day().next().start();
+    if let Some(day) = game.day {
+        let next = voice.calendar.start(day.next());
         lines.push(match game.last_move < next {
             true => say!(voice, "next-daily", when = next),
             false => say!(voice, "next-daily-is-out", when = next),
@@ -215,6 +215,7 @@ fn ending(outcome: Outcome, game: &GameView, voice: Voice) -> Line {
         },
         (Outcome::OutOfRounds, _) => say!(voice, "out-of-rounds"),
         (Outcome::GaveUp, _) => say!(voice, "given-up"),
+        (Outcome::Stopped, Mode::Daily) => say!(voice, "daily-overdue"),
         (Outcome::Stopped, _) => say!(voice, "stopped"),
     }
 }

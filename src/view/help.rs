@@ -43,7 +43,7 @@ fn introduction(topic: Option<Topic>, voice: Voice) -> Line {
         Some(Topic::Crack) if voice.venue == Venue::Terminal => say!(voice, "help-crack-terminal"),
         Some(Topic::Coach) => say!(voice, "help-coach"),
         Some(Topic::Crack) => say!(voice, "help-crack"),
-        Some(Topic::Daily) => say!(voice, "help-daily"),
+        Some(Topic::Daily) => say!(voice, "help-daily", zone = phrases::zone(voice)),
         Some(Topic::Friends) => say!(voice, "help-friends"),
         Some(Topic::Stats) => say!(voice, "help-stats"),
         Some(Topic::Settings) => {

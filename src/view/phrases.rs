@@ -33,7 +33,12 @@ pub fn title(game: &GameView, voice: Voice) -> Line {
         Mode::Friend => say!(voice, "title-friend", owner = owner(), rules = rules),
         Mode::Crack if voice.is_alone() => say!(voice, "title-crack-alone", rules = rules),
         Mode::Crack => say!(voice, "title-crack", owner = owner(), rules = rules),
-        Mode::Daily => say!(voice, "title-daily", date = date(game.id.time().day(), voice), rules = rules),
+        Mode::Daily => say!(
+            voice,
+            "title-daily",
+            date = game.day.map(|day| date(day, voice)).unwrap_or_default(),
+            rules = rules
+        ),
         Mode::Race | Mode::Racer => say!(voice, "title-race", rules = rules),
     }
 }
@@ -43,11 +48,14 @@ pub fn row(board: &Board, index: usize, of: usize) -> Line {
     Span::Row(Row { round: index as u8 + 1, of: of as u8, clue: board.clues()[index] }).into()
 }
 
-/// A Discord timestamp would show each reader's own date, and the daily's day is UTC's.
+/// A Discord timestamp would show each reader's own date, and the daily's day is the host's.
 pub fn date(day: Day, voice: Voice) -> Line {
-    let seconds = (day.start().0 / 1000).cast_signed();
-    let date = time::UtcDateTime::from_unix_timestamp(seconds).unwrap_or(time::UtcDateTime::UNIX_EPOCH);
-    say!(voice, "date", month = u8::from(date.month()), day = date.day())
+    let date = day.date();
+    say!(voice, "date", month = date.month().cast_unsigned(), day = date.day().cast_unsigned())
+}
+
+pub fn zone(voice: Voice) -> String {
+    voice.calendar.zone_name().replace('_', " ")
 }
 
 pub fn channels(channels: &[ChannelId]) -> Line {

@@ -3,9 +3,9 @@
 use super::screen::{Placement, Screen};
 use super::voice::Voice;
 use super::words::say;
-use super::{board, coaching, help, race, refusal, results, settings};
+use super::{board, coaching, help, phrases, race, refusal, results, settings};
 use crate::command::{Button, Form, Target};
-use crate::game::{MessageId, Mode};
+use crate::game::MessageId;
 use crate::reply::{Audience, News, RaceView, Refusal, Reply};
 use crate::request::{Venue, Via};
 
@@ -63,8 +63,8 @@ pub fn folded_press(reply: &Reply, answer: &Screen, button: Target, voice: Voice
         Reply::Refused(Refusal::RaceOver) => {
             say!(voice, "result-title")
         }
-        // Someone else can end a race, and then no answer has shown how this board ended.
-        Reply::Refused(Refusal::GameOver(Some(game))) if game.mode == Mode::Racer => {
+        // A race can be ended and a day can pass, and then no answer has shown how this board ended.
+        Reply::Refused(Refusal::GameOver(Some(game))) if game.mode.is_private() && was_private => {
             return Some(board::screen(News::Scored, game, None, voice));
         }
         Reply::Refused(Refusal::GameOver(Some(game))) => board::folded(game, button.turn, voice),
@@ -103,7 +103,9 @@ fn compose(reply: &Reply, voice: Voice) -> Screen {
             };
             offer(text, Button::Forget(*player)).shown_to(Audience::Sender)
         }
-        Reply::Forgotten => Screen::of([say!(voice, "forgotten")]).shown_to(Audience::Sender),
+        Reply::Forgotten => {
+            Screen::of([say!(voice, "forgotten", zone = phrases::zone(voice))]).shown_to(Audience::Sender)
+        }
         Reply::Settings { settings, changed } => settings::screen(settings, *changed, voice),
         Reply::Help(topic) => help::screen(*topic, voice).shown_to(Audience::Sender),
         Reply::Greeting => {

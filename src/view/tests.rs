@@ -3,7 +3,7 @@ use crate::command::{COMMANDS, Spec, Topic};
 use crate::discord::emoji::Emojis;
 use crate::discord::markdown::{self, Style};
 use crate::game::testing::{board, code};
-use crate::game::{Cracker, EventId, Mode, Outcome, Rules, UserId};
+use crate::game::{Cracker, Day, EventId, Mode, Outcome, Rules, UserId};
 use crate::reply::{GameView, News, Progress, RaceView, Racer, Reply};
 use crate::request::Venue;
 use crate::solver::{Advice, Review, Turn};
@@ -19,6 +19,7 @@ fn largest(mode: Mode) -> GameView {
         moves: 100,
         last_move: EventId(1).time(),
         mode,
+        day: (mode == Mode::Daily).then_some(Day(20_000)),
         owner: player,
         board: board(rules, code("123456789123"), &[code("231564897231"); 100]),
         guessers: vec![player; if mode.is_shared() { 100 } else { 0 }],

@@ -1,6 +1,7 @@
 //! Who is being answered: where they are, how they asked, and how they type a command.
 
 use crate::command::Look;
+use crate::game::Calendar;
 use crate::request::{Venue, Via};
 
 #[derive(Clone, Copy)]
@@ -11,6 +12,7 @@ pub struct Voice<'a> {
     pub venue: Venue,
     pub via: Via,
     pub look: Look,
+    pub calendar: &'a Calendar,
 }
 
 /// What a command starts with.
@@ -27,6 +29,7 @@ impl Voice<'_> {
         venue: Venue::Terminal,
         via: Via::Text,
         look: Look::Pegs,
+        calendar: &Calendar::UTC,
     };
 
     pub fn is_slash(&self) -> bool {

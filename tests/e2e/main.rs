@@ -3,6 +3,7 @@
 #![allow(clippy::unwrap_used, reason = "a test may stop on any error")]
 
 mod chat;
+mod days;
 mod deletion;
 mod delivery;
 mod faults;

@@ -5,7 +5,7 @@ use std::time::Instant;
 use serde_json::{Value, json};
 
 use super::world::{BOT, Channel, Interaction, Kind, MANAGER_ROLE, Post, message_json, user_json};
-use super::{PATIENCE, Shared, until};
+use super::{PATIENCE, Shared, numbers, until};
 
 #[derive(Clone)]
 pub struct Seat {
@@ -136,6 +136,17 @@ impl Seat {
 
     pub async fn guess_by_form(&self, board: &Post, guess: &str) -> Post {
         self.submit(&self.click(board, "Guess").await, guess).await
+    }
+
+    /// Cracks today's daily with the last of so many guesses. The code is read from the `database`.
+    pub async fn crack_the_daily(&self, database: &str, guesses: usize) -> Post {
+        self.slash("daily", json!({})).await.says("10 rounds left");
+        let newest = "SELECT CAST(secret AS BIGINT) FROM daily_codes ORDER BY day DESC";
+        let code = numbers(database, newest).await[0];
+        for _ in 1..guesses {
+            self.slash("guess", json!({ "code": if code == 1111 { "2222" } else { "1111" } })).await;
+        }
+        self.slash("guess", json!({ "code": code.to_string() })).await.says("cracked it")
     }
 
     async fn interact(&self, kind: u8, data: Value, source: Option<Post>) -> Post {

@@ -188,6 +188,12 @@ impl World {
         self.last_id
     }
 
+    /// Moves the clock on to the next time that it is this many minutes after midnight in UTC.
+    pub fn skip_to(&mut self, minutes: u64) {
+        let now = (SystemTime::UNIX_EPOCH.elapsed().unwrap() + self.skipped).as_secs();
+        self.skipped += Duration::from_secs((minutes * 60 + 86_400 - now % 86_400) % 86_400);
+    }
+
     pub fn user(&mut self, name: &'static str) -> u64 {
         let fresh = self.id();
         *self.users.entry(name).or_insert(fresh)

@@ -4,7 +4,7 @@ use super::decision::{Decision, MAX_MOVES, Next, Ruling};
 use super::show::{look, show};
 use super::situation::Situation;
 use crate::command::Mistake;
-use crate::game::{Action, Guesser, Kind, Mode, Rules};
+use crate::game::{Action, Guesser, Kind, Rules};
 use crate::reply::{News, Refusal, Reply};
 use crate::request::Via;
 
@@ -12,25 +12,23 @@ pub fn open(here: &Situation) -> Ruling {
     if here.request.via == Via::Text && !here.is_alone() {
         return Ok(Reply::DailyInvitation.into());
     }
-    let today = here.request.at().day();
-    if let Some(attempt) = here.facts.dailies.iter().find(|daily| daily.id.time().day() == today) {
+    let today = here.calendar.day(here.request.at());
+    if let Some(attempt) = here.facts.dailies.iter().find(|daily| daily.day() == Some(today)) {
         return Ok(Decision { changes: here.turn_to(attempt), next: look(here, News::Shown(1), attempt) });
     }
-    let code = here.facts.daily_code.ok_or(Refusal::DailyTaken { next: today.next().start() })?;
-    Ok(show(here, News::Started, here.new_game(Kind::Guessing(code, Guesser::Daily), Rules::STANDARD)))
+    let code =
+        here.facts.daily_code.ok_or(Refusal::DailyTaken { next: here.calendar.start(today.next()) })?;
+    Ok(show(here, News::Started, here.new_game(Kind::Guessing(code, Guesser::Daily(today)), Rules::STANDARD)))
 }
 
 pub fn share(here: &Situation) -> Ruling {
     let daily = here.targeted_board()?;
-    if daily.mode() != Mode::Daily || daily.is_open() {
-        return Err(Mistake::UnknownButton.into());
-    }
+    let day = daily.day().filter(|_| !daily.is_open()).ok_or(Mistake::UnknownButton)?;
     let share = Action::Share(here.request.place.channel);
     if daily.has(|action| action == share) || daily.moves().len() >= MAX_MOVES {
         return Err(Refusal::AlreadyShared);
     }
     let scores = daily.board().clues().iter().map(|clue| clue.score).collect();
-    let (player, day) = (here.request.who, daily.id.time().day());
-    let next = Next::Reply(Reply::Share { player, day, scores, streak: here.facts.streak });
+    let next = Next::Reply(Reply::Share { player: here.request.who, day, scores, streak: here.facts.streak });
     Ok(Decision { changes: vec![here.make(share, daily)], next })
 }

@@ -2,7 +2,7 @@
 
 use super::decision::{Change, MAX_MOVES, Ruling};
 use crate::command::Mistake;
-use crate::game::{Action, Game, Kind, Mode, Move, Options, Room, Rules, Secret};
+use crate::game::{Action, Calendar, Game, Kind, Mode, Move, Options, Room, Rules, Secret};
 use crate::reply::Refusal;
 use crate::request::Request;
 
@@ -27,6 +27,7 @@ pub struct Situation<'a> {
     pub facts: &'a Facts,
     pub request: &'a Request,
     pub dealer: &'a Dealer,
+    pub calendar: &'a Calendar,
 }
 
 impl Situation<'_> {
@@ -55,6 +56,13 @@ impl Situation<'_> {
                     Err(Refusal::NotYourGame(*game.rules()))
                 }
                 game if !game.is_open() => Err(Refusal::GameOver(Some(Box::new(game.into())))),
+                // The sweeper has yet to come to it.
+                game if game
+                    .day()
+                    .is_some_and(|day| day < self.calendar.first_open_day(self.request.at())) =>
+                {
+                    Err(Refusal::GameOver(None))
+                }
                 game => Ok(game),
             };
         }

@@ -150,6 +150,15 @@ conversations! {
         ben: /guess 4444
     "
 
+    a_daily_left_open_is_a_loss_of_its_day: "
+        ann: /daily
+        wait 13 hours
+        ann: [Guess] 1225
+        ann: /guess 1225
+        ann: /review
+        ann: !stats
+    "
+
     hints_and_a_review: "
         ann: !mm --solo
         ann: !review
@@ -197,7 +206,7 @@ conversations! {
         ann: !daily
         ann: [Play]
         ann: !guess 1225
-        wait 13 hours
+        wait 750 minutes
         ann: [Guess] 1225
         ann: [Share]
         ann: /daily

@@ -8,9 +8,9 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::{Dealer, Service};
-use crate::command::{Button, Command, Form, Listener, Look, Mistake, Press, Prompt, Target};
+use crate::command::{Button, Command, Form, Listener, Mistake, Press, Prompt, Target};
 use crate::discord::markdown::Style;
-use crate::game::{ChannelId, Code, Day, EventId, GuildId, MessageId, Rules, Secret, Time, UserId};
+use crate::game::{Calendar, ChannelId, Code, Day, EventId, GuildId, MessageId, Rules, Secret, Time, UserId};
 use crate::reply::{Audience, GameView, Reply};
 use crate::request::{Place, Request, Venue, Via};
 use crate::store::{Location, Store};
@@ -39,7 +39,7 @@ impl Chat {
     async fn new(dealer: Box<Dealer>) -> Self {
         let service =
             Service::start(Store::open(&Location::Memory).await.unwrap(), dealer, false).await.unwrap();
-        Self { service, now: Day(20_000).start().plus(Duration::from_secs(12 * 3600)) }
+        Self { service, now: Calendar::UTC.at(Day(20_000), 12 * 60) }
     }
 
     /// Each takes a second.
@@ -97,7 +97,7 @@ impl Chat {
 
 fn voice(request: &Request) -> Voice<'static> {
     let invocation = if request.via == Via::Text { Invocation::Prefix("!") } else { Invocation::Slash };
-    Voice { invocation, default_prefix: "!", venue: request.place.venue, via: request.via, look: Look::Pegs }
+    Voice { invocation, venue: request.place.venue, via: request.via, ..Voice::TERMINAL }
 }
 
 fn content(screen: &Screen) -> String {

@@ -8,7 +8,7 @@ use proptest::prelude::*;
 use super::{Chat, GROUP, SERVER, buttons_of, content, dm, voice};
 use crate::command::{Button, Form, Key};
 use crate::game::testing::seeded;
-use crate::game::{Code, EventId, Game, Mode, Rules, Secret, UserId};
+use crate::game::{Calendar, Code, EventId, Game, Mode, Rules, Secret, UserId};
 use crate::reply::{Audience, News, Reply};
 use crate::request::{Venue, Via};
 use crate::view::{self, Line, Screen, Span};
@@ -53,7 +53,7 @@ fn is_guessing(player: UserId, code: Code, games: &[Game], now: EventId) -> bool
         with_code().any(|game| game.mode().is_private() && game.owner == Some(player) && !game.is_open());
     !has_finished
         && with_code().any(|game| match game.mode() {
-            Mode::Daily if game.id.time().day() == now.time().day() => true,
+            Mode::Daily if game.day() == Some(Calendar::UTC.day(now.time())) => true,
             Mode::Shared | Mode::Friend | Mode::Race => game.is_open(),
             _ => game.is_open() && game.owner == Some(player),
         })

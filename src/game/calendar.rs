@@ -1,0 +1,148 @@
+//! Dates, and when each begins in the host's time zone.
+
+use std::ops::RangeInclusive;
+use std::time::Duration;
+
+use jiff::civil::Date;
+use jiff::tz::TimeZone;
+use jiff::{SignedDuration, Timestamp};
+
+use super::Time;
+
+/// A daily that was begun before midnight can be finished for this long after it.
+const GRACE: Duration = Duration::from_secs(3600);
+
+const EPOCH: Date = Date::constant(1970, 1, 1);
+
+/// A date, as days since 1970.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Day(pub u64);
+
+impl Day {
+    pub fn next(self) -> Self {
+        Self(self.0 + 1)
+    }
+
+    #[cfg(test)]
+    pub fn minus(self, days: u64) -> Self {
+        Self(self.0.saturating_sub(days))
+    }
+
+    pub fn date(self) -> Date {
+        EPOCH.saturating_add(SignedDuration::from_hours(24 * self.0.cast_signed()))
+    }
+}
+
+/// The host changed the time zone at `since`, which may have cut these days short or skipped them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct ZoneChange {
+    pub since: Time,
+    pub days: RangeInclusive<Day>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Calendar {
+    zone: TimeZone,
+    /// Oldest first.
+    changes: Vec<ZoneChange>,
+}
+
+impl Calendar {
+    pub const UTC: Self = Self::new(TimeZone::UTC, Vec::new());
+
+    pub const fn new(zone: TimeZone, changes: Vec<ZoneChange>) -> Self {
+        Self { zone, changes }
+    }
+
+    pub fn zone_name(&self) -> &str {
+        self.zone.iana_name().unwrap_or("UTC")
+    }
+
+    /// What a change from this calendar to `zone` amounts to.
+    pub fn change_to(&self, zone: &TimeZone, now: Time) -> ZoneChange {
+        let (before, after) = (self.day(now), day_in(zone, now));
+        ZoneChange { since: now, days: before..=before.max(after) }
+    }
+
+    /// A date that has ended never comes back. After a move to the west, the present one lasts longer.
+    pub fn day(&self, time: Time) -> Day {
+        day_in(&self.zone, time).max(self.changes.last().map_or(Day(0), |change| *change.days.start()))
+    }
+
+    /// When the clocks show this many `minutes` after midnight: the first time of two, or just after a gap.
+    pub fn at(&self, day: Day, minutes: u16) -> Time {
+        let shown = day.date().at(0, 0, 0, 0).saturating_add(SignedDuration::from_mins(minutes.into()));
+        let moment = self.zone.to_timestamp(shown).unwrap_or(Timestamp::MAX);
+        Time(moment.as_millisecond().try_into().unwrap_or(0))
+    }
+
+    pub fn start(&self, day: Day) -> Time {
+        self.at(day, 0)
+    }
+
+    /// The first day whose daily can still be played.
+    pub fn first_open_day(&self, now: Time) -> Day {
+        let then = now.minus(GRACE);
+        match self.changes.last() {
+            Some(change) if then < change.since => self.day(then).min(*change.days.start()),
+            _ => self.day(then),
+        }
+    }
+
+    /// Whether a streak survives missing this day.
+    pub fn excuses(&self, day: Day) -> bool {
+        self.changes.iter().any(|change| change.days.contains(&day))
+    }
+}
+
+fn day_in(zone: &TimeZone, time: Time) -> Day {
+    let moment = Timestamp::from_millisecond(time.0.cast_signed()).unwrap_or(Timestamp::MAX);
+    let hours = zone.to_datetime(moment).date().duration_since(EPOCH).as_hours();
+    Day((hours / 24).try_into().unwrap_or(0))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const HOUR: Duration = Duration::from_secs(3600);
+
+    fn zone(name: &str) -> TimeZone {
+        TimeZone::get(name).unwrap()
+    }
+
+    #[test]
+    fn every_day_of_a_year_begins_once_whatever_summer_time_does() {
+        // Santiago's clocks skip midnight itself, and Lord Howe's move by half an hour.
+        for name in ["Europe/Berlin", "America/Santiago", "Australia/Lord_Howe", "Asia/Kathmandu"] {
+            let calendar = Calendar::new(zone(name), Vec::new());
+            for day in (20_000..20_366).map(Day) {
+                let start = calendar.start(day);
+                assert_eq!([Time(start.0 - 1), start].map(|time| calendar.day(time)), [day.minus(1), day]);
+                assert_eq!(calendar.day(calendar.at(day, 150)), day);
+                assert_eq!(calendar.first_open_day(start.plus(HOUR)), day);
+            }
+        }
+        assert_eq!(
+            Calendar::new(zone("Asia/Tokyo"), Vec::new()).at(Day(20_000), 9 * 60),
+            Calendar::UTC.start(Day(20_000))
+        );
+    }
+
+    #[test]
+    fn a_change_of_zone_brings_back_no_day_and_excuses_those_that_it_cuts_short() {
+        let zones = ["Pacific/Pago_Pago", "America/Los_Angeles", "UTC", "Pacific/Kiritimati"].map(zone);
+        for (from, to, hour) in zones
+            .iter()
+            .flat_map(|from| zones.iter().flat_map(move |to| (0..24).map(move |hour| (from, to, hour))))
+        {
+            let (old, now) =
+                (Calendar::new(from.clone(), Vec::new()), Calendar::UTC.at(Day(20_000), 60 * hour));
+            let new = Calendar::new(to.clone(), vec![old.change_to(to, now)]);
+            assert!(new.day(now) >= old.day(now));
+            assert!((old.day(now).0..=new.day(now).0).all(|day| new.excuses(Day(day))));
+            assert!(!new.excuses(new.day(now).next()) && !new.excuses(old.day(now).minus(1)));
+            assert!(new.first_open_day(now) <= old.day(now));
+        }
+    }
+}
