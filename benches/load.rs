@@ -94,7 +94,7 @@ async fn guesses(name: &str, database: &str) {
     );
 }
 
-/// A million finished games by 10,000 players over 300 days. One in ten of the players is in the server asked.
+/// A million finished games by 10,000 players over 300 days. All of them are in the server asked.
 async fn records() {
     let discord = Discord::new().await;
     let start = async || {
@@ -115,14 +115,14 @@ async fn records() {
          {today} - (i / 10000 * 3 + i % 3), i % 7 > 0, 3 + i * 7 % 11 % 8 FROM n; \
          {all} INSERT INTO games (id, mode, channel, owner, digits, colors, rounds, repeats, hard, secret, settled) \
          SELECT {now} - i, 'solo', i % 5000, 1 + i % 10000, 4, 9, 10, 1, 0, '1225', {now} FROM n; \
-         INSERT INTO members SELECT DISTINCT {HOME} + player % 10, player FROM results"
+         INSERT INTO members SELECT DISTINCT {HOME}, player, 'player ' || player FROM results"
     );
     numbers(&discord.sqlite_url(), &fill).await;
     let (_bot, when_full) = start().await;
     println!("start: {when_empty:.0?} with an empty database, {when_full:.0?} with a million games");
 
     let seat = discord.seat("player", discord.channel());
-    for (name, phrase) in [("stats", "100 ranked games"), ("top", "avg")] {
+    for (name, phrase) in [("stats", "100 ranked games"), ("top", "points")] {
         let mut times = Vec::new();
         for player in 1..=200 {
             let text = if name == "stats" { format!("!stats <@{}>", player * 37) } else { "!top".into() };
@@ -134,6 +134,39 @@ async fn records() {
             percentile(&mut times, 100)
         );
     }
+    flood_of_top(&discord).await;
+}
+
+/// Fifty people ask for tables without pause, while another plays.
+async fn flood_of_top(discord: &Discord) {
+    const SPAN: Duration = Duration::from_secs(25);
+    let (askers, player, began) =
+        (seats(discord, 50), discord.seat("player", discord.channel()), Instant::now());
+    let ask = async |seat: &Seat| {
+        let mut count = 0;
+        while began.elapsed() < SPAN {
+            seat.say(["!top", "!top week", "!top month"][count % 3]).await.says("points");
+            count += 1;
+        }
+        count
+    };
+    let play = async {
+        let mut times = Vec::new();
+        while began.elapsed() < SPAN {
+            for text in ["!mm -n 12", &format!("!g {}", long_guess(1)), "!stats", "!giveup"] {
+                times.push(timed(player.say(text)).await);
+            }
+        }
+        times
+    };
+    let (asked, mut times) = tokio::join!(join_all(askers.iter().map(ask)), play);
+    println!(
+        "beside {} !top: other commands p50 {:.1?}, p99 {:.1?}, slowest {:.1?}",
+        asked.iter().sum::<usize>(),
+        percentile(&mut times, 50),
+        percentile(&mut times, 99),
+        percentile(&mut times, 100)
+    );
 }
 
 /// Each lap plays a whole game at every seat, by text, slash command, button and form, amid ordinary chat.

@@ -226,18 +226,35 @@ stats-unranked =
         [one] Unranked: 1 game, { $wins } won
        *[other] Unranked: { $games } games, { $wins } won
     }
-top-today = **Today's daily**
-top-today-cracked =
-    { $guesses ->
-        [one] `{ $rank }` { $player } · 1 guess
-       *[other] `{ $rank }` { $player } · { $guesses } guesses
+top-today = Today
+top-yesterday = Yesterday
+top-week = This week
+top-month = This month
+top-title =
+    { $players ->
+        [0] **{ $period }**
+        [one] **{ $period }** · 1 player
+       *[other] **{ $period }** · { $players } players
     }
-top-today-failed = `–` { $player } · not cracked
-top-recent = **Last { $days } days**
-top-recent-wins = `{ $rank }` { $player } · { $percent }% of { $games }, avg { $average }
-top-recent-no-wins = `–` { $player } · 0% of { $games }
-top-empty = Nobody yet.
-top-order = Wins, then average guesses. Minimum: { $games } ranked games.
+top-points =
+    { $points ->
+        [one] `{ $rank }` { $player } · 1 point
+       *[other] `{ $rank }` { $player } · { $points } points
+    }
+top-cracked =
+    { $guesses ->
+        [one] { top-points }, 1 guess
+       *[other] { top-points }, { $guesses } guesses
+    }
+top-failed = `–` { $player } · not cracked
+top-empty = Nobody has finished a daily.
+top-races = **Races won**
+top-race-wins =
+    { $wins ->
+        [one] `{ $rank }` { $player } · 1 win
+       *[other] `{ $rank }` { $player } · { $wins } wins
+    }
+top-scoring = A daily scores { $full } less its guesses.
 
 ## Being forgotten
 
@@ -425,6 +442,7 @@ command-setcode = Set a code for the others
 command-stats = Show a player's record
     .arguments = @player|player:@player
 command-top = Show the best players here
+    .arguments = week|period:week
 command-forget = Delete your data
 command-settings = Show or change settings
 
@@ -440,6 +458,7 @@ option-turns = In a shared game, nobody guesses twice in a row
 option-scope = Your own game, or everyone's
 option-players = Mention the racers, or leave empty for anyone
 option-code = The digits, such as 1225
+option-period = Which table to show in full
 option-page = For a long game
 option-topic = What to explain
 option-player = Whose statistics
@@ -472,6 +491,8 @@ button-share = Share
 button-play = Play
 button-start = Start a game
 button-daily = Daily
+button-week = Week
+button-month = Month
 button-end = End
 button-play-again = Play again
 button-my-own-game = My own game

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use crate::command::{Mistake, Settings, Tapped, Topic};
 use crate::game::{
-    Board, ChannelId, Clue, Code, Cracker, Day, Game, GameId, Leaderboard, MessageId, Mode, Options, Outcome,
-    Rules, RulesError, Score, Stats, Time, UserId,
+    Board, ChannelId, Clue, Code, Cracker, Day, Game, GameId, MessageId, Mode, Options, Outcome, Period,
+    Person, Rules, RulesError, Score, Standing, Stats, Time, UserId,
 };
 use crate::solver::{Advice, Review};
 
@@ -28,15 +28,16 @@ pub enum Reply {
     DailyInvitation,
     /// A daily's marks, without its guesses.
     Share {
-        player: UserId,
+        player: Person,
         day: Day,
         scores: Vec<Score>,
         streak: u64,
     },
     /// The button that opens the form for a code.
     SetCodeInvitation(Options),
-    Stats(UserId, Stats),
-    Top(Leaderboard),
+    Stats(Person, Stats),
+    /// One period in full, or several in brief.
+    Top(Vec<TableView>),
     ConfirmForget(UserId),
     Forgotten,
     Settings {
@@ -50,6 +51,15 @@ pub enum Reply {
     Fault {
         counted: bool,
     },
+}
+
+impl Reply {
+    pub fn finished_race(&mut self) -> Option<&mut RaceView> {
+        match self {
+            Self::Board { race: Some(race), .. } | Self::Race(race) if race.code.is_some() => Some(race),
+            _ => None,
+        }
+    }
 }
 
 /// Who sees an answer.
@@ -140,11 +150,24 @@ pub struct RaceView {
 
 impl RaceView {
     pub const MAX_RACERS: usize = 25;
+
+    /// Nobody wins a race that they ran alone.
+    pub fn winner(&self) -> Option<UserId> {
+        match &self.racers[..] {
+            [Racer { player, progress: Progress::Cracked { .. } }, second, ..]
+                if second.progress != Progress::Absent =>
+            {
+                Some(player.id)
+            }
+            _ => None,
+        }
+    }
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Racer {
-    pub player: UserId,
+    /// Named once the race is over.
+    pub player: Person,
     pub progress: Progress,
 }
 
@@ -155,6 +178,16 @@ pub enum Progress {
     Playing { guesses: usize },
     Failed,
     Absent,
+}
+
+#[derive(Debug)]
+pub struct TableView {
+    pub period: Period,
+    /// The best, and the asker.
+    pub points: Vec<Standing>,
+    /// How many have played.
+    pub players: usize,
+    pub race_wins: Vec<Standing>,
 }
 
 /// An ordinary "no". It changes nothing.

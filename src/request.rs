@@ -1,13 +1,15 @@
 //! What every front end makes of its input.
 
 use crate::command::{Command, Mistake, Target};
-use crate::game::{ChannelId, EventId, GuildId, Home, MessageId, Time, UserId};
+use crate::game::{ChannelId, EventId, GuildId, Home, MessageId, Name, Person, Time, UserId};
 use crate::reply::Audience;
 
 #[derive(Clone, Debug)]
 pub struct Request {
     pub id: EventId,
     pub who: UserId,
+    /// Their display name here.
+    pub name: Option<Name>,
     /// Whether they may manage the server.
     pub is_manager: bool,
     pub place: Place,
@@ -22,6 +24,10 @@ impl Request {
     /// The time inside the event's id, on which every process agrees.
     pub fn at(&self) -> Time {
         self.id.time()
+    }
+
+    pub fn sender(&self) -> Person {
+        Person { id: self.who, name: self.name.clone() }
     }
 
     /// Whether its answer can be for the sender's eyes alone.

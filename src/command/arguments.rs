@@ -58,6 +58,9 @@ pub fn parse(spec: &Spec, arguments: &str) -> Result<Command, Mistake> {
         (Verb::Undo, []) => Command::Undo,
         (Verb::Daily, []) => Command::Daily,
         (Verb::Top, []) => Command::Top,
+        (Verb::Top, [word] | ["this", word]) => Command::Internal(Internal::Top(
+            word.trim_start_matches('-').parse().map_err(|_| unexpected(word))?,
+        )),
         (_, [.., word]) => return Err(unexpected(word)),
     })
 }

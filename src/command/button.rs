@@ -5,7 +5,7 @@
 use std::fmt;
 
 use super::{Command, Draft, Entry, Internal, Key, Mistake, Pad, Tapped, flags, text};
-use crate::game::{EventId, GameId, Options, Rules, Scope, UserId};
+use crate::game::{EventId, GameId, Options, Period, Rules, Scope, UserId};
 
 /// The game that a button belongs to, and how far it had got when the button was drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,6 +54,7 @@ pub enum Button {
     Daily,
     /// The same, where its label must say what it plays.
     NamedDaily,
+    Top(Period),
     Forget(UserId),
 }
 
@@ -131,6 +132,7 @@ impl Button {
             "start" => Self::Start,
             "daily" => Self::Daily,
             "today" => Self::NamedDaily,
+            "top" => Self::Top(fields.get(1)?.parse().ok()?),
             "forget" => Self::Forget(UserId(id()?)),
             _ => return None,
         })
@@ -183,6 +185,7 @@ impl Button {
             Self::MyOwnGame(rules) => Press::Run(start(rules, Scope::Solo), None),
             Self::NewRace(rules) => Press::Run(Command::Race(Vec::new(), rules.into()), None),
             Self::LastReview => Press::Run(Command::Review(1), None),
+            Self::Top(period) => Press::Run(Command::Internal(Internal::Top(period)), None),
             Self::Start => Press::Run(Command::Start(Options::default()), None),
             Self::Daily | Self::NamedDaily => Press::Run(Command::Daily, None),
             Self::Forget(asker) if asker == by => Press::Run(Command::ConfirmForget, None),
@@ -248,6 +251,7 @@ impl fmt::Display for Button {
             Self::EndFromAfar(game) => write!(f, "close:{game}"),
             Self::Open(Form::Reveal(game)) => write!(f, "reveal:{game}"),
             Self::LastReview => f.write_str("review"),
+            Self::Top(period) => write!(f, "top:{period}"),
             Self::Start => f.write_str("start"),
             Self::Daily => f.write_str("daily"),
             Self::NamedDaily => f.write_str("today"),

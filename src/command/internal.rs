@@ -1,7 +1,7 @@
 //! The commands that are no part of the library's promise. Their type cannot be named from outside.
 
 use super::{Entry, Key, Tapped, Target};
-use crate::game::Options;
+use crate::game::{Options, Period};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Internal {
@@ -12,6 +12,7 @@ pub enum Internal {
     SetCode(Options),
     Hide(Entry, Options),
     EndRace(Target),
+    Top(Period),
     /// The bot was addressed, with no command.
     Greet,
     /// Digits that are a guess if they fit a live game, and else chat.

@@ -20,7 +20,7 @@ pub enum Input {
     Players,
     /// The text for yes, and for no.
     Switch(&'static str, &'static str),
-    Scope,
+    OneOf(&'static [&'static str]),
     Topic,
 }
 

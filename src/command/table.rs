@@ -1,9 +1,11 @@
 //! The table of commands. The parser, the help text and the slash commands all come from it. Its words
 //! are in `locales/`, as `command-NAME` and `option-NAME`.
 
+use strum::VariantNames;
+
 use super::param::{Input, Param, optional, required};
 use super::settings;
-use crate::game::Dimension;
+use crate::game::{Dimension, Period};
 
 /// A page of help.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -83,7 +85,8 @@ const NO_REPEATS: Param = optional("no-repeats", Input::Switch("--no-repeats", "
 const HARD: Param = optional("hard", Input::Switch("--hard", "--no-hard"), "");
 const CLASSIC: Param = optional("classic", Input::Switch("classic", ""), "");
 const TURNS: Param = optional("turns", Input::Switch("--turns", "--no-turns"), "");
-const SCOPE: Param = optional("scope", Input::Scope, "--");
+const SCOPE: Param = optional("scope", Input::OneOf(&["solo", "shared"]), "--");
+const PERIOD: Param = optional("period", Input::OneOf(Period::VARIANTS), "");
 const PLAYERS: Param = optional("players", Input::Players, "");
 const CODE: Param = required("code", Input::Text);
 const PAGE: Param = optional("page", Input::Count, "");
@@ -141,7 +144,7 @@ pub static COMMANDS: &[Spec] = &[
         .under(Topic::Friends)
         .with(&[DIGITS, ROUNDS, COLORS, NO_REPEATS, HARD, CLASSIC, TURNS]),
     Spec::new(Verb::Stats, "stats").under(Topic::Stats).with(&[PLAYER]),
-    Spec::new(Verb::Top, "top").under(Topic::Stats),
+    Spec::new(Verb::Top, "top").under(Topic::Stats).with(&[PERIOD]),
     Spec::new(Verb::Forget, "forget").under(Topic::Stats),
     Spec::new(Verb::Settings, "settings").under(Topic::Settings).with(settings::PARAMS),
 ];

@@ -2,7 +2,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::game::testing::{code, rules_with_codes, seeded};
-use crate::game::{ChannelId, Code, Dimension, EventId, Rules, Scope};
+use crate::game::{ChannelId, Code, Dimension, EventId, Period, Rules, Scope};
 
 fn parse(text: &str) -> Option<Result<Command, Mistake>> {
     Listener::new("!").or_mention(UserId(42)).parse(text)
@@ -361,6 +361,7 @@ fn released_button_ids_keep_their_meaning() {
         ("daily", Button::Daily),
         ("today", Button::NamedDaily),
         ("start", Button::Start),
+        ("top:week", Button::Top(Period::Week)),
         ("close:7", Button::EndFromAfar(game)),
         ("turns:5:6:8:1:1", Button::PlayAgain(rules.with_turns(true), Scope::Shared)),
         ("review", Button::LastReview),

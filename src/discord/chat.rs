@@ -53,7 +53,16 @@ impl Chat {
         };
         match admission.admit(Queue::Messages(place.channel)) {
             Ok(pass) => {
-                let request = Request { id, who, is_manager, place, via: Via::Text, command, target };
+                let request = Request {
+                    id,
+                    who,
+                    name: message.author.name(message.member.as_ref().and_then(|member| member.nick)),
+                    is_manager,
+                    place,
+                    via: Via::Text,
+                    command,
+                    target,
+                };
                 self.reception.submit(request, &message.mentions, move |reply| {
                     answer(reply, Outgoing::Answer { to: id, asker: who, pass })
                 });

@@ -39,7 +39,7 @@ pub struct Interactions {
 impl Interactions {
     pub fn receive(&self, interaction: &Interaction) {
         let (Some(who), Some(channel)) = (interaction.sender(), interaction.channel_id()) else { return };
-        let (id, who, data) = (EventId(interaction.id.get()), UserId(who.get()), &interaction.data);
+        let (id, who, data) = (EventId(interaction.id.get()), UserId(who.id.get()), &interaction.data);
         let custom_id = data.custom_id.unwrap_or_default();
         let is_guest = match interaction.kind {
             Interaction::FORM => custom_id.ends_with(AS_A_GUEST),
@@ -132,6 +132,9 @@ impl Interactions {
                 let request = Request {
                     id,
                     who,
+                    name: interaction.sender().and_then(|user| {
+                        user.name(interaction.member.as_ref().and_then(|member| member.nick))
+                    }),
                     is_manager: permissions.is_some_and(|rights| rights.may_manage()),
                     place,
                     via,

@@ -83,8 +83,13 @@ impl Writer<'_> {
             Span::Draft(row) => write!(text, "`{}` `{row}`", row.round),
             Span::Code(_) | Span::Marks(_) => write!(text, "{span}"),
             Span::Row(row) => write!(text, "`{}` `{}` {}", row.number(), row.clue.guess, row.marks()),
-            Span::Player(_) if is_safe => text.write_str(&plain!("a-player")),
+            Span::Player(_) | Span::Name(_) if is_safe => text.write_str(&plain!("a-player")),
             Span::Player(player) => write!(text, "<@{player}>"),
+            // With its punctuation escaped it is no markup, link, invite or mention.
+            Span::Name(name) => name.as_str().chars().try_for_each(|c| {
+                let is_harmless = !c.is_ascii_punctuation() || "',!?".contains(c);
+                write!(text, "{}{c}", if is_harmless { "" } else { "\\" })
+            }),
             Span::Channel(channel) => write!(text, "<#{channel}>"),
             Span::Echo(_) if is_safe => text.write_str("…"),
             // A code span keeps it from being markup, and a quote has nothing that could end one.
@@ -105,9 +110,20 @@ impl Writer<'_> {
 mod tests {
     use super::*;
     use crate::command::Quote;
-    use crate::game::UserId;
+    use crate::game::{Name, UserId};
     use crate::view::Voice;
     use crate::view::words::say;
+
+    #[test]
+    fn a_name_is_no_markup_link_or_mention() {
+        for (name, shown) in [
+            ("# **x** `y`", r"\# \*\*x\*\* \`y\`"),
+            ("[a](http://b.c)", r"\[a\]\(http\:\/\/b\.c\)"),
+            (r"@everyone <@7> \", r"\@everyone \<\@7\> \\"),
+        ] {
+            assert_eq!(Style::TEXT.render_lines([&Span::Name(Name::new(name).unwrap()).into()]), shown);
+        }
+    }
 
     #[test]
     fn a_players_text_stays_text_and_can_be_left_out() {

@@ -57,7 +57,7 @@ fn definition(spec: &Spec, has_user_install: bool) -> CreateCommand {
             Input::Count => option(Kind::Integer).min_int_value(0),
             Input::Player => option(Kind::User),
             Input::Switch(..) => option(Kind::Boolean),
-            Input::Scope => one_of(&["solo", "shared"]),
+            Input::OneOf(names) => one_of(names),
             Input::Topic => one_of(&Topic::ALL.map(|(_, name)| name)),
         }
     });

@@ -23,7 +23,6 @@ impl Day {
         Self(self.0 + 1)
     }
 
-    #[cfg(test)]
     pub fn minus(self, days: u64) -> Self {
         Self(self.0.saturating_sub(days))
     }

@@ -18,12 +18,14 @@ mod kind;
 mod limits;
 mod mode;
 mod moves;
+mod name;
 mod options;
 mod play;
 mod results;
 mod room;
 mod secret;
 mod settings;
+mod table;
 
 pub use board::{Board, Clue};
 pub use code::{Code, CodeError, Rules, Score};
@@ -39,9 +41,11 @@ pub(crate) use kind::{Cracker, Guesser, Kind};
 pub(crate) use limits::{MAX_COLORS, MAX_DIGITS};
 pub(crate) use mode::Mode;
 pub(crate) use moves::{Action, Move};
+pub(crate) use name::{Name, Person};
 pub(crate) use play::{Category, Game, Home, Outcome};
-pub(crate) use results::{Leaderboard, Standing, Stats, Streak};
+pub(crate) use results::{Stats, Streak};
 pub(crate) use room::Room;
+pub(crate) use table::{FULL_POINTS, Period, Standing, Table};
 
 #[cfg(test)]
 pub(crate) mod testing;

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Calendar, Day, UserId};
+use super::{Calendar, Day};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Stats {
@@ -40,29 +40,6 @@ impl Streak {
         }
         streak
     }
-}
-
-/// One line of a table.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Standing {
-    pub player: UserId,
-    pub games: u64,
-    pub wins: u64,
-    /// The sum over the games won.
-    pub guesses: u64,
-}
-
-/// A server's two tables, best first.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Leaderboard {
-    pub today: Vec<Standing>,
-    pub recent: Vec<Standing>,
-}
-
-impl Leaderboard {
-    pub const DAYS: u64 = 30;
-    pub const MIN_GAMES: u64 = 3;
-    pub const LINES: u64 = 10;
 }
 
 #[cfg(test)]

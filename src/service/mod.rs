@@ -13,9 +13,12 @@ mod settings_cache;
 mod solver_pool;
 mod state;
 mod sweeper;
+mod tables;
 mod worker;
 
 use std::sync::Arc;
+
+use tokio::sync::Semaphore;
 
 use crate::game::{Rules, Secret, gen_code};
 use crate::metrics::Metrics;
@@ -60,6 +63,7 @@ impl Service {
             state: Arc::clone(&state),
             sweeper: Arc::clone(&sweeper),
             solver: SolverPool::new(),
+            top_line: Semaphore::new(1),
             dealer,
             shares_store,
             metrics: metrics.clone(),

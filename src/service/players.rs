@@ -1,19 +1,40 @@
 //! The commands that concern one player, wherever they have played.
 
 use super::state::State;
-use crate::game::UserId;
+use crate::game::{Person, UserId};
 use crate::reply::Reply;
 use crate::request::Request;
 use crate::store::{StoreError, Write};
 
 pub async fn stats(state: &State, request: &Request, player: Option<UserId>) -> Result<Reply, StoreError> {
-    let (player, calendar) = (player.unwrap_or(request.who), state.calendar());
-    Ok(Reply::Stats(player, state.store.results.stats(player, calendar.day(request.at()), calendar).await?))
+    let (id, calendar) = (player.unwrap_or(request.who), state.calendar());
+    note_name(state, request).await?;
+    let player = match request.place.community() {
+        _ if id == request.who => Some(request.sender()),
+        Some(community) => state.store.names.member(community, id).await?,
+        None => None,
+    };
+    let stats = state.store.results.stats(id, calendar.day(request.at()), calendar).await?;
+    Ok(Reply::Stats(player.unwrap_or(Person { id, name: None }), stats))
+}
+
+/// Brings a member's name up to date. A game does so as it begins.
+pub async fn note_name(state: &State, request: &Request) -> Result<(), StoreError> {
+    let (Some(community), sender @ Person { name: Some(_), .. }) =
+        (request.place.community(), request.sender())
+    else {
+        return Ok(());
+    };
+    if state.store.names.member(community, sender.id).await?.is_some_and(|stored| stored != sender) {
+        state.store.commit([Write::Rename(community, &sender)]).await?;
+    }
+    Ok(())
 }
 
 pub async fn forget(state: &State, request: &Request) -> Result<Reply, StoreError> {
     state.store.commit([Write::Forget(request.who, state.calendar().day(request.at()))]).await?;
     state.rooms.discard(|game| game.involves(request.who));
+    state.tables.clear().await;
     state.store.scrub().await;
     Ok(Reply::Forgotten)
 }

@@ -8,7 +8,7 @@ use super::facts::Needs;
 use super::state::State;
 use super::{players, servers};
 use crate::command::{Command, Internal, Topic};
-use crate::game::Options;
+use crate::game::{Options, Period};
 use crate::reply::{Audience, Reply};
 use crate::request::Request;
 use crate::store::StoreError;
@@ -31,6 +31,8 @@ pub enum Handler<'a> {
     Fixed(Box<Reply>),
     /// Concerns a player or a server, and no channel's games.
     Store(Box<dyn FnOnce(&'a State, &'a Request) -> BoxFuture<'a, Answer> + Send + 'a>),
+    /// It can be slow, so it leaves the channel's queue.
+    Top(Option<Period>),
     Room(Needs, Box<Decide<'a>>),
 }
 
@@ -79,7 +81,8 @@ pub fn route(command: &Command) -> Route<'_> {
         Command::Stats(player) => {
             (Channel, Discord, store(|state, request| players::stats(state, request, *player)))
         }
-        Command::Top => (Channel, Discord, store(servers::top)),
+        Command::Top => (Channel, Discord, Handler::Top(None)),
+        Command::Internal(Internal::Top(period)) => (Channel, Discord, Handler::Top(Some(*period))),
         Command::Forget => (Sender, Discord, store(async |_, request| Ok(Reply::ConfirmForget(request.who)))),
         Command::ConfirmForget => (Sender, Discord, store(players::forget)),
         Command::Settings(changes) => {

@@ -1,14 +1,40 @@
 //! The commands that concern a whole server.
 
+use super::players;
 use super::state::State;
-use crate::game::Setting;
-use crate::reply::{Refusal, Reply};
+use crate::game::{EventId, Period, Setting};
+use crate::reply::{Refusal, Reply, TableView};
 use crate::request::Request;
 use crate::store::StoreError;
 
-pub async fn top(state: &State, request: &Request) -> Result<Reply, StoreError> {
+/// With no `period`, today and this week in brief.
+pub async fn top(state: &State, request: &Request, period: Option<Period>) -> Result<Reply, StoreError> {
     let Some(community) = request.place.community() else { return Ok(Reply::Refused(Refusal::NeedsCompany)) };
-    Ok(Reply::Top(state.store.results.leaderboard(community, state.calendar().day(request.at())).await?))
+    let (store, calendar, asker) = (&state.store, state.calendar(), Some(request.who));
+    players::note_name(state, request).await?;
+    let (periods, lines, lines_of_races) = match period {
+        Some(period) => (vec![period], 10, 3),
+        None => (vec![Period::Today, Period::Week], 5, 0),
+    };
+    let mut tables = Vec::new();
+    for period in periods {
+        let days = period.days(calendar.day(request.at()));
+        let [from, to] = [*days.start(), days.end().next()].map(|day| EventId::first_at(calendar.start(day)));
+        let points = state.tables.points(store, community, days).await?;
+        let race_wins = match lines_of_races {
+            0 => Vec::new(),
+            _ => state.tables.race_wins(store, community, from..to).await?.excerpt(lines_of_races, asker),
+        };
+        tables.push(TableView {
+            period,
+            points: points.excerpt(lines, asker),
+            players: points.totals().len(),
+            race_wins,
+        });
+    }
+    let shown = tables.iter_mut().flat_map(|table| table.points.iter_mut().chain(&mut table.race_wins));
+    store.names.fill_in(community, shown.map(|line| &mut line.player).collect()).await?;
+    Ok(Reply::Top(tables))
 }
 
 pub async fn configure(state: &State, request: &Request, changes: &[Setting]) -> Result<Reply, StoreError> {

@@ -8,6 +8,7 @@ use super::clock::Clock;
 use super::job::Job;
 use super::rooms::Rooms;
 use super::settings_cache::SettingsCache;
+use super::tables::Tables;
 use crate::game::Calendar;
 use crate::store::{Store, StoreError, Write};
 
@@ -15,6 +16,7 @@ pub struct State {
     pub store: Store,
     pub rooms: Rooms<Box<Job>>,
     pub settings: SettingsCache,
+    pub tables: Tables,
     pub clock: Clock,
     calendar: OnceLock<Calendar>,
 }
@@ -25,6 +27,7 @@ impl State {
             settings: SettingsCache::load(&store).await?,
             store,
             rooms: Rooms::new(),
+            tables: Tables::default(),
             clock: Clock::default(),
             calendar: OnceLock::new(),
         })

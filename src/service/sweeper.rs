@@ -35,6 +35,7 @@ impl Sweeper {
         loop {
             tokio::time::sleep(Duration::from_secs(60)).await;
             self.state.rooms.evict_idle(Instant::now());
+            self.state.tables.clear().await;
             if let Some(now) = self.state.clock.now() {
                 self.sweep_if_due(now).await;
             }

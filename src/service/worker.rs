@@ -5,15 +5,17 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use futures_util::FutureExt;
+use tokio::sync::Semaphore;
 
 use super::decide::{Change, Dealer, Decision, Facts, Next, Situation, Solved, SolverJob, coaching};
 use super::facts::{self, Needs};
 use super::job::Job;
 use super::route::{Decide, Handler, Reach, Route, route};
+use super::servers;
 use super::solver_pool::{SolverPool, Ticket};
 use super::state::State;
 use super::sweeper::Sweeper;
-use crate::game::{Mode, Room};
+use crate::game::{Mode, Period, Person, Room};
 use crate::metrics::Metrics;
 use crate::reply::{Refusal, Reply};
 use crate::request::{Request, Venue};
@@ -28,6 +30,7 @@ enum Step {
     /// Nothing was changed.
     Refuse(Refusal),
     Solve(Ticket, SolverJob),
+    Top(Option<Period>),
     /// The event has been counted before, or was only chat.
     Silence,
 }
@@ -36,6 +39,8 @@ pub struct Workers {
     pub state: Arc<State>,
     pub sweeper: Arc<Sweeper>,
     pub solver: SolverPool,
+    /// One `top` at a time, so that a flood of them takes little from play.
+    pub top_line: Semaphore,
     pub dealer: Box<Dealer>,
     /// Whether other processes write to the same database, so that no room can be kept between requests.
     pub shares_store: bool,
@@ -65,6 +70,7 @@ impl Workers {
                 Step::Reply(reply) => self.respond(*job, reply),
                 Step::Refuse(refusal) => self.respond(*job, Reply::Refused(refusal)),
                 Step::Solve(ticket, work) => self.tasks.spawn(Arc::clone(&self).solve(job, ticket, work)),
+                Step::Top(period) => self.tasks.spawn(Arc::clone(&self).top(job, period)),
                 Step::Silence => {}
             }
             match self.state.rooms.next(channel, &mut cached) {
@@ -91,6 +97,15 @@ impl Workers {
         }
     }
 
+    async fn top(self: Arc<Self>, job: Box<Job>, period: Option<Period>) {
+        let _turn = self.top_line.acquire().await;
+        let reply = servers::top(&self.state, &job.request, period).await.unwrap_or_else(|error| {
+            tracing::error!("A command in channel {} failed: {error}", job.request.place.channel);
+            Reply::Fault { counted: false }
+        });
+        self.respond(*job, reply);
+    }
+
     async fn handle(&self, job: &Job, cached: &mut Option<Room>) -> Result<Step, StoreError> {
         let request = &job.request;
         let command = match &request.command {
@@ -109,6 +124,7 @@ impl Workers {
         let (needs, decide) = match handler {
             Handler::Fixed(reply) => return Ok(Step::Reply(*reply)),
             Handler::Store(answer) => return answer(&self.state, request).await.map(Step::Reply),
+            Handler::Top(period) => return Ok(Step::Top(period)),
             Handler::Room(needs, decide) => (needs, decide),
         };
         for _ in 0..TRIES {
@@ -160,14 +176,24 @@ impl Workers {
         };
         let decision =
             job.advised.map_or_else(|| decide(&here), |advised| coaching::take_advice(&here, advised));
-        let (changes, step) = match decision.and_then(|decision| self.admit(decision, request)) {
+        let (changes, mut step) = match decision.and_then(|decision| self.admit(decision, request)) {
             Ok(allowed) => allowed,
             Err(refusal) => (Vec::new(), Step::Refuse(refusal)),
         };
+        let finished_race = if let Step::Reply(reply) = &mut step { reply.finished_race() } else { None };
+        let finished_race = finished_race.zip(request.place.community());
         if !changes.is_empty() {
+            let win = finished_race
+                .as_ref()
+                .and_then(|(race, community)| Some(Write::RaceWin(race.id, *community, race.winner()?)));
             let began = Instant::now();
-            self.state.store.commit(writes(&changes, request)).await?;
+            self.state.store.commit(writes(&changes, request, &request.sender()).chain(win)).await?;
             self.metrics.commit_seconds.observe(began.elapsed().as_secs_f64());
+        }
+        if let Some((race, community)) = finished_race {
+            // The result is worth showing with mentions too.
+            let racers = race.racers.iter_mut().map(|racer| &mut racer.player).collect();
+            let _ = self.state.store.names.fill_in(community, racers).await;
         }
         changes.into_iter().for_each(|change| room.update(change.game));
         *cached = (!self.shares_store).then_some(room);
@@ -187,7 +213,11 @@ impl Workers {
     }
 }
 
-fn writes<'a>(changes: &'a [Change], request: &Request) -> impl Iterator<Item = Write<'a>> + use<'a> {
+fn writes<'a>(
+    changes: &'a [Change],
+    request: &Request,
+    sender: &'a Person,
+) -> impl Iterator<Item = Write<'a>> + use<'a> {
     // A player becomes a member with their first move in a game, or with any move in a daily, which travels.
     let brings_player_here = |Change { game, stored }: &Change| {
         let earlier = &game.moves()[..stored.unwrap_or(0)];
@@ -197,5 +227,5 @@ fn writes<'a>(changes: &'a [Change], request: &Request) -> impl Iterator<Item = 
     };
     let community = request.place.community().filter(|_| changes.iter().any(brings_player_here));
     let games = changes.iter().map(|change| Write::Game(&change.game, change.stored));
-    games.chain(community.map(|community| Write::Member(community, request.who)))
+    games.chain(community.map(|community| Write::Member(community, sender)))
 }

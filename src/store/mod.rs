@@ -1,11 +1,13 @@
 //! Durable state, in SQLite or PostgreSQL, with one SQL text for both.
 
 mod backup;
+mod communities;
 mod encoding;
 mod error;
 mod examine;
 mod games;
 mod location;
+mod names;
 mod open;
 mod problem;
 mod reader;
@@ -23,11 +25,13 @@ use std::fs::File;
 use sqlx::AnyPool;
 
 pub use backup::backup;
+use communities::Communities;
 use error::Result;
 pub use error::StoreError;
 pub use examine::examine;
 use games::Games;
 pub use location::Location;
+use names::Names;
 pub use problem::OpenError;
 use problem::Problem;
 use reader::Reader;
@@ -41,6 +45,8 @@ use zones::Zones;
 pub struct Store {
     pub games: Games,
     pub results: Results,
+    pub communities: Communities,
+    pub names: Names,
     pub servers: Servers,
     pub zones: Zones,
     pool: AnyPool,
@@ -62,6 +68,8 @@ impl Store {
             Ok(Self {
                 games: Games(reader.clone()),
                 results: Results(reader.clone()),
+                communities: Communities(Reader(open::side_pool(&pool))),
+                names: Names(reader.clone()),
                 servers: Servers(reader.clone()),
                 zones: Zones(reader),
                 writer: Writer::start(pool.clone(), location.is_sqlite().then_some(connection)),
@@ -94,6 +102,7 @@ impl Store {
     /// Finishes what is queued, and lets SQLite fold its log back into the one file.
     pub async fn close(&self) {
         self.writer.stop().await;
+        self.communities.0.0.close().await;
         self.pool.close().await;
     }
 }

@@ -59,6 +59,12 @@ fn pool(location: &Location) -> sqlx::Result<AnyPool> {
     Ok(options.connect_lazy_with(location.options(true)?))
 }
 
+/// One more connection to the same database, which is closed while it is not needed.
+pub(super) fn side_pool(main: &AnyPool) -> AnyPool {
+    let options = main.options().clone().max_connections(1).idle_timeout(Duration::from_secs(60));
+    options.connect_lazy_with((*main.connect_options()).clone())
+}
+
 /// Creates the file if it is new, and locks out other processes for as long as the result lives.
 fn claim(path: &Path) -> Result<File, Problem> {
     let open_lock = || {

@@ -11,8 +11,8 @@ use super::statement::{int, sql};
 use super::*;
 use crate::game::testing::{code, kind};
 use crate::game::{
-    Action, Calendar, ChannelId, Day, EventId, Game, Guesser, GuildId, Home, Kind, Mode, Move, Rules, Score,
-    Secret, Standing, Streak, UserId,
+    Action, Calendar, ChannelId, Day, EventId, Game, Guesser, GuildId, Home, Kind, Mode, Move, Name, Person,
+    Rules, Score, Secret, Streak, UserId,
 };
 
 const ANN: UserId = UserId(1);
@@ -48,6 +48,7 @@ on_both_databases!(
     only_untouched_games_are_due,
     a_backup_holds_every_column,
     every_mix_of_old_settings_survives_the_move_to_keys,
+    the_races_of_the_first_release_have_their_winners,
 );
 
 async fn fresh_postgres() -> Location {
@@ -83,6 +84,10 @@ fn game_of(id: EventId, kind: Kind, owner: UserId, moves: &[(UserId, Action)]) -
         game.play(Move { event: EventId(id.0 + number), player: Some(player), action });
     }
     game
+}
+
+fn named(id: UserId) -> Person {
+    Person { id, name: Name::new(&format!("player {id}")) }
 }
 
 fn guess(player: UserId, digits: &str) -> (UserId, Action) {
@@ -152,7 +157,7 @@ async fn a_stale_or_repeated_change_fails_whole_and_alone(location: Location) {
     let (stale, fine) = (solo(100, ANN, &[guess(ANN, "1225")]), solo(200, BEN, &[guess(BEN, "2222")]));
     let (second_open, daily) = (solo(300, ANN, &[]), |id| game(event(0, id), Mode::Daily, ANN, &[]));
     let outcomes = tokio::join!(
-        store.commit([Write::Member(20, ANN), Write::Game(&stale, Some(0))]),
+        store.commit([Write::Member(20, &named(ANN)), Write::Game(&stale, Some(0))]),
         store.commit([Write::Game(&fine, Some(0))]),
         store.commit([Write::Game(&second_open, None)]),
         store.commit([Write::Game(&daily(400), None)]),
@@ -197,7 +202,11 @@ async fn results_add_up_to_statistics_and_tables(location: Location) {
     games.extend((0..3).map(|days_ago| won(event(days_ago, 500), Mode::Daily, outsider, 1)));
     let store = filled(&location, &games).await;
     store
-        .commit([Write::Member(20, ANN), Write::Member(20, BEN), Write::Member(21, outsider)])
+        .commit([
+            Write::Member(20, &named(ANN)),
+            Write::Member(20, &named(BEN)),
+            Write::Member(21, &named(outsider)),
+        ])
         .await
         .unwrap();
 
@@ -207,12 +216,21 @@ async fn results_add_up_to_statistics_and_tables(location: Location) {
         (stats.wins_by_guesses, stats.streak),
         ([(4, 2), (6, 1)].into(), Streak { current: 2, best: 2 })
     );
-    let tables = store.results.leaderboard(20, TODAY).await.unwrap();
-    assert_eq!(
-        tables.today.iter().map(|line| (line.player, line.guesses)).collect::<Vec<_>>(),
-        [(BEN, 3), (ANN, 4)]
-    );
-    assert_eq!(tables.recent, [Standing { player: ANN, games: 3, wins: 2, guesses: 8 }]);
+    let points = async |days| store.communities.points(20, &days).await.unwrap();
+    assert_eq!(points(TODAY..=TODAY).await.totals(), [(BEN, 8), (ANN, 7)]);
+    assert_eq!(points(Day(0)..=TODAY).await.totals(), [(ANN, 14), (BEN, 8)]);
+
+    let renamed = Person { id: ANN, name: Name::new("Ann") };
+    store
+        .commit([
+            Write::Member(20, &renamed),
+            Write::Member(20, &Person { id: ANN, name: None }),
+            Write::Rename(21, &renamed),
+        ])
+        .await
+        .unwrap();
+    assert_eq!(store.names.member(20, ANN).await.unwrap(), Some(renamed));
+    assert_eq!(store.names.member(21, ANN).await.unwrap(), None);
 }
 
 /// The tables in which some number is `player`'s id, searched by every column that holds a player.
@@ -232,7 +250,9 @@ async fn forgetting_leaves_only_todays_mark(location: Location) {
     let mut games = one_of_each();
     games[1] = shared.clone();
     let store = filled(&location, &games).await;
-    store.commit([Write::Member(20, ANN), Write::Forget(ANN, TODAY)]).await.unwrap();
+    store.commit([Write::Member(20, &named(ANN)), Write::RaceWin(event(0, 500), 20, ANN)]).await.unwrap();
+    assert!(traces(&store, ANN).await.contains(&"race_wins"));
+    store.commit([Write::Forget(ANN, TODAY)]).await.unwrap();
     // A process that read the shared game earlier now ends it.
     shared.play(Move { event: event(0, 900), player: Some(BEN), action: Action::GiveUp });
     store.commit([Write::Game(&shared, Some(2))]).await.unwrap();
@@ -261,7 +281,8 @@ async fn only_untouched_games_are_due(location: Location) {
 
 async fn a_backup_holds_every_column(location: Location) {
     let store = filled(&location, &one_of_each()).await;
-    let others = [Write::Member(20, ANN), Write::DailyCode(TODAY, Secret::new(code("1225")))];
+    let ann = named(ANN);
+    let others = [Write::Member(20, &ann), Write::DailyCode(TODAY, Secret::new(code("1225")))];
     let prefixes = ["?", "';--"].map(|prefix| Write::Setting(GuildId(20), "prefix", prefix));
     store.commit(prefixes.into_iter().chain(others)).await.unwrap();
 
@@ -324,6 +345,39 @@ async fn every_mix_of_old_settings_survives_the_move_to_keys(location: Location)
         assert!(found[guild.0 as usize].load(&key, &value), "{key} = {value}");
     }
     assert_eq!(found, expected);
+}
+
+async fn the_races_of_the_first_release_have_their_winners(location: Location) {
+    location.file().inspect(|path| open::create(path, true).unwrap());
+    let mut old = open::connect(&location, true).await.unwrap();
+    schema::migrator().run_direct(Some(1), &mut old, false).await.unwrap();
+    // Each racer's id, whether they won, their guesses, and their time.
+    let races: [&[(u64, u8, u8, u64)]; 4] = [
+        &[(1, 1, 5, 10), (2, 1, 4, 90), (3, 0, 1, 5)],
+        &[(1, 1, 4, 50), (2, 1, 4, 60)],
+        &[(3, 1, 1, 5)],
+        &[(3, 0, 9, 5), (1, 0, 9, 9)],
+    ];
+    let game = "INSERT INTO games (id, mode, channel, guild, owner, race, digits, colors, rounds, repeats, hard, settled)";
+    let mut fill = "INSERT INTO members VALUES (20, 1), (20, 2), (20, 3);".to_owned();
+    for (racers, race) in races.into_iter().zip((1000..).step_by(1000)) {
+        fill += &format!("{game} VALUES ({race}, 'race', 10, 20, 1, NULL, 4, 9, 10, 1, 0, 1);");
+        for (player, won, guesses, time) in racers {
+            let id = race + 100 * (4 - player);
+            fill += &format!(
+                "{game} VALUES ({id}, 'racer', 10, 20, {player}, {race}, 4, 9, 10, 1, 0, 1); \
+                 INSERT INTO moves VALUES ({id}, 0, {id} + {time}, {player}, 'guess 1225'); \
+                 INSERT INTO results VALUES ({id}, {player}, 'unranked', 0, {won}, {guesses});"
+            );
+        }
+    }
+    sqlx::raw_sql(AssertSqlSafe(fill)).execute(&mut old).await.unwrap();
+    old.close().await.unwrap();
+
+    let store = Store::open(&location).await.unwrap();
+    let wins = async |races| store.communities.race_wins(20, races).await.unwrap();
+    assert_eq!(wins(EventId(0)..EventId(2000)).await.totals(), [(BEN, 1)]);
+    assert_eq!(wins(EventId(2000)..EventId(9000)).await.totals(), [(ANN, 1)]);
 }
 
 /// With this many rows, pages are rebalanced, and keep stale copies of some.

@@ -5,7 +5,8 @@ use std::sync::LazyLock;
 use super::encoding::{action_text, category_name, mode_name, modes_where};
 use super::statement::{Statement, sql};
 use crate::game::{
-    Action, Calendar, Category, Day, Game, GameId, GuildId, Mode, Outcome, Secret, Time, UserId, ZoneChange,
+    Action, Calendar, Category, Day, Game, GameId, GuildId, Mode, Name, Outcome, Person, Secret, Time,
+    UserId, ZoneChange,
 };
 
 pub const INSERT_MOVE: &str =
@@ -20,7 +21,11 @@ pub enum Write<'a> {
     /// A game, and how many of its moves are stored already: `None` if it is new.
     Game(&'a Game, Option<usize>),
     /// A player has played in this server or group chat.
-    Member(u64, UserId),
+    Member(u64, &'a Person),
+    /// Does nothing unless they are a member.
+    Rename(u64, &'a Person),
+    /// A race, where it was held, and its winner.
+    RaceWin(GameId, u64, UserId),
     /// Does nothing if the day has a code.
     DailyCode(Day, Secret),
     /// A key, and its value.
@@ -45,7 +50,22 @@ impl Write<'_> {
         match self {
             Self::Game(game, stored) => store_game(game, stored, out),
             Self::Member(community, player) => out.push(sql!(
-                "INSERT INTO members (community, player) VALUES ($1, $2) ON CONFLICT DO NOTHING",
+                "INSERT INTO members (community, player, name) VALUES ($1, $2, $3) ON CONFLICT (community, player) \
+                 DO UPDATE SET name = $3 WHERE COALESCE(members.name, '') <> $3",
+                community,
+                player.id,
+                player.name.as_ref().map(Name::to_string)
+            )),
+            Self::Rename(community, player) => out.push(sql!(
+                "UPDATE members SET name = $3 WHERE community = $1 AND player = $2",
+                community,
+                player.id,
+                player.name.as_ref().map(Name::to_string)
+            )),
+            // The board is gone if its player has been forgotten meanwhile.
+            Self::RaceWin(race, community, player) => out.push(sql!(
+                "INSERT INTO race_wins (race, community, player) SELECT race, $2, owner FROM games WHERE race = $1 AND owner = $3",
+                race,
                 community,
                 player
             )),
@@ -80,6 +100,7 @@ impl Write<'_> {
                 ),
                 sql!("UPDATE moves SET player = NULL WHERE player = $1", player),
                 sql!("DELETE FROM results WHERE player = $1", player),
+                sql!("DELETE FROM race_wins WHERE player = $1", player),
                 sql!("DELETE FROM members WHERE player = $1", player),
                 sql!("DELETE FROM daily_attempts WHERE day < $2 AND player = $1", player, today),
                 sql!("INSERT INTO scrubs (owed) VALUES (1) ON CONFLICT DO NOTHING"),
@@ -106,6 +127,7 @@ impl Write<'_> {
                 sql!("DELETE FROM games WHERE guild = $1 AND settled IS NULL", guild),
                 sql!("DELETE FROM settings WHERE guild = $1", guild),
                 sql!("DELETE FROM members WHERE community = $1", guild),
+                sql!("DELETE FROM race_wins WHERE community = $1", guild),
             ]),
             // It must sort last, even if it comes in the same second as the one before.
             Self::Zone(name, change) => out.push(sql!(
@@ -162,7 +184,9 @@ fn insert_game(game: &Game, out: &mut Vec<Statement>) {
         rules.hard(),
         game.secret().map(|secret| secret.expose().compact()),
         game.race(),
-        game.card(), rules.turns(), game.day(),
+        game.card(),
+        rules.turns(),
+        game.day(),
     ));
 }
 

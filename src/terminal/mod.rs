@@ -69,7 +69,8 @@ impl Session {
         self.events += 1;
         let place = Place { channel: ChannelId(1), venue: Venue::Terminal };
         let (id, who) = (EventId(self.events), UserId(1));
-        let request = Request { id, who, is_manager: false, place, via: Via::Text, command, target: None };
+        let request =
+            Request { id, who, name: None, is_manager: false, place, via: Via::Text, command, target: None };
         let reply = self.service.ask(request).await.unwrap_or(Reply::Fault { counted: false });
         match &reply {
             Reply::Board { game, .. } => self.is_over = game.outcome.is_some(),

@@ -29,6 +29,7 @@ fn paint(span: &Span, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         | Span::Draft(_)
         | Span::Code(_)
         | Span::Player(_)
+        | Span::Name(_)
         | Span::Channel(_)
         | Span::When(_) => span.fmt(f),
     }

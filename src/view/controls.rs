@@ -3,7 +3,7 @@
 use super::voice::Voice;
 use super::words::{self, plain};
 use crate::command::{Button, Form, Key, Param, Prompt, Spec};
-use crate::game::{MAX_DIGITS, Rules};
+use crate::game::{MAX_DIGITS, Period, Rules};
 
 pub fn label(button: Button) -> String {
     match button {
@@ -28,6 +28,10 @@ pub fn label(button: Button) -> String {
         Button::Review(..) => plain!("button-more"),
         Button::Share(_) => plain!("button-share"),
         Button::Join(_) | Button::Daily => plain!("button-play"),
+        Button::Top(Period::Today) => plain!("top-today"),
+        Button::Top(Period::Yesterday) => plain!("top-yesterday"),
+        Button::Top(Period::Week) => plain!("button-week"),
+        Button::Top(Period::Month) => plain!("button-month"),
         Button::Start => plain!("button-start"),
         Button::NamedDaily => plain!("button-daily"),
         Button::End(_) | Button::EndFromAfar(_) => plain!("button-end"),

@@ -5,7 +5,7 @@ use std::fmt::{self, Display};
 use std::time::{Duration, UNIX_EPOCH};
 
 use crate::command::{Draft, Quote};
-use crate::game::{ChannelId, Clue, Code, Score, Time, UserId};
+use crate::game::{ChannelId, Clue, Code, Name, Score, Time, UserId};
 
 /// One line, or the few of a paragraph.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -27,6 +27,8 @@ pub enum Span {
     Row(Row),
     Draft(DraftRow),
     Player(UserId),
+    /// A player's own choice of text.
+    Name(Name),
     Channel(ChannelId),
     /// A piece of what a player typed.
     Echo(Quote),
@@ -162,6 +164,7 @@ impl Display for Span {
             Self::Draft(row) => row.fmt(f),
             Self::Row(row) => write!(f, "{}.  {} {}", row.number(), row.clue.guess, row.marks()),
             Self::Player(player) => write!(f, "@{player}"),
+            Self::Name(name) => name.fmt(f),
             Self::Channel(channel) => write!(f, "#{channel}"),
             Self::Echo(quote) => quote.fmt(f),
             Self::When(time) => httpdate::HttpDate::from(UNIX_EPOCH + Duration::from_millis(time.0)).fmt(f),

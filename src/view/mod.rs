@@ -14,6 +14,7 @@ mod refusal;
 mod results;
 mod screen;
 mod settings;
+mod tables;
 mod voice;
 pub mod words;
 

@@ -3,7 +3,7 @@
 use super::screen::{Placement, Screen};
 use super::voice::Voice;
 use super::words::say;
-use super::{board, coaching, help, phrases, race, refusal, results, settings};
+use super::{board, coaching, help, phrases, race, refusal, results, settings, tables};
 use crate::command::{Button, Form, Target};
 use crate::game::MessageId;
 use crate::reply::{Audience, News, RaceView, Refusal, Reply};
@@ -89,12 +89,12 @@ fn compose(reply: &Reply, voice: Voice) -> Screen {
         Reply::Review { game, review, page } => coaching::review(game, review, *page, voice),
         Reply::Race(race) => race::screen(race, voice),
         Reply::DailyInvitation => offer(say!(voice, "daily-invitation"), Button::Daily),
-        Reply::Share { player, day, scores, streak } => results::share(*player, *day, scores, *streak, voice),
+        Reply::Share { player, day, scores, streak } => results::share(player, *day, scores, *streak, voice),
         Reply::SetCodeInvitation(options) => {
             offer(say!(voice, "set-code-invitation"), Button::Open(Form::SetCode(*options)))
         }
-        Reply::Stats(player, stats) => results::stats(*player, stats, voice),
-        Reply::Top(tables) => results::top(tables, voice),
+        Reply::Stats(player, stats) => results::stats(player, stats, voice),
+        Reply::Top(shown) => tables::screen(shown, voice),
         Reply::ConfirmForget(player) => {
             let text = if voice.is_slash() {
                 say!(voice, "forget-press")

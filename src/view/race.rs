@@ -17,7 +17,7 @@ pub fn screen(race: &RaceView, voice: Voice) -> Screen {
     let Some(code) = race.code else { return Screen { pings: race.invited.clone(), ..card(race, voice) } };
     let mut lines = vec![say!(voice, "result-title"), say!(voice, "code-was", code = code)];
     lines.extend(race.racers.iter().zip(1usize..).map(
-        |(&Racer { player, progress }, rank)| match progress {
+        |(Racer { player, progress }, rank)| match *progress {
             Progress::Cracked { guesses, time } => {
                 let time = format!("{}:{:02}", time.as_secs() / 60, time.as_secs() % 60);
                 say!(voice, "result-cracked", rank = rank, player = player, guesses = guesses, time = time)
@@ -56,8 +56,8 @@ pub fn progress_in_brief(race: &RaceView, voice: Voice) -> Vec<Line> {
     lines.chain((more > 0).then(|| say!(voice, "racers-more", count = more))).collect()
 }
 
-fn progress(&Racer { player, progress }: &Racer, voice: Voice) -> Line {
-    match progress {
+fn progress(Racer { player, progress }: &Racer, voice: Voice) -> Line {
+    match *progress {
         Progress::Cracked { guesses, .. } => say!(voice, "racer-cracked", player = player, guesses = guesses),
         Progress::Playing { guesses } => say!(voice, "racer-playing", player = player, guesses = guesses),
         Progress::Failed => say!(voice, "racer-failed", player = player),

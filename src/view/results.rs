@@ -1,4 +1,4 @@
-//! Statistics, tables, and a shared daily.
+//! Statistics, and a shared daily.
 
 use super::document::{Line, Marks, Span};
 use super::phrases::{self, percent};
@@ -6,10 +6,10 @@ use super::screen::Screen;
 use super::voice::Voice;
 use super::words::say;
 use crate::command::{Button, Look};
-use crate::game::{Day, Leaderboard, Rules, Score, Standing, Stats, UserId};
+use crate::game::{Day, Person, Rules, Score, Stats};
 use crate::solver::AVERAGE_GUESSES;
 
-pub fn share(player: UserId, day: Day, scores: &[Score], streak: u64, voice: Voice) -> Screen {
+pub fn share(player: &Person, day: Day, scores: &[Score], streak: u64, voice: Voice) -> Screen {
     let (rules, date) = (Rules::STANDARD, phrases::date(day, voice));
     let (guesses, rounds) = (scores.len(), rules.rounds());
     let mut lines = vec![match scores.last().is_some_and(|last| last.wins(&rules)) {
@@ -32,7 +32,7 @@ pub fn share(player: UserId, day: Day, scores: &[Score], streak: u64, voice: Voi
     Screen::of(lines).with_buttons([Button::Daily])
 }
 
-pub fn stats(player: UserId, stats: &Stats, voice: Voice) -> Screen {
+pub fn stats(player: &Person, stats: &Stats, voice: Voice) -> Screen {
     let wins: u64 = stats.wins_by_guesses.values().sum();
     let mut lines = vec![say!(voice, "stats-title", player = player)];
     lines.push(match stats.ranked_games {
@@ -60,47 +60,6 @@ pub fn stats(player: UserId, stats: &Stats, voice: Voice) -> Screen {
     }
     Screen::of(lines)
         .with_buttons((stats.ranked_games == 0 && !voice.has_commands()).then_some(Button::NamedDaily))
-}
-
-pub fn top(tables: &Leaderboard, voice: Voice) -> Screen {
-    let mut lines = vec![say!(voice, "top-today")];
-    lines.extend(table(&tables.today, voice, |rank, Standing { player, wins, guesses, .. }| match wins {
-        0 => say!(voice, "top-today-failed", player = player),
-        _ => say!(voice, "top-today-cracked", rank = rank, player = player, guesses = guesses),
-    }));
-    lines.extend([Line::default(), say!(voice, "top-recent", days = Leaderboard::DAYS)]);
-    lines.extend(table(
-        &tables.recent,
-        voice,
-        |rank, Standing { player, games, wins, guesses }| match wins {
-            0 => say!(voice, "top-recent-no-wins", player = player, games = games),
-            _ => {
-                let (percent, average) = (percent(wins as f64, games as f64), average(guesses, wins));
-                say!(
-                    voice,
-                    "top-recent-wins",
-                    rank = rank,
-                    player = player,
-                    percent = percent,
-                    games = games,
-                    average = average
-                )
-            }
-        },
-    ));
-    lines.push(say!(voice, "top-order", games = Leaderboard::MIN_GAMES).small());
-    Screen::of(lines)
-}
-
-/// Equal results share a rank.
-fn table(standings: &[Standing], voice: Voice, line: impl Fn(usize, Standing) -> Line) -> Vec<Line> {
-    let result = |standing: &Standing| (standing.games, standing.wins, standing.guesses);
-    let rank =
-        |standing| 1 + standings.iter().take_while(|better| result(better) != result(standing)).count();
-    match standings {
-        [] => vec![say!(voice, "top-empty")],
-        _ => standings.iter().map(|standing| line(rank(standing), *standing)).collect(),
-    }
 }
 
 fn average(sum: u64, count: u64) -> String {

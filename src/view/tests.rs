@@ -3,7 +3,7 @@ use crate::command::{COMMANDS, Spec, Topic};
 use crate::discord::emoji::Emojis;
 use crate::discord::markdown::{self, Style};
 use crate::game::testing::{board, code};
-use crate::game::{Cracker, Day, EventId, Mode, Outcome, Rules, UserId};
+use crate::game::{Cracker, Day, EventId, Mode, Outcome, Person, Rules, UserId};
 use crate::reply::{GameView, News, Progress, RaceView, Racer, Reply};
 use crate::request::Venue;
 use crate::solver::{Advice, Review, Turn};
@@ -66,8 +66,13 @@ fn the_largest_game_fits_discords_limits() {
 fn a_game_that_starts_with_pegs_has_room_for_them_to_its_end() {
     let emojis = Emojis::new(|_| Some((i64::MAX as u64).into()));
     let (style, mut drawn) = (Style::with(&emojis), Vec::new());
-    let racers =
-        vec![Racer { player: UserId(i64::MAX as u64), progress: Progress::Playing { guesses: 10 } }; 25];
+    let racers = vec![
+        Racer {
+            player: Person { id: UserId(i64::MAX as u64), name: None },
+            progress: Progress::Playing { guesses: 10 }
+        };
+        25
+    ];
     for (digits, rounds, mode) in
         (1..=7).flat_map(|n| (1..=25).flat_map(move |r| Mode::all().map(move |mode| (n, r, mode))))
     {

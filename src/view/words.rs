@@ -12,7 +12,7 @@ use fluent_bundle::{FluentArgs, FluentMessage, FluentResource, FluentValue};
 use super::document::{Line, Marks, Span};
 use super::voice::Voice;
 use crate::command::Quote;
-use crate::game::{Code, Time, UserId};
+use crate::game::{Code, Person, Time, UserId};
 
 const ENGLISH: &str = include_str!("../../locales/en.ftl");
 
@@ -78,6 +78,8 @@ values! {
     Code => |code| Span::Code(code).into();
     Marks => |marks| Span::Marks(marks).into();
     UserId => |player| Span::Player(player).into();
+    // A silent mention shows a name only to those whose app happens to know it.
+    &Person => |person: &Person| person.name.clone().map_or(Span::Player(person.id), Span::Name).into();
     Time => |time| Span::When(time).into();
     &Quote => |quote: &Quote| Span::Echo(quote.clone()).into();
 }

@@ -21,5 +21,6 @@ mod setup;
 mod social;
 #[path = "../support/mod.rs"]
 mod support;
+mod tables;
 mod terminal;
 mod upgrade;

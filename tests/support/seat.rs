@@ -12,12 +12,13 @@ pub struct Seat {
     world: Shared,
     pub user: u64,
     pub channel: Channel,
+    pub nick: Option<&'static str>,
     is_manager: bool,
 }
 
 impl Seat {
     pub(super) fn new(world: Shared, user: u64, channel: Channel) -> Self {
-        Self { world, user, channel, is_manager: false }
+        Self { world, user, channel, nick: None, is_manager: false }
     }
 
     pub fn manager(self) -> Self {
@@ -31,7 +32,7 @@ impl Seat {
     fn member(&self) -> Value {
         let (roles, permissions) =
             if self.is_manager { (vec![MANAGER_ROLE.to_string()], "32") } else { (vec![], "0") };
-        json!({ "user": user_json(self.user), "roles": roles, "permissions": permissions, "deaf": false, "mute": false, "flags": 0 })
+        json!({ "user": user_json(self.user), "nick": self.nick, "roles": roles, "permissions": permissions, "deaf": false, "mute": false, "flags": 0 })
     }
 
     /// A message that has not been sent yet.

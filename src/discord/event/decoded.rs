@@ -50,8 +50,14 @@ pub fn convert(event: &model::Event) -> Option<Event<'_>> {
     })
 }
 
-fn user(user: &model::User) -> User {
-    User { id: user.id, bot: Some(user.bot), system: Some(user.system) }
+fn user(user: &model::User) -> User<'_> {
+    User {
+        id: user.id,
+        bot: Some(user.bot),
+        system: Some(user.system),
+        username: Some(&user.name),
+        global_name: user.global_name.as_deref(),
+    }
 }
 
 fn message(message: &model::Message) -> Message<'_> {
@@ -60,7 +66,10 @@ fn message(message: &model::Message) -> Message<'_> {
         channel_id: message.channel_id,
         guild_id: message.guild_id,
         author: user(&message.author),
-        member: message.member.as_ref().map(|member| Sender { roles: (&member.roles).into() }),
+        member: message
+            .member
+            .as_ref()
+            .map(|member| Sender { nick: member.nick.as_deref(), roles: (&member.roles).into() }),
         webhook_id: message.webhook_id,
         kind: u8::from(message.kind).into(),
         content: &message.content,
@@ -128,10 +137,11 @@ macro_rules! common_fields {
                 thread_metadata: channel.thread_metadata.map(thread_state),
             }),
             guild_id: $it.guild_id,
-            member: $it
-                .member
-                .as_ref()
-                .map(|it| Member { user: None, permissions: it.permissions.map(Rights) }),
+            member: $it.member.as_ref().map(|it| Member {
+                nick: it.nick.as_deref(),
+                user: None,
+                permissions: it.permissions.map(Rights),
+            }),
             user: Some(user(&$it.user)),
             message: None,
             context: None,

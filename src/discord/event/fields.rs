@@ -8,6 +8,8 @@ use serde::{Deserialize, Deserializer};
 use serde_json::Value;
 use serenity::all::{ChannelId, GuildId, InteractionId, MessageId, Permissions, RoleId, UserId, WebhookId};
 
+use crate::game::Name;
+
 pub enum Event<'a> {
     Ready(Ready<'a>),
     Message(Message<'a>),
@@ -24,16 +26,42 @@ pub enum Event<'a> {
 
 #[derive(Deserialize)]
 pub struct Ready<'a> {
-    pub user: User,
+    #[serde(borrow)]
+    pub user: User<'a>,
     pub guilds: Vec<Guild>,
     pub resume_gateway_url: Option<&'a str>,
 }
 
 #[derive(Clone, Copy, Deserialize)]
-pub struct User {
+pub struct User<'a> {
     pub id: UserId,
     pub bot: Option<bool>,
     pub system: Option<bool>,
+    #[serde(default, deserialize_with = "text_if_any")]
+    pub username: Option<&'a str>,
+    #[serde(default, deserialize_with = "text_if_any")]
+    pub global_name: Option<&'a str>,
+}
+
+impl User<'_> {
+    /// As Discord shows it, where they have this `nick`.
+    pub fn name(&self, nick: Option<&str>) -> Option<Name> {
+        [nick, self.global_name, self.username].into_iter().flatten().find_map(Name::new)
+    }
+}
+
+/// A name that cannot be read must not cost a command.
+fn text_if_any<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<&'de str>, D::Error> {
+    #[derive(Deserialize)]
+    #[serde(untagged)]
+    enum Given<'a> {
+        Text(&'a str),
+        Other(IgnoredAny),
+    }
+    Ok(match Given::deserialize(deserializer)? {
+        Given::Text(text) => Some(text),
+        Given::Other(_) => None,
+    })
 }
 
 #[derive(Deserialize)]
@@ -41,14 +69,16 @@ pub struct Message<'a> {
     pub id: MessageId,
     pub channel_id: ChannelId,
     pub guild_id: Option<GuildId>,
-    pub author: User,
+    #[serde(borrow)]
+    pub author: User<'a>,
+    #[serde(borrow)]
     pub member: Option<Sender<'a>>,
     pub webhook_id: Option<WebhookId>,
     #[serde(rename = "type")]
     pub kind: u32,
     pub content: &'a str,
-    #[serde(default)]
-    pub mentions: Vec<User>,
+    #[serde(default, borrow)]
+    pub mentions: Vec<User<'a>>,
     #[serde(default)]
     pub mention_roles: Cow<'a, [RoleId]>,
     #[serde(borrow)]
@@ -58,7 +88,8 @@ pub struct Message<'a> {
 #[derive(Deserialize)]
 pub struct RepliedTo<'a> {
     pub id: Option<MessageId>,
-    pub author: Option<User>,
+    #[serde(borrow)]
+    pub author: Option<User<'a>>,
     #[serde(borrow)]
     pub components: Option<Vec<Field<'a>>>,
 }
@@ -85,6 +116,8 @@ impl Message<'_> {
 /// A message's author, as a member of its server.
 #[derive(Deserialize)]
 pub struct Sender<'a> {
+    #[serde(default, deserialize_with = "text_if_any")]
+    pub nick: Option<&'a str>,
     pub roles: Cow<'a, [RoleId]>,
 }
 
@@ -97,8 +130,10 @@ pub struct Interaction<'a> {
     pub channel_id: Option<ChannelId>,
     pub channel: Option<Thread>,
     pub guild_id: Option<GuildId>,
-    pub member: Option<Member>,
-    pub user: Option<User>,
+    #[serde(borrow)]
+    pub member: Option<Member<'a>>,
+    #[serde(borrow)]
+    pub user: Option<User<'a>>,
     pub message: Option<Pressed>,
     pub context: Option<u8>,
     pub authorizing_integration_owners: Option<Owners>,
@@ -111,8 +146,8 @@ impl Interaction<'_> {
     pub const BUTTON: u8 = 3;
     pub const FORM: u8 = 5;
 
-    pub fn sender(&self) -> Option<UserId> {
-        self.user.or_else(|| self.member.as_ref()?.user).map(|user| user.id)
+    pub fn sender(&self) -> Option<User<'_>> {
+        self.user.or_else(|| self.member.as_ref()?.user)
     }
 
     pub fn channel_id(&self) -> Option<ChannelId> {
@@ -129,8 +164,11 @@ impl Interaction<'_> {
 }
 
 #[derive(Deserialize)]
-pub struct Member {
-    pub user: Option<User>,
+pub struct Member<'a> {
+    #[serde(default, deserialize_with = "text_if_any")]
+    pub nick: Option<&'a str>,
+    #[serde(borrow)]
+    pub user: Option<User<'a>>,
     pub permissions: Option<Rights>,
 }
 
@@ -165,7 +203,8 @@ pub struct Data<'a> {
     pub name: Option<&'a str>,
     #[serde(borrow)]
     pub options: Option<Vec<Argument<'a>>>,
-    pub resolved: Option<Resolved>,
+    #[serde(borrow)]
+    pub resolved: Option<Resolved<'a>>,
     /// A button's or a form's id.
     pub custom_id: Option<&'a str>,
     #[serde(borrow)]
@@ -174,9 +213,9 @@ pub struct Data<'a> {
 
 /// Those whom a slash command's options mention.
 #[derive(Deserialize)]
-pub struct Resolved {
-    #[serde(default)]
-    pub users: BTreeMap<UserId, User>,
+pub struct Resolved<'a> {
+    #[serde(default, borrow)]
+    pub users: BTreeMap<UserId, User<'a>>,
 }
 
 #[derive(Deserialize)]

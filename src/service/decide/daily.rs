@@ -29,6 +29,7 @@ pub fn share(here: &Situation) -> Ruling {
         return Err(Refusal::AlreadyShared);
     }
     let scores = daily.board().clues().iter().map(|clue| clue.score).collect();
-    let next = Next::Reply(Reply::Share { player: here.request.who, day, scores, streak: here.facts.streak });
+    let next =
+        Next::Reply(Reply::Share { player: here.request.sender(), day, scores, streak: here.facts.streak });
     Ok(Decision { changes: vec![here.make(share, daily)], next })
 }

@@ -1,6 +1,6 @@
 //! Who is in a race, and how far each has got.
 
-use crate::game::{Game, Outcome, UserId};
+use crate::game::{Game, Outcome, Person, UserId};
 use crate::reply::{Progress, RaceView, Racer};
 
 /// The host and those invited. `None` if anyone may join.
@@ -19,12 +19,12 @@ pub fn view<'a>(race: &Game, boards: impl IntoIterator<Item = &'a Game>) -> Race
             }
             Some(_) => Progress::Failed,
         };
-        racers.extend(board.owner.map(|player| Racer { player, progress }));
+        racers.extend(board.owner.map(|id| Racer { player: Person { id, name: None }, progress }));
         card = card.or(board.card());
     }
-    for player in named_racers(race).unwrap_or_default() {
-        if racers.iter().all(|racer| racer.player != player) {
-            racers.push(Racer { player, progress: Progress::Absent });
+    for id in named_racers(race).unwrap_or_default() {
+        if racers.iter().all(|racer| racer.player.id != id) {
+            racers.push(Racer { player: Person { id, name: None }, progress: Progress::Absent });
         }
     }
     // Those still playing keep their places, so that the card's lines do not jump about.

@@ -159,6 +159,32 @@ conversations! {
         ann: !stats
     "
 
+    the_week_goes_to_who_turns_up: "
+        ann: !top
+        ann: /daily
+        ann: /guess 1225
+        ben: /daily
+        ben: /guess 1111
+        ben: /guess 1225
+        cy: !mm --solo
+        cy: !guess 1225
+        wait 1 days
+        ben: /daily
+        ben: /guess 1225
+        cy: /daily
+        cy: !race
+        cy: [Play]
+        cy: [Guess] 1225
+        dee: [Play]
+        ada: [End]
+        cy: !top
+        cy: [Yesterday]
+        wait 2 days
+        cy: !top week
+        cy: !top month
+        cy: !top year
+    "
+
     hints_and_a_review: "
         ann: !mm --solo
         ann: !review

@@ -10,7 +10,9 @@ use std::time::Duration;
 use super::{Dealer, Service};
 use crate::command::{Button, Command, Form, Listener, Mistake, Press, Prompt, Target};
 use crate::discord::markdown::Style;
-use crate::game::{Calendar, ChannelId, Code, Day, EventId, GuildId, MessageId, Rules, Secret, Time, UserId};
+use crate::game::{
+    Calendar, ChannelId, Code, Day, EventId, GuildId, MessageId, Name, Rules, Secret, Time, UserId,
+};
 use crate::reply::{Audience, GameView, Reply};
 use crate::request::{Place, Request, Venue, Via};
 use crate::store::{Location, Store};
@@ -55,6 +57,7 @@ impl Chat {
         Request {
             id: EventId::first_at(self.now),
             who,
+            name: NAMES.get(who.0 as usize - 1).and_then(|name| Name::new(name)),
             is_manager: who == MANAGER,
             place,
             via,

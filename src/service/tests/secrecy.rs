@@ -69,6 +69,7 @@ fn codes_in(line: &Line) -> Vec<Code> {
         Span::Text(_)
         | Span::Marks(_)
         | Span::Player(_)
+        | Span::Name(_)
         | Span::Channel(_)
         | Span::Echo(_)
         | Span::When(_) => Vec::new(),

@@ -1,0 +1,55 @@
+//! A server's tables. They are added up one at a time, aside from play, and a large one is kept for a moment.
+
+use std::collections::HashMap;
+use std::ops::{Range, RangeInclusive};
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use tokio::sync::Mutex;
+
+use crate::game::{Day, EventId, Table};
+use crate::store::{Store, StoreError};
+
+/// A table with more players than this may be `KEPT_FOR` old. A smaller one is cheap, and always fresh.
+const LARGE: usize = 200;
+const KEPT_FOR: Duration = Duration::from_secs(10);
+
+type Key = (u64, RangeInclusive<Day>);
+
+#[derive(Default)]
+pub struct Tables(Mutex<HashMap<Key, (Instant, Arc<Table>)>>);
+
+impl Tables {
+    pub async fn points(
+        &self,
+        store: &Store,
+        community: u64,
+        days: RangeInclusive<Day>,
+    ) -> Result<Arc<Table>, StoreError> {
+        let (mut kept, key) = (self.0.lock().await, (community, days));
+        kept.retain(|_, (since, _)| since.elapsed() < KEPT_FOR);
+        if let Some((_, table)) = kept.get(&key) {
+            return Ok(Arc::clone(table));
+        }
+        let table = Arc::new(store.communities.points(community, &key.1).await?);
+        if table.totals().len() > LARGE {
+            kept.insert(key, (Instant::now(), Arc::clone(&table)));
+        }
+        Ok(table)
+    }
+
+    pub async fn race_wins(
+        &self,
+        store: &Store,
+        community: u64,
+        races: Range<EventId>,
+    ) -> Result<Table, StoreError> {
+        // Waiting here has no time limit, as waiting for the connection would.
+        let _turn = self.0.lock().await;
+        store.communities.race_wins(community, races).await
+    }
+
+    pub async fn clear(&self) {
+        self.0.lock().await.clear();
+    }
+}

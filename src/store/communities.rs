@@ -1,0 +1,43 @@
+//! Adds up what the players of a server or group chat have done. That can take a while, so it has its own connection.
+
+use std::ops::{Range, RangeInclusive};
+
+use sqlx::any::AnyRow;
+
+use super::Result;
+use super::reader::Reader;
+use super::statement::{Statement, int, sql};
+use crate::game::{Day, EventId, FULL_POINTS, Table};
+
+pub struct Communities(pub(super) Reader);
+
+impl Communities {
+    pub async fn points(&self, community: u64, days: &RangeInclusive<Day>) -> Result<Table> {
+        // CROSS JOIN makes SQLite start from the members, whatever it believes about the tables' sizes.
+        let query = sql!(
+            "SELECT m.player, CAST(SUM(r.won * ($4 - r.guesses)) AS BIGINT) AS total FROM members m CROSS JOIN results r \
+             WHERE m.community = $1 AND r.player = m.player AND r.category = 'daily' AND r.day BETWEEN $2 AND $3 \
+             GROUP BY m.player",
+            community,
+            *days.start(),
+            *days.end(),
+            FULL_POINTS
+        );
+        self.table(query).await
+    }
+
+    pub async fn race_wins(&self, community: u64, races: Range<EventId>) -> Result<Table> {
+        let query = sql!(
+            "SELECT player, COUNT(*) AS total FROM race_wins WHERE community = $1 AND race >= $2 AND race < $3 GROUP BY player",
+            community,
+            races.start,
+            races.end
+        );
+        self.table(query).await
+    }
+
+    async fn table(&self, query: Statement) -> Result<Table> {
+        let total = |row: AnyRow| Ok((int(&row, "player")?, int(&row, "total")?));
+        self.0.map_rows(query, total).await.map(Table::new)
+    }
+}

@@ -1,0 +1,30 @@
+//! Tables, and the names in them.
+
+use serde_json::json;
+
+use crate::support::Kind::Message;
+use crate::support::{Discord, HOME, numbers};
+
+#[tokio::test]
+async fn a_name_is_the_one_last_seen_and_goes_with_its_player_or_server() {
+    let (discord, bot) = Discord::with_bot().await;
+    let (channel, database) = (discord.channel(), discord.sqlite_url());
+    let [mut ann, mut ben] = ["ann", "ben"].map(|name| discord.seat(name, channel));
+    (ann.nick, ben.nick) = (Some("Annabel"), Some("Benedict"));
+    ann.crack_the_daily(&database, 1).await;
+    ben.crack_the_daily(&database, 3).await;
+    ann.nick = Some("a.co/x");
+    ann.say("!stats").await;
+    let top =
+        ben.say("!top").await.says("1 a\\.co\\/x · 10 points, 1 guess\n2 Benedict · 8 points, 3 guesses");
+    ann.click(&top, "Month").await.privately(Message).says("This month · 2 players");
+    ann.slash("stats", json!({ "player": ben.user.to_string() })).await.says("Statistics of Benedict");
+
+    ben.say("!forget confirm").await;
+    let files = discord.folder().join("data").read_dir().unwrap();
+    let bytes: Vec<_> = files.flat_map(|file| std::fs::read(file.unwrap().path()).unwrap()).collect();
+    assert!(!String::from_utf8_lossy(&bytes).contains("Benedict"));
+    discord.dispatch("GUILD_DELETE", &json!({ "id": HOME.to_string() }));
+    bot.logs("its data is deleted").await;
+    assert_eq!(numbers(&database, "SELECT COUNT(*) FROM members").await, [0]);
+}
