@@ -108,7 +108,7 @@ async fn records() {
     bot.stop("TERM").await;
 
     let now = discord.world().id();
-    let today = ((now >> 22) + 1_420_070_400_000) / 86_400_000;
+    let today = discord.world().today();
     let all = "WITH RECURSIVE n(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n WHERE i < 999999)";
     let fill = format!(
         "{all} INSERT INTO results SELECT i, 1 + i % 10000, CASE i / 10000 % 3 WHEN 0 THEN 'ranked' ELSE 'daily' END, \

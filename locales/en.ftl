@@ -256,6 +256,29 @@ top-race-wins =
     }
 top-scoring = A daily scores { $full } less its guesses.
 
+## The morning post
+
+morning-title = ☀️ **The daily** of { $date } is here.
+morning-streak = 🔥 This server is on a **{ $days } day streak**
+morning-best =
+    { $guesses ->
+        [one] 👑 { $player } · 1 guess
+       *[other] 👑 { $player } · { $guesses } guesses
+    }
+morning-cracked = `{ $rank }` { $player } · { $guesses } guesses
+morning-more = … and { $count } more
+morning-week = **The week so far**
+morning-last-week =
+    { $winners ->
+        [one] **Last week's winner**
+       *[other] **Last week's winners**
+    }
+morning-winner =
+    { $points ->
+        [one] 🏆 { $player } · 1 point
+       *[other] 🏆 { $player } · { $points } points
+    }
+
 ## Being forgotten
 
 forget-press = This deletes your games, statistics and streak for good, and takes your name off shared games. To go ahead, press the button.
@@ -273,6 +296,11 @@ settings-channels = Channels: { $channels }
 settings-channels-all = Channels: all
 settings-board-pegs = Board: pegs
 settings-board-plain = Board: plain
+settings-daily = Daily post: { $channel } at { $time } ({ $zone })
+settings-daily-off = Daily post: off
+settings-daily-gone = ⚠️ The last post failed: that channel is gone from this server. Choose another.
+settings-daily-forbidden = ⚠️ The last post failed: I need permission to view that channel and send messages there.
+settings-daily-refused = ⚠️ The last post failed: Discord refused it. Check that it is a text channel, and AutoMod's rules.
 settings-how = How to change them: `!help settings|!help topic:settings`
 
 ## Help
@@ -315,6 +343,7 @@ help-setting-prefix = `!settings prefix ?|!settings prefix:?`
 help-setting-defaults = `!settings defaults -n 5 --solo|!settings defaults:-n 5 --solo`
 help-setting-channels = `!settings channels #a #b|!settings channels:#a #b` or `all`
 help-setting-board = `!settings board plain|!settings board:plain` or `pegs`
+help-setting-daily = `!settings daily #a 09:00|!settings daily:#a 09:00` or `off`
 help-settings = **Settings**, for those with Manage Server
     { $settings }
     `!settings reset|!settings reset:True`
@@ -469,6 +498,7 @@ option-prefix = What text commands start with, such as ?
 option-defaults = Options for new games, such as -n 5 --solo
 option-channels = Where to play: #channel mentions, or all
 option-board = How boards look: pegs, or plain for screen readers
+option-daily = The morning post: a #channel and a time such as 09:00, or off
 
 ## Buttons and forms. These are plain text.
 

@@ -5,7 +5,7 @@ use std::time::Duration;
 use crate::command::{Mistake, Settings, Tapped, Topic};
 use crate::game::{
     Board, ChannelId, Clue, Code, Cracker, Day, Game, GameId, MessageId, Mode, Options, Outcome, Period,
-    Person, Rules, RulesError, Score, Standing, Stats, Time, UserId,
+    Person, PostState, Rules, RulesError, Score, Standing, Stats, Time, UserId,
 };
 use crate::solver::{Advice, Review};
 
@@ -43,6 +43,7 @@ pub enum Reply {
     Settings {
         settings: Settings,
         changed: bool,
+        last_post: Option<PostState>,
     },
     Help(Option<Topic>),
     Greeting,
@@ -188,6 +189,20 @@ pub struct TableView {
     /// How many have played.
     pub players: usize,
     pub race_wins: Vec<Standing>,
+}
+
+/// What the post of `day` tells.
+#[derive(Debug)]
+pub struct MorningView {
+    pub day: Day,
+    /// The best of the `players`.
+    pub yesterday: Vec<Standing>,
+    pub players: usize,
+    pub streak: u64,
+    /// The best of this week, or of the last one if this has just begun.
+    pub week: Vec<Standing>,
+    /// How many share that week's first place.
+    pub in_the_lead: usize,
 }
 
 /// An ordinary "no". It changes nothing.

@@ -10,6 +10,7 @@
 //! assert!(listener.parse("!play some song").is_none());
 //! ```
 
+mod appointment;
 mod arguments;
 mod button;
 mod colors;
@@ -30,6 +31,7 @@ pub use listener::Listener;
 pub use mistake::{Mistake, Quote};
 pub use table::Topic;
 
+pub(crate) use appointment::Appointment;
 pub(crate) use arguments::parse_slash;
 pub(crate) use button::{Button, Form, Press, Prompt, Target};
 pub(crate) use flags::parse_options;

@@ -1,7 +1,7 @@
 //! The table of a server's settings. The parser, the stored form, the help and the slash options all come from it.
 
 use super::param::{Input, Param, optional};
-use super::{Mistake, Quote, flags, text};
+use super::{Appointment, Mistake, Quote, flags, text};
 use crate::game::{ChannelId, Options, OtherSetting, Setting};
 
 pub const MAX_PREFIX_CHARS: usize = 5;
@@ -48,6 +48,7 @@ settings! {
     /// Empty if all are allowed.
     channels: Vec<ChannelId> { parse: parse_channels, load: load_channels }
     board: Look { parse: parse_board, load: |stored: &str| stored.parse().ok() }
+    daily: Option<Appointment> { parse: parse_daily, load: load_daily }
 }
 
 /// How boards are shown.
@@ -64,6 +65,16 @@ impl Settings {
     /// Takes in one stored row. Returns whether this version can read it.
     pub fn load(&mut self, key: &str, stored: &str) -> bool {
         load(self, key, stored).is_some()
+    }
+
+    pub fn after(mut self, changes: &[Setting]) -> Self {
+        for change in changes {
+            match stored_form(change) {
+                Some((key, value)) => _ = self.load(key, &value),
+                None => self = Self::default(),
+            }
+        }
+        self
     }
 
     /// A thread follows its `parent`.
@@ -153,4 +164,15 @@ fn parse_board(typed: &str) -> Result<Setting, Mistake> {
     let look: Look =
         text::strip_markdown(unquoted(typed)).parse().map_err(|_| Mistake::BadSetting("board"))?;
     Ok(Setting::Other(OtherSetting { key: "board", value: look.to_string() }))
+}
+
+fn parse_daily(typed: &str) -> Result<Setting, Mistake> {
+    let typed = text::clean(unquoted(typed));
+    let appointment = load_daily(&typed).ok_or(Mistake::BadSetting("daily"))?;
+    let value = appointment.map_or_else(|| "off".into(), |appointment| appointment.to_string());
+    Ok(Setting::Other(OtherSetting { key: "daily", value }))
+}
+
+fn load_daily(text: &str) -> Option<Option<Appointment>> {
+    if text.eq_ignore_ascii_case("off") { Some(None) } else { Appointment::parse(text).map(Some) }
 }

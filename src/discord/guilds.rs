@@ -73,6 +73,11 @@ impl Guilds {
         }
     }
 
+    /// Whether it is on one of this process's shards, and available.
+    pub fn has(&self, id: GuildId) -> bool {
+        self.0.contains_key(&id)
+    }
+
     pub fn is_manager(&self, id: GuildId, user: UserId, roles: &[RoleId]) -> bool {
         // Everyone has the role whose id is the server's.
         let is_held = |role: &RoleId| role.get() == id.get() || roles.contains(role);

@@ -9,7 +9,7 @@ use tokio::time::Instant;
 use super::admission::Queue;
 use super::event::{Data, Field, Interaction};
 use super::outbox::Outgoing;
-use super::reception::{Reception, is_allowed};
+use super::reception::{Reception, is_allowed, plays_from_the_post};
 use super::responder::Responder;
 use super::rest::Rest;
 use super::{payload, slash};
@@ -111,7 +111,9 @@ impl Interactions {
             .filter(|channel| channel.thread_metadata.is_some())
             .and_then(|thread| thread.parent_id);
         let command = if let Intent::Run(command, _) = &intent { command } else { &Ok(Command::SetCode) };
-        if !is_allowed(settings.as_deref(), place.channel, parent, command) {
+        if !is_allowed(settings.as_deref(), place.channel, parent, command)
+            && !plays_from_the_post(settings.as_deref(), place.channel, via, command)
+        {
             return refuse(
                 responder,
                 Refusal::WrongChannel(settings.map(|it| it.channels.clone()).unwrap_or_default()),

@@ -14,6 +14,7 @@ pub mod markdown;
 mod outbox;
 mod pace;
 mod payload;
+mod postman;
 mod recent;
 mod reception;
 mod responder;
@@ -43,6 +44,7 @@ use guilds::Guilds;
 use intake::Intake;
 use interaction::Interactions;
 use outbox::Outbox;
+use postman::Postman;
 use reception::Reception;
 pub use response::RestError;
 use response::TOKEN_ADVICE;
@@ -94,10 +96,11 @@ pub async fn run(
             reception: Arc::clone(&reception),
             rest: Arc::clone(&rest),
             application: application.id(),
-            deliveries,
+            deliveries: deliveries.clone(),
         },
         reception,
     };
+    let postman = Postman::new(Arc::clone(&intake.chat), Arc::clone(&rest));
     let prefix = config.prefix.clone();
     let gateway = Gateway {
         rest: Arc::clone(&rest),
@@ -122,5 +125,6 @@ pub async fn run(
         () = rest.token_rejected() => Err(anyhow::anyhow!(TOKEN_ADVICE)),
         never = register => never,
         never = upload => never,
+        never = postman.run(&health, &deliveries) => never,
     }
 }

@@ -73,7 +73,7 @@ impl Payload {
     }
 
     /// However often it is sent, Discord shows it once.
-    pub fn once_for(self, nonce: u64) -> Self {
+    pub fn once_for(self, nonce: impl ToString) -> Self {
         Self { once: Some(Nonce { nonce: nonce.to_string(), enforce_nonce: true }), ..self }
     }
 

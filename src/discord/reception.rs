@@ -9,7 +9,7 @@ use super::outbox::Outbox;
 use super::recent::Recent;
 use crate::command::{Command, Mistake, Settings, Topic};
 use crate::game::{ChannelId, EventId, UserId};
-use crate::reply::Reply;
+use crate::reply::{Audience, Reply};
 use crate::request::{Place, Request, Via};
 use crate::service::Service;
 use crate::view::{Invocation, Voice};
@@ -75,4 +75,18 @@ pub fn is_allowed(
     );
     is_about_settings
         || settings.is_none_or(|settings| settings.allows(channel, parent.map(|id| ChannelId(id.get()))))
+}
+
+/// The morning post's button works, as does the private board that it opens, in a channel that is not for play too.
+pub fn plays_from_the_post(
+    settings: Option<&Settings>,
+    channel: ChannelId,
+    via: Via,
+    command: &Result<Command, Mistake>,
+) -> bool {
+    let stays_private = match (via, command) {
+        (Via::Text | Via::Slash, _) | (_, Ok(Command::Share)) => false,
+        (Via::Press { audience, .. }, _) => audience == Audience::Sender || command == &Ok(Command::Daily),
+    };
+    stays_private && settings.and_then(|settings| settings.daily).is_some_and(|post| post.channel == channel)
 }

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
-use jiff::civil::Date;
+use jiff::civil::{Date, Weekday};
 use jiff::tz::TimeZone;
 use jiff::{SignedDuration, Timestamp};
 
@@ -25,6 +25,10 @@ impl Day {
 
     pub fn minus(self, days: u64) -> Self {
         Self(self.0.saturating_sub(days))
+    }
+
+    pub fn begins_a_week(self) -> bool {
+        self.date().weekday() == Weekday::Monday
     }
 
     pub fn date(self) -> Date {

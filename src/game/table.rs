@@ -54,6 +54,11 @@ impl Table {
         &self.0
     }
 
+    /// How many share the first place.
+    pub fn in_the_lead(&self) -> usize {
+        self.0.partition_point(|&(_, total)| total == self.0[0].1)
+    }
+
     /// The first so many `lines`, and then the asker's own if it is not among them. They have no names yet.
     pub fn excerpt(&self, lines: usize, asker: Option<UserId>) -> Vec<Standing> {
         let own = self.0.iter().skip(lines).find(|&&(player, _)| Some(player) == asker);

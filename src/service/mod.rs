@@ -1,9 +1,11 @@
 //! The one way through for every request: queue, decide, commit, reply.
 
+mod agenda;
 mod clock;
 mod decide;
 mod facts;
 mod job;
+pub mod mornings;
 mod players;
 mod rooms;
 mod roster;

@@ -103,6 +103,7 @@ impl Roster {
         for &guild in &gone {
             known.remove(&guild);
             self.state.settings.remove(guild);
+            self.state.agenda.reopen(guild);
             tracing::info!("Server {guild} has removed the bot, and its data is deleted");
         }
         self.state

@@ -1,7 +1,9 @@
 //! The commands that concern a whole server.
 
-use super::players;
+use std::sync::Arc;
+
 use super::state::State;
+use super::{mornings, players};
 use crate::game::{EventId, Period, Setting};
 use crate::reply::{Refusal, Reply, TableView};
 use crate::request::Request;
@@ -43,5 +45,16 @@ pub async fn configure(state: &State, request: &Request, changes: &[Setting]) ->
     if changed && !request.is_manager {
         return Ok(Reply::Refused(Refusal::NeedsManager));
     }
-    Ok(Reply::Settings { settings: state.settings.change(&state.store, guild, changes).await?, changed })
+    let before = Arc::unwrap_or_clone(state.settings.get(Some(guild)).unwrap_or_default());
+    let (old, new) = (before.daily, before.after(changes).daily);
+    let moved = (new != old).then(|| mornings::moved(state, guild, new, request.at()));
+    let last_post = match new {
+        Some(_) if new == old => state.store.servers.last_post(guild).await?.map(|post| post.state),
+        _ => None,
+    };
+    let settings = state.settings.change(&state.store, guild, changes, moved).await?;
+    if new != old {
+        state.agenda.reopen(guild);
+    }
+    Ok(Reply::Settings { settings, changed, last_post })
 }

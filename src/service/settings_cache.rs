@@ -33,19 +33,24 @@ impl SettingsCache {
         self.0.get(&guild?).map(|settings| Arc::clone(&settings))
     }
 
-    /// Stores the changes, and returns the settings that result.
+    pub fn servers_where(&self, wanted: impl Fn(GuildId, &Settings) -> bool) -> Vec<GuildId> {
+        self.0.iter().filter(|it| wanted(*it.key(), it.value())).map(|it| *it.key()).collect()
+    }
+
+    /// Stores the changes `along_with` what follows from them, and returns the settings that result.
     pub async fn change(
         &self,
         store: &Store,
         guild: GuildId,
         changes: &[Setting],
+        along_with: Option<Write<'static>>,
     ) -> Result<Settings, StoreError> {
         let changes: Vec<_> = changes.iter().map(stored_form).collect();
         let writes = changes.iter().map(|change| match change {
             Some((key, value)) => Write::Setting(guild, key, value),
             None => Write::ResetSettings(guild),
         });
-        store.commit(writes).await?;
+        store.commit(writes.chain(along_with)).await?;
         for change in &changes {
             match change {
                 Some((key, value)) => self.set(guild, key, value),

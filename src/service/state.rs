@@ -4,6 +4,7 @@ use std::sync::OnceLock;
 
 use jiff::tz::TimeZone;
 
+use super::agenda::Agenda;
 use super::clock::Clock;
 use super::job::Job;
 use super::rooms::Rooms;
@@ -17,6 +18,7 @@ pub struct State {
     pub rooms: Rooms<Box<Job>>,
     pub settings: SettingsCache,
     pub tables: Tables,
+    pub agenda: Agenda,
     pub clock: Clock,
     calendar: OnceLock<Calendar>,
 }
@@ -28,6 +30,7 @@ impl State {
             store,
             rooms: Rooms::new(),
             tables: Tables::default(),
+            agenda: Agenda::default(),
             clock: Clock::default(),
             calendar: OnceLock::new(),
         })

@@ -49,6 +49,11 @@ impl Tables {
         store.communities.race_wins(community, races).await
     }
 
+    pub async fn streak(&self, store: &Store, community: u64, today: Day) -> Result<u64, StoreError> {
+        let _turn = self.0.lock().await;
+        store.communities.streak(community, today).await
+    }
+
     pub async fn clear(&self) {
         self.0.lock().await.clear();
     }

@@ -36,6 +36,22 @@ impl Communities {
         self.table(query).await
     }
 
+    /// The days in a row, up to yesterday, on which a member cracked the daily. As with a player's own streak, it
+    /// survives a day that a change of time zone cut short.
+    pub async fn streak(&self, community: u64, today: Day) -> Result<u64> {
+        let query = sql!(
+            "WITH RECURSIVE run (day, won) AS (SELECT CAST($2 AS BIGINT), CAST(0 AS BIGINT) UNION ALL \
+             SELECT run.day - 1, COALESCE((SELECT r.won FROM members m CROSS JOIN results r WHERE m.community = $1 \
+             AND r.player = m.player AND r.category = 'daily' AND r.day = run.day - 1 AND r.won = 1 LIMIT 1), 0) \
+             FROM run WHERE run.day = $2 OR run.won = 1 \
+             OR EXISTS (SELECT 1 FROM zones WHERE run.day BETWEEN first_day AND last_day)) \
+             SELECT CAST(SUM(won) AS BIGINT) AS days FROM run",
+            community,
+            today
+        );
+        self.0.rows(query).await?.first().map_or(Ok(0), |row| int(row, "days"))
+    }
+
     async fn table(&self, query: Statement) -> Result<Table> {
         let total = |row: AnyRow| Ok((int(&row, "player")?, int(&row, "total")?));
         self.0.map_rows(query, total).await.map(Table::new)

@@ -62,7 +62,7 @@ static TABLES: &[Table] = &[
     table("scrubs", 2..=CURRENT, "owed", ""),
     table("zones", 4..=CURRENT, "since first_day last_day", "name"),
     table("race_wins", 4..=CURRENT, "race community player", ""),
-    table("posts", 4..=CURRENT, "guild day claimed", "state"),
+    table("posts", 4..=CURRENT, "guild day channel claimed", "state"),
 ];
 
 pub fn tables(version: Version) -> impl DoubleEndedIterator<Item = &'static Table> {

@@ -1,13 +1,13 @@
-//! Reads the bot's servers, and their settings.
+//! Reads the bot's servers, their settings, and how their morning posts went.
 
 use std::collections::HashMap;
 
 use sqlx::Row;
 
-use super::Result;
 use super::reader::Reader;
-use super::statement::{int, optional_int, sql};
-use crate::game::{GuildId, Time};
+use super::statement::{int, optional_int, sql, text};
+use super::{Result, StoreError};
+use crate::game::{GuildId, PostRecord, Time};
 
 pub struct Servers(pub(super) Reader);
 
@@ -16,6 +16,21 @@ impl Servers {
     pub async fn settings(&self) -> Result<Vec<(GuildId, String, String)>> {
         let rows = self.0.rows(sql!("SELECT * FROM settings")).await?;
         rows.iter().map(|row| Ok((int(row, "guild")?, row.try_get("key")?, row.try_get("value")?))).collect()
+    }
+
+    pub async fn last_post(&self, guild: GuildId) -> Result<Option<PostRecord>> {
+        let rows = self
+            .0
+            .rows(sql!("SELECT * FROM posts WHERE guild = $1 ORDER BY day DESC LIMIT 1", guild))
+            .await?;
+        let Some(row) = rows.first() else { return Ok(None) };
+        let state = text(row, "state")?.and_then(|state| state.parse().ok());
+        Ok(Some(PostRecord {
+            day: int(row, "day")?,
+            channel: int(row, "channel")?,
+            claimed: int(row, "claimed")?,
+            state: state.ok_or(StoreError::Unreadable("a post's state"))?,
+        }))
     }
 
     /// One shard's servers, each with the time since which it is missing, if it is.

@@ -12,7 +12,7 @@ use super::*;
 use crate::game::testing::{code, kind};
 use crate::game::{
     Action, Calendar, ChannelId, Day, EventId, Game, Guesser, GuildId, Home, Kind, Mode, Move, Name, Person,
-    Rules, Score, Secret, Streak, UserId,
+    PostRecord, PostState, Rules, Score, Secret, Streak, Time, UserId, ZoneChange,
 };
 
 const ANN: UserId = UserId(1);
@@ -44,6 +44,8 @@ on_both_databases!(
     every_kind_of_game_comes_back_as_it_was,
     a_stale_or_repeated_change_fails_whole_and_alone,
     results_add_up_to_statistics_and_tables,
+    a_servers_streak_is_its_members_wins_on_days_in_a_row,
+    a_post_is_claimed_once_wherever_it_is_moved,
     forgetting_leaves_only_todays_mark,
     only_untouched_games_are_due,
     a_backup_holds_every_column,
@@ -231,6 +233,45 @@ async fn results_add_up_to_statistics_and_tables(location: Location) {
         .unwrap();
     assert_eq!(store.names.member(20, ANN).await.unwrap(), Some(renamed));
     assert_eq!(store.names.member(21, ANN).await.unwrap(), None);
+}
+
+async fn a_servers_streak_is_its_members_wins_on_days_in_a_row(location: Location) {
+    let daily =
+        |days_ago, player: UserId, made| game(event(days_ago, 100 * player.0), Mode::Daily, player, &[made]);
+    let wins = [(0, ANN), (1, ANN), (1, BEN), (2, BEN), (3, UserId(3)), (4, ANN), (6, ANN)];
+    let mut games = Vec::from(wins.map(|(days_ago, player)| daily(days_ago, player, guess(player, "1225"))));
+    games.push(daily(3, ANN, (ANN, Action::GiveUp)));
+    let store = filled(&location, &games).await;
+    store.commit([Write::Member(20, &named(ANN)), Write::Member(20, &named(BEN))]).await.unwrap();
+    let streak = async |today| store.communities.streak(20, today).await.unwrap();
+    assert_eq!([streak(TODAY).await, streak(TODAY.minus(2)).await, streak(TODAY.next()).await], [2, 0, 3]);
+
+    let change = ZoneChange { since: Time(1), days: TODAY.minus(3)..=TODAY.minus(3) };
+    store
+        .commit([Write::DailyCode(TODAY, Secret::new(code("1225"))), Write::Zone("Asia/Tokyo", &change)])
+        .await
+        .unwrap();
+    assert_eq!(streak(TODAY).await, 3);
+}
+
+async fn a_post_is_claimed_once_wherever_it_is_moved(location: Location) {
+    let (store, guild) = (filled(&location, &[]).await, GuildId(20));
+    let record = |state| PostRecord { day: TODAY, channel: ChannelId(10), claimed: Time(5), state };
+    let claim = async || store.commit([Write::ClaimPost(guild, record(PostState::Sending))]).await;
+    store.commit([Write::MovePost(guild, Some(record(PostState::Skipped)))]).await.unwrap();
+    assert!(matches!(claim().await, Err(StoreError::Conflict)));
+    store.commit([Write::MovePost(guild, None)]).await.unwrap();
+    let claims = tokio::join!(claim(), claim());
+    assert!(matches!(claims, (Ok(()), Err(StoreError::Conflict))), "{claims:?}");
+
+    store.commit([Write::FinishPost(guild, TODAY, PostState::Sent)]).await.unwrap();
+    store
+        .commit([Write::MovePost(guild, Some(record(PostState::Skipped))), Write::MovePost(guild, None)])
+        .await
+        .unwrap();
+    assert_eq!(store.servers.last_post(guild).await.unwrap(), Some(record(PostState::Sent)));
+    store.commit([Write::LeaveGuild(guild)]).await.unwrap();
+    assert_eq!(store.servers.last_post(guild).await.unwrap(), None);
 }
 
 /// The tables in which some number is `player`'s id, searched by every column that holds a player.

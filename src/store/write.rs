@@ -5,8 +5,8 @@ use std::sync::LazyLock;
 use super::encoding::{action_text, category_name, mode_name, modes_where};
 use super::statement::{Statement, sql};
 use crate::game::{
-    Action, Calendar, Category, Day, Game, GameId, GuildId, Mode, Name, Outcome, Person, Secret, Time,
-    UserId, ZoneChange,
+    Action, Calendar, Category, Day, Game, GameId, GuildId, Mode, Name, Outcome, Person, PostRecord,
+    PostState, Secret, Time, UserId, ZoneChange,
 };
 
 pub const INSERT_MOVE: &str =
@@ -31,6 +31,12 @@ pub enum Write<'a> {
     /// A key, and its value.
     Setting(GuildId, &'a str, &'a str),
     ResetSettings(GuildId),
+    /// Conflicts if the server has a record of that day. Earlier ones go.
+    ClaimPost(GuildId, PostRecord),
+    FinishPost(GuildId, Day, PostState),
+    /// The post has a new place or time. Of the records, only one of a post that went out still holds. The one given is
+    /// added unless that is of the same day.
+    MovePost(GuildId, Option<PostRecord>),
     /// Keeps only the mark that blocks a second attempt on this day.
     Forget(UserId, Day),
     /// Takes a race's boards with it.
@@ -81,6 +87,36 @@ impl Write<'_> {
                 value
             )),
             Self::ResetSettings(guild) => out.push(sql!("DELETE FROM settings WHERE guild = $1", guild)),
+            Self::ClaimPost(guild, PostRecord { day, channel, claimed, state }) => out.extend([
+                sql!("DELETE FROM posts WHERE guild = $1 AND day < $2", guild, day),
+                sql!(
+                    "INSERT INTO posts (guild, day, channel, claimed, state) VALUES ($1, $2, $3, $4, $5)",
+                    guild,
+                    day,
+                    channel,
+                    claimed,
+                    <&str>::from(state)
+                ),
+            ]),
+            Self::FinishPost(guild, day, state) => out.push(sql!(
+                "UPDATE posts SET state = $3 WHERE guild = $1 AND day = $2",
+                guild,
+                day,
+                <&str>::from(state)
+            )),
+            Self::MovePost(guild, record) => {
+                out.push(sql!("DELETE FROM posts WHERE guild = $1 AND state NOT IN ('sending', 'sent')", guild));
+                out.extend(record.map(|PostRecord { day, channel, claimed, state }| {
+                    sql!(
+                        "INSERT INTO posts (guild, day, channel, claimed, state) VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING",
+                        guild,
+                        day,
+                        channel,
+                        claimed,
+                        <&str>::from(state)
+                    )
+                }));
+            }
             // The games go before the results. That waits for any other process that is finishing one of
             // them, so the statements after it see what it wrote.
             Self::Forget(player, today) => out.extend([
@@ -126,6 +162,7 @@ impl Write<'_> {
                 sql!("DELETE FROM servers WHERE guild = $1", guild),
                 sql!("DELETE FROM games WHERE guild = $1 AND settled IS NULL", guild),
                 sql!("DELETE FROM settings WHERE guild = $1", guild),
+                sql!("DELETE FROM posts WHERE guild = $1", guild),
                 sql!("DELETE FROM members WHERE community = $1", guild),
                 sql!("DELETE FROM race_wins WHERE community = $1", guild),
             ]),

@@ -7,6 +7,7 @@ mod controls;
 mod document;
 mod help;
 mod mistake;
+mod morning;
 mod phrases;
 mod present;
 mod race;
@@ -20,6 +21,7 @@ pub mod words;
 
 pub use controls::{command_summary, form_text, label, option_summary, status};
 pub use document::{Line, Span};
+pub use morning::screen as morning_post;
 pub use present::{answer, card, folded_press, race_result};
 pub use screen::{Control, Panel, Placement, Screen};
 pub use voice::{Invocation, Voice};

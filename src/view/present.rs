@@ -106,7 +106,9 @@ fn compose(reply: &Reply, voice: Voice) -> Screen {
         Reply::Forgotten => {
             Screen::of([say!(voice, "forgotten", zone = phrases::zone(voice))]).shown_to(Audience::Sender)
         }
-        Reply::Settings { settings, changed } => settings::screen(settings, *changed, voice),
+        Reply::Settings { settings, changed, last_post } => {
+            settings::screen(settings, *changed, *last_post, voice)
+        }
         Reply::Help(topic) => help::screen(*topic, voice).shown_to(Audience::Sender),
         Reply::Greeting => {
             Screen::of([say!(voice, "greeting")]).with_buttons([Button::Start, Button::NamedDaily])

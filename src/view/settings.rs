@@ -1,21 +1,22 @@
 //! A server's settings.
 
+use super::document::Span;
 use super::phrases;
 use super::screen::Screen;
 use super::voice::{Invocation, Voice};
 use super::words::say;
 use crate::command::{Look, Settings};
-use crate::game::{Rules, Scope};
+use crate::game::{PostState, Rules, Scope};
 
-pub fn screen(settings: &Settings, changed: bool, voice: Voice) -> Screen {
-    let Settings { prefix, defaults, channels, board } = settings;
+pub fn screen(settings: &Settings, changed: bool, last_post: Option<PostState>, voice: Voice) -> Screen {
+    let Settings { prefix, defaults, channels, board, daily } = settings;
     let prefix = prefix.as_deref().unwrap_or(voice.default_prefix);
     // The prefix may have just changed.
     let voice =
         if voice.is_slash() { voice } else { Voice { invocation: Invocation::Prefix(prefix), ..voice } };
     let rules = defaults.rules().unwrap_or(Rules::STANDARD);
     let (rounds, rules) = (rules.rounds(), phrases::rules(&rules, voice));
-    Screen::of([
+    let lines = [
         if changed { say!(voice, "settings-saved") } else { say!(voice, "settings-title") },
         say!(voice, "settings-prefix", prefix = prefix.to_owned()),
         match defaults.scope {
@@ -30,6 +31,22 @@ pub fn screen(settings: &Settings, changed: bool, voice: Voice) -> Screen {
             Look::Pegs => say!(voice, "settings-board-pegs"),
             Look::Plain => say!(voice, "settings-board-plain"),
         },
-        say!(voice, "settings-how").small(),
-    ])
+        match daily {
+            Some(daily) => say!(
+                voice,
+                "settings-daily",
+                channel = Span::Channel(daily.channel),
+                time = daily.time(),
+                zone = phrases::zone(voice)
+            ),
+            None => say!(voice, "settings-daily-off"),
+        },
+    ];
+    let trouble = last_post.and_then(|state| match state {
+        PostState::Skipped | PostState::Sending | PostState::Sent => None,
+        PostState::Gone => Some(say!(voice, "settings-daily-gone")),
+        PostState::Forbidden => Some(say!(voice, "settings-daily-forbidden")),
+        PostState::Refused => Some(say!(voice, "settings-daily-refused")),
+    });
+    Screen::of(lines.into_iter().chain(trouble).chain([say!(voice, "settings-how").small()]))
 }

@@ -12,6 +12,7 @@ mod gateway;
 mod hosting;
 mod interactions;
 mod keypad;
+mod mornings;
 mod newcomers;
 mod payloads;
 mod pegs;

@@ -69,7 +69,7 @@ fn too_soon(seconds: f64) -> Response<String> {
 
 async fn respond(request: Request<Incoming>, world: Shared) -> Result<Response<String>, Infallible> {
     let (head, body) = request.into_parts();
-    let body = body
+    let body: Value = body
         .collect()
         .await
         .ok()
@@ -85,7 +85,11 @@ async fn respond(request: Request<Incoming>, world: Shared) -> Result<Response<S
         let is_play = path.last() != Some(&"emojis")
             && !(head.method == "PATCH" && path[0] == "channels" && is_bare(&body));
         world.requests += u64::from(is_play);
-        let failure = if head.method == "GET" || !is_play { None } else { world.failures.pop_front() };
+        let failure = match body["content"].as_str() {
+            _ if head.method == "GET" || !is_play => None,
+            Some(content) if content.starts_with('☀') => world.post_failures.pop_front(),
+            _ => world.failures.pop_front(),
+        };
         let limited_for = world.limited_until.map_or(Duration::ZERO, |until| until - Instant::now());
         let mut response = match failure {
             _ if head.headers["authorization"] != format!("Bot {}", world.token) => refusal(401, 0),
@@ -154,6 +158,10 @@ impl World {
                 }
                 self.commands = body;
             }
+            (_, ["channels", channel, ..]) if !self.channels.contains_key(&number(channel)) => {
+                return refusal(404, 10_003);
+            }
+            ("GET", ["channels", channel]) => return answer(200, &self.channels[&number(channel)].json()),
             (_, ["channels", channel, ..]) if !self.channels[&number(channel)].has_bot => {
                 self.violations.push(format!("{method} {path:?} in a chat that the bot is not in"));
             }

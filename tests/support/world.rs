@@ -139,6 +139,8 @@ pub struct World {
     /// How many emoji the app may have.
     pub max_emojis: usize,
     pub failures: VecDeque<Failure>,
+    /// The same, for morning posts alone.
+    pub post_failures: VecDeque<Failure>,
     /// How far Discord's clock is ahead.
     pub skipped: Duration,
 
@@ -186,6 +188,11 @@ impl World {
         let now = (SystemTime::UNIX_EPOCH.elapsed().unwrap() + self.skipped).as_millis() as u64;
         self.last_id = (self.last_id + 1).max((now - 1_420_070_400_000) << 22);
         self.last_id
+    }
+
+    /// Days since 1970, in UTC.
+    pub fn today(&self) -> u64 {
+        (SystemTime::UNIX_EPOCH.elapsed().unwrap() + self.skipped).as_secs() / 86_400
     }
 
     /// Moves the clock on to the next time that it is this many minutes after midnight in UTC.

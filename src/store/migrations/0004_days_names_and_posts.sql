@@ -37,6 +37,7 @@ AND EXISTS (SELECT 1 FROM members m WHERE m.community = boards.community AND m.p
 CREATE TABLE posts (
     guild   BIGINT NOT NULL,
     day     BIGINT NOT NULL,
+    channel BIGINT NOT NULL,
     claimed BIGINT NOT NULL,       -- milliseconds since 1970
     state   TEXT   NOT NULL,
     PRIMARY KEY (guild, day)

@@ -1,0 +1,118 @@
+//! Which servers are owed their morning post, and what it says.
+//!
+//! A post is claimed in the database before it is sent. The claim's primary key keeps it from coming twice.
+
+use std::time::Duration;
+
+use super::state::State;
+use crate::command::Appointment;
+use crate::game::{Calendar, ChannelId, Day, GuildId, Period, PostRecord, PostState, Time};
+use crate::reply::MorningView;
+use crate::store::{Store, StoreError, Write};
+
+/// Discord remembers a nonce for a few minutes. After that, a post that was cut off could show twice.
+const RESEND_WITHIN: Duration = Duration::from_secs(120);
+
+const LINES_OF_YESTERDAY: usize = 8;
+const LINES_OF_THE_WEEK: usize = 3;
+
+/// A post that is ready to go.
+pub struct Morning {
+    pub guild: GuildId,
+    pub channel: ChannelId,
+    /// Whether an earlier post has shown that the channel is this server's own.
+    pub knows_channel: bool,
+    pub view: MorningView,
+    /// When it was claimed, if it has been and was cut off.
+    claimed: Option<Time>,
+}
+
+fn has_come(appointment: Appointment, calendar: &Calendar, now: Time) -> bool {
+    calendar.at(calendar.day(now), appointment.minutes) <= now
+}
+
+fn may_resend(claimed: Time, now: Time) -> bool {
+    now.since(claimed) < RESEND_WITHIN
+}
+
+/// What keeps a new `appointment` from applying to a time that has passed.
+pub fn moved(state: &State, guild: GuildId, appointment: Option<Appointment>, now: Time) -> Write<'static> {
+    let (passed, day) =
+        (appointment.filter(|&it| has_come(it, state.calendar(), now)), state.calendar().day(now));
+    let skipped =
+        |it: Appointment| PostRecord { day, channel: it.channel, claimed: now, state: PostState::Skipped };
+    Write::MovePost(guild, passed.map(skipped))
+}
+
+/// Those of our servers whose time has come. Each is named once a day, unless it is reopened.
+pub fn take_due(state: &State, now: Time, is_ours: impl Fn(GuildId) -> bool) -> Vec<GuildId> {
+    let (calendar, agenda) = (state.calendar(), &state.agenda);
+    let today = calendar.day(now);
+    let due = state.settings.servers_where(|guild, settings| {
+        settings.daily.is_some_and(|appointment| {
+            agenda.is_open(guild, today) && has_come(appointment, calendar, now) && is_ours(guild)
+        })
+    });
+    due.iter().for_each(|&guild| agenda.take_up(guild, today));
+    due
+}
+
+impl Morning {
+    /// `None` if the server is not owed a post after all.
+    pub async fn draft(state: &State, guild: GuildId, now: Time) -> Result<Option<Self>, StoreError> {
+        let (calendar, appointment) =
+            (state.calendar(), state.settings.get(Some(guild)).and_then(|it| it.daily));
+        let Some(Appointment { channel, .. }) = appointment.filter(|&it| has_come(it, calendar, now)) else {
+            return Ok(None);
+        };
+        let (today, last) = (calendar.day(now), state.store.servers.last_post(guild).await?);
+        let claimed = match last.filter(|last| last.day >= today) {
+            None => None,
+            Some(last @ PostRecord { state: PostState::Sending, claimed, .. })
+                if last.channel == channel && may_resend(claimed, now) =>
+            {
+                Some(claimed)
+            }
+            Some(_) => return Ok(None),
+        };
+        let knows_channel = last.is_some_and(|last| last.channel == channel && last.state == PostState::Sent);
+        Ok(Some(Self { guild, channel, knows_channel, view: view(state, guild, today).await?, claimed }))
+    }
+
+    /// Comes right before sending, and returns whether to. It conflicts if another process came first.
+    pub async fn claim(&self, store: &Store, now: Time) -> Result<bool, StoreError> {
+        if let Some(claimed) = self.claimed {
+            return Ok(may_resend(claimed, now));
+        }
+        let record =
+            PostRecord { day: self.view.day, channel: self.channel, claimed: now, state: PostState::Sending };
+        store.commit([Write::ClaimPost(self.guild, record)]).await.map(|()| true)
+    }
+
+    pub async fn finish(&self, store: &Store, outcome: PostState) -> Result<(), StoreError> {
+        store.commit([Write::FinishPost(self.guild, self.view.day, outcome)]).await
+    }
+}
+
+async fn view(state: &State, GuildId(community): GuildId, day: Day) -> Result<MorningView, StoreError> {
+    let State { store, tables, .. } = state;
+    let yesterday = tables.points(store, community, Period::Yesterday.days(day)).await?;
+    let mut view = MorningView {
+        day,
+        yesterday: yesterday.excerpt(LINES_OF_YESTERDAY, None),
+        players: yesterday.totals().len(),
+        streak: 0,
+        week: Vec::new(),
+        in_the_lead: 0,
+    };
+    if view.players > 0 {
+        let week = Period::Week.days(if day.begins_a_week() { day.minus(1) } else { day });
+        let week = tables.points(store, community, week).await?;
+        (view.week, view.in_the_lead) = (week.excerpt(LINES_OF_THE_WEEK, None), week.in_the_lead());
+        view.week.retain(|line| line.total > 0);
+        view.streak = tables.streak(store, community, day).await?;
+        let shown = view.yesterday.iter_mut().chain(&mut view.week).map(|line| &mut line.player);
+        store.names.fill_in(community, shown.collect()).await?;
+    }
+    Ok(view)
+}

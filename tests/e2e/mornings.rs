@@ -1,0 +1,178 @@
+//! The morning post.
+
+use std::time::Duration;
+
+use crate::support::Kind::{Edit, Message};
+use crate::support::{Discord, Failure, HOME, Process, Seat, execute, fresh_postgres};
+
+const DAY: Duration = Duration::from_secs(86_400);
+
+/// It is ten o'clock on a Saturday, and the post is set for nine in the channel of the second seat.
+async fn booked(env: &[(&str, &str)]) -> (Discord, Process, Seat, Seat) {
+    let discord = Discord::new().await;
+    discord.world().skip_to(10 * 60);
+    while discord.world().today() % 7 != 2 {
+        discord.world().skipped += DAY;
+    }
+    let bot = discord.start(env).await;
+    let (ada, hall) =
+        (discord.seat("ada", discord.channel()).manager(), discord.seat("ben", discord.channel()));
+    ada.say(&format!("!settings daily <#{}> 9am", hall.channel.id)).await.says("at 09:00 (");
+    (discord, bot, ada, hall)
+}
+
+/// The bot learns the time from a command.
+async fn go_to_nine(discord: &Discord, ada: &Seat) {
+    discord.world().skipped += Duration::from_secs(60);
+    discord.world().skip_to(9 * 60);
+    ada.say("!help").await;
+}
+
+/// Long enough for the bot to look for posts twice. One that came would be left unread, and fail the test.
+async fn two_rounds() {
+    tokio::time::sleep(Duration::from_secs(5)).await;
+}
+
+#[tokio::test]
+async fn it_tells_of_yesterday_the_streak_and_the_week() {
+    let (discord, _bot, mut ada, mut hall) = booked(&[]).await;
+    let (database, mut ben) = (discord.sqlite_url(), discord.seat("ben", ada.channel));
+    (ada.nick, ben.nick, hall.nick) = (Some("Ada"), Some("@everyone"), Some("@everyone"));
+    ada.say(&format!("!settings channels <#{}>", ada.channel.id)).await;
+    ben.crack_the_daily(&database, 3).await;
+    ada.crack_the_daily(&database, 2).await;
+    two_rounds().await;
+
+    go_to_nine(&discord, &ada).await;
+    let post = hall.next().await.publicly(Message).says("1 day streak");
+    let post = post.says("Yesterday · 2 players\n👑 Ada · 2 guesses\n2 \\@everyone · 3 guesses");
+    let post = post.says("The week so far\n1 Ada · 9 points\n2 \\@everyone · 8 points");
+    let board = hall.click(&post, "Play").await.privately(Message).says("10 rounds left");
+    hall.click(&board, "1").await.privately(Edit);
+    hall.slash("top", serde_json::json!({})).await.refuses("is played in");
+    ben.crack_the_daily(&database, 1).await;
+
+    go_to_nine(&discord, &ada).await;
+    let monday = hall.next().await.says("2 day streak").text();
+    assert!(monday.ends_with("Last week's winner\n🏆 \\@everyone · 18 points"), "{monday}");
+
+    go_to_nine(&discord, &ada).await;
+    let quiet = hall.next().await;
+    assert_eq!((quiet.text().lines().count(), quiet.buttons().count()), (1, 1));
+
+    ada.say("!settings daily off").await.says("Daily post: off");
+    go_to_nine(&discord, &ada).await;
+    two_rounds().await;
+}
+
+#[tokio::test]
+async fn it_fits_a_phone_with_thousands_of_players_and_makes_up_only_the_current_day() {
+    let (discord, bot, _, hall) = booked(&[]).await;
+    drop(bot);
+    discord.world().skipped += 9 * DAY;
+    let yesterday = discord.world().today() - 1;
+    let fill = format!(
+        "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 36000) \
+         INSERT INTO results SELECT i, 1 + i % 3000, 'daily', {yesterday} - (i - 1) / 3000, 1, 4 FROM n; \
+         INSERT INTO members SELECT DISTINCT {HOME}, player, 'player ' || player FROM results"
+    );
+    execute(&discord.sqlite_url(), &fill).await;
+    let _bot = discord.start(&[]).await;
+    let post = hall.next().await.says("12 day streak").says("3,000 players").says("and 2,992 more");
+    let text = post.says("Last week's winners").says("and 2,997 more").text();
+    assert!(text.lines().count() <= 20 && text.lines().all(|line| line.chars().count() <= 40), "{text}");
+    two_rounds().await;
+}
+
+#[tokio::test]
+async fn it_comes_at_the_hosts_time_in_a_silent_server() {
+    let tokyo = [("TIME_ZONE", "Asia/Tokyo")];
+    let (discord, bot, ada, hall) = booked(&tokyo).await;
+    drop(bot);
+    discord.world().skip_to(0);
+    discord.world().skipped -= Duration::from_secs(8);
+    let _bot = discord.start(&tokyo).await;
+    let post = hall.next().await;
+    let second_of_the_day = ((post.id >> 22) + 1_420_070_400_000) / 1000 % 86_400;
+    assert!(second_of_the_day < 60, "{second_of_the_day}");
+
+    // A later time on the same day brings no second post.
+    ada.say(&format!("!settings daily <#{}> 10", hall.channel.id)).await;
+    discord.world().skip_to(61);
+    ada.say("!help").await;
+    two_rounds().await;
+}
+
+#[tokio::test]
+async fn kills_around_the_hour_leave_one_post_or_after_two_minutes_none() {
+    let (discord, mut bot, ada, hall) = booked(&[]).await;
+    for (failure, downtime, posts) in
+        [(Failure::Hang, 0, 1), (Failure::Stall, 0, 1), (Failure::Hang, 125, 1), (Failure::Stall, 125, 0)]
+    {
+        discord.world().skipped += Duration::from_secs(600);
+        discord.world().skip_to(8 * 60 + 59);
+        ada.say("!help").await;
+        drop(bot);
+        discord.world().skip_to(9 * 60);
+        discord.world().post_failures.push_back(failure);
+        bot = discord.start(&[]).await;
+        discord.until("the post to be on the wire", |world| world.post_failures.is_empty()).await;
+        drop(bot);
+        if downtime > 0 {
+            discord.world().skipped += Duration::from_secs(downtime);
+            discord.world().nonces.clear();
+        }
+        bot = discord.start(&[]).await;
+        for _ in 0..posts {
+            hall.next().await.says("The daily");
+        }
+        two_rounds().await;
+        assert_eq!(discord.world().take_unread(), [""; 0]);
+    }
+}
+
+#[tokio::test]
+async fn a_channel_that_is_forbidden_gone_or_foreign_is_shown_and_left_alone() {
+    let (discord, bot, ada, hall) = booked(&[]).await;
+    let fails = async |logged: &str, shown: &str| {
+        go_to_nine(&discord, &ada).await;
+        bot.logs(logged).await;
+        let requests = discord.world().requests;
+        two_rounds().await;
+        assert_eq!(discord.world().requests, requests);
+        ada.say("!settings").await.says(shown);
+    };
+    discord.world().post_failures.push_back(Failure::Refuse(403, 50_013));
+    fails("403", "I need permission").await;
+
+    go_to_nine(&discord, &ada).await;
+    hall.next().await;
+    assert!(!ada.say("!settings").await.text().contains("failed"));
+
+    discord.world().channels.remove(&hall.channel.id);
+    fails("404", "is gone").await;
+
+    let foreign = discord.world().channel(Some(3 << 22), true);
+    assert!(!ada.say(&format!("!settings daily <#{}>", foreign.id)).await.text().contains("failed"));
+    fails("not one of its own", "is gone").await;
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn two_processes_post_once() {
+    let url = fresh_postgres().await;
+    let (discord, bot, ada, hall) = booked(&[("DATABASE_URL", &url)]).await;
+    ada.crack_the_daily(&url, 1).await;
+    drop(bot);
+    // Each on its own shard, and then both on the same one, as in a careless upgrade.
+    for (shards, ids) in [("2", ["0", "1"]), ("1", ["0", "0"])] {
+        discord.world().skipped += DAY;
+        let start = async |id| {
+            discord.start(&[("DATABASE_URL", &url), ("SHARD_COUNT", shards), ("SHARD_IDS", id)]).await
+        };
+        let _bots = tokio::join!(start(ids[0]), start(ids[1]));
+        hall.next().await.says("The daily");
+        two_rounds().await;
+        assert_eq!(discord.world().take_unread(), [""; 0]);
+    }
+}
