@@ -243,8 +243,8 @@ top-points =
     }
 top-cracked =
     { $guesses ->
-        [one] { top-points }, 1 guess
-       *[other] { top-points }, { $guesses } guesses
+        [one] `{ $rank }` { $player } · 1 guess (+{ $points })
+       *[other] `{ $rank }` { $player } · { $guesses } guesses (+{ $points })
     }
 top-failed = `–` { $player } · not cracked
 top-empty = Nobody has finished a daily.

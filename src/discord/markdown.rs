@@ -4,6 +4,7 @@ use std::fmt::{self, Write};
 
 use super::emoji::{Emojis, NO_EMOJIS};
 use crate::art::Icon;
+use crate::game::Name;
 use crate::view::words::plain;
 use crate::view::{Line, Screen, Span};
 
@@ -85,11 +86,7 @@ impl Writer<'_> {
             Span::Row(row) => write!(text, "`{}` `{}` {}", row.number(), row.clue.guess, row.marks()),
             Span::Player(_) | Span::Name(_) if is_safe => text.write_str(&plain!("a-player")),
             Span::Player(player) => write!(text, "<@{player}>"),
-            // With its punctuation escaped it is no markup, link, invite or mention.
-            Span::Name(name) => name.as_str().chars().try_for_each(|c| {
-                let is_harmless = !c.is_ascii_punctuation() || "',!?".contains(c);
-                write!(text, "{}{c}", if is_harmless { "" } else { "\\" })
-            }),
+            Span::Name(name) => write_name(text, name),
             Span::Channel(channel) => write!(text, "<#{channel}>"),
             Span::Echo(_) if is_safe => text.write_str("…"),
             // A code span keeps it from being markup, and a quote has nothing that could end one.
@@ -106,11 +103,24 @@ impl Writer<'_> {
     }
 }
 
+/// With its punctuation escaped it is no markup, link, invite or mention.
+fn write_name(text: &mut String, name: &Name) -> fmt::Result {
+    // Unless it is isolated, a name that runs from right to left pulls the score after it to its front.
+    const FIRST_RIGHT_TO_LEFT: char = '\u{590}';
+    let may_run_left = name.as_str().chars().any(|c| c >= FIRST_RIGHT_TO_LEFT && c.is_alphanumeric());
+    text.extend(may_run_left.then_some('\u{2068}'));
+    for c in name.as_str().chars() {
+        text.extend((c.is_ascii_punctuation() && !"',!?".contains(c)).then_some('\\'));
+        text.push(c);
+    }
+    text.write_str(if may_run_left { "\u{2069}" } else { "" })
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::command::Quote;
-    use crate::game::{Name, UserId};
+    use crate::game::UserId;
     use crate::view::Voice;
     use crate::view::words::say;
 
@@ -119,6 +129,7 @@ mod tests {
         for (name, shown) in [
             ("# **x** `y`", r"\# \*\*x\*\* \`y\`"),
             ("[a](http://b.c)", r"\[a\]\(http\:\/\/b\.c\)"),
+            ("محمد", "\u{2068}محمد\u{2069}"),
             (r"@everyone <@7> \", r"\@everyone \<\@7\> \\"),
         ] {
             assert_eq!(Style::TEXT.render_lines([&Span::Name(Name::new(name).unwrap()).into()]), shown);

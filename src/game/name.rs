@@ -3,35 +3,51 @@
 use std::fmt;
 
 use unicode_properties::{GeneralCategory, UnicodeGeneralCategory};
+use unicode_width::UnicodeWidthChar;
 
 use super::UserId;
 
-/// A display name that is short, on one line, and unable to reorder the text around it.
+const JOINER: char = '\u{200d}';
+
+/// A display name that leaves room for a score on a phone's line, and has no control characters.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Name(Box<str>);
 
 impl Name {
-    /// Of a message's characters. An emoji takes two, and so does punctuation once it is escaped.
-    const MAX_COST: usize = 40;
+    const MAX_COST: usize = 24;
 
     /// `None` if nothing of it would show.
     pub fn new(given: &str) -> Option<Self> {
-        const JOINER: char = '\u{200d}';
-        let shows = |c: &char| {
-            *c == JOINER
-                || !matches!(c.general_category(), GeneralCategory::Control | GeneralCategory::Format)
-        };
-        let (words, mut cost) = (given.split_whitespace().collect::<Vec<_>>().join(" "), 0);
-        let fits = |c: &char| {
-            cost += c.len_utf16() + usize::from(c.is_ascii_punctuation());
-            cost <= Self::MAX_COST
-        };
-        let kept: String = words.chars().filter(shows).take_while(fits).collect();
+        let words = given.split_whitespace().collect::<Vec<_>>().join(" ");
+        let mut kept: String = words.chars().filter(|&c| c == JOINER || shows(c)).collect();
+        if kept.chars().map(cost).sum::<usize>() > Self::MAX_COST {
+            let mut spent = cost('…');
+            let fits = |&c: &char| {
+                spent += cost(c);
+                spent <= Self::MAX_COST
+            };
+            kept = kept.chars().take_while(fits).chain(['…']).collect();
+        }
         Some(kept.trim_matches([' ', JOINER])).filter(|name| !name.is_empty()).map(|name| Self(name.into()))
     }
 
     pub fn as_str(&self) -> &str {
         &self.0
+    }
+}
+
+fn shows(c: char) -> bool {
+    const BLANK_LETTERS: [char; 5] = ['\u{115f}', '\u{1160}', '\u{2800}', '\u{3164}', '\u{ffa0}'];
+    !matches!(c.general_category(), GeneralCategory::Control | GeneralCategory::Format)
+        && !BLANK_LETTERS.contains(&c)
+}
+
+/// Its columns on a screen, or its share of a message's limit, where punctuation is escaped, if that is more.
+fn cost(c: char) -> usize {
+    match c {
+        // Fonts draw these across much of a line, whatever Unicode's tables say.
+        '﷽' | '⸺' | '⸻' | '꧅' | '\u{12000}'..='\u{1247f}' => 12,
+        _ => c.width().unwrap_or(0).max(c.len_utf16() + usize::from(c.is_ascii_punctuation())),
     }
 }
 
@@ -56,8 +72,11 @@ mod tests {
     fn a_name_keeps_what_shows_and_fits() {
         let kept = |given: &str| Name::new(given).map(|name| name.to_string());
         assert_eq!(kept(" a\n\u{202e}b\0 👩‍🚀 "), Some("a b 👩‍🚀".into()));
-        assert_eq!(kept(&"é".repeat(32)), Some("é".repeat(32)));
-        assert_eq!(kept(&"*".repeat(32)), Some("*".repeat(20)));
-        assert_eq!(kept("\u{200b} \u{200d}"), None);
+        assert_eq!(kept(&"é".repeat(24)), Some("é".repeat(24)));
+        for (letter, count) in [("é", 23), ("*", 11), ("語", 11), ("﷽", 1), ("\u{301}", 23)] {
+            let cut = letter.repeat(count) + "…";
+            assert_eq!([kept(&letter.repeat(32)), kept(&cut)], [Some(cut.clone()), Some(cut)]);
+        }
+        assert_eq!(kept("\u{200b} \u{200d}\u{3164}"), None);
     }
 }

@@ -31,7 +31,10 @@ pub fn screen(race: &RaceView, voice: Voice) -> Screen {
 
 pub fn card(race: &RaceView, voice: Voice) -> Screen {
     let mut lines = vec![
-        say!(voice, "race-title", host = phrases::name(race.host, voice)),
+        match race.racers.iter().find(|racer| Some(racer.player.id) == race.host) {
+            Some(host) => say!(voice, "race-title", host = &host.player),
+            None => say!(voice, "race-title", host = phrases::name(race.host, voice)),
+        },
         say!(voice, "race-rules", rules = phrases::rules(&race.rules, voice), rounds = race.rules.rounds()),
     ];
     // A card that cannot be kept up to date says only what stays true.

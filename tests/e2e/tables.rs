@@ -15,8 +15,7 @@ async fn a_name_is_the_one_last_seen_and_goes_with_its_player_or_server() {
     ben.crack_the_daily(&database, 3).await;
     ann.nick = Some("a.co/x");
     ann.say("!stats").await;
-    let top =
-        ben.say("!top").await.says("1 a\\.co\\/x · 10 points, 1 guess\n2 Benedict · 8 points, 3 guesses");
+    let top = ben.say("!top").await.says("1 a\\.co\\/x · 1 guess (+10)\n2 Benedict · 3 guesses (+8)");
     ann.click(&top, "Month").await.privately(Message).says("This month · 2 players");
     ann.slash("stats", json!({ "player": ben.user.to_string() })).await.says("Statistics of Benedict");
 

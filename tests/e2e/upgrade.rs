@@ -72,7 +72,7 @@ async fn holds_all_that_was_played(discord: &Discord) {
         .says("1 ranked game, 100% won")
         .says("Daily streak: 1")
         .says("Unranked: 1");
-    seat(ann, 11, HOME).say("!top").await.says("player · 10 points, 1 guess");
+    seat(ann, 11, HOME).say("!top").await.says("player · 1 guess (+10)");
     seat(ben, 11, HOME).slash("daily", json!({})).await.says("cracked it");
     seat(ann, 11, HOME)
         .say("!settings")
