@@ -24,7 +24,7 @@ rules =
         [yes] , hard
        *[no] {""}
     }{ $turns ->
-        [yes] , turns
+        [yes] , in turns
        *[no] {""}
     }
 rounds =
@@ -402,6 +402,7 @@ shared-game-open = A shared game is open. Its starter can `!giveup`, and anyone 
 not-the-starter = Only its starter can end this game now. Anyone can after 10 minutes with no guess ({ $when }).
 game-over = That game is over. Start another with `!mastermind`.
     .by-button = That game is over.
+daily-over = That daily is over. There is a new one each day.
 game-gone = That game is no longer here. Start another with `!mastermind`.
     .by-button = That game is no longer here.
 not-your-game = That is someone else's game. Start your own with `!mastermind`.

@@ -4,7 +4,7 @@ use super::flags::{self, is_option, parse_clean_options};
 use super::{
     COMMANDS, Command, Entry, Input, Internal, Mistake, Param, Quote, Spec, Topic, Verb, settings, text,
 };
-use crate::game::{Options, Scope, Setting, UserId};
+use crate::game::{Options, Period, Scope, Setting, UserId};
 
 pub fn parse(spec: &Spec, arguments: &str) -> Result<Command, Mistake> {
     let folded = text::fold(arguments);
@@ -61,6 +61,7 @@ pub fn parse(spec: &Spec, arguments: &str) -> Result<Command, Mistake> {
         (Verb::Top, [word] | ["this", word]) => Command::Internal(Internal::Top(
             word.trim_start_matches('-').parse().map_err(|_| unexpected(word))?,
         )),
+        (Verb::Top, [word, ..]) if word.parse::<Period>().is_err() => return Err(unexpected(word)),
         (_, [.., word]) => return Err(unexpected(word)),
     })
 }

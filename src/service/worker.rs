@@ -11,10 +11,10 @@ use super::decide::{Change, Dealer, Decision, Facts, Next, Situation, Solved, So
 use super::facts::{self, Needs};
 use super::job::Job;
 use super::route::{Decide, Handler, Reach, Route, route};
-use super::servers;
 use super::solver_pool::{SolverPool, Ticket};
 use super::state::State;
 use super::sweeper::Sweeper;
+use super::{players, servers};
 use crate::game::{Mode, Period, Person, Room};
 use crate::metrics::Metrics;
 use crate::reply::{Refusal, Reply};
@@ -180,6 +180,12 @@ impl Workers {
             Ok(allowed) => allowed,
             Err(refusal) => (Vec::new(), Step::Refuse(refusal)),
         };
+        if needs == Needs::TodaysDaily
+            && changes.is_empty()
+            && matches!(step, Step::Reply(Reply::Board { .. }))
+        {
+            players::enrol(&self.state, request).await?;
+        }
         let finished_race = if let Step::Reply(reply) = &mut step { reply.finished_race() } else { None };
         let finished_race = finished_race.zip(request.place.community());
         if !changes.is_empty() {

@@ -7,7 +7,7 @@ use super::screen::Screen;
 use super::voice::Voice;
 use super::words::say;
 use crate::command::{Button, Mistake};
-use crate::game::{Clue, Dimension, Rules, Score};
+use crate::game::{Clue, Dimension, Mode, Rules, Score};
 use crate::reply::{Audience, RaceView, Refusal};
 
 pub fn screen(refusal: &Refusal, voice: Voice) -> Screen {
@@ -25,6 +25,7 @@ fn way_on(refusal: &Refusal, voice: Voice) -> Vec<Button> {
         }
         Refusal::SharedGameOpen { game, .. } => vec![show(game), Button::MyOwnGame(Rules::STANDARD)],
         Refusal::NotYourGame(rules) => vec![Button::MyOwnGame(rules)],
+        Refusal::GameOver(Some(ref game)) if game.mode == Mode::Daily => vec![Button::NamedDaily],
         Refusal::GameOver(_) | Refusal::GameGone | Refusal::Mistake(Mistake::UnknownButton) => {
             vec![Button::Start]
         }
@@ -55,6 +56,7 @@ fn reason(refusal: &Refusal, voice: Voice) -> Line {
         Refusal::NotTheStarter { anyone_may_end_at } => {
             say!(voice, "not-the-starter", when = anyone_may_end_at)
         }
+        Refusal::GameOver(Some(ref game)) if game.mode == Mode::Daily => say!(voice, "daily-over"),
         Refusal::GameOver(_) => say!(voice, "game-over"),
         Refusal::GameGone => say!(voice, "game-gone"),
         Refusal::NotYourGame(_) => say!(voice, "not-your-game"),

@@ -27,3 +27,19 @@ async fn a_name_is_the_one_last_seen_and_goes_with_its_player_or_server() {
     bot.logs("its data is deleted").await;
     assert_eq!(numbers(&database, "SELECT COUNT(*) FROM members").await, [0]);
 }
+
+#[tokio::test]
+async fn a_daily_travels_with_its_player() {
+    let (discord, _bot) = Discord::with_bot().await;
+    let [ann, alone] = [discord.channel(), discord.dm()].map(|channel| discord.seat("ann", channel));
+    alone.crack_the_daily(&discord.sqlite_url(), 2).await;
+    ann.say("!top").await.says("Nobody");
+    ann.slash("daily", json!({})).await.says("cracked it");
+    ann.say("!top").await.says("2 guesses (+9)");
+
+    let [ben, elsewhere] = [ann.channel, discord.channel()].map(|channel| discord.seat("ben", channel));
+    elsewhere.slash("daily", json!({})).await;
+    ben.say("!mm -n 12").await;
+    elsewhere.slash("daily", json!({})).await;
+    ben.slash("guess", json!({ "code": "1234" })).await.privately(Message).says("Daily");
+}

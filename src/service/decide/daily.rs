@@ -14,7 +14,10 @@ pub fn open(here: &Situation) -> Ruling {
     }
     let today = here.calendar.day(here.request.at());
     if let Some(attempt) = here.facts.dailies.iter().find(|daily| daily.day() == Some(today)) {
-        return Ok(Decision { changes: here.turn_to(attempt), next: look(here, News::Shown(1), attempt) });
+        // Its rivals for the next `/guess` can be in any channel, so it always becomes the one used last.
+        let resumes = attempt.is_open() && attempt.moves().len() < MAX_MOVES / 2;
+        let changes = resumes.then(|| here.make(Action::Resume, attempt)).into_iter().collect();
+        return Ok(Decision { changes, next: look(here, News::Shown(1), attempt) });
     }
     let code =
         here.facts.daily_code.ok_or(Refusal::DailyTaken { next: here.calendar.start(today.next()) })?;

@@ -182,7 +182,7 @@ conversations! {
         wait 2 days
         cy: !top week
         cy: !top month
-        cy: !top year
+        cy: !top last week
     "
 
     hints_and_a_review: "
