@@ -267,6 +267,7 @@ morning-best =
     }
 morning-cracked = `{ $rank }` { $player } · { $guesses } guesses
 morning-more = … and { $count } more
+morning-may-change = Open games can still change this until 01:00.
 morning-week = **The week so far**
 morning-last-week =
     { $winners ->
@@ -298,6 +299,7 @@ settings-board-pegs = Board: pegs
 settings-board-plain = Board: plain
 settings-daily = Daily post: { $channel } at { $time } ({ $zone })
 settings-daily-off = Daily post: off
+settings-daily-cut-off = ⚠️ The last post was cut off on its way, and may not have arrived.
 settings-daily-gone = ⚠️ The last post failed: that channel is gone from this server. Choose another.
 settings-daily-forbidden = ⚠️ The last post failed: I need permission to view that channel and send messages there.
 settings-daily-refused = ⚠️ The last post failed: Discord refused it. Check that it is a text channel, and AutoMod's rules.

@@ -198,6 +198,8 @@ pub struct MorningView {
     /// The best of the `players`.
     pub yesterday: Vec<Standing>,
     pub players: usize,
+    /// Whether yesterday's daily can still be finished.
+    pub may_change: bool,
     pub streak: u64,
     /// The best of this week, or of the last one if this has just begun.
     pub week: Vec<Standing>,

@@ -8,7 +8,7 @@ use super::chat::Chat;
 use super::event::Event;
 use super::interaction::Interactions;
 use super::reception::Reception;
-use crate::game::{GuildId, UserId};
+use crate::game::{EventId, GuildId, UserId};
 use crate::service::Report;
 
 pub struct Intake {
@@ -22,7 +22,11 @@ impl Intake {
         let service = &self.reception.service;
         self.chat.guilds.update(event, self.reception.me.get().map(|me| me.0.into()));
         match event {
-            Event::Message(message) => self.chat.hear(message),
+            Event::Message(message) => {
+                // Any message tells the time, which a machine that has slept has lost.
+                service.state.clock.set(EventId(message.id.get()).time());
+                self.chat.hear(message)
+            }
             Event::Interaction(interaction) => self.interactions.receive(interaction),
             Event::Ready(ready) => {
                 self.reception.me.get_or_init(|| UserId(ready.user.id.get()));

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use super::state::State;
 use crate::command::Appointment;
-use crate::game::{Calendar, ChannelId, Day, GuildId, Period, PostRecord, PostState, Time};
+use crate::game::{Calendar, ChannelId, GuildId, Period, PostRecord, PostState, Time};
 use crate::reply::MorningView;
 use crate::store::{Store, StoreError, Write};
 
@@ -44,6 +44,12 @@ pub fn moved(state: &State, guild: GuildId, appointment: Option<Appointment>, no
     Write::MovePost(guild, passed.map(skipped))
 }
 
+/// How the server's last post went. `None` while it may still be on its way.
+pub async fn last_outcome(store: &Store, guild: GuildId, now: Time) -> Result<Option<PostState>, StoreError> {
+    let is_settled = |post: &PostRecord| post.state != PostState::Sending || !may_resend(post.claimed, now);
+    Ok(store.servers.last_post(guild).await?.filter(is_settled).map(|post| post.state))
+}
+
 /// Those of our servers whose time has come. Each is named once a day, unless it is reopened.
 pub fn take_due(state: &State, now: Time, is_ours: impl Fn(GuildId) -> bool) -> Vec<GuildId> {
     let (calendar, agenda) = (state.calendar(), &state.agenda);
@@ -73,10 +79,16 @@ impl Morning {
             {
                 Some(claimed)
             }
+            Some(PostRecord { state: PostState::Sending, .. }) => {
+                tracing::warn!(
+                    "The morning post of server {guild} was cut off, and it is too late to send it again"
+                );
+                return Ok(None);
+            }
             Some(_) => return Ok(None),
         };
         let knows_channel = last.is_some_and(|last| last.channel == channel && last.state == PostState::Sent);
-        Ok(Some(Self { guild, channel, knows_channel, view: view(state, guild, today).await?, claimed }))
+        Ok(Some(Self { guild, channel, knows_channel, view: view(state, guild, now).await?, claimed }))
     }
 
     /// Comes right before sending, and returns whether to. It conflicts if another process came first.
@@ -94,13 +106,14 @@ impl Morning {
     }
 }
 
-async fn view(state: &State, GuildId(community): GuildId, day: Day) -> Result<MorningView, StoreError> {
-    let State { store, tables, .. } = state;
+async fn view(state: &State, GuildId(community): GuildId, now: Time) -> Result<MorningView, StoreError> {
+    let (State { store, tables, .. }, day) = (state, state.calendar().day(now));
     let yesterday = tables.points(store, community, Period::Yesterday.days(day)).await?;
     let mut view = MorningView {
         day,
         yesterday: yesterday.excerpt(LINES_OF_YESTERDAY, None),
         players: yesterday.totals().len(),
+        may_change: state.calendar().first_open_day(now) < day,
         streak: 0,
         week: Vec::new(),
         in_the_lead: 0,

@@ -4,34 +4,37 @@ use std::sync::Arc;
 
 use super::state::State;
 use super::{mornings, players};
-use crate::game::{EventId, Period, Setting};
+use crate::game::{EventId, Period, Setting, Table};
 use crate::reply::{Refusal, Reply, TableView};
 use crate::request::Request;
 use crate::store::StoreError;
+
+const LINES_IN_FULL: usize = 10;
+const LINES_IN_BRIEF: usize = 5;
+const LINES_OF_RACES: usize = 3;
 
 /// With no `period`, today and this week in brief.
 pub async fn top(state: &State, request: &Request, period: Option<Period>) -> Result<Reply, StoreError> {
     let Some(community) = request.place.community() else { return Ok(Reply::Refused(Refusal::NeedsCompany)) };
     let (store, calendar, asker) = (&state.store, state.calendar(), Some(request.who));
     players::note_name(state, request).await?;
-    let (periods, lines, lines_of_races) = match period {
-        Some(period) => (vec![period], 10, 3),
-        None => (vec![Period::Today, Period::Week], 5, 0),
-    };
+    let is_in_full = period.is_some();
+    let periods = period.map_or_else(|| vec![Period::Today, Period::Week], |period| vec![period]);
     let mut tables = Vec::new();
     for period in periods {
         let days = period.days(calendar.day(request.at()));
         let [from, to] = [*days.start(), days.end().next()].map(|day| EventId::first_at(calendar.start(day)));
         let points = state.tables.points(store, community, days).await?;
-        let race_wins = match lines_of_races {
-            0 => Vec::new(),
-            _ => state.tables.race_wins(store, community, from..to).await?.excerpt(lines_of_races, asker),
+        let race_wins = if is_in_full {
+            state.tables.race_wins(store, community, from..to).await?
+        } else {
+            Table::default()
         };
         tables.push(TableView {
             period,
-            points: points.excerpt(lines, asker),
+            points: points.excerpt(if is_in_full { LINES_IN_FULL } else { LINES_IN_BRIEF }, asker),
             players: points.totals().len(),
-            race_wins,
+            race_wins: race_wins.excerpt(LINES_OF_RACES, asker),
         });
     }
     let shown = tables.iter_mut().flat_map(|table| table.points.iter_mut().chain(&mut table.race_wins));
@@ -49,7 +52,7 @@ pub async fn configure(state: &State, request: &Request, changes: &[Setting]) ->
     let (old, new) = (before.daily, before.after(changes).daily);
     let moved = (new != old).then(|| mornings::moved(state, guild, new, request.at()));
     let last_post = match new {
-        Some(_) if new == old => state.store.servers.last_post(guild).await?.map(|post| post.state),
+        Some(_) if new == old => mornings::last_outcome(&state.store, guild, request.at()).await?,
         _ => None,
     };
     let settings = state.settings.change(&state.store, guild, changes, moved).await?;

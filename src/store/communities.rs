@@ -36,8 +36,8 @@ impl Communities {
         self.table(query).await
     }
 
-    /// The days in a row, up to yesterday, on which a member cracked the daily. As with a player's own streak, it
-    /// survives a day that a change of time zone cut short.
+    /// The days in a row, up to yesterday, on which a member cracked the daily. It survives
+    /// a day that a change of time zone cut short.
     pub async fn streak(&self, community: u64, today: Day) -> Result<u64> {
         let query = sql!(
             "WITH RECURSIVE run (day, won) AS (SELECT CAST($2 AS BIGINT), CAST(0 AS BIGINT) UNION ALL \

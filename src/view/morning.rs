@@ -16,6 +16,8 @@ pub fn screen(morning: &MorningView, voice: Voice) -> Screen {
         lines.push(Line::default());
         lines.extend(part);
     }
+    let is_early = morning.may_change && morning.players > 0;
+    lines.extend(is_early.then(|| say!(voice, "morning-may-change").small()));
     Screen::of(lines).with_buttons([Button::Daily])
 }
 

@@ -43,7 +43,8 @@ pub fn screen(settings: &Settings, changed: bool, last_post: Option<PostState>, 
         },
     ];
     let trouble = last_post.and_then(|state| match state {
-        PostState::Skipped | PostState::Sending | PostState::Sent => None,
+        PostState::Skipped | PostState::Sent => None,
+        PostState::Sending => Some(say!(voice, "settings-daily-cut-off")),
         PostState::Gone => Some(say!(voice, "settings-daily-gone")),
         PostState::Forbidden => Some(say!(voice, "settings-daily-forbidden")),
         PostState::Refused => Some(say!(voice, "settings-daily-refused")),

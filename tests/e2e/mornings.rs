@@ -21,11 +21,11 @@ async fn booked(env: &[(&str, &str)]) -> (Discord, Process, Seat, Seat) {
     (discord, bot, ada, hall)
 }
 
-/// The bot learns the time from a command.
-async fn go_to_nine(discord: &Discord, ada: &Seat) {
+/// The bot learns the time from any chat.
+fn go_to_nine(discord: &Discord, ada: &Seat) {
     discord.world().skipped += Duration::from_secs(60);
     discord.world().skip_to(9 * 60);
-    ada.say("!help").await;
+    ada.send("good morning");
 }
 
 /// Long enough for the bot to look for posts twice. One that came would be left unread, and fail the test.
@@ -43,7 +43,7 @@ async fn it_tells_of_yesterday_the_streak_and_the_week() {
     ada.crack_the_daily(&database, 2).await;
     two_rounds().await;
 
-    go_to_nine(&discord, &ada).await;
+    go_to_nine(&discord, &ada);
     let post = hall.next().await.publicly(Message).says("1 day streak");
     let post = post.says("Yesterday · 2 players\n👑 Ada · 2 guesses\n2 \\@everyone · 3 guesses");
     let post = post.says("The week so far\n1 Ada · 9 points\n2 \\@everyone · 8 points");
@@ -52,16 +52,16 @@ async fn it_tells_of_yesterday_the_streak_and_the_week() {
     hall.slash("top", serde_json::json!({})).await.refuses("is played in");
     ben.crack_the_daily(&database, 1).await;
 
-    go_to_nine(&discord, &ada).await;
+    go_to_nine(&discord, &ada);
     let monday = hall.next().await.says("2 day streak").text();
     assert!(monday.ends_with("Last week's winner\n🏆 \\@everyone · 18 points"), "{monday}");
 
-    go_to_nine(&discord, &ada).await;
+    go_to_nine(&discord, &ada);
     let quiet = hall.next().await;
     assert_eq!((quiet.text().lines().count(), quiet.buttons().count()), (1, 1));
 
     ada.say("!settings daily off").await.says("Daily post: off");
-    go_to_nine(&discord, &ada).await;
+    go_to_nine(&discord, &ada);
     two_rounds().await;
 }
 
@@ -128,14 +128,25 @@ async fn kills_around_the_hour_leave_one_post_or_after_two_minutes_none() {
         }
         two_rounds().await;
         assert_eq!(discord.world().take_unread(), [""; 0]);
+        assert_eq!(ada.say("!settings").await.text().contains("cut off"), downtime > 0);
     }
+}
+
+#[tokio::test]
+async fn a_post_at_midnight_says_that_its_results_can_change() {
+    let (discord, _bot, ada, hall) = booked(&[]).await;
+    ada.say(&format!("!settings daily <#{}> midnight", hall.channel.id)).await;
+    ada.crack_the_daily(&discord.sqlite_url(), 1).await;
+    discord.world().skip_to(0);
+    ada.send("good night");
+    hall.next().await.says("can still change");
 }
 
 #[tokio::test]
 async fn a_channel_that_is_forbidden_gone_or_foreign_is_shown_and_left_alone() {
     let (discord, bot, ada, hall) = booked(&[]).await;
     let fails = async |logged: &str, shown: &str| {
-        go_to_nine(&discord, &ada).await;
+        go_to_nine(&discord, &ada);
         bot.logs(logged).await;
         let requests = discord.world().requests;
         two_rounds().await;
@@ -145,7 +156,7 @@ async fn a_channel_that_is_forbidden_gone_or_foreign_is_shown_and_left_alone() {
     discord.world().post_failures.push_back(Failure::Refuse(403, 50_013));
     fails("403", "I need permission").await;
 
-    go_to_nine(&discord, &ada).await;
+    go_to_nine(&discord, &ada);
     hall.next().await;
     assert!(!ada.say("!settings").await.text().contains("failed"));
 
