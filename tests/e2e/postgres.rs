@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::support::{BINARY, Discord, Relay, connect, execute, fresh_postgres, long_guess, numbers};
+use crate::support::{BINARY, Discord, Kind, Relay, connect, execute, fresh_postgres, long_guess, numbers};
 
 #[tokio::test]
 #[ignore = "needs PostgreSQL"]
@@ -20,7 +20,10 @@ async fn a_player_who_reaches_two_processes_is_still_one_player() {
         let secret = numbers(&url, "SELECT CAST(secret AS BIGINT) FROM daily_codes").await[0].to_string();
         let (one, other) =
             tokio::join!(here.guess_by_form(&boards.0, &secret), there.guess_by_form(&boards.1, &secret));
-        assert_eq!([one, other].iter().filter(|post| post.text().contains("cracked it")).count(), 1);
+        // The later of the two is deferred, so that its board can be brought up to date too.
+        let (won, late) = if one.kind == Kind::Deferral { (other, &here) } else { (one, &there) };
+        won.says("cracked it");
+        late.next().await.refuses("daily is over");
         there.say("!stats").await.says("1 ranked game, 100% won");
     }
 
