@@ -134,14 +134,16 @@ async fn records() {
             percentile(&mut times, 100)
         );
     }
-    flood_of_top(&discord).await;
+    for askers in [0, 50] {
+        flood_of_top(&discord, askers).await;
+    }
 }
 
-/// Fifty people ask for tables without pause, while another plays.
-async fn flood_of_top(discord: &Discord) {
+/// So many people ask for tables without pause, while another plays.
+async fn flood_of_top(discord: &Discord, askers: usize) {
     const SPAN: Duration = Duration::from_secs(25);
     let (askers, player, began) =
-        (seats(discord, 50), discord.seat("player", discord.channel()), Instant::now());
+        (seats(discord, askers), discord.seat("player", discord.channel()), Instant::now());
     let ask = async |seat: &Seat| {
         let mut count = 0;
         while began.elapsed() < SPAN {

@@ -1,4 +1,4 @@
-//! A server's tables. They are added up one at a time, aside from play, and a large one is kept for a moment.
+//! A server's tables. They are added up one at a time, aside from play, and a large server's are kept for a moment.
 
 use std::collections::HashMap;
 use std::ops::{Range, RangeInclusive};
@@ -10,7 +10,7 @@ use tokio::sync::Mutex;
 use crate::game::{Day, EventId, Table};
 use crate::store::{Store, StoreError};
 
-/// A table with more players than this may be `KEPT_FOR` old. A smaller one is cheap, and always fresh.
+/// With more members than this, a server's tables may be `KEPT_FOR` old. A smaller one's are cheap, and always fresh.
 const LARGE: usize = 200;
 const KEPT_FOR: Duration = Duration::from_secs(10);
 
@@ -32,7 +32,7 @@ impl Tables {
             return Ok(Arc::clone(table));
         }
         let table = Arc::new(store.communities.points(community, &key.1).await?);
-        if table.totals().len() > LARGE {
+        if store.communities.has_more_members_than(community, LARGE).await? {
             kept.insert(key, (Instant::now(), Arc::clone(&table)));
         }
         Ok(table)

@@ -26,6 +26,12 @@ impl Communities {
         self.table(query).await
     }
 
+    pub async fn has_more_members_than(&self, community: u64, count: usize) -> Result<bool> {
+        let query =
+            sql!("SELECT player FROM members WHERE community = $1 LIMIT 1 OFFSET $2", community, count);
+        Ok(!self.0.rows(query).await?.is_empty())
+    }
+
     pub async fn race_wins(&self, community: u64, races: Range<EventId>) -> Result<Table> {
         let query = sql!(
             "SELECT player, COUNT(*) AS total FROM race_wins WHERE community = $1 AND race >= $2 AND race < $3 GROUP BY player",

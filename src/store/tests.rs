@@ -222,6 +222,9 @@ async fn results_add_up_to_statistics_and_tables(location: Location) {
     assert_eq!(points(TODAY..=TODAY).await.totals(), [(BEN, 8), (ANN, 7)]);
     assert_eq!(points(Day(0)..=TODAY).await.totals(), [(ANN, 14), (BEN, 8)]);
 
+    let has_more_than = async |count| store.communities.has_more_members_than(20, count).await.unwrap();
+    assert_eq!([has_more_than(1).await, has_more_than(2).await], [true, false]);
+
     let renamed = Person { id: ANN, name: Name::new("Ann") };
     store
         .commit([
