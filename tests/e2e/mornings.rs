@@ -154,14 +154,14 @@ async fn a_channel_that_is_forbidden_gone_or_foreign_is_shown_and_left_alone() {
         ada.say("!settings").await.says(shown);
     };
     discord.world().post_failures.push_back(Failure::Refuse(403, 50_013));
-    fails("403", "I need permission").await;
+    fails("403 Forbidden", "I need permission").await;
 
     go_to_nine(&discord, &ada);
     hall.next().await;
     assert!(!ada.say("!settings").await.text().contains("failed"));
 
     discord.world().channels.remove(&hall.channel.id);
-    fails("404", "is gone").await;
+    fails("404 Not Found", "is gone").await;
 
     let foreign = discord.world().channel(Some(3 << 22), true);
     assert!(!ada.say(&format!("!settings daily <#{}>", foreign.id)).await.text().contains("failed"));
