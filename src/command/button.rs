@@ -4,15 +4,8 @@
 
 use std::fmt;
 
-use super::{Command, Draft, Entry, Internal, Key, Mistake, Pad, Tapped, flags, text};
+use super::{Command, Draft, Entry, Internal, Key, Mistake, Pad, Tapped, Target, flags, text};
 use crate::game::{EventId, GameId, Options, Period, Rules, Scope, UserId};
-
-/// The game that a button belongs to, and how far it had got when the button was drawn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Target {
-    pub(crate) game: GameId,
-    pub(crate) turn: Option<u8>,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Form {

@@ -24,6 +24,7 @@ mod pad;
 mod param;
 pub(crate) mod settings;
 mod table;
+mod target;
 mod text;
 
 pub use entry::Entry;
@@ -33,13 +34,14 @@ pub use table::Topic;
 
 pub(crate) use appointment::Appointment;
 pub(crate) use arguments::parse_slash;
-pub(crate) use button::{Button, Form, Press, Prompt, Target};
+pub(crate) use button::{Button, Form, Press, Prompt};
 pub(crate) use flags::parse_options;
 pub(crate) use internal::Internal;
 pub(crate) use pad::{Draft, Key, Pad, Tapped};
 pub(crate) use param::{Input, Param};
 pub(crate) use settings::{Look, MAX_CHANNELS, MAX_PREFIX_CHARS, Settings, valid_prefix};
 pub(crate) use table::{COMMANDS, Spec, Verb};
+pub(crate) use target::Target;
 
 use crate::game::{Options, Score, Setting, UserId};
 
