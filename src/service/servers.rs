@@ -1,7 +1,5 @@
 //! The commands that concern a whole server.
 
-use std::sync::Arc;
-
 use super::state::State;
 use super::{mornings, players};
 use crate::game::{EventId, Period, Setting, Table};
@@ -48,7 +46,7 @@ pub async fn configure(state: &State, request: &Request, changes: &[Setting]) ->
     if changed && !request.is_manager {
         return Ok(Reply::Refused(Refusal::NeedsManager));
     }
-    let before = Arc::unwrap_or_clone(state.settings.get(Some(guild)).unwrap_or_default());
+    let before = state.settings.of(guild);
     let (old, new) = (before.daily, before.after(changes).daily);
     let moved = (new != old).then(|| mornings::moved(state, guild, new, request.at()));
     let last_post = match new {

@@ -33,6 +33,10 @@ impl SettingsCache {
         self.0.get(&guild?).map(|settings| Arc::clone(&settings))
     }
 
+    pub fn of(&self, guild: GuildId) -> Settings {
+        Arc::unwrap_or_clone(self.get(Some(guild)).unwrap_or_default())
+    }
+
     pub fn servers_where(&self, wanted: impl Fn(GuildId, &Settings) -> bool) -> Vec<GuildId> {
         self.0.iter().filter(|it| wanted(*it.key(), it.value())).map(|it| *it.key()).collect()
     }
@@ -45,19 +49,20 @@ impl SettingsCache {
         changes: &[Setting],
         along_with: Option<Write<'static>>,
     ) -> Result<Settings, StoreError> {
-        let changes: Vec<_> = changes.iter().map(stored_form).collect();
-        let writes = changes.iter().map(|change| match change {
+        let forms: Vec<_> = changes.iter().map(stored_form).collect();
+        let writes = forms.iter().map(|form| match form {
             Some((key, value)) => Write::Setting(guild, key, value),
             None => Write::ResetSettings(guild),
         });
         store.commit(writes.chain(along_with)).await?;
-        for change in &changes {
-            match change {
-                Some((key, value)) => self.set(guild, key, value),
-                None => self.remove(guild),
-            }
+        // They are read only now, since another channel's change may have come in between.
+        let settings = self.of(guild).after(changes);
+        if settings == Settings::default() {
+            self.remove(guild);
+        } else {
+            self.0.insert(guild, Arc::new(settings.clone()));
         }
-        Ok(Arc::unwrap_or_clone(self.get(Some(guild)).unwrap_or_default()))
+        Ok(settings)
     }
 
     pub fn remove(&self, guild: GuildId) {
