@@ -46,9 +46,9 @@ pub async fn gather(
     }
     let finds_no_game =
         matches!(needs, Needs::OpenGame | Needs::GameUsedLast) && room.solo(who).or(room.shared()).is_none();
-    // In a DM, any command may go to a daily.
     let may_choose_daily =
         needs == Needs::GameUsedLast && request.via == Via::Slash || needs == Needs::Dailies;
+    // In a DM, any command may go to a daily.
     if opens_daily
         || may_choose_daily
         || request.target.is_none() && (request.place.venue == Venue::Direct || finds_no_game)

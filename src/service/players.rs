@@ -31,12 +31,6 @@ pub async fn note_name(state: &State, request: &Request) -> Result<(), StoreErro
     Ok(())
 }
 
-/// Someone who shows up with a daily that they finished elsewhere counts in the tables here too.
-pub async fn enrol(state: &State, request: &Request) -> Result<(), StoreError> {
-    let sender = request.sender();
-    state.store.commit(request.place.community().map(|community| Write::Member(community, &sender))).await
-}
-
 pub async fn forget(state: &State, request: &Request) -> Result<Reply, StoreError> {
     state.store.commit([Write::Forget(request.who, state.calendar().day(request.at()))]).await?;
     state.rooms.discard(|game| game.involves(request.who));

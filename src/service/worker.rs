@@ -11,11 +11,11 @@ use super::decide::{Change, Dealer, Decision, Facts, Next, Situation, Solved, So
 use super::facts::{self, Needs};
 use super::job::Job;
 use super::route::{Decide, Handler, Reach, Route, route};
+use super::servers;
 use super::solver_pool::{SolverPool, Ticket};
 use super::state::State;
 use super::sweeper::Sweeper;
-use super::{players, servers};
-use crate::game::{Mode, Period, Person, Room};
+use crate::game::{Mode, Period, Room, UserId};
 use crate::metrics::Metrics;
 use crate::reply::{Refusal, Reply};
 use crate::request::{Request, Venue};
@@ -180,20 +180,21 @@ impl Workers {
             Ok(allowed) => allowed,
             Err(refusal) => (Vec::new(), Step::Refuse(refusal)),
         };
-        if needs == Needs::TodaysDaily
-            && changes.is_empty()
-            && matches!(step, Step::Reply(Reply::Board { .. }))
-        {
-            players::enrol(&self.state, request).await?;
-        }
+        // A daily that was finished elsewhere counts in the tables here too, once it has been opened here.
+        let opens_daily = needs == Needs::TodaysDaily && matches!(step, Step::Reply(Reply::Board { .. }));
+        let joins = opens_daily || changes.iter().any(|change| brings_here(change, request.who));
+        let joined =
+            request.place.community().filter(|_| joins).map(|community| (community, request.sender()));
         let finished_race = if let Step::Reply(reply) = &mut step { reply.finished_race() } else { None };
         let finished_race = finished_race.zip(request.place.community());
-        if !changes.is_empty() {
+        if !changes.is_empty() || joined.is_some() {
+            let games = changes.iter().map(|change| Write::Game(&change.game, change.stored));
+            let member = joined.as_ref().map(|(community, sender)| Write::Member(*community, sender));
             let win = finished_race
                 .as_ref()
                 .and_then(|(race, community)| Some(Write::RaceWin(race.id, *community, race.winner()?)));
             let began = Instant::now();
-            self.state.store.commit(writes(&changes, request, &request.sender()).chain(win)).await?;
+            self.state.store.commit(games.chain(member).chain(win)).await?;
             self.metrics.commit_seconds.observe(began.elapsed().as_secs_f64());
         }
         if let Some((race, community)) = finished_race {
@@ -219,19 +220,9 @@ impl Workers {
     }
 }
 
-fn writes<'a>(
-    changes: &'a [Change],
-    request: &Request,
-    sender: &'a Person,
-) -> impl Iterator<Item = Write<'a>> + use<'a> {
-    // A player becomes a member with their first move in a game, or with any move in a daily, which travels.
-    let brings_player_here = |Change { game, stored }: &Change| {
-        let earlier = &game.moves()[..stored.unwrap_or(0)];
-        let is_newcomer =
-            || game.mode().is_shared() && earlier.iter().all(|made| made.player != Some(request.who));
-        stored.is_none() || game.mode() == Mode::Daily || is_newcomer()
-    };
-    let community = request.place.community().filter(|_| changes.iter().any(brings_player_here));
-    let games = changes.iter().map(|change| Write::Game(&change.game, change.stored));
-    games.chain(community.map(|community| Write::Member(community, sender)))
+/// A player becomes a member with their first move in a game, or with any move in a daily, which travels.
+fn brings_here(Change { game, stored }: &Change, player: UserId) -> bool {
+    let earlier = &game.moves()[..stored.unwrap_or(0)];
+    let is_newcomer = || game.mode().is_shared() && earlier.iter().all(|made| made.player != Some(player));
+    stored.is_none() || game.mode() == Mode::Daily || is_newcomer()
 }
