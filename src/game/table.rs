@@ -44,6 +44,13 @@ pub(crate) struct Standing {
     pub total: u64,
 }
 
+impl Standing {
+    /// In a table of one day, for a daily that was cracked.
+    pub fn guesses(&self) -> u64 {
+        FULL_POINTS.saturating_sub(self.total)
+    }
+}
+
 impl Table {
     pub fn new(mut totals: Vec<(UserId, u64)>) -> Self {
         totals.sort_unstable_by_key(|&(player, total)| (Reverse(total), player));

@@ -6,7 +6,7 @@ use super::screen::Screen;
 use super::voice::Voice;
 use super::words::say;
 use crate::command::Button;
-use crate::game::{FULL_POINTS, Standing};
+use crate::game::Standing;
 use crate::reply::MorningView;
 
 pub fn screen(morning: &MorningView, voice: Voice) -> Screen {
@@ -22,8 +22,8 @@ pub fn screen(morning: &MorningView, voice: Voice) -> Screen {
 }
 
 fn yesterday(morning: &MorningView, voice: Voice) -> Option<Vec<Line>> {
-    let line = |&Standing { rank, ref player, total }: &Standing| {
-        let guesses = FULL_POINTS.saturating_sub(total);
+    let line = |standing @ &Standing { rank, ref player, total }: &Standing| {
+        let guesses = standing.guesses();
         match (rank, total) {
             (_, 0) => say!(voice, "top-failed", player = player),
             (1, _) => say!(voice, "morning-best", player = player, guesses = guesses),

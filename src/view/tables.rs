@@ -42,7 +42,7 @@ fn title(table: &TableView, voice: Voice) -> Line {
     say!(voice, "top-title", period = period, players = table.players)
 }
 
-fn line(&Standing { rank, ref player, total }: &Standing, period: Period, voice: Voice) -> Line {
+fn line(standing @ &Standing { rank, ref player, total }: &Standing, period: Period, voice: Voice) -> Line {
     match (period, total) {
         (Period::Week | Period::Month, _) => {
             say!(voice, "top-points", rank = rank, player = player, points = total)
@@ -54,7 +54,7 @@ fn line(&Standing { rank, ref player, total }: &Standing, period: Period, voice:
             rank = rank,
             player = player,
             points = total,
-            guesses = FULL_POINTS.saturating_sub(total)
+            guesses = standing.guesses()
         ),
     }
 }

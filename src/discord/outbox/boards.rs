@@ -45,16 +45,13 @@ impl Boards {
         self.games.lock().unwrap_or_else(PoisonError::into_inner).insert(posted.message, panel.game);
         let mut live = self.live();
         // An answer to a press can overtake one that waited for the channel's rate limit.
-        let is_late = live.get(&panel.game).is_some_and(|live| live.moves > board.moves);
-        let current = if is_late {
-            live.get(&panel.game).map(|live| live.posted.message)
-        } else {
-            Some(posted.message)
+        let (current, outdated) = match live.get(&panel.game) {
+            Some(later) if later.moves > board.moves => (later.posted.message, Some(board)),
+            _ => (posted.message, live.insert(panel.game, board)),
         };
-        let outdated = if is_late { Some(board) } else { live.insert(panel.game, board) };
         if let Some(Board { posted, folded, .. }) = outdated
             && posted.is_editable
-            && Some(posted.message) != current
+            && posted.message != current
         {
             self.fold(posted, Payload::text(folded.into()));
         }
