@@ -1,32 +1,42 @@
-//! The opening book of the standard board.
+//! The opening books, which the planner writes.
 //!
-//! A line of `book.txt` is the answers so far and the guess to play: `/01/20 1567`. Positions with one or two
-//! codes left have no line.
+//! A line of a book is the answers so far and the guess to play: `/01/20 1567`. Positions with one or two codes left
+//! have no line.
 
-use crate::game::{Board, Code, Score};
+use crate::game::{Board, Clue, Code, Rules};
 
-const BOOK: &str = include_str!("book.txt");
+/// What following the standard board's book takes, over all secrets.
+pub const AVERAGE_GUESSES: f64 = 5.28;
 
-/// What following the book takes, over all secrets.
-pub const AVERAGE_GUESSES: f64 = 5.29;
+fn book_for(rules: &Rules) -> Option<&'static str> {
+    match (rules.digits(), rules.colors(), rules.repeats()) {
+        (4, 9, true) => Some(include_str!("books/4x9.txt")),
+        (4, 9, false) => Some(include_str!("books/4x9-no-repeats.txt")),
+        (4, 6, true) => Some(include_str!("books/4x6.txt")),
+        _ => None,
+    }
+}
 
 /// The book's guess, if every guess so far was the book's too.
 pub fn lookup(board: &Board) -> Option<Code> {
-    let rules = board.rules();
-    if (rules.digits(), rules.colors(), rules.repeats()) != (4, 9, true) {
-        return None;
-    }
+    let (rules, clues) = (board.rules(), board.clues());
     // The lines are in the order of play, so each search goes on from the last.
-    let mut lines = BOOK.lines().filter_map(|line| line.split_once(' '));
-    let mut guess_after = |path: &str| Code::from_compact(lines.find(|line| line.0 == path)?.1, rules);
-    let mut path = String::new();
-    for clue in board.clues() {
-        guess_after(&path).filter(|guess| *guess == clue.guess)?;
-        path = extended(&path, clue.score);
+    let mut lines = book_for(rules)?.lines().filter_map(|line| line.split_once(' '));
+    let mut guess_after = |clues| {
+        let path = path(clues);
+        Code::from_compact(lines.find(|line| line.0 == path)?.1, rules)
+    };
+    for (made, clue) in clues.iter().enumerate() {
+        guess_after(&clues[..made]).filter(|guess| *guess == clue.guess)?;
     }
-    guess_after(&path)
+    guess_after(clues)
 }
 
-pub fn extended(path: &str, score: Score) -> String {
-    format!("{path}/{}{}", score.in_place, score.out_of_place)
+/// The line that has `guess` played on `board`.
+pub fn line(board: &Board, guess: &Code) -> String {
+    format!("{} {}\n", path(board.clues()), guess.compact())
+}
+
+fn path(clues: &[Clue]) -> String {
+    clues.iter().map(|Clue { score, .. }| format!("/{}{}", score.in_place, score.out_of_place)).collect()
 }

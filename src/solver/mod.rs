@@ -25,7 +25,8 @@ pub use review::{Review, Turn, review};
 pub use strategy::{Rule, Strategy, TooLarge, strategy};
 
 pub(crate) use book::AVERAGE_GUESSES;
-pub(crate) use planner::write_book;
+pub(crate) use planner::Progress;
+pub(crate) use strategy::{watched_strategy, write_book};
 
 #[cfg(test)]
 mod tests;

@@ -1,8 +1,9 @@
 //! Plays every secret of a board by one rule.
 
 use super::kernel::{Block, MAX_CODES};
+use super::planner::{MAX_LENGTH, Planner, Progress};
 use super::search::{Measure, Search, partition};
-use super::{advise, symmetry};
+use super::{advise, book, symmetry};
 use crate::game::{Board, Clue, Code, Rules};
 
 /// Listing the distinct guesses pays for itself only against at least this many codes.
@@ -20,6 +21,8 @@ pub enum Rule {
     Entropy,
     /// What [`advise`] plays.
     Best,
+    /// The fewest guesses over all secrets, by an exact search. It takes codes of up to 4 digits.
+    Optimal,
 }
 
 /// How a rule fares over every secret.
@@ -42,10 +45,21 @@ impl Strategy {
     }
 }
 
-/// The board has too many codes to play them all.
+/// The board has too many codes to play them all, or to search them by this rule.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("this board has {0} codes, which is too large: the most is {MAX_CODES}, as on 5 digits of 9 colors")]
-pub struct TooLarge(u64);
+#[error("this board, of {digits} digits and {codes} codes, is too large: {}", takes(*.rule))]
+pub struct TooLarge {
+    digits: u8,
+    codes: u64,
+    rule: Rule,
+}
+
+fn takes(rule: Rule) -> String {
+    match rule {
+        Rule::Optimal => format!("the exact search takes every board of up to {MAX_LENGTH} digits"),
+        _ => format!("the most is {MAX_CODES} codes, as on 5 digits of 9 colors"),
+    }
+}
 
 /// Plays every secret, with no limit on rounds. `on_win` is called as each is found. An `opening` of the wrong length
 /// is ignored.
@@ -55,32 +69,75 @@ pub fn strategy(
     opening: Option<Code>,
     on_win: impl FnMut(),
 ) -> Result<Strategy, TooLarge> {
-    if rules.code_count() > MAX_CODES as u64 {
-        return Err(TooLarge(rules.code_count()));
-    }
-    let codes: Vec<_> = rules.codes().collect();
-    let mut walk = Walk {
-        board: Board::new(rules.with_most_rounds()),
-        rule,
-        all_guesses: Block::all(&codes).collect(),
-        outcome: Strategy::default(),
-        on_win,
-    };
-    walk.play(&codes, opening.filter(|guess| guess.digits().len() == usize::from(rules.digits())));
-    Ok(walk.outcome)
+    watched_strategy(rules, rule, opening, on_win, |_| ())
 }
 
-struct Walk<F> {
-    board: Board,
+/// [`strategy`], which also tells `on_search` how the search of [`Rule::Optimal`] goes.
+pub fn watched_strategy(
+    rules: &Rules,
     rule: Rule,
-    all_guesses: Vec<Block>,
+    opening: Option<Code>,
+    on_win: impl FnMut(),
+    on_search: impl FnMut(Progress),
+) -> Result<Strategy, TooLarge> {
+    check_size(rules, rule)?;
+    let looking_ahead = |measure| -> Box<Choose> {
+        let all_guesses: Vec<_> = Block::all(&rules.codes().collect::<Vec<_>>()).collect();
+        Box::new(move |board, codes| best_split(board, codes, measure, &all_guesses))
+    };
+    let mut choose: Box<Choose> = match rule {
+        Rule::Minimax => looking_ahead(Measure::LargestPart),
+        Rule::Parts => looking_ahead(Measure::FewParts),
+        Rule::Entropy => looking_ahead(Measure::Entropy),
+        Rule::Best => Box::new(|board, _| advise(board).map(|advice| advice.guess)),
+        Rule::Optimal => {
+            let mut planner = Planner::new(*rules, on_search);
+            Box::new(move |_, codes| planner.best_guess(codes))
+        }
+    };
+    let opening = opening.filter(|guess| guess.digits().len() == usize::from(rules.digits()));
+    Ok(play_all(rules, opening, &mut choose, on_win))
+}
+
+/// The opening book that plays by [`Rule::Optimal`].
+pub fn write_book(rules: &Rules, on_search: impl FnMut(Progress)) -> Result<String, TooLarge> {
+    check_size(rules, Rule::Optimal)?;
+    let (mut planner, mut text) = (Planner::new(*rules, on_search), String::new());
+    let mut choose = |board: &Board, codes: &[Code]| {
+        planner.best_guess(codes).inspect(|guess| text += &book::line(board, guess))
+    };
+    play_all(rules, None, &mut choose, || ());
+    Ok(text)
+}
+
+fn check_size(rules: &Rules, rule: Rule) -> Result<(), TooLarge> {
+    let (digits, codes) = (rules.digits(), rules.code_count());
+    let fits = codes <= MAX_CODES as u64 && (rule != Rule::Optimal || usize::from(digits) <= MAX_LENGTH);
+    fits.then_some(()).ok_or(TooLarge { digits, codes, rule })
+}
+
+/// The guess for a board and the three or more codes that fit it.
+type Choose<'a> = dyn FnMut(&Board, &[Code]) -> Option<Code> + 'a;
+
+fn play_all(rules: &Rules, opening: Option<Code>, choose: &mut Choose, on_win: impl FnMut()) -> Strategy {
+    let mut walk =
+        Walk { board: Board::new(rules.with_most_rounds()), choose, outcome: Strategy::default(), on_win };
+    walk.play(&rules.codes().collect::<Vec<_>>(), opening);
+    walk.outcome
+}
+
+struct Walk<'a, 'b, F> {
+    board: Board,
+    choose: &'a mut Choose<'b>,
     outcome: Strategy,
     on_win: F,
 }
 
-impl<F: FnMut()> Walk<F> {
+impl<F: FnMut()> Walk<'_, '_, F> {
     fn play(&mut self, codes: &[Code], opening: Option<Code>) {
-        let guess = opening.or_else(|| self.choose(codes)).unwrap_or(codes[0]);
+        // Of two codes, the first is as good as any guess.
+        let chosen = || (codes.len() > 2).then(|| (self.choose)(&self.board, codes)).flatten();
+        let guess = opening.or_else(chosen).unwrap_or(codes[0]);
         for (score, part) in partition(codes, &guess) {
             if score.wins(self.board.rules()) {
                 let (round, wins) = (self.board.clues().len(), &mut self.outcome.wins_by_round);
@@ -94,31 +151,22 @@ impl<F: FnMut()> Walk<F> {
             }
         }
     }
+}
 
-    /// `None` where the first code is as good as any.
-    fn choose(&self, codes: &[Code]) -> Option<Code> {
-        let measure = match self.rule {
-            _ if codes.len() <= 2 => return None,
-            Rule::Minimax => Measure::LargestPart,
-            Rule::Parts => Measure::FewParts,
-            Rule::Entropy => Measure::Entropy,
-            Rule::Best => return advise(&self.board).map(|advice| advice.guess),
-        };
-        let mut search = Search::new(self.board.rules(), codes, measure);
-        let hard = self.board.rules().hard();
-        let (possible, other) = if codes.len() < WORTH_REDUCING {
-            let possible = search.best(Block::all(codes), u64::MAX)?;
-            let redundant = symmetry::redundant_digits(self.board.rules(), codes);
-            let others =
-                self.all_guesses.iter().filter(|block| !hard && block.shared_digits & redundant == 0);
-            (possible, search.best(others, possible.cost))
-        } else {
-            let (possible, others): (Vec<_>, Vec<_>) = symmetry::distinct_guesses(&self.board, codes)
-                .into_iter()
-                .partition(|guess| codes.binary_search(guess).is_ok());
-            let possible = search.best(Block::all(&possible), u64::MAX)?;
-            (possible, search.best(Block::all(&others).filter(|_| !hard), possible.cost))
-        };
-        Some(other.unwrap_or(possible).guess)
-    }
+fn best_split(board: &Board, codes: &[Code], measure: Measure, all_guesses: &[Block]) -> Option<Code> {
+    let mut search = Search::new(board.rules(), codes, measure);
+    let hard = board.rules().hard();
+    let (possible, other) = if codes.len() < WORTH_REDUCING {
+        let possible = search.best(Block::all(codes), u64::MAX)?;
+        let redundant = symmetry::redundant_digits(board.rules(), codes);
+        let others = all_guesses.iter().filter(|block| !hard && block.shared_digits & redundant == 0);
+        (possible, search.best(others, possible.cost))
+    } else {
+        let (possible, others): (Vec<_>, Vec<_>) = symmetry::distinct_guesses(board, codes)
+            .into_iter()
+            .partition(|guess| codes.binary_search(guess).is_ok());
+        let possible = search.best(Block::all(&possible), u64::MAX)?;
+        (possible, search.best(Block::all(&others).filter(|_| !hard), possible.cost))
+    };
+    Some(other.unwrap_or(possible).guess)
 }

@@ -2,7 +2,7 @@ use proptest::prelude::*;
 
 use super::advice::generator;
 use super::census::Census;
-use super::{AVERAGE_GUESSES, Rule, advise, count, review, strategy};
+use super::{AVERAGE_GUESSES, Rule, advise, count, review, strategy, write_book};
 use crate::game::testing::{board, code, rules_with_codes, seeded};
 use crate::game::{Board, Clue, Code, Rules, Score};
 
@@ -20,6 +20,7 @@ fn each_rule_gives_its_known_total() {
         (4, 6, Rule::Minimax, 5801, 5),
         (4, 6, Rule::Parts, 5668, 6),
         (4, 6, Rule::Entropy, 5722, 6),
+        (4, 6, Rule::Optimal, 5625, 6),
         (4, 9, Rule::Minimax, 36120, 7),
         (4, 9, Rule::Entropy, 34926, 7),
     ] {
@@ -29,13 +30,27 @@ fn each_rule_gives_its_known_total() {
     let knuth = strategy(&rules(4, 6), Rule::Minimax, Some(code("1122")), || ()).unwrap();
     assert_eq!(knuth.wins_by_round, [1, 6, 62, 533, 694]);
     assert!(strategy(&rules(6, 9), Rule::Minimax, None, || ()).is_err());
+    assert!(strategy(&rules(5, 2), Rule::Optimal, None, || ()).is_err());
 }
 
 #[test]
-fn following_the_hints_replays_the_book() {
-    let played = strategy(&Rules::STANDARD, Rule::Best, None, || ()).unwrap();
-    assert!(played.total() <= 34_700 && played.worst_case() <= 7, "{played:?} is {}", played.total());
-    assert_eq!(format!("{:.2}", played.total() as f64 / 6561.0), AVERAGE_GUESSES.to_string());
+fn following_the_hints_takes_the_fewest_guesses_there_can_be() {
+    let no_repeats = Rules::STANDARD.with_repeats(false).unwrap();
+    for (rules, total, worst) in
+        [(rules(4, 6), 5625, 6), (no_repeats, 14_914, 7), (Rules::STANDARD, 34_666, 7)]
+    {
+        let played = strategy(&rules, Rule::Best, None, || ()).unwrap();
+        assert_eq!((played.total(), played.worst_case()), (total, worst));
+    }
+    assert_eq!(format!("{:.2}", 34_666.0 / 6561.0), AVERAGE_GUESSES.to_string());
+}
+
+#[test]
+fn a_book_is_what_the_search_writes() {
+    let mut totals = Vec::new();
+    let book = write_book(&rules(4, 6), |it| totals.extend(it.best.filter(|_| it.codes == 1296))).unwrap();
+    assert!(book == include_str!("books/4x6.txt"), "the book is not the search's");
+    assert!(totals.is_sorted_by(|a, b| a >= b) && totals.last() == Some(&5625), "{totals:?}");
 }
 
 #[test]
@@ -126,8 +141,9 @@ proptest! {
         prop_assert!((0.0..=1.0).contains(&reviewed.skill) && reviewed.luck.is_finite());
         prop_assert_eq!(reviewed.turns.len() == board.clues().len(), expected > 0);
         let rule = [Rule::Minimax, Rule::Parts, Rule::Entropy, Rule::Best][usize::from(rounds) % 4];
-        let played = strategy(&rules, rule, guesses.last().copied(), || ()).unwrap();
-        prop_assert_eq!(played.wins_by_round.iter().sum::<u64>(), rules.code_count());
+        let [played, optimal] = [rule, Rule::Optimal].map(|rule| strategy(&rules, rule, guesses.last().copied(), || ()).unwrap());
+        prop_assert_eq!([&played, &optimal].map(|it| it.wins_by_round.iter().sum::<u64>()), [rules.code_count(); 2]);
+        prop_assert!(optimal.total() <= played.total());
     }
 
     #[test]

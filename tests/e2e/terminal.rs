@@ -115,3 +115,10 @@ fn a_closed_pipe_ends_it_quietly() {
 fn strategy_prints_knuths_totals() {
     assert_snapshot!(run("strategy -n 4 -c 6 --rule minimax --opening 1122", "").1);
 }
+
+#[test]
+fn strategy_proves_the_optimum_or_says_which_boards_it_takes() {
+    assert!(run("strategy --no-repeats --rule optimal", "").1.starts_with("total guesses: 14914\n"));
+    let (status, said) = run("strategy -n 5 -c 4 --rule optimal", "");
+    assert!(status == 2 && said.contains("every board of up to 4 digits"), "{said}");
+}

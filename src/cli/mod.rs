@@ -1,17 +1,20 @@
 //! The command line, and the process's exit status.
 
+mod options;
+mod strategy;
+
 use std::ffi::OsString;
+use std::fmt::Display;
 use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::error::ErrorKind;
-use clap::{CommandFactory, Parser, Subcommand, ValueEnum};
-use indicatif::ProgressBar;
+use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::command::{Command, Entry, Mistake, Quote, parse_options};
-use crate::console::{complain, say};
-use crate::game::{Code, Rules, Secret};
-use crate::solver::{self, Rule};
+use self::options::{code_option, rules};
+use crate::command::{Command, Mistake, Quote};
+use crate::console::complain;
+use crate::game::Secret;
 use crate::{host, terminal};
 
 const GAME_OPTIONS: &str = "Game options:
@@ -61,38 +64,10 @@ enum Task {
     /// Ask a running bot's HTTP_ADDR whether it is alive
     Health,
     /// Play every secret of a board by one rule, and count the guesses
-    Strategy(StrategyOptions),
-    /// Search the standard board, and print the solver's opening book
+    Strategy(strategy::Options),
+    /// Find the best plan for a board, and print it as an opening book
     #[command(hide = true)]
-    Book,
-}
-
-#[derive(clap::Args)]
-struct StrategyOptions {
-    /// Length of the code
-    #[arg(short = 'n', long, default_value = "4", allow_negative_numbers = true)]
-    digits: String,
-    /// The highest digit
-    #[arg(short, long, default_value = "9", allow_negative_numbers = true)]
-    colors: String,
-    /// How each guess is chosen
-    #[arg(long, default_value = "best")]
-    rule: RuleName,
-    /// The first guess, such as 1234
-    #[arg(long)]
-    opening: Option<String>,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-enum RuleName {
-    /// The smallest largest part
-    Minimax,
-    /// The most parts
-    Parts,
-    /// The most information
-    Entropy,
-    /// What hints play
-    Best,
+    Book(strategy::BoardOptions),
 }
 
 /// Runs the `mastermind` program with the process's own arguments and environment.
@@ -127,11 +102,10 @@ fn execute() -> Result<()> {
             let rules = rules(&options.text()?.join(" ")).map_err(|mistake| misuse("crack", &mistake))?;
             block_on(terminal::play(Command::Crack(rules.into()), None))
         }
-        Task::Strategy(options) => strategy(&options),
-        Task::Book => {
-            say(solver::write_book().trim_end());
-            Ok(())
+        Task::Strategy(options) => {
+            strategy::play(&options).map_err(|cause| misuse("strategy", &cause).into())
         }
+        Task::Book(board) => strategy::book(&board).map_err(|cause| misuse("book", &cause).into()),
     }
 }
 
@@ -167,10 +141,6 @@ impl GameOptions {
     }
 }
 
-fn rules(options: &str) -> Result<Rules, Mistake> {
-    Ok(parse_options(options)?.rules()?)
-}
-
 /// `--secret` is taken out first, since the shared parser must never accept it.
 fn play(words: Vec<String>) -> Result<(Command, Option<Secret>), Mistake> {
     let (mut options, mut secret) = (Vec::new(), None);
@@ -190,45 +160,8 @@ fn play(words: Vec<String>) -> Result<(Command, Option<Secret>), Mistake> {
     Ok((Command::Start(rules.into()), code.map(Secret::new)))
 }
 
-fn code_option(name: &'static str, typed: &str, rules: &Rules) -> Result<Code, Mistake> {
-    Entry::new(typed).code(rules).map_err(|cause| Mistake::InOption(name, cause.into()))
-}
-
-fn strategy(options: &StrategyOptions) -> Result<()> {
-    let board = || {
-        let rules = rules(&format!("-n {} -c {}", options.digits, options.colors))?;
-        Ok((
-            rules,
-            options.opening.as_ref().map(|typed| code_option("--opening", typed, &rules)).transpose()?,
-        ))
-    };
-    let (rules, opening) = board().map_err(|mistake| misuse("strategy", &mistake))?;
-    let rule = match options.rule {
-        RuleName::Minimax => Rule::Minimax,
-        RuleName::Parts => Rule::Parts,
-        RuleName::Entropy => Rule::Entropy,
-        RuleName::Best => Rule::Best,
-    };
-    let progress = ProgressBar::new(rules.code_count());
-    let played = solver::strategy(&rules, rule, opening, || progress.inc(1));
-    progress.finish_and_clear();
-    let played = played.map_err(|too_large| usage_error("strategy", too_large.to_string()))?;
-
-    say(format_args!("total guesses: {}\nworst case: {}", played.total(), played.worst_case()));
-    say(format_args!("average: {:.4}", played.total() as f64 / rules.code_count() as f64));
-    let tallest = played.wins_by_round.iter().copied().max().unwrap_or(1);
-    for (wins, round) in played.wins_by_round.iter().zip(1..) {
-        say(format_args!("{round:2}: {wins:5} {}", "#".repeat((wins * 40).div_ceil(tallest) as usize)));
-    }
-    Ok(())
-}
-
-fn misuse(task: &str, mistake: &Mistake) -> clap::Error {
-    usage_error(task, mistake.to_string())
-}
-
-fn usage_error(task: &str, message: String) -> clap::Error {
+fn misuse(task: &str, cause: &impl Display) -> clap::Error {
     let mut cli = Cli::command();
     cli.build();
-    cli.find_subcommand(task).cloned().unwrap_or(cli).error(ErrorKind::ValueValidation, message)
+    cli.find_subcommand(task).cloned().unwrap_or(cli).error(ErrorKind::ValueValidation, cause)
 }

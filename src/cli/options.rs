@@ -1,0 +1,12 @@
+//! Reads arguments with the chat's parser, so that they mean the same and fail with the same words.
+
+use crate::command::{Entry, Mistake, parse_options};
+use crate::game::{Code, Rules};
+
+pub fn rules(options: &str) -> Result<Rules, Mistake> {
+    Ok(parse_options(options)?.rules()?)
+}
+
+pub fn code_option(name: &'static str, typed: &str, rules: &Rules) -> Result<Code, Mistake> {
+    Entry::new(typed).code(rules).map_err(|cause| Mistake::InOption(name, cause.into()))
+}

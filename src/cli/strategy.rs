@@ -1,0 +1,104 @@
+//! The commands that play every secret of a board. They fail only over their arguments.
+
+use anyhow::Result;
+use clap::ValueEnum;
+use indicatif::{HumanCount, ProgressBar, ProgressFinish, ProgressStyle};
+
+use super::options::{code_option, rules};
+use crate::command::Mistake;
+use crate::console::say;
+use crate::game::Rules;
+use crate::solver::{self, Progress, Rule};
+
+#[derive(clap::Args)]
+pub struct BoardOptions {
+    /// Length of the code
+    #[arg(short = 'n', long, default_value = "4", allow_negative_numbers = true)]
+    digits: String,
+    /// The highest digit
+    #[arg(short, long, default_value = "9", allow_negative_numbers = true)]
+    colors: String,
+    /// No digit appears twice, in a code or a guess
+    #[arg(long)]
+    no_repeats: bool,
+}
+
+impl BoardOptions {
+    fn rules(&self) -> Result<Rules, Mistake> {
+        let repeats = if self.no_repeats { "--no-repeats" } else { "--repeats" };
+        rules(&format!("-n {} -c {} {repeats}", self.digits, self.colors))
+    }
+}
+
+#[derive(clap::Args)]
+pub struct Options {
+    #[command(flatten)]
+    board: BoardOptions,
+    /// How each guess is chosen
+    #[arg(long, default_value = "best")]
+    rule: RuleName,
+    /// The first guess, such as 1234
+    #[arg(long)]
+    opening: Option<String>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum RuleName {
+    /// The smallest largest part
+    Minimax,
+    /// The most parts
+    Parts,
+    /// The most information
+    Entropy,
+    /// What hints play
+    Best,
+    /// The fewest guesses in all, proved by an exact search. For up to 4 digits
+    Optimal,
+}
+
+pub fn play(options: &Options) -> Result<()> {
+    let rules = options.board.rules()?;
+    let opening =
+        options.opening.as_ref().map(|typed| code_option("--opening", typed, &rules)).transpose()?;
+    let rule = match options.rule {
+        RuleName::Minimax => Rule::Minimax,
+        RuleName::Parts => Rule::Parts,
+        RuleName::Entropy => Rule::Entropy,
+        RuleName::Best => Rule::Best,
+        RuleName::Optimal => Rule::Optimal,
+    };
+    let bar = progress_bar(&rules)?;
+    let played = solver::watched_strategy(&rules, rule, opening, || bar.inc(1), |search| show(search, &bar))?;
+    drop(bar);
+
+    say(format_args!("total guesses: {}\nworst case: {}", played.total(), played.worst_case()));
+    say(format_args!("average: {:.4}", played.total() as f64 / rules.code_count() as f64));
+    let tallest = played.wins_by_round.iter().copied().max().unwrap_or(1);
+    for (wins, round) in played.wins_by_round.iter().zip(1..) {
+        say(format_args!("{round:2}: {wins:5} {}", "#".repeat((wins * 40).div_ceil(tallest) as usize)));
+    }
+    Ok(())
+}
+
+pub fn book(board: &BoardOptions) -> Result<()> {
+    let rules = board.rules()?;
+    let bar = progress_bar(&rules)?;
+    let book = solver::write_book(&rules, |search| show(search, &bar))?;
+    drop(bar);
+    say(book.trim_end());
+    Ok(())
+}
+
+fn progress_bar(rules: &Rules) -> Result<ProgressBar> {
+    let style = ProgressStyle::with_template("{elapsed:>3} {wide_bar} {percent:>3}% {msg}")?;
+    Ok(ProgressBar::new(rules.code_count()).with_style(style).with_finish(ProgressFinish::AndClear))
+}
+
+/// No secret is played until the search has ended, so till then the bar counts its first guesses.
+fn show(Progress { codes, tried, guesses, best, positions }: Progress, bar: &ProgressBar) {
+    if bar.length() == Some(codes as u64) {
+        bar.set_position((codes * tried / guesses.max(1)) as u64);
+    }
+    let best = best.map(|total| format!(", best {total}")).unwrap_or_default();
+    bar.set_message(format!("guess {} of {guesses}, {} positions{best}", tried + 1, HumanCount(positions)));
+}

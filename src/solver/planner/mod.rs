@@ -1,0 +1,175 @@
+//! The exact search for the plan with the fewest guesses over all secrets, by branch and bound.
+
+mod catalog;
+mod floor;
+mod shape;
+
+use std::collections::HashMap;
+
+pub use self::catalog::MAX_LENGTH;
+use self::catalog::{Catalog, Number};
+use self::floor::Reach;
+use self::shape::{Mirrors, shape_of};
+use super::advice::PROBE_MARGIN;
+use super::kernel::{self, Block, LANES};
+use super::search::{Measure, Search};
+use crate::game::{Code, Rules};
+
+/// Up to this many codes, it pays to try first whether one of them tells the rest apart.
+const FEW: usize = 10;
+
+/// How far the search for one guess has come.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Progress {
+    /// The codes that it is to find.
+    pub codes: usize,
+    /// How many of the `guesses` have been followed to the end.
+    pub tried: usize,
+    pub guesses: usize,
+    /// The lowest total so far.
+    pub best: Option<u16>,
+    pub positions: u64,
+}
+
+/// What has been learnt about a shape.
+#[derive(Clone, Copy)]
+struct Known {
+    /// No plan has a total below this.
+    floor: u16,
+    /// The first guess of a plan that meets the floor.
+    met_by: Option<Number>,
+    /// The most answers that a guess gets, besides a win.
+    answers: u8,
+}
+
+pub struct Planner<F> {
+    catalog: Catalog,
+    known: HashMap<Box<[Number]>, Known>,
+    progress: Progress,
+    report: F,
+}
+
+impl<F: FnMut(Progress)> Planner<F> {
+    /// For codes of up to [`MAX_LENGTH`] digits. It calls `report` in each position that it searches.
+    pub fn new(rules: Rules, report: F) -> Self {
+        Self { catalog: Catalog::new(rules), known: HashMap::new(), progress: Progress::default(), report }
+    }
+
+    /// The first guess of a best plan for `codes`.
+    pub fn best_guess(&mut self, codes: &[Code]) -> Option<Code> {
+        self.progress = Progress { codes: codes.len(), ..Progress::default() };
+        let set: Vec<_> = codes.iter().map(|code| self.catalog.number(code.digits())).collect();
+        let (shape, relabel) = shape_of(&self.catalog, &set);
+        let answers = kernel::scores(&self.catalog.rules).len() as u8 - 1;
+        let guess = self.solve(&shape, answers, u16::MAX).met_by?;
+        Some(self.catalog.code(relabel.inverse().apply(&self.catalog, guess)))
+    }
+
+    /// Raises the floor of `shape` until a plan meets it, or it reaches `limit`. No guess gets more than `answers`.
+    fn solve(&mut self, shape: &[Number], answers: u8, mut limit: u16) -> Known {
+        let mut known = self.look_up(shape, answers);
+        if known.met_by.is_some() || known.floor >= limit {
+            return known;
+        }
+        self.progress.positions += 1;
+        (self.report)(self.progress);
+        let guesses = self.promising_guesses(shape, known.answers, limit);
+        let mut space = vec![0; shape.len()];
+        for (tried, &(guess, floor)) in guesses.iter().enumerate() {
+            if shape.len() == self.progress.codes {
+                let best = known.met_by.map(|_| limit);
+                self.progress = Progress { tried, guesses: guesses.len(), best, ..self.progress };
+            }
+            if floor.max(known.floor) < limit {
+                let parts = self.catalog.split(shape, guess, &mut space);
+                if let Some(total) = self.total_of(&parts, shape.len(), known.answers, limit) {
+                    (limit, known.met_by) = (total, Some(guess));
+                }
+            }
+        }
+        known.floor = limit;
+        self.known.insert(shape.into(), known);
+        known
+    }
+
+    /// The total of a guess that splits `size` codes into `parts`, if it is below `limit`.
+    fn total_of(&mut self, parts: &[&[Number]], size: usize, answers: u8, limit: u16) -> Option<u16> {
+        if parts.iter().any(|part| part.len() == size) {
+            return None;
+        }
+        // Each part's floor is raised by ever dearer means, for as long as the limit leaves any slack.
+        let by_size = |part: &[Number]| Reach::new(answers).floor(part.len() as u16);
+        let mut slack =
+            (limit - 1).checked_sub(size as u16 + parts.iter().map(|part| by_size(part)).sum::<u16>())?;
+        let mut raise = |floor: &mut u16, to: u16| {
+            slack = slack.checked_sub(to.saturating_sub(*floor))?;
+            *floor = to.max(*floor);
+            Some(())
+        };
+        let mut open = Vec::new();
+        for &part in parts.iter().filter(|part| part.len() > 2) {
+            let mut floor = by_size(part);
+            let (at_least, is_met) =
+                if part.len() <= FEW { floor::of_few(&self.catalog, part) } else { (0, false) };
+            raise(&mut floor, at_least)?;
+            open.extend((!is_met).then_some((part, floor)));
+        }
+        let mut shapes = Vec::new();
+        for (part, mut floor) in open {
+            let (shape, _) = shape_of(&self.catalog, part);
+            raise(&mut floor, self.look_up(&shape, answers).floor)?;
+            shapes.push((shape, floor));
+        }
+        for (shape, floor) in shapes {
+            let total = self.solve(&shape, answers, floor + slack + 1).floor;
+            slack = (slack + floor).checked_sub(total)?;
+        }
+        Some(limit - 1 - slack)
+    }
+
+    /// What is known of `shape`, which is at least the lowest floor that any one guess leaves it.
+    fn look_up(&mut self, shape: &[Number], answers: u8) -> Known {
+        if let Some(&known) = self.known.get(shape) {
+            return known;
+        }
+        let mut lowest = [u16::MAX; LANES];
+        let answers = self.floors(shape, answers, |_, floors| {
+            lowest.iter_mut().zip(floors).for_each(|(lowest, &floor)| *lowest = floor.min(*lowest));
+        });
+        let known = Known { floor: lowest.into_iter().fold(u16::MAX, u16::min), met_by: None, answers };
+        self.known.insert(shape.into(), known);
+        known
+    }
+
+    /// One of each kind of guess whose floor is below `limit`, with that floor. Those that tell the most come first,
+    /// so that the limit falls early.
+    fn promising_guesses(&self, shape: &[Number], answers: u8, limit: u16) -> Vec<(Number, u16)> {
+        let catalog = &self.catalog;
+        let mut guesses = Vec::new();
+        self.floors(shape, answers, |block, floors| {
+            let hopeful = block.guesses.iter().zip(floors).filter(|&(_, &floor)| floor < limit);
+            guesses.extend(hopeful.map(|(guess, &floor)| (catalog.number(guess.digits()), floor)));
+        });
+        let mirrors = Mirrors::of(catalog, shape);
+        guesses.retain(|&(guess, _)| mirrors.is_lowest(catalog, guess));
+
+        let codes: Vec<_> = guesses.iter().map(|&(guess, _)| catalog.code(guess)).collect();
+        let rated = Search::new(&catalog.rules, &catalog.codes(shape), Measure::Entropy).rate(&codes);
+        let margin = |guess| if shape.binary_search(&guess).is_ok() { 0 } else { PROBE_MARGIN };
+        let mut ranked: Vec<_> =
+            rated.iter().zip(guesses).map(|(it, guess)| (it.cost + margin(guess.0), guess)).collect();
+        ranked.sort_unstable();
+        ranked.into_iter().map(|(_, guess)| guess).collect()
+    }
+
+    /// [`floor::by_guess`], over the guesses that the rules allow.
+    fn floors(&self, shape: &[Number], answers: u8, each: impl FnMut(&Block, &[u16; LANES])) -> u8 {
+        let (rules, codes) = (&self.catalog.rules, self.catalog.codes(shape));
+        let possible = rules.hard().then(|| Block::all(&codes).collect::<Vec<_>>());
+        let blocks = possible.as_deref().unwrap_or_else(|| self.catalog.guesses_for(&codes));
+        floor::by_guess(rules, &codes, Reach::new(answers), blocks, each)
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,144 @@
+//! Renaming the digits or reordering the positions changes no answer. So sets of codes with the same shape cost the
+//! same, and guesses that mirror each other within a set are as good as each other.
+
+use std::array;
+use std::cmp::Reverse;
+
+use super::catalog::{Catalog, MAX_LENGTH, Number};
+use crate::game::{Code, MAX_COLORS};
+
+/// For each position, the one that it is filled from.
+type Order = [usize; MAX_LENGTH];
+
+/// How often each digit, the 1 first, stands in each position.
+type Counts = [[u16; MAX_LENGTH]; MAX_COLORS];
+
+/// A new order of the positions, and a new name for each digit.
+#[derive(Clone, Copy)]
+pub struct Relabel {
+    order: Order,
+    names: [u8; MAX_COLORS],
+}
+
+impl Relabel {
+    /// Puts the positions in `order`, and names the digits by how often they then stand where. Those that never do
+    /// come last.
+    fn sorting(counts: &Counts, order: Order) -> Self {
+        let mut digits: [usize; MAX_COLORS] = array::from_fn(|digit| digit);
+        let keys = counts.map(|counts| order.iter().fold(0, |key, &at| key << 16 | u64::from(counts[at])));
+        digits.sort_by_key(|&digit| Reverse(keys[digit]));
+        let mut names = [0; MAX_COLORS];
+        digits.into_iter().zip(1..).for_each(|(digit, name)| names[digit] = name);
+        Self { order, names }
+    }
+
+    pub fn apply(&self, catalog: &Catalog, number: Number) -> Number {
+        let code = catalog.code(number);
+        let digit =
+            |from: usize| code.digits().get(from).map_or(0, |digit| self.names[usize::from(digit - 1)]);
+        catalog.number(&self.order.map(digit)[..code.digits().len()])
+    }
+
+    pub fn inverse(&self) -> Self {
+        let mut inverse = *self;
+        self.order.into_iter().enumerate().for_each(|(to, from)| inverse.order[from] = to);
+        self.names
+            .into_iter()
+            .zip(1..)
+            .for_each(|(name, digit)| inverse.names[usize::from(name - 1)] = digit);
+        inverse
+    }
+
+    fn keeps(&self, catalog: &Catalog, shape: &[Number]) -> bool {
+        shape.iter().all(|&code| shape.binary_search(&self.apply(catalog, code)).is_ok())
+    }
+}
+
+/// `set` relabelled and sorted, and how it was relabelled. Most sets of one shape come out the same, and the rest are
+/// only searched twice.
+pub fn shape_of(catalog: &Catalog, set: &[Number]) -> (Box<[Number]>, Relabel) {
+    let counts = counts(catalog, set);
+    let mut crowding = [0u64; MAX_LENGTH];
+    for counts in &counts {
+        let anywhere: u64 = counts.iter().copied().map(u64::from).sum();
+        crowding
+            .iter_mut()
+            .zip(counts)
+            .for_each(|(sum, &here)| *sum += u64::from(here).pow(2) * (anywhere + 7));
+    }
+    let mut order = IN_ORDER;
+    order.sort_by_key(|&at| Reverse(crowding[at]));
+    let relabel = Relabel::sorting(&counts, order);
+    let mut shape: Box<[_]> = set.iter().map(|&code| relabel.apply(catalog, code)).collect();
+    shape.sort_unstable();
+    (shape, relabel)
+}
+
+const IN_ORDER: Order = [0, 1, 2, 3];
+
+fn counts(catalog: &Catalog, set: &[Number]) -> Counts {
+    let mut counts = Counts::default();
+    for &code in set {
+        let code = catalog.code(code);
+        code.digits().iter().enumerate().for_each(|(at, digit)| counts[usize::from(digit - 1)][at] += 1);
+    }
+    counts
+}
+
+/// The relabellings that turn a shape into itself.
+pub struct Mirrors {
+    /// For each digit, the lowest one that it can trade names with. Such digits are neighbours in a shape.
+    lowest_twins: [u8; MAX_COLORS],
+    /// One for each order of the positions that some renaming makes up for.
+    reorderings: Vec<Relabel>,
+}
+
+impl Mirrors {
+    pub fn of(catalog: &Catalog, shape: &[Number]) -> Self {
+        let unchanged = Relabel { order: IN_ORDER, names: array::from_fn(|digit| digit as u8 + 1) };
+        let mut lowest_twins = unchanged.names;
+        for digit in 1..usize::from(catalog.rules.colors()) {
+            let mut trade = unchanged;
+            trade.names.swap(digit - 1, digit);
+            if trade.keeps(catalog, shape) {
+                lowest_twins[digit] = lowest_twins[digit - 1];
+            }
+        }
+        let counts = counts(catalog, shape);
+        let reorderings =
+            orders(catalog.rules.digits().into()).into_iter().map(|it| Relabel::sorting(&counts, it));
+        Self { lowest_twins, reorderings: reorderings.filter(|it| it.keeps(catalog, shape)).collect() }
+    }
+
+    /// Whether no mirror image of `guess` is lower.
+    pub fn is_lowest(&self, catalog: &Catalog, guess: Number) -> bool {
+        let mut images = self.reorderings.iter().map(|relabel| catalog.code(relabel.apply(catalog, guess)));
+        images.all(|image| self.with_lowest_twins(image) >= catalog.code(guess))
+    }
+
+    fn with_lowest_twins(&self, code: Code) -> Code {
+        let (mut names, mut taken) = ([None; MAX_COLORS], [0; MAX_COLORS]);
+        code.digits().iter().fold(Code::unchecked(&[]), |start, digit| {
+            let lowest = self.lowest_twins[usize::from(digit - 1)];
+            let taken = &mut taken[usize::from(lowest - 1)];
+            start.followed_by(*names[usize::from(digit - 1)].get_or_insert_with(|| {
+                *taken += 1;
+                lowest + *taken - 1
+            }))
+        })
+    }
+}
+
+/// Every order of the first `length` positions.
+fn orders(length: usize) -> Vec<Order> {
+    (1..length).fold(vec![IN_ORDER], |orders, last| {
+        let with_last_moved = |order: Order| {
+            (0..=last).map(move |to| {
+                let mut order = order;
+                order.swap(to, last);
+                order
+            })
+        };
+        orders.into_iter().flat_map(with_last_moved).collect()
+    })
+}
