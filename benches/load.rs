@@ -36,6 +36,9 @@ async fn main() {
     if wants("records") {
         records().await;
     }
+    if wants("reviews") {
+        reviews().await;
+    }
     if wants("soak") {
         soak().await;
     }
@@ -92,6 +95,34 @@ async fn guesses(name: &str, database: &str) {
         percentile(&mut times, 99),
         bot.memory()
     );
+}
+
+/// A review is timed from its event to its upload, so its search, its picture and its encoding all count.
+async fn reviews() {
+    let discord = Discord::new().await;
+    let _bot = discord.start(&[UNLIMITED]).await;
+    let seat = discord.seat("player", discord.channel());
+    for guesses in [5, 10] {
+        let (mut times, mut largest) = (Vec::new(), 0);
+        for _ in 0..50 {
+            seat.say("!mm -r 11").await;
+            for guess in
+                &["1234", "5678", "1599", "2468", "3377", "9182", "4756", "8821", "6349", "7915"][..guesses]
+            {
+                seat.say(&format!("!g {guess}")).await;
+            }
+            seat.say("!giveup").await;
+            times.push(
+                timed(async { largest = largest.max(seat.say("!review").await.picture().unwrap()) }).await,
+            );
+        }
+        println!(
+            "review of {guesses} guesses: p50 {:.1?}, slowest {:.1?}, largest picture {} KB",
+            percentile(&mut times, 50),
+            percentile(&mut times, 100),
+            largest / 1000
+        );
+    }
 }
 
 /// A million finished games by 10,000 players over 300 days. All of them are in the server asked.

@@ -160,20 +160,33 @@ hint-in-brief = 💡 Try **{ $guess }**
 hint-probe = It cannot be the code, but its answer splits the rest better than a possible code's would.
 hint-outdated = This is from before guess { $row }. Ask again for a fresh hint.
 hint-sampled = The count is exact. The guess is the best of a sample.
-review-title = 🔎 { $title }
-review-turn = { $bar } { $codes } left · bot: `{ $advised }`
-review-turn-as-advised = { $bar } { $codes } left · bot: the same
-review-contradicts = ↳ contradicts clue { $row }
+grade-best = best
+grade-good = good
+grade-weak = weak
+grade-wasted = wasted
+# These two stand beside a row, and have about 22 letters of room.
+review-turn = **{ $grade }**, { $codes } left
+review-turn-won = **{ $grade }**, cracked
 review-more = Page { $page } of { $pages }. More: `!review { $next }|!review page:{ $next }`
     .by-button = Page { $page } of { $pages }.
-review-sampled = Counts are exact. Some of the bot's guesses are the best of a sample.
+review-sampled = Counts are exact. My guesses are sampled.
 review-empty = No guess was made, so there is no skill or luck to rate.
 review-skill = **Skill { $percent }%**
 review-skill-assisted = **Skill { $percent }%**, with hints
-review-lucky = **Luck { $bits } bits** (lucky)
-review-unlucky = **Luck { $bits } bits** (unlucky)
-review-even = **Luck { $bits } bits** (about even)
-
+review-flawless = Every guess was as good as mine.
+review-costliest = **Guess { $row } cost most.**
+review-costliest-broke-clue = **Guess { $row } cost most.** It broke clue { $clue }.
+review-splits-better = `{ $better }` splits the codes better: it typically leaves { $its }, and yours { $yours }.
+review-could-have-won = `{ $better }` could have won at once, and yours could not.
+review-only-code = Only `{ $better }` still fitted the clues.
+luck-very-bad = You were very unlucky.
+luck-bad = You were unlucky.
+luck-even = Your luck was about even.
+luck-good = You were lucky.
+luck-very-good = You were very lucky.
+review-legend = Thick bar: how far your guess narrowed the codes. Thin bar: what mine could expect.
+# The picture's alt text.
+review-picture = Guesses { $first } to { $last } as pegs with their scores. Beside each, bars compare how far it narrowed the codes with what the bot's guess could expect. The message has the figures.
 ## The daily, and a friend's code
 
 daily-invitation = **The daily code** is the same for everyone, so it is played in private. You have one attempt.
@@ -331,7 +344,7 @@ help-switches-discord =
     `--turns|turns:True` nobody guesses twice in a row
     `--repeats|no-repeats:False`, `--no-hard|hard:False` and `--no-turns|turns:False` undo a server's defaults.
 help-coach = **Coaching**
-    A hint costs no round, but a win is then not ranked. In a review, skill is how much your guesses could tell, beside the bot's. Luck is how much more the answers told than expected: each bit means half as many codes left.
+    A hint costs no round, but a win is then not ranked. A review grades each guess by what it could expect to tell, beside mine: best, good, weak or wasted. Skill is the average of that. Luck is whether the answers told more than expected.
 help-crack = **The bot guesses**
     Think of a code. Answer each of my guesses with two numbers: digits in place, then out of place.
 help-crack-terminal = { help-crack } Start it with `mastermind crack`.

@@ -14,6 +14,7 @@ mod console;
 mod discord;
 mod host;
 mod metrics;
+mod page;
 mod reply;
 mod request;
 mod service;

@@ -1,5 +1,6 @@
 //! What the service answers, as data. No value here holds a code that its reader may not know yet.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use crate::command::{Mistake, Settings, Tapped, Topic};
@@ -7,6 +8,7 @@ use crate::game::{
     Board, ChannelId, Clue, Code, Cracker, Day, Game, GameId, MessageId, Mode, Options, Outcome, Period,
     Person, PostState, Rules, RulesError, Score, Standing, Stats, Time, UserId,
 };
+use crate::page::Page;
 use crate::solver::{Advice, Review};
 
 #[derive(Debug)]
@@ -17,11 +19,7 @@ pub enum Reply {
         game: GameView,
         race: Option<RaceView>,
     },
-    Review {
-        game: GameView,
-        review: Review,
-        page: u8,
-    },
+    Review(ReviewView),
     /// A race's card, or its result if it is over.
     Race(RaceView),
     /// The button that opens the daily in private.
@@ -132,6 +130,19 @@ impl From<&Game> for GameView {
             code: game.disclosed_code(),
         }
     }
+}
+
+#[derive(Debug)]
+pub struct ReviewView {
+    pub game: GameView,
+    pub review: Review,
+    pub page: Page,
+    /// That page, drawn.
+    pub png: Option<Arc<[u8]>>,
+}
+
+impl ReviewView {
+    pub const TURNS_ON_A_PAGE: usize = 10;
 }
 
 #[derive(Clone, Debug)]

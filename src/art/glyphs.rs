@@ -1,4 +1,4 @@
-//! The digits 1 to 9 as lines to be stroked, so that drawing needs no font.
+//! The digits as lines to be stroked, so that drawing needs no font.
 
 use tiny_skia::{Path, PathBuilder};
 
@@ -17,7 +17,8 @@ enum Pen {
 use Pen::{Circle, Curve, From, Line};
 
 #[rustfmt::skip]
-const GLYPHS: [&[Pen]; 9] = [
+const GLYPHS: [&[Pen]; 10] = [
+    &[From(5.0, 0.0), Curve([11.4, 0.0, 11.4, 16.0, 5.0, 16.0]), Curve([-1.4, 16.0, -1.4, 0.0, 5.0, 0.0])],
     &[From(1.8, 3.4), Line(6.2, 0.0), Line(6.2, 16.0)],
     &[From(0.6, 3.8), Curve([0.9, -1.3, 9.4, -1.3, 9.4, 4.3]), Curve([9.4, 8.0, 4.0, 11.5, 0.6, 16.0]), Line(9.8, 16.0)],
     &[
@@ -37,7 +38,7 @@ const GLYPHS: [&[Pen]; 9] = [
 
 pub fn path(digit: u8) -> Option<Path> {
     let mut path = PathBuilder::new();
-    for step in GLYPHS[usize::from(digit - 1)] {
+    for step in GLYPHS[usize::from(digit)] {
         match *step {
             From(x, y) => path.move_to(x, y),
             Line(x, y) => path.line_to(x, y),

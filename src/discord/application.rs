@@ -17,7 +17,8 @@ pub const ENDPOINT_ADVICE: &str = "An Interactions Endpoint URL is set, and take
 const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
     .union(Permissions::SEND_MESSAGES)
     .union(Permissions::SEND_MESSAGES_IN_THREADS)
-    .union(Permissions::READ_MESSAGE_HISTORY);
+    .union(Permissions::READ_MESSAGE_HISTORY)
+    .union(Permissions::ATTACH_FILES);
 
 /// serenity's own model refuses the whole answer over fields that the bot never reads.
 #[derive(Deserialize)]

@@ -99,6 +99,7 @@ impl Interactions {
             via,
             button,
             expected,
+            may_attach_later: interaction.app_permissions.is_some_and(|rights| rights.0.attach_files()),
             arrived: Instant::now(),
         };
         let refuse = |responder: Responder, refusal| {

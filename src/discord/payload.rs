@@ -1,19 +1,23 @@
 //! Screens as Discord's JSON. Mentions are switched off here, and nowhere else.
 
+use std::sync::Arc;
+
 use serde::Serialize;
 use serenity::all::{
-    ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateButton, CreateInputText, CreateModal,
-    InputTextStyle, MessageFlags, ReactionType,
+    ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateAttachment, CreateButton, CreateInputText,
+    CreateModal, InputTextStyle, MessageFlags, ReactionType,
 };
+use serenity::http::{LightMethod, Multipart, MultipartUpload, Request, Route};
 
 use super::emoji::{EmojiStock, NO_EMOJIS};
 use super::markdown::{self, MAX_CONTENT, Style};
 use super::response::RestError;
+use super::rest::json_body;
 use crate::art::Icon;
 use crate::command::{Button, Key, Prompt};
 use crate::game::EventId;
 use crate::reply::Audience;
-use crate::view::{self, Control, Screen};
+use crate::view::{self, Control, Picture, Screen};
 
 /// The body of a new message, an edit, a follow-up or an interaction's response.
 #[derive(Clone, Serialize)]
@@ -28,6 +32,23 @@ pub struct Payload {
     once: Option<Nonce>,
     #[serde(skip_serializing_if = "Option::is_none")]
     message_reference: Option<Reference>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    attachments: Vec<Attachment>,
+}
+
+#[derive(Clone, Serialize)]
+struct Attachment {
+    id: u8,
+    filename: &'static str,
+    description: String,
+    #[serde(skip)]
+    png: Arc<[u8]>,
+}
+
+impl From<&Picture> for Attachment {
+    fn from(Picture { png, description, .. }: &Picture) -> Self {
+        Self { id: 0, filename: "mastermind.png", description: description.to_string(), png: Arc::clone(png) }
+    }
 }
 
 #[derive(Clone, Serialize)]
@@ -52,6 +73,7 @@ impl Payload {
             content: content.unwrap_or_else(|| Style { emojis: &NO_EMOJIS, ..style }.render(screen)),
             components: screen.buttons.iter().map(row).collect(),
             allowed_mentions: CreateAllowedMentions::new().users(screen.pings.iter().map(|player| player.0)),
+            attachments: screen.picture.iter().map(Attachment::from).collect(),
             ..Self::text(String::new())
         }
     }
@@ -65,6 +87,7 @@ impl Payload {
             flags: None,
             once: None,
             message_reference: None,
+            attachments: Vec::new(),
         }
     }
 
@@ -83,6 +106,22 @@ impl Payload {
             message_reference: Some(Reference { message_id: event.to_string(), fail_if_not_exists: false }),
             ..self
         }
+    }
+
+    pub fn request<'a>(&self, route: Route<'a>, method: LightMethod) -> Request<'a> {
+        self.upload_with(self, Request::new(route, method))
+    }
+
+    /// Gives `request` the `body` that holds this payload, and any file that goes with it.
+    pub fn upload_with<'a>(&self, body: &impl Serialize, request: Request<'a>) -> Request<'a> {
+        let Some(Attachment { png, filename, .. }) = self.attachments.first() else {
+            return request.body(json_body(body));
+        };
+        request.multipart(Some(Multipart {
+            upload: MultipartUpload::Attachments(vec![CreateAttachment::bytes(&**png, *filename)]),
+            fields: Vec::new(),
+            payload_json: serde_json::to_string(body).ok(),
+        }))
     }
 
     /// The same message in a form that may get past `error`, if there is one.

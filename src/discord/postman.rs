@@ -13,7 +13,7 @@ use super::gateway::Health;
 use super::markdown::Style;
 use super::payload::Payload;
 use super::response::RestError;
-use super::rest::{Permit, Rest, json_body};
+use super::rest::{Permit, Rest};
 use crate::game::{GuildId, PostState};
 use crate::request::{Place, Venue, Via};
 use crate::service::mornings::{self, Morning};
@@ -128,10 +128,8 @@ impl Postman {
         let voice = reception.voice(Place { channel, venue: Venue::Server(guild) }, Via::Text);
         let screen = view::morning_post(&morning.view, voice);
         let payload = Payload::new(&screen, Style::TEXT).once_for(format!("{guild}-{}", morning.view.day.0));
-        let request = |payload: &Payload| {
-            Request::new(Route::ChannelMessages { channel_id: channel.0.into() }, LightMethod::Post)
-                .body(json_body(payload))
-        };
+        let route = Route::ChannelMessages { channel_id: channel.0.into() };
+        let request = |payload: &Payload| payload.request(route, LightMethod::Post);
         let Err(error) = self.rest.call(request(&payload), permit).await else { return Ok(()) };
         let plainer = payload.plainer(&screen, &error, &reception.emojis).ok_or(error)?;
         self.rest.call(request(&plainer), self.rest.spare_permit().await).await.map(drop)

@@ -42,6 +42,17 @@ enum Callback {
     Modal = 9,
 }
 
+impl Callback {
+    fn with(self, data: impl Serialize) -> impl Serialize {
+        #[derive(Serialize)]
+        struct Body<T> {
+            r#type: u8,
+            data: T,
+        }
+        Body { r#type: self as u8, data }
+    }
+}
+
 pub struct Responder {
     pub reception: Arc<Reception>,
     pub rest: Arc<Rest>,
@@ -54,12 +65,14 @@ pub struct Responder {
     pub button: Option<Target>,
     /// Who is expected to see the answer.
     pub expected: Audience,
+    /// A first response may have a file anywhere. What follows it goes by the bot's permissions.
+    pub may_attach_later: bool,
     pub arrived: Instant,
 }
 
 impl Responder {
     pub async fn open(self, form: CreateModal) {
-        self.check(self.callback(Callback::Modal, &form).await);
+        self.check(self.plain_callback(Callback::Modal, &form).await);
     }
 
     /// `reply` yields `None` for an event that has been answered before.
@@ -143,7 +156,7 @@ impl Responder {
         match outdated {
             Some((pressed, folded)) if pressed.is_editable => boards.fold(pressed, folded),
             Some((_, folded)) => {
-                let request = Request::new(self.original(), LightMethod::Patch).body(json_body(&folded));
+                let request = folded.request(self.original(), LightMethod::Patch);
                 self.check(self.rest.answer(request, None).await);
             }
             None => {}
@@ -162,17 +175,17 @@ impl Responder {
 
     async fn defer(&self) -> Sent {
         if self.via != Via::Slash {
-            return self.callback(Callback::DeferUpdate, &json!({})).await;
+            return self.plain_callback(Callback::DeferUpdate, &json!({})).await;
         }
         let flags =
             if self.expected == Audience::Sender { MessageFlags::EPHEMERAL } else { MessageFlags::empty() };
-        self.callback(Callback::DeferMessage, &json!({ "flags": flags })).await
+        self.plain_callback(Callback::DeferMessage, &json!({ "flags": flags })).await
     }
 
     async fn show(&self, screen: &Screen) -> Sent {
         let kind = if screen.placement == Placement::InPlace { Callback::Update } else { Callback::Message };
         self.try_forms(screen, kind == Callback::Message, |payload| async move {
-            self.callback(kind, &payload).await
+            self.callback(payload.upload_with(&kind.with(&payload), self.callback_request(kind))).await
         })
         .await
     }
@@ -198,9 +211,9 @@ impl Responder {
     }
 
     async fn send(&self, route: Route<'_>, method: LightMethod, screen: &Screen) -> Sent {
-        let request = |payload: Payload| Request::new(route, method).body(json_body(&payload));
-        self.try_forms(screen, method == LightMethod::Post, |payload| {
-            self.rest.answer(request(payload), None)
+        let bare = (screen.picture.is_some() && !self.may_attach_later).then(|| screen.without_picture());
+        self.try_forms(bare.as_ref().unwrap_or(screen), method == LightMethod::Post, |payload| {
+            self.rest.answer(payload.request(route, method), None)
         })
         .await
         .map(|response| response.message())
@@ -217,19 +230,31 @@ impl Responder {
         F: Future<Output = Result<T, RestError>>,
     {
         let stock = &self.reception.emojis;
-        let payload = Payload::new(screen, Style::with(&stock.usable()));
-        let payload = if is_new { payload.shown_to(screen.audience) } else { payload };
+        let draft = |screen: &Screen| {
+            let payload = Payload::new(screen, Style::with(&stock.usable()));
+            if is_new { payload.shown_to(screen.audience) } else { payload }
+        };
+        let payload = draft(screen);
         match send(payload.clone()).await {
+            Err(error) if screen.picture.is_some() && error.may_refuse_files() => {
+                send(draft(&screen.without_picture())).await
+            }
             Err(error) => send(payload.plainer(screen, &error, stock).ok_or(error)?).await,
             sent => sent,
         }
     }
 
-    async fn callback(&self, kind: Callback, data: &impl Serialize) -> Sent {
+    fn callback_request(&self, kind: Callback) -> Request<'_> {
         let route = Route::InteractionResponse { interaction_id: self.id.0.into(), token: &self.token };
-        let request = Request::new(route, LightMethod::Post)
+        Request::new(route, LightMethod::Post)
             .params((kind == Callback::Message).then(|| vec![("with_response", "true".into())]))
-            .body(json_body(&json!({ "type": kind as u8, "data": data })));
+    }
+
+    async fn plain_callback(&self, kind: Callback, data: &impl Serialize) -> Sent {
+        self.callback(self.callback_request(kind).body(json_body(&kind.with(data)))).await
+    }
+
+    async fn callback(&self, request: Request<'_>) -> Sent {
         let attempt = async || {
             match self
                 .rest

@@ -72,6 +72,12 @@ impl RestError {
         self.code().is_some_and(|code| INVALID_FORM_BODY_OR_UNKNOWN_EMOJI.contains(&code))
     }
 
+    /// Whether a message that had a file may get through without it.
+    pub fn may_refuse_files(&self) -> bool {
+        const MISSING_PERMISSION_OR_UPLOADS_LIMITED: [u32; 2] = [50_013, 400_001];
+        self.code().is_some_and(|code| MISSING_PERMISSION_OR_UPLOADS_LIMITED.contains(&code))
+    }
+
     /// For a host who is waiting at the prompt.
     pub fn with_advice(self) -> anyhow::Error {
         anyhow::Error::msg(match self {

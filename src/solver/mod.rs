@@ -18,6 +18,7 @@ mod review;
 mod search;
 mod strategy;
 mod symmetry;
+mod verdict;
 
 pub use advice::{Advice, advise};
 pub use census::count;
@@ -26,7 +27,9 @@ pub use strategy::{Rule, Strategy, TooLarge, strategy};
 
 pub(crate) use book::AVERAGE_GUESSES;
 pub(crate) use planner::Progress;
+pub(crate) use review::Luck;
 pub(crate) use strategy::{watched_strategy, write_book};
+pub(crate) use verdict::Grade;
 
 #[cfg(test)]
 mod tests;

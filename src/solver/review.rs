@@ -2,7 +2,7 @@
 
 use super::advice::{Budget, HINT_BUDGET, choose, generator};
 use super::census::Census;
-use super::search::{BIT, Measure, Search};
+use super::verdict::{Grade, Verdict, WIN_BITS};
 use crate::game::{Board, Clue, Code};
 
 /// The search of a whole review costs as much as this many hints.
@@ -22,25 +22,66 @@ pub struct Turn {
     pub advised: Code,
 }
 
+impl Turn {
+    pub(crate) fn has_won(&self) -> bool {
+        usize::from(self.clue.score.in_place) == self.clue.guess.digits().len()
+    }
+}
+
 /// A game, in hindsight.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Review {
     /// One for each guess.
     pub turns: Vec<Turn>,
-    /// From 0 to 1: what a guess could be expected to tell, as a share of what the solver's could, on average.
+    /// From 0 to 1: what a guess could be expected to tell or win, as a share of what the solver's could, on average.
     pub skill: f64,
     /// In bits: how much more the answers told than the guesses could be expected to.
     pub luck: f64,
     /// Whether any of the solver's guesses came from a sample.
     pub sampled: bool,
+    /// One for each turn.
+    pub(crate) verdicts: Vec<Verdict>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Luck {
+    VeryBad,
+    Bad,
+    Even,
+    Good,
+    VeryGood,
+}
+
+impl Review {
+    /// The index of the first guess that gave away the most. A winning one gave away nothing.
+    pub(crate) fn costliest(&self) -> Option<usize> {
+        let is_flawed =
+            |&index: &usize| self.verdicts[index].grade() < Grade::Best && !self.turns[index].has_won();
+        let cost = |&index: &usize| self.verdicts[index].cost();
+        (0..self.turns.len()).rev().filter(is_flawed).max_by(|a, b| cost(a).total_cmp(&cost(b)))
+    }
+
+    /// Picking the right one of a few codes tells no more than a miss would, and is lucky all the same.
+    pub(crate) fn luck_in_words(&self) -> Luck {
+        let wins = self.turns.iter().filter(|turn| turn.has_won()).count() as f64;
+        let expected_wins: f64 = self.verdicts.iter().map(|verdict| verdict.played.chance_to_win).sum();
+        match self.luck + WIN_BITS * (wins - expected_wins) {
+            ..-3.0 => Luck::VeryBad,
+            ..-1.0 => Luck::Bad,
+            3.0.. => Luck::VeryGood,
+            1.0.. => Luck::Good,
+            _ => Luck::Even,
+        }
+    }
 }
 
 /// Reviews the clues of `board`, as far as some code fits them.
 pub fn review(board: &Board) -> Review {
     let rules = board.rules();
     let budget = Budget::new(rules, HINT_BUDGET * HINTS / HINTS.max(board.clues().len() as u64));
-    let mut review = Review { turns: Vec::new(), skill: 0.0, luck: 0.0, sampled: false };
+    let mut review =
+        Review { turns: Vec::new(), skill: 0.0, luck: 0.0, sampled: false, verdicts: Vec::new() };
     let mut so_far = Board::new(*rules);
     let mut census = Census::of(&so_far);
     for &clue in board.clues() {
@@ -53,17 +94,14 @@ pub fn review(board: &Board) -> Review {
             break;
         }
 
-        let rated = Search::new(rules, &codes, Measure::Entropy).rate(&[clue.guess, advice.guess]);
-        let size = codes.len() as f64;
-        let [expected, best] =
-            [0, 1].map(|at| (size.log2() - rated[at].cost as f64 / BIT as f64 / size).max(0.0));
+        let mut verdict = Verdict::on(clue.guess, &so_far, &codes, &advice);
+        if left < before && left <= Verdict::MAX_LISTED as u64 {
+            verdict.few_left = census.sample(Verdict::MAX_LISTED, &mut generator());
+        }
+        review.skill += verdict.share();
+        review.luck += (before as f64 / left as f64).log2() - verdict.played.bits;
+        review.verdicts.push(verdict);
         let contradicts = so_far.first_broken_clue(&clue.guess);
-        review.skill += match before {
-            1 => f64::from(contradicts.is_none()),
-            _ if expected >= best => 1.0,
-            _ => expected / best,
-        };
-        review.luck += (before as f64 / left as f64).log2() - expected;
         review.sampled |= advice.sampled;
         review.turns.push(Turn { clue, left, contradicts, advised: advice.guess });
         so_far.push(clue);

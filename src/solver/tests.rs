@@ -2,7 +2,7 @@ use proptest::prelude::*;
 
 use super::advice::generator;
 use super::census::Census;
-use super::{AVERAGE_GUESSES, Rule, advise, count, review, strategy, write_book};
+use super::{AVERAGE_GUESSES, Advice, Grade, Luck, Rule, advise, count, review, strategy, write_book};
 use crate::game::testing::{board, code, rules_with_codes, seeded};
 use crate::game::{Board, Clue, Code, Rules, Score};
 
@@ -70,6 +70,35 @@ fn skill_and_luck_tell_a_good_guess_from_a_fluke() {
     assert!(fluke.skill < 0.5 && fluke.luck > 11.0, "{fluke:?}");
     let by_the_book = review(&board(Rules::STANDARD, code("5516"), &[code("1234")]));
     assert!(by_the_book.skill == 1.0 && by_the_book.luck < 0.0, "{by_the_book:?}");
+}
+
+#[test]
+fn each_guess_is_graded_and_the_costliest_is_named() {
+    use Grade::{Best, Good, Wasted, Weak};
+    let reviewed = |rounds, guesses: &[&str]| {
+        let guesses: Vec<_> = guesses.iter().copied().map(code).collect();
+        let review = review(&board(Rules::new(4, 6, rounds).unwrap(), code("3632"), &guesses));
+        (Vec::from_iter(review.verdicts.iter().map(|it| it.grade())), review.costliest())
+    };
+    assert_eq!(reviewed(10, &["1122", "1122", "1111"]), (vec![Good, Wasted, Wasted], Some(1)));
+    assert_eq!(reviewed(10, &["1111", "3632"]).0[0], Weak);
+    // With one code left any other is wasted, and so is a probe in the last round.
+    let knuths = ["1122", "1344", "3526", "1462", "3631", "3632"];
+    assert_eq!(reviewed(10, &knuths).0[3..], [Best, Wasted, Best]);
+    assert_eq!((reviewed(10, &knuths).1, reviewed(4, &knuths[..4]).0[3]), (Some(4), Wasted));
+    assert_eq!(reviewed(10, &["3632"]).1, None);
+}
+
+#[test]
+fn a_right_pick_among_a_few_codes_is_lucky() {
+    let luck = |guesses: &[&str]| {
+        review(&board(rules(1, 3), code("3"), &Vec::from_iter(guesses.iter().copied().map(code))))
+            .luck_in_words()
+    };
+    assert_eq!(
+        [luck(&["3"]), luck(&["1", "3"]), luck(&["1", "2", "3"])],
+        [Luck::Good, Luck::Even, Luck::Bad]
+    );
 }
 
 #[test]
@@ -152,6 +181,19 @@ proptest! {
         let guesses: Vec<_> = bits.windows(7).map(Code::unchecked).collect();
         let board = board(rules(7, 4), code("3413443"), &guesses[..usize::from(bits[0] * bits[1]) * 23]);
         prop_assert_eq!(count(&board), by_brute_force(&board).len() as u64);
+    }
+
+    #[test]
+    fn a_review_finds_no_fault_with_the_hints_and_lists_the_last_codes((rules, codes) in rules_with_codes(4, 6, 1..2)) {
+        let (mut board, mut few_left) = (Board::new(rules), Vec::new());
+        while board.rounds_left() > 0 && !board.clues().last().is_some_and(|clue| clue.score.wins(&rules)) {
+            let Advice { guess, possible, .. } = advise(&board).unwrap();
+            board.push(Clue { guess, score: codes[0].score(&guess) });
+            few_left.push(Some(by_brute_force(&board)).filter(|left| left.len() <= 6 && possible > 1).unwrap_or_default());
+        }
+        let reviewed = review(&board);
+        prop_assert_eq!((reviewed.skill, reviewed.costliest()), (1.0, None));
+        prop_assert_eq!(Vec::from_iter(reviewed.verdicts.into_iter().map(|it| it.few_left)), few_left);
     }
 
     #[test]

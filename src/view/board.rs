@@ -4,9 +4,10 @@ use super::document::{DraftRow, Line, Marks, Span};
 use super::screen::{Panel, Placement, Screen};
 use super::voice::Voice;
 use super::words::say;
-use super::{buttons, coaching, phrases, race};
+use super::{buttons, hint, phrases, race};
 use crate::command::{Button, Key, Look, Tapped};
 use crate::game::{Clue, Code, Cracker, Mode, Outcome, Score};
+use crate::page::Page;
 use crate::reply::{Audience, GameView, News, RaceView};
 use crate::request::Venue;
 
@@ -24,7 +25,7 @@ pub fn screen(news: News, game: &GameView, race: Option<&RaceView>, voice: Voice
             .shown_to(Audience::Sender);
     }
     let wanted = if let News::Shown(page) = news { page } else { 1 };
-    let (page, pages) = phrases::page(game.board.clues().len(), ROWS, wanted);
+    let Page { number: page, count: pages, .. } = Page::new(game.board.clues().len(), ROWS, wanted);
     let mut lines = panel(news, game, page, voice);
     if let Some(race) = race.filter(|race| race.card.is_none() && race.code.is_none()) {
         lines.push(Line::default());
@@ -93,7 +94,7 @@ fn headline(news: News, game: &GameView, voice: Voice) -> Vec<Line> {
             _ => say!(voice, "give-up"),
         },
         (News::Hint { advice, rows }, _) => {
-            return coaching::hint(&advice, (rows < game.board.clues().len()).then_some(rows), voice);
+            return hint::lines(&advice, (rows < game.board.clues().len()).then_some(rows), voice);
         }
         _ => return Vec::new(),
     }]

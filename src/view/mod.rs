@@ -2,10 +2,10 @@
 
 mod board;
 mod buttons;
-mod coaching;
 mod controls;
 mod document;
 mod help;
+mod hint;
 mod mistake;
 mod morning;
 mod phrases;
@@ -13,6 +13,7 @@ mod present;
 mod race;
 mod refusal;
 mod results;
+mod review;
 mod screen;
 mod settings;
 mod tables;
@@ -23,7 +24,7 @@ pub use controls::{command_summary, form_text, label, option_summary, status};
 pub use document::{Line, Span};
 pub use morning::screen as morning_post;
 pub use present::{answer, card, folded_press, race_result};
-pub use screen::{Control, Panel, Placement, Screen};
+pub use screen::{Control, Panel, Picture, Placement, Screen};
 pub use voice::{Invocation, Voice};
 
 #[cfg(test)]

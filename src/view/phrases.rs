@@ -73,18 +73,6 @@ pub fn topics(voice: Voice) -> Line {
     Line::joined(topics.map(|(_, name)| name), ", ")
 }
 
-/// A bar that is `share` full, and empty only at exactly 0.
-pub fn bar(share: f64, width: usize) -> String {
-    let full = ((share * width as f64).ceil() as usize).min(width);
-    "█".repeat(full) + &"░".repeat(width - full)
-}
-
 pub fn percent(part: f64, whole: f64) -> u64 {
     (100.0 * part / whole).round_ties_even() as u64
-}
-
-/// The page to show, and the number of pages. A page past the end is the last.
-pub fn page(rows: usize, per_page: usize, wanted: u8) -> (usize, usize) {
-    let pages = rows.div_ceil(per_page).max(1);
-    (usize::from(wanted).clamp(1, pages), pages)
 }

@@ -3,7 +3,7 @@
 use super::screen::{Placement, Screen};
 use super::voice::Voice;
 use super::words::say;
-use super::{board, coaching, help, phrases, race, refusal, results, settings, tables};
+use super::{board, help, phrases, race, refusal, results, review, settings, tables};
 use crate::command::{Button, Form, Target};
 use crate::game::MessageId;
 use crate::reply::{Audience, News, RaceView, Refusal, Reply};
@@ -86,7 +86,7 @@ fn compose(reply: &Reply, voice: Voice) -> Screen {
     let offer = |text, button| Screen::of([text]).with_buttons([button]).alone();
     match reply {
         Reply::Board { news, game, race } => board::screen(*news, game, race.as_ref(), voice),
-        Reply::Review { game, review, page } => coaching::review(game, review, *page, voice),
+        Reply::Review(shown) => review::screen(shown, voice),
         Reply::Race(race) => race::screen(race, voice),
         Reply::DailyInvitation => offer(say!(voice, "daily-invitation"), Button::Daily),
         Reply::Share { player, day, scores, streak } => results::share(player, *day, scores, *streak, voice),

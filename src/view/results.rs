@@ -4,7 +4,7 @@ use super::document::{Line, Marks, Span};
 use super::phrases::{self, percent};
 use super::screen::Screen;
 use super::voice::Voice;
-use super::words::say;
+use super::words::{Value, say};
 use crate::command::{Button, Look};
 use crate::game::{Day, Person, Rules, Score, Stats};
 use crate::solver::AVERAGE_GUESSES;
@@ -40,17 +40,17 @@ pub fn stats(player: &Person, stats: &Stats, voice: Voice) -> Screen {
         games => say!(voice, "stats-ranked", games = games, percent = percent(wins as f64, games as f64)),
     });
     if let Some(&tallest) = stats.wins_by_guesses.values().max() {
-        let guesses = stats.wins_by_guesses.iter().map(|(guesses, wins)| guesses * wins).sum();
+        let guesses: u64 = stats.wins_by_guesses.iter().map(|(guesses, wins)| guesses * wins).sum();
         lines.push(say!(
             voice,
             "stats-average",
-            average = average(guesses, wins),
-            solver = AVERAGE_GUESSES.to_string()
+            average = Value::Decimal(guesses as f64 / wins as f64, 2),
+            solver = Value::Decimal(AVERAGE_GUESSES, 2)
         ));
         let taken = || stats.wins_by_guesses.keys().copied();
         for guesses in taken().min().unwrap_or(1)..=taken().max().unwrap_or(1) {
             let wins = stats.wins_by_guesses.get(&guesses).copied().unwrap_or(0);
-            let bar = phrases::bar(wins as f64 / tallest as f64, 10);
+            let bar = bar(wins as f64 / tallest as f64);
             lines.push(say!(voice, "stats-bar", guesses = format!("{guesses:02}"), bar = bar, wins = wins));
         }
     }
@@ -62,6 +62,9 @@ pub fn stats(player: &Person, stats: &Stats, voice: Voice) -> Screen {
         .with_buttons((stats.ranked_games == 0 && !voice.has_commands()).then_some(Button::NamedDaily))
 }
 
-fn average(sum: u64, count: u64) -> String {
-    format!("{:.2}", sum as f64 / count as f64)
+/// It is empty only at exactly 0.
+fn bar(share: f64) -> String {
+    const WIDTH: usize = 10;
+    let full = (share * WIDTH as f64).ceil() as usize;
+    "█".repeat(full) + &"░".repeat(WIDTH - full)
 }

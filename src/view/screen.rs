@@ -1,5 +1,7 @@
 //! One message: what it says, its buttons, who sees it, and where it goes.
 
+use std::sync::Arc;
+
 use super::document::Line;
 use crate::command::Button;
 use crate::game::{GameId, UserId};
@@ -10,11 +12,22 @@ pub struct Screen {
     /// What has just happened.
     pub news: Vec<Line>,
     pub panel: Option<Panel>,
+    pub picture: Option<Picture>,
     /// Row by row.
     pub buttons: Vec<Vec<Control>>,
     pub audience: Audience,
     pub placement: Placement,
     pub pings: Vec<UserId>,
+}
+
+/// The screen must make sense without it, since not every channel takes files.
+#[derive(Clone, Debug)]
+pub struct Picture {
+    pub png: Arc<[u8]>,
+    /// For those who cannot see it.
+    pub description: Line,
+    /// Stands right above it.
+    pub legend: Line,
 }
 
 /// A button as it is shown.
@@ -74,10 +87,15 @@ impl Screen {
         Self { placement: Placement::Alone, ..self }
     }
 
-    /// The news and the panel, with a blank line between them.
+    pub fn without_picture(&self) -> Self {
+        Self { picture: None, ..self.clone() }
+    }
+
+    /// The news and the panel, with a blank line between them, and then the picture's legend.
     pub fn lines(&self) -> impl Iterator<Item = &Line> {
         static BLANK: Line = Line(Vec::new());
         let gap = (!self.news.is_empty() && self.panel.is_some()).then_some(&BLANK);
-        self.news.iter().chain(gap).chain(self.panel.iter().flat_map(|panel| &panel.lines))
+        let panel = self.panel.iter().flat_map(|panel| &panel.lines);
+        self.news.iter().chain(gap).chain(panel).chain(self.picture.as_ref().map(|picture| &picture.legend))
     }
 }

@@ -4,9 +4,10 @@ use crate::discord::emoji::Emojis;
 use crate::discord::markdown::{self, Style};
 use crate::game::testing::{board, code};
 use crate::game::{Cracker, Day, EventId, Mode, Outcome, Person, Rules, UserId};
-use crate::reply::{GameView, News, Progress, RaceView, Racer, Reply};
+use crate::page::Page;
+use crate::reply::{GameView, News, Progress, RaceView, Racer, Reply, ReviewView};
 use crate::request::Venue;
-use crate::solver::{Advice, Review, Turn};
+use crate::solver::{Advice, Turn, review};
 
 const VOICE: Voice =
     Voice { invocation: Invocation::Prefix("!!!!!"), venue: Venue::Guest(None), ..Voice::TERMINAL };
@@ -30,17 +31,26 @@ fn largest(mode: Mode) -> GameView {
     }
 }
 
+/// Every guess on its page is wasted, and they list as many codes as any game can.
+fn longest_review(game: GameView) -> ReviewView {
+    let (clue, most) = (game.board.clues()[0], 9u64.pow(12));
+    let turn = Turn { clue, left: most, contradicts: Some(98), advised: clue.guess };
+    let mut review = review(&board(*game.board.rules(), code("123456789123"), &[clue.guess]));
+    review.verdicts[0].played.bits = 0.0;
+    review.verdicts[0].played.chance_to_win = 0.0;
+    review.verdicts = vec![review.verdicts[0].clone(); 100];
+    review.turns = vec![turn; 100];
+    for (verdict, few) in review.verdicts[84..].iter_mut().zip((1..=6).rev()) {
+        verdict.few_left = vec![clue.guess; few];
+    }
+    review.turns[84..90].iter_mut().for_each(|turn| turn.left = 6);
+    ReviewView { game, review, page: Page::new(100, ReviewView::TURNS_ON_A_PAGE, 9), png: Some([].into()) }
+}
+
 #[test]
 fn the_largest_game_fits_discords_limits() {
     let (guess, possible) = (code("999999999999"), 9u64.pow(12));
     let hint = News::Hint { advice: Advice { possible, guess, probe: true, sampled: true }, rows: 99 };
-    let turn = Turn {
-        clue: largest(Mode::Solo).board.clues()[0],
-        left: possible,
-        contradicts: Some(98),
-        advised: guess,
-    };
-    let review = Review { turns: vec![turn; 100], skill: 1.0, luck: -100.0, sampled: true };
     let revealed = GameView { outcome: Some(Outcome::Revealed), code: Some(guess), ..largest(Mode::Crack) };
     for reply in [
         Reply::Board { news: hint, game: largest(Mode::Friend), race: None },
@@ -51,7 +61,7 @@ fn the_largest_game_fits_discords_limits() {
             race: None,
         },
         Reply::Board { news: News::Ended, game: revealed.clone(), race: None },
-        Reply::Review { game: GameView { mode: Mode::Friend, ..revealed }, review, page: 9 },
+        Reply::Review(longest_review(GameView { mode: Mode::Friend, ..revealed })),
     ] {
         let screen = answer(&reply, VOICE);
         let content = Style::TEXT.render(&screen);
@@ -169,4 +179,27 @@ fn the_manual_lists_exactly_the_commands() {
     let expected =
         COMMANDS.iter().flat_map(|spec| spec.names().filter(|name| name.chars().all(char::is_alphabetic)));
     assert_eq!(rows.flat_map(named).collect::<Vec<_>>(), expected.collect::<Vec<_>>());
+}
+
+#[test]
+fn a_broken_clue_is_named_only_where_it_made_the_guess_worse() {
+    let lines = |guesses: &[&str]| {
+        let board = board(
+            Rules::new(4, 6, 10).unwrap(),
+            code("3632"),
+            &Vec::from_iter(guesses.iter().copied().map(code)),
+        );
+        let (review, page) = (review(&board), Page::new(guesses.len(), ReviewView::TURNS_ON_A_PAGE, 1));
+        let view = ReviewView { game: GameView { board, ..largest(Mode::Shared) }, review, page, png: None };
+        Style::TEXT.render(&answer(&Reply::Review(view), VOICE))
+    };
+    // The fourth guess is a probe that the first clue had ruled out.
+    let knuths = ["1122", "1344", "3526", "1462", "3631"];
+    let probing = lines(&knuths[..4]);
+    assert!(
+        probing.contains("`1 4 6 2` ●○·· **best**, 1 left\n-# ↳ `3 6 3 2`") && !probing.contains("clue "),
+        "{probing}"
+    );
+    let careless = lines(&knuths);
+    assert!(careless.contains("**Guess 5 cost most.** It broke clue 1.\nOnly `3 6 3 2` still"), "{careless}");
 }

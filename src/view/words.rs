@@ -52,6 +52,8 @@ pub(crate) use plain;
 /// A variable's value. A message can choose its wording by a number or a flag.
 pub enum Value {
     Number(u64),
+    /// With this many places.
+    Decimal(f64, usize),
     Flag(bool),
     Line(Line),
 }
@@ -88,6 +90,7 @@ pub fn line(voice: &Voice, id: &str, variables: &[(&'static str, Value)]) -> Lin
     let arguments = variables.iter().zip(STAND_INS).map(|((name, value), stand_in)| {
         let value: FluentValue = match value {
             Value::Number(number) => number.into(),
+            Value::Decimal(number, places) => decimal(*number, *places).into(),
             Value::Flag(is_set) => if *is_set { "yes" } else { "no" }.into(),
             Value::Line(_) => stand_in.to_string().into(),
         };
@@ -157,6 +160,12 @@ fn grouped(number: u64) -> String {
         0..1000 => number.to_string(),
         _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
     }
+}
+
+fn decimal(number: f64, places: usize) -> String {
+    let unit = 10u64.pow(places as u32);
+    let units = (number * unit as f64).round() as u64;
+    if places == 0 { grouped(units) } else { format!("{}.{:0places$}", grouped(units / unit), units % unit) }
 }
 
 #[cfg(test)]

@@ -17,6 +17,7 @@ mod newcomers;
 mod payloads;
 mod pegs;
 mod postgres;
+mod reviews;
 mod settings;
 mod setup;
 mod social;

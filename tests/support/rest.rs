@@ -5,8 +5,9 @@ use std::path::Path;
 use std::sync::Arc;
 use std::time::{Duration, Instant, SystemTime};
 
+use futures_util::stream;
 use http_body_util::BodyExt;
-use hyper::body::Incoming;
+use hyper::body::{Bytes, Incoming};
 use hyper::{Request, Response};
 use hyper_util::rt::TokioIo;
 use serde_json::{Value, json};
@@ -67,14 +68,33 @@ fn too_soon(seconds: f64) -> Response<String> {
     answer(429, &json!({ "retry_after": seconds, "global": false }))
 }
 
+/// The JSON of a form with a picture, whose size in bytes is noted in its attachment.
+async fn upload(form: Bytes, boundary: String) -> Value {
+    let mut form = multer::Multipart::new(stream::once(async { Ok::<_, Infallible>(form) }), boundary);
+    let mut next = async |name: &str| {
+        let field = form.next_field().await.unwrap().unwrap();
+        assert_eq!(field.name(), Some(name));
+        field.bytes().await.unwrap()
+    };
+    let png = next("files[0]").await;
+    assert!(png.starts_with(b"\x89PNG"));
+    let mut body: Value = serde_json::from_slice(&next("payload_json").await).unwrap();
+    let message = if body.get("data").is_some() { &mut body["data"] } else { &mut body };
+    message["attachments"][0]["size"] = png.len().into();
+    body
+}
+
 async fn respond(request: Request<Incoming>, world: Shared) -> Result<Response<String>, Infallible> {
     let (head, body) = request.into_parts();
-    let body: Value = body
-        .collect()
-        .await
-        .ok()
-        .and_then(|body| serde_json::from_slice(&body.to_bytes()).ok())
-        .unwrap_or_default();
+    let bytes = body.collect().await.map(|body| body.to_bytes()).unwrap_or_default();
+    let body = match head
+        .headers
+        .get("content-type")
+        .and_then(|it| multer::parse_boundary(it.to_str().ok()?).ok())
+    {
+        Some(boundary) => upload(bytes, boundary).await,
+        None => serde_json::from_slice(&bytes).unwrap_or_default(),
+    };
     let path: Vec<_> = head.uri.path().split('/').skip(3).collect();
     while path[0] == "channels" && world.lock().unwrap().holds_messages {
         tokio::time::sleep(Duration::from_millis(2)).await;
@@ -164,6 +184,9 @@ impl World {
             ("GET", ["channels", channel]) => return answer(200, &self.channels[&number(channel)].json()),
             (_, ["channels", channel, ..]) if !self.channels[&number(channel)].has_bot => {
                 self.violations.push(format!("{method} {path:?} in a chat that the bot is not in"));
+            }
+            (_, ["channels" | "webhooks", ..]) if self.forbids_files && body.get("attachments").is_some() => {
+                return refusal(403, 50_013);
             }
             ("POST", ["channels", channel, "messages"]) => return self.create_message(number(channel), body),
             ("PATCH", ["channels", _, "messages", id]) if is_bare(&body) => {

@@ -166,6 +166,7 @@ impl Seat {
                 "guild_id": channel.guild.map(|id| id.to_string()), "member": channel.guild.map(|_| self.member()),
                 "user": user_json(self.user), "message": message, "locale": "en-US", "entitlements": [],
                 "attachment_size_limit": 0, "authorizing_integration_owners": owners, "context": context,
+                "app_permissions": if world.forbids_files { "2048" } else { "34816" },
             });
             world.interactions.insert(
                 id,

@@ -49,6 +49,11 @@ impl Post {
         self.body["content"].as_str().unwrap_or_default().replace(['`', '*'], "")
     }
 
+    /// The size of its picture, in bytes.
+    pub fn picture(&self) -> Option<u64> {
+        self.body["attachments"][0]["size"].as_u64()
+    }
+
     pub fn buttons(&self) -> impl Iterator<Item = &Value> {
         let rows = self.body["components"].as_array().into_iter().flatten();
         rows.flat_map(|row| row["components"].as_array().unwrap())
@@ -136,6 +141,8 @@ pub struct World {
     pub channel_limit: Option<(u32, Duration)>,
     /// Requests to channels get no further until this is unset.
     pub holds_messages: bool,
+    /// The bot lacks Attach Files.
+    pub forbids_files: bool,
     /// How many emoji the app may have.
     pub max_emojis: usize,
     pub failures: VecDeque<Failure>,

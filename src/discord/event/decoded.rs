@@ -145,6 +145,7 @@ macro_rules! common_fields {
             user: Some(user(&$it.user)),
             message: None,
             context: None,
+            app_permissions: $it.app_permissions.map(Rights),
             authorizing_integration_owners: None,
             data: Data::default(),
         }

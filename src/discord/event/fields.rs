@@ -136,6 +136,7 @@ pub struct Interaction<'a> {
     pub user: Option<User<'a>>,
     pub message: Option<Pressed>,
     pub context: Option<u8>,
+    pub app_permissions: Option<Rights>,
     pub authorizing_integration_owners: Option<Owners>,
     #[serde(borrow)]
     pub data: Data<'a>,

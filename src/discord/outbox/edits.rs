@@ -3,12 +3,12 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use serenity::http::{LightMethod, Request, Route, StatusCode};
+use serenity::http::{LightMethod, Route, StatusCode};
 
 use super::lanes::{AFTER_FORBIDDEN, Lanes};
 use crate::discord::payload::Payload;
 use crate::discord::response::Bucket;
-use crate::discord::rest::{Rest, json_body};
+use crate::discord::rest::Rest;
 use crate::game::{ChannelId, MessageId};
 use crate::tasks::Tasks;
 
@@ -54,7 +54,7 @@ impl Edits {
             let permit = self.rest.spare_permit().await;
             let Some((message, payload)) = self.lanes.take(channel, VecDeque::pop_front) else { continue };
             let route = Route::ChannelMessage { channel_id: channel.0.into(), message_id: message.0.into() };
-            let request = Request::new(route, LightMethod::Patch).body(json_body(&payload));
+            let request = payload.request(route, LightMethod::Patch);
             bucket = match self.rest.call(request, permit).await {
                 Ok(response) => response.bucket,
                 // Someone has deleted it, which is their right.

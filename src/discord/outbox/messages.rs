@@ -6,7 +6,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use dashmap::DashMap;
-use serenity::http::{LightMethod, Request, Route, StatusCode};
+use serenity::http::{LightMethod, Route, StatusCode};
 use tokio::time::Instant;
 
 use super::boards::{Boards, Posted};
@@ -16,13 +16,13 @@ use crate::discord::emoji::EmojiStock;
 use crate::discord::markdown::Style;
 use crate::discord::payload::Payload;
 use crate::discord::response::{Bucket, RestError};
-use crate::discord::rest::{Permit, Rest, json_body};
+use crate::discord::rest::{Permit, Rest};
 use crate::game::{ChannelId, Time};
 use crate::tasks::Tasks;
 use crate::view::Screen;
 
-/// How long a channel that refused a reply gets plain messages before one is tried again.
-const NO_REPLIES: Duration = Duration::from_secs(3600);
+/// How long a channel that refused a reply or a file goes without before one is tried again.
+const AFTER_REFUSAL: Duration = Duration::from_secs(3600);
 
 const REPLY_NEEDS_HISTORY: u32 = 160_002;
 const MISSING_ACCESS: u32 = 50_001;
@@ -50,6 +50,7 @@ pub struct Messages {
     lanes: Lanes<Post>,
     muted: Holds,
     without_replies: Holds,
+    without_files: Holds,
 }
 
 impl Messages {
@@ -62,6 +63,7 @@ impl Messages {
             lanes: Lanes::new(),
             muted: Holds::default(),
             without_replies: Holds::default(),
+            without_files: Holds::default(),
         }
     }
 
@@ -113,12 +115,20 @@ impl Messages {
     ) -> Result<Option<Bucket>, RestError> {
         let now = merged.posts[0].at;
         let (mut may_reply, mut may_be_plainer) = (!self.without_replies.holds(channel, now), true);
-        let (mut payload, mut screen) = draft(merged, style, may_reply);
+        let tries_a_file = merged.screen.picture.is_some() && !self.without_files.holds(channel, now);
+        let mut attaches = tries_a_file;
+        let (mut payload, mut screen) = draft(merged, style, may_reply, attaches);
         loop {
             let route = Route::ChannelMessages { channel_id: channel.0.into() };
-            let request = Request::new(route, LightMethod::Post).body(json_body(&payload));
-            let error = match self.rest.call(request, permit).await {
+            let error = match self.rest.call(payload.request(route, LightMethod::Post), permit).await {
                 Ok(response) => {
+                    // Only now is it known that the missing permission was the file's.
+                    if tries_a_file && !attaches {
+                        tracing::info!(
+                            "Channel {channel} lacks Attach Files, so reviews there have no picture"
+                        );
+                        self.without_files.hold(channel, now, AFTER_REFUSAL);
+                    }
                     if let Some(panel) = &merged.screen.panel
                         && let Some(message) = response.message()
                     {
@@ -132,8 +142,10 @@ impl Messages {
                 tracing::info!(
                     "Channel {channel} lacks Read Message History, so answers there are not replies"
                 );
-                self.without_replies.hold(channel, now, NO_REPLIES);
-                (payload, screen) = draft(merged, style, false);
+                self.without_replies.hold(channel, now, AFTER_REFUSAL);
+                (payload, screen) = draft(merged, style, false, attaches);
+            } else if error.may_refuse_files() && std::mem::take(&mut attaches) {
+                (payload, screen) = draft(merged, style, may_reply, false);
             } else if std::mem::take(&mut may_be_plainer) {
                 payload = payload.plainer(&screen, &error, &self.emojis).ok_or(error)?;
             } else {
@@ -160,13 +172,20 @@ impl Messages {
 }
 
 /// A merged message names its askers line by line. A single answer is a reply, or else starts with the name.
-fn draft<'a>(merged: &'a Merged, style: Style, may_reply: bool) -> (Payload, Cow<'a, Screen>) {
+fn draft<'a>(
+    merged: &'a Merged,
+    style: Style,
+    may_reply: bool,
+    attaches: bool,
+) -> (Payload, Cow<'a, Screen>) {
     let Merged { screen, posts } = merged;
     let asked = posts[0].answers.filter(|_| posts.len() == 1);
     let named = asked
         .filter(|_| !may_reply && screen.panel.is_none())
         .map(|(_, asker)| Screen { news: merge::addressed(asker, &screen.news), ..screen.clone() });
     let screen = named.filter(|named| style.fits(named)).map_or(Cow::Borrowed(screen), Cow::Owned);
+    let screen =
+        if screen.picture.is_some() && !attaches { Cow::Owned(screen.without_picture()) } else { screen };
     let payload = Payload::new(&screen, style).once_for(posts[0].nonce);
     match asked {
         Some((message, _)) if may_reply => (payload.replying_to(message), screen),

@@ -6,6 +6,7 @@ use super::situation::Situation;
 use super::solver_job::{Advised, Purpose, SolverJob};
 use crate::game::{Action, Mode};
 use crate::reply::{News, Refusal, Reply};
+use crate::request::Venue;
 
 pub fn hint(here: &Situation) -> Ruling {
     let game = here.current().map_err(|refusal| match refusal {
@@ -47,6 +48,12 @@ pub fn review(here: &Situation, page: u8) -> Ruling {
     match game.mode() {
         Mode::Racer if !game.is_settled() => Err(Refusal::NotWhileRacing),
         mode if !mode.is_guessed_by_people() || game.is_open() => Err(Refusal::NothingToReview),
-        _ => Ok(Decision { changes: Vec::new(), next: Next::Solve(SolverJob::Review(game.into(), page)) }),
+        _ => {
+            let is_drawn = here.request.place.venue != Venue::Terminal;
+            Ok(Decision {
+                changes: Vec::new(),
+                next: Next::Solve(SolverJob::Review { game: game.into(), page, is_drawn }),
+            })
+        }
     }
 }

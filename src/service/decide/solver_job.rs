@@ -1,13 +1,15 @@
 //! The work that a decision leaves for the solver.
 
+use crate::art;
 use crate::game::{Board, Cracker, Game, GameId};
-use crate::reply::{GameView, News, Reply};
+use crate::page::Page;
+use crate::reply::{GameView, News, Reply, ReviewView};
 use crate::solver::{self, Advice};
 
 /// It holds no open secret.
 pub enum SolverJob {
     Advise(Board, Advised),
-    Review(GameView, u8),
+    Review { game: GameView, page: u8, is_drawn: bool },
 }
 
 /// The solver's guess for a game as it stood when it was asked. It goes back through the room's queue, since the
@@ -53,8 +55,12 @@ impl SolverJob {
             Self::Advise(board, asked) => {
                 Solved::Advised(Advised { advice: solver::advise(&board), ..asked })
             }
-            Self::Review(game, page) => {
-                Solved::Reply(Reply::Review { review: solver::review(&game.board), game, page }.into())
+            Self::Review { game, page, is_drawn } => {
+                let review = solver::review(&game.board);
+                let page = Page::new(review.turns.len(), ReviewView::TURNS_ON_A_PAGE, page);
+                let png =
+                    is_drawn.then(|| art::review_png(&review, page.rows.clone())).flatten().map(Into::into);
+                Solved::Reply(Reply::Review(ReviewView { game, review, page, png }).into())
             }
         }
     }

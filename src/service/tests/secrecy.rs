@@ -137,7 +137,7 @@ async fn play(steps: Vec<Step>) -> usize {
             Reply::Board { news: News::Tapped(tapped) | News::AskedToGiveUp(tapped), .. } => {
                 vec![tapped.hint.into()]
             }
-            Reply::Review { review, .. } => review.turns.iter().map(|turn| turn.advised).collect(),
+            Reply::Review(view) => view.review.turns.iter().map(|turn| turn.advised).collect(),
             _ => Vec::new(),
         };
         if place == GROUP {

@@ -1,0 +1,115 @@
+//! The few shapes that everything is drawn with, and the colours that they share.
+
+use tiny_skia::{FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Rect, Stroke, Transform};
+
+use super::glyphs;
+
+pub type Rgb = [u8; 3];
+pub type Point = (f32, f32);
+
+pub const DARK: Rgb = [0x17, 0x18, 0x1b];
+pub const LIGHT: Rgb = [0xff, 0xff, 0xff];
+/// Shows against both themes.
+pub const GREY: Rgb = [0x85, 0x8a, 0x93];
+
+/// Each method gives `None` only for a shape of no size.
+pub struct Canvas {
+    pub pixels: Pixmap,
+    view: Transform,
+}
+
+impl Canvas {
+    pub fn new(width: u32, height: u32) -> Option<Self> {
+        Some(Self { pixels: Pixmap::new(width, height)?, view: Transform::identity() })
+    }
+
+    /// Has `draw` work from `corner`, at another scale.
+    pub fn within(
+        &mut self,
+        corner: Point,
+        scale: f32,
+        draw: impl FnOnce(&mut Self) -> Option<()>,
+    ) -> Option<()> {
+        let outer = self.view;
+        self.view = outer.pre_translate(corner.0, corner.1).pre_scale(scale, scale);
+        let drawn = draw(self);
+        self.view = outer;
+        drawn
+    }
+
+    pub fn disc(&mut self, (x, y): Point, radius: f32, color: Rgb) -> Option<()> {
+        PathBuilder::from_circle(x, y, radius).map(|circle| self.fill(&circle, color))
+    }
+
+    /// `radius` is that of its outer edge.
+    pub fn ring(&mut self, (x, y): Point, radius: f32, width: f32, color: Rgb) -> Option<()> {
+        PathBuilder::from_circle(x, y, radius - width / 2.0).map(|circle| self.stroke(&circle, width, color))
+    }
+
+    /// With round ends and corners.
+    pub fn line(&mut self, points: &[Point], width: f32, color: Rgb) -> Option<()> {
+        let (mut path, &(x, y)) = (PathBuilder::new(), points.first()?);
+        path.move_to(x, y);
+        points[1..].iter().for_each(|&(x, y)| path.line_to(x, y));
+        path.finish().map(|path| self.stroke(&path, width, color))
+    }
+
+    /// A box with round corners.
+    pub fn slab(
+        &mut self,
+        (left, top): Point,
+        (right, bottom): Point,
+        radius: f32,
+        color: Rgb,
+    ) -> Option<()> {
+        let core = Rect::from_ltrb(left + radius, top + radius, right - radius, bottom - radius)?;
+        // A thick stroke with round joins makes the corners.
+        self.stroke(&PathBuilder::from_rect(core), 2.0 * radius, color);
+        self.fill(&PathBuilder::from_rect(core.outset(1.0, 1.0)?), color);
+        Some(())
+    }
+
+    pub fn number(&mut self, number: usize, (x, y): Point, height: f32, color: Rgb) -> Option<()> {
+        const WEIGHT: f32 = 3.33;
+        const STEP: f32 = 15.0;
+        let (digits, scale) = (number.to_string(), height / glyphs::SIZE.1);
+        let width = glyphs::SIZE.0 + STEP * (digits.len() - 1) as f32;
+        digits.bytes().zip(0u8..).try_for_each(|(digit, at)| {
+            let corner = (x + scale * (STEP * f32::from(at) - width / 2.0), y - height / 2.0);
+            self.within(corner, scale, |canvas| {
+                glyphs::path(digit - b'0').map(|it| canvas.stroke(&it, WEIGHT, color))
+            })
+        })
+    }
+
+    fn fill(&mut self, path: &Path, color: Rgb) {
+        self.pixels.fill_path(path, &paint(color), FillRule::Winding, self.view, None);
+    }
+
+    fn stroke(&mut self, path: &Path, width: f32, color: Rgb) {
+        let stroke =
+            Stroke { width, line_cap: LineCap::Round, line_join: LineJoin::Round, ..Stroke::default() };
+        self.pixels.stroke_path(path, &paint(color), &stroke, self.view, None);
+    }
+
+    pub fn png(self) -> Option<Vec<u8>> {
+        self.pixels.encode_png().ok()
+    }
+}
+
+fn paint([red, green, blue]: Rgb) -> Paint<'static> {
+    let mut paint = Paint::default();
+    paint.set_color_rgba8(red, green, blue, u8::MAX);
+    paint
+}
+
+/// As WCAG defines it.
+#[cfg(test)]
+pub fn contrast(a: Rgb, b: Rgb) -> f64 {
+    let linear = |channel: u8| match f64::from(channel) / 255.0 {
+        low @ ..=0.04045 => low / 12.92,
+        high => ((high + 0.055) / 1.055).powf(2.4),
+    };
+    let [a, b] = [a, b].map(|[r, g, b]| 0.2126 * linear(r) + 0.7152 * linear(g) + 0.0722 * linear(b) + 0.05);
+    a.max(b) / a.min(b)
+}

@@ -1,0 +1,111 @@
+//! A finished game, graded guess by guess.
+
+use super::document::{Line, Span};
+use super::phrases;
+use super::screen::{Picture, Screen};
+use super::voice::Voice;
+use super::words::{Value, say};
+use crate::command::Button;
+use crate::game::Code;
+use crate::reply::ReviewView;
+use crate::solver::{Grade, Luck, Review, Turn};
+
+/// Beyond this many digits, a row leaves a phone no room for its grade.
+const MAX_DIGITS_BESIDE_GRADE: u8 = 4;
+
+/// How many digits of listed codes fit a phone's line.
+const LISTED_IN_A_LINE: usize = 15;
+
+pub fn screen(view: &ReviewView, voice: Voice) -> Screen {
+    let ReviewView { game, review, page, png } = view;
+    let mut lines = vec![Line::from("🔎 ").then(phrases::title(game, voice)).small()];
+    lines.extend(page.rows.clone().flat_map(|index| turn(view, index, voice)));
+    let next = page.next();
+    lines.extend(
+        next.map(|next| say!(voice, "review-more", page = page.number, pages = page.count, next = next)),
+    );
+    lines.push(Line::default());
+    lines.extend(lesson(review, voice));
+    lines.extend(game.code.map(|code| say!(voice, "code-was", code = code)));
+    lines.extend(rating(review, game.assisted, voice));
+    lines.extend(review.sampled.then(|| say!(voice, "review-sampled").small()));
+    let picture = png.clone().map(|png| Picture {
+        png,
+        description: say!(voice, "review-picture", first = page.rows.start + 1, last = page.rows.end),
+        legend: say!(voice, "review-legend").small(),
+    });
+    let more = next.map(|next| Button::Review(game.id, next as u8));
+    Screen { picture, ..Screen::of(lines) }.with_buttons(more).shown_to(game.audience()).alone()
+}
+
+fn turn(ReviewView { game, review, page, .. }: &ReviewView, index: usize, voice: Voice) -> Vec<Line> {
+    let (turn, verdict) = (&review.turns[index], &review.verdicts[index]);
+    let grade = match verdict.grade() {
+        Grade::Best => say!(voice, "grade-best"),
+        Grade::Good => say!(voice, "grade-good"),
+        Grade::Weak => say!(voice, "grade-weak"),
+        Grade::Wasted => say!(voice, "grade-wasted"),
+    };
+    let result = match turn.has_won() {
+        true => say!(voice, "review-turn-won", grade = grade),
+        false => say!(voice, "review-turn", grade = grade, codes = turn.left),
+    };
+    let (row, digits) = (phrases::row(&game.board, index, page.rows.end), game.board.rules().digits());
+    let mut lines =
+        if digits <= MAX_DIGITS_BESIDE_GRADE { vec![row.then(" ").then(result)] } else { vec![row, result] };
+    if !turn.has_won() {
+        let literal = |&code: &Code| Span::Literal(Span::Code(code).into());
+        let listed = verdict.few_left.chunks((LISTED_IN_A_LINE / usize::from(digits)).clamp(1, 6));
+        lines.extend(
+            listed.map(|codes| Line::from("↳ ").then(Line::joined(codes.iter().map(literal), ", ")).small()),
+        );
+    }
+    lines
+}
+
+/// The guess that cost most, the better one, and why that is better.
+fn lesson(review: &Review, voice: Voice) -> Vec<Line> {
+    let Some(index) = review.costliest() else {
+        let is_flawless = review.verdicts.iter().map(|it| it.grade()).min() == Some(Grade::Best);
+        return Vec::from_iter(is_flawless.then(|| say!(voice, "review-flawless")));
+    };
+    let (Turn { advised: better, contradicts, .. }, verdict) = (review.turns[index], &review.verdicts[index]);
+    let [yours, its] = [verdict.played, verdict.advised].map(|it| verdict.typically_left(it));
+    let rounded = |codes: f64| {
+        // On a large board they come from a sample, which is good for three figures at most.
+        let step = 10f64.powi(codes.log10() as i32 - 2);
+        Value::Decimal((codes / step).round() * step, usize::from(its < 10.0))
+    };
+    let reason = if verdict.before == 1 {
+        say!(voice, "review-only-code", better = better)
+    } else if verdict.threw_away_a_win() && (verdict.is_last_round || yours - its < 0.5) {
+        say!(voice, "review-could-have-won", better = better)
+    } else {
+        say!(voice, "review-splits-better", better = better, its = rounded(its), yours = rounded(yours))
+    };
+    let costliest = match contradicts.filter(|_| verdict.threw_away_a_win() && verdict.grade() <= Grade::Weak)
+    {
+        Some(earlier) => say!(voice, "review-costliest-broke-clue", row = index + 1, clue = earlier + 1),
+        None => say!(voice, "review-costliest", row = index + 1),
+    };
+    vec![costliest, reason]
+}
+
+fn rating(review: &Review, assisted: bool, voice: Voice) -> Vec<Line> {
+    if review.turns.is_empty() {
+        return vec![say!(voice, "review-empty")];
+    }
+    let percent = phrases::percent(review.skill, 1.0);
+    let skill = match assisted {
+        true => say!(voice, "review-skill-assisted", percent = percent),
+        false => say!(voice, "review-skill", percent = percent),
+    };
+    let luck = match review.luck_in_words() {
+        Luck::VeryBad => say!(voice, "luck-very-bad"),
+        Luck::Bad => say!(voice, "luck-bad"),
+        Luck::Even => say!(voice, "luck-even"),
+        Luck::Good => say!(voice, "luck-good"),
+        Luck::VeryGood => say!(voice, "luck-very-good"),
+    };
+    vec![skill, luck]
+}

@@ -1,0 +1,89 @@
+//! The review's picture, and the places that take none.
+
+use std::time::Duration;
+
+use serde_json::json;
+
+use crate::support::Kind::{Deferral, Edit, Message};
+use crate::support::{Discord, Failure, Post, Seat, connect, long_guess};
+
+async fn finish_a_game(seat: &Seat, guesses: u64) {
+    seat.say("!mm -n 8 -r 20 --solo").await;
+    for turn in 0..guesses {
+        seat.say(&format!("!g {}", &long_guess(turn)[..15])).await;
+    }
+    seat.say("!giveup").await;
+}
+
+#[track_caller]
+fn assert_drawn(review: &Post, is_drawn: bool) {
+    assert_eq!((review.picture().is_some(), review.text().contains("Thick bar")), (is_drawn, is_drawn));
+    assert!(review.text().contains("The code was"));
+}
+
+#[tokio::test]
+async fn each_page_has_its_picture() {
+    let (discord, _bot) = Discord::with_bot().await;
+    let ann = discord.seat("ann", discord.channel());
+    finish_a_game(&ann, 11).await;
+    let first = ann.say("!review").await.says("Page 1 of 2");
+    // On a busy machine it is slow enough to be deferred.
+    let second = ann.click(&first, "More").await;
+    let second = if second.kind == Deferral { ann.next().await } else { second };
+    for (page, rows) in [(&first, "Guesses 1 to 10 "), (&second, "Guesses 11 to 11 ")] {
+        assert_drawn(page, true);
+        assert!(page.body["attachments"][0]["description"].as_str().unwrap().starts_with(rows));
+    }
+}
+
+#[tokio::test]
+async fn a_private_game_has_a_private_picture() {
+    let (discord, _bot) = Discord::with_bot().await;
+    let ann = discord.seat("ann", discord.channel());
+    let done = ann.crack_the_daily(&discord.sqlite_url(), 2).await;
+    assert_drawn(&ann.click(&done, "Review").await.privately(Message), true);
+    ann.say("!review").await.refuses("no finished game");
+}
+
+#[tokio::test]
+async fn without_attach_files_the_lines_go_alone_and_the_upload_is_tried_once_an_hour() {
+    let (discord, bot) = Discord::with_bot().await;
+    let ann = discord.seat("ann", discord.channel());
+    finish_a_game(&ann, 1).await;
+    discord.world().forbids_files = true;
+    for requests in [2, 1, 1] {
+        let before = discord.world().requests;
+        assert_drawn(&ann.say("!review").await, false);
+        assert_eq!(discord.world().requests - before, requests);
+    }
+    bot.logs("lacks Attach Files").await;
+
+    discord.world().forbids_files = false;
+    discord.world().skipped += Duration::from_secs(3601);
+    assert_drawn(&ann.say("!review").await, true);
+}
+
+#[tokio::test]
+async fn an_interaction_attaches_where_it_may() {
+    let (discord, _bot) = Discord::with_bot().await;
+    let ann = discord.seat("ann", discord.channel());
+    finish_a_game(&ann, 1).await;
+    discord.world().failures.push_back(Failure::Refuse(403, 400_001));
+    assert_drawn(&ann.slash("review", json!({})).await, false);
+
+    for (forbids_files, waiter) in [(false, "ben"), (true, "cy")] {
+        discord.world().forbids_files = forbids_files;
+        assert_drawn(&ann.slash("review", json!({})).await, true);
+
+        // The review waits behind a move that cannot be stored, and so is deferred.
+        let mut lock = connect(&discord.sqlite_url()).await;
+        sqlx::raw_sql("BEGIN IMMEDIATE").execute(&mut lock).await.unwrap();
+        discord.seat(waiter, ann.channel).send("!mm --solo");
+        ann.slash("review", json!({})).await.publicly(Deferral);
+        let before = discord.world().requests;
+        drop(lock);
+        let late = [ann.next().await, ann.next().await].into_iter().find(|post| post.kind == Edit);
+        assert_drawn(&late.unwrap(), !forbids_files);
+        assert_eq!(discord.world().requests - before, 2);
+    }
+}
