@@ -1,0 +1,553 @@
+# Spanish, machine-made. en.ftl explains each message.
+
+## Read without Fluent
+
+language-names = Español, Castellano, Spanish
+number-example = 1.234,5
+typed-help = ayuda
+typed-colors = rojo roja, naranja anaranjado anaranjada, amarillo amarilla, verde, azul, morado morada violeta púrpura lila, marrón café castaño castaña, negro negra, blanco blanca
+
+## Phrases
+
+someone = alguien
+a-player = alguien
+score = { $in_place } en su lugar, { $out_of_place } en otro
+legend = { $in_place } en su lugar  { $out_of_place } en otro lugar
+rules =
+    { $digits ->
+        [1] 1 cifra
+       *[other] { $digits } cifras
+    }, 1–{ $colors }{ $repeats ->
+        [no] , sin repetir
+       *[yes] {""}
+    }{ $hard ->
+        [yes] , difícil
+       *[no] {""}
+    }{ $turns ->
+        [yes] , por turnos
+       *[no] {""}
+    }
+rounds =
+    { $rounds ->
+        [1] 1 ronda
+       *[other] { $rounds } rondas
+    }
+guesses =
+    { $guesses ->
+        [1] 1 intento
+       *[other] { $guesses } intentos
+    }
+points =
+    { $points ->
+        [1] 1 punto
+       *[other] { $points } puntos
+    }
+date =
+    { $day } { $month ->
+        [1] ene
+        [2] feb
+        [3] mar
+        [4] abr
+        [5] may
+        [6] jun
+        [7] jul
+        [8] ago
+        [9] sep
+        [10] oct
+        [11] nov
+       *[12] dic
+    }
+code-was = El código era **{ $code }**
+
+## A board's title
+
+title-solo = **Individual** de { $owner } · { $rules }
+title-solo-alone = **Individual** · { $rules }
+title-shared = **En grupo** · { $rules }
+title-friend = **Código** de { $owner } · { $rules }
+title-crack = **Bot** contra { $owner } · { $rules }
+title-crack-alone = **Descifro tu código** · { $rules }
+title-daily = **Reto diario**, { $date } · { $rules }
+title-race = **Carrera** · { $rules }
+
+## What has just happened
+
+started-press = Código listo. Pulsa Probar.
+started-tap =
+    { $digits ->
+        [1] Código listo. Marca 1 cifra.
+       *[other] Código listo. Marca { $digits } cifras.
+    }
+started-type =
+    { $digits ->
+        [1] Código listo. Escribe 1 cifra.
+       *[other] Código listo. Escribe { $digits } cifras.
+    }
+started-crack = Piensa un código e intento descifrarlo.
+scored = **{ $guess }** → { score }
+undone = Tu última respuesta queda anulada.
+give-up = **¿Te rindes?**
+give-up-daily = **¿Te rindes?** Hoy no hay otra oportunidad, y pierdes tu racha.
+give-up-race = **¿Te rindes?** Quedarás fuera de la carrera.
+give-up-shared = **¿Te rindes?** La partida termina para todos.
+
+## How a game stands
+
+older-rows =
+    { $rows ->
+        [1] … 1 fila anterior
+       *[other] … { $rows } filas anteriores
+    }
+older-rows-by-command = { older-rows } (`!board { $page }|!board page:{ $page }`)
+    .by-button = { older-rows }
+rounds-left =
+    { $rounds ->
+        [1] **Queda 1 ronda**
+       *[other] **Quedan { $rounds } rondas**
+    }
+rounds-left-assisted = { rounds-left } · con pistas
+you-cracked-it = 🎉 ¡Lo descifraste en { guesses }!
+you-cracked-it-assisted = 🎉 ¡Lo descifraste en { guesses }, con pistas!
+player-cracked-it = 🎉 ¡{ $player } lo descifró en { guesses }!
+player-cracked-it-assisted = 🎉 ¡{ $player } lo descifró en { guesses }, con pistas!
+out-of-rounds = No quedan rondas.
+given-up = Partida abandonada.
+stopped = La carrera terminó.
+daily-overdue = Su día ya pasó: cuenta como derrota.
+code-after-race = Verás el código al final de la carrera.
+next-daily = Próximo código { $when }
+next-daily-is-out = Salió un código nuevo { $when }
+
+## The bot guessing
+
+bot-thinking = Estoy pensando mi próximo intento.
+bot-asking =
+    { still-possible }
+    Compara **{ $guess }** con tu código.
+    Responde con `!score` y dos números: cifras en su lugar y en otro.
+    .by-button =
+        { still-possible }
+        Compara **{ $guess }** con tu código y pulsa Responder.
+bot-stumped = Tus respuestas se contradicen: ningún código encaja con todas. Anula una con `!undo`, o envía `!reveal` con tu código y buscaré el error.
+    .by-button = Tus respuestas se contradicen: ningún código encaja con todas. Anula una con Deshacer, o pulsa Revelar y buscaré el error.
+bot-cracked-it = Lo descifré en { guesses }.
+bot-out-of-rounds = 🎉 Me quedé sin rondas. ¡Tú ganas!
+answer-wrong = La respuesta { $row } estaba mal: `{ $guess }` da { score }.
+answers-wrong-more = … y { $count } más.
+answers-right = Todas las respuestas estaban bien.
+
+## Hints and reviews
+
+still-possible =
+    { $codes ->
+        [1] Queda 1 código posible.
+       *[other] Quedan { $codes } códigos posibles.
+    }
+hint =
+    💡 { still-possible }
+    Prueba **{ $guess }**
+hint-in-brief = 💡 Prueba **{ $guess }**
+hint-probe = No puede ser el código, pero su respuesta descarta más que la de un código posible.
+hint-outdated = Esta pista es anterior al intento { $row }. Pide una nueva.
+hint-sampled = El recuento es exacto. El intento es el mejor de una muestra.
+grade-best = óptimo
+grade-good = bueno
+grade-weak = flojo
+grade-wasted = inútil
+review-turn =
+    { $codes ->
+        [1] **{ $grade }**, queda 1
+       *[other] **{ $grade }**, quedan { $codes }
+    }
+review-turn-won = **{ $grade }**, descifrado
+review-more = Página { $page } de { $pages }. Más: `!review { $next }|!review page:{ $next }`
+    .by-button = Página { $page } de { $pages }.
+review-sampled = Recuentos exactos. Mis intentos salen de una muestra.
+review-empty = Sin intentos, no hay habilidad ni suerte que evaluar.
+review-skill = **Habilidad: { $percent } %**
+review-skill-assisted = **Habilidad: { $percent } %**, con pistas
+review-flawless = Cada intento fue tan bueno como el mío.
+review-costliest = **El intento { $row } te costó más.**
+review-costliest-broke-clue = **El intento { $row } te costó más.** Contradecía la respuesta { $clue }.
+review-splits-better = `{ $better }` descarta más códigos: suele dejar { $its }, y el tuyo, { $yours }.
+review-could-have-won = `{ $better }` podía ganar en el acto, y el tuyo no.
+review-only-code = Solo `{ $better }` encajaba con las respuestas.
+luck-very-bad = Tuviste muy mala suerte.
+luck-bad = Tuviste mala suerte.
+luck-even = Tuviste una suerte normal.
+luck-good = Tuviste suerte.
+luck-very-good = Tuviste mucha suerte.
+review-legend = Barra gruesa: cuánto descartó tu intento. Barra fina: lo que cabía esperar del mío.
+review-picture = Intentos del { $first } al { $last } en fichas, con sus respuestas. Junto a cada uno, unas barras comparan cuánto descartó con lo que cabía esperar del intento del bot. Los datos están en el mensaje.
+
+## The daily, and a friend's code
+
+daily-invitation = **El reto diario** es igual para todos, así que se juega en privado. Tienes una oportunidad.
+share-cracked = **Reto diario**, { $date } · { $player } · { $guesses }/{ $rounds }
+share-failed = **Reto diario**, { $date } · { $player } · X/{ $rounds }
+share-streak = Racha diaria: { $days }
+set-code-invitation = Crea un código para que los demás lo descifren. Nadie ve lo que escribes.
+
+## Races
+
+race-title = 🏁 **Carrera** de { $host }
+race-rules = { $rules } · { rounds }
+race-open-to-all = Entrada libre, hasta { $most } personas. Pulsa Jugar y tendrás un tablero privado.
+race-open-to-named = Pulsa Jugar y tendrás un tablero privado.
+race-closed = Esta carrera terminó.
+racer-cracked = { $player } · lo descifró en { $guesses }
+racer-playing = { $player } · lleva { guesses }
+racer-failed = { $player } · fuera
+race-invited = Invitación para: { $players }
+racer-absent = { $player } · sin empezar
+racers-more = … y { $count } más
+result-title = 🏁 **Fin de la carrera**
+result-cracked = `{ $rank }` { $player } · { guesses }, { $time }
+result-failed = `–` { $player } · no lo descifró
+result-absent = `–` { $player } · no empezó
+
+## Statistics and tables
+
+stats-title = **Estadísticas** de { $player }
+stats-empty = Aún no hay partidas puntuables. Juega `!daily` o una individual estándar.
+    .by-button = Aún no hay partidas puntuables. El reto diario lo es.
+stats-ranked =
+    { $games ->
+        [1] 1 partida puntuable, { $percent } % ganadas
+       *[other] { $games } partidas puntuables, { $percent } % ganadas
+    }
+stats-average = Intentos por victoria: { $average } (bot: { $solver })
+stats-bar = `{ $guesses }` { $bar } { $wins }
+stats-streak = Racha diaria: { $days }, récord: { $best }
+stats-unranked =
+    No puntuables: { $games ->
+        [1] 1 partida
+       *[other] { $games } partidas
+    }, { $wins ->
+        [1] 1 ganada
+       *[other] { $wins } ganadas
+    }
+top-today = Hoy
+top-yesterday = Ayer
+top-week = Esta semana
+top-month = Este mes
+top-title =
+    { $players ->
+        [0] **{ $period }**
+        [1] **{ $period }** · 1 participante
+       *[other] **{ $period }** · { $players } participantes
+    }
+top-points = `{ $rank }` { $player } · { points }
+top-cracked = `{ $rank }` { $player } · { guesses } (+{ $points })
+top-failed = `–` { $player } · no lo descifró
+top-empty = Nadie ha terminado un reto diario.
+top-races = **Carreras ganadas**
+top-race-wins =
+    { $wins ->
+        [1] `{ $rank }` { $player } · 1 victoria
+       *[other] `{ $rank }` { $player } · { $wins } victorias
+    }
+top-scoring = Cada reto da { $full } puntos menos los intentos.
+
+## The morning post
+
+morning-title = ☀️ Ya está aquí **el reto** del { $date }.
+morning-streak =
+    { $days ->
+        [1] 🔥 El servidor lleva **1 día de racha**
+       *[other] 🔥 El servidor lleva **{ $days } días de racha**
+    }
+morning-best = 👑 { $player } · { guesses }
+morning-cracked = `{ $rank }` { $player } · { guesses }
+morning-more = … y { $count } más
+morning-may-change = Las partidas en curso pueden cambiar esto hasta la 01:00.
+morning-week = **Así va la semana**
+morning-last-week =
+    { $winners ->
+        [1] **La semana pasada ganó**
+       *[other] **La semana pasada ganaron**
+    }
+morning-winner = 🏆 { $player } · { points }
+
+## Being forgotten
+
+forget-press = Esto borra para siempre tus partidas, estadísticas y racha, y quita tu nombre de las partidas en grupo. Para confirmar, pulsa el botón.
+forget-press-or-send = Esto borra para siempre tus partidas, estadísticas y racha, y quita tu nombre de las partidas en grupo. Para confirmar, pulsa el botón o envía `!forget confirm`.
+forgotten = Datos borrados. Si jugaste el reto de hoy, queda constancia de ello hasta la medianoche ({ $zone }).
+
+## A server's settings
+
+settings-title = **Ajustes**
+settings-saved = **Ajustes** guardados
+settings-prefix = Prefijo: `{ $prefix }`
+settings-defaults-solo = Por defecto: { $rules }, { rounds }, individual
+settings-defaults-shared = Por defecto: { $rules }, { rounds }, en grupo
+settings-channels = Canales: { $channels }
+settings-channels-all = Canales: todos
+settings-board-pegs = Tablero: fichas (pegs)
+settings-board-plain = Tablero: texto (plain)
+settings-language = Idioma: { $language }
+settings-language-auto = Idioma: { $language } (automático)
+settings-daily = Aviso diario: { $channel }, { $time } ({ $zone })
+settings-daily-off = Aviso diario: desactivado
+settings-daily-cut-off = ⚠️ El envío del último aviso se cortó, y puede que no llegara.
+settings-daily-gone = ⚠️ El último aviso falló: ese canal ya no está en el servidor. Elige otro.
+settings-daily-forbidden = ⚠️ El último aviso falló: necesito permiso para ver ese canal y enviar mensajes en él.
+settings-daily-refused = ⚠️ El último aviso falló: Discord lo rechazó. Revisa que el canal sea de texto, y las reglas de AutoMod.
+settings-how = Cómo cambiarlos: `!help settings|!help topic:settings`
+
+## Help
+
+greeting = 👋 Yo escondo un código y tú lo descifras. Envía `!mastermind` para jugar o `!help` para ver las reglas.
+help-basics = **Mastermind**
+    Descifra un código secreto de cifras del 1 al 9. Tras cada intento sabrás cuántas están en su lugar ({ $in_place }) y cuántas están, pero en otro ({ $out_of_place }). Ninguna cuenta dos veces.
+
+    Si el código es `1 2 2 5`:
+    `3 1 2 2` → 1 en su lugar, 2 en otro
+    `2 2 2 2` → 2 en su lugar, 0 en otro
+help-command = `!{ $usage }` { $summary }
+help-topics = Temas: { $topics }
+help-options-title = **Opciones**, como `!mastermind -n 5 -r 8|!mastermind digits:5`
+help-options-title-terminal = **Opciones**, como `mastermind play -n 5 -r 8`
+help-digits = `-n|digits:` cifras, de { $least } a { $most } ({ $usual })
+help-rounds = `-r|rounds:` rondas, de { $least } a { $most } ({ $usual })
+help-colors = `-c|colors:` cifra máxima, de { $least } a { $most } ({ $usual })
+help-switches =
+    `classic|classic:True` 4 cifras, 6 colores
+    `--no-repeats|no-repeats:True` sin repetir cifras
+    `--hard|hard:True` respeta cada respuesta
+help-switches-discord =
+    `--solo|scope:solo` partida individual
+    `--shared|scope:shared` partida en grupo
+    `--turns|turns:True` nadie juega dos veces seguidas
+    `--repeats|no-repeats:False`, `--no-hard|hard:False` y `--no-turns|turns:False` anulan los ajustes del servidor.
+help-coach = **Entrenamiento**
+    Una pista no gasta ronda, pero la victoria ya no puntúa. El análisis califica cada intento por lo que prometía revelar, frente al mío: óptimo, bueno, flojo o inútil. La habilidad es el promedio. La suerte, si las respuestas revelaron más de lo esperado.
+help-crack = **Adivina el bot**
+    Piensa un código. Responde a cada intento mío con dos números: cifras en su lugar y cifras en otro.
+help-crack-terminal = { help-crack } Empieza con `mastermind crack`.
+help-daily = **El reto diario**
+    Un código para todos, nuevo a medianoche ({ $zone }). Tienes una oportunidad, sin pistas, y hasta la 01:00 para terminar. Tu tablero es privado y te sigue a cualquier servidor o MD. Gana días seguidos para hacer racha.
+help-friends = **Con amigos**
+    En una carrera, todos buscan un código en privado. Gana quien use menos intentos y, luego, menos tiempo. Menciona rivales, o a nadie para abrirla a todos.
+help-stats = **Estadísticas**
+    Puntúan los retos diarios y las partidas individuales con reglas estándar, salvo si se ganan con pistas. Rendirse es perder, y dejar una partida 30 días, también.
+help-setting-prefix = `!settings prefix ?|!settings prefix:?`
+help-setting-defaults = `!settings defaults -n 5 --solo|!settings defaults:-n 5 --solo`
+help-setting-channels = `!settings channels #a #b|!settings channels:#a #b` o `all`
+help-setting-board = `!settings board plain|!settings board:plain` o `pegs`
+help-setting-daily = `!settings daily #a 09:00|!settings daily:#a 09:00` u `off`
+help-setting-language = `!settings language de|!settings language:de` o `auto`
+help-settings = **Ajustes**, con permiso Gestionar servidor
+    { $settings }
+    `!settings reset|!settings reset:True`
+    Las opciones por defecto se reemplazan todas. Si olvidas el prefijo, mencióname en su lugar.
+
+## Mistakes in a command
+
+use-digits = Usa cifras del 1 al { $highest }.
+not-a-digit = «{ $word }» no es un número entero. { use-digits }
+digit-too-low = «{ $word }» es demasiado bajo. { use-digits }
+digit-too-high = «{ $word }» es demasiado alto. { use-digits }
+number-too-high = «{ $word }» es demasiado alto. Usa cifras del 1 al { $highest }, todas juntas o todas separadas.
+too-few-digits =
+    { $given ->
+        [0] Faltan cifras: el código tiene { $wanted } y no pusiste ninguna.
+       *[other] Faltan cifras: el código tiene { $wanted } y pusiste { $given }.
+    }
+too-many-digits = Sobran cifras: el código tiene { $wanted } y pusiste { $given }.
+repeated-digit = El { $digit } está dos veces, y en esta partida no se puede repetir.
+unknown-option = «{ $word }» no es una opción. Existen `classic`, `-n`, `-r`, `-c`, `--no-repeats`, `--hard`, `--turns`, `--solo` y `--shared`.
+bare-number = «{ $word }» necesita una opción antes: `-n` para cifras, `-r` para rondas o `-c` para colores.
+repeated-option = «{ $word }» está dos veces. Pon cada opción una sola vez.
+option-takes = `{ $short }` (`{ $long }`) admite un número entero de { $least } a { $most }.
+missing-value = Falta un número: { $takes }
+not-a-number = «{ $word }» no es un número entero. { $takes }
+out-of-range = «{ $word }» está fuera de rango. { $takes }
+contradiction = «{ $word }» y «{ $other }» se contradicen. Elige una opción.
+too-few-colors = Con `--no-repeats|no-repeats:True`, { $colors } colores dan para { $colors } cifras como máximo, no { $digits }. Reduce `-n|digits:` o usa `--repeats|no-repeats:False`.
+unexpected-word = «{ $word }» no va ahí. Envíalo así: `!{ $usage }`.
+bot-as-racer = Un bot no puede competir. Menciona solo a personas.
+not-a-mention = «{ $word }» no es una mención. Escribe `@` y elige a alguien de la lista.
+bad-score = Una respuesta son dos números enteros, cifras en su lugar y en otro: `!score 1 2|!score in-place:1 out-of-place:2`
+    .by-button = Una respuesta son dos números enteros, cifras en su lugar y en otro, como `1 2`.
+code-in-the-open = Un código escrito en el chat lo ven todos. Envía solo `!setcode` y pon uno nuevo en el formulario.
+unknown-topic = No hay ayuda sobre «{ $word }». Temas: { $topics }.
+option-does-not-fit = `{ $option }` debe encajar con `-n`, `-c` y las demás opciones. { $cause }
+unknown-setting = «{ $word }» no es un ajuste. Existen { $keys } y `reset`.
+bad-prefix = Un prefijo tiene de 1 a { $most } caracteres, sin espacios, acentos graves ni `@`, y no empieza con `/` ni con una cifra: `!settings prefix ?|!settings prefix:?`
+no-defaults = Indica las opciones de las partidas nuevas: `!settings defaults -n 5 --solo|!settings defaults:-n 5 --solo`
+bad-channels = Pon `all` o menciona de 1 a { $most } canales: escribe `#` y elígelos de la lista.
+bad-setting = `{ $key }` no admite eso. Envíalo así: { $example }.
+bad-language = No hablo «{ $word }». Elige `auto` o uno de estos: { $languages }
+no-language = Añade un idioma, o `auto`: { $languages }
+near-miss = «{ $word }» no es un comando. ¿Querías decir `!{ $command }`?
+unknown-button = No conozco ese botón o comando. Consulta `!help`.
+    .by-button = No conozco ese botón o comando.
+
+## Refusals
+
+no-game = No tienes partida en curso aquí. Empieza una con `!mastermind`.
+race-is-private = La carrera se juega en tu tablero privado. Pulsa Jugar en su tarjeta.
+daily-is-private = No tienes partida en curso aquí. El reto diario se juega en tu tablero privado: `!daily`
+solo-game-open = Ya tienes una partida en curso aquí. Mírala con `!board` o termínala con `!giveup`.
+    .by-button = Ya tienes una partida en curso aquí.
+shared-game-open = Ya hay una partida en grupo. Quien la empezó puede usar `!giveup`, y cualquiera podrá { $when } si nadie juega. Para una propia: `!mastermind --solo|!mastermind scope:solo`
+    .by-button = Ya hay una partida en grupo. Quien la empezó puede rendirse, y cualquiera podrá { $when } si nadie juega.
+not-the-starter = Por ahora solo puede terminarla quien la empezó. Cualquiera podrá tras 10 minutos sin intentos ({ $when }).
+game-over = Esa partida terminó. Empieza otra con `!mastermind`.
+    .by-button = Esa partida terminó.
+daily-over = Ese reto terminó. Hay uno nuevo cada día.
+game-gone = Esa partida ya no está. Empieza otra con `!mastermind`.
+    .by-button = Esa partida ya no está.
+not-your-game = Esa partida es de otra persona. Empieza la tuya con `!mastermind`.
+    .by-button = Esa partida es de otra persona.
+already-guessed = Ese intento ya está en el tablero, en la fila { $row }. No gasta ronda.
+breaks-clue = En modo difícil hay que respetar cada respuesta. Tu intento contradice la { $row }: `{ $guess }` dio { score }.
+not-your-turn = El último intento fue tuyo. Cede el turno o vuelve a probar { $when }.
+setter-cannot-play = Tú creaste este código: les toca adivinar a los demás.
+code-length = Un código tiene de { $least } a { $most } cifras.
+no-hints = No hay pistas en retos diarios ni carreras.
+solver-busy = Tengo mucho que calcular. Prueba en un momento.
+nothing-to-review = Aquí no tienes partidas que analizar. Termina una primero.
+not-while-racing = Podrás analizar tu tablero cuando termine la carrera.
+bot-is-guessing = En esta partida adivino yo. Responde con `!score 1 2|!score in-place:1 out-of-place:2` o termínala con `!giveup`.
+bot-is-not-guessing = Aquí no estoy adivinando ningún código tuyo. Empieza con `!crack`.
+bot-has-not-asked = Ningún intento mío espera respuesta. Consulta `!board`.
+    .by-button = Ningún intento mío espera respuesta.
+out-of-turn = Ese botón es de otra ronda. Consulta `!board`.
+    .by-button = Ese botón es de otra ronda.
+impossible-score = Esa respuesta es imposible para `{ $guess }`: ningún código da { $in_place } en su lugar y { $out_of_place } en otro. Vuelve a contar.
+nothing-to-undo = Aún no hay respuestas que anular.
+too-many-undos = Ya van demasiados cambios en esta partida. Sigue respondiendo o termínala con `!giveup`.
+    .by-button = Ya van demasiados cambios en esta partida. Sigue respondiendo o ríndete.
+daily-taken = Ya jugaste el reto de hoy. El próximo llega { $when }.
+already-shared = Ya compartiste este reto aquí.
+needs-company = Para eso hace falta más gente: úsalo en un servidor o un chat de grupo.
+needs-discord = Eso solo funciona en Discord.
+needs-server = Los ajustes son de cada servidor que tenga el bot. Úsalo allí.
+needs-manager = Para cambiar los ajustes necesitas el permiso Gestionar servidor.
+already-hosting = Ya organizas una carrera aquí. Juégala desde su tarjeta o termínala primero.
+too-many-racers = Una carrera admite hasta { $most } participantes.
+not-invited = Esta carrera es por invitación. Empieza la tuya con `!race`.
+    .by-button = Esta carrera es por invitación.
+race-sealed = Alguien de esta carrera borró sus datos, así que no entra nadie más. Empieza la tuya con `!race`.
+    .by-button = Alguien de esta carrera borró sus datos, así que no entra nadie más.
+race-over = Esa carrera terminó. Mira tu tablero con `!review`.
+    .by-button = Esa carrera terminó.
+race-is-young = Alguien sigue jugando. Podrás terminar la carrera cuando acabe, o { $when }.
+race-not-idle = Por ahora solo puede terminarla quien la organiza o gestiona el servidor. Cualquiera podrá tras 10 minutos sin actividad ({ $when }).
+wrong-channel = En este servidor, Mastermind se juega en { $channels }.
+channel-busy = No doy abasto en este canal: ignoraré los comandos nuevos hasta ponerme al día.
+fault = Perdón, tuve un error y eso no contó. Inténtalo de nuevo.
+fault-but-counted = Perdón, tuve un error, pero tu jugada contó. Consulta `!board`.
+    .by-button = Perdón, tuve un error, pero tu jugada contó.
+
+## Commands
+
+command-mastermind = Empieza una partida
+command-guess = Haz un intento
+    .arguments = 1 2 3 4|code:1234
+command-board = Mira el tablero
+command-giveup = Ríndete y mira el código
+command-help = Más ayuda
+    .arguments = TEMA|topic:
+command-hint = Pide una pista
+command-review = Analiza tu última partida
+command-crack = El bot adivina tu código
+command-score = Responde al bot
+    .arguments = 1 2|in-place:1 out-of-place:2
+command-undo = Anula tu última respuesta
+command-reveal = Encuentra tu error
+    .arguments = 1 2 2 5|code:1225
+command-daily = Juega el reto de hoy
+command-race = Crea una carrera
+    .arguments = @amigos|players:@amigos
+command-setcode = Crea un código para otros
+command-stats = Mira sus estadísticas
+    .arguments = @alguien|player:@alguien
+command-top = Mira la clasificación
+    .arguments = week|period:week
+command-forget = Borra tus datos
+command-settings = Mira o cambia los ajustes
+
+## The options of slash commands
+
+option-digits = Longitud del código
+option-rounds = Número de intentos
+option-colors = La cifra más alta
+option-no-repeats = Ninguna cifra se repite
+option-hard = Cada intento debe respetar todas las respuestas
+option-classic = Como el juego de mesa: 4 cifras, 6 colores
+option-turns = En grupo, nadie juega dos veces seguidas
+option-scope = Partida individual o en grupo
+option-players = Menciona a tus rivales, o déjalo vacío para abrirla a todos
+option-code = Las cifras, como 1225
+option-period = Qué clasificación mostrar completa
+option-page = Para partidas largas
+option-topic = Qué explicar
+option-player = De quién son las estadísticas
+option-in-place = Cifras correctas en su lugar
+option-out-of-place = Cifras correctas en otro lugar
+option-reset = Vuelve a los ajustes originales del bot
+option-prefix = Con qué empiezan los comandos de texto, como ?
+option-defaults = Opciones de las partidas nuevas, como -n 5 --solo
+option-channels = Dónde jugar: menciones de #canal, o all
+option-board = Aspecto del tablero: pegs (fichas), o plain (texto) para lectores de pantalla
+option-daily = El aviso diario: un #canal y una hora como 09:00, u off
+option-language = El idioma de todo lo público aquí, como «de», o auto
+
+## Buttons and forms
+
+button-guess = Probar
+button-score = Responder
+button-set-code = Crear código
+button-hint = Pista
+button-give-up = Rendirse
+button-confirm-give-up = Me rindo
+button-keep-playing = Seguir
+button-erase = ⌫
+button-undo = Deshacer
+button-older = Anteriores
+button-show = Ver partida
+button-reveal = Revelar
+button-race = Otra carrera
+button-review = Análisis
+button-more = Más
+button-share = Compartir
+button-play = Jugar
+button-start = Empezar
+button-daily = Reto diario
+button-week = Semana
+button-month = Mes
+button-end = Terminar
+button-play-again = Jugar otra
+button-my-own-game = Mi partida
+button-forget = Borrar datos
+form-guess = Haz un intento
+form-guess-label = Tu intento
+form-shape =
+    { $digits ->
+        [1] 1 cifra del 1 al { $colors }
+       *[other] { $digits } cifras del 1 al { $colors }
+    }
+form-shape-no-repeats =
+    { $digits ->
+        [1] 1 cifra del 1 al { $colors }
+       *[other] { $digits } cifras distintas del 1 al { $colors }
+    }
+form-guess-placeholder = Las cifras, con o sin espacios
+form-score = Responde a mi intento
+form-score-label = Cuántas en su lugar y cuántas en otro
+form-score-placeholder = Dos números, como 1 2
+form-reveal = Encuentra la respuesta equivocada
+form-set-code = Crea un código
+form-code-label = Tu código secreto
+form-any-length = De 1 a { $most } cifras, cada una del 1 al { $colors }
+form-any-length-no-repeats = Cifras distintas del 1 al { $colors }, las que quieras
+
+## Under the bot's name, and in the terminal
+
+status-slash = Juega con /mastermind
+status-slash-or-text = Juega con /mastermind o { $prefix }mastermind
+terminal-offer-review = Escribe !review para analizar la partida, o pulsa Enter para salir.

@@ -1,0 +1,553 @@
+# Brazilian Portuguese, machine-made. en.ftl explains each message.
+
+## Read without Fluent
+
+language-names = Português, Português do Brasil, Brasileiro, Portuguese, Brazilian Portuguese
+number-example = 1.234,5
+typed-help = ajuda
+typed-colors = vermelho vermelha, laranja alaranjado alaranjada, amarelo amarela, verde, azul, roxo roxa violeta lilás púrpura, marrom castanho castanha, preto preta, branco branca
+
+## Phrases
+
+someone = alguém
+a-player = alguém
+score = { $in_place } no lugar, { $out_of_place } fora do lugar
+legend = { $in_place } no lugar  { $out_of_place } fora do lugar
+rules =
+    { $digits ->
+        [1] 1 dígito
+       *[other] { $digits } dígitos
+    }, 1–{ $colors }{ $repeats ->
+        [no] , sem repetir
+       *[yes] {""}
+    }{ $hard ->
+        [yes] , difícil
+       *[no] {""}
+    }{ $turns ->
+        [yes] , em turnos
+       *[no] {""}
+    }
+rounds =
+    { $rounds ->
+        [1] 1 rodada
+       *[other] { $rounds } rodadas
+    }
+guesses =
+    { $guesses ->
+        [1] 1 palpite
+       *[other] { $guesses } palpites
+    }
+points =
+    { $points ->
+        [1] 1 ponto
+       *[other] { $points } pontos
+    }
+date =
+    { $day }/{ $month ->
+        [1] jan
+        [2] fev
+        [3] mar
+        [4] abr
+        [5] mai
+        [6] jun
+        [7] jul
+        [8] ago
+        [9] set
+        [10] out
+        [11] nov
+       *[12] dez
+    }
+code-was = O código era **{ $code }**
+
+## A board's title
+
+title-solo = **Jogo solo** de { $owner } · { $rules }
+title-solo-alone = **Jogo solo** · { $rules }
+title-shared = **Jogo em grupo** · { $rules }
+title-friend = **Código** de { $owner } · { $rules }
+title-crack = **Bot** contra { $owner } · { $rules }
+title-crack-alone = **Decifrando seu código** · { $rules }
+title-daily = **Desafio do dia**, { $date } · { $rules }
+title-race = **Corrida** · { $rules }
+
+## What has just happened
+
+started-press = Código pronto. Aperte Palpite.
+started-tap =
+    { $digits ->
+        [1] Código pronto. Toque em 1 dígito.
+       *[other] Código pronto. Toque em { $digits } dígitos.
+    }
+started-type =
+    { $digits ->
+        [1] Código pronto. Escreva 1 dígito.
+       *[other] Código pronto. Escreva { $digits } dígitos.
+    }
+started-crack = Pense num código, que eu tento decifrar.
+scored = **{ $guess }** → { score }
+undone = Sua última resposta foi desfeita.
+give-up = **Desistir deste jogo?**
+give-up-daily = **Desistir?** Hoje não tem outra chance, e sua sequência acaba.
+give-up-race = **Desistir?** Você fica fora da corrida.
+give-up-shared = **Desistir?** O jogo acaba para todo mundo.
+
+## How a game stands
+
+older-rows =
+    { $rows ->
+        [1] … 1 linha anterior
+       *[other] … { $rows } linhas anteriores
+    }
+older-rows-by-command = { older-rows } (`!board { $page }|!board page:{ $page }`)
+    .by-button = { older-rows }
+rounds-left =
+    { $rounds ->
+        [1] **Resta 1 rodada**
+       *[other] **Restam { $rounds } rodadas**
+    }
+rounds-left-assisted = { rounds-left } · com dicas
+you-cracked-it = 🎉 Você decifrou em { guesses }!
+you-cracked-it-assisted = 🎉 Você decifrou em { guesses }, com dicas!
+player-cracked-it = 🎉 { $player } decifrou em { guesses }!
+player-cracked-it-assisted = 🎉 { $player } decifrou em { guesses }, com dicas!
+out-of-rounds = Acabaram as rodadas.
+given-up = Fim por desistência.
+stopped = A corrida acabou.
+daily-overdue = O dia já passou: conta como derrota.
+code-after-race = Você verá o código no fim da corrida.
+next-daily = Próximo código { $when }
+next-daily-is-out = Saiu um código novo { $when }
+
+## The bot guessing
+
+bot-thinking = Estou pensando no próximo palpite.
+bot-asking =
+    { still-possible }
+    Compare **{ $guess }** com seu código.
+    Responda com `!score` e dois números: no lugar, depois fora do lugar.
+    .by-button =
+        { still-possible }
+        Compare **{ $guess }** com seu código e aperte Responder.
+bot-stumped = Suas respostas se contradizem: nenhum código bate com todas. Desfaça uma com `!undo`, ou envie `!reveal` com seu código e eu acho o erro.
+    .by-button = Suas respostas se contradizem: nenhum código bate com todas. Volte atrás com Desfazer, ou aperte Revelar e eu acho o erro.
+bot-cracked-it = Decifrei em { guesses }.
+bot-out-of-rounds = 🎉 Fiquei sem rodadas. Você venceu!
+answer-wrong = A resposta { $row } estava errada: `{ $guess }` dá { score }.
+answers-wrong-more = … e mais { $count }.
+answers-right = Nenhuma resposta estava errada.
+
+## Hints and reviews
+
+still-possible =
+    { $codes ->
+        [1] Resta 1 código possível.
+       *[other] Restam { $codes } códigos possíveis.
+    }
+hint =
+    💡 { still-possible }
+    Tente **{ $guess }**
+hint-in-brief = 💡 Tente **{ $guess }**
+hint-probe = Não pode ser o código, mas a resposta dele elimina mais que a de um código possível.
+hint-outdated = Esta dica é de antes do palpite { $row }. Peça uma nova.
+hint-sampled = A contagem é exata. O palpite é o melhor de uma amostra.
+grade-best = ótimo
+grade-good = bom
+grade-weak = fraco
+grade-wasted = inútil
+review-turn =
+    { $codes ->
+        [1] **{ $grade }**, resta 1
+       *[other] **{ $grade }**, restam { $codes }
+    }
+review-turn-won = **{ $grade }**, decifrou
+review-more = Página { $page } de { $pages }. Mais: `!review { $next }|!review page:{ $next }`
+    .by-button = Página { $page } de { $pages }.
+review-sampled = Contagens exatas. Meus palpites vêm de uma amostra.
+review-empty = Sem palpites, não há habilidade nem sorte para avaliar.
+review-skill = **Habilidade: { $percent }%**
+review-skill-assisted = **Habilidade: { $percent }%**, com dicas
+review-flawless = Cada palpite foi tão bom quanto o meu.
+review-costliest = **O palpite { $row } custou mais caro.**
+review-costliest-broke-clue = **O palpite { $row } custou mais caro.** Contrariou a pista { $clue }.
+review-splits-better = `{ $better }` elimina mais códigos: costuma deixar { $its }, e o seu, { $yours }.
+review-could-have-won = `{ $better }` podia vencer na hora, e o seu não.
+review-only-code = Só `{ $better }` ainda batia com as pistas.
+luck-very-bad = Você teve muito azar.
+luck-bad = Você teve azar.
+luck-even = Sua sorte ficou na média.
+luck-good = Você teve sorte.
+luck-very-good = Você teve muita sorte.
+review-legend = Barra grossa: quanto seu palpite eliminou. Barra fina: o que se esperava do meu.
+review-picture = Palpites { $first } a { $last } em pinos, com suas respostas. Ao lado de cada um, barras comparam quanto ele eliminou com o que se esperava do palpite do bot. Os números estão na mensagem.
+
+## The daily, and a friend's code
+
+daily-invitation = **O desafio do dia** é igual para todo mundo, por isso é jogado no privado. Você tem uma chance.
+share-cracked = **Desafio**, { $date } · { $player } · { $guesses }/{ $rounds }
+share-failed = **Desafio**, { $date } · { $player } · X/{ $rounds }
+share-streak = Sequência diária: { $days }
+set-code-invitation = Crie um código para o pessoal decifrar. Ninguém vê o que você digita.
+
+## Races
+
+race-title = 🏁 **Corrida** de { $host }
+race-rules = { $rules } · { rounds }
+race-open-to-all = Entrada livre, até { $most } pessoas. Aperte Jogar para abrir seu tabuleiro privado.
+race-open-to-named = Aperte Jogar para abrir seu tabuleiro privado.
+race-closed = Esta corrida acabou.
+racer-cracked = { $player } · decifrou em { $guesses }
+racer-playing = { $player } · { guesses } até agora
+racer-failed = { $player } · fora
+race-invited = Convite para: { $players }
+racer-absent = { $player } · não começou
+racers-more = … e mais { $count }
+result-title = 🏁 **Fim da corrida**
+result-cracked = `{ $rank }` { $player } · { guesses }, { $time }
+result-failed = `–` { $player } · não decifrou
+result-absent = `–` { $player } · não começou
+
+## Statistics and tables
+
+stats-title = **Estatísticas** de { $player }
+stats-empty = Ainda sem jogos ranqueados. Jogue `!daily` ou um jogo solo padrão.
+    .by-button = Ainda sem jogos ranqueados. O desafio do dia é um.
+stats-ranked =
+    { $games ->
+        [1] 1 jogo ranqueado, { $percent }% de vitórias
+       *[other] { $games } jogos ranqueados, { $percent }% de vitórias
+    }
+stats-average = Palpites por vitória: { $average } (bot: { $solver })
+stats-bar = `{ $guesses }` { $bar } { $wins }
+stats-streak = Sequência diária: { $days }, recorde: { $best }
+stats-unranked =
+    Não ranqueados: { $games ->
+        [1] 1 jogo
+       *[other] { $games } jogos
+    }, { $wins ->
+        [1] 1 vitória
+       *[other] { $wins } vitórias
+    }
+top-today = Hoje
+top-yesterday = Ontem
+top-week = Esta semana
+top-month = Este mês
+top-title =
+    { $players ->
+        [0] **{ $period }**
+        [1] **{ $period }** · 1 participante
+       *[other] **{ $period }** · { $players } participantes
+    }
+top-points = `{ $rank }` { $player } · { points }
+top-cracked = `{ $rank }` { $player } · { guesses } (+{ $points })
+top-failed = `–` { $player } · não decifrou
+top-empty = Ninguém terminou um desafio do dia.
+top-races = **Corridas vencidas**
+top-race-wins =
+    { $wins ->
+        [1] `{ $rank }` { $player } · 1 vitória
+       *[other] `{ $rank }` { $player } · { $wins } vitórias
+    }
+top-scoring = Cada desafio vale { $full } menos os palpites.
+
+## The morning post
+
+morning-title = ☀️ Chegou **o desafio do dia** { $date }.
+morning-streak =
+    { $days ->
+        [1] 🔥 Sequência do servidor: **1 dia**
+       *[other] 🔥 Sequência do servidor: **{ $days } dias**
+    }
+morning-best = 👑 { $player } · { guesses }
+morning-cracked = `{ $rank }` { $player } · { guesses }
+morning-more = … e mais { $count }
+morning-may-change = Jogos em andamento podem mudar isto até 01:00.
+morning-week = **A semana até agora**
+morning-last-week =
+    { $winners ->
+        [1] **Venceu na semana passada**
+       *[other] **Venceram na semana passada**
+    }
+morning-winner = 🏆 { $player } · { points }
+
+## Being forgotten
+
+forget-press = Isto apaga de vez seus jogos, estatísticas e sequência, e tira seu nome dos jogos em grupo. Para confirmar, aperte o botão.
+forget-press-or-send = Isto apaga de vez seus jogos, estatísticas e sequência, e tira seu nome dos jogos em grupo. Para confirmar, aperte o botão ou envie `!forget confirm`.
+forgotten = Dados apagados. Se você jogou o desafio de hoje, fica um registro disso até a meia-noite ({ $zone }).
+
+## A server's settings
+
+settings-title = **Configurações**
+settings-saved = **Configurações** salvas
+settings-prefix = Prefixo: `{ $prefix }`
+settings-defaults-solo = Padrão: { $rules }, { rounds }, solo
+settings-defaults-shared = Padrão: { $rules }, { rounds }, em grupo
+settings-channels = Canais: { $channels }
+settings-channels-all = Canais: todos
+settings-board-pegs = Tabuleiro: pinos (pegs)
+settings-board-plain = Tabuleiro: texto (plain)
+settings-language = Idioma: { $language }
+settings-language-auto = Idioma: { $language } (automático)
+settings-daily = Post diário: { $channel }, { $time } ({ $zone })
+settings-daily-off = Post diário: desativado
+settings-daily-cut-off = ⚠️ O envio do último post foi interrompido, e ele pode não ter chegado.
+settings-daily-gone = ⚠️ O último post falhou: o canal não existe mais neste servidor. Escolha outro.
+settings-daily-forbidden = ⚠️ O último post falhou: preciso de permissão para ver o canal e enviar mensagens nele.
+settings-daily-refused = ⚠️ O último post falhou: o Discord recusou. Confira se o canal é de texto, e as regras do AutoMod.
+settings-how = Como mudar: `!help settings|!help topic:settings`
+
+## Help
+
+greeting = 👋 Eu escondo um código e você decifra. Envie `!mastermind` para jogar ou `!help` para ver as regras.
+help-basics = **Mastermind**
+    Decifre um código secreto com dígitos de 1 a 9. Cada palpite mostra quantos estão no lugar ({ $in_place }) e quantos estão no código, mas fora do lugar ({ $out_of_place }). Nenhum conta duas vezes.
+
+    Se o código for `1 2 2 5`:
+    `3 1 2 2` → 1 no lugar, 2 fora do lugar
+    `2 2 2 2` → 2 no lugar, 0 fora do lugar
+help-command = `!{ $usage }` { $summary }
+help-topics = Tópicos: { $topics }
+help-options-title = **Opções**, como em `!mastermind -n 5 -r 8|!mastermind digits:5`
+help-options-title-terminal = **Opções**, como em `mastermind play -n 5 -r 8`
+help-digits = `-n|digits:` dígitos, { $least } a { $most } ({ $usual })
+help-rounds = `-r|rounds:` rodadas, { $least } a { $most } ({ $usual })
+help-colors = `-c|colors:` maior dígito, { $least } a { $most } ({ $usual })
+help-switches =
+    `classic|classic:True` 4 dígitos, 6 cores
+    `--no-repeats|no-repeats:True` sem repetir dígitos
+    `--hard|hard:True` respeite todas as pistas
+help-switches-discord =
+    `--solo|scope:solo` um jogo só seu
+    `--shared|scope:shared` todo mundo aqui joga
+    `--turns|turns:True` ninguém joga duas seguidas
+    `--repeats|no-repeats:False`, `--no-hard|hard:False` e `--no-turns|turns:False` anulam o padrão do servidor.
+help-coach = **Treino**
+    Dica não gasta rodada, mas a vitória deixa de ser ranqueada. A análise avalia cada palpite pelo que prometia revelar, comparado ao meu: ótimo, bom, fraco ou inútil. Habilidade é a média disso. Sorte é se as respostas revelaram mais que o esperado.
+help-crack = **O bot adivinha**
+    Pense num código. Responda a cada palpite meu com dois números: dígitos no lugar, depois fora do lugar.
+help-crack-terminal = { help-crack } Comece com `mastermind crack`.
+help-daily = **O desafio do dia**
+    Um código para todos, novo à meia-noite ({ $zone }). Você tem uma chance, sem dicas, e até 01:00 para terminar. Seu tabuleiro é privado e vai com você a qualquer servidor ou DM. Vença em dias seguidos para ter uma sequência.
+help-friends = **Com amigos**
+    Na corrida, todos buscam o mesmo código no privado. Vence quem usar menos palpites; no empate, menos tempo. Mencione rivais, ou ninguém para abrir a todos.
+help-stats = **Estatísticas**
+    São ranqueados os desafios do dia e os jogos solo com regras padrão, exceto os vencidos com dica. Desistir é derrota, assim como largar um jogo por 30 dias.
+help-setting-prefix = `!settings prefix ?|!settings prefix:?`
+help-setting-defaults = `!settings defaults -n 5 --solo|!settings defaults:-n 5 --solo`
+help-setting-channels = `!settings channels #a #b|!settings channels:#a #b` ou `all`
+help-setting-board = `!settings board plain|!settings board:plain` ou `pegs`
+help-setting-daily = `!settings daily #a 09:00|!settings daily:#a 09:00` ou `off`
+help-setting-language = `!settings language de|!settings language:de` ou `auto`
+help-settings = **Configurações** (exige Gerenciar servidor)
+    { $settings }
+    `!settings reset|!settings reset:True`
+    Um novo padrão substitui todo o anterior. Se esquecer o prefixo, me mencione no lugar dele.
+
+## Mistakes in a command
+
+use-digits = Use dígitos de 1 a { $highest }.
+not-a-digit = “{ $word }” não é um número inteiro. { use-digits }
+digit-too-low = “{ $word }” é baixo demais. { use-digits }
+digit-too-high = “{ $word }” é alto demais. { use-digits }
+number-too-high = “{ $word }” é alto demais. Use dígitos de 1 a { $highest }, todos juntos ou todos separados.
+too-few-digits =
+    { $given ->
+        [0] Faltam dígitos: o código tem { $wanted }, e você não enviou nenhum.
+       *[other] Faltam dígitos: o código tem { $wanted }, e você enviou { $given }.
+    }
+too-many-digits = Dígitos demais: o código tem { $wanted }, e você enviou { $given }.
+repeated-digit = O { $digit } aparece duas vezes, e neste jogo não vale repetir.
+unknown-option = “{ $word }” não é uma opção. Existem `classic`, `-n`, `-r`, `-c`, `--no-repeats`, `--hard`, `--turns`, `--solo` e `--shared`.
+bare-number = “{ $word }” precisa de uma opção antes: `-n` para dígitos, `-r` para rodadas ou `-c` para cores.
+repeated-option = “{ $word }” aparece duas vezes. Use cada opção uma vez só.
+option-takes = `{ $short }` (`{ $long }`) aceita um número inteiro de { $least } a { $most }.
+missing-value = Falta um número: { $takes }
+not-a-number = “{ $word }” não é um número inteiro. { $takes }
+out-of-range = “{ $word }” está fora do limite. { $takes }
+contradiction = “{ $word }” e “{ $other }” se contradizem. Escolha uma opção.
+too-few-colors = Com `--no-repeats|no-repeats:True`, { $colors } cores dão no máximo { $colors } dígitos, não { $digits }. Diminua `-n|digits:` ou use `--repeats|no-repeats:False`.
+unexpected-word = “{ $word }” não cabe aí. Envie assim: `!{ $usage }`.
+bot-as-racer = Bots não podem correr. Mencione só pessoas.
+not-a-mention = “{ $word }” não é uma menção. Digite `@` e escolha alguém da lista.
+bad-score = A resposta são dois números inteiros, no lugar e depois fora do lugar: `!score 1 2|!score in-place:1 out-of-place:2`
+    .by-button = A resposta são dois números inteiros, no lugar e depois fora do lugar, como `1 2`.
+code-in-the-open = Todo mundo vê um código digitado no chat. Envie só `!setcode` e digite um novo no formulário.
+unknown-topic = Não há ajuda sobre “{ $word }”. Tópicos: { $topics }.
+option-does-not-fit = `{ $option }` precisa combinar com `-n`, `-c` e as outras opções. { $cause }
+unknown-setting = “{ $word }” não é uma configuração. Existem { $keys } e `reset`.
+bad-prefix = Um prefixo tem de 1 a { $most } caracteres, sem espaço, crase nem `@`, e não começa com `/` nem com dígito: `!settings prefix ?|!settings prefix:?`
+no-defaults = Informe as opções dos novos jogos: `!settings defaults -n 5 --solo|!settings defaults:-n 5 --solo`
+bad-channels = Use `all` ou mencione de 1 a { $most } canais: digite `#` e escolha na lista.
+bad-setting = `{ $key }` não aceita isso. Envie assim: { $example }.
+bad-language = Não falo “{ $word }”. Escolha `auto` ou um destes: { $languages }
+no-language = Acrescente um idioma, ou `auto`: { $languages }
+near-miss = “{ $word }” não é um comando. Você quis dizer `!{ $command }`?
+unknown-button = Não conheço esse botão ou comando. Veja `!help`.
+    .by-button = Não conheço esse botão ou comando.
+
+## Refusals
+
+no-game = Você não tem jogo em andamento aqui. Comece um com `!mastermind`.
+race-is-private = A corrida é jogada no seu tabuleiro privado. Aperte Jogar no cartão dela.
+daily-is-private = Você não tem jogo em andamento aqui. O desafio do dia fica no seu tabuleiro privado: `!daily`
+solo-game-open = Você já tem um jogo em andamento aqui. Veja com `!board` ou encerre com `!giveup`.
+    .by-button = Você já tem um jogo em andamento aqui.
+shared-game-open = Já há um jogo em grupo. Quem começou pode usar `!giveup`, e qualquer pessoa poderá { $when } se ninguém jogar. Para um só seu: `!mastermind --solo|!mastermind scope:solo`
+    .by-button = Já há um jogo em grupo. Quem começou pode desistir, e qualquer pessoa poderá { $when } se ninguém jogar.
+not-the-starter = Por ora, só quem começou o jogo pode encerrá-lo. Qualquer pessoa poderá após 10 minutos sem palpites ({ $when }).
+game-over = Esse jogo acabou. Comece outro com `!mastermind`.
+    .by-button = Esse jogo acabou.
+daily-over = Esse desafio acabou. Todo dia tem um novo.
+game-gone = Esse jogo não está mais aqui. Comece outro com `!mastermind`.
+    .by-button = Esse jogo não está mais aqui.
+not-your-game = Esse jogo é de outra pessoa. Comece o seu com `!mastermind`.
+    .by-button = Esse jogo é de outra pessoa.
+already-guessed = Esse palpite já está no tabuleiro, na linha { $row }. Não gastou rodada.
+breaks-clue = No modo difícil, o palpite deve respeitar todas as pistas. O seu contraria a pista { $row }: `{ $guess }` deu { score }.
+not-your-turn = O último palpite foi seu. Passe a vez ou jogue de novo { $when }.
+setter-cannot-play = Você criou este código, então os palpites ficam com os outros.
+code-length = Um código tem de { $least } a { $most } dígitos.
+no-hints = Não há dicas no desafio do dia nem em corridas.
+solver-busy = Estou com muitos cálculos. Tente daqui a pouco.
+nothing-to-review = Você não tem jogo para analisar aqui. Termine um primeiro.
+not-while-racing = Você poderá analisar seu tabuleiro quando a corrida acabar.
+bot-is-guessing = Neste jogo, quem adivinha sou eu. Responda com `!score 1 2|!score in-place:1 out-of-place:2` ou pare com `!giveup`.
+bot-is-not-guessing = Não estou adivinhando nenhum código seu aqui. Comece com `!crack`.
+bot-has-not-asked = Nenhum palpite meu espera resposta. Veja `!board`.
+    .by-button = Nenhum palpite meu espera resposta.
+out-of-turn = Esse botão é de outra rodada. Veja `!board`.
+    .by-button = Esse botão é de outra rodada.
+impossible-score = Essa resposta é impossível para `{ $guess }`: nenhum código dá { $in_place } no lugar e { $out_of_place } fora do lugar. Conte de novo.
+nothing-to-undo = Ainda não há resposta para desfazer.
+too-many-undos = Este jogo já teve mudanças demais. Continue respondendo ou pare com `!giveup`.
+    .by-button = Este jogo já teve mudanças demais. Continue respondendo ou desista.
+daily-taken = Você já jogou o desafio de hoje. O próximo sai { $when }.
+already-shared = Você já postou este desafio aqui.
+needs-company = Isso precisa de mais gente: use em um servidor ou chat em grupo.
+needs-discord = Isso só funciona no Discord.
+needs-server = As configurações são de cada servidor que tem o bot. Use isso lá.
+needs-manager = Mudar as configurações exige a permissão Gerenciar servidor.
+already-hosting = Você já criou uma corrida aqui. Jogue pelo cartão dela ou encerre-a antes.
+too-many-racers = Uma corrida aceita até { $most } participantes.
+not-invited = Esta corrida é só com convite. Crie a sua com `!race`.
+    .by-button = Esta corrida é só com convite.
+race-sealed = Alguém desta corrida apagou os próprios dados, então ninguém mais entra. Crie a sua com `!race`.
+    .by-button = Alguém desta corrida apagou os próprios dados, então ninguém mais entra.
+race-over = Essa corrida acabou. Veja seu tabuleiro com `!review`.
+    .by-button = Essa corrida acabou.
+race-is-young = Ainda tem gente jogando. Você poderá encerrar a corrida quando terminarem, ou { $when }.
+race-not-idle = Por ora, só quem criou a corrida ou gerencia o servidor pode encerrá-la. Qualquer pessoa poderá após 10 minutos sem atividade ({ $when }).
+wrong-channel = Neste servidor, Mastermind é jogado em { $channels }.
+channel-busy = Não estou dando conta deste canal: vou ignorar novos comandos até pôr tudo em dia.
+fault = Desculpe, tive um problema e isso não valeu. Tente de novo.
+fault-but-counted = Desculpe, tive um problema, mas sua jogada valeu. Veja `!board`.
+    .by-button = Desculpe, tive um problema, mas sua jogada valeu.
+
+## Commands
+
+command-mastermind = Comece um jogo
+command-guess = Dê um palpite
+    .arguments = 1 2 3 4|code:1234
+command-board = Veja o tabuleiro
+command-giveup = Desista e veja o código
+command-help = Saiba mais
+    .arguments = TÓPICO|topic:
+command-hint = Peça uma dica
+command-review = Analise seu último jogo
+command-crack = O bot adivinha seu código
+command-score = Responda ao bot
+    .arguments = 1 2|in-place:1 out-of-place:2
+command-undo = Desfaça a última resposta
+command-reveal = Ache a resposta errada
+    .arguments = 1 2 2 5|code:1225
+command-daily = Jogue o desafio do dia
+command-race = Crie uma corrida
+    .arguments = @amigos|players:@amigos
+command-setcode = Crie um código para o grupo
+command-stats = Veja as estatísticas
+    .arguments = @alguém|player:@alguém
+command-top = Veja o ranking daqui
+    .arguments = week|period:week
+command-forget = Apague seus dados
+command-settings = Veja ou mude configurações
+
+## The options of slash commands
+
+option-digits = Tamanho do código
+option-rounds = Número de palpites
+option-colors = O maior dígito
+option-no-repeats = Nenhum dígito se repete
+option-hard = Os palpites devem respeitar todas as pistas
+option-classic = Como no jogo de tabuleiro: 4 dígitos, 6 cores
+option-turns = No jogo em grupo, ninguém joga duas vezes seguidas
+option-scope = Jogo solo ou em grupo
+option-players = Mencione quem vai correr, ou deixe vazio para abrir a todos
+option-code = Os dígitos, como 1225
+option-period = Qual ranking mostrar completo
+option-page = Para jogos longos
+option-topic = O que explicar
+option-player = De quem são as estatísticas
+option-in-place = Dígitos certos no lugar certo
+option-out-of-place = Dígitos certos fora do lugar
+option-reset = Volte às configurações originais do bot
+option-prefix = Como começam os comandos de texto, por exemplo ?
+option-defaults = Opções dos novos jogos, como -n 5 --solo
+option-channels = Onde jogar: menções de #canal, ou all
+option-board = Visual do tabuleiro: pegs (pinos), ou plain (texto) para leitores de tela
+option-daily = O post diário: um #canal e um horário como 09:00, ou off
+option-language = O idioma de tudo que é público aqui, como “de”, ou auto
+
+## Buttons and forms
+
+button-guess = Palpite
+button-score = Responder
+button-set-code = Criar código
+button-hint = Dica
+button-give-up = Desistir
+button-confirm-give-up = Sim, desisto
+button-keep-playing = Continuar
+button-erase = ⌫
+button-undo = Desfazer
+button-older = Anteriores
+button-show = Ver jogo
+button-reveal = Revelar
+button-race = Nova corrida
+button-review = Análise
+button-more = Mais
+button-share = Postar
+button-play = Jogar
+button-start = Novo jogo
+button-daily = Desafio
+button-week = Semana
+button-month = Mês
+button-end = Encerrar
+button-play-again = Mais um
+button-my-own-game = Meu jogo
+button-forget = Apagar dados
+form-guess = Dê um palpite
+form-guess-label = Seu palpite
+form-shape =
+    { $digits ->
+        [1] 1 dígito de 1 a { $colors }
+       *[other] { $digits } dígitos de 1 a { $colors }
+    }
+form-shape-no-repeats =
+    { $digits ->
+        [1] 1 dígito de 1 a { $colors }
+       *[other] { $digits } dígitos diferentes de 1 a { $colors }
+    }
+form-guess-placeholder = Os dígitos, com ou sem espaços
+form-score = Responda ao meu palpite
+form-score-label = No lugar, depois fora do lugar
+form-score-placeholder = Dois números, como 1 2
+form-reveal = Ache a resposta errada
+form-set-code = Crie um código
+form-code-label = Seu código secreto
+form-any-length = De 1 a { $most } dígitos, cada um de 1 a { $colors }
+form-any-length-no-repeats = Dígitos diferentes de 1 a { $colors }, quantos quiser
+
+## Under the bot's name, and in the terminal
+
+status-slash = Jogue com /mastermind
+status-slash-or-text = Jogue com /mastermind ou { $prefix }mastermind
+terminal-offer-review = Digite !review para analisar o jogo, ou aperte Enter para sair.
