@@ -1,0 +1,571 @@
+# Russian, machine-made. en.ftl explains each message.
+
+## Read without Fluent
+
+language-names = Русский, Russian, рус, russkiy
+number-example = 1 234,5
+typed-help = помощь справка
+typed-colors = красный красная красное, оранжевый оранжевая оранжевое рыжий рыжая рыжее, жёлтый жёлтая жёлтое желтый желтая желтое, зелёный зелёная зелёное зеленый зеленая зеленое, синий синяя синее голубой голубая голубое, фиолетовый фиолетовая фиолетовое сиреневый сиреневая сиреневое лиловый лиловая лиловое, коричневый коричневая коричневое, чёрный чёрная чёрное черный черная черное, белый белая белое
+
+## Phrases
+
+someone = кто-то
+a-player = игрок
+score = { $in_place } на месте, { $out_of_place } не на месте
+legend = { $in_place } на месте  { $out_of_place } не на месте
+rules =
+    { $digits ->
+        [one] { $digits } цифра
+        [few] { $digits } цифры
+       *[other] { $digits } цифр
+    }, 1–{ $colors }{ $repeats ->
+        [no] , без повторов
+       *[yes] {""}
+    }{ $hard ->
+        [yes] , сложная
+       *[no] {""}
+    }{ $turns ->
+        [yes] , по очереди
+       *[no] {""}
+    }
+rounds =
+    { $rounds ->
+        [one] { $rounds } ход
+        [few] { $rounds } хода
+       *[other] { $rounds } ходов
+    }
+guesses =
+    { $guesses ->
+        [one] { $guesses } ход
+        [few] { $guesses } хода
+       *[other] { $guesses } ходов
+    }
+points =
+    { $points ->
+        [one] { $points } очко
+        [few] { $points } очка
+       *[other] { $points } очков
+    }
+date =
+    { $day } { $month ->
+        [1] янв.
+        [2] февр.
+        [3] марта
+        [4] апр.
+        [5] мая
+        [6] июня
+        [7] июля
+        [8] авг.
+        [9] сент.
+        [10] окт.
+        [11] нояб.
+       *[12] дек.
+    }
+code-was = Был загадан код **{ $code }**
+
+## A board's title
+
+title-solo = **Соло**: { $owner } · { $rules }
+title-solo-alone = **Игра соло** · { $rules }
+title-shared = **Общая игра** · { $rules }
+title-friend = **Загадывает** { $owner } · { $rules }
+title-crack = **Бот против** { $owner } · { $rules }
+title-crack-alone = **Разгадываю твой код** · { $rules }
+title-daily = **Код дня**, { $date } · { $rules }
+title-race = **Гонка** · { $rules }
+
+## What has just happened
+
+started-press = Код загадан. Нажми «Ход».
+started-tap =
+    { $digits ->
+        [one] Код загадан. Набери { $digits } цифру.
+        [few] Код загадан. Набери { $digits } цифры.
+       *[other] Код загадан. Набери { $digits } цифр.
+    }
+started-type =
+    { $digits ->
+        [one] Код загадан. Напиши { $digits } цифру.
+        [few] Код загадан. Напиши { $digits } цифры.
+       *[other] Код загадан. Напиши { $digits } цифр.
+    }
+started-crack = Загадай код, а я попробую разгадать.
+scored = **{ $guess }** → { score }
+undone = Твой последний ответ отменён.
+give-up = **Сдаёшься?**
+give-up-daily = **Сдаёшься?** Второй попытки сегодня не будет, и серия прервётся.
+give-up-race = **Сдаёшься?** Ты выйдешь из гонки.
+give-up-shared = **Сдаёшься?** Игра закончится для всех.
+
+## How a game stands
+
+older-rows =
+    { $rows ->
+        [one] … ещё { $rows } ход раньше
+        [few] … ещё { $rows } хода раньше
+       *[other] … ещё { $rows } ходов раньше
+    }
+older-rows-by-command = { older-rows } (`!board { $page }|!board page:{ $page }`)
+    .by-button = { older-rows }
+rounds-left =
+    { $rounds ->
+        [one] **Остался { $rounds } ход**
+        [few] **Осталось { $rounds } хода**
+       *[other] **Осталось { $rounds } ходов**
+    }
+rounds-left-assisted = { rounds-left } · с подсказкой
+you-cracked-it = 🎉 Код разгадан за { guesses }!
+you-cracked-it-assisted = 🎉 Код разгадан за { guesses }, с подсказкой!
+player-cracked-it = 🎉 { $player } разгадывает код за { guesses }!
+player-cracked-it-assisted = 🎉 { $player } разгадывает код за { guesses }, с подсказкой!
+out-of-rounds = Ходы закончились.
+given-up = Партия сдана.
+stopped = Гонка окончена.
+daily-overdue = День прошёл, это поражение.
+code-after-race = Код увидишь после гонки.
+next-daily = Следующий код { $when }
+next-daily-is-out = Новый код появился { $when }
+
+## The bot guessing
+
+bot-thinking = Думаю над следующим ходом.
+bot-asking =
+    { still-possible }
+    Сравни **{ $guess }** со своим кодом.
+    Отправь `!score` и два числа: сколько на месте и сколько не на месте.
+    .by-button =
+        { still-possible }
+        Сравни **{ $guess }** со своим кодом и нажми «Ответить».
+bot-stumped = Твои ответы противоречат друг другу: ни один код не подходит. Отмени ответ через `!undo` или отправь `!reveal` со своим кодом, и я найду ошибку.
+    .by-button = Твои ответы противоречат друг другу: ни один код не подходит. Нажми «Отменить», чтобы забрать ответ, или «Раскрыть», и я найду ошибку.
+bot-cracked-it = Твой код разгадан за { guesses }.
+bot-out-of-rounds = 🎉 У меня кончились ходы. Победа твоя!
+answer-wrong = Ошибка в ответе { $row }: `{ $guess }` даёт { score }.
+answers-wrong-more = … и ещё { $count }.
+answers-right = Все ответы верны.
+
+## Hints and reviews
+
+still-possible =
+    { $codes ->
+        [one] Подходит ещё { $codes } код.
+        [few] Подходят ещё { $codes } кода.
+       *[other] Подходит ещё { $codes } кодов.
+    }
+hint =
+    💡 { still-possible }
+    Попробуй **{ $guess }**
+hint-in-brief = 💡 Попробуй **{ $guess }**
+hint-probe = Это точно не код, зато такой ход отсеет больше, чем любой из подходящих.
+hint-outdated = Эта подсказка была до хода { $row }. Попроси новую.
+hint-sampled = Подсчёт точный. Ход — лучший из выборки.
+grade-best = лучший
+grade-good = хороший
+grade-weak = слабый
+grade-wasted = пустой
+review-turn = **{ $grade }**, кодов: { $codes }
+review-turn-won = **{ $grade }**, победа
+review-more = Страница { $page } из { $pages }. Дальше: `!review { $next }|!review page:{ $next }`
+    .by-button = Страница { $page } из { $pages }.
+review-sampled = Подсчёты точные. Мои ходы — из выборки.
+review-empty = Ходов не было, так что мастерство и удачу не оценить.
+review-skill = **Мастерство { $percent } %**
+review-skill-assisted = **Мастерство { $percent } %**, с подсказкой
+review-flawless = Все твои ходы не хуже моих.
+review-costliest = **Дороже всего обошёлся ход { $row }.**
+review-costliest-broke-clue = **Дороже всего обошёлся ход { $row }.** Он противоречит ответу { $clue }.
+review-splits-better = `{ $better }` отсеивает лучше: обычно кодов остаётся { $its }, а после твоего хода — { $yours }.
+review-could-have-won = Ход `{ $better }` мог сразу победить, а твой — нет.
+review-only-code = Под все ответы подходил только код `{ $better }`.
+luck-very-bad = Тебе очень не везло.
+luck-bad = Тебе не везло.
+luck-even = Везло тебе средне.
+luck-good = Тебе везло.
+luck-very-good = Тебе очень везло.
+review-legend = Толстая полоса: насколько твой ход сузил поиск. Тонкая: чего можно было ждать от моего.
+review-picture = Ходы { $first }–{ $last } в виде фишек с ответами. Полосы рядом сравнивают, насколько ход сузил поиск и чего можно было ждать от хода бота. Числа есть в сообщении.
+
+## The daily, and a friend's code
+
+daily-invitation = **Код дня** один на всех, поэтому твоё поле видишь только ты. Попытка одна.
+share-cracked = **Код дня**, { $date } · { $player } · { $guesses }/{ $rounds }
+share-failed = **Код дня**, { $date } · { $player } · X/{ $rounds }
+share-streak = Дней подряд: { $days }
+set-code-invitation = Загадай код для остальных. Никто не увидит, что ты вводишь.
+
+## Races
+
+race-title = 🏁 **Гонку** проводит { $host }
+race-rules = { $rules } · { rounds }
+race-open-to-all = Вход свободный, мест: { $most }. Нажми «Играть» и получи личное поле.
+race-open-to-named = Нажми «Играть» и получи личное поле.
+race-closed = Эта гонка окончена.
+racer-cracked = { $player } · разгадано с { $guesses }-го хода
+racer-playing = { $player } · пока { guesses }
+racer-failed = { $player } · вне игры
+race-invited = Приглашены: { $players }
+racer-absent = { $player } · ещё на старте
+racers-more = … и ещё { $count }
+result-title = 🏁 **Гонка окончена**
+result-cracked = `{ $rank }` { $player } · { guesses }, { $time }
+result-failed = `–` { $player } · не разгадано
+result-absent = `–` { $player } · неявка
+
+## Statistics and tables
+
+stats-title = **Статистика**: { $player }
+stats-empty = Рейтинговых игр пока нет. Сыграй в `!daily` или в обычную игру соло.
+    .by-button = Рейтинговых игр пока нет. Начни с кода дня.
+stats-ranked =
+    { $games ->
+        [one] { $games } рейтинговая игра, { $percent } % побед
+        [few] { $games } рейтинговые игры, { $percent } % побед
+       *[other] { $games } рейтинговых игр, { $percent } % побед
+    }
+stats-average = Ходов на победу: { $average } (у бота: { $solver })
+stats-bar = `{ $guesses }` { $bar } { $wins }
+stats-streak = Дней подряд: { $days }, рекорд: { $best }
+stats-unranked =
+    { $games ->
+        [one] Вне рейтинга: { $games } игра, побед: { $wins }
+        [few] Вне рейтинга: { $games } игры, побед: { $wins }
+       *[other] Вне рейтинга: { $games } игр, побед: { $wins }
+    }
+top-today = Сегодня
+top-yesterday = Вчера
+top-week = За неделю
+top-month = За месяц
+top-title =
+    { $players ->
+        [0] **{ $period }**
+        [one] **{ $period }** · { $players } игрок
+        [few] **{ $period }** · { $players } игрока
+       *[other] **{ $period }** · { $players } игроков
+    }
+top-points = `{ $rank }` { $player } · { points }
+top-cracked = `{ $rank }` { $player } · { guesses } (+{ $points })
+top-failed = `–` { $player } · не разгадано
+top-empty = Код дня никто не доиграл.
+top-races = **Победы в гонках**
+top-race-wins =
+    { $wins ->
+        [one] `{ $rank }` { $player } · { $wins } победа
+        [few] `{ $rank }` { $player } · { $wins } победы
+       *[other] `{ $rank }` { $player } · { $wins } побед
+    }
+top-scoring = Очки за код дня: { $full } минус ходы.
+
+## The morning post
+
+morning-title = ☀️ **Код дня** на { $date } уже ждёт.
+morning-streak =
+    { $days ->
+        [one] 🔥 Серия сервера: **{ $days } день**
+        [few] 🔥 Серия сервера: **{ $days } дня**
+       *[other] 🔥 Серия сервера: **{ $days } дней**
+    }
+morning-best = 👑 { $player } · { guesses }
+morning-cracked = `{ $rank }` { $player } · { guesses }
+morning-more = … и ещё { $count }
+morning-may-change = До 01:00 начатые игры могут изменить итоги.
+morning-week = **С начала недели**
+morning-last-week =
+    { $winners ->
+        [1] **Победитель прошлой недели**
+       *[other] **Победители прошлой недели**
+    }
+morning-winner = 🏆 { $player } · { points }
+
+## Being forgotten
+
+forget-press = Твои игры, статистика и серия удалятся навсегда, а имя исчезнет из общих игр. Чтобы подтвердить, нажми кнопку.
+forget-press-or-send = Твои игры, статистика и серия удалятся навсегда, а имя исчезнет из общих игр. Чтобы подтвердить, нажми кнопку или отправь `!forget confirm`.
+forgotten = Твои данные удалены. Если у тебя была попытка в сегодняшнем коде дня, отметка о ней останется до полуночи ({ $zone }).
+
+## A server's settings
+
+settings-title = **Настройки**
+settings-saved = **Настройки** сохранены
+settings-prefix = Префикс: `{ $prefix }`
+settings-defaults-solo = По умолчанию: { $rules }, { rounds }, соло
+settings-defaults-shared = По умолчанию: { $rules }, { rounds }, общая
+settings-channels = Каналы: { $channels }
+settings-channels-all = Каналы: все
+settings-board-pegs = Поле: фишки
+settings-board-plain = Поле: текст
+settings-language = Язык: { $language }
+settings-language-auto = Язык: { $language } (автоматически)
+settings-daily = Утренний пост: { $channel } в { $time } ({ $zone })
+settings-daily-off = Утренний пост: выключен
+settings-daily-cut-off = ⚠️ Отправка последнего поста оборвалась, он мог не дойти.
+settings-daily-gone = ⚠️ Последний пост не вышел: этого канала больше нет на сервере. Выбери другой.
+settings-daily-forbidden = ⚠️ Последний пост не вышел: мне нужны права на просмотр этого канала и отправку сообщений в нём.
+settings-daily-refused = ⚠️ Последний пост не вышел: Discord его отклонил. Проверь, текстовый ли это канал, и правила Автомода.
+settings-how = Как изменить: `!help settings|!help topic:settings`
+
+## Help
+
+greeting = 👋 Я загадываю код, ты разгадываешь. Отправь `!mastermind`, чтобы сыграть, или `!help`, чтобы узнать правила.
+help-basics = **Mastermind**
+    Разгадай тайный код из цифр 1–9. В ответ на ход узнаешь, сколько цифр на месте ({ $in_place }) и сколько есть в коде, но не на месте ({ $out_of_place }). Цифра не считается дважды.
+
+    Если загадано `1 2 2 5`:
+    `3 1 2 2` → 1 на месте, 2 не на месте
+    `2 2 2 2` → 2 на месте, 0 не на месте
+help-command = `!{ $usage }` { $summary }
+help-topics = Темы: { $topics }
+help-options-title = **Параметры**, пример: `!mastermind -n 5 -r 8|!mastermind digits:5`
+help-options-title-terminal = **Параметры**, пример: `mastermind play -n 5 -r 8`
+help-digits = `-n|digits:` цифр: { $least }–{ $most } ({ $usual })
+help-rounds = `-r|rounds:` ходов: { $least }–{ $most } ({ $usual })
+help-colors = `-c|colors:` наибольшая цифра: { $least }–{ $most } ({ $usual })
+help-switches =
+    `classic|classic:True` 4 цифры, 6 цветов
+    `--no-repeats|no-repeats:True` без повторов
+    `--hard|hard:True` ходы с учётом всех ответов
+help-switches-discord =
+    `--solo|scope:solo` своя игра
+    `--shared|scope:shared` ходить могут все
+    `--turns|turns:True` нельзя ходить дважды подряд
+    `--repeats|no-repeats:False`, `--no-hard|hard:False` и `--no-turns|turns:False` отменяют настройки сервера.
+help-coach = **Тренировка**
+    Подсказка не тратит ход, но победа не идёт в рейтинг. Разбор сравнивает ожидаемую пользу твоего хода и моего: лучший, хороший, слабый или пустой. Мастерство — средняя оценка. Удача — дали ли ответы больше, чем ожидалось.
+help-crack = **Разгадывает бот**
+    Загадай код. На каждый мой ход отвечай двумя числами: сколько цифр на месте и сколько не на месте.
+help-crack-terminal = { help-crack } Запуск: `mastermind crack`.
+help-daily = **Код дня**
+    Один на всех, меняется в полночь ({ $zone }). Попытка одна, без подсказок, доиграть можно до часа ночи. Поле видишь только ты, и оно с тобой на любом сервере и в ЛС. Побеждай день за днём, чтобы росла серия.
+help-friends = **С друзьями**
+    В гонке код один, а поле у всех своё. Побеждает, у кого меньше ходов, а при равенстве — времени. Назови соперников, иначе вход свободный.
+help-stats = **Статистика**
+    В рейтинг идут код дня и игры соло по обычным правилам, кроме побед с подсказкой. Сдаться или забросить игру на 30 дней — значит проиграть.
+help-setting-prefix = `!settings prefix ?|!settings prefix:?`
+help-setting-defaults = `!settings defaults -n 5 --solo|!settings defaults:-n 5 --solo`
+help-setting-channels = `!settings channels #a #b|!settings channels:#a #b` или `all`
+help-setting-board = `!settings board plain|!settings board:plain` или `pegs`
+help-setting-daily = `!settings daily #a 09:00|!settings daily:#a 09:00` или `off`
+help-setting-language = `!settings language de|!settings language:de` или `auto`
+help-settings = **Настройки** (право «Управлять сервером»)
+    { $settings }
+    `!settings reset|!settings reset:True`
+    Новые параметры игр заменяют все прежние. Не помнишь префикс — упомяни меня вместо него.
+
+## Mistakes in a command
+
+use-digits = Нужны цифры от 1 до { $highest }.
+not-a-digit = «{ $word }» — не целое число. { use-digits }
+digit-too-low = «{ $word }» — слишком мало. { use-digits }
+digit-too-high = «{ $word }» — слишком много. { use-digits }
+number-too-high = «{ $word }» — слишком много. Нужны цифры от 1 до { $highest }: либо все слитно, либо все раздельно.
+too-few-digits =
+    { $given ->
+        [0] Мало цифр: в коде их { $wanted }, а у тебя ни одной.
+       *[other] Мало цифр: в коде их { $wanted }, а у тебя { $given }.
+    }
+too-many-digits = Слишком много цифр: в коде их { $wanted }, а у тебя { $given }.
+repeated-digit = Цифра { $digit } встречается дважды, а эта игра без повторов.
+unknown-option = Параметра «{ $word }» нет. Есть `classic`, `-n`, `-r`, `-c`, `--no-repeats`, `--hard`, `--turns`, `--solo` и `--shared`.
+bare-number = Перед «{ $word }» нужен параметр: `-n` для цифр, `-r` для ходов или `-c` для цветов.
+repeated-option = Параметр «{ $word }» указан дважды. Оставь один.
+option-takes = Для `{ $short }` (`{ $long }`) нужно целое число от { $least } до { $most }.
+missing-value = Не хватает числа. { $takes }
+not-a-number = «{ $word }» — не целое число. { $takes }
+out-of-range = «{ $word }» не подходит. { $takes }
+contradiction = «{ $word }» и «{ $other }» противоречат друг другу. Выбери что-то одно.
+too-few-colors =
+    С `--no-repeats|no-repeats:True` цифр не может быть больше, чем цветов: { $digits } больше, чем { $colors }. Уменьши `-n|digits:` или разреши повторы: `--repeats|no-repeats:False`.
+unexpected-word = «{ $word }» здесь лишнее. Пиши так: `!{ $usage }`.
+bot-as-racer = Боты в гонках не участвуют. Зови только людей.
+not-a-mention = «{ $word }» — не игрок. Набери `@` и выбери из списка.
+bad-score = Ответ — это два целых числа, сколько на месте и сколько не на месте: `!score 1 2|!score in-place:1 out-of-place:2`
+    .by-button = Ответ — это два целых числа: сколько на месте и сколько не на месте, например `1 2`.
+code-in-the-open = Код, написанный в чате, видят все. Отправь просто `!setcode` и введи новый в форме.
+unknown-topic = Справки по теме «{ $word }» нет. Темы: { $topics }.
+option-does-not-fit = Значение `{ $option }` должно подходить под `-n`, `-c` и другие параметры. { $cause }
+unknown-setting = Настройки «{ $word }» нет. Есть { $keys } и `reset`.
+bad-prefix =
+    Префикс — от 1 до { $most } { $most ->
+        [one] символа
+       *[other] символов
+    } без пробелов, обратных кавычек и `@`, и начинается он не с `/` и не с цифры: `!settings prefix ?|!settings prefix:?`
+no-defaults = Укажи параметры новых игр: `!settings defaults -n 5 --solo|!settings defaults:-n 5 --solo`
+bad-channels = Укажи `all` или каналы, от 1 до { $most }: набери `#` и выбери каждый из списка.
+bad-setting = Для `{ $key }` это не подходит. Пиши так: { $example }.
+bad-language = Язык «{ $word }» я не знаю. Выбери `auto` или один из этих: { $languages }
+no-language = Допиши язык или `auto`: { $languages }
+near-miss = Команды «{ $word }» нет. Может, `!{ $command }`?
+unknown-button = Не знаю такой кнопки или команды. Загляни в `!help`.
+    .by-button = Не знаю такой кнопки или команды.
+
+## Refusals
+
+no-game = У тебя здесь нет начатой игры. Начни: `!mastermind`.
+race-is-private = Гонка идёт на твоём личном поле. Нажми «Играть» на её карточке.
+daily-is-private = У тебя здесь нет начатой игры. Код дня ждёт на личном поле: `!daily`
+solo-game-open = У тебя здесь уже идёт игра. Посмотри её через `!board` или заверши через `!giveup`.
+    .by-button = У тебя здесь уже идёт игра.
+shared-game-open = Уже идёт общая игра. Её автор может сдаться через `!giveup`, а остальные — { $when }, если не будет ходов. Своя игра: `!mastermind --solo|!mastermind scope:solo`
+    .by-button = Уже идёт общая игра. Её автор может сдаться сейчас, а остальные — { $when }, если не будет ходов.
+not-the-starter = Пока завершить игру может только её автор. Остальные — после 10 минут без ходов ({ $when }).
+game-over = Эта игра окончена. Начни новую: `!mastermind`.
+    .by-button = Эта игра окончена.
+daily-over = Этот код дня уже сыгран. Каждый день появляется новый.
+game-gone = Этой игры здесь больше нет. Начни новую: `!mastermind`.
+    .by-button = Этой игры здесь больше нет.
+not-your-game = Это чужая игра. Начни свою: `!mastermind`.
+    .by-button = Это чужая игра.
+already-guessed = Такой вариант уже есть на поле, в ряду { $row }. Ход не потрачен.
+breaks-clue = В сложной игре нужно учитывать все ответы. Твой ход противоречит ответу { $row }: у `{ $guess }` было { score }.
+not-your-turn = Прошлый ход был твоим. Уступи очередь другим или ходи снова { $when }.
+setter-cannot-play = Это твой код, так что разгадывают остальные.
+code-length = Цифр в коде может быть от { $least } до { $most }.
+no-hints = В коде дня и в гонке подсказок нет.
+solver-busy = Я занят расчётами, попробуй чуть позже.
+nothing-to-review = Разбирать пока нечего. Сначала доиграй здесь игру.
+not-while-racing = Разбор будет доступен после гонки.
+bot-is-guessing = В этой игре разгадываю я. Отвечай так: `!score 1 2|!score in-place:1 out-of-place:2` — или заверши её через `!giveup`.
+bot-is-not-guessing = Я здесь не разгадываю твой код. Начни с `!crack`.
+bot-has-not-asked = Сейчас я не жду ответа. Загляни в `!board`.
+    .by-button = Сейчас я не жду ответа.
+out-of-turn = Это кнопка от другого хода. Загляни в `!board`.
+    .by-button = Это кнопка от другого хода.
+impossible-score = Для `{ $guess }` такой ответ невозможен: ни один код не даст { $in_place } на месте и { $out_of_place } не на месте. Посчитай ещё раз.
+nothing-to-undo = Отменять пока нечего.
+too-many-undos = В этой игре уже слишком много отмен. Отвечай дальше или заверши её через `!giveup`.
+    .by-button = В этой игре уже слишком много отмен. Отвечай дальше или сдайся.
+daily-taken = Сегодняшняя попытка уже использована. Следующий код дня — { $when }.
+already-shared = Твой результат за этот код дня здесь уже есть.
+needs-company = Для этого нужна компания: играй на сервере или в групповом чате.
+needs-discord = Это работает только в Discord.
+needs-server = Настройки есть только у сервера, куда добавлен бот. Отправь команду там.
+needs-manager = Чтобы менять настройки, нужно право «Управлять сервером».
+already-hosting = Ты уже проводишь здесь гонку. Играй с её карточки или сначала заверши её.
+too-many-racers = Участников в гонке может быть не больше { $most }.
+not-invited = Эта гонка только для приглашённых. Начни свою: `!race`.
+    .by-button = Эта гонка только для приглашённых.
+race-sealed = Кто-то из участников удалил свои данные, и вход в гонку закрыт. Начни свою: `!race`.
+    .by-button = Кто-то из участников удалил свои данные, и вход в гонку закрыт.
+race-over = Эта гонка окончена. Посмотри своё поле: `!review`.
+    .by-button = Эта гонка окончена.
+race-is-young = Кто-то ещё играет. Завершить гонку можно, когда все доиграют, или { $when }.
+race-not-idle = Пока завершить гонку может только её автор или админ. Остальные — после 10 минут без ходов ({ $when }).
+wrong-channel = На этом сервере в Mastermind играют здесь: { $channels }.
+channel-busy = Не успеваю в этом канале и пропускаю новые команды, пока не разберусь со старыми.
+fault = Извини, у меня сбой, и это не засчиталось. Попробуй ещё раз.
+fault-but-counted = Извини, у меня сбой, но твой ход засчитан. Загляни в `!board`.
+    .by-button = Извини, у меня сбой, но твой ход засчитан.
+
+## Commands
+
+command-mastermind = Начать игру
+command-guess = Сделать ход
+    .arguments = 1 2 3 4|code:1234
+command-board = Показать поле
+command-giveup = Сдаться и узнать код
+command-help = Подробнее
+    .arguments = ТЕМА|topic:
+command-hint = Взять подсказку
+command-review = Разобрать прошлую игру
+command-crack = Загадать код боту
+command-score = Ответить на ход бота
+    .arguments = 1 2|in-place:1 out-of-place:2
+command-undo = Отменить последний ответ
+command-reveal = Найти ошибку в ответах
+    .arguments = 1 2 2 5|code:1225
+command-daily = Разгадать код дня
+command-race = Устроить гонку
+    .arguments = @друзья|players:@друзья
+command-setcode = Загадать код остальным
+command-stats = Статистика игрока
+    .arguments = @игрок|player:@игрок
+command-top = Лучшие игроки здесь
+    .arguments = week|period:week
+command-forget = Удалить свои данные
+command-settings = Показать или настроить
+
+## The options of slash commands
+
+option-digits = Длина кода
+option-rounds = Число ходов
+option-colors = Наибольшая цифра
+option-no-repeats = Цифры не повторяются
+option-hard = Каждый ход должен учитывать все ответы
+option-classic = Как в настольной игре: 4 цифры, 6 цветов
+option-turns = В общей игре нельзя ходить дважды подряд
+option-scope = Своя игра или общая
+option-players = Упомяни соперников или оставь пустым, чтобы пустить всех
+option-code = Цифры, например 1225
+option-period = Какую таблицу показать целиком
+option-page = Страница, если игра длинная
+option-topic = О чём рассказать
+option-player = Чья статистика
+option-in-place = Верные цифры на своём месте
+option-out-of-place = Верные цифры не на своём месте
+option-reset = Вернуть исходные настройки бота
+option-prefix = С чего начинаются текстовые команды, например ?
+option-defaults = Параметры новых игр, например -n 5 --solo
+option-channels = Где играть: #каналы или all
+option-board = Вид поля: pegs (фишки) или plain (текст для чтения с экрана)
+option-daily = Утренний пост: #канал и время, например 09:00, или off
+option-language = Язык сообщений, которые здесь видят все, например de, или auto
+
+## Buttons and forms
+
+button-guess = Ход
+button-score = Ответить
+button-set-code = Загадать
+button-hint = Подсказка
+button-give-up = Сдаться
+button-confirm-give-up = Да, сдаюсь
+button-keep-playing = Продолжить
+button-erase = ⌫
+button-undo = Отменить
+button-older = Раньше
+button-show = К игре
+button-reveal = Раскрыть
+button-race = Новая гонка
+button-review = Разбор
+button-more = Дальше
+button-share = Поделиться
+button-play = Играть
+button-start = Начать игру
+button-daily = Код дня
+button-week = Неделя
+button-month = Месяц
+button-end = Завершить
+button-play-again = Ещё раз
+button-my-own-game = Своя игра
+button-forget = Удалить данные
+form-guess = Сделай ход
+form-guess-label = Твой вариант
+form-shape =
+    { $digits ->
+        [one] { $digits } цифра от 1 до { $colors }
+        [few] { $digits } цифры от 1 до { $colors }
+       *[other] { $digits } цифр от 1 до { $colors }
+    }
+form-shape-no-repeats =
+    { $digits ->
+        [one] { $digits } цифра от 1 до { $colors }
+        [few] { $digits } разные цифры от 1 до { $colors }
+       *[other] { $digits } разных цифр от 1 до { $colors }
+    }
+form-guess-placeholder = Цифры, слитно или через пробел
+form-score = Ответь на мой ход
+form-score-label = Сколько на месте и сколько не на месте
+form-score-placeholder = Два числа, например 1 2
+form-reveal = Поиск ошибки в ответах
+form-set-code = Загадай код
+form-code-label = Твой тайный код
+form-any-length =
+    { $most ->
+        [one] До { $most } цифры, каждая от 1 до { $colors }
+       *[other] До { $most } цифр, каждая от 1 до { $colors }
+    }
+form-any-length-no-repeats = Сколько угодно разных цифр от 1 до { $colors }
+
+## Under the bot's name, and in the terminal
+
+status-slash = Играй: /mastermind
+status-slash-or-text = Играй: /mastermind или { $prefix }mastermind
+terminal-offer-review = Введи !review для разбора игры или нажми Enter, чтобы выйти.
