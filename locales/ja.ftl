@@ -1,0 +1,471 @@
+# Japanese, machine-made. en.ftl explains each message.
+
+## Read without Fluent
+
+language-names = 日本語, にほんご, Japanese, Nihongo
+number-example = 1,234.5
+typed-help = ヘルプ へるぷ 遊び方
+typed-colors = 赤 赤色 あか あかいろ アカ レッド, 橙 橙色 だいだい だいだいいろ ダイダイ オレンジ オレンジ色 おれんじ, 黄 黄色 き きいろ キイロ イエロー, 緑 緑色 みどり みどりいろ ミドリ グリーン, 青 青色 あお あおいろ アオ ブルー, 紫 紫色 むらさき むらさきいろ ムラサキ パープル, 茶 茶色 ちゃ ちゃいろ チャイロ ブラウン, 黒 黒色 くろ くろいろ クロ ブラック, 白 白色 しろ しろいろ シロ ホワイト
+
+## Phrases
+
+someone = 誰か
+a-player = プレイヤー
+score = { $in_place }ヒット { $out_of_place }ブロー
+legend = { $in_place } ヒット  { $out_of_place } ブロー
+rules =
+    { $digits }桁 1–{ $colors }{ $repeats ->
+        [no] ・重複なし
+       *[yes] {""}
+    }{ $hard ->
+        [yes] ・ハード
+       *[no] {""}
+    }{ $turns ->
+        [yes] ・交代制
+       *[no] {""}
+    }
+rounds = { $rounds }手まで
+guesses = { $guesses }手
+points = { $points }点
+date = { $month }月{ $day }日
+code-was = 答えは **{ $code }** でした
+
+## A board's title
+
+title-solo = { $owner } の**ソロ** · { $rules }
+title-solo-alone = **ソロ** · { $rules }
+title-shared = **協力ゲーム** · { $rules }
+title-friend = **協力**（{ $owner } 出題）· { $rules }
+title-crack = { $owner } の**答えを推理** · { $rules }
+title-crack-alone = **あなたの答えを推理** · { $rules }
+title-daily = **デイリー** { $date } · { $rules }
+title-race = **レース** · { $rules }
+
+## What has just happened
+
+started-press = 準備OK！「予想」を押してください。
+started-tap = 準備OK！{ $digits }桁をタップしてください。
+started-type = 準備OK！{ $digits }桁を入力してください。
+started-crack = 答えを決めてください。私が当てます！
+scored = **{ $guess }** → { score }
+undone = 直前の判定を取り消しました。
+give-up = **降参しますか？**
+give-up-daily = **降参しますか？** 今日は再挑戦できず、連勝も途切れます。
+give-up-race = **降参しますか？** レースから脱落します。
+give-up-shared = **降参しますか？** このゲームは全員終了になります。
+
+## How a game stands
+
+older-rows = … 前の{ $rows }手
+older-rows-by-command = { older-rows }（`!board { $page }|!board page:{ $page }`）
+    .by-button = { older-rows }
+rounds-left = **残り{ $rounds }手**
+rounds-left-assisted = { rounds-left } · ヒントあり
+you-cracked-it = 🎉 { guesses }で正解です！
+you-cracked-it-assisted = 🎉 { guesses }で正解です！（ヒントあり）
+player-cracked-it = 🎉 { $player } さんが{ guesses }で正解！
+player-cracked-it-assisted = 🎉 { $player } さんが{ guesses }で正解！（ヒントあり）
+out-of-rounds = 手数切れです。
+given-up = 降参しました。
+stopped = レースは終了しました。
+daily-overdue = 期限を過ぎたので、負けになりました。
+code-after-race = 答えはレース終了後に発表します。
+next-daily = 次の出題は{ $when }
+next-daily-is-out = 新しい問題が{ $when }に出ました
+
+## The bot guessing
+
+bot-thinking = 次の予想を考えています。
+bot-asking =
+    { still-possible }
+    私の予想は **{ $guess }** です。
+    `!score` に続けて、ヒット、ブローの順に数を送ってください。
+    .by-button =
+        { still-possible }
+        私の予想は **{ $guess }** です。「判定」を押してください。
+bot-stumped = 判定が矛盾していて、合う答えがありません。`!undo` で1つ戻すか、`!reveal` で答えを教えてください。間違いを探します。
+    .by-button = 判定が矛盾していて、合う答えがありません。「戻す」で1つ戻すか、「答え合わせ」を押してください。間違いを探します。
+bot-cracked-it = { guesses }で当てました。
+bot-out-of-rounds = 🎉 手数切れです。あなたの勝ち！
+answer-wrong = { $row }手目は判定ミスです。`{ $guess }` は{ score }です。
+answers-wrong-more = … ほか{ $count }件
+answers-right = 判定に間違いはありませんでした。
+
+## Hints and reviews
+
+still-possible = 候補は残り{ $codes }通りです。
+hint =
+    💡 { still-possible }
+    おすすめは **{ $guess }**
+hint-in-brief = 💡 おすすめは **{ $guess }**
+hint-probe = これ自体は答えになりませんが、どの候補を試すよりもうまく絞り込めます。
+hint-outdated = { $row }手目より前のヒントです。もう一度聞くと新しくなります。
+hint-sampled = 候補数は正確です。おすすめは、一部を調べた中での最善手です。
+grade-best = 最善
+grade-good = 好手
+grade-weak = 疑問手
+grade-wasted = 悪手
+review-turn = **{ $grade }** 残り{ $codes }
+review-turn-won = **{ $grade }** 正解
+review-more = { $page }/{ $pages }ページ。続き：`!review { $next }|!review page:{ $next }`
+    .by-button = { $page }/{ $pages }ページ
+review-sampled = 候補数は正確です。私の手は一部を調べて選んでいます。
+review-empty = 予想がないので、実力も運も測れません。
+review-skill = **実力 { $percent }%**
+review-skill-assisted = **実力 { $percent }%**（ヒントあり）
+review-flawless = どの手も私と互角でした。
+review-costliest = **いちばん損をしたのは{ $row }手目です。**
+review-costliest-broke-clue = **いちばん損をしたのは{ $row }手目です。** { $clue }手目の判定と矛盾していました。
+review-splits-better = `{ $better }` のほうが絞り込めます。残る候補の目安は{ $its }通り、あなたの手では{ $yours }通りです。
+review-could-have-won = `{ $better }` なら当たる可能性がありましたが、あなたの手にはありませんでした。
+review-only-code = 判定に合うのは `{ $better }` だけでした。
+luck-very-bad = かなり運が悪かったです。
+luck-bad = 運が悪かったです。
+luck-even = 運はふつうでした。
+luck-good = 運が良かったです。
+luck-very-good = かなり運が良かったです。
+review-legend = 太いバー：あなたの手で絞り込めた量。細いバー：私の手の期待値。
+review-picture = { $first }〜{ $last }手目のピンと判定。横のバーは、各手で絞り込めた量とボットの手の期待値を比べています。数値はメッセージにあります。
+
+## The daily, and a friend's code
+
+daily-invitation = **デイリー**は全員同じ問題なので、非公開で遊びます。挑戦は1回だけです。
+share-cracked = **デイリー** { $date } · { $player } · { $guesses }/{ $rounds }
+share-failed = **デイリー** { $date } · { $player } · X/{ $rounds }
+share-streak = デイリー連勝：{ $days }日
+set-code-invitation = みんなに出題しましょう。入力した答えは誰にも見えません。
+
+## Races
+
+race-title = 🏁 { $host } さん主催の**レース**
+race-rules = { $rules } · { rounds }
+race-open-to-all = 誰でも{ $most }人まで参加できます。「プレイ」で自分専用の盤面が開きます。
+race-open-to-named = 「プレイ」で自分専用の盤面が開きます。
+race-closed = このレースは終了しました。
+racer-cracked = { $player } · { $guesses }手で正解
+racer-playing = { $player } · 現在{ guesses }
+racer-failed = { $player } · 脱落
+race-invited = 招待：{ $players }
+racer-absent = { $player } · 開始前
+racers-more = … ほか{ $count }人
+result-title = 🏁 **レース終了**
+result-cracked = `{ $rank }` { $player } · { guesses } { $time }
+result-failed = `–` { $player } · 正解ならず
+result-absent = `–` { $player } · 不参加
+
+## Statistics and tables
+
+stats-title = { $player } さんの**戦績**
+stats-empty = ランク戦の記録はまだありません。`!daily` か標準ルールのソロで遊びましょう。
+    .by-button = ランク戦の記録はまだありません。デイリーもランク戦です。
+stats-ranked = ランク戦：{ $games }戦、勝率{ $percent }%
+stats-average = 正解まで平均{ $average }手（ボット：{ $solver }手）
+stats-bar = `{ $guesses }` { $bar } { $wins }
+stats-streak = デイリー連勝：{ $days }日（最高{ $best }日）
+stats-unranked = ランク対象外：{ $games }戦{ $wins }勝
+top-today = 今日
+top-yesterday = 昨日
+top-week = 今週
+top-month = 今月
+top-title =
+    { $players ->
+        [0] **{ $period }**
+       *[other] **{ $period }** · { $players }人
+    }
+top-points = `{ $rank }` { $player } · { points }
+top-cracked = `{ $rank }` { $player } · { guesses }（+{ $points }）
+top-failed = `–` { $player } · 正解ならず
+top-empty = デイリーを終えた人はいません。
+top-races = **レース勝利数**
+top-race-wins = `{ $rank }` { $player } · { $wins }勝
+top-scoring = デイリーの得点は「{ $full }−手数」です。
+
+## The morning post
+
+morning-title = ☀️ { $date }の**デイリー**です。
+morning-streak = 🔥 このサーバーは**{ $days }日連勝中**
+morning-best = 👑 { $player } · { guesses }
+morning-cracked = `{ $rank }` { $player } · { guesses }
+morning-more = … ほか{ $count }人
+morning-may-change = 進行中のゲーム次第で、01:00までは結果が変わることがあります。
+morning-week = **今週の途中経過**
+morning-last-week =
+    { $winners ->
+       *[other] **先週の優勝者**
+    }
+morning-winner = 🏆 { $player } · { points }
+
+## Being forgotten
+
+forget-press = あなたのゲーム、戦績、連勝記録を完全に削除し、協力ゲームからも名前を消します。よければボタンを押してください。
+forget-press-or-send = あなたのゲーム、戦績、連勝記録を完全に削除し、協力ゲームからも名前を消します。よければボタンを押すか、`!forget confirm` を送ってください。
+forgotten = データを削除しました。今日のデイリーを遊んだ場合、挑戦済みの印だけは0時（{ $zone }）まで残ります。
+
+## A server's settings
+
+settings-title = **設定**
+settings-saved = **設定**を保存しました
+settings-prefix = プレフィックス：`{ $prefix }`
+settings-defaults-solo = デフォルト：{ $rules }・{ rounds }・ソロ
+settings-defaults-shared = デフォルト：{ $rules }・{ rounds }・協力
+settings-channels = チャンネル：{ $channels }
+settings-channels-all = チャンネル：すべて
+settings-board-pegs = 盤面：ピン（pegs）
+settings-board-plain = 盤面：テキスト（plain）
+settings-language = 言語：{ $language }
+settings-language-auto = 言語：{ $language }（自動）
+settings-daily = デイリー投稿：{ $channel } に { $time }（{ $zone }）
+settings-daily-off = デイリー投稿：オフ
+settings-daily-cut-off = ⚠️ 前回の投稿は送信中に途切れたため、届いていないかもしれません。
+settings-daily-gone = ⚠️ 前回の投稿に失敗しました。チャンネルがもうありません。選び直してください。
+settings-daily-forbidden = ⚠️ 前回の投稿に失敗しました。そのチャンネルの閲覧とメッセージ送信の権限が必要です。
+settings-daily-refused = ⚠️ 前回の投稿はDiscordに拒否されました。テキストチャンネルかどうかと、AutoModのルールを確認してください。
+settings-how = 変更方法：`!help settings|!help topic:settings`
+
+## Help
+
+greeting = 👋 私が隠した答えを当ててください。`!mastermind` でスタート、ルールは `!help` でどうぞ。
+help-basics = **ヒット＆ブロー（Mastermind）**
+    1–9の数字でできた答えを当てます。予想の数字も位置も合えばヒット（{ $in_place }）、位置だけ違えばブロー（{ $out_of_place }）。その数が判定です。1つの数字は1回だけ数えます。
+
+    答えが `1 2 2 5` なら：
+    `3 1 2 2` → 1ヒット 2ブロー
+    `2 2 2 2` → 2ヒット 0ブロー
+help-command = `!{ $usage }` { $summary }
+help-topics = トピック：{ $topics }
+help-options-title = **オプション** 例：`!mastermind -n 5 -r 8|!mastermind digits:5`
+help-options-title-terminal = **オプション** 例：`mastermind play -n 5 -r 8`
+help-digits = `-n|digits:` 桁数 { $least }〜{ $most }（{ $usual }）
+help-rounds = `-r|rounds:` 手数 { $least }〜{ $most }（{ $usual }）
+help-colors = `-c|colors:` 最大の数字 { $least }〜{ $most }（{ $usual }）
+help-switches =
+    `classic|classic:True` 4桁・6色
+    `--no-repeats|no-repeats:True` 重複なし
+    `--hard|hard:True` 全判定に合う予想のみ
+help-switches-discord =
+    `--solo|scope:solo` ひとりで遊ぶ
+    `--shared|scope:shared` みんなで協力
+    `--turns|turns:True` 続けての予想は不可
+    `--repeats|no-repeats:False`、`--no-hard|hard:False`、`--no-turns|turns:False` でサーバーのデフォルトを解除します。
+help-coach = **ヒントと振り返り**
+    ヒントで手数は減りませんが、勝ってもランク対象外です。振り返りでは各手の絞り込みの期待値を私の手と比べ、最善・好手・疑問手・悪手で評価します。実力はその平均、運は期待以上に絞れたかどうかです。
+help-crack = **ボットが推理**
+    答えを決めてください。私の予想には、ヒット、ブローの順に数で判定をお願いします。
+help-crack-terminal = { help-crack }`mastermind crack` で始めます。
+help-daily = **デイリー**
+    全員共通の問題が毎日0時（{ $zone }）に出ます。挑戦は1回、ヒントなし、期限は翌日の1時です。盤面は非公開で、どのサーバーやDMでも続けられます。毎日勝って連勝を伸ばしましょう。
+help-friends = **友達と遊ぶ**
+    レースでは同じ問題を各自の盤面で解きます。最少手数の人が勝ち、同じならタイム順です。相手を指名しなければ誰でも参加できます。
+help-stats = **戦績**
+    デイリーと標準ルールのソロはランク戦です（ヒントありの勝ちは除く）。降参と30日間の放置は負けになります。
+help-setting-prefix = `!settings prefix ?|!settings prefix:?`
+help-setting-defaults = `!settings defaults -n 5 --solo|!settings defaults:-n 5 --solo`
+help-setting-channels = `!settings channels #a #b|!settings channels:#a #b` か `all`
+help-setting-board = `!settings board plain|!settings board:plain` か `pegs`
+help-setting-daily = `!settings daily #a 09:00|!settings daily:#a 09:00` か `off`
+help-setting-language = `!settings language de|!settings language:de` か `auto`
+help-settings = **設定**（「サーバー管理」権限が必要）
+    { $settings }
+    `!settings reset|!settings reset:True`
+    デフォルトは丸ごと上書きされます。プレフィックスは私へのメンションで代用できます。
+
+## Mistakes in a command
+
+use-digits = 1〜{ $highest }の数字を使ってください。
+not-a-digit = 「{ $word }」は整数ではありません。{ use-digits }
+digit-too-low = 「{ $word }」は小さすぎます。{ use-digits }
+digit-too-high = 「{ $word }」は大きすぎます。{ use-digits }
+number-too-high = 「{ $word }」は大きすぎます。1〜{ $highest }の数字を、全部続けるか全部区切って入力してください。
+too-few-digits =
+    { $given ->
+        [0] 数字がありません。答えは{ $wanted }桁です。
+       *[other] 桁が足りません。答えは{ $wanted }桁、入力は{ $given }桁です。
+    }
+too-many-digits = 桁が多すぎます。答えは{ $wanted }桁、入力は{ $given }桁です。
+repeated-digit = { $digit }が2回あります。このゲームは重複なしです。
+unknown-option = 「{ $word }」というオプションはありません。使えるのは `classic`、`-n`、`-r`、`-c`、`--no-repeats`、`--hard`、`--turns`、`--solo`、`--shared` です。
+bare-number = 「{ $word }」の前にオプションが必要です。桁数は `-n`、手数は `-r`、色数は `-c` です。
+repeated-option = 「{ $word }」が2回あります。各オプションは1回だけにしてください。
+option-takes = `{ $short }`（`{ $long }`）には{ $least }〜{ $most }の整数を指定してください。
+missing-value = 数がありません。{ $takes }
+not-a-number = 「{ $word }」は整数ではありません。{ $takes }
+out-of-range = 「{ $word }」は範囲外です。{ $takes }
+contradiction = 「{ $word }」と「{ $other }」は一緒に使えません。どちらかを選んでください。
+too-few-colors = `--no-repeats|no-repeats:True` では{ $colors }色なら{ $colors }桁までで、{ $digits }桁にはできません。`-n|digits:` を減らすか、`--repeats|no-repeats:False` にしてください。
+unexpected-word = 「{ $word }」はここでは使えません。`!{ $usage }` のように送ってください。
+bot-as-racer = ボットはレースに出られません。人だけを指名してください。
+not-a-mention = 「{ $word }」はプレイヤーではありません。`@` を入力して一覧から選んでください。
+bad-score = 判定はヒット、ブローの順に2つの整数です。例：`!score 1 2|!score in-place:1 out-of-place:2`
+    .by-button = 判定はヒット、ブローの順に2つの整数です。例：`1 2`
+code-in-the-open = チャットに書いた答えは全員に見えてしまいます。`!setcode` だけを送り、フォームに別の答えを入力してください。
+unknown-topic = 「{ $word }」のヘルプはありません。トピック：{ $topics }
+option-does-not-fit = `{ $option }` は `-n` や `-c` などのオプションに合わせてください。{ $cause }
+unknown-setting = 「{ $word }」という設定はありません。使えるのは { $keys } と `reset` です。
+bad-prefix = プレフィックスは1〜{ $most }文字です。空白、バッククォート、`@` は使えず、`/` や数字では始められません。例：`!settings prefix ?|!settings prefix:?`
+no-defaults = 新しいゲームのオプションを指定してください。例：`!settings defaults -n 5 --solo|!settings defaults:-n 5 --solo`
+bad-channels = `all` か、1〜{ $most }個のチャンネルを指定してください。`#` を入力すると一覧から選べます。
+bad-setting = `{ $key }` にその値は使えません。例：{ $example }
+bad-language = 「{ $word }」には対応していません。`auto` か、次から選んでください：{ $languages }
+no-language = 続けて言語か `auto` を指定してください：{ $languages }
+near-miss = 「{ $word }」というコマンドはありません。もしかして `!{ $command }` ですか？
+unknown-button = そのボタンやコマンドはわかりません。`!help` をご覧ください。
+    .by-button = そのボタンやコマンドはわかりません。
+
+## Refusals
+
+no-game = ここで進行中のゲームはありません。`!mastermind` で始めましょう。
+race-is-private = レースは自分専用の盤面で遊びます。レースのカードの「プレイ」を押してください。
+daily-is-private = ここで進行中のゲームはありません。デイリーは専用の盤面でどうぞ：`!daily`
+solo-game-open = すでに進行中のゲームがあります。`!board` で表示、`!giveup` で降参できます。
+    .by-button = すでに進行中のゲームがあります。
+shared-game-open = 協力ゲームが進行中です。始めた人は `!giveup` で降参でき、予想がなければ{ $when }には誰でもできます。ソロで遊ぶには：`!mastermind --solo|!mastermind scope:solo`
+    .by-button = 協力ゲームが進行中です。始めた人は降参でき、予想がなければ{ $when }には誰でもできます。
+not-the-starter = 今は始めた人だけが終了できます。予想がないまま10分たつと（{ $when }）、誰でも終了できます。
+game-over = そのゲームは終了しました。`!mastermind` で次を始めましょう。
+    .by-button = そのゲームは終了しました。
+daily-over = そのデイリーは終了しました。毎日新しい問題が出ます。
+game-gone = そのゲームはもうありません。`!mastermind` で次を始めましょう。
+    .by-button = そのゲームはもうありません。
+not-your-game = ほかの人のゲームです。自分のゲームは `!mastermind` で始められます。
+    .by-button = ほかの人のゲームです。
+already-guessed = その予想は{ $row }手目と同じです。手数は減っていません。
+breaks-clue = ハードでは全判定に合う予想が必要です。{ $row }手目（`{ $guess }` は{ score }）と矛盾しています。
+not-your-turn = 続けて予想はできません。ほかの人に譲るか、{ $when }にもう一度どうぞ。
+setter-cannot-play = あなたは出題者です。予想はみんなに任せましょう。
+code-length = 答えは{ $least }〜{ $most }桁にしてください。
+no-hints = デイリーとレースではヒントを使えません。
+solver-busy = 計算が混み合っています。少し待ってからどうぞ。
+nothing-to-review = ここには振り返れるゲームがありません。まず最後まで遊びましょう。
+not-while-racing = 振り返りはレース終了後にできます。
+bot-is-guessing = このゲームで予想するのは私です。`!score 1 2|!score in-place:1 out-of-place:2` で判定するか、`!giveup` でやめられます。
+bot-is-not-guessing = 今はあなたの答えを推理していません。`!crack` で始めましょう。
+bot-has-not-asked = 判定待ちの予想はありません。`!board` で確認してください。
+    .by-button = 判定待ちの予想はありません。
+out-of-turn = それは別の手のボタンです。`!board` で確認してください。
+    .by-button = それは別の手のボタンです。
+impossible-score = どんな答えでも、`{ $guess }` は{ $in_place }ヒット { $out_of_place }ブローになりません。数え直してください。
+nothing-to-undo = 戻せる判定はまだありません。
+too-many-undos = このゲームではこれ以上戻せません。判定を続けるか、`!giveup` でやめてください。
+    .by-button = このゲームではこれ以上戻せません。判定を続けるか、降参してください。
+daily-taken = 今日のデイリーは挑戦済みです。次の出題は{ $when }です。
+already-shared = このデイリーはここでシェア済みです。
+needs-company = 相手が必要なので、サーバーかグループDMで使ってください。
+needs-discord = Discordでのみ使えます。
+needs-server = 設定は、このボットを追加したサーバーで使ってください。
+needs-manager = 設定の変更には「サーバー管理」権限が必要です。
+already-hosting = すでにここでレースを主催しています。そのカードから遊ぶか、先に終了してください。
+too-many-racers = レースに参加できるのは{ $most }人までです。
+not-invited = このレースは招待制です。自分のレースは `!race` で始められます。
+    .by-button = このレースは招待制です。
+race-sealed = 参加者がデータを削除したため、このレースにはもう参加できません。自分のレースは `!race` で始められます。
+    .by-button = 参加者がデータを削除したため、このレースにはもう参加できません。
+race-over = そのレースは終了しました。盤面は `!review` で見られます。
+    .by-button = そのレースは終了しました。
+race-is-young = まだプレイ中の人がいます。その人が終わるか、{ $when }になれば終了できます。
+race-not-idle = 今は主催者か管理者だけが終了できます。動きがないまま10分たつと（{ $when }）、誰でも終了できます。
+wrong-channel = このサーバーでは、ヒット＆ブローは { $channels } で遊べます。
+channel-busy = このチャンネルは混み合っています。追いつくまで新しいコマンドはスキップします。
+fault = すみません、こちらでエラーが起き、今の操作は反映されていません。もう一度お試しください。
+fault-but-counted = すみません、こちらでエラーが起きましたが、今の手は有効です。`!board` で確認してください。
+    .by-button = すみません、こちらでエラーが起きましたが、今の手は有効です。
+
+## Commands
+
+command-mastermind = ゲーム開始
+command-guess = 予想する
+    .arguments = 1 2 3 4|code:1234
+command-board = 盤面を表示
+command-giveup = 降参して答えを見る
+command-help = 詳しい説明
+    .arguments = トピック|topic:
+command-hint = おすすめの手を聞く
+command-review = 前のゲームを振り返る
+command-crack = ボットに答えを当てさせる
+command-score = ボットの予想を判定
+    .arguments = 1 2|in-place:1 out-of-place:2
+command-undo = 直前の判定を戻す
+command-reveal = 判定ミスを探す
+    .arguments = 1 2 2 5|code:1225
+command-daily = 今日の問題に挑戦
+command-race = 同じ問題で競争
+    .arguments = @友達|players:@友達
+command-setcode = みんなに出題する
+command-stats = 戦績を表示
+    .arguments = @名前|player:@名前
+command-top = ここのランキングを表示
+    .arguments = week|period:week
+command-forget = 自分のデータを削除
+command-settings = 設定の表示・変更
+
+## The options of slash commands
+
+option-digits = 答えの桁数
+option-rounds = 予想できる手数
+option-colors = 最大の数字
+option-no-repeats = 同じ数字を2回使わない
+option-hard = それまでの全判定に合う予想だけ可能
+option-classic = ボードゲームと同じ4桁・6色
+option-turns = 協力ゲームで、同じ人が続けて予想できない
+option-scope = ひとりで遊ぶか、みんなで協力するか
+option-players = 参加者をメンション（空欄なら誰でも参加可）
+option-code = 数字（例：1225）
+option-period = 詳しく表示するランキング
+option-page = 長いゲームのページ番号
+option-topic = 知りたいトピック
+option-player = 戦績を見たいプレイヤー
+option-in-place = ヒット：数字も位置も合っている数
+option-out-of-place = ブロー：数字は合っていて位置が違う数
+option-reset = ボットの初期設定に戻す
+option-prefix = テキストコマンドの先頭の文字（例：?）
+option-defaults = 新しいゲームのオプション（例：-n 5 --solo）
+option-channels = 遊べる場所：#チャンネル のメンション、または all
+option-board = 盤面の表示：pegs、またはスクリーンリーダー向けの plain
+option-daily = 朝のデイリー投稿：#チャンネル と時刻（例：09:00）、または off
+option-language = 全員に見えるメッセージの言語（例：de）、または auto
+
+## Buttons and forms
+
+button-guess = 予想
+button-score = 判定
+button-set-code = 出題する
+button-hint = ヒント
+button-give-up = 降参
+button-confirm-give-up = 降参する
+button-keep-playing = 続ける
+button-erase = ⌫
+button-undo = 戻す
+button-older = 前の手
+button-show = 盤面を表示
+button-reveal = 答え合わせ
+button-race = 新レース
+button-review = 振り返り
+button-more = 続き
+button-share = シェア
+button-play = プレイ
+button-start = ゲーム開始
+button-daily = デイリー
+button-week = 今週
+button-month = 今月
+button-end = 終了
+button-play-again = もう一度
+button-my-own-game = ソロで遊ぶ
+button-forget = データ削除
+form-guess = 予想する
+form-guess-label = あなたの予想
+form-shape = 1〜{ $colors }の数字で{ $digits }桁
+form-shape-no-repeats = 1〜{ $colors }の数字で{ $digits }桁（重複なし）
+form-guess-placeholder = 数字を入力（スペースはあってもOK）
+form-score = 私の予想を判定
+form-score-label = ヒット、ブローの順に
+form-score-placeholder = 数を2つ（例：1 2）
+form-reveal = 判定ミスを探す
+form-set-code = 出題する
+form-code-label = 秘密の答え
+form-any-length = 1〜{ $colors }の数字で1〜{ $most }桁
+form-any-length-no-repeats = 1〜{ $colors }の数字で何桁でも（重複なし）
+
+## Under the bot's name, and in the terminal
+
+status-slash = /mastermind で遊べます
+status-slash-or-text = /mastermind か { $prefix }mastermind で遊べます
+terminal-offer-review = !review でゲームを振り返れます。終了するにはEnterを押してください。

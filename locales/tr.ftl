@@ -1,0 +1,486 @@
+# Turkish, machine-made. en.ftl explains each message.
+
+## Read without Fluent
+
+language-names = Türkçe, Turkish
+number-example = 1.234,5
+typed-help = yardım
+typed-colors = kırmızı, turuncu, sarı, yeşil, mavi, mor eflatun, kahverengi kahve, siyah kara, beyaz ak
+
+## Phrases
+
+someone = biri
+a-player = bir oyuncu
+score = { $in_place } yerinde, { $out_of_place } yanlış yerde
+legend = { $in_place } yerinde  { $out_of_place } yanlış yerde
+rules =
+    { $digits } hane, 1–{ $colors }{ $repeats ->
+        [no] , tekrarsız
+       *[yes] {""}
+    }{ $hard ->
+        [yes] , zor
+       *[no] {""}
+    }{ $turns ->
+        [yes] , sırayla
+       *[no] {""}
+    }
+rounds = { $rounds } hak
+guesses = { $guesses } tahmin
+points = { $points } puan
+date =
+    { $day } { $month ->
+        [1] Oca
+        [2] Şub
+        [3] Mar
+        [4] Nis
+        [5] May
+        [6] Haz
+        [7] Tem
+        [8] Ağu
+        [9] Eyl
+        [10] Eki
+        [11] Kas
+       *[12] Ara
+    }
+code-was = Şifre: **{ $code }**
+
+## A board's title
+
+title-solo = **Solo oyun**: { $owner } · { $rules }
+title-solo-alone = **Solo oyun** · { $rules }
+title-shared = **Ortak oyun** · { $rules }
+title-friend = **Ortak**, kuran: { $owner } · { $rules }
+title-crack = **Bot çözüyor**: { $owner } · { $rules }
+title-crack-alone = **Şifreni çözüyorum** · { $rules }
+title-daily = **Günün şifresi**, { $date } · { $rules }
+title-race = **Yarış** · { $rules }
+
+## What has just happened
+
+started-press = Şifre hazır. “Tahmin et” düğmesine bas.
+started-tap = Şifre hazır. { $digits } rakam tuşla.
+started-type = Şifre hazır. Tahmin için { $digits } rakam yaz.
+started-crack = Aklından bir şifre tut, ben çözeyim.
+scored = **{ $guess }** → { score }
+undone = Son yanıtın geri alındı.
+give-up = **Pes ediyor musun?**
+give-up-daily = **Pes mi?** Bugün tekrar deneyemezsin, serin de biter.
+give-up-race = **Pes mi?** Yarıştan elenirsin.
+give-up-shared = **Pes mi?** Oyun herkes için biter.
+
+## How a game stands
+
+older-rows = … önceki { $rows } satır
+older-rows-by-command = { older-rows } (`!board { $page }|!board page:{ $page }`)
+    .by-button = { older-rows }
+rounds-left = **{ $rounds } hak kaldı**
+rounds-left-assisted = { rounds-left } · ipucuyla
+you-cracked-it = 🎉 Şifreyi { $guesses } tahminde çözdün!
+you-cracked-it-assisted = 🎉 İpucuyla { $guesses } tahminde çözdün!
+player-cracked-it = 🎉 { $player }, { $guesses } tahminde çözdü!
+player-cracked-it-assisted = 🎉 { $player }, ipucuyla { $guesses } tahminde çözdü!
+out-of-rounds = Tahmin hakkı bitti.
+given-up = Pes edildi.
+stopped = Yarış bitti.
+daily-overdue = Günü geçtiği için bu oyun kaybedildi.
+code-after-race = Şifreyi yarış bitince göreceksin.
+next-daily = Yeni şifre { $when }
+next-daily-is-out = Yeni şifre { $when } geldi
+
+## The bot guessing
+
+bot-thinking = Sıradaki tahminimi düşünüyorum.
+bot-asking =
+    { still-possible }
+    Tahminim: **{ $guess }**
+    `!score` ve iki sayıyla yanıtla: kaçı yerinde, kaçı yanlış yerde?
+    .by-button =
+        { still-possible }
+        Tahminim: **{ $guess }**. “Yanıtla” düğmesine bas.
+bot-stumped = Yanıtların çelişiyor: hepsine uyan bir şifre yok. `!undo` ile birini geri al ya da `!reveal` ile şifreni gönder, hatalı olanı bulayım.
+    .by-button = Yanıtların çelişiyor: hepsine uyan bir şifre yok. “Geri al” ile birini düzelt ya da “Şifreyi aç” düğmesine bas, hatalı olanı bulayım.
+bot-cracked-it = Şifreni { $guesses } tahminde çözdüm.
+bot-out-of-rounds = 🎉 Hakkım bitti. Sen kazandın!
+answer-wrong = Hata { $row }. yanıtta: `{ $guess }` için doğrusu { score }.
+answers-wrong-more = … ve { $count } tane daha.
+answers-right = Hatalı yanıt yok.
+
+## Hints and reviews
+
+still-possible = { $codes } olası şifre kaldı.
+hint =
+    💡 { still-possible }
+    Şunu dene: **{ $guess }**
+hint-in-brief = 💡 Şunu dene: **{ $guess }**
+hint-probe = Şifre bu olamaz ama kalanları olası bir şifreden daha iyi eler.
+hint-outdated = Bu ipucu { $row }. tahminden önceydi. Yenisi için tekrar iste.
+hint-sampled = Sayı kesin. Tahmin ise bir örneklemin en iyisi.
+grade-best = en iyi
+grade-good = iyi
+grade-weak = zayıf
+grade-wasted = boşa
+review-turn = **{ $grade }**, { $codes } kaldı
+review-turn-won = **{ $grade }**, çözüldü
+review-more = Sayfa { $page }/{ $pages }. Devamı: `!review { $next }|!review page:{ $next }`
+    .by-button = Sayfa { $page }/{ $pages }.
+review-sampled = Sayılar kesin. Tahminlerim örneklemden.
+review-empty = Tahmin yapılmadığı için ölçülecek beceri de şans da yok.
+review-skill = **Beceri %{ $percent }**
+review-skill-assisted = **Beceri %{ $percent }**, ipucuyla
+review-flawless = Her tahminin benimki kadar iyiydi.
+review-costliest = **En büyük kayıp { $row }. tahminde.**
+review-costliest-broke-clue = **En büyük kayıp { $row }. tahminde.** Üstelik { $clue }. yanıta uymuyordu.
+review-splits-better = `{ $better }` daha iyi eler: genelde { $its } şifre bırakır, seninki ise { $yours }.
+review-could-have-won = `{ $better }` hemen kazandırabilirdi, seninki kazandıramazdı.
+review-only-code = Yanıtlara uyan tek şifre kalmıştı: `{ $better }`
+luck-very-bad = Çok şanssızdın.
+luck-bad = Şanssızdın.
+luck-even = Şansın ortalamaydı.
+luck-good = Şanslıydın.
+luck-very-good = Çok şanslıydın.
+review-legend = Kalın çubuk: tahminin ne kadar eledi. İnce çubuk: benimkinden beklenen.
+review-picture = Piyonlar ve yanıtlarıyla { $first }–{ $last } arası tahminler. Yanlarındaki çubuklar, her birinin ne kadar elediğini botun tahmininden beklenenle karşılaştırıyor. Sayılar mesajda.
+
+## The daily, and a friend's code
+
+daily-invitation = **Günün şifresi** herkes için aynı, bu yüzden gizli oynanır. Bir kez oynayabilirsin.
+share-cracked = **Günün şifresi**, { $date } · { $player } · { $guesses }/{ $rounds }
+share-failed = **Günün şifresi**, { $date } · { $player } · X/{ $rounds }
+share-streak = Günlük seri: { $days }
+set-code-invitation = Bir şifre kur, diğerleri çözsün. Yazdığını kimse görmez.
+
+## Races
+
+race-title = 🏁 **Yarış**, başlatan: { $host }
+race-rules = { $rules } · { rounds }
+race-open-to-all = Herkese açık, en çok { $most } kişi. Gizli tahtan için “Oyna” düğmesine bas.
+race-open-to-named = Gizli tahtan için “Oyna” düğmesine bas.
+race-closed = Bu yarış bitti.
+racer-cracked = { $player } · { $guesses } tahminde çözdü
+racer-playing = { $player } · şimdilik { guesses }
+racer-failed = { $player } · elendi
+race-invited = Davetliler: { $players }
+racer-absent = { $player } · başlamadı
+racers-more = … ve { $count } kişi daha
+result-title = 🏁 **Yarış bitti**
+result-cracked = `{ $rank }` { $player } · { guesses }, { $time }
+result-failed = `–` { $player } · çözemedi
+result-absent = `–` { $player } · katılmadı
+
+## Statistics and tables
+
+stats-title = **İstatistikler**: { $player }
+stats-empty = Henüz dereceli oyun yok. `!daily` ya da standart bir solo oyun oyna.
+    .by-button = Henüz dereceli oyun yok. Günün şifresi derecelidir.
+stats-ranked = { $games } dereceli oyun, %{ $percent } galibiyet
+stats-average = Ortalama çözüm: { $average } tahmin (bot: { $solver })
+stats-bar = `{ $guesses }` { $bar } { $wins }
+stats-streak = Günlük seri: { $days }, rekor { $best }
+stats-unranked = Derecesiz: { $games } oyun, { $wins } galibiyet
+top-today = Bugün
+top-yesterday = Dün
+top-week = Bu hafta
+top-month = Bu ay
+top-title =
+    { $players ->
+        [0] **{ $period }**
+       *[other] **{ $period }** · { $players } oyuncu
+    }
+top-points = `{ $rank }` { $player } · { points }
+top-cracked = `{ $rank }` { $player } · { guesses } (+{ $points })
+top-failed = `–` { $player } · çözemedi
+top-empty = Günün şifresini bitiren yok.
+top-races = **Kazanılan yarışlar**
+top-race-wins = `{ $rank }` { $player } · { $wins } galibiyet
+top-scoring = Günlük puan: { $full } eksi tahmin sayısı.
+
+## The morning post
+
+morning-title = ☀️ **Günün şifresi** hazır: { $date }
+morning-streak = 🔥 Bu sunucunun **{ $days } günlük serisi** var
+morning-best = 👑 { $player } · { guesses }
+morning-cracked = `{ $rank }` { $player } · { guesses }
+morning-more = … ve { $count } kişi daha
+morning-may-change = Süren oyunlar bunu 01:00'e kadar değiştirebilir.
+morning-week = **Bu hafta son durum**
+morning-last-week =
+    { $winners ->
+        [1] **Geçen haftanın birincisi**
+       *[other] **Geçen haftanın birincileri**
+    }
+morning-winner = 🏆 { $player } · { points }
+
+## Being forgotten
+
+forget-press = Oyunların, istatistiklerin ve serin kalıcı olarak silinir, adın ortak oyunlardan kaldırılır. Onaylamak için düğmeye bas.
+forget-press-or-send = Oyunların, istatistiklerin ve serin kalıcı olarak silinir, adın ortak oyunlardan kaldırılır. Onaylamak için düğmeye bas ya da `!forget confirm` yaz.
+forgotten = Verilerin silindi. Bugünün şifresini oynadıysan bunun işareti gece yarısına ({ $zone }) kadar kalır.
+
+## A server's settings
+
+settings-title = **Ayarlar**
+settings-saved = **Ayarlar** kaydedildi
+settings-prefix = Ön ek: `{ $prefix }`
+settings-defaults-solo = Varsayılan: { $rules }, { rounds }, solo
+settings-defaults-shared = Varsayılan: { $rules }, { rounds }, ortak
+settings-channels = Kanallar: { $channels }
+settings-channels-all = Kanallar: hepsi
+settings-board-pegs = Tahta: piyonlar (pegs)
+settings-board-plain = Tahta: düz metin (plain)
+settings-language = Dil: { $language }
+settings-language-auto = Dil: { $language } (otomatik)
+settings-daily = Günlük duyuru: { $channel }, saat { $time } ({ $zone })
+settings-daily-off = Günlük duyuru: kapalı
+settings-daily-cut-off = ⚠️ Son duyuru gönderilirken kesildi, ulaşmamış olabilir.
+settings-daily-gone = ⚠️ Son duyuru gitmedi: o kanal artık bu sunucuda yok. Başka kanal seç.
+settings-daily-forbidden = ⚠️ Son duyuru gitmedi: o kanalı görme ve oraya mesaj gönderme iznim olmalı.
+settings-daily-refused = ⚠️ Son duyuru gitmedi: Discord reddetti. Metin kanalı olup olmadığına ve AutoMod kurallarına bak.
+settings-how = Değiştirmek için: `!help settings|!help topic:settings`
+
+## Help
+
+greeting = 👋 Ben şifre tutarım, sen çözersin. Oynamak için `!mastermind`, kurallar için `!help` yaz.
+help-basics = **Mastermind**
+    1–9 arası rakamlardan oluşan gizli şifreyi çöz. Her tahminde kaç rakamın yerinde ({ $in_place }), kaçının şifrede ama yanlış yerde ({ $out_of_place }) olduğunu öğrenirsin. Her rakam bir kez sayılır.
+
+    Şifre `1 2 2 5` ise:
+    `3 1 2 2` → 1 yerinde, 2 yanlış yerde
+    `2 2 2 2` → 2 yerinde, 0 yanlış yerde
+help-command = `!{ $usage }` { $summary }
+help-topics = Konular: { $topics }
+help-options-title = **Seçenekler**, örn. `!mastermind -n 5 -r 8|!mastermind digits:5`
+help-options-title-terminal = **Seçenekler**, örn. `mastermind play -n 5 -r 8`
+help-digits = `-n|digits:` hane, { $least }–{ $most } ({ $usual })
+help-rounds = `-r|rounds:` hak, { $least }–{ $most } ({ $usual })
+help-colors = `-c|colors:` en büyük rakam, { $least }–{ $most } ({ $usual })
+help-switches =
+    `classic|classic:True` 4 hane, 6 renk
+    `--no-repeats|no-repeats:True` rakam tekrarı yok
+    `--hard|hard:True` tahmin her yanıta uymalı
+help-switches-discord =
+    `--solo|scope:solo` kendi oyunun
+    `--shared|scope:shared` herkes tahmin edebilir
+    `--turns|turns:True` üst üste tahmin yok
+    `--repeats|no-repeats:False`, `--no-hard|hard:False` ve `--no-turns|turns:False` sunucu varsayılanlarını kaldırır.
+help-coach = **İpucu ve analiz**
+    İpucu hak götürmez ama galibiyet derecesiz olur. Analiz, her tahminden beklenen bilgiyi benimkiyle kıyaslar: en iyi, iyi, zayıf ya da boşa. Beceri bunun ortalamasıdır. Şans, yanıtların beklenenden çok bilgi verip vermediğidir.
+help-crack = **Bot tahmin ediyor**
+    Aklından bir şifre tut. Her tahminimi iki sayıyla yanıtla: kaç rakam yerinde, kaçı yanlış yerde?
+help-crack-terminal = { help-crack } `mastermind crack` ile başlat.
+help-daily = **Günün şifresi**
+    Herkese aynı şifre, gece yarısı ({ $zone }) yenilenir. Bir kez, ipucusuz oynanır; bitirmek için gece yarısından sonra bir saatin var. Tahtan gizlidir, her sunucuda ve DM'de seninledir. Her gün kazan, seri yap.
+help-friends = **Arkadaşlarla**
+    Yarışta herkes aynı şifreyi gizli tahtasında çözer. En az tahmin, eşitlikte en kısa süre kazanır. Yarışçıları etiketle ya da herkese açık bırak.
+help-stats = **İstatistikler**
+    Günün şifresi ve standart kurallı solo oyunlar derecelidir; ipucuyla kazanılanlar hariç. Pes etmek de oyunu 30 gün bırakmak da yenilgi sayılır.
+help-setting-prefix = `!settings prefix ?|!settings prefix:?`
+help-setting-defaults = `!settings defaults -n 5 --solo|!settings defaults:-n 5 --solo`
+help-setting-channels = `!settings channels #a #b|!settings channels:#a #b` veya `all`
+help-setting-board = `!settings board plain|!settings board:plain` veya `pegs`
+help-setting-daily = `!settings daily #a 09:00|!settings daily:#a 09:00` veya `off`
+help-setting-language = `!settings language de|!settings language:de` veya `auto`
+help-settings = **Ayarlar** (Sunucuyu Yönet izniyle)
+    { $settings }
+    `!settings reset|!settings reset:True`
+    Yeni varsayılanlar tüm eskileri siler. Ön eki unutursan yerine beni etiketle.
+
+## Mistakes in a command
+
+use-digits = 1–{ $highest } arası rakamları kullan.
+not-a-digit = “{ $word }” tam sayı değil. { use-digits }
+digit-too-low = “{ $word }” çok küçük. { use-digits }
+digit-too-high = “{ $word }” çok büyük. { use-digits }
+number-too-high = “{ $word }” çok büyük. 1–{ $highest } arası rakamları ya hep bitişik ya hep ayrı yaz.
+too-few-digits =
+    { $given ->
+        [0] Rakam eksik: şifre { $wanted } haneli, sen hiç rakam yazmadın.
+       *[other] Rakam eksik: şifre { $wanted } haneli, sen { $given } rakam yazdın.
+    }
+too-many-digits = Rakam fazla: şifre { $wanted } haneli, sen { $given } rakam yazdın.
+repeated-digit = { $digit } iki kez geçiyor, oysa bu oyun tekrarsız.
+unknown-option = “{ $word }” diye bir seçenek yok. Seçenekler: `classic`, `-n`, `-r`, `-c`, `--no-repeats`, `--hard`, `--turns`, `--solo` ve `--shared`.
+bare-number = “{ $word }” sayısından önce bir seçenek gerek: hane için `-n`, hak için `-r`, renk için `-c`.
+repeated-option = “{ $word }” iki kez yazılmış. Her seçeneği bir kez yaz.
+option-takes = `{ $short }` (`{ $long }`), { $least }–{ $most } arası bir tam sayı alır.
+missing-value = Bir sayı eksik: { $takes }
+not-a-number = “{ $word }” tam sayı değil. { $takes }
+out-of-range = “{ $word }” aralık dışında. { $takes }
+contradiction = “{ $word }” ile “{ $other }” çelişiyor. Birini seç.
+too-few-colors = `--no-repeats|no-repeats:True` ile { $colors } renkten en çok { $colors } hane çıkar, { $digits } değil. `-n|digits:` değerini düşür ya da `--repeats|no-repeats:False` kullan.
+unexpected-word = “{ $word }” oraya uymuyor. Şöyle yaz: `!{ $usage }`
+bot-as-racer = Botlar yarışamaz. Yalnızca insanları etiketle.
+not-a-mention = “{ $word }” bir oyuncu değil. `@` yazıp listeden seç.
+bad-score = Yanıt iki tam sayıdır; önce yerinde, sonra yanlış yerde olanlar: `!score 1 2|!score in-place:1 out-of-place:2`
+    .by-button = Yanıt iki tam sayıdır; önce yerinde, sonra yanlış yerde olanlar. Örneğin `1 2`.
+code-in-the-open = Sohbete yazılan şifreyi buradaki herkes görür. Yalnızca `!setcode` yaz ve forma yeni bir şifre gir.
+unknown-topic = “{ $word }” için yardım yok. Konular: { $topics }.
+option-does-not-fit = `{ $option }` değeri `-n`, `-c` ve diğer seçeneklere uymalı. { $cause }
+unknown-setting = “{ $word }” diye bir ayar yok. Ayarlar: { $keys } ve `reset`.
+bad-prefix = Ön ek 1–{ $most } karakter olur; boşluk, ters tırnak veya `@` içeremez, `/` veya rakamla başlayamaz: `!settings prefix ?|!settings prefix:?`
+no-defaults = Yeni oyunların seçeneklerini yaz: `!settings defaults -n 5 --solo|!settings defaults:-n 5 --solo`
+bad-channels = `all` yaz ya da 1–{ $most } kanal etiketle: `#` yazıp her birini listeden seç.
+bad-setting = `{ $key }` bu değeri almaz. Şöyle yaz: { $example }.
+bad-language = “{ $word }” dilini bilmiyorum. `auto` ya da şunlardan birini seç: { $languages }
+no-language = Ardından bir dil ya da `auto` yaz: { $languages }
+near-miss = “{ $word }” diye bir komut yok. Şunu mu demek istedin: `!{ $command }`?
+unknown-button = Bu düğmeyi ya da komutu tanımıyorum. Yardım için: `!help`
+    .by-button = Bu düğmeyi ya da komutu tanımıyorum.
+
+## Refusals
+
+no-game = Burada açık oyunun yok. `!mastermind` ile başlat.
+race-is-private = Yarış gizli tahtanda oynanır. Yarış kartındaki “Oyna” düğmesine bas.
+daily-is-private = Burada açık oyunun yok. Günün şifresi gizli tahtanda oynanır: `!daily`
+solo-game-open = Burada zaten açık bir oyunun var. `!board` ile gör ya da `!giveup` ile bitir.
+    .by-button = Burada zaten açık bir oyunun var.
+shared-game-open = Açık bir ortak oyun var. Başlatan `!giveup` ile bitirebilir; tahmin gelmezse { $when } herkes bitirebilir. Kendi oyunun için: `!mastermind --solo|!mastermind scope:solo`
+    .by-button = Açık bir ortak oyun var. Başlatan pes edebilir; tahmin gelmezse { $when } herkes edebilir.
+not-the-starter = Bu oyunu şu an yalnızca başlatan bitirebilir. 10 dakika tahmin gelmezse ({ $when }) herkes bitirebilir.
+game-over = O oyun bitti. `!mastermind` ile yenisini başlat.
+    .by-button = O oyun bitti.
+daily-over = O günün şifresi kapandı. Her gün yenisi gelir.
+game-gone = O oyun artık yok. `!mastermind` ile yenisini başlat.
+    .by-button = O oyun artık yok.
+not-your-game = Bu başkasının oyunu. `!mastermind` ile kendi oyununu başlat.
+    .by-button = Bu başkasının oyunu.
+already-guessed = Bu tahmin zaten tahtada, { $row }. satırda. Hakkın gitmedi.
+breaks-clue = Zor modda tahmin her yanıta uymalı. Seninki { $row }. yanıta uymuyor: `{ $guess }` için { score }.
+not-your-turn = Son tahmini sen yaptın. Sırayı başkasına bırak ya da { $when } tekrar dene.
+setter-cannot-play = Bu şifreyi sen kurdun, tahmin etmek diğerlerinin işi.
+code-length = Şifre { $least }–{ $most } haneli olmalı.
+no-hints = Günün şifresinde ve yarışta ipucu yok.
+solver-busy = Çözücü meşgul, birazdan tekrar dene.
+nothing-to-review = Burada analiz edilecek oyunun yok. Önce bir oyun bitir.
+not-while-racing = Tahtanı yarış bitince analiz edebilirsin.
+bot-is-guessing = Buradaki oyununda tahminleri ben yapıyorum. `!score 1 2|!score in-place:1 out-of-place:2` ile yanıtla ya da `!giveup` ile bitir.
+bot-is-not-guessing = Burada senin bir şifreni çözmüyorum. `!crack` ile başlat.
+bot-has-not-asked = Yanıt bekleyen tahminim yok. Tahtaya bak: `!board`
+    .by-button = Yanıt bekleyen tahminim yok.
+out-of-turn = O düğme başka bir tahminden kalma. Tahtaya bak: `!board`
+    .by-button = O düğme başka bir tahminden kalma.
+impossible-score = `{ $guess }` için bu yanıt imkânsız: hiçbir şifre { $in_place } yerinde, { $out_of_place } yanlış yerde sonucunu vermez. Bir daha sayar mısın?
+nothing-to-undo = Henüz geri alınacak yanıt yok.
+too-many-undos = Bu oyunda çok fazla yanıt geri alındı. Yanıtlamaya devam et ya da `!giveup` ile bitir.
+    .by-button = Bu oyunda çok fazla yanıt geri alındı. Yanıtlamaya devam et ya da pes et.
+daily-taken = Bugünün şifresini zaten oynadın. Yenisi { $when } geliyor.
+already-shared = Bu sonucu burada zaten paylaştın.
+needs-company = Bunun için başkaları da gerek; bir sunucuda ya da grup sohbetinde dene.
+needs-discord = Bu yalnızca Discord'da çalışır.
+needs-server = Ayarlar botun eklendiği sunucuya aittir. Bunu orada kullan.
+needs-manager = Ayarları değiştirmek için Sunucuyu Yönet izni gerekir.
+already-hosting = Burada zaten bir yarış başlattın. Kartından oyna ya da önce onu bitir.
+too-many-racers = Bir yarışa en çok { $most } kişi katılabilir.
+not-invited = Bu yarış davetlilere özel. `!race` ile kendi yarışını başlat.
+    .by-button = Bu yarış davetlilere özel.
+race-sealed = Bir yarışçı verilerini sildiği için bu yarış yeni katılıma kapalı. `!race` ile kendi yarışını başlat.
+    .by-button = Bir yarışçı verilerini sildiği için bu yarış yeni katılıma kapalı.
+race-over = O yarış bitti. Tahtanı `!review` ile gör.
+    .by-button = O yarış bitti.
+race-is-young = Hâlâ oynayan var. Yarışı onlar tamamlayınca ya da { $when } bitirebilirsin.
+race-not-idle = Bu yarışı şu an yalnızca başlatan ya da bir yönetici bitirebilir. 10 dakika hamle olmazsa ({ $when }) herkes bitirebilir.
+wrong-channel = Bu sunucuda Mastermind şurada oynanır: { $channels }
+channel-busy = Bu kanalda çok yoğunum, yetişene kadar yeni komutları atlıyorum.
+fault = Kusura bakma, bende bir sorun çıktı ve bu sayılmadı. Lütfen tekrar dene.
+fault-but-counted = Kusura bakma, bende bir sorun çıktı ama hamlen sayıldı. Tahtaya bak: `!board`
+    .by-button = Kusura bakma, bende bir sorun çıktı ama hamlen sayıldı.
+
+## Commands
+
+command-mastermind = Oyun başlat
+command-guess = Tahmin et
+    .arguments = 1 2 3 4|code:1234
+command-board = Tahtayı göster
+command-giveup = Pes et, şifreyi gör
+command-help = Daha fazla bilgi
+    .arguments = KONU|topic:
+command-hint = İpucu al
+command-review = Son oyununu analiz et
+command-crack = Şifreni bot çözsün
+command-score = Botun tahminini yanıtla
+    .arguments = 1 2|in-place:1 out-of-place:2
+command-undo = Son yanıtını geri al
+command-reveal = Hatalı yanıtını bul
+    .arguments = 1 2 2 5|code:1225
+command-daily = Günün şifresini oyna
+command-race = Aynı şifrede yarış
+    .arguments = @arkadaşlar|players:@arkadaşlar
+command-setcode = Diğerleri için şifre kur
+command-stats = İstatistikleri göster
+    .arguments = @oyuncu|player:@oyuncu
+command-top = Buranın en iyilerini göster
+    .arguments = week|period:week
+command-forget = Verilerini sil
+command-settings = Ayarları gör ya da değiştir
+
+## The options of slash commands
+
+option-digits = Şifrenin hane sayısı
+option-rounds = Tahmin hakkı sayısı
+option-colors = En büyük rakam
+option-no-repeats = Hiçbir rakam tekrarlanmaz
+option-hard = Tahminler önceki her yanıta uymalı
+option-classic = Kutu oyunundaki gibi: 4 hane, 6 renk
+option-turns = Ortak oyunda kimse üst üste tahmin yapamaz
+option-scope = Kendi oyunun ya da ortak oyun
+option-players = Yarışçıları etiketle ya da herkes katılsın diye boş bırak
+option-code = Rakamlar, örneğin 1225
+option-period = Tamamı gösterilecek sıralama
+option-page = Uzun oyunlar için sayfa
+option-topic = Açıklanacak konu
+option-player = Kimin istatistikleri
+option-in-place = Doğru ve yerinde olan rakam sayısı
+option-out-of-place = Doğru ama yanlış yerde olan rakam sayısı
+option-reset = Botun kendi varsayılanlarına dön
+option-prefix = Yazılı komutların ön eki, örneğin ?
+option-defaults = Yeni oyunların seçenekleri, örneğin -n 5 --solo
+option-channels = Nerede oynanacağı: #kanal etiketleri veya all
+option-board = Tahta görünümü: pegs veya ekran okuyucular için plain
+option-daily = Günlük duyuru: bir #kanal ve 09:00 gibi bir saat veya off
+option-language = Burada herkese açık mesajların dili, örneğin de veya auto
+
+## Buttons and forms
+
+button-guess = Tahmin et
+button-score = Yanıtla
+button-set-code = Şifre kur
+button-hint = İpucu
+button-give-up = Pes et
+button-confirm-give-up = Evet, pes
+button-keep-playing = Devam et
+button-erase = ⌫
+button-undo = Geri al
+button-older = Öncekiler
+button-show = Oyunu gör
+button-reveal = Şifreyi aç
+button-race = Yeni yarış
+button-review = Analiz
+button-more = Devamı
+button-share = Paylaş
+button-play = Oyna
+button-start = Oyun başlat
+button-daily = Günün şifresi
+button-week = Hafta
+button-month = Ay
+button-end = Bitir
+button-play-again = Yine oyna
+button-my-own-game = Kendi oyunum
+button-forget = Verilerimi sil
+form-guess = Tahmin et
+form-guess-label = Tahminin
+form-shape = 1–{ $colors } arası { $digits } rakam
+form-shape-no-repeats = 1–{ $colors } arası { $digits } farklı rakam
+form-guess-placeholder = Rakamlar, boşluklu ya da boşluksuz
+form-score = Tahminimi yanıtla
+form-score-label = Kaçı yerinde, kaçı yanlış yerde?
+form-score-placeholder = İki sayı, örneğin 1 2
+form-reveal = Hatalı yanıtı bul
+form-set-code = Şifre kur
+form-code-label = Gizli şifren
+form-any-length = 1–{ $most } hane, her biri 1–{ $colors } arası
+form-any-length-no-repeats = 1–{ $colors } arası, istediğin kadar farklı rakam
+
+## Under the bot's name, and in the terminal
+
+status-slash = /mastermind ile oyna
+status-slash-or-text = /mastermind veya { $prefix }mastermind ile oyna
+terminal-offer-review = Oyunu analiz etmek için !review yaz, çıkmak için Enter'a bas.
