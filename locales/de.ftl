@@ -1,0 +1,542 @@
+# German, machine-made. en.ftl explains each message.
+
+## Read without Fluent
+
+language-names = Deutsch, German
+number-example = 1.234,5
+typed-help = hilfe
+typed-colors = rot, orange, gelb, grün gruen, blau, lila violett, braun, schwarz, weiß weiss
+
+## Phrases
+
+someone = jemand
+a-player = jemand
+score = { $in_place } richtig, { $out_of_place } versetzt
+legend = { $in_place } richtig  { $out_of_place } versetzt
+rules =
+    { $digits ->
+        [one] { $digits } Ziffer
+       *[other] { $digits } Ziffern
+    }, 1–{ $colors }{ $repeats ->
+        [no] , ohne Doppelte
+       *[yes] {""}
+    }{ $hard ->
+        [yes] , schwer
+       *[no] {""}
+    }{ $turns ->
+        [yes] , reihum
+       *[no] {""}
+    }
+rounds =
+    { $rounds ->
+        [one] { $rounds } Runde
+       *[other] { $rounds } Runden
+    }
+guesses =
+    { $guesses ->
+        [one] { $guesses } Versuch
+       *[other] { $guesses } Versuche
+    }
+points =
+    { $points ->
+        [one] { $points } Punkt
+       *[other] { $points } Punkte
+    }
+date =
+    { $day }. { $month ->
+        [1] Jan.
+        [2] Feb.
+        [3] März
+        [4] Apr.
+        [5] Mai
+        [6] Juni
+        [7] Juli
+        [8] Aug.
+        [9] Sept.
+        [10] Okt.
+        [11] Nov.
+       *[12] Dez.
+    }
+code-was = Der Code war **{ $code }**
+
+## A board's title
+
+title-solo = **Solo** von { $owner } · { $rules }
+title-solo-alone = **Solospiel** · { $rules }
+title-shared = **Teamspiel** · { $rules }
+title-friend = **Code** von { $owner } · { $rules }
+title-crack = **Bot** gegen { $owner } · { $rules }
+title-crack-alone = **Ich knacke deinen Code** · { $rules }
+title-daily = **Tagescode**, { $date } · { $rules }
+title-race = **Rennen** · { $rules }
+
+## What has just happened
+
+started-press = Der Code steht. Drück auf „Raten“.
+started-tap =
+    { $digits ->
+        [one] Der Code steht. Wähle { $digits } Ziffer.
+       *[other] Der Code steht. Wähle { $digits } Ziffern.
+    }
+started-type =
+    { $digits ->
+        [one] Der Code steht. Gib { $digits } Ziffer ein.
+       *[other] Der Code steht. Gib { $digits } Ziffern ein.
+    }
+started-crack = Denk dir einen Code aus, ich knacke ihn.
+scored = **{ $guess }** → { score }
+undone = Deine letzte Antwort ist zurückgenommen.
+give-up = **Dieses Spiel aufgeben?**
+give-up-daily = **Aufgeben?** Heute gibt es keine zweite Chance, und deine Serie endet.
+give-up-race = **Aufgeben?** Dann bist du aus dem Rennen.
+give-up-shared = **Aufgeben?** Das beendet das Spiel für alle.
+
+## How a game stands
+
+older-rows =
+    { $rows ->
+        [one] … { $rows } ältere Reihe
+       *[other] … { $rows } ältere Reihen
+    }
+older-rows-by-command = { older-rows } (`!board { $page }|!board page:{ $page }`)
+    .by-button = { older-rows }
+rounds-left = **Noch { rounds }**
+rounds-left-assisted = { rounds-left } · mit Tipps
+you-cracked-it = 🎉 Im { $guesses }. Versuch geknackt!
+you-cracked-it-assisted = 🎉 Im { $guesses }. Versuch geknackt, mit Tipps!
+player-cracked-it = 🎉 { $player } hat ihn im { $guesses }. Versuch geknackt!
+player-cracked-it-assisted = 🎉 { $player } hat ihn im { $guesses }. Versuch geknackt, mit Tipps!
+out-of-rounds = Keine Runde mehr übrig.
+given-up = Aufgegeben.
+stopped = Das Rennen ist vorbei.
+daily-overdue = Der Tag ist um, das Spiel ist verloren.
+code-after-race = Den Code siehst du nach dem Rennen.
+next-daily = Nächster Code { $when }
+next-daily-is-out = Ein neuer Code kam { $when }
+
+## The bot guessing
+
+bot-thinking = Ich überlege meinen nächsten Versuch.
+bot-asking =
+    { still-possible }
+    Vergleiche **{ $guess }** mit deinem Code.
+    Antworte mit `!score` und zwei Zahlen: erst richtig, dann versetzt.
+    .by-button =
+        { still-possible }
+        Vergleiche **{ $guess }** mit deinem Code und drück auf „Antworten“.
+bot-stumped = Deine Antworten widersprechen sich: Kein Code passt zu allen. Nimm eine mit `!undo` zurück, oder sende `!reveal` mit deinem Code, dann finde ich die falsche.
+    .by-button = Deine Antworten widersprechen sich: Kein Code passt zu allen. Nimm eine mit „Rückgängig“ zurück, oder drück auf „Aufdecken“, dann finde ich die falsche.
+bot-cracked-it = Ich habe ihn im { $guesses }. Versuch geknackt.
+bot-out-of-rounds = 🎉 Meine Runden sind um. Du gewinnst!
+answer-wrong = Antwort { $row } war falsch: `{ $guess }` ergibt { score }.
+answers-wrong-more = … und { $count } weitere.
+answers-right = Keine Antwort war falsch.
+
+## Hints and reviews
+
+still-possible =
+    { $codes ->
+        [one] Noch { $codes } Code möglich.
+       *[other] Noch { $codes } Codes möglich.
+    }
+hint =
+    💡 { still-possible }
+    Probier **{ $guess }**
+hint-in-brief = 💡 Probier **{ $guess }**
+hint-probe = Das kann nicht der Code sein, grenzt den Rest aber besser ein als ein noch möglicher Code.
+hint-outdated = Dieser Tipp stammt von vor Versuch { $row }. Hol dir einen neuen.
+hint-sampled = Die Anzahl ist exakt. Der Tipp ist der beste aus einer Stichprobe.
+grade-best = optimal
+grade-good = gut
+grade-weak = schwach
+grade-wasted = vertan
+review-turn = **{ $grade }**, noch { $codes }
+review-turn-won = **{ $grade }**, geknackt
+review-more = Seite { $page } von { $pages }. Mehr: `!review { $next }|!review page:{ $next }`
+    .by-button = Seite { $page } von { $pages }.
+review-sampled = Anzahlen exakt, meine Versuche aus Stichproben.
+review-empty = Ohne Versuch lassen sich Können und Glück nicht bewerten.
+review-skill = **Können { $percent } %**
+review-skill-assisted = **Können { $percent } %**, mit Tipps
+review-flawless = Jeder Versuch war so gut wie meiner.
+review-costliest = **Versuch { $row } war am teuersten.**
+review-costliest-broke-clue = **Versuch { $row } war am teuersten.** Er widersprach Reihe { $clue }.
+review-splits-better = `{ $better }` grenzt die Codes besser ein: Übrig bleiben im Schnitt { $its }, bei dir { $yours }.
+review-could-have-won = `{ $better }` hätte sofort gewinnen können, dein Versuch nicht.
+review-only-code = Nur `{ $better }` passte noch zu den Antworten.
+luck-very-bad = Du hattest großes Pech.
+luck-bad = Du hattest Pech.
+luck-even = Glück und Pech hielten sich die Waage.
+luck-good = Du hattest Glück.
+luck-very-good = Du hattest großes Glück.
+review-legend = Dicker Balken: wie stark du die Codes eingegrenzt hast. Dünner: was ich erwarten konnte.
+review-picture = Versuche { $first } bis { $last } als Stecker mit ihren Antworten. Balken daneben vergleichen, wie stark jeder die Codes eingegrenzt hat und was der Bot erwarten konnte. Die Zahlen stehen in der Nachricht.
+
+## The daily, and a friend's code
+
+daily-invitation = **Der Tagescode** ist für alle gleich, darum spielst du ihn privat. Du hast nur eine Chance.
+share-cracked = **Tagescode**, { $date } · { $player } · { $guesses }/{ $rounds }
+share-failed = **Tagescode**, { $date } · { $player } · X/{ $rounds }
+share-streak = Tagesserie: { $days }
+set-code-invitation = Gib den anderen einen Code zum Knacken. Niemand sieht deine Eingabe.
+
+## Races
+
+race-title = 🏁 **Rennen** von { $host }
+race-rules = { $rules } · { rounds }
+race-open-to-all = Offen für alle, { $most } Plätze. Mit „Spielen“ bekommst du dein privates Brett.
+race-open-to-named = Mit „Spielen“ bekommst du dein privates Brett.
+race-closed = Dieses Rennen ist vorbei.
+racer-cracked = { $player } · im { $guesses }. Versuch geknackt
+racer-playing = { $player } · bisher { guesses }
+racer-failed = { $player } · raus
+race-invited = Eingeladen: { $players }
+racer-absent = { $player } · nicht gestartet
+racers-more = … und { $count } weitere
+result-title = 🏁 **Das Rennen ist vorbei**
+result-cracked = `{ $rank }` { $player } · { guesses }, { $time }
+result-failed = `–` { $player } · nicht geknackt
+result-absent = `–` { $player } · nicht angetreten
+
+## Statistics and tables
+
+stats-title = **Statistik** von { $player }
+stats-empty = Noch keine gewerteten Spiele. Spiel `!daily` oder ein normales Solospiel.
+    .by-button = Noch keine gewerteten Spiele. Der Tagescode ist eines.
+stats-ranked =
+    { $games ->
+        [one] { $games } gewertetes Spiel, { $percent } % gewonnen
+       *[other] { $games } gewertete Spiele, { $percent } % gewonnen
+    }
+stats-average = Versuche pro Sieg: { $average } (Bot: { $solver })
+stats-bar = `{ $guesses }` { $bar } { $wins }
+stats-streak = Tagesserie: { $days }, Rekord { $best }
+stats-unranked =
+    { $games ->
+        [one] Ungewertet: { $games } Spiel, { $wins } gewonnen
+       *[other] Ungewertet: { $games } Spiele, { $wins } gewonnen
+    }
+top-today = Heute
+top-yesterday = Gestern
+top-week = Diese Woche
+top-month = Dieser Monat
+top-title =
+    { $players ->
+        [0] **{ $period }**
+        [one] **{ $period }** · { $players } Person
+       *[other] **{ $period }** · { $players } Personen
+    }
+top-points = `{ $rank }` { $player } · { points }
+top-cracked = `{ $rank }` { $player } · { guesses } (+{ $points })
+top-failed = `–` { $player } · nicht geknackt
+top-empty = Niemand hat einen Tagescode beendet.
+top-races = **Gewonnene Rennen**
+top-race-wins =
+    { $wins ->
+        [one] `{ $rank }` { $player } · { $wins } Sieg
+       *[other] `{ $rank }` { $player } · { $wins } Siege
+    }
+top-scoring = Punkte je Tagescode: { $full } minus Versuche.
+
+## The morning post
+
+morning-title = ☀️ **Der Tagescode** vom { $date } ist da.
+morning-streak =
+    { $days ->
+        [one] 🔥 Serie dieses Servers: **{ $days } Tag**
+       *[other] 🔥 Serie dieses Servers: **{ $days } Tage**
+    }
+morning-best = 👑 { $player } · { guesses }
+morning-cracked = `{ $rank }` { $player } · { guesses }
+morning-more = … und { $count } weitere
+morning-may-change = Laufende Spiele können das bis 1 Uhr noch ändern.
+morning-week = **Die Woche bisher**
+morning-last-week =
+    { $winners ->
+        [one] **Platz 1 der letzten Woche**
+       *[other] **Geteilter Platz 1 der letzten Woche**
+    }
+morning-winner = 🏆 { $player } · { points }
+
+## Being forgotten
+
+forget-press = Das löscht deine Spiele, Statistik und Serie endgültig und entfernt deinen Namen aus Teamspielen. Drück zum Bestätigen den Button.
+forget-press-or-send = Das löscht deine Spiele, Statistik und Serie endgültig und entfernt deinen Namen aus Teamspielen. Drück zum Bestätigen den Button oder sende `!forget confirm`.
+forgotten = Deine Daten sind gelöscht. Falls du den heutigen Tagescode gespielt hast, bleibt das bis Mitternacht ({ $zone }) vermerkt.
+
+## A server's settings
+
+settings-title = **Einstellungen**
+settings-saved = **Einstellungen** gespeichert
+settings-prefix = Präfix: `{ $prefix }`
+settings-defaults-solo = Vorgaben: { $rules }, { rounds }, Solo
+settings-defaults-shared = Vorgaben: { $rules }, { rounds }, Team
+settings-channels = Kanäle: { $channels }
+settings-channels-all = Kanäle: alle
+settings-board-pegs = Brett: Stecker
+settings-board-plain = Brett: Text
+settings-language = Sprache: { $language }
+settings-language-auto = Sprache: { $language } (automatisch)
+settings-daily = Tagespost: { $channel } um { $time } ({ $zone })
+settings-daily-off = Tagespost: aus
+settings-daily-cut-off = ⚠️ Der letzte Post wurde beim Senden unterbrochen und kam vielleicht nicht an.
+settings-daily-gone = ⚠️ Der letzte Post schlug fehl: Den Kanal gibt es hier nicht mehr. Wähle einen anderen.
+settings-daily-forbidden = ⚠️ Der letzte Post schlug fehl: Ich brauche die Berechtigung, den Kanal zu sehen und dort Nachrichten zu senden.
+settings-daily-refused = ⚠️ Discord hat den letzten Post abgelehnt. Prüfe, ob es ein Textkanal ist, und die AutoMod-Regeln.
+settings-how = So änderst du sie: `!help settings|!help topic:settings`
+
+## Help
+
+greeting = 👋 Ich verstecke einen Code, du knackst ihn. Sende `!mastermind` zum Spielen oder `!help` für die Regeln.
+help-basics = **Mastermind**
+    Knacke einen Geheimcode aus den Ziffern 1–9. Nach jedem Versuch siehst du, wie viele richtig stehen ({ $in_place }) und wie viele vorkommen, aber versetzt sind ({ $out_of_place }). Keine zählt doppelt.
+
+    Beim Code `1 2 2 5`:
+    `3 1 2 2` → 1 richtig, 2 versetzt
+    `2 2 2 2` → 2 richtig, 0 versetzt
+help-command = `!{ $usage }` { $summary }
+help-topics = Themen: { $topics }
+help-options-title = **Optionen**, etwa `!mastermind -n 5 -r 8|!mastermind digits:5`
+help-options-title-terminal = **Optionen**, etwa `mastermind play -n 5 -r 8`
+help-digits = `-n|digits:` Ziffern, { $least } bis { $most } ({ $usual })
+help-rounds = `-r|rounds:` Runden, { $least } bis { $most } ({ $usual })
+help-colors = `-c|colors:` höchste Ziffer, { $least } bis { $most } ({ $usual })
+help-switches =
+    `classic|classic:True` 4 Ziffern, 6 Farben
+    `--no-repeats|no-repeats:True` ohne Doppelte
+    `--hard|hard:True` alle Antworten beachten
+help-switches-discord =
+    `--solo|scope:solo` dein eigenes Spiel
+    `--shared|scope:shared` alle hier raten mit
+    `--turns|turns:True` niemand rät zweimal in Folge
+    `--repeats|no-repeats:False`, `--no-hard|hard:False` und `--no-turns|turns:False` heben Servervorgaben auf.
+help-coach = **Training**
+    Ein Tipp kostet keine Runde, doch ein Sieg bleibt ungewertet. Die Analyse misst an meinem Versuch, wie viel deiner verraten konnte: optimal, gut, schwach oder vertan. Können ist der Schnitt daraus. Glück heißt, mehr zu erfahren als erwartet.
+help-crack = **Der Bot rät**
+    Denk dir einen Code aus. Antworte auf jeden Versuch mit zwei Zahlen: wie viele Ziffern richtig, wie viele versetzt.
+help-crack-terminal = { help-crack } Starte mit `mastermind crack`.
+help-daily = **Der Tagescode**
+    Ein Code für alle, neu um Mitternacht ({ $zone }). Du hast eine Chance, keine Tipps und Zeit bis 1 Uhr der Folgenacht. Dein Brett ist privat und folgt dir in alle Server und DMs. Siege Tag für Tag ergeben eine Serie.
+help-friends = **Mit Freunden**
+    Im Rennen knacken alle privat denselben Code. Wer weniger Versuche braucht, gewinnt, dann zählt die Zeit. Erwähne, wer mitspielt, sonst dürfen alle.
+help-stats = **Statistik**
+    Gewertet werden Tagescodes und Solospiele mit Standardregeln, außer Siege mit Tipp. Wer aufgibt oder ein Spiel 30 Tage liegen lässt, verliert es.
+help-setting-prefix = `!settings prefix ?|!settings prefix:?`
+help-setting-defaults = `!settings defaults -n 5 --solo|!settings defaults:-n 5 --solo`
+help-setting-channels = `!settings channels #a #b|!settings channels:#a #b` oder `all`
+help-setting-board = `!settings board plain|!settings board:plain` oder `pegs`
+help-setting-daily = `!settings daily #a 09:00|!settings daily:#a 09:00` oder `off`
+help-setting-language = `!settings language de|!settings language:de` oder `auto`
+help-settings = **Einstellungen**, nur mit „Server verwalten“
+    { $settings }
+    `!settings reset|!settings reset:True`
+    Neue Vorgaben ersetzen alle alten. Präfix vergessen? Erwähne stattdessen mich.
+
+## Mistakes in a command
+
+use-digits = Nimm Ziffern von 1 bis { $highest }.
+not-a-digit = „{ $word }“ ist keine ganze Zahl. { use-digits }
+digit-too-low = „{ $word }“ ist zu niedrig. { use-digits }
+digit-too-high = „{ $word }“ ist zu hoch. { use-digits }
+number-too-high = „{ $word }“ ist zu hoch. Nimm Ziffern von 1 bis { $highest }, alle am Stück oder alle getrennt.
+too-few-digits =
+    { $given ->
+        [0] Zu wenige Ziffern: Der Code hat { $wanted }, du hast keine angegeben.
+       *[other] Zu wenige Ziffern: Der Code hat { $wanted }, du hast { $given } angegeben.
+    }
+too-many-digits = Zu viele Ziffern: Der Code hat { $wanted }, du hast { $given } angegeben.
+repeated-digit = Die { $digit } kommt zweimal vor, aber dieses Spiel ist ohne Doppelte.
+unknown-option = „{ $word }“ ist keine Option. Es gibt `classic`, `-n`, `-r`, `-c`, `--no-repeats`, `--hard`, `--turns`, `--solo` und `--shared`.
+bare-number = Vor „{ $word }“ fehlt eine Option: `-n` für Ziffern, `-r` für Runden oder `-c` für Farben.
+repeated-option = „{ $word }“ steht doppelt da. Gib jede Option nur einmal an.
+option-takes = `{ $short }` (`{ $long }`) braucht eine ganze Zahl von { $least } bis { $most }.
+missing-value = Da fehlt eine Zahl: { $takes }
+not-a-number = „{ $word }“ ist keine ganze Zahl. { $takes }
+out-of-range = „{ $word }“ liegt nicht im erlaubten Bereich. { $takes }
+contradiction = „{ $word }“ und „{ $other }“ widersprechen sich. Wähle eins.
+too-few-colors = Mit `--no-repeats|no-repeats:True` reichen { $colors } Farben nur für { $colors } Ziffern, nicht für { $digits }. Verringere `-n|digits:` oder nimm `--repeats|no-repeats:False`.
+unexpected-word = „{ $word }“ gehört da nicht hin. So geht es: `!{ $usage }`.
+bot-as-racer = Bots dürfen nicht ins Rennen. Erwähne nur Menschen.
+not-a-mention = „{ $word }“ ist keine Erwähnung. Gib `@` ein und wähle jemanden aus der Liste.
+bad-score = Antworte mit zwei ganzen Zahlen, erst richtig, dann versetzt: `!score 1 2|!score in-place:1 out-of-place:2`
+    .by-button = Antworte mit zwei ganzen Zahlen, erst richtig, dann versetzt, etwa `1 2`.
+code-in-the-open = Einen Code im Chat können alle lesen. Sende nur `!setcode` und gib im Formular einen neuen ein.
+unknown-topic = Zu „{ $word }“ gibt es keine Hilfe. Themen: { $topics }.
+option-does-not-fit = `{ $option }` muss zu `-n`, `-c` und den anderen Optionen passen. { $cause }
+unknown-setting = „{ $word }“ ist keine Einstellung. Es gibt { $keys } und `reset`.
+bad-prefix = Ein Präfix hat 1 bis { $most } Zeichen, ohne Leerzeichen, Backtick oder `@`, und beginnt weder mit `/` noch mit einer Ziffer: `!settings prefix ?|!settings prefix:?`
+no-defaults = Nenne die Optionen für neue Spiele: `!settings defaults -n 5 --solo|!settings defaults:-n 5 --solo`
+bad-channels = Nenne `all` oder 1 bis { $most } Kanäle: Gib `#` ein und wähle jeden aus der Liste.
+bad-setting = Das passt nicht zu `{ $key }`. So geht es: { $example }.
+bad-language = „{ $word }“ spreche ich nicht. Wähle `auto` oder eine dieser Sprachen: { $languages }
+no-language = Nenne dahinter eine Sprache oder `auto`: { $languages }
+near-miss = „{ $word }“ ist kein Befehl. Meintest du `!{ $command }`?
+unknown-button = Diesen Button oder Befehl kenne ich nicht. Siehe `!help`.
+    .by-button = Diesen Button oder Befehl kenne ich nicht.
+
+## Refusals
+
+no-game = Du hast hier kein laufendes Spiel. Starte eins mit `!mastermind`.
+race-is-private = Ein Rennen spielst du auf deinem privaten Brett. Drück beim Rennen auf „Spielen“.
+daily-is-private = Du hast hier kein laufendes Spiel. Den Tagescode spielst du auf deinem privaten Brett: `!daily`
+solo-game-open = Du hast hier schon ein laufendes Spiel. `!board` zeigt es, `!giveup` beendet es.
+    .by-button = Du hast hier schon ein laufendes Spiel.
+shared-game-open = Ein Teamspiel läuft. Wer es gestartet hat, kann `!giveup` senden, alle anderen { $when }, falls niemand rät. Dein eigenes: `!mastermind --solo|!mastermind scope:solo`
+    .by-button = Ein Teamspiel läuft. Wer es gestartet hat, kann aufgeben, alle anderen { $when }, falls niemand rät.
+not-the-starter = Nur wer das Spiel gestartet hat, kann es jetzt beenden. Nach 10 Minuten ohne Versuch dürfen alle ({ $when }).
+game-over = Das Spiel ist vorbei. Starte ein neues mit `!mastermind`.
+    .by-button = Das Spiel ist vorbei.
+daily-over = Dieser Tagescode ist vorbei. Jeden Tag gibt es einen neuen.
+game-gone = Das Spiel gibt es nicht mehr. Starte ein neues mit `!mastermind`.
+    .by-button = Das Spiel gibt es nicht mehr.
+not-your-game = Das ist nicht dein Spiel. Starte dein eigenes mit `!mastermind`.
+    .by-button = Das ist nicht dein Spiel.
+already-guessed = Dieser Versuch steht schon in Reihe { $row }. Er kostet keine Runde.
+breaks-clue = Im schweren Modus muss ein Versuch zu allen Antworten passen. Deiner widerspricht Reihe { $row }: `{ $guess }` ergab { score }.
+not-your-turn = Du hast zuletzt geraten. Lass die anderen ran oder rate { $when } wieder.
+setter-cannot-play = Der Code ist von dir, also raten die anderen.
+code-length = Ein Code hat { $least } bis { $most } Ziffern.
+no-hints = Beim Tagescode und im Rennen gibt es keine Tipps.
+solver-busy = Ich rechne gerade viel, versuch es gleich noch mal.
+nothing-to-review = Für eine Analyse musst du hier erst ein Spiel beenden.
+not-while-racing = Deine Analyse gibt es nach dem Rennen.
+bot-is-guessing = In deinem Spiel hier rate ich. Antworte mit `!score 1 2|!score in-place:1 out-of-place:2` oder hör mit `!giveup` auf.
+bot-is-not-guessing = Ich rate hier gerade keinen Code von dir. Starte mit `!crack`.
+bot-has-not-asked = Ich warte gerade auf keine Antwort. Siehe `!board`.
+    .by-button = Ich warte gerade auf keine Antwort.
+out-of-turn = Dieser Button ist aus einer anderen Runde. Siehe `!board`.
+    .by-button = Dieser Button ist aus einer anderen Runde.
+impossible-score = Das geht bei `{ $guess }` nicht: Kein Code ergibt { score }. Zähl bitte noch mal nach.
+nothing-to-undo = Es gibt noch keine Antwort zum Zurücknehmen.
+too-many-undos = Du hast in diesem Spiel zu oft etwas zurückgenommen. Antworte weiter oder hör mit `!giveup` auf.
+    .by-button = Du hast in diesem Spiel zu oft etwas zurückgenommen. Antworte weiter oder gib auf.
+daily-taken = Den heutigen Tagescode hast du schon gespielt. Der nächste kommt { $when }.
+already-shared = Diesen Tagescode hast du hier schon geteilt.
+needs-company = Das geht nur mit anderen, also auf einem Server oder im Gruppenchat.
+needs-discord = Das geht nur auf Discord.
+needs-server = Einstellungen gibt es nur auf einem Server, der den Bot hinzugefügt hat.
+needs-manager = Zum Ändern der Einstellungen brauchst du die Berechtigung „Server verwalten“.
+already-hosting = Hier läuft schon ein Rennen von dir. Spiel es über seine Nachricht oder beende es erst.
+too-many-racers = Ein Rennen hat höchstens { $most } Plätze.
+not-invited = Dieses Rennen ist nur für Eingeladene. Starte dein eigenes mit `!race`.
+    .by-button = Dieses Rennen ist nur für Eingeladene.
+race-sealed = Jemand im Rennen hat die eigenen Daten gelöscht, darum kann niemand mehr einsteigen. Starte dein eigenes mit `!race`.
+    .by-button = Jemand im Rennen hat die eigenen Daten gelöscht, darum kann niemand mehr einsteigen.
+race-over = Das Rennen ist vorbei. Dein Brett siehst du mit `!review`.
+    .by-button = Das Rennen ist vorbei.
+race-is-young = Jemand spielt noch. Du kannst das Rennen danach beenden, oder { $when }.
+race-not-idle = Nur wer das Rennen gestartet hat oder den Server verwaltet, kann es jetzt beenden. Nach 10 Minuten Pause dürfen alle ({ $when }).
+wrong-channel = Auf diesem Server wird Mastermind in { $channels } gespielt.
+channel-busy = In diesem Kanal ist zu viel los. Ich überspringe neue Befehle, bis ich aufgeholt habe.
+fault = Sorry, bei mir ging etwas schief, und das hat nicht gezählt. Versuch es bitte noch mal.
+fault-but-counted = Sorry, bei mir ging etwas schief, aber dein Zug zählt. Siehe `!board`.
+    .by-button = Sorry, bei mir ging etwas schief, aber dein Zug zählt.
+
+## Commands
+
+command-mastermind = Spiel starten
+command-guess = Code raten
+    .arguments = 1 2 3 4|code:1234
+command-board = Brett zeigen
+command-giveup = Aufgeben und Code sehen
+command-help = Mehr erfahren
+    .arguments = THEMA|topic:
+command-hint = Einen Tipp holen
+command-review = Letztes Spiel analysieren
+command-crack = Den Bot raten lassen
+command-score = Dem Bot antworten
+    .arguments = 1 2|in-place:1 out-of-place:2
+command-undo = Letzte Antwort zurücknehmen
+command-reveal = Falsche Antwort finden
+    .arguments = 1 2 2 5|code:1225
+command-daily = Tagescode spielen
+command-race = Rennen starten
+    .arguments = @Freunde|players:@Freunde
+command-setcode = Code für die anderen setzen
+command-stats = Statistik zeigen
+    .arguments = @Name|player:@Name
+command-top = Bestenliste zeigen
+    .arguments = week|period:week
+command-forget = Deine Daten löschen
+command-settings = Einstellungen verwalten
+
+## The options of slash commands
+
+option-digits = Länge des Codes
+option-rounds = Anzahl der Versuche
+option-colors = Die höchste Ziffer
+option-no-repeats = Keine Ziffer kommt doppelt vor
+option-hard = Versuche müssen zu allen Antworten passen
+option-classic = Wie im Brettspiel: 4 Ziffern, 6 Farben
+option-turns = Im Teamspiel rät niemand zweimal in Folge
+option-scope = Dein eigenes Spiel oder eins für alle
+option-players = Erwähne, wer mitspielt, oder lass es leer für alle
+option-code = Die Ziffern, etwa 1225
+option-period = Welche Bestenliste du ganz sehen willst
+option-page = Für ein langes Spiel
+option-topic = Was ich erklären soll
+option-player = Wessen Statistik
+option-in-place = Richtige Ziffern am richtigen Platz
+option-out-of-place = Versetzte Ziffern: im Code, aber am falschen Platz
+option-reset = Zurück zu den Grundeinstellungen des Bots
+option-prefix = Womit Textbefehle beginnen, etwa ?
+option-defaults = Optionen für neue Spiele, etwa -n 5 --solo
+option-channels = Wo gespielt wird: #Kanal-Erwähnungen oder all
+option-board = Wie das Brett aussieht: pegs (Stecker) oder plain (Text) für Screenreader
+option-daily = Der Tagespost: ein #Kanal und eine Uhrzeit wie 09:00, oder off
+option-language = Die Sprache für alles Öffentliche hier, etwa de, oder auto
+
+## Buttons and forms
+
+button-guess = Raten
+button-score = Antworten
+button-set-code = Code setzen
+button-hint = Tipp
+button-give-up = Aufgeben
+button-confirm-give-up = Ja, aufgeben
+button-keep-playing = Weiterspielen
+button-erase = ⌫
+button-undo = Rückgängig
+button-older = Ältere
+button-show = Zum Spiel
+button-reveal = Aufdecken
+button-race = Neues Rennen
+button-review = Analyse
+button-more = Mehr
+button-share = Teilen
+button-play = Spielen
+button-start = Neues Spiel
+button-daily = Tagescode
+button-week = Woche
+button-month = Monat
+button-end = Beenden
+button-play-again = Noch mal
+button-my-own-game = Mein Spiel
+button-forget = Daten löschen
+form-guess = Code raten
+form-guess-label = Dein Versuch
+form-shape =
+    { $digits ->
+        [one] { $digits } Ziffer von 1 bis { $colors }
+       *[other] { $digits } Ziffern, jede von 1 bis { $colors }
+    }
+form-shape-no-repeats =
+    { $digits ->
+        [one] { $digits } Ziffer von 1 bis { $colors }
+       *[other] { $digits } verschiedene Ziffern von 1 bis { $colors }
+    }
+form-guess-placeholder = Die Ziffern, mit oder ohne Leerzeichen
+form-score = Antworte auf meinen Versuch
+form-score-label = Erst richtig, dann versetzt
+form-score-placeholder = Zwei Zahlen, etwa 1 2
+form-reveal = Falsche Antwort finden
+form-set-code = Code setzen
+form-code-label = Dein Geheimcode
+form-any-length = 1 bis { $most } Ziffern, jede von 1 bis { $colors }
+form-any-length-no-repeats = Beliebig viele Ziffern 1–{ $colors }, ohne Doppelte
+
+## Under the bot's name, and in the terminal
+
+status-slash = Spiel mit /mastermind
+status-slash-or-text = Spiel mit /mastermind oder { $prefix }mastermind
+terminal-offer-review = Gib !review für die Analyse ein oder drück Enter zum Beenden.

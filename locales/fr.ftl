@@ -1,0 +1,555 @@
+# French, machine-made. en.ftl explains each message.
+
+## Read without Fluent
+
+language-names = Français, French
+number-example = 1 234,5
+typed-help = aide
+typed-colors = rouge, orange, jaune, vert verte, bleu bleue, violet violette mauve, marron brun brune, noir noire, blanc blanche
+
+## Phrases
+
+someone = quelqu’un
+a-player = une personne
+score =
+    { $in_place ->
+        [one] { $in_place } bien placé
+       *[other] { $in_place } bien placés
+    }, { $out_of_place ->
+        [one] { $out_of_place } mal placé
+       *[other] { $out_of_place } mal placés
+    }
+legend = { $in_place } bien placé  { $out_of_place } mal placé
+rules =
+    { $digits ->
+        [one] { $digits } chiffre
+       *[other] { $digits } chiffres
+    }, 1–{ $colors }{ $repeats ->
+        [no] , sans doublon
+       *[yes] {""}
+    }{ $hard ->
+        [yes] , difficile
+       *[no] {""}
+    }{ $turns ->
+        [yes] , tour à tour
+       *[no] {""}
+    }
+rounds =
+    { $rounds ->
+        [one] { $rounds } essai
+       *[other] { $rounds } essais
+    }
+guesses =
+    { $guesses ->
+        [one] { $guesses } essai
+       *[other] { $guesses } essais
+    }
+points =
+    { $points ->
+        [one] { $points } point
+       *[other] { $points } points
+    }
+date =
+    { $day ->
+        [1] 1er
+       *[other] { $day }
+    } { $month ->
+        [1] janv.
+        [2] févr.
+        [3] mars
+        [4] avr.
+        [5] mai
+        [6] juin
+        [7] juil.
+        [8] août
+        [9] sept.
+        [10] oct.
+        [11] nov.
+       *[12] déc.
+    }
+code-was = Le code était **{ $code }**
+
+## A board's title
+
+title-solo = **Solo** de { $owner } · { $rules }
+title-solo-alone = **Partie solo** · { $rules }
+title-shared = **Partie commune** · { $rules }
+title-friend = **Code** de { $owner } · { $rules }
+title-crack = **Je devine** · { $owner } · { $rules }
+title-crack-alone = **Je devine ton code** · { $rules }
+title-daily = **Défi** du { $date } · { $rules }
+title-race = **Course** · { $rules }
+
+## What has just happened
+
+started-press = Code prêt. Appuie sur Proposer.
+started-tap =
+    { $digits ->
+        [one] Code prêt. Choisis { $digits } chiffre.
+       *[other] Code prêt. Choisis { $digits } chiffres.
+    }
+started-type =
+    { $digits ->
+        [one] Code prêt. Écris { $digits } chiffre.
+       *[other] Code prêt. Écris { $digits } chiffres.
+    }
+started-crack = Pense à un code, je vais le chercher.
+scored = **{ $guess }** → { score }
+undone = Ta dernière réponse est annulée.
+give-up = **Abandonner cette partie ?**
+give-up-daily = **Abandonner ?** Pas de seconde chance aujourd’hui, et ta série s’arrête.
+give-up-race = **Abandonner ?** Tu seras hors course.
+give-up-shared = **Abandonner ?** La partie s’arrête pour tout le monde.
+
+## How a game stands
+
+older-rows =
+    { $rows ->
+        [one] … { $rows } ligne précédente
+       *[other] … { $rows } lignes précédentes
+    }
+older-rows-by-command = { older-rows } (`!board { $page }|!board page:{ $page }`)
+    .by-button = { older-rows }
+rounds-left = **Encore { rounds }**
+rounds-left-assisted = { rounds-left } · avec indice
+you-cracked-it = 🎉 Tu as trouvé en { guesses } !
+you-cracked-it-assisted = 🎉 Tu as trouvé en { guesses }, avec indice !
+player-cracked-it = 🎉 { $player } a trouvé en { guesses } !
+player-cracked-it-assisted = 🎉 { $player } a trouvé en { guesses }, avec indice !
+out-of-rounds = Il ne reste aucun essai.
+given-up = Partie abandonnée.
+stopped = La course est finie.
+daily-overdue = Son jour est passé : ce défi est perdu.
+code-after-race = Tu verras le code à la fin de la course.
+next-daily = Prochain code { $when }
+next-daily-is-out = Un nouveau code est sorti { $when }
+
+## The bot guessing
+
+bot-thinking = Je réfléchis à mon prochain essai.
+bot-asking =
+    { still-possible }
+    Compare **{ $guess }** à ton code.
+    Réponds avec `!score` et deux nombres : bien placés, puis mal placés.
+    .by-button =
+        { still-possible }
+        Compare **{ $guess }** à ton code, puis appuie sur Répondre.
+bot-stumped = Tes réponses se contredisent : aucun code ne convient. Annules-en une avec `!undo`, ou envoie `!reveal` avec ton code et je trouverai l’erreur.
+    .by-button = Tes réponses se contredisent : aucun code ne convient. Retires-en une avec Annuler, ou appuie sur Révéler et je trouverai l’erreur.
+bot-cracked-it = J’ai trouvé en { guesses }.
+bot-out-of-rounds = 🎉 Je n’ai plus d’essais. Tu as gagné !
+answer-wrong = La réponse { $row } était fausse : `{ $guess }` donne { score }.
+answers-wrong-more = … et { $count } de plus.
+answers-right = Aucune réponse n’était fausse.
+
+## Hints and reviews
+
+still-possible =
+    { $codes ->
+        [one] Encore { $codes } code possible.
+       *[other] Encore { $codes } codes possibles.
+    }
+hint =
+    💡 { still-possible }
+    Essaie **{ $guess }**
+hint-in-brief = 💡 Essaie **{ $guess }**
+hint-probe = Ce n’est pas le code, mais cet essai départage mieux les codes restants que l’un d’entre eux.
+hint-outdated = Cet indice date d’avant l’essai { $row }. Demandes-en un nouveau.
+hint-sampled = Le compte est exact. L’essai est le meilleur d’un échantillon.
+grade-best = idéal
+grade-good = bon
+grade-weak = faible
+grade-wasted = gâché
+review-turn = **{ $grade }**, reste { $codes }
+review-turn-won = **{ $grade }**, trouvé
+review-more = Page { $page } sur { $pages }. Suite : `!review { $next }|!review page:{ $next }`
+    .by-button = Page { $page } sur { $pages }.
+review-sampled = Comptes exacts. Mes essais viennent d’un échantillon.
+review-empty = Aucun essai, donc ni précision ni chance à évaluer.
+review-skill = **Précision { $percent } %**
+review-skill-assisted = **Précision { $percent } %**, avec indice
+review-flawless = Tous tes essais valaient les miens.
+review-costliest = **L’essai { $row } a coûté le plus.**
+review-costliest-broke-clue = **L’essai { $row } a coûté le plus.** Il contredisait la ligne { $clue }.
+review-splits-better = `{ $better }` départage mieux les codes : il en laisse en général { $its }, et le tien { $yours }.
+review-could-have-won = `{ $better }` pouvait gagner tout de suite, pas ton essai.
+review-only-code = Seul `{ $better }` était encore possible.
+luck-very-bad = Tu n’as vraiment pas eu de chance.
+luck-bad = Tu n’as pas eu de chance.
+luck-even = Ni chance ni malchance.
+luck-good = Tu as eu de la chance.
+luck-very-good = Tu as eu beaucoup de chance.
+review-legend = Barre épaisse : le tri fait par ton essai. Barre fine : celui que le mien pouvait espérer.
+review-picture = Les essais { $first } à { $last } en pions, avec leurs réponses. À côté, des barres comparent le tri fait par chacun à celui que l’essai du bot pouvait espérer. Les nombres sont dans le message.
+
+## The daily, and a friend's code
+
+daily-invitation = **Le défi du jour** est le même pour tout le monde, il se joue donc en privé. Tu n’as qu’une partie.
+share-cracked = **Défi** du { $date } · { $player } · { $guesses }/{ $rounds }
+share-failed = **Défi** du { $date } · { $player } · X/{ $rounds }
+share-streak = Série de défis : { $days }
+set-code-invitation = Cache un code à faire deviner. Personne ne voit ce que tu saisis.
+
+## Races
+
+race-title = 🏁 **Course** lancée par { $host }
+race-rules = { $rules } · { rounds }
+race-open-to-all = Course ouverte, { $most } places. Appuie sur Jouer pour avoir ton plateau privé.
+race-open-to-named = Appuie sur Jouer pour avoir ton plateau privé.
+race-closed = Cette course est finie.
+racer-cracked = { $player } · a trouvé en { guesses }
+racer-playing = { $player } · en cours, { guesses }
+racer-failed = { $player } · hors course
+race-invited = Invitations : { $players }
+racer-absent = { $player } · n’a pas commencé
+racers-more = … et { $count } de plus
+result-title = 🏁 **La course est finie**
+result-cracked = `{ $rank }` { $player } · { guesses }, { $time }
+result-failed = `–` { $player } · n’a pas trouvé
+result-absent = `–` { $player } · n’a pas joué
+
+## Statistics and tables
+
+stats-title = **Statistiques** de { $player }
+stats-empty = Pas encore de partie classée. Lance `!daily` ou une partie solo standard.
+    .by-button = Pas encore de partie classée. Le défi du jour en est une.
+stats-ranked =
+    { $games ->
+        [one] { $games } partie classée, { $percent } % de succès
+       *[other] { $games } parties classées, { $percent } % de succès
+    }
+stats-average = Essais par victoire : { $average } (bot : { $solver })
+stats-bar = `{ $guesses }` { $bar } { $wins }
+stats-streak = Série de défis : { $days }, record { $best }
+stats-unranked =
+    { $games ->
+        [one] Non classé : { $games } partie
+       *[other] Non classé : { $games } parties
+    }, { $wins ->
+        [one] { $wins } gagnée
+       *[other] { $wins } gagnées
+    }
+top-today = Aujourd’hui
+top-yesterday = Hier
+top-week = Cette semaine
+top-month = Ce mois-ci
+top-title =
+    { $players ->
+        [0] **{ $period }**
+        [one] **{ $period }** · { $players } personne
+       *[other] **{ $period }** · { $players } personnes
+    }
+top-points = `{ $rank }` { $player } · { points }
+top-cracked = `{ $rank }` { $player } · { guesses } (+{ $points })
+top-failed = `–` { $player } · n’a pas trouvé
+top-empty = Personne n’a terminé de défi.
+top-races = **Courses gagnées**
+top-race-wins =
+    { $wins ->
+        [one] `{ $rank }` { $player } · { $wins } victoire
+       *[other] `{ $rank }` { $player } · { $wins } victoires
+    }
+top-scoring = Un défi vaut { $full } points, moins 1 par essai.
+
+## The morning post
+
+morning-title = ☀️ **Le défi** du { $date } est là !
+morning-streak =
+    { $days ->
+        [one] 🔥 Série du serveur : **{ $days } jour**
+       *[other] 🔥 Série du serveur : **{ $days } jours**
+    }
+morning-best = 👑 { $player } · { guesses }
+morning-cracked = `{ $rank }` { $player } · { guesses }
+morning-more = … et { $count } de plus
+morning-may-change = Les parties en cours peuvent tout changer jusqu’à 1 h.
+morning-week = **La semaine en cours**
+morning-last-week =
+    { $winners ->
+        [one] **En tête la semaine dernière**
+       *[other] **Ex æquo en tête la semaine dernière**
+    }
+morning-winner = 🏆 { $player } · { points }
+
+## Being forgotten
+
+forget-press = Tes parties, tes statistiques et ta série seront effacées pour de bon, et ton nom retiré des parties communes. Pour confirmer, appuie sur le bouton.
+forget-press-or-send = Tes parties, tes statistiques et ta série seront effacées pour de bon, et ton nom retiré des parties communes. Pour confirmer, appuie sur le bouton ou envoie `!forget confirm`.
+forgotten = Tes données sont effacées. Si tu as joué le défi du jour, il en reste une trace jusqu’à minuit ({ $zone }).
+
+## A server's settings
+
+settings-title = **Réglages**
+settings-saved = **Réglages** enregistrés
+settings-prefix = Préfixe : `{ $prefix }`
+settings-defaults-solo = Par défaut : { $rules }, { rounds }, solo
+settings-defaults-shared = Par défaut : { $rules }, { rounds }, partie commune
+settings-channels = Salons : { $channels }
+settings-channels-all = Salons : tous
+settings-board-pegs = Plateau : pions
+settings-board-plain = Plateau : texte
+settings-language = Langue : { $language }
+settings-language-auto = Langue : { $language } (automatique)
+settings-daily = Annonce du défi : { $channel } à { $time } ({ $zone })
+settings-daily-off = Annonce du défi : désactivée
+settings-daily-cut-off = ⚠️ L’envoi de la dernière annonce a été coupé : elle n’est peut-être pas arrivée.
+settings-daily-gone = ⚠️ La dernière annonce a échoué : ce salon n’existe plus ici. Choisis-en un autre.
+settings-daily-forbidden = ⚠️ La dernière annonce a échoué : il me faut la permission de voir ce salon et d’y envoyer des messages.
+settings-daily-refused = ⚠️ Discord a refusé la dernière annonce. Vérifie que le salon est textuel, et les règles d’AutoMod.
+settings-how = Pour les modifier : `!help settings|!help topic:settings`
+
+## Help
+
+greeting = 👋 Je cache un code, à toi de le trouver. Envoie `!mastermind` pour jouer, ou `!help` pour les règles.
+help-basics = **Mastermind**
+    Trouve un code secret de chiffres 1–9. À chaque essai, tu sais combien sont bien placés ({ $in_place }) et combien sont dans le code mais mal placés ({ $out_of_place }). Aucun ne compte deux fois.
+
+    Si le code est `1 2 2 5` :
+    `3 1 2 2` → 1 bien placé, 2 mal placés
+    `2 2 2 2` → 2 bien placés, 0 mal placé
+help-command = `!{ $usage }` { $summary }
+help-topics = Sujets : { $topics }
+help-options-title = **Options**, ex. `!mastermind -n 5 -r 8|!mastermind digits:5`
+help-options-title-terminal = **Options**, ex. `mastermind play -n 5 -r 8`
+help-digits = `-n|digits:` chiffres, { $least } à { $most } ({ $usual })
+help-rounds = `-r|rounds:` essais, { $least } à { $most } ({ $usual })
+help-colors = `-c|colors:` chiffre max., { $least } à { $most } ({ $usual })
+help-switches =
+    `classic|classic:True` 4 chiffres, 6 couleurs
+    `--no-repeats|no-repeats:True` sans doublon
+    `--hard|hard:True` respecter chaque réponse
+help-switches-discord =
+    `--solo|scope:solo` ta propre partie
+    `--shared|scope:shared` tout le salon joue
+    `--turns|turns:True` jamais deux essais de suite
+    `--repeats|no-repeats:False`, `--no-hard|hard:False` et `--no-turns|turns:False` annulent les réglages du serveur.
+help-coach = **Progresser**
+    Un indice est gratuit, mais la victoire n’est plus classée. L’analyse note ce que chaque essai pouvait révéler, comparé au mien : idéal, bon, faible ou gâché. La précision en est la moyenne. La chance, c’est d’en apprendre plus que prévu.
+help-crack = **Le bot devine**
+    Pense à un code. Réponds à chacun de mes essais par deux nombres : bien placés, puis mal placés.
+help-crack-terminal = { help-crack } Lance `mastermind crack`.
+help-daily = **Le défi du jour**
+    Un même code pour tous, nouveau à minuit ({ $zone }). Une seule partie, sans indice, à finir avant 1 h la nuit suivante. Ton plateau est privé et te suit sur tout serveur et en MP. Gagne jour après jour pour faire une série.
+help-friends = **Entre amis**
+    En course, même code pour tous, sur plateau privé. Le moins d’essais gagne, puis le temps départage. Mentionne qui joue, sinon la course est ouverte.
+help-stats = **Statistiques**
+    Les défis sont classés, comme les parties solo standard, sauf victoire avec indice. Abandonner est une défaite, tout comme délaisser une partie 30 jours.
+help-setting-prefix = `!settings prefix ?|!settings prefix:?`
+help-setting-defaults = `!settings defaults -n 5 --solo|!settings defaults:-n 5 --solo`
+help-setting-channels = `!settings channels #a #b|!settings channels:#a #b` ou `all`
+help-setting-board = `!settings board plain|!settings board:plain` ou `pegs`
+help-setting-daily = `!settings daily #a 09:00|!settings daily:#a 09:00` ou `off`
+help-setting-language = `!settings language de|!settings language:de` ou `auto`
+help-settings = **Réglages**, pour qui peut Gérer le serveur
+    { $settings }
+    `!settings reset|!settings reset:True`
+    Les options par défaut sont remplacées en bloc. Préfixe oublié ? Mentionne-moi à la place.
+
+## Mistakes in a command
+
+use-digits = Utilise les chiffres de 1 à { $highest }.
+not-a-digit = « { $word } » n’est pas un nombre entier. { use-digits }
+digit-too-low = « { $word } » est trop petit. { use-digits }
+digit-too-high = « { $word } » est trop grand. { use-digits }
+number-too-high = « { $word } » est trop grand. Utilise les chiffres de 1 à { $highest }, tous collés ou tous séparés.
+too-few-digits =
+    { $given ->
+        [0] Pas assez de chiffres : le code en a { $wanted }, et tu n’en as mis aucun.
+       *[other] Pas assez de chiffres : le code en a { $wanted }, et tu en as mis { $given }.
+    }
+too-many-digits = Trop de chiffres : le code en a { $wanted }, et tu en as mis { $given }.
+repeated-digit = Le { $digit } revient deux fois, or cette partie est sans doublon.
+unknown-option = « { $word } » n’est pas une option. Il y a `classic`, `-n`, `-r`, `-c`, `--no-repeats`, `--hard`, `--turns`, `--solo` et `--shared`.
+bare-number = Il faut une option avant « { $word } » : `-n` pour les chiffres, `-r` pour les essais ou `-c` pour les couleurs.
+repeated-option = « { $word } » revient deux fois. Une seule fois par option.
+option-takes = `{ $short }` (`{ $long }`) attend un nombre entier de { $least } à { $most }.
+missing-value = Il manque un nombre : { $takes }
+not-a-number = « { $word } » n’est pas un nombre entier. { $takes }
+out-of-range = « { $word } » est hors limites. { $takes }
+contradiction = « { $word } » et « { $other } » se contredisent. Il faut choisir.
+too-few-colors = Avec `--no-repeats|no-repeats:True`, { $colors } couleurs donnent au plus { $colors } chiffres, pas { $digits }. Baisse `-n|digits:`, ou mets `--repeats|no-repeats:False`.
+unexpected-word = « { $word } » n’a pas sa place ici. Écris plutôt `!{ $usage }`.
+bot-as-racer = Un bot ne fait pas la course. Ne mentionne que des personnes.
+not-a-mention = « { $word } » ne désigne personne. Tape `@` et choisis dans la liste.
+bad-score = Réponds par deux nombres entiers, bien placés puis mal placés : `!score 1 2|!score in-place:1 out-of-place:2`
+    .by-button = Réponds par deux nombres entiers, bien placés puis mal placés, comme `1 2`.
+code-in-the-open = Tout le monde peut lire un code écrit ici. Envoie juste `!setcode`, et saisis-en un autre dans le formulaire.
+unknown-topic = Pas d’aide sur « { $word } ». Sujets : { $topics }.
+option-does-not-fit = `{ $option }` doit respecter `-n`, `-c` et les autres options. { $cause }
+unknown-setting = « { $word } » n’est pas un réglage. Il y a { $keys } et `reset`.
+bad-prefix = Un préfixe a de 1 à { $most } caractères, sans espace, accent grave isolé ni `@`, et ne commence ni par `/` ni par un chiffre : `!settings prefix ?|!settings prefix:?`
+no-defaults = Indique les options des nouvelles parties : `!settings defaults -n 5 --solo|!settings defaults:-n 5 --solo`
+bad-channels = Indique `all`, ou de 1 à { $most } salons : tape `#` et choisis chacun dans la liste.
+bad-setting = `{ $key }` n’accepte pas cette valeur. Exemple : { $example }.
+bad-language = Je ne parle pas « { $word } ». Choisis `auto`, ou l’une de ces langues : { $languages }
+no-language = Ajoute une langue, ou `auto` : { $languages }
+near-miss = « { $word } » n’est pas une commande. Tu voulais dire `!{ $command }` ?
+unknown-button = Je ne connais pas ce bouton ou cette commande. Consulte `!help`.
+    .by-button = Je ne connais pas ce bouton ou cette commande.
+
+## Refusals
+
+no-game = Tu n’as pas de partie en cours ici. Lances-en une avec `!mastermind`.
+race-is-private = Une course se joue sur ton plateau privé. Appuie sur Jouer sous son message.
+daily-is-private = Tu n’as pas de partie en cours ici. Ton défi se joue sur son plateau privé : `!daily`
+solo-game-open = Tu as déjà une partie en cours ici. Affiche-la avec `!board`, ou arrête-la avec `!giveup`.
+    .by-button = Tu as déjà une partie en cours ici.
+shared-game-open = Une partie commune est en cours. Qui l’a lancée peut faire `!giveup`, et les autres { $when } si personne ne joue. Pour la tienne : `!mastermind --solo|!mastermind scope:solo`
+    .by-button = Une partie commune est en cours. Qui l’a lancée peut l’abandonner, et les autres { $when } si personne ne joue.
+not-the-starter = Seule la personne qui a lancé la partie peut l’arrêter. Les autres le pourront après 10 minutes sans essai ({ $when }).
+game-over = Cette partie est finie. Lances-en une autre avec `!mastermind`.
+    .by-button = Cette partie est finie.
+daily-over = Ce défi est fini. Il y en a un nouveau chaque jour.
+game-gone = Cette partie n’existe plus. Lances-en une autre avec `!mastermind`.
+    .by-button = Cette partie n’existe plus.
+not-your-game = Ce n’est pas ta partie. Lance la tienne avec `!mastermind`.
+    .by-button = Ce n’est pas ta partie.
+already-guessed = Cet essai est déjà sur le plateau, ligne { $row }. Il ne compte pas.
+breaks-clue = En mode difficile, un essai doit respecter chaque réponse. Le tien contredit la ligne { $row } : `{ $guess }` donnait { score }.
+not-your-turn = Tu viens de jouer. Laisse la main, ou rejoue { $when }.
+setter-cannot-play = Tu as caché ce code, c’est aux autres de le trouver.
+code-length = Un code a de { $least } à { $most } chiffres.
+no-hints = Pas d’indice dans un défi ou une course.
+solver-busy = J’ai trop de calculs en cours, réessaie dans un instant.
+nothing-to-review = Tu n’as aucune partie à analyser ici. Termines-en une d’abord.
+not-while-racing = Tu pourras analyser ta partie après la course.
+bot-is-guessing = Dans ta partie, c’est moi qui devine. Réponds avec `!score 1 2|!score in-place:1 out-of-place:2`, ou arrête avec `!giveup`.
+bot-is-not-guessing = Je ne cherche aucun de tes codes ici. Commence avec `!crack`.
+bot-has-not-asked = Aucun de mes essais n’attend de réponse. Consulte `!board`.
+    .by-button = Aucun de mes essais n’attend de réponse.
+out-of-turn = Ce bouton date d’un autre essai. Consulte `!board`.
+    .by-button = Ce bouton date d’un autre essai.
+impossible-score = Réponse impossible pour `{ $guess }` : aucun code ne donne { score }. Tu peux recompter ?
+nothing-to-undo = Il n’y a pas encore de réponse à annuler.
+too-many-undos = Trop d’annulations dans cette partie. Continue à répondre, ou arrête avec `!giveup`.
+    .by-button = Trop d’annulations dans cette partie. Continue à répondre, ou abandonne.
+daily-taken = Tu as déjà tenté le défi du jour. Le prochain arrive { $when }.
+already-shared = Tu as déjà partagé ce défi ici.
+needs-company = Il faut être plusieurs : ça marche sur un serveur ou dans un groupe privé.
+needs-discord = Ça ne marche que sur Discord.
+needs-server = Les réglages se font sur un serveur qui a ajouté le bot.
+needs-manager = Pour modifier les réglages, il faut la permission Gérer le serveur.
+already-hosting = Tu as déjà lancé une course ici. Joue-la depuis son message, ou termine-la d’abord.
+too-many-racers = Une course a au plus { $most } places.
+not-invited = Cette course est sur invitation. Lance la tienne avec `!race`.
+    .by-button = Cette course est sur invitation.
+race-sealed = Quelqu’un a effacé ses données, cette course n’accepte donc plus personne. Lance la tienne avec `!race`.
+    .by-button = Quelqu’un a effacé ses données, cette course n’accepte donc plus personne.
+race-over = Cette course est finie. Revois ton plateau avec `!review`.
+    .by-button = Cette course est finie.
+race-is-young = Quelqu’un joue encore. Tu pourras terminer la course après sa partie, ou { $when }.
+race-not-idle = Pour terminer la course, il faut l’avoir lancée ou gérer le serveur. Les autres le pourront après 10 minutes d’inactivité ({ $when }).
+wrong-channel = Sur ce serveur, Mastermind se joue dans { $channels }.
+channel-busy = J’ai trop à faire dans ce salon : j’ignore les commandes le temps de rattraper mon retard.
+fault = Oups, un problème de mon côté : ça n’a pas compté. Réessaie.
+fault-but-counted = Oups, un problème de mon côté, mais ton coup a compté. Consulte `!board`.
+    .by-button = Oups, un problème de mon côté, mais ton coup a compté.
+
+## Commands
+
+command-mastermind = Lancer une partie
+command-guess = Proposer un code
+    .arguments = 1 2 3 4|code:1234
+command-board = Voir le plateau
+command-giveup = Abandonner et voir le code
+command-help = En savoir plus
+    .arguments = SUJET|topic:
+command-hint = Obtenir un indice
+command-review = Analyser ta dernière partie
+command-crack = Faire deviner ton code au bot
+command-score = Répondre au bot
+    .arguments = 1 2|in-place:1 out-of-place:2
+command-undo = Annuler ta dernière réponse
+command-reveal = Trouver ton erreur
+    .arguments = 1 2 2 5|code:1225
+command-daily = Jouer le défi du jour
+command-race = Faire la course
+    .arguments = @amis|players:@amis
+command-setcode = Cacher un code à deviner
+command-stats = Voir des statistiques
+    .arguments = @pseudo|player:@pseudo
+command-top = Voir le classement d’ici
+    .arguments = week|period:week
+command-forget = Effacer tes données
+command-settings = Voir ou modifier les réglages
+
+## The options of slash commands
+
+option-digits = Longueur du code
+option-rounds = Nombre d’essais
+option-colors = Le plus grand chiffre
+option-no-repeats = Aucun chiffre en double
+option-hard = Les essais doivent respecter chaque réponse
+option-classic = Comme le jeu de société : 4 chiffres, 6 couleurs
+option-turns = En partie commune, personne ne joue deux fois de suite
+option-scope = Ta propre partie, ou celle de tout le monde
+option-players = Mentionne qui joue, ou laisse vide pour une course ouverte
+option-code = Les chiffres, par exemple 1225
+option-period = Le classement à afficher en entier
+option-page = Pour une longue partie
+option-topic = Le sujet à expliquer
+option-player = La personne dont tu veux les statistiques
+option-in-place = Bons chiffres bien placés
+option-out-of-place = Bons chiffres mal placés
+option-reset = Revenir aux réglages d’origine du bot
+option-prefix = Le début des commandes écrites, par exemple ?
+option-defaults = Options des nouvelles parties, par exemple -n 5 --solo
+option-channels = Où jouer : des mentions de #salon, ou all
+option-board = Aspect du plateau : pegs (pions), ou plain (texte) pour les lecteurs d’écran
+option-daily = L’annonce du défi : un #salon et une heure comme 09:00, ou off
+option-language = La langue de tout ce qui est public ici, par exemple de, ou auto
+
+## Buttons and forms
+
+button-guess = Proposer
+button-score = Répondre
+button-set-code = Cacher un code
+button-hint = Indice
+button-give-up = Abandonner
+button-confirm-give-up = J’abandonne
+button-keep-playing = Continuer
+button-erase = ⌫
+button-undo = Annuler
+button-older = Précédents
+button-show = Voir la partie
+button-reveal = Révéler
+button-race = Autre course
+button-review = Analyse
+button-more = Suite
+button-share = Partager
+button-play = Jouer
+button-start = Commencer
+button-daily = Défi
+button-week = Semaine
+button-month = Mois
+button-end = Terminer
+button-play-again = Rejouer
+button-my-own-game = Ma partie
+button-forget = Tout effacer
+form-guess = Proposer un code
+form-guess-label = Ton essai
+form-shape =
+    { $digits ->
+        [one] { $digits } chiffre de 1 à { $colors }
+       *[other] { $digits } chiffres, chacun de 1 à { $colors }
+    }
+form-shape-no-repeats =
+    { $digits ->
+        [one] { $digits } chiffre de 1 à { $colors }
+       *[other] { $digits } chiffres différents de 1 à { $colors }
+    }
+form-guess-placeholder = Les chiffres, avec ou sans espaces
+form-score = Réponds à mon essai
+form-score-label = Bien placés, puis mal placés
+form-score-placeholder = Deux nombres, par exemple 1 2
+form-reveal = Trouver la réponse fausse
+form-set-code = Cacher un code
+form-code-label = Ton code secret
+form-any-length = 1 à { $most } chiffres, chacun de 1 à { $colors }
+form-any-length-no-repeats = Chiffres différents de 1 à { $colors }, longueur libre
+
+## Under the bot's name, and in the terminal
+
+status-slash = Joue avec /mastermind
+status-slash-or-text = Joue avec /mastermind ou { $prefix }mastermind
+terminal-offer-review = Tape !review pour analyser la partie, ou appuie sur Entrée pour quitter.
