@@ -5,6 +5,18 @@
 # Where the slash command is typed otherwise, both stand there: `!board 2|!board page:2`.
 # In a group chat most readers have no commands, so a message's .by-button is shown there, if it has one.
 # A variable that is a yes or a no selects [yes] or [no].
+# A phone's line holds about 40 letters. Titles, scores and the rows of tables should fit one.
+
+## These four are read without Fluent, so each is one plain line. Case and accents do not matter in what is typed.
+
+# The name that is shown, and then any others that `settings language` takes.
+language-names = English
+# How this number is written.
+number-example = 1,234.5
+# Each works as `!help` does.
+typed-help = help
+# The pegs 1 to 9, with a comma after each. A space stands between two names of one colour.
+typed-colors = red, orange, yellow, green, blue, purple violet, brown, black, white
 
 ## Phrases
 
@@ -12,6 +24,7 @@ someone = someone
 # Stands in for a mention that a server's AutoMod has refused.
 a-player = a player
 score = { $in_place } in place, { $out_of_place } out of place
+# Here the two variables are pictures of the marks, and above they are numbers.
 legend = { $in_place } in place  { $out_of_place } out of place
 rules =
     { $digits ->
@@ -31,6 +44,16 @@ rounds =
     { $rounds ->
         [one] 1 round
        *[other] { $rounds } rounds
+    }
+guesses =
+    { $guesses ->
+        [one] 1 guess
+       *[other] { $guesses } guesses
+    }
+points =
+    { $points ->
+        [one] 1 point
+       *[other] { $points } points
     }
 date =
     { $month ->
@@ -96,31 +119,16 @@ rounds-left =
        *[other] **{ $rounds } rounds left**
     }
 rounds-left-assisted = { rounds-left } · assisted
-you-cracked-it =
-    { $guesses ->
-        [one] 🎉 You cracked it in 1 guess!
-       *[other] 🎉 You cracked it in { $guesses } guesses!
-    }
-you-cracked-it-assisted =
-    { $guesses ->
-        [one] 🎉 You cracked it in 1 guess, with hints!
-       *[other] 🎉 You cracked it in { $guesses } guesses, with hints!
-    }
-player-cracked-it =
-    { $guesses ->
-        [one] 🎉 { $player } cracked it in 1 guess!
-       *[other] 🎉 { $player } cracked it in { $guesses } guesses!
-    }
-player-cracked-it-assisted =
-    { $guesses ->
-        [one] 🎉 { $player } cracked it in 1 guess, with hints!
-       *[other] 🎉 { $player } cracked it in { $guesses } guesses, with hints!
-    }
+you-cracked-it = 🎉 You cracked it in { guesses }!
+you-cracked-it-assisted = 🎉 You cracked it in { guesses }, with hints!
+player-cracked-it = 🎉 { $player } cracked it in { guesses }!
+player-cracked-it-assisted = 🎉 { $player } cracked it in { guesses }, with hints!
 out-of-rounds = Out of rounds.
 given-up = Given up.
 stopped = The race is over.
 daily-overdue = Its day is over, so this one is lost.
 code-after-race = You will see the code when the race ends.
+# $when reads like "in 5 hours", or "5 minutes ago".
 next-daily = Next code { $when }
 next-daily-is-out = A new code came { $when }
 
@@ -136,11 +144,7 @@ bot-asking =
         Try **{ $guess }** on your code, and press Score.
 bot-stumped = Your answers contradict each other: no code fits them all. Take one back with `!undo`, or send `!reveal` with your code and I will find the wrong one.
     .by-button = Your answers contradict each other: no code fits them all. Take one back with Undo, or press Reveal and I will find the wrong one.
-bot-cracked-it =
-    { $guesses ->
-        [one] I cracked it in 1 guess.
-       *[other] I cracked it in { $guesses } guesses.
-    }
+bot-cracked-it = I cracked it in { guesses }.
 bot-out-of-rounds = 🎉 I am out of rounds. You win!
 answer-wrong = Answer { $row } was wrong: `{ $guess }` scores { score }.
 answers-wrong-more = … and { $count } more.
@@ -203,21 +207,13 @@ race-open-to-all = Anyone may join, up to { $most }. Press Play for a private bo
 race-open-to-named = Press Play for a private board.
 race-closed = This race is over.
 racer-cracked = { $player } · cracked it in { $guesses }
-racer-playing =
-    { $guesses ->
-        [one] { $player } · 1 guess so far
-       *[other] { $player } · { $guesses } guesses so far
-    }
+racer-playing = { $player } · { guesses } so far
 racer-failed = { $player } · out
 race-invited = Invited: { $players }
 racer-absent = { $player } · not started
 racers-more = … and { $count } more
 result-title = 🏁 **The race is over**
-result-cracked =
-    { $guesses ->
-        [one] `{ $rank }` { $player } · 1 guess, { $time }
-       *[other] `{ $rank }` { $player } · { $guesses } guesses, { $time }
-    }
+result-cracked = `{ $rank }` { $player } · { guesses }, { $time }
 result-failed = `–` { $player } · not cracked
 result-absent = `–` { $player } · did not start
 
@@ -249,16 +245,8 @@ top-title =
         [one] **{ $period }** · 1 player
        *[other] **{ $period }** · { $players } players
     }
-top-points =
-    { $points ->
-        [one] `{ $rank }` { $player } · 1 point
-       *[other] `{ $rank }` { $player } · { $points } points
-    }
-top-cracked =
-    { $guesses ->
-        [one] `{ $rank }` { $player } · 1 guess (+{ $points })
-       *[other] `{ $rank }` { $player } · { $guesses } guesses (+{ $points })
-    }
+top-points = `{ $rank }` { $player } · { points }
+top-cracked = `{ $rank }` { $player } · { guesses } (+{ $points })
 top-failed = `–` { $player } · not cracked
 top-empty = Nobody has finished a daily.
 top-races = **Races won**
@@ -273,12 +261,8 @@ top-scoring = A daily scores { $full } less its guesses.
 
 morning-title = ☀️ **The daily** of { $date } is here.
 morning-streak = 🔥 This server is on a **{ $days } day streak**
-morning-best =
-    { $guesses ->
-        [one] 👑 { $player } · 1 guess
-       *[other] 👑 { $player } · { $guesses } guesses
-    }
-morning-cracked = `{ $rank }` { $player } · { $guesses } guesses
+morning-best = 👑 { $player } · { guesses }
+morning-cracked = `{ $rank }` { $player } · { guesses }
 morning-more = … and { $count } more
 morning-may-change = Open games can still change this until 01:00.
 morning-week = **The week so far**
@@ -287,11 +271,7 @@ morning-last-week =
         [one] **Last week's winner**
        *[other] **Last week's winners**
     }
-morning-winner =
-    { $points ->
-        [one] 🏆 { $player } · 1 point
-       *[other] 🏆 { $player } · { $points } points
-    }
+morning-winner = 🏆 { $player } · { points }
 
 ## Being forgotten
 
@@ -310,6 +290,8 @@ settings-channels = Channels: { $channels }
 settings-channels-all = Channels: all
 settings-board-pegs = Board: pegs
 settings-board-plain = Board: plain
+settings-language = Language: { $language }
+settings-language-auto = Language: { $language } (automatic)
 settings-daily = Daily post: { $channel } at { $time } ({ $zone })
 settings-daily-off = Daily post: off
 settings-daily-cut-off = ⚠️ The last post was cut off on its way, and may not have arrived.
@@ -318,7 +300,7 @@ settings-daily-forbidden = ⚠️ The last post failed: I need permission to vie
 settings-daily-refused = ⚠️ The last post failed: Discord refused it. Check that it is a text channel, and AutoMod's rules.
 settings-how = How to change them: `!help settings|!help topic:settings`
 
-## Help
+## Help. A page has at most 24 lines of a phone.
 
 greeting = 👋 I hide a code, and you crack it. Send `!mastermind` to play, or `!help` for the rules.
 help-basics = **Mastermind**
@@ -359,6 +341,7 @@ help-setting-defaults = `!settings defaults -n 5 --solo|!settings defaults:-n 5 
 help-setting-channels = `!settings channels #a #b|!settings channels:#a #b` or `all`
 help-setting-board = `!settings board plain|!settings board:plain` or `pegs`
 help-setting-daily = `!settings daily #a 09:00|!settings daily:#a 09:00` or `off`
+help-setting-language = `!settings language de|!settings language:de` or `auto`
 help-settings = **Settings**, for those with Manage Server
     { $settings }
     `!settings reset|!settings reset:True`
@@ -401,6 +384,8 @@ bad-prefix = A prefix is 1 to { $most } characters with no space, backtick or `@
 no-defaults = Name the options for new games: `!settings defaults -n 5 --solo|!settings defaults:-n 5 --solo`
 bad-channels = Give `all`, or 1 to { $most } channel mentions: type `#` and pick each from the list.
 bad-setting = `{ $key }` does not take that. Send it like { $example }.
+bad-language = I do not speak “{ $word }”. Choose `auto`, or one of these: { $languages }
+no-language = Name a language after that, or `auto`: { $languages }
 near-miss = “{ $word }” is not a command. Did you mean `!{ $command }`?
 unknown-button = I do not know that button or command. See `!help`.
     .by-button = I do not know that button or command.
@@ -491,7 +476,7 @@ command-top = Show the best players here
 command-forget = Delete your data
 command-settings = Show or change settings
 
-## The options of slash commands
+## The options of slash commands. These and the commands above are each one plain line, of at most 100 letters.
 
 option-digits = Length of the code
 option-rounds = Number of guesses
@@ -515,10 +500,14 @@ option-defaults = Options for new games, such as -n 5 --solo
 option-channels = Where to play: #channel mentions, or all
 option-board = How boards look: pegs, or plain for screen readers
 option-daily = The morning post: a #channel and a time such as 09:00, or off
+option-language = The language of all that is public here, such as de, or auto
 
-## Buttons and forms. These are plain text.
+## Buttons and forms. These are plain text. Three buttons share a phone's line. A form's title and label have at most
+## 45 letters.
 
+# It opens the form for a guess, or sends the digits that have been tapped.
 button-guess = Guess
+# The player answers the bot's guess.
 button-score = Score
 button-set-code = Set code
 button-hint = Hint
@@ -527,6 +516,7 @@ button-confirm-give-up = Yes, give up
 button-keep-playing = Keep playing
 button-erase = ⌫
 button-undo = Undo
+# Older rows of a long board.
 button-older = Older
 button-show = Show game
 button-reveal = Reveal
@@ -539,6 +529,7 @@ button-start = Start a game
 button-daily = Daily
 button-week = Week
 button-month = Month
+# It ends a race.
 button-end = End
 button-play-again = Play again
 button-my-own-game = My own game

@@ -13,6 +13,7 @@ mod config;
 mod console;
 mod discord;
 mod host;
+mod language;
 mod metrics;
 mod page;
 mod reply;

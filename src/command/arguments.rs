@@ -3,6 +3,7 @@
 use super::flags::{self, is_option, parse_clean_options};
 use super::{
     COMMANDS, Command, Entry, Input, Internal, Mistake, Param, Quote, Spec, Topic, Verb, settings, text,
+    vocabulary,
 };
 use crate::game::{Options, Period, Scope, Setting, UserId};
 
@@ -17,7 +18,9 @@ pub fn parse(spec: &Spec, arguments: &str) -> Result<Command, Mistake> {
         Ok::<_, Mistake>(u8::try_from(number).unwrap_or(u8::MAX))
     };
     Ok(match (spec.verb, &words[..]) {
-        (Verb::Start, [word] | [word, _]) if is(word, "help") || is(word, "h") => {
+        (Verb::Start, [word] | [word, _])
+            if vocabulary::is_help(word.trim_start_matches('-')) || is(word, "h") =>
+        {
             Command::Help(words.get(1).map_or(Ok(None), |word| topic(word))?)
         }
         (Verb::Start, _) => Command::Start(parse_clean_options(&cleaned)?),
@@ -137,7 +140,12 @@ fn topic(word: &str) -> Result<Option<Topic>, Mistake> {
 /// The command that `text` starts with, and its arguments.
 pub fn find_command(text: &str) -> Option<(&'static Spec, &str)> {
     let text = text::starts(text).last()?;
-    COMMANDS.iter().find_map(|spec| {
+    let in_another_language = || {
+        let (word, rest) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
+        let is_help = vocabulary::is_help(word.trim_end_matches(|c: char| c.is_ascii_punctuation()));
+        Some((Spec::named("help").filter(|_| is_help)?, rest))
+    };
+    let in_english = COMMANDS.iter().find_map(|spec| {
         let mut rests = spec.names().filter_map(|name| text::strip_prefix_ignoring_case(text, name));
         // `!g1225`, `!guess:1225` and `!mm-n5` are ours. `!guessing`, `!g2g` and `!top-songs` are not.
         let ends_the_word = |rest: &&str| {
@@ -149,5 +157,6 @@ pub fn find_command(text: &str) -> Option<(&'static Spec, &str)> {
             !glued.contains(char::is_alphabetic) && (takes_digits || !glued.starts_with(char::is_numeric))
         };
         Some((spec, rests.find(ends_the_word)?))
-    })
+    });
+    in_english.or_else(in_another_language)
 }

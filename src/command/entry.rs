@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Mistake, Quote, colors, text};
+use super::{Mistake, Quote, text, vocabulary};
 use crate::game::{Code, CodeError, MAX_DIGITS, Rules, Score};
 
 /// The text of a code. Its `Debug` hides it, since it may be a secret that a player is setting.
@@ -22,7 +22,7 @@ impl Entry {
             .next()?
             .trim_end_matches(|c: char| c.is_ascii_punctuation());
         let may_be = first.starts_with(|c: char| c.is_ascii_digit())
-            || colors::split(first).next().and_then(colors::digit).is_some();
+            || vocabulary::split_colors(first).next().and_then(vocabulary::color).is_some();
         may_be
             .then(|| Self::new(&folded))
             .filter(|entry| entry.numbers(None).into_iter().all(|word| value(word).is_some()))
@@ -31,7 +31,7 @@ impl Entry {
     /// `None` unless it starts with more digits or colours than a size or a count would have.
     pub(super) fn attempt(typed: &str) -> Option<Self> {
         let entry = Self::new(typed);
-        let length = |word| colors::digit(word).map(|_| 1).or(text::integer(word).map(|_| word.len()));
+        let length = |word| vocabulary::color(word).map(|_| 1).or(text::integer(word).map(|_| word.len()));
         (entry.numbers(None).into_iter().map_while(length).sum::<usize>() > 2).then_some(entry)
     }
 
@@ -96,7 +96,7 @@ impl Entry {
     /// One piece of text for each intended number.
     fn numbers(&self, wanted: Option<u8>) -> Vec<&str> {
         let numbers: Vec<_> =
-            text::words(&self.0).flat_map(split_at_dashes).flat_map(colors::split).collect();
+            text::words(&self.0).flat_map(split_at_dashes).flat_map(vocabulary::split_colors).collect();
         let [word] = numbers[..] else { return numbers };
         let is_digits = |part: &str| !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_digit());
         let dotted: Vec<_> = word.split('.').collect();
@@ -113,7 +113,7 @@ impl Entry {
 }
 
 fn value(word: &str) -> Option<i64> {
-    text::integer(word).or_else(|| colors::digit(word).map(i64::from))
+    text::integer(word).or_else(|| vocabulary::color(word).map(i64::from))
 }
 
 /// `1-2-2-5` and `1 - 2` are separated by dashes, but `-1` has a sign.

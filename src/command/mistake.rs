@@ -102,6 +102,8 @@ pub enum Mistake {
     NearMiss(Quote, &'static str),
     /// A bot is named as a racer.
     BotAsRacer,
+    /// `language` is followed by nothing, or by none that the bot speaks.
+    UnknownLanguage(Option<Quote>),
 }
 
 impl From<RulesError> for Mistake {

@@ -13,7 +13,6 @@
 mod appointment;
 mod arguments;
 mod button;
-mod colors;
 mod entry;
 mod flags;
 mod internal;
@@ -26,6 +25,7 @@ pub(crate) mod settings;
 mod table;
 mod target;
 mod text;
+mod vocabulary;
 
 pub use entry::Entry;
 pub use listener::Listener;

@@ -3,6 +3,7 @@
 use super::param::{Input, Param, optional};
 use super::{Appointment, Mistake, Quote, flags, text};
 use crate::game::{ChannelId, Options, OtherSetting, Setting};
+use crate::language::Language;
 
 pub const MAX_PREFIX_CHARS: usize = 5;
 pub const MAX_CHANNELS: usize = 50;
@@ -49,6 +50,8 @@ settings! {
     channels: Vec<ChannelId> { parse: parse_channels, load: load_channels }
     board: Look { parse: parse_board, load: |stored: &str| stored.parse().ok() }
     daily: Option<Appointment> { parse: parse_daily, load: load_daily }
+    /// `None` leaves it to the server's locale, or to the host.
+    language: Option<Language> { parse: parse_language, load: load_language }
 }
 
 /// How boards are shown.
@@ -175,4 +178,19 @@ fn parse_daily(typed: &str) -> Result<Setting, Mistake> {
 
 fn load_daily(text: &str) -> Option<Option<Appointment>> {
     if text.eq_ignore_ascii_case("off") { Some(None) } else { Appointment::parse(text).map(Some) }
+}
+
+fn parse_language(typed: &str) -> Result<Setting, Mistake> {
+    let typed = text::clean(unquoted(typed));
+    let name = typed.trim_matches(|c: char| c.is_whitespace() || ".,!\"'".contains(c));
+    let language = load_language(name)
+        .ok_or_else(|| Mistake::UnknownLanguage(text::words(name).next().map(Quote::new)))?;
+    Ok(Setting::Other(OtherSetting {
+        key: "language",
+        value: language.map_or("auto", Language::locale).into(),
+    }))
+}
+
+fn load_language(text: &str) -> Option<Option<Language>> {
+    if text.eq_ignore_ascii_case("auto") { Some(None) } else { Language::named(text).map(Some) }
 }

@@ -15,12 +15,16 @@ use jiff::tz::TimeZone;
 use tracing_subscriber::filter::Targets;
 
 use crate::command::{MAX_PREFIX_CHARS, valid_prefix};
+use crate::language::Language;
 use crate::store::Location;
 
-const NAMES: [&str; 11] = [
+const DEFAULT_LANGUAGE: &str = "DEFAULT_LANGUAGE";
+
+const NAMES: [&str; 12] = [
     "DISCORD_TOKEN",
     "DATABASE_URL",
     "COMMAND_PREFIX",
+    DEFAULT_LANGUAGE,
     "TIME_ZONE",
     "RUST_LOG",
     "HTTP_ADDR",
@@ -44,6 +48,7 @@ pub struct Config {
     token: Option<String>,
     pub database: Location,
     pub prefix: String,
+    pub language: Language,
     pub zone: TimeZone,
     pub log: Targets,
     pub http_addr: Option<SocketAddr>,
@@ -119,6 +124,7 @@ impl Config {
                      and start with neither / nor a digit."
                 )
             })?,
+            language: language(take(DEFAULT_LANGUAGE))?,
             zone: (TimeZone::get(take("TIME_ZONE").as_deref().unwrap_or("UTC")).ok())
                 .filter(|zone| !zone.is_unknown())
                 .context(
@@ -187,6 +193,29 @@ fn tidy(value: &str) -> Option<String> {
     let quotes = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')];
     let inside = quotes.into_iter().find_map(|(open, close)| value.strip_prefix(open)?.strip_suffix(close));
     Some(inside.unwrap_or(value).trim_matches(is_blank).to_owned()).filter(|value| !value.is_empty())
+}
+
+/// The terminal needs this one setting, and plays whatever is wrong with the rest.
+pub fn default_language() -> Result<Language> {
+    let in_file = || {
+        let lines = dotenv::parse(&dotenv::read().ok()?).ok()?;
+        lines
+            .iter()
+            .filter(|line| line.name.eq_ignore_ascii_case(DEFAULT_LANGUAGE))
+            .find_map(|line| tidy(&line.value().ok()?))
+    };
+    language(
+        std::env::var_os(DEFAULT_LANGUAGE).and_then(|value| tidy(&value.to_string_lossy())).or_else(in_file),
+    )
+}
+
+fn language(name: Option<String>) -> Result<Language> {
+    name.map_or(Some(Language::ENGLISH), |name| Language::named(&name)).with_context(|| {
+        format!(
+            "{DEFAULT_LANGUAGE} must be one of {}.",
+            Vec::from_iter(Language::all().map(Language::code)).join(", ")
+        )
+    })
 }
 
 fn address(text: &str) -> Result<SocketAddr> {

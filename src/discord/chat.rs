@@ -5,7 +5,6 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::admission::{Busy, Queue};
 use super::event::{Message, RepliedTo};
-use super::guilds::Guilds;
 use super::outbox::Outgoing;
 use super::reception::{Reception, is_allowed};
 use crate::command::{Button, Command, Entry, Form, Internal, Listener, Mistake, Settings, Target};
@@ -16,7 +15,6 @@ use crate::view::{self, Invocation, Voice};
 
 pub struct Chat {
     pub reception: Arc<Reception>,
-    pub guilds: Guilds,
     /// Whether the gateway has granted the Message Content intent.
     pub hears_content: Arc<AtomicBool>,
 }
@@ -26,7 +24,7 @@ impl Chat {
         if !message.is_typed_by_a_person() {
             return;
         }
-        let Reception { service, outbox, admission, .. } = &*self.reception;
+        let Reception { service, outbox, admission, guilds, .. } = &*self.reception;
         let venue = message.guild_id.map_or(Venue::Direct, |guild| Venue::Server(GuildId(guild.get())));
         let place = Place { channel: ChannelId(message.channel_id.get()), venue };
         let settings = service.state.settings.get(place.guild());
@@ -35,7 +33,7 @@ impl Chat {
         };
 
         let id = EventId(message.id.get());
-        let parent = message.guild_id.and_then(|guild| self.guilds.parent(guild, message.channel_id));
+        let parent = message.guild_id.and_then(|guild| guilds.parent(guild, message.channel_id));
         let is_allowed = is_allowed(settings.as_deref(), place.channel, parent, &command);
         // Where no answer can be shown, a guess would cost a round unseen.
         if !is_allowed || outbox.is_muted(place.channel, id.time()) || !self.reception.is_new(id) {
@@ -43,7 +41,7 @@ impl Chat {
         }
         let roles = message.member.as_ref().map_or(&[][..], |member| &member.roles);
         let is_manager =
-            message.guild_id.is_some_and(|guild| self.guilds.is_manager(guild, message.author.id, roles));
+            message.guild_id.is_some_and(|guild| guilds.is_manager(guild, message.author.id, roles));
         let (who, chat) = (UserId(message.author.id.get()), Arc::clone(self));
         let may_be_chat = matches!(command, Ok(Command::Internal(Internal::Overhear(_))));
         let answer = move |reply: Reply, outgoing| match reply {
@@ -86,7 +84,7 @@ impl Chat {
         {
             return Some((Ok(command), Some(Target { game, turn: None })));
         }
-        let own_role = message.guild_id.and_then(|guild| self.guilds.own_role(guild));
+        let own_role = message.guild_id.and_then(|guild| self.reception.guilds.own_role(guild));
         // Without the intent, Discord says that the role is mentioned, and withholds the text.
         if message.content.is_empty() && own_role.is_some_and(|role| message.mention_roles.contains(&role)) {
             return Some((Ok(Command::Internal(Internal::Greet)), None));
@@ -117,7 +115,7 @@ impl Chat {
         let hears_prefix = self.hears_content.load(Ordering::Relaxed) || place.venue == Venue::Direct;
         let invocation =
             if hears_prefix { Invocation::Prefix(self.prefix(settings)) } else { Invocation::Slash };
-        let voice = Voice { invocation, ..self.reception.voice(place, Via::Text) };
+        let voice = Voice { invocation, ..self.reception.voice(place, Via::Text, None) };
         self.reception.outbox.send(place.channel, view::answer(reply, voice), outgoing);
     }
 

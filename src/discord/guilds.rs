@@ -4,6 +4,7 @@ use dashmap::DashMap;
 use serenity::all::{ChannelId, GuildId, RoleId, UserId};
 
 use super::event::{self, Event, Role, Thread};
+use crate::language::Language;
 
 #[derive(Default)]
 struct Guild {
@@ -11,6 +12,8 @@ struct Guild {
     manager_roles: Vec<RoleId>,
     /// The one that Discord made when the bot was invited.
     own_role: Option<RoleId>,
+    /// That of a Community's own locale.
+    language: Option<Language>,
     /// Each active thread and its parent. Discord allows a server 1,000.
     threads: Vec<(ChannelId, ChannelId)>,
 }
@@ -19,6 +22,9 @@ impl Guild {
     /// What the event leaves out stays as it was.
     fn update(&mut self, fresh: &event::Guild, me: Option<UserId>) {
         self.owner = fresh.owner_id.or(self.owner);
+        if fresh.preferred_locale.is_some() {
+            self.language = fresh.chosen_locale().and_then(Language::of_locale);
+        }
         if let Some(roles) = &fresh.roles {
             self.manager_roles.clear();
             roles.iter().for_each(|role| self.set_role(role, me));
@@ -84,6 +90,10 @@ impl Guilds {
         self.0
             .get(&id)
             .is_some_and(|guild| guild.owner == Some(user) || guild.manager_roles.iter().any(is_held))
+    }
+
+    pub fn language(&self, id: GuildId) -> Option<Language> {
+        self.0.get(&id)?.language
     }
 
     pub fn own_role(&self, id: GuildId) -> Option<RoleId> {

@@ -20,7 +20,7 @@ pub struct Intake {
 impl Intake {
     pub fn receive(&self, event: &Event, shard: ShardInfo) {
         let service = &self.reception.service;
-        self.chat.guilds.update(event, self.reception.me.get().map(|me| me.0.into()));
+        self.reception.guilds.update(event, self.reception.me.get().map(|me| me.0.into()));
         match event {
             Event::Message(message) => {
                 // Any message tells the time, which a machine that has slept has lost.

@@ -12,9 +12,10 @@ use super::outbox::Outgoing;
 use super::reception::{Reception, is_allowed, plays_from_the_post};
 use super::responder::Responder;
 use super::rest::Rest;
-use super::{payload, slash};
+use super::slash;
 use crate::command::{Button, Command, Form, Internal, Mistake, Press, Prompt, Target};
 use crate::game::{ChannelId, EventId, GuildId, MessageId, Options, UserId};
+use crate::language::Language;
 use crate::reply::{Audience, Refusal, Reply};
 use crate::request::{Place, Request, Venue, Via};
 use crate::service::route;
@@ -89,6 +90,7 @@ impl Interactions {
             Intent::Run(_, target) if message.is_some_and(|message| message.has_buttons()) => target,
             _ => None,
         };
+        let own_language = interaction.locale.and_then(Language::of_locale);
         let responder = Responder {
             reception: Arc::clone(&self.reception),
             rest: Arc::clone(&self.rest),
@@ -97,6 +99,7 @@ impl Interactions {
             token: interaction.token.to_owned(),
             place,
             via,
+            own_language,
             button,
             expected,
             may_attach_later: interaction.app_permissions.is_some_and(|rights| rights.0.attach_files()),
@@ -123,9 +126,8 @@ impl Interactions {
         match intent {
             Intent::Open(prompt) => {
                 let suffix = if matches!(place.venue, Venue::Guest(_)) { AS_A_GUEST } else { "" };
-                self.deliveries.spawn(
-                    responder.open(payload::modal(prompt, format!("{}{suffix}", Button::Open(prompt.form)))),
-                );
+                self.deliveries
+                    .spawn(responder.open(prompt, format!("{}{suffix}", Button::Open(prompt.form))));
             }
             Intent::Run(command, target) => {
                 let Ok(pass) = self.reception.admission.admit(Queue::Interactions(place.channel)) else {
@@ -151,7 +153,9 @@ impl Interactions {
                 );
                 self.reception.submit(request, &named, move |reply| {
                     // Queued here, in the room's order, so that an older state never overwrites a newer.
-                    if let Some((card, screen)) = view::card(&reply, reception.voice(place, via)) {
+                    if let Some((card, screen)) =
+                        view::card(&reply, reception.voice(place, via, own_language))
+                    {
                         reception.outbox.send(place.channel, screen, Outgoing::Edit(card));
                     }
                     let _ = answer.send(reply);

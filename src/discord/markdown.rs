@@ -5,6 +5,7 @@ use std::fmt::{self, Write};
 use super::emoji::{Emojis, NO_EMOJIS};
 use crate::art::Icon;
 use crate::game::Name;
+use crate::language::Language;
 use crate::view::words::plain;
 use crate::view::{Line, Screen, Span};
 
@@ -14,15 +15,15 @@ pub const MAX_CONTENT: usize = 2000;
 #[derive(Clone, Copy)]
 pub struct Style<'a> {
     pub emojis: &'a Emojis,
-    /// Leaves out a player's text and mentions, which are what a server's AutoMod objects to.
-    pub is_safe_for_automod: bool,
+    /// Leaves out a player's text and mentions, which are what a server's AutoMod objects to, and says so in this.
+    pub safe_for_automod: Option<Language>,
 }
 
 impl<'a> Style<'a> {
     pub const TEXT: Style<'static> = Style::with(&NO_EMOJIS);
 
     pub const fn with(emojis: &'a Emojis) -> Self {
-        Self { emojis, is_safe_for_automod: false }
+        Self { emojis, safe_for_automod: None }
     }
 
     pub fn render(self, screen: &Screen) -> String {
@@ -63,7 +64,14 @@ impl Writer<'_> {
     }
 
     fn span(&mut self, span: &Span) -> fmt::Result {
-        let (text, is_safe) = (&mut self.text, self.style.is_safe_for_automod);
+        let text = &mut self.text;
+        match (span, self.style.safe_for_automod) {
+            (Span::Player(_) | Span::Name(_), Some(language)) => {
+                return text.write_str(&plain!(language, "a-player"));
+            }
+            (Span::Echo(_), Some(_)) => return text.write_str("…"),
+            _ => {}
+        }
         match span {
             Span::Text(words) => text.write_str(words),
             Span::Strong(line) => self.enclosed("**", line, "**"),
@@ -84,11 +92,9 @@ impl Writer<'_> {
             Span::Draft(row) => write!(text, "`{}` `{row}`", row.round),
             Span::Code(_) | Span::Marks(_) => write!(text, "{span}"),
             Span::Row(row) => write!(text, "`{}` `{}` {}", row.number(), row.clue.guess, row.marks()),
-            Span::Player(_) | Span::Name(_) if is_safe => text.write_str(&plain!("a-player")),
             Span::Player(player) => write!(text, "<@{player}>"),
             Span::Name(name) => write_name(text, name),
             Span::Channel(channel) => write!(text, "<#{channel}>"),
-            Span::Echo(_) if is_safe => text.write_str("…"),
             // A code span keeps it from being markup, and a quote has nothing that could end one.
             Span::Echo(quote) => write!(text, "`{quote}`"),
             // Discord shows this as "in 5 minutes", in the reader's language.
@@ -140,8 +146,8 @@ mod tests {
     fn a_players_text_stays_text_and_can_be_left_out() {
         let typed = Quote::new("**<@7>`”\u{e000}");
         let line = say!(Voice::TERMINAL, "not-a-mention", word = &typed).then(Span::Player(UserId(7)));
-        let [full, safe] = [false, true]
-            .map(|is_safe_for_automod| Style { is_safe_for_automod, ..Style::TEXT }.render_lines([&line]));
+        let [full, safe] = [None, Some(Language::ENGLISH)]
+            .map(|safe_for_automod| Style { safe_for_automod, ..Style::TEXT }.render_lines([&line]));
         assert_eq!(full, "“`**<@7>�”\u{e000}`” is not a player. Type `@` and pick them from the list.<@7>");
         assert_eq!(safe, "“…” is not a player. Type `@` and pick them from the list.a player");
     }

@@ -83,15 +83,13 @@ pub async fn run(
         outbox: Outbox::new(&rest, &emojis, &deliveries),
         emojis: Arc::clone(&emojis),
         seen: Default::default(),
+        guilds: Guilds::default(),
         me: OnceLock::new(),
         default_prefix: config.prefix.clone(),
+        default_language: config.language,
     });
     let intake = Intake {
-        chat: Arc::new(Chat {
-            reception: Arc::clone(&reception),
-            guilds: Guilds::default(),
-            hears_content: Arc::clone(&hears_content),
-        }),
+        chat: Arc::new(Chat { reception: Arc::clone(&reception), hears_content: Arc::clone(&hears_content) }),
         interactions: Interactions {
             reception: Arc::clone(&reception),
             rest: Arc::clone(&rest),
@@ -100,14 +98,14 @@ pub async fn run(
         },
         reception,
     };
-    let postman = Postman::new(Arc::clone(&intake.chat), Arc::clone(&rest));
-    let prefix = config.prefix.clone();
+    let postman = Postman::new(Arc::clone(&intake.reception), Arc::clone(&rest));
+    let (prefix, language) = (config.prefix.clone(), config.language);
     let gateway = Gateway {
         rest: Arc::clone(&rest),
         listener: Arc::new(move |event, shard| intake.receive(event, shard)),
         health: Arc::clone(&health),
         hears_content,
-        status: Box::new(move |hears_content| view::status(hears_content.then_some(&prefix))),
+        status: Box::new(move |hears_content| view::status(hears_content.then_some(&prefix), language)),
     };
     let upload = async {
         // The pegs can wait until the bot can play.

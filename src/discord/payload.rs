@@ -16,6 +16,7 @@ use super::rest::json_body;
 use crate::art::Icon;
 use crate::command::{Button, Key, Prompt};
 use crate::game::EventId;
+use crate::language::Language;
 use crate::reply::Audience;
 use crate::view::{self, Control, Picture, Screen};
 
@@ -66,7 +67,9 @@ struct Reference {
 impl Payload {
     pub fn new(screen: &Screen, style: Style) -> Self {
         let row = |row: &Vec<Control>| {
-            CreateActionRow::Buttons(row.iter().map(|control| button(control, style)).collect())
+            CreateActionRow::Buttons(
+                row.iter().map(|control| button(control, style, screen.language)).collect(),
+            )
         };
         let content = Some(style.render(screen)).filter(|content| markdown::length(content) <= MAX_CONTENT);
         Self {
@@ -126,14 +129,13 @@ impl Payload {
 
     /// The same message in a form that may get past `error`, if there is one.
     pub fn plainer(&self, screen: &Screen, error: &RestError, stock: &EmojiStock) -> Option<Self> {
-        let is_safe_for_automod = error.is_blocked_content();
-        let Self { content, components, .. } =
-            Self::new(screen, Style { is_safe_for_automod, ..Style::TEXT });
+        let safe_for_automod = error.is_blocked_content().then_some(screen.language);
+        let Self { content, components, .. } = Self::new(screen, Style { safe_for_automod, ..Style::TEXT });
         let differs = content != self.content || components != self.components;
         if differs && error.is_invalid_body() {
             stock.check_again();
         }
-        (differs && (is_safe_for_automod || error.is_invalid_body())).then(|| Self {
+        (differs && (error.is_blocked_content() || error.is_invalid_body())).then(|| Self {
             content,
             components,
             ..self.clone()
@@ -141,7 +143,7 @@ impl Payload {
     }
 }
 
-fn button(&Control { button, is_enabled, peg }: &Control, style: Style) -> CreateButton {
+fn button(&Control { button, is_enabled, peg }: &Control, style: Style, language: Language) -> CreateButton {
     let color = match button {
         Button::Pad(_, Key::Send) => ButtonStyle::Success,
         Button::Open(_) | Button::Enter { .. } | Button::Join(_) | Button::Daily | Button::Share(_) => {
@@ -156,12 +158,12 @@ fn button(&Control { button, is_enabled, peg }: &Control, style: Style) -> Creat
         Some(emoji) => {
             bare.emoji(ReactionType::Custom { animated: false, id: emoji.id, name: Some(emoji.name.clone()) })
         }
-        None => bare.label(view::label(button)),
+        None => bare.label(view::label(button, language)),
     }
 }
 
-pub fn modal(prompt: Prompt, id: String) -> CreateModal {
-    let text = view::form_text(prompt);
+pub fn modal(prompt: Prompt, id: String, language: Language) -> CreateModal {
+    let text = view::form_text(prompt, language);
     let mut field =
         CreateInputText::new(InputTextStyle::Short, text.label, "value").placeholder(text.placeholder);
     if !prompt.draft.is_empty() {

@@ -8,10 +8,10 @@ use serde::Deserialize;
 use serenity::http::{LightMethod, Request, Route, StatusCode};
 use tokio::sync::Semaphore;
 
-use super::chat::Chat;
 use super::gateway::Health;
 use super::markdown::Style;
 use super::payload::Payload;
+use super::reception::Reception;
 use super::response::RestError;
 use super::rest::{Permit, Rest};
 use crate::game::{GuildId, PostState};
@@ -28,25 +28,26 @@ const ROUND_WHILE_HELD_UP: Duration = Duration::from_secs(20);
 const AT_ONCE: usize = 16;
 
 pub struct Postman {
-    chat: Arc<Chat>,
+    reception: Arc<Reception>,
     rest: Arc<Rest>,
     /// By an outage of the database, which is logged once and not for each server.
     is_held_up: AtomicBool,
 }
 
 impl Postman {
-    pub fn new(chat: Arc<Chat>, rest: Arc<Rest>) -> Arc<Self> {
-        Arc::new(Self { chat, rest, is_held_up: AtomicBool::new(false) })
+    pub fn new(reception: Arc<Reception>, rest: Arc<Rest>) -> Arc<Self> {
+        Arc::new(Self { reception, rest, is_held_up: AtomicBool::new(false) })
     }
 
     pub async fn run(self: Arc<Self>, health: &Health, deliveries: &Tasks) -> ! {
-        let (service, hands) = (&self.chat.reception.service, Arc::new(Semaphore::new(AT_ONCE)));
+        let (service, hands) = (&self.reception.service, Arc::new(Semaphore::new(AT_ONCE)));
         loop {
             let is_held_up = self.is_held_up.load(Ordering::Relaxed);
             tokio::time::sleep(if is_held_up { ROUND_WHILE_HELD_UP } else { ROUND }).await;
             // A post that is claimed while Discord is away would be lost, and one that waits is made up.
             let Some(now) = service.state.clock.now().filter(|_| health.connected() > 0) else { continue };
-            let due = mornings::take_due(&service.state, now, |guild| self.chat.guilds.has(guild.0.into()));
+            let due =
+                mornings::take_due(&service.state, now, |guild| self.reception.guilds.has(guild.0.into()));
             if !due.is_empty() {
                 // After downtime, yesterday's abandoned dailies are not losses yet.
                 service.sweeper.sweep_if_due(now).await;
@@ -65,14 +66,14 @@ impl Postman {
         let Err(error) = self.deliver(guild).await else {
             return self.is_held_up.store(false, Ordering::Relaxed);
         };
-        self.chat.reception.service.state.agenda.reopen(guild);
+        self.reception.service.state.agenda.reopen(guild);
         if !matches!(error, StoreError::Conflict) && !self.is_held_up.swap(true, Ordering::Relaxed) {
             tracing::warn!("Morning posts wait for the database: {error}");
         }
     }
 
     async fn deliver(&self, guild: GuildId) -> Result<(), StoreError> {
-        let state = &self.chat.reception.service.state;
+        let state = &self.reception.service.state;
         let Some(now) = state.clock.now() else { return Ok(()) };
         let Some(morning) = Morning::draft(state, guild, now).await? else { return Ok(()) };
         let (channel, is_own) = (morning.channel, self.check_channel(&morning).await);
@@ -124,8 +125,8 @@ impl Postman {
     }
 
     async fn send(&self, morning: &Morning, permit: Permit) -> Result<(), RestError> {
-        let (reception, &Morning { guild, channel, .. }) = (&self.chat.reception, morning);
-        let voice = reception.voice(Place { channel, venue: Venue::Server(guild) }, Via::Text);
+        let (reception, &Morning { guild, channel, .. }) = (&self.reception, morning);
+        let voice = reception.voice(Place { channel, venue: Venue::Server(guild) }, Via::Text, None);
         let screen = view::morning_post(&morning.view, voice);
         let payload = Payload::new(&screen, Style::TEXT).once_for(format!("{guild}-{}", morning.view.day.0));
         let route = Route::ChannelMessages { channel_id: channel.0.into() };

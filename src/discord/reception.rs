@@ -5,10 +5,12 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use super::admission::Admission;
 use super::emoji::EmojiStock;
 use super::event::User;
+use super::guilds::Guilds;
 use super::outbox::Outbox;
 use super::recent::Recent;
 use crate::command::{Command, Mistake, Settings, Topic};
 use crate::game::{ChannelId, EventId, UserId};
+use crate::language::Language;
 use crate::reply::{Audience, Reply};
 use crate::request::{Place, Request, Via};
 use crate::service::Service;
@@ -20,8 +22,10 @@ pub struct Reception {
     pub emojis: Arc<EmojiStock>,
     pub admission: Arc<Admission>,
     pub seen: Mutex<Recent<EventId, ()>>,
+    pub guilds: Guilds,
     pub me: OnceLock<UserId>,
     pub default_prefix: String,
+    pub default_language: Language,
 }
 
 impl Reception {
@@ -48,14 +52,20 @@ impl Reception {
     }
 
     /// For a reader who uses slash commands.
-    pub fn voice(&self, place: Place, via: Via) -> Voice<'_> {
-        let look =
-            self.service.state.settings.get(place.guild()).map(|settings| settings.board).unwrap_or_default();
+    pub fn voice(&self, place: Place, via: Via, own_language: Option<Language>) -> Voice<'_> {
+        let settings = self.service.state.settings.get(place.guild());
+        let (look, chosen) = settings.map(|settings| (settings.board, settings.language)).unwrap_or_default();
+        let language = match place.guild() {
+            Some(guild) => chosen.or_else(|| self.guilds.language(guild.0.into())),
+            None => own_language,
+        };
         Voice {
             invocation: Invocation::Slash,
             default_prefix: &self.default_prefix,
             venue: place.venue,
             via,
+            language: language.unwrap_or(self.default_language),
+            own_language,
             look,
             calendar: self.service.state.calendar(),
         }

@@ -6,19 +6,20 @@ use std::time::Duration;
 
 use serde::Serialize;
 use serde_json::json;
-use serenity::all::{ApplicationId, CreateModal, MessageFlags};
+use serenity::all::{ApplicationId, MessageFlags};
 use serenity::http::{LightMethod, Request, Route, StatusCode};
 use tokio::time::{Instant, sleep, timeout_at};
 
 use super::admission::Pass;
 use super::markdown::Style;
 use super::outbox::{Outgoing, Posted};
-use super::payload::Payload;
+use super::payload::{self, Payload};
 use super::reception::Reception;
 use super::response::RestError;
 use super::rest::{Rest, json_body};
-use crate::command::Target;
+use crate::command::{Prompt, Target};
 use crate::game::{EventId, MessageId};
+use crate::language::Language;
 use crate::reply::{Audience, Reply};
 use crate::request::{Place, Venue, Via};
 use crate::view::{self, Placement, Screen, Voice};
@@ -61,6 +62,7 @@ pub struct Responder {
     pub token: String,
     pub place: Place,
     pub via: Via,
+    pub own_language: Option<Language>,
     /// The game of the button that was pressed, while its message still has buttons.
     pub button: Option<Target>,
     /// Who is expected to see the answer.
@@ -71,7 +73,8 @@ pub struct Responder {
 }
 
 impl Responder {
-    pub async fn open(self, form: CreateModal) {
+    pub async fn open(self, prompt: Prompt, id: String) {
+        let form = payload::modal(prompt, id, self.voice().read_by(Audience::Sender).language);
         self.check(self.plain_callback(Callback::Modal, &form).await);
     }
 
@@ -86,7 +89,7 @@ impl Responder {
             }
         };
         let Some(reply) = reply else { return };
-        let voice = self.reception.voice(self.place, self.via);
+        let voice = self.voice();
         let mut screen = view::answer(&reply, voice);
         if self.replaces_an_old_board(&screen) {
             screen.placement = Placement::New;
@@ -100,6 +103,10 @@ impl Responder {
             let notice = Outgoing::Notice { nonce: self.id.0, at: self.id.time() };
             self.reception.outbox.send(self.place.channel, result, notice);
         }
+    }
+
+    fn voice(&self) -> Voice<'_> {
+        self.reception.voice(self.place, self.via, self.own_language)
     }
 
     /// Its fold could land after the answer, and leave the game with no board.

@@ -10,6 +10,7 @@ use super::event::Data;
 use super::rest::{json_body, persist};
 use super::{Application, Rest, Switch};
 use crate::command::{COMMANDS, Command, Input, Mistake, Spec, Topic, parse_slash};
+use crate::language::Language;
 use crate::view;
 
 const ENTRY_POINT: u8 = 4;
@@ -43,7 +44,10 @@ fn definition(spec: &Spec, has_user_install: bool) -> CreateCommand {
     }
     let options = spec.params.iter().map(|param| {
         let option = |kind| {
-            CreateCommandOption::new(kind, param.name, view::option_summary(param)).required(param.required)
+            let summary = |language| view::option_summary(param, language);
+            let option = CreateCommandOption::new(kind, param.name, summary(Language::ENGLISH))
+                .required(param.required);
+            translations().fold(option, |option, it| option.description_localized(it.locale(), summary(it)))
         };
         let one_of = |names: &[&str]| {
             names.iter().fold(option(Kind::String), |option, &name| option.add_string_choice(name, name))
@@ -61,8 +65,15 @@ fn definition(spec: &Spec, has_user_install: bool) -> CreateCommand {
             Input::Topic => one_of(&Topic::ALL.map(|(_, name)| name)),
         }
     });
-    let command = CreateCommand::new(spec.name).description(view::command_summary(spec));
+    let summary = |language| view::command_summary(spec, language);
+    let command = CreateCommand::new(spec.name).description(summary(Language::ENGLISH));
+    let command =
+        translations().fold(command, |command, it| command.description_localized(it.locale(), summary(it)));
     command.integration_types(installs).contexts(contexts).set_options(options.collect())
+}
+
+fn translations() -> impl Iterator<Item = Language> {
+    Language::all().filter(|&language| language != Language::ENGLISH)
 }
 
 pub fn parse(data: &Data) -> Result<Command, Mistake> {

@@ -9,6 +9,7 @@ use std::sync::Arc;
 use anyhow::Result;
 
 use crate::command::{Command, Entry, Listener, Mistake};
+use crate::config;
 use crate::game::{ChannelId, EventId, Rules, Secret, UserId};
 use crate::reply::Reply;
 use crate::request::{Place, Request, Venue, Via};
@@ -20,11 +21,13 @@ use input::Input;
 
 /// Plays the game that `start` begins, until it is over, Ctrl-C is pressed or the output is closed.
 pub async fn play(start: Command, secret: Option<Secret>) -> Result<()> {
+    let voice = Voice { language: config::default_language()?, ..Voice::TERMINAL };
     let dealer = move |rules: &Rules| secret.unwrap_or_else(|| random_secret(rules));
     let service = Service::start(Store::open(&Location::Memory).await?, Box::new(dealer), false).await?;
     let colored =
         io::stdout().is_terminal() && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
-    let mut session = Session { service, input: Input::open(colored)?, colored, events: 0, is_over: false };
+    let mut session =
+        Session { voice, service, input: Input::open(colored)?, colored, events: 0, is_over: false };
     match session.run(start).await {
         Err(error) if matches!(error.kind(), io::ErrorKind::BrokenPipe | io::ErrorKind::Interrupted) => {
             Ok(())
@@ -34,6 +37,7 @@ pub async fn play(start: Command, secret: Option<Secret>) -> Result<()> {
 }
 
 struct Session {
+    voice: Voice<'static>,
     service: Arc<Service>,
     input: Input,
     colored: bool,
@@ -53,8 +57,11 @@ impl Session {
                     None => self.send(Ok(Command::GiveUp)).await?,
                 }
             }
-            let line =
-                if has_review { self.input.offer(&plain!("terminal-offer-review")).await? } else { None };
+            let line = if has_review {
+                self.input.offer(&plain!(self.voice.language, "terminal-offer-review")).await?
+            } else {
+                None
+            };
             match line.as_deref().map(parse) {
                 Some(Ok(command @ (Command::Review(_) | Command::Crack(_)))) => {
                     has_review = matches!(command, Command::Review(_));
@@ -81,7 +88,7 @@ impl Session {
             _ => {}
         }
         let mut out = io::stdout().lock();
-        for line in view::answer(&reply, Voice::TERMINAL).lines() {
+        for line in view::answer(&reply, self.voice).lines() {
             if self.colored { writeln!(out, "{}", paint::painted(line))? } else { writeln!(out, "{line}")? }
         }
         writeln!(out)

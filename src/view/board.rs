@@ -167,12 +167,12 @@ fn has_pegs(game: &GameView, voice: Voice) -> bool {
     // The characters of a message that an emoji and a mention take.
     const EMOJI: usize = 27;
     const MENTION: usize = 23;
-    // The rest is for the lines around them, of which a list of wrong answers or of racers is the longest.
-    let room_for_rows = if matches!(game.mode, Mode::Crack | Mode::Racer) { 1600 } else { 1650 };
+    // The rest is for the lines around them, in the longest language.
+    const ROOM_FOR_ROWS: usize = 1600;
     let rules = game.board.rules();
     let row = EMOJI * usize::from(rules.digits() + 1) + 2 + if game.mode.is_shared() { MENTION } else { 0 };
     let most_rows = usize::from(rules.rounds()).min(ROWS + 1);
-    voice.look == Look::Pegs && row * most_rows <= room_for_rows
+    voice.look == Look::Pegs && row * most_rows <= ROOM_FOR_ROWS
 }
 
 fn status(game: &GameView, voice: Voice) -> Vec<Line> {

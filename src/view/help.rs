@@ -21,7 +21,7 @@ pub fn screen(topic: Option<Topic>, voice: Voice) -> Screen {
             voice,
             "help-command",
             usage = controls::usage(spec, voice),
-            summary = controls::command_summary(spec)
+            summary = controls::command_summary(spec, voice.language)
         ));
     }
     lines.extend(topic.is_none().then(|| say!(voice, "help-topics", topics = phrases::topics(voice))));

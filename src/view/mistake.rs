@@ -9,6 +9,7 @@ use super::{controls, phrases};
 use crate::command::settings::KEYS;
 use crate::command::{MAX_CHANNELS, MAX_PREFIX_CHARS, Mistake, Spec};
 use crate::game::{Dimension, RulesError};
+use crate::language::Language;
 
 /// The sentence that a player would read in the terminal.
 impl fmt::Display for Mistake {
@@ -80,9 +81,20 @@ pub fn explain(mistake: &Mistake, voice: Voice) -> Line {
         Mistake::BadSetting(key) => {
             say!(voice, "bad-setting", key = *key, example = phrases::setting_example(key, voice))
         }
+        Mistake::UnknownLanguage(Some(word)) => {
+            say!(voice, "bad-language", word = word, languages = languages())
+        }
+        Mistake::UnknownLanguage(None) => say!(voice, "no-language", languages = languages()),
         Mistake::NearMiss(word, name) => say!(voice, "near-miss", word = word, command = *name),
         Mistake::UnknownButton => say!(voice, "unknown-button"),
     }
+}
+
+fn languages() -> Line {
+    let each = |language: Language| {
+        Line::from(Span::Literal(language.code().into())).then(" ").then(language.name())
+    };
+    Line::joined(Language::all().map(each), ", ")
 }
 
 fn option_takes(dimension: Dimension, voice: Voice) -> Line {

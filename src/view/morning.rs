@@ -18,7 +18,7 @@ pub fn screen(morning: &MorningView, voice: Voice) -> Screen {
     }
     let is_early = morning.may_change && morning.players > 0;
     lines.extend(is_early.then(|| say!(voice, "morning-may-change").small()));
-    Screen::of(lines).with_buttons([Button::Daily])
+    Screen::of(lines).with_buttons([Button::Daily]).written_in(voice.language)
 }
 
 fn yesterday(morning: &MorningView, voice: Voice) -> Option<Vec<Line>> {

@@ -11,7 +11,14 @@ use crate::request::{Venue, Via};
 
 /// What the sender is answered with.
 pub fn answer(reply: &Reply, voice: Voice) -> Screen {
-    let mut screen = compose(reply, voice);
+    // Who reads it is known only once it is written.
+    let screen = placed(reply, voice);
+    let readers = voice.read_by(screen.audience);
+    if readers.language == voice.language { screen } else { placed(reply, readers) }
+}
+
+fn placed(reply: &Reply, voice: Voice) -> Screen {
+    let mut screen = compose(reply, voice).written_in(voice.language);
     match voice.via {
         // A private board never replaces a public message, nor the other way round. A DM has only one reader.
         Via::Press { audience, .. }
@@ -35,7 +42,9 @@ pub fn answer(reply: &Reply, voice: Voice) -> Screen {
 
 /// The public result, if this reply has ended a race.
 pub fn race_result(reply: &Reply, voice: Voice) -> Option<Screen> {
-    race_of(reply).filter(|race| race.code.is_some()).map(|race| race::screen(race, voice))
+    race_of(reply)
+        .filter(|race| race.code.is_some())
+        .map(|race| race::screen(race, voice).written_in(voice.language))
 }
 
 /// The race card that a reply has outdated, and what it should now show.
@@ -43,34 +52,35 @@ pub fn card(reply: &Reply, voice: Voice) -> Option<(MessageId, Screen)> {
     if let Reply::Board { news: News::Tapped(_) | News::AskedToGiveUp(_), .. } = reply {
         return None;
     }
-    race_of(reply).and_then(|race| Some((race.card?, race::card(race, voice))))
+    race_of(reply).and_then(|race| Some((race.card?, race::card(race, voice).written_in(voice.language))))
 }
 
 /// What is left of the pressed message, if the `answer` to its button outdates it.
 pub fn folded_press(reply: &Reply, answer: &Screen, button: Target, voice: Voice) -> Option<Screen> {
-    let was_private = matches!(voice.via, Via::Press { audience: Audience::Sender, .. });
-    let line = match reply {
+    let Via::Press { audience, .. } = voice.via else { return None };
+    let (voice, was_private) = (voice.read_by(audience), audience == Audience::Sender);
+    let left = match reply {
         _ if answer.placement == Placement::InPlace => return None,
         // It was the question that came before.
         Reply::Board { news: News::Ended, game, .. } if was_private && game.mode.is_shared() => {
-            say!(voice, "given-up")
+            Screen::of([say!(voice, "given-up")])
         }
         Reply::Board { game, .. } if answer.panel.is_some() && game.id == button.game => {
-            board::folded(game, button.turn, voice)
+            Screen::of([board::folded(game, button.turn, voice)])
         }
         // Where the bot can edit, `card` sees to these.
-        Reply::Race(race) if race.card.is_none() => return Some(race::card(race, voice)),
-        Reply::Refused(Refusal::RaceOver) => {
-            say!(voice, "result-title")
-        }
+        Reply::Race(race) if race.card.is_none() => race::card(race, voice),
+        Reply::Refused(Refusal::RaceOver) => Screen::of([say!(voice, "result-title")]),
         // A race can be ended and a day can pass, and then no answer has shown how this board ended.
         Reply::Refused(Refusal::GameOver(Some(game))) if game.mode.is_private() && was_private => {
-            return Some(board::screen(News::Scored, game, None, voice));
+            board::screen(News::Scored, game, None, voice)
         }
-        Reply::Refused(Refusal::GameOver(Some(game))) => board::folded(game, button.turn, voice),
+        Reply::Refused(Refusal::GameOver(Some(game))) => {
+            Screen::of([board::folded(game, button.turn, voice)])
+        }
         _ => return None,
     };
-    Some(Screen::of([line]))
+    Some(left.written_in(voice.language))
 }
 
 fn race_of(reply: &Reply) -> Option<&RaceView> {

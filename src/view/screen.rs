@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::document::Line;
 use crate::command::Button;
 use crate::game::{GameId, UserId};
+use crate::language::Language;
 use crate::reply::Audience;
 
 #[derive(Clone, Debug, Default)]
@@ -18,6 +19,8 @@ pub struct Screen {
     pub audience: Audience,
     pub placement: Placement,
     pub pings: Vec<UserId>,
+    /// That of its lines, for the words that are added as it is rendered.
+    pub language: Language,
 }
 
 /// The screen must make sense without it, since not every channel takes files.
@@ -81,6 +84,10 @@ impl Screen {
 
     pub fn shown_to(self, audience: Audience) -> Self {
         Self { audience, ..self }
+    }
+
+    pub fn written_in(self, language: Language) -> Self {
+        Self { language, ..self }
     }
 
     pub fn alone(self) -> Self {

@@ -9,7 +9,7 @@ use crate::command::{Look, Settings};
 use crate::game::{PostState, Rules, Scope};
 
 pub fn screen(settings: &Settings, changed: bool, last_post: Option<PostState>, voice: Voice) -> Screen {
-    let Settings { prefix, defaults, channels, board, daily } = settings;
+    let Settings { prefix, defaults, channels, board, daily, language } = settings;
     let prefix = prefix.as_deref().unwrap_or(voice.default_prefix);
     // The prefix may have just changed.
     let voice =
@@ -40,6 +40,10 @@ pub fn screen(settings: &Settings, changed: bool, last_post: Option<PostState>, 
                 zone = phrases::zone(voice)
             ),
             None => say!(voice, "settings-daily-off"),
+        },
+        match language {
+            Some(language) => say!(voice, "settings-language", language = language.name()),
+            None => say!(voice, "settings-language-auto", language = voice.language.name()),
         },
     ];
     let trouble = last_post.and_then(|state| match state {

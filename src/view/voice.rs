@@ -1,7 +1,9 @@
-//! Who is being answered: where they are, how they asked, and how they type a command.
+//! Who is being answered: where they are, how they asked, what they read, and how they type a command.
 
 use crate::command::Look;
 use crate::game::Calendar;
+use crate::language::Language;
+use crate::reply::Audience;
 use crate::request::{Venue, Via};
 
 #[derive(Clone, Copy)]
@@ -11,6 +13,10 @@ pub struct Voice<'a> {
     pub default_prefix: &'a str,
     pub venue: Venue,
     pub via: Via,
+    /// What all who are here read.
+    pub language: Language,
+    /// What the sender reads, where Discord has told it and the bot speaks it.
+    pub own_language: Option<Language>,
     pub look: Look,
     pub calendar: &'a Calendar,
 }
@@ -28,9 +34,18 @@ impl Voice<'_> {
         default_prefix: "!",
         venue: Venue::Terminal,
         via: Via::Text,
+        language: Language::ENGLISH,
+        own_language: None,
         look: Look::Pegs,
         calendar: &Calendar::UTC,
     };
+
+    pub fn read_by(self, audience: Audience) -> Self {
+        Self {
+            language: self.own_language.filter(|_| audience == Audience::Sender).unwrap_or(self.language),
+            ..self
+        }
+    }
 
     pub fn is_slash(&self) -> bool {
         self.invocation == Invocation::Slash

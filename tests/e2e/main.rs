@@ -12,6 +12,7 @@ mod gateway;
 mod hosting;
 mod interactions;
 mod keypad;
+mod languages;
 mod mornings;
 mod newcomers;
 mod payloads;

@@ -122,3 +122,24 @@ fn strategy_proves_the_optimum_or_says_which_boards_it_takes() {
     let (status, said) = run("strategy -n 5 -c 4 --rule optimal", "");
     assert!(status == 2 && said.contains("every board of up to 4 digits"), "{said}");
 }
+
+#[test]
+fn it_is_english_unless_the_host_says_otherwise() {
+    let play = |file: &str, env: &[(&str, &str)]| {
+        let folder = tempfile::tempdir().unwrap();
+        std::fs::write(folder.path().join(".env"), file).unwrap();
+        let mut command = Command::new(BINARY);
+        command.arg("play").current_dir(&folder).env_clear().envs(env.iter().copied()).stdin(Stdio::null());
+        command
+            .output()
+            .map(|output| String::from_utf8([output.stdout, output.stderr].concat()).unwrap())
+            .unwrap()
+    };
+    assert!(play("TIME_ZONE=nowhere\n'", &[("LANG", "de_DE.UTF-8")]).contains("The code was"));
+    assert!(play("DEFAULT_LANGUAGE=ru", &[]).contains("од"));
+    assert!(play("DEFAULT_LANGUAGE=ru", &[("DEFAULT_LANGUAGE", "en_GB")]).contains("The code was"));
+    assert!(
+        play("", &[("DEFAULT_LANGUAGE", "klingon")])
+            .contains("must be one of en, es, pt, fr, de, ru, tr, ja.")
+    );
+}

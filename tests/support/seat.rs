@@ -13,12 +13,13 @@ pub struct Seat {
     pub user: u64,
     pub channel: Channel,
     pub nick: Option<&'static str>,
+    pub locale: &'static str,
     is_manager: bool,
 }
 
 impl Seat {
     pub(super) fn new(world: Shared, user: u64, channel: Channel) -> Self {
-        Self { world, user, channel, nick: None, is_manager: false }
+        Self { world, user, channel, nick: None, locale: "en-US", is_manager: false }
     }
 
     pub fn manager(self) -> Self {
@@ -164,7 +165,7 @@ impl Seat {
                 "id": id.to_string(), "application_id": BOT.to_string(), "type": kind, "data": data, "version": 1,
                 "token": format!("interaction-token-{id}"), "channel_id": channel.id.to_string(), "channel": channel.json(),
                 "guild_id": channel.guild.map(|id| id.to_string()), "member": channel.guild.map(|_| self.member()),
-                "user": user_json(self.user), "message": message, "locale": "en-US", "entitlements": [],
+                "user": user_json(self.user), "message": message, "locale": self.locale, "entitlements": [],
                 "attachment_size_limit": 0, "authorizing_integration_owners": owners, "context": context,
                 "app_permissions": if world.forbids_files { "2048" } else { "34816" },
             });

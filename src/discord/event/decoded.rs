@@ -9,6 +9,21 @@ use super::fields::{
     Resolved, Rights, Role, RoleChange, RoleDeletion, RoleTags, Sender, Thread, ThreadState, Threads, User,
 };
 
+/// serenity's whole and partial servers have these fields alike, and no trait for them.
+macro_rules! guild {
+    ($it:expr) => {
+        Guild {
+            id: $it.id,
+            unavailable: None,
+            owner_id: Some($it.owner_id),
+            roles: Some($it.roles.values().map(role).collect()),
+            threads: None,
+            preferred_locale: Some(&$it.preferred_locale),
+            features: Some((&$it.features).into()),
+        }
+    };
+}
+
 pub fn convert(event: &model::Event) -> Option<Event<'_>> {
     use model::Event as Decoded;
     let role_change =
@@ -23,11 +38,9 @@ pub fn convert(event: &model::Event) -> Option<Event<'_>> {
         Decoded::InteractionCreate(it) => Event::Interaction(interaction(&it.interaction)?),
         Decoded::GuildCreate(it) => Event::GuildCreate(Guild {
             threads: Some(it.guild.threads.iter().map(thread).collect()),
-            ..guild(it.guild.id, it.guild.owner_id, it.guild.roles.values())
+            ..guild!(it.guild)
         }),
-        Decoded::GuildUpdate(it) => {
-            Event::GuildUpdate(guild(it.guild.id, it.guild.owner_id, it.guild.roles.values()))
-        }
+        Decoded::GuildUpdate(it) => Event::GuildUpdate(guild!(it.guild)),
         Decoded::GuildDelete(it) => Event::GuildDelete(listed(&it.guild)),
         Decoded::GuildRoleCreate(it) => role_change(&it.role),
         Decoded::GuildRoleUpdate(it) => role_change(&it.role),
@@ -83,21 +96,15 @@ fn message(message: &model::Message) -> Message<'_> {
     }
 }
 
-fn listed(guild: &model::UnavailableGuild) -> Guild {
-    Guild { id: guild.id, unavailable: Some(guild.unavailable), owner_id: None, roles: None, threads: None }
-}
-
-fn guild<'a>(
-    id: model::GuildId,
-    owner: model::UserId,
-    roles: impl Iterator<Item = &'a model::Role>,
-) -> Guild {
+fn listed(guild: &model::UnavailableGuild) -> Guild<'_> {
     Guild {
-        id,
-        unavailable: None,
-        owner_id: Some(owner),
-        roles: Some(roles.map(role).collect()),
+        id: guild.id,
+        unavailable: Some(guild.unavailable),
+        owner_id: None,
+        roles: None,
         threads: None,
+        preferred_locale: None,
+        features: None,
     }
 }
 
@@ -145,6 +152,7 @@ macro_rules! common_fields {
             user: Some(user(&$it.user)),
             message: None,
             context: None,
+            locale: Some(&$it.locale),
             app_permissions: $it.app_permissions.map(Rights),
             authorizing_integration_owners: None,
             data: Data::default(),

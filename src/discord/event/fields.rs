@@ -14,9 +14,9 @@ pub enum Event<'a> {
     Ready(Ready<'a>),
     Message(Message<'a>),
     Interaction(Interaction<'a>),
-    GuildCreate(Guild),
-    GuildUpdate(Guild),
-    GuildDelete(Guild),
+    GuildCreate(Guild<'a>),
+    GuildUpdate(Guild<'a>),
+    GuildDelete(Guild<'a>),
     Role(RoleChange),
     RoleDelete(RoleDeletion),
     Thread(Thread),
@@ -28,7 +28,8 @@ pub enum Event<'a> {
 pub struct Ready<'a> {
     #[serde(borrow)]
     pub user: User<'a>,
-    pub guilds: Vec<Guild>,
+    #[serde(borrow)]
+    pub guilds: Vec<Guild<'a>>,
     pub resume_gateway_url: Option<&'a str>,
 }
 
@@ -50,7 +51,7 @@ impl User<'_> {
     }
 }
 
-/// A name that cannot be read must not cost a command.
+/// A name or a locale that cannot be read must not cost a command.
 fn text_if_any<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<&'de str>, D::Error> {
     #[derive(Deserialize)]
     #[serde(untagged)]
@@ -136,6 +137,8 @@ pub struct Interaction<'a> {
     pub user: Option<User<'a>>,
     pub message: Option<Pressed>,
     pub context: Option<u8>,
+    #[serde(default, deserialize_with = "text_if_any")]
+    pub locale: Option<&'a str>,
     pub app_permissions: Option<Rights>,
     pub authorizing_integration_owners: Option<Owners>,
     #[serde(borrow)]
@@ -243,12 +246,24 @@ impl<'a> Field<'a> {
 
 /// One that is unavailable, or merely listed, has little but its id.
 #[derive(Deserialize)]
-pub struct Guild {
+pub struct Guild<'a> {
     pub id: GuildId,
     pub unavailable: Option<bool>,
     pub owner_id: Option<UserId>,
     pub roles: Option<Vec<Role>>,
     pub threads: Option<Vec<Thread>>,
+    #[serde(borrow, default, deserialize_with = "text_if_any")]
+    pub preferred_locale: Option<&'a str>,
+    pub features: Option<Cow<'a, [String]>>,
+}
+
+impl Guild<'_> {
+    /// Only a Community can choose one. Every other server is said to prefer American English.
+    pub fn chosen_locale(&self) -> Option<&str> {
+        let is_community =
+            self.features.iter().flat_map(|it| it.iter()).any(|feature| feature == "COMMUNITY");
+        self.preferred_locale.filter(|&locale| is_community || locale != "en-US")
+    }
 }
 
 #[derive(Deserialize)]

@@ -42,6 +42,7 @@ pub fn take(queue: &mut VecDeque<Post>, is_behind: bool, style: Style) -> Option
     let first = waiting.first()?;
     let may_join = |post: &&Post| {
         post.screen.placement != Placement::Alone
+            && post.screen.language == first.screen.language
             && (is_behind || (post.game().is_some() && post.game() == first.game()))
     };
     // Leaving out boards can make a longer run shorter, so this looks on past one that does not fit, while the
@@ -52,8 +53,10 @@ pub fn take(queue: &mut VecDeque<Post>, is_behind: bool, style: Style) -> Option
         length <= MAX_CONTENT
     });
     let most = if waiting.len() > 1 { candidates.count() } else { 1 };
-    let joined =
-        (2..=most).rev().map(|count| (count, join(waiting, count))).find(|(_, screen)| style.fits(screen));
+    let joined = (2..=most)
+        .rev()
+        .map(|count| (count, join(waiting, count).written_in(first.screen.language)))
+        .find(|(_, screen)| style.fits(screen));
     let (count, screen) = joined.unwrap_or_else(|| (1, std::mem::take(&mut queue[0].screen)));
     Some(Merged { screen, posts: queue.drain(..count).collect() })
 }
@@ -143,6 +146,18 @@ mod tests {
         card.screen.placement = Placement::Alone;
         let notice = Post::notice(Screen::of(["notice".into()]), 1, Time(0));
         assert_eq!(messages([notice, post(1, 1, "a"), card, post(1, 2, "b")], true).len(), 4);
+    }
+
+    #[test]
+    fn answers_from_before_and_after_a_change_of_language_stay_apart() {
+        let german = crate::language::Language::of_locale("de").unwrap();
+        let mut queue = VecDeque::from([post(1, 1, "a"), post(1, 2, "b"), post(1, 3, "c")]);
+        queue.range_mut(1..).for_each(|post| post.screen.language = german);
+        let merged = std::iter::from_fn(|| take(&mut queue, true, Style::TEXT));
+        assert_eq!(
+            Vec::from_iter(merged.map(|it| (it.posts.len(), it.screen.language == german))),
+            [(1, false), (2, true)]
+        );
     }
 
     #[test]

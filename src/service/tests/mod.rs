@@ -13,6 +13,7 @@ use crate::discord::markdown::Style;
 use crate::game::{
     Calendar, ChannelId, Code, Day, EventId, GuildId, MessageId, Name, Rules, Secret, Time, UserId,
 };
+use crate::language::Language;
 use crate::reply::{Audience, GameView, Reply};
 use crate::request::{Place, Request, Venue, Via};
 use crate::store::{Location, Store};
@@ -143,7 +144,7 @@ async fn conversation(script: &str) -> String {
         let request = match said.strip_prefix('[').and_then(|rest| rest.split_once(']')) {
             Some((label, value)) => {
                 let is_it = |(reader, button): &&(Option<UserId>, (Button, Audience))| {
-                    reader.is_none_or(|it| it == who) && view::label(button.0) == label
+                    reader.is_none_or(|it| it == who) && view::label(button.0, Language::ENGLISH) == label
                 };
                 chat.pressed(who, place, buttons.iter().rfind(is_it).expect(line).1, value)
             }
@@ -155,7 +156,11 @@ async fn conversation(script: &str) -> String {
         };
         for screen in chat.send(request).await.1 {
             let label = |control: &Control| {
-                if control.is_enabled { format!("[{}]", view::label(control.button)) } else { "[ ]".into() }
+                if control.is_enabled {
+                    format!("[{}]", view::label(control.button, screen.language))
+                } else {
+                    "[ ]".into()
+                }
             };
             let rows = screen.buttons.iter().map(|row| row.iter().map(label).collect::<Vec<_>>().join(" "));
             let text = names().fold(content(&screen), |text, (name, id)| text.replace(&id, &name));

@@ -1,14 +1,15 @@
-//! Holds the locale against every `say!` and `plain!` in the source.
+//! Holds each locale against every `say!` and `plain!` in the source.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
-use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
+use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement, Resource};
 use proc_macro2::{TokenStream, TokenTree};
 
-use super::{ENGLISH, STAND_INS};
+use super::{STAND_INS, text};
 use crate::command::COMMANDS;
 use crate::command::settings::KEYS;
+use crate::language::Language;
 
 /// A message's id, and the variables that are passed to it.
 type Call = (String, BTreeSet<String>);
@@ -91,21 +92,86 @@ fn faults(locale: &str, calls: &[Call]) -> Vec<String> {
     faults
 }
 
+/// The ids of the slash commands' words.
+fn descriptions() -> impl Iterator<Item = String> {
+    COMMANDS.iter().flat_map(|spec| {
+        spec.params
+            .iter()
+            .map(|param| format!("option-{}", param.name))
+            .chain([format!("command-{}", spec.name)])
+    })
+}
+
 #[test]
-fn the_code_and_the_locale_have_the_same_messages_and_variables() {
+fn the_code_and_every_locale_have_the_same_messages_and_variables() {
     let mut calls = calls_under(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
-    for spec in COMMANDS {
-        let options = spec.params.iter().map(|param| format!("option-{}", param.name));
-        calls.extend(options.chain([format!("command-{}", spec.name)]).map(|id| (id, BTreeSet::new())));
-    }
+    calls.extend(descriptions().map(|id| (id, BTreeSet::new())));
     calls.extend(KEYS.iter().map(|key| (format!("help-setting-{key}"), BTreeSet::new())));
-    assert_eq!(faults(ENGLISH, &calls), [""; 0]);
+    for id in ["language-names", "number-example", "typed-help", "typed-colors"] {
+        calls.push((id.into(), BTreeSet::new()));
+    }
+    for language in Language::all() {
+        assert_eq!(faults(language.source(), &calls), [""; 0], "{language:?}");
+    }
     assert!(calls.iter().all(|(_, variables)| variables.len() <= STAND_INS.len()));
 }
 
 #[test]
 fn each_kind_of_mismatch_is_found() {
-    let calls = calls_in(r#"f(say!(voice, "a", wrong = plain!("gone")))"#.parse().unwrap());
+    let calls = calls_in(r#"f(say!(voice, "a", wrong = plain!(language, "gone")))"#.parse().unwrap());
     let expected = [r#"a takes {"right"}, and gets {"wrong"}"#, "gone is missing", "c is unused"];
     assert_eq!(faults("a = { b }\nb = { $right }\nc = spare", &calls), expected);
+}
+
+/// What no translation may change in each message: its attributes, and all that is typed as it stands.
+fn fixed_parts(language: Language) -> BTreeMap<String, BTreeSet<String>> {
+    let entries = fluent_syntax::parser::parse(language.source()).unwrap().body.into_iter();
+    let messages =
+        entries.filter_map(|entry| if let Entry::Message(message) = entry { Some(message) } else { None });
+    let parts = messages.map(|mut message| {
+        let attributes = Vec::from_iter(message.attributes.iter().map(|it| format!(".{}", it.id.name)));
+        let id = message.id.name.to_owned();
+        message.comment = None;
+        let written = fluent_syntax::serializer::serialize(&Resource { body: vec![Entry::Message(message)] });
+        assert!(written.matches("**").count().is_multiple_of(2), "{language:?}: {written}");
+        (id, written.split('`').skip(1).step_by(2).map(String::from).chain(attributes).collect())
+    });
+    parts.collect()
+}
+
+#[test]
+fn every_language_names_the_same_commands_in_the_same_messages() {
+    let english = fixed_parts(Language::ENGLISH);
+    for language in Language::all() {
+        let translated = fixed_parts(language);
+        assert!(translated.keys().eq(english.keys()), "{language:?}");
+        translated.iter().for_each(|(id, parts)| assert_eq!(*parts, english[id], "{language:?}: {id}"));
+    }
+}
+
+#[test]
+fn what_is_read_without_fluent_is_plain_text_that_fits_discord() {
+    for language in Language::all() {
+        for id in descriptions() {
+            let line = language.plain_line(&id);
+            assert_eq!(line, text(language, &id, &[]), "{language:?}");
+            assert!((1..=100).contains(&line.chars().count()), "{language:?}: {line}");
+        }
+    }
+}
+
+#[test]
+fn plurals_are_each_languages_own() {
+    let forms = |locale, numbers: &[u64]| {
+        let guesses = |&number: &u64| {
+            text(Language::of_locale(locale).unwrap(), "guesses", &[("guesses", number.into())])
+        };
+        assert!(numbers.iter().all(|number| guesses(number).contains(&number.to_string())), "{locale}");
+        BTreeSet::from_iter(numbers.iter().map(|it| guesses(it).replace(char::is_numeric, ""))).len()
+    };
+    assert_eq!([forms("ru", &[1, 2, 5]), forms("ru", &[1, 21]), forms("ru", &[5, 11, 12])], [3, 1, 1]);
+    assert_eq!(
+        [forms("de", &[1, 21]), forms("fr", &[0, 1]), forms("pt", &[1, 2]), forms("ja", &[1, 2])],
+        [2, 1, 2, 1]
+    );
 }

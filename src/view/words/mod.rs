@@ -3,8 +3,10 @@
 //! Fluent deals in strings. So a code, a player or a player's text goes into it as a stand-in character, and takes
 //! that place again as a span. Only the locale's own text is ever read for emphasis.
 
+mod numbers;
+
 use std::borrow::Cow;
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentMessage, FluentResource, FluentValue};
@@ -13,24 +15,29 @@ use super::document::{Line, Marks, Span};
 use super::voice::Voice;
 use crate::command::Quote;
 use crate::game::{Code, Person, Time, UserId};
-
-const ENGLISH: &str = include_str!("../../locales/en.ftl");
+use crate::language::Language;
 
 /// One for each variable of a message, from Unicode's private area.
 const STAND_INS: [char; 6] = ['\u{e000}', '\u{e001}', '\u{e002}', '\u{e003}', '\u{e004}', '\u{e005}'];
 
-static BUNDLE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
-    let mut bundle = FluentBundle::new_concurrent("en".parse().into_iter().collect());
-    // The invisible marks would break mentions.
-    bundle.set_use_isolating(false);
-    bundle.set_formatter(Some(|value, _| match value {
-        FluentValue::Number(number) => Some(grouped(number.value as u64)),
-        _ => None,
-    }));
-    // A broken entry costs only itself, and the tests find it.
-    bundle.add_resource_overriding(FluentResource::try_new(ENGLISH.into()).unwrap_or_else(|(rest, _)| rest));
-    bundle
-});
+/// A language is loaded when it is first spoken.
+fn bundle(language: Language) -> &'static FluentBundle<FluentResource> {
+    static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; Language::COUNT] =
+        [const { OnceLock::new() }; _];
+    BUNDLES[language.index()].get_or_init(|| {
+        let mut bundle = FluentBundle::new_concurrent(language.locale().parse().into_iter().collect());
+        // The invisible marks would break mentions.
+        bundle.set_use_isolating(false);
+        bundle.set_formatter(Some(|value, _| match value {
+            FluentValue::Number(number) => Some(numbers::whole(number.value as u64)),
+            _ => None,
+        }));
+        // A broken entry costs only itself, and the tests find it.
+        let resource = FluentResource::try_new(language.source().into()).unwrap_or_else(|(rest, _)| rest);
+        bundle.add_resource_overriding(resource);
+        bundle
+    })
+}
 
 /// `say!(voice, "id", name = value, …)` is a message as a [`Line`]. A test reads these calls, and holds them against
 /// the locale.
@@ -41,10 +48,10 @@ macro_rules! say {
 }
 pub(crate) use say;
 
-/// `plain!("id", name = value, …)` is a message for a place that shows no markup, such as a button.
+/// `plain!(language, "id", name = value, …)` is a message for a place that shows no markup, such as a button.
 macro_rules! plain {
-    ($id:literal $(, $name:ident = $value:expr)*) => {
-        $crate::view::words::text($id, &[$((stringify!($name), $value.into())),*])
+    ($language:expr, $id:literal $(, $name:ident = $value:expr)*) => {
+        $crate::view::words::text($language, $id, &[$((stringify!($name), $value.into())),*])
     };
 }
 pub(crate) use plain;
@@ -90,7 +97,7 @@ pub fn line(voice: &Voice, id: &str, variables: &[(&'static str, Value)]) -> Lin
     let arguments = variables.iter().zip(STAND_INS).map(|((name, value), stand_in)| {
         let value: FluentValue = match value {
             Value::Number(number) => number.into(),
-            Value::Decimal(number, places) => decimal(*number, *places).into(),
+            Value::Decimal(number, places) => numbers::decimal(*number, *places).into(),
             Value::Flag(is_set) => if *is_set { "yes" } else { "no" }.into(),
             Value::Line(_) => stand_in.to_string().into(),
         };
@@ -118,7 +125,9 @@ pub fn line(voice: &Voice, id: &str, variables: &[(&'static str, Value)]) -> Lin
     };
     let prose = |text: &str| marked(text, "`", fill, literal);
     let wording = (!voice.has_commands()).then_some("by-button");
-    marked(&format(id, wording, &arguments.collect()), "**", prose, |text| Span::Strong(prose(text)))
+    marked(&format(voice.language, id, wording, &arguments.collect()), "**", prose, |text| {
+        Span::Strong(prose(text))
+    })
 }
 
 /// The reader's half of `text form|slash form`. Discord drops what follows a slash command unless it names an option.
@@ -135,37 +144,24 @@ fn marked(text: &str, mark: &str, outside: impl Fn(&str) -> Line, inside: impl F
     )
 }
 
-pub fn text(id: &str, variables: &[(&str, FluentValue)]) -> String {
-    format(id, None, &variables.iter().cloned().collect()).into_owned()
+pub fn text(language: Language, id: &str, variables: &[(&str, FluentValue)]) -> String {
+    format(language, id, None, &variables.iter().cloned().collect()).into_owned()
 }
 
-pub fn attribute(id: &str, name: &str) -> Option<Cow<'static, str>> {
-    Some(BUNDLE.format_pattern(BUNDLE.get_message(id)?.get_attribute(name)?.value(), None, &mut Vec::new()))
+pub fn attribute(language: Language, id: &str, name: &str) -> Option<Cow<'static, str>> {
+    let bundle = bundle(language);
+    Some(bundle.format_pattern(bundle.get_message(id)?.get_attribute(name)?.value(), None, &mut Vec::new()))
 }
 
 /// An attribute named `wording` stands in for the message's value.
-fn format(id: &str, wording: Option<&str>, arguments: &FluentArgs) -> Cow<'static, str> {
+fn format(language: Language, id: &str, wording: Option<&str>, arguments: &FluentArgs) -> Cow<'static, str> {
+    let bundle = bundle(language);
     let worded = |message: FluentMessage<'static>| {
         wording.and_then(|name| message.get_attribute(name)).map(|it| it.value()).or(message.value())
     };
-    match BUNDLE.get_message(id).and_then(worded) {
-        Some(pattern) => BUNDLE.format_pattern(pattern, Some(arguments), &mut Vec::new()),
-        None => id.to_owned().into(),
-    }
-}
-
-/// `1,296`
-fn grouped(number: u64) -> String {
-    match number {
-        0..1000 => number.to_string(),
-        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
-    }
-}
-
-fn decimal(number: f64, places: usize) -> String {
-    let unit = 10u64.pow(places as u32);
-    let units = (number * unit as f64).round() as u64;
-    if places == 0 { grouped(units) } else { format!("{}.{:0places$}", grouped(units / unit), units % unit) }
+    let Some(pattern) = bundle.get_message(id).and_then(worded) else { return id.to_owned().into() };
+    let text = bundle.format_pattern(pattern, Some(arguments), &mut Vec::new());
+    numbers::localize(&text, language).map_or(text, Cow::Owned)
 }
 
 #[cfg(test)]

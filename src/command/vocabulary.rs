@@ -1,0 +1,106 @@
+//! The words that are understood in every language, wherever they are typed: the pegs' colours, and "help".
+
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
+use super::text;
+use crate::language::{Language, spelling};
+
+const CIRCLES: &str = "🔴, 🟠, 🟡, 🟢, 🔵, 🟣, 🟤, ⚫, ⚪";
+
+/// In bytes. Every message in every channel is looked up, and a longer word is not worth spelling out.
+const LONGEST_WORD: usize = 32;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Meaning {
+    Color(u8),
+    Help,
+}
+
+static WORDS: LazyLock<HashMap<String, Meaning>> = LazyLock::new(|| words().collect());
+
+fn words() -> impl Iterator<Item = (String, Meaning)> {
+    let palettes = Language::all().map(|language| language.plain_line("typed-colors")).chain([CIRCLES]);
+    let colors = palettes.flat_map(|palette| palette.split(',').zip((1..).map(Meaning::Color)));
+    let help = Language::all().map(|language| (language.plain_line("typed-help"), Meaning::Help));
+    colors.chain(help).flat_map(|(names, meaning)| {
+        names.split_whitespace().map(move |name| (key(&text::fold(name)), meaning))
+    })
+}
+
+/// Katakana's long vowel is folded to a dash, which at the end of a word may be taken for punctuation.
+fn key(folded: &str) -> String {
+    spelling(if folded.is_ascii() { folded } else { folded.trim_end_matches('-') })
+}
+
+fn meaning(word: &str) -> Option<Meaning> {
+    (word.len() <= LONGEST_WORD).then(|| WORDS.get(&key(word)).copied()).flatten()
+}
+
+pub fn color(word: &str) -> Option<u8> {
+    match meaning(word)? {
+        Meaning::Color(digit) => Some(digit),
+        Meaning::Help => None,
+    }
+}
+
+pub fn is_help(word: &str) -> bool {
+    meaning(word) == Some(Meaning::Help)
+}
+
+/// A run of colours that are one character each, as circles and kanji are, one by one. Any other word stays whole.
+pub fn split_colors(word: &str) -> impl Iterator<Item = &str> {
+    let is_run = !word.is_ascii() && word.split_inclusive(|_| true).all(|part| color(part).is_some());
+    word.split_inclusive(move |_| is_run)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::command::{Command, Entry, Listener};
+    use crate::game::Rules;
+
+    #[test]
+    fn every_word_has_one_meaning_in_all_languages() {
+        words().for_each(|(word, meaning)| assert_eq!(WORDS[&word], meaning, "{word}"));
+    }
+
+    #[test]
+    fn each_language_has_nine_colours_and_a_word_for_help() {
+        for language in Language::all() {
+            let palette: Vec<_> = language.plain_line("typed-colors").split(',').collect();
+            assert_eq!(palette.len(), 9, "{language:?}");
+            for (name, digit) in
+                palette.iter().zip(1..).flat_map(|(it, digit)| it.split_whitespace().zip([digit; 20]))
+            {
+                let typed = format!("{name} {} 1, 2", name.to_uppercase());
+                let code = Entry::bare(&typed).map(|entry| entry.code(&Rules::STANDARD).unwrap());
+                assert_eq!(code.map(|code| code.compact()), Some(format!("{digit}{digit}12")), "{typed}");
+            }
+            for word in language.plain_line("typed-help").split(' ') {
+                assert_eq!(
+                    Listener::new("!").parse(&format!("!{word}")),
+                    Some(Ok(Command::Help(None))),
+                    "{word}"
+                );
+            }
+        }
+    }
+
+    #[test]
+    fn colours_are_taken_as_people_type_them() {
+        for typed in [
+            "rot blau grun WEISS",
+            "KIRMIZI MAVİ YEŞİL beyaz",
+            "赤青緑白",
+            "赤、青、緑、白",
+            "красный синий зеленый белый",
+        ] {
+            assert_eq!(
+                Entry::new(typed).code(&Rules::STANDARD).map(|code| code.compact()),
+                Ok("1549".into()),
+                "{typed}"
+            );
+        }
+    }
+}

@@ -1,0 +1,118 @@
+//! The languages that the bot speaks, and the little of each that is needed before its messages are loaded.
+
+use std::fmt;
+
+use unicode_normalization::UnicodeNormalization;
+
+/// Each has a file in `locales/`, named as Discord names its locale.
+macro_rules! locales {
+    ($($locale:literal),*) => {
+        const LOCALES: &[(&str, &str)] = &[$(($locale, include_str!(concat!("../locales/", $locale, ".ftl")))),*];
+    };
+}
+
+locales!("en", "es-ES", "pt-BR", "fr", "de", "ru", "tr", "ja");
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct Language(u8);
+
+impl Language {
+    pub const ENGLISH: Self = Self(0);
+    pub const COUNT: usize = LOCALES.len();
+
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..Self::COUNT as u8).map(Self)
+    }
+
+    /// A regional form that has no file falls back to the first of its language: `es-419`, `pt`, `en_GB.UTF-8`.
+    pub fn of_locale(locale: &str) -> Option<Self> {
+        let exact = Self::all().find(|it| it.locale().eq_ignore_ascii_case(locale));
+        exact.or_else(|| Self::all().find(|it| it.code().eq_ignore_ascii_case(without_region(locale))))
+    }
+
+    /// By its code, or by one of its names.
+    pub fn named(typed: &str) -> Option<Self> {
+        let wanted = spelling(typed);
+        Self::of_locale(typed)
+            .or_else(|| Self::all().find(|it| it.names().any(|name| spelling(name) == wanted)))
+    }
+
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+
+    pub fn locale(self) -> &'static str {
+        LOCALES[self.index()].0
+    }
+
+    /// The shortest way to name it.
+    pub fn code(self) -> &'static str {
+        without_region(self.locale())
+    }
+
+    /// What it calls itself.
+    pub fn name(self) -> &'static str {
+        self.names().next().unwrap_or_default()
+    }
+
+    fn names(self) -> impl Iterator<Item = &'static str> {
+        self.plain_line("language-names").split(',').map(str::trim)
+    }
+
+    /// Its whole file.
+    pub fn source(self) -> &'static str {
+        LOCALES[self.index()].1
+    }
+
+    /// A message that is one line of plain text. Read like this, it costs a language that nobody uses no memory.
+    pub fn plain_line(self, id: &str) -> &'static str {
+        let value = |line: &'static str| line.strip_prefix(id)?.trim_start().strip_prefix('=');
+        self.source().lines().find_map(value).unwrap_or_default().trim()
+    }
+}
+
+impl fmt::Debug for Language {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.locale())
+    }
+}
+
+fn without_region(locale: &str) -> &str {
+    locale.split(['-', '_', '.']).next().unwrap_or_default()
+}
+
+/// `word` without what people leave out when they type: case, accents, and the difference between i and ı.
+pub fn spelling(word: &str) -> String {
+    let letters = word.trim().chars().flat_map(char::to_uppercase).flat_map(char::to_lowercase);
+    letters.nfd().filter(|c| !('\u{300}'..='\u{36f}').contains(c)).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_language_is_found_by_its_code_a_regional_form_or_its_name() {
+        for (locale, ways) in [
+            ("en", &["en-GB", "en_US.UTF-8", "English"][..]),
+            ("es-ES", &["es", "es-419", "español", "ESPANOL", "Spanish"]),
+            ("pt-BR", &["pt", "PT-br", "pt-PT", "Português", "portugues"]),
+            ("fr", &["Français", "francais"]),
+            ("de", &["DE", "de-CH", "deutsch"]),
+            ("ru", &["РУССКИЙ"]),
+            ("tr", &["Türkçe", "TURKCE"]),
+            ("ja", &["日本語", "ja-JP"]),
+        ] {
+            ways.iter().for_each(|way| {
+                assert_eq!(Language::named(way).map(Language::locale), Some(locale), "{way}")
+            });
+        }
+        assert_eq!(["", "vi", "zh-CN", "-", "dee"].map(Language::named), [None; 5]);
+    }
+
+    #[test]
+    fn every_file_is_a_language() {
+        let files = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/locales")).unwrap();
+        assert_eq!(files.count(), Language::COUNT, "name the new file in `locales!`");
+    }
+}

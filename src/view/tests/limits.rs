@@ -1,0 +1,234 @@
+//! Holds every language to Discord's limits, and to a phone's screen.
+
+use std::time::Duration;
+
+use unicode_width::UnicodeWidthStr;
+
+use super::{VOICE, help, largest};
+use crate::command::{Button, COMMANDS, Form, MAX_CHANNELS, Prompt, Settings};
+use crate::discord::emoji::Emojis;
+use crate::discord::markdown::{self, Style};
+use crate::game::testing::{board, code};
+use crate::game::{
+    ChannelId, Cracker, Day, EventId, Mode, Name, Options, Outcome, Period, Person, PostState, Rules,
+    Standing, UserId,
+};
+use crate::language::Language;
+use crate::page::Page;
+use crate::reply::{GameView, MorningView, News, Progress, RaceView, Racer, Reply, ReviewView, TableView};
+use crate::request::Venue;
+use crate::solver::{Advice, Turn, review};
+use crate::view::{self, Invocation, Screen, Voice, answer};
+
+/// In each language, with commands and with buttons in their place.
+fn voices() -> impl Iterator<Item = Voice<'static>> {
+    let venues = [Venue::Guest(None), Venue::Server(crate::game::GuildId(1))];
+    Language::all().flat_map(move |language| venues.map(|venue| Voice { language, venue, ..VOICE }))
+}
+
+/// With room left for the asker's name.
+#[track_caller]
+fn assert_fits(screen: &Screen) {
+    let content = Style::TEXT.render(screen);
+    assert!(
+        markdown::length(&content) <= 1970 && screen.buttons.iter().all(|row| row.len() <= 5),
+        "{content}"
+    );
+    let labels = screen.buttons.iter().flatten().map(|control| view::label(control.button, screen.language));
+    labels.for_each(|label| assert!(label.width() <= 20, "{label}"));
+    assert!(screen.picture.iter().all(|picture| picture.description.to_string().chars().count() <= 1024));
+}
+
+/// Every guess on its page is wasted, and they list as many codes as any game can.
+fn longest_review(game: GameView) -> ReviewView {
+    let (clue, most) = (game.board.clues()[0], 9u64.pow(12));
+    let turn = Turn { clue, left: most, contradicts: Some(98), advised: clue.guess };
+    let mut review = review(&board(*game.board.rules(), code("123456789123"), &[clue.guess]));
+    review.verdicts[0].played.bits = 0.0;
+    review.verdicts[0].played.chance_to_win = 0.0;
+    review.verdicts = vec![review.verdicts[0].clone(); 100];
+    review.turns = vec![turn; 100];
+    for (verdict, few) in review.verdicts[84..].iter_mut().zip((1..=6).rev()) {
+        verdict.few_left = vec![clue.guess; few];
+    }
+    review.turns[84..90].iter_mut().for_each(|turn| turn.left = 6);
+    ReviewView { game, review, page: Page::new(100, ReviewView::TURNS_ON_A_PAGE, 9), png: Some([].into()) }
+}
+
+#[test]
+fn the_largest_game_fits_discords_limits() {
+    let (guess, possible) = (code("999999999999"), 9u64.pow(12));
+    let hint = News::Hint { advice: Advice { possible, guess, probe: true, sampled: true }, rows: 99 };
+    let revealed = GameView { outcome: Some(Outcome::Revealed), code: Some(guess), ..largest(Mode::Crack) };
+    for reply in [
+        Reply::Board { news: hint, game: largest(Mode::Friend), race: None },
+        Reply::Board { news: hint, game: largest(Mode::Solo), race: None },
+        Reply::Board {
+            news: News::Scored,
+            game: GameView { cracker: Some(Cracker::Stumped), ..largest(Mode::Crack) },
+            race: None,
+        },
+        Reply::Board { news: News::Ended, game: revealed.clone(), race: None },
+        Reply::Review(longest_review(GameView { mode: Mode::Friend, ..revealed })),
+    ] {
+        voices().for_each(|voice| assert_fits(&answer(&reply, voice)));
+    }
+}
+
+#[test]
+fn a_game_that_starts_with_pegs_has_room_for_them_to_its_end() {
+    let emojis = Emojis::new(|_| Some((i64::MAX as u64).into()));
+    let (style, mut drawn) = (Style::with(&emojis), Vec::new());
+    let racers = vec![
+        Racer {
+            player: Person { id: UserId(i64::MAX as u64), name: None },
+            progress: Progress::Playing { guesses: 10 }
+        };
+        25
+    ];
+    for (digits, rounds, mode) in
+        (1..=7).flat_map(|n| (1..=25).flat_map(move |r| Mode::all().map(move |mode| (n, r, mode))))
+    {
+        let rules = Rules::new(digits, 9, rounds).unwrap().with_hard(true).with_repeats(false).unwrap();
+        let (secret, guess) = (code(&"1234567"[..digits.into()]), code(&"9876543"[..digits.into()]));
+        let after =
+            |rows: u8| GameView { board: board(rules, secret, &vec![guess; rows.into()]), ..largest(mode) };
+        let race = RaceView {
+            id: EventId(1),
+            host: None,
+            rules,
+            invited: Vec::new(),
+            racers: racers.clone(),
+            card: None,
+            code: None,
+        };
+        let hint = News::Hint {
+            advice: Advice { possible: rules.code_count(), guess, probe: true, sampled: true },
+            rows: 0,
+        };
+        let ended = |outcome| GameView { outcome: Some(outcome), code: Some(guess), ..after(rounds) };
+        let stumped = GameView { cracker: Some(Cracker::Stumped), ..after(rounds) };
+        let states = match mode {
+            Mode::Crack => [(News::Shown(1), stumped), (News::Ended, ended(Outcome::Revealed))],
+            Mode::Daily | Mode::Race | Mode::Racer => {
+                [(News::Shown(1), after(rounds - 1)), (News::Scored, ended(Outcome::Cracked))]
+            }
+            _ => [(hint, after(rounds - 1)), (News::Scored, ended(Outcome::Cracked))],
+        };
+        for (news, game) in states {
+            let reply = Reply::Board { news, game, race: (mode == Mode::Racer).then(|| race.clone()) };
+            let shown = style.render(&answer(&reply, VOICE));
+            if shown.contains("<:peg9") {
+                drawn.push((digits, rounds));
+            }
+            // With room for 500 more characters, no language can be the one to overflow.
+            for voice in voices().filter(|_| markdown::length(&shown) > 1500) {
+                let screen = answer(&reply, voice);
+                assert!(style.fits(&screen), "{digits} digits, {rounds} rounds:\n{}", style.render(&screen));
+            }
+        }
+    }
+    for size in [(4, 10), (5, 8)] {
+        assert_eq!(drawn.iter().filter(|&&it| it == size).count(), 2 * Mode::all().count());
+    }
+}
+
+#[test]
+fn the_largest_table_race_post_and_settings_fit_discords_limits() {
+    let (id, name) = (UserId(i64::MAX as u64), Name::new(&"*".repeat(40)));
+    let player = Person { id, name };
+    let standings = |count| vec![Standing { rank: 99_999, player: player.clone(), total: 1 }; count];
+    let table = |period, count| TableView {
+        period,
+        points: standings(count),
+        players: 99_999,
+        race_wins: standings(4),
+    };
+    let cracked = Progress::Cracked { guesses: 100, time: Duration::from_secs(30 * 86_400) };
+    let race = |progress, code| RaceView {
+        id: EventId(1),
+        host: Some(id),
+        rules: *largest(Mode::Race).board.rules(),
+        invited: vec![id; RaceView::MAX_RACERS],
+        racers: vec![Racer { player: player.clone(), progress }; RaceView::MAX_RACERS],
+        card: None,
+        code,
+    };
+    let settings = Settings { channels: vec![ChannelId(id.0); MAX_CHANNELS], ..Settings::default() };
+    let replies = [
+        Reply::Top(vec![table(Period::Yesterday, 11)]),
+        Reply::Top(vec![table(Period::Today, 6), table(Period::Week, 6)]),
+        Reply::Race(race(Progress::Playing { guesses: 99 }, None)),
+        Reply::Race(race(Progress::Absent, Some(code("123456789123")))),
+        Reply::Race(race(cracked, Some(code("123456789123")))),
+        Reply::Settings { settings, changed: true, last_post: Some(PostState::Refused) },
+    ];
+    let (yesterday, week) = (standings(8), standings(8));
+    let morning = MorningView {
+        day: Day(20_000),
+        yesterday,
+        players: 99_999,
+        may_change: true,
+        streak: 9999,
+        week,
+        in_the_lead: 99,
+    };
+    for voice in voices() {
+        replies.iter().for_each(|reply| assert_fits(&answer(reply, voice)));
+        assert_fits(&view::morning_post(&morning, voice));
+    }
+}
+
+#[test]
+fn every_form_command_and_status_fits_discords_limits() {
+    let length = |text: &str| text.chars().count();
+    let game = EventId(1);
+    let boards = [Rules::new(12, 9, 1).unwrap(), Rules::new(9, 9, 1).unwrap().with_repeats(false).unwrap()];
+    for (language, rules) in Language::all().flat_map(|language| boards.map(|rules| (language, rules))) {
+        let any_length = Form::SetCode(Options { digits: None, ..rules.into() });
+        for form in [
+            Form::Guess(game, 0),
+            Form::Score(game, 0),
+            Form::Reveal(game),
+            Form::SetCode(rules.into()),
+            any_length,
+        ] {
+            for rules in [None, Some(rules)] {
+                let text = view::form_text(Prompt { rules, ..form.into() }, language);
+                assert!(
+                    length(&text.title) <= 45 && length(&text.label) <= 45,
+                    "{} {}",
+                    text.title,
+                    text.label
+                );
+                assert!(
+                    length(&text.placeholder) <= 100
+                        && length(&view::label(Button::Open(form), language)) <= 80
+                );
+            }
+        }
+        assert!(length(&view::status(Some("!!!!!"), language)) <= 128);
+    }
+    for spec in COMMANDS {
+        let words = |language| {
+            spec.params
+                .iter()
+                .map(move |param| param.name.len() + length(view::option_summary(param, language)))
+        };
+        assert!(Language::all().flat_map(words).sum::<usize>() < 7000, "{}", spec.name);
+    }
+}
+
+#[test]
+fn each_page_of_help_fits_a_phone() {
+    const PHONE: (usize, usize) = (40, 24);
+    for voice in voices() {
+        for page in [Invocation::Prefix("!"), Invocation::Slash]
+            .map(|invocation| help(Voice { invocation, ..voice }))
+            .concat()
+        {
+            let rows = |line: &str| line.replace(['`', '*'], "").width().div_ceil(PHONE.0).max(1);
+            assert!(page.lines().map(rows).sum::<usize>() <= PHONE.1, "{page}");
+        }
+    }
+}

@@ -1,0 +1,54 @@
+//! Numbers, as a language writes them.
+
+use crate::language::Language;
+
+/// Fluent's formatter cannot know its language, so it writes these for [`localize`] to replace.
+const THOUSANDS: char = '\u{e0f0}';
+const POINT: char = '\u{e0f1}';
+
+pub fn whole(number: u64) -> String {
+    match number {
+        0..1000 => number.to_string(),
+        _ => format!("{}{THOUSANDS}{:03}", whole(number / 1000), number % 1000),
+    }
+}
+
+pub fn decimal(number: f64, places: usize) -> String {
+    let unit = 10u64.pow(places as u32);
+    let units = (number * unit as f64).round() as u64;
+    if places == 0 {
+        whole(units)
+    } else {
+        format!("{}{POINT}{:0places$}", whole(units / unit), units % unit)
+    }
+}
+
+/// `None` if `text` is right as it is.
+pub fn localize(text: &str, language: Language) -> Option<String> {
+    text.contains([THOUSANDS, POINT]).then(|| {
+        let mut marks =
+            language.plain_line("number-example").split(char::is_numeric).filter(|it| !it.is_empty());
+        let point = marks.next_back().unwrap_or_default();
+        text.replace(POINT, point).replace(THOUSANDS, marks.next().unwrap_or_default())
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_language_has_its_own_marks() {
+        let text = format!("{} {} {}", whole(1_002_003), decimal(5.281, 2), decimal(999.96, 1));
+        let written = |locale| localize(&text, Language::of_locale(locale).unwrap()).unwrap();
+        assert_eq!(written("en"), "1,002,003 5.28 1,000.0");
+        assert_eq!(written("de"), "1.002.003 5,28 1.000,0");
+        assert_eq!(written("fr"), "1\u{202f}002\u{202f}003 5,28 1\u{202f}000,0");
+        for language in Language::all() {
+            assert_eq!(
+                localize(&decimal(1234.5, 1), language).unwrap(),
+                language.plain_line("number-example")
+            );
+        }
+    }
+}
