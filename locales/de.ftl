@@ -66,7 +66,7 @@ title-solo-alone = **Solospiel** · { $rules }
 title-shared = **Teamspiel** · { $rules }
 title-friend = **Code** von { $owner } · { $rules }
 title-crack = **Bot** gegen { $owner } · { $rules }
-title-crack-alone = **Ich knacke deinen Code** · { $rules }
+title-crack-alone = **Bot** gegen dich · { $rules }
 title-daily = **Tagescode**, { $date } · { $rules }
 title-race = **Rennen** · { $rules }
 
@@ -83,9 +83,9 @@ started-type =
         [one] Der Code steht. Gib { $digits } Ziffer ein.
        *[other] Der Code steht. Gib { $digits } Ziffern ein.
     }
-started-crack = Denk dir einen Code aus, ich knacke ihn.
+started-crack = Denk dir einen Code aus. Ich rate.
 scored = **{ $guess }** → { score }
-undone = Deine letzte Antwort ist zurückgenommen.
+undone = Letzte Antwort zurückgenommen.
 give-up = **Dieses Spiel aufgeben?**
 give-up-daily = **Aufgeben?** Heute gibt es keine zweite Chance, und deine Serie endet.
 give-up-race = **Aufgeben?** Dann bist du aus dem Rennen.
@@ -103,31 +103,31 @@ older-rows-by-command = { older-rows } (`!board { $page }|!board page:{ $page }`
 rounds-left = **Noch { rounds }**
 rounds-left-assisted = { rounds-left } · mit Tipps
 you-cracked-it = 🎉 Im { $guesses }. Versuch geknackt!
-you-cracked-it-assisted = 🎉 Im { $guesses }. Versuch geknackt, mit Tipps!
-player-cracked-it = 🎉 { $player } hat ihn im { $guesses }. Versuch geknackt!
-player-cracked-it-assisted = 🎉 { $player } hat ihn im { $guesses }. Versuch geknackt, mit Tipps!
-out-of-rounds = Keine Runde mehr übrig.
+you-cracked-it-assisted = 🎉 Mit Tipps im { $guesses }. Versuch geknackt!
+player-cracked-it = 🎉 { $player } siegt in Runde { $guesses }!
+player-cracked-it-assisted = 🎉 { $player } siegt mit Tipps in Runde { $guesses }!
+out-of-rounds = Alle Runden verbraucht.
 given-up = Aufgegeben.
 stopped = Das Rennen ist vorbei.
-daily-overdue = Der Tag ist um, das Spiel ist verloren.
+daily-overdue = Der Tag ist um: leider verloren.
 code-after-race = Den Code siehst du nach dem Rennen.
 next-daily = Nächster Code { $when }
-next-daily-is-out = Ein neuer Code kam { $when }
+next-daily-is-out = Der neue Code kam { $when }
 
 ## The bot guessing
 
-bot-thinking = Ich überlege meinen nächsten Versuch.
+bot-thinking = Ich denke nach …
 bot-asking =
     { still-possible }
     Vergleiche **{ $guess }** mit deinem Code.
-    Antworte mit `!score` und zwei Zahlen: erst richtig, dann versetzt.
+    Antworte mit `!score` und zwei Zahlen: wie viele richtig, wie viele versetzt.
     .by-button =
         { still-possible }
         Vergleiche **{ $guess }** mit deinem Code und drück auf „Antworten“.
 bot-stumped = Deine Antworten widersprechen sich: Kein Code passt zu allen. Nimm eine mit `!undo` zurück, oder sende `!reveal` mit deinem Code, dann finde ich die falsche.
-    .by-button = Deine Antworten widersprechen sich: Kein Code passt zu allen. Nimm eine mit „Rückgängig“ zurück, oder drück auf „Aufdecken“, dann finde ich die falsche.
-bot-cracked-it = Ich habe ihn im { $guesses }. Versuch geknackt.
-bot-out-of-rounds = 🎉 Meine Runden sind um. Du gewinnst!
+    .by-button = Deine Antworten widersprechen sich: Kein Code passt zu allen. Drück auf „Rückgängig“, oder lass mich mit „Aufdecken“ die falsche finden.
+bot-cracked-it = Ich hab ihn im { $guesses }. Versuch geknackt.
+bot-out-of-rounds = 🎉 Nicht geknackt. Du gewinnst!
 answer-wrong = Antwort { $row } war falsch: `{ $guess }` ergibt { score }.
 answers-wrong-more = … und { $count } weitere.
 answers-right = Keine Antwort war falsch.
@@ -143,41 +143,42 @@ hint =
     💡 { still-possible }
     Probier **{ $guess }**
 hint-in-brief = 💡 Probier **{ $guess }**
-hint-probe = Das kann nicht der Code sein, grenzt den Rest aber besser ein als ein noch möglicher Code.
-hint-outdated = Dieser Tipp stammt von vor Versuch { $row }. Hol dir einen neuen.
+hint-probe = Das ist sicher nicht der Code, schließt aber mehr aus als ein noch möglicher.
+hint-outdated = Dieser Tipp galt vor Versuch { $row }. Hol dir einen neuen.
 hint-sampled = Die Anzahl ist exakt. Der Tipp ist der beste aus einer Stichprobe.
 grade-best = optimal
 grade-good = gut
 grade-weak = schwach
-grade-wasted = vertan
+grade-wasted = nutzlos
 review-turn = **{ $grade }**, noch { $codes }
 review-turn-won = **{ $grade }**, geknackt
 review-more = Seite { $page } von { $pages }. Mehr: `!review { $next }|!review page:{ $next }`
     .by-button = Seite { $page } von { $pages }.
-review-sampled = Anzahlen exakt, meine Versuche aus Stichproben.
+review-sampled = Zahlen exakt, meine Versuche aus Stichproben.
 review-empty = Ohne Versuch lassen sich Können und Glück nicht bewerten.
 review-skill = **Können { $percent } %**
 review-skill-assisted = **Können { $percent } %**, mit Tipps
 review-flawless = Jeder Versuch war so gut wie meiner.
-review-costliest = **Versuch { $row } war am teuersten.**
-review-costliest-broke-clue = **Versuch { $row } war am teuersten.** Er widersprach Reihe { $clue }.
-review-splits-better = `{ $better }` grenzt die Codes besser ein: Übrig bleiben im Schnitt { $its }, bei dir { $yours }.
-review-could-have-won = `{ $better }` hätte sofort gewinnen können, dein Versuch nicht.
+review-costliest = **Versuch { $row } kostete am meisten.**
+review-costliest-broke-clue = **Versuch { $row } kostete am meisten.**
+    Er widersprach Reihe { $clue }.
+review-splits-better = `{ $better }` schließt mehr Codes aus: Im Schnitt bleiben { $its }, bei dir { $yours }.
+review-could-have-won = `{ $better }` hätte der Code sein können, dein Versuch nicht.
 review-only-code = Nur `{ $better }` passte noch zu den Antworten.
 luck-very-bad = Du hattest großes Pech.
 luck-bad = Du hattest Pech.
 luck-even = Glück und Pech hielten sich die Waage.
 luck-good = Du hattest Glück.
 luck-very-good = Du hattest großes Glück.
-review-legend = Dicker Balken: wie stark du die Codes eingegrenzt hast. Dünner: was ich erwarten konnte.
-review-picture = Versuche { $first } bis { $last } als Stecker mit ihren Antworten. Balken daneben vergleichen, wie stark jeder die Codes eingegrenzt hat und was der Bot erwarten konnte. Die Zahlen stehen in der Nachricht.
+review-legend = Dicker Balken: wie viel dein Versuch ausschloss. Dünner Balken: was bei meinem zu erwarten war.
+review-picture = Versuche { $first } bis { $last } als Stecker mit ihren Antworten. Balken daneben vergleichen, wie viel jeder ausschloss und was beim Versuch des Bots zu erwarten war. Die Zahlen stehen in der Nachricht.
 
 ## The daily, and a friend's code
 
 daily-invitation = **Der Tagescode** ist für alle gleich, darum spielst du ihn privat. Du hast nur eine Chance.
 share-cracked = **Tagescode**, { $date } · { $player } · { $guesses }/{ $rounds }
 share-failed = **Tagescode**, { $date } · { $player } · X/{ $rounds }
-share-streak = Tagesserie: { $days }
+share-streak = Tage in Folge: { $days }
 set-code-invitation = Gib den anderen einen Code zum Knacken. Niemand sieht deine Eingabe.
 
 ## Races
@@ -187,9 +188,9 @@ race-rules = { $rules } · { rounds }
 race-open-to-all = Offen für alle, { $most } Plätze. Mit „Spielen“ bekommst du dein privates Brett.
 race-open-to-named = Mit „Spielen“ bekommst du dein privates Brett.
 race-closed = Dieses Rennen ist vorbei.
-racer-cracked = { $player } · im { $guesses }. Versuch geknackt
+racer-cracked = { $player } · geknackt in Runde { $guesses }
 racer-playing = { $player } · bisher { guesses }
-racer-failed = { $player } · raus
+racer-failed = { $player } · ausgeschieden
 race-invited = Eingeladen: { $players }
 racer-absent = { $player } · nicht gestartet
 racers-more = … und { $count } weitere
@@ -202,7 +203,7 @@ result-absent = `–` { $player } · nicht angetreten
 
 stats-title = **Statistik** von { $player }
 stats-empty = Noch keine gewerteten Spiele. Spiel `!daily` oder ein normales Solospiel.
-    .by-button = Noch keine gewerteten Spiele. Der Tagescode ist eines.
+    .by-button = Noch keine gewerteten Spiele. Spiel den Tagescode.
 stats-ranked =
     { $games ->
         [one] { $games } gewertetes Spiel, { $percent } % gewonnen
@@ -210,7 +211,7 @@ stats-ranked =
     }
 stats-average = Versuche pro Sieg: { $average } (Bot: { $solver })
 stats-bar = `{ $guesses }` { $bar } { $wins }
-stats-streak = Tagesserie: { $days }, Rekord { $best }
+stats-streak = Tage in Folge: { $days }, Rekord: { $best }
 stats-unranked =
     { $games ->
         [one] Ungewertet: { $games } Spiel, { $wins } gewonnen
@@ -229,14 +230,14 @@ top-title =
 top-points = `{ $rank }` { $player } · { points }
 top-cracked = `{ $rank }` { $player } · { guesses } (+{ $points })
 top-failed = `–` { $player } · nicht geknackt
-top-empty = Niemand hat einen Tagescode beendet.
+top-empty = Keine Ergebnisse beim Tagescode.
 top-races = **Gewonnene Rennen**
 top-race-wins =
     { $wins ->
         [one] `{ $rank }` { $player } · { $wins } Sieg
        *[other] `{ $rank }` { $player } · { $wins } Siege
     }
-top-scoring = Punkte je Tagescode: { $full } minus Versuche.
+top-scoring = Tagescode: { $full } Punkte minus Versuche.
 
 ## The morning post
 
@@ -249,12 +250,12 @@ morning-streak =
 morning-best = 👑 { $player } · { guesses }
 morning-cracked = `{ $rank }` { $player } · { guesses }
 morning-more = … und { $count } weitere
-morning-may-change = Laufende Spiele können das bis 1 Uhr noch ändern.
+morning-may-change = Bis 1 Uhr zählen noch laufende Spiele.
 morning-week = **Die Woche bisher**
 morning-last-week =
     { $winners ->
         [one] **Platz 1 der letzten Woche**
-       *[other] **Geteilter Platz 1 der letzten Woche**
+       *[other] **Die Besten der letzten Woche**
     }
 morning-winner = 🏆 { $player } · { points }
 
@@ -277,19 +278,19 @@ settings-board-pegs = Brett: Stecker
 settings-board-plain = Brett: Text
 settings-language = Sprache: { $language }
 settings-language-auto = Sprache: { $language } (automatisch)
-settings-daily = Tagespost: { $channel } um { $time } ({ $zone })
-settings-daily-off = Tagespost: aus
+settings-daily = Täglicher Post: { $channel } um { $time } ({ $zone })
+settings-daily-off = Täglicher Post: aus
 settings-daily-cut-off = ⚠️ Der letzte Post wurde beim Senden unterbrochen und kam vielleicht nicht an.
 settings-daily-gone = ⚠️ Der letzte Post schlug fehl: Den Kanal gibt es hier nicht mehr. Wähle einen anderen.
 settings-daily-forbidden = ⚠️ Der letzte Post schlug fehl: Ich brauche die Berechtigung, den Kanal zu sehen und dort Nachrichten zu senden.
-settings-daily-refused = ⚠️ Discord hat den letzten Post abgelehnt. Prüfe, ob es ein Textkanal ist, und die AutoMod-Regeln.
+settings-daily-refused = ⚠️ Discord hat den letzten Post abgelehnt. Prüfe die AutoMod-Regeln und ob es ein Textkanal ist.
 settings-how = So änderst du sie: `!help settings|!help topic:settings`
 
 ## Help
 
 greeting = 👋 Ich verstecke einen Code, du knackst ihn. Sende `!mastermind` zum Spielen oder `!help` für die Regeln.
 help-basics = **Mastermind**
-    Knacke einen Geheimcode aus den Ziffern 1–9. Nach jedem Versuch siehst du, wie viele richtig stehen ({ $in_place }) und wie viele vorkommen, aber versetzt sind ({ $out_of_place }). Keine zählt doppelt.
+    Knacke einen Geheimcode aus den Ziffern 1–9. Nach jedem Versuch siehst du, wie viele richtig sitzen ({ $in_place }) und wie viele vorkommen, aber versetzt sind ({ $out_of_place }). Keine zählt doppelt.
 
     Beim Code `1 2 2 5`:
     `3 1 2 2` → 1 richtig, 2 versetzt
@@ -311,16 +312,16 @@ help-switches-discord =
     `--turns|turns:True` niemand rät zweimal in Folge
     `--repeats|no-repeats:False`, `--no-hard|hard:False` und `--no-turns|turns:False` heben Servervorgaben auf.
 help-coach = **Training**
-    Ein Tipp kostet keine Runde, doch ein Sieg bleibt ungewertet. Die Analyse misst an meinem Versuch, wie viel deiner verraten konnte: optimal, gut, schwach oder vertan. Können ist der Schnitt daraus. Glück heißt, mehr zu erfahren als erwartet.
+    Ein Tipp kostet keine Runde, doch der Sieg wird nicht gewertet. Die Analyse vergleicht deine Versuche nach erwartetem Nutzen mit meinen: optimal, gut, schwach oder nutzlos. Können ist der Schnitt daraus. Glück heißt, mehr zu erfahren als erwartet.
 help-crack = **Der Bot rät**
     Denk dir einen Code aus. Antworte auf jeden Versuch mit zwei Zahlen: wie viele Ziffern richtig, wie viele versetzt.
 help-crack-terminal = { help-crack } Starte mit `mastermind crack`.
 help-daily = **Der Tagescode**
-    Ein Code für alle, neu um Mitternacht ({ $zone }). Du hast eine Chance, keine Tipps und Zeit bis 1 Uhr der Folgenacht. Dein Brett ist privat und folgt dir in alle Server und DMs. Siege Tag für Tag ergeben eine Serie.
+    Ein Code für alle, neu um Mitternacht ({ $zone }). Du hast nur eine Chance, ohne Tipps, und nach Tagesende noch eine Stunde Zeit. Dein Brett ist privat und auf jedem Server und in DMs dabei. Tägliche Siege ergeben eine Serie.
 help-friends = **Mit Freunden**
-    Im Rennen knacken alle privat denselben Code. Wer weniger Versuche braucht, gewinnt, dann zählt die Zeit. Erwähne, wer mitspielt, sonst dürfen alle.
+    Im Rennen knacken alle privat denselben Code. Die wenigsten Versuche gewinnen, bei Gleichstand zählt die Zeit. Erwähne, wer mitspielt, sonst dürfen alle.
 help-stats = **Statistik**
-    Gewertet werden Tagescodes und Solospiele mit Standardregeln, außer Siege mit Tipp. Wer aufgibt oder ein Spiel 30 Tage liegen lässt, verliert es.
+    Gewertet werden Tagescodes und Solospiele mit Standardregeln, Siege mit Tipps aber nicht. Wer aufgibt oder ein Spiel 30 Tage liegen lässt, verliert es.
 help-setting-prefix = `!settings prefix ?|!settings prefix:?`
 help-setting-defaults = `!settings defaults -n 5 --solo|!settings defaults:-n 5 --solo`
 help-setting-channels = `!settings channels #a #b|!settings channels:#a #b` oder `all`
@@ -345,7 +346,7 @@ too-few-digits =
        *[other] Zu wenige Ziffern: Der Code hat { $wanted }, du hast { $given } angegeben.
     }
 too-many-digits = Zu viele Ziffern: Der Code hat { $wanted }, du hast { $given } angegeben.
-repeated-digit = Die { $digit } kommt zweimal vor, aber dieses Spiel ist ohne Doppelte.
+repeated-digit = Die { $digit } kommt zweimal vor, aber Doppelte sind hier nicht erlaubt.
 unknown-option = „{ $word }“ ist keine Option. Es gibt `classic`, `-n`, `-r`, `-c`, `--no-repeats`, `--hard`, `--turns`, `--solo` und `--shared`.
 bare-number = Vor „{ $word }“ fehlt eine Option: `-n` für Ziffern, `-r` für Runden oder `-c` für Farben.
 repeated-option = „{ $word }“ steht doppelt da. Gib jede Option nur einmal an.
@@ -358,8 +359,8 @@ too-few-colors = Mit `--no-repeats|no-repeats:True` reichen { $colors } Farben n
 unexpected-word = „{ $word }“ gehört da nicht hin. So geht es: `!{ $usage }`.
 bot-as-racer = Bots dürfen nicht ins Rennen. Erwähne nur Menschen.
 not-a-mention = „{ $word }“ ist keine Erwähnung. Gib `@` ein und wähle jemanden aus der Liste.
-bad-score = Antworte mit zwei ganzen Zahlen, erst richtig, dann versetzt: `!score 1 2|!score in-place:1 out-of-place:2`
-    .by-button = Antworte mit zwei ganzen Zahlen, erst richtig, dann versetzt, etwa `1 2`.
+bad-score = Antworte mit zwei ganzen Zahlen (richtig, versetzt): `!score 1 2|!score in-place:1 out-of-place:2`
+    .by-button = Antworte mit zwei ganzen Zahlen (richtig, versetzt), etwa `1 2`.
 code-in-the-open = Einen Code im Chat können alle lesen. Sende nur `!setcode` und gib im Formular einen neuen ein.
 unknown-topic = Zu „{ $word }“ gibt es keine Hilfe. Themen: { $topics }.
 option-does-not-fit = `{ $option }` muss zu `-n`, `-c` und den anderen Optionen passen. { $cause }
@@ -381,17 +382,17 @@ race-is-private = Ein Rennen spielst du auf deinem privaten Brett. Drück beim R
 daily-is-private = Du hast hier kein laufendes Spiel. Den Tagescode spielst du auf deinem privaten Brett: `!daily`
 solo-game-open = Du hast hier schon ein laufendes Spiel. `!board` zeigt es, `!giveup` beendet es.
     .by-button = Du hast hier schon ein laufendes Spiel.
-shared-game-open = Ein Teamspiel läuft. Wer es gestartet hat, kann `!giveup` senden, alle anderen { $when }, falls niemand rät. Dein eigenes: `!mastermind --solo|!mastermind scope:solo`
-    .by-button = Ein Teamspiel läuft. Wer es gestartet hat, kann aufgeben, alle anderen { $when }, falls niemand rät.
+shared-game-open = Ein Teamspiel läuft. Wer es gestartet hat, kann `!giveup` senden, alle anderen erst { $when }, falls bis dahin niemand rät. Allein spielen: `!mastermind --solo|!mastermind scope:solo`
+    .by-button = Ein Teamspiel läuft. Wer es gestartet hat, kann aufgeben, alle anderen erst { $when }, falls bis dahin niemand rät.
 not-the-starter = Nur wer das Spiel gestartet hat, kann es jetzt beenden. Nach 10 Minuten ohne Versuch dürfen alle ({ $when }).
 game-over = Das Spiel ist vorbei. Starte ein neues mit `!mastermind`.
     .by-button = Das Spiel ist vorbei.
-daily-over = Dieser Tagescode ist vorbei. Jeden Tag gibt es einen neuen.
+daily-over = Das Spiel ist vorbei. Jeden Tag gibt es einen neuen Tagescode.
 game-gone = Das Spiel gibt es nicht mehr. Starte ein neues mit `!mastermind`.
     .by-button = Das Spiel gibt es nicht mehr.
 not-your-game = Das ist nicht dein Spiel. Starte dein eigenes mit `!mastermind`.
     .by-button = Das ist nicht dein Spiel.
-already-guessed = Dieser Versuch steht schon in Reihe { $row }. Er kostet keine Runde.
+already-guessed = Dieser Versuch steht schon in Reihe { $row }. Du verlierst keine Runde.
 breaks-clue = Im schweren Modus muss ein Versuch zu allen Antworten passen. Deiner widerspricht Reihe { $row }: `{ $guess }` ergab { score }.
 not-your-turn = Du hast zuletzt geraten. Lass die anderen ran oder rate { $when } wieder.
 setter-cannot-play = Der Code ist von dir, also raten die anderen.
@@ -401,9 +402,9 @@ solver-busy = Ich rechne gerade viel, versuch es gleich noch mal.
 nothing-to-review = Für eine Analyse musst du hier erst ein Spiel beenden.
 not-while-racing = Deine Analyse gibt es nach dem Rennen.
 bot-is-guessing = In deinem Spiel hier rate ich. Antworte mit `!score 1 2|!score in-place:1 out-of-place:2` oder hör mit `!giveup` auf.
-bot-is-not-guessing = Ich rate hier gerade keinen Code von dir. Starte mit `!crack`.
-bot-has-not-asked = Ich warte gerade auf keine Antwort. Siehe `!board`.
-    .by-button = Ich warte gerade auf keine Antwort.
+bot-is-not-guessing = Ich knacke hier gerade keinen Code von dir. Starte mit `!crack`.
+bot-has-not-asked = Gerade gibt es nichts zu beantworten. Siehe `!board`.
+    .by-button = Gerade gibt es nichts zu beantworten.
 out-of-turn = Dieser Button ist aus einer anderen Runde. Siehe `!board`.
     .by-button = Dieser Button ist aus einer anderen Runde.
 impossible-score = Das geht bei `{ $guess }` nicht: Kein Code ergibt { score }. Zähl bitte noch mal nach.
@@ -411,10 +412,10 @@ nothing-to-undo = Es gibt noch keine Antwort zum Zurücknehmen.
 too-many-undos = Du hast in diesem Spiel zu oft etwas zurückgenommen. Antworte weiter oder hör mit `!giveup` auf.
     .by-button = Du hast in diesem Spiel zu oft etwas zurückgenommen. Antworte weiter oder gib auf.
 daily-taken = Den heutigen Tagescode hast du schon gespielt. Der nächste kommt { $when }.
-already-shared = Diesen Tagescode hast du hier schon geteilt.
+already-shared = Dieses Ergebnis hast du hier schon geteilt.
 needs-company = Das geht nur mit anderen, also auf einem Server oder im Gruppenchat.
 needs-discord = Das geht nur auf Discord.
-needs-server = Einstellungen gibt es nur auf einem Server, der den Bot hinzugefügt hat.
+needs-server = Einstellungen gibt es nur auf Servern mit diesem Bot. Sende den Befehl dort.
 needs-manager = Zum Ändern der Einstellungen brauchst du die Berechtigung „Server verwalten“.
 already-hosting = Hier läuft schon ein Rennen von dir. Spiel es über seine Nachricht oder beende es erst.
 too-many-racers = Ein Rennen hat höchstens { $most } Plätze.
@@ -424,8 +425,8 @@ race-sealed = Jemand im Rennen hat die eigenen Daten gelöscht, darum kann niema
     .by-button = Jemand im Rennen hat die eigenen Daten gelöscht, darum kann niemand mehr einsteigen.
 race-over = Das Rennen ist vorbei. Dein Brett siehst du mit `!review`.
     .by-button = Das Rennen ist vorbei.
-race-is-young = Jemand spielt noch. Du kannst das Rennen danach beenden, oder { $when }.
-race-not-idle = Nur wer das Rennen gestartet hat oder den Server verwaltet, kann es jetzt beenden. Nach 10 Minuten Pause dürfen alle ({ $when }).
+race-is-young = Jemand spielt noch. Beenden kannst du das Rennen, sobald alle fertig sind, spätestens { $when }.
+race-not-idle = Nur wer das Rennen gestartet hat oder den Server verwaltet, kann es jetzt beenden. Nach 10 Minuten ohne Versuch dürfen alle ({ $when }).
 wrong-channel = Auf diesem Server wird Mastermind in { $channels } gespielt.
 channel-busy = In diesem Kanal ist zu viel los. Ich überspringe neue Befehle, bis ich aufgeholt habe.
 fault = Sorry, bei mir ging etwas schief, und das hat nicht gezählt. Versuch es bitte noch mal.
@@ -435,7 +436,7 @@ fault-but-counted = Sorry, bei mir ging etwas schief, aber dein Zug zählt. Sieh
 ## Commands
 
 command-mastermind = Spiel starten
-command-guess = Code raten
+command-guess = Versuch abgeben
     .arguments = 1 2 3 4|code:1234
 command-board = Brett zeigen
 command-giveup = Aufgeben und Code sehen
@@ -452,7 +453,7 @@ command-reveal = Falsche Antwort finden
 command-daily = Tagescode spielen
 command-race = Rennen starten
     .arguments = @Freunde|players:@Freunde
-command-setcode = Code für die anderen setzen
+command-setcode = Code für die anderen wählen
 command-stats = Statistik zeigen
     .arguments = @Name|player:@Name
 command-top = Bestenliste zeigen
@@ -470,10 +471,10 @@ option-hard = Versuche müssen zu allen Antworten passen
 option-classic = Wie im Brettspiel: 4 Ziffern, 6 Farben
 option-turns = Im Teamspiel rät niemand zweimal in Folge
 option-scope = Dein eigenes Spiel oder eins für alle
-option-players = Erwähne, wer mitspielt, oder lass es leer für alle
+option-players = Erwähne, wer mitspielt, sonst dürfen alle
 option-code = Die Ziffern, etwa 1225
 option-period = Welche Bestenliste du ganz sehen willst
-option-page = Für ein langes Spiel
+option-page = Die Seite, bei langen Spielen
 option-topic = Was ich erklären soll
 option-player = Wessen Statistik
 option-in-place = Richtige Ziffern am richtigen Platz
@@ -483,14 +484,14 @@ option-prefix = Womit Textbefehle beginnen, etwa ?
 option-defaults = Optionen für neue Spiele, etwa -n 5 --solo
 option-channels = Wo gespielt wird: #Kanal-Erwähnungen oder all
 option-board = Wie das Brett aussieht: pegs (Stecker) oder plain (Text) für Screenreader
-option-daily = Der Tagespost: ein #Kanal und eine Uhrzeit wie 09:00, oder off
+option-daily = Täglicher Post: ein #Kanal und eine Uhrzeit wie 09:00, oder off
 option-language = Die Sprache für alles Öffentliche hier, etwa de, oder auto
 
 ## Buttons and forms
 
 button-guess = Raten
 button-score = Antworten
-button-set-code = Code setzen
+button-set-code = Code wählen
 button-hint = Tipp
 button-give-up = Aufgeben
 button-confirm-give-up = Ja, aufgeben
@@ -511,9 +512,9 @@ button-week = Woche
 button-month = Monat
 button-end = Beenden
 button-play-again = Noch mal
-button-my-own-game = Mein Spiel
+button-my-own-game = Solospiel
 button-forget = Daten löschen
-form-guess = Code raten
+form-guess = Versuch abgeben
 form-guess-label = Dein Versuch
 form-shape =
     { $digits ->
@@ -527,16 +528,16 @@ form-shape-no-repeats =
     }
 form-guess-placeholder = Die Ziffern, mit oder ohne Leerzeichen
 form-score = Antworte auf meinen Versuch
-form-score-label = Erst richtig, dann versetzt
+form-score-label = Wie viele richtig, wie viele versetzt?
 form-score-placeholder = Zwei Zahlen, etwa 1 2
 form-reveal = Falsche Antwort finden
-form-set-code = Code setzen
+form-set-code = Code wählen
 form-code-label = Dein Geheimcode
 form-any-length = 1 bis { $most } Ziffern, jede von 1 bis { $colors }
-form-any-length-no-repeats = Beliebig viele Ziffern 1–{ $colors }, ohne Doppelte
+form-any-length-no-repeats = Beliebig viele Ziffern von 1 bis { $colors }, ohne Doppelte
 
 ## Under the bot's name, and in the terminal
 
-status-slash = Spiel mit /mastermind
-status-slash-or-text = Spiel mit /mastermind oder { $prefix }mastermind
+status-slash = Spielen: /mastermind
+status-slash-or-text = Spielen: /mastermind oder { $prefix }mastermind
 terminal-offer-review = Gib !review für die Analyse ein oder drück Enter zum Beenden.

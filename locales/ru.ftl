@@ -22,7 +22,7 @@ rules =
         [no] , без повторов
        *[yes] {""}
     }{ $hard ->
-        [yes] , сложная
+        [yes] , сложно
        *[no] {""}
     }{ $turns ->
         [yes] , по очереди
@@ -61,15 +61,15 @@ date =
         [11] нояб.
        *[12] дек.
     }
-code-was = Был загадан код **{ $code }**
+code-was = Загаданный код: **{ $code }**
 
 ## A board's title
 
 title-solo = **Соло**: { $owner } · { $rules }
-title-solo-alone = **Игра соло** · { $rules }
+title-solo-alone = **Соло** · { $rules }
 title-shared = **Общая игра** · { $rules }
 title-friend = **Загадывает** { $owner } · { $rules }
-title-crack = **Бот против** { $owner } · { $rules }
+title-crack = **Бот** vs { $owner } · { $rules }
 title-crack-alone = **Разгадываю твой код** · { $rules }
 title-daily = **Код дня**, { $date } · { $rules }
 title-race = **Гонка** · { $rules }
@@ -89,7 +89,7 @@ started-type =
         [few] Код загадан. Напиши { $digits } цифры.
        *[other] Код загадан. Напиши { $digits } цифр.
     }
-started-crack = Загадай код, а я попробую разгадать.
+started-crack = Загадай код, а я буду разгадывать.
 scored = **{ $guess }** → { score }
 undone = Твой последний ответ отменён.
 give-up = **Сдаёшься?**
@@ -101,9 +101,9 @@ give-up-shared = **Сдаёшься?** Игра закончится для вс
 
 older-rows =
     { $rows ->
-        [one] … ещё { $rows } ход раньше
-        [few] … ещё { $rows } хода раньше
-       *[other] … ещё { $rows } ходов раньше
+        [one] … { $rows } предыдущий ход
+        [few] … { $rows } предыдущих хода
+       *[other] … { $rows } предыдущих ходов
     }
 older-rows-by-command = { older-rows } (`!board { $page }|!board page:{ $page }`)
     .by-button = { older-rows }
@@ -115,13 +115,13 @@ rounds-left =
     }
 rounds-left-assisted = { rounds-left } · с подсказкой
 you-cracked-it = 🎉 Код разгадан за { guesses }!
-you-cracked-it-assisted = 🎉 Код разгадан за { guesses }, с подсказкой!
-player-cracked-it = 🎉 { $player } разгадывает код за { guesses }!
-player-cracked-it-assisted = 🎉 { $player } разгадывает код за { guesses }, с подсказкой!
+you-cracked-it-assisted = 🎉 Победа за { guesses } с подсказкой!
+player-cracked-it = 🎉 { $player } побеждает за { guesses }!
+player-cracked-it-assisted = 🎉 { $player }: { guesses } с подсказкой!
 out-of-rounds = Ходы закончились.
 given-up = Партия сдана.
 stopped = Гонка окончена.
-daily-overdue = День прошёл, это поражение.
+daily-overdue = День истёк, засчитано поражение.
 code-after-race = Код увидишь после гонки.
 next-daily = Следующий код { $when }
 next-daily-is-out = Новый код появился { $when }
@@ -137,9 +137,9 @@ bot-asking =
         { still-possible }
         Сравни **{ $guess }** со своим кодом и нажми «Ответить».
 bot-stumped = Твои ответы противоречат друг другу: ни один код не подходит. Отмени ответ через `!undo` или отправь `!reveal` со своим кодом, и я найду ошибку.
-    .by-button = Твои ответы противоречат друг другу: ни один код не подходит. Нажми «Отменить», чтобы забрать ответ, или «Раскрыть», и я найду ошибку.
+    .by-button = Твои ответы противоречат друг другу: ни один код не подходит. Нажми «Отменить». Или «Раскрыть» — и я найду ошибку.
 bot-cracked-it = Твой код разгадан за { guesses }.
-bot-out-of-rounds = 🎉 У меня кончились ходы. Победа твоя!
+bot-out-of-rounds = 🎉 Мои ходы кончились. Победа твоя!
 answer-wrong = Ошибка в ответе { $row }: `{ $guess }` даёт { score }.
 answers-wrong-more = … и ещё { $count }.
 answers-right = Все ответы верны.
@@ -148,16 +148,16 @@ answers-right = Все ответы верны.
 
 still-possible =
     { $codes ->
-        [one] Подходит ещё { $codes } код.
-        [few] Подходят ещё { $codes } кода.
-       *[other] Подходит ещё { $codes } кодов.
+        [one] Подходит { $codes } код.
+        [few] Подходят { $codes } кода.
+       *[other] Подходят { $codes } кодов.
     }
 hint =
     💡 { still-possible }
     Попробуй **{ $guess }**
 hint-in-brief = 💡 Попробуй **{ $guess }**
-hint-probe = Это точно не код, зато такой ход отсеет больше, чем любой из подходящих.
-hint-outdated = Эта подсказка была до хода { $row }. Попроси новую.
+hint-probe = Этот ход не выиграет, зато отсеет больше, чем любой из подходящих кодов.
+hint-outdated = Подсказка не учитывает ход { $row }. Возьми новую.
 hint-sampled = Подсчёт точный. Ход — лучший из выборки.
 grade-best = лучший
 grade-good = хороший
@@ -173,15 +173,16 @@ review-skill = **Мастерство { $percent } %**
 review-skill-assisted = **Мастерство { $percent } %**, с подсказкой
 review-flawless = Все твои ходы не хуже моих.
 review-costliest = **Дороже всего обошёлся ход { $row }.**
-review-costliest-broke-clue = **Дороже всего обошёлся ход { $row }.** Он противоречит ответу { $clue }.
-review-splits-better = `{ $better }` отсеивает лучше: обычно кодов остаётся { $its }, а после твоего хода — { $yours }.
-review-could-have-won = Ход `{ $better }` мог сразу победить, а твой — нет.
+review-costliest-broke-clue = **Дороже всего обошёлся ход { $row }.**
+    Он противоречит ответу { $clue }.
+review-splits-better = Ход `{ $better }` отсеивает больше. Кодов после него в среднем { $its }, после твоего — { $yours }.
+review-could-have-won = Ход `{ $better }` мог сразу выиграть, а твой — нет.
 review-only-code = Под все ответы подходил только код `{ $better }`.
-luck-very-bad = Тебе очень не везло.
-luck-bad = Тебе не везло.
-luck-even = Везло тебе средне.
-luck-good = Тебе везло.
-luck-very-good = Тебе очень везло.
+luck-very-bad = Тебе крупно не повезло.
+luck-bad = Тебе не повезло.
+luck-even = Везения и невезения было поровну.
+luck-good = Тебе повезло.
+luck-very-good = Тебе крупно повезло.
 review-legend = Толстая полоса: насколько твой ход сузил поиск. Тонкая: чего можно было ждать от моего.
 review-picture = Ходы { $first }–{ $last } в виде фишек с ответами. Полосы рядом сравнивают, насколько ход сузил поиск и чего можно было ждать от хода бота. Числа есть в сообщении.
 
@@ -197,24 +198,24 @@ set-code-invitation = Загадай код для остальных. Никт�
 
 race-title = 🏁 **Гонку** проводит { $host }
 race-rules = { $rules } · { rounds }
-race-open-to-all = Вход свободный, мест: { $most }. Нажми «Играть» и получи личное поле.
-race-open-to-named = Нажми «Играть» и получи личное поле.
+race-open-to-all = Вход свободный, мест: { $most }. Нажми «Играть» — откроется личное поле.
+race-open-to-named = Нажми «Играть» — откроется личное поле.
 race-closed = Эта гонка окончена.
-racer-cracked = { $player } · разгадано с { $guesses }-го хода
+racer-cracked = { $player } · финиш на { $guesses }-м ходу
 racer-playing = { $player } · пока { guesses }
 racer-failed = { $player } · вне игры
 race-invited = Приглашены: { $players }
-racer-absent = { $player } · ещё на старте
+racer-absent = { $player } · на старте
 racers-more = … и ещё { $count }
 result-title = 🏁 **Гонка окончена**
 result-cracked = `{ $rank }` { $player } · { guesses }, { $time }
-result-failed = `–` { $player } · не разгадано
+result-failed = `–` { $player } · код не разгадан
 result-absent = `–` { $player } · неявка
 
 ## Statistics and tables
 
 stats-title = **Статистика**: { $player }
-stats-empty = Рейтинговых игр пока нет. Сыграй в `!daily` или в обычную игру соло.
+stats-empty = Рейтинговых игр пока нет. Сыграй в `!daily` или соло по обычным правилам.
     .by-button = Рейтинговых игр пока нет. Начни с кода дня.
 stats-ranked =
     { $games ->
@@ -222,7 +223,7 @@ stats-ranked =
         [few] { $games } рейтинговые игры, { $percent } % побед
        *[other] { $games } рейтинговых игр, { $percent } % побед
     }
-stats-average = Ходов на победу: { $average } (у бота: { $solver })
+stats-average = Ходов до победы: { $average } (бот: { $solver })
 stats-bar = `{ $guesses }` { $bar } { $wins }
 stats-streak = Дней подряд: { $days }, рекорд: { $best }
 stats-unranked =
@@ -233,8 +234,8 @@ stats-unranked =
     }
 top-today = Сегодня
 top-yesterday = Вчера
-top-week = За неделю
-top-month = За месяц
+top-week = Эта неделя
+top-month = Этот месяц
 top-title =
     { $players ->
         [0] **{ $period }**
@@ -244,7 +245,7 @@ top-title =
     }
 top-points = `{ $rank }` { $player } · { points }
 top-cracked = `{ $rank }` { $player } · { guesses } (+{ $points })
-top-failed = `–` { $player } · не разгадано
+top-failed = `–` { $player } · код не разгадан
 top-empty = Код дня никто не доиграл.
 top-races = **Победы в гонках**
 top-race-wins =
@@ -267,7 +268,7 @@ morning-streak =
 morning-best = 👑 { $player } · { guesses }
 morning-cracked = `{ $rank }` { $player } · { guesses }
 morning-more = … и ещё { $count }
-morning-may-change = До 01:00 начатые игры могут изменить итоги.
+morning-may-change = До 01:00 итоги могут измениться.
 morning-week = **С начала недели**
 morning-last-week =
     { $winners ->
@@ -280,7 +281,7 @@ morning-winner = 🏆 { $player } · { points }
 
 forget-press = Твои игры, статистика и серия удалятся навсегда, а имя исчезнет из общих игр. Чтобы подтвердить, нажми кнопку.
 forget-press-or-send = Твои игры, статистика и серия удалятся навсегда, а имя исчезнет из общих игр. Чтобы подтвердить, нажми кнопку или отправь `!forget confirm`.
-forgotten = Твои данные удалены. Если у тебя была попытка в сегодняшнем коде дня, отметка о ней останется до полуночи ({ $zone }).
+forgotten = Твои данные удалены. Если сегодняшний код дня уже сыгран, отметка об этом останется до полуночи ({ $zone }).
 
 ## A server's settings
 
@@ -288,7 +289,7 @@ settings-title = **Настройки**
 settings-saved = **Настройки** сохранены
 settings-prefix = Префикс: `{ $prefix }`
 settings-defaults-solo = По умолчанию: { $rules }, { rounds }, соло
-settings-defaults-shared = По умолчанию: { $rules }, { rounds }, общая
+settings-defaults-shared = По умолчанию: { $rules }, { rounds }, общая игра
 settings-channels = Каналы: { $channels }
 settings-channels-all = Каналы: все
 settings-board-pegs = Поле: фишки
@@ -300,14 +301,14 @@ settings-daily-off = Утренний пост: выключен
 settings-daily-cut-off = ⚠️ Отправка последнего поста оборвалась, он мог не дойти.
 settings-daily-gone = ⚠️ Последний пост не вышел: этого канала больше нет на сервере. Выбери другой.
 settings-daily-forbidden = ⚠️ Последний пост не вышел: мне нужны права на просмотр этого канала и отправку сообщений в нём.
-settings-daily-refused = ⚠️ Последний пост не вышел: Discord его отклонил. Проверь, текстовый ли это канал, и правила Автомода.
+settings-daily-refused = ⚠️ Последний пост не вышел: Discord его отклонил. Проверь правила Автомода и убедись, что канал текстовый.
 settings-how = Как изменить: `!help settings|!help topic:settings`
 
 ## Help
 
 greeting = 👋 Я загадываю код, ты разгадываешь. Отправь `!mastermind`, чтобы сыграть, или `!help`, чтобы узнать правила.
 help-basics = **Mastermind**
-    Разгадай тайный код из цифр 1–9. В ответ на ход узнаешь, сколько цифр на месте ({ $in_place }) и сколько есть в коде, но не на месте ({ $out_of_place }). Цифра не считается дважды.
+    Разгадай секретный код из цифр 1–9. После хода видно, сколько цифр на месте ({ $in_place }) и сколько есть в коде, но не на месте ({ $out_of_place }). Цифра не считается дважды.
 
     Если загадано `1 2 2 5`:
     `3 1 2 2` → 1 на месте, 2 не на месте
@@ -329,14 +330,14 @@ help-switches-discord =
     `--turns|turns:True` нельзя ходить дважды подряд
     `--repeats|no-repeats:False`, `--no-hard|hard:False` и `--no-turns|turns:False` отменяют настройки сервера.
 help-coach = **Тренировка**
-    Подсказка не тратит ход, но победа не идёт в рейтинг. Разбор сравнивает ожидаемую пользу твоего хода и моего: лучший, хороший, слабый или пустой. Мастерство — средняя оценка. Удача — дали ли ответы больше, чем ожидалось.
+    Подсказка не тратит ход, но победа не идёт в рейтинг. Разбор сравнивает ожидаемую пользу твоего хода и моего: лучший, хороший, слабый или пустой. Мастерство — средняя оценка. Удача — когда ответы дают больше ожидаемого.
 help-crack = **Разгадывает бот**
     Загадай код. На каждый мой ход отвечай двумя числами: сколько цифр на месте и сколько не на месте.
 help-crack-terminal = { help-crack } Запуск: `mastermind crack`.
 help-daily = **Код дня**
-    Один на всех, меняется в полночь ({ $zone }). Попытка одна, без подсказок, доиграть можно до часа ночи. Поле видишь только ты, и оно с тобой на любом сервере и в ЛС. Побеждай день за днём, чтобы росла серия.
+    Один на всех, меняется в полночь ({ $zone }). Попытка одна, без подсказок, доиграть можно до часа ночи. Поле видишь только ты — на любом сервере и в ЛС. Побеждай день за днём, чтобы росла серия.
 help-friends = **С друзьями**
-    В гонке код один, а поле у всех своё. Побеждает, у кого меньше ходов, а при равенстве — времени. Назови соперников, иначе вход свободный.
+    В гонке код один, а поле у всех своё. Побеждает тот, у кого меньше ходов, при равенстве — кто быстрее. Упомяни соперников, иначе вход свободный.
 help-stats = **Статистика**
     В рейтинг идут код дня и игры соло по обычным правилам, кроме побед с подсказкой. Сдаться или забросить игру на 30 дней — значит проиграть.
 help-setting-prefix = `!settings prefix ?|!settings prefix:?`
@@ -354,13 +355,13 @@ help-settings = **Настройки** (право «Управлять серв
 
 use-digits = Нужны цифры от 1 до { $highest }.
 not-a-digit = «{ $word }» — не целое число. { use-digits }
-digit-too-low = «{ $word }» — слишком мало. { use-digits }
-digit-too-high = «{ $word }» — слишком много. { use-digits }
-number-too-high = «{ $word }» — слишком много. Нужны цифры от 1 до { $highest }: либо все слитно, либо все раздельно.
+digit-too-low = Число «{ $word }» слишком мало. { use-digits }
+digit-too-high = Число «{ $word }» слишком велико. { use-digits }
+number-too-high = Число «{ $word }» слишком велико. Нужны цифры от 1 до { $highest }: либо все слитно, либо все раздельно.
 too-few-digits =
     { $given ->
-        [0] Мало цифр: в коде их { $wanted }, а у тебя ни одной.
-       *[other] Мало цифр: в коде их { $wanted }, а у тебя { $given }.
+        [0] Не хватает цифр: в коде их { $wanted }, а у тебя ни одной.
+       *[other] Не хватает цифр: в коде их { $wanted }, а у тебя { $given }.
     }
 too-many-digits = Слишком много цифр: в коде их { $wanted }, а у тебя { $given }.
 repeated-digit = Цифра { $digit } встречается дважды, а эта игра без повторов.
@@ -373,7 +374,7 @@ not-a-number = «{ $word }» — не целое число. { $takes }
 out-of-range = «{ $word }» не подходит. { $takes }
 contradiction = «{ $word }» и «{ $other }» противоречат друг другу. Выбери что-то одно.
 too-few-colors =
-    С `--no-repeats|no-repeats:True` цифр не может быть больше, чем цветов: { $digits } больше, чем { $colors }. Уменьши `-n|digits:` или разреши повторы: `--repeats|no-repeats:False`.
+    С `--no-repeats|no-repeats:True` цифр ({ $digits }) не может быть больше, чем цветов ({ $colors }). Уменьши `-n|digits:` или разреши повторы: `--repeats|no-repeats:False`.
 unexpected-word = «{ $word }» здесь лишнее. Пиши так: `!{ $usage }`.
 bot-as-racer = Боты в гонках не участвуют. Зови только людей.
 not-a-mention = «{ $word }» — не игрок. Набери `@` и выбери из списка.
@@ -381,18 +382,18 @@ bad-score = Ответ — это два целых числа, сколько �
     .by-button = Ответ — это два целых числа: сколько на месте и сколько не на месте, например `1 2`.
 code-in-the-open = Код, написанный в чате, видят все. Отправь просто `!setcode` и введи новый в форме.
 unknown-topic = Справки по теме «{ $word }» нет. Темы: { $topics }.
-option-does-not-fit = Значение `{ $option }` должно подходить под `-n`, `-c` и другие параметры. { $cause }
+option-does-not-fit = Значение `{ $option }` должно соответствовать `-n`, `-c` и другим параметрам. { $cause }
 unknown-setting = Настройки «{ $word }» нет. Есть { $keys } и `reset`.
 bad-prefix =
     Префикс — от 1 до { $most } { $most ->
         [one] символа
        *[other] символов
-    } без пробелов, обратных кавычек и `@`, и начинается он не с `/` и не с цифры: `!settings prefix ?|!settings prefix:?`
+    } без пробелов, обратных кавычек и `@`. Начинать с `/` или цифры нельзя. Пример: `!settings prefix ?|!settings prefix:?`
 no-defaults = Укажи параметры новых игр: `!settings defaults -n 5 --solo|!settings defaults:-n 5 --solo`
 bad-channels = Укажи `all` или каналы, от 1 до { $most }: набери `#` и выбери каждый из списка.
 bad-setting = Для `{ $key }` это не подходит. Пиши так: { $example }.
-bad-language = Язык «{ $word }» я не знаю. Выбери `auto` или один из этих: { $languages }
-no-language = Допиши язык или `auto`: { $languages }
+bad-language = Языка «{ $word }» я не знаю. Выбери `auto` или один из этих: { $languages }
+no-language = Укажи язык или `auto`: { $languages }
 near-miss = Команды «{ $word }» нет. Может, `!{ $command }`?
 unknown-button = Не знаю такой кнопки или команды. Загляни в `!help`.
     .by-button = Не знаю такой кнопки или команды.
@@ -404,9 +405,9 @@ race-is-private = Гонка идёт на твоём личном поле. Н�
 daily-is-private = У тебя здесь нет начатой игры. Код дня ждёт на личном поле: `!daily`
 solo-game-open = У тебя здесь уже идёт игра. Посмотри её через `!board` или заверши через `!giveup`.
     .by-button = У тебя здесь уже идёт игра.
-shared-game-open = Уже идёт общая игра. Её автор может сдаться через `!giveup`, а остальные — { $when }, если не будет ходов. Своя игра: `!mastermind --solo|!mastermind scope:solo`
-    .by-button = Уже идёт общая игра. Её автор может сдаться сейчас, а остальные — { $when }, если не будет ходов.
-not-the-starter = Пока завершить игру может только её автор. Остальные — после 10 минут без ходов ({ $when }).
+shared-game-open = Уже идёт общая игра. Её автор может сдаться через `!giveup`, а остальные — { $when }, если никто не сделает ход. Своя игра: `!mastermind --solo|!mastermind scope:solo`
+    .by-button = Уже идёт общая игра. Её автор может сдаться сейчас, а остальные — { $when }, если никто не сделает ход.
+not-the-starter = Сейчас завершить игру может только её автор. Остальные — после 10 минут без ходов ({ $when }).
 game-over = Эта игра окончена. Начни новую: `!mastermind`.
     .by-button = Эта игра окончена.
 daily-over = Этот код дня уже сыгран. Каждый день появляется новый.
@@ -414,17 +415,17 @@ game-gone = Этой игры здесь больше нет. Начни нов�
     .by-button = Этой игры здесь больше нет.
 not-your-game = Это чужая игра. Начни свою: `!mastermind`.
     .by-button = Это чужая игра.
-already-guessed = Такой вариант уже есть на поле, в ряду { $row }. Ход не потрачен.
-breaks-clue = В сложной игре нужно учитывать все ответы. Твой ход противоречит ответу { $row }: у `{ $guess }` было { score }.
+already-guessed = Такой вариант уже был: ряд { $row }. Ход не потрачен.
+breaks-clue = В сложном режиме нужно учитывать все ответы. Твой ход противоречит ответу { $row }: `{ $guess }` → { score }.
 not-your-turn = Прошлый ход был твоим. Уступи очередь другим или ходи снова { $when }.
 setter-cannot-play = Это твой код, так что разгадывают остальные.
-code-length = Цифр в коде может быть от { $least } до { $most }.
+code-length = Длина кода — от { $least } до { $most }.
 no-hints = В коде дня и в гонке подсказок нет.
 solver-busy = Я занят расчётами, попробуй чуть позже.
-nothing-to-review = Разбирать пока нечего. Сначала доиграй здесь игру.
+nothing-to-review = Разбирать пока нечего. Сначала доиграй здесь партию.
 not-while-racing = Разбор будет доступен после гонки.
-bot-is-guessing = В этой игре разгадываю я. Отвечай так: `!score 1 2|!score in-place:1 out-of-place:2` — или заверши её через `!giveup`.
-bot-is-not-guessing = Я здесь не разгадываю твой код. Начни с `!crack`.
+bot-is-guessing = В этой игре разгадываю я. Ответь через `!score 1 2|!score in-place:1 out-of-place:2` или сдайся через `!giveup`.
+bot-is-not-guessing = Сначала загадай мне здесь код: `!crack`.
 bot-has-not-asked = Сейчас я не жду ответа. Загляни в `!board`.
     .by-button = Сейчас я не жду ответа.
 out-of-turn = Это кнопка от другого хода. Загляни в `!board`.
@@ -433,25 +434,25 @@ impossible-score = Для `{ $guess }` такой ответ невозможе�
 nothing-to-undo = Отменять пока нечего.
 too-many-undos = В этой игре уже слишком много отмен. Отвечай дальше или заверши её через `!giveup`.
     .by-button = В этой игре уже слишком много отмен. Отвечай дальше или сдайся.
-daily-taken = Сегодняшняя попытка уже использована. Следующий код дня — { $when }.
-already-shared = Твой результат за этот код дня здесь уже есть.
+daily-taken = Сегодняшняя попытка уже использована. Новый код дня появится { $when }.
+already-shared = Этот результат здесь уже опубликован.
 needs-company = Для этого нужна компания: играй на сервере или в групповом чате.
 needs-discord = Это работает только в Discord.
 needs-server = Настройки есть только у сервера, куда добавлен бот. Отправь команду там.
 needs-manager = Чтобы менять настройки, нужно право «Управлять сервером».
 already-hosting = Ты уже проводишь здесь гонку. Играй с её карточки или сначала заверши её.
-too-many-racers = Участников в гонке может быть не больше { $most }.
+too-many-racers = Максимум участников в гонке: { $most }.
 not-invited = Эта гонка только для приглашённых. Начни свою: `!race`.
     .by-button = Эта гонка только для приглашённых.
 race-sealed = Кто-то из участников удалил свои данные, и вход в гонку закрыт. Начни свою: `!race`.
     .by-button = Кто-то из участников удалил свои данные, и вход в гонку закрыт.
 race-over = Эта гонка окончена. Посмотри своё поле: `!review`.
     .by-button = Эта гонка окончена.
-race-is-young = Кто-то ещё играет. Завершить гонку можно, когда все доиграют, или { $when }.
-race-not-idle = Пока завершить гонку может только её автор или админ. Остальные — после 10 минут без ходов ({ $when }).
-wrong-channel = На этом сервере в Mastermind играют здесь: { $channels }.
+race-is-young = Кто-то ещё играет. Завершить гонку можно будет { $when } или раньше, если все доиграют.
+race-not-idle = Сейчас завершить гонку может только её автор или админ. Остальные — после 10 минут без ходов ({ $when }).
+wrong-channel = Каналы для Mastermind на этом сервере: { $channels }.
 channel-busy = Не успеваю в этом канале и пропускаю новые команды, пока не разберусь со старыми.
-fault = Извини, у меня сбой, и это не засчиталось. Попробуй ещё раз.
+fault = Извини, у меня сбой, действие не засчитано. Попробуй ещё раз.
 fault-but-counted = Извини, у меня сбой, но твой ход засчитан. Загляни в `!board`.
     .by-button = Извини, у меня сбой, но твой ход засчитан.
 
@@ -465,7 +466,7 @@ command-giveup = Сдаться и узнать код
 command-help = Подробнее
     .arguments = ТЕМА|topic:
 command-hint = Взять подсказку
-command-review = Разобрать прошлую игру
+command-review = Разобрать последнюю игру
 command-crack = Загадать код боту
 command-score = Ответить на ход бота
     .arguments = 1 2|in-place:1 out-of-place:2
@@ -481,7 +482,7 @@ command-stats = Статистика игрока
 command-top = Лучшие игроки здесь
     .arguments = week|period:week
 command-forget = Удалить свои данные
-command-settings = Показать или настроить
+command-settings = Настройки сервера
 
 ## The options of slash commands
 
@@ -505,7 +506,7 @@ option-reset = Вернуть исходные настройки бота
 option-prefix = С чего начинаются текстовые команды, например ?
 option-defaults = Параметры новых игр, например -n 5 --solo
 option-channels = Где играть: #каналы или all
-option-board = Вид поля: pegs (фишки) или plain (текст для чтения с экрана)
+option-board = Вид поля: pegs (фишки) или plain (текст, для скринридеров)
 option-daily = Утренний пост: #канал и время, например 09:00, или off
 option-language = Язык сообщений, которые здесь видят все, например de, или auto
 
@@ -520,7 +521,7 @@ button-confirm-give-up = Да, сдаюсь
 button-keep-playing = Продолжить
 button-erase = ⌫
 button-undo = Отменить
-button-older = Раньше
+button-older = Ранее
 button-show = К игре
 button-reveal = Раскрыть
 button-race = Новая гонка
@@ -556,7 +557,7 @@ form-score-label = Сколько на месте и сколько не на м
 form-score-placeholder = Два числа, например 1 2
 form-reveal = Поиск ошибки в ответах
 form-set-code = Загадай код
-form-code-label = Твой тайный код
+form-code-label = Твой секретный код
 form-any-length =
     { $most ->
         [one] До { $most } цифры, каждая от 1 до { $colors }
