@@ -83,11 +83,11 @@ started-type =
         [1] Código listo. Escribe 1 cifra.
        *[other] Código listo. Escribe { $digits } cifras.
     }
-started-crack = Piensa un código e intento descifrarlo.
+started-crack = Piensa un código y yo lo descifro.
 scored = **{ $guess }** → { score }
-undone = Tu última respuesta queda anulada.
+undone = Última respuesta deshecha.
 give-up = **¿Te rindes?**
-give-up-daily = **¿Te rindes?** Hoy no hay otra oportunidad, y pierdes tu racha.
+give-up-daily = **¿Te rindes?** Hoy no hay otra oportunidad y pierdes tu racha.
 give-up-race = **¿Te rindes?** Quedarás fuera de la carrera.
 give-up-shared = **¿Te rindes?** La partida termina para todos.
 
@@ -112,8 +112,8 @@ player-cracked-it = 🎉 ¡{ $player } lo descifró en { guesses }!
 player-cracked-it-assisted = 🎉 ¡{ $player } lo descifró en { guesses }, con pistas!
 out-of-rounds = No quedan rondas.
 given-up = Partida abandonada.
-stopped = La carrera terminó.
-daily-overdue = Su día ya pasó: cuenta como derrota.
+stopped = La carrera ha terminado.
+daily-overdue = Fuera de plazo: cuenta como derrota.
 code-after-race = Verás el código al final de la carrera.
 next-daily = Próximo código { $when }
 next-daily-is-out = Salió un código nuevo { $when }
@@ -124,12 +124,12 @@ bot-thinking = Estoy pensando mi próximo intento.
 bot-asking =
     { still-possible }
     Compara **{ $guess }** con tu código.
-    Responde con `!score` y dos números: cifras en su lugar y en otro.
+    Responde con `!score` y dos números: cuántas cifras en su lugar y cuántas en otro.
     .by-button =
         { still-possible }
         Compara **{ $guess }** con tu código y pulsa Responder.
-bot-stumped = Tus respuestas se contradicen: ningún código encaja con todas. Anula una con `!undo`, o envía `!reveal` con tu código y buscaré el error.
-    .by-button = Tus respuestas se contradicen: ningún código encaja con todas. Anula una con Deshacer, o pulsa Revelar y buscaré el error.
+bot-stumped = Tus respuestas se contradicen: ningún código encaja con todas. Deshaz una con `!undo` o envía `!reveal` con tu código y buscaré el error.
+    .by-button = Tus respuestas se contradicen: ningún código encaja con todas. Pulsa Deshacer para volver atrás, o Revelar y buscaré el error.
 bot-cracked-it = Lo descifré en { guesses }.
 bot-out-of-rounds = 🎉 Me quedé sin rondas. ¡Tú ganas!
 answer-wrong = La respuesta { $row } estaba mal: `{ $guess }` da { score }.
@@ -166,15 +166,15 @@ review-sampled = Recuentos exactos. Mis intentos salen de una muestra.
 review-empty = Sin intentos, no hay habilidad ni suerte que evaluar.
 review-skill = **Habilidad: { $percent } %**
 review-skill-assisted = **Habilidad: { $percent } %**, con pistas
-review-flawless = Cada intento fue tan bueno como el mío.
-review-costliest = **El intento { $row } te costó más.**
-review-costliest-broke-clue = **El intento { $row } te costó más.** Contradecía la respuesta { $clue }.
-review-splits-better = `{ $better }` descarta más códigos: suele dejar { $its }, y el tuyo, { $yours }.
-review-could-have-won = `{ $better }` podía ganar en el acto, y el tuyo no.
+review-flawless = Yo no lo habría hecho mejor.
+review-costliest = **El peor intento fue el { $row }.**
+review-costliest-broke-clue = **El peor intento fue el { $row }.** Contradecía la fila { $clue }.
+review-splits-better = `{ $better }` descarta más códigos: suele dejar { $its }; tu intento, { $yours }.
+review-could-have-won = `{ $better }` podía ganar ya; tu intento, no.
 review-only-code = Solo `{ $better }` encajaba con las respuestas.
 luck-very-bad = Tuviste muy mala suerte.
 luck-bad = Tuviste mala suerte.
-luck-even = Tuviste una suerte normal.
+luck-even = Ni buena ni mala suerte.
 luck-good = Tuviste suerte.
 luck-very-good = Tuviste mucha suerte.
 review-legend = Barra gruesa: cuánto descartó tu intento. Barra fina: lo que cabía esperar del mío.
@@ -182,7 +182,7 @@ review-picture = Intentos del { $first } al { $last } en fichas, con sus respues
 
 ## The daily, and a friend's code
 
-daily-invitation = **El reto diario** es igual para todos, así que se juega en privado. Tienes una oportunidad.
+daily-invitation = **El reto diario** es igual para todos, así que se juega en privado. Solo tienes una oportunidad.
 share-cracked = **Reto diario**, { $date } · { $player } · { $guesses }/{ $rounds }
 share-failed = **Reto diario**, { $date } · { $player } · X/{ $rounds }
 share-streak = Racha diaria: { $days }
@@ -192,13 +192,13 @@ set-code-invitation = Crea un código para que los demás lo descifren. Nadie ve
 
 race-title = 🏁 **Carrera** de { $host }
 race-rules = { $rules } · { rounds }
-race-open-to-all = Entrada libre, hasta { $most } personas. Pulsa Jugar y tendrás un tablero privado.
-race-open-to-named = Pulsa Jugar y tendrás un tablero privado.
-race-closed = Esta carrera terminó.
+race-open-to-all = Carrera abierta, { $most } plazas. Pulsa Jugar para abrir tu tablero privado.
+race-open-to-named = Pulsa Jugar para abrir tu tablero privado.
+race-closed = Esta carrera ha terminado.
 racer-cracked = { $player } · lo descifró en { $guesses }
 racer-playing = { $player } · lleva { guesses }
-racer-failed = { $player } · fuera
-race-invited = Invitación para: { $players }
+racer-failed = { $player } · fuera de carrera
+race-invited = Con invitación: { $players }
 racer-absent = { $player } · sin empezar
 racers-more = … y { $count } más
 result-title = 🏁 **Fin de la carrera**
@@ -210,11 +210,11 @@ result-absent = `–` { $player } · no empezó
 
 stats-title = **Estadísticas** de { $player }
 stats-empty = Aún no hay partidas puntuables. Juega `!daily` o una individual estándar.
-    .by-button = Aún no hay partidas puntuables. El reto diario lo es.
+    .by-button = Aún no hay partidas puntuables. Prueba el reto diario.
 stats-ranked =
     { $games ->
-        [1] 1 partida puntuable, { $percent } % ganadas
-       *[other] { $games } partidas puntuables, { $percent } % ganadas
+        [1] 1 partida puntuable, { $percent } % de éxito
+       *[other] { $games } partidas puntuables, { $percent } % de éxito
     }
 stats-average = Intentos por victoria: { $average } (bot: { $solver })
 stats-bar = `{ $guesses }` { $bar } { $wins }
@@ -247,20 +247,20 @@ top-race-wins =
         [1] `{ $rank }` { $player } · 1 victoria
        *[other] `{ $rank }` { $player } · { $wins } victorias
     }
-top-scoring = Cada reto da { $full } puntos menos los intentos.
+top-scoring = Reto: { $full } puntos, menos 1 por intento.
 
 ## The morning post
 
 morning-title = ☀️ Ya está aquí **el reto** del { $date }.
 morning-streak =
     { $days ->
-        [1] 🔥 El servidor lleva **1 día de racha**
-       *[other] 🔥 El servidor lleva **{ $days } días de racha**
+        [1] 🔥 Racha del servidor: **1 día**
+       *[other] 🔥 Racha del servidor: **{ $days } días**
     }
 morning-best = 👑 { $player } · { guesses }
 morning-cracked = `{ $rank }` { $player } · { guesses }
 morning-more = … y { $count } más
-morning-may-change = Las partidas en curso pueden cambiar esto hasta la 01:00.
+morning-may-change = Las partidas en curso pueden cambiar el resultado hasta la 1:00.
 morning-week = **Así va la semana**
 morning-last-week =
     { $winners ->
@@ -290,10 +290,10 @@ settings-language = Idioma: { $language }
 settings-language-auto = Idioma: { $language } (automático)
 settings-daily = Aviso diario: { $channel }, { $time } ({ $zone })
 settings-daily-off = Aviso diario: desactivado
-settings-daily-cut-off = ⚠️ El envío del último aviso se cortó, y puede que no llegara.
+settings-daily-cut-off = ⚠️ El envío del último aviso se cortó y puede que no haya llegado.
 settings-daily-gone = ⚠️ El último aviso falló: ese canal ya no está en el servidor. Elige otro.
 settings-daily-forbidden = ⚠️ El último aviso falló: necesito permiso para ver ese canal y enviar mensajes en él.
-settings-daily-refused = ⚠️ El último aviso falló: Discord lo rechazó. Revisa que el canal sea de texto, y las reglas de AutoMod.
+settings-daily-refused = ⚠️ El último aviso falló: Discord lo rechazó. Comprueba que el canal sea de texto y revisa las reglas de AutoMod.
 settings-how = Cómo cambiarlos: `!help settings|!help topic:settings`
 
 ## Help
@@ -321,15 +321,15 @@ help-switches-discord =
     `--shared|scope:shared` partida en grupo
     `--turns|turns:True` nadie juega dos veces seguidas
     `--repeats|no-repeats:False`, `--no-hard|hard:False` y `--no-turns|turns:False` anulan los ajustes del servidor.
-help-coach = **Entrenamiento**
-    Una pista no gasta ronda, pero la victoria ya no puntúa. El análisis califica cada intento por lo que prometía revelar, frente al mío: óptimo, bueno, flojo o inútil. La habilidad es el promedio. La suerte, si las respuestas revelaron más de lo esperado.
-help-crack = **Adivina el bot**
+help-coach = **Pistas y análisis**
+    Una pista no gasta ronda, pero la victoria ya no puntúa. El análisis califica cada intento por lo que prometía revelar, frente al mío: óptimo, bueno, flojo o inútil. La habilidad es el promedio. La suerte, averiguar más de lo esperado.
+help-crack = **El bot adivina**
     Piensa un código. Responde a cada intento mío con dos números: cifras en su lugar y cifras en otro.
 help-crack-terminal = { help-crack } Empieza con `mastermind crack`.
 help-daily = **El reto diario**
-    Un código para todos, nuevo a medianoche ({ $zone }). Tienes una oportunidad, sin pistas, y hasta la 01:00 para terminar. Tu tablero es privado y te sigue a cualquier servidor o MD. Gana días seguidos para hacer racha.
+    Un código para todos, nuevo a medianoche ({ $zone }). Tienes una oportunidad, sin pistas, y hasta la 1:00 del día siguiente para acabar. Tu tablero es privado y te sigue a cualquier servidor o MD. Gana a diario para mantener tu racha.
 help-friends = **Con amigos**
-    En una carrera, todos buscan un código en privado. Gana quien use menos intentos y, luego, menos tiempo. Menciona rivales, o a nadie para abrirla a todos.
+    En una carrera, todos buscan el mismo código en privado. Gana quien use menos intentos; desempata el tiempo. Si no mencionas a nadie, entra quien quiera.
 help-stats = **Estadísticas**
     Puntúan los retos diarios y las partidas individuales con reglas estándar, salvo si se ganan con pistas. Rendirse es perder, y dejar una partida 30 días, también.
 help-setting-prefix = `!settings prefix ?|!settings prefix:?`
@@ -338,10 +338,10 @@ help-setting-channels = `!settings channels #a #b|!settings channels:#a #b` o `a
 help-setting-board = `!settings board plain|!settings board:plain` o `pegs`
 help-setting-daily = `!settings daily #a 09:00|!settings daily:#a 09:00` u `off`
 help-setting-language = `!settings language de|!settings language:de` o `auto`
-help-settings = **Ajustes**, con permiso Gestionar servidor
+help-settings = **Ajustes** (permiso Gestionar servidor)
     { $settings }
     `!settings reset|!settings reset:True`
-    Las opciones por defecto se reemplazan todas. Si olvidas el prefijo, mencióname en su lugar.
+    Las nuevas opciones por defecto borran las anteriores. Si olvidas el prefijo, mencióname.
 
 ## Mistakes in a command
 
@@ -357,7 +357,7 @@ too-few-digits =
     }
 too-many-digits = Sobran cifras: el código tiene { $wanted } y pusiste { $given }.
 repeated-digit = El { $digit } está dos veces, y en esta partida no se puede repetir.
-unknown-option = «{ $word }» no es una opción. Existen `classic`, `-n`, `-r`, `-c`, `--no-repeats`, `--hard`, `--turns`, `--solo` y `--shared`.
+unknown-option = «{ $word }» no es una opción. Puedes usar `classic`, `-n`, `-r`, `-c`, `--no-repeats`, `--hard`, `--turns`, `--solo` y `--shared`.
 bare-number = «{ $word }» necesita una opción antes: `-n` para cifras, `-r` para rondas o `-c` para colores.
 repeated-option = «{ $word }» está dos veces. Pon cada opción una sola vez.
 option-takes = `{ $short }` (`{ $long }`) admite un número entero de { $least } a { $most }.
@@ -369,13 +369,13 @@ too-few-colors = Con `--no-repeats|no-repeats:True`, { $colors } colores dan par
 unexpected-word = «{ $word }» no va ahí. Envíalo así: `!{ $usage }`.
 bot-as-racer = Un bot no puede competir. Menciona solo a personas.
 not-a-mention = «{ $word }» no es una mención. Escribe `@` y elige a alguien de la lista.
-bad-score = Una respuesta son dos números enteros, cifras en su lugar y en otro: `!score 1 2|!score in-place:1 out-of-place:2`
-    .by-button = Una respuesta son dos números enteros, cifras en su lugar y en otro, como `1 2`.
+bad-score = Responde con dos números enteros, cifras en su lugar y en otro: `!score 1 2|!score in-place:1 out-of-place:2`
+    .by-button = Responde con dos números enteros, cifras en su lugar y en otro, como `1 2`.
 code-in-the-open = Un código escrito en el chat lo ven todos. Envía solo `!setcode` y pon uno nuevo en el formulario.
 unknown-topic = No hay ayuda sobre «{ $word }». Temas: { $topics }.
 option-does-not-fit = `{ $option }` debe encajar con `-n`, `-c` y las demás opciones. { $cause }
-unknown-setting = «{ $word }» no es un ajuste. Existen { $keys } y `reset`.
-bad-prefix = Un prefijo tiene de 1 a { $most } caracteres, sin espacios, acentos graves ni `@`, y no empieza con `/` ni con una cifra: `!settings prefix ?|!settings prefix:?`
+unknown-setting = «{ $word }» no es un ajuste. Puedes usar { $keys } y `reset`.
+bad-prefix = Un prefijo tiene de 1 a { $most } caracteres, sin espacios, comillas invertidas ni `@`, y no empieza con `/` ni con una cifra: `!settings prefix ?|!settings prefix:?`
 no-defaults = Indica las opciones de las partidas nuevas: `!settings defaults -n 5 --solo|!settings defaults:-n 5 --solo`
 bad-channels = Pon `all` o menciona de 1 a { $most } canales: escribe `#` y elígelos de la lista.
 bad-setting = `{ $key }` no admite eso. Envíalo así: { $example }.
@@ -387,23 +387,23 @@ unknown-button = No conozco ese botón o comando. Consulta `!help`.
 
 ## Refusals
 
-no-game = No tienes partida en curso aquí. Empieza una con `!mastermind`.
+no-game = Aquí no tienes ninguna partida en curso. Empieza una con `!mastermind`.
 race-is-private = La carrera se juega en tu tablero privado. Pulsa Jugar en su tarjeta.
-daily-is-private = No tienes partida en curso aquí. El reto diario se juega en tu tablero privado: `!daily`
+daily-is-private = Aquí no tienes ninguna partida en curso. El reto diario se juega en tu tablero privado: `!daily`
 solo-game-open = Ya tienes una partida en curso aquí. Mírala con `!board` o termínala con `!giveup`.
     .by-button = Ya tienes una partida en curso aquí.
-shared-game-open = Ya hay una partida en grupo. Quien la empezó puede usar `!giveup`, y cualquiera podrá { $when } si nadie juega. Para una propia: `!mastermind --solo|!mastermind scope:solo`
-    .by-button = Ya hay una partida en grupo. Quien la empezó puede rendirse, y cualquiera podrá { $when } si nadie juega.
-not-the-starter = Por ahora solo puede terminarla quien la empezó. Cualquiera podrá tras 10 minutos sin intentos ({ $when }).
-game-over = Esa partida terminó. Empieza otra con `!mastermind`.
-    .by-button = Esa partida terminó.
-daily-over = Ese reto terminó. Hay uno nuevo cada día.
-game-gone = Esa partida ya no está. Empieza otra con `!mastermind`.
-    .by-button = Esa partida ya no está.
+shared-game-open = Ya hay una partida en grupo. Quien la empezó puede usar `!giveup`; si nadie juega, cualquiera podrá hacerlo { $when }. Para jugar por tu cuenta: `!mastermind --solo|!mastermind scope:solo`
+    .by-button = Ya hay una partida en grupo. Quien la empezó puede terminarla; si nadie juega, cualquiera podrá hacerlo { $when }.
+not-the-starter = Por ahora solo puede terminar la partida quien la empezó. Cualquiera podrá hacerlo tras 10 minutos sin intentos ({ $when }).
+game-over = Esa partida ha terminado. Empieza otra con `!mastermind`.
+    .by-button = Esa partida ha terminado.
+daily-over = Ese reto ha terminado. Hay uno nuevo cada día.
+game-gone = Esa partida ya no existe. Empieza otra con `!mastermind`.
+    .by-button = Esa partida ya no existe.
 not-your-game = Esa partida es de otra persona. Empieza la tuya con `!mastermind`.
     .by-button = Esa partida es de otra persona.
 already-guessed = Ese intento ya está en el tablero, en la fila { $row }. No gasta ronda.
-breaks-clue = En modo difícil hay que respetar cada respuesta. Tu intento contradice la { $row }: `{ $guess }` dio { score }.
+breaks-clue = En modo difícil hay que respetar cada respuesta. Tu intento contradice la fila { $row }: `{ $guess }` dio { score }.
 not-your-turn = El último intento fue tuyo. Cede el turno o vuelve a probar { $when }.
 setter-cannot-play = Tú creaste este código: les toca adivinar a los demás.
 code-length = Un código tiene de { $least } a { $most } cifras.
@@ -418,14 +418,14 @@ bot-has-not-asked = Ningún intento mío espera respuesta. Consulta `!board`.
 out-of-turn = Ese botón es de otra ronda. Consulta `!board`.
     .by-button = Ese botón es de otra ronda.
 impossible-score = Esa respuesta es imposible para `{ $guess }`: ningún código da { $in_place } en su lugar y { $out_of_place } en otro. Vuelve a contar.
-nothing-to-undo = Aún no hay respuestas que anular.
+nothing-to-undo = Aún no hay respuestas que deshacer.
 too-many-undos = Ya van demasiados cambios en esta partida. Sigue respondiendo o termínala con `!giveup`.
     .by-button = Ya van demasiados cambios en esta partida. Sigue respondiendo o ríndete.
 daily-taken = Ya jugaste el reto de hoy. El próximo llega { $when }.
 already-shared = Ya compartiste este reto aquí.
 needs-company = Para eso hace falta más gente: úsalo en un servidor o un chat de grupo.
 needs-discord = Eso solo funciona en Discord.
-needs-server = Los ajustes son de cada servidor que tenga el bot. Úsalo allí.
+needs-server = Los ajustes solo funcionan en un servidor que tenga el bot.
 needs-manager = Para cambiar los ajustes necesitas el permiso Gestionar servidor.
 already-hosting = Ya organizas una carrera aquí. Juégala desde su tarjeta o termínala primero.
 too-many-racers = Una carrera admite hasta { $most } participantes.
@@ -433,15 +433,15 @@ not-invited = Esta carrera es por invitación. Empieza la tuya con `!race`.
     .by-button = Esta carrera es por invitación.
 race-sealed = Alguien de esta carrera borró sus datos, así que no entra nadie más. Empieza la tuya con `!race`.
     .by-button = Alguien de esta carrera borró sus datos, así que no entra nadie más.
-race-over = Esa carrera terminó. Mira tu tablero con `!review`.
-    .by-button = Esa carrera terminó.
-race-is-young = Alguien sigue jugando. Podrás terminar la carrera cuando acabe, o { $when }.
-race-not-idle = Por ahora solo puede terminarla quien la organiza o gestiona el servidor. Cualquiera podrá tras 10 minutos sin actividad ({ $when }).
+race-over = Esa carrera ha terminado. Mira tu tablero con `!review`.
+    .by-button = Esa carrera ha terminado.
+race-is-young = Alguien sigue jugando. Podrás terminar la carrera { $when }, o antes si ya han acabado todos.
+race-not-idle = Por ahora solo puede terminar la carrera quien la organiza o gestiona el servidor. Cualquiera podrá hacerlo tras 10 minutos sin actividad ({ $when }).
 wrong-channel = En este servidor, Mastermind se juega en { $channels }.
 channel-busy = No doy abasto en este canal: ignoraré los comandos nuevos hasta ponerme al día.
-fault = Perdón, tuve un error y eso no contó. Inténtalo de nuevo.
-fault-but-counted = Perdón, tuve un error, pero tu jugada contó. Consulta `!board`.
-    .by-button = Perdón, tuve un error, pero tu jugada contó.
+fault = Perdón, algo ha fallado y eso no cuenta. Inténtalo de nuevo.
+fault-but-counted = Perdón, algo ha fallado, pero tu jugada cuenta. Consulta `!board`.
+    .by-button = Perdón, algo ha fallado, pero tu jugada cuenta.
 
 ## Commands
 
@@ -457,14 +457,14 @@ command-review = Analiza tu última partida
 command-crack = El bot adivina tu código
 command-score = Responde al bot
     .arguments = 1 2|in-place:1 out-of-place:2
-command-undo = Anula tu última respuesta
+command-undo = Deshaz tu última respuesta
 command-reveal = Encuentra tu error
     .arguments = 1 2 2 5|code:1225
 command-daily = Juega el reto de hoy
 command-race = Crea una carrera
     .arguments = @amigos|players:@amigos
 command-setcode = Crea un código para otros
-command-stats = Mira sus estadísticas
+command-stats = Mira las estadísticas
     .arguments = @alguien|player:@alguien
 command-top = Mira la clasificación
     .arguments = week|period:week
@@ -481,16 +481,16 @@ option-hard = Cada intento debe respetar todas las respuestas
 option-classic = Como el juego de mesa: 4 cifras, 6 colores
 option-turns = En grupo, nadie juega dos veces seguidas
 option-scope = Partida individual o en grupo
-option-players = Menciona a tus rivales, o déjalo vacío para abrirla a todos
+option-players = Menciona a tus rivales, o déjalo vacío para que entre quien quiera
 option-code = Las cifras, como 1225
-option-period = Qué clasificación mostrar completa
+option-period = La clasificación que quieres ver entera
 option-page = Para partidas largas
-option-topic = Qué explicar
+option-topic = El tema que quieres consultar
 option-player = De quién son las estadísticas
 option-in-place = Cifras correctas en su lugar
 option-out-of-place = Cifras correctas en otro lugar
 option-reset = Vuelve a los ajustes originales del bot
-option-prefix = Con qué empiezan los comandos de texto, como ?
+option-prefix = El prefijo de los comandos de texto, como «?»
 option-defaults = Opciones de las partidas nuevas, como -n 5 --solo
 option-channels = Dónde jugar: menciones de #canal, o all
 option-board = Aspecto del tablero: pegs (fichas), o plain (texto) para lectores de pantalla
@@ -505,13 +505,13 @@ button-set-code = Crear código
 button-hint = Pista
 button-give-up = Rendirse
 button-confirm-give-up = Me rindo
-button-keep-playing = Seguir
+button-keep-playing = Seguir jugando
 button-erase = ⌫
 button-undo = Deshacer
 button-older = Anteriores
 button-show = Ver partida
 button-reveal = Revelar
-button-race = Otra carrera
+button-race = Nueva carrera
 button-review = Análisis
 button-more = Más
 button-share = Compartir
@@ -521,9 +521,9 @@ button-daily = Reto diario
 button-week = Semana
 button-month = Mes
 button-end = Terminar
-button-play-again = Jugar otra
+button-play-again = Otra vez
 button-my-own-game = Mi partida
-button-forget = Borrar datos
+button-forget = Borrar mis datos
 form-guess = Haz un intento
 form-guess-label = Tu intento
 form-shape =
@@ -550,4 +550,4 @@ form-any-length-no-repeats = Cifras distintas del 1 al { $colors }, las que quie
 
 status-slash = Juega con /mastermind
 status-slash-or-text = Juega con /mastermind o { $prefix }mastermind
-terminal-offer-review = Escribe !review para analizar la partida, o pulsa Enter para salir.
+terminal-offer-review = Escribe !review para analizar la partida, o pulsa Intro para salir.

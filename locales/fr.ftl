@@ -10,7 +10,7 @@ typed-colors = rouge, orange, jaune, vert verte, bleu bleue, violet violette mau
 ## Phrases
 
 someone = quelqu’un
-a-player = une personne
+a-player = quelqu’un
 score =
     { $in_place ->
         [one] { $in_place } bien placé
@@ -31,7 +31,7 @@ rules =
         [yes] , difficile
        *[no] {""}
     }{ $turns ->
-        [yes] , tour à tour
+        [yes] , à tour de rôle
        *[no] {""}
     }
 rounds =
@@ -75,7 +75,7 @@ title-solo = **Solo** de { $owner } · { $rules }
 title-solo-alone = **Partie solo** · { $rules }
 title-shared = **Partie commune** · { $rules }
 title-friend = **Code** de { $owner } · { $rules }
-title-crack = **Je devine** · { $owner } · { $rules }
+title-crack = **Bot** contre { $owner } · { $rules }
 title-crack-alone = **Je devine ton code** · { $rules }
 title-daily = **Défi** du { $date } · { $rules }
 title-race = **Course** · { $rules }
@@ -93,7 +93,7 @@ started-type =
         [one] Code prêt. Écris { $digits } chiffre.
        *[other] Code prêt. Écris { $digits } chiffres.
     }
-started-crack = Pense à un code, je vais le chercher.
+started-crack = Pense à un code, à moi de le trouver.
 scored = **{ $guess }** → { score }
 undone = Ta dernière réponse est annulée.
 give-up = **Abandonner cette partie ?**
@@ -116,10 +116,10 @@ you-cracked-it = 🎉 Tu as trouvé en { guesses } !
 you-cracked-it-assisted = 🎉 Tu as trouvé en { guesses }, avec indice !
 player-cracked-it = 🎉 { $player } a trouvé en { guesses } !
 player-cracked-it-assisted = 🎉 { $player } a trouvé en { guesses }, avec indice !
-out-of-rounds = Il ne reste aucun essai.
+out-of-rounds = Tous les essais sont épuisés.
 given-up = Partie abandonnée.
 stopped = La course est finie.
-daily-overdue = Son jour est passé : ce défi est perdu.
+daily-overdue = Délai écoulé : ce défi est perdu.
 code-after-race = Tu verras le code à la fin de la course.
 next-daily = Prochain code { $when }
 next-daily-is-out = Un nouveau code est sorti { $when }
@@ -134,8 +134,8 @@ bot-asking =
     .by-button =
         { still-possible }
         Compare **{ $guess }** à ton code, puis appuie sur Répondre.
-bot-stumped = Tes réponses se contredisent : aucun code ne convient. Annules-en une avec `!undo`, ou envoie `!reveal` avec ton code et je trouverai l’erreur.
-    .by-button = Tes réponses se contredisent : aucun code ne convient. Retires-en une avec Annuler, ou appuie sur Révéler et je trouverai l’erreur.
+bot-stumped = Tes réponses se contredisent : aucun code ne convient. Reviens en arrière avec `!undo`, ou envoie `!reveal` avec ton code et je trouverai l’erreur.
+    .by-button = Tes réponses se contredisent : aucun code ne convient. Reviens en arrière avec Annuler, ou appuie sur Révéler et je trouverai l’erreur.
 bot-cracked-it = J’ai trouvé en { guesses }.
 bot-out-of-rounds = 🎉 Je n’ai plus d’essais. Tu as gagné !
 answer-wrong = La réponse { $row } était fausse : `{ $guess }` donne { score }.
@@ -153,25 +153,29 @@ hint =
     💡 { still-possible }
     Essaie **{ $guess }**
 hint-in-brief = 💡 Essaie **{ $guess }**
-hint-probe = Ce n’est pas le code, mais cet essai départage mieux les codes restants que l’un d’entre eux.
-hint-outdated = Cet indice date d’avant l’essai { $row }. Demandes-en un nouveau.
-hint-sampled = Le compte est exact. L’essai est le meilleur d’un échantillon.
+hint-probe = Ça ne peut pas être le code, mais cet essai élimine plus de possibilités qu’un code encore en lice.
+hint-outdated = Cet indice date d’avant l’essai { $row }. Demande un nouvel indice.
+hint-sampled = Le décompte est exact. L’essai est le meilleur d’un échantillon.
 grade-best = idéal
 grade-good = bon
 grade-weak = faible
 grade-wasted = gâché
-review-turn = **{ $grade }**, reste { $codes }
+review-turn =
+    { $codes ->
+        [one] **{ $grade }**, { $codes } restant
+       *[other] **{ $grade }**, { $codes } restants
+    }
 review-turn-won = **{ $grade }**, trouvé
 review-more = Page { $page } sur { $pages }. Suite : `!review { $next }|!review page:{ $next }`
     .by-button = Page { $page } sur { $pages }.
-review-sampled = Comptes exacts. Mes essais viennent d’un échantillon.
+review-sampled = Décomptes exacts. Mes essais viennent d’un échantillon.
 review-empty = Aucun essai, donc ni précision ni chance à évaluer.
-review-skill = **Précision { $percent } %**
-review-skill-assisted = **Précision { $percent } %**, avec indice
+review-skill = **Précision : { $percent } %**
+review-skill-assisted = **Précision : { $percent } %**, avec indice
 review-flawless = Tous tes essais valaient les miens.
-review-costliest = **L’essai { $row } a coûté le plus.**
-review-costliest-broke-clue = **L’essai { $row } a coûté le plus.** Il contredisait la ligne { $clue }.
-review-splits-better = `{ $better }` départage mieux les codes : il en laisse en général { $its }, et le tien { $yours }.
+review-costliest = **L’essai { $row } a coûté le plus cher.**
+review-costliest-broke-clue = **L’essai { $row } a coûté le plus cher.** Il contredisait la ligne { $clue }.
+review-splits-better = `{ $better }` élimine plus de codes : il en laisse en général { $its }, contre { $yours } pour ton essai.
 review-could-have-won = `{ $better }` pouvait gagner tout de suite, pas ton essai.
 review-only-code = Seul `{ $better }` était encore possible.
 luck-very-bad = Tu n’as vraiment pas eu de chance.
@@ -179,12 +183,12 @@ luck-bad = Tu n’as pas eu de chance.
 luck-even = Ni chance ni malchance.
 luck-good = Tu as eu de la chance.
 luck-very-good = Tu as eu beaucoup de chance.
-review-legend = Barre épaisse : le tri fait par ton essai. Barre fine : celui que le mien pouvait espérer.
-review-picture = Les essais { $first } à { $last } en pions, avec leurs réponses. À côté, des barres comparent le tri fait par chacun à celui que l’essai du bot pouvait espérer. Les nombres sont dans le message.
+review-legend = Barre épaisse : ce que ton essai a éliminé. Barre fine : ce qu’on pouvait attendre du mien.
+review-picture = Les essais { $first } à { $last } en pions, avec leurs réponses. À côté, des barres comparent ce que chacun a éliminé à ce qu’on pouvait attendre de l’essai du bot. Les nombres sont dans le message.
 
 ## The daily, and a friend's code
 
-daily-invitation = **Le défi du jour** est le même pour tout le monde, il se joue donc en privé. Tu n’as qu’une partie.
+daily-invitation = **Le défi du jour** est le même pour tout le monde, il se joue donc en privé. Tu n’as qu’une tentative.
 share-cracked = **Défi** du { $date } · { $player } · { $guesses }/{ $rounds }
 share-failed = **Défi** du { $date } · { $player } · X/{ $rounds }
 share-streak = Série de défis : { $days }
@@ -194,13 +198,13 @@ set-code-invitation = Cache un code à faire deviner. Personne ne voit ce que tu
 
 race-title = 🏁 **Course** lancée par { $host }
 race-rules = { $rules } · { rounds }
-race-open-to-all = Course ouverte, { $most } places. Appuie sur Jouer pour avoir ton plateau privé.
-race-open-to-named = Appuie sur Jouer pour avoir ton plateau privé.
+race-open-to-all = Course ouverte, { $most } places. Appuie sur Jouer pour ouvrir ton plateau privé.
+race-open-to-named = Appuie sur Jouer pour ouvrir ton plateau privé.
 race-closed = Cette course est finie.
-racer-cracked = { $player } · a trouvé en { guesses }
+racer-cracked = { $player } · a trouvé en { $guesses }
 racer-playing = { $player } · en cours, { guesses }
 racer-failed = { $player } · hors course
-race-invited = Invitations : { $players }
+race-invited = Sur invitation : { $players }
 racer-absent = { $player } · n’a pas commencé
 racers-more = … et { $count } de plus
 result-title = 🏁 **La course est finie**
@@ -210,9 +214,9 @@ result-absent = `–` { $player } · n’a pas joué
 
 ## Statistics and tables
 
-stats-title = **Statistiques** de { $player }
+stats-title = **Statistiques** · { $player }
 stats-empty = Pas encore de partie classée. Lance `!daily` ou une partie solo standard.
-    .by-button = Pas encore de partie classée. Le défi du jour en est une.
+    .by-button = Pas encore de partie classée. Tente le défi du jour.
 stats-ranked =
     { $games ->
         [one] { $games } partie classée, { $percent } % de succès
@@ -220,11 +224,11 @@ stats-ranked =
     }
 stats-average = Essais par victoire : { $average } (bot : { $solver })
 stats-bar = `{ $guesses }` { $bar } { $wins }
-stats-streak = Série de défis : { $days }, record { $best }
+stats-streak = Série de défis : { $days }, record : { $best }
 stats-unranked =
     { $games ->
-        [one] Non classé : { $games } partie
-       *[other] Non classé : { $games } parties
+        [one] Hors classement : { $games } partie
+       *[other] Hors classement : { $games } parties
     }, { $wins ->
         [one] { $wins } gagnée
        *[other] { $wins } gagnées
@@ -249,7 +253,7 @@ top-race-wins =
         [one] `{ $rank }` { $player } · { $wins } victoire
        *[other] `{ $rank }` { $player } · { $wins } victoires
     }
-top-scoring = Un défi vaut { $full } points, moins 1 par essai.
+top-scoring = Défi : { $full } points, moins 1 par essai.
 
 ## The morning post
 
@@ -262,7 +266,7 @@ morning-streak =
 morning-best = 👑 { $player } · { guesses }
 morning-cracked = `{ $rank }` { $player } · { guesses }
 morning-more = … et { $count } de plus
-morning-may-change = Les parties en cours peuvent tout changer jusqu’à 1 h.
+morning-may-change = Les parties en cours peuvent changer le classement jusqu’à 1 h.
 morning-week = **La semaine en cours**
 morning-last-week =
     { $winners ->
@@ -275,7 +279,7 @@ morning-winner = 🏆 { $player } · { points }
 
 forget-press = Tes parties, tes statistiques et ta série seront effacées pour de bon, et ton nom retiré des parties communes. Pour confirmer, appuie sur le bouton.
 forget-press-or-send = Tes parties, tes statistiques et ta série seront effacées pour de bon, et ton nom retiré des parties communes. Pour confirmer, appuie sur le bouton ou envoie `!forget confirm`.
-forgotten = Tes données sont effacées. Si tu as joué le défi du jour, il en reste une trace jusqu’à minuit ({ $zone }).
+forgotten = Tes données sont effacées. Si tu as joué au défi du jour, il en reste une trace jusqu’à minuit ({ $zone }).
 
 ## A server's settings
 
@@ -295,14 +299,14 @@ settings-daily-off = Annonce du défi : désactivée
 settings-daily-cut-off = ⚠️ L’envoi de la dernière annonce a été coupé : elle n’est peut-être pas arrivée.
 settings-daily-gone = ⚠️ La dernière annonce a échoué : ce salon n’existe plus ici. Choisis-en un autre.
 settings-daily-forbidden = ⚠️ La dernière annonce a échoué : il me faut la permission de voir ce salon et d’y envoyer des messages.
-settings-daily-refused = ⚠️ Discord a refusé la dernière annonce. Vérifie que le salon est textuel, et les règles d’AutoMod.
+settings-daily-refused = ⚠️ Discord a refusé la dernière annonce. Vérifie le type du salon (textuel) et les règles d’AutoMod.
 settings-how = Pour les modifier : `!help settings|!help topic:settings`
 
 ## Help
 
 greeting = 👋 Je cache un code, à toi de le trouver. Envoie `!mastermind` pour jouer, ou `!help` pour les règles.
 help-basics = **Mastermind**
-    Trouve un code secret de chiffres 1–9. À chaque essai, tu sais combien sont bien placés ({ $in_place }) et combien sont dans le code mais mal placés ({ $out_of_place }). Aucun ne compte deux fois.
+    Trouve le code secret (chiffres de 1 à 9). Chaque essai dit combien sont bien placés ({ $in_place }) et combien sont dans le code mais mal placés ({ $out_of_place }). Aucun ne compte deux fois.
 
     Si le code est `1 2 2 5` :
     `3 1 2 2` → 1 bien placé, 2 mal placés
@@ -323,24 +327,24 @@ help-switches-discord =
     `--shared|scope:shared` tout le salon joue
     `--turns|turns:True` jamais deux essais de suite
     `--repeats|no-repeats:False`, `--no-hard|hard:False` et `--no-turns|turns:False` annulent les réglages du serveur.
-help-coach = **Progresser**
+help-coach = **Indices et analyse**
     Un indice est gratuit, mais la victoire n’est plus classée. L’analyse note ce que chaque essai pouvait révéler, comparé au mien : idéal, bon, faible ou gâché. La précision en est la moyenne. La chance, c’est d’en apprendre plus que prévu.
 help-crack = **Le bot devine**
     Pense à un code. Réponds à chacun de mes essais par deux nombres : bien placés, puis mal placés.
 help-crack-terminal = { help-crack } Lance `mastermind crack`.
 help-daily = **Le défi du jour**
-    Un même code pour tous, nouveau à minuit ({ $zone }). Une seule partie, sans indice, à finir avant 1 h la nuit suivante. Ton plateau est privé et te suit sur tout serveur et en MP. Gagne jour après jour pour faire une série.
+    Un même code pour tous, renouvelé à minuit ({ $zone }). Une seule tentative, sans indice, à finir avant 1 h la nuit suivante. Ton plateau est privé et te suit sur tout serveur et en MP. Gagne chaque jour pour prolonger ta série.
 help-friends = **Entre amis**
-    En course, même code pour tous, sur plateau privé. Le moins d’essais gagne, puis le temps départage. Mentionne qui joue, sinon la course est ouverte.
+    En course, même code pour tous, sur plateau privé. Trouve en un minimum d’essais ; le temps départage. Sans mention, la course est ouverte à tous.
 help-stats = **Statistiques**
-    Les défis sont classés, comme les parties solo standard, sauf victoire avec indice. Abandonner est une défaite, tout comme délaisser une partie 30 jours.
+    Les défis sont classés, comme les parties solo standard, sauf victoire avec indice. Une partie abandonnée ou délaissée 30 jours est perdue.
 help-setting-prefix = `!settings prefix ?|!settings prefix:?`
 help-setting-defaults = `!settings defaults -n 5 --solo|!settings defaults:-n 5 --solo`
 help-setting-channels = `!settings channels #a #b|!settings channels:#a #b` ou `all`
 help-setting-board = `!settings board plain|!settings board:plain` ou `pegs`
 help-setting-daily = `!settings daily #a 09:00|!settings daily:#a 09:00` ou `off`
 help-setting-language = `!settings language de|!settings language:de` ou `auto`
-help-settings = **Réglages**, pour qui peut Gérer le serveur
+help-settings = **Réglages** (permission Gérer le serveur)
     { $settings }
     `!settings reset|!settings reset:True`
     Les options par défaut sont remplacées en bloc. Préfixe oublié ? Mentionne-moi à la place.
@@ -358,10 +362,10 @@ too-few-digits =
        *[other] Pas assez de chiffres : le code en a { $wanted }, et tu en as mis { $given }.
     }
 too-many-digits = Trop de chiffres : le code en a { $wanted }, et tu en as mis { $given }.
-repeated-digit = Le { $digit } revient deux fois, or cette partie est sans doublon.
+repeated-digit = Le { $digit } apparaît deux fois, mais cette partie est sans doublon.
 unknown-option = « { $word } » n’est pas une option. Il y a `classic`, `-n`, `-r`, `-c`, `--no-repeats`, `--hard`, `--turns`, `--solo` et `--shared`.
 bare-number = Il faut une option avant « { $word } » : `-n` pour les chiffres, `-r` pour les essais ou `-c` pour les couleurs.
-repeated-option = « { $word } » revient deux fois. Une seule fois par option.
+repeated-option = « { $word } » apparaît deux fois. Une seule suffit.
 option-takes = `{ $short }` (`{ $long }`) attend un nombre entier de { $least } à { $most }.
 missing-value = Il manque un nombre : { $takes }
 not-a-number = « { $word } » n’est pas un nombre entier. { $takes }
@@ -391,11 +395,11 @@ unknown-button = Je ne connais pas ce bouton ou cette commande. Consulte `!help`
 
 no-game = Tu n’as pas de partie en cours ici. Lances-en une avec `!mastermind`.
 race-is-private = Une course se joue sur ton plateau privé. Appuie sur Jouer sous son message.
-daily-is-private = Tu n’as pas de partie en cours ici. Ton défi se joue sur son plateau privé : `!daily`
+daily-is-private = Tu n’as pas de partie en cours ici. Le défi se joue sur ton plateau privé : `!daily`
 solo-game-open = Tu as déjà une partie en cours ici. Affiche-la avec `!board`, ou arrête-la avec `!giveup`.
     .by-button = Tu as déjà une partie en cours ici.
-shared-game-open = Une partie commune est en cours. Qui l’a lancée peut faire `!giveup`, et les autres { $when } si personne ne joue. Pour la tienne : `!mastermind --solo|!mastermind scope:solo`
-    .by-button = Une partie commune est en cours. Qui l’a lancée peut l’abandonner, et les autres { $when } si personne ne joue.
+shared-game-open = Une partie commune est en cours. La personne qui l’a lancée peut faire `!giveup` ; sans nouvel essai, les autres le pourront { $when }. Pour jouer en solo : `!mastermind --solo|!mastermind scope:solo`
+    .by-button = Une partie commune est en cours. La personne qui l’a lancée peut l’abandonner ; sans nouvel essai, les autres le pourront { $when }.
 not-the-starter = Seule la personne qui a lancé la partie peut l’arrêter. Les autres le pourront après 10 minutes sans essai ({ $when }).
 game-over = Cette partie est finie. Lances-en une autre avec `!mastermind`.
     .by-button = Cette partie est finie.
@@ -406,15 +410,15 @@ not-your-game = Ce n’est pas ta partie. Lance la tienne avec `!mastermind`.
     .by-button = Ce n’est pas ta partie.
 already-guessed = Cet essai est déjà sur le plateau, ligne { $row }. Il ne compte pas.
 breaks-clue = En mode difficile, un essai doit respecter chaque réponse. Le tien contredit la ligne { $row } : `{ $guess }` donnait { score }.
-not-your-turn = Tu viens de jouer. Laisse la main, ou rejoue { $when }.
+not-your-turn = Tu viens de jouer. Passe la main, ou rejoue { $when }.
 setter-cannot-play = Tu as caché ce code, c’est aux autres de le trouver.
 code-length = Un code a de { $least } à { $most } chiffres.
 no-hints = Pas d’indice dans un défi ou une course.
 solver-busy = J’ai trop de calculs en cours, réessaie dans un instant.
-nothing-to-review = Tu n’as aucune partie à analyser ici. Termines-en une d’abord.
+nothing-to-review = Tu n’as aucune partie à analyser ici. Il faut d’abord en finir une.
 not-while-racing = Tu pourras analyser ta partie après la course.
 bot-is-guessing = Dans ta partie, c’est moi qui devine. Réponds avec `!score 1 2|!score in-place:1 out-of-place:2`, ou arrête avec `!giveup`.
-bot-is-not-guessing = Je ne cherche aucun de tes codes ici. Commence avec `!crack`.
+bot-is-not-guessing = Je n’ai aucun code à deviner pour toi ici. Commence avec `!crack`.
 bot-has-not-asked = Aucun de mes essais n’attend de réponse. Consulte `!board`.
     .by-button = Aucun de mes essais n’attend de réponse.
 out-of-turn = Ce bouton date d’un autre essai. Consulte `!board`.
@@ -430,14 +434,14 @@ needs-discord = Ça ne marche que sur Discord.
 needs-server = Les réglages se font sur un serveur qui a ajouté le bot.
 needs-manager = Pour modifier les réglages, il faut la permission Gérer le serveur.
 already-hosting = Tu as déjà lancé une course ici. Joue-la depuis son message, ou termine-la d’abord.
-too-many-racers = Une course a au plus { $most } places.
+too-many-racers = Une course est limitée à { $most } places.
 not-invited = Cette course est sur invitation. Lance la tienne avec `!race`.
     .by-button = Cette course est sur invitation.
 race-sealed = Quelqu’un a effacé ses données, cette course n’accepte donc plus personne. Lance la tienne avec `!race`.
     .by-button = Quelqu’un a effacé ses données, cette course n’accepte donc plus personne.
 race-over = Cette course est finie. Revois ton plateau avec `!review`.
     .by-button = Cette course est finie.
-race-is-young = Quelqu’un joue encore. Tu pourras terminer la course après sa partie, ou { $when }.
+race-is-young = Quelqu’un joue encore. Tu pourras terminer la course { $when }, ou dès que tout le monde aura fini.
 race-not-idle = Pour terminer la course, il faut l’avoir lancée ou gérer le serveur. Les autres le pourront après 10 minutes d’inactivité ({ $when }).
 wrong-channel = Sur ce serveur, Mastermind se joue dans { $channels }.
 channel-busy = J’ai trop à faire dans ce salon : j’ignore les commandes le temps de rattraper mon retard.
@@ -462,13 +466,13 @@ command-score = Répondre au bot
 command-undo = Annuler ta dernière réponse
 command-reveal = Trouver ton erreur
     .arguments = 1 2 2 5|code:1225
-command-daily = Jouer le défi du jour
+command-daily = Jouer au défi du jour
 command-race = Faire la course
     .arguments = @amis|players:@amis
 command-setcode = Cacher un code à deviner
-command-stats = Voir des statistiques
+command-stats = Voir les statistiques
     .arguments = @pseudo|player:@pseudo
-command-top = Voir le classement d’ici
+command-top = Voir le classement
     .arguments = week|period:week
 command-forget = Effacer tes données
 command-settings = Voir ou modifier les réglages
@@ -489,15 +493,15 @@ option-period = Le classement à afficher en entier
 option-page = Pour une longue partie
 option-topic = Le sujet à expliquer
 option-player = La personne dont tu veux les statistiques
-option-in-place = Bons chiffres bien placés
-option-out-of-place = Bons chiffres mal placés
+option-in-place = Nombre de chiffres bien placés
+option-out-of-place = Nombre de chiffres présents mais mal placés
 option-reset = Revenir aux réglages d’origine du bot
-option-prefix = Le début des commandes écrites, par exemple ?
+option-prefix = Le préfixe des commandes textuelles, par exemple « ? »
 option-defaults = Options des nouvelles parties, par exemple -n 5 --solo
 option-channels = Où jouer : des mentions de #salon, ou all
 option-board = Aspect du plateau : pegs (pions), ou plain (texte) pour les lecteurs d’écran
 option-daily = L’annonce du défi : un #salon et une heure comme 09:00, ou off
-option-language = La langue de tout ce qui est public ici, par exemple de, ou auto
+option-language = La langue de tout ce qui est public ici, par exemple « de », ou auto
 
 ## Buttons and forms
 
@@ -513,7 +517,7 @@ button-undo = Annuler
 button-older = Précédents
 button-show = Voir la partie
 button-reveal = Révéler
-button-race = Autre course
+button-race = Nouvelle course
 button-review = Analyse
 button-more = Suite
 button-share = Partager
@@ -525,7 +529,7 @@ button-month = Mois
 button-end = Terminer
 button-play-again = Rejouer
 button-my-own-game = Ma partie
-button-forget = Tout effacer
+button-forget = Effacer mes données
 form-guess = Proposer un code
 form-guess-label = Ton essai
 form-shape =
@@ -539,7 +543,7 @@ form-shape-no-repeats =
        *[other] { $digits } chiffres différents de 1 à { $colors }
     }
 form-guess-placeholder = Les chiffres, avec ou sans espaces
-form-score = Réponds à mon essai
+form-score = Répondre à mon essai
 form-score-label = Bien placés, puis mal placés
 form-score-placeholder = Deux nombres, par exemple 1 2
 form-reveal = Trouver la réponse fausse

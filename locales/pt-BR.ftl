@@ -67,7 +67,7 @@ title-shared = **Jogo em grupo** · { $rules }
 title-friend = **Código** de { $owner } · { $rules }
 title-crack = **Bot** contra { $owner } · { $rules }
 title-crack-alone = **Decifrando seu código** · { $rules }
-title-daily = **Desafio do dia**, { $date } · { $rules }
+title-daily = **Desafio**, { $date } · { $rules }
 title-race = **Corrida** · { $rules }
 
 ## What has just happened
@@ -80,14 +80,14 @@ started-tap =
     }
 started-type =
     { $digits ->
-        [1] Código pronto. Escreva 1 dígito.
-       *[other] Código pronto. Escreva { $digits } dígitos.
+        [1] Código pronto. Envie 1 dígito.
+       *[other] Código pronto. Envie { $digits } dígitos.
     }
 started-crack = Pense num código, que eu tento decifrar.
 scored = **{ $guess }** → { score }
 undone = Sua última resposta foi desfeita.
 give-up = **Desistir deste jogo?**
-give-up-daily = **Desistir?** Hoje não tem outra chance, e sua sequência acaba.
+give-up-daily = **Desistir?** Hoje não tem outra chance e sua sequência acaba.
 give-up-race = **Desistir?** Você fica fora da corrida.
 give-up-shared = **Desistir?** O jogo acaba para todo mundo.
 
@@ -111,9 +111,9 @@ you-cracked-it-assisted = 🎉 Você decifrou em { guesses }, com dicas!
 player-cracked-it = 🎉 { $player } decifrou em { guesses }!
 player-cracked-it-assisted = 🎉 { $player } decifrou em { guesses }, com dicas!
 out-of-rounds = Acabaram as rodadas.
-given-up = Fim por desistência.
+given-up = Jogo encerrado por desistência.
 stopped = A corrida acabou.
-daily-overdue = O dia já passou: conta como derrota.
+daily-overdue = O prazo acabou: conta como derrota.
 code-after-race = Você verá o código no fim da corrida.
 next-daily = Próximo código { $when }
 next-daily-is-out = Saiu um código novo { $when }
@@ -147,7 +147,7 @@ hint =
     💡 { still-possible }
     Tente **{ $guess }**
 hint-in-brief = 💡 Tente **{ $guess }**
-hint-probe = Não pode ser o código, mas a resposta dele elimina mais que a de um código possível.
+hint-probe = Não pode ser o código, mas elimina mais opções que um código possível.
 hint-outdated = Esta dica é de antes do palpite { $row }. Peça uma nova.
 hint-sampled = A contagem é exata. O palpite é o melhor de uma amostra.
 grade-best = ótimo
@@ -166,11 +166,11 @@ review-sampled = Contagens exatas. Meus palpites vêm de uma amostra.
 review-empty = Sem palpites, não há habilidade nem sorte para avaliar.
 review-skill = **Habilidade: { $percent }%**
 review-skill-assisted = **Habilidade: { $percent }%**, com dicas
-review-flawless = Cada palpite foi tão bom quanto o meu.
-review-costliest = **O palpite { $row } custou mais caro.**
-review-costliest-broke-clue = **O palpite { $row } custou mais caro.** Contrariou a pista { $clue }.
-review-splits-better = `{ $better }` elimina mais códigos: costuma deixar { $its }, e o seu, { $yours }.
-review-could-have-won = `{ $better }` podia vencer na hora, e o seu não.
+review-flawless = Eu não teria feito melhor.
+review-costliest = **O pior palpite foi o { $row }º.**
+review-costliest-broke-clue = **O pior palpite foi o { $row }º.** Contrariou a pista { $clue }.
+review-splits-better = `{ $better }` elimina mais códigos: costuma deixar { $its }; seu palpite, { $yours }.
+review-could-have-won = `{ $better }` podia acertar de cara; seu palpite, não.
 review-only-code = Só `{ $better }` ainda batia com as pistas.
 luck-very-bad = Você teve muito azar.
 luck-bad = Você teve azar.
@@ -182,7 +182,7 @@ review-picture = Palpites { $first } a { $last } em pinos, com suas respostas. A
 
 ## The daily, and a friend's code
 
-daily-invitation = **O desafio do dia** é igual para todo mundo, por isso é jogado no privado. Você tem uma chance.
+daily-invitation = **O desafio do dia** é igual para todo mundo, por isso só você vê seu tabuleiro. É uma chance só.
 share-cracked = **Desafio**, { $date } · { $player } · { $guesses }/{ $rounds }
 share-failed = **Desafio**, { $date } · { $player } · X/{ $rounds }
 share-streak = Sequência diária: { $days }
@@ -192,12 +192,12 @@ set-code-invitation = Crie um código para o pessoal decifrar. Ninguém vê o qu
 
 race-title = 🏁 **Corrida** de { $host }
 race-rules = { $rules } · { rounds }
-race-open-to-all = Entrada livre, até { $most } pessoas. Aperte Jogar para abrir seu tabuleiro privado.
+race-open-to-all = Corrida aberta, { $most } vagas. Aperte Jogar para abrir seu tabuleiro privado.
 race-open-to-named = Aperte Jogar para abrir seu tabuleiro privado.
 race-closed = Esta corrida acabou.
 racer-cracked = { $player } · decifrou em { $guesses }
 racer-playing = { $player } · { guesses } até agora
-racer-failed = { $player } · fora
+racer-failed = { $player } · fora da corrida
 race-invited = Convite para: { $players }
 racer-absent = { $player } · não começou
 racers-more = … e mais { $count }
@@ -209,12 +209,12 @@ result-absent = `–` { $player } · não começou
 ## Statistics and tables
 
 stats-title = **Estatísticas** de { $player }
-stats-empty = Ainda sem jogos ranqueados. Jogue `!daily` ou um jogo solo padrão.
-    .by-button = Ainda sem jogos ranqueados. O desafio do dia é um.
+stats-empty = Ainda sem jogos ranqueados. Tente `!daily` ou um jogo solo padrão.
+    .by-button = Ainda sem jogos ranqueados. Tente o desafio do dia.
 stats-ranked =
     { $games ->
-        [1] 1 jogo ranqueado, { $percent }% de vitórias
-       *[other] { $games } jogos ranqueados, { $percent }% de vitórias
+        [1] Ranqueados: 1 jogo, { $percent }% de vitórias
+       *[other] Ranqueados: { $games } jogos, { $percent }% de vitórias
     }
 stats-average = Palpites por vitória: { $average } (bot: { $solver })
 stats-bar = `{ $guesses }` { $bar } { $wins }
@@ -240,18 +240,18 @@ top-title =
 top-points = `{ $rank }` { $player } · { points }
 top-cracked = `{ $rank }` { $player } · { guesses } (+{ $points })
 top-failed = `–` { $player } · não decifrou
-top-empty = Ninguém terminou um desafio do dia.
+top-empty = Ninguém terminou o desafio.
 top-races = **Corridas vencidas**
 top-race-wins =
     { $wins ->
         [1] `{ $rank }` { $player } · 1 vitória
        *[other] `{ $rank }` { $player } · { $wins } vitórias
     }
-top-scoring = Cada desafio vale { $full } menos os palpites.
+top-scoring = Desafio: { $full } pontos, menos 1 por palpite.
 
 ## The morning post
 
-morning-title = ☀️ Chegou **o desafio do dia** { $date }.
+morning-title = ☀️ Saiu **o desafio** de { $date }!
 morning-streak =
     { $days ->
         [1] 🔥 Sequência do servidor: **1 dia**
@@ -260,12 +260,12 @@ morning-streak =
 morning-best = 👑 { $player } · { guesses }
 morning-cracked = `{ $rank }` { $player } · { guesses }
 morning-more = … e mais { $count }
-morning-may-change = Jogos em andamento podem mudar isto até 01:00.
-morning-week = **A semana até agora**
+morning-may-change = Jogos em andamento podem mudar o resultado até 1h.
+morning-week = **Parcial da semana**
 morning-last-week =
     { $winners ->
-        [1] **Venceu na semana passada**
-       *[other] **Venceram na semana passada**
+        [1] **Quem venceu a semana passada**
+       *[other] **Empate no topo na semana passada**
     }
 morning-winner = 🏆 { $player } · { points }
 
@@ -293,7 +293,7 @@ settings-daily-off = Post diário: desativado
 settings-daily-cut-off = ⚠️ O envio do último post foi interrompido, e ele pode não ter chegado.
 settings-daily-gone = ⚠️ O último post falhou: o canal não existe mais neste servidor. Escolha outro.
 settings-daily-forbidden = ⚠️ O último post falhou: preciso de permissão para ver o canal e enviar mensagens nele.
-settings-daily-refused = ⚠️ O último post falhou: o Discord recusou. Confira se o canal é de texto, e as regras do AutoMod.
+settings-daily-refused = ⚠️ O último post falhou: o Discord recusou. Confira se o canal é de texto e veja as regras do AutoMod.
 settings-how = Como mudar: `!help settings|!help topic:settings`
 
 ## Help
@@ -319,17 +319,17 @@ help-switches =
 help-switches-discord =
     `--solo|scope:solo` um jogo só seu
     `--shared|scope:shared` todo mundo aqui joga
-    `--turns|turns:True` ninguém joga duas seguidas
+    `--turns|turns:True` sem dois palpites seguidos
     `--repeats|no-repeats:False`, `--no-hard|hard:False` e `--no-turns|turns:False` anulam o padrão do servidor.
-help-coach = **Treino**
-    Dica não gasta rodada, mas a vitória deixa de ser ranqueada. A análise avalia cada palpite pelo que prometia revelar, comparado ao meu: ótimo, bom, fraco ou inútil. Habilidade é a média disso. Sorte é se as respostas revelaram mais que o esperado.
+help-coach = **Dicas e análise**
+    Dica não gasta rodada, mas a vitória deixa de ser ranqueada. A análise avalia cada palpite pelo que prometia revelar, comparado ao meu: ótimo, bom, fraco ou inútil. Habilidade é a média disso. Sorte é descobrir mais que o esperado.
 help-crack = **O bot adivinha**
     Pense num código. Responda a cada palpite meu com dois números: dígitos no lugar, depois fora do lugar.
 help-crack-terminal = { help-crack } Comece com `mastermind crack`.
 help-daily = **O desafio do dia**
-    Um código para todos, novo à meia-noite ({ $zone }). Você tem uma chance, sem dicas, e até 01:00 para terminar. Seu tabuleiro é privado e vai com você a qualquer servidor ou DM. Vença em dias seguidos para ter uma sequência.
+    Um código para todos, novo à meia-noite ({ $zone }). Você tem uma chance, sem dicas, e até 1h do dia seguinte para terminar. Seu tabuleiro é privado e vai com você a qualquer servidor ou DM. Vença todo dia para manter a sequência.
 help-friends = **Com amigos**
-    Na corrida, todos buscam o mesmo código no privado. Vence quem usar menos palpites; no empate, menos tempo. Mencione rivais, ou ninguém para abrir a todos.
+    Na corrida, o código é o mesmo e cada tabuleiro é privado. Vence quem usar menos palpites; o tempo desempata. Sem menções, entra quem quiser.
 help-stats = **Estatísticas**
     São ranqueados os desafios do dia e os jogos solo com regras padrão, exceto os vencidos com dica. Desistir é derrota, assim como largar um jogo por 30 dias.
 help-setting-prefix = `!settings prefix ?|!settings prefix:?`
@@ -341,7 +341,7 @@ help-setting-language = `!settings language de|!settings language:de` ou `auto`
 help-settings = **Configurações** (exige Gerenciar servidor)
     { $settings }
     `!settings reset|!settings reset:True`
-    Um novo padrão substitui todo o anterior. Se esquecer o prefixo, me mencione no lugar dele.
+    Um novo padrão substitui todo o anterior. Esqueceu o prefixo? É só me mencionar.
 
 ## Mistakes in a command
 
@@ -357,7 +357,7 @@ too-few-digits =
     }
 too-many-digits = Dígitos demais: o código tem { $wanted }, e você enviou { $given }.
 repeated-digit = O { $digit } aparece duas vezes, e neste jogo não vale repetir.
-unknown-option = “{ $word }” não é uma opção. Existem `classic`, `-n`, `-r`, `-c`, `--no-repeats`, `--hard`, `--turns`, `--solo` e `--shared`.
+unknown-option = “{ $word }” não é uma opção. As opções são `classic`, `-n`, `-r`, `-c`, `--no-repeats`, `--hard`, `--turns`, `--solo` e `--shared`.
 bare-number = “{ $word }” precisa de uma opção antes: `-n` para dígitos, `-r` para rodadas ou `-c` para cores.
 repeated-option = “{ $word }” aparece duas vezes. Use cada opção uma vez só.
 option-takes = `{ $short }` (`{ $long }`) aceita um número inteiro de { $least } a { $most }.
@@ -366,15 +366,15 @@ not-a-number = “{ $word }” não é um número inteiro. { $takes }
 out-of-range = “{ $word }” está fora do limite. { $takes }
 contradiction = “{ $word }” e “{ $other }” se contradizem. Escolha uma opção.
 too-few-colors = Com `--no-repeats|no-repeats:True`, { $colors } cores dão no máximo { $colors } dígitos, não { $digits }. Diminua `-n|digits:` ou use `--repeats|no-repeats:False`.
-unexpected-word = “{ $word }” não cabe aí. Envie assim: `!{ $usage }`.
-bot-as-racer = Bots não podem correr. Mencione só pessoas.
+unexpected-word = “{ $word }” está sobrando. Envie assim: `!{ $usage }`.
+bot-as-racer = Bots não entram em corridas. Mencione só pessoas.
 not-a-mention = “{ $word }” não é uma menção. Digite `@` e escolha alguém da lista.
-bad-score = A resposta são dois números inteiros, no lugar e depois fora do lugar: `!score 1 2|!score in-place:1 out-of-place:2`
-    .by-button = A resposta são dois números inteiros, no lugar e depois fora do lugar, como `1 2`.
+bad-score = Responda com dois números inteiros, no lugar e depois fora do lugar: `!score 1 2|!score in-place:1 out-of-place:2`
+    .by-button = Responda com dois números inteiros, no lugar e depois fora do lugar, como `1 2`.
 code-in-the-open = Todo mundo vê um código digitado no chat. Envie só `!setcode` e digite um novo no formulário.
 unknown-topic = Não há ajuda sobre “{ $word }”. Tópicos: { $topics }.
-option-does-not-fit = `{ $option }` precisa combinar com `-n`, `-c` e as outras opções. { $cause }
-unknown-setting = “{ $word }” não é uma configuração. Existem { $keys } e `reset`.
+option-does-not-fit = `{ $option }` precisa respeitar `-n`, `-c` e as outras opções. { $cause }
+unknown-setting = “{ $word }” não é uma configuração. As opções são { $keys } e `reset`.
 bad-prefix = Um prefixo tem de 1 a { $most } caracteres, sem espaço, crase nem `@`, e não começa com `/` nem com dígito: `!settings prefix ?|!settings prefix:?`
 no-defaults = Informe as opções dos novos jogos: `!settings defaults -n 5 --solo|!settings defaults:-n 5 --solo`
 bad-channels = Use `all` ou mencione de 1 a { $most } canais: digite `#` e escolha na lista.
@@ -388,18 +388,18 @@ unknown-button = Não conheço esse botão ou comando. Veja `!help`.
 ## Refusals
 
 no-game = Você não tem jogo em andamento aqui. Comece um com `!mastermind`.
-race-is-private = A corrida é jogada no seu tabuleiro privado. Aperte Jogar no cartão dela.
+race-is-private = A corrida é jogada no seu tabuleiro privado. Aperte Jogar na mensagem dela.
 daily-is-private = Você não tem jogo em andamento aqui. O desafio do dia fica no seu tabuleiro privado: `!daily`
 solo-game-open = Você já tem um jogo em andamento aqui. Veja com `!board` ou encerre com `!giveup`.
     .by-button = Você já tem um jogo em andamento aqui.
-shared-game-open = Já há um jogo em grupo. Quem começou pode usar `!giveup`, e qualquer pessoa poderá { $when } se ninguém jogar. Para um só seu: `!mastermind --solo|!mastermind scope:solo`
-    .by-button = Já há um jogo em grupo. Quem começou pode desistir, e qualquer pessoa poderá { $when } se ninguém jogar.
-not-the-starter = Por ora, só quem começou o jogo pode encerrá-lo. Qualquer pessoa poderá após 10 minutos sem palpites ({ $when }).
+shared-game-open = Já há um jogo em grupo. Quem começou pode usar `!giveup`; se ninguém jogar, qualquer pessoa poderá encerrá-lo { $when }. Para um jogo só seu: `!mastermind --solo|!mastermind scope:solo`
+    .by-button = Já há um jogo em grupo. Quem começou pode desistir; se ninguém jogar, qualquer pessoa poderá encerrá-lo { $when }.
+not-the-starter = Por enquanto, só quem começou o jogo pode encerrá-lo. Isso fica liberado para todos após 10 minutos sem palpites ({ $when }).
 game-over = Esse jogo acabou. Comece outro com `!mastermind`.
     .by-button = Esse jogo acabou.
 daily-over = Esse desafio acabou. Todo dia tem um novo.
-game-gone = Esse jogo não está mais aqui. Comece outro com `!mastermind`.
-    .by-button = Esse jogo não está mais aqui.
+game-gone = Esse jogo não existe mais. Comece outro com `!mastermind`.
+    .by-button = Esse jogo não existe mais.
 not-your-game = Esse jogo é de outra pessoa. Comece o seu com `!mastermind`.
     .by-button = Esse jogo é de outra pessoa.
 already-guessed = Esse palpite já está no tabuleiro, na linha { $row }. Não gastou rodada.
@@ -408,7 +408,7 @@ not-your-turn = O último palpite foi seu. Passe a vez ou jogue de novo { $when 
 setter-cannot-play = Você criou este código, então os palpites ficam com os outros.
 code-length = Um código tem de { $least } a { $most } dígitos.
 no-hints = Não há dicas no desafio do dia nem em corridas.
-solver-busy = Estou com muitos cálculos. Tente daqui a pouco.
+solver-busy = Tenho muita conta para fazer. Tente daqui a pouco.
 nothing-to-review = Você não tem jogo para analisar aqui. Termine um primeiro.
 not-while-racing = Você poderá analisar seu tabuleiro quando a corrida acabar.
 bot-is-guessing = Neste jogo, quem adivinha sou eu. Responda com `!score 1 2|!score in-place:1 out-of-place:2` ou pare com `!giveup`.
@@ -422,12 +422,12 @@ nothing-to-undo = Ainda não há resposta para desfazer.
 too-many-undos = Este jogo já teve mudanças demais. Continue respondendo ou pare com `!giveup`.
     .by-button = Este jogo já teve mudanças demais. Continue respondendo ou desista.
 daily-taken = Você já jogou o desafio de hoje. O próximo sai { $when }.
-already-shared = Você já postou este desafio aqui.
+already-shared = Você já compartilhou este desafio aqui.
 needs-company = Isso precisa de mais gente: use em um servidor ou chat em grupo.
 needs-discord = Isso só funciona no Discord.
-needs-server = As configurações são de cada servidor que tem o bot. Use isso lá.
+needs-server = As configurações só funcionam em um servidor que tenha o bot.
 needs-manager = Mudar as configurações exige a permissão Gerenciar servidor.
-already-hosting = Você já criou uma corrida aqui. Jogue pelo cartão dela ou encerre-a antes.
+already-hosting = Você já criou uma corrida aqui. Jogue pela mensagem dela ou encerre-a primeiro.
 too-many-racers = Uma corrida aceita até { $most } participantes.
 not-invited = Esta corrida é só com convite. Crie a sua com `!race`.
     .by-button = Esta corrida é só com convite.
@@ -435,9 +435,9 @@ race-sealed = Alguém desta corrida apagou os próprios dados, então ninguém m
     .by-button = Alguém desta corrida apagou os próprios dados, então ninguém mais entra.
 race-over = Essa corrida acabou. Veja seu tabuleiro com `!review`.
     .by-button = Essa corrida acabou.
-race-is-young = Ainda tem gente jogando. Você poderá encerrar a corrida quando terminarem, ou { $when }.
-race-not-idle = Por ora, só quem criou a corrida ou gerencia o servidor pode encerrá-la. Qualquer pessoa poderá após 10 minutos sem atividade ({ $when }).
-wrong-channel = Neste servidor, Mastermind é jogado em { $channels }.
+race-is-young = Ainda tem gente jogando. Você poderá encerrar a corrida { $when }, ou antes, se todos terminarem.
+race-not-idle = Por enquanto, só quem criou a corrida ou gerencia o servidor pode encerrá-la. Isso fica liberado para todos após 10 minutos sem atividade ({ $when }).
+wrong-channel = Neste servidor, jogue Mastermind em { $channels }.
 channel-busy = Não estou dando conta deste canal: vou ignorar novos comandos até pôr tudo em dia.
 fault = Desculpe, tive um problema e isso não valeu. Tente de novo.
 fault-but-counted = Desculpe, tive um problema, mas sua jogada valeu. Veja `!board`.
@@ -469,7 +469,7 @@ command-stats = Veja as estatísticas
 command-top = Veja o ranking daqui
     .arguments = week|period:week
 command-forget = Apague seus dados
-command-settings = Veja ou mude configurações
+command-settings = Veja ou mude as configurações
 
 ## The options of slash commands
 
@@ -481,16 +481,16 @@ option-hard = Os palpites devem respeitar todas as pistas
 option-classic = Como no jogo de tabuleiro: 4 dígitos, 6 cores
 option-turns = No jogo em grupo, ninguém joga duas vezes seguidas
 option-scope = Jogo solo ou em grupo
-option-players = Mencione quem vai correr, ou deixe vazio para abrir a todos
+option-players = Mencione quem vai jogar, ou deixe vazio para abrir a todos
 option-code = Os dígitos, como 1225
-option-period = Qual ranking mostrar completo
+option-period = O ranking que você quer ver inteiro
 option-page = Para jogos longos
-option-topic = O que explicar
+option-topic = O tópico que você quer consultar
 option-player = De quem são as estatísticas
 option-in-place = Dígitos certos no lugar certo
 option-out-of-place = Dígitos certos fora do lugar
 option-reset = Volte às configurações originais do bot
-option-prefix = Como começam os comandos de texto, por exemplo ?
+option-prefix = O prefixo dos comandos de texto, como “?”
 option-defaults = Opções dos novos jogos, como -n 5 --solo
 option-channels = Onde jogar: menções de #canal, ou all
 option-board = Visual do tabuleiro: pegs (pinos), ou plain (texto) para leitores de tela
@@ -514,16 +514,16 @@ button-reveal = Revelar
 button-race = Nova corrida
 button-review = Análise
 button-more = Mais
-button-share = Postar
+button-share = Compartilhar
 button-play = Jogar
 button-start = Novo jogo
 button-daily = Desafio
 button-week = Semana
 button-month = Mês
 button-end = Encerrar
-button-play-again = Mais um
+button-play-again = De novo
 button-my-own-game = Meu jogo
-button-forget = Apagar dados
+button-forget = Apagar meus dados
 form-guess = Dê um palpite
 form-guess-label = Seu palpite
 form-shape =
