@@ -14,7 +14,7 @@ a-player = プレイヤー
 score = { $in_place }ヒット { $out_of_place }ブロー
 legend = { $in_place } ヒット  { $out_of_place } ブロー
 rules =
-    { $digits }桁 1–{ $colors }{ $repeats ->
+    { $digits }桁 1〜{ $colors }{ $repeats ->
         [no] ・重複なし
        *[yes] {""}
     }{ $hard ->
@@ -35,7 +35,7 @@ code-was = 答えは **{ $code }** でした
 title-solo = { $owner } の**ソロ** · { $rules }
 title-solo-alone = **ソロ** · { $rules }
 title-shared = **協力ゲーム** · { $rules }
-title-friend = **協力**（{ $owner } 出題）· { $rules }
+title-friend = { $owner } の**出題** · { $rules }
 title-crack = { $owner } の**答えを推理** · { $rules }
 title-crack-alone = **あなたの答えを推理** · { $rules }
 title-daily = **デイリー** { $date } · { $rules }
@@ -44,15 +44,15 @@ title-race = **レース** · { $rules }
 ## What has just happened
 
 started-press = 準備OK！「予想」を押してください。
-started-tap = 準備OK！{ $digits }桁をタップしてください。
-started-type = 準備OK！{ $digits }桁を入力してください。
-started-crack = 答えを決めてください。私が当てます！
+started-tap = 準備OK！数字を{ $digits }個押してください。
+started-type = 準備OK！{ $digits }桁の数字を送ってください。
+started-crack = 答えを思い浮かべてください。当てます！
 scored = **{ $guess }** → { score }
 undone = 直前の判定を取り消しました。
 give-up = **降参しますか？**
 give-up-daily = **降参しますか？** 今日は再挑戦できず、連勝も途切れます。
 give-up-race = **降参しますか？** レースから脱落します。
-give-up-shared = **降参しますか？** このゲームは全員終了になります。
+give-up-shared = **降参しますか？** 全員のゲームが終わります。
 
 ## How a game stands
 
@@ -64,8 +64,8 @@ rounds-left-assisted = { rounds-left } · ヒントあり
 you-cracked-it = 🎉 { guesses }で正解です！
 you-cracked-it-assisted = 🎉 { guesses }で正解です！（ヒントあり）
 player-cracked-it = 🎉 { $player } さんが{ guesses }で正解！
-player-cracked-it-assisted = 🎉 { $player } さんが{ guesses }で正解！（ヒントあり）
-out-of-rounds = 手数切れです。
+player-cracked-it-assisted = 🎉 { $player } { guesses }で正解（ヒントあり）
+out-of-rounds = 手数が尽きました。
 given-up = 降参しました。
 stopped = レースは終了しました。
 daily-overdue = 期限を過ぎたので、負けになりました。
@@ -79,15 +79,15 @@ bot-thinking = 次の予想を考えています。
 bot-asking =
     { still-possible }
     私の予想は **{ $guess }** です。
-    `!score` に続けて、ヒット、ブローの順に数を送ってください。
+    `!score` に続けて、ヒット数、ブロー数を送ってください。
     .by-button =
         { still-possible }
         私の予想は **{ $guess }** です。「判定」を押してください。
-bot-stumped = 判定が矛盾していて、合う答えがありません。`!undo` で1つ戻すか、`!reveal` で答えを教えてください。間違いを探します。
-    .by-button = 判定が矛盾していて、合う答えがありません。「戻す」で1つ戻すか、「答え合わせ」を押してください。間違いを探します。
+bot-stumped = 判定が矛盾していて、合う答えがありません。`!undo` で1つ取り消すか、`!reveal` で答えを教えてください。間違いを探します。
+    .by-button = 判定が矛盾していて、合う答えがありません。「取り消す」でやり直すか、「答え合わせ」で間違いを探しましょう。
 bot-cracked-it = { guesses }で当てました。
-bot-out-of-rounds = 🎉 手数切れです。あなたの勝ち！
-answer-wrong = { $row }手目は判定ミスです。`{ $guess }` は{ score }です。
+bot-out-of-rounds = 🎉 手数が尽きました。あなたの勝ち！
+answer-wrong = { $row }手目が判定ミス：`{ $guess }` は{ score }でした。
 answers-wrong-more = … ほか{ $count }件
 answers-right = 判定に間違いはありませんでした。
 
@@ -98,14 +98,14 @@ hint =
     💡 { still-possible }
     おすすめは **{ $guess }**
 hint-in-brief = 💡 おすすめは **{ $guess }**
-hint-probe = これ自体は答えになりませんが、どの候補を試すよりもうまく絞り込めます。
-hint-outdated = { $row }手目より前のヒントです。もう一度聞くと新しくなります。
+hint-probe = この手は正解にはなりませんが、どの候補を試すよりもうまく絞り込めます。
+hint-outdated = { $row }手目より前のヒントです。もう一度ヒントを使うと更新されます。
 hint-sampled = 候補数は正確です。おすすめは、一部を調べた中での最善手です。
 grade-best = 最善
 grade-good = 好手
 grade-weak = 疑問手
 grade-wasted = 悪手
-review-turn = **{ $grade }** 残り{ $codes }
+review-turn = **{ $grade }** 残り{ $codes }通り
 review-turn-won = **{ $grade }** 正解
 review-more = { $page }/{ $pages }ページ。続き：`!review { $next }|!review page:{ $next }`
     .by-button = { $page }/{ $pages }ページ
@@ -114,16 +114,16 @@ review-empty = 予想がないので、実力も運も測れません。
 review-skill = **実力 { $percent }%**
 review-skill-assisted = **実力 { $percent }%**（ヒントあり）
 review-flawless = どの手も私と互角でした。
-review-costliest = **いちばん損をしたのは{ $row }手目です。**
-review-costliest-broke-clue = **いちばん損をしたのは{ $row }手目です。** { $clue }手目の判定と矛盾していました。
+review-costliest = **最大のロスは{ $row }手目**
+review-costliest-broke-clue = **最大のロスは{ $row }手目**（{ $clue }手目と矛盾）
 review-splits-better = `{ $better }` のほうが絞り込めます。残る候補の目安は{ $its }通り、あなたの手では{ $yours }通りです。
-review-could-have-won = `{ $better }` なら当たる可能性がありましたが、あなたの手にはありませんでした。
+review-could-have-won = `{ $better }` なら当たる可能性がありました。あなたの手は外れ確定でした。
 review-only-code = 判定に合うのは `{ $better }` だけでした。
-luck-very-bad = かなり運が悪かったです。
-luck-bad = 運が悪かったです。
-luck-even = 運はふつうでした。
-luck-good = 運が良かったです。
-luck-very-good = かなり運が良かったです。
+luck-very-bad = かなり不運でした。
+luck-bad = 不運でした。
+luck-even = 運は人並みでした。
+luck-good = 幸運でした。
+luck-very-good = かなり幸運でした。
 review-legend = 太いバー：あなたの手で絞り込めた量。細いバー：私の手の期待値。
 review-picture = { $first }〜{ $last }手目のピンと判定。横のバーは、各手で絞り込めた量とボットの手の期待値を比べています。数値はメッセージにあります。
 
@@ -139,7 +139,7 @@ set-code-invitation = みんなに出題しましょう。入力した答えは�
 
 race-title = 🏁 { $host } さん主催の**レース**
 race-rules = { $rules } · { rounds }
-race-open-to-all = 誰でも{ $most }人まで参加できます。「プレイ」で自分専用の盤面が開きます。
+race-open-to-all = 誰でも参加できます（最大{ $most }人）。「プレイ」で自分専用の盤面が開きます。
 race-open-to-named = 「プレイ」で自分専用の盤面が開きます。
 race-closed = このレースは終了しました。
 racer-cracked = { $player } · { $guesses }手で正解
@@ -156,9 +156,9 @@ result-absent = `–` { $player } · 不参加
 ## Statistics and tables
 
 stats-title = { $player } さんの**戦績**
-stats-empty = ランク戦の記録はまだありません。`!daily` か標準ルールのソロで遊びましょう。
-    .by-button = ランク戦の記録はまだありません。デイリーもランク戦です。
-stats-ranked = ランク戦：{ $games }戦、勝率{ $percent }%
+stats-empty = ランク対象の記録はまだありません。`!daily` か標準ルールのソロで遊びましょう。
+    .by-button = ランク対象の記録はまだありません。デイリーなどが対象です。
+stats-ranked = ランク対象：{ $games }戦（勝率{ $percent }%）
 stats-average = 正解まで平均{ $average }手（ボット：{ $solver }手）
 stats-bar = `{ $guesses }` { $bar } { $wins }
 stats-streak = デイリー連勝：{ $days }日（最高{ $best }日）
@@ -187,7 +187,7 @@ morning-streak = 🔥 このサーバーは**{ $days }日連勝中**
 morning-best = 👑 { $player } · { guesses }
 morning-cracked = `{ $rank }` { $player } · { guesses }
 morning-more = … ほか{ $count }人
-morning-may-change = 進行中のゲーム次第で、01:00までは結果が変わることがあります。
+morning-may-change = 01:00までは結果が変わることがあります。
 morning-week = **今週の途中経過**
 morning-last-week =
     { $winners ->
@@ -197,9 +197,9 @@ morning-winner = 🏆 { $player } · { points }
 
 ## Being forgotten
 
-forget-press = あなたのゲーム、戦績、連勝記録を完全に削除し、協力ゲームからも名前を消します。よければボタンを押してください。
-forget-press-or-send = あなたのゲーム、戦績、連勝記録を完全に削除し、協力ゲームからも名前を消します。よければボタンを押すか、`!forget confirm` を送ってください。
-forgotten = データを削除しました。今日のデイリーを遊んだ場合、挑戦済みの印だけは0時（{ $zone }）まで残ります。
+forget-press = あなたのゲーム、戦績、連勝記録を完全に削除し、協力ゲームからも名前を消します。よろしければボタンを押してください。
+forget-press-or-send = あなたのゲーム、戦績、連勝記録を完全に削除し、協力ゲームからも名前を消します。よろしければボタンを押すか、`!forget confirm` を送ってください。
+forgotten = データを削除しました。今日のデイリーを遊んだ場合、挑戦済みの記録だけは0時（{ $zone }）まで残ります。
 
 ## A server's settings
 
@@ -214,7 +214,7 @@ settings-board-pegs = 盤面：ピン（pegs）
 settings-board-plain = 盤面：テキスト（plain）
 settings-language = 言語：{ $language }
 settings-language-auto = 言語：{ $language }（自動）
-settings-daily = デイリー投稿：{ $channel } に { $time }（{ $zone }）
+settings-daily = デイリー投稿：{ $channel } 毎日{ $time }（{ $zone }）
 settings-daily-off = デイリー投稿：オフ
 settings-daily-cut-off = ⚠️ 前回の投稿は送信中に途切れたため、届いていないかもしれません。
 settings-daily-gone = ⚠️ 前回の投稿に失敗しました。チャンネルがもうありません。選び直してください。
@@ -225,8 +225,8 @@ settings-how = 変更方法：`!help settings|!help topic:settings`
 ## Help
 
 greeting = 👋 私が隠した答えを当ててください。`!mastermind` でスタート、ルールは `!help` でどうぞ。
-help-basics = **ヒット＆ブロー（Mastermind）**
-    1–9の数字でできた答えを当てます。予想の数字も位置も合えばヒット（{ $in_place }）、位置だけ違えばブロー（{ $out_of_place }）。その数が判定です。1つの数字は1回だけ数えます。
+help-basics = **マスターマインド**（ヒット＆ブロー）
+    1〜9の数字を並べた答えを当てます。数字も位置も合えばヒット（{ $in_place }）、位置だけ違えばブロー（{ $out_of_place }）。その個数が判定です。1つの数字を二重には数えません。
 
     答えが `1 2 2 5` なら：
     `3 1 2 2` → 1ヒット 2ブロー
@@ -245,19 +245,19 @@ help-switches =
 help-switches-discord =
     `--solo|scope:solo` ひとりで遊ぶ
     `--shared|scope:shared` みんなで協力
-    `--turns|turns:True` 続けての予想は不可
+    `--turns|turns:True` 連続予想は不可
     `--repeats|no-repeats:False`、`--no-hard|hard:False`、`--no-turns|turns:False` でサーバーのデフォルトを解除します。
 help-coach = **ヒントと振り返り**
-    ヒントで手数は減りませんが、勝ってもランク対象外です。振り返りでは各手の絞り込みの期待値を私の手と比べ、最善・好手・疑問手・悪手で評価します。実力はその平均、運は期待以上に絞れたかどうかです。
+    ヒントは手数に入りませんが、勝ってもランク対象外です。振り返りでは各手の絞り込みの期待値を私の手と比べ、最善・好手・疑問手・悪手で評価します。実力はその平均、運は期待以上に絞れたかどうかです。
 help-crack = **ボットが推理**
-    答えを決めてください。私の予想には、ヒット、ブローの順に数で判定をお願いします。
+    答えを思い浮かべてください。私が予想するたびに、ヒット数、ブロー数の順で判定してください。
 help-crack-terminal = { help-crack }`mastermind crack` で始めます。
 help-daily = **デイリー**
     全員共通の問題が毎日0時（{ $zone }）に出ます。挑戦は1回、ヒントなし、期限は翌日の1時です。盤面は非公開で、どのサーバーやDMでも続けられます。毎日勝って連勝を伸ばしましょう。
 help-friends = **友達と遊ぶ**
-    レースでは同じ問題を各自の盤面で解きます。最少手数の人が勝ち、同じならタイム順です。相手を指名しなければ誰でも参加できます。
+    レースでは同じ問題を各自の盤面で解きます。手数の少ない人が勝ち、同じならタイム勝負です。相手を指名しなければ誰でも参加できます。
 help-stats = **戦績**
-    デイリーと標準ルールのソロはランク戦です（ヒントありの勝ちは除く）。降参と30日間の放置は負けになります。
+    デイリーと標準ルールのソロがランク対象です（ヒントありの勝ちは除く）。降参と30日間の放置は負けになります。
 help-setting-prefix = `!settings prefix ?|!settings prefix:?`
 help-setting-defaults = `!settings defaults -n 5 --solo|!settings defaults:-n 5 --solo`
 help-setting-channels = `!settings channels #a #b|!settings channels:#a #b` か `all`
@@ -282,21 +282,21 @@ too-few-digits =
        *[other] 桁が足りません。答えは{ $wanted }桁、入力は{ $given }桁です。
     }
 too-many-digits = 桁が多すぎます。答えは{ $wanted }桁、入力は{ $given }桁です。
-repeated-digit = { $digit }が2回あります。このゲームは重複なしです。
+repeated-digit = { $digit }が重複しています。このゲームは重複なしです。
 unknown-option = 「{ $word }」というオプションはありません。使えるのは `classic`、`-n`、`-r`、`-c`、`--no-repeats`、`--hard`、`--turns`、`--solo`、`--shared` です。
 bare-number = 「{ $word }」の前にオプションが必要です。桁数は `-n`、手数は `-r`、色数は `-c` です。
-repeated-option = 「{ $word }」が2回あります。各オプションは1回だけにしてください。
+repeated-option = 「{ $word }」が重複しています。各オプションの指定は1回だけです。
 option-takes = `{ $short }`（`{ $long }`）には{ $least }〜{ $most }の整数を指定してください。
-missing-value = 数がありません。{ $takes }
+missing-value = 数値がありません。{ $takes }
 not-a-number = 「{ $word }」は整数ではありません。{ $takes }
 out-of-range = 「{ $word }」は範囲外です。{ $takes }
 contradiction = 「{ $word }」と「{ $other }」は一緒に使えません。どちらかを選んでください。
 too-few-colors = `--no-repeats|no-repeats:True` では{ $colors }色なら{ $colors }桁までで、{ $digits }桁にはできません。`-n|digits:` を減らすか、`--repeats|no-repeats:False` にしてください。
 unexpected-word = 「{ $word }」はここでは使えません。`!{ $usage }` のように送ってください。
-bot-as-racer = ボットはレースに出られません。人だけを指名してください。
+bot-as-racer = ボットはレースに出られません。プレイヤーを指名してください。
 not-a-mention = 「{ $word }」はプレイヤーではありません。`@` を入力して一覧から選んでください。
-bad-score = 判定はヒット、ブローの順に2つの整数です。例：`!score 1 2|!score in-place:1 out-of-place:2`
-    .by-button = 判定はヒット、ブローの順に2つの整数です。例：`1 2`
+bad-score = ヒット数、ブロー数の順に整数を2つ入力してください。例：`!score 1 2|!score in-place:1 out-of-place:2`
+    .by-button = ヒット数、ブロー数の順に整数を2つ入力してください。例：`1 2`
 code-in-the-open = チャットに書いた答えは全員に見えてしまいます。`!setcode` だけを送り、フォームに別の答えを入力してください。
 unknown-topic = 「{ $word }」のヘルプはありません。トピック：{ $topics }
 option-does-not-fit = `{ $option }` は `-n` や `-c` などのオプションに合わせてください。{ $cause }
@@ -318,9 +318,9 @@ race-is-private = レースは自分専用の盤面で遊びます。レース�
 daily-is-private = ここで進行中のゲームはありません。デイリーは専用の盤面でどうぞ：`!daily`
 solo-game-open = すでに進行中のゲームがあります。`!board` で表示、`!giveup` で降参できます。
     .by-button = すでに進行中のゲームがあります。
-shared-game-open = 協力ゲームが進行中です。始めた人は `!giveup` で降参でき、予想がなければ{ $when }には誰でもできます。ソロで遊ぶには：`!mastermind --solo|!mastermind scope:solo`
-    .by-button = 協力ゲームが進行中です。始めた人は降参でき、予想がなければ{ $when }には誰でもできます。
-not-the-starter = 今は始めた人だけが終了できます。予想がないまま10分たつと（{ $when }）、誰でも終了できます。
+shared-game-open = 協力ゲームが進行中です。始めた人は `!giveup` で降参できます。このまま予想がなければ、{ $when }には誰でも降参できます。ソロで遊ぶには：`!mastermind --solo|!mastermind scope:solo`
+    .by-button = 協力ゲームが進行中です。始めた人は降参できます。このまま予想がなければ、{ $when }には誰でも降参できます。
+not-the-starter = 今は始めた人だけが終了できます。10分間予想がなければ、{ $when }には誰でも終了できます。
 game-over = そのゲームは終了しました。`!mastermind` で次を始めましょう。
     .by-button = そのゲームは終了しました。
 daily-over = そのデイリーは終了しました。毎日新しい問題が出ます。
@@ -328,25 +328,25 @@ game-gone = そのゲームはもうありません。`!mastermind` で次を始
     .by-button = そのゲームはもうありません。
 not-your-game = ほかの人のゲームです。自分のゲームは `!mastermind` で始められます。
     .by-button = ほかの人のゲームです。
-already-guessed = その予想は{ $row }手目と同じです。手数は減っていません。
+already-guessed = その予想は{ $row }手目と同じです。手数には入りません。
 breaks-clue = ハードでは全判定に合う予想が必要です。{ $row }手目（`{ $guess }` は{ score }）と矛盾しています。
 not-your-turn = 続けて予想はできません。ほかの人に譲るか、{ $when }にもう一度どうぞ。
 setter-cannot-play = あなたは出題者です。予想はみんなに任せましょう。
 code-length = 答えは{ $least }〜{ $most }桁にしてください。
 no-hints = デイリーとレースではヒントを使えません。
-solver-busy = 計算が混み合っています。少し待ってからどうぞ。
+solver-busy = ただいま混み合っています。少し待ってからお試しください。
 nothing-to-review = ここには振り返れるゲームがありません。まず最後まで遊びましょう。
 not-while-racing = 振り返りはレース終了後にできます。
-bot-is-guessing = このゲームで予想するのは私です。`!score 1 2|!score in-place:1 out-of-place:2` で判定するか、`!giveup` でやめられます。
+bot-is-guessing = このゲームで予想するのは私です。`!score 1 2|!score in-place:1 out-of-place:2` で判定するか、`!giveup` で降参してください。
 bot-is-not-guessing = 今はあなたの答えを推理していません。`!crack` で始めましょう。
 bot-has-not-asked = 判定待ちの予想はありません。`!board` で確認してください。
     .by-button = 判定待ちの予想はありません。
-out-of-turn = それは別の手のボタンです。`!board` で確認してください。
-    .by-button = それは別の手のボタンです。
+out-of-turn = そのボタンは今の手では使えません。`!board` で確認してください。
+    .by-button = そのボタンは今の手では使えません。
 impossible-score = どんな答えでも、`{ $guess }` は{ $in_place }ヒット { $out_of_place }ブローになりません。数え直してください。
-nothing-to-undo = 戻せる判定はまだありません。
-too-many-undos = このゲームではこれ以上戻せません。判定を続けるか、`!giveup` でやめてください。
-    .by-button = このゲームではこれ以上戻せません。判定を続けるか、降参してください。
+nothing-to-undo = 取り消せる判定はまだありません。
+too-many-undos = このゲームではこれ以上取り消せません。判定を続けるか、`!giveup` で降参してください。
+    .by-button = このゲームではこれ以上取り消せません。判定を続けるか、降参してください。
 daily-taken = 今日のデイリーは挑戦済みです。次の出題は{ $when }です。
 already-shared = このデイリーはここでシェア済みです。
 needs-company = 相手が必要なので、サーバーかグループDMで使ってください。
@@ -361,9 +361,9 @@ race-sealed = 参加者がデータを削除したため、このレースには
     .by-button = 参加者がデータを削除したため、このレースにはもう参加できません。
 race-over = そのレースは終了しました。盤面は `!review` で見られます。
     .by-button = そのレースは終了しました。
-race-is-young = まだプレイ中の人がいます。その人が終わるか、{ $when }になれば終了できます。
-race-not-idle = 今は主催者か管理者だけが終了できます。動きがないまま10分たつと（{ $when }）、誰でも終了できます。
-wrong-channel = このサーバーでは、ヒット＆ブローは { $channels } で遊べます。
+race-is-young = まだプレイ中の人がいます。終了できるのは、全員が解き終えたときか{ $when }です。
+race-not-idle = 今は主催者か管理者だけが終了できます。10分間動きがなければ、{ $when }には誰でも終了できます。
+wrong-channel = このサーバーでは { $channels } で遊べます。
 channel-busy = このチャンネルは混み合っています。追いつくまで新しいコマンドはスキップします。
 fault = すみません、こちらでエラーが起き、今の操作は反映されていません。もう一度お試しください。
 fault-but-counted = すみません、こちらでエラーが起きましたが、今の手は有効です。`!board` で確認してください。
@@ -383,7 +383,7 @@ command-review = 前のゲームを振り返る
 command-crack = ボットに答えを当てさせる
 command-score = ボットの予想を判定
     .arguments = 1 2|in-place:1 out-of-place:2
-command-undo = 直前の判定を戻す
+command-undo = 直前の判定を取り消す
 command-reveal = 判定ミスを探す
     .arguments = 1 2 2 5|code:1225
 command-daily = 今日の問題に挑戦
@@ -413,15 +413,15 @@ option-period = 詳しく表示するランキング
 option-page = 長いゲームのページ番号
 option-topic = 知りたいトピック
 option-player = 戦績を見たいプレイヤー
-option-in-place = ヒット：数字も位置も合っている数
-option-out-of-place = ブロー：数字は合っていて位置が違う数
+option-in-place = ヒット：数字も位置も合っている個数
+option-out-of-place = ブロー：数字は合っていて位置が違う個数
 option-reset = ボットの初期設定に戻す
 option-prefix = テキストコマンドの先頭の文字（例：?）
 option-defaults = 新しいゲームのオプション（例：-n 5 --solo）
 option-channels = 遊べる場所：#チャンネル のメンション、または all
 option-board = 盤面の表示：pegs、またはスクリーンリーダー向けの plain
 option-daily = 朝のデイリー投稿：#チャンネル と時刻（例：09:00）、または off
-option-language = 全員に見えるメッセージの言語（例：de）、または auto
+option-language = 全員に見えるメッセージの言語（例：ja）、または auto
 
 ## Buttons and forms
 
@@ -433,11 +433,11 @@ button-give-up = 降参
 button-confirm-give-up = 降参する
 button-keep-playing = 続ける
 button-erase = ⌫
-button-undo = 戻す
+button-undo = 取り消す
 button-older = 前の手
 button-show = 盤面を表示
 button-reveal = 答え合わせ
-button-race = 新レース
+button-race = 次のレース
 button-review = 振り返り
 button-more = 続き
 button-share = シェア
@@ -456,7 +456,7 @@ form-shape = 1〜{ $colors }の数字で{ $digits }桁
 form-shape-no-repeats = 1〜{ $colors }の数字で{ $digits }桁（重複なし）
 form-guess-placeholder = 数字を入力（スペースはあってもOK）
 form-score = 私の予想を判定
-form-score-label = ヒット、ブローの順に
+form-score-label = ヒット数、ブロー数の順に入力
 form-score-placeholder = 数を2つ（例：1 2）
 form-reveal = 判定ミスを探す
 form-set-code = 出題する

@@ -46,10 +46,10 @@ code-was = Şifre: **{ $code }**
 
 ## A board's title
 
-title-solo = **Solo oyun**: { $owner } · { $rules }
+title-solo = **Solo**: { $owner } · { $rules }
 title-solo-alone = **Solo oyun** · { $rules }
 title-shared = **Ortak oyun** · { $rules }
-title-friend = **Ortak**, kuran: { $owner } · { $rules }
+title-friend = **Şifreyi tutan**: { $owner } · { $rules }
 title-crack = **Bot çözüyor**: { $owner } · { $rules }
 title-crack-alone = **Şifreni çözüyorum** · { $rules }
 title-daily = **Günün şifresi**, { $date } · { $rules }
@@ -57,14 +57,14 @@ title-race = **Yarış** · { $rules }
 
 ## What has just happened
 
-started-press = Şifre hazır. “Tahmin et” düğmesine bas.
+started-press = Şifre hazır. “Tahmin et”e bas.
 started-tap = Şifre hazır. { $digits } rakam tuşla.
 started-type = Şifre hazır. Tahmin için { $digits } rakam yaz.
 started-crack = Aklından bir şifre tut, ben çözeyim.
 scored = **{ $guess }** → { score }
 undone = Son yanıtın geri alındı.
 give-up = **Pes ediyor musun?**
-give-up-daily = **Pes mi?** Bugün tekrar deneyemezsin, serin de biter.
+give-up-daily = **Pes mi?** Bugün bir daha oynayamazsın, serin de bozulur.
 give-up-race = **Pes mi?** Yarıştan elenirsin.
 give-up-shared = **Pes mi?** Oyun herkes için biter.
 
@@ -82,7 +82,7 @@ player-cracked-it-assisted = 🎉 { $player }, ipucuyla { $guesses } tahminde ç
 out-of-rounds = Tahmin hakkı bitti.
 given-up = Pes edildi.
 stopped = Yarış bitti.
-daily-overdue = Günü geçtiği için bu oyun kaybedildi.
+daily-overdue = Süresi doldu, yenilgi sayıldı.
 code-after-race = Şifreyi yarış bitince göreceksin.
 next-daily = Yeni şifre { $when }
 next-daily-is-out = Yeni şifre { $when } geldi
@@ -96,9 +96,9 @@ bot-asking =
     `!score` ve iki sayıyla yanıtla: kaçı yerinde, kaçı yanlış yerde?
     .by-button =
         { still-possible }
-        Tahminim: **{ $guess }**. “Yanıtla” düğmesine bas.
+        Tahminim: **{ $guess }**. “Yanıtla”ya bas.
 bot-stumped = Yanıtların çelişiyor: hepsine uyan bir şifre yok. `!undo` ile birini geri al ya da `!reveal` ile şifreni gönder, hatalı olanı bulayım.
-    .by-button = Yanıtların çelişiyor: hepsine uyan bir şifre yok. “Geri al” ile birini düzelt ya da “Şifreyi aç” düğmesine bas, hatalı olanı bulayım.
+    .by-button = Yanıtların çelişiyor: hepsine uyan bir şifre yok. “Geri al” ile birini düzelt ya da “Hatayı bul”a bas, ben bulayım.
 bot-cracked-it = Şifreni { $guesses } tahminde çözdüm.
 bot-out-of-rounds = 🎉 Hakkım bitti. Sen kazandın!
 answer-wrong = Hata { $row }. yanıtta: `{ $guess }` için doğrusu { score }.
@@ -112,33 +112,33 @@ hint =
     💡 { still-possible }
     Şunu dene: **{ $guess }**
 hint-in-brief = 💡 Şunu dene: **{ $guess }**
-hint-probe = Şifre bu olamaz ama kalanları olası bir şifreden daha iyi eler.
-hint-outdated = Bu ipucu { $row }. tahminden önceydi. Yenisi için tekrar iste.
-hint-sampled = Sayı kesin. Tahmin ise bir örneklemin en iyisi.
+hint-probe = Şifre bu olamaz ama olası şifreleri denemekten daha çok ihtimal eler.
+hint-outdated = Bu ipucu { $row }. tahminden önceye ait. Yenisini iste.
+hint-sampled = Sayı kesin. Öneri, denediklerimin en iyisi.
 grade-best = en iyi
 grade-good = iyi
 grade-weak = zayıf
-grade-wasted = boşa
+grade-wasted = boşuna
 review-turn = **{ $grade }**, { $codes } kaldı
 review-turn-won = **{ $grade }**, çözüldü
 review-more = Sayfa { $page }/{ $pages }. Devamı: `!review { $next }|!review page:{ $next }`
     .by-button = Sayfa { $page }/{ $pages }.
-review-sampled = Sayılar kesin. Tahminlerim örneklemden.
-review-empty = Tahmin yapılmadığı için ölçülecek beceri de şans da yok.
+review-sampled = Sayılar kesin, önerilerim yaklaşık.
+review-empty = Tahmin olmadan beceri de şans da ölçülemez.
 review-skill = **Beceri %{ $percent }**
 review-skill-assisted = **Beceri %{ $percent }**, ipucuyla
 review-flawless = Her tahminin benimki kadar iyiydi.
-review-costliest = **En büyük kayıp { $row }. tahminde.**
-review-costliest-broke-clue = **En büyük kayıp { $row }. tahminde.** Üstelik { $clue }. yanıta uymuyordu.
+review-costliest = **Asıl kayıp: { $row }. tahmin.**
+review-costliest-broke-clue = **Asıl kayıp: { $row }. tahmin.** { $clue }. yanıta ters.
 review-splits-better = `{ $better }` daha iyi eler: genelde { $its } şifre bırakır, seninki ise { $yours }.
-review-could-have-won = `{ $better }` hemen kazandırabilirdi, seninki kazandıramazdı.
+review-could-have-won = `{ $better }` ile hemen kazanabilirdin, seninkinin şansı yoktu.
 review-only-code = Yanıtlara uyan tek şifre kalmıştı: `{ $better }`
 luck-very-bad = Çok şanssızdın.
 luck-bad = Şanssızdın.
-luck-even = Şansın ortalamaydı.
+luck-even = Ne şanslıydın ne şanssız.
 luck-good = Şanslıydın.
 luck-very-good = Çok şanslıydın.
-review-legend = Kalın çubuk: tahminin ne kadar eledi. İnce çubuk: benimkinden beklenen.
+review-legend = Kalın çubuk: tahmininin eleme gücü. İnce çubuk: benimkinden beklenen.
 review-picture = Piyonlar ve yanıtlarıyla { $first }–{ $last } arası tahminler. Yanlarındaki çubuklar, her birinin ne kadar elediğini botun tahmininden beklenenle karşılaştırıyor. Sayılar mesajda.
 
 ## The daily, and a friend's code
@@ -147,14 +147,14 @@ daily-invitation = **Günün şifresi** herkes için aynı, bu yüzden gizli oyn
 share-cracked = **Günün şifresi**, { $date } · { $player } · { $guesses }/{ $rounds }
 share-failed = **Günün şifresi**, { $date } · { $player } · X/{ $rounds }
 share-streak = Günlük seri: { $days }
-set-code-invitation = Bir şifre kur, diğerleri çözsün. Yazdığını kimse görmez.
+set-code-invitation = Bir şifre tut, diğerleri çözsün. Yazdığını kimse görmez.
 
 ## Races
 
 race-title = 🏁 **Yarış**, başlatan: { $host }
 race-rules = { $rules } · { rounds }
-race-open-to-all = Herkese açık, en çok { $most } kişi. Gizli tahtan için “Oyna” düğmesine bas.
-race-open-to-named = Gizli tahtan için “Oyna” düğmesine bas.
+race-open-to-all = Herkese açık, en çok { $most } kişi. Gizli tahtan için “Oyna”ya bas.
+race-open-to-named = Gizli tahtan için “Oyna”ya bas.
 race-closed = Bu yarış bitti.
 racer-cracked = { $player } · { $guesses } tahminde çözdü
 racer-playing = { $player } · şimdilik { guesses }
@@ -197,11 +197,11 @@ top-scoring = Günlük puan: { $full } eksi tahmin sayısı.
 ## The morning post
 
 morning-title = ☀️ **Günün şifresi** hazır: { $date }
-morning-streak = 🔥 Bu sunucunun **{ $days } günlük serisi** var
+morning-streak = 🔥 Sunucunun serisi: **{ $days } gün**
 morning-best = 👑 { $player } · { guesses }
 morning-cracked = `{ $rank }` { $player } · { guesses }
 morning-more = … ve { $count } kişi daha
-morning-may-change = Süren oyunlar bunu 01:00'e kadar değiştirebilir.
+morning-may-change = Sonuçlar 01:00'e kadar değişebilir.
 morning-week = **Bu hafta son durum**
 morning-last-week =
     { $winners ->
@@ -214,7 +214,7 @@ morning-winner = 🏆 { $player } · { points }
 
 forget-press = Oyunların, istatistiklerin ve serin kalıcı olarak silinir, adın ortak oyunlardan kaldırılır. Onaylamak için düğmeye bas.
 forget-press-or-send = Oyunların, istatistiklerin ve serin kalıcı olarak silinir, adın ortak oyunlardan kaldırılır. Onaylamak için düğmeye bas ya da `!forget confirm` yaz.
-forgotten = Verilerin silindi. Bugünün şifresini oynadıysan bunun işareti gece yarısına ({ $zone }) kadar kalır.
+forgotten = Verilerin silindi. Bugünün şifresini oynadıysan yalnızca bu bilgi gece yarısına ({ $zone }) kadar saklanır.
 
 ## A server's settings
 
@@ -263,14 +263,14 @@ help-switches-discord =
     `--turns|turns:True` üst üste tahmin yok
     `--repeats|no-repeats:False`, `--no-hard|hard:False` ve `--no-turns|turns:False` sunucu varsayılanlarını kaldırır.
 help-coach = **İpucu ve analiz**
-    İpucu hak götürmez ama galibiyet derecesiz olur. Analiz, her tahminden beklenen bilgiyi benimkiyle kıyaslar: en iyi, iyi, zayıf ya da boşa. Beceri bunun ortalamasıdır. Şans, yanıtların beklenenden çok bilgi verip vermediğidir.
+    İpucu almak hak yakmaz ama galibiyet derecesiz sayılır. Analiz, her tahminden beklenen bilgiyi benimkiyle kıyaslar: en iyi, iyi, zayıf ya da boşuna. Beceri bunun ortalamasıdır. Yanıtlar beklenenden çok bilgi verdiyse şanslısın.
 help-crack = **Bot tahmin ediyor**
     Aklından bir şifre tut. Her tahminimi iki sayıyla yanıtla: kaç rakam yerinde, kaçı yanlış yerde?
 help-crack-terminal = { help-crack } `mastermind crack` ile başlat.
 help-daily = **Günün şifresi**
-    Herkese aynı şifre, gece yarısı ({ $zone }) yenilenir. Bir kez, ipucusuz oynanır; bitirmek için gece yarısından sonra bir saatin var. Tahtan gizlidir, her sunucuda ve DM'de seninledir. Her gün kazan, seri yap.
+    Şifre herkes için aynıdır, gece yarısı ({ $zone }) yenilenir. Bir kez, ipucusuz oynanır; gece 01:00'e kadar bitmelidir. Tahtan gizlidir; her sunucudan ve DM'den devam edebilirsin. Her gün kazan, seri yap.
 help-friends = **Arkadaşlarla**
-    Yarışta herkes aynı şifreyi gizli tahtasında çözer. En az tahmin, eşitlikte en kısa süre kazanır. Yarışçıları etiketle ya da herkese açık bırak.
+    Yarışta herkes aynı şifreyi gizli tahtasında çözer. En az tahminle çözen, eşitlikte hızlı olan kazanır. Yarışçıları etiketle ya da herkese açık bırak.
 help-stats = **İstatistikler**
     Günün şifresi ve standart kurallı solo oyunlar derecelidir; ipucuyla kazanılanlar hariç. Pes etmek de oyunu 30 gün bırakmak da yenilgi sayılır.
 help-setting-prefix = `!settings prefix ?|!settings prefix:?`
@@ -282,7 +282,7 @@ help-setting-language = `!settings language de|!settings language:de` veya `auto
 help-settings = **Ayarlar** (Sunucuyu Yönet izniyle)
     { $settings }
     `!settings reset|!settings reset:True`
-    Yeni varsayılanlar tüm eskileri siler. Ön eki unutursan yerine beni etiketle.
+    Yeni varsayılanlar eskilerin yerini alır. Ön eki unutursan yerine beni etiketle.
 
 ## Mistakes in a command
 
@@ -301,13 +301,13 @@ repeated-digit = { $digit } iki kez geçiyor, oysa bu oyun tekrarsız.
 unknown-option = “{ $word }” diye bir seçenek yok. Seçenekler: `classic`, `-n`, `-r`, `-c`, `--no-repeats`, `--hard`, `--turns`, `--solo` ve `--shared`.
 bare-number = “{ $word }” sayısından önce bir seçenek gerek: hane için `-n`, hak için `-r`, renk için `-c`.
 repeated-option = “{ $word }” iki kez yazılmış. Her seçeneği bir kez yaz.
-option-takes = `{ $short }` (`{ $long }`), { $least }–{ $most } arası bir tam sayı alır.
-missing-value = Bir sayı eksik: { $takes }
+option-takes = `{ $short }` (`{ $long }`) için { $least }–{ $most } arası bir tam sayı yaz.
+missing-value = Sayı eksik: { $takes }
 not-a-number = “{ $word }” tam sayı değil. { $takes }
 out-of-range = “{ $word }” aralık dışında. { $takes }
 contradiction = “{ $word }” ile “{ $other }” çelişiyor. Birini seç.
 too-few-colors = `--no-repeats|no-repeats:True` ile { $colors } renkten en çok { $colors } hane çıkar, { $digits } değil. `-n|digits:` değerini düşür ya da `--repeats|no-repeats:False` kullan.
-unexpected-word = “{ $word }” oraya uymuyor. Şöyle yaz: `!{ $usage }`
+unexpected-word = “{ $word }” burada kullanılmaz. Şöyle yaz: `!{ $usage }`
 bot-as-racer = Botlar yarışamaz. Yalnızca insanları etiketle.
 not-a-mention = “{ $word }” bir oyuncu değil. `@` yazıp listeden seç.
 bad-score = Yanıt iki tam sayıdır; önce yerinde, sonra yanlış yerde olanlar: `!score 1 2|!score in-place:1 out-of-place:2`
@@ -319,7 +319,7 @@ unknown-setting = “{ $word }” diye bir ayar yok. Ayarlar: { $keys } ve `rese
 bad-prefix = Ön ek 1–{ $most } karakter olur; boşluk, ters tırnak veya `@` içeremez, `/` veya rakamla başlayamaz: `!settings prefix ?|!settings prefix:?`
 no-defaults = Yeni oyunların seçeneklerini yaz: `!settings defaults -n 5 --solo|!settings defaults:-n 5 --solo`
 bad-channels = `all` yaz ya da 1–{ $most } kanal etiketle: `#` yazıp her birini listeden seç.
-bad-setting = `{ $key }` bu değeri almaz. Şöyle yaz: { $example }.
+bad-setting = `{ $key }` için bu değer geçersiz. Şöyle yaz: { $example }.
 bad-language = “{ $word }” dilini bilmiyorum. `auto` ya da şunlardan birini seç: { $languages }
 no-language = Ardından bir dil ya da `auto` yaz: { $languages }
 near-miss = “{ $word }” diye bir komut yok. Şunu mu demek istedin: `!{ $command }`?
@@ -329,31 +329,31 @@ unknown-button = Bu düğmeyi ya da komutu tanımıyorum. Yardım için: `!help`
 ## Refusals
 
 no-game = Burada açık oyunun yok. `!mastermind` ile başlat.
-race-is-private = Yarış gizli tahtanda oynanır. Yarış kartındaki “Oyna” düğmesine bas.
+race-is-private = Yarış gizli tahtanda oynanır. Yarış kartındaki “Oyna”ya bas.
 daily-is-private = Burada açık oyunun yok. Günün şifresi gizli tahtanda oynanır: `!daily`
 solo-game-open = Burada zaten açık bir oyunun var. `!board` ile gör ya da `!giveup` ile bitir.
     .by-button = Burada zaten açık bir oyunun var.
-shared-game-open = Açık bir ortak oyun var. Başlatan `!giveup` ile bitirebilir; tahmin gelmezse { $when } herkes bitirebilir. Kendi oyunun için: `!mastermind --solo|!mastermind scope:solo`
-    .by-button = Açık bir ortak oyun var. Başlatan pes edebilir; tahmin gelmezse { $when } herkes edebilir.
-not-the-starter = Bu oyunu şu an yalnızca başlatan bitirebilir. 10 dakika tahmin gelmezse ({ $when }) herkes bitirebilir.
+shared-game-open = Açık bir ortak oyun var. Başlatan `!giveup` ile bitirebilir; tahmin gelmezse bu yetki { $when } herkese açılır. Kendi oyunun için: `!mastermind --solo|!mastermind scope:solo`
+    .by-button = Açık bir ortak oyun var. Başlatan bitirebilir; tahmin gelmezse bu yetki { $when } herkese açılır.
+not-the-starter = Bu oyunu şu an yalnızca başlatan bitirebilir. 10 dakika tahmin gelmezse herkes bitirebilir (süre { $when } doluyor).
 game-over = O oyun bitti. `!mastermind` ile yenisini başlat.
     .by-button = O oyun bitti.
-daily-over = O günün şifresi kapandı. Her gün yenisi gelir.
+daily-over = O günün oyunu bitti. Her gün yeni şifre gelir.
 game-gone = O oyun artık yok. `!mastermind` ile yenisini başlat.
     .by-button = O oyun artık yok.
 not-your-game = Bu başkasının oyunu. `!mastermind` ile kendi oyununu başlat.
     .by-button = Bu başkasının oyunu.
-already-guessed = Bu tahmin zaten tahtada, { $row }. satırda. Hakkın gitmedi.
+already-guessed = Bu tahmin zaten tahtada, { $row }. satırda. Hakkın yanmadı.
 breaks-clue = Zor modda tahmin her yanıta uymalı. Seninki { $row }. yanıta uymuyor: `{ $guess }` için { score }.
-not-your-turn = Son tahmini sen yaptın. Sırayı başkasına bırak ya da { $when } tekrar dene.
-setter-cannot-play = Bu şifreyi sen kurdun, tahmin etmek diğerlerinin işi.
+not-your-turn = Son tahmini sen yaptın. Sırayı başkasına bırak ya da bekle: süre { $when } doluyor.
+setter-cannot-play = Bu şifreyi sen tuttun, bırak diğerleri çözsün.
 code-length = Şifre { $least }–{ $most } haneli olmalı.
 no-hints = Günün şifresinde ve yarışta ipucu yok.
-solver-busy = Çözücü meşgul, birazdan tekrar dene.
+solver-busy = Şu an meşgulüm, birazdan tekrar dene.
 nothing-to-review = Burada analiz edilecek oyunun yok. Önce bir oyun bitir.
 not-while-racing = Tahtanı yarış bitince analiz edebilirsin.
 bot-is-guessing = Buradaki oyununda tahminleri ben yapıyorum. `!score 1 2|!score in-place:1 out-of-place:2` ile yanıtla ya da `!giveup` ile bitir.
-bot-is-not-guessing = Burada senin bir şifreni çözmüyorum. `!crack` ile başlat.
+bot-is-not-guessing = Burada çözmeye çalıştığım bir şifren yok. `!crack` ile başlat.
 bot-has-not-asked = Yanıt bekleyen tahminim yok. Tahtaya bak: `!board`
     .by-button = Yanıt bekleyen tahminim yok.
 out-of-turn = O düğme başka bir tahminden kalma. Tahtaya bak: `!board`
@@ -376,13 +376,13 @@ race-sealed = Bir yarışçı verilerini sildiği için bu yarış yeni katılı
     .by-button = Bir yarışçı verilerini sildiği için bu yarış yeni katılıma kapalı.
 race-over = O yarış bitti. Tahtanı `!review` ile gör.
     .by-button = O yarış bitti.
-race-is-young = Hâlâ oynayan var. Yarışı onlar tamamlayınca ya da { $when } bitirebilirsin.
-race-not-idle = Bu yarışı şu an yalnızca başlatan ya da bir yönetici bitirebilir. 10 dakika hamle olmazsa ({ $when }) herkes bitirebilir.
+race-is-young = Hâlâ oynayan var. Yarışı bitirmek için onları ya da { $when } dolacak süreyi bekle.
+race-not-idle = Bu yarışı şu an yalnızca başlatan ya da bir yönetici bitirebilir. 10 dakika hamle olmazsa herkes bitirebilir (süre { $when } doluyor).
 wrong-channel = Bu sunucuda Mastermind şurada oynanır: { $channels }
 channel-busy = Bu kanalda çok yoğunum, yetişene kadar yeni komutları atlıyorum.
-fault = Kusura bakma, bende bir sorun çıktı ve bu sayılmadı. Lütfen tekrar dene.
-fault-but-counted = Kusura bakma, bende bir sorun çıktı ama hamlen sayıldı. Tahtaya bak: `!board`
-    .by-button = Kusura bakma, bende bir sorun çıktı ama hamlen sayıldı.
+fault = Kusura bakma, bir hata oluştu ve işlemin sayılmadı. Lütfen tekrar dene.
+fault-but-counted = Kusura bakma, bir hata oluştu ama hamlen sayıldı. Tahtaya bak: `!board`
+    .by-button = Kusura bakma, bir hata oluştu ama hamlen sayıldı.
 
 ## Commands
 
@@ -404,7 +404,7 @@ command-reveal = Hatalı yanıtını bul
 command-daily = Günün şifresini oyna
 command-race = Aynı şifrede yarış
     .arguments = @arkadaşlar|players:@arkadaşlar
-command-setcode = Diğerleri için şifre kur
+command-setcode = Diğerleri için şifre tut
 command-stats = İstatistikleri göster
     .arguments = @oyuncu|player:@oyuncu
 command-top = Buranın en iyilerini göster
@@ -436,13 +436,13 @@ option-defaults = Yeni oyunların seçenekleri, örneğin -n 5 --solo
 option-channels = Nerede oynanacağı: #kanal etiketleri veya all
 option-board = Tahta görünümü: pegs veya ekran okuyucular için plain
 option-daily = Günlük duyuru: bir #kanal ve 09:00 gibi bir saat veya off
-option-language = Burada herkese açık mesajların dili, örneğin de veya auto
+option-language = Burada herkese açık mesajların dili, örneğin tr veya auto
 
 ## Buttons and forms
 
 button-guess = Tahmin et
 button-score = Yanıtla
-button-set-code = Şifre kur
+button-set-code = Şifre tut
 button-hint = İpucu
 button-give-up = Pes et
 button-confirm-give-up = Evet, pes
@@ -451,7 +451,7 @@ button-erase = ⌫
 button-undo = Geri al
 button-older = Öncekiler
 button-show = Oyunu gör
-button-reveal = Şifreyi aç
+button-reveal = Hatayı bul
 button-race = Yeni yarış
 button-review = Analiz
 button-more = Devamı
@@ -462,7 +462,7 @@ button-daily = Günün şifresi
 button-week = Hafta
 button-month = Ay
 button-end = Bitir
-button-play-again = Yine oyna
+button-play-again = Yeni oyun
 button-my-own-game = Kendi oyunum
 button-forget = Verilerimi sil
 form-guess = Tahmin et
@@ -474,7 +474,7 @@ form-score = Tahminimi yanıtla
 form-score-label = Kaçı yerinde, kaçı yanlış yerde?
 form-score-placeholder = İki sayı, örneğin 1 2
 form-reveal = Hatalı yanıtı bul
-form-set-code = Şifre kur
+form-set-code = Şifre tut
 form-code-label = Gizli şifren
 form-any-length = 1–{ $most } hane, her biri 1–{ $colors } arası
 form-any-length-no-repeats = 1–{ $colors } arası, istediğin kadar farklı rakam
