@@ -1,6 +1,6 @@
 //! The few shapes that everything is drawn with, and the colours that they share.
 
-use tiny_skia::{FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Rect, Stroke, Transform};
+use tiny_skia::{FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Stroke, Transform};
 
 use super::glyphs;
 
@@ -62,11 +62,18 @@ impl Canvas {
         radius: f32,
         color: Rgb,
     ) -> Option<()> {
-        let core = Rect::from_ltrb(left + radius, top + radius, right - radius, bottom - radius)?;
-        // A thick stroke with round joins makes the corners.
-        self.stroke(&PathBuilder::from_rect(core), 2.0 * radius, color);
-        self.fill(&PathBuilder::from_rect(core.outset(1.0, 1.0)?), color);
-        Some(())
+        let mut path = PathBuilder::new();
+        path.move_to(left + radius, top);
+        for ((x, y), (dx, dy)) in [
+            ((right, top), (1.0, 0.0)),
+            ((right, bottom), (0.0, 1.0)),
+            ((left, bottom), (-1.0, 0.0)),
+            ((left, top), (0.0, -1.0)),
+        ] {
+            path.line_to(x - dx * radius, y - dy * radius);
+            path.quad_to(x, y, x - dy * radius, y + dx * radius);
+        }
+        path.finish().map(|path| self.fill(&path, color))
     }
 
     pub fn number(&mut self, number: usize, (x, y): Point, height: f32, color: Rgb) -> Option<()> {
@@ -93,7 +100,14 @@ impl Canvas {
     }
 
     pub fn png(self) -> Option<Vec<u8>> {
-        self.pixels.encode_png().ok()
+        let mut png = Vec::new();
+        let mut encoder = png::Encoder::new(&mut png, self.pixels.width(), self.pixels.height());
+        encoder.set_color(png::ColorType::Rgba);
+        // Flat colours come out as small this way as by the defaults, in an eighth of the time.
+        encoder.set_filter(png::Filter::NoFilter);
+        encoder.set_deflate_compression(png::DeflateCompression::Level(1));
+        encoder.write_header().ok()?.write_image_data(&self.pixels.take_demultiplied()).ok()?;
+        Some(png)
     }
 }
 
