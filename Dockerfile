@@ -3,8 +3,13 @@ ARG RUNTIME_IMAGE=docker.io/library/debian:bookworm-slim
 
 FROM ${BUILD_IMAGE} AS build
 WORKDIR /src
+# The dependencies get a layer of their own, built against an empty program, which only a new manifest outdates.
+COPY Cargo.toml Cargo.lock ./
+RUN mkdir src benches /empty && touch src/lib.rs benches/load.rs benches/solver.rs \
+    && echo 'fn main() {}' >src/main.rs && cargo build --release --locked && rm -r src benches
 COPY . .
-RUN cargo build --release --locked && mkdir /empty
+# Cargo goes by the times of files, and the real ones can be older than that build.
+RUN touch src/lib.rs src/main.rs && cargo build --release --locked
 
 # SQLite and the root certificates are inside the binary, so any base with glibc will do.
 FROM ${RUNTIME_IMAGE}
