@@ -4,9 +4,10 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::admission::{Busy, Queue};
+use super::channels::is_allowed;
 use super::event::{Message, RepliedTo};
 use super::outbox::Outgoing;
-use super::reception::{Reception, is_allowed};
+use super::reception::Reception;
 use crate::command::{Button, Command, Entry, Form, Internal, Listener, Mistake, Settings, Target};
 use crate::game::{ChannelId, EventId, GameId, GuildId, MessageId, UserId};
 use crate::reply::{Refusal, Reply};
@@ -47,7 +48,7 @@ impl Chat {
         let answer = move |reply: Reply, outgoing| match reply {
             // A bot in trouble must not apologise to every number in the chat.
             Reply::Fault { counted: false } | Reply::Refused(Refusal::ChannelBusy) if may_be_chat => {}
-            _ => chat.answer(&reply, place, settings.as_deref(), outgoing),
+            _ => chat.answer(&reply, place, outgoing),
         };
         match admission.admit(Queue::Messages(place.channel)) {
             Ok(pass) => {
@@ -110,11 +111,16 @@ impl Chat {
         }
     }
 
-    fn answer(&self, reply: &Reply, place: Place, settings: Option<&Settings>, outgoing: Outgoing) {
+    fn answer(&self, reply: &Reply, place: Place, outgoing: Outgoing) {
+        // The command may have changed them.
+        let settings = self.reception.service.state.settings.get(place.guild());
         // Without the intent, a prefix is heard only in DMs.
         let hears_prefix = self.hears_content.load(Ordering::Relaxed) || place.venue == Venue::Direct;
-        let invocation =
-            if hears_prefix { Invocation::Prefix(self.prefix(settings)) } else { Invocation::Slash };
+        let invocation = if hears_prefix {
+            Invocation::Prefix(self.prefix(settings.as_deref()))
+        } else {
+            Invocation::Slash
+        };
         let voice = Voice { invocation, ..self.reception.voice(place, Via::Text, None) };
         self.reception.outbox.send(place.channel, view::answer(reply, voice), outgoing);
     }

@@ -7,9 +7,10 @@ use tokio::sync::oneshot;
 use tokio::time::Instant;
 
 use super::admission::Queue;
+use super::channels::{is_allowed, plays_from_the_post};
 use super::event::{Data, Field, Interaction};
 use super::outbox::Outgoing;
-use super::reception::{Reception, is_allowed, plays_from_the_post};
+use super::reception::Reception;
 use super::responder::Responder;
 use super::rest::Rest;
 use super::slash;

@@ -3,6 +3,7 @@
 mod admission;
 mod application;
 mod ban;
+mod channels;
 mod chat;
 pub mod emoji;
 mod event;
@@ -21,6 +22,7 @@ mod responder;
 mod response;
 mod rest;
 mod slash;
+mod trim;
 
 use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, OnceLock};

@@ -9,9 +9,8 @@ use serenity::all::{
 };
 use serenity::http::{LightMethod, Multipart, MultipartUpload, Request, Route};
 
-use super::emoji::{EmojiStock, NO_EMOJIS};
+use super::emoji::NO_EMOJIS;
 use super::markdown::{self, MAX_CONTENT, Style};
-use super::response::RestError;
 use super::rest::json_body;
 use crate::art::Icon;
 use crate::command::{Button, Key, Prompt};
@@ -127,19 +126,8 @@ impl Payload {
         }))
     }
 
-    /// The same message in a form that may get past `error`, if there is one.
-    pub fn plainer(&self, screen: &Screen, error: &RestError, stock: &EmojiStock) -> Option<Self> {
-        let safe_for_automod = error.is_blocked_content().then_some(screen.language);
-        let Self { content, components, .. } = Self::new(screen, Style { safe_for_automod, ..Style::TEXT });
-        let differs = content != self.content || components != self.components;
-        if differs && error.is_invalid_body() {
-            stock.check_again();
-        }
-        (differs && (error.is_blocked_content() || error.is_invalid_body())).then(|| Self {
-            content,
-            components,
-            ..self.clone()
-        })
+    pub fn reads_as(&self, other: &Self) -> bool {
+        self.content == other.content && self.components == other.components
     }
 }
 

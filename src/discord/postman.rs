@@ -8,12 +8,12 @@ use serde::Deserialize;
 use serenity::http::{LightMethod, Request, Route, StatusCode};
 use tokio::sync::Semaphore;
 
+use super::emoji::NO_EMOJIS;
 use super::gateway::Health;
-use super::markdown::Style;
-use super::payload::Payload;
 use super::reception::Reception;
 use super::response::RestError;
 use super::rest::{Permit, Rest};
+use super::trim::Trim;
 use crate::game::{GuildId, PostState};
 use crate::request::{Place, Venue, Via};
 use crate::service::mornings::{self, Morning};
@@ -124,16 +124,20 @@ impl Postman {
         Ok(response.json::<Channel>().is_ok_and(|it| it.guild_id == Some(morning.guild.0.into())))
     }
 
-    async fn send(&self, morning: &Morning, permit: Permit) -> Result<(), RestError> {
+    async fn send(&self, morning: &Morning, mut permit: Permit) -> Result<(), RestError> {
         let (reception, &Morning { guild, channel, .. }) = (&self.reception, morning);
         let voice = reception.voice(Place { channel, venue: Venue::Server(guild) }, Via::Text, None);
         let screen = view::morning_post(&morning.view, voice);
-        let payload = Payload::new(&screen, Style::TEXT).once_for(format!("{guild}-{}", morning.view.day.0));
         let route = Route::ChannelMessages { channel_id: channel.0.into() };
-        let request = |payload: &Payload| payload.request(route, LightMethod::Post);
-        let Err(error) = self.rest.call(request(&payload), permit).await else { return Ok(()) };
-        let plainer = payload.plainer(&screen, &error, &reception.emojis).ok_or(error)?;
-        self.rest.call(request(&plainer), self.rest.spare_permit().await).await.map(drop)
+        let mut trim = Trim::new(&NO_EMOJIS, false);
+        loop {
+            let payload = trim.payload(&screen).once_for(format!("{guild}-{}", morning.view.day.0));
+            let Err(error) = self.rest.call(payload.request(route, LightMethod::Post), permit).await else {
+                return Ok(());
+            };
+            trim = trim.after(error, &screen, &reception.emojis)?;
+            permit = self.rest.spare_permit().await;
+        }
     }
 }
 

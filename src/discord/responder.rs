@@ -17,6 +17,7 @@ use super::payload::{self, Payload};
 use super::reception::Reception;
 use super::response::RestError;
 use super::rest::{Rest, json_body};
+use super::trim::Trim;
 use crate::command::{Prompt, Target};
 use crate::game::{EventId, MessageId};
 use crate::language::Language;
@@ -191,7 +192,7 @@ impl Responder {
 
     async fn show(&self, screen: &Screen) -> Sent {
         let kind = if screen.placement == Placement::InPlace { Callback::Update } else { Callback::Message };
-        self.try_forms(screen, kind == Callback::Message, |payload| async move {
+        self.try_forms(screen, kind == Callback::Message, true, |payload| async move {
             self.callback(payload.upload_with(&kind.with(&payload), self.callback_request(kind))).await
         })
         .await
@@ -218,36 +219,32 @@ impl Responder {
     }
 
     async fn send(&self, route: Route<'_>, method: LightMethod, screen: &Screen) -> Sent {
-        let bare = (screen.picture.is_some() && !self.may_attach_later).then(|| screen.without_picture());
-        self.try_forms(bare.as_ref().unwrap_or(screen), method == LightMethod::Post, |payload| {
+        self.try_forms(screen, method == LightMethod::Post, self.may_attach_later, |payload| {
             self.rest.answer(payload.request(route, method), None)
         })
         .await
         .map(|response| response.message())
     }
 
-    /// Sends the screen, and then a plainer form if that may help. Only a new message can be given an audience.
+    /// Sends the screen, and then plainer forms while that may help. Only a new message can be given an audience.
     async fn try_forms<T, F>(
         &self,
         screen: &Screen,
         is_new: bool,
+        may_attach: bool,
         send: impl Fn(Payload) -> F,
     ) -> Result<T, RestError>
     where
         F: Future<Output = Result<T, RestError>>,
     {
-        let stock = &self.reception.emojis;
-        let draft = |screen: &Screen| {
-            let payload = Payload::new(screen, Style::with(&stock.usable()));
-            if is_new { payload.shown_to(screen.audience) } else { payload }
-        };
-        let payload = draft(screen);
-        match send(payload.clone()).await {
-            Err(error) if screen.picture.is_some() && error.may_refuse_files() => {
-                send(draft(&screen.without_picture())).await
+        let emojis = self.reception.emojis.usable();
+        let mut trim = Trim::new(&emojis, may_attach);
+        loop {
+            let payload = trim.payload(screen);
+            match send(if is_new { payload.shown_to(screen.audience) } else { payload }).await {
+                Err(error) => trim = trim.after(error, screen, &self.reception.emojis)?,
+                sent => return sent,
             }
-            Err(error) => send(payload.plainer(screen, &error, stock).ok_or(error)?).await,
-            sent => sent,
         }
     }
 

@@ -74,8 +74,9 @@ impl RestError {
 
     /// Whether a message that had a file may get through without it.
     pub fn may_refuse_files(&self) -> bool {
-        const MISSING_PERMISSION_OR_UPLOADS_LIMITED: [u32; 2] = [50_013, 400_001];
-        self.code().is_some_and(|code| MISSING_PERMISSION_OR_UPLOADS_LIMITED.contains(&code))
+        const FORBIDDEN_TOO_LARGE_OR_LIMITED: [u32; 3] = [50_013, 40_005, 400_001];
+        self.is_invalid_body()
+            || self.code().is_some_and(|code| FORBIDDEN_TOO_LARGE_OR_LIMITED.contains(&code))
     }
 
     /// For a host who is waiting at the prompt.

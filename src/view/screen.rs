@@ -94,10 +94,6 @@ impl Screen {
         Self { placement: Placement::Alone, ..self }
     }
 
-    pub fn without_picture(&self) -> Self {
-        Self { picture: None, ..self.clone() }
-    }
-
     /// The news and the panel, with a blank line between them, and then the picture's legend.
     pub fn lines(&self) -> impl Iterator<Item = &Line> {
         static BLANK: Line = Line(Vec::new());

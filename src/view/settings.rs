@@ -3,7 +3,7 @@
 use super::document::Span;
 use super::phrases;
 use super::screen::Screen;
-use super::voice::{Invocation, Voice};
+use super::voice::Voice;
 use super::words::say;
 use crate::command::{Look, Settings};
 use crate::game::{PostState, Rules, Scope};
@@ -11,9 +11,6 @@ use crate::game::{PostState, Rules, Scope};
 pub fn screen(settings: &Settings, changed: bool, last_post: Option<PostState>, voice: Voice) -> Screen {
     let Settings { prefix, defaults, channels, board, daily, language } = settings;
     let prefix = prefix.as_deref().unwrap_or(voice.default_prefix);
-    // The prefix may have just changed.
-    let voice =
-        if voice.is_slash() { voice } else { Voice { invocation: Invocation::Prefix(prefix), ..voice } };
     let rules = defaults.rules().unwrap_or(Rules::STANDARD);
     let (rounds, rules) = (rules.rounds(), phrases::rules(&rules, voice));
     let lines = [

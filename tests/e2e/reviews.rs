@@ -70,6 +70,8 @@ async fn an_interaction_attaches_where_it_may() {
     finish_a_game(&ann, 1).await;
     discord.world().failures.push_back(Failure::Refuse(403, 400_001));
     assert_drawn(&ann.slash("review", json!({})).await, false);
+    discord.world().failures.extend([Failure::Refuse(400, 50_035), Failure::Refuse(400, 200_000)]);
+    assert_drawn(&ann.slash("review", json!({})).await.says("Solo game of a player"), false);
 
     for (forbids_files, waiter) in [(false, "ben"), (true, "cy")] {
         discord.world().forbids_files = forbids_files;

@@ -17,6 +17,7 @@ use crate::discord::markdown::Style;
 use crate::discord::payload::Payload;
 use crate::discord::response::{Bucket, RestError};
 use crate::discord::rest::{Permit, Rest};
+use crate::discord::trim::Trim;
 use crate::game::{ChannelId, Time};
 use crate::tasks::Tasks;
 use crate::view::Screen;
@@ -114,16 +115,16 @@ impl Messages {
         mut permit: Permit,
     ) -> Result<Option<Bucket>, RestError> {
         let now = merged.posts[0].at;
-        let (mut may_reply, mut may_be_plainer) = (!self.without_replies.holds(channel, now), true);
-        let tries_a_file = merged.screen.picture.is_some() && !self.without_files.holds(channel, now);
-        let mut attaches = tries_a_file;
-        let (mut payload, mut screen) = draft(merged, style, may_reply, attaches);
+        let tries_a_file = !self.without_files.holds(channel, now);
+        let (mut may_reply, mut trim) =
+            (!self.without_replies.holds(channel, now), Trim::new(style.emojis, tries_a_file));
         loop {
+            let (payload, screen) = draft(merged, style, trim, may_reply);
             let route = Route::ChannelMessages { channel_id: channel.0.into() };
             let error = match self.rest.call(payload.request(route, LightMethod::Post), permit).await {
                 Ok(response) => {
                     // Only now is it known that the missing permission was the file's.
-                    if tries_a_file && !attaches {
+                    if tries_a_file && !trim.has_picture {
                         tracing::info!(
                             "Channel {channel} lacks Attach Files, so reviews there have no picture"
                         );
@@ -143,13 +144,8 @@ impl Messages {
                     "Channel {channel} lacks Read Message History, so answers there are not replies"
                 );
                 self.without_replies.hold(channel, now, AFTER_REFUSAL);
-                (payload, screen) = draft(merged, style, false, attaches);
-            } else if error.may_refuse_files() && std::mem::take(&mut attaches) {
-                (payload, screen) = draft(merged, style, may_reply, false);
-            } else if std::mem::take(&mut may_be_plainer) {
-                payload = payload.plainer(&screen, &error, &self.emojis).ok_or(error)?;
             } else {
-                return Err(error);
+                trim = trim.after(error, &screen, &self.emojis)?;
             }
             permit = self.rest.permit().await;
         }
@@ -172,21 +168,14 @@ impl Messages {
 }
 
 /// A merged message names its askers line by line. A single answer is a reply, or else starts with the name.
-fn draft<'a>(
-    merged: &'a Merged,
-    style: Style,
-    may_reply: bool,
-    attaches: bool,
-) -> (Payload, Cow<'a, Screen>) {
+fn draft<'a>(merged: &'a Merged, style: Style, trim: Trim, may_reply: bool) -> (Payload, Cow<'a, Screen>) {
     let Merged { screen, posts } = merged;
     let asked = posts[0].answers.filter(|_| posts.len() == 1);
     let named = asked
         .filter(|_| !may_reply && screen.panel.is_none())
         .map(|(_, asker)| Screen { news: merge::addressed(asker, &screen.news), ..screen.clone() });
     let screen = named.filter(|named| style.fits(named)).map_or(Cow::Borrowed(screen), Cow::Owned);
-    let screen =
-        if screen.picture.is_some() && !attaches { Cow::Owned(screen.without_picture()) } else { screen };
-    let payload = Payload::new(&screen, style).once_for(posts[0].nonce);
+    let payload = trim.payload(&screen).once_for(posts[0].nonce);
     match asked {
         Some((message, _)) if may_reply => (payload.replying_to(message), screen),
         _ => (payload, screen),
