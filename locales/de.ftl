@@ -75,8 +75,8 @@ title-race = **Rennen** · { $rules }
 started-press = Der Code steht. Drück auf „Raten“.
 started-tap =
     { $digits ->
-        [one] Der Code steht. Wähle { $digits } Ziffer.
-       *[other] Der Code steht. Wähle { $digits } Ziffern.
+        [1] Wähle 1 Ziffer, dann „Raten“.
+       *[other] Wähle { $digits } Ziffern, dann „Raten“.
     }
 started-type =
     { $digits ->
@@ -143,7 +143,7 @@ hint =
     💡 { still-possible }
     Probier **{ $guess }**
 hint-in-brief = 💡 Probier **{ $guess }**
-hint-probe = Das ist sicher nicht der Code, schließt aber mehr aus als ein noch möglicher.
+hint-probe = Nicht der Code, verrät aber mehr.
 hint-outdated = Dieser Tipp galt vor Versuch { $row }. Hol dir einen neuen.
 hint-sampled = Die Anzahl ist exakt. Der Tipp ist der beste aus einer Stichprobe.
 grade-best = optimal
@@ -152,8 +152,8 @@ grade-weak = schwach
 grade-wasted = nutzlos
 review-turn = **{ $grade }**, noch { $codes }
 review-turn-won = **{ $grade }**, geknackt
+review-page = Seite { $page } von { $pages }.
 review-more = Seite { $page } von { $pages }. Mehr: `!review { $next }|!review page:{ $next }`
-    .by-button = Seite { $page } von { $pages }.
 review-sampled = Zahlen exakt, meine Versuche aus Stichproben.
 review-empty = Ohne Versuch lassen sich Können und Glück nicht bewerten.
 review-skill = **Können { $percent } %**
@@ -162,7 +162,9 @@ review-flawless = Jeder Versuch war so gut wie meiner.
 review-costliest = **Versuch { $row } kostete am meisten.**
 review-costliest-broke-clue = **Versuch { $row } kostete am meisten.**
     Er widersprach Reihe { $clue }.
-review-splits-better = `{ $better }` schließt mehr Codes aus: Im Schnitt bleiben { $its }, bei dir { $yours }.
+review-splits-better =
+    `{ $better }` schließt mehr Codes aus:
+    Es blieben etwa { $its }, bei dir { $yours }.
 review-could-have-won = `{ $better }` hätte der Code sein können, dein Versuch nicht.
 review-only-code = Nur `{ $better }` passte noch zu den Antworten.
 luck-very-bad = Du hattest großes Pech.
@@ -170,7 +172,7 @@ luck-bad = Du hattest Pech.
 luck-even = Glück und Pech hielten sich die Waage.
 luck-good = Du hattest Glück.
 luck-very-good = Du hattest großes Glück.
-review-legend = Dicker Balken: wie viel dein Versuch ausschloss. Dünner Balken: was bei meinem zu erwarten war.
+review-legend = Dicker Balken: was dein Versuch ausschloss. Dünner: was bei meinem zu erwarten war.
 review-picture = Versuche { $first } bis { $last } als Stecker mit ihren Antworten. Balken daneben vergleichen, wie viel jeder ausschloss und was beim Versuch des Bots zu erwarten war. Die Zahlen stehen in der Nachricht.
 
 ## The daily, and a friend's code
@@ -185,7 +187,7 @@ set-code-invitation = Gib den anderen einen Code zum Knacken. Niemand sieht dein
 
 race-title = 🏁 **Rennen** von { $host }
 race-rules = { $rules } · { rounds }
-race-open-to-all = Offen für alle, { $most } Plätze. Mit „Spielen“ bekommst du dein privates Brett.
+race-open-to-all = Offen für alle, { $most } Plätze. Mit „Spielen“ bekommst du dein privates Brett. „Beenden“ zeigt das Ergebnis.
 race-open-to-named = Mit „Spielen“ bekommst du dein privates Brett.
 race-closed = Dieses Rennen ist vorbei.
 racer-cracked = { $player } · geknackt in Runde { $guesses }
@@ -274,8 +276,8 @@ settings-defaults-solo = Vorgaben: { $rules }, { rounds }, Solo
 settings-defaults-shared = Vorgaben: { $rules }, { rounds }, Team
 settings-channels = Kanäle: { $channels }
 settings-channels-all = Kanäle: alle
-settings-board-pegs = Brett: Stecker
-settings-board-plain = Brett: Text
+settings-board-pegs = Brett: farbig (pegs)
+settings-board-plain = Brett: Text (plain)
 settings-language = Sprache: { $language }
 settings-language-auto = Sprache: { $language } (automatisch)
 settings-daily = Täglicher Post: { $channel } um { $time } ({ $zone })
@@ -290,7 +292,7 @@ settings-how = So änderst du sie: `!help settings|!help topic:settings`
 
 greeting = 👋 Ich verstecke einen Code, du knackst ihn. Sende `!mastermind` zum Spielen oder `!help` für die Regeln.
 help-basics = **Mastermind**
-    Knacke einen Geheimcode aus den Ziffern 1–9. Nach jedem Versuch siehst du, wie viele richtig sitzen ({ $in_place }) und wie viele vorkommen, aber versetzt sind ({ $out_of_place }). Keine zählt doppelt.
+    Knacke einen Geheimcode aus den Ziffern 1–9. Nach jedem Versuch siehst du, wie viele richtig sitzen ({ $in_place }) und wie viele vorkommen, aber versetzt sind ({ $out_of_place }). Ziffern dürfen sich wiederholen, jede zählt nur einmal.
 
     Beim Code `1 2 2 5`:
     `3 1 2 2` → 1 richtig, 2 versetzt
@@ -382,7 +384,7 @@ race-is-private = Ein Rennen spielst du auf deinem privaten Brett. Drück beim R
 daily-is-private = Du hast hier kein laufendes Spiel. Den Tagescode spielst du auf deinem privaten Brett: `!daily`
 solo-game-open = Du hast hier schon ein laufendes Spiel. `!board` zeigt es, `!giveup` beendet es.
     .by-button = Du hast hier schon ein laufendes Spiel.
-shared-game-open = Ein Teamspiel läuft. Wer es gestartet hat, kann `!giveup` senden, alle anderen erst { $when }, falls bis dahin niemand rät. Allein spielen: `!mastermind --solo|!mastermind scope:solo`
+shared-game-open = Ein Teamspiel läuft. Steig mit `!guess` ein oder spiel allein: `!mastermind --solo|!mastermind scope:solo`. Wer es gestartet hat, kann `!giveup` senden, alle anderen erst { $when }, falls niemand rät.
     .by-button = Ein Teamspiel läuft. Wer es gestartet hat, kann aufgeben, alle anderen erst { $when }, falls bis dahin niemand rät.
 not-the-starter = Nur wer das Spiel gestartet hat, kann es jetzt beenden. Nach 10 Minuten ohne Versuch dürfen alle ({ $when }).
 game-over = Das Spiel ist vorbei. Starte ein neues mit `!mastermind`.
@@ -483,7 +485,7 @@ option-reset = Zurück zu den Grundeinstellungen des Bots
 option-prefix = Womit Textbefehle beginnen, etwa ?
 option-defaults = Optionen für neue Spiele, etwa -n 5 --solo
 option-channels = Wo gespielt wird: #Kanal-Erwähnungen oder all
-option-board = Wie das Brett aussieht: pegs (Stecker) oder plain (Text) für Screenreader
+option-board = Wie das Brett aussieht: pegs (farbig) oder plain (Text) für Screenreader
 option-daily = Täglicher Post: ein #Kanal und eine Uhrzeit wie 09:00, oder off
 option-language = Die Sprache für alles Öffentliche hier, etwa de, oder auto
 

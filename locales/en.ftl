@@ -88,8 +88,8 @@ title-race = **Race** · { $rules }
 started-press = The code is set. Press Guess.
 started-tap =
     { $digits ->
-        [one] The code is set. Tap in 1 digit.
-       *[other] The code is set. Tap in { $digits } digits.
+        [one] Tap in 1 digit, then press Guess.
+       *[other] Tap in { $digits } digits, then press Guess.
     }
 started-type =
     { $digits ->
@@ -161,7 +161,7 @@ hint =
     💡 { still-possible }
     Try **{ $guess }**
 hint-in-brief = 💡 Try **{ $guess }**
-hint-probe = It cannot be the code, but its answer splits the rest better than a possible code's would.
+hint-probe = It cannot be the code, but it tells more.
 hint-outdated = This is from before guess { $row }. Ask again for a fresh hint.
 hint-sampled = The count is exact. The guess is the best of a sample.
 grade-best = best
@@ -171,8 +171,8 @@ grade-wasted = wasted
 # These two stand beside a row, and have about 22 letters of room.
 review-turn = **{ $grade }**, { $codes } left
 review-turn-won = **{ $grade }**, cracked
+review-page = Page { $page } of { $pages }.
 review-more = Page { $page } of { $pages }. More: `!review { $next }|!review page:{ $next }`
-    .by-button = Page { $page } of { $pages }.
 review-sampled = Counts are exact. My guesses are sampled.
 review-empty = No guess was made, so there is no skill or luck to rate.
 review-skill = **Skill { $percent }%**
@@ -180,7 +180,7 @@ review-skill-assisted = **Skill { $percent }%**, with hints
 review-flawless = Every guess was as good as mine.
 review-costliest = **Guess { $row } cost most.**
 review-costliest-broke-clue = **Guess { $row } cost most.** It broke clue { $clue }.
-review-splits-better = `{ $better }` splits the codes better: it typically leaves { $its }, and yours { $yours }.
+review-splits-better = `{ $better }` splits the codes better: about { $its } left, to your { $yours }.
 review-could-have-won = `{ $better }` could have won at once, and yours could not.
 review-only-code = Only `{ $better }` still fitted the clues.
 luck-very-bad = You were very unlucky.
@@ -188,7 +188,7 @@ luck-bad = You were unlucky.
 luck-even = Your luck was about even.
 luck-good = You were lucky.
 luck-very-good = You were very lucky.
-review-legend = Thick bar: how far your guess narrowed the codes. Thin bar: what mine could expect.
+review-legend = Thick bar: how far you narrowed the codes. Thin bar: what my guess could expect.
 # The picture's alt text.
 review-picture = Guesses { $first } to { $last } as pegs with their scores. Beside each, bars compare how far it narrowed the codes with what the bot's guess could expect. The message has the figures.
 ## The daily, and a friend's code
@@ -203,7 +203,7 @@ set-code-invitation = Set a code for the others to crack. Nobody sees what you e
 
 race-title = 🏁 **Race** by { $host }
 race-rules = { $rules } · { rounds }
-race-open-to-all = Anyone may join, up to { $most }. Press Play for a private board.
+race-open-to-all = Anyone may join, up to { $most }. Press Play for a private board. End shows the results.
 race-open-to-named = Press Play for a private board.
 race-closed = This race is over.
 racer-cracked = { $player } · cracked it in { $guesses }
@@ -255,7 +255,7 @@ top-race-wins =
         [one] `{ $rank }` { $player } · 1 win
        *[other] `{ $rank }` { $player } · { $wins } wins
     }
-top-scoring = A daily scores { $full } less its guesses.
+top-scoring = A daily is worth { $full } points, less 1 per guess.
 
 ## The morning post
 
@@ -304,7 +304,7 @@ settings-how = How to change them: `!help settings|!help topic:settings`
 
 greeting = 👋 I hide a code, and you crack it. Send `!mastermind` to play, or `!help` for the rules.
 help-basics = **Mastermind**
-    Crack a hidden code of digits 1–9. Each guess is told how many digits are in place ({ $in_place }) and how many are in the code but out of place ({ $out_of_place }). No digit counts twice.
+    Crack a hidden code of digits 1–9. Each guess is told how many digits are in place ({ $in_place }) and how many are in the code but out of place ({ $out_of_place }). Digits may repeat, and each is counted once.
 
     If the code is `1 2 2 5`:
     `3 1 2 2` → 1 in place, 2 out of place
@@ -397,7 +397,7 @@ race-is-private = A race is played on your private board. Press Play on its card
 daily-is-private = You have no open game here. Your daily is played on its private board: `!daily`
 solo-game-open = You already have an open game here. See it with `!board`, or end it with `!giveup`.
     .by-button = You already have an open game here.
-shared-game-open = A shared game is open. Its starter can `!giveup`, and anyone can { $when } if nobody guesses. For your own: `!mastermind --solo|!mastermind scope:solo`
+shared-game-open = A shared game is open. Join in with `!guess`, or play your own: `!mastermind --solo|!mastermind scope:solo`. Its starter can `!giveup`, and anyone can { $when } if nobody guesses.
     .by-button = A shared game is open. Its starter can give it up, and anyone can { $when } if nobody guesses.
 not-the-starter = Only its starter can end this game now. Anyone can after 10 minutes with no guess ({ $when }).
 game-over = That game is over. Start another with `!mastermind`.

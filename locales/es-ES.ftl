@@ -75,8 +75,8 @@ title-race = **Carrera** · { $rules }
 started-press = Código listo. Pulsa Probar.
 started-tap =
     { $digits ->
-        [1] Código listo. Marca 1 cifra.
-       *[other] Código listo. Marca { $digits } cifras.
+        [1] Marca 1 cifra y pulsa Probar.
+       *[other] Marca { $digits } cifras y pulsa Probar.
     }
 started-type =
     { $digits ->
@@ -147,7 +147,7 @@ hint =
     💡 { still-possible }
     Prueba **{ $guess }**
 hint-in-brief = 💡 Prueba **{ $guess }**
-hint-probe = No puede ser el código, pero su respuesta descarta más que la de un código posible.
+hint-probe = No es el código, pero descarta más.
 hint-outdated = Esta pista es anterior al intento { $row }. Pide una nueva.
 hint-sampled = El recuento es exacto. El intento es el mejor de una muestra.
 grade-best = óptimo
@@ -160,8 +160,8 @@ review-turn =
        *[other] **{ $grade }**, quedan { $codes }
     }
 review-turn-won = **{ $grade }**, descifrado
+review-page = Página { $page } de { $pages }.
 review-more = Página { $page } de { $pages }. Más: `!review { $next }|!review page:{ $next }`
-    .by-button = Página { $page } de { $pages }.
 review-sampled = Recuentos exactos. Mis intentos salen de una muestra.
 review-empty = Sin intentos, no hay habilidad ni suerte que evaluar.
 review-skill = **Habilidad: { $percent } %**
@@ -192,7 +192,7 @@ set-code-invitation = Crea un código para que los demás lo descifren. Nadie ve
 
 race-title = 🏁 **Carrera** de { $host }
 race-rules = { $rules } · { rounds }
-race-open-to-all = Carrera abierta, { $most } plazas. Pulsa Jugar para abrir tu tablero privado.
+race-open-to-all = Carrera abierta, { $most } plazas. Pulsa Jugar para abrir tu tablero privado. El botón Terminar muestra los resultados.
 race-open-to-named = Pulsa Jugar para abrir tu tablero privado.
 race-closed = Esta carrera ha terminado.
 racer-cracked = { $player } · lo descifró en { $guesses }
@@ -300,7 +300,7 @@ settings-how = Cómo cambiarlos: `!help settings|!help topic:settings`
 
 greeting = 👋 Yo escondo un código y tú lo descifras. Envía `!mastermind` para jugar o `!help` para ver las reglas.
 help-basics = **Mastermind**
-    Descifra un código secreto de cifras del 1 al 9. Tras cada intento sabrás cuántas están en su lugar ({ $in_place }) y cuántas están, pero en otro ({ $out_of_place }). Ninguna cuenta dos veces.
+    Descifra un código secreto de cifras del 1 al 9. Tras cada intento sabrás cuántas están en su lugar ({ $in_place }) y cuántas están, pero en otro ({ $out_of_place }). Pueden repetirse, y cada una cuenta una vez.
 
     Si el código es `1 2 2 5`:
     `3 1 2 2` → 1 en su lugar, 2 en otro
@@ -392,7 +392,7 @@ race-is-private = La carrera se juega en tu tablero privado. Pulsa Jugar en su t
 daily-is-private = Aquí no tienes ninguna partida en curso. El reto diario se juega en tu tablero privado: `!daily`
 solo-game-open = Ya tienes una partida en curso aquí. Mírala con `!board` o termínala con `!giveup`.
     .by-button = Ya tienes una partida en curso aquí.
-shared-game-open = Ya hay una partida en grupo. Quien la empezó puede usar `!giveup`; si nadie juega, cualquiera podrá hacerlo { $when }. Para jugar por tu cuenta: `!mastermind --solo|!mastermind scope:solo`
+shared-game-open = Ya hay una partida en grupo. Únete con `!guess` o juega por tu cuenta: `!mastermind --solo|!mastermind scope:solo`. Quien la empezó puede usar `!giveup`; si nadie juega, cualquiera podrá hacerlo { $when }.
     .by-button = Ya hay una partida en grupo. Quien la empezó puede terminarla; si nadie juega, cualquiera podrá hacerlo { $when }.
 not-the-starter = Por ahora solo puede terminar la partida quien la empezó. Cualquiera podrá hacerlo tras 10 minutos sin intentos ({ $when }).
 game-over = Esa partida ha terminado. Empieza otra con `!mastermind`.

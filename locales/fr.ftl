@@ -85,8 +85,8 @@ title-race = **Course** · { $rules }
 started-press = Code prêt. Appuie sur Proposer.
 started-tap =
     { $digits ->
-        [one] Code prêt. Choisis { $digits } chiffre.
-       *[other] Code prêt. Choisis { $digits } chiffres.
+        [1] Choisis 1 chiffre, puis Proposer.
+       *[other] Choisis { $digits } chiffres, puis Proposer.
     }
 started-type =
     { $digits ->
@@ -153,7 +153,7 @@ hint =
     💡 { still-possible }
     Essaie **{ $guess }**
 hint-in-brief = 💡 Essaie **{ $guess }**
-hint-probe = Ça ne peut pas être le code, mais cet essai élimine plus de possibilités qu’un code encore en lice.
+hint-probe = Pas le code, mais un essai plus utile.
 hint-outdated = Cet indice date d’avant l’essai { $row }. Demande un nouvel indice.
 hint-sampled = Le décompte est exact. L’essai est le meilleur d’un échantillon.
 grade-best = idéal
@@ -166,8 +166,8 @@ review-turn =
        *[other] **{ $grade }**, { $codes } restants
     }
 review-turn-won = **{ $grade }**, trouvé
+review-page = Page { $page } sur { $pages }.
 review-more = Page { $page } sur { $pages }. Suite : `!review { $next }|!review page:{ $next }`
-    .by-button = Page { $page } sur { $pages }.
 review-sampled = Décomptes exacts. Mes essais viennent d’un échantillon.
 review-empty = Aucun essai, donc ni précision ni chance à évaluer.
 review-skill = **Précision : { $percent } %**
@@ -198,7 +198,7 @@ set-code-invitation = Cache un code à faire deviner. Personne ne voit ce que tu
 
 race-title = 🏁 **Course** lancée par { $host }
 race-rules = { $rules } · { rounds }
-race-open-to-all = Course ouverte, { $most } places. Appuie sur Jouer pour ouvrir ton plateau privé.
+race-open-to-all = Course ouverte, { $most } places. Appuie sur Jouer pour ouvrir ton plateau privé. Le bouton Terminer affiche les résultats.
 race-open-to-named = Appuie sur Jouer pour ouvrir ton plateau privé.
 race-closed = Cette course est finie.
 racer-cracked = { $player } · a trouvé en { $guesses }
@@ -306,7 +306,7 @@ settings-how = Pour les modifier : `!help settings|!help topic:settings`
 
 greeting = 👋 Je cache un code, à toi de le trouver. Envoie `!mastermind` pour jouer, ou `!help` pour les règles.
 help-basics = **Mastermind**
-    Trouve le code secret (chiffres de 1 à 9). Chaque essai dit combien sont bien placés ({ $in_place }) et combien sont dans le code mais mal placés ({ $out_of_place }). Aucun ne compte deux fois.
+    Trouve le code secret (chiffres de 1 à 9). Chaque essai dit combien sont bien placés ({ $in_place }) et combien sont dans le code mais mal placés ({ $out_of_place }). Ils peuvent se répéter, et chacun compte une fois.
 
     Si le code est `1 2 2 5` :
     `3 1 2 2` → 1 bien placé, 2 mal placés
@@ -398,7 +398,7 @@ race-is-private = Une course se joue sur ton plateau privé. Appuie sur Jouer so
 daily-is-private = Tu n’as pas de partie en cours ici. Le défi se joue sur ton plateau privé : `!daily`
 solo-game-open = Tu as déjà une partie en cours ici. Affiche-la avec `!board`, ou arrête-la avec `!giveup`.
     .by-button = Tu as déjà une partie en cours ici.
-shared-game-open = Une partie commune est en cours. La personne qui l’a lancée peut faire `!giveup` ; sans nouvel essai, les autres le pourront { $when }. Pour jouer en solo : `!mastermind --solo|!mastermind scope:solo`
+shared-game-open = Une partie commune est en cours. Rejoins-la avec `!guess`, ou joue en solo : `!mastermind --solo|!mastermind scope:solo`. La personne qui l’a lancée peut faire `!giveup` ; sans nouvel essai, les autres le pourront { $when }.
     .by-button = Une partie commune est en cours. La personne qui l’a lancée peut l’abandonner ; sans nouvel essai, les autres le pourront { $when }.
 not-the-starter = Seule la personne qui a lancé la partie peut l’arrêter. Les autres le pourront après 10 minutes sans essai ({ $when }).
 game-over = Cette partie est finie. Lances-en une autre avec `!mastermind`.

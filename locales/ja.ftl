@@ -44,7 +44,7 @@ title-race = **レース** · { $rules }
 ## What has just happened
 
 started-press = 準備OK！「予想」を押してください。
-started-tap = 準備OK！数字を{ $digits }個押してください。
+started-tap = 数字を{ $digits }個選び「予想」を押してください。
 started-type = 準備OK！{ $digits }桁の数字を送ってください。
 started-crack = 答えを思い浮かべてください。当てます！
 scored = **{ $guess }** → { score }
@@ -98,7 +98,7 @@ hint =
     💡 { still-possible }
     おすすめは **{ $guess }**
 hint-in-brief = 💡 おすすめは **{ $guess }**
-hint-probe = この手は正解にはなりませんが、どの候補を試すよりもうまく絞り込めます。
+hint-probe = 正解にはなりませんが、より絞れます。
 hint-outdated = { $row }手目より前のヒントです。もう一度ヒントを使うと更新されます。
 hint-sampled = 候補数は正確です。おすすめは、一部を調べた中での最善手です。
 grade-best = 最善
@@ -107,8 +107,8 @@ grade-weak = 疑問手
 grade-wasted = 悪手
 review-turn = **{ $grade }** 残り{ $codes }通り
 review-turn-won = **{ $grade }** 正解
+review-page = { $page }/{ $pages }ページ
 review-more = { $page }/{ $pages }ページ。続き：`!review { $next }|!review page:{ $next }`
-    .by-button = { $page }/{ $pages }ページ
 review-sampled = 候補数は正確です。私の手は一部を調べて選んでいます。
 review-empty = 予想がないので、実力も運も測れません。
 review-skill = **実力 { $percent }%**
@@ -116,7 +116,9 @@ review-skill-assisted = **実力 { $percent }%**（ヒントあり）
 review-flawless = どの手も私と互角でした。
 review-costliest = **最大のロスは{ $row }手目**
 review-costliest-broke-clue = **最大のロスは{ $row }手目**（{ $clue }手目と矛盾）
-review-splits-better = `{ $better }` のほうが絞り込めます。残る候補の目安は{ $its }通り、あなたの手では{ $yours }通りです。
+review-splits-better =
+    `{ $better }` ならもっと絞れます。
+    残り約{ $its }通り（あなた：約{ $yours }）
 review-could-have-won = `{ $better }` なら当たる可能性がありました。あなたの手は外れ確定でした。
 review-only-code = 判定に合うのは `{ $better }` だけでした。
 luck-very-bad = かなり不運でした。
@@ -124,7 +126,7 @@ luck-bad = 不運でした。
 luck-even = 運は人並みでした。
 luck-good = 幸運でした。
 luck-very-good = かなり幸運でした。
-review-legend = 太いバー：あなたの手で絞り込めた量。細いバー：私の手の期待値。
+review-legend = 太線：絞り込めた量　細線：私の手の期待値
 review-picture = { $first }〜{ $last }手目のピンと判定。横のバーは、各手で絞り込めた量とボットの手の期待値を比べています。数値はメッセージにあります。
 
 ## The daily, and a friend's code
@@ -139,7 +141,7 @@ set-code-invitation = みんなに出題しましょう。入力した答えは�
 
 race-title = 🏁 { $host } さん主催の**レース**
 race-rules = { $rules } · { rounds }
-race-open-to-all = 誰でも参加できます（最大{ $most }人）。「プレイ」で自分専用の盤面が開きます。
+race-open-to-all = 誰でも参加できます（最大{ $most }人）。「プレイ」で自分専用の盤面が開きます。「終了」で結果が出ます。
 race-open-to-named = 「プレイ」で自分専用の盤面が開きます。
 race-closed = このレースは終了しました。
 racer-cracked = { $player } · { $guesses }手で正解
@@ -214,7 +216,7 @@ settings-board-pegs = 盤面：ピン（pegs）
 settings-board-plain = 盤面：テキスト（plain）
 settings-language = 言語：{ $language }
 settings-language-auto = 言語：{ $language }（自動）
-settings-daily = デイリー投稿：{ $channel } 毎日{ $time }（{ $zone }）
+settings-daily = デイリー投稿：{ $channel } { $time }（{ $zone }）
 settings-daily-off = デイリー投稿：オフ
 settings-daily-cut-off = ⚠️ 前回の投稿は送信中に途切れたため、届いていないかもしれません。
 settings-daily-gone = ⚠️ 前回の投稿に失敗しました。チャンネルがもうありません。選び直してください。
@@ -226,7 +228,7 @@ settings-how = 変更方法：`!help settings|!help topic:settings`
 
 greeting = 👋 私が隠した答えを当ててください。`!mastermind` でスタート、ルールは `!help` でどうぞ。
 help-basics = **マスターマインド**（ヒット＆ブロー）
-    1〜9の数字を並べた答えを当てます。数字も位置も合えばヒット（{ $in_place }）、位置だけ違えばブロー（{ $out_of_place }）。その個数が判定です。1つの数字を二重には数えません。
+    1〜9の数字を並べた答えを当てます。数字も位置も合えばヒット（{ $in_place }）、位置だけ違えばブロー（{ $out_of_place }）。その個数が判定です。数字の重複もあります（二重には数えません）。
 
     答えが `1 2 2 5` なら：
     `3 1 2 2` → 1ヒット 2ブロー
@@ -279,7 +281,7 @@ number-too-high = 「{ $word }」は大きすぎます。1〜{ $highest }の数�
 too-few-digits =
     { $given ->
         [0] 数字がありません。答えは{ $wanted }桁です。
-       *[other] 桁が足りません。答えは{ $wanted }桁、入力は{ $given }桁です。
+       *[other] { $wanted }桁必要です（入力は{ $given }桁）。
     }
 too-many-digits = 桁が多すぎます。答えは{ $wanted }桁、入力は{ $given }桁です。
 repeated-digit = { $digit }が重複しています。このゲームは重複なしです。
@@ -318,7 +320,7 @@ race-is-private = レースは自分専用の盤面で遊びます。レース�
 daily-is-private = ここで進行中のゲームはありません。デイリーは専用の盤面でどうぞ：`!daily`
 solo-game-open = すでに進行中のゲームがあります。`!board` で表示、`!giveup` で降参できます。
     .by-button = すでに進行中のゲームがあります。
-shared-game-open = 協力ゲームが進行中です。始めた人は `!giveup` で降参できます。このまま予想がなければ、{ $when }には誰でも降参できます。ソロで遊ぶには：`!mastermind --solo|!mastermind scope:solo`
+shared-game-open = 協力ゲームが進行中です。`!guess` で参加するか、`!mastermind --solo|!mastermind scope:solo` でソロを始めましょう。協力ゲームを始めた人は `!giveup` で降参できます。予想がなければ、{ $when }には誰でも降参できます。
     .by-button = 協力ゲームが進行中です。始めた人は降参できます。このまま予想がなければ、{ $when }には誰でも降参できます。
 not-the-starter = 今は始めた人だけが終了できます。10分間予想がなければ、{ $when }には誰でも終了できます。
 game-over = そのゲームは終了しました。`!mastermind` で次を始めましょう。

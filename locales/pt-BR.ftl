@@ -75,8 +75,8 @@ title-race = **Corrida** · { $rules }
 started-press = Código pronto. Aperte Palpite.
 started-tap =
     { $digits ->
-        [1] Código pronto. Toque em 1 dígito.
-       *[other] Código pronto. Toque em { $digits } dígitos.
+        [1] Toque em 1 dígito e em Palpite.
+       *[other] Toque em { $digits } dígitos e em Palpite.
     }
 started-type =
     { $digits ->
@@ -147,7 +147,7 @@ hint =
     💡 { still-possible }
     Tente **{ $guess }**
 hint-in-brief = 💡 Tente **{ $guess }**
-hint-probe = Não pode ser o código, mas elimina mais opções que um código possível.
+hint-probe = Não é o código, mas elimina mais.
 hint-outdated = Esta dica é de antes do palpite { $row }. Peça uma nova.
 hint-sampled = A contagem é exata. O palpite é o melhor de uma amostra.
 grade-best = ótimo
@@ -160,8 +160,8 @@ review-turn =
        *[other] **{ $grade }**, restam { $codes }
     }
 review-turn-won = **{ $grade }**, decifrou
+review-page = Página { $page } de { $pages }.
 review-more = Página { $page } de { $pages }. Mais: `!review { $next }|!review page:{ $next }`
-    .by-button = Página { $page } de { $pages }.
 review-sampled = Contagens exatas. Meus palpites vêm de uma amostra.
 review-empty = Sem palpites, não há habilidade nem sorte para avaliar.
 review-skill = **Habilidade: { $percent }%**
@@ -192,7 +192,7 @@ set-code-invitation = Crie um código para o pessoal decifrar. Ninguém vê o qu
 
 race-title = 🏁 **Corrida** de { $host }
 race-rules = { $rules } · { rounds }
-race-open-to-all = Corrida aberta, { $most } vagas. Aperte Jogar para abrir seu tabuleiro privado.
+race-open-to-all = Corrida aberta, { $most } vagas. Aperte Jogar para abrir seu tabuleiro privado. Encerrar mostra o resultado.
 race-open-to-named = Aperte Jogar para abrir seu tabuleiro privado.
 race-closed = Esta corrida acabou.
 racer-cracked = { $player } · decifrou em { $guesses }
@@ -300,7 +300,7 @@ settings-how = Como mudar: `!help settings|!help topic:settings`
 
 greeting = 👋 Eu escondo um código e você decifra. Envie `!mastermind` para jogar ou `!help` para ver as regras.
 help-basics = **Mastermind**
-    Decifre um código secreto com dígitos de 1 a 9. Cada palpite mostra quantos estão no lugar ({ $in_place }) e quantos estão no código, mas fora do lugar ({ $out_of_place }). Nenhum conta duas vezes.
+    Decifre um código secreto com dígitos de 1 a 9. Cada palpite mostra quantos estão no lugar ({ $in_place }) e quantos estão no código, mas fora do lugar ({ $out_of_place }). Eles podem se repetir, e cada um conta uma vez.
 
     Se o código for `1 2 2 5`:
     `3 1 2 2` → 1 no lugar, 2 fora do lugar
@@ -392,7 +392,7 @@ race-is-private = A corrida é jogada no seu tabuleiro privado. Aperte Jogar na 
 daily-is-private = Você não tem jogo em andamento aqui. O desafio do dia fica no seu tabuleiro privado: `!daily`
 solo-game-open = Você já tem um jogo em andamento aqui. Veja com `!board` ou encerre com `!giveup`.
     .by-button = Você já tem um jogo em andamento aqui.
-shared-game-open = Já há um jogo em grupo. Quem começou pode usar `!giveup`; se ninguém jogar, qualquer pessoa poderá encerrá-lo { $when }. Para um jogo só seu: `!mastermind --solo|!mastermind scope:solo`
+shared-game-open = Já há um jogo em grupo. Entre com `!guess` ou jogue por conta própria: `!mastermind --solo|!mastermind scope:solo`. Quem começou pode usar `!giveup`; se ninguém jogar, qualquer pessoa poderá encerrá-lo { $when }.
     .by-button = Já há um jogo em grupo. Quem começou pode desistir; se ninguém jogar, qualquer pessoa poderá encerrá-lo { $when }.
 not-the-starter = Por enquanto, só quem começou o jogo pode encerrá-lo. Isso fica liberado para todos após 10 minutos sem palpites ({ $when }).
 game-over = Esse jogo acabou. Comece outro com `!mastermind`.

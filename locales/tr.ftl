@@ -58,7 +58,7 @@ title-race = **Yarış** · { $rules }
 ## What has just happened
 
 started-press = Şifre hazır. “Tahmin et”e bas.
-started-tap = Şifre hazır. { $digits } rakam tuşla.
+started-tap = { $digits } rakam tuşla, sonra “Tahmin et”e bas.
 started-type = Şifre hazır. Tahmin için { $digits } rakam yaz.
 started-crack = Aklından bir şifre tut, ben çözeyim.
 scored = **{ $guess }** → { score }
@@ -112,7 +112,7 @@ hint =
     💡 { still-possible }
     Şunu dene: **{ $guess }**
 hint-in-brief = 💡 Şunu dene: **{ $guess }**
-hint-probe = Şifre bu olamaz ama olası şifreleri denemekten daha çok ihtimal eler.
+hint-probe = Şifre bu değil ama daha çok eler.
 hint-outdated = Bu ipucu { $row }. tahminden önceye ait. Yenisini iste.
 hint-sampled = Sayı kesin. Öneri, denediklerimin en iyisi.
 grade-best = en iyi
@@ -121,8 +121,8 @@ grade-weak = zayıf
 grade-wasted = boşuna
 review-turn = **{ $grade }**, { $codes } kaldı
 review-turn-won = **{ $grade }**, çözüldü
+review-page = Sayfa { $page }/{ $pages }.
 review-more = Sayfa { $page }/{ $pages }. Devamı: `!review { $next }|!review page:{ $next }`
-    .by-button = Sayfa { $page }/{ $pages }.
 review-sampled = Sayılar kesin, önerilerim yaklaşık.
 review-empty = Tahmin olmadan beceri de şans da ölçülemez.
 review-skill = **Beceri %{ $percent }**
@@ -153,7 +153,7 @@ set-code-invitation = Bir şifre tut, diğerleri çözsün. Yazdığını kimse 
 
 race-title = 🏁 **Yarış**, başlatan: { $host }
 race-rules = { $rules } · { rounds }
-race-open-to-all = Herkese açık, en çok { $most } kişi. Gizli tahtan için “Oyna”ya bas.
+race-open-to-all = Herkese açık, en çok { $most } kişi. Gizli tahtan için “Oyna”ya bas. “Bitir” sonuçları gösterir.
 race-open-to-named = Gizli tahtan için “Oyna”ya bas.
 race-closed = Bu yarış bitti.
 racer-cracked = { $player } · { $guesses } tahminde çözdü
@@ -241,7 +241,7 @@ settings-how = Değiştirmek için: `!help settings|!help topic:settings`
 
 greeting = 👋 Ben şifre tutarım, sen çözersin. Oynamak için `!mastermind`, kurallar için `!help` yaz.
 help-basics = **Mastermind**
-    1–9 arası rakamlardan oluşan gizli şifreyi çöz. Her tahminde kaç rakamın yerinde ({ $in_place }), kaçının şifrede ama yanlış yerde ({ $out_of_place }) olduğunu öğrenirsin. Her rakam bir kez sayılır.
+    1–9 arası rakamlardan oluşan gizli şifreyi çöz. Her tahminde kaç rakamın yerinde ({ $in_place }), kaçının şifrede ama yanlış yerde ({ $out_of_place }) olduğunu öğrenirsin. Rakamlar tekrarlanabilir, her biri bir kez sayılır.
 
     Şifre `1 2 2 5` ise:
     `3 1 2 2` → 1 yerinde, 2 yanlış yerde
@@ -333,7 +333,7 @@ race-is-private = Yarış gizli tahtanda oynanır. Yarış kartındaki “Oyna�
 daily-is-private = Burada açık oyunun yok. Günün şifresi gizli tahtanda oynanır: `!daily`
 solo-game-open = Burada zaten açık bir oyunun var. `!board` ile gör ya da `!giveup` ile bitir.
     .by-button = Burada zaten açık bir oyunun var.
-shared-game-open = Açık bir ortak oyun var. Başlatan `!giveup` ile bitirebilir; tahmin gelmezse bu yetki { $when } herkese açılır. Kendi oyunun için: `!mastermind --solo|!mastermind scope:solo`
+shared-game-open = Açık bir ortak oyun var. `!guess` ile katıl ya da kendi oyununu başlat: `!mastermind --solo|!mastermind scope:solo`. Ortak oyunu, başlatan kişi `!giveup` ile bitirebilir; tahmin gelmezse bu yetki { $when } herkese açılır.
     .by-button = Açık bir ortak oyun var. Başlatan bitirebilir; tahmin gelmezse bu yetki { $when } herkese açılır.
 not-the-starter = Bu oyunu şu an yalnızca başlatan bitirebilir. 10 dakika tahmin gelmezse herkes bitirebilir (süre { $when } doluyor).
 game-over = O oyun bitti. `!mastermind` ile yenisini başlat.

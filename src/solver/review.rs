@@ -63,7 +63,7 @@ impl Review {
     }
 
     /// Picking the right one of a few codes tells no more than a miss would, and is lucky all the same.
-    pub(crate) fn luck_in_words(&self) -> Luck {
+    pub(crate) fn fortune(&self) -> Luck {
         let wins = self.turns.iter().filter(|turn| turn.has_won()).count() as f64;
         let expected_wins: f64 = self.verdicts.iter().map(|verdict| verdict.played.chance_to_win).sum();
         match self.luck + WIN_BITS * (wins - expected_wins) {

@@ -6,7 +6,7 @@ use super::voice::Voice;
 use super::words::say;
 use super::{controls, phrases};
 use crate::command::settings::KEYS;
-use crate::command::{COMMANDS, Look, Spec, Topic, Verb};
+use crate::command::{Button, COMMANDS, Look, Spec, Topic, Verb};
 use crate::game::{Dimension, Rules};
 use crate::request::Venue;
 
@@ -26,6 +26,7 @@ pub fn screen(topic: Option<Topic>, voice: Voice) -> Screen {
     }
     lines.extend(topic.is_none().then(|| say!(voice, "help-topics", topics = phrases::topics(voice))));
     Screen::of(lines)
+        .with_buttons([Button::Start, Button::NamedDaily].into_iter().filter(|_| topic.is_none()))
 }
 
 fn introduction(topic: Option<Topic>, voice: Voice) -> Line {

@@ -8,6 +8,7 @@ use super::words::{Value, say};
 use crate::command::Button;
 use crate::game::Code;
 use crate::reply::ReviewView;
+use crate::request::Via;
 use crate::solver::{Grade, Luck, Review, Turn};
 
 /// Beyond this many digits, a row leaves a phone no room for its grade.
@@ -21,9 +22,13 @@ pub fn screen(view: &ReviewView, voice: Voice) -> Screen {
     let mut lines = vec![Line::from("🔎 ").then(phrases::title(game, voice)).small()];
     lines.extend(page.rows.clone().flat_map(|index| turn(view, index, voice)));
     let next = page.next();
-    lines.extend(
-        next.map(|next| say!(voice, "review-more", page = page.number, pages = page.count, next = next)),
-    );
+    lines.extend(next.map(|next| match voice.via {
+        // The command goes to the sender's last game, and a button can be on an older one.
+        Via::Text | Via::Slash if voice.has_commands() => {
+            say!(voice, "review-more", page = page.number, pages = page.count, next = next)
+        }
+        _ => say!(voice, "review-page", page = page.number, pages = page.count),
+    }));
     lines.push(Line::default());
     lines.extend(lesson(review, voice));
     lines.extend(game.code.map(|code| say!(voice, "code-was", code = code)));
@@ -55,7 +60,7 @@ fn turn(ReviewView { game, review, page, .. }: &ReviewView, index: usize, voice:
         if digits <= MAX_DIGITS_BESIDE_GRADE { vec![row.then(" ").then(result)] } else { vec![row, result] };
     if !turn.has_won() {
         let literal = |&code: &Code| Span::Literal(Span::Code(code).into());
-        let listed = verdict.few_left.chunks((LISTED_IN_A_LINE / usize::from(digits)).clamp(1, 6));
+        let listed = verdict.few_left.chunks((LISTED_IN_A_LINE / usize::from(digits)).max(1));
         lines.extend(
             listed.map(|codes| Line::from("↳ ").then(Line::joined(codes.iter().map(literal), ", ")).small()),
         );
@@ -71,17 +76,13 @@ fn lesson(review: &Review, voice: Voice) -> Vec<Line> {
     };
     let (Turn { advised: better, contradicts, .. }, verdict) = (review.turns[index], &review.verdicts[index]);
     let [yours, its] = [verdict.played, verdict.advised].map(|it| verdict.typically_left(it));
-    let rounded = |codes: f64| {
-        // On a large board they come from a sample, which is good for three figures at most.
-        let step = 10f64.powi(codes.log10() as i32 - 2);
-        Value::Decimal((codes / step).round() * step, usize::from(its < 10.0))
-    };
     let reason = if verdict.before == 1 {
         say!(voice, "review-only-code", better = better)
     } else if verdict.threw_away_a_win() && (verdict.is_last_round || yours - its < 0.5) {
         say!(voice, "review-could-have-won", better = better)
     } else {
-        say!(voice, "review-splits-better", better = better, its = rounded(its), yours = rounded(yours))
+        let [its, yours] = told_apart(its, yours);
+        say!(voice, "review-splits-better", better = better, its = its, yours = yours)
     };
     let costliest = match contradicts.filter(|_| verdict.threw_away_a_win() && verdict.grade() <= Grade::Weak)
     {
@@ -89,6 +90,20 @@ fn lesson(review: &Review, voice: Voice) -> Vec<Line> {
         None => say!(voice, "review-costliest", row = index + 1),
     };
     vec![costliest, reason]
+}
+
+/// With as few places as show the difference. On a large board they come from a sample, which is good for three figures.
+fn told_apart(fewer: f64, more: f64) -> [Value; 2] {
+    let figures = [fewer, more].map(|codes| {
+        let step = 10f64.powi(codes.log10() as i32 - 2);
+        (codes / step).round() * step
+    });
+    let differ = |places: usize| {
+        let [fewer, more] = figures.map(|codes| (codes * 10f64.powi(places as i32)).round());
+        fewer < more
+    };
+    let places = (usize::from(fewer < 10.0)..2).find(|&places| differ(places)).unwrap_or(2);
+    figures.map(|codes| Value::Decimal(codes, places))
 }
 
 fn rating(review: &Review, assisted: bool, voice: Voice) -> Vec<Line> {
@@ -100,7 +115,7 @@ fn rating(review: &Review, assisted: bool, voice: Voice) -> Vec<Line> {
         true => say!(voice, "review-skill-assisted", percent = percent),
         false => say!(voice, "review-skill", percent = percent),
     };
-    let luck = match review.luck_in_words() {
+    let luck = match review.fortune() {
         Luck::VeryBad => say!(voice, "luck-very-bad"),
         Luck::Bad => say!(voice, "luck-bad"),
         Luck::Even => say!(voice, "luck-even"),
@@ -108,4 +123,25 @@ fn rating(review: &Review, assisted: bool, voice: Voice) -> Vec<Line> {
         Luck::VeryGood => say!(voice, "luck-very-good"),
     };
     vec![skill, luck]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn two_figures_never_read_the_same() {
+        let shown = |fewer, more| {
+            let [its, yours] = told_apart(fewer, more);
+            say!(Voice::TERMINAL, "review-splits-better", better = "", its = its, yours = yours).to_string()
+        };
+        for (fewer, more, expected) in [
+            (1.26, 1.32, "1.26 left, to your 1.32."),
+            (1.0, 2.0, "1.0 left, to your 2.0."),
+            (10.2, 10.4, "10.2 left, to your 10.4."),
+            (934.2, 1024.0, "934 left, to your 1,020."),
+        ] {
+            assert!(shown(fewer, more).ends_with(expected), "{}", shown(fewer, more));
+        }
+    }
 }
