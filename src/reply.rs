@@ -53,6 +53,13 @@ pub enum Reply {
 }
 
 impl Reply {
+    pub fn race(&self) -> Option<&RaceView> {
+        match self {
+            Self::Board { race: Some(race), .. } | Self::Race(race) => Some(race),
+            _ => None,
+        }
+    }
+
     pub fn finished_race(&mut self) -> Option<&mut RaceView> {
         match self {
             Self::Board { race: Some(race), .. } | Self::Race(race) if race.code.is_some() => Some(race),
@@ -224,9 +231,9 @@ pub enum Refusal {
     Mistake(Mistake),
     NoGame,
     /// The sender's only game here is a race, whose board is private.
-    RaceIsPlayedByForm,
+    RaceIsPrivate,
     /// Their only game is a daily, and they are not in private.
-    DailyIsPlayedByForm,
+    DailyIsPrivate,
     SoloGameOpen(GameId),
     SharedGameOpen {
         game: GameId,

@@ -203,7 +203,7 @@ fn ending(outcome: Outcome, game: &GameView, voice: Voice) -> Line {
     let guesses = game.board.clues().len();
     let winner = game.guessers.last().map(|&winner| phrases::name(winner, voice));
     match (outcome, game.mode) {
-        (Outcome::Revealed, _) => verdict(game, voice),
+        (Outcome::Revealed, _) => wrong_answers(game, voice),
         (Outcome::Cracked, Mode::Crack) => say!(voice, "bot-cracked-it", guesses = guesses),
         (Outcome::OutOfRounds, Mode::Crack) => say!(voice, "bot-out-of-rounds"),
         (Outcome::Cracked, _) => match (winner, game.assisted) {
@@ -230,7 +230,7 @@ fn question(cracker: Cracker, voice: Voice) -> Line {
 }
 
 /// Holds the player's answers against the code that they have revealed.
-fn verdict(game: &GameView, voice: Voice) -> Line {
+fn wrong_answers(game: &GameView, voice: Voice) -> Line {
     const SHOWN: usize = 4;
     let wrong = |(index, clue): (usize, &Clue)| {
         let Score { in_place, out_of_place } =

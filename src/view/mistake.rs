@@ -11,7 +11,7 @@ use crate::command::{MAX_CHANNELS, MAX_PREFIX_CHARS, Mistake, Spec};
 use crate::game::{Dimension, RulesError};
 use crate::language::Language;
 
-/// The sentence that a player would read in the terminal.
+/// In English, for the command line and for users of the library.
 impl fmt::Display for Mistake {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         explain(self, Voice::TERMINAL).fmt(f)

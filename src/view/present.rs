@@ -6,7 +6,7 @@ use super::words::say;
 use super::{board, help, phrases, race, refusal, results, review, settings, tables};
 use crate::command::{Button, Form, Target};
 use crate::game::MessageId;
-use crate::reply::{Audience, News, RaceView, Refusal, Reply};
+use crate::reply::{Audience, News, Refusal, Reply};
 use crate::request::{Venue, Via};
 
 /// What the sender is answered with.
@@ -42,7 +42,8 @@ fn placed(reply: &Reply, voice: Voice) -> Screen {
 
 /// The public result, if this reply has ended a race.
 pub fn race_result(reply: &Reply, voice: Voice) -> Option<Screen> {
-    race_of(reply)
+    reply
+        .race()
         .filter(|race| race.code.is_some())
         .map(|race| race::screen(race, voice).written_in(voice.language))
 }
@@ -52,7 +53,7 @@ pub fn card(reply: &Reply, voice: Voice) -> Option<(MessageId, Screen)> {
     if let Reply::Board { news: News::Tapped(_) | News::AskedToGiveUp(_), .. } = reply {
         return None;
     }
-    race_of(reply).and_then(|race| Some((race.card?, race::card(race, voice).written_in(voice.language))))
+    reply.race().and_then(|race| Some((race.card?, race::card(race, voice).written_in(voice.language))))
 }
 
 /// What is left of the pressed message, if the `answer` to its button outdates it.
@@ -81,13 +82,6 @@ pub fn folded_press(reply: &Reply, answer: &Screen, button: Target, voice: Voice
         _ => return None,
     };
     Some(left.written_in(voice.language))
-}
-
-fn race_of(reply: &Reply) -> Option<&RaceView> {
-    match reply {
-        Reply::Board { race: Some(race), .. } | Reply::Race(race) => Some(race),
-        _ => None,
-    }
 }
 
 /// The screen as it would best be shown.

@@ -47,8 +47,8 @@ fn reason(refusal: &Refusal, voice: Voice) -> Line {
     match *refusal {
         Refusal::Mistake(ref mistake) => explain(mistake, voice),
         Refusal::NoGame => say!(voice, "no-game"),
-        Refusal::RaceIsPlayedByForm => say!(voice, "race-is-private"),
-        Refusal::DailyIsPlayedByForm => say!(voice, "daily-is-private"),
+        Refusal::RaceIsPrivate => say!(voice, "race-is-private"),
+        Refusal::DailyIsPrivate => say!(voice, "daily-is-private"),
         Refusal::SoloGameOpen(_) => say!(voice, "solo-game-open"),
         Refusal::SharedGameOpen { anyone_may_end_at, .. } => {
             say!(voice, "shared-game-open", when = anyone_may_end_at)

@@ -68,9 +68,9 @@ impl Situation<'_> {
         }
         self.own_game().or(self.room.shared()).ok_or_else(|| {
             if self.room.racing_boards(self.request.who).any(Game::is_open) {
-                Refusal::RaceIsPlayedByForm
+                Refusal::RaceIsPrivate
             } else if self.facts.dailies.iter().any(Game::is_open) {
-                Refusal::DailyIsPlayedByForm
+                Refusal::DailyIsPrivate
             } else {
                 Refusal::NoGame
             }

@@ -17,7 +17,7 @@ pub struct Catalog {
     /// By their highest digit, so that those made of the low digits alone come first.
     codes: Vec<Code>,
     blocks: Vec<Block>,
-    /// By [`spelling`].
+    /// By [`base_nine`].
     numbers: Vec<Number>,
     /// A row for each guess.
     answers: Vec<u8>,
@@ -28,7 +28,7 @@ impl Catalog {
         let mut codes: Vec<_> = rules.codes().collect();
         codes.sort_by_key(highest_digit);
         let mut numbers = vec![0; MAX_COLORS.pow(MAX_LENGTH as u32)];
-        codes.iter().zip(0..).for_each(|(code, number)| numbers[spelling(code.digits())] = number);
+        codes.iter().zip(0..).for_each(|(code, number)| numbers[base_nine(code.digits())] = number);
         let scores = codes.iter().flat_map(|guess| codes.iter().map(|code| code.score(guess)));
         let answers =
             scores.map(|score| score.in_place * (MAX_LENGTH as u8 + 1) + score.out_of_place).collect();
@@ -44,7 +44,7 @@ impl Catalog {
     }
 
     pub fn number(&self, digits: &[u8]) -> Number {
-        self.numbers[spelling(digits)]
+        self.numbers[base_nine(digits)]
     }
 
     /// Enough guesses to split `codes` in every way there is: a digit that none of them has does what any other does.
@@ -87,6 +87,6 @@ fn highest_digit(code: &Code) -> u8 {
     code.digits().iter().fold(0, |highest, &digit| highest.max(digit))
 }
 
-fn spelling(digits: &[u8]) -> usize {
+fn base_nine(digits: &[u8]) -> usize {
     digits.iter().fold(0, |number, &digit| number * MAX_COLORS + usize::from(digit - 1))
 }

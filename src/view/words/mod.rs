@@ -14,7 +14,7 @@ use fluent_bundle::{FluentArgs, FluentMessage, FluentResource, FluentValue};
 use super::document::{Line, Marks, Span};
 use super::voice::Voice;
 use crate::command::Quote;
-use crate::game::{Code, Person, Time, UserId};
+use crate::game::{Code, Person, Time};
 use crate::language::Language;
 
 /// One for each variable of a message, from Unicode's private area.
@@ -86,7 +86,6 @@ values! {
     Span => |span| Line::from(span).into();
     Code => |code| Span::Code(code).into();
     Marks => |marks| Span::Marks(marks).into();
-    UserId => |player| Span::Player(player).into();
     // A silent mention shows a name only to those whose app happens to know it.
     &Person => |person: &Person| person.name.clone().map_or(Span::Player(person.id), Span::Name).into();
     Time => |time| Span::When(time).into();
