@@ -181,8 +181,7 @@ fn load_daily(text: &str) -> Option<Option<Appointment>> {
 }
 
 fn parse_language(typed: &str) -> Result<Setting, Mistake> {
-    let typed = text::clean(unquoted(typed));
-    let name = typed.trim_matches(|c: char| c.is_whitespace() || ".,!\"'".contains(c));
+    let name = typed.trim_matches(|c: char| c.is_whitespace() || c.is_ascii_punctuation());
     let language = load_language(name)
         .ok_or_else(|| Mistake::UnknownLanguage(text::words(name).next().map(Quote::new)))?;
     Ok(Setting::Other(OtherSetting {

@@ -82,7 +82,7 @@ async fn a_communitys_locale_comes_after_the_setting_and_before_the_host() {
         discord.dispatch("GUILD_UPDATE", &guild);
         assert_eq!(spoken().await, expected);
     }
-    ada.say("!settings language en").await.says("Language: English");
+    ada.say("!settings language **en_GB**.").await.says("Language: English");
     assert_eq!(spoken().await, Latin);
     ada.say("!settings language auto").await;
     assert_eq!(spoken().await, Cyrillic);
