@@ -1,6 +1,7 @@
 //! The command line, and the process's exit status.
 
 mod options;
+mod picture;
 mod strategy;
 
 use std::ffi::OsString;
@@ -68,6 +69,9 @@ enum Task {
     /// Find the best plan for a board, and print it as an opening book
     #[command(hide = true)]
     Book(strategy::BoardOptions),
+    /// Draw the review of a standard game
+    #[command(hide = true)]
+    Picture(picture::Options),
 }
 
 /// Runs the `mastermind` program with the process's own arguments and environment.
@@ -88,7 +92,10 @@ pub fn run() -> ExitCode {
 }
 
 fn execute() -> Result<()> {
-    match Cli::try_parse_from(arguments())?.task.unwrap_or(Task::Serve) {
+    let arguments = arguments();
+    // Code that has never run takes no memory, so the usual start goes without the parser.
+    let task = if arguments.len() > 1 { Cli::try_parse_from(arguments)?.task } else { None };
+    match task.unwrap_or(Task::Serve) {
         Task::Serve => block_on(host::serve()),
         Task::Setup => block_on(host::setup()),
         Task::Doctor => block_on(host::doctor()),
@@ -105,6 +112,7 @@ fn execute() -> Result<()> {
         Task::Strategy(options) => {
             strategy::play(&options).map_err(|cause| misuse("strategy", &cause).into())
         }
+        Task::Picture(options) => options.save(&options.game().map_err(|cause| misuse("picture", &cause))?),
         Task::Book(board) => strategy::book(&board).map_err(|cause| misuse("book", &cause).into()),
     }
 }

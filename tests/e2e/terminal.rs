@@ -47,8 +47,8 @@ fn help_lists_only_what_works_here() {
 }
 
 #[test]
-fn the_readmes_transcript_is_real() {
-    let shown = include_str!("../../README.md").split("```console\n$ mastermind ").nth(1).unwrap();
+fn the_manuals_transcript_is_real() {
+    let shown = include_str!("../../docs/playing.md").split("```console\n$ mastermind ").nth(1).unwrap();
     let (arguments, shown) = shown.split("```").next().unwrap().split_once('\n').unwrap();
     let typed: Vec<_> = shown.lines().filter_map(|line| line.strip_prefix("> ")).collect();
     assert_eq!(transcript(arguments, &typed).trim_end(), shown.trim_end());
@@ -142,4 +142,18 @@ fn it_is_english_unless_the_host_says_otherwise() {
         play("", &[("DEFAULT_LANGUAGE", "klingon")])
             .contains("must be one of en, es, pt, fr, de, ru, tr, ja.")
     );
+}
+
+#[test]
+fn the_readmes_command_draws_its_picture() {
+    let written =
+        include_str!("../../README.md").split('`').find_map(|it| it.strip_prefix("cargo run -- picture "));
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::create_dir(folder.path().join("docs")).unwrap();
+    let status =
+        Command::new(BINARY).arg("picture").args(written.unwrap().split(' ')).current_dir(&folder).status();
+    assert!(status.unwrap().success());
+    // The header has its size. The pixels' last bits differ between processors.
+    let drawn = std::fs::read(folder.path().join("docs/review.png")).unwrap();
+    assert_eq!(drawn[..26], include_bytes!("../../docs/review.png")[..26]);
 }
