@@ -99,13 +99,12 @@ impl Canvas {
         self.pixels.stroke_path(path, &paint(color), &stroke, self.view, None);
     }
 
-    pub fn png(self) -> Option<Vec<u8>> {
+    pub fn png(self, compression: png::DeflateCompression, filter: png::Filter) -> Option<Vec<u8>> {
         let mut png = Vec::new();
         let mut encoder = png::Encoder::new(&mut png, self.pixels.width(), self.pixels.height());
         encoder.set_color(png::ColorType::Rgba);
-        // Flat colours come out as small this way as by the defaults, in an eighth of the time.
-        encoder.set_filter(png::Filter::NoFilter);
-        encoder.set_deflate_compression(png::DeflateCompression::Level(1));
+        encoder.set_deflate_compression(compression);
+        encoder.set_filter(filter);
         encoder.write_header().ok()?.write_image_data(&self.pixels.take_demultiplied()).ok()?;
         Some(png)
     }

@@ -37,7 +37,8 @@ pub enum Icon {
 
 impl Icon {
     pub fn png(self) -> Option<Vec<u8>> {
-        self.alone()?.png()
+        // This one needs no tables, whose memory the bot would keep for good.
+        self.alone()?.png(png::DeflateCompression::FdeflateUltraFast, png::Filter::Paeth)
     }
 
     fn alone(self) -> Option<Canvas> {

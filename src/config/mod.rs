@@ -125,7 +125,8 @@ impl Config {
                 )
             })?,
             language: language(take(DEFAULT_LANGUAGE))?,
-            zone: (TimeZone::get(take("TIME_ZONE").as_deref().unwrap_or("UTC")).ok())
+            zone: take("TIME_ZONE")
+                .map_or(Some(TimeZone::UTC), |name| TimeZone::get(&name).ok())
                 .filter(|zone| !zone.is_unknown())
                 .context(
                     "TIME_ZONE must be a zone's IANA name, such as Europe/Berlin or America/New_York.",

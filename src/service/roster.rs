@@ -42,6 +42,11 @@ impl Roster {
 
     pub async fn note(&self, report: Report) {
         let mut known = self.known.lock().await;
+        // Boxed, since at login every server's report waits here at once.
+        Box::pin(self.take_in(report, &mut known)).await
+    }
+
+    async fn take_in(&self, report: Report, known: &mut HashMap<GuildId, Option<Time>>) {
         let stored = match report {
             Report::Login { shard, shards, present } => {
                 known.retain(|guild, _| !present.contains(guild));
@@ -59,7 +64,7 @@ impl Roster {
         if let Err(error) = stored {
             tracing::warn!("The list of servers will be brought up to date at the next login: {error}");
         }
-        self.delete_from(&mut known).await;
+        self.delete_from(known).await;
     }
 
     pub async fn delete_the_long_gone(&self) {
