@@ -5,6 +5,7 @@ FROM ${BUILD_IMAGE} AS build
 WORKDIR /src
 # The dependencies get a layer of their own, built against an empty program, which only a new manifest outdates.
 COPY Cargo.toml Cargo.lock ./
+COPY .cargo .cargo
 RUN mkdir src benches /empty && touch src/lib.rs benches/load.rs benches/solver.rs \
     && echo 'fn main() {}' >src/main.rs && cargo build --release --locked && rm -r src benches
 COPY . .
