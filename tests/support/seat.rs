@@ -94,6 +94,10 @@ impl Seat {
         }
     }
 
+    pub fn has_unread(&self) -> bool {
+        self.world.lock().unwrap().inboxes.get(&self.channel.id).is_some_and(|inbox| !inbox.posts.is_empty())
+    }
+
     /// Waits until `board` is folded, and returns what is left of it.
     pub async fn folded(&self, board: &Post) -> String {
         let text = || self.world.lock().unwrap().folds.get(&board.id).cloned();

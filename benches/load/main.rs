@@ -1,0 +1,45 @@
+//! The real binary under load from the fake Discord, on loopback: `cargo bench --bench load`.
+//!
+//! PostgreSQL is measured too if `TEST_POSTGRES_URL` is set, as it is under `.ci/with-postgres`.
+
+#![allow(
+    clippy::print_stdout,
+    clippy::unwrap_used,
+    reason = "a benchmark reports, and may stop on any error"
+)]
+
+mod measure;
+mod mornings;
+mod play;
+mod records;
+mod soak;
+#[path = "../../tests/support/mod.rs"]
+mod support;
+
+#[tokio::main(flavor = "current_thread")]
+async fn main() {
+    let chosen: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    let wants = |part: &str| chosen.is_empty() || chosen.iter().any(|word| word == part);
+    if wants("guesses") {
+        play::guesses("SQLite", "data/mastermind.db").await;
+        match std::env::var_os("TEST_POSTGRES_URL") {
+            Some(_) => play::guesses("PostgreSQL", &support::fresh_postgres().await).await,
+            None => println!("PostgreSQL: skipped, since TEST_POSTGRES_URL is not set"),
+        }
+    }
+    if wants("taps") {
+        play::taps().await;
+    }
+    if wants("reviews") {
+        play::reviews().await;
+    }
+    if wants("records") {
+        records::run().await;
+    }
+    if wants("mornings") {
+        mornings::run().await;
+    }
+    if wants("soak") {
+        soak::run().await;
+    }
+}

@@ -1,0 +1,73 @@
+//! What players send most.
+
+use std::collections::HashMap;
+use std::time::Instant;
+
+use crate::measure::{UNLIMITED, at_each, seats, spread, timed};
+use crate::support::{Discord, Seat, long_guess};
+
+const GAMES: usize = 2000;
+const TURNS: u64 = 25;
+
+/// A guess is timed from its event to its answer, which is sent only after the commit.
+pub async fn guesses(name: &str, database: &str) {
+    let discord = Discord::new().await;
+    let bot = discord.start(&[UNLIMITED, ("DATABASE_URL", database)]).await;
+    let (seats, idle) = (seats(&discord, GAMES), bot.memory());
+    at_each(&seats, 1, async |seat, _| drop(seat.say("!mm -n 12 -r 100").await)).await;
+    let guesses: Vec<_> = (0..TURNS).map(|lap| format!("!guess {}", long_guess(lap))).collect();
+    let guess = async |seat: &Seat, lap| drop(seat.say(&guesses[lap as usize]).await.says("in place,"));
+    let began = Instant::now();
+    let mut times = at_each(&seats, TURNS, guess).await;
+    let rate = times.len() as f64 / began.elapsed().as_secs_f64();
+    println!(
+        "{name}: {rate:.0} durable guesses/s, {}, {idle:.1} MB idle, {:.1} MB after",
+        spread(&mut times),
+        bot.memory()
+    );
+}
+
+/// Each tap redraws a standard board with its pegs and its keypad.
+pub async fn taps() {
+    let discord = Discord::new().await;
+    let bot = discord.start(&[UNLIMITED]).await;
+    let (seats, mut boards) = (seats(&discord, GAMES), HashMap::new());
+    for seat in &seats {
+        boards.insert(seat.user, seat.say("!mm --solo").await);
+    }
+    let tap = async |seat: &Seat, lap: u64| {
+        let key = (1 + lap % 9).to_string();
+        seat.click(&boards[&seat.user], &key).await.says(&format!("<:peg{key}:"));
+    };
+    let began = Instant::now();
+    let mut times = at_each(&seats, TURNS, tap).await;
+    let rate = times.len() as f64 / began.elapsed().as_secs_f64();
+    println!("keypad: {rate:.0} taps/s, {}, {:.1} MB after", spread(&mut times), bot.memory());
+}
+
+/// A review is timed from its event to its upload, so its search, its picture and its encoding all count.
+pub async fn reviews() {
+    let discord = Discord::new().await;
+    let _bot = discord.start(&[UNLIMITED]).await;
+    let seat = discord.seat("player", discord.channel());
+    for guesses in [5, 10] {
+        let (mut times, mut largest) = (Vec::new(), 0);
+        for _ in 0..50 {
+            seat.say("!mm -r 11").await;
+            for guess in
+                &["1234", "5678", "1599", "2468", "3377", "9182", "4756", "8821", "6349", "7915"][..guesses]
+            {
+                seat.say(&format!("!g {guess}")).await;
+            }
+            seat.say("!giveup").await;
+            times.push(
+                timed(async { largest = largest.max(seat.say("!review").await.picture().unwrap()) }).await,
+            );
+        }
+        println!(
+            "review of {guesses} guesses: {}, largest picture {} KB",
+            spread(&mut times),
+            largest / 1000
+        );
+    }
+}
