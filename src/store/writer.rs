@@ -1,6 +1,8 @@
 //! The one writer. It commits whatever has queued up in one transaction, so a busy bot syncs the disk once for
 //! many moves, and a quiet one waits for no timer.
 
+use std::time::Duration;
+
 use sqlx::pool::PoolConnection;
 use sqlx::{Any, AnyConnection, AnyPool};
 use tokio::sync::{mpsc, oneshot};
@@ -12,6 +14,9 @@ use super::{Result, StoreError};
 
 const QUEUE: usize = 1024;
 const BATCH: usize = 256;
+
+/// Changes that came together are the sign of a busy bot. More are let gather, since a sync costs the same for many.
+const GATHER: Duration = Duration::from_millis(5);
 
 /// Each number of rows is a prepared statement of its own, so few sizes are used.
 const MAX_ROWS_IN_AN_INSERT: usize = 16;
@@ -104,6 +109,9 @@ impl Worker {
                     Err(error) => Err(StoreError::Unavailable(error.to_string())),
                 };
                 let _ = job.done.send(outcome);
+            }
+            if !is_alone {
+                tokio::time::sleep(GATHER).await;
             }
         }
     }
