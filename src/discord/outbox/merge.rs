@@ -95,6 +95,8 @@ fn join(waiting: &[Post], count: usize) -> Screen {
 pub fn addressed(asker: UserId, lines: &[Line]) -> Vec<Line> {
     let mut lines = lines.to_vec();
     if let Some(first) = lines.first_mut() {
+        // Small print is marked at the very start of its line, so the name goes inside it.
+        let first = if let [Span::Small(inner)] = &mut first.0[..] { inner } else { first };
         first.0.splice(..0, [Span::Player(asker), Span::Text(" ".into())]);
     }
     lines
@@ -138,6 +140,12 @@ mod tests {
     fn an_answer_without_a_board_costs_no_board_its_buttons() {
         let refusal = Post::answer(Screen::of(["no".into()]), EventId(2), UserId(7));
         assert_eq!(messages([refusal, post(1, 1, "a")], true), [("<@7> no\n<@7> a\n\nboard 1.1".into(), 1)]);
+    }
+
+    #[test]
+    fn small_print_stays_small_with_a_name_before_it() {
+        let lines = addressed(UserId(7), &[Line::from("title").small(), "row".into()]);
+        assert_eq!(Style::TEXT.render_lines(&lines), "-# <@7> title\nrow");
     }
 
     #[test]
