@@ -182,8 +182,8 @@ fn load_daily(text: &str) -> Option<Option<Appointment>> {
 
 fn parse_language(typed: &str) -> Result<Setting, Mistake> {
     let name = typed.trim_matches(|c: char| c.is_whitespace() || c.is_ascii_punctuation());
-    let language = load_language(name)
-        .ok_or_else(|| Mistake::UnknownLanguage(text::words(name).next().map(Quote::new)))?;
+    let unknown = || text::words(name).find(|word| load_language(word).is_none());
+    let language = load_language(name).ok_or_else(|| Mistake::UnknownLanguage(unknown().map(Quote::new)))?;
     Ok(Setting::Other(OtherSetting {
         key: "language",
         value: language.map_or("auto", Language::locale).into(),

@@ -45,6 +45,7 @@ async fn what_is_public_is_in_the_servers_language_and_what_is_private_in_the_re
     let mut ada = discord.seat("ada", discord.channel()).manager();
     ada.locale = "ja";
     ada.say("!settings language klingon").await.refuses("de Deutsch");
+    ada.say("!settings language English US").await.refuses("US");
     ada.say("!settings language Русский").await.says("Язык: Русский");
 
     let board = ada.slash("mastermind", json!({ "digits": 12 })).await.publicly(Message);
