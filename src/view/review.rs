@@ -81,7 +81,7 @@ fn lesson(review: &Review, voice: Voice) -> Vec<Line> {
     } else if verdict.threw_away_a_win() && (verdict.is_last_round || yours - its < 0.5) {
         say!(voice, "review-could-have-won", better = better)
     } else {
-        let [its, yours] = told_apart(its, yours);
+        let [its, yours] = told_apart(its, yours, verdict.before as f64);
         say!(voice, "review-splits-better", better = better, its = its, yours = yours)
     };
     let costliest = match contradicts.filter(|_| verdict.threw_away_a_win() && verdict.grade() <= Grade::Weak)
@@ -93,10 +93,11 @@ fn lesson(review: &Review, voice: Voice) -> Vec<Line> {
 }
 
 /// With as few places as show the difference. On a large board they come from a sample, which is good for three figures.
-fn told_apart(fewer: f64, more: f64) -> [Value; 2] {
+fn told_apart(fewer: f64, more: f64, before: f64) -> [Value; 2] {
     let figures = [fewer, more].map(|codes| {
         let step = 10f64.powi(codes.log10() as i32 - 2);
-        (codes / step).round() * step
+        // A guess that tells nothing leaves just the codes that there were.
+        if before - codes < step { before } else { (codes / step).round() * step }
     });
     let differ = |places: usize| {
         let [fewer, more] = figures.map(|codes| (codes * 10f64.powi(places as i32)).round());
@@ -130,9 +131,9 @@ mod tests {
     use super::*;
 
     #[test]
-    fn two_figures_never_read_the_same() {
+    fn two_figures_differ_and_never_pass_the_codes_that_there_were() {
         let shown = |fewer, more| {
-            let [its, yours] = told_apart(fewer, more);
+            let [its, yours] = told_apart(fewer, more, 4096.0);
             say!(Voice::TERMINAL, "review-splits-better", better = "", its = its, yours = yours).to_string()
         };
         for (fewer, more, expected) in [
@@ -140,6 +141,7 @@ mod tests {
             (1.0, 2.0, "1.0 left, to your 2.0."),
             (10.2, 10.4, "10.2 left, to your 10.4."),
             (934.2, 1024.0, "934 left, to your 1,020."),
+            (511.0, 4095.99, "511 left, to your 4,096."),
         ] {
             assert!(shown(fewer, more).ends_with(expected), "{}", shown(fewer, more));
         }
