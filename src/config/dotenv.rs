@@ -44,7 +44,7 @@ pub fn with_setting(file: &[u8], name: &str, value: &str) -> Vec<u8> {
     let ending = if text.contains("\r\n") { "\r\n" } else { "\n" };
     let setting = format!("{name}={value}{ending}");
     let mut lines: Vec<_> = file.split_inclusive(|&byte| byte == b'\n').collect();
-    let is_blank_one = |line: &[u8]| matches!(parse(line).as_deref(), Ok([only]) if only.name.eq_ignore_ascii_case(name) && !only.raw.contains('#'));
+    let is_blank_one = |line: &[u8]| matches!(&parse(line)[..], [Ok(only)] if only.name.eq_ignore_ascii_case(name) && !only.raw.contains('#'));
     match lines.iter().rposition(|line| is_blank_one(line)) {
         Some(at) => lines[at] = setting.as_bytes(),
         None if text.is_empty() || text.ends_with('\n') => lines.push(setting.as_bytes()),
@@ -54,7 +54,7 @@ pub fn with_setting(file: &[u8], name: &str, value: &str) -> Vec<u8> {
 }
 
 /// One line at a time, because dotenvy's errors have no line number.
-pub fn parse(bytes: &[u8]) -> Result<Vec<Line>> {
+pub fn parse(bytes: &[u8]) -> Vec<Result<Line>> {
     let (text, ..) = UTF_8.decode(bytes);
     let lines = text.lines().flat_map(|line| line.split('\r')).map(str::trim).zip(1..);
     let parse = |(line, number): (&str, _)| match line.split_once('=') {

@@ -83,7 +83,8 @@ impl Config {
 
     fn from_sources(file: &[u8], environment: impl Iterator<Item = (OsString, OsString)>) -> Result<Self> {
         let (mut values, mut others) = (HashMap::new(), Vec::new());
-        for line in dotenv::parse(file)? {
+        for line in dotenv::parse(file) {
+            let line = line?;
             // Another program's settings may share the file.
             let Some(name) = NAMES.into_iter().find(|name| name.eq_ignore_ascii_case(&line.name)) else {
                 others.push(line.name);
@@ -199,9 +200,9 @@ fn tidy(value: &str) -> Option<String> {
 /// The terminal needs this one setting, and plays whatever is wrong with the rest.
 pub fn default_language() -> Result<Language> {
     let in_file = || {
-        let lines = dotenv::parse(&dotenv::read().ok()?).ok()?;
-        lines
+        dotenv::parse(&dotenv::read().ok()?)
             .iter()
+            .flatten()
             .filter(|line| line.name.eq_ignore_ascii_case(DEFAULT_LANGUAGE))
             .find_map(|line| tidy(&line.value().ok()?))
     };

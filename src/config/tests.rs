@@ -65,8 +65,8 @@ fn the_backslashes_of_a_windows_path_are_no_escapes() {
         (r"C:\\data\\bot.db", r"C:\data\bot.db"),
         (r"'\\nas\new.db'", r"\\nas\new.db"),
     ] {
-        let lines = dotenv::parse(format!("DATABASE_URL={written}").as_bytes()).unwrap();
-        assert_eq!(tidy(&lines[0].value().unwrap()).unwrap(), meant);
+        let lines = dotenv::parse(format!("DATABASE_URL={written}").as_bytes());
+        assert_eq!(tidy(&lines[0].as_ref().unwrap().value().unwrap()).unwrap(), meant);
     }
 }
 
