@@ -5,7 +5,7 @@
 language-names = Deutsch, German
 number-example = 1.234,5
 typed-help = hilfe
-typed-colors = rot, orange, gelb, grün gruen, blau, lila violett, braun, schwarz, weiß weiss
+typed-colors = rot, orange, gelb, grün gruen, blau, lila violett, braun, schwarz, weiß
 
 ## Phrases
 
