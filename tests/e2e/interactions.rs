@@ -43,10 +43,7 @@ async fn a_whole_game_needs_no_command() {
     let form = ann.click(&board, "Guess").await;
     ann.submit(&form, &long_guess(1)).await.publicly(Edit).says("3 rounds left");
     ann.submit(&form, &long_guess(1)).await.privately(Message).refuses("cost no round");
-    // On a busy machine, a hint on this board is slow enough to be deferred.
-    let hint = ann.click(&board, "Hint").await;
-    let hint = if hint.kind == Deferral { ann.next().await } else { hint };
-    hint.publicly(Edit).says("codes still possible").says("assisted");
+    ann.click_and_wait(&board, "Hint").await.publicly(Edit).says("codes still possible").says("assisted");
     for label in ["Guess", "1", "Hint", "Give up"] {
         ben.click(&board, label).await.privately(Message).refuses("someone else's game");
     }
@@ -54,7 +51,7 @@ async fn a_whole_game_needs_no_command() {
 
     let question = ann.click(&board, "Give up").await.publicly(Edit).says("3 rounds left");
     let over = ann.click(&question, "Yes, give up").await.publicly(Edit).says("The code was");
-    ann.click(&over, "Review").await.says("Skill");
+    ann.click_and_wait(&over, "Review").await.says("Skill");
     ann.click(&over, "Play again").await.publicly(Message).says("12 digits").says("4 rounds left");
     ann.click(&over, "Play again").await.privately(Message).refuses("already have an open game");
     ann.click(&board, "Give up").await.privately(Message).refuses("That game is over");

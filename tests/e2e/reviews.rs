@@ -7,11 +7,10 @@ use serde_json::json;
 use crate::support::Kind::{Deferral, Edit, Message};
 use crate::support::{Discord, Failure, Post, Seat, connect, long_guess};
 
-async fn finish_a_game(seat: &Seat, guesses: u64) {
-    seat.say("!mm -n 8 -r 20 --solo").await;
-    for turn in 0..guesses {
-        seat.say(&format!("!g {}", &long_guess(turn)[..15])).await;
-    }
+/// So small that its review is never slow enough to be deferred.
+async fn finish_a_small_game(seat: &Seat) {
+    seat.say("!mm -n 2 --solo").await;
+    seat.say("!g 12").await;
     seat.say("!giveup").await;
 }
 
@@ -25,11 +24,13 @@ fn assert_drawn(review: &Post, is_drawn: bool) {
 async fn each_page_has_its_picture() {
     let (discord, _bot) = Discord::with_bot().await;
     let ann = discord.seat("ann", discord.channel());
-    finish_a_game(&ann, 11).await;
+    ann.say("!mm -n 8 -r 20 --solo").await;
+    for turn in 0..11 {
+        ann.say(&format!("!g {}", &long_guess(turn)[..15])).await;
+    }
+    ann.say("!giveup").await;
     let first = ann.say("!review").await.says("Page 1 of 2");
-    // On a busy machine it is slow enough to be deferred.
-    let second = ann.click(&first, "More").await;
-    let second = if second.kind == Deferral { ann.next().await } else { second };
+    let second = ann.click_and_wait(&first, "More").await;
     for (page, rows) in [(&first, "Guesses 1 to 10 "), (&second, "Guesses 11 to 11 ")] {
         assert_drawn(page, true);
         assert!(page.body["attachments"][0]["description"].as_str().unwrap().starts_with(rows));
@@ -41,7 +42,7 @@ async fn a_private_game_has_a_private_picture() {
     let (discord, _bot) = Discord::with_bot().await;
     let ann = discord.seat("ann", discord.channel());
     let done = ann.crack_the_daily(&discord.sqlite_url(), 2).await;
-    assert_drawn(&ann.click(&done, "Review").await.privately(Message), true);
+    assert_drawn(&ann.click_and_wait(&done, "Review").await.privately(Message), true);
     ann.say("!review").await.refuses("no finished game");
 }
 
@@ -49,14 +50,14 @@ async fn a_private_game_has_a_private_picture() {
 async fn without_attach_files_the_lines_go_alone_and_the_upload_is_tried_once_an_hour() {
     let (discord, bot) = Discord::with_bot().await;
     let ann = discord.seat("ann", discord.channel());
-    finish_a_game(&ann, 1).await;
+    finish_a_small_game(&ann).await;
     discord.world().forbids_files = true;
     for requests in [2, 1, 1] {
         let before = discord.world().requests;
         assert_drawn(&ann.say("!review").await, false);
         assert_eq!(discord.world().requests - before, requests);
     }
-    bot.logs("lacks Attach Files").await;
+    bot.logs("Allow Attach Files").await;
 
     discord.world().forbids_files = false;
     discord.world().skipped += Duration::from_secs(3601);
@@ -67,7 +68,7 @@ async fn without_attach_files_the_lines_go_alone_and_the_upload_is_tried_once_an
 async fn an_interaction_attaches_where_it_may() {
     let (discord, _bot) = Discord::with_bot().await;
     let ann = discord.seat("ann", discord.channel());
-    finish_a_game(&ann, 1).await;
+    finish_a_small_game(&ann).await;
     discord.world().failures.push_back(Failure::Refuse(403, 400_001));
     assert_drawn(&ann.slash("review", json!({})).await, false);
     discord.world().failures.extend([Failure::Refuse(400, 50_035), Failure::Refuse(400, 200_000)]);

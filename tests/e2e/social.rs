@@ -24,7 +24,7 @@ async fn the_daily_stays_private_follows_its_player_and_survives_a_restart() {
     let board = group.slash("daily", json!({})).await.privately(Message).says("8 rounds left");
     let done = group.guess_by_form(&board, &secret).await.privately(Edit).says("Next code <t:");
     assert_eq!(done.buttons().map(|button| &button["label"]).collect::<Vec<_>>(), ["Share", "Review"]);
-    group.click(&done, "Review").await.privately(Message);
+    group.click_and_wait(&done, "Review").await.privately(Message);
     group
         .click(&done, "Share")
         .await

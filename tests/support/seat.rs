@@ -129,6 +129,12 @@ impl Seat {
         .await
     }
 
+    /// For a button whose answer the solver works out, which on a busy machine is slow enough to be deferred.
+    pub async fn click_and_wait(&self, post: &Post, label: &str) -> Post {
+        let first = self.click(post, label).await;
+        if first.kind == Kind::Deferral { self.next().await } else { first }
+    }
+
     pub async fn press(&self, post: &Post, id: Value) -> Post {
         self.interact(3, json!({ "custom_id": id, "component_type": 2 }), Some(post.clone())).await
     }

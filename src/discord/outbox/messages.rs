@@ -123,10 +123,10 @@ impl Messages {
             let route = Route::ChannelMessages { channel_id: channel.0.into() };
             let error = match self.rest.call(payload.request(route, LightMethod::Post), permit).await {
                 Ok(response) => {
-                    // Only now is it known that the missing permission was the file's.
+                    // Only now is it known that the file was what it refused.
                     if tries_a_file && !trim.has_picture {
                         tracing::info!(
-                            "Channel {channel} lacks Attach Files, so reviews there have no picture"
+                            "Channel {channel} refused a file, so reviews there have no picture. Allow Attach Files there."
                         );
                         self.without_files.hold(channel, now, AFTER_REFUSAL);
                     }
