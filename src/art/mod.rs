@@ -1,4 +1,5 @@
-//! Draws the app's emoji and a review's picture. Nothing is told by colour alone, and all of it reads on dark and light.
+//! Draws the app's emoji and a review's picture. All of it reads on dark and light, and what a colour tells, a digit,
+//! a shape or the message's words tell too.
 
 mod canvas;
 mod chart;
