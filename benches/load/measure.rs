@@ -9,6 +9,13 @@ use crate::support::{Discord, Seat, long_guess};
 pub const UNLIMITED: (&str, &str) = ("DISCORD_RATE_LIMIT", "1000000");
 const IN_FLIGHT: usize = 200;
 
+/// A fake Discord with room for the pegs, as the real one has.
+pub async fn discord() -> Discord {
+    let discord = Discord::new().await;
+    discord.world().max_emojis = 2000;
+    discord
+}
+
 fn percentile(times: &mut [Duration], percent: usize) -> Duration {
     times.sort_unstable();
     times[(times.len() - 1) * percent / 100]

@@ -3,7 +3,7 @@
 use std::cell::Cell;
 use std::time::{Duration, Instant};
 
-use crate::measure::{UNLIMITED, play_until, spread, timed};
+use crate::measure::{UNLIMITED, discord, play_until, spread, timed};
 use crate::support::{Discord, HOME, Process, Seat, execute};
 
 const SERVERS: u64 = 10_000;
@@ -64,7 +64,7 @@ impl Servers {
 }
 
 pub async fn run() {
-    let discord = Discord::new().await;
+    let discord = discord().await;
     let (servers, bot) = Servers::start(&discord).await;
     let (player, before, is_over) =
         (discord.seat("player", discord.channel()), bot.memory(), Cell::new(false));

@@ -3,15 +3,15 @@
 use std::collections::HashMap;
 use std::time::Instant;
 
-use crate::measure::{UNLIMITED, at_each, seats, spread, timed};
-use crate::support::{Discord, Seat, long_guess};
+use crate::measure::{UNLIMITED, at_each, discord, seats, spread, timed};
+use crate::support::{Seat, long_guess};
 
 const GAMES: usize = 2000;
 const TURNS: u64 = 25;
 
 /// A guess is timed from its event to its answer, which is sent only after the commit.
 pub async fn guesses(name: &str, database: &str) {
-    let discord = Discord::new().await;
+    let discord = discord().await;
     let bot = discord.start(&[UNLIMITED, ("DATABASE_URL", database)]).await;
     let (seats, idle) = (seats(&discord, GAMES), bot.memory());
     at_each(&seats, 1, async |seat, _| drop(seat.say("!mm -n 12 -r 100").await)).await;
@@ -29,7 +29,7 @@ pub async fn guesses(name: &str, database: &str) {
 
 /// Each tap redraws a standard board with its pegs and its keypad.
 pub async fn taps() {
-    let discord = Discord::new().await;
+    let discord = discord().await;
     let bot = discord.start(&[UNLIMITED]).await;
     let (seats, mut boards) = (seats(&discord, GAMES), HashMap::new());
     for seat in &seats {
@@ -47,7 +47,7 @@ pub async fn taps() {
 
 /// A review is timed from its event to its upload, so its search, its picture and its encoding all count.
 pub async fn reviews() {
-    let discord = Discord::new().await;
+    let discord = discord().await;
     let _bot = discord.start(&[UNLIMITED]).await;
     let seat = discord.seat("player", discord.channel());
     for guesses in [5, 10] {

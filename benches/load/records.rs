@@ -4,12 +4,12 @@ use std::time::{Duration, Instant};
 
 use futures_util::future::join_all;
 
-use crate::measure::{UNLIMITED, play_until, seats, spread, timed};
+use crate::measure::{UNLIMITED, discord, play_until, seats, spread, timed};
 use crate::support::{BINARY, Discord, HOME, Seat, numbers};
 
 /// A million finished games by 10,000 players over 300 days. All of them are in the server asked.
 pub async fn run() {
-    let discord = Discord::new().await;
+    let discord = discord().await;
     let start = async || {
         let began = Instant::now();
         let bot = discord.spawn(&[BINARY], &[UNLIMITED]);

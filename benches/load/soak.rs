@@ -2,9 +2,9 @@
 
 use serde_json::json;
 
-use crate::measure::{at_each, seats};
+use crate::measure::{at_each, discord, seats};
 use crate::mornings::Servers;
-use crate::support::{Discord, Seat, long_guess};
+use crate::support::{Seat, long_guess};
 
 const EVENTS_IN_A_DAY: usize = 100_000;
 const EVENTS_IN_A_LAP: usize = 25;
@@ -13,7 +13,7 @@ const SEATS: usize = 1000;
 /// Each day has its morning posts. Each lap plays a whole game at every seat, by text, slash command, keypad and form,
 /// amid ordinary chat.
 pub async fn run() {
-    let discord = Discord::new().await;
+    let discord = discord().await;
     let (servers, bot) = Servers::start(&discord).await;
     let seats = seats(&discord, SEATS);
     let lap = async |seat: &Seat, _| {
