@@ -1,4 +1,4 @@
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 
 use proptest::prelude::*;
 
@@ -7,27 +7,42 @@ use crate::game::testing::{rules_with_codes, seeded};
 use crate::game::{Code, Rules};
 use crate::solver::search::partition;
 
+/// Some of a case's codes, with a bit for each.
+type Set = u32;
+
 /// Tries every guess in every position, with no floor and no symmetry.
 struct BruteForce {
-    rules: Rules,
-    totals: HashMap<Vec<Code>, usize>,
+    is_hard: bool,
+    /// Every guess, as the set that it wins on and the sets that give it each other answer.
+    splits: BTreeMap<Code, (Set, Vec<Set>)>,
 }
 
 impl BruteForce {
-    fn total(&mut self, codes: &[Code]) -> usize {
-        if let Some(&total) = self.totals.get(codes) {
+    fn new(rules: Rules, codes: &[Code]) -> Self {
+        let set_of = |part: &[Code]| -> Set {
+            codes.iter().zip(0..).filter(|(code, _)| part.contains(code)).map(|(_, at)| 1 << at).sum()
+        };
+        let split = |guess: Code| {
+            let misses = partition(codes, &guess).into_iter().filter(|(_, part)| part != &[guess]);
+            (guess, (set_of(&[guess]), misses.map(|(_, part)| set_of(&part)).collect()))
+        };
+        Self { is_hard: rules.hard(), splits: rules.codes().map(split).collect() }
+    }
+
+    fn total(&self, set: Set, totals: &mut BTreeMap<Set, u32>) -> u32 {
+        if let Some(&total) = totals.get(&set) {
             return total;
         }
-        let guesses: Vec<_> = if self.rules.hard() { codes.to_vec() } else { self.rules.codes().collect() };
-        let total = guesses.iter().filter_map(|guess| self.total_with(codes, guess)).min().unwrap();
-        self.totals.insert(codes.to_vec(), total);
+        let legal = self.splits.values().filter(|(won, _)| !self.is_hard || won & set != 0);
+        let total = legal.filter_map(|(_, misses)| self.total_with(set, misses, totals)).min().unwrap();
+        totals.insert(set, total);
         total
     }
 
-    fn total_with(&mut self, codes: &[Code], guess: &Code) -> Option<usize> {
-        let parts = partition(codes, guess).into_iter().filter(|(_, part)| part != &[*guess]);
-        let totals = parts.map(|(_, part)| (part.len() < codes.len()).then(|| self.total(&part)));
-        Some(codes.len() + totals.sum::<Option<usize>>()?)
+    fn total_with(&self, set: Set, misses: &[Set], totals: &mut BTreeMap<Set, u32>) -> Option<u32> {
+        let parts = misses.iter().map(|miss| miss & set).filter(|&part| part != 0);
+        let rest: Option<u32> = parts.map(|part| (part != set).then(|| self.total(part, totals))).sum();
+        Some(set.count_ones() + rest?)
     }
 }
 
@@ -43,12 +58,13 @@ proptest! {
         }
         codes.sort_unstable();
         codes.dedup();
-        let (mut planner, mut brute) = (Planner::new(rules, |_| ()), BruteForce { rules, totals: HashMap::new() });
+        let (mut planner, brute) = (Planner::new(rules, |_| ()), BruteForce::new(rules, &codes));
         let guess = planner.best_guess(&codes).unwrap();
-        let total = brute.total(&codes);
-        prop_assert_eq!(brute.total_with(&codes, &guess), Some(total));
+        let (all, mut totals) = ((1 << codes.len()) - 1, BTreeMap::new());
+        let total = brute.total(all, &mut totals);
+        prop_assert_eq!(brute.total_with(all, &brute.splits[&guess].1, &mut totals), Some(total));
         prop_assert!(!hard || codes.contains(&guess));
         let whole = planner.known.iter().find(|(shape, _)| shape.len() == codes.len());
-        prop_assert_eq!(whole.map(|(_, known)| usize::from(known.floor)), Some(total));
+        prop_assert_eq!(whole.map(|(_, known)| u32::from(known.floor)), Some(total));
     }
 }
