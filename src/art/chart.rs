@@ -119,11 +119,12 @@ mod tests {
     #[test]
     fn every_size_of_game_is_drawn_a_page_at_a_time() {
         for digits in 1..=12 {
-            let [secret, guess] = ["123456789123", "231564897231"].map(|it| code(&it[..digits]));
+            // Two colours keep the solver's share small, and the layout does not depend on them.
+            let [secret, guess] = ["121122111222", "211122111222"].map(|it| code(&it[..digits]));
             let mut guesses = vec![guess; 12];
             guesses.push(secret);
             let reviewed = review(&board(
-                Rules::new(digits as u8, 9, 100).unwrap(),
+                Rules::new(digits as u8, 2, 100).unwrap(),
                 secret,
                 &guesses[10 * (digits % 2)..],
             ));
