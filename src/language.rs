@@ -83,7 +83,9 @@ fn without_region(locale: &str) -> &str {
 
 /// `word` without what people leave out when they type: case, accents, and the difference between i and ı.
 pub fn spelling(word: &str) -> String {
-    let letters = word.trim().chars().flat_map(char::to_uppercase).flat_map(char::to_lowercase);
+    // ẞ becomes ß, then SS, then ss.
+    let lower = word.trim().chars().flat_map(char::to_lowercase);
+    let letters = lower.flat_map(char::to_uppercase).flat_map(char::to_lowercase);
     letters.nfd().filter(|c| !('\u{300}'..='\u{36f}').contains(c)).collect()
 }
 

@@ -17,6 +17,10 @@ pub fn parse(spec: &Spec, arguments: &str) -> Result<Command, Mistake> {
         let number = text::integer(word).filter(|&page| page > 0).ok_or_else(|| unexpected(word))?;
         Ok::<_, Mistake>(u8::try_from(number).unwrap_or(u8::MAX))
     };
+    let top = |word: &str| match word.trim_start_matches('-').parse() {
+        Ok(period) => Ok(Command::Internal(Internal::Top(period))),
+        Err(_) => Err(unexpected(word)),
+    };
     Ok(match (spec.verb, &words[..]) {
         (Verb::Start, [word] | [word, _])
             if vocabulary::is_help(word.trim_start_matches('-')) || is(word, "h") =>
@@ -61,9 +65,8 @@ pub fn parse(spec: &Spec, arguments: &str) -> Result<Command, Mistake> {
         (Verb::Undo, []) => Command::Undo,
         (Verb::Daily, []) => Command::Daily,
         (Verb::Top, []) => Command::Top,
-        (Verb::Top, [word] | ["this", word]) => Command::Internal(Internal::Top(
-            word.trim_start_matches('-').parse().map_err(|_| unexpected(word))?,
-        )),
+        (Verb::Top, [word]) => top(word)?,
+        (Verb::Top, [this, word]) if is(this, "this") => top(word)?,
         (Verb::Top, [word, ..]) if word.parse::<Period>().is_err() => return Err(unexpected(word)),
         (_, [.., word]) => return Err(unexpected(word)),
     })

@@ -140,6 +140,33 @@ fn each_bad_option_has_its_own_mistake() {
 }
 
 #[test]
+fn letter_case_never_matters() {
+    let in_turkish_capitals = |text: &str| text.replace('i', "İ").to_uppercase();
+    for text in [
+        "!hint",
+        "!giveup",
+        "!mastermind classic --digits 5",
+        "!mm leaderboard",
+        "!top this week",
+        "!help daily",
+        "!hilfe",
+        "!forget confirm",
+        "!score 2 out of place, 1 in place",
+        "!settings board plain daily <#1> midnight",
+    ] {
+        let expected = parse(text).unwrap().unwrap();
+        let capitals = in_turkish_capitals(text);
+        for typed in [text.to_uppercase(), text.replace('i', "ı"), capitals.to_lowercase(), capitals] {
+            assert_eq!(parse(&typed), Some(Ok(expected.clone())), "{typed}");
+        }
+    }
+    assert_eq!(guess("!g WEIẞ weiß WEISS GRÜN", &Rules::STANDARD), Ok(code("9994")));
+    for typed in ["ıhint", "Ihint", "İhint"] {
+        assert_eq!(Listener::new("ı").parse(typed), Some(Ok(Command::Hint)), "{typed}");
+    }
+}
+
+#[test]
 fn a_scores_words_say_which_number_is_which() {
     for typed in [
         "1 2",

@@ -30,6 +30,10 @@ fn fold_char(c: char) -> Option<char> {
         ('\u{34f}' | '\u{115f}' | '\u{1160}' | '\u{fe00}'..='\u{fe0f}', _) => None,
         (_, Category::Format | Category::EnclosingMark) => None,
         ('\u{2800}', _) => Some(' '),
+        // Turkish keyboards have two more i's. The last is the dot that is left when İ is put in lower case.
+        ('ı', _) => Some('i'),
+        ('İ', _) => Some('I'),
+        ('\u{307}', _) => None,
         ('−' | 'ー', _) | (_, Category::DashPunctuation) => Some('-'),
         ('、' | '،' | '؛' | '·' | '・' | '•' | '→', _) => Some(','),
         ('。' | '٫', _) => Some('.'),
@@ -92,10 +96,15 @@ pub fn snowflake(digits: &str) -> Option<u64> {
     digits.parse::<i64>().ok().filter(|&id| plain && id > 0).map(i64::cast_unsigned)
 }
 
+/// `text` has been through [`fold`], and `prefix` need not have.
 pub fn strip_prefix_ignoring_case<'a>(text: &'a str, prefix: &str) -> Option<&'a str> {
     let mut rest = text.chars();
     let same = |a: char, b: char| a.to_lowercase().eq(b.to_lowercase());
-    prefix.chars().all(|wanted| rest.next().is_some_and(|c| same(c, wanted))).then_some(rest.as_str())
+    prefix
+        .chars()
+        .filter_map(fold_char)
+        .all(|wanted| rest.next().is_some_and(|c| same(c, wanted)))
+        .then_some(rest.as_str())
 }
 
 /// Splits text into the distinct ids of its mentions that start with `opener`, and the rest.

@@ -11,6 +11,7 @@ use anyhow::Result;
 use crate::command::{Command, Entry, Listener, Mistake};
 use crate::config;
 use crate::game::{ChannelId, EventId, Rules, Secret, UserId};
+use crate::language::spelling;
 use crate::reply::Reply;
 use crate::request::{Place, Request, Venue, Via};
 use crate::service::{Service, random_secret};
@@ -96,7 +97,7 @@ impl Session {
 }
 
 fn parse(line: &str) -> Result<Command, Mistake> {
-    if ["quit", "exit", "q"].iter().any(|word| line.trim().eq_ignore_ascii_case(word)) {
+    if ["quit", "exit", "q"].contains(&spelling(line).as_str()) {
         return Ok(Command::GiveUp);
     }
     Listener::new(Voice::TERMINAL.command_start())
