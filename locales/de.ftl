@@ -5,6 +5,7 @@
 language-names = Deutsch, German
 number-example = 1.234,5
 typed-help = hilfe
+typed-and = und
 typed-colors = rot, orange, gelb, grün gruen, blau, lila violett, braun, schwarz, weiß
 
 ## Phrases
@@ -339,6 +340,7 @@ help-settings = **Einstellungen**, nur mit „Server verwalten“
 
 use-digits = Nimm Ziffern von 1 bis { $highest }.
 not-a-digit = „{ $word }“ ist keine ganze Zahl. { use-digits }
+not-a-color = „{ $word }“ ist keine ganze Zahl und keine meiner Farben. Nimm Ziffern von 1 bis { $highest } oder { $colors }.
 digit-too-low = „{ $word }“ ist zu niedrig. { use-digits }
 digit-too-high = „{ $word }“ ist zu hoch. { use-digits }
 number-too-high = „{ $word }“ ist zu hoch. Nimm Ziffern von 1 bis { $highest }, alle am Stück oder alle getrennt.

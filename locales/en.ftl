@@ -7,7 +7,7 @@
 # A variable that is a yes or a no selects [yes] or [no].
 # A phone's line holds about 40 letters. Titles, scores and the rows of tables should fit one.
 
-## These four are read without Fluent, so each is one plain line. Case and accents do not matter in what is typed.
+## These five are read without Fluent, so each is one plain line. Case and accents do not matter in what is typed.
 
 # The name that is shown, and then any others that `settings language` takes.
 language-names = English
@@ -15,6 +15,8 @@ language-names = English
 number-example = 1,234.5
 # Each works as `!help` does.
 typed-help = help
+# It may stand between the pegs of a guess.
+typed-and = and
 # The pegs 1 to 9, with a comma after each. A space stands between two names of one colour.
 typed-colors = red, orange, yellow, green, blue, purple violet, brown, black, white
 
@@ -351,6 +353,7 @@ help-settings = **Settings**, for those with Manage Server
 
 use-digits = Use digits from 1 to { $highest }.
 not-a-digit = “{ $word }” is not a whole number. { use-digits }
+not-a-color = “{ $word }” is not a whole number or a color of mine. Use digits from 1 to { $highest }, or { $colors }.
 digit-too-low = “{ $word }” is too low. { use-digits }
 digit-too-high = “{ $word }” is too high. { use-digits }
 number-too-high = “{ $word }” is too high. Use digits from 1 to { $highest }, either all run together or all apart.

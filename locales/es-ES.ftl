@@ -5,6 +5,7 @@
 language-names = Español, Castellano, Spanish
 number-example = 1.234,5
 typed-help = ayuda
+typed-and = y
 typed-colors = rojo roja, naranja anaranjado anaranjada, amarillo amarilla, verde, azul, morado morada violeta púrpura lila, marrón café castaño castaña, negro negra, blanco blanca
 
 ## Phrases
@@ -347,6 +348,7 @@ help-settings = **Ajustes** (permiso Gestionar servidor)
 
 use-digits = Usa cifras del 1 al { $highest }.
 not-a-digit = «{ $word }» no es un número entero. { use-digits }
+not-a-color = «{ $word }» no es un número entero ni uno de mis colores. Usa cifras del 1 al { $highest }, o { $colors }.
 digit-too-low = «{ $word }» es demasiado bajo. { use-digits }
 digit-too-high = «{ $word }» es demasiado alto. { use-digits }
 number-too-high = «{ $word }» es demasiado alto. Usa cifras del 1 al { $highest }, todas juntas o todas separadas.

@@ -5,6 +5,7 @@
 language-names = Français, French
 number-example = 1 234,5
 typed-help = aide
+typed-and = et
 typed-colors = rouge, orange, jaune, vert verte, bleu bleue, violet violette mauve, marron brun brune, noir noire, blanc blanche
 
 ## Phrases
@@ -353,6 +354,7 @@ help-settings = **Réglages** (permission Gérer le serveur)
 
 use-digits = Utilise les chiffres de 1 à { $highest }.
 not-a-digit = « { $word } » n’est pas un nombre entier. { use-digits }
+not-a-color = « { $word } » n’est ni un nombre entier ni une de mes couleurs. Utilise les chiffres de 1 à { $highest }, ou { $colors }.
 digit-too-low = « { $word } » est trop petit. { use-digits }
 digit-too-high = « { $word } » est trop grand. { use-digits }
 number-too-high = « { $word } » est trop grand. Utilise les chiffres de 1 à { $highest }, tous collés ou tous séparés.

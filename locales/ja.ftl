@@ -5,6 +5,7 @@
 language-names = 日本語, にほんご, Japanese, Nihongo
 number-example = 1,234.5
 typed-help = ヘルプ へるぷ 遊び方
+typed-and = と
 typed-colors = 赤 赤色 あか あかいろ アカ レッド, 橙 橙色 だいだい だいだいいろ ダイダイ オレンジ オレンジ色 おれんじ, 黄 黄色 き きいろ キイロ イエロー, 緑 緑色 みどり みどりいろ ミドリ グリーン, 青 青色 あお あおいろ アオ ブルー, 紫 紫色 むらさき むらさきいろ ムラサキ パープル, 茶 茶色 ちゃ ちゃいろ チャイロ ブラウン, 黒 黒色 くろ くろいろ クロ ブラック, 白 白色 しろ しろいろ シロ ホワイト
 
 ## Phrases
@@ -275,6 +276,7 @@ help-settings = **設定**（「サーバー管理」権限が必要）
 
 use-digits = 1〜{ $highest }の数字を使ってください。
 not-a-digit = 「{ $word }」は整数ではありません。{ use-digits }
+not-a-color = 「{ $word }」は整数でも使える色でもありません。1〜{ $highest }の数字か、次の色を使ってください：{ $colors }
 digit-too-low = 「{ $word }」は小さすぎます。{ use-digits }
 digit-too-high = 「{ $word }」は大きすぎます。{ use-digits }
 number-too-high = 「{ $word }」は大きすぎます。1〜{ $highest }の数字を、全部続けるか全部区切って入力してください。

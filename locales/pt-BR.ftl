@@ -5,6 +5,7 @@
 language-names = Português, Português do Brasil, Brasileiro, Portuguese, Brazilian Portuguese
 number-example = 1.234,5
 typed-help = ajuda
+typed-and = e
 typed-colors = vermelho vermelha, laranja alaranjado alaranjada, amarelo amarela, verde, azul, roxo roxa violeta lilás púrpura, marrom castanho castanha, preto preta, branco branca
 
 ## Phrases
@@ -347,6 +348,7 @@ help-settings = **Configurações** (exige Gerenciar servidor)
 
 use-digits = Use dígitos de 1 a { $highest }.
 not-a-digit = “{ $word }” não é um número inteiro. { use-digits }
+not-a-color = “{ $word }” não é um número inteiro nem uma das minhas cores. Use dígitos de 1 a { $highest }, ou { $colors }.
 digit-too-low = “{ $word }” é baixo demais. { use-digits }
 digit-too-high = “{ $word }” é alto demais. { use-digits }
 number-too-high = “{ $word }” é alto demais. Use dígitos de 1 a { $highest }, todos juntos ou todos separados.

@@ -5,6 +5,7 @@
 language-names = Türkçe, Turkish
 number-example = 1.234,5
 typed-help = yardım
+typed-and = ve
 typed-colors = kırmızı, turuncu, sarı, yeşil, mavi, mor eflatun, kahverengi kahve, siyah kara, beyaz ak
 
 ## Phrases
@@ -288,6 +289,7 @@ help-settings = **Ayarlar** (Sunucuyu Yönet izniyle)
 
 use-digits = 1–{ $highest } arası rakamları kullan.
 not-a-digit = “{ $word }” tam sayı değil. { use-digits }
+not-a-color = “{ $word }” ne tam sayı ne de renklerimden biri. 1–{ $highest } arası rakamları ya da şu renkleri kullan: { $colors }.
 digit-too-low = “{ $word }” çok küçük. { use-digits }
 digit-too-high = “{ $word }” çok büyük. { use-digits }
 number-too-high = “{ $word }” çok büyük. 1–{ $highest } arası rakamları ya hep bitişik ya hep ayrı yaz.

@@ -28,11 +28,20 @@ impl Entry {
             .filter(|entry| entry.numbers(None).into_iter().all(|word| value(word).is_some()))
     }
 
-    /// `None` unless it starts with more digits or colours than a size or a count would have.
+    /// `None` unless it starts with more digits or colours than a size or a count would have, or is mostly colours.
     pub(super) fn attempt(typed: &str) -> Option<Self> {
         let entry = Self::new(typed);
         let length = |word| vocabulary::color(word).map(|_| 1).or(text::integer(word).map(|_| word.len()));
-        (entry.numbers(None).into_iter().map_while(length).sum::<usize>() > 2).then_some(entry)
+        let starts_as_a_code = entry.numbers(None).into_iter().map_while(length).sum::<usize>() > 2;
+        if starts_as_a_code { Some(entry) } else { Self::mostly_colors(typed) }
+    }
+
+    /// `None` unless at least half of its words are colours, as in a guess that names one which no peg has.
+    pub(crate) fn mostly_colors(typed: &str) -> Option<Self> {
+        let entry = Self::new(typed);
+        let words = entry.numbers(None);
+        let colors = words.iter().filter_map(|word| vocabulary::color(word)).count();
+        (words.len() >= usize::from(Rules::STANDARD.digits()) && 2 * colors >= words.len()).then_some(entry)
     }
 
     /// People copy the slash command's `code:` into text commands.
@@ -95,8 +104,13 @@ impl Entry {
 
     /// One piece of text for each intended number.
     fn numbers(&self, wanted: Option<u8>) -> Vec<&str> {
-        let numbers: Vec<_> =
+        let mut numbers: Vec<_> =
             text::words(&self.0).flat_map(split_at_dashes).flat_map(vocabulary::split_colors).collect();
+        // In `1 2 y 5` the Spanish "and" is more likely a slip, so among digits only a longer word is left out.
+        let has_color = numbers.iter().any(|word| vocabulary::color(word).is_some());
+        if numbers.len() > 2 {
+            numbers.retain(|word| !(vocabulary::is_and(word) && (has_color || word.len() > 1)));
+        }
         let [word] = numbers[..] else { return numbers };
         let is_digits = |part: &str| !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_digit());
         let dotted: Vec<_> = word.split('.').collect();
@@ -116,11 +130,12 @@ fn value(word: &str) -> Option<i64> {
     text::integer(word).or_else(|| vocabulary::color(word).map(i64::from))
 }
 
-/// `1-2-2-5` and `1 - 2` are separated by dashes, but `-1` has a sign.
+/// `1-2-2-5`, `red-blue` and `1 - 2` are separated by dashes, but `-1` has a sign.
 fn split_at_dashes(word: &str) -> impl Iterator<Item = &str> {
     let mut start = 0;
     let cuts = word.match_indices(['-', '+']).map(|(at, _)| at);
-    cuts.filter(|&at| word[..at].ends_with(|c: char| c.is_ascii_digit()))
+    let is_colors = word.contains('-') && word.split('-').all(|part| vocabulary::color(part).is_some());
+    cuts.filter(move |&at| is_colors || word[..at].ends_with(|c: char| c.is_ascii_digit()))
         .chain([word.len()])
         .map(move |end| &word[std::mem::replace(&mut start, end + 1).min(end)..end])
         .filter(|part| !part.chars().all(|c| c == '-' || c == '+'))

@@ -19,6 +19,11 @@ impl Quote {
         Self(quote)
     }
 
+    /// Whether it is a word or an emoji, and so more likely meant as a colour than as a number.
+    pub(crate) fn may_be_a_color(&self) -> bool {
+        self.0.len() > 2 && !self.0.contains(|c: char| c.is_ascii_digit() || c.is_ascii_punctuation())
+    }
+
     pub(crate) fn is_several_digits(&self) -> bool {
         self.0.bytes().filter(u8::is_ascii_digit).count() > 1
     }

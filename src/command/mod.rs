@@ -42,6 +42,7 @@ pub(crate) use param::{Input, Param};
 pub(crate) use settings::{Look, MAX_CHANNELS, MAX_PREFIX_CHARS, Settings, valid_prefix};
 pub(crate) use table::{COMMANDS, Spec, Verb};
 pub(crate) use target::Target;
+pub(crate) use vocabulary::color_names;
 
 use crate::game::{Options, Score, Setting, UserId};
 

@@ -96,6 +96,20 @@ fn each_bad_guess_has_its_own_mistake() {
 }
 
 #[test]
+fn an_unknown_colour_gets_the_list_of_the_games_colours() {
+    let rules = Rules::new(4, 6, 10).unwrap();
+    for text in
+        ["!g pink teal cyan grey", "!g 🔴 🩷 🔵 🟢", "<@42> red pink blue green", "!mm pink red red teal"]
+    {
+        let Some(Ok(Command::Guess(entry))) = hear(text) else { panic!("{text}") };
+        let told = entry.code(&rules).unwrap_err().to_string();
+        assert!(told.ends_with("1 to 6, or red, orange, yellow, green, blue, purple."), "{told}");
+    }
+    assert_eq!(guess("!g 1 2 y 5", &rules), Err(Mistake::NotADigit(q("y"), 6)));
+    assert_eq!(guess("!g 1, 2, 2 and 5", &rules), Ok(code("1225")));
+}
+
+#[test]
 fn options_can_be_typed_in_many_ways() {
     let wanted = Options { digits: Some(5), rounds: Some(8), repeats: Some(false), ..Options::default() };
     for typed in [

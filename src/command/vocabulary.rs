@@ -1,4 +1,4 @@
-//! The words that are understood in every language, wherever they are typed: the pegs' colours, and "help".
+//! The words that are understood in every language, wherever they are typed: the pegs' colours, "and" and "help".
 
 use std::collections::HashMap;
 use std::sync::LazyLock;
@@ -14,6 +14,7 @@ const LONGEST_WORD: usize = 32;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Meaning {
     Color(u8),
+    And,
     Help,
 }
 
@@ -23,7 +24,8 @@ fn words() -> impl Iterator<Item = (String, Meaning)> {
     let palettes = Language::all().map(|language| language.plain_line("typed-colors")).chain([CIRCLES]);
     let colors = palettes.flat_map(|palette| palette.split(',').zip((1..).map(Meaning::Color)));
     let help = Language::all().map(|language| (language.plain_line("typed-help"), Meaning::Help));
-    colors.chain(help).flat_map(|(names, meaning)| {
+    let and = Language::all().map(|language| (language.plain_line("typed-and"), Meaning::And));
+    colors.chain(and).chain(help).flat_map(|(names, meaning)| {
         names.split_whitespace().map(move |name| (key(&text::fold(name)), meaning))
     })
 }
@@ -40,8 +42,17 @@ fn meaning(word: &str) -> Option<Meaning> {
 pub fn color(word: &str) -> Option<u8> {
     match meaning(word)? {
         Meaning::Color(digit) => Some(digit),
-        Meaning::Help => None,
+        Meaning::And | Meaning::Help => None,
     }
+}
+
+/// The usual name of each colour, from peg 1 on.
+pub fn color_names(language: Language) -> impl Iterator<Item = &'static str> {
+    language.plain_line("typed-colors").split(',').filter_map(|names| names.split_whitespace().next())
+}
+
+pub fn is_and(word: &str) -> bool {
+    meaning(word) == Some(Meaning::And)
 }
 
 pub fn is_help(word: &str) -> bool {
@@ -50,7 +61,8 @@ pub fn is_help(word: &str) -> bool {
 
 /// A run of colours that are one character each, as circles and kanji are, one by one. Any other word stays whole.
 pub fn split_colors(word: &str) -> impl Iterator<Item = &str> {
-    let is_run = !word.is_ascii() && word.split_inclusive(|_| true).all(|part| color(part).is_some());
+    let is_run =
+        !word.is_ascii() && word.split_inclusive(|_| true).all(|part| color(part).is_some() || is_and(part));
     word.split_inclusive(move |_| is_run)
 }
 
@@ -92,6 +104,11 @@ mod tests {
         for typed in [
             "rot blau grun WEISS",
             "KIRMIZI MAVİ YEŞİL beyaz",
+            "red, blue, green and white",
+            "red-blue-green-white",
+            "rojo, azul, verde y blanco",
+            "красный, синий, зелёный и белый",
+            "赤と青と緑と白",
             "赤青緑白",
             "赤、青、緑、白",
             "красный синий зеленый белый",

@@ -107,7 +107,7 @@ impl Chat {
             buttons().any(|button| matches!(button, Button::Enter { form: Form::Score(..), .. }));
         match asks_for_score.then(|| Entry::new(text).score()) {
             Some(Ok(score)) => Some((Command::Score(score), game)),
-            _ => Some((Command::Guess(Entry::bare(text)?), game)),
+            _ => Some((Command::Guess(Entry::bare(text).or_else(|| Entry::mostly_colors(text))?), game)),
         }
     }
 

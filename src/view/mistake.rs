@@ -7,7 +7,7 @@ use super::voice::Voice;
 use super::words::{self, say};
 use super::{controls, phrases};
 use crate::command::settings::KEYS;
-use crate::command::{MAX_CHANNELS, MAX_PREFIX_CHARS, Mistake, Spec};
+use crate::command::{MAX_CHANNELS, MAX_PREFIX_CHARS, Mistake, Spec, color_names};
 use crate::game::{Dimension, RulesError};
 use crate::language::Language;
 
@@ -23,6 +23,10 @@ impl std::error::Error for Mistake {}
 pub fn explain(mistake: &Mistake, voice: Voice) -> Line {
     let takes = |dimension: &Dimension| option_takes(*dimension, voice);
     match mistake {
+        Mistake::NotADigit(word, highest) if word.may_be_a_color() => {
+            let colors = Line::joined(color_names(voice.language).take(usize::from(*highest)), ", ");
+            say!(voice, "not-a-color", word = word, highest = *highest, colors = colors)
+        }
         Mistake::NotADigit(word, highest) => say!(voice, "not-a-digit", word = word, highest = *highest),
         Mistake::DigitTooLow(word, highest) => say!(voice, "digit-too-low", word = word, highest = *highest),
         Mistake::DigitTooHigh(word, highest) if word.is_several_digits() => {
