@@ -2,9 +2,10 @@
 //!
 //! Each further request can prolong it. So all of them wait, and a single one tests whether it has ended.
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 use std::time::Duration;
 
+use parking_lot::Mutex;
 use tokio::sync::OwnedMutexGuard;
 use tokio::time::{Instant, sleep_until};
 
@@ -29,22 +30,22 @@ pub struct Clearance(Option<OwnedMutexGuard<()>>);
 
 impl Ban {
     pub fn is_in_force(&self) -> bool {
-        self.pause().is_some_and(|pause| pause.until > Instant::now())
+        self.pause.lock().is_some_and(|pause| pause.until > Instant::now())
     }
 
     pub async fn clearance(&self) -> Clearance {
-        if self.pause().is_none() {
+        if self.pause.lock().is_none() {
             return Clearance(None);
         }
         let tester = Arc::clone(&self.tester).lock_owned().await;
-        let Some(pause) = *self.pause() else { return Clearance(None) };
+        let Some(pause) = *self.pause.lock() else { return Clearance(None) };
         sleep_until(pause.until).await;
         Clearance(Some(tester))
     }
 
     /// The request met the ban, and was perhaps `told` how long it lasts.
     pub fn impose(&self, request: &Clearance, told: Option<Duration>) {
-        let mut pause = self.pause();
+        let mut pause = self.pause.lock();
         let least = match (*pause, &request.0) {
             (None, _) => FIRST_WAIT,
             (Some(last), Some(_)) => (2 * last.least).min(LONGEST_WAIT),
@@ -58,13 +59,9 @@ impl Ban {
 
     /// The request got some other answer.
     pub fn lift(&self, request: &Clearance) {
-        if request.0.is_some() && self.pause().take().is_some() {
+        if request.0.is_some() && self.pause.lock().take().is_some() {
             tracing::info!("The ban of this address has ended");
         }
-    }
-
-    fn pause(&self) -> MutexGuard<'_, Option<Pause>> {
-        self.pause.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
@@ -77,7 +74,7 @@ mod tests {
     #[test]
     fn only_a_test_prolongs_a_ban_or_ends_it() {
         let (ban, early) = (Ban::default(), Clearance(None));
-        let least = || ban.pause().map(|pause| pause.least);
+        let least = || ban.pause.lock().map(|pause| pause.least);
         ban.impose(&early, None);
         ban.impose(&early, None);
         ban.lift(&early);

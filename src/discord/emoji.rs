@@ -1,10 +1,11 @@
 //! The app's emoji: uploads those that are missing, and knows their ids.
 
 use std::collections::BTreeMap;
-use std::sync::{Arc, PoisonError, RwLock};
+use std::sync::Arc;
 use std::time::Duration;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
+use parking_lot::RwLock;
 use serde::Deserialize;
 use serde_json::json;
 use serenity::all::{ApplicationId, EmojiId};
@@ -102,7 +103,7 @@ pub struct EmojiStock {
 
 impl EmojiStock {
     pub fn usable(&self) -> Arc<Emojis> {
-        Arc::clone(&self.usable.read().unwrap_or_else(PoisonError::into_inner))
+        Arc::clone(&self.usable.read())
     }
 
     /// For when Discord has refused a message that had some. The host may have deleted one.
@@ -174,8 +175,7 @@ impl EmojiStock {
     }
 
     fn set(&self, uploaded: &BTreeMap<String, EmojiId>) {
-        *self.usable.write().unwrap_or_else(PoisonError::into_inner) =
-            Arc::new(Emojis::new(|name| uploaded.get(name).copied()));
+        *self.usable.write() = Arc::new(Emojis::new(|name| uploaded.get(name).copied()));
     }
 }
 

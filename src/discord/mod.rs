@@ -16,7 +16,6 @@ mod outbox;
 mod pace;
 mod payload;
 mod postman;
-mod recent;
 mod reception;
 mod responder;
 mod response;
@@ -29,6 +28,8 @@ use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use anyhow::{Context, Result};
+use hashlink::LruCache;
+use parking_lot::Mutex;
 use tokio_util::sync::CancellationToken;
 
 use crate::config::Config;
@@ -84,7 +85,7 @@ pub async fn run(
         service,
         outbox: Outbox::new(&rest, &emojis, &deliveries),
         emojis: Arc::clone(&emojis),
-        seen: Default::default(),
+        seen: Mutex::new(LruCache::new(reception::EVENTS_REMEMBERED)),
         guilds: Guilds::default(),
         me: OnceLock::new(),
         default_prefix: config.prefix.clone(),

@@ -1,9 +1,9 @@
 //! Keeps the bot's requests within Discord's global rate limit, first come first served, with spare ones last.
 
 use std::num::NonZeroU32;
-use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
+use parking_lot::Mutex;
 use tokio::time::{Instant, sleep};
 
 pub struct Pace {
@@ -36,7 +36,7 @@ impl Pace {
         let _head = self.line.lock().await;
         let outcome = first.await;
         self.until_debt_is(self.credit).await;
-        let mut times = self.times();
+        let mut times = self.times.lock();
         times.debt_ends = times.debt_ends.max(Instant::now()) + self.step;
         outcome
     }
@@ -55,7 +55,7 @@ impl Pace {
 
     /// Returns whether it was paused already.
     pub fn pause(&self, span: Duration) -> bool {
-        let (mut times, now) = (self.times(), Instant::now());
+        let (mut times, now) = (self.times.lock(), Instant::now());
         let was_paused = times.pause_ends > now;
         times.pause_ends = times.pause_ends.max(now + span);
         was_paused
@@ -63,16 +63,12 @@ impl Pace {
 
     async fn until_debt_is(&self, most: Duration) {
         let wait = |now: Instant| {
-            let times = self.times();
+            let times = self.times.lock();
             (times.debt_ends - now).saturating_sub(most).max(times.pause_ends - now)
         };
         while let Some(left) = Some(wait(Instant::now())).filter(|left| !left.is_zero()) {
             sleep(left).await;
         }
-    }
-
-    fn times(&self) -> MutexGuard<'_, Times> {
-        self.times.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 

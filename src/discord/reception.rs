@@ -1,13 +1,15 @@
 //! What messages and interactions have in common on their way to the service and back.
 
-use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+use std::sync::{Arc, OnceLock};
+
+use hashlink::LruCache;
+use parking_lot::Mutex;
 
 use super::admission::Admission;
 use super::emoji::EmojiStock;
 use super::event::User;
 use super::guilds::Guilds;
 use super::outbox::Outbox;
-use super::recent::Recent;
 use crate::command::{Command, Mistake};
 use crate::game::{EventId, UserId};
 use crate::language::Language;
@@ -16,12 +18,14 @@ use crate::request::{Place, Request, Via};
 use crate::service::Service;
 use crate::view::{Invocation, Voice};
 
+pub const EVENTS_REMEMBERED: usize = 4096;
+
 pub struct Reception {
     pub service: Arc<Service>,
     pub outbox: Outbox,
     pub emojis: Arc<EmojiStock>,
     pub admission: Arc<Admission>,
-    pub seen: Mutex<Recent<EventId, ()>>,
+    pub seen: Mutex<LruCache<EventId, ()>>,
     pub guilds: Guilds,
     pub me: OnceLock<UserId>,
     pub default_prefix: String,
@@ -31,7 +35,7 @@ pub struct Reception {
 impl Reception {
     /// A command that is delivered twice gets no second reply. The database catches moves older than these.
     pub fn is_new(&self, id: EventId) -> bool {
-        self.seen.lock().unwrap_or_else(PoisonError::into_inner).insert(id, ()).is_none()
+        self.seen.lock().insert(id, ()).is_none()
     }
 
     /// `named` are the users that the command mentions.

@@ -1,7 +1,8 @@
 //! Discord's time. The host's own clock is never asked, since a wrong one would delete games.
 
-use std::sync::{Mutex, PoisonError};
 use std::time::Instant;
+
+use parking_lot::Mutex;
 
 use crate::game::Time;
 
@@ -11,11 +12,11 @@ pub struct Clock(Mutex<Option<(Time, Instant)>>);
 
 impl Clock {
     pub fn set(&self, now: Time) {
-        *self.0.lock().unwrap_or_else(PoisonError::into_inner) = Some((now, Instant::now()));
+        *self.0.lock() = Some((now, Instant::now()));
     }
 
     /// `None` until Discord has been heard.
     pub fn now(&self) -> Option<Time> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner).map(|(then, heard)| then.plus(heard.elapsed()))
+        self.0.lock().map(|(then, heard)| then.plus(heard.elapsed()))
     }
 }

@@ -1,8 +1,8 @@
 //! Reads the events that serenity has refused.
 
 use std::collections::BTreeSet;
-use std::sync::Mutex;
 
+use parking_lot::Mutex;
 use serde::Deserialize;
 use serde_json::Value;
 use serde_path_to_error::{Error, Segment};
@@ -42,7 +42,7 @@ fn log_once(kind: &str, error: &Error<serde_json::Error>) {
     });
     let field = keys.chain(missing).collect::<Vec<_>>().join(".");
     let line = format!("A {kind} event was skipped, since its field `{field}` cannot be read");
-    if LOGGED.lock().is_ok_and(|mut logged| logged.insert(line.clone())) {
+    if LOGGED.lock().insert(line.clone()) {
         tracing::warn!("{line}. More of the same will not be logged.");
     }
 }

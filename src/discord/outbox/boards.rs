@@ -3,14 +3,19 @@
 //! It is kept in memory alone, so that it costs a move nothing. A board that it has lost sight of is folded when
 //! someone presses it.
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
+
+use hashlink::LruCache;
+use parking_lot::Mutex;
 
 use super::edits::Edits;
 use crate::discord::markdown::Style;
 use crate::discord::payload::Payload;
-use crate::discord::recent::Recent;
 use crate::game::{ChannelId, GameId, MessageId};
 use crate::view::Panel;
+
+/// How many games' boards are kept in mind.
+const REMEMBERED: usize = 4096;
 
 /// A message of the bot's.
 #[derive(Clone, Copy)]
@@ -28,22 +33,26 @@ struct Board {
 }
 
 pub struct Boards {
-    live: Mutex<Recent<GameId, Board>>,
-    games: Mutex<Recent<MessageId, GameId>>,
+    live: Mutex<LruCache<GameId, Board>>,
+    games: Mutex<LruCache<MessageId, GameId>>,
     edits: Arc<Edits>,
 }
 
 impl Boards {
     pub fn new(edits: Arc<Edits>) -> Self {
-        Self { live: Mutex::default(), games: Mutex::default(), edits }
+        Self {
+            live: Mutex::new(LruCache::new(REMEMBERED)),
+            games: Mutex::new(LruCache::new(REMEMBERED)),
+            edits,
+        }
     }
 
     /// Notes that a message now shows `panel`.
     pub fn note(&self, posted: Posted, panel: &Panel) {
         let folded = Style::TEXT.render_lines(&panel.folded).as_str().into();
         let board = Board { posted, moves: panel.moves, folded };
-        self.games.lock().unwrap_or_else(PoisonError::into_inner).insert(posted.message, panel.game);
-        let mut live = self.live();
+        self.games.lock().insert(posted.message, panel.game);
+        let mut live = self.live.lock();
         // An answer to a press can overtake one that waited for the channel's rate limit.
         let (current, outdated) = match live.get(&panel.game) {
             Some(later) if later.moves > board.moves => (later.posted.message, Some(board)),
@@ -59,17 +68,18 @@ impl Boards {
 
     /// Whether the game's live board is another message, so that a fold of this one may be on its way.
     pub fn is_outdated(&self, game: GameId, message: MessageId) -> bool {
-        self.live().get(&game).is_some_and(|live| live.posted.message != message)
+        self.live.lock().get(&game).is_some_and(|live| live.posted.message != message)
     }
 
     /// The game whose board this message is or was.
     pub fn game_of(&self, message: MessageId) -> Option<GameId> {
-        self.games.lock().unwrap_or_else(PoisonError::into_inner).get(&message).copied()
+        self.games.lock().get(&message).copied()
     }
 
     /// What `message` will be folded to, if it is the game's live board.
     pub fn folded(&self, game: GameId, message: MessageId) -> Option<String> {
-        self.live()
+        self.live
+            .lock()
             .get(&game)
             .filter(|live| live.posted.message == message)
             .map(|live| live.folded.to_string())
@@ -77,9 +87,5 @@ impl Boards {
 
     pub fn fold(&self, board: Posted, folded: Payload) {
         self.edits.queue_unless_behind(board.channel, board.message, folded);
-    }
-
-    fn live(&self) -> MutexGuard<'_, Recent<GameId, Board>> {
-        self.live.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
