@@ -22,10 +22,24 @@ impl Entry {
             .next()?
             .trim_end_matches(|c: char| c.is_ascii_punctuation());
         let may_be = first.starts_with(|c: char| c.is_ascii_digit())
-            || vocabulary::split_colors(first).next().and_then(vocabulary::color).is_some();
+            || split_word(first).next().and_then(vocabulary::color).is_some();
         may_be
             .then(|| Self::new(&folded))
             .filter(|entry| entry.numbers(None).into_iter().all(|word| value(word).is_some()))
+    }
+
+    /// `None` unless it is a code and nothing else, in one plain form: run together, or with one kind of separator
+    /// throughout. `<3333` and `2-1, 3-1` are bare, and not plain.
+    pub(super) fn plain(typed: &str) -> Option<Self> {
+        let entry = Self::bare(typed)?;
+        let folded = text::fold(typed);
+        let code = text::without_wrapping(&folded);
+        let is_peg =
+            |part: &str| matches!(part.as_bytes(), [b'1'..=b'9']) || vocabulary::color(part).is_some();
+        let is_run_together = code.split_inclusive(|_| true).all(is_peg);
+        let is_spaced = code.split(' ').filter(|part| !part.is_empty()).all(is_peg);
+        let is_separated_by = |mark| code.split(mark).map(|part| part.trim_matches(' ')).all(is_peg);
+        (is_run_together || is_spaced || [',', '.', '-'].into_iter().any(is_separated_by)).then_some(entry)
     }
 
     /// `None` unless it starts with more digits or colours than a size or a count would have, or is mostly colours.
@@ -104,8 +118,7 @@ impl Entry {
 
     /// One piece of text for each intended number.
     fn numbers(&self, wanted: Option<u8>) -> Vec<&str> {
-        let mut numbers: Vec<_> =
-            text::words(&self.0).flat_map(split_at_dashes).flat_map(vocabulary::split_colors).collect();
+        let mut numbers: Vec<_> = text::words(&self.0).flat_map(split_word).collect();
         // In `1 2 y 5` the Spanish "and" is more likely a slip, so among digits only a longer word is left out.
         let has_color = numbers.iter().any(|word| vocabulary::color(word).is_some());
         if numbers.len() > 2 {
@@ -130,15 +143,21 @@ fn value(word: &str) -> Option<i64> {
     text::integer(word).or_else(|| vocabulary::color(word).map(i64::from))
 }
 
-/// `1-2-2-5`, `red-blue` and `1 - 2` are separated by dashes, but `-1` has a sign.
-fn split_at_dashes(word: &str) -> impl Iterator<Item = &str> {
+/// The numbers and colours in one word. `1-2-2-5` and `red-blue` are separated by dashes, but `-1` has a sign.
+fn split_word(word: &str) -> impl Iterator<Item = &str> {
+    let lists_colors =
+        |mark| word.contains(mark) && word.split(mark).all(|part| vocabulary::color(part).is_some());
+    let between_colors = ['-', '.'].into_iter().find(|&mark| lists_colors(mark));
+    let is_cut = move |&(at, c): &(usize, char)| {
+        Some(c) == between_colors
+            || matches!(c, '-' | '+') && word[..at].ends_with(|c: char| c.is_ascii_digit())
+    };
     let mut start = 0;
-    let cuts = word.match_indices(['-', '+']).map(|(at, _)| at);
-    let is_colors = word.contains('-') && word.split('-').all(|part| vocabulary::color(part).is_some());
-    cuts.filter(move |&at| is_colors || word[..at].ends_with(|c: char| c.is_ascii_digit()))
-        .chain([word.len()])
+    let cuts = word.char_indices().filter(is_cut).map(|(at, _)| at);
+    cuts.chain([word.len()])
         .map(move |end| &word[std::mem::replace(&mut start, end + 1).min(end)..end])
         .filter(|part| !part.chars().all(|c| c == '-' || c == '+'))
+        .flat_map(vocabulary::split_colors)
 }
 
 impl fmt::Debug for Entry {

@@ -47,7 +47,7 @@ impl<'a> Listener<'a> {
         self.parse_folded(&folded).or_else(|| match self.said_to_the_bot(&folded) {
             Some(said) => Some(self.make_sense_of(said)),
             None => self.misspelt(&folded).map(Err).or_else(|| {
-                Entry::bare(&folded).map(|entry| Ok(Command::Internal(Internal::Overhear(entry))))
+                Entry::plain(&folded).map(|entry| Ok(Command::Internal(Internal::Overhear(entry))))
             }),
         })
     }

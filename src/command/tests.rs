@@ -52,6 +52,7 @@ fn a_guess_can_be_typed_in_many_ways() {
         "三七七八",
         "❸❼➆➑",
         "code:3778",
+        "3→7→7→8",
         "3️⃣7️⃣7️⃣8️⃣",
         "3\u{200d}7\u{feff}7\u{ad}8\u{200f}",
         "~~37~~__78__",
@@ -272,15 +273,63 @@ fn with_no_command_they_are_greeted_and_a_near_miss_is_named() {
 }
 
 #[test]
-fn only_digits_and_colours_are_overheard() {
-    for text in ["1234", "1 2 3 4?", "`1234`", "red orange yellow green", "🔴🟠🟡🟢", "１２３４"]
+fn only_a_code_in_one_plain_form_is_overheard() {
+    let separated = [
+        "1 2  3 4",
+        "1,2,3,4",
+        "1, 2, 3, 4",
+        "1.2.3.4",
+        "1. 2. 3. 4.",
+        "1-2-3-4",
+        "1 – 2 – 3 – 4",
+        "１、２、３、４。",
+    ];
+    let colours = [
+        "red orange yellow green",
+        "Red-orange-yellow-green",
+        "red.orange.yellow.green",
+        "🔴🟠🟡🟢",
+        "レッド、オレンジ、イエロー、グリーン",
+    ];
+    let wrapped = [
+        "`1234`",
+        "***1234***.",
+        "**1234.**",
+        "||1 2 3 4||",
+        "> 1234",
+        "```\n1234\n```",
+        "```txt\n1234\n```",
+    ];
+    for text in [&["1234", "1234.", "１２３４", "1️⃣2️⃣3️⃣4️⃣"][..], &separated, &colours, &wrapped].concat()
     {
         let Some(Ok(Command::Internal(Internal::Overhear(entry)))) = hear(text) else { panic!("{text}") };
         assert_eq!(entry.code(&Rules::STANDARD), Ok(code("1234")));
     }
+    let talk = [
+        "<3333",
+        "1+2+3=6",
+        "2-1, 3-1",
+        "1234?",
+        "1234!",
+        "1234...",
+        "+1234",
+        "-1234",
+        "~1234",
+        "*1234",
+        "(1234)",
+        "\"1234\"",
+        "12:34",
+        "1/2/3/4",
+        "1*2*3*4",
+        "1→2→3→4",
+        "1 2, 3 4",
+        "01 02 03 04",
+        "4\n3\n2\n1",
+        "1, 2, 3 and 4",
+    ];
     let other_bots =
         ["!play", "!start", "!stop", "!new", "!rules", "!leaderboard", "!guest", "!hlep", "!1234"];
-    for text in other_bots.into_iter().chain([
+    for text in other_bots.into_iter().chain(talk).chain([
         "",
         "nice!",
         "1234 lol",

@@ -7,6 +7,12 @@ use unicode_properties::{GeneralCategory as Category, UnicodeGeneralCategory};
 
 const MARKDOWN: [char; 5] = ['*', '_', '~', '`', '\\'];
 
+/// What opens a block of code that names its language.
+const FENCES: [&str; 2] = ["```text\n", "```txt\n"];
+
+/// What makes a line a quote, a heading, small print or an item of a list.
+const LINE_MARKS: [&str; 7] = [">>> ", "> ", "### ", "## ", "# ", "-# ", "- "];
+
 /// Digits that Unicode neither normalises nor counts as decimal.
 const UNMAPPED_DIGITS: [&str; 4] = ["〇一二三四五六七八九", "⓿❶❷❸❹❺❻❼❽❾", "🄋➀➁➂➃➄➅➆➇➈", "🄌➊➋➌➍➎➏➐➑➒"];
 
@@ -35,7 +41,7 @@ fn fold_char(c: char) -> Option<char> {
         ('İ', _) => Some('I'),
         ('\u{307}', _) => None,
         ('−' | 'ー', _) | (_, Category::DashPunctuation) => Some('-'),
-        ('、' | '،' | '؛' | '·' | '・' | '•' | '→', _) => Some(','),
+        ('、' | '،' | '·' | '・', _) => Some(','),
         ('。' | '٫', _) => Some('.'),
         (_, Category::InitialPunctuation | Category::FinalPunctuation) => Some('"'),
         (_, Category::OpenPunctuation) => Some('('),
@@ -57,8 +63,25 @@ pub fn starts(text: &str) -> impl Iterator<Item = &str> {
 
 fn skip_decoration(text: &str) -> Option<&str> {
     let opens = |c: char| c.is_whitespace() || MARKDOWN.contains(&c) || "|\"'(".contains(c);
-    let starts_a_line = ["```text\n", "```txt\n", ">>> ", "> ", "### ", "## ", "# ", "-# ", "- "];
-    starts_a_line.iter().find_map(|mark| text.strip_prefix(mark)).or_else(|| text.strip_prefix(opens))
+    let mut marks = FENCES.iter().chain(&LINE_MARKS);
+    marks.find_map(|mark| text.strip_prefix(mark)).or_else(|| text.strip_prefix(opens))
+}
+
+/// `text` without the markdown that is around the whole of it, and without a closing full stop.
+pub fn without_wrapping(text: &str) -> &str {
+    let mut text = text.trim();
+    while let Some(inside) = inside_markdown(text).or_else(|| inside_markdown(text.strip_suffix('.')?)) {
+        text = inside.trim();
+    }
+    text.strip_suffix('.').unwrap_or(text)
+}
+
+/// A mark counts only with its twin at the other end: `~1234` and `*1234` are an estimate and a correction.
+fn inside_markdown(text: &str) -> Option<&str> {
+    let fenced = || FENCES.iter().find_map(|fence| text.strip_prefix(fence)?.strip_suffix("```"));
+    let paired =
+        || ["*", "_", "`", "~~", "||"].iter().find_map(|mark| text.strip_prefix(mark)?.strip_suffix(mark));
+    LINE_MARKS.iter().find_map(|mark| text.strip_prefix(mark)).or_else(fenced).or_else(paired)
 }
 
 pub fn clean(typed: &str) -> String {
@@ -77,7 +100,7 @@ pub fn strip_markdown(text: &str) -> String {
 
 /// Splits at spaces, brackets, quotes and list punctuation, and trims what ends a sentence.
 pub fn words(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|c: char| c.is_whitespace() || ",;:/|=()[]{}<>\"'".contains(c))
+    text.split(|c: char| c.is_whitespace() || ",;:/|=()[]{}<>\"'؛•→".contains(c))
         .map(|word| word.trim_end_matches(['.', '!', '?']))
         .filter(|word| !word.is_empty())
 }

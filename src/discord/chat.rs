@@ -95,7 +95,12 @@ impl Chat {
             Some(_) => listener.or_role(own_role.map(u64::from)),
             None => listener.one_to_one(),
         };
-        Some((listener.hear(message.content)?, None))
+        match listener.hear(message.content)? {
+            Ok(Command::Internal(Internal::Overhear(_))) if message.replies_to_other_than(me.0.into()) => {
+                None
+            }
+            command => Some((command, None)),
+        }
     }
 
     /// A guess or a score for the game of the board that is replied to.

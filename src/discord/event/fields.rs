@@ -106,11 +106,19 @@ impl RepliedTo<'_> {
 }
 
 impl Message<'_> {
+    const PLAIN: u32 = 0;
+    const REPLY: u32 = 19;
+
+    /// Whether it is a reply to anyone but `user`, or to a message that has been deleted.
+    pub fn replies_to_other_than(&self, user: UserId) -> bool {
+        let author = self.referenced_message.as_ref().and_then(|earlier| earlier.author);
+        self.kind == Self::REPLY && author.is_none_or(|author| author.id != user)
+    }
+
     /// Other kinds have content too: a new thread's is its name.
     pub fn is_typed_by_a_person(&self) -> bool {
-        const PLAIN_OR_REPLY: [u32; 2] = [0, 19];
         let is_automatic = [self.author.bot, self.author.system].contains(&Some(true));
-        !is_automatic && self.webhook_id.is_none() && PLAIN_OR_REPLY.contains(&self.kind)
+        !is_automatic && self.webhook_id.is_none() && [Self::PLAIN, Self::REPLY].contains(&self.kind)
     }
 }
 
