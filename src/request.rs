@@ -18,6 +18,19 @@ pub struct Request {
     pub command: Result<Command, Mistake>,
     /// The game that a button, a form or a reply belongs to.
     pub target: Option<Target>,
+    /// What came before it in its channel. Only a bare guess depends on that.
+    pub preceding: Preceding,
+}
+
+/// The last thing that people said in a channel since its newest shared board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Preceding {
+    /// Nothing: they have been silent since.
+    SharedBoard,
+    /// Only codes, of which this was the last. If it was a move, its board is still on the way.
+    Guess(EventId),
+    /// Anything else, or it is not known.
+    Talk,
 }
 
 impl Request {

@@ -3,9 +3,10 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use super::activity::MessageKind;
 use super::admission::{Busy, Queue};
 use super::channels::is_allowed;
-use super::event::{Message, RepliedTo};
+use super::event::{Field, Message, RepliedTo};
 use super::outbox::Outgoing;
 use super::reception::Reception;
 use crate::command::{Button, Command, Entry, Form, Internal, Listener, Mistake, Settings, Target};
@@ -22,18 +23,20 @@ pub struct Chat {
 
 impl Chat {
     pub fn hear(self: &Arc<Self>, message: &Message) {
-        if !message.is_typed_by_a_person() {
-            return;
-        }
-        let Reception { service, outbox, admission, guilds, .. } = &*self.reception;
+        let Reception { service, outbox, admission, guilds, activity, .. } = &*self.reception;
         let venue = message.guild_id.map_or(Venue::Direct, |guild| Venue::Server(GuildId(guild.get())));
         let place = Place { channel: ChannelId(message.channel_id.get()), venue };
         let settings = service.state.settings.get(place.guild());
-        let Some((command, target)) = self.understand(message, self.prefix(settings.as_deref())) else {
-            return;
-        };
-
+        let understood = self.understand(message, self.prefix(settings.as_deref()));
         let id = EventId(message.id.get());
+        let kind = match &understood {
+            Some((Ok(Command::Guess(_) | Command::Internal(Internal::Overhear(_))), _)) => MessageKind::Guess,
+            _ if self.reception.me.get() == Some(&UserId(message.author.id.get())) => kind_of_own(message),
+            _ => MessageKind::Talk,
+        };
+        let preceding = activity.record(place.channel, id, kind);
+        let Some((command, target)) = understood else { return };
+
         let parent = message.guild_id.and_then(|guild| guilds.parent(guild, message.channel_id));
         let is_allowed = is_allowed(settings.as_deref(), place.channel, parent, &command);
         // Where no answer can be shown, a guess would cost a round unseen.
@@ -61,6 +64,7 @@ impl Chat {
                     via: Via::Text,
                     command,
                     target,
+                    preceding,
                 };
                 self.reception.submit(request, &message.mentions, move |reply| {
                     answer(reply, Outgoing::Answer { to: id, asker: who, pass })
@@ -78,6 +82,9 @@ impl Chat {
         message: &Message,
         prefix: &str,
     ) -> Option<(Result<Command, Mistake>, Option<Target>)> {
+        if !message.is_typed_by_a_person() {
+            return None;
+        }
         let me = *self.reception.me.get()?;
         if let Some(earlier) = &message.referenced_message
             && earlier.author.is_some_and(|author| author.id == me.0)
@@ -105,7 +112,7 @@ impl Chat {
 
     /// A guess or a score for the game of the board that is replied to.
     fn understand_reply(&self, text: &str, board: &RepliedTo) -> Option<(Command, GameId)> {
-        let buttons = || board.button_ids().filter_map(|id| Button::parse(id).ok());
+        let buttons = || Field::button_ids(&board.components).filter_map(|id| Button::parse(id).ok());
         let remembered = || self.reception.outbox.boards.game_of(MessageId(board.id?.get()));
         let game = buttons().find_map(Button::open_game).or_else(remembered)?;
         let asks_for_score =
@@ -132,5 +139,13 @@ impl Chat {
 
     fn prefix<'a>(&'a self, settings: Option<&'a Settings>) -> &'a str {
         settings.and_then(|settings| settings.prefix.as_deref()).unwrap_or(&self.reception.default_prefix)
+    }
+}
+
+/// A shared board is known by its first button, which opens the form for a guess to anyone.
+fn kind_of_own(message: &Message) -> MessageKind {
+    match Field::button_ids(&message.components).next().map(Button::parse) {
+        Some(Ok(Button::Enter { form: Form::Guess(..), owner: None, .. })) => MessageKind::SharedBoard,
+        _ => MessageKind::Answer,
     }
 }

@@ -18,7 +18,7 @@ use crate::command::{Button, Command, Form, Internal, Mistake, Press, Prompt, Ta
 use crate::game::{ChannelId, EventId, GuildId, MessageId, Options, UserId};
 use crate::language::Language;
 use crate::reply::{Audience, Refusal, Reply};
-use crate::request::{Place, Request, Venue, Via};
+use crate::request::{Place, Preceding, Request, Venue, Via};
 use crate::service::route;
 use crate::tasks::Tasks;
 use crate::view;
@@ -146,6 +146,7 @@ impl Interactions {
                     via,
                     command,
                     target,
+                    preceding: Preceding::Talk,
                 };
                 let (answer, answered) = oneshot::channel();
                 let reception = Arc::clone(&self.reception);

@@ -1,5 +1,6 @@
 //! The Discord front end: events in, requests to the service, and answers out.
 
+mod activity;
 mod admission;
 mod application;
 mod ban;
@@ -37,6 +38,7 @@ use crate::console::say;
 use crate::service::Service;
 use crate::tasks::Tasks;
 use crate::view;
+use activity::Activity;
 use admission::Admission;
 pub use application::{Application, ENDPOINT_ADVICE, Switch};
 use chat::Chat;
@@ -87,6 +89,7 @@ pub async fn run(
         emojis: Arc::clone(&emojis),
         seen: Mutex::new(LruCache::new(reception::EVENTS_REMEMBERED)),
         guilds: Guilds::default(),
+        activity: Activity::new(),
         me: OnceLock::new(),
         default_prefix: config.prefix.clone(),
         default_language: config.language,

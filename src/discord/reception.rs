@@ -5,6 +5,7 @@ use std::sync::{Arc, OnceLock};
 use hashlink::LruCache;
 use parking_lot::Mutex;
 
+use super::activity::Activity;
 use super::admission::Admission;
 use super::emoji::EmojiStock;
 use super::event::User;
@@ -27,6 +28,7 @@ pub struct Reception {
     pub admission: Arc<Admission>,
     pub seen: Mutex<LruCache<EventId, ()>>,
     pub guilds: Guilds,
+    pub activity: Activity,
     pub me: OnceLock<UserId>,
     pub default_prefix: String,
     pub default_language: Language,

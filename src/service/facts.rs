@@ -16,6 +16,8 @@ pub enum Needs {
     GameUsedLast,
     /// The sender's dailies, from which they may be turning to the button's game.
     Dailies,
+    /// The sender's private boards, and when they last looked at each board.
+    BoardsInUse,
     LastGame,
     TodaysDaily,
     /// The sender's, on the day of the button's game.
@@ -55,6 +57,12 @@ pub async fn gather(
     {
         facts.dailies = store.games.dailies(who, today()).await?;
         facts.dailies.retain(|daily| daily.day() >= Some(calendar.first_open_day(request.at())));
+    }
+    if needs == Needs::BoardsInUse && room.solo(who).or(room.shared()).is_some() {
+        facts.private_boards = store.games.open_private_boards(who).await?;
+        let boards = facts.private_boards.iter().chain(room.solo(who)).chain(room.shared());
+        let mut viewed = state.viewed.lock();
+        facts.viewed = boards.filter_map(|game| Some((game.id, *viewed.get(&(who, game.id))?))).collect();
     }
     if let (Needs::Streak, Some(day)) = (needs, facts.other.as_ref().and_then(Game::day)) {
         facts.streak = store.results.streak(who, day, calendar).await?.current;

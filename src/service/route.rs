@@ -3,7 +3,7 @@
 use futures_util::FutureExt;
 use futures_util::future::BoxFuture;
 
-use super::decide::{Ruling, Situation, coaching, crack, daily, play, race, start};
+use super::decide::{Ruling, Situation, bare_guess, coaching, crack, daily, play, race, start};
 use super::facts::Needs;
 use super::state::State;
 use super::{players, servers};
@@ -41,7 +41,7 @@ type Answer = Result<Reply, StoreError>;
 
 pub fn route(command: &Command) -> Route<'_> {
     use Audience::{Channel, Sender};
-    use Needs::{Dailies, GameUsedLast, LastGame, Nothing, OpenGame, Streak, TodaysDaily};
+    use Needs::{BoardsInUse, Dailies, GameUsedLast, LastGame, Nothing, OpenGame, Streak, TodaysDaily};
     use Reach::{Anywhere, Discord};
 
     let (audience, reach, handler) = match command {
@@ -95,7 +95,7 @@ pub fn route(command: &Command) -> Route<'_> {
             (Sender, Discord, room(Nothing, |here| play::ask_to_give_up(here, *tapped)))
         }
         Command::Internal(Internal::Overhear(entry)) => {
-            (Channel, Discord, room(Nothing, |here| play::overhear(here, entry)))
+            (Channel, Discord, room(BoardsInUse, |here| bare_guess::overhear(here, entry)))
         }
         Command::Internal(Internal::Greet) => (Channel, Discord, Handler::Fixed(Reply::Greeting.into())),
         Command::Help(topic) => {

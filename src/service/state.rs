@@ -2,7 +2,9 @@
 
 use std::sync::OnceLock;
 
+use hashlink::LruCache;
 use jiff::tz::TimeZone;
+use parking_lot::Mutex;
 
 use super::agenda::Agenda;
 use super::clock::Clock;
@@ -10,8 +12,10 @@ use super::job::Job;
 use super::rooms::Rooms;
 use super::settings_cache::SettingsCache;
 use super::tables::Tables;
-use crate::game::Calendar;
+use crate::game::{Calendar, EventId, GameId, UserId};
 use crate::store::{Store, StoreError, Write};
+
+const VIEWS_REMEMBERED: usize = 4096;
 
 pub struct State {
     pub store: Store,
@@ -20,6 +24,8 @@ pub struct State {
     pub tables: Tables,
     pub agenda: Agenda,
     pub clock: Clock,
+    /// When a player last used a board without making a move, as by a tap, which is not stored.
+    pub viewed: Mutex<LruCache<(UserId, GameId), EventId>>,
     calendar: OnceLock<Calendar>,
 }
 
@@ -32,6 +38,7 @@ impl State {
             tables: Tables::default(),
             agenda: Agenda::default(),
             clock: Clock::default(),
+            viewed: Mutex::new(LruCache::new(VIEWS_REMEMBERED)),
             calendar: OnceLock::new(),
         })
     }

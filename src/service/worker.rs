@@ -180,6 +180,11 @@ impl Workers {
             Ok(allowed) => allowed,
             Err(refusal) => (Vec::new(), Step::Refuse(refusal)),
         };
+        if let Step::Reply(Reply::Board { game, .. }) = &step
+            && changes.is_empty()
+        {
+            self.state.viewed.lock().insert((request.who, game.id), request.id);
+        }
         // A daily that was finished elsewhere counts in the tables here too, once it has been opened here.
         let opens_daily = needs == Needs::TodaysDaily && matches!(step, Step::Reply(Reply::Board { .. }));
         let joins = opens_daily || changes.iter().any(|change| brings_here(change, request.who));

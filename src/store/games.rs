@@ -48,6 +48,19 @@ impl Games {
         .await
     }
 
+    /// A player's dailies and race boards that they can still guess in.
+    pub async fn open_private_boards(&self, player: UserId) -> Result<Vec<Game>> {
+        static QUERY: LazyLock<String> = LazyLock::new(|| {
+            format!(
+                games_where!("g.owner = $1 AND g.mode IN ({}) AND g.settled IS NULL"),
+                modes_where(Mode::is_private)
+            )
+        });
+        let mut boards = self.replay(sql!(&QUERY, player)).await?;
+        boards.retain(Game::is_open);
+        Ok(boards)
+    }
+
     /// The game in `channel` that ended last, of those that `player` guessed in or had a board of their own in.
     pub async fn last_finished(&self, channel: ChannelId, player: UserId) -> Result<Option<Game>> {
         static QUERY: LazyLock<String> = LazyLock::new(|| {

@@ -13,7 +13,7 @@ use crate::config;
 use crate::game::{ChannelId, EventId, Rules, Secret, UserId};
 use crate::language::spelling;
 use crate::reply::Reply;
-use crate::request::{Place, Request, Venue, Via};
+use crate::request::{Place, Preceding, Request, Venue, Via};
 use crate::service::{Service, random_secret};
 use crate::store::{Location, Store};
 use crate::view::words::plain;
@@ -77,8 +77,17 @@ impl Session {
         self.events += 1;
         let place = Place { channel: ChannelId(1), venue: Venue::Terminal };
         let (id, who) = (EventId(self.events), UserId(1));
-        let request =
-            Request { id, who, name: None, is_manager: false, place, via: Via::Text, command, target: None };
+        let request = Request {
+            id,
+            who,
+            name: None,
+            is_manager: false,
+            place,
+            via: Via::Text,
+            command,
+            target: None,
+            preceding: Preceding::Talk,
+        };
         let reply = self.service.ask(request).await.unwrap_or(Reply::Fault { counted: false });
         match &reply {
             Reply::Board { game, .. } => self.is_over = game.outcome.is_some(),

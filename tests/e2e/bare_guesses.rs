@@ -1,6 +1,8 @@
 //! When digits that do not address the bot are a guess, and when they are chat.
 
-use serde_json::Value;
+use std::time::Duration;
+
+use serde_json::{Value, json};
 
 use crate::support::{Discord, long_guess};
 
@@ -20,4 +22,58 @@ async fn a_reply_to_a_person_is_chat_unless_it_is_a_command() {
     reply(&long_guess(2), Value::Null);
     reply(&format!("!guess {}", long_guess(3)), ben.draft("your turn"));
     ann.next().await.says(&long_guess(3)).says("9 rounds left");
+}
+
+#[tokio::test]
+async fn a_bystanders_code_counts_only_straight_after_the_board() {
+    let (discord, bot) = Discord::with_bot().await;
+    let channel = discord.channel();
+    let [ann, ben, cy, dee] = ["ann", "ben", "cy", "dee"].map(|name| discord.seat(name, channel));
+    ann.slash("mastermind", json!({ "digits": 12 })).await;
+    ann.send("what is the order number?");
+    ann.slash("stats", json!({})).await;
+    ben.is_ignored(&long_guess(1)).await;
+    ann.say(&long_guess(2)).await.says("9 rounds left");
+    ben.send("12");
+    ben.is_ignored(&long_guess(3)).await;
+
+    // The second comes before the first one's board.
+    ann.say("!board").await;
+    discord.world().holds_messages = true;
+    ben.send(&long_guess(4));
+    cy.send(&long_guess(5));
+    discord.world().holds_messages = false;
+    while !ann.next().await.text().contains("7 rounds left") {}
+
+    ann.send("nice one");
+    ben.say(&long_guess(6)).await.says("6 rounds left");
+    drop(bot);
+    let _bot = discord.start(&[]).await;
+    dee.is_ignored(&long_guess(7)).await;
+    cy.say(&long_guess(8)).await.says("5 rounds left");
+}
+
+#[tokio::test]
+async fn digits_are_chat_while_their_sender_is_busy_with_a_daily_or_a_race() {
+    let (discord, _bot) = Discord::with_bot().await;
+    let (ann, ben) = (discord.seat("ann", discord.channel()), discord.seat("ben", discord.group_chat()));
+    let ben_here = discord.seat("ben", ann.channel);
+    ann.say("!mm -n 12").await;
+    let daily = ben.slash("daily", json!({})).await;
+    ben_here.is_ignored(&long_guess(1)).await;
+    ben_here.say(&format!("!g {}", long_guess(2))).await;
+    ben_here.say(&long_guess(3)).await.says("8 rounds left");
+
+    // A tap is stored nowhere, and counts all the same.
+    ben.click(&daily, "1").await;
+    ben_here.is_ignored(&long_guess(4)).await;
+    discord.world().skipped += Duration::from_secs(6 * 60);
+    ann.say(&long_guess(5)).await;
+    discord.world().skipped += Duration::from_secs(6 * 60);
+    ben_here.say(&long_guess(6)).await.says("6 rounds left");
+
+    let board = ben.click(&ben.slash("race", json!({})).await, "Play").await;
+    ben_here.is_ignored(&long_guess(7)).await;
+    ben.click(&ben.click(&board, "Give up").await, "Yes, give up").await;
+    ben_here.say(&long_guess(8)).await.says("5 rounds left");
 }

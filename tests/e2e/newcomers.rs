@@ -36,6 +36,7 @@ async fn bare_digits_go_to_a_live_game_that_the_sender_may_guess_in() {
     for chat in ["123", "1230", "1234 is my pin"] {
         ben.is_ignored(chat).await;
     }
+    ben.say("!board").await.says("10 rounds left");
     ben.say("🔴🔵🟢🟡").await.says("1 5 4 3 → 1 in place, 1 out of place");
     ben.say("!mm --solo -n 12").await;
     ben.say(&long_guess(1)).await.says("Solo game").says("9 rounds left");

@@ -261,7 +261,6 @@ impl World {
         let message = message_json(id, self.channels[&channel], BOT, body["content"].as_str().unwrap());
         if body["enforce_nonce"] != true || self.nonces.insert(body["nonce"].to_string()) {
             self.show(channel, Post { kind: Kind::Message, id, private: false, body, source: None });
-            self.dispatch(self.channels[&channel].guild, "MESSAGE_CREATE", &message);
         }
         let response = Response::builder().header("x-ratelimit-remaining", remaining);
         response

@@ -240,6 +240,12 @@ impl World {
         self.violations.extend(
             rules.iter().filter(|(holds, _)| !holds).map(|(_, fault)| format!("{content:?} {fault}")),
         );
+        let place = self.channels[&channel];
+        if post.kind == Kind::Message && !post.private && place.has_bot {
+            let mut message = message_json(post.id, place, BOT, content);
+            message["components"] = post.body["components"].clone();
+            self.dispatch(place.guild, "MESSAGE_CREATE", &message);
+        }
         let inbox = self.inboxes.entry(channel).or_default();
         inbox.posts.push_back(post);
         inbox.arrived.notify_one();

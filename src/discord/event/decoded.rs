@@ -93,6 +93,7 @@ fn message(message: &model::Message) -> Message<'_> {
             author: Some(user(&earlier.author)),
             components: Some(rows(&earlier.components)),
         }),
+        components: Some(rows(&message.components)),
     }
 }
 

@@ -84,6 +84,8 @@ pub struct Message<'a> {
     pub mention_roles: Cow<'a, [RoleId]>,
     #[serde(borrow)]
     pub referenced_message: Option<RepliedTo<'a>>,
+    #[serde(borrow)]
+    pub components: Option<Vec<Field<'a>>>,
 }
 
 #[derive(Deserialize)]
@@ -93,16 +95,6 @@ pub struct RepliedTo<'a> {
     pub author: Option<User<'a>>,
     #[serde(borrow)]
     pub components: Option<Vec<Field<'a>>>,
-}
-
-impl RepliedTo<'_> {
-    pub fn button_ids(&self) -> impl Iterator<Item = &str> {
-        self.components
-            .iter()
-            .flatten()
-            .flat_map(|row| row.components.iter().flatten())
-            .filter_map(|it| it.custom_id)
-    }
 }
 
 impl Message<'_> {
@@ -247,6 +239,10 @@ pub struct Field<'a> {
 }
 
 impl<'a> Field<'a> {
+    pub fn button_ids(rows: &Option<Vec<Self>>) -> impl Iterator<Item = &str> {
+        rows.iter().flatten().flat_map(|row| row.components.iter().flatten()).filter_map(|it| it.custom_id)
+    }
+
     pub fn first_value(fields: &Option<Vec<Self>>) -> Option<&'a str> {
         fields.iter().flatten().find_map(|field| field.value.or_else(|| Self::first_value(&field.components)))
     }

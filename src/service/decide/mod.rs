@@ -1,5 +1,6 @@
 //! Decides what a command does. It is pure: games and a request go in, and changes and a reply come out.
 
+pub mod bare_guess;
 pub mod coaching;
 pub mod crack;
 pub mod daily;

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::crack;
-use super::decision::{Decision, IDLE, Next, Ruling};
+use super::decision::{Decision, IDLE, Ruling};
 use super::show::{look, show};
 use super::situation::Situation;
 use crate::command::{Entry, Key, Tapped};
@@ -29,18 +29,7 @@ pub fn guess(here: &Situation, entry: &Entry) -> Ruling {
     make_guess(here, game, entry.code(game.rules())?)
 }
 
-/// Private boards are left out, since this was said in public.
-pub fn overhear(here: &Situation, entry: &Entry) -> Ruling {
-    let is_live = |game: &Game| here.request.at() < game.last_event().time().plus(IDLE);
-    let games = here.room.solo(here.request.who).into_iter().chain(here.room.shared());
-    let mut open_to_sender = games.filter(|game| is_live(game) && here.check_sender_guesses(game).is_ok());
-    match open_to_sender.find_map(|game| Some((game, entry.code(game.rules()).ok()?))) {
-        Some((game, guess)) => make_guess(here, game, guess),
-        None => Ok(Decision { changes: Vec::new(), next: Next::Silence }),
-    }
-}
-
-fn make_guess(here: &Situation, game: &Game, guess: Code) -> Ruling {
+pub(super) fn make_guess(here: &Situation, game: &Game, guess: Code) -> Ruling {
     if let Some(index) = repeat_to_refuse(here, game, &guess) {
         return Err(Refusal::AlreadyGuessed(index));
     }

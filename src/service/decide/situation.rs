@@ -1,8 +1,10 @@
 //! All that a decision may look at, and the questions that every mode asks of it.
 
+use std::collections::HashMap;
+
 use super::decision::{Change, MAX_MOVES, Ruling};
 use crate::command::Mistake;
-use crate::game::{Action, Calendar, Game, Kind, Mode, Move, Options, Room, Rules, Secret};
+use crate::game::{Action, Calendar, EventId, Game, GameId, Kind, Mode, Move, Options, Room, Rules, Secret};
 use crate::reply::Refusal;
 use crate::request::Request;
 
@@ -20,6 +22,10 @@ pub struct Facts {
     /// Today's code, if the sender has made no attempt at it.
     pub daily_code: Option<Secret>,
     pub streak: u64,
+    /// The sender's open dailies and race boards, in any channel.
+    pub private_boards: Vec<Game>,
+    /// When the sender last looked at or tapped on each of those boards, and on their games here.
+    pub viewed: HashMap<GameId, EventId>,
 }
 
 pub struct Situation<'a> {

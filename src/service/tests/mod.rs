@@ -15,7 +15,7 @@ use crate::game::{
 };
 use crate::language::Language;
 use crate::reply::{Audience, GameView, Reply};
-use crate::request::{Place, Request, Venue, Via};
+use crate::request::{Place, Preceding, Request, Venue, Via};
 use crate::store::{Location, Store};
 use crate::view::{self, Control, Invocation, Screen, Voice};
 
@@ -64,6 +64,7 @@ impl Chat {
             via,
             command,
             target,
+            preceding: Preceding::Talk,
         }
     }
 
