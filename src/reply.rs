@@ -24,6 +24,8 @@ pub enum Reply {
     Race(RaceView),
     /// The button that opens the daily in private.
     DailyInvitation,
+    /// Asks whether to give up a private game, where its board cannot be shown.
+    ConfirmGiveUp(GameId, Mode),
     /// A daily's marks, without its guesses.
     Share {
         player: Person,
@@ -231,7 +233,7 @@ pub enum Refusal {
     Mistake(Mistake),
     NoGame,
     /// The sender's only game here is a race, whose board is private.
-    RaceIsPrivate,
+    RaceIsPrivate(GameId),
     /// Their only game is a daily, and they are not in private.
     DailyIsPrivate,
     SoloGameOpen(GameId),

@@ -8,6 +8,8 @@ pub enum Internal {
     /// Show the board with what this key makes of its draft.
     Tap(Tapped, Key),
     AskToGiveUp(Tapped),
+    /// Give up, but ask first in a daily or a race, where there is no second try.
+    Stop,
     /// The public commands of these names, with options.
     SetCode(Options),
     Hide(Entry, Options),

@@ -38,7 +38,11 @@ impl<'a> Listener<'a> {
 
     /// `None` if the message is not for this bot. Otherwise its command, or what is wrong with it.
     pub fn parse(&self, message: &str) -> Option<Result<Command, Mistake>> {
-        self.parse_folded(&text::fold(message))
+        match self.parse_folded(&text::fold(message)) {
+            // Outside a chat there is no daily or race to ask about.
+            Some(Ok(Command::Internal(Internal::Stop))) => Some(Ok(Command::GiveUp)),
+            parsed => parsed,
+        }
     }
 
     /// The same, for a chat: whoever addresses the bot is answered, and bare digits may turn out to be a guess.

@@ -2,7 +2,7 @@
 //! own these words.
 
 use super::flags::is_option;
-use super::{COMMANDS, Command, Mistake, Quote, Spec, Verb, arguments, text};
+use super::{COMMANDS, Command, Internal, Mistake, Quote, Spec, Verb, arguments, text};
 
 const SYNONYMS: [(&str, &str); 6] = [
     ("start", "mastermind"),
@@ -29,11 +29,14 @@ pub fn command(text: &str) -> Option<Result<Command, Mistake>> {
     while FILLERS.iter().any(|filler| filler.eq_ignore_ascii_case(first_word(rest).0)) {
         rest = first_word(rest).1;
     }
+    // People say "stop" for many things, and "giveup" for one.
+    let softened =
+        |command| if command == Command::GiveUp { Command::Internal(Internal::Stop) } else { command };
     match arguments::find_command(rest) {
         // "play daily"
         Some((named, rest)) if spec.verb == Verb::Start => Some(arguments::parse(named, rest)),
         // "stop that" is talk, and "start -n 99" is a mistake.
-        _ => Some(arguments::parse(spec, rest))
+        _ => Some(arguments::parse(spec, rest).map(softened))
             .filter(|parsed| parsed.is_ok() || text::words(rest).any(is_option)),
     }
 }

@@ -39,7 +39,7 @@ pub(crate) use flags::parse_options;
 pub(crate) use internal::Internal;
 pub(crate) use pad::{Draft, Key, Pad, Tapped};
 pub(crate) use param::{Input, Param};
-pub(crate) use settings::{Look, MAX_CHANNELS, MAX_PREFIX_CHARS, Settings, valid_prefix};
+pub(crate) use settings::{BareGuesses, Look, MAX_CHANNELS, MAX_PREFIX_CHARS, Settings, valid_prefix};
 pub(crate) use table::{COMMANDS, Spec, Verb};
 pub(crate) use target::Target;
 pub(crate) use vocabulary::color_names;

@@ -1,5 +1,7 @@
 //! The table of a server's settings. The parser, the stored form, the help and the slash options all come from it.
 
+use std::str::FromStr;
+
 use super::param::{Input, Param, optional};
 use super::{Appointment, Mistake, Quote, flags, text};
 use crate::game::{ChannelId, Options, OtherSetting, Setting};
@@ -8,33 +10,33 @@ use crate::language::Language;
 pub const MAX_PREFIX_CHARS: usize = 5;
 pub const MAX_CHANNELS: usize = 50;
 
-/// A row is `key: Type { parse, load }`. `parse` reads what a manager typed, and `load` what was stored. Its words are
+/// A row is `"key" => field: Type { parse, load }`. `parse` reads what a manager typed, and `load` what was stored. Its words are
 /// in `locales/`, as `option-KEY` and `help-setting-KEY`.
 macro_rules! settings {
-    ($($(#[$doc:meta])* $key:ident: $type:ty { parse: $parse:expr, load: $load:expr $(,)? })*) => {
+    ($($(#[$doc:meta])* $key:literal => $field:ident: $type:ty { parse: $parse:expr, load: $load:expr $(,)? })*) => {
         /// What a server's managers have chosen.
         #[derive(Clone, Debug, Default, PartialEq, Eq)]
         pub struct Settings {
-            $($(#[$doc])* pub $key: $type,)*
+            $($(#[$doc])* pub $field: $type,)*
         }
 
-        pub const KEYS: &[&str] = &[$(stringify!($key)),*];
+        pub const KEYS: &[&str] = &[$($key),*];
 
         pub const PARAMS: &[Param] = &[
             optional("reset", Input::Switch("reset", ""), ""),
-            $(optional(stringify!($key), Input::Text, ""),)*
+            $(optional($key, Input::Text, ""),)*
         ];
 
         pub fn parse_value(key: &str, typed: &str) -> Result<Setting, Mistake> {
             match key {
-                $(stringify!($key) => ($parse)(typed),)*
+                $($key => ($parse)(typed),)*
                 _ => Err(Mistake::UnknownSetting(Quote::new(key))),
             }
         }
 
         fn load(settings: &mut Settings, key: &str, stored: &str) -> Option<()> {
             match key {
-                $(stringify!($key) => settings.$key = ($load)(stored)?,)*
+                $($key => settings.$field = ($load)(stored)?,)*
                 _ => return None,
             }
             Some(())
@@ -44,14 +46,15 @@ macro_rules! settings {
 
 settings! {
     /// `None` for the bot's own.
-    prefix: Option<String> { parse: parse_prefix, load: |stored: &str| Some(Some(stored.into())) }
-    defaults: Options { parse: parse_defaults, load: |stored| flags::parse_options(stored).ok() }
+    "prefix" => prefix: Option<String> { parse: parse_prefix, load: |stored: &str| Some(Some(stored.into())) }
+    "defaults" => defaults: Options { parse: parse_defaults, load: |stored| flags::parse_options(stored).ok() }
     /// Empty if all are allowed.
-    channels: Vec<ChannelId> { parse: parse_channels, load: load_channels }
-    board: Look { parse: parse_board, load: |stored: &str| stored.parse().ok() }
-    daily: Option<Appointment> { parse: parse_daily, load: load_daily }
+    "channels" => channels: Vec<ChannelId> { parse: parse_channels, load: load_channels }
+    "board" => board: Look { parse: parse_board, load: |stored: &str| stored.parse().ok() }
+    "bare-guesses" => bare_guesses: BareGuesses { parse: parse_bare_guesses, load: |stored: &str| stored.parse().ok() }
+    "daily" => daily: Option<Appointment> { parse: parse_daily, load: load_daily }
     /// `None` leaves it to the server's locale, or to the host.
-    language: Option<Language> { parse: parse_language, load: load_language }
+    "language" => language: Option<Language> { parse: parse_language, load: load_language }
 }
 
 /// How boards are shown.
@@ -62,6 +65,15 @@ pub enum Look {
     Pegs,
     /// Text alone, for screen readers.
     Plain,
+}
+
+/// Whether digits that do not address the bot can be a guess.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, strum::EnumString)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum BareGuesses {
+    #[default]
+    On,
+    Off,
 }
 
 impl Settings {
@@ -164,9 +176,17 @@ fn load_channels(stored: &str) -> Option<Vec<ChannelId>> {
 }
 
 fn parse_board(typed: &str) -> Result<Setting, Mistake> {
-    let look: Look =
-        text::strip_markdown(unquoted(typed)).parse().map_err(|_| Mistake::BadSetting("board"))?;
-    Ok(Setting::Other(OtherSetting { key: "board", value: look.to_string() }))
+    parse_choice::<Look>("board", typed)
+}
+
+fn parse_bare_guesses(typed: &str) -> Result<Setting, Mistake> {
+    parse_choice::<BareGuesses>("bare-guesses", typed)
+}
+
+/// For a setting whose value is one of a few words.
+fn parse_choice<T: FromStr + ToString>(key: &'static str, typed: &str) -> Result<Setting, Mistake> {
+    let choice: T = text::strip_markdown(unquoted(typed)).parse().map_err(|_| Mistake::BadSetting(key))?;
+    Ok(Setting::Other(OtherSetting { key, value: choice.to_string() }))
 }
 
 fn parse_daily(typed: &str) -> Result<Setting, Mistake> {

@@ -238,7 +238,6 @@ fn whoever_addresses_the_bot_may_use_any_word_for_a_command() {
         ("play classic", "!mm classic"),
         ("play the daily", "!daily"),
         ("classic", "!mm classic"),
-        ("stop", "!giveup"),
         ("rules?", "!help"),
         ("leaderboard", "!top"),
         ("settings prefix ?", "!settings prefix ?"),
@@ -248,6 +247,10 @@ fn whoever_addresses_the_bot_may_use_any_word_for_a_command() {
         }
         assert_eq!(Listener::new("!").one_to_one().hear(tried), parse(meant), "{tried}");
     }
+    for text in ["<@42> stop", "hey <@&43>, Stop the game!", "!mm stop"] {
+        assert_eq!(hear(text), Some(Ok(Command::Internal(Internal::Stop))), "{text}");
+    }
+    assert_eq!(parse("!mm stop"), Some(Ok(Command::GiveUp)));
     for text in ["<@42> 1234", "<@&43> red orange yellow green", "1 2 3 4 <@42>", "!mm 1234"] {
         let Some(Ok(Command::Guess(entry))) = hear(text) else { panic!("{text}") };
         assert_eq!(entry.code(&Rules::STANDARD), Ok(code("1234")));

@@ -9,7 +9,9 @@ use super::channels::is_allowed;
 use super::event::{Field, Message, RepliedTo};
 use super::outbox::Outgoing;
 use super::reception::Reception;
-use crate::command::{Button, Command, Entry, Form, Internal, Listener, Mistake, Settings, Target};
+use crate::command::{
+    BareGuesses, Button, Command, Entry, Form, Internal, Listener, Mistake, Settings, Target,
+};
 use crate::game::{ChannelId, EventId, GameId, GuildId, MessageId, UserId};
 use crate::reply::{Refusal, Reply};
 use crate::request::{Place, Request, Venue, Via};
@@ -27,7 +29,7 @@ impl Chat {
         let venue = message.guild_id.map_or(Venue::Direct, |guild| Venue::Server(GuildId(guild.get())));
         let place = Place { channel: ChannelId(message.channel_id.get()), venue };
         let settings = service.state.settings.get(place.guild());
-        let understood = self.understand(message, self.prefix(settings.as_deref()));
+        let understood = self.understand(message, settings.as_deref());
         let id = EventId(message.id.get());
         let kind = match &understood {
             Some((Ok(Command::Guess(_) | Command::Internal(Internal::Overhear(_))), _)) => MessageKind::Guess,
@@ -80,7 +82,7 @@ impl Chat {
     fn understand(
         &self,
         message: &Message,
-        prefix: &str,
+        settings: Option<&Settings>,
     ) -> Option<(Result<Command, Mistake>, Option<Target>)> {
         if !message.is_typed_by_a_person() {
             return None;
@@ -97,15 +99,15 @@ impl Chat {
         if message.content.is_empty() && own_role.is_some_and(|role| message.mention_roles.contains(&role)) {
             return Some((Ok(Command::Internal(Internal::Greet)), None));
         }
-        let listener = Listener::new(prefix).or_mention(me);
+        let listener = Listener::new(self.prefix(settings)).or_mention(me);
         let listener = match message.guild_id {
             Some(_) => listener.or_role(own_role.map(u64::from)),
             None => listener.one_to_one(),
         };
+        let digits_are_chat = message.replies_to_other_than(me.0.into())
+            || settings.is_some_and(|settings| settings.bare_guesses == BareGuesses::Off);
         match listener.hear(message.content)? {
-            Ok(Command::Internal(Internal::Overhear(_))) if message.replies_to_other_than(me.0.into()) => {
-                None
-            }
+            Ok(Command::Internal(Internal::Overhear(_))) if digits_are_chat => None,
             command => Some((command, None)),
         }
     }

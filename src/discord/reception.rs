@@ -60,7 +60,8 @@ impl Reception {
     /// For a reader who uses slash commands.
     pub fn voice(&self, place: Place, via: Via, own_language: Option<Language>) -> Voice<'_> {
         let settings = self.service.state.settings.get(place.guild());
-        let (look, chosen) = settings.map(|settings| (settings.board, settings.language)).unwrap_or_default();
+        let settings = settings.as_deref();
+        let chosen = settings.and_then(|settings| settings.language);
         let language = match place.guild() {
             Some(guild) => chosen.or_else(|| self.guilds.language(guild.0.into())),
             None => own_language,
@@ -72,7 +73,8 @@ impl Reception {
             via,
             language: language.unwrap_or(self.default_language),
             own_language,
-            look,
+            look: settings.map(|settings| settings.board).unwrap_or_default(),
+            bare_guesses: settings.map(|settings| settings.bare_guesses).unwrap_or_default(),
             calendar: self.service.state.calendar(),
         }
     }

@@ -5,7 +5,7 @@ use super::screen::{Panel, Placement, Screen};
 use super::voice::Voice;
 use super::words::say;
 use super::{buttons, hint, phrases, race};
-use crate::command::{Button, Key, Look, Tapped};
+use crate::command::{BareGuesses, Button, Key, Look, Tapped};
 use crate::game::{Clue, Code, Cracker, Mode, Outcome, Score};
 use crate::page::Page;
 use crate::reply::{Audience, GameView, News, RaceView};
@@ -87,12 +87,7 @@ fn headline(news: News, game: &GameView, voice: Voice) -> Vec<Line> {
         (News::Started | News::Tapped(_), None) => invitation(game, voice),
         (News::Scored | News::Tapped(_), Some(clue)) => scored(clue, voice),
         (News::Undone, _) => say!(voice, "undone"),
-        (News::AskedToGiveUp(_), _) => match game.mode {
-            Mode::Daily => say!(voice, "give-up-daily"),
-            Mode::Racer => say!(voice, "give-up-race"),
-            mode if mode.is_shared() => say!(voice, "give-up-shared"),
-            _ => say!(voice, "give-up"),
-        },
+        (News::AskedToGiveUp(_), _) => give_up_question(game.mode, voice),
         (News::Hint { advice, rows }, _) => {
             return hint::lines(&advice, (rows < game.board.clues().len()).then_some(rows), voice);
         }
@@ -100,12 +95,21 @@ fn headline(news: News, game: &GameView, voice: Voice) -> Vec<Line> {
     }]
 }
 
+pub fn give_up_question(mode: Mode, voice: Voice) -> Line {
+    match mode {
+        Mode::Daily => say!(voice, "give-up-daily"),
+        Mode::Racer => say!(voice, "give-up-race"),
+        mode if mode.is_shared() => say!(voice, "give-up-shared"),
+        _ => say!(voice, "give-up"),
+    }
+}
+
 fn invitation(game: &GameView, voice: Voice) -> Line {
     let digits = game.board.rules().digits();
     match game.mode {
         Mode::Crack => say!(voice, "started-crack"),
         _ if buttons::has_keypad(game, voice) => say!(voice, "started-tap", digits = digits),
-        _ if voice.is_slash() => say!(voice, "started-press"),
+        _ if voice.is_slash() || voice.bare_guesses == BareGuesses::Off => say!(voice, "started-press"),
         _ => say!(voice, "started-type", digits = digits),
     }
 }

@@ -4,7 +4,7 @@ use super::screen::{Placement, Screen};
 use super::voice::Voice;
 use super::words::say;
 use super::{board, help, phrases, race, refusal, results, review, settings, tables};
-use crate::command::{Button, Form, Target};
+use crate::command::{Button, Form, Key, Pad, Tapped, Target};
 use crate::game::MessageId;
 use crate::reply::{Audience, News, Refusal, Reply};
 use crate::request::{Venue, Via};
@@ -62,8 +62,8 @@ pub fn folded_press(reply: &Reply, answer: &Screen, button: Target, voice: Voice
     let (voice, was_private) = (voice.read_by(audience), audience == Audience::Sender);
     let left = match reply {
         _ if answer.placement == Placement::InPlace => return None,
-        // It was the question that came before.
-        Reply::Board { news: News::Ended, game, .. } if was_private && game.mode.is_shared() => {
+        // It was the question that came before, for other eyes than the board.
+        Reply::Board { news: News::Ended, game, .. } if game.audience() != audience && !voice.is_alone() => {
             Screen::of([say!(voice, "given-up")])
         }
         Reply::Board { game, .. } if answer.panel.is_some() && game.id == button.game => {
@@ -93,6 +93,10 @@ fn compose(reply: &Reply, voice: Voice) -> Screen {
         Reply::Review(shown) => review::screen(shown, voice),
         Reply::Race(race) => race::screen(race, voice),
         Reply::DailyInvitation => offer(say!(voice, "daily-invitation"), Button::Daily),
+        &Reply::ConfirmGiveUp(game, mode) => {
+            let pad = Pad { game, turn: 0, tapped: Tapped::default() };
+            offer(board::give_up_question(mode, voice), Button::Pad(pad, Key::GiveUp))
+        }
         Reply::Share { player, day, scores, streak } => results::share(player, *day, scores, *streak, voice),
         Reply::SetCodeInvitation(options) => {
             offer(say!(voice, "set-code-invitation"), Button::Open(Form::SetCode(*options)))

@@ -18,6 +18,7 @@ pub fn screen(refusal: &Refusal, voice: Voice) -> Screen {
 fn way_on(refusal: &Refusal, voice: Voice) -> Vec<Button> {
     let show = |game| Button::Older(game, 1);
     match *refusal {
+        Refusal::RaceIsPrivate(race) => vec![Button::Join(race)],
         Refusal::AlreadyHosting(race) => vec![Button::EndFromAfar(race)],
         _ if voice.has_commands() => Vec::new(),
         Refusal::SoloGameOpen(game) | Refusal::BotHasNotAsked(game) | Refusal::OutOfTurn(game) => {
@@ -47,7 +48,7 @@ fn reason(refusal: &Refusal, voice: Voice) -> Line {
     match *refusal {
         Refusal::Mistake(ref mistake) => explain(mistake, voice),
         Refusal::NoGame => say!(voice, "no-game"),
-        Refusal::RaceIsPrivate => say!(voice, "race-is-private"),
+        Refusal::RaceIsPrivate(_) => say!(voice, "race-is-private"),
         Refusal::DailyIsPrivate => say!(voice, "daily-is-private"),
         Refusal::SoloGameOpen(_) => say!(voice, "solo-game-open"),
         Refusal::SharedGameOpen { anyone_may_end_at, .. } => {

@@ -5,11 +5,11 @@ use super::phrases;
 use super::screen::Screen;
 use super::voice::Voice;
 use super::words::say;
-use crate::command::{Look, Settings};
+use crate::command::{BareGuesses, Look, Settings};
 use crate::game::{PostState, Rules, Scope};
 
 pub fn screen(settings: &Settings, changed: bool, last_post: Option<PostState>, voice: Voice) -> Screen {
-    let Settings { prefix, defaults, channels, board, daily, language } = settings;
+    let Settings { prefix, defaults, channels, board, bare_guesses, daily, language } = settings;
     let prefix = prefix.as_deref().unwrap_or(voice.default_prefix);
     let rules = defaults.rules().unwrap_or(Rules::STANDARD);
     let (rounds, rules) = (rules.rounds(), phrases::rules(&rules, voice));
@@ -27,6 +27,10 @@ pub fn screen(settings: &Settings, changed: bool, last_post: Option<PostState>, 
         match board {
             Look::Pegs => say!(voice, "settings-board-pegs"),
             Look::Plain => say!(voice, "settings-board-plain"),
+        },
+        match bare_guesses {
+            BareGuesses::On => say!(voice, "settings-bare-guesses-on"),
+            BareGuesses::Off => say!(voice, "settings-bare-guesses-off"),
         },
         match daily {
             Some(daily) => say!(

@@ -1,6 +1,6 @@
 //! Who is being answered: where they are, how they asked, what they read, and how they type a command.
 
-use crate::command::Look;
+use crate::command::{BareGuesses, Look};
 use crate::game::Calendar;
 use crate::language::Language;
 use crate::reply::Audience;
@@ -18,6 +18,7 @@ pub struct Voice<'a> {
     /// What the sender reads, where Discord has told it and the bot speaks it.
     pub own_language: Option<Language>,
     pub look: Look,
+    pub bare_guesses: BareGuesses,
     pub calendar: &'a Calendar,
 }
 
@@ -37,6 +38,7 @@ impl Voice<'_> {
         language: Language::ENGLISH,
         own_language: None,
         look: Look::Pegs,
+        bare_guesses: BareGuesses::On,
         calendar: &Calendar::UTC,
     };
 

@@ -77,3 +77,17 @@ async fn digits_are_chat_while_their_sender_is_busy_with_a_daily_or_a_race() {
     ben.click(&ben.click(&board, "Give up").await, "Yes, give up").await;
     ben_here.say(&long_guess(8)).await.says("5 rounds left");
 }
+
+#[tokio::test]
+async fn a_server_can_switch_them_off_and_is_then_not_invited_to_type() {
+    let (discord, _bot) = Discord::with_bot().await;
+    let ann = discord.seat("ann", discord.channel()).manager();
+    ann.say("!settings bare-guesses maybe").await.refuses("settings bare-guesses off");
+    ann.say("!settings Bare-Guesses OFF").await.says("Bare guesses: off");
+    let board = ann.say("!mm -n 12").await.says("The code is set. Press Guess.");
+    ann.is_ignored(&long_guess(1)).await;
+    ann.reply(&board, &long_guess(2));
+    ann.next().await.says("9 rounds left");
+    ann.slash("settings", json!({ "bare-guesses": "on" })).await.says("Bare guesses: on");
+    ann.say(&long_guess(3)).await.says("8 rounds left");
+}

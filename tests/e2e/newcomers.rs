@@ -72,3 +72,27 @@ async fn a_reply_goes_to_the_game_of_its_board() {
     ben.reply(&ben.slash("daily", json!({})).await, "1234");
     ben.next().await.refuses("no longer here");
 }
+
+#[tokio::test]
+async fn stop_asks_first_in_a_daily_or_a_race_and_giveup_does_not() {
+    let (discord, _bot) = Discord::with_bot().await;
+    let dm = discord.seat("ann", discord.dm());
+    dm.say("daily").await;
+    let question = dm.say("stop").await.says("no second attempt").says("10 rounds left");
+    dm.click(&question, "Keep playing").await.says("10 rounds left");
+    dm.say("giveup").await.says("The code was");
+    dm.say("play").await;
+    dm.say("stop").await.says("The code was");
+
+    let ben = discord.seat("ben", discord.channel());
+    ben.click(&ben.slash("daily", json!({})).await, "1").await;
+    let question = ben.say("!mm stop").await.says("no second attempt");
+    assert!(!question.text().contains("rounds left"), "the board is private");
+    discord.seat("cy", ben.channel).click(&question, "Yes, give up").await.refuses("someone else's");
+    ben.click(&question, "Yes, give up").await.privately(Message).says("The code was");
+    assert_eq!(ben.folded(&question).await, "Given up.");
+
+    ben.click(&ben.say("!race").await, "Play").await;
+    ben.next().await;
+    ben.say("!mm stop").await.says("out of the race");
+}

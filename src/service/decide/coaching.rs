@@ -10,7 +10,7 @@ use crate::request::Venue;
 
 pub fn hint(here: &Situation) -> Ruling {
     let game = here.current().map_err(|refusal| match refusal {
-        Refusal::RaceIsPrivate | Refusal::DailyIsPrivate => Refusal::NoHints,
+        Refusal::RaceIsPrivate(_) | Refusal::DailyIsPrivate => Refusal::NoHints,
         other => other,
     })?;
     here.check_sender_guesses(game)?;

@@ -8,7 +8,7 @@ use super::show::{look, show};
 use super::situation::Situation;
 use crate::command::{Entry, Key, Tapped};
 use crate::game::{Action, Code, Game, Mode};
-use crate::reply::{News, Refusal};
+use crate::reply::{News, Refusal, Reply};
 use crate::request::Via;
 
 /// With `--turns`, the others have this long to take theirs.
@@ -74,6 +74,15 @@ pub fn ask_to_give_up(here: &Situation, tapped: Tapped) -> Ruling {
         changes: Vec::new(),
         next: look(here, News::AskedToGiveUp(of_this_round(here, game, tapped)), game),
     })
+}
+
+pub fn stop(here: &Situation) -> Ruling {
+    let private_board = match here.current() {
+        Ok(game) if game.mode().is_private() => return ask_to_give_up(here, Tapped::default()),
+        Ok(_) => return give_up(here),
+        Err(refusal) => here.open_private_board().ok_or(refusal)?,
+    };
+    Ok(Reply::ConfirmGiveUp(private_board.id, private_board.mode()).into())
 }
 
 pub fn give_up(here: &Situation) -> Ruling {

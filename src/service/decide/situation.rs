@@ -73,14 +73,17 @@ impl Situation<'_> {
             };
         }
         self.own_game().or(self.room.shared()).ok_or_else(|| {
-            if self.room.racing_boards(self.request.who).any(Game::is_open) {
-                Refusal::RaceIsPrivate
-            } else if self.facts.dailies.iter().any(Game::is_open) {
-                Refusal::DailyIsPrivate
-            } else {
-                Refusal::NoGame
+            match self.open_private_board().map(Game::race) {
+                Some(Some(race)) => Refusal::RaceIsPrivate(race),
+                Some(None) => Refusal::DailyIsPrivate,
+                None => Refusal::NoGame,
             }
         })
+    }
+
+    /// The sender's open board in a race here, or else their open daily.
+    pub fn open_private_board(&self) -> Option<&Game> {
+        self.room.racing_boards(self.request.who).chain(&self.facts.dailies).find(|game| game.is_open())
     }
 
     /// Of the sender's own open games that text can reach, the one that they touched last. Only in a DM can there be
