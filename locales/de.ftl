@@ -79,6 +79,7 @@ started-tap =
         [1] Wähle 1 Ziffer, dann „Raten“.
        *[other] Wähle { $digits } Ziffern, dann „Raten“.
     }
+started-tap-or-type = Mit „Raten“ kannst du sie auch eintippen.
 started-type =
     { $digits ->
         [one] Der Code steht. Gib { $digits } Ziffer ein.
@@ -129,6 +130,7 @@ bot-stumped = Deine Antworten widersprechen sich: Kein Code passt zu allen. Nimm
     .by-button = Deine Antworten widersprechen sich: Kein Code passt zu allen. Drück auf „Rückgängig“, oder lass mich mit „Aufdecken“ die falsche finden.
 bot-cracked-it = Ich hab ihn im { $guesses }. Versuch geknackt.
 bot-out-of-rounds = 🎉 Nicht geknackt. Du gewinnst!
+player-beat-the-bot = 🎉 Nicht geknackt. { $player } gewinnt!
 answer-wrong = Antwort { $row } war falsch: `{ $guess }` ergibt { score }.
 answers-wrong-more = … und { $count } weitere.
 answers-right = Keine Antwort war falsch.

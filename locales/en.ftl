@@ -93,6 +93,7 @@ started-tap =
         [one] Tap in 1 digit, then press Guess.
        *[other] Tap in { $digits } digits, then press Guess.
     }
+started-tap-or-type = Guess also takes typing, which is quicker.
 started-type =
     { $digits ->
         [one] The code is set. Type 1 digit to guess it.
@@ -148,6 +149,7 @@ bot-stumped = Your answers contradict each other: no code fits them all. Take on
     .by-button = Your answers contradict each other: no code fits them all. Take one back with Undo, or press Reveal and I will find the wrong one.
 bot-cracked-it = I cracked it in { guesses }.
 bot-out-of-rounds = 🎉 I am out of rounds. You win!
+player-beat-the-bot = 🎉 I am out of rounds. { $player } wins!
 answer-wrong = Answer { $row } was wrong: `{ $guess }` scores { score }.
 answers-wrong-more = … and { $count } more.
 answers-right = No answer was wrong.
@@ -509,8 +511,8 @@ option-bare-guesses = Whether digits alone in the chat can be a guess: on or off
 option-daily = The morning post: a #channel and a time such as 09:00, or off
 option-language = The language of all that is public here, such as de, or auto
 
-## Buttons and forms. These are plain text. Three buttons share a phone's line. A form's title and label have at most
-## 45 letters.
+## Buttons and forms. These are plain text. Guess stands beside three keys, and has at most 9 letters. A form's title
+## and label have at most 45.
 
 # It opens the form for a guess, or sends the digits that have been tapped.
 button-guess = Guess

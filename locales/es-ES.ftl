@@ -79,6 +79,7 @@ started-tap =
         [1] Marca 1 cifra y pulsa Probar.
        *[other] Marca { $digits } cifras y pulsa Probar.
     }
+started-tap-or-type = Con Probar también puedes escribirlas.
 started-type =
     { $digits ->
         [1] Código listo. Escribe 1 cifra.
@@ -133,6 +134,7 @@ bot-stumped = Tus respuestas se contradicen: ningún código encaja con todas. D
     .by-button = Tus respuestas se contradicen: ningún código encaja con todas. Pulsa Deshacer para volver atrás, o Revelar y buscaré el error.
 bot-cracked-it = Lo descifré en { guesses }.
 bot-out-of-rounds = 🎉 Me quedé sin rondas. ¡Tú ganas!
+player-beat-the-bot = 🎉 Me quedé sin rondas. ¡Gana { $player }!
 answer-wrong = La respuesta { $row } estaba mal: `{ $guess }` da { score }.
 answers-wrong-more = … y { $count } más.
 answers-right = Todas las respuestas estaban bien.

@@ -89,6 +89,7 @@ started-tap =
         [1] Choisis 1 chiffre, puis Proposer.
        *[other] Choisis { $digits } chiffres, puis Proposer.
     }
+started-tap-or-type = Proposer permet aussi de les écrire.
 started-type =
     { $digits ->
         [one] Code prêt. Écris { $digits } chiffre.
@@ -139,6 +140,7 @@ bot-stumped = Tes réponses se contredisent : aucun code ne convient. Reviens e
     .by-button = Tes réponses se contredisent : aucun code ne convient. Reviens en arrière avec Annuler, ou appuie sur Révéler et je trouverai l’erreur.
 bot-cracked-it = J’ai trouvé en { guesses }.
 bot-out-of-rounds = 🎉 Je n’ai plus d’essais. Tu as gagné !
+player-beat-the-bot = 🎉 Je n’ai plus d’essais. { $player } a gagné !
 answer-wrong = La réponse { $row } était fausse : `{ $guess }` donne { score }.
 answers-wrong-more = … et { $count } de plus.
 answers-right = Aucune réponse n’était fausse.

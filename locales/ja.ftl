@@ -46,6 +46,7 @@ title-race = **レース** · { $rules }
 
 started-press = 準備OK！「予想」を押してください。
 started-tap = 数字を{ $digits }個選び「予想」を押してください。
+started-tap-or-type = 「予想」から直接入力もできます。
 started-type = 準備OK！{ $digits }桁の数字を送ってください。
 started-crack = 答えを思い浮かべてください。当てます！
 scored = **{ $guess }** → { score }
@@ -88,6 +89,7 @@ bot-stumped = 判定が矛盾していて、合う答えがありません。`!u
     .by-button = 判定が矛盾していて、合う答えがありません。「取り消す」でやり直すか、「答え合わせ」で間違いを探しましょう。
 bot-cracked-it = { guesses }で当てました。
 bot-out-of-rounds = 🎉 手数が尽きました。あなたの勝ち！
+player-beat-the-bot = 🎉 手数が尽きました。{ $player } さんの勝ち！
 answer-wrong = { $row }手目が判定ミス：`{ $guess }` は{ score }でした。
 answers-wrong-more = … ほか{ $count }件
 answers-right = 判定に間違いはありませんでした。

@@ -79,6 +79,7 @@ started-tap =
         [1] Toque em 1 dígito e em Palpite.
        *[other] Toque em { $digits } dígitos e em Palpite.
     }
+started-tap-or-type = Em Palpite também dá para digitar.
 started-type =
     { $digits ->
         [1] Código pronto. Envie 1 dígito.
@@ -133,6 +134,7 @@ bot-stumped = Suas respostas se contradizem: nenhum código bate com todas. Desf
     .by-button = Suas respostas se contradizem: nenhum código bate com todas. Volte atrás com Desfazer, ou aperte Revelar e eu acho o erro.
 bot-cracked-it = Decifrei em { guesses }.
 bot-out-of-rounds = 🎉 Fiquei sem rodadas. Você venceu!
+player-beat-the-bot = 🎉 Fiquei sem rodadas. { $player } venceu!
 answer-wrong = A resposta { $row } estava errada: `{ $guess }` dá { score }.
 answers-wrong-more = … e mais { $count }.
 answers-right = Nenhuma resposta estava errada.

@@ -84,6 +84,7 @@ started-tap =
         [few] Набери { $digits } цифры и нажми «Ход».
        *[other] Набери { $digits } цифр и нажми «Ход».
     }
+started-tap-or-type = Через «Ход» цифры можно и напечатать.
 started-type =
     { $digits ->
         [one] Код загадан. Напиши { $digits } цифру.
@@ -141,6 +142,7 @@ bot-stumped = Твои ответы противоречат друг другу
     .by-button = Твои ответы противоречат друг другу: ни один код не подходит. Нажми «Отменить». Или «Раскрыть» — и я найду ошибку.
 bot-cracked-it = Твой код разгадан за { guesses }.
 bot-out-of-rounds = 🎉 Мои ходы кончились. Победа твоя!
+player-beat-the-bot = 🎉 Мои ходы кончились. Побеждает { $player }!
 answer-wrong = Ошибка в ответе { $row }: `{ $guess }` даёт { score }.
 answers-wrong-more = … и ещё { $count }.
 answers-right = Все ответы верны.

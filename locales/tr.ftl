@@ -60,6 +60,7 @@ title-race = **Yarış** · { $rules }
 
 started-press = Şifre hazır. “Tahmin et”e bas.
 started-tap = { $digits } rakam tuşla, sonra “Tahmin et”e bas.
+started-tap-or-type = “Tahmin et” ile yazarak da girebilirsin.
 started-type = Şifre hazır. Tahmin için { $digits } rakam yaz.
 started-crack = Aklından bir şifre tut, ben çözeyim.
 scored = **{ $guess }** → { score }
@@ -102,6 +103,7 @@ bot-stumped = Yanıtların çelişiyor: hepsine uyan bir şifre yok. `!undo` ile
     .by-button = Yanıtların çelişiyor: hepsine uyan bir şifre yok. “Geri al” ile birini düzelt ya da “Hatayı bul”a bas, ben bulayım.
 bot-cracked-it = Şifreni { $guesses } tahminde çözdüm.
 bot-out-of-rounds = 🎉 Hakkım bitti. Sen kazandın!
+player-beat-the-bot = 🎉 Hakkım bitti. { $player } kazandı!
 answer-wrong = Hata { $row }. yanıtta: `{ $guess }` için doğrusu { score }.
 answers-wrong-more = … ve { $count } tane daha.
 answers-right = Hatalı yanıt yok.

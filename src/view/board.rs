@@ -48,7 +48,7 @@ pub fn screen(news: News, game: &GameView, race: Option<&RaceView>, voice: Voice
         News::Tapped(_) | News::AskedToGiveUp(_) => vec![folded(game, Some(pad.turn), voice)],
         News::Started | News::Shown(_) | News::Ended => vec![folded(game, None, voice)],
     };
-    let mut screen = Screen {
+    let screen = Screen {
         panel: Some(Panel { game: game.id, moves: game.moves, lines, folded }),
         audience: game.audience(),
         placement: if takes_its_place { Placement::InPlace } else { Placement::New },
@@ -58,10 +58,7 @@ pub fn screen(news: News, game: &GameView, race: Option<&RaceView>, voice: Voice
         // In rows of their own, so that a second slip of the thumb lands on the harmless one.
         return screen.with_buttons([give_up]).with_buttons([keep_playing]);
     }
-    if buttons::has_keypad(game, voice) {
-        screen.buttons = buttons::keypad(pad, game.board.rules(), voice);
-    }
-    screen.with_buttons(buttons::actions(game, pad, voice).into_iter().chain(older))
+    Screen { buttons: buttons::of_board(game, pad, older, voice), ..screen }
 }
 
 /// The line that stands for the board as it was with `turn` rows: its newest score, or else its title.
@@ -84,7 +81,7 @@ fn headline(news: News, game: &GameView, voice: Voice) -> Vec<Line> {
         (News::Tapped(Tapped { hint, .. }), _) if !hint.is_empty() => {
             say!(voice, "hint-in-brief", guess = Code::from(hint))
         }
-        (News::Started | News::Tapped(_), None) => invitation(game, voice),
+        (News::Started | News::Tapped(_), None) => return invitation(game, voice),
         (News::Scored | News::Tapped(_), Some(clue)) => scored(clue, voice),
         (News::Undone, _) => say!(voice, "undone"),
         (News::AskedToGiveUp(_), _) => give_up_question(game.mode, voice),
@@ -104,13 +101,15 @@ pub fn give_up_question(mode: Mode, voice: Voice) -> Line {
     }
 }
 
-fn invitation(game: &GameView, voice: Voice) -> Line {
+fn invitation(game: &GameView, voice: Voice) -> Vec<Line> {
     let digits = game.board.rules().digits();
     match game.mode {
-        Mode::Crack => say!(voice, "started-crack"),
-        _ if buttons::has_keypad(game, voice) => say!(voice, "started-tap", digits = digits),
-        _ if voice.is_slash() || voice.bare_guesses == BareGuesses::Off => say!(voice, "started-press"),
-        _ => say!(voice, "started-type", digits = digits),
+        Mode::Crack => vec![say!(voice, "started-crack")],
+        _ if buttons::has_keypad(game, voice) => {
+            vec![say!(voice, "started-tap", digits = digits), say!(voice, "started-tap-or-type").small()]
+        }
+        _ if voice.is_slash() || voice.bare_guesses == BareGuesses::Off => vec![say!(voice, "started-press")],
+        _ => vec![say!(voice, "started-type", digits = digits)],
     }
 }
 
@@ -129,10 +128,12 @@ fn panel(news: News, game: &GameView, page: usize, voice: Voice) -> Vec<Line> {
     let mut lines = vec![if played == 0 { title } else { title.small() }];
     lines.extend(rows(game, page, played + usize::from(draft.is_some()), voice));
     lines.extend(draft.map(|row| with_pegs(Span::Draft(row).into(), game, voice)));
-    // It helps at the first score, and a latecomer who asks for the board. A terminal has room for it.
+    // The legend helps at the first score, a latecomer who asks for the board, and a channel that is asked to join
+    // in. A terminal has room for it.
     let is_first_sight =
         played == 1 && matches!(news, News::Scored | News::Tapped(_)) || matches!(news, News::Shown(_));
-    if played > 0 && (is_first_sight || voice.venue == Venue::Terminal) {
+    let opens_to_all = news == News::Started && game.mode.is_shared();
+    if opens_to_all || played > 0 && (is_first_sight || voice.venue == Venue::Terminal) {
         let legend = say!(voice, "legend", in_place = Marks::IN_PLACE, out_of_place = Marks::OUT_OF_PLACE);
         lines.push(with_pegs(legend, game, voice).small());
     }
@@ -205,11 +206,16 @@ fn status(game: &GameView, voice: Voice) -> Vec<Line> {
 
 fn ending(outcome: Outcome, game: &GameView, voice: Voice) -> Line {
     let guesses = game.board.clues().len();
-    let winner = game.guessers.last().map(|&winner| phrases::name(winner, voice));
+    // "You" is said only to a board's one reader.
+    let is_public = !voice.is_alone() && !game.mode.is_private();
+    let winner = is_public.then(|| phrases::name(game.guessers.last().copied().unwrap_or(game.owner), voice));
     match (outcome, game.mode) {
         (Outcome::Revealed, _) => wrong_answers(game, voice),
         (Outcome::Cracked, Mode::Crack) => say!(voice, "bot-cracked-it", guesses = guesses),
-        (Outcome::OutOfRounds, Mode::Crack) => say!(voice, "bot-out-of-rounds"),
+        (Outcome::OutOfRounds, Mode::Crack) => match winner {
+            Some(winner) => say!(voice, "player-beat-the-bot", player = winner),
+            None => say!(voice, "bot-out-of-rounds"),
+        },
         (Outcome::Cracked, _) => match (winner, game.assisted) {
             (Some(winner), true) => {
                 say!(voice, "player-cracked-it-assisted", player = winner, guesses = guesses)

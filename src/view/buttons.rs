@@ -1,13 +1,25 @@
-//! The buttons under a board.
+//! The buttons under a board, and how many fit a phone's row.
 
+use unicode_width::UnicodeWidthStr;
+
+use super::controls::label;
 use super::screen::Control;
 use super::voice::Voice;
 use crate::command::{Button, Form, Key, Look, Pad, Tapped};
 use crate::game::{Cracker, Mode, Options, Rules, Scope};
+use crate::language::Language;
 use crate::reply::GameView;
 use crate::request::Venue;
 
-const MAX_IN_A_ROW: usize = 5;
+const DIGITS_IN_A_ROW: usize = 3;
+
+// In points, as Discord's Android app lays them out on a screen of 360.
+const ROW_WIDTH: usize = 284;
+const GAP: usize = 8;
+const PADDING: usize = 32;
+const KEY_WIDTH: usize = 52;
+/// A little over the average letter's, in Latin and Cyrillic. A Japanese one counts as two.
+const LETTER_WIDTH: usize = 8;
 
 /// Whether a guess is tapped in on the board. On a shared one, people would tap over each other.
 pub fn has_keypad(game: &GameView, voice: Voice) -> bool {
@@ -21,8 +33,45 @@ pub fn pad(game: &GameView, tapped: Tapped) -> Pad {
     Pad { game: game.id, turn: game.board.clues().len() as u8, tapped }
 }
 
-/// In rows of about equal length.
-pub fn keypad(pad: Pad, rules: &Rules, voice: Voice) -> Vec<Vec<Control>> {
+/// Row by row. A keypad has its digits three by three, with ⌫ beside the first row and Guess beside the last.
+pub fn of_board(game: &GameView, pad: Pad, older: Option<Button>, voice: Voice) -> Vec<Vec<Control>> {
+    let mut actions: Vec<_> = actions(game, pad, voice).into_iter().chain(older).map(Control::from).collect();
+    let mut rows = if has_keypad(game, voice) { keypad(pad, game.board.rules(), voice) } else { Vec::new() };
+    if let [_, .., last] = &mut rows[..] {
+        last.push(actions.remove(0));
+    }
+    rows.push(actions);
+    rows
+}
+
+/// Splits each row that is too wide for a small phone.
+pub fn wrap(rows: Vec<Vec<Control>>, language: Language) -> Vec<Vec<Control>> {
+    let mut wrapped = Vec::new();
+    for row in rows {
+        let mut line = Vec::new();
+        let mut used = 0;
+        for control in row {
+            let width = width(control.button, language);
+            if !line.is_empty() && used + width > ROW_WIDTH {
+                wrapped.push(std::mem::take(&mut line));
+                used = 0;
+            }
+            line.push(control);
+            used += width + GAP;
+        }
+        wrapped.push(line);
+    }
+    wrapped
+}
+
+fn width(button: Button, language: Language) -> usize {
+    match button {
+        Button::Pad(_, Key::Digit(_) | Key::Erase) => KEY_WIDTH,
+        _ => KEY_WIDTH.max(PADDING + LETTER_WIDTH * label(button, language).width()),
+    }
+}
+
+fn keypad(pad: Pad, rules: &Rules, voice: Voice) -> Vec<Vec<Control>> {
     let tapped = pad.tapped.draft.digits();
     let digit = |digit| Control {
         button: Button::Pad(pad, Key::Digit(digit)),
@@ -30,11 +79,14 @@ pub fn keypad(pad: Pad, rules: &Rules, voice: Voice) -> Vec<Vec<Control>> {
         peg: (voice.look == Look::Pegs).then_some(digit),
     };
     let erase = Control { is_enabled: !tapped.is_empty(), ..Button::Pad(pad, Key::Erase).into() };
-    let keys: Vec<_> = (1..=rules.colors()).map(digit).chain([erase]).collect();
-    keys.chunks(keys.len().div_ceil(keys.len().div_ceil(MAX_IN_A_ROW))).map(Vec::from).collect()
+    let digits: Vec<_> = (1..=rules.colors()).map(digit).collect();
+    let mut rows: Vec<_> = digits.chunks(DIGITS_IN_A_ROW).map(Vec::from).collect();
+    rows[0].push(erase);
+    rows
 }
 
-pub fn actions(game: &GameView, pad: Pad, voice: Voice) -> Vec<Button> {
+/// On an open board that people guess in, Guess comes first.
+fn actions(game: &GameView, pad: Pad, voice: Voice) -> Vec<Button> {
     let (Pad { game: id, turn, tapped: Tapped { draft, .. } }, rules) = (pad, *game.board.rules());
     let enter =
         |form| Button::Enter { form, rules, draft, owner: game.owner.filter(|_| !game.mode.is_shared()) };
@@ -66,7 +118,9 @@ pub fn actions(game: &GameView, pad: Pad, voice: Voice) -> Vec<Button> {
         }
         (Mode::Shared, _) => vec![Button::PlayAgain(rules, Scope::Shared), review],
     };
-    let invites_others = game.mode == Mode::Solo && !voice.has_commands();
-    buttons.extend(invites_others.then_some(Button::MyOwnGame(rules)));
+    let is_open_to_all = game.mode.is_shared() && game.outcome.is_none();
+    if is_open_to_all || game.mode == Mode::Solo && !voice.has_commands() {
+        buttons.push(Button::MyOwnGame(rules));
+    }
     buttons
 }

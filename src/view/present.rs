@@ -3,7 +3,7 @@
 use super::screen::{Placement, Screen};
 use super::voice::Voice;
 use super::words::say;
-use super::{board, help, phrases, race, refusal, results, review, settings, tables};
+use super::{board, buttons, help, phrases, race, refusal, results, review, settings, tables};
 use crate::command::{Button, Form, Key, Pad, Tapped, Target};
 use crate::game::MessageId;
 use crate::reply::{Audience, News, Refusal, Reply};
@@ -19,6 +19,7 @@ pub fn answer(reply: &Reply, voice: Voice) -> Screen {
 
 fn placed(reply: &Reply, voice: Voice) -> Screen {
     let mut screen = compose(reply, voice).written_in(voice.language);
+    screen.buttons = buttons::wrap(screen.buttons, voice.language);
     match voice.via {
         // A private board never replaces a public message, nor the other way round. A DM has only one reader.
         Via::Press { audience, .. }

@@ -35,8 +35,11 @@ fn script(post: &Post) -> Script {
     first
 }
 
-fn last_button(post: &Post) -> serde_json::Value {
-    post.buttons().last().unwrap()["custom_id"].clone()
+fn give_up_button(post: &Post) -> serde_json::Value {
+    post.buttons()
+        .map(|button| button["custom_id"].clone())
+        .find(|id| id.as_str().unwrap().ends_with(":ask"))
+        .unwrap()
 }
 
 #[tokio::test]
@@ -56,7 +59,7 @@ async fn what_is_public_is_in_the_servers_language_and_what_is_private_in_the_re
     assert_eq!(script(&ada.say("!guess 12").await), Cyrillic);
     let board = ada.submit(&form, &long_guess(1)).await.publicly(Message);
     assert_eq!(script(&board), Cyrillic);
-    assert_eq!(script(&ada.press(&board, last_button(&board)).await.privately(Message)), Japanese);
+    assert_eq!(script(&ada.press(&board, give_up_button(&board)).await.privately(Message)), Japanese);
 
     let daily = ada.slash("daily", json!({})).await.privately(Message);
     assert_eq!([script(&daily), script(&ada.click(&daily, "1").await.privately(Edit))], [Japanese; 2]);

@@ -18,7 +18,7 @@ use crate::page::Page;
 use crate::reply::{GameView, MorningView, News, Progress, RaceView, Racer, Reply, ReviewView, TableView};
 use crate::request::Venue;
 use crate::solver::{Advice, Turn, review};
-use crate::view::{self, Invocation, Screen, Voice, answer};
+use crate::view::{self, Control, Invocation, Screen, Voice, answer};
 
 /// In each language, with commands and with buttons in their place.
 fn voices() -> impl Iterator<Item = Voice<'static>> {
@@ -31,7 +31,9 @@ fn voices() -> impl Iterator<Item = Voice<'static>> {
 fn assert_fits(screen: &Screen) {
     let content = Style::TEXT.render(screen);
     assert!(
-        markdown::length(&content) <= 1970 && screen.buttons.iter().all(|row| row.len() <= 5),
+        markdown::length(&content) <= 1970
+            && screen.buttons.len() <= 5
+            && screen.buttons.iter().all(|row| row.len() <= 4),
         "{content}"
     );
     let labels = screen.buttons.iter().flatten().map(|control| view::label(control.button, screen.language));
@@ -72,6 +74,32 @@ fn the_largest_game_fits_discords_limits() {
         Reply::Review(longest_review(GameView { mode: Mode::Friend, ..revealed })),
     ] {
         voices().for_each(|voice| assert_fits(&answer(&reply, voice)));
+    }
+}
+
+#[test]
+fn the_keypad_is_three_by_three_and_no_row_is_wider_than_a_small_phone() {
+    for (voice, mode) in voices().flat_map(|voice| Mode::all().map(move |mode| (voice, mode))) {
+        for outcome in [None, Some(Outcome::Cracked)] {
+            let game = GameView { outcome, ..largest(mode) };
+            let screen = answer(&Reply::Board { news: News::Scored, game, race: None }, voice);
+            assert_fits(&screen);
+            let labels = |row: &Vec<Control>| {
+                Vec::from_iter(row.iter().map(|it| view::label(it.button, voice.language)))
+            };
+            let rows: Vec<_> = screen.buttons.iter().map(labels).collect();
+            for row in &rows {
+                let points: usize = row.iter().map(|label| (32 + 8 * label.width()).max(52) + 8).sum();
+                assert!(points - 8 <= 360 - 76, "{row:?}");
+            }
+            if mode == Mode::Solo && outcome.is_none() {
+                let guess = view::label(Button::Open(Form::Guess(EventId(1), 0)), voice.language);
+                assert_eq!(
+                    Vec::from_iter(rows[..3].iter().map(|row| row.concat())),
+                    ["123⌫", "456", &format!("789{guess}")]
+                );
+            }
+        }
     }
 }
 
