@@ -13,7 +13,7 @@ use super::outbox::Outgoing;
 use super::reception::Reception;
 use super::responder::Responder;
 use super::rest::Rest;
-use super::slash;
+use super::{forms, slash};
 use crate::command::{Button, Command, Form, Internal, Mistake, Press, Prompt, Target};
 use crate::game::{ChannelId, EventId, GuildId, MessageId, Options, UserId};
 use crate::language::Language;
@@ -22,9 +22,6 @@ use crate::request::{Place, Preceding, Request, Venue, Via};
 use crate::service::route;
 use crate::tasks::Tasks;
 use crate::view;
-
-/// serenity drops the fields of a form's submit that tell whether the bot is in the chat, so its id carries that.
-const AS_A_GUEST: &str = "/guest";
 
 enum Intent {
     Open(Prompt),
@@ -44,7 +41,7 @@ impl Interactions {
         let (id, who, data) = (EventId(interaction.id.get()), UserId(who.id.get()), &interaction.data);
         let custom_id = data.custom_id.unwrap_or_default();
         let is_guest = match interaction.kind {
-            Interaction::FORM => custom_id.ends_with(AS_A_GUEST),
+            Interaction::FORM => forms::was_opened_as_a_guest(custom_id),
             _ => interaction.is_guest(),
         };
         let venue = match (interaction.guild_id.map(|guild| GuildId(guild.get())), is_guest) {
@@ -124,36 +121,37 @@ impl Interactions {
                 Refusal::WrongChannel(settings.map(|it| it.channels.clone()).unwrap_or_default()),
             );
         }
-        match intent {
-            Intent::Open(prompt) => {
-                let suffix = if matches!(place.venue, Venue::Guest(_)) { AS_A_GUEST } else { "" };
-                self.deliveries
-                    .spawn(responder.open(prompt, format!("{}{suffix}", Button::Open(prompt.form))));
+        let member = interaction.member.as_ref();
+        let request = |command, target| Request {
+            id,
+            who,
+            name: interaction.sender().and_then(|user| user.name(member.and_then(|member| member.nick))),
+            is_manager: member
+                .and_then(|member| member.permissions)
+                .is_some_and(|rights| rights.may_manage()),
+            place,
+            via,
+            command,
+            target,
+            preceding: Preceding::Talk,
+        };
+        let pass = self.reception.admission.admit(Queue::Interactions(place.channel));
+        let (answer, answered) = oneshot::channel();
+        match (intent, pass) {
+            (Intent::Open(prompt), pass) => {
+                if let (Some(target), Ok(pass)) = (prompt.form.target(), pass) {
+                    let look = request(Ok(Command::Board(1)), Some(target));
+                    self.reception.service.submit(look, move |reply| drop((answer.send(reply), pass)));
+                }
+                self.deliveries.spawn(responder.open(prompt, async { answered.await.ok() }));
             }
-            Intent::Run(command, target) => {
-                let Ok(pass) = self.reception.admission.admit(Queue::Interactions(place.channel)) else {
-                    return refuse(responder, Refusal::ChannelBusy);
-                };
-                let permissions = interaction.member.as_ref().and_then(|member| member.permissions);
-                let request = Request {
-                    id,
-                    who,
-                    name: interaction.sender().and_then(|user| {
-                        user.name(interaction.member.as_ref().and_then(|member| member.nick))
-                    }),
-                    is_manager: permissions.is_some_and(|rights| rights.may_manage()),
-                    place,
-                    via,
-                    command,
-                    target,
-                    preceding: Preceding::Talk,
-                };
-                let (answer, answered) = oneshot::channel();
+            (Intent::Run(..), Err(_)) => refuse(responder, Refusal::ChannelBusy),
+            (Intent::Run(command, target), Ok(pass)) => {
                 let reception = Arc::clone(&self.reception);
                 let named = Vec::from_iter(
                     interaction.data.resolved.iter().flat_map(|it| it.users.values().copied()),
                 );
-                self.reception.submit(request, &named, move |reply| {
+                self.reception.submit(request(command, target), &named, move |reply| {
                     // Queued here, in the room's order, so that an older state never overwrites a newer.
                     if let Some((card, screen)) =
                         view::card(&reply, reception.voice(place, via, own_language))
@@ -170,8 +168,8 @@ impl Interactions {
 
 fn submitted(id: &str, data: &Data) -> Intent {
     let value = Field::first_value(&data.components);
-    match Button::parse(id.strip_suffix(AS_A_GUEST).unwrap_or(id)) {
-        Ok(Button::Open(form)) => Intent::Run(form.submit(value.unwrap_or_default()), form.target()),
-        _ => Intent::Run(Err(Mistake::UnknownButton), None),
+    match forms::parse_id(id) {
+        Ok(form) => Intent::Run(form.submit(value.unwrap_or_default()), form.target()),
+        Err(mistake) => Intent::Run(Err(mistake), None),
     }
 }

@@ -8,6 +8,7 @@ mod channels;
 mod chat;
 pub mod emoji;
 mod event;
+mod forms;
 mod gateway;
 mod guilds;
 mod intake;
@@ -90,6 +91,7 @@ pub async fn run(
         seen: Mutex::new(LruCache::new(reception::EVENTS_REMEMBERED)),
         guilds: Guilds::default(),
         activity: Activity::new(),
+        text_in_forms: Default::default(),
         me: OnceLock::new(),
         default_prefix: config.prefix.clone(),
         default_language: config.language,

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use serde::Serialize;
 use serenity::all::{
-    ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateAttachment, CreateButton, CreateInputText,
-    CreateModal, InputTextStyle, MessageFlags, ReactionType,
+    ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateAttachment, CreateButton, MessageFlags,
+    ReactionType,
 };
 use serenity::http::{LightMethod, Multipart, MultipartUpload, Request, Route};
 
@@ -13,7 +13,7 @@ use super::emoji::NO_EMOJIS;
 use super::markdown::{self, MAX_CONTENT, Style};
 use super::rest::json_body;
 use crate::art::Icon;
-use crate::command::{Button, Key, Prompt};
+use crate::command::{Button, Key};
 use crate::game::EventId;
 use crate::language::Language;
 use crate::reply::Audience;
@@ -148,14 +148,4 @@ fn button(&Control { button, is_enabled, peg }: &Control, style: Style, language
         }
         None => bare.label(view::label(button, language)),
     }
-}
-
-pub fn modal(prompt: Prompt, id: String, language: Language) -> CreateModal {
-    let text = view::form_text(prompt, language);
-    let mut field =
-        CreateInputText::new(InputTextStyle::Short, text.label, "value").placeholder(text.placeholder);
-    if !prompt.draft.is_empty() {
-        field = field.value(prompt.draft.to_string());
-    }
-    CreateModal::new(id, text.title).components(vec![CreateActionRow::InputText(field.max_length(100))])
 }

@@ -9,6 +9,7 @@ use super::activity::Activity;
 use super::admission::Admission;
 use super::emoji::EmojiStock;
 use super::event::User;
+use super::forms::TextInForms;
 use super::guilds::Guilds;
 use super::outbox::Outbox;
 use crate::command::{Command, Mistake};
@@ -29,6 +30,7 @@ pub struct Reception {
     pub seen: Mutex<LruCache<EventId, ()>>,
     pub guilds: Guilds,
     pub activity: Activity,
+    pub text_in_forms: TextInForms,
     pub me: OnceLock<UserId>,
     pub default_prefix: String,
     pub default_language: Language,

@@ -11,14 +11,15 @@ use serenity::http::{LightMethod, Request, Route, StatusCode};
 use tokio::time::{Instant, sleep, timeout_at};
 
 use super::admission::Pass;
+use super::forms;
 use super::markdown::Style;
 use super::outbox::{Outgoing, Posted};
-use super::payload::{self, Payload};
+use super::payload::Payload;
 use super::reception::Reception;
 use super::response::RestError;
 use super::rest::{Rest, json_body};
 use super::trim::Trim;
-use crate::command::{Prompt, Target};
+use crate::command::{Draft, Prompt, Target};
 use crate::game::{EventId, MessageId};
 use crate::language::Language;
 use crate::reply::{Audience, Reply};
@@ -29,6 +30,9 @@ use crate::view::{self, Placement, Screen, Voice};
 const DEFER_AFTER: Duration = Duration::from_millis(1500);
 const SECOND_TRY_AFTER: Duration = Duration::from_secs(1);
 const LAST_TRY: Duration = Duration::from_millis(2700);
+
+/// A form cannot be deferred, and may need two round trips.
+const WAIT_FOR_BOARD: Duration = Duration::from_millis(400);
 
 const ALREADY_ACKNOWLEDGED: u32 = 40_060;
 
@@ -74,9 +78,38 @@ pub struct Responder {
 }
 
 impl Responder {
-    pub async fn open(self, prompt: Prompt, id: String) {
-        let form = payload::modal(prompt, id, self.voice().read_by(Audience::Sender).language);
-        self.check(self.plain_callback(Callback::Modal, &form).await);
+    /// Opens a form. It shows the rows so far, if the `board` comes in time and Discord takes them.
+    pub async fn open(self, mut prompt: Prompt, board: impl Future<Output = Option<Reply>>) {
+        let voice = self.voice().read_by(Audience::Sender);
+        let mut rows = Vec::new();
+        if let Ok(Some(Reply::Board { game, .. })) = timeout_at(self.arrived + WAIT_FOR_BOARD, board).await {
+            rows = view::rows_for_form(&game, voice);
+            // What was tapped on an old board was meant for an earlier round.
+            if prompt.form.target().and_then(|it| it.turn).map(usize::from) != Some(game.board.clues().len())
+            {
+                prompt.draft = Draft::default();
+            }
+        }
+        let id = forms::id(prompt.form, matches!(self.place.venue, Venue::Guest(_)), self.id);
+        let send = async |board: Option<&str>| {
+            self.plain_callback(Callback::Modal, &forms::body(prompt, &id, board, voice.language)).await
+        };
+        let text_in_forms = &self.reception.text_in_forms;
+        if rows.is_empty() || !text_in_forms.may_work(self.id.time()) {
+            self.check(send(None).await);
+            return;
+        }
+        let board = Style::with(&self.reception.emojis.usable()).render_lines(&rows);
+        match send(Some(&board)).await {
+            Err(error) if error.has_status(StatusCode::BAD_REQUEST) => {
+                // Only if the plain one goes through is it known that the text was what Discord refused.
+                if self.check(send(None).await).is_some() {
+                    tracing::info!("Forms leave out the board for a while. {error}");
+                    text_in_forms.note_refusal(self.id.time());
+                }
+            }
+            outcome => drop(self.check(outcome)),
+        }
     }
 
     /// `reply` yields `None` for an event that has been answered before.

@@ -61,6 +61,20 @@ pub fn screen(news: News, game: &GameView, race: Option<&RaceView>, voice: Voice
     Screen { buttons: buttons::of_board(game, pad, older, voice), ..screen }
 }
 
+/// What a form shows above its field, so that nothing has to be remembered. Empty if there is nothing to remember.
+pub fn rows_for_form(game: &GameView, voice: Voice) -> Vec<Line> {
+    let played = game.board.clues().len();
+    let mut lines: Vec<_> =
+        (played.saturating_sub(ROWS)..played).map(|index| row(game, index, played, voice)).collect();
+    if let Some(Cracker::Asking { guess, .. }) = game.cracker {
+        lines.push(say!(voice, "hint-in-brief", guess = guess));
+    }
+    if !lines.is_empty() && game.outcome.is_none() {
+        lines.push(say!(voice, "rounds-left", rounds = game.board.rounds_left()));
+    }
+    lines
+}
+
 /// The line that stands for the board as it was with `turn` rows: its newest score, or else its title.
 pub fn folded(game: &GameView, turn: Option<u8>, voice: Voice) -> Line {
     let newest = turn.and_then(|turn| game.board.clues().get(usize::from(turn).checked_sub(1)?));
@@ -153,14 +167,16 @@ fn rows(game: &GameView, page: usize, last_round: usize, voice: Voice) -> Vec<Li
         }
         _ => vec![say!(voice, "older-rows", rows = older)],
     };
-    lines.extend((older..end).map(|index| {
-        let row = with_pegs(phrases::row(&game.board, index, last_round), game, voice);
-        match game.guessers.get(index) {
-            Some(&guesser) => row.then(" ").then(phrases::name(guesser, voice)),
-            None => row,
-        }
-    }));
+    lines.extend((older..end).map(|index| row(game, index, last_round, voice)));
     lines
+}
+
+fn row(game: &GameView, index: usize, last_round: usize, voice: Voice) -> Line {
+    let row = with_pegs(phrases::row(&game.board, index, last_round), game, voice);
+    match game.guessers.get(index) {
+        Some(&guesser) => row.then(" ").then(phrases::name(guesser, voice)),
+        None => row,
+    }
 }
 
 fn with_pegs(line: Line, game: &GameView, voice: Voice) -> Line {

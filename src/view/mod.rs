@@ -20,6 +20,7 @@ mod tables;
 mod voice;
 pub mod words;
 
+pub use board::rows_for_form;
 pub use controls::{command_summary, form_text, label, option_summary, status};
 pub use document::{Line, Span};
 pub use morning::screen as morning_post;

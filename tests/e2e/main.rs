@@ -9,6 +9,7 @@ mod deletion;
 mod delivery;
 mod faults;
 mod folds;
+mod forms;
 mod gateway;
 mod hosting;
 mod interactions;

@@ -142,7 +142,8 @@ impl Seat {
     pub async fn submit(&self, form: &Post, value: &str) -> Post {
         assert_eq!(form.kind, Kind::Form, "{}", form.text());
         let row = json!({ "type": 1, "components": [{ "type": 4, "custom_id": "value", "value": value }] });
-        let data = json!({ "custom_id": form.body["custom_id"], "components": [row] });
+        let text = form.form_text().map(|_| json!({ "type": 10, "id": 1 }));
+        let data = json!({ "custom_id": form.body["custom_id"], "components": Vec::from_iter(text.into_iter().chain([row])) });
         self.interact(5, data, form.source.as_deref().cloned()).await
     }
 

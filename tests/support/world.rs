@@ -56,7 +56,12 @@ impl Post {
 
     pub fn buttons(&self) -> impl Iterator<Item = &Value> {
         let rows = self.body["components"].as_array().into_iter().flatten();
-        rows.flat_map(|row| row["components"].as_array().unwrap())
+        rows.filter_map(|row| row["components"].as_array()).flatten()
+    }
+
+    /// What a form shows above its field.
+    pub fn form_text(&self) -> Option<String> {
+        Some(self.body["components"][0]["content"].as_str()?.replace(['`', '*'], ""))
     }
 
     #[track_caller]
@@ -231,7 +236,9 @@ impl World {
             ),
             (
                 rows.len() <= 5
-                    && rows.iter().all(|row| (1..=5).contains(&row["components"].as_array().unwrap().len())),
+                    && rows.iter().all(|row| {
+                        row["components"].as_array().is_none_or(|row| (1..=5).contains(&row.len()))
+                    }),
                 "has a bad row of buttons",
             ),
             (content.is_empty() || post.body["allowed_mentions"]["parse"] == json!([]), "could ping anyone"),
