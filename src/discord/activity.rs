@@ -1,11 +1,12 @@
-//! The newest messages of each channel, by id alone. They tell whether people have talked since a shared board.
+//! The newest messages of each channel, by id alone. They tell whether people have talked since a shared board,
+//! and whether a board is still at the bottom.
 //!
 //! A channel that is not in memory, as after a restart, counts as one in which they have.
 
 use hashlink::LruCache;
 use parking_lot::Mutex;
 
-use crate::game::{ChannelId, EventId};
+use crate::game::{ChannelId, EventId, MessageId};
 use crate::request::Preceding;
 
 const CHANNELS_REMEMBERED: usize = 4096;
@@ -26,6 +27,7 @@ pub enum MessageKind {
 #[derive(Default)]
 struct Newest {
     shared_board: Option<EventId>,
+    answer: Option<EventId>,
     guess: Option<EventId>,
     talk: Option<EventId>,
 }
@@ -35,6 +37,11 @@ pub struct Activity(Mutex<LruCache<ChannelId, Newest>>);
 impl Activity {
     pub fn new() -> Self {
         Self(Mutex::new(LruCache::new(CHANNELS_REMEMBERED)))
+    }
+
+    pub fn is_newest(&self, channel: ChannelId, message: MessageId) -> bool {
+        let newest_of_all = |it: &Newest| it.shared_board.max(it.answer).max(it.guess).max(it.talk);
+        self.0.lock().peek(&channel).and_then(newest_of_all) == Some(EventId(message.0))
     }
 
     /// Records a message, and returns what came before it.
@@ -50,7 +57,7 @@ impl Activity {
         let keep_newer = |known: &mut Option<EventId>| *known = Some(message).max(*known);
         match kind {
             MessageKind::SharedBoard => keep_newer(&mut newest.shared_board),
-            MessageKind::Answer => {}
+            MessageKind::Answer => keep_newer(&mut newest.answer),
             MessageKind::Guess => keep_newer(&mut newest.guess),
             MessageKind::Talk => keep_newer(&mut newest.talk),
         }

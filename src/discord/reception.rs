@@ -73,6 +73,7 @@ impl Reception {
             default_prefix: &self.default_prefix,
             venue: place.venue,
             via,
+            pressed_newest: matches!(via, Via::Press { message, .. } if self.activity.is_newest(place.channel, message)),
             language: language.unwrap_or(self.default_language),
             own_language,
             look: settings.map(|settings| settings.board).unwrap_or_default(),

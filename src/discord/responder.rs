@@ -114,15 +114,24 @@ impl Responder {
 
     /// `reply` yields `None` for an event that has been answered before.
     pub async fn answer(self, reply: impl Future<Output = Option<Reply>>, _pass: Option<Pass>) {
-        let mut reply = pin!(reply);
+        let mut reply = pin!(async {
+            let reply = reply.await?;
+            let turn = match (self.via, &reply) {
+                (Via::Press { message, .. }, Reply::Board { game, .. }) if game.mode.is_shared() => {
+                    Some(self.reception.outbox.boards.lock(message).await)
+                }
+                _ => None,
+            };
+            Some((reply, turn))
+        });
         let (reply, deferral) = match timeout_at(self.arrived + DEFER_AFTER, &mut reply).await {
             Ok(reply) => (reply, None),
             Err(_) => {
-                let deferral = self.defer().await;
-                (reply.await, Some(deferral))
+                let (deferral, reply) = tokio::join!(self.defer(), reply);
+                (reply, Some(deferral))
             }
         };
-        let Some(reply) = reply else { return };
+        let Some((reply, _turn)) = reply else { return };
         let voice = self.voice();
         let mut screen = view::answer(&reply, voice);
         if self.replaces_an_old_board(&screen) {
@@ -193,6 +202,14 @@ impl Responder {
             && screen.placement != Placement::InPlace
         {
             boards.note(self.posted(message, screen.audience), panel);
+        }
+        if let (Via::Press { message, audience }, Some(panel)) = (self.via, &screen.panel)
+            && screen.placement == Placement::InPlace
+            && self.replaces_an_old_board(screen)
+        {
+            // A newer board came meanwhile, and this update may have undone the fold.
+            boards
+                .fold(self.posted(message, audience), Payload::text(Style::TEXT.render_lines(&panel.folded)));
         }
         match outdated {
             Some((pressed, folded)) if pressed.is_editable => boards.fold(pressed, folded),

@@ -39,7 +39,8 @@ pub fn screen(news: News, game: &GameView, race: Option<&RaceView>, voice: Voice
     let takes_its_place = match news {
         News::Started | News::Shown(_) => false,
         News::Tapped(_) | News::AskedToGiveUp(_) => true,
-        _ => !game.mode.is_shared(),
+        // A shared board follows the conversation down.
+        _ => !game.mode.is_shared() || voice.pressed_newest,
     };
     let headline = headline(news, game, voice);
     let folded = match news {

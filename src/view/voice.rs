@@ -13,6 +13,8 @@ pub struct Voice<'a> {
     pub default_prefix: &'a str,
     pub venue: Venue,
     pub via: Via,
+    /// Whether they pressed a button of the channel's newest message.
+    pub pressed_newest: bool,
     /// What all who are here read.
     pub language: Language,
     /// What the sender reads, where Discord has told it and the bot speaks it.
@@ -35,6 +37,7 @@ impl Voice<'_> {
         default_prefix: "!",
         venue: Venue::Terminal,
         via: Via::Text,
+        pressed_newest: false,
         language: Language::ENGLISH,
         own_language: None,
         look: Look::Pegs,

@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde_json::json;
 
 use crate::support::Kind::{Deferral, Edit, Message};
-use crate::support::{Discord, long_guess};
+use crate::support::{Discord, Failure, long_guess};
 
 #[tokio::test]
 async fn each_new_board_folds_the_last_to_its_own_line() {
@@ -15,6 +15,7 @@ async fn each_new_board_folds_the_last_to_its_own_line() {
     let start = ann.say("!mm -n 12").await;
     let typed = ann.say(&format!("!g {}", guesses[0])).await;
     let slashed = ann.slash("guess", json!({ "code": guesses[1] })).await;
+    ann.send("hm");
     let entered = ann.guess_by_form(&slashed, &guesses[2]).await;
     ann.click(&entered, "Give up").await.privately(Message);
     let end = ann.say("!giveup").await;
@@ -25,6 +26,31 @@ async fn each_new_board_folds_the_last_to_its_own_line() {
     }
     ann.say("!mm").await;
     assert!(!discord.world().folds.contains_key(&end.id), "a game's last board stays");
+}
+
+#[tokio::test]
+async fn a_press_updates_a_shared_board_in_place_while_it_is_the_newest_message() {
+    let (discord, _bot) = Discord::with_bot().await;
+    let channel = discord.channel();
+    let [ann, ben] = ["ann", "ben"].map(|name| discord.seat(name, channel));
+    let start = ann.slash("mastermind", json!({ "digits": 12, "rounds": 5 })).await;
+    let board = ben.guess_by_form(&start, &long_guess(1)).await.publicly(Edit).says("4 rounds left");
+    let form = ben.click(&board, "Guess").await;
+    ann.send("good going");
+    let moved = ben.submit(&form, &long_guess(2)).await.publicly(Message);
+    ann.folded(&start).await;
+
+    ann.slash("stats", json!({})).await;
+    let moved = ben.guess_by_form(&moved, &long_guess(3)).await.publicly(Message);
+
+    // The first update is lost on its way and sent again. The second must not overtake it.
+    let forms = [ann.click(&moved, "Guess").await, ben.click(&moved, "Guess").await];
+    discord.world().failures.push_back(Failure::Refuse(502, 0));
+    let guesses = [4, 5].map(long_guess);
+    let (one, other) =
+        tokio::join!(biased; ann.submit(&forms[0], &guesses[0]), ben.submit(&forms[1], &guesses[1]));
+    one.publicly(Edit).says("1 round left");
+    other.publicly(Edit).says("The code was");
 }
 
 #[tokio::test]

@@ -3,10 +3,12 @@
 //! It is kept in memory alone, so that it costs a move nothing. A board that it has lost sight of is folded when
 //! someone presses it.
 
-use std::sync::Arc;
+use std::collections::HashMap;
+use std::sync::{Arc, Weak};
 
 use hashlink::LruCache;
 use parking_lot::Mutex;
+use tokio::sync::OwnedMutexGuard;
 
 use super::edits::Edits;
 use crate::discord::markdown::Style;
@@ -36,6 +38,8 @@ pub struct Boards {
     live: Mutex<LruCache<GameId, Board>>,
     games: Mutex<LruCache<MessageId, GameId>>,
     edits: Arc<Edits>,
+    /// A lock for each message that presses are being answered on.
+    updates: Mutex<HashMap<MessageId, Weak<tokio::sync::Mutex<()>>>>,
 }
 
 impl Boards {
@@ -44,7 +48,21 @@ impl Boards {
             live: Mutex::new(LruCache::new(REMEMBERED)),
             games: Mutex::new(LruCache::new(REMEMBERED)),
             edits,
+            updates: Mutex::default(),
         }
+    }
+
+    /// Waits for the earlier updates of a message. Two that travelled side by side could land in either order, and
+    /// leave the board without its newest row.
+    pub async fn lock(&self, message: MessageId) -> OwnedMutexGuard<()> {
+        let lock = {
+            let mut updates = self.updates.lock();
+            updates.retain(|_, lock| lock.strong_count() > 0);
+            let lock = updates.get(&message).and_then(Weak::upgrade).unwrap_or_default();
+            updates.insert(message, Arc::downgrade(&lock));
+            lock
+        };
+        lock.lock_owned().await
     }
 
     /// Notes that a message now shows `panel`.
