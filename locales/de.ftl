@@ -147,7 +147,8 @@ hint =
     Probier **{ $guess }**
 hint-in-brief = 💡 Probier **{ $guess }**
 hint-probe = Nicht der Code, verrät aber mehr.
-hint-outdated = Dieser Tipp galt vor Versuch { $row }. Hol dir einen neuen.
+hint-outdated = Dieser Tipp galt vor `{ $guess }`. Hol dir einen neuen.
+hint-asked-by = { $player } hat um den Tipp gebeten.
 hint-sampled = Die Anzahl ist exakt. Der Tipp ist der beste aus einer Stichprobe.
 grade-best = optimal
 grade-good = gut

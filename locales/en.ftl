@@ -166,7 +166,8 @@ hint =
     Try **{ $guess }**
 hint-in-brief = 💡 Try **{ $guess }**
 hint-probe = It cannot be the code, but it tells more.
-hint-outdated = This is from before guess { $row }. Ask again for a fresh hint.
+hint-outdated = This is from before `{ $guess }`. Ask again for a fresh hint.
+hint-asked-by = { $player } asked for this hint.
 hint-sampled = The count is exact. The guess is the best of a sample.
 grade-best = best
 grade-good = good

@@ -151,7 +151,8 @@ hint =
     Prueba **{ $guess }**
 hint-in-brief = 💡 Prueba **{ $guess }**
 hint-probe = No es el código, pero descarta más.
-hint-outdated = Esta pista es anterior al intento { $row }. Pide una nueva.
+hint-outdated = Esta pista es anterior a `{ $guess }`. Pide una nueva.
+hint-asked-by = Pista pedida por { $player }.
 hint-sampled = El recuento es exacto. El intento es el mejor de una muestra.
 grade-best = óptimo
 grade-good = bueno

@@ -157,7 +157,8 @@ hint =
     Essaie **{ $guess }**
 hint-in-brief = 💡 Essaie **{ $guess }**
 hint-probe = Pas le code, mais un essai plus utile.
-hint-outdated = Cet indice date d’avant l’essai { $row }. Demande un nouvel indice.
+hint-outdated = Cet indice date d’avant `{ $guess }`. Demande un nouvel indice.
+hint-asked-by = Indice demandé par { $player }.
 hint-sampled = Le décompte est exact. L’essai est le meilleur d’un échantillon.
 grade-best = idéal
 grade-good = bon

@@ -102,7 +102,8 @@ hint =
     おすすめは **{ $guess }**
 hint-in-brief = 💡 おすすめは **{ $guess }**
 hint-probe = 正解にはなりませんが、より絞れます。
-hint-outdated = { $row }手目より前のヒントです。もう一度ヒントを使うと更新されます。
+hint-outdated = `{ $guess }` より前のヒントです。もう一度ヒントを使うと更新されます。
+hint-asked-by = { $player } さんがヒントを使いました。
 hint-sampled = 候補数は正確です。おすすめは、一部を調べた中での最善手です。
 grade-best = 最善
 grade-good = 好手

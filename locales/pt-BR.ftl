@@ -151,7 +151,8 @@ hint =
     Tente **{ $guess }**
 hint-in-brief = 💡 Tente **{ $guess }**
 hint-probe = Não é o código, mas elimina mais.
-hint-outdated = Esta dica é de antes do palpite { $row }. Peça uma nova.
+hint-outdated = Esta dica é de antes de `{ $guess }`. Peça uma nova.
+hint-asked-by = Dica pedida por { $player }.
 hint-sampled = A contagem é exata. O palpite é o melhor de uma amostra.
 grade-best = ótimo
 grade-good = bom

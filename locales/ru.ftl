@@ -160,7 +160,8 @@ hint =
     Попробуй **{ $guess }**
 hint-in-brief = 💡 Попробуй **{ $guess }**
 hint-probe = Этот ход не выиграет, но отсеет больше.
-hint-outdated = Подсказка не учитывает ход { $row }. Возьми новую.
+hint-outdated = Подсказка не учитывает `{ $guess }`. Возьми новую.
+hint-asked-by = Подсказка по просьбе { $player }.
 hint-sampled = Подсчёт точный. Ход — лучший из выборки.
 grade-best = лучший
 grade-good = хороший

@@ -116,7 +116,8 @@ hint =
     Şunu dene: **{ $guess }**
 hint-in-brief = 💡 Şunu dene: **{ $guess }**
 hint-probe = Şifre bu değil ama daha çok eler.
-hint-outdated = Bu ipucu { $row }. tahminden önceye ait. Yenisini iste.
+hint-outdated = Bu ipucu `{ $guess }` tahmininden önceye ait. Yenisini iste.
+hint-asked-by = İpucunu { $player } istedi.
 hint-sampled = Sayı kesin. Öneri, denediklerimin en iyisi.
 grade-best = en iyi
 grade-good = iyi

@@ -19,6 +19,11 @@ pub enum Reply {
         game: GameView,
         race: Option<RaceView>,
     },
+    /// A shared game's hint once more. `missed` is the first guess that was made while the solver worked.
+    PrivateHint {
+        advice: Advice,
+        missed: Option<Code>,
+    },
     Review(ReviewView),
     /// A race's card, or its result if it is over.
     Race(RaceView),
@@ -95,6 +100,7 @@ pub enum News {
     Hint {
         advice: Advice,
         rows: usize,
+        asker: UserId,
     },
 }
 

@@ -186,6 +186,12 @@ impl Game {
         self.has(|action| action == Action::Hint)
     }
 
+    pub fn has_hint_this_round(&self) -> bool {
+        let mut this_round =
+            self.moves.iter().rev().take_while(|made| !matches!(made.action, Action::Guess(_)));
+        this_round.any(|made| made.action == Action::Hint)
+    }
+
     pub fn is_sealed(&self) -> bool {
         self.has(|action| action == Action::Seal)
     }

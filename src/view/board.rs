@@ -45,7 +45,10 @@ pub fn screen(news: News, game: &GameView, race: Option<&RaceView>, voice: Voice
     let headline = headline(news, game, voice);
     let folded = match news {
         News::Scored | News::Undone => headline.clone(),
-        News::Hint { advice, .. } => vec![say!(voice, "hint-in-brief", guess = advice.guess)],
+        News::Hint { advice, asker, .. } => {
+            let advice = say!(voice, "hint-in-brief", guess = advice.guess);
+            [advice].into_iter().chain(hint::credit(asker, game, voice)).collect()
+        }
         News::Tapped(_) | News::AskedToGiveUp(_) => vec![folded(game, Some(pad.turn), voice)],
         News::Started | News::Shown(_) | News::Ended => vec![folded(game, None, voice)],
     };
@@ -100,8 +103,10 @@ fn headline(news: News, game: &GameView, voice: Voice) -> Vec<Line> {
         (News::Scored | News::Tapped(_), Some(clue)) => scored(clue, voice),
         (News::Undone, _) => say!(voice, "undone"),
         (News::AskedToGiveUp(_), _) => give_up_question(game.mode, voice),
-        (News::Hint { advice, rows }, _) => {
-            return hint::lines(&advice, (rows < game.board.clues().len()).then_some(rows), voice);
+        (News::Hint { advice, rows, asker }, _) => {
+            let mut lines = hint::lines(&advice, game.board.clues().get(rows).map(|clue| clue.guess), voice);
+            lines.extend(hint::credit(asker, game, voice));
+            return lines;
         }
         _ => return Vec::new(),
     }]

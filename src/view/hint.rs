@@ -1,15 +1,28 @@
 //! A hint.
 
-use super::document::Line;
+use super::document::{Line, Span};
 use super::voice::Voice;
 use super::words::say;
+use crate::game::{Code, UserId};
+use crate::reply::GameView;
 use crate::solver::Advice;
 
-/// `outdated_from` is the index of the first row that was added while the solver worked.
-pub fn lines(advice: &Advice, outdated_from: Option<usize>, voice: Voice) -> Vec<Line> {
+/// `missed` is the first guess that was made while the solver worked.
+pub fn lines(advice: &Advice, missed: Option<Code>, voice: Voice) -> Vec<Line> {
     let mut lines = vec![say!(voice, "hint", codes = advice.possible, guess = advice.guess)];
-    lines.extend(advice.probe.then(|| say!(voice, "hint-probe")));
-    lines.extend(outdated_from.map(|index| say!(voice, "hint-outdated", row = index + 1)));
-    lines.extend(advice.sampled.then(|| say!(voice, "hint-sampled").small()));
+    if advice.probe {
+        lines.push(say!(voice, "hint-probe"));
+    }
+    if let Some(guess) = missed {
+        lines.push(say!(voice, "hint-outdated", guess = guess));
+    }
+    if advice.sampled {
+        lines.push(say!(voice, "hint-sampled").small());
+    }
     lines
+}
+
+/// On a shared board, where one player's hint tells everyone.
+pub fn credit(asker: UserId, game: &GameView, voice: Voice) -> Option<Line> {
+    game.mode.is_shared().then(|| say!(voice, "hint-asked-by", player = Span::Player(asker)).small())
 }

@@ -3,7 +3,7 @@
 use super::screen::{Placement, Screen};
 use super::voice::Voice;
 use super::words::say;
-use super::{board, buttons, help, phrases, race, refusal, results, review, settings, tables};
+use super::{board, buttons, help, hint, phrases, race, refusal, results, review, settings, tables};
 use crate::command::{Button, Form, Key, Pad, Tapped, Target};
 use crate::game::MessageId;
 use crate::reply::{Audience, News, Refusal, Reply};
@@ -91,6 +91,9 @@ fn compose(reply: &Reply, voice: Voice) -> Screen {
     let offer = |text, button| Screen::of([text]).with_buttons([button]).alone();
     match reply {
         Reply::Board { news, game, race } => board::screen(*news, game, race.as_ref(), voice),
+        Reply::PrivateHint { advice, missed } => {
+            Screen::of(hint::lines(advice, *missed, voice)).shown_to(Audience::Sender)
+        }
         Reply::Review(shown) => review::screen(shown, voice),
         Reply::Race(race) => race::screen(race, voice),
         Reply::DailyInvitation => offer(say!(voice, "daily-invitation"), Button::Daily),

@@ -6,7 +6,7 @@ use super::situation::Situation;
 use super::solver_job::{Advised, Purpose, SolverJob};
 use crate::game::{Action, Mode};
 use crate::reply::{News, Refusal, Reply};
-use crate::request::Venue;
+use crate::request::{Venue, Via};
 
 pub fn hint(here: &Situation) -> Ruling {
     let game = here.current().map_err(|refusal| match refusal {
@@ -17,9 +17,13 @@ pub fn hint(here: &Situation) -> Ruling {
     if game.mode().is_private() {
         return Err(Refusal::NoHints);
     }
-    let marked = (!game.is_assisted()).then(|| here.make(Action::Hint, game));
-    let job = SolverJob::advise(game, Purpose::Hint { rows: game.board().clues().len() });
-    Ok(Decision { changes: marked.into_iter().collect(), next: Next::Solve(job) })
+    // A shared game records one hint a round, so that the button can tell a repeat.
+    let is_shared = game.mode().is_shared();
+    let is_recorded = if is_shared { game.has_hint_this_round() } else { game.is_assisted() };
+    let is_private = is_shared && is_recorded && matches!(here.request.via, Via::Press { .. });
+    let changes = if is_recorded { Vec::new() } else { vec![here.make(Action::Hint, game)] };
+    let job = SolverJob::advise(game, Purpose::Hint { rows: game.board().clues().len(), is_private });
+    Ok(Decision { changes, next: Next::Solve(job) })
 }
 
 pub fn take_advice(here: &Situation, advised: Advised) -> Ruling {
@@ -28,7 +32,11 @@ pub fn take_advice(here: &Situation, advised: Advised) -> Ruling {
         (Purpose::NextGuess { moves, news }, advice) if moves == game.moves().len() => {
             return Ok(crack::propose(here, game, advice, news));
         }
-        (Purpose::Hint { rows }, Some(advice)) => News::Hint { advice, rows },
+        (Purpose::Hint { rows, is_private: true }, Some(advice)) => {
+            let missed = game.board().clues().get(rows).map(|clue| clue.guess);
+            return Ok(Reply::PrivateHint { advice, missed }.into());
+        }
+        (Purpose::Hint { rows, .. }, Some(advice)) => News::Hint { advice, rows, asker: here.request.who },
         _ => News::Shown(1),
     };
     Ok(Reply::Board { news, game: game.into(), race: None }.into())

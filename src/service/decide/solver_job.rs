@@ -26,12 +26,11 @@ pub struct Advised {
 pub enum Purpose {
     Hint {
         rows: usize,
+        /// Whether the channel has had it already.
+        is_private: bool,
     },
     /// The bot's own next guess, to be shown with `news`.
-    NextGuess {
-        moves: usize,
-        news: News,
-    },
+    NextGuess { moves: usize, news: News },
 }
 
 pub enum Solved {

@@ -198,6 +198,15 @@ conversations! {
         ann: !stats
     "
 
+    a_shared_hint_names_its_asker_and_is_repeated_in_private: "
+        ann: !mm -n 2
+        ben: [Hint]
+        cy: [Hint]
+        ben: [Hint]
+        cy: !guess 34
+        cy: [Hint]
+    "
+
     the_bot_cracks_a_code: "
         ann: !crack -n 3 -c 4 -r 2
         ann: !undo

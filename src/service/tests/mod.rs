@@ -221,7 +221,7 @@ async fn a_late_hint_shows_the_board_as_it_is_now() {
     let start = chat.typed(UserId(1), SERVER, "!mm -n 12");
     chat.send(start).await;
     for (overtaker, expected) in
-        [("!g 111111111111", "from before guess 1"), ("!giveup", "That game is over")]
+        [("!g 111111111111", "from before `1 1 1 1 1 1 1 1 1 1 1 1`"), ("!giveup", "That game is over")]
     {
         let [hint, overtaker] = ["!hint", overtaker].map(|text| chat.typed(UserId(1), SERVER, text));
         let (hint, _) = tokio::join!(biased; chat.send(hint), chat.send(overtaker));

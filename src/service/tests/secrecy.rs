@@ -133,7 +133,9 @@ async fn play(steps: Vec<Step>) -> usize {
 
         // The solver sees no secret, so a guess of its own that happens to be a code gives nothing away.
         let own_guesses: Vec<_> = match &reply {
-            Reply::Board { news: News::Hint { advice, .. }, .. } => vec![advice.guess],
+            Reply::Board { news: News::Hint { advice, .. }, .. } | Reply::PrivateHint { advice, .. } => {
+                vec![advice.guess]
+            }
             Reply::Board { news: News::Tapped(tapped) | News::AskedToGiveUp(tapped), .. } => {
                 vec![tapped.hint.into()]
             }

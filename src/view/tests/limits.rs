@@ -60,7 +60,11 @@ fn longest_review(game: GameView) -> ReviewView {
 #[test]
 fn the_largest_game_fits_discords_limits() {
     let (guess, possible) = (code("999999999999"), 9u64.pow(12));
-    let hint = News::Hint { advice: Advice { possible, guess, probe: true, sampled: true }, rows: 99 };
+    let hint = News::Hint {
+        advice: Advice { possible, guess, probe: true, sampled: true },
+        rows: 99,
+        asker: UserId(i64::MAX as u64),
+    };
     let revealed = GameView { outcome: Some(Outcome::Revealed), code: Some(guess), ..largest(Mode::Crack) };
     for reply in [
         Reply::Board { news: hint, game: largest(Mode::Friend), race: None },
@@ -133,6 +137,7 @@ fn a_game_that_starts_with_pegs_has_room_for_them_to_its_end() {
         let hint = News::Hint {
             advice: Advice { possible: rules.code_count(), guess, probe: true, sampled: true },
             rows: 0,
+            asker: UserId(i64::MAX as u64),
         };
         let ended = |outcome| GameView { outcome: Some(outcome), code: Some(guess), ..after(rounds) };
         let stumped = GameView { cracker: Some(Cracker::Stumped), ..after(rounds) };
