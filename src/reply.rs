@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use crate::command::{Mistake, Settings, Tapped, Topic};
+use crate::command::{Mistake, NewGame, Settings, Tapped, Topic};
 use crate::game::{
     Board, ChannelId, Clue, Code, Cracker, Day, Game, GameId, MessageId, Mode, Options, Outcome, Period,
     Person, PostState, Rules, RulesError, Score, Standing, Stats, Time, UserId,
@@ -18,6 +18,11 @@ pub enum Reply {
         news: News,
         game: GameView,
         race: Option<RaceView>,
+    },
+    /// A shared game has `ended` to make way for what is `next`.
+    Restarted {
+        ended: Box<GameView>,
+        next: Box<Reply>,
     },
     /// A shared game's hint once more. `missed` is the first guess that was made while the solver worked.
     PrivateHint {
@@ -245,37 +250,43 @@ pub enum Refusal {
     SoloGameOpen(GameId),
     SharedGameOpen {
         game: GameId,
-        anyone_may_end_at: Time,
+        /// What the sender tried to start.
+        wanted: NewGame,
+        /// Those of a game of their own, with the same options.
+        own_rules: Rules,
+        /// `None` if the sender may end the open game now.
+        may_end_at: Option<Time>,
     },
     NotTheStarter {
         anyone_may_end_at: Time,
+        rules: Rules,
     },
     /// With the game, if a button named it.
     GameOver(Option<Box<GameView>>),
     GameGone,
     NotYourGame(Rules),
-    /// The same guess is on the board, at this index.
-    AlreadyGuessed(usize),
-    /// In hard mode, the guess does not fit the clue at this index.
-    BreaksClue(usize, Clue),
+    /// The same guess is on the board.
+    AlreadyGuessed(Code),
+    /// In hard mode, the guess does not fit this clue.
+    BreaksClue(Clue),
     NotYourTurn {
         next: Time,
     },
-    SetterCannotPlay,
+    SetterCannotPlay(Rules),
     /// A code that sets its own length is empty or too long.
     CodeLength,
     NoHints,
     SolverBusy,
     NothingToReview,
     NotWhileRacing,
-    BotIsGuessing,
+    BotIsGuessing(GameId),
     BotIsNotGuessing,
     BotHasNotAsked(GameId),
     /// A button or form of an earlier round.
     OutOfTurn(GameId),
     ImpossibleScore(Clue),
     NothingToUndo,
-    TooManyUndos,
+    TooManyUndos(GameId),
     DailyTaken {
         next: Time,
     },

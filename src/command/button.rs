@@ -4,7 +4,7 @@
 
 use std::fmt;
 
-use super::{Command, Draft, Entry, Internal, Key, Mistake, Pad, Tapped, Target, flags, text};
+use super::{Command, Draft, Entry, Internal, Key, Mistake, NewGame, Pad, Tapped, Target, flags, text};
 use crate::game::{EventId, GameId, Options, Period, Rules, Scope, UserId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,6 +39,8 @@ pub enum Button {
     PlayAgain(Rules, Scope),
     CrackAgain(Rules),
     MyOwnGame(Rules),
+    /// Gives up this shared game, and starts the one that it was in the way of.
+    StartAnew(GameId, NewGame),
     NewRace(Rules),
     /// Reviews the presser's last game here.
     LastReview,
@@ -121,6 +123,10 @@ impl Button {
             "turns" => Self::PlayAgain(rules()?.with_turns(true), Scope::Shared),
             "crack" => Self::CrackAgain(rules()?),
             "own" => Self::MyOwnGame(rules()?),
+            "anew" => Self::StartAnew(game()?, NewGame::Dealt(flags::parse_options(fields.get(2)?).ok()?)),
+            "anewcode" => {
+                Self::StartAnew(game()?, NewGame::SetByAsker(flags::parse_options(fields.get(2)?).ok()?))
+            }
             "race" => Self::NewRace(rules()?),
             "start" => Self::Start,
             "daily" => Self::Daily,
@@ -176,6 +182,7 @@ impl Button {
             Self::PlayAgain(rules, scope) => Press::Run(start(rules, scope), None),
             Self::CrackAgain(rules) => Press::Run(Command::Crack(rules.into()), None),
             Self::MyOwnGame(rules) => Press::Run(start(rules, Scope::Solo), None),
+            Self::StartAnew(game, next) => on(Command::Internal(Internal::StartAnew(next)), game),
             Self::NewRace(rules) => Press::Run(Command::Race(Vec::new(), rules.into()), None),
             Self::LastReview => Press::Run(Command::Review(1), None),
             Self::Top(period) => Press::Run(Command::Internal(Internal::Top(period)), None),
@@ -233,6 +240,12 @@ impl fmt::Display for Button {
             Self::Open(Form::Score(game, turn)) => write!(f, "score:{game}:{turn}"),
             Self::Open(Form::SetCode(options)) if *options == Options::default() => f.write_str("setcode"),
             Self::Open(Form::SetCode(options)) => write!(f, "setcode:{}", flags::write_options(options)),
+            Self::StartAnew(game, NewGame::Dealt(options)) => {
+                write!(f, "anew:{game}:{}", flags::write_options(options))
+            }
+            Self::StartAnew(game, NewGame::SetByAsker(options)) => {
+                write!(f, "anewcode:{game}:{}", flags::write_options(options))
+            }
             Self::Hint(game) => write!(f, "hint:{game}"),
             Self::GiveUp(game) => write!(f, "giveup:{game}"),
             Self::Undo(game, turn) => write!(f, "undo:{game}:{turn}"),

@@ -13,10 +13,19 @@ pub enum Internal {
     /// The public commands of these names, with options.
     SetCode(Options),
     Hide(Entry, Options),
+    StartAnew(NewGame),
     EndRace(Target),
     Top(Period),
     /// The bot was addressed, with no command.
     Greet,
     /// Digits that are a guess if they fit a live game, and else chat.
     Overhear(Entry),
+}
+
+/// A shared game that someone has asked for, with the options that they gave.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NewGame {
+    /// The bot chooses its code.
+    Dealt(Options),
+    SetByAsker(Options),
 }

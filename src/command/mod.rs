@@ -36,7 +36,7 @@ pub(crate) use appointment::Appointment;
 pub(crate) use arguments::parse_slash;
 pub(crate) use button::{Button, Form, Press, Prompt};
 pub(crate) use flags::parse_options;
-pub(crate) use internal::Internal;
+pub(crate) use internal::{Internal, NewGame};
 pub(crate) use pad::{Draft, Key, Pad, Tapped};
 pub(crate) use param::{Input, Param};
 pub(crate) use settings::{BareGuesses, Look, MAX_CHANNELS, MAX_PREFIX_CHARS, Settings, valid_prefix};

@@ -451,6 +451,11 @@ fn released_button_ids_keep_their_meaning() {
         ("shared:5:6:8:1:1", Button::PlayAgain(rules, Scope::Shared)),
         ("crack:5:6:8:1:1", Button::CrackAgain(rules)),
         ("own:5:6:8:1:1", Button::MyOwnGame(rules)),
+        ("anew:7:", Button::StartAnew(game, NewGame::Dealt(Options::default()))),
+        (
+            "anewcode:7:-n 5 -c 6 -r 8 --repeats --hard",
+            Button::StartAnew(game, NewGame::SetByAsker(rules.into())),
+        ),
         ("daily", Button::Daily),
         ("today", Button::NamedDaily),
         ("start", Button::Start),

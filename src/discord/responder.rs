@@ -138,6 +138,9 @@ impl Responder {
             screen.placement = Placement::New;
         }
         let shown = self.deliver(&screen, self.outdated_press(&reply, &screen, voice), deferral).await;
+        if let Some((game, ending)) = view::unshown_ending(&reply, voice) {
+            self.reception.outbox.boards.end(game, &ending);
+        }
         let Some(result) = view::race_result(&reply, voice) else { return };
         let is_public = shown
             && (screen.audience == Audience::Channel || self.check(self.follow_up(&result).await).is_some());

@@ -46,6 +46,9 @@ pub fn route(command: &Command) -> Route<'_> {
 
     let (audience, reach, handler) = match command {
         Command::Start(options) => (Channel, Anywhere, room(Nothing, |here| start::game(here, *options))),
+        Command::Internal(Internal::StartAnew(next)) => {
+            (Channel, Discord, room(Nothing, |here| start::anew(here, *next)))
+        }
         Command::Guess(entry) => (Channel, Anywhere, room(GameUsedLast, |here| play::guess(here, entry))),
         Command::Board(page) => {
             let audience = if *page > 1 { Sender } else { Channel };

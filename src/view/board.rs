@@ -202,7 +202,8 @@ fn has_pegs(game: &GameView, voice: Voice) -> bool {
     voice.look == Look::Pegs && row * most_rows <= ROOM_FOR_ROWS
 }
 
-fn status(game: &GameView, voice: Voice) -> Vec<Line> {
+/// The rounds left, or how the game ended.
+pub fn status(game: &GameView, voice: Voice) -> Vec<Line> {
     let Some(outcome) = game.outcome else {
         let left = match game.assisted {
             true => say!(voice, "rounds-left-assisted", rounds = game.board.rounds_left()),

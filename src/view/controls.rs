@@ -38,6 +38,7 @@ pub fn label(button: Button, language: Language) -> String {
         Button::End(_) | Button::EndFromAfar(_) => plain!(language, "button-end"),
         Button::PlayAgain(..) | Button::CrackAgain(_) => plain!(language, "button-play-again"),
         Button::MyOwnGame(_) => plain!(language, "button-my-own-game"),
+        Button::StartAnew(..) => plain!(language, "button-start-anew"),
         Button::Forget(_) => plain!(language, "button-forget"),
     }
 }

@@ -24,7 +24,7 @@ pub use board::rows_for_form;
 pub use controls::{command_summary, form_text, label, option_summary, status};
 pub use document::{Line, Span};
 pub use morning::screen as morning_post;
-pub use present::{answer, card, folded_press, race_result};
+pub use present::{answer, card, folded_press, race_result, unshown_ending};
 pub use screen::{Control, Panel, Picture, Placement, Screen};
 pub use voice::{Invocation, Voice};
 

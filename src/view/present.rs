@@ -1,11 +1,12 @@
 //! Chooses the screens for a reply, and who sees each. No front end widens that choice.
 
+use super::document::Line;
 use super::screen::{Placement, Screen};
 use super::voice::Voice;
 use super::words::say;
 use super::{board, buttons, help, hint, phrases, race, refusal, results, review, settings, tables};
 use crate::command::{Button, Form, Key, Pad, Tapped, Target};
-use crate::game::MessageId;
+use crate::game::{GameId, MessageId};
 use crate::reply::{Audience, News, Refusal, Reply};
 use crate::request::{Venue, Via};
 
@@ -57,12 +58,21 @@ pub fn card(reply: &Reply, voice: Voice) -> Option<(MessageId, Screen)> {
     reply.race().and_then(|race| Some((race.card?, race::card(race, voice).written_in(voice.language))))
 }
 
+/// The game that a reply has ended without showing its board, and how that board should now end.
+pub fn unshown_ending(reply: &Reply, voice: Voice) -> Option<(GameId, Vec<Line>)> {
+    let Reply::Restarted { ended, .. } = reply else { return None };
+    Some((ended.id, board::status(ended, voice)))
+}
+
 /// What is left of the pressed message, if the `answer` to its button outdates it.
 pub fn folded_press(reply: &Reply, answer: &Screen, button: Target, voice: Voice) -> Option<Screen> {
     let Via::Press { audience, .. } = voice.via else { return None };
     let (voice, was_private) = (voice.read_by(audience), audience == Audience::Sender);
     let left = match reply {
         _ if answer.placement == Placement::InPlace => return None,
+        // These buttons stand under a refusal, whose others may still be wanted.
+        Reply::Board { news: News::Shown(_), .. } => return None,
+        Reply::Restarted { ended, .. } => Screen::of(board::status(ended, voice)),
         // It was the question that came before, for other eyes than the board.
         Reply::Board { news: News::Ended, game, .. } if game.audience() != audience && !voice.is_alone() => {
             Screen::of([say!(voice, "given-up")])
@@ -91,6 +101,7 @@ fn compose(reply: &Reply, voice: Voice) -> Screen {
     let offer = |text, button| Screen::of([text]).with_buttons([button]).alone();
     match reply {
         Reply::Board { news, game, race } => board::screen(*news, game, race.as_ref(), voice),
+        Reply::Restarted { next, .. } => compose(next, voice),
         Reply::PrivateHint { advice, missed } => {
             Screen::of(hint::lines(advice, *missed, voice)).shown_to(Audience::Sender)
         }

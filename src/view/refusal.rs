@@ -6,26 +6,41 @@ use super::phrases;
 use super::screen::Screen;
 use super::voice::Voice;
 use super::words::say;
-use crate::command::{Button, Mistake};
-use crate::game::{Clue, Dimension, Mode, Rules, Score};
+use crate::command::{Button, Form, Mistake};
+use crate::game::{Clue, Dimension, Mode, Options, Score};
 use crate::reply::{Audience, RaceView, Refusal};
 
 pub fn screen(refusal: &Refusal, voice: Voice) -> Screen {
     warning(reason(refusal, voice)).with_buttons(way_on(refusal, voice))
 }
 
-/// The buttons that stand in for the commands that the reason would name.
 fn way_on(refusal: &Refusal, voice: Voice) -> Vec<Button> {
     let show = |game| Button::Older(game, 1);
     match *refusal {
-        Refusal::RaceIsPrivate(race) => vec![Button::Join(race)],
         Refusal::AlreadyHosting(race) => vec![Button::EndFromAfar(race)],
-        _ if voice.has_commands() => Vec::new(),
-        Refusal::SoloGameOpen(game) | Refusal::BotHasNotAsked(game) | Refusal::OutOfTurn(game) => {
-            vec![show(game)]
+        Refusal::SoloGameOpen(game)
+        | Refusal::BotIsGuessing(game)
+        | Refusal::BotHasNotAsked(game)
+        | Refusal::OutOfTurn(game)
+        | Refusal::TooManyUndos(game) => vec![show(game)],
+        Refusal::SharedGameOpen { game, wanted, own_rules, may_end_at } => {
+            let mut buttons = vec![show(game), Button::MyOwnGame(own_rules)];
+            if may_end_at.is_none() {
+                buttons.push(Button::StartAnew(game, wanted));
+            }
+            buttons
         }
-        Refusal::SharedGameOpen { game, .. } => vec![show(game), Button::MyOwnGame(Rules::STANDARD)],
-        Refusal::NotYourGame(rules) => vec![Button::MyOwnGame(rules)],
+        Refusal::NotYourGame(rules)
+        | Refusal::NotTheStarter { rules, .. }
+        | Refusal::SetterCannotPlay(rules) => {
+            vec![Button::MyOwnGame(rules)]
+        }
+        Refusal::RaceIsPrivate(race) => vec![Button::Join(race)],
+        Refusal::DailyIsPrivate => vec![Button::NamedDaily],
+        Refusal::NoGame | Refusal::NothingToReview => vec![Button::Start],
+        Refusal::Mistake(Mistake::CodeInTheOpen) if !voice.is_alone() => {
+            vec![Button::Open(Form::SetCode(Options::default()))]
+        }
         Refusal::GameOver(Some(ref game)) if game.mode == Mode::Daily => vec![Button::NamedDaily],
         Refusal::GameOver(_) | Refusal::GameGone | Refusal::Mistake(Mistake::UnknownButton) => {
             vec![Button::Start]
@@ -51,27 +66,23 @@ fn reason(refusal: &Refusal, voice: Voice) -> Line {
         Refusal::RaceIsPrivate(_) => say!(voice, "race-is-private"),
         Refusal::DailyIsPrivate => say!(voice, "daily-is-private"),
         Refusal::SoloGameOpen(_) => say!(voice, "solo-game-open"),
-        Refusal::SharedGameOpen { anyone_may_end_at, .. } => {
-            say!(voice, "shared-game-open", when = anyone_may_end_at)
+        Refusal::SharedGameOpen { may_end_at: None, .. } => say!(voice, "shared-game-open-to-end"),
+        Refusal::SharedGameOpen { may_end_at: Some(when), .. } => {
+            say!(voice, "shared-game-open", when = when)
         }
-        Refusal::NotTheStarter { anyone_may_end_at } => {
+        Refusal::NotTheStarter { anyone_may_end_at, .. } => {
             say!(voice, "not-the-starter", when = anyone_may_end_at)
         }
         Refusal::GameOver(Some(ref game)) if game.mode == Mode::Daily => say!(voice, "daily-over"),
         Refusal::GameOver(_) => say!(voice, "game-over"),
         Refusal::GameGone => say!(voice, "game-gone"),
         Refusal::NotYourGame(_) => say!(voice, "not-your-game"),
-        Refusal::AlreadyGuessed(index) => say!(voice, "already-guessed", row = index + 1),
-        Refusal::BreaksClue(index, Clue { guess, score: Score { in_place, out_of_place } }) => say!(
-            voice,
-            "breaks-clue",
-            row = index + 1,
-            guess = guess,
-            in_place = in_place,
-            out_of_place = out_of_place
-        ),
+        Refusal::AlreadyGuessed(guess) => say!(voice, "already-guessed", guess = guess),
+        Refusal::BreaksClue(Clue { guess, score: Score { in_place, out_of_place } }) => {
+            say!(voice, "breaks-clue", guess = guess, in_place = in_place, out_of_place = out_of_place)
+        }
         Refusal::NotYourTurn { next } => say!(voice, "not-your-turn", when = next),
-        Refusal::SetterCannotPlay => say!(voice, "setter-cannot-play"),
+        Refusal::SetterCannotPlay(_) => say!(voice, "setter-cannot-play"),
         Refusal::CodeLength => {
             let (least, most) = Dimension::Digits.range().into_inner();
             say!(voice, "code-length", least = least, most = most)
@@ -80,7 +91,7 @@ fn reason(refusal: &Refusal, voice: Voice) -> Line {
         Refusal::SolverBusy => say!(voice, "solver-busy"),
         Refusal::NothingToReview => say!(voice, "nothing-to-review"),
         Refusal::NotWhileRacing => say!(voice, "not-while-racing"),
-        Refusal::BotIsGuessing => say!(voice, "bot-is-guessing"),
+        Refusal::BotIsGuessing(_) => say!(voice, "bot-is-guessing"),
         Refusal::BotIsNotGuessing => say!(voice, "bot-is-not-guessing"),
         Refusal::BotHasNotAsked(_) => say!(voice, "bot-has-not-asked"),
         Refusal::OutOfTurn(_) => say!(voice, "out-of-turn"),
@@ -88,7 +99,7 @@ fn reason(refusal: &Refusal, voice: Voice) -> Line {
             say!(voice, "impossible-score", guess = guess, in_place = in_place, out_of_place = out_of_place)
         }
         Refusal::NothingToUndo => say!(voice, "nothing-to-undo"),
-        Refusal::TooManyUndos => say!(voice, "too-many-undos"),
+        Refusal::TooManyUndos(_) => say!(voice, "too-many-undos"),
         Refusal::DailyTaken { next } => say!(voice, "daily-taken", when = next),
         Refusal::AlreadyShared => say!(voice, "already-shared"),
         Refusal::NeedsCompany => say!(voice, "needs-company"),

@@ -14,7 +14,7 @@ async fn a_shared_game_is_played_to_a_win() {
     ann.say("!guess 3 1 2 2").await.says("3 1 2 2 → 1 in place, 2 out of place").says("9 rounds left");
     ben.say("! G 3122").await.refuses("already on the board");
     ben.say("!guess 1 2 x 5").await.refuses("“x” is not a whole number");
-    ben.say("!mastermind").await.refuses("!giveup");
+    ben.say("!mastermind").await.refuses("A shared game is open");
     ben.say("!giveup").await.refuses("Only its starter");
     ben.say(&format!("<@{BOT}> board"))
         .await

@@ -146,3 +146,15 @@ async fn folds_are_dropped_when_they_pile_up_and_hold_up_no_answer() {
     bot.stop("TERM").await;
     assert!((10..20).contains(&discord.world().folds.len()));
 }
+
+#[tokio::test]
+async fn starting_anew_ends_the_old_board_and_showing_the_game_spares_the_refusal() {
+    let (discord, _bot) = Discord::with_bot().await;
+    let ann = discord.seat("ann", discord.channel());
+    ann.say("!mm").await;
+    let refusal = ann.say("!mm -r 12").await.refuses("start anew");
+    let old = ann.click(&refusal, "Show game").await.publicly(Message).says("10 rounds left");
+    ann.click(&refusal, "Start anew").await.publicly(Message).says("12 rounds left");
+    assert!(ann.folded(&old).await.starts_with("Shared game · 4 digits, 1–9\nGiven up.\nThe code was"));
+    assert!(ann.folded(&refusal).await.starts_with("Given up.\nThe code was"));
+}

@@ -14,7 +14,7 @@ use super::edits::Edits;
 use crate::discord::markdown::Style;
 use crate::discord::payload::Payload;
 use crate::game::{ChannelId, GameId, MessageId};
-use crate::view::Panel;
+use crate::view::{Line, Panel};
 
 /// How many games' boards are kept in mind.
 const REMEMBERED: usize = 4096;
@@ -81,6 +81,14 @@ impl Boards {
             && posted.message != current
         {
             self.fold(posted, Payload::text(folded.into()));
+        }
+    }
+
+    /// Folds a game's live board, with no new one to follow, and adds the lines of its `ending`.
+    pub fn end(&self, game: GameId, ending: &[Line]) {
+        let Some(Board { posted, folded, .. }) = self.live.lock().remove(&game) else { return };
+        if posted.is_editable {
+            self.fold(posted, Payload::text(format!("{folded}\n{}", Style::TEXT.render_lines(ending))));
         }
     }
 

@@ -23,7 +23,7 @@ pub fn score(here: &Situation, score: Score) -> Ruling {
 pub fn undo(here: &Situation) -> Ruling {
     match crack_game(here)? {
         game if game.board().clues().is_empty() => Err(Refusal::NothingToUndo),
-        game if game.moves().len() >= MAX_MOVES => Err(Refusal::TooManyUndos),
+        game if game.moves().len() >= MAX_MOVES => Err(Refusal::TooManyUndos(game.id)),
         game => Ok(show(here, News::Undone, here.make(Action::Undo, game))),
     }
 }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::crack;
-use super::decision::{Decision, IDLE, Ruling};
+use super::decision::{Decision, Ruling};
 use super::show::{look, show};
 use super::situation::Situation;
 use crate::command::{Entry, Key, Tapped};
@@ -30,8 +30,8 @@ pub fn guess(here: &Situation, entry: &Entry) -> Ruling {
 }
 
 pub(super) fn make_guess(here: &Situation, game: &Game, guess: Code) -> Ruling {
-    if let Some(index) = repeat_to_refuse(here, game, &guess) {
-        return Err(Refusal::AlreadyGuessed(index));
+    if is_free_repeat(here, game, &guess) {
+        return Err(Refusal::AlreadyGuessed(guess));
     }
     let own_last = game.guesses().next_back().filter(|last| last.player == Some(here.request.who));
     let next = own_last.filter(|_| game.rules().turns()).map(|last| last.event.time().plus(TURN));
@@ -39,15 +39,16 @@ pub(super) fn make_guess(here: &Situation, game: &Game, guess: Code) -> Ruling {
         return Err(Refusal::NotYourTurn { next });
     }
     if let Some(index) = game.board().first_broken_clue(&guess).filter(|_| game.rules().hard()) {
-        return Err(Refusal::BreaksClue(index, game.board().clues()[index]));
+        return Err(Refusal::BreaksClue(game.board().clues()[index]));
     }
     Ok(show(here, News::Scored, here.make(Action::Guess(guess), game)))
 }
 
 /// A repeat is free in a shared game. On one's own board it costs a round, unless it is one form sent twice.
-fn repeat_to_refuse(here: &Situation, game: &Game, guess: &Code) -> Option<usize> {
-    let since = if game.mode().is_shared() { 0 } else { usize::from(here.request.target?.turn?) };
-    game.board().clues().iter().rposition(|clue| clue.guess == *guess).filter(|&index| index >= since)
+fn is_free_repeat(here: &Situation, game: &Game, guess: &Code) -> bool {
+    let since =
+        if game.mode().is_shared() { Some(0) } else { here.request.target.and_then(|target| target.turn) };
+    since.is_some_and(|turn| game.board().clues().iter().skip(turn.into()).any(|clue| clue.guess == *guess))
 }
 
 pub fn board(here: &Situation, page: u8) -> Ruling {
@@ -91,9 +92,8 @@ pub fn give_up(here: &Situation) -> Ruling {
 
 fn game_to_give_up<'a>(here: &'a Situation) -> Ruling<&'a Game> {
     let game = here.current()?;
-    let anyone_may_end_at = game.last_guess_at().plus(IDLE);
-    if !(here.owns(game) || here.request.is_manager || here.request.at() >= anyone_may_end_at) {
-        return Err(Refusal::NotTheStarter { anyone_may_end_at });
+    match here.may_end_at(game) {
+        Some(anyone_may_end_at) => Err(Refusal::NotTheStarter { anyone_may_end_at, rules: *game.rules() }),
+        None => Ok(game),
     }
-    Ok(game)
 }

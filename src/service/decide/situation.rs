@@ -2,9 +2,11 @@
 
 use std::collections::HashMap;
 
-use super::decision::{Change, MAX_MOVES, Ruling};
+use super::decision::{Change, IDLE, MAX_MOVES, Ruling};
 use crate::command::Mistake;
-use crate::game::{Action, Calendar, EventId, Game, GameId, Kind, Mode, Move, Options, Room, Rules, Secret};
+use crate::game::{
+    Action, Calendar, EventId, Game, GameId, Kind, Mode, Move, Options, Room, Rules, Secret, Time,
+};
 use crate::reply::Refusal;
 use crate::request::Request;
 
@@ -145,14 +147,21 @@ impl Situation<'_> {
         change.game.play(Move { event: self.request.id, player: None, action });
     }
 
+    /// When the sender may give up `game`, if nobody guesses. `None` if they may now.
+    pub fn may_end_at(&self, game: &Game) -> Option<Time> {
+        let idle_at = game.last_guess_at().plus(IDLE);
+        let may_now = self.owns(game) || self.request.is_manager || self.request.at() >= idle_at;
+        (!may_now).then_some(idle_at)
+    }
+
     pub fn check_company(&self) -> Ruling<()> {
         if self.is_alone() { Err(Refusal::NeedsCompany) } else { Ok(()) }
     }
 
     pub fn check_sender_guesses(&self, game: &Game) -> Ruling<()> {
         match game.mode() {
-            Mode::Crack => Err(Refusal::BotIsGuessing),
-            Mode::Friend if self.owns(game) => Err(Refusal::SetterCannotPlay),
+            Mode::Crack => Err(Refusal::BotIsGuessing(game.id)),
+            Mode::Friend if self.owns(game) => Err(Refusal::SetterCannotPlay(*game.rules())),
             _ => Ok(()),
         }
     }

@@ -1,10 +1,10 @@
 //! Starting a game that is played in its channel.
 
-use super::decision::{Decision, IDLE, Next, Ruling};
+use super::decision::{Decision, Next, Ruling};
 use super::show::show;
 use super::situation::Situation;
-use crate::command::{Entry, Mistake};
-use crate::game::{Cracker, Game, Guesser, Kind, Options, Rules, Scope, Secret};
+use crate::command::{Entry, Mistake, NewGame};
+use crate::game::{Action, Cracker, Game, Guesser, Kind, Options, Rules, Scope, Secret};
 use crate::reply::{News, Refusal, Reply};
 use crate::request::Venue;
 
@@ -17,6 +17,9 @@ pub fn game(here: &Situation, options: Options) -> Ruling {
         }
         _ => Guesser::Owner,
     };
+    if guesser == Guesser::Channel {
+        check_no_shared_game(here, NewGame::Dealt(options))?;
+    }
     begin(here, Kind::Guessing((here.dealer)(&rules), guesser), rules)
 }
 
@@ -24,12 +27,32 @@ pub fn crack(here: &Situation, options: Options) -> Ruling {
     begin(here, Kind::Cracking(Cracker::Thinking), here.rules(options)?)
 }
 
-/// Never replaces an open game.
+/// Gives up the shared game that the button names, and starts `next`. It never ends one that has begun since.
+pub fn anew(here: &Situation, next: NewGame) -> Ruling {
+    let named = |game: &&Game| here.request.target.is_some_and(|target| target.game == game.id);
+    let open = here.room.shared().filter(named).filter(|game| here.may_end_at(game).is_none());
+    let ended = open.map(|game| here.make(Action::GiveUp, game));
+    let mut room = here.room.clone();
+    if let Some(ended) = &ended {
+        room.update(ended.game.clone());
+    }
+    let afterwards = Situation { room: &room, ..*here };
+    let started = match next {
+        NewGame::Dealt(options) => game(&afterwards, Options { scope: Some(Scope::Shared), ..options })?,
+        NewGame::SetByAsker(options) => invite(&afterwards, options)?,
+    };
+    Ok(match (ended, started) {
+        (Some(ended), Decision { changes, next: Next::Reply(reply) }) => Decision {
+            next: Next::Reply(Reply::Restarted { ended: Box::new((&ended.game).into()), next: reply.into() }),
+            changes: [ended].into_iter().chain(changes).collect(),
+        },
+        (_, started) => started,
+    })
+}
+
+/// Never replaces the sender's own open game.
 fn begin(here: &Situation, kind: Kind, rules: Rules) -> Ruling {
     let mode = kind.mode();
-    if mode.is_shared() {
-        check_no_shared_game(here)?;
-    }
     if let Some(own) = here.room.solo(here.request.who).filter(|_| !mode.is_shared()) {
         // The refusal points to `giveup`, which must then reach this game and not a daily.
         return match here.turn_to(own) {
@@ -42,16 +65,20 @@ fn begin(here: &Situation, kind: Kind, rules: Rules) -> Ruling {
     Ok(show(here, News::Started, here.new_game(kind, rules)))
 }
 
-fn check_no_shared_game(here: &Situation) -> Ruling<()> {
-    let open = |game: &Game| {
-        Err(Refusal::SharedGameOpen { game: game.id, anyone_may_end_at: game.last_guess_at().plus(IDLE) })
-    };
-    here.room.shared().map_or(Ok(()), open)
+fn check_no_shared_game(here: &Situation, wanted: NewGame) -> Ruling<()> {
+    let Some(open) = here.room.shared() else { return Ok(()) };
+    let (NewGame::Dealt(options) | NewGame::SetByAsker(options)) = wanted;
+    Err(Refusal::SharedGameOpen {
+        game: open.id,
+        wanted,
+        own_rules: here.rules(options).unwrap_or(Rules::STANDARD),
+        may_end_at: here.may_end_at(open),
+    })
 }
 
 pub fn invite(here: &Situation, options: Options) -> Ruling {
     here.check_company()?;
-    check_no_shared_game(here)?;
+    check_no_shared_game(here, NewGame::SetByAsker(options))?;
     Ok(Reply::SetCodeInvitation(options).into())
 }
 
@@ -68,5 +95,6 @@ pub fn hide(here: &Situation, entry: &Entry, options: Options) -> Ruling {
         Mistake::Length { .. } if options.digits.is_none() => Refusal::CodeLength,
         other => other.into(),
     })?;
+    check_no_shared_game(here, NewGame::SetByAsker(options))?;
     begin(here, Kind::Guessing(Secret::new(code), Guesser::Others), rules)
 }

@@ -27,6 +27,24 @@ conversations! {
         ben: !review
     "
 
+    an_open_shared_game_blocks_nobody: "
+        ann: !mm
+        ben: !mm -n 2 -r 12
+        ben: [Show game]
+        wait 11 minutes
+        ben: !mm -n 2 -r 12
+        ann: !guess 1111
+        ben: [Start anew]
+        wait 11 minutes
+        ben: [Start anew]
+        ben: [Start anew]
+        ben: !setcode -c 6
+        ben: [Start anew]
+        ben: [Set code] 66
+        ben: !guess 66
+        ben: [My own game]
+    "
+
     each_mistake_says_what_is_allowed: "
         ann: !board
         ann: !mm -n 13
