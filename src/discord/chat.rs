@@ -6,6 +6,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use super::activity::MessageKind;
 use super::admission::{Busy, Queue};
 use super::channels::is_allowed;
+use super::custom_id;
 use super::event::{Field, Message, RepliedTo};
 use super::outbox::Outgoing;
 use super::reception::Reception;
@@ -114,7 +115,8 @@ impl Chat {
 
     /// A guess or a score for the game of the board that is replied to.
     fn understand_reply(&self, text: &str, board: &RepliedTo) -> Option<(Command, GameId)> {
-        let buttons = || Field::button_ids(&board.components).filter_map(|id| Button::parse(id).ok());
+        let buttons =
+            || Field::button_ids(&board.components).filter_map(|id| custom_id::parse_button(id).ok());
         let remembered = || self.reception.outbox.boards.game_of(MessageId(board.id?.get()));
         let game = buttons().find_map(Button::open_game).or_else(remembered)?;
         let asks_for_score =
@@ -146,7 +148,7 @@ impl Chat {
 
 /// A shared board is known by its first button, which opens the form for a guess to anyone.
 fn kind_of_own(message: &Message) -> MessageKind {
-    match Field::button_ids(&message.components).next().map(Button::parse) {
+    match Field::button_ids(&message.components).next().map(custom_id::parse_button) {
         Some(Ok(Button::Enter { form: Form::Guess(..), owner: None, .. })) => MessageKind::SharedBoard,
         _ => MessageKind::Answer,
     }

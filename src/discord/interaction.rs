@@ -13,8 +13,8 @@ use super::outbox::Outgoing;
 use super::reception::Reception;
 use super::responder::Responder;
 use super::rest::Rest;
-use super::{forms, slash};
-use crate::command::{Button, Command, Form, Internal, Mistake, Press, Prompt, Target};
+use super::{custom_id, slash};
+use crate::command::{Command, Form, Internal, Mistake, Press, Prompt, Target};
 use crate::game::{ChannelId, EventId, GuildId, MessageId, Options, UserId};
 use crate::language::Language;
 use crate::reply::{Audience, Refusal, Reply};
@@ -41,7 +41,7 @@ impl Interactions {
         let (id, who, data) = (EventId(interaction.id.get()), UserId(who.id.get()), &interaction.data);
         let custom_id = data.custom_id.unwrap_or_default();
         let is_guest = match interaction.kind {
-            Interaction::FORM => forms::was_opened_as_a_guest(custom_id),
+            Interaction::FORM => custom_id.ends_with(custom_id::GUEST),
             _ => interaction.is_guest(),
         };
         let venue = match (interaction.guild_id.map(|guild| GuildId(guild.get())), is_guest) {
@@ -60,7 +60,7 @@ impl Interactions {
                 }
                 command => Intent::Run(command, None),
             },
-            Interaction::BUTTON => match Button::parse(custom_id).map(|button| button.press(who)) {
+            Interaction::BUTTON => match custom_id::parse_button(custom_id).map(|button| button.press(who)) {
                 Ok(Press::Open(prompt)) => Intent::Open(prompt),
                 Ok(Press::Run(command, target)) => Intent::Run(Ok(command), target),
                 Err(mistake) => Intent::Run(Err(mistake), None),
@@ -99,6 +99,10 @@ impl Interactions {
             via,
             own_language,
             button,
+            merged_text: message
+                .filter(|message| message.is_merged())
+                .and_then(|it| it.content)
+                .map(str::to_owned),
             expected,
             may_attach_later: interaction.app_permissions.is_some_and(|rights| rights.0.attach_files()),
             arrived: Instant::now(),
@@ -168,7 +172,7 @@ impl Interactions {
 
 fn submitted(id: &str, data: &Data) -> Intent {
     let value = Field::first_value(&data.components);
-    match forms::parse_id(id) {
+    match custom_id::parse_form(id) {
         Ok(form) => Intent::Run(form.submit(value.unwrap_or_default()), form.target()),
         Err(mistake) => Intent::Run(Err(mistake), None),
     }

@@ -6,6 +6,7 @@ mod application;
 mod ban;
 mod channels;
 mod chat;
+mod custom_id;
 pub mod emoji;
 mod event;
 mod forms;

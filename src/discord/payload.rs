@@ -9,13 +9,13 @@ use serenity::all::{
 };
 use serenity::http::{LightMethod, Multipart, MultipartUpload, Request, Route};
 
+use super::custom_id;
 use super::emoji::NO_EMOJIS;
 use super::markdown::{self, MAX_CONTENT, Style};
 use super::rest::json_body;
 use crate::art::Icon;
 use crate::command::{Button, Key};
 use crate::game::EventId;
-use crate::language::Language;
 use crate::reply::Audience;
 use crate::view::{self, Control, Picture, Screen};
 
@@ -66,9 +66,7 @@ struct Reference {
 impl Payload {
     pub fn new(screen: &Screen, style: Style) -> Self {
         let row = |row: &Vec<Control>| {
-            CreateActionRow::Buttons(
-                row.iter().map(|control| button(control, style, screen.language)).collect(),
-            )
+            CreateActionRow::Buttons(row.iter().map(|control| button(control, style, screen)).collect())
         };
         let content = Some(style.render(screen)).filter(|content| markdown::length(content) <= MAX_CONTENT);
         Self {
@@ -131,7 +129,7 @@ impl Payload {
     }
 }
 
-fn button(&Control { button, is_enabled, peg }: &Control, style: Style, language: Language) -> CreateButton {
+fn button(&Control { button, is_enabled, peg }: &Control, style: Style, screen: &Screen) -> CreateButton {
     let color = match button {
         Button::Pad(_, Key::Send) => ButtonStyle::Success,
         Button::Open(_) | Button::Enter { .. } | Button::Join(_) | Button::Daily | Button::Share(_) => {
@@ -141,11 +139,12 @@ fn button(&Control { button, is_enabled, peg }: &Control, style: Style, language
         Button::Forget(_) | Button::Pad(_, Key::GiveUp) => ButtonStyle::Danger,
         _ => ButtonStyle::Secondary,
     };
-    let bare = CreateButton::new(button.to_string()).style(color).disabled(!is_enabled);
+    let bare =
+        CreateButton::new(custom_id::of_button(button, screen.is_merged)).style(color).disabled(!is_enabled);
     match peg.and_then(|digit| style.emojis.get(Icon::Peg(digit))) {
         Some(emoji) => {
             bare.emoji(ReactionType::Custom { animated: false, id: emoji.id, name: Some(emoji.name.clone()) })
         }
-        None => bare.label(view::label(button, language)),
+        None => bare.label(view::label(button, screen.language)),
     }
 }

@@ -11,7 +11,6 @@ use serenity::http::{LightMethod, Request, Route, StatusCode};
 use tokio::time::{Instant, sleep, timeout_at};
 
 use super::admission::Pass;
-use super::forms;
 use super::markdown::Style;
 use super::outbox::{Outgoing, Posted};
 use super::payload::Payload;
@@ -19,6 +18,7 @@ use super::reception::Reception;
 use super::response::RestError;
 use super::rest::{Rest, json_body};
 use super::trim::Trim;
+use super::{custom_id, forms};
 use crate::command::{Draft, Prompt, Target};
 use crate::game::{EventId, MessageId};
 use crate::language::Language;
@@ -70,6 +70,8 @@ pub struct Responder {
     pub own_language: Option<Language>,
     /// The game of the button that was pressed, while its message still has buttons.
     pub button: Option<Target>,
+    /// The text of the pressed message, if it holds several answers.
+    pub merged_text: Option<String>,
     /// Who is expected to see the answer.
     pub expected: Audience,
     /// A first response may have a file anywhere. What follows it goes by the bot's permissions.
@@ -90,7 +92,7 @@ impl Responder {
                 prompt.draft = Draft::default();
             }
         }
-        let id = forms::id(prompt.form, matches!(self.place.venue, Venue::Guest(_)), self.id);
+        let id = custom_id::of_form(prompt.form, matches!(self.place.venue, Venue::Guest(_)), self.id);
         let send = async |board: Option<&str>| {
             self.plain_callback(Callback::Modal, &forms::body(prompt, &id, board, voice.language)).await
         };
@@ -134,7 +136,9 @@ impl Responder {
         let Some((reply, _turn)) = reply else { return };
         let voice = self.voice();
         let mut screen = view::answer(&reply, voice);
-        if self.replaces_an_old_board(&screen) {
+        // A message that has lost its buttons may have been a merged one.
+        let may_be_merged = self.merged_text.is_some() || self.button.is_none();
+        if screen.placement == Placement::InPlace && (may_be_merged || self.replaces_an_old_board(&screen)) {
             screen.placement = Placement::New;
         }
         let shown = self.deliver(&screen, self.outdated_press(&reply, &screen, voice), deferral).await;
@@ -171,7 +175,11 @@ impl Responder {
             Some(own_lines) if left.panel.is_none() => {
                 Payload::text(answer.panel.is_some().then_some(own_lines)?)
             }
-            _ => Payload::new(&left, Style::with(&self.reception.emojis.usable())),
+            // Which lines are others' answers is no longer known, so only the buttons go.
+            _ => match &self.merged_text {
+                Some(text) => Payload::text(text.clone()),
+                None => Payload::new(&left, Style::with(&self.reception.emojis.usable())),
+            },
         };
         Some((self.posted(message, audience), folded))
     }

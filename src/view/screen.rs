@@ -18,6 +18,8 @@ pub struct Screen {
     pub buttons: Vec<Vec<Control>>,
     pub audience: Audience,
     pub placement: Placement,
+    /// Whether it holds several answers.
+    pub is_merged: bool,
     pub pings: Vec<UserId>,
     /// That of its lines, for the words that are added as it is rendered.
     pub language: Language,

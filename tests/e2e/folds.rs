@@ -158,3 +158,30 @@ async fn starting_anew_ends_the_old_board_and_showing_the_game_spares_the_refusa
     assert!(ann.folded(&old).await.starts_with("Shared game · 4 digits, 1–9\nGiven up.\nThe code was"));
     assert!(ann.folded(&refusal).await.starts_with("Given up.\nThe code was"));
 }
+
+#[tokio::test]
+async fn a_tap_on_a_merged_message_erases_no_other_answer_even_after_a_restart() {
+    let (discord, mut bot) = Discord::with_bot().await;
+    discord.world().channel_limit = Some((1, Duration::from_millis(400)));
+    for restarts in [false, true] {
+        let channel = discord.channel();
+        let [ann, ben] = ["ann", "ben"].map(|name| discord.seat(name, channel));
+        discord.world().holds_messages = true;
+        let requests = discord.world().held;
+        ben.send("!undo");
+        discord.until("the first answer to leave", |world| world.held > requests).await;
+        ben.send("!board");
+        ann.send("!mm --solo");
+        ann.click(&ann.slash("help", json!({})).await, "Daily").await;
+        discord.world().holds_messages = false;
+        ben.next().await.refuses("not guessing");
+        let merged = ann.next().await.says("no open game").says("10 rounds left");
+        if restarts {
+            drop(bot);
+            bot = discord.start(&[]).await;
+        }
+        let board = ann.click(&merged, "1").await.publicly(Message);
+        assert!(ann.folded(&merged).await.contains("no open game"));
+        ann.click(&board, "2").await.publicly(Edit).says("1 2 · ·");
+    }
+}

@@ -96,7 +96,11 @@ async fn respond(request: Request<Incoming>, world: Shared) -> Result<Response<S
         None => serde_json::from_slice(&bytes).unwrap_or_default(),
     };
     let path: Vec<_> = head.uri.path().split('/').skip(3).collect();
-    while path[0] == "channels" && world.lock().unwrap().holds_messages {
+    let is_held = || path[0] == "channels" && world.lock().unwrap().holds_messages;
+    if is_held() && head.method == "POST" {
+        world.lock().unwrap().held += 1;
+    }
+    while is_held() {
         tokio::time::sleep(Duration::from_millis(2)).await;
     }
     let (response, failure) = {

@@ -61,7 +61,8 @@ impl Seat {
     }
 
     fn as_it_stands(&self, post: &Post) -> Value {
-        let mut message = message_json(post.id, self.channel, BOT, "");
+        let mut message =
+            message_json(post.id, self.channel, BOT, post.body["content"].as_str().unwrap_or_default());
         message["flags"] = (u64::from(post.private) * 64).into();
         let is_folded = self.world.lock().unwrap().folds.contains_key(&post.id);
         message["components"] = if is_folded { json!([]) } else { post.body["components"].clone() };

@@ -146,6 +146,8 @@ pub struct World {
     pub channel_limit: Option<(u32, Duration)>,
     /// Requests to channels get no further until this is unset.
     pub holds_messages: bool,
+    /// How many have been held so.
+    pub held: u64,
     /// The bot lacks Attach Files.
     pub forbids_files: bool,
     /// How many emoji the app may have.

@@ -161,12 +161,16 @@ macro_rules! common_fields {
     };
 }
 
-fn interaction(interaction: &model::Interaction) -> Option<Interaction<'_>> {
-    let pressed = |message: &model::Message| Pressed {
+fn pressed(message: &model::Message) -> Pressed<'_> {
+    Pressed {
         id: message.id,
         flags: message.flags.map(|it| it.bits()),
-        components: Some(vec![IgnoredAny; message.components.len()]),
-    };
+        content: Some(&message.content),
+        components: Some(rows(&message.components)),
+    }
+}
+
+fn interaction(interaction: &model::Interaction) -> Option<Interaction<'_>> {
     Some(match interaction {
         model::Interaction::Command(it) => Interaction {
             context: it.context.map(u8::from),

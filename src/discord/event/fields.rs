@@ -8,6 +8,7 @@ use serde::{Deserialize, Deserializer};
 use serde_json::Value;
 use serenity::all::{ChannelId, GuildId, InteractionId, MessageId, Permissions, RoleId, UserId, WebhookId};
 
+use crate::discord::custom_id;
 use crate::game::Name;
 
 pub enum Event<'a> {
@@ -135,7 +136,8 @@ pub struct Interaction<'a> {
     pub member: Option<Member<'a>>,
     #[serde(borrow)]
     pub user: Option<User<'a>>,
-    pub message: Option<Pressed>,
+    #[serde(borrow)]
+    pub message: Option<Pressed<'a>>,
     pub context: Option<u8>,
     #[serde(default, deserialize_with = "text_if_any")]
     pub locale: Option<&'a str>,
@@ -184,13 +186,19 @@ pub struct Owners {
 
 /// The message whose button was pressed.
 #[derive(Deserialize)]
-pub struct Pressed {
+pub struct Pressed<'a> {
     pub id: MessageId,
     pub flags: Option<u64>,
-    pub components: Option<Vec<IgnoredAny>>,
+    pub content: Option<&'a str>,
+    #[serde(borrow)]
+    pub components: Option<Vec<Field<'a>>>,
 }
 
-impl Pressed {
+impl Pressed<'_> {
+    pub fn is_merged(&self) -> bool {
+        Field::button_ids(&self.components).any(|id| id.ends_with(custom_id::MERGED))
+    }
+
     /// It can have lost them while its form was open.
     pub fn has_buttons(&self) -> bool {
         self.components.as_ref().is_some_and(|rows| !rows.is_empty())

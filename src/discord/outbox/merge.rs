@@ -82,7 +82,12 @@ fn join(waiting: &[Post], count: usize) -> Screen {
 
     if let [Screen { panel: Some(panel), .. }] = boards[..] {
         let folded = if lines.is_empty() { panel.folded.clone() } else { lines.clone() };
-        return Screen { panel: Some(Panel { folded, ..panel.clone() }), buttons, ..Screen::of(lines) };
+        return Screen {
+            panel: Some(Panel { folded, ..panel.clone() }),
+            buttons,
+            is_merged: true,
+            ..Screen::of(lines)
+        };
     }
     for panel in boards.iter().flat_map(|screen| &screen.panel) {
         lines.extend((!lines.is_empty()).then(Line::default));
