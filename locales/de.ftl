@@ -186,6 +186,7 @@ share-cracked = **Tagescode**, { $date } · { $player } · { $guesses }/{ $round
 share-failed = **Tagescode**, { $date } · { $player } · X/{ $rounds }
 share-streak = Tage in Folge: { $days }
 set-code-invitation = Gib den anderen einen Code zum Knacken. Niemand sieht deine Eingabe.
+seen-by-nobody-else = ⚠️ Niemand sonst sieht das, denn dieser Server hält meine Antworten privat. Nimm einen Gruppenchat oder bitte einen Admin, mich hinzuzufügen.
 
 ## Races
 
@@ -427,6 +428,8 @@ needs-company = Das geht nur mit anderen, also auf einem Server oder im Gruppenc
 needs-discord = Das geht nur auf Discord.
 needs-server = Einstellungen gibt es nur auf Servern mit diesem Bot. Sende den Befehl dort.
 needs-manager = Zum Ändern der Einstellungen brauchst du die Berechtigung „Server verwalten“.
+post-needs-bot = Der tägliche Post käme nie an: Dieser Server hat nur meine Befehle hinzugefügt. Füge auch den Bot hinzu und stell ihn dann neu ein: { $link }
+post-needs-view = Der tägliche Post käme nie an: Ich sehe diesen Kanal nicht. Füge den Bot mit „Kanal ansehen“ und „Nachrichten senden“ zu seinen Berechtigungen hinzu oder wähle einen anderen.
 already-hosting = Hier läuft schon ein Rennen von dir. Spiel es über seine Nachricht oder beende es erst.
 too-many-racers = Ein Rennen hat höchstens { $most } Plätze.
 not-invited = Dieses Rennen ist nur für Eingeladene. Starte dein eigenes mit `!race`.

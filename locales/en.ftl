@@ -203,6 +203,7 @@ share-cracked = **Daily**, { $date } · { $player } · { $guesses }/{ $rounds }
 share-failed = **Daily**, { $date } · { $player } · X/{ $rounds }
 share-streak = Daily streak: { $days }
 set-code-invitation = Set a code for the others to crack. Nobody sees what you enter.
+seen-by-nobody-else = ⚠️ Nobody else can see this, since this server keeps my answers private. Try a group chat, or ask a manager to add me.
 
 ## Races
 
@@ -441,6 +442,8 @@ needs-company = That takes other people, so it works in a server or a group chat
 needs-discord = That works only on Discord.
 needs-server = Settings belong to a server that has added the bot. Use this there.
 needs-manager = Changing settings takes the Manage Server permission.
+post-needs-bot = The morning post could never come: this server has added only my commands. Add the bot too, and then set it again: { $link }
+post-needs-view = The morning post could never come: I cannot view this channel. Add the bot to its permissions, with View Channel and Send Messages, or choose another.
 already-hosting = You already host a race here. Play it from its card, or end it first.
 too-many-racers = A race takes at most { $most } racers.
 not-invited = This race is for the players named. Start your own with `!race`.

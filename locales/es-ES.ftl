@@ -191,6 +191,7 @@ share-cracked = **Reto diario**, { $date } · { $player } · { $guesses }/{ $rou
 share-failed = **Reto diario**, { $date } · { $player } · X/{ $rounds }
 share-streak = Racha diaria: { $days }
 set-code-invitation = Crea un código para que los demás lo descifren. Nadie ve lo que escribes.
+seen-by-nobody-else = ⚠️ Nadie más puede ver esto: este servidor mantiene mis respuestas en privado. Prueba en un chat de grupo, o pide a un administrador que me añada.
 
 ## Races
 
@@ -435,6 +436,8 @@ needs-company = Para eso hace falta más gente: úsalo en un servidor o un chat 
 needs-discord = Eso solo funciona en Discord.
 needs-server = Los ajustes solo funcionan en un servidor que tenga el bot.
 needs-manager = Para cambiar los ajustes necesitas el permiso Gestionar servidor.
+post-needs-bot = El aviso diario nunca llegaría: este servidor solo ha añadido mis comandos. Añade también el bot y vuelve a configurarlo: { $link }
+post-needs-view = El aviso diario nunca llegaría: no puedo ver este canal. Añade el bot a sus permisos, con Ver canal y Enviar mensajes, o elige otro.
 already-hosting = Ya organizas una carrera aquí. Juégala desde su tarjeta o termínala primero.
 too-many-racers = Una carrera admite hasta { $most } participantes.
 not-invited = Esta carrera es por invitación. Empieza la tuya con `!race`.

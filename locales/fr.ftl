@@ -197,6 +197,7 @@ share-cracked = **Défi** du { $date } · { $player } · { $guesses }/{ $rounds 
 share-failed = **Défi** du { $date } · { $player } · X/{ $rounds }
 share-streak = Série de défis : { $days }
 set-code-invitation = Cache un code à faire deviner. Personne ne voit ce que tu saisis.
+seen-by-nobody-else = ⚠️ Personne d’autre ne voit ceci, car ce serveur garde mes réponses privées. Essaie dans un groupe privé, ou demande à un admin de m’ajouter.
 
 ## Races
 
@@ -441,6 +442,8 @@ needs-company = Il faut être plusieurs : ça marche sur un serveur ou dans un 
 needs-discord = Ça ne marche que sur Discord.
 needs-server = Les réglages se font sur un serveur qui a ajouté le bot.
 needs-manager = Pour modifier les réglages, il faut la permission Gérer le serveur.
+post-needs-bot = L’annonce du jour n’arriverait jamais : ce serveur n’a ajouté que mes commandes. Ajoute aussi le bot, puis recommence : { $link }
+post-needs-view = L’annonce du jour n’arriverait jamais : je ne vois pas ce salon. Ajoute le bot à ses permissions, avec Voir le salon et Envoyer des messages, ou choisis-en un autre.
 already-hosting = Tu as déjà lancé une course ici. Joue-la depuis son message, ou termine-la d’abord.
 too-many-racers = Une course est limitée à { $most } places.
 not-invited = Cette course est sur invitation. Lance la tienne avec `!race`.

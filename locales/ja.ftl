@@ -140,6 +140,7 @@ share-cracked = **デイリー** { $date } · { $player } · { $guesses }/{ $rou
 share-failed = **デイリー** { $date } · { $player } · X/{ $rounds }
 share-streak = デイリー連勝：{ $days }日
 set-code-invitation = みんなに出題しましょう。入力した答えは誰にも見えません。
+seen-by-nobody-else = ⚠️ このサーバーでは返信が非公開になるため、ほかの人には見えません。グループDMで試すか、管理者にボットの追加を頼んでください。
 
 ## Races
 
@@ -363,6 +364,8 @@ needs-company = 相手が必要なので、サーバーかグループDMで使�
 needs-discord = Discordでのみ使えます。
 needs-server = 設定は、このボットを追加したサーバーで使ってください。
 needs-manager = 設定の変更には「サーバー管理」権限が必要です。
+post-needs-bot = このサーバーにはコマンドだけが追加されているため、毎日の投稿は届きません。ボットも追加してから設定し直してください：{ $link }
+post-needs-view = このチャンネルを閲覧できないため、毎日の投稿は届きません。チャンネルの権限にボットを追加して閲覧と送信を許可するか、別のチャンネルを選んでください。
 already-hosting = すでにここでレースを主催しています。そのカードから遊ぶか、先に終了してください。
 too-many-racers = レースに参加できるのは{ $most }人までです。
 not-invited = このレースは招待制です。自分のレースは `!race` で始められます。

@@ -191,6 +191,7 @@ share-cracked = **Desafio**, { $date } · { $player } · { $guesses }/{ $rounds 
 share-failed = **Desafio**, { $date } · { $player } · X/{ $rounds }
 share-streak = Sequência diária: { $days }
 set-code-invitation = Crie um código para o pessoal decifrar. Ninguém vê o que você digita.
+seen-by-nobody-else = ⚠️ Ninguém mais pode ver isto, pois este servidor mantém minhas respostas privadas. Tente em um grupo, ou peça a um administrador para me adicionar.
 
 ## Races
 
@@ -435,6 +436,8 @@ needs-company = Isso precisa de mais gente: use em um servidor ou chat em grupo.
 needs-discord = Isso só funciona no Discord.
 needs-server = As configurações só funcionam em um servidor que tenha o bot.
 needs-manager = Mudar as configurações exige a permissão Gerenciar servidor.
+post-needs-bot = O post diário nunca chegaria: este servidor só adicionou meus comandos. Adicione também o bot e configure de novo: { $link }
+post-needs-view = O post diário nunca chegaria: não posso ver este canal. Adicione o bot às permissões dele, com Ver canal e Enviar mensagens, ou escolha outro.
 already-hosting = Você já criou uma corrida aqui. Jogue pela mensagem dela ou encerre-a primeiro.
 too-many-racers = Uma corrida aceita até { $most } participantes.
 not-invited = Esta corrida é só com convite. Crie a sua com `!race`.

@@ -152,6 +152,7 @@ share-cracked = **Günün şifresi**, { $date } · { $player } · { $guesses }/{
 share-failed = **Günün şifresi**, { $date } · { $player } · X/{ $rounds }
 share-streak = Günlük seri: { $days }
 set-code-invitation = Bir şifre tut, diğerleri çözsün. Yazdığını kimse görmez.
+seen-by-nobody-else = ⚠️ Bunu başka kimse göremez, çünkü bu sunucu yanıtlarımı gizli tutuyor. Bir grup sohbetinde dene ya da bir yöneticiden beni eklemesini iste.
 
 ## Races
 
@@ -376,6 +377,8 @@ needs-company = Bunun için başkaları da gerek; bir sunucuda ya da grup sohbet
 needs-discord = Bu yalnızca Discord'da çalışır.
 needs-server = Ayarlar botun eklendiği sunucuya aittir. Bunu orada kullan.
 needs-manager = Ayarları değiştirmek için Sunucuyu Yönet izni gerekir.
+post-needs-bot = Günlük duyuru hiç gelmez: bu sunucu yalnızca komutlarımı eklemiş. Botu da ekle, sonra yeniden ayarla: { $link }
+post-needs-view = Günlük duyuru hiç gelmez: bu kanalı göremiyorum. Botu kanalın izinlerine Kanalı Görüntüle ve Mesaj Gönder ile ekle ya da başka bir kanal seç.
 already-hosting = Burada zaten bir yarış başlattın. Kartından oyna ya da önce onu bitir.
 too-many-racers = Bir yarışa en çok { $most } kişi katılabilir.
 not-invited = Bu yarış davetlilere özel. `!race` ile kendi yarışını başlat.

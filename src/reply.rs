@@ -295,6 +295,10 @@ pub enum Refusal {
     NeedsDiscord,
     NeedsServer,
     NeedsManager,
+    /// A morning post is asked for in a server that has only the app's commands.
+    PostNeedsBot,
+    /// A morning post is asked for in a channel that the bot cannot view.
+    PostNeedsView,
     AlreadyHosting(GameId),
     TooManyRacers,
     NotInvited(Rules),

@@ -63,6 +63,18 @@ pub enum Via {
 pub struct Place {
     pub channel: ChannelId,
     pub venue: Venue,
+    pub restriction: Option<Restriction>,
+}
+
+/// How Discord gives the bot less than its venue usually has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Restriction {
+    /// The server has added the app's commands, and not its bot user.
+    CommandsOnly,
+    /// The bot is in the server, and cannot view this channel.
+    HiddenChannel,
+    /// A server that has not added the app shows its answers to the sender alone.
+    PrivateAnswers,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -77,6 +89,15 @@ pub enum Venue {
 }
 
 impl Place {
+    pub const fn new(channel: ChannelId, venue: Venue) -> Self {
+        Self { channel, venue, restriction: None }
+    }
+
+    /// Whether the bot hears the channel, and can post and edit there without an interaction.
+    pub fn is_reachable(&self) -> bool {
+        !matches!(self.venue, Venue::Guest(_)) && self.restriction.is_none()
+    }
+
     pub fn guild(&self) -> Option<GuildId> {
         match self.venue {
             Venue::Server(guild) => Some(guild),

@@ -128,16 +128,23 @@ impl Application {
         Ok(())
     }
 
-    pub fn links(&self) -> String {
-        let link = format!("https://discord.com/oauth2/authorize?client_id={}", self.id());
-        let server = format!(
-            "{link}&scope=bot+applications.commands&permissions={}&integration_type=0",
+    fn link(&self, query: &str) -> String {
+        format!("https://discord.com/oauth2/authorize?client_id={}&{query}", self.id())
+    }
+
+    pub(super) fn invite_link(&self) -> String {
+        self.link(&format!(
+            "scope=bot+applications.commands&permissions={}&integration_type=0",
             PERMISSIONS.bits()
-        );
-        let mut text = format!("Invite the bot to a server:\n  {server}");
+        ))
+    }
+
+    pub fn links(&self) -> String {
+        let mut text = format!("Invite the bot to a server:\n  {}", self.invite_link());
         if self.has(Switch::UserInstalls) {
             text += &format!(
-                "\nAdd it to your account, for group chats:\n  {link}&scope=applications.commands&integration_type=1"
+                "\nAdd it to your account, for group chats:\n  {}",
+                self.link("scope=applications.commands&integration_type=1")
             );
         }
         text

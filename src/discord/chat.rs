@@ -28,7 +28,7 @@ impl Chat {
     pub fn hear(self: &Arc<Self>, message: &Message) {
         let Reception { service, outbox, admission, guilds, activity, .. } = &*self.reception;
         let venue = message.guild_id.map_or(Venue::Direct, |guild| Venue::Server(GuildId(guild.get())));
-        let place = Place { channel: ChannelId(message.channel_id.get()), venue };
+        let place = Place::new(ChannelId(message.channel_id.get()), venue);
         let settings = service.state.settings.get(place.guild());
         let understood = self.understand(message, settings.as_deref());
         let id = EventId(message.id.get());

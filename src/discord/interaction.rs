@@ -18,7 +18,7 @@ use crate::command::{Command, Form, Internal, Mistake, Press, Prompt, Target};
 use crate::game::{ChannelId, EventId, GuildId, MessageId, Options, UserId};
 use crate::language::Language;
 use crate::reply::{Audience, Refusal, Reply};
-use crate::request::{Place, Preceding, Request, Venue, Via};
+use crate::request::{Place, Preceding, Request, Restriction, Venue, Via};
 use crate::service::route;
 use crate::tasks::Tasks;
 use crate::view;
@@ -49,7 +49,11 @@ impl Interactions {
             (Some(guild), false) => Venue::Server(guild),
             (None, false) => Venue::Direct,
         };
-        let place = Place { channel: ChannelId(channel.get()), venue };
+        let place = Place {
+            channel: ChannelId(channel.get()),
+            venue,
+            restriction: self.restriction(interaction, venue),
+        };
         let intent = match interaction.kind {
             Interaction::COMMAND => match slash::parse(data) {
                 Ok(Command::SetCode) if place.community().is_some() => {
@@ -74,6 +78,18 @@ impl Interactions {
         }
     }
 
+    fn restriction(&self, interaction: &Interaction, venue: Venue) -> Option<Restriction> {
+        match venue {
+            Venue::Server(_) if interaction.app_permissions?.0.view_channel() => None,
+            Venue::Server(guild) if self.reception.guilds.has(guild.0.into()) => {
+                Some(Restriction::HiddenChannel)
+            }
+            Venue::Server(_) => Some(Restriction::CommandsOnly),
+            Venue::Guest(Some(_)) if interaction.is_forced_private() => Some(Restriction::PrivateAnswers),
+            Venue::Guest(_) | Venue::Direct | Venue::Terminal => None,
+        }
+    }
+
     fn dispatch(&self, interaction: &Interaction, who: UserId, place: Place, intent: Intent) {
         let (id, message) = (EventId(interaction.id.get()), interaction.message.as_ref());
         let via = message.map_or(Via::Slash, |message| Via::Press {
@@ -94,7 +110,7 @@ impl Interactions {
             rest: Arc::clone(&self.rest),
             application: self.application,
             id,
-            token: interaction.token.to_owned(),
+            token: interaction.token.into(),
             place,
             via,
             own_language,
@@ -157,8 +173,9 @@ impl Interactions {
                 );
                 self.reception.submit(request(command, target), &named, move |reply| {
                     // Queued here, in the room's order, so that an older state never overwrites a newer.
-                    if let Some((card, screen)) =
-                        view::card(&reply, reception.voice(place, via, own_language))
+                    if place.is_reachable()
+                        && let Some((card, screen)) =
+                            view::card(&reply, reception.voice(place, via, own_language))
                     {
                         reception.outbox.send(place.channel, screen, Outgoing::Edit(card));
                     }

@@ -87,13 +87,14 @@ pub async fn run(
     let reception = Arc::new(Reception {
         admission: Arc::new(Admission::new(service.metrics.waiting.clone())),
         service,
-        outbox: Outbox::new(&rest, &emojis, &deliveries),
+        outbox: Outbox::new(&rest, application.id(), &emojis, &deliveries),
         emojis: Arc::clone(&emojis),
         seen: Mutex::new(LruCache::new(reception::EVENTS_REMEMBERED)),
         guilds: Guilds::default(),
         activity: Activity::new(),
         text_in_forms: Default::default(),
         me: OnceLock::new(),
+        invite_link: application.invite_link(),
         default_prefix: config.prefix.clone(),
         default_language: config.language,
     });

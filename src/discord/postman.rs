@@ -126,7 +126,7 @@ impl Postman {
 
     async fn send(&self, morning: &Morning, mut permit: Permit) -> Result<(), RestError> {
         let (reception, &Morning { guild, channel, .. }) = (&self.reception, morning);
-        let voice = reception.voice(Place { channel, venue: Venue::Server(guild) }, Via::Text, None);
+        let voice = reception.voice(Place::new(channel, Venue::Server(guild)), Via::Text, None);
         let screen = view::morning_post(&morning.view, voice);
         let route = Route::ChannelMessages { channel_id: channel.0.into() };
         let mut trim = Trim::new(&NO_EMOJIS, false);

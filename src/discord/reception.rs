@@ -32,6 +32,7 @@ pub struct Reception {
     pub activity: Activity,
     pub text_in_forms: TextInForms,
     pub me: OnceLock<UserId>,
+    pub invite_link: String,
     pub default_prefix: String,
     pub default_language: Language,
 }
@@ -71,7 +72,9 @@ impl Reception {
         Voice {
             invocation: Invocation::Slash,
             default_prefix: &self.default_prefix,
+            invite_link: &self.invite_link,
             venue: place.venue,
+            restriction: place.restriction,
             via,
             pressed_newest: matches!(via, Via::Press { message, .. } if self.activity.is_newest(place.channel, message)),
             language: language.unwrap_or(self.default_language),

@@ -12,7 +12,7 @@ use tokio::time::{Instant, sleep, timeout_at};
 
 use super::admission::Pass;
 use super::markdown::Style;
-use super::outbox::{Outgoing, Posted};
+use super::outbox::{EditWith, Outgoing, Posted};
 use super::payload::Payload;
 use super::reception::Reception;
 use super::response::RestError;
@@ -64,7 +64,7 @@ pub struct Responder {
     pub rest: Arc<Rest>,
     pub application: ApplicationId,
     pub id: EventId,
-    pub token: String,
+    pub token: Arc<str>,
     pub place: Place,
     pub via: Via,
     pub own_language: Option<Language>,
@@ -143,13 +143,13 @@ impl Responder {
         }
         let shown = self.deliver(&screen, self.outdated_press(&reply, &screen, voice), deferral).await;
         if let Some((game, ending)) = view::unshown_ending(&reply, voice) {
-            self.reception.outbox.boards.end(game, &ending);
+            self.reception.outbox.boards.end(game, &ending, &self.edit_with(Audience::Channel, true));
         }
         let Some(result) = view::race_result(&reply, voice) else { return };
         let is_public = shown
             && (screen.audience == Audience::Channel || self.check(self.follow_up(&result).await).is_some());
         // No later answer repeats a race's result, so where the bot can post, it does not let one be lost.
-        if !is_public && self.place.guild().is_some() {
+        if !is_public && self.place.is_reachable() {
             let notice = Outgoing::Notice { nonce: self.id.0, at: self.id.time() };
             self.reception.outbox.send(self.place.channel, result, notice);
         }
@@ -162,13 +162,12 @@ impl Responder {
     /// Its fold could land after the answer, and leave the game with no board.
     fn replaces_an_old_board(&self, screen: &Screen) -> bool {
         let (Via::Press { message, audience }, Some(panel)) = (self.via, &screen.panel) else { return false };
-        self.posted(message, audience).is_editable
-            && self.reception.outbox.boards.is_outdated(panel.game, message)
+        audience == Audience::Channel && self.reception.outbox.boards.is_outdated(panel.game, message)
     }
 
-    /// The pressed message, if it is to be folded, and what is left of it then.
-    fn outdated_press(&self, reply: &Reply, answer: &Screen, voice: Voice) -> Option<(Posted, Payload)> {
-        let (Via::Press { message, audience }, button) = (self.via, self.button?) else { return None };
+    /// What is left of the pressed message, if it is to be folded.
+    fn outdated_press(&self, reply: &Reply, answer: &Screen, voice: Voice) -> Option<Payload> {
+        let (Via::Press { message, .. }, button) = (self.via, self.button?) else { return None };
         let left = view::folded_press(reply, answer, button, voice)?;
         let folded = match self.reception.outbox.boards.folded(button.game, message) {
             // With no new board it stays the live one, as after a double tap on the last guess.
@@ -181,27 +180,25 @@ impl Responder {
                 None => Payload::new(&left, Style::with(&self.reception.emojis.usable())),
             },
         };
-        Some((self.posted(message, audience), folded))
+        Some(folded)
     }
 
     /// Shows the answer, and only then folds what it outdates. Returns whether it was shown.
-    async fn deliver(
-        &self,
-        screen: &Screen,
-        outdated: Option<(Posted, Payload)>,
-        mut deferral: Option<Sent>,
-    ) -> bool {
+    async fn deliver(&self, screen: &Screen, folded: Option<Payload>, mut deferral: Option<Sent>) -> bool {
         let boards = &self.reception.outbox.boards;
-        if let (Via::Press { message, .. }, Placement::InPlace, Some(panel)) =
-            (self.via, screen.placement, &screen.panel)
-        {
+        let pressed = self.pressed();
+        let updated =
+            pressed.as_ref().zip(screen.panel.as_ref()).filter(|_| screen.placement == Placement::InPlace);
+        if let Some((pressed, panel)) = updated {
             // Noted first, so that the second of two taps finds it live.
-            boards.note(self.posted(message, screen.audience), panel);
+            boards.note(self.board_in(pressed.message, screen.audience, true), panel);
         }
         // After a deferral the token reaches the pressed message. After an answer it would reach that instead.
-        if deferral.is_none() && outdated.as_ref().is_some_and(|(pressed, _)| !pressed.is_editable) {
+        let needs_token = pressed.as_ref().is_some_and(|it| !matches!(it.edit_with, EditWith::BotToken));
+        if deferral.is_none() && folded.is_some() && needs_token {
             deferral = Some(self.defer().await);
         }
+        let is_original = deferral.is_none() || self.via == Via::Slash && self.expected == screen.audience;
         let Some(made) = self.check(match deferral {
             None => self.show(screen).await,
             Some(Ok(_)) => self.show_late(screen).await,
@@ -209,33 +206,45 @@ impl Responder {
         }) else {
             return false;
         };
-        if let (Some(message), Some(panel)) = (made, &screen.panel)
-            && screen.placement != Placement::InPlace
-        {
-            boards.note(self.posted(message, screen.audience), panel);
-        }
-        if let (Via::Press { message, audience }, Some(panel)) = (self.via, &screen.panel)
-            && screen.placement == Placement::InPlace
-            && self.replaces_an_old_board(screen)
-        {
-            // A newer board came meanwhile, and this update may have undone the fold.
-            boards
-                .fold(self.posted(message, audience), Payload::text(Style::TEXT.render_lines(&panel.folded)));
-        }
-        match outdated {
-            Some((pressed, folded)) if pressed.is_editable => boards.fold(pressed, folded),
-            Some((_, folded)) => {
-                let request = folded.request(self.original(), LightMethod::Patch);
-                self.check(self.rest.answer(request, None).await);
+        if let Some((pressed, panel)) = updated {
+            if self.replaces_an_old_board(screen) {
+                // A newer board came meanwhile, and this update may have undone the fold.
+                boards.fold(
+                    panel.game,
+                    pressed.clone(),
+                    Payload::text(Style::TEXT.render_lines(&panel.folded)),
+                );
             }
-            None => {}
+            return true;
+        }
+        if let (Some(pressed), Some(button), Some(folded)) = (pressed, self.button, folded) {
+            boards.fold(button.game, pressed, folded);
+        }
+        if let (Some(message), Some(panel)) = (made, &screen.panel) {
+            boards.note(self.board_in(message, screen.audience, is_original), panel);
         }
         true
     }
 
-    fn posted(&self, message: MessageId, audience: Audience) -> Posted {
-        let is_editable = audience == Audience::Channel && !matches!(self.place.venue, Venue::Guest(_));
-        Posted { channel: self.place.channel, message, is_editable }
+    fn pressed(&self) -> Option<Posted> {
+        let Via::Press { message, audience } = self.via else { return None };
+        Some(Posted { channel: self.place.channel, message, edit_with: self.edit_with(audience, true) })
+    }
+
+    /// A private board is in nobody's way, so its token is not kept for a fold.
+    fn board_in(&self, message: MessageId, audience: Audience, is_original: bool) -> Posted {
+        let edit_with = match audience {
+            Audience::Channel => self.edit_with(audience, is_original),
+            Audience::Sender => EditWith::Nothing,
+        };
+        Posted { channel: self.place.channel, message, edit_with }
+    }
+
+    fn edit_with(&self, audience: Audience, is_original: bool) -> EditWith {
+        if audience == Audience::Channel && self.place.is_reachable() {
+            return EditWith::BotToken;
+        }
+        EditWith::Interaction { token: Arc::clone(&self.token), issued: self.id.time(), is_original }
     }
 
     fn original(&self) -> Route<'_> {

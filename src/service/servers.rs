@@ -2,9 +2,10 @@
 
 use super::state::State;
 use super::{mornings, players};
+use crate::command::Settings;
 use crate::game::{EventId, Period, Setting, Table};
 use crate::reply::{Refusal, Reply, TableView};
-use crate::request::Request;
+use crate::request::{Request, Restriction};
 use crate::store::StoreError;
 
 const LINES_IN_FULL: usize = 10;
@@ -45,6 +46,13 @@ pub async fn configure(state: &State, request: &Request, changes: &[Setting]) ->
     let changed = !changes.is_empty();
     if changed && !request.is_manager {
         return Ok(Reply::Refused(Refusal::NeedsManager));
+    }
+    match (Settings::default().after(changes).daily, request.place.restriction) {
+        (Some(_), Some(Restriction::CommandsOnly)) => return Ok(Reply::Refused(Refusal::PostNeedsBot)),
+        (Some(post), Some(Restriction::HiddenChannel)) if post.channel == request.place.channel => {
+            return Ok(Reply::Refused(Refusal::PostNeedsView));
+        }
+        _ => {}
     }
     let before = state.settings.of(guild);
     let (old, new) = (before.daily, before.after(changes).daily);

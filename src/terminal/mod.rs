@@ -75,7 +75,7 @@ impl Session {
 
     async fn send(&mut self, command: Result<Command, Mistake>) -> io::Result<()> {
         self.events += 1;
-        let place = Place { channel: ChannelId(1), venue: Venue::Terminal };
+        let place = Place::new(ChannelId(1), Venue::Terminal);
         let (id, who) = (EventId(self.events), UserId(1));
         let request = Request {
             id,

@@ -9,7 +9,7 @@ use crate::command::{BareGuesses, Button, Key, Look, Tapped};
 use crate::game::{Clue, Code, Cracker, Mode, Outcome, Score};
 use crate::page::Page;
 use crate::reply::{Audience, GameView, News, RaceView};
-use crate::request::Venue;
+use crate::request::{Venue, Via};
 
 /// With 12 digits and a name on each, this many rows leave room in a message for a hint.
 const ROWS: usize = 20;
@@ -18,8 +18,9 @@ pub fn screen(news: News, game: &GameView, race: Option<&RaceView>, voice: Voice
     let pad = buttons::pad(game, tapped(news));
     let (give_up, keep_playing) = (Button::Pad(pad, Key::GiveUp), Button::Pad(pad, Key::KeepPlaying));
     let asks_to_give_up = matches!(news, News::AskedToGiveUp(_));
-    // In a group chat it is asked on the board, since only a press on that can fold it.
-    if asks_to_give_up && game.mode.is_shared() && !matches!(voice.venue, Venue::Guest(_)) {
+    let is_guest = matches!(voice.venue, Venue::Guest(_));
+    // Where the bot cannot edit, it is asked on the board, since only a press on that is sure to fold it.
+    if asks_to_give_up && game.mode.is_shared() && !is_guest && voice.restriction.is_none() {
         return Screen::of([say!(voice, "give-up-shared")])
             .with_buttons([give_up])
             .shown_to(Audience::Sender);
@@ -36,11 +37,13 @@ pub fn screen(news: News, game: &GameView, race: Option<&RaceView>, voice: Voice
     if page > 1 {
         return Screen::of(lines).with_buttons(older).shown_to(Audience::Sender);
     }
+    // A guest asks nothing in private about a shared game, so there a private message is the board itself.
+    let is_forced_private = is_guest && matches!(voice.via, Via::Press { audience: Audience::Sender, .. });
     let takes_its_place = match news {
         News::Started | News::Shown(_) => false,
         News::Tapped(_) | News::AskedToGiveUp(_) => true,
         // A shared board follows the conversation down.
-        _ => !game.mode.is_shared() || voice.pressed_newest,
+        _ => !game.mode.is_shared() || voice.pressed_newest || is_forced_private,
     };
     let headline = headline(news, game, voice);
     let folded = match news {

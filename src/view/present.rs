@@ -6,9 +6,9 @@ use super::voice::Voice;
 use super::words::say;
 use super::{board, buttons, help, hint, phrases, race, refusal, results, review, settings, tables};
 use crate::command::{Button, Form, Key, Pad, Tapped, Target};
-use crate::game::{GameId, MessageId};
+use crate::game::{GameId, MessageId, Mode};
 use crate::reply::{Audience, News, Refusal, Reply};
-use crate::request::{Venue, Via};
+use crate::request::{Restriction, Venue, Via};
 
 /// What the sender is answered with.
 pub fn answer(reply: &Reply, voice: Voice) -> Screen {
@@ -20,12 +20,18 @@ pub fn answer(reply: &Reply, voice: Voice) -> Screen {
 
 fn placed(reply: &Reply, voice: Voice) -> Screen {
     let mut screen = compose(reply, voice).written_in(voice.language);
+    if voice.restriction == Some(Restriction::PrivateAnswers) && is_meant_for_others(reply) {
+        screen.news.push(say!(voice, "seen-by-nobody-else"));
+    }
     screen.buttons = buttons::wrap(screen.buttons, voice.language);
     match voice.via {
-        // A private board never replaces a public message, nor the other way round. A DM has only one reader.
+        // A private board never replaces a public message, unless that is in a DM and so has one reader. A public
+        // board is on a private message where Discord has forced that.
         Via::Press { audience, .. }
             if screen.placement == Placement::InPlace
-                && (audience == screen.audience || voice.venue == Venue::Direct) =>
+                && (screen.audience == Audience::Channel
+                    || audience == Audience::Sender
+                    || voice.venue == Venue::Direct) =>
         {
             return screen.shown_to(audience);
         }
@@ -40,6 +46,15 @@ fn placed(reply: &Reply, voice: Voice) -> Screen {
         screen.placement = Placement::New;
     }
     screen
+}
+
+fn is_meant_for_others(reply: &Reply) -> bool {
+    match reply {
+        Reply::Race(race) => race.code.is_none(),
+        Reply::Share { .. } => true,
+        Reply::Board { news: News::Started, game, .. } => game.mode == Mode::Friend,
+        _ => false,
+    }
 }
 
 /// The public result, if this reply has ended a race.

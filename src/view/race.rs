@@ -38,7 +38,7 @@ pub fn card(race: &RaceView, voice: Voice) -> Screen {
         say!(voice, "race-rules", rules = phrases::rules(&race.rules, voice), rounds = race.rules.rounds()),
     ];
     // A card that cannot be kept up to date says only what stays true.
-    if matches!(voice.venue, Venue::Server(_)) || race.code.is_some() {
+    if matches!(voice.venue, Venue::Server(_)) && voice.restriction.is_none() || race.code.is_some() {
         lines.extend(race.racers.iter().map(|racer| progress(racer, voice)));
     } else if !race.invited.is_empty() {
         let players = Line::joined(race.invited.iter().copied().map(Span::Player), " ");

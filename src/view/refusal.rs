@@ -106,6 +106,8 @@ fn reason(refusal: &Refusal, voice: Voice) -> Line {
         Refusal::NeedsDiscord => say!(voice, "needs-discord"),
         Refusal::NeedsServer => say!(voice, "needs-server"),
         Refusal::NeedsManager => say!(voice, "needs-manager"),
+        Refusal::PostNeedsBot => say!(voice, "post-needs-bot", link = format!("<{}>", voice.invite_link)),
+        Refusal::PostNeedsView => say!(voice, "post-needs-view"),
         Refusal::AlreadyHosting(_) => say!(voice, "already-hosting"),
         Refusal::TooManyRacers => say!(voice, "too-many-racers", most = RaceView::MAX_RACERS),
         Refusal::NotInvited(_) => say!(voice, "not-invited"),

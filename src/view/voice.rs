@@ -4,14 +4,17 @@ use crate::command::{BareGuesses, Look};
 use crate::game::Calendar;
 use crate::language::Language;
 use crate::reply::Audience;
-use crate::request::{Venue, Via};
+use crate::request::{Restriction, Venue, Via};
 
 #[derive(Clone, Copy)]
 pub struct Voice<'a> {
     pub invocation: Invocation<'a>,
     /// The bot's own text prefix, for a server that has set none.
     pub default_prefix: &'a str,
+    /// The link that adds the bot to a server.
+    pub invite_link: &'a str,
     pub venue: Venue,
+    pub restriction: Option<Restriction>,
     pub via: Via,
     /// Whether they pressed a button of the channel's newest message.
     pub pressed_newest: bool,
@@ -35,7 +38,9 @@ impl Voice<'_> {
     pub const TERMINAL: Voice<'static> = Voice {
         invocation: Invocation::Prefix("!"),
         default_prefix: "!",
+        invite_link: "",
         venue: Venue::Terminal,
+        restriction: None,
         via: Via::Text,
         pressed_newest: false,
         language: Language::ENGLISH,

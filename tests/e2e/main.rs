@@ -20,6 +20,7 @@ mod newcomers;
 mod payloads;
 mod pegs;
 mod postgres;
+mod restrictions;
 mod reviews;
 mod settings;
 mod setup;

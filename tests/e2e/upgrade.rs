@@ -50,7 +50,14 @@ async fn opens_whole(discord: &Discord, url: &str, dump: &str, early_copy: &str)
 
 async fn holds_all_that_was_played(discord: &Discord) {
     let seat = |user, id, guild| -> Seat {
-        let channel = Channel { id, guild: Some(guild), parent: None, has_bot: true };
+        let channel = Channel {
+            id,
+            guild: Some(guild),
+            parent: None,
+            has_bot: true,
+            is_hidden: false,
+            forces_private: false,
+        };
         discord.world().channels.insert(id, channel);
         let mut seat = discord.seat("player", channel);
         seat.user = user;

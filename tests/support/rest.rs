@@ -186,7 +186,7 @@ impl World {
                 return refusal(404, 10_003);
             }
             ("GET", ["channels", channel]) => return answer(200, &self.channels[&number(channel)].json()),
-            (_, ["channels", channel, ..]) if !self.channels[&number(channel)].has_bot => {
+            (_, ["channels", channel, ..]) if !self.channels[&number(channel)].is_reachable() => {
                 self.violations.push(format!("{method} {path:?} in a chat that the bot is not in"));
             }
             (_, ["channels" | "webhooks", ..]) if self.forbids_files && body.get("attachments").is_some() => {
@@ -202,16 +202,18 @@ impl World {
             ("POST", ["interactions", id, _, "callback"]) => return self.callback(number(id), &body),
             (_, ["webhooks", _, token, ..]) => {
                 let interaction = self.interactions.get_mut(&number(token)).unwrap();
-                let has_followed_up = std::mem::replace(&mut interaction.has_followed_up, method == "POST");
+                let has_shown = interaction.has_shown;
+                interaction.has_shown |= method != "DELETE";
+                let is_forced = interaction.channel.forces_private;
                 let (channel, (id, private)) =
                     (interaction.channel.id, interaction.original.expect("a first response"));
                 let post = match method {
-                    "POST" => post(Kind::Message, self.id(), is_private(&body), body),
-                    "PATCH" => post(Kind::Edit, id, private, body),
+                    "POST" => post(Kind::Message, self.id(), is_forced || is_private(&body), body),
+                    "PATCH" => post(Kind::Edit, path[path.len() - 1].parse().unwrap_or(id), private, body),
                     _ => post(Kind::Deletion, id, private, body),
                 };
                 let made = json!({ "id": post.id.to_string() });
-                if has_followed_up && post.kind == Kind::Edit {
+                if has_shown && post.kind == Kind::Edit {
                     self.fold(&post)
                 } else {
                     self.show(channel, post)
@@ -282,7 +284,7 @@ impl World {
         let source = interaction.source.clone();
         let pressed = || source.as_ref().map(|post| (post.id, post.private)).expect("a message to update");
         let (kind, (id, private)) = match body["type"].as_u64().unwrap() {
-            4 => (Kind::Message, (fresh, is_private(&data))),
+            4 => (Kind::Message, (fresh, interaction.channel.forces_private || is_private(&data))),
             5 => (Kind::Deferral, (fresh, is_private(&data))),
             6 => (Kind::Deferral, pressed()),
             7 => {
@@ -292,6 +294,7 @@ impl World {
             _ => (Kind::Form, (fresh, true)),
         };
         interaction.original = Some((id, private));
+        interaction.has_shown = kind != Kind::Deferral;
         let (channel, is_late) =
             (interaction.channel.id, interaction.sent.elapsed() > Duration::from_secs(3));
         self.violations.extend(is_late.then(|| "a first response came after 3 seconds".into()));

@@ -7,6 +7,12 @@ use serde_json::{Value, json};
 use super::world::{BOT, Channel, Interaction, Kind, MANAGER_ROLE, Post, message_json, user_json};
 use super::{PATIENCE, Shared, numbers, until};
 
+const MANAGE_GUILD: u64 = 1 << 5;
+const VIEW_CHANNEL: u64 = 1 << 10;
+const SEND_MESSAGES: u64 = 1 << 11;
+const ATTACH_FILES: u64 = 1 << 15;
+const USE_EXTERNAL_APPS: u64 = 1 << 50;
+
 #[derive(Clone)]
 pub struct Seat {
     world: Shared,
@@ -31,9 +37,11 @@ impl Seat {
     }
 
     fn member(&self) -> Value {
-        let (roles, permissions) =
-            if self.is_manager { (vec![MANAGER_ROLE.to_string()], "32") } else { (vec![], "0") };
-        json!({ "user": user_json(self.user), "nick": self.nick, "roles": roles, "permissions": permissions, "deaf": false, "mute": false, "flags": 0 })
+        let (roles, manage) =
+            if self.is_manager { (vec![MANAGER_ROLE.to_string()], MANAGE_GUILD) } else { (vec![], 0) };
+        let permissions =
+            manage | SEND_MESSAGES | if self.channel.forces_private { 0 } else { USE_EXTERNAL_APPS };
+        json!({ "user": user_json(self.user), "nick": self.nick, "roles": roles, "permissions": permissions.to_string(), "deaf": false, "mute": false, "flags": 0 })
     }
 
     /// A message that has not been sent yet.
@@ -173,17 +181,19 @@ impl Seat {
         {
             let mut world = self.world.lock().unwrap();
             let id = world.id();
+            let view = if channel.is_reachable() { VIEW_CHANNEL } else { 0 };
+            let attach = if world.forbids_files { 0 } else { ATTACH_FILES };
             let event = json!({
                 "id": id.to_string(), "application_id": BOT.to_string(), "type": kind, "data": data, "version": 1,
                 "token": format!("interaction-token-{id}"), "channel_id": channel.id.to_string(), "channel": channel.json(),
                 "guild_id": channel.guild.map(|id| id.to_string()), "member": channel.guild.map(|_| self.member()),
                 "user": user_json(self.user), "message": message, "locale": self.locale, "entitlements": [],
                 "attachment_size_limit": 0, "authorizing_integration_owners": owners, "context": context,
-                "app_permissions": if world.forbids_files { "2048" } else { "34816" },
+                "app_permissions": (view | SEND_MESSAGES | attach).to_string(),
             });
             world.interactions.insert(
                 id,
-                Interaction { channel, source, sent: Instant::now(), original: None, has_followed_up: false },
+                Interaction { channel, source, sent: Instant::now(), original: None, has_shown: false },
             );
             world.dispatch(channel.guild, "INTERACTION_CREATE", &event);
         }

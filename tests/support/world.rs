@@ -22,6 +22,9 @@ pub struct Channel {
     pub guild: Option<u64>,
     pub parent: Option<u64>,
     pub has_bot: bool,
+    /// The app is installed, and the bot cannot view the channel.
+    pub is_hidden: bool,
+    pub forces_private: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -110,7 +113,8 @@ pub struct Interaction {
     pub sent: Instant,
     /// Once it is answered: the id of its `@original` message, and whether that is private.
     pub original: Option<(u64, bool)>,
-    pub has_followed_up: bool,
+    /// Whether it has shown its answer, so that an edit after that is a fold.
+    pub has_shown: bool,
 }
 
 #[derive(Default)]
@@ -221,9 +225,18 @@ impl World {
     }
 
     pub fn channel(&mut self, guild: Option<u64>, has_bot: bool) -> Channel {
-        let channel = Channel { id: self.id(), guild, parent: None, has_bot };
+        let channel =
+            Channel { id: self.id(), guild, parent: None, has_bot, is_hidden: false, forces_private: false };
         self.channels.insert(channel.id, channel);
         channel
+    }
+
+    /// A channel as `change` makes it.
+    pub fn special_channel(&mut self, guild: u64, change: impl FnOnce(&mut Channel)) -> Channel {
+        let id = self.channel(Some(guild), true).id;
+        let channel = self.channels.get_mut(&id).unwrap();
+        change(channel);
+        *channel
     }
 
     pub fn show(&mut self, channel: u64, post: Post) {
@@ -250,7 +263,7 @@ impl World {
             rules.iter().filter(|(holds, _)| !holds).map(|(_, fault)| format!("{content:?} {fault}")),
         );
         let place = self.channels[&channel];
-        if post.kind == Kind::Message && !post.private && place.has_bot {
+        if post.kind == Kind::Message && !post.private && place.is_reachable() {
             let mut message = message_json(post.id, place, BOT, content);
             message["components"] = post.body["components"].clone();
             self.dispatch(place.guild, "MESSAGE_CREATE", &message);
@@ -296,6 +309,10 @@ pub fn guild_json(id: u64) -> Value {
 }
 
 impl Channel {
+    pub fn is_reachable(&self) -> bool {
+        self.has_bot && !self.is_hidden
+    }
+
     pub fn json(&self) -> Value {
         let thread =
             self.parent.map(|_| json!({ "archived": false, "locked": false, "auto_archive_duration": 60 }));

@@ -160,6 +160,16 @@ impl Interaction<'_> {
         self.channel_id.or(self.channel.map(|channel| channel.id))
     }
 
+    /// Whether a server that has not added the app would show its answers to the sender alone.
+    pub fn is_forced_private(&self) -> bool {
+        let is_thread = self.channel.is_some_and(|channel| channel.thread_metadata.is_some());
+        let send = if is_thread { Permissions::SEND_MESSAGES_IN_THREADS } else { Permissions::SEND_MESSAGES };
+        let granted = self.member.as_ref().and_then(|member| member.permissions);
+        granted.is_some_and(|rights| {
+            !rights.0.contains(send | Permissions::USE_EXTERNAL_APPS) && !rights.0.administrator()
+        })
+    }
+
     /// Whether the bot is here only as someone's app.
     pub fn is_guest(&self) -> bool {
         const DM_WITH_THE_BOT: u8 = 1;

@@ -5,6 +5,7 @@
 
 use std::collections::HashMap;
 use std::sync::{Arc, Weak};
+use std::time::Duration;
 
 use hashlink::LruCache;
 use parking_lot::Mutex;
@@ -13,19 +14,36 @@ use tokio::sync::OwnedMutexGuard;
 use super::edits::Edits;
 use crate::discord::markdown::Style;
 use crate::discord::payload::Payload;
-use crate::game::{ChannelId, GameId, MessageId};
+use crate::game::{ChannelId, GameId, MessageId, Time};
 use crate::view::{Line, Panel};
 
 /// How many games' boards are kept in mind.
 const REMEMBERED: usize = 4096;
 
+/// An interaction's token lasts 15 minutes. The rest is for the way there.
+const TOKEN_LIFE: Duration = Duration::from_secs(14 * 60);
+
 /// A message of the bot's.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub struct Posted {
     pub channel: ChannelId,
     pub message: MessageId,
-    /// A private one, or one in a chat that the bot is not in, is reached only by a press on it.
-    pub is_editable: bool,
+    pub edit_with: EditWith,
+}
+
+/// How a message can be edited.
+#[derive(Clone)]
+pub enum EditWith {
+    BotToken,
+    /// It is private, or in a channel that the bot cannot reach. An interaction's original message is the one that
+    /// its first response made or updated.
+    Interaction {
+        token: Arc<str>,
+        issued: Time,
+        is_original: bool,
+    },
+    /// Only a press on it will reach it.
+    Nothing,
 }
 
 struct Board {
@@ -68,27 +86,29 @@ impl Boards {
     /// Notes that a message now shows `panel`.
     pub fn note(&self, posted: Posted, panel: &Panel) {
         let folded = Style::TEXT.render_lines(&panel.folded).as_str().into();
+        let (message, edit_with) = (posted.message, posted.edit_with.clone());
         let board = Board { posted, moves: panel.moves, folded };
-        self.games.lock().insert(posted.message, panel.game);
+        self.games.lock().insert(message, panel.game);
         let mut live = self.live.lock();
         // An answer to a press can overtake one that waited for the channel's rate limit.
         let (current, outdated) = match live.get(&panel.game) {
             Some(later) if later.moves > board.moves => (later.posted.message, Some(board)),
-            _ => (posted.message, live.insert(panel.game, board)),
+            _ => (message, live.insert(panel.game, board)),
         };
         if let Some(Board { posted, folded, .. }) = outdated
-            && posted.is_editable
             && posted.message != current
+            && still_works(&posted.edit_with, &edit_with)
         {
-            self.fold(posted, Payload::text(folded.into()));
+            self.edit(posted, Payload::text(folded.into()));
         }
     }
 
-    /// Folds a game's live board, with no new one to follow, and adds the lines of its `ending`.
-    pub fn end(&self, game: GameId, ending: &[Line]) {
+    /// Folds a game's live board, with no new one to follow, and adds the lines of its `ending`. The answer that tells
+    /// of it can be edited with `now`.
+    pub fn end(&self, game: GameId, ending: &[Line], now: &EditWith) {
         let Some(Board { posted, folded, .. }) = self.live.lock().remove(&game) else { return };
-        if posted.is_editable {
-            self.fold(posted, Payload::text(format!("{folded}\n{}", Style::TEXT.render_lines(ending))));
+        if still_works(&posted.edit_with, now) {
+            self.edit(posted, Payload::text(format!("{folded}\n{}", Style::TEXT.render_lines(ending))));
         }
     }
 
@@ -111,7 +131,35 @@ impl Boards {
             .map(|live| live.folded.to_string())
     }
 
-    pub fn fold(&self, board: Posted, folded: Payload) {
-        self.edits.queue_unless_behind(board.channel, board.message, folded);
+    /// Folds a message whose button of this `game` has been pressed.
+    pub fn fold(&self, game: GameId, pressed: Posted, folded: Payload) {
+        let mut live = self.live.lock();
+        if live.peek(&game).is_some_and(|live| live.posted.message == pressed.message) {
+            live.remove(&game);
+        }
+        self.edit(pressed, folded);
+    }
+
+    fn edit(&self, Posted { channel, message, edit_with }: Posted, payload: Payload) {
+        match edit_with {
+            EditWith::BotToken => self.edits.queue_unless_behind(channel, message, payload),
+            EditWith::Interaction { token, is_original, .. } => {
+                self.edits.send_with_token(token, (!is_original).then_some(message), payload)
+            }
+            EditWith::Nothing => {}
+        }
+    }
+}
+
+/// Whether an `older` message can still be edited, judging by a `newer` one in the same channel.
+fn still_works(older: &EditWith, newer: &EditWith) -> bool {
+    match (older, newer) {
+        (EditWith::Interaction { issued: then, .. }, EditWith::Interaction { issued: now, .. }) => {
+            now.since(*then) < TOKEN_LIFE
+        }
+        // The bot has lost sight of the channel.
+        (EditWith::BotToken, EditWith::Interaction { .. }) => false,
+        (EditWith::BotToken, _) => true,
+        _ => false,
     }
 }

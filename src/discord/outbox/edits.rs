@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
+use serenity::all::ApplicationId;
 use serenity::http::{LightMethod, Route, StatusCode};
 
 use super::lanes::{AFTER_FORBIDDEN, Lanes};
@@ -18,13 +19,14 @@ const BEHIND_IN_ALL: usize = 1000;
 
 pub struct Edits {
     rest: Arc<Rest>,
+    application: ApplicationId,
     tasks: Tasks,
     lanes: Lanes<(MessageId, Payload)>,
 }
 
 impl Edits {
-    pub fn new(rest: Arc<Rest>, tasks: Tasks) -> Self {
-        Self { rest, tasks, lanes: Lanes::new() }
+    pub fn new(rest: Arc<Rest>, application: ApplicationId, tasks: Tasks) -> Self {
+        Self { rest, application, tasks, lanes: Lanes::new() }
     }
 
     /// Only a message's newest state is worth sending.
@@ -46,6 +48,31 @@ impl Edits {
         if self.lanes.take(channel, has_room).unwrap_or_else(|| self.lanes.len() < BEHIND_IN_ALL) {
             self.queue(channel, message, payload);
         }
+    }
+
+    /// Edits an interaction's original message, or else this `follow_up`. That counts against no limit of the bot's.
+    pub fn send_with_token(
+        self: &Arc<Self>,
+        token: Arc<str>,
+        follow_up: Option<MessageId>,
+        payload: Payload,
+    ) {
+        let this = Arc::clone(self);
+        self.tasks.spawn(async move {
+            let (application_id, token) = (this.application, &*token);
+            let route = match follow_up {
+                Some(message) => {
+                    Route::WebhookFollowupMessage { application_id, token, message_id: message.0.into() }
+                }
+                None => Route::WebhookOriginalInteractionResponse { application_id, token },
+            };
+            match this.rest.answer(payload.request(route, LightMethod::Patch), None).await {
+                Err(error) if !error.has_status(StatusCode::NOT_FOUND) => {
+                    tracing::warn!("An interaction's message could not be updated. {error}")
+                }
+                _ => {}
+            }
+        });
     }
 
     async fn send_all(self: Arc<Self>, channel: ChannelId) {

@@ -9,7 +9,7 @@ use dashmap::DashMap;
 use serenity::http::{LightMethod, Route, StatusCode};
 use tokio::time::Instant;
 
-use super::boards::{Boards, Posted};
+use super::boards::{Boards, EditWith, Posted};
 use super::lanes::{AFTER_FORBIDDEN, Lanes};
 use super::merge::{self, Merged, Post};
 use crate::discord::emoji::EmojiStock;
@@ -133,7 +133,7 @@ impl Messages {
                     if let Some(panel) = &merged.screen.panel
                         && let Some(message) = response.message()
                     {
-                        self.boards.note(Posted { channel, message, is_editable: true }, panel);
+                        self.boards.note(Posted { channel, message, edit_with: EditWith::BotToken }, panel);
                     }
                     return Ok(response.bucket);
                 }

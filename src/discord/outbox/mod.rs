@@ -9,6 +9,8 @@ mod messages;
 
 use std::sync::Arc;
 
+use serenity::all::ApplicationId;
+
 use super::admission::Pass;
 use super::emoji::EmojiStock;
 use super::markdown::Style;
@@ -18,7 +20,7 @@ use crate::game::{ChannelId, EventId, MessageId, Time, UserId};
 use crate::tasks::Tasks;
 use crate::view::Screen;
 use boards::Boards;
-pub use boards::Posted;
+pub use boards::{EditWith, Posted};
 use edits::Edits;
 use merge::Post;
 use messages::Messages;
@@ -42,8 +44,13 @@ pub struct Outbox {
 }
 
 impl Outbox {
-    pub fn new(rest: &Arc<Rest>, emojis: &Arc<EmojiStock>, tasks: &Tasks) -> Self {
-        let edits = Arc::new(Edits::new(Arc::clone(rest), tasks.clone()));
+    pub fn new(
+        rest: &Arc<Rest>,
+        application: ApplicationId,
+        emojis: &Arc<EmojiStock>,
+        tasks: &Tasks,
+    ) -> Self {
+        let edits = Arc::new(Edits::new(Arc::clone(rest), application, tasks.clone()));
         let boards = Arc::new(Boards::new(Arc::clone(&edits)));
         let messages =
             Messages::new(Arc::clone(rest), Arc::clone(emojis), Arc::clone(&boards), tasks.clone());

@@ -74,10 +74,12 @@ fn close(here: &Situation, race: &Game, card: Option<MessageId>) -> Ruling {
     })
 }
 
-/// Only a member of the server can edit a message once its interaction has passed.
+/// The card is kept only where the bot can edit it once its interaction has passed.
 fn pressed_card(here: &Situation) -> Option<MessageId> {
     match here.request.via {
-        Via::Press { message, audience: Audience::Channel } => here.request.place.guild().and(Some(message)),
+        Via::Press { message, audience: Audience::Channel } if here.request.place.is_reachable() => {
+            Some(message)
+        }
         _ => None,
     }
 }

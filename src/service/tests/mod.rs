@@ -21,11 +21,11 @@ use crate::view::{self, Control, Invocation, Screen, Voice};
 
 const NAMES: [&str; 5] = ["ann", "ben", "cy", "dee", "ada"];
 const MANAGER: UserId = UserId(5);
-const SERVER: Place = Place { channel: ChannelId(1), venue: Venue::Server(GuildId(1)) };
-const GROUP: Place = Place { channel: ChannelId(2), venue: Venue::Guest(None) };
+const SERVER: Place = Place::new(ChannelId(1), Venue::Server(GuildId(1)));
+const GROUP: Place = Place::new(ChannelId(2), Venue::Guest(None));
 
 fn dm(player: UserId) -> Place {
-    Place { channel: ChannelId(100 + player.0), venue: Venue::Direct }
+    Place::new(ChannelId(100 + player.0), Venue::Direct)
 }
 
 fn usual_secret(rules: &Rules) -> Secret {
