@@ -1,8 +1,9 @@
 //! What the Developer Portal says about the app, and what should change there.
 
+use std::collections::BTreeSet;
 use std::fmt;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 use serenity::all::{ApplicationFlags, ApplicationId, Permissions};
 use serenity::http::{LightMethod, Request, Route};
@@ -27,8 +28,18 @@ struct Fields {
     flags: Option<u64>,
     integration_types_config: Option<Map<String, Value>>,
     interactions_endpoint_url: Option<String>,
+    bot_public: Option<bool>,
+    custom_install_url: Option<String>,
 }
 
+/// What the Add App button asks a server for.
+#[derive(Default, Deserialize, Serialize)]
+struct InstallParams {
+    scopes: BTreeSet<String>,
+    permissions: Permissions,
+}
+
+const BOT_SCOPE: &str = "bot";
 const SERVER_INSTALL: &str = "0";
 const USER_INSTALL: &str = "1";
 
@@ -37,10 +48,12 @@ const USER_INSTALL: &str = "1";
 pub enum Switch {
     ContentIntent,
     UserInstalls,
+    /// The Add App button adds the bot with its permissions, and not only its commands.
+    AddApp,
 }
 
 impl Switch {
-    pub const ALL: [Self; 2] = [Self::ContentIntent, Self::UserInstalls];
+    pub const ALL: [Self; 3] = [Self::ContentIntent, Self::UserInstalls, Self::AddApp];
 
     /// What goes missing without it, and where it is in the portal.
     pub fn advice(self) -> &'static str {
@@ -52,6 +65,12 @@ impl Switch {
             Self::UserInstalls => {
                 "User installs are off, so the bot cannot play in group chats. Switch them on in the Developer \
                  Portal > Installation > User Install, then restart."
+            }
+            Self::AddApp => {
+                "The Add App button does not add the bot with its permissions, so a server that uses it may get only \
+                 slash commands and no morning post. In the Developer Portal > Installation > Guild Install, add the \
+                 scope bot, with View Channels, Send Messages, Send Messages in Threads, Read Message History and \
+                 Attach Files."
             }
         }
     }
@@ -66,6 +85,7 @@ impl fmt::Display for Switch {
         f.write_str(match self {
             Self::ContentIntent => "the Message Content intent",
             Self::UserInstalls => "user installs",
+            Self::AddApp => "adding the bot by the Add App button",
         })
     }
 }
@@ -97,26 +117,51 @@ impl Application {
             Switch::UserInstalls => {
                 self.fields.integration_types_config.as_ref().is_some_and(|it| it.contains_key(USER_INSTALL))
             }
+            Switch::AddApp => {
+                let InstallParams { scopes, permissions } = self.server_install();
+                scopes.contains(BOT_SCOPE)
+                    && (permissions.contains(PERMISSIONS) || permissions.administrator())
+            }
         }
+    }
+
+    /// Discord gives an app that is not public no Add App button, and a link of the host's own replaces its settings.
+    pub fn can_have(&self, switch: Switch) -> bool {
+        let has_own_link = self.fields.custom_install_url.as_ref().is_some_and(|url| !url.is_empty());
+        !matches!(switch, Switch::AddApp) || self.fields.bot_public != Some(false) && !has_own_link
+    }
+
+    fn server_install(&self) -> InstallParams {
+        let install = self.fields.integration_types_config.as_ref().and_then(|it| it.get(SERVER_INSTALL));
+        install
+            .and_then(|it| InstallParams::deserialize(&it["oauth2_install_params"]).ok())
+            .unwrap_or_default()
     }
 
     pub fn has_endpoint(&self) -> bool {
         self.fields.interactions_endpoint_url.as_ref().is_some_and(|url| !url.is_empty())
     }
 
-    /// Each switch has a request of its own, so that one refusal does not lose the other.
+    /// Each switch has a request of its own, so that one refusal does not lose the others.
     pub async fn switch_on(&mut self, switch: Switch, rest: &Rest) -> anyhow::Result<()> {
         // A field is replaced whole, so all that it holds now goes back with it.
+        let mut installs = self.fields.integration_types_config.clone().unwrap_or_default();
         let change = match switch {
             Switch::ContentIntent => {
                 let bit = ApplicationFlags::GATEWAY_MESSAGE_CONTENT_LIMITED.bits();
                 json!({ "flags": self.fields.flags.unwrap_or(0) | bit })
             }
             Switch::UserInstalls => {
-                let mut installs = self.fields.integration_types_config.clone().unwrap_or_default();
                 for kind in [SERVER_INSTALL, USER_INSTALL] {
                     installs.entry(kind).or_insert(json!({}));
                 }
+                json!({ "integration_types_config": installs })
+            }
+            Switch::AddApp => {
+                let mut params = self.server_install();
+                params.scopes.extend([BOT_SCOPE.into(), "applications.commands".into()]);
+                params.permissions |= PERMISSIONS;
+                installs.insert(SERVER_INSTALL.into(), json!({ "oauth2_install_params": params }));
                 json!({ "integration_types_config": installs })
             }
         };
@@ -151,7 +196,9 @@ impl Application {
     }
 
     pub(super) fn warnings(&self) -> impl Iterator<Item = String> {
-        let off = Switch::ALL.into_iter().filter(|&switch| !self.has(switch));
+        // The Add App button does not change how the bot runs, so it is left to `doctor`.
+        let off =
+            [Switch::ContentIntent, Switch::UserInstalls].into_iter().filter(|&switch| !self.has(switch));
         off.map(Switch::advice_with_setup).chain(self.has_endpoint().then(|| ENDPOINT_ADVICE.into()))
     }
 }

@@ -27,6 +27,9 @@ pub async fn doctor() -> Result<()> {
         if let Some(app) = report.check("token", log_in(&config).await, |_| "accepted by Discord".into()) {
             advise("intent", &app, Switch::ContentIntent, "Message Content is on");
             advise("user installs", &app, Switch::UserInstalls, "on");
+            if app.can_have(Switch::AddApp) {
+                advise("Add App", &app, Switch::AddApp, "the button adds the bot");
+            }
             let endpoint = if app.has_endpoint() { Err(anyhow!(ENDPOINT_ADVICE)) } else { Ok(()) };
             report.check("interactions", endpoint, |()| "no Interactions Endpoint URL is set".into());
         }

@@ -34,6 +34,9 @@ pub async fn setup() -> Result<()> {
     }
 
     for switch in Switch::ALL {
+        if !app.can_have(switch) {
+            continue;
+        }
         if app.has(switch) {
             say(format_args!("Already on: {switch}."));
             continue;

@@ -2,11 +2,17 @@
 
 use std::fs;
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::support::{BINARY, BOT, Discord, Failure, TOKEN, has};
 
 const NO_TOKEN: (&str, &str) = ("DISCORD_TOKEN", "");
+
+/// The settings of a server's install, with the bot's own permissions and `more`.
+fn adds_the_bot(more: u64) -> Value {
+    let permissions = (274_878_008_320 | more).to_string();
+    json!({ "oauth2_install_params": { "scopes": ["applications.commands", "bot"], "permissions": permissions } })
+}
 
 async fn setup(discord: &Discord, typed: &str, status: i32) -> String {
     let said = discord.spawn(&[BINARY, "setup"], &[NO_TOKEN]).given(typed).exits(status).await;
@@ -37,7 +43,7 @@ async fn it_saves_the_token_and_switches_on_only_what_is_off() {
 
     let requests = discord.world().requests;
     let said = setup(&discord, "", 0).await;
-    assert!(said.matches("Already on").count() == 2 && !said.contains("Saved"), "{said}");
+    assert!(said.matches("Already on").count() == 3 && !said.contains("Saved"), "{said}");
     assert_eq!(discord.world().requests, requests + 1);
     assert_eq!(fs::read_to_string(path).unwrap(), format!("# mine\nDISCORD_TOKEN={TOKEN}\nOTHER=a b\n"));
     discord.start(&[NO_TOKEN]).await;
@@ -50,7 +56,10 @@ async fn a_refused_switch_falls_back_to_the_portal_and_does_not_lose_the_other()
     discord.world().failures.extend([Failure::Refuse(400, 50_035), Failure::Limit(0.1)]);
     let said = discord.spawn(&[BINARY, "setup"], &[]).exits(0).await;
     has(&said, &["Could not switch on the Message", "Privileged Gateway Intents", "Switched on: user"]);
-    assert_eq!(discord.world().application, json!({ "integration_types_config": { "0": {}, "1": {} } }));
+    assert_eq!(
+        discord.world().application,
+        json!({ "integration_types_config": { "0": adds_the_bot(0), "1": {} } })
+    );
     assert!(!discord.folder().join(".env").exists(), "a token that was not typed is not saved");
 }
 
@@ -61,4 +70,25 @@ async fn a_bad_token_is_not_saved() {
         has(&setup(&discord, typed, 1).await, &[advice]);
         assert!(!discord.folder().join(".env").exists());
     }
+}
+
+#[tokio::test]
+async fn the_add_app_button_is_made_to_add_the_bot_where_the_app_has_one() {
+    let discord = Discord::new().await;
+    let run = async |command| discord.spawn(&[BINARY, command], &[]).exits(0).await;
+    let commands_only =
+        json!({ "oauth2_install_params": { "scopes": ["applications.commands"], "permissions": "64" } });
+    discord.world().application["integration_types_config"]["0"] = commands_only.clone();
+    discord.world().application["bot_public"] = false.into();
+    assert!(!(run("setup").await + &run("doctor").await).contains("Add App"));
+    assert_eq!(discord.world().application["integration_types_config"]["0"], commands_only);
+
+    discord.world().application["bot_public"] = true.into();
+    has(&run("doctor").await, &["warn  Add App", "Guild Install", "mastermind setup"]);
+    has(&run("setup").await, &["Switched on: adding the bot"]);
+    assert_eq!(
+        discord.world().application["integration_types_config"],
+        json!({ "0": adds_the_bot(64), "1": {} })
+    );
+    has(&run("doctor").await, &["ok    Add App"]);
 }
