@@ -11,17 +11,23 @@ use serde_json::json;
 use serenity::all::{ApplicationId, EmojiId};
 use serenity::http::{LightMethod, Request, Route};
 use tokio::sync::Notify;
-use tokio::time::{sleep, sleep_until};
+use tokio::time::sleep_until;
 
 use super::response::{Response, RestError};
 use super::rest::{Rest, json_body, persist};
 use crate::art::{Icon, MAX_TILE_DIGITS};
-use crate::game::Score;
+use crate::game::{Score, Time};
+use crate::service::Clock;
 
 /// The commonest come first, since each can be used as soon as it is whole. The legend needs those of 1.
 const LENGTHS: [u8; MAX_TILE_DIGITS as usize] = [1, 4, 5, 3, 6, 2];
 
+/// A deleted emoji in a message's text may bring no error, so the list is read again this often.
 const BETWEEN_CHECKS: Duration = Duration::from_secs(60);
+/// The same, while Discord refuses uploads.
+const BETWEEN_REFUSED_UPLOADS: Duration = Duration::from_secs(3600);
+/// However many messages are refused, the list is read no more often than this.
+const LEAST_BETWEEN_CHECKS: Duration = Duration::from_secs(5);
 
 pub struct Emoji {
     pub id: EmojiId,
@@ -106,25 +112,37 @@ impl EmojiStock {
         Arc::clone(&self.usable.read())
     }
 
-    /// For when Discord has refused a message that had some. The host may have deleted one.
+    /// For when Discord has refused a message that had some. The host may have deleted one, but Discord also
+    /// refuses good ones at random, so all stay in use until the list says otherwise.
     pub fn check_again(&self) {
-        self.set(&BTreeMap::new());
         self.in_doubt.notify_one();
     }
 
-    pub async fn run(&self, rest: &Rest, application: ApplicationId) -> ! {
+    pub async fn run(&self, rest: &Rest, application: ApplicationId, clock: &Clock) -> ! {
         let route = Route::Emojis { application_id: application };
+        let mut was_complete = None;
         loop {
-            if let Ok(Err(error)) =
-                persist("Could not upload the pegs", || self.supply_or_give_up(rest, route)).await
-            {
-                tracing::warn!(
-                    "Discord refuses the app's emoji, so boards that lack theirs are text. {error}"
-                );
+            let began = clock.now().unwrap_or(Time(0));
+            let outcome = persist("Could not upload the pegs", || self.supply_or_give_up(rest, route)).await;
+            let is_complete = matches!(outcome, Ok(Ok(())));
+            match outcome {
+                _ if was_complete == Some(is_complete) => {}
+                Ok(Ok(())) => tracing::info!("The pegs are ready"),
+                Ok(Err(error)) => {
+                    tracing::warn!(
+                        "Discord refuses the app's emoji, so boards that lack theirs are text. {error}"
+                    )
+                }
+                // The token is rejected, which ends the bot.
+                Err(_) => {}
             }
-            let pause = sleep(BETWEEN_CHECKS);
-            self.in_doubt.notified().await;
-            pause.await;
+            was_complete = Some(is_complete);
+            clock.sleep_until(began.plus(LEAST_BETWEEN_CHECKS)).await;
+            let pause = if is_complete { BETWEEN_CHECKS } else { BETWEEN_REFUSED_UPLOADS };
+            tokio::select! {
+                () = clock.sleep_until(began.plus(pause)) => {}
+                () = self.in_doubt.notified() => {}
+            }
         }
     }
 
@@ -163,7 +181,6 @@ impl EmojiStock {
             }
             self.set(&uploaded);
         }
-        tracing::info!("The pegs are ready");
         Ok(())
     }
 

@@ -86,7 +86,7 @@ pub async fn run(
     let emojis = Arc::<EmojiStock>::default();
     let reception = Arc::new(Reception {
         admission: Arc::new(Admission::new(service.metrics.waiting.clone())),
-        service,
+        service: Arc::clone(&service),
         outbox: Outbox::new(&rest, application.id(), &emojis, &deliveries),
         emojis: Arc::clone(&emojis),
         seen: Mutex::new(LruCache::new(reception::EVENTS_REMEMBERED)),
@@ -122,7 +122,7 @@ pub async fn run(
         while health.connected() == 0 {
             tokio::time::sleep(Duration::from_millis(100)).await;
         }
-        emojis.run(&rest, application.id()).await
+        emojis.run(&rest, application.id(), &service.state.clock).await
     };
     let register = async {
         slash::register(&rest, &application).await;

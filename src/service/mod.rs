@@ -28,6 +28,7 @@ use crate::reply::Reply;
 use crate::request::Request;
 use crate::store::{Store, StoreError};
 use crate::tasks::Tasks;
+pub use clock::Clock;
 use decide::Dealer;
 use job::Job;
 pub use roster::Report;

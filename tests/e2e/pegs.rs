@@ -1,8 +1,10 @@
 //! The app's emoji, and the boards that are drawn with them.
 
+use std::time::Duration;
+
 use serde_json::json;
 
-use crate::support::{Discord, Failure, Post};
+use crate::support::{Discord, FIRST_EMOJI, Failure, Post};
 
 pub const FAST: (&str, &str) = ("DISCORD_RATE_LIMIT", "10000");
 
@@ -64,4 +66,20 @@ async fn boards_are_text_where_discord_refuses_the_emoji() {
     // As when the host has deleted one that a button uses.
     discord.world().failures.push_back(Failure::Refuse(400, 50_035));
     assert_eq!(emojis(&ann.say("!help").await), "");
+    assert_eq!(emojis(&ben.say("!help").await), "k110 k101", "one refusal takes nobody else's pegs");
+}
+
+#[tokio::test]
+async fn a_deleted_emoji_comes_back_without_a_restart_or_a_complaint() {
+    let discord = with_room_for(2000).await;
+    let _bot = discord.start(&[FAST]).await;
+    let ann = discord.seat("ann", discord.channel());
+    let deleted = discord.world().emojis.iter().position(|name| name == "peg7").unwrap();
+    discord.world().emojis[deleted] = "gone".into();
+    discord.world().skipped += Duration::from_secs(61);
+    ann.send("good morning");
+    discord.until("the upload", |world| world.emojis.last().unwrap() == "peg7").await;
+    let uploaded = format!("<:peg7:{}>", FIRST_EMOJI + discord.world().emojis.len() - 1);
+    ann.say("!mm -n 6 -r 5").await;
+    ann.say("!g 777777").await.says(&uploaded);
 }

@@ -24,7 +24,10 @@ pub use self::{
     database::{Relay, connect, execute, fresh_postgres, numbers},
     process::{BINARY, HTTP, Process},
     seat::Seat,
-    world::{BOT, BOT_ROLE, Channel, Failure, HOME, Kind, MANAGER_ROLE, Post, TOKEN, World, guild_json},
+    world::{
+        BOT, BOT_ROLE, Channel, FIRST_EMOJI, Failure, HOME, Kind, MANAGER_ROLE, Post, TOKEN, World,
+        guild_json,
+    },
 };
 
 /// Only a failing test waits this long.
