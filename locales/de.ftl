@@ -281,6 +281,7 @@ settings-defaults-solo = Vorgaben: { $rules }, { rounds }, Solo
 settings-defaults-shared = Vorgaben: { $rules }, { rounds }, Team
 settings-channels = Kanäle: { $channels }
 settings-channels-all = Kanäle: alle
+settings-channels-gone = Kanäle: alle, denn keinen der gewählten gibt es noch
 settings-board-pegs = Brett: farbig (pegs)
 settings-board-plain = Brett: Text (plain)
 settings-bare-guesses-on = Ziffern ohne Befehl: an

@@ -294,6 +294,7 @@ settings-defaults-solo = Defaults: { $rules }, { rounds }, solo
 settings-defaults-shared = Defaults: { $rules }, { rounds }, shared
 settings-channels = Channels: { $channels }
 settings-channels-all = Channels: all
+settings-channels-gone = Channels: all, since none of the chosen ones exists any more
 settings-board-pegs = Board: pegs
 settings-board-plain = Board: plain
 settings-bare-guesses-on = Bare guesses: on

@@ -289,6 +289,7 @@ settings-defaults-solo = Por defecto: { $rules }, { rounds }, individual
 settings-defaults-shared = Por defecto: { $rules }, { rounds }, en grupo
 settings-channels = Canales: { $channels }
 settings-channels-all = Canales: todos
+settings-channels-gone = Canales: todos, porque ya no existe ninguno de los elegidos
 settings-board-pegs = Tablero: fichas (pegs)
 settings-board-plain = Tablero: texto (plain)
 settings-bare-guesses-on = Cifras sueltas: cuentan

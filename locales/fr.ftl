@@ -295,6 +295,7 @@ settings-defaults-solo = Par défaut : { $rules }, { rounds }, solo
 settings-defaults-shared = Par défaut : { $rules }, { rounds }, partie commune
 settings-channels = Salons : { $channels }
 settings-channels-all = Salons : tous
+settings-channels-gone = Salons : tous, car aucun de ceux choisis n’existe plus
 settings-board-pegs = Plateau : pions
 settings-board-plain = Plateau : texte
 settings-bare-guesses-on = Chiffres seuls : comptent

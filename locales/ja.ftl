@@ -217,6 +217,7 @@ settings-defaults-solo = デフォルト：{ $rules }・{ rounds }・ソロ
 settings-defaults-shared = デフォルト：{ $rules }・{ rounds }・協力
 settings-channels = チャンネル：{ $channels }
 settings-channels-all = チャンネル：すべて
+settings-channels-gone = チャンネル：すべて（指定したチャンネルがもう存在しないため）
 settings-board-pegs = 盤面：ピン（pegs）
 settings-board-plain = 盤面：テキスト（plain）
 settings-bare-guesses-on = 数字だけの予想：オン

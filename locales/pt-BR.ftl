@@ -289,6 +289,7 @@ settings-defaults-solo = Padrão: { $rules }, { rounds }, solo
 settings-defaults-shared = Padrão: { $rules }, { rounds }, em grupo
 settings-channels = Canais: { $channels }
 settings-channels-all = Canais: todos
+settings-channels-gone = Canais: todos, pois nenhum dos escolhidos existe mais
 settings-board-pegs = Tabuleiro: pinos (pegs)
 settings-board-plain = Tabuleiro: texto (plain)
 settings-bare-guesses-on = Dígitos soltos: valem

@@ -299,6 +299,7 @@ settings-defaults-solo = По умолчанию: { $rules }, { rounds }, сол
 settings-defaults-shared = По умолчанию: { $rules }, { rounds }, общая игра
 settings-channels = Каналы: { $channels }
 settings-channels-all = Каналы: все
+settings-channels-gone = Каналы: все, потому что выбранных больше нет
 settings-board-pegs = Поле: фишки
 settings-board-plain = Поле: текст
 settings-bare-guesses-on = Цифры без команды: считаются

@@ -230,6 +230,7 @@ settings-defaults-solo = Varsayılan: { $rules }, { rounds }, solo
 settings-defaults-shared = Varsayılan: { $rules }, { rounds }, ortak
 settings-channels = Kanallar: { $channels }
 settings-channels-all = Kanallar: hepsi
+settings-channels-gone = Kanallar: hepsi, çünkü seçilenlerin hiçbiri artık yok
 settings-board-pegs = Tahta: piyonlar (pegs)
 settings-board-plain = Tahta: düz metin (plain)
 settings-bare-guesses-on = Komutsuz tahmin: açık

@@ -91,11 +91,6 @@ impl Settings {
         }
         self
     }
-
-    /// A thread follows its `parent`.
-    pub fn allows(&self, channel: ChannelId, parent: Option<ChannelId>) -> bool {
-        self.channels.is_empty() || self.channels.iter().any(|&open| open == channel || Some(open) == parent)
-    }
 }
 
 /// The key and value that a change is stored as. `None` for a reset. A released form never changes its meaning.

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::activity::MessageKind;
 use super::admission::{Busy, Queue};
-use super::channels::is_allowed;
+use super::channels::play_elsewhere;
 use super::custom_id;
 use super::event::{Field, Message, RepliedTo};
 use super::outbox::Outgoing;
@@ -40,8 +40,7 @@ impl Chat {
         let preceding = activity.record(place.channel, id, kind);
         let Some((command, target)) = understood else { return };
 
-        let parent = message.guild_id.and_then(|guild| guilds.parent(guild, message.channel_id));
-        let is_allowed = is_allowed(settings.as_deref(), place.channel, parent, &command);
+        let is_allowed = play_elsewhere(guilds, settings.as_deref(), place, None, &command).is_none();
         // Where no answer can be shown, a guess would cost a round unseen.
         if !is_allowed || outbox.is_muted(place.channel, id.time()) || !self.reception.is_new(id) {
             return;

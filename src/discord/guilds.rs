@@ -1,9 +1,11 @@
 //! The little that the bot must know about each server, kept from gateway events so that chat costs no request.
 
+use std::collections::HashMap;
+
 use dashmap::DashMap;
 use serenity::all::{ChannelId, GuildId, RoleId, UserId};
 
-use super::event::{self, Event, Role, Thread};
+use super::event::{self, Channel, Event, Role};
 use crate::language::Language;
 
 #[derive(Default)]
@@ -14,8 +16,10 @@ struct Guild {
     own_role: Option<RoleId>,
     /// That of a Community's own locale.
     language: Option<Language>,
-    /// Each active thread and its parent. Discord allows a server 1,000.
-    threads: Vec<(ChannelId, ChannelId)>,
+    /// Each channel and category, with the category that it is in. Empty until Discord has listed them.
+    channels: HashMap<ChannelId, Option<ChannelId>>,
+    /// Each thread that has been active in this session, with its channel.
+    threads: HashMap<ChannelId, ChannelId>,
 }
 
 impl Guild {
@@ -31,7 +35,10 @@ impl Guild {
         }
         if let Some(threads) = &fresh.threads {
             self.threads.clear();
-            threads.iter().for_each(|thread| self.set_thread(thread));
+            threads.iter().for_each(|thread| self.set_channel(thread));
+        }
+        if let Some(channels) = &fresh.channels {
+            self.channels = channels.iter().map(|channel| (channel.id, channel.parent_id)).collect();
         }
     }
 
@@ -47,15 +54,17 @@ impl Guild {
         self.manager_roles.retain(|&role| role != id);
     }
 
-    /// An archived thread is announced again when someone posts in it.
-    fn set_thread(&mut self, thread: &Thread) {
-        self.remove_thread(thread.id);
-        let is_active = thread.thread_metadata.is_none_or(|state| state.archived != Some(true));
-        self.threads.extend(thread.parent_id.filter(|_| is_active).map(|parent| (thread.id, parent)));
+    /// A thread that was archived before this session is announced again when someone posts in it.
+    fn set_channel(&mut self, channel: &Channel) {
+        match (channel.thread_metadata, channel.parent_id) {
+            (Some(_), Some(parent)) => drop(self.threads.insert(channel.id, parent)),
+            _ => drop(self.channels.insert(channel.id, channel.parent_id)),
+        }
     }
 
-    fn remove_thread(&mut self, id: ChannelId) {
-        self.threads.retain(|&(thread, _)| thread != id);
+    fn remove_channel(&mut self, id: ChannelId) {
+        self.channels.remove(&id);
+        self.threads.retain(|&thread, &mut parent| thread != id && parent != id);
     }
 }
 
@@ -70,10 +79,12 @@ impl Guilds {
             Event::GuildDelete(gone) => drop(self.0.remove(&gone.id)),
             Event::Role(change) => guild(change.guild_id).set_role(&change.role, me),
             Event::RoleDelete(gone) => guild(gone.guild_id).remove_role(gone.role_id),
-            Event::Thread(thread @ Thread { guild_id: Some(id), .. }) => guild(*id).set_thread(thread),
-            Event::ThreadDelete(Thread { id, guild_id: Some(home), .. }) => guild(*home).remove_thread(*id),
+            Event::Channel(channel @ Channel { guild_id: Some(id), .. }) => guild(*id).set_channel(channel),
+            Event::ChannelDelete(Channel { id, guild_id: Some(home), .. }) => {
+                guild(*home).remove_channel(*id)
+            }
             Event::Threads(list) => {
-                list.threads.iter().for_each(|thread| guild(list.guild_id).set_thread(thread))
+                list.threads.iter().for_each(|thread| guild(list.guild_id).set_channel(thread))
             }
             _ => {}
         }
@@ -100,7 +111,18 @@ impl Guilds {
         self.0.get(&id)?.own_role
     }
 
+    /// A thread's channel, or a channel's category.
     pub fn parent(&self, id: GuildId, channel: ChannelId) -> Option<ChannelId> {
-        self.0.get(&id)?.threads.iter().find(|&&(thread, _)| thread == channel).map(|&(_, parent)| parent)
+        let guild = self.0.get(&id)?;
+        guild.threads.get(&channel).copied().or_else(|| *guild.channels.get(&channel)?)
+    }
+
+    /// Whether it is known that the server has no such channel.
+    pub fn lacks(&self, id: GuildId, channel: ChannelId) -> bool {
+        self.0.get(&id).is_some_and(|guild| {
+            !guild.channels.is_empty()
+                && !guild.channels.contains_key(&channel)
+                && !guild.threads.contains_key(&channel)
+        })
     }
 }

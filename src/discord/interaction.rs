@@ -7,7 +7,7 @@ use tokio::sync::oneshot;
 use tokio::time::Instant;
 
 use super::admission::Queue;
-use super::channels::{is_allowed, plays_from_the_post};
+use super::channels::{play_elsewhere, plays_from_the_post};
 use super::event::{Data, Field, Interaction};
 use super::outbox::Outgoing;
 use super::reception::Reception;
@@ -128,18 +128,13 @@ impl Interactions {
         };
 
         let settings = self.reception.service.state.settings.get(place.guild());
-        let parent = interaction
-            .channel
-            .filter(|channel| channel.thread_metadata.is_some())
-            .and_then(|thread| thread.parent_id);
+        let parent = interaction.channel.and_then(|channel| channel.parent_id);
         let command = if let Intent::Run(command, _) = &intent { command } else { &Ok(Command::SetCode) };
-        if !is_allowed(settings.as_deref(), place.channel, parent, command)
+        if let Some(allowed) =
+            play_elsewhere(&self.reception.guilds, settings.as_deref(), place, parent, command)
             && !plays_from_the_post(settings.as_deref(), place.channel, via, command)
         {
-            return refuse(
-                responder,
-                Refusal::WrongChannel(settings.map(|it| it.channels.clone()).unwrap_or_default()),
-            );
+            return refuse(responder, Refusal::WrongChannel(allowed));
         }
         let member = interaction.member.as_ref();
         let request = |command, target| Request {

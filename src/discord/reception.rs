@@ -7,6 +7,7 @@ use parking_lot::Mutex;
 
 use super::activity::Activity;
 use super::admission::Admission;
+use super::channels;
 use super::emoji::EmojiStock;
 use super::event::User;
 use super::forms::TextInForms;
@@ -81,6 +82,9 @@ impl Reception {
             own_language,
             look: settings.map(|settings| settings.board).unwrap_or_default(),
             bare_guesses: settings.map(|settings| settings.bare_guesses).unwrap_or_default(),
+            allowed_channels_are_gone: place.guild().zip(settings).is_some_and(|(guild, settings)| {
+                !settings.channels.is_empty() && channels::allowed(&self.guilds, guild, settings).is_empty()
+            }),
             calendar: self.service.state.calendar(),
         }
     }

@@ -22,6 +22,7 @@ pub fn screen(settings: &Settings, changed: bool, last_post: Option<PostState>, 
         },
         match channels[..] {
             [] => say!(voice, "settings-channels-all"),
+            _ if voice.allowed_channels_are_gone => say!(voice, "settings-channels-gone"),
             _ => say!(voice, "settings-channels", channels = phrases::channels(channels)),
         },
         match board {

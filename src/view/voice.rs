@@ -24,6 +24,8 @@ pub struct Voice<'a> {
     pub own_language: Option<Language>,
     pub look: Look,
     pub bare_guesses: BareGuesses,
+    /// Whether the server has limited play to channels of which none exists any more.
+    pub allowed_channels_are_gone: bool,
     pub calendar: &'a Calendar,
 }
 
@@ -47,6 +49,7 @@ impl Voice<'_> {
         own_language: None,
         look: Look::Pegs,
         bare_guesses: BareGuesses::On,
+        allowed_channels_are_gone: false,
         calendar: &Calendar::UTC,
     };
 

@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use crate::support::Kind::Message;
-use crate::support::{BOT, Channel, Discord, HOME, MANAGER_ROLE, numbers};
+use crate::support::{BOT, Channel, Discord, HOME, MANAGER_ROLE, guild_json, numbers};
 
 #[tokio::test]
 async fn a_manager_changes_settings_that_last_and_belong_to_one_server() {
@@ -79,4 +79,37 @@ async fn ordinary_chat_costs_no_request_and_no_database_read() {
     (0..200).for_each(|_| discord.seat("ben", discord.channel()).send("shall we play 1 more?"));
     ann.say("!help").await;
     assert_eq!((discord.world().requests, bot.log()), (requests + 1, log));
+}
+
+#[tokio::test]
+async fn a_category_allows_all_that_is_in_it_and_deleted_channels_allow_everything() {
+    let discord = Discord::new().await;
+    let [category, inside, lobby] = [(); 3].map(|()| discord.channel());
+    let described = |channel: Channel, category: Option<Channel>| {
+        let mut json = channel.json();
+        json["parent_id"] = category.map(|it| it.id.to_string()).into();
+        json
+    };
+    let _bot = discord.start(&[]).await;
+    let mut guild = guild_json(HOME);
+    guild["channels"] = json!([category.json(), described(inside, Some(category)), lobby.json()]);
+    discord.dispatch("GUILD_CREATE", &guild);
+    let thread = Channel { parent: Some(inside.id), ..discord.channel() };
+    discord.dispatch("THREAD_CREATE", &thread.json());
+
+    let ada = discord.seat("ada", lobby).manager();
+    ada.say(&format!("!settings channels <#{}> <#7>", category.id)).await;
+    for channel in [inside, thread] {
+        discord.seat("ann", channel).say("!mm").await;
+        discord.seat("ann", channel).slash("board", json!({})).await.says("10 rounds left");
+    }
+    ada.slash("board", json!({})).await.refuses(&format!("played in <#{}>.", category.id));
+    discord.dispatch("CHANNEL_UPDATE", &described(lobby, Some(category)));
+    ada.say("!board").await.refuses("no open game");
+    discord.dispatch("CHANNEL_UPDATE", &lobby.json());
+    ada.is_ignored("!board").await;
+
+    discord.dispatch("CHANNEL_DELETE", &category.json());
+    ada.say("!board").await.refuses("no open game");
+    ada.say("!settings").await.says("Channels: all, since none of the chosen ones exists");
 }

@@ -5,8 +5,8 @@ use serde_json::Value;
 use serenity::all as model;
 
 use super::fields::{
-    Argument, Data, Event, Field, Guild, Interaction, Member, Message, Owners, Pressed, Ready, RepliedTo,
-    Resolved, Rights, Role, RoleChange, RoleDeletion, RoleTags, Sender, Thread, ThreadState, Threads, User,
+    Argument, Channel, Data, Event, Field, Guild, Interaction, Member, Message, Owners, Pressed, Ready,
+    RepliedTo, Resolved, Rights, Role, RoleChange, RoleDeletion, RoleTags, Sender, Threads, User,
 };
 
 /// serenity's whole and partial servers have these fields alike, and no trait for them.
@@ -17,6 +17,7 @@ macro_rules! guild {
             unavailable: None,
             owner_id: Some($it.owner_id),
             roles: Some($it.roles.values().map(role).collect()),
+            channels: None,
             threads: None,
             preferred_locale: Some(&$it.preferred_locale),
             features: Some((&$it.features).into()),
@@ -37,7 +38,8 @@ pub fn convert(event: &model::Event) -> Option<Event<'_>> {
         Decoded::MessageCreate(it) => Event::Message(message(&it.message)),
         Decoded::InteractionCreate(it) => Event::Interaction(interaction(&it.interaction)?),
         Decoded::GuildCreate(it) => Event::GuildCreate(Guild {
-            threads: Some(it.guild.threads.iter().map(thread).collect()),
+            channels: Some(it.guild.channels.values().map(channel).collect()),
+            threads: Some(it.guild.threads.iter().map(channel).collect()),
             ..guild!(it.guild)
         }),
         Decoded::GuildUpdate(it) => Event::GuildUpdate(guild!(it.guild)),
@@ -47,9 +49,12 @@ pub fn convert(event: &model::Event) -> Option<Event<'_>> {
         Decoded::GuildRoleDelete(it) => {
             Event::RoleDelete(RoleDeletion { guild_id: it.guild_id, role_id: it.role_id })
         }
-        Decoded::ThreadCreate(it) => Event::Thread(thread(&it.thread)),
-        Decoded::ThreadUpdate(it) => Event::Thread(thread(&it.thread)),
-        Decoded::ThreadDelete(it) => Event::ThreadDelete(Thread {
+        Decoded::ChannelCreate(it) => Event::Channel(channel(&it.channel)),
+        Decoded::ChannelUpdate(it) => Event::Channel(channel(&it.channel)),
+        Decoded::ChannelDelete(it) => Event::ChannelDelete(channel(&it.channel)),
+        Decoded::ThreadCreate(it) => Event::Channel(channel(&it.thread)),
+        Decoded::ThreadUpdate(it) => Event::Channel(channel(&it.thread)),
+        Decoded::ThreadDelete(it) => Event::ChannelDelete(Channel {
             id: it.thread.id,
             guild_id: Some(it.thread.guild_id),
             parent_id: Some(it.thread.parent_id),
@@ -57,7 +62,7 @@ pub fn convert(event: &model::Event) -> Option<Event<'_>> {
         }),
         Decoded::ThreadListSync(it) => Event::Threads(Threads {
             guild_id: it.guild_id,
-            threads: it.threads.iter().map(thread).collect(),
+            threads: it.threads.iter().map(channel).collect(),
         }),
         _ => return None,
     })
@@ -103,6 +108,7 @@ fn listed(guild: &model::UnavailableGuild) -> Guild<'_> {
         unavailable: Some(guild.unavailable),
         owner_id: None,
         roles: None,
+        channels: None,
         threads: None,
         preferred_locale: None,
         features: None,
@@ -117,17 +123,13 @@ fn role(role: &model::Role) -> Role {
     }
 }
 
-fn thread(thread: &model::GuildChannel) -> Thread {
-    Thread {
-        id: thread.id,
-        guild_id: Some(thread.guild_id),
-        parent_id: thread.parent_id,
-        thread_metadata: thread.thread_metadata.map(thread_state),
+fn channel(channel: &model::GuildChannel) -> Channel {
+    Channel {
+        id: channel.id,
+        guild_id: Some(channel.guild_id),
+        parent_id: channel.parent_id,
+        thread_metadata: channel.thread_metadata.map(|_| IgnoredAny),
     }
-}
-
-fn thread_state(metadata: model::ThreadMetadata) -> ThreadState {
-    ThreadState { archived: Some(metadata.archived) }
 }
 
 /// serenity's three kinds have these fields alike, and no trait for them.
@@ -138,11 +140,11 @@ macro_rules! common_fields {
             kind: $kind,
             token: &$it.token,
             channel_id: Some($it.channel_id),
-            channel: $it.channel.as_ref().map(|channel| Thread {
+            channel: $it.channel.as_ref().map(|channel| Channel {
                 id: channel.id,
                 guild_id: $it.guild_id,
                 parent_id: channel.parent_id,
-                thread_metadata: channel.thread_metadata.map(thread_state),
+                thread_metadata: channel.thread_metadata.map(|_| IgnoredAny),
             }),
             guild_id: $it.guild_id,
             member: $it.member.as_ref().map(|it| Member {

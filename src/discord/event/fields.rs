@@ -20,8 +20,9 @@ pub enum Event<'a> {
     GuildDelete(Guild<'a>),
     Role(RoleChange),
     RoleDelete(RoleDeletion),
-    Thread(Thread),
-    ThreadDelete(Thread),
+    /// A channel, a category or a thread is new or has changed.
+    Channel(Channel),
+    ChannelDelete(Channel),
     Threads(Threads),
 }
 
@@ -130,7 +131,7 @@ pub struct Interaction<'a> {
     pub kind: u8,
     pub token: &'a str,
     pub channel_id: Option<ChannelId>,
-    pub channel: Option<Thread>,
+    pub channel: Option<Channel>,
     pub guild_id: Option<GuildId>,
     #[serde(borrow)]
     pub member: Option<Member<'a>>,
@@ -273,7 +274,8 @@ pub struct Guild<'a> {
     pub unavailable: Option<bool>,
     pub owner_id: Option<UserId>,
     pub roles: Option<Vec<Role>>,
-    pub threads: Option<Vec<Thread>>,
+    pub channels: Option<Vec<Channel>>,
+    pub threads: Option<Vec<Channel>>,
     #[serde(borrow, default, deserialize_with = "text_if_any")]
     pub preferred_locale: Option<&'a str>,
     pub features: Option<Cow<'a, [String]>>,
@@ -313,24 +315,21 @@ pub struct RoleDeletion {
     pub role_id: RoleId,
 }
 
-/// Without `thread_metadata` it is some other channel, whose parent is a mere category.
+/// A channel, a category or a thread.
 #[derive(Clone, Copy, Deserialize)]
-pub struct Thread {
+pub struct Channel {
     pub id: ChannelId,
     pub guild_id: Option<GuildId>,
+    /// A thread's channel, or a channel's category.
     pub parent_id: Option<ChannelId>,
-    pub thread_metadata: Option<ThreadState>,
-}
-
-#[derive(Clone, Copy, Deserialize)]
-pub struct ThreadState {
-    pub archived: Option<bool>,
+    /// Only a thread has it.
+    pub thread_metadata: Option<IgnoredAny>,
 }
 
 #[derive(Deserialize)]
 pub struct Threads {
     pub guild_id: GuildId,
-    pub threads: Vec<Thread>,
+    pub threads: Vec<Channel>,
 }
 
 /// Permissions, which Discord writes as a number of any length.

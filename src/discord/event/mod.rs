@@ -7,7 +7,7 @@ mod decoded;
 mod fields;
 mod refused;
 
-pub use fields::{Data, Event, Field, Guild, Interaction, Message, RepliedTo, Role, Thread, User};
+pub use fields::{Channel, Data, Event, Field, Guild, Interaction, Message, RepliedTo, Role, User};
 
 /// `None` if the event is of no use to the bot.
 pub fn read(event: &serenity::all::Event) -> Option<Event<'_>> {

@@ -19,8 +19,10 @@ pub fn recover<'a>(kind: &str, data: &'a Value) -> Option<Event<'a>> {
         "GUILD_DELETE" => read(data).map(Event::GuildDelete),
         "GUILD_ROLE_CREATE" | "GUILD_ROLE_UPDATE" => read(data).map(Event::Role),
         "GUILD_ROLE_DELETE" => read(data).map(Event::RoleDelete),
-        "THREAD_CREATE" | "THREAD_UPDATE" => read(data).map(Event::Thread),
-        "THREAD_DELETE" => read(data).map(Event::ThreadDelete),
+        "CHANNEL_CREATE" | "CHANNEL_UPDATE" | "THREAD_CREATE" | "THREAD_UPDATE" => {
+            read(data).map(Event::Channel)
+        }
+        "CHANNEL_DELETE" | "THREAD_DELETE" => read(data).map(Event::ChannelDelete),
         "THREAD_LIST_SYNC" => read(data).map(Event::Threads),
         _ => return None,
     };
