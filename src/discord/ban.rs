@@ -1,4 +1,4 @@
-//! A ban of the host's address, which Discord announces by a 429 with no rate-limit data.
+//! A ban of the host's address, which Discord announces by a 429 with no rate-limit data and no error code.
 //!
 //! Each further request can prolong it. So all of them wait, and a single one tests whether it has ended.
 

@@ -1,5 +1,6 @@
 //! What comes back from a request to Discord.
 
+use std::ops::Range;
 use std::time::Duration;
 
 use reqwest::StatusCode;
@@ -46,7 +47,14 @@ impl RestError {
 
     /// Whether the same request would get the same refusal.
     pub fn is_final(&self) -> bool {
-        matches!(self, Self::Refused { status, .. } if status.is_client_error())
+        const MAXIMUM_REACHED: Range<u32> = 30_000..40_000;
+        match self {
+            Self::Refused { status: StatusCode::TOO_MANY_REQUESTS, code, .. } => {
+                MAXIMUM_REACHED.contains(code)
+            }
+            Self::Refused { status, .. } => status.is_client_error(),
+            _ => false,
+        }
     }
 
     pub fn is_bad_token(&self) -> bool {

@@ -197,10 +197,12 @@ impl Rest {
             self.token_rejected.cancel();
         }
         let body: ErrorBody = serde_json::from_slice(&body).unwrap_or_default();
-        // A ban may have a `Retry-After` too, so that header alone is no rate-limit data.
+        // A ban may have a `Retry-After` too, so that header alone is no rate-limit data. A ban has no error code.
+        let has_code = body.code != 0;
         let of_the_bucket = bucket.map(|bucket| retry_after.unwrap_or(bucket.resets - Instant::now()));
-        let error = match (status, body.retry_after.map(seconds).or(of_the_bucket)) {
-            (StatusCode::TOO_MANY_REQUESTS, None) => {
+        let wait = body.retry_after.map(seconds).or(of_the_bucket).or(retry_after.filter(|_| has_code));
+        let error = match (status, wait) {
+            (StatusCode::TOO_MANY_REQUESTS, None) if !has_code => {
                 self.ban.impose(&clearance, retry_after);
                 return Err(RestError::Banned);
             }

@@ -132,3 +132,16 @@ async fn a_ban_pauses_every_request_and_a_single_one_tests_for_its_end() {
         seat.next().await.says("Mastermind");
     }
 }
+
+#[tokio::test]
+async fn a_429_with_an_error_code_is_no_ban() {
+    let (discord, bot) = Discord::with_bot().await;
+    let ann = discord.seat("ann", discord.channel());
+    discord.world().failures.push_back(Refuse(429, 20_028));
+    ann.say("!help").await.says("Mastermind");
+    discord.world().failures.push_back(Refuse(429, 30_046));
+    ann.send("!help");
+    bot.logs("was lost").await;
+    ann.slash("help", json!({})).await.says("Mastermind");
+    assert!(!bot.log().contains("banned"), "{}", bot.log());
+}

@@ -11,8 +11,11 @@ pub const FIRST_PAUSE: Duration = Duration::from_millis(1200);
 /// A connection that has lasted this long did not fail.
 const SOUND: Duration = Duration::from_secs(3);
 
-/// For READY or a resume, over all the tries.
-const PATIENCE: Duration = Duration::from_secs(30);
+const LONGEST_PAUSE: Duration = Duration::from_secs(8);
+
+/// For READY or a resume, over all the tries. After an outage of 30 seconds, it leaves room for the longest pause and
+/// for the try that succeeds.
+const PATIENCE: Duration = Duration::from_secs(42);
 
 /// Discord asks for a heartbeat every 41 to 45 seconds, and answers each.
 const ONE_BEAT_MISSED: Duration = Duration::from_secs(50);
@@ -49,7 +52,7 @@ impl Watchdog {
     }
 
     pub fn note_connection(&mut self, now: Instant) {
-        self.pause = if self.is_sound(now) { FIRST_PAUSE } else { (2 * self.pause).min(PATIENCE) };
+        self.pause = if self.is_sound(now) { FIRST_PAUSE } else { (2 * self.pause).min(LONGEST_PAUSE) };
         self.last_connection = now;
         if let State::Connected { .. } = self.state {
             self.state = State::Connecting { since: now };
@@ -110,7 +113,7 @@ mod tests {
     fn refused_resumes_slow_down_and_are_given_up() {
         let (mut watchdog, at) = connected();
         let mut tries = Vec::new();
-        for second in 10..40 {
+        for second in 10..52 {
             if watchdog.may_connect(at(second)) {
                 watchdog.note_connection(at(second));
                 tries.push(second);
@@ -118,7 +121,25 @@ mod tests {
             watchdog.note_heartbeat(at(second));
             assert_eq!(watchdog.verdict(at(second)), Verdict::Deaf);
         }
-        assert_eq!((tries, watchdog.verdict(at(40))), (vec![10, 12, 15, 20, 30], Verdict::Dead));
+        assert_eq!((tries, watchdog.verdict(at(52))), (vec![10, 12, 15, 20, 28, 36, 44], Verdict::Dead));
+    }
+
+    #[test]
+    fn a_resume_is_tried_in_good_time_after_any_outage_of_up_to_30_seconds() {
+        // The connection is lost while it is young, or once it has proved sound.
+        for (lost, outage) in [1, 10].into_iter().flat_map(|lost| (0..=30).map(move |outage| (lost, outage)))
+        {
+            let (mut watchdog, at) = connected();
+            let mut now = at(lost);
+            while !(watchdog.may_connect(now) && now > at(lost + outage)) {
+                if watchdog.may_connect(now) {
+                    watchdog.note_connection(now);
+                }
+                now += Duration::from_millis(250);
+            }
+            watchdog.note_connection(now);
+            assert_eq!(watchdog.verdict(now + Duration::from_secs(3)), Verdict::Deaf, "{outage}");
+        }
     }
 
     #[test]
