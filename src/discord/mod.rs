@@ -1,30 +1,12 @@
-//! The Discord front end: events in, requests to the service, and answers out.
+//! The Discord front end. Events come from `gateway`, and `inbound` makes requests of them. The service's replies go
+//! through `render` and `outbound` to `rest`.
 
-mod activity;
-mod admission;
-mod application;
-mod ban;
-mod channels;
-mod chat;
-mod custom_id;
-pub mod emoji;
-mod event;
-mod forms;
+mod context;
 mod gateway;
-mod guilds;
-mod intake;
-mod interaction;
-pub mod markdown;
-mod outbox;
-mod pace;
-mod payload;
-mod postman;
-mod reception;
-mod responder;
-mod response;
+mod inbound;
+mod outbound;
+pub mod render;
 mod rest;
-mod slash;
-mod trim;
 
 use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, OnceLock};
@@ -40,22 +22,22 @@ use crate::console::say;
 use crate::service::Service;
 use crate::tasks::Tasks;
 use crate::view;
-use activity::Activity;
-use admission::Admission;
-pub use application::{Application, ENDPOINT_ADVICE, Switch};
-use chat::Chat;
-use emoji::EmojiStock;
+use context::Reception;
 use gateway::Gateway;
 pub use gateway::Health;
-use guilds::Guilds;
-use intake::Intake;
-use interaction::Interactions;
-use outbox::Outbox;
-use postman::Postman;
-use reception::Reception;
-pub use response::RestError;
-use response::TOKEN_ADVICE;
+use gateway::guilds::Guilds;
+use inbound::Intake;
+use inbound::activity::Activity;
+use inbound::admission::Admission;
+use inbound::chat::Chat;
+use inbound::interaction::Interactions;
+use outbound::emoji_uploader::EmojiStock;
+use outbound::morning_post::Postman;
+use outbound::outbox::Outbox;
 pub use rest::Rest;
+pub use rest::application::{Application, ENDPOINT_ADVICE, Switch};
+pub use rest::response::RestError;
+use rest::response::TOKEN_ADVICE;
 
 /// Plays until `stop`, or until Discord rejects the token. Answers still on their way are left in `deliveries`.
 pub async fn run(
@@ -89,7 +71,7 @@ pub async fn run(
         service: Arc::clone(&service),
         outbox: Outbox::new(&rest, application.id(), &emojis, &deliveries),
         emojis: Arc::clone(&emojis),
-        seen: Mutex::new(LruCache::new(reception::EVENTS_REMEMBERED)),
+        seen: Mutex::new(LruCache::new(context::EVENTS_REMEMBERED)),
         guilds: Guilds::default(),
         activity: Activity::new(),
         text_in_forms: Default::default(),
@@ -125,7 +107,7 @@ pub async fn run(
         emojis.run(&rest, application.id(), &service.state.clock).await
     };
     let register = async {
-        slash::register(&rest, &application).await;
+        inbound::slash::register(&rest, &application).await;
         std::future::pending().await
     };
     tokio::select! {

@@ -3,8 +3,10 @@
 //! serenity runs a session, with its heartbeats and resumes. Starting a new one is decided here, because serenity
 //! would identify without end.
 
+pub mod event;
+pub mod guilds;
 mod health;
-mod identifies;
+mod identify_queue;
 mod session;
 mod watchdog;
 
@@ -19,12 +21,12 @@ use serenity::all::{GatewayIntents, ShardId, ShardInfo};
 use tokio::time::sleep;
 use tokio_util::sync::CancellationToken;
 
-use super::application::Switch;
-use super::response::TOKEN_ADVICE;
 use super::rest::Rest;
+use super::rest::application::Switch;
+use super::rest::response::TOKEN_ADVICE;
 use crate::config::Shards;
 pub use health::Health;
-use identifies::Identifies;
+use identify_queue::Identifies;
 use session::{Ending, Listener, Session};
 
 /// After a session that lasted this long, the pauses between sessions start again from the shortest.

@@ -14,9 +14,9 @@ use tokio::sync::{Mutex, Notify, oneshot};
 use tokio::time::{sleep, timeout};
 use tokio_util::sync::CancellationToken;
 
+use super::event::{self, Event};
 use super::health::Health;
 use super::watchdog::{Verdict, Watchdog};
-use crate::discord::event::{self, Event};
 
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(20);
 const CLOSE_TIMEOUT: Duration = Duration::from_secs(1);

@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use super::{Dealer, Service};
 use crate::command::{Button, Command, Form, Listener, Mistake, Press, Prompt, Target};
-use crate::discord::markdown::Style;
+use crate::discord::render::markdown::Style;
 use crate::game::{
     Calendar, ChannelId, Code, Day, EventId, GuildId, MessageId, Name, Rules, Secret, Time, UserId,
 };

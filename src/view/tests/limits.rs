@@ -6,8 +6,8 @@ use unicode_width::UnicodeWidthStr;
 
 use super::{VOICE, help, largest};
 use crate::command::{Button, COMMANDS, Form, MAX_CHANNELS, Prompt, Settings};
-use crate::discord::emoji::Emojis;
-use crate::discord::markdown::{self, Style};
+use crate::discord::render::emoji::Emojis;
+use crate::discord::render::markdown::{self, Style};
 use crate::game::testing::{board, code};
 use crate::game::{
     ChannelId, Cracker, Day, EventId, Mode, Name, Options, Outcome, Period, Person, PostState, Rules,

@@ -2,7 +2,7 @@ mod limits;
 
 use super::*;
 use crate::command::{COMMANDS, Spec, Topic};
-use crate::discord::markdown::Style;
+use crate::discord::render::markdown::Style;
 use crate::game::testing::{board, code};
 use crate::game::{Day, EventId, Mode, Rules, UserId};
 use crate::language::Language;

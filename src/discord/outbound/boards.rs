@@ -12,8 +12,8 @@ use parking_lot::Mutex;
 use tokio::sync::OwnedMutexGuard;
 
 use super::edits::Edits;
-use crate::discord::markdown::Style;
-use crate::discord::payload::Payload;
+use crate::discord::render::markdown::Style;
+use crate::discord::render::payload::Payload;
 use crate::game::{ChannelId, GameId, MessageId, Time};
 use crate::view::{Line, Panel};
 

@@ -9,7 +9,7 @@ use serenity::all::{ApplicationFlags, ApplicationId, Permissions};
 use serenity::http::{LightMethod, Request, Route};
 
 use super::response::RestError;
-use super::rest::{Rest, json_body, persist};
+use super::{Rest, json_body, persist};
 use crate::game::Time;
 
 pub const ENDPOINT_ADVICE: &str = "An Interactions Endpoint URL is set, and takes every slash command and button \
@@ -92,7 +92,7 @@ impl fmt::Display for Switch {
 
 pub struct Application {
     fields: Fields,
-    pub(super) fetched_at: Option<Time>,
+    pub fetched_at: Option<Time>,
 }
 
 impl Application {
@@ -101,11 +101,11 @@ impl Application {
         Ok(Self { fields: response.json()?, fetched_at: response.time() })
     }
 
-    pub(super) async fn wait_for(rest: &Rest) -> anyhow::Result<Self> {
+    pub async fn wait_for(rest: &Rest) -> anyhow::Result<Self> {
         persist("Could not log in", || Self::fetch(rest)).await
     }
 
-    pub(super) fn id(&self) -> ApplicationId {
+    pub fn id(&self) -> ApplicationId {
         self.fields.id
     }
 
@@ -177,7 +177,7 @@ impl Application {
         format!("https://discord.com/oauth2/authorize?client_id={}&{query}", self.id())
     }
 
-    pub(super) fn invite_link(&self) -> String {
+    pub fn invite_link(&self) -> String {
         self.link(&format!(
             "scope=bot+applications.commands&permissions={}&integration_type=0",
             PERMISSIONS.bits()
@@ -195,7 +195,7 @@ impl Application {
         text
     }
 
-    pub(super) fn warnings(&self) -> impl Iterator<Item = String> {
+    pub fn warnings(&self) -> impl Iterator<Item = String> {
         // The Add App button does not change how the bot runs, so it is left to `doctor`.
         let off =
             [Switch::ContentIntent, Switch::UserInstalls].into_iter().filter(|&switch| !self.has(switch));

@@ -1,29 +1,23 @@
 //! All that the bot sends to channels on its own token: one request in flight for each channel and kind, at the pace
 //! that Discord's headers allow.
 
-mod boards;
-mod edits;
-mod lanes;
-mod merge;
-mod messages;
-
 use std::sync::Arc;
 
 use serenity::all::ApplicationId;
 
-use super::admission::Pass;
-use super::emoji::EmojiStock;
-use super::markdown::Style;
-use super::payload::Payload;
-use super::rest::Rest;
+use super::boards::Boards;
+pub use super::boards::{EditWith, Posted};
+use super::edits::Edits;
+use super::emoji_uploader::EmojiStock;
+use super::merge::Post;
+use super::messages::Messages;
+use crate::discord::inbound::admission::Pass;
+use crate::discord::render::markdown::Style;
+use crate::discord::render::payload::Payload;
+use crate::discord::rest::Rest;
 use crate::game::{ChannelId, EventId, MessageId, Time, UserId};
 use crate::tasks::Tasks;
 use crate::view::Screen;
-use boards::Boards;
-pub use boards::{EditWith, Posted};
-use edits::Edits;
-use merge::Post;
-use messages::Messages;
 
 pub enum Outgoing {
     /// It waits its turn, and may share a message with other answers. The pass is held until it is sent.

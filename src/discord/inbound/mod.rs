@@ -1,15 +1,22 @@
-//! Hands each gateway event to the part that wants it. It runs on the gateway's thread, in order, and never waits.
+//! Turns gateway events into requests for the service. This runs on the gateway's thread, in order, and never waits.
+
+pub mod activity;
+pub mod admission;
+pub mod channels;
+pub mod chat;
+pub mod interaction;
+pub mod slash;
 
 use std::sync::Arc;
 
 use serenity::all::ShardInfo;
 
-use super::chat::Chat;
-use super::event::Event;
-use super::interaction::Interactions;
-use super::reception::Reception;
+use super::context::Reception;
+use super::gateway::event::Event;
 use crate::game::{EventId, GuildId, UserId};
 use crate::service::Report;
+use chat::Chat;
+use interaction::Interactions;
 
 pub struct Intake {
     pub reception: Arc<Reception>,

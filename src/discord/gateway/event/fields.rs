@@ -8,7 +8,7 @@ use serde::{Deserialize, Deserializer};
 use serde_json::Value;
 use serenity::all::{ChannelId, GuildId, InteractionId, MessageId, Permissions, RoleId, UserId, WebhookId};
 
-use crate::discord::custom_id;
+use crate::discord::render::custom_id;
 use crate::game::Name;
 
 pub enum Event<'a> {

@@ -6,10 +6,10 @@ use serenity::all::{
 };
 use serenity::http::{LightMethod, Request, Route};
 
-use super::event::Data;
-use super::rest::{json_body, persist};
-use super::{Application, Rest, Switch};
 use crate::command::{COMMANDS, Command, Input, Mistake, Spec, Topic, parse_slash};
+use crate::discord::gateway::event::Data;
+use crate::discord::rest::{json_body, persist};
+use crate::discord::{Application, Rest, Switch};
 use crate::language::Language;
 use crate::view;
 

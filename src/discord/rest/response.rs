@@ -97,7 +97,7 @@ impl RestError {
         })
     }
 
-    pub(super) fn from_transport(error: reqwest::Error) -> Self {
+    pub fn from_transport(error: reqwest::Error) -> Self {
         Self::Unreachable(format!("{:#}", anyhow::Error::new(error.without_url())))
     }
 }

@@ -8,12 +8,12 @@ use serde::Deserialize;
 use serenity::http::{LightMethod, Request, Route, StatusCode};
 use tokio::sync::Semaphore;
 
-use super::emoji::NO_EMOJIS;
-use super::gateway::Health;
-use super::reception::Reception;
-use super::response::RestError;
-use super::rest::{Permit, Rest};
-use super::trim::Trim;
+use super::fallback::Trim;
+use crate::discord::context::Reception;
+use crate::discord::gateway::Health;
+use crate::discord::render::emoji::NO_EMOJIS;
+use crate::discord::rest::response::RestError;
+use crate::discord::rest::{Permit, Rest};
 use crate::game::{GuildId, PostState};
 use crate::request::{Place, Venue, Via};
 use crate::service::mornings::{self, Morning};

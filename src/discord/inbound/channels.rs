@@ -1,7 +1,7 @@
 //! Where a server lets people play.
 
-use super::guilds::Guilds;
 use crate::command::{Command, Mistake, Settings, Topic};
+use crate::discord::gateway::guilds::Guilds;
 use crate::game::{ChannelId, GuildId};
 use crate::reply::Audience;
 use crate::request::{Place, Via};

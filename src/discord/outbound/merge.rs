@@ -2,8 +2,8 @@
 
 use std::collections::VecDeque;
 
-use crate::discord::admission::Pass;
-use crate::discord::markdown::{self, MAX_CONTENT, Style};
+use crate::discord::inbound::admission::Pass;
+use crate::discord::render::markdown::{self, MAX_CONTENT, Style};
 use crate::game::{EventId, GameId, Time, UserId};
 use crate::view::{Line, Panel, Placement, Screen, Span};
 

@@ -7,9 +7,9 @@ use serenity::all::ApplicationId;
 use serenity::http::{LightMethod, Route, StatusCode};
 
 use super::lanes::{AFTER_FORBIDDEN, Lanes};
-use crate::discord::payload::Payload;
-use crate::discord::response::Bucket;
+use crate::discord::render::payload::Payload;
 use crate::discord::rest::Rest;
+use crate::discord::rest::response::Bucket;
 use crate::game::{ChannelId, MessageId};
 use crate::tasks::Tasks;
 

@@ -6,7 +6,7 @@ use std::time::Duration;
 use dashmap::{DashMap, Entry};
 use tokio::time::sleep_until;
 
-use crate::discord::response::Bucket;
+use crate::discord::rest::response::Bucket;
 use crate::game::ChannelId;
 
 /// Forbidden requests get a host's address banned, so a channel that refused one is left alone for this long.

@@ -6,13 +6,13 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use super::activity::MessageKind;
 use super::admission::{Busy, Queue};
 use super::channels::play_elsewhere;
-use super::custom_id;
-use super::event::{Field, Message, RepliedTo};
-use super::outbox::Outgoing;
-use super::reception::Reception;
 use crate::command::{
     BareGuesses, Button, Command, Entry, Form, Internal, Listener, Mistake, Settings, Target,
 };
+use crate::discord::context::Reception;
+use crate::discord::gateway::event::{Field, Message, RepliedTo};
+use crate::discord::outbound::outbox::Outgoing;
+use crate::discord::render::custom_id;
 use crate::game::{ChannelId, EventId, GameId, GuildId, MessageId, UserId};
 use crate::reply::{Refusal, Reply};
 use crate::request::{Place, Request, Venue, Via};

@@ -1,9 +1,10 @@
 //! What is left out of a message that Discord has refused, to get the rest through.
 
-use super::emoji::{EmojiStock, Emojis, NO_EMOJIS};
-use super::markdown::Style;
-use super::payload::Payload;
-use super::response::RestError;
+use super::emoji_uploader::EmojiStock;
+use crate::discord::render::emoji::{Emojis, NO_EMOJIS};
+use crate::discord::render::markdown::Style;
+use crate::discord::render::payload::Payload;
+use crate::discord::rest::response::RestError;
 use crate::view::Screen;
 
 /// Nothing that has been left out comes back, so the tries come to an end.

@@ -3,6 +3,11 @@
 //! serenity builds each request, and its ratelimiter is left out. That one sleeps where nothing can be merged,
 //! stampedes when a bucket resets, makes all follow-ups share one bucket, and leaks another for each interaction.
 
+pub mod application;
+mod ban;
+mod rate_limiter;
+pub mod response;
+
 use std::time::Duration;
 
 use anyhow::Context;
@@ -14,11 +19,11 @@ use serenity::http::{Http, HttpBuilder, LightMethod, Request, Route};
 use tokio::time::{Instant, sleep, timeout_at};
 use tokio_util::sync::CancellationToken;
 
-use super::ban::{Ban, Clearance};
-use super::pace::Pace;
-use super::response::{Bucket, Response, RestError, TOKEN_ADVICE, number, seconds};
 use crate::config::Config;
 use crate::metrics::Metrics;
+use ban::{Ban, Clearance};
+use rate_limiter::Pace;
+use response::{Bucket, Response, RestError, TOKEN_ADVICE, number, seconds};
 
 const TIMEOUT: Duration = Duration::from_secs(8);
 
