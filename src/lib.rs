@@ -9,13 +9,9 @@ pub mod solver;
 
 mod art;
 mod cli;
-mod config;
-mod console;
 mod discord;
 mod host;
 mod language;
-mod metrics;
-mod page;
 mod reply;
 mod request;
 mod service;

@@ -1,5 +1,6 @@
 //! What the service answers, as data. No value here holds a code that its reader may not know yet.
 
+use std::ops::Range;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -8,7 +9,6 @@ use crate::game::{
     Board, ChannelId, Clue, Code, Cracker, Day, Game, GameId, MessageId, Mode, Options, Outcome, Period,
     Person, PostState, Rules, RulesError, Score, Standing, Stats, Time, UserId,
 };
-use crate::page::Page;
 use crate::solver::{Advice, Review};
 
 #[derive(Debug)]
@@ -323,5 +323,28 @@ impl From<Mistake> for Refusal {
 impl From<RulesError> for Refusal {
     fn from(error: RulesError) -> Self {
         Self::Mistake(error.into())
+    }
+}
+
+/// One page of a long game's rows.
+#[derive(Clone, Debug)]
+pub struct Page {
+    /// From 1.
+    pub number: usize,
+    pub count: usize,
+    /// Counted from the end at which the first page starts.
+    pub rows: Range<usize>,
+}
+
+impl Page {
+    /// A page past the end is the last.
+    pub fn new(rows: usize, per_page: usize, wanted: u8) -> Self {
+        let count = rows.div_ceil(per_page).max(1);
+        let number = usize::from(wanted).clamp(1, count);
+        Self { number, count, rows: (number - 1) * per_page..rows.min(number * per_page) }
+    }
+
+    pub fn next(&self) -> Option<usize> {
+        (self.number < self.count).then_some(self.number + 1)
     }
 }

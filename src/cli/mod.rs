@@ -8,14 +8,14 @@ use std::ffi::OsString;
 use std::fmt::Display;
 use std::process::ExitCode;
 
+use self::options::{code_option, rules};
 use anyhow::Result;
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser, Subcommand};
 
-use self::options::{code_option, rules};
 use crate::command::{Command, Mistake, Quote};
-use crate::console::complain;
 use crate::game::Secret;
+use crate::host::console::complain;
 use crate::{host, terminal};
 
 const GAME_OPTIONS: &str = "Game options:

@@ -6,8 +6,8 @@ use indicatif::{HumanCount, ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::options::{code_option, rules};
 use crate::command::Mistake;
-use crate::console::say;
 use crate::game::Rules;
+use crate::host::console::say;
 use crate::solver::{self, Progress, Rule};
 
 #[derive(clap::Args)]

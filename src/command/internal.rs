@@ -1,7 +1,7 @@
 //! The commands that are no part of the library's promise. Their type cannot be named from outside.
 
-use super::{Entry, Key, Tapped, Target};
-use crate::game::{Options, Period};
+use super::{Entry, Key, Tapped};
+use crate::game::{GameId, Options, Period};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Internal {
@@ -28,4 +28,11 @@ pub enum NewGame {
     /// The bot chooses its code.
     Dealt(Options),
     SetByAsker(Options),
+}
+
+/// The game that a button belongs to, and how far it had got when the button was drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Target {
+    pub(crate) game: GameId,
+    pub(crate) turn: Option<u8>,
 }

@@ -10,7 +10,6 @@
 //! assert!(listener.parse("!play some song").is_none());
 //! ```
 
-mod appointment;
 mod arguments;
 mod button;
 mod entry;
@@ -21,30 +20,27 @@ mod loose;
 mod mistake;
 mod pad;
 mod param;
+mod post_schedule;
 pub(crate) mod settings;
 mod table;
-mod target;
 mod text;
 mod vocabulary;
 
-pub use entry::Entry;
-pub use listener::Listener;
-pub use mistake::{Mistake, Quote};
-pub use table::Topic;
-
-pub(crate) use appointment::Appointment;
+use crate::game::{Options, Score, Setting, UserId};
 pub(crate) use arguments::parse_slash;
 pub(crate) use button::{Button, Form, Press, Prompt};
+pub use entry::Entry;
 pub(crate) use flags::parse_options;
-pub(crate) use internal::{Internal, NewGame};
+pub(crate) use internal::{Internal, NewGame, Target};
+pub use listener::Listener;
+pub use mistake::{Mistake, Quote};
 pub(crate) use pad::{Draft, Key, Pad, Tapped};
 pub(crate) use param::{Input, Param};
+pub(crate) use post_schedule::Appointment;
 pub(crate) use settings::{BareGuesses, Look, MAX_CHANNELS, MAX_PREFIX_CHARS, Settings, valid_prefix};
+pub use table::Topic;
 pub(crate) use table::{COMMANDS, Spec, Verb};
-pub(crate) use target::Target;
 pub(crate) use vocabulary::color_names;
-
-use crate::game::{Options, Score, Setting, UserId};
 
 /// What a player asks for.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -17,8 +17,8 @@ use hashlink::LruCache;
 use parking_lot::Mutex;
 use tokio_util::sync::CancellationToken;
 
-use crate::config::Config;
-use crate::console::say;
+use crate::host::config::Config;
+use crate::host::console::say;
 use crate::service::Service;
 use crate::tasks::Tasks;
 use crate::view;

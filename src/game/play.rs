@@ -1,8 +1,8 @@
 //! One game in any mode: its kind, its board, and the moves that led here.
 
 use super::{
-    Action, Board, ChannelId, Clue, Code, Cracker, Day, EventId, GameId, Guesser, GuildId, Kind, MessageId,
-    Mode, Move, Rules, Secret, Time, UserId,
+    Board, ChannelId, Clue, Code, Cracker, Day, EventId, GameId, Guesser, GuildId, Kind, MessageId, Mode,
+    Rules, Score, Secret, Time, UserId,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -265,6 +265,46 @@ impl Game {
             _ => Some(Category::Unranked),
         }
     }
+}
+
+/// One thing that happens in a game. A game is stored as its moves, and rebuilt by playing them again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Move {
+    pub event: EventId,
+    /// `None` for the bot's own moves, and for those of a player who asked to be forgotten.
+    pub player: Option<UserId>,
+    pub action: Action,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Action {
+    Guess(Code),
+    Hint,
+    GiveUp,
+    /// The player turns back to this game from another.
+    Resume,
+    /// The move's player is named in a race.
+    Invite,
+    /// A racer who has made a guess is forgotten. They could come back unrecognised, so nobody more may join.
+    Seal,
+    /// Ends a race, and each racer's board with it.
+    Close,
+    Expire,
+    /// A finished daily's marks are posted in this channel.
+    Share(ChannelId),
+
+    // When the bot is the one guessing:
+    Propose {
+        guess: Code,
+        possible: u64,
+    },
+    Score(Score),
+    Undo,
+    /// No code fits the player's answers.
+    Stump,
+    /// The bot has run out of rounds.
+    Concede,
+    Reveal(Code),
 }
 
 #[cfg(test)]

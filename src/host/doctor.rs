@@ -4,11 +4,11 @@ use std::fmt::Display;
 
 use anyhow::{Result, anyhow, ensure};
 
+use super::config::Config;
+use super::console::say;
 use super::http;
-use crate::config::Config;
-use crate::console::say;
+use super::metrics::Metrics;
 use crate::discord::{Application, ENDPOINT_ADVICE, Rest, RestError, Switch};
-use crate::metrics::Metrics;
 use crate::store;
 
 pub async fn doctor() -> Result<()> {

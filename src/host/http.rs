@@ -12,8 +12,8 @@ use axum::response::IntoResponse;
 use axum::routing::get;
 use tokio::net::TcpListener;
 
-use crate::config::Config;
-use crate::console::say;
+use super::config::Config;
+use super::console::say;
 use crate::discord::Health;
 use crate::service::Service;
 use crate::store::Write;

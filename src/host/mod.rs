@@ -1,15 +1,18 @@
 //! The commands for whoever hosts the bot.
 
+pub mod config;
+pub mod console;
 mod doctor;
 mod http;
+pub mod metrics;
 mod serve;
 mod setup;
 
 use anyhow::{Result, anyhow};
 
-use crate::config::Config;
-use crate::console::say;
 use crate::store::{self, Location};
+use config::Config;
+use console::say;
 pub use doctor::doctor;
 pub use http::health;
 pub use serve::serve;

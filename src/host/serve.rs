@@ -6,12 +6,12 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result};
 use tokio_util::sync::CancellationToken;
 
-use super::http;
-use crate::config::Config;
+use super::config::Config;
+use super::{console, http};
+use crate::discord;
 use crate::service::{Service, random_secret};
 use crate::store::{Location, OpenError, Store};
 use crate::tasks::Tasks;
-use crate::{console, discord};
 
 /// With the gateway's closing, this is inside the ten seconds that Docker waits before it kills.
 const GRACE: Duration = Duration::from_secs(7);

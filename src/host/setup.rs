@@ -4,10 +4,10 @@ use std::io::IsTerminal;
 
 use anyhow::{Context, Result};
 
-use crate::config::Config;
-use crate::console::say;
+use super::config::Config;
+use super::console::say;
+use super::metrics::Metrics;
 use crate::discord::{Application, ENDPOINT_ADVICE, Rest, Switch};
-use crate::metrics::Metrics;
 
 const WHERE_TO_FIND_IT: &str = "Open https://discord.com/developers/applications, and choose your app or press \
     New Application.\nUnder Bot, press Reset Token and copy the token.";

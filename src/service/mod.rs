@@ -1,21 +1,16 @@
 //! The one way through for every request: queue, decide, commit, reply.
 
-mod agenda;
-mod clock;
 mod decide;
 mod facts;
-mod job;
-pub mod mornings;
+mod leaderboards;
 mod players;
 mod rooms;
-mod roster;
 mod route;
+pub mod schedule;
 mod servers;
 mod settings_cache;
 mod solver_pool;
 mod state;
-mod sweeper;
-mod tables;
 mod worker;
 
 use std::sync::Arc;
@@ -23,20 +18,20 @@ use std::sync::Arc;
 use tokio::sync::Semaphore;
 
 use crate::game::{Rules, Secret, gen_code};
-use crate::metrics::Metrics;
+use crate::host::metrics::Metrics;
 use crate::reply::Reply;
 use crate::request::Request;
 use crate::store::{Store, StoreError};
 use crate::tasks::Tasks;
-pub use clock::Clock;
 use decide::Dealer;
-use job::Job;
-pub use roster::Report;
-use roster::Roster;
+use rooms::Job;
 pub use route::route;
+pub use schedule::clock::Clock;
+pub use schedule::server_list::Report;
+use schedule::server_list::Roster;
+use schedule::sweep::Sweeper;
 use solver_pool::SolverPool;
 use state::State;
-use sweeper::Sweeper;
 use worker::Workers;
 
 pub fn random_secret(rules: &Rules) -> Secret {

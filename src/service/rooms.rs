@@ -7,30 +7,33 @@ use std::time::{Duration, Instant};
 
 use dashmap::{DashMap, Entry};
 
+use super::decide::Advised;
 use crate::game::{ChannelId, Game, Room};
+use crate::reply::Reply;
+use crate::request::Request;
 
 /// An idle room is dropped from memory after this long, and read back when it is next needed.
 const IDLE: Duration = Duration::from_secs(10 * 60);
 const MAX_ROOMS: usize = 50_000;
 
-enum Slot<Job> {
+enum Slot<T> {
     /// A worker has the room, and `queue` waits for it.
     Busy {
-        queue: VecDeque<Job>,
+        queue: VecDeque<T>,
         is_stale: bool,
     },
     Idle(Option<Room>, Instant),
 }
 
-pub struct Rooms<Job>(DashMap<ChannelId, Slot<Job>>);
+pub struct Rooms<T>(DashMap<ChannelId, Slot<T>>);
 
-impl<Job> Rooms<Job> {
+impl<T> Rooms<T> {
     pub fn new() -> Self {
         Self(DashMap::with_shard_amount(4))
     }
 
     /// Queues `job`, or hands it back with the room if the caller must start a worker for it.
-    pub fn push(&self, channel: ChannelId, job: Job) -> Option<(Job, Option<Room>)> {
+    pub fn push(&self, channel: ChannelId, job: T) -> Option<(T, Option<Room>)> {
         match &mut *self.0.entry(channel).or_insert_with(|| Slot::Idle(None, Instant::now())) {
             Slot::Busy { queue, .. } => {
                 queue.push_back(job);
@@ -44,7 +47,7 @@ impl<Job> Rooms<Job> {
     }
 
     /// The worker's next job. With none, the room goes back into the map and the worker must end.
-    pub fn next(&self, channel: ChannelId, cached: &mut Option<Room>) -> Option<Job> {
+    pub fn next(&self, channel: ChannelId, cached: &mut Option<Room>) -> Option<T> {
         let has_space = self.0.len() <= MAX_ROOMS;
         let Entry::Occupied(mut slot) = self.0.entry(channel) else { return None };
         if let Slot::Busy { queue, is_stale } = slot.get_mut() {
@@ -81,6 +84,14 @@ impl<Job> Rooms<Job> {
     pub fn len(&self) -> usize {
         self.0.len()
     }
+}
+
+/// A request in its channel's queue.
+pub struct Job {
+    pub request: Request,
+    /// Set when the request comes back from the solver.
+    pub advised: Option<Advised>,
+    pub respond: Box<dyn FnOnce(Reply) + Send + Sync>,
 }
 
 #[cfg(test)]

@@ -1,7 +1,8 @@
 //! The commands that concern a whole server.
 
+use super::players;
+use super::schedule::morning_posts as mornings;
 use super::state::State;
-use super::{mornings, players};
 use crate::command::Settings;
 use crate::game::{EventId, Period, Setting, Table};
 use crate::reply::{Refusal, Reply, TableView};

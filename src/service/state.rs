@@ -6,12 +6,11 @@ use hashlink::LruCache;
 use jiff::tz::TimeZone;
 use parking_lot::Mutex;
 
-use super::agenda::Agenda;
-use super::clock::Clock;
-use super::job::Job;
-use super::rooms::Rooms;
+use super::leaderboards::Tables;
+use super::rooms::{Job, Rooms};
+use super::schedule::clock::Clock;
+use super::schedule::morning_posts::Agenda;
 use super::settings_cache::SettingsCache;
-use super::tables::Tables;
 use crate::game::{Calendar, EventId, GameId, UserId};
 use crate::store::{Store, StoreError, Write};
 

@@ -9,14 +9,14 @@ use tokio::sync::Semaphore;
 
 use super::decide::{Change, Dealer, Decision, Facts, Next, Situation, Solved, SolverJob, coaching};
 use super::facts::{self, Needs};
-use super::job::Job;
+use super::rooms::Job;
 use super::route::{Decide, Handler, Reach, Route, route};
+use super::schedule::sweep::Sweeper;
 use super::servers;
 use super::solver_pool::{SolverPool, Ticket};
 use super::state::State;
-use super::sweeper::Sweeper;
 use crate::game::{Mode, Period, Room, UserId};
-use crate::metrics::Metrics;
+use crate::host::metrics::Metrics;
 use crate::reply::{Refusal, Reply};
 use crate::request::{Request, Venue};
 use crate::store::{StoreError, Write};

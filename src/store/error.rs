@@ -1,6 +1,6 @@
 //! Why a read or a change has failed.
 
-use super::problem;
+use super::admin::problem;
 
 #[derive(Debug, thiserror::Error)]
 pub enum StoreError {

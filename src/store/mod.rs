@@ -1,46 +1,33 @@
 //! Durable state, in SQLite or PostgreSQL, with one SQL text for both.
 
-mod backup;
-mod communities;
+mod admin;
 mod encoding;
 mod error;
-mod examine;
-mod games;
-mod location;
-mod names;
-mod open;
-mod problem;
-mod reader;
-mod results;
+mod reads;
 mod schema;
-mod scrubber;
-mod servers;
 mod statement;
-mod write;
-mod writer;
-mod zones;
+mod writes;
 
 use std::fs::File;
 
 use sqlx::AnyPool;
 
-pub use backup::backup;
-use communities::Communities;
+pub use admin::backup::backup;
+pub use admin::examine::examine;
+pub use admin::location::Location;
+use admin::open;
+pub use admin::problem::OpenError;
+use admin::problem::Problem;
 use error::Result;
 pub use error::StoreError;
-pub use examine::examine;
-use games::Games;
-pub use location::Location;
-use names::Names;
-pub use problem::OpenError;
-use problem::Problem;
-use reader::Reader;
-use results::Results;
-use scrubber::Scrubber;
-use servers::Servers;
-pub use write::Write;
-use writer::Writer;
-use zones::Zones;
+use reads::Reader;
+use reads::games::Games;
+use reads::leaderboards::{Communities, Names};
+use reads::servers::{Servers, Zones};
+use reads::stats::Results;
+pub use writes::Write;
+use writes::scrubber::Scrubber;
+use writes::writer::Writer;
 
 pub struct Store {
     pub games: Games,

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use sqlx::migrate::{Migration, MigrationType, Migrator};
 use sqlx::{AnyConnection, AssertSqlSafe, Row, SqlStr};
 
-use super::problem::Problem;
+use super::admin::problem::Problem;
 
 const MIGRATIONS: &[(&str, &str)] = &[
     ("initial", include_str!("migrations/0001_initial.sql")),

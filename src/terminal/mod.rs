@@ -9,8 +9,8 @@ use std::sync::Arc;
 use anyhow::Result;
 
 use crate::command::{Command, Entry, Listener, Mistake};
-use crate::config;
 use crate::game::{ChannelId, EventId, Rules, Secret, UserId};
+use crate::host::config;
 use crate::language::spelling;
 use crate::reply::Reply;
 use crate::request::{Place, Preceding, Request, Venue, Via};

@@ -1,14 +1,13 @@
 //! A game's board: what has just happened, the rows so far, and what comes next.
 
+use super::context::Voice;
 use super::document::{DraftRow, Line, Marks, Span};
 use super::screen::{Panel, Placement, Screen};
-use super::voice::Voice;
 use super::words::say;
 use super::{buttons, hint, phrases, race};
 use crate::command::{BareGuesses, Button, Key, Look, Tapped};
 use crate::game::{Clue, Code, Cracker, Mode, Outcome, Score};
-use crate::page::Page;
-use crate::reply::{Audience, GameView, News, RaceView};
+use crate::reply::{Audience, GameView, News, Page, RaceView};
 use crate::request::{Venue, Via};
 
 /// With 12 digits and a name on each, this many rows leave room in a message for a hint.

@@ -2,9 +2,9 @@
 
 use unicode_width::UnicodeWidthStr;
 
+use super::context::Voice;
 use super::controls::label;
 use super::screen::Control;
-use super::voice::Voice;
 use crate::command::{Button, Form, Key, Look, Pad, Tapped};
 use crate::game::{Cracker, Mode, Options, Rules, Scope};
 use crate::language::Language;

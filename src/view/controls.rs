@@ -1,6 +1,6 @@
 //! The plain words on buttons, forms and the list of commands.
 
-use super::voice::Voice;
+use super::context::Voice;
 use super::words::{self, plain};
 use crate::command::{Button, Form, Key, Param, Prompt, Spec};
 use crate::game::{MAX_DIGITS, Period, Rules};

@@ -1,8 +1,8 @@
 //! The pages of help. Each fits a phone's screen.
 
+use super::context::Voice;
 use super::document::{Line, Marks, Span};
 use super::screen::Screen;
-use super::voice::Voice;
 use super::words::say;
 use super::{controls, phrases};
 use crate::command::settings::KEYS;

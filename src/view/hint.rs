@@ -1,7 +1,7 @@
 //! A hint.
 
+use super::context::Voice;
 use super::document::{Line, Span};
-use super::voice::Voice;
 use super::words::say;
 use crate::game::{Code, UserId};
 use crate::reply::GameView;

@@ -2,8 +2,8 @@
 
 use std::fmt;
 
+use super::context::Voice;
 use super::document::{Line, Span};
-use super::voice::Voice;
 use super::words::{self, say};
 use super::{controls, phrases};
 use crate::command::settings::KEYS;

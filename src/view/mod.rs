@@ -2,12 +2,14 @@
 
 mod board;
 mod buttons;
+mod context;
 mod controls;
 mod document;
 mod help;
 mod hint;
+mod leaderboards;
 mod mistake;
-mod morning;
+mod morning_post;
 mod phrases;
 mod present;
 mod race;
@@ -16,17 +18,15 @@ mod results;
 mod review;
 mod screen;
 mod settings;
-mod tables;
-mod voice;
 pub mod words;
 
 pub use board::rows_for_form;
+pub use context::{Invocation, Voice};
 pub use controls::{command_summary, form_text, label, option_summary, status};
 pub use document::{Line, Span};
-pub use morning::screen as morning_post;
+pub use morning_post::screen as morning_post;
 pub use present::{answer, card, folded_press, race_result, unshown_ending};
 pub use screen::{Control, Panel, Picture, Placement, Screen};
-pub use voice::{Invocation, Voice};
 
 #[cfg(test)]
 mod tests;

@@ -1,7 +1,7 @@
 //! The small parts that several screens share.
 
+use super::context::Voice;
 use super::document::{Line, Row, Span};
-use super::voice::Voice;
 use super::words::{self, say};
 use crate::command::Topic;
 use crate::game::{Board, ChannelId, Day, Mode, Rules, UserId};

@@ -1,10 +1,10 @@
 //! Chooses the screens for a reply, and who sees each. No front end widens that choice.
 
+use super::context::Voice;
 use super::document::Line;
 use super::screen::{Placement, Screen};
-use super::voice::Voice;
 use super::words::say;
-use super::{board, buttons, help, hint, phrases, race, refusal, results, review, settings, tables};
+use super::{board, buttons, help, hint, leaderboards, phrases, race, refusal, results, review, settings};
 use crate::command::{Button, Form, Key, Pad, Tapped, Target};
 use crate::game::{GameId, MessageId, Mode};
 use crate::reply::{Audience, News, Refusal, Reply};
@@ -132,7 +132,7 @@ fn compose(reply: &Reply, voice: Voice) -> Screen {
             offer(say!(voice, "set-code-invitation"), Button::Open(Form::SetCode(*options)))
         }
         Reply::Stats(player, stats) => results::stats(player, stats, voice),
-        Reply::Top(shown) => tables::screen(shown, voice),
+        Reply::Top(shown) => leaderboards::screen(shown, voice),
         Reply::ConfirmForget(player) => {
             let text = if voice.is_slash() {
                 say!(voice, "forget-press")

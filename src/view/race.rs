@@ -1,9 +1,9 @@
 //! A race's card and its result. Neither shows a guess.
 
+use super::context::Voice;
 use super::document::{Line, Span};
 use super::phrases;
 use super::screen::Screen;
-use super::voice::Voice;
 use super::words::say;
 use crate::command::Button;
 use crate::reply::{Progress, RaceView, Racer};

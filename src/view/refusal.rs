@@ -1,10 +1,10 @@
 //! Each "no", with its reason and the way on.
 
+use super::context::Voice;
 use super::document::Line;
 use super::mistake::explain;
 use super::phrases;
 use super::screen::Screen;
-use super::voice::Voice;
 use super::words::say;
 use crate::command::{Button, Form, Mistake};
 use crate::game::{Clue, Dimension, Mode, Options, Score};

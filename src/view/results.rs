@@ -1,9 +1,9 @@
 //! Statistics, and a shared daily.
 
+use super::context::Voice;
 use super::document::{Line, Marks, Span};
 use super::phrases::{self, percent};
 use super::screen::Screen;
-use super::voice::Voice;
 use super::words::{Value, say};
 use crate::command::{Button, Look};
 use crate::game::{Day, Person, Rules, Score, Stats};

@@ -1,9 +1,9 @@
 //! A finished game, graded guess by guess.
 
+use super::context::Voice;
 use super::document::{Line, Span};
 use super::phrases;
 use super::screen::{Picture, Screen};
-use super::voice::Voice;
 use super::words::{Value, say};
 use crate::command::Button;
 use crate::game::Code;

@@ -1,9 +1,9 @@
 //! A server's settings.
 
+use super::context::Voice;
 use super::document::Span;
 use super::phrases;
 use super::screen::Screen;
-use super::voice::Voice;
 use super::words::say;
 use crate::command::{BareGuesses, Look, Settings};
 use crate::game::{PostState, Rules, Scope};

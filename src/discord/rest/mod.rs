@@ -19,8 +19,8 @@ use serenity::http::{Http, HttpBuilder, LightMethod, Request, Route};
 use tokio::time::{Instant, sleep, timeout_at};
 use tokio_util::sync::CancellationToken;
 
-use crate::config::Config;
-use crate::metrics::Metrics;
+use crate::host::config::Config;
+use crate::host::metrics::Metrics;
 use ban::{Ban, Clearance};
 use rate_limiter::Pace;
 use response::{Bucket, Response, RestError, TOKEN_ADVICE, number, seconds};

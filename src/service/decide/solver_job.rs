@@ -2,8 +2,7 @@
 
 use crate::art;
 use crate::game::{Board, Cracker, Game, GameId};
-use crate::page::Page;
-use crate::reply::{GameView, News, Reply, ReviewView};
+use crate::reply::{GameView, News, Page, Reply, ReviewView};
 use crate::solver::{self, Advice};
 
 /// It holds no open secret.

@@ -5,8 +5,9 @@ use sqlx::{AnyConnection, AssertSqlSafe, Connection};
 use super::{ANN, BEN};
 use crate::command::Settings;
 use crate::game::{ChannelId, EventId, Options, Scope};
+use crate::store::admin::open;
 use crate::store::statement::sql;
-use crate::store::{Location, Store, open, schema};
+use crate::store::{Location, Store, schema};
 
 async fn first_release(location: &Location) -> AnyConnection {
     location.file().inspect(|path| open::create(path, true).unwrap());

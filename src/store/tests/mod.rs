@@ -387,6 +387,6 @@ async fn a_prepared_statement_that_clashes_or_has_gone_names_the_pooler() {
     let mut connection = open::connect(&fresh_postgres().await, true).await.unwrap();
     for sql in ["EXECUTE gone", "PREPARE twice AS SELECT 1; PREPARE twice AS SELECT 1"] {
         let error = sqlx::raw_sql(sql).execute(&mut connection).await.unwrap_err();
-        assert!(problem::Problem::from(error).to_string().contains("pooler in transaction mode"));
+        assert!(Problem::from(error).to_string().contains("pooler in transaction mode"));
     }
 }

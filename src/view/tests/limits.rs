@@ -14,8 +14,9 @@ use crate::game::{
     Standing, UserId,
 };
 use crate::language::Language;
-use crate::page::Page;
-use crate::reply::{GameView, MorningView, News, Progress, RaceView, Racer, Reply, ReviewView, TableView};
+use crate::reply::{
+    GameView, MorningView, News, Page, Progress, RaceView, Racer, Reply, ReviewView, TableView,
+};
 use crate::request::Venue;
 use crate::solver::{Advice, Turn, review};
 use crate::view::{self, Control, Invocation, Screen, Voice, answer};

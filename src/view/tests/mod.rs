@@ -6,7 +6,7 @@ use crate::discord::render::markdown::Style;
 use crate::game::testing::{board, code};
 use crate::game::{Day, EventId, Mode, Rules, UserId};
 use crate::language::Language;
-use crate::page::Page;
+use crate::reply::Page;
 use crate::reply::{GameView, Reply, ReviewView};
 use crate::request::Venue;
 use crate::solver::review;

@@ -11,8 +11,8 @@ use std::sync::OnceLock;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentMessage, FluentResource, FluentValue};
 
+use super::context::Voice;
 use super::document::{Line, Marks, Span};
-use super::voice::Voice;
 use crate::command::Quote;
 use crate::game::{Code, Person, Time};
 use crate::language::Language;

@@ -1,12 +1,12 @@
 //! Adds up finished games into a player's statistics.
 
-use super::Result;
-use super::encoding::category_name;
-use super::reader::Reader;
-use super::statement::{int, sql, text};
+use super::Reader;
 use crate::game::{Calendar, Category, Day, Stats, Streak, UserId};
+use crate::store::Result;
+use crate::store::encoding::category_name;
+use crate::store::statement::{int, sql, text};
 
-pub struct Results(pub(super) Reader);
+pub struct Results(pub Reader);
 
 impl Results {
     pub async fn stats(&self, player: UserId, today: Day, calendar: &Calendar) -> Result<Stats> {

@@ -8,9 +8,9 @@ use sqlx::{Any, AnyConnection, AnyPool};
 use tokio::sync::{mpsc, oneshot};
 use tokio_util::sync::CancellationToken;
 
-use super::statement::{Statement, in_time, insert_all, sql};
-use super::write::INSERT_MOVE;
-use super::{Result, StoreError};
+use super::INSERT_MOVE;
+use crate::store::statement::{Statement, in_time, insert_all, sql};
+use crate::store::{Result, StoreError};
 
 const QUEUE: usize = 1024;
 const BATCH: usize = 256;

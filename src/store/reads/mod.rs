@@ -1,5 +1,10 @@
 //! Runs the queries that change nothing.
 
+pub mod games;
+pub mod leaderboards;
+pub mod servers;
+pub mod stats;
+
 use std::future::ready;
 
 use futures_util::TryStreamExt;

@@ -4,10 +4,12 @@
 
 use std::time::Duration;
 
-use super::state::State;
+use dashmap::DashMap;
+
 use crate::command::Appointment;
-use crate::game::{Calendar, ChannelId, GuildId, Period, PostRecord, PostState, Time};
+use crate::game::{Calendar, ChannelId, Day, GuildId, Period, PostRecord, PostState, Time};
 use crate::reply::MorningView;
+use crate::service::state::State;
 use crate::store::{Store, StoreError, Write};
 
 /// Discord remembers a nonce for a few minutes. After that, a post that was cut off could show twice.
@@ -128,4 +130,21 @@ async fn view(state: &State, GuildId(community): GuildId, now: Time) -> Result<M
         store.names.fill_in(community, shown.collect()).await?;
     }
     Ok(view)
+}
+
+#[derive(Default)]
+pub struct Agenda(DashMap<GuildId, Day>);
+
+impl Agenda {
+    pub fn is_open(&self, guild: GuildId, today: Day) -> bool {
+        self.0.get(&guild).is_none_or(|last| *last < today)
+    }
+
+    pub fn take_up(&self, guild: GuildId, today: Day) {
+        self.0.insert(guild, today);
+    }
+
+    pub fn reopen(&self, guild: GuildId) {
+        self.0.remove(&guild);
+    }
 }

@@ -2,14 +2,15 @@
 
 use std::collections::HashMap;
 
+use jiff::tz::TimeZone;
 use sqlx::Row;
 
-use super::reader::Reader;
-use super::statement::{int, optional_int, sql, text};
-use super::{Result, StoreError};
-use crate::game::{GuildId, PostRecord, Time};
+use super::Reader;
+use crate::game::{Calendar, GuildId, PostRecord, Time, ZoneChange};
+use crate::store::statement::{int, optional_int, sql, text};
+use crate::store::{Result, StoreError};
 
-pub struct Servers(pub(super) Reader);
+pub struct Servers(pub Reader);
 
 impl Servers {
     /// Each key and value.
@@ -38,5 +39,22 @@ impl Servers {
         let rows =
             self.0.rows(sql!("SELECT * FROM servers WHERE (guild >> 22) % $2 = $1", shard, shards)).await?;
         rows.iter().map(|row| Ok((int(row, "guild")?, optional_int(row, "missing_since")?))).collect()
+    }
+}
+
+pub struct Zones(pub Reader);
+
+impl Zones {
+    /// In the zone that was stored last.
+    pub async fn calendar(&self) -> Result<Calendar> {
+        let (mut name, mut changes) = (None, Vec::new());
+        for row in self.0.rows(sql!("SELECT * FROM zones ORDER BY since")).await? {
+            name = text(&row, "name")?;
+            if let Some((first, last)) = optional_int(&row, "first_day")?.zip(optional_int(&row, "last_day")?)
+            {
+                changes.push(ZoneChange { since: int(&row, "since")?, days: first..=last });
+            }
+        }
+        Ok(Calendar::new(name.and_then(|name| TimeZone::get(&name).ok()).unwrap_or(TimeZone::UTC), changes))
     }
 }

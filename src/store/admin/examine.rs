@@ -9,8 +9,8 @@ use sqlx::{AnyConnection, Connection};
 use super::location::Location;
 use super::open::{connect, inspect};
 use super::problem::{OpenError, Problem};
-use super::schema;
-use super::write::Write;
+use crate::store::schema;
+use crate::store::writes::Write;
 
 /// About what a new database takes, and more than any move.
 const ROOM_NEEDED: usize = 256 << 10;

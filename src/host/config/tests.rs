@@ -122,11 +122,11 @@ fn shard_ids_are_inclusive() {
 
 #[test]
 fn the_example_file_and_the_manual_list_exactly_the_settings() {
-    let example = include_str!("../../.env.example");
+    let example = include_str!("../../../.env.example");
     let in_example =
         example.lines().filter_map(|line| Some(line.trim_start_matches("# ").split_once('=')?.0));
     assert_eq!(in_example.filter(|name| !name.contains(' ')).collect::<Vec<_>>(), NAMES);
-    let rows = include_str!("../../docs/hosting.md")
+    let rows = include_str!("../../../docs/hosting.md")
         .lines()
         .filter_map(|line| line.strip_prefix("| `")?.split('`').next());
     assert_eq!(rows.filter(|name| name.starts_with(char::is_uppercase)).collect::<Vec<_>>(), NAMES);

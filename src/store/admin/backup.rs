@@ -9,9 +9,9 @@ use sqlx::{AnyConnection, AssertSqlSafe, Connection, Row};
 
 use super::open::{connect, create, inspect, with_suffix};
 use super::problem::Problem;
-use super::schema::{self, Table, Version};
-use super::statement::{Value, insert_all};
-use super::{Location, OpenError};
+use crate::store::schema::{self, Table, Version};
+use crate::store::statement::{Value, insert_all};
+use crate::store::{Location, OpenError};
 
 const ROWS_IN_AN_INSERT: usize = 100;
 

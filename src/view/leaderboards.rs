@@ -1,8 +1,8 @@
 //! A server's tables.
 
+use super::context::Voice;
 use super::document::Line;
 use super::screen::Screen;
-use super::voice::Voice;
 use super::words::say;
 use crate::command::Button;
 use crate::game::{FULL_POINTS, Period, Standing};

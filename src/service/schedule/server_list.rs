@@ -9,8 +9,8 @@ use std::time::Duration;
 
 use tokio::sync::Mutex;
 
-use super::state::State;
 use crate::game::{GuildId, Time};
+use crate::service::state::State;
 use crate::store::{StoreError, Write};
 
 const GRACE_DAYS: u64 = 7;

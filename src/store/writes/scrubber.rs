@@ -9,9 +9,9 @@ use sqlx::AnyPool;
 use tokio::sync::Mutex;
 use tokio::time::{Instant, sleep_until};
 
-use super::error::Result;
-use super::statement::{in_time, sql};
 use super::writer::Writer;
+use crate::store::error::Result;
+use crate::store::statement::{in_time, sql};
 
 /// Moves wait while it works, and any player can set it off. So it then pauses for this many times as long.
 const PAUSE_FACTOR: u32 = 20;

@@ -1,9 +1,9 @@
 //! The morning post.
 
+use super::context::Voice;
 use super::document::Line;
 use super::phrases;
 use super::screen::Screen;
-use super::voice::Voice;
 use super::words::say;
 use crate::command::Button;
 use crate::game::Standing;

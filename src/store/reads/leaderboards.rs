@@ -4,12 +4,12 @@ use std::ops::{Range, RangeInclusive};
 
 use sqlx::any::AnyRow;
 
-use super::Result;
-use super::reader::Reader;
-use super::statement::{Statement, int, sql};
-use crate::game::{Day, EventId, FULL_POINTS, Table};
+use super::Reader;
+use crate::game::{Day, EventId, FULL_POINTS, Name, Person, Table, UserId};
+use crate::store::Result;
+use crate::store::statement::{Statement, int, sql, text};
 
-pub struct Communities(pub(super) Reader);
+pub struct Communities(pub Reader);
 
 impl Communities {
     pub async fn points(&self, community: u64, days: &RangeInclusive<Day>) -> Result<Table> {
@@ -61,5 +61,27 @@ impl Communities {
     async fn table(&self, query: Statement) -> Result<Table> {
         let total = |row: AnyRow| Ok((int(&row, "player")?, int(&row, "total")?));
         self.0.map_rows(query, total).await.map(Table::new)
+    }
+}
+
+pub struct Names(pub Reader);
+
+impl Names {
+    /// `None` for one who is no member there.
+    pub async fn member(&self, community: u64, id: UserId) -> Result<Option<Person>> {
+        let rows = self
+            .0
+            .rows(sql!("SELECT name FROM members WHERE community = $1 AND player = $2", community, id))
+            .await?;
+        let person = |row| Ok(Person { id, name: text(row, "name")?.as_deref().and_then(Name::new) });
+        rows.first().map(person).transpose()
+    }
+
+    /// One query at a time, so that a long list holds up no other read.
+    pub async fn fill_in(&self, community: u64, people: Vec<&mut Person>) -> Result<()> {
+        for person in people {
+            person.name = self.member(community, person.id).await?.and_then(|member| member.name);
+        }
+        Ok(())
     }
 }

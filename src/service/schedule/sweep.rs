@@ -4,9 +4,9 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{Duration, Instant};
 
-use super::roster::Roster;
-use super::state::State;
+use super::server_list::Roster;
 use crate::game::{Action, EventId, Game, Move, Time};
+use crate::service::state::State;
 use crate::store::{StoreError, Write};
 use crate::tasks::Tasks;
 

@@ -8,9 +8,9 @@ use std::time::Duration;
 use sqlx::any::AnyPoolOptions;
 use sqlx::{AnyConnection, AnyPool, Connection};
 
-use super::Location;
 use super::problem::Problem;
-use super::schema::{self, Version};
+use crate::store::Location;
+use crate::store::schema::{self, Version};
 
 /// `FULL` syncs the log at each commit. `secure_delete` overwrites what a player asks to have forgotten.
 const SQLITE_SETUP: &str = "PRAGMA busy_timeout = 5000; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; \
@@ -23,7 +23,7 @@ const POSTGRES_SETUP: &str = "SET statement_timeout = '8s'; SET lock_timeout = '
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(3);
 
 /// A pool on a database that has passed its checks, and the lock on its file, if it is one.
-pub(super) async fn claim_and_check(location: &Location) -> Result<(AnyPool, Option<File>), Problem> {
+pub async fn claim_and_check(location: &Location) -> Result<(AnyPool, Option<File>), Problem> {
     let lock = location.file().map(claim).transpose()?;
     if !matches!(location, Location::Memory) {
         let (connection, _) = inspect(location).await?;
@@ -33,13 +33,13 @@ pub(super) async fn claim_and_check(location: &Location) -> Result<(AnyPool, Opt
 }
 
 /// A connection that cannot change a SQLite file, and what it finds there.
-pub(super) async fn inspect(location: &Location) -> Result<(AnyConnection, Version), Problem> {
+pub async fn inspect(location: &Location) -> Result<(AnyConnection, Version), Problem> {
     let mut connection = connect(location, false).await?;
     let version = schema::check(&mut connection).await?;
     Ok((connection, version))
 }
 
-pub(super) async fn connect(location: &Location, writable: bool) -> Result<AnyConnection, Problem> {
+pub async fn connect(location: &Location, writable: bool) -> Result<AnyConnection, Problem> {
     let options = location.options(writable)?;
     let connecting = tokio::time::timeout(3 * CONNECT_TIMEOUT, AnyConnection::connect_with(&options));
     Ok(connecting.await.map_err(|_| Problem::Unreachable("it does not answer".into()))??)
@@ -60,7 +60,7 @@ fn pool(location: &Location) -> sqlx::Result<AnyPool> {
 }
 
 /// One more connection to the same database, which is closed while it is not needed.
-pub(super) fn side_pool(main: &AnyPool) -> AnyPool {
+pub fn side_pool(main: &AnyPool) -> AnyPool {
     let options = main.options().clone().max_connections(1).idle_timeout(Duration::from_secs(60));
     options.connect_lazy_with((*main.connect_options()).clone())
 }
@@ -81,7 +81,7 @@ fn claim(path: &Path) -> Result<File, Problem> {
 }
 
 /// The file holds open secrets, so only its owner may read it.
-pub(super) fn create(path: &Path, must_be_new: bool) -> io::Result<()> {
+pub fn create(path: &Path, must_be_new: bool) -> io::Result<()> {
     path.parent().map_or(Ok(()), fs::create_dir_all)?;
     let mut options = File::options();
     #[cfg(unix)]
@@ -89,7 +89,7 @@ pub(super) fn create(path: &Path, must_be_new: bool) -> io::Result<()> {
     options.append(true).create(true).create_new(must_be_new).open(path).map(drop)
 }
 
-pub(super) fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
+pub fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
     let mut name = path.as_os_str().to_owned();
     name.push(suffix);
     name.into()

@@ -61,7 +61,7 @@ impl Location {
         }
     }
 
-    pub(super) fn file(&self) -> Option<&Path> {
+    pub fn file(&self) -> Option<&Path> {
         match self {
             Self::File(path) | Self::Misnamed(path) => Some(path),
             Self::Postgres(_) | Self::Memory => None,
@@ -72,7 +72,7 @@ impl Location {
         !matches!(self, Self::Postgres(_))
     }
 
-    pub(super) fn options(&self, writable: bool) -> sqlx::Result<AnyConnectOptions> {
+    pub fn options(&self, writable: bool) -> sqlx::Result<AnyConnectOptions> {
         sqlx::any::install_default_drivers();
         let options = match self {
             Self::Postgres(server) => AnyConnectOptions::from_url(&server.url)?,

@@ -1,5 +1,8 @@
 //! Every way in which the database changes, as SQL.
 
+pub mod scrubber;
+pub mod writer;
+
 use std::sync::LazyLock;
 
 use super::encoding::{action_text, category_name, mode_name, modes_where};

@@ -4,13 +4,13 @@ use std::sync::LazyLock;
 
 use sqlx::any::AnyRow;
 
-use super::encoding::{modes_where, parse_action, parse_kind};
-use super::reader::Reader;
-use super::statement::{Statement, int, optional_int, sql, text};
-use super::{Result, StoreError};
+use super::Reader;
 use crate::game::{
     ChannelId, Code, Day, EventId, Game, GameId, Home, Mode, Move, Room, Rules, Secret, UserId,
 };
+use crate::store::encoding::{modes_where, parse_action, parse_kind};
+use crate::store::statement::{Statement, int, optional_int, sql, text};
+use crate::store::{Result, StoreError};
 
 /// Games and their moves in one statement, and so from one snapshot. In a condition, `+ 0` keeps the planner off
 /// an index that would serve it badly.
@@ -27,7 +27,7 @@ macro_rules! games_where {
     };
 }
 
-pub struct Games(pub(super) Reader);
+pub struct Games(pub Reader);
 
 impl Games {
     pub async fn room(&self, channel: ChannelId) -> Result<Room> {
