@@ -36,14 +36,14 @@ pub async fn gather(
     let defaults = state.settings.get(request.place.guild()).map(|settings| settings.defaults);
     let mut facts = Facts { defaults: defaults.unwrap_or_default(), ..Facts::default() };
     facts.other = match (request.target, needs) {
-        (Some(target), _) if room.game(target.game).is_none() => store.games.get(target.game).await?,
+        (Some(target), _) if room.game(target.game).is_none() => store.game(target.game).await?,
         (None, Needs::LastGame) => last_game(store, request).await?,
         _ => None,
     };
     // The mark is read before the games: an attempt that starts elsewhere meanwhile then shows as a game or
     // as a conflict.
     let opens_daily = needs == Needs::TodaysDaily && request.can_be_private();
-    if opens_daily && !store.games.has_attempted(today(), who).await? {
+    if opens_daily && !store.has_attempted(today(), who).await? {
         facts.daily_code = Some(daily_code(store, dealer, today()).await?);
     }
     let finds_no_game =
@@ -55,34 +55,34 @@ pub async fn gather(
         || may_choose_daily
         || request.target.is_none() && (request.place.venue == Venue::Direct || finds_no_game)
     {
-        facts.dailies = store.games.dailies(who, today()).await?;
+        facts.dailies = store.dailies(who, today()).await?;
         facts.dailies.retain(|daily| daily.day() >= Some(calendar.first_open_day(request.at())));
     }
     if needs == Needs::BoardsInUse && room.solo(who).or(room.shared()).is_some() {
-        facts.private_boards = store.games.open_private_boards(who).await?;
+        facts.private_boards = store.open_private_boards(who).await?;
         let boards = facts.private_boards.iter().chain(room.solo(who)).chain(room.shared());
         let mut viewed = state.viewed.lock();
         facts.viewed = boards.filter_map(|game| Some((game.id, *viewed.get(&(who, game.id))?))).collect();
     }
     if let (Needs::Streak, Some(day)) = (needs, facts.other.as_ref().and_then(Game::day)) {
-        facts.streak = store.results.streak(who, day, calendar).await?.current;
+        facts.streak = store.player_streak(who, day, calendar).await?.current;
     }
     Ok(facts)
 }
 
 /// A daily has no channel. It is reviewed in a DM, or in private where there is nothing else.
 async fn last_game(store: &Store, request: &Request) -> Result<Option<Game>, StoreError> {
-    let here = store.games.last_finished(request.place.channel, request.who).await?;
+    let here = store.last_finished_game(request.place.channel, request.who).await?;
     let may_be_daily = request.place.venue == Venue::Direct || (here.is_none() && request.can_be_private());
-    let daily = if may_be_daily { store.games.last_finished_daily(request.who).await? } else { None };
+    let daily = if may_be_daily { store.last_finished_daily(request.who).await? } else { None };
     Ok(here.into_iter().chain(daily).max_by_key(Game::last_event))
 }
 
 async fn daily_code(store: &Store, dealer: &Dealer, today: Day) -> Result<Secret, StoreError> {
-    if let Some(code) = store.games.daily_code(today).await? {
+    if let Some(code) = store.daily_code(today).await? {
         return Ok(code);
     }
     // Of two first players, one's draw is stored, and both read that.
     store.commit([Write::DailyCode(today, dealer(&Rules::STANDARD))]).await?;
-    store.games.daily_code(today).await?.ok_or(StoreError::Conflict)
+    store.daily_code(today).await?.ok_or(StoreError::Conflict)
 }

@@ -31,8 +31,8 @@ impl Tables {
         if let Some((_, table)) = kept.get(&key) {
             return Ok(Arc::clone(table));
         }
-        let table = Arc::new(store.communities.points(community, &key.1).await?);
-        if store.communities.has_more_members_than(community, LARGE).await? {
+        let table = Arc::new(store.points(community, &key.1).await?);
+        if store.has_more_members_than(community, LARGE).await? {
             kept.insert(key, (Instant::now(), Arc::clone(&table)));
         }
         Ok(table)
@@ -46,12 +46,12 @@ impl Tables {
     ) -> Result<Table, StoreError> {
         // Waiting here has no time limit, as waiting for the connection would.
         let _turn = self.0.lock().await;
-        store.communities.race_wins(community, races).await
+        store.race_wins(community, races).await
     }
 
     pub async fn streak(&self, store: &Store, community: u64, today: Day) -> Result<u64, StoreError> {
         let _turn = self.0.lock().await;
-        store.communities.streak(community, today).await
+        store.server_streak(community, today).await
     }
 
     pub async fn clear(&self) {

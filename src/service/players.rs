@@ -11,10 +11,10 @@ pub async fn stats(state: &State, request: &Request, player: Option<UserId>) -> 
     note_name(state, request).await?;
     let player = match request.place.community() {
         _ if id == request.who => Some(request.sender()),
-        Some(community) => state.store.names.member(community, id).await?,
+        Some(community) => state.store.member(community, id).await?,
         None => None,
     };
-    let stats = state.store.results.stats(id, calendar.day(request.at()), calendar).await?;
+    let stats = state.store.stats(id, calendar.day(request.at()), calendar).await?;
     Ok(Reply::Stats(player.unwrap_or(Person { id, name: None }), stats))
 }
 
@@ -25,7 +25,7 @@ pub async fn note_name(state: &State, request: &Request) -> Result<(), StoreErro
     else {
         return Ok(());
     };
-    if state.store.names.member(community, sender.id).await?.is_some_and(|stored| stored != sender) {
+    if state.store.member(community, sender.id).await?.is_some_and(|stored| stored != sender) {
         state.store.commit([Write::Rename(community, &sender)]).await?;
     }
     Ok(())

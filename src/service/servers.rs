@@ -38,7 +38,7 @@ pub async fn top(state: &State, request: &Request, period: Option<Period>) -> Re
         });
     }
     let shown = tables.iter_mut().flat_map(|table| table.points.iter_mut().chain(&mut table.race_wins));
-    store.names.fill_in(community, shown.map(|line| &mut line.player).collect()).await?;
+    store.fill_in_names(community, shown.map(|line| &mut line.player).collect()).await?;
     Ok(Reply::Top(tables))
 }
 

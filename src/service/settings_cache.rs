@@ -15,7 +15,7 @@ pub struct SettingsCache(DashMap<GuildId, Arc<Settings>>);
 impl SettingsCache {
     pub async fn load(store: &Store) -> Result<Self, StoreError> {
         let cache = Self(DashMap::new());
-        store.servers.settings().await?.iter().for_each(|(guild, key, value)| cache.set(*guild, key, value));
+        store.settings().await?.iter().for_each(|(guild, key, value)| cache.set(*guild, key, value));
         Ok(cache)
     }
 

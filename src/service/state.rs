@@ -48,13 +48,13 @@ impl State {
 
     /// Comes before the first request, and after the clock is set.
     pub async fn use_zone(&self, zone: &TimeZone) -> Result<(), StoreError> {
-        let (mut calendar, name) = (self.store.zones.calendar().await?, zone.iana_name().unwrap_or("UTC"));
+        let (mut calendar, name) = (self.store.calendar().await?, zone.iana_name().unwrap_or("UTC"));
         if calendar.zone_name() != name
             && let Some(now) = self.clock.now()
         {
             self.store.commit([Write::Zone(name, &calendar.change_to(zone, now))]).await?;
             tracing::info!("The day now turns at midnight in {name}, and not in {}", calendar.zone_name());
-            calendar = self.store.zones.calendar().await?;
+            calendar = self.store.calendar().await?;
         }
         self.calendar.get_or_init(|| calendar);
         Ok(())

@@ -146,7 +146,7 @@ impl Workers {
 
     /// A commit can land although its confirmation is lost. A database that is down must not delay the answer.
     async fn has_counted(&self, request: &Request) -> bool {
-        let counted = self.state.store.games.has_counted(request.id, request.who);
+        let counted = self.state.store.has_counted(request.id, request.who);
         matches!(tokio::time::timeout(Duration::from_secs(1), counted).await, Ok(Ok(true)))
     }
 
@@ -161,7 +161,7 @@ impl Workers {
         let request = &job.request;
         let mut room = match cached.take() {
             Some(room) => room,
-            None => self.state.store.games.room(request.place.channel).await?,
+            None => self.state.store.room(request.place.channel).await?,
         };
         let facts = match job.advised {
             Some(_) => Facts::default(),
@@ -205,7 +205,7 @@ impl Workers {
         if let Some((race, community)) = finished_race {
             // The result is worth showing with mentions too.
             let racers = race.racers.iter_mut().map(|racer| &mut racer.player).collect();
-            let _ = self.state.store.names.fill_in(community, racers).await;
+            let _ = self.state.store.fill_in_names(community, racers).await;
         }
         changes.into_iter().for_each(|change| room.update(change.game));
         *cached = (!self.shares_store).then_some(room);

@@ -20,23 +20,14 @@ pub use admin::problem::OpenError;
 use admin::problem::Problem;
 use error::Result;
 pub use error::StoreError;
-use reads::Reader;
-use reads::games::Games;
-use reads::leaderboards::{Communities, Names};
-use reads::servers::{Servers, Zones};
-use reads::stats::Results;
 pub use writes::Write;
 use writes::scrubber::Scrubber;
 use writes::writer::Writer;
 
 pub struct Store {
-    pub games: Games,
-    pub results: Results,
-    pub communities: Communities,
-    pub names: Names,
-    pub servers: Servers,
-    pub zones: Zones,
     pool: AnyPool,
+    /// One more connection, for adding up leaderboards.
+    side_pool: AnyPool,
     writer: Writer,
     /// A server's files are its own affair.
     scrubber: Option<Scrubber>,
@@ -51,14 +42,8 @@ impl Store {
             let (pool, lock) = open::claim_and_check(location).await?;
             let mut connection = pool.acquire().await?;
             schema::migrator().run_direct(None, &mut *connection, false).await?;
-            let reader = Reader(pool.clone());
             Ok(Self {
-                games: Games(reader.clone()),
-                results: Results(reader.clone()),
-                communities: Communities(Reader(open::side_pool(&pool))),
-                names: Names(reader.clone()),
-                servers: Servers(reader.clone()),
-                zones: Zones(reader),
+                side_pool: open::side_pool(&pool),
                 writer: Writer::start(pool.clone(), location.is_sqlite().then_some(connection)),
                 pool,
                 scrubber: location.file().map(|_| Scrubber::new()),
@@ -89,7 +74,7 @@ impl Store {
     /// Finishes what is queued, and lets SQLite fold its log back into the one file.
     pub async fn close(&self) {
         self.writer.stop().await;
-        self.communities.0.0.close().await;
+        self.side_pool.close().await;
         self.pool.close().await;
     }
 }

@@ -49,7 +49,7 @@ pub fn moved(state: &State, guild: GuildId, appointment: Option<Appointment>, no
 /// How the server's last post went. `None` while it may still be on its way.
 pub async fn last_outcome(store: &Store, guild: GuildId, now: Time) -> Result<Option<PostState>, StoreError> {
     let is_settled = |post: &PostRecord| post.state != PostState::Sending || !may_resend(post.claimed, now);
-    Ok(store.servers.last_post(guild).await?.filter(is_settled).map(|post| post.state))
+    Ok(store.last_post(guild).await?.filter(is_settled).map(|post| post.state))
 }
 
 /// Those of our servers whose time has come. Each is named once a day, unless it is reopened.
@@ -73,7 +73,7 @@ impl Morning {
         let Some(Appointment { channel, .. }) = appointment.filter(|&it| has_come(it, calendar, now)) else {
             return Ok(None);
         };
-        let (today, last) = (calendar.day(now), state.store.servers.last_post(guild).await?);
+        let (today, last) = (calendar.day(now), state.store.last_post(guild).await?);
         let claimed = match last.filter(|last| last.day >= today) {
             None => None,
             Some(last @ PostRecord { state: PostState::Sending, claimed, .. })
@@ -127,7 +127,7 @@ async fn view(state: &State, GuildId(community): GuildId, now: Time) -> Result<M
         view.week.retain(|line| line.total > 0);
         view.streak = tables.streak(store, community, day).await?;
         let shown = view.yesterday.iter_mut().chain(&mut view.week).map(|line| &mut line.player);
-        store.names.fill_in(community, shown.collect()).await?;
+        store.fill_in_names(community, shown.collect()).await?;
     }
     Ok(view)
 }

@@ -79,7 +79,7 @@ impl Roster {
         present: &HashSet<GuildId>,
     ) -> Result<HashMap<GuildId, Option<Time>>, StoreError> {
         let (stored, now) =
-            (self.state.store.servers.of_shard(shard.into(), shards.into()).await?, self.state.clock.now());
+            (self.state.store.servers_of_shard(shard.into(), shards.into()).await?, self.state.clock.now());
         let missing = stored.iter().map(|(&guild, since)| (guild, since.or(now)));
         let found: HashMap<_, _> = missing.chain(present.iter().map(|&guild| (guild, None))).collect();
         let changes = || found.iter().filter(|&(guild, since)| stored.get(guild) != Some(since));

@@ -72,14 +72,14 @@ impl Sweeper {
     /// Others have seen its code by now, so a daily that is left open is a loss of its day.
     async fn close_dailies(&self, now: Time) -> Result<usize, StoreError> {
         let store = &self.state.store;
-        let mut dailies = store.games.overdue(self.state.calendar().first_open_day(now), BATCH).await?;
+        let mut dailies = store.overdue_dailies(self.state.calendar().first_open_day(now), BATCH).await?;
         store.commit(dailies.iter_mut().map(|daily| expire(daily, now))).await?;
         Ok(dailies.len())
     }
 
     async fn expire_games(&self, now: Time) -> Result<usize, StoreError> {
         let store = &self.state.store;
-        let mut games = store.games.untouched(EventId::first_at(now.minus(KEEP_GAMES)), BATCH).await?;
+        let mut games = store.untouched_games(EventId::first_at(now.minus(KEEP_GAMES)), BATCH).await?;
         let deletions: Vec<_> = games.iter().map(|game| Write::Delete(game.id)).collect();
         let count = games.len();
         // A game that expires is lost, and its result outlives it.

@@ -102,15 +102,8 @@ async fn play(steps: Vec<Step>) -> usize {
                 let value = match button.0 {
                     Button::Open(Form::SetCode(_)) => draw().compact(),
                     Button::Enter { form: Form::Guess(game, _), .. } if choice % 2 == 0 => {
-                        let secret = chat
-                            .service
-                            .state
-                            .store
-                            .games
-                            .get(game)
-                            .await
-                            .unwrap()
-                            .and_then(|game| game.secret());
+                        let secret =
+                            chat.service.state.store.game(game).await.unwrap().and_then(|game| game.secret());
                         secret.map_or(wrong, |secret| secret.expose().compact())
                     }
                     _ => wrong,
@@ -126,7 +119,7 @@ async fn play(steps: Vec<Step>) -> usize {
         let (place, now, target, voice) = (request.place, request.id, request.target, voice(&request));
         let (reply, screens) = chat.send(request).await;
         assert!(!matches!(reply, Reply::Fault { .. }));
-        events.extend(chat.service.state.store.games.get(now).await.unwrap().map(|game| game.id));
+        events.extend(chat.service.state.store.game(now).await.unwrap().map(|game| game.id));
         // Most of the keys are left out, or they would crowd out the other buttons. No secret has the ones kept.
         let is_kept = |(button, _): &(Button, _)| !matches!(button, Button::Pad(_, Key::Digit(2..)));
         buttons.extend(screens.iter().flat_map(buttons_of).filter(is_kept).map(|button| (place, button)));
@@ -175,7 +168,7 @@ async fn play(steps: Vec<Step>) -> usize {
                 shown += 1;
                 let mut games = Vec::new();
                 for &id in &events {
-                    games.extend(chat.service.state.store.games.get(id).await.unwrap());
+                    games.extend(chat.service.state.store.game(id).await.unwrap());
                 }
                 let is_public = screen.audience == Audience::Channel && place.venue != Venue::Direct;
                 let readers = (1..=3).map(UserId).filter(|&reader| is_public || reader == who);

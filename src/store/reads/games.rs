@@ -4,10 +4,10 @@ use std::sync::LazyLock;
 
 use sqlx::any::AnyRow;
 
-use super::Reader;
 use crate::game::{
     ChannelId, Code, Day, EventId, Game, GameId, Home, Mode, Move, Room, Rules, Secret, UserId,
 };
+use crate::store::Store;
 use crate::store::encoding::{modes_where, parse_action, parse_kind};
 use crate::store::statement::{Statement, int, optional_int, sql, text};
 use crate::store::{Result, StoreError};
@@ -27,14 +27,12 @@ macro_rules! games_where {
     };
 }
 
-pub struct Games(pub Reader);
-
-impl Games {
+impl Store {
     pub async fn room(&self, channel: ChannelId) -> Result<Room> {
         self.replay(games_where!("g.channel = $1 AND g.settled IS NULL", channel)).await.map(Room::new)
     }
 
-    pub async fn get(&self, id: GameId) -> Result<Option<Game>> {
+    pub async fn game(&self, id: GameId) -> Result<Option<Game>> {
         Ok(self.replay(games_where!("g.id = $1", id)).await?.pop())
     }
 
@@ -62,7 +60,7 @@ impl Games {
     }
 
     /// The game in `channel` that ended last, of those that `player` guessed in or had a board of their own in.
-    pub async fn last_finished(&self, channel: ChannelId, player: UserId) -> Result<Option<Game>> {
+    pub async fn last_finished_game(&self, channel: ChannelId, player: UserId) -> Result<Option<Game>> {
         static QUERY: LazyLock<String> = LazyLock::new(|| {
             format!(
                 games_where!(
@@ -86,7 +84,7 @@ impl Games {
     }
 
     /// At most `limit` games that nobody has touched since `cutoff`, and the boards of the races among them.
-    pub async fn untouched(&self, cutoff: EventId, limit: usize) -> Result<Vec<Game>> {
+    pub async fn untouched_games(&self, cutoff: EventId, limit: usize) -> Result<Vec<Game>> {
         let query = games_where!(
             "g.id IN (WITH due AS (SELECT id FROM games d WHERE id < $1 AND race + 0 IS NULL"
             "AND NOT EXISTS (SELECT 1 FROM moves WHERE game = d.id AND event >= $1)"
@@ -100,7 +98,7 @@ impl Games {
     }
 
     /// At most `limit` dailies from before `day` that are still open.
-    pub async fn overdue(&self, day: Day, limit: usize) -> Result<Vec<Game>> {
+    pub async fn overdue_dailies(&self, day: Day, limit: usize) -> Result<Vec<Game>> {
         let query = games_where!(
             "g.id IN (SELECT id FROM games WHERE day < $1 AND settled IS NULL LIMIT $2)",
             day,
@@ -116,22 +114,22 @@ impl Games {
             event,
             player
         );
-        Ok(!self.0.rows(query).await?.is_empty())
+        Ok(!self.rows(query).await?.is_empty())
     }
 
     pub async fn daily_code(&self, day: Day) -> Result<Option<Secret>> {
-        let rows = self.0.rows(sql!("SELECT secret FROM daily_codes WHERE day = $1", day)).await?;
+        let rows = self.rows(sql!("SELECT secret FROM daily_codes WHERE day = $1", day)).await?;
         rows.first().map_or(Ok(None), |row| secret(row, &Rules::STANDARD))
     }
 
     pub async fn has_attempted(&self, day: Day, player: UserId) -> Result<bool> {
         let query = sql!("SELECT 1 FROM daily_attempts WHERE day = $1 AND player = $2", day, player);
-        Ok(!self.0.rows(query).await?.is_empty())
+        Ok(!self.rows(query).await?.is_empty())
     }
 
     async fn replay(&self, query: Statement) -> Result<Vec<Game>> {
         let mut games: Vec<Game> = Vec::new();
-        for row in self.0.rows(query).await? {
+        for row in self.rows(query).await? {
             if games.last().map(|game| game.id) != Some(int(&row, "id")?) {
                 games.push(new_game(&row)?);
             }

@@ -4,14 +4,12 @@ use std::ops::{Range, RangeInclusive};
 
 use sqlx::any::AnyRow;
 
-use super::Reader;
 use crate::game::{Day, EventId, FULL_POINTS, Name, Person, Table, UserId};
 use crate::store::Result;
+use crate::store::Store;
 use crate::store::statement::{Statement, int, sql, text};
 
-pub struct Communities(pub Reader);
-
-impl Communities {
+impl Store {
     pub async fn points(&self, community: u64, days: &RangeInclusive<Day>) -> Result<Table> {
         // CROSS JOIN makes SQLite start from the members, whatever it believes about the tables' sizes.
         let query = sql!(
@@ -29,7 +27,7 @@ impl Communities {
     pub async fn has_more_members_than(&self, community: u64, count: usize) -> Result<bool> {
         let query =
             sql!("SELECT player FROM members WHERE community = $1 LIMIT 1 OFFSET $2", community, count);
-        Ok(!self.0.rows(query).await?.is_empty())
+        Ok(!self.side_rows(query).await?.is_empty())
     }
 
     pub async fn race_wins(&self, community: u64, races: Range<EventId>) -> Result<Table> {
@@ -44,7 +42,7 @@ impl Communities {
 
     /// The days in a row, up to yesterday, on which a member cracked the daily. It survives
     /// a day that a change of time zone cut short.
-    pub async fn streak(&self, community: u64, today: Day) -> Result<u64> {
+    pub async fn server_streak(&self, community: u64, today: Day) -> Result<u64> {
         let query = sql!(
             "WITH RECURSIVE run (day, won) AS (SELECT CAST($2 AS BIGINT), CAST(0 AS BIGINT) UNION ALL \
              SELECT run.day - 1, COALESCE((SELECT r.won FROM members m CROSS JOIN results r WHERE m.community = $1 \
@@ -55,22 +53,17 @@ impl Communities {
             community,
             today
         );
-        self.0.rows(query).await?.first().map_or(Ok(0), |row| int(row, "days"))
+        self.side_rows(query).await?.first().map_or(Ok(0), |row| int(row, "days"))
     }
 
     async fn table(&self, query: Statement) -> Result<Table> {
-        let total = |row: AnyRow| Ok((int(&row, "player")?, int(&row, "total")?));
-        self.0.map_rows(query, total).await.map(Table::new)
+        let total = |row: &AnyRow| Ok((int(row, "player")?, int(row, "total")?));
+        self.side_rows(query).await?.iter().map(total).collect::<Result<_>>().map(Table::new)
     }
-}
 
-pub struct Names(pub Reader);
-
-impl Names {
     /// `None` for one who is no member there.
     pub async fn member(&self, community: u64, id: UserId) -> Result<Option<Person>> {
         let rows = self
-            .0
             .rows(sql!("SELECT name FROM members WHERE community = $1 AND player = $2", community, id))
             .await?;
         let person = |row| Ok(Person { id, name: text(row, "name")?.as_deref().and_then(Name::new) });
@@ -78,7 +71,7 @@ impl Names {
     }
 
     /// One query at a time, so that a long list holds up no other read.
-    pub async fn fill_in(&self, community: u64, people: Vec<&mut Person>) -> Result<()> {
+    pub async fn fill_in_names(&self, community: u64, people: Vec<&mut Person>) -> Result<()> {
         for person in people {
             person.name = self.member(community, person.id).await?.and_then(|member| member.name);
         }

@@ -1,29 +1,25 @@
-//! Reads the bot's servers, their settings, and how their morning posts went.
+//! Reads the bot's servers, their settings, how their morning posts went, and the host's time zones.
 
 use std::collections::HashMap;
 
 use jiff::tz::TimeZone;
 use sqlx::Row;
 
-use super::Reader;
 use crate::game::{Calendar, GuildId, PostRecord, Time, ZoneChange};
+use crate::store::Store;
 use crate::store::statement::{int, optional_int, sql, text};
 use crate::store::{Result, StoreError};
 
-pub struct Servers(pub Reader);
-
-impl Servers {
+impl Store {
     /// Each key and value.
     pub async fn settings(&self) -> Result<Vec<(GuildId, String, String)>> {
-        let rows = self.0.rows(sql!("SELECT * FROM settings")).await?;
+        let rows = self.rows(sql!("SELECT * FROM settings")).await?;
         rows.iter().map(|row| Ok((int(row, "guild")?, row.try_get("key")?, row.try_get("value")?))).collect()
     }
 
     pub async fn last_post(&self, guild: GuildId) -> Result<Option<PostRecord>> {
-        let rows = self
-            .0
-            .rows(sql!("SELECT * FROM posts WHERE guild = $1 ORDER BY day DESC LIMIT 1", guild))
-            .await?;
+        let rows =
+            self.rows(sql!("SELECT * FROM posts WHERE guild = $1 ORDER BY day DESC LIMIT 1", guild)).await?;
         let Some(row) = rows.first() else { return Ok(None) };
         let state = text(row, "state")?.and_then(|state| state.parse().ok());
         Ok(Some(PostRecord {
@@ -35,20 +31,16 @@ impl Servers {
     }
 
     /// One shard's servers, each with the time since which it is missing, if it is.
-    pub async fn of_shard(&self, shard: u64, shards: u64) -> Result<HashMap<GuildId, Option<Time>>> {
+    pub async fn servers_of_shard(&self, shard: u64, shards: u64) -> Result<HashMap<GuildId, Option<Time>>> {
         let rows =
-            self.0.rows(sql!("SELECT * FROM servers WHERE (guild >> 22) % $2 = $1", shard, shards)).await?;
+            self.rows(sql!("SELECT * FROM servers WHERE (guild >> 22) % $2 = $1", shard, shards)).await?;
         rows.iter().map(|row| Ok((int(row, "guild")?, optional_int(row, "missing_since")?))).collect()
     }
-}
 
-pub struct Zones(pub Reader);
-
-impl Zones {
     /// In the zone that was stored last.
     pub async fn calendar(&self) -> Result<Calendar> {
         let (mut name, mut changes) = (None, Vec::new());
-        for row in self.0.rows(sql!("SELECT * FROM zones ORDER BY since")).await? {
+        for row in self.rows(sql!("SELECT * FROM zones ORDER BY since")).await? {
             name = text(&row, "name")?;
             if let Some((first, last)) = optional_int(&row, "first_day")?.zip(optional_int(&row, "last_day")?)
             {

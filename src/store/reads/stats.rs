@@ -1,22 +1,21 @@
 //! Adds up finished games into a player's statistics.
 
-use super::Reader;
 use crate::game::{Calendar, Category, Day, Stats, Streak, UserId};
 use crate::store::Result;
+use crate::store::Store;
 use crate::store::encoding::category_name;
 use crate::store::statement::{int, sql, text};
 
-pub struct Results(pub Reader);
-
-impl Results {
+impl Store {
     pub async fn stats(&self, player: UserId, today: Day, calendar: &Calendar) -> Result<Stats> {
         let query = sql!(
             "SELECT category, won, guesses, COUNT(*) AS games FROM results WHERE player = $1 \
              GROUP BY category, won, guesses",
             player
         );
-        let mut stats = Stats { streak: self.streak(player, today, calendar).await?, ..Stats::default() };
-        for row in self.0.rows(query).await? {
+        let mut stats =
+            Stats { streak: self.player_streak(player, today, calendar).await?, ..Stats::default() };
+        for row in self.rows(query).await? {
             let (games, won): (u64, bool) = (int(&row, "games")?, int(&row, "won")?);
             if text(&row, "category")?.as_deref() == Some(category_name(Category::Unranked)) {
                 stats.unranked_games += games;
@@ -32,13 +31,13 @@ impl Results {
     }
 
     /// The streak as it stood at the end of `today`.
-    pub async fn streak(&self, player: UserId, today: Day, calendar: &Calendar) -> Result<Streak> {
+    pub async fn player_streak(&self, player: UserId, today: Day, calendar: &Calendar) -> Result<Streak> {
         let query = sql!(
             "SELECT day, won FROM results WHERE player = $1 AND category = 'daily' AND day <= $2 ORDER BY day",
             player,
             today
         );
-        let rows = self.0.rows(query).await?;
+        let rows = self.rows(query).await?;
         let dailies = rows.iter().map(|row| Ok((int(row, "day")?, int(row, "won")?)));
         Ok(Streak::of(dailies.collect::<Result<Vec<_>>>()?, today, calendar))
     }

@@ -49,7 +49,7 @@ pub async fn every_mix_of_old_settings_survives_the_move_to_keys(location: Locat
     old.close().await.unwrap();
 
     let mut found = vec![Settings::default(); expected.len()];
-    for (guild, key, value) in Store::open(&location).await.unwrap().servers.settings().await.unwrap() {
+    for (guild, key, value) in Store::open(&location).await.unwrap().settings().await.unwrap() {
         assert!(found[guild.0 as usize].load(&key, &value), "{key} = {value}");
     }
     assert_eq!(found, expected);
@@ -81,7 +81,7 @@ pub async fn the_races_of_the_first_release_have_their_winners(location: Locatio
     old.close().await.unwrap();
 
     let store = Store::open(&location).await.unwrap();
-    let wins = async |races| store.communities.race_wins(20, races).await.unwrap();
+    let wins = async |races| store.race_wins(20, races).await.unwrap();
     assert_eq!(wins(EventId(0)..EventId(2000)).await.totals(), [(BEN, 1)]);
     assert_eq!(wins(EventId(2000)..EventId(9000)).await.totals(), [(ANN, 1)]);
 }

@@ -148,14 +148,14 @@ async fn every_kind_of_game_comes_back_as_it_was(location: Location) {
     filled(&location, &games).await.close().await;
     let store = Store::open(&location).await.unwrap();
     for game in &games {
-        assert_eq!(store.games.get(game.id).await.unwrap().as_ref(), Some(game));
-        let is_in_the_room = store.games.room(HOME.channel).await.unwrap().game(game.id).is_some();
+        assert_eq!(store.game(game.id).await.unwrap().as_ref(), Some(game));
+        let is_in_the_room = store.room(HOME.channel).await.unwrap().game(game.id).is_some();
         assert_eq!(is_in_the_room, !game.is_settled());
     }
-    assert_eq!(store.games.last_finished(HOME.channel, ANN).await.unwrap().as_ref(), games.last());
-    assert_eq!(store.games.last_finished(HOME.channel, UserId(3)).await.unwrap(), None);
-    assert_eq!(store.games.dailies(ANN, TODAY).await.unwrap(), games[3..4]);
-    assert_eq!(store.games.dailies(ANN, TODAY.next()).await.unwrap(), []);
+    assert_eq!(store.last_finished_game(HOME.channel, ANN).await.unwrap().as_ref(), games.last());
+    assert_eq!(store.last_finished_game(HOME.channel, UserId(3)).await.unwrap(), None);
+    assert_eq!(store.dailies(ANN, TODAY).await.unwrap(), games[3..4]);
+    assert_eq!(store.dailies(ANN, TODAY.next()).await.unwrap(), []);
 }
 
 async fn a_stale_or_repeated_change_fails_whole_and_alone(location: Location) {
@@ -177,17 +177,15 @@ async fn a_stale_or_repeated_change_fails_whole_and_alone(location: Location) {
     );
     assert!(
         store
-            .games
-            .0
             .rows(sql!("SELECT player FROM members UNION SELECT player FROM results"))
             .await
             .unwrap()
             .is_empty()
     );
-    assert_eq!(store.games.get(fine.id).await.unwrap(), Some(fine));
+    assert_eq!(store.game(fine.id).await.unwrap(), Some(fine));
     assert!(
-        store.games.has_counted(event(0, 201), BEN).await.unwrap()
-            && !store.games.has_counted(event(0, 202), BEN).await.unwrap()
+        store.has_counted(event(0, 201), BEN).await.unwrap()
+            && !store.has_counted(event(0, 202), BEN).await.unwrap()
     );
 }
 
@@ -217,17 +215,17 @@ async fn results_add_up_to_statistics_and_tables(location: Location) {
         .await
         .unwrap();
 
-    let stats = store.results.stats(ANN, TODAY, &Calendar::UTC).await.unwrap();
+    let stats = store.stats(ANN, TODAY, &Calendar::UTC).await.unwrap();
     assert_eq!((stats.ranked_games, stats.unranked_games, stats.unranked_wins), (4, 1, 1));
     assert_eq!(
         (stats.wins_by_guesses, stats.streak),
         ([(4, 2), (6, 1)].into(), Streak { current: 2, best: 2 })
     );
-    let points = async |days| store.communities.points(20, &days).await.unwrap();
+    let points = async |days| store.points(20, &days).await.unwrap();
     assert_eq!(points(TODAY..=TODAY).await.totals(), [(BEN, 8), (ANN, 7)]);
     assert_eq!(points(Day(0)..=TODAY).await.totals(), [(ANN, 14), (BEN, 8)]);
 
-    let has_more_than = async |count| store.communities.has_more_members_than(20, count).await.unwrap();
+    let has_more_than = async |count| store.has_more_members_than(20, count).await.unwrap();
     assert_eq!([has_more_than(1).await, has_more_than(2).await], [true, false]);
 
     let renamed = Person { id: ANN, name: Name::new("Ann") };
@@ -239,8 +237,8 @@ async fn results_add_up_to_statistics_and_tables(location: Location) {
         ])
         .await
         .unwrap();
-    assert_eq!(store.names.member(20, ANN).await.unwrap(), Some(renamed));
-    assert_eq!(store.names.member(21, ANN).await.unwrap(), None);
+    assert_eq!(store.member(20, ANN).await.unwrap(), Some(renamed));
+    assert_eq!(store.member(21, ANN).await.unwrap(), None);
 }
 
 async fn a_servers_streak_is_its_members_wins_on_days_in_a_row(location: Location) {
@@ -251,7 +249,7 @@ async fn a_servers_streak_is_its_members_wins_on_days_in_a_row(location: Locatio
     games.push(daily(3, ANN, (ANN, Action::GiveUp)));
     let store = filled(&location, &games).await;
     store.commit([Write::Member(20, &named(ANN)), Write::Member(20, &named(BEN))]).await.unwrap();
-    let streak = async |today| store.communities.streak(20, today).await.unwrap();
+    let streak = async |today| store.server_streak(20, today).await.unwrap();
     assert_eq!([streak(TODAY).await, streak(TODAY.minus(2)).await, streak(TODAY.next()).await], [2, 0, 3]);
 
     let change = ZoneChange { since: Time(1), days: TODAY.minus(3)..=TODAY.minus(3) };
@@ -277,9 +275,9 @@ async fn a_post_is_claimed_once_wherever_it_is_moved(location: Location) {
         .commit([Write::MovePost(guild, Some(record(PostState::Skipped))), Write::MovePost(guild, None)])
         .await
         .unwrap();
-    assert_eq!(store.servers.last_post(guild).await.unwrap(), Some(record(PostState::Sent)));
+    assert_eq!(store.last_post(guild).await.unwrap(), Some(record(PostState::Sent)));
     store.commit([Write::LeaveGuild(guild)]).await.unwrap();
-    assert_eq!(store.servers.last_post(guild).await.unwrap(), None);
+    assert_eq!(store.last_post(guild).await.unwrap(), None);
 }
 
 /// The tables in which some number is `player`'s id, searched by every column that holds a player.
@@ -307,8 +305,8 @@ async fn forgetting_leaves_only_todays_mark(location: Location) {
     store.commit([Write::Game(&shared, Some(2))]).await.unwrap();
 
     assert_eq!(traces(&store, ANN).await, ["daily_attempts"]);
-    assert_eq!(store.games.get(shared.id).await.unwrap().unwrap().board(), shared.board());
-    assert_eq!(store.results.stats(BEN, TODAY, &Calendar::UTC).await.unwrap().unranked_games, 2);
+    assert_eq!(store.game(shared.id).await.unwrap().unwrap().board(), shared.board());
+    assert_eq!(store.stats(BEN, TODAY, &Calendar::UTC).await.unwrap().unranked_games, 2);
     store.commit([Write::DropDailiesBefore(TODAY.next())]).await.unwrap();
     assert_eq!(traces(&store, ANN).await, [""; 0]);
 }
@@ -324,8 +322,8 @@ async fn only_untouched_games_are_due(location: Location) {
     ];
     let kept = [revived, game(event(50, 400), Mode::Race, BEN, &[]), racer(event(2, 1), event(50, 400))];
     let store = filled(&location, &[&due[..], &kept].concat()).await;
-    assert_eq!(store.games.untouched(event(30, 0), 10).await.unwrap(), due);
-    assert_eq!(store.games.untouched(event(30, 0), 1).await.unwrap(), due[..1]);
+    assert_eq!(store.untouched_games(event(30, 0), 10).await.unwrap(), due);
+    assert_eq!(store.untouched_games(event(30, 0), 1).await.unwrap(), due[..1]);
 }
 
 async fn a_backup_holds_every_column(location: Location) {
@@ -339,9 +337,9 @@ async fn a_backup_holds_every_column(location: Location) {
     let target = Location::File(folder.path().join("copy.db"));
     backup(&location, &target).await.unwrap();
     let copy = Store::open(&target).await.unwrap();
-    assert_eq!(copy.servers.settings().await.unwrap(), [(GuildId(20), "prefix".into(), "';--".into())]);
+    assert_eq!(copy.settings().await.unwrap(), [(GuildId(20), "prefix".into(), "';--".into())]);
     for game in one_of_each() {
-        assert_eq!(copy.games.get(game.id).await.unwrap(), Some(game));
+        assert_eq!(copy.game(game.id).await.unwrap(), Some(game));
     }
     // A table or column that a migration adds must be added to the list that backups copy.
     let columns = sql!(
@@ -349,7 +347,7 @@ async fn a_backup_holds_every_column(location: Location) {
     );
     let listed: usize =
         schema::tables(schema::CURRENT).map(|table| table.columns().split(", ").count()).sum();
-    assert_eq!(int::<usize>(&copy.games.0.rows(columns).await.unwrap()[0], "n").unwrap(), listed);
+    assert_eq!(int::<usize>(&copy.rows(columns).await.unwrap()[0], "n").unwrap(), listed);
 }
 
 /// With this many rows, pages are rebalanced, and keep stale copies of some.
