@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use crate::command::{Mistake, NewGame, Settings, Tapped, Topic};
 use crate::game::{
-    Board, ChannelId, Clue, Code, Cracker, Day, Game, GameId, MessageId, Mode, Options, Outcome, Period,
+    Board, BotTurn, ChannelId, Clue, Code, Day, Game, GameId, MessageId, Mode, Options, Outcome, Period,
     Person, PostState, Rules, RulesError, Score, Standing, Stats, Time, UserId,
 };
 use crate::solver::{Advice, Review};
@@ -47,7 +47,7 @@ pub enum Reply {
     SetCodeInvitation(Options),
     Stats(Person, Stats),
     /// One period in full, or several in brief.
-    Top(Vec<TableView>),
+    Top(Vec<LeaderboardView>),
     ConfirmForget(UserId),
     Forgotten,
     Settings {
@@ -122,7 +122,7 @@ pub struct GameView {
     /// In a shared game, who made each guess.
     pub guessers: Vec<Option<UserId>>,
     pub assisted: bool,
-    pub cracker: Option<Cracker>,
+    pub bot_turn: Option<BotTurn>,
     pub outcome: Option<Outcome>,
     pub code: Option<Code>,
 }
@@ -145,7 +145,7 @@ impl From<&Game> for GameView {
             board: game.board().clone(),
             guessers: game.guesses().filter(|_| game.mode().is_shared()).map(|guess| guess.player).collect(),
             assisted: game.is_assisted(),
-            cracker: game.cracker(),
+            bot_turn: game.bot_turn(),
             outcome: game.outcome(),
             code: game.disclosed_code(),
         }
@@ -213,7 +213,7 @@ pub enum Progress {
 }
 
 #[derive(Debug)]
-pub struct TableView {
+pub struct LeaderboardView {
     pub period: Period,
     /// The best, and the asker.
     pub points: Vec<Standing>,
@@ -224,7 +224,7 @@ pub struct TableView {
 
 /// What the post of `day` tells.
 #[derive(Debug)]
-pub struct MorningView {
+pub struct MorningPostView {
     pub day: Day,
     /// The best of the `players`.
     pub yesterday: Vec<Standing>,

@@ -8,8 +8,8 @@ use super::{
 use crate::game::{Options, Period, Scope, Setting, UserId};
 
 pub fn parse(spec: &Spec, arguments: &str) -> Result<Command, Mistake> {
-    let folded = text::fold(arguments);
-    let cleaned = text::strip_markdown(&folded);
+    let normalized = text::normalize(arguments);
+    let cleaned = text::strip_markdown(&normalized);
     let words: Vec<_> = text::words(&cleaned).collect();
     let unexpected = |word: &str| Mistake::Unexpected(spec.name, Quote::new(word));
     let is = |word: &str, wanted: &str| word.trim_start_matches('-').eq_ignore_ascii_case(wanted);
@@ -44,7 +44,7 @@ pub fn parse(spec: &Spec, arguments: &str) -> Result<Command, Mistake> {
         (Verb::Guess, _) => Command::Guess(Entry::from_clean(&cleaned)),
         (Verb::Reveal, _) => Command::Reveal(Entry::from_clean(&cleaned)),
         (Verb::Score, _) => Command::Score(Entry::from_clean(&cleaned).score()?),
-        (Verb::Settings, _) => settings_command(settings::parse(&folded))?,
+        (Verb::Settings, _) => settings_command(settings::parse(&normalized))?,
         (Verb::Board, []) => Command::Board(1),
         (Verb::Board, [word]) => Command::Board(page(word)?),
         (Verb::Review, []) => Command::Review(1),
@@ -81,7 +81,7 @@ pub fn parse_slash(spec: &Spec, value_of: impl Fn(&Param) -> Option<String>) -> 
             given.filter(|(param, value)| !matches!(param.input, Input::Switch(_, off) if off == value));
         let change = |(param, value): (&Param, String)| match param.input {
             Input::Switch(..) => Ok(Setting::Reset),
-            _ => settings::parse_value(param.name, text::fold(&value).trim()),
+            _ => settings::parse_value(param.name, text::normalize(&value).trim()),
         };
         return settings_command(asked.map(change).collect());
     }

@@ -35,7 +35,7 @@ pub enum Button {
     Join(GameId),
     End(GameId),
     /// The same, on a message that is not the race's card.
-    EndFromAfar(GameId),
+    EndRaceOffCard(GameId),
     PlayAgain(Rules, Scope),
     CrackAgain(Rules),
     MyOwnGame(Rules),
@@ -117,13 +117,13 @@ impl Button {
             "share" => Self::Share(game()?),
             "join" => Self::Join(game()?),
             "end" => Self::End(game()?),
-            "close" => Self::EndFromAfar(game()?),
+            "close" => Self::EndRaceOffCard(game()?),
             "solo" => Self::PlayAgain(rules()?, Scope::Solo),
             "shared" => Self::PlayAgain(rules()?, Scope::Shared),
             "turns" => Self::PlayAgain(rules()?.with_turns(true), Scope::Shared),
             "crack" => Self::CrackAgain(rules()?),
             "own" => Self::MyOwnGame(rules()?),
-            "anew" => Self::StartAnew(game()?, NewGame::Dealt(flags::parse_options(fields.get(2)?).ok()?)),
+            "anew" => Self::StartAnew(game()?, NewGame::Random(flags::parse_options(fields.get(2)?).ok()?)),
             "anewcode" => {
                 Self::StartAnew(game()?, NewGame::SetByAsker(flags::parse_options(fields.get(2)?).ok()?))
             }
@@ -176,7 +176,7 @@ impl Button {
             Self::Share(game) => on(Command::Share, game),
             Self::Join(game) => on(Command::Join, game),
             Self::End(game) => on(Command::End, game),
-            Self::EndFromAfar(game) => {
+            Self::EndRaceOffCard(game) => {
                 Press::Run(Command::Internal(Internal::EndRace(Target { game, turn: None })), None)
             }
             Self::PlayAgain(rules, scope) => Press::Run(start(rules, scope), None),
@@ -240,7 +240,7 @@ impl fmt::Display for Button {
             Self::Open(Form::Score(game, turn)) => write!(f, "score:{game}:{turn}"),
             Self::Open(Form::SetCode(options)) if *options == Options::default() => f.write_str("setcode"),
             Self::Open(Form::SetCode(options)) => write!(f, "setcode:{}", flags::write_options(options)),
-            Self::StartAnew(game, NewGame::Dealt(options)) => {
+            Self::StartAnew(game, NewGame::Random(options)) => {
                 write!(f, "anew:{game}:{}", flags::write_options(options))
             }
             Self::StartAnew(game, NewGame::SetByAsker(options)) => {
@@ -254,7 +254,7 @@ impl fmt::Display for Button {
             Self::Share(game) => write!(f, "share:{game}"),
             Self::Join(game) => write!(f, "join:{game}"),
             Self::End(game) => write!(f, "end:{game}"),
-            Self::EndFromAfar(game) => write!(f, "close:{game}"),
+            Self::EndRaceOffCard(game) => write!(f, "close:{game}"),
             Self::Open(Form::Reveal(game)) => write!(f, "reveal:{game}"),
             Self::LastReview => f.write_str("review"),
             Self::Top(period) => write!(f, "top:{period}"),

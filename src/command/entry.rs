@@ -17,14 +17,14 @@ impl Entry {
 
     /// `None` unless there is nothing but digits and colours. Most chat is ruled out by its first word.
     pub(crate) fn bare(typed: &str) -> Option<Self> {
-        let folded = text::fold(typed);
-        let first = text::words(text::starts(&folded).last()?)
+        let normalized = text::normalize(typed);
+        let first = text::words(text::starts(&normalized).last()?)
             .next()?
             .trim_end_matches(|c: char| c.is_ascii_punctuation());
         let may_be = first.starts_with(|c: char| c.is_ascii_digit())
             || split_word(first).next().and_then(vocabulary::color).is_some();
         may_be
-            .then(|| Self::new(&folded))
+            .then(|| Self::new(&normalized))
             .filter(|entry| entry.numbers(None).into_iter().all(|word| value(word).is_some()))
     }
 
@@ -32,8 +32,8 @@ impl Entry {
     /// throughout. `<3333` and `2-1, 3-1` are bare, and not plain.
     pub(super) fn plain(typed: &str) -> Option<Self> {
         let entry = Self::bare(typed)?;
-        let folded = text::fold(typed);
-        let code = text::without_wrapping(&folded);
+        let normalized = text::normalize(typed);
+        let code = text::without_wrapping(&normalized);
         let is_peg =
             |part: &str| matches!(part.as_bytes(), [b'1'..=b'9']) || vocabulary::color(part).is_some();
         let is_run_together = code.split_inclusive(|_| true).all(is_peg);

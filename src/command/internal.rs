@@ -26,7 +26,7 @@ pub enum Internal {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NewGame {
     /// The bot chooses its code.
-    Dealt(Options),
+    Random(Options),
     SetByAsker(Options),
 }
 

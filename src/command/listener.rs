@@ -38,7 +38,7 @@ impl<'a> Listener<'a> {
 
     /// `None` if the message is not for this bot. Otherwise its command, or what is wrong with it.
     pub fn parse(&self, message: &str) -> Option<Result<Command, Mistake>> {
-        match self.parse_folded(&text::fold(message)) {
+        match self.parse_normalized(&text::normalize(message)) {
             // Outside a chat there is no daily or race to ask about.
             Some(Ok(Command::Internal(Internal::Stop))) => Some(Ok(Command::GiveUp)),
             parsed => parsed,
@@ -47,11 +47,11 @@ impl<'a> Listener<'a> {
 
     /// The same, for a chat: whoever addresses the bot is answered, and bare digits may turn out to be a guess.
     pub(crate) fn hear(&self, message: &str) -> Option<Result<Command, Mistake>> {
-        let folded = text::fold(message);
-        self.parse_folded(&folded).or_else(|| match self.said_to_the_bot(&folded) {
+        let normalized = text::normalize(message);
+        self.parse_normalized(&normalized).or_else(|| match self.said_to_the_bot(&normalized) {
             Some(said) => Some(self.make_sense_of(said)),
-            None => self.misspelt(&folded).map(Err).or_else(|| {
-                Entry::plain(&folded).map(|entry| Ok(Command::Internal(Internal::Overhear(entry))))
+            None => self.misspelt(&normalized).map(Err).or_else(|| {
+                Entry::plain(&normalized).map(|entry| Ok(Command::Internal(Internal::Overhear(entry))))
             }),
         })
     }
@@ -83,9 +83,9 @@ impl<'a> Listener<'a> {
         loose::near_miss(typed, |name| name == "mastermind" || name == "guess" && has_code())
     }
 
-    fn parse_folded(&self, folded: &str) -> Option<Result<Command, Mistake>> {
+    fn parse_normalized(&self, normalized: &str) -> Option<Result<Command, Mistake>> {
         // The prefix is sought at every step, since it may itself look like markdown.
-        let starts = || text::starts(folded);
+        let starts = || text::starts(normalized);
         let addressed = starts().find_map(|text| match self.after_mention(text) {
             Some(rest) => self
                 .after_prefix(rest.trim_start())
@@ -93,7 +93,7 @@ impl<'a> Listener<'a> {
                 .or_else(|| find_command(skip_punctuation(rest))),
             None => find_command(self.after_prefix(text)?),
         });
-        let bare = || if self.needs_prefix { None } else { find_command(folded) };
+        let bare = || if self.needs_prefix { None } else { find_command(normalized) };
         match addressed.or_else(bare) {
             Some((spec, rest)) => Some(command(spec, rest)),
             None if self.needs_prefix => None,
@@ -101,7 +101,7 @@ impl<'a> Listener<'a> {
                 let first = starts().last()?.trim_start_matches(['[', '{', '+', '-', ' ']);
                 first
                     .starts_with(|c: char| c.is_ascii_digit())
-                    .then(|| Ok(Command::Guess(Entry::new(folded))))
+                    .then(|| Ok(Command::Guess(Entry::new(normalized))))
             }
         }
     }

@@ -6,13 +6,13 @@ use super::text;
 use crate::game::ChannelId;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Appointment {
+pub struct PostSchedule {
     pub channel: ChannelId,
     /// After midnight, on the host's clocks.
     pub minutes: u16,
 }
 
-impl Appointment {
+impl PostSchedule {
     const USUAL_MINUTES: u16 = 9 * 60;
 
     /// One channel's mention, and perhaps a time, in either order.
@@ -36,7 +36,7 @@ impl Appointment {
 }
 
 /// The stored form, which `parse` reads.
-impl fmt::Display for Appointment {
+impl fmt::Display for PostSchedule {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "<#{}> {}", self.channel, self.time())
     }
@@ -64,7 +64,7 @@ mod tests {
     use super::*;
 
     fn time(typed: &str) -> Option<String> {
-        Appointment::parse(&format!("<#7> {typed}")).map(Appointment::time)
+        PostSchedule::parse(&format!("<#7> {typed}")).map(PostSchedule::time)
     }
 
     #[test]
@@ -88,8 +88,8 @@ mod tests {
     #[test]
     fn every_appointment_reads_back() {
         for minutes in 0..24 * 60 {
-            let appointment = Appointment { channel: ChannelId(7), minutes };
-            assert_eq!(Appointment::parse(&appointment.to_string()), Some(appointment));
+            let schedule = PostSchedule { channel: ChannelId(7), minutes };
+            assert_eq!(PostSchedule::parse(&schedule.to_string()), Some(schedule));
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use super::param::{Input, Param, optional};
-use super::{Appointment, Mistake, Quote, flags, text};
+use super::{Mistake, PostSchedule, Quote, flags, text};
 use crate::game::{ChannelId, Options, OtherSetting, Setting};
 use crate::language::Language;
 
@@ -50,9 +50,9 @@ settings! {
     "defaults" => defaults: Options { parse: parse_defaults, load: |stored| flags::parse_options(stored).ok() }
     /// Empty if all are allowed.
     "channels" => channels: Vec<ChannelId> { parse: parse_channels, load: load_channels }
-    "board" => board: Look { parse: parse_board, load: |stored: &str| stored.parse().ok() }
+    "board" => board: BoardStyle { parse: parse_board, load: |stored: &str| stored.parse().ok() }
     "bare-guesses" => bare_guesses: BareGuesses { parse: parse_bare_guesses, load: |stored: &str| stored.parse().ok() }
-    "daily" => daily: Option<Appointment> { parse: parse_daily, load: load_daily }
+    "daily" => daily: Option<PostSchedule> { parse: parse_daily, load: load_daily }
     /// `None` leaves it to the server's locale, or to the host.
     "language" => language: Option<Language> { parse: parse_language, load: load_language }
 }
@@ -60,7 +60,7 @@ settings! {
 /// How boards are shown.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, strum::EnumString)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
-pub enum Look {
+pub enum BoardStyle {
     #[default]
     Pegs,
     /// Text alone, for screen readers.
@@ -140,7 +140,7 @@ fn unquoted(word: &str) -> &str {
 
 /// The prefix in the form that messages are matched in, if it can be typed and shown.
 pub fn valid_prefix(typed: &str) -> Option<String> {
-    let prefix = text::fold(typed);
+    let prefix = text::normalize(typed);
     // Discord's apps take a leading slash for a slash command, and a digit would swallow a bare guess.
     let usable = (1..=MAX_PREFIX_CHARS).contains(&prefix.chars().count())
         && !prefix.starts_with(|c: char| c == '/' || c.is_ascii_digit())
@@ -171,7 +171,7 @@ fn load_channels(stored: &str) -> Option<Vec<ChannelId>> {
 }
 
 fn parse_board(typed: &str) -> Result<Setting, Mistake> {
-    parse_choice::<Look>("board", typed)
+    parse_choice::<BoardStyle>("board", typed)
 }
 
 fn parse_bare_guesses(typed: &str) -> Result<Setting, Mistake> {
@@ -186,13 +186,13 @@ fn parse_choice<T: FromStr + ToString>(key: &'static str, typed: &str) -> Result
 
 fn parse_daily(typed: &str) -> Result<Setting, Mistake> {
     let typed = text::clean(unquoted(typed));
-    let appointment = load_daily(&typed).ok_or(Mistake::BadSetting("daily"))?;
-    let value = appointment.map_or_else(|| "off".into(), |appointment| appointment.to_string());
+    let schedule = load_daily(&typed).ok_or(Mistake::BadSetting("daily"))?;
+    let value = schedule.map_or_else(|| "off".into(), |schedule| schedule.to_string());
     Ok(Setting::Other(OtherSetting { key: "daily", value }))
 }
 
-fn load_daily(text: &str) -> Option<Option<Appointment>> {
-    if text.eq_ignore_ascii_case("off") { Some(None) } else { Appointment::parse(text).map(Some) }
+fn load_daily(text: &str) -> Option<Option<PostSchedule>> {
+    if text.eq_ignore_ascii_case("off") { Some(None) } else { PostSchedule::parse(text).map(Some) }
 }
 
 fn parse_language(typed: &str) -> Result<Setting, Mistake> {

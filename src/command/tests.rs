@@ -451,7 +451,7 @@ fn released_button_ids_keep_their_meaning() {
         ("shared:5:6:8:1:1", Button::PlayAgain(rules, Scope::Shared)),
         ("crack:5:6:8:1:1", Button::CrackAgain(rules)),
         ("own:5:6:8:1:1", Button::MyOwnGame(rules)),
-        ("anew:7:", Button::StartAnew(game, NewGame::Dealt(Options::default()))),
+        ("anew:7:", Button::StartAnew(game, NewGame::Random(Options::default()))),
         (
             "anewcode:7:-n 5 -c 6 -r 8 --repeats --hard",
             Button::StartAnew(game, NewGame::SetByAsker(rules.into())),
@@ -460,7 +460,7 @@ fn released_button_ids_keep_their_meaning() {
         ("today", Button::NamedDaily),
         ("start", Button::Start),
         ("top:week", Button::Top(Period::Week)),
-        ("close:7", Button::EndFromAfar(game)),
+        ("close:7", Button::EndRaceOffCard(game)),
         ("turns:5:6:8:1:1", Button::PlayAgain(rules.with_turns(true), Scope::Shared)),
         ("review", Button::LastReview),
         ("reveal:7", Button::Open(Form::Reveal(game))),

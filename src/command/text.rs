@@ -17,14 +17,14 @@ const LINE_MARKS: [&str; 7] = [">>> ", "> ", "### ", "## ", "# ", "-# ", "- "];
 const UNMAPPED_DIGITS: [&str; 4] = ["〇一二三四五六七八九", "⓿❶❷❸❹❺❻❼❽❾", "🄋➀➁➂➃➄➅➆➇➈", "🄌➊➋➌➍➎➏➐➑➒"];
 
 /// Maps look-alike characters to ASCII, and drops the invisible ones.
-pub fn fold(text: &str) -> Cow<'_, str> {
+pub fn normalize(text: &str) -> Cow<'_, str> {
     if text.is_ascii() {
         return Cow::Borrowed(text);
     }
-    text.replace('🔟', "10").nfkc().filter_map(fold_char).collect()
+    text.replace('🔟', "10").nfkc().filter_map(normalize_char).collect()
 }
 
-fn fold_char(c: char) -> Option<char> {
+fn normalize_char(c: char) -> Option<char> {
     if c.is_ascii() {
         return Some(c);
     }
@@ -85,7 +85,7 @@ fn inside_markdown(text: &str) -> Option<&str> {
 }
 
 pub fn clean(typed: &str) -> String {
-    strip_markdown(&fold(typed))
+    strip_markdown(&normalize(typed))
 }
 
 pub fn strip_markdown(text: &str) -> String {
@@ -119,13 +119,13 @@ pub fn snowflake(digits: &str) -> Option<u64> {
     digits.parse::<i64>().ok().filter(|&id| plain && id > 0).map(i64::cast_unsigned)
 }
 
-/// `text` has been through [`fold`], and `prefix` need not have.
+/// `text` has been through [`normalize`], and `prefix` need not have.
 pub fn strip_prefix_ignoring_case<'a>(text: &'a str, prefix: &str) -> Option<&'a str> {
     let mut rest = text.chars();
     let same = |a: char, b: char| a.to_lowercase().eq(b.to_lowercase());
     prefix
         .chars()
-        .filter_map(fold_char)
+        .filter_map(normalize_char)
         .all(|wanted| rest.next().is_some_and(|c| same(c, wanted)))
         .then_some(rest.as_str())
 }

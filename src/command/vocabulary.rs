@@ -26,13 +26,13 @@ fn words() -> impl Iterator<Item = (String, Meaning)> {
     let help = Language::all().map(|language| (language.plain_line("typed-help"), Meaning::Help));
     let and = Language::all().map(|language| (language.plain_line("typed-and"), Meaning::And));
     colors.chain(and).chain(help).flat_map(|(names, meaning)| {
-        names.split_whitespace().map(move |name| (key(&text::fold(name)), meaning))
+        names.split_whitespace().map(move |name| (key(&text::normalize(name)), meaning))
     })
 }
 
 /// Katakana's long vowel is folded to a dash, which at the end of a word may be taken for punctuation.
-fn key(folded: &str) -> String {
-    spelling(if folded.is_ascii() { folded } else { folded.trim_end_matches('-') })
+fn key(normalized: &str) -> String {
+    spelling(if normalized.is_ascii() { normalized } else { normalized.trim_end_matches('-') })
 }
 
 fn meaning(word: &str) -> Option<Meaning> {

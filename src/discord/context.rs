@@ -10,7 +10,7 @@ use super::gateway::guilds::Guilds;
 use super::inbound::activity::Activity;
 use super::inbound::admission::Admission;
 use super::inbound::channels;
-use super::outbound::emoji_uploader::EmojiStock;
+use super::outbound::emoji_uploader::EmojiUploader;
 use super::outbound::outbox::Outbox;
 use super::render::forms::TextInForms;
 use crate::command::{Command, Mistake};
@@ -19,14 +19,14 @@ use crate::language::Language;
 use crate::reply::Reply;
 use crate::request::{Place, Request, Via};
 use crate::service::Service;
-use crate::view::{Invocation, Voice};
+use crate::view::{Invocation, RenderContext};
 
 pub const EVENTS_REMEMBERED: usize = 4096;
 
-pub struct Reception {
+pub struct BotContext {
     pub service: Arc<Service>,
     pub outbox: Outbox,
-    pub emojis: Arc<EmojiStock>,
+    pub emojis: Arc<EmojiUploader>,
     pub admission: Arc<Admission>,
     pub seen: Mutex<LruCache<EventId, ()>>,
     pub guilds: Guilds,
@@ -38,7 +38,7 @@ pub struct Reception {
     pub default_language: Language,
 }
 
-impl Reception {
+impl BotContext {
     /// A command that is delivered twice gets no second reply. The database catches moves older than these.
     pub fn is_new(&self, id: EventId) -> bool {
         self.seen.lock().insert(id, ()).is_none()
@@ -62,7 +62,12 @@ impl Reception {
     }
 
     /// For a reader who uses slash commands.
-    pub fn voice(&self, place: Place, via: Via, own_language: Option<Language>) -> Voice<'_> {
+    pub fn render_context(
+        &self,
+        place: Place,
+        via: Via,
+        own_language: Option<Language>,
+    ) -> RenderContext<'_> {
         let settings = self.service.state.settings.get(place.guild());
         let settings = settings.as_deref();
         let chosen = settings.and_then(|settings| settings.language);
@@ -70,7 +75,7 @@ impl Reception {
             Some(guild) => chosen.or_else(|| self.guilds.language(guild.0.into())),
             None => own_language,
         };
-        Voice {
+        RenderContext {
             invocation: Invocation::Slash,
             default_prefix: &self.default_prefix,
             invite_link: &self.invite_link,
@@ -80,7 +85,7 @@ impl Reception {
             pressed_newest: matches!(via, Via::Press { message, .. } if self.activity.is_newest(place.channel, message)),
             language: language.unwrap_or(self.default_language),
             own_language,
-            look: settings.map(|settings| settings.board).unwrap_or_default(),
+            board_style: settings.map(|settings| settings.board).unwrap_or_default(),
             bare_guesses: settings.map(|settings| settings.bare_guesses).unwrap_or_default(),
             allowed_channels_are_gone: place.guild().zip(settings).is_some_and(|(guild, settings)| {
                 !settings.channels.is_empty() && channels::allowed(&self.guilds, guild, settings).is_empty()

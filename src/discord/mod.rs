@@ -22,7 +22,7 @@ use crate::host::console::say;
 use crate::service::Service;
 use crate::tasks::Tasks;
 use crate::view;
-use context::Reception;
+use context::BotContext;
 use gateway::Gateway;
 pub use gateway::Health;
 use gateway::guilds::Guilds;
@@ -31,8 +31,8 @@ use inbound::activity::Activity;
 use inbound::admission::Admission;
 use inbound::chat::Chat;
 use inbound::interaction::Interactions;
-use outbound::emoji_uploader::EmojiStock;
-use outbound::morning_post::Postman;
+use outbound::emoji_uploader::EmojiUploader;
+use outbound::morning_post::MorningPostSender;
 use outbound::outbox::Outbox;
 pub use rest::Rest;
 pub use rest::application::{Application, ENDPOINT_ADVICE, Switch};
@@ -65,8 +65,8 @@ pub async fn run(
         .context("The time zone cannot be set. Run `mastermind doctor`")?;
 
     let hears_content = Arc::new(AtomicBool::new(application.has(Switch::ContentIntent)));
-    let emojis = Arc::<EmojiStock>::default();
-    let reception = Arc::new(Reception {
+    let emojis = Arc::<EmojiUploader>::default();
+    let bot = Arc::new(BotContext {
         admission: Arc::new(Admission::new(service.metrics.waiting.clone())),
         service: Arc::clone(&service),
         outbox: Outbox::new(&rest, application.id(), &emojis, &deliveries),
@@ -81,16 +81,16 @@ pub async fn run(
         default_language: config.language,
     });
     let intake = Intake {
-        chat: Arc::new(Chat { reception: Arc::clone(&reception), hears_content: Arc::clone(&hears_content) }),
+        chat: Arc::new(Chat { bot: Arc::clone(&bot), hears_content: Arc::clone(&hears_content) }),
         interactions: Interactions {
-            reception: Arc::clone(&reception),
+            bot: Arc::clone(&bot),
             rest: Arc::clone(&rest),
             application: application.id(),
             deliveries: deliveries.clone(),
         },
-        reception,
+        bot,
     };
-    let postman = Postman::new(Arc::clone(&intake.reception), Arc::clone(&rest));
+    let postman = MorningPostSender::new(Arc::clone(&intake.bot), Arc::clone(&rest));
     let (prefix, language) = (config.prefix.clone(), config.language);
     let gateway = Gateway {
         rest: Arc::clone(&rest),

@@ -33,7 +33,7 @@ pub(crate) const FULL_POINTS: u64 = 11;
 
 /// Each player and their points or wins, best first.
 #[derive(Debug, Default, PartialEq, Eq)]
-pub(crate) struct Table(Vec<(UserId, u64)>);
+pub(crate) struct Leaderboard(Vec<(UserId, u64)>);
 
 /// One line of a table.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -51,7 +51,7 @@ impl Standing {
     }
 }
 
-impl Table {
+impl Leaderboard {
     pub fn new(mut totals: Vec<(UserId, u64)>) -> Self {
         totals.sort_unstable_by_key(|&(player, total)| (Reverse(total), player));
         Self(totals)
@@ -92,12 +92,12 @@ mod tests {
 
     #[test]
     fn equals_share_a_rank_and_the_asker_is_shown_once() {
-        let table = Table::new(
+        let leaderboard = Leaderboard::new(
             [(1, 5), (2, 9), (3, 9), (4, 5), (5, 0)].map(|(id, total)| (UserId(id), total)).into(),
         );
         let shown = |asker| {
             Vec::from_iter(
-                table.excerpt(2, Some(UserId(asker))).iter().map(|line| (line.rank, line.player.id.0)),
+                leaderboard.excerpt(2, Some(UserId(asker))).iter().map(|line| (line.rank, line.player.id.0)),
             )
         };
         assert_eq!(shown(4), [(1, 2), (1, 3), (3, 4)]);

@@ -62,7 +62,7 @@ pub(crate) enum Kind {
     /// People guess the secret.
     Guessing(Secret, Guesser),
     /// The bot guesses a code that it does not know.
-    Cracking(Cracker),
+    Cracking(BotTurn),
     /// Holds a race's code and its invitations. The guesses are on the racers' boards.
     Lobby(Secret),
 }
@@ -85,7 +85,7 @@ pub(crate) enum Guesser {
 
 /// Where the bot stands when it is the one guessing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Cracker {
+pub(crate) enum BotTurn {
     Thinking,
     Asking { guess: Code, possible: u64 },
     Stumped,

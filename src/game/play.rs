@@ -1,7 +1,7 @@
 //! One game in any mode: its kind, its board, and the moves that led here.
 
 use super::{
-    Board, ChannelId, Clue, Code, Cracker, Day, EventId, GameId, Guesser, GuildId, Kind, MessageId, Mode,
+    Board, BotTurn, ChannelId, Clue, Code, Day, EventId, GameId, Guesser, GuildId, Kind, MessageId, Mode,
     Rules, Score, Secret, Time, UserId,
 };
 
@@ -55,7 +55,7 @@ impl Game {
             (_, Action::GiveUp) => self.end(Outcome::GaveUp),
             (_, Action::Close | Action::Expire) => self.end(Outcome::Stopped),
             (Kind::Guessing(secret, _), Action::Guess(guess)) => self.answer(guess, secret),
-            (Kind::Cracking(cracker), action) => self.kind = Kind::Cracking(self.crack(cracker, action)),
+            (Kind::Cracking(bot_turn), action) => self.kind = Kind::Cracking(self.crack(bot_turn, action)),
             // The other moves change nothing but the record.
             (Kind::Guessing(..) | Kind::Lobby(_), _) => {}
         }
@@ -75,41 +75,41 @@ impl Game {
     }
 
     /// Returns where the bot stands after `action`.
-    fn crack(&mut self, cracker: Cracker, action: Action) -> Cracker {
-        match (cracker, action) {
-            (_, Action::Propose { guess, possible }) => return Cracker::Asking { guess, possible },
-            (Cracker::Asking { guess, .. }, Action::Score(score)) => {
+    fn crack(&mut self, bot_turn: BotTurn, action: Action) -> BotTurn {
+        match (bot_turn, action) {
+            (_, Action::Propose { guess, possible }) => return BotTurn::Asking { guess, possible },
+            (BotTurn::Asking { guess, .. }, Action::Score(score)) => {
                 return self.take_answer(Clue { guess, score });
             }
             (_, Action::Undo) => return self.ask_again(),
-            (_, Action::Stump) => return Cracker::Stumped,
+            (_, Action::Stump) => return BotTurn::Stumped,
             (_, Action::Concede) => self.end(Outcome::OutOfRounds),
             (_, Action::Reveal(_)) => self.end(Outcome::Revealed),
             _ => {}
         }
-        cracker
+        bot_turn
     }
 
-    fn take_answer(&mut self, clue: Clue) -> Cracker {
+    fn take_answer(&mut self, clue: Clue) -> BotTurn {
         self.board.push(clue);
         if clue.score.wins(self.rules()) {
             if self.board.first_broken_clue(&clue.guess).is_some() {
-                return Cracker::Stumped;
+                return BotTurn::Stumped;
             }
             self.end(Outcome::Cracked);
         }
-        Cracker::Thinking
+        BotTurn::Thinking
     }
 
-    fn ask_again(&mut self) -> Cracker {
+    fn ask_again(&mut self) -> BotTurn {
         let undone = self.board.pop().map(|clue| clue.guess);
         let asked = self.moves.iter().rev().find_map(|earlier| match earlier.action {
             Action::Propose { guess, possible } if Some(guess) == undone => {
-                Some(Cracker::Asking { guess, possible })
+                Some(BotTurn::Asking { guess, possible })
             }
             _ => None,
         });
-        asked.unwrap_or(Cracker::Thinking)
+        asked.unwrap_or(BotTurn::Thinking)
     }
 
     fn end(&mut self, outcome: Outcome) {
@@ -201,9 +201,9 @@ impl Game {
     }
 
     /// The bot's position, in an open game where it is the one guessing.
-    pub fn cracker(&self) -> Option<Cracker> {
+    pub fn bot_turn(&self) -> Option<BotTurn> {
         match self.kind {
-            Kind::Cracking(cracker) if self.is_open() => Some(cracker),
+            Kind::Cracking(bot_turn) if self.is_open() => Some(bot_turn),
             _ => None,
         }
     }
@@ -340,10 +340,10 @@ mod tests {
         let ask = |digits| Action::Propose { guess: code(digits), possible: 9 };
         let score = |in_place| Action::Score(Score { in_place, out_of_place: 0 });
         let mut actions = vec![ask("1234"), score(0), ask("1567"), score(4)];
-        assert_eq!(played(Mode::Crack, 10, &actions).cracker(), Some(Cracker::Stumped));
+        assert_eq!(played(Mode::Crack, 10, &actions).bot_turn(), Some(BotTurn::Stumped));
         actions.extend([Action::Undo, Action::Undo]);
-        let asking = Cracker::Asking { guess: code("1234"), possible: 9 };
-        assert_eq!(played(Mode::Crack, 10, &actions).cracker(), Some(asking));
+        let asking = BotTurn::Asking { guess: code("1234"), possible: 9 };
+        assert_eq!(played(Mode::Crack, 10, &actions).bot_turn(), Some(asking));
     }
 
     #[test]

@@ -5,7 +5,7 @@ use std::ops::Range;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
-use super::{Board, Clue, Code, Cracker, Day, GameId, Guesser, Kind, MessageId, Mode, Rules, Secret};
+use super::{Board, BotTurn, Clue, Code, Day, GameId, Guesser, Kind, MessageId, Mode, Rules, Secret};
 
 /// The same cases on every run.
 pub fn seeded(cases: u32) -> Config {
@@ -25,7 +25,7 @@ pub fn kind(mode: Mode, race: GameId) -> Kind {
         Mode::Friend => Kind::Guessing(secret, Guesser::Others),
         Mode::Daily => Kind::Guessing(secret, Guesser::Daily(Day(20_000))),
         Mode::Racer => Kind::Guessing(secret, Guesser::Racer { race, card: Some(MessageId(9)) }),
-        Mode::Crack => Kind::Cracking(Cracker::Thinking),
+        Mode::Crack => Kind::Cracking(BotTurn::Thinking),
         Mode::Race => Kind::Lobby(secret),
     }
 }

@@ -1,6 +1,6 @@
 //! Reads what a decision needs from outside the room. A guess in a channel's game needs nothing.
 
-use super::decide::{Dealer, Facts};
+use super::decide::{Facts, SecretSource};
 use super::state::State;
 use crate::game::{Day, Game, Room, Rules, Secret};
 use crate::request::{Request, Venue, Via};
@@ -26,7 +26,7 @@ pub enum Needs {
 
 pub async fn gather(
     state: &State,
-    dealer: &Dealer,
+    secret_source: &SecretSource,
     request: &Request,
     needs: Needs,
     room: &Room,
@@ -44,7 +44,7 @@ pub async fn gather(
     // as a conflict.
     let opens_daily = needs == Needs::TodaysDaily && request.can_be_private();
     if opens_daily && !store.has_attempted(today(), who).await? {
-        facts.daily_code = Some(daily_code(store, dealer, today()).await?);
+        facts.daily_code = Some(daily_code(store, secret_source, today()).await?);
     }
     let finds_no_game =
         matches!(needs, Needs::OpenGame | Needs::GameUsedLast) && room.solo(who).or(room.shared()).is_none();
@@ -78,11 +78,11 @@ async fn last_game(store: &Store, request: &Request) -> Result<Option<Game>, Sto
     Ok(here.into_iter().chain(daily).max_by_key(Game::last_event))
 }
 
-async fn daily_code(store: &Store, dealer: &Dealer, today: Day) -> Result<Secret, StoreError> {
+async fn daily_code(store: &Store, secret_source: &SecretSource, today: Day) -> Result<Secret, StoreError> {
     if let Some(code) = store.daily_code(today).await? {
         return Ok(code);
     }
     // Of two first players, one's draw is stored, and both read that.
-    store.commit([Write::DailyCode(today, dealer(&Rules::STANDARD))]).await?;
+    store.commit([Write::DailyCode(today, secret_source(&Rules::STANDARD))]).await?;
     store.daily_code(today).await?.ok_or(StoreError::Conflict)
 }

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use tokio::sync::Mutex;
 
-use crate::game::{Day, EventId, Table};
+use crate::game::{Day, EventId, Leaderboard};
 use crate::store::{Store, StoreError};
 
 /// With more members than this, a server's tables may be `KEPT_FOR` old. A smaller one's are cheap, and always fresh.
@@ -17,25 +17,25 @@ const KEPT_FOR: Duration = Duration::from_secs(10);
 type Key = (u64, RangeInclusive<Day>);
 
 #[derive(Default)]
-pub struct Tables(Mutex<HashMap<Key, (Instant, Arc<Table>)>>);
+pub struct Leaderboards(Mutex<HashMap<Key, (Instant, Arc<Leaderboard>)>>);
 
-impl Tables {
+impl Leaderboards {
     pub async fn points(
         &self,
         store: &Store,
         community: u64,
         days: RangeInclusive<Day>,
-    ) -> Result<Arc<Table>, StoreError> {
+    ) -> Result<Arc<Leaderboard>, StoreError> {
         let (mut kept, key) = (self.0.lock().await, (community, days));
         kept.retain(|_, (since, _)| since.elapsed() < KEPT_FOR);
-        if let Some((_, table)) = kept.get(&key) {
-            return Ok(Arc::clone(table));
+        if let Some((_, leaderboard)) = kept.get(&key) {
+            return Ok(Arc::clone(leaderboard));
         }
-        let table = Arc::new(store.points(community, &key.1).await?);
+        let leaderboard = Arc::new(store.points(community, &key.1).await?);
         if store.has_more_members_than(community, LARGE).await? {
-            kept.insert(key, (Instant::now(), Arc::clone(&table)));
+            kept.insert(key, (Instant::now(), Arc::clone(&leaderboard)));
         }
-        Ok(table)
+        Ok(leaderboard)
     }
 
     pub async fn race_wins(
@@ -43,7 +43,7 @@ impl Tables {
         store: &Store,
         community: u64,
         races: Range<EventId>,
-    ) -> Result<Table, StoreError> {
+    ) -> Result<Leaderboard, StoreError> {
         // Waiting here has no time limit, as waiting for the connection would.
         let _turn = self.0.lock().await;
         store.race_wins(community, races).await

@@ -23,12 +23,12 @@ use crate::reply::Reply;
 use crate::request::Request;
 use crate::store::{Store, StoreError};
 use crate::tasks::Tasks;
-use decide::Dealer;
+use decide::SecretSource;
 use rooms::Job;
 pub use route::route;
 pub use schedule::clock::Clock;
-pub use schedule::server_list::Report;
-use schedule::server_list::Roster;
+pub use schedule::server_list::ServerEvent;
+use schedule::server_list::ServerList;
 use schedule::sweep::Sweeper;
 use solver_pool::SolverPool;
 use state::State;
@@ -43,31 +43,31 @@ pub struct Service {
     pub sweeper: Arc<Sweeper>,
     pub metrics: Metrics,
     workers: Arc<Workers>,
-    roster: Arc<Roster>,
+    server_list: Arc<ServerList>,
     tasks: Tasks,
 }
 
 impl Service {
     pub async fn start(
         store: Store,
-        dealer: Box<Dealer>,
+        secret_source: Box<SecretSource>,
         shares_store: bool,
     ) -> Result<Arc<Self>, StoreError> {
         let state = Arc::new(State::load(store).await?);
         let (tasks, metrics) = (Tasks::on_this_runtime(), Metrics::default());
-        let roster = Arc::new(Roster::new(Arc::clone(&state)));
-        let sweeper = Arc::new(Sweeper::new(Arc::clone(&state), Arc::clone(&roster), tasks.clone()));
+        let server_list = Arc::new(ServerList::new(Arc::clone(&state)));
+        let sweeper = Arc::new(Sweeper::new(Arc::clone(&state), Arc::clone(&server_list), tasks.clone()));
         let workers = Arc::new(Workers {
             state: Arc::clone(&state),
             sweeper: Arc::clone(&sweeper),
             solver: SolverPool::new(),
             top_line: Semaphore::new(1),
-            dealer,
+            secret_source,
             shares_store,
             metrics: metrics.clone(),
             tasks: tasks.clone(),
         });
-        Ok(Arc::new(Self { state, sweeper, metrics, workers, roster, tasks }))
+        Ok(Arc::new(Self { state, sweeper, metrics, workers, server_list, tasks }))
     }
 
     /// Queues a request behind its channel's others. It never waits, so the order of calls is the order of play.
@@ -83,9 +83,9 @@ impl Service {
     }
 
     /// It never waits, and reports take effect in the order of the calls.
-    pub fn report(&self, report: Report) {
-        let roster = Arc::clone(&self.roster);
-        self.tasks.spawn(async move { roster.note(report).await });
+    pub fn report(&self, report: ServerEvent) {
+        let server_list = Arc::clone(&self.server_list);
+        self.tasks.spawn(async move { server_list.note(report).await });
     }
 
     /// Waits until every request so far is answered.

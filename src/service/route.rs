@@ -70,7 +70,7 @@ pub fn route(command: &Command) -> Route<'_> {
         Command::Join => (Sender, Discord, room(Dailies, race::join)),
         Command::End => (Channel, Discord, room(Nothing, race::end)),
         Command::Internal(Internal::EndRace(race)) => {
-            (Channel, Discord, room(Nothing, |here| race::end_from_afar(here, race.game)))
+            (Channel, Discord, room(Nothing, |here| race::end_off_card(here, race.game)))
         }
         Command::SetCode => (Channel, Discord, room(Nothing, |here| start::invite(here, Options::default()))),
         Command::Internal(Internal::SetCode(options)) => {

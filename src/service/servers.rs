@@ -1,11 +1,11 @@
 //! The commands that concern a whole server.
 
 use super::players;
-use super::schedule::morning_posts as mornings;
+use super::schedule::morning_posts;
 use super::state::State;
 use crate::command::Settings;
-use crate::game::{EventId, Period, Setting, Table};
-use crate::reply::{Refusal, Reply, TableView};
+use crate::game::{EventId, Leaderboard, Period, Setting};
+use crate::reply::{LeaderboardView, Refusal, Reply};
 use crate::request::{Request, Restriction};
 use crate::store::StoreError;
 
@@ -20,26 +20,28 @@ pub async fn top(state: &State, request: &Request, period: Option<Period>) -> Re
     players::note_name(state, request).await?;
     let is_in_full = period.is_some();
     let periods = period.map_or_else(|| vec![Period::Today, Period::Week], |period| vec![period]);
-    let mut tables = Vec::new();
+    let mut leaderboards = Vec::new();
     for period in periods {
         let days = period.days(calendar.day(request.at()));
         let [from, to] = [*days.start(), days.end().next()].map(|day| EventId::first_at(calendar.start(day)));
-        let points = state.tables.points(store, community, days).await?;
+        let points = state.leaderboards.points(store, community, days).await?;
         let race_wins = if is_in_full {
-            state.tables.race_wins(store, community, from..to).await?
+            state.leaderboards.race_wins(store, community, from..to).await?
         } else {
-            Table::default()
+            Leaderboard::default()
         };
-        tables.push(TableView {
+        leaderboards.push(LeaderboardView {
             period,
             points: points.excerpt(if is_in_full { LINES_IN_FULL } else { LINES_IN_BRIEF }, asker),
             players: points.totals().len(),
             race_wins: race_wins.excerpt(LINES_OF_RACES, asker),
         });
     }
-    let shown = tables.iter_mut().flat_map(|table| table.points.iter_mut().chain(&mut table.race_wins));
+    let shown = leaderboards
+        .iter_mut()
+        .flat_map(|leaderboard| leaderboard.points.iter_mut().chain(&mut leaderboard.race_wins));
     store.fill_in_names(community, shown.map(|line| &mut line.player).collect()).await?;
-    Ok(Reply::Top(tables))
+    Ok(Reply::Top(leaderboards))
 }
 
 pub async fn configure(state: &State, request: &Request, changes: &[Setting]) -> Result<Reply, StoreError> {
@@ -57,14 +59,14 @@ pub async fn configure(state: &State, request: &Request, changes: &[Setting]) ->
     }
     let before = state.settings.of(guild);
     let (old, new) = (before.daily, before.after(changes).daily);
-    let moved = (new != old).then(|| mornings::moved(state, guild, new, request.at()));
+    let moved = (new != old).then(|| morning_posts::moved(state, guild, new, request.at()));
     let last_post = match new {
-        Some(_) if new == old => mornings::last_outcome(&state.store, guild, request.at()).await?,
+        Some(_) if new == old => morning_posts::last_outcome(&state.store, guild, request.at()).await?,
         _ => None,
     };
     let settings = state.settings.change(&state.store, guild, changes, moved).await?;
     if new != old {
-        state.agenda.reopen(guild);
+        state.handled_posts.reopen(guild);
     }
     Ok(Reply::Settings { settings, changed, last_post })
 }

@@ -6,10 +6,10 @@ use hashlink::LruCache;
 use jiff::tz::TimeZone;
 use parking_lot::Mutex;
 
-use super::leaderboards::Tables;
+use super::leaderboards::Leaderboards;
 use super::rooms::{Job, Rooms};
 use super::schedule::clock::Clock;
-use super::schedule::morning_posts::Agenda;
+use super::schedule::morning_posts::HandledDays;
 use super::settings_cache::SettingsCache;
 use crate::game::{Calendar, EventId, GameId, UserId};
 use crate::store::{Store, StoreError, Write};
@@ -20,8 +20,8 @@ pub struct State {
     pub store: Store,
     pub rooms: Rooms<Box<Job>>,
     pub settings: SettingsCache,
-    pub tables: Tables,
-    pub agenda: Agenda,
+    pub leaderboards: Leaderboards,
+    pub handled_posts: HandledDays,
     pub clock: Clock,
     /// When a player last used a board without making a move, as by a tap, which is not stored.
     pub viewed: Mutex<LruCache<(UserId, GameId), EventId>>,
@@ -34,8 +34,8 @@ impl State {
             settings: SettingsCache::load(&store).await?,
             store,
             rooms: Rooms::new(),
-            tables: Tables::default(),
-            agenda: Agenda::default(),
+            leaderboards: Leaderboards::default(),
+            handled_posts: HandledDays::default(),
             clock: Clock::default(),
             viewed: Mutex::new(LruCache::new(VIEWS_REMEMBERED)),
             calendar: OnceLock::new(),

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use futures_util::FutureExt;
 use tokio::sync::Semaphore;
 
-use super::decide::{Change, Dealer, Decision, Facts, Next, Situation, Solved, SolverJob, coaching};
+use super::decide::{Change, Decision, Facts, Next, SecretSource, Situation, Solved, SolverJob, coaching};
 use super::facts::{self, Needs};
 use super::rooms::Job;
 use super::route::{Decide, Handler, Reach, Route, route};
@@ -41,7 +41,7 @@ pub struct Workers {
     pub solver: SolverPool,
     /// One `top` at a time, so that a flood of them takes little from play.
     pub top_line: Semaphore,
-    pub dealer: Box<Dealer>,
+    pub secret_source: Box<SecretSource>,
     /// Whether other processes write to the same database, so that no room can be kept between requests.
     pub shares_store: bool,
     pub metrics: Metrics,
@@ -165,13 +165,13 @@ impl Workers {
         };
         let facts = match job.advised {
             Some(_) => Facts::default(),
-            None => facts::gather(&self.state, &self.dealer, request, needs, &room).await?,
+            None => facts::gather(&self.state, &self.secret_source, request, needs, &room).await?,
         };
         let here = Situation {
             room: &room,
             facts: &facts,
             request,
-            dealer: &self.dealer,
+            secret_source: &self.secret_source,
             calendar: self.state.calendar(),
         };
         let decision =
@@ -187,7 +187,7 @@ impl Workers {
         }
         // A daily that was finished elsewhere counts in the tables here too, once it has been opened here.
         let opens_daily = needs == Needs::TodaysDaily && matches!(step, Step::Reply(Reply::Board { .. }));
-        let joins = opens_daily || changes.iter().any(|change| brings_here(change, request.who));
+        let joins = opens_daily || changes.iter().any(|change| makes_member(change, request.who));
         let joined =
             request.place.community().filter(|_| joins).map(|community| (community, request.sender()));
         let finished_race = if let Step::Reply(reply) = &mut step { reply.finished_race() } else { None };
@@ -226,7 +226,7 @@ impl Workers {
 }
 
 /// A player becomes a member with their first move in a game, or with any move in a daily, which travels.
-fn brings_here(Change { game, stored }: &Change, player: UserId) -> bool {
+fn makes_member(Change { game, stored }: &Change, player: UserId) -> bool {
     let earlier = &game.moves()[..stored.unwrap_or(0)];
     let is_newcomer = || game.mode().is_shared() && earlier.iter().all(|made| made.player != Some(player));
     stored.is_none() || game.mode() == Mode::Daily || is_newcomer()

@@ -1,7 +1,7 @@
 //! The words that modes, moves and categories are stored as. A released word never changes its meaning.
 
 use crate::game::{
-    Action, Category, ChannelId, Code, Cracker, Day, GameId, Guesser, Kind, MessageId, Mode, Rules, Score,
+    Action, BotTurn, Category, ChannelId, Code, Day, GameId, Guesser, Kind, MessageId, Mode, Rules, Score,
     Secret,
 };
 
@@ -36,7 +36,7 @@ pub fn parse_kind(
         Mode::Friend => Kind::Guessing(secret?, Guesser::Others),
         Mode::Daily => Kind::Guessing(secret?, Guesser::Daily(day?)),
         Mode::Racer => Kind::Guessing(secret?, Guesser::Racer { race: race?, card }),
-        Mode::Crack => Kind::Cracking(Cracker::Thinking),
+        Mode::Crack => Kind::Cracking(BotTurn::Thinking),
         Mode::Race => Kind::Lobby(secret?),
     })
 }

@@ -135,7 +135,7 @@ fn bound<'a>(
     })
 }
 
-pub async fn in_time<T>(work: impl Future<Output = sqlx::Result<T>>) -> Result<T> {
+pub async fn with_timeout<T>(work: impl Future<Output = sqlx::Result<T>>) -> Result<T> {
     let late =
         |_| StoreError::Unavailable(format!("the database did not answer in {} seconds", TIMEOUT.as_secs()));
     Ok(tokio::time::timeout(TIMEOUT, work).await.map_err(late)??)

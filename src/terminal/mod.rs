@@ -17,18 +17,19 @@ use crate::request::{Place, Preceding, Request, Venue, Via};
 use crate::service::{Service, random_secret};
 use crate::store::{Location, Store};
 use crate::view::words::plain;
-use crate::view::{self, Voice};
+use crate::view::{self, RenderContext};
 use input::Input;
 
 /// Plays the game that `start` begins, until it is over, Ctrl-C is pressed or the output is closed.
 pub async fn play(start: Command, secret: Option<Secret>) -> Result<()> {
-    let voice = Voice { language: config::default_language()?, ..Voice::TERMINAL };
-    let dealer = move |rules: &Rules| secret.unwrap_or_else(|| random_secret(rules));
-    let service = Service::start(Store::open(&Location::Memory).await?, Box::new(dealer), false).await?;
+    let context = RenderContext { language: config::default_language()?, ..RenderContext::TERMINAL };
+    let secret_source = move |rules: &Rules| secret.unwrap_or_else(|| random_secret(rules));
+    let service =
+        Service::start(Store::open(&Location::Memory).await?, Box::new(secret_source), false).await?;
     let colored =
         io::stdout().is_terminal() && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
     let mut session =
-        Session { voice, service, input: Input::open(colored)?, colored, events: 0, is_over: false };
+        Session { context, service, input: Input::open(colored)?, colored, events: 0, is_over: false };
     match session.run(start).await {
         Err(error) if matches!(error.kind(), io::ErrorKind::BrokenPipe | io::ErrorKind::Interrupted) => {
             Ok(())
@@ -38,7 +39,7 @@ pub async fn play(start: Command, secret: Option<Secret>) -> Result<()> {
 }
 
 struct Session {
-    voice: Voice<'static>,
+    context: RenderContext<'static>,
     service: Arc<Service>,
     input: Input,
     colored: bool,
@@ -59,7 +60,7 @@ impl Session {
                 }
             }
             let line = if has_review {
-                self.input.offer(&plain!(self.voice.language, "terminal-offer-review")).await?
+                self.input.offer(&plain!(self.context.language, "terminal-offer-review")).await?
             } else {
                 None
             };
@@ -98,7 +99,7 @@ impl Session {
             _ => {}
         }
         let mut out = io::stdout().lock();
-        for line in view::answer(&reply, self.voice).lines() {
+        for line in view::answer(&reply, self.context).lines() {
             if self.colored { writeln!(out, "{}", paint::painted(line))? } else { writeln!(out, "{line}")? }
         }
         writeln!(out)
@@ -109,7 +110,7 @@ fn parse(line: &str) -> Result<Command, Mistake> {
     if ["quit", "exit", "q"].contains(&spelling(line).as_str()) {
         return Ok(Command::GiveUp);
     }
-    Listener::new(Voice::TERMINAL.command_start())
+    Listener::new(RenderContext::TERMINAL.command_start())
         .one_to_one()
         .parse(line)
         .unwrap_or_else(|| Ok(Command::Guess(Entry::new(line))))

@@ -1,35 +1,35 @@
 //! A game's board: what has just happened, the rows so far, and what comes next.
 
-use super::context::Voice;
+use super::context::RenderContext;
 use super::document::{DraftRow, Line, Marks, Span};
 use super::screen::{Panel, Placement, Screen};
 use super::words::say;
 use super::{buttons, hint, phrases, race};
-use crate::command::{BareGuesses, Button, Key, Look, Tapped};
-use crate::game::{Clue, Code, Cracker, Mode, Outcome, Score};
+use crate::command::{BareGuesses, BoardStyle, Button, Key, Tapped};
+use crate::game::{BotTurn, Clue, Code, Mode, Outcome, Score};
 use crate::reply::{Audience, GameView, News, Page, RaceView};
 use crate::request::{Venue, Via};
 
 /// With 12 digits and a name on each, this many rows leave room in a message for a hint.
 const ROWS: usize = 20;
 
-pub fn screen(news: News, game: &GameView, race: Option<&RaceView>, voice: Voice) -> Screen {
+pub fn screen(news: News, game: &GameView, race: Option<&RaceView>, context: RenderContext) -> Screen {
     let pad = buttons::pad(game, tapped(news));
     let (give_up, keep_playing) = (Button::Pad(pad, Key::GiveUp), Button::Pad(pad, Key::KeepPlaying));
     let asks_to_give_up = matches!(news, News::AskedToGiveUp(_));
-    let is_guest = matches!(voice.venue, Venue::Guest(_));
+    let is_guest = matches!(context.venue, Venue::Guest(_));
     // Where the bot cannot edit, it is asked on the board, since only a press on that is sure to fold it.
-    if asks_to_give_up && game.mode.is_shared() && !is_guest && voice.restriction.is_none() {
-        return Screen::of([say!(voice, "give-up-shared")])
+    if asks_to_give_up && game.mode.is_shared() && !is_guest && context.restriction.is_none() {
+        return Screen::of([say!(context, "give-up-shared")])
             .with_buttons([give_up])
             .shown_to(Audience::Sender);
     }
     let wanted = if let News::Shown(page) = news { page } else { 1 };
     let Page { number: page, count: pages, .. } = Page::new(game.board.clues().len(), ROWS, wanted);
-    let mut lines = panel(news, game, page, voice);
+    let mut lines = panel(news, game, page, context);
     if let Some(race) = race.filter(|race| race.card.is_none() && race.code.is_none()) {
         lines.push(Line::default());
-        lines.extend(race::progress_in_brief(race, voice));
+        lines.extend(race::progress_in_brief(race, context));
     }
 
     let older = (page < pages).then_some(Button::Older(game.id, page as u8 + 1));
@@ -37,22 +37,22 @@ pub fn screen(news: News, game: &GameView, race: Option<&RaceView>, voice: Voice
         return Screen::of(lines).with_buttons(older).shown_to(Audience::Sender);
     }
     // A guest asks nothing in private about a shared game, so there a private message is the board itself.
-    let is_forced_private = is_guest && matches!(voice.via, Via::Press { audience: Audience::Sender, .. });
+    let is_forced_private = is_guest && matches!(context.via, Via::Press { audience: Audience::Sender, .. });
     let takes_its_place = match news {
         News::Started | News::Shown(_) => false,
         News::Tapped(_) | News::AskedToGiveUp(_) => true,
         // A shared board follows the conversation down.
-        _ => !game.mode.is_shared() || voice.pressed_newest || is_forced_private,
+        _ => !game.mode.is_shared() || context.pressed_newest || is_forced_private,
     };
-    let headline = headline(news, game, voice);
+    let headline = headline(news, game, context);
     let folded = match news {
         News::Scored | News::Undone => headline.clone(),
         News::Hint { advice, asker, .. } => {
-            let advice = say!(voice, "hint-in-brief", guess = advice.guess);
-            [advice].into_iter().chain(hint::credit(asker, game, voice)).collect()
+            let advice = say!(context, "hint-in-brief", guess = advice.guess);
+            [advice].into_iter().chain(hint::credit(asker, game, context)).collect()
         }
-        News::Tapped(_) | News::AskedToGiveUp(_) => vec![folded(game, Some(pad.turn), voice)],
-        News::Started | News::Shown(_) | News::Ended => vec![folded(game, None, voice)],
+        News::Tapped(_) | News::AskedToGiveUp(_) => vec![folded(game, Some(pad.turn), context)],
+        News::Started | News::Shown(_) | News::Ended => vec![folded(game, None, context)],
     };
     let screen = Screen {
         panel: Some(Panel { game: game.id, moves: game.moves, lines, folded }),
@@ -64,27 +64,27 @@ pub fn screen(news: News, game: &GameView, race: Option<&RaceView>, voice: Voice
         // In rows of their own, so that a second slip of the thumb lands on the harmless one.
         return screen.with_buttons([give_up]).with_buttons([keep_playing]);
     }
-    Screen { buttons: buttons::of_board(game, pad, older, voice), ..screen }
+    Screen { buttons: buttons::of_board(game, pad, older, context), ..screen }
 }
 
 /// What a form shows above its field, so that nothing has to be remembered. Empty if there is nothing to remember.
-pub fn rows_for_form(game: &GameView, voice: Voice) -> Vec<Line> {
+pub fn rows_for_form(game: &GameView, context: RenderContext) -> Vec<Line> {
     let played = game.board.clues().len();
     let mut lines: Vec<_> =
-        (played.saturating_sub(ROWS)..played).map(|index| row(game, index, played, voice)).collect();
-    if let Some(Cracker::Asking { guess, .. }) = game.cracker {
-        lines.push(say!(voice, "hint-in-brief", guess = guess));
+        (played.saturating_sub(ROWS)..played).map(|index| row(game, index, played, context)).collect();
+    if let Some(BotTurn::Asking { guess, .. }) = game.bot_turn {
+        lines.push(say!(context, "hint-in-brief", guess = guess));
     }
     if !lines.is_empty() && game.outcome.is_none() {
-        lines.push(say!(voice, "rounds-left", rounds = game.board.rounds_left()));
+        lines.push(say!(context, "rounds-left", rounds = game.board.rounds_left()));
     }
     lines
 }
 
 /// The line that stands for the board as it was with `turn` rows: its newest score, or else its title.
-pub fn folded(game: &GameView, turn: Option<u8>, voice: Voice) -> Line {
+pub fn folded(game: &GameView, turn: Option<u8>, context: RenderContext) -> Line {
     let newest = turn.and_then(|turn| game.board.clues().get(usize::from(turn).checked_sub(1)?));
-    newest.map_or_else(|| phrases::title(game, voice), |clue| scored(clue, voice))
+    newest.map_or_else(|| phrases::title(game, context), |clue| scored(clue, context))
 }
 
 fn tapped(news: News) -> Tapped {
@@ -96,103 +96,106 @@ fn tapped(news: News) -> Tapped {
 }
 
 /// A tap keeps the lines that were there, so that the keys stay under the thumb.
-fn headline(news: News, game: &GameView, voice: Voice) -> Vec<Line> {
+fn headline(news: News, game: &GameView, context: RenderContext) -> Vec<Line> {
     vec![match (news, game.board.clues().last()) {
         (News::Tapped(Tapped { hint, .. }), _) if !hint.is_empty() => {
-            say!(voice, "hint-in-brief", guess = Code::from(hint))
+            say!(context, "hint-in-brief", guess = Code::from(hint))
         }
-        (News::Started | News::Tapped(_), None) => return invitation(game, voice),
-        (News::Scored | News::Tapped(_), Some(clue)) => scored(clue, voice),
-        (News::Undone, _) => say!(voice, "undone"),
-        (News::AskedToGiveUp(_), _) => give_up_question(game.mode, voice),
+        (News::Started | News::Tapped(_), None) => return invitation(game, context),
+        (News::Scored | News::Tapped(_), Some(clue)) => scored(clue, context),
+        (News::Undone, _) => say!(context, "undone"),
+        (News::AskedToGiveUp(_), _) => give_up_question(game.mode, context),
         (News::Hint { advice, rows, asker }, _) => {
-            let mut lines = hint::lines(&advice, game.board.clues().get(rows).map(|clue| clue.guess), voice);
-            lines.extend(hint::credit(asker, game, voice));
+            let mut lines =
+                hint::lines(&advice, game.board.clues().get(rows).map(|clue| clue.guess), context);
+            lines.extend(hint::credit(asker, game, context));
             return lines;
         }
         _ => return Vec::new(),
     }]
 }
 
-pub fn give_up_question(mode: Mode, voice: Voice) -> Line {
+pub fn give_up_question(mode: Mode, context: RenderContext) -> Line {
     match mode {
-        Mode::Daily => say!(voice, "give-up-daily"),
-        Mode::Racer => say!(voice, "give-up-race"),
-        mode if mode.is_shared() => say!(voice, "give-up-shared"),
-        _ => say!(voice, "give-up"),
+        Mode::Daily => say!(context, "give-up-daily"),
+        Mode::Racer => say!(context, "give-up-race"),
+        mode if mode.is_shared() => say!(context, "give-up-shared"),
+        _ => say!(context, "give-up"),
     }
 }
 
-fn invitation(game: &GameView, voice: Voice) -> Vec<Line> {
+fn invitation(game: &GameView, context: RenderContext) -> Vec<Line> {
     let digits = game.board.rules().digits();
     match game.mode {
-        Mode::Crack => vec![say!(voice, "started-crack")],
-        _ if buttons::has_keypad(game, voice) => {
-            vec![say!(voice, "started-tap", digits = digits), say!(voice, "started-tap-or-type").small()]
+        Mode::Crack => vec![say!(context, "started-crack")],
+        _ if buttons::has_keypad(game, context) => {
+            vec![say!(context, "started-tap", digits = digits), say!(context, "started-tap-or-type").small()]
         }
-        _ if voice.is_slash() || voice.bare_guesses == BareGuesses::Off => vec![say!(voice, "started-press")],
-        _ => vec![say!(voice, "started-type", digits = digits)],
+        _ if context.is_slash() || context.bare_guesses == BareGuesses::Off => {
+            vec![say!(context, "started-press")]
+        }
+        _ => vec![say!(context, "started-type", digits = digits)],
     }
 }
 
-fn scored(&Clue { guess, score: Score { in_place, out_of_place } }: &Clue, voice: Voice) -> Line {
-    say!(voice, "scored", guess = guess, in_place = in_place, out_of_place = out_of_place)
+fn scored(&Clue { guess, score: Score { in_place, out_of_place } }: &Clue, context: RenderContext) -> Line {
+    say!(context, "scored", guess = guess, in_place = in_place, out_of_place = out_of_place)
 }
 
-fn panel(news: News, game: &GameView, page: usize, voice: Voice) -> Vec<Line> {
+fn panel(news: News, game: &GameView, page: usize, context: RenderContext) -> Vec<Line> {
     let played = game.board.clues().len();
-    let draft = (page == 1 && buttons::has_keypad(game, voice)).then(|| DraftRow {
+    let draft = (page == 1 && buttons::has_keypad(game, context)).then(|| DraftRow {
         round: played as u8 + 1,
         draft: tapped(news).draft,
         digits: game.board.rules().digits(),
     });
-    let title = phrases::title(game, voice);
+    let title = phrases::title(game, context);
     let mut lines = vec![if played == 0 { title } else { title.small() }];
-    lines.extend(rows(game, page, played + usize::from(draft.is_some()), voice));
-    lines.extend(draft.map(|row| with_pegs(Span::Draft(row).into(), game, voice)));
+    lines.extend(rows(game, page, played + usize::from(draft.is_some()), context));
+    lines.extend(draft.map(|row| with_pegs(Span::Draft(row).into(), game, context)));
     // The legend helps at the first score, a latecomer who asks for the board, and a channel that is asked to join
     // in. A terminal has room for it.
     let is_first_sight =
         played == 1 && matches!(news, News::Scored | News::Tapped(_)) || matches!(news, News::Shown(_));
     let opens_to_all = news == News::Started && game.mode.is_shared();
-    if opens_to_all || played > 0 && (is_first_sight || voice.venue == Venue::Terminal) {
-        let legend = say!(voice, "legend", in_place = Marks::IN_PLACE, out_of_place = Marks::OUT_OF_PLACE);
-        lines.push(with_pegs(legend, game, voice).small());
+    if opens_to_all || played > 0 && (is_first_sight || context.venue == Venue::Terminal) {
+        let legend = say!(context, "legend", in_place = Marks::IN_PLACE, out_of_place = Marks::OUT_OF_PLACE);
+        lines.push(with_pegs(legend, game, context).small());
     }
-    lines.extend(status(game, voice));
+    lines.extend(status(game, context));
     lines
 }
 
 /// Page 1 has the newest rows.
-fn rows(game: &GameView, page: usize, last_round: usize, voice: Voice) -> Vec<Line> {
+fn rows(game: &GameView, page: usize, last_round: usize, context: RenderContext) -> Vec<Line> {
     let end = game.board.clues().len() - (page - 1) * ROWS;
     let older = end.saturating_sub(ROWS);
     let is_reached_by_commands = game.outcome.is_none() && !game.mode.is_private();
     let mut lines = match older {
         0 => Vec::new(),
         _ if is_reached_by_commands => {
-            vec![say!(voice, "older-rows-by-command", rows = older, page = page + 1)]
+            vec![say!(context, "older-rows-by-command", rows = older, page = page + 1)]
         }
-        _ => vec![say!(voice, "older-rows", rows = older)],
+        _ => vec![say!(context, "older-rows", rows = older)],
     };
-    lines.extend((older..end).map(|index| row(game, index, last_round, voice)));
+    lines.extend((older..end).map(|index| row(game, index, last_round, context)));
     lines
 }
 
-fn row(game: &GameView, index: usize, last_round: usize, voice: Voice) -> Line {
-    let row = with_pegs(phrases::row(&game.board, index, last_round), game, voice);
+fn row(game: &GameView, index: usize, last_round: usize, context: RenderContext) -> Line {
+    let row = with_pegs(phrases::row(&game.board, index, last_round), game, context);
     match game.guessers.get(index) {
-        Some(&guesser) => row.then(" ").then(phrases::name(guesser, voice)),
+        Some(&guesser) => row.then(" ").then(phrases::name(guesser, context)),
         None => row,
     }
 }
 
-fn with_pegs(line: Line, game: &GameView, voice: Voice) -> Line {
-    if has_pegs(game, voice) { Span::Pegs(game.board.rules().digits(), line).into() } else { line }
+fn with_pegs(line: Line, game: &GameView, context: RenderContext) -> Line {
+    if has_pegs(game, context) { Span::Pegs(game.board.rules().digits(), line).into() } else { line }
 }
 
 /// It goes by the rules, so that a game never changes its look halfway.
-fn has_pegs(game: &GameView, voice: Voice) -> bool {
+fn has_pegs(game: &GameView, context: RenderContext) -> bool {
     // The characters of a message that an emoji and a mention take.
     const EMOJI: usize = 27;
     const MENTION: usize = 23;
@@ -201,77 +204,78 @@ fn has_pegs(game: &GameView, voice: Voice) -> bool {
     let rules = game.board.rules();
     let row = EMOJI * usize::from(rules.digits() + 1) + 2 + if game.mode.is_shared() { MENTION } else { 0 };
     let most_rows = usize::from(rules.rounds()).min(ROWS + 1);
-    voice.look == Look::Pegs && row * most_rows <= ROOM_FOR_ROWS
+    context.board_style == BoardStyle::Pegs && row * most_rows <= ROOM_FOR_ROWS
 }
 
 /// The rounds left, or how the game ended.
-pub fn status(game: &GameView, voice: Voice) -> Vec<Line> {
+pub fn status(game: &GameView, context: RenderContext) -> Vec<Line> {
     let Some(outcome) = game.outcome else {
         let left = match game.assisted {
-            true => say!(voice, "rounds-left-assisted", rounds = game.board.rounds_left()),
-            false => say!(voice, "rounds-left", rounds = game.board.rounds_left()),
+            true => say!(context, "rounds-left-assisted", rounds = game.board.rounds_left()),
+            false => say!(context, "rounds-left", rounds = game.board.rounds_left()),
         };
-        return game.cracker.map(|cracker| question(cracker, voice)).into_iter().chain([left]).collect();
+        return game.bot_turn.map(|bot_turn| question(bot_turn, context)).into_iter().chain([left]).collect();
     };
-    let mut lines = vec![ending(outcome, game, voice)];
+    let mut lines = vec![ending(outcome, game, context)];
     match (game.code, game.mode) {
-        (Some(code), _) => lines.push(say!(voice, "code-was", code = code)),
-        (None, Mode::Racer) => lines.push(say!(voice, "code-after-race")),
+        (Some(code), _) => lines.push(say!(context, "code-was", code = code)),
+        (None, Mode::Racer) => lines.push(say!(context, "code-after-race")),
         (None, _) => {}
     }
     if let Some(day) = game.day {
-        let next = voice.calendar.start(day.next());
+        let next = context.calendar.start(day.next());
         lines.push(match game.last_move < next {
-            true => say!(voice, "next-daily", when = next),
-            false => say!(voice, "next-daily-is-out", when = next),
+            true => say!(context, "next-daily", when = next),
+            false => say!(context, "next-daily-is-out", when = next),
         });
     }
     lines
 }
 
-fn ending(outcome: Outcome, game: &GameView, voice: Voice) -> Line {
+fn ending(outcome: Outcome, game: &GameView, context: RenderContext) -> Line {
     let guesses = game.board.clues().len();
     // "You" is said only to a board's one reader.
-    let is_public = !voice.is_alone() && !game.mode.is_private();
-    let winner = is_public.then(|| phrases::name(game.guessers.last().copied().unwrap_or(game.owner), voice));
+    let is_public = !context.is_alone() && !game.mode.is_private();
+    let winner =
+        is_public.then(|| phrases::name(game.guessers.last().copied().unwrap_or(game.owner), context));
     match (outcome, game.mode) {
-        (Outcome::Revealed, _) => wrong_answers(game, voice),
-        (Outcome::Cracked, Mode::Crack) => say!(voice, "bot-cracked-it", guesses = guesses),
+        (Outcome::Revealed, _) => wrong_answers(game, context),
+        (Outcome::Cracked, Mode::Crack) => say!(context, "bot-cracked-it", guesses = guesses),
         (Outcome::OutOfRounds, Mode::Crack) => match winner {
-            Some(winner) => say!(voice, "player-beat-the-bot", player = winner),
-            None => say!(voice, "bot-out-of-rounds"),
+            Some(winner) => say!(context, "player-beat-the-bot", player = winner),
+            None => say!(context, "bot-out-of-rounds"),
         },
         (Outcome::Cracked, _) => match (winner, game.assisted) {
             (Some(winner), true) => {
-                say!(voice, "player-cracked-it-assisted", player = winner, guesses = guesses)
+                say!(context, "player-cracked-it-assisted", player = winner, guesses = guesses)
             }
-            (Some(winner), false) => say!(voice, "player-cracked-it", player = winner, guesses = guesses),
-            (None, true) => say!(voice, "you-cracked-it-assisted", guesses = guesses),
-            (None, false) => say!(voice, "you-cracked-it", guesses = guesses),
+            (Some(winner), false) => say!(context, "player-cracked-it", player = winner, guesses = guesses),
+            (None, true) => say!(context, "you-cracked-it-assisted", guesses = guesses),
+            (None, false) => say!(context, "you-cracked-it", guesses = guesses),
         },
-        (Outcome::OutOfRounds, _) => say!(voice, "out-of-rounds"),
-        (Outcome::GaveUp, _) => say!(voice, "given-up"),
-        (Outcome::Stopped, Mode::Daily) => say!(voice, "daily-overdue"),
-        (Outcome::Stopped, _) => say!(voice, "stopped"),
+        (Outcome::OutOfRounds, _) => say!(context, "out-of-rounds"),
+        (Outcome::GaveUp, _) => say!(context, "given-up"),
+        (Outcome::Stopped, Mode::Daily) => say!(context, "daily-overdue"),
+        (Outcome::Stopped, _) => say!(context, "stopped"),
     }
 }
 
-fn question(cracker: Cracker, voice: Voice) -> Line {
-    match cracker {
-        Cracker::Thinking => say!(voice, "bot-thinking"),
-        Cracker::Asking { guess, possible } => say!(voice, "bot-asking", codes = possible, guess = guess),
-        Cracker::Stumped => say!(voice, "bot-stumped"),
+fn question(bot_turn: BotTurn, context: RenderContext) -> Line {
+    match bot_turn {
+        BotTurn::Thinking => say!(context, "bot-thinking"),
+        BotTurn::Asking { guess, possible } => say!(context, "bot-asking", codes = possible, guess = guess),
+        BotTurn::Stumped => say!(context, "bot-stumped"),
     }
 }
 
 /// Holds the player's answers against the code that they have revealed.
-fn wrong_answers(game: &GameView, voice: Voice) -> Line {
+fn wrong_answers(game: &GameView, context: RenderContext) -> Line {
     const SHOWN: usize = 4;
     let wrong = |(index, clue): (usize, &Clue)| {
         let Score { in_place, out_of_place } =
             game.code.filter(|code| !clue.allows(code))?.score(&clue.guess);
         Some(say!(
-            voice,
+            context,
             "answer-wrong",
             row = index + 1,
             guess = clue.guess,
@@ -281,7 +285,7 @@ fn wrong_answers(game: &GameView, voice: Voice) -> Line {
     };
     let mut lines: Vec<_> = game.board.clues().iter().enumerate().filter_map(wrong).collect();
     if let more @ 1.. = lines.len().saturating_sub(SHOWN) {
-        lines.splice(SHOWN.., [say!(voice, "answers-wrong-more", count = more)]);
+        lines.splice(SHOWN.., [say!(context, "answers-wrong-more", count = more)]);
     }
-    if lines.is_empty() { say!(voice, "answers-right") } else { Line::joined(lines, "\n") }
+    if lines.is_empty() { say!(context, "answers-right") } else { Line::joined(lines, "\n") }
 }

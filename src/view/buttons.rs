@@ -2,11 +2,11 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use super::context::Voice;
+use super::context::RenderContext;
 use super::controls::label;
 use super::screen::Control;
-use crate::command::{Button, Form, Key, Look, Pad, Tapped};
-use crate::game::{Cracker, Mode, Options, Rules, Scope};
+use crate::command::{BoardStyle, Button, Form, Key, Pad, Tapped};
+use crate::game::{BotTurn, Mode, Options, Rules, Scope};
 use crate::language::Language;
 use crate::reply::GameView;
 use crate::request::Venue;
@@ -22,11 +22,11 @@ const KEY_WIDTH: usize = 52;
 const LETTER_WIDTH: usize = 8;
 
 /// Whether a guess is tapped in on the board. On a shared one, people would tap over each other.
-pub fn has_keypad(game: &GameView, voice: Voice) -> bool {
+pub fn has_keypad(game: &GameView, context: RenderContext) -> bool {
     game.outcome.is_none()
         && game.mode.is_guessed_by_people()
         && !game.mode.is_shared()
-        && voice.venue != Venue::Terminal
+        && context.venue != Venue::Terminal
 }
 
 pub fn pad(game: &GameView, tapped: Tapped) -> Pad {
@@ -34,9 +34,16 @@ pub fn pad(game: &GameView, tapped: Tapped) -> Pad {
 }
 
 /// Row by row. A keypad has its digits three by three, with ⌫ beside the first row and Guess beside the last.
-pub fn of_board(game: &GameView, pad: Pad, older: Option<Button>, voice: Voice) -> Vec<Vec<Control>> {
-    let mut actions: Vec<_> = actions(game, pad, voice).into_iter().chain(older).map(Control::from).collect();
-    let mut rows = if has_keypad(game, voice) { keypad(pad, game.board.rules(), voice) } else { Vec::new() };
+pub fn of_board(
+    game: &GameView,
+    pad: Pad,
+    older: Option<Button>,
+    context: RenderContext,
+) -> Vec<Vec<Control>> {
+    let mut actions: Vec<_> =
+        actions(game, pad, context).into_iter().chain(older).map(Control::from).collect();
+    let mut rows =
+        if has_keypad(game, context) { keypad(pad, game.board.rules(), context) } else { Vec::new() };
     if let [_, .., last] = &mut rows[..] {
         last.push(actions.remove(0));
     }
@@ -71,12 +78,12 @@ fn width(button: Button, language: Language) -> usize {
     }
 }
 
-fn keypad(pad: Pad, rules: &Rules, voice: Voice) -> Vec<Vec<Control>> {
+fn keypad(pad: Pad, rules: &Rules, context: RenderContext) -> Vec<Vec<Control>> {
     let tapped = pad.tapped.draft.digits();
     let digit = |digit| Control {
         button: Button::Pad(pad, Key::Digit(digit)),
         is_enabled: tapped.len() < rules.digits().into() && (rules.repeats() || !tapped.contains(&digit)),
-        peg: (voice.look == Look::Pegs).then_some(digit),
+        peg: (context.board_style == BoardStyle::Pegs).then_some(digit),
     };
     let erase = Control { is_enabled: !tapped.is_empty(), ..Button::Pad(pad, Key::Erase).into() };
     let digits: Vec<_> = (1..=rules.colors()).map(digit).collect();
@@ -86,7 +93,7 @@ fn keypad(pad: Pad, rules: &Rules, voice: Voice) -> Vec<Vec<Control>> {
 }
 
 /// On an open board that people guess in, Guess comes first.
-fn actions(game: &GameView, pad: Pad, voice: Voice) -> Vec<Button> {
+fn actions(game: &GameView, pad: Pad, context: RenderContext) -> Vec<Button> {
     let (Pad { game: id, turn, tapped: Tapped { draft, .. } }, rules) = (pad, *game.board.rules());
     let enter =
         |form| Button::Enter { form, rules, draft, owner: game.owner.filter(|_| !game.mode.is_shared()) };
@@ -95,9 +102,9 @@ fn actions(game: &GameView, pad: Pad, voice: Voice) -> Vec<Button> {
     let (give_up, review) = (Button::Pad(pad, Key::AskToGiveUp), Button::Review(id, 1));
     let mut buttons = match (game.mode, game.outcome) {
         (Mode::Crack, None) => {
-            let form = match game.cracker {
-                Some(Cracker::Asking { .. }) => Some(Form::Score(id, turn)),
-                Some(Cracker::Stumped) => Some(Form::Reveal(id)),
+            let form = match game.bot_turn {
+                Some(BotTurn::Asking { .. }) => Some(Form::Score(id, turn)),
+                Some(BotTurn::Stumped) => Some(Form::Reveal(id)),
                 _ => None,
             };
             form.map(enter)
@@ -119,7 +126,7 @@ fn actions(game: &GameView, pad: Pad, voice: Voice) -> Vec<Button> {
         (Mode::Shared, _) => vec![Button::PlayAgain(rules, Scope::Shared), review],
     };
     let is_open_to_all = game.mode.is_shared() && game.outcome.is_none();
-    if is_open_to_all || game.mode == Mode::Solo && !voice.has_commands() {
+    if is_open_to_all || game.mode == Mode::Solo && !context.has_commands() {
         buttons.push(Button::MyOwnGame(rules));
     }
     buttons

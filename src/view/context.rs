@@ -1,13 +1,13 @@
 //! Who is being answered: where they are, how they asked, what they read, and how they type a command.
 
-use crate::command::{BareGuesses, Look};
+use crate::command::{BareGuesses, BoardStyle};
 use crate::game::Calendar;
 use crate::language::Language;
 use crate::reply::Audience;
 use crate::request::{Restriction, Venue, Via};
 
 #[derive(Clone, Copy)]
-pub struct Voice<'a> {
+pub struct RenderContext<'a> {
     pub invocation: Invocation<'a>,
     /// The bot's own text prefix, for a server that has set none.
     pub default_prefix: &'a str,
@@ -22,7 +22,7 @@ pub struct Voice<'a> {
     pub language: Language,
     /// What the sender reads, where Discord has told it and the bot speaks it.
     pub own_language: Option<Language>,
-    pub look: Look,
+    pub board_style: BoardStyle,
     pub bare_guesses: BareGuesses,
     /// Whether the server has limited play to channels of which none exists any more.
     pub allowed_channels_are_gone: bool,
@@ -36,8 +36,8 @@ pub enum Invocation<'a> {
     Slash,
 }
 
-impl Voice<'_> {
-    pub const TERMINAL: Voice<'static> = Voice {
+impl RenderContext<'_> {
+    pub const TERMINAL: RenderContext<'static> = RenderContext {
         invocation: Invocation::Prefix("!"),
         default_prefix: "!",
         invite_link: "",
@@ -47,7 +47,7 @@ impl Voice<'_> {
         pressed_newest: false,
         language: Language::ENGLISH,
         own_language: None,
-        look: Look::Pegs,
+        board_style: BoardStyle::Pegs,
         bare_guesses: BareGuesses::On,
         allowed_channels_are_gone: false,
         calendar: &Calendar::UTC,

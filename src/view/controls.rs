@@ -1,6 +1,6 @@
 //! The plain words on buttons, forms and the list of commands.
 
-use super::context::Voice;
+use super::context::RenderContext;
 use super::words::{self, plain};
 use crate::command::{Button, Form, Key, Param, Prompt, Spec};
 use crate::game::{MAX_DIGITS, Period, Rules};
@@ -35,7 +35,7 @@ pub fn label(button: Button, language: Language) -> String {
         Button::Top(Period::Month) => plain!(language, "button-month"),
         Button::Start => plain!(language, "button-start"),
         Button::NamedDaily => plain!(language, "button-daily"),
-        Button::End(_) | Button::EndFromAfar(_) => plain!(language, "button-end"),
+        Button::End(_) | Button::EndRaceOffCard(_) => plain!(language, "button-end"),
         Button::PlayAgain(..) | Button::CrackAgain(_) => plain!(language, "button-play-again"),
         Button::MyOwnGame(_) => plain!(language, "button-my-own-game"),
         Button::StartAnew(..) => plain!(language, "button-start-anew"),
@@ -97,9 +97,9 @@ pub fn option_summary(param: &Param, language: Language) -> &'static str {
 }
 
 /// A command's name, and what may follow it.
-pub fn usage(spec: &Spec, voice: Voice) -> String {
-    match words::attribute(voice.language, &format!("command-{}", spec.name), "arguments") {
-        Some(arguments) => format!("{} {}", spec.name, words::as_typed(&arguments, &voice)),
+pub fn usage(spec: &Spec, context: RenderContext) -> String {
+    match words::attribute(context.language, &format!("command-{}", spec.name), "arguments") {
+        Some(arguments) => format!("{} {}", spec.name, words::as_typed(&arguments, &context)),
         None => spec.name.into(),
     }
 }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::context::Voice;
+use super::context::RenderContext;
 use super::document::{Line, Span};
 use super::words::{self, say};
 use super::{controls, phrases};
@@ -14,83 +14,87 @@ use crate::language::Language;
 /// In English, for the command line and for users of the library.
 impl fmt::Display for Mistake {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        explain(self, Voice::TERMINAL).fmt(f)
+        explain(self, RenderContext::TERMINAL).fmt(f)
     }
 }
 
 impl std::error::Error for Mistake {}
 
-pub fn explain(mistake: &Mistake, voice: Voice) -> Line {
-    let takes = |dimension: &Dimension| option_takes(*dimension, voice);
+pub fn explain(mistake: &Mistake, context: RenderContext) -> Line {
+    let takes = |dimension: &Dimension| option_takes(*dimension, context);
     match mistake {
         Mistake::NotADigit(word, highest) if word.may_be_a_color() => {
-            let colors = Line::joined(color_names(voice.language).take(usize::from(*highest)), ", ");
-            say!(voice, "not-a-color", word = word, highest = *highest, colors = colors)
+            let colors = Line::joined(color_names(context.language).take(usize::from(*highest)), ", ");
+            say!(context, "not-a-color", word = word, highest = *highest, colors = colors)
         }
-        Mistake::NotADigit(word, highest) => say!(voice, "not-a-digit", word = word, highest = *highest),
-        Mistake::DigitTooLow(word, highest) => say!(voice, "digit-too-low", word = word, highest = *highest),
+        Mistake::NotADigit(word, highest) => say!(context, "not-a-digit", word = word, highest = *highest),
+        Mistake::DigitTooLow(word, highest) => {
+            say!(context, "digit-too-low", word = word, highest = *highest)
+        }
         Mistake::DigitTooHigh(word, highest) if word.is_several_digits() => {
-            say!(voice, "number-too-high", word = word, highest = *highest)
+            say!(context, "number-too-high", word = word, highest = *highest)
         }
         Mistake::DigitTooHigh(word, highest) => {
-            say!(voice, "digit-too-high", word = word, highest = *highest)
+            say!(context, "digit-too-high", word = word, highest = *highest)
         }
         &Mistake::Length { given, wanted } if given < wanted.into() => {
-            say!(voice, "too-few-digits", given = given, wanted = wanted)
+            say!(context, "too-few-digits", given = given, wanted = wanted)
         }
-        &Mistake::Length { given, wanted } => say!(voice, "too-many-digits", given = given, wanted = wanted),
-        Mistake::RepeatedDigit(digit) => say!(voice, "repeated-digit", digit = *digit),
-        Mistake::UnknownOption(word) => say!(voice, "unknown-option", word = word),
-        Mistake::BareNumber(word) => say!(voice, "bare-number", word = word),
-        Mistake::RepeatedOption(word) => say!(voice, "repeated-option", word = word),
-        Mistake::MissingValue(dimension) => say!(voice, "missing-value", takes = takes(dimension)),
+        &Mistake::Length { given, wanted } => {
+            say!(context, "too-many-digits", given = given, wanted = wanted)
+        }
+        Mistake::RepeatedDigit(digit) => say!(context, "repeated-digit", digit = *digit),
+        Mistake::UnknownOption(word) => say!(context, "unknown-option", word = word),
+        Mistake::BareNumber(word) => say!(context, "bare-number", word = word),
+        Mistake::RepeatedOption(word) => say!(context, "repeated-option", word = word),
+        Mistake::MissingValue(dimension) => say!(context, "missing-value", takes = takes(dimension)),
         Mistake::NotANumber(dimension, word) => {
-            say!(voice, "not-a-number", word = word, takes = takes(dimension))
+            say!(context, "not-a-number", word = word, takes = takes(dimension))
         }
         Mistake::OutOfRange(dimension, word) => {
-            say!(voice, "out-of-range", word = word, takes = takes(dimension))
+            say!(context, "out-of-range", word = word, takes = takes(dimension))
         }
-        Mistake::Contradiction(word, other) => say!(voice, "contradiction", word = word, other = other),
+        Mistake::Contradiction(word, other) => say!(context, "contradiction", word = word, other = other),
         Mistake::Rules(RulesError::OutOfRange(dimension)) => takes(dimension),
         &Mistake::Rules(RulesError::TooFewColors { digits, colors }) => {
-            say!(voice, "too-few-colors", digits = digits, colors = colors)
+            say!(context, "too-few-colors", digits = digits, colors = colors)
         }
         Mistake::Unexpected(name, word) => {
             let usage = match Spec::named(name) {
                 Some(spec) if spec.params.first().is_some_and(|param| param.name == "page") => {
-                    format!("{name} {}", words::as_typed("2|page:2", &voice))
+                    format!("{name} {}", words::as_typed("2|page:2", &context))
                 }
-                spec => spec.map_or_else(|| name.to_string(), |spec| controls::usage(spec, voice)),
+                spec => spec.map_or_else(|| name.to_string(), |spec| controls::usage(spec, context)),
             };
-            say!(voice, "unexpected-word", word = word, usage = usage)
+            say!(context, "unexpected-word", word = word, usage = usage)
         }
-        Mistake::NotAMention(word) => say!(voice, "not-a-mention", word = word),
-        Mistake::BotAsRacer => say!(voice, "bot-as-racer"),
-        Mistake::BadScore => say!(voice, "bad-score"),
-        Mistake::CodeInTheOpen => say!(voice, "code-in-the-open"),
+        Mistake::NotAMention(word) => say!(context, "not-a-mention", word = word),
+        Mistake::BotAsRacer => say!(context, "bot-as-racer"),
+        Mistake::BadScore => say!(context, "bad-score"),
+        Mistake::CodeInTheOpen => say!(context, "code-in-the-open"),
         Mistake::UnknownTopic(word) => {
-            say!(voice, "unknown-topic", word = word, topics = phrases::topics(voice))
+            say!(context, "unknown-topic", word = word, topics = phrases::topics(context))
         }
         Mistake::InOption(name, cause) => {
-            say!(voice, "option-does-not-fit", option = *name, cause = explain(cause, voice))
+            say!(context, "option-does-not-fit", option = *name, cause = explain(cause, context))
         }
-        Mistake::InSettings(cause) => explain(cause, voice),
+        Mistake::InSettings(cause) => explain(cause, context),
         Mistake::UnknownSetting(word) => {
             let keys = KEYS.iter().map(|&key| Span::Literal(key.into()));
-            say!(voice, "unknown-setting", word = word, keys = Line::joined(keys, ", "))
+            say!(context, "unknown-setting", word = word, keys = Line::joined(keys, ", "))
         }
-        Mistake::BadPrefix => say!(voice, "bad-prefix", most = MAX_PREFIX_CHARS),
-        Mistake::NoDefaults => say!(voice, "no-defaults"),
-        Mistake::BadChannels => say!(voice, "bad-channels", most = MAX_CHANNELS),
+        Mistake::BadPrefix => say!(context, "bad-prefix", most = MAX_PREFIX_CHARS),
+        Mistake::NoDefaults => say!(context, "no-defaults"),
+        Mistake::BadChannels => say!(context, "bad-channels", most = MAX_CHANNELS),
         Mistake::BadSetting(key) => {
-            say!(voice, "bad-setting", key = *key, example = phrases::setting_example(key, voice))
+            say!(context, "bad-setting", key = *key, example = phrases::setting_example(key, context))
         }
         Mistake::UnknownLanguage(Some(word)) => {
-            say!(voice, "bad-language", word = word, languages = languages())
+            say!(context, "bad-language", word = word, languages = languages())
         }
-        Mistake::UnknownLanguage(None) => say!(voice, "no-language", languages = languages()),
-        Mistake::NearMiss(word, name) => say!(voice, "near-miss", word = word, command = *name),
-        Mistake::UnknownButton => say!(voice, "unknown-button"),
+        Mistake::UnknownLanguage(None) => say!(context, "no-language", languages = languages()),
+        Mistake::NearMiss(word, name) => say!(context, "near-miss", word = word, command = *name),
+        Mistake::UnknownButton => say!(context, "unknown-button"),
     }
 }
 
@@ -101,12 +105,12 @@ fn languages() -> Line {
     Line::joined(Language::all().map(each), ", ")
 }
 
-fn option_takes(dimension: Dimension, voice: Voice) -> Line {
+fn option_takes(dimension: Dimension, context: RenderContext) -> Line {
     let (short, long) = match dimension {
         Dimension::Digits => ("-n", "--digits"),
         Dimension::Colors => ("-c", "--colors"),
         Dimension::Rounds => ("-r", "--rounds"),
     };
     let (least, most) = dimension.range().into_inner();
-    say!(voice, "option-takes", short = short, long = long, least = least, most = most)
+    say!(context, "option-takes", short = short, long = long, least = least, most = most)
 }

@@ -21,7 +21,7 @@ mod settings;
 pub mod words;
 
 pub use board::rows_for_form;
-pub use context::{Invocation, Voice};
+pub use context::{Invocation, RenderContext};
 pub use controls::{command_summary, form_text, label, option_summary, status};
 pub use document::{Line, Span};
 pub use morning_post::screen as morning_post;

@@ -1,6 +1,6 @@
 //! The small parts that several screens share.
 
-use super::context::Voice;
+use super::context::RenderContext;
 use super::document::{Line, Row, Span};
 use super::words::{self, say};
 use crate::command::Topic;
@@ -8,13 +8,13 @@ use crate::game::{Board, ChannelId, Day, Mode, Rules, UserId};
 use crate::reply::GameView;
 use crate::request::Venue;
 
-pub fn name(player: Option<UserId>, voice: Voice) -> Line {
-    player.map_or_else(|| say!(voice, "someone"), |player| Span::Player(player).into())
+pub fn name(player: Option<UserId>, context: RenderContext) -> Line {
+    player.map_or_else(|| say!(context, "someone"), |player| Span::Player(player).into())
 }
 
-pub fn rules(rules: &Rules, voice: Voice) -> Line {
+pub fn rules(rules: &Rules, context: RenderContext) -> Line {
     say!(
-        voice,
+        context,
         "rules",
         digits = rules.digits(),
         colors = rules.colors(),
@@ -24,22 +24,22 @@ pub fn rules(rules: &Rules, voice: Voice) -> Line {
     )
 }
 
-pub fn title(game: &GameView, voice: Voice) -> Line {
-    let (owner, rules) = (|| name(game.owner, voice), rules(game.board.rules(), voice));
+pub fn title(game: &GameView, context: RenderContext) -> Line {
+    let (owner, rules) = (|| name(game.owner, context), rules(game.board.rules(), context));
     match game.mode {
-        Mode::Solo if voice.is_alone() => say!(voice, "title-solo-alone", rules = rules),
-        Mode::Solo => say!(voice, "title-solo", owner = owner(), rules = rules),
-        Mode::Shared => say!(voice, "title-shared", rules = rules),
-        Mode::Friend => say!(voice, "title-friend", owner = owner(), rules = rules),
-        Mode::Crack if voice.is_alone() => say!(voice, "title-crack-alone", rules = rules),
-        Mode::Crack => say!(voice, "title-crack", owner = owner(), rules = rules),
+        Mode::Solo if context.is_alone() => say!(context, "title-solo-alone", rules = rules),
+        Mode::Solo => say!(context, "title-solo", owner = owner(), rules = rules),
+        Mode::Shared => say!(context, "title-shared", rules = rules),
+        Mode::Friend => say!(context, "title-friend", owner = owner(), rules = rules),
+        Mode::Crack if context.is_alone() => say!(context, "title-crack-alone", rules = rules),
+        Mode::Crack => say!(context, "title-crack", owner = owner(), rules = rules),
         Mode::Daily => say!(
-            voice,
+            context,
             "title-daily",
-            date = game.day.map(|day| date(day, voice)).unwrap_or_default(),
+            date = game.day.map(|day| date(day, context)).unwrap_or_default(),
             rules = rules
         ),
-        Mode::Race | Mode::Racer => say!(voice, "title-race", rules = rules),
+        Mode::Race | Mode::Racer => say!(context, "title-race", rules = rules),
     }
 }
 
@@ -49,27 +49,27 @@ pub fn row(board: &Board, index: usize, of: usize) -> Line {
 }
 
 /// A Discord timestamp would show each reader's own date, and the daily's day is the host's.
-pub fn date(day: Day, voice: Voice) -> Line {
+pub fn date(day: Day, context: RenderContext) -> Line {
     let date = day.date();
-    say!(voice, "date", month = date.month().cast_unsigned(), day = date.day().cast_unsigned())
+    say!(context, "date", month = date.month().cast_unsigned(), day = date.day().cast_unsigned())
 }
 
-pub fn zone(voice: Voice) -> String {
-    voice.calendar.zone_name().replace('_', " ")
+pub fn zone(context: RenderContext) -> String {
+    context.calendar.zone_name().replace('_', " ")
 }
 
 pub fn channels(channels: &[ChannelId]) -> Line {
     Line::joined(channels.iter().copied().map(Span::Channel), " ")
 }
 
-pub fn setting_example(key: &str, voice: Voice) -> Line {
-    words::line(&voice, &format!("help-setting-{key}"), &[])
+pub fn setting_example(key: &str, context: RenderContext) -> Line {
+    words::line(&context, &format!("help-setting-{key}"), &[])
 }
 
-pub fn topics(voice: Voice) -> Line {
+pub fn topics(context: RenderContext) -> Line {
     let topics = Topic::ALL
         .into_iter()
-        .filter(|(topic, _)| voice.venue != Venue::Terminal || topic.applies_in_terminal());
+        .filter(|(topic, _)| context.venue != Venue::Terminal || topic.applies_in_terminal());
     Line::joined(topics.map(|(_, name)| name), ", ")
 }
 

@@ -1,6 +1,6 @@
 //! Each "no", with its reason and the way on.
 
-use super::context::Voice;
+use super::context::RenderContext;
 use super::document::Line;
 use super::mistake::explain;
 use super::phrases;
@@ -10,14 +10,14 @@ use crate::command::{Button, Form, Mistake};
 use crate::game::{Clue, Dimension, Mode, Options, Score};
 use crate::reply::{Audience, RaceView, Refusal};
 
-pub fn screen(refusal: &Refusal, voice: Voice) -> Screen {
-    warning(reason(refusal, voice)).with_buttons(way_on(refusal, voice))
+pub fn screen(refusal: &Refusal, context: RenderContext) -> Screen {
+    warning(reason(refusal, context)).with_buttons(way_on(refusal, context))
 }
 
-fn way_on(refusal: &Refusal, voice: Voice) -> Vec<Button> {
+fn way_on(refusal: &Refusal, context: RenderContext) -> Vec<Button> {
     let show = |game| Button::Older(game, 1);
     match *refusal {
-        Refusal::AlreadyHosting(race) => vec![Button::EndFromAfar(race)],
+        Refusal::AlreadyHosting(race) => vec![Button::EndRaceOffCard(race)],
         Refusal::SoloGameOpen(game)
         | Refusal::BotIsGuessing(game)
         | Refusal::BotHasNotAsked(game)
@@ -38,7 +38,7 @@ fn way_on(refusal: &Refusal, voice: Voice) -> Vec<Button> {
         Refusal::RaceIsPrivate(race) => vec![Button::Join(race)],
         Refusal::DailyIsPrivate => vec![Button::NamedDaily],
         Refusal::NoGame | Refusal::NothingToReview => vec![Button::Start],
-        Refusal::Mistake(Mistake::CodeInTheOpen) if !voice.is_alone() => {
+        Refusal::Mistake(Mistake::CodeInTheOpen) if !context.is_alone() => {
             vec![Button::Open(Form::SetCode(Options::default()))]
         }
         Refusal::GameOver(Some(ref game)) if game.mode == Mode::Daily => vec![Button::NamedDaily],
@@ -51,73 +51,75 @@ fn way_on(refusal: &Refusal, voice: Voice) -> Vec<Button> {
     }
 }
 
-pub fn fault(counted: bool, voice: Voice) -> Screen {
-    warning(if counted { say!(voice, "fault-but-counted") } else { say!(voice, "fault") })
+pub fn fault(counted: bool, context: RenderContext) -> Screen {
+    warning(if counted { say!(context, "fault-but-counted") } else { say!(context, "fault") })
 }
 
 fn warning(text: Line) -> Screen {
     Screen::of([Line::from("⚠ ").then(text)]).shown_to(Audience::Sender)
 }
 
-fn reason(refusal: &Refusal, voice: Voice) -> Line {
+fn reason(refusal: &Refusal, context: RenderContext) -> Line {
     match *refusal {
-        Refusal::Mistake(ref mistake) => explain(mistake, voice),
-        Refusal::NoGame => say!(voice, "no-game"),
-        Refusal::RaceIsPrivate(_) => say!(voice, "race-is-private"),
-        Refusal::DailyIsPrivate => say!(voice, "daily-is-private"),
-        Refusal::SoloGameOpen(_) => say!(voice, "solo-game-open"),
-        Refusal::SharedGameOpen { may_end_at: None, .. } => say!(voice, "shared-game-open-to-end"),
+        Refusal::Mistake(ref mistake) => explain(mistake, context),
+        Refusal::NoGame => say!(context, "no-game"),
+        Refusal::RaceIsPrivate(_) => say!(context, "race-is-private"),
+        Refusal::DailyIsPrivate => say!(context, "daily-is-private"),
+        Refusal::SoloGameOpen(_) => say!(context, "solo-game-open"),
+        Refusal::SharedGameOpen { may_end_at: None, .. } => say!(context, "shared-game-open-to-end"),
         Refusal::SharedGameOpen { may_end_at: Some(when), .. } => {
-            say!(voice, "shared-game-open", when = when)
+            say!(context, "shared-game-open", when = when)
         }
         Refusal::NotTheStarter { anyone_may_end_at, .. } => {
-            say!(voice, "not-the-starter", when = anyone_may_end_at)
+            say!(context, "not-the-starter", when = anyone_may_end_at)
         }
-        Refusal::GameOver(Some(ref game)) if game.mode == Mode::Daily => say!(voice, "daily-over"),
-        Refusal::GameOver(_) => say!(voice, "game-over"),
-        Refusal::GameGone => say!(voice, "game-gone"),
-        Refusal::NotYourGame(_) => say!(voice, "not-your-game"),
-        Refusal::AlreadyGuessed(guess) => say!(voice, "already-guessed", guess = guess),
+        Refusal::GameOver(Some(ref game)) if game.mode == Mode::Daily => say!(context, "daily-over"),
+        Refusal::GameOver(_) => say!(context, "game-over"),
+        Refusal::GameGone => say!(context, "game-gone"),
+        Refusal::NotYourGame(_) => say!(context, "not-your-game"),
+        Refusal::AlreadyGuessed(guess) => say!(context, "already-guessed", guess = guess),
         Refusal::BreaksClue(Clue { guess, score: Score { in_place, out_of_place } }) => {
-            say!(voice, "breaks-clue", guess = guess, in_place = in_place, out_of_place = out_of_place)
+            say!(context, "breaks-clue", guess = guess, in_place = in_place, out_of_place = out_of_place)
         }
-        Refusal::NotYourTurn { next } => say!(voice, "not-your-turn", when = next),
-        Refusal::SetterCannotPlay(_) => say!(voice, "setter-cannot-play"),
+        Refusal::NotYourTurn { next } => say!(context, "not-your-turn", when = next),
+        Refusal::SetterCannotPlay(_) => say!(context, "setter-cannot-play"),
         Refusal::CodeLength => {
             let (least, most) = Dimension::Digits.range().into_inner();
-            say!(voice, "code-length", least = least, most = most)
+            say!(context, "code-length", least = least, most = most)
         }
-        Refusal::NoHints => say!(voice, "no-hints"),
-        Refusal::SolverBusy => say!(voice, "solver-busy"),
-        Refusal::NothingToReview => say!(voice, "nothing-to-review"),
-        Refusal::NotWhileRacing => say!(voice, "not-while-racing"),
-        Refusal::BotIsGuessing(_) => say!(voice, "bot-is-guessing"),
-        Refusal::BotIsNotGuessing => say!(voice, "bot-is-not-guessing"),
-        Refusal::BotHasNotAsked(_) => say!(voice, "bot-has-not-asked"),
-        Refusal::OutOfTurn(_) => say!(voice, "out-of-turn"),
+        Refusal::NoHints => say!(context, "no-hints"),
+        Refusal::SolverBusy => say!(context, "solver-busy"),
+        Refusal::NothingToReview => say!(context, "nothing-to-review"),
+        Refusal::NotWhileRacing => say!(context, "not-while-racing"),
+        Refusal::BotIsGuessing(_) => say!(context, "bot-is-guessing"),
+        Refusal::BotIsNotGuessing => say!(context, "bot-is-not-guessing"),
+        Refusal::BotHasNotAsked(_) => say!(context, "bot-has-not-asked"),
+        Refusal::OutOfTurn(_) => say!(context, "out-of-turn"),
         Refusal::ImpossibleScore(Clue { guess, score: Score { in_place, out_of_place } }) => {
-            say!(voice, "impossible-score", guess = guess, in_place = in_place, out_of_place = out_of_place)
+            say!(context, "impossible-score", guess = guess, in_place = in_place, out_of_place = out_of_place)
         }
-        Refusal::NothingToUndo => say!(voice, "nothing-to-undo"),
-        Refusal::TooManyUndos(_) => say!(voice, "too-many-undos"),
-        Refusal::DailyTaken { next } => say!(voice, "daily-taken", when = next),
-        Refusal::AlreadyShared => say!(voice, "already-shared"),
-        Refusal::NeedsCompany => say!(voice, "needs-company"),
-        Refusal::NeedsDiscord => say!(voice, "needs-discord"),
-        Refusal::NeedsServer => say!(voice, "needs-server"),
-        Refusal::NeedsManager => say!(voice, "needs-manager"),
-        Refusal::PostNeedsBot => say!(voice, "post-needs-bot", link = format!("<{}>", voice.invite_link)),
-        Refusal::PostNeedsView => say!(voice, "post-needs-view"),
-        Refusal::AlreadyHosting(_) => say!(voice, "already-hosting"),
-        Refusal::TooManyRacers => say!(voice, "too-many-racers", most = RaceView::MAX_RACERS),
-        Refusal::NotInvited(_) => say!(voice, "not-invited"),
-        Refusal::RaceSealed(_) => say!(voice, "race-sealed"),
-        Refusal::RaceOver => say!(voice, "race-over"),
-        Refusal::RaceIsYoung { host_may_end_at } => say!(voice, "race-is-young", when = host_may_end_at),
-        Refusal::RaceNotIdle { anyone_may_end_at } => say!(voice, "race-not-idle", when = anyone_may_end_at),
+        Refusal::NothingToUndo => say!(context, "nothing-to-undo"),
+        Refusal::TooManyUndos(_) => say!(context, "too-many-undos"),
+        Refusal::DailyTaken { next } => say!(context, "daily-taken", when = next),
+        Refusal::AlreadyShared => say!(context, "already-shared"),
+        Refusal::NeedsCompany => say!(context, "needs-company"),
+        Refusal::NeedsDiscord => say!(context, "needs-discord"),
+        Refusal::NeedsServer => say!(context, "needs-server"),
+        Refusal::NeedsManager => say!(context, "needs-manager"),
+        Refusal::PostNeedsBot => say!(context, "post-needs-bot", link = format!("<{}>", context.invite_link)),
+        Refusal::PostNeedsView => say!(context, "post-needs-view"),
+        Refusal::AlreadyHosting(_) => say!(context, "already-hosting"),
+        Refusal::TooManyRacers => say!(context, "too-many-racers", most = RaceView::MAX_RACERS),
+        Refusal::NotInvited(_) => say!(context, "not-invited"),
+        Refusal::RaceSealed(_) => say!(context, "race-sealed"),
+        Refusal::RaceOver => say!(context, "race-over"),
+        Refusal::RaceIsYoung { host_may_end_at } => say!(context, "race-is-young", when = host_may_end_at),
+        Refusal::RaceNotIdle { anyone_may_end_at } => {
+            say!(context, "race-not-idle", when = anyone_may_end_at)
+        }
         Refusal::WrongChannel(ref channels) => {
-            say!(voice, "wrong-channel", channels = phrases::channels(channels))
+            say!(context, "wrong-channel", channels = phrases::channels(channels))
         }
-        Refusal::ChannelBusy => say!(voice, "channel-busy"),
+        Refusal::ChannelBusy => say!(context, "channel-busy"),
     }
 }

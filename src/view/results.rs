@@ -1,48 +1,48 @@
 //! Statistics, and a shared daily.
 
-use super::context::Voice;
+use super::context::RenderContext;
 use super::document::{Line, Marks, Span};
 use super::phrases::{self, percent};
 use super::screen::Screen;
 use super::words::{Value, say};
-use crate::command::{Button, Look};
+use crate::command::{BoardStyle, Button};
 use crate::game::{Day, Person, Rules, Score, Stats};
 use crate::solver::AVERAGE_GUESSES;
 
-pub fn share(player: &Person, day: Day, scores: &[Score], streak: u64, voice: Voice) -> Screen {
-    let (rules, date) = (Rules::STANDARD, phrases::date(day, voice));
+pub fn share(player: &Person, day: Day, scores: &[Score], streak: u64, context: RenderContext) -> Screen {
+    let (rules, date) = (Rules::STANDARD, phrases::date(day, context));
     let (guesses, rounds) = (scores.len(), rules.rounds());
     let mut lines = vec![match scores.last().is_some_and(|last| last.wins(&rules)) {
         true => {
-            say!(voice, "share-cracked", date = date, player = player, guesses = guesses, rounds = rounds)
+            say!(context, "share-cracked", date = date, player = player, guesses = guesses, rounds = rounds)
         }
-        false => say!(voice, "share-failed", date = date, player = player, rounds = rounds),
+        false => say!(context, "share-failed", date = date, player = player, rounds = rounds),
     }];
     // These differ in shape too, and unlike the app's own emoji they survive being copied elsewhere.
-    let draw = |marks: Marks| match voice.look {
-        Look::Pegs => Line::from(marks.drawn_as("🟢", "🔶", " ·").to_string()),
-        Look::Plain => Span::Marks(marks).into(),
+    let draw = |marks: Marks| match context.board_style {
+        BoardStyle::Pegs => Line::from(marks.drawn_as("🟢", "🔶", " ·").to_string()),
+        BoardStyle::Plain => Span::Marks(marks).into(),
     };
     lines.extend(scores.iter().map(|&score| draw(Marks { score, digits: rules.digits() })));
     lines.push(
-        say!(voice, "legend", in_place = draw(Marks::IN_PLACE), out_of_place = draw(Marks::OUT_OF_PLACE))
+        say!(context, "legend", in_place = draw(Marks::IN_PLACE), out_of_place = draw(Marks::OUT_OF_PLACE))
             .small(),
     );
-    lines.push(say!(voice, "share-streak", days = streak));
+    lines.push(say!(context, "share-streak", days = streak));
     Screen::of(lines).with_buttons([Button::Daily])
 }
 
-pub fn stats(player: &Person, stats: &Stats, voice: Voice) -> Screen {
+pub fn stats(player: &Person, stats: &Stats, context: RenderContext) -> Screen {
     let wins: u64 = stats.wins_by_guesses.values().sum();
-    let mut lines = vec![say!(voice, "stats-title", player = player)];
+    let mut lines = vec![say!(context, "stats-title", player = player)];
     lines.push(match stats.ranked_games {
-        0 => say!(voice, "stats-empty"),
-        games => say!(voice, "stats-ranked", games = games, percent = percent(wins as f64, games as f64)),
+        0 => say!(context, "stats-empty"),
+        games => say!(context, "stats-ranked", games = games, percent = percent(wins as f64, games as f64)),
     });
     if let Some(&tallest) = stats.wins_by_guesses.values().max() {
         let guesses: u64 = stats.wins_by_guesses.iter().map(|(guesses, wins)| guesses * wins).sum();
         lines.push(say!(
-            voice,
+            context,
             "stats-average",
             average = Value::Decimal(guesses as f64 / wins as f64, 2),
             solver = Value::Decimal(AVERAGE_GUESSES, 2)
@@ -51,15 +51,15 @@ pub fn stats(player: &Person, stats: &Stats, voice: Voice) -> Screen {
         for guesses in taken().min().unwrap_or(1)..=taken().max().unwrap_or(1) {
             let wins = stats.wins_by_guesses.get(&guesses).copied().unwrap_or(0);
             let bar = bar(wins as f64 / tallest as f64);
-            lines.push(say!(voice, "stats-bar", guesses = format!("{guesses:02}"), bar = bar, wins = wins));
+            lines.push(say!(context, "stats-bar", guesses = format!("{guesses:02}"), bar = bar, wins = wins));
         }
     }
-    lines.push(say!(voice, "stats-streak", days = stats.streak.current, best = stats.streak.best));
+    lines.push(say!(context, "stats-streak", days = stats.streak.current, best = stats.streak.best));
     if stats.unranked_games > 0 {
-        lines.push(say!(voice, "stats-unranked", games = stats.unranked_games, wins = stats.unranked_wins));
+        lines.push(say!(context, "stats-unranked", games = stats.unranked_games, wins = stats.unranked_wins));
     }
     Screen::of(lines)
-        .with_buttons((stats.ranked_games == 0 && !voice.has_commands()).then_some(Button::NamedDaily))
+        .with_buttons((stats.ranked_games == 0 && !context.has_commands()).then_some(Button::NamedDaily))
 }
 
 /// It is empty only at exactly 0.

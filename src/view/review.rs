@@ -1,6 +1,6 @@
 //! A finished game, graded guess by guess.
 
-use super::context::Voice;
+use super::context::RenderContext;
 use super::document::{Line, Span};
 use super::phrases;
 use super::screen::{Picture, Screen};
@@ -17,43 +17,47 @@ const MAX_DIGITS_BESIDE_GRADE: u8 = 4;
 /// How many digits of listed codes fit a phone's line.
 const LISTED_IN_A_LINE: usize = 15;
 
-pub fn screen(view: &ReviewView, voice: Voice) -> Screen {
+pub fn screen(view: &ReviewView, context: RenderContext) -> Screen {
     let ReviewView { game, review, page, png } = view;
-    let mut lines = vec![Line::from("🔎 ").then(phrases::title(game, voice)).small()];
-    lines.extend(page.rows.clone().flat_map(|index| turn(view, index, voice)));
+    let mut lines = vec![Line::from("🔎 ").then(phrases::title(game, context)).small()];
+    lines.extend(page.rows.clone().flat_map(|index| turn(view, index, context)));
     let next = page.next();
-    lines.extend(next.map(|next| match voice.via {
+    lines.extend(next.map(|next| match context.via {
         // The command goes to the sender's last game, and a button can be on an older one.
-        Via::Text | Via::Slash if voice.has_commands() => {
-            say!(voice, "review-more", page = page.number, pages = page.count, next = next)
+        Via::Text | Via::Slash if context.has_commands() => {
+            say!(context, "review-more", page = page.number, pages = page.count, next = next)
         }
-        _ => say!(voice, "review-page", page = page.number, pages = page.count),
+        _ => say!(context, "review-page", page = page.number, pages = page.count),
     }));
     lines.push(Line::default());
-    lines.extend(lesson(review, voice));
-    lines.extend(game.code.map(|code| say!(voice, "code-was", code = code)));
-    lines.extend(rating(review, game.assisted, voice));
-    lines.extend(review.sampled.then(|| say!(voice, "review-sampled").small()));
+    lines.extend(lesson(review, context));
+    lines.extend(game.code.map(|code| say!(context, "code-was", code = code)));
+    lines.extend(rating(review, game.assisted, context));
+    lines.extend(review.sampled.then(|| say!(context, "review-sampled").small()));
     let picture = png.clone().map(|png| Picture {
         png,
-        description: say!(voice, "review-picture", first = page.rows.start + 1, last = page.rows.end),
-        legend: say!(voice, "review-legend").small(),
+        description: say!(context, "review-picture", first = page.rows.start + 1, last = page.rows.end),
+        legend: say!(context, "review-legend").small(),
     });
     let more = next.map(|next| Button::Review(game.id, next as u8));
     Screen { picture, ..Screen::of(lines) }.with_buttons(more).shown_to(game.audience()).alone()
 }
 
-fn turn(ReviewView { game, review, page, .. }: &ReviewView, index: usize, voice: Voice) -> Vec<Line> {
+fn turn(
+    ReviewView { game, review, page, .. }: &ReviewView,
+    index: usize,
+    context: RenderContext,
+) -> Vec<Line> {
     let (turn, verdict) = (&review.turns[index], &review.verdicts[index]);
     let grade = match verdict.grade() {
-        Grade::Best => say!(voice, "grade-best"),
-        Grade::Good => say!(voice, "grade-good"),
-        Grade::Weak => say!(voice, "grade-weak"),
-        Grade::Wasted => say!(voice, "grade-wasted"),
+        Grade::Best => say!(context, "grade-best"),
+        Grade::Good => say!(context, "grade-good"),
+        Grade::Weak => say!(context, "grade-weak"),
+        Grade::Wasted => say!(context, "grade-wasted"),
     };
     let result = match turn.has_won() {
-        true => say!(voice, "review-turn-won", grade = grade),
-        false => say!(voice, "review-turn", grade = grade, codes = turn.left),
+        true => say!(context, "review-turn-won", grade = grade),
+        false => say!(context, "review-turn", grade = grade, codes = turn.left),
     };
     let (row, digits) = (phrases::row(&game.board, index, page.rows.end), game.board.rules().digits());
     let mut lines =
@@ -69,25 +73,25 @@ fn turn(ReviewView { game, review, page, .. }: &ReviewView, index: usize, voice:
 }
 
 /// The guess that cost most, the better one, and why that is better.
-fn lesson(review: &Review, voice: Voice) -> Vec<Line> {
+fn lesson(review: &Review, context: RenderContext) -> Vec<Line> {
     let Some(index) = review.costliest() else {
         let is_flawless = review.verdicts.iter().map(|it| it.grade()).min() == Some(Grade::Best);
-        return Vec::from_iter(is_flawless.then(|| say!(voice, "review-flawless")));
+        return Vec::from_iter(is_flawless.then(|| say!(context, "review-flawless")));
     };
     let (Turn { advised: better, contradicts, .. }, verdict) = (review.turns[index], &review.verdicts[index]);
     let [yours, its] = [verdict.played, verdict.advised].map(|it| verdict.typically_left(it));
     let reason = if verdict.before == 1 {
-        say!(voice, "review-only-code", better = better)
+        say!(context, "review-only-code", better = better)
     } else if verdict.threw_away_a_win() && (verdict.is_last_round || yours - its < 0.5) {
-        say!(voice, "review-could-have-won", better = better)
+        say!(context, "review-could-have-won", better = better)
     } else {
         let [its, yours] = told_apart(its, yours, verdict.before as f64);
-        say!(voice, "review-splits-better", better = better, its = its, yours = yours)
+        say!(context, "review-splits-better", better = better, its = its, yours = yours)
     };
     let costliest = match contradicts.filter(|_| verdict.threw_away_a_win() && verdict.grade() <= Grade::Weak)
     {
-        Some(earlier) => say!(voice, "review-costliest-broke-clue", row = index + 1, clue = earlier + 1),
-        None => say!(voice, "review-costliest", row = index + 1),
+        Some(earlier) => say!(context, "review-costliest-broke-clue", row = index + 1, clue = earlier + 1),
+        None => say!(context, "review-costliest", row = index + 1),
     };
     vec![costliest, reason]
 }
@@ -107,21 +111,21 @@ fn told_apart(fewer: f64, more: f64, before: f64) -> [Value; 2] {
     figures.map(|codes| Value::Decimal(codes, places))
 }
 
-fn rating(review: &Review, assisted: bool, voice: Voice) -> Vec<Line> {
+fn rating(review: &Review, assisted: bool, context: RenderContext) -> Vec<Line> {
     if review.turns.is_empty() {
-        return vec![say!(voice, "review-empty")];
+        return vec![say!(context, "review-empty")];
     }
     let percent = phrases::percent(review.skill, 1.0);
     let skill = match assisted {
-        true => say!(voice, "review-skill-assisted", percent = percent),
-        false => say!(voice, "review-skill", percent = percent),
+        true => say!(context, "review-skill-assisted", percent = percent),
+        false => say!(context, "review-skill", percent = percent),
     };
     let luck = match review.fortune() {
-        Luck::VeryBad => say!(voice, "luck-very-bad"),
-        Luck::Bad => say!(voice, "luck-bad"),
-        Luck::Even => say!(voice, "luck-even"),
-        Luck::Good => say!(voice, "luck-good"),
-        Luck::VeryGood => say!(voice, "luck-very-good"),
+        Luck::VeryBad => say!(context, "luck-very-bad"),
+        Luck::Bad => say!(context, "luck-bad"),
+        Luck::Even => say!(context, "luck-even"),
+        Luck::Good => say!(context, "luck-good"),
+        Luck::VeryGood => say!(context, "luck-very-good"),
     };
     vec![skill, luck]
 }
@@ -134,7 +138,8 @@ mod tests {
     fn two_figures_differ_and_never_pass_the_codes_that_there_were() {
         let shown = |fewer, more| {
             let [its, yours] = told_apart(fewer, more, 4096.0);
-            say!(Voice::TERMINAL, "review-splits-better", better = "", its = its, yours = yours).to_string()
+            say!(RenderContext::TERMINAL, "review-splits-better", better = "", its = its, yours = yours)
+                .to_string()
         };
         for (fewer, more, expected) in [
             (1.26, 1.32, "1.26 left, to your 1.32."),

@@ -10,7 +10,7 @@ use serenity::http::Route;
 use tokio::sync::Mutex;
 use tokio::time::{Instant, sleep, sleep_until};
 
-use crate::discord::rest::{Rest, persist};
+use crate::discord::rest::{Rest, retry_until_ok};
 
 /// Discord allows each lane one identify in five seconds. The rest is for a connection that is slower than the next.
 const GAP: Duration = Duration::from_millis(5200);
@@ -22,7 +22,7 @@ const RESERVE: u64 = 20;
 const FRESH: Duration = Duration::from_secs(2);
 
 #[derive(Deserialize)]
-struct Terms {
+struct GatewayInfo {
     url: String,
     shards: u32,
     session_start_limit: Budget,
@@ -35,14 +35,14 @@ struct Budget {
     max_concurrency: Option<u32>,
 }
 
-pub struct Identifies {
+pub struct IdentifyQueue {
     rest: Arc<Rest>,
-    known: Mutex<Option<(Terms, Instant)>>,
+    known: Mutex<Option<(GatewayInfo, Instant)>>,
     /// When each lane is next free. A shard's lane is its id modulo `max_concurrency`.
     lanes: DashMap<u32, Arc<Mutex<Instant>>>,
 }
 
-impl Identifies {
+impl IdentifyQueue {
     pub fn new(rest: Arc<Rest>) -> Self {
         Self { rest, known: Mutex::default(), lanes: DashMap::with_shard_amount(2) }
     }
@@ -51,12 +51,13 @@ impl Identifies {
     pub async fn recommended_shards(&self) -> Result<u32> {
         let mut known = self.known.lock().await;
         *known = None;
-        Ok(self.terms(&mut known).await?.shards.max(1))
+        Ok(self.gateway_info(&mut known).await?.shards.max(1))
     }
 
     /// Waits for this shard's turn and for the day's budget, and returns the gateway's URL.
     pub async fn wait_for_turn(&self, shard: u32) -> Result<String> {
-        let width = self.terms(&mut *self.known.lock().await).await?.session_start_limit.max_concurrency;
+        let width =
+            self.gateway_info(&mut *self.known.lock().await).await?.session_start_limit.max_concurrency;
         let lane = shard % width.unwrap_or(1).max(1);
         let lane = Arc::clone(&self.lanes.entry(lane).or_insert_with(|| Mutex::new(Instant::now()).into()));
         let mut free_at = lane.lock().await;
@@ -69,7 +70,7 @@ impl Identifies {
     async fn spend_one(&self) -> Result<String> {
         let mut known = self.known.lock().await;
         loop {
-            let Terms { url, session_start_limit: budget, .. } = self.terms(&mut known).await?;
+            let GatewayInfo { url, session_start_limit: budget, .. } = self.gateway_info(&mut known).await?;
             if budget.remaining > RESERVE {
                 budget.remaining -= 1;
                 return Ok(url.clone());
@@ -85,12 +86,15 @@ impl Identifies {
         }
     }
 
-    async fn terms<'a>(&self, known: &'a mut Option<(Terms, Instant)>) -> Result<&'a mut Terms> {
+    async fn gateway_info<'a>(
+        &self,
+        known: &'a mut Option<(GatewayInfo, Instant)>,
+    ) -> Result<&'a mut GatewayInfo> {
         let fresh = match known.take() {
-            Some((terms, fetched)) if fetched.elapsed() < FRESH => (terms, fetched),
+            Some((gateway_info, fetched)) if fetched.elapsed() < FRESH => (gateway_info, fetched),
             _ => {
                 let fetch = || async { self.rest.get(Route::GatewayBot).await?.json() };
-                (persist("Could not find the gateway", fetch).await?, Instant::now())
+                (retry_until_ok("Could not find the gateway", fetch).await?, Instant::now())
             }
         };
         Ok(&mut known.insert(fresh).0)

@@ -26,7 +26,7 @@ use super::rest::application::Switch;
 use super::rest::response::TOKEN_ADVICE;
 use crate::host::config::Shards;
 pub use health::Health;
-use identify_queue::Identifies;
+use identify_queue::IdentifyQueue;
 use session::{Ending, Listener, Session};
 
 /// After a session that lasted this long, the pauses between sessions start again from the shortest.
@@ -46,8 +46,8 @@ pub struct Gateway {
 impl Gateway {
     /// Returns once `stop` has closed every shard, or with what the host must fix.
     pub async fn run(&self, chosen: Option<Shards>, stop: &CancellationToken) -> Result<()> {
-        let identifies = Identifies::new(Arc::clone(&self.rest));
-        let Some(recommended) = stop.run_until_cancelled(identifies.recommended_shards()).await else {
+        let identify_queue = IdentifyQueue::new(Arc::clone(&self.rest));
+        let Some(recommended) = stop.run_until_cancelled(identify_queue.recommended_shards()).await else {
             return Ok(());
         };
         let recommended = recommended?;
@@ -58,7 +58,7 @@ impl Gateway {
                 shards.count
             );
         }
-        while let Some(demanded) = self.run_shards(&shards, &identifies, stop).await? {
+        while let Some(demanded) = self.run_shards(&shards, &identify_queue, stop).await? {
             if chosen.is_some() {
                 bail!(
                     "Discord demands more shards than SHARD_COUNT={}. Set it to {demanded}, and SHARD_IDS to match, \
@@ -79,14 +79,14 @@ impl Gateway {
     async fn run_shards(
         &self,
         shards: &Shards,
-        identifies: &Identifies,
+        identify_queue: &IdentifyQueue,
         stop: &CancellationToken,
     ) -> Result<Option<u32>> {
         self.health.expect(shards.ids.clone().count());
         let stop = &stop.child_token();
         let each = shards.ids.clone().map(|id| async move {
             let _ends_the_others = stop.drop_guard_ref();
-            self.supervise(ShardInfo { id: ShardId(id), total: shards.count }, identifies, stop).await
+            self.supervise(ShardInfo { id: ShardId(id), total: shards.count }, identify_queue, stop).await
         });
         join_all(each).await.into_iter().try_fold(None, |most, demanded| Ok(demanded?.max(most)))
     }
@@ -94,14 +94,14 @@ impl Gateway {
     async fn supervise(
         &self,
         shard: ShardInfo,
-        identifies: &Identifies,
+        identify_queue: &IdentifyQueue,
         stop: &CancellationToken,
     ) -> Result<Option<u32>> {
         let backoff =
             ExponentialBuilder::new().with_min_delay(watchdog::FIRST_PAUSE).with_max_delay(LONGEST_PAUSE);
         let backoff = backoff.without_max_times();
         let (mut pauses, mut is_reported) = (backoff.build(), false);
-        while let Some(url) = stop.run_until_cancelled(identifies.wait_for_turn(shard.id.0)).await {
+        while let Some(url) = stop.run_until_cancelled(identify_queue.wait_for_turn(shard.id.0)).await {
             let began = Instant::now();
             let (ending, was_accepted) = self.session(shard, url?, stop.clone()).run().await;
             let reason = match ending {
@@ -114,7 +114,7 @@ impl Gateway {
                 }
                 // A recommendation alone is no demand: it comes long before Discord refuses an identify.
                 Ending::Refused if !was_accepted => {
-                    match stop.run_until_cancelled(identifies.recommended_shards()).await.transpose()? {
+                    match stop.run_until_cancelled(identify_queue.recommended_shards()).await.transpose()? {
                         Some(demanded) if demanded > shard.total => return Ok(Some(demanded)),
                         _ => "Discord refused it. If SHARD_COUNT is set, unset it or raise it".into(),
                     }

@@ -51,7 +51,7 @@ pub struct Session {
 
 /// What serenity's runner, the watchdog and the supervising thread tell each other.
 #[derive(Default)]
-struct Signs {
+struct Signals {
     messenger: OnceLock<ShardMessenger>,
     /// Set by READY, with its `resume_gateway_url`.
     ready: OnceLock<Option<String>>,
@@ -68,8 +68,8 @@ impl Session {
     /// A thread and a runtime of its own keep the heartbeat clear of all other work. They also end serenity's shard
     /// queuer with the session, before that can start another.
     pub async fn run(self) -> (Ending, bool) {
-        let (signs, stop) = (Arc::<Signs>::default(), self.stop.clone());
-        let (shared, (report, ended)) = (Arc::clone(&signs), oneshot::channel());
+        let (signals, stop) = (Arc::<Signals>::default(), self.stop.clone());
+        let (shared, (report, ended)) = (Arc::clone(&signals), oneshot::channel());
         let work = move || {
             let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
             let outcome = runtime.block_on(self.drive(&shared));
@@ -82,7 +82,7 @@ impl Session {
         }
         let outcome = tokio::select! {
             outcome = ended => outcome.map_or(Ok(()), |outcome| *outcome),
-            never = break_spins(&signs) => never,
+            never = break_spins(&signals) => never,
             // A session that is stuck in serenity must not hold up the exit.
             () = async { stop.cancelled().await; sleep(2 * CLOSE_TIMEOUT).await } => Ok(()),
         };
@@ -90,13 +90,13 @@ impl Session {
             Err(serenity::Error::Gateway(GatewayError::InvalidAuthentication)) => Ending::TokenRejected,
             Err(serenity::Error::Gateway(GatewayError::DisallowedGatewayIntents)) => Ending::IntentDenied,
             Err(error) => Ending::Lost(error.to_string()),
-            Ok(()) if signs.is_stalled.load(Ordering::Relaxed) => Ending::Refused,
+            Ok(()) if signals.is_stalled.load(Ordering::Relaxed) => Ending::Refused,
             Ok(()) => Ending::Lost("it cannot be resumed".into()),
         };
-        (ending, signs.ready.get().is_some())
+        (ending, signals.ready.get().is_some())
     }
 
-    async fn drive(&self, signs: &Arc<Signs>) -> serenity::Result<()> {
+    async fn drive(&self, signals: &Arc<Signals>) -> serenity::Result<()> {
         let (id, watchdog) = (self.shard.id, Watchdog::new(Instant::now()));
         let url = Arc::new(Mutex::new(self.url.clone()));
         let presence =
@@ -127,15 +127,15 @@ impl Session {
             http: Arc::clone(&self.http),
         });
         let messenger = ShardMessenger::new(&runner);
-        messenger.add_collector(self.collector(Arc::clone(signs)));
+        messenger.add_collector(self.collector(Arc::clone(signals)));
         let status = ShardRunnerInfo {
             latency: None,
             runner_tx: messenger.clone(),
             stage: ConnectionStage::Connecting,
         };
         manager.runners.lock().await.insert(id, status);
-        signs.has_ticked.store(true, Ordering::Relaxed);
-        signs.messenger.get_or_init(|| messenger.clone());
+        signals.has_ticked.store(true, Ordering::Relaxed);
+        signals.messenger.get_or_init(|| messenger.clone());
 
         let close = async {
             self.stop.cancelled().await;
@@ -144,7 +144,7 @@ impl Session {
         };
         tokio::select! {
             biased;
-            () = self.watch(watchdog, &url, &manager, signs) => Err(std::io::Error::other("Discord does not answer").into()),
+            () = self.watch(watchdog, &url, &manager, signals) => Err(std::io::Error::other("Discord does not answer").into()),
             () = close => Ok(()),
             ended = Box::pin(runner.run()) => ended,
         }
@@ -158,23 +158,23 @@ impl Session {
         mut watchdog: Watchdog,
         url: &Mutex<String>,
         manager: &ShardManager,
-        signs: &Signs,
+        signals: &Signals,
     ) {
         let (mut gate, mut connected) = (url.lock().await, None);
         loop {
-            let _ = timeout(TICK, signs.has_connected.notified()).await;
+            let _ = timeout(TICK, signals.has_connected.notified()).await;
             let now = Instant::now();
-            signs.has_ticked.store(true, Ordering::Relaxed);
+            signals.has_ticked.store(true, Ordering::Relaxed);
             // Each heartbeat that is answered sets the latency anew.
             if manager.runners.lock().await.get_mut(&self.shard.id).and_then(|it| it.latency.take()).is_some()
             {
                 watchdog.note_heartbeat(now);
             }
-            if signs.has_event.swap(false, Ordering::Relaxed) {
+            if signals.has_event.swap(false, Ordering::Relaxed) {
                 watchdog.note_event(now);
             }
             if watchdog.may_connect(now) {
-                if let Some(Some(resume_url)) = signs.ready.get() {
+                if let Some(Some(resume_url)) = signals.ready.get() {
                     gate.clone_from(resume_url);
                 }
                 // The lock is fair: it can be taken straight back only if no resume was waiting for it.
@@ -196,14 +196,14 @@ impl Session {
     }
 
     /// A collector is serenity's only hook that is called in order. This one is in place before the first event.
-    fn collector(&self, signs: Arc<Signs>) -> CollectorCallback {
+    fn collector(&self, signals: Arc<Signals>) -> CollectorCallback {
         let (listener, shard) = (Arc::clone(&self.listener), self.shard);
         CollectorCallback(Box::new(move |event| {
-            signs.has_event.store(true, Ordering::Relaxed);
+            signals.has_event.store(true, Ordering::Relaxed);
             let Some(event) = event::read(event) else { return true };
             if let Event::Ready(ready) = &event {
-                signs.ready.get_or_init(|| ready.resume_gateway_url.map(str::to_owned));
-                signs.has_connected.notify_one();
+                signals.ready.get_or_init(|| ready.resume_gateway_url.map(str::to_owned));
+                signals.has_connected.notify_one();
                 tracing::info!("Shard {} of {} is connected", shard.id, shard.total);
             }
             let _ = std::panic::catch_unwind(AssertUnwindSafe(|| listener(&event, shard)));
@@ -215,12 +215,12 @@ impl Session {
 /// After 4003, 4010 and 4011 serenity reads the closed socket again and again, and never yields, so nothing on its
 /// thread can step in. It still reads its messages, and ends when it fails to send one. If it was merely busy, it
 /// repeats its presence, which does no harm.
-async fn break_spins(signs: &Signs) -> ! {
+async fn break_spins(signals: &Signals) -> ! {
     loop {
         sleep(STALL).await;
-        let Some(messenger) = signs.messenger.get() else { continue };
-        let is_stalled = !signs.has_ticked.swap(false, Ordering::Relaxed);
-        signs.is_stalled.store(is_stalled, Ordering::Relaxed);
+        let Some(messenger) = signals.messenger.get() else { continue };
+        let is_stalled = !signals.has_ticked.swap(false, Ordering::Relaxed);
+        signals.is_stalled.store(is_stalled, Ordering::Relaxed);
         if is_stalled {
             messenger.set_status(OnlineStatus::Online);
         }

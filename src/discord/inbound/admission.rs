@@ -33,7 +33,7 @@ pub struct Admission {
     gauge: Gauge,
 }
 
-pub struct Pass(Arc<Admission>, Queue);
+pub struct AdmissionPermit(Arc<Admission>, Queue);
 
 /// `first` is true once for each time that a queue fills up and empties.
 pub struct Busy {
@@ -45,7 +45,7 @@ impl Admission {
         Self { queues: DashMap::new(), total: 0.into(), gauge }
     }
 
-    pub fn admit(self: &Arc<Self>, queue: Queue) -> Result<Pass, Busy> {
+    pub fn admit(self: &Arc<Self>, queue: Queue) -> Result<AdmissionPermit, Busy> {
         let reserved = if matches!(queue, Queue::Messages(_)) { KEPT_FOR_INTERACTIONS } else { 0 };
         if self.total.load(Ordering::Relaxed) + reserved >= MAX_IN_ALL {
             return Err(Busy { first: false });
@@ -57,11 +57,11 @@ impl Admission {
         waiting.count += 1;
         self.total.fetch_add(1, Ordering::Relaxed);
         self.gauge.inc();
-        Ok(Pass(Arc::clone(self), queue))
+        Ok(AdmissionPermit(Arc::clone(self), queue))
     }
 }
 
-impl Drop for Pass {
+impl Drop for AdmissionPermit {
     fn drop(&mut self) {
         self.0.total.fetch_sub(1, Ordering::Relaxed);
         self.0.gauge.dec();

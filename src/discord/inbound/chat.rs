@@ -9,24 +9,24 @@ use super::channels::play_elsewhere;
 use crate::command::{
     BareGuesses, Button, Command, Entry, Form, Internal, Listener, Mistake, Settings, Target,
 };
-use crate::discord::context::Reception;
+use crate::discord::context::BotContext;
 use crate::discord::gateway::event::{Field, Message, RepliedTo};
 use crate::discord::outbound::outbox::Outgoing;
 use crate::discord::render::custom_id;
 use crate::game::{ChannelId, EventId, GameId, GuildId, MessageId, UserId};
 use crate::reply::{Refusal, Reply};
 use crate::request::{Place, Request, Venue, Via};
-use crate::view::{self, Invocation, Voice};
+use crate::view::{self, Invocation, RenderContext};
 
 pub struct Chat {
-    pub reception: Arc<Reception>,
+    pub bot: Arc<BotContext>,
     /// Whether the gateway has granted the Message Content intent.
     pub hears_content: Arc<AtomicBool>,
 }
 
 impl Chat {
     pub fn hear(self: &Arc<Self>, message: &Message) {
-        let Reception { service, outbox, admission, guilds, activity, .. } = &*self.reception;
+        let BotContext { service, outbox, admission, guilds, activity, .. } = &*self.bot;
         let venue = message.guild_id.map_or(Venue::Direct, |guild| Venue::Server(GuildId(guild.get())));
         let place = Place::new(ChannelId(message.channel_id.get()), venue);
         let settings = service.state.settings.get(place.guild());
@@ -34,7 +34,7 @@ impl Chat {
         let id = EventId(message.id.get());
         let kind = match &understood {
             Some((Ok(Command::Guess(_) | Command::Internal(Internal::Overhear(_))), _)) => MessageKind::Guess,
-            _ if self.reception.me.get() == Some(&UserId(message.author.id.get())) => kind_of_own(message),
+            _ if self.bot.me.get() == Some(&UserId(message.author.id.get())) => kind_of_own(message),
             _ => MessageKind::Talk,
         };
         let preceding = activity.record(place.channel, id, kind);
@@ -42,7 +42,7 @@ impl Chat {
 
         let is_allowed = play_elsewhere(guilds, settings.as_deref(), place, None, &command).is_none();
         // Where no answer can be shown, a guess would cost a round unseen.
-        if !is_allowed || outbox.is_muted(place.channel, id.time()) || !self.reception.is_new(id) {
+        if !is_allowed || outbox.is_muted(place.channel, id.time()) || !self.bot.is_new(id) {
             return;
         }
         let roles = message.member.as_ref().map_or(&[][..], |member| &member.roles);
@@ -68,7 +68,7 @@ impl Chat {
                     target,
                     preceding,
                 };
-                self.reception.submit(request, &message.mentions, move |reply| {
+                self.bot.submit(request, &message.mentions, move |reply| {
                     answer(reply, Outgoing::Answer { to: id, asker: who, pass })
                 });
             }
@@ -87,14 +87,14 @@ impl Chat {
         if !message.is_typed_by_a_person() {
             return None;
         }
-        let me = *self.reception.me.get()?;
+        let me = *self.bot.me.get()?;
         if let Some(earlier) = &message.referenced_message
             && earlier.author.is_some_and(|author| author.id == me.0)
             && let Some((command, game)) = self.understand_reply(message.content, earlier)
         {
             return Some((Ok(command), Some(Target { game, turn: None })));
         }
-        let own_role = message.guild_id.and_then(|guild| self.reception.guilds.own_role(guild));
+        let own_role = message.guild_id.and_then(|guild| self.bot.guilds.own_role(guild));
         // Without the intent, Discord says that the role is mentioned, and withholds the text.
         if message.content.is_empty() && own_role.is_some_and(|role| message.mention_roles.contains(&role)) {
             return Some((Ok(Command::Internal(Internal::Greet)), None));
@@ -116,7 +116,7 @@ impl Chat {
     fn understand_reply(&self, text: &str, board: &RepliedTo) -> Option<(Command, GameId)> {
         let buttons =
             || Field::button_ids(&board.components).filter_map(|id| custom_id::parse_button(id).ok());
-        let remembered = || self.reception.outbox.boards.game_of(MessageId(board.id?.get()));
+        let remembered = || self.bot.outbox.boards.game_of(MessageId(board.id?.get()));
         let game = buttons().find_map(Button::open_game).or_else(remembered)?;
         let asks_for_score =
             buttons().any(|button| matches!(button, Button::Enter { form: Form::Score(..), .. }));
@@ -128,7 +128,7 @@ impl Chat {
 
     fn answer(&self, reply: &Reply, place: Place, outgoing: Outgoing) {
         // The command may have changed them.
-        let settings = self.reception.service.state.settings.get(place.guild());
+        let settings = self.bot.service.state.settings.get(place.guild());
         // Without the intent, a prefix is heard only in DMs.
         let hears_prefix = self.hears_content.load(Ordering::Relaxed) || place.venue == Venue::Direct;
         let invocation = if hears_prefix {
@@ -136,12 +136,12 @@ impl Chat {
         } else {
             Invocation::Slash
         };
-        let voice = Voice { invocation, ..self.reception.voice(place, Via::Text, None) };
-        self.reception.outbox.send(place.channel, view::answer(reply, voice), outgoing);
+        let context = RenderContext { invocation, ..self.bot.render_context(place, Via::Text, None) };
+        self.bot.outbox.send(place.channel, view::answer(reply, context), outgoing);
     }
 
     fn prefix<'a>(&'a self, settings: Option<&'a Settings>) -> &'a str {
-        settings.and_then(|settings| settings.prefix.as_deref()).unwrap_or(&self.reception.default_prefix)
+        settings.and_then(|settings| settings.prefix.as_deref()).unwrap_or(&self.bot.default_prefix)
     }
 }
 

@@ -10,7 +10,7 @@ use super::admission::Queue;
 use super::channels::{play_elsewhere, plays_from_the_post};
 use super::slash;
 use crate::command::{Command, Form, Internal, Mistake, Press, Prompt, Target};
-use crate::discord::context::Reception;
+use crate::discord::context::BotContext;
 use crate::discord::gateway::event::{Data, Field, Interaction};
 use crate::discord::outbound::outbox::Outgoing;
 use crate::discord::outbound::responder::Responder;
@@ -30,7 +30,7 @@ enum Intent {
 }
 
 pub struct Interactions {
-    pub reception: Arc<Reception>,
+    pub bot: Arc<BotContext>,
     pub rest: Arc<Rest>,
     pub application: ApplicationId,
     pub deliveries: Tasks,
@@ -74,7 +74,7 @@ impl Interactions {
             _ => return,
         };
         // Under a ban no answer can be in time, and a guess would cost a round unseen.
-        if !self.rest.is_banned() && self.reception.is_new(id) {
+        if !self.rest.is_banned() && self.bot.is_new(id) {
             self.dispatch(interaction, who, place, intent);
         }
     }
@@ -82,9 +82,7 @@ impl Interactions {
     fn restriction(&self, interaction: &Interaction, venue: Venue) -> Option<Restriction> {
         match venue {
             Venue::Server(_) if interaction.app_permissions?.0.view_channel() => None,
-            Venue::Server(guild) if self.reception.guilds.has(guild.0.into()) => {
-                Some(Restriction::HiddenChannel)
-            }
+            Venue::Server(guild) if self.bot.guilds.has(guild.0.into()) => Some(Restriction::HiddenChannel),
             Venue::Server(_) => Some(Restriction::CommandsOnly),
             Venue::Guest(Some(_)) if interaction.is_forced_private() => Some(Restriction::PrivateAnswers),
             Venue::Guest(_) | Venue::Direct | Venue::Terminal => None,
@@ -107,7 +105,7 @@ impl Interactions {
         };
         let own_language = interaction.locale.and_then(Language::of_locale);
         let responder = Responder {
-            reception: Arc::clone(&self.reception),
+            bot: Arc::clone(&self.bot),
             rest: Arc::clone(&self.rest),
             application: self.application,
             id,
@@ -128,11 +126,10 @@ impl Interactions {
             self.deliveries.spawn(responder.answer(async { Some(Reply::Refused(refusal)) }, None))
         };
 
-        let settings = self.reception.service.state.settings.get(place.guild());
+        let settings = self.bot.service.state.settings.get(place.guild());
         let parent = interaction.channel.and_then(|channel| channel.parent_id);
         let command = if let Intent::Run(command, _) = &intent { command } else { &Ok(Command::SetCode) };
-        if let Some(allowed) =
-            play_elsewhere(&self.reception.guilds, settings.as_deref(), place, parent, command)
+        if let Some(allowed) = play_elsewhere(&self.bot.guilds, settings.as_deref(), place, parent, command)
             && !plays_from_the_post(settings.as_deref(), place.channel, via, command)
         {
             return refuse(responder, Refusal::WrongChannel(allowed));
@@ -151,29 +148,29 @@ impl Interactions {
             target,
             preceding: Preceding::Talk,
         };
-        let pass = self.reception.admission.admit(Queue::Interactions(place.channel));
+        let pass = self.bot.admission.admit(Queue::Interactions(place.channel));
         let (answer, answered) = oneshot::channel();
         match (intent, pass) {
             (Intent::Open(prompt), pass) => {
                 if let (Some(target), Ok(pass)) = (prompt.form.target(), pass) {
                     let look = request(Ok(Command::Board(1)), Some(target));
-                    self.reception.service.submit(look, move |reply| drop((answer.send(reply), pass)));
+                    self.bot.service.submit(look, move |reply| drop((answer.send(reply), pass)));
                 }
                 self.deliveries.spawn(responder.open(prompt, async { answered.await.ok() }));
             }
             (Intent::Run(..), Err(_)) => refuse(responder, Refusal::ChannelBusy),
             (Intent::Run(command, target), Ok(pass)) => {
-                let reception = Arc::clone(&self.reception);
+                let bot = Arc::clone(&self.bot);
                 let named = Vec::from_iter(
                     interaction.data.resolved.iter().flat_map(|it| it.users.values().copied()),
                 );
-                self.reception.submit(request(command, target), &named, move |reply| {
+                self.bot.submit(request(command, target), &named, move |reply| {
                     // Queued here, in the room's order, so that an older state never overwrites a newer.
                     if place.is_reachable()
                         && let Some((card, screen)) =
-                            view::card(&reply, reception.voice(place, via, own_language))
+                            view::card(&reply, bot.render_context(place, via, own_language))
                     {
-                        reception.outbox.send(place.channel, screen, Outgoing::Edit(card));
+                        bot.outbox.send(place.channel, screen, Outgoing::Edit(card));
                     }
                     let _ = answer.send(reply);
                 });

@@ -11,23 +11,23 @@ use std::sync::Arc;
 
 use serenity::all::ShardInfo;
 
-use super::context::Reception;
+use super::context::BotContext;
 use super::gateway::event::Event;
 use crate::game::{EventId, GuildId, UserId};
-use crate::service::Report;
+use crate::service::ServerEvent;
 use chat::Chat;
 use interaction::Interactions;
 
 pub struct Intake {
-    pub reception: Arc<Reception>,
+    pub bot: Arc<BotContext>,
     pub chat: Arc<Chat>,
     pub interactions: Interactions,
 }
 
 impl Intake {
     pub fn receive(&self, event: &Event, shard: ShardInfo) {
-        let service = &self.reception.service;
-        self.reception.guilds.update(event, self.reception.me.get().map(|me| me.0.into()));
+        let service = &self.bot.service;
+        self.bot.guilds.update(event, self.bot.me.get().map(|me| me.0.into()));
         match event {
             Event::Message(message) => {
                 // Any message tells the time, which a machine that has slept has lost.
@@ -36,14 +36,14 @@ impl Intake {
             }
             Event::Interaction(interaction) => self.interactions.receive(interaction),
             Event::Ready(ready) => {
-                self.reception.me.get_or_init(|| UserId(ready.user.id.get()));
+                self.bot.me.get_or_init(|| UserId(ready.user.id.get()));
                 let present = ready.guilds.iter().map(|guild| GuildId(guild.id.get())).collect();
-                service.report(Report::Login { shard: shard.id.0, shards: shard.total, present });
+                service.report(ServerEvent::Login { shard: shard.id.0, shards: shard.total, present });
             }
-            Event::GuildCreate(guild) => service.report(Report::Present(GuildId(guild.id.get()))),
+            Event::GuildCreate(guild) => service.report(ServerEvent::Present(GuildId(guild.id.get()))),
             // With `unavailable` it is an outage, and the server will be back.
             Event::GuildDelete(guild) if guild.unavailable != Some(true) => {
-                service.report(Report::Removed(GuildId(guild.id.get())))
+                service.report(ServerEvent::Removed(GuildId(guild.id.get())))
             }
             _ => {}
         }

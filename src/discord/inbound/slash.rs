@@ -8,7 +8,7 @@ use serenity::http::{LightMethod, Request, Route};
 
 use crate::command::{COMMANDS, Command, Input, Mistake, Spec, Topic, parse_slash};
 use crate::discord::gateway::event::Data;
-use crate::discord::rest::{json_body, persist};
+use crate::discord::rest::{json_body, retry_until_ok};
 use crate::discord::{Application, Rest, Switch};
 use crate::language::Language;
 use crate::view;
@@ -30,7 +30,7 @@ pub async fn register(rest: &Rest, application: &Application) {
         drop(commands);
         rest.call_once(Request::new(route, LightMethod::Put).body(body)).await
     };
-    if persist("Could not register the slash commands", attempt).await.is_ok() {
+    if retry_until_ok("Could not register the slash commands", attempt).await.is_ok() {
         tracing::info!("The slash commands are registered");
     }
 }

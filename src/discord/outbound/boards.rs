@@ -25,7 +25,7 @@ const TOKEN_LIFE: Duration = Duration::from_secs(14 * 60);
 
 /// A message of the bot's.
 #[derive(Clone)]
-pub struct Posted {
+pub struct SentMessage {
     pub channel: ChannelId,
     pub message: MessageId,
     pub edit_with: EditWith,
@@ -47,7 +47,7 @@ pub enum EditWith {
 }
 
 struct Board {
-    posted: Posted,
+    sent: SentMessage,
     moves: usize,
     folded: Box<str>,
 }
@@ -84,37 +84,37 @@ impl Boards {
     }
 
     /// Notes that a message now shows `panel`.
-    pub fn note(&self, posted: Posted, panel: &Panel) {
+    pub fn note(&self, sent: SentMessage, panel: &Panel) {
         let folded = Style::TEXT.render_lines(&panel.folded).as_str().into();
-        let (message, edit_with) = (posted.message, posted.edit_with.clone());
-        let board = Board { posted, moves: panel.moves, folded };
+        let (message, edit_with) = (sent.message, sent.edit_with.clone());
+        let board = Board { sent, moves: panel.moves, folded };
         self.games.lock().insert(message, panel.game);
         let mut live = self.live.lock();
         // An answer to a press can overtake one that waited for the channel's rate limit.
         let (current, outdated) = match live.get(&panel.game) {
-            Some(later) if later.moves > board.moves => (later.posted.message, Some(board)),
+            Some(later) if later.moves > board.moves => (later.sent.message, Some(board)),
             _ => (message, live.insert(panel.game, board)),
         };
-        if let Some(Board { posted, folded, .. }) = outdated
-            && posted.message != current
-            && still_works(&posted.edit_with, &edit_with)
+        if let Some(Board { sent, folded, .. }) = outdated
+            && sent.message != current
+            && still_works(&sent.edit_with, &edit_with)
         {
-            self.edit(posted, Payload::text(folded.into()));
+            self.edit(sent, Payload::text(folded.into()));
         }
     }
 
     /// Folds a game's live board, with no new one to follow, and adds the lines of its `ending`. The answer that tells
     /// of it can be edited with `now`.
     pub fn end(&self, game: GameId, ending: &[Line], now: &EditWith) {
-        let Some(Board { posted, folded, .. }) = self.live.lock().remove(&game) else { return };
-        if still_works(&posted.edit_with, now) {
-            self.edit(posted, Payload::text(format!("{folded}\n{}", Style::TEXT.render_lines(ending))));
+        let Some(Board { sent, folded, .. }) = self.live.lock().remove(&game) else { return };
+        if still_works(&sent.edit_with, now) {
+            self.edit(sent, Payload::text(format!("{folded}\n{}", Style::TEXT.render_lines(ending))));
         }
     }
 
     /// Whether the game's live board is another message, so that a fold of this one may be on its way.
     pub fn is_outdated(&self, game: GameId, message: MessageId) -> bool {
-        self.live.lock().get(&game).is_some_and(|live| live.posted.message != message)
+        self.live.lock().get(&game).is_some_and(|live| live.sent.message != message)
     }
 
     /// The game whose board this message is or was.
@@ -127,20 +127,20 @@ impl Boards {
         self.live
             .lock()
             .get(&game)
-            .filter(|live| live.posted.message == message)
+            .filter(|live| live.sent.message == message)
             .map(|live| live.folded.to_string())
     }
 
     /// Folds a message whose button of this `game` has been pressed.
-    pub fn fold(&self, game: GameId, pressed: Posted, folded: Payload) {
+    pub fn fold(&self, game: GameId, pressed: SentMessage, folded: Payload) {
         let mut live = self.live.lock();
-        if live.peek(&game).is_some_and(|live| live.posted.message == pressed.message) {
+        if live.peek(&game).is_some_and(|live| live.sent.message == pressed.message) {
             live.remove(&game);
         }
         self.edit(pressed, folded);
     }
 
-    fn edit(&self, Posted { channel, message, edit_with }: Posted, payload: Payload) {
+    fn edit(&self, SentMessage { channel, message, edit_with }: SentMessage, payload: Payload) {
         match edit_with {
             EditWith::BotToken => self.edits.queue_unless_behind(channel, message, payload),
             EditWith::Interaction { token, is_original, .. } => {

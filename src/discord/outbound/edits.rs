@@ -6,7 +6,7 @@ use std::sync::Arc;
 use serenity::all::ApplicationId;
 use serenity::http::{LightMethod, Route, StatusCode};
 
-use super::lanes::{AFTER_FORBIDDEN, Lanes};
+use super::channel_queues::{AFTER_FORBIDDEN, ChannelQueues};
 use crate::discord::render::payload::Payload;
 use crate::discord::rest::Rest;
 use crate::discord::rest::response::Bucket;
@@ -21,20 +21,21 @@ pub struct Edits {
     rest: Arc<Rest>,
     application: ApplicationId,
     tasks: Tasks,
-    lanes: Lanes<(MessageId, Payload)>,
+    queues: ChannelQueues<(MessageId, Payload)>,
 }
 
 impl Edits {
     pub fn new(rest: Arc<Rest>, application: ApplicationId, tasks: Tasks) -> Self {
-        Self { rest, application, tasks, lanes: Lanes::new() }
+        Self { rest, application, tasks, queues: ChannelQueues::new() }
     }
 
     /// Only a message's newest state is worth sending.
     pub fn queue(self: &Arc<Self>, channel: ChannelId, message: MessageId, payload: Payload) {
-        let is_new = self.lanes.add(channel, |queue| match queue.iter_mut().find(|edit| edit.0 == message) {
-            Some(edit) => edit.1 = payload,
-            None => queue.push_back((message, payload)),
-        });
+        let is_new =
+            self.queues.add(channel, |queue| match queue.iter_mut().find(|edit| edit.0 == message) {
+                Some(edit) => edit.1 = payload,
+                None => queue.push_back((message, payload)),
+            });
         if is_new {
             self.tasks.spawn(Arc::clone(self).send_all(channel));
         }
@@ -45,7 +46,7 @@ impl Edits {
         let has_room = |queue: &mut VecDeque<(MessageId, Payload)>| {
             Some(queue.len() < BEHIND_IN_A_CHANNEL && queue.iter().all(|edit| edit.0 != message))
         };
-        if self.lanes.take(channel, has_room).unwrap_or_else(|| self.lanes.len() < BEHIND_IN_ALL) {
+        if self.queues.take(channel, has_room).unwrap_or_else(|| self.queues.len() < BEHIND_IN_ALL) {
             self.queue(channel, message, payload);
         }
     }
@@ -77,9 +78,9 @@ impl Edits {
 
     async fn send_all(self: Arc<Self>, channel: ChannelId) {
         let mut bucket = None;
-        while self.lanes.ready(channel, bucket).await.is_some() {
+        while self.queues.ready(channel, bucket).await.is_some() {
             let permit = self.rest.spare_permit().await;
-            let Some((message, payload)) = self.lanes.take(channel, VecDeque::pop_front) else { continue };
+            let Some((message, payload)) = self.queues.take(channel, VecDeque::pop_front) else { continue };
             let route = Route::ChannelMessage { channel_id: channel.0.into(), message_id: message.0.into() };
             let request = payload.request(route, LightMethod::Patch);
             bucket = match self.rest.call(request, permit).await {

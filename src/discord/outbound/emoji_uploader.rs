@@ -15,7 +15,7 @@ use tokio::time::sleep_until;
 
 use crate::discord::render::emoji::{Emojis, LENGTHS, icons, name};
 use crate::discord::rest::response::{Response, RestError};
-use crate::discord::rest::{Rest, json_body, persist};
+use crate::discord::rest::{Rest, json_body, retry_until_ok};
 use crate::game::Time;
 use crate::service::Clock;
 
@@ -39,12 +39,12 @@ struct Listed {
 
 /// Keeps the app supplied.
 #[derive(Default)]
-pub struct EmojiStock {
+pub struct EmojiUploader {
     usable: RwLock<Arc<Emojis>>,
     in_doubt: Notify,
 }
 
-impl EmojiStock {
+impl EmojiUploader {
     pub fn usable(&self) -> Arc<Emojis> {
         Arc::clone(&self.usable.read())
     }
@@ -60,7 +60,8 @@ impl EmojiStock {
         let mut was_complete = None;
         loop {
             let began = clock.now().unwrap_or(Time(0));
-            let outcome = persist("Could not upload the pegs", || self.supply_or_give_up(rest, route)).await;
+            let outcome =
+                retry_until_ok("Could not upload the pegs", || self.supply_or_give_up(rest, route)).await;
             let is_complete = matches!(outcome, Ok(Ok(())));
             match outcome {
                 _ if was_complete == Some(is_complete) => {}

@@ -1,6 +1,6 @@
 //! What is left out of a message that Discord has refused, to get the rest through.
 
-use super::emoji_uploader::EmojiStock;
+use super::emoji_uploader::EmojiUploader;
 use crate::discord::render::emoji::{Emojis, NO_EMOJIS};
 use crate::discord::render::markdown::Style;
 use crate::discord::render::payload::Payload;
@@ -9,12 +9,12 @@ use crate::view::Screen;
 
 /// Nothing that has been left out comes back, so the tries come to an end.
 #[derive(Clone, Copy)]
-pub struct Trim<'a> {
+pub struct Fallback<'a> {
     pub has_picture: bool,
     style: Style<'a>,
 }
 
-impl<'a> Trim<'a> {
+impl<'a> Fallback<'a> {
     pub fn new(emojis: &'a Emojis, may_attach: bool) -> Self {
         Self { has_picture: may_attach, style: Style::with(emojis) }
     }
@@ -29,7 +29,7 @@ impl<'a> Trim<'a> {
     }
 
     /// What may get `screen` past `error`, or else that error.
-    pub fn after(self, error: RestError, screen: &Screen, stock: &EmojiStock) -> Result<Self, RestError> {
+    pub fn after(self, error: RestError, screen: &Screen, stock: &EmojiUploader) -> Result<Self, RestError> {
         if self.has_picture && screen.picture.is_some() && error.may_refuse_files() {
             return Ok(Self { has_picture: false, ..self });
         }

@@ -2,22 +2,22 @@
 
 use std::collections::VecDeque;
 
-use crate::discord::inbound::admission::Pass;
+use crate::discord::inbound::admission::AdmissionPermit;
 use crate::discord::render::markdown::{self, MAX_CONTENT, Style};
 use crate::game::{EventId, GameId, Time, UserId};
 use crate::view::{Line, Panel, Placement, Screen, Span};
 
 /// A message that waits to be sent.
-pub struct Post {
+pub struct QueuedMessage {
     pub screen: Screen,
     pub nonce: u64,
     pub at: Time,
     /// The command, and who sent it.
     pub answers: Option<(EventId, UserId)>,
-    pub _pass: Option<Pass>,
+    pub _pass: Option<AdmissionPermit>,
 }
 
-impl Post {
+impl QueuedMessage {
     pub fn answer(screen: Screen, to: EventId, asker: UserId) -> Self {
         Self { screen, nonce: to.0, at: to.time(), answers: Some((to, asker)), _pass: None }
     }
@@ -33,14 +33,14 @@ impl Post {
 
 pub struct Merged {
     pub screen: Screen,
-    pub posts: Vec<Post>,
+    pub posts: Vec<QueuedMessage>,
 }
 
 /// Takes as many answers from the front as fit. Those of different games go together only if `is_behind`.
-pub fn take(queue: &mut VecDeque<Post>, is_behind: bool, style: Style) -> Option<Merged> {
+pub fn take(queue: &mut VecDeque<QueuedMessage>, is_behind: bool, style: Style) -> Option<Merged> {
     let waiting = queue.make_contiguous();
     let first = waiting.first()?;
-    let may_join = |post: &&Post| {
+    let may_join = |post: &&QueuedMessage| {
         post.screen.placement != Placement::Alone
             && post.screen.language == first.screen.language
             && (is_behind || (post.game().is_some() && post.game() == first.game()))
@@ -62,12 +62,12 @@ pub fn take(queue: &mut VecDeque<Post>, is_behind: bool, style: Style) -> Option
 }
 
 /// Every answer keeps its line. A game's board appears once, with the last of its waiting answers.
-fn join(waiting: &[Post], count: usize) -> Screen {
+fn join(waiting: &[QueuedMessage], count: usize) -> Screen {
     let posts = &waiting[..count];
     let named = posts.iter().filter_map(|post| Some(addressed(post.answers?.1, &post.screen.news)));
     let mut lines: Vec<_> = named.flatten().collect();
 
-    let is_last_of_its_game = |(at, post): &(usize, &Post)| {
+    let is_last_of_its_game = |(at, post): &(usize, &QueuedMessage)| {
         // A message must say something, so with no line of its own it keeps its boards.
         let rivals = if lines.is_empty() { &posts[at + 1..] } else { &waiting[at + 1..] };
         post.game().is_some() && rivals.iter().all(|later| later.game() != post.game())
@@ -75,8 +75,10 @@ fn join(waiting: &[Post], count: usize) -> Screen {
     let boards: Vec<_> =
         posts.iter().enumerate().filter(is_last_of_its_game).map(|(_, post)| &post.screen).collect();
     // A button may replace its message, which must then hold nothing of another game's.
-    let is_one_game =
-        posts.iter().filter_map(Post::game).all(|game| Some(game) == posts.iter().find_map(Post::game));
+    let is_one_game = posts
+        .iter()
+        .filter_map(QueuedMessage::game)
+        .all(|game| Some(game) == posts.iter().find_map(QueuedMessage::game));
     let buttons =
         boards.first().filter(|_| is_one_game).map(|screen| screen.buttons.clone()).unwrap_or_default();
 
@@ -112,15 +114,15 @@ mod tests {
     use super::*;
     use crate::command::Button;
 
-    fn post(game: u64, version: usize, text: &str) -> Post {
+    fn post(game: u64, version: usize, text: &str) -> QueuedMessage {
         let lines = vec![format!("board {game}.{version}").into()];
         let panel = Panel { game: EventId(game), moves: version, lines, folded: Vec::new() };
         let buttons = vec![vec![Button::Hint(panel.game).into()]];
         let screen = Screen { panel: Some(panel), buttons, ..Screen::of([text.to_owned().into()]) };
-        Post::answer(screen, EventId(1), UserId(7))
+        QueuedMessage::answer(screen, EventId(1), UserId(7))
     }
 
-    fn messages(posts: impl IntoIterator<Item = Post>, is_behind: bool) -> Vec<(String, usize)> {
+    fn messages(posts: impl IntoIterator<Item = QueuedMessage>, is_behind: bool) -> Vec<(String, usize)> {
         let mut queue = VecDeque::from_iter(posts);
         let merged = std::iter::from_fn(|| take(&mut queue, is_behind, Style::TEXT));
         merged.map(|merged| (Style::TEXT.render(&merged.screen), merged.screen.buttons.len())).collect()
@@ -143,7 +145,7 @@ mod tests {
 
     #[test]
     fn an_answer_without_a_board_costs_no_board_its_buttons() {
-        let refusal = Post::answer(Screen::of(["no".into()]), EventId(2), UserId(7));
+        let refusal = QueuedMessage::answer(Screen::of(["no".into()]), EventId(2), UserId(7));
         assert_eq!(messages([refusal, post(1, 1, "a")], true), [("<@7> no\n<@7> a\n\nboard 1.1".into(), 1)]);
     }
 
@@ -157,7 +159,7 @@ mod tests {
     fn a_race_card_or_a_notice_is_never_merged() {
         let mut card = post(3, 0, "card");
         card.screen.placement = Placement::Alone;
-        let notice = Post::notice(Screen::of(["notice".into()]), 1, Time(0));
+        let notice = QueuedMessage::notice(Screen::of(["notice".into()]), 1, Time(0));
         assert_eq!(messages([notice, post(1, 1, "a"), card, post(1, 2, "b")], true).len(), 4);
     }
 

@@ -1,10 +1,10 @@
 //! Sends what the bot says: answers to interactions through `responder`, and all else through `outbox`.
 
 pub mod boards;
+mod channel_queues;
 mod edits;
 pub mod emoji_uploader;
 mod fallback;
-mod lanes;
 mod merge;
 mod messages;
 pub mod morning_post;

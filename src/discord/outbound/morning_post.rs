@@ -8,16 +8,16 @@ use serde::Deserialize;
 use serenity::http::{LightMethod, Request, Route, StatusCode};
 use tokio::sync::Semaphore;
 
-use super::fallback::Trim;
-use crate::discord::context::Reception;
+use super::fallback::Fallback;
+use crate::discord::context::BotContext;
 use crate::discord::gateway::Health;
 use crate::discord::render::emoji::NO_EMOJIS;
 use crate::discord::rest::response::RestError;
 use crate::discord::rest::{Permit, Rest};
 use crate::game::{GuildId, PostState};
 use crate::request::{Place, Venue, Via};
-use crate::service::schedule::morning_posts as mornings;
-use crate::service::schedule::morning_posts::Morning;
+use crate::service::schedule::morning_posts;
+use crate::service::schedule::morning_posts::MorningPost;
 use crate::store::StoreError;
 use crate::tasks::Tasks;
 use crate::view;
@@ -28,36 +28,36 @@ const ROUND_WHILE_HELD_UP: Duration = Duration::from_secs(20);
 /// Enough to use Discord's whole rate limit when a request takes a third of a second.
 const AT_ONCE: usize = 16;
 
-pub struct Postman {
-    reception: Arc<Reception>,
+pub struct MorningPostSender {
+    bot: Arc<BotContext>,
     rest: Arc<Rest>,
     /// By an outage of the database, which is logged once and not for each server.
     is_held_up: AtomicBool,
 }
 
-impl Postman {
-    pub fn new(reception: Arc<Reception>, rest: Arc<Rest>) -> Arc<Self> {
-        Arc::new(Self { reception, rest, is_held_up: AtomicBool::new(false) })
+impl MorningPostSender {
+    pub fn new(bot: Arc<BotContext>, rest: Arc<Rest>) -> Arc<Self> {
+        Arc::new(Self { bot, rest, is_held_up: AtomicBool::new(false) })
     }
 
     pub async fn run(self: Arc<Self>, health: &Health, deliveries: &Tasks) -> ! {
-        let (service, hands) = (&self.reception.service, Arc::new(Semaphore::new(AT_ONCE)));
+        let (service, send_slots) = (&self.bot.service, Arc::new(Semaphore::new(AT_ONCE)));
         loop {
             let is_held_up = self.is_held_up.load(Ordering::Relaxed);
             tokio::time::sleep(if is_held_up { ROUND_WHILE_HELD_UP } else { ROUND }).await;
             // A post that is claimed while Discord is away would be lost, and one that waits is made up.
             let Some(now) = service.state.clock.now().filter(|_| health.connected() > 0) else { continue };
             let due =
-                mornings::take_due(&service.state, now, |guild| self.reception.guilds.has(guild.0.into()));
+                morning_posts::take_due(&service.state, now, |guild| self.bot.guilds.has(guild.0.into()));
             if !due.is_empty() {
                 // After downtime, yesterday's abandoned dailies are not losses yet.
                 service.sweeper.sweep_if_due(now).await;
             }
             for guild in due {
-                let (hand, this) = (Arc::clone(&hands).acquire_owned().await, Arc::clone(&self));
+                let (send_slot, this) = (Arc::clone(&send_slots).acquire_owned().await, Arc::clone(&self));
                 deliveries.spawn(async move {
                     this.serve(guild).await;
-                    drop(hand);
+                    drop(send_slot);
                 });
             }
         }
@@ -67,19 +67,19 @@ impl Postman {
         let Err(error) = self.deliver(guild).await else {
             return self.is_held_up.store(false, Ordering::Relaxed);
         };
-        self.reception.service.state.agenda.reopen(guild);
+        self.bot.service.state.handled_posts.reopen(guild);
         if !matches!(error, StoreError::Conflict) && !self.is_held_up.swap(true, Ordering::Relaxed) {
             tracing::warn!("Morning posts wait for the database: {error}");
         }
     }
 
     async fn deliver(&self, guild: GuildId) -> Result<(), StoreError> {
-        let state = &self.reception.service.state;
+        let state = &self.bot.service.state;
         let Some(now) = state.clock.now() else { return Ok(()) };
-        let Some(morning) = Morning::draft(state, guild, now).await? else { return Ok(()) };
+        let Some(morning) = MorningPost::draft(state, guild, now).await? else { return Ok(()) };
         let (channel, is_own) = (morning.channel, self.check_channel(&morning).await);
         if is_own.as_ref().is_err_and(|error| !error.is_final()) {
-            state.agenda.reopen(guild);
+            state.handled_posts.reopen(guild);
             return Ok(());
         }
         // The wait comes before the claim, so that a kill cuts off only what is on the wire.
@@ -102,7 +102,7 @@ impl Postman {
             outcome_of(&error)
         });
         if outcome == PostState::Sending {
-            state.agenda.reopen(guild);
+            state.handled_posts.reopen(guild);
         }
         // To take it up again for this would be to knock again.
         if let Err(error) = morning.finish(&state.store, outcome).await {
@@ -112,7 +112,7 @@ impl Postman {
     }
 
     /// Whether it is the server's own. A manager can type the mention of any channel at all.
-    async fn check_channel(&self, morning: &Morning) -> Result<bool, RestError> {
+    async fn check_channel(&self, morning: &MorningPost) -> Result<bool, RestError> {
         #[derive(Deserialize)]
         struct Channel {
             guild_id: Option<serenity::all::GuildId>,
@@ -125,18 +125,18 @@ impl Postman {
         Ok(response.json::<Channel>().is_ok_and(|it| it.guild_id == Some(morning.guild.0.into())))
     }
 
-    async fn send(&self, morning: &Morning, mut permit: Permit) -> Result<(), RestError> {
-        let (reception, &Morning { guild, channel, .. }) = (&self.reception, morning);
-        let voice = reception.voice(Place::new(channel, Venue::Server(guild)), Via::Text, None);
-        let screen = view::morning_post(&morning.view, voice);
+    async fn send(&self, morning: &MorningPost, mut permit: Permit) -> Result<(), RestError> {
+        let (bot, &MorningPost { guild, channel, .. }) = (&self.bot, morning);
+        let context = bot.render_context(Place::new(channel, Venue::Server(guild)), Via::Text, None);
+        let screen = view::morning_post(&morning.view, context);
         let route = Route::ChannelMessages { channel_id: channel.0.into() };
-        let mut trim = Trim::new(&NO_EMOJIS, false);
+        let mut fallback = Fallback::new(&NO_EMOJIS, false);
         loop {
-            let payload = trim.payload(&screen).once_for(format!("{guild}-{}", morning.view.day.0));
+            let payload = fallback.payload(&screen).once_for(format!("{guild}-{}", morning.view.day.0));
             let Err(error) = self.rest.call(payload.request(route, LightMethod::Post), permit).await else {
                 return Ok(());
             };
-            trim = trim.after(error, &screen, &reception.emojis)?;
+            fallback = fallback.after(error, &screen, &bot.emojis)?;
             permit = self.rest.spare_permit().await;
         }
     }

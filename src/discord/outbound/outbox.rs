@@ -6,12 +6,12 @@ use std::sync::Arc;
 use serenity::all::ApplicationId;
 
 use super::boards::Boards;
-pub use super::boards::{EditWith, Posted};
+pub use super::boards::{EditWith, SentMessage};
 use super::edits::Edits;
-use super::emoji_uploader::EmojiStock;
-use super::merge::Post;
+use super::emoji_uploader::EmojiUploader;
+use super::merge::QueuedMessage;
 use super::messages::Messages;
-use crate::discord::inbound::admission::Pass;
+use crate::discord::inbound::admission::AdmissionPermit;
 use crate::discord::render::markdown::Style;
 use crate::discord::render::payload::Payload;
 use crate::discord::rest::Rest;
@@ -21,7 +21,7 @@ use crate::view::Screen;
 
 pub enum Outgoing {
     /// It waits its turn, and may share a message with other answers. The pass is held until it is sent.
-    Answer { to: EventId, asker: UserId, pass: Pass },
+    Answer { to: EventId, asker: UserId, pass: AdmissionPermit },
     /// The answer to a command that was turned away. It goes ahead of those that caused that.
     TurnedAway { to: EventId, asker: UserId },
     /// It answers nobody, and goes ahead of the channel's answers. Discord shows one message for each nonce.
@@ -41,7 +41,7 @@ impl Outbox {
     pub fn new(
         rest: &Arc<Rest>,
         application: ApplicationId,
-        emojis: &Arc<EmojiStock>,
+        emojis: &Arc<EmojiUploader>,
         tasks: &Tasks,
     ) -> Self {
         let edits = Arc::new(Edits::new(Arc::clone(rest), application, tasks.clone()));
@@ -54,14 +54,15 @@ impl Outbox {
     /// It never waits.
     pub fn send(&self, channel: ChannelId, screen: Screen, outgoing: Outgoing) {
         match outgoing {
-            Outgoing::Answer { to, asker, pass } => {
-                self.messages.queue(channel, Post { _pass: Some(pass), ..Post::answer(screen, to, asker) })
-            }
+            Outgoing::Answer { to, asker, pass } => self.messages.queue(
+                channel,
+                QueuedMessage { _pass: Some(pass), ..QueuedMessage::answer(screen, to, asker) },
+            ),
             Outgoing::TurnedAway { to, asker } => {
-                self.messages.queue_first(channel, Post::answer(screen, to, asker))
+                self.messages.queue_first(channel, QueuedMessage::answer(screen, to, asker))
             }
             Outgoing::Notice { nonce, at } => {
-                self.messages.queue_first(channel, Post::notice(screen, nonce, at))
+                self.messages.queue_first(channel, QueuedMessage::notice(screen, nonce, at))
             }
             Outgoing::Edit(message) => self.edits.queue(channel, message, Payload::new(&screen, Style::TEXT)),
         }

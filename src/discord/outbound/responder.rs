@@ -10,11 +10,11 @@ use serenity::all::{ApplicationId, MessageFlags};
 use serenity::http::{LightMethod, Request, Route, StatusCode};
 use tokio::time::{Instant, sleep, timeout_at};
 
-use super::fallback::Trim;
-use super::outbox::{EditWith, Outgoing, Posted};
+use super::fallback::Fallback;
+use super::outbox::{EditWith, Outgoing, SentMessage};
 use crate::command::{Draft, Prompt, Target};
-use crate::discord::context::Reception;
-use crate::discord::inbound::admission::Pass;
+use crate::discord::context::BotContext;
+use crate::discord::inbound::admission::AdmissionPermit;
 use crate::discord::render::markdown::Style;
 use crate::discord::render::payload::Payload;
 use crate::discord::render::{custom_id, forms};
@@ -24,7 +24,7 @@ use crate::game::{EventId, MessageId};
 use crate::language::Language;
 use crate::reply::{Audience, Reply};
 use crate::request::{Place, Venue, Via};
-use crate::view::{self, Placement, Screen, Voice};
+use crate::view::{self, Placement, RenderContext, Screen};
 
 /// Leaves half of the three seconds for the network, and for a second try.
 const DEFER_AFTER: Duration = Duration::from_millis(1500);
@@ -60,7 +60,7 @@ impl Callback {
 }
 
 pub struct Responder {
-    pub reception: Arc<Reception>,
+    pub bot: Arc<BotContext>,
     pub rest: Arc<Rest>,
     pub application: ApplicationId,
     pub id: EventId,
@@ -82,10 +82,10 @@ pub struct Responder {
 impl Responder {
     /// Opens a form. It shows the rows so far, if the `board` comes in time and Discord takes them.
     pub async fn open(self, mut prompt: Prompt, board: impl Future<Output = Option<Reply>>) {
-        let voice = self.voice().read_by(Audience::Sender);
+        let context = self.context().read_by(Audience::Sender);
         let mut rows = Vec::new();
         if let Ok(Some(Reply::Board { game, .. })) = timeout_at(self.arrived + WAIT_FOR_BOARD, board).await {
-            rows = view::rows_for_form(&game, voice);
+            rows = view::rows_for_form(&game, context);
             // What was tapped on an old board was meant for an earlier round.
             if prompt.form.target().and_then(|it| it.turn).map(usize::from) != Some(game.board.clues().len())
             {
@@ -94,14 +94,14 @@ impl Responder {
         }
         let id = custom_id::of_form(prompt.form, matches!(self.place.venue, Venue::Guest(_)), self.id);
         let send = async |board: Option<&str>| {
-            self.plain_callback(Callback::Modal, &forms::body(prompt, &id, board, voice.language)).await
+            self.plain_callback(Callback::Modal, &forms::body(prompt, &id, board, context.language)).await
         };
-        let text_in_forms = &self.reception.text_in_forms;
+        let text_in_forms = &self.bot.text_in_forms;
         if rows.is_empty() || !text_in_forms.may_work(self.id.time()) {
             self.check(send(None).await);
             return;
         }
-        let board = Style::with(&self.reception.emojis.usable()).render_lines(&rows);
+        let board = Style::with(&self.bot.emojis.usable()).render_lines(&rows);
         match send(Some(&board)).await {
             Err(error) if error.has_status(StatusCode::BAD_REQUEST) => {
                 // Only if the plain one goes through is it known that the text was what Discord refused.
@@ -115,12 +115,12 @@ impl Responder {
     }
 
     /// `reply` yields `None` for an event that has been answered before.
-    pub async fn answer(self, reply: impl Future<Output = Option<Reply>>, _pass: Option<Pass>) {
+    pub async fn answer(self, reply: impl Future<Output = Option<Reply>>, _pass: Option<AdmissionPermit>) {
         let mut reply = pin!(async {
             let reply = reply.await?;
             let turn = match (self.via, &reply) {
                 (Via::Press { message, .. }, Reply::Board { game, .. }) if game.mode.is_shared() => {
-                    Some(self.reception.outbox.boards.lock(message).await)
+                    Some(self.bot.outbox.boards.lock(message).await)
                 }
                 _ => None,
             };
@@ -134,42 +134,42 @@ impl Responder {
             }
         };
         let Some((reply, _turn)) = reply else { return };
-        let voice = self.voice();
-        let mut screen = view::answer(&reply, voice);
+        let context = self.context();
+        let mut screen = view::answer(&reply, context);
         // A message that has lost its buttons may have been a merged one.
         let may_be_merged = self.merged_text.is_some() || self.button.is_none();
         if screen.placement == Placement::InPlace && (may_be_merged || self.replaces_an_old_board(&screen)) {
             screen.placement = Placement::New;
         }
-        let shown = self.deliver(&screen, self.outdated_press(&reply, &screen, voice), deferral).await;
-        if let Some((game, ending)) = view::unshown_ending(&reply, voice) {
-            self.reception.outbox.boards.end(game, &ending, &self.edit_with(Audience::Channel, true));
+        let shown = self.deliver(&screen, self.outdated_press(&reply, &screen, context), deferral).await;
+        if let Some((game, ending)) = view::unshown_ending(&reply, context) {
+            self.bot.outbox.boards.end(game, &ending, &self.edit_with(Audience::Channel, true));
         }
-        let Some(result) = view::race_result(&reply, voice) else { return };
+        let Some(result) = view::race_result(&reply, context) else { return };
         let is_public = shown
             && (screen.audience == Audience::Channel || self.check(self.follow_up(&result).await).is_some());
         // No later answer repeats a race's result, so where the bot can post, it does not let one be lost.
         if !is_public && self.place.is_reachable() {
             let notice = Outgoing::Notice { nonce: self.id.0, at: self.id.time() };
-            self.reception.outbox.send(self.place.channel, result, notice);
+            self.bot.outbox.send(self.place.channel, result, notice);
         }
     }
 
-    fn voice(&self) -> Voice<'_> {
-        self.reception.voice(self.place, self.via, self.own_language)
+    fn context(&self) -> RenderContext<'_> {
+        self.bot.render_context(self.place, self.via, self.own_language)
     }
 
     /// Its fold could land after the answer, and leave the game with no board.
     fn replaces_an_old_board(&self, screen: &Screen) -> bool {
         let (Via::Press { message, audience }, Some(panel)) = (self.via, &screen.panel) else { return false };
-        audience == Audience::Channel && self.reception.outbox.boards.is_outdated(panel.game, message)
+        audience == Audience::Channel && self.bot.outbox.boards.is_outdated(panel.game, message)
     }
 
     /// What is left of the pressed message, if it is to be folded.
-    fn outdated_press(&self, reply: &Reply, answer: &Screen, voice: Voice) -> Option<Payload> {
+    fn outdated_press(&self, reply: &Reply, answer: &Screen, context: RenderContext) -> Option<Payload> {
         let (Via::Press { message, .. }, button) = (self.via, self.button?) else { return None };
-        let left = view::folded_press(reply, answer, button, voice)?;
-        let folded = match self.reception.outbox.boards.folded(button.game, message) {
+        let left = view::folded_press(reply, answer, button, context)?;
+        let folded = match self.bot.outbox.boards.folded(button.game, message) {
             // With no new board it stays the live one, as after a double tap on the last guess.
             Some(own_lines) if left.panel.is_none() => {
                 Payload::text(answer.panel.is_some().then_some(own_lines)?)
@@ -177,7 +177,7 @@ impl Responder {
             // Which lines are others' answers is no longer known, so only the buttons go.
             _ => match &self.merged_text {
                 Some(text) => Payload::text(text.clone()),
-                None => Payload::new(&left, Style::with(&self.reception.emojis.usable())),
+                None => Payload::new(&left, Style::with(&self.bot.emojis.usable())),
             },
         };
         Some(folded)
@@ -185,7 +185,7 @@ impl Responder {
 
     /// Shows the answer, and only then folds what it outdates. Returns whether it was shown.
     async fn deliver(&self, screen: &Screen, folded: Option<Payload>, mut deferral: Option<Sent>) -> bool {
-        let boards = &self.reception.outbox.boards;
+        let boards = &self.bot.outbox.boards;
         let pressed = self.pressed();
         let updated =
             pressed.as_ref().zip(screen.panel.as_ref()).filter(|_| screen.placement == Placement::InPlace);
@@ -226,18 +226,18 @@ impl Responder {
         true
     }
 
-    fn pressed(&self) -> Option<Posted> {
+    fn pressed(&self) -> Option<SentMessage> {
         let Via::Press { message, audience } = self.via else { return None };
-        Some(Posted { channel: self.place.channel, message, edit_with: self.edit_with(audience, true) })
+        Some(SentMessage { channel: self.place.channel, message, edit_with: self.edit_with(audience, true) })
     }
 
     /// A private board is in nobody's way, so its token is not kept for a fold.
-    fn board_in(&self, message: MessageId, audience: Audience, is_original: bool) -> Posted {
+    fn board_in(&self, message: MessageId, audience: Audience, is_original: bool) -> SentMessage {
         let edit_with = match audience {
             Audience::Channel => self.edit_with(audience, is_original),
             Audience::Sender => EditWith::Nothing,
         };
-        Posted { channel: self.place.channel, message, edit_with }
+        SentMessage { channel: self.place.channel, message, edit_with }
     }
 
     fn edit_with(&self, audience: Audience, is_original: bool) -> EditWith {
@@ -307,12 +307,12 @@ impl Responder {
     where
         F: Future<Output = Result<T, RestError>>,
     {
-        let emojis = self.reception.emojis.usable();
-        let mut trim = Trim::new(&emojis, may_attach);
+        let emojis = self.bot.emojis.usable();
+        let mut fallback = Fallback::new(&emojis, may_attach);
         loop {
-            let payload = trim.payload(screen);
+            let payload = fallback.payload(screen);
             match send(if is_new { payload.shown_to(screen.audience) } else { payload }).await {
-                Err(error) => trim = trim.after(error, screen, &self.reception.emojis)?,
+                Err(error) => fallback = fallback.after(error, screen, &self.bot.emojis)?,
                 sent => return sent,
             }
         }

@@ -127,7 +127,7 @@ mod tests {
     use super::*;
     use crate::command::Quote;
     use crate::game::UserId;
-    use crate::view::Voice;
+    use crate::view::RenderContext;
     use crate::view::words::say;
 
     #[test]
@@ -145,7 +145,8 @@ mod tests {
     #[test]
     fn a_players_text_stays_text_and_can_be_left_out() {
         let typed = Quote::new("**<@7>`”\u{e000}");
-        let line = say!(Voice::TERMINAL, "not-a-mention", word = &typed).then(Span::Player(UserId(7)));
+        let line =
+            say!(RenderContext::TERMINAL, "not-a-mention", word = &typed).then(Span::Player(UserId(7)));
         let [full, safe] = [None, Some(Language::ENGLISH)]
             .map(|safe_for_automod| Style { safe_for_automod, ..Style::TEXT }.render_lines([&line]));
         assert_eq!(full, "“`**<@7>�”\u{e000}`” is not a player. Type `@` and pick them from the list.<@7>");

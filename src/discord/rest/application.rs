@@ -9,7 +9,7 @@ use serenity::all::{ApplicationFlags, ApplicationId, Permissions};
 use serenity::http::{LightMethod, Request, Route};
 
 use super::response::RestError;
-use super::{Rest, json_body, persist};
+use super::{Rest, json_body, retry_until_ok};
 use crate::game::Time;
 
 pub const ENDPOINT_ADVICE: &str = "An Interactions Endpoint URL is set, and takes every slash command and button \
@@ -102,7 +102,7 @@ impl Application {
     }
 
     pub async fn wait_for(rest: &Rest) -> anyhow::Result<Self> {
-        persist("Could not log in", || Self::fetch(rest)).await
+        retry_until_ok("Could not log in", || Self::fetch(rest)).await
     }
 
     pub fn id(&self) -> ApplicationId {

@@ -26,25 +26,25 @@ pub struct Ban {
 }
 
 /// Leave to send one request. While that of a test is held, no other is given.
-pub struct Clearance(Option<OwnedMutexGuard<()>>);
+pub struct BanPermit(Option<OwnedMutexGuard<()>>);
 
 impl Ban {
     pub fn is_in_force(&self) -> bool {
         self.pause.lock().is_some_and(|pause| pause.until > Instant::now())
     }
 
-    pub async fn clearance(&self) -> Clearance {
+    pub async fn ban_permit(&self) -> BanPermit {
         if self.pause.lock().is_none() {
-            return Clearance(None);
+            return BanPermit(None);
         }
         let tester = Arc::clone(&self.tester).lock_owned().await;
-        let Some(pause) = *self.pause.lock() else { return Clearance(None) };
+        let Some(pause) = *self.pause.lock() else { return BanPermit(None) };
         sleep_until(pause.until).await;
-        Clearance(Some(tester))
+        BanPermit(Some(tester))
     }
 
     /// The request met the ban, and was perhaps `told` how long it lasts.
-    pub fn impose(&self, request: &Clearance, told: Option<Duration>) {
+    pub fn impose(&self, request: &BanPermit, told: Option<Duration>) {
         let mut pause = self.pause.lock();
         let least = match (*pause, &request.0) {
             (None, _) => FIRST_WAIT,
@@ -58,7 +58,7 @@ impl Ban {
     }
 
     /// The request got some other answer.
-    pub fn lift(&self, request: &Clearance) {
+    pub fn lift(&self, request: &BanPermit) {
         if request.0.is_some() && self.pause.lock().take().is_some() {
             tracing::info!("The ban of this address has ended");
         }
@@ -73,20 +73,20 @@ mod tests {
 
     #[test]
     fn only_a_test_prolongs_a_ban_or_ends_it() {
-        let (ban, early) = (Ban::default(), Clearance(None));
+        let (ban, early) = (Ban::default(), BanPermit(None));
         let least = || ban.pause.lock().map(|pause| pause.least);
         ban.impose(&early, None);
         ban.impose(&early, None);
         ban.lift(&early);
         assert_eq!(least(), Some(FIRST_WAIT));
 
-        let test = Clearance(Arc::clone(&ban.tester).try_lock_owned().ok());
-        assert!(ban.clearance().now_or_never().is_none());
+        let test = BanPermit(Arc::clone(&ban.tester).try_lock_owned().ok());
+        assert!(ban.ban_permit().now_or_never().is_none());
         ban.impose(&test, None);
         assert_eq!(least(), Some(2 * FIRST_WAIT));
         (0..99).for_each(|_| ban.impose(&test, None));
         assert_eq!(least(), Some(LONGEST_WAIT));
         ban.lift(&test);
-        assert!(ban.clearance().now_or_never().is_some());
+        assert!(ban.ban_permit().now_or_never().is_some());
     }
 }

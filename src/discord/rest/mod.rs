@@ -21,8 +21,8 @@ use tokio_util::sync::CancellationToken;
 
 use crate::host::config::Config;
 use crate::host::metrics::Metrics;
-use ban::{Ban, Clearance};
-use rate_limiter::Pace;
+use ban::{Ban, BanPermit};
+use rate_limiter::RateLimiter;
 use response::{Bucket, Response, RestError, TOKEN_ADVICE, number, seconds};
 
 const TIMEOUT: Duration = Duration::from_secs(8);
@@ -43,7 +43,7 @@ struct ErrorBody {
 }
 
 /// The right to make one request on the bot's own token.
-pub struct Permit(Clearance);
+pub struct Permit(BanPermit);
 
 /// Whose token a request is made on. An interaction's is exempt from the global limit.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -55,7 +55,7 @@ enum Sender {
 pub struct Rest {
     client: reqwest::Client,
     token: String,
-    pace: Pace,
+    limiter: RateLimiter,
     ban: Ban,
     token_rejected: CancellationToken,
     metrics: Metrics,
@@ -80,7 +80,7 @@ impl Rest {
         Ok(Self {
             client: client.build().context(bad_roots)?,
             token: format!("Bot {}", config.token()?),
-            pace: Pace::new(config.rate_limit),
+            limiter: RateLimiter::new(config.rate_limit),
             ban: Ban::default(),
             token_rejected: CancellationToken::new(),
             metrics,
@@ -101,12 +101,12 @@ impl Rest {
     }
 
     pub(super) async fn permit(&self) -> Permit {
-        Permit(self.pace.wait(self.ban.clearance()).await)
+        Permit(self.limiter.wait(self.ban.ban_permit()).await)
     }
 
     /// For a request that yields to all others.
     pub(super) async fn spare_permit(&self) -> Permit {
-        Permit(self.pace.wait_for_spare(self.ban.clearance()).await)
+        Permit(self.limiter.wait_for_spare(self.ban.ban_permit()).await)
     }
 
     /// For a caller that has its own idea of how long to go on trying.
@@ -130,8 +130,8 @@ impl Rest {
         patience: Option<Duration>,
     ) -> Result<Response, RestError> {
         let deadline = Instant::now() + patience.unwrap_or(PATIENCE);
-        let clearance = timeout_at(deadline, self.ban.clearance()).await.map_err(|_| RestError::Banned)?;
-        self.send(request, Sender::Interaction, clearance, deadline).await
+        let ban_permit = timeout_at(deadline, self.ban.ban_permit()).await.map_err(|_| RestError::Banned)?;
+        self.send(request, Sender::Interaction, ban_permit, deadline).await
     }
 
     /// Sends the same request again after a timeout, a 5xx or a 429, until `deadline`.
@@ -139,14 +139,14 @@ impl Rest {
         &self,
         request: Request<'_>,
         sender: Sender,
-        mut clearance: Clearance,
+        mut ban_permit: BanPermit,
         deadline: Instant,
     ) -> Result<Response, RestError> {
         let backoff =
             ExponentialBuilder::new().with_min_delay(Duration::from_millis(250)).with_max_delay(TIMEOUT);
         let mut pauses = backoff.with_jitter().without_max_times().build();
         loop {
-            let error = match self.try_once(request.clone(), sender, clearance).await {
+            let error = match self.try_once(request.clone(), sender, ban_permit).await {
                 Ok(response) => return Ok(response),
                 Err(error) => error,
             };
@@ -163,10 +163,10 @@ impl Rest {
             let next = async {
                 match sender {
                     Sender::Bot => self.permit().await.0,
-                    Sender::Interaction => self.ban.clearance().await,
+                    Sender::Interaction => self.ban.ban_permit().await,
                 }
             };
-            clearance = timeout_at(deadline, next).await.map_err(|_| error)?;
+            ban_permit = timeout_at(deadline, next).await.map_err(|_| error)?;
         }
     }
 
@@ -174,7 +174,7 @@ impl Rest {
         &self,
         request: Request<'_>,
         sender: Sender,
-        clearance: Clearance,
+        ban_permit: BanPermit,
     ) -> Result<Response, RestError> {
         let unreachable = |error| {
             self.metrics.count_request("unreachable");
@@ -195,7 +195,7 @@ impl Rest {
             _ => "refused",
         });
         if status.is_success() {
-            self.ban.lift(&clearance);
+            self.ban.lift(&ban_permit);
             return Ok(Response { bucket, date, body });
         }
         if status == StatusCode::UNAUTHORIZED && sender == Sender::Bot {
@@ -208,20 +208,20 @@ impl Rest {
         let wait = body.retry_after.map(seconds).or(of_the_bucket).or(retry_after.filter(|_| has_code));
         let error = match (status, wait) {
             (StatusCode::TOO_MANY_REQUESTS, None) if !has_code => {
-                self.ban.impose(&clearance, retry_after);
+                self.ban.impose(&ban_permit, retry_after);
                 return Err(RestError::Banned);
             }
             (StatusCode::TOO_MANY_REQUESTS, Some(wait)) => self.note_limit(wait, body.global),
             _ => RestError::Refused { status, code: body.code, message: body.message },
         };
-        self.ban.lift(&clearance);
+        self.ban.lift(&ban_permit);
         Err(error)
     }
 
     fn note_limit(&self, wait: Duration, is_global: bool) -> RestError {
         let error = RestError::RateLimited(wait);
         // All the requests in flight hear of one global wait.
-        let is_known = is_global && self.pace.pause(wait);
+        let is_known = is_global && self.limiter.pause(wait);
         if !is_known {
             tracing::warn!("{error}");
         }
@@ -230,7 +230,7 @@ impl Rest {
 }
 
 /// Tries `attempt` until it succeeds or the token is rejected. Each new kind of failure is logged as `what`.
-pub async fn persist<T, F>(what: &str, mut attempt: impl FnMut() -> F) -> anyhow::Result<T>
+pub async fn retry_until_ok<T, F>(what: &str, mut attempt: impl FnMut() -> F) -> anyhow::Result<T>
 where
     F: Future<Output = Result<T, RestError>>,
 {

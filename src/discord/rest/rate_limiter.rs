@@ -6,7 +6,7 @@ use std::time::Duration;
 use parking_lot::Mutex;
 use tokio::time::{Instant, sleep};
 
-pub struct Pace {
+pub struct RateLimiter {
     /// What each request adds to the debt.
     step: Duration,
     /// The debt up to which a request goes at once.
@@ -22,7 +22,7 @@ struct Times {
     pause_ends: Instant,
 }
 
-impl Pace {
+impl RateLimiter {
     /// A burst and a second's refill together stay within the limit, wherever Discord's second begins.
     pub fn new(per_second: NonZeroU32) -> Self {
         let burst = (per_second.get() / 10).max(1);
@@ -80,13 +80,13 @@ mod tests {
 
     /// When each request goes, in milliseconds. It comes at its given time, and is spare or not.
     async fn times(per_second: u32, requests: impl IntoIterator<Item = (u64, bool)>) -> Vec<u128> {
-        let (pace, began) = (Pace::new(per_second.try_into().unwrap()), Instant::now());
+        let (limiter, began) = (RateLimiter::new(per_second.try_into().unwrap()), Instant::now());
         let request = async |(at, is_spare)| {
             sleep(Duration::from_millis(at)).await;
             if is_spare {
-                pace.wait_for_spare(async {}).await
+                limiter.wait_for_spare(async {}).await
             } else {
-                pace.wait(async {}).await
+                limiter.wait(async {}).await
             }
             began.elapsed().as_millis()
         };

@@ -4,13 +4,13 @@ use super::decision::{Change, Decision, MAX_MOVES, Ruling};
 use super::show::show;
 use super::situation::Situation;
 use crate::command::Entry;
-use crate::game::{Action, Clue, Cracker, Game, Mode, Score};
+use crate::game::{Action, BotTurn, Clue, Game, Mode, Score};
 use crate::reply::{News, Refusal};
 use crate::solver::Advice;
 
 pub fn score(here: &Situation, score: Score) -> Ruling {
     let game = crack_game(here)?;
-    let Some(Cracker::Asking { guess, .. }) = game.cracker() else {
+    let Some(BotTurn::Asking { guess, .. }) = game.bot_turn() else {
         return Err(Refusal::BotHasNotAsked(game.id));
     };
     let clue = Clue { guess, score };

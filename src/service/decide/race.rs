@@ -19,7 +19,7 @@ pub fn host(here: &Situation, players: &[UserId], options: Options) -> Ruling {
     if let Some(race) = here.room.race_hosted_by(here.request.who) {
         return Err(Refusal::AlreadyHosting(race.id));
     }
-    let mut race = here.new_game(Kind::Lobby((here.dealer)(&rules)), rules);
+    let mut race = here.new_game(Kind::Lobby((here.secret_source)(&rules)), rules);
     for &guest in guests {
         race.game.play(Move { event: here.request.id, player: Some(guest), action: Action::Invite });
     }
@@ -47,7 +47,7 @@ pub fn end(here: &Situation) -> Ruling {
     close(here, open_race(here)?.0, pressed_card(here))
 }
 
-pub fn end_from_afar(here: &Situation, id: GameId) -> Ruling {
+pub fn end_off_card(here: &Situation, id: GameId) -> Ruling {
     close(here, here.room.game(id).filter(|game| game.mode() == Mode::Race).ok_or(Refusal::RaceOver)?, None)
 }
 

@@ -11,7 +11,7 @@ use crate::reply::Refusal;
 use crate::request::Request;
 
 /// Where secrets come from.
-pub type Dealer = dyn Fn(&Rules) -> Secret + Send + Sync;
+pub type SecretSource = dyn Fn(&Rules) -> Secret + Send + Sync;
 
 /// What is known from outside the room.
 #[derive(Default)]
@@ -34,7 +34,7 @@ pub struct Situation<'a> {
     pub room: &'a Room,
     pub facts: &'a Facts,
     pub request: &'a Request,
-    pub dealer: &'a Dealer,
+    pub secret_source: &'a SecretSource,
     pub calendar: &'a Calendar,
 }
 

@@ -1,7 +1,7 @@
 //! The work that a decision leaves for the solver.
 
 use crate::art;
-use crate::game::{Board, Cracker, Game, GameId};
+use crate::game::{Board, BotTurn, Game, GameId};
 use crate::reply::{GameView, News, Page, Reply, ReviewView};
 use crate::solver::{self, Advice};
 
@@ -44,7 +44,7 @@ impl SolverJob {
 
     pub(super) fn owed_by(game: &Game, news: News) -> Option<Self> {
         let purpose = Purpose::NextGuess { moves: game.moves().len(), news };
-        (game.cracker() == Some(Cracker::Thinking)).then(|| Self::advise(game, purpose))
+        (game.bot_turn() == Some(BotTurn::Thinking)).then(|| Self::advise(game, purpose))
     }
 
     /// Keeps a core busy for as long as it takes.

@@ -4,7 +4,7 @@ use super::decision::{Decision, Next, Ruling};
 use super::show::show;
 use super::situation::Situation;
 use crate::command::{Entry, Mistake, NewGame};
-use crate::game::{Action, Cracker, Game, Guesser, Kind, Options, Rules, Scope, Secret};
+use crate::game::{Action, BotTurn, Game, Guesser, Kind, Options, Rules, Scope, Secret};
 use crate::reply::{News, Refusal, Reply};
 use crate::request::Venue;
 
@@ -18,13 +18,13 @@ pub fn game(here: &Situation, options: Options) -> Ruling {
         _ => Guesser::Owner,
     };
     if guesser == Guesser::Channel {
-        check_no_shared_game(here, NewGame::Dealt(options))?;
+        check_no_shared_game(here, NewGame::Random(options))?;
     }
-    begin(here, Kind::Guessing((here.dealer)(&rules), guesser), rules)
+    begin(here, Kind::Guessing((here.secret_source)(&rules), guesser), rules)
 }
 
 pub fn crack(here: &Situation, options: Options) -> Ruling {
-    begin(here, Kind::Cracking(Cracker::Thinking), here.rules(options)?)
+    begin(here, Kind::Cracking(BotTurn::Thinking), here.rules(options)?)
 }
 
 /// Gives up the shared game that the button names, and starts `next`. It never ends one that has begun since.
@@ -38,7 +38,7 @@ pub fn anew(here: &Situation, next: NewGame) -> Ruling {
     }
     let afterwards = Situation { room: &room, ..*here };
     let started = match next {
-        NewGame::Dealt(options) => game(&afterwards, Options { scope: Some(Scope::Shared), ..options })?,
+        NewGame::Random(options) => game(&afterwards, Options { scope: Some(Scope::Shared), ..options })?,
         NewGame::SetByAsker(options) => invite(&afterwards, options)?,
     };
     Ok(match (ended, started) {
@@ -67,7 +67,7 @@ fn begin(here: &Situation, kind: Kind, rules: Rules) -> Ruling {
 
 fn check_no_shared_game(here: &Situation, wanted: NewGame) -> Ruling<()> {
     let Some(open) = here.room.shared() else { return Ok(()) };
-    let (NewGame::Dealt(options) | NewGame::SetByAsker(options)) = wanted;
+    let (NewGame::Random(options) | NewGame::SetByAsker(options)) = wanted;
     Err(Refusal::SharedGameOpen {
         game: open.id,
         wanted,

@@ -6,9 +6,9 @@ use std::time::Duration;
 
 use dashmap::DashMap;
 
-use crate::command::Appointment;
+use crate::command::PostSchedule;
 use crate::game::{Calendar, ChannelId, Day, GuildId, Period, PostRecord, PostState, Time};
-use crate::reply::MorningView;
+use crate::reply::MorningPostView;
 use crate::service::state::State;
 use crate::store::{Store, StoreError, Write};
 
@@ -19,30 +19,30 @@ const LINES_OF_YESTERDAY: usize = 8;
 const LINES_OF_THE_WEEK: usize = 3;
 
 /// A post that is ready to go.
-pub struct Morning {
+pub struct MorningPost {
     pub guild: GuildId,
     pub channel: ChannelId,
     /// Whether an earlier post has shown that the channel is this server's own.
     pub knows_channel: bool,
-    pub view: MorningView,
+    pub view: MorningPostView,
     /// When it was claimed, if it has been and was cut off.
     claimed: Option<Time>,
 }
 
-fn has_come(appointment: Appointment, calendar: &Calendar, now: Time) -> bool {
-    calendar.at(calendar.day(now), appointment.minutes) <= now
+fn has_come(schedule: PostSchedule, calendar: &Calendar, now: Time) -> bool {
+    calendar.at(calendar.day(now), schedule.minutes) <= now
 }
 
 fn may_resend(claimed: Time, now: Time) -> bool {
     now.since(claimed) < RESEND_WITHIN
 }
 
-/// What keeps a new `appointment` from applying to a time that has passed.
-pub fn moved(state: &State, guild: GuildId, appointment: Option<Appointment>, now: Time) -> Write<'static> {
+/// What keeps a new `schedule` from applying to a time that has passed.
+pub fn moved(state: &State, guild: GuildId, schedule: Option<PostSchedule>, now: Time) -> Write<'static> {
     let (passed, day) =
-        (appointment.filter(|&it| has_come(it, state.calendar(), now)), state.calendar().day(now));
+        (schedule.filter(|&it| has_come(it, state.calendar(), now)), state.calendar().day(now));
     let skipped =
-        |it: Appointment| PostRecord { day, channel: it.channel, claimed: now, state: PostState::Skipped };
+        |it: PostSchedule| PostRecord { day, channel: it.channel, claimed: now, state: PostState::Skipped };
     Write::MovePost(guild, passed.map(skipped))
 }
 
@@ -54,23 +54,23 @@ pub async fn last_outcome(store: &Store, guild: GuildId, now: Time) -> Result<Op
 
 /// Those of our servers whose time has come. Each is named once a day, unless it is reopened.
 pub fn take_due(state: &State, now: Time, is_ours: impl Fn(GuildId) -> bool) -> Vec<GuildId> {
-    let (calendar, agenda) = (state.calendar(), &state.agenda);
+    let (calendar, handled_posts) = (state.calendar(), &state.handled_posts);
     let today = calendar.day(now);
     let due = state.settings.servers_where(|guild, settings| {
-        settings.daily.is_some_and(|appointment| {
-            agenda.is_open(guild, today) && has_come(appointment, calendar, now) && is_ours(guild)
+        settings.daily.is_some_and(|schedule| {
+            handled_posts.is_open(guild, today) && has_come(schedule, calendar, now) && is_ours(guild)
         })
     });
-    due.iter().for_each(|&guild| agenda.take_up(guild, today));
+    due.iter().for_each(|&guild| handled_posts.mark_handled(guild, today));
     due
 }
 
-impl Morning {
+impl MorningPost {
     /// `None` if the server is not owed a post after all.
     pub async fn draft(state: &State, guild: GuildId, now: Time) -> Result<Option<Self>, StoreError> {
-        let (calendar, appointment) =
+        let (calendar, schedule) =
             (state.calendar(), state.settings.get(Some(guild)).and_then(|it| it.daily));
-        let Some(Appointment { channel, .. }) = appointment.filter(|&it| has_come(it, calendar, now)) else {
+        let Some(PostSchedule { channel, .. }) = schedule.filter(|&it| has_come(it, calendar, now)) else {
             return Ok(None);
         };
         let (today, last) = (calendar.day(now), state.store.last_post(guild).await?);
@@ -108,10 +108,10 @@ impl Morning {
     }
 }
 
-async fn view(state: &State, GuildId(community): GuildId, now: Time) -> Result<MorningView, StoreError> {
-    let (State { store, tables, .. }, day) = (state, state.calendar().day(now));
-    let yesterday = tables.points(store, community, Period::Yesterday.days(day)).await?;
-    let mut view = MorningView {
+async fn view(state: &State, GuildId(community): GuildId, now: Time) -> Result<MorningPostView, StoreError> {
+    let (State { store, leaderboards, .. }, day) = (state, state.calendar().day(now));
+    let yesterday = leaderboards.points(store, community, Period::Yesterday.days(day)).await?;
+    let mut view = MorningPostView {
         day,
         yesterday: yesterday.excerpt(LINES_OF_YESTERDAY, None),
         players: yesterday.totals().len(),
@@ -122,10 +122,10 @@ async fn view(state: &State, GuildId(community): GuildId, now: Time) -> Result<M
     };
     if view.players > 0 {
         let week = Period::Week.days(if day.begins_a_week() { day.minus(1) } else { day });
-        let week = tables.points(store, community, week).await?;
+        let week = leaderboards.points(store, community, week).await?;
         (view.week, view.in_the_lead) = (week.excerpt(LINES_OF_THE_WEEK, None), week.in_the_lead());
         view.week.retain(|line| line.total > 0);
-        view.streak = tables.streak(store, community, day).await?;
+        view.streak = leaderboards.streak(store, community, day).await?;
         let shown = view.yesterday.iter_mut().chain(&mut view.week).map(|line| &mut line.player);
         store.fill_in_names(community, shown.collect()).await?;
     }
@@ -133,14 +133,14 @@ async fn view(state: &State, GuildId(community): GuildId, now: Time) -> Result<M
 }
 
 #[derive(Default)]
-pub struct Agenda(DashMap<GuildId, Day>);
+pub struct HandledDays(DashMap<GuildId, Day>);
 
-impl Agenda {
+impl HandledDays {
     pub fn is_open(&self, guild: GuildId, today: Day) -> bool {
         self.0.get(&guild).is_none_or(|last| *last < today)
     }
 
-    pub fn take_up(&self, guild: GuildId, today: Day) {
+    pub fn mark_handled(&self, guild: GuildId, today: Day) {
         self.0.insert(guild, today);
     }
 

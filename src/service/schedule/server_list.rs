@@ -17,7 +17,7 @@ const GRACE_DAYS: u64 = 7;
 const GRACE: Duration = Duration::from_secs(GRACE_DAYS * 86_400);
 
 /// What Discord says of the bot's servers.
-pub enum Report {
+pub enum ServerEvent {
     /// All the servers of one shard, out of `shards`.
     Login {
         shard: u32,
@@ -28,35 +28,35 @@ pub enum Report {
     Removed(GuildId),
 }
 
-pub struct Roster {
+pub struct ServerList {
     state: Arc<State>,
     /// Since when each server is missing, if it is. Only a login of this process puts a missing one here, so a mark
     /// that another run has left deletes nothing. The lock is fair, and keeps reports in order.
     known: Mutex<HashMap<GuildId, Option<Time>>>,
 }
 
-impl Roster {
+impl ServerList {
     pub fn new(state: Arc<State>) -> Self {
         Self { state, known: Mutex::default() }
     }
 
-    pub async fn note(&self, report: Report) {
+    pub async fn note(&self, report: ServerEvent) {
         let mut known = self.known.lock().await;
         // Boxed, since at login every server's report waits here at once.
         Box::pin(self.take_in(report, &mut known)).await
     }
 
-    async fn take_in(&self, report: Report, known: &mut HashMap<GuildId, Option<Time>>) {
+    async fn take_in(&self, report: ServerEvent, known: &mut HashMap<GuildId, Option<Time>>) {
         let stored = match report {
-            Report::Login { shard, shards, present } => {
+            ServerEvent::Login { shard, shards, present } => {
                 known.retain(|guild, _| !present.contains(guild));
                 self.compare(shard, shards, &present).await.map(|found| known.extend(found))
             }
-            Report::Present(guild) => match known.insert(guild, None) {
+            ServerEvent::Present(guild) => match known.insert(guild, None) {
                 Some(None) => return,
                 _ => self.state.store.commit([Write::Server(guild, None)]).await,
             },
-            Report::Removed(guild) => {
+            ServerEvent::Removed(guild) => {
                 known.insert(guild, Some(Time(0)));
                 Ok(())
             }
@@ -67,7 +67,7 @@ impl Roster {
         self.delete_from(known).await;
     }
 
-    pub async fn delete_the_long_gone(&self) {
+    pub async fn delete_departed(&self) {
         self.delete_from(&mut *self.known.lock().await).await;
     }
 
@@ -108,7 +108,7 @@ impl Roster {
         for &guild in &gone {
             known.remove(&guild);
             self.state.settings.remove(guild);
-            self.state.agenda.reopen(guild);
+            self.state.handled_posts.reopen(guild);
             tracing::info!("Server {guild} has removed the bot, and its data is deleted");
         }
         self.state

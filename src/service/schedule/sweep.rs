@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{Duration, Instant};
 
-use super::server_list::Roster;
+use super::server_list::ServerList;
 use crate::game::{Action, EventId, Game, Move, Time};
 use crate::service::state::State;
 use crate::store::{StoreError, Write};
@@ -20,14 +20,14 @@ const BATCH: usize = 100;
 
 pub struct Sweeper {
     state: Arc<State>,
-    roster: Arc<Roster>,
+    server_list: Arc<ServerList>,
     tasks: Tasks,
     last_quarter: AtomicU64,
 }
 
 impl Sweeper {
-    pub fn new(state: Arc<State>, roster: Arc<Roster>, tasks: Tasks) -> Self {
-        Self { state, roster, tasks, last_quarter: AtomicU64::new(0) }
+    pub fn new(state: Arc<State>, server_list: Arc<ServerList>, tasks: Tasks) -> Self {
+        Self { state, server_list, tasks, last_quarter: AtomicU64::new(0) }
     }
 
     /// Commands set off the sweep too, and this covers the hours in which none comes.
@@ -35,7 +35,7 @@ impl Sweeper {
         loop {
             tokio::time::sleep(Duration::from_secs(60)).await;
             self.state.rooms.evict_idle(Instant::now());
-            self.state.tables.clear().await;
+            self.state.leaderboards.clear().await;
             if let Some(now) = self.state.clock.now() {
                 self.sweep_if_due(now).await;
             }
@@ -55,7 +55,7 @@ impl Sweeper {
             self.tasks
                 .spawn(async move { while !this.tasks.are_awaited() && this.sweep_a_batch(now).await {} });
         }
-        self.roster.delete_the_long_gone().await;
+        self.server_list.delete_departed().await;
         self.state.store.scrub().await;
         true
     }

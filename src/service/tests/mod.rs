@@ -7,7 +7,7 @@ use std::fmt::Write;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::{Dealer, Service};
+use super::{SecretSource, Service};
 use crate::command::{Button, Command, Form, Listener, Mistake, Press, Prompt, Target};
 use crate::discord::render::markdown::Style;
 use crate::game::{
@@ -17,7 +17,7 @@ use crate::language::Language;
 use crate::reply::{Audience, GameView, Reply};
 use crate::request::{Place, Preceding, Request, Venue, Via};
 use crate::store::{Location, Store};
-use crate::view::{self, Control, Invocation, Screen, Voice};
+use crate::view::{self, Control, Invocation, RenderContext, Screen};
 
 const NAMES: [&str; 5] = ["ann", "ben", "cy", "dee", "ada"];
 const MANAGER: UserId = UserId(5);
@@ -39,9 +39,10 @@ struct Chat {
 }
 
 impl Chat {
-    async fn new(dealer: Box<Dealer>) -> Self {
-        let service =
-            Service::start(Store::open(&Location::Memory).await.unwrap(), dealer, false).await.unwrap();
+    async fn new(secret_source: Box<SecretSource>) -> Self {
+        let service = Service::start(Store::open(&Location::Memory).await.unwrap(), secret_source, false)
+            .await
+            .unwrap();
         Self { service, now: Calendar::UTC.at(Day(20_000), 12 * 60) }
     }
 
@@ -91,18 +92,18 @@ impl Chat {
 
     /// The reply, and the new messages that it makes.
     async fn send(&self, request: Request) -> (Reply, Vec<Screen>) {
-        let voice = voice(&request);
+        let context = context(&request);
         let reply = self.service.ask(request).await.unwrap();
-        let answer = view::answer(&reply, voice);
-        let result = view::race_result(&reply, voice).filter(|_| answer.audience == Audience::Sender);
+        let answer = view::answer(&reply, context);
+        let result = view::race_result(&reply, context).filter(|_| answer.audience == Audience::Sender);
         let screens = [answer].into_iter().chain(result).collect();
         (reply, screens)
     }
 }
 
-fn voice(request: &Request) -> Voice<'static> {
+fn context(request: &Request) -> RenderContext<'static> {
     let invocation = if request.via == Via::Text { Invocation::Prefix("!") } else { Invocation::Slash };
-    Voice { invocation, venue: request.place.venue, via: request.via, ..Voice::TERMINAL }
+    RenderContext { invocation, venue: request.place.venue, via: request.via, ..RenderContext::TERMINAL }
 }
 
 fn content(screen: &Screen) -> String {
@@ -179,9 +180,9 @@ async fn conversation(script: &str) -> String {
 
 #[tokio::test]
 async fn a_panic_in_one_command_harms_no_other() {
-    let dealer =
+    let secret_source =
         |rules: &Rules| if rules.digits() == 5 { panic!("an injected fault") } else { usual_secret(rules) };
-    let mut chat = Chat::new(Box::new(dealer)).await;
+    let mut chat = Chat::new(Box::new(secret_source)).await;
     let requests =
         ["!mm", "!mm -n 5 --solo", "!board", "!g 1225"].map(|text| chat.typed(UserId(1), SERVER, text));
     let [start, fatal, board, guess] = requests;

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use proptest::prelude::*;
 
-use super::{Chat, GROUP, SERVER, buttons_of, content, dm, voice};
+use super::{Chat, GROUP, SERVER, buttons_of, content, context, dm};
 use crate::command::{Button, Form, Key};
 use crate::game::testing::seeded;
 use crate::game::{Calendar, Code, EventId, Game, Mode, Rules, Secret, UserId};
@@ -116,7 +116,7 @@ async fn play(steps: Vec<Step>) -> usize {
                 chat.typed(who, place, &format!("{prefix}{command}"))
             }
         };
-        let (place, now, target, voice) = (request.place, request.id, request.target, voice(&request));
+        let (place, now, target, context) = (request.place, request.id, request.target, context(&request));
         let (reply, screens) = chat.send(request).await;
         assert!(!matches!(reply, Reply::Fault { .. }));
         events.extend(chat.service.state.store.game(now).await.unwrap().map(|game| game.id));
@@ -137,20 +137,20 @@ async fn play(steps: Vec<Step>) -> usize {
         };
         if place == GROUP {
             let is_read_by_anyone =
-                |screen: &&Screen| voice.via != Via::Slash || screen.audience == Audience::Channel;
+                |screen: &&Screen| context.via != Via::Slash || screen.audience == Audience::Channel;
             let dead_end =
                 screens.iter().filter(is_read_by_anyone).map(content).find(|text| text.contains("`/"));
             assert_eq!(dead_end, None, "most people in a group chat have no slash commands");
         }
         let codes = dealt.lock().unwrap().clone();
 
-        let mut edits = Vec::from_iter(view::card(&reply, voice).map(|(_, card)| card));
+        let mut edits = Vec::from_iter(view::card(&reply, context).map(|(_, card)| card));
         edits.extend(
             screens[0].panel.clone().map(|panel| Screen::of(panel.folded).shown_to(screens[0].audience)),
         );
-        if let (Some(button), Via::Press { audience, .. }) = (target, voice.via) {
+        if let (Some(button), Via::Press { audience, .. }) = (target, context.via) {
             edits.extend(
-                view::folded_press(&reply, &screens[0], button, voice).map(|left| left.shown_to(audience)),
+                view::folded_press(&reply, &screens[0], button, context).map(|left| left.shown_to(audience)),
             );
         }
         for screen in screens.into_iter().chain(edits) {

@@ -4,13 +4,13 @@ use std::ops::{Range, RangeInclusive};
 
 use sqlx::any::AnyRow;
 
-use crate::game::{Day, EventId, FULL_POINTS, Name, Person, Table, UserId};
+use crate::game::{Day, EventId, FULL_POINTS, Leaderboard, Name, Person, UserId};
 use crate::store::Result;
 use crate::store::Store;
 use crate::store::statement::{Statement, int, sql, text};
 
 impl Store {
-    pub async fn points(&self, community: u64, days: &RangeInclusive<Day>) -> Result<Table> {
+    pub async fn points(&self, community: u64, days: &RangeInclusive<Day>) -> Result<Leaderboard> {
         // CROSS JOIN makes SQLite start from the members, whatever it believes about the tables' sizes.
         let query = sql!(
             "SELECT m.player, CAST(SUM(r.won * ($4 - r.guesses)) AS BIGINT) AS total FROM members m CROSS JOIN results r \
@@ -21,7 +21,7 @@ impl Store {
             *days.end(),
             FULL_POINTS
         );
-        self.table(query).await
+        self.leaderboard(query).await
     }
 
     pub async fn has_more_members_than(&self, community: u64, count: usize) -> Result<bool> {
@@ -30,14 +30,14 @@ impl Store {
         Ok(!self.side_rows(query).await?.is_empty())
     }
 
-    pub async fn race_wins(&self, community: u64, races: Range<EventId>) -> Result<Table> {
+    pub async fn race_wins(&self, community: u64, races: Range<EventId>) -> Result<Leaderboard> {
         let query = sql!(
             "SELECT player, COUNT(*) AS total FROM race_wins WHERE community = $1 AND race >= $2 AND race < $3 GROUP BY player",
             community,
             races.start,
             races.end
         );
-        self.table(query).await
+        self.leaderboard(query).await
     }
 
     /// The days in a row, up to yesterday, on which a member cracked the daily. It survives
@@ -56,9 +56,9 @@ impl Store {
         self.side_rows(query).await?.first().map_or(Ok(0), |row| int(row, "days"))
     }
 
-    async fn table(&self, query: Statement) -> Result<Table> {
+    async fn leaderboard(&self, query: Statement) -> Result<Leaderboard> {
         let total = |row: &AnyRow| Ok((int(row, "player")?, int(row, "total")?));
-        self.side_rows(query).await?.iter().map(total).collect::<Result<_>>().map(Table::new)
+        self.side_rows(query).await?.iter().map(total).collect::<Result<_>>().map(Leaderboard::new)
     }
 
     /// `None` for one who is no member there.

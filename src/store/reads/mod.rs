@@ -7,17 +7,17 @@ mod stats;
 
 use sqlx::any::AnyRow;
 
-use super::statement::{Statement, in_time};
+use super::statement::{Statement, with_timeout};
 use super::{Result, Store};
 
 impl Store {
     pub(super) async fn rows(&self, statement: Statement) -> Result<Vec<AnyRow>> {
         // Boxed, or each worker would carry the state of every read that it might make.
-        Box::pin(in_time(statement.query().fetch_all(&self.pool))).await
+        Box::pin(with_timeout(statement.query().fetch_all(&self.pool))).await
     }
 
     /// The same on the side connection, for a query that could hold up play.
     async fn side_rows(&self, statement: Statement) -> Result<Vec<AnyRow>> {
-        Box::pin(in_time(statement.query().fetch_all(&self.side_pool))).await
+        Box::pin(with_timeout(statement.query().fetch_all(&self.side_pool))).await
     }
 }

@@ -11,7 +11,7 @@ use tokio::time::{Instant, sleep_until};
 
 use super::writer::Writer;
 use crate::store::error::Result;
-use crate::store::statement::{in_time, sql};
+use crate::store::statement::{sql, with_timeout};
 
 /// Moves wait while it works, and any player can set it off. So it then pauses for this many times as long.
 const PAUSE_FACTOR: u32 = 20;
@@ -30,7 +30,8 @@ impl Scrubber {
 
     pub async fn scrub_if_owed(&self, pool: &AnyPool, writer: &Writer) -> Result<()> {
         let mut paused_until = self.paused_until.lock().await;
-        let is_owed = in_time(sql!("SELECT 1 FROM scrubs").query().fetch_optional(pool)).await?.is_some();
+        let is_owed =
+            with_timeout(sql!("SELECT 1 FROM scrubs").query().fetch_optional(pool)).await?.is_some();
         if !is_owed || *paused_until > Instant::now() + LONGEST_WAIT {
             return Ok(());
         }

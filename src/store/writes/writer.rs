@@ -9,7 +9,7 @@ use tokio::sync::{mpsc, oneshot};
 use tokio_util::sync::CancellationToken;
 
 use super::INSERT_MOVE;
-use crate::store::statement::{Statement, in_time, insert_all, sql};
+use crate::store::statement::{Statement, insert_all, sql, with_timeout};
 use crate::store::{Result, StoreError};
 
 const QUEUE: usize = 1024;
@@ -137,7 +137,7 @@ impl Worker {
 
     async fn commit(&mut self, jobs: &[Job]) -> Result<()> {
         let mut connection = self.connection().await?;
-        let outcome = in_time(execute(&mut connection, jobs)).await;
+        let outcome = with_timeout(execute(&mut connection, jobs)).await;
         if matches!(outcome, Err(StoreError::Unavailable(_))) {
             // Its transaction is in an unknown state, and closing it is the one sure rollback.
             drop(connection.detach());

@@ -4,27 +4,27 @@ use std::time::Duration;
 
 use unicode_width::UnicodeWidthStr;
 
-use super::{VOICE, help, largest};
+use super::{CONTEXT, help, largest};
 use crate::command::{Button, COMMANDS, Form, MAX_CHANNELS, Prompt, Settings};
 use crate::discord::render::emoji::Emojis;
 use crate::discord::render::markdown::{self, Style};
 use crate::game::testing::{board, code};
 use crate::game::{
-    ChannelId, Cracker, Day, EventId, Mode, Name, Options, Outcome, Period, Person, PostState, Rules,
+    BotTurn, ChannelId, Day, EventId, Mode, Name, Options, Outcome, Period, Person, PostState, Rules,
     Standing, UserId,
 };
 use crate::language::Language;
 use crate::reply::{
-    GameView, MorningView, News, Page, Progress, RaceView, Racer, Reply, ReviewView, TableView,
+    GameView, LeaderboardView, MorningPostView, News, Page, Progress, RaceView, Racer, Reply, ReviewView,
 };
 use crate::request::Venue;
 use crate::solver::{Advice, Turn, review};
-use crate::view::{self, Control, Invocation, Screen, Voice, answer};
+use crate::view::{self, Control, Invocation, RenderContext, Screen, answer};
 
 /// In each language, with commands and with buttons in their place.
-fn voices() -> impl Iterator<Item = Voice<'static>> {
+fn contexts() -> impl Iterator<Item = RenderContext<'static>> {
     let venues = [Venue::Guest(None), Venue::Server(crate::game::GuildId(1))];
-    Language::all().flat_map(move |language| venues.map(|venue| Voice { language, venue, ..VOICE }))
+    Language::all().flat_map(move |language| venues.map(|venue| RenderContext { language, venue, ..CONTEXT }))
 }
 
 /// With room left for the asker's name.
@@ -72,25 +72,25 @@ fn the_largest_game_fits_discords_limits() {
         Reply::Board { news: hint, game: largest(Mode::Solo), race: None },
         Reply::Board {
             news: News::Scored,
-            game: GameView { cracker: Some(Cracker::Stumped), ..largest(Mode::Crack) },
+            game: GameView { bot_turn: Some(BotTurn::Stumped), ..largest(Mode::Crack) },
             race: None,
         },
         Reply::Board { news: News::Ended, game: revealed.clone(), race: None },
         Reply::Review(longest_review(GameView { mode: Mode::Friend, ..revealed })),
     ] {
-        voices().for_each(|voice| assert_fits(&answer(&reply, voice)));
+        contexts().for_each(|context| assert_fits(&answer(&reply, context)));
     }
 }
 
 #[test]
 fn the_keypad_is_three_by_three_and_no_row_is_wider_than_a_small_phone() {
-    for (voice, mode) in voices().flat_map(|voice| Mode::all().map(move |mode| (voice, mode))) {
+    for (context, mode) in contexts().flat_map(|context| Mode::all().map(move |mode| (context, mode))) {
         for outcome in [None, Some(Outcome::Cracked)] {
             let game = GameView { outcome, ..largest(mode) };
-            let screen = answer(&Reply::Board { news: News::Scored, game, race: None }, voice);
+            let screen = answer(&Reply::Board { news: News::Scored, game, race: None }, context);
             assert_fits(&screen);
             let labels = |row: &Vec<Control>| {
-                Vec::from_iter(row.iter().map(|it| view::label(it.button, voice.language)))
+                Vec::from_iter(row.iter().map(|it| view::label(it.button, context.language)))
             };
             let rows: Vec<_> = screen.buttons.iter().map(labels).collect();
             for row in &rows {
@@ -98,7 +98,7 @@ fn the_keypad_is_three_by_three_and_no_row_is_wider_than_a_small_phone() {
                 assert!(points - 8 <= 360 - 76, "{row:?}");
             }
             if mode == Mode::Solo && outcome.is_none() {
-                let guess = view::label(Button::Open(Form::Guess(EventId(1), 0)), voice.language);
+                let guess = view::label(Button::Open(Form::Guess(EventId(1), 0)), context.language);
                 assert_eq!(
                     Vec::from_iter(rows[..3].iter().map(|row| row.concat())),
                     ["123⌫", "456", &format!("789{guess}")]
@@ -141,7 +141,7 @@ fn a_game_that_starts_with_pegs_has_room_for_them_to_its_end() {
             asker: UserId(i64::MAX as u64),
         };
         let ended = |outcome| GameView { outcome: Some(outcome), code: Some(guess), ..after(rounds) };
-        let stumped = GameView { cracker: Some(Cracker::Stumped), ..after(rounds) };
+        let stumped = GameView { bot_turn: Some(BotTurn::Stumped), ..after(rounds) };
         let states = match mode {
             Mode::Crack => [(News::Shown(1), stumped), (News::Ended, ended(Outcome::Revealed))],
             Mode::Daily | Mode::Race | Mode::Racer => {
@@ -151,13 +151,13 @@ fn a_game_that_starts_with_pegs_has_room_for_them_to_its_end() {
         };
         for (news, game) in states {
             let reply = Reply::Board { news, game, race: (mode == Mode::Racer).then(|| race.clone()) };
-            let shown = style.render(&answer(&reply, VOICE));
+            let shown = style.render(&answer(&reply, CONTEXT));
             if shown.contains("<:peg9") {
                 drawn.push((digits, rounds));
             }
             // With room for 500 more characters, no language can be the one to overflow.
-            for voice in voices().filter(|_| markdown::length(&shown) > 1500) {
-                let screen = answer(&reply, voice);
+            for context in contexts().filter(|_| markdown::length(&shown) > 1500) {
+                let screen = answer(&reply, context);
                 assert!(style.fits(&screen), "{digits} digits, {rounds} rounds:\n{}", style.render(&screen));
             }
         }
@@ -172,7 +172,7 @@ fn the_largest_table_race_post_and_settings_fit_discords_limits() {
     let (id, name) = (UserId(i64::MAX as u64), Name::new(&"*".repeat(40)));
     let player = Person { id, name };
     let standings = |count| vec![Standing { rank: 99_999, player: player.clone(), total: 1 }; count];
-    let table = |period, count| TableView {
+    let table = |period, count| LeaderboardView {
         period,
         points: standings(count),
         players: 99_999,
@@ -198,7 +198,7 @@ fn the_largest_table_race_post_and_settings_fit_discords_limits() {
         Reply::Settings { settings, changed: true, last_post: Some(PostState::Refused) },
     ];
     let (yesterday, week) = (standings(8), standings(8));
-    let morning = MorningView {
+    let morning = MorningPostView {
         day: Day(20_000),
         yesterday,
         players: 99_999,
@@ -207,9 +207,9 @@ fn the_largest_table_race_post_and_settings_fit_discords_limits() {
         week,
         in_the_lead: 99,
     };
-    for voice in voices() {
-        replies.iter().for_each(|reply| assert_fits(&answer(reply, voice)));
-        assert_fits(&view::morning_post(&morning, voice));
+    for context in contexts() {
+        replies.iter().for_each(|reply| assert_fits(&answer(reply, context)));
+        assert_fits(&view::morning_post(&morning, context));
     }
 }
 
@@ -256,9 +256,9 @@ fn every_form_command_and_status_fits_discords_limits() {
 #[test]
 fn each_page_of_help_fits_a_phone() {
     const PHONE: (usize, usize) = (40, 24);
-    for voice in voices() {
+    for context in contexts() {
         for page in [Invocation::Prefix("!"), Invocation::Slash]
-            .map(|invocation| help(Voice { invocation, ..voice }))
+            .map(|invocation| help(RenderContext { invocation, ..context }))
             .concat()
         {
             let rows = |line: &str| line.replace(['`', '*'], "").width().div_ceil(PHONE.0).max(1);

@@ -11,8 +11,11 @@ use crate::reply::{GameView, Reply, ReviewView};
 use crate::request::Venue;
 use crate::solver::review;
 
-const VOICE: Voice =
-    Voice { invocation: Invocation::Prefix("!!!!!"), venue: Venue::Guest(None), ..Voice::TERMINAL };
+const CONTEXT: RenderContext = RenderContext {
+    invocation: Invocation::Prefix("!!!!!"),
+    venue: Venue::Guest(None),
+    ..RenderContext::TERMINAL
+};
 
 fn largest(mode: Mode) -> GameView {
     let player = Some(UserId(i64::MAX as u64));
@@ -27,20 +30,20 @@ fn largest(mode: Mode) -> GameView {
         board: board(rules, code("123456789123"), &[code("231564897231"); 100]),
         guessers: vec![player; if mode.is_shared() { 100 } else { 0 }],
         assisted: true,
-        cracker: None,
+        bot_turn: None,
         outcome: None,
         code: None,
     }
 }
 
-fn help(voice: Voice) -> Vec<String> {
+fn help(context: RenderContext) -> Vec<String> {
     let topics = Topic::ALL.map(|(topic, _)| Some(topic)).into_iter().chain([None]);
-    topics.map(|topic| Style::TEXT.render(&answer(&Reply::Help(topic), voice))).collect()
+    topics.map(|topic| Style::TEXT.render(&answer(&Reply::Help(topic), context))).collect()
 }
 
 #[test]
 fn whatever_follows_a_slash_command_names_one_of_its_options() {
-    let slash = Voice { invocation: Invocation::Slash, ..VOICE };
+    let slash = RenderContext { invocation: Invocation::Slash, ..CONTEXT };
     let locale = Language::ENGLISH.source().lines().filter(|line| !line.starts_with('#'));
     let written = locale
         .filter(|line| !line.starts_with("forget-press-or-send"))
@@ -64,7 +67,7 @@ fn whatever_follows_a_slash_command_names_one_of_its_options() {
 
 #[test]
 fn the_pages_of_help_list_every_command() {
-    let pages = help(Voice { invocation: Invocation::Prefix("!"), ..VOICE }).concat();
+    let pages = help(RenderContext { invocation: Invocation::Prefix("!"), ..CONTEXT }).concat();
     assert!(COMMANDS.iter().all(|spec| pages.contains(&format!("`!{}", spec.name))));
 }
 
@@ -89,7 +92,7 @@ fn a_broken_clue_is_named_only_where_it_made_the_guess_worse() {
         );
         let (review, page) = (review(&board), Page::new(guesses.len(), ReviewView::TURNS_ON_A_PAGE, 1));
         let view = ReviewView { game: GameView { board, ..largest(Mode::Shared) }, review, page, png: None };
-        Style::TEXT.render(&answer(&Reply::Review(view), VOICE))
+        Style::TEXT.render(&answer(&Reply::Review(view), CONTEXT))
     };
     // The fourth guess is a probe that the first clue had ruled out.
     let knuths = ["1122", "1344", "3526", "1462", "3631"];

@@ -11,7 +11,7 @@ use std::sync::OnceLock;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentMessage, FluentResource, FluentValue};
 
-use super::context::Voice;
+use super::context::RenderContext;
 use super::document::{Line, Marks, Span};
 use crate::command::Quote;
 use crate::game::{Code, Person, Time};
@@ -42,8 +42,8 @@ fn bundle(language: Language) -> &'static FluentBundle<FluentResource> {
 /// `say!(voice, "id", name = value, …)` is a message as a [`Line`]. A test reads these calls, and holds them against
 /// the locale.
 macro_rules! say {
-    ($voice:expr, $id:literal $(, $name:ident = $value:expr)* $(,)?) => {
-        $crate::view::words::line(&$voice, $id, &[$((stringify!($name), $value.into())),*])
+    ($context:expr, $id:literal $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::view::words::line(&$context, $id, &[$((stringify!($name), $value.into())),*])
     };
 }
 pub(crate) use say;
@@ -92,7 +92,7 @@ values! {
     &Quote => |quote: &Quote| Span::Echo(quote.clone()).into();
 }
 
-pub fn line(voice: &Voice, id: &str, variables: &[(&'static str, Value)]) -> Line {
+pub fn line(context: &RenderContext, id: &str, variables: &[(&'static str, Value)]) -> Line {
     let arguments = variables.iter().zip(STAND_INS).map(|((name, value), stand_in)| {
         let value: FluentValue = match value {
             Value::Number(number) => number.into(),
@@ -116,22 +116,22 @@ pub fn line(voice: &Voice, id: &str, variables: &[(&'static str, Value)]) -> Lin
         Line(spans)
     };
     let literal = |both: &str| {
-        let text = as_typed(both, voice);
+        let text = as_typed(both, context);
         Span::Literal(match text.strip_prefix('!') {
-            Some(command) => Line::from(voice.command_start().to_owned()).then(fill(command)),
+            Some(command) => Line::from(context.command_start().to_owned()).then(fill(command)),
             None => fill(text),
         })
     };
     let prose = |text: &str| marked(text, "`", fill, literal);
-    let wording = (!voice.has_commands()).then_some("by-button");
-    marked(&format(voice.language, id, wording, &arguments.collect()), "**", prose, |text| {
+    let wording = (!context.has_commands()).then_some("by-button");
+    marked(&format(context.language, id, wording, &arguments.collect()), "**", prose, |text| {
         Span::Strong(prose(text))
     })
 }
 
 /// The reader's half of `text form|slash form`. Discord drops what follows a slash command unless it names an option.
-pub fn as_typed<'a>(both: &'a str, voice: &Voice) -> &'a str {
-    both.split_once('|').map_or(both, |(text, slash)| if voice.is_slash() { slash } else { text })
+pub fn as_typed<'a>(both: &'a str, context: &RenderContext) -> &'a str {
+    both.split_once('|').map_or(both, |(text, slash)| if context.is_slash() { slash } else { text })
 }
 
 /// Makes spans of what stands `outside` and `inside` each pair of marks.

@@ -5,8 +5,8 @@ use serde_json::Value;
 use serenity::all as model;
 
 use super::fields::{
-    Argument, Channel, Data, Event, Field, Guild, Interaction, Member, Message, Owners, Pressed, Ready,
-    RepliedTo, Resolved, Rights, Role, RoleChange, RoleDeletion, RoleTags, Sender, Threads, User,
+    Argument, Channel, Data, Event, Field, Guild, Interaction, Member, Message, Owners, PermissionBits,
+    Pressed, Ready, RepliedTo, Resolved, Role, RoleChange, RoleDeletion, RoleTags, Sender, Threads, User,
 };
 
 /// serenity's whole and partial servers have these fields alike, and no trait for them.
@@ -118,7 +118,7 @@ fn listed(guild: &model::UnavailableGuild) -> Guild<'_> {
 fn role(role: &model::Role) -> Role {
     Role {
         id: role.id,
-        permissions: Rights(role.permissions),
+        permissions: PermissionBits(role.permissions),
         tags: Some(RoleTags { bot_id: role.tags.bot_id }),
     }
 }
@@ -150,13 +150,13 @@ macro_rules! common_fields {
             member: $it.member.as_ref().map(|it| Member {
                 nick: it.nick.as_deref(),
                 user: None,
-                permissions: it.permissions.map(Rights),
+                permissions: it.permissions.map(PermissionBits),
             }),
             user: Some(user(&$it.user)),
             message: None,
             context: None,
             locale: Some(&$it.locale),
-            app_permissions: $it.app_permissions.map(Rights),
+            app_permissions: $it.app_permissions.map(PermissionBits),
             authorizing_integration_owners: None,
             data: Data::default(),
         }

@@ -142,7 +142,7 @@ pub struct Interaction<'a> {
     pub context: Option<u8>,
     #[serde(default, deserialize_with = "text_if_any")]
     pub locale: Option<&'a str>,
-    pub app_permissions: Option<Rights>,
+    pub app_permissions: Option<PermissionBits>,
     pub authorizing_integration_owners: Option<Owners>,
     #[serde(borrow)]
     pub data: Data<'a>,
@@ -186,7 +186,7 @@ pub struct Member<'a> {
     pub nick: Option<&'a str>,
     #[serde(borrow)]
     pub user: Option<User<'a>>,
-    pub permissions: Option<Rights>,
+    pub permissions: Option<PermissionBits>,
 }
 
 #[derive(Deserialize)]
@@ -293,7 +293,7 @@ impl Guild<'_> {
 #[derive(Deserialize)]
 pub struct Role {
     pub id: RoleId,
-    pub permissions: Rights,
+    pub permissions: PermissionBits,
     pub tags: Option<RoleTags>,
 }
 
@@ -334,15 +334,15 @@ pub struct Threads {
 
 /// Permissions, which Discord writes as a number of any length.
 #[derive(Clone, Copy)]
-pub struct Rights(pub Permissions);
+pub struct PermissionBits(pub Permissions);
 
-impl Rights {
+impl PermissionBits {
     pub fn may_manage(self) -> bool {
         self.0.intersects(Permissions::MANAGE_GUILD | Permissions::ADMINISTRATOR)
     }
 }
 
-impl<'de> Deserialize<'de> for Rights {
+impl<'de> Deserialize<'de> for PermissionBits {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let low_bits = <&str>::deserialize(deserializer)?
             .chars()

@@ -12,9 +12,9 @@ use crate::game::ChannelId;
 /// Forbidden requests get a host's address banned, so a channel that refused one is left alone for this long.
 pub const AFTER_FORBIDDEN: Duration = Duration::from_secs(60);
 
-pub struct Lanes<T>(DashMap<ChannelId, VecDeque<T>>);
+pub struct ChannelQueues<T>(DashMap<ChannelId, VecDeque<T>>);
 
-impl<T> Lanes<T> {
+impl<T> ChannelQueues<T> {
     pub fn new() -> Self {
         Self(DashMap::new())
     }
