@@ -20,7 +20,8 @@ fn main() {
     let mut rng = StdRng::seed_from_u64(1);
     for rule in [Rule::Minimax, Rule::Entropy, Rule::Best] {
         let play = || strategy(&Rules::STANDARD, rule, None, || ()).unwrap();
-        let (played, took) = (play(), fastest(play));
+        let played = play();
+        let took = fastest(play);
         println!(
             "4x9 {rule:?}: {} guesses in all, at most {}, in {took:.1?}",
             played.total(),
@@ -44,10 +45,12 @@ fn main() {
     }
 
     for digits in [6, 8] {
-        let (rules, games) = (Rules::new(digits, 9, 100).unwrap(), 1000);
+        let rules = Rules::new(digits, 9, 100).unwrap();
+        let games = 1000;
         let mut advised = HashMap::new();
         let lengths: Vec<_> = (0..games).map(|_| follow_hints(&rules, &mut advised, &mut rng)).collect();
-        let (total, most) = (lengths.iter().sum::<usize>(), lengths.iter().max().unwrap());
+        let total = lengths.iter().sum::<usize>();
+        let most = lengths.iter().max().unwrap();
         println!(
             "{digits}x9 hints, {games} secrets: {:.3} guesses on average, at most {most}",
             total as f64 / games as f64
@@ -68,7 +71,8 @@ fn fastest<T>(job: impl Fn() -> T) -> Duration {
 
 /// Hints repeat, so those that games have in common are worked out once.
 fn follow_hints(rules: &Rules, advised: &mut HashMap<String, Code>, rng: &mut StdRng) -> usize {
-    let (secret, mut board) = (gen_code(rules, rng), Board::new(*rules));
+    let secret = gen_code(rules, rng);
+    let mut board = Board::new(*rules);
     while !board.clues().last().is_some_and(|clue| clue.score.wins(rules)) {
         let guess =
             *advised.entry(format!("{:?}", board.clues())).or_insert_with(|| advise(&board).unwrap().guess);

@@ -21,14 +21,16 @@ impl Servers {
     pub async fn start(discord: &Discord) -> (Self, Process) {
         discord.world().skip_to(20 * 60);
         discord.start(&[UNLIMITED]).await.stop("TERM").await;
-        let (mut readers, mut settings) = (Vec::new(), Vec::new());
+        let mut readers = Vec::new();
+        let mut settings = Vec::new();
         for guild in (1..=SERVERS).map(|number| HOME + (number << 22)) {
             discord.world().guilds.push(guild);
             let channel = discord.world().channel(Some(guild), true);
             settings.push(format!("({guild}, 'daily', '<#{}> 09:00')", channel.id));
             readers.push(discord.seat("reader", channel));
         }
-        let (today, last) = (discord.world().today(), SERVERS * PLAYERS_IN_EACH - 1);
+        let today = discord.world().today();
+        let last = SERVERS * PLAYERS_IN_EACH - 1;
         let count = |name, last| {
             format!("{name}(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM {name} WHERE i < {last})")
         };
@@ -40,7 +42,8 @@ impl Servers {
             settings.join(", ")
         );
         execute(&discord.sqlite_url(), &fill).await;
-        let (bot, clock) = (discord.start(&[UNLIMITED]).await, discord.seat("player", discord.channel()));
+        let bot = discord.start(&[UNLIMITED]).await;
+        let clock = discord.seat("player", discord.channel());
         // Its answer comes after every server has been announced.
         clock.say("!help").await;
         (Self { readers, clock }, bot)
@@ -66,8 +69,9 @@ impl Servers {
 pub async fn run() {
     let discord = discord().await;
     let (servers, bot) = Servers::start(&discord).await;
-    let (player, before, is_over) =
-        (discord.seat("player", discord.channel()), bot.memory(), Cell::new(false));
+    let player = discord.seat("player", discord.channel());
+    let before = bot.memory();
+    let is_over = Cell::new(false);
     let posts = async {
         let took = timed(servers.next_morning(&discord)).await;
         is_over.set(true);

@@ -13,7 +13,8 @@ const TURNS: u64 = 25;
 pub async fn guesses(name: &str, database: &str) {
     let discord = discord().await;
     let bot = discord.start(&[UNLIMITED, ("DATABASE_URL", database)]).await;
-    let (seats, idle) = (seats(&discord, GAMES), bot.memory());
+    let seats = seats(&discord, GAMES);
+    let idle = bot.memory();
     at_each(&seats, 1, async |seat, _| drop(seat.say("!mm -n 12 -r 100").await)).await;
     let guesses: Vec<_> = (0..TURNS).map(|lap| format!("!guess {}", long_guess(lap))).collect();
     let guess = async |seat: &Seat, lap| drop(seat.say(&guesses[lap as usize]).await.says("in place,"));
@@ -31,7 +32,8 @@ pub async fn guesses(name: &str, database: &str) {
 pub async fn taps() {
     let discord = discord().await;
     let bot = discord.start(&[UNLIMITED]).await;
-    let (seats, mut boards) = (seats(&discord, GAMES), HashMap::new());
+    let seats = seats(&discord, GAMES);
+    let mut boards = HashMap::new();
     for seat in &seats {
         boards.insert(seat.user, seat.say("!mm --solo").await);
     }
@@ -51,7 +53,8 @@ pub async fn reviews() {
     let _bot = discord.start(&[UNLIMITED]).await;
     let seat = discord.seat("player", discord.channel());
     for guesses in [5, 10] {
-        let (mut times, mut largest) = (Vec::new(), 0);
+        let mut times = Vec::new();
+        let mut largest = 0;
         for _ in 0..50 {
             seat.say("!mm -r 11").await;
             for guess in

@@ -51,8 +51,9 @@ pub async fn run() {
 /// So many people ask for tables without pause, while another plays.
 async fn flood_of_top(discord: &Discord, askers: usize) {
     const SPAN: Duration = Duration::from_secs(25);
-    let (askers, player, began) =
-        (seats(discord, askers), discord.seat("player", discord.channel()), Instant::now());
+    let askers = seats(discord, askers);
+    let player = discord.seat("player", discord.channel());
+    let began = Instant::now();
     let ask = async |seat: &Seat| {
         let mut count = 0;
         while began.elapsed() < SPAN {

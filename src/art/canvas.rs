@@ -48,7 +48,8 @@ impl Canvas {
 
     /// With round ends and corners.
     pub fn line(&mut self, points: &[Point], width: f32, color: Rgb) -> Option<()> {
-        let (mut path, &(x, y)) = (PathBuilder::new(), points.first()?);
+        let mut path = PathBuilder::new();
+        let &(x, y) = points.first()?;
         path.move_to(x, y);
         points[1..].iter().for_each(|&(x, y)| path.line_to(x, y));
         path.finish().map(|path| self.stroke(&path, width, color))
@@ -79,7 +80,8 @@ impl Canvas {
     pub fn number(&mut self, number: usize, (x, y): Point, height: f32, color: Rgb) -> Option<()> {
         const WEIGHT: f32 = 3.33;
         const STEP: f32 = 15.0;
-        let (digits, scale) = (number.to_string(), height / glyphs::SIZE.1);
+        let digits = number.to_string();
+        let scale = height / glyphs::SIZE.1;
         let width = glyphs::SIZE.0 + STEP * (digits.len() - 1) as f32;
         digits.bytes().zip(0u8..).try_for_each(|(digit, at)| {
             let corner = (x + scale * (STEP * f32::from(at) - width / 2.0), y - height / 2.0);

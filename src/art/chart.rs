@@ -53,8 +53,11 @@ fn bits(review: &Review, index: usize) -> [f32; 2] {
 }
 
 fn row(canvas: &mut Canvas, review: &Review, index: usize, most_bits: f32) -> Option<()> {
-    let (clue, ink) = (review.turns[index].clue, color(review.verdicts[index].grade()));
-    let (digits, middle, right) = (clue.guess.digits(), ROW / 2.0, WIDTH - 2.0 * MARGIN);
+    let clue = review.turns[index].clue;
+    let ink = color(review.verdicts[index].grade());
+    let digits = clue.guess.digits();
+    let middle = ROW / 2.0;
+    let right = WIDTH - 2.0 * MARGIN;
     if review.costliest() == Some(index) {
         canvas.slab((-5.0, -1.0), (right + 5.0, ROW + 1.0), 14.0, ink)?;
         canvas.slab((-3.0, 1.0), (right + 3.0, ROW - 1.0), 12.0, DARK)?;
@@ -71,7 +74,8 @@ fn row(canvas: &mut Canvas, review: &Review, index: usize, most_bits: f32) -> Op
         left += gap + side;
     }
 
-    let (start, room) = (left + 20.0, right - left - 36.0);
+    let start = left + 20.0;
+    let room = right - left - 36.0;
     let [narrowed, expected] = bits(review, index).map(|bits| start + room * bits / most_bits);
     if review.turns[index].has_won() && review.verdicts[index].before == 1 {
         // With one code left there was nothing to narrow, and two empty bars would look like a fault.
@@ -107,8 +111,8 @@ mod tests {
         let reviewed = review(&board(Rules::STANDARD, code("9876"), &["1111", "2222", "1234"].map(code)));
         let canvas = draw(&reviewed, 0..3).unwrap();
         let length = |index: usize| {
-            let (ink, y) =
-                (color(reviewed.verdicts[index].grade()), MARGIN + ROW * (index as f32 + 0.5) - 7.0);
+            let ink = color(reviewed.verdicts[index].grade());
+            let y = MARGIN + ROW * (index as f32 + 0.5) - 7.0;
             let pixels = (335..585).filter_map(|x| canvas.pixels.pixel(x, y as u32));
             pixels.filter(|it| [it.red(), it.green(), it.blue()] == ink).count() as f32
         };

@@ -151,7 +151,8 @@ impl GameOptions {
 
 /// `--secret` is taken out first, since the shared parser must never accept it.
 fn play(words: Vec<String>) -> Result<(Command, Option<Secret>), Mistake> {
-    let (mut options, mut secret) = (Vec::new(), None);
+    let mut options = Vec::new();
+    let mut secret = None;
     let mut words = words.into_iter().peekable();
     while let Some(word) = words.next() {
         match word.strip_prefix("--secret").filter(|rest| rest.is_empty() || rest.starts_with('=')) {

@@ -65,7 +65,8 @@ impl Entry {
 
     /// The code, if it is legal under `rules`.
     pub fn code(&self, rules: &Rules) -> Result<Code, Mistake> {
-        let (numbers, highest) = (self.numbers(Some(rules.digits())), rules.colors());
+        let numbers = self.numbers(Some(rules.digits()));
+        let highest = rules.colors();
         // Words come first: in `1225 lol` the digits are not what is wrong.
         let read = |word: &&str| value(word).ok_or_else(|| Mistake::NotADigit(Quote::new(word), highest));
         let values = numbers.iter().map(read).collect::<Result<Vec<_>, _>>()?;
@@ -92,7 +93,8 @@ impl Entry {
     /// Reads it as "in place, out of place", unless its words say otherwise.
     pub(crate) fn score(&self) -> Result<Score, Mistake> {
         // Each label says whether it is "in", and how many numbers came before it.
-        let (mut counts, mut labels) = (Vec::new(), Vec::new());
+        let mut counts = Vec::new();
+        let mut labels = Vec::new();
         for word in self.numbers(Some(2)) {
             match word.to_lowercase().as_str() {
                 "in" | "in-place" => labels.push((true, counts.len())),

@@ -432,7 +432,8 @@ fn a_slash_options_value_cannot_reach_into_another() {
 
 #[test]
 fn released_button_ids_keep_their_meaning() {
-    let (game, rules) = (EventId(7), Rules::new(5, 6, 8).unwrap().with_hard(true));
+    let game = EventId(7);
+    let rules = Rules::new(5, 6, 8).unwrap().with_hard(true);
     let tapped = Tapped { draft: code("12").into(), hint: code("1225").into() };
     for (id, button) in [
         ("guess:7:2", Button::Open(Form::Guess(game, 2))),

@@ -141,7 +141,9 @@ pub fn take_mentions(text: &str, opener: &str) -> (Vec<u64>, String) {
             .and_then(|(id, after)| Some((snowflake(id.trim_start_matches('!'))?, after)))
         {
             Some((id, after)) => {
-                ids.extend((!ids.contains(&id)).then_some(id));
+                if !ids.contains(&id) {
+                    ids.push(id);
+                }
                 rest.extend([" ", after]);
             }
             None => rest.extend([opener, piece]),

@@ -91,7 +91,8 @@ pub async fn run(
         bot,
     };
     let postman = MorningPostSender::new(Arc::clone(&intake.bot), Arc::clone(&rest));
-    let (prefix, language) = (config.prefix.clone(), config.language);
+    let prefix = config.prefix.clone();
+    let language = config.language;
     let gateway = Gateway {
         rest: Arc::clone(&rest),
         listener: Arc::new(move |event, shard| intake.receive(event, shard)),

@@ -63,7 +63,8 @@ impl Calendar {
 
     /// What a change from this calendar to `zone` amounts to.
     pub fn change_to(&self, zone: &TimeZone, now: Time) -> ZoneChange {
-        let (before, after) = (self.day(now), day_in(zone, now));
+        let before = self.day(now);
+        let after = day_in(zone, now);
         ZoneChange { since: now, days: before..=before.max(after) }
     }
 
@@ -139,8 +140,8 @@ mod tests {
             .iter()
             .flat_map(|from| zones.iter().flat_map(move |to| (0..24).map(move |hour| (from, to, hour))))
         {
-            let (old, now) =
-                (Calendar::new(from.clone(), Vec::new()), Calendar::UTC.at(Day(20_000), 60 * hour));
+            let old = Calendar::new(from.clone(), Vec::new());
+            let now = Calendar::UTC.at(Day(20_000), 60 * hour);
             let new = Calendar::new(to.clone(), vec![old.change_to(to, now)]);
             assert!(new.day(now) >= old.day(now));
             assert!((old.day(now).0..=new.day(now).0).all(|day| new.excuses(Day(day))));

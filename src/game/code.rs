@@ -291,13 +291,14 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(seeded(2000))]
+            #![proptest_config(seeded(2000))]
 
-        #[test]
-        fn scoring_agrees_with_crossing_out((_, codes) in rules_with_codes(12, 9, 2..3)) {
-            let (secret, guess) = (codes[0], codes[1]);
-            prop_assert_eq!(secret.score(&guess), score_by_crossing_out(&secret, &guess));
-            prop_assert_eq!(secret.score(&guess), guess.score(&secret));
+            #[test]
+            fn scoring_agrees_with_crossing_out((_, codes) in rules_with_codes(12, 9, 2..3)) {
+    let secret = codes[0];
+    let guess = codes[1];
+                prop_assert_eq!(secret.score(&guess), score_by_crossing_out(&secret, &guess));
+                prop_assert_eq!(secret.score(&guess), guess.score(&secret));
+            }
         }
-    }
 }

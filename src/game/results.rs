@@ -28,7 +28,8 @@ impl Streak {
         let reaches = |last: Option<Day>, day: Day| {
             last.is_some_and(|last| (last.0 + 1..day.0).all(|missed| calendar.excuses(Day(missed))))
         };
-        let (mut streak, mut last) = (Self::default(), None);
+        let mut streak = Self::default();
+        let mut last = None;
         for (day, won) in dailies {
             let run = if reaches(last, day) { streak.current } else { 0 };
             streak.current = if won { run + 1 } else { 0 };

@@ -65,7 +65,8 @@ pub async fn serve() -> Result<()> {
 }
 
 async fn wait_for_store(location: &Location) -> Result<Store, OpenError> {
-    let (began, mut is_logged) = (Instant::now(), false);
+    let began = Instant::now();
+    let mut is_logged = false;
     loop {
         match Store::open(location).await {
             Err(error) if error.may_pass() && began.elapsed() < DATABASE_PATIENCE => {
@@ -82,7 +83,8 @@ async fn wait_for_store(location: &Location) -> Result<Store, OpenError> {
 #[cfg(unix)]
 fn stop_on_signal() -> std::io::Result<CancellationToken> {
     use tokio::signal::unix::{SignalKind, signal};
-    let (mut terminate, mut interrupt) = (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+    let mut terminate = signal(SignalKind::terminate())?;
+    let mut interrupt = signal(SignalKind::interrupt())?;
     Ok(stop_after(async move {
         tokio::select! {
             _ = terminate.recv() => {}

@@ -31,7 +31,9 @@ pub async fn gather(
     needs: Needs,
     room: &Room,
 ) -> Result<Facts, StoreError> {
-    let (store, calendar, who) = (&state.store, state.calendar(), request.who);
+    let store = &state.store;
+    let calendar = state.calendar();
+    let who = request.who;
     let today = || calendar.day(request.at());
     let defaults = state.settings.get(request.place.guild()).map(|settings| settings.defaults);
     let mut facts = Facts { defaults: defaults.unwrap_or_default(), ..Facts::default() };

@@ -26,7 +26,8 @@ impl Leaderboards {
         community: u64,
         days: RangeInclusive<Day>,
     ) -> Result<Arc<Leaderboard>, StoreError> {
-        let (mut kept, key) = (self.0.lock().await, (community, days));
+        let mut kept = self.0.lock().await;
+        let key = (community, days);
         kept.retain(|_, (since, _)| since.elapsed() < KEPT_FOR);
         if let Some((_, leaderboard)) = kept.get(&key) {
             return Ok(Arc::clone(leaderboard));

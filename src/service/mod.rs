@@ -54,7 +54,8 @@ impl Service {
         shares_store: bool,
     ) -> Result<Arc<Self>, StoreError> {
         let state = Arc::new(State::load(store).await?);
-        let (tasks, metrics) = (Tasks::on_this_runtime(), Metrics::default());
+        let tasks = Tasks::on_this_runtime();
+        let metrics = Metrics::default();
         let server_list = Arc::new(ServerList::new(Arc::clone(&state)));
         let sweeper = Arc::new(Sweeper::new(Arc::clone(&state), Arc::clone(&server_list), tasks.clone()));
         let workers = Arc::new(Workers {

@@ -7,7 +7,8 @@ use crate::request::Request;
 use crate::store::{StoreError, Write};
 
 pub async fn stats(state: &State, request: &Request, player: Option<UserId>) -> Result<Reply, StoreError> {
-    let (id, calendar) = (player.unwrap_or(request.who), state.calendar());
+    let id = player.unwrap_or(request.who);
+    let calendar = state.calendar();
     note_name(state, request).await?;
     let player = match request.place.community() {
         _ if id == request.who => Some(request.sender()),

@@ -100,7 +100,9 @@ mod tests {
 
     #[test]
     fn one_worker_takes_a_channels_jobs_in_order_and_only_idle_rooms_are_evicted() {
-        let (rooms, channel, later) = (Rooms::new(), ChannelId(1), Instant::now() + 2 * IDLE);
+        let rooms = Rooms::new();
+        let channel = ChannelId(1);
+        let later = Instant::now() + 2 * IDLE;
         assert!(matches!(rooms.push(channel, 'a'), Some(('a', None))));
         assert!(rooms.push(channel, 'b').is_none() && rooms.push(channel, 'c').is_none());
         rooms.evict_idle(later);

@@ -16,7 +16,9 @@ const LINES_OF_RACES: usize = 3;
 /// With no `period`, today and this week in brief.
 pub async fn top(state: &State, request: &Request, period: Option<Period>) -> Result<Reply, StoreError> {
     let Some(community) = request.place.community() else { return Ok(Reply::Refused(Refusal::NeedsCompany)) };
-    let (store, calendar, asker) = (&state.store, state.calendar(), Some(request.who));
+    let store = &state.store;
+    let calendar = state.calendar();
+    let asker = Some(request.who);
     players::note_name(state, request).await?;
     let is_in_full = period.is_some();
     let periods = period.map_or_else(|| vec![Period::Today, Period::Week], |period| vec![period]);
@@ -58,7 +60,8 @@ pub async fn configure(state: &State, request: &Request, changes: &[Setting]) ->
         _ => {}
     }
     let before = state.settings.of(guild);
-    let (old, new) = (before.daily, before.after(changes).daily);
+    let old = before.daily;
+    let new = before.after(changes).daily;
     let moved = (new != old).then(|| morning_posts::moved(state, guild, new, request.at()));
     let last_post = match new {
         Some(_) if new == old => morning_posts::last_outcome(&state.store, guild, request.at()).await?,

@@ -55,7 +55,8 @@ mod tests {
     async fn a_player_has_one_job_at_a_time_in_a_bounded_queue() {
         let pool = Arc::new(SolverPool::new());
         let (finish, finished) = std::sync::mpsc::channel::<()>();
-        let (ticket, runner) = (pool.admit(UserId(0)).unwrap(), pool.clone());
+        let ticket = pool.admit(UserId(0)).unwrap();
+        let runner = pool.clone();
         let job = tokio::spawn(async move { runner.run(ticket, move || finished.recv().is_ok()).await });
         tokio::task::yield_now().await;
         assert!(pool.admit(UserId(0)).is_none());

@@ -48,7 +48,8 @@ impl State {
 
     /// Comes before the first request, and after the clock is set.
     pub async fn use_zone(&self, zone: &TimeZone) -> Result<(), StoreError> {
-        let (mut calendar, name) = (self.store.calendar().await?, zone.iana_name().unwrap_or("UTC"));
+        let mut calendar = self.store.calendar().await?;
+        let name = zone.iana_name().unwrap_or("UTC");
         if calendar.zone_name() != name
             && let Some(now) = self.clock.now()
         {

@@ -19,7 +19,8 @@ fn book_for(rules: &Rules) -> Option<&'static str> {
 
 /// The book's guess, if every guess so far was the book's too.
 pub fn lookup(board: &Board) -> Option<Code> {
-    let (rules, clues) = (board.rules(), board.clues());
+    let rules = board.rules();
+    let clues = board.clues();
     // The lines are in the order of play, so each search goes on from the last.
     let mut lines = book_for(rules)?.lines().filter_map(|line| line.split_once(' '));
     let mut guess_after = |clues| {

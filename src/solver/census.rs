@@ -83,7 +83,8 @@ impl Census {
 
     /// All the codes if there are at most `most`, or else that many, each code equally likely. Lowest first.
     pub fn sample(&self, most: usize, rng: &mut impl Rng) -> Vec<Code> {
-        let (total, size) = (self.total(), self.total().min(most as u64));
+        let total = self.total();
+        let size = self.total().min(most as u64);
         // One from each of `size` equal stretches: none comes twice, and no region is missed.
         let ranks = (0..size).map(|at| rng.random_range(at * total / size..(at + 1) * total / size));
         let mut codes: Vec<_> = match &self.join {
@@ -151,7 +152,10 @@ impl Join {
 
     /// The codes at these rising places in the join's own order.
     fn codes_at(&self, ranks: impl Iterator<Item = u64>) -> Vec<Code> {
-        let (mut ranks, mut codes, mut row, mut passed) = (ranks.peekable(), Vec::new(), Row::default(), 0);
+        let mut ranks = ranks.peekable();
+        let mut codes = Vec::new();
+        let mut row = Row::default();
+        let mut passed = 0;
         for &(run, completions) in &self.left {
             let end = passed + u64::from(run.length) * u64::from(completions);
             if ranks.peek().is_some_and(|&rank| rank < end)
@@ -215,7 +219,9 @@ impl Fit {
         let common = |clue: &Clue| clue.score.in_place.saturating_add(clue.score.out_of_place);
         let mut demands: Vec<_> = clues.iter().map(|clue| (clue.guess.tally(), common(clue))).collect();
         // A code has no repeats if all its digits are in common with one of each color.
-        demands.extend((!rules.repeats()).then_some(([1; MAX_COLORS], rules.digits())));
+        if !rules.repeats() {
+            demands.push(([1; MAX_COLORS], rules.digits()));
+        }
         demands.sort_unstable();
         demands.dedup();
         Self { columns, demands }

@@ -106,8 +106,8 @@ pub struct Halves {
 impl Halves {
     pub fn new(rules: &Rules) -> Self {
         let digits = usize::from(rules.digits());
-        let (left, right) =
-            (Side::new(0, digits / 2, rules), Side::new(digits / 2, digits - digits / 2, rules));
+        let left = Side::new(0, digits / 2, rules);
+        let right = Side::new(digits / 2, digits - digits / 2, rules);
         Self { left, right, keys: 1, digits }
     }
 
@@ -128,8 +128,10 @@ impl Halves {
     }
 
     fn keep_matching_keys(&mut self) {
-        let (left, right) = (&mut self.left.halves, &mut self.right.halves);
-        let (mut read, mut kept) = ([0, 0], [0, 0]);
+        let left = &mut self.left.halves;
+        let right = &mut self.right.halves;
+        let mut read = [0, 0];
+        let mut kept = [0, 0];
         self.keys = 0;
         while let (Some(a), Some(b)) =
             (left.get(read[0]).map(|h| h.key()), right.get(read[1]).map(|h| h.key()))
@@ -160,7 +162,8 @@ impl Halves {
 
 /// Each tally's index among the distinct ones, and those.
 fn number(tallies: impl Iterator<Item = Tally>) -> (Vec<usize>, Vec<Tally>) {
-    let (mut known, mut distinct) = (HashMap::new(), Vec::new());
+    let mut known = HashMap::new();
+    let mut distinct = Vec::new();
     let index = |tally| {
         *known.entry(tally).or_insert_with(|| {
             distinct.push(tally);

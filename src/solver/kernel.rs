@@ -107,7 +107,8 @@ impl Splitter {
 
     #[inline(always)]
     fn count<S: Simd>(&mut self, simd: S, block: &Block, digits: usize) {
-        let (zero, one) = (u8x32::splat(simd, 0), u8x32::splat(simd, 1));
+        let zero = u8x32::splat(simd, 0);
+        let one = u8x32::splat(simd, 1);
         for batch in self.rows.chunks(BATCH * digits) {
             let scored = &mut self.scored[..batch.len() / digits];
             for (code, scored) in batch.chunks_exact(digits).zip(scored.iter_mut()) {

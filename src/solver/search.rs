@@ -39,7 +39,9 @@ impl Search {
 
     /// `None` if no lane costs less than `limit`, which is the usual case, and is told without leaving the vectors.
     fn costs(&mut self, block: &Block, limit: u64) -> Option<[u64; LANES]> {
-        let (measure, size, weights) = (self.measure, self.size, &self.weights);
+        let measure = self.measure;
+        let size = self.size;
+        let weights = &self.weights;
         self.splitter.split(
             block,
             #[inline(always)]
@@ -69,7 +71,8 @@ impl Search {
         blocks: impl IntoIterator<Item = impl Borrow<Block>>,
         mut limit: u64,
     ) -> Option<Rated> {
-        let (mut blocks, mut best) = (blocks.into_iter(), None);
+        let mut blocks = blocks.into_iter();
+        let mut best = None;
         while limit > 0
             && let Some(block) = blocks.next()
         {

@@ -102,7 +102,8 @@ pub fn watched_strategy(
 /// The opening book that plays by [`Rule::Optimal`].
 pub fn write_book(rules: &Rules, on_search: impl FnMut(Progress)) -> Result<String, TooLarge> {
     check_size(rules, Rule::Optimal)?;
-    let (mut planner, mut text) = (Planner::new(*rules, on_search), String::new());
+    let mut planner = Planner::new(*rules, on_search);
+    let mut text = String::new();
     let mut choose = |board: &Board, codes: &[Code]| {
         planner.best_guess(codes).inspect(|guess| text += &book::line(board, guess))
     };
@@ -111,7 +112,8 @@ pub fn write_book(rules: &Rules, on_search: impl FnMut(Progress)) -> Result<Stri
 }
 
 fn check_size(rules: &Rules, rule: Rule) -> Result<(), TooLarge> {
-    let (digits, codes) = (rules.digits(), rules.code_count());
+    let digits = rules.digits();
+    let codes = rules.code_count();
     let fits = codes <= MAX_CODES as u64 && (rule != Rule::Optimal || usize::from(digits) <= MAX_LENGTH);
     fits.then_some(()).ok_or(TooLarge { digits, codes, rule })
 }
@@ -140,7 +142,8 @@ impl<F: FnMut()> Walk<'_, '_, F> {
         let guess = opening.or_else(chosen).unwrap_or(codes[0]);
         for (score, part) in partition(codes, &guess) {
             if score.wins(self.board.rules()) {
-                let (round, wins) = (self.board.clues().len(), &mut self.outcome.wins_by_round);
+                let round = self.board.clues().len();
+                let wins = &mut self.outcome.wins_by_round;
                 wins.resize(wins.len().max(round + 1), 0);
                 wins[round] += 1;
                 (self.on_win)();

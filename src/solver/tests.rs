@@ -102,7 +102,8 @@ fn a_right_pick_among_a_few_codes_is_lucky() {
 
 #[test]
 fn the_largest_board_is_counted_exactly() {
-    let (rules, secret) = (rules(12, 9), code("112345678999"));
+    let rules = rules(12, 9);
+    let secret = code("112345678999");
     assert_eq!(count(&Board::new(rules)), 9u64.pow(12));
     // Two 1s in any of C(12, 2) places, and anything else in the other ten.
     assert_eq!(count(&board(rules, secret, &[code("111111111111")])), 66 * 8u64.pow(10));
@@ -184,7 +185,8 @@ proptest! {
 
     #[test]
     fn a_review_finds_no_fault_with_the_hints_and_lists_the_last_codes((rules, codes) in rules_with_codes(4, 6, 1..2)) {
-        let (mut board, mut few_left) = (Board::new(rules), Vec::new());
+let mut board = Board::new(rules);
+let mut few_left = Vec::new();
         while board.rounds_left() > 0 && !board.clues().last().is_some_and(|clue| clue.score.wins(&rules)) {
             let Advice { guess, possible, .. } = advise(&board).unwrap();
             board.push(Clue { guess, score: codes[0].score(&guess) });

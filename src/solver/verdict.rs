@@ -63,7 +63,8 @@ impl Verdict {
 
     /// From 0 to 1: its worth as a share of the solver's.
     pub fn share(&self) -> f64 {
-        let (played, advised) = (self.worth(self.played), self.worth(self.advised));
+        let played = self.worth(self.played);
+        let advised = self.worth(self.advised);
         if played >= advised { 1.0 } else { played / advised }
     }
 

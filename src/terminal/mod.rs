@@ -77,7 +77,8 @@ impl Session {
     async fn send(&mut self, command: Result<Command, Mistake>) -> io::Result<()> {
         self.events += 1;
         let place = Place::new(ChannelId(1), Venue::Terminal);
-        let (id, who) = (EventId(self.events), UserId(1));
+        let id = EventId(self.events);
+        let who = UserId(1);
         let request = Request {
             id,
             who,

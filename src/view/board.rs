@@ -15,7 +15,8 @@ const ROWS: usize = 20;
 
 pub fn screen(news: News, game: &GameView, race: Option<&RaceView>, context: RenderContext) -> Screen {
     let pad = buttons::pad(game, tapped(news));
-    let (give_up, keep_playing) = (Button::Pad(pad, Key::GiveUp), Button::Pad(pad, Key::KeepPlaying));
+    let give_up = Button::Pad(pad, Key::GiveUp);
+    let keep_playing = Button::Pad(pad, Key::KeepPlaying);
     let asks_to_give_up = matches!(news, News::AskedToGiveUp(_));
     let is_guest = matches!(context.venue, Venue::Guest(_));
     // Where the bot cannot edit, it is asked on the board, since only a press on that is sure to fold it.

@@ -99,7 +99,8 @@ fn actions(game: &GameView, pad: Pad, context: RenderContext) -> Vec<Button> {
         |form| Button::Enter { form, rules, draft, owner: game.owner.filter(|_| !game.mode.is_shared()) };
     let is_full = draft.digits().len() == usize::from(rules.digits());
     let guess = if is_full { Button::Pad(pad, Key::Send) } else { enter(Form::Guess(id, turn)) };
-    let (give_up, review) = (Button::Pad(pad, Key::AskToGiveUp), Button::Review(id, 1));
+    let give_up = Button::Pad(pad, Key::AskToGiveUp);
+    let review = Button::Review(id, 1);
     let mut buttons = match (game.mode, game.outcome) {
         (Mode::Crack, None) => {
             let form = match game.bot_turn {

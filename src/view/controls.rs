@@ -75,8 +75,8 @@ pub fn form_text(Prompt { form, rules, .. }: Prompt, language: Language) -> Form
             plain!(language, "form-guess-placeholder"),
         ),
         Form::SetCode(options) => {
-            let (colors, repeats) =
-                (options.colors.unwrap_or(Rules::STANDARD.colors()), options.repeats != Some(false));
+            let colors = options.colors.unwrap_or(Rules::STANDARD.colors());
+            let repeats = options.repeats != Some(false);
             let placeholder = match options.digits {
                 Some(digits) => shape(digits, colors, repeats),
                 None if repeats => plain!(language, "form-any-length", most = MAX_DIGITS, colors = colors),

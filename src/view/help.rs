@@ -16,7 +16,9 @@ pub fn screen(topic: Option<Topic>, context: RenderContext) -> Screen {
     let works =
         |spec: &Spec| context.venue != Venue::Terminal || !matches!(spec.verb, Verb::Start | Verb::Crack);
     for spec in COMMANDS.iter().filter(|spec| spec.topic == topic && works(spec)) {
-        lines.extend((lines.len() == 1).then(Line::default));
+        if lines.len() == 1 {
+            lines.push(Line::default());
+        }
         lines.push(say!(
             context,
             "help-command",
@@ -24,7 +26,9 @@ pub fn screen(topic: Option<Topic>, context: RenderContext) -> Screen {
             summary = controls::command_summary(spec, context.language)
         ));
     }
-    lines.extend(topic.is_none().then(|| say!(context, "help-topics", topics = phrases::topics(context))));
+    if topic.is_none() {
+        lines.push(say!(context, "help-topics", topics = phrases::topics(context)));
+    }
     Screen::of(lines)
         .with_buttons([Button::Start, Button::NamedDaily].into_iter().filter(|_| topic.is_none()))
 }
@@ -56,7 +60,8 @@ fn introduction(topic: Option<Topic>, context: RenderContext) -> Line {
 
 fn options(context: RenderContext) -> Line {
     let size = |dimension: Dimension| {
-        let ((least, most), usual) = (dimension.range().into_inner(), Rules::STANDARD);
+        let (least, most) = dimension.range().into_inner();
+        let usual = Rules::STANDARD;
         match dimension {
             Dimension::Digits => {
                 say!(context, "help-digits", least = least, most = most, usual = usual.digits())

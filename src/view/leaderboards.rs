@@ -12,10 +12,14 @@ use crate::request::Via;
 pub fn screen(leaderboards: &[LeaderboardView], context: RenderContext) -> Screen {
     let mut lines = Vec::new();
     for leaderboard in leaderboards {
-        lines.extend((!lines.is_empty()).then(Line::default));
+        if !lines.is_empty() {
+            lines.push(Line::default());
+        }
         lines.push(title(leaderboard, context));
         lines.extend(leaderboard.points.iter().map(|standing| line(standing, leaderboard.period, context)));
-        lines.extend(leaderboard.points.is_empty().then(|| say!(context, "top-empty")));
+        if leaderboard.points.is_empty() {
+            lines.push(say!(context, "top-empty"));
+        }
         if !leaderboard.race_wins.is_empty() {
             lines.extend([Line::default(), say!(context, "top-races")]);
             lines.extend(leaderboard.race_wins.iter().map(|Standing { rank, player, total }| {

@@ -11,13 +11,17 @@ use crate::reply::MorningPostView;
 
 pub fn screen(morning: &MorningPostView, context: RenderContext) -> Screen {
     let mut lines = vec![say!(context, "morning-title", date = phrases::date(morning.day, context))];
-    lines.extend((morning.streak > 0).then(|| say!(context, "morning-streak", days = morning.streak)));
+    if morning.streak > 0 {
+        lines.push(say!(context, "morning-streak", days = morning.streak));
+    }
     for part in [yesterday(morning, context), week(morning, context)].into_iter().flatten() {
         lines.push(Line::default());
         lines.extend(part);
     }
     let is_early = morning.may_change && morning.players > 0;
-    lines.extend(is_early.then(|| say!(context, "morning-may-change").small()));
+    if is_early {
+        lines.push(say!(context, "morning-may-change").small());
+    }
     Screen::of(lines).with_buttons([Button::Daily]).written_in(context.language)
 }
 

@@ -25,7 +25,8 @@ pub fn rules(rules: &Rules, context: RenderContext) -> Line {
 }
 
 pub fn title(game: &GameView, context: RenderContext) -> Line {
-    let (owner, rules) = (|| name(game.owner, context), rules(game.board.rules(), context));
+    let owner = || name(game.owner, context);
+    let rules = rules(game.board.rules(), context);
     match game.mode {
         Mode::Solo if context.is_alone() => say!(context, "title-solo-alone", rules = rules),
         Mode::Solo => say!(context, "title-solo", owner = owner(), rules = rules),

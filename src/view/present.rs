@@ -87,7 +87,8 @@ pub fn folded_press(
     context: RenderContext,
 ) -> Option<Screen> {
     let Via::Press { audience, .. } = context.via else { return None };
-    let (context, was_private) = (context.read_by(audience), audience == Audience::Sender);
+    let context = context.read_by(audience);
+    let was_private = audience == Audience::Sender;
     let left = match reply {
         _ if answer.placement == Placement::InPlace => return None,
         // These buttons stand under a refusal, whose others may still be wanted.

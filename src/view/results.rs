@@ -10,8 +10,10 @@ use crate::game::{Day, Person, Rules, Score, Stats};
 use crate::solver::AVERAGE_GUESSES;
 
 pub fn share(player: &Person, day: Day, scores: &[Score], streak: u64, context: RenderContext) -> Screen {
-    let (rules, date) = (Rules::STANDARD, phrases::date(day, context));
-    let (guesses, rounds) = (scores.len(), rules.rounds());
+    let rules = Rules::STANDARD;
+    let date = phrases::date(day, context);
+    let guesses = scores.len();
+    let rounds = rules.rounds();
     let mut lines = vec![match scores.last().is_some_and(|last| last.wins(&rules)) {
         true => {
             say!(context, "share-cracked", date = date, player = player, guesses = guesses, rounds = rounds)

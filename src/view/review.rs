@@ -33,7 +33,9 @@ pub fn screen(view: &ReviewView, context: RenderContext) -> Screen {
     lines.extend(lesson(review, context));
     lines.extend(game.code.map(|code| say!(context, "code-was", code = code)));
     lines.extend(rating(review, game.assisted, context));
-    lines.extend(review.sampled.then(|| say!(context, "review-sampled").small()));
+    if review.sampled {
+        lines.push(say!(context, "review-sampled").small());
+    }
     let picture = png.clone().map(|png| Picture {
         png,
         description: say!(context, "review-picture", first = page.rows.start + 1, last = page.rows.end),
@@ -48,7 +50,8 @@ fn turn(
     index: usize,
     context: RenderContext,
 ) -> Vec<Line> {
-    let (turn, verdict) = (&review.turns[index], &review.verdicts[index]);
+    let turn = &review.turns[index];
+    let verdict = &review.verdicts[index];
     let grade = match verdict.grade() {
         Grade::Best => say!(context, "grade-best"),
         Grade::Good => say!(context, "grade-good"),
@@ -59,7 +62,8 @@ fn turn(
         true => say!(context, "review-turn-won", grade = grade),
         false => say!(context, "review-turn", grade = grade, codes = turn.left),
     };
-    let (row, digits) = (phrases::row(&game.board, index, page.rows.end), game.board.rules().digits());
+    let row = phrases::row(&game.board, index, page.rows.end);
+    let digits = game.board.rules().digits();
     let mut lines =
         if digits <= MAX_DIGITS_BESIDE_GRADE { vec![row.then(" ").then(result)] } else { vec![row, result] };
     if !turn.has_won() {
@@ -78,7 +82,8 @@ fn lesson(review: &Review, context: RenderContext) -> Vec<Line> {
         let is_flawless = review.verdicts.iter().map(|it| it.grade()).min() == Some(Grade::Best);
         return Vec::from_iter(is_flawless.then(|| say!(context, "review-flawless")));
     };
-    let (Turn { advised: better, contradicts, .. }, verdict) = (review.turns[index], &review.verdicts[index]);
+    let Turn { advised: better, contradicts, .. } = review.turns[index];
+    let verdict = &review.verdicts[index];
     let [yours, its] = [verdict.played, verdict.advised].map(|it| verdict.typically_left(it));
     let reason = if verdict.before == 1 {
         say!(context, "review-only-code", better = better)

@@ -17,7 +17,8 @@ pub fn screen(
     let Settings { prefix, defaults, channels, board, bare_guesses, daily, language } = settings;
     let prefix = prefix.as_deref().unwrap_or(context.default_prefix);
     let rules = defaults.rules().unwrap_or(Rules::STANDARD);
-    let (rounds, rules) = (rules.rounds(), phrases::rules(&rules, context));
+    let rounds = rules.rounds();
+    let rules = phrases::rules(&rules, context);
     let lines = [
         if changed { say!(context, "settings-saved") } else { say!(context, "settings-title") },
         say!(context, "settings-prefix", prefix = prefix.to_owned()),

@@ -56,7 +56,8 @@ async fn a_bystanders_code_counts_only_straight_after_the_board() {
 #[tokio::test]
 async fn digits_are_chat_while_their_sender_is_busy_with_a_daily_or_a_race() {
     let (discord, _bot) = Discord::with_bot().await;
-    let (ann, ben) = (discord.seat("ann", discord.channel()), discord.seat("ben", discord.group_chat()));
+    let ann = discord.seat("ann", discord.channel());
+    let ben = discord.seat("ben", discord.group_chat());
     let ben_here = discord.seat("ben", ann.channel);
     ann.say("!mm -n 12").await;
     let daily = ben.slash("daily", json!({})).await;

@@ -7,7 +7,8 @@ use crate::support::{BINARY, Discord, has};
 #[tokio::test]
 async fn a_change_of_zone_costs_no_streak_and_gives_no_second_attempt() {
     let discord = Discord::new().await;
-    let (ann, database) = (discord.seat("ann", discord.channel()), discord.sqlite_url());
+    let ann = discord.seat("ann", discord.channel());
+    let database = discord.sqlite_url();
     discord.world().skip_to(10 * 60 + 30);
     let bot = discord.start(&[("TIME_ZONE", "pacific/pago_pago"), ("TZ", "Asia/Tokyo")]).await;
     ann.say("!help daily").await.says("midnight (Pacific/Pago Pago)");

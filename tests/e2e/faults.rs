@@ -102,8 +102,11 @@ async fn a_full_disk_costs_no_move() {
 #[tokio::test]
 async fn every_answered_move_survives_kills_exactly_once() {
     let kills = std::env::var("KILLS").map_or(6, |kills| kills.parse().unwrap());
-    let (discord, mut rng) = (Discord::new().await, StdRng::seed_from_u64(1));
-    let (mut answered, mut last_life, mut guesses) = (String::new(), Vec::new(), 0);
+    let discord = Discord::new().await;
+    let mut rng = StdRng::seed_from_u64(1);
+    let mut answered = String::new();
+    let mut last_life = Vec::new();
+    let mut guesses = 0;
     for _ in 0..kills {
         let bot = discord.start(&[("DISCORD_RATE_LIMIT", "100000")]).await;
         let seats = [(); 10].map(|()| discord.seat("ann", discord.channel()));

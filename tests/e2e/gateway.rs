@@ -23,7 +23,8 @@ async fn a_resume_goes_where_ready_said_and_the_status_says_how_to_play() {
 #[tokio::test]
 async fn refused_resumes_slow_down_and_are_not_each_logged() {
     let (discord, bot) = Discord::with_bot().await;
-    let (log, began) = (bot.log(), Instant::now());
+    let log = bot.log();
+    let began = Instant::now();
     discord.world().resume_refusals = vec![4008; 2];
     discord.world().drop_connections(4000);
     discord.until("two resumes", |world| world.resume_refusals.is_empty()).await;

@@ -74,7 +74,8 @@ async fn a_damaged_newer_or_busy_database_is_refused_and_left_untouched() {
     has(&discord.spawn(&[BINARY], &[]).exits(1).await, &["mastermind.db", "in use"]);
     bot.stop("TERM").await;
 
-    let (path, url) = (discord.folder().join("data/mastermind.db"), discord.sqlite_url());
+    let path = discord.folder().join("data/mastermind.db");
+    let url = discord.sqlite_url();
     let sound = fs::read(&path).unwrap();
     let newer = "INSERT INTO _sqlx_migrations (version, description, success, checksum, execution_time) VALUES (99, 'x', 1, '', 0)";
     for (bytes, sql, verdict) in [
@@ -149,7 +150,8 @@ async fn health_readiness_and_metrics_are_served() {
     discord.world().is_reachable = false;
     let bot = discord.spawn(&[BINARY], &[HTTP]);
     bot.logs("will try again").await;
-    let (address, get) = (bot.http_address(), |route| bot.get(route));
+    let address = bot.http_address();
+    let get = |route| bot.get(route);
     assert_eq!([get("healthz").await.status(), get("readyz").await.status()], [200, 503]);
 
     discord.world().is_reachable = true;

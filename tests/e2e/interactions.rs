@@ -37,7 +37,8 @@ async fn slash_and_text_share_games_and_wording() {
 async fn a_whole_game_needs_no_command() {
     let (discord, _bot) = Discord::with_bot().await;
     let channel = discord.channel();
-    let (ann, ben) = (discord.seat("ann", channel), discord.seat("ben", channel));
+    let ann = discord.seat("ann", channel);
+    let ben = discord.seat("ben", channel);
     let board = ann.say("!mm -n 12 -r 4 --solo").await;
 
     let form = ann.click(&board, "Guess").await;
@@ -89,7 +90,8 @@ async fn one_install_serves_a_whole_group_chat() {
     let (discord, _bot) = Discord::with_bot().await;
     let foreign_server = discord.world().channel(Some(77 << 22), false);
     for chat in [discord.group_chat(), foreign_server] {
-        let (ann, ben) = (discord.seat("ann", chat), discord.seat("ben", chat));
+        let ann = discord.seat("ann", chat);
+        let ben = discord.seat("ben", chat);
         let first = ann
             .slash("mastermind", json!({ "digits": 12, "rounds": 5 }))
             .await

@@ -15,8 +15,8 @@ async fn booked(env: &[(&str, &str)]) -> (Discord, Process, Seat, Seat) {
         discord.world().skipped += DAY;
     }
     let bot = discord.start(env).await;
-    let (ada, hall) =
-        (discord.seat("ada", discord.channel()).manager(), discord.seat("ben", discord.channel()));
+    let ada = discord.seat("ada", discord.channel()).manager();
+    let hall = discord.seat("ben", discord.channel());
     ada.say(&format!("!settings daily <#{}> 9am", hall.channel.id)).await.says("at 09:00 (");
     (discord, bot, ada, hall)
 }
@@ -36,7 +36,8 @@ async fn two_rounds() {
 #[tokio::test]
 async fn it_tells_of_yesterday_the_streak_and_the_week() {
     let (discord, _bot, mut ada, mut hall) = booked(&[]).await;
-    let (database, mut ben) = (discord.sqlite_url(), discord.seat("ben", ada.channel));
+    let database = discord.sqlite_url();
+    let mut ben = discord.seat("ben", ada.channel);
     (ada.nick, ben.nick, hall.nick) = (Some("Ada"), Some("@everyone"), Some("@everyone"));
     ada.say(&format!("!settings channels <#{}>", ada.channel.id)).await;
     ben.crack_the_daily(&database, 3).await;

@@ -53,7 +53,8 @@ async fn what_cannot_be_read_is_logged_once_by_its_kind_and_field() {
     let (discord, bot) = Discord::with_bot().await;
     let ann = discord.seat("ann", discord.channel());
     for _ in 0..3 {
-        let (mut wrong, mut lacking) = (ann.draft("a private word"), ann.draft("a private word"));
+        let mut wrong = ann.draft("a private word");
+        let mut lacking = ann.draft("a private word");
         wrong["author"]["bot"] = "a private word".into();
         lacking.as_object_mut().unwrap().remove("channel_id");
         ann.deliver(&wrong);

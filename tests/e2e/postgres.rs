@@ -7,15 +7,18 @@ use crate::support::{BINARY, Discord, Kind, Relay, connect, execute, fresh_postg
 #[tokio::test]
 #[ignore = "needs PostgreSQL"]
 async fn a_player_who_reaches_two_processes_is_still_one_player() {
-    let (discord, url) = (Discord::new().await, fresh_postgres().await);
+    let discord = Discord::new().await;
+    let url = fresh_postgres().await;
     discord.world().guilds.push(3 << 22);
     let start =
         async |id| discord.start(&[("DATABASE_URL", &url), ("SHARD_COUNT", "2"), ("SHARD_IDS", id)]).await;
     let _bots = tokio::join!(start("0"), start("1-1"));
-    let (near, far) = (discord.channel(), discord.world().channel(Some(3 << 22), true));
+    let near = discord.channel();
+    let far = discord.world().channel(Some(3 << 22), true);
 
     for name in ["ann", "ben", "cy", "dee"] {
-        let (here, there) = (discord.seat(name, near), discord.seat(name, far));
+        let here = discord.seat(name, near);
+        let there = discord.seat(name, far);
         let boards = tokio::join!(here.slash("daily", json!({})), there.slash("daily", json!({})));
         let secret = numbers(&url, "SELECT CAST(secret AS BIGINT) FROM daily_codes").await[0].to_string();
         let (one, other) =
@@ -28,7 +31,9 @@ async fn a_player_who_reaches_two_processes_is_still_one_player() {
     }
 
     // The far process has played these games, and must not bring the player back when they end.
-    let (here, there, ben) = (discord.seat("ann", near), discord.seat("ann", far), discord.seat("ben", far));
+    let here = discord.seat("ann", near);
+    let there = discord.seat("ann", far);
+    let ben = discord.seat("ben", far);
     ben.say("!mm -n 12").await;
     there.say(&format!("!g {}", long_guess(1))).await;
     there.say("!mm --solo").await;
@@ -47,7 +52,8 @@ async fn a_player_who_reaches_two_processes_is_still_one_player() {
 #[tokio::test]
 #[ignore = "needs PostgreSQL"]
 async fn play_resumes_by_itself_after_an_outage() {
-    let (discord, relay) = (Discord::new().await, Relay::to(&fresh_postgres().await).await);
+    let discord = Discord::new().await;
+    let relay = Relay::to(&fresh_postgres().await).await;
     let _bot = discord.start(&[("DATABASE_URL", &relay.url)]).await;
     let ann = discord.seat("ann", discord.channel());
     ann.say("!mm -n 12").await;
@@ -60,7 +66,8 @@ async fn play_resumes_by_itself_after_an_outage() {
 #[tokio::test]
 #[ignore = "needs PostgreSQL"]
 async fn backup_moves_a_host_to_postgres_and_back() {
-    let ((discord, mut bot), url) = (Discord::with_bot().await, fresh_postgres().await);
+    let (discord, mut bot) = Discord::with_bot().await;
+    let url = fresh_postgres().await;
     let ann = discord.seat("ann", discord.channel());
     ann.say("!mm -n 12").await;
     for (turn, from, to) in [(1, "data/mastermind.db", &*url), (2, &url, "back.db")] {
@@ -77,7 +84,8 @@ async fn backup_moves_a_host_to_postgres_and_back() {
 #[tokio::test]
 #[ignore = "needs PostgreSQL"]
 async fn a_providers_url_works_and_a_late_server_is_waited_for() {
-    let (discord, url) = (Discord::new().await, fresh_postgres().await);
+    let discord = Discord::new().await;
+    let url = fresh_postgres().await;
     let relay = Relay::to(&url).await;
     relay.is_up.send_replace(false);
     let decorated = format!("{}?sslrootcert=system&channel_binding=s3cret", relay.url);
@@ -100,7 +108,8 @@ async fn a_providers_url_works_and_a_late_server_is_waited_for() {
 #[tokio::test]
 #[ignore = "needs PostgreSQL"]
 async fn the_doctor_passes_only_a_role_that_could_start_the_bot() {
-    let (discord, url) = (Discord::new().await, fresh_postgres().await);
+    let discord = Discord::new().await;
+    let url = fresh_postgres().await;
     let role = url.rsplit('/').next().unwrap();
     execute(&url, &format!("CREATE ROLE {role} LOGIN; REVOKE CREATE ON SCHEMA public FROM PUBLIC")).await;
     let limited = url.replace("postgres@", &format!("{role}@"));

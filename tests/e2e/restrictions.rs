@@ -15,7 +15,8 @@ async fn a_channel_that_the_bot_cannot_view_is_played_by_presses_with_one_live_b
     let link = format!("client_id={BOT}&scope=bot");
     for (server, advice) in [(HOME, "View Channel"), (OTHER_SERVER, &link)] {
         let channel = discord.world().special_channel(server, |channel| channel.is_hidden = true);
-        let (ada, ben) = (discord.seat("ada", channel).manager(), discord.seat("ben", channel));
+        let ada = discord.seat("ada", channel).manager();
+        let ben = discord.seat("ben", channel);
         ada.slash("settings", json!({ "daily": format!("<#{}>", channel.id), "prefix": "?" }))
             .await
             .refuses(advice);

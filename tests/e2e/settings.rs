@@ -10,8 +10,10 @@ async fn a_manager_changes_settings_that_last_and_belong_to_one_server() {
     let discord = Discord::new().await;
     discord.world().guilds.push(4 << 22);
     let bot = discord.start(&[]).await;
-    let (channel, elsewhere) = (discord.channel(), discord.world().channel(Some(4 << 22), true));
-    let (ada, ann) = (discord.seat("ada", channel).manager(), discord.seat("ann", channel));
+    let channel = discord.channel();
+    let elsewhere = discord.world().channel(Some(4 << 22), true);
+    let ada = discord.seat("ada", channel).manager();
+    let ann = discord.seat("ann", channel);
     ann.say("!settings").await.says("Prefix: !");
     ann.say("!settings prefix ?").await.refuses("Manage Server");
     ann.slash("settings", json!({ "reset": true })).await.privately(Message).refuses("Manage Server");
@@ -33,8 +35,8 @@ async fn a_manager_changes_settings_that_last_and_belong_to_one_server() {
 #[tokio::test]
 async fn the_owner_and_each_change_of_roles_count() {
     let (discord, _bot) = Discord::with_bot().await;
-    let (ada, mut owner) =
-        (discord.seat("ada", discord.channel()).manager(), discord.seat("owner", discord.channel()));
+    let ada = discord.seat("ada", discord.channel()).manager();
+    let mut owner = discord.seat("owner", discord.channel());
     owner.user = 1;
     owner.say("!settings reset").await.says("saved");
     discord.dispatch(
@@ -53,7 +55,8 @@ async fn the_owner_and_each_change_of_roles_count() {
 #[tokio::test]
 async fn play_keeps_to_the_allowed_channels_and_their_threads() {
     let (discord, _bot) = Discord::with_bot().await;
-    let (games, lobby) = (discord.channel(), discord.seat("ada", discord.channel()).manager());
+    let games = discord.channel();
+    let lobby = discord.seat("ada", discord.channel()).manager();
     lobby.say(&format!("!settings channels <#{}>", games.id)).await.says("saved");
     lobby.is_ignored("!mastermind").await;
     lobby.slash("mastermind", json!({})).await.privately(Message).refuses(&format!("<#{}>", games.id));
@@ -75,7 +78,8 @@ async fn ordinary_chat_costs_no_request_and_no_database_read() {
     for table in ["games", "settings"] {
         numbers(&discord.sqlite_url(), &format!("ALTER TABLE {table} RENAME TO gone_{table}")).await;
     }
-    let (requests, log) = (discord.world().requests, bot.log());
+    let requests = discord.world().requests;
+    let log = bot.log();
     (0..200).for_each(|_| discord.seat("ben", discord.channel()).send("shall we play 1 more?"));
     ann.say("!help").await;
     assert_eq!((discord.world().requests, bot.log()), (requests + 1, log));

@@ -22,7 +22,8 @@ async fn setup(discord: &Discord, typed: &str, status: i32) -> String {
 
 #[tokio::test]
 async fn it_saves_the_token_and_switches_on_only_what_is_off() {
-    let (discord, unknown_flag) = (Discord::new().await, 1u64 << 40);
+    let discord = Discord::new().await;
+    let unknown_flag = 1u64 << 40;
     let servers = json!({ "oauth2_install_params": { "scopes": ["bot"], "permissions": "8" } });
     let before = json!({ "flags": unknown_flag, "integration_types_config": { "0": servers } });
     discord.world().application = before.clone();

@@ -43,7 +43,8 @@ async fn the_daily_stays_private_follows_its_player_and_survives_a_restart() {
 async fn a_race_pings_only_those_named_and_keeps_its_card_up_to_date() {
     let (discord, _bot) = Discord::with_bot().await;
     let channel = discord.channel();
-    let (ann, ben) = (discord.seat("ann", channel), discord.seat("ben", channel));
+    let ann = discord.seat("ann", channel);
+    let ben = discord.seat("ben", channel);
     let card = ann.say(&format!("!race {} -n 12", ben.mention())).await;
     assert_eq!(card.body["allowed_mentions"]["users"], json!([ben.user.to_string()]));
 
@@ -70,7 +71,8 @@ async fn a_race_pings_only_those_named_and_keeps_its_card_up_to_date() {
 async fn a_race_in_a_group_chat_shows_progress_on_the_boards_and_ends_in_public() {
     let (discord, _bot) = Discord::with_bot().await;
     let chat = discord.group_chat();
-    let (ann, ben) = (discord.seat("ann", chat), discord.seat("ben", chat));
+    let ann = discord.seat("ann", chat);
+    let ben = discord.seat("ben", chat);
     let card = ann
         .slash("race", json!({ "players": ben.mention(), "digits": 12, "rounds": 1 }))
         .await
@@ -119,7 +121,8 @@ async fn no_token_and_no_secret_reaches_the_log() {
     let discord = Discord::new().await;
     let bot = discord.start(&[("RUST_LOG", "trace,serenity=trace,sqlx=trace,tungstenite=trace")]).await;
     let channel = discord.channel();
-    let (ann, ben) = (discord.seat("ann", channel), discord.seat("ben", channel));
+    let ann = discord.seat("ann", channel);
+    let ben = discord.seat("ben", channel);
     ann.say("!setcode 1225").await.refuses("Everyone here can read");
     let form = ann.click(&ann.say("!setcode").await, "Set code").await;
     discord.world().failures.push_back(Failure::Refuse(502, 0));

@@ -8,7 +8,8 @@ use crate::support::{Discord, HOME, numbers};
 #[tokio::test]
 async fn a_name_is_the_one_last_seen_and_goes_with_its_player_or_server() {
     let (discord, bot) = Discord::with_bot().await;
-    let (channel, database) = (discord.channel(), discord.sqlite_url());
+    let channel = discord.channel();
+    let database = discord.sqlite_url();
     let [mut ann, mut ben] = ["ann", "ben"].map(|name| discord.seat(name, channel));
     (ann.nick, ben.nick) = (Some("Annabel"), Some("Benedict"));
     ann.crack_the_daily(&database, 1).await;

@@ -21,7 +21,8 @@ async fn from_sqlite() {
 #[ignore = "needs PostgreSQL"]
 async fn from_postgres() {
     // The copy goes to a database that this version has set up, and left empty.
-    let (discord, copy) = (Discord::new().await, fresh_postgres().await);
+    let discord = Discord::new().await;
+    let copy = fresh_postgres().await;
     discord.world().guilds.clear();
     discord.start(&[("DATABASE_URL", &copy)]).await.stop("TERM").await;
     opens_whole(&discord, &fresh_postgres().await, include_str!("../fixtures/1.0.0/postgres.sql"), &copy)
@@ -63,7 +64,8 @@ async fn holds_all_that_was_played(discord: &Discord) {
         seat.user = user;
         seat
     };
-    let (ann, ben) = (101, 102);
+    let ann = 101;
+    let ben = 102;
     seat(ben, 11, HOME)
         .say("!board")
         .await

@@ -48,7 +48,8 @@ impl Relay {
         let (is_up, watched) = watch::channel(true);
         tokio::spawn(async move {
             while let Ok((mut client, _)) = listener.accept().await {
-                let (mut server, mut is_up) = (TcpStream::connect(&server).await.unwrap(), watched.clone());
+                let mut server = TcpStream::connect(&server).await.unwrap();
+                let mut is_up = watched.clone();
                 tokio::spawn(async move {
                     tokio::select! {
                         biased;

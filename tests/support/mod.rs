@@ -44,7 +44,9 @@ pub struct Discord {
 impl Discord {
     pub async fn new() -> Self {
         let listen = async || TcpListener::bind("127.0.0.1:0").await.unwrap();
-        let (rest, gateway, folder) = (listen().await, listen().await, TempDir::new().unwrap());
+        let rest = listen().await;
+        let gateway = listen().await;
+        let folder = TempDir::new().unwrap();
         let proxy = format!("http://{}", rest.local_addr().unwrap());
         let world = Arc::new(Mutex::new(World::new(format!("ws://{}", gateway.local_addr().unwrap()))));
         tokio::spawn(rest::serve(rest, rest::certify(&folder.path().join("ca.pem")), world.clone()));

@@ -27,7 +27,8 @@ impl Process {
         let child =
             command.stdin(Stdio::piped()).stdout(writer.try_clone().unwrap()).stderr(writer).spawn().unwrap();
         let output = Arc::<Mutex<Vec<u8>>>::default();
-        let (collected, mut buffer) = (output.clone(), [0; 4096]);
+        let collected = output.clone();
+        let mut buffer = [0; 4096];
         let reader = std::thread::spawn(move || {
             while let Ok(length @ 1..) = pipe.read(&mut buffer) {
                 collected.lock().unwrap().extend(&buffer[..length]);

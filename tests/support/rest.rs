@@ -45,7 +45,8 @@ pub async fn serve(listener: TcpListener, tls: TlsAcceptor, world: Shared) {
 
 async fn tunnel(stream: TcpStream, tls: TlsAcceptor, world: Shared) -> std::io::Result<()> {
     stream.set_nodelay(true)?;
-    let (mut stream, mut head) = (BufReader::new(stream), String::new());
+    let mut stream = BufReader::new(stream);
+    let mut head = String::new();
     while !head.ends_with("\r\n\r\n") && stream.read_line(&mut head).await? > 0 {}
     if head.starts_with("CONNECT discord.com:443 ") {
         stream.write_all(b"HTTP/1.1 200 OK\r\n\r\n").await?;
@@ -205,8 +206,8 @@ impl World {
                 let has_shown = interaction.has_shown;
                 interaction.has_shown |= method != "DELETE";
                 let is_forced = interaction.channel.forces_private;
-                let (channel, (id, private)) =
-                    (interaction.channel.id, interaction.original.expect("a first response"));
+                let channel = interaction.channel.id;
+                let (id, private) = interaction.original.expect("a first response");
                 let post = match method {
                     "POST" => post(Kind::Message, self.id(), is_forced || is_private(&body), body),
                     "PATCH" => post(Kind::Edit, path[path.len() - 1].parse().unwrap_or(id), private, body),
@@ -276,7 +277,8 @@ impl World {
     }
 
     fn callback(&mut self, id: u64, body: &Value) -> Response<String> {
-        let (fresh, data) = (self.id(), body["data"].clone());
+        let fresh = self.id();
+        let data = body["data"].clone();
         let interaction = self.interactions.get_mut(&id).unwrap();
         if interaction.original.is_some() {
             return refusal(400, 40_060);
@@ -295,9 +297,11 @@ impl World {
         };
         interaction.original = Some((id, private));
         interaction.has_shown = kind != Kind::Deferral;
-        let (channel, is_late) =
-            (interaction.channel.id, interaction.sent.elapsed() > Duration::from_secs(3));
-        self.violations.extend(is_late.then(|| "a first response came after 3 seconds".into()));
+        let channel = interaction.channel.id;
+        let is_late = interaction.sent.elapsed() > Duration::from_secs(3);
+        if is_late {
+            self.violations.push("a first response came after 3 seconds".into());
+        }
         self.show(
             channel,
             Post {

@@ -47,7 +47,9 @@ impl Guild {
             self.own_role = Some(role.id);
         }
         self.remove_role(role.id);
-        self.manager_roles.extend(role.permissions.may_manage().then_some(role.id));
+        if role.permissions.may_manage() {
+            self.manager_roles.push(role.id);
+        }
     }
 
     fn remove_role(&mut self, id: RoleId) {

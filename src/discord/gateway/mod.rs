@@ -100,7 +100,8 @@ impl Gateway {
         let backoff =
             ExponentialBuilder::new().with_min_delay(watchdog::FIRST_PAUSE).with_max_delay(LONGEST_PAUSE);
         let backoff = backoff.without_max_times();
-        let (mut pauses, mut is_reported) = (backoff.build(), false);
+        let mut pauses = backoff.build();
+        let mut is_reported = false;
         while let Some(url) = stop.run_until_cancelled(identify_queue.wait_for_turn(shard.id.0)).await {
             let began = Instant::now();
             let (ending, was_accepted) = self.session(shard, url?, stop.clone()).run().await;

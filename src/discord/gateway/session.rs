@@ -68,8 +68,10 @@ impl Session {
     /// A thread and a runtime of its own keep the heartbeat clear of all other work. They also end serenity's shard
     /// queuer with the session, before that can start another.
     pub async fn run(self) -> (Ending, bool) {
-        let (signals, stop) = (Arc::<Signals>::default(), self.stop.clone());
-        let (shared, (report, ended)) = (Arc::clone(&signals), oneshot::channel());
+        let signals = Arc::<Signals>::default();
+        let stop = self.stop.clone();
+        let shared = Arc::clone(&signals);
+        let (report, ended) = oneshot::channel();
         let work = move || {
             let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
             let outcome = runtime.block_on(self.drive(&shared));
@@ -97,7 +99,8 @@ impl Session {
     }
 
     async fn drive(&self, signals: &Arc<Signals>) -> serenity::Result<()> {
-        let (id, watchdog) = (self.shard.id, Watchdog::new(Instant::now()));
+        let id = self.shard.id;
+        let watchdog = Watchdog::new(Instant::now());
         let url = Arc::new(Mutex::new(self.url.clone()));
         let presence =
             PresenceData { activity: Some(ActivityData::custom(&self.status)), ..PresenceData::default() };
@@ -160,7 +163,8 @@ impl Session {
         manager: &ShardManager,
         signals: &Signals,
     ) {
-        let (mut gate, mut connected) = (url.lock().await, None);
+        let mut gate = url.lock().await;
+        let mut connected = None;
         loop {
             let _ = timeout(TICK, signals.has_connected.notified()).await;
             let now = Instant::now();
@@ -197,7 +201,8 @@ impl Session {
 
     /// A collector is serenity's only hook that is called in order. This one is in place before the first event.
     fn collector(&self, signals: Arc<Signals>) -> CollectorCallback {
-        let (listener, shard) = (Arc::clone(&self.listener), self.shard);
+        let listener = Arc::clone(&self.listener);
+        let shard = self.shard;
         CollectorCallback(Box::new(move |event| {
             signals.has_event.store(true, Ordering::Relaxed);
             let Some(event) = event::read(event) else { return true };

@@ -48,7 +48,8 @@ impl Chat {
         let roles = message.member.as_ref().map_or(&[][..], |member| &member.roles);
         let is_manager =
             message.guild_id.is_some_and(|guild| guilds.is_manager(guild, message.author.id, roles));
-        let (who, chat) = (UserId(message.author.id.get()), Arc::clone(self));
+        let who = UserId(message.author.id.get());
+        let chat = Arc::clone(self);
         let may_be_chat = matches!(command, Ok(Command::Internal(Internal::Overhear(_))));
         let answer = move |reply: Reply, outgoing| match reply {
             // A bot in trouble must not apologise to every number in the chat.

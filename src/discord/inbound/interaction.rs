@@ -39,7 +39,9 @@ pub struct Interactions {
 impl Interactions {
     pub fn receive(&self, interaction: &Interaction) {
         let (Some(who), Some(channel)) = (interaction.sender(), interaction.channel_id()) else { return };
-        let (id, who, data) = (EventId(interaction.id.get()), UserId(who.id.get()), &interaction.data);
+        let id = EventId(interaction.id.get());
+        let who = UserId(who.id.get());
+        let data = &interaction.data;
         let custom_id = data.custom_id.unwrap_or_default();
         let is_guest = match interaction.kind {
             Interaction::FORM => custom_id.ends_with(custom_id::GUEST),
@@ -90,7 +92,8 @@ impl Interactions {
     }
 
     fn dispatch(&self, interaction: &Interaction, who: UserId, place: Place, intent: Intent) {
-        let (id, message) = (EventId(interaction.id.get()), interaction.message.as_ref());
+        let id = EventId(interaction.id.get());
+        let message = interaction.message.as_ref();
         let via = message.map_or(Via::Slash, |message| Via::Press {
             message: MessageId(message.id.get()),
             audience: if message.is_private() { Audience::Sender } else { Audience::Channel },

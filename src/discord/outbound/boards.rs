@@ -86,7 +86,8 @@ impl Boards {
     /// Notes that a message now shows `panel`.
     pub fn note(&self, sent: SentMessage, panel: &Panel) {
         let folded = Style::TEXT.render_lines(&panel.folded).as_str().into();
-        let (message, edit_with) = (sent.message, sent.edit_with.clone());
+        let message = sent.message;
+        let edit_with = sent.edit_with.clone();
         let board = Board { sent, moves: panel.moves, folded };
         self.games.lock().insert(message, panel.game);
         let mut live = self.live.lock();

@@ -60,7 +60,8 @@ impl Edits {
     ) {
         let this = Arc::clone(self);
         self.tasks.spawn(async move {
-            let (application_id, token) = (this.application, &*token);
+            let application_id = this.application;
+            let token = &*token;
             let route = match follow_up {
                 Some(message) => {
                     Route::WebhookFollowupMessage { application_id, token, message_id: message.0.into() }

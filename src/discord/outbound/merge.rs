@@ -92,7 +92,9 @@ fn join(waiting: &[QueuedMessage], count: usize) -> Screen {
         };
     }
     for panel in boards.iter().flat_map(|screen| &screen.panel) {
-        lines.extend((!lines.is_empty()).then(Line::default));
+        if !lines.is_empty() {
+            lines.push(Line::default());
+        }
         lines.extend_from_slice(&panel.lines);
     }
     Screen::of(lines)

@@ -121,8 +121,8 @@ impl Messages {
     ) -> Result<Option<Bucket>, RestError> {
         let now = merged.posts[0].at;
         let tries_a_file = !self.without_files.holds(channel, now);
-        let (mut may_reply, mut fallback) =
-            (!self.without_replies.holds(channel, now), Fallback::new(style.emojis, tries_a_file));
+        let mut may_reply = !self.without_replies.holds(channel, now);
+        let mut fallback = Fallback::new(style.emojis, tries_a_file);
         loop {
             let (payload, screen) = draft(merged, style, fallback, may_reply);
             let route = Route::ChannelMessages { channel_id: channel.0.into() };

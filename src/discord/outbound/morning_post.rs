@@ -41,7 +41,8 @@ impl MorningPostSender {
     }
 
     pub async fn run(self: Arc<Self>, health: &Health, deliveries: &Tasks) -> ! {
-        let (service, send_slots) = (&self.bot.service, Arc::new(Semaphore::new(AT_ONCE)));
+        let service = &self.bot.service;
+        let send_slots = Arc::new(Semaphore::new(AT_ONCE));
         loop {
             let is_held_up = self.is_held_up.load(Ordering::Relaxed);
             tokio::time::sleep(if is_held_up { ROUND_WHILE_HELD_UP } else { ROUND }).await;
@@ -54,7 +55,8 @@ impl MorningPostSender {
                 service.sweeper.sweep_if_due(now).await;
             }
             for guild in due {
-                let (send_slot, this) = (Arc::clone(&send_slots).acquire_owned().await, Arc::clone(&self));
+                let send_slot = Arc::clone(&send_slots).acquire_owned().await;
+                let this = Arc::clone(&self);
                 deliveries.spawn(async move {
                     this.serve(guild).await;
                     drop(send_slot);
@@ -77,7 +79,8 @@ impl MorningPostSender {
         let state = &self.bot.service.state;
         let Some(now) = state.clock.now() else { return Ok(()) };
         let Some(morning) = MorningPost::draft(state, guild, now).await? else { return Ok(()) };
-        let (channel, is_own) = (morning.channel, self.check_channel(&morning).await);
+        let channel = morning.channel;
+        let is_own = self.check_channel(&morning).await;
         if is_own.as_ref().is_err_and(|error| !error.is_final()) {
             state.handled_posts.reopen(guild);
             return Ok(());
@@ -126,7 +129,8 @@ impl MorningPostSender {
     }
 
     async fn send(&self, morning: &MorningPost, mut permit: Permit) -> Result<(), RestError> {
-        let (bot, &MorningPost { guild, channel, .. }) = (&self.bot, morning);
+        let bot = &self.bot;
+        let &MorningPost { guild, channel, .. } = morning;
         let context = bot.render_context(Place::new(channel, Venue::Server(guild)), Via::Text, None);
         let screen = view::morning_post(&morning.view, context);
         let route = Route::ChannelMessages { channel_id: channel.0.into() };

@@ -114,9 +114,13 @@ fn write_name(text: &mut String, name: &Name) -> fmt::Result {
     // Unless it is isolated, a name that runs from right to left pulls the score after it to its front.
     const FIRST_RIGHT_TO_LEFT: char = '\u{590}';
     let may_run_left = name.as_str().chars().any(|c| c >= FIRST_RIGHT_TO_LEFT && c.is_alphanumeric());
-    text.extend(may_run_left.then_some('\u{2068}'));
+    if may_run_left {
+        text.push('\u{2068}');
+    }
     for c in name.as_str().chars() {
-        text.extend((c.is_ascii_punctuation() && !"',!?".contains(c)).then_some('\\'));
+        if c.is_ascii_punctuation() && !"',!?".contains(c) {
+            text.push('\\');
+        }
         text.push(c);
     }
     text.write_str(if may_run_left { "\u{2069}" } else { "" })

@@ -73,7 +73,8 @@ mod tests {
 
     #[test]
     fn only_a_test_prolongs_a_ban_or_ends_it() {
-        let (ban, early) = (Ban::default(), BanPermit(None));
+        let ban = Ban::default();
+        let early = BanPermit(None);
         let least = || ban.pause.lock().map(|pause| pause.least);
         ban.impose(&early, None);
         ban.impose(&early, None);

@@ -183,7 +183,8 @@ impl Rest {
         let built = request.build(&self.client, &self.token, None);
         let built = built.map_err(|_| RestError::Unreachable("the request cannot be built".into()))?;
         let response = built.send().await.map_err(unreachable)?;
-        let (status, bucket) = (response.status(), Bucket::from_headers(response.headers()));
+        let status = response.status();
+        let bucket = Bucket::from_headers(response.headers());
         let retry_after = number(response.headers(), "retry-after").map(seconds);
         let date = response.headers().get(DATE).cloned();
         let body = Vec::from(response.bytes().await.map_err(unreachable)?);
@@ -236,7 +237,8 @@ where
 {
     let backoff =
         ExponentialBuilder::new().with_min_delay(Duration::from_millis(500)).with_max_delay(PATIENCE);
-    let (mut pauses, mut logged) = (backoff.without_max_times().build(), String::new());
+    let mut pauses = backoff.without_max_times().build();
+    let mut logged = String::new();
     loop {
         let pause = match attempt().await {
             Ok(value) => return Ok(value),

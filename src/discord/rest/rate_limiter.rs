@@ -55,7 +55,8 @@ impl RateLimiter {
 
     /// Returns whether it was paused already.
     pub fn pause(&self, span: Duration) -> bool {
-        let (mut times, now) = (self.times.lock(), Instant::now());
+        let mut times = self.times.lock();
+        let now = Instant::now();
         let was_paused = times.pause_ends > now;
         times.pause_ends = times.pause_ends.max(now + span);
         was_paused
@@ -80,7 +81,8 @@ mod tests {
 
     /// When each request goes, in milliseconds. It comes at its given time, and is spare or not.
     async fn times(per_second: u32, requests: impl IntoIterator<Item = (u64, bool)>) -> Vec<u128> {
-        let (limiter, began) = (RateLimiter::new(per_second.try_into().unwrap()), Instant::now());
+        let limiter = RateLimiter::new(per_second.try_into().unwrap());
+        let began = Instant::now();
         let request = async |(at, is_spare)| {
             sleep(Duration::from_millis(at)).await;
             if is_spare {

@@ -82,7 +82,8 @@ impl Config {
     }
 
     fn from_sources(file: &[u8], environment: impl Iterator<Item = (OsString, OsString)>) -> Result<Self> {
-        let (mut values, mut others) = (HashMap::new(), Vec::new());
+        let mut values = HashMap::new();
+        let mut others = Vec::new();
         for line in dotenv::parse(file) {
             let line = line?;
             // Another program's settings may share the file.

@@ -34,7 +34,8 @@ fn show_racer(here: &Situation, news: News, change: Change, race: &Game) -> Deci
     let has_finished =
         |&player: &UserId| boards().any(|board| board.owner == Some(player) && !board.is_open());
     let (changes, race) = if named_racers(race).is_some_and(|named| named.iter().all(has_finished)) {
-        let (mut closed, mut boards) = (Change::of(race), others().map(Change::of).collect::<Vec<_>>());
+        let mut closed = Change::of(race);
+        let mut boards = others().map(Change::of).collect::<Vec<_>>();
         here.follow_with(Action::Close, &mut closed);
         boards.insert(0, change);
         close_race(here, closed, boards)

@@ -9,7 +9,8 @@ pub fn named_racers(race: &Game) -> Option<Vec<UserId>> {
 }
 
 pub fn view<'a>(race: &Game, boards: impl IntoIterator<Item = &'a Game>) -> RaceView {
-    let (mut racers, mut card) = (Vec::new(), None);
+    let mut racers = Vec::new();
+    let mut card = None;
     for board in boards {
         let guesses = board.board().clues().len();
         let progress = match board.outcome() {

@@ -39,8 +39,8 @@ fn may_resend(claimed: Time, now: Time) -> bool {
 
 /// What keeps a new `schedule` from applying to a time that has passed.
 pub fn moved(state: &State, guild: GuildId, schedule: Option<PostSchedule>, now: Time) -> Write<'static> {
-    let (passed, day) =
-        (schedule.filter(|&it| has_come(it, state.calendar(), now)), state.calendar().day(now));
+    let passed = schedule.filter(|&it| has_come(it, state.calendar(), now));
+    let day = state.calendar().day(now);
     let skipped =
         |it: PostSchedule| PostRecord { day, channel: it.channel, claimed: now, state: PostState::Skipped };
     Write::MovePost(guild, passed.map(skipped))
@@ -54,7 +54,8 @@ pub async fn last_outcome(store: &Store, guild: GuildId, now: Time) -> Result<Op
 
 /// Those of our servers whose time has come. Each is named once a day, unless it is reopened.
 pub fn take_due(state: &State, now: Time, is_ours: impl Fn(GuildId) -> bool) -> Vec<GuildId> {
-    let (calendar, handled_posts) = (state.calendar(), &state.handled_posts);
+    let calendar = state.calendar();
+    let handled_posts = &state.handled_posts;
     let today = calendar.day(now);
     let due = state.settings.servers_where(|guild, settings| {
         settings.daily.is_some_and(|schedule| {
@@ -68,12 +69,13 @@ pub fn take_due(state: &State, now: Time, is_ours: impl Fn(GuildId) -> bool) -> 
 impl MorningPost {
     /// `None` if the server is not owed a post after all.
     pub async fn draft(state: &State, guild: GuildId, now: Time) -> Result<Option<Self>, StoreError> {
-        let (calendar, schedule) =
-            (state.calendar(), state.settings.get(Some(guild)).and_then(|it| it.daily));
+        let calendar = state.calendar();
+        let schedule = state.settings.get(Some(guild)).and_then(|it| it.daily);
         let Some(PostSchedule { channel, .. }) = schedule.filter(|&it| has_come(it, calendar, now)) else {
             return Ok(None);
         };
-        let (today, last) = (calendar.day(now), state.store.last_post(guild).await?);
+        let today = calendar.day(now);
+        let last = state.store.last_post(guild).await?;
         let claimed = match last.filter(|last| last.day >= today) {
             None => None,
             Some(last @ PostRecord { state: PostState::Sending, claimed, .. })
@@ -109,7 +111,8 @@ impl MorningPost {
 }
 
 async fn view(state: &State, GuildId(community): GuildId, now: Time) -> Result<MorningPostView, StoreError> {
-    let (State { store, leaderboards, .. }, day) = (state, state.calendar().day(now));
+    let State { store, leaderboards, .. } = state;
+    let day = state.calendar().day(now);
     let yesterday = leaderboards.points(store, community, Period::Yesterday.days(day)).await?;
     let mut view = MorningPostView {
         day,

@@ -78,8 +78,8 @@ impl ServerList {
         shards: u32,
         present: &HashSet<GuildId>,
     ) -> Result<HashMap<GuildId, Option<Time>>, StoreError> {
-        let (stored, now) =
-            (self.state.store.servers_of_shard(shard.into(), shards.into()).await?, self.state.clock.now());
+        let stored = self.state.store.servers_of_shard(shard.into(), shards.into()).await?;
+        let now = self.state.clock.now();
         let missing = stored.iter().map(|(&guild, since)| (guild, since.or(now)));
         let found: HashMap<_, _> = missing.chain(present.iter().map(|&guild| (guild, None))).collect();
         let changes = || found.iter().filter(|&(guild, since)| stored.get(guild) != Some(since));

@@ -125,7 +125,8 @@ fn buttons_of(screen: &Screen) -> Vec<(Button, Audience)> {
 /// `ben: [Guess] 1225` for the newest such button that ben can see, or `wait 11 minutes`.
 async fn conversation(script: &str) -> String {
     let mut chat = Chat::new(Box::new(usual_secret)).await;
-    let (mut log, mut buttons) = (String::new(), Vec::new());
+    let mut log = String::new();
+    let mut buttons = Vec::new();
     let names = || NAMES.into_iter().zip(1..).map(|(name, id)| (format!("@{name}"), format!("<@{id}>")));
     for line in script.lines().map(str::trim).filter(|line| !line.is_empty()) {
         writeln!(log, "{line}").unwrap();

@@ -89,7 +89,9 @@ async fn play(steps: Vec<Step>) -> usize {
     };
     let deal = draw.clone();
     let mut chat = Chat::new(Box::new(move |_: &Rules| Secret::new(deal()))).await;
-    let (mut buttons, mut events, mut shown) = (Vec::<(_, (Button, Audience))>::new(), Vec::new(), 0);
+    let mut buttons = Vec::<(_, (Button, Audience))>::new();
+    let mut events = Vec::new();
+    let mut shown = 0;
     for (who, place, choice, number) in steps {
         let who = UserId(who);
         chat.now = chat.now.plus(Duration::from_secs([0, 0, 0, 0, 0, 0, 700, 9000][number % 8]));
@@ -116,7 +118,10 @@ async fn play(steps: Vec<Step>) -> usize {
                 chat.typed(who, place, &format!("{prefix}{command}"))
             }
         };
-        let (place, now, target, context) = (request.place, request.id, request.target, context(&request));
+        let place = request.place;
+        let now = request.id;
+        let target = request.target;
+        let context = context(&request);
         let (reply, screens) = chat.send(request).await;
         assert!(!matches!(reply, Reply::Fault { .. }));
         events.extend(chat.service.state.store.game(now).await.unwrap().map(|game| game.id));
@@ -154,7 +159,8 @@ async fn play(steps: Vec<Step>) -> usize {
             );
         }
         for screen in screens.into_iter().chain(edits) {
-            let (text, drawn) = (content(&screen), screen.lines().flat_map(codes_in).collect::<Vec<_>>());
+            let text = content(&screen);
+            let drawn = screen.lines().flat_map(codes_in).collect::<Vec<_>>();
             // The text is searched too, for a code that was written out as words, and so are the buttons' ids.
             let ids: Vec<_> =
                 screen.buttons.iter().flatten().map(|control| control.button.to_string()).collect();

@@ -25,7 +25,8 @@ impl Reach {
 
 /// The floor of a few codes, and whether guessing one of them meets it. This spares most sets a search.
 pub fn of_few(catalog: &Catalog, set: &[Number]) -> (u16, bool) {
-    let (size, mut is_met) = (set.len() as u16, false);
+    let size = set.len() as u16;
+    let mut is_met = false;
     for &guess in set {
         match size - catalog.count_answers(set, guess) {
             0 => return (2 * size - 1, true),
@@ -53,7 +54,8 @@ pub fn by_guess(
             block,
             #[inline(always)]
             |parts| {
-                let (mut floors, mut answers) = ([codes.len() as u16; LANES], [0u16; LANES]);
+                let mut floors = [codes.len() as u16; LANES];
+                let mut answers = [0u16; LANES];
                 for part in &parts[..parts.len() - 1] {
                     for lane in 0..LANES {
                         floors[lane] += reach.floor(part[lane]);

@@ -112,7 +112,9 @@ impl<F: FnMut(Progress)> Planner<F> {
             let (at_least, is_met) =
                 if part.len() <= FEW { floor::of_few(&self.catalog, part) } else { (0, false) };
             raise(&mut floor, at_least)?;
-            open.extend((!is_met).then_some((part, floor)));
+            if !is_met {
+                open.push((part, floor));
+            }
         }
         let mut shapes = Vec::new();
         for (part, mut floor) in open {
@@ -164,7 +166,8 @@ impl<F: FnMut(Progress)> Planner<F> {
 
     /// [`floor::by_guess`], over the guesses that the rules allow.
     fn floors(&self, shape: &[Number], answers: u8, each: impl FnMut(&Block, &[u16; LANES])) -> u8 {
-        let (rules, codes) = (&self.catalog.rules, self.catalog.codes(shape));
+        let rules = &self.catalog.rules;
+        let codes = self.catalog.codes(shape);
         let possible = rules.hard().then(|| Block::all(&codes).collect::<Vec<_>>());
         let blocks = possible.as_deref().unwrap_or_else(|| self.catalog.guesses_for(&codes));
         floor::by_guess(rules, &codes, Reach::new(answers), blocks, each)

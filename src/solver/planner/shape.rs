@@ -117,7 +117,8 @@ impl Mirrors {
     }
 
     fn with_lowest_twins(&self, code: Code) -> Code {
-        let (mut names, mut taken) = ([None; MAX_COLORS], [0; MAX_COLORS]);
+        let mut names = [None; MAX_COLORS];
+        let mut taken = [0; MAX_COLORS];
         code.digits().iter().fold(Code::unchecked(&[]), |start, digit| {
             let lowest = self.lowest_twins[usize::from(digit - 1)];
             let taken = &mut taken[usize::from(lowest - 1)];

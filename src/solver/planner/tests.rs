@@ -58,9 +58,11 @@ proptest! {
         }
         codes.sort_unstable();
         codes.dedup();
-        let (mut planner, brute) = (Planner::new(rules, |_| ()), BruteForce::new(rules, &codes));
+let mut planner = Planner::new(rules, |_| ());
+let brute = BruteForce::new(rules, &codes);
         let guess = planner.best_guess(&codes).unwrap();
-        let (all, mut totals) = ((1 << codes.len()) - 1, BTreeMap::new());
+let all = (1 << codes.len()) - 1;
+let mut totals = BTreeMap::new();
         let total = brute.total(all, &mut totals);
         prop_assert_eq!(brute.total_with(all, &brute.splits[&guess].1, &mut totals), Some(total));
         prop_assert!(!hard || codes.contains(&guess));

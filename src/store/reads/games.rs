@@ -143,7 +143,9 @@ impl Store {
 }
 
 fn new_game(row: &AnyRow) -> Result<Game> {
-    let (repeats, hard, turns) = (int(row, "repeats")?, int(row, "hard")?, int(row, "turns")?);
+    let repeats = int(row, "repeats")?;
+    let hard = int(row, "hard")?;
+    let turns = int(row, "turns")?;
     let rules = Rules::new(int(row, "digits")?, int(row, "colors")?, int(row, "rounds")?)
         .and_then(|rules| rules.with_hard(hard).with_turns(turns).with_repeats(repeats))
         .map_err(|_| StoreError::Unreadable("a game's rules"))?;

@@ -39,7 +39,8 @@ impl Store {
 
     /// In the zone that was stored last.
     pub async fn calendar(&self) -> Result<Calendar> {
-        let (mut name, mut changes) = (None, Vec::new());
+        let mut name = None;
+        let mut changes = Vec::new();
         for row in self.rows(sql!("SELECT * FROM zones ORDER BY since")).await? {
             name = text(&row, "name")?;
             if let Some((first, last)) = optional_int(&row, "first_day")?.zip(optional_int(&row, "last_day")?)

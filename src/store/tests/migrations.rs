@@ -22,7 +22,9 @@ pub async fn every_mix_of_old_settings_survives_the_move_to_keys(location: Locat
     for guild in 0..27 * 8 {
         let switch = |place: u32| [None, Some(false), Some(true)][guild / 3usize.pow(place) % 3];
         let size = |bit: usize, size: u8| ((guild / 27) & bit != 0).then_some(size);
-        let (digits, colors, rounds) = (size(1, 12), size(2, 2), size(4, 100));
+        let digits = size(1, 12);
+        let colors = size(2, 2);
+        let rounds = size(4, 100);
         let prefix = [None, Some("\"a\""), Some("reset"), Some("é'")][guild % 4].map(String::from);
         let (listed, channels) =
             [(None, &[][..]), (Some(""), &[]), (Some("5 6"), &[ChannelId(5), ChannelId(6)])][guild % 5 % 3];

@@ -102,8 +102,8 @@ fn guess(player: UserId, digits: &str) -> (UserId, Action) {
 }
 
 fn one_of_each() -> Vec<Game> {
-    let (ask, score) =
-        (Action::Propose { guess: code("1234"), possible: 6561 }, Score { in_place: 1, out_of_place: 2 });
+    let ask = Action::Propose { guess: code("1234"), possible: 6561 };
+    let score = Score { in_place: 1, out_of_place: 2 };
     let cracking = [
         ask,
         Action::Score(score),
@@ -161,8 +161,10 @@ async fn every_kind_of_game_comes_back_as_it_was(location: Location) {
 async fn a_stale_or_repeated_change_fails_whole_and_alone(location: Location) {
     let solo = |id, player, moves: &[_]| game(event(0, id), Mode::Solo, player, moves);
     let store = filled(&location, &[solo(100, ANN, &[guess(ANN, "1111")]), solo(200, BEN, &[])]).await;
-    let (stale, fine) = (solo(100, ANN, &[guess(ANN, "1225")]), solo(200, BEN, &[guess(BEN, "2222")]));
-    let (second_open, daily) = (solo(300, ANN, &[]), |id| game(event(0, id), Mode::Daily, ANN, &[]));
+    let stale = solo(100, ANN, &[guess(ANN, "1225")]);
+    let fine = solo(200, BEN, &[guess(BEN, "2222")]);
+    let second_open = solo(300, ANN, &[]);
+    let daily = |id| game(event(0, id), Mode::Daily, ANN, &[]);
     let outcomes = tokio::join!(
         store.commit([Write::Member(20, &named(ANN)), Write::Game(&stale, Some(0))]),
         store.commit([Write::Game(&fine, Some(0))]),
@@ -261,7 +263,8 @@ async fn a_servers_streak_is_its_members_wins_on_days_in_a_row(location: Locatio
 }
 
 async fn a_post_is_claimed_once_wherever_it_is_moved(location: Location) {
-    let (store, guild) = (filled(&location, &[]).await, GuildId(20));
+    let store = filled(&location, &[]).await;
+    let guild = GuildId(20);
     let record = |state| PostRecord { day: TODAY, channel: ChannelId(10), claimed: Time(5), state };
     let claim = async || store.commit([Write::ClaimPost(guild, record(PostState::Sending))]).await;
     store.commit([Write::MovePost(guild, Some(record(PostState::Skipped)))]).await.unwrap();
@@ -353,7 +356,8 @@ async fn a_backup_holds_every_column(location: Location) {
 /// With this many rows, pages are rebalanced, and keep stale copies of some.
 #[tokio::test]
 async fn a_scrub_leaves_no_byte_of_a_forgotten_player_in_any_file() {
-    let (folder, mut rng) = (tempfile::tempdir().unwrap(), StdRng::seed_from_u64(1));
+    let folder = tempfile::tempdir().unwrap();
+    let mut rng = StdRng::seed_from_u64(1);
     let players: Vec<_> = (0..100).map(|_| UserId(rng.random_range(1 << 59..1 << 60))).collect();
     let played = |number: u64| {
         let player = players[rng.random_range(0..players.len())];

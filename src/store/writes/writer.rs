@@ -151,7 +151,8 @@ impl Worker {
 /// Every statement is a trip to the database's thread or server, so plain moves share one, and a lone statement
 /// is its own transaction.
 async fn execute(connection: &mut AnyConnection, jobs: &[Job]) -> sqlx::Result<()> {
-    let (mut moves, mut queries) = (Vec::new(), Vec::new());
+    let mut moves = Vec::new();
+    let mut queries = Vec::new();
     for job in jobs {
         match &job.statements[..] {
             [only] if only.sql == INSERT_MOVE && jobs.len() > 1 => moves.push(&only.values[..]),

@@ -44,7 +44,8 @@ fn assert_fits(screen: &Screen) {
 
 /// Every guess on its page is wasted, and they list as many codes as any game can.
 fn longest_review(game: GameView) -> ReviewView {
-    let (clue, most) = (game.board.clues()[0], 9u64.pow(12));
+    let clue = game.board.clues()[0];
+    let most = 9u64.pow(12);
     let turn = Turn { clue, left: most, contradicts: Some(98), advised: clue.guess };
     let mut review = review(&board(*game.board.rules(), code("123456789123"), &[clue.guess]));
     review.verdicts[0].played.bits = 0.0;
@@ -60,7 +61,8 @@ fn longest_review(game: GameView) -> ReviewView {
 
 #[test]
 fn the_largest_game_fits_discords_limits() {
-    let (guess, possible) = (code("999999999999"), 9u64.pow(12));
+    let guess = code("999999999999");
+    let possible = 9u64.pow(12);
     let hint = News::Hint {
         advice: Advice { possible, guess, probe: true, sampled: true },
         rows: 99,
@@ -111,7 +113,8 @@ fn the_keypad_is_three_by_three_and_no_row_is_wider_than_a_small_phone() {
 #[test]
 fn a_game_that_starts_with_pegs_has_room_for_them_to_its_end() {
     let emojis = Emojis::new(|_| Some((i64::MAX as u64).into()));
-    let (style, mut drawn) = (Style::with(&emojis), Vec::new());
+    let style = Style::with(&emojis);
+    let mut drawn = Vec::new();
     let racers = vec![
         Racer {
             player: Person { id: UserId(i64::MAX as u64), name: None },
@@ -123,7 +126,8 @@ fn a_game_that_starts_with_pegs_has_room_for_them_to_its_end() {
         (1..=7).flat_map(|n| (1..=25).flat_map(move |r| Mode::all().map(move |mode| (n, r, mode))))
     {
         let rules = Rules::new(digits, 9, rounds).unwrap().with_hard(true).with_repeats(false).unwrap();
-        let (secret, guess) = (code(&"1234567"[..digits.into()]), code(&"9876543"[..digits.into()]));
+        let secret = code(&"1234567"[..digits.into()]);
+        let guess = code(&"9876543"[..digits.into()]);
         let after =
             |rows: u8| GameView { board: board(rules, secret, &vec![guess; rows.into()]), ..largest(mode) };
         let race = RaceView {
@@ -169,7 +173,8 @@ fn a_game_that_starts_with_pegs_has_room_for_them_to_its_end() {
 
 #[test]
 fn the_largest_table_race_post_and_settings_fit_discords_limits() {
-    let (id, name) = (UserId(i64::MAX as u64), Name::new(&"*".repeat(40)));
+    let id = UserId(i64::MAX as u64);
+    let name = Name::new(&"*".repeat(40));
     let player = Person { id, name };
     let standings = |count| vec![Standing { rank: 99_999, player: player.clone(), total: 1 }; count];
     let table = |period, count| LeaderboardView {
@@ -197,7 +202,8 @@ fn the_largest_table_race_post_and_settings_fit_discords_limits() {
         Reply::Race(race(cracked, Some(code("123456789123")))),
         Reply::Settings { settings, changed: true, last_post: Some(PostState::Refused) },
     ];
-    let (yesterday, week) = (standings(8), standings(8));
+    let yesterday = standings(8);
+    let week = standings(8);
     let morning = MorningPostView {
         day: Day(20_000),
         yesterday,

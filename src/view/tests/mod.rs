@@ -90,7 +90,8 @@ fn a_broken_clue_is_named_only_where_it_made_the_guess_worse() {
             code("3632"),
             &Vec::from_iter(guesses.iter().copied().map(code)),
         );
-        let (review, page) = (review(&board), Page::new(guesses.len(), ReviewView::TURNS_ON_A_PAGE, 1));
+        let review = review(&board);
+        let page = Page::new(guesses.len(), ReviewView::TURNS_ON_A_PAGE, 1);
         let view = ReviewView { game: GameView { board, ..largest(Mode::Shared) }, review, page, png: None };
         Style::TEXT.render(&answer(&Reply::Review(view), CONTEXT))
     };

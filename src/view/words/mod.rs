@@ -106,7 +106,9 @@ pub fn line(context: &RenderContext, id: &str, variables: &[(&'static str, Value
         let mut spans = Vec::new();
         for piece in text.split_inclusive(STAND_INS) {
             let words = piece.trim_end_matches(STAND_INS);
-            spans.extend((!words.is_empty()).then(|| Span::Text(words.to_owned().into())));
+            if !words.is_empty() {
+                spans.push(Span::Text(words.to_owned().into()));
+            }
             if let Some(((_, Value::Line(line)), _)) =
                 variables.iter().zip(STAND_INS).find(|(_, it)| piece.ends_with(*it))
             {

@@ -26,7 +26,8 @@ fn calls_under(path: &Path) -> Vec<Call> {
 }
 
 fn calls_in(code: TokenStream) -> Vec<Call> {
-    let (tokens, mut calls) = (Vec::from_iter(code), Vec::new());
+    let tokens = Vec::from_iter(code);
+    let mut calls = Vec::new();
     for (at, token) in tokens.iter().enumerate() {
         let TokenTree::Group(group) = token else { continue };
         let before: String = tokens[at.saturating_sub(2)..at].iter().map(ToString::to_string).collect();
@@ -68,9 +69,11 @@ fn faults(locale: &str, calls: &[Call]) -> Vec<String> {
             message.id.name
         );
     }
-    let (mut faults, mut unused) = (Vec::new(), BTreeSet::from_iter(messages.keys().copied()));
+    let mut faults = Vec::new();
+    let mut unused = BTreeSet::from_iter(messages.keys().copied());
     for (id, passed) in calls {
-        let (mut to_read, mut wanted) = (vec![id.as_str()], BTreeSet::new());
+        let mut to_read = vec![id.as_str()];
+        let mut wanted = BTreeSet::new();
         while let Some(id) = to_read.pop() {
             let mut found = Vec::new();
             match messages.get(id) {
@@ -86,7 +89,9 @@ fn faults(locale: &str, calls: &[Call]) -> Vec<String> {
                 }
             }
         }
-        faults.extend((wanted != *passed).then(|| format!("{id} takes {wanted:?}, and gets {passed:?}")));
+        if wanted != *passed {
+            faults.push(format!("{id} takes {wanted:?}, and gets {passed:?}"));
+        }
     }
     faults.extend(unused.iter().map(|id| format!("{id} is unused")));
     faults
