@@ -90,13 +90,13 @@ impl Search {
 
 #[inline(always)]
 fn fold<T: Copy>(parts: &Parts, start: T, step: impl Fn(T, u16) -> T) -> [T; LANES] {
-    let mut queues = [start; LANES];
+    let mut lanes = [start; LANES];
     for part in parts {
-        for (lane, &size) in queues.iter_mut().zip(part) {
+        for (lane, &size) in lanes.iter_mut().zip(part) {
             *lane = step(*lane, size);
         }
     }
-    queues
+    lanes
 }
 
 #[inline(always)]
