@@ -379,7 +379,7 @@ option-does-not-fit = `{ $option }` muss zu `-n`, `-c` und den anderen Optionen 
 unknown-setting = „{ $word }“ ist keine Einstellung. Es gibt { $keys } und `reset`.
 bad-prefix = Ein Präfix hat 1 bis { $most } Zeichen, ohne Leerzeichen, Backtick oder `@`, und beginnt weder mit `/` noch mit einer Ziffer: `!settings prefix ?|!settings prefix:?`
 no-defaults = Nenne die Optionen für neue Spiele: `!settings defaults -n 5 --solo|!settings defaults:-n 5 --solo`
-bad-channels = Nenne `all` oder 1 bis { $most } Kanäle: Gib `#` ein und wähle jeden aus der Liste.
+bad-channels = Nenne `all` oder 1 bis { $most } Kanäle: Gib `#` ein und wähle jeden aus der Liste. Eine Kategorie schreibst du `<#ID>`.
 bad-setting = Das passt nicht zu `{ $key }`. So geht es: { $example }.
 bad-language = „{ $word }“ spreche ich nicht. Wähle `auto` oder eine dieser Sprachen: { $languages }
 no-language = Nenne dahinter eine Sprache oder `auto`: { $languages }
@@ -391,6 +391,7 @@ unknown-button = Diesen Button oder Befehl kenne ich nicht. Siehe `!help`.
 
 no-game = Du hast hier kein laufendes Spiel. Starte eins mit `!mastermind`.
 race-is-private = Ein Rennen spielst du auf deinem privaten Brett. Drück beim Rennen auf „Spielen“.
+race-is-elsewhere = Du bist in { $channel } in einem Rennen. Gib es auf seinem Brett auf oder beende das Spiel hier mit `!giveup`.
 daily-is-private = Du hast hier kein laufendes Spiel. Den Tagescode spielst du auf deinem privaten Brett: `!daily`
 solo-game-open = Du hast hier schon ein laufendes Spiel. `!board` zeigt es, `!giveup` beendet es.
     .by-button = Du hast hier schon ein laufendes Spiel.

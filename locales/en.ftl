@@ -393,7 +393,7 @@ option-does-not-fit = `{ $option }` must fit `-n`, `-c` and the other options. {
 unknown-setting = “{ $word }” is not a setting. There are { $keys } and `reset`.
 bad-prefix = A prefix is 1 to { $most } characters with no space, backtick or `@`, and starts with neither `/` nor a digit: `!settings prefix ?|!settings prefix:?`
 no-defaults = Name the options for new games: `!settings defaults -n 5 --solo|!settings defaults:-n 5 --solo`
-bad-channels = Give `all`, or 1 to { $most } channel mentions: type `#` and pick each from the list.
+bad-channels = Give `all`, or 1 to { $most } channel mentions: type `#` and pick each from the list. A category is `<#ID>`.
 bad-setting = `{ $key }` does not take that. Send it like { $example }.
 bad-language = I do not speak “{ $word }”. Choose `auto`, or one of these: { $languages }
 no-language = Name a language after that, or `auto`: { $languages }
@@ -405,6 +405,7 @@ unknown-button = I do not know that button or command. See `!help`.
 
 no-game = You have no open game here. Start one with `!mastermind`.
 race-is-private = A race is played on your private board. Press Play on its card.
+race-is-elsewhere = You are racing in { $channel }. Give that up on its board, or end the game here with `!giveup`.
 daily-is-private = You have no open game here. Your daily is played on its private board: `!daily`
 solo-game-open = You already have an open game here. See it with `!board`, or end it with `!giveup`.
     .by-button = You already have an open game here.

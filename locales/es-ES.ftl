@@ -387,7 +387,7 @@ option-does-not-fit = `{ $option }` debe encajar con `-n`, `-c` y las demás opc
 unknown-setting = «{ $word }» no es un ajuste. Puedes usar { $keys } y `reset`.
 bad-prefix = Un prefijo tiene de 1 a { $most } caracteres, sin espacios, comillas invertidas ni `@`, y no empieza con `/` ni con una cifra: `!settings prefix ?|!settings prefix:?`
 no-defaults = Indica las opciones de las partidas nuevas: `!settings defaults -n 5 --solo|!settings defaults:-n 5 --solo`
-bad-channels = Pon `all` o menciona de 1 a { $most } canales: escribe `#` y elígelos de la lista.
+bad-channels = Pon `all` o menciona de 1 a { $most } canales: escribe `#` y elígelos de la lista. Una categoría se escribe `<#ID>`.
 bad-setting = `{ $key }` no admite eso. Envíalo así: { $example }.
 bad-language = No hablo «{ $word }». Elige `auto` o uno de estos: { $languages }
 no-language = Añade un idioma, o `auto`: { $languages }
@@ -399,6 +399,7 @@ unknown-button = No conozco ese botón o comando. Consulta `!help`.
 
 no-game = Aquí no tienes ninguna partida en curso. Empieza una con `!mastermind`.
 race-is-private = La carrera se juega en tu tablero privado. Pulsa Jugar en su tarjeta.
+race-is-elsewhere = Estás en una carrera en { $channel }. Ríndete en su tablero, o termina la partida de aquí con `!giveup`.
 daily-is-private = Aquí no tienes ninguna partida en curso. El reto diario se juega en tu tablero privado: `!daily`
 solo-game-open = Ya tienes una partida en curso aquí. Mírala con `!board` o termínala con `!giveup`.
     .by-button = Ya tienes una partida en curso aquí.

@@ -393,7 +393,7 @@ option-does-not-fit = `{ $option }` doit respecter `-n`, `-c` et les autres opti
 unknown-setting = « { $word } » n’est pas un réglage. Il y a { $keys } et `reset`.
 bad-prefix = Un préfixe a de 1 à { $most } caractères, sans espace, accent grave isolé ni `@`, et ne commence ni par `/` ni par un chiffre : `!settings prefix ?|!settings prefix:?`
 no-defaults = Indique les options des nouvelles parties : `!settings defaults -n 5 --solo|!settings defaults:-n 5 --solo`
-bad-channels = Indique `all`, ou de 1 à { $most } salons : tape `#` et choisis chacun dans la liste.
+bad-channels = Indique `all`, ou de 1 à { $most } salons : tape `#` et choisis chacun dans la liste. Une catégorie s’écrit `<#ID>`.
 bad-setting = `{ $key }` n’accepte pas cette valeur. Exemple : { $example }.
 bad-language = Je ne parle pas « { $word } ». Choisis `auto`, ou l’une de ces langues : { $languages }
 no-language = Ajoute une langue, ou `auto` : { $languages }
@@ -405,6 +405,7 @@ unknown-button = Je ne connais pas ce bouton ou cette commande. Consulte `!help`
 
 no-game = Tu n’as pas de partie en cours ici. Lances-en une avec `!mastermind`.
 race-is-private = Une course se joue sur ton plateau privé. Appuie sur Jouer sous son message.
+race-is-elsewhere = Tu fais une course dans { $channel }. Abandonne-la sur son plateau, ou termine la partie d’ici avec `!giveup`.
 daily-is-private = Tu n’as pas de partie en cours ici. Le défi se joue sur ton plateau privé : `!daily`
 solo-game-open = Tu as déjà une partie en cours ici. Affiche-la avec `!board`, ou arrête-la avec `!giveup`.
     .by-button = Tu as déjà une partie en cours ici.

@@ -315,7 +315,7 @@ option-does-not-fit = `{ $option }` は `-n` や `-c` などのオプション�
 unknown-setting = 「{ $word }」という設定はありません。使えるのは { $keys } と `reset` です。
 bad-prefix = プレフィックスは1〜{ $most }文字です。空白、バッククォート、`@` は使えず、`/` や数字では始められません。例：`!settings prefix ?|!settings prefix:?`
 no-defaults = 新しいゲームのオプションを指定してください。例：`!settings defaults -n 5 --solo|!settings defaults:-n 5 --solo`
-bad-channels = `all` か、1〜{ $most }個のチャンネルを指定してください。`#` を入力すると一覧から選べます。
+bad-channels = `all` か、1〜{ $most }個のチャンネルを指定してください。`#` を入力すると一覧から選べます。カテゴリーは `<#ID>` と書きます。
 bad-setting = `{ $key }` にその値は使えません。例：{ $example }
 bad-language = 「{ $word }」には対応していません。`auto` か、次から選んでください：{ $languages }
 no-language = 続けて言語か `auto` を指定してください：{ $languages }
@@ -327,6 +327,7 @@ unknown-button = そのボタンやコマンドはわかりません。`!help` �
 
 no-game = ここで進行中のゲームはありません。`!mastermind` で始めましょう。
 race-is-private = レースは自分専用の盤面で遊びます。レースのカードの「プレイ」を押してください。
+race-is-elsewhere = { $channel } でレース中です。レースはその盤面で降参できます。ここのゲームを終えるには `!giveup` を使ってください。
 daily-is-private = ここで進行中のゲームはありません。デイリーは専用の盤面でどうぞ：`!daily`
 solo-game-open = すでに進行中のゲームがあります。`!board` で表示、`!giveup` で降参できます。
     .by-button = すでに進行中のゲームがあります。

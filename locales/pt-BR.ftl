@@ -387,7 +387,7 @@ option-does-not-fit = `{ $option }` precisa respeitar `-n`, `-c` e as outras op�
 unknown-setting = “{ $word }” não é uma configuração. As opções são { $keys } e `reset`.
 bad-prefix = Um prefixo tem de 1 a { $most } caracteres, sem espaço, crase nem `@`, e não começa com `/` nem com dígito: `!settings prefix ?|!settings prefix:?`
 no-defaults = Informe as opções dos novos jogos: `!settings defaults -n 5 --solo|!settings defaults:-n 5 --solo`
-bad-channels = Use `all` ou mencione de 1 a { $most } canais: digite `#` e escolha na lista.
+bad-channels = Use `all` ou mencione de 1 a { $most } canais: digite `#` e escolha na lista. Uma categoria é `<#ID>`.
 bad-setting = `{ $key }` não aceita isso. Envie assim: { $example }.
 bad-language = Não falo “{ $word }”. Escolha `auto` ou um destes: { $languages }
 no-language = Acrescente um idioma, ou `auto`: { $languages }
@@ -399,6 +399,7 @@ unknown-button = Não conheço esse botão ou comando. Veja `!help`.
 
 no-game = Você não tem jogo em andamento aqui. Comece um com `!mastermind`.
 race-is-private = A corrida é jogada no seu tabuleiro privado. Aperte Jogar na mensagem dela.
+race-is-elsewhere = Você está em uma corrida em { $channel }. Desista no tabuleiro dela, ou encerre o jogo daqui com `!giveup`.
 daily-is-private = Você não tem jogo em andamento aqui. O desafio do dia fica no seu tabuleiro privado: `!daily`
 solo-game-open = Você já tem um jogo em andamento aqui. Veja com `!board` ou encerre com `!giveup`.
     .by-button = Você já tem um jogo em andamento aqui.

@@ -402,7 +402,7 @@ bad-prefix =
        *[other] символов
     } без пробелов, обратных кавычек и `@`. Начинать с `/` или цифры нельзя. Пример: `!settings prefix ?|!settings prefix:?`
 no-defaults = Укажи параметры новых игр: `!settings defaults -n 5 --solo|!settings defaults:-n 5 --solo`
-bad-channels = Укажи `all` или каналы, от 1 до { $most }: набери `#` и выбери каждый из списка.
+bad-channels = Укажи `all` или каналы, от 1 до { $most }: набери `#` и выбери каждый из списка. Категория пишется как `<#ID>`.
 bad-setting = Для `{ $key }` это не подходит. Пиши так: { $example }.
 bad-language = Языка «{ $word }» я не знаю. Выбери `auto` или один из этих: { $languages }
 no-language = Укажи язык или `auto`: { $languages }
@@ -414,6 +414,7 @@ unknown-button = Не знаю такой кнопки или команды. З
 
 no-game = У тебя здесь нет начатой игры. Начни: `!mastermind`.
 race-is-private = Гонка идёт на твоём личном поле. Нажми «Играть» на её карточке.
+race-is-elsewhere = Ты участвуешь в гонке в { $channel }. Сдайся на её поле или закончи здешнюю игру через `!giveup`.
 daily-is-private = У тебя здесь нет начатой игры. Код дня ждёт на личном поле: `!daily`
 solo-game-open = У тебя здесь уже идёт игра. Посмотри её через `!board` или заверши через `!giveup`.
     .by-button = У тебя здесь уже идёт игра.

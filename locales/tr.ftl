@@ -328,7 +328,7 @@ option-does-not-fit = `{ $option }` değeri `-n`, `-c` ve diğer seçeneklere uy
 unknown-setting = “{ $word }” diye bir ayar yok. Ayarlar: { $keys } ve `reset`.
 bad-prefix = Ön ek 1–{ $most } karakter olur; boşluk, ters tırnak veya `@` içeremez, `/` veya rakamla başlayamaz: `!settings prefix ?|!settings prefix:?`
 no-defaults = Yeni oyunların seçeneklerini yaz: `!settings defaults -n 5 --solo|!settings defaults:-n 5 --solo`
-bad-channels = `all` yaz ya da 1–{ $most } kanal etiketle: `#` yazıp her birini listeden seç.
+bad-channels = `all` yaz ya da 1–{ $most } kanal etiketle: `#` yazıp her birini listeden seç. Kategori `<#ID>` diye yazılır.
 bad-setting = `{ $key }` için bu değer geçersiz. Şöyle yaz: { $example }.
 bad-language = “{ $word }” dilini bilmiyorum. `auto` ya da şunlardan birini seç: { $languages }
 no-language = Ardından bir dil ya da `auto` yaz: { $languages }
@@ -340,6 +340,7 @@ unknown-button = Bu düğmeyi ya da komutu tanımıyorum. Yardım için: `!help`
 
 no-game = Burada açık oyunun yok. `!mastermind` ile başlat.
 race-is-private = Yarış gizli tahtanda oynanır. Yarış kartındaki “Oyna”ya bas.
+race-is-elsewhere = { $channel } kanalında yarışıyorsun. Ondan kendi tahtasında pes et ya da buradaki oyunu `!giveup` ile bitir.
 daily-is-private = Burada açık oyunun yok. Günün şifresi gizli tahtanda oynanır: `!daily`
 solo-game-open = Burada zaten açık bir oyunun var. `!board` ile gör ya da `!giveup` ile bitir.
     .by-button = Burada zaten açık bir oyunun var.

@@ -245,6 +245,8 @@ pub enum Refusal {
     NoGame,
     /// The sender's only game here is a race, whose board is private.
     RaceIsPrivate(GameId),
+    /// The sender is in the middle of a race in this other channel, which may be what they want to stop.
+    RaceIsElsewhere(ChannelId),
     /// Their only game is a daily, and they are not in private.
     DailyIsPrivate,
     SoloGameOpen(GameId),

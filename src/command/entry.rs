@@ -39,7 +39,17 @@ impl Entry {
         let is_run_together = code.split_inclusive(|_| true).all(is_peg);
         let is_spaced = code.split(' ').filter(|part| !part.is_empty()).all(is_peg);
         let is_separated_by = |mark| code.split(mark).map(|part| part.trim_matches(' ')).all(is_peg);
-        (is_run_together || is_spaced || [',', '.', '-'].into_iter().any(is_separated_by)).then_some(entry)
+        // "red, blue, green and yellow" is how a list of colours is written.
+        let is_list_of_colors = code
+            .split([' ', ','])
+            .filter(|part| !part.is_empty())
+            .flat_map(vocabulary::split_colors)
+            .all(|part| vocabulary::color(part).is_some() || vocabulary::is_and(part));
+        (is_run_together
+            || is_spaced
+            || is_list_of_colors
+            || [',', '.', '-'].into_iter().any(is_separated_by))
+        .then_some(entry)
     }
 
     /// `None` unless it starts with more digits or colours than a size or a count would have, or is mostly colours.

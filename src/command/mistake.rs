@@ -21,7 +21,8 @@ impl Quote {
 
     /// Whether it is a word or an emoji, and so more likely meant as a colour than as a number.
     pub(crate) fn may_be_a_color(&self) -> bool {
-        self.0.len() > 2 && !self.0.contains(|c: char| c.is_ascii_digit() || c.is_ascii_punctuation())
+        self.0.len() > 2
+            && !self.0.contains(|c: char| c.is_ascii_digit() || c.is_ascii_punctuation() && c != '-')
     }
 
     pub(crate) fn is_several_digits(&self) -> bool {

@@ -99,9 +99,13 @@ fn each_bad_guess_has_its_own_mistake() {
 #[test]
 fn an_unknown_colour_gets_the_list_of_the_games_colours() {
     let rules = Rules::new(4, 6, 10).unwrap();
-    for text in
-        ["!g pink teal cyan grey", "!g 🔴 🩷 🔵 🟢", "<@42> red pink blue green", "!mm pink red red teal"]
-    {
+    for text in [
+        "!g pink teal cyan grey",
+        "!g red light-blue red red",
+        "!g 🔴 🩷 🔵 🟢",
+        "<@42> red pink blue green",
+        "!mm pink red red teal",
+    ] {
         let Some(Ok(Command::Guess(entry))) = hear(text) else { panic!("{text}") };
         let told = entry.code(&rules).unwrap_err().to_string();
         assert!(told.ends_with("1 to 6, or red, orange, yellow, green, blue, purple."), "{told}");
@@ -291,6 +295,7 @@ fn only_a_code_in_one_plain_form_is_overheard() {
         "red orange yellow green",
         "Red-orange-yellow-green",
         "red.orange.yellow.green",
+        "red, orange, yellow and green",
         "🔴🟠🟡🟢",
         "レッド、オレンジ、イエロー、グリーン",
     ];

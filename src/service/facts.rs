@@ -48,8 +48,8 @@ pub async fn gather(
     if opens_daily && !store.has_attempted(today(), who).await? {
         facts.daily_code = Some(daily_code(store, secret_source, today()).await?);
     }
-    let finds_no_game =
-        matches!(needs, Needs::OpenGame | Needs::GameUsedLast) && room.solo(who).or(room.shared()).is_none();
+    let finds_no_game = matches!(needs, Needs::OpenGame | Needs::GameUsedLast | Needs::BoardsInUse)
+        && room.solo(who).or(room.shared()).is_none();
     let may_choose_daily =
         needs == Needs::GameUsedLast && request.via == Via::Slash || needs == Needs::Dailies;
     // In a DM, any command may go to a daily.

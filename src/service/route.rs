@@ -55,7 +55,7 @@ pub fn route(command: &Command) -> Route<'_> {
             (audience, Anywhere, room(OpenGame, |here| play::board(here, *page)))
         }
         Command::GiveUp => (Channel, Anywhere, room(OpenGame, play::give_up)),
-        Command::Internal(Internal::Stop) => (Channel, Discord, room(OpenGame, play::stop)),
+        Command::Internal(Internal::Stop) => (Channel, Discord, room(BoardsInUse, play::stop)),
         Command::Hint => (Channel, Anywhere, room(OpenGame, coaching::hint)),
         Command::Review(page) => (Channel, Anywhere, room(LastGame, |here| coaching::review(here, *page))),
         Command::Crack(options) => (Channel, Anywhere, room(Nothing, |here| start::crack(here, *options))),

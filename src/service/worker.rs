@@ -180,10 +180,11 @@ impl Workers {
             Ok(allowed) => allowed,
             Err(refusal) => (Vec::new(), Step::Refuse(refusal)),
         };
-        if let Step::Reply(Reply::Board { game, .. }) = &step
+        let shown = if let Step::Reply(Reply::Board { game, .. }) = &step { Some(game.id) } else { None };
+        if let Some(game) = shown.or(request.target.map(|target| target.game))
             && changes.is_empty()
         {
-            self.state.viewed.lock().insert((request.who, game.id), request.id);
+            self.state.viewed.lock().insert((request.who, game), request.id);
         }
         // A daily that was finished elsewhere counts in the tables here too, once it has been opened here.
         let opens_daily = needs == Needs::TodaysDaily && matches!(step, Step::Reply(Reply::Board { .. }));

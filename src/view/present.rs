@@ -120,7 +120,7 @@ pub fn folded_press(
 
 /// The screen as it would best be shown.
 fn compose(reply: &Reply, context: RenderContext) -> Screen {
-    // The button is the only way on, and a merged message would lose it.
+    // The button is the only way on, and a merged message may have no room for it.
     let offer = |text, button| Screen::of([text]).with_buttons([button]).alone();
     match reply {
         Reply::Board { news, game, race } => board::screen(*news, game, race.as_ref(), context),

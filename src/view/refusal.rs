@@ -1,7 +1,7 @@
 //! Each "no", with its reason and the way on.
 
 use super::context::RenderContext;
-use super::document::Line;
+use super::document::{Line, Span};
 use super::mistake::explain;
 use super::phrases;
 use super::screen::Screen;
@@ -64,6 +64,9 @@ fn reason(refusal: &Refusal, context: RenderContext) -> Line {
         Refusal::Mistake(ref mistake) => explain(mistake, context),
         Refusal::NoGame => say!(context, "no-game"),
         Refusal::RaceIsPrivate(_) => say!(context, "race-is-private"),
+        Refusal::RaceIsElsewhere(channel) => {
+            say!(context, "race-is-elsewhere", channel = Span::Channel(channel))
+        }
         Refusal::DailyIsPrivate => say!(context, "daily-is-private"),
         Refusal::SoloGameOpen(_) => say!(context, "solo-game-open"),
         Refusal::SharedGameOpen { may_end_at: None, .. } => say!(context, "shared-game-open-to-end"),

@@ -39,7 +39,7 @@ async fn a_refused_one_comes_plain_and_is_not_tried_again_for_a_while() {
     assert_eq!(ann.click(&board, "Guess").await.privately(Form).form_text(), None);
     bot.logs("Forms leave out the board").await;
     assert_eq!(ann.click(&board, "Guess").await.form_text(), None);
-    discord.world().skipped += Duration::from_secs(3600);
+    discord.world().skipped += Duration::from_secs(5 * 60);
     assert!(ann.click(&board, "Guess").await.form_text().is_some());
 }
 

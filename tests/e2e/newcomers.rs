@@ -92,7 +92,18 @@ async fn stop_asks_first_in_a_daily_or_a_race_and_giveup_does_not() {
     ben.click(&question, "Yes, give up").await.privately(Message).says("The code was");
     assert_eq!(ben.folded(&question).await, "Given up.");
 
-    ben.click(&ben.say("!race").await, "Play").await;
-    ben.next().await;
+    let card = ben.say("!race").await;
+    let answers = [ben.click(&card, "Play").await, ben.next().await];
+    let board = answers.into_iter().find(|post| post.private).unwrap();
     ben.say("!mm stop").await.says("out of the race");
+
+    // Another open game is not what they mean, until they turn back to it.
+    let elsewhere = discord.seat("ben", discord.channel());
+    elsewhere.say("!mm --solo").await;
+    ben.say("!mm").await;
+    ben.click(&board, "1").await;
+    ben.say("!mm stop").await.says("out of the race");
+    elsewhere.say("!mm stop").await.refuses(&format!("racing in <#{}>", ben.channel.id));
+    elsewhere.say("!board").await;
+    elsewhere.say("!mm stop").await.says("The code was");
 }

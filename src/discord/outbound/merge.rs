@@ -5,7 +5,9 @@ use std::collections::VecDeque;
 use crate::discord::inbound::admission::AdmissionPermit;
 use crate::discord::render::markdown::{self, MAX_CONTENT, Style};
 use crate::game::{EventId, GameId, Time, UserId};
-use crate::view::{Line, Panel, Placement, Screen, Span};
+use crate::view::{Control, Line, Panel, Placement, Screen, Span};
+
+const MAX_ROWS_OF_BUTTONS: usize = 5;
 
 /// A message that waits to be sent.
 pub struct QueuedMessage {
@@ -79,8 +81,11 @@ fn join(waiting: &[QueuedMessage], count: usize) -> Screen {
         .iter()
         .filter_map(QueuedMessage::game)
         .all(|game| Some(game) == posts.iter().find_map(QueuedMessage::game));
-    let buttons =
+    let mut buttons =
         boards.first().filter(|_| is_one_game).map(|screen| screen.buttons.clone()).unwrap_or_default();
+    for post in posts.iter().filter(|post| post.game().is_none()) {
+        add_buttons(&mut buttons, &post.screen);
+    }
 
     if let [Screen { panel: Some(panel), .. }] = boards[..] {
         let folded = if lines.is_empty() { panel.folded.clone() } else { lines.clone() };
@@ -97,7 +102,20 @@ fn join(waiting: &[QueuedMessage], count: usize) -> Screen {
         }
         lines.extend_from_slice(&panel.lines);
     }
-    Screen::of(lines)
+    Screen { buttons, is_merged: true, ..Screen::of(lines) }
+}
+
+/// Keeps the way on from an answer such as a refusal, as far as there is room. No id may be in a message twice.
+fn add_buttons(rows: &mut Vec<Vec<Control>>, answer: &Screen) {
+    for row in &answer.buttons {
+        let is_new = |it: &Control| {
+            rows.iter().flatten().all(|known| known.button.to_string() != it.button.to_string())
+        };
+        let row: Vec<_> = row.iter().copied().filter(is_new).collect();
+        if !row.is_empty() && rows.len() < MAX_ROWS_OF_BUTTONS {
+            rows.push(row);
+        }
+    }
 }
 
 /// `lines`, with the asker's name before the first.
@@ -149,6 +167,17 @@ mod tests {
     fn an_answer_without_a_board_costs_no_board_its_buttons() {
         let refusal = QueuedMessage::answer(Screen::of(["no".into()]), EventId(2), UserId(7));
         assert_eq!(messages([refusal, post(1, 1, "a")], true), [("<@7> no\n<@7> a\n\nboard 1.1".into(), 1)]);
+    }
+
+    #[test]
+    fn a_merged_refusal_keeps_its_buttons_and_none_is_there_twice() {
+        let refusal = |game| {
+            let screen = Screen::of(["no".into()]).with_buttons([Button::Older(EventId(game), 1)]);
+            QueuedMessage::answer(screen, EventId(2), UserId(7))
+        };
+        assert_eq!(messages([refusal(1), refusal(1)], true)[0].1, 1);
+        assert_eq!(messages([refusal(1), post(1, 1, "a")], true)[0].1, 2);
+        assert_eq!(messages((1..9).map(refusal), true)[0].1, MAX_ROWS_OF_BUTTONS);
     }
 
     #[test]

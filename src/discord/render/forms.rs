@@ -11,8 +11,9 @@ use crate::game::Time;
 use crate::language::Language;
 use crate::view;
 
-/// How long forms stay plain after Discord has refused one with text in it.
-const PLAIN_AFTER_REFUSAL: Duration = Duration::from_secs(3600);
+/// How long forms stay plain after Discord has refused one with text in it. It is short, since Discord also refuses
+/// good requests at random.
+const PLAIN_AFTER_REFUSAL: Duration = Duration::from_secs(5 * 60);
 
 const TEXT_DISPLAY: u8 = 10;
 

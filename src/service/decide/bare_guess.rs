@@ -1,11 +1,11 @@
 //! A code that was said in a channel without addressing the bot. It is a guess only where it can be meant as nothing
 //! else, since a mistake would cost a round.
 
-use super::decision::{Decision, IDLE, Next, Ruling};
+use super::decision::{Decision, Next, Ruling};
 use super::play::make_guess;
 use super::situation::Situation;
 use crate::command::Entry;
-use crate::game::{EventId, Game};
+use crate::game::Game;
 use crate::request::Preceding;
 
 /// It never goes to a private board, since it was said in public.
@@ -19,14 +19,10 @@ pub fn overhear(here: &Situation, entry: &Entry) -> Ruling {
 }
 
 fn takes_bare_guesses(here: &Situation, game: &Game) -> bool {
-    is_recent(here, game.last_event())
+    here.is_recent(game.last_event())
         && here.check_sender_guesses(game).is_ok()
         && (is_playing(here, game) || follows_the_board(here, game))
-        && !has_turned_to_a_private_board(here, game)
-}
-
-fn is_recent(here: &Situation, event: EventId) -> bool {
-    here.request.at() < event.time().plus(IDLE)
+        && here.private_board_used_since(game).is_none()
 }
 
 fn is_playing(here: &Situation, game: &Game) -> bool {
@@ -39,14 +35,4 @@ fn follows_the_board(here: &Situation, game: &Game) -> bool {
         Preceding::Guess(message) => game.guesses().any(|guess| guess.event == message),
         Preceding::Talk => false,
     }
-}
-
-/// Whether the sender is in the middle of a daily or a race, for which the code may be meant.
-fn has_turned_to_a_private_board(here: &Situation, from: &Game) -> bool {
-    let last_use = |game: &Game| {
-        let viewed = here.facts.viewed.get(&game.id).copied();
-        game.last_event_of(here.request.who).max(viewed)
-    };
-    let private_use = here.facts.private_boards.iter().filter_map(last_use).max();
-    private_use.is_some_and(|event| is_recent(here, event)) && private_use > last_use(from)
 }

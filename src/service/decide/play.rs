@@ -80,9 +80,15 @@ pub fn ask_to_give_up(here: &Situation, tapped: Tapped) -> Ruling {
 pub fn stop(here: &Situation) -> Ruling {
     let private_board = match here.current() {
         Ok(game) if game.mode().is_private() => return ask_to_give_up(here, Tapped::default()),
-        Ok(_) => return give_up(here),
+        Ok(game) => match here.private_board_used_since(game) {
+            Some(board) => board,
+            None => return give_up(here),
+        },
         Err(refusal) => here.open_private_board().ok_or(refusal)?,
     };
+    if let Some(home) = private_board.home.filter(|home| home.channel != here.request.place.channel) {
+        return Err(Refusal::RaceIsElsewhere(home.channel));
+    }
     Ok(Reply::ConfirmGiveUp(private_board.id, private_board.mode()).into())
 }
 

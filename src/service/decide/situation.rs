@@ -110,6 +110,19 @@ impl Situation<'_> {
         touched.max_by_key(|&(event, _)| event).map(|(_, game)| game)
     }
 
+    /// The daily or race that the sender is in the middle of: one that they have used lately, and after `other`.
+    pub fn private_board_used_since(&self, other: &Game) -> Option<&Game> {
+        let last_use =
+            |game: &Game| game.last_event_of(self.request.who).max(self.facts.viewed.get(&game.id).copied());
+        let board = self.facts.private_boards.iter().max_by_key(|board| last_use(board))?;
+        let used = last_use(board)?;
+        (self.is_recent(used) && Some(used) > last_use(other)).then_some(board)
+    }
+
+    pub fn is_recent(&self, event: EventId) -> bool {
+        self.request.at() < event.time().plus(IDLE)
+    }
+
     /// Makes `game` the one used last, if it is not.
     pub fn turn_to(&self, game: &Game) -> Vec<Change> {
         let is_behind = game.is_open() && self.used_last().is_some_and(|last| last.id != game.id);
