@@ -1,7 +1,7 @@
 //! What every front end makes of its input.
 
 use crate::command::{Command, Mistake, Target};
-use crate::game::{ChannelId, EventId, GuildId, Home, MessageId, Name, Person, Time, UserId};
+use crate::game::{ChannelId, CommunityId, EventId, GuildId, Home, MessageId, Name, Person, Time, UserId};
 use crate::reply::Audience;
 
 #[derive(Clone, Debug)]
@@ -110,10 +110,10 @@ impl Place {
     }
 
     /// The id of the server or group chat. `None` where the player is alone with the bot.
-    pub fn community(&self) -> Option<u64> {
+    pub fn community(&self) -> Option<CommunityId> {
         match self.venue {
-            Venue::Server(guild) | Venue::Guest(Some(guild)) => Some(guild.0),
-            Venue::Guest(None) => Some(self.channel.0),
+            Venue::Server(guild) | Venue::Guest(Some(guild)) => Some(guild.into()),
+            Venue::Guest(None) => Some(CommunityId(self.channel.0)),
             Venue::Direct | Venue::Terminal => None,
         }
     }

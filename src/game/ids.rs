@@ -24,10 +24,18 @@ ids! {
     pub ChannelId;
     /// A server.
     pub(crate) GuildId;
+    /// A server or a group chat: the people who share a leaderboard.
+    pub(crate) CommunityId;
     /// A message that the bot posted.
     pub(crate) MessageId;
     /// The message or interaction that carried a command.
     pub(crate) EventId;
+}
+
+impl From<GuildId> for CommunityId {
+    fn from(guild: GuildId) -> Self {
+        Self(guild.0)
+    }
 }
 
 /// A game is known by the event that started it.

@@ -29,7 +29,7 @@ pub use board::{Board, Clue};
 pub(crate) use calendar::{Calendar, Day, ZoneChange};
 pub use code::{Code, CodeError, Rules, Score};
 pub use ids::{ChannelId, UserId};
-pub(crate) use ids::{EventId, GameId, GuildId, MessageId, Time};
+pub(crate) use ids::{CommunityId, EventId, GameId, GuildId, MessageId, Time};
 pub(crate) use leaderboard::{FULL_POINTS, Leaderboard, Period, Standing};
 pub use limits::{Dimension, RulesError};
 pub(crate) use limits::{MAX_COLORS, MAX_DIGITS};

@@ -15,8 +15,6 @@ mod worker;
 
 use std::sync::Arc;
 
-use tokio::sync::Semaphore;
-
 use crate::game::{Rules, Secret, gen_code};
 use crate::host::metrics::Metrics;
 use crate::reply::Reply;
@@ -62,7 +60,6 @@ impl Service {
             state: Arc::clone(&state),
             sweeper: Arc::clone(&sweeper),
             solver: SolverPool::new(),
-            top_line: Semaphore::new(1),
             secret_source,
             shares_store,
             metrics: metrics.clone(),

@@ -35,7 +35,7 @@ pub async fn note_name(state: &State, request: &Request) -> Result<(), StoreErro
 pub async fn forget(state: &State, request: &Request) -> Result<Reply, StoreError> {
     state.store.commit([Write::Forget(request.who, state.calendar().day(request.at()))]).await?;
     state.rooms.discard(|game| game.involves(request.who));
-    state.leaderboards.clear().await;
+    state.leaderboards.clear();
     state.store.scrub().await;
     Ok(Reply::Forgotten)
 }

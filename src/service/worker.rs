@@ -5,14 +5,13 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use futures_util::FutureExt;
-use tokio::sync::Semaphore;
 
 use super::decide::{Change, Decision, Facts, Next, SecretSource, Situation, Solved, SolverJob, coaching};
 use super::facts::{self, Needs};
+use super::leaderboards;
 use super::rooms::Job;
 use super::route::{Decide, Handler, Reach, Route, route};
 use super::schedule::sweep::Sweeper;
-use super::servers;
 use super::solver_pool::{SolverPool, Ticket};
 use super::state::State;
 use crate::game::{Mode, Period, Room, UserId};
@@ -39,8 +38,6 @@ pub struct Workers {
     pub state: Arc<State>,
     pub sweeper: Arc<Sweeper>,
     pub solver: SolverPool,
-    /// One `top` at a time, so that a flood of them takes little from play.
-    pub top_line: Semaphore,
     pub secret_source: Box<SecretSource>,
     /// Whether other processes write to the same database, so that no room can be kept between requests.
     pub shares_store: bool,
@@ -98,8 +95,7 @@ impl Workers {
     }
 
     async fn top(self: Arc<Self>, job: Box<Job>, period: Option<Period>) {
-        let _turn = self.top_line.acquire().await;
-        let reply = servers::top(&self.state, &job.request, period).await.unwrap_or_else(|error| {
+        let reply = leaderboards::top(&self.state, &job.request, period).await.unwrap_or_else(|error| {
             tracing::error!("A command in channel {} failed: {error}", job.request.place.channel);
             Reply::Fault { counted: false }
         });
@@ -196,9 +192,9 @@ impl Workers {
         if !changes.is_empty() || joined.is_some() {
             let games = changes.iter().map(|change| Write::Game(&change.game, change.stored));
             let member = joined.as_ref().map(|(community, sender)| Write::Member(*community, sender));
-            let win = finished_race
-                .as_ref()
-                .and_then(|(race, community)| Some(Write::RaceWin(race.id, *community, race.winner()?)));
+            let win = finished_race.as_ref().and_then(|(race, community)| {
+                Some(Write::RaceWin { race: race.id, community: *community, winner: race.winner()? })
+            });
             let began = Instant::now();
             self.state.store.commit(games.chain(member).chain(win)).await?;
             self.metrics.commit_seconds.observe(began.elapsed().as_secs_f64());

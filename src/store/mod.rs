@@ -11,6 +11,7 @@ mod writes;
 use std::fs::File;
 
 use sqlx::AnyPool;
+use tokio::sync::Mutex;
 
 pub use admin::backup::backup;
 pub use admin::examine::examine;
@@ -26,8 +27,9 @@ use writes::writer::Writer;
 
 pub struct Store {
     pool: AnyPool,
-    /// One more connection, for adding up leaderboards.
-    side_pool: AnyPool,
+    /// One more connection, for adding up leaderboards. Queries wait at the lock, which unlike the pool has no time
+    /// limit.
+    side_pool: Mutex<AnyPool>,
     writer: Writer,
     /// A server's files are its own affair.
     scrubber: Option<Scrubber>,
@@ -43,7 +45,7 @@ impl Store {
             let mut connection = pool.acquire().await?;
             schema::migrator().run_direct(None, &mut *connection, false).await?;
             Ok(Self {
-                side_pool: open::side_pool(&pool),
+                side_pool: Mutex::new(open::side_pool(&pool)),
                 writer: Writer::start(pool.clone(), location.is_sqlite().then_some(connection)),
                 pool,
                 scrubber: location.file().map(|_| Scrubber::new()),
@@ -74,7 +76,7 @@ impl Store {
     /// Finishes what is queued, and lets SQLite fold its log back into the one file.
     pub async fn close(&self) {
         self.writer.stop().await;
-        self.side_pool.close().await;
+        self.side_pool.lock().await.close().await;
         self.pool.close().await;
     }
 }

@@ -7,7 +7,7 @@ use sqlx::query::Query;
 use sqlx::{Any, AssertSqlSafe, Row, SqlSafeStr};
 
 use super::{Result, StoreError};
-use crate::game::{ChannelId, Day, EventId, GuildId, MessageId, Time, UserId};
+use crate::game::{ChannelId, CommunityId, Day, EventId, GuildId, MessageId, Time, UserId};
 
 /// A database that has stopped answering must not hold a channel's queue for ever.
 const TIMEOUT: Duration = Duration::from_secs(10);
@@ -48,7 +48,7 @@ macro_rules! ints {
     };
 }
 
-ints!(ids: ChannelId, Day, EventId, GuildId, MessageId, Time, UserId; numbers: u8, u64, usize);
+ints!(ids: ChannelId, CommunityId, Day, EventId, GuildId, MessageId, Time, UserId; numbers: u8, u64, usize);
 
 impl Int for bool {
     fn to_int(self) -> i64 {

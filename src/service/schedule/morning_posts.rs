@@ -110,10 +110,13 @@ impl MorningPost {
     }
 }
 
-async fn view(state: &State, GuildId(community): GuildId, now: Time) -> Result<MorningPostView, StoreError> {
-    let State { store, leaderboards, .. } = state;
+async fn view(state: &State, guild: GuildId, now: Time) -> Result<MorningPostView, StoreError> {
+    let store = &state.store;
+    let community = guild.into();
     let day = state.calendar().day(now);
-    let yesterday = leaderboards.points(store, community, Period::Yesterday.days(day)).await?;
+    let first_open_day = state.calendar().first_open_day(now);
+    let mut leaderboards = state.leaderboards.of(community).await;
+    let yesterday = leaderboards.points(store, Period::Yesterday.days(day), first_open_day).await?;
     let mut view = MorningPostView {
         day,
         yesterday: yesterday.excerpt(LINES_OF_YESTERDAY, None),
@@ -125,10 +128,10 @@ async fn view(state: &State, GuildId(community): GuildId, now: Time) -> Result<M
     };
     if view.players > 0 {
         let week = Period::Week.days(if day.begins_a_week() { day.minus(1) } else { day });
-        let week = leaderboards.points(store, community, week).await?;
+        let week = leaderboards.points(store, week, first_open_day).await?;
         (view.week, view.in_the_lead) = (week.excerpt(LINES_OF_THE_WEEK, None), week.in_the_lead());
         view.week.retain(|line| line.total > 0);
-        view.streak = leaderboards.streak(store, community, day).await?;
+        view.streak = store.server_streak(community, day, state.calendar()).await?;
         let shown = view.yesterday.iter_mut().chain(&mut view.week).map(|line| &mut line.player);
         store.fill_in_names(community, shown.collect()).await?;
     }

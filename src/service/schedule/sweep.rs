@@ -35,7 +35,7 @@ impl Sweeper {
         loop {
             tokio::time::sleep(Duration::from_secs(60)).await;
             self.state.rooms.evict_idle(Instant::now());
-            self.state.leaderboards.clear().await;
+            self.state.leaderboards.evict_idle();
             if let Some(now) = self.state.clock.now() {
                 self.sweep_if_due(now).await;
             }

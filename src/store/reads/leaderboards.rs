@@ -1,68 +1,129 @@
-//! Adds up what the players of a server or group chat have done. That can take a while, so it has its own connection.
+//! Adds up what the members of a server or group chat have done, and reads their names.
+//!
+//! The sums run on the side connection, a page of members at a time. So no query is long, and other communities'
+//! queries get their turn between two pages.
 
+use std::collections::BTreeSet;
 use std::ops::{Range, RangeInclusive};
 
 use sqlx::any::AnyRow;
 
-use crate::game::{Day, EventId, FULL_POINTS, Leaderboard, Name, Person, UserId};
-use crate::store::Result;
-use crate::store::Store;
+use crate::game::{
+    Calendar, CommunityId, Day, EventId, FULL_POINTS, Leaderboard, Name, Person, Streak, UserId,
+};
 use crate::store::statement::{Statement, int, sql, text};
+use crate::store::{Result, Store};
+
+const MEMBERS_IN_A_PAGE: usize = 1000;
+
+/// The highest id that can be stored.
+const LAST_ID: UserId = UserId(i64::MAX as u64);
 
 impl Store {
-    pub async fn points(&self, community: u64, days: &RangeInclusive<Day>) -> Result<Leaderboard> {
-        // CROSS JOIN makes SQLite start from the members, whatever it believes about the tables' sizes.
-        let query = sql!(
-            "SELECT m.player, CAST(SUM(r.won * ($4 - r.guesses)) AS BIGINT) AS total FROM members m CROSS JOIN results r \
-             WHERE m.community = $1 AND r.player = m.player AND r.category = 'daily' AND r.day BETWEEN $2 AND $3 \
-             GROUP BY m.player",
-            community,
-            *days.start(),
-            *days.end(),
-            FULL_POINTS
-        );
-        self.leaderboard(query).await
+    /// The members' points for the dailies of `days`. One from before `first_open_day` that is still open is a loss.
+    pub async fn points(
+        &self,
+        community: CommunityId,
+        days: &RangeInclusive<Day>,
+        first_open_day: Day,
+    ) -> Result<Leaderboard> {
+        let mut totals = Vec::new();
+        for page in self.pages_of_members(community).await? {
+            // CROSS JOIN and `+ 0` fix SQLite's order of tables, whatever it believes about their sizes.
+            let query = sql!(
+                "SELECT player, CAST(SUM(points) AS BIGINT) AS total FROM ( \
+                 SELECT m.player, r.won * ($6 - r.guesses) AS points FROM members m CROSS JOIN results r \
+                 WHERE m.community = $1 AND m.player BETWEEN $2 AND $3 \
+                 AND r.player = m.player AND r.category = 'daily' AND r.day BETWEEN $4 AND $5 \
+                 UNION ALL SELECT m.player, 0 FROM games g CROSS JOIN members m \
+                 WHERE g.day >= $4 AND g.day < $7 AND g.settled IS NULL \
+                 AND m.community = $1 AND m.player = g.owner + 0 AND m.player BETWEEN $2 AND $3 \
+                 ) AS dailies GROUP BY player",
+                community,
+                *page.start(),
+                *page.end(),
+                *days.start(),
+                *days.end(),
+                FULL_POINTS,
+                first_open_day.min(days.end().next())
+            );
+            totals.extend(self.totals(query).await?);
+        }
+        Ok(Leaderboard::new(totals))
     }
 
-    pub async fn has_more_members_than(&self, community: u64, count: usize) -> Result<bool> {
+    /// Ranges of ids that together cover all of the community's members.
+    async fn pages_of_members(&self, community: CommunityId) -> Result<Vec<RangeInclusive<UserId>>> {
+        let mut pages = Vec::new();
+        let mut first = UserId(0);
+        loop {
+            let query = sql!(
+                "SELECT player FROM members WHERE community = $1 AND player >= $2 ORDER BY player LIMIT 1 OFFSET $3",
+                community,
+                first,
+                MEMBERS_IN_A_PAGE
+            );
+            let Some(row) = self.side_rows(query).await?.pop() else { break };
+            let next: UserId = int(&row, "player")?;
+            pages.push(first..=UserId(next.0 - 1));
+            first = next;
+        }
+        pages.push(first..=LAST_ID);
+        Ok(pages)
+    }
+
+    pub async fn has_more_members_than(&self, community: CommunityId, count: usize) -> Result<bool> {
         let query =
             sql!("SELECT player FROM members WHERE community = $1 LIMIT 1 OFFSET $2", community, count);
         Ok(!self.side_rows(query).await?.is_empty())
     }
 
-    pub async fn race_wins(&self, community: u64, races: Range<EventId>) -> Result<Leaderboard> {
+    pub async fn race_wins(&self, community: CommunityId, races: Range<EventId>) -> Result<Leaderboard> {
         let query = sql!(
             "SELECT player, COUNT(*) AS total FROM race_wins WHERE community = $1 AND race >= $2 AND race < $3 GROUP BY player",
             community,
             races.start,
             races.end
         );
-        self.leaderboard(query).await
+        self.totals(query).await.map(Leaderboard::new)
     }
 
-    /// The days in a row, up to yesterday, on which a member cracked the daily. It survives
-    /// a day that a change of time zone cut short.
-    pub async fn server_streak(&self, community: u64, today: Day) -> Result<u64> {
-        let query = sql!(
-            "WITH RECURSIVE run (day, won) AS (SELECT CAST($2 AS BIGINT), CAST(0 AS BIGINT) UNION ALL \
-             SELECT run.day - 1, COALESCE((SELECT r.won FROM members m CROSS JOIN results r WHERE m.community = $1 \
-             AND r.player = m.player AND r.category = 'daily' AND r.day = run.day - 1 AND r.won = 1 LIMIT 1), 0) \
-             FROM run WHERE run.day = $2 OR run.won = 1 \
-             OR EXISTS (SELECT 1 FROM zones WHERE run.day BETWEEN first_day AND last_day)) \
-             SELECT CAST(SUM(won) AS BIGINT) AS days FROM run",
-            community,
-            today
-        );
-        self.side_rows(query).await?.first().map_or(Ok(0), |row| int(row, "days"))
+    /// The days in a row, up to yesterday, on which some member cracked the daily. It reads each member once.
+    pub async fn server_streak(
+        &self,
+        community: CommunityId,
+        today: Day,
+        calendar: &Calendar,
+    ) -> Result<u64> {
+        let mut days_won = BTreeSet::new();
+        // Every day after this one is known to be won, so later pages need not look at those.
+        let mut last_gap = today.minus(1);
+        for page in self.pages_of_members(community).await? {
+            let query = sql!(
+                "SELECT DISTINCT r.day FROM members m CROSS JOIN results r WHERE m.community = $1 \
+                 AND m.player BETWEEN $2 AND $3 AND r.player = m.player AND r.category = 'daily' AND r.day <= $4 AND r.won = 1",
+                community,
+                *page.start(),
+                *page.end(),
+                last_gap
+            );
+            for row in self.side_rows(query).await? {
+                days_won.insert(int::<Day>(&row, "day")?);
+            }
+            while last_gap > Day(0) && days_won.contains(&last_gap) {
+                last_gap = last_gap.minus(1);
+            }
+        }
+        Ok(Streak::of(days_won.into_iter().map(|day| (day, true)), today, calendar).current)
     }
 
-    async fn leaderboard(&self, query: Statement) -> Result<Leaderboard> {
+    async fn totals(&self, query: Statement) -> Result<Vec<(UserId, u64)>> {
         let total = |row: &AnyRow| Ok((int(row, "player")?, int(row, "total")?));
-        self.side_rows(query).await?.iter().map(total).collect::<Result<_>>().map(Leaderboard::new)
+        self.side_rows(query).await?.iter().map(total).collect()
     }
 
     /// `None` for one who is no member there.
-    pub async fn member(&self, community: u64, id: UserId) -> Result<Option<Person>> {
+    pub async fn member(&self, community: CommunityId, id: UserId) -> Result<Option<Person>> {
         let rows = self
             .rows(sql!("SELECT name FROM members WHERE community = $1 AND player = $2", community, id))
             .await?;
@@ -71,7 +132,7 @@ impl Store {
     }
 
     /// One query at a time, so that a long list holds up no other read.
-    pub async fn fill_in_names(&self, community: u64, people: Vec<&mut Person>) -> Result<()> {
+    pub async fn fill_in_names(&self, community: CommunityId, people: Vec<&mut Person>) -> Result<()> {
         for person in people {
             person.name = self.member(community, person.id).await?.and_then(|member| member.name);
         }

@@ -18,6 +18,7 @@ impl Store {
 
     /// The same on the side connection, for a query that could hold up play.
     async fn side_rows(&self, statement: Statement) -> Result<Vec<AnyRow>> {
-        Box::pin(with_timeout(statement.query().fetch_all(&self.side_pool))).await
+        let pool = self.side_pool.lock().await;
+        with_timeout(statement.query().fetch_all(&*pool)).await
     }
 }

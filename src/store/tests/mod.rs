@@ -13,8 +13,8 @@ use super::statement::{int, sql};
 use super::*;
 use crate::game::testing::{code, kind};
 use crate::game::{
-    Action, Calendar, ChannelId, Day, EventId, Game, Guesser, GuildId, Home, Kind, Mode, Move, Name, Person,
-    PostRecord, PostState, Rules, Score, Secret, Streak, Time, UserId, ZoneChange,
+    Action, Calendar, ChannelId, CommunityId, Day, EventId, Game, Guesser, GuildId, Home, Kind, Mode, Move,
+    Name, Person, PostRecord, PostState, Rules, Score, Secret, Streak, Time, UserId, ZoneChange,
 };
 use migrations::{
     every_mix_of_old_settings_survives_the_move_to_keys, the_races_of_the_first_release_have_their_winners,
@@ -23,6 +23,7 @@ use migrations::{
 const ANN: UserId = UserId(1);
 const BEN: UserId = UserId(2);
 const HOME: Home = Home { channel: ChannelId(10), guild: Some(GuildId(20)) };
+const SERVER: CommunityId = CommunityId(20);
 const TODAY: Day = Day(20_000);
 
 macro_rules! on_both_databases {
@@ -50,6 +51,7 @@ on_both_databases!(
     a_stale_or_repeated_change_fails_whole_and_alone,
     results_add_up_to_statistics_and_tables,
     a_servers_streak_is_its_members_wins_on_days_in_a_row,
+    a_large_servers_points_and_streak_span_its_pages_of_members,
     a_post_is_claimed_once_wherever_it_is_moved,
     forgetting_leaves_only_todays_mark,
     only_untouched_games_are_due,
@@ -166,7 +168,7 @@ async fn a_stale_or_repeated_change_fails_whole_and_alone(location: Location) {
     let second_open = solo(300, ANN, &[]);
     let daily = |id| game(event(0, id), Mode::Daily, ANN, &[]);
     let outcomes = tokio::join!(
-        store.commit([Write::Member(20, &named(ANN)), Write::Game(&stale, Some(0))]),
+        store.commit([Write::Member(SERVER, &named(ANN)), Write::Game(&stale, Some(0))]),
         store.commit([Write::Game(&fine, Some(0))]),
         store.commit([Write::Game(&second_open, None)]),
         store.commit([Write::Game(&daily(400), None)]),
@@ -210,9 +212,9 @@ async fn results_add_up_to_statistics_and_tables(location: Location) {
     let store = filled(&location, &games).await;
     store
         .commit([
-            Write::Member(20, &named(ANN)),
-            Write::Member(20, &named(BEN)),
-            Write::Member(21, &named(outsider)),
+            Write::Member(SERVER, &named(ANN)),
+            Write::Member(SERVER, &named(BEN)),
+            Write::Member(CommunityId(21), &named(outsider)),
         ])
         .await
         .unwrap();
@@ -223,24 +225,24 @@ async fn results_add_up_to_statistics_and_tables(location: Location) {
         (stats.wins_by_guesses, stats.streak),
         ([(4, 2), (6, 1)].into(), Streak { current: 2, best: 2 })
     );
-    let points = async |days| store.points(20, &days).await.unwrap();
+    let points = async |days| store.points(SERVER, &days, TODAY).await.unwrap();
     assert_eq!(points(TODAY..=TODAY).await.totals(), [(BEN, 8), (ANN, 7)]);
     assert_eq!(points(Day(0)..=TODAY).await.totals(), [(ANN, 14), (BEN, 8)]);
 
-    let has_more_than = async |count| store.has_more_members_than(20, count).await.unwrap();
+    let has_more_than = async |count| store.has_more_members_than(SERVER, count).await.unwrap();
     assert_eq!([has_more_than(1).await, has_more_than(2).await], [true, false]);
 
     let renamed = Person { id: ANN, name: Name::new("Ann") };
     store
         .commit([
-            Write::Member(20, &renamed),
-            Write::Member(20, &Person { id: ANN, name: None }),
-            Write::Rename(21, &renamed),
+            Write::Member(SERVER, &renamed),
+            Write::Member(SERVER, &Person { id: ANN, name: None }),
+            Write::Rename(CommunityId(21), &renamed),
         ])
         .await
         .unwrap();
-    assert_eq!(store.member(20, ANN).await.unwrap(), Some(renamed));
-    assert_eq!(store.member(21, ANN).await.unwrap(), None);
+    assert_eq!(store.member(SERVER, ANN).await.unwrap(), Some(renamed));
+    assert_eq!(store.member(CommunityId(21), ANN).await.unwrap(), None);
 }
 
 async fn a_servers_streak_is_its_members_wins_on_days_in_a_row(location: Location) {
@@ -250,8 +252,9 @@ async fn a_servers_streak_is_its_members_wins_on_days_in_a_row(location: Locatio
     let mut games = Vec::from(wins.map(|(days_ago, player)| daily(days_ago, player, guess(player, "1225"))));
     games.push(daily(3, ANN, (ANN, Action::GiveUp)));
     let store = filled(&location, &games).await;
-    store.commit([Write::Member(20, &named(ANN)), Write::Member(20, &named(BEN))]).await.unwrap();
-    let streak = async |today| store.server_streak(20, today).await.unwrap();
+    store.commit([Write::Member(SERVER, &named(ANN)), Write::Member(SERVER, &named(BEN))]).await.unwrap();
+    let streak =
+        async |today| store.server_streak(SERVER, today, &store.calendar().await.unwrap()).await.unwrap();
     assert_eq!([streak(TODAY).await, streak(TODAY.minus(2)).await, streak(TODAY.next()).await], [2, 0, 3]);
 
     let change = ZoneChange { since: Time(1), days: TODAY.minus(3)..=TODAY.minus(3) };
@@ -260,6 +263,26 @@ async fn a_servers_streak_is_its_members_wins_on_days_in_a_row(location: Locatio
         .await
         .unwrap();
     assert_eq!(streak(TODAY).await, 3);
+}
+
+async fn a_large_servers_points_and_streak_span_its_pages_of_members(location: Location) {
+    let overdue = game(event(1, 100), Mode::Daily, UserId(1001), &[]);
+    let store = filled(&location, &[overdue]).await;
+    // Each of 2,500 members has won on one of the last 700 days, and neighbouring days are on different pages.
+    let members = "WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 2500)";
+    let fill = format!(
+        "{members} INSERT INTO members (community, player) SELECT {SERVER}, i FROM n; \
+         {members} INSERT INTO results SELECT i, i, 'daily', {} - 1 - i * 3 % 700, 1, 4 FROM n WHERE i % 3 = 0",
+        TODAY.0
+    );
+    sqlx::raw_sql(AssertSqlSafe(fill)).execute(&store.pool).await.unwrap();
+    assert_eq!(store.server_streak(SERVER, TODAY, &Calendar::UTC).await.unwrap(), 700);
+
+    let points =
+        async |first_open_day| store.points(SERVER, &(Day(0)..=TODAY), first_open_day).await.unwrap();
+    let winners = Vec::from_iter((3..=2500).step_by(3).map(|player| (UserId(player), 7)));
+    assert_eq!(points(TODAY.minus(1)).await.totals(), winners);
+    assert_eq!(points(TODAY).await.totals(), [&winners[..], &[(UserId(1001), 0)]].concat());
 }
 
 async fn a_post_is_claimed_once_wherever_it_is_moved(location: Location) {
@@ -300,7 +323,13 @@ async fn forgetting_leaves_only_todays_mark(location: Location) {
     let mut games = one_of_each();
     games[1] = shared.clone();
     let store = filled(&location, &games).await;
-    store.commit([Write::Member(20, &named(ANN)), Write::RaceWin(event(0, 500), 20, ANN)]).await.unwrap();
+    store
+        .commit([
+            Write::Member(SERVER, &named(ANN)),
+            Write::RaceWin { race: event(0, 500), community: SERVER, winner: ANN },
+        ])
+        .await
+        .unwrap();
     assert!(traces(&store, ANN).await.contains(&"race_wins"));
     store.commit([Write::Forget(ANN, TODAY)]).await.unwrap();
     // A process that read the shared game earlier now ends it.
@@ -332,7 +361,7 @@ async fn only_untouched_games_are_due(location: Location) {
 async fn a_backup_holds_every_column(location: Location) {
     let store = filled(&location, &one_of_each()).await;
     let ann = named(ANN);
-    let others = [Write::Member(20, &ann), Write::DailyCode(TODAY, Secret::new(code("1225")))];
+    let others = [Write::Member(SERVER, &ann), Write::DailyCode(TODAY, Secret::new(code("1225")))];
     let prefixes = ["?", "';--"].map(|prefix| Write::Setting(GuildId(20), "prefix", prefix));
     store.commit(prefixes.into_iter().chain(others)).await.unwrap();
 

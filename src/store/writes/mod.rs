@@ -8,8 +8,8 @@ use std::sync::LazyLock;
 use super::encoding::{action_text, category_name, mode_name, modes_where};
 use super::statement::{Statement, sql};
 use crate::game::{
-    Action, Calendar, Category, Day, Game, GameId, GuildId, Mode, Name, Outcome, Person, PostRecord,
-    PostState, Secret, Time, UserId, ZoneChange,
+    Action, Calendar, Category, CommunityId, Day, Game, GameId, GuildId, Mode, Name, Outcome, Person,
+    PostRecord, PostState, Secret, Time, UserId, ZoneChange,
 };
 
 pub const INSERT_MOVE: &str =
@@ -24,11 +24,14 @@ pub enum Write<'a> {
     /// A game, and how many of its moves are stored already: `None` if it is new.
     Game(&'a Game, Option<usize>),
     /// A player has played in this server or group chat.
-    Member(u64, &'a Person),
+    Member(CommunityId, &'a Person),
     /// Does nothing unless they are a member.
-    Rename(u64, &'a Person),
-    /// A race, where it was held, and its winner.
-    RaceWin(GameId, u64, UserId),
+    Rename(CommunityId, &'a Person),
+    RaceWin {
+        race: GameId,
+        community: CommunityId,
+        winner: UserId,
+    },
     /// Does nothing if the day has a code.
     DailyCode(Day, Secret),
     /// A key, and its value.
@@ -72,11 +75,11 @@ impl Write<'_> {
                 player.name.as_ref().map(Name::to_string)
             )),
             // The board is gone if its player has been forgotten meanwhile.
-            Self::RaceWin(race, community, player) => out.push(sql!(
+            Self::RaceWin { race, community, winner } => out.push(sql!(
                 "INSERT INTO race_wins (race, community, player) SELECT race, $2, owner FROM games WHERE race = $1 AND owner = $3",
                 race,
                 community,
-                player
+                winner
             )),
             Self::DailyCode(day, secret) => out.push(sql!(
                 "INSERT INTO daily_codes (day, secret) VALUES ($1, $2) ON CONFLICT DO NOTHING",
