@@ -1,9 +1,11 @@
 //! A queue for each channel, which lasts as long as a task works on it.
 
 use std::collections::VecDeque;
+use std::panic::AssertUnwindSafe;
 use std::time::Duration;
 
 use dashmap::{DashMap, Entry};
+use futures_util::FutureExt;
 use tokio::time::sleep_until;
 
 use crate::discord::rest::response::Bucket;
@@ -23,7 +25,7 @@ impl<T> ChannelQueues<T> {
         self.0.len()
     }
 
-    /// Returns whether the caller must start the lane's task.
+    /// Returns whether the caller must start a task that calls [`Self::drain`].
     pub fn add(&self, channel: ChannelId, add: impl FnOnce(&mut VecDeque<T>)) -> bool {
         let entry = self.0.entry(channel);
         let is_new = matches!(entry, Entry::Vacant(_));
@@ -35,12 +37,56 @@ impl<T> ChannelQueues<T> {
         take(&mut *self.0.get_mut(&channel)?)
     }
 
-    /// Waits out an empty bucket, and returns whether it had to. `None` once the lane is empty, and closed.
-    pub async fn ready(&self, channel: ChannelId, bucket: Option<Bucket>) -> Option<bool> {
-        let exhausted = bucket.filter(|bucket| bucket.remaining == 0);
-        if let Some(bucket) = exhausted {
-            sleep_until(bucket.resets).await;
+    /// Calls `send_next` until the channel's queue is empty, and then closes the queue. Each call returns the state of
+    /// the rate limit, which is waited out if it is used up, and is given to the next call.
+    pub async fn drain<F>(&self, channel: ChannelId, send_next: impl Fn(Option<Bucket>) -> F)
+    where
+        F: Future<Output = Option<Bucket>>,
+    {
+        let mut bucket: Option<Bucket> = None;
+        let mut has_panicked = false;
+        loop {
+            if let Some(used_up) = bucket.filter(|bucket| bucket.remaining == 0) {
+                sleep_until(used_up.resets).await;
+            }
+            if self.0.remove_if(&channel, |_, queue| queue.is_empty()).is_some() {
+                return;
+            }
+            // A panic is logged where it happens. If it ended this task, nobody would drain the queue again.
+            let sent = AssertUnwindSafe(send_next(bucket)).catch_unwind().await;
+            if sent.is_err() && has_panicked {
+                // Two in a row may come from an item that panics before it has left the queue.
+                self.take(channel, VecDeque::pop_front);
+            }
+            has_panicked = sent.is_err() && !has_panicked;
+            bucket = sent.unwrap_or(None);
         }
-        self.0.remove_if(&channel, |_, queue| queue.is_empty()).is_none().then_some(exhausted.is_some())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use parking_lot::Mutex;
+
+    use super::*;
+
+    #[tokio::test]
+    async fn a_panic_while_sending_costs_only_its_own_item() {
+        let queues = ChannelQueues::new();
+        let channel = ChannelId(1);
+        queues.add(channel, |queue| queue.extend(["a", "panics in flight", "b", "panics in the queue", "c"]));
+        let sent = Mutex::new(String::new());
+        let send_next = |_| async {
+            let item = queues.take(channel, |queue| {
+                assert_ne!(queue[0], "panics in the queue");
+                queue.pop_front()
+            })?;
+            assert_ne!(item, "panics in flight");
+            sent.lock().push_str(item);
+            None
+        };
+        queues.drain(channel, send_next).await;
+        assert_eq!(*sent.lock(), "abc");
+        assert!(queues.add(channel, |_| ()), "the next item starts a new task");
     }
 }

@@ -78,22 +78,22 @@ impl Edits {
     }
 
     async fn send_all(self: Arc<Self>, channel: ChannelId) {
-        let mut bucket = None;
-        while self.queues.ready(channel, bucket).await.is_some() {
-            let permit = self.rest.spare_permit().await;
-            let Some((message, payload)) = self.queues.take(channel, VecDeque::pop_front) else { continue };
-            let route = Route::ChannelMessage { channel_id: channel.0.into(), message_id: message.0.into() };
-            let request = payload.request(route, LightMethod::Patch);
-            bucket = match self.rest.call(request, permit).await {
-                Ok(response) => response.bucket,
-                // Someone has deleted it, which is their right.
-                Err(error) if error.has_status(StatusCode::NOT_FOUND) => None,
-                Err(error) => {
-                    tracing::warn!("A message in channel {channel} could not be updated. {error}");
-                    let is_forbidden = error.has_status(StatusCode::FORBIDDEN);
-                    is_forbidden.then(|| Bucket::empty_for(AFTER_FORBIDDEN)).or(error.bucket())
-                }
-            };
+        self.queues.drain(channel, |_| self.send_next(channel)).await;
+    }
+
+    async fn send_next(&self, channel: ChannelId) -> Option<Bucket> {
+        let permit = self.rest.spare_permit().await;
+        let (message, payload) = self.queues.take(channel, VecDeque::pop_front)?;
+        let route = Route::ChannelMessage { channel_id: channel.0.into(), message_id: message.0.into() };
+        match self.rest.call(payload.request(route, LightMethod::Patch), permit).await {
+            Ok(response) => response.bucket,
+            // Someone has deleted it, which is their right.
+            Err(error) if error.has_status(StatusCode::NOT_FOUND) => None,
+            Err(error) => {
+                tracing::warn!("A message in channel {channel} could not be updated. {error}");
+                let is_forbidden = error.has_status(StatusCode::FORBIDDEN);
+                is_forbidden.then(|| Bucket::empty_for(AFTER_FORBIDDEN)).or(error.bucket())
+            }
         }
     }
 }

@@ -1,6 +1,5 @@
 //! Sends new messages, in the plainest form that a channel takes.
 
-use std::borrow::Cow;
 use std::collections::VecDeque;
 use std::sync::Arc;
 use std::time::Duration;
@@ -14,18 +13,17 @@ use super::channel_queues::{AFTER_FORBIDDEN, ChannelQueues};
 use super::emoji_uploader::EmojiUploader;
 use super::fallback::Fallback;
 use super::merge::{self, Merged, QueuedMessage};
+use crate::discord::render::emoji::Emojis;
 use crate::discord::render::markdown::Style;
 use crate::discord::render::payload::Payload;
 use crate::discord::rest::response::{Bucket, RestError};
 use crate::discord::rest::{Permit, Rest};
 use crate::game::{ChannelId, Time};
 use crate::tasks::Tasks;
-use crate::view::Screen;
 
 /// How long a channel that refused a reply or a file goes without before one is tried again.
 const AFTER_REFUSAL: Duration = Duration::from_secs(3600);
 
-const REPLY_NEEDS_HISTORY: u32 = 160_002;
 const MISSING_ACCESS: u32 = 50_001;
 
 /// Channels, each until a time.
@@ -92,69 +90,73 @@ impl Messages {
     }
 
     async fn send_all(self: Arc<Self>, channel: ChannelId) {
-        let mut bucket = None;
-        while let Some(had_to_wait) = self.queues.ready(channel, bucket).await {
-            // The merge comes after every wait, so that it takes in all that arrived meanwhile.
-            let permit = self.rest.permit().await;
-            let emojis = self.emojis.usable();
-            let style = Style::with(&emojis);
-            let merged = self.queues.take(channel, |queue| {
-                let would_run_dry =
-                    |bucket: Bucket| bucket.resets > Instant::now() && queue.len() > bucket.remaining;
-                let is_behind = had_to_wait || bucket.is_some_and(would_run_dry);
-                merge::take(queue, is_behind, style)
+        self.queues.drain(channel, |bucket| self.send_next(channel, bucket)).await;
+    }
+
+    /// Sends one message of what waits. `bucket` is the rate limit as the message before it left it.
+    async fn send_next(&self, channel: ChannelId, bucket: Option<Bucket>) -> Option<Bucket> {
+        // The merge comes after every wait, so that it takes in all that arrived meanwhile.
+        let permit = self.rest.permit().await;
+        let emojis = self.emojis.usable();
+        let merged = self.queues.take(channel, |queue| {
+            let is_behind = bucket.is_some_and(|bucket| {
+                bucket.remaining == 0 || bucket.resets > Instant::now() && queue.len() > bucket.remaining
             });
-            let Some(merged) = merged else { continue };
-            bucket = self.send(channel, &merged, style, permit).await.unwrap_or_else(|error| {
-                self.note_failure(channel, merged.posts[0].at, &error);
-                error.bucket()
-            });
-        }
+            merge::take(queue, is_behind, Style::with(&emojis))
+        })?;
+        self.send(channel, &merged, &emojis, permit).await.unwrap_or_else(|error| {
+            self.note_failure(channel, merged.posts[0].at, &error);
+            error.bucket()
+        })
     }
 
     async fn send(
         &self,
         channel: ChannelId,
         merged: &Merged,
-        style: Style<'_>,
-        mut permit: Permit,
+        emojis: &Emojis,
+        permit: Permit,
     ) -> Result<Option<Bucket>, RestError> {
-        let now = merged.posts[0].at;
-        let tries_a_file = !self.without_files.holds(channel, now);
-        let mut may_reply = !self.without_replies.holds(channel, now);
-        let mut fallback = Fallback::new(style.emojis, tries_a_file);
-        loop {
-            let (payload, screen) = draft(merged, style, fallback, may_reply);
-            let route = Route::ChannelMessages { channel_id: channel.0.into() };
-            let error = match self.rest.call(payload.request(route, LightMethod::Post), permit).await {
-                Ok(response) => {
-                    // Only now is it known that the file was what it refused.
-                    if tries_a_file && !fallback.has_picture {
-                        tracing::info!(
-                            "Channel {channel} refused a file, so reviews there have no picture. Allow Attach Files there."
-                        );
-                        self.without_files.hold(channel, now, AFTER_REFUSAL);
-                    }
-                    if let Some(panel) = &merged.screen.panel
-                        && let Some(message) = response.message()
-                    {
-                        self.boards
-                            .note(SentMessage { channel, message, edit_with: EditWith::BotToken }, panel);
-                    }
-                    return Ok(response.bucket);
-                }
-                Err(error) => error,
-            };
-            if error.code() == Some(REPLY_NEEDS_HISTORY) && std::mem::take(&mut may_reply) {
-                tracing::info!(
-                    "Channel {channel} lacks Read Message History, so answers there are not replies"
-                );
-                self.without_replies.hold(channel, now, AFTER_REFUSAL);
-            } else {
-                fallback = fallback.after(error, &screen, &self.emojis)?;
+        let Merged { screen, posts } = merged;
+        let now = posts[0].at;
+        // A merged message names its askers line by line, and replies to none.
+        let answers = posts[0].answers.filter(|_| posts.len() == 1);
+        let first_try = Fallback::new(screen, emojis, !self.without_files.holds(channel, now))
+            .answering(answers, !self.without_replies.holds(channel, now));
+        let route = Route::ChannelMessages { channel_id: channel.0.into() };
+        let mut permit = Some(permit);
+        let send = |payload: Payload| {
+            let permit = permit.take();
+            async move {
+                let permit = match permit {
+                    Some(permit) => permit,
+                    None => self.rest.permit().await,
+                };
+                self.rest
+                    .call(payload.once_for(posts[0].nonce).request(route, LightMethod::Post), permit)
+                    .await
             }
-            permit = self.rest.permit().await;
+        };
+        let mut last_try = first_try;
+        let response = last_try.send(&self.emojis, send).await?;
+
+        // Only now that a plainer form has gone through is it known what the channel refuses.
+        if first_try.may_attach && !last_try.may_attach {
+            tracing::info!(
+                "Channel {channel} refused a file, so reviews there have no picture. Allow Attach Files there."
+            );
+            self.without_files.hold(channel, now, AFTER_REFUSAL);
         }
+        if first_try.may_reply && !last_try.may_reply {
+            tracing::info!("Channel {channel} lacks Read Message History, so answers there are not replies");
+            self.without_replies.hold(channel, now, AFTER_REFUSAL);
+        }
+        if let Some(panel) = &screen.panel
+            && let Some(message) = response.message()
+        {
+            self.boards.note(SentMessage { channel, message, edit_with: EditWith::BotToken }, panel);
+        }
+        Ok(response.bucket)
     }
 
     fn note_failure(&self, channel: ChannelId, now: Time, error: &RestError) {
@@ -170,25 +172,5 @@ impl Messages {
         );
         self.muted.hold(channel, now, AFTER_FORBIDDEN);
         let _dropped = self.queues.take(channel, |queue| Some(std::mem::take(queue)));
-    }
-}
-
-/// A merged message names its askers line by line. A single answer is a reply, or else starts with the name.
-fn draft<'a>(
-    merged: &'a Merged,
-    style: Style,
-    fallback: Fallback,
-    may_reply: bool,
-) -> (Payload, Cow<'a, Screen>) {
-    let Merged { screen, posts } = merged;
-    let asked = posts[0].answers.filter(|_| posts.len() == 1);
-    let named = asked
-        .filter(|_| !may_reply && screen.panel.is_none())
-        .map(|(_, asker)| Screen { news: merge::addressed(asker, &screen.news), ..screen.clone() });
-    let screen = named.filter(|named| style.fits(named)).map_or(Cow::Borrowed(screen), Cow::Owned);
-    let payload = fallback.payload(&screen).once_for(posts[0].nonce);
-    match asked {
-        Some((message, _)) if may_reply => (payload.replying_to(message), screen),
-        _ => (payload, screen),
     }
 }

@@ -128,21 +128,25 @@ impl MorningPostSender {
         Ok(response.json::<Channel>().is_ok_and(|it| it.guild_id == Some(morning.guild.0.into())))
     }
 
-    async fn send(&self, morning: &MorningPost, mut permit: Permit) -> Result<(), RestError> {
+    async fn send(&self, morning: &MorningPost, permit: Permit) -> Result<(), RestError> {
         let bot = &self.bot;
         let &MorningPost { guild, channel, .. } = morning;
         let context = bot.render_context(Place::new(channel, Venue::Server(guild)), Via::Text, None);
         let screen = view::morning_post(&morning.view, context);
         let route = Route::ChannelMessages { channel_id: channel.0.into() };
-        let mut fallback = Fallback::new(&NO_EMOJIS, false);
-        loop {
-            let payload = fallback.payload(&screen).once_for(format!("{guild}-{}", morning.view.day.0));
-            let Err(error) = self.rest.call(payload.request(route, LightMethod::Post), permit).await else {
-                return Ok(());
-            };
-            fallback = fallback.after(error, &screen, &bot.emojis)?;
-            permit = self.rest.spare_permit().await;
-        }
+        let mut permit = Some(permit);
+        let send = |payload: crate::discord::render::payload::Payload| {
+            let permit = permit.take();
+            let payload = payload.once_for(format!("{guild}-{}", morning.view.day.0));
+            async move {
+                let permit = match permit {
+                    Some(permit) => permit,
+                    None => self.rest.spare_permit().await,
+                };
+                self.rest.call(payload.request(route, LightMethod::Post), permit).await
+            }
+        };
+        Fallback::new(&screen, &NO_EMOJIS, false).send(&bot.emojis, send).await.map(drop)
     }
 }
 

@@ -262,7 +262,7 @@ impl Responder {
 
     async fn show(&self, screen: &Screen) -> Sent {
         let kind = if screen.placement == Placement::InPlace { Callback::Update } else { Callback::Message };
-        self.try_forms(screen, kind == Callback::Message, true, |payload| async move {
+        self.send_with_fallback(screen, kind == Callback::Message, true, |payload| async move {
             self.callback(payload.upload_with(&kind.with(&payload), self.callback_request(kind))).await
         })
         .await
@@ -289,7 +289,7 @@ impl Responder {
     }
 
     async fn send(&self, route: Route<'_>, method: LightMethod, screen: &Screen) -> Sent {
-        self.try_forms(screen, method == LightMethod::Post, self.may_attach_later, |payload| {
+        self.send_with_fallback(screen, method == LightMethod::Post, self.may_attach_later, |payload| {
             self.rest.answer(payload.request(route, method), None)
         })
         .await
@@ -297,7 +297,7 @@ impl Responder {
     }
 
     /// Sends the screen, and then plainer forms while that may help. Only a new message can be given an audience.
-    async fn try_forms<T, F>(
+    async fn send_with_fallback<T, F>(
         &self,
         screen: &Screen,
         is_new: bool,
@@ -308,14 +308,8 @@ impl Responder {
         F: Future<Output = Result<T, RestError>>,
     {
         let emojis = self.bot.emojis.usable();
-        let mut fallback = Fallback::new(&emojis, may_attach);
-        loop {
-            let payload = fallback.payload(screen);
-            match send(if is_new { payload.shown_to(screen.audience) } else { payload }).await {
-                Err(error) => fallback = fallback.after(error, screen, &self.bot.emojis)?,
-                sent => return sent,
-            }
-        }
+        let send = |payload: Payload| send(if is_new { payload.shown_to(screen.audience) } else { payload });
+        Fallback::new(screen, &emojis, may_attach).send(&self.bot.emojis, send).await
     }
 
     fn callback_request(&self, kind: Callback) -> Request<'_> {
