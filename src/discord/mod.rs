@@ -20,6 +20,7 @@ use tokio_util::sync::CancellationToken;
 use crate::host::config::Config;
 use crate::host::console::say;
 use crate::service::Service;
+use crate::service::schedule::Scheduler;
 use crate::tasks::Tasks;
 use crate::view;
 use context::BotContext;
@@ -56,7 +57,7 @@ pub async fn run(
     application.warnings().for_each(|warning| tracing::warn!("{warning}"));
 
     if let Some(now) = application.fetched_at {
-        service.state.clock.set(now);
+        service.state.clock.advance_to(now);
     }
     service
         .state
@@ -90,7 +91,11 @@ pub async fn run(
         },
         bot,
     };
-    let postman = MorningPostSender::new(Arc::clone(&intake.bot), Arc::clone(&rest));
+    let posts = MorningPostSender {
+        bot: Arc::clone(&intake.bot),
+        rest: Arc::clone(&rest),
+        health: Arc::clone(&health),
+    };
     let prefix = config.prefix.clone();
     let language = config.language;
     let gateway = Gateway {
@@ -116,6 +121,6 @@ pub async fn run(
         () = rest.token_rejected() => Err(anyhow::anyhow!(TOKEN_ADVICE)),
         never = register => never,
         never = upload => never,
-        never = postman.run(&health, &deliveries) => never,
+        never = Scheduler::new(Arc::clone(&service), posts).run() => never,
     }
 }

@@ -45,10 +45,7 @@ pub async fn serve() -> Result<()> {
     tracing::info!("Mastermind {} is using the database {}", env!("CARGO_PKG_VERSION"), config.database);
 
     let deliveries = Tasks::on_this_runtime();
-    let outcome = tokio::select! {
-        outcome = discord::run(&config, service.clone(), health, deliveries.clone(), stop.clone()) => outcome,
-        never = service.sweeper.run() => never,
-    };
+    let outcome = discord::run(&config, service.clone(), health, deliveries.clone(), stop.clone()).await;
     stop.cancel();
     let finish = async {
         service.drain().await;

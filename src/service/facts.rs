@@ -1,6 +1,7 @@
 //! Reads what a decision needs from outside the room. A guess in a channel's game needs nothing.
 
 use super::decide::{Facts, SecretSource};
+use super::schedule::expiry;
 use super::state::State;
 use crate::game::{Day, Game, Room, Rules, Secret};
 use crate::request::{Request, Venue, Via};
@@ -39,9 +40,10 @@ pub async fn gather(
     let mut facts = Facts { defaults: defaults.unwrap_or_default(), ..Facts::default() };
     facts.other = match (request.target, needs) {
         (Some(target), _) if room.game(target.game).is_none() => store.game(target.game).await?,
-        (None, Needs::LastGame) => last_game(store, request).await?,
+        (None, Needs::LastGame) => last_game(state, request).await?,
         _ => None,
     };
+    close_if_overdue(state, facts.other.as_slice(), request).await?;
     // The mark is read before the games: an attempt that starts elsewhere meanwhile then shows as a game or
     // as a conflict.
     let opens_daily = needs == Needs::TodaysDaily && request.can_be_private();
@@ -58,7 +60,7 @@ pub async fn gather(
         || request.target.is_none() && (request.place.venue == Venue::Direct || finds_no_game)
     {
         facts.dailies = store.dailies(who, today()).await?;
-        facts.dailies.retain(|daily| daily.day() >= Some(calendar.first_open_day(request.at())));
+        close_if_overdue(state, &facts.dailies, request).await?;
     }
     if needs == Needs::BoardsInUse && room.solo(who).or(room.shared()).is_some() {
         facts.private_boards = store.open_private_boards(who).await?;
@@ -72,11 +74,22 @@ pub async fn gather(
     Ok(facts)
 }
 
+/// Closes the overdue dailies among `games`. If there were any it fails with a conflict, so that all is read again.
+async fn close_if_overdue(state: &State, games: &[Game], request: &Request) -> Result<(), StoreError> {
+    let dailies: Vec<_> = games.iter().filter(|game| game.day().is_some()).cloned().collect();
+    if expiry::end_expired(state, &dailies, request.at()).await? { Err(StoreError::Conflict) } else { Ok(()) }
+}
+
 /// A daily has no channel. It is reviewed in a DM, or in private where there is nothing else.
-async fn last_game(store: &Store, request: &Request) -> Result<Option<Game>, StoreError> {
+async fn last_game(state: &State, request: &Request) -> Result<Option<Game>, StoreError> {
+    let store = &state.store;
     let here = store.last_finished_game(request.place.channel, request.who).await?;
     let may_be_daily = request.place.venue == Venue::Direct || (here.is_none() && request.can_be_private());
-    let daily = if may_be_daily { store.last_finished_daily(request.who).await? } else { None };
+    if !may_be_daily {
+        return Ok(here);
+    }
+    close_if_overdue(state, &store.open_private_boards(request.who).await?, request).await?;
+    let daily = store.last_finished_daily(request.who).await?;
     Ok(here.into_iter().chain(daily).max_by_key(Game::last_event))
 }
 

@@ -27,7 +27,6 @@ pub use route::route;
 pub use schedule::clock::Clock;
 pub use schedule::server_list::ServerEvent;
 use schedule::server_list::ServerList;
-use schedule::sweep::Sweeper;
 use solver_pool::SolverPool;
 use state::State;
 use worker::Workers;
@@ -38,7 +37,6 @@ pub fn random_secret(rules: &Rules) -> Secret {
 
 pub struct Service {
     pub state: Arc<State>,
-    pub sweeper: Arc<Sweeper>,
     pub metrics: Metrics,
     workers: Arc<Workers>,
     server_list: Arc<ServerList>,
@@ -55,22 +53,22 @@ impl Service {
         let tasks = Tasks::on_this_runtime();
         let metrics = Metrics::default();
         let server_list = Arc::new(ServerList::new(Arc::clone(&state)));
-        let sweeper = Arc::new(Sweeper::new(Arc::clone(&state), Arc::clone(&server_list), tasks.clone()));
         let workers = Arc::new(Workers {
             state: Arc::clone(&state),
-            sweeper: Arc::clone(&sweeper),
             solver: SolverPool::new(),
             secret_source,
             shares_store,
             metrics: metrics.clone(),
             tasks: tasks.clone(),
         });
-        Ok(Arc::new(Self { state, sweeper, metrics, workers, server_list, tasks }))
+        Ok(Arc::new(Self { state, metrics, workers, server_list, tasks }))
     }
 
     /// Queues a request behind its channel's others. It never waits, so the order of calls is the order of play.
     /// `respond` is dropped uncalled if the event has been counted before, or turns out to be chat.
     pub fn submit(&self, request: Request, respond: impl FnOnce(Reply) + Send + Sync + 'static) {
+        self.state.clock.advance_to(request.at());
+        *self.state.last_command.lock() = self.state.clock.now().unwrap_or(request.at());
         self.workers.enqueue(Box::new(Job { request, advised: None, respond: Box::new(respond) }));
     }
 
@@ -84,6 +82,8 @@ impl Service {
     pub fn report(&self, report: ServerEvent) {
         let server_list = Arc::clone(&self.server_list);
         self.tasks.spawn(async move { server_list.note(report).await });
+        // A server that has come back may be owed its morning post.
+        self.state.has_timed_work.notify_one();
     }
 
     /// Waits until every request so far is answered.

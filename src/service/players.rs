@@ -1,10 +1,11 @@
 //! The commands that concern one player, wherever they have played.
 
+use super::schedule::expiry;
 use super::state::State;
 use crate::game::{Person, UserId};
 use crate::reply::Reply;
 use crate::request::Request;
-use crate::store::{StoreError, Write};
+use crate::store::{StoreError, Write, retry_conflicts};
 
 pub async fn stats(state: &State, request: &Request, player: Option<UserId>) -> Result<Reply, StoreError> {
     let id = player.unwrap_or(request.who);
@@ -15,6 +16,11 @@ pub async fn stats(state: &State, request: &Request, player: Option<UserId>) -> 
         Some(community) => state.store.member(community, id).await?,
         None => None,
     };
+    // A ranked game whose time has run out is a loss, whether or not the scheduler has come to it.
+    retry_conflicts(|| async {
+        expiry::end_expired(state, &state.store.open_ranked_games(id).await?, request.at()).await
+    })
+    .await?;
     let stats = state.store.stats(id, calendar.day(request.at()), calendar).await?;
     Ok(Reply::Stats(player.unwrap_or(Person { id, name: None }), stats))
 }
@@ -33,9 +39,12 @@ pub async fn note_name(state: &State, request: &Request) -> Result<(), StoreErro
 }
 
 pub async fn forget(state: &State, request: &Request) -> Result<Reply, StoreError> {
-    state.store.commit([Write::Forget(request.who, state.calendar().day(request.at()))]).await?;
+    let forget =
+        Write::Forget { player: request.who, today: state.calendar().day(request.at()), now: request.at() };
+    retry_conflicts(|| state.store.commit([forget])).await?;
     state.rooms.discard(|game| game.involves(request.who));
     state.leaderboards.clear();
-    state.store.scrub().await;
+    // The file may now be owed a scrub.
+    state.has_timed_work.notify_one();
     Ok(Reply::Forgotten)
 }

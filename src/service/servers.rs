@@ -24,14 +24,11 @@ pub async fn configure(state: &State, request: &Request, changes: &[Setting]) ->
     let before = state.settings.of(guild);
     let old = before.daily;
     let new = before.after(changes).daily;
-    let moved = (new != old).then(|| morning_posts::moved(state, guild, new, request.at()));
+    let moved = (new != old).then(|| morning_posts::reschedule(state, guild, new, request.at()));
     let last_post = match new {
         Some(_) if new == old => morning_posts::last_outcome(&state.store, guild, request.at()).await?,
         _ => None,
     };
     let settings = state.settings.change(&state.store, guild, changes, moved).await?;
-    if new != old {
-        state.handled_posts.reopen(guild);
-    }
     Ok(Reply::Settings { settings, changed, last_post })
 }

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use dashmap::DashMap;
 
-use crate::command::Settings;
 use crate::command::settings::stored_form;
+use crate::command::{PostSchedule, Settings};
 use crate::game::{GuildId, Setting};
 use crate::store::{Store, StoreError, Write};
 
@@ -37,8 +37,9 @@ impl SettingsCache {
         Arc::unwrap_or_clone(self.get(Some(guild)).unwrap_or_default())
     }
 
-    pub fn servers_where(&self, wanted: impl Fn(GuildId, &Settings) -> bool) -> Vec<GuildId> {
-        self.0.iter().filter(|it| wanted(*it.key(), it.value())).map(|it| *it.key()).collect()
+    /// Each server that wants a morning post.
+    pub fn post_schedules(&self) -> Vec<(GuildId, PostSchedule)> {
+        self.0.iter().filter_map(|entry| Some((*entry.key(), entry.daily?))).collect()
     }
 
     /// Stores the changes `along_with` what follows from them, and returns the settings that result.

@@ -5,13 +5,13 @@ use std::sync::OnceLock;
 use hashlink::LruCache;
 use jiff::tz::TimeZone;
 use parking_lot::Mutex;
+use tokio::sync::Notify;
 
 use super::leaderboards::Leaderboards;
 use super::rooms::{Job, Rooms};
 use super::schedule::clock::Clock;
-use super::schedule::morning_posts::HandledDays;
 use super::settings_cache::SettingsCache;
-use crate::game::{Calendar, EventId, GameId, UserId};
+use crate::game::{Calendar, EventId, GameId, Time, UserId};
 use crate::store::{Store, StoreError, Write};
 
 const VIEWS_REMEMBERED: usize = 4096;
@@ -21,8 +21,11 @@ pub struct State {
     pub rooms: Rooms<Box<Job>>,
     pub settings: SettingsCache,
     pub leaderboards: Leaderboards,
-    pub handled_posts: HandledDays,
     pub clock: Clock,
+    /// When the last command came, by the clock.
+    pub last_command: Mutex<Time>,
+    /// Asks the scheduler for a tick before its next.
+    pub has_timed_work: Notify,
     /// When a player last used a board without making a move, as by a tap, which is not stored.
     pub viewed: Mutex<LruCache<(UserId, GameId), EventId>>,
     calendar: OnceLock<Calendar>,
@@ -35,7 +38,8 @@ impl State {
             store,
             rooms: Rooms::new(),
             leaderboards: Leaderboards::default(),
-            handled_posts: HandledDays::default(),
+            last_command: Mutex::new(Time(0)),
+            has_timed_work: Notify::new(),
             clock: Clock::default(),
             viewed: Mutex::new(LruCache::new(VIEWS_REMEMBERED)),
             calendar: OnceLock::new(),

@@ -11,18 +11,15 @@ use super::facts::{self, Needs};
 use super::leaderboards;
 use super::rooms::Job;
 use super::route::{Decide, Handler, Reach, Route, route};
-use super::schedule::sweep::Sweeper;
+use super::schedule::expiry;
 use super::solver_pool::{SolverPool, Ticket};
 use super::state::State;
 use crate::game::{Mode, Period, Room, UserId};
 use crate::host::metrics::Metrics;
 use crate::reply::{Refusal, Reply};
 use crate::request::{Request, Venue};
-use crate::store::{StoreError, Write};
+use crate::store::{CONFLICT_TRIES, StoreError, Write};
 use crate::tasks::Tasks;
-
-/// A conflict means that someone else got a move in, so a few more tries are enough.
-const TRIES: usize = 4;
 
 enum Step {
     Reply(Reply),
@@ -36,7 +33,6 @@ enum Step {
 
 pub struct Workers {
     pub state: Arc<State>,
-    pub sweeper: Arc<Sweeper>,
     pub solver: SolverPool,
     pub secret_source: Box<SecretSource>,
     /// Whether other processes write to the same database, so that no room can be kept between requests.
@@ -108,11 +104,6 @@ impl Workers {
             Ok(command) => command,
             Err(mistake) => return Ok(Step::Refuse(mistake.clone().into())),
         };
-        self.state.clock.set(request.at());
-        if self.sweeper.sweep_if_due(request.at()).await {
-            // The sweep could not reach this room, which is out of the map.
-            *cached = None;
-        }
         let Route { reach, handler, .. } = route(command);
         if reach == Reach::Discord && request.place.venue == Venue::Terminal {
             return Ok(Step::Refuse(Refusal::NeedsDiscord));
@@ -123,7 +114,7 @@ impl Workers {
             Handler::Top(period) => return Ok(Step::Top(period)),
             Handler::Room(needs, decide) => (needs, decide),
         };
-        for _ in 0..TRIES {
+        for _ in 0..CONFLICT_TRIES {
             let step = match self.play(job, needs, &decide, cached).await {
                 Ok(refusal @ Step::Refuse(_)) => Some(refusal),
                 Err(StoreError::Conflict) => None,
@@ -159,6 +150,9 @@ impl Workers {
             Some(room) => room,
             None => self.state.store.room(request.place.channel).await?,
         };
+        if expiry::end_expired(&self.state, room.games(), request.at()).await? {
+            return Err(StoreError::Conflict);
+        }
         let facts = match job.advised {
             Some(_) => Facts::default(),
             None => facts::gather(&self.state, &self.secret_source, request, needs, &room).await?,

@@ -26,3 +26,17 @@ impl From<sqlx::Error> for StoreError {
 }
 
 pub type Result<T, E = StoreError> = std::result::Result<T, E>;
+
+/// How often a change is tried. A conflict means that someone else got a move in, so a few tries are enough.
+pub const CONFLICT_TRIES: usize = 4;
+
+/// Runs `attempt`, which reads and then commits, again while it meets a conflict.
+pub async fn retry_conflicts<T, F: Future<Output = Result<T>>>(attempt: impl Fn() -> F) -> Result<T> {
+    for _ in 1..CONFLICT_TRIES {
+        match attempt().await {
+            Err(StoreError::Conflict) => {}
+            outcome => return outcome,
+        }
+    }
+    attempt().await
+}

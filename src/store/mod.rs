@@ -20,9 +20,8 @@ use admin::open;
 pub use admin::problem::OpenError;
 use admin::problem::Problem;
 use error::Result;
-pub use error::StoreError;
+pub use error::{CONFLICT_TRIES, StoreError, retry_conflicts};
 pub use writes::Write;
-use writes::scrubber::Scrubber;
 use writes::writer::Writer;
 
 pub struct Store {
@@ -31,10 +30,8 @@ pub struct Store {
     /// limit.
     side_pool: Mutex<AnyPool>,
     writer: Writer,
-    /// A server's files are its own affair.
-    scrubber: Option<Scrubber>,
     /// Keeps a second process off the same SQLite file.
-    _lock: Option<File>,
+    file_lock: Option<File>,
 }
 
 impl Store {
@@ -48,8 +45,7 @@ impl Store {
                 side_pool: Mutex::new(open::side_pool(&pool)),
                 writer: Writer::start(pool.clone(), location.is_sqlite().then_some(connection)),
                 pool,
-                scrubber: location.file().map(|_| Scrubber::new()),
-                _lock: lock,
+                file_lock: lock,
             })
         };
         open.await.map_err(|problem: Problem| problem.at(location))
@@ -63,14 +59,6 @@ impl Store {
         let mut statements = Vec::new();
         writes.into_iter().for_each(|write| write.to_sql(&mut statements));
         self.writer.commit(statements)
-    }
-
-    /// Clears the remnants of forgotten players out of the files. If it cannot now, a later call will.
-    pub async fn scrub(&self) {
-        let Some(scrubber) = &self.scrubber else { return };
-        if let Err(error) = scrubber.scrub_if_owed(&self.pool, &self.writer).await {
-            tracing::warn!("The remnants of a forgotten player will be cleared out later: {error}");
-        }
     }
 
     /// Finishes what is queued, and lets SQLite fold its log back into the one file.

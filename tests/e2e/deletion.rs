@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde_json::json;
 
-use crate::support::{Discord, HOME, guild_json, numbers};
+use crate::support::{Discord, HOME, TICKS, execute, guild_json, numbers};
 
 const DAY: Duration = Duration::from_secs(86_400);
 const AWAY: u64 = 4 << 22;
@@ -49,18 +49,19 @@ async fn a_missing_server_keeps_its_data_for_seven_days() {
     assert_eq!(run(2, &[HOME]).await, (0, 2), "only the one that is still missing goes");
     assert_eq!(run(1, &[]).await, (1, 2), "its return has reset the count");
 
-    let _bot = discord.start(&[]).await;
+    let bot = discord.start(&[TICKS]).await;
     discord.dispatch("GUILD_CREATE", &guild_json(HOME));
     let dm = discord.seat("ann", discord.dm());
     dm.say("stats").await;
     discord.world().skipped += 8 * DAY;
-    dm.say("stats").await;
+    discord.tick(&bot).await;
     assert_eq!(numbers(&discord.sqlite_url(), SERVERS_WITH_DATA).await, [HOME as i64, group.id as i64]);
 }
 
 #[tokio::test]
 async fn forgetting_clears_the_files_and_leaves_other_channels_in_memory() {
-    let (discord, _bot) = Discord::with_bot().await;
+    let discord = Discord::new().await;
+    let bot = discord.start(&[TICKS]).await;
     let [ann, ben] = ["ann", "ben"].map(|name| discord.seat(name, discord.channel()));
     let is_on_disk = |id: u64| {
         let mut files = discord.folder().join("data").read_dir().unwrap();
@@ -79,6 +80,34 @@ async fn forgetting_clears_the_files_and_leaves_other_channels_in_memory() {
     ben.say("!board").await.says("10 rounds left");
     assert!(is_on_disk(ann.user), "the mark of today's daily stays");
     discord.world().skipped = DAY;
-    ben.say("!board").await;
+    discord.tick(&bot).await;
     assert!(!is_on_disk(ann.user) && is_on_disk(ben.user));
+}
+
+#[tokio::test]
+async fn a_large_file_is_rewritten_at_a_quiet_moment_or_else_within_a_day() {
+    let discord = Discord::new().await;
+    let bot = discord.start(&[TICKS]).await;
+    let database = discord.sqlite_url();
+    execute(&database, "INSERT INTO members VALUES (1, 1, HEX(ZEROBLOB(3000000)))").await;
+    let ben = discord.seat("ben", discord.channel());
+    let is_owed_after = async |minutes: u64, is_busy: bool| {
+        discord.world().skipped += Duration::from_secs(60 * minutes);
+        if is_busy {
+            ben.slash("help", json!({})).await;
+        }
+        discord.tick(&bot).await;
+        numbers(&database, "SELECT COUNT(*) FROM scrubs").await == [1]
+    };
+    let play_and_forget = async || {
+        ben.say("!mm --solo").await;
+        ben.say("!forget confirm").await.says("deleted");
+    };
+    play_and_forget().await;
+    assert!(is_owed_after(4, false).await);
+    assert!(!is_owed_after(1, false).await);
+
+    play_and_forget().await;
+    assert!(is_owed_after(22 * 60, true).await);
+    assert!(!is_owed_after(60, true).await);
 }

@@ -1,9 +1,9 @@
-//! The morning post.
+//! The morning post. One that comes unexpected is left unread, which fails the test.
 
 use std::time::Duration;
 
 use crate::support::Kind::{Edit, Message};
-use crate::support::{Discord, Failure, HOME, Process, Seat, execute, fresh_postgres};
+use crate::support::{Discord, Failure, HOME, Process, Seat, TICKS, execute, fresh_postgres, numbers};
 
 const DAY: Duration = Duration::from_secs(86_400);
 
@@ -14,7 +14,7 @@ async fn booked(env: &[(&str, &str)]) -> (Discord, Process, Seat, Seat) {
     while discord.world().today() % 7 != 2 {
         discord.world().skipped += DAY;
     }
-    let bot = discord.start(env).await;
+    let bot = discord.start(&[env, &[TICKS]].concat()).await;
     let ada = discord.seat("ada", discord.channel()).manager();
     let hall = discord.seat("ben", discord.channel());
     ada.say(&format!("!settings daily <#{}> 9am", hall.channel.id)).await.says("at 09:00 (");
@@ -28,21 +28,16 @@ fn go_to_nine(discord: &Discord, ada: &Seat) {
     ada.send("good morning");
 }
 
-/// Long enough for the bot to look for posts twice. One that came would be left unread, and fail the test.
-async fn two_rounds() {
-    tokio::time::sleep(Duration::from_secs(5)).await;
-}
-
 #[tokio::test]
 async fn it_tells_of_yesterday_the_streak_and_the_week() {
-    let (discord, _bot, mut ada, mut hall) = booked(&[]).await;
+    let (discord, bot, mut ada, mut hall) = booked(&[]).await;
     let database = discord.sqlite_url();
     let mut ben = discord.seat("ben", ada.channel);
     (ada.nick, ben.nick, hall.nick) = (Some("Ada"), Some("@everyone"), Some("@everyone"));
     ada.say(&format!("!settings channels <#{}>", ada.channel.id)).await;
     ben.crack_the_daily(&database, 3).await;
     ada.crack_the_daily(&database, 2).await;
-    two_rounds().await;
+    discord.tick(&bot).await;
 
     go_to_nine(&discord, &ada);
     let post = hall.next().await.publicly(Message).says("1 day streak");
@@ -63,7 +58,7 @@ async fn it_tells_of_yesterday_the_streak_and_the_week() {
 
     ada.say("!settings daily off").await.says("Daily post: off");
     go_to_nine(&discord, &ada);
-    two_rounds().await;
+    discord.tick(&bot).await;
 }
 
 #[tokio::test]
@@ -78,21 +73,21 @@ async fn it_fits_a_phone_with_thousands_of_players_and_makes_up_only_the_current
          INSERT INTO members SELECT DISTINCT {HOME}, player, 'player ' || player FROM results"
     );
     execute(&discord.sqlite_url(), &fill).await;
-    let _bot = discord.start(&[]).await;
+    let bot = discord.start(&[TICKS]).await;
     let post = hall.next().await.says("12 day streak").says("3,000 players").says("and 2,992 more");
     let text = post.says("Last week's winners").says("and 2,997 more").text();
     assert!(text.lines().count() <= 20 && text.lines().all(|line| line.chars().count() <= 40), "{text}");
-    two_rounds().await;
+    discord.tick(&bot).await;
 }
 
 #[tokio::test]
 async fn it_comes_at_the_hosts_time_in_a_silent_server() {
-    let tokyo = [("TIME_ZONE", "Asia/Tokyo")];
+    let tokyo = [("TIME_ZONE", "Asia/Tokyo"), TICKS];
     let (discord, bot, ada, hall) = booked(&tokyo).await;
     drop(bot);
     discord.world().skip_to(0);
-    discord.world().skipped -= Duration::from_secs(8);
-    let _bot = discord.start(&tokyo).await;
+    discord.world().skipped -= Duration::from_secs(2);
+    let bot = discord.start(&tokyo).await;
     let post = hall.next().await;
     let second_of_the_day = ((post.id >> 22) + 1_420_070_400_000) / 1000 % 86_400;
     assert!(second_of_the_day < 60, "{second_of_the_day}");
@@ -101,7 +96,7 @@ async fn it_comes_at_the_hosts_time_in_a_silent_server() {
     ada.say(&format!("!settings daily <#{}> 10", hall.channel.id)).await;
     discord.world().skip_to(61);
     ada.say("!help").await;
-    two_rounds().await;
+    discord.tick(&bot).await;
 }
 
 #[tokio::test]
@@ -116,18 +111,18 @@ async fn kills_around_the_hour_leave_one_post_or_after_two_minutes_none() {
         drop(bot);
         discord.world().skip_to(9 * 60);
         discord.world().post_failures.push_back(failure);
-        bot = discord.start(&[]).await;
+        bot = discord.start(&[TICKS]).await;
         discord.until("the post to be on the wire", |world| world.post_failures.is_empty()).await;
         drop(bot);
         if downtime > 0 {
             discord.world().skipped += Duration::from_secs(downtime);
             discord.world().nonces.clear();
         }
-        bot = discord.start(&[]).await;
+        bot = discord.start(&[TICKS]).await;
         for _ in 0..posts {
             hall.next().await.says("The daily");
         }
-        two_rounds().await;
+        discord.tick(&bot).await;
         assert_eq!(discord.world().take_unread(), [""; 0]);
         assert_eq!(ada.say("!settings").await.text().contains("cut off"), downtime > 0);
     }
@@ -150,7 +145,7 @@ async fn a_channel_that_is_forbidden_gone_or_foreign_is_shown_and_left_alone() {
         go_to_nine(&discord, &ada);
         bot.logs(logged).await;
         let requests = discord.world().requests;
-        two_rounds().await;
+        discord.tick(&bot).await;
         assert_eq!(discord.world().requests, requests);
         ada.say("!settings").await.says(shown);
     };
@@ -170,6 +165,50 @@ async fn a_channel_that_is_forbidden_gone_or_foreign_is_shown_and_left_alone() {
 }
 
 #[tokio::test]
+async fn a_late_event_costs_no_server_the_post_that_is_under_way() {
+    let discord = Discord::new().await;
+    let halls: Vec<_> = (1..=20)
+        .map(|number| HOME + (number << 22))
+        .map(|guild| {
+            discord.world().guilds.push(guild);
+            let channel = discord.world().channel(Some(guild), true);
+            discord.seat("ada", channel).manager()
+        })
+        .collect();
+    let _bot = discord.start(&[]).await;
+    for hall in &halls {
+        hall.say(&format!("!settings daily <#{}> 13:00", hall.channel.id)).await;
+    }
+    let late = halls[0].draft("an hour ago");
+    discord.world().holds_messages = true;
+    discord.world().skip_to(13 * 60);
+    discord.tell_the_time();
+    discord.until("the first post", |world| world.held > 0).await;
+    halls[0].deliver(&late);
+    halls[0].slash("help", serde_json::json!({})).await;
+    discord.world().holds_messages = false;
+    for hall in &halls {
+        hall.next().await.says("The daily");
+    }
+}
+
+#[tokio::test]
+async fn it_counts_every_overdue_daily_and_all_are_closed() {
+    let (discord, bot, ada, hall) = booked(&[]).await;
+    let database = discord.sqlite_url();
+    ada.slash("daily", serde_json::json!({})).await;
+    drop(bot);
+    let strangers = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 250) \
+        INSERT INTO games (id, mode, owner, digits, colors, rounds, repeats, hard, secret, day) \
+        SELECT id - i, mode, i, digits, colors, rounds, repeats, hard, secret, day FROM games, n";
+    execute(&database, strangers).await;
+    discord.world().skip_to(9 * 60);
+    let _bot = discord.start(&[]).await;
+    hall.next().await.says("1 player").says("not cracked");
+    assert_eq!(numbers(&database, "SELECT COUNT(*) FROM results WHERE won = 0").await, [251]);
+}
+
+#[tokio::test]
 #[ignore = "needs PostgreSQL"]
 async fn two_processes_post_once() {
     let url = fresh_postgres().await;
@@ -180,11 +219,13 @@ async fn two_processes_post_once() {
     for (shards, ids) in [("2", ["0", "1"]), ("1", ["0", "0"])] {
         discord.world().skipped += DAY;
         let start = async |id| {
-            discord.start(&[("DATABASE_URL", &url), ("SHARD_COUNT", shards), ("SHARD_IDS", id)]).await
+            discord.start(&[("DATABASE_URL", &url), ("SHARD_COUNT", shards), ("SHARD_IDS", id), TICKS]).await
         };
-        let _bots = tokio::join!(start(ids[0]), start(ids[1]));
+        let (one, other) = tokio::join!(start(ids[0]), start(ids[1]));
         hall.next().await.says("The daily");
-        two_rounds().await;
+        // Only one of them hears events, so the other's tick comes in its own time.
+        let later = discord.world().now() + Duration::from_secs(10);
+        tokio::join!(one.has_worked_up_to(later), other.has_worked_up_to(later));
         assert_eq!(discord.world().take_unread(), [""; 0]);
     }
 }

@@ -3,11 +3,12 @@
 use serde_json::json;
 
 use crate::support::Kind::Message;
-use crate::support::{Discord, HOME, numbers};
+use crate::support::{Discord, HOME, TICKS, numbers};
 
 #[tokio::test]
 async fn a_name_is_the_one_last_seen_and_goes_with_its_player_or_server() {
-    let (discord, bot) = Discord::with_bot().await;
+    let discord = Discord::new().await;
+    let bot = discord.start(&[TICKS]).await;
     let channel = discord.channel();
     let database = discord.sqlite_url();
     let [mut ann, mut ben] = ["ann", "ben"].map(|name| discord.seat(name, channel));
@@ -21,6 +22,7 @@ async fn a_name_is_the_one_last_seen_and_goes_with_its_player_or_server() {
     ann.slash("stats", json!({ "player": ben.user.to_string() })).await.says("Statistics of Benedict");
 
     ben.say("!forget confirm").await;
+    discord.tick(&bot).await;
     let files = discord.folder().join("data").read_dir().unwrap();
     let bytes: Vec<_> = files.flat_map(|file| std::fs::read(file.unwrap().path()).unwrap()).collect();
     assert!(!String::from_utf8_lossy(&bytes).contains("Benedict"));

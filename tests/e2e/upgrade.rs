@@ -1,10 +1,10 @@
 //! A database that version 1.0.0 wrote opens whole.
 
-use std::time::{Duration, SystemTime};
+use std::time::Duration;
 
 use serde_json::json;
 
-use crate::support::{BINARY, Channel, Discord, HOME, Seat, execute, fresh_postgres, numbers};
+use crate::support::{BINARY, Channel, Discord, HOME, START, Seat, execute, fresh_postgres, numbers};
 
 /// An hour after the fixtures were written.
 const THEN: Duration = Duration::from_secs(3_155_806_800);
@@ -32,7 +32,7 @@ async fn from_postgres() {
 /// Tries the database itself, a backup from before the upgrade, and one from after it.
 async fn opens_whole(discord: &Discord, url: &str, dump: &str, early_copy: &str) {
     execute(url, dump).await;
-    discord.world().skipped = THEN - SystemTime::UNIX_EPOCH.elapsed().unwrap();
+    discord.world().skipped = THEN - START;
     discord.world().guilds = vec![HOME, AWAY];
     let run = async |arguments: &[&str]| {
         discord.spawn(&[&[BINARY], arguments].concat(), &[("DATABASE_URL", url)]).exits(0).await

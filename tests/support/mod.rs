@@ -22,10 +22,10 @@ use tokio::net::TcpListener;
 #[allow(unused_imports, reason = "as above")]
 pub use self::{
     database::{Relay, connect, execute, fresh_postgres, numbers},
-    process::{BINARY, HTTP, Process},
+    process::{BINARY, HTTP, Process, TICKS},
     seat::Seat,
     world::{
-        BOT, BOT_ROLE, Channel, FIRST_EMOJI, Failure, HOME, Kind, MANAGER_ROLE, Post, TOKEN, World,
+        BOT, BOT_ROLE, Channel, FIRST_EMOJI, Failure, HOME, Kind, MANAGER_ROLE, Post, START, TOKEN, World,
         guild_json,
     },
 };
@@ -115,6 +115,20 @@ impl Discord {
 
     pub fn dispatch(&self, event: &str, data: &Value) {
         self.world().dispatch(Some(HOME), event, data);
+    }
+
+    /// Moves the clock on to the bot's next tick, and waits until all the work of that tick is done. The bot must have
+    /// been started with [`TICKS`].
+    pub async fn tick(&self, bot: &Process) {
+        self.world().skipped += Duration::from_secs(10);
+        let now = self.world().now();
+        self.tell_the_time();
+        bot.has_worked_up_to(now).await;
+    }
+
+    /// The bot learns the time from any message.
+    pub fn tell_the_time(&self) {
+        self.seat("clock", self.channel()).send("tick");
     }
 
     pub async fn until(&self, what: &str, mut done: impl FnMut(&mut World) -> bool) {

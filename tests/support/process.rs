@@ -12,6 +12,9 @@ use super::until;
 pub const BINARY: &str = env!("CARGO_BIN_EXE_mastermind");
 pub const HTTP: (&str, &str) = ("HTTP_ADDR", "127.0.0.1:0");
 
+/// Makes the bot log the end of each tick.
+pub const TICKS: (&str, &str) = ("RUST_LOG", "debug");
+
 pub struct Process {
     child: Child,
     output: Arc<Mutex<Vec<u8>>>,
@@ -54,6 +57,12 @@ impl Process {
     pub async fn logs(&self, phrase: &str) {
         until(phrase, || self.reader.is_finished() || self.log().contains(phrase)).await;
         assert!(self.log().contains(phrase), "it ended without {phrase:?}:\n{}", self.log());
+    }
+
+    /// Waits until a bot that was started with [`TICKS`] has done all the timed work that is due by `time`.
+    pub async fn has_worked_up_to(&self, time: Duration) {
+        let next_tick = || self.log().rsplit("The next tick is at ").next()?.split(',').next()?.parse().ok();
+        until("the end of a tick", || next_tick() > Some(time.as_millis())).await;
     }
 
     /// Waits for it to end with this status, and returns all that it wrote.

@@ -98,7 +98,7 @@ async fn respond(request: Request<Incoming>, world: Shared) -> Result<Response<S
     };
     let path: Vec<_> = head.uri.path().split('/').skip(3).collect();
     let is_held = || path[0] == "channels" && world.lock().unwrap().holds_messages;
-    if is_held() && head.method == "POST" {
+    if is_held() && head.method != "PATCH" {
         world.lock().unwrap().held += 1;
     }
     while is_held() {
@@ -125,7 +125,7 @@ async fn respond(request: Request<Incoming>, world: Shared) -> Result<Response<S
             Some(Failure::Stall) => refusal(504, 0),
             _ => world.route(head.method.as_str(), &path, body),
         };
-        let date = httpdate::fmt_http_date(SystemTime::now() + world.skipped);
+        let date = httpdate::fmt_http_date(SystemTime::UNIX_EPOCH + world.now());
         response.headers_mut().insert("date", date.parse().unwrap());
         (response, failure)
     };

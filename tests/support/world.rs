@@ -2,12 +2,16 @@
 
 use std::collections::{HashMap, HashSet, VecDeque};
 use std::sync::Arc;
-use std::time::{Duration, Instant, SystemTime};
+use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
 use tokio::sync::Notify;
 
 use super::gateway::Session;
+
+/// When every test begins: Wednesday, 7 January 2026, a minute past noon in UTC. No quarter of an hour turns in one
+/// unless it moves the clock.
+pub const START: Duration = Duration::from_secs(1_767_787_260);
 
 pub const TOKEN: &str = "fake.token.kept-out-of-logs";
 pub const BOT: u64 = 1000;
@@ -159,7 +163,7 @@ pub struct World {
     pub failures: VecDeque<Failure>,
     /// The same, for morning posts alone.
     pub post_failures: VecDeque<Failure>,
-    /// How far Discord's clock is ahead.
+    /// How far Discord's clock has been moved on.
     pub skipped: Duration,
 
     pub commands: Value,
@@ -183,6 +187,7 @@ pub struct World {
     pub buckets: HashMap<u64, (u32, Instant)>,
     users: HashMap<&'static str, u64>,
     last_id: u64,
+    started: Option<Instant>,
 }
 
 impl World {
@@ -197,25 +202,31 @@ impl World {
             max_concurrency: 1,
             identifies_left: 1000,
             is_reachable: true,
+            started: Some(Instant::now()),
             ..Self::default()
         }
     }
 
+    /// Discord's time, since 1970.
+    pub fn now(&self) -> Duration {
+        START + self.started.unwrap().elapsed() + self.skipped
+    }
+
     /// A new id that carries the time.
     pub fn id(&mut self) -> u64 {
-        let now = (SystemTime::UNIX_EPOCH.elapsed().unwrap() + self.skipped).as_millis() as u64;
+        let now = self.now().as_millis() as u64;
         self.last_id = (self.last_id + 1).max((now - 1_420_070_400_000) << 22);
         self.last_id
     }
 
     /// Days since 1970, in UTC.
     pub fn today(&self) -> u64 {
-        (SystemTime::UNIX_EPOCH.elapsed().unwrap() + self.skipped).as_secs() / 86_400
+        self.now().as_secs() / 86_400
     }
 
     /// Moves the clock on to the next time that it is this many minutes after midnight in UTC.
     pub fn skip_to(&mut self, minutes: u64) {
-        let now = (SystemTime::UNIX_EPOCH.elapsed().unwrap() + self.skipped).as_secs();
+        let now = self.now().as_secs();
         self.skipped += Duration::from_secs((minutes * 60 + 86_400 - now % 86_400) % 86_400);
     }
 

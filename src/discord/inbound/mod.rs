@@ -31,7 +31,7 @@ impl Intake {
         match event {
             Event::Message(message) => {
                 // Any message tells the time, which a machine that has slept has lost.
-                service.state.clock.set(EventId(message.id.get()).time());
+                service.state.clock.advance_to(EventId(message.id.get()).time());
                 self.chat.hear(message)
             }
             Event::Interaction(interaction) => self.interactions.receive(interaction),

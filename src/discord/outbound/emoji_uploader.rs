@@ -61,7 +61,8 @@ impl EmojiUploader {
         loop {
             let began = clock.now().unwrap_or(Time(0));
             let outcome =
-                retry_until_ok("Could not upload the pegs", || self.supply_or_give_up(rest, route)).await;
+                retry_until_ok("Could not upload the pegs", || self.supply_or_give_up(rest, route, clock))
+                    .await;
             let is_complete = matches!(outcome, Ok(Ok(())));
             match outcome {
                 _ if was_complete == Some(is_complete) => {}
@@ -89,15 +90,16 @@ impl EmojiUploader {
         &self,
         rest: &Rest,
         route: Route<'_>,
+        clock: &Clock,
     ) -> Result<Result<(), RestError>, RestError> {
-        match self.supply(rest, route).await {
+        match self.supply(rest, route, clock).await {
             Err(error) if !error.is_final() => Err(error),
             outcome => Ok(outcome),
         }
     }
 
-    async fn supply(&self, rest: &Rest, route: Route<'_>) -> Result<(), RestError> {
-        let mut uploaded = self.list(rest, route).await?;
+    async fn supply(&self, rest: &Rest, route: Route<'_>, clock: &Clock) -> Result<(), RestError> {
+        let mut uploaded = self.list(rest, route, clock).await?;
         for digits in LENGTHS {
             for icon in icons(digits) {
                 let name = name(icon);
@@ -111,7 +113,7 @@ impl EmojiUploader {
                     Ok(response) => drop(uploaded.insert(name, response.json::<Listed>()?.id)),
                     // Another process may have been first.
                     Err(error) if error.is_final() => {
-                        uploaded = self.list(rest, route).await?;
+                        uploaded = self.list(rest, route, clock).await?;
                         uploaded.get(&name).ok_or(error)?;
                     }
                     Err(error) => return Err(error),
@@ -122,8 +124,18 @@ impl EmojiUploader {
         Ok(())
     }
 
-    async fn list(&self, rest: &Rest, route: Route<'_>) -> Result<BTreeMap<String, EmojiId>, RestError> {
-        let listing: Listing = send(rest, Request::new(route, LightMethod::Get)).await?.json()?;
+    async fn list(
+        &self,
+        rest: &Rest,
+        route: Route<'_>,
+        clock: &Clock,
+    ) -> Result<BTreeMap<String, EmojiId>, RestError> {
+        let response = send(rest, Request::new(route, LightMethod::Get)).await?;
+        // In a bot that hears no message, this regular request is what keeps the clock right.
+        if let Some(now) = response.time() {
+            clock.advance_to(now);
+        }
+        let listing: Listing = response.json()?;
         let uploaded = listing.items.into_iter().map(|emoji| (emoji.name, emoji.id)).collect();
         self.set(&uploaded);
         Ok(uploaded)

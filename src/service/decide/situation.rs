@@ -64,13 +64,6 @@ impl Situation<'_> {
                     Err(Refusal::NotYourGame(*game.rules()))
                 }
                 game if !game.is_open() => Err(Refusal::GameOver(Some(Box::new(game.into())))),
-                // The sweeper has yet to come to it.
-                game if game
-                    .day()
-                    .is_some_and(|day| day < self.calendar.first_open_day(self.request.at())) =>
-                {
-                    Err(Refusal::GameOver(None))
-                }
                 game => Ok(game),
             };
         }

@@ -11,25 +11,34 @@ use crate::game::Time;
 /// A step forward of more than this wakes those who wait. Smaller ones are only the network's jitter.
 const JUMP: Duration = Duration::from_secs(1);
 
+/// The clock runs slow by one part in this many. It is only ever corrected forward, so it must never get ahead, even
+/// on a host whose own clock runs fast.
+const SLOW_BY: u32 = 1000;
+
+/// A clock that follows the times in Discord's events and responses, and never runs back.
 #[derive(Default)]
 pub struct Clock {
-    /// The time when it was last heard, and when that was.
+    /// The time that it was last set to, and when that was.
     heard: Mutex<Option<(Time, Instant)>>,
     jumped: Notify,
 }
 
 impl Clock {
-    pub fn set(&self, now: Time) {
-        let has_jumped = self.now().is_none_or(|before| now.since(before) > JUMP);
-        *self.heard.lock() = Some((now, Instant::now()));
-        if has_jumped {
+    /// Moves the clock on to `time`. An earlier time comes from a late or replayed event, and is ignored.
+    pub fn advance_to(&self, time: Time) {
+        let mut heard = self.heard.lock();
+        let before = heard.map(extrapolate);
+        if before < Some(time) {
+            *heard = Some((time, Instant::now()));
+        }
+        if before.is_none_or(|before| time.since(before) > JUMP) {
             self.jumped.notify_waiters();
         }
     }
 
     /// `None` until Discord has been heard.
     pub fn now(&self) -> Option<Time> {
-        self.heard.lock().map(|(then, heard)| then.plus(heard.elapsed()))
+        self.heard.lock().map(extrapolate)
     }
 
     /// Waits until Discord's time has reached `time`, by passing or by a jump.
@@ -42,5 +51,38 @@ impl Clock {
                 None => jumped.await,
             }
         }
+    }
+}
+
+fn extrapolate((time, heard): (Time, Instant)) -> Time {
+    let elapsed = heard.elapsed();
+    time.plus(elapsed - elapsed / SLOW_BY)
+}
+
+#[cfg(test)]
+mod tests {
+    use futures_util::FutureExt;
+
+    use super::*;
+
+    #[tokio::test(start_paused = true)]
+    async fn it_runs_on_by_itself_and_a_late_event_does_not_set_it_back() {
+        let clock = Clock::default();
+        clock.advance_to(Time(5_000_000));
+        tokio::time::advance(Duration::from_secs(1000)).await;
+        clock.advance_to(Time(5_500_000));
+        assert_eq!(clock.now(), Some(Time(5_999_000)));
+        clock.advance_to(Time(6_000_000));
+        assert_eq!(clock.now(), Some(Time(6_000_000)));
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn a_jump_ends_a_sleep() {
+        let clock = Clock::default();
+        clock.advance_to(Time(0));
+        let mut sleep = std::pin::pin!(clock.sleep_until(Time(60_000)));
+        assert!((&mut sleep).now_or_never().is_none());
+        clock.advance_to(Time(60_000));
+        assert!(sleep.now_or_never().is_some());
     }
 }

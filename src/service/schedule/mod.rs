@@ -1,6 +1,123 @@
-//! All work that the clock sets off.
+//! All work that the clock sets off. No player's command waits for it, and none depends on it having run.
+//!
+//! ```text
+//! Clock ──▶ tick(now) ──▶ close overdue dailies, to the last
+//!                      ├▶ due posts: draft → claim → send → record
+//!                      └▶ expire games, drop servers long gone, scrub
+//! ```
 
 pub mod clock;
+pub mod expiry;
 pub mod morning_posts;
+mod scrub;
 pub mod server_list;
-pub mod sweep;
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use super::Service;
+use crate::game::Time;
+use crate::store::StoreError;
+use morning_posts::{MorningPosts, PostSender};
+use scrub::ScrubJob;
+
+/// The time between ticks. It divides a minute, so a post goes on the minute.
+const TICK: Duration = Duration::from_secs(10);
+
+/// The time between sweeps for expired games. In every time zone, each hour begins with one of these.
+const SWEEP: Duration = Duration::from_secs(15 * 60);
+
+/// Runs the timed jobs. `S` is the front end's way to send a morning post.
+pub struct Scheduler<S> {
+    service: Arc<Service>,
+    posts: Arc<MorningPosts<S>>,
+    scrub: ScrubJob,
+    /// When overdue dailies are next closed.
+    next_closing: Time,
+    /// When old games and departed servers are next deleted.
+    next_sweep: Time,
+    /// Whether the last tick failed. An outage is logged once, and not at every tick.
+    is_failing: bool,
+}
+
+impl<S: PostSender> Scheduler<S> {
+    pub fn new(service: Arc<Service>, sender: S) -> Self {
+        Self {
+            posts: Arc::new(MorningPosts::new(Arc::clone(&service), sender)),
+            service,
+            scrub: ScrubJob::default(),
+            next_closing: Time(0),
+            next_sweep: Time(0),
+            is_failing: false,
+        }
+    }
+
+    /// Ticks every ten seconds of Discord's time, so at once when that jumps forward, and when there is new work.
+    pub async fn run(mut self) -> ! {
+        let state = Arc::clone(&self.service.state);
+        let mut next_tick = Time(0);
+        let mut is_reported = true;
+        loop {
+            tokio::select! {
+                biased;
+                () = state.clock.sleep_until(next_tick) => {}
+                () = state.has_timed_work.notified() => {}
+                () = self.posts.finished(), if !is_reported => {
+                    tracing::debug!("The next tick is at {}, and all work before it is done", next_tick.0);
+                    is_reported = true;
+                    continue;
+                }
+            }
+            let Some(now) = state.clock.now() else { continue };
+            let has_more = self.tick(now).await;
+            next_tick = if has_more { now } else { next_multiple(now, TICK) };
+            is_reported = false;
+        }
+    }
+
+    /// Does what is due at `now`, and returns whether a backlog is left for the next tick. Morning posts are only
+    /// started, since they can take minutes.
+    pub async fn tick(&mut self, now: Time) -> bool {
+        self.service.state.rooms.evict_idle(Instant::now());
+        self.service.state.leaderboards.evict_idle();
+        let closed = self.close_dailies(now).await;
+        self.posts.start_due(now);
+        let swept = self.sweep(now).await;
+        let scrubbed = self.scrub.run(&self.service.state, now).await;
+
+        let outcome = closed.and(scrubbed).and(swept);
+        if let Err(error) = &outcome
+            && !self.is_failing
+        {
+            tracing::warn!("Housekeeping has failed, and will be tried again: {error}");
+        }
+        self.is_failing = outcome.is_err();
+        outcome.unwrap_or(false)
+    }
+
+    async fn close_dailies(&mut self, now: Time) -> Result<(), StoreError> {
+        if now >= self.next_closing {
+            expiry::close_overdue_dailies(&self.service.state, now).await?;
+            self.next_closing = next_multiple(now, SWEEP);
+        }
+        Ok(())
+    }
+
+    /// Deletes one batch of old games, so that a backlog delays no post. Returns whether there may be more.
+    async fn sweep(&mut self, now: Time) -> Result<bool, StoreError> {
+        if now < self.next_sweep {
+            return Ok(false);
+        }
+        let has_more = expiry::delete_old_games(&self.service.state, now).await?;
+        if !has_more {
+            self.service.server_list.delete_departed(now).await;
+            self.next_sweep = next_multiple(now, SWEEP);
+        }
+        Ok(has_more)
+    }
+}
+
+/// The first time after `now` that is a whole number of periods since 1970.
+fn next_multiple(now: Time, period: Duration) -> Time {
+    Time((now.0 + 1).next_multiple_of(period.as_millis() as u64))
+}

@@ -1,22 +1,49 @@
-//! Which servers are owed their morning post, and what it says.
+//! Which servers are owed their morning post, what it says, and the steps of sending it.
 //!
 //! A post is claimed in the database before it is sent. The claim's primary key keeps it from coming twice.
 
+use std::collections::HashMap;
+use std::panic::AssertUnwindSafe;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use dashmap::DashMap;
+use futures_util::{FutureExt, StreamExt, stream};
+use parking_lot::Mutex;
+use tokio_util::task::TaskTracker;
 
 use crate::command::PostSchedule;
 use crate::game::{Calendar, ChannelId, Day, GuildId, Period, PostRecord, PostState, Time};
 use crate::reply::MorningPostView;
+use crate::service::Service;
 use crate::service::state::State;
 use crate::store::{Store, StoreError, Write};
 
-/// Discord remembers a nonce for a few minutes. After that, a post that was cut off could show twice.
+/// How long a post that was cut off may be sent again. After that Discord has forgotten its nonce, and could show it
+/// twice.
 const RESEND_WITHIN: Duration = Duration::from_secs(120);
+
+/// Posts in flight at once. That uses Discord's whole rate limit when a request takes a third of a second.
+const SEND_SLOTS: usize = 16;
 
 const LINES_OF_YESTERDAY: usize = 8;
 const LINES_OF_THE_WEEK: usize = 3;
+
+/// A front end's way to send morning posts.
+pub trait PostSender: Send + Sync + 'static {
+    /// Permission to send one post at once.
+    type Permit: Send;
+
+    /// Whether this process can send to the server now.
+    fn serves(&self, guild: GuildId) -> bool;
+
+    /// Does all the checking and waiting that can come before the claim, so that a kill cuts off only what is on the
+    /// wire. An error says why the post cannot go, and is [`PostState::Sending`] if a later try may succeed.
+    fn prepare(&self, post: &MorningPost) -> impl Future<Output = Result<Self::Permit, PostState>> + Send;
+
+    /// Sends the post, and returns how that went.
+    fn send(&self, post: &MorningPost, permit: Self::Permit) -> impl Future<Output = PostState> + Send;
+}
 
 /// A post that is ready to go.
 pub struct MorningPost {
@@ -25,25 +52,135 @@ pub struct MorningPost {
     /// Whether an earlier post has shown that the channel is this server's own.
     pub knows_channel: bool,
     pub view: MorningPostView,
-    /// When it was claimed, if it has been and was cut off.
+    /// When it was claimed, if an earlier try did so and was cut off.
     claimed: Option<Time>,
 }
 
-fn has_come(schedule: PostSchedule, calendar: &Calendar, now: Time) -> bool {
-    calendar.at(calendar.day(now), schedule.minutes) <= now
+/// The scheduler's job of sending morning posts.
+pub(super) struct MorningPosts<S> {
+    service: Arc<Service>,
+    sender: S,
+    /// The day and schedule of each server's last post that is under way or needs no further try. It spares the
+    /// database a read at every tick.
+    handled: Mutex<HashMap<GuildId, (Day, PostSchedule)>>,
+    /// A task for the posts that each tick has started.
+    under_way: TaskTracker,
+    /// Whether the database has failed a post. An outage is logged once, and not for each server.
+    is_failing: AtomicBool,
+}
+
+impl<S: PostSender> MorningPosts<S> {
+    pub fn new(service: Arc<Service>, sender: S) -> Self {
+        let under_way = TaskTracker::new();
+        // A closed tracker still takes tasks, and only a closed one can be waited for.
+        under_way.close();
+        Self { service, sender, handled: Mutex::default(), under_way, is_failing: AtomicBool::new(false) }
+    }
+
+    /// Starts sending the posts that are due at `now`, in the background.
+    pub fn start_due(self: &Arc<Self>, now: Time) {
+        let due = self.take_due(now);
+        if due.is_empty() {
+            return;
+        }
+        let this = Arc::clone(self);
+        self.service.tasks.spawn(self.under_way.track_future(async move {
+            stream::iter(due).for_each_concurrent(SEND_SLOTS, |guild| this.try_to_deliver(guild, now)).await
+        }));
+    }
+
+    /// Waits until no post is under way.
+    pub async fn finished(&self) {
+        self.under_way.wait().await;
+    }
+
+    /// The servers whose time has come, which it marks as handled.
+    fn take_due(&self, now: Time) -> Vec<GuildId> {
+        let state = &self.service.state;
+        let mut handled = self.handled.lock();
+        let yesterday = state.calendar().day(now).minus(1);
+        handled.retain(|_, (day, _)| *day >= yesterday);
+        // Thousands of servers share a few times of day.
+        let mut due_days = HashMap::new();
+        let mut due = Vec::new();
+        for (guild, schedule) in state.settings.post_schedules() {
+            let day =
+                *due_days.entry(schedule.minutes).or_insert_with(|| due_day(schedule, state.calendar(), now));
+            if let Some(day) = day
+                && handled.get(&guild) != Some(&(day, schedule))
+                && self.sender.serves(guild)
+            {
+                handled.insert(guild, (day, schedule));
+                due.push(guild);
+            }
+        }
+        due
+    }
+
+    async fn try_to_deliver(&self, guild: GuildId, now: Time) {
+        // A bot that is stopping leaves the rest to its next start.
+        if self.service.tasks.are_awaited() {
+            return;
+        }
+        // A panic is logged where it happens, and must not take the other servers' posts with it.
+        let Ok(outcome) = AssertUnwindSafe(self.deliver(guild, now)).catch_unwind().await else { return };
+        match &outcome {
+            Ok(_) => self.is_failing.store(false, Ordering::Relaxed),
+            Err(StoreError::Conflict) => {}
+            Err(_) if self.is_failing.swap(true, Ordering::Relaxed) => {}
+            Err(error) => tracing::warn!("Morning posts wait for the database: {error}"),
+        }
+        if matches!(outcome, Err(_) | Ok(PostState::Sending)) {
+            self.handled.lock().remove(&guild);
+        }
+    }
+
+    /// Drafts, claims, sends and records one post, and returns how it went.
+    async fn deliver(&self, guild: GuildId, now: Time) -> Result<PostState, StoreError> {
+        let state = &self.service.state;
+        let Some(post) = draft(state, guild, now).await? else { return Ok(PostState::Skipped) };
+        let permit = self.sender.prepare(&post).await;
+        if matches!(permit, Err(PostState::Sending)) {
+            return Ok(PostState::Sending);
+        }
+        // The post is that of `now`. Only the nonce's few minutes count from the moment of sending.
+        if !claim(&state.store, &post, state.clock.now().unwrap_or(now)).await? {
+            return Ok(PostState::Skipped);
+        }
+        let outcome = match permit {
+            Ok(permit) => self.sender.send(&post, permit).await,
+            Err(failure) => failure,
+        };
+        // Do not retry over this error: that would repeat the request to Discord.
+        if let Err(error) = state.store.commit([Write::FinishPost(guild, post.view.day, outcome)]).await {
+            tracing::warn!("How the morning post of server {guild} went could not be stored: {error}");
+        }
+        Ok(outcome)
+    }
+}
+
+/// The day whose post is due at `now`, if its time has come.
+fn due_day(schedule: PostSchedule, calendar: &Calendar, now: Time) -> Option<Day> {
+    let today = calendar.day(now);
+    (calendar.at(today, schedule.minutes) <= now).then_some(today)
 }
 
 fn may_resend(claimed: Time, now: Time) -> bool {
     now.since(claimed) < RESEND_WITHIN
 }
 
-/// What keeps a new `schedule` from applying to a time that has passed.
-pub fn moved(state: &State, guild: GuildId, schedule: Option<PostSchedule>, now: Time) -> Write<'static> {
-    let passed = schedule.filter(|&it| has_come(it, state.calendar(), now));
-    let day = state.calendar().day(now);
-    let skipped =
-        |it: PostSchedule| PostRecord { day, channel: it.channel, claimed: now, state: PostState::Skipped };
-    Write::MovePost(guild, passed.map(skipped))
+/// The write that goes with a new `schedule`. It keeps that from applying to a time that has already passed.
+pub fn reschedule(
+    state: &State,
+    guild: GuildId,
+    schedule: Option<PostSchedule>,
+    now: Time,
+) -> Write<'static> {
+    let skipped = schedule.and_then(|schedule| {
+        let day = due_day(schedule, state.calendar(), now)?;
+        Some(PostRecord { day, channel: schedule.channel, claimed: now, state: PostState::Skipped })
+    });
+    Write::MovePost(guild, skipped)
 }
 
 /// How the server's last post went. `None` while it may still be on its way.
@@ -52,105 +189,66 @@ pub async fn last_outcome(store: &Store, guild: GuildId, now: Time) -> Result<Op
     Ok(store.last_post(guild).await?.filter(is_settled).map(|post| post.state))
 }
 
-/// Those of our servers whose time has come. Each is named once a day, unless it is reopened.
-pub fn take_due(state: &State, now: Time, is_ours: impl Fn(GuildId) -> bool) -> Vec<GuildId> {
-    let calendar = state.calendar();
-    let handled_posts = &state.handled_posts;
-    let today = calendar.day(now);
-    let due = state.settings.servers_where(|guild, settings| {
-        settings.daily.is_some_and(|schedule| {
-            handled_posts.is_open(guild, today) && has_come(schedule, calendar, now) && is_ours(guild)
-        })
-    });
-    due.iter().for_each(|&guild| handled_posts.mark_handled(guild, today));
-    due
-}
-
-impl MorningPost {
-    /// `None` if the server is not owed a post after all.
-    pub async fn draft(state: &State, guild: GuildId, now: Time) -> Result<Option<Self>, StoreError> {
-        let calendar = state.calendar();
-        let schedule = state.settings.get(Some(guild)).and_then(|it| it.daily);
-        let Some(PostSchedule { channel, .. }) = schedule.filter(|&it| has_come(it, calendar, now)) else {
+/// `None` if the server is not owed a post after all.
+async fn draft(state: &State, guild: GuildId, now: Time) -> Result<Option<MorningPost>, StoreError> {
+    let Some(schedule) = state.settings.get(Some(guild)).and_then(|it| it.daily) else { return Ok(None) };
+    let Some(day) = due_day(schedule, state.calendar(), now) else { return Ok(None) };
+    let channel = schedule.channel;
+    let last = state.store.last_post(guild).await?;
+    let claimed = match last.filter(|last| last.day >= day) {
+        None => None,
+        Some(last) if last.state != PostState::Sending => return Ok(None),
+        Some(last) if last.channel == channel && may_resend(last.claimed, now) => Some(last.claimed),
+        Some(_) => {
+            tracing::warn!(
+                "The morning post of server {guild} was cut off, and it is too late to send it again"
+            );
             return Ok(None);
-        };
-        let today = calendar.day(now);
-        let last = state.store.last_post(guild).await?;
-        let claimed = match last.filter(|last| last.day >= today) {
-            None => None,
-            Some(last @ PostRecord { state: PostState::Sending, claimed, .. })
-                if last.channel == channel && may_resend(claimed, now) =>
-            {
-                Some(claimed)
-            }
-            Some(PostRecord { state: PostState::Sending, .. }) => {
-                tracing::warn!(
-                    "The morning post of server {guild} was cut off, and it is too late to send it again"
-                );
-                return Ok(None);
-            }
-            Some(_) => return Ok(None),
-        };
-        let knows_channel = last.is_some_and(|last| last.channel == channel && last.state == PostState::Sent);
-        Ok(Some(Self { guild, channel, knows_channel, view: view(state, guild, now).await?, claimed }))
-    }
-
-    /// Comes right before sending, and returns whether to. It conflicts if another process came first.
-    pub async fn claim(&self, store: &Store, now: Time) -> Result<bool, StoreError> {
-        if let Some(claimed) = self.claimed {
-            return Ok(may_resend(claimed, now));
         }
-        let record =
-            PostRecord { day: self.view.day, channel: self.channel, claimed: now, state: PostState::Sending };
-        store.commit([Write::ClaimPost(self.guild, record)]).await.map(|()| true)
-    }
-
-    pub async fn finish(&self, store: &Store, outcome: PostState) -> Result<(), StoreError> {
-        store.commit([Write::FinishPost(self.guild, self.view.day, outcome)]).await
-    }
+    };
+    let knows_channel = last.is_some_and(|last| last.channel == channel && last.state == PostState::Sent);
+    Ok(Some(MorningPost {
+        guild,
+        channel,
+        knows_channel,
+        view: view(state, guild, day, now).await?,
+        claimed,
+    }))
 }
 
-async fn view(state: &State, guild: GuildId, now: Time) -> Result<MorningPostView, StoreError> {
-    let store = &state.store;
+/// Returns whether the post may be sent. It conflicts if another process came first.
+async fn claim(store: &Store, post: &MorningPost, now: Time) -> Result<bool, StoreError> {
+    if let Some(claimed) = post.claimed {
+        return Ok(may_resend(claimed, now));
+    }
+    let record =
+        PostRecord { day: post.view.day, channel: post.channel, claimed: now, state: PostState::Sending };
+    store.commit([Write::ClaimPost(post.guild, record)]).await.map(|()| true)
+}
+
+async fn view(state: &State, guild: GuildId, day: Day, now: Time) -> Result<MorningPostView, StoreError> {
     let community = guild.into();
-    let day = state.calendar().day(now);
     let first_open_day = state.calendar().first_open_day(now);
     let mut leaderboards = state.leaderboards.of(community).await;
-    let yesterday = leaderboards.points(store, Period::Yesterday.days(day), first_open_day).await?;
+    let yesterday = leaderboards.points(&state.store, Period::Yesterday.days(day), first_open_day).await?;
     let mut view = MorningPostView {
         day,
         yesterday: yesterday.excerpt(LINES_OF_YESTERDAY, None),
         players: yesterday.totals().len(),
-        may_change: state.calendar().first_open_day(now) < day,
+        may_change: first_open_day < day,
         streak: 0,
         week: Vec::new(),
         in_the_lead: 0,
     };
     if view.players > 0 {
-        let week = Period::Week.days(if day.begins_a_week() { day.minus(1) } else { day });
-        let week = leaderboards.points(store, week, first_open_day).await?;
-        (view.week, view.in_the_lead) = (week.excerpt(LINES_OF_THE_WEEK, None), week.in_the_lead());
+        let days = Period::Week.days(if day.begins_a_week() { day.minus(1) } else { day });
+        let week = leaderboards.points(&state.store, days, first_open_day).await?;
+        view.week = week.excerpt(LINES_OF_THE_WEEK, None);
         view.week.retain(|line| line.total > 0);
-        view.streak = store.server_streak(community, day, state.calendar()).await?;
+        view.in_the_lead = week.in_the_lead();
+        view.streak = state.store.server_streak(community, day, state.calendar()).await?;
         let shown = view.yesterday.iter_mut().chain(&mut view.week).map(|line| &mut line.player);
-        store.fill_in_names(community, shown.collect()).await?;
+        state.store.fill_in_names(community, shown.collect()).await?;
     }
     Ok(view)
-}
-
-#[derive(Default)]
-pub struct HandledDays(DashMap<GuildId, Day>);
-
-impl HandledDays {
-    pub fn is_open(&self, guild: GuildId, today: Day) -> bool {
-        self.0.get(&guild).is_none_or(|last| *last < today)
-    }
-
-    pub fn mark_handled(&self, guild: GuildId, today: Day) {
-        self.0.insert(guild, today);
-    }
-
-    pub fn reopen(&self, guild: GuildId) {
-        self.0.remove(&guild);
-    }
 }

@@ -64,11 +64,11 @@ impl ServerList {
         if let Err(error) = stored {
             tracing::warn!("The list of servers will be brought up to date at the next login: {error}");
         }
-        self.delete_from(known).await;
+        self.delete_from(known, self.state.clock.now().unwrap_or(Time(0))).await;
     }
 
-    pub async fn delete_departed(&self) {
-        self.delete_from(&mut *self.known.lock().await).await;
+    pub async fn delete_departed(&self, now: Time) {
+        self.delete_from(&mut *self.known.lock().await, now).await;
     }
 
     /// Stores how a shard's servers differ from those stored, and returns them all.
@@ -93,8 +93,8 @@ impl ServerList {
         Ok(found)
     }
 
-    async fn delete_from(&self, known: &mut HashMap<GuildId, Option<Time>>) {
-        let cutoff = self.state.clock.now().unwrap_or(Time(0)).minus(GRACE);
+    async fn delete_from(&self, known: &mut HashMap<GuildId, Option<Time>>, now: Time) {
+        let cutoff = now.minus(GRACE);
         let is_gone = |since: &Option<Time>| since.is_some_and(|since| since <= cutoff);
         let gone: HashSet<_> =
             known.iter().filter(|(_, since)| is_gone(since)).map(|(&guild, _)| guild).collect();
@@ -108,7 +108,6 @@ impl ServerList {
         for &guild in &gone {
             known.remove(&guild);
             self.state.settings.remove(guild);
-            self.state.handled_posts.reopen(guild);
             tracing::info!("Server {guild} has removed the bot, and its data is deleted");
         }
         self.state

@@ -59,6 +59,15 @@ impl Store {
         Ok(boards)
     }
 
+    /// A player's open games in the modes that can be ranked.
+    pub async fn open_ranked_games(&self, player: UserId) -> Result<Vec<Game>> {
+        self.replay(games_where!(
+            "g.owner = $1 AND g.mode IN ('daily', 'solo') AND g.settled IS NULL",
+            player
+        ))
+        .await
+    }
+
     /// The game in `channel` that ended last, of those that `player` guessed in or had a board of their own in.
     pub async fn last_finished_game(&self, channel: ChannelId, player: UserId) -> Result<Option<Game>> {
         static QUERY: LazyLock<String> = LazyLock::new(|| {

@@ -95,6 +95,10 @@ fn game_of(id: EventId, kind: Kind, owner: UserId, moves: &[(UserId, Action)]) -
     game
 }
 
+fn forget(player: UserId) -> Write<'static> {
+    Write::Forget { player, today: TODAY, now: Time(1) }
+}
+
 fn named(id: UserId) -> Person {
     Person { id, name: Name::new(&format!("player {id}")) }
 }
@@ -331,7 +335,7 @@ async fn forgetting_leaves_only_todays_mark(location: Location) {
         .await
         .unwrap();
     assert!(traces(&store, ANN).await.contains(&"race_wins"));
-    store.commit([Write::Forget(ANN, TODAY)]).await.unwrap();
+    store.commit([forget(ANN)]).await.unwrap();
     // A process that read the shared game earlier now ends it.
     shared.play(Move { event: event(0, 900), player: Some(BEN), action: Action::GiveUp });
     store.commit([Write::Game(&shared, Some(2))]).await.unwrap();
@@ -339,7 +343,7 @@ async fn forgetting_leaves_only_todays_mark(location: Location) {
     assert_eq!(traces(&store, ANN).await, ["daily_attempts"]);
     assert_eq!(store.game(shared.id).await.unwrap().unwrap().board(), shared.board());
     assert_eq!(store.stats(BEN, TODAY, &Calendar::UTC).await.unwrap().unranked_games, 2);
-    store.commit([Write::DropDailiesBefore(TODAY.next())]).await.unwrap();
+    store.commit([Write::DropDailiesBefore(TODAY.next(), Time(2))]).await.unwrap();
     assert_eq!(traces(&store, ANN).await, [""; 0]);
 }
 
@@ -404,11 +408,19 @@ async fn a_scrub_leaves_no_byte_of_a_forgotten_player_in_any_file() {
         players.iter().copied().filter(|player| ids.contains(player)).collect::<Vec<_>>()
     };
 
-    store.commit(players[..80].iter().map(|&player| Write::Forget(player, TODAY))).await.unwrap();
-    store.scrub().await;
+    let scrub = async || {
+        assert!(store.owed_scrub().await.unwrap().is_some());
+        store.scrub().await.unwrap();
+        assert!(store.owed_scrub().await.unwrap().is_none());
+    };
+
+    store.commit([forget(UserId(7))]).await.unwrap();
+    assert!(store.owed_scrub().await.unwrap().is_none(), "nothing was deleted");
+    store.commit(players[..80].iter().map(|&player| forget(player))).await.unwrap();
+    scrub().await;
     assert_eq!(traceable(), [&players[..1], &players[80..]].concat());
-    store.commit([Write::DropDailiesBefore(TODAY.next())]).await.unwrap();
-    Scrubber::new().scrub_if_owed(&store.pool, &store.writer).await.unwrap();
+    store.commit([Write::DropDailiesBefore(TODAY.next(), Time(2))]).await.unwrap();
+    scrub().await;
     assert_eq!(traceable(), players[80..]);
 }
 

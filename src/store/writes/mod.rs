@@ -1,6 +1,6 @@
 //! Every way in which the database changes, as SQL.
 
-pub mod scrubber;
+mod scrub;
 pub mod writer;
 
 use std::sync::LazyLock;
@@ -43,11 +43,16 @@ pub enum Write<'a> {
     /// The post has a new place or time. Of the records, only one of a post that went out still holds. The one given is
     /// added unless that is of the same day.
     MovePost(GuildId, Option<PostRecord>),
-    /// Keeps only the mark that blocks a second attempt on this day.
-    Forget(UserId, Day),
+    /// Deletes a player's data, all but the mark that blocks a second attempt at today's daily.
+    Forget {
+        player: UserId,
+        today: Day,
+        now: Time,
+    },
     /// Takes a race's boards with it.
     Delete(GameId),
-    DropDailiesBefore(Day),
+    /// Deletes the marks of attempts before this day, at this time.
+    DropDailiesBefore(Day, Time),
     /// A server that has added the bot, and since when it is missing, if it is.
     Server(GuildId, Option<Time>),
     LeaveGuild(GuildId),
@@ -123,37 +128,16 @@ impl Write<'_> {
                     )
                 }));
             }
-            // The games go before the results. That waits for any other process that is finishing one of
-            // them, so the statements after it see what it wrote.
-            Self::Forget(player, today) => out.extend([
-                sql!(
-                    "INSERT INTO moves (game, number, event, action) \
-                     SELECT race, (SELECT COUNT(*) FROM moves WHERE game = g.race), race, $2 FROM games g \
-                     WHERE owner = $1 AND mode = 'racer' AND settled IS NULL \
-                     AND EXISTS (SELECT 1 FROM moves WHERE game = g.id AND action <> 'resume')",
-                    player,
-                    Some(action_text(Action::Seal))
-                ),
-                sql!(&DELETE_PERSONAL_GAMES, player),
-                sql!(
-                    "UPDATE games SET owner = NULLIF(owner, $1) WHERE id IN \
-                     (SELECT game FROM moves WHERE player = $1 UNION SELECT id FROM games WHERE owner = $1)",
-                    player
-                ),
-                sql!("UPDATE moves SET player = NULL WHERE player = $1", player),
-                sql!("DELETE FROM results WHERE player = $1", player),
-                sql!("DELETE FROM race_wins WHERE player = $1", player),
-                sql!("DELETE FROM members WHERE player = $1", player),
-                sql!("DELETE FROM daily_attempts WHERE day < $2 AND player = $1", player, today),
-                sql!("INSERT INTO scrubs (owed) VALUES (1) ON CONFLICT DO NOTHING"),
-            ]),
+            Self::Forget { player, today, now } => forget(player, today, now, out),
             Self::Delete(game) => out.push(sql!("DELETE FROM games WHERE id = $1", game)),
-            Self::DropDailiesBefore(day) => out.extend([
+            Self::DropDailiesBefore(day, now) => out.extend([
                 // A mark with no game is the last trace of someone who was forgotten.
                 sql!(
-                    "INSERT INTO scrubs (owed) SELECT 1 WHERE EXISTS (SELECT 1 FROM daily_attempts a WHERE day < $1 \
+                    "INSERT INTO scrubs (owed) SELECT $2 WHERE NOT EXISTS (SELECT 1 FROM scrubs) \
+                     AND EXISTS (SELECT 1 FROM daily_attempts a WHERE day < $1 \
                      AND NOT EXISTS (SELECT 1 FROM games WHERE owner = a.player AND mode = 'daily')) ON CONFLICT DO NOTHING",
-                    day
+                    day,
+                    now
                 ),
                 sql!("DELETE FROM daily_attempts WHERE day < $1", day),
                 // Yesterday's code stays, for a command from before midnight that arrives after it.
@@ -189,6 +173,43 @@ impl Write<'_> {
             ]),
         }
     }
+}
+
+/// The games go before the results. That waits for any other process that is finishing one of them, so the
+/// statements after it see what it wrote.
+fn forget(player: UserId, today: Day, now: Time, out: &mut Vec<Statement>) {
+    out.extend([
+        // A scrub is owed only if something is deleted.
+        sql!(
+            "INSERT INTO scrubs (owed) SELECT $3 WHERE NOT EXISTS (SELECT 1 FROM scrubs) AND EXISTS ( \
+             SELECT 1 FROM games WHERE owner = $1 UNION ALL SELECT 1 FROM moves WHERE player = $1 \
+             UNION ALL SELECT 1 FROM results WHERE player = $1 UNION ALL SELECT 1 FROM race_wins WHERE player = $1 \
+             UNION ALL SELECT 1 FROM members WHERE player = $1 \
+             UNION ALL SELECT 1 FROM daily_attempts WHERE day < $2 AND player = $1) ON CONFLICT DO NOTHING",
+            player,
+            today,
+            now
+        ),
+        sql!(
+            "INSERT INTO moves (game, number, event, action) \
+             SELECT race, (SELECT COUNT(*) FROM moves WHERE game = g.race), race, $2 FROM games g \
+             WHERE owner = $1 AND mode = 'racer' AND settled IS NULL \
+             AND EXISTS (SELECT 1 FROM moves WHERE game = g.id AND action <> 'resume')",
+            player,
+            Some(action_text(Action::Seal))
+        ),
+        sql!(&DELETE_PERSONAL_GAMES, player),
+        sql!(
+            "UPDATE games SET owner = NULLIF(owner, $1) WHERE id IN \
+             (SELECT game FROM moves WHERE player = $1 UNION SELECT id FROM games WHERE owner = $1)",
+            player
+        ),
+        sql!("UPDATE moves SET player = NULL WHERE player = $1", player),
+        sql!("DELETE FROM results WHERE player = $1", player),
+        sql!("DELETE FROM race_wins WHERE player = $1", player),
+        sql!("DELETE FROM members WHERE player = $1", player),
+        sql!("DELETE FROM daily_attempts WHERE day < $2 AND player = $1", player, today),
+    ]);
 }
 
 fn store_game(game: &Game, stored: Option<usize>, out: &mut Vec<Statement>) {

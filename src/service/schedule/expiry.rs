@@ -1,0 +1,83 @@
+//! Ends the games whose time has run out: dailies of a past day, and games that nobody has touched for a month.
+//!
+//! The scheduler does so for all games. A command does so for the few that it reads, so it needs no tick first.
+
+use std::time::Duration;
+
+use crate::game::{Action, EventId, Game, Move, Time};
+use crate::service::state::State;
+use crate::store::{StoreError, Write, retry_conflicts};
+
+/// How long a game is kept after its last move.
+const KEEP_GAMES: Duration = Duration::from_secs(30 * 24 * 3600);
+
+/// The games in one commit. They are few enough that the moves queued behind it hardly wait.
+const BATCH: usize = 100;
+
+/// Records every overdue daily as a loss of its day, since others have seen its code by now.
+pub(super) async fn close_overdue_dailies(state: &State, now: Time) -> Result<(), StoreError> {
+    let first_open_day = state.calendar().first_open_day(now);
+    let close_a_batch = || async {
+        let dailies = state.store.overdue_dailies(first_open_day, BATCH).await?;
+        let count = dailies.len();
+        close(state, dailies, now).await.map(|()| count)
+    };
+    while retry_conflicts(close_a_batch).await? == BATCH {}
+    Ok(())
+}
+
+/// Deletes the marks of past days' attempts, and one batch of old games. Returns whether there may be more.
+pub(super) async fn delete_old_games(state: &State, now: Time) -> Result<bool, StoreError> {
+    state.store.commit([Write::DropDailiesBefore(state.calendar().day(now), now)]).await?;
+    retry_conflicts(|| async {
+        let games = state.store.untouched_games(EventId::first_at(now.minus(KEEP_GAMES)), BATCH).await?;
+        let has_more = games.len() >= BATCH;
+        delete(state, games).await.map(|()| has_more)
+    })
+    .await
+}
+
+/// Ends those of `games` that have expired by `now`, and returns whether there were any. With a race, `games` must
+/// hold all of its boards.
+pub async fn end_expired(state: &State, games: &[Game], now: Time) -> Result<bool, StoreError> {
+    let is_overdue = |game: &&Game| {
+        game.is_open() && game.day().is_some_and(|day| day < state.calendar().first_open_day(now))
+    };
+    let is_untouched = |game: &Game| game.last_event().time().plus(KEEP_GAMES) < now;
+    // A race and its boards go together.
+    let group = |game: &Game| game.race().unwrap_or(game.id);
+    let is_abandoned = |game: &&Game| {
+        let mut others = games.iter().filter(|other| group(other) == group(game));
+        game.day().is_none() && is_untouched(game) && others.all(is_untouched)
+    };
+    let overdue: Vec<_> = games.iter().filter(is_overdue).cloned().collect();
+    let abandoned: Vec<_> = games.iter().filter(is_abandoned).cloned().collect();
+    if overdue.is_empty() && abandoned.is_empty() {
+        return Ok(false);
+    }
+    // Boxed, since this is rare, and every worker would else carry its state.
+    Box::pin(async { close(state, overdue, now).await.and(delete(state, abandoned).await) }).await?;
+    Ok(true)
+}
+
+async fn close(state: &State, mut dailies: Vec<Game>, now: Time) -> Result<(), StoreError> {
+    state.store.commit(dailies.iter_mut().map(|daily| expire(daily, now))).await
+}
+
+/// A game that is still open is lost first, and its result outlives it.
+async fn delete(state: &State, mut games: Vec<Game>) -> Result<(), StoreError> {
+    let deletions: Vec<_> = games.iter().map(|game| Write::Delete(game.id)).collect();
+    games.retain(|game| !game.is_settled());
+    let losses = games.iter_mut().map(|game| expire(game, game.last_event().time().plus(KEEP_GAMES)));
+    state.store.commit(losses.chain(deletions)).await?;
+    if !games.is_empty() {
+        state.rooms.discard(|cached| games.iter().any(|game| game.id == cached.id));
+    }
+    Ok(())
+}
+
+fn expire(game: &mut Game, at: Time) -> Write<'_> {
+    let stored = game.moves().len();
+    game.play(Move { event: EventId::first_at(at), player: None, action: Action::Expire });
+    Write::Game(game, Some(stored))
+}

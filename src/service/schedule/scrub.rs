@@ -1,0 +1,44 @@
+//! Chooses when to rewrite a SQLite file after a player's data has been deleted. Every move waits for a rewrite.
+
+use std::time::{Duration, Instant};
+
+use crate::game::Time;
+use crate::service::state::State;
+use crate::store::StoreError;
+
+/// A file of up to this many bytes is rewritten at once, which takes about a twentieth of a second.
+const SMALL_FILE: u64 = 4 << 20;
+
+/// A larger file waits until no command has come for this long.
+const QUIET: Duration = Duration::from_secs(5 * 60);
+
+/// The longest that a rewrite waits for a quiet moment. With the rewrite itself, it stays within a day.
+const LONGEST_WAIT: Duration = Duration::from_secs(23 * 3600);
+
+/// After a rewrite, the next waits this many times as long as it took, since any player can cause one.
+const PAUSE_FACTOR: u32 = 20;
+
+/// The scheduler's job of scrubbing.
+#[derive(Default)]
+pub struct ScrubJob {
+    /// The time of the first tick. A bot that has just started has not yet seen whether it is quiet.
+    started: Option<Time>,
+    paused_until: Option<Time>,
+}
+
+impl ScrubJob {
+    pub async fn run(&mut self, state: &State, now: Time) -> Result<(), StoreError> {
+        let started = *self.started.get_or_insert(now);
+        let Some(owed) = state.store.owed_scrub().await? else { return Ok(()) };
+        let last_command = started.max(*state.last_command.lock());
+        let is_good_moment = owed.file_size <= SMALL_FILE || now.since(last_command) >= QUIET;
+        let is_due = is_good_moment || now.since(owed.since) >= LONGEST_WAIT;
+        if !is_due || self.paused_until.is_some_and(|until| now < until) {
+            return Ok(());
+        }
+        let began = Instant::now();
+        let outcome = state.store.scrub().await;
+        self.paused_until = Some(now.plus(PAUSE_FACTOR * began.elapsed()));
+        outcome
+    }
+}
