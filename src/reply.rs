@@ -174,6 +174,8 @@ pub struct RaceView {
     pub invited: Vec<UserId>,
     /// Best first.
     pub racers: Vec<Racer>,
+    /// Whether one more has raced, and has since been forgotten.
+    pub has_lost_a_racer: bool,
     /// The message to keep up to date, where the bot can edit it.
     pub card: Option<MessageId>,
     /// Set once the race is over.
@@ -185,14 +187,10 @@ impl RaceView {
 
     /// Nobody wins a race that they ran alone.
     pub fn winner(&self) -> Option<UserId> {
-        match &self.racers[..] {
-            [Racer { player, progress: Progress::Cracked { .. } }, second, ..]
-                if second.progress != Progress::Absent =>
-            {
-                Some(player.id)
-            }
-            _ => None,
-        }
+        let (best, others) = self.racers.split_first()?;
+        let had_a_rival =
+            self.has_lost_a_racer || others.iter().any(|other| other.progress != Progress::Absent);
+        (had_a_rival && matches!(best.progress, Progress::Cracked { .. })).then_some(best.player.id)
     }
 }
 

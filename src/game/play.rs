@@ -287,6 +287,8 @@ pub(crate) enum Action {
     Invite,
     /// A racer who has made a guess is forgotten. They could come back unrecognised, so nobody more may join.
     Seal,
+    /// A racer who has made no guess is forgotten.
+    Leave,
     /// Ends a race, and each racer's board with it.
     Close,
     Expire,

@@ -1,11 +1,11 @@
 //! Reads what a decision needs from outside the room. A guess in a channel's game needs nothing.
 
-use super::decide::{Facts, SecretSource};
+use super::decide::{DailyToOpen, Facts, SecretSource};
 use super::schedule::expiry;
 use super::state::State;
-use crate::game::{Day, Game, Room, Rules, Secret};
+use crate::game::{Game, Room, Rules};
 use crate::request::{Request, Venue, Via};
-use crate::store::{Store, StoreError, Write};
+use crate::store::{StoreError, Write};
 
 /// What a command may look for beyond its room, and the game that its button names.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -35,7 +35,6 @@ pub async fn gather(
     let store = &state.store;
     let calendar = state.calendar();
     let who = request.who;
-    let today = || calendar.day(request.at());
     let defaults = state.settings.get(request.place.guild()).map(|settings| settings.defaults);
     let mut facts = Facts { defaults: defaults.unwrap_or_default(), ..Facts::default() };
     facts.other = match (request.target, needs) {
@@ -44,22 +43,19 @@ pub async fn gather(
         _ => None,
     };
     close_if_overdue(state, facts.other.as_slice(), request).await?;
-    // The mark is read before the games: an attempt that starts elsewhere meanwhile then shows as a game or
-    // as a conflict.
-    let opens_daily = needs == Needs::TodaysDaily && request.can_be_private();
-    if opens_daily && !store.has_attempted(today(), who).await? {
-        facts.daily_code = Some(daily_code(store, secret_source, today()).await?);
-    }
     let finds_no_game = matches!(needs, Needs::OpenGame | Needs::GameUsedLast | Needs::BoardsInUse)
         && room.solo(who).or(room.shared()).is_none();
     let may_choose_daily =
         needs == Needs::GameUsedLast && request.via == Via::Slash || needs == Needs::Dailies;
     // In a DM, any command may go to a daily.
-    if opens_daily
-        || may_choose_daily
+    if needs == Needs::TodaysDaily && request.can_be_private() {
+        let (dailies, daily) = daily_to_open(state, secret_source, request).await?;
+        facts.dailies = dailies;
+        facts.daily_to_open = Some(daily);
+    } else if may_choose_daily
         || request.target.is_none() && (request.place.venue == Venue::Direct || finds_no_game)
     {
-        facts.dailies = store.dailies(who, today()).await?;
+        facts.dailies = store.dailies(who, calendar.day(request.at())).await?;
         close_if_overdue(state, &facts.dailies, request).await?;
     }
     if needs == Needs::BoardsInUse && room.solo(who).or(room.shared()).is_some() {
@@ -93,11 +89,32 @@ async fn last_game(state: &State, request: &Request) -> Result<Option<Game>, Sto
     Ok(here.into_iter().chain(daily).max_by_key(Game::last_event))
 }
 
-async fn daily_code(store: &Store, secret_source: &SecretSource, today: Day) -> Result<Secret, StoreError> {
-    if let Some(code) = store.daily_code(today).await? {
-        return Ok(code);
+/// The sender's dailies, and the one that `daily` opens: that of the request's day, unless its code is gone.
+async fn daily_to_open(
+    state: &State,
+    secret_source: &SecretSource,
+    request: &Request,
+) -> Result<(Vec<Game>, DailyToOpen), StoreError> {
+    let store = &state.store;
+    let mut day = state.calendar().day(request.at());
+    loop {
+        // The order matters. An attempt that starts elsewhere after the mark is read shows as a game, or as a conflict.
+        // And a past day's code is deleted with the last trace of a forgotten attempt, so it is read last.
+        let has_attempted = store.has_attempted(day, request.who).await?;
+        let dailies = store.dailies(request.who, day).await?;
+        close_if_overdue(state, &dailies, request).await?;
+        if has_attempted || dailies.iter().any(|daily| daily.day() == Some(day)) {
+            return Ok((dailies, DailyToOpen { day, code: None }));
+        }
+        if let code @ Some(_) = store.daily_code(day).await? {
+            return Ok((dailies, DailyToOpen { day, code }));
+        }
+        let today = state.calendar().day(state.clock.now().unwrap_or(request.at()));
+        if day < today {
+            day = today;
+        } else {
+            // Of two first players, one's draw is stored, and both read that.
+            store.commit([Write::DailyCode(day, secret_source(&Rules::STANDARD))]).await?;
+        }
     }
-    // Of two first players, one's draw is stored, and both read that.
-    store.commit([Write::DailyCode(today, secret_source(&Rules::STANDARD))]).await?;
-    store.daily_code(today).await?.ok_or(StoreError::Conflict)
 }

@@ -1,8 +1,10 @@
 //! The day is the host's.
 
+use std::time::Duration;
+
 use serde_json::json;
 
-use crate::support::{BINARY, Discord, has};
+use crate::support::{BINARY, Discord, TICKS, has, numbers};
 
 #[tokio::test]
 async fn a_change_of_zone_costs_no_streak_and_gives_no_second_attempt() {
@@ -38,5 +40,35 @@ async fn a_wrong_zone_is_refused_with_an_example() {
             &discord.spawn(&[BINARY], &[("TIME_ZONE", zone)]).exits(1).await,
             &["TIME_ZONE", "Europe/Berlin"],
         );
+    }
+}
+
+#[tokio::test]
+async fn a_daily_command_from_before_midnight_never_gives_a_forgotten_player_the_same_code() {
+    let discord = Discord::new().await;
+    let bot = discord.start(&[TICKS]).await;
+    let [ann, ben] = ["ann", "ben"].map(|name| discord.seat(name, discord.dm()));
+    for forgets_before_midnight in [Some(true), Some(false), None] {
+        discord.world().skip_to(23 * 60 + 59);
+        ann.say("daily").await;
+        ann.say("giveup").await.says("The code was");
+        if forgets_before_midnight == Some(true) {
+            ann.say("forget confirm").await;
+        }
+        // With nobody forgotten, a latecomer still gets the day that they asked for.
+        let asker = if forgets_before_midnight.is_some() { &ann } else { &ben };
+        let late = asker.draft("daily");
+        discord.world().skip_to(0);
+        discord.tick(&bot).await;
+        if forgets_before_midnight == Some(false) {
+            ann.say("forget confirm").await;
+        }
+        asker.deliver(&late);
+        asker.next().await.says("10 rounds left");
+        let day =
+            numbers(&discord.sqlite_url(), "SELECT day FROM games WHERE settled IS NULL ORDER BY id DESC")
+                .await[0];
+        assert_eq!(day as u64, discord.world().today() - u64::from(forgets_before_midnight.is_none()));
+        discord.world().skipped += Duration::from_secs(86_400);
     }
 }

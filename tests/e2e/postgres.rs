@@ -121,3 +121,29 @@ async fn the_doctor_passes_only_a_role_that_could_start_the_bot() {
     run("doctor").exits(0).await;
     assert_eq!(numbers(&url, "SELECT COUNT(*) FROM pg_tables WHERE schemaname = 'public'").await, [0]);
 }
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn a_racers_guess_that_crosses_their_forget_still_seals_the_race() {
+    let discord = Discord::new().await;
+    let url = fresh_postgres().await;
+    let _bot = discord.start(&[("DATABASE_URL", &url)]).await;
+    let ben = discord.seat("ben", discord.group_chat());
+    let card = discord.seat("ann", ben.channel).slash("race", json!({})).await;
+    ben.click(&card, "Play").await;
+
+    // This connection stands for another process, which is in the middle of storing ben's guess.
+    let mut other = connect(&url).await;
+    let guess =
+        "BEGIN; INSERT INTO moves SELECT id, 0, id + 1, owner, 'guess 1111' FROM games WHERE mode = 'racer'";
+    sqlx::raw_sql(guess).execute(&mut other).await.unwrap();
+    let dm = discord.seat("ben", discord.dm());
+    dm.send("forget confirm");
+    let waiting = "SELECT COUNT(*) FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'";
+    while numbers(&url, waiting).await == [0] {
+        assert!(!dm.has_unread(), "the deletion did not wait for the guess");
+    }
+    sqlx::raw_sql("COMMIT").execute(&mut other).await.unwrap();
+    dm.next().await.says("deleted");
+    ben.click(&card, "Play").await.refuses("takes nobody new");
+}

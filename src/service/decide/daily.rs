@@ -2,25 +2,22 @@
 
 use super::decision::{Decision, MAX_MOVES, Next, Ruling};
 use super::show::{look, show};
-use super::situation::Situation;
+use super::situation::{DailyToOpen, Situation};
 use crate::command::Mistake;
 use crate::game::{Action, Guesser, Kind, Rules};
 use crate::reply::{News, Refusal, Reply};
-use crate::request::Via;
 
 pub fn open(here: &Situation) -> Ruling {
-    if here.request.via == Via::Text && !here.is_alone() {
+    let Some(DailyToOpen { day: today, code }) = here.facts.daily_to_open else {
         return Ok(Reply::DailyInvitation.into());
-    }
-    let today = here.calendar.day(here.request.at());
+    };
     if let Some(attempt) = here.facts.dailies.iter().find(|daily| daily.day() == Some(today)) {
         // Its rivals for the next `/guess` can be in any channel, so it always becomes the one used last.
         let resumes = attempt.is_open() && attempt.moves().len() < MAX_MOVES / 2;
         let changes = resumes.then(|| here.make(Action::Resume, attempt)).into_iter().collect();
         return Ok(Decision { changes, next: look(here, News::Shown(1), attempt) });
     }
-    let code =
-        here.facts.daily_code.ok_or(Refusal::DailyTaken { next: here.calendar.start(today.next()) })?;
+    let code = code.ok_or(Refusal::DailyTaken { next: here.calendar.start(today.next()) })?;
     Ok(show(here, News::Started, here.new_game(Kind::Guessing(code, Guesser::Daily(today)), Rules::STANDARD)))
 }
 

@@ -15,5 +15,5 @@ mod solver_job;
 mod standings;
 
 pub use decision::{Change, Decision, Next, Ruling};
-pub use situation::{Facts, SecretSource, Situation};
+pub use situation::{DailyToOpen, Facts, SecretSource, Situation};
 pub use solver_job::{Advised, Solved, SolverJob};

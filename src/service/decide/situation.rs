@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::decision::{Change, IDLE, MAX_MOVES, Ruling};
 use crate::command::Mistake;
 use crate::game::{
-    Action, Calendar, EventId, Game, GameId, Kind, Mode, Move, Options, Room, Rules, Secret, Time,
+    Action, Calendar, Day, EventId, Game, GameId, Kind, Mode, Move, Options, Room, Rules, Secret, Time,
 };
 use crate::reply::Refusal;
 use crate::request::Request;
@@ -21,13 +21,21 @@ pub struct Facts {
     pub other: Option<Game>,
     /// The sender's open dailies and today's. Commands go to them only in a DM.
     pub dailies: Vec<Game>,
-    /// Today's code, if the sender has made no attempt at it.
-    pub daily_code: Option<Secret>,
+    /// Set for a `daily` command whose answer can be private.
+    pub daily_to_open: Option<DailyToOpen>,
     pub streak: u64,
     /// The sender's open dailies and race boards, in any channel.
     pub private_boards: Vec<Game>,
     /// When the sender last looked at or tapped on each of those boards, and on their games here.
     pub viewed: HashMap<GameId, EventId>,
+}
+
+/// The daily that a `daily` command is for.
+#[derive(Clone, Copy)]
+pub struct DailyToOpen {
+    pub day: Day,
+    /// `None` if the sender has had their attempt.
+    pub code: Option<Secret>,
 }
 
 pub struct Situation<'a> {

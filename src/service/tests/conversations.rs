@@ -315,6 +315,16 @@ conversations! {
         ann: [End]
     "
 
+    a_forgotten_loser_still_counts_as_a_rival: "
+        ann: !race
+        ann: [Play]
+        ben: [Play]
+        ann: [Guess] 1225
+        ben: !forget confirm
+        ada: [End]
+        ann: !top today
+    "
+
     a_friend_sets_the_code: "
         ann: !setcode 1225
         ann: !setcode

@@ -139,8 +139,14 @@ impl Write<'_> {
                     day,
                     now
                 ),
+                // Its day's code goes with it, or a late command could get them that code again.
+                sql!(
+                    "DELETE FROM daily_codes WHERE day IN (SELECT day FROM daily_attempts a WHERE day < $1 \
+                     AND NOT EXISTS (SELECT 1 FROM games WHERE owner = a.player AND mode = 'daily' AND day + 0 = a.day))",
+                    day
+                ),
                 sql!("DELETE FROM daily_attempts WHERE day < $1", day),
-                // Yesterday's code stays, for a command from before midnight that arrives after it.
+                // Otherwise yesterday's code stays, for a command from before midnight that arrives after it.
                 sql!("DELETE FROM daily_codes WHERE day < $1 - 1", day),
             ]),
             Self::Server(guild, missing_since) => out.push(sql!(
@@ -160,7 +166,8 @@ impl Write<'_> {
             Self::Zone(name, change) => out.push(sql!(
                 "INSERT INTO zones (since, name, first_day, last_day) \
                  VALUES ((SELECT MAX(since) FROM (SELECT $1 AS since UNION ALL SELECT since + 1 FROM zones) AS times), $2, \
-                 (SELECT $3 FROM daily_codes LIMIT 1), (SELECT $4 FROM daily_codes LIMIT 1)) ON CONFLICT DO NOTHING",
+                 (SELECT $3 FROM games WHERE day >= $3 - 1 LIMIT 1), (SELECT $4 FROM games WHERE day >= $3 - 1 LIMIT 1)) \
+                 ON CONFLICT DO NOTHING",
                 change.since,
                 name,
                 *change.days.start(),
@@ -190,13 +197,31 @@ fn forget(player: UserId, today: Day, now: Time, out: &mut Vec<Statement>) {
             today,
             now
         ),
+        // This takes the number of each open race board's next move. A guess that another process is storing there
+        // has that number too, so one of the two conflicts, and the next statement misses no guess.
         sql!(
             "INSERT INTO moves (game, number, event, action) \
-             SELECT race, (SELECT COUNT(*) FROM moves WHERE game = g.race), race, $2 FROM games g \
-             WHERE owner = $1 AND mode = 'racer' AND settled IS NULL \
-             AND EXISTS (SELECT 1 FROM moves WHERE game = g.id AND action <> 'resume')",
+             SELECT id, (SELECT COUNT(*) FROM moves WHERE game = g.id), id, 'resume' FROM games g \
+             WHERE owner = $1 AND mode = 'racer' AND settled IS NULL",
+            player
+        ),
+        // Each of those races records that it has lost a racer.
+        sql!(
+            "INSERT INTO moves (game, number, event, action) \
+             SELECT race, (SELECT COUNT(*) FROM moves WHERE game = g.race), race, \
+             CASE WHEN EXISTS (SELECT 1 FROM moves WHERE game = g.id AND action <> 'resume') THEN $2 ELSE $3 END \
+             FROM games g WHERE owner = $1 AND mode = 'racer' AND settled IS NULL",
             player,
-            Some(action_text(Action::Seal))
+            Some(action_text(Action::Seal)),
+            Some(action_text(Action::Leave))
+        ),
+        // A past day's code goes with the last trace of their attempt, or a late command could get them that code again.
+        sql!(
+            "DELETE FROM daily_codes WHERE day IN (SELECT day FROM games WHERE owner = $1 AND mode = 'daily' \
+             UNION SELECT day FROM daily_attempts WHERE player = $1) AND NOT EXISTS \
+             (SELECT 1 FROM daily_attempts a WHERE a.day = daily_codes.day AND a.player = $1 AND a.day >= $2)",
+            player,
+            today
         ),
         sql!(&DELETE_PERSONAL_GAMES, player),
         sql!(
