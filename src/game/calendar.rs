@@ -40,6 +40,8 @@ impl Day {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct ZoneChange {
     pub since: Time,
+    /// The zone until then.
+    pub before: TimeZone,
     pub days: RangeInclusive<Day>,
 }
 
@@ -65,7 +67,7 @@ impl Calendar {
     pub fn change_to(&self, zone: &TimeZone, now: Time) -> ZoneChange {
         let before = self.day(now);
         let after = day_in(zone, now);
-        ZoneChange { since: now, days: before..=before.max(after) }
+        ZoneChange { since: now, before: self.zone.clone(), days: before..=before.max(after) }
     }
 
     /// A date that has ended never comes back. After a move to the west, the present one lasts longer.
@@ -75,13 +77,20 @@ impl Calendar {
 
     /// When the clocks show this many `minutes` after midnight: the first time of two, or just after a gap.
     pub fn at(&self, day: Day, minutes: u16) -> Time {
-        let shown = day.date().at(0, 0, 0, 0).saturating_add(SignedDuration::from_mins(minutes.into()));
-        let moment = self.zone.to_timestamp(shown).unwrap_or(Timestamp::MAX);
-        Time(moment.as_millisecond().try_into().unwrap_or(0))
+        time_in(&self.zone, day, minutes)
     }
 
+    /// When `day` began or will begin, by the zone that was in force then.
     pub fn start(&self, day: Day) -> Time {
-        self.at(day, 0)
+        let mut zone_since = Time(0);
+        for change in &self.changes {
+            let start = time_in(&change.before, day, 0).max(zone_since);
+            if start <= change.since {
+                return start;
+            }
+            zone_since = change.since;
+        }
+        self.at(day, 0).max(zone_since)
     }
 
     /// The first day whose daily can still be played.
@@ -97,6 +106,12 @@ impl Calendar {
     pub fn excuses(&self, day: Day) -> bool {
         self.changes.iter().any(|change| change.days.contains(&day))
     }
+}
+
+fn time_in(zone: &TimeZone, day: Day, minutes: u16) -> Time {
+    let shown = day.date().at(0, 0, 0, 0).saturating_add(SignedDuration::from_mins(minutes.into()));
+    let moment = zone.to_timestamp(shown).unwrap_or(Timestamp::MAX);
+    Time(moment.as_millisecond().try_into().unwrap_or(0))
 }
 
 fn day_in(zone: &TimeZone, time: Time) -> Day {
@@ -147,6 +162,11 @@ mod tests {
             assert!((old.day(now).0..=new.day(now).0).all(|day| new.excuses(Day(day))));
             assert!(!new.excuses(new.day(now).next()) && !new.excuses(old.day(now).minus(1)));
             assert!(new.first_open_day(now) <= old.day(now));
+            // Race wins are counted from a day's start to the next one's.
+            for time in (0..48).map(|hours| now.plus(hours * HOUR)) {
+                assert!((new.start(new.day(time))..new.start(new.day(time).next())).contains(&time));
+            }
+            assert_eq!(new.start(old.day(now)), old.start(old.day(now)));
         }
     }
 }

@@ -52,8 +52,10 @@ mod tests {
 
     #[test]
     fn a_streak_ends_at_a_loss_or_a_missed_day() {
-        let calendar =
-            Calendar::new(TimeZone::UTC, vec![ZoneChange { since: Time(0), days: Day(20)..=Day(21) }]);
+        let calendar = Calendar::new(
+            TimeZone::UTC,
+            vec![ZoneChange { since: Time(0), before: TimeZone::UTC, days: Day(20)..=Day(21) }],
+        );
         let streak = |days: &[(u64, bool)], today| {
             let streak = Streak::of(days.iter().map(|&(day, won)| (Day(day), won)), Day(today), &calendar);
             (streak.current, streak.best)

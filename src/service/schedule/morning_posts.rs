@@ -160,9 +160,19 @@ impl<S: PostSender> MorningPosts<S> {
 }
 
 /// The day whose post is due at `now`, if its time has come.
+///
+/// Where summer time skips the last hour of a day, a time in that hour falls on the next day. The post is then due in
+/// its own day's last minute, and if that is missed, for an hour from the shifted time.
 fn due_day(schedule: PostSchedule, calendar: &Calendar, now: Time) -> Option<Day> {
+    const MINUTE: Duration = Duration::from_secs(60);
     let today = calendar.day(now);
-    (calendar.at(today, schedule.minutes) <= now).then_some(today)
+    let last_minute = calendar.start(today.next()).minus(MINUTE);
+    if calendar.at(today, schedule.minutes).min(last_minute) <= now {
+        return Some(today);
+    }
+    let yesterdays = calendar.at(today.minus(1), schedule.minutes);
+    let is_shifted = yesterdays >= calendar.at(today, 0);
+    (is_shifted && (yesterdays..yesterdays.plus(60 * MINUTE)).contains(&now)).then_some(today.minus(1))
 }
 
 fn may_resend(claimed: Time, now: Time) -> bool {
@@ -251,4 +261,34 @@ async fn view(state: &State, guild: GuildId, day: Day, now: Time) -> Result<Morn
         state.store.fill_in_names(community, shown.collect()).await?;
     }
     Ok(view)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use jiff::tz::TimeZone;
+
+    use super::*;
+
+    #[test]
+    fn every_day_of_a_year_has_its_post_on_that_day_whatever_summer_time_skips() {
+        for (zone, minutes) in
+            [("America/Nuuk", 23 * 60 + 30), ("America/Santiago", 30), ("Europe/Berlin", 150)]
+        {
+            let calendar = Calendar::new(TimeZone::get(zone).unwrap(), Vec::new());
+            let schedule = PostSchedule { channel: ChannelId(1), minutes };
+            let mut late = BTreeSet::new();
+            for day in (20_100..20_465).map(Day) {
+                let next = calendar.start(day.next());
+                assert_eq!(due_day(schedule, &calendar, calendar.start(day)), None);
+                assert_eq!(due_day(schedule, &calendar, Time(next.0 - 60_000)), Some(day));
+                late.extend(
+                    due_day(schedule, &calendar, Time(next.0 + 45 * 60_000)).filter(|&due| due == day),
+                );
+            }
+            // Nuuk's clocks went from 23:00 to midnight on 29 March 2025.
+            assert_eq!(Vec::from_iter(late), if zone == "America/Nuuk" { vec![Day(20_176)] } else { vec![] });
+        }
+    }
 }

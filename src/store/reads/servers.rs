@@ -39,15 +39,15 @@ impl Store {
 
     /// In the zone that was stored last.
     pub async fn calendar(&self) -> Result<Calendar> {
-        let mut name = None;
+        let mut zone = TimeZone::UTC;
         let mut changes = Vec::new();
         for row in self.rows(sql!("SELECT * FROM zones ORDER BY since")).await? {
-            name = text(&row, "name")?;
             if let Some((first, last)) = optional_int(&row, "first_day")?.zip(optional_int(&row, "last_day")?)
             {
-                changes.push(ZoneChange { since: int(&row, "since")?, days: first..=last });
+                changes.push(ZoneChange { since: int(&row, "since")?, before: zone, days: first..=last });
             }
+            zone = text(&row, "name")?.and_then(|name| TimeZone::get(&name).ok()).unwrap_or(TimeZone::UTC);
         }
-        Ok(Calendar::new(name.and_then(|name| TimeZone::get(&name).ok()).unwrap_or(TimeZone::UTC), changes))
+        Ok(Calendar::new(zone, changes))
     }
 }

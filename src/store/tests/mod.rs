@@ -261,7 +261,8 @@ async fn a_servers_streak_is_its_members_wins_on_days_in_a_row(location: Locatio
         async |today| store.server_streak(SERVER, today, &store.calendar().await.unwrap()).await.unwrap();
     assert_eq!([streak(TODAY).await, streak(TODAY.minus(2)).await, streak(TODAY.next()).await], [2, 0, 3]);
 
-    let change = ZoneChange { since: Time(1), days: TODAY.minus(3)..=TODAY.minus(3) };
+    let change =
+        ZoneChange { since: Time(1), before: jiff::tz::TimeZone::UTC, days: TODAY.minus(3)..=TODAY.minus(3) };
     store
         .commit([Write::DailyCode(TODAY, Secret::new(code("1225"))), Write::Zone("Asia/Tokyo", &change)])
         .await
