@@ -1,48 +1,65 @@
 //! Runs the solver away from the rooms' queues and the runtime's thread, a bounded amount at a time.
 
+use std::collections::HashMap;
 use std::sync::Arc;
 
-use dashmap::DashSet;
+use parking_lot::Mutex;
+use strum::EnumCount;
 use tokio::sync::Semaphore;
 use tokio::task::JoinError;
 
+use super::decide::Effort;
 use crate::game::UserId;
 
-const MAX_WAITING: usize = 32;
+/// The jobs that may wait or run in one queue.
+const MAX_IN_A_QUEUE: usize = 32;
 
+/// The players who have a job, each with the queue that it is in.
+type Players = Arc<Mutex<HashMap<UserId, Effort>>>;
+
+/// A queue for each [`Effort`], with threads of its own, so that a quick job never waits behind slow ones.
 pub struct SolverPool {
-    players: Arc<DashSet<UserId>>,
-    cores: Semaphore,
+    players: Players,
+    threads: [Semaphore; Effort::COUNT],
 }
 
-/// A player's place in the solver's queue.
-pub struct Ticket(Arc<DashSet<UserId>>, UserId);
+/// A player's place in one of the solver's queues, which they hold until their job is done.
+pub struct Ticket {
+    players: Players,
+    player: UserId,
+    effort: Effort,
+}
 
 impl Drop for Ticket {
     fn drop(&mut self) {
-        self.0.remove(&self.1);
+        self.players.lock().remove(&self.player);
     }
 }
 
 impl SolverPool {
-    /// Half the cores are left for play.
+    /// A queue takes at most half the cores, and leaves the rest for play.
     pub fn new() -> Self {
-        let cores = std::thread::available_parallelism().map_or(1, |cores| (cores.get() / 2).clamp(1, 4));
-        Self { players: Arc::default(), cores: Semaphore::new(cores) }
+        let threads = std::thread::available_parallelism().map_or(1, |cores| (cores.get() / 2).clamp(1, 4));
+        Self { players: Arc::default(), threads: std::array::from_fn(|_| Semaphore::new(threads)) }
     }
 
     /// `None` if the player has a job already, or the queue is full.
-    pub fn admit(&self, player: UserId) -> Option<Ticket> {
-        (self.players.len() < MAX_WAITING && self.players.insert(player))
-            .then(|| Ticket(self.players.clone(), player))
+    pub fn admit(&self, player: UserId, effort: Effort) -> Option<Ticket> {
+        let mut players = self.players.lock();
+        let queued = players.values().filter(|&&other| other == effort).count();
+        if queued >= MAX_IN_A_QUEUE || players.contains_key(&player) {
+            return None;
+        }
+        players.insert(player, effort);
+        Some(Ticket { players: Arc::clone(&self.players), player, effort })
     }
 
     pub async fn run<T: Send + 'static>(
         &self,
-        _: Ticket,
+        ticket: Ticket,
         job: impl FnOnce() -> T + Send + 'static,
     ) -> Result<T, JoinError> {
-        let _core = self.cores.acquire().await;
+        let _thread = self.threads[ticket.effort as usize].acquire().await;
         tokio::task::spawn_blocking(job).await
     }
 }
@@ -55,15 +72,39 @@ mod tests {
     async fn a_player_has_one_job_at_a_time_in_a_bounded_queue() {
         let pool = Arc::new(SolverPool::new());
         let (finish, finished) = std::sync::mpsc::channel::<()>();
-        let ticket = pool.admit(UserId(0)).unwrap();
+        let ticket = pool.admit(UserId(0), Effort::Small).unwrap();
         let runner = pool.clone();
         let job = tokio::spawn(async move { runner.run(ticket, move || finished.recv().is_ok()).await });
         tokio::task::yield_now().await;
-        assert!(pool.admit(UserId(0)).is_none());
+        assert!(pool.admit(UserId(0), Effort::Large).is_none());
 
-        let others: Vec<_> = (1..100).filter_map(|player| pool.admit(UserId(player))).collect();
-        assert_eq!(others.len(), MAX_WAITING - 1);
+        let others: Vec<_> =
+            (1..100).filter_map(|player| pool.admit(UserId(player), Effort::Small)).collect();
+        assert_eq!(others.len(), MAX_IN_A_QUEUE - 1);
         finish.send(()).unwrap();
-        assert!(job.await.unwrap().unwrap() && pool.admit(UserId(0)).is_some());
+        assert!(job.await.unwrap().unwrap() && pool.admit(UserId(0), Effort::Small).is_some());
+    }
+
+    #[tokio::test]
+    async fn a_quick_job_is_done_while_slow_ones_fill_their_queue() {
+        let pool = SolverPool::new();
+        // Each slow job lasts until its sender is dropped.
+        let mut senders = Vec::new();
+        let mut slow = Vec::new();
+        for ticket in (1..100).filter_map(|player| pool.admit(UserId(player), Effort::Large)) {
+            let (sender, receiver) = std::sync::mpsc::channel::<()>();
+            senders.push(sender);
+            slow.push(pool.run(ticket, move || receiver.recv()));
+        }
+        let quick = async {
+            for effort in [Effort::Small, Effort::Medium] {
+                pool.run(pool.admit(UserId(0), effort).unwrap(), || ()).await.unwrap();
+            }
+        };
+        tokio::select! {
+            biased;
+            _ = futures_util::future::join_all(slow) => panic!("the slow jobs cannot have ended"),
+            outcome = tokio::time::timeout(std::time::Duration::from_secs(30), quick) => outcome.unwrap(),
+        }
     }
 }

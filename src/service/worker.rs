@@ -209,7 +209,7 @@ impl Workers {
             Next::Reply(reply) => Step::Reply(reply),
             Next::Silence => Step::Silence,
             Next::Solve(work) => {
-                Step::Solve(self.solver.admit(request.who).ok_or(Refusal::SolverBusy)?, work)
+                Step::Solve(self.solver.admit(request.who, work.effort()).ok_or(Refusal::SolverBusy)?, work)
             }
         };
         Ok((decision.changes, step))

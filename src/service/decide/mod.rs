@@ -16,4 +16,4 @@ mod standings;
 
 pub use decision::{Change, Decision, Next, Ruling};
 pub use situation::{DailyToOpen, Facts, SecretSource, Situation};
-pub use solver_job::{Advised, Solved, SolverJob};
+pub use solver_job::{Advised, Effort, Solved, SolverJob};

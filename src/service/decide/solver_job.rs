@@ -1,7 +1,7 @@
 //! The work that a decision leaves for the solver.
 
 use crate::art;
-use crate::game::{Board, BotTurn, Game, GameId};
+use crate::game::{Board, BotTurn, Game, GameId, Rules};
 use crate::reply::{GameView, News, Page, Reply, ReviewView};
 use crate::solver::{self, Advice};
 
@@ -32,6 +32,17 @@ pub enum Purpose {
     NextGuess { moves: usize, news: News },
 }
 
+/// About how long a job takes.
+#[derive(Clone, Copy, PartialEq, Eq, strum::EnumCount)]
+pub enum Effort {
+    /// Milliseconds: any job on a board no larger than the standard one.
+    Small,
+    /// Up to a fifth of a second: one guess on a larger board.
+    Medium,
+    /// Up to a second or two: the review of a larger board.
+    Large,
+}
+
 pub enum Solved {
     Reply(Box<Reply>),
     Advised(Advised),
@@ -45,6 +56,18 @@ impl SolverJob {
     pub(super) fn owed_by(game: &Game, news: News) -> Option<Self> {
         let purpose = Purpose::NextGuess { moves: game.moves().len(), news };
         (game.bot_turn() == Some(BotTurn::Thinking)).then(|| Self::advise(game, purpose))
+    }
+
+    pub fn effort(&self) -> Effort {
+        let (board, on_a_large_board) = match self {
+            Self::Advise(board, _) => (board, Effort::Medium),
+            Self::Review { game, .. } => (&game.board, Effort::Large),
+        };
+        if board.rules().code_count() <= Rules::STANDARD.code_count() {
+            Effort::Small
+        } else {
+            on_a_large_board
+        }
     }
 
     /// Keeps a core busy for as long as it takes.
