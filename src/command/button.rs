@@ -15,7 +15,7 @@ pub enum Form {
     SetCode(Options),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumCount)]
 pub enum Button {
     Open(Form),
     /// Opens a board's form, for its owner alone if it has one. It knows enough to do so without the database.

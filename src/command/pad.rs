@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use strum::IntoEnumIterator;
+
 use crate::game::{Code, GameId, MAX_DIGITS};
 
 /// Up to a code's worth of digits.
@@ -73,7 +75,7 @@ pub struct Tapped {
     pub hint: Draft,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumIter)]
 pub enum Key {
     Digit(u8),
     Erase,
@@ -87,8 +89,7 @@ pub enum Key {
 
 impl Key {
     pub(super) fn parse(name: &str) -> Option<Self> {
-        let others =
-            [Self::Erase, Self::Send, Self::Hint, Self::AskToGiveUp, Self::KeepPlaying, Self::GiveUp];
+        let others = Self::iter().filter(|key| !matches!(key, Self::Digit(_)));
         (1..=9).map(Self::Digit).chain(others).find(|key| key.to_string() == name)
     }
 }

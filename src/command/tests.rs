@@ -440,6 +440,7 @@ fn released_button_ids_keep_their_meaning() {
     let game = EventId(7);
     let rules = Rules::new(5, 6, 8).unwrap().with_hard(true);
     let tapped = Tapped { draft: code("12").into(), hint: code("1225").into() };
+    let mut kinds = std::collections::HashSet::new();
     for (id, button) in [
         ("guess:7:2", Button::Open(Form::Guess(game, 2))),
         ("score:7:2", Button::Open(Form::Score(game, 2))),
@@ -480,7 +481,9 @@ fn released_button_ids_keep_their_meaning() {
         ("forget:7", Button::Forget(UserId(7))),
     ] {
         assert_eq!(Button::parse(id), Ok(button));
+        kinds.insert(std::mem::discriminant(&button));
     }
+    assert_eq!(kinds.len(), <Button as strum::EnumCount>::COUNT, "list an id for each new button");
     for id in [
         "",
         "hint",

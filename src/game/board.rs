@@ -20,9 +20,10 @@ impl Clue {
     /// Whether any legal secret gives this answer.
     pub(crate) fn is_possible(&self, rules: &Rules) -> bool {
         let Score { in_place, out_of_place } = self.score;
-        let Some(misses) = rules.digits().checked_sub(in_place.saturating_add(out_of_place)) else {
+        if Score::all(rules.digits()).all(|possible| possible != self.score) {
             return false;
-        };
+        }
+        let misses = rules.digits() - in_place - out_of_place;
         // Without repeats, each miss takes a color of its own that the guess lacks.
         if !rules.repeats() && misses > rules.colors() - rules.digits() {
             return false;

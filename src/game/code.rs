@@ -126,6 +126,15 @@ impl Score {
     pub fn wins(self, rules: &Rules) -> bool {
         self.in_place == rules.digits()
     }
+
+    /// Every score that a code of this many digits can get, with the winning one last.
+    pub(crate) fn all(digits: u8) -> impl Iterator<Item = Self> {
+        let pairs = (0..=digits).flat_map(move |in_place| {
+            (0..=digits - in_place).map(move |out_of_place| Self { in_place, out_of_place })
+        });
+        // With all but one in place, that one cannot be elsewhere.
+        pairs.filter(move |score| (score.in_place, score.out_of_place) != (digits - 1, 1))
+    }
 }
 
 /// A row of digits that is legal for the rules it was made under. It displays as `1 2 2 5`.

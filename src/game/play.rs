@@ -59,8 +59,6 @@ impl Game {
             // The other moves change nothing but the record.
             (Kind::Guessing(..) | Kind::Lobby(_), _) => {}
         }
-        // Thousands of games stay in memory, and `push` alone would leave each up to half empty.
-        self.moves.reserve_exact(1);
         self.moves.push(next);
     }
 

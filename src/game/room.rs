@@ -8,8 +8,7 @@ pub(crate) struct Room {
 }
 
 impl Room {
-    pub fn new(mut games: Vec<Game>) -> Self {
-        games.shrink_to_fit();
+    pub fn new(games: Vec<Game>) -> Self {
         Self { games }
     }
 
@@ -54,11 +53,7 @@ impl Room {
         match self.games.iter().position(|known| known.id == game.id) {
             Some(at) if stays => self.games[at] = game,
             Some(at) => drop(self.games.remove(at)),
-            None if stays => {
-                // Most rooms never hold a second game, and `push` alone would make space for four.
-                self.games.reserve_exact(1);
-                self.games.push(game);
-            }
+            None if stays => self.games.push(game),
             None => {}
         }
     }

@@ -29,7 +29,7 @@ pub struct Rooms<T>(DashMap<ChannelId, Slot<T>>);
 
 impl<T> Rooms<T> {
     pub fn new() -> Self {
-        Self(DashMap::with_shard_amount(4))
+        Self(DashMap::new())
     }
 
     /// Queues `job`, or hands it back with the room if the caller must start a worker for it.

@@ -2,7 +2,7 @@
 
 use fearless_simd::{Level, Simd, dispatch, prelude::*, u8x32};
 
-use crate::game::{Code, MAX_COLORS, MAX_DIGITS, Rules};
+use crate::game::{Code, MAX_COLORS, MAX_DIGITS, Rules, Score};
 
 pub const LANES: usize = 32;
 
@@ -144,11 +144,7 @@ impl Splitter {
 /// Every score that can occur, as the kernel writes it. The winning one is last.
 pub fn scores(rules: &Rules) -> Vec<u8> {
     let digits = rules.digits();
-    let all = (0..=digits).flat_map(|placed| (placed..=digits).map(move |common| (placed, common)));
-    // With all but one in place, that one cannot be elsewhere.
-    all.filter(|&score| score != (digits - 1, digits))
-        .map(|(placed, common)| digits * placed + common)
-        .collect()
+    Score::all(digits).map(|score| (digits + 1) * score.in_place + score.out_of_place).collect()
 }
 
 #[cfg(test)]

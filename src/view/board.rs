@@ -13,6 +13,9 @@ use crate::request::{Venue, Via};
 /// With 12 digits and a name on each, this many rows leave room in a message for a hint.
 const ROWS: usize = 20;
 
+/// The letters in the longest name of a peg's or a tile's emoji. They count against a message's length.
+pub const EMOJI_NAME_LENGTH: usize = 4;
+
 pub fn screen(news: News, game: &GameView, race: Option<&RaceView>, context: RenderContext) -> Screen {
     let pad = buttons::pad(game, tapped(news));
     let give_up = Button::Pad(pad, Key::GiveUp);
@@ -198,8 +201,9 @@ fn with_pegs(line: Line, game: &GameView, context: RenderContext) -> Line {
 /// It goes by the rules, so that a game never changes its look halfway.
 fn has_pegs(game: &GameView, context: RenderContext) -> bool {
     // The characters of a message that an emoji and a mention take.
-    const EMOJI: usize = 27;
-    const MENTION: usize = 23;
+    const ID: usize = 19;
+    const EMOJI: usize = "<::>".len() + EMOJI_NAME_LENGTH + ID;
+    const MENTION: usize = " <@>".len() + ID;
     // The rest is for the lines around them, in the longest language.
     const ROOM_FOR_ROWS: usize = 1600;
     let rules = game.board.rules();

@@ -20,6 +20,8 @@ mod screen;
 mod settings;
 pub mod words;
 
+#[cfg(test)]
+pub use board::EMOJI_NAME_LENGTH;
 pub use board::rows_for_form;
 pub use context::{Invocation, RenderContext};
 pub use controls::{command_summary, form_text, label, option_summary, status};

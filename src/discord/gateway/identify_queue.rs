@@ -44,7 +44,7 @@ pub struct IdentifyQueue {
 
 impl IdentifyQueue {
     pub fn new(rest: Arc<Rest>) -> Self {
-        Self { rest, known: Mutex::default(), lanes: DashMap::with_shard_amount(2) }
+        Self { rest, known: Mutex::default(), lanes: DashMap::new() }
     }
 
     /// Asks Discord anew.

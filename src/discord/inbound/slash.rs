@@ -26,9 +26,7 @@ pub async fn register(rest: &Rest, application: &Application) {
         commands.extend(
             COMMANDS.iter().map(|spec| json!(definition(spec, application.has(Switch::UserInstalls)))),
         );
-        let body = json_body(&commands);
-        drop(commands);
-        rest.call_once(Request::new(route, LightMethod::Put).body(body)).await
+        rest.call_once(Request::new(route, LightMethod::Put).body(json_body(&commands))).await
     };
     if retry_until_ok("Could not register the slash commands", attempt).await.is_ok() {
         tracing::info!("The slash commands are registered");

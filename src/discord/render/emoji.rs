@@ -50,22 +50,28 @@ impl Emojis {
 
 /// All that a board of this length shows.
 pub fn icons(digits: u8) -> impl Iterator<Item = Icon> {
-    let scores = (0..=digits).flat_map(move |in_place| {
-        (0..=digits - in_place).map(move |out_of_place| Score { in_place, out_of_place })
-    });
-    // With all but one in place, that one cannot be elsewhere. The legend shows it all the same.
-    let can_be = move |score: &Score| digits == 1 || (score.in_place, score.out_of_place) != (digits - 1, 1);
-    (1..=9)
-        .map(Icon::Peg)
-        .chain([Icon::Hole])
-        .chain(scores.filter(can_be).map(move |score| Icon::Tile(digits, score)))
+    // The legend draws "out of place" as the tile of one digit, although no such code can get that score.
+    let for_the_legend = (digits == 1).then_some(Score { in_place: 0, out_of_place: 1 });
+    let tiles = Score::all(digits).chain(for_the_legend).map(move |score| Icon::Tile(digits, score));
+    (1..=9).map(Icon::Peg).chain([Icon::Hole]).chain(tiles)
 }
 
-/// Every character counts against a message's length. An image cannot be changed, so a new drawing needs a new name.
+/// No name is longer than the `EMOJI_NAME_LENGTH` that boards count on. An image cannot be changed, so a new drawing needs a new name.
 pub fn name(icon: Icon) -> String {
     match icon {
         Icon::Peg(digit) => format!("peg{digit}"),
         Icon::Hole => "hole".into(),
         Icon::Tile(digits, score) => format!("k{digits}{}{}", score.in_place, score.out_of_place),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_name_is_longer_than_a_board_has_room_for() {
+        let longest = LENGTHS.into_iter().flat_map(icons).map(|icon| name(icon).len()).max();
+        assert_eq!(longest, Some(crate::view::EMOJI_NAME_LENGTH));
     }
 }

@@ -257,7 +257,5 @@ where
 }
 
 pub fn json_body(body: &impl Serialize) -> Option<Vec<u8>> {
-    // Enough for most boards.
-    let mut json = Vec::with_capacity(2000);
-    serde_json::to_writer(&mut json, body).ok().map(|()| json)
+    serde_json::to_vec(body).ok()
 }

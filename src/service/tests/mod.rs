@@ -117,7 +117,7 @@ fn buttons_of(screen: &Screen) -> Vec<(Button, Audience)> {
         .iter()
         .flatten()
         .filter(|it| it.is_enabled)
-        .map(|it| (it.button, screen.audience))
+        .map(|it| (Button::parse(&it.button.to_string()).expect("an id that reads back"), screen.audience))
         .collect()
 }
 
