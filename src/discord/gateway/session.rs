@@ -205,13 +205,15 @@ impl Session {
         let shard = self.shard;
         CollectorCallback(Box::new(move |event| {
             signals.has_event.store(true, Ordering::Relaxed);
-            let Some(event) = event::read(event) else { return true };
-            if let Event::Ready(ready) = &event {
-                signals.ready.get_or_init(|| ready.resume_gateway_url.map(str::to_owned));
-                signals.has_connected.notify_one();
-                tracing::info!("Shard {} of {} is connected", shard.id, shard.total);
-            }
-            let _ = std::panic::catch_unwind(AssertUnwindSafe(|| listener(&event, shard)));
+            let receive = |event: &Event| {
+                if let Event::Ready(ready) = event {
+                    signals.ready.get_or_init(|| ready.resume_gateway_url.map(str::to_owned));
+                    signals.has_connected.notify_one();
+                    tracing::info!("Shard {} of {} is connected", shard.id, shard.total);
+                }
+                listener(event, shard);
+            };
+            let _ = std::panic::catch_unwind(AssertUnwindSafe(|| event::read(event, receive)));
             true
         }))
     }

@@ -1,71 +1,22 @@
-//! Picks the bot's fields out of the events that serenity has decoded.
+//! Picks the bot's fields straight out of serenity's models, for messages and interactions. They are nearly all events,
+//! and a detour through JSON would cost each more than all else that the bot does with chat.
 
 use serde::de::IgnoredAny;
 use serde_json::Value;
 use serenity::all as model;
 
 use super::fields::{
-    Argument, Channel, Data, Event, Field, Guild, Interaction, Member, Message, Owners, PermissionBits,
-    Pressed, Ready, RepliedTo, Resolved, Role, RoleChange, RoleDeletion, RoleTags, Sender, Threads, User,
+    Argument, Channel, Data, Event, Field, Interaction, Member, Message, Owners, PermissionBits, Pressed,
+    RepliedTo, Resolved, Sender, User,
 };
 
-/// serenity's whole and partial servers have these fields alike, and no trait for them.
-macro_rules! guild {
-    ($it:expr) => {
-        Guild {
-            id: $it.id,
-            unavailable: None,
-            owner_id: Some($it.owner_id),
-            roles: Some($it.roles.values().map(role).collect()),
-            channels: None,
-            threads: None,
-            preferred_locale: Some(&$it.preferred_locale),
-            features: Some((&$it.features).into()),
-        }
-    };
-}
-
+/// `None` for any other kind of event.
 pub fn convert(event: &model::Event) -> Option<Event<'_>> {
-    use model::Event as Decoded;
-    let role_change =
-        |changed: &model::Role| Event::Role(RoleChange { guild_id: changed.guild_id, role: role(changed) });
-    Some(match event {
-        Decoded::Ready(it) => Event::Ready(Ready {
-            user: user(&it.ready.user),
-            guilds: it.ready.guilds.iter().map(listed).collect(),
-            resume_gateway_url: Some(&it.ready.resume_gateway_url),
-        }),
-        Decoded::MessageCreate(it) => Event::Message(message(&it.message)),
-        Decoded::InteractionCreate(it) => Event::Interaction(interaction(&it.interaction)?),
-        Decoded::GuildCreate(it) => Event::GuildCreate(Guild {
-            channels: Some(it.guild.channels.values().map(channel).collect()),
-            threads: Some(it.guild.threads.iter().map(channel).collect()),
-            ..guild!(it.guild)
-        }),
-        Decoded::GuildUpdate(it) => Event::GuildUpdate(guild!(it.guild)),
-        Decoded::GuildDelete(it) => Event::GuildDelete(listed(&it.guild)),
-        Decoded::GuildRoleCreate(it) => role_change(&it.role),
-        Decoded::GuildRoleUpdate(it) => role_change(&it.role),
-        Decoded::GuildRoleDelete(it) => {
-            Event::RoleDelete(RoleDeletion { guild_id: it.guild_id, role_id: it.role_id })
-        }
-        Decoded::ChannelCreate(it) => Event::Channel(channel(&it.channel)),
-        Decoded::ChannelUpdate(it) => Event::Channel(channel(&it.channel)),
-        Decoded::ChannelDelete(it) => Event::ChannelDelete(channel(&it.channel)),
-        Decoded::ThreadCreate(it) => Event::Channel(channel(&it.thread)),
-        Decoded::ThreadUpdate(it) => Event::Channel(channel(&it.thread)),
-        Decoded::ThreadDelete(it) => Event::ChannelDelete(Channel {
-            id: it.thread.id,
-            guild_id: Some(it.thread.guild_id),
-            parent_id: Some(it.thread.parent_id),
-            thread_metadata: None,
-        }),
-        Decoded::ThreadListSync(it) => Event::Threads(Threads {
-            guild_id: it.guild_id,
-            threads: it.threads.iter().map(channel).collect(),
-        }),
-        _ => return None,
-    })
+    match event {
+        model::Event::MessageCreate(it) => Some(Event::Message(message(&it.message))),
+        model::Event::InteractionCreate(it) => interaction(&it.interaction).map(Event::Interaction),
+        _ => None,
+    }
 }
 
 fn user(user: &model::User) -> User<'_> {
@@ -99,36 +50,6 @@ fn message(message: &model::Message) -> Message<'_> {
             components: Some(rows(&earlier.components)),
         }),
         components: Some(rows(&message.components)),
-    }
-}
-
-fn listed(guild: &model::UnavailableGuild) -> Guild<'_> {
-    Guild {
-        id: guild.id,
-        unavailable: Some(guild.unavailable),
-        owner_id: None,
-        roles: None,
-        channels: None,
-        threads: None,
-        preferred_locale: None,
-        features: None,
-    }
-}
-
-fn role(role: &model::Role) -> Role {
-    Role {
-        id: role.id,
-        permissions: PermissionBits(role.permissions),
-        tags: Some(RoleTags { bot_id: role.tags.bot_id }),
-    }
-}
-
-fn channel(channel: &model::GuildChannel) -> Channel {
-    Channel {
-        id: channel.id,
-        guild_id: Some(channel.guild_id),
-        parent_id: channel.parent_id,
-        thread_metadata: channel.thread_metadata.map(|_| IgnoredAny),
     }
 }
 

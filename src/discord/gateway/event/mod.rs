@@ -1,7 +1,8 @@
 //! Gateway events, cut down to what the bot reads.
 //!
-//! serenity refuses a whole event over any field that is not as it expects. So the bot has types of its own, which
-//! are filled from serenity's models or, where it gave up, from the JSON itself.
+//! serenity refuses a whole event over any field that is not as it expects. So the bot has types of its own, which are
+//! read from JSON: Discord's where serenity gave up, and else that of serenity's model. `decoded` is a short cut for the
+//! two commonest events.
 
 mod decoded;
 mod fields;
@@ -10,21 +11,39 @@ use std::collections::BTreeSet;
 
 use parking_lot::Mutex;
 use serde::Deserialize;
-use serde_json::Value;
+use serde_json::{Value, json};
 use serde_path_to_error::{Error, Segment};
+use serenity::all::{GuildRoleCreateEvent, GuildRoleUpdateEvent};
 
 pub use fields::{Channel, Data, Event, Field, Guild, Interaction, Message, RepliedTo, Role, User};
 
-/// `None` if the event is of no use to the bot.
-pub fn read(event: &serenity::all::Event) -> Option<Event<'_>> {
-    match event {
-        serenity::all::Event::Unknown(event) => recover(&event.kind, &event.value),
-        _ => decoded::convert(event),
-    }
+/// Calls `receive` with the event, if it is of use to the bot.
+pub fn read(event: &serenity::all::Event, receive: impl FnOnce(&Event)) {
+    use serenity::all::Event as Decoded;
+    let (kind, json) = match event {
+        Decoded::Unknown(it) => return from_json(&it.kind, &it.value).as_ref().map_or((), receive),
+        Decoded::Ready(it) => ("READY", json!(it)),
+        Decoded::GuildCreate(it) => ("GUILD_CREATE", json!(it)),
+        Decoded::GuildUpdate(it) => ("GUILD_UPDATE", json!(it)),
+        Decoded::GuildDelete(it) => ("GUILD_DELETE", json!(it)),
+        Decoded::GuildRoleCreate(GuildRoleCreateEvent { role, .. })
+        | Decoded::GuildRoleUpdate(GuildRoleUpdateEvent { role, .. }) => {
+            ("GUILD_ROLE_UPDATE", json!({ "guild_id": role.guild_id, "role": role }))
+        }
+        Decoded::GuildRoleDelete(it) => ("GUILD_ROLE_DELETE", json!(it)),
+        Decoded::ChannelCreate(it) => ("CHANNEL_CREATE", json!(it)),
+        Decoded::ChannelUpdate(it) => ("CHANNEL_UPDATE", json!(it)),
+        Decoded::ChannelDelete(it) => ("CHANNEL_DELETE", json!(it)),
+        Decoded::ThreadCreate(it) => ("THREAD_CREATE", json!(it)),
+        Decoded::ThreadUpdate(it) => ("THREAD_UPDATE", json!(it)),
+        Decoded::ThreadDelete(it) => ("THREAD_DELETE", json!(it)),
+        Decoded::ThreadListSync(it) => ("THREAD_LIST_SYNC", json!(it)),
+        _ => return decoded::convert(event).as_ref().map_or((), receive),
+    };
+    from_json(kind, &json).as_ref().map_or((), receive)
 }
 
-/// Reads an event that serenity has refused.
-fn recover<'a>(kind: &str, data: &'a Value) -> Option<Event<'a>> {
+fn from_json<'a>(kind: &str, data: &'a Value) -> Option<Event<'a>> {
     let event = match kind {
         "READY" => parse(data).map(Event::Ready),
         "MESSAGE_CREATE" => parse(data).map(Event::Message),
