@@ -1,10 +1,10 @@
-//! The languages that the bot speaks, and the little of each that is needed before its messages are loaded.
+//! The supported languages, and the few facts about each that are needed before its messages are loaded.
 
 use std::fmt;
 
 use unicode_normalization::UnicodeNormalization;
 
-/// Each has a file in `locales/`, named as Discord names its locale.
+/// Embeds each language's file from `locales/`. A file is named after Discord's name for the locale.
 macro_rules! locales {
     ($($locale:literal),*) => {
         const LOCALES: &[(&str, &str)] = &[$(($locale, include_str!(concat!("../locales/", $locale, ".ftl")))),*];
@@ -13,6 +13,7 @@ macro_rules! locales {
 
 locales!("en", "es-ES", "pt-BR", "fr", "de", "ru", "tr", "ja");
 
+/// A supported language, as an index into `LOCALES`.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct Language(u8);
 
@@ -24,13 +25,14 @@ impl Language {
         (0..Self::COUNT as u8).map(Self)
     }
 
-    /// A regional form that has no file falls back to the first of its language: `es-419`, `pt`, `en_GB.UTF-8`.
+    /// The language of a locale. A locale with no file of its own, such as `es-419`, `pt` or `en_GB.UTF-8`,
+    /// falls back to the first file in the same language.
     pub fn of_locale(locale: &str) -> Option<Self> {
         let exact = Self::all().find(|it| it.locale().eq_ignore_ascii_case(locale));
         exact.or_else(|| Self::all().find(|it| it.code().eq_ignore_ascii_case(without_region(locale))))
     }
 
-    /// By its code, or by one of its names.
+    /// Finds a language by its code or by one of its names.
     pub fn named(typed: &str) -> Option<Self> {
         let wanted = spelling(typed);
         Self::of_locale(typed)
@@ -45,12 +47,12 @@ impl Language {
         LOCALES[self.index()].0
     }
 
-    /// The shortest way to name it.
+    /// The language code without a region, such as `pt`.
     pub fn code(self) -> &'static str {
         without_region(self.locale())
     }
 
-    /// What it calls itself.
+    /// The language's name in that language.
     pub fn name(self) -> &'static str {
         self.names().next().unwrap_or_default()
     }
@@ -59,12 +61,13 @@ impl Language {
         self.plain_line("language-names").split(',').map(str::trim)
     }
 
-    /// Its whole file.
+    /// The text of the language's Fluent file.
     pub fn source(self) -> &'static str {
         LOCALES[self.index()].1
     }
 
-    /// A message that is one line of plain text. Read like this, it costs a language that nobody uses no memory.
+    /// Reads a one-line, plain-text message straight from the file. Nothing is parsed, so an unused language
+    /// costs no memory.
     pub fn plain_line(self, id: &str) -> &'static str {
         let value = |line: &'static str| line.strip_prefix(id)?.trim_start().strip_prefix('=');
         self.source().lines().find_map(value).unwrap_or_default().trim()
@@ -81,7 +84,7 @@ fn without_region(locale: &str) -> &str {
     locale.split(['-', '_', '.']).next().unwrap_or_default()
 }
 
-/// `word` without what people leave out when they type: case, accents, and the difference between i and ı.
+/// Normalises `word` for comparison: ignores case, accents, and the difference between i and ı.
 pub fn spelling(word: &str) -> String {
     // ẞ becomes ß, then SS, then ss.
     let lower = word.trim().chars().flat_map(char::to_lowercase);

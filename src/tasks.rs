@@ -1,4 +1,4 @@
-//! Tasks that any thread may start on the main runtime, and that are waited for at the end.
+//! Background tasks that any thread can spawn on the main runtime, and that shutdown waits for.
 
 use tokio::runtime::Handle;
 use tokio_util::task::TaskTracker;
@@ -18,7 +18,7 @@ impl Tasks {
         self.tracker.spawn_on(task, &self.runtime);
     }
 
-    /// Whether someone waits for the end, so that work which can be left should be.
+    /// Whether `finish` has been called. A task should then skip any work that can wait.
     pub fn are_awaited(&self) -> bool {
         self.tracker.is_closed()
     }

@@ -17,7 +17,7 @@ impl Clue {
         code.digits().len() == self.guess.digits().len() && code.score(&self.guess) == self.score
     }
 
-    /// Whether any legal secret gives this answer.
+    /// Whether any legal secret gives this score to this guess.
     pub(crate) fn is_possible(&self, rules: &Rules) -> bool {
         let Score { in_place, out_of_place } = self.score;
         if Score::all(rules.digits()).all(|possible| possible != self.score) {
@@ -31,7 +31,8 @@ impl Clue {
         self.fits_some_placing(&mut self.guess.tally()[..usize::from(rules.colors())], 0, in_place)
     }
 
-    /// Tries each way to take the digits that are in place out of `tally`, from `color` on.
+    /// Whether some choice of the in-place digits allows the clue's out-of-place count. Tries each way to
+    /// remove `to_take` digits from the guess's `tally`, starting at `color`.
     fn fits_some_placing(&self, tally: &mut [u8], color: usize, to_take: u8) -> bool {
         if to_take == 0 {
             let left: u8 = tally.iter().sum();
@@ -51,7 +52,7 @@ impl Clue {
     }
 }
 
-/// Rules and clues, and never the secret.
+/// A game's rules and its clues so far. It never holds the secret.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
     rules: Rules,

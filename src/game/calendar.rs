@@ -36,7 +36,7 @@ impl Day {
     }
 }
 
-/// The host changed the time zone at `since`, which may have cut these days short or skipped them.
+/// A change of the host's time zone at `since`, which may have shortened or skipped `days`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct ZoneChange {
     pub since: Time,
@@ -45,6 +45,7 @@ pub(crate) struct ZoneChange {
     pub days: RangeInclusive<Day>,
 }
 
+/// Converts between times and dates in the host's time zone, allowing for past changes of zone.
 #[derive(Clone, Debug)]
 pub(crate) struct Calendar {
     zone: TimeZone,
@@ -63,19 +64,21 @@ impl Calendar {
         self.zone.iana_name().unwrap_or("UTC")
     }
 
-    /// What a change from this calendar to `zone` amounts to.
+    /// The [`ZoneChange`] that switching to `zone` at `now` would cause.
     pub fn change_to(&self, zone: &TimeZone, now: Time) -> ZoneChange {
         let before = self.day(now);
         let after = day_in(zone, now);
         ZoneChange { since: now, before: self.zone.clone(), days: before..=before.max(after) }
     }
 
-    /// A date that has ended never comes back. After a move to the west, the present one lasts longer.
+    /// The date at `time`. Dates never go backwards: after a change to a zone further west, the current date
+    /// lasts longer.
     pub fn day(&self, time: Time) -> Day {
         day_in(&self.zone, time).max(self.changes.last().map_or(Day(0), |change| *change.days.start()))
     }
 
-    /// When the clocks show this many `minutes` after midnight: the first time of two, or just after a gap.
+    /// The moment when local clocks show `minutes` past midnight on `day`. If summer time repeats that time,
+    /// this is the first of the two. If it skips that time, this is just after the gap.
     pub fn at(&self, day: Day, minutes: u16) -> Time {
         time_in(&self.zone, day, minutes)
     }

@@ -1,5 +1,5 @@
-//! Codes: the rules that make one legal, and the score of one against another. Each of the three types has public
-//! methods that name the other two, so they share a file.
+//! [`Rules`], [`Code`] and [`Score`]. The public methods of these types refer to each other, so they share a
+//! file.
 
 use std::fmt;
 
@@ -94,7 +94,7 @@ impl Rules {
         (0..self.code_count()).map(move |index| rules.nth_code(index))
     }
 
-    /// The code at this place in [`Self::codes`].
+    /// The code at `index` in [`Self::codes`].
     pub(crate) fn nth_code(&self, mut index: u64) -> Code {
         let length = usize::from(self.digits);
         let mut digits = [0; MAX_DIGITS];
@@ -104,7 +104,7 @@ impl Rules {
             index /= choices;
             digits[position] = digit;
             if !self.repeats {
-                // The later digits were picked from a list that lacked this one.
+                // The later digits were chosen from a list without this digit, so shift them past it.
                 digits[position + 1..length].iter_mut().for_each(|later| *later += u8::from(*later >= digit));
             }
         }
@@ -112,7 +112,7 @@ impl Rules {
     }
 }
 
-/// How near a guess is. No digit of the guess or of the secret counts twice.
+/// How close a guess is to the secret. No digit of either counts twice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Score {
     /// Right digits in the right position.
@@ -144,7 +144,7 @@ pub struct Code {
     length: u8,
 }
 
-/// Why some digits are no code under the rules.
+/// Why some digits are not a legal code under the rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum CodeError {
@@ -174,14 +174,14 @@ impl Code {
         }
     }
 
-    /// For digits that were generated under the rules, and need no check.
+    /// Makes a code without validation, for digits that were generated under the rules.
     pub(crate) fn unchecked(digits: &[u8]) -> Self {
         let mut code = Self { digits: [0; MAX_DIGITS], length: digits.len() as u8 };
         code.digits[..digits.len()].copy_from_slice(digits);
         code
     }
 
-    /// For building a code one digit at a time.
+    /// Appends a digit, without validation.
     pub(crate) fn followed_by(mut self, digit: u8) -> Self {
         self.digits[usize::from(self.length)] = digit;
         self.length += 1;

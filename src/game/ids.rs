@@ -1,4 +1,4 @@
-//! Typed ids, and the time that Discord puts inside them.
+//! Typed ids, and the timestamp that a Discord id contains.
 
 use std::fmt;
 use std::time::Duration;
@@ -38,7 +38,7 @@ impl From<GuildId> for CommunityId {
     }
 }
 
-/// A game is known by the event that started it.
+/// A game's id is the id of the event that started the game.
 pub(crate) type GameId = EventId;
 
 const DISCORD_EPOCH_MS: u64 = 1_420_070_400_000;

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 
 use super::{Day, Person, UserId};
 
+/// The range of days that a leaderboard covers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString, strum::VariantNames)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum Period {
@@ -28,24 +29,24 @@ impl Period {
     }
 }
 
-/// A daily that is cracked is worth this, less its guesses.
+/// A cracked daily scores this many points, minus the number of guesses.
 pub(crate) const FULL_POINTS: u64 = 11;
 
 /// Each player and their points or wins, best first.
 #[derive(Debug, Default, PartialEq, Eq)]
 pub(crate) struct Leaderboard(Vec<(UserId, u64)>);
 
-/// One line of a table.
+/// One row of a leaderboard.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Standing {
-    /// Equal totals share one.
+    /// Players with equal totals share a rank.
     pub rank: usize,
     pub player: Person,
     pub total: u64,
 }
 
 impl Standing {
-    /// In a table of one day, for a daily that was cracked.
+    /// The number of guesses taken. Valid only for a cracked daily on a one-day leaderboard.
     pub fn guesses(&self) -> u64 {
         FULL_POINTS.saturating_sub(self.total)
     }
@@ -61,12 +62,12 @@ impl Leaderboard {
         &self.0
     }
 
-    /// How many share the first place.
+    /// How many players share first place.
     pub fn in_the_lead(&self) -> usize {
         self.0.partition_point(|&(_, total)| total == self.0[0].1)
     }
 
-    /// The first so many `lines`, and then the asker's own if it is not among them. They have no names yet.
+    /// The top `lines` rows, plus the asker's row if it is further down. Player names are not filled in.
     pub fn excerpt(&self, lines: usize, asker: Option<UserId>) -> Vec<Standing> {
         let own = self.0.iter().skip(lines).find(|&&(player, _)| Some(player) == asker);
         let standing = |&(id, total): &(UserId, u64)| Standing {

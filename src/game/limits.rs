@@ -28,7 +28,7 @@ impl Dimension {
     }
 }
 
-/// Why some numbers make no game.
+/// Why a set of rules is invalid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum RulesError {

@@ -1,9 +1,10 @@
-//! The ways to play, who may guess and look in each, and what only a game of that kind has.
+//! The game modes: who may guess in each, who may see the board, and the state specific to each.
 
 use strum::VariantArray;
 
 use super::{Code, Day, GameId, MessageId, Secret};
 
+/// A way to play. [`Kind`] is the same, with each mode's state.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub(crate) enum Mode {
     Solo,
@@ -32,7 +33,7 @@ impl Mode {
         }
     }
 
-    /// Whether others are guessing the same code on boards of their own, and so must not see this one.
+    /// Whether the board must be hidden, because others are guessing the same code on their own boards.
     pub fn is_private(self) -> bool {
         match self {
             Self::Daily | Self::Racer => true,
@@ -40,7 +41,7 @@ impl Mode {
         }
     }
 
-    /// Whether it is its owner's alone, and so is deleted when they ask to be forgotten.
+    /// Whether the game belongs to its owner alone, and so is deleted when the owner asks to be forgotten.
     pub fn is_personal(self) -> bool {
         match self {
             Self::Solo | Self::Crack | Self::Daily | Self::Racer => true,
@@ -48,7 +49,7 @@ impl Mode {
         }
     }
 
-    /// Whether people guess in it, so that it can be won, lost and reviewed.
+    /// Whether people make the guesses, so that the game can be won, lost and reviewed.
     pub fn is_guessed_by_people(self) -> bool {
         match self {
             Self::Solo | Self::Shared | Self::Friend | Self::Daily | Self::Racer => true,
@@ -57,6 +58,7 @@ impl Mode {
     }
 }
 
+/// A game's [`Mode`], with the state specific to that mode.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Kind {
     /// People guess the secret.
@@ -72,18 +74,19 @@ pub(crate) enum Kind {
 pub(crate) enum Guesser {
     Owner,
     Channel,
-    /// All but the owner, who set it.
+    /// Everyone but the owner, who set the secret.
     Others,
     /// The owner, in their one attempt of the day.
     Daily(Day),
-    /// The owner, in a race. `card` is its public message, where the bot can edit it.
+    /// The owner, in a race. `card` is the race's public message, if the bot can edit that.
     Racer {
         race: GameId,
         card: Option<MessageId>,
     },
 }
 
-/// Where the bot stands when it is the one guessing.
+/// The bot's state in a game where the bot guesses. `Asking` waits for the player to score `guess`, with
+/// `possible` codes left. `Stumped` means that no code fits the player's answers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum BotTurn {
     Thinking,

@@ -1,7 +1,8 @@
-//! The record of a server's morning post.
+//! The stored record of a server's morning post: the scheduled message that announces the daily.
 
 use super::{ChannelId, Day, Time};
 
+/// One day's morning post in one server, and whether it was delivered.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct PostRecord {
     pub day: Day,
@@ -11,18 +12,19 @@ pub(crate) struct PostRecord {
     pub state: PostState,
 }
 
-/// Its name is stored, so a released one never changes.
+/// How sending a morning post went. Variants are stored by name, so never rename a released one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::EnumString)]
 #[strum(serialize_all = "lowercase")]
 pub(crate) enum PostState {
-    /// Its time was set after that time had passed.
+    /// Not sent, because the post was scheduled for a time that had already passed that day.
     Skipped,
-    /// Discord may or may not have it.
+    /// Sending has begun, and Discord may or may not have received the post.
     Sending,
     Sent,
     /// The channel is not, or no longer, one of this server's.
     Gone,
+    /// The bot lacks permission to post in the channel.
     Forbidden,
-    /// Discord would not take it, for another reason.
+    /// Discord rejected the post for any other reason.
     Refused,
 }

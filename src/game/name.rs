@@ -1,4 +1,4 @@
-//! What a player is called.
+//! Players' display names.
 
 use std::fmt;
 
@@ -9,14 +9,14 @@ use super::UserId;
 
 const JOINER: char = '\u{200d}';
 
-/// A display name that leaves room for a score on a phone's line, and has no control characters.
+/// A display name with no control characters, short enough to share a line with a score on a phone.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Name(Box<str>);
 
 impl Name {
     const MAX_COST: usize = 24;
 
-    /// `None` if nothing of it would show.
+    /// Cleans and shortens `given`. `None` if it has no visible character.
     pub fn new(given: &str) -> Option<Self> {
         let words = given.split_whitespace().collect::<Vec<_>>().join(" ");
         let mut kept: String = words.chars().filter(|&c| c == JOINER || shows(c)).collect();
@@ -42,7 +42,8 @@ fn shows(c: char) -> bool {
         && !BLANK_LETTERS.contains(&c)
 }
 
-/// Its columns on a screen, or its share of a message's limit, where punctuation is escaped, if that is more.
+/// How much of a name's length `c` uses: the greater of its width in columns and its length in a Discord
+/// message, where punctuation is escaped.
 fn cost(c: char) -> usize {
     match c {
         // Fonts draw these across much of a line, whatever Unicode's tables say.
@@ -57,7 +58,7 @@ impl fmt::Display for Name {
     }
 }
 
-/// A player, with their name if it has been seen.
+/// A player's id, with their display name if the bot has seen it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Person {
     pub id: UserId,

@@ -1,4 +1,4 @@
-//! What a player asks of a new game, and what a server's managers can change.
+//! The options of a new game, and the server settings that managers can change.
 
 use super::{ChannelId, Rules, RulesError};
 
@@ -81,13 +81,13 @@ impl From<Rules> for Options {
 pub enum Setting {
     /// What text commands start with.
     Prefix(String),
-    /// The options of a game that names none.
+    /// The default options of a new game.
     Defaults(Options),
     /// The channels to play in. An empty list allows all.
     Channels(Vec<ChannelId>),
     /// Back to the bot's own defaults.
     Reset,
-    /// Any other.
+    /// A change to any other setting.
     Other(OtherSetting),
 }
 

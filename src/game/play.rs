@@ -5,12 +5,13 @@ use super::{
     Rules, Score, Secret, Time, UserId,
 };
 
+/// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Outcome {
     Cracked,
     OutOfRounds,
     GaveUp,
-    /// Its race ended, or it expired.
+    /// The game's race ended, or the game expired.
     Stopped,
     /// The player told the bot the code.
     Revealed,
@@ -36,7 +37,7 @@ pub(crate) struct Game {
     pub id: GameId,
     /// `None` for a daily, which follows its player everywhere.
     pub home: Option<Home>,
-    /// `None` once they have asked to be forgotten.
+    /// `None` once the owner has asked to be forgotten.
     pub owner: Option<UserId>,
     kind: Kind,
     moves: Vec<Move>,
@@ -49,14 +50,14 @@ impl Game {
         Self { id, home, owner, kind, moves: Vec::new(), board: Board::new(rules), outcome: None }
     }
 
-    /// Plays a move that has been allowed, now or when it was stored.
+    /// Applies a move without checking it. The move must have been validated, now or before it was stored.
     pub fn play(&mut self, next: Move) {
         match (self.kind, next.action) {
             (_, Action::GiveUp) => self.end(Outcome::GaveUp),
             (_, Action::Close | Action::Expire) => self.end(Outcome::Stopped),
             (Kind::Guessing(secret, _), Action::Guess(guess)) => self.answer(guess, secret),
             (Kind::Cracking(bot_turn), action) => self.kind = Kind::Cracking(self.crack(bot_turn, action)),
-            // The other moves change nothing but the record.
+            // Any other move is only recorded.
             (Kind::Guessing(..) | Kind::Lobby(_), _) => {}
         }
         self.moves.push(next);
@@ -72,7 +73,7 @@ impl Game {
         }
     }
 
-    /// Returns where the bot stands after `action`.
+    /// Applies `action` in a game where the bot guesses, and returns the bot's new state.
     fn crack(&mut self, bot_turn: BotTurn, action: Action) -> BotTurn {
         match (bot_turn, action) {
             (_, Action::Propose { guess, possible }) => return BotTurn::Asking { guess, possible },
@@ -157,6 +158,7 @@ impl Game {
         }
     }
 
+    /// For a racer's board, the race's public message, if the bot can edit that.
     pub fn card(&self) -> Option<MessageId> {
         match self.kind {
             Kind::Guessing(_, Guesser::Racer { card, .. }) => card,
@@ -172,7 +174,7 @@ impl Game {
         self.outcome.is_none()
     }
 
-    /// Whether nothing more can happen in it. A racer who has finished still waits for the race to end.
+    /// Whether the game can no longer change. A racer's finished board is not settled until the race ends.
     pub fn is_settled(&self) -> bool {
         match self.mode() {
             Mode::Racer => self.has(|action| matches!(action, Action::Close | Action::Expire)),
@@ -180,6 +182,7 @@ impl Game {
         }
     }
 
+    /// Whether a hint was used.
     pub fn is_assisted(&self) -> bool {
         self.has(|action| action == Action::Hint)
     }
@@ -190,6 +193,7 @@ impl Game {
         this_round.any(|made| made.action == Action::Hint)
     }
 
+    /// Whether the race is closed to new racers. See [`Action::Seal`].
     pub fn is_sealed(&self) -> bool {
         self.has(|action| action == Action::Seal)
     }
@@ -198,7 +202,7 @@ impl Game {
         self.moves.iter().any(|made| wanted(made.action))
     }
 
-    /// The bot's position, in an open game where it is the one guessing.
+    /// The bot's state, if this is an open game where the bot guesses.
     pub fn bot_turn(&self) -> Option<BotTurn> {
         match self.kind {
             Kind::Cracking(bot_turn) if self.is_open() => Some(bot_turn),
@@ -215,12 +219,12 @@ impl Game {
         }
     }
 
-    /// The guesses, one for each clue of a game that people guess in.
+    /// The moves that are guesses. In a game where people guess, there is one for each clue.
     pub fn guesses(&self) -> impl DoubleEndedIterator<Item = &Move> {
         self.moves.iter().filter(|made| matches!(made.action, Action::Guess(_)))
     }
 
-    /// The players named in a race, with `None` for each who has since been forgotten.
+    /// The players invited to a race, with `None` for each who has since been forgotten.
     pub fn invited(&self) -> impl Iterator<Item = Option<UserId>> {
         self.moves.iter().filter(|made| made.action == Action::Invite).map(|made| made.player)
     }
@@ -229,7 +233,7 @@ impl Game {
         self.owner == Some(player) || self.moves.iter().any(|made| made.player == Some(player))
     }
 
-    /// Sharing is no part of the play.
+    /// The event of the last move, or else the one that started the game. Sharing a result does not count.
     pub fn last_event(&self) -> EventId {
         self.moves
             .iter()
@@ -237,7 +241,7 @@ impl Game {
             .map_or(self.id, |last| last.event)
     }
 
-    /// When `player` last made a move in it, or else began it.
+    /// The event of the last move by `player`, or else the one that started the game, if `player` owns it.
     pub fn last_event_of(&self, player: UserId) -> Option<EventId> {
         let last = self.moves.iter().rfind(|made| made.player == Some(player));
         last.map(|made| made.event).or((self.owner == Some(player)).then_some(self.id))
@@ -248,12 +252,12 @@ impl Game {
         self.guesses().next_back().map_or(self.id, |last| last.event).time()
     }
 
-    /// `None` where the game is nobody's win or loss.
+    /// How the game counts in statistics. `None` if it is nobody's win or loss.
     pub fn category(&self) -> Option<Category> {
         match self.mode() {
             mode if !mode.is_guessed_by_people() => None,
             Mode::Daily => Some(Category::Daily),
-            // A hint unranks only a win, or it would be a way to erase any bad game.
+            // A hint makes only a win unranked. Otherwise a player could take a hint to hide a loss.
             Mode::Solo
                 if *self.rules() == Rules::STANDARD
                     && !(self.is_assisted() && self.outcome == Some(Outcome::Cracked)) =>
@@ -274,23 +278,25 @@ pub(crate) struct Move {
     pub action: Action,
 }
 
+/// What a [`Move`] does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Action {
     Guess(Code),
     Hint,
     GiveUp,
-    /// The player turns back to this game from another.
+    /// The player switches back to this game from another.
     Resume,
-    /// The move's player is named in a race.
+    /// The move's player is invited to a race.
     Invite,
-    /// A racer who has made a guess is forgotten. They could come back unrecognised, so nobody more may join.
+    /// Closes a race to new racers, because a racer who had guessed was forgotten and could otherwise rejoin
+    /// unrecognised.
     Seal,
     /// A racer who has made no guess is forgotten.
     Leave,
     /// Ends a race, and each racer's board with it.
     Close,
     Expire,
-    /// A finished daily's marks are posted in this channel.
+    /// A finished daily's scores are posted in this channel, without its guesses.
     Share(ChannelId),
 
     // When the bot is the one guessing:

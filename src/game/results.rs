@@ -1,4 +1,4 @@
-//! What finished games add up to.
+//! A player's statistics over finished games.
 
 use std::collections::BTreeMap;
 
@@ -14,7 +14,7 @@ pub(crate) struct Stats {
     pub streak: Streak,
 }
 
-/// Dailies won on days in a row.
+/// The number of consecutive days on which a player won the daily.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Streak {
     pub current: u64,

@@ -1,7 +1,8 @@
-//! One channel's unsettled games.
+//! The games in one channel that can still change.
 
 use super::{Game, GameId, Mode, UserId};
 
+/// One channel's unsettled games: the open ones, and the finished boards of races that are still on.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Room {
     games: Vec<Game>,
@@ -24,7 +25,7 @@ impl Room {
         self.games.iter().find(|game| game.mode().is_shared())
     }
 
-    /// A player's own game here, whoever is guessing in it.
+    /// A player's one-person game in this channel, whether the player or the bot guesses.
     pub fn solo(&self, player: UserId) -> Option<&Game> {
         self.owned_by(player).find(|game| matches!(game.mode(), Mode::Solo | Mode::Crack))
     }
@@ -47,7 +48,8 @@ impl Room {
         self.games.iter().filter(move |game| game.owner == Some(player))
     }
 
-    /// Takes in a game's new state. A settled game leaves, and a daily never enters.
+    /// Stores a game's new state. A settled game is removed, and a daily, which has no channel, is never
+    /// added.
     pub fn update(&mut self, game: Game) {
         let stays = game.home.is_some() && !game.is_settled();
         match self.games.iter().position(|known| known.id == game.id) {
