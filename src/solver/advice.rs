@@ -9,20 +9,21 @@ use super::search::{BIT, Measure, Rated, Search};
 use super::{book, symmetry};
 use crate::game::{Board, Code, Rules};
 
-/// A hint's work, in steps of the kernel: enough to try every guess on every code of the standard board.
+/// The work allowed for one hint, in kernel steps: enough to try every guess on every code of the standard
+/// board.
 pub const HINT_BUDGET: u64 = 800_000_000;
 
 /// Preparing and judging a guess costs about as much as scoring it against this many codes.
 const OVERHEAD: u64 = 160;
 
-/// A guess that cannot win must split the codes this much better than one that can. Two bits is about what
-/// one more guess would tell on a small set.
+/// How much better a probe (a guess that cannot win) must split the codes to be preferred to a guess that can
+/// win. Two bits is about what one more guess would reveal on a small set.
 pub const PROBE_MARGIN: u64 = 2 * BIT;
 
-/// Beyond this many codes, guesses are not listed but sought by small changes to good ones.
+/// If the rules allow more codes than this, guesses are found by hill climbing instead of being listed.
 const MAX_LISTED_GUESSES: u64 = 60_000;
 
-/// What the solver makes of a board.
+/// The solver's suggestion for a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Advice {
@@ -44,7 +45,7 @@ pub fn advise(board: &Board) -> Option<Advice> {
     choose(board, census.total(), &codes, budget)
 }
 
-/// The same numbers every time, on every machine.
+/// A random number generator with a fixed seed, so that results are the same on every run and machine.
 pub fn generator() -> Xoshiro256PlusPlus {
     Xoshiro256PlusPlus::seed_from_u64(1225)
 }
@@ -63,7 +64,7 @@ impl Budget {
     }
 }
 
-/// `codes` is all the `possible` codes, or a fair sample of them.
+/// Chooses a guess. `possible` codes fit `board`, and `codes` is all of them or a uniform sample.
 pub fn choose(board: &Board, possible: u64, codes: &[Code], budget: Budget) -> Option<Advice> {
     let advice = |guess, sampled| {
         Some(Advice { possible, guess, probe: board.first_broken_clue(&guess).is_some(), sampled })
@@ -97,7 +98,7 @@ pub fn choose(board: &Board, possible: u64, codes: &[Code], budget: Budget) -> O
     advice(probe.unwrap_or(best).guess, listed.is_none())
 }
 
-/// Improves on `best` by trying random small changes, and going on from the best of them.
+/// Hill climbing: tries small random changes to `best`, and repeats from the best result.
 fn climb(search: &mut Search, mut best: Rated, rules: &Rules, tries: u64) -> Rated {
     const STEPS: u64 = 8;
     const MAX_WIDTH: u64 = 512;

@@ -1,11 +1,11 @@
-//! The opening books, which the planner writes.
+//! The opening books: optimal guesses, computed in advance by the planner.
 //!
-//! A line of a book is the answers so far and the guess to play: `/01/20 1567`. Positions with one or two codes left
-//! have no line.
+//! A line of a book is the answers so far and the guess to play: `/01/20 1567`. Positions with one or two
+//! codes left have no line.
 
 use crate::game::{Board, Clue, Code, Rules};
 
-/// What following the standard board's book takes, over all secrets.
+/// The average number of guesses over all secrets, when following the standard board's book.
 pub const AVERAGE_GUESSES: f64 = 5.28;
 
 fn book_for(rules: &Rules) -> Option<&'static str> {
@@ -21,7 +21,7 @@ fn book_for(rules: &Rules) -> Option<&'static str> {
 pub fn lookup(board: &Board) -> Option<Code> {
     let rules = board.rules();
     let clues = board.clues();
-    // The lines are in the order of play, so each search goes on from the last.
+    // The lines are in the order of play, so each search continues where the last one stopped.
     let mut lines = book_for(rules)?.lines().filter_map(|line| line.split_once(' '));
     let mut guess_after = |clues| {
         let path = path(clues);
@@ -33,7 +33,7 @@ pub fn lookup(board: &Board) -> Option<Code> {
     guess_after(clues)
 }
 
-/// The line that has `guess` played on `board`.
+/// The line of a book that says to play `guess` on `board`.
 pub fn line(board: &Board, guess: &Code) -> String {
     format!("{} {}\n", path(board.clues()), guess.compact())
 }

@@ -1,7 +1,8 @@
-//! Counts the codes that fit a board's clues exactly, and picks from them, without listing them.
+//! Counts exactly the codes that fit a board's clues, and samples them, without listing them all.
 //!
-//! A clue says two things. Its digits in place depend on positions, and [`Halves`] settles those. Its digits
-//! in common depend only on how often each digit appears, and are settled here, for pairs of tallies.
+//! A clue sets two conditions. The number of digits in place depends on positions, and [`Halves`] checks it.
+//! The number of digits in common depends only on how often each digit appears (a [`Tally`]), and is checked
+//! here for each pair of a left and a right tally.
 
 use std::ops::Range;
 
@@ -10,12 +11,13 @@ use rand::{Rng, RngExt};
 use super::halves::{Half, Halves, Side, Tally, scratch};
 use crate::game::{Board, Clue, Code, MAX_COLORS, Rules};
 
-/// How many codes fit every clue of `board`. None fits a guess of the wrong length.
+/// How many codes fit every clue of `board`. The count is 0 if a guess has the wrong length.
 pub fn count(board: &Board) -> u64 {
     Census::of(board).total()
 }
 
-/// Halves of one side that share a key and a tally, and so have the same partners.
+/// Consecutive halves of one side with the same key and tally. They all pair with the same halves of the
+/// other side.
 #[derive(Clone, Copy)]
 struct Run {
     start: u32,
@@ -39,6 +41,7 @@ impl Run {
     }
 }
 
+/// The set of codes that fit some clues, in a form that can be counted and sampled.
 pub struct Census {
     rules: Rules,
     clues: Vec<Clue>,
@@ -81,11 +84,12 @@ impl Census {
         self.join.as_ref().map_or_else(|| self.rules.code_count(), |join| join.total)
     }
 
-    /// All the codes if there are at most `most`, or else that many, each code equally likely. Lowest first.
+    /// A sorted sample of `most` codes, each code equally likely, or all the codes if there are no more than
+    /// that.
     pub fn sample(&self, most: usize, rng: &mut impl Rng) -> Vec<Code> {
         let total = self.total();
         let size = self.total().min(most as u64);
-        // One from each of `size` equal stretches: none comes twice, and no region is missed.
+        // Pick one rank from each of `size` equal ranges, so that no code repeats and no region is missed.
         let ranks = (0..size).map(|at| rng.random_range(at * total / size..(at + 1) * total / size));
         let mut codes: Vec<_> = match &self.join {
             Some(join) => join.codes_at(ranks),
@@ -96,13 +100,14 @@ impl Census {
     }
 }
 
+/// The pairs of a left and a right half that form a code which fits every clue.
 struct Join {
     halves: Halves,
     fit: Fit,
-    /// Sorted by tally, each with the number of right halves that complete it.
+    /// The left runs, sorted by tally, each with the number of right halves that complete one of its halves.
     left: Vec<(Run, u32)>,
     right: Vec<Run>,
-    /// Where each key's runs start in `right`, and then where the last ends.
+    /// The index in `right` of each key's first run, followed by the length of `right`.
     key_starts: Vec<u32>,
     total: u64,
 }
@@ -137,12 +142,13 @@ impl Join {
         Self { left, ..join }
     }
 
+    /// The indices in `right` of the runs with the same key as the left `run`.
     fn partners(&self, run: Run) -> Range<usize> {
         let key = run.half(&self.halves.left, 0).key() as usize;
         self.key_starts[key] as usize..self.key_starts[key + 1] as usize
     }
 
-    /// For each right tally, 1 if it fits `run`'s. `None` if none does.
+    /// For each right tally, 1 if it fits the tally of the left `run`. `None` if none fits.
     fn fits<'r>(&self, run: Run, row: &'r mut Row) -> Option<&'r [u8; ROW]> {
         if row.tally.replace(run.tally) != Some(run.tally) {
             row.any = self.fit.fill(&self.halves.left.tallies[usize::from(run.tally)], &mut row.fits);
@@ -150,7 +156,7 @@ impl Join {
         row.any.then_some(&row.fits)
     }
 
-    /// The codes at these rising places in the join's own order.
+    /// The codes at the indices `ranks`, which must ascend, in the join's own order.
     fn codes_at(&self, ranks: impl Iterator<Item = u64>) -> Vec<Code> {
         let mut ranks = ranks.peekable();
         let mut codes = Vec::new();
@@ -181,9 +187,11 @@ impl Join {
     }
 }
 
-/// Above the 3,003 tallies of six digits, and a power of two so that indexing needs no bounds check.
+/// The length of a [`Row`]: more than the 3,003 tallies of six digits, and a power of two so that indexing
+/// needs no bounds check.
 const ROW: usize = 4096;
 
+/// A cache of which right tallies fit the most recent left `tally`.
 struct Row {
     tally: Option<u16>,
     any: bool,
@@ -196,7 +204,8 @@ impl Default for Row {
     }
 }
 
-/// Tells which right tallies have, with a given left one, each clue's digits in common.
+/// Finds the right tallies that, added to a given left tally, have the number of digits in common that each
+/// clue requires.
 struct Fit {
     /// The right tallies in use, a column for each color, which lets the compiler vectorise over them.
     columns: [Vec<u8>; MAX_COLORS],

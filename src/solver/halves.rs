@@ -1,5 +1,5 @@
-//! Codes cut in two. Listing both halves of a 12-digit board takes a million steps; listing its codes would
-//! take 282 billion.
+//! Codes split into a left and a right half, to meet in the middle. Listing both halves of a 12-digit board
+//! takes a million steps; listing its codes would take 282 billion.
 
 use std::collections::HashMap;
 
@@ -8,7 +8,8 @@ use crate::game::{Clue, Code, MAX_COLORS, MAX_DIGITS, Rules};
 /// How often each digit appears.
 pub type Tally = [u8; MAX_COLORS];
 
-/// A half is two pieces of at most three digits, so that what is true of it is a sum of two table entries.
+/// The bits of one piece's index. A half is two pieces of at most three digits, so that any count over a half
+/// is the sum of two table entries.
 const PIECE_BITS: u32 = 10;
 
 /// One half of a code, packed so that sorting brings together equal keys, and within them equal tallies.
@@ -16,7 +17,8 @@ const PIECE_BITS: u32 = 10;
 pub struct Half(u64);
 
 impl Half {
-    /// A left and a right half with the same key have, between them, each clue's digits in place.
+    /// The join key. A left and a right half with equal keys together have the number of digits in place that
+    /// each clue requires.
     pub fn key(self) -> u32 {
         (self.0 >> 32) as u32
     }
@@ -35,7 +37,7 @@ impl Half {
     }
 }
 
-/// The left or the right halves that are still in question.
+/// The left or the right halves that are still possible.
 pub struct Side {
     pub halves: Vec<Half>,
     pub tallies: Vec<Tally>,
@@ -70,7 +72,8 @@ impl Side {
         Self { halves, tallies, pieces }
     }
 
-    /// Gives each half the key `rekey(old key, hits)` and sorts. `hits` has a place value for each clue.
+    /// Gives each half the key `rekey(old key, hits)` and sorts. `hits` is a number in base `radix` with one
+    /// digit for each clue: how many of the half's digits are in place.
     fn sort_by_hits(&mut self, clues: &[Clue], radix: u32, rekey: impl Fn(u32, u32) -> u32) {
         let [firsts, seconds] = self.pieces.each_ref().map(|(start, codes)| {
             let hits = |piece: &Code, clue: &Clue| {
@@ -95,7 +98,7 @@ impl Side {
     }
 }
 
-/// Both sides, sorted, with keys numbered from 0 and each key on both.
+/// The left and the right halves, sorted. Keys are numbered from 0, and each key occurs on both sides.
 pub struct Halves {
     pub left: Side,
     pub right: Side,
@@ -111,7 +114,7 @@ impl Halves {
         Self { left, right, keys: 1, digits }
     }
 
-    /// Keeps the halves that have a partner with which they meet each clue's count of digits in place.
+    /// Keeps the halves that, with some half of the other side, meet each clue's count of digits in place.
     pub fn narrow(&mut self, mut clues: &[Clue]) {
         // Two halves have at most `digits` hits, so their sum never carries into another clue's place.
         let radix = self.digits as u32 + 1;
@@ -160,7 +163,7 @@ impl Halves {
     }
 }
 
-/// Each tally's index among the distinct ones, and those.
+/// Deduplicates `tallies`. Returns each one's index among the distinct tallies, and the distinct tallies.
 fn number(tallies: impl Iterator<Item = Tally>) -> (Vec<usize>, Vec<Tally>) {
     let mut known = HashMap::new();
     let mut distinct = Vec::new();
@@ -175,8 +178,8 @@ fn number(tallies: impl Iterator<Item = Tally>) -> (Vec<usize>, Vec<Tally>) {
 
 /// An empty vector whose memory goes back to the system when it is dropped.
 ///
-/// glibc keeps freed blocks of up to 32 MiB for reuse, which would leave the bot many times its size after one
-/// large hint. A larger block is always unmapped, and the part of it that is never written costs nothing.
+/// glibc keeps freed blocks of up to 32 MiB for reuse, which would leave the bot many times its size after
+/// one large hint. A larger block is always unmapped, and its unwritten pages cost nothing.
 pub fn scratch<T>(capacity: usize) -> Vec<T> {
     const SMALL: usize = 100 << 10;
     const NEVER_KEPT: usize = 33 << 20;

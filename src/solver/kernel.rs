@@ -6,17 +6,17 @@ use crate::game::{Code, MAX_COLORS, MAX_DIGITS, Rules, Score};
 
 pub const LANES: usize = 32;
 
-/// For each score, how many codes give it to each lane's guess.
+/// The sizes of the parts of a split: `parts[score][lane]` codes give that score to that lane's guess.
 pub type Parts = [[u16; LANES]];
 
-/// A lane counts in one byte, so codes are taken this many at a time.
+/// How many codes are counted at a time. A lane's counter is one byte.
 const BATCH: usize = u8::MAX as usize;
 
 /// Up to 32 guesses, laid out so that a score is a sum of rows.
 ///
-/// A score is written as `digits × in place + in common`. A code's digit `d` at position `p` adds the row
-/// "`digits` if the guess has `d` at `p`". If it is the code's `k`th `d`, it adds the row "1 if the guess has
-/// at least `k` of `d`".
+/// A score is encoded as `digits × in place + in common`. A row has one byte for each guess. A code's digit
+/// `d` at position `p` adds the row "`digits` if the guess has `d` at `p`". If that digit is the code's `k`th
+/// `d`, it also adds the row "1 if the guess has at least `k` of `d`".
 pub struct Block {
     pub guesses: Vec<Code>,
     /// A bit for each digit that every one of the guesses has.
@@ -48,7 +48,7 @@ pub fn digit_bits(code: &Code) -> u16 {
     code.digits().iter().fold(0, |bits, digit| bits | 1 << digit)
 }
 
-/// The two rows of a [`Block`] that each digit of `code` stands for.
+/// For each digit of `code`, the indices of the two [`Block`] rows that the digit adds to a score.
 fn row_pairs(code: &Code) -> impl Iterator<Item = [u8; 2]> {
     let mut seen = [0; MAX_COLORS];
     let digits = code.digits().len() as u8;
@@ -90,7 +90,8 @@ impl Splitter {
         }
     }
 
-    /// Hands `judge` the parts that `block` makes. If it is inlined, it is compiled for the same CPU.
+    /// Calls `judge` with the part sizes for each guess of `block`. An inlined `judge` is compiled for the
+    /// same SIMD instruction set.
     #[inline]
     pub fn split<T>(&mut self, block: &Block, judge: impl FnOnce(&Parts) -> T) -> T {
         dispatch!(self.level, simd => {
@@ -141,7 +142,7 @@ impl Splitter {
     }
 }
 
-/// Every score that can occur, as the kernel writes it. The winning one is last.
+/// Every score that can occur, in the encoding of [`Block`]. The winning score is last.
 pub fn scores(rules: &Rules) -> Vec<u8> {
     let digits = rules.digits();
     Score::all(digits).map(|score| (digits + 1) * score.in_place + score.out_of_place).collect()

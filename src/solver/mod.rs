@@ -1,5 +1,5 @@
-//! The solver. It sees a [`Board`](crate::game::Board) and never the secret, and its answers repeat:
-//! its budget is one of work, not of time. docs/solver.md explains the method.
+//! The solver. It sees a [`Board`](crate::game::Board) and never the secret. It is deterministic, because its
+//! budget counts work and not time. docs/solver.md explains the method.
 //!
 //! ```
 //! use mastermind::game::{Board, Rules};

@@ -5,10 +5,10 @@ use super::census::Census;
 use super::verdict::{Grade, Verdict, WIN_BITS};
 use crate::game::{Board, Clue, Code};
 
-/// The search of a whole review costs as much as this many hints.
+/// The search budget of a whole review, as a number of hints.
 const HINTS: u64 = 10;
 
-/// One guess, in hindsight.
+/// The review of one guess.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Turn {
@@ -28,15 +28,16 @@ impl Turn {
     }
 }
 
-/// A game, in hindsight.
+/// The review of a whole game.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Review {
     /// One for each guess.
     pub turns: Vec<Turn>,
-    /// From 0 to 1: what a guess could be expected to tell or win, as a share of what the solver's could, on average.
+    /// From 0 to 1: the value of each guess as a fraction of the value of the solver's, on average. Value is
+    /// expected information plus the chance to win.
     pub skill: f64,
-    /// In bits: how much more the answers told than the guesses could be expected to.
+    /// The information that the answers gave minus the information expected of the guesses, in bits.
     pub luck: f64,
     /// Whether any of the solver's guesses came from a sample.
     pub sampled: bool,
@@ -44,6 +45,7 @@ pub struct Review {
     pub(crate) verdicts: Vec<Verdict>,
 }
 
+/// How lucky a game was, in five steps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Luck {
     VeryBad,
@@ -54,7 +56,8 @@ pub enum Luck {
 }
 
 impl Review {
-    /// The index of the first guess that gave away the most. A winning one gave away nothing.
+    /// The index of the guess that lost the most value against the solver's, the earliest on a tie. Winning
+    /// guesses and those graded best do not count.
     pub(crate) fn costliest(&self) -> Option<usize> {
         let is_flawed =
             |&index: &usize| self.verdicts[index].grade() < Grade::Best && !self.turns[index].has_won();
@@ -62,7 +65,8 @@ impl Review {
         (0..self.turns.len()).rev().filter(is_flawed).max_by(|a, b| cost(a).total_cmp(&cost(b)))
     }
 
-    /// Picking the right one of a few codes tells no more than a miss would, and is lucky all the same.
+    /// The game's luck, with a bonus for winning against the odds. Picking the right one of a few codes gives
+    /// no more information than a miss, but is still lucky.
     pub(crate) fn fortune(&self) -> Luck {
         let wins = self.turns.iter().filter(|turn| turn.has_won()).count() as f64;
         let expected_wins: f64 = self.verdicts.iter().map(|verdict| verdict.played.chance_to_win).sum();
@@ -76,7 +80,7 @@ impl Review {
     }
 }
 
-/// Reviews the clues of `board`, as far as some code fits them.
+/// Reviews the clues of `board`, and stops at the first that leaves no possible code.
 pub fn review(board: &Board) -> Review {
     let rules = board.rules();
     let budget = Budget::new(rules, HINT_BUDGET * HINTS / HINTS.max(board.clues().len() as u64));

@@ -5,10 +5,10 @@ use std::borrow::Borrow;
 use super::kernel::{Block, LANES, Parts, Splitter};
 use crate::game::{Code, Rules, Score};
 
-/// One bit, in the fixed point that entropy is reckoned in.
+/// One bit of entropy, in fixed point.
 pub const BIT: u64 = 1 << 24;
 
-/// What makes one split worse than another.
+/// How the cost of a split is measured. A part is the set of codes that give one answer to the guess.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Measure {
     LargestPart,
@@ -24,6 +24,7 @@ pub struct Rated {
     pub guess: Code,
 }
 
+/// Rates guesses by how well they split one set of codes.
 pub struct Search {
     splitter: Splitter,
     measure: Measure,
@@ -37,7 +38,8 @@ impl Search {
         Self { splitter: Splitter::new(rules, codes), measure, size: codes.len() as u16, weights }
     }
 
-    /// `None` if no lane costs less than `limit`, which is the usual case, and is told without leaving the vectors.
+    /// The cost of each guess in `block`. `None` if none is below `limit`: that is the usual case, and is
+    /// detected in the SIMD registers.
     fn costs(&mut self, block: &Block, limit: u64) -> Option<[u64; LANES]> {
         let measure = self.measure;
         let size = self.size;
@@ -104,8 +106,8 @@ fn any_below<T: Copy + Ord + Into<u64>>(costs: [T; LANES], limit: u64) -> Option
     (costs.into_iter().fold(costs[0], T::min).into() < limit).then(|| costs.map(T::into))
 }
 
-/// `n × log₂ n` for each `n` up to `most`. A logarithm is the sum of its prime factors' rounded logarithms, so
-/// splits of equal entropy tie exactly, on every machine.
+/// `n × log₂ n` for each `n` up to `most`. Each logarithm is computed as the sum of the rounded logarithms of
+/// the prime factors, so splits of equal entropy tie exactly, on every machine.
 fn entropy_weights(most: usize) -> Vec<u64> {
     let mut logs = vec![0; most + 1];
     for prime in 2..=most {
@@ -121,7 +123,8 @@ fn entropy_weights(most: usize) -> Vec<u64> {
     logs.iter().zip(0..).map(|(log, n)| n * log).collect()
 }
 
-/// The codes that give each answer to `guess`, in the order of the answers and with their own order kept.
+/// Groups `codes` by their answer to `guess`. The groups are sorted by answer, and each keeps the order of
+/// `codes`.
 pub fn partition(codes: &[Code], guess: &Code) -> Vec<(Score, Vec<Code>)> {
     let mut parts: Vec<(Score, Vec<Code>)> = Vec::new();
     for code in codes {

@@ -6,7 +6,7 @@ use super::search::{Measure, Search, partition};
 use super::{advise, book, symmetry};
 use crate::game::{Board, Clue, Code, Rules};
 
-/// Listing the distinct guesses pays for itself only against at least this many codes.
+/// The fewest codes for which removing equivalent guesses saves more time than it takes.
 const WORTH_REDUCING: usize = 100;
 
 /// How a guess is chosen. Ties go to a code that is still possible, and then to the lowest.
@@ -25,7 +25,7 @@ pub enum Rule {
     Optimal,
 }
 
-/// How a rule fares over every secret.
+/// The results of playing every secret by one rule.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Strategy {
@@ -61,8 +61,8 @@ fn takes(rule: Rule) -> String {
     }
 }
 
-/// Plays every secret, with no limit on rounds. `on_win` is called as each is found. An `opening` of the wrong length
-/// is ignored.
+/// Plays every secret, with no limit on rounds. `on_win` is called for each secret found. An `opening` of the
+/// wrong length is ignored.
 pub fn strategy(
     rules: &Rules,
     rule: Rule,
@@ -72,7 +72,7 @@ pub fn strategy(
     watched_strategy(rules, rule, opening, on_win, |_| ())
 }
 
-/// [`strategy`], which also tells `on_search` how the search of [`Rule::Optimal`] goes.
+/// Like [`strategy`], and also reports the progress of the [`Rule::Optimal`] search to `on_search`.
 pub fn watched_strategy(
     rules: &Rules,
     rule: Rule,
@@ -118,7 +118,7 @@ fn check_size(rules: &Rules, rule: Rule) -> Result<(), TooLarge> {
     fits.then_some(()).ok_or(TooLarge { digits, codes, rule })
 }
 
-/// The guess for a board and the three or more codes that fit it.
+/// Chooses a guess, given a board and the three or more codes that fit it.
 type Choose<'a> = dyn FnMut(&Board, &[Code]) -> Option<Code> + 'a;
 
 fn play_all(rules: &Rules, opening: Option<Code>, choose: &mut Choose, on_win: impl FnMut()) -> Strategy {
@@ -128,6 +128,7 @@ fn play_all(rules: &Rules, opening: Option<Code>, choose: &mut Choose, on_win: i
     walk.outcome
 }
 
+/// A depth-first walk of the game tree, which counts the wins in each round.
 struct Walk<'a, 'b, F> {
     board: Board,
     choose: &'a mut Choose<'b>,
@@ -137,7 +138,7 @@ struct Walk<'a, 'b, F> {
 
 impl<F: FnMut()> Walk<'_, '_, F> {
     fn play(&mut self, codes: &[Code], opening: Option<Code>) {
-        // Of two codes, the first is as good as any guess.
+        // With at most two codes left, guessing the first is optimal.
         let chosen = || (codes.len() > 2).then(|| (self.choose)(&self.board, codes)).flatten();
         let guess = opening.or_else(chosen).unwrap_or(codes[0]);
         for (score, part) in partition(codes, &guess) {

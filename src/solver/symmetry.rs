@@ -1,9 +1,10 @@
-//! Guesses that differ only in interchangeable digits split the codes alike, so one of each kind is enough.
+//! Removes equivalent guesses. Guesses that differ only in interchangeable digits split the codes alike, so
+//! only one of them needs to be tried.
 
 use super::kernel::digit_bits;
 use crate::game::{Board, Code, Rules};
 
-/// The lowest guess of each kind, lowest first. `possible` must be all the codes that fit `board`.
+/// The lowest of each group of equivalent guesses, sorted. `possible` must be all the codes that fit `board`.
 pub fn distinct_guesses(board: &Board, possible: &[Code]) -> Vec<Code> {
     let rules = board.rules();
     let played = digits_in(board.clues().iter().map(|clue| &clue.guess));
@@ -12,7 +13,7 @@ pub fn distinct_guesses(board: &Board, possible: &[Code]) -> Vec<Code> {
     let colors = || (1..=rules.colors()).filter(|&digit| !rules.repeats() || has(alive, digit));
     let fresh: Vec<_> = colors().filter(|&digit| !has(played, digit)).collect();
     let mut known: Vec<_> = colors().filter(|&digit| has(played, digit)).collect();
-    // Any digit that is ruled out does what every other does.
+    // All ruled-out digits are interchangeable, so keep only the lowest.
     known.extend((1..=rules.colors()).find(|&digit| rules.repeats() && !has(alive, digit)));
 
     let mut guesses = Vec::new();
@@ -22,7 +23,7 @@ pub fn distinct_guesses(board: &Board, possible: &[Code]) -> Vec<Code> {
             guesses.push(start);
             continue;
         }
-        // Digits that were never played come into a guess lowest first.
+        // Digits that were never played are interchangeable too, so introduce them in ascending order.
         let fresh =
             fresh.iter().take(fresh_used + 1).zip(1..).map(|(&digit, used)| (digit, fresh_used.max(used)));
         for (digit, fresh_used) in known.iter().map(|&digit| (digit, fresh_used)).chain(fresh) {
@@ -35,7 +36,7 @@ pub fn distinct_guesses(board: &Board, possible: &[Code]) -> Vec<Code> {
     guesses
 }
 
-/// A bit for each digit that is ruled out and not the lowest such. A guess with one has a lower twin.
+/// A bit mask of the ruled-out digits, except the lowest. A guess with such a digit has a lower equivalent.
 pub fn redundant_digits(rules: &Rules, possible: &[Code]) -> u16 {
     let ruled_out = !digits_in(possible.iter()) & !1;
     if rules.repeats() { ruled_out & (ruled_out - 1) } else { 0 }

@@ -4,7 +4,7 @@ use super::advice::{Advice, PROBE_MARGIN};
 use super::search::{BIT, Measure, Search};
 use crate::game::{Board, Code};
 
-/// A chance to win at once is worth this many bits, as it is when a hint is chosen.
+/// The value in bits of a certain win with this guess. It equals the margin used to choose a hint.
 pub const WIN_BITS: f64 = PROBE_MARGIN as f64 / BIT as f64;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -15,30 +15,30 @@ pub enum Grade {
     Best,
 }
 
-/// What a guess could expect, before it was answered.
+/// The expected result of a guess, before its answer is known.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Prospect {
-    /// How many times its answer halves the codes, on average.
+    /// The expected information: how many times the answer halves the possible codes, on average.
     pub bits: f64,
     pub chance_to_win: f64,
 }
 
-/// One guess beside the solver's.
+/// A player's guess compared with the solver's.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Verdict {
-    /// How many codes fitted before it.
+    /// How many codes were possible before the guess.
     pub before: u64,
     pub played: Prospect,
     pub advised: Prospect,
     pub is_last_round: bool,
-    /// The codes that it left, if they are few and it ruled any out.
+    /// The codes still possible after the guess. Empty if there are over `MAX_LISTED`, or none was ruled out.
     pub few_left: Vec<Code>,
 }
 
 impl Verdict {
     pub const MAX_LISTED: usize = 6;
 
-    /// `codes` are those that `advice` was chosen from.
+    /// Compares `guess` with `advice`. `codes` are the codes that `advice` was chosen from.
     pub(super) fn on(guess: Code, board: &Board, codes: &[Code], advice: &Advice) -> Self {
         let rated = Search::new(board.rules(), codes, Measure::Entropy).rate(&[guess, advice.guess]);
         let size = codes.len() as f64;
@@ -56,26 +56,28 @@ impl Verdict {
         }
     }
 
-    /// In the last round, an answer comes too late to be of use.
+    /// The value of a guess, in bits. In the last round only the chance to win counts, since information
+    /// comes too late.
     fn worth(&self, prospect: Prospect) -> f64 {
         WIN_BITS * prospect.chance_to_win + if self.is_last_round { 0.0 } else { prospect.bits }
     }
 
-    /// From 0 to 1: its worth as a share of the solver's.
+    /// The value of the player's guess as a fraction of the value of the solver's, from 0 to 1.
     pub fn share(&self) -> f64 {
         let played = self.worth(self.played);
         let advised = self.worth(self.advised);
         if played >= advised { 1.0 } else { played / advised }
     }
 
-    /// In bits.
+    /// How many bits less the player's guess was worth than the solver's.
     pub fn cost(&self) -> f64 {
         self.worth(self.advised) - self.worth(self.played)
     }
 
     pub fn grade(&self) -> Grade {
         match self.share() {
-            // The solver's guess is fitted to its sample, which flatters it a little.
+            // Allow 1%: the solver's guess is rated on the sample it was chosen from, which overrates it a
+            // little.
             0.99.. => Grade::Best,
             0.85.. => Grade::Good,
             0.4.. => Grade::Weak,
@@ -83,7 +85,8 @@ impl Verdict {
         }
     }
 
-    /// Whether it could not be the code, where the solver's could. A probe is no fault in itself.
+    /// Whether the player's guess could not be the code, while the solver's could. A guess that cannot win is
+    /// not a mistake in itself.
     pub fn threw_away_a_win(&self) -> bool {
         self.played.chance_to_win < self.advised.chance_to_win
     }

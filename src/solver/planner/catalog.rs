@@ -3,23 +3,24 @@
 use crate::game::{Code, MAX_COLORS, Rules};
 use crate::solver::kernel::{Block, LANES};
 
-/// The longest code that the planner takes. It tries each order of the positions, and its tables grow as fast.
+/// The longest code that the planner takes. The planner tries every order of the positions, and its tables
+/// grow as fast as the number of orders.
 pub const MAX_LENGTH: usize = 4;
 
-/// An answer is a number below this.
+/// An answer (a score) is encoded as a number below this.
 const ANSWERS: usize = (MAX_LENGTH + 1) * (MAX_LENGTH + 1);
 
-/// A code's place in the [`Catalog`].
+/// A code's index in the [`Catalog`].
 pub type Number = u16;
 
 pub struct Catalog {
     pub rules: Rules,
-    /// By their highest digit, so that those made of the low digits alone come first.
+    /// Sorted by highest digit, so that the codes with only low digits come first.
     codes: Vec<Code>,
     blocks: Vec<Block>,
-    /// By [`base_nine`].
+    /// Each code's number, indexed by [`base_nine`].
     numbers: Vec<Number>,
-    /// A row for each guess.
+    /// The table of answers, with a row for each guess and a column for each code.
     answers: Vec<u8>,
 }
 
@@ -47,7 +48,8 @@ impl Catalog {
         self.numbers[base_nine(digits)]
     }
 
-    /// Enough guesses to split `codes` in every way there is: a digit that none of them has does what any other does.
+    /// Enough guesses to split `codes` in every possible way. Digits that none of the codes has are
+    /// interchangeable, so most guesses with them are left out.
     pub fn guesses_for(&self, codes: &[Code]) -> &[Block] {
         let spare = if self.rules.repeats() { 1 } else { self.rules.digits() - 1 };
         let highest = codes.iter().map(highest_digit).max().unwrap_or(0) + spare;
@@ -64,7 +66,8 @@ impl Catalog {
         set.iter().fold(0u32, |seen, &code| seen | 1 << answers[usize::from(code)]).count_ones() as u16
     }
 
-    /// The parts into which `guess` splits the other codes of `set`, smallest first. They are kept in `space`.
+    /// The parts into which `guess` splits the other codes of `set`, smallest first. The parts borrow from
+    /// the buffer `space`.
     pub fn split<'a>(&self, set: &[Number], guess: Number, space: &'a mut [Number]) -> Vec<&'a [Number]> {
         let answers = self.answers_to(guess);
         let answer = |code: Number| usize::from(answers[usize::from(code)]);

@@ -1,16 +1,16 @@
-//! Totals that no plan can go below, which is what lets the search skip most guesses.
+//! Floors: lower bounds on a plan's guesses summed over all secrets. They let the search skip most guesses.
 
 use super::catalog::{Catalog, Number};
 use crate::game::{Code, Rules};
 use crate::solver::kernel::{Block, LANES, Splitter};
 
-/// At best, each guess wins once and then gets each of its other answers. This holds how many codes the first
-/// guess, the first two and the first three can find that way.
+/// The most codes that can be found within one, two and three guesses. At best, each guess wins for one code
+/// and splits the rest over all its other answers.
 #[derive(Clone, Copy)]
 pub struct Reach([u16; 3]);
 
 impl Reach {
-    /// Where no guess gets more than this many `answers`, besides a win.
+    /// `answers` is the most distinct answers that any guess can get, not counting a win.
     pub fn new(answers: u8) -> Self {
         let answers = u16::from(answers);
         Self([1, 1 + answers, 1 + answers + answers * answers])
@@ -23,14 +23,15 @@ impl Reach {
     }
 }
 
-/// The floor of a few codes, and whether guessing one of them meets it. This spares most sets a search.
+/// The floor of a small set, and whether guessing one of its codes achieves that floor. Most sets then need
+/// no search.
 pub fn of_few(catalog: &Catalog, set: &[Number]) -> (u16, bool) {
     let size = set.len() as u16;
     let mut is_met = false;
     for &guess in set {
         match size - catalog.count_answers(set, guess) {
             0 => return (2 * size - 1, true),
-            // One pair left to tell apart costs as much as a perfect guess that cannot win.
+            // Leaving one pair to tell apart costs the same as a perfect split by a guess outside the set.
             1 => is_met = true,
             _ => {}
         }
@@ -38,8 +39,9 @@ pub fn of_few(catalog: &Catalog, set: &[Number]) -> (u16, bool) {
     (2 * size, is_met)
 }
 
-/// Calls `each` with every block, and the floor that each of its guesses leaves `codes`. Returns the most answers
-/// that any of them gets, besides a win: no later guess gets more from a part of these codes.
+/// Calls `each` with every block, and with the floor of `codes` when each of the block's guesses is played
+/// first. Returns the most distinct non-winning answers to any guess, which also bounds every subset of
+/// `codes`.
 pub fn by_guess(
     rules: &Rules,
     codes: &[Code],

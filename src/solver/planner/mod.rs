@@ -1,4 +1,6 @@
-//! The exact search for the plan with the fewest guesses over all secrets, by branch and bound.
+//! The exact search for the plan with the fewest guesses over all secrets, by branch and bound. A plan's
+//! total is its guesses summed over the secrets, and a floor is a lower bound on that total. A shape is a set
+//! of codes relabelled to a standard form.
 
 mod catalog;
 mod floor;
@@ -15,33 +17,35 @@ use super::kernel::{self, Block, LANES};
 use super::search::{Measure, Search};
 use crate::game::{Code, Rules};
 
-/// Up to this many codes, it pays to try first whether one of them tells the rest apart.
+/// For a set of up to this many codes, it is faster to check first whether one of them tells the rest apart.
 const FEW: usize = 10;
 
 /// How far the search for one guess has come.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Progress {
-    /// The codes that it is to find.
+    /// How many codes are possible at the root of the search.
     pub codes: usize,
-    /// How many of the `guesses` have been followed to the end.
+    /// How many of the root's candidate `guesses` have been fully searched.
     pub tried: usize,
     pub guesses: usize,
     /// The lowest total so far.
     pub best: Option<u16>,
+    /// How many positions have been searched.
     pub positions: u64,
 }
 
-/// What has been learnt about a shape.
+/// The cached search result for one shape.
 #[derive(Clone, Copy)]
 struct Known {
     /// No plan has a total below this.
     floor: u16,
-    /// The first guess of a plan that meets the floor.
+    /// The first guess of a plan whose total equals `floor`, if one has been found.
     met_by: Option<Number>,
-    /// The most answers that a guess gets, besides a win.
+    /// The most distinct answers that any guess can get, not counting a win.
     answers: u8,
 }
 
+/// The exact search, with its cache of results by shape.
 pub struct Planner<F> {
     catalog: Catalog,
     known: HashMap<Box<[Number]>, Known>,
@@ -50,7 +54,8 @@ pub struct Planner<F> {
 }
 
 impl<F: FnMut(Progress)> Planner<F> {
-    /// For codes of up to [`MAX_LENGTH`] digits. It calls `report` in each position that it searches.
+    /// A planner for codes of up to [`MAX_LENGTH`] digits. It calls `report` in each position that it
+    /// searches.
     pub fn new(rules: Rules, report: F) -> Self {
         Self { catalog: Catalog::new(rules), known: HashMap::new(), progress: Progress::default(), report }
     }
@@ -65,7 +70,8 @@ impl<F: FnMut(Progress)> Planner<F> {
         Some(self.catalog.code(relabel.inverse().apply(&self.catalog, guess)))
     }
 
-    /// Raises the floor of `shape` until a plan meets it, or it reaches `limit`. No guess gets more than `answers`.
+    /// Searches `shape` until it has a best plan, or a floor of at least `limit`. `answers` is an upper bound
+    /// on the distinct non-winning answers to any guess.
     fn solve(&mut self, shape: &[Number], answers: u8, mut limit: u16) -> Known {
         let mut known = self.look_up(shape, answers);
         if known.met_by.is_some() || known.floor >= limit {
@@ -97,7 +103,7 @@ impl<F: FnMut(Progress)> Planner<F> {
         if parts.iter().any(|part| part.len() == size) {
             return None;
         }
-        // Each part's floor is raised by ever dearer means, for as long as the limit leaves any slack.
+        // Raise each part's floor by ever more expensive methods, and stop once the total reaches the limit.
         let by_size = |part: &[Number]| Reach::new(answers).floor(part.len() as u16);
         let mut slack =
             (limit - 1).checked_sub(size as u16 + parts.iter().map(|part| by_size(part)).sum::<u16>())?;
@@ -129,7 +135,7 @@ impl<F: FnMut(Progress)> Planner<F> {
         Some(limit - 1 - slack)
     }
 
-    /// What is known of `shape`, which is at least the lowest floor that any one guess leaves it.
+    /// The cached result for `shape`. A new shape starts with the lowest floor of any first guess.
     fn look_up(&mut self, shape: &[Number], answers: u8) -> Known {
         if let Some(&known) = self.known.get(shape) {
             return known;
@@ -143,8 +149,8 @@ impl<F: FnMut(Progress)> Planner<F> {
         known
     }
 
-    /// One of each kind of guess whose floor is below `limit`, with that floor. Those that tell the most come first,
-    /// so that the limit falls early.
+    /// The guesses whose floor is below `limit`, with that floor, and without symmetric duplicates. The most
+    /// informative come first, so that the limit falls early.
     fn promising_guesses(&self, shape: &[Number], answers: u8, limit: u16) -> Vec<(Number, u16)> {
         let catalog = &self.catalog;
         let mut guesses = Vec::new();

@@ -1,5 +1,6 @@
-//! Renaming the digits or reordering the positions changes no answer. So sets of codes with the same shape cost the
-//! same, and guesses that mirror each other within a set are as good as each other.
+//! Symmetries of a set of codes. Renaming the digits or reordering the positions changes no answer. So sets
+//! that differ only in that way have the same shape and cost the same, and guesses that such a relabelling
+//! maps to each other within a set are equally good.
 
 use std::array;
 use std::cmp::Reverse;
@@ -7,10 +8,10 @@ use std::cmp::Reverse;
 use super::catalog::{Catalog, MAX_LENGTH, Number};
 use crate::game::{Code, MAX_COLORS};
 
-/// For each position, the one that it is filled from.
+/// A permutation of the positions: for each new position, the old one that fills it.
 type Order = [usize; MAX_LENGTH];
 
-/// How often each digit, the 1 first, stands in each position.
+/// How often each digit occurs in each position, as `counts[digit - 1][position]`.
 type Counts = [[u16; MAX_LENGTH]; MAX_COLORS];
 
 /// A new order of the positions, and a new name for each digit.
@@ -21,8 +22,8 @@ pub struct Relabel {
 }
 
 impl Relabel {
-    /// Puts the positions in `order`, and names the digits by how often they then stand where. Those that never do
-    /// come last.
+    /// The relabelling that puts the positions in `order`, and renames the digits in descending order of
+    /// their counts in those positions. Unused digits come last.
     fn sorting(counts: &Counts, order: Order) -> Self {
         let mut digits: [usize; MAX_COLORS] = array::from_fn(|digit| digit);
         let keys = counts.map(|counts| order.iter().fold(0, |key, &at| key << 16 | u64::from(counts[at])));
@@ -54,8 +55,8 @@ impl Relabel {
     }
 }
 
-/// `set` relabelled and sorted, and how it was relabelled. Most sets of one shape come out the same, and the rest are
-/// only searched twice.
+/// The shape of `set` (its codes, relabelled and sorted), and the relabelling used. Most equivalent sets get
+/// the same shape. Those that do not only cost a repeated search.
 pub fn shape_of(catalog: &Catalog, set: &[Number]) -> (Box<[Number]>, Relabel) {
     let counts = counts(catalog, set);
     let mut crowding = [0u64; MAX_LENGTH];
@@ -87,9 +88,9 @@ fn counts(catalog: &Catalog, set: &[Number]) -> Counts {
 
 /// The relabellings that turn a shape into itself.
 pub struct Mirrors {
-    /// For each digit, the lowest one that it can trade names with. Such digits are neighbours in a shape.
+    /// For each digit, the lowest digit that it can be swapped with. In a shape, such digits are consecutive.
     lowest_twins: [u8; MAX_COLORS],
-    /// One for each order of the positions that some renaming makes up for.
+    /// One relabelling for each order of the positions that, with some renaming, leaves the shape unchanged.
     reorderings: Vec<Relabel>,
 }
 
@@ -110,7 +111,7 @@ impl Mirrors {
         Self { lowest_twins, reorderings: reorderings.filter(|it| it.keeps(catalog, shape)).collect() }
     }
 
-    /// Whether no mirror image of `guess` is lower.
+    /// Whether none of these relabellings maps `guess` to a lower code.
     pub fn is_lowest(&self, catalog: &Catalog, guess: Number) -> bool {
         let mut images = self.reorderings.iter().map(|relabel| catalog.code(relabel.apply(catalog, guess)));
         images.all(|image| self.with_lowest_twins(image) >= catalog.code(guess))
