@@ -9,10 +9,10 @@ pub type Point = (f32, f32);
 
 pub const DARK: Rgb = [0x17, 0x18, 0x1b];
 pub const LIGHT: Rgb = [0xff, 0xff, 0xff];
-/// Shows against both themes.
+/// Visible on both the dark and the light theme.
 pub const GREY: Rgb = [0x85, 0x8a, 0x93];
 
-/// Each method gives `None` only for a shape of no size.
+/// An image to draw on. A drawing method returns `None` only for a shape of zero size.
 pub struct Canvas {
     pub pixels: Pixmap,
     view: Transform,
@@ -23,7 +23,7 @@ impl Canvas {
         Some(Self { pixels: Pixmap::new(width, height)?, view: Transform::identity() })
     }
 
-    /// Has `draw` work from `corner`, at another scale.
+    /// Runs `draw` with the origin moved to `corner` and all sizes multiplied by `scale`.
     pub fn within(
         &mut self,
         corner: Point,
@@ -41,12 +41,12 @@ impl Canvas {
         PathBuilder::from_circle(x, y, radius).map(|circle| self.fill(&circle, color))
     }
 
-    /// `radius` is that of its outer edge.
+    /// Draws the outline of a circle. `radius` is measured to the outer edge.
     pub fn ring(&mut self, (x, y): Point, radius: f32, width: f32, color: Rgb) -> Option<()> {
         PathBuilder::from_circle(x, y, radius - width / 2.0).map(|circle| self.stroke(&circle, width, color))
     }
 
-    /// With round ends and corners.
+    /// Draws a line through `points`, with round ends and corners.
     pub fn line(&mut self, points: &[Point], width: f32, color: Rgb) -> Option<()> {
         let mut path = PathBuilder::new();
         let &(x, y) = points.first()?;
@@ -55,7 +55,7 @@ impl Canvas {
         path.finish().map(|path| self.stroke(&path, width, color))
     }
 
-    /// A box with round corners.
+    /// Draws a filled rectangle with round corners.
     pub fn slab(
         &mut self,
         (left, top): Point,
@@ -118,7 +118,7 @@ fn paint([red, green, blue]: Rgb) -> Paint<'static> {
     paint
 }
 
-/// As WCAG defines it.
+/// The contrast ratio of two colours, as WCAG defines it.
 #[cfg(test)]
 pub fn contrast(a: Rgb, b: Rgb) -> f64 {
     let linear = |channel: u8| match f64::from(channel) / 255.0 {

@@ -6,16 +6,17 @@ use super::canvas::{Canvas, DARK, GREY, Rgb};
 use super::icon::{self, IN_PLACE, Icon, OUT_OF_PLACE};
 use crate::solver::{Grade, Review};
 
-/// Twice the width at which a phone shows it.
+/// In pixels: twice the width at which a phone shows the picture.
 const WIDTH: f32 = 600.0;
 const MARGIN: f32 = 12.0;
 const ROW: f32 = 60.0;
+/// The width of the column of turn numbers.
 const NUMBERS: f32 = 44.0;
 const TILE: f32 = 54.0;
-/// The pegs of a long code shrink to leave the bars the rest.
+/// The greatest width of a row of pegs. A long code's pegs shrink to fit, which leaves room for the bars.
 const MAX_PEGS: f32 = 372.0;
 
-/// Its own ground makes it the same on both themes.
+/// The background. An opaque one makes the picture look the same on the dark and the light theme.
 const CARD: Rgb = [0x23, 0x25, 0x2a];
 const SILVER: Rgb = [0xb9, 0xbe, 0xc7];
 
@@ -28,9 +29,9 @@ fn color(grade: Grade) -> Rgb {
     }
 }
 
-/// The turns in `rows`, or `None` if there are none.
+/// A PNG of the turns in `rows`, or `None` if the range is empty.
 pub fn review_png(review: &Review, rows: Range<usize>) -> Option<Vec<u8>> {
-    // Flat colours come out as small this way as by the defaults, in an eighth of the time.
+    // On flat colours, these settings compress as well as the defaults, in an eighth of the time.
     draw(review, rows)?.png(png::DeflateCompression::Level(1), png::Filter::NoFilter)
 }
 
@@ -46,7 +47,8 @@ fn draw(review: &Review, rows: Range<usize>) -> Option<Canvas> {
     Some(canvas)
 }
 
-/// How often a turn halved the codes, and how often the solver's guess could expect to.
+/// The bits of information that a turn gained, and the bits expected of the solver's guess. One bit halves
+/// the possible codes.
 fn bits(review: &Review, index: usize) -> [f32; 2] {
     let verdict = &review.verdicts[index];
     [(verdict.before as f32 / review.turns[index].left as f32).log2(), verdict.advised.bits as f32]
@@ -78,7 +80,8 @@ fn row(canvas: &mut Canvas, review: &Review, index: usize, most_bits: f32) -> Op
     let room = right - left - 36.0;
     let [narrowed, expected] = bits(review, index).map(|bits| start + room * bits / most_bits);
     if review.turns[index].has_won() && review.verdicts[index].before == 1 {
-        // With one code left there was nothing to narrow, and two empty bars would look like a fault.
+        // Draw a tick: with one code left there was nothing to narrow, and two empty bars would look like a
+        // bug.
         return canvas.line(
             &[(start - 4.0, middle), (start + 6.0, middle + 10.0), (start + 26.0, middle - 12.0)],
             8.0,

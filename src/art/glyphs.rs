@@ -5,6 +5,7 @@ use tiny_skia::{Path, PathBuilder};
 /// Each glyph is drawn in a box of this width and height.
 pub const SIZE: (f32, f32) = (10.0, 16.0);
 
+/// One step of a glyph's path.
 enum Pen {
     From(f32, f32),
     Line(f32, f32),

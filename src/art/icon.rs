@@ -1,4 +1,4 @@
-//! Pegs, and the tiles of key pegs.
+//! The icons: numbered pegs for a code's digits, and tiles of key pegs (the small pegs that show a score).
 
 use super::canvas::{Canvas, DARK, GREY, LIGHT, Point, Rgb};
 use crate::game::Score;
@@ -6,7 +6,8 @@ use crate::game::Score;
 pub const IN_PLACE: Rgb = [0x3d, 0xe8, 0x80];
 pub const OUT_OF_PLACE: Rgb = [0xff, 0xd2, 0x1f];
 
-/// Each peg's body and digit: red, orange, yellow, green, blue, purple, brown, black and white.
+/// The colours of each peg's body and of its digit. The bodies are red, orange, yellow, green, blue, purple,
+/// brown, black and white.
 const PEGS: [(Rgb, Rgb); 9] = [
     ([0xdc, 0x2c, 0x35], LIGHT),
     ([0xff, 0x8c, 0x1a], DARK),
@@ -29,7 +30,7 @@ pub const MAX_TILE_DIGITS: u8 = 6;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Icon {
     Peg(u8),
-    /// Where a peg is yet to go.
+    /// An empty position in a guess.
     Hole,
     /// The score of a code of this many digits.
     Tile(u8, Score),
@@ -37,7 +38,7 @@ pub enum Icon {
 
 impl Icon {
     pub fn png(self) -> Option<Vec<u8>> {
-        // This one needs no tables, whose memory the bot would keep for good.
+        // This compressor needs no tables, whose memory the process would never give back.
         self.alone()?.png(png::DeflateCompression::FdeflateUltraFast, png::Filter::Paeth)
     }
 
@@ -55,7 +56,7 @@ impl Icon {
     }
 }
 
-/// The margin keeps pegs apart in a row, where a space would cost a character.
+/// Draws a peg with a margin, which separates pegs in a row. A space would use up a character of the message.
 fn peg(canvas: &mut Canvas, digit: u8) -> Option<()> {
     const RADIUS: f32 = 60.0;
     let (body, ink) = PEGS[usize::from(digit - 1)];
@@ -66,7 +67,7 @@ fn peg(canvas: &mut Canvas, digit: u8) -> Option<()> {
     canvas.number(digit.into(), MIDDLE, 62.4, ink)
 }
 
-/// The key pegs are sorted and never in one row, so they cannot be read as positions.
+/// Draws a score. The key pegs are sorted and never in one row, so they cannot be mistaken for positions.
 fn tile(canvas: &mut Canvas, digits: u8, score: Score) -> Option<()> {
     canvas.slab((2.0, 2.0), (126.0, 126.0), 26.0, GREY)?;
     canvas.slab((5.0, 5.0), (123.0, 123.0), 23.0, DARK)?;

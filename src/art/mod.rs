@@ -1,5 +1,5 @@
-//! Draws the app's emoji and a review's picture. All of it reads on dark and light, and what a colour tells, a digit,
-//! a shape or the message's words tell too.
+//! Draws the app's emoji and the picture of a review. Both are legible on dark and light themes, and neither
+//! relies on colour alone: a digit, a shape or the message's text says the same.
 
 mod canvas;
 mod chart;

@@ -93,7 +93,8 @@ pub fn run() -> ExitCode {
 
 fn execute() -> Result<()> {
     let arguments = arguments();
-    // Code that has never run takes no memory, so the usual start goes without the parser.
+    // Skip clap when there are no arguments, as in the bot's usual start: code that never runs takes no
+    // memory.
     let task = if arguments.len() > 1 { Cli::try_parse_from(arguments)?.task } else { None };
     match task.unwrap_or(Task::Serve) {
         Task::Serve => block_on(host::serve()),
@@ -117,7 +118,8 @@ fn execute() -> Result<()> {
     }
 }
 
-/// `mastermind -n 5` is short for `mastermind play -n 5`.
+/// The process's arguments, with `play` inserted where implied: `mastermind -n 5` means
+/// `mastermind play -n 5`.
 fn arguments() -> Vec<OsString> {
     let mut arguments: Vec<_> = std::env::args_os().collect();
     let is_game_option = |word: &str| {
@@ -129,7 +131,8 @@ fn arguments() -> Vec<OsString> {
     arguments
 }
 
-/// One thread is plenty for play: the gateway, the database and the solver have their own.
+/// Runs `task` on a single-threaded runtime. That is enough, since the gateway, the database and the solver
+/// have their own threads.
 fn block_on(task: impl Future<Output = Result<()>>) -> Result<()> {
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     let outcome = runtime.block_on(task);
@@ -141,7 +144,7 @@ fn block_on(task: impl Future<Output = Result<()>>) -> Result<()> {
 impl GameOptions {
     fn text(&self) -> Result<Vec<String>, clap::Error> {
         let words: Vec<_> = self.words.iter().map(|word| word.to_string_lossy().into_owned()).collect();
-        // After the first game option, clap takes every word for one.
+        // After the first game option, clap treats every word as a game option, so look for `--help` here.
         if words.iter().any(|word| word == "-h" || word == "--help") {
             Cli::try_parse_from(["mastermind", "--help"])?;
         }
@@ -149,7 +152,8 @@ impl GameOptions {
     }
 }
 
-/// `--secret` is taken out first, since the shared parser must never accept it.
+/// Parses the arguments of `play`. `--secret` is removed first, since the parser shared with chat must never
+/// accept it.
 fn play(words: Vec<String>) -> Result<(Command, Option<Secret>), Mistake> {
     let mut options = Vec::new();
     let mut secret = None;
@@ -169,6 +173,7 @@ fn play(words: Vec<String>) -> Result<(Command, Option<Secret>), Mistake> {
     Ok((Command::Start(rules.into()), code.map(Secret::new)))
 }
 
+/// A usage error for the subcommand `task`.
 fn misuse(task: &str, cause: &impl Display) -> clap::Error {
     let mut cli = Cli::command();
     cli.build();

@@ -1,4 +1,4 @@
-//! Reads arguments with the chat's parser, so that they mean the same and fail with the same words.
+//! Parses arguments with the parser for chat commands, so that both have the same meaning and error messages.
 
 use crate::command::{Entry, Mistake, parse_options};
 use crate::game::{Code, Rules};

@@ -1,4 +1,4 @@
-//! The commands that play every secret of a board. They fail only over their arguments.
+//! The subcommands that play every secret of a board. They fail only on bad arguments.
 
 use anyhow::Result;
 use clap::ValueEnum;
@@ -94,7 +94,8 @@ fn progress_bar(rules: &Rules) -> Result<ProgressBar> {
     Ok(ProgressBar::new(rules.code_count()).with_style(style).with_finish(ProgressFinish::AndClear))
 }
 
-/// No secret is played until the search has ended, so till then the bar counts its first guesses.
+/// Shows the exact search's progress. No secret is played until the search ends, so until then the bar counts
+/// the opening guesses tried.
 fn show(Progress { codes, tried, guesses, best, positions }: Progress, bar: &ProgressBar) {
     if bar.length() == Some(codes as u64) {
         bar.set_position((codes * tried / guesses.max(1)) as u64);

@@ -1,4 +1,4 @@
-//! Lines from a person, with editing and history, or from a script, as they come.
+//! Reads lines of input: from a person, with editing and history, or unedited from a script.
 
 use std::io::{self, BufRead, IsTerminal, Read, Write};
 use std::time::Duration;
@@ -9,10 +9,10 @@ use tokio::sync::mpsc;
 
 const PROMPT: &str = "> ";
 
-/// The rest of a longer line is dropped. No command comes near it.
+/// The rest of a longer line is dropped. No valid command is nearly this long.
 const MAX_LINE_BYTES: u64 = 4096;
 
-/// A script that holds its pipe open after the game gets this long to ask for a review.
+/// How long to wait for a script to ask for a review, if it keeps its pipe open after the game.
 const SCRIPT_PATIENCE: Duration = Duration::from_millis(500);
 
 pub enum Input {
@@ -21,17 +21,17 @@ pub enum Input {
 }
 
 impl Input {
-    /// The editor draws with escape codes, which a script that asks for plain output does not expect.
+    /// Uses the line editor only on a terminal and if `may_be_styled`, since the editor writes escape codes.
     pub fn open(may_be_styled: bool) -> io::Result<Self> {
         if !(may_be_styled && io::stdin().is_terminal()) {
             return Ok(Self::Plain(read_lines()));
         }
-        // Each line of a paste is then a guess of its own.
+        // Without bracketed paste, each pasted line is a separate guess.
         let config = Config::builder().auto_add_history(true).bracketed_paste(false).build();
         DefaultEditor::with_config(config).map(|editor| Self::Editor(editor.into())).map_err(io::Error::other)
     }
 
-    /// `None` at the end of the input.
+    /// Shows the prompt and reads a line. `None` at the end of the input.
     pub async fn prompt(&mut self) -> io::Result<Option<String>> {
         let lines = match self {
             Self::Editor(editor) => return edit_line(editor),
@@ -40,14 +40,15 @@ impl Input {
         let mut out = io::stdout();
         out.write_all(PROMPT.as_bytes()).and_then(|()| out.flush())?;
         let line = lines.recv().await;
-        // Only a person's Enter moves to a new line by itself.
+        // A terminal echoes the newline of a typed line. In any other case, write one.
         if line.is_none() || !io::stdin().is_terminal() {
             writeln!(out)?;
         }
         Ok(line)
     }
 
-    /// A person is asked the `question`. A script is not, and may have no more to say.
+    /// Reads an optional last line. A person is shown `question`. A script is not, and has `SCRIPT_PATIENCE`
+    /// to send a line.
     pub async fn offer(&mut self, question: &str) -> io::Result<Option<String>> {
         match self {
             Self::Plain(lines) if !io::stdin().is_terminal() => {
@@ -61,7 +62,7 @@ impl Input {
     }
 }
 
-/// It blocks, which holds up nothing: the game has only this player.
+/// Reads a line with the editor. Blocking the runtime is harmless, since there is only one player.
 fn edit_line(editor: &mut DefaultEditor) -> io::Result<Option<String>> {
     match editor.readline(PROMPT) {
         Ok(line) => Ok(Some(line)),
@@ -72,7 +73,7 @@ fn edit_line(editor: &mut DefaultEditor) -> io::Result<Option<String>> {
     }
 }
 
-/// On a thread of its own, since a read of standard input cannot be cancelled.
+/// Reads standard input on its own thread, since such a read cannot be cancelled.
 fn read_lines() -> mpsc::Receiver<String> {
     let (sender, lines) = mpsc::channel(1);
     std::thread::spawn(move || -> io::Result<()> {
@@ -82,7 +83,8 @@ fn read_lines() -> mpsc::Receiver<String> {
             if input.by_ref().take(MAX_LINE_BYTES).read_until(b'\n', &mut line)? == 0 {
                 return Ok(());
             }
-            // The mark makes a cut line a mistake, even if what is left of it looks like a guess.
+            // Mark a truncated line so that it fails to parse, even if the part that is kept looks like a
+            // guess.
             if line.len() as u64 == MAX_LINE_BYTES && !line.ends_with(b"\n") && input.skip_until(b'\n')? > 1 {
                 line.extend("‹cut›".bytes());
             }

@@ -38,11 +38,13 @@ pub async fn play(start: Command, secret: Option<Secret>) -> Result<()> {
     }
 }
 
+/// The state of one game in the terminal.
 struct Session {
     context: RenderContext<'static>,
     service: Arc<Service>,
     input: Input,
     colored: bool,
+    /// How many requests have been sent, which also gives each its id.
     events: u64,
     is_over: bool,
 }

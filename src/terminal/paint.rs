@@ -1,4 +1,4 @@
-//! Documents in a terminal's colours.
+//! Renders a [`Line`] with ANSI colours.
 
 use std::fmt::{self, Display};
 
@@ -39,7 +39,8 @@ fn styled(style: u8, text: impl Display) -> impl Display {
     fmt::from_fn(move |f| write!(f, "\x1b[{style}m{text}\x1b[0m"))
 }
 
-/// In the 256 colours that every terminal of today has, as near as they come to the drawn pegs.
+/// A digit as a coloured peg. It uses the 256-colour palette, which every modern terminal has, to approximate
+/// the colours of the emoji.
 fn peg(digit: u8) -> impl Display {
     const BLACK: u8 = 16;
     const WHITE: u8 = 231;
