@@ -10,7 +10,7 @@ use crate::game::{BotTurn, Clue, Code, Mode, Outcome, Score};
 use crate::reply::{Audience, GameView, News, Page, RaceView};
 use crate::request::{Venue, Via};
 
-/// With 12 digits and a name on each, this many rows leave room in a message for a hint.
+/// The rows on one page. Even with 12 digits and a name on each row, a message still has room for a hint.
 const ROWS: usize = 20;
 
 /// The letters in the longest name of a peg's or a tile's emoji. They count against a message's length.
@@ -22,7 +22,8 @@ pub fn screen(news: News, game: &GameView, race: Option<&RaceView>, context: Ren
     let keep_playing = Button::Pad(pad, Key::KeepPlaying);
     let asks_to_give_up = matches!(news, News::AskedToGiveUp(_));
     let is_guest = matches!(context.venue, Venue::Guest(_));
-    // Where the bot cannot edit, it is asked on the board, since only a press on that is sure to fold it.
+    // Confirm giving up a shared game in private. Where the bot cannot edit messages, ask on the board
+    // instead: only a press on the board is sure to fold it (replace it with a short summary).
     if asks_to_give_up && game.mode.is_shared() && !is_guest && context.restriction.is_none() {
         return Screen::of([say!(context, "give-up-shared")])
             .with_buttons([give_up])
@@ -40,12 +41,13 @@ pub fn screen(news: News, game: &GameView, race: Option<&RaceView>, context: Ren
     if page > 1 {
         return Screen::of(lines).with_buttons(older).shown_to(Audience::Sender);
     }
-    // A guest asks nothing in private about a shared game, so there a private message is the board itself.
+    // In a guest venue the bot asks no private question about a shared game, so a private message that was
+    // pressed there is the board itself, which Discord forced to be private.
     let is_forced_private = is_guest && matches!(context.via, Via::Press { audience: Audience::Sender, .. });
     let takes_its_place = match news {
         News::Started | News::Shown(_) => false,
         News::Tapped(_) | News::AskedToGiveUp(_) => true,
-        // A shared board follows the conversation down.
+        // A shared board is posted again below any newer messages, so that it stays in view.
         _ => !game.mode.is_shared() || context.pressed_newest || is_forced_private,
     };
     let headline = headline(news, game, context);
@@ -65,13 +67,14 @@ pub fn screen(news: News, game: &GameView, race: Option<&RaceView>, context: Ren
         ..Screen::of(headline)
     };
     if asks_to_give_up {
-        // In rows of their own, so that a second slip of the thumb lands on the harmless one.
+        // Use separate rows, so that an accidental second tap lands on the harmless button.
         return screen.with_buttons([give_up]).with_buttons([keep_playing]);
     }
     Screen { buttons: buttons::of_board(game, pad, older, context), ..screen }
 }
 
-/// What a form shows above its field, so that nothing has to be remembered. Empty if there is nothing to remember.
+/// The rows that a form shows above its field, so that the player need not remember them. Empty if there is
+/// nothing to show.
 pub fn rows_for_form(game: &GameView, context: RenderContext) -> Vec<Line> {
     let played = game.board.clues().len();
     let mut lines: Vec<_> =
@@ -85,7 +88,8 @@ pub fn rows_for_form(game: &GameView, context: RenderContext) -> Vec<Line> {
     lines
 }
 
-/// The line that stands for the board as it was with `turn` rows: its newest score, or else its title.
+/// The one-line summary that replaces an outdated board of `turn` rows: that board's newest score, or else
+/// the title.
 pub fn folded(game: &GameView, turn: Option<u8>, context: RenderContext) -> Line {
     let newest = turn.and_then(|turn| game.board.clues().get(usize::from(turn).checked_sub(1)?));
     newest.map_or_else(|| phrases::title(game, context), |clue| scored(clue, context))
@@ -99,7 +103,8 @@ fn tapped(news: News) -> Tapped {
     }
 }
 
-/// A tap keeps the lines that were there, so that the keys stay under the thumb.
+/// The lines above the board, which say what just happened. A keypad tap keeps the earlier lines, so that the
+/// keys do not move on the screen.
 fn headline(news: News, game: &GameView, context: RenderContext) -> Vec<Line> {
     vec![match (news, game.board.clues().last()) {
         (News::Tapped(Tapped { hint, .. }), _) if !hint.is_empty() => {
@@ -157,8 +162,8 @@ fn panel(news: News, game: &GameView, page: usize, context: RenderContext) -> Ve
     let mut lines = vec![if played == 0 { title } else { title.small() }];
     lines.extend(rows(game, page, played + usize::from(draft.is_some()), context));
     lines.extend(draft.map(|row| with_pegs(Span::Draft(row).into(), game, context)));
-    // The legend helps at the first score, a latecomer who asks for the board, and a channel that is asked to join
-    // in. A terminal has room for it.
+    // Show the legend at the first score, when someone asks for the board, and when a shared game starts. A
+    // terminal has room to show it after every score.
     let is_first_sight =
         played == 1 && matches!(news, News::Scored | News::Tapped(_)) || matches!(news, News::Shown(_));
     let opens_to_all = news == News::Started && game.mode.is_shared();
@@ -170,7 +175,7 @@ fn panel(news: News, game: &GameView, page: usize, context: RenderContext) -> Ve
     lines
 }
 
-/// Page 1 has the newest rows.
+/// The rows on `page`, where page 1 has the newest.
 fn rows(game: &GameView, page: usize, last_round: usize, context: RenderContext) -> Vec<Line> {
     let end = game.board.clues().len() - (page - 1) * ROWS;
     let older = end.saturating_sub(ROWS);
@@ -198,13 +203,14 @@ fn with_pegs(line: Line, game: &GameView, context: RenderContext) -> Line {
     if has_pegs(game, context) { Span::Pegs(game.board.rules().digits(), line).into() } else { line }
 }
 
-/// It goes by the rules, so that a game never changes its look halfway.
+/// Whether to draw the board with peg emoji, which must fit in a message. This depends on the rules and not
+/// on the rows so far, so that a game never changes style halfway.
 fn has_pegs(game: &GameView, context: RenderContext) -> bool {
-    // The characters of a message that an emoji and a mention take.
+    // How many of a message's characters an emoji and a mention take.
     const ID: usize = 19;
     const EMOJI: usize = "<::>".len() + EMOJI_NAME_LENGTH + ID;
     const MENTION: usize = " <@>".len() + ID;
-    // The rest is for the lines around them, in the longest language.
+    // The rest of the message's limit is for the lines around the rows, in the wordiest language.
     const ROOM_FOR_ROWS: usize = 1600;
     let rules = game.board.rules();
     let row = EMOJI * usize::from(rules.digits() + 1) + 2 + if game.mode.is_shared() { MENTION } else { 0 };
@@ -239,7 +245,7 @@ pub fn status(game: &GameView, context: RenderContext) -> Vec<Line> {
 
 fn ending(outcome: Outcome, game: &GameView, context: RenderContext) -> Line {
     let guesses = game.board.clues().len();
-    // "You" is said only to a board's one reader.
+    // Say "you" only if the board has one reader. Otherwise name the winner.
     let is_public = !context.is_alone() && !game.mode.is_private();
     let winner =
         is_public.then(|| phrases::name(game.guessers.last().copied().unwrap_or(game.owner), context));
@@ -273,7 +279,7 @@ fn question(bot_turn: BotTurn, context: RenderContext) -> Line {
     }
 }
 
-/// Holds the player's answers against the code that they have revealed.
+/// Lists the player's answers that are wrong for the code that the player has revealed.
 fn wrong_answers(game: &GameView, context: RenderContext) -> Line {
     const SHOWN: usize = 4;
     let wrong = |(index, clue): (usize, &Clue)| {

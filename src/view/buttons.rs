@@ -13,15 +13,15 @@ use crate::request::Venue;
 
 const DIGITS_IN_A_ROW: usize = 3;
 
-// In points, as Discord's Android app lays them out on a screen of 360.
+// Sizes in points, as Discord's Android app lays buttons out on a screen 360 points wide.
 const ROW_WIDTH: usize = 284;
 const GAP: usize = 8;
 const PADDING: usize = 32;
 const KEY_WIDTH: usize = 52;
-/// A little over the average letter's, in Latin and Cyrillic. A Japanese one counts as two.
+/// A little over the average width of a Latin or Cyrillic letter. A Japanese character counts as two.
 const LETTER_WIDTH: usize = 8;
 
-/// Whether a guess is tapped in on the board. On a shared one, people would tap over each other.
+/// Whether the board has a keypad for guesses. A shared board has none, since players' taps would interfere.
 pub fn has_keypad(game: &GameView, context: RenderContext) -> bool {
     game.outcome.is_none()
         && game.mode.is_guessed_by_people()
@@ -33,7 +33,8 @@ pub fn pad(game: &GameView, tapped: Tapped) -> Pad {
     Pad { game: game.id, turn: game.board.clues().len() as u8, tapped }
 }
 
-/// Row by row. A keypad has its digits three by three, with ⌫ beside the first row and Guess beside the last.
+/// A board's buttons, row by row. A keypad has three digits to a row, with ⌫ beside the first row and Guess
+/// beside the last.
 pub fn of_board(
     game: &GameView,
     pad: Pad,
@@ -92,7 +93,7 @@ fn keypad(pad: Pad, rules: &Rules, context: RenderContext) -> Vec<Vec<Control>> 
     rows
 }
 
-/// On an open board that people guess in, Guess comes first.
+/// A board's buttons other than the keypad. On an open board where people guess, Guess comes first.
 fn actions(game: &GameView, pad: Pad, context: RenderContext) -> Vec<Button> {
     let (Pad { game: id, turn, tapped: Tapped { draft, .. } }, rules) = (pad, *game.board.rules());
     let enter =

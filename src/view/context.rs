@@ -1,4 +1,4 @@
-//! Who is being answered: where they are, how they asked, what they read, and how they type a command.
+//! The context in which a reply is rendered.
 
 use crate::command::{BareGuesses, BoardStyle};
 use crate::game::Calendar;
@@ -6,6 +6,8 @@ use crate::language::Language;
 use crate::reply::Audience;
 use crate::request::{Restriction, Venue, Via};
 
+/// What rendering needs to know about a request: where and how it was sent, the language, and the server's
+/// settings.
 #[derive(Clone, Copy)]
 pub struct RenderContext<'a> {
     pub invocation: Invocation<'a>,
@@ -16,15 +18,15 @@ pub struct RenderContext<'a> {
     pub venue: Venue,
     pub restriction: Option<Restriction>,
     pub via: Via,
-    /// Whether they pressed a button of the channel's newest message.
+    /// Whether the sender pressed a button on the channel's newest message.
     pub pressed_newest: bool,
-    /// What all who are here read.
+    /// The language to write in. It is the channel's language, unless `read_by` has changed it.
     pub language: Language,
-    /// What the sender reads, where Discord has told it and the bot speaks it.
+    /// The sender's own language, if Discord gave it and the bot supports it.
     pub own_language: Option<Language>,
     pub board_style: BoardStyle,
     pub bare_guesses: BareGuesses,
-    /// Whether the server has limited play to channels of which none exists any more.
+    /// Whether the server limits play to certain channels, and none of them exists any more.
     pub allowed_channels_are_gone: bool,
     pub calendar: &'a Calendar,
 }
@@ -53,6 +55,7 @@ impl RenderContext<'_> {
         calendar: &Calendar::UTC,
     };
 
+    /// This context with the language for `audience`: a private message uses the sender's own language.
     pub fn read_by(self, audience: Audience) -> Self {
         Self {
             language: self.own_language.filter(|_| audience == Audience::Sender).unwrap_or(self.language),
@@ -64,11 +67,13 @@ impl RenderContext<'_> {
         self.invocation == Invocation::Slash
     }
 
-    /// In a group chat, only the one who added the app can send a command.
+    /// Whether every reader can send commands. In a guest venue, such as a group chat, only those who added
+    /// the app can.
     pub fn has_commands(&self) -> bool {
         !matches!(self.venue, Venue::Guest(_))
     }
 
+    /// Whether the player is the only reader, as in a DM or the terminal.
     pub fn is_alone(&self) -> bool {
         matches!(self.venue, Venue::Direct | Venue::Terminal)
     }

@@ -1,4 +1,4 @@
-//! The plain words on buttons, forms and the list of commands.
+//! The plain text of buttons, forms and the list of commands.
 
 use super::context::RenderContext;
 use super::words::{self, plain};
@@ -43,6 +43,7 @@ pub fn label(button: Button, language: Language) -> String {
     }
 }
 
+/// The text of a form (a Discord modal) with one field.
 pub struct FormText {
     pub title: String,
     pub label: String,
@@ -104,7 +105,7 @@ pub fn usage(spec: &Spec, context: RenderContext) -> String {
     }
 }
 
-/// What stands under the bot's name. `prefix` is there if text commands are heard.
+/// The status text under the bot's name. `prefix` is `Some` if text commands are enabled.
 pub fn status(prefix: Option<&str>, language: Language) -> String {
     prefix.map_or_else(
         || plain!(language, "status-slash"),

@@ -1,4 +1,4 @@
-//! Text with its meaning kept, for each front end to render in its own way. Its `Display` is plain text.
+//! Structured text, which each front end renders in its own way. `Display` gives plain text.
 
 use std::borrow::Cow;
 use std::fmt::{self, Display};
@@ -7,16 +7,17 @@ use std::time::{Duration, UNIX_EPOCH};
 use crate::command::{Draft, Quote};
 use crate::game::{ChannelId, Clue, Code, Name, Score, Time, UserId};
 
-/// One line, or the few of a paragraph.
+/// A sequence of spans: one line, or a short paragraph with line breaks.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Line(pub Vec<Span>);
 
+/// A piece of a [`Line`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Span {
     /// The bot's own words, and never a player's.
     Text(Cow<'static, str>),
     Strong(Line),
-    /// What is typed as it stands.
+    /// Text to be typed exactly, such as a command. It is shown as inline code.
     Literal(Line),
     /// A whole line of small print.
     Small(Line),
@@ -26,12 +27,14 @@ pub enum Span {
     Marks(Marks),
     Row(Row),
     Draft(DraftRow),
+    /// A mention of a player.
     Player(UserId),
-    /// A player's own choice of text.
+    /// A display name. A player chose it, so it is untrusted text.
     Name(Name),
     Channel(ChannelId),
     /// A piece of what a player typed.
     Echo(Quote),
+    /// A timestamp.
     When(Time),
 }
 
@@ -42,16 +45,17 @@ pub struct Marks {
     pub digits: u8,
 }
 
+/// One row of a board: the round's number, the guess and its score.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Row {
     /// From 1.
     pub round: u8,
-    /// The last round on the board, to whose width the others are padded.
+    /// The highest round shown. Each round's number is padded to the width of this one.
     pub of: u8,
     pub clue: Clue,
 }
 
-/// The row that is being tapped in.
+/// The row that the player is entering on the keypad.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct DraftRow {
     pub round: u8,
@@ -60,7 +64,7 @@ pub struct DraftRow {
 }
 
 impl DraftRow {
-    /// Each place of the code, with its digit if it has one yet.
+    /// Each position of the code, with its digit if one has been entered.
     pub fn places(&self) -> impl Iterator<Item = Option<u8>> {
         (0..self.digits.into()).map(|at: usize| self.draft.digits().get(at).copied())
     }
@@ -117,7 +121,8 @@ impl Marks {
     /// Beyond this many digits, a row of marks is wider than a phone and too long to count at a glance.
     const MAX_DRAWN: u8 = 6;
 
-    /// The marks are sorted, so they never show which position matched.
+    /// Displays the score with these symbols. The marks are sorted, so they never show which position
+    /// matched.
     pub fn drawn_as(self, in_place: impl Display, out_of_place: impl Display, miss: &str) -> impl Display {
         let Self { score, digits } = self;
         fmt::from_fn(move |f| {

@@ -12,7 +12,7 @@ use crate::request::Venue;
 
 pub fn screen(topic: Option<Topic>, context: RenderContext) -> Screen {
     let mut lines = vec![introduction(topic, context)];
-    // The terminal plays the one game that it was started for.
+    // The terminal cannot start a second game, so hide the commands that start one.
     let works =
         |spec: &Spec| context.venue != Venue::Terminal || !matches!(spec.verb, Verb::Start | Verb::Crack);
     for spec in COMMANDS.iter().filter(|spec| spec.topic == topic && works(spec)) {

@@ -7,7 +7,8 @@ use crate::game::{Code, UserId};
 use crate::reply::GameView;
 use crate::solver::Advice;
 
-/// `missed` is the first guess that was made while the solver worked.
+/// The text of a hint. `missed` is the first guess made while the solver ran, which the hint does not account
+/// for.
 pub fn lines(advice: &Advice, missed: Option<Code>, context: RenderContext) -> Vec<Line> {
     let mut lines = vec![say!(context, "hint", codes = advice.possible, guess = advice.guess)];
     if advice.probe {
@@ -22,7 +23,7 @@ pub fn lines(advice: &Advice, missed: Option<Code>, context: RenderContext) -> V
     lines
 }
 
-/// On a shared board, where one player's hint tells everyone.
+/// The line that says who asked for the hint. Only a shared board has it, since there everyone sees the hint.
 pub fn credit(asker: UserId, game: &GameView, context: RenderContext) -> Option<Line> {
     game.mode.is_shared().then(|| say!(context, "hint-asked-by", player = Span::Player(asker)).small())
 }

@@ -1,4 +1,4 @@
-//! A server's tables.
+//! A server's leaderboards.
 
 use super::context::RenderContext;
 use super::document::Line;
@@ -31,7 +31,8 @@ pub fn screen(leaderboards: &[LeaderboardView], context: RenderContext) -> Scree
     let is_shown = |period: &Period| matches!(leaderboards, [only] if only.period == *period);
     let others =
         [Period::Yesterday, Period::Week, Period::Month].into_iter().filter(|period| !is_shown(period));
-    // Anyone may leaf through them, and sees their own place, without filling the channel.
+    // Answer a button privately, so that anyone can browse and see their own rank without filling the
+    // channel.
     let audience =
         if matches!(context.via, Via::Press { .. }) { Audience::Sender } else { Audience::Channel };
     Screen::of(lines).with_buttons(others.map(Button::Top)).shown_to(audience)

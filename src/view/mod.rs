@@ -1,4 +1,5 @@
-//! All that a player reads. A [`Reply`](crate::reply::Reply) becomes a [`Screen`], which each front end renders.
+//! Everything that a player reads. A [`Reply`](crate::reply::Reply) becomes a [`Screen`], which each front
+//! end renders.
 
 mod board;
 mod buttons;

@@ -1,4 +1,4 @@
-//! The morning post.
+//! The morning post: a server's scheduled message with the new daily, yesterday's results and the week's.
 
 use super::context::RenderContext;
 use super::document::Line;
@@ -56,7 +56,8 @@ fn week(morning: &MorningPostView, context: RenderContext) -> Option<Vec<Line>> 
     part(say!(context, "morning-week"), lines.map(line).collect(), morning.in_the_lead, context)
 }
 
-/// `None` without `lines`. If they are fewer than are `owed`, it says how many are left out.
+/// A titled section, or `None` if `lines` is empty. If there are fewer lines than `owed`, a last line says
+/// how many are left out.
 fn part(title: Line, lines: Vec<Line>, owed: usize, context: RenderContext) -> Option<Vec<Line>> {
     let more = (owed > lines.len()).then(|| say!(context, "morning-more", count = owed - lines.len()));
     (!lines.is_empty()).then(|| [title].into_iter().chain(lines).chain(more).collect())

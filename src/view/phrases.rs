@@ -44,12 +44,13 @@ pub fn title(game: &GameView, context: RenderContext) -> Line {
     }
 }
 
-/// `of` is the number of the last row that is shown with it.
+/// One row of a board. `of` is the highest round shown, which sets the width of the row's number.
 pub fn row(board: &Board, index: usize, of: usize) -> Line {
     Span::Row(Row { round: index as u8 + 1, of: of as u8, clue: board.clues()[index] }).into()
 }
 
-/// A Discord timestamp would show each reader's own date, and the daily's day is the host's.
+/// A daily's date, as text. A Discord timestamp would use the reader's time zone, and the daily uses the
+/// host's.
 pub fn date(day: Day, context: RenderContext) -> Line {
     let date = day.date();
     say!(context, "date", month = date.month().cast_unsigned(), day = date.day().cast_unsigned())

@@ -1,4 +1,4 @@
-//! Chooses the screens for a reply, and who sees each. No front end widens that choice.
+//! Chooses the screens for a reply, and who sees each. A front end never shows one to a wider audience.
 
 use super::context::RenderContext;
 use super::document::Line;
@@ -10,14 +10,15 @@ use crate::game::{GameId, MessageId, Mode};
 use crate::reply::{Audience, News, Refusal, Reply};
 use crate::request::{Restriction, Venue, Via};
 
-/// What the sender is answered with.
+/// The screen that answers the sender.
 pub fn answer(reply: &Reply, context: RenderContext) -> Screen {
-    // Who reads it is known only once it is written.
+    // The audience is known only once the screen is built, so build it again if they read another language.
     let screen = placed(reply, context);
     let readers = context.read_by(screen.audience);
     if readers.language == context.language { screen } else { placed(reply, readers) }
 }
 
+/// The screen for `reply`, with its audience and placement adapted to how the request was sent.
 fn placed(reply: &Reply, context: RenderContext) -> Screen {
     let mut screen = compose(reply, context).written_in(context.language);
     if context.restriction == Some(Restriction::PrivateAnswers) && is_meant_for_others(reply) {
@@ -25,8 +26,9 @@ fn placed(reply: &Reply, context: RenderContext) -> Screen {
     }
     screen.buttons = buttons::wrap(screen.buttons, context.language);
     match context.via {
-        // A private board never replaces a public message, unless that is in a DM and so has one reader. A public
-        // board is on a private message where Discord has forced that.
+        // Edit the pressed message, and keep its audience. A private board never replaces a public message,
+        // except in a DM, which has one reader. A public board can be on a private message if Discord forced
+        // that.
         Via::Press { audience, .. }
             if screen.placement == Placement::InPlace
                 && (screen.audience == Audience::Channel
@@ -36,7 +38,7 @@ fn placed(reply: &Reply, context: RenderContext) -> Screen {
             return screen.shown_to(audience);
         }
         Via::Text => screen.audience = Audience::Channel,
-        // There a private message would hide nothing, and the bot could not fold it.
+        // In a DM a private message hides nothing, and the bot could not edit it later to fold the board.
         Via::Press { .. } if context.venue == Venue::Direct && screen.panel.is_some() => {
             screen.audience = Audience::Channel
         }
@@ -65,7 +67,7 @@ pub fn race_result(reply: &Reply, context: RenderContext) -> Option<Screen> {
         .map(|race| race::screen(race, context).written_in(context.language))
 }
 
-/// The race card that a reply has outdated, and what it should now show.
+/// The race's public message, if `reply` has made it stale, and the screen that should replace it.
 pub fn card(reply: &Reply, context: RenderContext) -> Option<(MessageId, Screen)> {
     if let Reply::Board { news: News::Tapped(_) | News::AskedToGiveUp(_), .. } = reply {
         return None;
@@ -73,13 +75,13 @@ pub fn card(reply: &Reply, context: RenderContext) -> Option<(MessageId, Screen)
     reply.race().and_then(|race| Some((race.card?, race::card(race, context).written_in(context.language))))
 }
 
-/// The game that a reply has ended without showing its board, and how that board should now end.
+/// The game that `reply` has ended without showing its board, and the lines that say how the game ended.
 pub fn unshown_ending(reply: &Reply, context: RenderContext) -> Option<(GameId, Vec<Line>)> {
     let Reply::Restarted { ended, .. } = reply else { return None };
     Some((ended.id, board::status(ended, context)))
 }
 
-/// What is left of the pressed message, if the `answer` to its button outdates it.
+/// The short screen that replaces the pressed message, if `answer` makes that message stale.
 pub fn folded_press(
     reply: &Reply,
     answer: &Screen,
@@ -91,10 +93,11 @@ pub fn folded_press(
     let was_private = audience == Audience::Sender;
     let left = match reply {
         _ if answer.placement == Placement::InPlace => return None,
-        // These buttons stand under a refusal, whose others may still be wanted.
+        // A button that shows the board can be under a refusal, whose other buttons may still be needed.
         Reply::Board { news: News::Shown(_), .. } => return None,
         Reply::Restarted { ended, .. } => Screen::of(board::status(ended, context)),
-        // It was the question that came before, for other eyes than the board.
+        // The pressed message was the request to confirm giving up, which had another audience than the
+        // board.
         Reply::Board { news: News::Ended, game, .. }
             if game.audience() != audience && !context.is_alone() =>
         {
@@ -103,10 +106,10 @@ pub fn folded_press(
         Reply::Board { game, .. } if answer.panel.is_some() && game.id == button.game => {
             Screen::of([board::folded(game, button.turn, context)])
         }
-        // Where the bot can edit, `card` sees to these.
+        // If the bot can edit the race's message, `card` updates it instead.
         Reply::Race(race) if race.card.is_none() => race::card(race, context),
         Reply::Refused(Refusal::RaceOver) => Screen::of([say!(context, "result-title")]),
-        // A race can be ended and a day can pass, and then no answer has shown how this board ended.
+        // A private board can end unseen, when its race is ended or its day passes, so show the ending now.
         Reply::Refused(Refusal::GameOver(Some(game))) if game.mode.is_private() && was_private => {
             board::screen(News::Scored, game, None, context)
         }
@@ -118,9 +121,9 @@ pub fn folded_press(
     Some(left.written_in(context.language))
 }
 
-/// The screen as it would best be shown.
+/// The screen for `reply`, with its preferred audience and placement.
 fn compose(reply: &Reply, context: RenderContext) -> Screen {
-    // The button is the only way on, and a merged message may have no room for it.
+    // Send these alone: the button is the only way to continue, and a merged message may have no room for it.
     let offer = |text, button| Screen::of([text]).with_buttons([button]).alone();
     match reply {
         Reply::Board { news, game, race } => board::screen(*news, game, race.as_ref(), context),

@@ -1,4 +1,4 @@
-//! A race's card and its result. Neither shows a guess.
+//! A race's card (the public message with its rules and progress) and its result. Neither shows a guess.
 
 use super::context::RenderContext;
 use super::document::{Line, Span};
@@ -9,10 +9,10 @@ use crate::command::Button;
 use crate::reply::{Progress, RaceView, Racer};
 use crate::request::Venue;
 
-/// A private board has its own rows to fit as well.
+/// The most racers listed on a racer's private board, which also needs room for its own rows.
 const RACERS_ON_A_BOARD: usize = 5;
 
-/// The first showing of the card, which calls the players named, or else the result.
+/// The card as first posted, which pings the invited players, or the result if the race is over.
 pub fn screen(race: &RaceView, context: RenderContext) -> Screen {
     let Some(code) = race.code else { return Screen { pings: race.invited.clone(), ..card(race, context) } };
     let mut lines = vec![say!(context, "result-title"), say!(context, "code-was", code = code)];
@@ -42,7 +42,7 @@ pub fn card(race: &RaceView, context: RenderContext) -> Screen {
             rounds = race.rules.rounds()
         ),
     ];
-    // A card that cannot be kept up to date says only what stays true.
+    // If the bot cannot edit the card later, leave out progress that would go stale.
     if matches!(context.venue, Venue::Server(_)) && context.restriction.is_none() || race.code.is_some() {
         lines.extend(race.racers.iter().map(|racer| progress(racer, context)));
     } else if !race.invited.is_empty() {

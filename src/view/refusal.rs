@@ -1,4 +1,4 @@
-//! Each "no", with its reason and the way on.
+//! The message for each refusal: the reason, and buttons for what to do instead.
 
 use super::context::RenderContext;
 use super::document::{Line, Span};
@@ -14,6 +14,7 @@ pub fn screen(refusal: &Refusal, context: RenderContext) -> Screen {
     warning(reason(refusal, context)).with_buttons(way_on(refusal, context))
 }
 
+/// The buttons that offer a next step after a refusal.
 fn way_on(refusal: &Refusal, context: RenderContext) -> Vec<Button> {
     let show = |game| Button::Older(game, 1);
     match *refusal {
@@ -51,6 +52,7 @@ fn way_on(refusal: &Refusal, context: RenderContext) -> Vec<Button> {
     }
 }
 
+/// The message for an internal error. `counted` is whether the player's move was saved anyway.
 pub fn fault(counted: bool, context: RenderContext) -> Screen {
     warning(if counted { say!(context, "fault-but-counted") } else { say!(context, "fault") })
 }

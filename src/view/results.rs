@@ -1,4 +1,4 @@
-//! Statistics, and a shared daily.
+//! A player's statistics, and the result of a daily that a player has shared.
 
 use super::context::RenderContext;
 use super::document::{Line, Marks, Span};
@@ -20,7 +20,8 @@ pub fn share(player: &Person, day: Day, scores: &[Score], streak: u64, context: 
         }
         false => say!(context, "share-failed", date = date, player = player, rounds = rounds),
     }];
-    // These differ in shape too, and unlike the app's own emoji they survive being copied elsewhere.
+    // These emoji differ in shape as well as colour, and unlike the app's own they still show when pasted
+    // elsewhere.
     let draw = |marks: Marks| match context.board_style {
         BoardStyle::Pegs => Line::from(marks.drawn_as("🟢", "🔶", " ·").to_string()),
         BoardStyle::Plain => Span::Marks(marks).into(),
@@ -64,7 +65,7 @@ pub fn stats(player: &Person, stats: &Stats, context: RenderContext) -> Screen {
         .with_buttons((stats.ranked_games == 0 && !context.has_commands()).then_some(Button::NamedDaily))
 }
 
-/// It is empty only at exactly 0.
+/// A text bar for a `share` from 0 to 1. It rounds up, so only exactly 0 gives an empty bar.
 fn bar(share: f64) -> String {
     const WIDTH: usize = 10;
     let full = (share * WIDTH as f64).ceil() as usize;

@@ -23,7 +23,8 @@ pub fn screen(view: &ReviewView, context: RenderContext) -> Screen {
     lines.extend(page.rows.clone().flat_map(|index| turn(view, index, context)));
     let next = page.next();
     lines.extend(next.map(|next| match context.via {
-        // The command goes to the sender's last game, and a button can be on an older one.
+        // Suggest the command only in answer to a command: it reviews the sender's last game, and a button
+        // may belong to an older game.
         Via::Text | Via::Slash if context.has_commands() => {
             say!(context, "review-more", page = page.number, pages = page.count, next = next)
         }
@@ -101,11 +102,12 @@ fn lesson(review: &Review, context: RenderContext) -> Vec<Line> {
     vec![costliest, reason]
 }
 
-/// With as few places as show the difference. On a large board they come from a sample, which is good for three figures.
+/// Rounds two counts of codes to the fewest decimal places that show their difference. Both are first rounded
+/// to three significant figures, the precision of a sample on a large board.
 fn told_apart(fewer: f64, more: f64, before: f64) -> [Value; 2] {
     let figures = [fewer, more].map(|codes| {
         let step = 10f64.powi(codes.log10() as i32 - 2);
-        // A guess that tells nothing leaves just the codes that there were.
+        // A guess that gives no information leaves exactly `before` codes, so do not round that number.
         if before - codes < step { before } else { (codes / step).round() * step }
     });
     let differ = |places: usize| {

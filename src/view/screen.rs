@@ -8,6 +8,7 @@ use crate::game::{GameId, UserId};
 use crate::language::Language;
 use crate::reply::Audience;
 
+/// One message, before a front end renders it.
 #[derive(Clone, Debug, Default)]
 pub struct Screen {
     /// What has just happened.
@@ -18,20 +19,20 @@ pub struct Screen {
     pub buttons: Vec<Vec<Control>>,
     pub audience: Audience,
     pub placement: Placement,
-    /// Whether it holds several answers.
+    /// Whether several answers were merged into this message.
     pub is_merged: bool,
     pub pings: Vec<UserId>,
-    /// That of its lines, for the words that are added as it is rendered.
+    /// The language of the lines, for any text that rendering adds.
     pub language: Language,
 }
 
-/// The screen must make sense without it, since not every channel takes files.
+/// An attached image. The screen must make sense without it, since not every channel allows files.
 #[derive(Clone, Debug)]
 pub struct Picture {
     pub png: Arc<[u8]>,
-    /// For those who cannot see it.
+    /// The alt text.
     pub description: Line,
-    /// Stands right above it.
+    /// The line shown just above the image.
     pub legend: Line,
 }
 
@@ -40,7 +41,7 @@ pub struct Picture {
 pub struct Control {
     pub button: Button,
     pub is_enabled: bool,
-    /// The peg that stands for its label, where the front end has pegs.
+    /// The digit of a peg to show instead of the label, if the front end has pegs.
     pub peg: Option<u8>,
 }
 
@@ -50,25 +51,26 @@ impl From<Button> for Control {
     }
 }
 
-/// The state of a game, which a later screen of the same game makes redundant.
+/// The part of a message that shows a game's state. A later panel of the same game supersedes it.
 #[derive(Clone, Debug)]
 pub struct Panel {
     pub game: GameId,
-    /// Tells the later of two states.
+    /// The game's number of moves, which tells which of two panels is later.
     pub moves: usize,
     pub lines: Vec<Line>,
-    /// All that is left of the message once there is a later one.
+    /// The short text that replaces the whole message once a later panel is shown. This is called folding.
     pub folded: Vec<Line>,
 }
 
+/// Whether a screen is sent as a new message or as an edit.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Placement {
-    /// A new message, which it may share with other screens.
+    /// A new message, which may be merged with other screens.
     #[default]
     New,
-    /// A message of its own.
+    /// A new message that is never merged.
     Alone,
-    /// In place of the message whose button was pressed.
+    /// An edit of the message whose button was pressed.
     InPlace,
 }
 

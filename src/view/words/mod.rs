@@ -1,7 +1,7 @@
-//! Makes a line of a document from a message in `locales/`.
+//! Formats a Fluent message from `locales/` as a [`Line`].
 //!
-//! Fluent deals in strings. So a code, a player or a player's text goes into it as a stand-in character, and takes
-//! that place again as a span. Only the locale's own text is ever read for emphasis.
+//! Fluent handles only strings. So a code, a player or a player's text is passed in as a placeholder
+//! character, which is then replaced with a span. Only the locale's own text is ever parsed for markup.
 
 mod numbers;
 
@@ -17,30 +17,30 @@ use crate::command::Quote;
 use crate::game::{Code, Person, Time};
 use crate::language::Language;
 
-/// One for each variable of a message, from Unicode's private area.
+/// The placeholder characters, one for each variable of a message, from Unicode's private use area.
 const STAND_INS: [char; 6] = ['\u{e000}', '\u{e001}', '\u{e002}', '\u{e003}', '\u{e004}', '\u{e005}'];
 
-/// A language is loaded when it is first spoken.
+/// A language's messages, parsed on first use.
 fn bundle(language: Language) -> &'static FluentBundle<FluentResource> {
     static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; Language::COUNT] =
         [const { OnceLock::new() }; _];
     BUNDLES[language.index()].get_or_init(|| {
         let mut bundle = FluentBundle::new_concurrent(language.locale().parse().into_iter().collect());
-        // The invisible marks would break mentions.
+        // Fluent's invisible bidi isolation marks would break mentions.
         bundle.set_use_isolating(false);
         bundle.set_formatter(Some(|value, _| match value {
             FluentValue::Number(number) => Some(numbers::whole(number.value as u64)),
             _ => None,
         }));
-        // A broken entry costs only itself, and the tests find it.
+        // Skip an entry that fails to parse and keep the rest. The tests catch broken entries.
         let resource = FluentResource::try_new(language.source().into()).unwrap_or_else(|(rest, _)| rest);
         bundle.add_resource_overriding(resource);
         bundle
     })
 }
 
-/// `say!(voice, "id", name = value, …)` is a message as a [`Line`]. A test reads these calls, and holds them against
-/// the locale.
+/// `say!(context, "id", name = value, …)` formats a message as a [`Line`]. A test checks every call against
+/// the locale files.
 macro_rules! say {
     ($context:expr, $id:literal $(, $name:ident = $value:expr)* $(,)?) => {
         $crate::view::words::line(&$context, $id, &[$((stringify!($name), $value.into())),*])
@@ -48,7 +48,8 @@ macro_rules! say {
 }
 pub(crate) use say;
 
-/// `plain!(language, "id", name = value, …)` is a message for a place that shows no markup, such as a button.
+/// `plain!(language, "id", name = value, …)` formats a message as a `String`, for a place that shows no
+/// markup, such as a button.
 macro_rules! plain {
     ($language:expr, $id:literal $(, $name:ident = $value:expr)*) => {
         $crate::view::words::text($language, $id, &[$((stringify!($name), $value.into())),*])
@@ -59,7 +60,7 @@ pub(crate) use plain;
 /// A variable's value. A message can choose its wording by a number or a flag.
 pub enum Value {
     Number(u64),
-    /// With this many places.
+    /// A number, and how many decimal places to show.
     Decimal(f64, usize),
     Flag(bool),
     Line(Line),
@@ -86,7 +87,7 @@ values! {
     Span => |span| Line::from(span).into();
     Code => |code| Span::Code(code).into();
     Marks => |marks| Span::Marks(marks).into();
-    // A silent mention shows a name only to those whose app happens to know it.
+    // Prefer the name: a mention that does not ping shows a name only if the reader's app has it cached.
     &Person => |person: &Person| person.name.clone().map_or(Span::Player(person.id), Span::Name).into();
     Time => |time| Span::When(time).into();
     &Quote => |quote: &Quote| Span::Echo(quote.clone()).into();
@@ -131,12 +132,14 @@ pub fn line(context: &RenderContext, id: &str, variables: &[(&'static str, Value
     })
 }
 
-/// The reader's half of `text form|slash form`. Discord drops what follows a slash command unless it names an option.
+/// Picks the half of `text form|slash form` that the reader would type. The forms differ because Discord
+/// drops text after a slash command unless the text names an option.
 pub fn as_typed<'a>(both: &'a str, context: &RenderContext) -> &'a str {
     both.split_once('|').map_or(both, |(text, slash)| if context.is_slash() { slash } else { text })
 }
 
-/// Makes spans of what stands `outside` and `inside` each pair of marks.
+/// Splits `text` at each `mark`, and converts the text between a pair of marks with `inside` and the rest
+/// with `outside`.
 fn marked(text: &str, mark: &str, outside: impl Fn(&str) -> Line, inside: impl Fn(&str) -> Span) -> Line {
     let parts = text.split(mark).zip([false, true].into_iter().cycle());
     parts.fold(
@@ -154,7 +157,8 @@ pub fn attribute(language: Language, id: &str, name: &str) -> Option<Cow<'static
     Some(bundle.format_pattern(bundle.get_message(id)?.get_attribute(name)?.value(), None, &mut Vec::new()))
 }
 
-/// An attribute named `wording` stands in for the message's value.
+/// Formats the message `id`. If the message has an attribute named `wording`, that is used instead of its
+/// value.
 fn format(language: Language, id: &str, wording: Option<&str>, arguments: &FluentArgs) -> Cow<'static, str> {
     let bundle = bundle(language);
     let worded = |message: FluentMessage<'static>| {

@@ -1,8 +1,9 @@
-//! Numbers, as a language writes them.
+//! Formats numbers with each language's separators.
 
 use crate::language::Language;
 
-/// Fluent's formatter cannot know its language, so it writes these for [`localize`] to replace.
+/// Placeholders for the separators. Fluent's formatter is not told the language, so [`localize`] replaces
+/// them afterwards.
 const THOUSANDS: char = '\u{e0f0}';
 const POINT: char = '\u{e0f1}';
 
@@ -23,7 +24,8 @@ pub fn decimal(number: f64, places: usize) -> String {
     }
 }
 
-/// `None` if `text` is right as it is.
+/// Replaces the placeholders in `text` with the separators of `language`. `None` if `text` has no
+/// placeholder.
 pub fn localize(text: &str, language: Language) -> Option<String> {
     text.contains([THOUSANDS, POINT]).then(|| {
         let mut marks =
