@@ -1,4 +1,4 @@
-//! A command's name, and what follows it.
+//! Parses a command's name and its arguments.
 
 use super::flags::{self, is_option, parse_clean_options};
 use super::{
@@ -72,9 +72,10 @@ pub fn parse(spec: &Spec, arguments: &str) -> Result<Command, Mistake> {
     })
 }
 
-/// A slash command. `value_of` gives the text of each option that was filled in. No value can reach into another.
+/// Parses a slash command. `value_of` gives the text of each option that was filled in. One option's value is
+/// never read as part of another option.
 pub fn parse_slash(spec: &Spec, value_of: impl Fn(&Param) -> Option<String>) -> Result<Command, Mistake> {
-    // In the table's order, whatever order they were filled in.
+    // Take the options in the order of `spec.params`, whatever order they were filled in.
     let given = spec.params.iter().filter_map(|param| Some((param, value_of(param)?)));
     if spec.verb == Verb::Settings {
         let asked =
@@ -87,7 +88,8 @@ pub fn parse_slash(spec: &Spec, value_of: impl Fn(&Param) -> Option<String>) -> 
     }
     let mut typed = String::new();
     for (param, value) in given {
-        // Any other field is a number, a choice, or the command's only one.
+        // Only this field could smuggle in an option. Any other is a number, a choice, or the command's only
+        // field.
         if let Input::Players = param.input {
             let (_, rest) = text::take_mentions(&text::clean(&value), "<@");
             text::words(&rest).next().map_or(Ok(()), |name| Err(Mistake::NotAMention(Quote::new(name))))?;
@@ -101,7 +103,7 @@ fn settings_command(changes: Result<Vec<Setting>, Mistake>) -> Result<Command, M
     changes.map(Command::Settings).map_err(|cause| Mistake::InSettings(cause.into()))
 }
 
-/// For a mode that cannot have this scope.
+/// Parses game options for a command that does not allow `scope`. Only `setcode` may have `--turns`.
 fn options_without(spec: &Spec, scope: Scope, cleaned: &str) -> Result<Options, Mistake> {
     let options = parse_clean_options(cleaned)?;
     let flag = if scope == Scope::Solo { "--solo" } else { "--shared" };
@@ -125,12 +127,12 @@ fn options_for_a_code(spec: &Spec, cleaned: &str) -> Result<Options, Mistake> {
         }
         other => other,
     })?;
-    // The code will give the length, if no option does.
+    // Validate the options. Without `-n`, the code sets the length later, so assume the shortest.
     Options { digits: options.digits.or(Some(1)), ..options }.rules()?;
     Ok(options)
 }
 
-/// A topic's name, or the name of a command that it covers.
+/// The help topic that `word` names, or the topic that covers the command that `word` names.
 fn topic(word: &str) -> Result<Option<Topic>, Mistake> {
     match Topic::ALL.iter().find(|(_, name)| name.eq_ignore_ascii_case(word)) {
         Some(&(topic, _)) => Ok(Some(topic)),
@@ -150,7 +152,8 @@ pub fn find_command(text: &str) -> Option<(&'static Spec, &str)> {
     };
     let in_english = COMMANDS.iter().find_map(|spec| {
         let mut rests = spec.names().filter_map(|name| text::strip_prefix_ignoring_case(text, name));
-        // `!g1225`, `!guess:1225` and `!mm-n5` are ours. `!guessing`, `!g2g` and `!top-songs` are not.
+        // `!g1225`, `!guess:1225` and `!mm-n5` are this bot's commands. `!guessing`, `!g2g` and `!top-songs`
+        // are not.
         let ends_the_word = |rest: &&str| {
             let glued = rest.split(|c: char| c.is_whitespace() || c == '`').next().unwrap_or_default();
             let takes_digits = spec.verb == Verb::SetCode || spec.params.iter().any(|param| param.required);

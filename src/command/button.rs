@@ -1,4 +1,5 @@
-//! The ids of buttons and forms. An id holds all that its press needs, so it outlives the process.
+//! The ids of buttons and forms. An id holds everything needed to handle a press, so it works after a
+//! restart.
 //!
 //! Old messages keep their buttons for ever, so an id that was once released must always parse.
 
@@ -7,6 +8,8 @@ use std::fmt;
 use super::{Command, Draft, Entry, Internal, Key, Mistake, NewGame, Pad, Tapped, Target, flags, text};
 use crate::game::{EventId, GameId, Options, Period, Rules, Scope, UserId};
 
+/// A form (a Discord modal) with one text field. A `u8` is how many rows the board had when it offered the
+/// form.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Form {
     Guess(GameId, u8),
@@ -15,39 +18,46 @@ pub enum Form {
     SetCode(Options),
 }
 
+/// A button and its data. `Display` writes the button's id, and `parse` reads it back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumCount)]
 pub enum Button {
     Open(Form),
-    /// Opens a board's form, for its owner alone if it has one. It knows enough to do so without the database.
+    /// Opens a board's form, only for `owner` if that is set. It holds enough to do so without the database.
     Enter {
         form: Form,
         rules: Rules,
         draft: Draft,
         owner: Option<UserId>,
     },
+    /// A key under an open board.
     Pad(Pad, Key),
     Hint(GameId),
     GiveUp(GameId),
+    /// Takes back the last answer, on a board with this many rows.
     Undo(GameId, u8),
+    /// Shows this page of the board, where page 1 has the newest rows.
     Older(GameId, u8),
+    /// Shows this page of the review.
     Review(GameId, u8),
     Share(GameId),
     Join(GameId),
+    /// Ends a race, from its card (the race's public message).
     End(GameId),
-    /// The same, on a message that is not the race's card.
+    /// Ends a race, from any other message.
     EndRaceOffCard(GameId),
     PlayAgain(Rules, Scope),
     CrackAgain(Rules),
+    /// Starts a solo game for whoever presses it.
     MyOwnGame(Rules),
-    /// Gives up this shared game, and starts the one that it was in the way of.
+    /// Gives up this shared game, and starts the new game that it was blocking.
     StartAnew(GameId, NewGame),
     NewRace(Rules),
-    /// Reviews the presser's last game here.
+    /// Reviews the presser's last game in this channel.
     LastReview,
-    /// A game with the usual options.
+    /// Starts a game with the default options.
     Start,
     Daily,
-    /// The same, where its label must say what it plays.
+    /// Like `Daily`, with a label that names the daily, for a message that does not.
     NamedDaily,
     Top(Period),
     Forget(UserId),
@@ -76,7 +86,7 @@ pub enum Press {
 
 impl Button {
     pub fn parse(id: &str) -> Result<Self, Mistake> {
-        // Writing it out again catches every stray sign, zero and extra field.
+        // The round trip rejects any stray sign, leading zero or extra field.
         Self::read(id).filter(|button| button.to_string() == id).ok_or(Mistake::UnknownButton)
     }
 
@@ -137,7 +147,7 @@ impl Button {
         })
     }
 
-    /// The game on whose open board it stands.
+    /// The game, if this button is one that only an open board has.
     pub fn open_game(self) -> Option<GameId> {
         match self {
             Self::Pad(Pad { game, .. }, _) | Self::GiveUp(game) => Some(game),
@@ -150,7 +160,8 @@ impl Button {
         let start = |rules: Rules, scope| Command::Start(Options { scope: Some(scope), ..rules.into() });
         match self {
             Self::Open(form) => Press::Open(form.into()),
-            // The service tells them why not, before they type.
+            // Not the owner: send a harmless tap instead of opening the form, so that the service refuses
+            // before the player types anything.
             Self::Enter { form, owner: Some(owner), .. } if owner != by => Press::Run(
                 Command::Internal(Internal::Tap(Tapped::default(), Key::KeepPlaying)),
                 form.target(),
@@ -189,7 +200,7 @@ impl Button {
             Self::Start => Press::Run(Command::Start(Options::default()), None),
             Self::Daily | Self::NamedDaily => Press::Run(Command::Daily, None),
             Self::Forget(asker) if asker == by => Press::Run(Command::ConfirmForget, None),
-            // Someone else's question is no confirmation, so they are asked for themselves.
+            // Pressing another player's button confirms nothing, so the presser gets their own prompt.
             Self::Forget(_) => Press::Run(Command::Forget, None),
         }
     }

@@ -10,12 +10,12 @@ use crate::game::{Code, CodeError, MAX_DIGITS, Rules, Score};
 pub struct Entry(String);
 
 impl Entry {
-    /// Takes any text. Whatever is wrong with it shows in [`Self::code`].
+    /// Accepts any text. [`Self::code`] reports any error in it.
     pub fn new(typed: &str) -> Self {
         Self::from_clean(&text::clean(typed))
     }
 
-    /// `None` unless there is nothing but digits and colours. Most chat is ruled out by its first word.
+    /// The entry, if `typed` holds nothing but numbers and colours. The first word alone rules out most chat.
     pub(crate) fn bare(typed: &str) -> Option<Self> {
         let normalized = text::normalize(typed);
         let first = text::words(text::starts(&normalized).last()?)
@@ -28,8 +28,8 @@ impl Entry {
             .filter(|entry| entry.numbers(None).into_iter().all(|word| value(word).is_some()))
     }
 
-    /// `None` unless it is a code and nothing else, in one plain form: run together, or with one kind of separator
-    /// throughout. `<3333` and `2-1, 3-1` are bare, and not plain.
+    /// A stricter [`Self::bare`]: the code must be run together, or use one kind of separator throughout.
+    /// `<3333` and `2-1, 3-1` are bare, but not plain.
     pub(super) fn plain(typed: &str) -> Option<Self> {
         let entry = Self::bare(typed)?;
         let normalized = text::normalize(typed);
@@ -52,7 +52,8 @@ impl Entry {
         .then_some(entry)
     }
 
-    /// `None` unless it starts with more digits or colours than a size or a count would have, or is mostly colours.
+    /// The entry, if `typed` looks like an attempt at a guess: it starts with at least three digits or
+    /// colours, which a size or a count rarely has, or it is mostly colours.
     pub(super) fn attempt(typed: &str) -> Option<Self> {
         let entry = Self::new(typed);
         let length = |word| vocabulary::color(word).map(|_| 1).or(text::integer(word).map(|_| word.len()));
@@ -60,7 +61,8 @@ impl Entry {
         if starts_as_a_code { Some(entry) } else { Self::mostly_colors(typed) }
     }
 
-    /// `None` unless at least half of its words are colours, as in a guess that names one which no peg has.
+    /// The entry, if `typed` has at least four words and at least half are colours, as in a guess with one
+    /// unknown colour.
     pub(crate) fn mostly_colors(typed: &str) -> Option<Self> {
         let entry = Self::new(typed);
         let words = entry.numbers(None);
@@ -68,7 +70,7 @@ impl Entry {
         (words.len() >= usize::from(Rules::STANDARD.digits()) && 2 * colors >= words.len()).then_some(entry)
     }
 
-    /// People copy the slash command's `code:` into text commands.
+    /// Makes an entry from cleaned text. Drops a leading `code:`, which people copy from the slash command.
     pub(super) fn from_clean(text: &str) -> Self {
         Self(text::strip_prefix_ignoring_case(text.trim_start(), "code:").unwrap_or(text).to_owned())
     }
@@ -77,7 +79,7 @@ impl Entry {
     pub fn code(&self, rules: &Rules) -> Result<Code, Mistake> {
         let numbers = self.numbers(Some(rules.digits()));
         let highest = rules.colors();
-        // Words come first: in `1225 lol` the digits are not what is wrong.
+        // Report a bad word before a bad length: in `1225 lol` the digits are not what is wrong.
         let read = |word: &&str| value(word).ok_or_else(|| Mistake::NotADigit(Quote::new(word), highest));
         let values = numbers.iter().map(read).collect::<Result<Vec<_>, _>>()?;
         let digits: Vec<_> = values.iter().map(|&value| value.clamp(0, u8::MAX.into()) as u8).collect();
@@ -95,14 +97,14 @@ impl Entry {
         })
     }
 
-    /// The nearest playable length to its own, for a code that sets the length of its game.
+    /// The number of digits, clamped to the playable range, for a code that sets the length of its game.
     pub(crate) fn length(&self) -> u8 {
         self.numbers(None).len().clamp(1, MAX_DIGITS) as u8
     }
 
-    /// Reads it as "in place, out of place", unless its words say otherwise.
+    /// Parses the entry as a score: "in place, out of place", unless labels give another order.
     pub(crate) fn score(&self) -> Result<Score, Mistake> {
-        // Each label says whether it is "in", and how many numbers came before it.
+        // Each label is stored as whether it means "in place", and how many numbers came before it.
         let mut counts = Vec::new();
         let mut labels = Vec::new();
         for word in self.numbers(Some(2)) {
@@ -118,7 +120,7 @@ impl Entry {
         let starts_with_in = match labels[..] {
             [] => true,
             [(is_in, 0)] | [(is_in @ true, 1)] => is_in,
-            // In `1 out of place 2` the label could belong to either.
+            // In `1 out of place 2` the label could belong to either number.
             [(_, 1)] => return Err(Mistake::BadScore),
             [(is_in, _)] => !is_in,
             [(is_in, _), (other, _)] if is_in != other => is_in,
@@ -128,10 +130,11 @@ impl Entry {
         Ok(Score { in_place, out_of_place })
     }
 
-    /// One piece of text for each intended number.
+    /// Splits the entry into one piece for each intended number. `wanted` is how many are expected, if known.
     fn numbers(&self, wanted: Option<u8>) -> Vec<&str> {
         let mut numbers: Vec<_> = text::words(&self.0).flat_map(split_word).collect();
-        // In `1 2 y 5` the Spanish "and" is more likely a slip, so among digits only a longer word is left out.
+        // Drop the word for "and". Among digits, keep a one-letter one: in `1 2 y 5` the Spanish `y` is more
+        // likely a typo.
         let has_color = numbers.iter().any(|word| vocabulary::color(word).is_some());
         if numbers.len() > 2 {
             numbers.retain(|word| !(vocabulary::is_and(word) && (has_color || word.len() > 1)));
@@ -155,7 +158,8 @@ fn value(word: &str) -> Option<i64> {
     text::integer(word).or_else(|| vocabulary::color(word).map(i64::from))
 }
 
-/// The numbers and colours in one word. `1-2-2-5` and `red-blue` are separated by dashes, but `-1` has a sign.
+/// Splits one word into its numbers and colours. Dashes separate `1-2-2-5` and `red-blue`, but in `-1` the
+/// dash is a sign.
 fn split_word(word: &str) -> impl Iterator<Item = &str> {
     let lists_colors =
         |mark| word.contains(mark) && word.split(mark).all(|part| vocabulary::color(part).is_some());

@@ -10,12 +10,12 @@ enum Flag {
     Hard(bool),
     Turns(bool),
     Scope(Scope),
-    /// The sizes of the board game, where no other is given.
+    /// The board game's 4 digits and 6 colours, unless another option sets them.
     Classic,
 }
 
 impl Flag {
-    /// Dashes count for nothing in a name, since phones merge and swap them.
+    /// The flag with this name. Dashes are ignored, since phones merge and replace them.
     fn named(name: &str) -> Option<Self> {
         Some(match name.to_lowercase().replace('-', "").as_str() {
             "n" | "digits" => Self::Size(Dimension::Digits),
@@ -41,7 +41,7 @@ impl Flag {
     }
 }
 
-/// Parses the options that `typed` holds, and nothing else.
+/// Parses text that must hold only game options.
 pub fn parse_options(typed: &str) -> Result<Options, Mistake> {
     parse_clean_options(&text::clean(typed))
 }
@@ -111,7 +111,7 @@ pub fn write_options(&Options { digits, colors, rounds, repeats, hard, scope, tu
     flags.into_iter().flatten().collect::<Vec<_>>().join(" ")
 }
 
-/// A phone may put a space after a dash: `- n 5`.
+/// Joins a lone dash to the next word, since a phone may put a space after a dash: `- n 5`.
 fn rejoin_dashes<'a>(words: impl Iterator<Item = &'a str>) -> Vec<String> {
     let mut joined: Vec<String> = Vec::new();
     for word in words {

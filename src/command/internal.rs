@@ -1,24 +1,29 @@
-//! The commands that are no part of the library's promise. Their type cannot be named from outside.
+//! Commands that are not part of the public API. Their type cannot be named outside the crate.
 
 use super::{Entry, Key, Tapped};
 use crate::game::{GameId, Options, Period};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Internal {
-    /// Show the board with what this key makes of its draft.
+    /// A keypad press: apply the key to the draft guess, and show the board again.
     Tap(Tapped, Key),
+    /// Ask for confirmation before giving up, and keep the draft guess meanwhile.
     AskToGiveUp(Tapped),
     /// Give up, but ask first in a daily or a race, where there is no second try.
     Stop,
-    /// The public commands of these names, with options.
+    /// `Command::SetCode`, with game options.
     SetCode(Options),
+    /// `Command::Hide`, with game options.
     Hide(Entry, Options),
+    /// Give up the channel's shared game, and start this one.
     StartAnew(NewGame),
+    /// End a race from a message other than the race's public one.
     EndRace(Target),
+    /// Show the leaderboard of one period.
     Top(Period),
     /// The bot was addressed, with no command.
     Greet,
-    /// Digits that are a guess if they fit a live game, and else chat.
+    /// Digits that did not address the bot: a guess if they fit a live game, and otherwise chat.
     Overhear(Entry),
 }
 
@@ -27,10 +32,11 @@ pub enum Internal {
 pub enum NewGame {
     /// The bot chooses its code.
     Random(Options),
+    /// The player who asked sets the code.
     SetByAsker(Options),
 }
 
-/// The game that a button belongs to, and how far it had got when the button was drawn.
+/// The game that a button belongs to. `turn` is how many rows the board had when the button was drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Target {
     pub(crate) game: GameId,

@@ -4,7 +4,7 @@ use super::arguments::{self, find_command};
 use super::{Command, Entry, Internal, Mistake, Spec, Verb, loose, text};
 use crate::game::UserId;
 
-/// How the bot is addressed in one place.
+/// A message parser, set up with the ways to address the bot in one channel.
 #[derive(Clone, Copy, Debug)]
 pub struct Listener<'a> {
     prefix: &'a str,
@@ -14,23 +14,24 @@ pub struct Listener<'a> {
 }
 
 impl<'a> Listener<'a> {
-    /// Hears commands that start with `prefix`.
+    /// Accepts commands that start with `prefix`.
     pub fn new(prefix: &'a str) -> Self {
         Self { prefix, bot: None, role: None, needs_prefix: true }
     }
 
-    /// Also hears a mention of `bot`, in place of the prefix or before it.
+    /// Also accepts a mention of `bot`, in place of the prefix or before it.
     #[must_use]
     pub fn or_mention(self, bot: UserId) -> Self {
         Self { bot: Some(bot), ..self }
     }
 
-    /// Also hears a mention of the bot's own role, which has its name and is easily picked in its place.
+    /// Also accepts a mention of the bot's role, which has the same name as the bot and is easily picked by
+    /// mistake.
     pub(crate) fn or_role(self, role: Option<u64>) -> Self {
         Self { role, ..self }
     }
 
-    /// Also hears commands with no prefix, and takes bare digits for a guess.
+    /// Also accepts commands with no prefix, and treats bare digits as a guess.
     #[must_use]
     pub fn one_to_one(self) -> Self {
         Self { needs_prefix: false, ..self }
@@ -39,13 +40,14 @@ impl<'a> Listener<'a> {
     /// `None` if the message is not for this bot. Otherwise its command, or what is wrong with it.
     pub fn parse(&self, message: &str) -> Option<Result<Command, Mistake>> {
         match self.parse_normalized(&text::normalize(message)) {
-            // Outside a chat there is no daily or race to ask about.
+            // `Stop` only asks for confirmation in a daily or a race, and those exist only in chat.
             Some(Ok(Command::Internal(Internal::Stop))) => Some(Ok(Command::GiveUp)),
             parsed => parsed,
         }
     }
 
-    /// The same, for a chat: whoever addresses the bot is answered, and bare digits may turn out to be a guess.
+    /// Like [`Self::parse`], for chat: any message that addresses the bot gets an answer, and bare digits are
+    /// passed on as a possible guess.
     pub(crate) fn hear(&self, message: &str) -> Option<Result<Command, Mistake>> {
         let normalized = text::normalize(message);
         self.parse_normalized(&normalized).or_else(|| match self.said_to_the_bot(&normalized) {
@@ -56,7 +58,8 @@ impl<'a> Listener<'a> {
         })
     }
 
-    /// What follows a mention, or what precedes one at the end. In a DM, that is all of it.
+    /// The text addressed to the bot: what follows its mention, or what precedes a mention at the end. In a
+    /// DM with no mention, it is the whole text.
     fn said_to_the_bot<'t>(&self, text: &'t str) -> Option<&'t str> {
         let around = |(at, _)| Some((&text[..at], self.after_mention(&text[at..])?));
         match text.match_indices("<@").find_map(around) {
@@ -76,7 +79,8 @@ impl<'a> Listener<'a> {
             .unwrap_or(Ok(Command::Internal(Internal::Greet)))
     }
 
-    /// Other bots share the prefix, so this takes only what can be meant for no other.
+    /// Detects a typo of `mastermind`, or of `guess` followed by a code. Other bots share the prefix, so any
+    /// other typo could be their command.
     fn misspelt(&self, text: &str) -> Option<Mistake> {
         let typed = self.after_prefix(text)?.trim_start();
         let has_code = || Entry::bare(typed.trim_start_matches(char::is_alphabetic)).is_some();
@@ -84,7 +88,8 @@ impl<'a> Listener<'a> {
     }
 
     fn parse_normalized(&self, normalized: &str) -> Option<Result<Command, Mistake>> {
-        // The prefix is sought at every step, since it may itself look like markdown.
+        // Look for the prefix after each piece of leading markdown, since the prefix may itself look like
+        // markdown.
         let starts = || text::starts(normalized);
         let addressed = starts().find_map(|text| match self.after_mention(text) {
             Some(rest) => self
@@ -118,7 +123,8 @@ impl<'a> Listener<'a> {
     }
 }
 
-/// `!mm` names the bot as well as a command, so any other may follow it.
+/// Parses a command's arguments. `!mm` names the bot as well as a command, so any other command may follow
+/// it.
 fn command(spec: &Spec, rest: &str) -> Result<Command, Mistake> {
     match arguments::parse(spec, rest) {
         Err(mistake) if spec.verb == Verb::Start => loose::command(rest)

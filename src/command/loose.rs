@@ -1,5 +1,5 @@
-//! What a newcomer may try in place of a command. It counts only once they have addressed the bot, since other bots
-//! own these words.
+//! Lenient parsing of the synonyms and typos that a newcomer may try. It applies only to text that is clearly
+//! meant for this bot, since other bots use the same words.
 
 use super::flags::is_option;
 use super::{COMMANDS, Command, Internal, Mistake, Quote, Spec, Verb, arguments, text};
@@ -13,7 +13,7 @@ const SYNONYMS: [(&str, &str); 6] = [
     ("leaderboard", "top"),
 ];
 
-/// As in "start a new game, please".
+/// Words that are skipped after a synonym, as in "start a new game, please".
 const FILLERS: [&str; 6] = ["a", "the", "new", "game", "again", "please"];
 
 /// A command or a synonym of one, with its arguments.
@@ -29,19 +29,20 @@ pub fn command(text: &str) -> Option<Result<Command, Mistake>> {
     while FILLERS.iter().any(|filler| filler.eq_ignore_ascii_case(first_word(rest).0)) {
         rest = first_word(rest).1;
     }
-    // People say "stop" for many things, and "giveup" for one.
+    // "stop" is ambiguous, unlike "giveup", so it becomes `Stop`, which may ask for confirmation.
     let softened =
         |command| if command == Command::GiveUp { Command::Internal(Internal::Stop) } else { command };
     match arguments::find_command(rest) {
         // "play daily"
         Some((named, rest)) if spec.verb == Verb::Start => Some(arguments::parse(named, rest)),
-        // "stop that" is talk, and "start -n 99" is a mistake.
+        // Report an error only if there is an option: "stop that" is chat, and "start -n 99" is a mistake.
         _ => Some(arguments::parse(spec, rest).map(softened))
             .filter(|parsed| parsed.is_ok() || text::words(rest).any(is_option)),
     }
 }
 
-/// The command whose name or synonym, of those `wanted`, `text` nearly starts with.
+/// A "did you mean" mistake, if the first word of `text` is a typo of a command's name or synonym. Only names
+/// that `wanted` accepts are tried.
 pub fn near_miss(text: &str, wanted: impl Fn(&str) -> bool) -> Option<Mistake> {
     let word = first_word(text).0;
     let typed = word.to_lowercase();

@@ -4,7 +4,8 @@ use std::fmt;
 
 use crate::game::{Dimension, RulesError};
 
-/// A piece of a player's text that is safe to show again: short, on one line, and unable to leave a code span.
+/// A piece of a player's text that is safe to show again: short, on one line, and unable to break out of a
+/// Markdown code span.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Quote(String);
 
@@ -19,7 +20,7 @@ impl Quote {
         Self(quote)
     }
 
-    /// Whether it is a word or an emoji, and so more likely meant as a colour than as a number.
+    /// Whether the text is a word or an emoji, and so more likely meant as a colour than as a number.
     pub(crate) fn may_be_a_color(&self) -> bool {
         self.0.len() > 2
             && !self.0.contains(|c: char| c.is_ascii_digit() || c.is_ascii_punctuation() && c != '-')
@@ -47,9 +48,9 @@ impl fmt::Display for Quote {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Mistake {
-    /// A word of a code is no whole number. Holds it, and the highest digit.
+    /// A word in a code is not a whole number. Holds the word and the highest digit.
     NotADigit(Quote, u8),
-    /// A number in a code is below 1. Holds it, and the highest digit.
+    /// A number in a code is below 1. Holds the number and the highest digit.
     DigitTooLow(Quote, u8),
     /// A number in a code is above the highest digit. Holds both.
     DigitTooHigh(Quote, u8),
@@ -64,21 +65,21 @@ pub enum Mistake {
     RepeatedDigit(u8),
     /// There is no such option.
     UnknownOption(Quote),
-    /// A number stands among the options with no option before it.
+    /// A number appears among the options with no option name before it.
     BareNumber(Quote),
     /// An option is given twice.
     RepeatedOption(Quote),
     /// An option lacks its number.
     MissingValue(Dimension),
-    /// An option's value is no whole number.
+    /// An option's value is not a whole number.
     NotANumber(Dimension, Quote),
     /// An option's value is out of range.
     OutOfRange(Dimension, Quote),
     /// Two options exclude each other.
     Contradiction(Quote, Quote),
-    /// The options are each in range, and together make no game.
+    /// The options are each in range, but are invalid together.
     Rules(RulesError),
-    /// A code given to the named option of the command line does not fit the others.
+    /// The code given to this command-line option is not legal under the other options.
     InOption(&'static str, Box<Mistake>),
     /// The named command does not take this word.
     Unexpected(&'static str, Quote),
@@ -90,7 +91,8 @@ pub enum Mistake {
     CodeInTheOpen,
     /// There is no such help topic.
     UnknownTopic(Quote),
-    /// The mistake is in a `settings` command, which is answered even where others are not.
+    /// A mistake in a `settings` command. That command is answered even in channels where the bot does not
+    /// play.
     InSettings(Box<Mistake>),
     /// There is no such setting.
     UnknownSetting(Quote),
@@ -102,13 +104,13 @@ pub enum Mistake {
     BadChannels,
     /// The named setting is given a value that it does not take.
     BadSetting(&'static str),
-    /// A button or form is none of this bot's.
+    /// The id of a button or form is not one of this bot's.
     UnknownButton,
-    /// A word is nearly the name of this command.
+    /// A word looks like a typo of this command's name.
     NearMiss(Quote, &'static str),
     /// A bot is named as a racer.
     BotAsRacer,
-    /// `language` is followed by nothing, or by none that the bot speaks.
+    /// `language` is followed by nothing, or by an unsupported language.
     UnknownLanguage(Option<Quote>),
 }
 

@@ -1,4 +1,5 @@
-//! The one parser. Chat messages, slash commands, buttons and the terminal all become a [`Command`].
+//! The parser for all input. Chat messages, slash commands, buttons and terminal lines all become a
+//! [`Command`].
 //!
 //! ```
 //! use mastermind::command::{Command, Listener};
@@ -68,23 +69,23 @@ pub enum Command {
     Reveal(Entry),
     /// Open today's daily.
     Daily,
-    /// Post a finished daily's marks. Only a button makes this.
+    /// Post a finished daily's scores, without its guesses. Only a button makes this.
     Share,
     /// Start a race with these players, or with anyone if there are none.
     Race(Vec<UserId>, Options),
-    /// Open one's board in a race. Only a button makes this.
+    /// Open the sender's board in a race. Only a button makes this.
     Join,
     /// End a race. Only a button makes this.
     End,
     /// Ask for the form that sets a code.
     SetCode,
-    /// Start a shared game with this code. Only that form makes this.
+    /// Start a shared game with this code. Only the form of `SetCode` makes this.
     Hide(Entry),
     /// Show a player's statistics, or the sender's.
     Stats(Option<UserId>),
-    /// Show the server's tables.
+    /// Show the server's leaderboards.
     Top,
-    /// Ask to be forgotten.
+    /// Ask to be forgotten, which deletes the sender's data once confirmed.
     Forget,
     /// Confirm being forgotten.
     ConfirmForget,
@@ -92,7 +93,7 @@ pub enum Command {
     Settings(Vec<Setting>),
     /// Explain a topic, or the basics.
     Help(Option<Topic>),
-    /// What only the bot's own front ends ask for.
+    /// A command that only the bot's own front ends use. It is not part of the public API.
     #[doc(hidden)]
     Internal(Internal),
 }

@@ -1,4 +1,5 @@
-//! The buttons of an open board. Each carries what has been tapped so far, so a tap needs nothing stored.
+//! The keypad and other buttons of an open board. Each id holds the digits entered so far, so a tap stores
+//! nothing.
 
 use std::fmt;
 
@@ -6,7 +7,7 @@ use strum::IntoEnumIterator;
 
 use crate::game::{Code, GameId, MAX_DIGITS};
 
-/// Up to a code's worth of digits.
+/// A partly entered guess, from no digits up to a whole code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Draft(Code);
 
@@ -25,7 +26,7 @@ impl Draft {
             .then(|| Self(Code::unchecked(&digits)))
     }
 
-    /// What `key` makes of it, in a game of codes of this `length`.
+    /// The draft after `key` is pressed, in a game whose codes have `length` digits.
     pub fn after(self, key: Key, length: u8) -> Self {
         match (key, self.digits()) {
             (Key::Digit(digit), digits) if digits.len() < length.into() => Self(self.0.followed_by(digit)),
@@ -63,23 +64,25 @@ impl fmt::Display for Draft {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Pad {
     pub(crate) game: GameId,
-    /// The number of rows.
+    /// The number of rows on the board.
     pub(crate) turn: u8,
     pub(crate) tapped: Tapped,
 }
 
+/// The keypad's state, which is kept in the buttons' ids.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tapped {
     pub draft: Draft,
-    /// The guess that a hint has advised, which stays in view while it is tapped in.
+    /// The guess that a hint advised, which stays on screen while the player enters it. Empty without a hint.
     pub hint: Draft,
 }
 
+/// One button under an open board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumIter)]
 pub enum Key {
     Digit(u8),
     Erase,
-    /// Guesses the draft.
+    /// Submits the draft as a guess.
     Send,
     Hint,
     AskToGiveUp,

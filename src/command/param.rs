@@ -2,14 +2,16 @@
 
 use crate::game::Dimension;
 
+/// One option of a slash command.
 pub struct Param {
     pub name: &'static str,
     pub input: Input,
     pub required: bool,
-    /// What stands before the value in the text form.
+    /// The text before the value in the equivalent text command, such as `--digits` and a space.
     pub lead: &'static str,
 }
 
+/// The type of value that a slash option takes.
 #[derive(Clone, Copy)]
 pub enum Input {
     Text,
@@ -18,7 +20,7 @@ pub enum Input {
     Player,
     /// Mentions, in a text field.
     Players,
-    /// The text for yes, and for no.
+    /// A boolean, with the text-command words for true and for false.
     Switch(&'static str, &'static str),
     OneOf(&'static [&'static str]),
     Topic,

@@ -1,4 +1,4 @@
-//! Where and when a server wants its morning post.
+//! The channel and time of a server's morning post: the scheduled message that announces the daily.
 
 use std::fmt;
 
@@ -8,14 +8,14 @@ use crate::game::ChannelId;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PostSchedule {
     pub channel: ChannelId,
-    /// After midnight, on the host's clocks.
+    /// Minutes after midnight, in the host's time zone.
     pub minutes: u16,
 }
 
 impl PostSchedule {
     const USUAL_MINUTES: u16 = 9 * 60;
 
-    /// One channel's mention, and perhaps a time, in either order.
+    /// Parses one channel mention and an optional time, in either order.
     pub fn parse(typed: &str) -> Option<Self> {
         let (ids, rest) = text::take_mentions(typed, "<#");
         let [id] = ids[..] else { return None };

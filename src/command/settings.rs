@@ -1,4 +1,5 @@
-//! The table of a server's settings. The parser, the stored form, the help and the slash options all come from it.
+//! The table of a server's settings. The parser, the stored form, the help and the slash options all come
+//! from it.
 
 use std::str::FromStr;
 
@@ -10,8 +11,8 @@ use crate::language::Language;
 pub const MAX_PREFIX_CHARS: usize = 5;
 pub const MAX_CHANNELS: usize = 50;
 
-/// A row is `"key" => field: Type { parse, load }`. `parse` reads what a manager typed, and `load` what was stored. Its words are
-/// in `locales/`, as `option-KEY` and `help-setting-KEY`.
+/// Defines the settings. A row is `"key" => field: Type { parse, load }`. `parse` reads what a manager typed,
+/// and `load` what was stored. A setting's text is in `locales/`, as `option-KEY` and `help-setting-KEY`.
 macro_rules! settings {
     ($($(#[$doc:meta])* $key:literal => $field:ident: $type:ty { parse: $parse:expr, load: $load:expr $(,)? })*) => {
         /// What a server's managers have chosen.
@@ -45,15 +46,15 @@ macro_rules! settings {
 }
 
 settings! {
-    /// `None` for the bot's own.
+    /// `None` for the bot's default prefix.
     "prefix" => prefix: Option<String> { parse: parse_prefix, load: |stored: &str| Some(Some(stored.into())) }
     "defaults" => defaults: Options { parse: parse_defaults, load: |stored| flags::parse_options(stored).ok() }
-    /// Empty if all are allowed.
+    /// The channels where play is allowed. Empty allows all.
     "channels" => channels: Vec<ChannelId> { parse: parse_channels, load: load_channels }
     "board" => board: BoardStyle { parse: parse_board, load: |stored: &str| stored.parse().ok() }
     "bare-guesses" => bare_guesses: BareGuesses { parse: parse_bare_guesses, load: |stored: &str| stored.parse().ok() }
     "daily" => daily: Option<PostSchedule> { parse: parse_daily, load: load_daily }
-    /// `None` leaves it to the server's locale, or to the host.
+    /// `None` uses the server's locale, or else the host's default language.
     "language" => language: Option<Language> { parse: parse_language, load: load_language }
 }
 
@@ -77,7 +78,7 @@ pub enum BareGuesses {
 }
 
 impl Settings {
-    /// Takes in one stored row. Returns whether this version can read it.
+    /// Applies one stored row. Returns whether this version of the bot can read the row.
     pub fn load(&mut self, key: &str, stored: &str) -> bool {
         load(self, key, stored).is_some()
     }
@@ -93,7 +94,8 @@ impl Settings {
     }
 }
 
-/// The key and value that a change is stored as. `None` for a reset. A released form never changes its meaning.
+/// The key and value that a change is stored as, or `None` for a reset. Never change the meaning of a stored
+/// form once it is released.
 pub fn stored_form(change: &Setting) -> Option<(&'static str, String)> {
     Some(match change {
         Setting::Prefix(prefix) => ("prefix", prefix.clone()),
@@ -106,8 +108,8 @@ pub fn stored_form(change: &Setting) -> Option<(&'static str, String)> {
     })
 }
 
-/// Any number of keys, each with its value. Markdown is still in `typed`, because a prefix may be made of the same
-/// characters.
+/// Parses any number of keys, each with its value. `typed` still has its markdown, because a prefix may
+/// consist of markdown characters.
 pub fn parse(typed: &str) -> Result<Vec<Setting>, Mistake> {
     let keyword = |word: &str| {
         let word = word.trim_matches(|c: char| c.is_ascii_punctuation());
@@ -138,7 +140,7 @@ fn unquoted(word: &str) -> &str {
     ['`', '"', '\''].into_iter().find_map(inside).unwrap_or(word)
 }
 
-/// The prefix in the form that messages are matched in, if it can be typed and shown.
+/// The prefix, normalised as messages are. `None` if it could not be typed or shown.
 pub fn valid_prefix(typed: &str) -> Option<String> {
     let prefix = text::normalize(typed);
     // Discord's apps take a leading slash for a slash command, and a digit would swallow a bare guess.
@@ -178,7 +180,7 @@ fn parse_bare_guesses(typed: &str) -> Result<Setting, Mistake> {
     parse_choice::<BareGuesses>("bare-guesses", typed)
 }
 
-/// For a setting whose value is one of a few words.
+/// Parses a setting whose value is one of a few words.
 fn parse_choice<T: FromStr + ToString>(key: &'static str, typed: &str) -> Result<Setting, Mistake> {
     let choice: T = text::strip_markdown(unquoted(typed)).parse().map_err(|_| Mistake::BadSetting(key))?;
     Ok(Setting::Other(OtherSetting { key, value: choice.to_string() }))

@@ -1,5 +1,5 @@
-//! The table of commands. The parser, the help text and the slash commands all come from it. Its words
-//! are in `locales/`, as `command-NAME` and `option-NAME`.
+//! The table of commands. The parser, the help text and the slash commands all come from it. Each command's
+//! text is in `locales/`, as `command-NAME` and `option-NAME`.
 
 use strum::VariantNames;
 
@@ -38,7 +38,7 @@ impl Topic {
         (Self::Settings, "settings"),
     ];
 
-    /// Whether it is of use with no other people, and nothing kept.
+    /// Whether the topic applies in the terminal, which has one player and saves nothing.
     pub(crate) fn applies_in_terminal(self) -> bool {
         match self {
             Self::Options | Self::Coach | Self::Crack => true,
@@ -47,6 +47,7 @@ impl Topic {
     }
 }
 
+/// Identifies a command, without its arguments.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verb {
     Start,
@@ -69,6 +70,7 @@ pub enum Verb {
     Settings,
 }
 
+/// The definition of one command: a row of [`COMMANDS`].
 pub struct Spec {
     pub verb: Verb,
     pub name: &'static str,

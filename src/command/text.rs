@@ -1,4 +1,4 @@
-//! Undoes what phones, keyboards and Discord do to text.
+//! Normalises and splits typed text, undoing the changes that phones, keyboards and Discord make.
 
 use std::borrow::Cow;
 
@@ -7,10 +7,10 @@ use unicode_properties::{GeneralCategory as Category, UnicodeGeneralCategory};
 
 const MARKDOWN: [char; 5] = ['*', '_', '~', '`', '\\'];
 
-/// What opens a block of code that names its language.
+/// The opening fences of code blocks that name a language.
 const FENCES: [&str; 2] = ["```text\n", "```txt\n"];
 
-/// What makes a line a quote, a heading, small print or an item of a list.
+/// The markdown that starts a quote, a heading, small print or a list item.
 const LINE_MARKS: [&str; 7] = [">>> ", "> ", "### ", "## ", "# ", "-# ", "- "];
 
 /// Digits that Unicode neither normalises nor counts as decimal.
@@ -55,7 +55,8 @@ fn normalize_char(c: char) -> Option<char> {
     }
 }
 
-/// `text`, and what is left after each piece of what may stand before a command: spaces, a quote or markdown.
+/// The places where a command may start: `text` itself, then the rest after each leading space, quote or
+/// markdown mark.
 pub fn starts(text: &str) -> impl Iterator<Item = &str> {
     const MAX_PIECES: usize = 16;
     std::iter::successors(Some(text), |text| skip_decoration(text).map(str::trim_start)).take(MAX_PIECES)
@@ -76,7 +77,8 @@ pub fn without_wrapping(text: &str) -> &str {
     text.strip_suffix('.').unwrap_or(text)
 }
 
-/// A mark counts only with its twin at the other end: `~1234` and `*1234` are an estimate and a correction.
+/// `text` without one layer of markdown. An inline mark must be at both ends: `~1234` is an estimate, and
+/// `*1234` a correction.
 fn inside_markdown(text: &str) -> Option<&str> {
     let fenced = || FENCES.iter().find_map(|fence| text.strip_prefix(fence)?.strip_suffix("```"));
     let paired =
@@ -84,6 +86,7 @@ fn inside_markdown(text: &str) -> Option<&str> {
     LINE_MARKS.iter().find_map(|mark| text.strip_prefix(mark)).or_else(fenced).or_else(paired)
 }
 
+/// Normalises `typed` and strips its markdown.
 pub fn clean(typed: &str) -> String {
     strip_markdown(&normalize(typed))
 }
@@ -119,7 +122,8 @@ pub fn snowflake(digits: &str) -> Option<u64> {
     digits.parse::<i64>().ok().filter(|&id| plain && id > 0).map(i64::cast_unsigned)
 }
 
-/// `text` has been through [`normalize`], and `prefix` need not have.
+/// `text` without `prefix`, ignoring case. `text` must have been through [`normalize`], and `prefix` need not
+/// have.
 pub fn strip_prefix_ignoring_case<'a>(text: &'a str, prefix: &str) -> Option<&'a str> {
     let mut rest = text.chars();
     let same = |a: char, b: char| a.to_lowercase().eq(b.to_lowercase());

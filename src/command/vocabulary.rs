@@ -1,4 +1,5 @@
-//! The words that are understood in every language, wherever they are typed: the pegs' colours, "and" and "help".
+//! The pegs' colours, "and" and "help", in every supported language. All are accepted whatever the channel's
+//! language is.
 
 use std::collections::HashMap;
 use std::sync::LazyLock;
@@ -8,7 +9,8 @@ use crate::language::{Language, spelling};
 
 const CIRCLES: &str = "🔴, 🟠, 🟡, 🟢, 🔵, 🟣, 🟤, ⚫, ⚪";
 
-/// In bytes. Every message in every channel is looked up, and a longer word is not worth spelling out.
+/// The longest word to look up, in bytes. Every message in every channel is looked up, so longer words are
+/// skipped before the cost of normalising them.
 const LONGEST_WORD: usize = 32;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,7 +32,8 @@ fn words() -> impl Iterator<Item = (String, Meaning)> {
     })
 }
 
-/// Katakana's long vowel is folded to a dash, which at the end of a word may be taken for punctuation.
+/// A word's key in `WORDS`. Katakana's long-vowel mark is normalised to a dash, which may be trimmed as
+/// punctuation at the end of a word, so the key drops it too.
 fn key(normalized: &str) -> String {
     spelling(if normalized.is_ascii() { normalized } else { normalized.trim_end_matches('-') })
 }
@@ -59,7 +62,8 @@ pub fn is_help(word: &str) -> bool {
     meaning(word) == Some(Meaning::Help)
 }
 
-/// A run of colours that are one character each, as circles and kanji are, one by one. Any other word stays whole.
+/// Splits a run of one-character colours, such as circle emoji or kanji, into characters. Any other word
+/// stays whole.
 pub fn split_colors(word: &str) -> impl Iterator<Item = &str> {
     let is_run =
         !word.is_ascii() && word.split_inclusive(|_| true).all(|part| color(part).is_some() || is_and(part));
