@@ -1,4 +1,4 @@
-//! What the process writes for its host. A closed pipe is no reason to panic, as `println!` would.
+//! Console output and logging. Unlike `println!`, these functions do not panic on a closed pipe.
 
 use std::fmt::Display;
 use std::io::Write;
@@ -8,16 +8,18 @@ use tracing::level_filters::LevelFilter;
 use tracing_subscriber::filter::Targets;
 use tracing_subscriber::prelude::*;
 
+/// Prints a line to stdout.
 pub fn say(text: impl Display) {
     let _ = writeln!(std::io::stdout(), "{text}");
 }
 
+/// Prints a line to stderr.
 pub fn complain(text: impl Display) {
     let _ = writeln!(std::io::stderr(), "{text}");
 }
 
-/// `wanted` sets the bot's own level. Dependencies stop at warnings whatever it says, because below that they
-/// log whole requests and events, with tokens and secret codes in them.
+/// Starts logging to stderr. `wanted` sets only the bot's own level. Dependencies log at most warnings,
+/// because at more verbose levels they log whole requests and events, which contain tokens and secret codes.
 pub fn start_logging(wanted: &Targets) {
     let is_ours = |target: &str| target.starts_with(env!("CARGO_CRATE_NAME"));
     let named = wanted.iter().filter(|(target, _)| is_ours(target)).map(|(_, level)| level).max();
@@ -25,7 +27,7 @@ pub fn start_logging(wanted: &Targets) {
     let filter = Targets::new()
         .with_default(ours.min(Level::WARN.into()))
         .with_target(env!("CARGO_CRATE_NAME"), ours)
-        // It warns of every try to connect, and quotes any frame that it cannot decode.
+        // serenity's gateway warns of every connection attempt, and quotes any frame that it cannot decode.
         .with_target("serenity::gateway", LevelFilter::OFF)
         .with_target("sqlx::query", LevelFilter::OFF);
     let lines = tracing_subscriber::fmt::layer()

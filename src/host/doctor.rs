@@ -1,4 +1,5 @@
-//! Checks all that the bot needs, and says how to fix what is wrong. It changes nothing.
+//! The `doctor` command: checks everything that the bot needs, and says how to fix what is wrong. It changes
+//! nothing.
 
 use std::fmt::Display;
 
@@ -42,12 +43,14 @@ async fn log_in(config: &Config) -> Result<Application> {
     Application::fetch(&Rest::new(config, Metrics::default())?).await.map_err(RestError::with_advice)
 }
 
+/// Prints the result of each check, and remembers whether any failed.
 #[derive(Default)]
 struct Report {
     has_failed: bool,
 }
 
 impl Report {
+    /// Prints an `ok` or `FAIL` line for `outcome`, and returns its value if it succeeded.
     fn check<T>(&mut self, what: &str, outcome: Result<T>, describe: impl FnOnce(&T) -> String) -> Option<T> {
         match &outcome {
             Ok(found) => line("ok", what, describe(found)),
@@ -58,7 +61,7 @@ impl Report {
     }
 }
 
-/// For what the bot can run without.
+/// Reports on an optional feature of the Discord app. One that is off is a warning, not a failure.
 fn advise(what: &str, app: &Application, switch: Switch, fine: &str) {
     if app.has(switch) { line("ok", what, fine) } else { line("warn", what, switch.advice_with_setup()) }
 }

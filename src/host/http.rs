@@ -1,4 +1,4 @@
-//! `/healthz`, `/readyz` and `/metrics`.
+//! The HTTP server for `/healthz`, `/readyz` and `/metrics`, and the `health` command that queries it.
 
 use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr};
 use std::sync::Arc;
@@ -18,6 +18,7 @@ use crate::discord::Health;
 use crate::service::Service;
 use crate::store::Write;
 
+/// What the endpoints report on: the service, and the state of the gateway connections.
 type Watched = (Arc<Service>, Arc<Health>);
 
 pub async fn start(address: SocketAddr, watched: Watched) -> Result<()> {
@@ -31,6 +32,7 @@ pub async fn start(address: SocketAddr, watched: Watched) -> Result<()> {
     Ok(())
 }
 
+/// Answers `/readyz`: ready means that every shard is connected and the database accepts a write.
 async fn readiness(State((service, gateway)): State<Watched>) -> (StatusCode, &'static str) {
     if !gateway.hears_everything() {
         (StatusCode::SERVICE_UNAVAILABLE, "not connected to Discord\n")
@@ -55,7 +57,7 @@ async fn listen(address: SocketAddr) -> Result<TcpListener> {
         .with_context(|| format!("Cannot listen on {address}. Choose another HTTP_ADDR"))
 }
 
-/// Whether the bot could listen there, or does already.
+/// The `doctor` check of `address`: it must be free, or already served by a running bot.
 pub async fn examine(address: SocketAddr) -> Result<&'static str> {
     match listen(address).await {
         Ok(_) => Ok("is free"),
@@ -64,11 +66,13 @@ pub async fn examine(address: SocketAddr) -> Result<&'static str> {
     }
 }
 
-/// Asks a running bot's `/healthz`, so that an image needs no curl for its health check.
+/// The `health` command: requests a running bot's `/healthz`, so that a container image needs no curl for its
+/// health check.
 pub async fn health() -> Result<()> {
     match Config::load()?.http_addr {
         Some(address) => ask(address).await.map(|()| say("ok")),
-        // An empty line in an env file overrides the image's own address, and the bot is none the worse.
+        // `HTTP_ADDR=` in an env file overrides the image's default address. The bot still works, so do not
+        // report it as unhealthy.
         None if std::env::var_os("HTTP_ADDR").is_some() => {
             say("HTTP_ADDR is empty, which switches the health check off.");
             Ok(())
@@ -77,6 +81,7 @@ pub async fn health() -> Result<()> {
     }
 }
 
+/// Requests `/healthz` at `address`. A wildcard address such as `0.0.0.0` is replaced by localhost.
 async fn ask(mut address: SocketAddr) -> Result<()> {
     if address.ip().is_unspecified() {
         address.set_ip(if address.is_ipv4() {

@@ -1,4 +1,4 @@
-//! The numbers that a host can watch.
+//! The Prometheus metrics served at `/metrics`.
 
 use prometheus_client::metrics::counter::Counter;
 use prometheus_client::metrics::family::Family;
@@ -8,9 +8,10 @@ use prometheus_client::registry::Registry;
 
 use crate::reply::Reply;
 
+/// A counter with an `outcome` label.
 type ByOutcome = Family<[(&'static str, &'static str); 1], Counter>;
 
-/// A clone counts into the same numbers.
+/// All of the bot's metrics, each described in `encode`. Clones share the same values.
 #[derive(Clone)]
 pub struct Metrics {
     commands: ByOutcome,
@@ -46,6 +47,7 @@ impl Metrics {
         self.commands.get_or_create(&[("outcome", outcome)]).inc();
     }
 
+    /// Counts one HTTP request to Discord.
     pub fn count_request(&self, outcome: &'static str) {
         self.discord_requests.get_or_create(&[("outcome", outcome)]).inc();
     }

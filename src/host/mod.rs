@@ -1,4 +1,4 @@
-//! The commands for whoever hosts the bot.
+//! The commands for the host (whoever runs the bot), with the bot's configuration, logging and metrics.
 
 pub mod config;
 pub mod console;
@@ -18,6 +18,7 @@ pub use http::health;
 pub use serve::serve;
 pub use setup::setup;
 
+/// The `backup` command: copies the configured database to a new file or an empty database.
 pub async fn backup(destination: &str) -> Result<()> {
     let source = Config::load()?.database;
     let destination: Location = destination.parse().map_err(|why| anyhow!("The destination {why}."))?;

@@ -13,10 +13,11 @@ use crate::service::{Service, random_secret};
 use crate::store::{Location, OpenError, Store};
 use crate::tasks::Tasks;
 
-/// With the gateway's closing, this is inside the ten seconds that Docker waits before it kills.
+/// How long shutdown waits for queued work. Together with closing the gateway, it fits in the ten seconds
+/// that Docker waits before it kills the process.
 const GRACE: Duration = Duration::from_secs(7);
 
-/// A database that boots beside the bot may come up after it.
+/// How long to retry an unreachable database at startup. One that boots alongside the bot may come up later.
 const DATABASE_PATIENCE: Duration = Duration::from_secs(60);
 
 pub async fn serve() -> Result<()> {

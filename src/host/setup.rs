@@ -1,4 +1,5 @@
-//! From a token to invite links. This is the only place that changes the app's switches.
+//! The `setup` command: takes a token, turns on the Discord app's optional features (its `Switch`es), and
+//! prints the invite links. No other code changes those features.
 
 use std::io::IsTerminal;
 

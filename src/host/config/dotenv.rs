@@ -1,4 +1,5 @@
-//! Reads and writes `.env`. An error names a line and never quotes it, since any line may hold the token.
+//! Reads and writes `.env`. An error gives a line's number and never its text, since any line may hold the
+//! token.
 
 use std::io::{ErrorKind, Write};
 use std::path::Path;
@@ -9,14 +10,15 @@ use tempfile::NamedTempFile;
 
 pub const PATH: &str = ".env";
 
-/// A line that is neither blank nor a comment.
+/// A `NAME=value` line of the file.
 pub struct Line {
     pub number: usize,
     pub name: String,
+    /// The text after the `=`, with its quotes and any trailing comment.
     raw: String,
 }
 
-/// Empty if there is no such file.
+/// The contents of `.env`, or nothing if there is no such file.
 pub fn read() -> Result<Vec<u8>> {
     match std::fs::read(PATH) {
         Ok(bytes) => Ok(bytes),
@@ -25,9 +27,9 @@ pub fn read() -> Result<Vec<u8>> {
     }
 }
 
-/// The file is replaced whole or not at all, by one that only its owner may read.
+/// Adds a setting to `.env`. The file is replaced atomically, by one that only its owner may read.
 pub fn save(name: &str, value: &str) -> Result<()> {
-    // A link must go on pointing at the settings.
+    // If `.env` is a symlink, replace its target and keep the link.
     let path = std::fs::canonicalize(PATH).unwrap_or(Path::new(".").join(PATH));
     let mut draft = NamedTempFile::new_in(path.parent().unwrap_or(&path))?;
     draft.write_all(&with_setting(&read()?, name, value))?;
@@ -36,9 +38,11 @@ pub fn save(name: &str, value: &str) -> Result<()> {
     Ok(())
 }
 
-/// For a setting that has no value yet. It fills in the last line of that name, or else adds one.
+/// Returns `file` with `name=value` in it, for a setting that has no value yet. The new line replaces the
+/// last line of that name without a `#`, or else is appended.
 pub fn with_setting(file: &[u8], name: &str, value: &str) -> Vec<u8> {
-    // Another program's lines may be in any encoding, so they are decoded only where ours could not stand beside them.
+    // Other programs' lines may be in any encoding, so keep their bytes. Only a UTF-16 file is converted,
+    // because a UTF-8 line cannot be added to it.
     let (text, encoding, _) = UTF_8.decode(file);
     let file = if encoding == UTF_8 { file } else { text.as_bytes() };
     let ending = if text.contains("\r\n") { "\r\n" } else { "\n" };
@@ -53,7 +57,8 @@ pub fn with_setting(file: &[u8], name: &str, value: &str) -> Vec<u8> {
     lines.concat()
 }
 
-/// One line at a time, because dotenvy's errors have no line number.
+/// Splits the file into its settings, skipping blank lines and comments. Each line is parsed separately,
+/// because dotenvy's errors have no line number.
 pub fn parse(bytes: &[u8]) -> Vec<Result<Line>> {
     let (text, ..) = UTF_8.decode(bytes);
     let lines = text.lines().flat_map(|line| line.split('\r')).map(str::trim).zip(1..);
@@ -69,7 +74,8 @@ pub fn parse(bytes: &[u8]) -> Vec<Result<Line>> {
 }
 
 impl Line {
-    /// Fails where dotenvy would, or would quietly read something else than was written.
+    /// The line's value, unquoted. Fails if dotenvy cannot parse it, or would silently read something other
+    /// than what was written.
     pub fn value(&self) -> Result<String> {
         let Self { number, name, raw } = self;
         let value = raw.trim();
@@ -84,7 +90,7 @@ impl Line {
         let line = format!("NAME={}\n", value.strip_prefix("Bot ").unwrap_or(value));
         match dotenvy::from_read_iter(line.as_bytes()).next() {
             Some(Ok((_, read))) if !is_misread && !read.contains('\n') => Ok(read),
-            // They are the backslashes of a Windows path, as in `data\new.db`, and no escapes.
+            // Treat the backslashes as those of a Windows path, as in `data\new.db`, and not as escapes.
             _ if !is_misread && bare.contains('\\') => Ok(bare.to_owned()),
             _ => bail!(
                 ".env, line {number}: put the value of {name} in single quotes. \

@@ -20,6 +20,7 @@ use crate::store::Location;
 
 const DEFAULT_LANGUAGE: &str = "DEFAULT_LANGUAGE";
 
+/// Every environment variable that is a setting of the bot.
 const NAMES: [&str; 12] = [
     "DISCORD_TOKEN",
     "DATABASE_URL",
@@ -43,7 +44,7 @@ To play right now, with no token: mastermind play";
 
 const MAX_SHARDS: u32 = 4096;
 
-/// It has no `Debug`, which could print the token or a password.
+/// The validated settings. There is no `Debug` impl, since that could print the token or a password.
 pub struct Config {
     token: Option<String>,
     pub database: Location,
@@ -52,15 +53,17 @@ pub struct Config {
     pub zone: TimeZone,
     pub log: Targets,
     pub http_addr: Option<SocketAddr>,
+    /// The most requests to send to Discord in a second.
     pub rate_limit: NonZeroU32,
-    /// `None` leaves the number to Discord.
+    /// `None` lets Discord choose the number of shards.
     pub shards: Option<Shards>,
     pub proxy: Option<String>,
     pub certificates: Option<PathBuf>,
-    /// A sentence for each setting that seems to be under the wrong name.
+    /// A hint for each variable or file whose name looks like a mistake for one that the bot reads.
     pub near_misses: Vec<String>,
 }
 
+/// The number of gateway shards in all processes together, and the ids of those that this process runs.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Shards {
     pub count: u32,
@@ -74,7 +77,7 @@ impl Shards {
 }
 
 impl Config {
-    /// The environment wins over `.env` in the current folder.
+    /// Reads the environment and `.env` in the current folder. The environment takes precedence.
     pub fn load() -> Result<Self> {
         let mut config = Self::from_sources(&dotenv::read()?, std::env::vars_os())?;
         config.near_misses.extend(near_misses::misnamed_files());
@@ -148,7 +151,8 @@ impl Config {
         })
     }
 
-    /// Only the commands that talk to Discord need one.
+    /// The token, without any `Bot ` prefix. It is checked here and not on loading, since only the commands
+    /// that talk to Discord need one.
     pub fn token(&self) -> Result<&str> {
         let token = self.token.as_deref().with_context(|| {
             let hints: String = self.near_misses.iter().map(|hint| format!("{hint}\n")).collect();
@@ -170,7 +174,7 @@ impl Config {
         self.token.is_some()
     }
 
-    /// Takes a token as it was pasted, even with its name before it.
+    /// Sets the token from pasted text, which may start with `DISCORD_TOKEN=`.
     pub fn set_token(&mut self, pasted: &str) -> Result<()> {
         self.token = tidy(pasted).and_then(|line| tidy(line.trim_start_matches("DISCORD_TOKEN=")));
         ensure!(self.has_token(), "No token was given, and nothing was changed.\n{HOW_TO_GET_A_TOKEN}");
@@ -189,7 +193,7 @@ impl Config {
     }
 }
 
-/// Drops stray spaces and the quotes that Docker's `--env-file` leaves in. An empty value is no value.
+/// Trims whitespace, and the quotes that Docker's `--env-file` leaves in. Returns `None` if nothing is left.
 fn tidy(value: &str) -> Option<String> {
     let is_blank = |c: char| c.is_whitespace() || c == '\u{feff}' || c == '\u{200b}';
     let value = value.trim_matches(is_blank);
@@ -198,7 +202,8 @@ fn tidy(value: &str) -> Option<String> {
     Some(inside.unwrap_or(value).trim_matches(is_blank).to_owned()).filter(|value| !value.is_empty())
 }
 
-/// The terminal needs this one setting, and plays whatever is wrong with the rest.
+/// Reads `DEFAULT_LANGUAGE` alone. The terminal game needs only this setting, and must run even if the others
+/// are invalid.
 pub fn default_language() -> Result<Language> {
     let in_file = || {
         dotenv::parse(&dotenv::read().ok()?)

@@ -1,11 +1,13 @@
-//! Settings that a host has nearly made. They are pointed at by name, and never by value.
+//! Hints about near misses: variables and files whose names are almost the ones that the bot reads. A hint
+//! gives the name and never the value, which may be secret.
 
 use std::path::Path;
 
-/// What Notepad, a browser or a file manager makes of the name `.env`.
+/// Names that `.env` often ends up with when saved by Notepad, a browser or a file manager.
 const MISNAMED_FILES: [&str; 4] = [".env.txt", "env.txt", "env", ".env.local"];
 
-/// `given` are the names that have a value somewhere, and `unset` the bot's own that have none.
+/// A hint for each name in `given` that resembles one in `unset`. `given` are the variables that are set, and
+/// `unset` are the bot's settings that have no value.
 pub fn among<'a>(given: impl IntoIterator<Item = &'a str>, unset: &[&str]) -> Vec<String> {
     let near_miss = |name: &str| {
         let meant = unset.iter().find(|setting| is_meant_as(name, setting))?;
@@ -24,11 +26,12 @@ pub fn misnamed_files() -> impl Iterator<Item = String> {
     })
 }
 
+/// Whether `name` is probably a mistake for `setting`.
 fn is_meant_as(name: &str, setting: &str) -> bool {
     const TOKEN_WORDS: [&str; 6] = ["TOKEN", "BOT", "DISCORD", "MASTERMIND", "APP", "API"];
     let name = name.to_ascii_uppercase();
     match setting {
-        // Other programs' settings, which are a letter or a case away.
+        // These belong to other programs, although they differ from ours only by a letter or by case.
         "HTTPS_PROXY" if ["HTTP_PROXY", "HTTPS_PROXY"].contains(&&*name) => false,
         "DISCORD_TOKEN"
             if name.contains("TOKEN") && name.split('_').all(|word| TOKEN_WORDS.contains(&word)) =>
