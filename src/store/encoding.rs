@@ -1,4 +1,5 @@
-//! The words that modes, moves and categories are stored as. A released word never changes its meaning.
+//! The text that modes, moves and categories are stored as. Once released, a string never changes its
+//! meaning.
 
 use crate::game::{
     Action, BotTurn, Category, ChannelId, Code, Day, GameId, Guesser, Kind, MessageId, Mode, Rules, Score,
@@ -17,12 +18,14 @@ pub fn mode_name(mode: Mode) -> &'static str {
     }
 }
 
-/// The modes that are `wanted`, as a list for SQL's `IN`.
+/// The quoted names of the modes for which `wanted` is true, as a list for SQL's `IN`.
 pub fn modes_where(wanted: fn(Mode) -> bool) -> String {
     let names = Mode::all().filter(|&mode| wanted(mode)).map(|mode| format!("'{}'", mode_name(mode)));
     names.collect::<Vec<_>>().join(", ")
 }
 
+/// Rebuilds a game's `Kind` from its columns. `None` if the mode is unknown or a column that it needs is
+/// NULL.
 pub fn parse_kind(
     mode: &str,
     secret: Option<Secret>,

@@ -1,14 +1,17 @@
-//! Why a read or a change has failed.
+//! The errors of reads and writes, and retrying after a conflict.
 
 use super::admin::problem;
 
 #[derive(Debug, thiserror::Error)]
 pub enum StoreError {
-    /// The change was made from a state that is out of date, or its event has been counted already.
+    /// A unique or foreign key was violated: the write was based on stale data, or its Discord event has
+    /// already been applied.
     #[error("another change came first")]
     Conflict,
+    /// A stored value cannot be decoded. The text says what kind of value.
     #[error("the database holds {0} that cannot be read")]
     Unreadable(&'static str),
+    /// Any other failure, such as a timeout or a lost connection.
     #[error("{0}")]
     Unavailable(String),
 }
@@ -27,10 +30,12 @@ impl From<sqlx::Error> for StoreError {
 
 pub type Result<T, E = StoreError> = std::result::Result<T, E>;
 
-/// How often a change is tried. A conflict means that someone else got a move in, so a few tries are enough.
+/// The most attempts at a write that keeps conflicting. A conflict means that another write succeeded, so a
+/// few attempts are enough.
 pub const CONFLICT_TRIES: usize = 4;
 
-/// Runs `attempt`, which reads and then commits, again while it meets a conflict.
+/// Runs `attempt`, which reads and then commits, and retries it after a conflict, up to `CONFLICT_TRIES`
+/// attempts in all.
 pub async fn retry_conflicts<T, F: Future<Output = Result<T>>>(attempt: impl Fn() -> F) -> Result<T> {
     for _ in 1..CONFLICT_TRIES {
         match attempt().await {

@@ -1,4 +1,4 @@
-//! Durable state, in SQLite or PostgreSQL, with one SQL text for both.
+//! Persistent storage in SQLite or PostgreSQL. Both run the same SQL.
 
 mod admin;
 mod encoding;
@@ -24,18 +24,19 @@ pub use error::{CONFLICT_TRIES, StoreError, retry_conflicts};
 pub use writes::Write;
 use writes::writer::Writer;
 
+/// An open database. Reads use a connection pool, and all writes are queued for one writer task.
 pub struct Store {
     pool: AnyPool,
-    /// One more connection, for adding up leaderboards. Queries wait at the lock, which unlike the pool has no time
-    /// limit.
+    /// A separate connection for the slow leaderboard queries. They queue on the mutex, which unlike the pool
+    /// has no timeout.
     side_pool: Mutex<AnyPool>,
     writer: Writer,
-    /// Keeps a second process off the same SQLite file.
+    /// The lock that keeps a second process from opening the same SQLite file. `None` if there is no file.
     file_lock: Option<File>,
 }
 
 impl Store {
-    /// Creates the database or brings it up to date, as needed.
+    /// Opens the database, creating or migrating it as needed.
     pub async fn open(location: &Location) -> std::result::Result<Self, OpenError> {
         let open = async {
             let (pool, lock) = open::claim_and_check(location).await?;
@@ -51,7 +52,7 @@ impl Store {
         open.await.map_err(|problem: Problem| problem.at(location))
     }
 
-    /// Makes all of `writes` durable, or none of them.
+    /// Commits `writes` atomically: all of them become durable, or none.
     pub fn commit<'a>(
         &self,
         writes: impl IntoIterator<Item = Write<'a>>,
@@ -61,7 +62,8 @@ impl Store {
         self.writer.commit(statements)
     }
 
-    /// Finishes what is queued, and lets SQLite fold its log back into the one file.
+    /// Finishes the queued writes and closes every connection, so that SQLite checkpoints its write-ahead log
+    /// into the main file.
     pub async fn close(&self) {
         self.writer.stop().await;
         self.side_pool.lock().await.close().await;

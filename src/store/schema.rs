@@ -19,11 +19,14 @@ pub type Version = usize;
 
 pub const CURRENT: Version = MIGRATIONS.len();
 
+/// A table's columns in a range of schema versions, for backups and the check on opening.
 pub struct Table {
     pub name: &'static str,
-    /// The versions that have it in this shape.
+    /// The schema versions in which the table has these columns.
     versions: RangeInclusive<Version>,
+    /// The BIGINT columns, separated by spaces.
     pub ints: &'static str,
+    /// The TEXT columns, separated by spaces.
     texts: &'static str,
 }
 
@@ -36,7 +39,7 @@ const fn table(
     Table { name, versions, ints, texts }
 }
 
-/// Each table comes after those that it refers to.
+/// Every table of every version. Each comes after the tables that its foreign keys refer to.
 static TABLES: &[Table] = &[
     table(
         "games",
@@ -70,10 +73,12 @@ pub fn tables(version: Version) -> impl DoubleEndedIterator<Item = &'static Tabl
 }
 
 impl Table {
+    /// The column names as an SQL list, with the integer columns first.
     pub fn columns(&self) -> String {
         self.ints.split(' ').chain(self.texts.split_whitespace()).collect::<Vec<_>>().join(", ")
     }
 
+    /// Whether the table has any row. Fails if one of its columns is missing.
     pub async fn has_rows(&self, connection: &mut AnyConnection) -> sqlx::Result<bool> {
         let sql = format!("SELECT {} FROM {} LIMIT 1", self.columns(), self.name);
         Ok(sqlx::query(AssertSqlSafe(sql)).persistent(false).fetch_optional(connection).await?.is_some())
@@ -87,7 +92,8 @@ pub fn migrator() -> Migrator {
     Migrator::with_migrations(MIGRATIONS.iter().copied().zip(1..).map(migration).collect())
 }
 
-/// Only reads, and takes the same time however much the database holds.
+/// Returns the database's schema version, after checking that the database is this bot's and has that
+/// version's tables. It only reads, and takes the same time however much data there is.
 pub async fn check(connection: &mut AnyConnection) -> Result<Version, Problem> {
     let listing = match connection.backend_name() {
         "SQLite" => "SELECT name FROM sqlite_master WHERE type = 'table'",

@@ -1,4 +1,4 @@
-//! SQL with its values, ready to be queued, merged and tried again.
+//! SQL statements that own their parameters, so that they can be queued, merged and retried.
 
 use std::time::Duration;
 
@@ -9,17 +9,18 @@ use sqlx::{Any, AssertSqlSafe, Row, SqlSafeStr};
 use super::{Result, StoreError};
 use crate::game::{ChannelId, CommunityId, Day, EventId, GuildId, MessageId, Time, UserId};
 
-/// A database that has stopped answering must not hold a channel's queue for ever.
+/// The timeout of a query or a batch of writes. A database that has stopped answering must not block a
+/// channel's queue for ever.
 const TIMEOUT: Duration = Duration::from_secs(10);
 
-/// PostgreSQL wants to know the type even of a NULL.
+/// A statement's parameter. `None` is NULL, which has a type because PostgreSQL requires one.
 #[derive(Clone)]
 pub enum Value {
     Int(Option<i64>),
     Text(Option<String>),
 }
 
-/// What is stored as a BIGINT.
+/// A type that is stored as a BIGINT.
 pub trait Int: Sized {
     fn to_int(self) -> i64;
     fn from_int(int: i64) -> Option<Self>;
@@ -97,11 +98,13 @@ pub fn text(row: &AnyRow, column: &str) -> Result<Option<String>> {
     Ok(row.try_get(column)?)
 }
 
+/// SQL text, and the values of its parameters `$1`, `$2` and so on.
 pub struct Statement {
     pub sql: &'static str,
     pub values: Vec<Value>,
 }
 
+/// Builds a `Statement` from SQL text and its parameters.
 macro_rules! sql {
     ($sql:expr $(, $value:expr)* $(,)?) => {
         $crate::store::statement::Statement { sql: $sql, values: vec![$($value.into()),*] }

@@ -1,4 +1,5 @@
-//! Copies one snapshot of a database into a new one, of either kind. The copy has the version of its source.
+//! Copies a consistent snapshot of a database into a new one. Either may be SQLite or PostgreSQL. The copy
+//! has the schema version of its source.
 
 use std::fs;
 use std::path::Path;
@@ -15,16 +16,16 @@ use crate::store::{Location, OpenError};
 
 const ROWS_IN_AN_INSERT: usize = 100;
 
-/// Returns the number of rows copied. `to` gets all of them or none.
+/// Copies every row of `from` into `to`, or none on failure. Returns the number of rows copied.
 pub async fn backup(from: &Location, to: &Location) -> Result<u64, OpenError> {
     let mut source = snapshot(from).await.map_err(|problem| problem.at(from))?;
     let Some(path) = to.file() else { return copy(&mut source, from, to, to).await };
 
-    // A log left over from an earlier file of this name would be played into the copy.
+    // Refuse a leftover write-ahead log of this name too: SQLite would replay it into the copy.
     if path.symlink_metadata().is_ok() || with_suffix(path, "-wal").exists() {
         return Err(Problem::Occupied.at(to));
     }
-    // The copy gets its name only once it is whole.
+    // Write to a temporary file, and rename that only once the copy is complete.
     let draft = with_suffix(path, &format!(".{}.partial", std::process::id()));
     create(&draft, true).map_err(|error| Problem::Unwritable(error).at(to))?;
     let copied = copy(&mut source, from, &Location::File(draft.clone()), to).await;
@@ -34,11 +35,13 @@ pub async fn backup(from: &Location, to: &Location) -> Result<u64, OpenError> {
     named
 }
 
-/// Taking the name first fails if another file has appeared there, which a bare rename would replace.
+/// Renames `draft` to `path`. Creating `path` first fails if another file has appeared there, which a plain
+/// rename would overwrite.
 fn publish(draft: &Path, path: &Path) -> Result<(), Problem> {
     create(path, true).and_then(|()| fs::rename(draft, path)).map_err(Problem::Unwritable)
 }
 
+/// Connects to the source and begins the read transaction in which all of it is copied.
 async fn snapshot(location: &Location) -> Result<(AnyConnection, Version), Problem> {
     if location.file().is_some_and(|path| !path.exists()) {
         return Err(Problem::Missing);
@@ -50,7 +53,7 @@ async fn snapshot(location: &Location) -> Result<(AnyConnection, Version), Probl
     Ok((connection, version))
 }
 
-/// Writes to `draft`, and calls it `to` in errors.
+/// Copies all tables into `draft` in one transaction. Errors name `to`, the final destination, instead.
 async fn copy(
     (source, version): &mut (AnyConnection, Version),
     from: &Location,
@@ -65,7 +68,7 @@ async fn copy(
     for table in schema::tables(*version) {
         let columns = table.columns();
         let head = format!("INSERT INTO {} ({columns})", table.name);
-        // A race comes before its boards, which refer to it.
+        // Insert races before the racers' boards, which have a foreign key to them.
         let order = if table.name == "games" { "ORDER BY race IS NOT NULL" } else { "" };
         let select = sqlx::query(AssertSqlSafe(format!("SELECT {columns} FROM {} {order}", table.name)));
         let mut chunks =
@@ -81,6 +84,7 @@ async fn copy(
     Ok(copied)
 }
 
+/// Connects to the destination, checks that it holds no data, and gives it the schema of `version`.
 async fn empty_target(location: &Location, version: Version) -> Result<AnyConnection, Problem> {
     let mut connection = connect(location, true).await?;
     let found = schema::check(&mut connection).await.map_err(|problem| match problem {

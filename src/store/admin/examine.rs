@@ -1,4 +1,4 @@
-//! The doctor's check of a database. It changes nothing, and works beside a running bot.
+//! The `doctor` command's check of a database. It changes nothing, and works while the bot is running.
 
 use std::fs::{self, File};
 use std::io::{self, Write as _};
@@ -12,9 +12,11 @@ use super::problem::{OpenError, Problem};
 use crate::store::schema;
 use crate::store::writes::Write;
 
-/// About what a new database takes, and more than any move.
+/// The free disk space to check for, in bytes: about the size of a new database, and more than any move
+/// needs.
 const ROOM_NEEDED: usize = 256 << 10;
 
+/// Checks that the database is intact and writable. Returns its state, as a phrase to follow its name.
 pub async fn examine(location: &Location) -> Result<&'static str, OpenError> {
     let examine = async {
         if let Some(path) = location.file() {
@@ -39,7 +41,7 @@ async fn read_every_page(connection: &mut AnyConnection) -> Result<(), Problem> 
     if verdict == "ok" { Ok(()) } else { Err(Problem::Damaged(verdict.replace('\n', " "))) }
 }
 
-/// Does what the bot does to start and to store a move, and takes it back.
+/// Runs the migrations and a test write, as the bot would, in a transaction that is then rolled back.
 async fn rehearse(location: &Location) -> Result<(), Problem> {
     let mut connection = connect(location, true).await?;
     let mut transaction =
@@ -54,7 +56,8 @@ async fn rehearse(location: &Location) -> Result<(), Problem> {
     Ok(connection.close().await?)
 }
 
-/// A full disk still takes an empty file, so this one is filled.
+/// Checks that the file and its folder are writable. The test file is filled with data, since an empty one
+/// can be created even on a full disk.
 fn probe_writable(path: &Path) -> io::Result<()> {
     let path = std::path::absolute(path)?;
     if path.exists() {

@@ -1,4 +1,5 @@
-//! Opens a database, or says why not. Nothing is written until it has passed its checks.
+//! Opens a database, or says why that failed. Nothing is written to a database until it has passed its
+//! checks.
 
 use std::fs::{self, File, TryLockError};
 use std::io;
@@ -12,17 +13,19 @@ use super::problem::Problem;
 use crate::store::Location;
 use crate::store::schema::{self, Version};
 
-/// `FULL` syncs the log at each commit. `secure_delete` overwrites what a player asks to have forgotten.
+/// Run on each new SQLite connection. `FULL` syncs the write-ahead log at each commit. `secure_delete`
+/// overwrites deleted rows, for players who ask to be forgotten.
 const SQLITE_SETUP: &str = "PRAGMA busy_timeout = 5000; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; \
                             PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON; PRAGMA cache_size = -512; \
                             PRAGMA journal_size_limit = 8000000";
 
-/// Gives up before the store's own timeout does, so that a change reported as failed cannot land later.
+/// Run on each new PostgreSQL connection. These timeouts are shorter than the store's own, so that a write
+/// reported as failed cannot be committed later.
 const POSTGRES_SETUP: &str = "SET statement_timeout = '8s'; SET lock_timeout = '2s'";
 
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(3);
 
-/// A pool on a database that has passed its checks, and the lock on its file, if it is one.
+/// Locks the database's file, if it has one, and checks its schema. Returns a connection pool and the lock.
 pub async fn claim_and_check(location: &Location) -> Result<(AnyPool, Option<File>), Problem> {
     let lock = location.file().map(claim).transpose()?;
     if !matches!(location, Location::Memory) {
@@ -32,7 +35,7 @@ pub async fn claim_and_check(location: &Location) -> Result<(AnyPool, Option<Fil
     Ok((pool(location)?, lock))
 }
 
-/// A connection that cannot change a SQLite file, and what it finds there.
+/// Connects, read-only on SQLite, and checks the schema. Returns the connection and the schema version.
 pub async fn inspect(location: &Location) -> Result<(AnyConnection, Version), Problem> {
     let mut connection = connect(location, false).await?;
     let version = schema::check(&mut connection).await?;
@@ -49,7 +52,7 @@ fn pool(location: &Location) -> sqlx::Result<AnyPool> {
     let is_sqlite = location.is_sqlite();
     let setup = if is_sqlite { SQLITE_SETUP } else { POSTGRES_SETUP };
     let options = AnyPoolOptions::new()
-        // A SQLite connection is a thread and a page cache: one writes, and one reads.
+        // Each SQLite connection costs a thread and a page cache, so keep one to write and one to read.
         .max_connections(if is_sqlite { 2 } else { 5 })
         .test_before_acquire(!is_sqlite)
         .acquire_timeout(if is_sqlite { 3 * CONNECT_TIMEOUT } else { CONNECT_TIMEOUT })
@@ -59,17 +62,18 @@ fn pool(location: &Location) -> sqlx::Result<AnyPool> {
     Ok(options.connect_lazy_with(location.options(true)?))
 }
 
-/// One more connection to the same database, which is closed while it is not needed.
+/// A pool of one extra connection to the same database as `main`. The connection is closed when idle.
 pub fn side_pool(main: &AnyPool) -> AnyPool {
     let options = main.options().clone().max_connections(1).idle_timeout(Duration::from_secs(60));
     options.connect_lazy_with((*main.connect_options()).clone())
 }
 
-/// Creates the file if it is new, and locks out other processes for as long as the result lives.
+/// Creates the database file if it is missing, and locks out other processes until the returned file is
+/// dropped.
 fn claim(path: &Path) -> Result<File, Problem> {
     let open_lock = || {
         create(path, false)?;
-        // The lock is on a file of its own, since closing any handle to the database would drop SQLite's locks.
+        // Lock a separate file, since closing any handle to the database would drop SQLite's own locks.
         File::create(with_suffix(&fs::canonicalize(path)?, ".lock"))
     };
     let lock = open_lock().map_err(Problem::Unwritable)?;
@@ -80,7 +84,8 @@ fn claim(path: &Path) -> Result<File, Problem> {
     }
 }
 
-/// The file holds open secrets, so only its owner may read it.
+/// Creates the file and its folders if they are missing. Only its owner may read a new file, since it will
+/// hold the secret codes of open games.
 pub fn create(path: &Path, must_be_new: bool) -> io::Result<()> {
     path.parent().map_or(Ok(()), fs::create_dir_all)?;
     let mut options = File::options();

@@ -9,6 +9,7 @@ use super::location::Location;
 pub const POOLER_ADVICE: &str = "is behind a pooler in transaction mode, which cannot keep the bot's prepared \
     statements. Put the provider's direct or session-mode address in DATABASE_URL, or set pool_mode = session.";
 
+/// A `Problem`, with the database that has it.
 #[derive(Debug, thiserror::Error)]
 #[error("The database {location} {problem}")]
 pub struct OpenError {
@@ -16,6 +17,7 @@ pub struct OpenError {
     problem: Problem,
 }
 
+/// What is wrong with a database. Each message continues the sentence "The database X ...".
 #[derive(Debug, thiserror::Error)]
 pub enum Problem {
     #[error(
@@ -58,7 +60,7 @@ pub enum Problem {
 }
 
 impl OpenError {
-    /// Whether the server may just not be up yet.
+    /// Whether a retry may succeed, because the database server may still be starting.
     pub fn may_pass(&self) -> bool {
         matches!(self.problem, Problem::Unreachable(_))
     }
@@ -74,7 +76,7 @@ impl From<sqlx::Error> for Problem {
     fn from(error: sqlx::Error) -> Self {
         let Some(cause) = error.as_database_error() else {
             return match error {
-                // A bad certificate is an I/O error too, and waiting does not mend it.
+                // A bad certificate is an I/O error too (`InvalidData`), but retrying would not fix it.
                 sqlx::Error::Io(cause) if cause.kind() != io::ErrorKind::InvalidData => {
                     Self::Unreachable(cause.to_string())
                 }
@@ -104,7 +106,8 @@ impl From<MigrateError> for Problem {
     }
 }
 
-/// A prepared statement exists already, or has gone: the connection is no longer to the same server process.
+/// Whether the error says that a prepared statement already exists or is missing. Both mean that a connection
+/// pooler has moved the connection to another server process.
 pub fn is_from_a_pooler(error: &dyn sqlx::error::DatabaseError) -> bool {
     error.code().is_some_and(|code| ["42P05", "26000"].contains(&&*code))
 }

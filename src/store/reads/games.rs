@@ -1,4 +1,4 @@
-//! Reads games, and rebuilds them by playing their moves again.
+//! Reads games, and rebuilds them by replaying their moves. A game is settled once it can no longer change.
 
 use std::sync::LazyLock;
 
@@ -12,8 +12,8 @@ use crate::store::encoding::{modes_where, parse_action, parse_kind};
 use crate::store::statement::{Statement, int, optional_int, sql, text};
 use crate::store::{Result, StoreError};
 
-/// Games and their moves in one statement, and so from one snapshot. In a condition, `+ 0` keeps the planner off
-/// an index that would serve it badly.
+/// Builds a query for the games that match a condition, with their moves. It is one statement, and so reads
+/// one snapshot. In a condition, `+ 0` stops the planner from choosing a bad index on that column.
 macro_rules! games_where {
     ($($condition:literal)+) => {
         concat!(
@@ -28,6 +28,7 @@ macro_rules! games_where {
 }
 
 impl Store {
+    /// A channel's room: all of its unsettled games.
     pub async fn room(&self, channel: ChannelId) -> Result<Room> {
         self.replay(games_where!("g.channel = $1 AND g.settled IS NULL", channel)).await.map(Room::new)
     }
@@ -68,7 +69,8 @@ impl Store {
         .await
     }
 
-    /// The game in `channel` that ended last, of those that `player` guessed in or had a board of their own in.
+    /// The game in `channel` that ended last, of those that people guess in and that `player` owns or moved
+    /// in.
     pub async fn last_finished_game(&self, channel: ChannelId, player: UserId) -> Result<Option<Game>> {
         static QUERY: LazyLock<String> = LazyLock::new(|| {
             format!(
@@ -92,7 +94,8 @@ impl Store {
         Ok(self.replay(query).await?.pop())
     }
 
-    /// At most `limit` games that nobody has touched since `cutoff`, and the boards of the races among them.
+    /// At most `limit` games with no activity since `cutoff`, plus the racers' boards of the races among
+    /// them. Activity on a racer's board counts for its race.
     pub async fn untouched_games(&self, cutoff: EventId, limit: usize) -> Result<Vec<Game>> {
         let query = games_where!(
             "g.id IN (WITH due AS (SELECT id FROM games d WHERE id < $1 AND race + 0 IS NULL"
@@ -116,7 +119,7 @@ impl Store {
         self.replay(query).await
     }
 
-    /// Whether this event has started a game or made a move.
+    /// Whether this event is already stored, as the start of a game or as a move by `player`.
     pub async fn has_counted(&self, event: EventId, player: UserId) -> Result<bool> {
         let query = sql!(
             "SELECT 1 FROM games WHERE id = $1 UNION ALL SELECT 1 FROM moves WHERE player = $2 AND event = $1",
@@ -131,11 +134,13 @@ impl Store {
         rows.first().map_or(Ok(None), |row| secret(row, &Rules::STANDARD))
     }
 
+    /// Whether `player` has started the daily of `day`. Today's record outlives the player's being forgotten.
     pub async fn has_attempted(&self, day: Day, player: UserId) -> Result<bool> {
         let query = sql!("SELECT 1 FROM daily_attempts WHERE day = $1 AND player = $2", day, player);
         Ok(!self.rows(query).await?.is_empty())
     }
 
+    /// Runs a `games_where!` query, and rebuilds each game from its rows.
     async fn replay(&self, query: Statement) -> Result<Vec<Game>> {
         let mut games: Vec<Game> = Vec::new();
         for row in self.rows(query).await? {

@@ -1,7 +1,8 @@
-//! Adds up what the members of a server or group chat have done, and reads their names.
+//! Leaderboard queries for a community (a server or group chat), and the names of its members (those who have
+//! played there).
 //!
-//! The sums run on the side connection, a page of members at a time. So no query is long, and other communities'
-//! queries get their turn between two pages.
+//! The sums run on the separate connection for slow queries, one page of members at a time. So no query is
+//! long, and other communities' queries can run between two pages.
 
 use std::collections::BTreeSet;
 use std::ops::{Range, RangeInclusive};
@@ -20,7 +21,8 @@ const MEMBERS_IN_A_PAGE: usize = 1000;
 const LAST_ID: UserId = UserId(i64::MAX as u64);
 
 impl Store {
-    /// The members' points for the dailies of `days`. One from before `first_open_day` that is still open is a loss.
+    /// The members' points for the dailies of `days`. A daily from before `first_open_day` that is still open
+    /// counts as a loss.
     pub async fn points(
         &self,
         community: CommunityId,
@@ -78,6 +80,7 @@ impl Store {
         Ok(!self.side_rows(query).await?.is_empty())
     }
 
+    /// Each member's number of wins in the community's races whose ids are in `races`.
     pub async fn race_wins(&self, community: CommunityId, races: Range<EventId>) -> Result<Leaderboard> {
         let query = sql!(
             "SELECT player, COUNT(*) AS total FROM race_wins WHERE community = $1 AND race >= $2 AND race < $3 GROUP BY player",
@@ -88,7 +91,8 @@ impl Store {
         self.totals(query).await.map(Leaderboard::new)
     }
 
-    /// The days in a row, up to yesterday, on which some member cracked the daily. It reads each member once.
+    /// The number of consecutive days, up to yesterday, on which some member won the daily. Each member is
+    /// read once.
     pub async fn server_streak(
         &self,
         community: CommunityId,
@@ -122,7 +126,7 @@ impl Store {
         self.side_rows(query).await?.iter().map(total).collect()
     }
 
-    /// `None` for one who is no member there.
+    /// A member, with their stored name. `None` if the player is not a member of `community`.
     pub async fn member(&self, community: CommunityId, id: UserId) -> Result<Option<Person>> {
         let rows = self
             .rows(sql!("SELECT name FROM members WHERE community = $1 AND player = $2", community, id))
@@ -131,7 +135,8 @@ impl Store {
         rows.first().map(person).transpose()
     }
 
-    /// One query at a time, so that a long list holds up no other read.
+    /// Sets each person's name to the one stored for `community`. It runs one query at a time, so that a long
+    /// list delays no other read.
     pub async fn fill_in_names(&self, community: CommunityId, people: Vec<&mut Person>) -> Result<()> {
         for person in people {
             person.name = self.member(community, person.id).await?.and_then(|member| member.name);

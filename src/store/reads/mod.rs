@@ -1,4 +1,4 @@
-//! The queries that change nothing. Each file adds its own to [`Store`].
+//! The read-only queries. Each submodule adds its methods to [`Store`].
 
 mod games;
 mod leaderboards;
@@ -12,11 +12,12 @@ use super::{Result, Store};
 
 impl Store {
     pub(super) async fn rows(&self, statement: Statement) -> Result<Vec<AnyRow>> {
-        // Boxed, or each worker would carry the state of every read that it might make.
+        // Boxed, or the future of each channel's worker would hold the state of every read that it might
+        // make.
         Box::pin(with_timeout(statement.query().fetch_all(&self.pool))).await
     }
 
-    /// The same on the side connection, for a query that could hold up play.
+    /// Like `rows`, but on the separate connection for slow queries, which could otherwise delay moves.
     async fn side_rows(&self, statement: Statement) -> Result<Vec<AnyRow>> {
         let pool = self.side_pool.lock().await;
         with_timeout(statement.query().fetch_all(&*pool)).await

@@ -1,4 +1,4 @@
-//! Reads the bot's servers, their settings, how their morning posts went, and the host's time zones.
+//! Reads the bot's servers, their settings, the outcomes of their morning posts, and the host's time zones.
 
 use std::collections::HashMap;
 
@@ -11,7 +11,7 @@ use crate::store::statement::{int, optional_int, sql, text};
 use crate::store::{Result, StoreError};
 
 impl Store {
-    /// Each key and value.
+    /// Every stored setting of every server, as its server, key and value.
     pub async fn settings(&self) -> Result<Vec<(GuildId, String, String)>> {
         let rows = self.rows(sql!("SELECT * FROM settings")).await?;
         rows.iter().map(|row| Ok((int(row, "guild")?, row.try_get("key")?, row.try_get("value")?))).collect()
@@ -30,14 +30,15 @@ impl Store {
         }))
     }
 
-    /// One shard's servers, each with the time since which it is missing, if it is.
+    /// One shard's servers, each with the time when it went missing from the bot's list of servers, if it
+    /// has.
     pub async fn servers_of_shard(&self, shard: u64, shards: u64) -> Result<HashMap<GuildId, Option<Time>>> {
         let rows =
             self.rows(sql!("SELECT * FROM servers WHERE (guild >> 22) % $2 = $1", shard, shards)).await?;
         rows.iter().map(|row| Ok((int(row, "guild")?, optional_int(row, "missing_since")?))).collect()
     }
 
-    /// In the zone that was stored last.
+    /// The calendar for the time zone that was stored last, with the earlier changes of zone.
     pub async fn calendar(&self) -> Result<Calendar> {
         let mut zone = TimeZone::UTC;
         let mut changes = Vec::new();

@@ -70,12 +70,12 @@ async fn fresh_postgres() -> Location {
     format!("{}/{name}", server.rsplit_once('/').unwrap().0).parse().unwrap()
 }
 
-/// The `number`th event of the day that was `days_ago`.
+/// The id of the `number`th event of the day that was `days_ago`.
 fn event(days_ago: u64, number: u64) -> EventId {
     EventId(EventId::first_at(Calendar::UTC.start(TODAY.minus(days_ago))).0 + number)
 }
 
-/// The moves take the ids after the game's.
+/// A game with `moves` played. Their event ids count up from the game's id.
 fn game(id: EventId, mode: Mode, owner: UserId, moves: &[(UserId, Action)]) -> Game {
     let kind = match kind(mode, event(0, 500)) {
         Kind::Guessing(secret, Guesser::Daily(_)) => {
@@ -140,7 +140,8 @@ fn one_of_each() -> Vec<Game> {
     ]
 }
 
-/// Newest first, so that a settled game never meets an open one in its seat. A race goes before its boards.
+/// Opens a store and inserts `games`. They go in newest first, so that a settled game never violates the
+/// unique index on open games. A race goes in before its boards.
 async fn filled(location: &Location, games: &[Game]) -> Store {
     let store = Store::open(location).await.unwrap();
     let (boards, others): (Vec<_>, Vec<_>) = games.iter().rev().partition(|game| game.race().is_some());
@@ -273,7 +274,8 @@ async fn a_servers_streak_is_its_members_wins_on_days_in_a_row(location: Locatio
 async fn a_large_servers_points_and_streak_span_its_pages_of_members(location: Location) {
     let overdue = game(event(1, 100), Mode::Daily, UserId(1001), &[]);
     let store = filled(&location, &[overdue]).await;
-    // Each of 2,500 members has won on one of the last 700 days, and neighbouring days are on different pages.
+    // Every third of 2,500 members has won on one of the last 700 days, so the streak needs several pages of
+    // members.
     let members = "WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 2500)";
     let fill = format!(
         "{members} INSERT INTO members (community, player) SELECT {SERVER}, i FROM n; \
@@ -311,7 +313,7 @@ async fn a_post_is_claimed_once_wherever_it_is_moved(location: Location) {
     assert_eq!(store.last_post(guild).await.unwrap(), None);
 }
 
-/// The tables in which some number is `player`'s id, searched by every column that holds a player.
+/// The tables that have `player`'s id in an `owner` or `player` column.
 async fn traces(store: &Store, player: UserId) -> Vec<&'static str> {
     let mut found = Vec::new();
     for table in schema::tables(schema::CURRENT) {
@@ -387,7 +389,7 @@ async fn a_backup_holds_every_column(location: Location) {
     assert_eq!(int::<usize>(&copy.rows(columns).await.unwrap()[0], "n").unwrap(), listed);
 }
 
-/// With this many rows, pages are rebalanced, and keep stale copies of some.
+/// The test uses enough rows that SQLite rebalances pages, which leaves stale copies of some rows.
 #[tokio::test]
 async fn a_scrub_leaves_no_byte_of_a_forgotten_player_in_any_file() {
     let folder = tempfile::tempdir().unwrap();

@@ -1,4 +1,8 @@
-//! Every way in which the database changes, as SQL.
+//! Every kind of write to the database, and its SQL.
+//!
+//! A community is a server or a group chat, and its members are those who have played there. An attempt
+//! marker is a row of `daily_attempts`, which blocks a second attempt at that day's daily. A row in `scrubs`
+//! requests a scrub: a rewrite of the SQLite file that removes the remnants of deleted data.
 
 mod scrub;
 pub mod writer;
@@ -19,46 +23,55 @@ static DELETE_PERSONAL_GAMES: LazyLock<String> = LazyLock::new(|| {
     format!("DELETE FROM games WHERE owner = $1 AND mode IN ({})", modes_where(Mode::is_personal))
 });
 
+/// One change to the database, to pass to `Store::commit`.
 #[derive(Clone, Copy)]
 pub enum Write<'a> {
-    /// A game, and how many of its moves are stored already: `None` if it is new.
+    /// Stores a game's new moves, and its results once it is settled. The number is how many of its moves are
+    /// already stored, or `None` to insert a new game.
     Game(&'a Game, Option<usize>),
-    /// A player has played in this server or group chat.
+    /// Records that a player has played in this community, and updates their name there.
     Member(CommunityId, &'a Person),
-    /// Does nothing unless they are a member.
+    /// Updates a member's name. Does nothing if the player is not a member.
     Rename(CommunityId, &'a Person),
     RaceWin {
         race: GameId,
         community: CommunityId,
         winner: UserId,
     },
-    /// Does nothing if the day has a code.
+    /// Stores the code of a day's daily, unless that day already has one.
     DailyCode(Day, Secret),
-    /// A key, and its value.
+    /// Stores one of a server's settings, as a key and a value.
     Setting(GuildId, &'a str, &'a str),
     ResetSettings(GuildId),
-    /// Conflicts if the server has a record of that day. Earlier ones go.
+    /// Claims a day's morning post before it is sent, and deletes the server's records of earlier days.
+    /// Conflicts if the server already has a record for that day.
     ClaimPost(GuildId, PostRecord),
+    /// Records the outcome of sending a claimed morning post.
     FinishPost(GuildId, Day, PostState),
-    /// The post has a new place or time. Of the records, only one of a post that went out still holds. The one given is
-    /// added unless that is of the same day.
+    /// Follows a change of the morning post's channel or time. Deletes the server's post records, except
+    /// those that are sent or being sent. Then adds the given record, unless one remains for the same day.
     MovePost(GuildId, Option<PostRecord>),
-    /// Deletes a player's data, all but the mark that blocks a second attempt at today's daily.
+    /// Deletes a player's data, except the attempt marker for today's daily.
     Forget {
         player: UserId,
         today: Day,
         now: Time,
     },
-    /// Takes a race's boards with it.
+    /// Deletes a game and its moves. Deleting a race also deletes its racers' boards.
     Delete(GameId),
-    /// Deletes the marks of attempts before this day, at this time.
+    /// Deletes the attempt markers from before this day, and the daily codes that are no longer needed. The
+    /// time is the current time.
     DropDailiesBefore(Day, Time),
-    /// A server that has added the bot, and since when it is missing, if it is.
+    /// Records a server that has added the bot. The time is when it went missing from the bot's list of
+    /// servers, or `None` if it is present.
     Server(GuildId, Option<Time>),
+    /// Deletes a server's settings, unsettled games, post records, members and race wins, and the server
+    /// itself.
     LeaveGuild(GuildId),
-    /// The host has chosen the zone of this name. The change counts only if people were playing the daily.
+    /// Records a switch to the time zone of this name. The days that the switch affects are stored only if
+    /// people were playing the daily.
     Zone(&'a str, &'a ZoneChange),
-    /// Writes as much as a move does, and leaves nothing behind.
+    /// A test write for health checks. It inserts a game and a move, and deletes both.
     Probe,
 }
 
@@ -79,7 +92,7 @@ impl Write<'_> {
                 player.id,
                 player.name.as_ref().map(Name::to_string)
             )),
-            // The board is gone if its player has been forgotten meanwhile.
+            // Inserts nothing if the winner was forgotten meanwhile, since that deletes their board.
             Self::RaceWin { race, community, winner } => out.push(sql!(
                 "INSERT INTO race_wins (race, community, player) SELECT race, $2, owner FROM games WHERE race = $1 AND owner = $3",
                 race,
@@ -131,7 +144,8 @@ impl Write<'_> {
             Self::Forget { player, today, now } => forget(player, today, now, out),
             Self::Delete(game) => out.push(sql!("DELETE FROM games WHERE id = $1", game)),
             Self::DropDailiesBefore(day, now) => out.extend([
-                // A mark with no game is the last trace of someone who was forgotten.
+                // A marker with no game is the last trace of a forgotten player, so deleting it needs a
+                // scrub.
                 sql!(
                     "INSERT INTO scrubs (owed) SELECT $2 WHERE NOT EXISTS (SELECT 1 FROM scrubs) \
                      AND EXISTS (SELECT 1 FROM daily_attempts a WHERE day < $1 \
@@ -139,7 +153,8 @@ impl Write<'_> {
                     day,
                     now
                 ),
-                // Its day's code goes with it, or a late command could get them that code again.
+                // Delete the code of such a marker's day too, or a delayed command could give that player a
+                // second attempt at the same code.
                 sql!(
                     "DELETE FROM daily_codes WHERE day IN (SELECT day FROM daily_attempts a WHERE day < $1 \
                      AND NOT EXISTS (SELECT 1 FROM games WHERE owner = a.player AND mode = 'daily' AND day + 0 = a.day))",
@@ -162,7 +177,7 @@ impl Write<'_> {
                 sql!("DELETE FROM members WHERE community = $1", guild),
                 sql!("DELETE FROM race_wins WHERE community = $1", guild),
             ]),
-            // It must sort last, even if it comes in the same second as the one before.
+            // The new row must sort last by `since`, even if it comes in the same second as the previous one.
             Self::Zone(name, change) => out.push(sql!(
                 "INSERT INTO zones (since, name, first_day, last_day) \
                  VALUES ((SELECT MAX(since) FROM (SELECT $1 AS since UNION ALL SELECT since + 1 FROM zones) AS times), $2, \
@@ -182,11 +197,11 @@ impl Write<'_> {
     }
 }
 
-/// The games go before the results. That waits for any other process that is finishing one of them, so the
-/// statements after it see what it wrote.
+/// The statements of `Write::Forget`. Games are deleted before results: deleting a game waits for any other
+/// process that is finishing it, so the later statements see the results that the process wrote.
 fn forget(player: UserId, today: Day, now: Time, out: &mut Vec<Statement>) {
     out.extend([
-        // A scrub is owed only if something is deleted.
+        // Request a scrub only if there is something to delete.
         sql!(
             "INSERT INTO scrubs (owed) SELECT $3 WHERE NOT EXISTS (SELECT 1 FROM scrubs) AND EXISTS ( \
              SELECT 1 FROM games WHERE owner = $1 UNION ALL SELECT 1 FROM moves WHERE player = $1 \
@@ -197,15 +212,17 @@ fn forget(player: UserId, today: Day, now: Time, out: &mut Vec<Statement>) {
             today,
             now
         ),
-        // This takes the number of each open race board's next move. A guess that another process is storing there
-        // has that number too, so one of the two conflicts, and the next statement misses no guess.
+        // Add a dummy move to each of the player's unsettled race boards. A guess that another process is
+        // storing there has the same move number, so one of the two conflicts, and the next statement misses
+        // no guess.
         sql!(
             "INSERT INTO moves (game, number, event, action) \
              SELECT id, (SELECT COUNT(*) FROM moves WHERE game = g.id), id, 'resume' FROM games g \
              WHERE owner = $1 AND mode = 'racer' AND settled IS NULL",
             player
         ),
-        // Each of those races records that it has lost a racer.
+        // Record in each of those races that it has lost a racer: `Seal` if the racer had made a move, or
+        // else `Leave`.
         sql!(
             "INSERT INTO moves (game, number, event, action) \
              SELECT race, (SELECT COUNT(*) FROM moves WHERE game = g.race), race, \
@@ -215,7 +232,8 @@ fn forget(player: UserId, today: Day, now: Time, out: &mut Vec<Statement>) {
             Some(action_text(Action::Seal)),
             Some(action_text(Action::Leave))
         ),
-        // A past day's code goes with the last trace of their attempt, or a late command could get them that code again.
+        // Delete the code of each past day that the player attempted. With the attempt gone, a delayed
+        // command could otherwise give them the same code again.
         sql!(
             "DELETE FROM daily_codes WHERE day IN (SELECT day FROM games WHERE owner = $1 AND mode = 'daily' \
              UNION SELECT day FROM daily_attempts WHERE player = $1) AND NOT EXISTS \
@@ -245,7 +263,8 @@ fn store_game(game: &Game, stored: Option<usize>, out: &mut Vec<Statement>) {
     out.extend(fresh.map(|(number, made)| {
         sql!(INSERT_MOVE, game.id, number, made.event, made.player, Some(action_text(made.action)))
     }));
-    // A racer's board is left open in its room until the race ends, and only then counts.
+    // Results are written when the game settles, which for a racer's board is when the race ends. A `Share`
+    // move comes after that, and must not write them again.
     let has_counted = matches!(game.moves().last().map(|last| last.action), Some(Action::Share(_)));
     if game.is_settled() && !has_counted {
         out.push(sql!("UPDATE games SET settled = $2 WHERE id = $1", game.id, game.last_event()));
@@ -279,7 +298,8 @@ fn insert_game(game: &Game, out: &mut Vec<Statement>) {
     ));
 }
 
-/// The players come from the database and not from `game`, which may predate their being forgotten.
+/// The statement that records a result for each player of a settled game. The players are read from the
+/// database, since `game` may still name some who have been forgotten.
 fn insert_results(game: &Game, category: Category) -> Statement {
     let sql = if game.mode().is_shared() {
         "INSERT INTO results (game, player, category, day, won, guesses) SELECT DISTINCT game, player, $2, $3, $4, $5 \

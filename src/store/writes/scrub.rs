@@ -1,22 +1,22 @@
-//! Rewrites a SQLite file, so that nothing remains of a player who asked to be forgotten.
+//! Scrubbing: rewriting a SQLite file, so that nothing remains of a player who asked to be forgotten.
 //!
-//! Deleting is not enough, even with `secure_delete`: the log keeps old pages, and a page that was rebalanced keeps
-//! stale copies of its rows.
+//! Deleting is not enough, even with `secure_delete`: the write-ahead log keeps old pages, and a page that
+//! was rebalanced keeps stale copies of its rows.
 
 use crate::game::Time;
 use crate::store::statement::{int, sql};
 use crate::store::{Result, Store};
 
-/// A rewrite that a deletion has made necessary.
+/// A pending scrub, which a deletion has made necessary.
 pub struct OwedScrub {
     /// When the first deletion since the last rewrite was made. Earlier releases stored 1.
     pub since: Time,
-    /// In bytes.
+    /// The size of the database, in bytes.
     pub file_size: u64,
 }
 
 impl Store {
-    /// Always `None` on PostgreSQL, whose files the bot cannot rewrite.
+    /// The pending scrub, if any. Always `None` on PostgreSQL, whose files the bot cannot rewrite.
     pub async fn owed_scrub(&self) -> Result<Option<OwedScrub>> {
         if self.file_lock.is_none() {
             return Ok(None);
@@ -28,7 +28,7 @@ impl Store {
         self.rows(query).await?.first().map(owed).transpose()
     }
 
-    /// Rewrites the file. Every change waits meanwhile.
+    /// Rewrites the file. All writes wait until that is done.
     pub async fn scrub(&self) -> Result<()> {
         self.writer.rewrite_file().await
     }

@@ -1,5 +1,5 @@
-//! The one writer. It commits whatever has queued up in one transaction, so a busy bot syncs the disk once for
-//! many moves, and a quiet one waits for no timer.
+//! The single task that writes to the database. It commits whatever is queued in one transaction, so a busy
+//! bot syncs the disk once for many moves, and a quiet one commits without delay.
 
 use std::time::Duration;
 
@@ -12,22 +12,28 @@ use super::INSERT_MOVE;
 use crate::store::statement::{Statement, insert_all, sql, with_timeout};
 use crate::store::{Result, StoreError};
 
+/// The capacity of the queue of jobs.
 const QUEUE: usize = 1024;
+/// The most jobs in one transaction.
 const BATCH: usize = 256;
 
-/// Changes that came together are the sign of a busy bot. More are let gather, since a sync costs the same for many.
+/// The pause after a batch of several jobs, which is the sign of a busy bot. It lets more jobs queue up,
+/// since a disk sync costs the same for many as for one.
 const GATHER: Duration = Duration::from_millis(5);
 
-/// Each number of rows is a prepared statement of its own, so few sizes are used.
+/// The most moves merged into one INSERT. It is small because each row count needs its own prepared
+/// statement.
 const MAX_ROWS_IN_AN_INSERT: usize = 16;
 
 type Done = oneshot::Sender<Result<()>>;
 
+/// The statements of one `commit` call, and the channel for their outcome.
 struct Job {
     statements: Vec<Statement>,
     done: Done,
 }
 
+/// The handle to the writer task.
 pub struct Writer {
     jobs: mpsc::Sender<Job>,
     rewrites: mpsc::Sender<Done>,
@@ -35,8 +41,9 @@ pub struct Writer {
 }
 
 impl Writer {
-    /// With a connection to `keep`, it is used for every batch. A server's may break while idle, and is
-    /// better taken from the pool each time, which tests it.
+    /// Spawns the writer task. If `keep` is given, that connection is reused for every batch. Otherwise each
+    /// batch takes one from the pool, which tests it first: a connection to a database server may break while
+    /// idle.
     pub fn start(pool: AnyPool, keep: Option<PoolConnection<Any>>) -> Self {
         let (jobs, queue) = mpsc::channel(QUEUE);
         let (rewrites, to_rewrite) = mpsc::channel(1);
@@ -56,17 +63,19 @@ impl Writer {
         ask(&self.jobs, |done| Job { statements, done }).await
     }
 
-    /// For SQLite alone. Changes wait meanwhile.
+    /// Vacuums the file and truncates its write-ahead log. For SQLite only. Other writes wait meanwhile.
     pub async fn rewrite_file(&self) -> Result<()> {
         ask(&self.rewrites, |done| done).await
     }
 
+    /// Stops the writer task, once it has finished the queued jobs.
     pub async fn stop(&self) {
         self.stop.cancel();
         self.jobs.closed().await;
     }
 }
 
+/// Queues a job for the writer task, and waits for its outcome.
 async fn ask<T>(queue: &mpsc::Sender<T>, job: impl FnOnce(Done) -> T) -> Result<()> {
     let stopped = || StoreError::Unavailable("the database is closed".into());
     let (done, outcome) = oneshot::channel();
@@ -74,8 +83,10 @@ async fn ask<T>(queue: &mpsc::Sender<T>, job: impl FnOnce(Done) -> T) -> Result<
     outcome.await.map_err(|_| stopped())?
 }
 
+/// The state of the writer task.
 struct Worker {
     pool: AnyPool,
+    /// Whether to keep `connection` between batches.
     keeps: bool,
     connection: Option<PoolConnection<Any>>,
 }
@@ -104,7 +115,7 @@ impl Worker {
                 let outcome = match &outcome {
                     Ok(()) => Ok(()),
                     Err(StoreError::Conflict) if is_alone => Err(StoreError::Conflict),
-                    // One stale change must not fail its neighbours.
+                    // Retry each job alone, so that one conflict does not fail the whole batch.
                     Err(StoreError::Conflict) => self.commit(std::slice::from_ref(&job)).await,
                     Err(error) => Err(StoreError::Unavailable(error.to_string())),
                 };
@@ -139,7 +150,7 @@ impl Worker {
         let mut connection = self.connection().await?;
         let outcome = with_timeout(execute(&mut connection, jobs)).await;
         if matches!(outcome, Err(StoreError::Unavailable(_))) {
-            // Its transaction is in an unknown state, and closing it is the one sure rollback.
+            // The transaction is in an unknown state, and closing the connection is the only sure rollback.
             drop(connection.detach());
         } else if self.keeps {
             self.connection = Some(connection);
@@ -148,8 +159,8 @@ impl Worker {
     }
 }
 
-/// Every statement is a trip to the database's thread or server, so plain moves share one, and a lone statement
-/// is its own transaction.
+/// Runs a batch of jobs atomically. Every statement is a round trip to the database's thread or server, so
+/// jobs that only insert a move are merged, and a lone statement runs without BEGIN and COMMIT.
 async fn execute(connection: &mut AnyConnection, jobs: &[Job]) -> sqlx::Result<()> {
     let mut moves = Vec::new();
     let mut queries = Vec::new();
@@ -159,7 +170,7 @@ async fn execute(connection: &mut AnyConnection, jobs: &[Job]) -> sqlx::Result<(
             statements => queries.extend(statements.iter().map(Statement::query)),
         }
     }
-    // The moves go first, so that a deletion in the same batch takes them with it.
+    // The moves go first, so that deleting their game in the same batch deletes them too.
     let head = INSERT_MOVE.split(" VALUES").next().unwrap_or_default();
     queries.splice(..0, moves.chunks(MAX_ROWS_IN_AN_INSERT).map(|rows| insert_all(head, rows)));
 

@@ -1,4 +1,4 @@
-//! Where the database is.
+//! Parses a database's location, such as the value of `DATABASE_URL`.
 
 mod path;
 mod postgres;
@@ -11,14 +11,14 @@ use percent_encoding::{NON_ALPHANUMERIC, percent_encode};
 use sqlx::ConnectOptions;
 use sqlx::any::AnyConnectOptions;
 
-/// It displays without its password.
+/// Where a database is: in a SQLite file, on a PostgreSQL server, or in memory. `Display` omits any password.
 #[derive(Clone)]
 pub enum Location {
     File(PathBuf),
     /// A file that version 1.0 made by misreading `DATABASE_URL`. Its name may hold a password.
     Misnamed(PathBuf),
     Postgres(Box<postgres::Server>),
-    /// For the terminal, which writes no file.
+    /// An in-memory SQLite database, for the terminal game, which writes no file.
     Memory,
 }
 
@@ -34,7 +34,8 @@ impl FromStr for Location {
 }
 
 impl Location {
-    /// What `text` means, unless version 1.0 has left games where it took it to mean.
+    /// Parses `text`. But if version 1.0 misread `text` as another file's name, and that file has data,
+    /// returns that file as `Misnamed`, so that its games are not lost.
     pub fn in_use(text: &str) -> Result<Self, &'static str> {
         let meant = text.parse::<Self>();
         let is_meant = |path: &Path| meant.as_ref().is_ok_and(|meant| meant.file() == Some(path));
@@ -45,7 +46,7 @@ impl Location {
         }
     }
 
-    /// What the host should hear of once, though the bot can run.
+    /// A warning to show the host once, about a problem that does not stop the bot from running.
     pub fn warning(&self) -> Option<String> {
         match self {
             Self::Misnamed(_) => Some(
@@ -76,7 +77,7 @@ impl Location {
         sqlx::any::install_default_drivers();
         let options = match self {
             Self::Postgres(server) => AnyConnectOptions::from_url(&server.url)?,
-            // A name lets the pool's connections share it.
+            // Naming the in-memory database lets the pool's connections share it.
             Self::Memory => format!("sqlite:file:game{}?mode=memory", rand::random::<u64>()).parse()?,
             Self::File(path) | Self::Misnamed(path) => {
                 let path = std::path::absolute(path)?;

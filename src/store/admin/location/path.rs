@@ -1,4 +1,4 @@
-//! Reads the name of a SQLite file, and tells it from text that is plainly something else.
+//! Parses the path of a SQLite file, and rejects text that is clearly something else.
 
 use std::path::PathBuf;
 
@@ -10,7 +10,8 @@ const FORMS: &str = "is neither a file's path nor a database URL that the bot kn
 const UNRESOLVED: &str = "holds a placeholder that nothing has filled in. Correct the reference, or write the value \
                           itself: a path such as data/mastermind.db, or postgres://user:password@host/database";
 
-/// No error quotes `text`, which may hold a password.
+/// Parses a plain path, or a `sqlite:`, `sqlite3:` or `file:` URL. No error quotes `text`, which may hold a
+/// password.
 pub fn parse(text: &str) -> Result<PathBuf, &'static str> {
     if is_placeholder(text) {
         return Err(UNRESOLVED);
@@ -27,7 +28,7 @@ pub fn parse(text: &str) -> Result<PathBuf, &'static str> {
     on_this_system(&path)
 }
 
-/// The files that version 1.0 may have made for `text`, which it took more literally.
+/// The paths that version 1.0, which parsed `text` more literally, may have created a database at.
 pub fn as_once_read(text: &str) -> [PathBuf; 2] {
     let path = match text.split_once(':') {
         Some((scheme, rest)) if scheme.eq_ignore_ascii_case("sqlite") => {
@@ -35,10 +36,11 @@ pub fn as_once_read(text: &str) -> [PathBuf; 2] {
         }
         _ => text.to_owned(),
     };
-    // In `.env`, `\n` was an escape.
+    // Version 1.0 read `\n` in `.env` as a newline.
     [path.replace("\\n", "\n").into(), path.into()]
 }
 
+/// The path in the part of a URL after its scheme. Empty if the URL asks for an in-memory database.
 fn from_url(rest: &str) -> String {
     if rest.split_once('?').is_some_and(|(_, query)| query.contains("mode=memory")) {
         return String::new();
@@ -52,6 +54,7 @@ fn decode(path_and_query: &str) -> String {
     percent_decode_str(path_and_query.split('?').next().unwrap_or_default()).decode_utf8_lossy().into_owned()
 }
 
+/// Expands `~`. Outside Windows, also turns backslashes into slashes, and rejects drives and network shares.
 fn on_this_system(path: &str) -> Result<PathBuf, &'static str> {
     if !cfg!(windows) && (has_drive(path) || path.starts_with(r"\\")) {
         return Err(
@@ -69,7 +72,8 @@ fn has_drive(path: &str) -> bool {
     matches!(path.as_bytes(), [letter, b':', b'\\' | b'/', ..] if letter.is_ascii_alphabetic())
 }
 
-/// `${{Db.URL}}`, `$URL`, `{{ url }}`, `%URL%` or `<your url>`.
+/// Whether `text` has an unexpanded placeholder, such as `${{Db.URL}}`, `$URL`, `{{ url }}`, `%URL%` or
+/// `<your url>`.
 fn is_placeholder(text: &str) -> bool {
     let is_name = |name: &str| name.len() > 2 && name.chars().all(|c| c.is_ascii_alphabetic() || c == '_');
     let is_for_windows =
@@ -79,7 +83,8 @@ fn is_placeholder(text: &str) -> bool {
         || is_for_windows
 }
 
-/// A colon or an `@` alone is no evidence, as in `backup-10:00.db`.
+/// Whether `text` looks like a database server's connection string. A colon or an `@` alone is not enough,
+/// since a file may be named `backup-10:00.db`.
 fn is_connection_string(text: &str) -> bool {
     const SCHEMES: [&str; 10] =
         ["jdbc", "odbc", "r2dbc", "pg", "pgsql", "mysql", "mariadb", "mssql", "sqlserver", "libsql"];

@@ -1,4 +1,4 @@
-//! Turns a PostgreSQL URL, as providers write it, into one that sqlx takes.
+//! Turns a PostgreSQL URL, as hosting providers write it, into one that sqlx accepts.
 
 use percent_encoding::percent_decode_str;
 use url::Url;
@@ -6,9 +6,11 @@ use url::Url;
 const INVALID: &str = "is not a valid PostgreSQL URL. Write postgres://user:password@host/database, \
                        with any symbols in the password percent-encoded";
 
+/// The spellings of the parameter that names the file of root certificates.
 const ROOTS: [&str; 3] = ["sslrootcert", "ssl-root-cert", "ssl-ca"];
 
-/// sqlx warns of any other at each connection, and logs its value.
+/// The other URL parameters that sqlx supports. Unknown ones are removed, since sqlx would log a warning with
+/// their value at each connection.
 const KNOWN: [&str; 15] = [
     "sslmode",
     "ssl-mode",
@@ -27,17 +29,19 @@ const KNOWN: [&str; 15] = [
     "options",
 ];
 
+/// The address of a PostgreSQL database.
 #[derive(Clone)]
 pub struct Server {
     pub url: Url,
-    /// The names of the parameters that were left out.
+    /// The names of the unsupported parameters that were removed from `url`.
     pub ignored: Vec<String>,
 }
 
 pub fn parse(text: &str) -> Result<Server, &'static str> {
     let mut url = Url::parse(text).ok().or_else(|| without_a_host(text)).ok_or(INVALID)?;
     let parameters: Vec<_> = url.query_pairs().into_owned().collect();
-    // A `/`, `?` or `#` in the password has ended the host early, and the rest of it would be shown.
+    // An unescaped `/`, `?` or `#` in the password ends the host early. Reject such a URL, or the rest of the
+    // password would be displayed.
     let names = parameters.iter().map(|(name, _)| name.as_str());
     let is_cut = names.chain([url.path()]).chain(url.fragment()).any(|part| part.contains('@'));
     if url.cannot_be_a_base() || (url.username().is_empty() && is_cut) {
@@ -48,7 +52,8 @@ pub fn parse(text: &str) -> Result<Server, &'static str> {
     for (name, value) in parameters {
         let is_roots = ROOTS.contains(&&*name);
         if is_roots && value == "system" {
-            // sqlx would take it for a file's name. Its built-in roots are trusted in any case.
+            // sqlx would read `system` as a file name, so pass the system's bundle instead. sqlx trusts its
+            // built-in roots in any case.
             if let Some(bundle) = openssl_probe::probe().cert_file {
                 url.query_pairs_mut().append_pair(&name, &bundle.to_string_lossy());
             }
@@ -61,7 +66,8 @@ pub fn parse(text: &str) -> Result<Server, &'static str> {
     Ok(Server { url, ignored })
 }
 
-/// `postgres://user:password@/database?host=/socket` is no URL to the parser, so the login moves into the query.
+/// Parses a URL with no host, such as `postgres://user:password@/database?host=/socket`. The `url` crate
+/// rejects that form, so the user, password and port are moved into the query.
 fn without_a_host(text: &str) -> Option<Url> {
     let (scheme, rest) = text.split_once("://")?;
     let (authority, tail) = rest.split_at(rest.find(['/', '?']).unwrap_or(rest.len()));
