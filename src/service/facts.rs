@@ -1,4 +1,5 @@
-//! Reads what a decision needs from outside the room. A guess in a channel's game needs nothing.
+//! Loads the `Facts` for a decision: the data that it needs besides the room, which is the channel's games
+//! that can still change. A guess in a channel's game needs no database read.
 
 use super::decide::{DailyToOpen, Facts, SecretSource};
 use super::schedule::expiry;
@@ -7,24 +8,28 @@ use crate::game::{Game, Room, Rules};
 use crate::request::{Request, Venue, Via};
 use crate::store::{StoreError, Write};
 
-/// What a command may look for beyond its room, and the game that its button names.
+/// What must be loaded for a command, besides its room and the game that its button names.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Needs {
     Nothing,
-    /// If the room has none for the sender, they are pointed to their daily.
+    /// The sender's dailies, if the room has no game for the sender. A refusal can then point to the daily.
     OpenGame,
-    /// The same, and the daily is one of those that a slash command chooses from.
+    /// Like `OpenGame`, but a slash command always loads the dailies, since it may go to one of them.
     GameUsedLast,
-    /// The sender's dailies, from which they may be turning to the button's game.
+    /// The sender's dailies, since the sender may be switching from one of them to the button's game.
     Dailies,
-    /// The sender's private boards, and when they last looked at each board.
+    /// Like `OpenGame`. If the room does have a game for the sender, also their open dailies and race boards,
+    /// and when they last looked at each board.
     BoardsInUse,
+    /// The sender's most recently finished game, to review.
     LastGame,
+    /// The sender's attempt at today's daily, or else the code for a new attempt.
     TodaysDaily,
-    /// The sender's, on the day of the button's game.
+    /// The sender's streak, as of the day of the button's game.
     Streak,
 }
 
+/// Loads what `needs` asks for. It may also write: it closes overdue dailies, and creates the day's code.
 pub async fn gather(
     state: &State,
     secret_source: &SecretSource,
@@ -70,13 +75,15 @@ pub async fn gather(
     Ok(facts)
 }
 
-/// Closes the overdue dailies among `games`. If there were any it fails with a conflict, so that all is read again.
+/// Closes the overdue dailies among `games`. If there were any, it returns `Conflict`, so that the caller
+/// retries with fresh data.
 async fn close_if_overdue(state: &State, games: &[Game], request: &Request) -> Result<(), StoreError> {
     let dailies: Vec<_> = games.iter().filter(|game| game.day().is_some()).cloned().collect();
     if expiry::end_expired(state, &dailies, request.at()).await? { Err(StoreError::Conflict) } else { Ok(()) }
 }
 
-/// A daily has no channel. It is reviewed in a DM, or in private where there is nothing else.
+/// The sender's most recently finished game in this channel. A daily has no channel, so it is a candidate
+/// only in a DM, or if the channel has no such game and the reply can be private.
 async fn last_game(state: &State, request: &Request) -> Result<Option<Game>, StoreError> {
     let store = &state.store;
     let here = store.last_finished_game(request.place.channel, request.who).await?;
@@ -89,7 +96,8 @@ async fn last_game(state: &State, request: &Request) -> Result<Option<Game>, Sto
     Ok(here.into_iter().chain(daily).max_by_key(Game::last_event))
 }
 
-/// The sender's dailies, and the one that `daily` opens: that of the request's day, unless its code is gone.
+/// The sender's dailies, and the one that the `daily` command opens. That is the daily of the request's day,
+/// or today's if the request's day is past and has no code.
 async fn daily_to_open(
     state: &State,
     secret_source: &SecretSource,
@@ -98,8 +106,9 @@ async fn daily_to_open(
     let store = &state.store;
     let mut day = state.calendar().day(request.at());
     loop {
-        // The order matters. An attempt that starts elsewhere after the mark is read shows as a game, or as a conflict.
-        // And a past day's code is deleted with the last trace of a forgotten attempt, so it is read last.
+        // The order of these reads matters. An attempt that starts elsewhere after `has_attempted` is read
+        // shows up as a game, or as a conflict. The code is read last, because forgetting a player deletes a
+        // past day's code together with their attempt.
         let has_attempted = store.has_attempted(day, request.who).await?;
         let dailies = store.dailies(request.who, day).await?;
         close_if_overdue(state, &dailies, request).await?;
@@ -113,7 +122,8 @@ async fn daily_to_open(
         if day < today {
             day = today;
         } else {
-            // Of two first players, one's draw is stored, and both read that.
+            // If two players create the day's code at once, only one code is stored, and both read that on
+            // the next iteration.
             store.commit([Write::DailyCode(day, secret_source(&Rules::STANDARD))]).await?;
         }
     }

@@ -1,7 +1,7 @@
-//! The leaderboards of servers and group chats, and the `top` command that shows them.
+//! The leaderboards of communities (servers and group chats), and the `top` command that shows them.
 //!
-//! Each community's are added up one at a time, so a flood of `top` in one delays no other. A large community's are
-//! cached for a moment.
+//! Each community computes one leaderboard at a time, so a flood of `top` commands in one community delays no
+//! other. A large community's leaderboards are cached briefly.
 
 use std::collections::HashMap;
 use std::ops::RangeInclusive;
@@ -17,7 +17,8 @@ use crate::reply::{LeaderboardView, Refusal, Reply};
 use crate::request::Request;
 use crate::store::{Store, StoreError};
 
-/// With more members than this, a community's leaderboards are cached. A smaller one's are cheap, and always fresh.
+/// A community with more members than this has its leaderboards cached. A smaller one's are cheap to compute,
+/// so they are always fresh.
 const LARGE: usize = 200;
 const CACHED_FOR: Duration = Duration::from_secs(10);
 
@@ -30,7 +31,7 @@ const LINES_OF_RACES: usize = 3;
 pub struct Leaderboards(parking_lot::Mutex<HashMap<CommunityId, Arc<Mutex<CommunityLeaderboards>>>>);
 
 impl Leaderboards {
-    /// Waits until nobody else is reading the community's leaderboards.
+    /// Locks the community's leaderboards, waiting until nobody else is reading them.
     pub async fn of(&self, community: CommunityId) -> OwnedMutexGuard<CommunityLeaderboards> {
         let empty = || Arc::new(Mutex::new(CommunityLeaderboards { community, cache: HashMap::new() }));
         let entry = Arc::clone(self.0.lock().entry(community).or_insert_with(empty));
@@ -68,7 +69,8 @@ impl Cached {
 }
 
 impl CommunityLeaderboards {
-    /// The members' points for the dailies of `days`. One from before `first_open_day` that is still open is a loss.
+    /// The members' points for the dailies of `days`. A daily from before `first_open_day` that is still open
+    /// counts as a loss.
     pub async fn points(
         &mut self,
         store: &Store,
@@ -87,7 +89,7 @@ impl CommunityLeaderboards {
     }
 }
 
-/// Answers `top`: one `period` in full, or with none, today and this week in brief.
+/// Answers `top`: shows `period` in full or, if that is `None`, today and this week in brief.
 pub async fn top(state: &State, request: &Request, period: Option<Period>) -> Result<Reply, StoreError> {
     let Some(community) = request.place.community() else { return Ok(Reply::Refused(Refusal::NeedsCompany)) };
     let mut leaderboards = state.leaderboards.of(community).await;

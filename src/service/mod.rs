@@ -1,4 +1,4 @@
-//! The one way through for every request: queue, decide, commit, reply.
+//! The path that every request takes, from any front end: queue, decide, commit, reply.
 
 mod decide;
 mod facts;
@@ -35,6 +35,7 @@ pub fn random_secret(rules: &Rules) -> Secret {
     gen_code(rules, &mut rand::rng())
 }
 
+/// The entry point for front ends: takes a `Request`, and answers with a `Reply`.
 pub struct Service {
     pub state: Arc<State>,
     pub metrics: Metrics,
@@ -44,6 +45,8 @@ pub struct Service {
 }
 
 impl Service {
+    /// Loads the service's state from `store`. `shares_store` says that other processes write to the same
+    /// database, so games must not be cached.
     pub async fn start(
         store: Store,
         secret_source: Box<SecretSource>,
@@ -64,25 +67,28 @@ impl Service {
         Ok(Arc::new(Self { state, metrics, workers, server_list, tasks }))
     }
 
-    /// Queues a request behind its channel's others. It never waits, so the order of calls is the order of play.
-    /// `respond` is dropped uncalled if the event has been counted before, or turns out to be chat.
+    /// Adds a request to its channel's queue. This never blocks, so requests are handled in the order of the
+    /// calls. `respond` is dropped without being called if the event is a duplicate, or turns out to be
+    /// ordinary chat.
     pub fn submit(&self, request: Request, respond: impl FnOnce(Reply) + Send + Sync + 'static) {
         self.state.clock.advance_to(request.at());
         *self.state.last_command.lock() = self.state.clock.now().unwrap_or(request.at());
         self.workers.enqueue(Box::new(Job { request, advised: None, respond: Box::new(respond) }));
     }
 
+    /// Submits a request and waits for its reply. `None` if the request gets no reply.
     pub async fn ask(&self, request: Request) -> Option<Reply> {
         let (answer, answered) = tokio::sync::oneshot::channel();
         self.submit(request, |reply| drop(answer.send(reply)));
         answered.await.ok()
     }
 
-    /// It never waits, and reports take effect in the order of the calls.
+    /// Queues an update to the list of the bot's servers. This never blocks, and updates are applied in the
+    /// order of the calls.
     pub fn report(&self, report: ServerEvent) {
         let server_list = Arc::clone(&self.server_list);
         self.tasks.spawn(async move { server_list.note(report).await });
-        // A server that has come back may be owed its morning post.
+        // Wake the scheduler: the morning post of a server that has come back may be due.
         self.state.has_timed_work.notify_one();
     }
 

@@ -1,4 +1,4 @@
-//! The commands that concern one player, wherever they have played.
+//! The `stats` and `forget` commands, which concern one player across all channels.
 
 use super::schedule::expiry;
 use super::state::State;
@@ -16,7 +16,7 @@ pub async fn stats(state: &State, request: &Request, player: Option<UserId>) -> 
         Some(community) => state.store.member(community, id).await?,
         None => None,
     };
-    // A ranked game whose time has run out is a loss, whether or not the scheduler has come to it.
+    // An expired ranked game counts as a loss, even if the scheduler has not ended it yet.
     retry_conflicts(|| async {
         expiry::end_expired(state, &state.store.open_ranked_games(id).await?, request.at()).await
     })
@@ -25,7 +25,8 @@ pub async fn stats(state: &State, request: &Request, player: Option<UserId>) -> 
     Ok(Reply::Stats(player.unwrap_or(Person { id, name: None }), stats))
 }
 
-/// Brings a member's name up to date. A game does so as it begins.
+/// Updates the sender's stored name in this server or group chat, if they have played there. Starting a game
+/// also updates it.
 pub async fn note_name(state: &State, request: &Request) -> Result<(), StoreError> {
     let (Some(community), sender @ Person { name: Some(_), .. }) =
         (request.place.community(), request.sender())
@@ -38,13 +39,14 @@ pub async fn note_name(state: &State, request: &Request) -> Result<(), StoreErro
     Ok(())
 }
 
+/// Deletes the sender's data from the database and the caches.
 pub async fn forget(state: &State, request: &Request) -> Result<Reply, StoreError> {
     let forget =
         Write::Forget { player: request.who, today: state.calendar().day(request.at()), now: request.at() };
     retry_conflicts(|| state.store.commit([forget])).await?;
     state.rooms.discard(|game| game.involves(request.who));
     state.leaderboards.clear();
-    // The file may now be owed a scrub.
+    // Wake the scheduler: a SQLite file may now need a scrub, the rewrite that erases deleted data.
     state.has_timed_work.notify_one();
     Ok(Reply::Forgotten)
 }

@@ -1,6 +1,7 @@
-//! The map of active rooms, each with its queue.
+//! Each active channel's request queue and cached room. A room is the channel's games that can still change.
 //!
-//! Nothing here is `async`: a DashMap guard is `Send`, so one held across an await would compile, and deadlock.
+//! Nothing here is `async`: a DashMap guard is `Send`, so one held across an await would compile, and
+//! deadlock.
 
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
@@ -14,10 +15,13 @@ use crate::request::Request;
 
 /// An idle room is dropped from memory after this long, and read back when it is next needed.
 const IDLE: Duration = Duration::from_secs(10 * 60);
+/// While the map has more channels than this, a room is not cached when its worker ends.
 const MAX_ROOMS: usize = 50_000;
 
+/// One channel's entry. `Idle` holds the cached room, if any, and the time when it became idle.
 enum Slot<T> {
-    /// A worker has the room, and `queue` waits for it.
+    /// A worker has taken the room, and `queue` holds the jobs that wait for that worker. `is_stale` tells
+    /// the worker to drop its copy of the room before the next job.
     Busy {
         queue: VecDeque<T>,
         is_stale: bool,
@@ -25,6 +29,7 @@ enum Slot<T> {
     Idle(Option<Room>, Instant),
 }
 
+/// The queues and cached rooms, by channel. `T` is the type of a job.
 pub struct Rooms<T>(DashMap<ChannelId, Slot<T>>);
 
 impl<T> Rooms<T> {
@@ -32,7 +37,8 @@ impl<T> Rooms<T> {
         Self(DashMap::new())
     }
 
-    /// Queues `job`, or hands it back with the room if the caller must start a worker for it.
+    /// Queues `job` if the channel has a worker. Otherwise returns `job` with the cached room, if any, and
+    /// the caller must start a worker.
     pub fn push(&self, channel: ChannelId, job: T) -> Option<(T, Option<Room>)> {
         match &mut *self.0.entry(channel).or_insert_with(|| Slot::Idle(None, Instant::now())) {
             Slot::Busy { queue, .. } => {
@@ -46,7 +52,8 @@ impl<T> Rooms<T> {
         }
     }
 
-    /// The worker's next job. With none, the room goes back into the map and the worker must end.
+    /// Takes the worker's next job. If there is none, `cached` goes back into the map and the worker must
+    /// end.
     pub fn next(&self, channel: ChannelId, cached: &mut Option<Room>) -> Option<T> {
         let has_space = self.0.len() <= MAX_ROOMS;
         let Entry::Occupied(mut slot) = self.0.entry(channel) else { return None };
@@ -64,8 +71,9 @@ impl<T> Rooms<T> {
         None
     }
 
-    /// For games that were changed from outside their rooms, which must be read again. So must the few rooms that
-    /// are out with a worker, and cannot be searched.
+    /// Invalidates each cached room that has a game for which `has_changed` is true. Call this after changing
+    /// games outside their channel's queue. The few rooms that workers hold cannot be searched, so all of
+    /// those are marked stale.
     pub fn discard(&self, has_changed: impl Fn(&Game) -> bool) {
         self.0.retain(|_, slot| match slot {
             Slot::Idle(room, _) => !room.iter().flat_map(Room::games).any(&has_changed),
@@ -89,7 +97,7 @@ impl<T> Rooms<T> {
 /// A request in its channel's queue.
 pub struct Job {
     pub request: Request,
-    /// Set when the request comes back from the solver.
+    /// The solver's result, set when the request is queued again after the solver has run.
     pub advised: Option<Advised>,
     pub respond: Box<dyn FnOnce(Reply) + Send + Sync>,
 }

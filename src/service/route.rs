@@ -1,4 +1,4 @@
-//! The one list of what each command does, who sees its answer, and where it works.
+//! The routing table: what each command does, who sees its answer, and where it works.
 
 use futures_util::FutureExt;
 use futures_util::future::BoxFuture;
@@ -13,29 +13,37 @@ use crate::reply::{Audience, Reply};
 use crate::request::Request;
 use crate::store::StoreError;
 
+/// How one command is handled.
 pub struct Route<'a> {
-    /// Who sees its slash command succeed, which a deferral must know beforehand.
+    /// Who sees the answer when the slash command succeeds. A deferred response must declare that in advance.
     pub audience: Audience,
     pub reach: Reach,
     pub handler: Handler<'a>,
 }
 
+/// Where a command is available.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Reach {
-    /// In the terminal too, where there is nobody else and nothing is kept.
+    /// On Discord and in the terminal, which has a single player and saves nothing.
     Anywhere,
     Discord,
 }
 
+/// How a command's reply is produced.
 pub enum Handler<'a> {
+    /// A constant reply.
     Fixed(Box<Reply>),
-    /// Concerns a player or a server, and no channel's games.
+    /// A function that uses the store directly, for a command about a player or a server and not a channel's
+    /// games.
     Store(Box<dyn FnOnce(&'a State, &'a Request) -> BoxFuture<'a, Answer> + Send + 'a>),
-    /// It can be slow, so it leaves the channel's queue.
+    /// The leaderboards. They can be slow, so they are computed outside the channel's queue.
     Top(Option<Period>),
+    /// A pure decision about the channel's games (its room), with the other data that must be read for it
+    /// first.
     Room(Needs, Box<Decide<'a>>),
 }
 
+/// A function from the `decide` module, with the command's arguments bound.
 pub type Decide<'a> = dyn Fn(&Situation) -> Ruling + Send + Sync + 'a;
 type Answer = Result<Reply, StoreError>;
 

@@ -8,6 +8,8 @@ use crate::reply::{Refusal, Reply};
 use crate::request::{Request, Restriction};
 use crate::store::StoreError;
 
+/// Applies `changes`, if any, and replies with the server's settings. `Settings::daily` is the schedule of
+/// the morning post, which is refused if the bot is known to be unable to send it.
 pub async fn configure(state: &State, request: &Request, changes: &[Setting]) -> Result<Reply, StoreError> {
     let Some(guild) = request.place.guild() else { return Ok(Reply::Refused(Refusal::NeedsServer)) };
     let changed = !changes.is_empty();

@@ -9,7 +9,7 @@ use crate::command::{PostSchedule, Settings};
 use crate::game::{GuildId, Setting};
 use crate::store::{Store, StoreError, Write};
 
-/// Holds only the servers that have changed something.
+/// The settings of each server that has changed any. Other servers have no entry.
 pub struct SettingsCache(DashMap<GuildId, Arc<Settings>>);
 
 impl SettingsCache {
@@ -19,7 +19,8 @@ impl SettingsCache {
         Ok(cache)
     }
 
-    /// A later version may have stored a setting that this one does not know.
+    /// Loads one stored setting. One that cannot be read is logged and ignored, since a later version may
+    /// have stored it.
     fn set(&self, guild: GuildId, key: &str, value: &str) {
         if !Arc::make_mut(&mut self.0.entry(guild).or_default()).load(key, value) {
             tracing::warn!(
@@ -28,21 +29,22 @@ impl SettingsCache {
         }
     }
 
-    /// `None` if the server has changed nothing.
+    /// A server's settings. `None` outside a server, or if the server has changed nothing.
     pub fn get(&self, guild: Option<GuildId>) -> Option<Arc<Settings>> {
         self.0.get(&guild?).map(|settings| Arc::clone(&settings))
     }
 
+    /// A copy of a server's settings, or the defaults.
     pub fn of(&self, guild: GuildId) -> Settings {
         Arc::unwrap_or_clone(self.get(Some(guild)).unwrap_or_default())
     }
 
-    /// Each server that wants a morning post.
+    /// Each server that has scheduled a morning post, with its schedule.
     pub fn post_schedules(&self) -> Vec<(GuildId, PostSchedule)> {
         self.0.iter().filter_map(|entry| Some((*entry.key(), entry.daily?))).collect()
     }
 
-    /// Stores the changes `along_with` what follows from them, and returns the settings that result.
+    /// Commits `changes` and the write `along_with` in one transaction, and returns the new settings.
     pub async fn change(
         &self,
         store: &Store,
@@ -56,7 +58,8 @@ impl SettingsCache {
             None => Write::ResetSettings(guild),
         });
         store.commit(writes.chain(along_with)).await?;
-        // They are read only now, since another channel's change may have come in between.
+        // Read the cached settings only after the commit, since a command in another channel may have changed
+        // them meanwhile.
         let settings = self.of(guild).after(changes);
         if settings == Settings::default() {
             self.remove(guild);

@@ -1,4 +1,5 @@
-//! Runs the solver away from the rooms' queues and the runtime's thread, a bounded amount at a time.
+//! Runs solver jobs on blocking threads, a limited number at a time, so that they delay neither a channel's
+//! queue nor the async runtime.
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -11,10 +12,10 @@ use tokio::task::JoinError;
 use super::decide::Effort;
 use crate::game::UserId;
 
-/// The jobs that may wait or run in one queue.
+/// The most jobs that may be waiting or running in one queue.
 const MAX_IN_A_QUEUE: usize = 32;
 
-/// The players who have a job, each with the queue that it is in.
+/// The players who have a job, each with the `Effort` that identifies the job's queue.
 type Players = Arc<Mutex<HashMap<UserId, Effort>>>;
 
 /// A queue for each [`Effort`], with threads of its own, so that a quick job never waits behind slow ones.
@@ -37,13 +38,15 @@ impl Drop for Ticket {
 }
 
 impl SolverPool {
-    /// A queue takes at most half the cores, and leaves the rest for play.
+    /// Gives each queue half the cores, but at least one and at most four, to leave the rest for other
+    /// requests.
     pub fn new() -> Self {
         let threads = std::thread::available_parallelism().map_or(1, |cores| (cores.get() / 2).clamp(1, 4));
         Self { players: Arc::default(), threads: std::array::from_fn(|_| Semaphore::new(threads)) }
     }
 
-    /// `None` if the player has a job already, or the queue is full.
+    /// Reserves a place in the queue for `effort`. `None` if the player already has a job, or the queue is
+    /// full.
     pub fn admit(&self, player: UserId, effort: Effort) -> Option<Ticket> {
         let mut players = self.players.lock();
         let queued = players.values().filter(|&&other| other == effort).count();
@@ -54,6 +57,7 @@ impl SolverPool {
         Some(Ticket { players: Arc::clone(&self.players), player, effort })
     }
 
+    /// Waits for a free thread of the ticket's queue, and runs `job` on it. Fails if `job` panics.
     pub async fn run<T: Send + 'static>(
         &self,
         ticket: Ticket,

@@ -1,4 +1,4 @@
-//! The database, and all that is kept of it in memory.
+//! The service's shared state: the database, and the in-memory caches and queues.
 
 use std::sync::OnceLock;
 
@@ -14,19 +14,22 @@ use super::settings_cache::SettingsCache;
 use crate::game::{Calendar, EventId, GameId, Time, UserId};
 use crate::store::{Store, StoreError, Write};
 
+/// The capacity of `State::viewed`.
 const VIEWS_REMEMBERED: usize = 4096;
 
 pub struct State {
     pub store: Store,
+    /// Each active channel's request queue and cached games.
     pub rooms: Rooms<Box<Job>>,
     pub settings: SettingsCache,
     pub leaderboards: Leaderboards,
     pub clock: Clock,
-    /// When the last command came, by the clock.
+    /// When the last command arrived, according to `clock`.
     pub last_command: Mutex<Time>,
-    /// Asks the scheduler for a tick before its next.
+    /// Wakes the scheduler before its next regular tick.
     pub has_timed_work: Notify,
-    /// When a player last used a board without making a move, as by a tap, which is not stored.
+    /// The last event in which a player used a board without making a move, such as a tap on its keypad. The
+    /// database does not record those.
     pub viewed: Mutex<LruCache<(UserId, GameId), EventId>>,
     calendar: OnceLock<Calendar>,
 }
@@ -46,11 +49,13 @@ impl State {
         })
     }
 
+    /// The calendar in the host's time zone. It is UTC's until `use_zone` has run.
     pub fn calendar(&self) -> &Calendar {
         self.calendar.get().unwrap_or(const { &Calendar::UTC })
     }
 
-    /// Comes before the first request, and after the clock is set.
+    /// Sets the host's time zone, and stores it if it has changed. Call this before the first request, and
+    /// after the clock is set.
     pub async fn use_zone(&self, zone: &TimeZone) -> Result<(), StoreError> {
         let mut calendar = self.store.calendar().await?;
         let name = zone.iana_name().unwrap_or("UTC");

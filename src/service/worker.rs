@@ -1,4 +1,5 @@
-//! Takes one channel's requests in order: reads what each needs, decides, commits, and only then replies.
+//! The workers that handle requests. Each takes one channel's requests in order: it reads what a request
+//! needs, decides, commits, and only then replies. A room is a channel's games that can still change.
 
 use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
@@ -21,33 +22,39 @@ use crate::request::{Request, Venue};
 use crate::store::{CONFLICT_TRIES, StoreError, Write};
 use crate::tasks::Tasks;
 
+/// What a worker does next with a request that it has handled.
 enum Step {
     Reply(Reply),
-    /// Nothing was changed.
+    /// Reply with a refusal. Nothing was changed.
     Refuse(Refusal),
+    /// Run the solver, outside the channel's queue.
     Solve(Ticket, SolverJob),
+    /// Compute the leaderboards, outside the channel's queue.
     Top(Option<Period>),
-    /// The event has been counted before, or was only chat.
+    /// Send no reply: the event is a duplicate, or was ordinary chat.
     Silence,
 }
 
+/// What all channels' workers share. A worker is a task that runs while its channel has requests queued.
 pub struct Workers {
     pub state: Arc<State>,
     pub solver: SolverPool,
     pub secret_source: Box<SecretSource>,
-    /// Whether other processes write to the same database, so that no room can be kept between requests.
+    /// Whether other processes write to the same database, so that no room can be cached between requests.
     pub shares_store: bool,
     pub metrics: Metrics,
     pub tasks: Tasks,
 }
 
 impl Workers {
+    /// Queues `job` in its channel, and spawns a worker if the channel has none.
     pub fn enqueue(self: &Arc<Self>, job: Box<Job>) {
         if let Some((job, cached)) = self.state.rooms.push(job.request.place.channel, job) {
             self.tasks.spawn(Arc::clone(self).work(job, cached));
         }
     }
 
+    /// One worker's loop: handles `job`, and then the rest of its channel's queue.
     async fn work(self: Arc<Self>, mut job: Box<Job>, mut cached: Option<Room>) {
         let channel = job.request.place.channel;
         loop {
@@ -75,10 +82,13 @@ impl Workers {
 
     fn respond(&self, job: Job, reply: Reply) {
         self.metrics.count_reply(&reply);
-        // The panic is logged where it happens. It must not take the room's queue with it.
+        // A panic in the callback is logged where it happens. Catch it, so that the channel's queue keeps
+        // running.
         let _ = std::panic::catch_unwind(AssertUnwindSafe(|| (job.respond)(reply)));
     }
 
+    /// Runs a solver job. A review is sent at once, but advice goes back into the channel's queue, since the
+    /// game may have changed meanwhile.
     async fn solve(self: Arc<Self>, mut job: Box<Job>, ticket: Ticket, work: SolverJob) {
         match self.solver.run(ticket, || work.solve()).await {
             Ok(Solved::Reply(reply)) => self.respond(*job, *reply),
@@ -98,6 +108,7 @@ impl Workers {
         self.respond(*job, reply);
     }
 
+    /// Routes a request to its handler. One that uses the room is retried after a conflict.
     async fn handle(&self, job: &Job, cached: &mut Option<Room>) -> Result<Step, StoreError> {
         let request = &job.request;
         let command = match &request.command {
@@ -120,7 +131,8 @@ impl Workers {
                 Err(StoreError::Conflict) => None,
                 other => return other,
             };
-            // A move that is delivered again after a restart is either refused or stopped by the database.
+            // An event that is delivered again after a restart ends in a refusal or a conflict. If it is
+            // already stored, it is a duplicate and gets no reply.
             if job.advised.is_none() && self.has_counted(request).await {
                 return Ok(Step::Silence);
             }
@@ -131,13 +143,15 @@ impl Workers {
         Err(StoreError::Conflict)
     }
 
-    /// A commit can land although its confirmation is lost. A database that is down must not delay the answer.
+    /// Whether the request is already stored, as a move or a new game. A commit can succeed although its
+    /// confirmation is lost. The timeout keeps a database that is down from delaying the reply.
     async fn has_counted(&self, request: &Request) -> bool {
         let counted = self.state.store.has_counted(request.id, request.who);
         matches!(tokio::time::timeout(Duration::from_secs(1), counted).await, Ok(Ok(true)))
     }
 
-    /// Leaves `cached` empty unless it is known to match the database.
+    /// Makes one attempt at a request: loads the room, decides and commits. Leaves `cached` empty unless the
+    /// room is known to match the database.
     async fn play(
         &self,
         job: &Job,
@@ -176,7 +190,8 @@ impl Workers {
         {
             self.state.viewed.lock().insert((request.who, game), request.id);
         }
-        // A daily that was finished elsewhere counts in the tables here too, once it has been opened here.
+        // Opening the daily here makes the player a member of this server or group chat, so that a daily
+        // finished elsewhere counts on its leaderboards too.
         let opens_daily = needs == Needs::TodaysDaily && matches!(step, Step::Reply(Reply::Board { .. }));
         let joins = opens_daily || changes.iter().any(|change| makes_member(change, request.who));
         let joined =
@@ -194,7 +209,7 @@ impl Workers {
             self.metrics.commit_seconds.observe(began.elapsed().as_secs_f64());
         }
         if let Some((race, community)) = finished_race {
-            // The result is worth showing with mentions too.
+            // Ignore a failure to read the names: the result then shows mentions instead.
             let racers = race.racers.iter_mut().map(|racer| &mut racer.player).collect();
             let _ = self.state.store.fill_in_names(community, racers).await;
         }
@@ -203,7 +218,8 @@ impl Workers {
         Ok(step)
     }
 
-    /// The solver's queue is joined before the commit, so that "busy" changes nothing.
+    /// Splits a decision into its changes and its next step, and reserves a place in the solver's queue if
+    /// one is needed. That happens before the commit, so that a `SolverBusy` refusal changes nothing.
     fn admit(&self, decision: Decision, request: &Request) -> Result<(Vec<Change>, Step), Refusal> {
         let step = match decision.next {
             Next::Reply(reply) => Step::Reply(reply),
@@ -216,7 +232,9 @@ impl Workers {
     }
 }
 
-/// A player becomes a member with their first move in a game, or with any move in a daily, which travels.
+/// Whether this change makes `player` a member of the server or group chat, and so puts them on its
+/// leaderboards. Starting a game does, and so does their first move in a shared game. So does any move in a
+/// daily, which can be continued anywhere.
 fn makes_member(Change { game, stored }: &Change, player: UserId) -> bool {
     let earlier = &game.moves()[..stored.unwrap_or(0)];
     let is_newcomer = || game.mode().is_shared() && earlier.iter().all(|made| made.player != Some(player));

@@ -1,5 +1,5 @@
-//! A code that was said in a channel without addressing the bot. It is a guess only where it can be meant as nothing
-//! else, since a mistake would cost a round.
+//! Bare guesses: codes typed in a channel without a command. Such a message counts as a guess only where it
+//! can mean nothing else, since mistaking chat for a guess would cost a round.
 
 use super::decision::{Decision, Next, Ruling};
 use super::play::make_guess;
@@ -8,7 +8,8 @@ use crate::command::Entry;
 use crate::game::Game;
 use crate::request::Preceding;
 
-/// It never goes to a private board, since it was said in public.
+/// Plays `entry` in the sender's solo game or the shared game, or else stays silent. It never goes to a daily
+/// or a race board, since it was typed in public.
 pub fn overhear(here: &Situation, entry: &Entry) -> Ruling {
     let games = here.room.solo(here.request.who).into_iter().chain(here.room.shared());
     let mut candidates = games.filter(|game| takes_bare_guesses(here, game));
@@ -29,6 +30,7 @@ fn is_playing(here: &Situation, game: &Game) -> bool {
     here.owns(game) || game.guesses().any(|guess| guess.player == Some(here.request.who))
 }
 
+/// Whether the message directly follows the shared board, or a guess in `game`, with no chat in between.
 fn follows_the_board(here: &Situation, game: &Game) -> bool {
     match here.request.preceding {
         Preceding::SharedBoard => true,

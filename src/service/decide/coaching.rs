@@ -17,7 +17,8 @@ pub fn hint(here: &Situation) -> Ruling {
     if game.mode().is_private() {
         return Err(Refusal::NoHints);
     }
-    // A shared game records one hint a round, so that the button can tell a repeat.
+    // A shared game records one hint each round, so that a second press of the button can be recognised and
+    // answered in private. Other games record only their first hint.
     let is_shared = game.mode().is_shared();
     let is_recorded = if is_shared { game.has_hint_this_round() } else { game.is_assisted() };
     let is_private = is_shared && is_recorded && matches!(here.request.via, Via::Press { .. });
@@ -26,6 +27,8 @@ pub fn hint(here: &Situation) -> Ruling {
     Ok(Decision { changes, next: Next::Solve(job) })
 }
 
+/// Turns the solver's result into a hint or the bot's next guess. If the game has changed meanwhile, a guess
+/// of the bot's is dropped, and a hint says which row it was for.
 pub fn take_advice(here: &Situation, advised: Advised) -> Ruling {
     let game = here.room.game(advised.game).ok_or(Refusal::GameOver(None))?;
     let news = match (advised.purpose, advised.advice) {

@@ -33,7 +33,8 @@ pub fn reveal(here: &Situation, entry: &Entry) -> Ruling {
     Ok(show(here, News::Ended, here.make(Action::Reveal(entry.code(game.rules())?), game)))
 }
 
-/// Plays the solver's guess as the bot's own.
+/// Plays the solver's guess as the bot's move. The bot is stumped if no code fits, and concedes if no round
+/// is left.
 pub fn propose(here: &Situation, game: &Game, advice: Option<Advice>, news: News) -> Decision {
     let action = match advice {
         None => Action::Stump,
@@ -45,6 +46,7 @@ pub fn propose(here: &Situation, game: &Game, advice: Option<Advice>, news: News
     show(here, news, change)
 }
 
+/// The open game in which the bot guesses the sender's code.
 fn crack_game<'a>(here: &'a Situation) -> Ruling<&'a Game> {
     let game = match here.request.target {
         Some(_) => Some(here.current()?),

@@ -7,12 +7,15 @@ use crate::command::Mistake;
 use crate::game::{Action, Guesser, Kind, Rules};
 use crate::reply::{News, Refusal, Reply};
 
+/// Shows or starts the sender's attempt at today's daily. If the reply cannot be private, offers a button
+/// that opens the daily instead.
 pub fn open(here: &Situation) -> Ruling {
     let Some(DailyToOpen { day: today, code }) = here.facts.daily_to_open else {
         return Ok(Reply::DailyInvitation.into());
     };
     if let Some(attempt) = here.facts.dailies.iter().find(|daily| daily.day() == Some(today)) {
-        // Its rivals for the next `/guess` can be in any channel, so it always becomes the one used last.
+        // Always record a `Resume`, so that the next `/guess` goes to the daily. The sender may have used
+        // another game since, in a channel that is not loaded here.
         let resumes = attempt.is_open() && attempt.moves().len() < MAX_MOVES / 2;
         let changes = resumes.then(|| here.make(Action::Resume, attempt)).into_iter().collect();
         return Ok(Decision { changes, next: look(here, News::Shown(1), attempt) });
@@ -21,6 +24,7 @@ pub fn open(here: &Situation) -> Ruling {
     Ok(show(here, News::Started, here.new_game(Kind::Guessing(code, Guesser::Daily(today)), Rules::STANDARD)))
 }
 
+/// Posts a finished daily's scores without its guesses, at most once in each channel.
 pub fn share(here: &Situation) -> Ruling {
     let daily = here.targeted_board()?;
     let day = daily.day().filter(|_| !daily.is_open()).ok_or(Mistake::UnknownButton)?;

@@ -1,4 +1,4 @@
-//! What a command comes to: changes to commit, and what follows them.
+//! The result of deciding a command: the changes to commit, and what to do afterwards.
 
 use std::time::Duration;
 
@@ -6,21 +6,26 @@ use super::solver_job::SolverJob;
 use crate::game::Game;
 use crate::reply::{Refusal, Reply};
 
-/// After this long without a move, anyone may end a shared game or a race, and bare digits are chat again.
+/// How long until a game counts as idle. Anyone may then end a shared game or a race, and digits typed
+/// without a command are no longer taken as guesses.
 pub const IDLE: Duration = Duration::from_secs(10 * 60);
 
-/// Rounds bound a game's guesses. This bounds the moves that cost no round.
+/// The limit on a game's moves, for those that use up no round, such as undos. Guesses are already limited by
+/// the number of rounds.
 pub const MAX_MOVES: usize = 1000;
 
+/// A decision or another value, or else the reason why the command is refused.
 pub type Ruling<T = Decision> = Result<T, Refusal>;
 
+/// A new or updated game to commit.
 pub struct Change {
     pub game: Game,
-    /// How many of its moves the database has. `None` for a new game.
+    /// How many of the game's moves are already in the database. `None` for a new game.
     pub stored: Option<usize>,
 }
 
 impl Change {
+    /// A copy of a stored game, ready to have moves added.
     pub(super) fn of(game: &Game) -> Self {
         Self { game: game.clone(), stored: Some(game.moves().len()) }
     }
@@ -31,6 +36,7 @@ pub struct Decision {
     pub next: Next,
 }
 
+/// What to do once the changes are committed.
 pub enum Next {
     Reply(Reply),
     Solve(SolverJob),

@@ -1,4 +1,5 @@
-//! Decides what a command does. It is pure: games and a request go in, and changes and a reply come out.
+//! Decides what a command does, without any I/O: a `Situation` (the request and the games) goes in, and a
+//! `Decision` (the changes and the reply) or a refusal comes out.
 
 pub mod bare_guess;
 pub mod coaching;

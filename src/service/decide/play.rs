@@ -11,14 +11,14 @@ use crate::game::{Action, Code, Game, Mode};
 use crate::reply::{News, Refusal, Reply};
 use crate::request::Via;
 
-/// With `--turns`, the others have this long to take theirs.
+/// With `--turns`, how long a player must wait to guess again, unless someone else guesses first.
 const TURN: Duration = Duration::from_secs(30);
 
 pub fn guess(here: &Situation, entry: &Entry) -> Ruling {
-    // Nobody else sees what a slash command says, so it may go to a private board.
+    // Nobody else sees a slash command's arguments, so the guess may go to a daily or a race board.
     let is_unseen = here.request.via == Via::Slash;
     let game = is_unseen.then(|| here.used_last()).flatten().map_or_else(|| here.current(), Ok)?;
-    // Alone with the bot, a bare `1 2` answers its guess.
+    // In a DM or the terminal, a bare `1 2` is the score for the bot's guess.
     if game.mode() == Mode::Crack
         && here.is_alone()
         && let Ok(score) = entry.score()
@@ -44,7 +44,8 @@ pub(super) fn make_guess(here: &Situation, game: &Game, guess: Code) -> Ruling {
     Ok(show(here, News::Scored, here.make(Action::Guess(guess), game)))
 }
 
-/// A repeat is free in a shared game. On one's own board it costs a round, unless it is one form sent twice.
+/// Whether `guess` is a repeat that is refused without costing a round. In a shared game every repeat is. On
+/// a player's own board a repeat costs a round, unless the same form was submitted twice.
 fn is_free_repeat(here: &Situation, game: &Game, guess: &Code) -> bool {
     let since =
         if game.mode().is_shared() { Some(0) } else { here.request.target.and_then(|target| target.turn) };
@@ -56,6 +57,8 @@ pub fn board(here: &Situation, page: u8) -> Ruling {
     Ok(Decision { changes: Vec::new(), next: look(here, News::Shown(page), game) })
 }
 
+/// Handles a press on the board's keypad. The partial guess is kept in the buttons' ids, so nothing is
+/// stored.
 pub fn tap(here: &Situation, tapped: Tapped, key: Key) -> Ruling {
     let game = here.current()?;
     let tapped = of_this_round(here, game, tapped);
@@ -63,7 +66,8 @@ pub fn tap(here: &Situation, tapped: Tapped, key: Key) -> Ruling {
     Ok(Decision { changes: Vec::new(), next: look(here, News::Tapped(Tapped { draft, ..tapped }), game) })
 }
 
-/// What was tapped on an old board was meant for an earlier round.
+/// Returns the keypad state `tapped` if its button is from the current round. Otherwise returns an empty
+/// state, since input on an old board was meant for an earlier round.
 fn of_this_round(here: &Situation, game: &Game, tapped: Tapped) -> Tapped {
     let turn = here.request.target.and_then(|target| target.turn);
     if turn.map(usize::from) == Some(game.board().clues().len()) { tapped } else { Tapped::default() }
@@ -77,6 +81,7 @@ pub fn ask_to_give_up(here: &Situation, tapped: Tapped) -> Ruling {
     })
 }
 
+/// Like `give_up`, but asks for confirmation if the sender may mean their daily or race board.
 pub fn stop(here: &Situation) -> Ruling {
     let private_board = match here.current() {
         Ok(game) if game.mode().is_private() => return ask_to_give_up(here, Tapped::default()),

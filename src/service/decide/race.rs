@@ -1,4 +1,5 @@
-//! Races: one code, and a private board for each racer.
+//! Races: one code, and a private board for each racer. The race itself is a game of the kind `Lobby`, which
+//! holds the code and the invitations. Its card is the public message with the standings and buttons.
 
 use super::decision::{Change, Decision, IDLE, Next, Ruling};
 use super::show::{close_race, look, show};
@@ -9,6 +10,7 @@ use crate::game::{Action, Game, GameId, Guesser, Kind, MessageId, Mode, Move, Op
 use crate::reply::{Audience, News, RaceView, Refusal, Reply};
 use crate::request::Via;
 
+/// Starts a race for the sender and `players`, or for anyone if no other player is named.
 pub fn host(here: &Situation, players: &[UserId], options: Options) -> Ruling {
     here.check_company()?;
     let rules = here.rules(options)?;
@@ -26,6 +28,7 @@ pub fn host(here: &Situation, players: &[UserId], options: Options) -> Ruling {
     Ok(Decision { next: Next::Reply(Reply::Race(standings::view(&race.game, []))), changes: vec![race] })
 }
 
+/// Shows the sender's board in the race, and creates it if they have none yet.
 pub fn join(here: &Situation) -> Ruling {
     let (race, secret) = open_race(here)?;
     if let Some(board) = here.room.racers(race.id).find(|board| here.owns(board)) {
@@ -43,14 +46,18 @@ pub fn join(here: &Situation) -> Ruling {
     Ok(show(here, News::Started, here.new_game(Kind::Guessing(secret, racer), *race.rules())))
 }
 
+/// Ends the race from the button on its card.
 pub fn end(here: &Situation) -> Ruling {
     close(here, open_race(here)?.0, pressed_card(here))
 }
 
+/// Ends the race from a button on some other message than its card.
 pub fn end_off_card(here: &Situation, id: GameId) -> Ruling {
     close(here, here.room.game(id).filter(|game| game.mode() == Mode::Race).ok_or(Refusal::RaceOver)?, None)
 }
 
+/// Ends `race`, if the sender may. A manager always may. The host may once the race is `IDLE` old, or while
+/// nobody else is playing. Anyone else may after `IDLE` without a guess.
 fn close(here: &Situation, race: &Game, card: Option<MessageId>) -> Ruling {
     let boards = || here.room.racers(race.id);
     let host_may_end_at = race.id.time().plus(IDLE);
@@ -74,7 +81,8 @@ fn close(here: &Situation, race: &Game, card: Option<MessageId>) -> Ruling {
     })
 }
 
-/// The card is kept only where the bot can edit it once its interaction has passed.
+/// The public message whose button was pressed, to remember as the card. `None` where the bot could not edit
+/// that message after the interaction expires.
 fn pressed_card(here: &Situation) -> Option<MessageId> {
     match here.request.via {
         Via::Press { message, audience: Audience::Channel } if here.request.place.is_reachable() => {
@@ -84,6 +92,7 @@ fn pressed_card(here: &Situation) -> Option<MessageId> {
     }
 }
 
+/// The race that the button names, and its code. Refuses if the race is over.
 fn open_race<'a>(here: &'a Situation) -> Ruling<(&'a Game, Secret)> {
     let game = here.targeted()?;
     match game.kind() {

@@ -1,4 +1,5 @@
-//! Turns a changed game into its reply, with whatever the change sets off.
+//! Builds the reply that shows a board, along with what a move triggers: the bot's next guess, or the end of
+//! a race.
 
 use super::decision::{Change, Decision, Next};
 use super::situation::Situation;
@@ -7,7 +8,7 @@ use super::standings::{self, named_racers};
 use crate::game::{Action, Game, UserId};
 use crate::reply::{News, RaceView, Reply};
 
-/// Commits a change and shows its board.
+/// The decision to commit `change` and show its board.
 pub fn show(here: &Situation, news: News, change: Change) -> Decision {
     match change.game.race().and_then(|race| here.room.game(race)) {
         Some(race) => show_racer(here, news, change, race),
@@ -15,7 +16,7 @@ pub fn show(here: &Situation, news: News, change: Change) -> Decision {
     }
 }
 
-/// Shows a board as it is. If the bot owes it a guess, that comes first.
+/// Shows a board without changing it. If it is the bot's turn to guess, the solver runs first.
 pub fn look(here: &Situation, news: News, game: &Game) -> Next {
     SolverJob::owed_by(game, news).map_or_else(
         || {
@@ -27,7 +28,7 @@ pub fn look(here: &Situation, news: News, game: &Game) -> Next {
     )
 }
 
-/// Shows a racer's changed board, and ends the race if theirs was the last to finish.
+/// Shows a racer's changed board. An invitation-only race ends once all of its players have finished.
 fn show_racer(here: &Situation, news: News, change: Change, race: &Game) -> Decision {
     let others = || here.room.racers(race.id).filter(|board| board.id != change.game.id);
     let boards = || others().chain([&change.game]);
@@ -49,7 +50,8 @@ fn show_racer(here: &Situation, news: News, change: Change, race: &Game) -> Deci
     }
 }
 
-/// Closes the `boards` of a closed `race`. They come first in the changes, in their own order.
+/// Closes the `boards` of a `race` that was just closed. Returns the changes, with the boards in their given
+/// order and the race last, and the final standings.
 pub fn close_race(here: &Situation, race: Change, mut boards: Vec<Change>) -> (Vec<Change>, RaceView) {
     boards.iter_mut().for_each(|board| here.follow_with(Action::Close, board));
     let result = standings::view(&race.game, boards.iter().map(|board| &board.game));

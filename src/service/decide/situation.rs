@@ -1,4 +1,7 @@
-//! All that a decision may look at, and the questions that every mode asks of it.
+//! The input of a decision, and the lookups and checks that all game modes share.
+//!
+//! The room is the channel's games that can still change. A private board is a daily or a racer's board,
+//! which only its owner may see.
 
 use std::collections::HashMap;
 
@@ -10,23 +13,26 @@ use crate::game::{
 use crate::reply::Refusal;
 use crate::request::Request;
 
-/// Where secrets come from.
+/// A function that generates a secret code for the given rules.
 pub type SecretSource = dyn Fn(&Rules) -> Secret + Send + Sync;
 
-/// What is known from outside the room.
+/// The data from outside the room that was loaded for a request. Fields that the command does not need may be
+/// left at their defaults.
 #[derive(Default)]
 pub struct Facts {
+    /// The server's default game options.
     pub defaults: Options,
-    /// The game that a button names, or the one to review.
+    /// The game that a button names, if it is not in the room, or else the finished game to review.
     pub other: Option<Game>,
-    /// The sender's open dailies and today's. Commands go to them only in a DM.
+    /// The sender's open dailies, and today's even if it is over. Text commands go to a daily only in a DM.
     pub dailies: Vec<Game>,
     /// Set for a `daily` command whose answer can be private.
     pub daily_to_open: Option<DailyToOpen>,
+    /// The sender's streak of daily wins, for sharing a result.
     pub streak: u64,
     /// The sender's open dailies and race boards, in any channel.
     pub private_boards: Vec<Game>,
-    /// When the sender last looked at or tapped on each of those boards, and on their games here.
+    /// When the sender last looked at or tapped on each of `private_boards`, and their games in this channel.
     pub viewed: HashMap<GameId, EventId>,
 }
 
@@ -34,10 +40,11 @@ pub struct Facts {
 #[derive(Clone, Copy)]
 pub struct DailyToOpen {
     pub day: Day,
-    /// `None` if the sender has had their attempt.
+    /// The day's code. `None` if the sender has already started their attempt.
     pub code: Option<Secret>,
 }
 
+/// Everything that a decision may read. Functions take it as the parameter `here`.
 pub struct Situation<'a> {
     pub room: &'a Room,
     pub facts: &'a Facts,
@@ -84,18 +91,19 @@ impl Situation<'_> {
         })
     }
 
-    /// The sender's open board in a race here, or else their open daily.
+    /// The sender's open board in a race in this channel, or else their open daily.
     pub fn open_private_board(&self) -> Option<&Game> {
         self.room.racing_boards(self.request.who).chain(&self.facts.dailies).find(|game| game.is_open())
     }
 
-    /// Of the sender's own open games that text can reach, the one that they touched last. Only in a DM can there be
-    /// several.
+    /// The sender's own open game for a text command. In a DM there can be several, and this is the one used
+    /// last. Elsewhere it is their solo game.
     fn own_game(&self) -> Option<&Game> {
         if self.is_alone() { self.used_last() } else { self.room.solo(self.request.who) }
     }
 
-    /// Of all the open games that the sender has here, private ones too, the one that they touched last.
+    /// The open game in which the sender moved last, out of their dailies and their games in this channel,
+    /// private boards included.
     pub fn used_last(&self) -> Option<&Game> {
         let who = self.request.who;
         let shared = self.room.shared().filter(|game| self.check_sender_guesses(game).is_ok());
@@ -111,7 +119,8 @@ impl Situation<'_> {
         touched.max_by_key(|&(event, _)| event).map(|(_, game)| game)
     }
 
-    /// The daily or race that the sender is in the middle of: one that they have used lately, and after `other`.
+    /// The private board that the sender is in the middle of: one that they have used recently, and more
+    /// recently than `other`.
     pub fn private_board_used_since(&self, other: &Game) -> Option<&Game> {
         let last_use =
             |game: &Game| game.last_event_of(self.request.who).max(self.facts.viewed.get(&game.id).copied());
@@ -120,11 +129,13 @@ impl Situation<'_> {
         (self.is_recent(used) && Some(used) > last_use(other)).then_some(board)
     }
 
+    /// Whether `event` came less than `IDLE` before this request.
     pub fn is_recent(&self, event: EventId) -> bool {
         self.request.at() < event.time().plus(IDLE)
     }
 
-    /// Makes `game` the one used last, if it is not.
+    /// Switches the sender to `game`: returns a `Resume` move if they used another game last, or else no
+    /// change.
     pub fn turn_to(&self, game: &Game) -> Vec<Change> {
         let is_behind = game.is_open() && self.used_last().is_some_and(|last| last.id != game.id);
         let turns = is_behind && game.moves().len() < MAX_MOVES;
@@ -135,10 +146,12 @@ impl Situation<'_> {
         game.owner == Some(self.request.who)
     }
 
+    /// Whether the sender is alone with the bot, in a DM or the terminal.
     pub fn is_alone(&self) -> bool {
         self.request.place.community().is_none()
     }
 
+    /// The rules for `options`, with the server's defaults for any option that is not given.
     pub fn rules(&self, options: Options) -> Ruling<Rules> {
         Ok(options.or(self.facts.defaults).rules()?)
     }
@@ -149,29 +162,31 @@ impl Situation<'_> {
         Change { game: Game::new(self.request.id, kind, home, Some(self.request.who), rules), stored: None }
     }
 
-    /// The sender's move.
+    /// A copy of `game` with `action` played as the sender's move.
     pub fn make(&self, action: Action, game: &Game) -> Change {
         let mut change = Change::of(game);
         change.game.play(Move { event: self.request.id, player: Some(self.request.who), action });
         change
     }
 
-    /// A move that follows from the request, and is not the sender's own.
+    /// Adds a move that the request causes but no player makes, such as the bot's guess or the end of a race.
     pub fn follow_with(&self, action: Action, change: &mut Change) {
         change.game.play(Move { event: self.request.id, player: None, action });
     }
 
-    /// When the sender may give up `game`, if nobody guesses. `None` if they may now.
+    /// When the sender may give up `game`, unless someone guesses first. `None` if they may do so now.
     pub fn may_end_at(&self, game: &Game) -> Option<Time> {
         let idle_at = game.last_guess_at().plus(IDLE);
         let may_now = self.owns(game) || self.request.is_manager || self.request.at() >= idle_at;
         (!may_now).then_some(idle_at)
     }
 
+    /// Refuses unless the request comes from a server or a group chat.
     pub fn check_company(&self) -> Ruling<()> {
         if self.is_alone() { Err(Refusal::NeedsCompany) } else { Ok(()) }
     }
 
+    /// Refuses if the sender cannot guess in `game`, because the bot guesses or the sender set the code.
     pub fn check_sender_guesses(&self, game: &Game) -> Ruling<()> {
         match game.mode() {
             Mode::Crack => Err(Refusal::BotIsGuessing(game.id)),

@@ -5,30 +5,34 @@ use crate::game::{Board, BotTurn, Game, GameId, Rules};
 use crate::reply::{GameView, News, Page, Reply, ReviewView};
 use crate::solver::{self, Advice};
 
-/// It holds no open secret.
+/// A job for the solver: choose a guess for a board, or review a finished game. It never holds the secret of
+/// an open game.
 pub enum SolverJob {
     Advise(Board, Advised),
     Review { game: GameView, page: u8, is_drawn: bool },
 }
 
-/// The solver's guess for a game as it stood when it was asked. It goes back through the room's queue, since the
-/// game may have moved on.
+/// The solver's guess for a game, as the game stood when the job was made. The result goes back through the
+/// channel's queue, since the game may have changed meanwhile.
 #[derive(Clone, Copy)]
 pub struct Advised {
     pub game: GameId,
     pub purpose: Purpose,
-    /// `None` if no code fits.
+    /// `None` until the solver has run, and afterwards if no code fits the clues.
     pub advice: Option<Advice>,
 }
 
+/// Why the solver was asked for a guess.
 #[derive(Clone, Copy)]
 pub enum Purpose {
+    /// A hint for the board as it was with `rows` guesses.
     Hint {
         rows: usize,
-        /// Whether the channel has had it already.
+        /// Whether to show the hint only to the asker, because the channel has already seen it.
         is_private: bool,
     },
-    /// The bot's own next guess, to be shown with `news`.
+    /// The bot's own next guess, to be shown with `news`. It is played only if the game still has `moves`
+    /// moves.
     NextGuess { moves: usize, news: News },
 }
 
@@ -43,6 +47,7 @@ pub enum Effort {
     Large,
 }
 
+/// A job's result: a finished reply, or advice that must still be applied to its game.
 pub enum Solved {
     Reply(Box<Reply>),
     Advised(Advised),
@@ -53,6 +58,7 @@ impl SolverJob {
         Self::Advise(game.board().clone(), Advised { game: game.id, purpose, advice: None })
     }
 
+    /// The job for the bot's next guess, if it is the bot's turn in `game`.
     pub(super) fn owed_by(game: &Game, news: News) -> Option<Self> {
         let purpose = Purpose::NextGuess { moves: game.moves().len(), news };
         (game.bot_turn() == Some(BotTurn::Thinking)).then(|| Self::advise(game, purpose))
@@ -70,7 +76,7 @@ impl SolverJob {
         }
     }
 
-    /// Keeps a core busy for as long as it takes.
+    /// Runs the job. This is CPU-bound, and blocks the thread until it is done.
     pub fn solve(self) -> Solved {
         match self {
             Self::Advise(board, asked) => {

@@ -3,11 +3,12 @@
 use crate::game::{Action, Game, Outcome, Person, UserId};
 use crate::reply::{Progress, RaceView, Racer};
 
-/// The host and those invited. `None` if anyone may join.
+/// The players of an invitation-only race: the host and those invited. `None` if anyone may join.
 pub fn named_racers(race: &Game) -> Option<Vec<UserId>> {
     race.invited().next().map(|_| race.owner.into_iter().chain(race.invited().flatten()).collect())
 }
 
+/// A race's standings, built from its racers' `boards`.
 pub fn view<'a>(race: &Game, boards: impl IntoIterator<Item = &'a Game>) -> RaceView {
     let mut racers = Vec::new();
     let mut card = None;
@@ -28,7 +29,8 @@ pub fn view<'a>(race: &Game, boards: impl IntoIterator<Item = &'a Game>) -> Race
             racers.push(Racer { player: Person { id, name: None }, progress: Progress::Absent });
         }
     }
-    // Those still playing keep their places, so that the card's lines do not jump about.
+    // Racers who are still playing keep their order, so that the lines of the race's message do not jump
+    // about.
     racers.sort_by_key(|racer| match racer.progress {
         Progress::Playing { .. } => Progress::Playing { guesses: 0 },
         other => other,

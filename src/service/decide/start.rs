@@ -1,4 +1,4 @@
-//! Starting a game that is played in its channel.
+//! Starts solo and shared games, including those in which the bot guesses or a player sets the code.
 
 use super::decision::{Decision, Next, Ruling};
 use super::show::show;
@@ -8,6 +8,8 @@ use crate::game::{Action, BotTurn, Game, Guesser, Kind, Options, Rules, Scope, S
 use crate::reply::{News, Refusal, Reply};
 use crate::request::Venue;
 
+/// Starts a game with a random code. By default it is shared in a server that has added the bot, and solo
+/// elsewhere.
 pub fn game(here: &Situation, options: Options) -> Ruling {
     let rules = here.rules(options)?;
     let scope = options.or(here.facts.defaults).scope;
@@ -23,11 +25,12 @@ pub fn game(here: &Situation, options: Options) -> Ruling {
     begin(here, Kind::Guessing((here.secret_source)(&rules), guesser), rules)
 }
 
+/// Starts a game in which the bot guesses the sender's code.
 pub fn crack(here: &Situation, options: Options) -> Ruling {
     begin(here, Kind::Cracking(BotTurn::Thinking), here.rules(options)?)
 }
 
-/// Gives up the shared game that the button names, and starts `next`. It never ends one that has begun since.
+/// Gives up the shared game that the button names, and starts `next`. A newer shared game is never ended.
 pub fn anew(here: &Situation, next: NewGame) -> Ruling {
     let named = |game: &&Game| here.request.target.is_some_and(|target| target.game == game.id);
     let open = here.room.shared().filter(named).filter(|game| here.may_end_at(game).is_none());
@@ -50,11 +53,12 @@ pub fn anew(here: &Situation, next: NewGame) -> Ruling {
     })
 }
 
-/// Never replaces the sender's own open game.
+/// Starts a game of `kind`. A one-player game is refused if the sender already has one open in this channel.
 fn begin(here: &Situation, kind: Kind, rules: Rules) -> Ruling {
     let mode = kind.mode();
     if let Some(own) = here.room.solo(here.request.who).filter(|_| !mode.is_shared()) {
-        // The refusal points to `giveup`, which must then reach this game and not a daily.
+        // The refusal suggests `giveup`. In a DM, switch to this game, so that the command does not end a
+        // daily instead.
         return match here.turn_to(own) {
             changes if changes.is_empty() || !here.is_alone() => Err(Refusal::SoloGameOpen(own.id)),
             changes => {
@@ -76,12 +80,14 @@ fn check_no_shared_game(here: &Situation, wanted: NewGame) -> Ruling<()> {
     })
 }
 
+/// Replies with the button that opens the form for setting a code.
 pub fn invite(here: &Situation, options: Options) -> Ruling {
     here.check_company()?;
     check_no_shared_game(here, NewGame::SetByAsker(options))?;
     Ok(Reply::SetCodeInvitation(options).into())
 }
 
+/// Starts a shared game in which the others guess the code that the sender entered.
 pub fn hide(here: &Situation, entry: &Entry, options: Options) -> Ruling {
     here.check_company()?;
     let sized = Options {

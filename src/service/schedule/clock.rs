@@ -1,4 +1,5 @@
-//! Discord's time. The host's own clock is never asked, since a wrong one would delete games.
+//! The current time according to Discord. The host's wall clock is never read, since a wrong one would expire
+//! games early and delete them.
 
 use std::time::Duration;
 
@@ -8,17 +9,17 @@ use tokio::time::{Instant, timeout};
 
 use crate::game::Time;
 
-/// A step forward of more than this wakes those who wait. Smaller ones are only the network's jitter.
+/// A correction of more than this wakes the tasks in `sleep_until`. Smaller ones are only network jitter.
 const JUMP: Duration = Duration::from_secs(1);
 
-/// The clock runs slow by one part in this many. It is only ever corrected forward, so it must never get ahead, even
-/// on a host whose own clock runs fast.
+/// The clock runs slow by one part in this many. It is only ever corrected forward, so it must never get
+/// ahead, even on a host whose own clock runs fast.
 const SLOW_BY: u32 = 1000;
 
 /// A clock that follows the times in Discord's events and responses, and never runs back.
 #[derive(Default)]
 pub struct Clock {
-    /// The time that it was last set to, and when that was.
+    /// The time that the clock was last set to, and the local instant at which that happened.
     heard: Mutex<Option<(Time, Instant)>>,
     jumped: Notify,
 }
@@ -36,12 +37,12 @@ impl Clock {
         }
     }
 
-    /// `None` until Discord has been heard.
+    /// The current time. `None` until the first timestamp has come from Discord.
     pub fn now(&self) -> Option<Time> {
         self.heard.lock().map(extrapolate)
     }
 
-    /// Waits until Discord's time has reached `time`, by passing or by a jump.
+    /// Waits until the clock reaches `time`, whether by running on or by being corrected.
     pub async fn sleep_until(&self, time: Time) {
         loop {
             let jumped = self.jumped.notified();

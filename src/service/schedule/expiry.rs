@@ -1,6 +1,7 @@
-//! Ends the games whose time has run out: dailies of a past day, and games that nobody has touched for a month.
+//! Ends expired games: overdue dailies, whose day has passed, and games with no move for a month.
 //!
-//! The scheduler does so for all games. A command does so for the few that it reads, so it needs no tick first.
+//! The scheduler does this for all games. A command also does it for the few games that it reads, so no
+//! command depends on the scheduler having run.
 
 use std::time::Duration;
 
@@ -11,7 +12,7 @@ use crate::store::{StoreError, Write, retry_conflicts};
 /// How long a game is kept after its last move.
 const KEEP_GAMES: Duration = Duration::from_secs(30 * 24 * 3600);
 
-/// The games in one commit. They are few enough that the moves queued behind it hardly wait.
+/// The number of games in one commit. It is small enough that the moves queued behind the commit hardly wait.
 const BATCH: usize = 100;
 
 /// Records every overdue daily as a loss of its day, since others have seen its code by now.
@@ -26,7 +27,8 @@ pub(super) async fn close_overdue_dailies(state: &State, now: Time) -> Result<()
     Ok(())
 }
 
-/// Deletes the marks of past days' attempts, and one batch of old games. Returns whether there may be more.
+/// Deletes the records of who attempted past dailies, and one batch of old games. Returns whether there may
+/// be more.
 pub(super) async fn delete_old_games(state: &State, now: Time) -> Result<bool, StoreError> {
     state.store.commit([Write::DropDailiesBefore(state.calendar().day(now), now)]).await?;
     retry_conflicts(|| async {
@@ -37,14 +39,14 @@ pub(super) async fn delete_old_games(state: &State, now: Time) -> Result<bool, S
     .await
 }
 
-/// Ends those of `games` that have expired by `now`, and returns whether there were any. With a race, `games` must
-/// hold all of its boards.
+/// Ends those of `games` that have expired by `now`, and returns whether there were any. If `games` has a
+/// race, it must also have all of that race's boards.
 pub async fn end_expired(state: &State, games: &[Game], now: Time) -> Result<bool, StoreError> {
     let is_overdue = |game: &&Game| {
         game.is_open() && game.day().is_some_and(|day| day < state.calendar().first_open_day(now))
     };
     let is_untouched = |game: &Game| game.last_event().time().plus(KEEP_GAMES) < now;
-    // A race and its boards go together.
+    // A race and its boards expire together.
     let group = |game: &Game| game.race().unwrap_or(game.id);
     let is_abandoned = |game: &&Game| {
         let mut others = games.iter().filter(|other| group(other) == group(game));
@@ -55,7 +57,7 @@ pub async fn end_expired(state: &State, games: &[Game], now: Time) -> Result<boo
     if overdue.is_empty() && abandoned.is_empty() {
         return Ok(false);
     }
-    // Boxed, since this is rare, and every worker would else carry its state.
+    // Boxed, since this path is rare and would otherwise enlarge the future of every channel's worker.
     Box::pin(async { close(state, overdue, now).await.and(delete(state, abandoned).await) }).await?;
     Ok(true)
 }
@@ -64,7 +66,7 @@ async fn close(state: &State, mut dailies: Vec<Game>, now: Time) -> Result<(), S
     state.store.commit(dailies.iter_mut().map(|daily| expire(daily, now))).await
 }
 
-/// A game that is still open is lost first, and its result outlives it.
+/// Deletes `games`. One that is not settled yet is first ended, so that its result stays in the statistics.
 async fn delete(state: &State, mut games: Vec<Game>) -> Result<(), StoreError> {
     let deletions: Vec<_> = games.iter().map(|game| Write::Delete(game.id)).collect();
     games.retain(|game| !game.is_settled());

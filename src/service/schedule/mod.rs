@@ -1,9 +1,9 @@
-//! All work that the clock sets off. No player's command waits for it, and none depends on it having run.
+//! The scheduler, which runs all timed work. No player's command waits for it, or depends on it having run.
 //!
 //! ```text
-//! Clock ──▶ tick(now) ──▶ close overdue dailies, to the last
-//!                      ├▶ due posts: draft → claim → send → record
-//!                      └▶ expire games, drop servers long gone, scrub
+//! Clock ──▶ tick(now) ──▶ close all overdue dailies
+//!                      ├▶ due morning posts: draft → claim → send → record
+//!                      └▶ expire games, delete departed servers, scrub (rewrite the SQLite file)
 //! ```
 
 pub mod clock;
@@ -21,10 +21,11 @@ use crate::store::StoreError;
 use morning_posts::{MorningPosts, PostSender};
 use scrub::ScrubJob;
 
-/// The time between ticks. It divides a minute, so a post goes on the minute.
+/// The time between ticks. It divides a minute, so a morning post is started on the minute.
 const TICK: Duration = Duration::from_secs(10);
 
-/// The time between sweeps for expired games. In every time zone, each hour begins with one of these.
+/// The time between sweeps for expired games. At a quarter of an hour, a sweep falls on the hour in every
+/// time zone.
 const SWEEP: Duration = Duration::from_secs(15 * 60);
 
 /// Runs the timed jobs. `S` is the front end's way to send a morning post.
@@ -34,7 +35,7 @@ pub struct Scheduler<S> {
     scrub: ScrubJob,
     /// When overdue dailies are next closed.
     next_closing: Time,
-    /// When old games and departed servers are next deleted.
+    /// When old games, and the data of servers that the bot has left, are next deleted.
     next_sweep: Time,
     /// Whether the last tick failed. An outage is logged once, and not at every tick.
     is_failing: bool,
@@ -52,7 +53,8 @@ impl<S: PostSender> Scheduler<S> {
         }
     }
 
-    /// Ticks every ten seconds of Discord's time, so at once when that jumps forward, and when there is new work.
+    /// Ticks every ten seconds by Discord's clock. It ticks at once when that clock jumps past the next tick,
+    /// or `has_timed_work` is notified.
     pub async fn run(mut self) -> ! {
         let state = Arc::clone(&self.service.state);
         let mut next_tick = Time(0);
@@ -75,8 +77,8 @@ impl<S: PostSender> Scheduler<S> {
         }
     }
 
-    /// Does what is due at `now`, and returns whether a backlog is left for the next tick. Morning posts are only
-    /// started, since they can take minutes.
+    /// Does what is due at `now`, and returns whether a backlog is left for the next tick. Morning posts are
+    /// only started here, since sending them can take minutes.
     pub async fn tick(&mut self, now: Time) -> bool {
         self.service.state.rooms.evict_idle(Instant::now());
         self.service.state.leaderboards.evict_idle();

@@ -1,6 +1,8 @@
-//! Which servers are owed their morning post, what it says, and the steps of sending it.
+//! Morning posts, the scheduled messages that announce the daily: which are due, what they say, and how they
+//! are sent.
 //!
-//! A post is claimed in the database before it is sent. The claim's primary key keeps it from coming twice.
+//! A post is claimed, by inserting its record in the database, before it is sent. The record's primary key
+//! keeps the post from being sent twice.
 
 use std::collections::HashMap;
 use std::panic::AssertUnwindSafe;
@@ -19,11 +21,12 @@ use crate::service::Service;
 use crate::service::state::State;
 use crate::store::{Store, StoreError, Write};
 
-/// How long a post that was cut off may be sent again. After that Discord has forgotten its nonce, and could show it
-/// twice.
+/// How long after its claim an interrupted post may be retried. After that, Discord has forgotten the nonce
+/// by which it detects duplicates, and could show the post twice.
 const RESEND_WITHIN: Duration = Duration::from_secs(120);
 
-/// Posts in flight at once. That uses Discord's whole rate limit when a request takes a third of a second.
+/// The most posts in flight at once. That uses Discord's whole rate limit when a request takes a third of a
+/// second.
 const SEND_SLOTS: usize = 16;
 
 const LINES_OF_YESTERDAY: usize = 8;
@@ -31,28 +34,30 @@ const LINES_OF_THE_WEEK: usize = 3;
 
 /// A front end's way to send morning posts.
 pub trait PostSender: Send + Sync + 'static {
-    /// Permission to send one post at once.
+    /// Permission to send one post without further waiting.
     type Permit: Send;
 
     /// Whether this process can send to the server now.
     fn serves(&self, guild: GuildId) -> bool;
 
-    /// Does all the checking and waiting that can come before the claim, so that a kill cuts off only what is on the
-    /// wire. An error says why the post cannot go, and is [`PostState::Sending`] if a later try may succeed.
+    /// Does all the checking and waiting that can come before the claim, so that killing the process
+    /// interrupts only the posts already in flight. An error says why the post cannot be sent, and is
+    /// [`PostState::Sending`] if a retry may succeed.
     fn prepare(&self, post: &MorningPost) -> impl Future<Output = Result<Self::Permit, PostState>> + Send;
 
     /// Sends the post, and returns how that went.
     fn send(&self, post: &MorningPost, permit: Self::Permit) -> impl Future<Output = PostState> + Send;
 }
 
-/// A post that is ready to go.
+/// A post that is ready to send.
 pub struct MorningPost {
     pub guild: GuildId,
     pub channel: ChannelId,
-    /// Whether an earlier post has shown that the channel is this server's own.
+    /// Whether the last post was delivered to the same channel, which proves that the channel belongs to this
+    /// server.
     pub knows_channel: bool,
     pub view: MorningPostView,
-    /// When it was claimed, if an earlier try did so and was cut off.
+    /// When the post was claimed, if an earlier attempt claimed it and was interrupted.
     claimed: Option<Time>,
 }
 
@@ -60,12 +65,12 @@ pub struct MorningPost {
 pub(super) struct MorningPosts<S> {
     service: Arc<Service>,
     sender: S,
-    /// The day and schedule of each server's last post that is under way or needs no further try. It spares the
-    /// database a read at every tick.
+    /// The day and schedule of each server's last post that is being sent or needs no retry. This cache saves
+    /// a database read at every tick.
     handled: Mutex<HashMap<GuildId, (Day, PostSchedule)>>,
-    /// A task for the posts that each tick has started.
+    /// The tasks that are sending posts, one for each tick that found any due.
     under_way: TaskTracker,
-    /// Whether the database has failed a post. An outage is logged once, and not for each server.
+    /// Whether the database is failing. An outage is logged once, and not for each server.
     is_failing: AtomicBool,
 }
 
@@ -94,13 +99,13 @@ impl<S: PostSender> MorningPosts<S> {
         self.under_way.wait().await;
     }
 
-    /// The servers whose time has come, which it marks as handled.
+    /// Returns the servers whose post is due, and marks them as handled.
     fn take_due(&self, now: Time) -> Vec<GuildId> {
         let state = &self.service.state;
         let mut handled = self.handled.lock();
         let yesterday = state.calendar().day(now).minus(1);
         handled.retain(|_, (day, _)| *day >= yesterday);
-        // Thousands of servers share a few times of day.
+        // Cache `due_day` by time of day, since thousands of servers share a few times.
         let mut due_days = HashMap::new();
         let mut due = Vec::new();
         for (guild, schedule) in state.settings.post_schedules() {
@@ -117,12 +122,13 @@ impl<S: PostSender> MorningPosts<S> {
         due
     }
 
+    /// Delivers one server's post. After a failure that may be temporary, a later tick retries it.
     async fn try_to_deliver(&self, guild: GuildId, now: Time) {
         // A bot that is stopping leaves the rest to its next start.
         if self.service.tasks.are_awaited() {
             return;
         }
-        // A panic is logged where it happens, and must not take the other servers' posts with it.
+        // A panic is logged where it happens. Catch it, so that the other servers' posts are still sent.
         let Ok(outcome) = AssertUnwindSafe(self.deliver(guild, now)).catch_unwind().await else { return };
         match &outcome {
             Ok(_) => self.is_failing.store(false, Ordering::Relaxed),
@@ -143,7 +149,8 @@ impl<S: PostSender> MorningPosts<S> {
         if matches!(permit, Err(PostState::Sending)) {
             return Ok(PostState::Sending);
         }
-        // The post is that of `now`. Only the nonce's few minutes count from the moment of sending.
+        // The tick's `now` chose the post. The claim takes the current time instead, since `RESEND_WITHIN`
+        // counts from the moment of sending.
         if !claim(&state.store, &post, state.clock.now().unwrap_or(now)).await? {
             return Ok(PostState::Skipped);
         }
@@ -161,8 +168,8 @@ impl<S: PostSender> MorningPosts<S> {
 
 /// The day whose post is due at `now`, if its time has come.
 ///
-/// Where summer time skips the last hour of a day, a time in that hour falls on the next day. The post is then due in
-/// its own day's last minute, and if that is missed, for an hour from the shifted time.
+/// Where summer time skips the last hour of a day, a time in that hour falls on the next day. The post is
+/// then due in its own day's last minute, and if that is missed, for an hour from the shifted time.
 fn due_day(schedule: PostSchedule, calendar: &Calendar, now: Time) -> Option<Day> {
     const MINUTE: Duration = Duration::from_secs(60);
     let today = calendar.day(now);
@@ -179,7 +186,8 @@ fn may_resend(claimed: Time, now: Time) -> bool {
     now.since(claimed) < RESEND_WITHIN
 }
 
-/// The write that goes with a new `schedule`. It keeps that from applying to a time that has already passed.
+/// The write to commit with a new `schedule`. If the new time has already passed today, it marks today's post
+/// as skipped, so that the post is not sent at once.
 pub fn reschedule(
     state: &State,
     guild: GuildId,
@@ -193,13 +201,13 @@ pub fn reschedule(
     Write::MovePost(guild, skipped)
 }
 
-/// How the server's last post went. `None` while it may still be on its way.
+/// The outcome of the server's last post. `None` if there was none, or it may still be on its way.
 pub async fn last_outcome(store: &Store, guild: GuildId, now: Time) -> Result<Option<PostState>, StoreError> {
     let is_settled = |post: &PostRecord| post.state != PostState::Sending || !may_resend(post.claimed, now);
     Ok(store.last_post(guild).await?.filter(is_settled).map(|post| post.state))
 }
 
-/// `None` if the server is not owed a post after all.
+/// Builds the server's post. `None` if no post is due after all.
 async fn draft(state: &State, guild: GuildId, now: Time) -> Result<Option<MorningPost>, StoreError> {
     let Some(schedule) = state.settings.get(Some(guild)).and_then(|it| it.daily) else { return Ok(None) };
     let Some(day) = due_day(schedule, state.calendar(), now) else { return Ok(None) };
@@ -226,7 +234,8 @@ async fn draft(state: &State, guild: GuildId, now: Time) -> Result<Option<Mornin
     }))
 }
 
-/// Returns whether the post may be sent. It conflicts if another process came first.
+/// Claims the post, and returns whether it may be sent. Fails with `Conflict` if another process claimed it
+/// first.
 async fn claim(store: &Store, post: &MorningPost, now: Time) -> Result<bool, StoreError> {
     if let Some(claimed) = post.claimed {
         return Ok(may_resend(claimed, now));

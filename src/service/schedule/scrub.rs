@@ -1,4 +1,5 @@
-//! Chooses when to rewrite a SQLite file after a player's data has been deleted. Every move waits for a rewrite.
+//! Chooses when to scrub: to rewrite a SQLite file so that no trace of a player's deleted data remains. A
+//! rewrite blocks every move while it runs.
 
 use std::time::{Duration, Instant};
 
@@ -12,16 +13,19 @@ const SMALL_FILE: u64 = 4 << 20;
 /// A larger file waits until no command has come for this long.
 const QUIET: Duration = Duration::from_secs(5 * 60);
 
-/// The longest that a rewrite waits for a quiet moment. With the rewrite itself, it stays within a day.
+/// The longest that a rewrite waits for a quiet moment. That leaves time to finish within a day of the
+/// deletion.
 const LONGEST_WAIT: Duration = Duration::from_secs(23 * 3600);
 
-/// After a rewrite, the next waits this many times as long as it took, since any player can cause one.
+/// The pause after a rewrite, as a multiple of the time that it took. This limits the load, since any player
+/// can trigger a rewrite.
 const PAUSE_FACTOR: u32 = 20;
 
-/// The scheduler's job of scrubbing.
+/// The scheduler's job that runs a pending scrub at a good moment.
 #[derive(Default)]
 pub struct ScrubJob {
-    /// The time of the first tick. A bot that has just started has not yet seen whether it is quiet.
+    /// The time of the first tick. The quiet period counts from then at the earliest, since nothing is known
+    /// of the commands before it.
     started: Option<Time>,
     paused_until: Option<Time>,
 }

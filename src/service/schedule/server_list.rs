@@ -1,7 +1,8 @@
-//! Which servers the bot is in, and when the data of one that it has left may go.
+//! Tracks which servers the bot is in, and deletes the data of those that it has left.
 //!
-//! A removal that Discord announces is certain. A server that is missing at login may have removed the bot while it
-//! was offline, but the host may also have started it with another app's token.
+//! When Discord announces a removal, the data is deleted at once. A server that is only missing at login gets
+//! a grace period: it may have removed the bot while the bot was offline, but the host may also have used
+//! another app's token.
 
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
@@ -13,12 +14,13 @@ use crate::game::{GuildId, Time};
 use crate::service::state::State;
 use crate::store::{StoreError, Write};
 
+/// How long a server must stay missing before its data is deleted.
 const GRACE_DAYS: u64 = 7;
 const GRACE: Duration = Duration::from_secs(GRACE_DAYS * 86_400);
 
-/// What Discord says of the bot's servers.
+/// News from Discord about which servers the bot is in.
 pub enum ServerEvent {
-    /// All the servers of one shard, out of `shards`.
+    /// A shard, one of `shards`, has logged in. `present` lists all of its servers.
     Login {
         shard: u32,
         shards: u32,
@@ -30,8 +32,9 @@ pub enum ServerEvent {
 
 pub struct ServerList {
     state: Arc<State>,
-    /// Since when each server is missing, if it is. Only a login of this process puts a missing one here, so a mark
-    /// that another run has left deletes nothing. The lock is fair, and keeps reports in order.
+    /// Each server, with the time when it went missing, or `None` if it is present. Stored times are loaded
+    /// only at this process's own login, so one left by another run deletes nothing by itself. The mutex is
+    /// fair, which keeps events in order.
     known: Mutex<HashMap<GuildId, Option<Time>>>,
 }
 
@@ -40,9 +43,10 @@ impl ServerList {
         Self { state, known: Mutex::default() }
     }
 
+    /// Applies one event, and deletes the data of any server that is now gone.
     pub async fn note(&self, report: ServerEvent) {
         let mut known = self.known.lock().await;
-        // Boxed, since at login every server's report waits here at once.
+        // Boxed to keep this future small, since at login there is one waiting for every server.
         Box::pin(self.take_in(report, &mut known)).await
     }
 
@@ -67,11 +71,13 @@ impl ServerList {
         self.delete_from(known, self.state.clock.now().unwrap_or(Time(0))).await;
     }
 
+    /// Deletes the data of the servers that have removed the bot, or whose grace period has ended.
     pub async fn delete_departed(&self, now: Time) {
         self.delete_from(&mut *self.known.lock().await, now).await;
     }
 
-    /// Stores how a shard's servers differ from those stored, and returns them all.
+    /// Compares a shard's `present` servers with the stored ones, and stores the differences. Returns all of
+    /// the shard's servers, each with the time when it went missing, if it has.
     async fn compare(
         &self,
         shard: u32,

@@ -1,4 +1,5 @@
-//! The answers are in `snapshots/`. After a change of wording: `INSTA_UPDATE=always cargo test`, and read the diff.
+//! Scripted conversations, whose expected answers are in `snapshots/`. After a change of wording, run
+//! `INSTA_UPDATE=always cargo test` and read the diff.
 
 macro_rules! conversations {
     ($($name:ident: $script:literal)*) => {$(

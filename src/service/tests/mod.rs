@@ -33,6 +33,7 @@ fn usual_secret(rules: &Rules) -> Secret {
     Secret::new(Code::new(&digits, rules).unwrap())
 }
 
+/// A service on an in-memory database, with a simulated clock.
 struct Chat {
     service: Arc<Service>,
     now: Time,
@@ -46,7 +47,7 @@ impl Chat {
         Self { service, now: Calendar::UTC.at(Day(20_000), 12 * 60) }
     }
 
-    /// Each takes a second.
+    /// Builds a request, and advances the clock by a second.
     fn request(
         &mut self,
         who: UserId,
@@ -69,13 +70,13 @@ impl Chat {
         }
     }
 
-    /// A slash in front makes it a slash command.
+    /// The request for a typed command. A leading `/` makes it a slash command.
     fn typed(&mut self, who: UserId, place: Place, text: &str) -> Request {
         let via = if text.starts_with('/') { Via::Slash } else { Via::Text };
         self.request(who, place, via, Listener::new(&text[..1]).parse(text).unwrap(), None)
     }
 
-    /// `value` goes into the form, if the button opens one.
+    /// The request for a button press. If the button opens a form, `value` is submitted in it.
     fn pressed(
         &mut self,
         who: UserId,
@@ -90,7 +91,7 @@ impl Chat {
         self.request(who, place, Via::Press { message: MessageId(1), audience }, command, target)
     }
 
-    /// The reply, and the new messages that it makes.
+    /// Sends a request, and returns the reply and the new messages that show it.
     async fn send(&self, request: Request) -> (Reply, Vec<Screen>) {
         let context = context(&request);
         let reply = self.service.ask(request).await.unwrap();
@@ -110,7 +111,7 @@ fn content(screen: &Screen) -> String {
     Style::TEXT.render(screen)
 }
 
-/// Those that can be pressed, each with the audience of its message.
+/// A screen's enabled buttons, each with the audience of its message.
 fn buttons_of(screen: &Screen) -> Vec<(Button, Audience)> {
     screen
         .buttons

@@ -41,12 +41,13 @@ const COMMANDS: [&str; 22] = [
 /// Who acts, where, what they do, and a number for whatever else must be chosen.
 type Step = (u64, usize, usize, usize);
 
-/// No digit below 5, so that neither a wrong guess nor the solver's opening is ever one of them.
+/// The `number`th secret code. It has no digit below 5, so that neither a wrong guess nor the solver's
+/// opening guess is ever a secret.
 fn nth_secret(number: usize) -> Code {
     Code::unchecked(&[5, 6, 7, 8].map(|shift| 5 + ((number * 7 + 3) / 5usize.pow(shift - 5) % 5) as u8))
 }
 
-/// Those who may still make a guess at `code`, judged from the stored games alone.
+/// Whether `player` may still make a guess at `code`, judged from the stored games alone.
 fn is_guessing(player: UserId, code: Code, games: &[Game], now: EventId) -> bool {
     let with_code = || games.iter().filter(|game| game.secret() == Some(Secret::new(code)));
     let has_finished =
@@ -77,7 +78,7 @@ fn codes_in(line: &Line) -> Vec<Code> {
     line.0.iter().flat_map(codes).collect()
 }
 
-/// Returns how often a code was shown, rightly.
+/// Plays `steps`, and panics if a code leaks. Returns how often a code was shown legitimately.
 async fn play(steps: Vec<Step>) -> usize {
     let dealt = Arc::new(Mutex::new(Vec::new()));
     let deck = Arc::clone(&dealt);
@@ -125,7 +126,8 @@ async fn play(steps: Vec<Step>) -> usize {
         let (reply, screens) = chat.send(request).await;
         assert!(!matches!(reply, Reply::Fault { .. }));
         events.extend(chat.service.state.store.game(now).await.unwrap().map(|game| game.id));
-        // Most of the keys are left out, or they would crowd out the other buttons. No secret has the ones kept.
+        // Most digit keys are left out, or they would crowd out the other buttons. No secret contains a digit
+        // that is kept.
         let is_kept = |(button, _): &(Button, _)| !matches!(button, Button::Pad(_, Key::Digit(2..)));
         buttons.extend(screens.iter().flat_map(buttons_of).filter(is_kept).map(|button| (place, button)));
 
@@ -161,7 +163,7 @@ async fn play(steps: Vec<Step>) -> usize {
         for screen in screens.into_iter().chain(edits) {
             let text = content(&screen);
             let drawn = screen.lines().flat_map(codes_in).collect::<Vec<_>>();
-            // The text is searched too, for a code that was written out as words, and so are the buttons' ids.
+            // Also search the buttons' ids, and the plain text, in case a code was written out there.
             let ids: Vec<_> =
                 screen.buttons.iter().flatten().map(|control| control.button.to_string()).collect();
             let is_in_an_id =
