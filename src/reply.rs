@@ -1,4 +1,5 @@
-//! What the service answers, as data. No value here holds a code that its reader may not know yet.
+//! The service's replies, as data for a front end to render. No value here holds a code that its reader may
+//! not know yet.
 
 use std::ops::Range;
 use std::sync::Arc;
@@ -11,45 +12,49 @@ use crate::game::{
 };
 use crate::solver::{Advice, Review};
 
+/// The service's answer to one request.
 #[derive(Debug)]
 pub enum Reply {
-    /// `race` is there for a racer's board.
+    /// A game's board, and why it is shown. `race` is set if it is a racer's board.
     Board {
         news: News,
         game: GameView,
         race: Option<RaceView>,
     },
-    /// A shared game has `ended` to make way for what is `next`.
+    /// A shared game was given up to start another. `next` is the reply to starting the new one.
     Restarted {
         ended: Box<GameView>,
         next: Box<Reply>,
     },
-    /// A shared game's hint once more. `missed` is the first guess that was made while the solver worked.
+    /// A shared game's hint, repeated for the asker alone. `missed` is the first guess that was made while
+    /// the solver was running.
     PrivateHint {
         advice: Advice,
         missed: Option<Code>,
     },
     Review(ReviewView),
-    /// A race's card, or its result if it is over.
+    /// A race's card (its public message, with the standings), or its result if it is over.
     Race(RaceView),
     /// The button that opens the daily in private.
     DailyInvitation,
-    /// Asks whether to give up a private game, where its board cannot be shown.
+    /// Asks whether to give up a daily or a race board, in a place where that board cannot be shown.
     ConfirmGiveUp(GameId, Mode),
-    /// A daily's marks, without its guesses.
+    /// A finished daily's scores, without its guesses.
     Share {
         player: Person,
         day: Day,
         scores: Vec<Score>,
         streak: u64,
     },
-    /// The button that opens the form for a code.
+    /// The button that opens the form in which a player sets a code for the others.
     SetCodeInvitation(Options),
     Stats(Person, Stats),
-    /// One period in full, or several in brief.
+    /// The leaderboards: one period in full, or several in brief.
     Top(Vec<LeaderboardView>),
+    /// Asks this player to confirm that their data should be deleted.
     ConfirmForget(UserId),
     Forgotten,
+    /// A server's settings. `last_post` is the outcome of its last morning post.
     Settings {
         settings: Settings,
         changed: bool,
@@ -58,7 +63,7 @@ pub enum Reply {
     Help(Option<Topic>),
     Greeting,
     Refused(Refusal),
-    /// The bot failed, and unless the move `counted`, nothing changed.
+    /// An internal error. `counted` says that the move is known to have been stored anyway.
     Fault {
         counted: bool,
     },
@@ -72,6 +77,7 @@ impl Reply {
         }
     }
 
+    /// The race in this reply, if it is over.
     pub fn finished_race(&mut self) -> Option<&mut RaceView> {
         match self {
             Self::Board { race: Some(race), .. } | Self::Race(race) if race.code.is_some() => Some(race),
@@ -92,16 +98,17 @@ pub enum Audience {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum News {
     Started,
-    /// It was asked for, at this page.
+    /// A player asked for this page of the board.
     Shown(u8),
-    /// Its newest clue has just been added.
+    /// A guess has just been scored.
     Scored,
     Undone,
     Ended,
-    /// A key of its pad was pressed.
+    /// A key of the board's keypad was pressed. This is the keypad's new state.
     Tapped(Tapped),
+    /// A player asked to give up, and must confirm. This is the keypad's state, to keep if they cancel.
     AskedToGiveUp(Tapped),
-    /// Advice for the board as it was with this many rows.
+    /// A hint, computed when the board had `rows` guesses.
     Hint {
         advice: Advice,
         rows: usize,
@@ -109,9 +116,11 @@ pub enum News {
     },
 }
 
+/// A snapshot of a game, without its secret.
 #[derive(Clone, Debug)]
 pub struct GameView {
     pub id: GameId,
+    /// The number of moves of every kind, not only guesses.
     pub moves: usize,
     pub last_move: Time,
     pub mode: Mode,
@@ -121,9 +130,11 @@ pub struct GameView {
     pub board: Board,
     /// In a shared game, who made each guess.
     pub guessers: Vec<Option<UserId>>,
+    /// Whether a hint was used.
     pub assisted: bool,
     pub bot_turn: Option<BotTurn>,
     pub outcome: Option<Outcome>,
+    /// The code, once the game's players may know it.
     pub code: Option<Code>,
 }
 
@@ -152,12 +163,13 @@ impl From<&Game> for GameView {
     }
 }
 
+/// The solver's review of a finished game, and the page of it to show.
 #[derive(Debug)]
 pub struct ReviewView {
     pub game: GameView,
     pub review: Review,
     pub page: Page,
-    /// That page, drawn.
+    /// A picture of that page, if one was drawn.
     pub png: Option<Arc<[u8]>>,
 }
 
@@ -165,6 +177,7 @@ impl ReviewView {
     pub const TURNS_ON_A_PAGE: usize = 10;
 }
 
+/// A race's standings.
 #[derive(Clone, Debug)]
 pub struct RaceView {
     pub id: GameId,
@@ -174,9 +187,9 @@ pub struct RaceView {
     pub invited: Vec<UserId>,
     /// Best first.
     pub racers: Vec<Racer>,
-    /// Whether one more has raced, and has since been forgotten.
+    /// Whether someone else joined, who has since had their data deleted and so is missing from `racers`.
     pub has_lost_a_racer: bool,
-    /// The message to keep up to date, where the bot can edit it.
+    /// The race's public message, to keep up to date. `None` if it is unknown, or the bot cannot edit it.
     pub card: Option<MessageId>,
     /// Set once the race is over.
     pub code: Option<Code>,
@@ -185,7 +198,7 @@ pub struct RaceView {
 impl RaceView {
     pub const MAX_RACERS: usize = 25;
 
-    /// Nobody wins a race that they ran alone.
+    /// The best racer, if they cracked the code. Nobody wins a race that they ran alone.
     pub fn winner(&self) -> Option<UserId> {
         let (best, others) = self.racers.split_first()?;
         let had_a_rival =
@@ -196,12 +209,12 @@ impl RaceView {
 
 #[derive(Clone, Debug)]
 pub struct Racer {
-    /// Named once the race is over.
+    /// The name is filled in only once the race is over.
     pub player: Person,
     pub progress: Progress,
 }
 
-/// In the order of ranking.
+/// How far a racer has got, ordered best first. `Absent` is a host or invited player who has not joined.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Progress {
     Cracked { guesses: usize, time: Duration },
@@ -210,87 +223,102 @@ pub enum Progress {
     Absent,
 }
 
+/// The leaderboards of a server or group chat for one period.
 #[derive(Debug)]
 pub struct LeaderboardView {
     pub period: Period,
-    /// The best, and the asker.
+    /// The top players by points from dailies, and the player who asked.
     pub points: Vec<Standing>,
-    /// How many have played.
+    /// How many members have played a daily in the period.
     pub players: usize,
     pub race_wins: Vec<Standing>,
 }
 
-/// What the post of `day` tells.
+/// The content of a morning post: the scheduled message that announces the daily of `day`.
 #[derive(Debug)]
 pub struct MorningPostView {
     pub day: Day,
-    /// The best of the `players`.
+    /// The top players of yesterday's daily, out of `players` in all.
     pub yesterday: Vec<Standing>,
     pub players: usize,
     /// Whether yesterday's daily can still be finished.
     pub may_change: bool,
+    /// The number of consecutive days, up to yesterday, on which some member won the daily.
     pub streak: u64,
-    /// The best of this week, or of the last one if this has just begun.
+    /// The top players of this week, or of last week if `day` begins a week.
     pub week: Vec<Standing>,
-    /// How many share that week's first place.
+    /// How many players share first place in that week.
     pub in_the_lead: usize,
 }
 
-/// An ordinary "no". It changes nothing.
+/// Why a request is refused. A refusal is an expected answer, not an error, and changes nothing.
 #[derive(Debug)]
 pub enum Refusal {
+    /// The command could not be parsed, or has an invalid argument.
     Mistake(Mistake),
     NoGame,
     /// The sender's only game here is a race, whose board is private.
     RaceIsPrivate(GameId),
     /// The sender is in the middle of a race in this other channel, which may be what they want to stop.
     RaceIsElsewhere(ChannelId),
-    /// Their only game is a daily, and they are not in private.
+    /// The sender's only game is a daily, whose board cannot be shown in public.
     DailyIsPrivate,
+    /// The sender already has this one-player game open in the channel.
     SoloGameOpen(GameId),
+    /// The channel already has a shared game open.
     SharedGameOpen {
         game: GameId,
         /// What the sender tried to start.
         wanted: NewGame,
-        /// Those of a game of their own, with the same options.
+        /// The rules that a solo game with the same options would have.
         own_rules: Rules,
         /// `None` if the sender may end the open game now.
         may_end_at: Option<Time>,
     },
+    /// Only the player who started the game, or a manager, may give it up before it is idle.
     NotTheStarter {
         anyone_may_end_at: Time,
         rules: Rules,
     },
-    /// With the game, if a button named it.
+    /// The game has ended. It is included if a button named it.
     GameOver(Option<Box<GameView>>),
+    /// The button's game no longer exists, or cannot be shown here.
     GameGone,
     NotYourGame(Rules),
-    /// The same guess is on the board.
+    /// The same guess is already on the board.
     AlreadyGuessed(Code),
     /// In hard mode, the guess does not fit this clue.
     BreaksClue(Clue),
+    /// With `--turns`, the sender made the last guess, and must wait for another player or until `next`.
     NotYourTurn {
         next: Time,
     },
+    /// The sender set this game's code.
     SetterCannotPlay(Rules),
-    /// A code that sets its own length is empty or too long.
+    /// The code that a player set is empty or too long, and no option gave its length.
     CodeLength,
+    /// Dailies and races have no hints.
     NoHints,
     SolverBusy,
     NothingToReview,
+    /// A racer's board cannot be reviewed until the race ends.
     NotWhileRacing,
     BotIsGuessing(GameId),
     BotIsNotGuessing,
+    /// The bot has no guess that is waiting for a score.
     BotHasNotAsked(GameId),
-    /// A button or form of an earlier round.
+    /// The button or form is from an earlier round.
     OutOfTurn(GameId),
     ImpossibleScore(Clue),
     NothingToUndo,
     TooManyUndos(GameId),
+    /// The sender has used today's attempt, whose game was deleted with their data. A new daily begins at
+    /// `next`.
     DailyTaken {
         next: Time,
     },
     AlreadyShared,
+    /// The command works only in a server or a group chat.
     NeedsCompany,
     NeedsDiscord,
     NeedsServer,
@@ -302,15 +330,20 @@ pub enum Refusal {
     AlreadyHosting(GameId),
     TooManyRacers,
     NotInvited(Rules),
+    /// The race takes no new racers, since a racer who had their data deleted could otherwise join again.
     RaceSealed(Rules),
     RaceOver,
+    /// The host may not end the race yet, because it began recently and others are still playing.
     RaceIsYoung {
         host_may_end_at: Time,
     },
+    /// The sender is not the host, and the race has not been idle for long enough.
     RaceNotIdle {
         anyone_may_end_at: Time,
     },
+    /// The server allows play only in these channels.
     WrongChannel(Vec<ChannelId>),
+    /// Too many commands are waiting for an answer.
     ChannelBusy,
 }
 
@@ -329,15 +362,16 @@ impl From<RulesError> for Refusal {
 /// One page of a long game's rows.
 #[derive(Clone, Debug)]
 pub struct Page {
-    /// From 1.
+    /// The page's number, counted from 1.
     pub number: usize,
+    /// The number of pages.
     pub count: usize,
-    /// Counted from the end at which the first page starts.
+    /// The indices of this page's rows, counted from whichever end of the game page 1 starts at.
     pub rows: Range<usize>,
 }
 
 impl Page {
-    /// A page past the end is the last.
+    /// Page `wanted` of a list of `rows` rows. A number past the end gives the last page.
     pub fn new(rows: usize, per_page: usize, wanted: u8) -> Self {
         let count = rows.div_ceil(per_page).max(1);
         let number = usize::from(wanted).clamp(1, count);

@@ -1,35 +1,38 @@
-//! What every front end makes of its input.
+//! The request that every front end turns its input into, for the service to handle.
 
 use crate::command::{Command, Mistake, Target};
 use crate::game::{ChannelId, CommunityId, EventId, GuildId, Home, MessageId, Name, Person, Time, UserId};
 use crate::reply::Audience;
 
+/// One command, with who sent it, where and how.
 #[derive(Clone, Debug)]
 pub struct Request {
     pub id: EventId,
     pub who: UserId,
-    /// Their display name here.
+    /// The sender's display name in this place.
     pub name: Option<Name>,
-    /// Whether they may manage the server.
+    /// Whether the sender may manage the server.
     pub is_manager: bool,
     pub place: Place,
     pub via: Via,
-    /// A mistake waits its turn like a command, so that answers keep their order.
+    /// The command, or why it could not be parsed. A mistake is queued like a command, so that answers keep
+    /// their order.
     pub command: Result<Command, Mistake>,
     /// The game that a button, a form or a reply belongs to.
     pub target: Option<Target>,
-    /// What came before it in its channel. Only a bare guess depends on that.
+    /// What came before this request in its channel. Only a bare guess (a code typed without a command)
+    /// depends on that.
     pub preceding: Preceding,
 }
 
-/// The last thing that people said in a channel since its newest shared board.
+/// What people have said in a channel since the newest board of a shared game was posted there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Preceding {
-    /// Nothing: they have been silent since.
+    /// Nothing: nobody has written since the board.
     SharedBoard,
-    /// Only codes, of which this was the last. If it was a move, its board is still on the way.
+    /// Only codes, of which this message was the last. If it counted as a guess, its board is not posted yet.
     Guess(EventId),
-    /// Anything else, or it is not known.
+    /// Any other chat, or it is not known.
     Talk,
 }
 
@@ -43,22 +46,24 @@ impl Request {
         Person { id: self.who, name: self.name.clone() }
     }
 
-    /// Whether its answer can be for the sender's eyes alone.
+    /// Whether the answer can be shown to the sender alone: in a DM, or as the response to an interaction.
     pub fn can_be_private(&self) -> bool {
         self.place.venue == Venue::Direct || self.via != Via::Text
     }
 }
 
+/// How a request was sent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Via {
-    /// The answer is a message that the whole channel sees.
+    /// A typed message. The answer is a message that the whole channel sees.
     Text,
     /// A slash command, or its form.
     Slash,
-    /// A button or its form, and the message that has the button.
+    /// A button or its form. `message` has the button, and `audience` is who sees that message.
     Press { message: MessageId, audience: Audience },
 }
 
+/// Where a request was sent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Place {
     pub channel: ChannelId,
@@ -66,22 +71,24 @@ pub struct Place {
     pub restriction: Option<Restriction>,
 }
 
-/// How Discord gives the bot less than its venue usually has.
+/// A limit that Discord puts on the bot in one place, beyond what is usual for the `Venue`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Restriction {
     /// The server has added the app's commands, and not its bot user.
     CommandsOnly,
     /// The bot is in the server, and cannot view this channel.
     HiddenChannel,
-    /// A server that has not added the app shows its answers to the sender alone.
+    /// The server has not added the app, and shows the app's answers only to the sender.
     PrivateAnswers,
 }
 
+/// The kind of place that a request comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Venue {
     /// A server that has added the bot.
     Server(GuildId),
-    /// A group chat, or another server, where the bot is only a user's app.
+    /// A group chat, or a server that has not added the bot. The bot is there only as an app that a user
+    /// installed.
     Guest(Option<GuildId>),
     /// A DM with the bot.
     Direct,
@@ -93,11 +100,12 @@ impl Place {
         Self { channel, venue, restriction: None }
     }
 
-    /// Whether the bot hears the channel, and can post and edit there without an interaction.
+    /// Whether the bot receives the channel's messages, and can post and edit there without an interaction.
     pub fn is_reachable(&self) -> bool {
         !matches!(self.venue, Venue::Guest(_)) && self.restriction.is_none()
     }
 
+    /// The server, if it has added the bot.
     pub fn guild(&self) -> Option<GuildId> {
         match self.venue {
             Venue::Server(guild) => Some(guild),
@@ -105,6 +113,7 @@ impl Place {
         }
     }
 
+    /// The location to store with a game that is started here.
     pub fn home(&self) -> Home {
         Home { channel: self.channel, guild: self.guild() }
     }
