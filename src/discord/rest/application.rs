@@ -1,4 +1,4 @@
-//! What the Developer Portal says about the app, and what should change there.
+//! The app's settings in Discord's Developer Portal: reads them, advises the host on them, and changes them.
 
 use std::collections::BTreeSet;
 use std::fmt;
@@ -15,13 +15,15 @@ use crate::game::Time;
 pub const ENDPOINT_ADVICE: &str = "An Interactions Endpoint URL is set, and takes every slash command and button \
     away from the bot. Clear it in the Developer Portal > General Information.";
 
+/// The permissions that the bot asks a server for.
 const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
     .union(Permissions::SEND_MESSAGES)
     .union(Permissions::SEND_MESSAGES_IN_THREADS)
     .union(Permissions::READ_MESSAGE_HISTORY)
     .union(Permissions::ATTACH_FILES);
 
-/// serenity's own model refuses the whole answer over fields that the bot never reads.
+/// The fields of Discord's application object that the bot reads. serenity's own model fails to parse the
+/// whole response over fields that the bot never reads.
 #[derive(Deserialize)]
 struct Fields {
     id: ApplicationId,
@@ -40,10 +42,11 @@ struct InstallParams {
 }
 
 const BOT_SCOPE: &str = "bot";
+/// This and `USER_INSTALL` are the keys of `integration_types_config`.
 const SERVER_INSTALL: &str = "0";
 const USER_INSTALL: &str = "1";
 
-/// What the bot can run without, and is better with.
+/// A portal setting that the bot can run without, but works better with.
 #[derive(Clone, Copy)]
 pub enum Switch {
     ContentIntent,
@@ -55,7 +58,7 @@ pub enum Switch {
 impl Switch {
     pub const ALL: [Self; 3] = [Self::ContentIntent, Self::UserInstalls, Self::AddApp];
 
-    /// What goes missing without it, and where it is in the portal.
+    /// Tells the host what is lost while this setting is off, and where it is in the portal.
     pub fn advice(self) -> &'static str {
         match self {
             Self::ContentIntent => {
@@ -90,8 +93,10 @@ impl fmt::Display for Switch {
     }
 }
 
+/// The app's settings, as fetched from Discord.
 pub struct Application {
     fields: Fields,
+    /// When the settings were fetched, by Discord's clock.
     pub fetched_at: Option<Time>,
 }
 
@@ -101,6 +106,7 @@ impl Application {
         Ok(Self { fields: response.json()?, fetched_at: response.time() })
     }
 
+    /// Like `fetch`, but retries until it succeeds or the token is rejected.
     pub async fn wait_for(rest: &Rest) -> anyhow::Result<Self> {
         retry_until_ok("Could not log in", || Self::fetch(rest)).await
     }
@@ -125,7 +131,8 @@ impl Application {
         }
     }
 
-    /// Discord gives an app that is not public no Add App button, and a link of the host's own replaces its settings.
+    /// Whether `switch` applies to this app. Only `AddApp` may not: a private app has no Add App button, and
+    /// a custom install link overrides the button's settings.
     pub fn can_have(&self, switch: Switch) -> bool {
         let has_own_link = self.fields.custom_install_url.as_ref().is_some_and(|url| !url.is_empty());
         !matches!(switch, Switch::AddApp) || self.fields.bot_public != Some(false) && !has_own_link
@@ -138,13 +145,15 @@ impl Application {
             .unwrap_or_default()
     }
 
+    /// Whether an Interactions Endpoint URL is set. Discord then sends no interactions over the gateway.
     pub fn has_endpoint(&self) -> bool {
         self.fields.interactions_endpoint_url.as_ref().is_some_and(|url| !url.is_empty())
     }
 
-    /// Each switch has a request of its own, so that one refusal does not lose the others.
+    /// Turns a setting on. Each setting gets its own request, so that if Discord refuses one, the others
+    /// still apply.
     pub async fn switch_on(&mut self, switch: Switch, rest: &Rest) -> anyhow::Result<()> {
-        // A field is replaced whole, so all that it holds now goes back with it.
+        // A PATCH replaces a field whole, so the field's current contents are sent back with the change.
         let mut installs = self.fields.integration_types_config.clone().unwrap_or_default();
         let change = match switch {
             Switch::ContentIntent => {
@@ -165,7 +174,8 @@ impl Application {
                 json!({ "integration_types_config": installs })
             }
         };
-        // serenity has no route for `/applications/@me`, and this is the one that takes a path.
+        // serenity has no route for `/applications/@me`. The invite route takes any string, so a relative
+        // path gets there.
         let route = Route::Invite { code: "../applications/@me" };
         let request = Request::new(route, LightMethod::Patch).body(json_body(&change));
         self.fields = rest.call(request, rest.permit().await).await?.json()?;
@@ -184,6 +194,7 @@ impl Application {
         ))
     }
 
+    /// The install links, as text for the host's console.
     pub fn links(&self) -> String {
         let mut text = format!("Invite the bot to a server:\n  {}", self.invite_link());
         if self.has(Switch::UserInstalls) {
@@ -195,8 +206,9 @@ impl Application {
         text
     }
 
+    /// The start-up warnings about portal settings that should change.
     pub fn warnings(&self) -> impl Iterator<Item = String> {
-        // The Add App button does not change how the bot runs, so it is left to `doctor`.
+        // The Add App button does not change how the bot runs, so `mastermind doctor` reports it instead.
         let off =
             [Switch::ContentIntent, Switch::UserInstalls].into_iter().filter(|&switch| !self.has(switch));
         off.map(Switch::advice_with_setup).chain(self.has_endpoint().then(|| ENDPOINT_ADVICE.into()))

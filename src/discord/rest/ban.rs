@@ -1,6 +1,8 @@
-//! A ban of the host's address, which Discord announces by a 429 with no rate-limit data and no error code.
+//! Handles a ban of the host's IP address, which Discord signals by a 429 with no rate-limit data and no
+//! error code.
 //!
-//! Each further request can prolong it. So all of them wait, and a single one tests whether it has ended.
+//! Each further request can prolong the ban. So all requests wait, and a single one, the probe, tests whether
+//! the ban has ended.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -12,27 +14,33 @@ use tokio::time::{Instant, sleep_until};
 const FIRST_WAIT: Duration = Duration::from_secs(4);
 const LONGEST_WAIT: Duration = Duration::from_secs(15 * 60);
 
+/// The wait before the next probe.
 #[derive(Clone, Copy)]
 struct Pause {
     until: Instant,
-    /// Doubles with each test that fails.
+    /// The minimum wait. It doubles with each probe that fails.
     least: Duration,
 }
 
+/// Tracks whether the address is banned, and holds requests back while it is.
 #[derive(Default)]
 pub struct Ban {
+    /// `None` unless there is a ban.
     pause: Mutex<Option<Pause>>,
+    /// Locked by the probe, so that there is only one at a time.
     tester: Arc<tokio::sync::Mutex<()>>,
 }
 
-/// Leave to send one request. While that of a test is held, no other is given.
+/// Permission for one request. During a ban only one probe holds it.
 pub struct BanPermit(Option<OwnedMutexGuard<()>>);
 
 impl Ban {
+    /// Whether there is a ban and the next probe is not yet due.
     pub fn is_in_force(&self) -> bool {
         self.pause.lock().is_some_and(|pause| pause.until > Instant::now())
     }
 
+    /// Returns at once if there is no ban. Otherwise waits until the ban ends or the caller may be the probe.
     pub async fn ban_permit(&self) -> BanPermit {
         if self.pause.lock().is_none() {
             return BanPermit(None);
@@ -43,13 +51,14 @@ impl Ban {
         BanPermit(Some(tester))
     }
 
-    /// The request met the ban, and was perhaps `told` how long it lasts.
+    /// Records that a request hit the ban, and starts or extends the pause. `told` is the response's
+    /// `Retry-After`, if it had one.
     pub fn impose(&self, request: &BanPermit, told: Option<Duration>) {
         let mut pause = self.pause.lock();
         let least = match (*pause, &request.0) {
             (None, _) => FIRST_WAIT,
             (Some(last), Some(_)) => (2 * last.least).min(LONGEST_WAIT),
-            // It was on its way before the ban was known.
+            // This request was sent before the ban was known, so it is no probe and changes nothing.
             (Some(_), None) => return,
         };
         let wait = told.unwrap_or_default().max(least);
@@ -57,7 +66,7 @@ impl Ban {
         tracing::warn!("Discord has banned this address for now, so all requests wait for {wait:.0?}");
     }
 
-    /// The request got some other answer.
+    /// Records that a request got a response other than a ban. If the request was the probe, the ban ends.
     pub fn lift(&self, request: &BanPermit) {
         if request.0.is_some() && self.pause.lock().take().is_some() {
             tracing::info!("The ban of this address has ended");

@@ -1,7 +1,8 @@
-//! Requests to Discord, with a timeout, retries and the global rate limit.
+//! The client for Discord's REST API, with a timeout, retries and the global rate limit.
 //!
-//! serenity builds each request, and its ratelimiter is left out. That one sleeps where nothing can be merged,
-//! stampedes when a bucket resets, makes all follow-ups share one bucket, and leaks another for each interaction.
+//! serenity builds each request, but its ratelimiter is not used. That ratelimiter sleeps after a message is
+//! built, when later answers can no longer be merged into it. It also releases all waiting requests at once
+//! when a bucket resets, makes all follow-ups share one bucket, and leaks a bucket for each interaction.
 
 pub mod application;
 mod ban;
@@ -27,12 +28,15 @@ use response::{Bucket, Response, RestError, TOKEN_ADVICE, number, seconds};
 
 const TIMEOUT: Duration = Duration::from_secs(8);
 
-/// With more requests than this in flight, the extra connections are closed, and cost a TLS handshake each time.
+/// The size of the connection pool. With more requests than this in flight, the extra connections are closed
+/// after use, and cost a TLS handshake each time.
 const MAX_IDLE_CONNECTIONS: usize = 256;
 
-/// Under the few minutes for which Discord remembers a nonce.
+/// How long a request is retried. It is less than the few minutes for which Discord remembers a nonce, so a
+/// retry cannot post a message twice. It also caps the backoff of `retry_until_ok`.
 const PATIENCE: Duration = Duration::from_secs(60);
 
+/// The JSON body of an error response.
 #[derive(Default, Deserialize)]
 #[serde(default)]
 struct ErrorBody {
@@ -42,16 +46,18 @@ struct ErrorBody {
     global: bool,
 }
 
-/// The right to make one request on the bot's own token.
+/// Permission for one request with the bot's token, from both the rate limiter and the ban check.
 pub struct Permit(BanPermit);
 
-/// Whose token a request is made on. An interaction's is exempt from the global limit.
+/// Which token authorises a request. Requests with an interaction's token are exempt from the global rate
+/// limit.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Sender {
     Bot,
     Interaction,
 }
 
+/// The HTTP client through which every request to Discord goes.
 pub struct Rest {
     client: reqwest::Client,
     token: String,
@@ -87,11 +93,12 @@ impl Rest {
         })
     }
 
-    /// What serenity's gateway needs. It sends no request through it.
+    /// The `Http` value that serenity's gateway code requires. serenity sends no request through it.
     pub(super) fn for_gateway(&self) -> Http {
         HttpBuilder::new(&self.token).client(self.client.clone()).ratelimiter_disabled(true).build()
     }
 
+    /// Completes once Discord has answered 401 to a request with the bot's token.
     pub(super) async fn token_rejected(&self) {
         self.token_rejected.cancelled().await;
     }
@@ -100,16 +107,17 @@ impl Rest {
         self.ban.is_in_force()
     }
 
+    /// Waits until the global rate limit, and any ban of the host's address, allow one request.
     pub(super) async fn permit(&self) -> Permit {
         Permit(self.limiter.wait(self.ban.ban_permit()).await)
     }
 
-    /// For a request that yields to all others.
+    /// Like `permit`, for a low-priority request that yields to all others.
     pub(super) async fn spare_permit(&self) -> Permit {
         Permit(self.limiter.wait_for_spare(self.ban.ban_permit()).await)
     }
 
-    /// For a caller that has its own idea of how long to go on trying.
+    /// Sends a request with the bot's token and does not retry, for a caller with its own retry policy.
     pub(super) async fn call_once(&self, request: Request<'_>) -> Result<Response, RestError> {
         self.try_once(request, Sender::Bot, self.permit().await.0).await
     }
@@ -118,12 +126,13 @@ impl Rest {
         self.call_once(Request::new(route, LightMethod::Get)).await
     }
 
-    /// A request on the bot's own token.
+    /// Sends a request with the bot's token, and retries it for up to `PATIENCE`.
     pub(super) async fn call(&self, request: Request<'_>, permit: Permit) -> Result<Response, RestError> {
         self.send(request, Sender::Bot, permit.0, Instant::now() + PATIENCE).await
     }
 
-    /// A request on an interaction's token.
+    /// Sends a request with an interaction's token, and retries it for up to `patience` (by default
+    /// `PATIENCE`).
     pub(super) async fn answer(
         &self,
         request: Request<'_>,
@@ -134,7 +143,7 @@ impl Rest {
         self.send(request, Sender::Interaction, ban_permit, deadline).await
     }
 
-    /// Sends the same request again after a timeout, a 5xx or a 429, until `deadline`.
+    /// Sends a request, and retries it after a timeout, a 5xx or a 429, until `deadline`.
     async fn send(
         &self,
         request: Request<'_>,
@@ -170,6 +179,7 @@ impl Rest {
         }
     }
 
+    /// Sends a request once, and updates the metrics, the ban and the rate limiter from the response.
     async fn try_once(
         &self,
         request: Request<'_>,
@@ -203,7 +213,8 @@ impl Rest {
             self.token_rejected.cancel();
         }
         let body: ErrorBody = serde_json::from_slice(&body).unwrap_or_default();
-        // A ban may have a `Retry-After` too, so that header alone is no rate-limit data. A ban has no error code.
+        // Tell a rate limit from a ban of the address. A ban may have a `Retry-After` too, so that header
+        // alone does not count as rate-limit data. A ban has no error code.
         let has_code = body.code != 0;
         let of_the_bucket = bucket.map(|bucket| retry_after.unwrap_or(bucket.resets - Instant::now()));
         let wait = body.retry_after.map(seconds).or(of_the_bucket).or(retry_after.filter(|_| has_code));
@@ -219,9 +230,10 @@ impl Rest {
         Err(error)
     }
 
+    /// Logs a 429 and returns its error. A global 429 also pauses the rate limiter.
     fn note_limit(&self, wait: Duration, is_global: bool) -> RestError {
         let error = RestError::RateLimited(wait);
-        // All the requests in flight hear of one global wait.
+        // Every request in flight gets the same global 429, so only the first is logged.
         let is_known = is_global && self.limiter.pause(wait);
         if !is_known {
             tracing::warn!("{error}");
@@ -230,7 +242,8 @@ impl Rest {
     }
 }
 
-/// Tries `attempt` until it succeeds or the token is rejected. Each new kind of failure is logged as `what`.
+/// Retries `attempt` with backoff until it succeeds or the token is rejected. A failure is logged, after the
+/// words `what`, unless it repeats the last one logged.
 pub async fn retry_until_ok<T, F>(what: &str, mut attempt: impl FnMut() -> F) -> anyhow::Result<T>
 where
     F: Future<Output = Result<T, RestError>>,

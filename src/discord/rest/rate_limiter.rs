@@ -1,4 +1,5 @@
-//! Keeps the bot's requests within Discord's global rate limit, first come first served, with spare ones last.
+//! Keeps the bot's requests within Discord's global rate limit. They go first come, first served, except that
+//! "spare" (low-priority) requests go last.
 
 use std::num::NonZeroU32;
 use std::time::Duration;
@@ -6,24 +7,30 @@ use std::time::Duration;
 use parking_lot::Mutex;
 use tokio::time::{Instant, sleep};
 
+/// A leaky bucket, measured in time. Each request adds to a debt, which shrinks as time passes.
 pub struct RateLimiter {
     /// What each request adds to the debt.
     step: Duration,
-    /// The debt up to which a request goes at once.
+    /// The largest debt at which a request is still sent at once. It sets the size of a burst.
     credit: Duration,
     times: Mutex<Times>,
-    /// Tokio's mutex is first come, first served, which is what makes the limit fair between channels.
+    /// The queue of waiting requests. Tokio's mutex is first come, first served, which makes the limit fair
+    /// between channels.
     line: tokio::sync::Mutex<()>,
+    /// The queue of low-priority requests. Only its head competes for `line`.
     spare_line: tokio::sync::Mutex<()>,
 }
 
 struct Times {
+    /// When the debt will have shrunk to zero.
     debt_ends: Instant,
+    /// When the wait that a global 429 asked for ends.
     pause_ends: Instant,
 }
 
 impl RateLimiter {
-    /// A burst and a second's refill together stay within the limit, wherever Discord's second begins.
+    /// A limiter for `per_second` requests. A full burst plus a second's refill stays within that limit, so
+    /// it does not matter where Discord's one-second window begins.
     pub fn new(per_second: NonZeroU32) -> Self {
         let burst = (per_second.get() / 10).max(1);
         let step = Duration::from_secs(1) / (per_second.get() - burst).max(1);
@@ -31,7 +38,8 @@ impl RateLimiter {
         Self { step, credit: step * (burst - 1), times, line: ().into(), spare_line: ().into() }
     }
 
-    /// Waits until a request may go. `first` runs at the head of the line, and holds up all behind it.
+    /// Waits until a request may be sent. `first` is awaited at the head of the queue, so it holds up every
+    /// request behind this one. Returns the output of `first`.
     pub async fn wait<T>(&self, first: impl Future<Output = T>) -> T {
         let _head = self.line.lock().await;
         let outcome = first.await;
@@ -41,7 +49,8 @@ impl RateLimiter {
         outcome
     }
 
-    /// The same, for a request that takes only what the others leave: it never digs into the second half of a burst.
+    /// Like `wait`, for a low-priority request. It goes only when no other request is queued, and never uses
+    /// the second half of a burst.
     pub async fn wait_for_spare<T>(&self, first: impl Future<Output = T>) -> T {
         let _head = self.spare_line.lock().await;
         loop {
@@ -53,7 +62,7 @@ impl RateLimiter {
         }
     }
 
-    /// Returns whether it was paused already.
+    /// Holds back all requests for `span`. Returns whether they were paused already.
     pub fn pause(&self, span: Duration) -> bool {
         let mut times = self.times.lock();
         let now = Instant::now();
@@ -62,6 +71,7 @@ impl RateLimiter {
         was_paused
     }
 
+    /// Sleeps until the debt is no greater than `most` and any pause has ended.
     async fn until_debt_is(&self, most: Duration) {
         let wait = |now: Instant| {
             let times = self.times.lock();
@@ -79,7 +89,8 @@ mod tests {
 
     use super::*;
 
-    /// When each request goes, in milliseconds. It comes at its given time, and is spare or not.
+    /// When each request is sent, in milliseconds. A request is given as its arrival time and whether it is
+    /// spare.
     async fn times(per_second: u32, requests: impl IntoIterator<Item = (u64, bool)>) -> Vec<u128> {
         let limiter = RateLimiter::new(per_second.try_into().unwrap());
         let began = Instant::now();

@@ -1,4 +1,4 @@
-//! What comes back from a request to Discord.
+//! The responses and errors of requests to Discord.
 
 use std::ops::Range;
 use std::time::Duration;
@@ -15,7 +15,7 @@ pub const TOKEN_ADVICE: &str = "Discord rejected the token. In the Developer Por
     (https://discord.com/developers/applications), open your app > Bot > Reset Token, and put the new one in \
     DISCORD_TOKEN.";
 
-/// Never holds a URL, since an interaction's has its token in it.
+/// Why a request failed. It never holds a URL, since an interaction's URL contains its token.
 #[derive(Debug, thiserror::Error)]
 pub enum RestError {
     #[error("Discord answered {status} (code {code}): {message}")]
@@ -34,6 +34,7 @@ pub enum RestError {
 }
 
 impl RestError {
+    /// Discord's JSON error code, if the request was refused.
     pub fn code(&self) -> Option<u32> {
         match self {
             Self::Refused { code, .. } => Some(*code),
@@ -45,7 +46,7 @@ impl RestError {
         matches!(self, Self::Refused { status, .. } if *status == wanted)
     }
 
-    /// Whether the same request would get the same refusal.
+    /// Whether a retry is pointless, because the same request would be refused again.
     pub fn is_final(&self) -> bool {
         const MAXIMUM_REACHED: Range<u32> = 30_000..40_000;
         match self {
@@ -61,7 +62,7 @@ impl RestError {
         self.has_status(StatusCode::UNAUTHORIZED)
     }
 
-    /// The wait that a 429 asked for.
+    /// For a rate-limit error, a bucket that is empty for as long as the 429 asked to wait.
     pub fn bucket(&self) -> Option<Bucket> {
         match self {
             Self::RateLimited(wait) => Some(Bucket::empty_for(*wait)),
@@ -69,25 +70,26 @@ impl RestError {
         }
     }
 
+    /// Whether a server's AutoMod or Discord's link filter blocked the message.
     pub fn is_blocked_content(&self) -> bool {
         const AUTOMOD_OR_LINK_FILTER: [u32; 2] = [200_000, 240_000];
         self.code().is_some_and(|code| AUTOMOD_OR_LINK_FILTER.contains(&code))
     }
 
-    /// A button with an emoji that does not exist gets this.
+    /// Whether Discord rejected the body as invalid, as it does when a button's emoji does not exist.
     pub fn is_invalid_body(&self) -> bool {
         const INVALID_FORM_BODY_OR_UNKNOWN_EMOJI: [u32; 2] = [50_035, 10_014];
         self.code().is_some_and(|code| INVALID_FORM_BODY_OR_UNKNOWN_EMOJI.contains(&code))
     }
 
-    /// Whether a message that had a file may get through without it.
+    /// Whether an attached file may be the cause, so that the message may get through without the file.
     pub fn may_refuse_files(&self) -> bool {
         const FORBIDDEN_TOO_LARGE_OR_LIMITED: [u32; 3] = [50_013, 40_005, 400_001];
         self.is_invalid_body()
             || self.code().is_some_and(|code| FORBIDDEN_TOO_LARGE_OR_LIMITED.contains(&code))
     }
 
-    /// For a host who is waiting at the prompt.
+    /// This error with advice on what to do, for a host who is running a command in a terminal.
     pub fn with_advice(self) -> anyhow::Error {
         anyhow::Error::msg(match self {
             _ if self.is_bad_token() => TOKEN_ADVICE.to_owned(),
@@ -102,7 +104,7 @@ impl RestError {
     }
 }
 
-/// What a response says of its route's rate limit.
+/// The state of a route's rate limit, as a response reports it: how many requests remain, and when it resets.
 #[derive(Clone, Copy)]
 pub struct Bucket {
     pub remaining: usize,
@@ -123,16 +125,18 @@ impl Bucket {
     }
 }
 
+/// The value of the header `name`, as a number.
 pub fn number(headers: &HeaderMap, name: &str) -> Option<f64> {
     headers.get(name)?.to_str().ok()?.parse().ok()
 }
 
 pub fn seconds(seconds: f64) -> Duration {
-    // Only so that adding it to a time cannot overflow.
+    // The cap only ensures that adding the duration to a time cannot overflow.
     const YEAR: f64 = 365.0 * 86_400.0;
     Duration::try_from_secs_f64(seconds.min(YEAR)).unwrap_or_default()
 }
 
+/// A successful response.
 pub struct Response {
     pub bucket: Option<Bucket>,
     pub date: Option<HeaderValue>,
@@ -144,7 +148,7 @@ impl Response {
         serde_json::from_slice(&self.body).map_err(RestError::Unreadable)
     }
 
-    /// The message that the request made or changed.
+    /// The id of the message that the request created or edited.
     pub fn message(&self) -> Option<MessageId> {
         #[derive(Deserialize)]
         struct Made {
@@ -159,7 +163,7 @@ impl Response {
         id.or_else(|| interaction?.response_message_id).map(|id| MessageId(id.get()))
     }
 
-    /// The time by Discord's clock.
+    /// The time by Discord's clock, from the `Date` header.
     pub fn time(&self) -> Option<Time> {
         let date = httpdate::parse_http_date(self.date.as_ref()?.to_str().ok()?).ok()?;
         Some(Time(0).plus(date.duration_since(std::time::UNIX_EPOCH).ok()?))
