@@ -1,4 +1,4 @@
-//! The little that the bot must know about each server, kept from gateway events so that chat costs no request.
+//! A small cache of each server (guild). Gateway events fill it, so that handling chat needs no REST request.
 
 use std::collections::HashMap;
 
@@ -11,19 +11,20 @@ use crate::language::Language;
 #[derive(Default)]
 struct Guild {
     owner: Option<UserId>,
+    /// The roles that have Manage Server or Administrator.
     manager_roles: Vec<RoleId>,
-    /// The one that Discord made when the bot was invited.
+    /// The role that Discord created for the bot when the bot was invited.
     own_role: Option<RoleId>,
-    /// That of a Community's own locale.
+    /// The language of the server's preferred locale, which only a Community server can choose.
     language: Option<Language>,
-    /// Each channel and category, with the category that it is in. Empty until Discord has listed them.
+    /// Maps each channel and category to its parent category. Empty until Discord has listed the channels.
     channels: HashMap<ChannelId, Option<ChannelId>>,
-    /// Each thread that has been active in this session, with its channel.
+    /// Maps each thread that has been active in this gateway session to its parent channel.
     threads: HashMap<ChannelId, ChannelId>,
 }
 
 impl Guild {
-    /// What the event leaves out stays as it was.
+    /// Applies a server's create or update event. Fields that the event omits keep their values.
     fn update(&mut self, fresh: &event::Guild, me: Option<UserId>) {
         self.owner = fresh.owner_id.or(self.owner);
         if fresh.preferred_locale.is_some() {
@@ -56,7 +57,8 @@ impl Guild {
         self.manager_roles.retain(|&role| role != id);
     }
 
-    /// A thread that was archived before this session is announced again when someone posts in it.
+    /// Adds or updates a channel or thread. A thread that was archived before this session is unknown at
+    /// first, but Discord announces it again when someone posts in it.
     fn set_channel(&mut self, channel: &Channel) {
         match (channel.thread_metadata, channel.parent_id) {
             (Some(_), Some(parent)) => drop(self.threads.insert(channel.id, parent)),
@@ -70,10 +72,12 @@ impl Guild {
     }
 }
 
+/// The cache of the servers on this process's shards.
 #[derive(Default)]
 pub struct Guilds(DashMap<GuildId, Guild>);
 
 impl Guilds {
+    /// Applies an event to the cache. `me` is the bot's user id.
     pub fn update(&self, event: &Event, me: Option<UserId>) {
         let guild = |id| self.0.entry(id).or_default();
         match event {
@@ -92,13 +96,14 @@ impl Guilds {
         }
     }
 
-    /// Whether it is on one of this process's shards, and available.
+    /// Whether the server is on one of this process's shards, and available.
     pub fn has(&self, id: GuildId) -> bool {
         self.0.contains_key(&id)
     }
 
+    /// Whether `user`, who has `roles`, owns the server or may manage it.
     pub fn is_manager(&self, id: GuildId, user: UserId, roles: &[RoleId]) -> bool {
-        // Everyone has the role whose id is the server's.
+        // Every member has the `@everyone` role, whose id is the server's id.
         let is_held = |role: &RoleId| role.get() == id.get() || roles.contains(role);
         self.0
             .get(&id)
@@ -113,7 +118,7 @@ impl Guilds {
         self.0.get(&id)?.own_role
     }
 
-    /// A thread's channel, or a channel's category.
+    /// The channel that a thread is in, or the category that a channel is in.
     pub fn parent(&self, id: GuildId, channel: ChannelId) -> Option<ChannelId> {
         let guild = self.0.get(&id)?;
         guild.threads.get(&channel).copied().or_else(|| *guild.channels.get(&channel)?)

@@ -1,15 +1,16 @@
-//! How many of this process's shards can hear.
+//! Counts how many of this process's shards are connected and receiving events.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
+/// The number of shards that this process runs, and how many of them are connected.
 #[derive(Default)]
 pub struct Health {
     shards: AtomicUsize,
     connected: AtomicUsize,
 }
 
-/// Counts a shard as connected for as long as it lives.
+/// A guard that counts one shard as connected until the guard is dropped.
 pub struct Connected(Arc<Health>);
 
 impl Health {
@@ -21,10 +22,12 @@ impl Health {
         self.connected.load(Ordering::Relaxed)
     }
 
+    /// Whether every shard is connected. It is false until the shards have started.
     pub fn hears_everything(&self) -> bool {
         self.connected() >= self.shards().max(1)
     }
 
+    /// Sets the number of shards that this process runs.
     pub(super) fn expect(&self, shards: usize) {
         self.shards.store(shards, Ordering::Relaxed);
     }

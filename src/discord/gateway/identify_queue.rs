@@ -1,4 +1,5 @@
-//! Rations the start of new sessions. 1,000 identifies in a day make Discord reset the token.
+//! Rate-limits identifies, the logins that start gateway sessions. After 1,000 in a day, Discord resets the
+//! bot's token.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -12,15 +13,19 @@ use tokio::time::{Instant, sleep, sleep_until};
 
 use crate::discord::rest::{Rest, retry_until_ok};
 
-/// Discord allows each lane one identify in five seconds. The rest is for a connection that is slower than the next.
+/// The time between identifies in one lane (rate-limit bucket). Discord allows one in five seconds. The extra
+/// is a margin for a connection that is slower than the next one.
 const GAP: Duration = Duration::from_millis(5200);
 
-/// Identifies that are never spent, in case other processes read the same count at the same moment.
+/// How many of the day's identifies are never used, in case other processes read the same count at the same
+/// moment.
 const RESERVE: u64 = 20;
 
-/// Shards that start together share one look-up, whose own rate limit is low.
+/// How long a `GatewayInfo` is cached. Shards that start together thus share one request, whose own rate
+/// limit is low.
 const FRESH: Duration = Duration::from_secs(2);
 
+/// The response to `GET /gateway/bot`.
 #[derive(Deserialize)]
 struct GatewayInfo {
     url: String,
@@ -28,6 +33,8 @@ struct GatewayInfo {
     session_start_limit: Budget,
 }
 
+/// Discord's limits on identifies: how many remain today, the milliseconds until that count resets, and how
+/// many may happen at once.
 #[derive(Deserialize)]
 struct Budget {
     remaining: u64,
@@ -35,8 +42,10 @@ struct Budget {
     max_concurrency: Option<u32>,
 }
 
+/// Makes each shard wait until it may identify.
 pub struct IdentifyQueue {
     rest: Arc<Rest>,
+    /// The cached response, and when it was fetched.
     known: Mutex<Option<(GatewayInfo, Instant)>>,
     /// When each lane is next free. A shard's lane is its id modulo `max_concurrency`.
     lanes: DashMap<u32, Arc<Mutex<Instant>>>,
@@ -47,7 +56,7 @@ impl IdentifyQueue {
         Self { rest, known: Mutex::default(), lanes: DashMap::new() }
     }
 
-    /// Asks Discord anew.
+    /// The number of shards that Discord recommends. It bypasses the cache.
     pub async fn recommended_shards(&self) -> Result<u32> {
         let mut known = self.known.lock().await;
         *known = None;
@@ -67,6 +76,8 @@ impl IdentifyQueue {
         Ok(url)
     }
 
+    /// Takes one identify from the day's budget, and returns the gateway's URL. If only the reserve is left,
+    /// it first waits for the budget to reset.
     async fn spend_one(&self) -> Result<String> {
         let mut known = self.known.lock().await;
         loop {

@@ -1,7 +1,7 @@
-//! Keeps each shard connected.
+//! Keeps each shard connected to Discord's gateway, the WebSocket that delivers events.
 //!
-//! serenity runs a session, with its heartbeats and resumes. Starting a new one is decided here, because serenity
-//! would identify without end.
+//! serenity runs a session, with its heartbeats and resumes. This module decides when to start a new session,
+//! because serenity would identify (log in) again without limit.
 
 pub mod event;
 pub mod guilds;
@@ -29,22 +29,24 @@ pub use health::Health;
 use identify_queue::IdentifyQueue;
 use session::{Ending, Listener, Session};
 
-/// After a session that lasted this long, the pauses between sessions start again from the shortest.
+/// A session that lasts this long counts as healthy, and resets the backoff between sessions.
 const SOUND_SESSION: Duration = Duration::from_secs(60);
 const LONGEST_PAUSE: Duration = Duration::from_secs(120);
 
+/// Runs this process's shards, and passes their events to `listener`.
 pub struct Gateway {
     pub rest: Arc<Rest>,
     pub listener: Arc<Listener>,
     pub health: Arc<Health>,
-    /// Whether to ask for the Message Content intent. It is cleared if Discord denies that.
+    /// Whether to ask for the Message Content intent. It is set to false if Discord denies the intent.
     pub hears_content: Arc<AtomicBool>,
-    /// The bot's status, given whether it hears content.
+    /// Makes the bot's status text, given whether the bot has the Message Content intent.
     pub status: Box<dyn Fn(bool) -> String + Send + Sync>,
 }
 
 impl Gateway {
-    /// Returns once `stop` has closed every shard, or with what the host must fix.
+    /// Runs the `chosen` shards, or else as many as Discord recommends. Returns once `stop` has closed every
+    /// shard, or with an error that the host must fix.
     pub async fn run(&self, chosen: Option<Shards>, stop: &CancellationToken) -> Result<()> {
         let identify_queue = IdentifyQueue::new(Arc::clone(&self.rest));
         let Some(recommended) = stop.run_until_cancelled(identify_queue.recommended_shards()).await else {
@@ -75,7 +77,8 @@ impl Gateway {
         Ok(())
     }
 
-    /// Closes them all once one has ended. Returns the number of shards that Discord demands, if that is why.
+    /// Runs `shards` until one ends, and then closes the rest. If the cause is that Discord demands more
+    /// shards, returns how many.
     async fn run_shards(
         &self,
         shards: &Shards,
@@ -91,6 +94,8 @@ impl Gateway {
         join_all(each).await.into_iter().try_fold(None, |most, demanded| Ok(demanded?.max(most)))
     }
 
+    /// Runs one shard's sessions, one after another with backoff, until `stop` or a fatal error. If Discord
+    /// demands more shards, returns how many.
     async fn supervise(
         &self,
         shard: ShardInfo,
@@ -113,7 +118,8 @@ impl Gateway {
                     tracing::warn!("{}", Switch::ContentIntent.advice_with_setup());
                     "the intent was denied".into()
                 }
-                // A recommendation alone is no demand: it comes long before Discord refuses an identify.
+                // Reshard only after a refused identify. Discord recommends more shards long before it
+                // requires them.
                 Ending::Refused if !was_accepted => {
                     match stop.run_until_cancelled(identify_queue.recommended_shards()).await.transpose()? {
                         Some(demanded) if demanded > shard.total => return Ok(Some(demanded)),

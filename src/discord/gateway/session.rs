@@ -1,4 +1,5 @@
-//! One session, from its identify to its end, run by serenity under the eye of a [`Watchdog`].
+//! One gateway session, from its identify (login) to its end. serenity runs it, and a [`Watchdog`] monitors
+//! it.
 
 use std::panic::AssertUnwindSafe;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -21,23 +22,28 @@ use super::watchdog::{Verdict, Watchdog};
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(20);
 const CLOSE_TIMEOUT: Duration = Duration::from_secs(1);
 
-/// How often the watchdog looks, and so the longest that a resume waits needlessly.
+/// How often the watchdog checks the session, and so the longest that a resume waits needlessly.
 const TICK: Duration = Duration::from_millis(250);
 
-/// With no tick for this long, the session's thread is taken to be spinning.
+/// If the watchdog has not ticked for this long, the session's thread is assumed to be in a busy loop.
 const STALL: Duration = Duration::from_millis(750);
 
-/// Called for each event, in order, on the session's thread. It must not wait.
+/// The callback for each event. It is called in order, on the session's thread, and must not block.
 pub type Listener = dyn Fn(&Event, ShardInfo) + Send + Sync;
 
+/// Why a session ended.
 pub enum Ending {
     TokenRejected,
+    /// Discord denied the Message Content intent.
     IntentDenied,
-    /// Discord closed the connection with a code that serenity keeps to itself: 4003, 4010 or 4011.
+    /// Discord closed the connection with a code that serenity does not report: 4003 (not authenticated),
+    /// 4010 (invalid shard) or 4011 (sharding required).
     Refused,
+    /// Any other cause, described for the log.
     Lost(String),
 }
 
+/// All that one shard needs to run one session.
 pub struct Session {
     pub shard: ShardInfo,
     pub url: String,
@@ -49,24 +55,27 @@ pub struct Session {
     pub stop: CancellationToken,
 }
 
-/// What serenity's runner, the watchdog and the supervising thread tell each other.
+/// The state shared by serenity's runner, the watchdog and the supervising thread.
 #[derive(Default)]
 struct Signals {
     messenger: OnceLock<ShardMessenger>,
     /// Set by READY, with its `resume_gateway_url`.
     ready: OnceLock<Option<String>>,
-    /// Wakes the watchdog, so that readiness does not lag behind READY.
+    /// Wakes the watchdog on READY, so that the shard counts as connected without waiting for the next tick.
     has_connected: Notify,
+    /// Set by each event, and cleared by the watchdog.
     has_event: AtomicBool,
+    /// Set by each tick of the watchdog, and cleared by `break_spins`.
     has_ticked: AtomicBool,
+    /// Whether the last check by `break_spins` found no tick.
     is_stalled: AtomicBool,
 }
 
 impl Session {
-    /// Returns how it ended, and whether Discord had accepted it.
+    /// Runs the session. Returns why it ended, and whether Discord had accepted it with READY.
     ///
-    /// A thread and a runtime of its own keep the heartbeat clear of all other work. They also end serenity's shard
-    /// queuer with the session, before that can start another.
+    /// The session has its own thread and runtime, so that no other work delays its heartbeat. Shutting that
+    /// runtime down also stops serenity's shard queuer, before the queuer can start another session.
     pub async fn run(self) -> (Ending, bool) {
         let signals = Arc::<Signals>::default();
         let stop = self.stop.clone();
@@ -75,7 +84,7 @@ impl Session {
         let work = move || {
             let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
             let outcome = runtime.block_on(self.drive(&shared));
-            // A look-up of the gateway's name may still hang.
+            // Do not wait for the runtime's tasks: a DNS look-up of the gateway may still hang.
             runtime.shutdown_background();
             outcome
         };
@@ -98,6 +107,8 @@ impl Session {
         (ending, signals.ready.get().is_some())
     }
 
+    /// Connects, and runs serenity's shard runner beside the watchdog until either ends or `stop` is
+    /// cancelled.
     async fn drive(&self, signals: &Arc<Signals>) -> serenity::Result<()> {
         let id = self.shard.id;
         let watchdog = Watchdog::new(Instant::now());
@@ -119,7 +130,8 @@ impl Session {
             intents: self.intents,
             presence: None,
         });
-        // Otherwise a runner that wants a new session waits five seconds for word of its own shutdown.
+        // Report the shutdown in advance. Otherwise a runner that wants a new session waits five seconds for
+        // confirmation of its own shutdown.
         manager.shutdown_finished(id);
         let mut runner = ShardRunner::new(ShardRunnerOptions {
             data: Arc::default(),
@@ -153,9 +165,10 @@ impl Session {
         }
     }
 
-    /// Returns when the session is dead.
+    /// Feeds the watchdog and keeps `health` up to date. Returns when the session is dead.
     ///
-    /// serenity locks `url` before each resume. Holding that lock therefore paces resumes, and steers them.
+    /// serenity locks `url` before each resume. So this function delays resumes by holding that lock, and
+    /// redirects them by writing READY's resume URL into it.
     async fn watch(
         &self,
         mut watchdog: Watchdog,
@@ -169,7 +182,7 @@ impl Session {
             let _ = timeout(TICK, signals.has_connected.notified()).await;
             let now = Instant::now();
             signals.has_ticked.store(true, Ordering::Relaxed);
-            // Each heartbeat that is answered sets the latency anew.
+            // serenity sets the latency on each acknowledged heartbeat, so a value here means a new one.
             if manager.runners.lock().await.get_mut(&self.shard.id).and_then(|it| it.latency.take()).is_some()
             {
                 watchdog.note_heartbeat(now);
@@ -199,7 +212,8 @@ impl Session {
         }
     }
 
-    /// A collector is serenity's only hook that is called in order. This one is in place before the first event.
+    /// The callback that passes each event to the listener. A collector is the only hook that serenity calls
+    /// in event order, and this one is installed before the first event.
     fn collector(&self, signals: Arc<Signals>) -> CollectorCallback {
         let listener = Arc::clone(&self.listener);
         let shard = self.shard;
@@ -219,9 +233,12 @@ impl Session {
     }
 }
 
-/// After 4003, 4010 and 4011 serenity reads the closed socket again and again, and never yields, so nothing on its
-/// thread can step in. It still reads its messages, and ends when it fails to send one. If it was merely busy, it
-/// repeats its presence, which does no harm.
+/// Ends serenity's busy loop after the close codes 4003, 4010 and 4011. It runs outside the session's thread.
+///
+/// After those codes serenity's runner keeps reading the closed socket and never yields, so nothing on its
+/// thread can stop it. The runner does still read its message channel, and exits when it fails to send to
+/// Discord. So this function asks it to send a presence update. A runner that was merely busy repeats its
+/// presence, which does no harm.
 async fn break_spins(signals: &Signals) -> ! {
     loop {
         sleep(STALL).await;

@@ -1,31 +1,36 @@
-//! Judges one session by its signs of life, and says when it may connect again. It reads no clock.
+//! Decides from events and heartbeats whether a gateway session is alive, and when it may reconnect. The
+//! caller passes in the time.
 //!
-//! serenity needs this done for it. It resumes with no pause, however often Discord refuses. It has no timeout on
-//! the connection that it opens. And it takes two heartbeats to notice silence.
+//! serenity does not do this well. It retries a resume with no pause, however often Discord refuses. It has
+//! no timeout on the connection that it opens. And it takes two heartbeats to notice silence.
 
 use std::time::{Duration, Instant};
 
-/// A little over a second, so that connections also arrive a second apart. It doubles while they fail.
+/// The first pause between connection attempts, which doubles while they fail. It is a little over a second,
+/// so that attempts are still a second apart when they reach Discord.
 pub const FIRST_PAUSE: Duration = Duration::from_millis(1200);
 
-/// A connection that has lasted this long did not fail.
+/// A connection that has lasted this long counts as a success, and resets the backoff.
 const SOUND: Duration = Duration::from_secs(3);
 
 const LONGEST_PAUSE: Duration = Duration::from_secs(8);
 
-/// For READY or a resume, over all the tries. After an outage of 30 seconds, it leaves room for the longest pause and
-/// for the try that succeeds.
+/// How long to wait for READY or a successful resume, over all attempts. After an outage of 30 seconds, it
+/// leaves room for the longest pause and for the attempt that succeeds.
 const PATIENCE: Duration = Duration::from_secs(42);
 
-/// Discord asks for a heartbeat every 41 to 45 seconds, and answers each.
+/// Silence for this long means a missed heartbeat. Discord asks for one every 41 to 45 seconds, and
+/// acknowledges each.
 const ONE_BEAT_MISSED: Duration = Duration::from_secs(50);
 const TWO_BEATS_MISSED: Duration = Duration::from_secs(95);
 
+/// The health of a session.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
     Alive,
-    /// It may yet come back, and commands do not arrive meanwhile.
+    /// No commands are arriving, but the session may still recover.
     Deaf,
+    /// The session should be given up for a new one.
     Dead,
 }
 
@@ -35,6 +40,7 @@ enum State {
     Connected { since: Instant, last_heard: Instant },
 }
 
+/// The liveness and reconnection backoff of one session.
 pub struct Watchdog {
     state: State,
     last_connection: Instant,
@@ -42,15 +48,17 @@ pub struct Watchdog {
 }
 
 impl Watchdog {
-    /// For a session that opens its first connection `now`.
+    /// A watchdog for a session that opens its first connection `now`.
     pub fn new(now: Instant) -> Self {
         Self { state: State::Connecting { since: now }, last_connection: now, pause: FIRST_PAUSE }
     }
 
+    /// Whether the backoff allows a new connection.
     pub fn may_connect(&self, now: Instant) -> bool {
         self.is_sound(now) || now >= self.last_connection + self.pause
     }
 
+    /// Records a connection attempt, and doubles or resets the backoff.
     pub fn note_connection(&mut self, now: Instant) {
         self.pause = if self.is_sound(now) { FIRST_PAUSE } else { (2 * self.pause).min(LONGEST_PAUSE) };
         self.last_connection = now;
@@ -59,7 +67,8 @@ impl Watchdog {
         }
     }
 
-    /// Any event counts, RESUMED included, since a resume puts off the next heartbeat by a whole interval.
+    /// Records an event, which shows that the session is connected. Any event counts, RESUMED included, since
+    /// a resume delays the next heartbeat by a whole interval.
     pub fn note_event(&mut self, now: Instant) {
         if let State::Connecting { .. } = self.state {
             self.state = State::Connected { since: now, last_heard: now };
@@ -67,7 +76,8 @@ impl Watchdog {
         self.note_heartbeat(now);
     }
 
-    /// Discord answers heartbeats before it has accepted the session too, so they only keep one alive.
+    /// Records an acknowledged heartbeat. It keeps a connected session alive, but does not mark a session as
+    /// connected: Discord also acknowledges heartbeats before it has accepted the session.
     pub fn note_heartbeat(&mut self, now: Instant) {
         if let State::Connected { last_heard, .. } = &mut self.state {
             *last_heard = now;
@@ -126,7 +136,7 @@ mod tests {
 
     #[test]
     fn a_resume_is_tried_in_good_time_after_any_outage_of_up_to_30_seconds() {
-        // The connection is lost while it is young, or once it has proved sound.
+        // The connection is lost either before or after it has lasted for `SOUND`.
         for (lost, outage) in [1, 10].into_iter().flat_map(|lost| (0..=30).map(move |outage| (lost, outage)))
         {
             let (mut watchdog, at) = connected();

@@ -1,5 +1,6 @@
-//! Picks the bot's fields straight out of serenity's models, for messages and interactions. They are nearly all events,
-//! and a detour through JSON would cost each more than all else that the bot does with chat.
+//! The fast path for messages and interactions: copies the bot's fields straight from serenity's models.
+//! Nearly all events are of these two kinds, and a detour through JSON would cost more than all the bot's
+//! other work on a chat message.
 
 use serde::de::IgnoredAny;
 use serde_json::Value;
@@ -10,7 +11,7 @@ use super::fields::{
     RepliedTo, Resolved, Sender, User,
 };
 
-/// `None` for any other kind of event.
+/// Converts a message or an interaction. Returns `None` for any other kind of event.
 pub fn convert(event: &model::Event) -> Option<Event<'_>> {
     match event {
         model::Event::MessageCreate(it) => Some(Event::Message(message(&it.message))),
@@ -53,7 +54,8 @@ fn message(message: &model::Message) -> Message<'_> {
     }
 }
 
-/// serenity's three kinds have these fields alike, and no trait for them.
+/// Builds an `Interaction` from the fields that serenity's three interaction types share. It is a macro
+/// because they have no common trait.
 macro_rules! common_fields {
     ($it:ident, $kind:expr) => {
         Interaction {

@@ -11,6 +11,7 @@ use serenity::all::{ChannelId, GuildId, InteractionId, MessageId, Permissions, R
 use crate::discord::render::custom_id;
 use crate::game::Name;
 
+/// A gateway event that the bot uses.
 pub enum Event<'a> {
     Ready(Ready<'a>),
     Message(Message<'a>),
@@ -18,11 +19,13 @@ pub enum Event<'a> {
     GuildCreate(Guild<'a>),
     GuildUpdate(Guild<'a>),
     GuildDelete(Guild<'a>),
+    /// A role is new or has changed.
     Role(RoleChange),
     RoleDelete(RoleDeletion),
     /// A channel, a category or a thread is new or has changed.
     Channel(Channel),
     ChannelDelete(Channel),
+    /// Discord has listed a server's active threads (THREAD_LIST_SYNC).
     Threads(Threads),
 }
 
@@ -47,13 +50,14 @@ pub struct User<'a> {
 }
 
 impl User<'_> {
-    /// As Discord shows it, where they have this `nick`.
+    /// The user's name as Discord displays it. `nick` is their nickname in the server, if they have one.
     pub fn name(&self, nick: Option<&str>) -> Option<Name> {
         [nick, self.global_name, self.username].into_iter().flatten().find_map(Name::new)
     }
 }
 
-/// A name or a locale that cannot be read must not cost a command.
+/// Deserialises a string, and any other value as `None`. A malformed name or locale must not make the bot
+/// drop a command.
 fn text_if_any<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<&'de str>, D::Error> {
     #[derive(Deserialize)]
     #[serde(untagged)]
@@ -90,6 +94,7 @@ pub struct Message<'a> {
     pub components: Option<Vec<Field<'a>>>,
 }
 
+/// The message that a reply refers to.
 #[derive(Deserialize)]
 pub struct RepliedTo<'a> {
     pub id: Option<MessageId>,
@@ -103,13 +108,14 @@ impl Message<'_> {
     const PLAIN: u32 = 0;
     const REPLY: u32 = 19;
 
-    /// Whether it is a reply to anyone but `user`, or to a message that has been deleted.
+    /// Whether this message replies to anyone but `user`, or to a message that has been deleted.
     pub fn replies_to_other_than(&self, user: UserId) -> bool {
         let author = self.referenced_message.as_ref().and_then(|earlier| earlier.author);
         self.kind == Self::REPLY && author.is_none_or(|author| author.id != user)
     }
 
-    /// Other kinds have content too: a new thread's is its name.
+    /// Whether this is a plain message or a reply from a human. System messages have content too: that of a
+    /// "thread created" message is the thread's name.
     pub fn is_typed_by_a_person(&self) -> bool {
         let is_automatic = [self.author.bot, self.author.system].contains(&Some(true));
         !is_automatic && self.webhook_id.is_none() && [Self::PLAIN, Self::REPLY].contains(&self.kind)
@@ -124,6 +130,7 @@ pub struct Sender<'a> {
     pub roles: Cow<'a, [RoleId]>,
 }
 
+/// A slash command, a button press or a submitted form (modal).
 #[derive(Deserialize)]
 pub struct Interaction<'a> {
     pub id: InteractionId,
@@ -139,6 +146,7 @@ pub struct Interaction<'a> {
     pub user: Option<User<'a>>,
     #[serde(borrow)]
     pub message: Option<Pressed<'a>>,
+    /// Where the interaction happened: 0 in a server, 1 in a DM with the bot, 2 in any other private chat.
     pub context: Option<u8>,
     #[serde(default, deserialize_with = "text_if_any")]
     pub locale: Option<&'a str>,
@@ -161,7 +169,8 @@ impl Interaction<'_> {
         self.channel_id.or(self.channel.map(|channel| channel.id))
     }
 
-    /// Whether a server that has not added the app would show its answers to the sender alone.
+    /// Whether the sender lacks the permissions for public answers from a user-installed app. A server that
+    /// has not added the app then shows the answers to the sender alone.
     pub fn is_forced_private(&self) -> bool {
         let is_thread = self.channel.is_some_and(|channel| channel.thread_metadata.is_some());
         let send = if is_thread { Permissions::SEND_MESSAGES_IN_THREADS } else { Permissions::SEND_MESSAGES };
@@ -171,7 +180,8 @@ impl Interaction<'_> {
         })
     }
 
-    /// Whether the bot is here only as someone's app.
+    /// Whether the app is here only through a user's install: this is neither a server that has added it nor
+    /// a DM with the bot.
     pub fn is_guest(&self) -> bool {
         const DM_WITH_THE_BOT: u8 = 1;
         let is_installed_here =
@@ -180,6 +190,7 @@ impl Interaction<'_> {
     }
 }
 
+/// An interaction's sender, as a member of its server.
 #[derive(Deserialize)]
 pub struct Member<'a> {
     #[serde(default, deserialize_with = "text_if_any")]
@@ -189,8 +200,10 @@ pub struct Member<'a> {
     pub permissions: Option<PermissionBits>,
 }
 
+/// The installs of the app that authorise an interaction.
 #[derive(Deserialize)]
 pub struct Owners {
+    /// Present if the app is installed in the server.
     #[serde(rename = "0")]
     pub server: Option<IgnoredAny>,
 }
@@ -206,11 +219,13 @@ pub struct Pressed<'a> {
 }
 
 impl Pressed<'_> {
+    /// Whether the message holds several answers merged into one, as a suffix on its buttons' ids shows.
     pub fn is_merged(&self) -> bool {
         Field::button_ids(&self.components).any(|id| id.ends_with(custom_id::MERGED))
     }
 
-    /// It can have lost them while its form was open.
+    /// Whether the message still has buttons. An edit can remove them while a form that they opened is still
+    /// open.
     pub fn has_buttons(&self) -> bool {
         self.components.as_ref().is_some_and(|rows| !rows.is_empty())
     }
@@ -220,6 +235,7 @@ impl Pressed<'_> {
     }
 }
 
+/// The `data` of an interaction. Which fields are set depends on the kind of interaction.
 #[derive(Default, Deserialize)]
 pub struct Data<'a> {
     /// A slash command's name.
@@ -234,13 +250,14 @@ pub struct Data<'a> {
     pub components: Option<Vec<Field<'a>>>,
 }
 
-/// Those whom a slash command's options mention.
+/// The users that a slash command's options mention.
 #[derive(Deserialize)]
 pub struct Resolved<'a> {
     #[serde(default, borrow)]
     pub users: BTreeMap<UserId, User<'a>>,
 }
 
+/// An option that was given to a slash command.
 #[derive(Deserialize)]
 pub struct Argument<'a> {
     pub name: &'a str,
@@ -248,7 +265,7 @@ pub struct Argument<'a> {
     pub value: Value,
 }
 
-/// A form's field or a button, or a row of them.
+/// A component: a form's field, a button, or a row of either.
 #[derive(Deserialize)]
 pub struct Field<'a> {
     pub custom_id: Option<&'a str>,
@@ -262,12 +279,13 @@ impl<'a> Field<'a> {
         rows.iter().flatten().flat_map(|row| row.components.iter().flatten()).filter_map(|it| it.custom_id)
     }
 
+    /// The text typed into a submitted form's first field.
     pub fn first_value(fields: &Option<Vec<Self>>) -> Option<&'a str> {
         fields.iter().flatten().find_map(|field| field.value.or_else(|| Self::first_value(&field.components)))
     }
 }
 
-/// One that is unavailable, or merely listed, has little but its id.
+/// A server. One that is unavailable, or only listed in READY, has little but its id.
 #[derive(Deserialize)]
 pub struct Guild<'a> {
     pub id: GuildId,
@@ -282,7 +300,8 @@ pub struct Guild<'a> {
 }
 
 impl Guild<'_> {
-    /// Only a Community can choose one. Every other server is said to prefer American English.
+    /// The server's locale, if the server chose it. Only a Community server can choose. Discord reports
+    /// `en-US` for all others.
     pub fn chosen_locale(&self) -> Option<&str> {
         let is_community =
             self.features.iter().flat_map(|it| it.iter()).any(|feature| feature == "COMMUNITY");
@@ -326,17 +345,19 @@ pub struct Channel {
     pub thread_metadata: Option<IgnoredAny>,
 }
 
+/// A list of a server's active threads.
 #[derive(Deserialize)]
 pub struct Threads {
     pub guild_id: GuildId,
     pub threads: Vec<Channel>,
 }
 
-/// Permissions, which Discord writes as a number of any length.
+/// Permissions, which Discord sends as a decimal string of any length. Only the low 64 bits are kept.
 #[derive(Clone, Copy)]
 pub struct PermissionBits(pub Permissions);
 
 impl PermissionBits {
+    /// Whether the permissions allow managing the server.
     pub fn may_manage(self) -> bool {
         self.0.intersects(Permissions::MANAGE_GUILD | Permissions::ADMINISTRATOR)
     }

@@ -1,8 +1,8 @@
 //! Gateway events, cut down to what the bot reads.
 //!
-//! serenity refuses a whole event over any field that is not as it expects. So the bot has types of its own, which are
-//! read from JSON: Discord's where serenity gave up, and else that of serenity's model. `decoded` is a short cut for the
-//! two commonest events.
+//! serenity fails to decode a whole event if any one field is not as it expects. So the bot has its own
+//! types, and parses them from JSON: Discord's raw JSON if serenity failed, and otherwise serenity's model
+//! serialised again. `decoded` is a fast path without JSON for the two commonest events.
 
 mod decoded;
 mod fields;
@@ -17,7 +17,8 @@ use serenity::all::{GuildRoleCreateEvent, GuildRoleUpdateEvent};
 
 pub use fields::{Channel, Data, Event, Field, Guild, Interaction, Message, RepliedTo, Role, User};
 
-/// Calls `receive` with the event, if it is of use to the bot.
+/// Converts serenity's event to the bot's, and calls `receive` with it. Events that the bot does not use are
+/// skipped.
 pub fn read(event: &serenity::all::Event, receive: impl FnOnce(&Event)) {
     use serenity::all::Event as Decoded;
     let (kind, json) = match event {
@@ -67,7 +68,8 @@ fn parse<'a, T: Deserialize<'a>>(data: &'a Value) -> Result<T, Error<serde_json:
     serde_path_to_error::deserialize(data)
 }
 
-/// Names the field alone, since serde's own message quotes its value.
+/// Logs a parse failure, once for each kind of event and field. It logs only the field's name, since serde's
+/// own message quotes the value.
 fn log_once(kind: &str, error: &Error<serde_json::Error>) {
     static LOGGED: Mutex<BTreeSet<String>> = Mutex::new(BTreeSet::new());
     let message = error.inner().to_string();
