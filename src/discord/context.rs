@@ -1,4 +1,4 @@
-//! What messages and interactions have in common on their way to the service and back.
+//! The state and helpers that the handlers of chat messages and of interactions share.
 
 use std::sync::{Arc, OnceLock};
 
@@ -21,17 +21,24 @@ use crate::request::{Place, Request, Via};
 use crate::service::Service;
 use crate::view::{Invocation, RenderContext};
 
+/// How many event ids are cached to detect duplicates.
 pub const EVENTS_REMEMBERED: usize = 4096;
 
+/// The Discord front end's shared state. There is one for the process.
 pub struct BotContext {
     pub service: Arc<Service>,
     pub outbox: Outbox,
     pub emojis: Arc<EmojiUploader>,
+    /// Limits the number of commands in progress.
     pub admission: Arc<Admission>,
+    /// The ids of recent commands, to detect duplicates.
     pub seen: Mutex<LruCache<EventId, ()>>,
     pub guilds: Guilds,
+    /// The ids of each channel's newest messages.
     pub activity: Activity,
+    /// Whether Discord currently accepts forms (modals) that show the board.
     pub text_in_forms: TextInForms,
+    /// The bot's own user id, set by the first READY event.
     pub me: OnceLock<UserId>,
     pub invite_link: String,
     pub default_prefix: String,
@@ -39,19 +46,22 @@ pub struct BotContext {
 }
 
 impl BotContext {
-    /// A command that is delivered twice gets no second reply. The database catches moves older than these.
+    /// Records the event's id, and returns whether it was unseen. A command that Discord delivers twice thus
+    /// gets no second reply. The database catches duplicate moves that are too old for this cache.
     pub fn is_new(&self, id: EventId) -> bool {
         self.seen.lock().insert(id, ()).is_none()
     }
 
-    /// `named` are the users that the command mentions.
+    /// Passes a request to the service, which calls `respond` with the reply. `named` are the users that the
+    /// command mentions.
     pub fn submit(
         &self,
         mut request: Request,
         named: &[User],
         respond: impl FnOnce(Reply) + Send + Sync + 'static,
     ) {
-        // A race that names a bot would wait for it for ever. This one's name is only how it was addressed.
+        // A race that invites a bot would wait for that bot for ever, so it is refused. A mention of our own
+        // bot only addresses the command, so it is dropped from the players.
         if let Ok(Command::Race(players, _)) = &mut request.command {
             players.retain(|player| Some(player) != self.me.get());
             if named.iter().any(|user| user.bot == Some(true) && players.contains(&UserId(user.id.get()))) {
@@ -61,7 +71,8 @@ impl BotContext {
         self.service.submit(request, respond);
     }
 
-    /// For a reader who uses slash commands.
+    /// The context for rendering a reply at `place`, with commands spelled as slash commands. `own_language`
+    /// is that of the user's Discord client, which only interactions report.
     pub fn render_context(
         &self,
         place: Place,

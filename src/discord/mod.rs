@@ -1,5 +1,5 @@
-//! The Discord front end. Events come from `gateway`, and `inbound` makes requests of them. The service's replies go
-//! through `render` and `outbound` to `rest`.
+//! The Discord front end. Events come from `gateway`, and `inbound` turns them into requests for the service.
+//! The service's replies go through `render` and `outbound` to `rest`, the HTTP client.
 
 mod context;
 mod gateway;
@@ -40,7 +40,8 @@ pub use rest::application::{Application, ENDPOINT_ADVICE, Switch};
 pub use rest::response::RestError;
 use rest::response::TOKEN_ADVICE;
 
-/// Plays until `stop`, or until Discord rejects the token. Answers still on their way are left in `deliveries`.
+/// Runs the bot until `stop` is cancelled, or until an error that the host must fix, such as a rejected
+/// token. Answers that are still being sent stay in `deliveries`, for the caller to await.
 pub async fn run(
     config: &Config,
     service: Arc<Service>,
@@ -106,7 +107,7 @@ pub async fn run(
         status: Box::new(move |hears_content| view::status(hears_content.then_some(&prefix), language)),
     };
     let upload = async {
-        // The pegs can wait until the bot can play.
+        // Uploading the emoji is not urgent, so it waits until a shard is connected.
         while health.connected() == 0 {
             tokio::time::sleep(Duration::from_millis(100)).await;
         }

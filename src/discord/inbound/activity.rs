@@ -1,7 +1,7 @@
-//! The newest messages of each channel, by id alone. They tell whether people have talked since a shared board,
-//! and whether a board is still at the bottom.
+//! Caches the ids of each channel's newest messages. They tell whether people have chatted since a shared
+//! game's board was posted, and whether a board is still the channel's last message.
 //!
-//! A channel that is not in memory, as after a restart, counts as one in which they have.
+//! A channel that is not cached, as after a restart, counts as one in which people have chatted.
 
 use hashlink::LruCache;
 use parking_lot::Mutex;
@@ -11,15 +11,16 @@ use crate::request::Preceding;
 
 const CHANNELS_REMEMBERED: usize = 4096;
 
-/// What a message in a channel is.
+/// The kinds of message that are tracked separately.
 #[derive(Clone, Copy)]
 pub enum MessageKind {
-    /// The bot's own, with the buttons of an open shared game.
+    /// The bot's own message, with the buttons of an open shared game.
     SharedBoard,
-    /// Any other of the bot's own.
+    /// Any other message of the bot's.
     Answer,
-    /// Someone's code. Only the service can tell whether it counted.
+    /// A message that reads as a guess. Only the service can tell whether it counted as a move.
     Guess,
+    /// Any other message.
     Talk,
 }
 
@@ -32,6 +33,7 @@ struct Newest {
     talk: Option<EventId>,
 }
 
+/// An LRU cache of each channel's newest messages.
 pub struct Activity(Mutex<LruCache<ChannelId, Newest>>);
 
 impl Activity {
@@ -39,12 +41,13 @@ impl Activity {
         Self(Mutex::new(LruCache::new(CHANNELS_REMEMBERED)))
     }
 
+    /// Whether `message` is the newest that has been seen in `channel`.
     pub fn is_newest(&self, channel: ChannelId, message: MessageId) -> bool {
         let newest_of_all = |it: &Newest| it.shared_board.max(it.answer).max(it.guess).max(it.talk);
         self.0.lock().peek(&channel).and_then(newest_of_all) == Some(EventId(message.0))
     }
 
-    /// Records a message, and returns what came before it.
+    /// Records a message, and returns what people had said between the newest shared board and that message.
     pub fn record(&self, channel: ChannelId, message: EventId, kind: MessageKind) -> Preceding {
         let mut channels = self.0.lock();
         let mut newest = channels.remove(&channel).unwrap_or_default();

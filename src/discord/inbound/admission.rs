@@ -1,5 +1,5 @@
-//! Bounds the commands in progress. A command holds its pass from its arrival until its answer is sent, so this
-//! one count bounds every queue in between.
+//! Limits the number of commands in progress. A command holds a permit (its "pass") from its arrival until
+//! its answer is sent, so this one count bounds every queue in between.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -11,32 +11,40 @@ use crate::game::ChannelId;
 
 const MAX_IN_A_CHANNEL: usize = 200;
 const MAX_IN_ALL: usize = 20_000;
+/// The part of `MAX_IN_ALL` that chat messages may not use.
 const KEPT_FOR_INTERACTIONS: usize = 5_000;
 
-/// Interactions are counted apart, so that they never wait behind a flood of messages.
+/// What a command is counted under. A channel's interactions are counted apart from its messages, so that
+/// they never wait behind a flood of messages.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Queue {
     Messages(ChannelId),
     Interactions(ChannelId),
 }
 
+/// The commands in progress in one `Queue`.
 #[derive(Default)]
 struct Waiting {
     count: usize,
+    /// Whether this queue has rejected a command since it was last empty.
     has_been_told: bool,
 }
 
+/// Counts the commands in progress, for each queue and in total.
 pub struct Admission {
     queues: DashMap<Queue, Waiting>,
     total: AtomicUsize,
-    /// Only shows the total.
+    /// Mirrors `total` for the metrics. No decision reads it.
     gauge: Gauge,
 }
 
+/// Counts one command as in progress until the permit is dropped.
 pub struct AdmissionPermit(Arc<Admission>, Queue);
 
-/// `first` is true once for each time that a queue fills up and empties.
+/// The rejection of a command because a limit is reached.
 pub struct Busy {
+    /// Whether this is a full queue's first rejection since it was last empty, so that the channel is told
+    /// only once. Always false when the limit on the total is the cause.
     pub first: bool,
 }
 

@@ -1,4 +1,4 @@
-//! Where a server lets people play.
+//! Enforces a server's setting of which channels allow play.
 
 use crate::command::{Command, Mistake, Settings, Topic};
 use crate::discord::gateway::guilds::Guilds;
@@ -6,16 +6,17 @@ use crate::game::{ChannelId, GuildId};
 use crate::reply::Audience;
 use crate::request::{Place, Via};
 
-/// Those of the allowed channels that still exist. With none, the bot plays everywhere.
+/// The server's allowed channels that still exist. If there are none, the bot plays in every channel.
 pub fn allowed(guilds: &Guilds, guild: GuildId, settings: &Settings) -> Vec<ChannelId> {
     let exists = |channel: &ChannelId| !guilds.lacks(guild.0.into(), channel.0.into());
     settings.channels.iter().copied().filter(exists).collect()
 }
 
-/// The channels to play in, if `command` is not taken at this `place`. `parent` is the channel's, where the event
-/// names it.
+/// Returns `None` if `command` is allowed at `place`, and otherwise the channels in which it is. `parent` is
+/// the channel's category or the thread's channel, if the event names it.
 ///
-/// `settings` works in every channel, even when it is mistyped, so that a server cannot lock itself out.
+/// The `settings` command works in every channel, even when mistyped, so that a server cannot lock itself
+/// out.
 pub fn play_elsewhere(
     guilds: &Guilds,
     settings: Option<&Settings>,
@@ -39,7 +40,9 @@ pub fn play_elsewhere(
     (!is_inside).then_some(allowed)
 }
 
-/// The morning post's button works, as does the private board that it opens, in a channel that is not for play too.
+/// Whether a button press is exempt from the allowed channels. In the channel of the morning post (the daily
+/// announcement), the post's button always works. So do buttons on private messages, such as the board that
+/// the post's button opens. Sharing a result is public, so it is not exempt.
 pub fn plays_from_the_post(
     settings: Option<&Settings>,
     channel: ChannelId,

@@ -18,6 +18,7 @@ use crate::reply::{Refusal, Reply};
 use crate::request::{Place, Request, Venue, Via};
 use crate::view::{self, Invocation, RenderContext};
 
+/// The handler of chat messages.
 pub struct Chat {
     pub bot: Arc<BotContext>,
     /// Whether the gateway has granted the Message Content intent.
@@ -25,6 +26,7 @@ pub struct Chat {
 }
 
 impl Chat {
+    /// Records the message as channel activity and, if it is a command, submits it to the service.
     pub fn hear(self: &Arc<Self>, message: &Message) {
         let BotContext { service, outbox, admission, guilds, activity, .. } = &*self.bot;
         let venue = message.guild_id.map_or(Venue::Direct, |guild| Venue::Server(GuildId(guild.get())));
@@ -41,7 +43,8 @@ impl Chat {
         let Some((command, target)) = understood else { return };
 
         let is_allowed = play_elsewhere(guilds, settings.as_deref(), place, None, &command).is_none();
-        // Where no answer can be shown, a guess would cost a round unseen.
+        // Ignore a muted channel, where the bot may not post: a guess would use up a round with no visible
+        // result.
         if !is_allowed || outbox.is_muted(place.channel, id.time()) || !self.bot.is_new(id) {
             return;
         }
@@ -52,7 +55,7 @@ impl Chat {
         let chat = Arc::clone(self);
         let may_be_chat = matches!(command, Ok(Command::Internal(Internal::Overhear(_))));
         let answer = move |reply: Reply, outgoing| match reply {
-            // A bot in trouble must not apologise to every number in the chat.
+            // Bare digits may be mere chat, so they get no error message when the bot is failing or busy.
             Reply::Fault { counted: false } | Reply::Refused(Refusal::ChannelBusy) if may_be_chat => {}
             _ => chat.answer(&reply, place, outgoing),
         };
@@ -80,6 +83,8 @@ impl Chat {
         }
     }
 
+    /// Parses a message as a command, with the game that it targets if it replies to a board. Returns `None`
+    /// if the message is not meant for the bot.
     fn understand(
         &self,
         message: &Message,
@@ -96,7 +101,8 @@ impl Chat {
             return Some((Ok(command), Some(Target { game, turn: None })));
         }
         let own_role = message.guild_id.and_then(|guild| self.bot.guilds.own_role(guild));
-        // Without the intent, Discord says that the role is mentioned, and withholds the text.
+        // Without the Message Content intent, Discord reports a mention of the bot's role but withholds the
+        // text.
         if message.content.is_empty() && own_role.is_some_and(|role| message.mention_roles.contains(&role)) {
             return Some((Ok(Command::Internal(Internal::Greet)), None));
         }
@@ -113,7 +119,7 @@ impl Chat {
         }
     }
 
-    /// A guess or a score for the game of the board that is replied to.
+    /// Parses a reply to a board as a guess or a score for that board's game.
     fn understand_reply(&self, text: &str, board: &RepliedTo) -> Option<(Command, GameId)> {
         let buttons =
             || Field::button_ids(&board.components).filter_map(|id| custom_id::parse_button(id).ok());
@@ -127,10 +133,11 @@ impl Chat {
         }
     }
 
+    /// Renders `reply` and queues it in the outbox.
     fn answer(&self, reply: &Reply, place: Place, outgoing: Outgoing) {
-        // The command may have changed them.
+        // Read the settings again, since the command may have changed them.
         let settings = self.bot.service.state.settings.get(place.guild());
-        // Without the intent, a prefix is heard only in DMs.
+        // Without the Message Content intent, prefix commands work only in DMs.
         let hears_prefix = self.hears_content.load(Ordering::Relaxed) || place.venue == Venue::Direct;
         let invocation = if hears_prefix {
             Invocation::Prefix(self.prefix(settings.as_deref()))
@@ -146,7 +153,8 @@ impl Chat {
     }
 }
 
-/// A shared board is known by its first button, which opens the form for a guess to anyone.
+/// Classifies one of the bot's own messages. A shared board is recognised by its first button, which lets
+/// anyone open the guess form.
 fn kind_of_own(message: &Message) -> MessageKind {
     match Field::button_ids(&message.components).next().map(custom_id::parse_button) {
         Some(Ok(Button::Enter { form: Form::Guess(..), owner: None, .. })) => MessageKind::SharedBoard,

@@ -1,4 +1,4 @@
-//! Turns slash commands, buttons and forms into requests.
+//! Turns interactions (slash commands, button presses and submitted forms) into requests.
 
 use std::sync::Arc;
 
@@ -24,15 +24,20 @@ use crate::service::route;
 use crate::tasks::Tasks;
 use crate::view;
 
+/// What an interaction asks for. It has nothing to do with gateway intents.
 enum Intent {
+    /// Open a form (a Discord modal).
     Open(Prompt),
+    /// Run a command or report a mistake, with the game that the button or form belongs to.
     Run(Result<Command, Mistake>, Option<Target>),
 }
 
+/// The handler of interactions.
 pub struct Interactions {
     pub bot: Arc<BotContext>,
     pub rest: Arc<Rest>,
     pub application: ApplicationId,
+    /// The tasks that send answers. Shutdown waits for them.
     pub deliveries: Tasks,
 }
 
@@ -75,12 +80,14 @@ impl Interactions {
             Interaction::FORM => submitted(custom_id, data),
             _ => return,
         };
-        // Under a ban no answer can be in time, and a guess would cost a round unseen.
+        // While Discord bans the host's address, no answer can arrive in time, and a guess would use up a
+        // round with no visible result.
         if !self.rest.is_banned() && self.bot.is_new(id) {
             self.dispatch(interaction, who, place, intent);
         }
     }
 
+    /// How Discord limits the bot in the interaction's channel, if it does.
     fn restriction(&self, interaction: &Interaction, venue: Venue) -> Option<Restriction> {
         match venue {
             Venue::Server(_) if interaction.app_permissions?.0.view_channel() => None,
@@ -91,6 +98,8 @@ impl Interactions {
         }
     }
 
+    /// Checks the allowed channels and the limit on commands in progress, submits any request to the service,
+    /// and spawns the task that responds.
     fn dispatch(&self, interaction: &Interaction, who: UserId, place: Place, intent: Intent) {
         let id = EventId(interaction.id.get());
         let message = interaction.message.as_ref();
@@ -168,7 +177,8 @@ impl Interactions {
                     interaction.data.resolved.iter().flat_map(|it| it.users.values().copied()),
                 );
                 self.bot.submit(request(command, target), &named, move |reply| {
-                    // Queued here, in the room's order, so that an older state never overwrites a newer.
+                    // Queue the edit of the race's card (its public message) here, where a channel's replies
+                    // arrive in order, so that an older state never overwrites a newer one.
                     if place.is_reachable()
                         && let Some((card, screen)) =
                             view::card(&reply, bot.render_context(place, via, own_language))
@@ -183,6 +193,7 @@ impl Interactions {
     }
 }
 
+/// Parses a submitted form, whose custom id is `id`.
 fn submitted(id: &str, data: &Data) -> Intent {
     let value = Field::first_value(&data.components);
     match custom_id::parse_form(id) {

@@ -1,4 +1,5 @@
-//! Turns gateway events into requests for the service. This runs on the gateway's thread, in order, and never waits.
+//! Turns gateway events into requests for the service. This code runs on the shard's thread, in event order,
+//! and never blocks.
 
 pub mod activity;
 pub mod admission;
@@ -18,6 +19,7 @@ use crate::service::ServerEvent;
 use chat::Chat;
 use interaction::Interactions;
 
+/// Dispatches each gateway event to its handler.
 pub struct Intake {
     pub bot: Arc<BotContext>,
     pub chat: Arc<Chat>,
@@ -30,7 +32,8 @@ impl Intake {
         self.bot.guilds.update(event, self.bot.me.get().map(|me| me.0.into()));
         match event {
             Event::Message(message) => {
-                // Any message tells the time, which a machine that has slept has lost.
+                // A message's id holds its time, which corrects the clock after the machine has been
+                // suspended.
                 service.state.clock.advance_to(EventId(message.id.get()).time());
                 self.chat.hear(message)
             }
@@ -41,7 +44,7 @@ impl Intake {
                 service.report(ServerEvent::Login { shard: shard.id.0, shards: shard.total, present });
             }
             Event::GuildCreate(guild) => service.report(ServerEvent::Present(GuildId(guild.id.get()))),
-            // With `unavailable` it is an outage, and the server will be back.
+            // An `unavailable` server is in an outage and will be back. Otherwise the bot was removed.
             Event::GuildDelete(guild) if guild.unavailable != Some(true) => {
                 service.report(ServerEvent::Removed(GuildId(guild.id.get())))
             }

@@ -1,4 +1,5 @@
-//! Slash commands, both ways: registered from the table of commands, and spelled out as text for the one parser.
+//! Registers the slash commands from the table of commands, and parses incoming ones. Their options are
+//! converted to text, so that the parser for chat commands can read them.
 
 use serde_json::{Value, json};
 use serenity::all::{
@@ -13,8 +14,10 @@ use crate::discord::{Application, Rest, Switch};
 use crate::language::Language;
 use crate::view;
 
+/// Discord's command type for the command that launches an app's Activity.
 const ENTRY_POINT: u8 = 4;
 
+/// Overwrites the app's global slash commands. Retries until it succeeds or the token is rejected.
 pub async fn register(rest: &Rest, application: &Application) {
     let route = Route::Commands { application_id: application.id() };
     let attempt = || async {
@@ -70,6 +73,7 @@ fn definition(spec: &Spec, has_user_install: bool) -> CreateCommand {
     command.integration_types(installs).contexts(contexts).set_options(options.collect())
 }
 
+/// Every language but English.
 fn translations() -> impl Iterator<Item = Language> {
     Language::all().filter(|&language| language != Language::ENGLISH)
 }
