@@ -1,7 +1,8 @@
-//! Keeps one live board for each game, by folding the others down to their own lines.
+//! Keeps one live board for each game: the message that shows its current state. Older boards are "folded":
+//! edited down to a short text without buttons.
 //!
-//! It is kept in memory alone, so that it costs a move nothing. A board that it has lost sight of is folded when
-//! someone presses it.
+//! The records are only in memory, so a move needs no extra database write. A board that is no longer
+//! recorded is folded when someone presses one of its buttons.
 
 use std::collections::HashMap;
 use std::sync::{Arc, Weak};
@@ -17,13 +18,14 @@ use crate::discord::render::payload::Payload;
 use crate::game::{ChannelId, GameId, MessageId, Time};
 use crate::view::{Line, Panel};
 
-/// How many games' boards are kept in mind.
+/// The capacity of each LRU cache in `Boards`.
 const REMEMBERED: usize = 4096;
 
-/// An interaction's token lasts 15 minutes. The rest is for the way there.
+/// How long an interaction's token is used. It is valid for 15 minutes, and the last minute is a margin for
+/// the request to arrive.
 const TOKEN_LIFE: Duration = Duration::from_secs(14 * 60);
 
-/// A message of the bot's.
+/// A message that the bot has sent, and how to edit it.
 #[derive(Clone)]
 pub struct SentMessage {
     pub channel: ChannelId,
@@ -35,28 +37,34 @@ pub struct SentMessage {
 #[derive(Clone)]
 pub enum EditWith {
     BotToken,
-    /// It is private, or in a channel that the bot cannot reach. An interaction's original message is the one that
-    /// its first response made or updated.
+    /// With an interaction's token, because the message is private or in a channel that the bot cannot reach.
+    /// `is_original` is true if the interaction's first response created or updated the message, and false
+    /// for a follow-up.
     Interaction {
         token: Arc<str>,
         issued: Time,
         is_original: bool,
     },
-    /// Only a press on it will reach it.
+    /// The message cannot be edited until someone presses one of its buttons.
     Nothing,
 }
 
+/// A game's live board.
 struct Board {
     sent: SentMessage,
+    /// The game's number of moves, which tells which of two boards is later.
     moves: usize,
+    /// The markdown that will replace the message when it is folded.
     folded: Box<str>,
 }
 
+/// Tracks each recent game's live board, and folds the boards that it supersedes.
 pub struct Boards {
     live: Mutex<LruCache<GameId, Board>>,
+    /// The game of each recent board, live or folded.
     games: Mutex<LruCache<MessageId, GameId>>,
     edits: Arc<Edits>,
-    /// A lock for each message that presses are being answered on.
+    /// A lock for each message on which a button press is being answered.
     updates: Mutex<HashMap<MessageId, Weak<tokio::sync::Mutex<()>>>>,
 }
 
@@ -70,8 +78,8 @@ impl Boards {
         }
     }
 
-    /// Waits for the earlier updates of a message. Two that travelled side by side could land in either order, and
-    /// leave the board without its newest row.
+    /// Locks a message for an update, after waiting for its earlier updates. Two concurrent updates could
+    /// arrive in either order, and leave the board without its newest row.
     pub async fn lock(&self, message: MessageId) -> OwnedMutexGuard<()> {
         let lock = {
             let mut updates = self.updates.lock();
@@ -83,7 +91,8 @@ impl Boards {
         lock.lock_owned().await
     }
 
-    /// Notes that a message now shows `panel`.
+    /// Records that a message now shows `panel`, a game's state. If the game already has a live board, the
+    /// older of the two is folded.
     pub fn note(&self, sent: SentMessage, panel: &Panel) {
         let folded = Style::TEXT.render_lines(&panel.folded).as_str().into();
         let message = sent.message;
@@ -91,7 +100,8 @@ impl Boards {
         let board = Board { sent, moves: panel.moves, folded };
         self.games.lock().insert(message, panel.game);
         let mut live = self.live.lock();
-        // An answer to a press can overtake one that waited for the channel's rate limit.
+        // Boards can arrive out of order: an answer to a press can overtake a message that waited for the
+        // channel's rate limit.
         let (current, outdated) = match live.get(&panel.game) {
             Some(later) if later.moves > board.moves => (later.sent.message, Some(board)),
             _ => (message, live.insert(panel.game, board)),
@@ -104,8 +114,8 @@ impl Boards {
         }
     }
 
-    /// Folds a game's live board, with no new one to follow, and adds the lines of its `ending`. The answer that tells
-    /// of it can be edited with `now`.
+    /// Folds a game's live board when no new board follows, and appends the lines of `ending`. `now` is how
+    /// the current answer can be edited, which tells whether the board still can be.
     pub fn end(&self, game: GameId, ending: &[Line], now: &EditWith) {
         let Some(Board { sent, folded, .. }) = self.live.lock().remove(&game) else { return };
         if still_works(&sent.edit_with, now) {
@@ -113,7 +123,8 @@ impl Boards {
         }
     }
 
-    /// Whether the game's live board is another message, so that a fold of this one may be on its way.
+    /// Whether the game's live board is another message than `message`. A fold of `message` may then be
+    /// pending.
     pub fn is_outdated(&self, game: GameId, message: MessageId) -> bool {
         self.live.lock().get(&game).is_some_and(|live| live.sent.message != message)
     }
@@ -123,7 +134,7 @@ impl Boards {
         self.games.lock().get(&message).copied()
     }
 
-    /// What `message` will be folded to, if it is the game's live board.
+    /// The text that `message` will be folded to, if it is the game's live board.
     pub fn folded(&self, game: GameId, message: MessageId) -> Option<String> {
         self.live
             .lock()
@@ -132,7 +143,8 @@ impl Boards {
             .map(|live| live.folded.to_string())
     }
 
-    /// Folds a message whose button of this `game` has been pressed.
+    /// Folds the message `pressed`, whose button belongs to `game`. If that message was the live board, the
+    /// game is left with none.
     pub fn fold(&self, game: GameId, pressed: SentMessage, folded: Payload) {
         let mut live = self.live.lock();
         if live.peek(&game).is_some_and(|live| live.sent.message == pressed.message) {
@@ -152,13 +164,14 @@ impl Boards {
     }
 }
 
-/// Whether an `older` message can still be edited, judging by a `newer` one in the same channel.
+/// Whether an `older` message can still be edited. A `newer` message in the same channel shows the current
+/// time and the bot's current access.
 fn still_works(older: &EditWith, newer: &EditWith) -> bool {
     match (older, newer) {
         (EditWith::Interaction { issued: then, .. }, EditWith::Interaction { issued: now, .. }) => {
             now.since(*then) < TOKEN_LIFE
         }
-        // The bot has lost sight of the channel.
+        // The bot can no longer reach the channel with its own token.
         (EditWith::BotToken, EditWith::Interaction { .. }) => false,
         (EditWith::BotToken, _) => true,
         _ => false,

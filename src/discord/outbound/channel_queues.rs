@@ -1,4 +1,4 @@
-//! A queue for each channel, which lasts as long as a task works on it.
+//! A send queue for each channel. A queue exists only while a task is draining it.
 
 use std::collections::VecDeque;
 use std::panic::AssertUnwindSafe;
@@ -11,7 +11,8 @@ use tokio::time::sleep_until;
 use crate::discord::rest::response::Bucket;
 use crate::game::ChannelId;
 
-/// Forbidden requests get a host's address banned, so a channel that refused one is left alone for this long.
+/// How long to send nothing to a channel after a 403. Too many forbidden requests get the host's IP address
+/// banned.
 pub const AFTER_FORBIDDEN: Duration = Duration::from_secs(60);
 
 pub struct ChannelQueues<T>(DashMap<ChannelId, VecDeque<T>>);
@@ -21,11 +22,13 @@ impl<T> ChannelQueues<T> {
         Self(DashMap::new())
     }
 
+    /// The number of channels that have a queue.
     pub fn len(&self) -> usize {
         self.0.len()
     }
 
-    /// Returns whether the caller must start a task that calls [`Self::drain`].
+    /// Calls `add` on the channel's queue, which is created if need be. Returns whether the queue is new, in
+    /// which case the caller must start a task that calls [`Self::drain`].
     pub fn add(&self, channel: ChannelId, add: impl FnOnce(&mut VecDeque<T>)) -> bool {
         let entry = self.0.entry(channel);
         let is_new = matches!(entry, Entry::Vacant(_));
@@ -33,12 +36,14 @@ impl<T> ChannelQueues<T> {
         is_new
     }
 
+    /// Calls `take` on the channel's queue. Returns `None` if the channel has no queue.
     pub fn take<U>(&self, channel: ChannelId, take: impl FnOnce(&mut VecDeque<T>) -> Option<U>) -> Option<U> {
         take(&mut *self.0.get_mut(&channel)?)
     }
 
-    /// Calls `send_next` until the channel's queue is empty, and then closes the queue. Each call returns the state of
-    /// the rate limit, which is waited out if it is used up, and is given to the next call.
+    /// Calls `send_next` until the channel's queue is empty, and then removes the queue. Each call returns
+    /// the state of the rate limit, which is passed to the next call. If the limit is used up, that call
+    /// waits for the reset.
     pub async fn drain<F>(&self, channel: ChannelId, send_next: impl Fn(Option<Bucket>) -> F)
     where
         F: Future<Output = Option<Bucket>>,
@@ -52,10 +57,12 @@ impl<T> ChannelQueues<T> {
             if self.0.remove_if(&channel, |_, queue| queue.is_empty()).is_some() {
                 return;
             }
-            // A panic is logged where it happens. If it ended this task, nobody would drain the queue again.
+            // Catch a panic, which is logged where it happens. If it ended this task, nothing would drain the
+            // queue again.
             let sent = AssertUnwindSafe(send_next(bucket)).catch_unwind().await;
             if sent.is_err() && has_panicked {
-                // Two in a row may come from an item that panics before it has left the queue.
+                // Two panics in a row may come from an item that panics while still queued, so drop that
+                // item.
                 self.take(channel, VecDeque::pop_front);
             }
             has_panicked = sent.is_err() && !has_panicked;

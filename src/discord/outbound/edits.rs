@@ -1,4 +1,5 @@
-//! Edits the bot's own messages, with the requests that answers leave over.
+//! Edits the bot's own messages. Edits with the bot's token are queued at low priority, so they do not delay
+//! answers.
 
 use std::collections::VecDeque;
 use std::sync::Arc;
@@ -13,10 +14,12 @@ use crate::discord::rest::response::Bucket;
 use crate::game::{ChannelId, MessageId};
 use crate::tasks::Tasks;
 
-/// With this many edits waiting in a channel, or this many channels waiting, the bot is behind.
+/// With this many edits queued in a channel, or `BEHIND_IN_ALL` channels with a queue, the bot is behind and
+/// drops cosmetic edits.
 const BEHIND_IN_A_CHANNEL: usize = 10;
 const BEHIND_IN_ALL: usize = 1000;
 
+/// Each channel's queue of edits.
 pub struct Edits {
     rest: Arc<Rest>,
     application: ApplicationId,
@@ -29,7 +32,8 @@ impl Edits {
         Self { rest, application, tasks, queues: ChannelQueues::new() }
     }
 
-    /// Only a message's newest state is worth sending.
+    /// Queues an edit. It replaces any queued edit of the same message, since only the newest state is worth
+    /// sending.
     pub fn queue(self: &Arc<Self>, channel: ChannelId, message: MessageId, payload: Payload) {
         let is_new =
             self.queues.add(channel, |queue| match queue.iter_mut().find(|edit| edit.0 == message) {
@@ -41,7 +45,8 @@ impl Edits {
         }
     }
 
-    /// For an edit that only tidies, and so adds to no backlog and replaces no other.
+    /// Queues a cosmetic edit. It is dropped if the bot is behind, or if the message already has an edit
+    /// queued.
     pub fn queue_unless_behind(self: &Arc<Self>, channel: ChannelId, message: MessageId, payload: Payload) {
         let has_room = |queue: &mut VecDeque<(MessageId, Payload)>| {
             Some(queue.len() < BEHIND_IN_A_CHANNEL && queue.iter().all(|edit| edit.0 != message))
@@ -51,7 +56,8 @@ impl Edits {
         }
     }
 
-    /// Edits an interaction's original message, or else this `follow_up`. That counts against no limit of the bot's.
+    /// Uses an interaction's token to edit the message `follow_up`, or else the interaction's original
+    /// message. Such an edit counts against none of the bot's rate limits, so it is not queued.
     pub fn send_with_token(
         self: &Arc<Self>,
         token: Arc<str>,
@@ -81,13 +87,14 @@ impl Edits {
         self.queues.drain(channel, |_| self.send_next(channel)).await;
     }
 
+    /// Sends the channel's next edit, and returns the rate limit that the edit after it must respect.
     async fn send_next(&self, channel: ChannelId) -> Option<Bucket> {
         let permit = self.rest.spare_permit().await;
         let (message, payload) = self.queues.take(channel, VecDeque::pop_front)?;
         let route = Route::ChannelMessage { channel_id: channel.0.into(), message_id: message.0.into() };
         match self.rest.call(payload.request(route, LightMethod::Patch), permit).await {
             Ok(response) => response.bucket,
-            // Someone has deleted it, which is their right.
+            // Someone has deleted the message, which is not an error.
             Err(error) if error.has_status(StatusCode::NOT_FOUND) => None,
             Err(error) => {
                 tracing::warn!("A message in channel {channel} could not be updated. {error}");

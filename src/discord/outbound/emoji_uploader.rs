@@ -1,4 +1,4 @@
-//! Uploads the app's emoji that are missing, and keeps the list of those that can be used.
+//! Uploads the app's missing emoji, with which boards are drawn, and keeps the list of usable ones.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -19,13 +19,15 @@ use crate::discord::rest::{Rest, json_body, retry_until_ok};
 use crate::game::Time;
 use crate::service::Clock;
 
-/// A deleted emoji in a message's text may bring no error, so the list is read again this often.
+/// How often the list of emoji is fetched. Polling is needed, since a deleted emoji in a message's text may
+/// cause no error.
 const BETWEEN_CHECKS: Duration = Duration::from_secs(60);
-/// The same, while Discord refuses uploads.
+/// How often the list is fetched while Discord refuses uploads.
 const BETWEEN_REFUSED_UPLOADS: Duration = Duration::from_secs(3600);
-/// However many messages are refused, the list is read no more often than this.
+/// The minimum time between checks, however many messages are refused.
 const LEAST_BETWEEN_CHECKS: Duration = Duration::from_secs(5);
 
+/// Discord's list of the app's emoji.
 #[derive(Deserialize)]
 struct Listing {
     items: Vec<Listed>,
@@ -37,10 +39,11 @@ struct Listed {
     name: String,
 }
 
-/// Keeps the app supplied.
+/// Keeps the app's emoji uploaded, and caches their ids.
 #[derive(Default)]
 pub struct EmojiUploader {
     usable: RwLock<Arc<Emojis>>,
+    /// Wakes `run` for an early check.
     in_doubt: Notify,
 }
 
@@ -49,12 +52,14 @@ impl EmojiUploader {
         Arc::clone(&self.usable.read())
     }
 
-    /// For when Discord has refused a message that had some. The host may have deleted one, but Discord also
-    /// refuses good ones at random, so all stay in use until the list says otherwise.
+    /// Asks for an early check, after Discord has refused a message with emoji. The host may have deleted
+    /// one. But Discord also refuses valid emoji at random, so all stay in use until the list shows one
+    /// missing.
     pub fn check_again(&self) {
         self.in_doubt.notify_one();
     }
 
+    /// Checks the list and uploads what is missing, at intervals and for ever.
     pub async fn run(&self, rest: &Rest, application: ApplicationId, clock: &Clock) -> ! {
         let route = Route::Emojis { application_id: application };
         let mut was_complete = None;
@@ -85,7 +90,8 @@ impl EmojiUploader {
         }
     }
 
-    /// The outer error is one that may pass.
+    /// Runs `supply` and sorts its errors: the outer error is temporary and worth a retry, and the inner one
+    /// is final.
     async fn supply_or_give_up(
         &self,
         rest: &Rest,
@@ -98,6 +104,7 @@ impl EmojiUploader {
         }
     }
 
+    /// Fetches the list, and uploads each emoji that is missing from it.
     async fn supply(&self, rest: &Rest, route: Route<'_>, clock: &Clock) -> Result<(), RestError> {
         let mut uploaded = self.list(rest, route, clock).await?;
         for digits in LENGTHS {
@@ -111,7 +118,7 @@ impl EmojiUploader {
                     json_body(&json!({ "name": name, "image": format!("data:image/png;base64,{image}") }));
                 match send(rest, Request::new(route, LightMethod::Post).body(body)).await {
                     Ok(response) => drop(uploaded.insert(name, response.json::<Listed>()?.id)),
-                    // Another process may have been first.
+                    // Another process may have uploaded this emoji first.
                     Err(error) if error.is_final() => {
                         uploaded = self.list(rest, route, clock).await?;
                         uploaded.get(&name).ok_or(error)?;
@@ -124,6 +131,7 @@ impl EmojiUploader {
         Ok(())
     }
 
+    /// Fetches the ids of the uploaded emoji by name, and updates the usable ones.
     async fn list(
         &self,
         rest: &Rest,
@@ -131,7 +139,7 @@ impl EmojiUploader {
         clock: &Clock,
     ) -> Result<BTreeMap<String, EmojiId>, RestError> {
         let response = send(rest, Request::new(route, LightMethod::Get)).await?;
-        // In a bot that hears no message, this regular request is what keeps the clock right.
+        // If the bot receives no messages, this periodic request is what keeps its clock right.
         if let Some(now) = response.time() {
             clock.advance_to(now);
         }
@@ -146,7 +154,8 @@ impl EmojiUploader {
     }
 }
 
-/// Yields to play, and waits out an empty bucket before the next.
+/// Sends a request at low priority. If that uses up the route's rate limit, waits for the reset before
+/// returning.
 async fn send(rest: &Rest, request: Request<'_>) -> Result<Response, RestError> {
     let response = rest.call(request, rest.spare_permit().await).await?;
     if let Some(bucket) = response.bucket.filter(|bucket| bucket.remaining == 0) {

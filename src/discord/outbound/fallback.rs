@@ -1,4 +1,5 @@
-//! Sends a screen, and then ever plainer forms of it while Discord refuses them.
+//! Sends a screen, and retries with plainer versions while Discord refuses it: not as a reply, or without its
+//! picture, its emoji, or what a server's AutoMod may block.
 
 use std::borrow::Cow;
 
@@ -11,19 +12,21 @@ use crate::discord::rest::response::RestError;
 use crate::game::{EventId, UserId};
 use crate::view::Screen;
 
+/// Discord's error code for a reply without the Read Message History permission.
 const REPLY_NEEDS_HISTORY: u32 = 160_002;
 
-/// A screen, and the form in which it is to be tried next. Nothing that has been left out comes back, so the tries
-/// come to an end.
+/// A screen, and which version of it to try next. A fallback only ever removes something, so the retries come
+/// to an end.
 #[derive(Clone, Copy)]
 pub struct Fallback<'a> {
     screen: &'a Screen,
     style: Style<'a>,
     /// The message that the screen answers, and its sender.
     answers: Option<(EventId, UserId)>,
-    /// Whether a picture goes with it, if it has one.
+    /// Whether to attach the screen's picture, if it has one.
     pub may_attach: bool,
-    /// Whether an answer is sent as a reply. If not, it starts with its asker's name.
+    /// Whether an answer is sent as a Discord reply. If not, an answer without a board starts with a mention
+    /// of its asker, if that fits.
     pub may_reply: bool,
 }
 
@@ -36,7 +39,8 @@ impl<'a> Fallback<'a> {
         Self { answers, may_reply, ..self }
     }
 
-    /// Calls `send` until it succeeds or nothing plainer could. `self` is left as the form that was tried last.
+    /// Calls `send` until it succeeds, or until no plainer version could help. `self` is left as the version
+    /// that was tried last.
     pub async fn send<T, F>(
         &mut self,
         uploader: &EmojiUploader,
@@ -73,7 +77,7 @@ impl<'a> Fallback<'a> {
         Payload::new(&screen, self.style)
     }
 
-    /// The form that may get past `error`, if there is one.
+    /// A plainer version that may avoid `error`, if there is one.
     fn plainer(self, error: &RestError, uploader: &EmojiUploader) -> Option<Self> {
         if self.may_reply && error.code() == Some(REPLY_NEEDS_HISTORY) {
             return Some(Self { may_reply: false, ..self });

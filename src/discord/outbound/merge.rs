@@ -1,4 +1,4 @@
-//! Makes one message of the answers that wait for a channel.
+//! Merges the answers that are queued for a channel into one message.
 
 use std::collections::VecDeque;
 
@@ -12,10 +12,13 @@ const MAX_ROWS_OF_BUTTONS: usize = 5;
 /// A message that waits to be sent.
 pub struct QueuedMessage {
     pub screen: Screen,
+    /// Lets Discord discard a duplicate, if the request is retried.
     pub nonce: u64,
+    /// The time of the event that caused the message.
     pub at: Time,
-    /// The command, and who sent it.
+    /// The command that the message answers, and who sent that command.
     pub answers: Option<(EventId, UserId)>,
+    /// Counts the command as in progress until this value is dropped.
     pub _pass: Option<AdmissionPermit>,
 }
 
@@ -24,21 +27,25 @@ impl QueuedMessage {
         Self { screen, nonce: to.0, at: to.time(), answers: Some((to, asker)), _pass: None }
     }
 
+    /// A message that answers no command, and is never merged.
     pub fn notice(screen: Screen, nonce: u64, at: Time) -> Self {
         Self { screen: screen.alone(), nonce, at, answers: None, _pass: None }
     }
 
+    /// The game whose board the message shows, if any.
     fn game(&self) -> Option<GameId> {
         self.screen.panel.as_ref().map(|panel| panel.game)
     }
 }
 
+/// One message to send, and the one or more queued messages that it was made from.
 pub struct Merged {
     pub screen: Screen,
     pub posts: Vec<QueuedMessage>,
 }
 
-/// Takes as many answers from the front as fit. Those of different games go together only if `is_behind`.
+/// Takes as many answers from the front of `queue` as fit in one message. Unless `is_behind` (the channel's
+/// rate limit cannot keep up), only answers with boards of the same game are merged.
 pub fn take(queue: &mut VecDeque<QueuedMessage>, is_behind: bool, style: Style) -> Option<Merged> {
     let waiting = queue.make_contiguous();
     let first = waiting.first()?;
@@ -47,8 +54,8 @@ pub fn take(queue: &mut VecDeque<QueuedMessage>, is_behind: bool, style: Style) 
             && post.screen.language == first.screen.language
             && (is_behind || (post.game().is_some() && post.game() == first.game()))
     };
-    // Leaving out boards can make a longer run shorter, so this looks on past one that does not fit, while the
-    // answers' own lines still do.
+    // Merging more answers can make the message shorter, since superseded boards are left out. So the
+    // candidates are limited only by the answers' own lines, and the longest run that fits is chosen.
     let mut length = 0;
     let candidates = waiting.iter().take_while(may_join).take_while(|post| {
         length += markdown::length(&style.render_lines(&post.screen.news));
@@ -63,20 +70,23 @@ pub fn take(queue: &mut VecDeque<QueuedMessage>, is_behind: bool, style: Style) 
     Some(Merged { screen, posts: queue.drain(..count).collect() })
 }
 
-/// Every answer keeps its line. A game's board appears once, with the last of its waiting answers.
+/// Merges the first `count` of the `waiting` answers. Every answer keeps its own lines. A game's board
+/// appears once, with the last of that game's waiting answers, which may be in a later message.
 fn join(waiting: &[QueuedMessage], count: usize) -> Screen {
     let posts = &waiting[..count];
     let named = posts.iter().filter_map(|post| Some(addressed(post.answers?.1, &post.screen.news)));
     let mut lines: Vec<_> = named.flatten().collect();
 
     let is_last_of_its_game = |(at, post): &(usize, &QueuedMessage)| {
-        // A message must say something, so with no line of its own it keeps its boards.
+        // A message cannot be empty, so if the answers have no lines, keep boards that a later message will
+        // supersede.
         let rivals = if lines.is_empty() { &posts[at + 1..] } else { &waiting[at + 1..] };
         post.game().is_some() && rivals.iter().all(|later| later.game() != post.game())
     };
     let boards: Vec<_> =
         posts.iter().enumerate().filter(is_last_of_its_game).map(|(_, post)| &post.screen).collect();
-    // A button may replace its message, which must then hold nothing of another game's.
+    // A press may overwrite its message, so a board keeps its buttons only if no other game shares the
+    // message.
     let is_one_game = posts
         .iter()
         .filter_map(QueuedMessage::game)
@@ -105,7 +115,8 @@ fn join(waiting: &[QueuedMessage], count: usize) -> Screen {
     Screen { buttons, is_merged: true, ..Screen::of(lines) }
 }
 
-/// Keeps the way on from an answer such as a refusal, as far as there is room. No id may be in a message twice.
+/// Adds the buttons of an answer without a board, such as a refusal, while there is room for more rows.
+/// Duplicates are skipped, since Discord forbids the same id twice in a message.
 fn add_buttons(rows: &mut Vec<Vec<Control>>, answer: &Screen) {
     for row in &answer.buttons {
         let is_new = |it: &Control| {
@@ -118,11 +129,11 @@ fn add_buttons(rows: &mut Vec<Vec<Control>>, answer: &Screen) {
     }
 }
 
-/// `lines`, with the asker's name before the first.
+/// Returns `lines`, with a mention of the asker at the start of the first line.
 pub fn addressed(asker: UserId, lines: &[Line]) -> Vec<Line> {
     let mut lines = lines.to_vec();
     if let Some(first) = lines.first_mut() {
-        // Small print is marked at the very start of its line, so the name goes inside it.
+        // The markdown for small text must start its line, so the mention goes inside the small span.
         let first = if let [Span::Small(inner)] = &mut first.0[..] { inner } else { first };
         first.0.splice(..0, [Span::Player(asker), Span::Text(" ".into())]);
     }

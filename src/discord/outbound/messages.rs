@@ -1,4 +1,4 @@
-//! Sends new messages, in the plainest form that a channel takes.
+//! Queues and sends new messages. If a channel refuses a message, a plainer version is tried.
 
 use std::collections::VecDeque;
 use std::sync::Arc;
@@ -21,16 +21,17 @@ use crate::discord::rest::{Permit, Rest};
 use crate::game::{ChannelId, Time};
 use crate::tasks::Tasks;
 
-/// How long a channel that refused a reply or a file goes without before one is tried again.
+/// After a channel refuses a reply or a file, how long the bot sends without replies or files there.
 const AFTER_REFUSAL: Duration = Duration::from_secs(3600);
 
 const MISSING_ACCESS: u32 = 50_001;
 
-/// Channels, each until a time.
+/// A set of channels, each with an expiry time.
 #[derive(Default)]
 struct Cooldowns(DashMap<ChannelId, Time>);
 
 impl Cooldowns {
+    /// Adds `channel` for `span`, and removes expired entries.
     fn hold(&self, channel: ChannelId, now: Time, span: Duration) {
         self.0.retain(|_, until| *until > now);
         self.0.insert(channel, now.plus(span));
@@ -41,12 +42,14 @@ impl Cooldowns {
     }
 }
 
+/// Each channel's queue of new messages, and what each channel has recently refused.
 pub struct Messages {
     rest: Arc<Rest>,
     emojis: Arc<EmojiUploader>,
     boards: Arc<Boards>,
     tasks: Tasks,
     queues: ChannelQueues<QueuedMessage>,
+    /// Channels where the bot lacks permission to post. Messages for them are dropped.
     muted: Cooldowns,
     without_replies: Cooldowns,
     without_files: Cooldowns,
@@ -93,9 +96,10 @@ impl Messages {
         self.queues.drain(channel, |bucket| self.send_next(channel, bucket)).await;
     }
 
-    /// Sends one message of what waits. `bucket` is the rate limit as the message before it left it.
+    /// Sends the channel's next message, merging queued answers into it. `bucket` is the channel's rate limit
+    /// after the previous message, and the result is the limit after this one.
     async fn send_next(&self, channel: ChannelId, bucket: Option<Bucket>) -> Option<Bucket> {
-        // The merge comes after every wait, so that it takes in all that arrived meanwhile.
+        // Merge only after all the waiting, so that answers that arrived meanwhile are included.
         let permit = self.rest.permit().await;
         let emojis = self.emojis.usable();
         let merged = self.queues.take(channel, |queue| {
@@ -110,6 +114,7 @@ impl Messages {
         })
     }
 
+    /// Sends one message, with fallbacks. Remembers what the channel refused, and any board that was shown.
     async fn send(
         &self,
         channel: ChannelId,
@@ -119,7 +124,7 @@ impl Messages {
     ) -> Result<Option<Bucket>, RestError> {
         let Merged { screen, posts } = merged;
         let now = posts[0].at;
-        // A merged message names its askers line by line, and replies to none.
+        // A merged message is not sent as a reply. Each answer in it starts with its asker's name instead.
         let answers = posts[0].answers.filter(|_| posts.len() == 1);
         let first_try = Fallback::new(screen, emojis, !self.without_files.holds(channel, now))
             .answering(answers, !self.without_replies.holds(channel, now));
@@ -140,7 +145,7 @@ impl Messages {
         let mut last_try = first_try;
         let response = last_try.send(&self.emojis, send).await?;
 
-        // Only now that a plainer form has gone through is it known what the channel refuses.
+        // Only the success of a plainer version proves what the channel refuses.
         if first_try.may_attach && !last_try.may_attach {
             tracing::info!(
                 "Channel {channel} refused a file, so reviews there have no picture. Allow Attach Files there."
@@ -159,6 +164,7 @@ impl Messages {
         Ok(response.bucket)
     }
 
+    /// Logs a lost message. If the bot lacks a permission, also mutes the channel and drops its queue.
     fn note_failure(&self, channel: ChannelId, now: Time, error: &RestError) {
         if !error.has_status(StatusCode::FORBIDDEN) || error.is_blocked_content() {
             return tracing::warn!("A message in channel {channel} was lost. {error}");

@@ -1,4 +1,5 @@
-//! Sends what the bot says: answers to interactions through `responder`, and all else through `outbox`.
+//! Sends what the bot says: answers to interactions through `responder`, the daily announcement through
+//! `morning_post`, and other messages and edits through `outbox`.
 
 pub mod boards;
 mod channel_queues;

@@ -1,4 +1,5 @@
-//! Sends the morning posts, with the requests that answers leave over.
+//! Sends each server's morning post, its daily announcement. The requests have low priority, so they do not
+//! delay answers.
 
 use std::sync::Arc;
 
@@ -17,6 +18,7 @@ use crate::request::{Place, Venue, Via};
 use crate::service::schedule::morning_posts::{MorningPost, PostSender};
 use crate::view;
 
+/// Sends the posts that the service's scheduler finds due.
 pub struct MorningPostSender {
     pub bot: Arc<BotContext>,
     pub rest: Arc<Rest>,
@@ -26,7 +28,8 @@ pub struct MorningPostSender {
 impl PostSender for MorningPostSender {
     type Permit = Permit;
 
-    /// A post that is claimed while Discord is away would be lost, and one that waits is made up.
+    /// Whether the server is on this process's shards, and a shard is connected. A post that is claimed
+    /// (marked as being sent) during a Discord outage would be lost, while an unclaimed post is sent late.
     fn serves(&self, guild: GuildId) -> bool {
         self.health.connected() > 0 && self.bot.guilds.has(guild.0.into())
     }
@@ -69,7 +72,8 @@ impl PostSender for MorningPostSender {
 }
 
 impl MorningPostSender {
-    /// A manager can type the mention of any channel at all.
+    /// Whether the post's channel belongs to the post's server. A manager can type the mention of any
+    /// channel, even another server's.
     async fn is_servers_own_channel(&self, post: &MorningPost) -> Result<bool, RestError> {
         #[derive(Deserialize)]
         struct Channel {

@@ -1,5 +1,5 @@
-//! All that the bot sends to channels on its own token: one request in flight for each channel and kind, at the pace
-//! that Discord's headers allow.
+//! Queues the messages and edits that the bot sends with its own token. Each channel has at most one new
+//! message and one edit in flight, at the pace that Discord's rate-limit headers allow.
 
 use std::sync::Arc;
 
@@ -19,21 +19,27 @@ use crate::game::{ChannelId, EventId, MessageId, Time, UserId};
 use crate::tasks::Tasks;
 use crate::view::Screen;
 
+/// What a screen is sent as, which sets its priority.
 pub enum Outgoing {
-    /// It waits its turn, and may share a message with other answers. The pass is held until it is sent.
+    /// The answer to the command `to`. It joins the back of the queue, and may be merged with other answers.
+    /// `pass` counts the command as in progress until the answer is sent.
     Answer { to: EventId, asker: UserId, pass: AdmissionPermit },
-    /// The answer to a command that was turned away. It goes ahead of those that caused that.
+    /// The answer to a command that was rejected because the channel is busy. It goes ahead of the backlog.
     TurnedAway { to: EventId, asker: UserId },
-    /// It answers nobody, and goes ahead of the channel's answers. Discord shows one message for each nonce.
+    /// A message that answers no command. It goes ahead of the channel's answers. Discord shows only one
+    /// message for each nonce.
     Notice { nonce: u64, at: Time },
-    /// It yields to all of the above, and to a later edit of the same message.
+    /// An edit of this message. It yields to all of the above, and a later edit of the same message replaces
+    /// it in the queue.
     Edit(MessageId),
 }
 
+/// The front of the queues for new messages and for edits.
 pub struct Outbox {
     messages: Arc<Messages>,
-    /// Edits have a rate limit of their own.
+    /// Edits are queued separately, since Discord gives them their own rate limit.
     edits: Arc<Edits>,
+    /// Tracks which message shows each game's current board.
     pub boards: Arc<Boards>,
 }
 
@@ -51,7 +57,7 @@ impl Outbox {
         Self { messages: Arc::new(messages), edits, boards }
     }
 
-    /// It never waits.
+    /// Queues `screen` for `channel`, and returns at once.
     pub fn send(&self, channel: ChannelId, screen: Screen, outgoing: Outgoing) {
         match outgoing {
             Outgoing::Answer { to, asker, pass } => self.messages.queue(
@@ -68,7 +74,8 @@ impl Outbox {
         }
     }
 
-    /// Whether the channel has lately refused a message, so that nothing is sent there.
+    /// Whether the bot recently lacked permission to post in the channel, so that no new message is sent
+    /// there.
     pub fn is_muted(&self, channel: ChannelId, now: Time) -> bool {
         self.messages.is_muted(channel, now)
     }

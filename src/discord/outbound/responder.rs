@@ -1,4 +1,8 @@
-//! Answers one interaction through its own token, with a first response inside Discord's three seconds.
+//! Answers one interaction with the interaction's own token. Discord requires a first response within three
+//! seconds, so a slow answer is deferred: acknowledged first, and sent later.
+//!
+//! A game has one live board, the message with its current state. To "fold" an older board is to edit it down
+//! to a short text without buttons.
 
 use std::pin::pin;
 use std::sync::Arc;
@@ -26,19 +30,24 @@ use crate::reply::{Audience, Reply};
 use crate::request::{Place, Venue, Via};
 use crate::view::{self, Placement, RenderContext, Screen};
 
-/// Leaves half of the three seconds for the network, and for a second try.
+/// How long to wait for the service before deferring. It leaves half of the three seconds for the network and
+/// a retry.
 const DEFER_AFTER: Duration = Duration::from_millis(1500);
+/// How long a first response may be in flight before a duplicate is sent in parallel.
 const SECOND_TRY_AFTER: Duration = Duration::from_secs(1);
+/// No retry of a first response starts later than this after the interaction arrived.
 const LAST_TRY: Duration = Duration::from_millis(2700);
 
-/// A form cannot be deferred, and may need two round trips.
+/// How long a form (modal) waits for the board that it shows. The wait is short, since a form cannot be
+/// deferred and may need two round trips.
 const WAIT_FOR_BOARD: Duration = Duration::from_millis(400);
 
 const ALREADY_ACKNOWLEDGED: u32 = 40_060;
 
-/// The message that was made, where Discord has named it.
+/// The result of a response, with the id of its message if Discord returned one.
 type Sent = Result<Option<MessageId>, RestError>;
 
+/// The kinds of first response, with Discord's numbers for them.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Callback {
     Message = 4,
@@ -49,6 +58,7 @@ enum Callback {
 }
 
 impl Callback {
+    /// The JSON body of a first response of this kind.
     fn with(self, data: impl Serialize) -> impl Serialize {
         #[derive(Serialize)]
         struct Body<T> {
@@ -59,6 +69,7 @@ impl Callback {
     }
 }
 
+/// All that is needed to answer one interaction.
 pub struct Responder {
     pub bot: Arc<BotContext>,
     pub rest: Arc<Rest>,
@@ -67,26 +78,29 @@ pub struct Responder {
     pub token: Arc<str>,
     pub place: Place,
     pub via: Via,
+    /// The language of the user's Discord client, if the bot has it.
     pub own_language: Option<Language>,
-    /// The game of the button that was pressed, while its message still has buttons.
+    /// The game and turn of the pressed button. `None` if the pressed message has since lost its buttons.
     pub button: Option<Target>,
     /// The text of the pressed message, if it holds several answers.
     pub merged_text: Option<String>,
-    /// Who is expected to see the answer.
+    /// Who is expected to see the answer. Deferring a slash command fixes this before the answer is known.
     pub expected: Audience,
-    /// A first response may have a file anywhere. What follows it goes by the bot's permissions.
+    /// Whether follow-ups and edits may attach a file, which depends on the bot's permissions. A first
+    /// response always may.
     pub may_attach_later: bool,
     pub arrived: Instant,
 }
 
 impl Responder {
-    /// Opens a form. It shows the rows so far, if the `board` comes in time and Discord takes them.
+    /// Opens a form. The form shows the game's rows so far, if `board` resolves in time and Discord accepts
+    /// text in the form.
     pub async fn open(self, mut prompt: Prompt, board: impl Future<Output = Option<Reply>>) {
         let context = self.context().read_by(Audience::Sender);
         let mut rows = Vec::new();
         if let Ok(Some(Reply::Board { game, .. })) = timeout_at(self.arrived + WAIT_FOR_BOARD, board).await {
             rows = view::rows_for_form(&game, context);
-            // What was tapped on an old board was meant for an earlier round.
+            // Digits entered on an old board's keypad were meant for an earlier round, so discard them.
             if prompt.form.target().and_then(|it| it.turn).map(usize::from) != Some(game.board.clues().len())
             {
                 prompt.draft = Draft::default();
@@ -104,7 +118,8 @@ impl Responder {
         let board = Style::with(&self.bot.emojis.usable()).render_lines(&rows);
         match send(Some(&board)).await {
             Err(error) if error.has_status(StatusCode::BAD_REQUEST) => {
-                // Only if the plain one goes through is it known that the text was what Discord refused.
+                // Retry without the board. Only if that succeeds was the board's text the cause of the
+                // refusal.
                 if self.check(send(None).await).is_some() {
                     tracing::info!("Forms leave out the board for a while. {error}");
                     text_in_forms.note_refusal(self.id.time());
@@ -114,7 +129,9 @@ impl Responder {
         }
     }
 
-    /// `reply` yields `None` for an event that has been answered before.
+    /// Awaits the service's reply and shows it, deferring first if the reply is slow. `reply` yields `None`
+    /// for an event that has been answered before. `_pass` counts the command as in progress until this
+    /// returns.
     pub async fn answer(self, reply: impl Future<Output = Option<Reply>>, _pass: Option<AdmissionPermit>) {
         let mut reply = pin!(async {
             let reply = reply.await?;
@@ -136,7 +153,8 @@ impl Responder {
         let Some((reply, _turn)) = reply else { return };
         let context = self.context();
         let mut screen = view::answer(&reply, context);
-        // A message that has lost its buttons may have been a merged one.
+        // Never overwrite a message that holds several merged answers. Only its buttons mark it as such, so a
+        // message that has lost its buttons may be one too.
         let may_be_merged = self.merged_text.is_some() || self.button.is_none();
         if screen.placement == Placement::InPlace && (may_be_merged || self.replaces_an_old_board(&screen)) {
             screen.placement = Placement::New;
@@ -148,7 +166,8 @@ impl Responder {
         let Some(result) = view::race_result(&reply, context) else { return };
         let is_public = shown
             && (screen.audience == Audience::Channel || self.check(self.follow_up(&result).await).is_some());
-        // No later answer repeats a race's result, so where the bot can post, it does not let one be lost.
+        // No later answer repeats a race's result. So if it was not shown publicly, post it with the bot's
+        // token where that is possible.
         if !is_public && self.place.is_reachable() {
             let notice = Outgoing::Notice { nonce: self.id.0, at: self.id.time() };
             self.bot.outbox.send(self.place.channel, result, notice);
@@ -159,22 +178,25 @@ impl Responder {
         self.bot.render_context(self.place, self.via, self.own_language)
     }
 
-    /// Its fold could land after the answer, and leave the game with no board.
+    /// Whether the pressed board is public and stale. A queued fold could then overwrite our edit, and leave
+    /// the game with no board.
     fn replaces_an_old_board(&self, screen: &Screen) -> bool {
         let (Via::Press { message, audience }, Some(panel)) = (self.via, &screen.panel) else { return false };
         audience == Audience::Channel && self.bot.outbox.boards.is_outdated(panel.game, message)
     }
 
-    /// What is left of the pressed message, if it is to be folded.
+    /// The content that the pressed message should be folded to, or `None` if it stays as it is.
     fn outdated_press(&self, reply: &Reply, answer: &Screen, context: RenderContext) -> Option<Payload> {
         let (Via::Press { message, .. }, button) = (self.via, self.button?) else { return None };
         let left = view::folded_press(reply, answer, button, context)?;
         let folded = match self.bot.outbox.boards.folded(button.game, message) {
-            // With no new board it stays the live one, as after a double tap on the last guess.
+            // If the answer has no board, the pressed board stays live, as after a double tap on the last
+            // guess.
             Some(own_lines) if left.panel.is_none() => {
                 Payload::text(answer.panel.is_some().then_some(own_lines)?)
             }
-            // Which lines are others' answers is no longer known, so only the buttons go.
+            // It is no longer known which lines of a merged message answer other people, so keep all its text
+            // and remove only the buttons.
             _ => match &self.merged_text {
                 Some(text) => Payload::text(text.clone()),
                 None => Payload::new(&left, Style::with(&self.bot.emojis.usable())),
@@ -183,17 +205,20 @@ impl Responder {
         Some(folded)
     }
 
-    /// Shows the answer, and only then folds what it outdates. Returns whether it was shown.
+    /// Shows the answer, and only then folds the board that the answer makes stale. `folded` is the pressed
+    /// message's new content, and `deferral` is the result of a deferral that was already sent. Returns
+    /// whether the answer was shown.
     async fn deliver(&self, screen: &Screen, folded: Option<Payload>, mut deferral: Option<Sent>) -> bool {
         let boards = &self.bot.outbox.boards;
         let pressed = self.pressed();
         let updated =
             pressed.as_ref().zip(screen.panel.as_ref()).filter(|_| screen.placement == Placement::InPlace);
         if let Some((pressed, panel)) = updated {
-            // Noted first, so that the second of two taps finds it live.
+            // Record the board before sending, so that the second press of a double tap finds it live.
             boards.note(self.board_in(pressed.message, screen.audience, true), panel);
         }
-        // After a deferral the token reaches the pressed message. After an answer it would reach that instead.
+        // If only the interaction's token can fold the pressed message, defer first. After a deferral the
+        // token's original message is the pressed one. After a direct answer it would be the answer.
         let needs_token = pressed.as_ref().is_some_and(|it| !matches!(it.edit_with, EditWith::BotToken));
         if deferral.is_none() && folded.is_some() && needs_token {
             deferral = Some(self.defer().await);
@@ -208,7 +233,8 @@ impl Responder {
         };
         if let Some((pressed, panel)) = updated {
             if self.replaces_an_old_board(screen) {
-                // A newer board came meanwhile, and this update may have undone the fold.
+                // A newer board was sent meanwhile, and our edit may have undone this board's fold. Fold
+                // again.
                 boards.fold(
                     panel.game,
                     pressed.clone(),
@@ -226,12 +252,14 @@ impl Responder {
         true
     }
 
+    /// The message whose button was pressed, if there is one.
     fn pressed(&self) -> Option<SentMessage> {
         let Via::Press { message, audience } = self.via else { return None };
         Some(SentMessage { channel: self.place.channel, message, edit_with: self.edit_with(audience, true) })
     }
 
-    /// A private board is in nobody's way, so its token is not kept for a fold.
+    /// Describes a message that shows a board, for a later fold. A private board is in nobody's way, so no
+    /// token is kept to fold it.
     fn board_in(&self, message: MessageId, audience: Audience, is_original: bool) -> SentMessage {
         let edit_with = match audience {
             Audience::Channel => self.edit_with(audience, is_original),
@@ -240,6 +268,8 @@ impl Responder {
         SentMessage { channel: self.place.channel, message, edit_with }
     }
 
+    /// How a message can be edited later: with the bot's token if it is public and in a channel that the bot
+    /// can reach, and otherwise with this interaction's token.
     fn edit_with(&self, audience: Audience, is_original: bool) -> EditWith {
         if audience == Audience::Channel && self.place.is_reachable() {
             return EditWith::BotToken;
@@ -247,6 +277,7 @@ impl Responder {
         EditWith::Interaction { token: Arc::clone(&self.token), issued: self.id.time(), is_original }
     }
 
+    /// The route of the message that the first response created or updated.
     fn original(&self) -> Route<'_> {
         Route::WebhookOriginalInteractionResponse { application_id: self.application, token: &self.token }
     }
@@ -260,6 +291,7 @@ impl Responder {
         self.plain_callback(Callback::DeferMessage, &json!({ "flags": flags })).await
     }
 
+    /// Sends the screen as the first response.
     async fn show(&self, screen: &Screen) -> Sent {
         let kind = if screen.placement == Placement::InPlace { Callback::Update } else { Callback::Message };
         self.send_with_fallback(screen, kind == Callback::Message, true, |payload| async move {
@@ -268,13 +300,16 @@ impl Responder {
         .await
     }
 
+    /// Sends the screen after a deferral.
     async fn show_late(&self, screen: &Screen) -> Sent {
         match self.via {
             Via::Press { .. } if screen.placement != Placement::InPlace => self.follow_up(screen).await,
-            // The deferral fixed who sees the placeholder, so an answer for other eyes needs a message of its own.
+            // The deferral fixed who sees its placeholder message. For another audience, delete the
+            // placeholder and send a follow-up.
             Via::Slash if self.expected != screen.audience => {
                 match self.rest.answer(Request::new(self.original(), LightMethod::Delete), None).await {
-                    // A follow-up would fill a placeholder that still stands, for the wrong eyes.
+                    // The placeholder may still exist. A follow-up would fill it, and reach the wrong
+                    // audience.
                     Err(error) if !error.has_status(StatusCode::NOT_FOUND) => Err(error),
                     _ => self.follow_up(screen).await,
                 }
@@ -296,7 +331,8 @@ impl Responder {
         .map(|response| response.message())
     }
 
-    /// Sends the screen, and then plainer forms while that may help. Only a new message can be given an audience.
+    /// Sends the screen, and retries with plainer versions while that may help. The screen's audience applies
+    /// only if `is_new`, since an edit cannot change who sees a message.
     async fn send_with_fallback<T, F>(
         &self,
         screen: &Screen,
@@ -318,10 +354,12 @@ impl Responder {
             .params((kind == Callback::Message).then(|| vec![("with_response", "true".into())]))
     }
 
+    /// Sends a first response that is only JSON, with no file and no fallback.
     async fn plain_callback(&self, kind: Callback, data: &impl Serialize) -> Sent {
         self.callback(self.callback_request(kind).body(json_body(&kind.with(data)))).await
     }
 
+    /// Sends a first response, and retries it while Discord's three seconds allow.
     async fn callback(&self, request: Request<'_>) -> Sent {
         let attempt = async || {
             match self
@@ -329,12 +367,13 @@ impl Responder {
                 .answer(request.clone(), Some(LAST_TRY.saturating_sub(self.arrived.elapsed())))
                 .await
             {
-                // Another try got through, and only its response was lost.
+                // Another attempt succeeded, and only its response was lost.
                 Err(error) if error.code() == Some(ALREADY_ACKNOWLEDGED) => Ok(None),
                 outcome => outcome.map(|response| response.message()),
             }
         };
-        // A dead connection would not time out within the three seconds, so a slow try gets a second beside it.
+        // A dead connection would not time out within the three seconds, so a slow attempt gets a second one
+        // in parallel.
         let second = async {
             sleep(SECOND_TRY_AFTER).await;
             if self.arrived.elapsed() < LAST_TRY { attempt().await.ok() } else { None }
@@ -345,7 +384,7 @@ impl Responder {
         }
     }
 
-    /// Logs a failure.
+    /// Converts `outcome` to an `Option`, and logs any error.
     fn check<T>(&self, outcome: Result<T, RestError>) -> Option<T> {
         outcome
             .inspect_err(|error| {
