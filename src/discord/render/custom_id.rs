@@ -1,20 +1,23 @@
-//! The ids of buttons and forms on Discord: a [`Button`], and after slashes what only this front end needs to know.
+//! The `custom_id`s of buttons and forms (modals). An id is a [`Button`] as text, followed by slash-separated
+//! suffixes that only the Discord front end reads.
 
 use crate::command::{Button, Form, Mistake};
 use crate::game::EventId;
 
-/// On the buttons of a message that holds several answers, which a press must not overwrite.
+/// The suffix on the buttons of a message that holds several answers. A press must not overwrite such a
+/// message.
 pub const MERGED: &str = "/merged";
 
-/// serenity drops the fields of a form's submit that tell whether the bot is in the chat, so its id carries that.
+/// The suffix on a form that was opened where the app is only user-installed, so the bot is not in the chat.
+/// The id carries this because serenity drops the fields of a submitted form that would tell.
 pub const GUEST: &str = "/guest";
 
 pub fn of_button(button: Button, is_merged: bool) -> String {
     format!("{button}{}", if is_merged { MERGED } else { "" })
 }
 
-/// A phone keeps what was typed under a form's id, and shows it in the next form of that id. So each id has the
-/// interaction that `opened` it.
+/// The id of a form. It includes the interaction that `opened` the form, to be unique: Discord's mobile apps
+/// cache typed text by form id, and would show it in the next form with that id.
 pub fn of_form(form: Form, is_guest: bool, opened: EventId) -> String {
     format!("{}/{opened}{}", Button::Open(form), if is_guest { GUEST } else { "" })
 }

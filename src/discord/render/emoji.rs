@@ -1,4 +1,5 @@
-//! The app's emoji: which there are, and their names and ids.
+//! The app's custom emoji, with their names and ids. Boards are drawn with them: a peg for each digit, a hole
+//! for an empty position, and a tile for each score.
 
 use std::collections::BTreeMap;
 
@@ -7,25 +8,30 @@ use serenity::all::EmojiId;
 use crate::art::{Icon, MAX_TILE_DIGITS};
 use crate::game::Score;
 
-/// The commonest come first, since each can be used as soon as it is whole. The legend needs those of 1.
+/// The code lengths that have emoji, in upload order. The commonest come first, since a length is usable as
+/// soon as its emoji are uploaded. Length 1 leads because the legend uses its tiles.
 pub const LENGTHS: [u8; MAX_TILE_DIGITS as usize] = [1, 4, 5, 3, 6, 2];
 
+/// An uploaded emoji, and the markdown that shows it.
 pub struct Emoji {
     pub id: EmojiId,
     pub name: String,
     pub markdown: String,
 }
 
-/// The emoji that can be used. A length of code has all that it needs, or is not listed.
+/// The emoji that can be used.
 #[derive(Default)]
 pub struct Emojis {
     by_icon: BTreeMap<Icon, Emoji>,
+    /// The code lengths whose emoji are all uploaded.
     lengths: Vec<u8>,
 }
 
 pub static NO_EMOJIS: Emojis = Emojis { by_icon: BTreeMap::new(), lengths: Vec::new() };
 
 impl Emojis {
+    /// `uploaded` looks up an emoji's id by name. This collects emoji in upload order, and stops at the first
+    /// that is missing.
     pub fn new(uploaded: impl Fn(&str) -> Option<EmojiId>) -> Self {
         let mut emojis = Self::default();
         for digits in LENGTHS {
@@ -48,7 +54,7 @@ impl Emojis {
     }
 }
 
-/// All that a board of this length shows.
+/// Every icon that a board needs for codes of this length.
 pub fn icons(digits: u8) -> impl Iterator<Item = Icon> {
     // The legend draws "out of place" as the tile of one digit, although no such code can get that score.
     let for_the_legend = (digits == 1).then_some(Score { in_place: 0, out_of_place: 1 });
@@ -56,7 +62,8 @@ pub fn icons(digits: u8) -> impl Iterator<Item = Icon> {
     (1..=9).map(Icon::Peg).chain([Icon::Hole]).chain(tiles)
 }
 
-/// No name is longer than the `EMOJI_NAME_LENGTH` that boards count on. An image cannot be changed, so a new drawing needs a new name.
+/// The emoji's name on Discord. None is longer than `EMOJI_NAME_LENGTH`, which boards rely on to fit in a
+/// message. Discord cannot change an emoji's image, so a new drawing needs a new name.
 pub fn name(icon: Icon) -> String {
     match icon {
         Icon::Peg(digit) => format!("peg{digit}"),

@@ -1,4 +1,4 @@
-//! Forms: their JSON, and whether Discord takes one that shows the board.
+//! Builds the JSON of forms (Discord's modals), and tracks whether Discord accepts forms that show the board.
 
 use std::time::Duration;
 
@@ -11,13 +11,15 @@ use crate::game::Time;
 use crate::language::Language;
 use crate::view;
 
-/// How long forms stay plain after Discord has refused one with text in it. It is short, since Discord also refuses
-/// good requests at random.
+/// How long forms leave out the board after Discord has refused one that showed it. The time is short, since
+/// Discord also refuses valid requests at random.
 const PLAIN_AFTER_REFUSAL: Duration = Duration::from_secs(5 * 60);
 
+/// Discord's component type for a block of markdown.
 const TEXT_DISPLAY: u8 = 10;
 
-/// The form, with the markdown of `board` above its field. serenity's builder has no text for forms.
+/// The JSON of a form, with the markdown of `board` above its input field. It is written out here, since
+/// serenity's builder cannot put text in a form.
 pub fn body(prompt: Prompt, id: &str, board: Option<&str>, language: Language) -> Value {
     let text = view::form_text(prompt, language);
     let mut field = CreateInputText::new(InputTextStyle::Short, text.label, "value")
@@ -31,11 +33,13 @@ pub fn body(prompt: Prompt, id: &str, board: Option<&str>, language: Language) -
     json!({ "custom_id": id, "title": text.title, "components": components })
 }
 
-/// When Discord last refused a form with text in it. Each refusal costs a player a round trip.
+/// When Discord last refused a form that showed the board. It is remembered because each refusal delays a
+/// player by a round trip.
 #[derive(Default)]
 pub struct TextInForms(Mutex<Option<Time>>);
 
 impl TextInForms {
+    /// Whether a form that shows the board is worth trying.
     pub fn may_work(&self, now: Time) -> bool {
         self.0.lock().is_none_or(|refused| now.since(refused) >= PLAIN_AFTER_REFUSAL)
     }

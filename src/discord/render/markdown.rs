@@ -1,4 +1,4 @@
-//! Documents as Discord's markdown.
+//! Renders screens and their lines as Discord's markdown.
 
 use std::fmt::{self, Write};
 
@@ -9,17 +9,20 @@ use crate::language::Language;
 use crate::view::words::plain;
 use crate::view::{Line, Screen, Span};
 
-/// In UTF-16 units.
+/// The maximum length of a message's text, in UTF-16 units.
 pub const MAX_CONTENT: usize = 2000;
 
+/// The options for rendering.
 #[derive(Clone, Copy)]
 pub struct Style<'a> {
     pub emojis: &'a Emojis,
-    /// Leaves out a player's text and mentions, which are what a server's AutoMod objects to, and says so in this.
+    /// If set, players' text, names and mentions are replaced by placeholders in this language. They are what
+    /// a server's AutoMod may block.
     pub safe_for_automod: Option<Language>,
 }
 
 impl<'a> Style<'a> {
+    /// The style that uses no custom emoji.
     pub const TEXT: Style<'static> = Style::with(&NO_EMOJIS);
 
     pub const fn with(emojis: &'a Emojis) -> Self {
@@ -40,6 +43,7 @@ impl<'a> Style<'a> {
         writer.text
     }
 
+    /// Whether the screen's text fits in one message.
     pub fn fits(self, screen: &Screen) -> bool {
         length(&self.render(screen)) <= MAX_CONTENT
     }
@@ -95,7 +99,8 @@ impl Writer<'_> {
             Span::Player(player) => write!(text, "<@{player}>"),
             Span::Name(name) => write_name(text, name),
             Span::Channel(channel) => write!(text, "<#{channel}>"),
-            // A code span keeps it from being markup, and a quote has nothing that could end one.
+            // A code span keeps the player's text from being read as markup. A `Quote` has no backtick that
+            // could end the span.
             Span::Echo(quote) => write!(text, "`{quote}`"),
             // Discord shows this as "in 5 minutes", in the reader's language.
             Span::When(time) => write!(text, "<t:{}:R>", time.0.div_ceil(1000)),
@@ -109,9 +114,11 @@ impl Writer<'_> {
     }
 }
 
-/// With its punctuation escaped it is no markup, link, invite or mention.
+/// Writes a display name with its punctuation escaped, so that it cannot act as markup, a link, an invite or
+/// a mention.
 fn write_name(text: &mut String, name: &Name) -> fmt::Result {
-    // Unless it is isolated, a name that runs from right to left pulls the score after it to its front.
+    // Wrap a right-to-left name in Unicode isolates. Otherwise the score after the name is displayed before
+    // it.
     const FIRST_RIGHT_TO_LEFT: char = '\u{590}';
     let may_run_left = name.as_str().chars().any(|c| c >= FIRST_RIGHT_TO_LEFT && c.is_alphanumeric());
     if may_run_left {

@@ -1,4 +1,4 @@
-//! Screens as Discord's JSON. Mentions are switched off here, and nowhere else.
+//! Converts screens to Discord's message JSON. This is the only place that controls which mentions ping.
 
 use std::sync::Arc;
 
@@ -24,7 +24,7 @@ use crate::view::{self, Control, Picture, Screen};
 pub struct Payload {
     content: String,
     components: Vec<CreateActionRow>,
-    /// Always sent, since an edit without it goes back to pinging everyone named.
+    /// Always sent, since an edit without this field pings everyone mentioned.
     allowed_mentions: CreateAllowedMentions,
     #[serde(skip_serializing_if = "Option::is_none")]
     flags: Option<MessageFlags>,
@@ -51,12 +51,14 @@ impl From<&Picture> for Attachment {
     }
 }
 
+/// The fields that make Discord discard a repeat of the same message.
 #[derive(Clone, Serialize)]
 struct Nonce {
     nonce: String,
     enforce_nonce: bool,
 }
 
+/// The message that a reply refers to.
 #[derive(Clone, Serialize)]
 struct Reference {
     message_id: String,
@@ -64,6 +66,7 @@ struct Reference {
 }
 
 impl Payload {
+    /// Renders `screen`. If custom emoji make its text too long, the text is rendered without them.
     pub fn new(screen: &Screen, style: Style) -> Self {
         let row = |row: &Vec<Control>| {
             CreateActionRow::Buttons(row.iter().map(|control| button(control, style, screen)).collect())
@@ -78,7 +81,7 @@ impl Payload {
         }
     }
 
-    /// `content` is markdown that has been rendered before.
+    /// A payload with no buttons and no pings. `content` is markdown that is already rendered.
     pub fn text(content: String) -> Self {
         Self {
             content,
@@ -95,12 +98,13 @@ impl Payload {
         Self { flags: (audience == Audience::Sender).then_some(MessageFlags::EPHEMERAL), ..self }
     }
 
-    /// However often it is sent, Discord shows it once.
+    /// Adds a nonce, so that Discord shows the message once however often the request is retried.
     pub fn once_for(self, nonce: impl ToString) -> Self {
         Self { once: Some(Nonce { nonce: nonce.to_string(), enforce_nonce: true }), ..self }
     }
 
-    /// If that message has been deleted, Discord sends this as a plain one.
+    /// Makes this a reply to the message `event`. If that message has been deleted, Discord sends a plain
+    /// message instead.
     pub fn replying_to(self, event: EventId) -> Self {
         Self {
             message_reference: Some(Reference { message_id: event.to_string(), fail_if_not_exists: false }),
@@ -112,7 +116,8 @@ impl Payload {
         self.upload_with(self, Request::new(route, method))
     }
 
-    /// Gives `request` the `body` that holds this payload, and any file that goes with it.
+    /// Sets the body of `request` to `body`, which is this payload or wraps it. If the payload has a file,
+    /// the request becomes a multipart upload.
     pub fn upload_with<'a>(&self, body: &impl Serialize, request: Request<'a>) -> Request<'a> {
         let Some(Attachment { png, filename, .. }) = self.attachments.first() else {
             return request.body(json_body(body));
@@ -124,6 +129,7 @@ impl Payload {
         }))
     }
 
+    /// Whether both payloads have the same text and buttons.
     pub fn reads_as(&self, other: &Self) -> bool {
         self.content == other.content && self.components == other.components
     }
