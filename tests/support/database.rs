@@ -1,4 +1,4 @@
-//! A look into the bot's database, and a PostgreSQL connection that can be cut.
+//! Helpers that query the bot's database, and a PostgreSQL proxy whose connections can be cut.
 
 use sqlx::any::AnyConnectOptions;
 use sqlx::{AnyConnection, AssertSqlSafe, Connection};
@@ -16,7 +16,7 @@ pub async fn execute(url: &str, statements: &str) {
     connection.close().await.unwrap();
 }
 
-/// The first column of each row.
+/// Runs a query, and returns the first column of each row.
 pub async fn numbers(url: &str, sql: &str) -> Vec<i64> {
     let mut connection = connect(url).await;
     let numbers = sqlx::query_scalar(AssertSqlSafe(sql)).fetch_all(&mut connection).await.unwrap();
@@ -33,9 +33,11 @@ pub async fn fresh_postgres() -> String {
     format!("{}/{name}", server.rsplit_once('/').unwrap().0)
 }
 
-/// Stands between the bot and PostgreSQL.
+/// A TCP proxy between the bot and PostgreSQL, to simulate outages.
 pub struct Relay {
+    /// The database's URL through the proxy.
     pub url: String,
+    /// While this is false, every connection is closed.
     pub is_up: watch::Sender<bool>,
 }
 

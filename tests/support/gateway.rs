@@ -1,4 +1,4 @@
-//! The fake's gateway: identify, heartbeats, shards, and resume with replay.
+//! The fake Discord's gateway: identify, heartbeats, shards, and resume with replay.
 
 use std::collections::VecDeque;
 use std::time::Instant;
@@ -13,13 +13,15 @@ use tokio_tungstenite::tungstenite::protocol::CloseFrame;
 use super::Shared;
 use super::world::{BOT, World, guild_json, user_json};
 
+/// How many events a session keeps to replay on a resume.
 const REPLAYABLE: usize = 1000;
 
+/// One shard's gateway session. It outlives its connection, so that it can be resumed.
 pub struct Session {
     shard_count: u64,
     pub intents: u64,
     pub presence: Value,
-    /// Its connection stays open, and nothing more comes through.
+    /// If set, the connection stays open, but no more events or heartbeat acknowledgements are sent.
     pub is_silent: bool,
     sequence: u64,
     sent: VecDeque<(u64, String)>,
@@ -52,6 +54,7 @@ impl Session {
 }
 
 impl World {
+    /// Sends an event to the shard of `guild`, or to shard 0 if there is no guild.
     pub fn dispatch(&mut self, guild: Option<u64>, event: &str, data: &Value) {
         let tampered = self.tamper.is_some().then(|| self.tampered(event, data.clone()));
         let data = tampered.as_ref().unwrap_or(data);
@@ -68,7 +71,7 @@ impl World {
         data
     }
 
-    /// Events wait for the resume.
+    /// Closes every connection with `code`. The sessions remain, and keep their events for a resume.
     pub fn drop_connections(&mut self, code: u16) {
         self.sessions
             .values_mut()
@@ -76,6 +79,7 @@ impl World {
             .for_each(|socket| drop(socket.send(close(code))));
     }
 
+    /// Ends every session with Invalid Session (op 9), so that the bot must identify again.
     pub fn invalidate_sessions(&mut self) {
         self.sessions
             .drain()

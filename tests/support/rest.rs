@@ -1,4 +1,4 @@
-//! The fake's REST API, behind a proxy that answers as discord.com and forwards nothing.
+//! The fake Discord's REST API, behind an HTTPS proxy that answers as discord.com and forwards nothing.
 
 use std::convert::Infallible;
 use std::path::Path;
@@ -43,6 +43,7 @@ pub async fn serve(listener: TcpListener, tls: TlsAcceptor, world: Shared) {
     }
 }
 
+/// Serves one proxy connection: accepts a CONNECT to discord.com, and then answers the HTTPS requests itself.
 async fn tunnel(stream: TcpStream, tls: TlsAcceptor, world: Shared) -> std::io::Result<()> {
     stream.set_nodelay(true)?;
     let mut stream = BufReader::new(stream);
@@ -65,11 +66,13 @@ fn refusal(status: u16, code: u32) -> Response<String> {
     answer(status, &json!({ "code": code, "message": "refused" }))
 }
 
+/// A 429 that asks for a wait of `seconds`.
 fn too_soon(seconds: f64) -> Response<String> {
     answer(429, &json!({ "retry_after": seconds, "global": false }))
 }
 
-/// The JSON of a form with a picture, whose size in bytes is noted in its attachment.
+/// Parses a multipart body with a PNG. Returns its JSON, with the PNG's size in bytes added to the
+/// attachment.
 async fn upload(form: Bytes, boundary: String) -> Value {
     let mut form = multer::Multipart::new(stream::once(async { Ok::<_, Infallible>(form) }), boundary);
     let mut next = async |name: &str| {
@@ -85,6 +88,7 @@ async fn upload(form: Bytes, boundary: String) -> Value {
     body
 }
 
+/// Answers one request, applying any delay or failure that the test has set up.
 async fn respond(request: Request<Incoming>, world: Shared) -> Result<Response<String>, Infallible> {
     let (head, body) = request.into_parts();
     let bytes = body.collect().await.map(|body| body.to_bytes()).unwrap_or_default();
@@ -106,7 +110,8 @@ async fn respond(request: Request<Incoming>, world: Shared) -> Result<Response<S
     }
     let (response, failure) = {
         let mut world = world.lock().unwrap();
-        // Uploads and folds run in the background, and must not take what a test has laid for an answer.
+        // Emoji requests and folds (edits that shrink an old board) run in the background. They must not
+        // consume a failure that a test has queued for an answer.
         let is_play = path.last() != Some(&"emojis")
             && !(head.method == "PATCH" && path[0] == "channels" && is_bare(&body));
         world.requests += u64::from(is_play);
@@ -140,12 +145,13 @@ fn is_private(body: &Value) -> bool {
     body["flags"].as_u64().is_some_and(|flags| flags & 64 != 0)
 }
 
-/// Whether an edit leaves neither a button nor a race's card.
+/// Whether an edit is a fold: it leaves no buttons, and the message is not a race's card (its public status).
 fn is_bare(body: &Value) -> bool {
     body["components"] == json!([]) && !body["content"].as_str().unwrap().starts_with('🏁')
 }
 
 impl World {
+    /// Records that a board was folded: edited down to a short text without buttons.
     fn fold(&mut self, board: &Post) {
         assert_eq!(board.body["allowed_mentions"]["parse"], json!([]));
         self.folds.insert(board.id, board.text());
@@ -276,6 +282,7 @@ impl World {
             .unwrap()
     }
 
+    /// Handles the first response to the interaction `id`.
     fn callback(&mut self, id: u64, body: &Value) -> Response<String> {
         let fresh = self.id();
         let data = body["data"].clone();

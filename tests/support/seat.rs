@@ -1,4 +1,4 @@
-//! One person in one channel.
+//! A simulated user, through whom a test talks to the bot.
 
 use std::time::Instant;
 
@@ -13,6 +13,7 @@ const SEND_MESSAGES: u64 = 1 << 11;
 const ATTACH_FILES: u64 = 1 << 15;
 const USE_EXTERNAL_APPS: u64 = 1 << 50;
 
+/// One user in one channel.
 #[derive(Clone)]
 pub struct Seat {
     world: Shared,
@@ -28,6 +29,7 @@ impl Seat {
         Self { world, user, channel, nick: None, locale: "en-US", is_manager: false }
     }
 
+    /// The same user, with the Manage Server permission.
     pub fn manager(self) -> Self {
         Self { is_manager: true, ..self }
     }
@@ -44,7 +46,7 @@ impl Seat {
         json!({ "user": user_json(self.user), "nick": self.nick, "roles": roles, "permissions": permissions.to_string(), "deaf": false, "mute": false, "flags": 0 })
     }
 
-    /// A message that has not been sent yet.
+    /// The JSON of a message from this user, which a test can change before it calls `deliver`.
     pub fn draft(&self, text: &str) -> Value {
         let mut message = message_json(self.world.lock().unwrap().id(), self.channel, self.user, text);
         message["member"] = self.channel.guild.map(|_| self.member()).into();
@@ -55,12 +57,12 @@ impl Seat {
         self.world.lock().unwrap().dispatch(self.channel.guild, "MESSAGE_CREATE", message);
     }
 
-    /// Says something, and does not wait.
+    /// Sends a chat message, and does not wait for an answer.
     pub fn send(&self, text: &str) {
         self.deliver(&self.draft(text));
     }
 
-    /// Replies to one of the bot's messages, and does not wait.
+    /// Replies to one of the bot's messages, and does not wait for an answer.
     pub fn reply(&self, post: &Post, text: &str) {
         let mut message = self.draft(text);
         message["type"] = 19.into();
@@ -68,6 +70,8 @@ impl Seat {
         self.deliver(&message);
     }
 
+    /// The JSON of the bot's message `post`, without its buttons if the message has since been folded (edited
+    /// down to a short text).
     fn as_it_stands(&self, post: &Post) -> Value {
         let mut message =
             message_json(post.id, self.channel, BOT, post.body["content"].as_str().unwrap_or_default());
@@ -77,18 +81,19 @@ impl Seat {
         message
     }
 
+    /// Sends a chat message and returns the answer, which must be a new public message.
     pub async fn say(&self, text: &str) -> Post {
         self.send(text);
         self.next().await.publicly(Kind::Message)
     }
 
-    /// Passes if the next answer is that to a later command.
+    /// Asserts that the bot does not answer `text`. It sends a second command, whose answer must come next.
     pub async fn is_ignored(&self, text: &str) {
         self.send(text);
         self.say(&format!("<@{BOT}> settings nonsense")).await.refuses("not a setting");
     }
 
-    /// The next thing that the bot shows in this channel.
+    /// Waits for the next thing that the bot shows in this channel.
     pub async fn next(&self) -> Post {
         loop {
             let arrived = {
@@ -107,14 +112,15 @@ impl Seat {
         self.world.lock().unwrap().inboxes.get(&self.channel.id).is_some_and(|inbox| !inbox.posts.is_empty())
     }
 
-    /// Waits until `board` is folded, and returns what is left of it.
+    /// Waits until `board` is folded, and returns its remaining text.
     pub async fn folded(&self, board: &Post) -> String {
         let text = || self.world.lock().unwrap().folds.get(&board.id).cloned();
         until("the board to be folded", || text().is_some()).await;
         text().unwrap()
     }
 
-    /// `options` is an object, whose values must have the types that the bot registered.
+    /// Runs a slash command, and returns the bot's next post. `options` is a JSON object, whose values must
+    /// have the types that the bot registered.
     pub async fn slash(&self, name: &str, options: Value) -> Post {
         let commands = self.world.lock().unwrap().commands.clone();
         let named = |list: &Value, name: &str| {
@@ -127,6 +133,7 @@ impl Seat {
         self.interact(2, json!({ "id": "1", "name": name, "type": 1, "options": options }), None).await
     }
 
+    /// Presses the button of `post` that has this label, or the peg emoji of this digit.
     pub async fn click(&self, post: &Post, label: &str) -> Post {
         let button = post
             .buttons()
@@ -138,12 +145,14 @@ impl Seat {
         .await
     }
 
-    /// For a button whose answer the solver works out, which on a busy machine is slow enough to be deferred.
+    /// Like `click`, but skips a deferral. It is for answers from the solver, which on a busy machine are
+    /// slow enough to be deferred.
     pub async fn click_and_wait(&self, post: &Post, label: &str) -> Post {
         let first = self.click(post, label).await;
         if first.kind == Kind::Deferral { self.next().await } else { first }
     }
 
+    /// Presses a button by its custom id, whether or not `post` has that button.
     pub async fn press(&self, post: &Post, id: Value) -> Post {
         self.interact(3, json!({ "custom_id": id, "component_type": 2 }), Some(post.clone())).await
     }
@@ -160,7 +169,8 @@ impl Seat {
         self.submit(&self.click(board, "Guess").await, guess).await
     }
 
-    /// Cracks today's daily with the last of so many guesses. The code is read from the `database`.
+    /// Plays today's daily game, and wins it in exactly `guesses` guesses. The secret code is read from the
+    /// database at the URL `database`.
     pub async fn crack_the_daily(&self, database: &str, guesses: usize) -> Post {
         self.slash("daily", json!({})).await.says("10 rounds left");
         let newest = "SELECT CAST(secret AS BIGINT) FROM daily_codes ORDER BY day DESC";
@@ -171,6 +181,8 @@ impl Seat {
         self.slash("guess", json!({ "code": code.to_string() })).await.says("cracked it")
     }
 
+    /// Sends an interaction of Discord's type `kind`, and returns the bot's next post in this channel.
+    /// `source` is the message whose button was pressed.
     async fn interact(&self, kind: u8, data: Value, source: Option<Post>) -> Post {
         let channel = self.channel;
         let message = source.as_ref().map(|post| self.as_it_stands(post));

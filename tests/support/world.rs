@@ -9,13 +9,16 @@ use tokio::sync::Notify;
 
 use super::gateway::Session;
 
-/// When every test begins: Wednesday, 7 January 2026, a minute past noon in UTC. No quarter of an hour turns in one
-/// unless it moves the clock.
+/// The fake's time when every test begins: Wednesday, 7 January 2026, 12:01 UTC. No test reaches the next
+/// quarter of an hour unless it moves the clock.
 pub const START: Duration = Duration::from_secs(1_767_787_260);
 
 pub const TOKEN: &str = "fake.token.kept-out-of-logs";
+/// The id of both the bot's user and its application.
 pub const BOT: u64 = 1000;
+/// The id of the server that tests use by default.
 pub const HOME: u64 = 2 << 22;
+/// The id of the first emoji that the app uploads.
 pub const FIRST_EMOJI: usize = 1 << 60;
 pub const MANAGER_ROLE: u64 = 3000;
 pub const BOT_ROLE: u64 = 3001;
@@ -24,13 +27,17 @@ pub const BOT_ROLE: u64 = 3001;
 pub struct Channel {
     pub id: u64,
     pub guild: Option<u64>,
+    /// For a thread, the channel that it is in.
     pub parent: Option<u64>,
+    /// False where the app is only user-installed, as in a group chat.
     pub has_bot: bool,
     /// The app is installed, and the bot cannot view the channel.
     pub is_hidden: bool,
+    /// Whether members lack Use External Apps, so that answers to interactions are forced to be private.
     pub forces_private: bool,
 }
 
+/// How the bot showed a `Post`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
     Message,
@@ -40,7 +47,7 @@ pub enum Kind {
     Deletion,
 }
 
-/// Something that the bot showed.
+/// Something that the bot showed: a message, an edit, a form (modal), a deferral or a deletion.
 #[derive(Clone, Debug)]
 pub struct Post {
     pub kind: Kind,
@@ -52,11 +59,12 @@ pub struct Post {
 }
 
 impl Post {
+    /// The content, without backticks and asterisks.
     pub fn text(&self) -> String {
         self.body["content"].as_str().unwrap_or_default().replace(['`', '*'], "")
     }
 
-    /// The size of its picture, in bytes.
+    /// The size of the attached picture, in bytes.
     pub fn picture(&self) -> Option<u64> {
         self.body["attachments"][0]["size"].as_u64()
     }
@@ -71,24 +79,28 @@ impl Post {
         Some(self.body["components"][0]["content"].as_str()?.replace(['`', '*'], ""))
     }
 
+    /// Asserts that the text contains `phrase`.
     #[track_caller]
     pub fn says(self, phrase: &str) -> Self {
         assert!(self.text().contains(phrase), "{phrase:?} is not in:\n{}", self.text());
         self
     }
 
+    /// Asserts that the post is a refusal that contains `phrase`.
     #[track_caller]
     pub fn refuses(self, phrase: &str) -> Self {
         assert!(self.text().starts_with('⚠'), "this is no refusal:\n{}", self.text());
         self.says(phrase)
     }
 
+    /// Asserts that the post is public and of this `kind`.
     #[track_caller]
     pub fn publicly(self, kind: Kind) -> Self {
         assert_eq!((self.kind, self.private), (kind, false), "{}", self.text());
         self
     }
 
+    /// Asserts that the post is private (ephemeral) and of this `kind`.
     #[track_caller]
     pub fn privately(self, kind: Kind) -> Self {
         assert_eq!((self.kind, self.private), (kind, true), "{}", self.text());
@@ -96,87 +108,102 @@ impl Post {
     }
 }
 
-/// What happens to a write, instead of the usual.
+/// A failure to inject into one request other than a GET.
 #[derive(Clone, Copy)]
 pub enum Failure {
-    /// A status, and Discord's error code.
+    /// An error response with this HTTP status and Discord error code.
     Refuse(u16, u32),
     /// A 429 that asks for a wait of this many seconds.
     Limit(f64),
-    /// It takes effect, and a 502 comes back.
+    /// The request takes effect, but the response is a 502.
     LoseResponse,
-    /// It takes effect, and nothing comes back.
+    /// The request takes effect, but gets no response.
     Hang,
-    /// It is swallowed by a dead connection.
+    /// The request has no effect and gets no response, as on a dead connection.
     Stall,
 }
 
+/// An interaction that the fake has sent to the bot.
 pub struct Interaction {
     pub channel: Channel,
+    /// The message whose button was pressed, if any.
     pub source: Option<Post>,
     pub sent: Instant,
-    /// Once it is answered: the id of its `@original` message, and whether that is private.
+    /// Set by the first response: the id of the `@original` message, and whether that message is private.
     pub original: Option<(u64, bool)>,
-    /// Whether it has shown its answer, so that an edit after that is a fold.
+    /// Whether the bot has shown its answer. Any later edit with this interaction's token counts as a fold,
+    /// which shrinks an old board to a short text.
     pub has_shown: bool,
 }
 
+/// A channel's posts that the test has not read yet.
 #[derive(Default)]
 pub struct Inbox {
     pub posts: VecDeque<Post>,
     pub arrived: Arc<Notify>,
 }
 
+/// The fake Discord's state: first the settings that tests change, then records of what the bot did, and then
+/// the fake's own bookkeeping.
 #[derive(Default)]
 pub struct World {
     pub gateway_url: String,
     pub token: String,
-    /// Merged into the application object.
+    /// Fields that are merged into the application object.
     pub application: Value,
     /// Changes each event before it is sent.
     pub tamper: Option<fn(&str, &mut Value)>,
     pub guilds: Vec<u64>,
     pub recommended_shards: u32,
-    /// An identify with fewer is closed with 4011.
+    /// An identify with fewer shards than this is closed with 4011 (sharding required).
     pub required_shards: u64,
     pub max_concurrency: u64,
-    /// The close codes that the next resumes get.
+    /// The close codes that the next resumes get, taken from the end.
     pub resume_refusals: Vec<u16>,
-    /// New connections to the gateway are accepted, and never answered.
+    /// If set, new connections to the gateway are accepted but never answered.
     pub gateway_hangs: bool,
     pub identifies_left: u32,
+    /// If false, new connections to the REST API are dropped.
     pub is_reachable: bool,
-    /// Every request gets a 429 with no rate-limit data.
+    /// If set, every request gets a 429 with no rate-limit data, as from a banned IP address.
     pub is_banned: bool,
-    /// Every request gets a 429 until then.
+    /// Every request gets a 429 until this time.
     pub limited_until: Option<Instant>,
-    /// Messages allowed in a channel, and in how long.
+    /// Each channel's rate limit: how many messages, in how long a window.
     pub channel_limit: Option<(u32, Duration)>,
-    /// Requests to channels get no further until this is unset.
+    /// While this is set, requests to channel routes wait unanswered.
     pub holds_messages: bool,
-    /// How many have been held so.
+    /// How many requests, other than edits, `holds_messages` has made wait.
     pub held: u64,
-    /// The bot lacks Attach Files.
+    /// Whether the bot lacks the Attach Files permission.
     pub forbids_files: bool,
     /// How many emoji the app may have.
     pub max_emojis: usize,
+    /// The failures to inject into the next requests, one each. GETs, emoji uploads, folds with the bot's
+    /// token and morning posts take none.
     pub failures: VecDeque<Failure>,
-    /// The same, for morning posts alone.
+    /// Like `failures`, for morning posts (the daily announcements) alone.
     pub post_failures: VecDeque<Failure>,
-    /// How far Discord's clock has been moved on.
+    /// How far the fake's clock has been moved forward.
     pub skipped: Duration,
 
+    /// The slash commands that the bot has registered.
     pub commands: Value,
-    /// The names of the app's emoji. Each one's id is its place here, plus `FIRST_EMOJI`.
+    /// The names of the app's emoji. An emoji's id is its index here plus `FIRST_EMOJI`.
     pub emojis: Vec<String>,
-    /// The boards that were folded, and their text since. No test has to read these.
+    /// The current text of each folded board, by message id. Folds bypass the inboxes, so no test has to read
+    /// them.
     pub folds: HashMap<u64, String>,
+    /// The number of REST requests, except those for emoji and folds with the bot's token.
     pub requests: u64,
+    /// How many messages `channel_limit` has refused.
     pub rate_limited: u64,
     pub identifies: u32,
-    /// When each connection to the gateway came, and for which path.
+    /// When each connection to the gateway was opened, and its URL path.
     pub connections: Vec<(Instant, String)>,
+    /// When each shard last identified.
     pub last_identifies: HashMap<u64, Instant>,
+    /// The bot's breaches of Discord's rules. Any entry fails the test.
     pub violations: Vec<String>,
 
     pub sessions: HashMap<u64, Session>,
@@ -184,6 +211,7 @@ pub struct World {
     pub inboxes: HashMap<u64, Inbox>,
     pub channels: HashMap<u64, Channel>,
     pub nonces: HashSet<String>,
+    /// For each channel, the messages counted in its rate-limit window, and when that window resets.
     pub buckets: HashMap<u64, (u32, Instant)>,
     users: HashMap<&'static str, u64>,
     last_id: u64,
@@ -207,12 +235,12 @@ impl World {
         }
     }
 
-    /// Discord's time, since 1970.
+    /// The fake's time, since the Unix epoch.
     pub fn now(&self) -> Duration {
         START + self.started.unwrap().elapsed() + self.skipped
     }
 
-    /// A new id that carries the time.
+    /// A new snowflake id, which encodes the current time.
     pub fn id(&mut self) -> u64 {
         let now = self.now().as_millis() as u64;
         self.last_id = (self.last_id + 1).max((now - 1_420_070_400_000) << 22);
@@ -230,6 +258,7 @@ impl World {
         self.skipped += Duration::from_secs((minutes * 60 + 86_400 - now % 86_400) % 86_400);
     }
 
+    /// The id of the user called `name`, who is created on first use.
     pub fn user(&mut self, name: &'static str) -> u64 {
         let fresh = self.id();
         *self.users.entry(name).or_insert(fresh)
@@ -242,7 +271,7 @@ impl World {
         channel
     }
 
-    /// A channel as `change` makes it.
+    /// Creates a channel in `guild`, and applies `change` to it.
     pub fn special_channel(&mut self, guild: u64, change: impl FnOnce(&mut Channel)) -> Channel {
         let id = self.channel(Some(guild), true).id;
         let channel = self.channels.get_mut(&id).unwrap();
@@ -250,6 +279,8 @@ impl World {
         *channel
     }
 
+    /// Checks `post` against Discord's rules, and puts it in the channel's inbox. A new public message also
+    /// goes back to the bot as an event, if the bot can see the channel.
     pub fn show(&mut self, channel: u64, post: Post) {
         let content = post.body["content"].as_str().unwrap_or_default();
         let ids: HashSet<_> = post.buttons().map(|button| button["custom_id"].to_string()).collect();
@@ -284,6 +315,7 @@ impl World {
         inbox.arrived.notify_one();
     }
 
+    /// Empties every inbox, and returns the text of the posts.
     pub fn take_unread(&mut self) -> Vec<String> {
         self.inboxes.values_mut().flat_map(|inbox| inbox.posts.drain(..)).map(|post| post.text()).collect()
     }
