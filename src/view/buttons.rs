@@ -95,7 +95,8 @@ fn keypad(pad: Pad, rules: &Rules, context: RenderContext) -> Vec<Vec<Control>> 
 
 /// A board's buttons other than the keypad. On an open board where people guess, Guess comes first.
 fn actions(game: &GameView, pad: Pad, context: RenderContext) -> Vec<Button> {
-    let (Pad { game: id, turn, tapped: Tapped { draft, .. } }, rules) = (pad, *game.board.rules());
+    let Pad { game: id, turn, tapped: Tapped { draft, .. } } = pad;
+    let rules = *game.board.rules();
     let enter =
         |form| Button::Enter { form, rules, draft, owner: game.owner.filter(|_| !game.mode.is_shared()) };
     let is_full = draft.digits().len() == usize::from(rules.digits());

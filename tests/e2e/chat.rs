@@ -31,8 +31,9 @@ async fn a_shared_game_is_played_to_a_win() {
 async fn solo_games_stand_beside_the_shared_one_and_a_dm_needs_no_prefix() {
     let (discord, _bot) = Discord::with_bot().await;
     let channel = discord.channel();
-    let (ann, ben, dm) =
-        (discord.seat("ann", channel), discord.seat("ben", channel), discord.seat("ann", discord.dm()));
+    let ann = discord.seat("ann", channel);
+    let ben = discord.seat("ben", channel);
+    let dm = discord.seat("ann", discord.dm());
     ann.say("!mm -n 12").await.says("Shared game");
     ben.say("!mm -n 12 -r 3 --solo").await.says("Solo game");
     dm.say("mastermind -n 12 -r 1 --shared").await.says("Solo game");

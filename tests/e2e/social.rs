@@ -8,7 +8,8 @@ use crate::support::{Discord, Failure, Post, long_guess, numbers};
 #[tokio::test]
 async fn the_daily_stays_private_follows_its_player_and_survives_a_restart() {
     let (discord, bot) = Discord::with_bot().await;
-    let (ann, dm) = (discord.seat("ann", discord.channel()), discord.seat("ann", discord.dm()));
+    let ann = discord.seat("ann", discord.channel());
+    let dm = discord.seat("ann", discord.dm());
     let invitation = ann.say("!daily").await;
     let board = ann.click(&invitation, "Play").await.privately(Message).says("10 rounds left");
     let secret =

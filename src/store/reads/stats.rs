@@ -16,7 +16,8 @@ impl Store {
         let mut stats =
             Stats { streak: self.player_streak(player, today, calendar).await?, ..Stats::default() };
         for row in self.rows(query).await? {
-            let (games, won): (u64, bool) = (int(&row, "games")?, int(&row, "won")?);
+            let games: u64 = int(&row, "games")?;
+            let won: bool = int(&row, "won")?;
             if text(&row, "category")?.as_deref() == Some(category_name(Category::Unranked)) {
                 stats.unranked_games += games;
                 stats.unranked_wins += if won { games } else { 0 };
