@@ -140,4 +140,20 @@ mod tests {
             assert!(review_png(&reviewed, 0..0).is_none());
         }
     }
+
+    /// This board has every peg, the widest rows, and counts of twelve figures.
+    #[test]
+    fn the_largest_board_is_drawn_inside_its_margins() {
+        let secret = code("123456789123");
+        let guesses = [code("111111111111"), code("231564897231"), secret];
+        let reviewed = review(&board(Rules::new(12, 9, 100).unwrap(), secret, &guesses));
+        let pixels = draw(&reviewed, 0..3).unwrap().pixels;
+        assert_eq!(pixels.height(), 204);
+        let has_ink = |x| {
+            let column = (MARGIN as u32..204 - MARGIN as u32).filter_map(|y| pixels.pixel(x, y));
+            column.map(|it| [it.red(), it.green(), it.blue()]).any(|it| it != CARD && it != DARK)
+        };
+        assert!(has_ink(pixels.width() / 2) && !has_ink(4) && !has_ink(pixels.width() - 5));
+        assert!(review_png(&reviewed, 0..3).unwrap().starts_with(b"\x89PNG"));
+    }
 }
