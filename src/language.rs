@@ -34,9 +34,9 @@ impl Language {
 
     /// Finds a language by its code or by one of its names.
     pub fn named(typed: &str) -> Option<Self> {
-        let wanted = spelling(typed);
+        let wanted = normalize_word(typed);
         Self::of_locale(typed)
-            .or_else(|| Self::all().find(|it| it.names().any(|name| spelling(name) == wanted)))
+            .or_else(|| Self::all().find(|it| it.names().any(|name| normalize_word(name) == wanted)))
     }
 
     pub fn index(self) -> usize {
@@ -85,7 +85,7 @@ fn without_region(locale: &str) -> &str {
 }
 
 /// Normalises `word` for comparison: ignores case, accents, and the difference between i and ı.
-pub fn spelling(word: &str) -> String {
+pub fn normalize_word(word: &str) -> String {
     // ẞ becomes ß, then SS, then ss.
     let lower = word.trim().chars().flat_map(char::to_lowercase);
     let letters = lower.flat_map(char::to_uppercase).flat_map(char::to_lowercase);

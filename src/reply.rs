@@ -248,7 +248,7 @@ pub struct MorningPostView {
     /// The top players of this week, or of last week if `day` begins a week.
     pub week: Vec<Standing>,
     /// How many players share first place in that week.
-    pub in_the_lead: usize,
+    pub tied_for_first: usize,
 }
 
 /// Why a request is refused. A refusal is an expected answer, not an error, and changes nothing.
@@ -319,7 +319,7 @@ pub enum Refusal {
     },
     AlreadyShared,
     /// The command works only in a server or a group chat.
-    NeedsCompany,
+    NeedsCommunity,
     NeedsDiscord,
     NeedsServer,
     NeedsManager,

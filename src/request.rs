@@ -89,7 +89,7 @@ pub enum Venue {
     Server(GuildId),
     /// A group chat, or a server that has not added the bot. The bot is there only as an app that a user
     /// installed.
-    Guest(Option<GuildId>),
+    UserInstall(Option<GuildId>),
     /// A DM with the bot.
     Direct,
     Terminal,
@@ -102,7 +102,7 @@ impl Place {
 
     /// Whether the bot receives the channel's messages, and can post and edit there without an interaction.
     pub fn is_reachable(&self) -> bool {
-        !matches!(self.venue, Venue::Guest(_)) && self.restriction.is_none()
+        !matches!(self.venue, Venue::UserInstall(_)) && self.restriction.is_none()
     }
 
     /// The server, if it has added the bot.
@@ -121,8 +121,8 @@ impl Place {
     /// The id of the server or group chat. `None` where the player is alone with the bot.
     pub fn community(&self) -> Option<CommunityId> {
         match self.venue {
-            Venue::Server(guild) | Venue::Guest(Some(guild)) => Some(guild.into()),
-            Venue::Guest(None) => Some(CommunityId(self.channel.0)),
+            Venue::Server(guild) | Venue::UserInstall(Some(guild)) => Some(guild.into()),
+            Venue::UserInstall(None) => Some(CommunityId(self.channel.0)),
             Venue::Direct | Venue::Terminal => None,
         }
     }

@@ -19,7 +19,7 @@ impl Tasks {
     }
 
     /// Whether `finish` has been called. A task should then skip any work that can wait.
-    pub fn are_awaited(&self) -> bool {
+    pub fn is_finishing(&self) -> bool {
         self.tracker.is_closed()
     }
 

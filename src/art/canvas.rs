@@ -56,7 +56,7 @@ impl Canvas {
     }
 
     /// Draws a filled rectangle with round corners.
-    pub fn slab(
+    pub fn rounded_rect(
         &mut self,
         (left, top): Point,
         (right, bottom): Point,

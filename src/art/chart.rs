@@ -39,7 +39,7 @@ fn draw(review: &Review, rows: Range<usize>) -> Option<Canvas> {
     let most_bits = rows.clone().flat_map(|index| bits(review, index)).reduce(f32::max)?.max(1.0);
     let height = 2.0 * MARGIN + ROW * rows.len() as f32;
     let mut canvas = Canvas::new(WIDTH as u32, height as u32)?;
-    canvas.slab((0.0, 0.0), (WIDTH, height), 20.0, CARD)?;
+    canvas.rounded_rect((0.0, 0.0), (WIDTH, height), 20.0, CARD)?;
     for (index, at) in rows.zip(0u8..) {
         let corner = (MARGIN, MARGIN + ROW * f32::from(at));
         canvas.within(corner, 1.0, |canvas| row(canvas, review, index, most_bits))?;
@@ -61,8 +61,8 @@ fn row(canvas: &mut Canvas, review: &Review, index: usize, most_bits: f32) -> Op
     let middle = ROW / 2.0;
     let right = WIDTH - 2.0 * MARGIN;
     if review.costliest() == Some(index) {
-        canvas.slab((-5.0, -1.0), (right + 5.0, ROW + 1.0), 14.0, ink)?;
-        canvas.slab((-3.0, 1.0), (right + 3.0, ROW - 1.0), 12.0, DARK)?;
+        canvas.rounded_rect((-5.0, -1.0), (right + 5.0, ROW + 1.0), 14.0, ink)?;
+        canvas.rounded_rect((-3.0, 1.0), (right + 3.0, ROW - 1.0), 12.0, DARK)?;
     }
     canvas.number(index + 1, (NUMBERS / 2.0 - 2.0, middle), if index < 99 { 16.0 } else { 13.0 }, SILVER)?;
 

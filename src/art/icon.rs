@@ -69,8 +69,8 @@ fn peg(canvas: &mut Canvas, digit: u8) -> Option<()> {
 
 /// Draws a score. The key pegs are sorted and never in one row, so they cannot be mistaken for positions.
 fn tile(canvas: &mut Canvas, digits: u8, score: Score) -> Option<()> {
-    canvas.slab((2.0, 2.0), (126.0, 126.0), 26.0, GREY)?;
-    canvas.slab((5.0, 5.0), (123.0, 123.0), 23.0, DARK)?;
+    canvas.rounded_rect((2.0, 2.0), (126.0, 126.0), 26.0, GREY)?;
+    canvas.rounded_rect((5.0, 5.0), (123.0, 123.0), 23.0, DARK)?;
     if digits > MAX_TILE_DIGITS {
         return [(score.in_place, 37.0, true), (score.out_of_place, 91.0, false)].into_iter().try_for_each(
             |(count, y, is_in_place)| {

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use super::text;
-use crate::language::{Language, spelling};
+use crate::language::{Language, normalize_word};
 
 const CIRCLES: &str = "🔴, 🟠, 🟡, 🟢, 🔵, 🟣, 🟤, ⚫, ⚪";
 
@@ -35,7 +35,7 @@ fn words() -> impl Iterator<Item = (String, Meaning)> {
 /// A word's key in `WORDS`. Katakana's long-vowel mark is normalised to a dash, which may be trimmed as
 /// punctuation at the end of a word, so the key drops it too.
 fn key(normalized: &str) -> String {
-    spelling(if normalized.is_ascii() { normalized } else { normalized.trim_end_matches('-') })
+    normalize_word(if normalized.is_ascii() { normalized } else { normalized.trim_end_matches('-') })
 }
 
 fn meaning(word: &str) -> Option<Meaning> {

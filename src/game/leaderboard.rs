@@ -63,7 +63,7 @@ impl Leaderboard {
     }
 
     /// How many players share first place.
-    pub fn in_the_lead(&self) -> usize {
+    pub fn tied_for_first(&self) -> usize {
         self.0.partition_point(|&(_, total)| total == self.0[0].1)
     }
 

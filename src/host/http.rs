@@ -34,7 +34,7 @@ pub async fn start(address: SocketAddr, watched: Watched) -> Result<()> {
 
 /// Answers `/readyz`: ready means that every shard is connected and the database accepts a write.
 async fn readiness(State((service, gateway)): State<Watched>) -> (StatusCode, &'static str) {
-    if !gateway.hears_everything() {
+    if !gateway.all_connected() {
         (StatusCode::SERVICE_UNAVAILABLE, "not connected to Discord\n")
     } else if service.state.store.commit([Write::Probe]).await.is_err() {
         (StatusCode::SERVICE_UNAVAILABLE, "the database cannot store a move\n")

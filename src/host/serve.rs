@@ -67,7 +67,7 @@ async fn wait_for_store(location: &Location) -> Result<Store, OpenError> {
     let mut is_logged = false;
     loop {
         match Store::open(location).await {
-            Err(error) if error.may_pass() && began.elapsed() < DATABASE_PATIENCE => {
+            Err(error) if error.is_transient() && began.elapsed() < DATABASE_PATIENCE => {
                 if !std::mem::replace(&mut is_logged, true) {
                     tracing::warn!("{error} Waiting up to {DATABASE_PATIENCE:?} for it.");
                 }

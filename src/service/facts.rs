@@ -42,12 +42,12 @@ pub async fn gather(
     let who = request.who;
     let defaults = state.settings.get(request.place.guild()).map(|settings| settings.defaults);
     let mut facts = Facts { defaults: defaults.unwrap_or_default(), ..Facts::default() };
-    facts.other = match (request.target, needs) {
+    facts.outside_room = match (request.target, needs) {
         (Some(target), _) if room.game(target.game).is_none() => store.game(target.game).await?,
         (None, Needs::LastGame) => last_game(state, request).await?,
         _ => None,
     };
-    close_if_overdue(state, facts.other.as_slice(), request).await?;
+    close_if_overdue(state, facts.outside_room.as_slice(), request).await?;
     let finds_no_game = matches!(needs, Needs::OpenGame | Needs::GameUsedLast | Needs::BoardsInUse)
         && room.solo(who).or(room.shared()).is_none();
     let may_choose_daily =
@@ -69,7 +69,7 @@ pub async fn gather(
         let mut viewed = state.viewed.lock();
         facts.viewed = boards.filter_map(|game| Some((game.id, *viewed.get(&(who, game.id))?))).collect();
     }
-    if let (Needs::Streak, Some(day)) = (needs, facts.other.as_ref().and_then(Game::day)) {
+    if let (Needs::Streak, Some(day)) = (needs, facts.outside_room.as_ref().and_then(Game::day)) {
         facts.streak = store.player_streak(who, day, calendar).await?.current;
     }
     Ok(facts)

@@ -91,7 +91,9 @@ impl CommunityLeaderboards {
 
 /// Answers `top`: shows `period` in full or, if that is `None`, today and this week in brief.
 pub async fn top(state: &State, request: &Request, period: Option<Period>) -> Result<Reply, StoreError> {
-    let Some(community) = request.place.community() else { return Ok(Reply::Refused(Refusal::NeedsCompany)) };
+    let Some(community) = request.place.community() else {
+        return Ok(Reply::Refused(Refusal::NeedsCommunity));
+    };
     let mut leaderboards = state.leaderboards.of(community).await;
     let store = &state.store;
     let calendar = state.calendar();

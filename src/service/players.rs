@@ -44,7 +44,7 @@ pub async fn forget(state: &State, request: &Request) -> Result<Reply, StoreErro
     let forget =
         Write::Forget { player: request.who, today: state.calendar().day(request.at()), now: request.at() };
     retry_conflicts(|| state.store.commit([forget])).await?;
-    state.rooms.discard(|game| game.involves(request.who));
+    state.rooms.invalidate(|game| game.involves(request.who));
     state.leaderboards.clear();
     // Wake the scheduler: a SQLite file may now need a scrub, the rewrite that erases deleted data.
     state.has_timed_work.notify_one();

@@ -74,7 +74,7 @@ impl<T> Rooms<T> {
     /// Invalidates each cached room that has a game for which `has_changed` is true. Call this after changing
     /// games outside their channel's queue. The few rooms that workers hold cannot be searched, so all of
     /// those are marked stale.
-    pub fn discard(&self, has_changed: impl Fn(&Game) -> bool) {
+    pub fn invalidate(&self, has_changed: impl Fn(&Game) -> bool) {
         self.0.retain(|_, slot| match slot {
             Slot::Idle(room, _) => !room.iter().flat_map(Room::games).any(&has_changed),
             Slot::Busy { is_stale, .. } => {

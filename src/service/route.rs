@@ -55,7 +55,7 @@ pub fn route(command: &Command) -> Route<'_> {
     let (audience, reach, handler) = match command {
         Command::Start(options) => (Channel, Anywhere, room(Nothing, |here| start::game(here, *options))),
         Command::Internal(Internal::StartAnew(next)) => {
-            (Channel, Discord, room(Nothing, |here| start::anew(here, *next)))
+            (Channel, Discord, room(Nothing, |here| start::restart(here, *next)))
         }
         Command::Guess(entry) => (Channel, Anywhere, room(GameUsedLast, |here| play::guess(here, entry))),
         Command::Board(page) => {
@@ -78,17 +78,19 @@ pub fn route(command: &Command) -> Route<'_> {
         Command::Join => (Sender, Discord, room(Dailies, race::join)),
         Command::End => (Channel, Discord, room(Nothing, race::end)),
         Command::Internal(Internal::EndRace(race)) => {
-            (Channel, Discord, room(Nothing, |here| race::end_off_card(here, race.game)))
+            (Channel, Discord, room(Nothing, |here| race::end_from_other_message(here, race.game)))
         }
-        Command::SetCode => (Channel, Discord, room(Nothing, |here| start::invite(here, Options::default()))),
+        Command::SetCode => {
+            (Channel, Discord, room(Nothing, |here| start::offer_code_form(here, Options::default())))
+        }
         Command::Internal(Internal::SetCode(options)) => {
-            (Channel, Discord, room(Nothing, |here| start::invite(here, *options)))
+            (Channel, Discord, room(Nothing, |here| start::offer_code_form(here, *options)))
         }
         Command::Hide(entry) => {
-            (Channel, Discord, room(Nothing, |here| start::hide(here, entry, Options::default())))
+            (Channel, Discord, room(Nothing, |here| start::with_player_code(here, entry, Options::default())))
         }
         Command::Internal(Internal::Hide(entry, options)) => {
-            (Channel, Discord, room(Nothing, |here| start::hide(here, entry, *options)))
+            (Channel, Discord, room(Nothing, |here| start::with_player_code(here, entry, *options)))
         }
         Command::Stats(player) => {
             (Channel, Discord, store(|state, request| players::stats(state, request, *player)))

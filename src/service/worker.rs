@@ -62,7 +62,7 @@ impl Workers {
                 Ok(Ok(step)) => step,
                 Ok(Err(error)) => {
                     tracing::error!("A command in channel {channel} failed: {error}");
-                    Step::Reply(Reply::Fault { counted: self.has_counted(&job.request).await })
+                    Step::Reply(Reply::Fault { counted: self.is_event_stored(&job.request).await })
                 }
                 Err(_panic) => Step::Reply(Reply::Fault { counted: false }),
             };
@@ -133,7 +133,7 @@ impl Workers {
             };
             // An event that is delivered again after a restart ends in a refusal or a conflict. If it is
             // already stored, it is a duplicate and gets no reply.
-            if job.advised.is_none() && self.has_counted(request).await {
+            if job.advised.is_none() && self.is_event_stored(request).await {
                 return Ok(Step::Silence);
             }
             if let Some(step) = step {
@@ -145,8 +145,8 @@ impl Workers {
 
     /// Whether the request is already stored, as a move or a new game. A commit can succeed although its
     /// confirmation is lost. The timeout keeps a database that is down from delaying the reply.
-    async fn has_counted(&self, request: &Request) -> bool {
-        let counted = self.state.store.has_counted(request.id, request.who);
+    async fn is_event_stored(&self, request: &Request) -> bool {
+        let counted = self.state.store.is_event_stored(request.id, request.who);
         matches!(tokio::time::timeout(Duration::from_secs(1), counted).await, Ok(Ok(true)))
     }
 

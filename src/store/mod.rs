@@ -39,7 +39,7 @@ impl Store {
     /// Opens the database, creating or migrating it as needed.
     pub async fn open(location: &Location) -> std::result::Result<Self, OpenError> {
         let open = async {
-            let (pool, lock) = open::claim_and_check(location).await?;
+            let (pool, lock) = open::lock_and_check(location).await?;
             let mut connection = pool.acquire().await?;
             schema::migrator().run_direct(None, &mut *connection, false).await?;
             Ok(Self {

@@ -11,7 +11,7 @@ use anyhow::Result;
 use crate::command::{Command, Entry, Listener, Mistake};
 use crate::game::{ChannelId, EventId, Rules, Secret, UserId};
 use crate::host::config;
-use crate::language::spelling;
+use crate::language::normalize_word;
 use crate::reply::Reply;
 use crate::request::{Place, Preceding, Request, Venue, Via};
 use crate::service::{Service, random_secret};
@@ -110,7 +110,7 @@ impl Session {
 }
 
 fn parse(line: &str) -> Result<Command, Mistake> {
-    if ["quit", "exit", "q"].contains(&spelling(line).as_str()) {
+    if ["quit", "exit", "q"].contains(&normalize_word(line).as_str()) {
         return Ok(Command::GiveUp);
     }
     Listener::new(RenderContext::TERMINAL.command_start())

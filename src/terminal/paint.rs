@@ -16,7 +16,7 @@ pub fn painted(line: &Line) -> impl Display {
 fn paint(span: &Span, f: &mut fmt::Formatter<'_>) -> fmt::Result {
     match span {
         Span::Strong(line) => styled(BOLD, painted(line)).fmt(f),
-        Span::Literal(_) | Span::Echo(_) => styled(CYAN, span).fmt(f),
+        Span::Literal(_) | Span::UserText(_) => styled(CYAN, span).fmt(f),
         Span::Small(line) | Span::Pegs(_, line) => painted(line).fmt(f),
         Span::Marks(marks) => marks.drawn_as(styled(GREEN, "●"), styled(YELLOW, "○"), "·").fmt(f),
         Span::Row(row) => {

@@ -21,7 +21,7 @@ pub fn screen(news: News, game: &GameView, race: Option<&RaceView>, context: Ren
     let give_up = Button::Pad(pad, Key::GiveUp);
     let keep_playing = Button::Pad(pad, Key::KeepPlaying);
     let asks_to_give_up = matches!(news, News::AskedToGiveUp(_));
-    let is_guest = matches!(context.venue, Venue::Guest(_));
+    let is_guest = matches!(context.venue, Venue::UserInstall(_));
     // Confirm giving up a shared game in private. Where the bot cannot edit messages, ask on the board
     // instead: only a press on the board is sure to fold it (replace it with a short summary).
     if asks_to_give_up && game.mode.is_shared() && !is_guest && context.restriction.is_none() {

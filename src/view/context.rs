@@ -70,7 +70,7 @@ impl RenderContext<'_> {
     /// Whether every reader can send commands. In a guest venue, such as a group chat, only those who added
     /// the app can.
     pub fn has_commands(&self) -> bool {
-        !matches!(self.venue, Venue::Guest(_))
+        !matches!(self.venue, Venue::UserInstall(_))
     }
 
     /// Whether the player is the only reader, as in a DM or the terminal.

@@ -33,7 +33,7 @@ pub enum Span {
     Name(Name),
     Channel(ChannelId),
     /// A piece of what a player typed.
-    Echo(Quote),
+    UserText(Quote),
     /// A timestamp.
     When(Time),
 }
@@ -171,7 +171,7 @@ impl Display for Span {
             Self::Player(player) => write!(f, "@{player}"),
             Self::Name(name) => name.fmt(f),
             Self::Channel(channel) => write!(f, "#{channel}"),
-            Self::Echo(quote) => quote.fmt(f),
+            Self::UserText(quote) => quote.fmt(f),
             Self::When(time) => httpdate::HttpDate::from(UNIX_EPOCH + Duration::from_millis(time.0)).fmt(f),
         }
     }

@@ -43,17 +43,17 @@ fn week(morning: &MorningPostView, context: RenderContext) -> Option<Vec<Line>> 
     let lines = morning.week.iter();
     if morning.day.begins_a_week() {
         let winner = |it: &Standing| say!(context, "morning-winner", player = &it.player, points = it.total);
-        let title = say!(context, "morning-last-week", winners = morning.in_the_lead);
+        let title = say!(context, "morning-last-week", winners = morning.tied_for_first);
         return part(
             title,
-            lines.take(morning.in_the_lead).map(winner).collect(),
-            morning.in_the_lead,
+            lines.take(morning.tied_for_first).map(winner).collect(),
+            morning.tied_for_first,
             context,
         );
     }
     let line =
         |it: &Standing| say!(context, "top-points", rank = it.rank, player = &it.player, points = it.total);
-    part(say!(context, "morning-week"), lines.map(line).collect(), morning.in_the_lead, context)
+    part(say!(context, "morning-week"), lines.map(line).collect(), morning.tied_for_first, context)
 }
 
 /// A titled section, or `None` if `lines` is empty. If there are fewer lines than `owed`, a last line says

@@ -11,11 +11,11 @@ use crate::game::{Clue, Dimension, Mode, Options, Score};
 use crate::reply::{Audience, RaceView, Refusal};
 
 pub fn screen(refusal: &Refusal, context: RenderContext) -> Screen {
-    warning(reason(refusal, context)).with_buttons(way_on(refusal, context))
+    warning(reason(refusal, context)).with_buttons(next_steps(refusal, context))
 }
 
 /// The buttons that offer a next step after a refusal.
-fn way_on(refusal: &Refusal, context: RenderContext) -> Vec<Button> {
+fn next_steps(refusal: &Refusal, context: RenderContext) -> Vec<Button> {
     let show = |game| Button::Older(game, 1);
     match *refusal {
         Refusal::AlreadyHosting(race) => vec![Button::EndRaceOffCard(race)],
@@ -107,7 +107,7 @@ fn reason(refusal: &Refusal, context: RenderContext) -> Line {
         Refusal::TooManyUndos(_) => say!(context, "too-many-undos"),
         Refusal::DailyTaken { next } => say!(context, "daily-taken", when = next),
         Refusal::AlreadyShared => say!(context, "already-shared"),
-        Refusal::NeedsCompany => say!(context, "needs-company"),
+        Refusal::NeedsCommunity => say!(context, "needs-company"),
         Refusal::NeedsDiscord => say!(context, "needs-discord"),
         Refusal::NeedsServer => say!(context, "needs-server"),
         Refusal::NeedsManager => say!(context, "needs-manager"),

@@ -91,7 +91,7 @@ fn lesson(review: &Review, context: RenderContext) -> Vec<Line> {
     } else if verdict.threw_away_a_win() && (verdict.is_last_round || yours - its < 0.5) {
         say!(context, "review-could-have-won", better = better)
     } else {
-        let [its, yours] = told_apart(its, yours, verdict.before as f64);
+        let [its, yours] = round_to_differ(its, yours, verdict.before as f64);
         say!(context, "review-splits-better", better = better, its = its, yours = yours)
     };
     let costliest = match contradicts.filter(|_| verdict.threw_away_a_win() && verdict.grade() <= Grade::Weak)
@@ -104,7 +104,7 @@ fn lesson(review: &Review, context: RenderContext) -> Vec<Line> {
 
 /// Rounds two counts of codes to the fewest decimal places that show their difference. Both are first rounded
 /// to three significant figures, the precision of a sample on a large board.
-fn told_apart(fewer: f64, more: f64, before: f64) -> [Value; 2] {
+fn round_to_differ(fewer: f64, more: f64, before: f64) -> [Value; 2] {
     let figures = [fewer, more].map(|codes| {
         let step = 10f64.powi(codes.log10() as i32 - 2);
         // A guess that gives no information leaves exactly `before` codes, so do not round that number.
@@ -144,7 +144,7 @@ mod tests {
     #[test]
     fn two_figures_differ_and_never_pass_the_codes_that_there_were() {
         let shown = |fewer, more| {
-            let [its, yours] = told_apart(fewer, more, 4096.0);
+            let [its, yours] = round_to_differ(fewer, more, 4096.0);
             say!(RenderContext::TERMINAL, "review-splits-better", better = "", its = its, yours = yours)
                 .to_string()
         };

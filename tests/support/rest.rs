@@ -112,11 +112,11 @@ async fn respond(request: Request<Incoming>, world: Shared) -> Result<Response<S
         let mut world = world.lock().unwrap();
         // Emoji requests and folds (edits that shrink an old board) run in the background. They must not
         // consume a failure that a test has queued for an answer.
-        let is_play = path.last() != Some(&"emojis")
-            && !(head.method == "PATCH" && path[0] == "channels" && is_bare(&body));
-        world.requests += u64::from(is_play);
+        let is_foreground = path.last() != Some(&"emojis")
+            && !(head.method == "PATCH" && path[0] == "channels" && is_fold(&body));
+        world.requests += u64::from(is_foreground);
         let failure = match body["content"].as_str() {
-            _ if head.method == "GET" || !is_play => None,
+            _ if head.method == "GET" || !is_foreground => None,
             Some(content) if content.starts_with('☀') => world.post_failures.pop_front(),
             _ => world.failures.pop_front(),
         };
@@ -146,7 +146,7 @@ fn is_private(body: &Value) -> bool {
 }
 
 /// Whether an edit is a fold: it leaves no buttons, and the message is not a race's card (its public status).
-fn is_bare(body: &Value) -> bool {
+fn is_fold(body: &Value) -> bool {
     body["components"] == json!([]) && !body["content"].as_str().unwrap().starts_with('🏁')
 }
 
@@ -200,7 +200,7 @@ impl World {
                 return refusal(403, 50_013);
             }
             ("POST", ["channels", channel, "messages"]) => return self.create_message(number(channel), body),
-            ("PATCH", ["channels", _, "messages", id]) if is_bare(&body) => {
+            ("PATCH", ["channels", _, "messages", id]) if is_fold(&body) => {
                 self.fold(&post(Kind::Edit, number(id), false, body))
             }
             ("PATCH", ["channels", channel, "messages", id]) => {

@@ -23,12 +23,12 @@ impl Health {
     }
 
     /// Whether every shard is connected. It is false until the shards have started.
-    pub fn hears_everything(&self) -> bool {
+    pub fn all_connected(&self) -> bool {
         self.connected() >= self.shards().max(1)
     }
 
     /// Sets the number of shards that this process runs.
-    pub(super) fn expect(&self, shards: usize) {
+    pub(super) fn set_shard_count(&self, shards: usize) {
         self.shards.store(shards, Ordering::Relaxed);
     }
 

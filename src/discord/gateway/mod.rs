@@ -30,7 +30,7 @@ use identify_queue::IdentifyQueue;
 use session::{Ending, Listener, Session};
 
 /// A session that lasts this long counts as healthy, and resets the backoff between sessions.
-const SOUND_SESSION: Duration = Duration::from_secs(60);
+const STABLE_SESSION: Duration = Duration::from_secs(60);
 const LONGEST_PAUSE: Duration = Duration::from_secs(120);
 
 /// Runs this process's shards, and passes their events to `listener`.
@@ -85,7 +85,7 @@ impl Gateway {
         identify_queue: &IdentifyQueue,
         stop: &CancellationToken,
     ) -> Result<Option<u32>> {
-        self.health.expect(shards.ids.clone().count());
+        self.health.set_shard_count(shards.ids.clone().count());
         let stop = &stop.child_token();
         let each = shards.ids.clone().map(|id| async move {
             let _ends_the_others = stop.drop_guard_ref();
@@ -133,7 +133,7 @@ impl Gateway {
                 tracing::warn!("Shard {} has no session, and will keep trying for one: {reason}", shard.id);
             }
             is_reported = true;
-            if was_accepted && began.elapsed() >= SOUND_SESSION {
+            if was_accepted && began.elapsed() >= STABLE_SESSION {
                 pauses = backoff.build();
             }
             stop.run_until_cancelled(sleep(pauses.next().unwrap_or(LONGEST_PAUSE))).await;

@@ -11,13 +11,13 @@ use std::time::{Duration, Instant};
 pub const FIRST_PAUSE: Duration = Duration::from_millis(1200);
 
 /// A connection that has lasted this long counts as a success, and resets the backoff.
-const SOUND: Duration = Duration::from_secs(3);
+const STABLE_AFTER: Duration = Duration::from_secs(3);
 
 const LONGEST_PAUSE: Duration = Duration::from_secs(8);
 
 /// How long to wait for READY or a successful resume, over all attempts. After an outage of 30 seconds, it
 /// leaves room for the longest pause and for the attempt that succeeds.
-const PATIENCE: Duration = Duration::from_secs(42);
+const READY_TIMEOUT: Duration = Duration::from_secs(42);
 
 /// Silence for this long means a missed heartbeat. Discord asks for one every 41 to 45 seconds, and
 /// acknowledges each.
@@ -55,12 +55,12 @@ impl Watchdog {
 
     /// Whether the backoff allows a new connection.
     pub fn may_connect(&self, now: Instant) -> bool {
-        self.is_sound(now) || now >= self.last_connection + self.pause
+        self.is_stable(now) || now >= self.last_connection + self.pause
     }
 
     /// Records a connection attempt, and doubles or resets the backoff.
     pub fn note_connection(&mut self, now: Instant) {
-        self.pause = if self.is_sound(now) { FIRST_PAUSE } else { (2 * self.pause).min(LONGEST_PAUSE) };
+        self.pause = if self.is_stable(now) { FIRST_PAUSE } else { (2 * self.pause).min(LONGEST_PAUSE) };
         self.last_connection = now;
         if let State::Connected { .. } = self.state {
             self.state = State::Connecting { since: now };
@@ -88,13 +88,13 @@ impl Watchdog {
         match self.state {
             State::Connected { last_heard, .. } if now < last_heard + ONE_BEAT_MISSED => Verdict::Alive,
             State::Connected { last_heard, .. } if now < last_heard + TWO_BEATS_MISSED => Verdict::Deaf,
-            State::Connecting { since } if now < since + PATIENCE => Verdict::Deaf,
+            State::Connecting { since } if now < since + READY_TIMEOUT => Verdict::Deaf,
             _ => Verdict::Dead,
         }
     }
 
-    fn is_sound(&self, now: Instant) -> bool {
-        matches!(self.state, State::Connected { since, .. } if now >= since + SOUND)
+    fn is_stable(&self, now: Instant) -> bool {
+        matches!(self.state, State::Connected { since, .. } if now >= since + STABLE_AFTER)
     }
 }
 
@@ -136,7 +136,7 @@ mod tests {
 
     #[test]
     fn a_resume_is_tried_in_good_time_after_any_outage_of_up_to_30_seconds() {
-        // The connection is lost either before or after it has lasted for `SOUND`.
+        // The connection is lost either before or after it has lasted for `STABLE_AFTER`.
         for (lost, outage) in [1, 10].into_iter().flat_map(|lost| (0..=30).map(move |outage| (lost, outage)))
         {
             let (mut watchdog, at) = connected();

@@ -17,7 +17,7 @@ pub fn allowed(guilds: &Guilds, guild: GuildId, settings: &Settings) -> Vec<Chan
 ///
 /// The `settings` command works in every channel, even when mistyped, so that a server cannot lock itself
 /// out.
-pub fn play_elsewhere(
+pub fn redirect_channels(
     guilds: &Guilds,
     settings: Option<&Settings>,
     place: Place,
@@ -43,7 +43,7 @@ pub fn play_elsewhere(
 /// Whether a button press is exempt from the allowed channels. In the channel of the morning post (the daily
 /// announcement), the post's button always works. So do buttons on private messages, such as the board that
 /// the post's button opens. Sharing a result is public, so it is not exempt.
-pub fn plays_from_the_post(
+pub fn is_morning_post_press(
     settings: Option<&Settings>,
     channel: ChannelId,
     via: Via,

@@ -5,12 +5,12 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::activity::MessageKind;
 use super::admission::{Busy, Queue};
-use super::channels::play_elsewhere;
+use super::channels::redirect_channels;
 use crate::command::{
     BareGuesses, Button, Command, Entry, Form, Internal, Listener, Mistake, Settings, Target,
 };
 use crate::discord::context::BotContext;
-use crate::discord::gateway::event::{Field, Message, RepliedTo};
+use crate::discord::gateway::event::{Component, Message, RepliedTo};
 use crate::discord::outbound::outbox::Outgoing;
 use crate::discord::render::custom_id;
 use crate::game::{ChannelId, EventId, GameId, GuildId, MessageId, UserId};
@@ -42,7 +42,7 @@ impl Chat {
         let preceding = activity.record(place.channel, id, kind);
         let Some((command, target)) = understood else { return };
 
-        let is_allowed = play_elsewhere(guilds, settings.as_deref(), place, None, &command).is_none();
+        let is_allowed = redirect_channels(guilds, settings.as_deref(), place, None, &command).is_none();
         // Ignore a muted channel, where the bot may not post: a guess would use up a round with no visible
         // result.
         if !is_allowed || outbox.is_muted(place.channel, id.time()) || !self.bot.is_new(id) {
@@ -122,7 +122,7 @@ impl Chat {
     /// Parses a reply to a board as a guess or a score for that board's game.
     fn understand_reply(&self, text: &str, board: &RepliedTo) -> Option<(Command, GameId)> {
         let buttons =
-            || Field::button_ids(&board.components).filter_map(|id| custom_id::parse_button(id).ok());
+            || Component::button_ids(&board.components).filter_map(|id| custom_id::parse_button(id).ok());
         let remembered = || self.bot.outbox.boards.game_of(MessageId(board.id?.get()));
         let game = buttons().find_map(Button::open_game).or_else(remembered)?;
         let asks_for_score =
@@ -156,7 +156,7 @@ impl Chat {
 /// Classifies one of the bot's own messages. A shared board is recognised by its first button, which lets
 /// anyone open the guess form.
 fn kind_of_own(message: &Message) -> MessageKind {
-    match Field::button_ids(&message.components).next().map(custom_id::parse_button) {
+    match Component::button_ids(&message.components).next().map(custom_id::parse_button) {
         Some(Ok(Button::Enter { form: Form::Guess(..), owner: None, .. })) => MessageKind::SharedBoard,
         _ => MessageKind::Answer,
     }

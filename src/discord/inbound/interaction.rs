@@ -7,11 +7,11 @@ use tokio::sync::oneshot;
 use tokio::time::Instant;
 
 use super::admission::Queue;
-use super::channels::{play_elsewhere, plays_from_the_post};
+use super::channels::{is_morning_post_press, redirect_channels};
 use super::slash;
 use crate::command::{Command, Form, Internal, Mistake, Press, Prompt, Target};
 use crate::discord::context::BotContext;
-use crate::discord::gateway::event::{Data, Field, Interaction};
+use crate::discord::gateway::event::{Component, Data, Interaction};
 use crate::discord::outbound::outbox::Outgoing;
 use crate::discord::outbound::responder::Responder;
 use crate::discord::render::custom_id;
@@ -25,7 +25,7 @@ use crate::tasks::Tasks;
 use crate::view;
 
 /// What an interaction asks for. It has nothing to do with gateway intents.
-enum Intent {
+enum Action {
     /// Open a form (a Discord modal).
     Open(Prompt),
     /// Run a command or report a mistake, with the game that the button or form belongs to.
@@ -53,7 +53,7 @@ impl Interactions {
             _ => interaction.is_guest(),
         };
         let venue = match (interaction.guild_id.map(|guild| GuildId(guild.get())), is_guest) {
-            (guild, true) => Venue::Guest(guild),
+            (guild, true) => Venue::UserInstall(guild),
             (Some(guild), false) => Venue::Server(guild),
             (None, false) => Venue::Direct,
         };
@@ -62,20 +62,20 @@ impl Interactions {
             venue,
             restriction: self.restriction(interaction, venue),
         };
-        let intent = match interaction.kind {
+        let action = match interaction.kind {
             Interaction::COMMAND => match slash::parse(data) {
                 Ok(Command::SetCode) if place.community().is_some() => {
-                    Intent::Open(Form::SetCode(Options::default()).into())
+                    Action::Open(Form::SetCode(Options::default()).into())
                 }
                 Ok(Command::Internal(Internal::SetCode(options))) if place.community().is_some() => {
-                    Intent::Open(Form::SetCode(options).into())
+                    Action::Open(Form::SetCode(options).into())
                 }
-                command => Intent::Run(command, None),
+                command => Action::Run(command, None),
             },
             Interaction::BUTTON => match custom_id::parse_button(custom_id).map(|button| button.press(who)) {
-                Ok(Press::Open(prompt)) => Intent::Open(prompt),
-                Ok(Press::Run(command, target)) => Intent::Run(Ok(command), target),
-                Err(mistake) => Intent::Run(Err(mistake), None),
+                Ok(Press::Open(prompt)) => Action::Open(prompt),
+                Ok(Press::Run(command, target)) => Action::Run(Ok(command), target),
+                Err(mistake) => Action::Run(Err(mistake), None),
             },
             Interaction::FORM => submitted(custom_id, data),
             _ => return,
@@ -83,7 +83,7 @@ impl Interactions {
         // While Discord bans the host's address, no answer can arrive in time, and a guess would use up a
         // round with no visible result.
         if !self.rest.is_banned() && self.bot.is_new(id) {
-            self.dispatch(interaction, who, place, intent);
+            self.dispatch(interaction, who, place, action);
         }
     }
 
@@ -93,26 +93,28 @@ impl Interactions {
             Venue::Server(_) if interaction.app_permissions?.0.view_channel() => None,
             Venue::Server(guild) if self.bot.guilds.has(guild.0.into()) => Some(Restriction::HiddenChannel),
             Venue::Server(_) => Some(Restriction::CommandsOnly),
-            Venue::Guest(Some(_)) if interaction.is_forced_private() => Some(Restriction::PrivateAnswers),
-            Venue::Guest(_) | Venue::Direct | Venue::Terminal => None,
+            Venue::UserInstall(Some(_)) if interaction.is_forced_private() => {
+                Some(Restriction::PrivateAnswers)
+            }
+            Venue::UserInstall(_) | Venue::Direct | Venue::Terminal => None,
         }
     }
 
     /// Checks the allowed channels and the limit on commands in progress, submits any request to the service,
     /// and spawns the task that responds.
-    fn dispatch(&self, interaction: &Interaction, who: UserId, place: Place, intent: Intent) {
+    fn dispatch(&self, interaction: &Interaction, who: UserId, place: Place, action: Action) {
         let id = EventId(interaction.id.get());
         let message = interaction.message.as_ref();
         let via = message.map_or(Via::Slash, |message| Via::Press {
             message: MessageId(message.id.get()),
             audience: if message.is_private() { Audience::Sender } else { Audience::Channel },
         });
-        let expected = match &intent {
-            Intent::Run(Ok(command), _) => route(command).audience,
+        let expected_audience = match &action {
+            Action::Run(Ok(command), _) => route(command).audience,
             _ => Audience::Sender,
         };
-        let button = match intent {
-            Intent::Run(_, target) if message.is_some_and(|message| message.has_buttons()) => target,
+        let button = match action {
+            Action::Run(_, target) if message.is_some_and(|message| message.has_buttons()) => target,
             _ => None,
         };
         let own_language = interaction.locale.and_then(Language::of_locale);
@@ -130,7 +132,7 @@ impl Interactions {
                 .filter(|message| message.is_merged())
                 .and_then(|it| it.content)
                 .map(str::to_owned),
-            expected,
+            expected_audience,
             may_attach_later: interaction.app_permissions.is_some_and(|rights| rights.0.attach_files()),
             arrived: Instant::now(),
         };
@@ -140,9 +142,10 @@ impl Interactions {
 
         let settings = self.bot.service.state.settings.get(place.guild());
         let parent = interaction.channel.and_then(|channel| channel.parent_id);
-        let command = if let Intent::Run(command, _) = &intent { command } else { &Ok(Command::SetCode) };
-        if let Some(allowed) = play_elsewhere(&self.bot.guilds, settings.as_deref(), place, parent, command)
-            && !plays_from_the_post(settings.as_deref(), place.channel, via, command)
+        let command = if let Action::Run(command, _) = &action { command } else { &Ok(Command::SetCode) };
+        if let Some(allowed) =
+            redirect_channels(&self.bot.guilds, settings.as_deref(), place, parent, command)
+            && !is_morning_post_press(settings.as_deref(), place.channel, via, command)
         {
             return refuse(responder, Refusal::WrongChannel(allowed));
         }
@@ -162,16 +165,16 @@ impl Interactions {
         };
         let pass = self.bot.admission.admit(Queue::Interactions(place.channel));
         let (answer, answered) = oneshot::channel();
-        match (intent, pass) {
-            (Intent::Open(prompt), pass) => {
+        match (action, pass) {
+            (Action::Open(prompt), pass) => {
                 if let (Some(target), Ok(pass)) = (prompt.form.target(), pass) {
                     let look = request(Ok(Command::Board(1)), Some(target));
                     self.bot.service.submit(look, move |reply| drop((answer.send(reply), pass)));
                 }
                 self.deliveries.spawn(responder.open(prompt, async { answered.await.ok() }));
             }
-            (Intent::Run(..), Err(_)) => refuse(responder, Refusal::ChannelBusy),
-            (Intent::Run(command, target), Ok(pass)) => {
+            (Action::Run(..), Err(_)) => refuse(responder, Refusal::ChannelBusy),
+            (Action::Run(command, target), Ok(pass)) => {
                 let bot = Arc::clone(&self.bot);
                 let named = Vec::from_iter(
                     interaction.data.resolved.iter().flat_map(|it| it.users.values().copied()),
@@ -194,10 +197,10 @@ impl Interactions {
 }
 
 /// Parses a submitted form, whose custom id is `id`.
-fn submitted(id: &str, data: &Data) -> Intent {
-    let value = Field::first_value(&data.components);
+fn submitted(id: &str, data: &Data) -> Action {
+    let value = Component::first_value(&data.components);
     match custom_id::parse_form(id) {
-        Ok(form) => Intent::Run(form.submit(value.unwrap_or_default()), form.target()),
-        Err(mistake) => Intent::Run(Err(mistake), None),
+        Ok(form) => Action::Run(form.submit(value.unwrap_or_default()), form.target()),
+        Err(mistake) => Action::Run(Err(mistake), None),
     }
 }

@@ -108,17 +108,17 @@ impl Boards {
         };
         if let Some(Board { sent, folded, .. }) = outdated
             && sent.message != current
-            && still_works(&sent.edit_with, &edit_with)
+            && can_still_edit(&sent.edit_with, &edit_with)
         {
             self.edit(sent, Payload::text(folded.into()));
         }
     }
 
-    /// Folds a game's live board when no new board follows, and appends the lines of `ending`. `now` is how
+    /// Folds a game's live board when no new board follows, and appends the lines of `ending`. `current` is how
     /// the current answer can be edited, which tells whether the board still can be.
-    pub fn end(&self, game: GameId, ending: &[Line], now: &EditWith) {
+    pub fn end(&self, game: GameId, ending: &[Line], current: &EditWith) {
         let Some(Board { sent, folded, .. }) = self.live.lock().remove(&game) else { return };
-        if still_works(&sent.edit_with, now) {
+        if can_still_edit(&sent.edit_with, current) {
             self.edit(sent, Payload::text(format!("{folded}\n{}", Style::TEXT.render_lines(ending))));
         }
     }
@@ -166,7 +166,7 @@ impl Boards {
 
 /// Whether an `older` message can still be edited. A `newer` message in the same channel shows the current
 /// time and the bot's current access.
-fn still_works(older: &EditWith, newer: &EditWith) -> bool {
+fn can_still_edit(older: &EditWith, newer: &EditWith) -> bool {
     match (older, newer) {
         (EditWith::Interaction { issued: then, .. }, EditWith::Interaction { issued: now, .. }) => {
             now.since(*then) < TOKEN_LIFE

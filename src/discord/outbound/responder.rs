@@ -85,7 +85,7 @@ pub struct Responder {
     /// The text of the pressed message, if it holds several answers.
     pub merged_text: Option<String>,
     /// Who is expected to see the answer. Deferring a slash command fixes this before the answer is known.
-    pub expected: Audience,
+    pub expected_audience: Audience,
     /// Whether follow-ups and edits may attach a file, which depends on the bot's permissions. A first
     /// response always may.
     pub may_attach_later: bool,
@@ -106,13 +106,13 @@ impl Responder {
                 prompt.draft = Draft::default();
             }
         }
-        let id = custom_id::of_form(prompt.form, matches!(self.place.venue, Venue::Guest(_)), self.id);
+        let id = custom_id::of_form(prompt.form, matches!(self.place.venue, Venue::UserInstall(_)), self.id);
         let send = async |board: Option<&str>| {
             self.plain_callback(Callback::Modal, &forms::body(prompt, &id, board, context.language)).await
         };
         let text_in_forms = &self.bot.text_in_forms;
         if rows.is_empty() || !text_in_forms.may_work(self.id.time()) {
-            self.check(send(None).await);
+            self.ok_or_log(send(None).await);
             return;
         }
         let board = Style::with(&self.bot.emojis.usable()).render_lines(&rows);
@@ -120,12 +120,12 @@ impl Responder {
             Err(error) if error.has_status(StatusCode::BAD_REQUEST) => {
                 // Retry without the board. Only if that succeeds was the board's text the cause of the
                 // refusal.
-                if self.check(send(None).await).is_some() {
+                if self.ok_or_log(send(None).await).is_some() {
                     tracing::info!("Forms leave out the board for a while. {error}");
                     text_in_forms.note_refusal(self.id.time());
                 }
             }
-            outcome => drop(self.check(outcome)),
+            outcome => drop(self.ok_or_log(outcome)),
         }
     }
 
@@ -135,13 +135,13 @@ impl Responder {
     pub async fn answer(self, reply: impl Future<Output = Option<Reply>>, _pass: Option<AdmissionPermit>) {
         let mut reply = pin!(async {
             let reply = reply.await?;
-            let turn = match (self.via, &reply) {
+            let message_lock = match (self.via, &reply) {
                 (Via::Press { message, .. }, Reply::Board { game, .. }) if game.mode.is_shared() => {
                     Some(self.bot.outbox.boards.lock(message).await)
                 }
                 _ => None,
             };
-            Some((reply, turn))
+            Some((reply, message_lock))
         });
         let (reply, deferral) = match timeout_at(self.arrived + DEFER_AFTER, &mut reply).await {
             Ok(reply) => (reply, None),
@@ -150,7 +150,7 @@ impl Responder {
                 (reply, Some(deferral))
             }
         };
-        let Some((reply, _turn)) = reply else { return };
+        let Some((reply, _message_lock)) = reply else { return };
         let context = self.context();
         let mut screen = view::answer(&reply, context);
         // Never overwrite a message that holds several merged answers. Only its buttons mark it as such, so a
@@ -159,13 +159,14 @@ impl Responder {
         if screen.placement == Placement::InPlace && (may_be_merged || self.replaces_an_old_board(&screen)) {
             screen.placement = Placement::New;
         }
-        let shown = self.deliver(&screen, self.outdated_press(&reply, &screen, context), deferral).await;
+        let shown = self.deliver(&screen, self.fold_payload(&reply, &screen, context), deferral).await;
         if let Some((game, ending)) = view::unshown_ending(&reply, context) {
             self.bot.outbox.boards.end(game, &ending, &self.edit_with(Audience::Channel, true));
         }
         let Some(result) = view::race_result(&reply, context) else { return };
         let is_public = shown
-            && (screen.audience == Audience::Channel || self.check(self.follow_up(&result).await).is_some());
+            && (screen.audience == Audience::Channel
+                || self.ok_or_log(self.follow_up(&result).await).is_some());
         // No later answer repeats a race's result. So if it was not shown publicly, post it with the bot's
         // token where that is possible.
         if !is_public && self.place.is_reachable() {
@@ -186,7 +187,7 @@ impl Responder {
     }
 
     /// The content that the pressed message should be folded to, or `None` if it stays as it is.
-    fn outdated_press(&self, reply: &Reply, answer: &Screen, context: RenderContext) -> Option<Payload> {
+    fn fold_payload(&self, reply: &Reply, answer: &Screen, context: RenderContext) -> Option<Payload> {
         let (Via::Press { message, .. }, button) = (self.via, self.button?) else { return None };
         let left = view::folded_press(reply, answer, button, context)?;
         let folded = match self.bot.outbox.boards.folded(button.game, message) {
@@ -223,8 +224,9 @@ impl Responder {
         if deferral.is_none() && folded.is_some() && needs_token {
             deferral = Some(self.defer().await);
         }
-        let is_original = deferral.is_none() || self.via == Via::Slash && self.expected == screen.audience;
-        let Some(made) = self.check(match deferral {
+        let is_original =
+            deferral.is_none() || self.via == Via::Slash && self.expected_audience == screen.audience;
+        let Some(made) = self.ok_or_log(match deferral {
             None => self.show(screen).await,
             Some(Ok(_)) => self.show_late(screen).await,
             Some(failed) => failed,
@@ -286,8 +288,11 @@ impl Responder {
         if self.via != Via::Slash {
             return self.plain_callback(Callback::DeferUpdate, &json!({})).await;
         }
-        let flags =
-            if self.expected == Audience::Sender { MessageFlags::EPHEMERAL } else { MessageFlags::empty() };
+        let flags = if self.expected_audience == Audience::Sender {
+            MessageFlags::EPHEMERAL
+        } else {
+            MessageFlags::empty()
+        };
         self.plain_callback(Callback::DeferMessage, &json!({ "flags": flags })).await
     }
 
@@ -306,7 +311,7 @@ impl Responder {
             Via::Press { .. } if screen.placement != Placement::InPlace => self.follow_up(screen).await,
             // The deferral fixed who sees its placeholder message. For another audience, delete the
             // placeholder and send a follow-up.
-            Via::Slash if self.expected != screen.audience => {
+            Via::Slash if self.expected_audience != screen.audience => {
                 match self.rest.answer(Request::new(self.original(), LightMethod::Delete), None).await {
                     // The placeholder may still exist. A follow-up would fill it, and reach the wrong
                     // audience.
@@ -385,7 +390,7 @@ impl Responder {
     }
 
     /// Converts `outcome` to an `Option`, and logs any error.
-    fn check<T>(&self, outcome: Result<T, RestError>) -> Option<T> {
+    fn ok_or_log<T>(&self, outcome: Result<T, RestError>) -> Option<T> {
         outcome
             .inspect_err(|error| {
                 tracing::warn!("An answer in channel {} failed. {error}", self.place.channel)

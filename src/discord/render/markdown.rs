@@ -73,7 +73,7 @@ impl Writer<'_> {
             (Span::Player(_) | Span::Name(_), Some(language)) => {
                 return text.write_str(&plain!(language, "a-player"));
             }
-            (Span::Echo(_), Some(_)) => return text.write_str("…"),
+            (Span::UserText(_), Some(_)) => return text.write_str("…"),
             _ => {}
         }
         match span {
@@ -101,7 +101,7 @@ impl Writer<'_> {
             Span::Channel(channel) => write!(text, "<#{channel}>"),
             // A code span keeps the player's text from being read as markup. A `Quote` has no backtick that
             // could end the span.
-            Span::Echo(quote) => write!(text, "`{quote}`"),
+            Span::UserText(quote) => write!(text, "`{quote}`"),
             // Discord shows this as "in 5 minutes", in the reader's language.
             Span::When(time) => write!(text, "<t:{}:R>", time.0.div_ceil(1000)),
         }

@@ -28,7 +28,7 @@ pub struct Ban {
     /// `None` unless there is a ban.
     pause: Mutex<Option<Pause>>,
     /// Locked by the probe, so that there is only one at a time.
-    tester: Arc<tokio::sync::Mutex<()>>,
+    probe: Arc<tokio::sync::Mutex<()>>,
 }
 
 /// Permission for one request. During a ban only one probe holds it.
@@ -45,15 +45,15 @@ impl Ban {
         if self.pause.lock().is_none() {
             return BanPermit(None);
         }
-        let tester = Arc::clone(&self.tester).lock_owned().await;
+        let probe = Arc::clone(&self.probe).lock_owned().await;
         let Some(pause) = *self.pause.lock() else { return BanPermit(None) };
         sleep_until(pause.until).await;
-        BanPermit(Some(tester))
+        BanPermit(Some(probe))
     }
 
-    /// Records that a request hit the ban, and starts or extends the pause. `told` is the response's
+    /// Records that a request hit the ban, and starts or extends the pause. `retry_after` is the response's
     /// `Retry-After`, if it had one.
-    pub fn impose(&self, request: &BanPermit, told: Option<Duration>) {
+    pub fn impose(&self, request: &BanPermit, retry_after: Option<Duration>) {
         let mut pause = self.pause.lock();
         let least = match (*pause, &request.0) {
             (None, _) => FIRST_WAIT,
@@ -61,7 +61,7 @@ impl Ban {
             // This request was sent before the ban was known, so it is no probe and changes nothing.
             (Some(_), None) => return,
         };
-        let wait = told.unwrap_or_default().max(least);
+        let wait = retry_after.unwrap_or_default().max(least);
         *pause = Some(Pause { until: Instant::now() + wait, least });
         tracing::warn!("Discord has banned this address for now, so all requests wait for {wait:.0?}");
     }
@@ -90,7 +90,7 @@ mod tests {
         ban.lift(&early);
         assert_eq!(least(), Some(FIRST_WAIT));
 
-        let test = BanPermit(Arc::clone(&ban.tester).try_lock_owned().ok());
+        let test = BanPermit(Arc::clone(&ban.probe).try_lock_owned().ok());
         assert!(ban.ban_permit().now_or_never().is_none());
         ban.impose(&test, None);
         assert_eq!(least(), Some(2 * FIRST_WAIT));

@@ -34,7 +34,7 @@ const MAX_IDLE_CONNECTIONS: usize = 256;
 
 /// How long a request is retried. It is less than the few minutes for which Discord remembers a nonce, so a
 /// retry cannot post a message twice. It also caps the backoff of `retry_until_ok`.
-const PATIENCE: Duration = Duration::from_secs(60);
+const RETRY_WINDOW: Duration = Duration::from_secs(60);
 
 /// The JSON body of an error response.
 #[derive(Default, Deserialize)]
@@ -126,19 +126,19 @@ impl Rest {
         self.call_once(Request::new(route, LightMethod::Get)).await
     }
 
-    /// Sends a request with the bot's token, and retries it for up to `PATIENCE`.
+    /// Sends a request with the bot's token, and retries it for up to `RETRY_WINDOW`.
     pub(super) async fn call(&self, request: Request<'_>, permit: Permit) -> Result<Response, RestError> {
-        self.send(request, Sender::Bot, permit.0, Instant::now() + PATIENCE).await
+        self.send(request, Sender::Bot, permit.0, Instant::now() + RETRY_WINDOW).await
     }
 
     /// Sends a request with an interaction's token, and retries it for up to `patience` (by default
-    /// `PATIENCE`).
+    /// `RETRY_WINDOW`).
     pub(super) async fn answer(
         &self,
         request: Request<'_>,
         patience: Option<Duration>,
     ) -> Result<Response, RestError> {
-        let deadline = Instant::now() + patience.unwrap_or(PATIENCE);
+        let deadline = Instant::now() + patience.unwrap_or(RETRY_WINDOW);
         let ban_permit = timeout_at(deadline, self.ban.ban_permit()).await.map_err(|_| RestError::Banned)?;
         self.send(request, Sender::Interaction, ban_permit, deadline).await
     }
@@ -249,7 +249,7 @@ where
     F: Future<Output = Result<T, RestError>>,
 {
     let backoff =
-        ExponentialBuilder::new().with_min_delay(Duration::from_millis(500)).with_max_delay(PATIENCE);
+        ExponentialBuilder::new().with_min_delay(Duration::from_millis(500)).with_max_delay(RETRY_WINDOW);
     let mut pauses = backoff.without_max_times().build();
     let mut logged = String::new();
     loop {

@@ -122,7 +122,7 @@ impl Config {
         let database = take("DATABASE_URL").unwrap_or_else(|| "data/mastermind.db".into());
         Ok(Self {
             token: take("DISCORD_TOKEN"),
-            database: Location::in_use(&database).map_err(|why| anyhow!("DATABASE_URL {why}."))?,
+            database: Location::parse_or_legacy(&database).map_err(|why| anyhow!("DATABASE_URL {why}."))?,
             prefix: valid_prefix(take("COMMAND_PREFIX").as_deref().unwrap_or("!")).with_context(|| {
                 format!(
                     "COMMAND_PREFIX must be 1 to {MAX_PREFIX_CHARS} characters with no space, backtick or @, \

@@ -22,7 +22,7 @@ pub fn hint(here: &Situation) -> Ruling {
     let is_shared = game.mode().is_shared();
     let is_recorded = if is_shared { game.has_hint_this_round() } else { game.is_assisted() };
     let is_private = is_shared && is_recorded && matches!(here.request.via, Via::Press { .. });
-    let changes = if is_recorded { Vec::new() } else { vec![here.make(Action::Hint, game)] };
+    let changes = if is_recorded { Vec::new() } else { vec![here.play_as_sender(Action::Hint, game)] };
     let job = SolverJob::advise(game, Purpose::Hint { rows: game.board().clues().len(), is_private });
     Ok(Decision { changes, next: Next::Solve(job) })
 }
@@ -51,7 +51,7 @@ pub fn review(here: &Situation, page: u8) -> Ruling {
         None => {
             let raced = here.room.racing_boards(here.request.who).filter(|board| !board.is_open());
             raced
-                .chain(&here.facts.other)
+                .chain(&here.facts.outside_room)
                 .max_by_key(|game| game.last_event())
                 .ok_or(Refusal::NothingToReview)?
         }

@@ -17,20 +17,20 @@ pub fn score(here: &Situation, score: Score) -> Ruling {
     if !clue.is_possible(game.rules()) {
         return Err(Refusal::ImpossibleScore(clue));
     }
-    Ok(show(here, News::Scored, here.make(Action::Score(score), game)))
+    Ok(show(here, News::Scored, here.play_as_sender(Action::Score(score), game)))
 }
 
 pub fn undo(here: &Situation) -> Ruling {
     match crack_game(here)? {
         game if game.board().clues().is_empty() => Err(Refusal::NothingToUndo),
         game if game.moves().len() >= MAX_MOVES => Err(Refusal::TooManyUndos(game.id)),
-        game => Ok(show(here, News::Undone, here.make(Action::Undo, game))),
+        game => Ok(show(here, News::Undone, here.play_as_sender(Action::Undo, game))),
     }
 }
 
 pub fn reveal(here: &Situation, entry: &Entry) -> Ruling {
     let game = crack_game(here)?;
-    Ok(show(here, News::Ended, here.make(Action::Reveal(entry.code(game.rules())?), game)))
+    Ok(show(here, News::Ended, here.play_as_sender(Action::Reveal(entry.code(game.rules())?), game)))
 }
 
 /// Plays the solver's guess as the bot's move. The bot is stumped if no code fits, and concedes if no round
@@ -42,7 +42,7 @@ pub fn propose(here: &Situation, game: &Game, advice: Option<Advice>, news: News
         Some(advice) => Action::Propose { guess: advice.guess, possible: advice.possible },
     };
     let mut change = Change::of(game);
-    here.follow_with(action, &mut change);
+    here.play_as_bot(action, &mut change);
     show(here, news, change)
 }
 

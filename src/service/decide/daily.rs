@@ -1,7 +1,7 @@
 //! The daily: one code for everyone, and one private attempt each.
 
 use super::decision::{Decision, MAX_MOVES, Next, Ruling};
-use super::show::{look, show};
+use super::show::{show, show_unchanged};
 use super::situation::{DailyToOpen, Situation};
 use crate::command::Mistake;
 use crate::game::{Action, Guesser, Kind, Rules};
@@ -17,8 +17,8 @@ pub fn open(here: &Situation) -> Ruling {
         // Always record a `Resume`, so that the next `/guess` goes to the daily. The sender may have used
         // another game since, in a channel that is not loaded here.
         let resumes = attempt.is_open() && attempt.moves().len() < MAX_MOVES / 2;
-        let changes = resumes.then(|| here.make(Action::Resume, attempt)).into_iter().collect();
-        return Ok(Decision { changes, next: look(here, News::Shown(1), attempt) });
+        let changes = resumes.then(|| here.play_as_sender(Action::Resume, attempt)).into_iter().collect();
+        return Ok(Decision { changes, next: show_unchanged(here, News::Shown(1), attempt) });
     }
     let code = code.ok_or(Refusal::DailyTaken { next: here.calendar.start(today.next()) })?;
     Ok(show(here, News::Started, here.new_game(Kind::Guessing(code, Guesser::Daily(today)), Rules::STANDARD)))
@@ -35,5 +35,5 @@ pub fn share(here: &Situation) -> Ruling {
     let scores = daily.board().clues().iter().map(|clue| clue.score).collect();
     let next =
         Next::Reply(Reply::Share { player: here.request.sender(), day, scores, streak: here.facts.streak });
-    Ok(Decision { changes: vec![here.make(share, daily)], next })
+    Ok(Decision { changes: vec![here.play_as_sender(share, daily)], next })
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::crack;
 use super::decision::{Decision, Ruling};
-use super::show::{look, show};
+use super::show::{show, show_unchanged};
 use super::situation::Situation;
 use crate::command::{Entry, Key, Tapped};
 use crate::game::{Action, Code, Game, Mode};
@@ -41,7 +41,7 @@ pub(super) fn make_guess(here: &Situation, game: &Game, guess: Code) -> Ruling {
     if let Some(index) = game.board().first_broken_clue(&guess).filter(|_| game.rules().hard()) {
         return Err(Refusal::BreaksClue(game.board().clues()[index]));
     }
-    Ok(show(here, News::Scored, here.make(Action::Guess(guess), game)))
+    Ok(show(here, News::Scored, here.play_as_sender(Action::Guess(guess), game)))
 }
 
 /// Whether `guess` is a repeat that is refused without costing a round. In a shared game every repeat is. On
@@ -54,7 +54,7 @@ fn is_free_repeat(here: &Situation, game: &Game, guess: &Code) -> bool {
 
 pub fn board(here: &Situation, page: u8) -> Ruling {
     let game = if here.request.target.is_some() { here.targeted_board()? } else { here.current()? };
-    Ok(Decision { changes: Vec::new(), next: look(here, News::Shown(page), game) })
+    Ok(Decision { changes: Vec::new(), next: show_unchanged(here, News::Shown(page), game) })
 }
 
 /// Handles a press on the board's keypad. The partial guess is kept in the buttons' ids, so nothing is
@@ -63,7 +63,10 @@ pub fn tap(here: &Situation, tapped: Tapped, key: Key) -> Ruling {
     let game = here.current()?;
     let tapped = of_this_round(here, game, tapped);
     let draft = tapped.draft.after(key, game.rules().digits());
-    Ok(Decision { changes: Vec::new(), next: look(here, News::Tapped(Tapped { draft, ..tapped }), game) })
+    Ok(Decision {
+        changes: Vec::new(),
+        next: show_unchanged(here, News::Tapped(Tapped { draft, ..tapped }), game),
+    })
 }
 
 /// Returns the keypad state `tapped` if its button is from the current round. Otherwise returns an empty
@@ -77,7 +80,7 @@ pub fn ask_to_give_up(here: &Situation, tapped: Tapped) -> Ruling {
     let game = game_to_give_up(here)?;
     Ok(Decision {
         changes: Vec::new(),
-        next: look(here, News::AskedToGiveUp(of_this_round(here, game, tapped)), game),
+        next: show_unchanged(here, News::AskedToGiveUp(of_this_round(here, game, tapped)), game),
     })
 }
 
@@ -98,7 +101,7 @@ pub fn stop(here: &Situation) -> Ruling {
 }
 
 pub fn give_up(here: &Situation) -> Ruling {
-    Ok(show(here, News::Ended, here.make(Action::GiveUp, game_to_give_up(here)?)))
+    Ok(show(here, News::Ended, here.play_as_sender(Action::GiveUp, game_to_give_up(here)?)))
 }
 
 fn game_to_give_up<'a>(here: &'a Situation) -> Ruling<&'a Game> {

@@ -2,7 +2,7 @@
 //! holds the code and the invitations. Its card is the public message with the standings and buttons.
 
 use super::decision::{Change, Decision, IDLE, Next, Ruling};
-use super::show::{close_race, look, show};
+use super::show::{close_race, show, show_unchanged};
 use super::situation::Situation;
 use super::standings::{self, named_racers};
 use crate::command::Mistake;
@@ -12,7 +12,7 @@ use crate::request::Via;
 
 /// Starts a race for the sender and `players`, or for anyone if no other player is named.
 pub fn host(here: &Situation, players: &[UserId], options: Options) -> Ruling {
-    here.check_company()?;
+    here.require_community()?;
     let rules = here.rules(options)?;
     let guests: Vec<_> = players.iter().filter(|&&player| player != here.request.who).collect();
     if guests.len() >= RaceView::MAX_RACERS {
@@ -32,7 +32,10 @@ pub fn host(here: &Situation, players: &[UserId], options: Options) -> Ruling {
 pub fn join(here: &Situation) -> Ruling {
     let (race, secret) = open_race(here)?;
     if let Some(board) = here.room.racers(race.id).find(|board| here.owns(board)) {
-        return Ok(Decision { changes: here.turn_to(board), next: look(here, News::Shown(1), board) });
+        return Ok(Decision {
+            changes: here.switch_to(board),
+            next: show_unchanged(here, News::Shown(1), board),
+        });
     }
     match named_racers(race) {
         Some(named) if !named.contains(&here.request.who) => return Err(Refusal::NotInvited(*race.rules())),
@@ -52,7 +55,7 @@ pub fn end(here: &Situation) -> Ruling {
 }
 
 /// Ends the race from a button on some other message than its card.
-pub fn end_off_card(here: &Situation, id: GameId) -> Ruling {
+pub fn end_from_other_message(here: &Situation, id: GameId) -> Ruling {
     close(here, here.room.game(id).filter(|game| game.mode() == Mode::Race).ok_or(Refusal::RaceOver)?, None)
 }
 
@@ -74,7 +77,7 @@ fn close(here: &Situation, race: &Game, card: Option<MessageId>) -> Ruling {
         _ => {}
     }
     let (changes, result) =
-        close_race(here, here.make(Action::Close, race), boards().map(Change::of).collect());
+        close_race(here, here.play_as_sender(Action::Close, race), boards().map(Change::of).collect());
     Ok(Decision {
         changes,
         next: Next::Reply(Reply::Race(RaceView { card: result.card.or(card), ..result })),

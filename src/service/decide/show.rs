@@ -12,13 +12,13 @@ use crate::reply::{News, RaceView, Reply};
 pub fn show(here: &Situation, news: News, change: Change) -> Decision {
     match change.game.race().and_then(|race| here.room.game(race)) {
         Some(race) => show_racer(here, news, change, race),
-        None => Decision { next: look(here, news, &change.game), changes: vec![change] },
+        None => Decision { next: show_unchanged(here, news, &change.game), changes: vec![change] },
     }
 }
 
 /// Shows a board without changing it. If it is the bot's turn to guess, the solver runs first.
-pub fn look(here: &Situation, news: News, game: &Game) -> Next {
-    SolverJob::owed_by(game, news).map_or_else(
+pub fn show_unchanged(here: &Situation, news: News, game: &Game) -> Next {
+    SolverJob::for_bot_turn(game, news).map_or_else(
         || {
             let race = game.race().and_then(|race| here.room.game(race));
             let race = race.map(|race| standings::view(race, here.room.racers(race.id)));
@@ -37,7 +37,7 @@ fn show_racer(here: &Situation, news: News, change: Change, race: &Game) -> Deci
     let (changes, race) = if named_racers(race).is_some_and(|named| named.iter().all(has_finished)) {
         let mut closed = Change::of(race);
         let mut boards = others().map(Change::of).collect::<Vec<_>>();
-        here.follow_with(Action::Close, &mut closed);
+        here.play_as_bot(Action::Close, &mut closed);
         boards.insert(0, change);
         close_race(here, closed, boards)
     } else {
@@ -53,7 +53,7 @@ fn show_racer(here: &Situation, news: News, change: Change, race: &Game) -> Deci
 /// Closes the `boards` of a `race` that was just closed. Returns the changes, with the boards in their given
 /// order and the race last, and the final standings.
 pub fn close_race(here: &Situation, race: Change, mut boards: Vec<Change>) -> (Vec<Change>, RaceView) {
-    boards.iter_mut().for_each(|board| here.follow_with(Action::Close, board));
+    boards.iter_mut().for_each(|board| here.play_as_bot(Action::Close, board));
     let result = standings::view(&race.game, boards.iter().map(|board| &board.game));
     boards.push(race);
     (boards, result)

@@ -23,7 +23,7 @@ pub struct Facts {
     /// The server's default game options.
     pub defaults: Options,
     /// The game that a button names, if it is not in the room, or else the finished game to review.
-    pub other: Option<Game>,
+    pub outside_room: Option<Game>,
     /// The sender's open dailies, and today's even if it is over. Text commands go to a daily only in a DM.
     pub dailies: Vec<Game>,
     /// Set for a `daily` command whose answer can be private.
@@ -58,7 +58,7 @@ impl Situation<'_> {
     pub fn targeted(&self) -> Ruling<&Game> {
         let id = self.request.target.ok_or(Mistake::UnknownButton)?.game;
         let is_here = |game: &&Game| game.home.is_none_or(|home| home.channel == self.request.place.channel);
-        self.room.game(id).or(self.facts.other.as_ref()).filter(is_here).ok_or(Refusal::GameGone)
+        self.room.game(id).or(self.facts.outside_room.as_ref()).filter(is_here).ok_or(Refusal::GameGone)
     }
 
     /// The game that the button names, if the sender may see its board.
@@ -136,10 +136,10 @@ impl Situation<'_> {
 
     /// Switches the sender to `game`: returns a `Resume` move if they used another game last, or else no
     /// change.
-    pub fn turn_to(&self, game: &Game) -> Vec<Change> {
+    pub fn switch_to(&self, game: &Game) -> Vec<Change> {
         let is_behind = game.is_open() && self.used_last().is_some_and(|last| last.id != game.id);
         let turns = is_behind && game.moves().len() < MAX_MOVES;
-        turns.then(|| self.make(Action::Resume, game)).into_iter().collect()
+        turns.then(|| self.play_as_sender(Action::Resume, game)).into_iter().collect()
     }
 
     pub fn owns(&self, game: &Game) -> bool {
@@ -163,14 +163,14 @@ impl Situation<'_> {
     }
 
     /// A copy of `game` with `action` played as the sender's move.
-    pub fn make(&self, action: Action, game: &Game) -> Change {
+    pub fn play_as_sender(&self, action: Action, game: &Game) -> Change {
         let mut change = Change::of(game);
         change.game.play(Move { event: self.request.id, player: Some(self.request.who), action });
         change
     }
 
     /// Adds a move that the request causes but no player makes, such as the bot's guess or the end of a race.
-    pub fn follow_with(&self, action: Action, change: &mut Change) {
+    pub fn play_as_bot(&self, action: Action, change: &mut Change) {
         change.game.play(Move { event: self.request.id, player: None, action });
     }
 
@@ -182,8 +182,8 @@ impl Situation<'_> {
     }
 
     /// Refuses unless the request comes from a server or a group chat.
-    pub fn check_company(&self) -> Ruling<()> {
-        if self.is_alone() { Err(Refusal::NeedsCompany) } else { Ok(()) }
+    pub fn require_community(&self) -> Ruling<()> {
+        if self.is_alone() { Err(Refusal::NeedsCommunity) } else { Ok(()) }
     }
 
     /// Refuses if the sender cannot guess in `game`, because the bot guesses or the sender set the code.

@@ -59,7 +59,7 @@ impl SolverJob {
     }
 
     /// The job for the bot's next guess, if it is the bot's turn in `game`.
-    pub(super) fn owed_by(game: &Game, news: News) -> Option<Self> {
+    pub(super) fn for_bot_turn(game: &Game, news: News) -> Option<Self> {
         let purpose = Purpose::NextGuess { moves: game.moves().len(), news };
         (game.bot_turn() == Some(BotTurn::Thinking)).then(|| Self::advise(game, purpose))
     }

@@ -14,7 +14,7 @@ pub fn game(here: &Situation, options: Options) -> Ruling {
     let rules = here.rules(options)?;
     let scope = options.or(here.facts.defaults).scope;
     let guesser = match (here.request.place.venue, scope) {
-        (Venue::Server(_), None) | (Venue::Server(_) | Venue::Guest(_), Some(Scope::Shared)) => {
+        (Venue::Server(_), None) | (Venue::Server(_) | Venue::UserInstall(_), Some(Scope::Shared)) => {
             Guesser::Channel
         }
         _ => Guesser::Owner,
@@ -31,10 +31,10 @@ pub fn crack(here: &Situation, options: Options) -> Ruling {
 }
 
 /// Gives up the shared game that the button names, and starts `next`. A newer shared game is never ended.
-pub fn anew(here: &Situation, next: NewGame) -> Ruling {
+pub fn restart(here: &Situation, next: NewGame) -> Ruling {
     let named = |game: &&Game| here.request.target.is_some_and(|target| target.game == game.id);
     let open = here.room.shared().filter(named).filter(|game| here.may_end_at(game).is_none());
-    let ended = open.map(|game| here.make(Action::GiveUp, game));
+    let ended = open.map(|game| here.play_as_sender(Action::GiveUp, game));
     let mut room = here.room.clone();
     if let Some(ended) = &ended {
         room.update(ended.game.clone());
@@ -42,7 +42,7 @@ pub fn anew(here: &Situation, next: NewGame) -> Ruling {
     let afterwards = Situation { room: &room, ..*here };
     let started = match next {
         NewGame::Random(options) => game(&afterwards, Options { scope: Some(Scope::Shared), ..options })?,
-        NewGame::SetByAsker(options) => invite(&afterwards, options)?,
+        NewGame::SetByAsker(options) => offer_code_form(&afterwards, options)?,
     };
     Ok(match (ended, started) {
         (Some(ended), Decision { changes, next: Next::Reply(reply) }) => Decision {
@@ -59,7 +59,7 @@ fn begin(here: &Situation, kind: Kind, rules: Rules) -> Ruling {
     if let Some(own) = here.room.solo(here.request.who).filter(|_| !mode.is_shared()) {
         // The refusal suggests `giveup`. In a DM, switch to this game, so that the command does not end a
         // daily instead.
-        return match here.turn_to(own) {
+        return match here.switch_to(own) {
             changes if changes.is_empty() || !here.is_alone() => Err(Refusal::SoloGameOpen(own.id)),
             changes => {
                 Ok(Decision { changes, next: Next::Reply(Reply::Refused(Refusal::SoloGameOpen(own.id))) })
@@ -81,15 +81,15 @@ fn check_no_shared_game(here: &Situation, wanted: NewGame) -> Ruling<()> {
 }
 
 /// Replies with the button that opens the form for setting a code.
-pub fn invite(here: &Situation, options: Options) -> Ruling {
-    here.check_company()?;
+pub fn offer_code_form(here: &Situation, options: Options) -> Ruling {
+    here.require_community()?;
     check_no_shared_game(here, NewGame::SetByAsker(options))?;
     Ok(Reply::SetCodeInvitation(options).into())
 }
 
 /// Starts a shared game in which the others guess the code that the sender entered.
-pub fn hide(here: &Situation, entry: &Entry, options: Options) -> Ruling {
-    here.check_company()?;
+pub fn with_player_code(here: &Situation, entry: &Entry, options: Options) -> Ruling {
+    here.require_community()?;
     let sized = Options {
         digits: Some(entry.length()),
         rounds: here.facts.defaults.rounds,

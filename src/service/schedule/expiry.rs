@@ -73,7 +73,7 @@ async fn delete(state: &State, mut games: Vec<Game>) -> Result<(), StoreError> {
     let losses = games.iter_mut().map(|game| expire(game, game.last_event().time().plus(KEEP_GAMES)));
     state.store.commit(losses.chain(deletions)).await?;
     if !games.is_empty() {
-        state.rooms.discard(|cached| games.iter().any(|game| game.id == cached.id));
+        state.rooms.invalidate(|cached| games.iter().any(|game| game.id == cached.id));
     }
     Ok(())
 }

@@ -125,7 +125,7 @@ impl<S: PostSender> MorningPosts<S> {
     /// Delivers one server's post. After a failure that may be temporary, a later tick retries it.
     async fn try_to_deliver(&self, guild: GuildId, now: Time) {
         // A bot that is stopping leaves the rest to its next start.
-        if self.service.tasks.are_awaited() {
+        if self.service.tasks.is_finishing() {
             return;
         }
         // A panic is logged where it happens. Catch it, so that the other servers' posts are still sent.
@@ -198,7 +198,7 @@ pub fn reschedule(
         let day = due_day(schedule, state.calendar(), now)?;
         Some(PostRecord { day, channel: schedule.channel, claimed: now, state: PostState::Skipped })
     });
-    Write::MovePost(guild, skipped)
+    Write::ReschedulePost(guild, skipped)
 }
 
 /// The outcome of the server's last post. `None` if there was none, or it may still be on its way.
@@ -257,14 +257,14 @@ async fn view(state: &State, guild: GuildId, day: Day, now: Time) -> Result<Morn
         may_change: first_open_day < day,
         streak: 0,
         week: Vec::new(),
-        in_the_lead: 0,
+        tied_for_first: 0,
     };
     if view.players > 0 {
         let days = Period::Week.days(if day.begins_a_week() { day.minus(1) } else { day });
         let week = leaderboards.points(&state.store, days, first_open_day).await?;
         view.week = week.excerpt(LINES_OF_THE_WEEK, None);
         view.week.retain(|line| line.total > 0);
-        view.in_the_lead = week.in_the_lead();
+        view.tied_for_first = week.tied_for_first();
         view.streak = state.store.server_streak(community, day, state.calendar()).await?;
         let shown = view.yesterday.iter_mut().chain(&mut view.week).map(|line| &mut line.player);
         state.store.fill_in_names(community, shown.collect()).await?;

@@ -47,10 +47,10 @@ impl ServerList {
     pub async fn note(&self, report: ServerEvent) {
         let mut known = self.known.lock().await;
         // Boxed to keep this future small, since at login there is one waiting for every server.
-        Box::pin(self.take_in(report, &mut known)).await
+        Box::pin(self.record(report, &mut known)).await
     }
 
-    async fn take_in(&self, report: ServerEvent, known: &mut HashMap<GuildId, Option<Time>>) {
+    async fn record(&self, report: ServerEvent, known: &mut HashMap<GuildId, Option<Time>>) {
         let stored = match report {
             ServerEvent::Login { shard, shards, present } => {
                 known.retain(|guild, _| !present.contains(guild));
@@ -118,6 +118,6 @@ impl ServerList {
         }
         self.state
             .rooms
-            .discard(|game| game.home.and_then(|home| home.guild).is_some_and(|it| gone.contains(&it)));
+            .invalidate(|game| game.home.and_then(|home| home.guild).is_some_and(|it| gone.contains(&it)));
     }
 }

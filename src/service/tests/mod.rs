@@ -22,7 +22,7 @@ use crate::view::{self, Control, Invocation, RenderContext, Screen};
 const NAMES: [&str; 5] = ["ann", "ben", "cy", "dee", "ada"];
 const MANAGER: UserId = UserId(5);
 const SERVER: Place = Place::new(ChannelId(1), Venue::Server(GuildId(1)));
-const GROUP: Place = Place::new(ChannelId(2), Venue::Guest(None));
+const GROUP: Place = Place::new(ChannelId(2), Venue::UserInstall(None));
 
 fn dm(player: UserId) -> Place {
     Place::new(ChannelId(100 + player.0), Venue::Direct)

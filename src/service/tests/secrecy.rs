@@ -72,7 +72,7 @@ fn codes_in(line: &Line) -> Vec<Code> {
         | Span::Player(_)
         | Span::Name(_)
         | Span::Channel(_)
-        | Span::Echo(_)
+        | Span::UserText(_)
         | Span::When(_) => Vec::new(),
     };
     line.0.iter().flat_map(codes).collect()

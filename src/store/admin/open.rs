@@ -26,8 +26,8 @@ const POSTGRES_SETUP: &str = "SET statement_timeout = '8s'; SET lock_timeout = '
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(3);
 
 /// Locks the database's file, if it has one, and checks its schema. Returns a connection pool and the lock.
-pub async fn claim_and_check(location: &Location) -> Result<(AnyPool, Option<File>), Problem> {
-    let lock = location.file().map(claim).transpose()?;
+pub async fn lock_and_check(location: &Location) -> Result<(AnyPool, Option<File>), Problem> {
+    let lock = location.file().map(lock_file).transpose()?;
     if !matches!(location, Location::Memory) {
         let (connection, _) = inspect(location).await?;
         connection.close().await?;
@@ -70,7 +70,7 @@ pub fn side_pool(main: &AnyPool) -> AnyPool {
 
 /// Creates the database file if it is missing, and locks out other processes until the returned file is
 /// dropped.
-fn claim(path: &Path) -> Result<File, Problem> {
+fn lock_file(path: &Path) -> Result<File, Problem> {
     let open_lock = || {
         create(path, false)?;
         // Lock a separate file, since closing any handle to the database would drop SQLite's own locks.

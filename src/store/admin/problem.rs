@@ -61,7 +61,7 @@ pub enum Problem {
 
 impl OpenError {
     /// Whether a retry may succeed, because the database server may still be starting.
-    pub fn may_pass(&self) -> bool {
+    pub fn is_transient(&self) -> bool {
         matches!(self.problem, Problem::Unreachable(_))
     }
 }

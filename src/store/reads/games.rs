@@ -120,7 +120,7 @@ impl Store {
     }
 
     /// Whether this event is already stored, as the start of a game or as a move by `player`.
-    pub async fn has_counted(&self, event: EventId, player: UserId) -> Result<bool> {
+    pub async fn is_event_stored(&self, event: EventId, player: UserId) -> Result<bool> {
         let query = sql!(
             "SELECT 1 FROM games WHERE id = $1 UNION ALL SELECT 1 FROM moves WHERE player = $2 AND event = $1",
             event,

@@ -193,8 +193,8 @@ async fn a_stale_or_repeated_change_fails_whole_and_alone(location: Location) {
     );
     assert_eq!(store.game(fine.id).await.unwrap(), Some(fine));
     assert!(
-        store.has_counted(event(0, 201), BEN).await.unwrap()
-            && !store.has_counted(event(0, 202), BEN).await.unwrap()
+        store.is_event_stored(event(0, 201), BEN).await.unwrap()
+            && !store.is_event_stored(event(0, 202), BEN).await.unwrap()
     );
 }
 
@@ -297,15 +297,18 @@ async fn a_post_is_claimed_once_wherever_it_is_moved(location: Location) {
     let guild = GuildId(20);
     let record = |state| PostRecord { day: TODAY, channel: ChannelId(10), claimed: Time(5), state };
     let claim = async || store.commit([Write::ClaimPost(guild, record(PostState::Sending))]).await;
-    store.commit([Write::MovePost(guild, Some(record(PostState::Skipped)))]).await.unwrap();
+    store.commit([Write::ReschedulePost(guild, Some(record(PostState::Skipped)))]).await.unwrap();
     assert!(matches!(claim().await, Err(StoreError::Conflict)));
-    store.commit([Write::MovePost(guild, None)]).await.unwrap();
+    store.commit([Write::ReschedulePost(guild, None)]).await.unwrap();
     let claims = tokio::join!(claim(), claim());
     assert!(matches!(claims, (Ok(()), Err(StoreError::Conflict))), "{claims:?}");
 
     store.commit([Write::FinishPost(guild, TODAY, PostState::Sent)]).await.unwrap();
     store
-        .commit([Write::MovePost(guild, Some(record(PostState::Skipped))), Write::MovePost(guild, None)])
+        .commit([
+            Write::ReschedulePost(guild, Some(record(PostState::Skipped))),
+            Write::ReschedulePost(guild, None),
+        ])
         .await
         .unwrap();
     assert_eq!(store.last_post(guild).await.unwrap(), Some(record(PostState::Sent)));

@@ -50,7 +50,7 @@ pub enum Write<'a> {
     FinishPost(GuildId, Day, PostState),
     /// Follows a change of the morning post's channel or time. Deletes the server's post records, except
     /// those that are sent or being sent. Then adds the given record, unless one remains for the same day.
-    MovePost(GuildId, Option<PostRecord>),
+    ReschedulePost(GuildId, Option<PostRecord>),
     /// Deletes a player's data, except the attempt marker for today's daily.
     Forget {
         player: UserId,
@@ -128,7 +128,7 @@ impl Write<'_> {
                 day,
                 <&str>::from(state)
             )),
-            Self::MovePost(guild, record) => {
+            Self::ReschedulePost(guild, record) => {
                 out.push(sql!("DELETE FROM posts WHERE guild = $1 AND state NOT IN ('sending', 'sent')", guild));
                 out.extend(record.map(|PostRecord { day, channel, claimed, state }| {
                     sql!(
@@ -265,8 +265,8 @@ fn store_game(game: &Game, stored: Option<usize>, out: &mut Vec<Statement>) {
     }));
     // Results are written when the game settles, which for a racer's board is when the race ends. A `Share`
     // move comes after that, and must not write them again.
-    let has_counted = matches!(game.moves().last().map(|last| last.action), Some(Action::Share(_)));
-    if game.is_settled() && !has_counted {
+    let is_event_stored = matches!(game.moves().last().map(|last| last.action), Some(Action::Share(_)));
+    if game.is_settled() && !is_event_stored {
         out.push(sql!("UPDATE games SET settled = $2 WHERE id = $1", game.id, game.last_event()));
         out.extend(game.category().map(|category| insert_results(game, category)));
     }

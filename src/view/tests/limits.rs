@@ -23,7 +23,7 @@ use crate::view::{self, Control, Invocation, RenderContext, Screen, answer};
 
 /// In each language, with commands and with buttons in their place.
 fn contexts() -> impl Iterator<Item = RenderContext<'static>> {
-    let venues = [Venue::Guest(None), Venue::Server(crate::game::GuildId(1))];
+    let venues = [Venue::UserInstall(None), Venue::Server(crate::game::GuildId(1))];
     Language::all().flat_map(move |language| venues.map(|venue| RenderContext { language, venue, ..CONTEXT }))
 }
 
@@ -213,7 +213,7 @@ fn the_largest_table_race_post_and_settings_fit_discords_limits() {
         may_change: true,
         streak: 9999,
         week,
-        in_the_lead: 99,
+        tied_for_first: 99,
     };
     for context in contexts() {
         replies.iter().for_each(|reply| assert_fits(&answer(reply, context)));

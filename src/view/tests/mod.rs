@@ -13,7 +13,7 @@ use crate::solver::review;
 
 const CONTEXT: RenderContext = RenderContext {
     invocation: Invocation::Prefix("!!!!!"),
-    venue: Venue::Guest(None),
+    venue: Venue::UserInstall(None),
     ..RenderContext::TERMINAL
 };
 

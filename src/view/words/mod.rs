@@ -90,7 +90,7 @@ values! {
     // Prefer the name: a mention that does not ping shows a name only if the reader's app has it cached.
     &Person => |person: &Person| person.name.clone().map_or(Span::Player(person.id), Span::Name).into();
     Time => |time| Span::When(time).into();
-    &Quote => |quote: &Quote| Span::Echo(quote.clone()).into();
+    &Quote => |quote: &Quote| Span::UserText(quote.clone()).into();
 }
 
 pub fn line(context: &RenderContext, id: &str, variables: &[(&'static str, Value)]) -> Line {

@@ -7,7 +7,7 @@ use serde_json::Value;
 use serenity::all as model;
 
 use super::fields::{
-    Argument, Channel, Data, Event, Field, Interaction, Member, Message, Owners, PermissionBits, Pressed,
+    Argument, Channel, Component, Data, Event, Interaction, Member, Message, Owners, PermissionBits, Pressed,
     RepliedTo, Resolved, Sender, User,
 };
 
@@ -147,19 +147,19 @@ fn argument(option: &model::CommandDataOption) -> Argument<'_> {
     Argument { name: &option.name, value }
 }
 
-fn rows(rows: &[model::ActionRow]) -> Vec<Field<'_>> {
+fn rows(rows: &[model::ActionRow]) -> Vec<Component<'_>> {
     let each = rows.iter().map(|row| row.components.iter().map(field).collect());
-    each.map(|fields| Field { custom_id: None, value: None, components: Some(fields) }).collect()
+    each.map(|fields| Component { custom_id: None, value: None, components: Some(fields) }).collect()
 }
 
-fn field(component: &model::ActionRowComponent) -> Field<'_> {
-    use model::{ActionRowComponent as Component, Button, ButtonKind};
+fn field(component: &model::ActionRowComponent) -> Component<'_> {
+    use model::{ActionRowComponent as Model, Button, ButtonKind};
     let (custom_id, value) = match component {
-        Component::InputText(input) => (None, input.value.as_deref()),
-        Component::Button(Button { data: ButtonKind::NonLink { custom_id, .. }, .. }) => {
+        Model::InputText(input) => (None, input.value.as_deref()),
+        Model::Button(Button { data: ButtonKind::NonLink { custom_id, .. }, .. }) => {
             (Some(custom_id.as_str()), None)
         }
         _ => (None, None),
     };
-    Field { custom_id, value, components: None }
+    Component { custom_id, value, components: None }
 }

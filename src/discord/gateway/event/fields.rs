@@ -91,7 +91,7 @@ pub struct Message<'a> {
     #[serde(borrow)]
     pub referenced_message: Option<RepliedTo<'a>>,
     #[serde(borrow)]
-    pub components: Option<Vec<Field<'a>>>,
+    pub components: Option<Vec<Component<'a>>>,
 }
 
 /// The message that a reply refers to.
@@ -101,7 +101,7 @@ pub struct RepliedTo<'a> {
     #[serde(borrow)]
     pub author: Option<User<'a>>,
     #[serde(borrow)]
-    pub components: Option<Vec<Field<'a>>>,
+    pub components: Option<Vec<Component<'a>>>,
 }
 
 impl Message<'_> {
@@ -215,13 +215,13 @@ pub struct Pressed<'a> {
     pub flags: Option<u64>,
     pub content: Option<&'a str>,
     #[serde(borrow)]
-    pub components: Option<Vec<Field<'a>>>,
+    pub components: Option<Vec<Component<'a>>>,
 }
 
 impl Pressed<'_> {
     /// Whether the message holds several answers merged into one, as a suffix on its buttons' ids shows.
     pub fn is_merged(&self) -> bool {
-        Field::button_ids(&self.components).any(|id| id.ends_with(custom_id::MERGED))
+        Component::button_ids(&self.components).any(|id| id.ends_with(custom_id::MERGED))
     }
 
     /// Whether the message still has buttons. An edit can remove them while a form that they opened is still
@@ -247,7 +247,7 @@ pub struct Data<'a> {
     /// A button's or a form's id.
     pub custom_id: Option<&'a str>,
     #[serde(borrow)]
-    pub components: Option<Vec<Field<'a>>>,
+    pub components: Option<Vec<Component<'a>>>,
 }
 
 /// The users that a slash command's options mention.
@@ -267,14 +267,14 @@ pub struct Argument<'a> {
 
 /// A component: a form's field, a button, or a row of either.
 #[derive(Deserialize)]
-pub struct Field<'a> {
+pub struct Component<'a> {
     pub custom_id: Option<&'a str>,
     pub value: Option<&'a str>,
     #[serde(borrow)]
-    pub components: Option<Vec<Field<'a>>>,
+    pub components: Option<Vec<Component<'a>>>,
 }
 
-impl<'a> Field<'a> {
+impl<'a> Component<'a> {
     pub fn button_ids(rows: &Option<Vec<Self>>) -> impl Iterator<Item = &str> {
         rows.iter().flatten().flat_map(|row| row.components.iter().flatten()).filter_map(|it| it.custom_id)
     }

@@ -36,11 +36,11 @@ impl FromStr for Location {
 impl Location {
     /// Parses `text`. But if version 1.0 misread `text` as another file's name, and that file has data,
     /// returns that file as `Misnamed`, so that its games are not lost.
-    pub fn in_use(text: &str) -> Result<Self, &'static str> {
+    pub fn parse_or_legacy(text: &str) -> Result<Self, &'static str> {
         let meant = text.parse::<Self>();
         let is_meant = |path: &Path| meant.as_ref().is_ok_and(|meant| meant.file() == Some(path));
         let holds_games = |path: &Path| path.metadata().is_ok_and(|file| file.is_file() && file.len() > 0);
-        match path::as_once_read(text).into_iter().find(|path| holds_games(path)) {
+        match path::legacy_paths(text).into_iter().find(|path| holds_games(path)) {
             Some(path) if !is_meant(&path) => Ok(Self::Misnamed(path)),
             _ => meant,
         }

@@ -29,7 +29,7 @@ pub fn parse(text: &str) -> Result<PathBuf, &'static str> {
 }
 
 /// The paths that version 1.0, which parsed `text` more literally, may have created a database at.
-pub fn as_once_read(text: &str) -> [PathBuf; 2] {
+pub fn legacy_paths(text: &str) -> [PathBuf; 2] {
     let path = match text.split_once(':') {
         Some((scheme, rest)) if scheme.eq_ignore_ascii_case("sqlite") => {
             decode(rest.strip_prefix("//").unwrap_or(rest))
