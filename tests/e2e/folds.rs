@@ -185,3 +185,14 @@ async fn a_tap_on_a_merged_message_erases_no_other_answer_even_after_a_restart()
         ann.click(&board, "2").await.publicly(Edit).says("1 2 · ·");
     }
 }
+
+#[tokio::test]
+async fn a_board_is_live_before_discord_has_confirmed_it() {
+    let (discord, _bot) = Discord::with_bot().await;
+    let ann = discord.seat("ann", discord.channel());
+    let start = ann.say("!mm -n 12").await;
+    discord.world().failures.push_back(Failure::Hang);
+    let shown = ann.say("!board").await;
+    ann.guess_by_form(&shown, &long_guess(1)).await.publicly(Edit).says("9 rounds left");
+    ann.folded(&start).await;
+}

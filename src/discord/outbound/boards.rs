@@ -123,10 +123,13 @@ impl Boards {
         }
     }
 
-    /// Whether the game's live board is another message than `message`. A fold of `message` may then be
-    /// pending.
+    /// Whether another message has replaced `message` as the game's live board. A fold of `message` may then
+    /// be pending.
     pub fn is_outdated(&self, game: GameId, message: MessageId) -> bool {
-        self.live.lock().get(&game).is_some_and(|live| live.sent.message != message)
+        let Some(live) = self.live.lock().get(&game).map(|live| live.sent.message) else { return false };
+        // On a slow link, a press can arrive before Discord's response has told the bot the board's id.
+        let is_unconfirmed = message > live && self.game_of(message).is_none();
+        message != live && !is_unconfirmed
     }
 
     /// The game whose board this message is or was.
