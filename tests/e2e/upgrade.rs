@@ -1,69 +1,121 @@
-//! A database that version 1.0.0 wrote opens whole.
+//! A database that any release wrote opens whole.
 
 use std::time::Duration;
 
 use serde_json::json;
 
-use crate::support::{BINARY, Channel, Discord, HOME, START, Seat, execute, fresh_postgres, numbers};
+use crate::support::{BINARY, Channel, Discord, HOME, START, Seat, TICKS, execute, fresh_postgres, numbers};
 
 /// An hour after the fixtures were written.
 const THEN: Duration = Duration::from_secs(3_155_806_800);
 const AWAY: u64 = 4 << 22;
+const THIRD: u64 = 6 << 22;
+
+/// The dumps of what one release stored.
+struct Release {
+    schema: i64,
+    zone: &'static str,
+    sqlite: &'static str,
+    postgres: &'static str,
+}
+
+const RELEASES: [Release; 2] = [
+    Release {
+        schema: 1,
+        zone: "UTC",
+        sqlite: include_str!("../fixtures/1.0.0/sqlite.sql"),
+        postgres: include_str!("../fixtures/1.0.0/postgres.sql"),
+    },
+    Release {
+        schema: 4,
+        zone: "Europe/Berlin",
+        sqlite: include_str!("../fixtures/1.1.0/sqlite.sql"),
+        postgres: include_str!("../fixtures/1.1.0/postgres.sql"),
+    },
+];
 
 #[tokio::test]
 async fn from_sqlite() {
-    let discord = Discord::new().await;
-    let url = format!("sqlite:{}?mode=rwc", discord.folder().join("old.db").display());
-    opens_whole(&discord, &url, include_str!("../fixtures/1.0.0/sqlite.sql"), "copy.db").await;
+    for release in &RELEASES {
+        let discord = Discord::new().await;
+        let url = format!("sqlite:{}?mode=rwc", discord.folder().join("old.db").display());
+        execute(&url, release.sqlite).await;
+        opens_whole(&discord, &url, release, "copy.db").await;
+    }
 }
 
 #[tokio::test]
 #[ignore = "needs PostgreSQL"]
 async fn from_postgres() {
-    // The copy goes to a database that this version has set up, and left empty.
-    let discord = Discord::new().await;
-    let copy = fresh_postgres().await;
-    discord.world().guilds.clear();
-    discord.start(&[("DATABASE_URL", &copy)]).await.stop("TERM").await;
-    opens_whole(&discord, &fresh_postgres().await, include_str!("../fixtures/1.0.0/postgres.sql"), &copy)
-        .await;
+    for release in &RELEASES {
+        // The copy goes to a database that this version has set up, and left empty.
+        let discord = Discord::new().await;
+        let copy = fresh_postgres().await;
+        discord.world().guilds.clear();
+        discord.start(&[("DATABASE_URL", &copy)]).await.stop("TERM").await;
+        let url = fresh_postgres().await;
+        execute(&url, release.postgres).await;
+        opens_whole(&discord, &url, release, &copy).await;
+    }
 }
 
 /// Tries the database itself, a backup from before the upgrade, and one from after it.
-async fn opens_whole(discord: &Discord, url: &str, dump: &str, early_copy: &str) {
-    execute(url, dump).await;
+async fn opens_whole(discord: &Discord, url: &str, release: &Release, early_copy: &str) {
     discord.world().skipped = THEN - START;
-    discord.world().guilds = vec![HOME, AWAY];
+    discord.world().guilds = vec![HOME, AWAY, THIRD];
     let run = async |arguments: &[&str]| {
         discord.spawn(&[&[BINARY], arguments].concat(), &[("DATABASE_URL", url)]).exits(0).await
     };
     run(&["doctor"]).await;
     run(&["backup", early_copy]).await;
-    assert_eq!(numbers(url, "SELECT COUNT(*) FROM _sqlx_migrations").await, [1]);
+    assert_eq!(numbers(url, "SELECT COUNT(*) FROM _sqlx_migrations").await, [release.schema]);
     for database in [url, early_copy, "late.db"] {
-        let _bot = discord.start(&[("DATABASE_URL", database)]).await;
-        holds_all_that_was_played(discord).await;
+        let bot = discord.start(&[("DATABASE_URL", database), ("TIME_ZONE", release.zone), TICKS]).await;
+        holds_what_1_0_0_played(discord).await;
+        if release.schema >= 4 {
+            holds_what_1_1_0_played(discord).await;
+        }
+        // The day's morning post has gone already, and a second would be left unread.
+        discord.tick(&bot).await;
+        assert!(!bot.log().contains("The day now turns"), "{}", bot.log());
         if database == url {
             run(&["backup", "late.db"]).await;
         }
     }
 }
 
-async fn holds_all_that_was_played(discord: &Discord) {
-    let seat = |user, id, guild| -> Seat {
-        let channel = Channel {
-            id,
-            guild: Some(guild),
-            parent: None,
-            has_bot: true,
-            is_hidden: false,
-            forces_private: false,
-        };
-        discord.world().channels.insert(id, channel);
-        let mut seat = discord.seat("player", channel);
-        seat.user = user;
-        seat
+fn seat(discord: &Discord, user: u64, id: u64, guild: u64) -> Seat {
+    let channel = Channel {
+        id,
+        guild: Some(guild),
+        parent: None,
+        has_bot: true,
+        is_hidden: false,
+        forces_private: false,
     };
+    discord.world().channels.insert(id, channel);
+    let mut seat = discord.seat("player", channel);
+    seat.user = user;
+    seat
+}
+
+async fn holds_what_1_1_0_played(discord: &Discord) {
+    let seat = |user, id| seat(discord, user, id, THIRD);
+    let mut cy = seat(103, 33);
+    cy.nick = Some("Cy");
+    let mut dee = seat(104, 31);
+    dee.nick = Some("Dée");
+    let stranger = 105;
+    let settings = seat(stranger, 32).say("!settings").await;
+    settings.says("Board: plain").says("<#32> at 13:30");
+    seat(stranger, 31).say("!top").await.says("Cy · 3 guesses (+8)");
+    seat(stranger, 31).say("!top week").await.says("Races won\n1 Dée · 1 win");
+    cy.say("!board").await.says("turns").says("9 rounds left");
+    dee.slash("daily", json!({})).await.says("1 2 3 4").says("9 rounds left");
+}
+
+async fn holds_what_1_0_0_played(discord: &Discord) {
+    let seat = |user, id, guild| seat(discord, user, id, guild);
     let ann = 101;
     let ben = 102;
     seat(ben, 11, HOME)
