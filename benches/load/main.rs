@@ -8,6 +8,7 @@
     reason = "a benchmark reports, and may stop on any error"
 )]
 
+mod housekeeping;
 mod measure;
 mod mornings;
 mod play;
@@ -38,6 +39,9 @@ async fn main() {
     }
     if wants("mornings") {
         mornings::run().await;
+    }
+    if wants("housekeeping") {
+        housekeeping::run().await;
     }
     if wants("soak") {
         soak::run().await;

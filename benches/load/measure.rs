@@ -1,5 +1,6 @@
 //! What the parts have in common.
 
+use std::cell::Cell;
 use std::time::{Duration, Instant};
 
 use futures_util::future::join_all;
@@ -53,6 +54,17 @@ pub fn seats(discord: &Discord, count: usize) -> Vec<Seat> {
 pub fn spread(times: &mut [Duration]) -> String {
     let [p50, p99, slowest] = [50, 99, 100].map(|percent| percentile(times, percent));
     format!("p50 {p50:.1?}, p99 {p99:.1?}, slowest {slowest:.1?}")
+}
+
+/// Lets one player play while `work` runs. Returns how long the work took, and how long each command did.
+pub async fn play_during(player: &Seat, work: impl Future) -> (Duration, Vec<Duration>) {
+    let is_over = Cell::new(false);
+    let work = async {
+        let took = timed(work).await;
+        is_over.set(true);
+        took
+    };
+    tokio::join!(work, play_until(player, || is_over.get()))
 }
 
 /// How long each of one player's commands takes, until `is_over`.

@@ -1,9 +1,8 @@
 //! The morning post of many servers, all set for the same minute.
 
-use std::cell::Cell;
 use std::time::{Duration, Instant};
 
-use crate::measure::{UNLIMITED, discord, play_until, spread, timed};
+use crate::measure::{UNLIMITED, discord, play_during, spread};
 use crate::support::{Discord, HOME, Process, Seat, execute};
 
 const SERVERS: u64 = 10_000;
@@ -71,13 +70,7 @@ pub async fn run() {
     let (servers, bot) = Servers::start(&discord).await;
     let player = discord.seat("player", discord.channel());
     let before = bot.memory();
-    let is_over = Cell::new(false);
-    let posts = async {
-        let took = timed(servers.next_morning(&discord)).await;
-        is_over.set(true);
-        took
-    };
-    let (took, mut times) = tokio::join!(posts, play_until(&player, || is_over.get()));
+    let (took, mut times) = play_during(&player, servers.next_morning(&discord)).await;
     println!(
         "{SERVERS} morning posts: {took:.1?}, {before:.1} MB before, {:.1} MB after, other commands {}",
         bot.memory(),

@@ -5,9 +5,23 @@ use std::time::{Duration, Instant};
 use futures_util::future::join_all;
 
 use crate::measure::{UNLIMITED, discord, play_until, seats, spread, timed};
-use crate::support::{BINARY, Discord, HOME, Seat, numbers};
+use crate::support::{BINARY, Discord, HOME, Seat, execute};
 
-/// A million finished games by 10,000 players over 300 days. All of them are in the server asked.
+/// Stores a million finished games by players 1 to 10,000, over 300 days. All of them are members of [`HOME`].
+pub async fn fill(discord: &Discord) {
+    let now = discord.world().id();
+    let today = discord.world().today();
+    let all = "WITH RECURSIVE n(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n WHERE i < 999999)";
+    let fill = format!(
+        "{all} INSERT INTO results SELECT i, 1 + i % 10000, CASE i / 10000 % 3 WHEN 0 THEN 'ranked' ELSE 'daily' END, \
+         {today} - (i / 10000 * 3 + i % 3), i % 7 > 0, 3 + i * 7 % 11 % 8 FROM n; \
+         {all} INSERT INTO games (id, mode, channel, owner, digits, colors, rounds, repeats, hard, secret, settled) \
+         SELECT {now} - i, 'solo', i % 5000, 1 + i % 10000, 4, 9, 10, 1, 0, '1225', {now} FROM n; \
+         INSERT INTO members SELECT DISTINCT {HOME}, player, 'player ' || player FROM results"
+    );
+    execute(&discord.sqlite_url(), &fill).await;
+}
+
 pub async fn run() {
     let discord = discord().await;
     let start = async || {
@@ -20,17 +34,7 @@ pub async fn run() {
     let (bot, when_empty) = start().await;
     bot.stop("TERM").await;
 
-    let now = discord.world().id();
-    let today = discord.world().today();
-    let all = "WITH RECURSIVE n(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n WHERE i < 999999)";
-    let fill = format!(
-        "{all} INSERT INTO results SELECT i, 1 + i % 10000, CASE i / 10000 % 3 WHEN 0 THEN 'ranked' ELSE 'daily' END, \
-         {today} - (i / 10000 * 3 + i % 3), i % 7 > 0, 3 + i * 7 % 11 % 8 FROM n; \
-         {all} INSERT INTO games (id, mode, channel, owner, digits, colors, rounds, repeats, hard, secret, settled) \
-         SELECT {now} - i, 'solo', i % 5000, 1 + i % 10000, 4, 9, 10, 1, 0, '1225', {now} FROM n; \
-         INSERT INTO members SELECT DISTINCT {HOME}, player, 'player ' || player FROM results"
-    );
-    numbers(&discord.sqlite_url(), &fill).await;
+    fill(&discord).await;
     let (_bot, when_full) = start().await;
     println!("start: {when_empty:.0?} with an empty database, {when_full:.0?} with a million games");
 
