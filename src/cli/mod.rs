@@ -15,7 +15,7 @@ use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::command::{Command, Mistake, Quote};
 use crate::game::Secret;
-use crate::host::console::complain;
+use crate::host::console::{check_printed, print, print_to_stderr};
 use crate::{host, terminal};
 
 const GAME_OPTIONS: &str = "Game options:
@@ -79,16 +79,18 @@ enum Task {
 /// The status is 0 for success, 2 for bad arguments, and 1 for any other failure.
 pub fn run() -> ExitCode {
     let Err(error) = execute() else { return ExitCode::SUCCESS };
-    match error.downcast::<clap::Error>() {
-        Ok(usage) => {
+    let outcome = match error.downcast::<clap::Error>() {
+        Ok(usage) if usage.use_stderr() => {
             let _ = usage.print();
-            ExitCode::from(usage.exit_code() as u8)
+            return ExitCode::from(usage.exit_code() as u8);
         }
-        Err(error) => {
-            complain(format_args!("{error:#}"));
-            ExitCode::FAILURE
-        }
-    }
+        // clap returns the help and the version as errors.
+        Ok(help) => check_printed(help.print()),
+        Err(error) => Err(error),
+    };
+    let Err(error) = outcome else { return ExitCode::SUCCESS };
+    print_to_stderr(format_args!("{error:#}"));
+    ExitCode::FAILURE
 }
 
 fn execute() -> Result<()> {
@@ -111,10 +113,12 @@ fn execute() -> Result<()> {
             block_on(terminal::play(Command::Crack(rules.into()), None))
         }
         Task::Strategy(options) => {
-            strategy::play(&options).map_err(|cause| misuse("strategy", &cause).into())
+            print(strategy::play(&options).map_err(|cause| misuse("strategy", &cause))?)
         }
         Task::Picture(options) => options.save(&options.game().map_err(|cause| misuse("picture", &cause))?),
-        Task::Book(board) => strategy::book(&board).map_err(|cause| misuse("book", &cause).into()),
+        Task::Book(board) => {
+            print(strategy::book(&board).map_err(|cause| misuse("book", &cause))?.trim_end())
+        }
     }
 }
 

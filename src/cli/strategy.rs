@@ -1,4 +1,5 @@
-//! The subcommands that play every secret of a board. They fail only on bad arguments.
+//! The subcommands that play every secret of a board. Each returns the text to print, and fails only on bad
+//! arguments.
 
 use anyhow::Result;
 use clap::ValueEnum;
@@ -7,7 +8,6 @@ use indicatif::{HumanCount, ProgressBar, ProgressFinish, ProgressStyle};
 use super::options::{code_option, rules};
 use crate::command::Mistake;
 use crate::game::Rules;
-use crate::host::console::say;
 use crate::solver::{self, Progress, Rule};
 
 #[derive(clap::Args)]
@@ -56,7 +56,7 @@ enum RuleName {
     Optimal,
 }
 
-pub fn play(options: &Options) -> Result<()> {
+pub fn play(options: &Options) -> Result<String> {
     let rules = options.board.rules()?;
     let opening =
         options.opening.as_ref().map(|typed| code_option("--opening", typed, &rules)).transpose()?;
@@ -71,22 +71,22 @@ pub fn play(options: &Options) -> Result<()> {
     let played = solver::watched_strategy(&rules, rule, opening, || bar.inc(1), |search| show(search, &bar))?;
     drop(bar);
 
-    say(format_args!("total guesses: {}\nworst case: {}", played.total(), played.worst_case()));
-    say(format_args!("average: {:.4}", played.total() as f64 / rules.code_count() as f64));
+    let mut lines = vec![
+        format!("total guesses: {}", played.total()),
+        format!("worst case: {}", played.worst_case()),
+        format!("average: {:.4}", played.total() as f64 / rules.code_count() as f64),
+    ];
     let tallest = played.wins_by_round.iter().copied().max().unwrap_or(1);
     for (wins, round) in played.wins_by_round.iter().zip(1..) {
-        say(format_args!("{round:2}: {wins:5} {}", "#".repeat((wins * 40).div_ceil(tallest) as usize)));
+        lines.push(format!("{round:2}: {wins:5} {}", "#".repeat((wins * 40).div_ceil(tallest) as usize)));
     }
-    Ok(())
+    Ok(lines.join("\n"))
 }
 
-pub fn book(board: &BoardOptions) -> Result<()> {
+pub fn book(board: &BoardOptions) -> Result<String> {
     let rules = board.rules()?;
     let bar = progress_bar(&rules)?;
-    let book = solver::write_book(&rules, |search| show(search, &bar))?;
-    drop(bar);
-    say(book.trim_end());
-    Ok(())
+    Ok(solver::write_book(&rules, |search| show(search, &bar))?)
 }
 
 fn progress_bar(rules: &Rules) -> Result<ProgressBar> {

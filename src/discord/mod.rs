@@ -18,7 +18,7 @@ use parking_lot::Mutex;
 use tokio_util::sync::CancellationToken;
 
 use crate::host::config::Config;
-use crate::host::console::say;
+use crate::host::console::print;
 use crate::service::Service;
 use crate::service::schedule::Scheduler;
 use crate::tasks::Tasks;
@@ -54,7 +54,10 @@ pub async fn run(
         return Ok(());
     };
     let application = application?;
-    say(application.links());
+    // The bot can play without its invite links.
+    if let Err(error) = print(application.links()) {
+        tracing::warn!("{error:#}");
+    }
     application.warnings().for_each(|warning| tracing::warn!("{warning}"));
 
     if let Some(now) = application.fetched_at {

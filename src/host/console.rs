@@ -1,21 +1,33 @@
 //! Console output and logging. Unlike `println!`, these functions do not panic on a closed pipe.
 
 use std::fmt::Display;
-use std::io::Write;
+use std::io::{self, ErrorKind, Write};
 
+use anyhow::{Context, Result};
 use tracing::Level;
 use tracing::level_filters::LevelFilter;
 use tracing_subscriber::filter::Targets;
 use tracing_subscriber::prelude::*;
 
+pub const STDOUT_FAILED: &str =
+    "Standard output cannot be written. If it is a file, free some space on its disk";
+
 /// Prints a line to stdout.
-pub fn say(text: impl Display) {
-    let _ = writeln!(std::io::stdout(), "{text}");
+pub fn print(text: impl Display) -> Result<()> {
+    check_printed(writeln!(io::stdout(), "{text}"))
 }
 
-/// Prints a line to stderr.
-pub fn complain(text: impl Display) {
-    let _ = writeln!(std::io::stderr(), "{text}");
+/// Explains a failed write to stdout. A closed pipe is no failure: its reader wants no more, as with `| head`.
+pub fn check_printed(outcome: io::Result<()>) -> Result<()> {
+    match outcome {
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
+        outcome => outcome.context(STDOUT_FAILED),
+    }
+}
+
+/// Prints a line to stderr. A failure is ignored, since there is nowhere left to report it.
+pub fn print_to_stderr(text: impl Display) {
+    let _ = writeln!(io::stderr(), "{text}");
 }
 
 /// Starts logging to stderr. `wanted` sets only the bot's own level. Dependencies log at most warnings,
@@ -31,7 +43,7 @@ pub fn start_logging(wanted: &Targets) {
         .with_target("serenity::gateway", LevelFilter::OFF)
         .with_target("sqlx::query", LevelFilter::OFF);
     let lines = tracing_subscriber::fmt::layer()
-        .with_writer(std::io::stderr)
+        .with_writer(io::stderr)
         .with_target(false)
         .log_internal_errors(false);
     let _ = tracing_subscriber::registry().with(lines).with(filter).try_init();

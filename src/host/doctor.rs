@@ -3,10 +3,10 @@
 
 use std::fmt::Display;
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Result, ensure};
 
 use super::config::Config;
-use super::console::say;
+use super::console::print;
 use super::http;
 use super::metrics::Metrics;
 use crate::discord::{Application, ENDPOINT_ADVICE, Rest, RestError, Switch};
@@ -14,58 +14,91 @@ use crate::store;
 
 pub async fn doctor() -> Result<()> {
     let mut report = Report::default();
-    if let Some(config) = report.check("settings", Config::load(), |_| "valid".into()) {
-        config
-            .near_misses
-            .iter()
-            .chain(&config.database.warning())
-            .for_each(|hint| line("warn", "settings", hint));
-        let examined = store::examine(&config.database).await.map_err(Into::into);
-        report.check("database", examined, |state| format!("{} {state}", config.database));
-        if let Some(address) = config.http_addr {
-            report.check("HTTP_ADDR", http::examine(address).await, |state| format!("{address} {state}"));
+    match Config::load() {
+        Ok(config) => {
+            check_settings(&config, &mut report)?;
+            check_database(&config, &mut report).await?;
+            check_http(&config, &mut report).await?;
+            check_app(&config, &mut report).await?;
         }
-        if let Some(app) = report.check("token", log_in(&config).await, |_| "accepted by Discord".into()) {
-            advise("intent", &app, Switch::ContentIntent, "Message Content is on");
-            advise("user installs", &app, Switch::UserInstalls, "on");
-            if app.can_have(Switch::AddApp) {
-                advise("Add App", &app, Switch::AddApp, "the button adds the bot");
-            }
-            let endpoint = if app.has_endpoint() { Err(anyhow!(ENDPOINT_ADVICE)) } else { Ok(()) };
-            report.check("interactions", endpoint, |()| "no Interactions Endpoint URL is set".into());
-        }
+        Err(error) => report.fail("settings", error)?,
     }
     ensure!(!report.has_failed, "The bot cannot run as it should until each FAIL is fixed.");
     Ok(())
+}
+
+fn check_settings(config: &Config, report: &mut Report) -> Result<()> {
+    report.ok("settings", "valid")?;
+    for hint in config.near_misses.iter().chain(&config.database.warning()) {
+        report.warn("settings", hint)?;
+    }
+    Ok(())
+}
+
+async fn check_database(config: &Config, report: &mut Report) -> Result<()> {
+    match store::examine(&config.database).await {
+        Ok(state) => report.ok("database", format_args!("{} {state}", config.database)),
+        Err(error) => report.fail("database", error),
+    }
+}
+
+async fn check_http(config: &Config, report: &mut Report) -> Result<()> {
+    let Some(address) = config.http_addr else { return Ok(()) };
+    match http::examine(address).await {
+        Ok(state) => report.ok("HTTP_ADDR", format_args!("{address} {state}")),
+        Err(error) => report.fail("HTTP_ADDR", error),
+    }
+}
+
+/// Checks the token, and the app's settings in the Developer Portal.
+async fn check_app(config: &Config, report: &mut Report) -> Result<()> {
+    let app = match log_in(config).await {
+        Ok(app) => app,
+        Err(error) => return report.fail("token", error),
+    };
+    report.ok("token", "accepted by Discord")?;
+    for (what, switch, when_on) in [
+        ("intent", Switch::ContentIntent, "Message Content is on"),
+        ("user installs", Switch::UserInstalls, "on"),
+        ("Add App", Switch::AddApp, "the button adds the bot"),
+    ] {
+        if !app.can_have(switch) {
+            continue;
+        }
+        if app.has(switch) {
+            report.ok(what, when_on)?;
+        } else {
+            report.warn(what, switch.advice_with_setup())?;
+        }
+    }
+    if app.has_endpoint() {
+        report.fail("interactions", ENDPOINT_ADVICE)
+    } else {
+        report.ok("interactions", "no Interactions Endpoint URL is set")
+    }
 }
 
 async fn log_in(config: &Config) -> Result<Application> {
     Application::fetch(&Rest::new(config, Metrics::default())?).await.map_err(RestError::with_advice)
 }
 
-/// Prints the result of each check, and remembers whether any failed.
+/// Prints a line for each check. A warning is for what the bot can run with, and a failure for what it cannot.
 #[derive(Default)]
 struct Report {
     has_failed: bool,
 }
 
 impl Report {
-    /// Prints an `ok` or `FAIL` line for `outcome`, and returns its value if it succeeded.
-    fn check<T>(&mut self, what: &str, outcome: Result<T>, describe: impl FnOnce(&T) -> String) -> Option<T> {
-        match &outcome {
-            Ok(found) => line("ok", what, describe(found)),
-            Err(error) => line("FAIL", what, format_args!("{error:#}")),
-        }
-        self.has_failed |= outcome.is_err();
-        outcome.ok()
+    fn ok(&self, what: &str, detail: impl Display) -> Result<()> {
+        print(format_args!("ok    {what}: {detail}"))
     }
-}
 
-/// Reports on an optional feature of the Discord app. One that is off is a warning, not a failure.
-fn advise(what: &str, app: &Application, switch: Switch, fine: &str) {
-    if app.has(switch) { line("ok", what, fine) } else { line("warn", what, switch.advice_with_setup()) }
-}
+    fn warn(&self, what: &str, detail: impl Display) -> Result<()> {
+        print(format_args!("warn  {what}: {detail}"))
+    }
 
-fn line(verdict: &str, what: &str, detail: impl Display) {
-    say(format_args!("{verdict:5} {what}: {detail}"));
+    fn fail(&mut self, what: &str, error: impl Display) -> Result<()> {
+        self.has_failed = true;
+        print(format_args!("FAIL  {what}: {error:#}"))
+    }
 }

@@ -13,7 +13,7 @@ use axum::routing::get;
 use tokio::net::TcpListener;
 
 use super::config::Config;
-use super::console::say;
+use super::console::print;
 use crate::discord::Health;
 use crate::service::Service;
 use crate::store::Write;
@@ -70,12 +70,11 @@ pub async fn examine(address: SocketAddr) -> Result<&'static str> {
 /// health check.
 pub async fn health() -> Result<()> {
     match Config::load()?.http_addr {
-        Some(address) => ask(address).await.map(|()| say("ok")),
+        Some(address) => ask(address).await.and_then(|()| print("ok")),
         // `HTTP_ADDR=` in an env file overrides the image's default address. The bot still works, so do not
         // report it as unhealthy.
         None if std::env::var_os("HTTP_ADDR").is_some() => {
-            say("HTTP_ADDR is empty, which switches the health check off.");
-            Ok(())
+            print("HTTP_ADDR is empty, which switches the health check off.")
         }
         None => bail!("HTTP_ADDR is not set, so the bot has no health check to ask."),
     }

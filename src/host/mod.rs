@@ -12,7 +12,7 @@ use anyhow::{Result, anyhow};
 
 use crate::store::{self, Location};
 use config::Config;
-use console::say;
+use console::print;
 pub use doctor::doctor;
 pub use http::health;
 pub use serve::serve;
@@ -23,6 +23,5 @@ pub async fn backup(destination: &str) -> Result<()> {
     let source = Config::load()?.database;
     let destination: Location = destination.parse().map_err(|why| anyhow!("The destination {why}."))?;
     let rows = store::backup(&source, &destination).await?;
-    say(format_args!("Copied {rows} rows from {source} to {destination}."));
-    Ok(())
+    print(format_args!("Copied {rows} rows from {source} to {destination}."))
 }

@@ -6,7 +6,7 @@ use std::io::IsTerminal;
 use anyhow::{Context, Result};
 
 use super::config::Config;
-use super::console::say;
+use super::console::print;
 use super::metrics::Metrics;
 use crate::discord::{Application, ENDPOINT_ADVICE, Rest, Switch};
 
@@ -17,8 +17,8 @@ pub async fn setup() -> Result<()> {
     let mut config = Config::load()?;
     let is_typed = !config.has_token();
     if is_typed {
-        config.near_misses.iter().for_each(say);
-        config.set_token(&ask_for_token().context("The token cannot be read")?)?;
+        config.near_misses.iter().try_for_each(print)?;
+        config.set_token(&ask_for_token()?)?;
     }
     let rest = Rest::new(&config, Metrics::default())?;
     let mut app = Application::fetch(&rest).await.map_err(|error| match error {
@@ -28,10 +28,10 @@ pub async fn setup() -> Result<()> {
         ),
         _ => error.with_advice(),
     })?;
-    say("Discord accepts the token.");
+    print("Discord accepts the token.")?;
     if is_typed {
         config.save_token()?;
-        say("Saved it to .env, which only you can read.");
+        print("Saved it to .env, which only you can read.")?;
     }
 
     for switch in Switch::ALL {
@@ -39,25 +39,27 @@ pub async fn setup() -> Result<()> {
             continue;
         }
         if app.has(switch) {
-            say(format_args!("Already on: {switch}."));
+            print(format_args!("Already on: {switch}."))?;
             continue;
         }
         match app.switch_on(switch, &rest).await {
-            Ok(()) => say(format_args!("Switched on: {switch}.")),
-            Err(error) => say(format_args!("Could not switch on {switch}. {error}.\n{}", switch.advice())),
+            Ok(()) => print(format_args!("Switched on: {switch}."))?,
+            Err(error) => print(format_args!("Could not switch on {switch}. {error}.\n{}", switch.advice()))?,
         }
     }
     if app.has_endpoint() {
-        say(ENDPOINT_ADVICE);
+        print(ENDPOINT_ADVICE)?;
     }
-    say(format_args!("\n{}\n\nNow run `mastermind`, or restart it if it is running.", app.links()));
+    print(format_args!("\n{}\n\nNow run `mastermind`, or restart it if it is running.", app.links()))?;
     Ok(())
 }
 
-fn ask_for_token() -> std::io::Result<String> {
-    if !std::io::stdin().is_terminal() {
-        return std::io::stdin().lines().next().unwrap_or(Ok(String::new()));
-    }
-    say(WHERE_TO_FIND_IT);
-    rpassword::prompt_password("Paste it here, where it will not show, and press Enter: ")
+fn ask_for_token() -> Result<String> {
+    let typed = if std::io::stdin().is_terminal() {
+        print(WHERE_TO_FIND_IT)?;
+        rpassword::prompt_password("Paste it here, where it will not show, and press Enter: ")
+    } else {
+        std::io::stdin().lines().next().unwrap_or(Ok(String::new()))
+    };
+    typed.context("The token cannot be read")
 }

@@ -6,7 +6,7 @@ mod paint;
 use std::io::{self, IsTerminal, Write};
 use std::sync::Arc;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 
 use crate::command::{Command, Entry, Listener, Mistake};
 use crate::game::{ChannelId, EventId, Rules, Secret, UserId};
@@ -34,7 +34,7 @@ pub async fn play(start: Command, secret: Option<Secret>) -> Result<()> {
         Err(error) if matches!(error.kind(), io::ErrorKind::BrokenPipe | io::ErrorKind::Interrupted) => {
             Ok(())
         }
-        outcome => Ok(outcome?),
+        outcome => outcome.context("The game cannot go on"),
     }
 }
 

@@ -96,6 +96,19 @@ fn odd_input_is_a_mistake_and_costs_no_round() {
     assert!(output.contains("9 rounds left") && !output.contains('\x1b'), "{output}");
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn output_to_a_full_disk_is_a_failure() {
+    for arguments in ["play", "strategy -n 2", "book -n 2", "doctor", "--help", "--version"] {
+        let folder = tempfile::tempdir().unwrap();
+        let mut command = Command::new(BINARY);
+        command.args(arguments.split(' ')).current_dir(&folder).env_clear().stdin(Stdio::null());
+        let output = command.stdout(std::fs::File::create("/dev/full").unwrap()).output().unwrap();
+        let said = String::from_utf8(output.stderr).unwrap();
+        assert!(output.status.code() == Some(1) && said.contains("No space left"), "{arguments}: {said}");
+    }
+}
+
 #[test]
 fn a_closed_pipe_ends_it_quietly() {
     for task in ["play", "strategy"] {
