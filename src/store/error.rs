@@ -1,6 +1,6 @@
 //! The errors of reads and writes, and retrying after a conflict.
 
-use super::admin::problem;
+use super::admin::problem::{self, Problem, Role};
 
 #[derive(Debug, thiserror::Error)]
 pub enum StoreError {
@@ -21,7 +21,8 @@ impl From<sqlx::Error> for StoreError {
         match error.as_database_error() {
             Some(cause) if cause.is_unique_violation() || cause.is_foreign_key_violation() => Self::Conflict,
             Some(cause) if problem::is_from_a_pooler(cause) => {
-                Self::Unavailable(format!("the database {}", problem::POOLER_ADVICE))
+                let problem = Problem::TransactionPooler;
+                Self::Unavailable(format!("the database {problem}. {}", problem.advice(Role::Live)))
             }
             _ => Self::Unavailable(error.to_string()),
         }

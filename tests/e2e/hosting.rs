@@ -134,6 +134,11 @@ async fn a_backup_of_a_running_bot_restores_and_never_overwrites() {
     for taken in ["saved/copy.db", "data/mastermind.db"] {
         has(&backup(taken).exits(1).await, &["never overwrites"]);
     }
+    let said = backup("saved/copy.db/inside.db").exits(1).await;
+    assert!(
+        said.contains("destination") && said.contains("writable") && !said.contains("DATABASE_URL"),
+        "{said}"
+    );
     has(
         &discord.spawn(&[BINARY, "backup", "x.db"], &[("DATABASE_URL", "typo.db")]).exits(1).await,
         &["does not exist"],

@@ -9,7 +9,7 @@ use sqlx::any::AnyRow;
 use sqlx::{AnyConnection, AssertSqlSafe, Connection, Row};
 
 use super::open::{connect, create, inspect, with_suffix};
-use super::problem::Problem;
+use super::problem::{Problem, Role};
 use crate::store::schema::{self, Table, Version};
 use crate::store::statement::{Value, insert_all};
 use crate::store::{Location, OpenError};
@@ -23,14 +23,15 @@ pub async fn backup(from: &Location, to: &Location) -> Result<u64, OpenError> {
 
     // Refuse a leftover write-ahead log of this name too: SQLite would replay it into the copy.
     if path.symlink_metadata().is_ok() || with_suffix(path, "-wal").exists() {
-        return Err(Problem::Occupied.at(to));
+        return Err(Problem::Occupied.of(Role::Destination, to));
     }
     // Write to a temporary file, and rename that only once the copy is complete.
     let draft = with_suffix(path, &format!(".{}.partial", std::process::id()));
-    create(&draft, true).map_err(|error| Problem::Unwritable(error).at(to))?;
+    create(&draft, true).map_err(|error| Problem::Unwritable(error).of(Role::Destination, to))?;
     let copied = copy(&mut source, from, &Location::File(draft.clone()), to).await;
-    let named =
-        copied.and_then(|rows| publish(&draft, path).map(|()| rows).map_err(|problem| problem.at(to)));
+    let named = copied.and_then(|rows| {
+        publish(&draft, path).map(|()| rows).map_err(|problem| problem.of(Role::Destination, to))
+    });
     let _ = fs::remove_file(&draft);
     named
 }
@@ -61,8 +62,9 @@ async fn copy(
     to: &Location,
 ) -> Result<u64, OpenError> {
     let reading = |error: sqlx::Error| Problem::from(error).at(from);
-    let writing = |error: sqlx::Error| Problem::from(error).at(to);
-    let mut target = empty_target(draft, *version).await.map_err(|problem| problem.at(to))?;
+    let writing = |error: sqlx::Error| Problem::from(error).of(Role::Destination, to);
+    let mut target =
+        empty_target(draft, *version).await.map_err(|problem| problem.of(Role::Destination, to))?;
     let mut transaction = target.begin().await.map_err(writing)?;
     let mut copied = 0;
     for table in schema::tables(*version) {

@@ -6,56 +6,67 @@ use sqlx::migrate::MigrateError;
 
 use super::location::Location;
 
-pub const POOLER_ADVICE: &str = "is behind a pooler in transaction mode, which cannot keep the bot's prepared \
-    statements. Put the provider's direct or session-mode address in DATABASE_URL, or set pool_mode = session.";
-
-/// A `Problem`, with the database that has it.
+/// A `Problem`, with the database that has it. It displays as the cause and the fix.
 #[derive(Debug, thiserror::Error)]
-#[error("The database {location} {problem}")]
+#[error("The {} {location} {problem}. {}", role.noun(), problem.advice(*role))]
 pub struct OpenError {
     location: String,
+    role: Role,
     problem: Problem,
+}
+
+/// What a database is to the command at hand, which decides what an error tells the host to change.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    /// The bot's own database, which `DATABASE_URL` names.
+    Live,
+    /// Where a backup is written.
+    Destination,
+}
+
+impl Role {
+    fn noun(self) -> &'static str {
+        match self {
+            Self::Live => "database",
+            Self::Destination => "destination",
+        }
+    }
+
+    /// Where the host has named the database.
+    fn setting(self) -> &'static str {
+        match self {
+            Self::Live => "DATABASE_URL",
+            Self::Destination => "the destination",
+        }
+    }
 }
 
 /// What is wrong with a database. Each message continues the sentence "The database X ...".
 #[derive(Debug, thiserror::Error)]
 pub enum Problem {
-    #[error(
-        "cannot be written: {0}. Make its folder writable for this user, free some space on its disk, or point DATABASE_URL elsewhere."
-    )]
+    #[error("cannot be written: {0}")]
     Unwritable(io::Error),
-    #[error("is in use by another mastermind process. Stop that one, or give this one its own DATABASE_URL.")]
+    #[error("is in use by another mastermind process")]
     InUse,
-    #[error(
-        "is damaged ({0}), and was left untouched. Restore a backup, or point DATABASE_URL at a new file."
-    )]
+    #[error("is damaged ({0}), and was left untouched")]
     Damaged(String),
-    #[error(
-        "is from a newer version of mastermind, and was left untouched. Upgrade, or restore an older backup."
-    )]
+    #[error("is from a newer version of mastermind, and was left untouched")]
     Newer,
-    #[error("belongs to another program, and was left untouched. Give the bot an empty one in DATABASE_URL.")]
+    #[error("belongs to another program, and was left untouched")]
     Foreign,
-    #[error("cannot be used: {0}. Check DATABASE_URL, and that the database is running and writable.")]
+    #[error("cannot be used: {0}")]
     Unusable(String),
-    #[error("cannot be reached: {0}. Check DATABASE_URL, and that the database is running.")]
+    #[error("cannot be reached: {0}")]
     Unreachable(String),
-    #[error("{POOLER_ADVICE}")]
+    #[error("is behind a pooler in transaction mode, which cannot keep the bot's prepared statements")]
     TransactionPooler,
-    #[error(
-        "is behind a PgBouncer that refuses the bot. Add extra_float_digits to its ignore_startup_parameters and use \
-         pool_mode = session, since transaction mode cannot work. Or put the direct address in DATABASE_URL."
-    )]
+    #[error("is behind a PgBouncer that refuses the bot")]
     StrictPooler,
-    #[error(
-        "refuses this user: {0}. Let it create tables and use them, as by GRANT ALL ON SCHEMA public TO the_user."
-    )]
+    #[error("refuses this user: {0}")]
     Forbidden(String),
-    #[error("does not exist or holds nothing yet. Check DATABASE_URL.")]
+    #[error("does not exist or holds nothing yet")]
     Missing,
-    #[error(
-        "already exists or holds data, and a backup never overwrites. Name a new file or an empty database."
-    )]
+    #[error("already exists or holds data, and a backup never overwrites")]
     Occupied,
 }
 
@@ -67,8 +78,46 @@ impl OpenError {
 }
 
 impl Problem {
+    /// This problem, in the bot's own database.
     pub fn at(self, location: &Location) -> OpenError {
-        OpenError { location: location.to_string(), problem: self }
+        self.of(Role::Live, location)
+    }
+
+    pub fn of(self, role: Role, location: &Location) -> OpenError {
+        OpenError { location: location.to_string(), role, problem: self }
+    }
+
+    /// What the host can do about it.
+    pub fn advice(&self, role: Role) -> String {
+        let setting = role.setting();
+        match self {
+            Self::Unwritable(_) => format!(
+                "Make its folder writable for this user, free some space on its disk, or point {setting} elsewhere."
+            ),
+            Self::InUse => format!("Stop that one, or give this one its own {setting}."),
+            Self::Damaged(_) if role == Role::Live => {
+                format!("Restore a backup, or point {setting} at a new file.")
+            }
+            Self::Newer => "Upgrade, or restore an older backup.".into(),
+            Self::Damaged(_) | Self::Foreign | Self::Occupied => {
+                format!("Point {setting} at a new file or an empty database.")
+            }
+            Self::Unusable(_) => format!("Check {setting}, and that the database is running and writable."),
+            Self::Unreachable(_) => format!("Check {setting}, and that the database is running."),
+            Self::TransactionPooler => {
+                format!(
+                    "Put the provider's direct or session-mode address in {setting}, or set pool_mode = session."
+                )
+            }
+            Self::StrictPooler => format!(
+                "Add extra_float_digits to its ignore_startup_parameters and use pool_mode = session, since \
+                 transaction mode cannot work. Or put the direct address in {setting}."
+            ),
+            Self::Forbidden(_) => {
+                "Let it create tables and use them, as by GRANT ALL ON SCHEMA public TO the_user.".into()
+            }
+            Self::Missing => format!("Check {setting}, and the folder that this runs in."),
+        }
     }
 }
 
@@ -87,6 +136,8 @@ impl From<sqlx::Error> for Problem {
         match cause.code().as_deref() {
             // SQLite's "corrupt" and "not a database".
             Some("11" | "26") => Self::Damaged(message),
+            // SQLite's "disk full" and "write failed".
+            Some("13" | "778") => Self::Unwritable(io::Error::other(message)),
             // PostgreSQL's "starting up" and "insufficient privilege".
             Some("57P03") => Self::Unreachable(message),
             Some("42501") => Self::Forbidden(message),

@@ -92,7 +92,8 @@ impl Location {
 impl fmt::Display for Location {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::File(path) => path.display().fmt(f),
+            // In full, since a command that runs in the wrong folder finds another database.
+            Self::File(path) => std::path::absolute(path).as_ref().unwrap_or(path).display().fmt(f),
             Self::Misnamed(_) => f.write_str("in the file that is named after DATABASE_URL"),
             Self::Memory => f.write_str("in memory"),
             Self::Postgres(server) => {
