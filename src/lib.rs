@@ -10,6 +10,7 @@ pub mod solver;
 mod art;
 mod cli;
 mod discord;
+mod files;
 mod host;
 mod language;
 mod reply;

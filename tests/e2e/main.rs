@@ -17,6 +17,7 @@ mod keypad;
 mod languages;
 mod mornings;
 mod newcomers;
+mod owners;
 mod payloads;
 mod pegs;
 mod postgres;

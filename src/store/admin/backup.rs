@@ -8,8 +8,9 @@ use futures_util::TryStreamExt;
 use sqlx::any::AnyRow;
 use sqlx::{AnyConnection, AssertSqlSafe, Connection, Row};
 
-use super::open::{connect, create, inspect, with_suffix};
+use super::open::{WAL, connect, inspect};
 use super::problem::{Problem, Role};
+use crate::files::{self, Owner, with_suffix};
 use crate::store::schema::{self, Table, Version};
 use crate::store::statement::{Value, insert_all};
 use crate::store::{Location, OpenError};
@@ -22,12 +23,13 @@ pub async fn backup(from: &Location, to: &Location) -> Result<u64, OpenError> {
     let Some(path) = to.file() else { return copy(&mut source, from, to, to).await };
 
     // Refuse a leftover write-ahead log of this name too: SQLite would replay it into the copy.
-    if path.symlink_metadata().is_ok() || with_suffix(path, "-wal").exists() {
+    if path.symlink_metadata().is_ok() || with_suffix(path, WAL).exists() {
         return Err(Problem::Occupied.of(Role::Destination, to));
     }
     // Write to a temporary file, and rename that only once the copy is complete.
     let draft = with_suffix(path, &format!(".{}.partial", std::process::id()));
-    create(&draft, true).map_err(|error| Problem::Unwritable(error).of(Role::Destination, to))?;
+    let owner = Owner::near(path).or_else(|| from.owner());
+    files::create_new(&draft, owner).map_err(|error| Problem::Unwritable(error).of(Role::Destination, to))?;
     let copied = copy(&mut source, from, &Location::File(draft.clone()), to).await;
     let named = copied.and_then(|rows| {
         publish(&draft, path).map(|()| rows).map_err(|problem| problem.of(Role::Destination, to))
@@ -39,7 +41,10 @@ pub async fn backup(from: &Location, to: &Location) -> Result<u64, OpenError> {
 /// Renames `draft` to `path`. Creating `path` first fails if another file has appeared there, which a plain
 /// rename would overwrite.
 fn publish(draft: &Path, path: &Path) -> Result<(), Problem> {
-    create(path, true).and_then(|()| fs::rename(draft, path)).map_err(Problem::Unwritable)
+    files::create_new(path, None)
+        .map(drop)
+        .and_then(|()| fs::rename(draft, path))
+        .map_err(Problem::Unwritable)
 }
 
 /// Connects to the source and begins the read transaction in which all of it is copied.

@@ -2,13 +2,14 @@
 
 use std::fs::{self, File};
 use std::io::{self, Write as _};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use sqlx::{AnyConnection, Connection};
 
 use super::location::Location;
-use super::open::{connect, inspect};
+use super::open::{LOCK, WAL, WAL_INDEX, companion, connect, inspect};
 use super::problem::{OpenError, Problem};
+use crate::files::nearest_folder;
 use crate::store::schema;
 use crate::store::writes::Write;
 
@@ -20,6 +21,7 @@ const ROOM_NEEDED: usize = 256 << 10;
 pub async fn examine(location: &Location) -> Result<&'static str, OpenError> {
     let examine = async {
         if let Some(path) = location.file() {
+            check_owner(location, path)?;
             probe_writable(path).map_err(Problem::Unwritable)?;
             if !path.exists() {
                 return Ok("will be created on the first run");
@@ -56,15 +58,28 @@ async fn rehearse(location: &Location) -> Result<(), Problem> {
     Ok(connection.close().await?)
 }
 
-/// Checks that the file and its folder are writable. The test file is filled with data, since an empty one
+/// The database at `path` and its companions, all of which the bot must be able to write.
+fn files_of(path: &Path) -> [PathBuf; 4] {
+    ["", LOCK, WAL, WAL_INDEX].map(|suffix| companion(path, suffix))
+}
+
+/// Checks the files' permissions for the bot's user. Opening them would prove nothing under `sudo`.
+fn check_owner(location: &Location, path: &Path) -> Result<(), Problem> {
+    match location.owner() {
+        Some(owner) if files_of(path).iter().any(|file| owner.is_locked_out_of(file)) => {
+            Err(Problem::WrongOwner(owner.user))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// Checks that the files and their folder are writable. The test file is filled with data, since an empty one
 /// can be created even on a full disk.
 fn probe_writable(path: &Path) -> io::Result<()> {
-    let path = std::path::absolute(path)?;
-    if path.exists() {
-        File::options().append(true).open(&path)?;
+    for file in files_of(path).iter().filter(|file| file.exists()) {
+        File::options().append(true).open(file)?;
     }
-    let folder = path.ancestors().skip(1).find(|folder| folder.exists()).unwrap_or(&path);
-    let probe = folder.join(format!(".mastermind-doctor-{}", std::process::id()));
+    let probe = nearest_folder(path)?.join(format!(".mastermind-doctor-{}", std::process::id()));
     let mut file = File::create_new(&probe)?;
     let filled = file.write_all(&vec![1; ROOM_NEEDED]).and_then(|()| file.sync_all());
     filled.and(fs::remove_file(&probe))

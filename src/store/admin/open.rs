@@ -2,7 +2,6 @@
 //! checks.
 
 use std::fs::{self, File, TryLockError};
-use std::io;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -10,6 +9,7 @@ use sqlx::any::AnyPoolOptions;
 use sqlx::{AnyConnection, AnyPool, Connection};
 
 use super::problem::Problem;
+use crate::files::{self, Owner, with_suffix};
 use crate::store::Location;
 use crate::store::schema::{self, Version};
 
@@ -22,6 +22,11 @@ const SQLITE_SETUP: &str = "PRAGMA busy_timeout = 5000; PRAGMA journal_mode = WA
 /// Run on each new PostgreSQL connection. These timeouts are shorter than the store's own, so that a write
 /// reported as failed cannot be committed later.
 const POSTGRES_SETUP: &str = "SET statement_timeout = '8s'; SET lock_timeout = '2s'";
+
+/// The suffixes of the files beside a SQLite database: the bot's lock, the write-ahead log, and that log's index.
+pub const LOCK: &str = ".lock";
+pub const WAL: &str = "-wal";
+pub const WAL_INDEX: &str = "-shm";
 
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(3);
 
@@ -72,9 +77,10 @@ pub fn side_pool(main: &AnyPool) -> AnyPool {
 /// dropped.
 fn lock_file(path: &Path) -> Result<File, Problem> {
     let open_lock = || {
-        create(path, false)?;
+        let owner = owner_of(path);
+        files::open_or_create(path, owner)?;
         // Lock a separate file, since closing any handle to the database would drop SQLite's own locks.
-        File::create(with_suffix(&fs::canonicalize(path)?, ".lock"))
+        files::open_or_create(&companion(path, LOCK), owner)
     };
     let lock = open_lock().map_err(Problem::Unwritable)?;
     match lock.try_lock() {
@@ -84,18 +90,12 @@ fn lock_file(path: &Path) -> Result<File, Problem> {
     }
 }
 
-/// Creates the file and its folders if they are missing. Only its owner may read a new file, since it will
-/// hold the secret codes of open games.
-pub fn create(path: &Path, must_be_new: bool) -> io::Result<()> {
-    path.parent().map_or(Ok(()), fs::create_dir_all)?;
-    let mut options = File::options();
-    #[cfg(unix)]
-    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-    options.append(true).create(true).create_new(must_be_new).open(path).map(drop)
+/// The file with `suffix` that goes with the database at `path`. If that is a symlink, it is beside the target.
+pub fn companion(path: &Path, suffix: &str) -> PathBuf {
+    with_suffix(fs::canonicalize(path).as_deref().unwrap_or(path), suffix)
 }
 
-pub fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
-    let mut name = path.as_os_str().to_owned();
-    name.push(suffix);
-    name.into()
+/// The user whom the bot runs as, judged by its files. The lock says most, since only the bot ever makes it.
+pub fn owner_of(database: &Path) -> Option<Owner> {
+    Owner::of(&companion(database, LOCK)).or_else(|| Owner::near(database))
 }

@@ -46,6 +46,8 @@ impl Role {
 pub enum Problem {
     #[error("cannot be written: {0}")]
     Unwritable(io::Error),
+    #[error("has a file that the bot's user, number {0}, cannot open")]
+    WrongOwner(u32),
     #[error("is in use by another mastermind process")]
     InUse,
     #[error("is damaged ({0}), and was left untouched")]
@@ -92,8 +94,13 @@ impl Problem {
         let setting = role.setting();
         match self {
             Self::Unwritable(_) => format!(
-                "Make its folder writable for this user, free some space on its disk, or point {setting} elsewhere."
+                "Make it and its folder writable for this user, free some space on its disk, or point {setting} elsewhere."
             ),
+            Self::WrongOwner(user) => {
+                format!(
+                    "Run `chown {user}` and `chmod u+rw` on it, and on each file whose name starts with its name."
+                )
+            }
             Self::InUse => format!("Stop that one, or give this one its own {setting}."),
             Self::Damaged(_) if role == Role::Live => {
                 format!("Restore a backup, or point {setting} at a new file.")

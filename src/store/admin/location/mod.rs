@@ -11,6 +11,9 @@ use percent_encoding::{NON_ALPHANUMERIC, percent_encode};
 use sqlx::ConnectOptions;
 use sqlx::any::AnyConnectOptions;
 
+use super::open;
+use crate::files::Owner;
+
 /// Where a database is: in a SQLite file, on a PostgreSQL server, or in memory. `Display` omits any password.
 #[derive(Clone)]
 pub enum Location {
@@ -67,6 +70,11 @@ impl Location {
             Self::File(path) | Self::Misnamed(path) => Some(path),
             Self::Postgres(_) | Self::Memory => None,
         }
+    }
+
+    /// The user whom the bot runs as, if its files show that.
+    pub fn owner(&self) -> Option<Owner> {
+        self.file().and_then(open::owner_of)
     }
 
     pub fn is_sqlite(&self) -> bool {
