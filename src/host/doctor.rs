@@ -18,6 +18,7 @@ pub async fn doctor() -> Result<()> {
         Ok(config) => {
             check_settings(&config, &mut report)?;
             check_database(&config, &mut report).await?;
+            check_backups(&config, &mut report)?;
             check_http(&config, &mut report).await?;
             check_app(&config, &mut report).await?;
         }
@@ -40,6 +41,34 @@ async fn check_database(config: &Config, report: &mut Report) -> Result<()> {
         Ok(state) => report.ok("database", format_args!("{} {state}", config.database)),
         Err(error) => report.fail("database", error),
     }
+}
+
+fn check_backups(config: &Config, report: &mut Report) -> Result<()> {
+    let Some(backups) = config.backups() else {
+        let none = if config.database.is_sqlite() {
+            "off, since BACKUP_DAYS is 0"
+        } else {
+            "left to your PostgreSQL provider"
+        };
+        return report.ok("backups", none);
+    };
+    let newest = match backups.newest() {
+        Some(path) => format!("the newest is {path}, beside the database"),
+        None => "none yet. The running bot makes one each day".into(),
+    };
+    report.ok("backups", newest)?;
+    if let Some(failure) = backups.last_failure() {
+        let advice =
+            "Free some space on the disk, and make backups/ a folder that the bot's user may write to.";
+        report.warn("backups", format_args!("{failure}. {advice} The bot tries again each hour."))?;
+    }
+    if backups.locks_out_the_bot() {
+        report.warn(
+            "backups",
+            "The bot's user cannot open all of backups/. Give it to them with `chown -R`.",
+        )?;
+    }
+    Ok(())
 }
 
 async fn check_http(config: &Config, report: &mut Report) -> Result<()> {

@@ -2,6 +2,7 @@
 
 pub mod config;
 pub mod console;
+mod database;
 mod doctor;
 mod http;
 pub mod metrics;

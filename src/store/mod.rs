@@ -14,6 +14,7 @@ use sqlx::AnyPool;
 use tokio::sync::Mutex;
 
 pub use admin::backup::backup;
+pub use admin::backup_folder::BackupFolder;
 pub use admin::examine::examine;
 pub use admin::location::Location;
 use admin::open;
@@ -21,6 +22,8 @@ pub use admin::problem::OpenError;
 use admin::problem::Problem;
 use error::Result;
 pub use error::{CONFLICT_TRIES, StoreError, retry_conflicts};
+pub use schema::CURRENT as CURRENT_SCHEMA;
+use schema::Version;
 pub use writes::Write;
 use writes::writer::Writer;
 
@@ -35,21 +38,44 @@ pub struct Store {
     file_lock: Option<File>,
 }
 
-impl Store {
-    /// Opens the database, creating or migrating it as needed.
-    pub async fn open(location: &Location) -> std::result::Result<Self, OpenError> {
+/// A database that is locked and has passed its checks, but has not been migrated yet.
+pub struct CheckedDatabase<'a> {
+    location: &'a Location,
+    /// Its schema version, which is 0 for a new database.
+    pub version: Version,
+    file_lock: Option<File>,
+}
+
+impl<'a> CheckedDatabase<'a> {
+    /// Locks the database's file, if it has one, and checks its schema. A missing file is created.
+    pub async fn at(location: &'a Location) -> Result<Self, OpenError> {
+        let (version, file_lock) =
+            open::lock_and_check(location).await.map_err(|problem| problem.at(location))?;
+        Ok(Self { location, version, file_lock })
+    }
+
+    /// Migrates the database as needed, and opens it.
+    pub async fn open(self) -> Result<Store, OpenError> {
+        let Self { location, file_lock, .. } = self;
         let open = async {
-            let (pool, lock) = open::lock_and_check(location).await?;
+            let pool = open::pool(location)?;
             let mut connection = pool.acquire().await?;
             schema::migrator().run_direct(None, &mut *connection, false).await?;
-            Ok(Self {
+            Ok(Store {
                 side_pool: Mutex::new(open::side_pool(&pool)),
                 writer: Writer::start(pool.clone(), location.is_sqlite().then_some(connection)),
                 pool,
-                file_lock: lock,
+                file_lock,
             })
         };
         open.await.map_err(|problem: Problem| problem.at(location))
+    }
+}
+
+impl Store {
+    /// Opens the database, creating or migrating it as needed.
+    pub async fn open(location: &Location) -> Result<Self, OpenError> {
+        CheckedDatabase::at(location).await?.open().await
     }
 
     /// Commits `writes` atomically: all of them become durable, or none.

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde_json::json;
 
-use crate::support::{Discord, HOME, TICKS, execute, guild_json, numbers};
+use crate::support::{Discord, HOME, NO_BACKUPS, TICKS, execute, guild_json, numbers};
 
 const DAY: Duration = Duration::from_secs(86_400);
 const AWAY: u64 = 4 << 22;
@@ -61,7 +61,7 @@ async fn a_missing_server_keeps_its_data_for_seven_days() {
 #[tokio::test]
 async fn forgetting_clears_the_files_and_leaves_other_channels_in_memory() {
     let discord = Discord::new().await;
-    let bot = discord.start(&[TICKS]).await;
+    let bot = discord.start(&[TICKS, NO_BACKUPS]).await;
     let [ann, ben] = ["ann", "ben"].map(|name| discord.seat(name, discord.channel()));
     let is_on_disk = |id: u64| {
         let mut files = discord.folder().join("data").read_dir().unwrap();

@@ -105,7 +105,7 @@ async fn the_doctor_works_beside_the_bot_and_fails_only_for_what_stops_it() {
     assert!(!discord.folder().join("data").exists());
 
     let bot = discord.start(&[]).await;
-    assert_eq!(doctor(0).await.lines().filter(|line| line.starts_with("ok")).count(), 6);
+    assert_eq!(doctor(0).await.lines().filter(|line| line.starts_with("ok")).count(), 7);
     discord.world().application = json!({ "flags": 0 });
     has(&doctor(0).await, &["warn  intent", "warn  user installs"]);
     discord.world().application["interactions_endpoint_url"] = "https://example.com".into();

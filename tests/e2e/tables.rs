@@ -3,12 +3,12 @@
 use serde_json::json;
 
 use crate::support::Kind::Message;
-use crate::support::{Discord, HOME, TICKS, numbers};
+use crate::support::{Discord, HOME, NO_BACKUPS, TICKS, numbers};
 
 #[tokio::test]
 async fn a_name_is_the_one_last_seen_and_goes_with_its_player_or_server() {
     let discord = Discord::new().await;
-    let bot = discord.start(&[TICKS]).await;
+    let bot = discord.start(&[TICKS, NO_BACKUPS]).await;
     let channel = discord.channel();
     let database = discord.sqlite_url();
     let [mut ann, mut ben] = ["ann", "ben"].map(|name| discord.seat(name, channel));

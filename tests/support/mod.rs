@@ -22,7 +22,7 @@ use tokio::net::TcpListener;
 #[allow(unused_imports, reason = "as above")]
 pub use self::{
     database::{Relay, connect, execute, fresh_postgres, numbers},
-    process::{BINARY, HTTP, Process, TICKS},
+    process::{BINARY, HTTP, NO_BACKUPS, Process, TICKS},
     seat::Seat,
     world::{
         BOT, BOT_ROLE, Channel, FIRST_EMOJI, Failure, HOME, Kind, MANAGER_ROLE, Post, START, TOKEN, World,

@@ -12,6 +12,8 @@ use super::until;
 pub const BINARY: &str = env!("CARGO_BIN_EXE_mastermind");
 pub const HTTP: (&str, &str) = ("HTTP_ADDR", "127.0.0.1:0");
 
+pub const NO_BACKUPS: (&str, &str) = ("BACKUP_DAYS", "0");
+
 /// Makes the bot log the end of each tick.
 pub const TICKS: (&str, &str) = ("RUST_LOG", "debug");
 

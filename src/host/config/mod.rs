@@ -11,19 +11,22 @@ use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
+use jiff::Timestamp;
+use jiff::civil::Date;
 use jiff::tz::TimeZone;
 use tracing_subscriber::filter::Targets;
 
 use crate::command::{MAX_PREFIX_CHARS, valid_prefix};
 use crate::language::Language;
-use crate::store::Location;
+use crate::store::{BackupFolder, Location};
 
 const DEFAULT_LANGUAGE: &str = "DEFAULT_LANGUAGE";
 
 /// Every environment variable that is a setting of the bot.
-const NAMES: [&str; 12] = [
+const NAMES: [&str; 13] = [
     "DISCORD_TOKEN",
     "DATABASE_URL",
+    "BACKUP_DAYS",
     "COMMAND_PREFIX",
     DEFAULT_LANGUAGE,
     "TIME_ZONE",
@@ -48,6 +51,8 @@ const MAX_SHARDS: u32 = 4096;
 pub struct Config {
     token: Option<String>,
     pub database: Location,
+    /// How many daily backups of a SQLite database are kept. With 0, none is made.
+    backup_days: u16,
     pub prefix: String,
     pub language: Language,
     pub zone: TimeZone,
@@ -123,6 +128,8 @@ impl Config {
         Ok(Self {
             token: take("DISCORD_TOKEN"),
             database: Location::parse_or_legacy(&database).map_err(|why| anyhow!("DATABASE_URL {why}."))?,
+            backup_days: (take("BACKUP_DAYS").as_deref().unwrap_or("7").parse().ok())
+                .context("BACKUP_DAYS must be a whole number of days up to 65535, or 0 for no backups.")?,
             prefix: valid_prefix(take("COMMAND_PREFIX").as_deref().unwrap_or("!")).with_context(|| {
                 format!(
                     "COMMAND_PREFIX must be 1 to {MAX_PREFIX_CHARS} characters with no space, backtick or @, \
@@ -185,6 +192,16 @@ impl Config {
         dotenv::save("DISCORD_TOKEN", self.token()?).context(
             "The token cannot be saved to .env. Run this in a folder that you may write to, or set DISCORD_TOKEN first",
         )
+    }
+
+    /// Where the bot keeps its own backups. `None` if it makes none.
+    pub fn backups(&self) -> Option<BackupFolder> {
+        BackupFolder::beside(&self.database, self.backup_days.into())
+    }
+
+    /// The date by the host's own clock, for use where Discord has not told the time.
+    pub fn today(&self) -> Date {
+        self.zone.to_datetime(Timestamp::now()).date()
     }
 
     /// Whether other processes run the other shards.

@@ -3,9 +3,11 @@
 //! ```text
 //! Clock ──▶ tick(now) ──▶ close all overdue dailies
 //!                      ├▶ due morning posts: draft → claim → send → record
-//!                      └▶ expire games, delete departed servers, scrub (rewrite the SQLite file)
+//!                      ├▶ expire games, delete departed servers, scrub (rewrite the SQLite file)
+//!                      └▶ the day's backup
 //! ```
 
+mod backups;
 pub mod clock;
 pub mod expiry;
 pub mod morning_posts;
@@ -17,7 +19,8 @@ use std::time::{Duration, Instant};
 
 use super::Service;
 use crate::game::Time;
-use crate::store::StoreError;
+use crate::store::{BackupFolder, StoreError};
+use backups::BackupJob;
 use morning_posts::{MorningPosts, PostSender};
 use scrub::ScrubJob;
 
@@ -33,6 +36,7 @@ pub struct Scheduler<S> {
     service: Arc<Service>,
     posts: Arc<MorningPosts<S>>,
     scrub: ScrubJob,
+    backups: BackupJob,
     /// When overdue dailies are next closed.
     next_closing: Time,
     /// When old games, and the data of servers that the bot has left, are next deleted.
@@ -42,11 +46,12 @@ pub struct Scheduler<S> {
 }
 
 impl<S: PostSender> Scheduler<S> {
-    pub fn new(service: Arc<Service>, sender: S) -> Self {
+    pub fn new(service: Arc<Service>, sender: S, backups: Option<BackupFolder>) -> Self {
         Self {
             posts: Arc::new(MorningPosts::new(Arc::clone(&service), sender)),
             service,
             scrub: ScrubJob::default(),
+            backups: BackupJob::new(backups),
             next_closing: Time(0),
             next_sweep: Time(0),
             is_failing: false,
@@ -64,7 +69,7 @@ impl<S: PostSender> Scheduler<S> {
                 biased;
                 () = state.clock.sleep_until(next_tick) => {}
                 () = state.has_timed_work.notified() => {}
-                () = self.posts.finished(), if !is_reported => {
+                () = self.background_work_finished(), if !is_reported => {
                     tracing::debug!("The next tick is at {}, and all work before it is done", next_tick.0);
                     is_reported = true;
                     continue;
@@ -77,15 +82,18 @@ impl<S: PostSender> Scheduler<S> {
         }
     }
 
-    /// Does what is due at `now`, and returns whether a backlog is left for the next tick. Morning posts are
-    /// only started here, since sending them can take minutes.
+    /// Does what is due at `now`, and returns whether a backlog is left for the next tick. Morning posts and
+    /// the backup are only started here, since they can take minutes.
     pub async fn tick(&mut self, now: Time) -> bool {
         self.service.state.rooms.evict_idle(Instant::now());
         self.service.state.leaderboards.evict_idle();
         let closed = self.close_dailies(now).await;
         self.posts.start_due(now);
         let swept = self.sweep(now).await;
-        let scrubbed = self.scrub.run(&self.service.state, now).await;
+        // A scrub would wait for a backup to stop reading, and every move would wait with it.
+        let scrubbed =
+            if self.backups.is_running() { Ok(()) } else { self.scrub.run(&self.service.state, now).await };
+        self.backups.start_due(&self.service, now);
 
         let outcome = closed.and(scrubbed).and(swept);
         if let Err(error) = &outcome
@@ -95,6 +103,11 @@ impl<S: PostSender> Scheduler<S> {
         }
         self.is_failing = outcome.is_err();
         outcome.unwrap_or(false)
+    }
+
+    async fn background_work_finished(&self) {
+        self.posts.finished().await;
+        self.backups.finished().await;
     }
 
     async fn close_dailies(&mut self, now: Time) -> Result<(), StoreError> {

@@ -1,6 +1,7 @@
 //! A database as a whole: where it is, and how it is opened, checked and copied.
 
 pub mod backup;
+pub mod backup_folder;
 pub mod examine;
 pub mod location;
 pub mod open;

@@ -30,14 +30,15 @@ pub const WAL_INDEX: &str = "-shm";
 
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(3);
 
-/// Locks the database's file, if it has one, and checks its schema. Returns a connection pool and the lock.
-pub async fn lock_and_check(location: &Location) -> Result<(AnyPool, Option<File>), Problem> {
+/// Locks the database's file, if it has one, and checks its schema. Returns the version and the lock.
+pub async fn lock_and_check(location: &Location) -> Result<(Version, Option<File>), Problem> {
     let lock = location.file().map(lock_file).transpose()?;
-    if !matches!(location, Location::Memory) {
-        let (connection, _) = inspect(location).await?;
-        connection.close().await?;
+    if matches!(location, Location::Memory) {
+        return Ok((0, lock));
     }
-    Ok((pool(location)?, lock))
+    let (connection, version) = inspect(location).await?;
+    connection.close().await?;
+    Ok((version, lock))
 }
 
 /// Connects, read-only on SQLite, and checks the schema. Returns the connection and the schema version.
@@ -53,7 +54,7 @@ pub async fn connect(location: &Location, writable: bool) -> Result<AnyConnectio
     Ok(connecting.await.map_err(|_| Problem::Unreachable("it does not answer".into()))??)
 }
 
-fn pool(location: &Location) -> sqlx::Result<AnyPool> {
+pub fn pool(location: &Location) -> sqlx::Result<AnyPool> {
     let is_sqlite = location.is_sqlite();
     let setup = if is_sqlite { SQLITE_SETUP } else { POSTGRES_SETUP };
     let options = AnyPoolOptions::new()

@@ -1,0 +1,140 @@
+//! The backups that the bot makes by itself.
+
+use std::fs;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use crate::support::{BINARY, Discord, NO_BACKUPS, Process, START, TICKS, execute, has, numbers};
+
+const HOUR: Duration = Duration::from_secs(3600);
+const TWO_DAYS: (&str, &str) = ("BACKUP_DAYS", "2");
+
+fn folder(discord: &Discord) -> PathBuf {
+    discord.folder().join("data/backups")
+}
+
+/// The names of all files in `backups/`, in order.
+fn names(discord: &Discord) -> Vec<String> {
+    let entries = folder(discord).read_dir().unwrap();
+    let mut names: Vec<_> = entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
+    names.sort();
+    names
+}
+
+async fn pass(hours: u32, discord: &Discord, bot: &Process) {
+    discord.world().skipped += hours * HOUR;
+    discord.tick(bot).await;
+}
+
+async fn doctor(discord: &Discord) -> String {
+    discord.spawn(&[BINARY, "doctor"], &[]).exits(0).await
+}
+
+/// Gives the bot a database of the first release, which it must migrate.
+async fn store_the_first_release(discord: &Discord) {
+    fs::create_dir(discord.folder().join("data")).unwrap();
+    let url = format!("{}?mode=rwc", discord.sqlite_url());
+    execute(&url, include_str!("../fixtures/1.0.0/sqlite.sql")).await;
+}
+
+#[tokio::test]
+async fn each_day_has_one_and_the_newest_are_kept_beside_the_hosts_own_files() {
+    let discord = Discord::new().await;
+    let env = [TICKS, TWO_DAYS, ("TIME_ZONE", "Asia/Tokyo")];
+    let bot = discord.start(&env).await;
+    let ann = discord.seat("ann", discord.channel());
+    pass(0, &discord, &bot).await;
+    ann.say("!mm").await;
+    let first = folder(&discord).join("mastermind-daily-2026-01-07.db");
+    let hosts_own = ["mastermind-2026-01-01.db", "mastermind-daily-2026-01-01.db", "notes.txt"];
+    for name in hosts_own {
+        fs::copy(&first, folder(&discord).join(name)).unwrap();
+    }
+
+    // It is nine in the evening in Tokyo.
+    pass(3, &discord, &bot).await;
+    assert!(first.exists());
+    pass(24, &discord, &bot).await;
+    assert_eq!(bot.stop("TERM").await.matches("The day's backup is").count(), 3);
+    let bot = discord.start(&env).await;
+    pass(1, &discord, &bot).await;
+    assert!(!bot.stop("TERM").await.contains("The day's backup"));
+    let kept = ["mastermind-daily-2026-01-08.db", "mastermind-daily-2026-01-09.db"];
+    assert_eq!(names(&discord), [hosts_own[0], hosts_own[1], kept[0], kept[1], hosts_own[2]]);
+    has(&doctor(&discord).await, &["the newest is backups/mastermind-daily-2026-01-09.db"]);
+
+    let _bot = discord.start(&[("DATABASE_URL", &format!("data/backups/{}", kept[0]))]).await;
+    ann.say("!board").await.says("10 rounds left");
+}
+
+#[tokio::test]
+async fn a_failure_is_logged_and_shown_and_costs_no_older_backup() {
+    let discord = Discord::new().await;
+    let bot = discord.start(&[TICKS, ("BACKUP_DAYS", "1")]).await;
+    pass(0, &discord, &bot).await;
+    let in_the_way = folder(&discord).join("mastermind-daily-2026-01-08.db");
+    fs::write(&in_the_way, "the host's own").unwrap();
+    pass(24, &discord, &bot).await;
+    pass(0, &discord, &bot).await;
+    assert_eq!(bot.log().matches("backup has failed").count(), 1);
+    has(&doctor(&discord).await, &["daily-2026-01-07.db", "warn  backups: The backup of 2026-01-08"]);
+    assert_eq!(fs::read_to_string(&in_the_way).unwrap(), "the host's own");
+
+    fs::remove_file(&in_the_way).unwrap();
+    pass(1, &discord, &bot).await;
+    assert_eq!(names(&discord), ["mastermind-daily-2026-01-08.db"]);
+    assert!(!doctor(&discord).await.contains("warn  backups"));
+}
+
+/// A limit on file size fails writes as a full disk does.
+#[cfg(target_os = "linux")]
+#[tokio::test]
+async fn a_full_disk_leaves_no_part_of_a_backup() {
+    let discord = Discord::new().await;
+    discord.start(&[]).await.stop("TERM").await;
+    execute(&discord.sqlite_url(), "INSERT INTO members VALUES (1, 1, HEX(ZEROBLOB(1000000)))").await;
+    discord.world().skipped += 24 * HOUR;
+    let bot = discord.spawn(&["/bin/sh", "-c", "trap '' XFSZ; ulimit -f 1000; exec \"$0\"", BINARY], &[]);
+    bot.logs("backup has failed").await;
+    assert_eq!(names(&discord), ["mastermind-daily-2026-01-07.db"]);
+    has(&doctor(&discord).await, &["warn  backups", "Free some space"]);
+}
+
+#[tokio::test]
+async fn a_migration_is_logged_and_keeps_a_copy_that_expires() {
+    let discord = Discord::new().await;
+    store_the_first_release(&discord).await;
+    // The copy is dated by the host's clock.
+    let now = std::time::UNIX_EPOCH.elapsed().unwrap();
+    discord.world().skipped = now.saturating_sub(START);
+    let bot = discord.start(&[TICKS, TWO_DAYS]).await;
+    pass(0, &discord, &bot).await;
+    let copy = names(&discord).pop().unwrap();
+    has(&bot.log(), &["from schema 1 to schema", &format!("backups/{copy}")]);
+    let url = format!("sqlite:{}", folder(&discord).join(&copy).display());
+    assert_eq!(
+        numbers(&url, "SELECT COUNT(*) FROM _sqlx_migrations UNION ALL SELECT COUNT(*) FROM games").await,
+        [1, 6]
+    );
+
+    pass(24, &discord, &bot).await;
+    assert!(names(&discord).contains(&copy));
+    pass(24, &discord, &bot).await;
+    pass(24, &discord, &bot).await;
+    assert!(names(&discord).len() == 2 && !names(&discord).contains(&copy));
+}
+
+#[tokio::test]
+async fn no_migration_runs_without_its_copy_unless_backups_are_off() {
+    let discord = Discord::new().await;
+    store_the_first_release(&discord).await;
+    fs::write(folder(&discord), "no folder").unwrap();
+    has(&discord.spawn(&[BINARY], &[]).exits(1).await, &["was not upgraded", "BACKUP_DAYS=0"]);
+    assert_eq!(numbers(&discord.sqlite_url(), "SELECT COUNT(*) FROM _sqlx_migrations").await, [1]);
+
+    fs::remove_file(folder(&discord)).unwrap();
+    let bot = discord.start(&[TICKS, NO_BACKUPS]).await;
+    pass(24, &discord, &bot).await;
+    has(&bot.log(), &["keeps no copy"]);
+    assert!(!folder(&discord).exists());
+}
