@@ -1,16 +1,41 @@
-//! Gets the database ready at the bot's start: waits for it, backs it up before a migration, and logs what it found.
+//! Gets the database ready at the bot's start: waits for it and for this process's shards, backs it up before a
+//! migration, and logs what it found.
 
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, anyhow};
 
 use super::config::Config;
-use crate::store::{CURRENT_SCHEMA, CheckedDatabase, OpenError, Store};
+use crate::store::{CURRENT_SCHEMA, CheckedDatabase, OpenError, ShardLock, Store};
 
 /// How long to retry an unreachable database at startup. One that boots alongside the bot may come up later.
 const PATIENCE: Duration = Duration::from_secs(60);
 
 const RETRY_AFTER: Duration = Duration::from_secs(1);
+
+/// Waits until no other process runs any of this one's shards, and locks them. `None` on SQLite, whose file has a
+/// lock of its own.
+pub async fn wait_for_shards(config: &Config) -> Result<Option<ShardLock>> {
+    if config.database.is_sqlite() {
+        return Ok(None);
+    }
+    let try_take =
+        || when_reachable(async || ShardLock::try_take(&config.database, config.share_of_shards()).await);
+    if let Some(lock) = try_take().await? {
+        return Ok(Some(lock));
+    }
+    tracing::warn!(
+        "Another process on this database holds this one's shards. Waiting, to take over when it ends. To run both, \
+         give them the same SHARD_COUNT and different SHARD_IDS."
+    );
+    loop {
+        tokio::time::sleep(RETRY_AFTER).await;
+        if let Some(lock) = try_take().await? {
+            tracing::info!("The shards are free, and this process takes over");
+            return Ok(Some(lock));
+        }
+    }
+}
 
 pub async fn open(config: &Config) -> Result<Store> {
     let location = &config.database;

@@ -10,16 +10,19 @@ use axum::extract::State;
 use axum::http::{StatusCode, header};
 use axum::response::IntoResponse;
 use axum::routing::get;
+use parking_lot::Mutex;
 use tokio::net::TcpListener;
 
 use super::config::Config;
 use super::console::print;
+use super::metrics::Metrics;
 use crate::discord::Health;
 use crate::service::Service;
 use crate::store::Write;
 
-/// What the endpoints report on: the service, and the state of the gateway connections.
-type Watched = (Arc<Service>, Arc<Health>);
+/// What the endpoints report on: the service, and the state of the gateway connections. It is `None` while
+/// the bot waits for its database or its shards.
+pub type Watched = Arc<Mutex<Option<(Arc<Service>, Arc<Health>)>>>;
 
 pub async fn start(address: SocketAddr, watched: Watched) -> Result<()> {
     let listener = listen(address).await?;
@@ -33,7 +36,13 @@ pub async fn start(address: SocketAddr, watched: Watched) -> Result<()> {
 }
 
 /// Answers `/readyz`: ready means that every shard is connected and the database accepts a write.
-async fn readiness(State((service, gateway)): State<Watched>) -> (StatusCode, &'static str) {
+async fn readiness(State(watched): State<Watched>) -> (StatusCode, &'static str) {
+    let Some((service, gateway)) = watched.lock().clone() else {
+        return (
+            StatusCode::SERVICE_UNAVAILABLE,
+            "waiting for the database, or for another process's shards\n",
+        );
+    };
     if !gateway.all_connected() {
         (StatusCode::SERVICE_UNAVAILABLE, "not connected to Discord\n")
     } else if service.state.store.commit([Write::Probe]).await.is_err() {
@@ -43,12 +52,15 @@ async fn readiness(State((service, gateway)): State<Watched>) -> (StatusCode, &'
     }
 }
 
-async fn metrics(State((service, gateway)): State<Watched>) -> impl IntoResponse {
-    service.metrics.rooms.set(service.state.rooms.len() as i64);
-    service.metrics.shards.set(gateway.shards() as i64);
-    service.metrics.shards_connected.set(gateway.connected() as i64);
+async fn metrics(State(watched): State<Watched>) -> impl IntoResponse {
+    let metrics = watched.lock().as_ref().map_or_else(Metrics::default, |(service, gateway)| {
+        service.metrics.rooms.set(service.state.rooms.len() as i64);
+        service.metrics.shards.set(gateway.shards() as i64);
+        service.metrics.shards_connected.set(gateway.connected() as i64);
+        service.metrics.clone()
+    });
     let format = [(header::CONTENT_TYPE, "application/openmetrics-text; version=1.0.0; charset=utf-8")];
-    service.metrics.encode().map(|text| (format, text)).map_err(|_| StatusCode::INTERNAL_SERVER_ERROR)
+    metrics.encode().map(|text| (format, text)).map_err(|_| StatusCode::INTERNAL_SERVER_ERROR)
 }
 
 async fn listen(address: SocketAddr) -> Result<TcpListener> {

@@ -10,6 +10,7 @@ use super::config::Config;
 use super::{console, database, http};
 use crate::discord;
 use crate::service::{Service, random_secret};
+use crate::store::ShardLock;
 use crate::tasks::Tasks;
 
 /// How long shutdown waits for queued work. Together with closing the gateway, it fits in the ten seconds
@@ -29,7 +30,36 @@ pub async fn serve() -> Result<()> {
             "With SHARD_IDS on SQLite, each process has its own dailies and statistics. Share one PostgreSQL."
         );
     }
-    let Some(store) = stop.run_until_cancelled(database::open(&config)).await.transpose()? else {
+    let watched = http::Watched::default();
+    if let Some(address) = config.http_addr {
+        http::start(address, watched.clone()).await?;
+    }
+    // The shards come first, since their last holder may write to the database until it ends.
+    while let Some(lock) = stop.run_until_cancelled(database::wait_for_shards(&config)).await.transpose()? {
+        let stop_playing = stop.child_token();
+        tokio::select! {
+            outcome = play(&config, &watched, stop_playing.clone()) => outcome?,
+            never = hold_shards(lock, &stop_playing) => never,
+        }
+    }
+    Ok(())
+}
+
+/// Holds the lock, if there is one, and cancels `stop_playing` if it is lost.
+async fn hold_shards(lock: Option<ShardLock>, stop_playing: &CancellationToken) -> ! {
+    if let Some(mut lock) = lock {
+        lock.hold().await;
+        tracing::warn!(
+            "This process lost its shards while it was cut off from the database, and stops answering"
+        );
+        stop_playing.cancel();
+    }
+    std::future::pending().await
+}
+
+/// Opens the database and plays until `stop`, and then finishes what is queued.
+async fn play(config: &Config, watched: &http::Watched, stop: CancellationToken) -> Result<()> {
+    let Some(store) = stop.run_until_cancelled(database::open(config)).await.transpose()? else {
         return Ok(());
     };
     let service =
@@ -37,12 +67,11 @@ pub async fn serve() -> Result<()> {
             || format!("The database {} cannot be read. Run `mastermind doctor`", config.database),
         )?;
     let health = Arc::<discord::Health>::default();
-    if let Some(address) = config.http_addr {
-        http::start(address, (service.clone(), health.clone())).await?;
-    }
+    *watched.lock() = Some((service.clone(), health.clone()));
 
     let deliveries = Tasks::on_this_runtime();
-    let outcome = discord::run(&config, service.clone(), health, deliveries.clone(), stop.clone()).await;
+    let outcome = discord::run(config, service.clone(), health, deliveries.clone(), stop.clone()).await;
+    *watched.lock() = None;
     stop.cancel();
     let finish = async {
         service.drain().await;

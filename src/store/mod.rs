@@ -20,6 +20,7 @@ pub use admin::location::Location;
 use admin::open;
 pub use admin::problem::OpenError;
 use admin::problem::Problem;
+pub use admin::shard_lock::{ShardLock, Shards};
 use error::Result;
 pub use error::{CONFLICT_TRIES, StoreError, retry_conflicts};
 pub use schema::CURRENT as CURRENT_SCHEMA;

@@ -3,7 +3,9 @@
 use std::time::Duration;
 
 use crate::support::Kind::{Edit, Message};
-use crate::support::{Discord, Failure, HOME, Process, Seat, TICKS, execute, fresh_postgres, numbers};
+use crate::support::{
+    BINARY, Discord, Failure, HOME, Process, Seat, TICKS, execute, fresh_postgres, numbers,
+};
 
 const DAY: Duration = Duration::from_secs(86_400);
 
@@ -215,17 +217,21 @@ async fn two_processes_post_once() {
     let (discord, bot, ada, hall) = booked(&[("DATABASE_URL", &url)]).await;
     ada.crack_the_daily(&url, 1).await;
     drop(bot);
-    // Each on its own shard, and then both on the same one, as in a careless upgrade.
-    for (shards, ids) in [("2", ["0", "1"]), ("1", ["0", "0"])] {
-        discord.world().skipped += DAY;
-        let start = async |id| {
-            discord.start(&[("DATABASE_URL", &url), ("SHARD_COUNT", shards), ("SHARD_IDS", id), TICKS]).await
-        };
-        let (one, other) = tokio::join!(start(ids[0]), start(ids[1]));
-        hall.next().await.says("The daily");
-        // Only one of them hears events, so the other's tick comes in its own time.
-        let later = discord.world().now() + Duration::from_secs(10);
-        tokio::join!(one.has_worked_up_to(later), other.has_worked_up_to(later));
-        assert_eq!(discord.world().take_unread(), [""; 0]);
-    }
+    discord.world().skipped += DAY;
+    let start = async |id| {
+        discord.start(&[("DATABASE_URL", &url), ("SHARD_COUNT", "2"), ("SHARD_IDS", id), TICKS]).await
+    };
+    let (one, other) = tokio::join!(start("0"), start("1"));
+    hall.next().await.says("The daily");
+    // Only one of them hears events, so the other's tick comes in its own time.
+    let later = discord.world().now() + Duration::from_secs(10);
+    tokio::join!(one.has_worked_up_to(later), other.has_worked_up_to(later));
+    assert_eq!(discord.world().take_unread(), [""; 0]);
+
+    // A process that takes over the server's shard does not post again.
+    let successor = discord.spawn(&[BINARY], &[("DATABASE_URL", &url), TICKS]);
+    drop((one, other));
+    successor.logs("is connected").await;
+    discord.tick(&successor).await;
+    assert_eq!(discord.world().take_unread(), [""; 0]);
 }

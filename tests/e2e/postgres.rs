@@ -2,7 +2,9 @@
 
 use serde_json::json;
 
-use crate::support::{BINARY, Discord, Kind, Relay, connect, execute, fresh_postgres, long_guess, numbers};
+use crate::support::{
+    BINARY, Discord, HTTP, Kind, Relay, connect, execute, fresh_postgres, long_guess, numbers, until,
+};
 
 #[tokio::test]
 #[ignore = "needs PostgreSQL"]
@@ -89,8 +91,9 @@ async fn a_providers_url_works_and_a_late_server_is_waited_for() {
     let relay = Relay::to(&url).await;
     relay.is_up.send_replace(false);
     let decorated = format!("{}?sslrootcert=system&channel_binding=s3cret", relay.url);
-    let bot = discord.spawn(&[BINARY], &[("DATABASE_URL", &decorated)]);
+    let bot = discord.spawn(&[BINARY], &[("DATABASE_URL", &decorated), HTTP]);
     bot.logs("Waiting up to").await;
+    assert_eq!([bot.get("healthz").await.status(), bot.get("readyz").await.status()], [200, 503]);
     relay.is_up.send_replace(true);
     bot.logs("is connected").await;
     let ann = discord.seat("ann", discord.channel());
@@ -146,4 +149,63 @@ async fn a_racers_guess_that_crosses_their_forget_still_seals_the_race() {
     sqlx::raw_sql("COMMIT").execute(&mut other).await.unwrap();
     dm.next().await.says("deleted");
     ben.click(&card, "Play").await.refuses("takes nobody new");
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn a_second_process_waits_for_its_shard_and_takes_over() {
+    let discord = Discord::new().await;
+    let url = fresh_postgres().await;
+    let database = ("DATABASE_URL", &*url);
+    let ada = discord.seat("ada", discord.channel()).manager();
+    let old = discord.start(&[database]).await;
+    // One shard of two has some of the same servers as the only one.
+    let part = discord.spawn(&[BINARY], &[database, ("SHARD_COUNT", "2"), ("SHARD_IDS", "1")]);
+    let new = discord.spawn(&[BINARY], &[database, HTTP]);
+    for waiting in [&part, &new] {
+        waiting.logs("holds this one's shards").await;
+    }
+    part.stop("TERM").await;
+    assert_eq!([new.get("healthz").await.status(), new.get("readyz").await.status()], [200, 503]);
+    ada.say("!settings prefix ?").await;
+    ada.say("?mm").await;
+    assert_eq!(discord.world().identifies, 1);
+
+    drop(old);
+    new.logs("is connected").await;
+    ada.say("?board").await.says("10 rounds left");
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn a_process_that_was_cut_off_gives_way_and_comes_back_later() {
+    let discord = Discord::new().await;
+    let url = fresh_postgres().await;
+    let relay = Relay::to(&url).await;
+    let ann = discord.seat("ann", discord.channel());
+    let first = discord.start(&[("DATABASE_URL", &relay.url)]).await;
+    ann.say("!mm -n 12").await;
+    relay.is_up.send_replace(false);
+    let second = discord.start(&[("DATABASE_URL", &url)]).await;
+    relay.is_up.send_replace(true);
+    first.logs("holds this one's shards").await;
+    ann.say(&format!("!g {}", long_guess(1))).await.says("9 rounds left");
+
+    second.stop("TERM").await;
+    until("a second login", || first.log().matches("is connected").count() == 2).await;
+    ann.say("!board").await.says("9 rounds left");
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn bots_in_two_schemas_do_not_wait_for_each_other() {
+    let url = fresh_postgres().await;
+    execute(&url, "CREATE SCHEMA other").await;
+    let mut running = Vec::new();
+    for url in [url.clone(), format!("{url}?options[search_path]=other")] {
+        let discord = Discord::new().await;
+        let bot = discord.start(&[("DATABASE_URL", &url)]).await;
+        discord.seat("ann", discord.channel()).say("!mm").await.says("10 rounds left");
+        running.push((bot, discord));
+    }
 }

@@ -24,7 +24,7 @@ use tokio_util::sync::CancellationToken;
 use super::rest::Rest;
 use super::rest::application::Switch;
 use super::rest::response::TOKEN_ADVICE;
-use crate::host::config::Shards;
+use crate::store::Shards;
 pub use health::Health;
 use identify_queue::IdentifyQueue;
 use session::{Ending, Listener, Session};

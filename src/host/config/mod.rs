@@ -7,7 +7,6 @@ use std::collections::HashMap;
 use std::ffi::OsString;
 use std::net::{SocketAddr, ToSocketAddrs};
 use std::num::NonZeroU32;
-use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
@@ -18,7 +17,7 @@ use tracing_subscriber::filter::Targets;
 
 use crate::command::{MAX_PREFIX_CHARS, valid_prefix};
 use crate::language::Language;
-use crate::store::{BackupFolder, Location};
+use crate::store::{BackupFolder, Location, Shards};
 
 const DEFAULT_LANGUAGE: &str = "DEFAULT_LANGUAGE";
 
@@ -66,19 +65,6 @@ pub struct Config {
     pub certificates: Option<PathBuf>,
     /// A hint for each variable or file whose name looks like a mistake for one that the bot reads.
     pub near_misses: Vec<String>,
-}
-
-/// The number of gateway shards in all processes together, and the ids of those that this process runs.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Shards {
-    pub count: u32,
-    pub ids: RangeInclusive<u32>,
-}
-
-impl Shards {
-    pub fn all(count: u32) -> Self {
-        Self { count, ids: 0..=count - 1 }
-    }
 }
 
 impl Config {
@@ -204,9 +190,14 @@ impl Config {
         self.zone.to_datetime(Timestamp::now()).date()
     }
 
+    /// This process's shards, if other processes run the rest.
+    pub fn share_of_shards(&self) -> Option<&Shards> {
+        self.shards.as_ref().filter(|&shards| *shards != Shards::all(shards.count))
+    }
+
     /// Whether other processes run the other shards.
     pub fn is_one_of_several(&self) -> bool {
-        self.shards.as_ref().is_some_and(|shards| *shards != Shards::all(shards.count))
+        self.share_of_shards().is_some()
     }
 }
 

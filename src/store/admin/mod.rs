@@ -6,3 +6,4 @@ pub mod examine;
 pub mod location;
 pub mod open;
 pub mod problem;
+pub mod shard_lock;

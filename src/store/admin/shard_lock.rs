@@ -1,0 +1,119 @@
+//! Keeps two processes on one PostgreSQL database from running the same shard, where both would answer.
+//!
+//! A process holds an advisory lock for each of its shards, on a connection of its own. PostgreSQL frees those locks
+//! when the connection ends, however the process does.
+
+use std::ops::RangeInclusive;
+use std::time::Duration;
+
+use sqlx::{AnyConnection, Connection};
+use tokio::time::{sleep, timeout};
+
+use super::location::Location;
+use super::open::connect;
+use super::problem::{OpenError, Problem};
+
+/// The time between checks that the lock's connection is alive.
+const PING_EVERY: Duration = Duration::from_secs(2);
+const TIMEOUT: Duration = Duration::from_secs(10);
+
+/// Makes the server end the connection of a process that has been silent for 30 seconds. A machine that loses power
+/// would otherwise keep its shards for hours. Versions before 14 have only the TCP settings.
+const END_WHEN_SILENT: &str = "SELECT COUNT(set_config(name, value, false)) FROM pg_settings JOIN (VALUES \
+    ('idle_session_timeout', '30s'), ('tcp_keepalives_idle', '15'), ('tcp_keepalives_interval', '5'), \
+    ('tcp_keepalives_count', '3')) AS wanted (name, value) USING (name)";
+
+/// The first half of every lock's key. It keeps apart bots that use different schemas of one database.
+const SCHEMA_ID: &str = "SELECT CAST(COALESCE(MAX(CAST(oid AS INTEGER)), 0) AS BIGINT) FROM pg_namespace WHERE nspname = current_schema()";
+
+/// The second half of a lock's key is the shard count times this, plus the shard's id.
+const KEYS_PER_COUNT: i64 = 1 << 16;
+
+/// Key 0 is no shard's. It is held for one transaction, so that processes check and lock in turn.
+const TAKE_TURN: &str = "SELECT COUNT(*) FROM pg_advisory_xact_lock(CAST($1 AS INTEGER), 0)";
+
+/// Counts the locks on these shards, and those under any other shard count, whose servers overlap with them.
+const COUNT_RIVALS: &str = "SELECT COUNT(*) FROM (SELECT CAST(objid AS BIGINT) AS key FROM pg_locks \
+    WHERE locktype = 'advisory' AND objsubid = 2 AND CAST(classid AS INTEGER) = $1 \
+    AND database = (SELECT oid FROM pg_database WHERE datname = current_database())) AS locks \
+    WHERE key BETWEEN $2 AND $3 OR key / $4 NOT IN (0, $2 / $4)";
+
+const LOCK: &str = "SELECT COUNT(*) FROM generate_series($2, $3) AS key, \
+    pg_advisory_lock(CAST($1 AS INTEGER), CAST(key AS INTEGER))";
+
+/// The number of gateway shards in all processes together, and the ids of those that one process runs.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Shards {
+    pub count: u32,
+    pub ids: RangeInclusive<u32>,
+}
+
+impl Shards {
+    pub fn all(count: u32) -> Self {
+        Self { count, ids: 0..=count - 1 }
+    }
+}
+
+/// A process's hold on its shards, until it is dropped.
+pub struct ShardLock {
+    location: Location,
+    shards: Shards,
+    connection: AnyConnection,
+}
+
+impl ShardLock {
+    /// Locks `shards`, or all that there are if that is `None`. Returns `None` if another process holds any.
+    pub async fn try_take(location: &Location, shards: Option<&Shards>) -> Result<Option<Self>, OpenError> {
+        // The only shard of one overlaps with every other.
+        let shards = shards.cloned().unwrap_or(Shards::all(1));
+        let connection = lock(location, &shards).await.map_err(|problem| problem.at(location))?;
+        Ok(connection.map(|connection| Self { location: location.clone(), shards, connection }))
+    }
+
+    /// Keeps the lock alive, and takes it again after an outage. Returns if another process was quicker.
+    pub async fn hold(&mut self) {
+        loop {
+            sleep(PING_EVERY).await;
+            if let Ok(Ok(_)) = timeout(TIMEOUT, sqlx::raw_sql("SELECT 1").execute(&mut self.connection)).await
+            {
+                continue;
+            }
+            self.connection = loop {
+                match lock(&self.location, &self.shards).await {
+                    Ok(Some(connection)) => break connection,
+                    Ok(None) => return,
+                    Err(_) => sleep(PING_EVERY).await,
+                }
+            };
+        }
+    }
+}
+
+/// A new connection that holds the locks, or `None` if another process has any of them.
+async fn lock(location: &Location, shards: &Shards) -> Result<Option<AnyConnection>, Problem> {
+    let mut connection = connect(location, true).await?;
+    let locking = timeout(TIMEOUT, lock_on(&mut connection, shards));
+    if locking.await.map_err(|_| Problem::Unreachable("it does not answer".into()))?? {
+        return Ok(Some(connection));
+    }
+    connection.close().await?;
+    Ok(None)
+}
+
+async fn lock_on(connection: &mut AnyConnection, shards: &Shards) -> sqlx::Result<bool> {
+    let key = |id: u32| i64::from(shards.count) * KEYS_PER_COUNT + i64::from(id);
+    let first = key(*shards.ids.start());
+    let last = key(*shards.ids.end());
+    sqlx::query(END_WHEN_SILENT).execute(&mut *connection).await?;
+    let schema: i64 = sqlx::query_scalar(SCHEMA_ID).fetch_one(&mut *connection).await?;
+
+    let mut transaction = connection.begin().await?;
+    sqlx::query(TAKE_TURN).bind(schema).execute(&mut *transaction).await?;
+    let rivals = sqlx::query_scalar(COUNT_RIVALS).bind(schema).bind(first).bind(last).bind(KEYS_PER_COUNT);
+    let rivals: i64 = rivals.fetch_one(&mut *transaction).await?;
+    if rivals == 0 {
+        sqlx::query(LOCK).bind(schema).bind(first).bind(last).execute(&mut *transaction).await?;
+    }
+    transaction.commit().await?;
+    Ok(rivals == 0)
+}
