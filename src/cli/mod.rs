@@ -59,8 +59,13 @@ enum Task {
     Doctor,
     /// Copy the database to a new SQLite file or an empty PostgreSQL database
     Backup {
-        /// A path, or a sqlite: or postgres:// URL
+        /// A path, a sqlite: or postgres:// URL, or - for standard output
         dest: String,
+    },
+    /// Put a backup in place of a SQLite database, or into an empty PostgreSQL one
+    Restore {
+        /// The backup's path, or - for standard input
+        file: String,
     },
     /// Ask a running bot's HTTP_ADDR whether it is alive
     Health,
@@ -103,6 +108,7 @@ fn execute() -> Result<()> {
         Task::Setup => block_on(host::setup()),
         Task::Doctor => block_on(host::doctor()),
         Task::Backup { dest } => block_on(host::backup(&dest)),
+        Task::Restore { file } => block_on(host::restore(&file)),
         Task::Health => block_on(host::health()),
         Task::Play(options) => {
             let (start, secret) = play(options.text()?).map_err(|mistake| misuse("play", &mistake))?;

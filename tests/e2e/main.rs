@@ -22,6 +22,7 @@ mod owners;
 mod payloads;
 mod pegs;
 mod postgres;
+mod restore;
 mod restrictions;
 mod reviews;
 mod settings;

@@ -2,7 +2,7 @@
 //! has the schema version of its source.
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use futures_util::TryStreamExt;
 use sqlx::any::AnyRow;
@@ -19,23 +19,43 @@ const ROWS_IN_AN_INSERT: usize = 100;
 
 /// Copies every row of `from` into `to`, or none on failure. Returns the number of rows copied.
 pub async fn backup(from: &Location, to: &Location) -> Result<u64, OpenError> {
-    let mut source = snapshot(from).await.map_err(|problem| problem.at(from))?;
-    let Some(path) = to.file() else { return copy(&mut source, from, to, to).await };
+    let mut source = Snapshot::of(Role::Live, from).await?;
+    let failed = |problem: Problem| problem.of(Role::Destination, to);
+    let Some(path) = to.file() else { return source.copy_into(to, failed).await };
 
     // Refuse a leftover write-ahead log of this name too: SQLite would replay it into the copy.
     if path.symlink_metadata().is_ok() || with_suffix(path, WAL).exists() {
-        return Err(Problem::Occupied.of(Role::Destination, to));
+        return Err(failed(Problem::Occupied));
     }
-    // Write to a temporary file, and rename that only once the copy is complete.
-    let draft = with_suffix(path, &format!(".{}.partial", std::process::id()));
-    let owner = Owner::near(path).or_else(|| from.owner());
-    files::create_new(&draft, owner).map_err(|error| Problem::Unwritable(error).of(Role::Destination, to))?;
-    let copied = copy(&mut source, from, &Location::File(draft.clone()), to).await;
-    let named = copied.and_then(|rows| {
-        publish(&draft, path).map(|()| rows).map_err(|problem| problem.of(Role::Destination, to))
-    });
-    let _ = fs::remove_file(&draft);
-    named
+    let draft = Draft::beside(path, Owner::near(path).or_else(|| from.owner())).map_err(failed)?;
+    let rows = source.copy_into(&draft.location(), failed).await?;
+    publish(&draft.path, path).map_err(failed)?;
+    Ok(rows)
+}
+
+/// A temporary SQLite file, which gets its real name only once it is complete. It is deleted when dropped.
+pub struct Draft {
+    pub path: PathBuf,
+}
+
+impl Draft {
+    pub fn beside(path: &Path, owner: Option<Owner>) -> Result<Self, Problem> {
+        let path = with_suffix(path, &format!(".{:08x}.partial", rand::random::<u32>()));
+        files::create_new(&path, owner).map_err(Problem::Unwritable)?;
+        Ok(Self { path })
+    }
+
+    pub fn location(&self) -> Location {
+        Location::File(self.path.clone())
+    }
+}
+
+impl Drop for Draft {
+    fn drop(&mut self) {
+        for suffix in ["", "-journal"] {
+            let _ = fs::remove_file(with_suffix(&self.path, suffix));
+        }
+    }
 }
 
 /// Renames `draft` to `path`. Creating `path` first fails if another file has appeared there, which a plain
@@ -47,69 +67,84 @@ fn publish(draft: &Path, path: &Path) -> Result<(), Problem> {
         .map_err(Problem::Unwritable)
 }
 
-/// Connects to the source and begins the read transaction in which all of it is copied.
-async fn snapshot(location: &Location) -> Result<(AnyConnection, Version), Problem> {
-    if location.file().is_some_and(|path| !path.exists()) {
-        return Err(Problem::Missing);
-    }
-    let (mut connection, version @ 1..) = inspect(location).await? else { return Err(Problem::Missing) };
-    let begin =
-        if location.is_sqlite() { "BEGIN" } else { "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY" };
-    sqlx::raw_sql(begin).execute(&mut connection).await?;
-    Ok((connection, version))
+/// A database as it was at one moment: a connection with an open read transaction.
+pub struct Snapshot<'a> {
+    role: Role,
+    location: &'a Location,
+    pub connection: AnyConnection,
+    version: Version,
 }
 
-/// Copies all tables into `draft` in one transaction. Errors name `to`, the final destination, instead.
-async fn copy(
-    (source, version): &mut (AnyConnection, Version),
-    from: &Location,
-    draft: &Location,
-    to: &Location,
-) -> Result<u64, OpenError> {
-    let reading = |error: sqlx::Error| Problem::from(error).at(from);
-    let writing = |error: sqlx::Error| Problem::from(error).of(Role::Destination, to);
-    let mut target =
-        empty_target(draft, *version).await.map_err(|problem| problem.of(Role::Destination, to))?;
-    let mut transaction = target.begin().await.map_err(writing)?;
-    let mut copied = 0;
-    for table in schema::tables(*version) {
-        let columns = table.columns();
-        let head = format!("INSERT INTO {} ({columns})", table.name);
-        // Insert races before the racers' boards, which have a foreign key to them.
-        let order = if table.name == "games" { "ORDER BY race IS NOT NULL" } else { "" };
-        let select = sqlx::query(AssertSqlSafe(format!("SELECT {columns} FROM {} {order}", table.name)));
-        let mut chunks =
-            select.try_map(|row| values(table, &row)).fetch(&mut *source).try_chunks(ROWS_IN_AN_INSERT);
-        while let Some(rows) = chunks.try_next().await.map_err(|error| reading(error.1))? {
-            let rows: Vec<_> = rows.iter().map(Vec::as_slice).collect();
-            copied +=
-                insert_all(&head, &rows).execute(&mut *transaction).await.map_err(writing)?.rows_affected();
+impl<'a> Snapshot<'a> {
+    pub async fn of(role: Role, location: &'a Location) -> Result<Self, OpenError> {
+        let begin = async {
+            if location.file().is_some_and(|path| !path.exists()) {
+                return Err(Problem::Missing);
+            }
+            let (mut connection, version @ 1..) = inspect(location).await? else {
+                return Err(Problem::Missing);
+            };
+            let begin = if location.is_sqlite() {
+                "BEGIN"
+            } else {
+                "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY"
+            };
+            sqlx::raw_sql(begin).execute(&mut connection).await?;
+            Ok(Self { role, location, connection, version })
+        };
+        begin.await.map_err(|problem| problem.of(role, location))
+    }
+
+    /// Creates and fills all tables in the empty database `target`, in one transaction. `failed` makes the error for
+    /// a problem of the target's. Returns the number of rows.
+    pub async fn copy_into(
+        &mut self,
+        target: &Location,
+        failed: impl Fn(Problem) -> OpenError,
+    ) -> Result<u64, OpenError> {
+        let reading = |error: sqlx::Error| Problem::from(error).of(self.role, self.location);
+        let writing = |error: sqlx::Error| failed(error.into());
+        let mut target = connect(target, true).await.map_err(&failed)?;
+        let mut transaction = target.begin().await.map_err(writing)?;
+        create_empty_tables(&mut transaction, self.version).await.map_err(&failed)?;
+        let mut copied = 0;
+        for table in schema::tables(self.version) {
+            let columns = table.columns();
+            let head = format!("INSERT INTO {} ({columns})", table.name);
+            // Insert races before the racers' boards, which have a foreign key to them.
+            let order = if table.name == "games" { "ORDER BY race IS NOT NULL" } else { "" };
+            let select = sqlx::query(AssertSqlSafe(format!("SELECT {columns} FROM {} {order}", table.name)));
+            let rows = select.try_map(|row| values(table, &row)).fetch(&mut self.connection);
+            let mut chunks = rows.try_chunks(ROWS_IN_AN_INSERT);
+            while let Some(rows) = chunks.try_next().await.map_err(|error| reading(error.1))? {
+                let rows: Vec<_> = rows.iter().map(Vec::as_slice).collect();
+                let inserted = insert_all(&head, &rows).execute(&mut *transaction).await.map_err(writing)?;
+                copied += inserted.rows_affected();
+            }
         }
+        transaction.commit().await.map_err(writing)?;
+        target.close().await.map_err(writing)?;
+        Ok(copied)
     }
-    transaction.commit().await.map_err(writing)?;
-    target.close().await.map_err(writing)?;
-    Ok(copied)
 }
 
-/// Connects to the destination, checks that it holds no data, and gives it the schema of `version`.
-async fn empty_target(location: &Location, version: Version) -> Result<AnyConnection, Problem> {
-    let mut connection = connect(location, true).await?;
-    let found = schema::check(&mut connection).await.map_err(|problem| match problem {
+/// Checks that the database holds no data, and gives it the schema of `version`.
+async fn create_empty_tables(connection: &mut AnyConnection, version: Version) -> Result<(), Problem> {
+    let found = schema::check(connection).await.map_err(|problem| match problem {
         Problem::Foreign | Problem::Newer => Problem::Occupied,
         other => other,
     })?;
     for table in schema::tables(found) {
-        if table.has_rows(&mut connection).await? {
+        if table.has_rows(connection).await? {
             return Err(Problem::Occupied);
         }
     }
     if found > version {
         let names = schema::tables(found).rev().map(|table| table.name).chain(["_sqlx_migrations"]);
         let drops: String = names.map(|name| format!("DROP TABLE {name};")).collect();
-        sqlx::raw_sql(AssertSqlSafe(drops)).execute(&mut connection).await?;
+        sqlx::raw_sql(AssertSqlSafe(drops)).execute(&mut *connection).await?;
     }
-    schema::migrator().run_direct(Some(version as i64), &mut connection, false).await?;
-    Ok(connection)
+    Ok(schema::migrator().run_direct(Some(version as i64), connection, false).await?)
 }
 
 fn values(table: &Table, row: &AnyRow) -> sqlx::Result<Vec<Value>> {

@@ -38,7 +38,7 @@ pub async fn examine(location: &Location) -> Result<&'static str, OpenError> {
     examine.await.map_err(|problem: Problem| problem.at(location))
 }
 
-async fn read_every_page(connection: &mut AnyConnection) -> Result<(), Problem> {
+pub async fn read_every_page(connection: &mut AnyConnection) -> Result<(), Problem> {
     let verdict: String = sqlx::query_scalar("PRAGMA integrity_check(1)").fetch_one(connection).await?;
     if verdict == "ok" { Ok(()) } else { Err(Problem::Damaged(verdict.replace('\n', " "))) }
 }

@@ -6,4 +6,5 @@ pub mod examine;
 pub mod location;
 pub mod open;
 pub mod problem;
+pub mod restore;
 pub mod shard_lock;

@@ -76,7 +76,7 @@ pub fn side_pool(main: &AnyPool) -> AnyPool {
 
 /// Creates the database file if it is missing, and locks out other processes until the returned file is
 /// dropped.
-fn lock_file(path: &Path) -> Result<File, Problem> {
+pub fn lock_file(path: &Path) -> Result<File, Problem> {
     let open_lock = || {
         let owner = owner_of(path);
         files::open_or_create(path, owner)?;

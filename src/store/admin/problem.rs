@@ -22,6 +22,8 @@ pub enum Role {
     Live,
     /// Where a backup is written.
     Destination,
+    /// A backup that is being restored.
+    Backup,
 }
 
 impl Role {
@@ -29,6 +31,7 @@ impl Role {
         match self {
             Self::Live => "database",
             Self::Destination => "destination",
+            Self::Backup => "backup",
         }
     }
 
@@ -37,6 +40,7 @@ impl Role {
         match self {
             Self::Live => "DATABASE_URL",
             Self::Destination => "the destination",
+            Self::Backup => "the backup's path",
         }
     }
 }
@@ -77,6 +81,11 @@ impl OpenError {
     pub fn is_transient(&self) -> bool {
         matches!(self.problem, Problem::Unreachable(_))
     }
+
+    /// The same error under another name, for a temporary file that stands for what the host has named.
+    pub fn renamed(self, role: Role, name: impl ToString) -> Self {
+        if self.role == role { Self { location: name.to_string(), ..self } } else { self }
+    }
 }
 
 impl Problem {
@@ -101,9 +110,13 @@ impl Problem {
                     "Run `chown {user}` and `chmod u+rw` on it, and on each file whose name starts with its name."
                 )
             }
-            Self::InUse => format!("Stop that one, or give this one its own {setting}."),
+            Self::InUse => format!("Stop that one first, or give this one its own {setting}."),
             Self::Damaged(_) if role == Role::Live => {
-                format!("Restore a backup, or point {setting} at a new file.")
+                format!("Put a backup in its place with `mastermind restore FILE`, or point {setting} at a new file.")
+            }
+            Self::Damaged(_) | Self::Foreign if role == Role::Backup => "Choose another backup.".into(),
+            Self::Unusable(_) if role == Role::Backup => {
+                "Check that it is a file that this user may read, or pass it as `mastermind restore - < FILE`.".into()
             }
             Self::Newer => "Upgrade, or restore an older backup.".into(),
             Self::Damaged(_) | Self::Foreign | Self::Occupied => {

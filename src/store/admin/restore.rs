@@ -1,0 +1,119 @@
+//! Puts a backup in place of a SQLite database, or into an empty PostgreSQL one. The backup keeps its schema
+//! version, so that a host can also go back to an older release.
+
+use std::fs;
+use std::io;
+use std::path::{Path, PathBuf};
+
+use sqlx::Connection;
+
+use super::backup::{Draft, Snapshot};
+use super::examine::read_every_page;
+use super::location::Location;
+use super::open::{WAL, WAL_INDEX, connect, inspect, lock_file};
+use super::problem::{OpenError, Problem, Role};
+use super::shard_lock::ShardLock;
+use crate::files::with_suffix;
+
+/// The outcome of a restore.
+pub struct Restored {
+    pub rows: u64,
+    /// What was added to the name of the file that the backup has replaced, if there was one.
+    pub kept_as: Option<String>,
+}
+
+/// Checks `backup`, and makes it the content of `live`. On failure, `live` holds what it did before.
+pub async fn restore(backup: &Location, live: &Location) -> Result<Restored, OpenError> {
+    let mut source = Snapshot::of(Role::Backup, backup).await?;
+    if backup.is_sqlite() {
+        read_every_page(&mut source.connection).await.map_err(|problem| problem.of(Role::Backup, backup))?;
+    }
+    let failed = |problem: Problem| problem.at(live);
+    let Some(path) = live.file() else {
+        let _lock = ShardLock::try_take(live, None).await?.ok_or_else(|| failed(Problem::InUse))?;
+        return Ok(Restored { rows: source.copy_into(live, failed).await?, kept_as: None });
+    };
+
+    let _lock = lock_file(path).map_err(failed)?;
+    // If the database is a symlink, replace its target and keep the link.
+    let path = fs::canonicalize(path).map_err(|error| failed(Problem::Unwritable(error)))?;
+    let draft = Draft::beside(&path, live.owner()).map_err(failed)?;
+    let rows = source.copy_into(&draft.location(), failed).await?;
+    source.connection.close().await.map_err(|error| failed(error.into()))?;
+    prepare_to_replace(live).await.map_err(failed)?;
+    let kept_as = replace(&path, &draft.path).map_err(|error| failed(Problem::Unwritable(error)))?;
+    Ok(Restored { rows, kept_as })
+}
+
+/// Refuses another program's database, and has SQLite merge the write-ahead log that a kill has left into the file.
+async fn prepare_to_replace(live: &Location) -> Result<(), Problem> {
+    match inspect(live).await {
+        Ok((connection, _)) => connection.close().await?,
+        Err(Problem::Foreign) => return Err(Problem::Foreign),
+        // A damaged or newer database is what a restore is for. It is set aside as it is, with its log.
+        Err(_) => return Ok(()),
+    }
+    let mut connection = connect(live, true).await?;
+    // The checkpoint can still run into damage, which leaves the log in place.
+    let _ = sqlx::raw_sql("PRAGMA wal_checkpoint(TRUNCATE)").execute(&mut connection).await;
+    Ok(connection.close().await?)
+}
+
+/// Sets the database at `path` aside with its log, and moves `draft` into its place. Returns the suffix that the old
+/// file now has, or `None` if it was empty.
+fn replace(path: &Path, draft: &Path) -> io::Result<Option<String>> {
+    let mut kept_as = None;
+    let mut renames = Vec::new();
+    if path.metadata()?.len() > 0 {
+        let suffix = unused_suffix(path);
+        for part in ["", WAL, WAL_INDEX].into_iter().filter(|part| with_suffix(path, part).exists()) {
+            renames.push((with_suffix(path, part), with_suffix(path, &format!("{suffix}{part}"))));
+        }
+        kept_as = Some(suffix);
+    } else {
+        // The log of a database that was deleted would be replayed into the backup.
+        for part in [WAL, WAL_INDEX].map(|part| with_suffix(path, part)).iter().filter(|part| part.exists()) {
+            fs::remove_file(part)?;
+        }
+    }
+    renames.push((draft.into(), path.into()));
+    rename_all(&renames).map(|()| kept_as)
+}
+
+/// The first of `.replaced-1`, `.replaced-2` and so on that no earlier restore has used.
+fn unused_suffix(path: &Path) -> String {
+    let is_used =
+        |suffix: &str| ["", WAL].iter().any(|part| with_suffix(path, &format!("{suffix}{part}")).exists());
+    let mut suffixes = (1u64..).map(|number| format!(".replaced-{number}"));
+    suffixes.find(|suffix| !is_used(suffix)).unwrap_or_default()
+}
+
+/// Makes each rename in turn. If one fails, it undoes those before.
+fn rename_all(renames: &[(PathBuf, PathBuf)]) -> io::Result<()> {
+    for (done, (from, to)) in renames.iter().enumerate() {
+        if let Err(error) = fs::rename(from, to) {
+            for (from, to) in renames[..done].iter().rev() {
+                let _ = fs::rename(to, from);
+            }
+            return Err(error);
+        }
+    }
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_failed_rename_puts_the_database_and_its_log_back() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("a.db");
+        fs::write(&path, "games").unwrap();
+        fs::write(with_suffix(&path, WAL), "newer games").unwrap();
+        replace(&path, &folder.path().join("missing")).unwrap_err();
+        assert_eq!(fs::read_to_string(&path).unwrap(), "games");
+        assert_eq!(fs::read_to_string(with_suffix(&path, WAL)).unwrap(), "newer games");
+        assert_eq!(folder.path().read_dir().unwrap().count(), 2);
+    }
+}

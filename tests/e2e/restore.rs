@@ -1,0 +1,118 @@
+//! `mastermind restore`, and backups through pipes.
+
+use std::collections::BTreeMap;
+use std::ffi::OsString;
+use std::fs;
+
+use crate::support::{BINARY, Discord, NO_BACKUPS, execute, fresh_postgres, has, long_guess, numbers};
+
+/// Runs a shell command, in which `$0` is the program, and expects `status`.
+async fn shell(discord: &Discord, command: &str, status: i32) -> String {
+    discord.spawn(&["/bin/sh", "-c", command, BINARY], &[]).exits(status).await
+}
+
+/// The name and content of each file in the database's folder.
+fn data(discord: &Discord) -> BTreeMap<OsString, Vec<u8>> {
+    let entries = discord.folder().join("data").read_dir().unwrap().map(Result::unwrap);
+    entries.map(|entry| (entry.file_name(), fs::read(entry.path()).unwrap())).collect()
+}
+
+#[tokio::test]
+async fn after_a_kill_it_brings_back_the_backup_alone_and_keeps_what_it_replaces() {
+    let (discord, bot) = Discord::with_bot().await;
+    let ann = discord.seat("ann", discord.channel());
+    ann.say("!mm -n 12").await;
+    has(&shell(&discord, "$0 backup - > saved", 0).await, &["standard output"]);
+    ann.say(&format!("!g {}", long_guess(1))).await;
+    has(&shell(&discord, "$0 restore saved", 1).await, &["in use", "Stop that one"]);
+    drop(bot);
+
+    has(&shell(&discord, "$0 restore - < saved", 0).await, &["mastermind.db.replaced-1"]);
+    assert!(!discord.folder().join("data/mastermind.db-wal").exists());
+    let bot = discord.start(&[]).await;
+    ann.say("!board").await.says("10 rounds left");
+    drop(bot);
+
+    // The replaced file is whole by itself, so the restore can be undone.
+    let undo = "$0 restore - < data/mastermind.db.replaced-1";
+    has(&shell(&discord, undo, 0).await, &["mastermind.db.replaced-2"]);
+    let _bot = discord.start(&[]).await;
+    ann.say("!board").await.says("9 rounds left");
+}
+
+#[tokio::test]
+async fn it_replaces_a_damaged_or_deleted_database_and_its_log() {
+    let (discord, mut bot) = Discord::with_bot().await;
+    let ann = discord.seat("ann", discord.channel());
+    ann.say("!mm -n 12").await;
+    shell(&discord, "$0 backup saved", 0).await;
+    for harm in
+        ["echo 'no database, but quite a long line' > data/mastermind.db", "/bin/rm data/mastermind.db"]
+    {
+        ann.say(&format!("!g {}", long_guess(1))).await;
+        drop(bot);
+        shell(&discord, &format!("{harm} && $0 restore saved"), 0).await;
+        assert!(!discord.folder().join("data/mastermind.db-wal").exists());
+        bot = discord.start(&[]).await;
+        ann.say("!board").await.says("10 rounds left");
+    }
+}
+
+#[tokio::test]
+async fn a_failure_names_its_cause_and_changes_nothing() {
+    let discord = Discord::new().await;
+    let bot = discord.start(&[NO_BACKUPS]).await;
+    discord.seat("ann", discord.channel()).say("!mm").await;
+    shell(&discord, "$0 backup good && $0 backup newer", 0).await;
+    bot.stop("TERM").await;
+    let path = |name| discord.folder().join(name);
+    let url = |name| format!("sqlite:{}?mode=rwc", path(name).display());
+    let mut bytes = fs::read(path("good")).unwrap();
+    fs::write(path("cut"), &bytes[..bytes.len() / 2]).unwrap();
+    let last_page = bytes.len() - 4096;
+    bytes[last_page..].fill(0xff);
+    fs::write(path("torn"), bytes).unwrap();
+    execute(&url("recipes"), "CREATE TABLE recipes (name TEXT)").await;
+    let migration = "INSERT INTO _sqlx_migrations (version, description, success, checksum, execution_time)";
+    execute(&url("newer"), &format!("{migration} VALUES (99, 'x', 1, '', 0)")).await;
+
+    let before = data(&discord);
+    for (command, cause) in [
+        ("$0 restore typo", "does not exist"),
+        ("$0 restore cut", "damaged"),
+        ("$0 restore torn", "damaged"),
+        ("$0 restore recipes", "another program"),
+        ("$0 restore newer", "newer version"),
+        ("$0 restore data", "a file that this user may read"),
+        ("$0 restore - < /dev/null", "on standard input does not exist or holds nothing"),
+        ("$0 restore - < ca.pem", "on standard input is damaged"),
+    ] {
+        let said = shell(&discord, command, 1).await;
+        assert!(said.contains(cause) && !said.contains("DATABASE_URL"), "{command}: {said}");
+        assert!(data(&discord) == before, "{command}");
+    }
+    has(&shell(&discord, "trap '' XFSZ; ulimit -f 100; $0 restore good", 1).await, &["free some space"]);
+    assert!(data(&discord) == before);
+
+    has(&shell(&discord, "DATABASE_URL=recipes $0 restore good", 1).await, &["another program"]);
+    assert_eq!(numbers(&url("recipes"), "SELECT COUNT(*) FROM recipes").await, [0]);
+    #[cfg(target_os = "linux")]
+    has(&shell(&discord, "$0 backup - > /dev/full", 1).await, &["Standard output cannot be written"]);
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn on_postgres_it_fills_only_an_empty_database_that_no_bot_runs_on() {
+    let (discord, bot) = Discord::with_bot().await;
+    let ann = discord.seat("ann", discord.channel());
+    ann.say("!mm").await;
+    shell(&discord, "$0 backup saved", 0).await;
+    drop(bot);
+    let url = fresh_postgres().await;
+    let restore = format!("DATABASE_URL={url} $0 restore saved");
+    shell(&discord, &restore, 0).await;
+    has(&shell(&discord, &restore, 1).await, &["holds data", "an empty database"]);
+    let _bot = discord.start(&[("DATABASE_URL", &url)]).await;
+    ann.say("!board").await.says("10 rounds left");
+    has(&shell(&discord, &restore, 1).await, &["in use"]);
+}
