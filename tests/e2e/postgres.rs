@@ -90,7 +90,7 @@ async fn a_providers_url_works_and_a_late_server_is_waited_for() {
     let url = fresh_postgres().await;
     let relay = Relay::to(&url).await;
     relay.is_up.send_replace(false);
-    let decorated = format!("{}?sslrootcert=system&channel_binding=s3cret", relay.url);
+    let decorated = format!("{}?channel_binding=s3cret", relay.url);
     let bot = discord.spawn(&[BINARY], &[("DATABASE_URL", &decorated), HTTP]);
     bot.logs("Waiting up to").await;
     assert_eq!([bot.get("healthz").await.status(), bot.get("readyz").await.status()], [200, 503]);
@@ -207,5 +207,28 @@ async fn bots_in_two_schemas_do_not_wait_for_each_other() {
         let bot = discord.start(&[("DATABASE_URL", &url)]).await;
         discord.seat("ann", discord.channel()).say("!mm").await.says("10 rounds left");
         running.push((bot, discord));
+    }
+}
+
+/// The test server has a self-signed certificate for `localhost`.
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn root_certificates_are_verified_as_libpq_does() {
+    let discord = Discord::new().await;
+    let url = fresh_postgres().await;
+    let roots: String =
+        sqlx::query_scalar("SHOW ssl_cert_file").fetch_one(&mut connect(&url).await).await.unwrap();
+    for (host, query, status) in [
+        ("127.0.0.1", "sslmode=require".into(), 0),
+        ("localhost", "sslrootcert=system".into(), 1),
+        ("localhost", "sslmode=require&sslrootcert=system".into(), 1),
+        ("localhost", "sslmode=require&sslrootcert=ca.pem".into(), 1),
+        ("127.0.0.1", format!("sslmode=require&sslrootcert={roots}"), 0),
+        ("127.0.0.1", format!("sslmode=verify-full&sslrootcert={roots}"), 1),
+        ("localhost", format!("sslmode=verify-full&sslrootcert={roots}"), 0),
+    ] {
+        let url = format!("{}?{query}", url.replace("127.0.0.1", host));
+        let report = discord.spawn(&[BINARY, "doctor"], &[("DATABASE_URL", &url)]).exits(status).await;
+        assert_eq!(report.contains("Check sslmode and sslrootcert"), status == 1, "{report}");
     }
 }

@@ -64,6 +64,8 @@ pub enum Problem {
     Unusable(String),
     #[error("cannot be reached: {0}")]
     Unreachable(String),
+    #[error("cannot be reached over verified TLS: {0}")]
+    Unverified(String),
     #[error("is behind a pooler in transaction mode, which cannot keep the bot's prepared statements")]
     TransactionPooler,
     #[error("is behind a PgBouncer that refuses the bot")]
@@ -124,6 +126,10 @@ impl Problem {
             }
             Self::Unusable(_) => format!("Check {setting}, and that the database is running and writable."),
             Self::Unreachable(_) => format!("Check {setting}, and that the database is running."),
+            Self::Unverified(_) => format!(
+                "Check sslmode and sslrootcert in {setting}. A provider with a root certificate of its own needs \
+                 that file in sslrootcert."
+            ),
             Self::TransactionPooler => {
                 format!(
                     "Put the provider's direct or session-mode address in {setting}, or set pool_mode = session."
@@ -149,6 +155,8 @@ impl From<sqlx::Error> for Problem {
                 sqlx::Error::Io(cause) if cause.kind() != io::ErrorKind::InvalidData => {
                     Self::Unreachable(cause.to_string())
                 }
+                sqlx::Error::Io(cause) => Self::Unverified(cause.to_string()),
+                sqlx::Error::Tls(cause) => Self::Unverified(cause.to_string()),
                 other => Self::Unusable(other.to_string()),
             };
         };

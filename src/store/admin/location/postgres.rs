@@ -9,11 +9,15 @@ const INVALID: &str = "is not a valid PostgreSQL URL. Write postgres://user:pass
 /// The spellings of the parameter that names the file of root certificates.
 const ROOTS: [&str; 3] = ["sslrootcert", "ssl-root-cert", "ssl-ca"];
 
+/// The spellings of the parameter that says how much of TLS is required.
+const MODES: [&str; 2] = ["sslmode", "ssl-mode"];
+
+const CONTRADICTION: &str = "has sslrootcert=system, which verifies the server, and an sslmode that does without TLS. \
+                             Remove one of them";
+
 /// The other URL parameters that sqlx supports. Unknown ones are removed, since sqlx would log a warning with
 /// their value at each connection.
-const KNOWN: [&str; 15] = [
-    "sslmode",
-    "ssl-mode",
+const KNOWN: [&str; 13] = [
     "sslcert",
     "ssl-cert",
     "sslkey",
@@ -49,21 +53,45 @@ pub fn parse(text: &str) -> Result<Server, &'static str> {
     }
     let mut ignored = Vec::new();
     url.set_query(None);
-    for (name, value) in parameters {
-        let is_roots = ROOTS.contains(&&*name);
+    if let Some(mode) = ssl_mode(&url, &parameters)? {
+        url.query_pairs_mut().append_pair("sslmode", mode);
+    }
+    for (name, value) in parameters.iter().filter(|(name, _)| !MODES.contains(&name.as_str())) {
+        let is_roots = ROOTS.contains(&name.as_str());
         if is_roots && value == "system" {
             // sqlx would read `system` as a file name, so pass the system's bundle instead. sqlx trusts its
             // built-in roots in any case.
             if let Some(bundle) = openssl_probe::probe().cert_file {
-                url.query_pairs_mut().append_pair(&name, &bundle.to_string_lossy());
+                url.query_pairs_mut().append_pair(name, &bundle.to_string_lossy());
             }
-        } else if is_roots || KNOWN.contains(&&*name) || name.starts_with("options[") {
-            url.query_pairs_mut().append_pair(&name, &value);
+        } else if is_roots || KNOWN.contains(&name.as_str()) || name.starts_with("options[") {
+            url.query_pairs_mut().append_pair(name, value);
         } else {
             ignored.push(name.escape_debug().to_string());
         }
     }
     Ok(Server { url, ignored })
+}
+
+/// The `sslmode` that makes sqlx do what libpq does with these parameters. Left alone, sqlx would take any
+/// certificate below `verify-ca`, even when it is given root certificates.
+fn ssl_mode<'a>(url: &Url, parameters: &'a [(String, String)]) -> Result<Option<&'a str>, &'static str> {
+    let last = |names: &[&str]| {
+        parameters.iter().rfind(|(name, _)| names.contains(&name.as_str())).map(|(_, value)| value.as_str())
+    };
+    let mode = last(&MODES);
+    let is_mode = |name| mode.is_some_and(|mode| mode.eq_ignore_ascii_case(name));
+    let host = last(&["host"]).or(url.host_str()).unwrap_or_default();
+    let is_socket = percent_decode_str(host).next() == Some(b'/');
+    match last(&ROOTS) {
+        // A local socket has no TLS.
+        _ if is_socket => Ok(mode),
+        Some("system") if is_mode("disable") => Err(CONTRADICTION),
+        // Anyone can get a certificate from a public root, so only the host's name proves anything.
+        Some("system") => Ok(Some("verify-full")),
+        Some(_) if is_mode("require") => Ok(Some("verify-ca")),
+        _ => Ok(mode),
+    }
 }
 
 /// Parses a URL with no host, such as `postgres://user:password@/database?host=/socket`. The `url` crate

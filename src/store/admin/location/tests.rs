@@ -76,3 +76,32 @@ fn a_providers_url_is_made_fit_for_sqlx_and_shows_no_password() {
     assert_eq!(location.to_string(), "postgres://host/games");
     assert!(location.warning().unwrap().ends_with("no effect: pgbouncer"));
 }
+
+#[test]
+fn a_password_with_an_at_sign_and_a_slash_is_not_shown() {
+    let location: Location = "postgres://bot:p@s3/cret@host/games".parse().unwrap();
+    assert_eq!(location.to_string(), "on PostgreSQL");
+}
+
+#[test]
+fn root_certificates_make_the_server_prove_itself() {
+    let mode = |query: &str| {
+        let url = postgres::parse(&format!("postgres://host/games?{query}"))?.url;
+        let modes = url.query_pairs().filter(|(name, _)| name.ends_with("mode"));
+        Ok::<_, &str>(modes.map(|(_, mode)| mode).collect::<String>())
+    };
+    for (query, meant) in [
+        ("", ""),
+        ("sslmode=require", "require"),
+        ("sslrootcert=system", "verify-full"),
+        ("sslrootcert=system&sslmode=prefer", "verify-full"),
+        ("ssl-mode=verify-ca&sslrootcert=system", "verify-full"),
+        ("sslrootcert=ca.pem&sslmode=require", "verify-ca"),
+        ("sslrootcert=ca.pem&sslmode=verify-full", "verify-full"),
+        ("sslrootcert=ca.pem&sslmode=disable", "disable"),
+        ("sslrootcert=system&host=/run/db", ""),
+    ] {
+        assert_eq!(mode(query).unwrap(), meant, "{query}");
+    }
+    assert!(mode("sslrootcert=system&sslmode=disable").unwrap_err().contains("Remove one"));
+}
