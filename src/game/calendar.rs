@@ -31,6 +31,11 @@ impl Day {
         self.date().weekday() == Weekday::Monday
     }
 
+    /// A date before 1970 becomes the first day.
+    pub fn of(date: Date) -> Self {
+        Self((date.duration_since(EPOCH).as_hours() / 24).try_into().unwrap_or(0))
+    }
+
     pub fn date(self) -> Date {
         EPOCH.saturating_add(SignedDuration::from_hours(24 * self.0.cast_signed()))
     }
@@ -119,8 +124,7 @@ fn time_in(zone: &TimeZone, day: Day, minutes: u16) -> Time {
 
 fn day_in(zone: &TimeZone, time: Time) -> Day {
     let moment = Timestamp::from_millisecond(time.0.cast_signed()).unwrap_or(Timestamp::MAX);
-    let hours = zone.to_datetime(moment).date().duration_since(EPOCH).as_hours();
-    Day((hours / 24).try_into().unwrap_or(0))
+    Day::of(zone.to_datetime(moment).date())
 }
 
 #[cfg(test)]

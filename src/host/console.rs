@@ -9,6 +9,8 @@ use tracing::level_filters::LevelFilter;
 use tracing_subscriber::filter::Targets;
 use tracing_subscriber::prelude::*;
 
+use crate::store::Usage;
+
 pub const STDOUT_FAILED: &str =
     "Standard output cannot be written. If it is a file, free some space on its disk";
 
@@ -28,6 +30,16 @@ pub fn check_printed(outcome: io::Result<()>) -> Result<()> {
 /// Prints a line to stderr. A failure is ignored, since there is nowhere left to report it.
 pub fn print_to_stderr(text: impl Display) {
     let _ = writeln!(io::stderr(), "{text}");
+}
+
+/// A number with its English noun, for the log and the host's commands.
+pub fn counted(count: u64, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// Such as "12 games by 4 players".
+pub fn games_and_players(usage: &Usage) -> String {
+    format!("{} by {}", counted(usage.games, "game"), counted(usage.players, "player"))
 }
 
 /// Starts logging to stderr. `wanted` sets only the bot's own level. Dependencies log at most warnings,

@@ -6,10 +6,11 @@ use std::fmt::Display;
 use anyhow::{Result, ensure};
 
 use super::config::Config;
-use super::console::print;
+use super::console::{counted, games_and_players, print};
 use super::http;
 use super::metrics::Metrics;
 use crate::discord::{Application, ENDPOINT_ADVICE, Rest, RestError, Switch};
+use crate::game::Day;
 use crate::store;
 
 pub async fn doctor() -> Result<()> {
@@ -38,8 +39,23 @@ fn check_settings(config: &Config, report: &mut Report) -> Result<()> {
 
 async fn check_database(config: &Config, report: &mut Report) -> Result<()> {
     match store::examine(&config.database).await {
-        Ok(state) => report.ok("database", format_args!("{} {state}", config.database)),
-        Err(error) => report.fail("database", error),
+        Ok(state) => report.ok("database", format_args!("{} {state}", config.database))?,
+        Err(error) => return report.fail("database", error),
+    }
+    let today = Day::of(config.today());
+    let yesterday = today.minus(1);
+    let ranges = [today..=today, yesterday..=yesterday, Day(0)..=Day(u32::MAX.into())];
+    match store::usage(&config.database, &ranges).await.as_deref() {
+        Ok([today, yesterday, ever]) => {
+            let servers = counted(ever.servers, "server");
+            let [today, yesterday, ever] = [today, yesterday, ever].map(games_and_players);
+            report.ok(
+                "use",
+                format_args!("{servers}. Finished {today} today, {yesterday} yesterday, and {ever} in all"),
+            )
+        }
+        Ok(_) => Ok(()),
+        Err(error) => report.warn("use", format_args!("The games cannot be counted: {error}")),
     }
 }
 

@@ -5,17 +5,59 @@ use prometheus_client::metrics::family::Family;
 use prometheus_client::metrics::gauge::Gauge;
 use prometheus_client::metrics::histogram::{Histogram, exponential_buckets};
 use prometheus_client::registry::Registry;
+use strum::{EnumIter, IntoEnumIterator, IntoStaticStr};
 
+use crate::game::Mode;
 use crate::reply::Reply;
+use crate::store::mode_name;
 
-/// A counter with an `outcome` label.
-type ByOutcome = Family<[(&'static str, &'static str); 1], Counter>;
+/// A counter for each value of one label.
+#[derive(Clone)]
+struct Counters {
+    label: &'static str,
+    family: Family<[(&'static str, &'static str); 1], Counter>,
+}
+
+impl Counters {
+    /// Starts each counter at 0. Prometheus would miss the first increase of one that appears later.
+    fn new(label: &'static str, values: impl IntoIterator<Item = &'static str>) -> Self {
+        let family = Family::default();
+        values.into_iter().for_each(|value| drop(family.get_or_create(&[(label, value)])));
+        Self { label, family }
+    }
+
+    fn count(&self, value: &'static str) {
+        self.family.get_or_create(&[(self.label, value)]).inc();
+    }
+}
+
+/// How a command was answered.
+#[derive(EnumIter, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+enum CommandOutcome {
+    Ok,
+    Refused,
+    Fault,
+}
+
+/// How a request to Discord ended.
+#[derive(EnumIter, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum RequestOutcome {
+    Ok,
+    Forbidden,
+    RateLimited,
+    ServerError,
+    Refused,
+    Unreachable,
+}
 
 /// All of the bot's metrics, each described in `encode`. Clones share the same values.
 #[derive(Clone)]
 pub struct Metrics {
-    commands: ByOutcome,
-    discord_requests: ByOutcome,
+    commands: Counters,
+    games: Counters,
+    discord_requests: Counters,
     pub commit_seconds: Histogram,
     pub waiting: Gauge,
     pub rooms: Gauge,
@@ -26,8 +68,9 @@ pub struct Metrics {
 impl Default for Metrics {
     fn default() -> Self {
         Self {
-            commands: Family::default(),
-            discord_requests: Family::default(),
+            commands: Counters::new("outcome", CommandOutcome::iter().map(Into::into)),
+            games: Counters::new("mode", Mode::all().map(mode_name)),
+            discord_requests: Counters::new("outcome", RequestOutcome::iter().map(Into::into)),
             commit_seconds: Histogram::new(exponential_buckets(0.00025, 4.0, 8)),
             waiting: Gauge::default(),
             rooms: Gauge::default(),
@@ -40,22 +83,28 @@ impl Default for Metrics {
 impl Metrics {
     pub fn count_reply(&self, reply: &Reply) {
         let outcome = match reply {
-            Reply::Fault { .. } => "fault",
-            Reply::Refused(_) => "refused",
-            _ => "ok",
+            Reply::Fault { .. } => CommandOutcome::Fault,
+            Reply::Refused(_) => CommandOutcome::Refused,
+            _ => CommandOutcome::Ok,
         };
-        self.commands.get_or_create(&[("outcome", outcome)]).inc();
+        self.commands.count(outcome.into());
+    }
+
+    /// Counts a game that has been started.
+    pub fn count_game(&self, mode: Mode) {
+        self.games.count(mode_name(mode));
     }
 
     /// Counts one HTTP request to Discord.
-    pub fn count_request(&self, outcome: &'static str) {
-        self.discord_requests.get_or_create(&[("outcome", outcome)]).inc();
+    pub fn count_request(&self, outcome: RequestOutcome) {
+        self.discord_requests.count(outcome.into());
     }
 
     pub fn encode(&self) -> Result<String, std::fmt::Error> {
         let mut registry = Registry::with_prefix("mastermind");
-        registry.register("commands", "Commands answered", self.commands.clone());
-        registry.register("discord_requests", "Requests to Discord", self.discord_requests.clone());
+        registry.register("commands", "Commands answered", self.commands.family.clone());
+        registry.register("games", "Games started", self.games.family.clone());
+        registry.register("discord_requests", "Requests to Discord", self.discord_requests.family.clone());
         registry.register("commit_seconds", "Time to make a move durable", self.commit_seconds.clone());
         registry.register("waiting", "Commands whose answer has not been sent yet", self.waiting.clone());
         registry.register("rooms", "Channels held in memory", self.rooms.clone());

@@ -207,6 +207,9 @@ impl Workers {
             let began = Instant::now();
             self.state.store.commit(games.chain(member).chain(win)).await?;
             self.metrics.commit_seconds.observe(began.elapsed().as_secs_f64());
+            for change in changes.iter().filter(|change| change.stored.is_none()) {
+                self.metrics.count_game(change.game.mode());
+            }
         }
         if let Some((race, community)) = finished_race {
             // Ignore a failure to read the names: the result then shows mentions instead.

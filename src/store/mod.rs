@@ -15,15 +15,17 @@ use tokio::sync::Mutex;
 
 pub use admin::backup::backup;
 pub use admin::backup_folder::BackupFolder;
-pub use admin::examine::examine;
+pub use admin::examine::{examine, usage};
 pub use admin::location::Location;
 use admin::open;
 use admin::problem::Problem;
 pub use admin::problem::{OpenError, Role};
 pub use admin::restore::restore;
 pub use admin::shard_lock::{ShardLock, Shards};
+pub use encoding::mode_name;
 use error::Result;
 pub use error::{CONFLICT_TRIES, StoreError, retry_conflicts};
+pub use reads::usage::Usage;
 pub use schema::CURRENT as CURRENT_SCHEMA;
 use schema::Version;
 pub use writes::Write;

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use tokio::time::sleep;
 
-use crate::support::{BINARY, Discord, HTTP, PATIENCE};
+use crate::support::{BINARY, Discord, HTTP, NO_BACKUPS, PATIENCE};
 
 async fn plays(discord: &Discord) {
     discord.seat("ann", discord.channel()).say("!mm").await.says("10 rounds left");
@@ -22,7 +22,8 @@ async fn a_resume_goes_where_ready_said_and_the_status_says_how_to_play() {
 
 #[tokio::test]
 async fn refused_resumes_slow_down_and_are_not_each_logged() {
-    let (discord, bot) = Discord::with_bot().await;
+    let discord = Discord::new().await;
+    let bot = discord.start(&[NO_BACKUPS]).await;
     let log = bot.log();
     let began = Instant::now();
     discord.world().resume_refusals = vec![4008; 2];

@@ -4,7 +4,9 @@ use std::fs;
 
 use serde_json::json;
 
-use crate::support::{BINARY, BOT, Discord, HTTP, Process, TOKEN, has, long_guess, numbers};
+use crate::support::{
+    BINARY, BOT, Discord, HOME, HTTP, Process, TICKS, TOKEN, guild_json, has, long_guess, numbers,
+};
 
 #[tokio::test]
 async fn each_set_up_mistake_is_explained() {
@@ -105,7 +107,7 @@ async fn the_doctor_works_beside_the_bot_and_fails_only_for_what_stops_it() {
     assert!(!discord.folder().join("data").exists());
 
     let bot = discord.start(&[]).await;
-    assert_eq!(doctor(0).await.lines().filter(|line| line.starts_with("ok")).count(), 7);
+    assert_eq!(doctor(0).await.lines().filter(|line| line.starts_with("ok")).count(), 8);
     discord.world().application = json!({ "flags": 0 });
     has(&doctor(0).await, &["warn  intent", "warn  user installs"]);
     discord.world().application["interactions_endpoint_url"] = "https://example.com".into();
@@ -168,6 +170,10 @@ async fn health_readiness_and_metrics_are_served() {
         &metrics,
         &[
             "mastermind_commands_total{outcome=\"ok\"} 1",
+            "mastermind_commands_total{outcome=\"fault\"} 0",
+            "mastermind_discord_requests_total{outcome=\"rate_limited\"} 0",
+            "mastermind_games_total{mode=\"shared\"} 1",
+            "mastermind_games_total{mode=\"daily\"} 0",
             "mastermind_shards_connected 1",
             "mastermind_rooms 1",
         ],
@@ -181,4 +187,38 @@ async fn health_readiness_and_metrics_are_served() {
         &discord.spawn(&[BINARY], &[("HTTP_ADDR", &address), ("DATABASE_URL", "b.db")]).exits(1).await,
         &["HTTP_ADDR"],
     );
+}
+
+#[tokio::test]
+async fn the_log_and_the_doctor_say_what_is_going_on() {
+    let discord = Discord::new().await;
+    let bot = discord.start(&[TICKS]).await;
+    let version = concat!("Mastermind ", env!("CARGO_PKG_VERSION"));
+    let database = discord.folder().canonicalize().unwrap().join("data/mastermind.db");
+    has(&bot.log(), &[version, &format!("{} is new", database.display()), "as \"player\", in 1 server\n"]);
+
+    let newcomer = HOME + (2 << 22);
+    discord.dispatch("GUILD_CREATE", &guild_json(newcomer));
+    bot.logs(&format!("Server {newcomer} has added the bot")).await;
+    for name in ["ann", "ann", "ben"] {
+        let player = discord.seat(name, discord.channel());
+        player.say("!mm -n 12 --solo").await;
+        player.say(&format!("!g {}", long_guess(1))).await;
+        player.say("!giveup").await;
+    }
+    discord.tick(&bot).await;
+    discord.world().skip_to(0);
+    for _ in 0..2 {
+        discord.tick(&bot).await;
+    }
+    let log = bot.stop("TERM").await;
+    has(&log, &["Finished on 2026-01-07: 3 games by 2 players. The bot is in 2 servers"]);
+    assert_eq!([log.matches("Finished on").count(), log.matches("has added the bot").count()], [1, 1]);
+
+    has(
+        &discord.spawn(&[BINARY, "doctor"], &[]).exits(0).await,
+        &["2 servers", "3 games by 2 players in all"],
+    );
+    let log = discord.start(&[]).await.log();
+    assert!(log.contains("existing database") && !log.contains("is new"), "{log}");
 }

@@ -18,6 +18,7 @@ use tokio_util::sync::CancellationToken;
 use super::event::{self, Event};
 use super::health::Health;
 use super::watchdog::{Verdict, Watchdog};
+use crate::host::console::counted;
 
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(20);
 const CLOSE_TIMEOUT: Duration = Duration::from_secs(1);
@@ -223,7 +224,13 @@ impl Session {
                 if let Event::Ready(ready) = event {
                     signals.ready.get_or_init(|| ready.resume_gateway_url.map(str::to_owned));
                     signals.has_connected.notify_one();
-                    tracing::info!("Shard {} of {} is connected", shard.id, shard.total);
+                    let name = ready.user.username.unwrap_or_default();
+                    let servers = counted(ready.guilds.len() as u64, "server");
+                    tracing::info!(
+                        "Shard {} of {} is connected as {name:?}, in {servers}",
+                        shard.id,
+                        shard.total
+                    );
                 }
                 listener(event, shard);
             };

@@ -21,7 +21,7 @@ use tokio::time::{Instant, sleep, timeout_at};
 use tokio_util::sync::CancellationToken;
 
 use crate::host::config::Config;
-use crate::host::metrics::Metrics;
+use crate::host::metrics::{Metrics, RequestOutcome};
 use ban::{Ban, BanPermit};
 use rate_limiter::RateLimiter;
 use response::{Bucket, Response, RestError, TOKEN_ADVICE, number, seconds};
@@ -187,7 +187,7 @@ impl Rest {
         ban_permit: BanPermit,
     ) -> Result<Response, RestError> {
         let unreachable = |error| {
-            self.metrics.count_request("unreachable");
+            self.metrics.count_request(RequestOutcome::Unreachable);
             RestError::from_transport(error)
         };
         let built = request.build(&self.client, &self.token, None);
@@ -199,11 +199,11 @@ impl Rest {
         let date = response.headers().get(DATE).cloned();
         let body = Vec::from(response.bytes().await.map_err(unreachable)?);
         self.metrics.count_request(match status.as_u16() {
-            200..300 => "ok",
-            403 => "forbidden",
-            429 => "rate_limited",
-            500.. => "server_error",
-            _ => "refused",
+            200..300 => RequestOutcome::Ok,
+            403 => RequestOutcome::Forbidden,
+            429 => RequestOutcome::RateLimited,
+            500.. => RequestOutcome::ServerError,
+            _ => RequestOutcome::Refused,
         });
         if status.is_success() {
             self.ban.lift(&ban_permit);

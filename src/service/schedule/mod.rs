@@ -4,7 +4,7 @@
 //! Clock ──▶ tick(now) ──▶ close all overdue dailies
 //!                      ├▶ due morning posts: draft → claim → send → record
 //!                      ├▶ expire games, delete departed servers, scrub (rewrite the SQLite file)
-//!                      └▶ the day's backup
+//!                      └▶ the day's backup, and its line in the log
 //! ```
 
 mod backups;
@@ -18,7 +18,8 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use super::Service;
-use crate::game::Time;
+use crate::game::{Day, Time};
+use crate::host::console::{counted, games_and_players};
 use crate::store::{BackupFolder, StoreError};
 use backups::BackupJob;
 use morning_posts::{MorningPosts, PostSender};
@@ -41,6 +42,8 @@ pub struct Scheduler<S> {
     next_closing: Time,
     /// When old games, and the data of servers that the bot has left, are next deleted.
     next_sweep: Time,
+    /// The day whose games are logged once it has ended. `None` until the first tick.
+    unlogged_day: Option<Day>,
     /// Whether the last tick failed. An outage is logged once, and not at every tick.
     is_failing: bool,
 }
@@ -54,6 +57,7 @@ impl<S: PostSender> Scheduler<S> {
             backups: BackupJob::new(backups),
             next_closing: Time(0),
             next_sweep: Time(0),
+            unlogged_day: None,
             is_failing: false,
         }
     }
@@ -94,8 +98,9 @@ impl<S: PostSender> Scheduler<S> {
         let scrubbed =
             if self.backups.is_running() { Ok(()) } else { self.scrub.run(&self.service.state, now).await };
         self.backups.start_due(&self.service, now);
+        let logged = self.log_usage(now).await;
 
-        let outcome = closed.and(scrubbed).and(swept);
+        let outcome = closed.and(scrubbed).and(logged).and(swept);
         if let Err(error) = &outcome
             && !self.is_failing
         {
@@ -115,6 +120,17 @@ impl<S: PostSender> Scheduler<S> {
             expiry::close_overdue_dailies(&self.service.state, now).await?;
             self.next_closing = next_multiple(now, SWEEP);
         }
+        Ok(())
+    }
+
+    /// Logs how much was played on the day that has just ended.
+    async fn log_usage(&mut self, now: Time) -> Result<(), StoreError> {
+        let today = self.service.state.calendar().day(now);
+        // A count that fails is not tried again, since it reads every result.
+        let Some(day) = self.unlogged_day.replace(today).filter(|&day| day < today) else { return Ok(()) };
+        let usage = self.service.state.store.usage(day).await?;
+        let servers = counted(usage.servers, "server");
+        tracing::info!("Finished on {}: {}. The bot is in {servers}", day.date(), games_and_players(&usage));
         Ok(())
     }
 

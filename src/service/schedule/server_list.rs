@@ -58,7 +58,10 @@ impl ServerList {
             }
             ServerEvent::Present(guild) => match known.insert(guild, None) {
                 Some(None) => return,
-                _ => self.state.store.commit([Write::Server(guild, None)]).await,
+                _ => {
+                    tracing::info!("Server {guild} has added the bot");
+                    self.state.store.commit([Write::Server(guild, None)]).await
+                }
             },
             ServerEvent::Removed(guild) => {
                 known.insert(guild, Some(Time(0)));

@@ -2,6 +2,7 @@
 
 use std::fs::{self, File};
 use std::io::{self, Write as _};
+use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
 use sqlx::{AnyConnection, Connection};
@@ -10,8 +11,10 @@ use super::location::Location;
 use super::open::{LOCK, WAL, WAL_INDEX, companion, connect, inspect};
 use super::problem::{OpenError, Problem};
 use crate::files::nearest_folder;
-use crate::store::schema;
+use crate::game::Day;
+use crate::store::reads::usage::Usage;
 use crate::store::writes::Write;
+use crate::store::{StoreError, schema};
 
 /// The free disk space to check for, in bytes: about the size of a new database, and more than any move
 /// needs.
@@ -36,6 +39,17 @@ pub async fn examine(location: &Location) -> Result<&'static str, OpenError> {
         Ok(if version == schema::CURRENT { "is sound" } else { "will be set up when the bot starts" })
     };
     examine.await.map_err(|problem: Problem| problem.at(location))
+}
+
+/// The bot's use in each range of days. It is empty for a database that the bot has yet to create or migrate.
+pub async fn usage(location: &Location, ranges: &[RangeInclusive<Day>]) -> Result<Vec<Usage>, StoreError> {
+    let Ok((mut connection, schema::CURRENT)) = inspect(location).await else { return Ok(Vec::new()) };
+    let mut usages = Vec::new();
+    for days in ranges {
+        usages.push(Usage::from_rows(&Usage::query(days.clone()).query().fetch_all(&mut connection).await?)?);
+    }
+    connection.close().await?;
+    Ok(usages)
 }
 
 pub async fn read_every_page(connection: &mut AnyConnection) -> Result<(), Problem> {

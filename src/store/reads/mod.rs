@@ -4,6 +4,7 @@ mod games;
 mod leaderboards;
 mod servers;
 mod stats;
+pub mod usage;
 
 use sqlx::any::AnyRow;
 

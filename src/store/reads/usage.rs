@@ -1,0 +1,39 @@
+//! Counts how much the bot is used, for its host.
+
+use std::ops::RangeInclusive;
+
+use sqlx::any::AnyRow;
+
+use crate::game::Day;
+use crate::store::statement::{Statement, int, sql};
+use crate::store::{Result, Store, StoreError};
+
+/// The games that were finished on some days, their players, and the servers that the bot is in now.
+pub struct Usage {
+    pub games: u64,
+    pub players: u64,
+    pub servers: u64,
+}
+
+impl Usage {
+    pub(in crate::store) fn query(days: RangeInclusive<Day>) -> Statement {
+        sql!(
+            "SELECT COUNT(DISTINCT game) AS games, COUNT(DISTINCT player) AS players, \
+             (SELECT COUNT(*) FROM servers WHERE missing_since IS NULL) AS servers \
+             FROM results WHERE day BETWEEN $1 AND $2",
+            *days.start(),
+            *days.end()
+        )
+    }
+
+    pub(in crate::store) fn from_rows(rows: &[AnyRow]) -> Result<Self> {
+        let row = rows.first().ok_or(StoreError::Unreadable("a count"))?;
+        Ok(Self { games: int(row, "games")?, players: int(row, "players")?, servers: int(row, "servers")? })
+    }
+}
+
+impl Store {
+    pub async fn usage(&self, day: Day) -> Result<Usage> {
+        Usage::from_rows(&self.side_rows(Usage::query(day..=day)).await?)
+    }
+}
