@@ -6,11 +6,15 @@
 use std::fs::{self, File, OpenOptions};
 use std::io;
 #[cfg(unix)]
-use std::os::unix::fs::{MetadataExt, OpenOptionsExt, lchown};
+use std::os::unix::fs::{MetadataExt, OpenOptionsExt, PermissionsExt, lchown};
 use std::path::{Path, PathBuf};
 
 #[cfg(unix)]
 const ROOT: u32 = 0;
+
+/// Permission bits, as in one digit of a Unix mode.
+const READ: u32 = 4;
+const WRITE: u32 = 2;
 
 /// The user, other than root, whom the bot's files belong to.
 #[derive(Clone, Copy)]
@@ -26,6 +30,16 @@ impl Owner {
         Self::of(path).or_else(|| Self::of(&nearest_folder(path).ok()?))
     }
 
+    /// Whether `path` exists, and this user cannot read it.
+    pub fn cannot_read(self, path: &Path) -> bool {
+        self.is_denied(path, READ)
+    }
+
+    /// Whether `path` exists, and this user cannot both read and write it.
+    pub fn is_locked_out_of(self, path: &Path) -> bool {
+        self.is_denied(path, READ | WRITE)
+    }
+
     /// `None` if `path` is missing or belongs to root.
     #[cfg(unix)]
     pub fn of(path: &Path) -> Option<Self> {
@@ -33,19 +47,19 @@ impl Owner {
         Some(Self { user: file.uid(), group: file.gid() })
     }
 
-    /// Whether `path` exists, and its permissions keep this user from reading or writing it. The user's other
-    /// groups are not known, so any group but root's is taken to be one of them.
+    /// Whether `path` exists, and its permissions deny this user any of `wanted`. The user's other groups are not
+    /// known, so any group but root's is taken to be one of them.
     #[cfg(unix)]
-    pub fn is_locked_out_of(self, path: &Path) -> bool {
+    fn is_denied(self, path: &Path, wanted: u32) -> bool {
         let Ok(file) = path.metadata() else { return false };
-        let read_and_write = if file.uid() == self.user {
-            0o600
+        let granted = if file.uid() == self.user {
+            file.mode() >> 6
         } else if file.gid() != ROOT || self.group == ROOT {
-            0o060
+            file.mode() >> 3
         } else {
-            0o006
+            file.mode()
         };
-        file.mode() & read_and_write != read_and_write
+        granted & wanted != wanted
     }
 
     /// Gives this user a path that root has just created. A file system that refuses has no owners to speak of.
@@ -63,7 +77,7 @@ impl Owner {
         None
     }
 
-    pub fn is_locked_out_of(self, _: &Path) -> bool {
+    fn is_denied(self, _: &Path, _: u32) -> bool {
         false
     }
 
@@ -93,6 +107,21 @@ pub fn open_or_create(path: &Path, owner: Option<Owner>) -> io::Result<File> {
         Err(_) if path.symlink_metadata().is_ok() => private_file().create(true).open(path),
         outcome => outcome,
     }
+}
+
+/// Closes an existing file that everyone may read to all but its owner, unless that would lock out `bot`. Returns
+/// whether other users are kept out of it, as they are of a file that is yet to be created.
+#[cfg(unix)]
+pub fn make_private(path: &Path, bot: Option<Owner>) -> bool {
+    let Ok(file) = path.metadata() else { return true };
+    let is_public = file.mode() & READ != 0;
+    let bot_depends_on_that = bot.is_some() && file.uid() == ROOT;
+    !is_public || !bot_depends_on_that && fs::set_permissions(path, fs::Permissions::from_mode(0o600)).is_ok()
+}
+
+#[cfg(not(unix))]
+pub fn make_private(_: &Path, _: Option<Owner>) -> bool {
+    false
 }
 
 fn private_file() -> OpenOptions {

@@ -31,6 +31,12 @@ pub async fn doctor() -> Result<()> {
 
 fn check_settings(config: &Config, report: &mut Report) -> Result<()> {
     report.ok("settings", "valid")?;
+    if config.locks_out_the_bot() {
+        report.warn(
+            "settings",
+            "The bot's user cannot read .env. If the bot needs it, give it to them with `chown`.",
+        )?;
+    }
     for hint in config.near_misses.iter().chain(&config.database.warning()) {
         report.warn("settings", hint)?;
     }

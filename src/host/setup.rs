@@ -3,7 +3,7 @@
 
 use std::io::IsTerminal;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 
 use super::config::Config;
 use super::console::print;
@@ -15,24 +15,13 @@ const WHERE_TO_FIND_IT: &str = "Open https://discord.com/developers/applications
 
 pub async fn setup() -> Result<()> {
     let mut config = Config::load()?;
-    let is_typed = !config.has_token();
-    if is_typed {
-        config.near_misses.iter().try_for_each(print)?;
-        config.set_token(&ask_for_token()?)?;
-    }
-    let rest = Rest::new(&config, Metrics::default())?;
-    let mut app = Application::fetch(&rest).await.map_err(|error| match error {
-        _ if is_typed && error.is_bad_token() => anyhow::anyhow!(
-            "Discord rejected the token, and nothing was changed. It is neither the Client Secret nor the Public \
-             Key.\n{WHERE_TO_FIND_IT} Then run `mastermind setup` again."
-        ),
-        _ => error.with_advice(),
-    })?;
-    print("Discord accepts the token.")?;
-    if is_typed {
-        config.save_token()?;
-        print("Saved it to .env, which only you can read.")?;
-    }
+    let (rest, mut app) = match log_in(&config).await? {
+        Some(session) => {
+            print("Discord accepts the token.")?;
+            session
+        }
+        None => take_new_token(&mut config).await?,
+    };
 
     for switch in Switch::ALL {
         if !app.can_have(switch) {
@@ -50,8 +39,47 @@ pub async fn setup() -> Result<()> {
     if app.has_endpoint() {
         print(ENDPOINT_ADVICE)?;
     }
-    print(format_args!("\n{}\n\nNow run `mastermind`, or restart it if it is running.", app.links()))?;
+    print(format_args!("\n{}\n\nNow start the bot, or restart it if it is running.", app.links()))?;
     Ok(())
+}
+
+/// Logs in with the configured token. `None` if there is none, or if it is the one in `.env` and Discord would not
+/// take it. A new token in `.env` could not replace one from the environment, so such a one fails.
+async fn log_in(config: &Config) -> Result<Option<(Rest, Application)>> {
+    if !config.has_token() || config.is_token_saved && config.token().is_err() {
+        return Ok(None);
+    }
+    let rest = Rest::new(config, Metrics::default())?;
+    match Application::fetch(&rest).await {
+        Ok(app) => Ok(Some((rest, app))),
+        Err(error) if error.is_bad_token() && config.is_token_saved => Ok(None),
+        Err(error) => Err(error.with_advice()),
+    }
+}
+
+/// Asks for a token, and saves it once Discord has accepted it.
+async fn take_new_token(config: &mut Config) -> Result<(Rest, Application)> {
+    if config.has_token() {
+        print("Discord rejects the token that is saved in .env. It needs a new one.")?;
+    }
+    config.near_misses.iter().try_for_each(print)?;
+    config.set_token(&ask_for_token()?)?;
+    let rest = Rest::new(config, Metrics::default())?;
+    let app = match Application::fetch(&rest).await {
+        Ok(app) => app,
+        Err(error) if error.is_bad_token() => bail!(
+            "Discord rejected the token, and nothing was changed. It is neither the Client Secret nor the Public \
+             Key.\n{WHERE_TO_FIND_IT} Then run `mastermind setup` again."
+        ),
+        Err(error) => return Err(error.with_advice()),
+    };
+    print("Discord accepts the token.")?;
+    if config.save_token()? {
+        print("Saved it to .env, which other users cannot read.")?;
+    } else {
+        print("Saved it to .env. Keep other users of this machine from reading that file.")?;
+    }
+    Ok((rest, app))
 }
 
 fn ask_for_token() -> Result<String> {

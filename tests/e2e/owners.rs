@@ -6,7 +6,7 @@ use std::fs;
 use std::os::unix::fs::{MetadataExt, PermissionsExt, chown};
 use std::path::{Path, PathBuf};
 
-use crate::support::{BINARY, Discord, has};
+use crate::support::{BINARY, Discord, TOKEN, has};
 
 /// Every path below `folder`.
 fn all_below(folder: &Path) -> Vec<PathBuf> {
@@ -21,6 +21,7 @@ async fn every_file_belongs_to_the_owner_of_the_bots_folder_and_is_private() {
     let _ = chown(discord.folder(), Some(4242), Some(4243));
     let folder = discord.folder().metadata().unwrap();
     let run = async |arguments: &[&str]| discord.spawn(&[&[BINARY], arguments].concat(), &[]).exits(0).await;
+    discord.spawn(&[BINARY, "setup"], &[("DISCORD_TOKEN", "")]).given(TOKEN).exits(0).await;
     discord.start(&[]).await.stop("TERM").await;
     run(&["backup", "data/mine/copy.db"]).await;
     run(&["restore", "data/mine/copy.db"]).await;
@@ -28,7 +29,7 @@ async fn every_file_belongs_to_the_owner_of_the_bots_folder_and_is_private() {
 
     let paths = all_below(&discord.folder().join("data"));
     assert!(paths.len() >= 4, "{paths:?}");
-    for path in paths {
+    for path in paths.into_iter().chain([discord.folder().join(".env")]) {
         let file = path.metadata().unwrap();
         assert_eq!((file.uid(), file.gid()), (folder.uid(), folder.gid()), "{path:?}");
         assert!(file.is_dir() || file.mode() & 0o777 == 0o600, "{path:?}");

@@ -93,3 +93,23 @@ async fn the_add_app_button_is_made_to_add_the_bot_where_the_app_has_one() {
     );
     has(&run("doctor").await, &["ok    Add App"]);
 }
+
+#[tokio::test]
+async fn a_rejected_token_is_replaced_in_the_same_file() {
+    let discord = Discord::new().await;
+    let path = discord.folder().join(".env");
+    let saved = "DISCORD_TOKEN=one.that.was.reset.and.is.quite.long\nCOMMAND_PREFIX=?\n";
+    fs::write(&path, saved).unwrap();
+    // Like a mount of a single file, a hard link sees only what is written in place.
+    let mount = discord.folder().join("mounted");
+    fs::hard_link(&path, &mount).unwrap();
+    has(&setup(&discord, "wrong\n", 1).await, &["rejects the token that is saved", "nothing was changed"]);
+    let overridden = discord.spawn(&[BINARY, "setup"], &[("DISCORD_TOKEN", "other")]).given(TOKEN);
+    has(&overridden.exits(1).await, &["DISCORD_TOKEN"]);
+    assert_eq!(fs::read_to_string(&mount).unwrap(), saved);
+
+    // Compose passes the saved token in the environment too.
+    let passed_on = ("DISCORD_TOKEN", "one.that.was.reset.and.is.quite.long");
+    has(&discord.spawn(&[BINARY, "setup"], &[passed_on]).given(TOKEN).exits(0).await, &["Saved"]);
+    assert_eq!(fs::read_to_string(&mount).unwrap(), format!("DISCORD_TOKEN={TOKEN}\nCOMMAND_PREFIX=?\n"));
+}

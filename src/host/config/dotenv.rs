@@ -1,12 +1,13 @@
 //! Reads and writes `.env`. An error gives a line's number and never its text, since any line may hold the
 //! token.
 
-use std::io::{ErrorKind, Write};
+use std::io::{ErrorKind, Seek, Write};
 use std::path::Path;
 
 use anyhow::{Result, bail};
 use encoding_rs::UTF_8;
-use tempfile::NamedTempFile;
+
+use crate::files::{self, Owner};
 
 pub const PATH: &str = ".env";
 
@@ -27,32 +28,52 @@ pub fn read() -> Result<Vec<u8>> {
     }
 }
 
-/// Adds a setting to `.env`. The file is replaced atomically, by one that only its owner may read.
-pub fn save(name: &str, value: &str) -> Result<()> {
-    // If `.env` is a symlink, replace its target and keep the link.
-    let path = std::fs::canonicalize(PATH).unwrap_or(Path::new(".").join(PATH));
-    let mut draft = NamedTempFile::new_in(path.parent().unwrap_or(&path))?;
-    draft.write_all(&with_setting(&read()?, name, value))?;
-    draft.as_file().sync_all()?;
-    draft.persist(&path)?;
-    Ok(())
+/// Sets a setting in `.env`, and returns whether the file is now closed to other users. `bot` is the user whom the
+/// bot runs as, if that is known.
+///
+/// The file is written in place. A new one could not replace a `.env` that is mounted into a container, and would
+/// have another owner under `sudo`.
+pub fn save(name: &str, value: &str, bot: Option<Owner>) -> Result<bool> {
+    let path = Path::new(PATH);
+    let before = read()?;
+    let is_private = files::make_private(path, bot);
+    let mut file = files::open_or_create(path, bot)?;
+    let mut overwrite = |bytes: &[u8]| {
+        file.rewind()?;
+        file.write_all(bytes)?;
+        file.set_len(bytes.len() as u64)?;
+        file.sync_all()
+    };
+    // The old content needs no new space, so it can be put back even on a full disk.
+    overwrite(&with_setting(&before, name, value)).inspect_err(|_| drop(overwrite(&before)))?;
+    Ok(is_private)
 }
 
-/// Returns `file` with `name=value` in it, for a setting that has no value yet. The new line replaces the
-/// last line of that name without a `#`, or else is appended.
+/// Returns `file` with `name=value` in place of each line that gives `name` a value. If there is none, the setting
+/// replaces the last line of that name without a `#`, or else is appended.
 pub fn with_setting(file: &[u8], name: &str, value: &str) -> Vec<u8> {
     // Other programs' lines may be in any encoding, so keep their bytes. Only a UTF-16 file is converted,
     // because a UTF-8 line cannot be added to it.
     let (text, encoding, _) = UTF_8.decode(file);
     let file = if encoding == UTF_8 { file } else { text.as_bytes() };
     let ending = if text.contains("\r\n") { "\r\n" } else { "\n" };
-    let setting = format!("{name}={value}{ending}");
-    let mut lines: Vec<_> = file.split_inclusive(|&byte| byte == b'\n').collect();
-    let is_blank_one = |line: &[u8]| matches!(&parse(line)[..], [Ok(only)] if only.name.eq_ignore_ascii_case(name) && !only.raw.contains('#'));
-    match lines.iter().rposition(|line| is_blank_one(line)) {
-        Some(at) => lines[at] = setting.as_bytes(),
-        None if text.is_empty() || text.ends_with('\n') => lines.push(setting.as_bytes()),
-        None => lines.extend([ending, &setting].map(str::as_bytes)),
+    let mut lines: Vec<_> = file.split_inclusive(|byte| b"\r\n".contains(byte)).map(<[u8]>::to_vec).collect();
+    let lines_where = |is_wanted: fn(&Line) -> bool| {
+        let is_ours = |line: &Line| line.name.eq_ignore_ascii_case(name) && is_wanted(line);
+        (0..lines.len()).filter(|&at| parse(&lines[at]).iter().flatten().any(is_ours)).collect::<Vec<_>>()
+    };
+    let mut replaced = lines_where(|line| line.value().is_ok_and(|value| !value.is_empty()));
+    if replaced.is_empty() {
+        replaced.extend(lines_where(|line| !line.raw.contains('#')).pop());
+    }
+    if replaced.is_empty() {
+        let unfinished_line = if text.is_empty() || text.ends_with('\n') { "" } else { ending };
+        lines.push(format!("{unfinished_line}{name}={value}{ending}").into());
+    }
+    for at in replaced {
+        // After a `\r`, any `\n` is a piece of its own.
+        let ending = if lines[at].ends_with(b"\r") { "\r" } else { ending };
+        lines[at] = format!("{name}={value}{ending}").into();
     }
     lines.concat()
 }

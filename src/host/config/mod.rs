@@ -7,7 +7,7 @@ use std::collections::HashMap;
 use std::ffi::OsString;
 use std::net::{SocketAddr, ToSocketAddrs};
 use std::num::NonZeroU32;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use jiff::Timestamp;
@@ -16,6 +16,7 @@ use jiff::tz::TimeZone;
 use tracing_subscriber::filter::Targets;
 
 use crate::command::{MAX_PREFIX_CHARS, valid_prefix};
+use crate::files::Owner;
 use crate::language::Language;
 use crate::store::{BackupFolder, Location, Shards};
 
@@ -49,6 +50,8 @@ const MAX_SHARDS: u32 = 4096;
 /// The validated settings. There is no `Debug` impl, since that could print the token or a password.
 pub struct Config {
     token: Option<String>,
+    /// Whether `token` is the one in `.env`, and not another from the environment.
+    pub is_token_saved: bool,
     pub database: Location,
     /// How many daily backups of a SQLite database are kept. With 0, none is made.
     backup_days: u16,
@@ -94,6 +97,7 @@ impl Config {
                 );
             }
         }
+        let saved_token = values.get("DISCORD_TOKEN").cloned();
         for (given, value) in environment {
             let Some(name) = NAMES.into_iter().find(|name| given == *name) else {
                 others.extend(given.into_string());
@@ -105,7 +109,8 @@ impl Config {
         }
         let unset: Vec<_> = NAMES.into_iter().filter(|name| !values.contains_key(name)).collect();
         let near_misses = near_misses::among(others.iter().map(String::as_str), &unset);
-        Ok(Self { near_misses, ..Self::from_values(values)? })
+        let is_token_saved = saved_token.is_some() && saved_token.as_ref() == values.get("DISCORD_TOKEN");
+        Ok(Self { is_token_saved, near_misses, ..Self::from_values(values)? })
     }
 
     fn from_values(mut values: HashMap<&str, String>) -> Result<Self> {
@@ -113,6 +118,7 @@ impl Config {
         let database = take("DATABASE_URL").unwrap_or_else(|| "data/mastermind.db".into());
         Ok(Self {
             token: take("DISCORD_TOKEN"),
+            is_token_saved: false,
             database: Location::parse_or_legacy(&database).map_err(|why| anyhow!("DATABASE_URL {why}."))?,
             backup_days: (take("BACKUP_DAYS").as_deref().unwrap_or("7").parse().ok())
                 .context("BACKUP_DAYS must be a whole number of days up to 65535, or 0 for no backups.")?,
@@ -174,10 +180,21 @@ impl Config {
         Ok(())
     }
 
-    pub fn save_token(&self) -> Result<()> {
-        dotenv::save("DISCORD_TOKEN", self.token()?).context(
-            "The token cannot be saved to .env. Run this in a folder that you may write to, or set DISCORD_TOKEN first",
+    /// Saves the token to `.env`, and returns whether that file is closed to other users.
+    pub fn save_token(&self) -> Result<bool> {
+        dotenv::save("DISCORD_TOKEN", self.token()?, self.bot_user()).context(
+            "The token cannot be saved to .env. Run this as a user who may write to it, or set DISCORD_TOKEN first",
         )
+    }
+
+    /// Whether the bot's user cannot read `.env`, although this process can.
+    pub fn locks_out_the_bot(&self) -> bool {
+        self.bot_user().is_some_and(|user| user.cannot_read(Path::new(dotenv::PATH)))
+    }
+
+    /// The user whom the bot runs as, judged by its database or else by its folder.
+    fn bot_user(&self) -> Option<Owner> {
+        self.database.owner().or_else(|| Owner::near(Path::new(dotenv::PATH)))
     }
 
     /// Where the bot keeps its own backups. `None` if it makes none.

@@ -142,6 +142,8 @@ fn a_saved_setting_leaves_the_other_lines_alone() {
         (b"# KEY=\r\nKEY=''\r\nB=2\r\n", b"# KEY=\r\nKEY=new\r\nB=2\r\n"),
         (b"KEY= # mine\n", b"KEY= # mine\nKEY=new\n"),
         (b"# caf\xe9\nexport key=", b"# caf\xe9\nKEY=new\n"),
+        (b"KEY=old # mine\nA=1\nkey='old'\nKEY=\n", b"KEY=new\nA=1\nKEY=new\nKEY=\n"),
+        (b"A=1\rKEY=old\rB=2", b"A=1\rKEY=new\rB=2"),
         (&utf16, "A=é\r\nKEY=new\r\n".as_bytes()),
     ] {
         assert_eq!(dotenv::with_setting(before, "KEY", "new"), after, "{}", before.escape_ascii());
