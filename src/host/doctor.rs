@@ -37,7 +37,7 @@ fn check_settings(config: &Config, report: &mut Report) -> Result<()> {
             "The bot's user cannot read .env. If the bot needs it, give it to them with `chown`.",
         )?;
     }
-    for hint in config.near_misses.iter().chain(&config.database.warning()) {
+    for hint in config.near_misses.iter().chain(&config.misleading).chain(&config.database.warning()) {
         report.warn("settings", hint)?;
     }
     Ok(())

@@ -31,6 +31,8 @@ async fn a_misnamed_file_or_setting_is_pointed_at() {
     has(&discord.spawn(&[BINARY], &[("DISCORD_TOKEN", "")]).exits(1).await, &["a file named .env.txt"]);
     let report = discord.spawn(&[BINARY, "doctor"], &[("DATABSE_URL", "x.db")]).exits(0).await;
     has(&report, &["warn  settings: DATABSE_URL"]);
+    let report = discord.spawn(&[BINARY, "doctor"], &[("TZ", "Asia/Tokyo")]).exits(0).await;
+    has(&report, &["warn  settings: TZ is set"]);
 }
 
 #[cfg(unix)]

@@ -1,6 +1,7 @@
 //! The host's settings, from the environment or `.env`, checked once at start.
 
 mod dotenv;
+mod misleading;
 mod near_misses;
 
 use std::collections::HashMap;
@@ -68,6 +69,8 @@ pub struct Config {
     pub certificates: Option<PathBuf>,
     /// A hint for each variable or file whose name looks like a mistake for one that the bot reads.
     pub near_misses: Vec<String>,
+    /// A warning for each setting that does not do what it seems to.
+    pub misleading: Vec<String>,
 }
 
 impl Config {
@@ -81,8 +84,12 @@ impl Config {
     fn from_sources(file: &[u8], environment: impl Iterator<Item = (OsString, OsString)>) -> Result<Self> {
         let mut values = HashMap::new();
         let mut others = Vec::new();
+        let mut tz = None;
         for line in dotenv::parse(file) {
             let line = line?;
+            if line.name == "TZ" {
+                tz = line.value().ok().and_then(|value| tidy(&value));
+            }
             // Another program's settings may share the file.
             let Some(name) = NAMES.into_iter().find(|name| name.eq_ignore_ascii_case(&line.name)) else {
                 others.push(line.name);
@@ -99,6 +106,9 @@ impl Config {
         }
         let saved_token = values.get("DISCORD_TOKEN").cloned();
         for (given, value) in environment {
+            if given == "TZ" {
+                tz = tidy(&value.to_string_lossy()).or(tz);
+            }
             let Some(name) = NAMES.into_iter().find(|name| given == *name) else {
                 others.extend(given.into_string());
                 continue;
@@ -110,7 +120,10 @@ impl Config {
         let unset: Vec<_> = NAMES.into_iter().filter(|name| !values.contains_key(name)).collect();
         let near_misses = near_misses::among(others.iter().map(String::as_str), &unset);
         let is_token_saved = saved_token.is_some() && saved_token.as_ref() == values.get("DISCORD_TOKEN");
-        Ok(Self { is_token_saved, near_misses, ..Self::from_values(values)? })
+        let zone_warning = misleading::time_zone(values.get("TIME_ZONE").map(String::as_str), tz.as_deref());
+        let log_warning = values.get("RUST_LOG").and_then(|setting| misleading::log_level(setting));
+        let misleading = zone_warning.into_iter().chain(log_warning).collect();
+        Ok(Self { is_token_saved, near_misses, misleading, ..Self::from_values(values)? })
     }
 
     fn from_values(mut values: HashMap<&str, String>) -> Result<Self> {
@@ -147,6 +160,7 @@ impl Config {
             proxy: take("HTTPS_PROXY"),
             certificates: take("SSL_CERT_FILE").map(PathBuf::from),
             near_misses: Vec::new(),
+            misleading: Vec::new(),
         })
     }
 

@@ -149,3 +149,28 @@ fn a_saved_setting_leaves_the_other_lines_alone() {
         assert_eq!(dotenv::with_setting(before, "KEY", "new"), after, "{}", before.escape_ascii());
     }
 }
+
+#[test]
+fn a_setting_that_misleads_is_valid_and_warned_of() {
+    for (file, warning) in [
+        ("TIME_ZONE=Etc/GMT-3", "UTC+3, east of Greenwich"),
+        ("TIME_ZONE=etc/gmt+10", "UTC-10, west of Greenwich"),
+        ("TIME_ZONE=est", "no summer time"),
+        ("TZ=Europe/Berlin", "Set TIME_ZONE"),
+        ("RUST_LOG=verbose", "\"verbose\", which is no level"),
+        ("RUST_LOG=sqlx=warn,warning", "\"warning\", which is no level"),
+    ] {
+        let warnings = load(file).unwrap().misleading;
+        assert!(warnings.len() == 1 && warnings[0].contains(warning), "{file}: {warnings:?}");
+    }
+    for file in [
+        "TIME_ZONE=Etc/GMT+0",
+        "TIME_ZONE=EST5EDT",
+        "TZ=Europe/Berlin\nTIME_ZONE=UTC",
+        "TZ=Etc/UTC",
+        "RUST_LOG=DEBUG",
+        "RUST_LOG=warn,mastermind",
+    ] {
+        assert_eq!(load(file).unwrap().misleading, [""; 0], "{file}");
+    }
+}
