@@ -36,7 +36,7 @@ impl Owner {
     }
 
     /// Whether `path` exists, and this user cannot both read and write it.
-    pub fn is_locked_out_of(self, path: &Path) -> bool {
+    pub fn cannot_read_and_write(self, path: &Path) -> bool {
         self.is_denied(path, READ | WRITE)
     }
 
@@ -48,7 +48,7 @@ impl Owner {
     }
 
     /// Whether `path` exists, and its permissions deny this user any of `wanted`. The user's other groups are not
-    /// known, so any group but root's is taken to be one of them.
+    /// known, so the user is taken to be in every group but root's, and in that only if it is their own.
     #[cfg(unix)]
     fn is_denied(self, path: &Path, wanted: u32) -> bool {
         let Ok(file) = path.metadata() else { return false };
@@ -62,9 +62,10 @@ impl Owner {
         granted & wanted != wanted
     }
 
-    /// Gives this user a path that root has just created. A file system that refuses has no owners to speak of.
+    /// Makes this user the owner of a path that root has just created. A failure is ignored, since some file systems
+    /// have no owners.
     #[cfg(unix)]
-    fn adopt(self, path: &Path) {
+    fn take_over(self, path: &Path) {
         if path.symlink_metadata().is_ok_and(|file| file.uid() == ROOT) {
             let _ = lchown(path, Some(self.user), Some(self.group));
         }
@@ -81,7 +82,7 @@ impl Owner {
         false
     }
 
-    fn adopt(self, _: &Path) {}
+    fn take_over(self, _: &Path) {}
 }
 
 /// Creates a file and any missing folders, and fails if the file exists. Only its owner may read it.
@@ -90,12 +91,12 @@ pub fn create_new(path: &Path, owner: Option<Owner>) -> io::Result<File> {
         let missing: Vec<_> = folder.ancestors().take_while(|folder| !folder.exists()).collect();
         fs::create_dir_all(folder)?;
         if let Some(owner) = owner {
-            missing.into_iter().for_each(|folder| owner.adopt(folder));
+            missing.into_iter().for_each(|folder| owner.take_over(folder));
         }
     }
     let file = private_file().create_new(true).open(path)?;
     if let Some(owner) = owner {
-        owner.adopt(path);
+        owner.take_over(path);
     }
     Ok(file)
 }
@@ -109,14 +110,17 @@ pub fn open_or_create(path: &Path, owner: Option<Owner>) -> io::Result<File> {
     }
 }
 
-/// Closes an existing file that everyone may read to all but its owner, unless that would lock out `bot`. Returns
-/// whether other users are kept out of it, as they are of a file that is yet to be created.
+/// Closes a file that everyone may read to all but its owner. Returns whether other users are now kept out.
 #[cfg(unix)]
 pub fn make_private(path: &Path, bot: Option<Owner>) -> bool {
+    // A missing file will be created private.
     let Ok(file) = path.metadata() else { return true };
-    let is_public = file.mode() & READ != 0;
-    let bot_depends_on_that = bot.is_some() && file.uid() == ROOT;
-    !is_public || !bot_depends_on_that && fs::set_permissions(path, fs::Permissions::from_mode(0o600)).is_ok()
+    if file.mode() & READ == 0 {
+        return true;
+    }
+    // The bot's user can read a file of root's only while everyone can.
+    let would_lock_out_the_bot = bot.is_some() && file.uid() == ROOT;
+    !would_lock_out_the_bot && fs::set_permissions(path, fs::Permissions::from_mode(0o600)).is_ok()
 }
 
 #[cfg(not(unix))]

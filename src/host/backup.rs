@@ -57,7 +57,7 @@ pub async fn restore(file: &str) -> Result<()> {
         store::restore(&file.parse().map_err(|why| anyhow!("The backup {why}."))?, &live).await?
     };
     // On stderr, so that a failure to say it cannot make a finished restore look failed.
-    print_to_stderr(format_args!("Restored {} rows into {live}. Now start the bot.", restored.rows));
+    print_to_stderr(format_args!("Restored {} rows into {live}.", restored.rows));
     if let Some(suffix) = restored.kept_as {
         print_to_stderr(format_args!(
             "What it held is kept as {live}{suffix}. Delete that once all is well."

@@ -70,7 +70,7 @@ async fn back_up_before_migration(config: &Config, version: usize) -> Result<Str
             config.database
         )
     })?;
-    Ok(format!("A copy from before is {path}, beside the database."))
+    Ok(format!("A copy from before is {path}."))
 }
 
 /// Repeats `attempt` for a while, if the database's server does not answer.

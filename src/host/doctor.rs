@@ -11,7 +11,7 @@ use super::http;
 use super::metrics::Metrics;
 use crate::discord::{Application, ENDPOINT_ADVICE, Rest, RestError, Switch};
 use crate::game::Day;
-use crate::store;
+use crate::store::{self, Condition};
 
 pub async fn doctor() -> Result<()> {
     let mut report = Report::default();
@@ -19,7 +19,6 @@ pub async fn doctor() -> Result<()> {
         Ok(config) => {
             check_settings(&config, &mut report)?;
             check_database(&config, &mut report).await?;
-            check_backups(&config, &mut report)?;
             check_http(&config, &mut report).await?;
             check_app(&config, &mut report).await?;
         }
@@ -45,9 +44,19 @@ fn check_settings(config: &Config, report: &mut Report) -> Result<()> {
 
 async fn check_database(config: &Config, report: &mut Report) -> Result<()> {
     match store::examine(&config.database).await {
-        Ok(state) => report.ok("database", format_args!("{} {state}", config.database))?,
-        Err(error) => return report.fail("database", error),
+        Ok(condition) => {
+            report.ok("database", format_args!("{} {condition}", config.database))?;
+            check_usage(config, report).await?;
+            check_backups(config, condition == Condition::Older, report)
+        }
+        Err(error) => {
+            report.fail("database", error)?;
+            check_backups(config, false, report)
+        }
     }
+}
+
+async fn check_usage(config: &Config, report: &Report) -> Result<()> {
     let today = Day::of(config.today());
     let yesterday = today.minus(1);
     let ranges = [today..=today, yesterday..=yesterday, Day(0)..=Day(u32::MAX.into())];
@@ -65,7 +74,7 @@ async fn check_database(config: &Config, report: &mut Report) -> Result<()> {
     }
 }
 
-fn check_backups(config: &Config, report: &mut Report) -> Result<()> {
+fn check_backups(config: &Config, needs_migration: bool, report: &mut Report) -> Result<()> {
     let Some(backups) = config.backups() else {
         let none = if config.database.is_sqlite() {
             "off, since BACKUP_DAYS is 0"
@@ -75,20 +84,18 @@ fn check_backups(config: &Config, report: &mut Report) -> Result<()> {
         return report.ok("backups", none);
     };
     let newest = match backups.newest() {
-        Some(path) => format!("the newest is {path}, beside the database"),
+        Some(path) => format!("the newest is {path}"),
         None => "none yet. The running bot makes one each day".into(),
     };
     report.ok("backups", newest)?;
     if let Some(failure) = backups.last_failure() {
-        let advice =
-            "Free some space on the disk, and make backups/ a folder that the bot's user may write to.";
+        let advice = "Check that, the room on the disk, and that the bot's user may write to backups/.";
         report.warn("backups", format_args!("{failure}. {advice} The bot tries again each hour."))?;
     }
     if backups.locks_out_the_bot() {
-        report.warn(
-            "backups",
-            "The bot's user cannot open all of backups/. Give it to them with `chown -R`.",
-        )?;
+        let advice = "The bot's user cannot open all of backups/. Give it to them with `chown -R`.";
+        // The bot does not migrate without a copy.
+        return if needs_migration { report.fail("backups", advice) } else { report.warn("backups", advice) };
     }
     Ok(())
 }

@@ -15,7 +15,7 @@ use tokio::sync::Mutex;
 
 pub use admin::backup::backup;
 pub use admin::backup_folder::BackupFolder;
-pub use admin::examine::{examine, usage};
+pub use admin::examine::{Condition, examine, usage};
 pub use admin::location::Location;
 use admin::open;
 use admin::problem::Problem;

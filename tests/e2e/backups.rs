@@ -61,7 +61,7 @@ async fn each_day_has_one_and_the_newest_are_kept_beside_the_hosts_own_files() {
     assert!(!bot.stop("TERM").await.contains("The day's backup"));
     let kept = ["mastermind-daily-2026-01-08.db", "mastermind-daily-2026-01-09.db"];
     assert_eq!(names(&discord), [hosts_own[0], hosts_own[1], kept[0], kept[1], hosts_own[2]]);
-    has(&doctor(&discord).await, &["the newest is backups/mastermind-daily-2026-01-09.db"]);
+    has(&doctor(&discord).await, &["the newest is /", "data/backups/mastermind-daily-2026-01-09.db"]);
 
     let _bot = discord.start(&[("DATABASE_URL", &format!("data/backups/{}", kept[0]))]).await;
     ann.say("!board").await.says("10 rounds left");
@@ -97,7 +97,7 @@ async fn a_full_disk_leaves_no_part_of_a_backup() {
     let bot = discord.spawn(&["/bin/sh", "-c", "trap '' XFSZ; ulimit -f 1000; exec \"$0\"", BINARY], &[]);
     bot.logs("backup has failed").await;
     assert_eq!(names(&discord), ["mastermind-daily-2026-01-07.db"]);
-    has(&doctor(&discord).await, &["warn  backups", "Free some space"]);
+    has(&doctor(&discord).await, &["warn  backups", "room on the disk"]);
 }
 
 #[tokio::test]

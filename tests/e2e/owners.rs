@@ -42,16 +42,17 @@ async fn the_doctor_notices_a_file_that_the_bots_user_cannot_open() {
     let _ = chown(discord.folder(), Some(4242), Some(4243));
     let user = discord.folder().metadata().unwrap().uid();
     discord.start(&[]).await.stop("TERM").await;
-    for name in ["mastermind.db", "mastermind.db.lock"] {
-        let path = discord.folder().join("data").join(name);
+    for name in ["data/mastermind.db", "data/mastermind.db.lock", "data"] {
+        let path = discord.folder().join(name);
+        let permissions = path.metadata().unwrap().permissions();
         // Root takes the file, as `sudo cp` would. Anyone else can only lock themselves out.
         if chown(&path, Some(0), Some(0)).is_err() {
-            fs::set_permissions(&path, fs::Permissions::from_mode(0o400)).unwrap();
+            fs::set_permissions(&path, fs::Permissions::from_mode(0o500)).unwrap();
         }
         let report = discord.spawn(&[BINARY, "doctor"], &[]).exits(1).await;
         has(&report, &["FAIL  database", &format!("chown {user}")]);
         chown(&path, Some(user), None).unwrap();
-        fs::set_permissions(&path, fs::Permissions::from_mode(0o600)).unwrap();
+        fs::set_permissions(&path, permissions).unwrap();
         discord.spawn(&[BINARY, "doctor"], &[]).exits(0).await;
     }
 }

@@ -1,9 +1,13 @@
 //! PostgreSQL, and two processes on it. `.ci/with-postgres cargo test -- --ignored` runs these.
 
+use std::sync::atomic::Ordering;
+use std::time::Instant;
+
 use serde_json::json;
 
 use crate::support::{
-    BINARY, Discord, HTTP, Kind, Relay, connect, execute, fresh_postgres, long_guess, numbers, until,
+    BINARY, Discord, HTTP, Kind, PATIENCE, Relay, connect, execute, fresh_postgres, long_guess, numbers,
+    until,
 };
 
 #[tokio::test]
@@ -220,6 +224,8 @@ async fn root_certificates_are_verified_as_libpq_does() {
         sqlx::query_scalar("SHOW ssl_cert_file").fetch_one(&mut connect(&url).await).await.unwrap();
     for (host, query, status) in [
         ("127.0.0.1", "sslmode=require".into(), 0),
+        ("127.0.0.1", "sslmode=require&sslrootcert=".into(), 0),
+        ("localhost", "sslmode=require&sslrootcert=missing.pem".into(), 1),
         ("localhost", "sslrootcert=system".into(), 1),
         ("localhost", "sslmode=require&sslrootcert=system".into(), 1),
         ("localhost", "sslmode=require&sslrootcert=ca.pem".into(), 1),
@@ -231,4 +237,28 @@ async fn root_certificates_are_verified_as_libpq_does() {
         let report = discord.spawn(&[BINARY, "doctor"], &[("DATABASE_URL", &url)]).exits(status).await;
         assert_eq!(report.contains("Check sslmode and sslrootcert"), status == 1, "{report}");
     }
+    let variables = [("DATABASE_URL", &*url), ("PGSSLMODE", "require"), ("PGSSLROOTCERT", "ca.pem")];
+    assert!(discord.spawn(&[BINARY, "doctor"], &variables).exits(1).await.contains("verified TLS"));
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn a_lone_bot_does_not_take_its_own_lost_connection_for_another_process() {
+    let discord = Discord::new().await;
+    let url = fresh_postgres().await;
+    let relay = Relay::to(&url).await;
+    let bot = discord.start(&[("DATABASE_URL", &relay.url)]).await;
+    let holders = "SELECT CAST(pid AS BIGINT) FROM pg_locks JOIN pg_database d ON d.oid = database \
+                   WHERE locktype = 'advisory' AND objid <> 0 AND datname = current_database()";
+    let before = numbers(&url, holders).await;
+    relay.is_cut_silently.store(true, Ordering::Relaxed);
+    relay.is_up.send_replace(false);
+    discord.seat("ann", discord.channel()).say("!mm").await.refuses("did not count");
+    relay.is_up.send_replace(true);
+
+    let began = Instant::now();
+    while numbers(&url, holders).await.iter().all(|holder| before.contains(holder)) {
+        assert!(began.elapsed() < PATIENCE && !bot.log().contains("lost its shards"), "{}", bot.log());
+    }
+    assert_eq!(discord.world().identifies, 1);
 }

@@ -51,7 +51,9 @@ async fn it_replaces_a_damaged_or_deleted_database_and_its_log() {
     {
         ann.say(&format!("!g {}", long_guess(1))).await;
         drop(bot);
-        shell(&discord, &format!("{harm} && $0 restore saved"), 0).await;
+        shell(&discord, &format!("{harm} && echo stale > data/mastermind.db-journal && $0 restore saved"), 0)
+            .await;
+        assert!(!discord.folder().join("data/mastermind.db-journal").exists());
         assert!(!discord.folder().join("data/mastermind.db-wal").exists());
         bot = discord.start(&[]).await;
         ann.say("!board").await.says("10 rounds left");

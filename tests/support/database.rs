@@ -1,5 +1,8 @@
 //! Helpers that query the bot's database, and a PostgreSQL proxy whose connections can be cut.
 
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
 use sqlx::any::AnyConnectOptions;
 use sqlx::{AnyConnection, AssertSqlSafe, Connection};
 use tokio::net::{TcpListener, TcpStream};
@@ -39,6 +42,8 @@ pub struct Relay {
     pub url: String,
     /// While this is false, every connection is closed.
     pub is_up: watch::Sender<bool>,
+    /// Whether PostgreSQL is left unaware of a cut, and keeps its end of each connection.
+    pub is_cut_silently: Arc<AtomicBool>,
 }
 
 impl Relay {
@@ -48,19 +53,26 @@ impl Relay {
         let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
         url.set_port(Some(listener.local_addr().unwrap().port())).unwrap();
         let (is_up, watched) = watch::channel(true);
+        let is_cut_silently = Arc::<AtomicBool>::default();
+        let is_silent = is_cut_silently.clone();
         tokio::spawn(async move {
             while let Ok((mut client, _)) = listener.accept().await {
                 let mut server = TcpStream::connect(&server).await.unwrap();
                 let mut is_up = watched.clone();
+                let is_silent = is_silent.clone();
                 tokio::spawn(async move {
                     tokio::select! {
                         biased;
                         _ = is_up.wait_for(|is_up| !is_up) => {}
-                        _ = tokio::io::copy_bidirectional(&mut client, &mut server) => {}
+                        _ = tokio::io::copy_bidirectional(&mut client, &mut server) => return,
+                    }
+                    drop(client);
+                    if is_silent.load(Ordering::Relaxed) {
+                        let _ = tokio::io::copy(&mut server, &mut tokio::io::sink()).await;
                     }
                 });
             }
         });
-        Self { url: url.into(), is_up }
+        Self { url: url.into(), is_up, is_cut_silently }
     }
 }

@@ -130,9 +130,9 @@ impl Responder {
     }
 
     /// Awaits the service's reply and shows it, deferring first if the reply is slow. `reply` yields `None`
-    /// for an event that has been answered before. `_pass` counts the command as in progress until this
+    /// for an event that has been answered before. `_permit` counts the command as in progress until this
     /// returns.
-    pub async fn answer(self, reply: impl Future<Output = Option<Reply>>, _pass: Option<AdmissionPermit>) {
+    pub async fn answer(self, reply: impl Future<Output = Option<Reply>>, _permit: Option<AdmissionPermit>) {
         let mut reply = pin!(async {
             let reply = reply.await?;
             let message_lock = match (self.via, &reply) {
@@ -189,18 +189,18 @@ impl Responder {
     /// The content that the pressed message should be folded to, or `None` if it stays as it is.
     fn fold_payload(&self, reply: &Reply, answer: &Screen, context: RenderContext) -> Option<Payload> {
         let (Via::Press { message, .. }, button) = (self.via, self.button?) else { return None };
-        let left = view::folded_press(reply, answer, button, context)?;
+        let remainder = view::folded_press(reply, answer, button, context)?;
         let folded = match self.bot.outbox.boards.folded(button.game, message) {
             // If the answer has no board, the pressed board stays live, as after a double tap on the last
             // guess.
-            Some(own_lines) if left.panel.is_none() => {
-                Payload::text(answer.panel.is_some().then_some(own_lines)?)
+            Some(recorded_text) if remainder.panel.is_none() => {
+                Payload::text(answer.panel.is_some().then_some(recorded_text)?)
             }
             // It is no longer known which lines of a merged message answer other people, so keep all its text
             // and remove only the buttons.
             _ => match &self.merged_text {
                 Some(text) => Payload::text(text.clone()),
-                None => Payload::new(&left, Style::with(&self.bot.emojis.usable())),
+                None => Payload::new(&remainder, Style::with(&self.bot.emojis.usable())),
             },
         };
         Some(folded)
@@ -226,7 +226,7 @@ impl Responder {
         }
         let is_original =
             deferral.is_none() || self.via == Via::Slash && self.expected_audience == screen.audience;
-        let Some(made) = self.ok_or_log(match deferral {
+        let Some(new_message) = self.ok_or_log(match deferral {
             None => self.show(screen).await,
             Some(Ok(_)) => self.show_late(screen).await,
             Some(failed) => failed,
@@ -248,7 +248,7 @@ impl Responder {
         if let (Some(pressed), Some(button), Some(folded)) = (pressed, self.button, folded) {
             boards.fold(button.game, pressed, folded);
         }
-        if let (Some(message), Some(panel)) = (made, &screen.panel) {
+        if let (Some(message), Some(panel)) = (new_message, &screen.panel) {
             boards.note(self.board_in(message, screen.audience, is_original), panel);
         }
         true
@@ -385,7 +385,7 @@ impl Responder {
         };
         tokio::select! {
             outcome = attempt() => outcome,
-            Some(made) = second => Ok(made),
+            Some(new_message) = second => Ok(new_message),
         }
     }
 

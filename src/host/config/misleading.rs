@@ -26,7 +26,7 @@ pub fn time_zone(name: Option<&str>, tz: Option<&str>) -> Option<String> {
     let side = if hours < 0 { "east" } else { "west" };
     Some(format!(
         "TIME_ZONE={name} is UTC{:+}, {side} of Greenwich: such names have the opposite sign. If that is not what \
-         you meant, name a city, such as America/Sao_Paulo.",
+         you meant, name your nearest city, as in Europe/Berlin.",
         -hours
     ))
 }

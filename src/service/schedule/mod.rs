@@ -1,10 +1,10 @@
 //! The scheduler, which runs all timed work. No player's command waits for it, or depends on it having run.
 //!
 //! ```text
-//! Clock ──▶ tick(now) ──▶ close all overdue dailies
+//! Clock ──▶ tick(now) ──▶ record unfinished daily games of past days as lost
 //!                      ├▶ due morning posts: draft → claim → send → record
 //!                      ├▶ expire games, delete departed servers, scrub (rewrite the SQLite file)
-//!                      └▶ the day's backup, and its line in the log
+//!                      └▶ the day's backup, and a log line of the last day's games
 //! ```
 
 mod backups;
@@ -67,22 +67,24 @@ impl<S: PostSender> Scheduler<S> {
     pub async fn run(mut self) -> ! {
         let state = Arc::clone(&self.service.state);
         let mut next_tick = Time(0);
-        let mut is_reported = true;
+        let mut is_end_logged = true;
         loop {
             tokio::select! {
                 biased;
                 () = state.clock.sleep_until(next_tick) => {}
                 () = state.has_timed_work.notified() => {}
-                () = self.background_work_finished(), if !is_reported => {
+                () = self.background_work_finished(), if !is_end_logged => {
+                    // The tests wait for this line.
                     tracing::debug!("The next tick is at {}, and all work before it is done", next_tick.0);
-                    is_reported = true;
+                    is_end_logged = true;
                     continue;
                 }
             }
+            // The clock has no time until Discord has been heard.
             let Some(now) = state.clock.now() else { continue };
             let has_more = self.tick(now).await;
             next_tick = if has_more { now } else { next_multiple(now, TICK) };
-            is_reported = false;
+            is_end_logged = false;
         }
     }
 

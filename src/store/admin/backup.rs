@@ -8,7 +8,8 @@ use futures_util::TryStreamExt;
 use sqlx::any::AnyRow;
 use sqlx::{AnyConnection, AssertSqlSafe, Connection, Row};
 
-use super::open::{WAL, connect, inspect};
+use super::location::Access;
+use super::open::{JOURNAL, WAL, connect, inspect};
 use super::problem::{Problem, Role};
 use crate::files::{self, Owner, with_suffix};
 use crate::store::schema::{self, Table, Version};
@@ -27,7 +28,7 @@ pub async fn backup(from: &Location, to: &Location) -> Result<u64, OpenError> {
     if path.symlink_metadata().is_ok() || with_suffix(path, WAL).exists() {
         return Err(failed(Problem::Occupied));
     }
-    let draft = Draft::beside(path, Owner::near(path).or_else(|| from.owner())).map_err(failed)?;
+    let draft = Draft::beside(path, from.owner().or_else(|| Owner::near(path))).map_err(failed)?;
     let rows = source.copy_into(&draft.location(), failed).await?;
     publish(&draft.path, path).map_err(failed)?;
     Ok(rows)
@@ -52,7 +53,7 @@ impl Draft {
 
 impl Drop for Draft {
     fn drop(&mut self) {
-        for suffix in ["", "-journal"] {
+        for suffix in ["", JOURNAL] {
             let _ = fs::remove_file(with_suffix(&self.path, suffix));
         }
     }
@@ -104,7 +105,7 @@ impl<'a> Snapshot<'a> {
     ) -> Result<u64, OpenError> {
         let reading = |error: sqlx::Error| Problem::from(error).of(self.role, self.location);
         let writing = |error: sqlx::Error| failed(error.into());
-        let mut target = connect(target, true).await.map_err(&failed)?;
+        let mut target = connect(target, Access::Write).await.map_err(&failed)?;
         let mut transaction = target.begin().await.map_err(writing)?;
         create_empty_tables(&mut transaction, self.version).await.map_err(&failed)?;
         let mut copied = 0;

@@ -11,8 +11,8 @@ use std::path::{Path, PathBuf};
 use jiff::civil::Date;
 use sqlx::{AssertSqlSafe, Connection};
 
-use super::location::Location;
-use super::open::{companion, connect};
+use super::location::{Access, Location};
+use super::open::{JOURNAL, companion, connect};
 use super::problem::Problem;
 use crate::files::{self, with_suffix};
 use crate::store::schema::Version;
@@ -51,7 +51,7 @@ impl BackupFolder {
         let path = database.file().filter(|_| days > 0)?;
         let name = match database {
             Location::File(path) => path.file_name()?.to_string_lossy(),
-            // A misnamed file's name may hold a password, and backups' names are logged.
+            // Version 1.0 named some files after a database URL, password and all, and backups' names are logged.
             _ => "mastermind".into(),
         };
         Some(Self {
@@ -64,7 +64,7 @@ impl BackupFolder {
     }
 
     /// Makes the backup of `date` unless it exists, and only then deletes those that have expired. Returns the new
-    /// backup's path from the database's folder.
+    /// backup's path.
     pub async fn make_daily(&self, date: Date) -> Result<Option<String>, Problem> {
         let make = async {
             let exists = self.list().iter().any(|backup| backup.is_daily && backup.date == date);
@@ -82,17 +82,17 @@ impl BackupFolder {
         outcome
     }
 
-    /// Copies a database of schema `version` that is about to be migrated. Returns the copy's path from the
-    /// database's folder.
+    /// Copies a database of schema `version` that is about to be migrated. Returns the copy's path.
     pub async fn make_before_migration(&self, version: Version, today: Date) -> Result<String, Problem> {
-        // `today` is by the host's clock. If that is behind, the copy must still not expire early.
+        // `today` is by the host's clock, and the daily backups' dates are by Discord's. If the host's is behind,
+        // the copy must still not expire early.
         let date = self.list().last().map_or(today, |newest| newest.date.max(today));
         self.write(&format!("{SCHEMA}{version}"), date).await
     }
 
-    /// The newest backup's path from the database's folder.
+    /// The newest backup's path.
     pub fn newest(&self) -> Option<String> {
-        self.list().pop().map(|backup| format!("{FOLDER}/{}", backup.name))
+        self.list().pop().map(|backup| self.shown(&backup.name))
     }
 
     /// Why the last daily backup failed, if it did.
@@ -105,7 +105,7 @@ impl BackupFolder {
     pub fn locks_out_the_bot(&self) -> bool {
         let backups = self.list().into_iter().map(|backup| self.folder.join(backup.name));
         let mut paths = backups.chain([self.folder.clone()]);
-        self.database.owner().is_some_and(|owner| paths.any(|path| owner.is_locked_out_of(&path)))
+        self.database.owner().is_some_and(|owner| paths.any(|path| owner.cannot_read_and_write(&path)))
     }
 
     /// Writes a backup under a temporary name, and renames it once it is complete.
@@ -125,18 +125,26 @@ impl BackupFolder {
         };
         let outcome = write.await;
         remove_draft(&draft).await;
-        outcome.map(|()| format!("{FOLDER}/{name}"))
+        outcome.map(|()| self.shown(&name))
+    }
+
+    /// A backup's path, for the host to read.
+    fn shown(&self, name: &str) -> String {
+        match self.database {
+            Location::File(_) => Location::File(self.folder.join(name)).to_string(),
+            _ => format!("{FOLDER}/{name}, beside the database"),
+        }
     }
 
     /// SQLite makes and syncs the copy on this connection's own thread, from one snapshot, so no move waits.
     async fn copy_into(&self, draft: &Path, date: Date) -> Result<(), Problem> {
-        let mut source = connect(&self.database, false).await?;
+        let mut source = connect(&self.database, Access::Read).await?;
         // With `./` in front, SQLite cannot take the path for a URI.
         let target = Path::new(".").join(draft).to_string_lossy().into_owned();
         let copied = sqlx::query("VACUUM INTO $1").bind(target).execute(&mut source).await;
         source.close().await?;
         copied?;
-        let mut copy = connect(&Location::File(draft.into()), true).await?;
+        let mut copy = connect(&Location::File(draft.into()), Access::Write).await?;
         let mark = format!("PRAGMA user_version = {}", mark(date));
         sqlx::raw_sql(AssertSqlSafe(mark)).execute(&mut copy).await?;
         Ok(copy.close().await?)
@@ -193,9 +201,9 @@ fn user_version(path: &Path) -> io::Result<i32> {
     Ok(i32::from_be_bytes([a, b, c, d]))
 }
 
-/// Deleting a large file takes a while, so this does it off the service's thread.
+/// Deleting a large file takes a while, so this does it on another thread than the one that answers players.
 async fn remove_draft(draft: &Path) {
-    for suffix in ["", "-journal"] {
+    for suffix in ["", JOURNAL] {
         let _ = tokio::fs::remove_file(with_suffix(draft, suffix)).await;
     }
 }

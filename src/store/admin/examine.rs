@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use sqlx::{AnyConnection, Connection};
 
-use super::location::Location;
+use super::location::{Access, Location};
 use super::open::{LOCK, WAL, WAL_INDEX, companion, connect, inspect};
 use super::problem::{OpenError, Problem};
 use crate::files::nearest_folder;
@@ -20,14 +20,27 @@ use crate::store::{StoreError, schema};
 /// needs.
 const ROOM_NEEDED: usize = 256 << 10;
 
-/// Checks that the database is intact and writable. Returns its state, as a phrase to follow its name.
-pub async fn examine(location: &Location) -> Result<&'static str, OpenError> {
+/// The state of a database that has passed its checks. It displays as a phrase to follow the database's name.
+#[derive(Clone, Copy, PartialEq, Eq, strum::Display)]
+pub enum Condition {
+    #[strum(to_string = "will be created on the first run")]
+    Missing,
+    #[strum(to_string = "will be set up when the bot starts")]
+    Empty,
+    #[strum(to_string = "is sound, and will be upgraded when the bot starts")]
+    Older,
+    #[strum(to_string = "is sound")]
+    Current,
+}
+
+/// Checks that the database is intact and writable.
+pub async fn examine(location: &Location) -> Result<Condition, OpenError> {
     let examine = async {
         if let Some(path) = location.file() {
             check_owner(location, path)?;
             probe_writable(path).map_err(Problem::Unwritable)?;
             if !path.exists() {
-                return Ok("will be created on the first run");
+                return Ok(Condition::Missing);
             }
         }
         let (mut connection, version) = inspect(location).await?;
@@ -36,7 +49,11 @@ pub async fn examine(location: &Location) -> Result<&'static str, OpenError> {
         }
         connection.close().await?;
         rehearse(location).await?;
-        Ok(if version == schema::CURRENT { "is sound" } else { "will be set up when the bot starts" })
+        Ok(match version {
+            0 => Condition::Empty,
+            schema::CURRENT => Condition::Current,
+            _ => Condition::Older,
+        })
     };
     examine.await.map_err(|problem: Problem| problem.at(location))
 }
@@ -59,7 +76,7 @@ pub async fn read_every_page(connection: &mut AnyConnection) -> Result<(), Probl
 
 /// Runs the migrations and a test write, as the bot would, in a transaction that is then rolled back.
 async fn rehearse(location: &Location) -> Result<(), Problem> {
-    let mut connection = connect(location, true).await?;
+    let mut connection = connect(location, Access::Write).await?;
     let mut transaction =
         connection.begin_with(if location.is_sqlite() { "BEGIN IMMEDIATE" } else { "BEGIN" }).await?;
     schema::migrator().run_direct(None, &mut *transaction, false).await?;
@@ -79,12 +96,12 @@ fn files_of(path: &Path) -> [PathBuf; 4] {
 
 /// Checks the files' permissions for the bot's user. Opening them would prove nothing under `sudo`.
 fn check_owner(location: &Location, path: &Path) -> Result<(), Problem> {
-    match location.owner() {
-        Some(owner) if files_of(path).iter().any(|file| owner.is_locked_out_of(file)) => {
-            Err(Problem::WrongOwner(owner.user))
-        }
-        _ => Ok(()),
+    let Some(owner) = location.owner() else { return Ok(()) };
+    let folder = nearest_folder(&companion(path, "")).map_err(Problem::Unwritable)?;
+    if files_of(path).iter().chain([&folder]).any(|file| owner.cannot_read_and_write(file)) {
+        return Err(Problem::WrongOwner(owner.user));
     }
+    Ok(())
 }
 
 /// Checks that the files and their folder are writable. The test file is filled with data, since an empty one

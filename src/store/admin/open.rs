@@ -8,6 +8,7 @@ use std::time::Duration;
 use sqlx::any::AnyPoolOptions;
 use sqlx::{AnyConnection, AnyPool, Connection};
 
+use super::location::Access;
 use super::problem::Problem;
 use crate::files::{self, Owner, with_suffix};
 use crate::store::Location;
@@ -23,10 +24,12 @@ const SQLITE_SETUP: &str = "PRAGMA busy_timeout = 5000; PRAGMA journal_mode = WA
 /// reported as failed cannot be committed later.
 const POSTGRES_SETUP: &str = "SET statement_timeout = '8s'; SET lock_timeout = '2s'";
 
-/// The suffixes of the files beside a SQLite database: the bot's lock, the write-ahead log, and that log's index.
+/// The suffixes of the files beside a SQLite database: the bot's lock, the write-ahead log, that log's index,
+/// and the journal that a file has in place of a log until the bot has opened it.
 pub const LOCK: &str = ".lock";
 pub const WAL: &str = "-wal";
 pub const WAL_INDEX: &str = "-shm";
+pub const JOURNAL: &str = "-journal";
 
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(3);
 
@@ -43,13 +46,19 @@ pub async fn lock_and_check(location: &Location) -> Result<(Version, Option<File
 
 /// Connects, read-only on SQLite, and checks the schema. Returns the connection and the schema version.
 pub async fn inspect(location: &Location) -> Result<(AnyConnection, Version), Problem> {
-    let mut connection = connect(location, false).await?;
+    let mut connection = connect(location, Access::Read).await?;
     let version = schema::check(&mut connection).await?;
     Ok((connection, version))
 }
 
-pub async fn connect(location: &Location, writable: bool) -> Result<AnyConnection, Problem> {
-    let options = location.options(writable)?;
+pub async fn connect(location: &Location, access: Access) -> Result<AnyConnection, Problem> {
+    // sqlx's own error for this would pass for a server that is not up yet.
+    if let Location::Postgres(server) = location
+        && let Some(Err(error)) = server.root_file.as_ref().map(File::open)
+    {
+        return Err(Problem::Unverified(format!("the file in sslrootcert cannot be read: {error}")));
+    }
+    let options = location.options(access)?;
     let connecting = tokio::time::timeout(3 * CONNECT_TIMEOUT, AnyConnection::connect_with(&options));
     Ok(connecting.await.map_err(|_| Problem::Unreachable("it does not answer".into()))??)
 }
@@ -65,7 +74,7 @@ pub fn pool(location: &Location) -> sqlx::Result<AnyPool> {
         .after_connect(move |connection, _| {
             Box::pin(async move { sqlx::raw_sql(setup).execute(connection).await.map(drop) })
         });
-    Ok(options.connect_lazy_with(location.options(true)?))
+    Ok(options.connect_lazy_with(location.options(Access::Write)?))
 }
 
 /// A pool of one extra connection to the same database as `main`. The connection is closed when idle.

@@ -50,7 +50,7 @@ impl Role {
 pub enum Problem {
     #[error("cannot be written: {0}")]
     Unwritable(io::Error),
-    #[error("has a file that the bot's user, number {0}, cannot open")]
+    #[error("has a file or folder that the bot's user, number {0}, cannot open")]
     WrongOwner(u32),
     #[error("is in use by another mastermind process")]
     InUse,
@@ -109,10 +109,10 @@ impl Problem {
             ),
             Self::WrongOwner(user) => {
                 format!(
-                    "Run `chown {user}` and `chmod u+rw` on it, and on each file whose name starts with its name."
+                    "Run `chown {user}` and `chmod u+rw` on its folder, and on each file there whose name starts with its own."
                 )
             }
-            Self::InUse => format!("Stop that one first, or give this one its own {setting}."),
+            Self::InUse => format!("Stop that one first. Two bots need a {setting} each."),
             Self::Damaged(_) if role == Role::Live => {
                 format!("Put a backup in its place with `mastermind restore FILE`, or point {setting} at a new file.")
             }

@@ -9,8 +9,8 @@ use sqlx::Connection;
 
 use super::backup::{Draft, Snapshot};
 use super::examine::read_every_page;
-use super::location::Location;
-use super::open::{WAL, WAL_INDEX, connect, inspect, lock_file};
+use super::location::{Access, Location};
+use super::open::{JOURNAL, WAL, WAL_INDEX, connect, inspect, lock_file};
 use super::problem::{OpenError, Problem, Role};
 use super::shard_lock::ShardLock;
 use crate::files::with_suffix;
@@ -53,7 +53,7 @@ async fn prepare_to_replace(live: &Location) -> Result<(), Problem> {
         // A damaged or newer database is what a restore is for. It is set aside as it is, with its log.
         Err(_) => return Ok(()),
     }
-    let mut connection = connect(live, true).await?;
+    let mut connection = connect(live, Access::Write).await?;
     // The checkpoint can still run into damage, which leaves the log in place.
     let _ = sqlx::raw_sql("PRAGMA wal_checkpoint(TRUNCATE)").execute(&mut connection).await;
     Ok(connection.close().await?)
@@ -66,13 +66,16 @@ fn replace(path: &Path, draft: &Path) -> io::Result<Option<String>> {
     let mut renames = Vec::new();
     if path.metadata()?.len() > 0 {
         let suffix = unused_suffix(path);
-        for part in ["", WAL, WAL_INDEX].into_iter().filter(|part| with_suffix(path, part).exists()) {
+        for part in ["", WAL, WAL_INDEX, JOURNAL].into_iter().filter(|part| with_suffix(path, part).exists())
+        {
             renames.push((with_suffix(path, part), with_suffix(path, &format!("{suffix}{part}"))));
         }
         kept_as = Some(suffix);
     } else {
         // The log of a database that was deleted would be replayed into the backup.
-        for part in [WAL, WAL_INDEX].map(|part| with_suffix(path, part)).iter().filter(|part| part.exists()) {
+        for part in
+            [WAL, WAL_INDEX, JOURNAL].map(|part| with_suffix(path, part)).iter().filter(|part| part.exists())
+        {
             fs::remove_file(part)?;
         }
     }

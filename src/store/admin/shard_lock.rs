@@ -2,6 +2,8 @@
 //!
 //! A process holds an advisory lock for each of its shards, on a connection of its own. PostgreSQL frees those locks
 //! when the connection ends, however the process does.
+//!
+//! Queries that are run for their effect select a `COUNT`, since sqlx's `Any` driver cannot read their own types.
 
 use std::ops::RangeInclusive;
 use std::time::Duration;
@@ -9,7 +11,7 @@ use std::time::Duration;
 use sqlx::{AnyConnection, Connection};
 use tokio::time::{sleep, timeout};
 
-use super::location::Location;
+use super::location::{Access, Location};
 use super::open::connect;
 use super::problem::{OpenError, Problem};
 
@@ -23,6 +25,13 @@ const END_WHEN_SILENT: &str = "SELECT COUNT(set_config(name, value, false)) FROM
     ('idle_session_timeout', '30s'), ('tcp_keepalives_idle', '15'), ('tcp_keepalives_interval', '5'), \
     ('tcp_keepalives_count', '3')) AS wanted (name, value) USING (name)";
 
+const SET_NAME: &str = "SELECT COUNT(set_config('application_name', $1, false))";
+
+/// Ends and counts the connections named `$1`. After a network fault, PostgreSQL may still hold the locks for one that
+/// this process has given up, and that must not pass for another process.
+const END_STALE: &str =
+    "SELECT COUNT(pg_terminate_backend(pid)) FROM pg_stat_activity WHERE application_name = $1";
+
 /// The first half of every lock's key. It keeps apart bots that use different schemas of one database.
 const SCHEMA_ID: &str = "SELECT CAST(COALESCE(MAX(CAST(oid AS INTEGER)), 0) AS BIGINT) FROM pg_namespace WHERE nspname = current_schema()";
 
@@ -32,7 +41,8 @@ const KEYS_PER_COUNT: i64 = 1 << 16;
 /// Key 0 is no shard's. It is held for one transaction, so that processes check and lock in turn.
 const TAKE_TURN: &str = "SELECT COUNT(*) FROM pg_advisory_xact_lock(CAST($1 AS INTEGER), 0)";
 
-/// Counts the locks on these shards, and those under any other shard count, whose servers overlap with them.
+/// Counts the locks in schema `$1` on the keys from `$2` to `$3`. It also counts those of any other shard count, since
+/// that divides the same Discord servers differently. `$4` is `KEYS_PER_COUNT`.
 const COUNT_RIVALS: &str = "SELECT COUNT(*) FROM (SELECT CAST(objid AS BIGINT) AS key FROM pg_locks \
     WHERE locktype = 'advisory' AND objsubid = 2 AND CAST(classid AS INTEGER) = $1 \
     AND database = (SELECT oid FROM pg_database WHERE datname = current_database())) AS locks \
@@ -58,16 +68,19 @@ impl Shards {
 pub struct ShardLock {
     location: Location,
     shards: Shards,
+    /// The `application_name` of this lock's connections, by which it knows one that it has lost.
+    name: String,
     connection: AnyConnection,
 }
 
 impl ShardLock {
     /// Locks `shards`, or all that there are if that is `None`. Returns `None` if another process holds any.
     pub async fn try_take(location: &Location, shards: Option<&Shards>) -> Result<Option<Self>, OpenError> {
-        // The only shard of one overlaps with every other.
+        // With a count of one, the single shard has every Discord server, so its lock excludes any other.
         let shards = shards.cloned().unwrap_or(Shards::all(1));
-        let connection = lock(location, &shards).await.map_err(|problem| problem.at(location))?;
-        Ok(connection.map(|connection| Self { location: location.clone(), shards, connection }))
+        let name = format!("mastermind shard lock {:016x}", rand::random::<u64>());
+        let connection = lock(location, &shards, &name).await.map_err(|problem| problem.at(location))?;
+        Ok(connection.map(|connection| Self { location: location.clone(), shards, name, connection }))
     }
 
     /// Keeps the lock alive, and takes it again after an outage. Returns if another process was quicker.
@@ -79,7 +92,7 @@ impl ShardLock {
                 continue;
             }
             self.connection = loop {
-                match lock(&self.location, &self.shards).await {
+                match lock(&self.location, &self.shards, &self.name).await {
                     Ok(Some(connection)) => break connection,
                     Ok(None) => return,
                     Err(_) => sleep(PING_EVERY).await,
@@ -90,9 +103,9 @@ impl ShardLock {
 }
 
 /// A new connection that holds the locks, or `None` if another process has any of them.
-async fn lock(location: &Location, shards: &Shards) -> Result<Option<AnyConnection>, Problem> {
-    let mut connection = connect(location, true).await?;
-    let locking = timeout(TIMEOUT, lock_on(&mut connection, shards));
+async fn lock(location: &Location, shards: &Shards, name: &str) -> Result<Option<AnyConnection>, Problem> {
+    let mut connection = connect(location, Access::Write).await?;
+    let locking = timeout(TIMEOUT, lock_on(&mut connection, shards, name));
     if locking.await.map_err(|_| Problem::Unreachable("it does not answer".into()))?? {
         return Ok(Some(connection));
     }
@@ -100,7 +113,14 @@ async fn lock(location: &Location, shards: &Shards) -> Result<Option<AnyConnecti
     Ok(None)
 }
 
-async fn lock_on(connection: &mut AnyConnection, shards: &Shards) -> sqlx::Result<bool> {
+/// Returns whether `connection` now holds the locks.
+async fn lock_on(connection: &mut AnyConnection, shards: &Shards, name: &str) -> Result<bool, Problem> {
+    let stale: i64 = sqlx::query_scalar(END_STALE).bind(name).fetch_one(&mut *connection).await?;
+    if stale > 0 {
+        return Err(Problem::Unreachable("the lock's last connection has yet to end".into()));
+    }
+    sqlx::query(SET_NAME).bind(name).execute(&mut *connection).await?;
+
     let key = |id: u32| i64::from(shards.count) * KEYS_PER_COUNT + i64::from(id);
     let first = key(*shards.ids.start());
     let last = key(*shards.ids.end());

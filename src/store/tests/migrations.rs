@@ -6,13 +6,14 @@ use super::{ANN, BEN, SERVER};
 use crate::command::Settings;
 use crate::files;
 use crate::game::{ChannelId, EventId, Options, Scope};
+use crate::store::admin::location::Access;
 use crate::store::admin::open;
 use crate::store::statement::sql;
 use crate::store::{Location, Store, schema};
 
 async fn first_release(location: &Location) -> AnyConnection {
     location.file().inspect(|path| drop(files::create_new(path, None).unwrap()));
-    let mut old = open::connect(location, true).await.unwrap();
+    let mut old = open::connect(location, Access::Write).await.unwrap();
     schema::migrator().run_direct(Some(1), &mut old, false).await.unwrap();
     old
 }

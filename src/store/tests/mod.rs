@@ -16,6 +16,7 @@ use crate::game::{
     Action, Calendar, ChannelId, CommunityId, Day, EventId, Game, Guesser, GuildId, Home, Kind, Mode, Move,
     Name, Person, PostRecord, PostState, Rules, Score, Secret, Streak, Time, UserId, ZoneChange,
 };
+use crate::store::admin::location::Access;
 use migrations::{
     every_mix_of_old_settings_survives_the_move_to_keys, the_races_of_the_first_release_have_their_winners,
 };
@@ -64,7 +65,7 @@ async fn fresh_postgres() -> Location {
     let server =
         std::env::var("TEST_POSTGRES_URL").expect("TEST_POSTGRES_URL: run this through .ci/with-postgres");
     let name = format!("test_{}", rand::random::<u64>());
-    let mut connection = open::connect(&server.parse().unwrap(), true).await.unwrap();
+    let mut connection = open::connect(&server.parse().unwrap(), Access::Write).await.unwrap();
     sqlx::raw_sql(AssertSqlSafe(format!("CREATE DATABASE {name}"))).execute(&mut connection).await.unwrap();
     connection.close().await.unwrap();
     format!("{}/{name}", server.rsplit_once('/').unwrap().0).parse().unwrap()
@@ -433,7 +434,7 @@ async fn a_scrub_leaves_no_byte_of_a_forgotten_player_in_any_file() {
 #[tokio::test]
 #[ignore = "needs PostgreSQL"]
 async fn a_prepared_statement_that_clashes_or_has_gone_names_the_pooler() {
-    let mut connection = open::connect(&fresh_postgres().await, true).await.unwrap();
+    let mut connection = open::connect(&fresh_postgres().await, Access::Write).await.unwrap();
     for sql in ["EXECUTE gone", "PREPARE twice AS SELECT 1; PREPARE twice AS SELECT 1"] {
         let error = sqlx::raw_sql(sql).execute(&mut connection).await.unwrap_err();
         assert!(Problem::from(error).to_string().contains("pooler in transaction mode"));

@@ -25,6 +25,13 @@ pub enum Location {
     Memory,
 }
 
+/// What a connection may do to a SQLite file. It makes no difference on PostgreSQL.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Access {
+    Read,
+    Write,
+}
+
 impl FromStr for Location {
     type Err = &'static str;
 
@@ -81,7 +88,7 @@ impl Location {
         !matches!(self, Self::Postgres(_))
     }
 
-    pub fn options(&self, writable: bool) -> sqlx::Result<AnyConnectOptions> {
+    pub fn options(&self, access: Access) -> sqlx::Result<AnyConnectOptions> {
         sqlx::any::install_default_drivers();
         let options = match self {
             Self::Postgres(server) => AnyConnectOptions::from_url(&server.url)?,
@@ -90,7 +97,7 @@ impl Location {
             Self::File(path) | Self::Misnamed(path) => {
                 let path = std::path::absolute(path)?;
                 let path = percent_encode(path.as_os_str().as_encoded_bytes(), NON_ALPHANUMERIC);
-                format!("sqlite:{path}?mode={}", if writable { "rw" } else { "ro" }).parse()?
+                format!("sqlite:{path}?mode={}", if access == Access::Write { "rw" } else { "ro" }).parse()?
             }
         };
         Ok(options.disable_statement_logging())

@@ -116,6 +116,8 @@ fn is_connection_string(text: &str) -> bool {
         || SCHEMES.contains(&before_colon)
         || text.replace(" =", "=").split([' ', ';', '&', '?']).any(has_key)
         || has_password
+        // A PostgreSQL URL that has lost its colon.
+        || (first_folder.starts_with("postgres") && below.starts_with('/'))
         || has_user
         || has_port
 }

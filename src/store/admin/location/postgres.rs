@@ -1,5 +1,7 @@
 //! Turns a PostgreSQL URL, as hosting providers write it, into one that sqlx accepts.
 
+use std::path::PathBuf;
+
 use percent_encoding::percent_decode_str;
 use url::Url;
 
@@ -39,11 +41,13 @@ pub struct Server {
     pub url: Url,
     /// The names of the unsupported parameters that were removed from `url`.
     pub ignored: Vec<String>,
+    /// The host's file of root certificates, if the server is verified against one.
+    pub root_file: Option<PathBuf>,
 }
 
 pub fn parse(text: &str) -> Result<Server, &'static str> {
     let mut url = Url::parse(text).ok().or_else(|| without_a_host(text)).ok_or(INVALID)?;
-    let parameters: Vec<_> = url.query_pairs().into_owned().collect();
+    let mut parameters: Vec<_> = url.query_pairs().into_owned().collect();
     // An unescaped `/`, `?` or `#` in the password ends the host early. Reject such a URL, or the rest of the
     // password would be displayed.
     let names = parameters.iter().map(|(name, _)| name.as_str());
@@ -53,9 +57,21 @@ pub fn parse(text: &str) -> Result<Server, &'static str> {
     }
     let mut ignored = Vec::new();
     url.set_query(None);
-    if let Some(mode) = ssl_mode(&url, &parameters)? {
+    // libpq's variables are the defaults of its parameters. sqlx also takes a certificate's text in one, and reads
+    // that itself.
+    for (name, variable) in [("sslmode", "PGSSLMODE"), ("sslrootcert", "PGSSLROOTCERT")] {
+        if let Some(value) = std::env::var(variable).ok().filter(|value| !value.contains("-----BEGIN")) {
+            parameters.insert(0, (name.into(), value));
+        }
+    }
+    parameters.retain(|(name, value)| !value.is_empty() || !ROOTS.contains(&name.as_str()));
+    let mode = ssl_mode(&url, &parameters)?;
+    if let Some(mode) = mode {
         url.query_pairs_mut().append_pair("sslmode", mode);
     }
+    let is_verified = mode.is_some_and(|mode| mode.to_ascii_lowercase().starts_with("verify"));
+    let root_file =
+        last(&parameters, &ROOTS).filter(|&roots| is_verified && roots != "system").map(PathBuf::from);
     for (name, value) in parameters.iter().filter(|(name, _)| !MODES.contains(&name.as_str())) {
         let is_roots = ROOTS.contains(&name.as_str());
         if is_roots && value == "system" {
@@ -70,20 +86,17 @@ pub fn parse(text: &str) -> Result<Server, &'static str> {
             ignored.push(name.escape_debug().to_string());
         }
     }
-    Ok(Server { url, ignored })
+    Ok(Server { url, ignored, root_file })
 }
 
 /// The `sslmode` that makes sqlx do what libpq does with these parameters. Left alone, sqlx would take any
 /// certificate below `verify-ca`, even when it is given root certificates.
 fn ssl_mode<'a>(url: &Url, parameters: &'a [(String, String)]) -> Result<Option<&'a str>, &'static str> {
-    let last = |names: &[&str]| {
-        parameters.iter().rfind(|(name, _)| names.contains(&name.as_str())).map(|(_, value)| value.as_str())
-    };
-    let mode = last(&MODES);
+    let mode = last(parameters, &MODES);
     let is_mode = |name| mode.is_some_and(|mode| mode.eq_ignore_ascii_case(name));
-    let host = last(&["host"]).or(url.host_str()).unwrap_or_default();
+    let host = last(parameters, &["host"]).or(url.host_str()).unwrap_or_default();
     let is_socket = percent_decode_str(host).next() == Some(b'/');
-    match last(&ROOTS) {
+    match last(parameters, &ROOTS) {
         // A local socket has no TLS.
         _ if is_socket => Ok(mode),
         Some("system") if is_mode("disable") => Err(CONTRADICTION),
@@ -92,6 +105,11 @@ fn ssl_mode<'a>(url: &Url, parameters: &'a [(String, String)]) -> Result<Option<
         Some(_) if is_mode("require") => Ok(Some("verify-ca")),
         _ => Ok(mode),
     }
+}
+
+/// The value in force of the parameter that has these spellings.
+fn last<'a>(parameters: &'a [(String, String)], names: &[&str]) -> Option<&'a str> {
+    parameters.iter().rfind(|(name, _)| names.contains(&name.as_str())).map(|(_, value)| value.as_str())
 }
 
 /// Parses a URL with no host, such as `postgres://user:password@/database?host=/socket`. The `url` crate

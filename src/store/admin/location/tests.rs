@@ -17,6 +17,7 @@ fn what_is_plainly_no_path_is_refused_with_the_form_to_write() {
         "bot:s3/cret@host",
         "bot@host/games",
         "db.example.com:5432/games",
+        "postgres//bot:s3cret@host/games",
         "postgres:bot:s3cret@host/games",
         "postgres://bot:1/s3cret@host/games",
         "postgres://bot:1?s3cret@host/games",
