@@ -12,10 +12,18 @@ COPY . .
 # Cargo goes by the times of files, and the real ones can be older than that build.
 RUN touch src/lib.rs src/main.rs && cargo build --release --locked
 
+# All that the image takes from the build. A release passes its archives' binaries in place of this stage, as
+# `--build-context binaries=FOLDER`.
+FROM scratch AS binaries
+ARG TARGETARCH
+COPY --from=build /src/target/release/mastermind /${TARGETARCH}/mastermind
+COPY --from=build /empty /empty
+
 # SQLite and the root certificates are inside the binary, so any base with glibc will do.
 FROM ${RUNTIME_IMAGE}
-COPY --from=build /src/target/release/mastermind /usr/local/bin/mastermind
-COPY --from=build --chown=10001:10001 /empty /data
+ARG TARGETARCH
+COPY --from=binaries /${TARGETARCH}/mastermind /usr/local/bin/mastermind
+COPY --from=binaries --chown=10001:10001 /empty /data
 USER 10001:10001
 # The default database, data/mastermind.db, is then on the volume.
 WORKDIR /

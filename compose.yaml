@@ -2,9 +2,12 @@ services:
   mastermind:
     build: .
     env_file: .env
+    # HTTP_ADDR in .env is where this machine serves the health routes and /metrics. Without it, they get any free
+    # port on 127.0.0.1.
+    ports:
+      - ${HTTP_ADDR:-127.0.0.1:}:8080
     environment:
-      # An empty value in .env would switch the health check off.
-      HTTP_ADDR: ${HTTP_ADDR:-127.0.0.1:8080}
+      HTTP_ADDR: 0.0.0.0:8080
     restart: unless-stopped
     read_only: true
     tmpfs: /tmp
