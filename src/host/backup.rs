@@ -7,7 +7,7 @@ use anyhow::{Context, Result, anyhow, ensure};
 use tempfile::TempDir;
 
 use super::config::Config;
-use super::console::{STDOUT_FAILED, print, print_to_stderr};
+use super::console::{STDOUT_FAILED, counted, print, print_to_stderr};
 use crate::files;
 use crate::store::{self, Location, Role};
 
@@ -24,8 +24,8 @@ pub async fn backup(destination: &str) -> Result<()> {
         return backup_to_stdout(&source).await;
     }
     let destination: Location = destination.parse().map_err(|why| anyhow!("The destination {why}."))?;
-    let rows = store::backup(&source, &destination).await?;
-    print(format_args!("Copied {rows} rows from {source} to {destination}."))
+    let rows = counted(store::backup(&source, &destination).await?, "row");
+    print(format_args!("Copied {rows} from {source} to {destination}."))
 }
 
 /// SQLite writes only to files, so the copy goes through a temporary one.
@@ -34,10 +34,10 @@ async fn backup_to_stdout(source: &Location) -> Result<()> {
     ensure!(!stdout.is_terminal(), "A backup is not text. Send it to a file: mastermind backup - > FILE");
     let folder = TempDir::new().context(NO_TEMPORARY_FILE)?;
     let path = folder.path().join("backup.db");
-    let rows = store::backup(source, &Location::File(path.clone())).await?;
+    let rows = counted(store::backup(source, &Location::File(path.clone())).await?, "row");
     // Here a closed pipe is a failure too, since half a backup is none.
     io::copy(&mut File::open(path)?, &mut stdout).and_then(|_| stdout.flush()).context(STDOUT_FAILED)?;
-    print_to_stderr(format_args!("Copied {rows} rows from {source} to standard output."));
+    print_to_stderr(format_args!("Copied {rows} from {source} to standard output."));
     Ok(())
 }
 
@@ -57,7 +57,7 @@ pub async fn restore(file: &str) -> Result<()> {
         store::restore(&file.parse().map_err(|why| anyhow!("The backup {why}."))?, &live).await?
     };
     // On stderr, so that a failure to say it cannot make a finished restore look failed.
-    print_to_stderr(format_args!("Restored {} rows into {live}.", restored.rows));
+    print_to_stderr(format_args!("Restored {} into {live}.", counted(restored.rows, "row")));
     if let Some(suffix) = restored.kept_as {
         print_to_stderr(format_args!(
             "What it held is kept as {live}{suffix}. Delete that once all is well."
