@@ -26,8 +26,8 @@ pub enum Reply {
         ended: Box<GameView>,
         next: Box<Reply>,
     },
-    /// A shared game's hint, repeated for the asker alone. `missed` is the first guess that was made while
-    /// the solver was running.
+    /// A hint in a shared game (one board for the whole channel), repeated for the asker alone. `missed` is
+    /// the first guess that was made while the solver was running.
     PrivateHint {
         advice: Advice,
         missed: Option<Code>,
@@ -39,7 +39,8 @@ pub enum Reply {
     DailyInvitation,
     /// Asks whether to give up a daily or a race board, in a place where that board cannot be shown.
     ConfirmGiveUp(GameId, Mode),
-    /// A finished daily's scores, without its guesses.
+    /// A finished daily's scores, without its guesses. `streak` is the player's run of consecutive daily
+    /// wins.
     Share {
         player: Person,
         day: Day,
@@ -54,7 +55,7 @@ pub enum Reply {
     /// Asks this player to confirm that their data should be deleted.
     ConfirmForget(UserId),
     Forgotten,
-    /// A server's settings. `last_post` is the outcome of its last morning post.
+    /// A server's settings. `last_post` is the outcome of its last morning post, which announces the daily.
     Settings {
         settings: Settings,
         changed: bool,
@@ -102,6 +103,7 @@ pub enum News {
     Shown(u8),
     /// A guess has just been scored.
     Scored,
+    /// The player took back their last score for one of the bot's guesses.
     Undone,
     Ended,
     /// A key of the board's keypad was pressed. This is the keypad's new state.
@@ -132,6 +134,7 @@ pub struct GameView {
     pub guessers: Vec<Option<UserId>>,
     /// Whether a hint was used.
     pub assisted: bool,
+    /// The bot's state, if this is an open game where the bot guesses.
     pub bot_turn: Option<BotTurn>,
     pub outcome: Option<Outcome>,
     /// The code, once the game's players may know it.
@@ -183,7 +186,7 @@ pub struct RaceView {
     pub id: GameId,
     pub host: Option<UserId>,
     pub rules: Rules,
-    /// Empty if anyone may join.
+    /// The invited players. Empty if anyone may join.
     pub invited: Vec<UserId>,
     /// Best first.
     pub racers: Vec<Racer>,
@@ -191,7 +194,7 @@ pub struct RaceView {
     pub has_lost_a_racer: bool,
     /// The race's public message, to keep up to date. `None` if it is unknown, or the bot cannot edit it.
     pub card: Option<MessageId>,
-    /// Set once the race is over.
+    /// The race's code, set once the race is over.
     pub code: Option<Code>,
 }
 
@@ -251,7 +254,9 @@ pub struct MorningPostView {
     pub tied_for_first: usize,
 }
 
-/// Why a request is refused. A refusal is an expected answer, not an error, and changes nothing.
+/// Why a request is refused. A refusal is an expected answer, not an error, and changes nothing. A variant's
+/// `GameId` or `Rules` lets the answer offer a button, such as one that shows that game or starts a game with
+/// those rules.
 #[derive(Debug)]
 pub enum Refusal {
     /// The command could not be parsed, or has an invalid argument.
@@ -309,6 +314,7 @@ pub enum Refusal {
     BotHasNotAsked(GameId),
     /// The button or form is from an earlier round.
     OutOfTurn(GameId),
+    /// No code at all could give the bot's guess this score.
     ImpossibleScore(Clue),
     NothingToUndo,
     TooManyUndos(GameId),
@@ -317,13 +323,17 @@ pub enum Refusal {
     DailyTaken {
         next: Time,
     },
+    /// The daily's result has already been posted in this channel, or the daily has reached the limit on
+    /// moves.
     AlreadyShared,
     /// The command works only in a server or a group chat.
     NeedsCommunity,
+    /// The command does not work in the terminal.
     NeedsDiscord,
+    /// The command works only in a server that has added the app.
     NeedsServer,
     NeedsManager,
-    /// A morning post is asked for in a server that has only the app's commands.
+    /// A morning post is asked for in a server that has added the app's slash commands, but not its bot user.
     PostNeedsBot,
     /// A morning post is asked for in a channel that the bot cannot view.
     PostNeedsView,

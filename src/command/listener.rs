@@ -40,14 +40,15 @@ impl<'a> Listener<'a> {
     /// `None` if the message is not for this bot. Otherwise its command, or what is wrong with it.
     pub fn parse(&self, message: &str) -> Option<Result<Command, Mistake>> {
         match self.parse_normalized(&text::normalize(message)) {
-            // `Stop` only asks for confirmation in a daily or a race, and those exist only in chat.
+            // `Stop` is `GiveUp` with a confirmation in a daily or a race. Those modes exist only in chat,
+            // which uses `hear`.
             Some(Ok(Command::Internal(Internal::Stop))) => Some(Ok(Command::GiveUp)),
             parsed => parsed,
         }
     }
 
-    /// Like [`Self::parse`], for chat: any message that addresses the bot gets an answer, and bare digits are
-    /// passed on as a possible guess.
+    /// Like [`Self::parse`], for chat: any message that addresses the bot gets an answer, and a code typed
+    /// with no command becomes `Overhear`, which the service may take as a guess or ignore.
     pub(crate) fn hear(&self, message: &str) -> Option<Result<Command, Mistake>> {
         let normalized = text::normalize(message);
         self.parse_normalized(&normalized).or_else(|| match self.said_to_the_bot(&normalized) {
@@ -69,6 +70,8 @@ impl<'a> Listener<'a> {
         }
     }
 
+    /// Interprets text that addresses the bot but is no exact command. Tries a loosely worded command, a
+    /// guess, and a misspelt command, in that order, and otherwise greets the sender.
     fn make_sense_of(&self, said: &str) -> Result<Command, Mistake> {
         let words = skip_punctuation(self.after_prefix(said.trim_start()).unwrap_or(said));
         loose::command(words)
@@ -123,8 +126,8 @@ impl<'a> Listener<'a> {
     }
 }
 
-/// Parses a command's arguments. `!mm` names the bot as well as a command, so any other command may follow
-/// it.
+/// Parses `rest` as the arguments of the command that `spec` describes. The start command, `!mm`, is also the
+/// bot's name, so another command or a guess may follow it.
 fn command(spec: &Spec, rest: &str) -> Result<Command, Mistake> {
     match arguments::parse(spec, rest) {
         Err(mistake) if spec.verb == Verb::Start => loose::command(rest)

@@ -1,4 +1,6 @@
-//! One game in any mode: its kind, its board, and the moves that led here.
+//! One game in any mode: its kind (the mode, with that mode's state), its board, and its moves so far. A clue
+//! is a guess with its score. A daily is a player's one attempt at the code of the day. A race is one lobby
+//! game, plus one game for each racer's board. A forgotten player is one who had their data deleted.
 
 use super::{
     Board, BotTurn, ChannelId, Clue, Code, Day, EventId, GameId, Guesser, GuildId, Kind, MessageId, Mode,
@@ -21,11 +23,12 @@ pub(crate) enum Outcome {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Category {
     Daily,
+    /// A solo game with the standard rules, unless it was won with a hint.
     Ranked,
     Unranked,
 }
 
-/// Where a game is played. `guild` is set only where the bot is a member.
+/// Where a game is played. `guild` is the Discord server, and is set only if that server has added the bot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Home {
     pub channel: ChannelId,
@@ -37,7 +40,7 @@ pub(crate) struct Game {
     pub id: GameId,
     /// `None` for a daily, which follows its player everywhere.
     pub home: Option<Home>,
-    /// `None` once the owner has asked to be forgotten.
+    /// The player who started the game, or `None` once they have been forgotten.
     pub owner: Option<UserId>,
     kind: Kind,
     moves: Vec<Move>,
@@ -288,28 +291,33 @@ pub(crate) enum Action {
     Resume,
     /// The move's player is invited to a race.
     Invite,
-    /// Closes a race to new racers, because a racer who had guessed was forgotten and could otherwise rejoin
-    /// unrecognised.
+    /// Closes a race to new racers, because a racer who had guessed or given up was forgotten, and could
+    /// otherwise rejoin unrecognised.
     Seal,
-    /// A racer who has made no guess is forgotten.
+    /// Records in a race that a racer who had neither guessed nor given up was forgotten.
     Leave,
     /// Ends a race, and each racer's board with it.
     Close,
+    /// Ends a game that has been left open for too long.
     Expire,
     /// A finished daily's scores are posted in this channel, without its guesses.
     Share(ChannelId),
 
     // When the bot is the one guessing:
+    /// The bot makes a guess, when `possible` codes still fit the player's answers.
     Propose {
         guess: Code,
         possible: u64,
     },
+    /// The player answers the bot's guess with this score.
     Score(Score),
+    /// The player takes back their last answer.
     Undo,
     /// No code fits the player's answers.
     Stump,
     /// The bot has run out of rounds.
     Concede,
+    /// The player tells the bot the code.
     Reveal(Code),
 }
 

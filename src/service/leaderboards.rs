@@ -22,6 +22,7 @@ use crate::store::{Store, StoreError};
 const LARGE: usize = 200;
 const CACHED_FOR: Duration = Duration::from_secs(10);
 
+// How many top players are listed: by points in full, by points in brief, and by race wins.
 const LINES_IN_FULL: usize = 10;
 const LINES_IN_BRIEF: usize = 5;
 const LINES_OF_RACES: usize = 3;
@@ -69,8 +70,8 @@ impl Cached {
 }
 
 impl CommunityLeaderboards {
-    /// The members' points for the dailies of `days`. A daily from before `first_open_day` that is still open
-    /// counts as a loss.
+    /// The members' points for the dailies of `days`. `first_open_day` is the earliest day whose daily can
+    /// still be played, so an unfinished daily from before then counts as a loss.
     pub async fn points(
         &mut self,
         store: &Store,

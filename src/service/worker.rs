@@ -27,7 +27,7 @@ enum Step {
     Reply(Reply),
     /// Reply with a refusal. Nothing was changed.
     Refuse(Refusal),
-    /// Run the solver, outside the channel's queue.
+    /// Run the solver, outside the channel's queue. The ticket is the job's place in the solver's queue.
     Solve(Ticket, SolverJob),
     /// Compute the leaderboards, outside the channel's queue.
     Top(Option<Period>),
@@ -87,8 +87,8 @@ impl Workers {
         let _ = std::panic::catch_unwind(AssertUnwindSafe(|| (job.respond)(reply)));
     }
 
-    /// Runs a solver job. A review is sent at once, but advice goes back into the channel's queue, since the
-    /// game may have changed meanwhile.
+    /// Runs a solver job. The review of a finished game is sent at once. Advice (a hint, or the bot's next
+    /// guess) goes back into the channel's queue as `job.advised`, since the game may have changed meanwhile.
     async fn solve(self: Arc<Self>, mut job: Box<Job>, ticket: Ticket, work: SolverJob) {
         match self.solver.run(ticket, || work.solve()).await {
             Ok(Solved::Reply(reply)) => self.respond(*job, *reply),
@@ -108,7 +108,8 @@ impl Workers {
         self.respond(*job, reply);
     }
 
-    /// Routes a request to its handler. One that uses the room is retried after a conflict.
+    /// Routes a request to its handler. A handler that uses the room is retried after a conflict, which means
+    /// that the data it read is stale, or that the event is already stored.
     async fn handle(&self, job: &Job, cached: &mut Option<Room>) -> Result<Step, StoreError> {
         let request = &job.request;
         let command = match &request.command {

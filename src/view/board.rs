@@ -13,17 +13,20 @@ use crate::request::{Venue, Via};
 /// The rows on one page. Even with 12 digits and a name on each row, a message still has room for a hint.
 const ROWS: usize = 20;
 
-/// The letters in the longest name of a peg's or a tile's emoji. They count against a message's length.
+/// The length of the longest name of the emoji that draw a row: pegs for its digits, and a tile for its
+/// score. The names count against a message's length limit.
 pub const EMOJI_NAME_LENGTH: usize = 4;
 
+/// The message that shows a game's board, with its buttons. `race` is set for a racer's board.
 pub fn screen(news: News, game: &GameView, race: Option<&RaceView>, context: RenderContext) -> Screen {
     let pad = buttons::pad(game, tapped(news));
     let give_up = Button::Pad(pad, Key::GiveUp);
     let keep_playing = Button::Pad(pad, Key::KeepPlaying);
     let asks_to_give_up = matches!(news, News::AskedToGiveUp(_));
     let is_guest = matches!(context.venue, Venue::UserInstall(_));
-    // Confirm giving up a shared game in private. Where the bot cannot edit messages, ask on the board
-    // instead: only a press on the board is sure to fold it (replace it with a short summary).
+    // Confirm giving up a shared game in private. In a guest venue (where only a user has installed the app)
+    // or a restricted channel, the bot cannot edit its messages at will, so ask on the board instead: only a
+    // press on the board is sure to fold it (replace it with a short summary).
     if asks_to_give_up && game.mode.is_shared() && !is_guest && context.restriction.is_none() {
         return Screen::of([say!(context, "give-up-shared")])
             .with_buttons([give_up])
@@ -103,8 +106,8 @@ fn tapped(news: News) -> Tapped {
     }
 }
 
-/// The lines above the board, which say what just happened. A keypad tap keeps the earlier lines, so that the
-/// keys do not move on the screen.
+/// The lines above the board, which say what just happened. The keypad is the digit buttons below the board.
+/// A tap there keeps the earlier lines, so that the keys do not move on the screen.
 fn headline(news: News, game: &GameView, context: RenderContext) -> Vec<Line> {
     vec![match (news, game.board.clues().last()) {
         (News::Tapped(Tapped { hint, .. }), _) if !hint.is_empty() => {
@@ -133,6 +136,7 @@ pub fn give_up_question(mode: Mode, context: RenderContext) -> Line {
     }
 }
 
+/// The lines that tell the player how to begin a new game.
 fn invitation(game: &GameView, context: RenderContext) -> Vec<Line> {
     let digits = game.board.rules().digits();
     match game.mode {
@@ -151,6 +155,7 @@ fn scored(&Clue { guess, score: Score { in_place, out_of_place } }: &Clue, conte
     say!(context, "scored", guess = guess, in_place = in_place, out_of_place = out_of_place)
 }
 
+/// The board itself: the title, the rows on `page`, any partly entered guess, and the status.
 fn panel(news: News, game: &GameView, page: usize, context: RenderContext) -> Vec<Line> {
     let played = game.board.clues().len();
     let draft = (page == 1 && buttons::has_keypad(game, context)).then(|| DraftRow {
@@ -175,7 +180,8 @@ fn panel(news: News, game: &GameView, page: usize, context: RenderContext) -> Ve
     lines
 }
 
-/// The rows on `page`, where page 1 has the newest.
+/// The rows on `page`, where page 1 has the newest. `last_round` is the board's highest row number, which
+/// sets the width of the row numbers.
 fn rows(game: &GameView, page: usize, last_round: usize, context: RenderContext) -> Vec<Line> {
     let end = game.board.clues().len() - (page - 1) * ROWS;
     let older = end.saturating_sub(ROWS);

@@ -15,12 +15,13 @@ pub struct Screen {
     pub news: Vec<Line>,
     pub panel: Option<Panel>,
     pub picture: Option<Picture>,
-    /// Row by row.
+    /// The buttons, row by row.
     pub buttons: Vec<Vec<Control>>,
     pub audience: Audience,
     pub placement: Placement,
     /// Whether several answers were merged into this message.
     pub is_merged: bool,
+    /// The users whom the message notifies.
     pub pings: Vec<UserId>,
     /// The language of the lines, for any text that rendering adds.
     pub language: Language,
@@ -41,7 +42,7 @@ pub struct Picture {
 pub struct Control {
     pub button: Button,
     pub is_enabled: bool,
-    /// The digit of a peg to show instead of the label, if the front end has pegs.
+    /// The digit whose peg (a coloured emoji) to show instead of the label, if the front end has pegs.
     pub peg: Option<u8>,
 }
 

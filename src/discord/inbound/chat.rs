@@ -21,7 +21,8 @@ use crate::view::{self, Invocation, RenderContext};
 /// The handler of chat messages.
 pub struct Chat {
     pub bot: Arc<BotContext>,
-    /// Whether the gateway has granted the Message Content intent.
+    /// Whether Discord has granted the Message Content intent, which lets the bot read server messages that
+    /// do not mention it.
     pub hears_content: Arc<AtomicBool>,
 }
 
@@ -55,7 +56,8 @@ impl Chat {
         let chat = Arc::clone(self);
         let may_be_chat = matches!(command, Ok(Command::Internal(Internal::Overhear(_))));
         let answer = move |reply: Reply, outgoing| match reply {
-            // Bare digits may be mere chat, so they get no error message when the bot is failing or busy.
+            // `Overhear` is a code typed with no command. That may be mere chat, so it gets no error message
+            // when the bot is busy, or fails without storing the guess.
             Reply::Fault { counted: false } | Reply::Refused(Refusal::ChannelBusy) if may_be_chat => {}
             _ => chat.answer(&reply, place, outgoing),
         };
@@ -119,7 +121,8 @@ impl Chat {
         }
     }
 
-    /// Parses a reply to a board as a guess or a score for that board's game.
+    /// Parses a reply to a board as a guess in that board's game or, if the bot is the one guessing, as the
+    /// player's score for the bot's guess.
     fn understand_reply(&self, text: &str, board: &RepliedTo) -> Option<(Command, GameId)> {
         let buttons =
             || Component::button_ids(&board.components).filter_map(|id| custom_id::parse_button(id).ok());
@@ -153,8 +156,8 @@ impl Chat {
     }
 }
 
-/// Classifies one of the bot's own messages. A shared board is recognised by its first button, which lets
-/// anyone open the guess form.
+/// Classifies one of the bot's own messages. A shared board, on which the whole channel guesses, is
+/// recognised by its first button, which lets anyone open the guess form.
 fn kind_of_own(message: &Message) -> MessageKind {
     match Component::button_ids(&message.components).next().map(custom_id::parse_button) {
         Some(Ok(Button::Enter { form: Form::Guess(..), owner: None, .. })) => MessageKind::SharedBoard,

@@ -1,4 +1,5 @@
-//! Merges the answers that are queued for a channel into one message.
+//! Merges the answers that are queued for a channel into one message. An answer is a `Screen`, a message that
+//! is not yet rendered: its `news` are its own lines, and its `panel` is a game's board, if it shows one.
 
 use std::collections::VecDeque;
 
@@ -85,8 +86,8 @@ fn join(waiting: &[QueuedMessage], count: usize) -> Screen {
     };
     let boards: Vec<_> =
         posts.iter().enumerate().filter(is_last_of_its_game).map(|(_, post)| &post.screen).collect();
-    // A press may overwrite its message, so a board keeps its buttons only if no other game shares the
-    // message.
+    // Pressing a board's button may overwrite the whole message, so a board keeps its buttons only if no
+    // other game shares the message.
     let is_one_game = posts
         .iter()
         .filter_map(QueuedMessage::game)

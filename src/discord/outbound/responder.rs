@@ -1,5 +1,6 @@
-//! Answers one interaction with the interaction's own token. Discord requires a first response within three
-//! seconds, so a slow answer is deferred: acknowledged first, and sent later.
+//! Answers one interaction (a slash command, a button press or a submitted form) with the interaction's own
+//! token. Discord requires a first response within three seconds, so a slow answer is deferred: acknowledged
+//! first, and sent later.
 //!
 //! A game has one live board, the message with its current state. To "fold" an older board is to edit it down
 //! to a short text without buttons.
@@ -42,6 +43,7 @@ const LAST_TRY: Duration = Duration::from_millis(2700);
 /// deferred and may need two round trips.
 const WAIT_FOR_BOARD: Duration = Duration::from_millis(400);
 
+/// Discord's error code for an interaction that already has a first response.
 const ALREADY_ACKNOWLEDGED: u32 = 40_060;
 
 /// The result of a response, with the id of its message if Discord returned one.
@@ -77,14 +79,17 @@ pub struct Responder {
     pub id: EventId,
     pub token: Arc<str>,
     pub place: Place,
+    /// How the interaction was sent: as a slash command, or by a button on some message.
     pub via: Via,
-    /// The language of the user's Discord client, if the bot has it.
+    /// The language of the user's Discord client, if the bot supports that language.
     pub own_language: Option<Language>,
-    /// The game and turn of the pressed button. `None` if the pressed message has since lost its buttons.
+    /// The pressed button's game, and how many rows its board had when the button was drawn. `None` if there
+    /// is no such button, or the pressed message has since lost its buttons.
     pub button: Option<Target>,
     /// The text of the pressed message, if it holds several answers.
     pub merged_text: Option<String>,
-    /// Who is expected to see the answer. Deferring a slash command fixes this before the answer is known.
+    /// Who is expected to see the answer. Deferring a slash command commits to this audience before the
+    /// answer is known.
     pub expected_audience: Audience,
     /// Whether follow-ups and edits may attach a file, which depends on the bot's permissions. A first
     /// response always may.
@@ -153,8 +158,8 @@ impl Responder {
         let Some((reply, _message_lock)) = reply else { return };
         let context = self.context();
         let mut screen = view::answer(&reply, context);
-        // Never overwrite a message that holds several merged answers. Only its buttons mark it as such, so a
-        // message that has lost its buttons may be one too.
+        // Never overwrite a message that holds several merged answers. Only a suffix on its buttons' ids
+        // marks a message as merged, so a message that has lost its buttons may be merged too.
         let may_be_merged = self.merged_text.is_some() || self.button.is_none();
         if screen.placement == Placement::InPlace && (may_be_merged || self.replaces_an_old_board(&screen)) {
             screen.placement = Placement::New;
@@ -191,8 +196,8 @@ impl Responder {
         let (Via::Press { message, .. }, button) = (self.via, self.button?) else { return None };
         let remainder = view::folded_press(reply, answer, button, context)?;
         let folded = match self.bot.outbox.boards.folded(button.game, message) {
-            // If the answer has no board, the pressed board stays live, as after a double tap on the last
-            // guess.
+            // The pressed message is the live board, so use the folded text that was recorded for it. But if
+            // the answer has no board, as after a double tap on the last guess, do not fold.
             Some(recorded_text) if remainder.panel.is_none() => {
                 Payload::text(answer.panel.is_some().then_some(recorded_text)?)
             }
@@ -260,8 +265,9 @@ impl Responder {
         Some(SentMessage { channel: self.place.channel, message, edit_with: self.edit_with(audience, true) })
     }
 
-    /// Describes a message that shows a board, for a later fold. A private board is in nobody's way, so no
-    /// token is kept to fold it.
+    /// Describes a message that shows a board, for a later fold. `is_original` says that it is the message of
+    /// the first response, and not a follow-up. A private board does not clutter the channel, so no token is
+    /// kept to fold it.
     fn board_in(&self, message: MessageId, audience: Audience, is_original: bool) -> SentMessage {
         let edit_with = match audience {
             Audience::Channel => self.edit_with(audience, is_original),
@@ -309,8 +315,8 @@ impl Responder {
     async fn show_late(&self, screen: &Screen) -> Sent {
         match self.via {
             Via::Press { .. } if screen.placement != Placement::InPlace => self.follow_up(screen).await,
-            // The deferral fixed who sees its placeholder message. For another audience, delete the
-            // placeholder and send a follow-up.
+            // The deferral posted a placeholder message whose audience cannot change. For another audience,
+            // delete the placeholder and send a follow-up.
             Via::Slash if self.expected_audience != screen.audience => {
                 match self.rest.answer(Request::new(self.original(), LightMethod::Delete), None).await {
                     // The placeholder may still exist. A follow-up would fill it, and reach the wrong

@@ -31,7 +31,8 @@ pub struct Ban {
     probe: Arc<tokio::sync::Mutex<()>>,
 }
 
-/// Permission for one request. During a ban only one probe holds it.
+/// Permission to send one request. It holds the `probe` lock if that request is the probe, and `None` if no
+/// ban was known.
 pub struct BanPermit(Option<OwnedMutexGuard<()>>);
 
 impl Ban {

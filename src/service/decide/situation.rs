@@ -1,7 +1,9 @@
 //! The input of a decision, and the lookups and checks that all game modes share.
 //!
-//! The room is the channel's games that can still change. A private board is a daily or a racer's board,
-//! which only its owner may see.
+//! A decision is a pure function from a request to the game changes and the reply. The room is the channel's
+//! games that can still change. A daily is a player's one attempt at the code of the day. In a race, each
+//! racer guesses the same code on their own board. A private board is a daily or a racer's board, which only
+//! its owner may see.
 
 use std::collections::HashMap;
 
@@ -26,13 +28,14 @@ pub struct Facts {
     pub outside_room: Option<Game>,
     /// The sender's open dailies, and today's even if it is over. Text commands go to a daily only in a DM.
     pub dailies: Vec<Game>,
-    /// Set for a `daily` command whose answer can be private.
+    /// The daily to open. Set only for a `daily` command whose answer can be shown to the sender alone.
     pub daily_to_open: Option<DailyToOpen>,
     /// The sender's streak of daily wins, for sharing a result.
     pub streak: u64,
     /// The sender's open dailies and race boards, in any channel.
     pub private_boards: Vec<Game>,
-    /// When the sender last looked at or tapped on each of `private_boards`, and their games in this channel.
+    /// The event at which the sender last viewed or tapped a board, by game. It covers `private_boards`, the
+    /// sender's solo game in this channel, and the channel's shared game.
     pub viewed: HashMap<GameId, EventId>,
 }
 
@@ -129,7 +132,8 @@ impl Situation<'_> {
         (self.is_recent(used) && Some(used) > last_use(other)).then_some(board)
     }
 
-    /// Whether `event` came less than `IDLE` before this request.
+    /// Whether `event` came less than `IDLE` before this request. `IDLE` is how long a game takes to count as
+    /// idle.
     pub fn is_recent(&self, event: EventId) -> bool {
         self.request.at() < event.time().plus(IDLE)
     }
@@ -174,7 +178,8 @@ impl Situation<'_> {
         change.game.play(Move { event: self.request.id, player: None, action });
     }
 
-    /// When the sender may give up `game`, unless someone guesses first. `None` if they may do so now.
+    /// The time from which the sender may give up `game`, or `None` if they may do so now. Anyone but the
+    /// game's owner or a server manager must wait until nobody has guessed for `IDLE`.
     pub fn may_end_at(&self, game: &Game) -> Option<Time> {
         let idle_at = game.last_guess_at().plus(IDLE);
         let may_now = self.owns(game) || self.request.is_manager || self.request.at() >= idle_at;

@@ -1,6 +1,8 @@
-//! The exact search for the plan with the fewest guesses over all secrets, by branch and bound. A plan's
-//! total is its guesses summed over the secrets, and a floor is a lower bound on that total. A shape is a set
-//! of codes relabelled to a standard form.
+//! The exact search for the plan with the fewest guesses over all secrets, by branch and bound. A plan is a
+//! decision tree that gives the next guess after each answer (the score that a guess gets). A plan's total is
+//! its guesses summed over the secrets, and a floor is a lower bound on that total. A shape is a set of codes
+//! with its digits renamed and its positions reordered to a standard form, so that equivalent sets can share
+//! a result. A `Number` is a code's index in the `Catalog`, the list of all codes.
 
 mod catalog;
 mod floor;
@@ -17,7 +19,8 @@ use super::kernel::{self, Block, LANES};
 use super::search::{Measure, Search};
 use crate::game::{Code, Rules};
 
-/// For a set of up to this many codes, it is faster to check first whether one of them tells the rest apart.
+/// The largest set for which it pays to check, before searching, whether guessing one of its codes gives each
+/// of the others a different answer.
 const FEW: usize = 10;
 
 /// How far the search for one guess has come.
@@ -27,10 +30,11 @@ pub struct Progress {
     pub codes: usize,
     /// How many of the root's candidate `guesses` have been fully searched.
     pub tried: usize,
+    /// How many candidate guesses the root has.
     pub guesses: usize,
     /// The lowest total so far.
     pub best: Option<u16>,
-    /// How many positions have been searched.
+    /// How many nodes of the search tree have been searched.
     pub positions: u64,
 }
 
@@ -54,8 +58,7 @@ pub struct Planner<F> {
 }
 
 impl<F: FnMut(Progress)> Planner<F> {
-    /// A planner for codes of up to [`MAX_LENGTH`] digits. It calls `report` in each position that it
-    /// searches.
+    /// A planner for codes of up to [`MAX_LENGTH`] digits. It calls `report` at each node that it searches.
     pub fn new(rules: Rules, report: F) -> Self {
         Self { catalog: Catalog::new(rules), known: HashMap::new(), progress: Progress::default(), report }
     }
@@ -170,7 +173,9 @@ impl<F: FnMut(Progress)> Planner<F> {
         ranked.into_iter().map(|(_, guess)| guess).collect()
     }
 
-    /// [`floor::by_guess`], over the guesses that the rules allow.
+    /// Calls `each` with every block (a batch of up to `LANES` guesses) that the rules allow, and with the
+    /// floor of `shape` when each of those guesses is played first. Returns the most distinct non-winning
+    /// answers to any guess.
     fn floors(&self, shape: &[Number], answers: u8, each: impl FnMut(&Block, &[u16; LANES])) -> u8 {
         let rules = &self.catalog.rules;
         let codes = self.catalog.codes(shape);

@@ -1,8 +1,10 @@
 //! Every kind of write to the database, and its SQL.
 //!
-//! A community is a server or a group chat, and its members are those who have played there. An attempt
-//! marker is a row of `daily_attempts`, which blocks a second attempt at that day's daily. A row in `scrubs`
-//! requests a scrub: a rewrite of the SQLite file that removes the remnants of deleted data.
+//! A community is a server or a group chat, and its members are those who have played there. A game is
+//! settled once it can no longer change. A morning post is a server's scheduled message that announces the
+//! daily. An attempt marker is a row of `daily_attempts`, which blocks a second attempt at that day's daily.
+//! A row in `scrubs` requests a scrub: a rewrite of the SQLite file that removes the remnants of deleted
+//! data.
 
 mod scrub;
 pub mod writer;
@@ -48,10 +50,11 @@ pub enum Write<'a> {
     ClaimPost(GuildId, PostRecord),
     /// Records the outcome of sending a claimed morning post.
     FinishPost(GuildId, Day, PostState),
-    /// Follows a change of the morning post's channel or time. Deletes the server's post records, except
-    /// those that are sent or being sent. Then adds the given record, unless one remains for the same day.
+    /// Resets a server's post records after the morning post's channel or time has changed. Deletes all but
+    /// those that are sent or being sent. The given record marks a post as skipped because its new time has
+    /// already passed, and is added unless a record remains for the same day.
     ReschedulePost(GuildId, Option<PostRecord>),
-    /// Deletes a player's data, except the attempt marker for today's daily.
+    /// Forgets a player: deletes their data, except the attempt marker for today's daily.
     Forget {
         player: UserId,
         today: Day,
@@ -68,8 +71,8 @@ pub enum Write<'a> {
     /// Deletes a server's settings, unsettled games, post records, members and race wins, and the server
     /// itself.
     LeaveGuild(GuildId),
-    /// Records a switch to the time zone of this name. The days that the switch affects are stored only if
-    /// people were playing the daily.
+    /// Records the host's switch to the time zone of this name. The days that the switch may have shortened
+    /// or skipped are stored only if a daily exists for the day before them or later.
     Zone(&'a str, &'a ZoneChange),
     /// A test write for health checks. It inserts a game and a move, and deletes both.
     Probe,
@@ -221,8 +224,9 @@ fn forget(player: UserId, today: Day, now: Time, out: &mut Vec<Statement>) {
              WHERE owner = $1 AND mode = 'racer' AND settled IS NULL",
             player
         ),
-        // Record in each of those races that it has lost a racer: `Seal` if the racer had made a move, or
-        // else `Leave`.
+        // Record in each of those races that it has lost a racer. If the racer had made a move, that is
+        // `Seal`, which closes the race to new racers so that the player cannot rejoin. Otherwise it is
+        // `Leave`.
         sql!(
             "INSERT INTO moves (game, number, event, action) \
              SELECT race, (SELECT COUNT(*) FROM moves WHERE game = g.race), race, \
@@ -264,7 +268,8 @@ fn store_game(game: &Game, stored: Option<usize>, out: &mut Vec<Statement>) {
         sql!(INSERT_MOVE, game.id, number, made.event, made.player, Some(action_text(made.action)))
     }));
     // Results are written when the game settles, which for a racer's board is when the race ends. A `Share`
-    // move comes after that, and must not write them again.
+    // move (posting a finished daily's scores) is added to a game that is already settled, and must not write
+    // the results again.
     let is_event_stored = matches!(game.moves().last().map(|last| last.action), Some(Action::Share(_)));
     if game.is_settled() && !is_event_stored {
         out.push(sql!("UPDATE games SET settled = $2 WHERE id = $1", game.id, game.last_event()));
