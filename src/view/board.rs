@@ -23,11 +23,11 @@ pub fn screen(news: News, game: &GameView, race: Option<&RaceView>, context: Ren
     let give_up = Button::Pad(pad, Key::GiveUp);
     let keep_playing = Button::Pad(pad, Key::KeepPlaying);
     let asks_to_give_up = matches!(news, News::AskedToGiveUp(_));
-    let is_guest = matches!(context.venue, Venue::UserInstall(_));
-    // Confirm giving up a shared game in private. In a guest venue (where only a user has installed the app)
+    let is_user_install = matches!(context.venue, Venue::UserInstall(_));
+    // Confirm giving up a shared game in private. Where only a user has installed the app,
     // or a restricted channel, the bot cannot edit its messages at will, so ask on the board instead: only a
     // press on the board is sure to fold it (replace it with a short summary).
-    if asks_to_give_up && game.mode.is_shared() && !is_guest && context.restriction.is_none() {
+    if asks_to_give_up && game.mode.is_shared() && !is_user_install && context.restriction.is_none() {
         return Screen::of([say!(context, "give-up-shared")])
             .with_buttons([give_up])
             .shown_to(Audience::Sender);
@@ -44,9 +44,10 @@ pub fn screen(news: News, game: &GameView, race: Option<&RaceView>, context: Ren
     if page > 1 {
         return Screen::of(lines).with_buttons(older).shown_to(Audience::Sender);
     }
-    // In a guest venue the bot asks no private question about a shared game, so a private message that was
+    // In a user install the bot asks no private question about a shared game, so a private message that was
     // pressed there is the board itself, which Discord forced to be private.
-    let is_forced_private = is_guest && matches!(context.via, Via::Press { audience: Audience::Sender, .. });
+    let is_forced_private =
+        is_user_install && matches!(context.via, Via::Press { audience: Audience::Sender, .. });
     let takes_its_place = match news {
         News::Started | News::Shown(_) => false,
         News::Tapped(_) | News::AskedToGiveUp(_) => true,

@@ -67,7 +67,7 @@ impl RenderContext<'_> {
         self.invocation == Invocation::Slash
     }
 
-    /// Whether every reader can send commands. In a guest venue, such as a group chat, only those who added
+    /// Whether every reader can send commands. In a user install, such as a group chat, only those who added
     /// the app can.
     pub fn has_commands(&self) -> bool {
         !matches!(self.venue, Venue::UserInstall(_))

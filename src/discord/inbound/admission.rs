@@ -1,4 +1,4 @@
-//! Limits the number of commands in progress. A command holds a permit (its "pass") from its arrival until
+//! Limits the number of commands in progress. A command holds a permit from its arrival until
 //! its answer is sent, so this one count bounds every queue in between.
 
 use std::sync::Arc;

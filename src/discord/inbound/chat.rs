@@ -62,7 +62,7 @@ impl Chat {
             _ => chat.answer(&reply, place, outgoing),
         };
         match admission.admit(Queue::Messages(place.channel)) {
-            Ok(pass) => {
+            Ok(permit) => {
                 let request = Request {
                     id,
                     who,
@@ -75,7 +75,7 @@ impl Chat {
                     preceding,
                 };
                 self.bot.submit(request, &message.mentions, move |reply| {
-                    answer(reply, Outgoing::Answer { to: id, asker: who, pass })
+                    answer(reply, Outgoing::Answer { to: id, asker: who, permit })
                 });
             }
             Err(Busy { first: true }) => {

@@ -48,11 +48,11 @@ impl Interactions {
         let who = UserId(who.id.get());
         let data = &interaction.data;
         let custom_id = data.custom_id.unwrap_or_default();
-        let is_guest = match interaction.kind {
-            Interaction::FORM => custom_id.ends_with(custom_id::GUEST),
-            _ => interaction.is_guest(),
+        let is_user_install = match interaction.kind {
+            Interaction::FORM => custom_id.ends_with(custom_id::USER_INSTALL),
+            _ => interaction.is_user_install(),
         };
-        let venue = match (interaction.guild_id.map(|guild| GuildId(guild.get())), is_guest) {
+        let venue = match (interaction.guild_id.map(|guild| GuildId(guild.get())), is_user_install) {
             (guild, true) => Venue::UserInstall(guild),
             (Some(guild), false) => Venue::Server(guild),
             (None, false) => Venue::Direct,
@@ -163,18 +163,18 @@ impl Interactions {
             target,
             preceding: Preceding::Talk,
         };
-        let pass = self.bot.admission.admit(Queue::Interactions(place.channel));
+        let permit = self.bot.admission.admit(Queue::Interactions(place.channel));
         let (answer, answered) = oneshot::channel();
-        match (action, pass) {
-            (Action::Open(prompt), pass) => {
-                if let (Some(target), Ok(pass)) = (prompt.form.target(), pass) {
+        match (action, permit) {
+            (Action::Open(prompt), permit) => {
+                if let (Some(target), Ok(permit)) = (prompt.form.target(), permit) {
                     let look = request(Ok(Command::Board(1)), Some(target));
-                    self.bot.service.submit(look, move |reply| drop((answer.send(reply), pass)));
+                    self.bot.service.submit(look, move |reply| drop((answer.send(reply), permit)));
                 }
                 self.deliveries.spawn(responder.open(prompt, async { answered.await.ok() }));
             }
             (Action::Run(..), Err(_)) => refuse(responder, Refusal::ChannelBusy),
-            (Action::Run(command, target), Ok(pass)) => {
+            (Action::Run(command, target), Ok(permit)) => {
                 let bot = Arc::clone(&self.bot);
                 let named = Vec::from_iter(
                     interaction.data.resolved.iter().flat_map(|it| it.users.values().copied()),
@@ -190,7 +190,7 @@ impl Interactions {
                     }
                     let _ = answer.send(reply);
                 });
-                self.deliveries.spawn(responder.answer(async { answered.await.ok() }, Some(pass)));
+                self.deliveries.spawn(responder.answer(async { answered.await.ok() }, Some(permit)));
             }
         }
     }

@@ -73,21 +73,21 @@ impl Messages {
         self.muted.holds(channel, now)
     }
 
-    pub fn queue(self: &Arc<Self>, channel: ChannelId, post: QueuedMessage) {
-        self.add(channel, post, VecDeque::push_back);
+    pub fn queue(self: &Arc<Self>, channel: ChannelId, queued: QueuedMessage) {
+        self.add(channel, queued, VecDeque::push_back);
     }
 
-    pub fn queue_first(self: &Arc<Self>, channel: ChannelId, post: QueuedMessage) {
-        self.add(channel, post, VecDeque::push_front);
+    pub fn queue_first(self: &Arc<Self>, channel: ChannelId, queued: QueuedMessage) {
+        self.add(channel, queued, VecDeque::push_front);
     }
 
     fn add(
         self: &Arc<Self>,
         channel: ChannelId,
-        post: QueuedMessage,
+        queued: QueuedMessage,
         push: fn(&mut VecDeque<QueuedMessage>, QueuedMessage),
     ) {
-        if !self.is_muted(channel, post.at) && self.queues.add(channel, |queue| push(queue, post)) {
+        if !self.is_muted(channel, queued.at) && self.queues.add(channel, |queue| push(queue, queued)) {
             self.tasks.spawn(Arc::clone(self).send_all(channel));
         }
     }
@@ -109,7 +109,7 @@ impl Messages {
             merge::take(queue, is_behind, Style::with(&emojis))
         })?;
         self.send(channel, &merged, &emojis, permit).await.unwrap_or_else(|error| {
-            self.note_failure(channel, merged.posts[0].at, &error);
+            self.note_failure(channel, merged.parts[0].at, &error);
             error.bucket()
         })
     }
@@ -122,10 +122,10 @@ impl Messages {
         emojis: &Emojis,
         permit: Permit,
     ) -> Result<Option<Bucket>, RestError> {
-        let Merged { screen, posts } = merged;
-        let now = posts[0].at;
+        let Merged { screen, parts } = merged;
+        let now = parts[0].at;
         // A merged message is not sent as a reply. Each answer in it starts with its asker's name instead.
-        let answers = posts[0].answers.filter(|_| posts.len() == 1);
+        let answers = parts[0].answers.filter(|_| parts.len() == 1);
         let first_try = Fallback::new(screen, emojis, !self.without_files.holds(channel, now))
             .answering(answers, !self.without_replies.holds(channel, now));
         let route = Route::ChannelMessages { channel_id: channel.0.into() };
@@ -138,7 +138,7 @@ impl Messages {
                     None => self.rest.permit().await,
                 };
                 self.rest
-                    .call(payload.once_for(posts[0].nonce).request(route, LightMethod::Post), permit)
+                    .call(payload.once_for(parts[0].nonce).request(route, LightMethod::Post), permit)
                     .await
             }
         };

@@ -22,8 +22,8 @@ use crate::view::Screen;
 /// What a screen is sent as, which sets its priority.
 pub enum Outgoing {
     /// The answer to the command `to`. It joins the back of the queue, and may be merged with other answers.
-    /// `pass` counts the command as in progress until the answer is sent.
-    Answer { to: EventId, asker: UserId, pass: AdmissionPermit },
+    /// `permit` counts the command as in progress until the answer is sent.
+    Answer { to: EventId, asker: UserId, permit: AdmissionPermit },
     /// The answer to a command that was rejected because the channel is busy. It goes ahead of the backlog.
     TurnedAway { to: EventId, asker: UserId },
     /// A message that answers no command. It goes ahead of the channel's answers. Discord shows only one
@@ -60,9 +60,9 @@ impl Outbox {
     /// Queues `screen` for `channel`, and returns at once.
     pub fn send(&self, channel: ChannelId, screen: Screen, outgoing: Outgoing) {
         match outgoing {
-            Outgoing::Answer { to, asker, pass } => self.messages.queue(
+            Outgoing::Answer { to, asker, permit } => self.messages.queue(
                 channel,
-                QueuedMessage { _pass: Some(pass), ..QueuedMessage::answer(screen, to, asker) },
+                QueuedMessage { _permit: Some(permit), ..QueuedMessage::answer(screen, to, asker) },
             ),
             Outgoing::TurnedAway { to, asker } => {
                 self.messages.queue_first(channel, QueuedMessage::answer(screen, to, asker))

@@ -10,7 +10,7 @@ pub const MERGED: &str = "/merged";
 
 /// The suffix on a form that was opened where the app is only user-installed, so the bot is not in the chat.
 /// The id carries this because serenity drops the fields of a submitted form that would tell.
-pub const GUEST: &str = "/guest";
+pub const USER_INSTALL: &str = "/guest";
 
 pub fn of_button(button: Button, is_merged: bool) -> String {
     format!("{button}{}", if is_merged { MERGED } else { "" })
@@ -18,8 +18,8 @@ pub fn of_button(button: Button, is_merged: bool) -> String {
 
 /// The id of a form. It includes the interaction that `opened` the form, to be unique: Discord's mobile apps
 /// cache typed text by form id, and would show it in the next form with that id.
-pub fn of_form(form: Form, is_guest: bool, opened: EventId) -> String {
-    format!("{}/{opened}{}", Button::Open(form), if is_guest { GUEST } else { "" })
+pub fn of_form(form: Form, is_user_install: bool, opened: EventId) -> String {
+    format!("{}/{opened}{}", Button::Open(form), if is_user_install { USER_INSTALL } else { "" })
 }
 
 pub fn parse_button(id: &str) -> Result<Button, Mistake> {

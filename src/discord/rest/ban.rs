@@ -82,7 +82,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn only_a_test_prolongs_a_ban_or_ends_it() {
+    fn only_a_probe_prolongs_a_ban_or_ends_it() {
         let ban = Ban::default();
         let early = BanPermit(None);
         let least = || ban.pause.lock().map(|pause| pause.least);
@@ -91,13 +91,13 @@ mod tests {
         ban.lift(&early);
         assert_eq!(least(), Some(FIRST_WAIT));
 
-        let test = BanPermit(Arc::clone(&ban.probe).try_lock_owned().ok());
+        let probe = BanPermit(Arc::clone(&ban.probe).try_lock_owned().ok());
         assert!(ban.ban_permit().now_or_never().is_none());
-        ban.impose(&test, None);
+        ban.impose(&probe, None);
         assert_eq!(least(), Some(2 * FIRST_WAIT));
-        (0..99).for_each(|_| ban.impose(&test, None));
+        (0..99).for_each(|_| ban.impose(&probe, None));
         assert_eq!(least(), Some(LONGEST_WAIT));
-        ban.lift(&test);
+        ban.lift(&probe);
         assert!(ban.ban_permit().now_or_never().is_some());
     }
 }

@@ -142,8 +142,11 @@ impl Situation<'_> {
     /// change.
     pub fn switch_to(&self, game: &Game) -> Vec<Change> {
         let is_behind = game.is_open() && self.used_last().is_some_and(|last| last.id != game.id);
-        let turns = is_behind && game.moves().len() < MAX_MOVES;
-        turns.then(|| self.play_as_sender(Action::Resume, game)).into_iter().collect()
+        if is_behind && game.moves().len() < MAX_MOVES {
+            vec![self.play_as_sender(Action::Resume, game)]
+        } else {
+            Vec::new()
+        }
     }
 
     pub fn owns(&self, game: &Game) -> bool {

@@ -270,8 +270,8 @@ fn store_game(game: &Game, stored: Option<usize>, out: &mut Vec<Statement>) {
     // Results are written when the game settles, which for a racer's board is when the race ends. A `Share`
     // move (posting a finished daily's scores) is added to a game that is already settled, and must not write
     // the results again.
-    let is_event_stored = matches!(game.moves().last().map(|last| last.action), Some(Action::Share(_)));
-    if game.is_settled() && !is_event_stored {
+    let is_share = matches!(game.moves().last().map(|last| last.action), Some(Action::Share(_)));
+    if game.is_settled() && !is_share {
         out.push(sql!("UPDATE games SET settled = $2 WHERE id = $1", game.id, game.last_event()));
         out.extend(game.category().map(|category| insert_results(game, category)));
     }

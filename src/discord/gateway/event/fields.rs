@@ -182,7 +182,7 @@ impl Interaction<'_> {
 
     /// Whether the app is here only through a user's install: this is neither a server that has added it nor
     /// a DM with the bot.
-    pub fn is_guest(&self) -> bool {
+    pub fn is_user_install(&self) -> bool {
         const DM_WITH_THE_BOT: u8 = 1;
         let is_installed_here =
             self.authorizing_integration_owners.as_ref().is_some_and(|it| it.server.is_some());
