@@ -17,10 +17,13 @@ pub async fn run() {
     let readers = prepare(&discord).await;
     let bot = discord.start(&[UNLIMITED, TICKS]).await;
     let player = discord.seat("player", discord.channel());
-    player.say("!help").await;
+    let bystander = discord.seat("bystander", discord.channel());
+    bystander.say("!help").await;
     discord.tick(&bot).await;
     let tick_after = async |minutes| {
         discord.world().skipped += MINUTE * minutes;
+        // This command keeps the bot from taking the skipped time for a quiet moment.
+        bystander.say("!help").await;
         discord.tick(&bot).await;
     };
 
@@ -29,7 +32,7 @@ pub async fn run() {
 
     report(&format!("{} morning posts", readers.len()), &player, tick_after(30)).await;
     for reader in &readers {
-        reader.next().await.says("Yesterday");
+        reader.next().await.says("Yesterday").says("299 day streak");
     }
 
     let mut leaver = discord.seat("leaver", discord.channel());
@@ -42,9 +45,10 @@ pub async fn run() {
     };
     report("100 of !forget", &player, forget).await;
 
+    report("the next day's backup", &player, tick_after(22 * 60)).await;
+    assert_eq!(bot.log().matches("The day's backup is").count(), 1);
+
     // A bot that is never quiet rewrites its file after 23 hours.
-    discord.world().skipped += MINUTE * 22 * 60;
-    discord.tick(&bot).await;
     let rewrite = async {
         for _ in 0..15 {
             tick_after(4).await;
@@ -55,6 +59,7 @@ pub async fn run() {
 }
 
 /// Fills the database at eight in the morning. Some games expire at a quarter past, and every server's post is at nine.
+/// Every result is a daily, so each server has a streak of 299 days.
 /// Returns a seat in the channel of each post.
 async fn prepare(discord: &Discord) -> Vec<Seat> {
     discord.world().skip_to(8 * 60);
@@ -73,6 +78,7 @@ async fn prepare(discord: &Discord) -> Vec<Seat> {
     let long_ago = discord.world().id() - ((age.as_millis() as u64) << 22);
     let fill = format!(
         "INSERT INTO settings VALUES {}; \
+         UPDATE results SET category = 'daily'; \
          INSERT INTO members SELECT {HOME} + ((1 + player % {SMALL_SERVERS}) << 22), player, name FROM members; \
          INSERT INTO games (id, mode, channel, owner, digits, colors, rounds, repeats, hard, secret, settled) \
          SELECT {long_ago} - game, 'solo', 9999, player, 4, 9, 10, 1, 0, '1225', {long_ago} FROM results LIMIT {EXPIRING_GAMES}",

@@ -17,6 +17,7 @@ pub struct Servers {
 
 impl Servers {
     /// Starts the bot in the evening, in servers whose players have cracked today's daily and those of the next days.
+    /// Today's posts are marked as skipped, or the bot would make them up.
     pub async fn start(discord: &Discord) -> (Self, Process) {
         discord.world().skip_to(20 * 60);
         discord.start(&[UNLIMITED]).await.stop("TERM").await;
@@ -36,6 +37,7 @@ impl Servers {
         let all = format!("WITH RECURSIVE {}, {}", count("p", last), count("d", DAYS - 1));
         let fill = format!(
             "INSERT INTO settings VALUES {}; \
+             INSERT INTO posts SELECT guild, {today}, 0, 0, 'skipped' FROM settings; \
              {all} INSERT INTO members SELECT {HOME} + ((1 + i % {SERVERS}) << 22), 1 + i, 'player ' || i FROM p; \
              {all} INSERT INTO results SELECT p.i * {DAYS} + d.i, 1 + p.i, 'daily', {today} + d.i, 1, 3 + p.i % 7 FROM p, d",
             settings.join(", ")
