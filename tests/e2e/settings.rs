@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use crate::support::Kind::Message;
-use crate::support::{BOT, Channel, Discord, HOME, MANAGER_ROLE, guild_json, numbers};
+use crate::support::{BOT, Channel, Discord, HOME, MANAGER_ROLE, NO_BACKUPS, guild_json, numbers};
 
 #[tokio::test]
 async fn a_manager_changes_settings_that_last_and_belong_to_one_server() {
@@ -71,7 +71,8 @@ async fn play_keeps_to_the_allowed_channels_and_their_threads() {
 
 #[tokio::test]
 async fn ordinary_chat_costs_no_request_and_no_database_read() {
-    let (discord, bot) = Discord::with_bot().await;
+    let discord = Discord::new().await;
+    let bot = discord.start(&[NO_BACKUPS]).await;
     let ann = discord.seat("ann", discord.channel());
     ann.say("!help").await;
     // From here on, any read of a game or a setting would fail and be logged.

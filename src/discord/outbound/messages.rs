@@ -173,10 +173,10 @@ impl Messages {
             Some(MISSING_ACCESS) => "View Channel",
             _ => "Send Messages (in a thread, Send Messages in Threads)",
         };
+        self.muted.hold(channel, now, AFTER_FORBIDDEN);
+        let _dropped = self.queues.take(channel, |queue| Some(std::mem::take(queue)));
         tracing::warn!(
             "Channel {channel} is ignored for {AFTER_FORBIDDEN:?}: the bot needs {permission} there. {error}"
         );
-        self.muted.hold(channel, now, AFTER_FORBIDDEN);
-        let _dropped = self.queues.take(channel, |queue| Some(std::mem::take(queue)));
     }
 }
