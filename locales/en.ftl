@@ -266,7 +266,7 @@ top-scoring = A daily is worth { $full } points, less 1 per guess.
 ## The morning post
 
 morning-title = ☀️ **The daily** of { $date } is here.
-morning-streak = 🔥 This server is on a **{ $days } day streak**
+morning-streak = 🔥 **{ $days } day streak** for this server
 morning-best = 👑 { $player } · { guesses }
 morning-cracked = `{ $rank }` { $player } · { guesses }
 morning-more = … and { $count } more
