@@ -192,8 +192,10 @@ seen-by-nobody-else = ⚠️ Niemand sonst sieht das, denn dieser Server hält m
 
 race-title = 🏁 **Rennen** von { $host }
 race-rules = { $rules } · { rounds }
-race-open-to-all = Offen für alle, { $most } Plätze. Mit „Spielen“ bekommst du dein privates Brett. „Beenden“ zeigt das Ergebnis.
+race-open-to-all = Offen für alle, { $most } Plätze. Mit „Spielen“ bekommst du dein privates Brett.
 race-open-to-named = Mit „Spielen“ bekommst du dein privates Brett.
+race-end-shows-results = „Beenden“ zeigt das Ergebnis.
+race-all-finished = **Alle sind fertig.** { race-end-shows-results }
 race-closed = Dieses Rennen ist vorbei.
 racer-cracked = { $player } · geknackt in Runde { $guesses }
 racer-playing = { $player } · bisher { guesses }

@@ -209,8 +209,10 @@ seen-by-nobody-else = ⚠️ Nobody else can see this, since this server keeps m
 
 race-title = 🏁 **Race** by { $host }
 race-rules = { $rules } · { rounds }
-race-open-to-all = Anyone may join, up to { $most }. Press Play for a private board. End shows the results.
+race-open-to-all = Anyone may join, up to { $most }. Press Play for a private board.
 race-open-to-named = Press Play for a private board.
+race-end-shows-results = End shows the results.
+race-all-finished = **All have finished.** { race-end-shows-results }
 race-closed = This race is over.
 racer-cracked = { $player } · cracked it in { $guesses }
 racer-playing = { $player } · { guesses } so far

@@ -197,8 +197,10 @@ seen-by-nobody-else = ⚠️ Nadie más puede ver esto: este servidor mantiene m
 
 race-title = 🏁 **Carrera** de { $host }
 race-rules = { $rules } · { rounds }
-race-open-to-all = Carrera abierta, { $most } plazas. Pulsa Jugar para abrir tu tablero privado. El botón Terminar muestra los resultados.
+race-open-to-all = Carrera abierta, { $most } plazas. Pulsa Jugar para abrir tu tablero privado.
 race-open-to-named = Pulsa Jugar para abrir tu tablero privado.
+race-end-shows-results = El botón Terminar muestra los resultados.
+race-all-finished = **Todos han terminado.** { race-end-shows-results }
 race-closed = Esta carrera ha terminado.
 racer-cracked = { $player } · lo descifró en { $guesses }
 racer-playing = { $player } · lleva { guesses }

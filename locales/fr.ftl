@@ -203,8 +203,10 @@ seen-by-nobody-else = ⚠️ Personne d’autre ne voit ceci, car ce serveur gar
 
 race-title = 🏁 **Course** lancée par { $host }
 race-rules = { $rules } · { rounds }
-race-open-to-all = Course ouverte, { $most } places. Appuie sur Jouer pour ouvrir ton plateau privé. Le bouton Terminer affiche les résultats.
+race-open-to-all = Course ouverte, { $most } places. Appuie sur Jouer pour ouvrir ton plateau privé.
 race-open-to-named = Appuie sur Jouer pour ouvrir ton plateau privé.
+race-end-shows-results = Le bouton Terminer affiche les résultats.
+race-all-finished = **Tout le monde a fini.** { race-end-shows-results }
 race-closed = Cette course est finie.
 racer-cracked = { $player } · a trouvé en { $guesses }
 racer-playing = { $player } · en cours, { guesses }

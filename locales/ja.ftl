@@ -146,8 +146,10 @@ seen-by-nobody-else = ⚠️ このサーバーでは返信が非公開になる
 
 race-title = 🏁 { $host } さん主催の**レース**
 race-rules = { $rules } · { rounds }
-race-open-to-all = 誰でも参加できます（最大{ $most }人）。「プレイ」で自分専用の盤面が開きます。「終了」で結果が出ます。
+race-open-to-all = 誰でも参加できます（最大{ $most }人）。「プレイ」で自分専用の盤面が開きます。
 race-open-to-named = 「プレイ」で自分専用の盤面が開きます。
+race-end-shows-results = 「終了」で結果が出ます。
+race-all-finished = **全員が終わりました。** { race-end-shows-results }
 race-closed = このレースは終了しました。
 racer-cracked = { $player } · { $guesses }手で正解
 racer-playing = { $player } · 現在{ guesses }

@@ -197,8 +197,10 @@ seen-by-nobody-else = ⚠️ Ninguém mais pode ver isto, pois este servidor man
 
 race-title = 🏁 **Corrida** de { $host }
 race-rules = { $rules } · { rounds }
-race-open-to-all = Corrida aberta, { $most } vagas. Aperte Jogar para abrir seu tabuleiro privado. Encerrar mostra o resultado.
+race-open-to-all = Corrida aberta, { $most } vagas. Aperte Jogar para abrir seu tabuleiro privado.
 race-open-to-named = Aperte Jogar para abrir seu tabuleiro privado.
+race-end-shows-results = Encerrar mostra o resultado.
+race-all-finished = **Todos terminaram.** { race-end-shows-results }
 race-closed = Esta corrida acabou.
 racer-cracked = { $player } · decifrou em { $guesses }
 racer-playing = { $player } · { guesses } até agora

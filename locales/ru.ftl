@@ -205,8 +205,10 @@ seen-by-nobody-else = ⚠️ Этого больше никто не видит:
 
 race-title = 🏁 **Гонку** проводит { $host }
 race-rules = { $rules } · { rounds }
-race-open-to-all = Вход свободный, мест: { $most }. Нажми «Играть» — откроется личное поле. «Завершить» покажет итоги.
+race-open-to-all = Вход свободный, мест: { $most }. Нажми «Играть» — откроется личное поле.
 race-open-to-named = Нажми «Играть» — откроется личное поле.
+race-end-shows-results = «Завершить» покажет итоги.
+race-all-finished = **Все доиграли.** { race-end-shows-results }
 race-closed = Эта гонка окончена.
 racer-cracked = { $player } · финиш на { $guesses }-м ходу
 racer-playing = { $player } · пока { guesses }

@@ -158,8 +158,10 @@ seen-by-nobody-else = ⚠️ Bunu başka kimse göremez, çünkü bu sunucu yan�
 
 race-title = 🏁 **Yarış**, başlatan: { $host }
 race-rules = { $rules } · { rounds }
-race-open-to-all = Herkese açık, en çok { $most } kişi. Gizli tahtan için “Oyna”ya bas. “Bitir” sonuçları gösterir.
+race-open-to-all = Herkese açık, en çok { $most } kişi. Gizli tahtan için “Oyna”ya bas.
 race-open-to-named = Gizli tahtan için “Oyna”ya bas.
+race-end-shows-results = “Bitir” sonuçları gösterir.
+race-all-finished = **Herkes bitirdi.** { race-end-shows-results }
 race-closed = Bu yarış bitti.
 racer-cracked = { $player } · { $guesses } tahminde çözdü
 racer-playing = { $player } · şimdilik { guesses }

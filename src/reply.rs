@@ -201,6 +201,13 @@ pub struct RaceView {
 impl RaceView {
     pub const MAX_RACERS: usize = 25;
 
+    /// Whether the race is still on, although all who have joined it have finished.
+    pub fn waits_only_for_end(&self) -> bool {
+        let has_finished =
+            |racer: &Racer| matches!(racer.progress, Progress::Cracked { .. } | Progress::Failed);
+        self.code.is_none() && !self.racers.is_empty() && self.racers.iter().all(has_finished)
+    }
+
     /// The best racer, if they cracked the code. Nobody wins a race that they ran alone.
     pub fn winner(&self) -> Option<UserId> {
         let (best, others) = self.racers.split_first()?;

@@ -9,7 +9,7 @@ use crate::command::{BoardStyle, Button, Form, Key, Pad, Tapped};
 use crate::game::{BotTurn, Mode, Options, Rules, Scope};
 use crate::language::Language;
 use crate::reply::GameView;
-use crate::request::Venue;
+use crate::request::{Restriction, Venue};
 
 const DIGITS_IN_A_ROW: usize = 3;
 
@@ -49,7 +49,28 @@ pub fn of_board(
         last.push(actions.remove(0));
     }
     rows.push(actions);
+    if game.outcome.is_some() && !context.has_commands() {
+        rows.push(other_modes(game, context).into_iter().map(Control::from).collect());
+    }
+    rows.retain(|row| !row.is_empty());
     rows
+}
+
+/// The buttons that lead from a finished board to the other modes, for readers who have no commands.
+fn other_modes(game: &GameView, context: RenderContext) -> Vec<Button> {
+    let mut buttons = Vec::new();
+    if game.mode != Mode::Daily {
+        buttons.push(Button::NamedDaily);
+    }
+    // Nobody could join a game that only its starter sees.
+    if context.restriction == Some(Restriction::PrivateAnswers) {
+        return buttons;
+    }
+    buttons.push(Button::NewRace(game.board.rules().with_turns(false)));
+    if game.mode != Mode::Friend {
+        buttons.push(Button::Open(Form::SetCode(Options::default())));
+    }
+    buttons
 }
 
 /// Splits each row that is too wide for a small phone.

@@ -43,7 +43,8 @@ pub fn card(race: &RaceView, context: RenderContext) -> Screen {
         ),
     ];
     // If the bot cannot edit the card later, leave out progress that would go stale.
-    if matches!(context.venue, Venue::Server(_)) && context.restriction.is_none() || race.code.is_some() {
+    let is_kept_current = matches!(context.venue, Venue::Server(_)) && context.restriction.is_none();
+    if is_kept_current || race.code.is_some() {
         lines.extend(race.racers.iter().map(|racer| progress(racer, context)));
     } else if !race.invited.is_empty() {
         let players = Line::joined(race.invited.iter().copied().map(Span::Player), " ");
@@ -54,14 +55,26 @@ pub fn card(race: &RaceView, context: RenderContext) -> Screen {
         (None, 0) => say!(context, "race-open-to-all", most = RaceView::MAX_RACERS),
         (None, _) => say!(context, "race-open-to-named"),
     });
+    if race.waits_only_for_end() {
+        lines.push(say!(context, "race-all-finished"));
+    } else if !is_kept_current && race.code.is_none() && race.invited.is_empty() {
+        lines.push(say!(context, "race-end-shows-results"));
+    }
     let buttons = [Button::Join(race.id), Button::End(race.id)].into_iter().filter(|_| race.code.is_none());
     Screen::of(lines).with_buttons(buttons).alone()
 }
 
+/// The standings under a racer's own board, where the card cannot show them.
 pub fn progress_in_brief(race: &RaceView, context: RenderContext) -> Vec<Line> {
-    let more = race.racers.len().saturating_sub(RACERS_ON_A_BOARD);
-    let lines = race.racers.iter().take(RACERS_ON_A_BOARD).map(|racer| progress(racer, context));
-    lines.chain((more > 0).then(|| say!(context, "racers-more", count = more))).collect()
+    let listed = race.racers.iter().take(RACERS_ON_A_BOARD);
+    let mut lines: Vec<_> = listed.map(|racer| progress(racer, context)).collect();
+    if race.racers.len() > lines.len() {
+        lines.push(say!(context, "racers-more", count = race.racers.len() - lines.len()));
+    }
+    if race.waits_only_for_end() {
+        lines.push(say!(context, "race-all-finished"));
+    }
+    lines
 }
 
 fn progress(Racer { player, progress }: &Racer, context: RenderContext) -> Line {

@@ -6,6 +6,24 @@ use crate::support::Kind::{Edit, Message};
 use crate::support::{Discord, Failure, Post, long_guess, numbers};
 
 #[tokio::test]
+async fn an_open_races_card_points_to_end_once_all_have_finished() {
+    let (discord, _bot) = Discord::with_bot().await;
+    let channel = discord.channel();
+    let [ann, ben] = ["ann", "ben"].map(|name| discord.seat(name, channel));
+    let card = ann.say("!race -n 12 -r 1").await;
+    // The answer to a racer and the card's edit come in either order.
+    let with_card = async |first: Post| {
+        let second = ann.next().await;
+        let (board, card) = if first.private { (first, second) } else { (second, first) };
+        (board, card.text().contains("End shows the results"))
+    };
+    let (board, while_playing) = with_card(ann.click(&card, "Play").await).await;
+    let (_, when_finished) = with_card(ann.guess_by_form(&board, &long_guess(1)).await).await;
+    let (_, with_a_latecomer) = with_card(ben.click(&card, "Play").await).await;
+    assert_eq!([while_playing, when_finished, with_a_latecomer], [false, true, false]);
+}
+
+#[tokio::test]
 async fn the_daily_stays_private_follows_its_player_and_survives_a_restart() {
     let (discord, bot) = Discord::with_bot().await;
     let ann = discord.seat("ann", discord.channel());
@@ -24,7 +42,10 @@ async fn the_daily_stays_private_follows_its_player_and_survives_a_restart() {
     let group = discord.seat("ann", discord.group_chat());
     let board = group.slash("daily", json!({})).await.privately(Message).says("8 rounds left");
     let done = group.guess_by_form(&board, &secret).await.privately(Edit).says("Next code <t:");
-    assert_eq!(done.buttons().map(|button| &button["label"]).collect::<Vec<_>>(), ["Share", "Review"]);
+    assert_eq!(
+        done.buttons().map(|button| &button["label"]).collect::<Vec<_>>(),
+        ["Share", "Review", "New race", "Set code"]
+    );
     group.click_and_wait(&done, "Review").await.privately(Message);
     group
         .click(&done, "Share")

@@ -128,6 +128,16 @@ conversations! {
         ann in group: [Undo]
     "
 
+    a_finished_board_leads_a_group_chat_to_the_other_modes: "
+        ann in group: /mm -n 1
+        ann in group: [Guess] 1
+        ben in group: [Daily]
+        ben in group: [Set code] 7
+        cy in group: [New race]
+        cy in group: [Play]
+        cy in group: [Guess] 1
+    "
+
     turns_are_taken_in_a_shared_game_only: "
         ada: !settings defaults -n 2 --turns
         ann: !mm
