@@ -339,7 +339,7 @@ help-setting-defaults = `!settings defaults -n 5 --solo|!settings defaults:-n 5 
 help-setting-channels = `!settings channels #a #b|!settings channels:#a #b` oder `all`
 help-setting-board = `!settings board plain|!settings board:plain` oder `pegs`
 help-setting-bare-guesses = `!settings bare-guesses off|!settings bare-guesses:off` oder `on`
-help-setting-daily = `!settings daily #a 09:00|!settings daily:#a 09:00` oder `off`
+help-setting-daily = `!settings daily here 09:00|!settings daily:here 09:00` oder `off`
 help-setting-language = `!settings language de|!settings language:de` oder `auto`
 help-settings = **Einstellungen**, nur mit „Server verwalten“
     { $settings }
@@ -385,6 +385,8 @@ bad-channels = Nenne `all` oder 1 bis { $most } Kanäle: Gib `#` ein und wähle 
 bad-setting = Das passt nicht zu `{ $key }`. So geht es: { $example }.
 bad-language = „{ $word }“ spreche ich nicht. Wähle `auto` oder eine dieser Sprachen: { $languages }
 no-language = Nenne dahinter eine Sprache oder `auto`: { $languages }
+other-time-zone = Gib die Uhrzeit in meiner Zeitzone an: { $zone }.
+channel-takes-no-messages = In ein Forum oder eine Kategorie kann der Post nicht. Wähle einen Textkanal oder Thread.
 near-miss = „{ $word }“ ist kein Befehl. Meintest du `!{ $command }`?
 unknown-button = Diesen Button oder Befehl kenne ich nicht. Siehe `!help`.
     .by-button = Diesen Button oder Befehl kenne ich nicht.
@@ -502,7 +504,7 @@ option-defaults = Optionen für neue Spiele, etwa -n 5 --solo
 option-channels = Wo gespielt wird: #Kanal-Erwähnungen oder all
 option-board = Wie das Brett aussieht: pegs (farbig) oder plain (Text) für Screenreader
 option-bare-guesses = Ob bloße Ziffern im Chat als Versuch zählen: on oder off
-option-daily = Täglicher Post: ein #Kanal und eine Uhrzeit wie 09:00, oder off
+option-daily = Täglicher Post: here oder ein #Kanal und eine Uhrzeit wie 09:00. Oder off
 option-language = Die Sprache für alles Öffentliche hier, etwa de, oder auto
 
 ## Buttons and forms

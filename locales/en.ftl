@@ -352,7 +352,7 @@ help-setting-defaults = `!settings defaults -n 5 --solo|!settings defaults:-n 5 
 help-setting-channels = `!settings channels #a #b|!settings channels:#a #b` or `all`
 help-setting-board = `!settings board plain|!settings board:plain` or `pegs`
 help-setting-bare-guesses = `!settings bare-guesses off|!settings bare-guesses:off` or `on`
-help-setting-daily = `!settings daily #a 09:00|!settings daily:#a 09:00` or `off`
+help-setting-daily = `!settings daily here 09:00|!settings daily:here 09:00` or `off`
 help-setting-language = `!settings language de|!settings language:de` or `auto`
 help-settings = **Settings**, for those with Manage Server
     { $settings }
@@ -399,6 +399,8 @@ bad-channels = Give `all`, or 1 to { $most } channel mentions: type `#` and pick
 bad-setting = `{ $key }` does not take that. Send it like { $example }.
 bad-language = I do not speak “{ $word }”. Choose `auto`, or one of these: { $languages }
 no-language = Name a language after that, or `auto`: { $languages }
+other-time-zone = Give the time in my time zone, which is { $zone }.
+channel-takes-no-messages = A forum or a category cannot take the post. Choose a text channel or a thread.
 near-miss = “{ $word }” is not a command. Did you mean `!{ $command }`?
 unknown-button = I do not know that button or command. See `!help`.
     .by-button = I do not know that button or command.
@@ -516,7 +518,7 @@ option-defaults = Options for new games, such as -n 5 --solo
 option-channels = Where to play: #channel mentions, or all
 option-board = How boards look: pegs, or plain for screen readers
 option-bare-guesses = Whether digits alone in the chat can be a guess: on or off
-option-daily = The morning post: a #channel and a time such as 09:00, or off
+option-daily = The morning post: here or a #channel, and a time such as 09:00. Or off
 option-language = The language of all that is public here, such as de, or auto
 
 ## Buttons and forms. These are plain text. Guess stands beside three keys, and has at most 9 letters. A form's title

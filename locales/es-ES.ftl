@@ -347,7 +347,7 @@ help-setting-defaults = `!settings defaults -n 5 --solo|!settings defaults:-n 5 
 help-setting-channels = `!settings channels #a #b|!settings channels:#a #b` o `all`
 help-setting-board = `!settings board plain|!settings board:plain` o `pegs`
 help-setting-bare-guesses = `!settings bare-guesses off|!settings bare-guesses:off` o `on`
-help-setting-daily = `!settings daily #a 09:00|!settings daily:#a 09:00` u `off`
+help-setting-daily = `!settings daily here 09:00|!settings daily:here 09:00` u `off`
 help-setting-language = `!settings language de|!settings language:de` o `auto`
 help-settings = **Ajustes** (permiso Gestionar servidor)
     { $settings }
@@ -393,6 +393,8 @@ bad-channels = Pon `all` o menciona de 1 a { $most } canales: escribe `#` y elí
 bad-setting = `{ $key }` no admite eso. Envíalo así: { $example }.
 bad-language = No hablo «{ $word }». Elige `auto` o uno de estos: { $languages }
 no-language = Añade un idioma, o `auto`: { $languages }
+other-time-zone = Indica la hora en mi zona horaria: { $zone }.
+channel-takes-no-messages = El aviso no puede ir a un foro ni a una categoría. Elige un canal de texto o un hilo.
 near-miss = «{ $word }» no es un comando. ¿Querías decir `!{ $command }`?
 unknown-button = No conozco ese botón o comando. Consulta `!help`.
     .by-button = No conozco ese botón o comando.
@@ -510,7 +512,7 @@ option-defaults = Opciones de las partidas nuevas, como -n 5 --solo
 option-channels = Dónde jugar: menciones de #canal, o all
 option-board = Aspecto del tablero: pegs (fichas), o plain (texto) para lectores de pantalla
 option-bare-guesses = Si unas cifras sueltas en el chat cuentan como intento: on u off
-option-daily = El aviso diario: un #canal y una hora como 09:00, u off
+option-daily = El aviso diario: here o un #canal, y una hora como 09:00. U off
 option-language = El idioma de todo lo público aquí, como «de», o auto
 
 ## Buttons and forms

@@ -353,7 +353,7 @@ help-setting-defaults = `!settings defaults -n 5 --solo|!settings defaults:-n 5 
 help-setting-channels = `!settings channels #a #b|!settings channels:#a #b` ou `all`
 help-setting-board = `!settings board plain|!settings board:plain` ou `pegs`
 help-setting-bare-guesses = `!settings bare-guesses off|!settings bare-guesses:off` ou `on`
-help-setting-daily = `!settings daily #a 09:00|!settings daily:#a 09:00` ou `off`
+help-setting-daily = `!settings daily here 09:00|!settings daily:here 09:00` ou `off`
 help-setting-language = `!settings language de|!settings language:de` ou `auto`
 help-settings = **Réglages** (permission Gérer le serveur)
     { $settings }
@@ -399,6 +399,8 @@ bad-channels = Indique `all`, ou de 1 à { $most } salons : tape `#` et choisis
 bad-setting = `{ $key }` n’accepte pas cette valeur. Exemple : { $example }.
 bad-language = Je ne parle pas « { $word } ». Choisis `auto`, ou l’une de ces langues : { $languages }
 no-language = Ajoute une langue, ou `auto` : { $languages }
+other-time-zone = Donne l’heure dans mon fuseau horaire : { $zone }.
+channel-takes-no-messages = Un forum ou une catégorie ne peut pas recevoir l’annonce. Choisis un salon textuel ou un fil.
 near-miss = « { $word } » n’est pas une commande. Tu voulais dire `!{ $command }` ?
 unknown-button = Je ne connais pas ce bouton ou cette commande. Consulte `!help`.
     .by-button = Je ne connais pas ce bouton ou cette commande.
@@ -516,7 +518,7 @@ option-defaults = Options des nouvelles parties, par exemple -n 5 --solo
 option-channels = Où jouer : des mentions de #salon, ou all
 option-board = Aspect du plateau : pegs (pions), ou plain (texte) pour les lecteurs d’écran
 option-bare-guesses = Si des chiffres seuls dans le salon comptent comme essai : on ou off
-option-daily = L’annonce du défi : un #salon et une heure comme 09:00, ou off
+option-daily = L’annonce du défi : here ou un #salon, et une heure comme 09:00. Ou off
 option-language = La langue de tout ce qui est public ici, par exemple « de », ou auto
 
 ## Buttons and forms

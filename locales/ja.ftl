@@ -275,7 +275,7 @@ help-setting-defaults = `!settings defaults -n 5 --solo|!settings defaults:-n 5 
 help-setting-channels = `!settings channels #a #b|!settings channels:#a #b` か `all`
 help-setting-board = `!settings board plain|!settings board:plain` か `pegs`
 help-setting-bare-guesses = `!settings bare-guesses off|!settings bare-guesses:off` か `on`
-help-setting-daily = `!settings daily #a 09:00|!settings daily:#a 09:00` か `off`
+help-setting-daily = `!settings daily here 09:00|!settings daily:here 09:00` か `off`
 help-setting-language = `!settings language de|!settings language:de` か `auto`
 help-settings = **設定**（「サーバー管理」権限が必要）
     { $settings }
@@ -321,6 +321,8 @@ bad-channels = `all` か、1〜{ $most }個のチャンネルを指定してく�
 bad-setting = `{ $key }` にその値は使えません。例：{ $example }
 bad-language = 「{ $word }」には対応していません。`auto` か、次から選んでください：{ $languages }
 no-language = 続けて言語か `auto` を指定してください：{ $languages }
+other-time-zone = 時刻は私のタイムゾーン（{ $zone }）で指定してください。
+channel-takes-no-messages = フォーラムやカテゴリーには投稿できません。テキストチャンネルかスレッドを選んでください。
 near-miss = 「{ $word }」というコマンドはありません。もしかして `!{ $command }` ですか？
 unknown-button = そのボタンやコマンドはわかりません。`!help` をご覧ください。
     .by-button = そのボタンやコマンドはわかりません。
@@ -438,7 +440,7 @@ option-defaults = 新しいゲームのオプション（例：-n 5 --solo）
 option-channels = 遊べる場所：#チャンネル のメンション、または all
 option-board = 盤面の表示：pegs、またはスクリーンリーダー向けの plain
 option-bare-guesses = チャットの数字だけの投稿を予想とみなすか：on または off
-option-daily = 朝のデイリー投稿：#チャンネル と時刻（例：09:00）、または off
+option-daily = 朝のデイリー投稿：here か #チャンネル と時刻（例：09:00）、または off
 option-language = 全員に見えるメッセージの言語（例：ja）、または auto
 
 ## Buttons and forms

@@ -347,7 +347,7 @@ help-setting-defaults = `!settings defaults -n 5 --solo|!settings defaults:-n 5 
 help-setting-channels = `!settings channels #a #b|!settings channels:#a #b` ou `all`
 help-setting-board = `!settings board plain|!settings board:plain` ou `pegs`
 help-setting-bare-guesses = `!settings bare-guesses off|!settings bare-guesses:off` ou `on`
-help-setting-daily = `!settings daily #a 09:00|!settings daily:#a 09:00` ou `off`
+help-setting-daily = `!settings daily here 09:00|!settings daily:here 09:00` ou `off`
 help-setting-language = `!settings language de|!settings language:de` ou `auto`
 help-settings = **Configurações** (exige Gerenciar servidor)
     { $settings }
@@ -393,6 +393,8 @@ bad-channels = Use `all` ou mencione de 1 a { $most } canais: digite `#` e escol
 bad-setting = `{ $key }` não aceita isso. Envie assim: { $example }.
 bad-language = Não falo “{ $word }”. Escolha `auto` ou um destes: { $languages }
 no-language = Acrescente um idioma, ou `auto`: { $languages }
+other-time-zone = Informe o horário no meu fuso: { $zone }.
+channel-takes-no-messages = O post não pode ir para um fórum nem para uma categoria. Escolha um canal de texto ou um tópico.
 near-miss = “{ $word }” não é um comando. Você quis dizer `!{ $command }`?
 unknown-button = Não conheço esse botão ou comando. Veja `!help`.
     .by-button = Não conheço esse botão ou comando.
@@ -510,7 +512,7 @@ option-defaults = Opções dos novos jogos, como -n 5 --solo
 option-channels = Onde jogar: menções de #canal, ou all
 option-board = Visual do tabuleiro: pegs (pinos), ou plain (texto) para leitores de tela
 option-bare-guesses = Se dígitos soltos no chat valem como palpite: on ou off
-option-daily = O post diário: um #canal e um horário como 09:00, ou off
+option-daily = O post diário: here ou um #canal, e um horário como 09:00. Ou off
 option-language = O idioma de tudo que é público aqui, como “de”, ou auto
 
 ## Buttons and forms

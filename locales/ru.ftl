@@ -357,7 +357,7 @@ help-setting-defaults = `!settings defaults -n 5 --solo|!settings defaults:-n 5 
 help-setting-channels = `!settings channels #a #b|!settings channels:#a #b` или `all`
 help-setting-board = `!settings board plain|!settings board:plain` или `pegs`
 help-setting-bare-guesses = `!settings bare-guesses off|!settings bare-guesses:off` или `on`
-help-setting-daily = `!settings daily #a 09:00|!settings daily:#a 09:00` или `off`
+help-setting-daily = `!settings daily here 09:00|!settings daily:here 09:00` или `off`
 help-setting-language = `!settings language de|!settings language:de` или `auto`
 help-settings = **Настройки** (право «Управлять сервером»)
     { $settings }
@@ -408,6 +408,8 @@ bad-channels = Укажи `all` или каналы, от 1 до { $most }: на
 bad-setting = Для `{ $key }` это не подходит. Пиши так: { $example }.
 bad-language = Языка «{ $word }» я не знаю. Выбери `auto` или один из этих: { $languages }
 no-language = Укажи язык или `auto`: { $languages }
+other-time-zone = Укажи время в моём часовом поясе: { $zone }.
+channel-takes-no-messages = В форум или категорию пост не отправить. Выбери текстовый канал или ветку.
 near-miss = Команды «{ $word }» нет. Может, `!{ $command }`?
 unknown-button = Не знаю такой кнопки или команды. Загляни в `!help`.
     .by-button = Не знаю такой кнопки или команды.
@@ -525,7 +527,7 @@ option-defaults = Параметры новых игр, например -n 5 --
 option-channels = Где играть: #каналы или all
 option-board = Вид поля: pegs (фишки) или plain (текст, для скринридеров)
 option-bare-guesses = Считать ли ходом одни цифры в чате: on или off
-option-daily = Утренний пост: #канал и время, например 09:00, или off
+option-daily = Утренний пост: here или #канал и время, например 09:00. Или off
 option-language = Язык сообщений, которые здесь видят все, например de, или auto
 
 ## Buttons and forms

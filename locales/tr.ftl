@@ -288,7 +288,7 @@ help-setting-defaults = `!settings defaults -n 5 --solo|!settings defaults:-n 5 
 help-setting-channels = `!settings channels #a #b|!settings channels:#a #b` veya `all`
 help-setting-board = `!settings board plain|!settings board:plain` veya `pegs`
 help-setting-bare-guesses = `!settings bare-guesses off|!settings bare-guesses:off` veya `on`
-help-setting-daily = `!settings daily #a 09:00|!settings daily:#a 09:00` veya `off`
+help-setting-daily = `!settings daily here 09:00|!settings daily:here 09:00` veya `off`
 help-setting-language = `!settings language de|!settings language:de` veya `auto`
 help-settings = **Ayarlar** (Sunucuyu Yönet izniyle)
     { $settings }
@@ -334,6 +334,8 @@ bad-channels = `all` yaz ya da 1–{ $most } kanal etiketle: `#` yazıp her biri
 bad-setting = `{ $key }` için bu değer geçersiz. Şöyle yaz: { $example }.
 bad-language = “{ $word }” dilini bilmiyorum. `auto` ya da şunlardan birini seç: { $languages }
 no-language = Ardından bir dil ya da `auto` yaz: { $languages }
+other-time-zone = Saati benim saat dilimime göre yaz: { $zone }.
+channel-takes-no-messages = Duyuru bir foruma ya da kategoriye gönderilemez. Bir metin kanalı ya da alt başlık seç.
 near-miss = “{ $word }” diye bir komut yok. Şunu mu demek istedin: `!{ $command }`?
 unknown-button = Bu düğmeyi ya da komutu tanımıyorum. Yardım için: `!help`
     .by-button = Bu düğmeyi ya da komutu tanımıyorum.
@@ -451,7 +453,7 @@ option-defaults = Yeni oyunların seçenekleri, örneğin -n 5 --solo
 option-channels = Nerede oynanacağı: #kanal etiketleri veya all
 option-board = Tahta görünümü: pegs veya ekran okuyucular için plain
 option-bare-guesses = Sohbete yazılan rakamlar tahmin sayılsın mı: on veya off
-option-daily = Günlük duyuru: bir #kanal ve 09:00 gibi bir saat veya off
+option-daily = Günlük duyuru: here ya da bir #kanal ve 09:00 gibi bir saat. Veya off
 option-language = Burada herkese açık mesajların dili, örneğin tr veya auto
 
 ## Buttons and forms

@@ -112,6 +112,10 @@ pub enum Mistake {
     BotAsRacer,
     /// `language` is followed by nothing, or by an unsupported language.
     UnknownLanguage(Option<Quote>),
+    /// The morning post's time names another time zone than the host's.
+    OtherTimeZone,
+    /// The morning post's channel is a forum or a category.
+    ChannelTakesNoMessages,
 }
 
 impl From<RulesError> for Mistake {

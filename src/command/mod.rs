@@ -25,6 +25,7 @@ mod post_schedule;
 pub(crate) mod settings;
 mod table;
 mod text;
+mod time_of_day;
 mod vocabulary;
 
 use crate::game::{Options, Score, Setting, UserId};

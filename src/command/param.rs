@@ -24,6 +24,7 @@ pub enum Input {
     Switch(&'static str, &'static str),
     OneOf(&'static [&'static str]),
     Topic,
+    Language,
 }
 
 pub const fn optional(name: &'static str, input: Input, lead: &'static str) -> Param {

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::text;
+use super::{text, time_of_day};
 use crate::game::ChannelId;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,83 +13,129 @@ pub struct PostSchedule {
 }
 
 impl PostSchedule {
-    const USUAL_MINUTES: u16 = 9 * 60;
-
-    /// Parses one channel mention and an optional time, in either order.
-    pub fn parse(typed: &str) -> Option<Self> {
-        let (ids, rest) = text::take_mentions(typed, "<#");
-        let [id] = ids[..] else { return None };
-        let rest = rest.to_ascii_lowercase();
-        let words = rest.split_whitespace().filter(|word| !["at", "in", "o'clock", ","].contains(word));
-        let minutes = match words.collect::<String>().trim_matches(['.', ',', '!', '"', '\'']) {
-            "" => Self::USUAL_MINUTES,
-            "noon" => 12 * 60,
-            "midnight" => 0,
-            time => minutes_of(time)?,
-        };
-        Some(Self { channel: ChannelId(id), minutes })
+    /// Reads the stored form, which `Display` writes.
+    pub fn load(stored: &str) -> Option<Self> {
+        let TypedSchedule { channel, minutes, .. } = TypedSchedule::parse(stored)?;
+        Some(Self { channel: channel?, minutes })
     }
 
     pub fn time(self) -> String {
-        format!("{:02}:{:02}", self.minutes / 60, self.minutes % 60)
+        clock_time(self.minutes)
     }
 }
 
-/// The stored form, which `parse` reads.
 impl fmt::Display for PostSchedule {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "<#{}> {}", self.channel, self.time())
+        TypedSchedule { channel: Some(self.channel), minutes: self.minutes, zone: None }.fmt(f)
     }
 }
 
-fn minutes_of(time: &str) -> Option<u16> {
-    let figures = time.trim_end_matches(|c: char| !c.is_ascii_digit());
-    let (hours, minutes) = match figures.split_once([':', '.', ',', 'h']) {
-        Some(parts) => parts,
-        None if figures.len() > 2 => figures.split_at_checked(figures.len() - 2)?,
-        None => (figures, "00"),
-    };
-    let number = |digits: &str| digits.parse::<u16>().ok().filter(|_| !digits.starts_with('+'));
-    let hours = match (time[figures.len()..].replace('.', "").as_str(), number(hours)?) {
-        ("" | "h", hours @ 0..24) => hours,
-        ("am", hours @ 1..=12) => hours % 12,
-        ("pm", hours @ 1..=12) => hours % 12 + 12,
-        _ => return None,
-    };
-    Some(60 * hours + number(minutes).filter(|&number| number < 60 && minutes.len() == 2)?)
+/// A schedule as a manager typed it. The parser knows neither the channel nor the host's time zone, so the
+/// service completes it.
+pub struct TypedSchedule {
+    /// `None` for the channel in which it was typed.
+    channel: Option<ChannelId>,
+    minutes: u16,
+    /// A time zone in brackets, which `settings` shows after the time, and which people copy with it.
+    zone: Option<String>,
+}
+
+impl TypedSchedule {
+    const USUAL_MINUTES: u16 = 9 * 60;
+
+    /// Parses a channel's mention or `here`, a time, or both in either order.
+    pub fn parse(typed: &str) -> Option<Self> {
+        let (ids, rest) = text::take_mentions(typed, "<#");
+        let (rest, zone) = match rest.split_once('(') {
+            Some((before, zone)) => (before, Some(zone.trim_end().strip_suffix(')')?.to_owned())),
+            None => (rest.as_str(), None),
+        };
+        let is = |word: &str, wanted| word.trim_matches(['.', ',', '!']).eq_ignore_ascii_case(wanted);
+        let words = || rest.split_whitespace();
+        let says_here = words().any(|word| is(word, "here"));
+        let time: Vec<_> =
+            words().filter(|word| !["here", "in", ""].iter().any(|other| is(word, other))).collect();
+        let channel = match ids[..] {
+            [id] if !says_here => Some(ChannelId(id)),
+            [] if says_here || !time.is_empty() => None,
+            _ => return None,
+        };
+        let minutes =
+            if time.is_empty() { Self::USUAL_MINUTES } else { time_of_day::parse(&time.join(" "))? };
+        Some(Self { channel, minutes, zone })
+    }
+
+    /// The schedule that is meant in the channel `here`. `None` if it names another time zone than the host's.
+    pub fn complete(self, here: ChannelId, host_zone: &str) -> Option<PostSchedule> {
+        let letters = |zone: &str| zone.replace([' ', '_'], "").to_lowercase();
+        let is_in_hosts_zone = self.zone.is_none_or(|zone| letters(&zone) == letters(host_zone));
+        is_in_hosts_zone
+            .then_some(PostSchedule { channel: self.channel.unwrap_or(here), minutes: self.minutes })
+    }
+}
+
+/// The form that `parse` reads back.
+impl fmt::Display for TypedSchedule {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(channel) = self.channel {
+            write!(f, "<#{channel}> ")?;
+        }
+        f.write_str(&clock_time(self.minutes))?;
+        self.zone.as_ref().map_or(Ok(()), |zone| write!(f, " ({zone})"))
+    }
+}
+
+fn clock_time(minutes: u16) -> String {
+    format!("{:02}:{:02}", minutes / 60, minutes % 60)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::language::Language;
 
-    fn time(typed: &str) -> Option<String> {
-        PostSchedule::parse(&format!("<#7> {typed}")).map(PostSchedule::time)
+    /// What `typed` means in channel 1, after the round trip that it makes in a `Setting`.
+    fn meant(typed: &str) -> Option<String> {
+        let carried = TypedSchedule::parse(&text::clean(typed))?.to_string();
+        let schedule =
+            TypedSchedule::parse(&carried).unwrap().complete(ChannelId(1), "America/Los_Angeles")?;
+        Some(schedule.to_string())
     }
 
     #[test]
-    fn a_time_is_taken_as_people_write_it() {
-        for (meant, ways) in [
-            ("09:00", &["", "9", "09", "9am", "9 A.M.", "at 9", "9h", "900", "9 o'clock", "09:00."][..]),
-            ("09:30", &["9.30", "9:30", "9,30", "9h30", "0930", "9 30", "9.30 am"]),
-            ("21:05", &["9:05pm", "21:05", "2105"]),
-            ("00:00", &["0", "12am", "midnight"]),
-            ("12:00", &["12", "12 pm", "noon"]),
+    fn the_channel_is_this_one_unless_another_is_named() {
+        for (typed, expected) in [
+            ("here", "<#1> 09:00"),
+            ("8am", "<#1> 08:00"),
+            ("Here, at 8am", "<#1> 08:00"),
+            ("8 Uhr in here", "<#1> 08:00"),
+            ("<#7>", "<#7> 09:00"),
+            ("8pm in <#7>", "<#7> 20:00"),
         ] {
-            ways.iter().for_each(|typed| assert_eq!(time(typed).as_deref(), Some(meant), "{typed}"));
+            assert_eq!(meant(typed).as_deref(), Some(expected), "{typed}");
         }
-        for typed in
-            ["24", "9:60", "9.5", "13pm", "0am", "-9", "9:+5", "9 utc", "soon", "<#8>", "é9", "99999999"]
-        {
-            assert_eq!(time(typed), None, "{typed}");
+        for typed in ["", "in", "<#7> <#8>", "here <#7>", "#general", "here 9 (UTC)", "9 ("] {
+            assert_eq!(meant(typed), None, "{typed}");
         }
     }
 
     #[test]
-    fn every_appointment_reads_back() {
+    fn what_settings_shows_is_taken_in_every_language() {
+        for language in Language::all() {
+            let shown = language.plain_line("settings-daily");
+            let copied = shown[shown.find("{ $channel }").unwrap()..]
+                .replace("{ $channel }", "<#7>")
+                .replace("{ $time }", "21:30")
+                .replace("{ $zone }", "America/Los Angeles");
+            assert_eq!(meant(&copied).as_deref(), Some("<#7> 21:30"), "{copied}");
+        }
+    }
+
+    #[test]
+    fn every_schedule_reads_back() {
         for minutes in 0..24 * 60 {
             let schedule = PostSchedule { channel: ChannelId(7), minutes };
-            assert_eq!(PostSchedule::parse(&schedule.to_string()), Some(schedule));
+            assert_eq!(PostSchedule::load(&schedule.to_string()), Some(schedule));
         }
     }
 }

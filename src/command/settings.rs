@@ -3,7 +3,10 @@
 
 use std::str::FromStr;
 
+use strum::VariantNames;
+
 use super::param::{Input, Param, optional};
+use super::post_schedule::TypedSchedule;
 use super::{Mistake, PostSchedule, Quote, flags, text};
 use crate::game::{ChannelId, Options, OtherSetting, Setting};
 use crate::language::Language;
@@ -11,10 +14,17 @@ use crate::language::Language;
 pub const MAX_PREFIX_CHARS: usize = 5;
 pub const MAX_CHANNELS: usize = 50;
 
-/// Defines the settings. A row is `"key" => field: Type { parse, load }`. `parse` reads what a manager typed,
-/// and `load` what was stored. A setting's text is in `locales/`, as `option-KEY` and `help-setting-KEY`.
+/// The value of `language` that leaves the choice to the server's locale.
+pub const AUTOMATIC_LANGUAGE: &str = "auto";
+
+/// Defines the settings. A row is `"key" => field: Type { input, parse, load }`. `input` is the type of its slash
+/// option, `parse` reads what a manager typed, and `load` what was stored. A setting's text is in `locales/`, as
+/// `option-KEY` and `help-setting-KEY`.
 macro_rules! settings {
-    ($($(#[$doc:meta])* $key:literal => $field:ident: $type:ty { parse: $parse:expr, load: $load:expr $(,)? })*) => {
+    ($(
+        $(#[$doc:meta])*
+        $key:literal => $field:ident: $type:ty { input: $input:expr, parse: $parse:expr, load: $load:expr $(,)? }
+    )*) => {
         /// What a server's managers have chosen.
         #[derive(Clone, Debug, Default, PartialEq, Eq)]
         pub struct Settings {
@@ -25,7 +35,7 @@ macro_rules! settings {
 
         pub const PARAMS: &[Param] = &[
             optional("reset", Input::Switch("reset", ""), ""),
-            $(optional($key, Input::Text, ""),)*
+            $(optional($key, $input, ""),)*
         ];
 
         pub fn parse_value(key: &str, typed: &str) -> Result<Setting, Mistake> {
@@ -47,19 +57,35 @@ macro_rules! settings {
 
 settings! {
     /// `None` for the bot's default prefix.
-    "prefix" => prefix: Option<String> { parse: parse_prefix, load: |stored: &str| Some(Some(stored.into())) }
-    "defaults" => defaults: Options { parse: parse_defaults, load: |stored| flags::parse_options(stored).ok() }
+    "prefix" => prefix: Option<String> {
+        input: Input::Text,
+        parse: parse_prefix,
+        load: |stored: &str| Some(Some(stored.into())),
+    }
+    "defaults" => defaults: Options {
+        input: Input::Text,
+        parse: parse_defaults,
+        load: |stored| flags::parse_options(stored).ok(),
+    }
     /// The channels where play is allowed. Empty allows all.
-    "channels" => channels: Vec<ChannelId> { parse: parse_channels, load: load_channels }
-    "board" => board: BoardStyle { parse: parse_board, load: |stored: &str| stored.parse().ok() }
-    "bare-guesses" => bare_guesses: BareGuesses { parse: parse_bare_guesses, load: |stored: &str| stored.parse().ok() }
-    "daily" => daily: Option<PostSchedule> { parse: parse_daily, load: load_daily }
+    "channels" => channels: Vec<ChannelId> { input: Input::Text, parse: parse_channels, load: load_channels }
+    "board" => board: BoardStyle {
+        input: Input::OneOf(BoardStyle::VARIANTS),
+        parse: |typed| parse_choice::<BoardStyle>("board", typed),
+        load: |stored: &str| stored.parse().ok(),
+    }
+    "bare-guesses" => bare_guesses: BareGuesses {
+        input: Input::OneOf(BareGuesses::VARIANTS),
+        parse: |typed| parse_choice::<BareGuesses>("bare-guesses", typed),
+        load: |stored: &str| stored.parse().ok(),
+    }
+    "daily" => daily: Option<PostSchedule> { input: Input::Text, parse: parse_daily, load: load_daily }
     /// `None` uses the server's locale, or else the host's default language.
-    "language" => language: Option<Language> { parse: parse_language, load: load_language }
+    "language" => language: Option<Language> { input: Input::Language, parse: parse_language, load: load_language }
 }
 
 /// How boards are shown.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, strum::EnumString)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, strum::EnumString, VariantNames)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum BoardStyle {
     #[default]
@@ -69,7 +95,7 @@ pub enum BoardStyle {
 }
 
 /// Whether digits that do not address the bot can be a guess.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, strum::EnumString)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, strum::EnumString, VariantNames)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum BareGuesses {
     #[default]
@@ -172,14 +198,6 @@ fn load_channels(stored: &str) -> Option<Vec<ChannelId>> {
     stored.split_whitespace().map(|id| id.parse().map(ChannelId).ok()).collect()
 }
 
-fn parse_board(typed: &str) -> Result<Setting, Mistake> {
-    parse_choice::<BoardStyle>("board", typed)
-}
-
-fn parse_bare_guesses(typed: &str) -> Result<Setting, Mistake> {
-    parse_choice::<BareGuesses>("bare-guesses", typed)
-}
-
 /// Parses a setting whose value is one of a few words.
 fn parse_choice<T: FromStr + ToString>(key: &'static str, typed: &str) -> Result<Setting, Mistake> {
     let choice: T = text::strip_markdown(unquoted(typed)).parse().map_err(|_| Mistake::BadSetting(key))?;
@@ -188,13 +206,30 @@ fn parse_choice<T: FromStr + ToString>(key: &'static str, typed: &str) -> Result
 
 fn parse_daily(typed: &str) -> Result<Setting, Mistake> {
     let typed = text::clean(unquoted(typed));
-    let schedule = load_daily(&typed).ok_or(Mistake::BadSetting("daily"))?;
-    let value = schedule.map_or_else(|| "off".into(), |schedule| schedule.to_string());
-    Ok(Setting::Other(OtherSetting { key: "daily", value }))
+    if typed.eq_ignore_ascii_case("off") {
+        return Ok(daily("off"));
+    }
+    TypedSchedule::parse(&typed).map(daily).ok_or(Mistake::BadSetting("daily"))
 }
 
-fn load_daily(text: &str) -> Option<Option<PostSchedule>> {
-    if text.eq_ignore_ascii_case("off") { Some(None) } else { PostSchedule::parse(text).map(Some) }
+fn daily(value: impl ToString) -> Setting {
+    Setting::Other(OtherSetting { key: "daily", value: value.to_string() })
+}
+
+/// `change` in the form to store, when it was typed in the channel `here` of a host in the time zone `zone`. Only
+/// the morning post's schedule depends on those.
+pub fn complete(change: &Setting, here: ChannelId, zone: &str) -> Result<Setting, Mistake> {
+    match change {
+        Setting::Other(OtherSetting { key: "daily", value }) if value != "off" => {
+            let schedule = TypedSchedule::parse(value).and_then(|typed| typed.complete(here, zone));
+            schedule.map(daily).ok_or(Mistake::OtherTimeZone)
+        }
+        _ => Ok(change.clone()),
+    }
+}
+
+fn load_daily(stored: &str) -> Option<Option<PostSchedule>> {
+    if stored == "off" { Some(None) } else { PostSchedule::load(stored).map(Some) }
 }
 
 fn parse_language(typed: &str) -> Result<Setting, Mistake> {
@@ -203,10 +238,10 @@ fn parse_language(typed: &str) -> Result<Setting, Mistake> {
     let language = load_language(name).ok_or_else(|| Mistake::UnknownLanguage(unknown().map(Quote::new)))?;
     Ok(Setting::Other(OtherSetting {
         key: "language",
-        value: language.map_or("auto", Language::locale).into(),
+        value: language.map_or(AUTOMATIC_LANGUAGE, Language::locale).into(),
     }))
 }
 
 fn load_language(text: &str) -> Option<Option<Language>> {
-    if text.eq_ignore_ascii_case("auto") { Some(None) } else { Language::named(text).map(Some) }
+    if text.eq_ignore_ascii_case(AUTOMATIC_LANGUAGE) { Some(None) } else { Language::named(text).map(Some) }
 }

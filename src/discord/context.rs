@@ -13,7 +13,7 @@ use super::inbound::channels;
 use super::outbound::emoji_uploader::EmojiUploader;
 use super::outbound::outbox::Outbox;
 use super::render::forms::TextInForms;
-use crate::command::{Command, Mistake};
+use crate::command::{Command, Mistake, Settings};
 use crate::game::{EventId, UserId};
 use crate::language::Language;
 use crate::reply::Reply;
@@ -68,7 +68,19 @@ impl BotContext {
                 request.command = Err(Mistake::BotAsRacer);
             }
         }
+        if self.posts_where_no_message_can_go(&request) {
+            request.command = Err(Mistake::ChannelTakesNoMessages);
+        }
         self.service.submit(request, respond);
+    }
+
+    /// Whether the request schedules the morning post in a forum or a category.
+    fn posts_where_no_message_can_go(&self, request: &Request) -> bool {
+        let (Ok(Command::Settings(changes)), Some(guild)) = (&request.command, request.place.guild()) else {
+            return false;
+        };
+        let schedule = Settings::default().after(changes).daily;
+        schedule.is_some_and(|post| self.guilds.holds_only_channels(guild.0.into(), post.channel.0.into()))
     }
 
     /// The context for rendering a reply at `place`, with commands spelled as slash commands. `own_language`

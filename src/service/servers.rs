@@ -2,7 +2,7 @@
 
 use super::schedule::morning_posts;
 use super::state::State;
-use crate::command::Settings;
+use crate::command::{Settings, settings};
 use crate::game::Setting;
 use crate::reply::{Refusal, Reply};
 use crate::request::{Request, Restriction};
@@ -16,6 +16,11 @@ pub async fn configure(state: &State, request: &Request, changes: &[Setting]) ->
     if changed && !request.is_manager {
         return Ok(Reply::Refused(Refusal::NeedsManager));
     }
+    let complete = |change| settings::complete(change, request.place.channel, state.calendar().zone_name());
+    let changes = &match changes.iter().map(complete).collect::<Result<Vec<_>, _>>() {
+        Ok(changes) => changes,
+        Err(mistake) => return Ok(Reply::Refused(mistake.into())),
+    };
     match (Settings::default().after(changes).daily, request.place.restriction) {
         (Some(_), Some(Restriction::CommandsOnly)) => return Ok(Reply::Refused(Refusal::PostNeedsBot)),
         (Some(post), Some(Restriction::HiddenChannel)) if post.channel == request.place.channel => {

@@ -93,6 +93,8 @@ pub fn explain(mistake: &Mistake, context: RenderContext) -> Line {
             say!(context, "bad-language", word = word, languages = languages())
         }
         Mistake::UnknownLanguage(None) => say!(context, "no-language", languages = languages()),
+        Mistake::OtherTimeZone => say!(context, "other-time-zone", zone = phrases::zone(context)),
+        Mistake::ChannelTakesNoMessages => say!(context, "channel-takes-no-messages"),
         Mistake::NearMiss(word, name) => say!(context, "near-miss", word = word, command = *name),
         Mistake::UnknownButton => say!(context, "unknown-button"),
     }

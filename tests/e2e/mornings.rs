@@ -235,3 +235,21 @@ async fn two_processes_post_once() {
     discord.tick(&successor).await;
     assert_eq!(discord.world().take_unread(), [""; 0]);
 }
+
+#[tokio::test]
+async fn it_goes_here_unless_a_channel_is_named_and_never_to_a_forum_or_a_category() {
+    let (discord, _bot, ada, hall) = booked(&[]).await;
+    for kind in [4, 15, 16] {
+        let mut channel = discord.channel().json();
+        channel["type"] = kind.into();
+        discord.dispatch("CHANNEL_CREATE", &channel);
+        let mention = format!("<#{}>", channel["id"].as_str().unwrap());
+        ada.say(&format!("!settings prefix ? daily {mention}")).await.refuses("a text channel");
+    }
+    ada.say("!settings daily here 9am (Asia/Tokyo)").await.refuses("which is UTC");
+    ada.say("!settings").await.says(&format!("<#{}> at 09:00", hall.channel.id));
+
+    ada.say("!settings daily 9 Uhr").await.says(&format!("<#{}> at 09:00", ada.channel.id));
+    go_to_nine(&discord, &ada);
+    ada.next().await.says("The daily");
+}

@@ -1,6 +1,8 @@
 //! A server's settings.
 
-use serde_json::json;
+use std::collections::HashSet;
+
+use serde_json::{Value, json};
 
 use crate::support::Kind::Message;
 use crate::support::{BOT, Channel, Discord, HOME, MANAGER_ROLE, NO_BACKUPS, guild_json, numbers};
@@ -117,4 +119,24 @@ async fn a_category_allows_all_that_is_in_it_and_deleted_channels_allow_everythi
     discord.dispatch("CHANNEL_DELETE", &category.json());
     ada.say("!board").await.refuses("no open game");
     ada.say("!settings").await.says("Channels: all, since none of the chosen ones exists");
+}
+
+#[tokio::test]
+async fn a_setting_with_fixed_values_offers_them_and_takes_each() {
+    let (discord, _bot) = Discord::with_bot().await;
+    let ada = discord.seat("ada", discord.channel()).manager();
+    let named = |list: &Value, name: &str| {
+        list.as_array().unwrap().iter().find(|it| it["name"] == name).unwrap().clone()
+    };
+    let options = named(&discord.world().commands, "settings")["options"].clone();
+    for (key, count) in [("board", 2), ("bare-guesses", 2), ("language", 9)] {
+        let choices = named(&options, key)["choices"].as_array().unwrap().clone();
+        let mut answers = HashSet::new();
+        for choice in choices {
+            let answer = ada.slash("settings", json!({ key: choice["value"] })).await;
+            assert!(!answer.private, "{}", answer.text());
+            answers.insert(answer.text());
+        }
+        assert_eq!(answers.len(), count, "{key}");
+    }
 }

@@ -17,10 +17,21 @@ struct Guild {
     own_role: Option<RoleId>,
     /// The language of the server's preferred locale, which only a Community server can choose.
     language: Option<Language>,
-    /// Maps each channel and category to its parent category. Empty until Discord has listed the channels.
-    channels: HashMap<ChannelId, Option<ChannelId>>,
+    /// Each channel and category. Empty until Discord has listed them.
+    channels: HashMap<ChannelId, KnownChannel>,
     /// Maps each thread that has been active in this gateway session to its parent channel.
     threads: HashMap<ChannelId, ChannelId>,
+}
+
+struct KnownChannel {
+    category: Option<ChannelId>,
+    holds_only_channels: bool,
+}
+
+impl From<&Channel> for KnownChannel {
+    fn from(channel: &Channel) -> Self {
+        Self { category: channel.parent_id, holds_only_channels: channel.holds_only_channels() }
+    }
 }
 
 impl Guild {
@@ -39,7 +50,7 @@ impl Guild {
             threads.iter().for_each(|thread| self.set_channel(thread));
         }
         if let Some(channels) = &fresh.channels {
-            self.channels = channels.iter().map(|channel| (channel.id, channel.parent_id)).collect();
+            self.channels = channels.iter().map(|channel| (channel.id, channel.into())).collect();
         }
     }
 
@@ -62,7 +73,7 @@ impl Guild {
     fn set_channel(&mut self, channel: &Channel) {
         match (channel.thread_metadata, channel.parent_id) {
             (Some(_), Some(parent)) => drop(self.threads.insert(channel.id, parent)),
-            _ => drop(self.channels.insert(channel.id, channel.parent_id)),
+            _ => drop(self.channels.insert(channel.id, channel.into())),
         }
     }
 
@@ -121,7 +132,14 @@ impl Guilds {
     /// The channel that a thread is in, or the category that a channel is in.
     pub fn parent(&self, id: GuildId, channel: ChannelId) -> Option<ChannelId> {
         let guild = self.0.get(&id)?;
-        guild.threads.get(&channel).copied().or_else(|| *guild.channels.get(&channel)?)
+        guild.threads.get(&channel).copied().or_else(|| guild.channels.get(&channel)?.category)
+    }
+
+    /// Whether `channel` is known to be a category or a forum, which takes no message.
+    pub fn holds_only_channels(&self, id: GuildId, channel: ChannelId) -> bool {
+        self.0
+            .get(&id)
+            .is_some_and(|guild| guild.channels.get(&channel).is_some_and(|it| it.holds_only_channels))
     }
 
     /// Whether it is known that the server has no such channel.

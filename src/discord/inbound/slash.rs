@@ -7,6 +7,7 @@ use serenity::all::{
 };
 use serenity::http::{LightMethod, Request, Route};
 
+use crate::command::settings::AUTOMATIC_LANGUAGE;
 use crate::command::{COMMANDS, Command, Input, Mistake, Spec, Topic, parse_slash};
 use crate::discord::gateway::event::Data;
 use crate::discord::rest::{json_body, retry_until_ok};
@@ -64,6 +65,9 @@ fn definition(spec: &Spec, has_user_install: bool) -> CreateCommand {
             Input::Switch(..) => option(Kind::Boolean),
             Input::OneOf(names) => one_of(names),
             Input::Topic => one_of(&Topic::ALL.map(|(_, name)| name)),
+            Input::Language => Language::all().fold(one_of(&[AUTOMATIC_LANGUAGE]), |option, it| {
+                option.add_string_choice(it.name(), it.code())
+            }),
         }
     });
     let summary = |language| view::command_summary(spec, language);

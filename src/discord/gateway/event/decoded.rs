@@ -68,6 +68,7 @@ macro_rules! common_fields {
                 guild_id: $it.guild_id,
                 parent_id: channel.parent_id,
                 thread_metadata: channel.thread_metadata.map(|_| IgnoredAny),
+                kind: Some(u8::from(channel.kind).into()),
             }),
             guild_id: $it.guild_id,
             member: $it.member.as_ref().map(|it| Member {

@@ -343,6 +343,16 @@ pub struct Channel {
     pub parent_id: Option<ChannelId>,
     /// Only a thread has it.
     pub thread_metadata: Option<IgnoredAny>,
+    #[serde(rename = "type")]
+    pub kind: Option<u64>,
+}
+
+impl Channel {
+    /// Whether it is a category, a directory, a forum or a media channel. Those hold channels or threads, and no
+    /// messages.
+    pub fn holds_only_channels(&self) -> bool {
+        matches!(self.kind, Some(4 | 14 | 15 | 16))
+    }
 }
 
 /// A list of a server's active threads.
