@@ -43,6 +43,8 @@ points =
         [one] { $points } Punkt
        *[other] { $points } Punkte
     }
+percent = { $percent } %
+skill = Können { percent }
 date =
     { $day }. { $month ->
         [1] Jan.
@@ -160,8 +162,8 @@ review-page = Seite { $page } von { $pages }.
 review-more = Seite { $page } von { $pages }. Mehr: `!review { $next }|!review page:{ $next }`
 review-sampled = Zahlen exakt, meine Versuche aus Stichproben.
 review-empty = Ohne Versuch lassen sich Können und Glück nicht bewerten.
-review-skill = **Können { $percent } %**
-review-skill-assisted = **Können { $percent } %**, mit Tipps
+review-skill = **{ skill }**
+review-skill-assisted = **{ skill }**, mit Tipps
 review-flawless = Jeder Versuch war so gut wie meiner.
 review-costliest = **Versuch { $row } kostete am meisten.**
 review-costliest-broke-clue = **Versuch { $row } kostete am meisten.**
@@ -182,9 +184,11 @@ review-picture = Versuche { $first } bis { $last } als Stecker mit ihren Antwort
 ## The daily, and a friend's code
 
 daily-invitation = **Der Tagescode** ist für alle gleich, darum spielst du ihn privat. Du hast nur eine Chance.
+earned-points = **{ points }**
+earned-place = Platz { $rank } von { $players }
 share-cracked = **Tagescode**, { $date } · { $player } · { $guesses }/{ $rounds }
 share-failed = **Tagescode**, { $date } · { $player } · X/{ $rounds }
-share-streak = Tage in Folge: { $days }
+daily-streak = Tage in Folge: { $days }
 set-code-invitation = Gib den anderen einen Code zum Knacken. Niemand sieht deine Eingabe.
 seen-by-nobody-else = ⚠️ Niemand sonst sieht das, denn dieser Server hält meine Antworten privat. Nimm einen Gruppenchat oder bitte einen Admin, mich hinzuzufügen.
 
@@ -218,7 +222,9 @@ stats-ranked =
         [one] { $games } gewertetes Spiel, { $percent } % gewonnen
        *[other] { $games } gewertete Spiele, { $percent } % gewonnen
     }
+stats-skill = { skill } im Schnitt, beim Tagescode
 stats-average = Versuche pro Sieg: { $average } (Bot: { $solver })
+stats-bars = Siege nach Zahl der Versuche
 stats-bar = `{ $guesses }` { $bar } { $wins }
 stats-streak = Tage in Folge: { $days }, Rekord: { $best }
 stats-unranked =
@@ -230,6 +236,7 @@ top-today = Heute
 top-yesterday = Gestern
 top-week = Diese Woche
 top-month = Dieser Monat
+top-all = Ewige Bestenliste
 top-title =
     { $players ->
         [0] **{ $period }**
@@ -239,6 +246,7 @@ top-title =
 top-points = `{ $rank }` { $player } · { points }
 top-cracked = `{ $rank }` { $player } · { guesses } (+{ $points })
 top-failed = `–` { $player } · nicht geknackt
+top-sharpest = 🎯 Bestes Können: { $player } · { percent }
 top-empty = Keine Ergebnisse beim Tagescode.
 top-races = **Gewonnene Rennen**
 top-race-wins =
@@ -247,6 +255,7 @@ top-race-wins =
        *[other] `{ $rank }` { $player } · { $wins } Siege
     }
 top-scoring = Tagescode: { $full } Punkte minus Versuche.
+unlisted = { $player } fehlt hier in Bestenlisten und Posts, bis die Person mich hier wieder nutzt. Ihre eigene Statistik bleibt.
 
 ## The morning post
 
@@ -334,6 +343,7 @@ help-friends = **Mit Freunden**
     Im Rennen knacken alle privat denselben Code. Die wenigsten Versuche gewinnen, bei Gleichstand zählt die Zeit. Erwähne, wer mitspielt, sonst dürfen alle.
 help-stats = **Statistik**
     Gewertet werden Tagescodes und Solospiele mit Standardregeln, Siege mit Tipps aber nicht. Wer aufgibt oder ein Spiel 30 Tage liegen lässt, verliert es.
+    `!top all|!top period:all` ist die ewige Bestenliste. Für die Serververwaltung: `!top remove @player|!top remove:@player`
 help-setting-prefix = `!settings prefix ?|!settings prefix:?`
 help-setting-defaults = `!settings defaults -n 5 --solo|!settings defaults:-n 5 --solo`
 help-setting-channels = `!settings channels #a #b|!settings channels:#a #b` oder `all`
@@ -373,6 +383,7 @@ too-few-colors = Mit `--no-repeats|no-repeats:True` reichen { $colors } Farben n
 unexpected-word = „{ $word }“ gehört da nicht hin. So geht es: `!{ $usage }`.
 bot-as-racer = Bots dürfen nicht ins Rennen. Erwähne nur Menschen.
 not-a-mention = „{ $word }“ ist keine Erwähnung. Gib `@` ein und wähle jemanden aus der Liste.
+bad-removal = Nenne genau eine Person und sonst nichts: `!top remove @player|!top remove:@player`
 bad-score = Antworte mit zwei ganzen Zahlen (richtig, versetzt): `!score 1 2|!score in-place:1 out-of-place:2`
     .by-button = Antworte mit zwei ganzen Zahlen (richtig, versetzt), etwa `1 2`.
 code-in-the-open = Einen Code im Chat können alle lesen. Sende nur `!setcode` und gib im Formular einen neuen ein.
@@ -433,7 +444,8 @@ already-shared = Dieses Ergebnis hast du hier schon geteilt.
 needs-company = Das geht nur mit anderen, also auf einem Server oder im Gruppenchat.
 needs-discord = Das geht nur auf Discord.
 needs-server = Einstellungen gibt es nur auf Servern mit diesem Bot. Sende den Befehl dort.
-needs-manager = Zum Ändern der Einstellungen brauchst du die Berechtigung „Server verwalten“.
+needs-manager = Dafür brauchst du die Berechtigung „Server verwalten“.
+not-a-member = Diese Person steht hier in keiner Bestenliste. `!top` zeigt, wer darin steht.
 post-needs-bot = Der tägliche Post käme nie an: Dieser Server hat nur meine Befehle hinzugefügt. Füge auch den Bot hinzu und stell ihn dann neu ein: { $link }
 post-needs-view = Der tägliche Post käme nie an: Ich sehe diesen Kanal nicht. Füge den Bot mit „Kanal ansehen“ und „Nachrichten senden“ zu seinen Berechtigungen hinzu oder wähle einen anderen.
 already-hosting = Hier läuft schon ein Rennen von dir. Spiel es über seine Nachricht oder beende es erst.
@@ -493,6 +505,7 @@ option-scope = Dein eigenes Spiel oder eins für alle
 option-players = Erwähne, wer mitspielt, sonst dürfen alle
 option-code = Die Ziffern, etwa 1225
 option-period = Welche Bestenliste du ganz sehen willst
+option-remove = Für die Serververwaltung: wer hier aus den Bestenlisten soll
 option-page = Die Seite, bei langen Spielen
 option-topic = Was ich erklären soll
 option-player = Wessen Statistik

@@ -57,6 +57,8 @@ points =
         [one] 1 point
        *[other] { $points } points
     }
+percent = { $percent }%
+skill = Skill { percent }
 date =
     { $month ->
         [1] Jan
@@ -180,8 +182,8 @@ review-page = Page { $page } of { $pages }.
 review-more = Page { $page } of { $pages }. More: `!review { $next }|!review page:{ $next }`
 review-sampled = Counts are exact. My guesses are sampled.
 review-empty = No guess was made, so there is no skill or luck to rate.
-review-skill = **Skill { $percent }%**
-review-skill-assisted = **Skill { $percent }%**, with hints
+review-skill = **{ skill }**
+review-skill-assisted = **{ skill }**, with hints
 review-flawless = Every guess was as good as mine.
 review-costliest = **Guess { $row } cost most.**
 review-costliest-broke-clue = **Guess { $row } cost most.** It broke clue { $clue }.
@@ -199,9 +201,12 @@ review-picture = Guesses { $first } to { $last } as pegs with their scores. Besi
 ## The daily, and a friend's code
 
 daily-invitation = **The daily code** is the same for everyone, so it is played in private. You have one attempt.
+earned-points = **{ points }**
+# The player's place among those here who have finished today's daily.
+earned-place = #{ $rank } of { $players } here
 share-cracked = **Daily**, { $date } · { $player } · { $guesses }/{ $rounds }
 share-failed = **Daily**, { $date } · { $player } · X/{ $rounds }
-share-streak = Daily streak: { $days }
+daily-streak = Daily streak: { $days }
 set-code-invitation = Set a code for the others to crack. Nobody sees what you enter.
 seen-by-nobody-else = ⚠️ Nobody else can see this, since this server keeps my answers private. Try a group chat, or ask a manager to add me.
 
@@ -235,7 +240,9 @@ stats-ranked =
         [one] 1 ranked game, { $percent }% won
        *[other] { $games } ranked games, { $percent }% won
     }
+stats-skill = { skill } on average, in dailies
 stats-average = Average win: { $average } guesses (solver: { $solver })
+stats-bars = Wins, by number of guesses
 stats-bar = `{ $guesses }` { $bar } { $wins }
 stats-streak = Daily streak: { $days }, best { $best }
 stats-unranked =
@@ -247,6 +254,7 @@ top-today = Today
 top-yesterday = Yesterday
 top-week = This week
 top-month = This month
+top-all = All time
 top-title =
     { $players ->
         [0] **{ $period }**
@@ -256,6 +264,8 @@ top-title =
 top-points = `{ $rank }` { $player } · { points }
 top-cracked = `{ $rank }` { $player } · { guesses } (+{ $points })
 top-failed = `–` { $player } · not cracked
+# The best average skill of the week.
+top-sharpest = 🎯 Sharpest: { $player } · { percent }
 top-empty = Nobody has finished a daily.
 top-races = **Races won**
 top-race-wins =
@@ -264,6 +274,7 @@ top-race-wins =
        *[other] `{ $rank }` { $player } · { $wins } wins
     }
 top-scoring = A daily is worth { $full } points, less 1 per guess.
+unlisted = { $player } is off the tables and posts here, until they use me here again. Their own statistics stay.
 
 ## The morning post
 
@@ -347,6 +358,7 @@ help-friends = **With friends**
     In a race, all get the same code on private boards. Fewest guesses wins, then least time. Name the racers, or nobody to let anyone join.
 help-stats = **Statistics**
     Dailies are ranked, and so are solo games with the standard rules, unless they are won with a hint. Giving up is a loss, and so is leaving a game for 30 days.
+    `!top all|!top period:all` is the table of all time. A manager can `!top remove @player|!top remove:@player`.
 help-setting-prefix = `!settings prefix ?|!settings prefix:?`
 help-setting-defaults = `!settings defaults -n 5 --solo|!settings defaults:-n 5 --solo`
 help-setting-channels = `!settings channels #a #b|!settings channels:#a #b` or `all`
@@ -387,6 +399,7 @@ too-few-colors = With `--no-repeats|no-repeats:True`, { $colors } colors make at
 unexpected-word = “{ $word }” does not belong there. Send it like `!{ $usage }`.
 bot-as-racer = A bot cannot race. Name only people.
 not-a-mention = “{ $word }” is not a player. Type `@` and pick them from the list.
+bad-removal = Name one player, and nothing else: `!top remove @player|!top remove:@player`
 bad-score = A score is two whole numbers, in place and then out of place: `!score 1 2|!score in-place:1 out-of-place:2`
     .by-button = A score is two whole numbers, in place and then out of place, such as `1 2`.
 code-in-the-open = Everyone here can read a code that is typed in the chat. Send just `!setcode`, and enter a new one in the form.
@@ -447,7 +460,8 @@ already-shared = You have shared this daily here already.
 needs-company = That takes other people, so it works in a server or a group chat.
 needs-discord = That works only on Discord.
 needs-server = Settings belong to a server that has added the bot. Use this there.
-needs-manager = Changing settings takes the Manage Server permission.
+needs-manager = That takes the Manage Server permission.
+not-a-member = That player is on no table here. `!top` shows who is.
 post-needs-bot = The morning post could never come: this server has added only my commands. Add the bot too, and then set it again: { $link }
 post-needs-view = The morning post could never come: I cannot view this channel. Add the bot to its permissions, with View Channel and Send Messages, or choose another.
 already-hosting = You already host a race here. Play it from its card, or end it first.
@@ -507,6 +521,7 @@ option-scope = Your own game, or everyone's
 option-players = Mention the racers, or leave empty for anyone
 option-code = The digits, such as 1225
 option-period = Which table to show in full
+option-remove = For managers: a player to take off the tables here
 option-page = For a long game
 option-topic = What to explain
 option-player = Whose statistics

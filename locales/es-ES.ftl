@@ -43,6 +43,8 @@ points =
         [1] 1 punto
        *[other] { $points } puntos
     }
+percent = { $percent } %
+skill = Habilidad { percent }
 date =
     { $day } { $month ->
         [1] ene
@@ -168,8 +170,8 @@ review-page = Página { $page } de { $pages }.
 review-more = Página { $page } de { $pages }. Más: `!review { $next }|!review page:{ $next }`
 review-sampled = Recuentos exactos. Mis intentos salen de una muestra.
 review-empty = Sin intentos, no hay habilidad ni suerte que evaluar.
-review-skill = **Habilidad: { $percent } %**
-review-skill-assisted = **Habilidad: { $percent } %**, con pistas
+review-skill = **{ skill }**
+review-skill-assisted = **{ skill }**, con pistas
 review-flawless = Yo no lo habría hecho mejor.
 review-costliest = **El peor intento fue el { $row }.**
 review-costliest-broke-clue = **El peor intento fue el { $row }.** Contradecía la fila { $clue }.
@@ -187,9 +189,11 @@ review-picture = Intentos del { $first } al { $last } en fichas, con sus respues
 ## The daily, and a friend's code
 
 daily-invitation = **El reto diario** es igual para todos, así que se juega en privado. Solo tienes una oportunidad.
+earned-points = **{ points }**
+earned-place = puesto { $rank } de { $players }
 share-cracked = **Reto diario**, { $date } · { $player } · { $guesses }/{ $rounds }
 share-failed = **Reto diario**, { $date } · { $player } · X/{ $rounds }
-share-streak = Racha diaria: { $days }
+daily-streak = Racha diaria: { $days }
 set-code-invitation = Crea un código para que los demás lo descifren. Nadie ve lo que escribes.
 seen-by-nobody-else = ⚠️ Nadie más puede ver esto: este servidor mantiene mis respuestas en privado. Prueba en un chat de grupo, o pide a un administrador que me añada.
 
@@ -223,7 +227,9 @@ stats-ranked =
         [1] 1 partida puntuable, { $percent } % de éxito
        *[other] { $games } partidas puntuables, { $percent } % de éxito
     }
+stats-skill = { skill } de media en los retos
 stats-average = Intentos por victoria: { $average } (bot: { $solver })
+stats-bars = Victorias por número de intentos
 stats-bar = `{ $guesses }` { $bar } { $wins }
 stats-streak = Racha diaria: { $days }, récord: { $best }
 stats-unranked =
@@ -238,6 +244,7 @@ top-today = Hoy
 top-yesterday = Ayer
 top-week = Esta semana
 top-month = Este mes
+top-all = Histórico
 top-title =
     { $players ->
         [0] **{ $period }**
@@ -247,6 +254,7 @@ top-title =
 top-points = `{ $rank }` { $player } · { points }
 top-cracked = `{ $rank }` { $player } · { guesses } (+{ $points })
 top-failed = `–` { $player } · no lo descifró
+top-sharpest = 🎯 Más hábil: { $player } · { percent }
 top-empty = Nadie ha terminado un reto diario.
 top-races = **Carreras ganadas**
 top-race-wins =
@@ -255,6 +263,7 @@ top-race-wins =
        *[other] `{ $rank }` { $player } · { $wins } victorias
     }
 top-scoring = Reto: { $full } puntos, menos 1 por intento.
+unlisted = { $player } no saldrá en las clasificaciones ni en los avisos hasta que vuelva a usarme aquí. Conserva sus estadísticas.
 
 ## The morning post
 
@@ -342,6 +351,7 @@ help-friends = **Con amigos**
     En una carrera, todos buscan el mismo código en privado. Gana quien use menos intentos; desempata el tiempo. Si no mencionas a nadie, entra quien quiera.
 help-stats = **Estadísticas**
     Puntúan los retos diarios y las partidas individuales con reglas estándar, salvo si se ganan con pistas. Rendirse es perder, y dejar una partida 30 días, también.
+    `!top all|!top period:all` es el histórico. Para gestores: `!top remove @player|!top remove:@player`
 help-setting-prefix = `!settings prefix ?|!settings prefix:?`
 help-setting-defaults = `!settings defaults -n 5 --solo|!settings defaults:-n 5 --solo`
 help-setting-channels = `!settings channels #a #b|!settings channels:#a #b` o `all`
@@ -381,6 +391,7 @@ too-few-colors = Con `--no-repeats|no-repeats:True`, { $colors } colores dan par
 unexpected-word = «{ $word }» no va ahí. Envíalo así: `!{ $usage }`.
 bot-as-racer = Un bot no puede competir. Menciona solo a personas.
 not-a-mention = «{ $word }» no es una mención. Escribe `@` y elige a alguien de la lista.
+bad-removal = Nombra a una sola persona, sin nada más: `!top remove @player|!top remove:@player`
 bad-score = Responde con dos números enteros, cifras en su lugar y en otro: `!score 1 2|!score in-place:1 out-of-place:2`
     .by-button = Responde con dos números enteros, cifras en su lugar y en otro, como `1 2`.
 code-in-the-open = Un código escrito en el chat lo ven todos. Envía solo `!setcode` y pon uno nuevo en el formulario.
@@ -441,7 +452,8 @@ already-shared = Ya compartiste este reto aquí.
 needs-company = Para eso hace falta más gente: úsalo en un servidor o un chat de grupo.
 needs-discord = Eso solo funciona en Discord.
 needs-server = Los ajustes solo funcionan en un servidor que tenga el bot.
-needs-manager = Para cambiar los ajustes necesitas el permiso Gestionar servidor.
+needs-manager = Para eso necesitas el permiso Gestionar servidor.
+not-a-member = Esa persona no está en ninguna clasificación de aquí. Míralas con `!top`.
 post-needs-bot = El aviso diario nunca llegaría: este servidor solo ha añadido mis comandos. Añade también el bot y vuelve a configurarlo: { $link }
 post-needs-view = El aviso diario nunca llegaría: no puedo ver este canal. Añade el bot a sus permisos, con Ver canal y Enviar mensajes, o elige otro.
 already-hosting = Ya organizas una carrera aquí. Juégala desde su tarjeta o termínala primero.
@@ -501,6 +513,7 @@ option-scope = Partida individual o en grupo
 option-players = Menciona a tus rivales, o déjalo vacío para que entre quien quiera
 option-code = Las cifras, como 1225
 option-period = La clasificación que quieres ver entera
+option-remove = Para gestores: a quién quitar de las clasificaciones
 option-page = Para partidas largas
 option-topic = El tema que quieres consultar
 option-player = De quién son las estadísticas

@@ -50,6 +50,8 @@ points =
         [one] { $points } point
        *[other] { $points } points
     }
+percent = { $percent } %
+skill = Précision { percent }
 date =
     { $day ->
         [1] 1er
@@ -174,8 +176,8 @@ review-page = Page { $page } sur { $pages }.
 review-more = Page { $page } sur { $pages }. Suite : `!review { $next }|!review page:{ $next }`
 review-sampled = Décomptes exacts. Mes essais viennent d’un échantillon.
 review-empty = Aucun essai, donc ni précision ni chance à évaluer.
-review-skill = **Précision : { $percent } %**
-review-skill-assisted = **Précision : { $percent } %**, avec indice
+review-skill = **{ skill }**
+review-skill-assisted = **{ skill }**, avec indice
 review-flawless = Tous tes essais valaient les miens.
 review-costliest = **L’essai { $row } a coûté le plus cher.**
 review-costliest-broke-clue = **L’essai { $row } a coûté le plus cher.** Il contredisait la ligne { $clue }.
@@ -193,9 +195,11 @@ review-picture = Les essais { $first } à { $last } en pions, avec leurs répons
 ## The daily, and a friend's code
 
 daily-invitation = **Le défi du jour** est le même pour tout le monde, il se joue donc en privé. Tu n’as qu’une tentative.
+earned-points = **{ points }**
+earned-place = rang { $rank } sur { $players }
 share-cracked = **Défi** du { $date } · { $player } · { $guesses }/{ $rounds }
 share-failed = **Défi** du { $date } · { $player } · X/{ $rounds }
-share-streak = Série de défis : { $days }
+daily-streak = Série de défis : { $days }
 set-code-invitation = Cache un code à faire deviner. Personne ne voit ce que tu saisis.
 seen-by-nobody-else = ⚠️ Personne d’autre ne voit ceci, car ce serveur garde mes réponses privées. Essaie dans un groupe privé, ou demande à un admin de m’ajouter.
 
@@ -229,7 +233,9 @@ stats-ranked =
         [one] { $games } partie classée, { $percent } % de succès
        *[other] { $games } parties classées, { $percent } % de succès
     }
+stats-skill = { skill } en moyenne aux défis
 stats-average = Essais par victoire : { $average } (bot : { $solver })
+stats-bars = Victoires par nombre d’essais
 stats-bar = `{ $guesses }` { $bar } { $wins }
 stats-streak = Série de défis : { $days }, record : { $best }
 stats-unranked =
@@ -244,6 +250,7 @@ top-today = Aujourd’hui
 top-yesterday = Hier
 top-week = Cette semaine
 top-month = Ce mois-ci
+top-all = Depuis le début
 top-title =
     { $players ->
         [0] **{ $period }**
@@ -253,6 +260,7 @@ top-title =
 top-points = `{ $rank }` { $player } · { points }
 top-cracked = `{ $rank }` { $player } · { guesses } (+{ $points })
 top-failed = `–` { $player } · n’a pas trouvé
+top-sharpest = 🎯 Meilleure précision : { $player } · { percent }
 top-empty = Personne n’a terminé de défi.
 top-races = **Courses gagnées**
 top-race-wins =
@@ -261,6 +269,7 @@ top-race-wins =
        *[other] `{ $rank }` { $player } · { $wins } victoires
     }
 top-scoring = Défi : { $full } points, moins 1 par essai.
+unlisted = { $player } quitte les classements et les annonces, jusqu’à sa prochaine commande ici. Ses statistiques restent.
 
 ## The morning post
 
@@ -348,6 +357,7 @@ help-friends = **Entre amis**
     En course, même code pour tous, sur plateau privé. Trouve en un minimum d’essais ; le temps départage. Sans mention, la course est ouverte à tous.
 help-stats = **Statistiques**
     Les défis sont classés, comme les parties solo standard, sauf victoire avec indice. Une partie abandonnée ou délaissée 30 jours est perdue.
+    `!top all|!top period:all` compte depuis le début. Pour les responsables : `!top remove @player|!top remove:@player`
 help-setting-prefix = `!settings prefix ?|!settings prefix:?`
 help-setting-defaults = `!settings defaults -n 5 --solo|!settings defaults:-n 5 --solo`
 help-setting-channels = `!settings channels #a #b|!settings channels:#a #b` ou `all`
@@ -387,6 +397,7 @@ too-few-colors = Avec `--no-repeats|no-repeats:True`, { $colors } couleurs donne
 unexpected-word = « { $word } » n’a pas sa place ici. Écris plutôt `!{ $usage }`.
 bot-as-racer = Un bot ne fait pas la course. Ne mentionne que des personnes.
 not-a-mention = « { $word } » ne désigne personne. Tape `@` et choisis dans la liste.
+bad-removal = Nomme une seule personne, et rien d’autre : `!top remove @player|!top remove:@player`
 bad-score = Réponds par deux nombres entiers, bien placés puis mal placés : `!score 1 2|!score in-place:1 out-of-place:2`
     .by-button = Réponds par deux nombres entiers, bien placés puis mal placés, comme `1 2`.
 code-in-the-open = Tout le monde peut lire un code écrit ici. Envoie juste `!setcode`, et saisis-en un autre dans le formulaire.
@@ -447,7 +458,8 @@ already-shared = Tu as déjà partagé ce défi ici.
 needs-company = Il faut être plusieurs : ça marche sur un serveur ou dans un groupe privé.
 needs-discord = Ça ne marche que sur Discord.
 needs-server = Les réglages se font sur un serveur qui a ajouté le bot.
-needs-manager = Pour modifier les réglages, il faut la permission Gérer le serveur.
+needs-manager = Pour cela, il faut la permission Gérer le serveur.
+not-a-member = Cette personne n’est dans aucun classement ici. Vois-les avec `!top`.
 post-needs-bot = L’annonce du jour n’arriverait jamais : ce serveur n’a ajouté que mes commandes. Ajoute aussi le bot, puis recommence : { $link }
 post-needs-view = L’annonce du jour n’arriverait jamais : je ne vois pas ce salon. Ajoute le bot à ses permissions, avec Voir le salon et Envoyer des messages, ou choisis-en un autre.
 already-hosting = Tu as déjà lancé une course ici. Joue-la depuis son message, ou termine-la d’abord.
@@ -507,6 +519,7 @@ option-scope = Ta propre partie, ou celle de tout le monde
 option-players = Mentionne qui joue, ou laisse vide pour une course ouverte
 option-code = Les chiffres, par exemple 1225
 option-period = Le classement à afficher en entier
+option-remove = Pour les responsables : la personne à retirer des classements
 option-page = Pour une longue partie
 option-topic = Le sujet à expliquer
 option-player = La personne dont tu veux les statistiques

@@ -28,6 +28,8 @@ rules =
 rounds = { $rounds }手まで
 guesses = { $guesses }手
 points = { $points }点
+percent = { $percent }%
+skill = 実力 { percent }
 date = { $month }月{ $day }日
 code-was = 答えは **{ $code }** でした
 
@@ -115,8 +117,8 @@ review-page = { $page }/{ $pages }ページ
 review-more = { $page }/{ $pages }ページ。続き：`!review { $next }|!review page:{ $next }`
 review-sampled = 候補数は正確です。私の手は一部を調べて選んでいます。
 review-empty = 予想がないので、実力も運も測れません。
-review-skill = **実力 { $percent }%**
-review-skill-assisted = **実力 { $percent }%**（ヒントあり）
+review-skill = **{ skill }**
+review-skill-assisted = **{ skill }**（ヒントあり）
 review-flawless = どの手も私と互角でした。
 review-costliest = **最大のロスは{ $row }手目**
 review-costliest-broke-clue = **最大のロスは{ $row }手目**（{ $clue }手目と矛盾）
@@ -136,9 +138,11 @@ review-picture = { $first }〜{ $last }手目のピンと判定。横のバー�
 ## The daily, and a friend's code
 
 daily-invitation = **デイリー**は全員同じ問題なので、非公開で遊びます。挑戦は1回だけです。
+earned-points = **{ points }**
+earned-place = { $players }人中{ $rank }位
 share-cracked = **デイリー** { $date } · { $player } · { $guesses }/{ $rounds }
 share-failed = **デイリー** { $date } · { $player } · X/{ $rounds }
-share-streak = デイリー連勝：{ $days }日
+daily-streak = デイリー連勝：{ $days }日
 set-code-invitation = みんなに出題しましょう。入力した答えは誰にも見えません。
 seen-by-nobody-else = ⚠️ このサーバーでは返信が非公開になるため、ほかの人には見えません。グループDMで試すか、管理者にボットの追加を頼んでください。
 
@@ -168,7 +172,9 @@ stats-title = { $player } さんの**戦績**
 stats-empty = ランク対象の記録はまだありません。`!daily` か標準ルールのソロで遊びましょう。
     .by-button = ランク対象の記録はまだありません。デイリーなどが対象です。
 stats-ranked = ランク対象：{ $games }戦（勝率{ $percent }%）
+stats-skill = デイリーの平均{ skill }
 stats-average = 正解まで平均{ $average }手（ボット：{ $solver }手）
+stats-bars = 手数ごとの正解数
 stats-bar = `{ $guesses }` { $bar } { $wins }
 stats-streak = デイリー連勝：{ $days }日（最高{ $best }日）
 stats-unranked = ランク対象外：{ $games }戦{ $wins }勝
@@ -176,6 +182,7 @@ top-today = 今日
 top-yesterday = 昨日
 top-week = 今週
 top-month = 今月
+top-all = 通算
 top-title =
     { $players ->
         [0] **{ $period }**
@@ -184,10 +191,12 @@ top-title =
 top-points = `{ $rank }` { $player } · { points }
 top-cracked = `{ $rank }` { $player } · { guesses }（+{ $points }）
 top-failed = `–` { $player } · 正解ならず
+top-sharpest = 🎯 実力トップ： { $player } · { percent }
 top-empty = デイリーを終えた人はいません。
 top-races = **レース勝利数**
 top-race-wins = `{ $rank }` { $player } · { $wins }勝
 top-scoring = デイリーの得点は「{ $full }−手数」です。
+unlisted = { $player } さんを、ここで再び私を使うまでランキングと投稿から外しました。本人の戦績は残ります。
 
 ## The morning post
 
@@ -270,6 +279,7 @@ help-friends = **友達と遊ぶ**
     レースでは同じ問題を各自の盤面で解きます。手数の少ない人が勝ち、同じならタイム勝負です。相手を指名しなければ誰でも参加できます。
 help-stats = **戦績**
     デイリーと標準ルールのソロがランク対象です（ヒントありの勝ちは除く）。降参と30日間の放置は負けになります。
+    `!top all|!top period:all` は通算です。管理者用：`!top remove @player|!top remove:@player`
 help-setting-prefix = `!settings prefix ?|!settings prefix:?`
 help-setting-defaults = `!settings defaults -n 5 --solo|!settings defaults:-n 5 --solo`
 help-setting-channels = `!settings channels #a #b|!settings channels:#a #b` か `all`
@@ -309,6 +319,7 @@ too-few-colors = `--no-repeats|no-repeats:True` では{ $colors }色なら{ $col
 unexpected-word = 「{ $word }」はここでは使えません。`!{ $usage }` のように送ってください。
 bot-as-racer = ボットはレースに出られません。プレイヤーを指名してください。
 not-a-mention = 「{ $word }」はプレイヤーではありません。`@` を入力して一覧から選んでください。
+bad-removal = プレイヤーを1人だけ指定してください：`!top remove @player|!top remove:@player`
 bad-score = ヒット数、ブロー数の順に整数を2つ入力してください。例：`!score 1 2|!score in-place:1 out-of-place:2`
     .by-button = ヒット数、ブロー数の順に整数を2つ入力してください。例：`1 2`
 code-in-the-open = チャットに書いた答えは全員に見えてしまいます。`!setcode` だけを送り、フォームに別の答えを入力してください。
@@ -369,7 +380,8 @@ already-shared = このデイリーはここでシェア済みです。
 needs-company = 相手が必要なので、サーバーかグループDMで使ってください。
 needs-discord = Discordでのみ使えます。
 needs-server = 設定は、このボットを追加したサーバーで使ってください。
-needs-manager = 設定の変更には「サーバー管理」権限が必要です。
+needs-manager = この操作には「サーバー管理」権限が必要です。
+not-a-member = そのプレイヤーはここのランキングにいません。`!top` で確認できます。
 post-needs-bot = このサーバーにはコマンドだけが追加されているため、毎日の投稿は届きません。ボットも追加してから設定し直してください：{ $link }
 post-needs-view = このチャンネルを閲覧できないため、毎日の投稿は届きません。チャンネルの権限にボットを追加して閲覧と送信を許可するか、別のチャンネルを選んでください。
 already-hosting = すでにここでレースを主催しています。そのカードから遊ぶか、先に終了してください。
@@ -429,6 +441,7 @@ option-scope = ひとりで遊ぶか、みんなで協力するか
 option-players = 参加者をメンション（空欄なら誰でも参加可）
 option-code = 数字（例：1225）
 option-period = 詳しく表示するランキング
+option-remove = 管理者用：ランキングから外すプレイヤー
 option-page = 長いゲームのページ番号
 option-topic = 知りたいトピック
 option-player = 戦績を見たいプレイヤー

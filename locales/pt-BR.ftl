@@ -43,6 +43,8 @@ points =
         [1] 1 ponto
        *[other] { $points } pontos
     }
+percent = { $percent }%
+skill = Habilidade { percent }
 date =
     { $day }/{ $month ->
         [1] jan
@@ -168,8 +170,8 @@ review-page = Página { $page } de { $pages }.
 review-more = Página { $page } de { $pages }. Mais: `!review { $next }|!review page:{ $next }`
 review-sampled = Contagens exatas. Meus palpites vêm de uma amostra.
 review-empty = Sem palpites, não há habilidade nem sorte para avaliar.
-review-skill = **Habilidade: { $percent }%**
-review-skill-assisted = **Habilidade: { $percent }%**, com dicas
+review-skill = **{ skill }**
+review-skill-assisted = **{ skill }**, com dicas
 review-flawless = Eu não teria feito melhor.
 review-costliest = **O pior palpite foi o { $row }º.**
 review-costliest-broke-clue = **O pior palpite foi o { $row }º.** Contrariou a pista { $clue }.
@@ -187,9 +189,11 @@ review-picture = Palpites { $first } a { $last } em pinos, com suas respostas. A
 ## The daily, and a friend's code
 
 daily-invitation = **O desafio do dia** é igual para todo mundo, por isso só você vê seu tabuleiro. É uma chance só.
+earned-points = **{ points }**
+earned-place = { $rank }º de { $players } aqui
 share-cracked = **Desafio**, { $date } · { $player } · { $guesses }/{ $rounds }
 share-failed = **Desafio**, { $date } · { $player } · X/{ $rounds }
-share-streak = Sequência diária: { $days }
+daily-streak = Sequência diária: { $days }
 set-code-invitation = Crie um código para o pessoal decifrar. Ninguém vê o que você digita.
 seen-by-nobody-else = ⚠️ Ninguém mais pode ver isto, pois este servidor mantém minhas respostas privadas. Tente em um grupo, ou peça a um administrador para me adicionar.
 
@@ -223,7 +227,9 @@ stats-ranked =
         [1] Ranqueados: 1 jogo, { $percent }% de vitórias
        *[other] Ranqueados: { $games } jogos, { $percent }% de vitórias
     }
+stats-skill = { skill } em média, nos desafios
 stats-average = Palpites por vitória: { $average } (bot: { $solver })
+stats-bars = Vitórias por número de palpites
 stats-bar = `{ $guesses }` { $bar } { $wins }
 stats-streak = Sequência diária: { $days }, recorde: { $best }
 stats-unranked =
@@ -238,6 +244,7 @@ top-today = Hoje
 top-yesterday = Ontem
 top-week = Esta semana
 top-month = Este mês
+top-all = Desde sempre
 top-title =
     { $players ->
         [0] **{ $period }**
@@ -247,6 +254,7 @@ top-title =
 top-points = `{ $rank }` { $player } · { points }
 top-cracked = `{ $rank }` { $player } · { guesses } (+{ $points })
 top-failed = `–` { $player } · não decifrou
+top-sharpest = 🎯 Mais hábil: { $player } · { percent }
 top-empty = Ninguém terminou o desafio.
 top-races = **Corridas vencidas**
 top-race-wins =
@@ -255,6 +263,7 @@ top-race-wins =
        *[other] `{ $rank }` { $player } · { $wins } vitórias
     }
 top-scoring = Desafio: { $full } pontos, menos 1 por palpite.
+unlisted = { $player } fica fora dos rankings e dos posts até voltar a me usar aqui. As estatísticas pessoais continuam.
 
 ## The morning post
 
@@ -342,6 +351,7 @@ help-friends = **Com amigos**
     Na corrida, o código é o mesmo e cada tabuleiro é privado. Vence quem usar menos palpites; o tempo desempata. Sem menções, entra quem quiser.
 help-stats = **Estatísticas**
     São ranqueados os desafios do dia e os jogos solo com regras padrão, exceto os vencidos com dica. Desistir é derrota, assim como largar um jogo por 30 dias.
+    `!top all|!top period:all` vale desde sempre. Para gestores: `!top remove @player|!top remove:@player`
 help-setting-prefix = `!settings prefix ?|!settings prefix:?`
 help-setting-defaults = `!settings defaults -n 5 --solo|!settings defaults:-n 5 --solo`
 help-setting-channels = `!settings channels #a #b|!settings channels:#a #b` ou `all`
@@ -381,6 +391,7 @@ too-few-colors = Com `--no-repeats|no-repeats:True`, { $colors } cores dão no m
 unexpected-word = “{ $word }” está sobrando. Envie assim: `!{ $usage }`.
 bot-as-racer = Bots não entram em corridas. Mencione só pessoas.
 not-a-mention = “{ $word }” não é uma menção. Digite `@` e escolha alguém da lista.
+bad-removal = Indique uma só pessoa, e mais nada: `!top remove @player|!top remove:@player`
 bad-score = Responda com dois números inteiros, no lugar e depois fora do lugar: `!score 1 2|!score in-place:1 out-of-place:2`
     .by-button = Responda com dois números inteiros, no lugar e depois fora do lugar, como `1 2`.
 code-in-the-open = Todo mundo vê um código digitado no chat. Envie só `!setcode` e digite um novo no formulário.
@@ -441,7 +452,8 @@ already-shared = Você já compartilhou este desafio aqui.
 needs-company = Isso precisa de mais gente: use em um servidor ou chat em grupo.
 needs-discord = Isso só funciona no Discord.
 needs-server = As configurações só funcionam em um servidor que tenha o bot.
-needs-manager = Mudar as configurações exige a permissão Gerenciar servidor.
+needs-manager = Isso exige a permissão Gerenciar servidor.
+not-a-member = Essa pessoa não está em nenhum ranking daqui. Veja quem está com `!top`.
 post-needs-bot = O post diário nunca chegaria: este servidor só adicionou meus comandos. Adicione também o bot e configure de novo: { $link }
 post-needs-view = O post diário nunca chegaria: não posso ver este canal. Adicione o bot às permissões dele, com Ver canal e Enviar mensagens, ou escolha outro.
 already-hosting = Você já criou uma corrida aqui. Jogue pela mensagem dela ou encerre-a primeiro.
@@ -501,6 +513,7 @@ option-scope = Jogo solo ou em grupo
 option-players = Mencione quem vai jogar, ou deixe vazio para abrir a todos
 option-code = Os dígitos, como 1225
 option-period = O ranking que você quer ver inteiro
+option-remove = Para gestores: quem tirar dos rankings daqui
 option-page = Para jogos longos
 option-topic = O tópico que você quer consultar
 option-player = De quem são as estatísticas

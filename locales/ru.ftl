@@ -47,6 +47,8 @@ points =
         [few] { $points } очка
        *[other] { $points } очков
     }
+percent = { $percent } %
+skill = Мастерство { percent }
 date =
     { $day } { $month ->
         [1] янв.
@@ -173,8 +175,8 @@ review-page = Страница { $page } из { $pages }.
 review-more = Страница { $page } из { $pages }. Дальше: `!review { $next }|!review page:{ $next }`
 review-sampled = Подсчёты точные. Мои ходы — из выборки.
 review-empty = Ходов не было, так что мастерство и удачу не оценить.
-review-skill = **Мастерство { $percent } %**
-review-skill-assisted = **Мастерство { $percent } %**, с подсказкой
+review-skill = **{ skill }**
+review-skill-assisted = **{ skill }**, с подсказкой
 review-flawless = Все твои ходы не хуже моих.
 review-costliest = **Дороже всего обошёлся ход { $row }.**
 review-costliest-broke-clue = **Дороже всего обошёлся ход { $row }.**
@@ -195,9 +197,11 @@ review-picture = Ходы { $first }–{ $last } в виде фишек с от�
 ## The daily, and a friend's code
 
 daily-invitation = **Код дня** один на всех, поэтому твоё поле видишь только ты. Попытка одна.
+earned-points = **{ points }**
+earned-place = место { $rank } из { $players }
 share-cracked = **Код дня**, { $date } · { $player } · { $guesses }/{ $rounds }
 share-failed = **Код дня**, { $date } · { $player } · X/{ $rounds }
-share-streak = Дней подряд: { $days }
+daily-streak = Дней подряд: { $days }
 set-code-invitation = Загадай код для остальных. Никто не увидит, что ты вводишь.
 seen-by-nobody-else = ⚠️ Этого больше никто не видит: на этом сервере мои ответы скрыты. Попробуй в групповом чате или попроси администратора добавить меня.
 
@@ -232,7 +236,9 @@ stats-ranked =
         [few] { $games } рейтинговые игры, { $percent } % побед
        *[other] { $games } рейтинговых игр, { $percent } % побед
     }
+stats-skill = { skill } в среднем за код дня
 stats-average = Ходов до победы: { $average } (бот: { $solver })
+stats-bars = Победы по числу ходов
 stats-bar = `{ $guesses }` { $bar } { $wins }
 stats-streak = Дней подряд: { $days }, рекорд: { $best }
 stats-unranked =
@@ -245,6 +251,7 @@ top-today = Сегодня
 top-yesterday = Вчера
 top-week = Эта неделя
 top-month = Этот месяц
+top-all = За всё время
 top-title =
     { $players ->
         [0] **{ $period }**
@@ -255,6 +262,7 @@ top-title =
 top-points = `{ $rank }` { $player } · { points }
 top-cracked = `{ $rank }` { $player } · { guesses } (+{ $points })
 top-failed = `–` { $player } · код не разгадан
+top-sharpest = 🎯 Точнее всех: { $player } · { percent }
 top-empty = Код дня никто не доиграл.
 top-races = **Победы в гонках**
 top-race-wins =
@@ -264,6 +272,7 @@ top-race-wins =
        *[other] `{ $rank }` { $player } · { $wins } побед
     }
 top-scoring = Очки за код дня: { $full } минус ходы.
+unlisted = { $player } не появится в таблицах и постах, пока снова не обратится ко мне здесь. Личная статистика сохранена.
 
 ## The morning post
 
@@ -352,6 +361,7 @@ help-friends = **С друзьями**
     В гонке код один, а поле у всех своё. Побеждает тот, у кого меньше ходов, при равенстве — кто быстрее. Упомяни соперников, иначе вход свободный.
 help-stats = **Статистика**
     В рейтинг идут код дня и игры соло по обычным правилам, кроме побед с подсказкой. Сдаться или забросить игру на 30 дней — значит проиграть.
+    `!top all|!top period:all` — за всё время. Для управляющих: `!top remove @player|!top remove:@player`
 help-setting-prefix = `!settings prefix ?|!settings prefix:?`
 help-setting-defaults = `!settings defaults -n 5 --solo|!settings defaults:-n 5 --solo`
 help-setting-channels = `!settings channels #a #b|!settings channels:#a #b` или `all`
@@ -392,6 +402,7 @@ too-few-colors =
 unexpected-word = «{ $word }» здесь лишнее. Пиши так: `!{ $usage }`.
 bot-as-racer = Боты в гонках не участвуют. Зови только людей.
 not-a-mention = «{ $word }» — не игрок. Набери `@` и выбери из списка.
+bad-removal = Укажи одного игрока и больше ничего: `!top remove @player|!top remove:@player`
 bad-score = Ответ — это два целых числа, сколько на месте и сколько не на месте: `!score 1 2|!score in-place:1 out-of-place:2`
     .by-button = Ответ — это два целых числа: сколько на месте и сколько не на месте, например `1 2`.
 code-in-the-open = Код, написанный в чате, видят все. Отправь просто `!setcode` и введи новый в форме.
@@ -456,7 +467,8 @@ already-shared = Этот результат здесь уже опублико�
 needs-company = Для этого нужна компания: играй на сервере или в групповом чате.
 needs-discord = Это работает только в Discord.
 needs-server = Настройки есть только у сервера, куда добавлен бот. Отправь команду там.
-needs-manager = Чтобы менять настройки, нужно право «Управлять сервером».
+needs-manager = Для этого нужно право «Управлять сервером».
+not-a-member = Этого игрока нет в здешних таблицах. Их покажет `!top`.
 post-needs-bot = Ежедневный пост не придёт: на сервер добавлены только мои команды. Добавь и бота, а потом настрой заново: { $link }
 post-needs-view = Ежедневный пост не придёт: я не вижу этот канал. Добавь бота в его права, разрешив просмотр и отправку сообщений, или выбери другой.
 already-hosting = Ты уже проводишь здесь гонку. Играй с её карточки или сначала заверши её.
@@ -516,6 +528,7 @@ option-scope = Своя игра или общая
 option-players = Упомяни соперников или оставь пустым, чтобы пустить всех
 option-code = Цифры, например 1225
 option-period = Какую таблицу показать целиком
+option-remove = Для управляющих: кого убрать из здешних таблиц
 option-page = Страница, если игра длинная
 option-topic = О чём рассказать
 option-player = Чья статистика

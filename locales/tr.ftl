@@ -28,6 +28,8 @@ rules =
 rounds = { $rounds } hak
 guesses = { $guesses } tahmin
 points = { $points } puan
+percent = %{ $percent }
+skill = Beceri { percent }
 date =
     { $day } { $month ->
         [1] Oca
@@ -129,8 +131,8 @@ review-page = Sayfa { $page }/{ $pages }.
 review-more = Sayfa { $page }/{ $pages }. Devamı: `!review { $next }|!review page:{ $next }`
 review-sampled = Sayılar kesin, önerilerim yaklaşık.
 review-empty = Tahmin olmadan beceri de şans da ölçülemez.
-review-skill = **Beceri %{ $percent }**
-review-skill-assisted = **Beceri %{ $percent }**, ipucuyla
+review-skill = **{ skill }**
+review-skill-assisted = **{ skill }**, ipucuyla
 review-flawless = Her tahminin benimki kadar iyiydi.
 review-costliest = **Asıl kayıp: { $row }. tahmin.**
 review-costliest-broke-clue = **Asıl kayıp: { $row }. tahmin.** { $clue }. yanıta ters.
@@ -148,9 +150,11 @@ review-picture = Piyonlar ve yanıtlarıyla { $first }–{ $last } arası tahmin
 ## The daily, and a friend's code
 
 daily-invitation = **Günün şifresi** herkes için aynı, bu yüzden gizli oynanır. Bir kez oynayabilirsin.
+earned-points = **{ points }**
+earned-place = sıra { $rank }/{ $players }
 share-cracked = **Günün şifresi**, { $date } · { $player } · { $guesses }/{ $rounds }
 share-failed = **Günün şifresi**, { $date } · { $player } · X/{ $rounds }
-share-streak = Günlük seri: { $days }
+daily-streak = Günlük seri: { $days }
 set-code-invitation = Bir şifre tut, diğerleri çözsün. Yazdığını kimse görmez.
 seen-by-nobody-else = ⚠️ Bunu başka kimse göremez, çünkü bu sunucu yanıtlarımı gizli tutuyor. Bir grup sohbetinde dene ya da bir yöneticiden beni eklemesini iste.
 
@@ -180,7 +184,9 @@ stats-title = **İstatistikler**: { $player }
 stats-empty = Henüz dereceli oyun yok. `!daily` ya da standart bir solo oyun oyna.
     .by-button = Henüz dereceli oyun yok. Günün şifresi derecelidir.
 stats-ranked = { $games } dereceli oyun, %{ $percent } galibiyet
+stats-skill = Günün şifresinde ortalama beceri { percent }
 stats-average = Ortalama çözüm: { $average } tahmin (bot: { $solver })
+stats-bars = Tahmin sayısına göre galibiyetler
 stats-bar = `{ $guesses }` { $bar } { $wins }
 stats-streak = Günlük seri: { $days }, rekor { $best }
 stats-unranked = Derecesiz: { $games } oyun, { $wins } galibiyet
@@ -188,6 +194,7 @@ top-today = Bugün
 top-yesterday = Dün
 top-week = Bu hafta
 top-month = Bu ay
+top-all = Tüm zamanlar
 top-title =
     { $players ->
         [0] **{ $period }**
@@ -196,10 +203,12 @@ top-title =
 top-points = `{ $rank }` { $player } · { points }
 top-cracked = `{ $rank }` { $player } · { guesses } (+{ $points })
 top-failed = `–` { $player } · çözemedi
+top-sharpest = 🎯 En becerikli: { $player } · { percent }
 top-empty = Günün şifresini bitiren yok.
 top-races = **Kazanılan yarışlar**
 top-race-wins = `{ $rank }` { $player } · { $wins } galibiyet
 top-scoring = Günlük puan: { $full } eksi tahmin sayısı.
+unlisted = { $player }, beni burada yeniden kullanana kadar sıralamalarda ve duyurularda yer almayacak. Kendi istatistikleri duruyor.
 
 ## The morning post
 
@@ -283,6 +292,7 @@ help-friends = **Arkadaşlarla**
     Yarışta herkes aynı şifreyi gizli tahtasında çözer. En az tahminle çözen, eşitlikte hızlı olan kazanır. Yarışçıları etiketle ya da herkese açık bırak.
 help-stats = **İstatistikler**
     Günün şifresi ve standart kurallı solo oyunlar derecelidir; ipucuyla kazanılanlar hariç. Pes etmek de oyunu 30 gün bırakmak da yenilgi sayılır.
+    `!top all|!top period:all` tüm zamanları gösterir. Yöneticiler için: `!top remove @player|!top remove:@player`
 help-setting-prefix = `!settings prefix ?|!settings prefix:?`
 help-setting-defaults = `!settings defaults -n 5 --solo|!settings defaults:-n 5 --solo`
 help-setting-channels = `!settings channels #a #b|!settings channels:#a #b` veya `all`
@@ -322,6 +332,7 @@ too-few-colors = `--no-repeats|no-repeats:True` ile { $colors } renkten en çok 
 unexpected-word = “{ $word }” burada kullanılmaz. Şöyle yaz: `!{ $usage }`
 bot-as-racer = Botlar yarışamaz. Yalnızca insanları etiketle.
 not-a-mention = “{ $word }” bir oyuncu değil. `@` yazıp listeden seç.
+bad-removal = Yalnızca bir oyuncu belirt: `!top remove @player|!top remove:@player`
 bad-score = Yanıt iki tam sayıdır; önce yerinde, sonra yanlış yerde olanlar: `!score 1 2|!score in-place:1 out-of-place:2`
     .by-button = Yanıt iki tam sayıdır; önce yerinde, sonra yanlış yerde olanlar. Örneğin `1 2`.
 code-in-the-open = Sohbete yazılan şifreyi buradaki herkes görür. Yalnızca `!setcode` yaz ve forma yeni bir şifre gir.
@@ -382,7 +393,8 @@ already-shared = Bu sonucu burada zaten paylaştın.
 needs-company = Bunun için başkaları da gerek; bir sunucuda ya da grup sohbetinde dene.
 needs-discord = Bu yalnızca Discord'da çalışır.
 needs-server = Ayarlar botun eklendiği sunucuya aittir. Bunu orada kullan.
-needs-manager = Ayarları değiştirmek için Sunucuyu Yönet izni gerekir.
+needs-manager = Bunun için Sunucuyu Yönet izni gerekir.
+not-a-member = Bu oyuncu buradaki hiçbir sıralamada yok. Sıralamalar için: `!top`
 post-needs-bot = Günlük duyuru hiç gelmez: bu sunucu yalnızca komutlarımı eklemiş. Botu da ekle, sonra yeniden ayarla: { $link }
 post-needs-view = Günlük duyuru hiç gelmez: bu kanalı göremiyorum. Botu kanalın izinlerine Kanalı Görüntüle ve Mesaj Gönder ile ekle ya da başka bir kanal seç.
 already-hosting = Burada zaten bir yarış başlattın. Kartından oyna ya da önce onu bitir.
@@ -442,6 +454,7 @@ option-scope = Kendi oyunun ya da ortak oyun
 option-players = Yarışçıları etiketle ya da herkes katılsın diye boş bırak
 option-code = Rakamlar, örneğin 1225
 option-period = Tamamı gösterilecek sıralama
+option-remove = Yöneticiler için: sıralamalardan çıkarılacak oyuncu
 option-page = Uzun oyunlar için sayfa
 option-topic = Açıklanacak konu
 option-player = Kimin istatistikleri

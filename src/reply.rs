@@ -7,8 +7,8 @@ use std::time::Duration;
 
 use crate::command::{Mistake, NewGame, Settings, Tapped, Topic};
 use crate::game::{
-    Board, BotTurn, ChannelId, Clue, Code, Day, Game, GameId, MessageId, Mode, Options, Outcome, Period,
-    Person, PostState, Rules, RulesError, Score, Standing, Stats, Time, UserId,
+    Board, BotTurn, ChannelId, Clue, Code, Day, FULL_POINTS, Game, GameId, Leaderboard, MessageId, Mode,
+    Options, Outcome, Period, Person, PostState, Rules, RulesError, Score, Standing, Stats, Time, UserId,
 };
 use crate::solver::{Advice, Review};
 
@@ -39,19 +39,20 @@ pub enum Reply {
     DailyInvitation,
     /// Asks whether to give up a daily or a race board, in a place where that board cannot be shown.
     ConfirmGiveUp(GameId, Mode),
-    /// A finished daily's scores, without its guesses. `streak` is the player's run of consecutive daily
-    /// wins.
+    /// A finished daily's scores, without its guesses.
     Share {
         player: Person,
         day: Day,
         scores: Vec<Score>,
-        streak: u64,
+        earned: Earned,
     },
     /// The button that opens the form in which a player sets a code for the others.
     SetCodeInvitation(Options),
     Stats(Person, Stats),
     /// The leaderboards: one period in full, or several in brief.
     Top(Vec<LeaderboardView>),
+    /// A manager has taken this player off the tables.
+    Unlisted(Person),
     /// Asks this player to confirm that their data should be deleted.
     ConfirmForget(UserId),
     Forgotten,
@@ -76,6 +77,10 @@ impl Reply {
             Self::Board { race: Some(race), .. } | Self::Race(race) => Some(race),
             _ => None,
         }
+    }
+
+    pub fn shows_a_finished_daily(&self) -> bool {
+        matches!(self, Self::Board { game: GameView { mode: Mode::Daily, outcome: Some(_), .. }, .. })
     }
 
     /// The race in this reply, if it is over.
@@ -139,9 +144,35 @@ pub struct GameView {
     pub outcome: Option<Outcome>,
     /// The code, once the game's players may know it.
     pub code: Option<Code>,
+    /// Set for a finished daily, unless it could not be read.
+    pub earned: Option<Earned>,
+}
+
+/// What a finished daily has earned, besides its points.
+#[derive(Clone, Copy, Debug)]
+pub struct Earned {
+    /// In percent.
+    pub skill: Option<u64>,
+    /// The player's run of consecutive daily wins.
+    pub streak: u64,
+    /// `None` for a loss, and outside a server or group chat.
+    pub place: Option<Placing>,
+}
+
+/// A player's rank among those here who have finished the day's daily.
+#[derive(Clone, Copy, Debug)]
+pub struct Placing {
+    pub rank: usize,
+    pub players: usize,
 }
 
 impl GameView {
+    /// What the game scores, if it is a daily.
+    pub fn points(&self) -> u64 {
+        let guesses = self.board.clues().len() as u64;
+        if self.outcome == Some(Outcome::Cracked) { FULL_POINTS.saturating_sub(guesses) } else { 0 }
+    }
+
     pub fn audience(&self) -> Audience {
         if self.mode.is_private() { Audience::Sender } else { Audience::Channel }
     }
@@ -162,6 +193,7 @@ impl From<&Game> for GameView {
             bot_turn: game.bot_turn(),
             outcome: game.outcome(),
             code: game.disclosed_code(),
+            earned: None,
         }
     }
 }
@@ -241,24 +273,43 @@ pub struct LeaderboardView {
     pub points: Vec<Standing>,
     /// How many members have played a daily in the period.
     pub players: usize,
+    /// How many of them share first place.
+    pub tied_for_first: usize,
+    /// The player with the best average skill. Only a week has one.
+    pub sharpest: Option<Standing>,
     pub race_wins: Vec<Standing>,
+}
+
+impl LeaderboardView {
+    /// The top `lines` rows of `points` and the asker's row, with no names and no race wins yet.
+    pub fn of(period: Period, points: &Leaderboard, lines: usize, asker: Option<UserId>) -> Self {
+        Self {
+            period,
+            points: points.excerpt(lines, asker),
+            players: points.players(),
+            tied_for_first: points.tied_for_first(),
+            sharpest: if period == Period::Week { points.sharpest() } else { None },
+            race_wins: Vec::new(),
+        }
+    }
+
+    /// Everyone who is shown, so that their names can be filled in.
+    pub fn people(&mut self) -> impl Iterator<Item = &mut Person> {
+        self.points.iter_mut().chain(&mut self.sharpest).chain(&mut self.race_wins).map(|row| &mut row.player)
+    }
 }
 
 /// The content of a morning post: the scheduled message that announces the daily of `day`.
 #[derive(Debug)]
 pub struct MorningPostView {
     pub day: Day,
-    /// The top players of yesterday's daily, out of `players` in all.
-    pub yesterday: Vec<Standing>,
-    pub players: usize,
+    pub yesterday: LeaderboardView,
     /// Whether yesterday's daily can still be finished.
     pub may_change: bool,
     /// The number of consecutive days, up to yesterday, on which some member won the daily.
     pub streak: u64,
-    /// The top players of this week, or of last week if `day` begins a week.
-    pub week: Vec<Standing>,
-    /// How many players share first place in that week.
-    pub tied_for_first: usize,
+    /// This week, or last week if `day` begins a week. `None` if nobody played yesterday.
+    pub week: Option<LeaderboardView>,
 }
 
 /// Why a request is refused. A refusal is an expected answer, not an error, and changes nothing. A variant's
@@ -340,6 +391,8 @@ pub enum Refusal {
     /// The command works only in a server that has added the app.
     NeedsServer,
     NeedsManager,
+    /// The player to take off the tables has never played here.
+    NotAMember,
     /// A morning post is asked for in a server that has added the app's slash commands, but not its bot user.
     PostNeedsBot,
     /// A morning post is asked for in a channel that the bot cannot view.

@@ -13,11 +13,11 @@ pub async fn fill(discord: &Discord) {
     let today = discord.world().today();
     let all = "WITH RECURSIVE n(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n WHERE i < 999999)";
     let fill = format!(
-        "{all} INSERT INTO results SELECT i, 1 + i % 10000, CASE i / 10000 % 3 WHEN 0 THEN 'ranked' ELSE 'daily' END, \
+        "{all} INSERT INTO results (game, player, category, day, won, guesses) SELECT i, 1 + i % 10000, CASE i / 10000 % 3 WHEN 0 THEN 'ranked' ELSE 'daily' END, \
          {today} - (i / 10000 * 3 + i % 3), i % 7 > 0, 3 + i * 7 % 11 % 8 FROM n; \
          {all} INSERT INTO games (id, mode, channel, owner, digits, colors, rounds, repeats, hard, secret, settled) \
          SELECT {now} - i, 'solo', i % 5000, 1 + i % 10000, 4, 9, 10, 1, 0, '1225', {now} FROM n; \
-         INSERT INTO members SELECT DISTINCT {HOME}, player, 'player ' || player FROM results"
+         INSERT INTO members (community, player, name) SELECT DISTINCT {HOME}, player, 'player ' || player FROM results"
     );
     execute(&discord.sqlite_url(), &fill).await;
 }

@@ -21,6 +21,10 @@ pub fn parse(spec: &Spec, arguments: &str) -> Result<Command, Mistake> {
         Ok(period) => Ok(Command::Internal(Internal::Top(period))),
         Err(_) => Err(unexpected(word)),
     };
+    let player = |word: &str| match text::take_mentions(&cleaned, "<@").0[..] {
+        [id] => Ok(UserId(id)),
+        _ => Err(Mistake::NotAMention(Quote::new(word))),
+    };
     Ok(match (spec.verb, &words[..]) {
         (Verb::Start, [word] | [word, _])
             if vocabulary::is_help(word.trim_start_matches('-')) || is(word, "h") =>
@@ -52,10 +56,7 @@ pub fn parse(spec: &Spec, arguments: &str) -> Result<Command, Mistake> {
         (Verb::Help, []) => Command::Help(None),
         (Verb::Help, [word, ..]) => Command::Help(topic(word)?),
         (Verb::Stats, []) => Command::Stats(None),
-        (Verb::Stats, [word]) => match text::take_mentions(&cleaned, "<@").0[..] {
-            [player] => Command::Stats(Some(UserId(player))),
-            _ => return Err(Mistake::NotAMention(Quote::new(word))),
-        },
+        (Verb::Stats, [word]) => Command::Stats(Some(player(word)?)),
         (Verb::Forget, []) => Command::Forget,
         (Verb::Forget, [word]) if is(word, "confirm") => Command::ConfirmForget,
         (Verb::SetCode, []) => Command::SetCode,
@@ -65,6 +66,12 @@ pub fn parse(spec: &Spec, arguments: &str) -> Result<Command, Mistake> {
         (Verb::Undo, []) => Command::Undo,
         (Verb::Daily, []) => Command::Daily,
         (Verb::Top, []) => Command::Top,
+        (Verb::Top, [remove, word]) if is(remove, "remove") => {
+            Command::Internal(Internal::Unlist(player(word)?))
+        }
+        (Verb::Top, words) if words.iter().any(|word| is(word, "remove")) => return Err(Mistake::BadRemoval),
+        (Verb::Top, [word]) if is(word, "all-time") => top("all")?,
+        (Verb::Top, [all, time]) if is(all, "all") && is(time, "time") => top(all)?,
         (Verb::Top, [word]) => top(word)?,
         (Verb::Top, [this, word]) if is(this, "this") => top(word)?,
         (Verb::Top, [word, ..]) if word.parse::<Period>().is_err() => return Err(unexpected(word)),

@@ -1,7 +1,7 @@
 //! Commands that are not part of the public API. Their type cannot be named outside the crate.
 
 use super::{Entry, Key, Tapped};
-use crate::game::{GameId, Options, Period};
+use crate::game::{GameId, Options, Period, UserId};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Internal {
@@ -21,6 +21,8 @@ pub enum Internal {
     EndRace(Target),
     /// Show the leaderboard of one period.
     Top(Period),
+    /// Take this player off the leaderboards here.
+    Unlist(UserId),
     /// The bot was addressed, with no command.
     Greet,
     /// Digits that did not address the bot: a guess if they fit a live game, and otherwise chat.

@@ -116,6 +116,8 @@ pub enum Mistake {
     OtherTimeZone,
     /// The morning post's channel is a forum or a category.
     ChannelTakesNoMessages,
+    /// `top remove` names no player, or more than that.
+    BadRemoval,
 }
 
 impl From<RulesError> for Mistake {

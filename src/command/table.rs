@@ -89,6 +89,7 @@ const CLASSIC: Param = optional("classic", Input::Switch("classic", ""), "");
 const TURNS: Param = optional("turns", Input::Switch("--turns", "--no-turns"), "");
 const SCOPE: Param = optional("scope", Input::OneOf(&["solo", "shared"]), "--");
 const PERIOD: Param = optional("period", Input::OneOf(Period::VARIANTS), "");
+const REMOVE: Param = optional("remove", Input::Player, "remove ");
 const PLAYERS: Param = optional("players", Input::Players, "");
 const CODE: Param = required("code", Input::Text);
 const PAGE: Param = optional("page", Input::Count, "");
@@ -146,7 +147,7 @@ pub static COMMANDS: &[Spec] = &[
         .under(Topic::Friends)
         .with(&[DIGITS, ROUNDS, COLORS, NO_REPEATS, HARD, CLASSIC, TURNS]),
     Spec::new(Verb::Stats, "stats").under(Topic::Stats).with(&[PLAYER]),
-    Spec::new(Verb::Top, "top").under(Topic::Stats).with(&[PERIOD]),
+    Spec::new(Verb::Top, "top").under(Topic::Stats).with(&[PERIOD, REMOVE]),
     Spec::new(Verb::Forget, "forget").under(Topic::Stats),
     Spec::new(Verb::Settings, "settings").under(Topic::Settings).with(settings::PARAMS),
 ];

@@ -23,6 +23,10 @@ impl Day {
         Self(self.0 + 1)
     }
 
+    pub fn plus(self, days: u64) -> Self {
+        Self(self.0 + days)
+    }
+
     pub fn minus(self, days: u64) -> Self {
         Self(self.0.saturating_sub(days))
     }
@@ -39,6 +43,15 @@ impl Day {
     pub fn date(self) -> Date {
         EPOCH.saturating_add(SignedDuration::from_hours(24 * self.0.cast_signed()))
     }
+}
+
+/// The dates that a leaderboard depends on, at the moment when it is read.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct AsOf {
+    /// Decides which members are still listed.
+    pub today: Day,
+    /// An open daily from before this day counts as a loss.
+    pub first_open_day: Day,
 }
 
 /// A change of the host's time zone at `since`, which may have shortened or skipped `days`.
@@ -108,6 +121,10 @@ impl Calendar {
             Some(change) if then < change.since => self.day(then).min(*change.days.start()),
             _ => self.day(then),
         }
+    }
+
+    pub fn as_of(&self, now: Time) -> AsOf {
+        AsOf { today: self.day(now), first_open_day: self.first_open_day(now) }
     }
 
     /// Whether a streak survives missing this day.

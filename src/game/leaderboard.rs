@@ -15,6 +15,8 @@ pub enum Period {
     Week,
     /// From the first.
     Month,
+    /// All time.
+    All,
 }
 
 impl Period {
@@ -25,16 +27,53 @@ impl Period {
             Self::Yesterday => today.minus(1)..=today.minus(1),
             Self::Week => since(today.date().weekday().to_monday_zero_offset()),
             Self::Month => since(today.date().day() - 1),
+            Self::All => ALL_TIME,
         }
     }
 }
 
+/// The days of [`Period::All`].
+pub(crate) const ALL_TIME: RangeInclusive<Day> = Day(0)..=Day(u32::MAX as u64);
+
 /// A cracked daily scores this many points, minus the number of guesses.
 pub(crate) const FULL_POINTS: u64 = 11;
 
-/// Each player and their points or wins, best first.
+/// For how many days a community's tables list a member after the member last used the bot there.
+pub(crate) const LISTED_FOR_DAYS: u64 = 30;
+
+/// How many dailies with a skill it takes to be the sharpest player.
+const DAILIES_OF_THE_SHARPEST: u64 = 3;
+
+/// The skills of some dailies, each in percent.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Skills {
+    pub sum: u64,
+    pub count: u64,
+}
+
+impl Skills {
+    /// In whole percent. `None` if there are none.
+    pub fn average(self) -> Option<u64> {
+        (2 * self.sum + self.count).checked_div(2 * self.count)
+    }
+
+    /// The average in millionths of a percent, to order players whose rounded averages are equal.
+    fn exact_average(self) -> Option<u64> {
+        (self.sum * 1_000_000).checked_div(self.count)
+    }
+}
+
+/// One player's points or race wins in a period, and the skills of their dailies in it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Tally {
+    pub player: UserId,
+    pub total: u64,
+    pub skills: Skills,
+}
+
+/// Each player's tally, best first. Among equal totals, the higher skill comes first.
 #[derive(Debug, Default, PartialEq, Eq)]
-pub(crate) struct Leaderboard(Vec<(UserId, u64)>);
+pub(crate) struct Leaderboard(Vec<Tally>);
 
 /// One row of a leaderboard.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,6 +82,8 @@ pub(crate) struct Standing {
     pub rank: usize,
     pub player: Person,
     pub total: u64,
+    /// The average skill, in percent. `None` if no daily of the period has one.
+    pub skill: Option<u64>,
 }
 
 impl Standing {
@@ -53,29 +94,53 @@ impl Standing {
 }
 
 impl Leaderboard {
-    pub fn new(mut totals: Vec<(UserId, u64)>) -> Self {
-        totals.sort_unstable_by_key(|&(player, total)| (Reverse(total), player));
-        Self(totals)
+    pub fn new(mut tallies: Vec<Tally>) -> Self {
+        tallies.sort_unstable_by_key(|it| (Reverse((it.total, it.skills.exact_average())), it.player));
+        Self(tallies)
     }
 
-    pub fn totals(&self) -> &[(UserId, u64)] {
-        &self.0
+    pub fn players(&self) -> usize {
+        self.0.len()
+    }
+
+    pub fn lists(&self, player: UserId) -> bool {
+        self.0.iter().any(|tally| tally.player == player)
+    }
+
+    /// The rank of a player with this total.
+    pub fn rank_of(&self, total: u64) -> usize {
+        1 + self.0.partition_point(|better| better.total > total)
     }
 
     /// How many players share first place.
     pub fn tied_for_first(&self) -> usize {
-        self.0.partition_point(|&(_, total)| total == self.0[0].1)
+        self.0.partition_point(|tally| tally.total == self.0[0].total)
     }
 
     /// The top `lines` rows, plus the asker's row if it is further down. Player names are not filled in.
     pub fn excerpt(&self, lines: usize, asker: Option<UserId>) -> Vec<Standing> {
-        let own = self.0.iter().skip(lines).find(|&&(player, _)| Some(player) == asker);
-        let standing = |&(id, total): &(UserId, u64)| Standing {
-            rank: 1 + self.0.partition_point(|&(_, better)| better > total),
-            player: Person { id, name: None },
+        let own = self.0.iter().skip(lines).find(|tally| Some(tally.player) == asker);
+        self.0.iter().take(lines).chain(own).map(|tally| self.standing(tally)).collect()
+    }
+
+    /// The player with the best average skill over enough dailies. Of equals, it is the one with more points.
+    pub fn sharpest(&self) -> Option<Standing> {
+        let eligible = self.0.iter().filter(|tally| tally.skills.count >= DAILIES_OF_THE_SHARPEST);
+        eligible.min_by_key(|tally| Reverse(tally.skills.exact_average())).map(|tally| self.standing(tally))
+    }
+
+    fn standing(&self, &Tally { player, total, skills }: &Tally) -> Standing {
+        Standing {
+            rank: self.rank_of(total),
+            player: Person { id: player, name: None },
             total,
-        };
-        self.0.iter().take(lines).chain(own).map(standing).collect()
+            skill: skills.average(),
+        }
+    }
+
+    #[cfg(test)]
+    pub fn totals(&self) -> Vec<(UserId, u64)> {
+        self.0.iter().map(|tally| (tally.player, tally.total)).collect()
     }
 }
 
@@ -91,11 +156,37 @@ mod tests {
         assert_eq!(firsts(Period::Month), [19_997; 3]);
     }
 
+    /// Players 1, 2 and so on, each with a total and the skills of their dailies.
+    fn leaderboard(players: &[(u64, &[u64])]) -> Leaderboard {
+        let tally = |(&(total, skills), id): (&(u64, &[u64]), u64)| Tally {
+            player: UserId(id),
+            total,
+            skills: Skills { sum: skills.iter().sum(), count: skills.len() as u64 },
+        };
+        Leaderboard::new(players.iter().zip(1..).map(tally).collect())
+    }
+
+    #[test]
+    fn skill_orders_equal_totals_and_changes_no_rank() {
+        let rows = leaderboard(&[(7, &[]), (7, &[0]), (7, &[96]), (8, &[40]), (6, &[100])]).excerpt(5, None);
+        let shown = Vec::from_iter(rows.iter().map(|row| (row.rank, row.player.id.0, row.skill)));
+        assert_eq!(
+            shown,
+            [(1, 4, Some(40)), (2, 3, Some(96)), (2, 2, Some(0)), (2, 1, None), (5, 5, Some(100))]
+        );
+    }
+
+    #[test]
+    fn the_sharpest_has_the_best_average_over_three_dailies_or_more() {
+        let sharpest = |players| leaderboard(players).sharpest().map(|it| (it.player.id.0, it.skill));
+        assert_eq!(sharpest(&[(20, &[100, 100])]), None);
+        assert_eq!(sharpest(&[(20, &[100, 100]), (30, &[90; 4]), (9, &[90, 90, 91])]), Some((3, Some(90))));
+        assert_eq!(sharpest(&[(9, &[90, 91, 91]), (20, &[91, 91, 90])]), Some((2, Some(91))));
+    }
+
     #[test]
     fn equals_share_a_rank_and_the_asker_is_shown_once() {
-        let leaderboard = Leaderboard::new(
-            [(1, 5), (2, 9), (3, 9), (4, 5), (5, 0)].map(|(id, total)| (UserId(id), total)).into(),
-        );
+        let leaderboard = leaderboard(&[(5, &[]), (9, &[]), (9, &[]), (5, &[]), (0, &[])]);
         let shown = |asker| {
             Vec::from_iter(
                 leaderboard.excerpt(2, Some(UserId(asker))).iter().map(|line| (line.rank, line.player.id.0)),

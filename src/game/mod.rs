@@ -26,11 +26,13 @@ mod room;
 mod secret;
 
 pub use board::{Board, Clue};
-pub(crate) use calendar::{Calendar, Day, ZoneChange};
+pub(crate) use calendar::{AsOf, Calendar, Day, ZoneChange};
 pub use code::{Code, CodeError, Rules, Score};
 pub use ids::{ChannelId, UserId};
 pub(crate) use ids::{CommunityId, EventId, GameId, GuildId, MessageId, Time};
-pub(crate) use leaderboard::{FULL_POINTS, Leaderboard, Period, Standing};
+pub(crate) use leaderboard::{
+    ALL_TIME, FULL_POINTS, LISTED_FOR_DAYS, Leaderboard, Period, Skills, Standing, Tally,
+};
 pub use limits::{Dimension, RulesError};
 pub(crate) use limits::{MAX_COLORS, MAX_DIGITS};
 pub(crate) use mode::{BotTurn, Guesser, Kind, Mode};

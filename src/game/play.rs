@@ -185,6 +185,11 @@ impl Game {
         }
     }
 
+    /// Whether the last move has settled the game. A daily can be shared after that, which is a move too.
+    pub fn has_just_settled(&self) -> bool {
+        self.is_settled() && !matches!(self.moves.last(), Some(Move { action: Action::Share(_), .. }))
+    }
+
     /// Whether a hint was used.
     pub fn is_assisted(&self) -> bool {
         self.has(|action| action == Action::Hint)

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Calendar, Day};
+use super::{Calendar, Day, Skills};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Stats {
@@ -12,6 +12,7 @@ pub(crate) struct Stats {
     pub unranked_games: u64,
     pub unranked_wins: u64,
     pub streak: Streak,
+    pub daily_skills: Skills,
 }
 
 /// The number of consecutive days on which a player won the daily.

@@ -25,8 +25,8 @@ pub enum Needs {
     LastGame,
     /// The sender's attempt at today's daily, or else the code for a new attempt.
     TodaysDaily,
-    /// The sender's streak, as of the day of the button's game.
-    Streak,
+    /// The skill of the button's daily, and the sender's streak as of its day.
+    DailyResult,
 }
 
 /// Loads what `needs` asks for. It may also write: it closes overdue dailies, and creates the day's code.
@@ -69,7 +69,11 @@ pub async fn gather(
         let mut viewed = state.viewed.lock();
         facts.viewed = boards.filter_map(|game| Some((game.id, *viewed.get(&(who, game.id))?))).collect();
     }
-    if let (Needs::Streak, Some(day)) = (needs, facts.outside_room.as_ref().and_then(Game::day)) {
+    if needs == Needs::DailyResult
+        && let Some(daily) = &facts.outside_room
+        && let Some(day) = daily.day()
+    {
+        facts.skill = store.skill(daily.id).await?;
         facts.streak = store.player_streak(who, day, calendar).await?.current;
     }
     Ok(facts)

@@ -10,9 +10,9 @@ use std::time::{Duration, Instant};
 
 use tokio::sync::{Mutex, OwnedMutexGuard};
 
-use super::players;
+use super::members;
 use super::state::State;
-use crate::game::{CommunityId, Day, EventId, Leaderboard, Period};
+use crate::game::{AsOf, Calendar, CommunityId, Day, EventId, Leaderboard, Period};
 use crate::reply::{LeaderboardView, Refusal, Reply};
 use crate::request::Request;
 use crate::store::{Store, StoreError};
@@ -46,6 +46,11 @@ impl Leaderboards {
         });
     }
 
+    /// Drops what is cached for one community, as when a member is taken off its tables.
+    pub fn discard(&self, community: CommunityId) {
+        self.0.lock().remove(&community);
+    }
+
     /// Drops all that is cached, as when a player is forgotten.
     pub fn clear(&self) {
         self.0.lock().clear();
@@ -55,12 +60,19 @@ impl Leaderboards {
 /// One community's leaderboards.
 pub struct CommunityLeaderboards {
     community: CommunityId,
-    cache: HashMap<RangeInclusive<Day>, Cached>,
+    cache: HashMap<(Measure, RangeInclusive<Day>), Cached>,
+}
+
+/// What a leaderboard adds up.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Measure {
+    Points,
+    RaceWins,
 }
 
 struct Cached {
     since: Instant,
-    points: Arc<Leaderboard>,
+    leaderboard: Arc<Leaderboard>,
 }
 
 impl Cached {
@@ -70,23 +82,46 @@ impl Cached {
 }
 
 impl CommunityLeaderboards {
-    /// The members' points for the dailies of `days`. `first_open_day` is the earliest day whose daily can
-    /// still be played, so an unfinished daily from before then counts as a loss.
+    /// The members' points for the dailies of `days`.
     pub async fn points(
         &mut self,
         store: &Store,
         days: RangeInclusive<Day>,
-        first_open_day: Day,
+        as_of: AsOf,
+    ) -> Result<Arc<Leaderboard>, StoreError> {
+        let read = store.points(self.community, &days, as_of);
+        self.cached_or(store, (Measure::Points, days.clone()), read).await
+    }
+
+    /// The members' wins in the races that began on `days`.
+    async fn race_wins(
+        &mut self,
+        store: &Store,
+        calendar: &Calendar,
+        days: RangeInclusive<Day>,
+        today: Day,
+    ) -> Result<Arc<Leaderboard>, StoreError> {
+        let [from, to] =
+            [*days.start(), today.min(*days.end()).next()].map(|day| EventId::first_at(calendar.start(day)));
+        let read = store.race_wins(self.community, from..to, today);
+        self.cached_or(store, (Measure::RaceWins, days), read).await
+    }
+
+    async fn cached_or(
+        &mut self,
+        store: &Store,
+        key: (Measure, RangeInclusive<Day>),
+        read: impl Future<Output = Result<Leaderboard, StoreError>>,
     ) -> Result<Arc<Leaderboard>, StoreError> {
         self.cache.retain(|_, cached| cached.is_fresh());
-        if let Some(cached) = self.cache.get(&days) {
-            return Ok(Arc::clone(&cached.points));
+        if let Some(cached) = self.cache.get(&key) {
+            return Ok(Arc::clone(&cached.leaderboard));
         }
-        let points = Arc::new(store.points(self.community, &days, first_open_day).await?);
+        let leaderboard = Arc::new(read.await?);
         if store.has_more_members_than(self.community, LARGE).await? {
-            self.cache.insert(days, Cached { since: Instant::now(), points: Arc::clone(&points) });
+            self.cache.insert(key, Cached { since: Instant::now(), leaderboard: Arc::clone(&leaderboard) });
         }
-        Ok(points)
+        Ok(leaderboard)
     }
 }
 
@@ -97,26 +132,27 @@ pub async fn top(state: &State, request: &Request, period: Option<Period>) -> Re
     };
     let mut leaderboards = state.leaderboards.of(community).await;
     let store = &state.store;
-    let calendar = state.calendar();
+    let as_of = state.calendar().as_of(request.at());
     let asker = Some(request.who);
-    players::note_name(state, request).await?;
+    members::renew(state, request).await?;
     let is_in_full = period.is_some();
     let periods = period.map_or_else(|| vec![Period::Today, Period::Week], |period| vec![period]);
     let mut views = Vec::new();
     for period in periods {
-        let days = period.days(calendar.day(request.at()));
-        let [from, to] = [*days.start(), days.end().next()].map(|day| EventId::first_at(calendar.start(day)));
-        let points = leaderboards.points(store, days, calendar.first_open_day(request.at())).await?;
-        let race_wins =
-            if is_in_full { store.race_wins(community, from..to).await? } else { Leaderboard::default() };
-        views.push(LeaderboardView {
+        let days = period.days(as_of.today);
+        let points = leaderboards.points(store, days.clone(), as_of).await?;
+        let mut view = LeaderboardView::of(
             period,
-            points: points.excerpt(if is_in_full { LINES_IN_FULL } else { LINES_IN_BRIEF }, asker),
-            players: points.totals().len(),
-            race_wins: race_wins.excerpt(LINES_OF_RACES, asker),
-        });
+            &points,
+            if is_in_full { LINES_IN_FULL } else { LINES_IN_BRIEF },
+            asker,
+        );
+        if is_in_full {
+            let wins = leaderboards.race_wins(store, state.calendar(), days, as_of.today).await?;
+            view.race_wins = wins.excerpt(LINES_OF_RACES, asker);
+        }
+        views.push(view);
     }
-    let shown = views.iter_mut().flat_map(|view| view.points.iter_mut().chain(&mut view.race_wins));
-    store.fill_in_names(community, shown.map(|line| &mut line.player).collect()).await?;
+    store.fill_in_names(community, views.iter_mut().flat_map(LeaderboardView::people).collect()).await?;
     Ok(Reply::Top(views))
 }

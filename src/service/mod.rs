@@ -1,8 +1,10 @@
 //! The path that every request takes, from any front end: queue, decide, commit, reply.
 
+mod dailies;
 mod decide;
 mod facts;
 mod leaderboards;
+mod members;
 mod players;
 mod rooms;
 mod route;
@@ -27,7 +29,6 @@ pub use route::route;
 pub use schedule::clock::Clock;
 pub use schedule::server_list::ServerEvent;
 use schedule::server_list::ServerList;
-use solver_pool::SolverPool;
 use state::State;
 use worker::Workers;
 
@@ -58,7 +59,6 @@ impl Service {
         let server_list = Arc::new(ServerList::new(Arc::clone(&state)));
         let workers = Arc::new(Workers {
             state: Arc::clone(&state),
-            solver: SolverPool::new(),
             secret_source,
             shares_store,
             metrics: metrics.clone(),

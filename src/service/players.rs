@@ -1,5 +1,6 @@
 //! The `stats` and `forget` commands, which concern one player across all channels.
 
+use super::members;
 use super::schedule::expiry;
 use super::state::State;
 use crate::game::{Person, UserId};
@@ -10,10 +11,10 @@ use crate::store::{StoreError, Write, retry_conflicts};
 pub async fn stats(state: &State, request: &Request, player: Option<UserId>) -> Result<Reply, StoreError> {
     let id = player.unwrap_or(request.who);
     let calendar = state.calendar();
-    note_name(state, request).await?;
+    members::renew(state, request).await?;
     let player = match request.place.community() {
         _ if id == request.who => Some(request.sender()),
-        Some(community) => state.store.member(community, id).await?,
+        Some(community) => state.store.member(community, id).await?.map(|member| member.person),
         None => None,
     };
     // An expired ranked game counts as a loss, even if the scheduler has not ended it yet.
@@ -23,20 +24,6 @@ pub async fn stats(state: &State, request: &Request, player: Option<UserId>) -> 
     .await?;
     let stats = state.store.stats(id, calendar.day(request.at()), calendar).await?;
     Ok(Reply::Stats(player.unwrap_or(Person { id, name: None }), stats))
-}
-
-/// Updates the sender's stored name in this server or group chat, if they have played there. Starting a game
-/// also updates it.
-pub async fn note_name(state: &State, request: &Request) -> Result<(), StoreError> {
-    let (Some(community), sender @ Person { name: Some(_), .. }) =
-        (request.place.community(), request.sender())
-    else {
-        return Ok(());
-    };
-    if state.store.member(community, sender.id).await?.is_some_and(|stored| stored != sender) {
-        state.store.commit([Write::Rename(community, &sender)]).await?;
-    }
-    Ok(())
 }
 
 /// Deletes the sender's data from the database and the caches.

@@ -6,7 +6,7 @@ use futures_util::future::BoxFuture;
 use super::decide::{Ruling, Situation, bare_guess, coaching, crack, daily, play, race, start};
 use super::facts::Needs;
 use super::state::State;
-use super::{players, servers};
+use super::{members, players, servers};
 use crate::command::{Command, Internal, Topic};
 use crate::game::{Options, Period};
 use crate::reply::{Audience, Reply};
@@ -49,7 +49,7 @@ type Answer = Result<Reply, StoreError>;
 
 pub fn route(command: &Command) -> Route<'_> {
     use Audience::{Channel, Sender};
-    use Needs::{BoardsInUse, Dailies, GameUsedLast, LastGame, Nothing, OpenGame, Streak, TodaysDaily};
+    use Needs::{BoardsInUse, Dailies, DailyResult, GameUsedLast, LastGame, Nothing, OpenGame, TodaysDaily};
     use Reach::{Anywhere, Discord};
 
     let (audience, reach, handler) = match command {
@@ -71,7 +71,7 @@ pub fn route(command: &Command) -> Route<'_> {
         Command::Undo => (Channel, Anywhere, room(Nothing, crack::undo)),
         Command::Reveal(entry) => (Channel, Anywhere, room(Nothing, |here| crack::reveal(here, entry))),
         Command::Daily => (Sender, Discord, room(TodaysDaily, daily::open)),
-        Command::Share => (Channel, Discord, room(Streak, daily::share)),
+        Command::Share => (Channel, Discord, room(DailyResult, daily::share)),
         Command::Race(players, options) => {
             (Channel, Discord, room(Nothing, |here| race::host(here, players, *options)))
         }
@@ -97,6 +97,9 @@ pub fn route(command: &Command) -> Route<'_> {
         }
         Command::Top => (Channel, Discord, Handler::Top(None)),
         Command::Internal(Internal::Top(period)) => (Channel, Discord, Handler::Top(Some(*period))),
+        Command::Internal(Internal::Unlist(player)) => {
+            (Channel, Discord, store(|state, request| members::unlist(state, request, *player)))
+        }
         Command::Forget => (Sender, Discord, store(async |_, request| Ok(Reply::ConfirmForget(request.who)))),
         Command::ConfirmForget => (Sender, Discord, store(players::forget)),
         Command::Settings(changes) => {

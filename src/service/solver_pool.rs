@@ -10,7 +10,8 @@ use tokio::sync::Semaphore;
 use tokio::task::JoinError;
 
 use super::decide::Effort;
-use crate::game::UserId;
+use crate::game::{Board, UserId};
+use crate::solver;
 
 /// The most jobs that may be waiting or running in one queue.
 const MAX_IN_A_QUEUE: usize = 32;
@@ -22,6 +23,9 @@ type Players = Arc<Mutex<HashMap<UserId, Effort>>>;
 pub struct SolverPool {
     players: Players,
     threads: [Semaphore; Effort::COUNT],
+    /// The threads that work out the skill of finished dailies. A move waits for that, so it has no queue to
+    /// share with hints and reviews.
+    skill_threads: Semaphore,
 }
 
 /// A player's place in one of the solver's queues, which they hold until their job is done.
@@ -42,7 +46,11 @@ impl SolverPool {
     /// requests.
     pub fn new() -> Self {
         let threads = std::thread::available_parallelism().map_or(1, |cores| (cores.get() / 2).clamp(1, 4));
-        Self { players: Arc::default(), threads: std::array::from_fn(|_| Semaphore::new(threads)) }
+        Self {
+            players: Arc::default(),
+            threads: std::array::from_fn(|_| Semaphore::new(threads)),
+            skill_threads: Semaphore::new(threads),
+        }
     }
 
     /// Reserves a place in the queue for `effort`. `None` if the player already has a job, or the queue is
@@ -65,6 +73,14 @@ impl SolverPool {
     ) -> Result<T, JoinError> {
         let _thread = self.threads[ticket.effort as usize].acquire().await;
         tokio::task::spawn_blocking(job).await
+    }
+
+    /// The skill of a finished daily's board, in percent. `None` if it has no guess, or if the solver fails, which
+    /// must not cost the player their move.
+    pub async fn skill(&self, board: &Board) -> Option<u64> {
+        let board = board.clone();
+        let _thread = self.skill_threads.acquire().await;
+        tokio::task::spawn_blocking(move || solver::review(&board).skill_percent()).await.ok()?
     }
 }
 

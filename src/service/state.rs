@@ -8,9 +8,11 @@ use parking_lot::Mutex;
 use tokio::sync::Notify;
 
 use super::leaderboards::Leaderboards;
+use super::members::Renewals;
 use super::rooms::{Job, Rooms};
 use super::schedule::clock::Clock;
 use super::settings_cache::SettingsCache;
+use super::solver_pool::SolverPool;
 use crate::game::{Calendar, EventId, GameId, Time, UserId};
 use crate::store::{Store, StoreError, Write};
 
@@ -23,6 +25,8 @@ pub struct State {
     pub rooms: Rooms<Box<Job>>,
     pub settings: SettingsCache,
     pub leaderboards: Leaderboards,
+    pub solver: SolverPool,
+    pub renewals: Renewals,
     pub clock: Clock,
     /// When the last command arrived, according to `clock`.
     pub last_command: Mutex<Time>,
@@ -41,6 +45,8 @@ impl State {
             store,
             rooms: Rooms::new(),
             leaderboards: Leaderboards::default(),
+            solver: SolverPool::new(),
+            renewals: Renewals::default(),
             last_command: Mutex::new(Time(0)),
             has_timed_work: Notify::new(),
             clock: Clock::default(),

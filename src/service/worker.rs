@@ -9,13 +9,13 @@ use futures_util::FutureExt;
 
 use super::decide::{Change, Decision, Facts, Next, SecretSource, Situation, Solved, SolverJob, coaching};
 use super::facts::{self, Needs};
-use super::leaderboards;
 use super::rooms::Job;
 use super::route::{Decide, Handler, Reach, Route, route};
 use super::schedule::expiry;
-use super::solver_pool::{SolverPool, Ticket};
+use super::solver_pool::Ticket;
 use super::state::State;
-use crate::game::{Mode, Period, Room, UserId};
+use super::{dailies, leaderboards, members};
+use crate::game::{CommunityId, Mode, Period, Room, UserId};
 use crate::host::metrics::Metrics;
 use crate::reply::{Refusal, Reply};
 use crate::request::{Request, Venue};
@@ -38,7 +38,6 @@ enum Step {
 /// What all channels' workers share. A worker is a task that runs while its channel has requests queued.
 pub struct Workers {
     pub state: Arc<State>,
-    pub solver: SolverPool,
     pub secret_source: Box<SecretSource>,
     /// Whether other processes write to the same database, so that no room can be cached between requests.
     pub shares_store: bool,
@@ -66,12 +65,23 @@ impl Workers {
                 }
                 Err(_panic) => Step::Reply(Reply::Fault { counted: false }),
             };
+            let to_renew =
+                members::is_first_use_today(&self.state, &job.request).then(|| job.request.clone());
             match step {
+                Step::Reply(reply) if reply.shows_a_finished_daily() => {
+                    self.tasks.spawn(Arc::clone(&self).finish_daily(job, reply))
+                }
                 Step::Reply(reply) => self.respond(*job, reply),
                 Step::Refuse(refusal) => self.respond(*job, Reply::Refused(refusal)),
                 Step::Solve(ticket, work) => self.tasks.spawn(Arc::clone(&self).solve(job, ticket, work)),
                 Step::Top(period) => self.tasks.spawn(Arc::clone(&self).top(job, period)),
                 Step::Silence => {}
+            }
+            // This follows the reply, so that the reply does not wait for it.
+            if let Some(request) = to_renew
+                && let Err(error) = members::renew(&self.state, &request).await
+            {
+                tracing::warn!("A player's use of the bot in channel {channel} could not be stored: {error}");
             }
             match self.state.rooms.next(channel, &mut cached) {
                 Some(next) => job = next,
@@ -90,7 +100,7 @@ impl Workers {
     /// Runs a solver job. The review of a finished game is sent at once. Advice (a hint, or the bot's next
     /// guess) goes back into the channel's queue as `job.advised`, since the game may have changed meanwhile.
     async fn solve(self: Arc<Self>, mut job: Box<Job>, ticket: Ticket, work: SolverJob) {
-        match self.solver.run(ticket, || work.solve()).await {
+        match self.state.solver.run(ticket, || work.solve()).await {
             Ok(Solved::Reply(reply)) => self.respond(*job, *reply),
             Ok(Solved::Advised(advised)) => {
                 job.advised = Some(advised);
@@ -98,6 +108,20 @@ impl Workers {
             }
             Err(_panic) => self.respond(*job, Reply::Fault { counted: false }),
         }
+    }
+
+    /// Adds what a finished daily has earned to its board, outside the channel's queue, since the place takes a
+    /// leaderboard. The move is stored by now, so after a failure the board is shown without.
+    async fn finish_daily(self: Arc<Self>, job: Box<Job>, mut reply: Reply) {
+        if let Reply::Board { game, .. } = &mut reply
+            && let Some(day) = game.day
+        {
+            match dailies::earned(&self.state, &job.request, game, day).await {
+                Ok(earned) => game.earned = Some(earned),
+                Err(error) => tracing::warn!("What a daily has earned could not be read: {error}"),
+            }
+        }
+        self.respond(*job, reply);
     }
 
     async fn top(self: Arc<Self>, job: Box<Job>, period: Option<Period>) {
@@ -195,22 +219,14 @@ impl Workers {
         // finished elsewhere counts on its leaderboards too.
         let opens_daily = needs == Needs::TodaysDaily && matches!(step, Step::Reply(Reply::Board { .. }));
         let joins = opens_daily || changes.iter().any(|change| makes_member(change, request.who));
-        let joined =
-            request.place.community().filter(|_| joins).map(|community| (community, request.sender()));
+        let joined = request.place.community().filter(|_| joins);
         let finished_race = if let Step::Reply(reply) = &mut step { reply.finished_race() } else { None };
         let finished_race = finished_race.zip(request.place.community());
+        let win = finished_race.as_ref().and_then(|(race, community)| {
+            Some(Write::RaceWin { race: race.id, community: *community, winner: race.winner()? })
+        });
         if !changes.is_empty() || joined.is_some() {
-            let games = changes.iter().map(|change| Write::Game(&change.game, change.stored));
-            let member = joined.as_ref().map(|(community, sender)| Write::Member(*community, sender));
-            let win = finished_race.as_ref().and_then(|(race, community)| {
-                Some(Write::RaceWin { race: race.id, community: *community, winner: race.winner()? })
-            });
-            let began = Instant::now();
-            self.state.store.commit(games.chain(member).chain(win)).await?;
-            self.metrics.commit_seconds.observe(began.elapsed().as_secs_f64());
-            for change in changes.iter().filter(|change| change.stored.is_none()) {
-                self.metrics.count_game(change.game.mode());
-            }
+            self.commit(request, &changes, joined, win).await?;
         }
         if let Some((race, community)) = finished_race {
             // Ignore a failure to read the names: the result then shows mentions instead.
@@ -222,15 +238,45 @@ impl Workers {
         Ok(step)
     }
 
+    /// Commits a request's `changes`, with the sender's membership of the community that they have `joined`, and
+    /// the `win` of a race that has ended.
+    async fn commit(
+        &self,
+        request: &Request,
+        changes: &[Change],
+        joined: Option<CommunityId>,
+        win: Option<Write<'static>>,
+    ) -> Result<(), StoreError> {
+        let sender = request.sender();
+        let today = self.state.calendar().day(request.at());
+        let skills = dailies::skills(&self.state, changes.iter().map(|change| &change.game).collect()).await;
+        let mut writes =
+            Vec::from_iter(changes.iter().map(|change| Write::Game(&change.game, change.stored)));
+        writes.extend(skills);
+        writes.extend(joined.map(|community| Write::Member(community, &sender, today)));
+        writes.extend(win);
+        let began = Instant::now();
+        self.state.store.commit(writes).await?;
+        self.metrics.commit_seconds.observe(began.elapsed().as_secs_f64());
+        for change in changes.iter().filter(|change| change.stored.is_none()) {
+            self.metrics.count_game(change.game.mode());
+        }
+        if let Some(community) = joined {
+            self.state.renewals.note(community, request.who, today);
+        }
+        Ok(())
+    }
+
     /// Splits a decision into its changes and its next step, and reserves a place in the solver's queue if
     /// one is needed. That happens before the commit, so that a `SolverBusy` refusal changes nothing.
     fn admit(&self, decision: Decision, request: &Request) -> Result<(Vec<Change>, Step), Refusal> {
         let step = match decision.next {
             Next::Reply(reply) => Step::Reply(reply),
             Next::Silence => Step::Silence,
-            Next::Solve(work) => {
-                Step::Solve(self.solver.admit(request.who, work.effort()).ok_or(Refusal::SolverBusy)?, work)
-            }
+            Next::Solve(work) => Step::Solve(
+                self.state.solver.admit(request.who, work.effort()).ok_or(Refusal::SolverBusy)?,
+                work,
+            ),
         };
         Ok((decision.changes, step))
     }

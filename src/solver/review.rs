@@ -56,6 +56,11 @@ pub enum Luck {
 }
 
 impl Review {
+    /// The skill in whole percent, as players see it. `None` if no guess was made.
+    pub(crate) fn skill_percent(&self) -> Option<u64> {
+        (!self.turns.is_empty()).then(|| (100.0 * self.skill).round_ties_even() as u64)
+    }
+
     /// The index of the guess that lost the most value against the solver's, the earliest on a tie. Winning
     /// guesses and those graded best do not count.
     pub(crate) fn costliest(&self) -> Option<usize> {

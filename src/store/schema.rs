@@ -12,6 +12,7 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("servers and scrubs", include_str!("migrations/0002_servers_and_scrubs.sql")),
     ("settings by key", include_str!("migrations/0003_settings_by_key.sql")),
     ("days, names and posts", include_str!("migrations/0004_days_names_and_posts.sql")),
+    ("skill and live posts", include_str!("migrations/0005_skill_and_live_posts.sql")),
 ];
 
 /// How many migrations a database has had. A blank one has had none.
@@ -54,8 +55,11 @@ static TABLES: &[Table] = &[
         "mode secret",
     ),
     table("moves", 1..=CURRENT, "game number event player", "action"),
-    table("results", 1..=CURRENT, "game player day won guesses", "category"),
-    table("members", 4..=CURRENT, "community player", "name"),
+    table("results", 5..=CURRENT, "game player day won guesses skill", "category"),
+    table("results", 1..=4, "game player day won guesses", "category"),
+    table("lifetime_points", 5..=CURRENT, "player points", ""),
+    table("members", 5..=CURRENT, "community player listed_until", "name"),
+    table("members", 4..=4, "community player", "name"),
     table("members", 1..=3, "community player", ""),
     table("daily_codes", 1..=CURRENT, "day", "secret"),
     table("daily_attempts", 1..=CURRENT, "day player", ""),

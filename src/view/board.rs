@@ -4,7 +4,7 @@ use super::context::RenderContext;
 use super::document::{DraftRow, Line, Marks, Span};
 use super::screen::{Panel, Placement, Screen};
 use super::words::say;
-use super::{buttons, hint, phrases, race};
+use super::{buttons, hint, phrases, race, results};
 use crate::command::{BareGuesses, BoardStyle, Button, Key, Tapped};
 use crate::game::{BotTurn, Clue, Code, Mode, Outcome, Score};
 use crate::reply::{Audience, GameView, News, Page, RaceView};
@@ -241,6 +241,7 @@ pub fn status(game: &GameView, context: RenderContext) -> Vec<Line> {
         (None, _) => {}
     }
     if let Some(day) = game.day {
+        lines.extend(results::earned(game, context));
         let next = context.calendar.start(day.next());
         lines.push(match game.last_move < next {
             true => say!(context, "next-daily", when = next),

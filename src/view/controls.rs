@@ -33,6 +33,7 @@ pub fn label(button: Button, language: Language) -> String {
         Button::Top(Period::Yesterday) => plain!(language, "top-yesterday"),
         Button::Top(Period::Week) => plain!(language, "button-week"),
         Button::Top(Period::Month) => plain!(language, "button-month"),
+        Button::Top(Period::All) => plain!(language, "top-all"),
         Button::Start => plain!(language, "button-start"),
         Button::NamedDaily => plain!(language, "button-daily"),
         Button::End(_) | Button::EndRaceOffCard(_) => plain!(language, "button-end"),

@@ -20,9 +20,10 @@ pub fn screen(leaderboards: &[LeaderboardView], context: RenderContext) -> Scree
         if leaderboard.points.is_empty() {
             lines.push(say!(context, "top-empty"));
         }
+        lines.extend(sharpest(leaderboard, context));
         if !leaderboard.race_wins.is_empty() {
             lines.extend([Line::default(), say!(context, "top-races")]);
-            lines.extend(leaderboard.race_wins.iter().map(|Standing { rank, player, total }| {
+            lines.extend(leaderboard.race_wins.iter().map(|Standing { rank, player, total, .. }| {
                 say!(context, "top-race-wins", rank = *rank, player = player, wins = *total)
             }));
         }
@@ -38,33 +39,45 @@ pub fn screen(leaderboards: &[LeaderboardView], context: RenderContext) -> Scree
     Screen::of(lines).with_buttons(others.map(Button::Top)).shown_to(audience)
 }
 
-fn title(leaderboard: &LeaderboardView, context: RenderContext) -> Line {
+pub fn title(leaderboard: &LeaderboardView, context: RenderContext) -> Line {
     let period = match leaderboard.period {
         Period::Today => say!(context, "top-today"),
         Period::Yesterday => say!(context, "top-yesterday"),
         Period::Week => say!(context, "top-week"),
         Period::Month => say!(context, "top-month"),
+        Period::All => say!(context, "top-all"),
     };
     say!(context, "top-title", period = period, players = leaderboard.players)
 }
 
-fn line(
-    standing @ &Standing { rank, ref player, total }: &Standing,
-    period: Period,
-    context: RenderContext,
-) -> Line {
-    match (period, total) {
-        (Period::Week | Period::Month, _) => {
-            say!(context, "top-points", rank = rank, player = player, points = total)
+pub fn sharpest(leaderboard: &LeaderboardView, context: RenderContext) -> Option<Line> {
+    let Standing { player, skill, .. } = leaderboard.sharpest.as_ref()?;
+    Some(say!(context, "top-sharpest", player = player, percent = (*skill)?))
+}
+
+fn line(standing: &Standing, period: Period, context: RenderContext) -> Line {
+    let &Standing { rank, ref player, total, .. } = standing;
+    match period {
+        Period::Week | Period::Month | Period::All => points_line(standing, context),
+        Period::Today | Period::Yesterday => {
+            let guesses = standing.guesses();
+            let cracked =
+                say!(context, "top-cracked", rank = rank, player = player, points = total, guesses = guesses);
+            daily_line(standing, cracked, context)
         }
-        (_, 0) => say!(context, "top-failed", player = player),
-        _ => say!(
-            context,
-            "top-cracked",
-            rank = rank,
-            player = player,
-            points = total,
-            guesses = standing.guesses()
-        ),
+    }
+}
+
+pub fn points_line(standing: &Standing, context: RenderContext) -> Line {
+    say!(context, "top-points", rank = standing.rank, player = &standing.player, points = standing.total)
+}
+
+/// One player's row for one daily, with its skill. `cracked` is how the row begins if the player won.
+pub fn daily_line(standing: &Standing, cracked: Line, context: RenderContext) -> Line {
+    let result =
+        if standing.total > 0 { cracked } else { say!(context, "top-failed", player = &standing.player) };
+    match standing.skill {
+        Some(percent) => result.then(" · ").then(say!(context, "percent", percent = percent)),
+        None => result,
     }
 }

@@ -95,6 +95,7 @@ pub fn explain(mistake: &Mistake, context: RenderContext) -> Line {
         Mistake::UnknownLanguage(None) => say!(context, "no-language", languages = languages()),
         Mistake::OtherTimeZone => say!(context, "other-time-zone", zone = phrases::zone(context)),
         Mistake::ChannelTakesNoMessages => say!(context, "channel-takes-no-messages"),
+        Mistake::BadRemoval => say!(context, "bad-removal"),
         Mistake::NearMiss(word, name) => say!(context, "near-miss", word = word, command = *name),
         Mistake::UnknownButton => say!(context, "unknown-button"),
     }

@@ -2,63 +2,75 @@
 
 use super::context::RenderContext;
 use super::document::Line;
-use super::phrases;
 use super::screen::Screen;
 use super::words::say;
+use super::{leaderboards, phrases};
 use crate::command::Button;
 use crate::game::Standing;
-use crate::reply::MorningPostView;
+use crate::reply::{LeaderboardView, MorningPostView};
 
-pub fn screen(morning: &MorningPostView, context: RenderContext) -> Screen {
-    let mut lines = vec![say!(context, "morning-title", date = phrases::date(morning.day, context))];
-    if morning.streak > 0 {
-        lines.push(say!(context, "morning-streak", days = morning.streak));
+pub fn screen(post: &MorningPostView, context: RenderContext) -> Screen {
+    let mut lines = vec![say!(context, "morning-title", date = phrases::date(post.day, context))];
+    if post.streak > 0 {
+        lines.push(say!(context, "morning-streak", days = post.streak));
     }
-    for part in [yesterday(morning, context), week(morning, context)].into_iter().flatten() {
+    let week = match &post.week {
+        Some(week) if post.day.begins_a_week() => last_week(week, context),
+        Some(week) => this_week(week, context),
+        None => Vec::new(),
+    };
+    let sections = [results(&post.yesterday, context), week];
+    for section in sections.into_iter().filter(|section| !section.is_empty()) {
         lines.push(Line::default());
-        lines.extend(part);
+        lines.extend(section);
     }
-    let is_early = morning.may_change && morning.players > 0;
-    if is_early {
+    if post.may_change && post.yesterday.players > 0 {
         lines.push(say!(context, "morning-may-change").small());
     }
     Screen::of(lines).with_buttons([Button::Daily]).written_in(context.language)
 }
 
-fn yesterday(morning: &MorningPostView, context: RenderContext) -> Option<Vec<Line>> {
-    let line = |standing @ &Standing { rank, ref player, total }: &Standing| {
+/// One day's best results, under a title that counts all its players.
+fn results(day: &LeaderboardView, context: RenderContext) -> Vec<Line> {
+    let line = |standing: &Standing| {
+        let player = &standing.player;
         let guesses = standing.guesses();
-        match (rank, total) {
-            (_, 0) => say!(context, "top-failed", player = player),
-            (1, _) => say!(context, "morning-best", player = player, guesses = guesses),
-            _ => say!(context, "morning-cracked", rank = rank, player = player, guesses = guesses),
-        }
+        let cracked = match standing.rank {
+            1 => say!(context, "morning-best", player = player, guesses = guesses),
+            rank => say!(context, "morning-cracked", rank = rank, player = player, guesses = guesses),
+        };
+        leaderboards::daily_line(standing, cracked, context)
     };
-    let title =
-        say!(context, "top-title", period = say!(context, "top-yesterday"), players = morning.players);
-    part(title, morning.yesterday.iter().map(line).collect(), morning.players, context)
+    titled(leaderboards::title(day, context), day.points.iter().map(line).collect())
 }
 
-fn week(morning: &MorningPostView, context: RenderContext) -> Option<Vec<Line>> {
-    let lines = morning.week.iter();
-    if morning.day.begins_a_week() {
-        let winner = |it: &Standing| say!(context, "morning-winner", player = &it.player, points = it.total);
-        let title = say!(context, "morning-last-week", winners = morning.tied_for_first);
-        return part(
-            title,
-            lines.take(morning.tied_for_first).map(winner).collect(),
-            morning.tied_for_first,
-            context,
-        );
-    }
+fn this_week(week: &LeaderboardView, context: RenderContext) -> Vec<Line> {
+    let scorers = week.points.iter().filter(|standing| standing.total > 0);
+    let lines = scorers.map(|standing| leaderboards::points_line(standing, context)).collect();
+    titled(say!(context, "morning-week"), with_other_leaders(lines, week, context))
+}
+
+fn last_week(week: &LeaderboardView, context: RenderContext) -> Vec<Line> {
+    let winners = week.points.iter().filter(|standing| standing.rank == 1 && standing.total > 0);
     let line =
-        |it: &Standing| say!(context, "top-points", rank = it.rank, player = &it.player, points = it.total);
-    part(say!(context, "morning-week"), lines.map(line).collect(), morning.tied_for_first, context)
+        |winner: &Standing| say!(context, "morning-winner", player = &winner.player, points = winner.total);
+    let mut lines = with_other_leaders(winners.map(line).collect(), week, context);
+    lines.extend(leaderboards::sharpest(week, context));
+    titled(say!(context, "morning-last-week", winners = week.tied_for_first), lines)
 }
 
-/// A titled section, or `None` if `lines` is empty. If there are fewer lines than `owed`, a last line says
-/// how many are left out.
-fn part(title: Line, lines: Vec<Line>, owed: usize, context: RenderContext) -> Option<Vec<Line>> {
-    let more = (owed > lines.len()).then(|| say!(context, "morning-more", count = owed - lines.len()));
-    (!lines.is_empty()).then(|| [title].into_iter().chain(lines).chain(more).collect())
+/// `lines`, and then a line that counts those who share first place and found no room among them.
+fn with_other_leaders(mut lines: Vec<Line>, week: &LeaderboardView, context: RenderContext) -> Vec<Line> {
+    if (1..week.tied_for_first).contains(&lines.len()) {
+        lines.push(say!(context, "morning-more", count = week.tied_for_first - lines.len()));
+    }
+    lines
+}
+
+/// `lines` under `title`, or nothing if there are no lines.
+fn titled(title: Line, mut lines: Vec<Line>) -> Vec<Line> {
+    if !lines.is_empty() {
+        lines.insert(0, title);
+    }
+    lines
 }

@@ -75,6 +75,10 @@ pub fn topics(context: RenderContext) -> Line {
     Line::joined(topics.map(|(_, name)| name), ", ")
 }
 
-pub fn percent(part: f64, whole: f64) -> u64 {
-    (100.0 * part / whole).round_ties_even() as u64
+/// `line`, followed by a daily's skill if it has one.
+pub fn with_skill(line: Line, skill: Option<u64>, context: RenderContext) -> Line {
+    match skill {
+        Some(percent) => line.then(" · ").then(say!(context, "skill", percent = percent)),
+        None => line,
+    }
 }

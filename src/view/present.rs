@@ -138,14 +138,13 @@ fn compose(reply: &Reply, context: RenderContext) -> Screen {
             let pad = Pad { game, turn: 0, tapped: Tapped::default() };
             offer(board::give_up_question(mode, context), Button::Pad(pad, Key::GiveUp))
         }
-        Reply::Share { player, day, scores, streak } => {
-            results::share(player, *day, scores, *streak, context)
-        }
+        Reply::Share { player, day, scores, earned } => results::share(player, *day, scores, earned, context),
         Reply::SetCodeInvitation(options) => {
             offer(say!(context, "set-code-invitation"), Button::Open(Form::SetCode(*options)))
         }
         Reply::Stats(player, stats) => results::stats(player, stats, context),
         Reply::Top(shown) => leaderboards::screen(shown, context),
+        Reply::Unlisted(player) => Screen::of([say!(context, "unlisted", player = player)]),
         Reply::ConfirmForget(player) => {
             let text = if context.is_slash() {
                 say!(context, "forget-press")

@@ -111,6 +111,7 @@ fn reason(refusal: &Refusal, context: RenderContext) -> Line {
         Refusal::NeedsDiscord => say!(context, "needs-discord"),
         Refusal::NeedsServer => say!(context, "needs-server"),
         Refusal::NeedsManager => say!(context, "needs-manager"),
+        Refusal::NotAMember => say!(context, "not-a-member"),
         Refusal::PostNeedsBot => say!(context, "post-needs-bot", link = format!("<{}>", context.invite_link)),
         Refusal::PostNeedsView => say!(context, "post-needs-view"),
         Refusal::AlreadyHosting(_) => say!(context, "already-hosting"),

@@ -1,15 +1,27 @@
-//! A player's statistics, and the result of a daily that a player has shared.
+//! A player's statistics, and the result of a daily: on its board, and as the player shares it.
 
 use super::context::RenderContext;
-use super::document::{Line, Marks, Span};
-use super::phrases::{self, percent};
+use super::document::{Line, Marks};
+use super::phrases::{self, with_skill};
 use super::screen::Screen;
 use super::words::{Value, say};
 use crate::command::{BoardStyle, Button};
 use crate::game::{Day, Person, Rules, Score, Stats};
+use crate::reply::{Earned, GameView, Placing};
 use crate::solver::AVERAGE_GUESSES;
 
-pub fn share(player: &Person, day: Day, scores: &[Score], streak: u64, context: RenderContext) -> Screen {
+/// The lines under a finished daily that say what it has earned.
+pub fn earned(daily: &GameView, context: RenderContext) -> Vec<Line> {
+    let points = say!(context, "earned-points", points = daily.points());
+    let Some(Earned { skill, streak, place }) = daily.earned else { return vec![points] };
+    let mut standing = say!(context, "daily-streak", days = streak);
+    if let Some(Placing { rank, players }) = place {
+        standing = standing.then(" · ").then(say!(context, "earned-place", rank = rank, players = players));
+    }
+    vec![with_skill(points, skill, context), standing]
+}
+
+pub fn share(player: &Person, day: Day, scores: &[Score], earned: &Earned, context: RenderContext) -> Screen {
     let rules = Rules::STANDARD;
     let date = phrases::date(day, context);
     let guesses = scores.len();
@@ -23,15 +35,15 @@ pub fn share(player: &Person, day: Day, scores: &[Score], streak: u64, context: 
     // These emoji differ in shape as well as colour, and unlike the app's own they still show when pasted
     // elsewhere.
     let draw = |marks: Marks| match context.board_style {
-        BoardStyle::Pegs => Line::from(marks.drawn_as("🟢", "🔶", " ·").to_string()),
-        BoardStyle::Plain => Span::Marks(marks).into(),
+        BoardStyle::Pegs => Line::from(marks.drawn_as("🟢", "🔶", "⬜").to_string()),
+        BoardStyle::Plain => Line::from(marks.drawn_as("●", "○", "□").to_string()),
     };
     lines.extend(scores.iter().map(|&score| draw(Marks { score, digits: rules.digits() })));
     lines.push(
         say!(context, "legend", in_place = draw(Marks::IN_PLACE), out_of_place = draw(Marks::OUT_OF_PLACE))
             .small(),
     );
-    lines.push(say!(context, "share-streak", days = streak));
+    lines.push(with_skill(say!(context, "daily-streak", days = earned.streak), earned.skill, context));
     Screen::of(lines).with_buttons([Button::Daily])
 }
 
@@ -40,8 +52,14 @@ pub fn stats(player: &Person, stats: &Stats, context: RenderContext) -> Screen {
     let mut lines = vec![say!(context, "stats-title", player = player)];
     lines.push(match stats.ranked_games {
         0 => say!(context, "stats-empty"),
-        games => say!(context, "stats-ranked", games = games, percent = percent(wins as f64, games as f64)),
+        games => {
+            let percent = (100.0 * wins as f64 / games as f64).round_ties_even() as u64;
+            say!(context, "stats-ranked", games = games, percent = percent)
+        }
     });
+    if let Some(percent) = stats.daily_skills.average() {
+        lines.push(say!(context, "stats-skill", percent = percent));
+    }
     if let Some(&tallest) = stats.wins_by_guesses.values().max() {
         let guesses: u64 = stats.wins_by_guesses.iter().map(|(guesses, wins)| guesses * wins).sum();
         lines.push(say!(
@@ -50,6 +68,7 @@ pub fn stats(player: &Person, stats: &Stats, context: RenderContext) -> Screen {
             average = Value::Decimal(guesses as f64 / wins as f64, 2),
             solver = Value::Decimal(AVERAGE_GUESSES, 2)
         ));
+        lines.push(say!(context, "stats-bars").small());
         let taken = || stats.wins_by_guesses.keys().copied();
         for guesses in taken().min().unwrap_or(1)..=taken().max().unwrap_or(1) {
             let wins = stats.wins_by_guesses.get(&guesses).copied().unwrap_or(0);

@@ -119,10 +119,7 @@ fn round_to_differ(fewer: f64, more: f64, before: f64) -> [Value; 2] {
 }
 
 fn rating(review: &Review, assisted: bool, context: RenderContext) -> Vec<Line> {
-    if review.turns.is_empty() {
-        return vec![say!(context, "review-empty")];
-    }
-    let percent = phrases::percent(review.skill, 1.0);
+    let Some(percent) = review.skill_percent() else { return vec![say!(context, "review-empty")] };
     let skill = match assisted {
         true => say!(context, "review-skill-assisted", percent = percent),
         false => say!(context, "review-skill", percent = percent),

@@ -43,7 +43,8 @@ async fn it_tells_of_yesterday_the_streak_and_the_week() {
 
     go_to_nine(&discord, &ada);
     let post = hall.next().await.publicly(Message).says("1 day streak");
-    let post = post.says("Yesterday · 2 players\n👑 Ada · 2 guesses\n2 \\@everyone · 3 guesses");
+    let post =
+        post.says("Yesterday · 2 players\n👑 Ada · 2 guesses · ").says("%\n2 \\@everyone · 3 guesses · ");
     let post = post.says("The week so far\n1 Ada · 9 points\n2 \\@everyone · 8 points");
     let board = hall.click(&post, "Play").await.privately(Message).says("10 rounds left");
     hall.click(&board, "1").await.privately(Edit);
@@ -71,12 +72,12 @@ async fn it_fits_a_phone_with_thousands_of_players_and_makes_up_only_the_current
     let yesterday = discord.world().today() - 1;
     let fill = format!(
         "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 36000) \
-         INSERT INTO results SELECT i, 1 + i % 3000, 'daily', {yesterday} - (i - 1) / 3000, 1, 4 FROM n; \
-         INSERT INTO members SELECT DISTINCT {HOME}, player, 'player ' || player FROM results"
+         INSERT INTO results (game, player, category, day, won, guesses) SELECT i, 1 + i % 3000, 'daily', {yesterday} - (i - 1) / 3000, 1, 4 FROM n; \
+         INSERT INTO members (community, player, name) SELECT DISTINCT {HOME}, player, 'player ' || player FROM results"
     );
     execute(&discord.sqlite_url(), &fill).await;
     let bot = discord.start(&[TICKS]).await;
-    let post = hall.next().await.says("12 day streak").says("3,000 players").says("and 2,992 more");
+    let post = hall.next().await.says("12 day streak").says("3,000 players");
     let text = post.says("Last week's winners").says("and 2,997 more").text();
     assert!(text.lines().count() <= 20 && text.lines().all(|line| line.chars().count() <= 40), "{text}");
     discord.tick(&bot).await;
@@ -199,6 +200,8 @@ async fn it_counts_every_overdue_daily_and_all_are_closed() {
     let (discord, bot, ada, hall) = booked(&[]).await;
     let database = discord.sqlite_url();
     ada.slash("daily", serde_json::json!({})).await;
+    let secret = numbers(&database, "SELECT CAST(secret AS BIGINT) FROM daily_codes").await[0];
+    ada.slash("guess", serde_json::json!({ "code": if secret == 1111 { "2222" } else { "1111" } })).await;
     drop(bot);
     let strangers = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 250) \
         INSERT INTO games (id, mode, owner, digits, colors, rounds, repeats, hard, secret, day) \
@@ -208,6 +211,7 @@ async fn it_counts_every_overdue_daily_and_all_are_closed() {
     let _bot = discord.start(&[]).await;
     hall.next().await.says("1 player").says("not cracked");
     assert_eq!(numbers(&database, "SELECT COUNT(*) FROM results WHERE won = 0").await, [251]);
+    assert_eq!(numbers(&database, "SELECT COUNT(skill) FROM results").await, [1], "only Ada had guessed");
 }
 
 #[tokio::test]

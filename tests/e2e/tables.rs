@@ -17,7 +17,11 @@ async fn a_name_is_the_one_last_seen_and_goes_with_its_player_or_server() {
     ben.crack_the_daily(&database, 3).await;
     ann.nick = Some("a.co/x");
     ann.say("!stats").await;
-    let top = ben.say("!top").await.says("1 a\\.co\\/x · 1 guess (+10)\n2 Benedict · 3 guesses (+8)");
+    let top = ben
+        .say("!top")
+        .await
+        .says("1 a\\.co\\/x · 1 guess (+10) · ")
+        .says("%\n2 Benedict · 3 guesses (+8) · ");
     ann.click(&top, "Month").await.privately(Message).says("This month · 2 players");
     ann.slash("stats", json!({ "player": ben.user.to_string() })).await.says("Statistics of Benedict");
 
@@ -45,4 +49,20 @@ async fn a_daily_travels_with_its_player() {
     ben.say("!mm -n 12").await;
     elsewhere.slash("daily", json!({})).await;
     ben.slash("guess", json!({ "code": "1234" })).await.privately(Message).says("Daily");
+}
+
+#[tokio::test]
+async fn a_manager_takes_a_player_off_the_tables_by_slash_command() {
+    let (discord, _bot) = Discord::with_bot().await;
+    let ada = discord.seat("ada", discord.channel()).manager();
+    let ben = discord.seat("ben", ada.channel);
+    ben.crack_the_daily(&discord.sqlite_url(), 1).await.says("10 points").says("#1 of 1 here");
+    let remove = json!({ "remove": ben.user.to_string() });
+    ben.slash("top", remove.clone()).await.refuses("Manage Server");
+    ada.slash("top", json!({ "period": "all", "remove": ben.user.to_string() }))
+        .await
+        .refuses("nothing else");
+    ada.slash("top", json!({ "period": "all" })).await.says("All time · 1 player");
+    ada.slash("top", remove).await.publicly(Message).says("off the tables");
+    ada.slash("top", json!({ "period": "all" })).await.says("Nobody");
 }

@@ -79,6 +79,8 @@ async fn opens_whole(discord: &Discord, url: &str, release: &Release, early_copy
         discord.tick(&bot).await;
         assert!(!bot.log().contains("The day now turns"), "{}", bot.log());
         if database == url {
+            let listed_until = numbers(url, "SELECT DISTINCT listed_until FROM members").await;
+            assert_eq!(listed_until, [discord.world().today() as i64 + 30]);
             run(&["backup", "late.db"]).await;
         }
     }
@@ -134,7 +136,9 @@ async fn holds_what_1_0_0_played(discord: &Discord) {
         .says("Daily streak: 1")
         .says("Unranked: 1");
     seat(ann, 11, HOME).say("!top").await.says("player · 1 guess (+10)");
-    seat(ben, 11, HOME).slash("daily", json!({})).await.says("cracked it");
+    seat(ann, 11, HOME).say("!top all").await.says("player · 10 points");
+    let daily = seat(ben, 11, HOME).slash("daily", json!({})).await.says("cracked it").says("10 points");
+    assert!(!daily.text().contains("Skill"), "a result from an earlier release has none");
     seat(ann, 11, HOME)
         .say("!settings")
         .await

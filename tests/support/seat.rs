@@ -148,8 +148,15 @@ impl Seat {
     /// Like `click`, but skips a deferral. It is for answers from the solver, which on a busy machine are
     /// slow enough to be deferred.
     pub async fn click_and_wait(&self, post: &Post, label: &str) -> Post {
-        let first = self.click(post, label).await;
-        if first.kind == Kind::Deferral { self.next().await } else { first }
+        self.past_a_deferral(self.click(post, label).await).await
+    }
+
+    /// The answer that `shown` is, or that follows it. A private answer first deletes a public placeholder.
+    async fn past_a_deferral(&self, mut shown: Post) -> Post {
+        while matches!(shown.kind, Kind::Deferral | Kind::Deletion) {
+            shown = self.next().await;
+        }
+        shown
     }
 
     /// Presses a button by its custom id, whether or not `post` has that button.
@@ -178,7 +185,9 @@ impl Seat {
         for _ in 1..guesses {
             self.slash("guess", json!({ "code": if code == 1111 { "2222" } else { "1111" } })).await;
         }
-        self.slash("guess", json!({ "code": code.to_string() })).await.says("cracked it")
+        // The last guess waits for the solver, which on a busy machine is slow enough to be deferred.
+        let first = self.slash("guess", json!({ "code": code.to_string() })).await;
+        self.past_a_deferral(first).await.says("cracked it")
     }
 
     /// Sends an interaction of Discord's type `kind`, and returns the bot's next post in this channel.

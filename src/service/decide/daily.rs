@@ -5,7 +5,7 @@ use super::show::{show, show_unchanged};
 use super::situation::{DailyToOpen, Situation};
 use crate::command::Mistake;
 use crate::game::{Action, Guesser, Kind, Rules};
-use crate::reply::{News, Refusal, Reply};
+use crate::reply::{Earned, News, Refusal, Reply};
 
 /// Shows or starts the sender's attempt at today's daily. If the reply cannot be private, offers a button
 /// that opens the daily instead.
@@ -33,7 +33,7 @@ pub fn share(here: &Situation) -> Ruling {
         return Err(Refusal::AlreadyShared);
     }
     let scores = daily.board().clues().iter().map(|clue| clue.score).collect();
-    let next =
-        Next::Reply(Reply::Share { player: here.request.sender(), day, scores, streak: here.facts.streak });
+    let earned = Earned { skill: here.facts.skill, streak: here.facts.streak, place: None };
+    let next = Next::Reply(Reply::Share { player: here.request.sender(), day, scores, earned });
     Ok(Decision { changes: vec![here.play_as_sender(share, daily)], next })
 }

@@ -32,6 +32,8 @@ pub struct Facts {
     pub daily_to_open: Option<DailyToOpen>,
     /// The sender's streak of daily wins, for sharing a result.
     pub streak: u64,
+    /// The skill of the daily to share.
+    pub skill: Option<u64>,
     /// The sender's open dailies and race boards, in any channel.
     pub private_boards: Vec<Game>,
     /// The event at which the sender last viewed or tapped a board, by game. It covers `private_boards`, the

@@ -6,6 +6,7 @@
 use std::time::Duration;
 
 use crate::game::{Action, EventId, Game, Move, Time};
+use crate::service::dailies;
 use crate::service::state::State;
 use crate::store::{StoreError, Write, retry_conflicts};
 
@@ -62,24 +63,28 @@ pub async fn end_expired(state: &State, games: &[Game], now: Time) -> Result<boo
     Ok(true)
 }
 
-async fn close(state: &State, mut dailies: Vec<Game>, now: Time) -> Result<(), StoreError> {
-    state.store.commit(dailies.iter_mut().map(|daily| expire(daily, now))).await
+async fn close(state: &State, mut overdue: Vec<Game>, now: Time) -> Result<(), StoreError> {
+    overdue.iter_mut().for_each(|daily| expire(daily, now));
+    let skills = dailies::skills(state, overdue.iter().collect()).await;
+    state.store.commit(overdue.iter().map(store_last_move).chain(skills)).await
 }
 
 /// Deletes `games`. One that is not settled yet is first ended, so that its result stays in the statistics.
 async fn delete(state: &State, mut games: Vec<Game>) -> Result<(), StoreError> {
     let deletions: Vec<_> = games.iter().map(|game| Write::Delete(game.id)).collect();
     games.retain(|game| !game.is_settled());
-    let losses = games.iter_mut().map(|game| expire(game, game.last_event().time().plus(KEEP_GAMES)));
-    state.store.commit(losses.chain(deletions)).await?;
+    games.iter_mut().for_each(|game| expire(game, game.last_event().time().plus(KEEP_GAMES)));
+    state.store.commit(games.iter().map(store_last_move).chain(deletions)).await?;
     if !games.is_empty() {
         state.rooms.invalidate(|cached| games.iter().any(|game| game.id == cached.id));
     }
     Ok(())
 }
 
-fn expire(game: &mut Game, at: Time) -> Write<'_> {
-    let stored = game.moves().len();
+fn expire(game: &mut Game, at: Time) {
     game.play(Move { event: EventId::first_at(at), player: None, action: Action::Expire });
-    Write::Game(game, Some(stored))
+}
+
+fn store_last_move(game: &Game) -> Write<'_> {
+    Write::Game(game, Some(game.moves().len() - 1))
 }

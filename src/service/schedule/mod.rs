@@ -20,7 +20,7 @@ use std::time::{Duration, Instant};
 use super::Service;
 use crate::game::{Day, Time};
 use crate::host::console::{counted, games_and_players};
-use crate::store::{BackupFolder, StoreError};
+use crate::store::{BackupFolder, StoreError, Write};
 use backups::BackupJob;
 use morning_posts::{MorningPosts, PostSender};
 use scrub::ScrubJob;
@@ -136,12 +136,17 @@ impl<S: PostSender> Scheduler<S> {
         Ok(())
     }
 
-    /// Deletes one batch of old games, so that a backlog delays no post. Returns whether there may be more.
+    /// Dates one batch of members or deletes one of old games, so that a backlog delays no post. Returns whether there may be more.
     async fn sweep(&mut self, now: Time) -> Result<bool, StoreError> {
         if now < self.next_sweep {
             return Ok(false);
         }
-        let has_more = expiry::delete_old_games(&self.service.state, now).await?;
+        let state = &self.service.state;
+        // The members from before an upgrade count as having used the bot on the day of that upgrade.
+        if state.store.has_undated_members().await? {
+            return state.store.commit([Write::DateMembers(state.calendar().day(now))]).await.map(|()| true);
+        }
+        let has_more = expiry::delete_old_games(state, now).await?;
         if !has_more {
             self.service.server_list.delete_departed(now).await;
             self.next_sweep = next_multiple(now, SWEEP);

@@ -16,7 +16,7 @@ use tokio_util::task::TaskTracker;
 
 use crate::command::PostSchedule;
 use crate::game::{Calendar, ChannelId, Day, GuildId, Period, PostRecord, PostState, Time};
-use crate::reply::MorningPostView;
+use crate::reply::{LeaderboardView, MorningPostView};
 use crate::service::Service;
 use crate::service::state::State;
 use crate::store::{Store, StoreError, Write};
@@ -247,28 +247,23 @@ async fn claim(store: &Store, post: &MorningPost, now: Time) -> Result<bool, Sto
 
 async fn view(state: &State, guild: GuildId, day: Day, now: Time) -> Result<MorningPostView, StoreError> {
     let community = guild.into();
-    let first_open_day = state.calendar().first_open_day(now);
+    let as_of = state.calendar().as_of(now);
     let mut leaderboards = state.leaderboards.of(community).await;
-    let yesterday = leaderboards.points(&state.store, Period::Yesterday.days(day), first_open_day).await?;
+    let yesterday = leaderboards.points(&state.store, Period::Yesterday.days(day), as_of).await?;
     let mut view = MorningPostView {
         day,
-        yesterday: yesterday.excerpt(LINES_OF_YESTERDAY, None),
-        players: yesterday.totals().len(),
-        may_change: first_open_day < day,
-        streak: 0,
-        week: Vec::new(),
-        tied_for_first: 0,
+        yesterday: LeaderboardView::of(Period::Yesterday, &yesterday, LINES_OF_YESTERDAY, None),
+        may_change: as_of.first_open_day < day,
+        streak: state.store.server_streak(community, day, state.calendar()).await?,
+        week: None,
     };
-    if view.players > 0 {
+    if yesterday.players() > 0 {
         let days = Period::Week.days(if day.begins_a_week() { day.minus(1) } else { day });
-        let week = leaderboards.points(&state.store, days, first_open_day).await?;
-        view.week = week.excerpt(LINES_OF_THE_WEEK, None);
-        view.week.retain(|line| line.total > 0);
-        view.tied_for_first = week.tied_for_first();
-        view.streak = state.store.server_streak(community, day, state.calendar()).await?;
-        let shown = view.yesterday.iter_mut().chain(&mut view.week).map(|line| &mut line.player);
-        state.store.fill_in_names(community, shown.collect()).await?;
+        let week = leaderboards.points(&state.store, days, as_of).await?;
+        view.week = Some(LeaderboardView::of(Period::Week, &week, LINES_OF_THE_WEEK, None));
     }
+    let people = [&mut view.yesterday].into_iter().chain(&mut view.week).flat_map(LeaderboardView::people);
+    state.store.fill_in_names(community, people.collect()).await?;
     Ok(view)
 }
 

@@ -214,6 +214,50 @@ conversations! {
         cy: !top last week
     "
 
+    skill_settles_a_tie_and_makes_the_weeks_sharpest: "
+        ann: /daily
+        ann: /guess 9999
+        ann: /guess 1225
+        ben: /daily
+        ben: /guess 1234
+        ben: /guess 1225
+        ben: [Review]
+        ben: [Share]
+        wait 1 days
+        ben in dm: !daily
+        ben in dm: !guess 1225
+        wait 1 days
+        ben in dm: !daily
+        ben in dm: !guess 1234
+        ben in dm: !giveup
+        ann: !top
+        ann: !top all time
+        ann: !stats @ben
+    "
+
+    tables_list_those_who_use_the_bot_here: "
+        ann: /daily
+        ann: /guess 1225
+        ben: /daily
+        ben: /guess 1225
+        ben: !top remove @ann
+        ada: !top remove
+        ada: !top remove ann
+        ada: !top remove @cy
+        ada: !top remove @ann
+        ada: !top all
+        ann: !board
+        ada: !top all
+        wait 30 days
+        ann: !board
+        ben in dm: !daily
+        ben in dm: !guess 1225
+        ada: !top all
+        wait 1 days
+        ada: !top all
+        ben: !top all
+    "
+
     hints_and_a_review: "
         ann: !mm --solo
         ann: !review

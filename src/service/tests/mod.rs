@@ -212,7 +212,7 @@ async fn of_two_right_guesses_at_once_one_wins() {
 async fn a_busy_solver_changes_nothing_and_holds_up_no_guess() {
     let mut chat = Chat::new(Box::new(usual_secret)).await;
     let [start, hint, guess] = ["!mm", "!hint", "!g 1111"].map(|text| chat.typed(UserId(1), SERVER, text));
-    let _job_in_progress = chat.service.workers.solver.admit(UserId(1), super::decide::Effort::Small);
+    let _job_in_progress = chat.service.state.solver.admit(UserId(1), super::decide::Effort::Small);
     chat.send(start).await;
     assert!(content(&chat.send(hint).await.1[0]).contains("busy, try again"));
     assert!(matches!(chat.send(guess).await.0, Reply::Board { game, .. } if !game.assisted));

@@ -1,5 +1,5 @@
 //! Leaderboard queries for a community (a server or group chat), and the names of its members (those who have
-//! played there).
+//! played there). A leaderboard leaves out the members whose `listed_until` has passed.
 //!
 //! The sums run on the separate connection for slow queries, one page of members at a time. So no query is
 //! long, and other communities' queries can run between two pages.
@@ -10,9 +10,10 @@ use std::ops::{Range, RangeInclusive};
 use sqlx::any::AnyRow;
 
 use crate::game::{
-    Calendar, CommunityId, Day, EventId, FULL_POINTS, Leaderboard, Name, Person, Streak, UserId,
+    ALL_TIME, AsOf, Calendar, CommunityId, Day, EventId, FULL_POINTS, Leaderboard, Name, Person, Skills,
+    Streak, Tally, UserId,
 };
-use crate::store::statement::{Statement, int, sql, text};
+use crate::store::statement::{Statement, int, optional_int, sql, text};
 use crate::store::{Result, Store};
 
 const MEMBERS_IN_A_PAGE: usize = 1000;
@@ -20,38 +21,70 @@ const MEMBERS_IN_A_PAGE: usize = 1000;
 /// The highest id that can be stored.
 const LAST_ID: UserId = UserId(i64::MAX as u64);
 
+/// Builds the query for the points of one page of members. `$scored` selects the rows to add up. Each overdue
+/// daily adds a row of no points. CROSS JOIN and `+ 0` fix SQLite's order of tables, whatever it believes about
+/// their sizes.
+macro_rules! points_from {
+    ($scored:literal) => {
+        concat!(
+            "SELECT player, CAST(SUM(points) AS BIGINT) AS total, CAST(SUM(skill) AS BIGINT) AS skill, \
+             COUNT(skill) AS skills FROM (",
+            $scored,
+            " AND m.community = $1 AND m.player BETWEEN $2 AND $3 AND COALESCE(m.listed_until, $4) >= $4 \
+             UNION ALL SELECT m.player, 0, NULL FROM games g CROSS JOIN members m \
+             WHERE g.day >= $5 AND g.day < $6 AND g.settled IS NULL AND m.player = g.owner + 0 \
+             AND m.community = $1 AND m.player BETWEEN $2 AND $3 AND COALESCE(m.listed_until, $4) >= $4 \
+             ) AS dailies GROUP BY player"
+        )
+    };
+}
+
+const POINTS_OF_DAYS: &str = points_from!(
+    "SELECT m.player, r.won * ($8 - r.guesses) AS points, r.skill FROM members m CROSS JOIN results r \
+     WHERE r.player = m.player AND r.category = 'daily' AND r.day BETWEEN $5 AND $7"
+);
+
+const POINTS_OF_ALL_TIME: &str = points_from!(
+    "SELECT m.player, l.points, CAST(NULL AS BIGINT) AS skill FROM members m CROSS JOIN lifetime_points l \
+     WHERE l.player = m.player"
+);
+
+/// One player's membership of a community.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Member {
+    pub person: Person,
+    /// The last day on which the community's tables list the member. `None` until the bot has dated a member who
+    /// joined under an earlier release.
+    pub listed_until: Option<Day>,
+}
+
 impl Store {
-    /// The members' points for the dailies of `days`. A daily from before `first_open_day` that is still open
-    /// counts as a loss.
+    /// The members' points for the dailies of `days`.
     pub async fn points(
         &self,
         community: CommunityId,
         days: &RangeInclusive<Day>,
-        first_open_day: Day,
+        as_of: AsOf,
     ) -> Result<Leaderboard> {
-        let mut totals = Vec::new();
+        let overdue_before = as_of.first_open_day.min(days.end().next());
+        let mut tallies = Vec::new();
         for page in self.pages_of_members(community).await? {
-            // CROSS JOIN and `+ 0` fix SQLite's order of tables, whatever it believes about their sizes.
-            let query = sql!(
-                "SELECT player, CAST(SUM(points) AS BIGINT) AS total FROM ( \
-                 SELECT m.player, r.won * ($6 - r.guesses) AS points FROM members m CROSS JOIN results r \
-                 WHERE m.community = $1 AND m.player BETWEEN $2 AND $3 \
-                 AND r.player = m.player AND r.category = 'daily' AND r.day BETWEEN $4 AND $5 \
-                 UNION ALL SELECT m.player, 0 FROM games g CROSS JOIN members m \
-                 WHERE g.day >= $4 AND g.day < $7 AND g.settled IS NULL \
-                 AND m.community = $1 AND m.player = g.owner + 0 AND m.player BETWEEN $2 AND $3 \
-                 ) AS dailies GROUP BY player",
+            let mut query = sql!(
+                POINTS_OF_ALL_TIME,
                 community,
                 *page.start(),
                 *page.end(),
+                as_of.today,
                 *days.start(),
-                *days.end(),
-                FULL_POINTS,
-                first_open_day.min(days.end().next())
+                overdue_before
             );
-            totals.extend(self.totals(query).await?);
+            if *days != ALL_TIME {
+                query.sql = POINTS_OF_DAYS;
+                query.values.extend([(*days.end()).into(), FULL_POINTS.into()]);
+            }
+            tallies.extend(self.tallies(query).await?);
         }
-        Ok(Leaderboard::new(totals))
+        Ok(Leaderboard::new(tallies))
     }
 
     /// Ranges of ids that together cover all of the community's members.
@@ -81,18 +114,26 @@ impl Store {
     }
 
     /// Each member's number of wins in the community's races whose ids are in `races`.
-    pub async fn race_wins(&self, community: CommunityId, races: Range<EventId>) -> Result<Leaderboard> {
+    pub async fn race_wins(
+        &self,
+        community: CommunityId,
+        races: Range<EventId>,
+        today: Day,
+    ) -> Result<Leaderboard> {
         let query = sql!(
-            "SELECT player, COUNT(*) AS total FROM race_wins WHERE community = $1 AND race >= $2 AND race < $3 GROUP BY player",
+            "SELECT w.player, COUNT(*) AS total, CAST(0 AS BIGINT) AS skill, CAST(0 AS BIGINT) AS skills \
+             FROM race_wins w CROSS JOIN members m WHERE w.community = $1 AND w.race >= $2 AND w.race < $3 \
+             AND m.community = $1 AND m.player = w.player + 0 AND COALESCE(m.listed_until, $4) >= $4 GROUP BY w.player",
             community,
             races.start,
-            races.end
+            races.end,
+            today
         );
-        self.totals(query).await.map(Leaderboard::new)
+        self.tallies(query).await.map(Leaderboard::new)
     }
 
-    /// The number of consecutive days, up to yesterday, on which some member won the daily. Each member is
-    /// read once.
+    /// The number of consecutive days, up to yesterday, on which some member won the daily. A member who is no
+    /// longer listed still counts for the days until then. Each member is read once.
     pub async fn server_streak(
         &self,
         community: CommunityId,
@@ -105,7 +146,8 @@ impl Store {
         for page in self.pages_of_members(community).await? {
             let query = sql!(
                 "SELECT DISTINCT r.day FROM members m CROSS JOIN results r WHERE m.community = $1 \
-                 AND m.player BETWEEN $2 AND $3 AND r.player = m.player AND r.category = 'daily' AND r.day <= $4 AND r.won = 1",
+                 AND m.player BETWEEN $2 AND $3 AND r.player = m.player AND r.category = 'daily' AND r.day <= $4 AND r.won = 1 \
+                 AND r.day + 0 <= COALESCE(m.listed_until, $4)",
                 community,
                 *page.start(),
                 *page.end(),
@@ -121,25 +163,38 @@ impl Store {
         Ok(Streak::of(days_won.into_iter().map(|day| (day, true)), today, calendar).current)
     }
 
-    async fn totals(&self, query: Statement) -> Result<Vec<(UserId, u64)>> {
-        let total = |row: &AnyRow| Ok((int(row, "player")?, int(row, "total")?));
-        self.side_rows(query).await?.iter().map(total).collect()
+    async fn tallies(&self, query: Statement) -> Result<Vec<Tally>> {
+        let tally = |row: &AnyRow| {
+            let skills = Skills { sum: optional_int(row, "skill")?.unwrap_or(0), count: int(row, "skills")? };
+            Ok(Tally { player: int(row, "player")?, total: int(row, "total")?, skills })
+        };
+        self.side_rows(query).await?.iter().map(tally).collect()
     }
 
-    /// A member, with their stored name. `None` if the player is not a member of `community`.
-    pub async fn member(&self, community: CommunityId, id: UserId) -> Result<Option<Person>> {
-        let rows = self
-            .rows(sql!("SELECT name FROM members WHERE community = $1 AND player = $2", community, id))
-            .await?;
-        let person = |row| Ok(Person { id, name: text(row, "name")?.as_deref().and_then(Name::new) });
-        rows.first().map(person).transpose()
+    /// `None` if the player is not a member of `community`.
+    pub async fn member(&self, community: CommunityId, id: UserId) -> Result<Option<Member>> {
+        let query = sql!(
+            "SELECT name, listed_until FROM members WHERE community = $1 AND player = $2",
+            community,
+            id
+        );
+        let Some(row) = self.rows(query).await?.pop() else { return Ok(None) };
+        let name = text(&row, "name")?.as_deref().and_then(Name::new);
+        Ok(Some(Member { person: Person { id, name }, listed_until: optional_int(&row, "listed_until")? }))
+    }
+
+    pub async fn has_undated_members(&self) -> Result<bool> {
+        Ok(!self
+            .rows(sql!("SELECT player FROM members WHERE listed_until IS NULL LIMIT 1"))
+            .await?
+            .is_empty())
     }
 
     /// Sets each person's name to the one stored for `community`. It runs one query at a time, so that a long
     /// list delays no other read.
     pub async fn fill_in_names(&self, community: CommunityId, people: Vec<&mut Person>) -> Result<()> {
         for person in people {
-            person.name = self.member(community, person.id).await?.and_then(|member| member.name);
+            person.name = self.member(community, person.id).await?.and_then(|member| member.person.name);
         }
         Ok(())
     }

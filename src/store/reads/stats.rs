@@ -1,16 +1,16 @@
 //! Adds up finished games into a player's statistics.
 
-use crate::game::{Calendar, Category, Day, Stats, Streak, UserId};
+use crate::game::{Calendar, Category, Day, GameId, Stats, Streak, UserId};
 use crate::store::Result;
 use crate::store::Store;
 use crate::store::encoding::category_name;
-use crate::store::statement::{int, sql, text};
+use crate::store::statement::{int, optional_int, sql, text};
 
 impl Store {
     pub async fn stats(&self, player: UserId, today: Day, calendar: &Calendar) -> Result<Stats> {
         let query = sql!(
-            "SELECT category, won, guesses, COUNT(*) AS games FROM results WHERE player = $1 \
-             GROUP BY category, won, guesses",
+            "SELECT category, won, guesses, COUNT(*) AS games, CAST(SUM(skill) AS BIGINT) AS skill, \
+             COUNT(skill) AS skills FROM results WHERE player = $1 GROUP BY category, won, guesses",
             player
         );
         let mut stats =
@@ -18,6 +18,8 @@ impl Store {
         for row in self.rows(query).await? {
             let games: u64 = int(&row, "games")?;
             let won: bool = int(&row, "won")?;
+            stats.daily_skills.sum += optional_int::<u64>(&row, "skill")?.unwrap_or(0);
+            stats.daily_skills.count += int::<u64>(&row, "skills")?;
             if text(&row, "category")?.as_deref() == Some(category_name(Category::Unranked)) {
                 stats.unranked_games += games;
                 stats.unranked_wins += if won { games } else { 0 };
@@ -29,6 +31,12 @@ impl Store {
             }
         }
         Ok(stats)
+    }
+
+    /// A finished daily's skill, in percent. `None` if it had no guess, or was finished under an earlier release.
+    pub async fn skill(&self, daily: GameId) -> Result<Option<u64>> {
+        let rows = self.rows(sql!("SELECT skill FROM results WHERE game = $1", daily)).await?;
+        rows.first().map_or(Ok(None), |row| optional_int(row, "skill"))
     }
 
     /// The streak as it stood at the end of `today`.

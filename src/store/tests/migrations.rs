@@ -85,7 +85,7 @@ pub async fn the_races_of_the_first_release_have_their_winners(location: Locatio
     old.close().await.unwrap();
 
     let store = Store::open(&location).await.unwrap();
-    let wins = async |races| store.race_wins(SERVER, races).await.unwrap();
+    let wins = async |races| store.race_wins(SERVER, races, super::TODAY).await.unwrap();
     assert_eq!(wins(EventId(0)..EventId(2000)).await.totals(), [(BEN, 1)]);
     assert_eq!(wins(EventId(2000)..EventId(9000)).await.totals(), [(ANN, 1)]);
 }

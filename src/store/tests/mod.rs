@@ -13,8 +13,9 @@ use super::statement::{int, sql};
 use super::*;
 use crate::game::testing::{code, kind};
 use crate::game::{
-    Action, Calendar, ChannelId, CommunityId, Day, EventId, Game, Guesser, GuildId, Home, Kind, Mode, Move,
-    Name, Person, PostRecord, PostState, Rules, Score, Secret, Streak, Time, UserId, ZoneChange,
+    ALL_TIME, Action, AsOf, Calendar, ChannelId, CommunityId, Day, EventId, Game, Guesser, GuildId, Home,
+    Kind, Mode, Move, Name, Person, PostRecord, PostState, Rules, Score, Secret, Streak, Time, UserId,
+    ZoneChange,
 };
 use crate::store::admin::location::Access;
 use migrations::{
@@ -26,6 +27,7 @@ const BEN: UserId = UserId(2);
 const HOME: Home = Home { channel: ChannelId(10), guild: Some(GuildId(20)) };
 const SERVER: CommunityId = CommunityId(20);
 const TODAY: Day = Day(20_000);
+const NOW: AsOf = AsOf { today: TODAY, first_open_day: TODAY };
 
 macro_rules! on_both_databases {
     ($($test:ident),* $(,)?) => {
@@ -53,6 +55,7 @@ on_both_databases!(
     results_add_up_to_statistics_and_tables,
     a_servers_streak_is_its_members_wins_on_days_in_a_row,
     a_large_servers_points_and_streak_span_its_pages_of_members,
+    a_member_is_listed_for_30_days_and_their_wins_until_then_stay_in_the_streak,
     a_post_is_claimed_once_wherever_it_is_moved,
     forgetting_leaves_only_todays_mark,
     only_untouched_games_are_due,
@@ -174,7 +177,7 @@ async fn a_stale_or_repeated_change_fails_whole_and_alone(location: Location) {
     let second_open = solo(300, ANN, &[]);
     let daily = |id| game(event(0, id), Mode::Daily, ANN, &[]);
     let outcomes = tokio::join!(
-        store.commit([Write::Member(SERVER, &named(ANN)), Write::Game(&stale, Some(0))]),
+        store.commit([Write::Member(SERVER, &named(ANN), TODAY), Write::Game(&stale, Some(0))]),
         store.commit([Write::Game(&fine, Some(0))]),
         store.commit([Write::Game(&second_open, None)]),
         store.commit([Write::Game(&daily(400), None)]),
@@ -218,9 +221,9 @@ async fn results_add_up_to_statistics_and_tables(location: Location) {
     let store = filled(&location, &games).await;
     store
         .commit([
-            Write::Member(SERVER, &named(ANN)),
-            Write::Member(SERVER, &named(BEN)),
-            Write::Member(CommunityId(21), &named(outsider)),
+            Write::Member(SERVER, &named(ANN), TODAY),
+            Write::Member(SERVER, &named(BEN), TODAY),
+            Write::Member(CommunityId(21), &named(outsider), TODAY),
         ])
         .await
         .unwrap();
@@ -231,9 +234,15 @@ async fn results_add_up_to_statistics_and_tables(location: Location) {
         (stats.wins_by_guesses, stats.streak),
         ([(4, 2), (6, 1)].into(), Streak { current: 2, best: 2 })
     );
-    let points = async |days| store.points(SERVER, &days, TODAY).await.unwrap();
+    let points = async |days| store.points(SERVER, &days, NOW).await.unwrap();
     assert_eq!(points(TODAY..=TODAY).await.totals(), [(BEN, 8), (ANN, 7)]);
     assert_eq!(points(Day(0)..=TODAY).await.totals(), [(ANN, 14), (BEN, 8)]);
+    assert_eq!(points(ALL_TIME).await.totals(), [(ANN, 14), (BEN, 8)]);
+
+    store.commit([Write::Skill(event(1, 100), 90), Write::Skill(event(0, 100), 95)]).await.unwrap();
+    let skills = Vec::from_iter(points(TODAY..=TODAY).await.excerpt(2, None).iter().map(|row| row.skill));
+    assert_eq!(skills, [None, Some(95)]);
+    assert_eq!(store.stats(ANN, TODAY, &Calendar::UTC).await.unwrap().daily_skills.average(), Some(93));
 
     let has_more_than = async |count| store.has_more_members_than(SERVER, count).await.unwrap();
     assert_eq!([has_more_than(1).await, has_more_than(2).await], [true, false]);
@@ -241,13 +250,13 @@ async fn results_add_up_to_statistics_and_tables(location: Location) {
     let renamed = Person { id: ANN, name: Name::new("Ann") };
     store
         .commit([
-            Write::Member(SERVER, &renamed),
-            Write::Member(SERVER, &Person { id: ANN, name: None }),
-            Write::Rename(CommunityId(21), &renamed),
+            Write::Member(SERVER, &renamed, TODAY),
+            Write::Member(SERVER, &Person { id: ANN, name: None }, TODAY),
+            Write::RenewMember(CommunityId(21), &renamed, TODAY),
         ])
         .await
         .unwrap();
-    assert_eq!(store.member(SERVER, ANN).await.unwrap(), Some(renamed));
+    assert_eq!(store.member(SERVER, ANN).await.unwrap().unwrap().person, renamed);
     assert_eq!(store.member(CommunityId(21), ANN).await.unwrap(), None);
 }
 
@@ -258,7 +267,10 @@ async fn a_servers_streak_is_its_members_wins_on_days_in_a_row(location: Locatio
     let mut games = Vec::from(wins.map(|(days_ago, player)| daily(days_ago, player, guess(player, "1225"))));
     games.push(daily(3, ANN, (ANN, Action::GiveUp)));
     let store = filled(&location, &games).await;
-    store.commit([Write::Member(SERVER, &named(ANN)), Write::Member(SERVER, &named(BEN))]).await.unwrap();
+    store
+        .commit([Write::Member(SERVER, &named(ANN), TODAY), Write::Member(SERVER, &named(BEN), TODAY)])
+        .await
+        .unwrap();
     let streak =
         async |today| store.server_streak(SERVER, today, &store.calendar().await.unwrap()).await.unwrap();
     assert_eq!([streak(TODAY).await, streak(TODAY.minus(2)).await, streak(TODAY.next()).await], [2, 0, 3]);
@@ -280,17 +292,47 @@ async fn a_large_servers_points_and_streak_span_its_pages_of_members(location: L
     let members = "WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 2500)";
     let fill = format!(
         "{members} INSERT INTO members (community, player) SELECT {SERVER}, i FROM n; \
-         {members} INSERT INTO results SELECT i, i, 'daily', {} - 1 - i * 3 % 700, 1, 4 FROM n WHERE i % 3 = 0",
+         {members} INSERT INTO results (game, player, category, day, won, guesses) SELECT i, i, 'daily', {} - 1 - i * 3 % 700, 1, 4 FROM n WHERE i % 3 = 0",
         TODAY.0
     );
     sqlx::raw_sql(AssertSqlSafe(fill)).execute(&store.pool).await.unwrap();
     assert_eq!(store.server_streak(SERVER, TODAY, &Calendar::UTC).await.unwrap(), 700);
 
-    let points =
-        async |first_open_day| store.points(SERVER, &(Day(0)..=TODAY), first_open_day).await.unwrap();
+    let points = async |first_open_day| {
+        store.points(SERVER, &(Day(0)..=TODAY), AsOf { first_open_day, ..NOW }).await.unwrap()
+    };
     let winners = Vec::from_iter((3..=2500).step_by(3).map(|player| (UserId(player), 7)));
     assert_eq!(points(TODAY.minus(1)).await.totals(), winners);
     assert_eq!(points(TODAY).await.totals(), [&winners[..], &[(UserId(1001), 0)]].concat());
+}
+
+async fn a_member_is_listed_for_30_days_and_their_wins_until_then_stay_in_the_streak(location: Location) {
+    let wins = (0..4).map(|days_ago| game(event(days_ago, 100), Mode::Daily, ANN, &[guess(ANN, "1225")]));
+    let store = filled(&location, &Vec::from_iter(wins)).await;
+    let old = format!(
+        "INSERT INTO members (community, player) VALUES ({SERVER}, {ANN}); INSERT INTO race_wins VALUES (1, {SERVER}, {ANN})"
+    );
+    sqlx::raw_sql(AssertSqlSafe(old)).execute(&store.pool).await.unwrap();
+    let is_listed = async |today| {
+        let players =
+            async |days| store.points(SERVER, &days, AsOf { today, ..NOW }).await.unwrap().players();
+        let racers = store.race_wins(SERVER, EventId(0)..EventId(2), today).await.unwrap().players();
+        assert_eq!([players(TODAY..=TODAY).await, players(ALL_TIME).await], [racers; 2]);
+        racers == 1
+    };
+    let streak = async |today| store.server_streak(SERVER, today, &Calendar::UTC).await.unwrap();
+    assert!(is_listed(TODAY.plus(99)).await && store.has_undated_members().await.unwrap());
+    store.commit([Write::DateMembers(TODAY), Write::DateMembers(TODAY.plus(9))]).await.unwrap();
+    assert!(is_listed(TODAY.plus(30)).await && !is_listed(TODAY.plus(31)).await);
+
+    store
+        .commit([Write::Unlist(SERVER, ANN, TODAY), Write::Unlist(SERVER, ANN, TODAY.plus(9))])
+        .await
+        .unwrap();
+    assert!(!is_listed(TODAY).await);
+    assert_eq!([streak(TODAY).await, streak(TODAY.next()).await], [3, 0]);
+    store.commit([Write::RenewMember(SERVER, &named(ANN), TODAY)]).await.unwrap();
+    assert!(is_listed(TODAY.plus(30)).await);
 }
 
 async fn a_post_is_claimed_once_wherever_it_is_moved(location: Location) {
@@ -336,7 +378,7 @@ async fn forgetting_leaves_only_todays_mark(location: Location) {
     let store = filled(&location, &games).await;
     store
         .commit([
-            Write::Member(SERVER, &named(ANN)),
+            Write::Member(SERVER, &named(ANN), TODAY),
             Write::RaceWin { race: event(0, 500), community: SERVER, winner: ANN },
         ])
         .await
@@ -372,7 +414,7 @@ async fn only_untouched_games_are_due(location: Location) {
 async fn a_backup_holds_every_column(location: Location) {
     let store = filled(&location, &one_of_each()).await;
     let ann = named(ANN);
-    let others = [Write::Member(SERVER, &ann), Write::DailyCode(TODAY, Secret::new(code("1225")))];
+    let others = [Write::Member(SERVER, &ann, TODAY), Write::DailyCode(TODAY, Secret::new(code("1225")))];
     let prefixes = ["?", "';--"].map(|prefix| Write::Setting(GuildId(20), "prefix", prefix));
     store.commit(prefixes.into_iter().chain(others)).await.unwrap();
 

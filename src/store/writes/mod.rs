@@ -6,6 +6,7 @@
 //! A row in `scrubs` requests a scrub: a rewrite of the SQLite file that removes the remnants of deleted
 //! data.
 
+mod members;
 mod scrub;
 pub mod writer;
 
@@ -14,7 +15,7 @@ use std::sync::LazyLock;
 use super::encoding::{action_text, category_name, mode_name, modes_where};
 use super::statement::{Statement, sql};
 use crate::game::{
-    Action, Calendar, Category, CommunityId, Day, Game, GameId, GuildId, Mode, Name, Outcome, Person,
+    Action, Calendar, Category, CommunityId, Day, FULL_POINTS, Game, GameId, GuildId, Mode, Outcome, Person,
     PostRecord, PostState, Secret, Time, UserId, ZoneChange,
 };
 
@@ -31,10 +32,16 @@ pub enum Write<'a> {
     /// Stores a game's new moves, and its results once it is settled. The number is how many of its moves are
     /// already stored, or `None` to insert a new game.
     Game(&'a Game, Option<usize>),
-    /// Records that a player has played in this community, and updates their name there.
-    Member(CommunityId, &'a Person),
-    /// Updates a member's name. Does nothing if the player is not a member.
-    Rename(CommunityId, &'a Person),
+    /// Stores the skill of a daily, in percent. It must follow the write that settles the daily.
+    Skill(GameId, u64),
+    /// Records that a player has played in this community on this day, and updates their name there.
+    Member(CommunityId, &'a Person, Day),
+    /// Like `Member`, but does nothing if the player is not a member yet.
+    RenewMember(CommunityId, &'a Person, Day),
+    /// Takes a member off the community's tables, from this day until the member is renewed.
+    Unlist(CommunityId, UserId, Day),
+    /// Counts this day as the last use of one batch of the members who have no such day yet.
+    DateMembers(Day),
     RaceWin {
         race: GameId,
         community: CommunityId,
@@ -82,19 +89,11 @@ impl Write<'_> {
     pub(super) fn to_sql(self, out: &mut Vec<Statement>) {
         match self {
             Self::Game(game, stored) => store_game(game, stored, out),
-            Self::Member(community, player) => out.push(sql!(
-                "INSERT INTO members (community, player, name) VALUES ($1, $2, $3) ON CONFLICT (community, player) \
-                 DO UPDATE SET name = $3 WHERE COALESCE(members.name, '') <> $3",
-                community,
-                player.id,
-                player.name.as_ref().map(Name::to_string)
-            )),
-            Self::Rename(community, player) => out.push(sql!(
-                "UPDATE members SET name = $3 WHERE community = $1 AND player = $2",
-                community,
-                player.id,
-                player.name.as_ref().map(Name::to_string)
-            )),
+            Self::Skill(game, skill) => out.push(sql!("UPDATE results SET skill = $2 WHERE game = $1", game, skill)),
+            Self::Member(community, player, today) => members::add(community, player, today, out),
+            Self::RenewMember(community, player, today) => members::renew(community, player, today, out),
+            Self::Unlist(community, player, today) => members::unlist(community, player, today, out),
+            Self::DateMembers(today) => out.push(members::date_a_batch(today)),
             // Inserts nothing if the winner was forgotten meanwhile, since that deletes their board.
             Self::RaceWin { race, community, winner } => out.push(sql!(
                 "INSERT INTO race_wins (race, community, player) SELECT race, $2, owner FROM games WHERE race = $1 AND owner = $3",
@@ -253,6 +252,7 @@ fn forget(player: UserId, today: Day, now: Time, out: &mut Vec<Statement>) {
         ),
         sql!("UPDATE moves SET player = NULL WHERE player = $1", player),
         sql!("DELETE FROM results WHERE player = $1", player),
+        sql!("DELETE FROM lifetime_points WHERE player = $1", player),
         sql!("DELETE FROM race_wins WHERE player = $1", player),
         sql!("DELETE FROM members WHERE player = $1", player),
         sql!("DELETE FROM daily_attempts WHERE day < $2 AND player = $1", player, today),
@@ -267,13 +267,19 @@ fn store_game(game: &Game, stored: Option<usize>, out: &mut Vec<Statement>) {
     out.extend(fresh.map(|(number, made)| {
         sql!(INSERT_MOVE, game.id, number, made.event, made.player, Some(action_text(made.action)))
     }));
-    // Results are written when the game settles, which for a racer's board is when the race ends. A `Share`
-    // move (posting a finished daily's scores) is added to a game that is already settled, and must not write
-    // the results again.
-    let is_share = matches!(game.moves().last().map(|last| last.action), Some(Action::Share(_)));
-    if game.is_settled() && !is_share {
+    // Results are written when the game settles, which for a racer's board is when the race ends.
+    if game.has_just_settled() {
         out.push(sql!("UPDATE games SET settled = $2 WHERE id = $1", game.id, game.last_event()));
         out.extend(game.category().map(|category| insert_results(game, category)));
+        if game.mode() == Mode::Daily {
+            out.push(sql!(
+                "INSERT INTO lifetime_points (player, points) SELECT player, SUM(won * ($2 - guesses)) FROM results \
+                 WHERE player = $1 AND category = 'daily' GROUP BY player \
+                 ON CONFLICT (player) DO UPDATE SET points = excluded.points",
+                game.owner,
+                FULL_POINTS
+            ));
+        }
     }
 }
 

@@ -177,11 +177,14 @@ fn the_largest_table_race_post_and_settings_fit_discords_limits() {
     let id = UserId(i64::MAX as u64);
     let name = Name::new(&"*".repeat(40));
     let player = Person { id, name };
-    let standings = |count| vec![Standing { rank: 99_999, player: player.clone(), total: 1 }; count];
+    let standings =
+        |count| vec![Standing { rank: 99_999, player: player.clone(), total: 1, skill: Some(100) }; count];
     let table = |period, count| LeaderboardView {
         period,
         points: standings(count),
         players: 99_999,
+        tied_for_first: 99,
+        sharpest: standings(1).pop(),
         race_wins: standings(4),
     };
     let cracked = Progress::Cracked { guesses: 100, time: Duration::from_secs(30 * 86_400) };
@@ -204,16 +207,12 @@ fn the_largest_table_race_post_and_settings_fit_discords_limits() {
         Reply::Race(race(cracked, Some(code("123456789123")))),
         Reply::Settings { settings, changed: true, last_post: Some(PostState::Refused) },
     ];
-    let yesterday = standings(8);
-    let week = standings(8);
     let morning = MorningPostView {
         day: Day(20_000),
-        yesterday,
-        players: 99_999,
+        yesterday: table(Period::Yesterday, 8),
         may_change: true,
         streak: 9999,
-        week,
-        tied_for_first: 99,
+        week: Some(table(Period::Week, 3)),
     };
     for context in contexts() {
         replies.iter().for_each(|reply| assert_fits(&answer(reply, context)));

@@ -7,7 +7,7 @@ use crate::game::testing::{board, code};
 use crate::game::{Day, EventId, Mode, Rules, UserId};
 use crate::language::Language;
 use crate::reply::Page;
-use crate::reply::{GameView, Reply, ReviewView};
+use crate::reply::{Earned, GameView, Placing, Reply, ReviewView};
 use crate::request::Venue;
 use crate::solver::review;
 
@@ -33,6 +33,11 @@ fn largest(mode: Mode) -> GameView {
         bot_turn: None,
         outcome: None,
         code: None,
+        earned: Some(Earned {
+            skill: Some(100),
+            streak: 9999,
+            place: Some(Placing { rank: 99_999, players: 99_999 }),
+        }),
     }
 }
 

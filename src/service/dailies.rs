@@ -1,0 +1,59 @@
+//! What a finished daily earns: its skill, which is stored with it, and its streak and place, which are looked up.
+
+use std::time::Duration;
+
+use tokio::time::timeout;
+
+use super::state::State;
+use crate::game::{CommunityId, Day, Game};
+use crate::reply::{Earned, GameView, Placing};
+use crate::request::Request;
+use crate::store::{StoreError, Write};
+
+/// How long a finished board waits for its place. A very large server's table can take longer.
+const WAIT_FOR_PLACE: Duration = Duration::from_secs(1);
+
+/// The writes that store the skill of each finished daily among `games`.
+pub async fn skills(state: &State, games: Vec<&Game>) -> Vec<Write<'static>> {
+    let mut writes = Vec::new();
+    for game in games {
+        if game.day().is_some()
+            && game.has_just_settled()
+            && let Some(skill) = state.solver.skill(game.board()).await
+        {
+            writes.push(Write::Skill(game.id, skill));
+        }
+    }
+    writes
+}
+
+/// What the sender's finished `daily` of `day` has earned.
+pub async fn earned(
+    state: &State,
+    request: &Request,
+    daily: &GameView,
+    day: Day,
+) -> Result<Earned, StoreError> {
+    let skill = state.store.skill(daily.id).await?;
+    let streak = state.store.player_streak(request.who, day, state.calendar()).await?.current;
+    let mut earned = Earned { skill, streak, place: None };
+    if let (Some(community), points @ 1..) = (request.place.community(), daily.points()) {
+        let place = place(state, request, community, day, points);
+        earned.place = timeout(WAIT_FOR_PLACE, place).await.ok().transpose()?;
+    }
+    Ok(earned)
+}
+
+async fn place(
+    state: &State,
+    request: &Request,
+    community: CommunityId,
+    day: Day,
+    points: u64,
+) -> Result<Placing, StoreError> {
+    let as_of = state.calendar().as_of(request.at());
+    let table = state.leaderboards.of(community).await.points(&state.store, day..=day, as_of).await?;
+    // A large server's table is cached, and may not have this result yet.
+    let players = table.players() + usize::from(!table.lists(request.who));
+    Ok(Placing { rank: table.rank_of(points), players })
+}

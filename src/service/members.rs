@@ -1,0 +1,74 @@
+//! Keeps track of who still uses the bot in a community (a server or a group chat), since its tables list only
+//! those. Also has `top remove`, by which a manager takes someone off the tables at once.
+
+use std::collections::HashMap;
+
+use parking_lot::Mutex;
+
+use super::state::State;
+use crate::command::{Command, Internal};
+use crate::game::{CommunityId, Day, LISTED_FOR_DAYS, UserId};
+use crate::reply::{Refusal, Reply};
+use crate::request::Request;
+use crate::store::{StoreError, Write};
+
+/// The most entries in `Renewals`. It is emptied when full, which costs each player one more read.
+const RENEWALS_REMEMBERED: usize = 14_000;
+
+/// The day on which each recent player's membership was last renewed, so that most commands need no read for it.
+#[derive(Default)]
+pub struct Renewals(Mutex<HashMap<(CommunityId, UserId), Day>>);
+
+impl Renewals {
+    /// Records a renewal, and returns whether it is the player's first of that day.
+    pub fn note(&self, community: CommunityId, player: UserId, today: Day) -> bool {
+        let mut days = self.0.lock();
+        if days.len() >= RENEWALS_REMEMBERED {
+            days.clear();
+        }
+        days.insert((community, player), today) != Some(today)
+    }
+}
+
+/// Whether `request` is its sender's first use of the bot in its community today, which calls for [`renew`].
+pub fn is_first_use_today(state: &State, request: &Request) -> bool {
+    // Digits alone may be mere chat, and a manager may be taking themselves off the tables.
+    let is_use =
+        !matches!(request.command, Ok(Command::Internal(Internal::Overhear(_) | Internal::Unlist(_))));
+    let today = state.calendar().day(request.at());
+    is_use
+        && request
+            .place
+            .community()
+            .is_some_and(|community| state.renewals.note(community, request.who, today))
+}
+
+/// If the sender has played in this community, keeps them on its tables and updates their name there.
+pub async fn renew(state: &State, request: &Request) -> Result<(), StoreError> {
+    let Some(community) = request.place.community() else { return Ok(()) };
+    let Some(member) = state.store.member(community, request.who).await? else { return Ok(()) };
+    let sender = request.sender();
+    let today = state.calendar().day(request.at());
+    let is_renamed = sender.name.is_some() && sender != member.person;
+    if is_renamed || member.listed_until < Some(today.plus(LISTED_FOR_DAYS)) {
+        state.store.commit([Write::RenewMember(community, &sender, today)]).await?;
+    }
+    Ok(())
+}
+
+/// Answers `top remove`.
+pub async fn unlist(state: &State, request: &Request, player: UserId) -> Result<Reply, StoreError> {
+    let Some(community) = request.place.community() else {
+        return Ok(Reply::Refused(Refusal::NeedsCommunity));
+    };
+    if !request.is_manager {
+        return Ok(Reply::Refused(Refusal::NeedsManager));
+    }
+    let Some(member) = state.store.member(community, player).await? else {
+        return Ok(Reply::Refused(Refusal::NotAMember));
+    };
+    state.store.commit([Write::Unlist(community, player, state.calendar().day(request.at()))]).await?;
+    state.renewals.0.lock().remove(&(community, player));
+    state.leaderboards.discard(community);
+    Ok(Reply::Unlisted(member.person))
+}
