@@ -265,6 +265,12 @@ morning-streak =
         [one] 🔥 Serie dieses Servers: **{ $days } Tag**
        *[other] 🔥 Serie dieses Servers: **{ $days } Tage**
     }
+morning-today = **{ top-today }** · { $finished } fertig
+morning-still-playing =
+    { $players ->
+        [one] ⏳ 1 spielt noch
+       *[other] ⏳ { $players } spielen noch
+    }
 morning-best = 👑 { $player } · { guesses }
 morning-cracked = `{ $rank }` { $player } · { guesses }
 morning-more = … und { $count } weitere

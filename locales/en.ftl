@@ -280,6 +280,8 @@ unlisted = { $player } is off the tables and posts here, until they use me here 
 
 morning-title = ☀️ **The daily** of { $date } is here.
 morning-streak = 🔥 **{ $days } day streak** for this server
+morning-today = **{ top-today }** · { $finished } finished
+morning-still-playing = ⏳ { $players } still playing
 morning-best = 👑 { $player } · { guesses }
 morning-cracked = `{ $rank }` { $player } · { guesses }
 morning-more = … and { $count } more

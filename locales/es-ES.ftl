@@ -273,6 +273,16 @@ morning-streak =
         [1] 🔥 Racha del servidor: **1 día**
        *[other] 🔥 Racha del servidor: **{ $days } días**
     }
+morning-today =
+    { $finished ->
+        [one] **{ top-today }** · 1 ha terminado
+       *[other] **{ top-today }** · { $finished } han terminado
+    }
+morning-still-playing =
+    { $players ->
+        [one] ⏳ 1 sigue jugando
+       *[other] ⏳ { $players } siguen jugando
+    }
 morning-best = 👑 { $player } · { guesses }
 morning-cracked = `{ $rank }` { $player } · { guesses }
 morning-more = … y { $count } más

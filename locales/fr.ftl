@@ -279,6 +279,16 @@ morning-streak =
         [one] 🔥 Série du serveur : **{ $days } jour**
        *[other] 🔥 Série du serveur : **{ $days } jours**
     }
+morning-today =
+    { $finished ->
+        [one] **{ top-today }** · 1 a fini
+       *[other] **{ top-today }** · { $finished } ont fini
+    }
+morning-still-playing =
+    { $players ->
+        [one] ⏳ 1 joue encore
+       *[other] ⏳ { $players } jouent encore
+    }
 morning-best = 👑 { $player } · { guesses }
 morning-cracked = `{ $rank }` { $player } · { guesses }
 morning-more = … et { $count } de plus

@@ -202,6 +202,8 @@ unlisted = { $player } さんを、ここで再び私を使うまでランキン
 
 morning-title = ☀️ { $date }の**デイリー**です。
 morning-streak = 🔥 このサーバーは**{ $days }日連勝中**
+morning-today = **{ top-today }** · { $finished }人が終了
+morning-still-playing = ⏳ { $players }人が挑戦中
 morning-best = 👑 { $player } · { guesses }
 morning-cracked = `{ $rank }` { $player } · { guesses }
 morning-more = … ほか{ $count }人

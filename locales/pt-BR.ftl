@@ -273,6 +273,12 @@ morning-streak =
         [1] 🔥 Sequência do servidor: **1 dia**
        *[other] 🔥 Sequência do servidor: **{ $days } dias**
     }
+morning-today =
+    { $finished ->
+        [one] **{ top-today }** · 1 terminou
+       *[other] **{ top-today }** · { $finished } terminaram
+    }
+morning-still-playing = ⏳ { $players } ainda jogando
 morning-best = 👑 { $player } · { guesses }
 morning-cracked = `{ $rank }` { $player } · { guesses }
 morning-more = … e mais { $count }

@@ -283,6 +283,8 @@ morning-streak =
         [few] 🔥 Серия сервера: **{ $days } дня**
        *[other] 🔥 Серия сервера: **{ $days } дней**
     }
+morning-today = **{ top-today }** · доиграли: { $finished }
+morning-still-playing = ⏳ Ещё играют: { $players }
 morning-best = 👑 { $player } · { guesses }
 morning-cracked = `{ $rank }` { $player } · { guesses }
 morning-more = … и ещё { $count }

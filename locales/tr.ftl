@@ -214,6 +214,8 @@ unlisted = { $player }, beni burada yeniden kullanana kadar sıralamalarda ve du
 
 morning-title = ☀️ **Günün şifresi** hazır: { $date }
 morning-streak = 🔥 Sunucunun serisi: **{ $days } gün**
+morning-today = **{ top-today }** · { $finished } kişi bitirdi
+morning-still-playing = ⏳ { $players } kişi hâlâ oynuyor
 morning-best = 👑 { $player } · { guesses }
 morning-cracked = `{ $rank }` { $player } · { guesses }
 morning-more = … ve { $count } kişi daha

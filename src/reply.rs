@@ -303,6 +303,9 @@ impl LeaderboardView {
 #[derive(Debug)]
 pub struct MorningPostView {
     pub day: Day,
+    pub today: LeaderboardView,
+    /// How many members have begun today's daily, and not finished it.
+    pub still_playing: usize,
     pub yesterday: LeaderboardView,
     /// Whether yesterday's daily can still be finished.
     pub may_change: bool,
@@ -310,6 +313,13 @@ pub struct MorningPostView {
     pub streak: u64,
     /// This week, or last week if `day` begins a week. `None` if nobody played yesterday.
     pub week: Option<LeaderboardView>,
+}
+
+impl MorningPostView {
+    /// The server's streak, if no open daily can change it any more.
+    pub fn final_streak(&self) -> Option<u64> {
+        (!self.may_change).then_some(self.streak)
+    }
 }
 
 /// Why a request is refused. A refusal is an expected answer, not an error, and changes nothing. A variant's

@@ -28,3 +28,28 @@ impl Tasks {
         self.tracker.wait().await;
     }
 }
+
+/// Counts the tasks of one background job, so that the job can be waited for without ending it.
+pub struct UnderWay(TaskTracker);
+
+impl UnderWay {
+    pub fn new() -> Self {
+        let tracker = TaskTracker::new();
+        // A closed tracker still takes tasks, and only a closed one can be waited for.
+        tracker.close();
+        Self(tracker)
+    }
+
+    /// `task`, counted as under way from now until it ends.
+    pub fn track<F: Future>(&self, task: F) -> impl Future<Output = F::Output> + use<F> {
+        self.0.track_future(task)
+    }
+
+    pub fn is_running(&self) -> bool {
+        !self.0.is_empty()
+    }
+
+    pub async fn finished(&self) {
+        self.0.wait().await;
+    }
+}

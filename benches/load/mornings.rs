@@ -1,13 +1,18 @@
-//! The morning post of many servers, all set for the same minute.
+//! The morning posts of many servers, all set for the same minute, and their edits through the day.
 
 use std::time::{Duration, Instant};
 
+use futures_util::future::join_all;
+use serde_json::json;
+
 use crate::measure::{UNLIMITED, discord, play_during, spread};
-use crate::support::{Discord, HOME, Process, Seat, execute};
+use crate::support::{Discord, HOME, Post, Process, Seat, execute, numbers};
 
 const SERVERS: u64 = 10_000;
 const PLAYERS_IN_EACH: u64 = 5;
 const DAYS: u64 = 10;
+/// Few enough that the other commands are measured beside the posts' edits, and not beside a flood of guesses.
+const PLAYING_AT_ONCE: usize = 4;
 
 pub struct Servers {
     /// One in the channel of each post.
@@ -17,6 +22,7 @@ pub struct Servers {
 
 impl Servers {
     /// Starts the bot in the evening, in servers whose players have cracked today's daily and those of the next days.
+    /// Each server also has a reader, who has yet to play.
     /// Today's posts are marked as skipped, or the bot would make them up.
     pub async fn start(discord: &Discord) -> (Self, Process) {
         discord.world().skip_to(20 * 60);
@@ -27,7 +33,9 @@ impl Servers {
             discord.world().guilds.push(guild);
             let channel = discord.world().channel(Some(guild), true);
             settings.push(format!("({guild}, 'daily', '<#{}> 09:00')", channel.id));
-            readers.push(discord.seat("reader", channel));
+            let mut reader = discord.seat("reader", channel);
+            reader.user = discord.world().id();
+            readers.push(reader);
         }
         let today = discord.world().today();
         let last = SERVERS * PLAYERS_IN_EACH - 1;
@@ -62,8 +70,36 @@ impl Servers {
             tokio::time::sleep(Duration::from_millis(50)).await;
         }
         for reader in &self.readers {
-            reader.next().await.says("Yesterday · 5 players");
+            reader.next().await.says("Yesterday · ");
         }
+    }
+
+    /// The readers of the first `servers` servers each crack the daily in three guesses. Returns when each of their
+    /// posts shows that.
+    pub async fn play_the_daily(&self, discord: &Discord, servers: usize) {
+        let readers = &self.readers[..servers];
+        readers[0].slash("daily", json!({})).await;
+        let newest = "SELECT CAST(secret AS BIGINT) FROM daily_codes ORDER BY day DESC";
+        let code = numbers(&discord.sqlite_url(), newest).await[0];
+        let guesses = if [1234, 5567].contains(&code) { [1243, 5576, code] } else { [1234, 5567, code] };
+        let play = async |lane: &[Seat]| {
+            for reader in lane {
+                reader.slash("daily", json!({})).await.says("10 rounds left");
+                for guess in guesses {
+                    reader.guess_by_slash(guess).await;
+                }
+            }
+        };
+        join_all(readers.chunks(servers / PLAYING_AT_ONCE).map(play)).await;
+        let shows_the_reader =
+            |edits: &&Vec<Post>| edits.last().is_some_and(|it| it.text().contains("6 finished"));
+        let began = Instant::now();
+        while discord.world().post_edits.values().filter(shows_the_reader).count() < servers {
+            assert!(began.elapsed() < Duration::from_secs(300), "an edit is missing");
+            tokio::time::sleep(Duration::from_secs(1)).await;
+        }
+        discord.world().post_edits.clear();
+        discord.world().interactions.clear();
     }
 }
 
@@ -71,11 +107,11 @@ pub async fn run() {
     let discord = discord().await;
     let (servers, bot) = Servers::start(&discord).await;
     let player = discord.seat("player", discord.channel());
-    let before = bot.memory();
-    let (took, mut times) = play_during(&player, servers.next_morning(&discord)).await;
-    println!(
-        "{SERVERS} morning posts: {took:.1?}, {before:.1} MB before, {:.1} MB after, other commands {}",
-        bot.memory(),
-        spread(&mut times)
-    );
+    let report = |name: &str, (took, mut times): (Duration, Vec<Duration>)| {
+        println!("{name}: {took:.1?}, {:.1} MB after, other commands {}", bot.memory(), spread(&mut times));
+    };
+    report("nothing else going on", play_during(&player, tokio::time::sleep(Duration::from_secs(5))).await);
+    report(&format!("{SERVERS} morning posts"), play_during(&player, servers.next_morning(&discord)).await);
+    let day = servers.play_the_daily(&discord, SERVERS as usize);
+    report("a daily in each server, until its post shows it", play_during(&player, day).await);
 }

@@ -4,8 +4,8 @@ use std::time::{Duration, Instant};
 
 use futures_util::future::join_all;
 
-use crate::measure::{UNLIMITED, discord, play_until, seats, spread, timed};
-use crate::support::{BINARY, Discord, HOME, Seat, execute};
+use crate::measure::{UNLIMITED, discord, play_during, play_until, seats, spread, timed};
+use crate::support::{BINARY, Discord, HOME, NO_BACKUPS, Seat, execute};
 
 /// Stores a million finished games by players 1 to 10,000, over 300 days. All of them are members of [`HOME`].
 pub async fn fill(discord: &Discord) {
@@ -49,6 +49,31 @@ pub async fn run() {
     }
     for askers in [0, 50] {
         flood_of_top(&discord, askers).await;
+    }
+    tables_of_a_large_server().await;
+}
+
+/// Times the month's table and that of all time for 100,000 players, each with ten dailies of the last 100 days.
+async fn tables_of_a_large_server() {
+    let discord = discord().await;
+    discord.world().skipped += Duration::from_secs(20 * 86_400);
+    discord.start(&[UNLIMITED]).await.stop("TERM").await;
+    let today = discord.world().today();
+    let fill = format!(
+        "WITH RECURSIVE n(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n WHERE i < 999999) \
+         INSERT INTO results SELECT i, 1 + i / 10, 'daily', {today} - i % 10 * 10, 1, 3 + i % 7, 90 FROM n; \
+         INSERT INTO lifetime_points SELECT player, SUM(11 - guesses) FROM results GROUP BY player; \
+         INSERT INTO members SELECT {HOME}, player, 'player ' || player, {today} FROM lifetime_points"
+    );
+    execute(&discord.sqlite_url(), &fill).await;
+    let [asker, player] = ["asker", "player"].map(|name| discord.seat(name, discord.channel()));
+    for period in ["month", "all", "month", "all"] {
+        // A new start has nothing cached.
+        let bot = discord.start(&[UNLIMITED, NO_BACKUPS]).await;
+        let ask = async { asker.say(&format!("!top {period}")).await.says("points") };
+        let (took, mut times) = play_during(&player, ask).await;
+        println!("!top {period} of 100,000 players: {took:.0?}, other commands {}", spread(&mut times));
+        bot.stop("TERM").await;
     }
 }
 

@@ -10,7 +10,7 @@ const EVENTS_IN_A_DAY: usize = 100_000;
 const EVENTS_IN_A_LAP: usize = 25;
 const SEATS: usize = 1000;
 
-/// Each day has its morning posts. Each lap plays a whole game at every seat, by text, slash command, keypad and form,
+/// Each day has its morning posts and its backup, and dailies for which the posts are edited. Each lap plays a whole game at every seat, by text, slash command, keypad and form,
 /// amid ordinary chat.
 pub async fn run() {
     let discord = discord().await;
@@ -33,6 +33,7 @@ pub async fn run() {
     let mut memory = Vec::new();
     for _ in 0..10 {
         servers.next_morning(&discord).await;
+        servers.play_the_daily(&discord, SEATS).await;
         for _ in 0..EVENTS_IN_A_DAY / (SEATS * EVENTS_IN_A_LAP) {
             at_each(&seats, 1, lap).await;
             discord.world().interactions.clear();

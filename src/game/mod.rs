@@ -36,7 +36,7 @@ pub(crate) use leaderboard::{
 pub use limits::{Dimension, RulesError};
 pub(crate) use limits::{MAX_COLORS, MAX_DIGITS};
 pub(crate) use mode::{BotTurn, Guesser, Kind, Mode};
-pub(crate) use morning_post::{PostRecord, PostState};
+pub(crate) use morning_post::{LivePost, PostRecord, PostState};
 pub(crate) use name::{Name, Person};
 pub use options::{Options, OtherSetting, Scope, Setting};
 pub(crate) use play::{Action, Category, Game, Home, Move, Outcome};

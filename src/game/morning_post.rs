@@ -1,6 +1,6 @@
 //! The stored record of a server's morning post: the scheduled message that announces the daily.
 
-use super::{ChannelId, Day, Time};
+use super::{ChannelId, Day, GuildId, MessageId, Time};
 
 /// One day's morning post in one server, and whether it was delivered.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -10,6 +10,19 @@ pub(crate) struct PostRecord {
     /// When the record was made.
     pub claimed: Time,
     pub state: PostState,
+}
+
+/// A morning post that has been sent, and is kept up to date by edits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct LivePost {
+    pub guild: GuildId,
+    pub day: Day,
+    pub channel: ChannelId,
+    pub message: MessageId,
+    /// The server's streak, which is slow to count. `None` if yesterday's open dailies could still change it.
+    pub streak: Option<u64>,
+    /// A hash of the text that the post shows, so that an edit is sent only if it changes that. `None` if unknown.
+    pub fingerprint: Option<u64>,
 }
 
 /// How sending a morning post went. Variants are stored by name, so never rename a released one.

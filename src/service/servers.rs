@@ -1,6 +1,6 @@
 //! The `settings` command.
 
-use super::schedule::morning_posts;
+use super::schedule::morning_post;
 use super::state::State;
 use crate::command::{Settings, settings};
 use crate::game::Setting;
@@ -31,9 +31,9 @@ pub async fn configure(state: &State, request: &Request, changes: &[Setting]) ->
     let before = state.settings.of(guild);
     let old = before.daily;
     let new = before.after(changes).daily;
-    let moved = (new != old).then(|| morning_posts::reschedule(state, guild, new, request.at()));
+    let moved = (new != old).then(|| morning_post::reschedule(state, guild, new, request.at()));
     let last_post = match new {
-        Some(_) if new == old => morning_posts::last_outcome(&state.store, guild, request.at()).await?,
+        Some(_) if new == old => morning_post::last_outcome(&state.store, guild, request.at()).await?,
         _ => None,
     };
     let settings = state.settings.change(&state.store, guild, changes, moved).await?;

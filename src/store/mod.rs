@@ -28,8 +28,8 @@ pub use error::{CONFLICT_TRIES, StoreError, retry_conflicts};
 pub use reads::usage::Usage;
 pub use schema::CURRENT as CURRENT_SCHEMA;
 use schema::Version;
-pub use writes::Write;
 use writes::writer::Writer;
+pub use writes::{PostWrite, Write};
 
 /// An open database. Reads use a connection pool, and all writes are queued for one writer task.
 pub struct Store {

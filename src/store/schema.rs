@@ -69,7 +69,9 @@ static TABLES: &[Table] = &[
     table("scrubs", 2..=CURRENT, "owed", ""),
     table("zones", 4..=CURRENT, "since first_day last_day", "name"),
     table("race_wins", 4..=CURRENT, "race community player", ""),
-    table("posts", 4..=CURRENT, "guild day channel claimed", "state"),
+    table("posts", 5..=CURRENT, "guild day channel claimed message streak fingerprint next_edit", "state"),
+    table("posts", 4..=4, "guild day channel claimed", "state"),
+    table("post_changes", 5..=CURRENT, "guild day taken", ""),
 ];
 
 pub fn tables(version: Version) -> impl DoubleEndedIterator<Item = &'static Table> {

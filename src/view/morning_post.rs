@@ -1,4 +1,4 @@
-//! The morning post: a server's scheduled message with the new daily, yesterday's results and the week's.
+//! The morning post: a server's scheduled message with the new daily, and the results of today, yesterday and the week.
 
 use super::context::RenderContext;
 use super::document::Line;
@@ -19,7 +19,8 @@ pub fn screen(post: &MorningPostView, context: RenderContext) -> Screen {
         Some(week) => this_week(week, context),
         None => Vec::new(),
     };
-    let sections = [results(&post.yesterday, context), week];
+    let yesterday = titled(leaderboards::title(&post.yesterday, context), results(&post.yesterday, context));
+    let sections = [today(post, context), yesterday, week];
     for section in sections.into_iter().filter(|section| !section.is_empty()) {
         lines.push(Line::default());
         lines.extend(section);
@@ -30,7 +31,19 @@ pub fn screen(post: &MorningPostView, context: RenderContext) -> Screen {
     Screen::of(lines).with_buttons([Button::Daily]).written_in(context.language)
 }
 
-/// One day's best results, under a title that counts all its players.
+fn today(post: &MorningPostView, context: RenderContext) -> Vec<Line> {
+    let mut lines = results(&post.today, context);
+    if post.still_playing > 0 {
+        lines.push(say!(context, "morning-still-playing", players = post.still_playing));
+    }
+    let title = match post.today.players {
+        0 => leaderboards::title(&post.today, context),
+        finished => say!(context, "morning-today", finished = finished),
+    };
+    titled(title, lines)
+}
+
+/// One day's best results.
 fn results(day: &LeaderboardView, context: RenderContext) -> Vec<Line> {
     let line = |standing: &Standing| {
         let player = &standing.player;
@@ -41,7 +54,7 @@ fn results(day: &LeaderboardView, context: RenderContext) -> Vec<Line> {
         };
         leaderboards::daily_line(standing, cracked, context)
     };
-    titled(leaderboards::title(day, context), day.points.iter().map(line).collect())
+    day.points.iter().map(line).collect()
 }
 
 fn this_week(week: &LeaderboardView, context: RenderContext) -> Vec<Line> {

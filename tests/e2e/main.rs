@@ -16,6 +16,7 @@ mod hosting;
 mod interactions;
 mod keypad;
 mod languages;
+mod live_posts;
 mod mornings;
 mod newcomers;
 mod owners;

@@ -115,9 +115,10 @@ async fn respond(request: Request<Incoming>, world: Shared) -> Result<Response<S
         let is_foreground = path.last() != Some(&"emojis")
             && !(head.method == "PATCH" && path[0] == "channels" && is_fold(&body));
         world.requests += u64::from(is_foreground);
-        let failure = match body["content"].as_str() {
-            _ if head.method == "GET" || !is_foreground => None,
-            Some(content) if content.starts_with('☀') => world.post_failures.pop_front(),
+        let failure = match head.method.as_str() {
+            method if method == "GET" || !is_foreground => None,
+            "POST" if is_morning_post(&body) => world.post_failures.pop_front(),
+            "PATCH" if is_morning_post(&body) => world.post_edit_failures.pop_front(),
             _ => world.failures.pop_front(),
         };
         let limited_for = world.limited_until.map_or(Duration::ZERO, |until| until - Instant::now());
@@ -143,6 +144,10 @@ async fn respond(request: Request<Incoming>, world: Shared) -> Result<Response<S
 
 fn is_private(body: &Value) -> bool {
     body["flags"].as_u64().is_some_and(|flags| flags & 64 != 0)
+}
+
+fn is_morning_post(body: &Value) -> bool {
+    body["content"].as_str().is_some_and(|content| content.starts_with('☀'))
 }
 
 /// Whether an edit is a fold: it leaves no buttons, and the message is not a race's card (its public status).
@@ -202,6 +207,11 @@ impl World {
             ("POST", ["channels", channel, "messages"]) => return self.create_message(number(channel), body),
             ("PATCH", ["channels", _, "messages", id]) if is_fold(&body) => {
                 self.fold(&post(Kind::Edit, number(id), false, body))
+            }
+            ("PATCH", ["channels", _, "messages", id]) if is_morning_post(&body) => {
+                let edit = post(Kind::Edit, number(id), false, body);
+                self.check(&edit);
+                self.post_edits.entry(edit.id).or_default().push(edit);
             }
             ("PATCH", ["channels", channel, "messages", id]) => {
                 self.show(number(channel), post(Kind::Edit, number(id), false, body))

@@ -183,11 +183,14 @@ impl Seat {
         let newest = "SELECT CAST(secret AS BIGINT) FROM daily_codes ORDER BY day DESC";
         let code = numbers(database, newest).await[0];
         for _ in 1..guesses {
-            self.slash("guess", json!({ "code": if code == 1111 { "2222" } else { "1111" } })).await;
+            self.guess_by_slash(if code == 1111 { 2222 } else { 1111 }).await;
         }
-        // The last guess waits for the solver, which on a busy machine is slow enough to be deferred.
-        let first = self.slash("guess", json!({ "code": code.to_string() })).await;
-        self.past_a_deferral(first).await.says("cracked it")
+        self.guess_by_slash(code).await.says("cracked it")
+    }
+
+    /// Skips any deferral, since a daily's last guess waits for the solver.
+    pub async fn guess_by_slash(&self, code: i64) -> Post {
+        self.past_a_deferral(self.slash("guess", json!({ "code": code.to_string() })).await).await
     }
 
     /// Sends an interaction of Discord's type `kind`, and returns the bot's next post in this channel.

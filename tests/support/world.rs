@@ -184,6 +184,8 @@ pub struct World {
     pub failures: VecDeque<Failure>,
     /// Like `failures`, for morning posts (the daily announcements) alone.
     pub post_failures: VecDeque<Failure>,
+    /// Like `failures`, for the edits of morning posts alone.
+    pub post_edit_failures: VecDeque<Failure>,
     /// How far the fake's clock has been moved forward.
     pub skipped: Duration,
 
@@ -194,6 +196,8 @@ pub struct World {
     /// The current text of each folded board, by message id. Folds bypass the inboxes, so no test has to read
     /// them.
     pub folds: HashMap<u64, String>,
+    /// Each edit of each morning post, by message id. Like folds, they bypass the inboxes.
+    pub post_edits: HashMap<u64, Vec<Post>>,
     /// The number of REST requests, except those for emoji and folds with the bot's token.
     pub requests: u64,
     /// How many messages `channel_limit` has refused.
@@ -279,9 +283,8 @@ impl World {
         *channel
     }
 
-    /// Checks `post` against Discord's rules, and puts it in the channel's inbox. A new public message also
-    /// goes back to the bot as an event, if the bot can see the channel.
-    pub fn show(&mut self, channel: u64, post: Post) {
+    /// Records each of Discord's rules that `post` breaks.
+    pub fn check(&mut self, post: &Post) {
         let content = post.body["content"].as_str().unwrap_or_default();
         let ids: HashSet<_> = post.buttons().map(|button| button["custom_id"].to_string()).collect();
         let rows = post.body["components"].as_array().map_or(&[][..], Vec::as_slice);
@@ -304,6 +307,13 @@ impl World {
         self.violations.extend(
             rules.iter().filter(|(holds, _)| !holds).map(|(_, fault)| format!("{content:?} {fault}")),
         );
+    }
+
+    /// Checks `post`, and puts it in the channel's inbox. A new public message also goes back to the bot as an
+    /// event, if the bot can see the channel.
+    pub fn show(&mut self, channel: u64, post: Post) {
+        self.check(&post);
+        let content = post.body["content"].as_str().unwrap_or_default();
         let place = self.channels[&channel];
         if post.kind == Kind::Message && !post.private && place.is_reachable() {
             let mut message = message_json(post.id, place, BOT, content);

@@ -1,7 +1,9 @@
-//! Sends each server's morning post, its daily announcement. The requests have low priority, so they do not
+//! Sends and edits each server's morning post, its daily announcement. The requests have low priority, so they do not
 //! delay answers.
 
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::sync::Arc;
+use std::time::Duration;
 
 use serde::Deserialize;
 use serenity::http::{LightMethod, Request, Route, StatusCode};
@@ -10,13 +12,15 @@ use super::fallback::Fallback;
 use crate::discord::context::BotContext;
 use crate::discord::gateway::Health;
 use crate::discord::render::emoji::NO_EMOJIS;
+use crate::discord::render::markdown::Style;
 use crate::discord::render::payload::Payload;
 use crate::discord::rest::response::RestError;
 use crate::discord::rest::{Permit, Rest};
-use crate::game::{GuildId, PostState};
+use crate::game::{ChannelId, GuildId, LivePost, MessageId, PostState};
+use crate::reply::MorningPostView;
 use crate::request::{Place, Venue, Via};
-use crate::service::schedule::morning_posts::{MorningPost, PostSender};
-use crate::view;
+use crate::service::schedule::morning_post::{EditError, MorningPost, PostSender};
+use crate::view::{self, Screen};
 
 /// Sends the posts that the service's scheduler finds due.
 pub struct MorningPostSender {
@@ -48,9 +52,8 @@ impl PostSender for MorningPostSender {
         }
     }
 
-    async fn send(&self, post: &MorningPost, permit: Permit) -> PostState {
-        let place = Place::new(post.channel, Venue::Server(post.guild));
-        let screen = view::morning_post(&post.view, self.bot.render_context(place, Via::Text, None));
+    async fn send(&self, post: &MorningPost, permit: Permit) -> Result<Option<MessageId>, PostState> {
+        let screen = self.screen(post.guild, post.channel, &post.view);
         let route = Route::ChannelMessages { channel_id: post.channel.0.into() };
         let mut permit = Some(permit);
         let send = |payload: Payload| {
@@ -65,13 +68,47 @@ impl PostSender for MorningPostSender {
             }
         };
         match Fallback::new(&screen, &NO_EMOJIS, false).send(&self.bot.emojis, send).await {
-            Ok(_) => PostState::Sent,
-            Err(error) => log_failure(post, &error),
+            Ok(response) => Ok(response.message()),
+            Err(error) => Err(log_failure(post, &error)),
+        }
+    }
+
+    fn fingerprint(&self, guild: GuildId, channel: ChannelId, view: &MorningPostView) -> u64 {
+        let text = Style::TEXT.render(&self.screen(guild, channel, view));
+        // It is stored in a signed column.
+        BuildHasherDefault::<DefaultHasher>::default().hash_one(text) >> 1
+    }
+
+    async fn edit(&self, post: &LivePost, view: &MorningPostView) -> Result<(), EditError> {
+        let screen = self.screen(post.guild, post.channel, view);
+        let route =
+            Route::ChannelMessage { channel_id: post.channel.0.into(), message_id: post.message.0.into() };
+        let send = |payload: Payload| async move {
+            self.rest.call_once_if_spare(payload.request(route, LightMethod::Patch)).await
+        };
+        let Err(error) = Fallback::new(&screen, &NO_EMOJIS, false).send(&self.bot.emojis, send).await else {
+            return Ok(());
+        };
+        match error {
+            RestError::RateLimited(wait) => Err(EditError::RetryAfter(wait)),
+            _ if error.is_final() => {
+                tracing::info!(
+                    "The morning post of server {} is no longer kept up to date. {error}",
+                    post.guild
+                );
+                Err(EditError::Final)
+            }
+            _ => Err(EditError::RetryAfter(Duration::ZERO)),
         }
     }
 }
 
 impl MorningPostSender {
+    fn screen(&self, guild: GuildId, channel: ChannelId, view: &MorningPostView) -> Screen {
+        let place = Place::new(channel, Venue::Server(guild));
+        view::morning_post(view, self.bot.render_context(place, Via::Text, None))
+    }
+
     /// Whether the post's channel belongs to the post's server. A manager can type the mention of any
     /// channel, even another server's.
     async fn is_servers_own_channel(&self, post: &MorningPost) -> Result<bool, RestError> {

@@ -122,6 +122,11 @@ impl Rest {
         self.try_once(request, Sender::Bot, self.permit().await.0).await
     }
 
+    /// Like `call_once`, for a low-priority request that yields to all others.
+    pub(super) async fn call_once_if_spare(&self, request: Request<'_>) -> Result<Response, RestError> {
+        self.try_once(request, Sender::Bot, self.spare_permit().await.0).await
+    }
+
     pub(super) async fn get(&self, route: Route<'_>) -> Result<Response, RestError> {
         self.call_once(Request::new(route, LightMethod::Get)).await
     }

@@ -4,11 +4,11 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use parking_lot::Mutex;
-use tokio_util::task::TaskTracker;
 
 use crate::game::Time;
 use crate::service::Service;
 use crate::store::BackupFolder;
+use crate::tasks::UnderWay;
 
 /// The wait after a failure, such as a full disk.
 const RETRY_AFTER: Duration = Duration::from_secs(3600);
@@ -18,36 +18,23 @@ pub struct BackupJob {
     /// `None` if the bot makes no backups.
     folder: Option<BackupFolder>,
     next_due: Arc<Mutex<Time>>,
-    under_way: TaskTracker,
+    pub under_way: UnderWay,
 }
 
 impl BackupJob {
     pub fn new(folder: Option<BackupFolder>) -> Self {
-        let under_way = TaskTracker::new();
-        // A closed tracker still takes tasks, and only a closed one can be waited for.
-        under_way.close();
-        Self { folder, next_due: Arc::new(Mutex::new(Time(0))), under_way }
-    }
-
-    pub fn is_running(&self) -> bool {
-        !self.under_way.is_empty()
-    }
-
-    /// Waits until no backup is under way.
-    pub async fn finished(&self) {
-        self.under_way.wait().await;
+        Self { folder, next_due: Arc::new(Mutex::new(Time(0))), under_way: UnderWay::new() }
     }
 
     /// Starts the backup of the day of `now`, if it is due.
     pub fn start_due(&self, service: &Service, now: Time) {
-        if self.is_running() || now < *self.next_due.lock() {
+        if self.under_way.is_running() || now < *self.next_due.lock() {
             return;
         }
         let Some(folder) = self.folder.clone() else { return };
         let state = Arc::clone(&service.state);
         let next_due = Arc::clone(&self.next_due);
-        let running = self.under_way.token();
-        service.tasks.spawn(async move {
+        let backup = self.under_way.track(async move {
             let today = state.calendar().day(now);
             *next_due.lock() = match folder.make_daily(today.date()).await {
                 Ok(made) => {
@@ -62,7 +49,10 @@ impl BackupJob {
                     now.plus(RETRY_AFTER)
                 }
             };
-            drop(running);
+        });
+        let state = Arc::clone(&service.state);
+        service.tasks.spawn(async move {
+            backup.await;
             // A scrub may have waited for the backup.
             state.has_timed_work.notify_one();
         });

@@ -3,6 +3,7 @@
 //! ```text
 //! Clock ──▶ tick(now) ──▶ record unfinished daily games of past days as lost
 //!                      ├▶ due morning posts: draft → claim → send → record
+//!                      ├▶ edits of the morning posts whose results have changed
 //!                      ├▶ expire games, delete departed servers, scrub (rewrite the SQLite file)
 //!                      └▶ the day's backup, and a log line of the last day's games
 //! ```
@@ -10,7 +11,7 @@
 mod backups;
 pub mod clock;
 pub mod expiry;
-pub mod morning_posts;
+pub mod morning_post;
 mod scrub;
 pub mod server_list;
 
@@ -22,7 +23,7 @@ use crate::game::{Day, Time};
 use crate::host::console::{counted, games_and_players};
 use crate::store::{BackupFolder, StoreError, Write};
 use backups::BackupJob;
-use morning_posts::{MorningPosts, PostSender};
+use morning_post::{EditJob, PostSender, SendJob};
 use scrub::ScrubJob;
 
 /// The time between ticks. It divides a minute, so a morning post is started on the minute.
@@ -35,7 +36,8 @@ const SWEEP: Duration = Duration::from_secs(15 * 60);
 /// Runs the timed jobs. `S` is the front end's way to send a morning post.
 pub struct Scheduler<S> {
     service: Arc<Service>,
-    posts: Arc<MorningPosts<S>>,
+    posts: Arc<SendJob<S>>,
+    edits: Arc<EditJob<S>>,
     scrub: ScrubJob,
     backups: BackupJob,
     /// When overdue dailies are next closed.
@@ -50,8 +52,10 @@ pub struct Scheduler<S> {
 
 impl<S: PostSender> Scheduler<S> {
     pub fn new(service: Arc<Service>, sender: S, backups: Option<BackupFolder>) -> Self {
+        let sender = Arc::new(sender);
         Self {
-            posts: Arc::new(MorningPosts::new(Arc::clone(&service), sender)),
+            posts: Arc::new(SendJob::new(Arc::clone(&service), Arc::clone(&sender))),
+            edits: Arc::new(EditJob::new(Arc::clone(&service), sender)),
             service,
             scrub: ScrubJob::default(),
             backups: BackupJob::new(backups),
@@ -88,17 +92,21 @@ impl<S: PostSender> Scheduler<S> {
         }
     }
 
-    /// Does what is due at `now`, and returns whether a backlog is left for the next tick. Morning posts and
-    /// the backup are only started here, since they can take minutes.
+    /// Does what is due at `now`, and returns whether a backlog is left for the next tick. Morning posts, their
+    /// edits and the backup are only started here, since they can take minutes.
     pub async fn tick(&mut self, now: Time) -> bool {
         self.service.state.rooms.evict_idle(Instant::now());
         self.service.state.leaderboards.evict_idle();
         let closed = self.close_dailies(now).await;
         self.posts.start_due(now);
+        self.edits.start_due(now);
         let swept = self.sweep(now).await;
         // A scrub would wait for a backup to stop reading, and every move would wait with it.
-        let scrubbed =
-            if self.backups.is_running() { Ok(()) } else { self.scrub.run(&self.service.state, now).await };
+        let scrubbed = if self.backups.under_way.is_running() {
+            Ok(())
+        } else {
+            self.scrub.run(&self.service.state, now).await
+        };
         self.backups.start_due(&self.service, now);
         let logged = self.log_usage(now).await;
 
@@ -113,8 +121,9 @@ impl<S: PostSender> Scheduler<S> {
     }
 
     async fn background_work_finished(&self) {
-        self.posts.finished().await;
-        self.backups.finished().await;
+        self.posts.under_way.finished().await;
+        self.edits.under_way.finished().await;
+        self.backups.under_way.finished().await;
     }
 
     async fn close_dailies(&mut self, now: Time) -> Result<(), StoreError> {

@@ -8,10 +8,11 @@ use proptest::prelude::*;
 use super::{Chat, GROUP, SERVER, buttons_of, content, context, dm};
 use crate::command::{Button, Form, Key};
 use crate::game::testing::seeded;
-use crate::game::{Calendar, Code, EventId, Game, Mode, Rules, Secret, UserId};
+use crate::game::{Calendar, Code, EventId, Game, GuildId, Mode, Rules, Secret, UserId};
 use crate::reply::{Audience, News, Reply};
 use crate::request::{Venue, Via};
-use crate::view::{self, Line, Screen, Span};
+use crate::service::schedule::morning_post;
+use crate::view::{self, Line, RenderContext, Screen, Span};
 
 const COMMANDS: [&str; 22] = [
     "mm",
@@ -76,6 +77,17 @@ fn codes_in(line: &Line) -> Vec<Code> {
         | Span::When(_) => Vec::new(),
     };
     line.0.iter().flat_map(codes).collect()
+}
+
+/// Panics if the server's morning post, as an edit would now show it, has one of `codes` or any guess.
+async fn check_the_morning_post(chat: &Chat, codes: &[Code]) {
+    let today = Calendar::UTC.day(chat.now);
+    let post =
+        morning_post::content::read(&chat.service.state, GuildId(1), today, chat.now, None).await.unwrap();
+    let screen = view::morning_post(&post, RenderContext { venue: SERVER.venue, ..RenderContext::TERMINAL });
+    let text = content(&screen).replace(' ', "");
+    assert_eq!(screen.lines().flat_map(codes_in).next(), None, "{text}");
+    assert!(codes.iter().all(|code| !text.contains(&code.compact())), "{text}");
 }
 
 /// Plays `steps`, and panics if a code leaks. Returns how often a code was shown legitimately.
@@ -159,6 +171,9 @@ async fn play(steps: Vec<Step>) -> usize {
             edits.extend(
                 view::folded_press(&reply, &screens[0], button, context).map(|left| left.shown_to(audience)),
             );
+        }
+        if matches!(&reply, Reply::Board { game, .. } if game.mode == Mode::Daily) {
+            check_the_morning_post(&chat, &codes).await;
         }
         for screen in screens.into_iter().chain(edits) {
             let text = content(&screen);

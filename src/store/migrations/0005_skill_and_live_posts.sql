@@ -15,3 +15,18 @@ SELECT player, SUM(won * (11 - guesses)) FROM results WHERE category = 'daily' G
 -- bot fills in the NULLs, and lists those members until it has.
 ALTER TABLE members ADD COLUMN listed_until BIGINT;
 CREATE INDEX undated_members ON members (community, player) WHERE listed_until IS NULL;
+
+-- What it takes to keep a morning post up to date.
+ALTER TABLE posts ADD COLUMN message     BIGINT;  -- NULL if the post is not to be edited
+ALTER TABLE posts ADD COLUMN streak      BIGINT;  -- the server's streak, once it can no longer change
+ALTER TABLE posts ADD COLUMN fingerprint BIGINT;  -- a hash of the text that the post shows
+ALTER TABLE posts ADD COLUMN next_edit   BIGINT;  -- milliseconds since 1970, before which it gets no edit
+
+-- A row for each change that a post may have to show. Any process adds rows, and the one that serves the server
+-- deletes them. Rows are only added, since updates of one row for each server could deadlock two processes.
+CREATE TABLE post_changes (
+    guild BIGINT NOT NULL,
+    day   BIGINT NOT NULL,
+    taken BIGINT NOT NULL                         -- whether an edit that covers the change has begun
+);
+CREATE INDEX post_changes_by_post ON post_changes (guild, day);

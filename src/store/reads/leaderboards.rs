@@ -87,6 +87,30 @@ impl Store {
         Ok(Leaderboard::new(tallies))
     }
 
+    /// How many of the listed members have begun the daily of `day`, and can still finish it.
+    pub async fn still_playing(&self, community: CommunityId, day: Day, as_of: AsOf) -> Result<usize> {
+        if day < as_of.first_open_day {
+            return Ok(0);
+        }
+        let mut playing = 0;
+        for page in self.pages_of_members(community).await? {
+            let query = sql!(
+                "SELECT COUNT(*) AS playing FROM members m CROSS JOIN games g \
+                 WHERE m.community = $1 AND m.player BETWEEN $2 AND $3 AND COALESCE(m.listed_until, $4) >= $4 \
+                 AND g.owner = m.player AND g.mode = 'daily' AND g.settled IS NULL AND g.day + 0 = $5",
+                community,
+                *page.start(),
+                *page.end(),
+                as_of.today,
+                day
+            );
+            for row in self.side_rows(query).await? {
+                playing += int::<usize>(&row, "playing")?;
+            }
+        }
+        Ok(playing)
+    }
+
     /// Ranges of ids that together cover all of the community's members.
     async fn pages_of_members(&self, community: CommunityId) -> Result<Vec<RangeInclusive<UserId>>> {
         let mut pages = Vec::new();

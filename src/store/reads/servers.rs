@@ -1,11 +1,11 @@
-//! Reads the bot's servers, their settings, the outcomes of their morning posts, and the host's time zones.
+//! Reads the bot's servers, their settings, the records of their morning posts, and the host's time zones.
 
 use std::collections::HashMap;
 
 use jiff::tz::TimeZone;
 use sqlx::Row;
 
-use crate::game::{Calendar, GuildId, PostRecord, Time, ZoneChange};
+use crate::game::{Calendar, GuildId, LivePost, PostRecord, Time, ZoneChange};
 use crate::store::Store;
 use crate::store::statement::{int, optional_int, sql, text};
 use crate::store::{Result, StoreError};
@@ -28,6 +28,26 @@ impl Store {
             claimed: int(row, "claimed")?,
             state: state.ok_or(StoreError::Unreadable("a post's state"))?,
         }))
+    }
+
+    /// The live posts that have a change to show and may be edited at `now`, those that have waited longest first.
+    pub async fn outdated_posts(&self, now: Time) -> Result<Vec<LivePost>> {
+        let query = sql!(
+            "SELECT p.* FROM (SELECT DISTINCT guild, day FROM post_changes) c CROSS JOIN posts p \
+             WHERE p.guild = c.guild AND p.day = c.day AND p.message IS NOT NULL AND p.next_edit <= $1 ORDER BY p.next_edit",
+            now
+        );
+        let post = |row| {
+            Ok(LivePost {
+                guild: int(row, "guild")?,
+                day: int(row, "day")?,
+                channel: int(row, "channel")?,
+                message: int(row, "message")?,
+                streak: optional_int(row, "streak")?,
+                fingerprint: optional_int(row, "fingerprint")?,
+            })
+        };
+        self.side_rows(query).await?.iter().map(post).collect()
     }
 
     /// One shard's servers, each with the time when it went missing from the bot's list of servers, if it

@@ -14,8 +14,8 @@ use super::*;
 use crate::game::testing::{code, kind};
 use crate::game::{
     ALL_TIME, Action, AsOf, Calendar, ChannelId, CommunityId, Day, EventId, Game, Guesser, GuildId, Home,
-    Kind, Mode, Move, Name, Person, PostRecord, PostState, Rules, Score, Secret, Streak, Time, UserId,
-    ZoneChange,
+    Kind, LivePost, MessageId, Mode, Move, Name, Person, PostRecord, PostState, Rules, Score, Secret, Streak,
+    Time, UserId, ZoneChange,
 };
 use crate::store::admin::location::Access;
 use migrations::{
@@ -57,6 +57,7 @@ on_both_databases!(
     a_large_servers_points_and_streak_span_its_pages_of_members,
     a_member_is_listed_for_30_days_and_their_wins_until_then_stay_in_the_streak,
     a_post_is_claimed_once_wherever_it_is_moved,
+    whatever_could_change_a_live_post_marks_it_until_an_edit_is_done,
     forgetting_leaves_only_todays_mark,
     only_untouched_games_are_due,
     a_backup_holds_every_column,
@@ -339,24 +340,80 @@ async fn a_post_is_claimed_once_wherever_it_is_moved(location: Location) {
     let store = filled(&location, &[]).await;
     let guild = GuildId(20);
     let record = |state| PostRecord { day: TODAY, channel: ChannelId(10), claimed: Time(5), state };
-    let claim = async || store.commit([Write::ClaimPost(guild, record(PostState::Sending))]).await;
-    store.commit([Write::ReschedulePost(guild, Some(record(PostState::Skipped)))]).await.unwrap();
+    let claim =
+        async || store.commit([Write::Post(PostWrite::Claim(guild, record(PostState::Sending)))]).await;
+    store
+        .commit([Write::Post(PostWrite::Reschedule(guild, Some(record(PostState::Skipped))))])
+        .await
+        .unwrap();
     assert!(matches!(claim().await, Err(StoreError::Conflict)));
-    store.commit([Write::ReschedulePost(guild, None)]).await.unwrap();
+    store.commit([Write::Post(PostWrite::Reschedule(guild, None))]).await.unwrap();
     let claims = tokio::join!(claim(), claim());
     assert!(matches!(claims, (Ok(()), Err(StoreError::Conflict))), "{claims:?}");
 
-    store.commit([Write::FinishPost(guild, TODAY, PostState::Sent)]).await.unwrap();
+    store.commit([Write::Post(PostWrite::Finish(guild, TODAY, PostState::Sent))]).await.unwrap();
     store
         .commit([
-            Write::ReschedulePost(guild, Some(record(PostState::Skipped))),
-            Write::ReschedulePost(guild, None),
+            Write::Post(PostWrite::Reschedule(guild, Some(record(PostState::Skipped)))),
+            Write::Post(PostWrite::Reschedule(guild, None)),
         ])
         .await
         .unwrap();
     assert_eq!(store.last_post(guild).await.unwrap(), Some(record(PostState::Sent)));
     store.commit([Write::LeaveGuild(guild)]).await.unwrap();
     assert_eq!(store.last_post(guild).await.unwrap(), None);
+}
+
+async fn whatever_could_change_a_live_post_marks_it_until_an_edit_is_done(location: Location) {
+    let store = filled(&location, &[]).await;
+    let channel = ChannelId(10);
+    let post = LivePost {
+        guild: GuildId(20),
+        day: TODAY,
+        channel,
+        message: MessageId(9),
+        streak: Some(2),
+        fingerprint: Some(7),
+    };
+    let record = PostRecord { day: TODAY, channel, claimed: Time(5), state: PostState::Sent };
+    let commit = async |write| store.commit([Write::Post(write)]).await.unwrap();
+    let is_outdated = async |now| store.outdated_posts(Time(now)).await.unwrap() == [post];
+    commit(PostWrite::Claim(post.guild, record)).await;
+    commit(PostWrite::StartEditing(post)).await;
+    assert!(is_outdated(0).await);
+
+    let [ann, renamed] = [named(ANN), Person { id: ANN, name: Name::new("Anna") }];
+    let daily = |player: UserId, moves: &[_]| game(event(0, 100 * player.0), Mode::Daily, player, moves);
+    let [begun, guessed, won] =
+        [0, 1, 2].map(|moves| daily(ANN, &[guess(ANN, "1111"), guess(ANN, "1225")][..moves]));
+    let strangers = daily(BEN, &[]);
+    for (step, (write, is_a_change, playing)) in [
+        (Write::Member(SERVER, &ann, TODAY), true, 0),
+        (Write::Member(SERVER, &ann, TODAY), false, 0),
+        (Write::Game(&strangers, None), false, 0),
+        (Write::Game(&begun, None), true, 1),
+        (Write::Game(&guessed, Some(0)), false, 1),
+        (Write::RenewMember(SERVER, &renamed, TODAY), true, 1),
+        (Write::Unlist(SERVER, ANN, TODAY), true, 0),
+        (Write::RenewMember(SERVER, &renamed, TODAY), true, 1),
+        (Write::Game(&won, Some(1)), true, 0),
+        (forget(ANN), true, 0),
+    ]
+    .into_iter()
+    .enumerate()
+    {
+        // The write comes while an edit is under way, which must not count as showing it.
+        commit(PostWrite::BeginEdit(post, Time(30))).await;
+        store.commit([write]).await.unwrap();
+        commit(PostWrite::FinishEdit(post, Time(40))).await;
+        assert_eq!([is_outdated(39).await, is_outdated(40).await], [false, is_a_change], "step {step}");
+        assert_eq!(store.still_playing(SERVER, TODAY, NOW).await.unwrap(), playing, "step {step}");
+    }
+    commit(PostWrite::BeginEdit(post, Time(70))).await;
+    assert!(is_outdated(70).await, "an edit that was cut off is due again");
+    commit(PostWrite::StopEditing(post)).await;
+    store.commit([Write::Member(SERVER, &ann, TODAY)]).await.unwrap();
+    assert!(!is_outdated(70).await);
 }
 
 /// The tables that have `player`'s id in an `owner` or `player` column.

@@ -7,6 +7,7 @@
 //! data.
 
 mod members;
+mod posts;
 mod scrub;
 pub mod writer;
 
@@ -16,8 +17,9 @@ use super::encoding::{action_text, category_name, mode_name, modes_where};
 use super::statement::{Statement, sql};
 use crate::game::{
     Action, Calendar, Category, CommunityId, Day, FULL_POINTS, Game, GameId, GuildId, Mode, Outcome, Person,
-    PostRecord, PostState, Secret, Time, UserId, ZoneChange,
+    Secret, Time, UserId, ZoneChange,
 };
+pub use posts::PostWrite;
 
 pub const INSERT_MOVE: &str =
     "INSERT INTO moves (game, number, event, player, action) VALUES ($1, $2, $3, $4, $5)";
@@ -52,15 +54,8 @@ pub enum Write<'a> {
     /// Stores one of a server's settings, as a key and a value.
     Setting(GuildId, &'a str, &'a str),
     ResetSettings(GuildId),
-    /// Claims a day's morning post before it is sent, and deletes the server's records of earlier days.
-    /// Conflicts if the server already has a record for that day.
-    ClaimPost(GuildId, PostRecord),
-    /// Records the outcome of sending a claimed morning post.
-    FinishPost(GuildId, Day, PostState),
-    /// Resets a server's post records after the morning post's channel or time has changed. Deletes all but
-    /// those that are sent or being sent. The given record marks a post as skipped because its new time has
-    /// already passed, and is added unless a record remains for the same day.
-    ReschedulePost(GuildId, Option<PostRecord>),
+    /// Changes the record of a morning post.
+    Post(PostWrite),
     /// Forgets a player: deletes their data, except the attempt marker for today's daily.
     Forget {
         player: UserId,
@@ -113,36 +108,7 @@ impl Write<'_> {
                 value
             )),
             Self::ResetSettings(guild) => out.push(sql!("DELETE FROM settings WHERE guild = $1", guild)),
-            Self::ClaimPost(guild, PostRecord { day, channel, claimed, state }) => out.extend([
-                sql!("DELETE FROM posts WHERE guild = $1 AND day < $2", guild, day),
-                sql!(
-                    "INSERT INTO posts (guild, day, channel, claimed, state) VALUES ($1, $2, $3, $4, $5)",
-                    guild,
-                    day,
-                    channel,
-                    claimed,
-                    <&str>::from(state)
-                ),
-            ]),
-            Self::FinishPost(guild, day, state) => out.push(sql!(
-                "UPDATE posts SET state = $3 WHERE guild = $1 AND day = $2",
-                guild,
-                day,
-                <&str>::from(state)
-            )),
-            Self::ReschedulePost(guild, record) => {
-                out.push(sql!("DELETE FROM posts WHERE guild = $1 AND state NOT IN ('sending', 'sent')", guild));
-                out.extend(record.map(|PostRecord { day, channel, claimed, state }| {
-                    sql!(
-                        "INSERT INTO posts (guild, day, channel, claimed, state) VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING",
-                        guild,
-                        day,
-                        channel,
-                        claimed,
-                        <&str>::from(state)
-                    )
-                }));
-            }
+            Self::Post(write) => write.to_sql(out),
             Self::Forget { player, today, now } => forget(player, today, now, out),
             Self::Delete(game) => out.push(sql!("DELETE FROM games WHERE id = $1", game)),
             Self::DropDailiesBefore(day, now) => out.extend([
@@ -176,6 +142,7 @@ impl Write<'_> {
                 sql!("DELETE FROM games WHERE guild = $1 AND settled IS NULL", guild),
                 sql!("DELETE FROM settings WHERE guild = $1", guild),
                 sql!("DELETE FROM posts WHERE guild = $1", guild),
+                sql!("DELETE FROM post_changes WHERE guild = $1", guild),
                 sql!("DELETE FROM members WHERE community = $1", guild),
                 sql!("DELETE FROM race_wins WHERE community = $1", guild),
             ]),
@@ -254,6 +221,7 @@ fn forget(player: UserId, today: Day, now: Time, out: &mut Vec<Statement>) {
         sql!("DELETE FROM results WHERE player = $1", player),
         sql!("DELETE FROM lifetime_points WHERE player = $1", player),
         sql!("DELETE FROM race_wins WHERE player = $1", player),
+        posts::note_change_of_player(Some(player), today.minus(1)),
         sql!("DELETE FROM members WHERE player = $1", player),
         sql!("DELETE FROM daily_attempts WHERE day < $2 AND player = $1", player, today),
     ]);
@@ -267,6 +235,11 @@ fn store_game(game: &Game, stored: Option<usize>, out: &mut Vec<Statement>) {
     out.extend(fresh.map(|(number, made)| {
         sql!(INSERT_MOVE, game.id, number, made.event, made.player, Some(action_text(made.action)))
     }));
+    if let Some(day) = game.day()
+        && (stored.is_none() || game.has_just_settled())
+    {
+        out.push(posts::note_change_of_player(game.owner, day));
+    }
     // Results are written when the game settles, which for a racer's board is when the race ends.
     if game.has_just_settled() {
         out.push(sql!("UPDATE games SET settled = $2 WHERE id = $1", game.id, game.last_event()));

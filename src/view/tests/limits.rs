@@ -209,7 +209,9 @@ fn the_largest_table_race_post_and_settings_fit_discords_limits() {
     ];
     let morning = MorningPostView {
         day: Day(20_000),
-        yesterday: table(Period::Yesterday, 8),
+        today: table(Period::Today, 7),
+        still_playing: 99_999,
+        yesterday: table(Period::Yesterday, 1),
         may_change: true,
         streak: 9999,
         week: Some(table(Period::Week, 3)),

@@ -1,5 +1,4 @@
-//! Morning posts, the scheduled messages that announce the daily: which are due, what they say, and how they
-//! are sent.
+//! Finds the morning posts that are due, and sends them.
 //!
 //! A post is claimed, by inserting its record in the database, before it is sent. The record's primary key
 //! keeps the post from being sent twice.
@@ -12,74 +11,41 @@ use std::time::Duration;
 
 use futures_util::{FutureExt, StreamExt, stream};
 use parking_lot::Mutex;
-use tokio_util::task::TaskTracker;
 
+use super::{MorningPost, PostSender, SEND_SLOTS, content};
 use crate::command::PostSchedule;
-use crate::game::{Calendar, ChannelId, Day, GuildId, Period, PostRecord, PostState, Time};
-use crate::reply::{LeaderboardView, MorningPostView};
+use crate::game::{Calendar, Day, GuildId, LivePost, MessageId, PostRecord, PostState, Time};
 use crate::service::Service;
 use crate::service::state::State;
-use crate::store::{Store, StoreError, Write};
+use crate::store::{PostWrite, Store, StoreError, Write};
+use crate::tasks::UnderWay;
 
 /// How long after its claim an interrupted post may be retried. After that, Discord has forgotten the nonce
 /// by which it detects duplicates, and could show the post twice.
 const RESEND_WITHIN: Duration = Duration::from_secs(120);
 
-/// The most posts in flight at once. That uses Discord's whole rate limit when a request takes a third of a
-/// second.
-const SEND_SLOTS: usize = 16;
-
-const LINES_OF_YESTERDAY: usize = 8;
-const LINES_OF_THE_WEEK: usize = 3;
-
-/// A front end's way to send morning posts.
-pub trait PostSender: Send + Sync + 'static {
-    /// Permission to send one post without further waiting.
-    type Permit: Send;
-
-    /// Whether this process can send to the server now.
-    fn serves(&self, guild: GuildId) -> bool;
-
-    /// Does all the checking and waiting that can come before the claim, so that killing the process
-    /// interrupts only the posts already in flight. An error says why the post cannot be sent, and is
-    /// [`PostState::Sending`] if a retry may succeed.
-    fn prepare(&self, post: &MorningPost) -> impl Future<Output = Result<Self::Permit, PostState>> + Send;
-
-    /// Sends the post, and returns how that went.
-    fn send(&self, post: &MorningPost, permit: Self::Permit) -> impl Future<Output = PostState> + Send;
-}
-
-/// A post that is ready to send.
-pub struct MorningPost {
-    pub guild: GuildId,
-    pub channel: ChannelId,
-    /// Whether the last post was delivered to the same channel, which proves that the channel belongs to this
-    /// server.
-    pub knows_channel: bool,
-    pub view: MorningPostView,
-    /// When the post was claimed, if an earlier attempt claimed it and was interrupted.
-    claimed: Option<Time>,
-}
-
 /// The scheduler's job of sending morning posts.
-pub(super) struct MorningPosts<S> {
+pub struct SendJob<S> {
     service: Arc<Service>,
-    sender: S,
+    sender: Arc<S>,
     /// The day and schedule of each server's last post that is being sent or needs no retry. This cache saves
     /// a database read at every tick.
     handled: Mutex<HashMap<GuildId, (Day, PostSchedule)>>,
     /// The tasks that are sending posts, one for each tick that found any due.
-    under_way: TaskTracker,
+    pub under_way: UnderWay,
     /// Whether the database is failing. An outage is logged once, and not for each server.
     is_failing: AtomicBool,
 }
 
-impl<S: PostSender> MorningPosts<S> {
-    pub fn new(service: Arc<Service>, sender: S) -> Self {
-        let under_way = TaskTracker::new();
-        // A closed tracker still takes tasks, and only a closed one can be waited for.
-        under_way.close();
-        Self { service, sender, handled: Mutex::default(), under_way, is_failing: AtomicBool::new(false) }
+impl<S: PostSender> SendJob<S> {
+    pub fn new(service: Arc<Service>, sender: Arc<S>) -> Self {
+        Self {
+            service,
+            sender,
+            handled: Mutex::default(),
+            under_way: UnderWay::new(),
+            is_failing: AtomicBool::new(false),
+        }
     }
 
     /// Starts sending the posts that are due at `now`, in the background.
@@ -89,14 +55,9 @@ impl<S: PostSender> MorningPosts<S> {
             return;
         }
         let this = Arc::clone(self);
-        self.service.tasks.spawn(self.under_way.track_future(async move {
+        self.service.tasks.spawn(self.under_way.track(async move {
             stream::iter(due).for_each_concurrent(SEND_SLOTS, |guild| this.try_to_deliver(guild, now)).await
         }));
-    }
-
-    /// Waits until no post is under way.
-    pub async fn finished(&self) {
-        self.under_way.wait().await;
     }
 
     /// Returns the servers whose post is due, and marks them as handled.
@@ -154,15 +115,27 @@ impl<S: PostSender> MorningPosts<S> {
         if !claim(&state.store, &post, state.clock.now().unwrap_or(now)).await? {
             return Ok(PostState::Skipped);
         }
-        let outcome = match permit {
+        let sent = match permit {
             Ok(permit) => self.sender.send(&post, permit).await,
-            Err(failure) => failure,
+            Err(failure) => Err(failure),
         };
+        let outcome = sent.err().unwrap_or(PostState::Sent);
+        let mut writes = vec![PostWrite::Finish(guild, post.view.day, outcome)];
+        if let Ok(Some(message)) = sent {
+            writes.push(PostWrite::StartEditing(self.as_sent(&post, message)));
+        }
         // Do not retry over this error: that would repeat the request to Discord.
-        if let Err(error) = state.store.commit([Write::FinishPost(guild, post.view.day, outcome)]).await {
+        if let Err(error) = state.store.commit(writes.into_iter().map(Write::Post)).await {
             tracing::warn!("How the morning post of server {guild} went could not be stored: {error}");
         }
         Ok(outcome)
+    }
+
+    fn as_sent(&self, post: &MorningPost, message: MessageId) -> LivePost {
+        let &MorningPost { guild, channel, ref view, claimed, .. } = post;
+        // If an interrupted attempt had arrived, Discord has kept that one's text.
+        let fingerprint = claimed.is_none().then(|| self.sender.fingerprint(guild, channel, view));
+        LivePost { guild, day: view.day, channel, message, streak: view.final_streak(), fingerprint }
     }
 }
 
@@ -198,7 +171,7 @@ pub fn reschedule(
         let day = due_day(schedule, state.calendar(), now)?;
         Some(PostRecord { day, channel: schedule.channel, claimed: now, state: PostState::Skipped })
     });
-    Write::ReschedulePost(guild, skipped)
+    Write::Post(PostWrite::Reschedule(guild, skipped))
 }
 
 /// The outcome of the server's last post. `None` if there was none, or it may still be on its way.
@@ -229,7 +202,7 @@ async fn draft(state: &State, guild: GuildId, now: Time) -> Result<Option<Mornin
         guild,
         channel,
         knows_channel,
-        view: view(state, guild, day, now).await?,
+        view: content::read(state, guild, day, now, None).await?,
         claimed,
     }))
 }
@@ -242,29 +215,7 @@ async fn claim(store: &Store, post: &MorningPost, now: Time) -> Result<bool, Sto
     }
     let record =
         PostRecord { day: post.view.day, channel: post.channel, claimed: now, state: PostState::Sending };
-    store.commit([Write::ClaimPost(post.guild, record)]).await.map(|()| true)
-}
-
-async fn view(state: &State, guild: GuildId, day: Day, now: Time) -> Result<MorningPostView, StoreError> {
-    let community = guild.into();
-    let as_of = state.calendar().as_of(now);
-    let mut leaderboards = state.leaderboards.of(community).await;
-    let yesterday = leaderboards.points(&state.store, Period::Yesterday.days(day), as_of).await?;
-    let mut view = MorningPostView {
-        day,
-        yesterday: LeaderboardView::of(Period::Yesterday, &yesterday, LINES_OF_YESTERDAY, None),
-        may_change: as_of.first_open_day < day,
-        streak: state.store.server_streak(community, day, state.calendar()).await?,
-        week: None,
-    };
-    if yesterday.players() > 0 {
-        let days = Period::Week.days(if day.begins_a_week() { day.minus(1) } else { day });
-        let week = leaderboards.points(&state.store, days, as_of).await?;
-        view.week = Some(LeaderboardView::of(Period::Week, &week, LINES_OF_THE_WEEK, None));
-    }
-    let people = [&mut view.yesterday].into_iter().chain(&mut view.week).flat_map(LeaderboardView::people);
-    state.store.fill_in_names(community, people.collect()).await?;
-    Ok(view)
+    store.commit([Write::Post(PostWrite::Claim(post.guild, record))]).await.map(|()| true)
 }
 
 #[cfg(test)]
@@ -274,6 +225,7 @@ mod tests {
     use jiff::tz::TimeZone;
 
     use super::*;
+    use crate::game::ChannelId;
 
     #[test]
     fn every_day_of_a_year_has_its_post_on_that_day_whatever_summer_time_skips() {

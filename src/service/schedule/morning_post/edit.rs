@@ -1,0 +1,90 @@
+//! Keeps each morning post up to date through its day.
+//!
+//! Whatever could change a post adds a row to the database in its own commit, so no change is lost to a restart or
+//! made unseen by another process. This job edits the posts that have such rows, and then deletes the rows.
+
+use std::panic::AssertUnwindSafe;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+use futures_util::{FutureExt, StreamExt, stream};
+
+use super::{EditError, PostSender, SEND_SLOTS, content};
+use crate::game::{LivePost, Time};
+use crate::service::Service;
+use crate::store::{PostWrite, StoreError, Write};
+use crate::tasks::UnderWay;
+
+/// The least time between two edits of one post.
+const BETWEEN_EDITS: Duration = Duration::from_secs(30);
+
+/// The scheduler's job of editing morning posts.
+pub struct EditJob<S> {
+    service: Arc<Service>,
+    sender: Arc<S>,
+    pub under_way: UnderWay,
+    /// Whether the last round failed. An outage of the database is logged once.
+    is_failing: AtomicBool,
+}
+
+impl<S: PostSender> EditJob<S> {
+    pub fn new(service: Arc<Service>, sender: Arc<S>) -> Self {
+        Self { service, sender, under_way: UnderWay::new(), is_failing: AtomicBool::new(false) }
+    }
+
+    /// Starts a round of the edits that are due at `now`, in the background, unless the last round is still running.
+    pub fn start_due(self: &Arc<Self>, now: Time) {
+        if self.under_way.is_running() {
+            return;
+        }
+        let this = Arc::clone(self);
+        self.service.tasks.spawn(self.under_way.track(async move {
+            let outcome = this.update_all(now).await;
+            let was_failing = this.is_failing.swap(outcome.is_err(), Ordering::Relaxed);
+            if let (Err(error), false) = (outcome, was_failing) {
+                tracing::warn!("The edits of morning posts wait for the database: {error}");
+            }
+        }));
+    }
+
+    /// Updates every outdated post, and returns the first error.
+    async fn update_all(&self, now: Time) -> Result<(), StoreError> {
+        let outdated = self.service.state.store.outdated_posts(now).await?;
+        // A panic is logged where it happens. Catch it, so that the other servers' posts are still edited.
+        let update = |post| AssertUnwindSafe(self.update(post)).catch_unwind();
+        let mut outcomes = stream::iter(outdated).map(update).buffer_unordered(SEND_SLOTS);
+        let mut first_error = Ok(());
+        while let Some(outcome) = outcomes.next().await {
+            first_error = first_error.and(outcome.unwrap_or(Ok(())));
+        }
+        first_error
+    }
+
+    /// Edits one post, if that changes its text.
+    async fn update(&self, post: LivePost) -> Result<(), StoreError> {
+        // A bot that is stopping leaves the rest to its next start.
+        if self.service.tasks.is_finishing() || !self.sender.serves(post.guild) {
+            return Ok(());
+        }
+        let state = &self.service.state;
+        let now = || state.clock.now().unwrap_or(Time(0));
+        let record = |write| state.store.commit([Write::Post(write)]);
+        // Take the changes before reading, so that one that comes later gets another edit.
+        record(PostWrite::BeginEdit(post, now().plus(BETWEEN_EDITS))).await?;
+        let view = content::read(state, post.guild, post.day, now(), post.streak).await?;
+        let fingerprint = Some(self.sender.fingerprint(post.guild, post.channel, &view));
+        let updated = LivePost { streak: view.final_streak(), fingerprint, ..post };
+        if fingerprint == post.fingerprint {
+            return record(PostWrite::FinishEdit(updated, now())).await;
+        }
+        record(match self.sender.edit(&post, &view).await {
+            Ok(()) => PostWrite::FinishEdit(updated, now().plus(BETWEEN_EDITS)),
+            Err(EditError::RetryAfter(wait)) => {
+                PostWrite::PostponeEdit(post, now().plus(wait.max(BETWEEN_EDITS)))
+            }
+            Err(EditError::Final) => PostWrite::StopEditing(post),
+        })
+        .await
+    }
+}
