@@ -144,14 +144,18 @@ still-possible =
         [one] Noch { $codes } Code möglich.
        *[other] Noch { $codes } Codes möglich.
     }
-hint =
-    💡 { still-possible }
-    Probier **{ $guess }**
-hint-in-brief = 💡 Probier **{ $guess }**
+hint-count = 💡 { still-possible }
+hint-guess = Probier **{ $guess }**
+hint-in-brief = 💡 { hint-guess }
 hint-probe = Nicht der Code, verrät aber mehr.
 hint-outdated = Dieser Tipp galt vor `{ $guess }`. Hol dir einen neuen.
 hint-asked-by = { $player } hat um den Tipp gebeten.
 hint-sampled = Die Anzahl ist exakt. Der Tipp ist der beste aus einer Stichprobe.
+reason-one-row = { $row } zeigt: { $fact }.
+reason-rows = { $rows } und { $last } zeigen: { $fact }.
+fact-absent = Es gibt keine { $digit }
+fact-present = Es gibt eine { $digit }
+fact-at = An Stelle { $position } steht die { $digit }
 grade-best = optimal
 grade-good = gut
 grade-weak = schwach
@@ -160,26 +164,21 @@ review-turn = **{ $grade }**, noch { $codes }
 review-turn-won = **{ $grade }**, geknackt
 review-page = Seite { $page } von { $pages }.
 review-more = Seite { $page } von { $pages }. Mehr: `!review { $next }|!review page:{ $next }`
-review-sampled = Zahlen exakt, meine Versuche aus Stichproben.
 review-empty = Ohne Versuch lassen sich Können und Glück nicht bewerten.
 review-skill = **{ skill }**
 review-skill-assisted = **{ skill }**, mit Tipps
 review-flawless = Jeder Versuch war so gut wie meiner.
-review-costliest = **Versuch { $row } kostete am meisten.**
-review-costliest-broke-clue = **Versuch { $row } kostete am meisten.**
-    Er widersprach Reihe { $clue }.
-review-splits-better =
-    `{ $better }` schließt mehr Codes aus:
-    Es blieben etwa { $its }, bei dir { $yours }.
-review-could-have-won = `{ $better }` hätte der Code sein können, dein Versuch nicht.
-review-only-code = Nur `{ $better }` passte noch zu den Antworten.
+review-sound = Jeder Versuch war solide.
+review-overlooked = **Versuch { $row }** übersah etwas. { $reason }
+review-tells-more = **Versuch { $row }:** `{ $better }` hätte wohl mehr verraten.
+review-could-have-won = **Versuch { $row }:** `{ $better }` hätte der Code sein können, deiner nicht.
+review-only-code = **Versuch { $row }:** Nur `{ $better }` passte noch.
 luck-very-bad = Du hattest großes Pech.
 luck-bad = Du hattest Pech.
 luck-even = Glück und Pech hielten sich die Waage.
 luck-good = Du hattest Glück.
 luck-very-good = Du hattest großes Glück.
-review-legend = Dicker Balken: was dein Versuch ausschloss. Dünner: was bei meinem zu erwarten war.
-review-picture = Versuche { $first } bis { $last } als Stecker mit ihren Antworten. Balken daneben vergleichen, wie viel jeder ausschloss und was beim Versuch des Bots zu erwarten war. Die Zahlen stehen in der Nachricht.
+review-legend = { $grades } · Zahl: übrige Codes
 
 ## The daily, and a friend's code
 

@@ -163,14 +163,23 @@ still-possible =
         [one] 1 code still possible.
        *[other] { $codes } codes still possible.
     }
-hint =
-    💡 { still-possible }
-    Try **{ $guess }**
-hint-in-brief = 💡 Try **{ $guess }**
+hint-count = 💡 { still-possible }
+hint-guess = Try **{ $guess }**
+hint-in-brief = 💡 { hint-guess }
 hint-probe = It cannot be the code, but it tells more.
 hint-outdated = This is from before `{ $guess }`. Ask again for a fresh hint.
 hint-asked-by = { $player } asked for this hint.
 hint-sampled = The count is exact. The guess is the best of a sample.
+# A row is quoted by its guess, and $fact is one of the three facts below.
+reason-one-row = { $row } shows that { $fact }.
+reason-rows = { $rows } and { $last } show that { $fact }.
+fact-absent = there is no { $digit }
+fact-present =
+    { $digit ->
+        [8] there is an 8
+       *[other] there is a { $digit }
+    }
+fact-at = position { $position } is { $digit }
 grade-best = best
 grade-good = good
 grade-weak = weak
@@ -180,24 +189,22 @@ review-turn = **{ $grade }**, { $codes } left
 review-turn-won = **{ $grade }**, cracked
 review-page = Page { $page } of { $pages }.
 review-more = Page { $page } of { $pages }. More: `!review { $next }|!review page:{ $next }`
-review-sampled = Counts are exact. My guesses are sampled.
 review-empty = No guess was made, so there is no skill or luck to rate.
 review-skill = **{ skill }**
 review-skill-assisted = **{ skill }**, with hints
 review-flawless = Every guess was as good as mine.
-review-costliest = **Guess { $row } cost most.**
-review-costliest-broke-clue = **Guess { $row } cost most.** It broke clue { $clue }.
-review-splits-better = `{ $better }` splits the codes better: about { $its } left, to your { $yours }.
-review-could-have-won = `{ $better }` could have won at once, and yours could not.
-review-only-code = Only `{ $better }` still fitted the clues.
+review-sound = Every guess was sound.
+review-overlooked = **Guess { $row }** missed this: { $reason }
+review-tells-more = **Guess { $row }:** `{ $better }` was likely to tell more.
+review-could-have-won = **Guess { $row }:** `{ $better }` could have won, and yours could not.
+review-only-code = **Guess { $row }:** only `{ $better }` still fitted.
 luck-very-bad = You were very unlucky.
 luck-bad = You were unlucky.
 luck-even = Your luck was about even.
 luck-good = You were lucky.
 luck-very-good = You were very lucky.
-review-legend = Thick bar: how far you narrowed the codes. Thin bar: what my guess could expect.
-# The picture's alt text.
-review-picture = Guesses { $first } to { $last } as pegs with their scores. Beside each, bars compare how far it narrowed the codes with what the bot's guess could expect. The message has the figures.
+review-legend = { $grades } · number: codes left
+
 ## The daily, and a friend's code
 
 daily-invitation = **The daily code** is the same for everyone, so it is played in private. You have one attempt.

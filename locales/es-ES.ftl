@@ -148,14 +148,18 @@ still-possible =
         [1] Queda 1 código posible.
        *[other] Quedan { $codes } códigos posibles.
     }
-hint =
-    💡 { still-possible }
-    Prueba **{ $guess }**
-hint-in-brief = 💡 Prueba **{ $guess }**
+hint-count = 💡 { still-possible }
+hint-guess = Prueba **{ $guess }**
+hint-in-brief = 💡 { hint-guess }
 hint-probe = No es el código, pero descarta más.
 hint-outdated = Esta pista es anterior a `{ $guess }`. Pide una nueva.
 hint-asked-by = Pista pedida por { $player }.
 hint-sampled = El recuento es exacto. El intento es el mejor de una muestra.
+reason-one-row = { $row } demuestra que { $fact }.
+reason-rows = { $rows } y { $last } demuestran que { $fact }.
+fact-absent = no hay ningún { $digit }
+fact-present = hay un { $digit }
+fact-at = en la posición { $position } va el { $digit }
 grade-best = óptimo
 grade-good = bueno
 grade-weak = flojo
@@ -168,23 +172,21 @@ review-turn =
 review-turn-won = **{ $grade }**, descifrado
 review-page = Página { $page } de { $pages }.
 review-more = Página { $page } de { $pages }. Más: `!review { $next }|!review page:{ $next }`
-review-sampled = Recuentos exactos. Mis intentos salen de una muestra.
 review-empty = Sin intentos, no hay habilidad ni suerte que evaluar.
 review-skill = **{ skill }**
 review-skill-assisted = **{ skill }**, con pistas
 review-flawless = Yo no lo habría hecho mejor.
-review-costliest = **El peor intento fue el { $row }.**
-review-costliest-broke-clue = **El peor intento fue el { $row }.** Contradecía la fila { $clue }.
-review-splits-better = `{ $better }` descarta más códigos: suele dejar { $its }; tu intento, { $yours }.
-review-could-have-won = `{ $better }` podía ganar ya; tu intento, no.
-review-only-code = Solo `{ $better }` encajaba con las respuestas.
+review-sound = Todos tus intentos fueron sólidos.
+review-overlooked = El **intento { $row }** pasó esto por alto: { $reason }
+review-tells-more = **Intento { $row }:** `{ $better }` prometía revelar más.
+review-could-have-won = **Intento { $row }:** `{ $better }` podía ganar ya; el tuyo, no.
+review-only-code = **Intento { $row }:** solo encajaba `{ $better }`.
 luck-very-bad = Tuviste muy mala suerte.
 luck-bad = Tuviste mala suerte.
 luck-even = Ni buena ni mala suerte.
 luck-good = Tuviste suerte.
 luck-very-good = Tuviste mucha suerte.
-review-legend = Barra gruesa: cuánto descartó tu intento. Barra fina: lo que cabía esperar del mío.
-review-picture = Intentos del { $first } al { $last } en fichas, con sus respuestas. Junto a cada uno, unas barras comparan cuánto descartó con lo que cabía esperar del intento del bot. Los datos están en el mensaje.
+review-legend = { $grades } · número: códigos restantes
 
 ## The daily, and a friend's code
 

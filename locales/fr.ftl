@@ -154,14 +154,18 @@ still-possible =
         [one] Encore { $codes } code possible.
        *[other] Encore { $codes } codes possibles.
     }
-hint =
-    💡 { still-possible }
-    Essaie **{ $guess }**
-hint-in-brief = 💡 Essaie **{ $guess }**
+hint-count = 💡 { still-possible }
+hint-guess = Essaie **{ $guess }**
+hint-in-brief = 💡 { hint-guess }
 hint-probe = Pas le code, mais un essai plus utile.
 hint-outdated = Cet indice date d’avant `{ $guess }`. Demande un nouvel indice.
 hint-asked-by = Indice demandé par { $player }.
 hint-sampled = Le décompte est exact. L’essai est le meilleur d’un échantillon.
+reason-one-row = { $row } le prouve : { $fact }.
+reason-rows = { $rows } et { $last } le prouvent : { $fact }.
+fact-absent = il n’y a pas de { $digit }
+fact-present = il y a un { $digit }
+fact-at = en position { $position }, c’est un { $digit }
 grade-best = idéal
 grade-good = bon
 grade-weak = faible
@@ -174,23 +178,21 @@ review-turn =
 review-turn-won = **{ $grade }**, trouvé
 review-page = Page { $page } sur { $pages }.
 review-more = Page { $page } sur { $pages }. Suite : `!review { $next }|!review page:{ $next }`
-review-sampled = Décomptes exacts. Mes essais viennent d’un échantillon.
 review-empty = Aucun essai, donc ni précision ni chance à évaluer.
 review-skill = **{ skill }**
 review-skill-assisted = **{ skill }**, avec indice
 review-flawless = Tous tes essais valaient les miens.
-review-costliest = **L’essai { $row } a coûté le plus cher.**
-review-costliest-broke-clue = **L’essai { $row } a coûté le plus cher.** Il contredisait la ligne { $clue }.
-review-splits-better = `{ $better }` élimine plus de codes : il en laisse en général { $its }, contre { $yours } pour ton essai.
-review-could-have-won = `{ $better }` pouvait gagner tout de suite, pas ton essai.
-review-only-code = Seul `{ $better }` était encore possible.
+review-sound = Tous tes essais étaient solides.
+review-overlooked = L’**essai { $row }** a oublié ceci. { $reason }
+review-tells-more = **Essai { $row } :** `{ $better }` promettait d’en révéler plus.
+review-could-have-won = **Essai { $row } :** `{ $better }` pouvait gagner, pas le tien.
+review-only-code = **Essai { $row } :** seul `{ $better }` était encore possible.
 luck-very-bad = Tu n’as vraiment pas eu de chance.
 luck-bad = Tu n’as pas eu de chance.
 luck-even = Ni chance ni malchance.
 luck-good = Tu as eu de la chance.
 luck-very-good = Tu as eu beaucoup de chance.
-review-legend = Barre épaisse : ce que ton essai a éliminé. Barre fine : ce qu’on pouvait attendre du mien.
-review-picture = Les essais { $first } à { $last } en pions, avec leurs réponses. À côté, des barres comparent ce que chacun a éliminé à ce qu’on pouvait attendre de l’essai du bot. Les nombres sont dans le message.
+review-legend = { $grades } · nombre : codes restants
 
 ## The daily, and a friend's code
 

@@ -99,14 +99,18 @@ answers-right = 判定に間違いはありませんでした。
 ## Hints and reviews
 
 still-possible = 候補は残り{ $codes }通りです。
-hint =
-    💡 { still-possible }
-    おすすめは **{ $guess }**
-hint-in-brief = 💡 おすすめは **{ $guess }**
+hint-count = 💡 { still-possible }
+hint-guess = おすすめは **{ $guess }**
+hint-in-brief = 💡 { hint-guess }
 hint-probe = 正解にはなりませんが、より絞れます。
 hint-outdated = `{ $guess }` より前のヒントです。もう一度ヒントを使うと更新されます。
 hint-asked-by = { $player } さんがヒントを使いました。
 hint-sampled = 候補数は正確です。おすすめは、一部を調べた中での最善手です。
+reason-one-row = { $row } から、{ $fact }とわかります。
+reason-rows = { $rows } と { $last } から、{ $fact }とわかります。
+fact-absent = { $digit }はない
+fact-present = { $digit }がある
+fact-at = 左から{ $position }番目は{ $digit }だ
 grade-best = 最善
 grade-good = 好手
 grade-weak = 疑問手
@@ -115,25 +119,21 @@ review-turn = **{ $grade }** 残り{ $codes }通り
 review-turn-won = **{ $grade }** 正解
 review-page = { $page }/{ $pages }ページ
 review-more = { $page }/{ $pages }ページ。続き：`!review { $next }|!review page:{ $next }`
-review-sampled = 候補数は正確です。私の手は一部を調べて選んでいます。
 review-empty = 予想がないので、実力も運も測れません。
 review-skill = **{ skill }**
 review-skill-assisted = **{ skill }**（ヒントあり）
 review-flawless = どの手も私と互角でした。
-review-costliest = **最大のロスは{ $row }手目**
-review-costliest-broke-clue = **最大のロスは{ $row }手目**（{ $clue }手目と矛盾）
-review-splits-better =
-    `{ $better }` ならもっと絞れます。
-    残り約{ $its }通り（あなた：約{ $yours }）
-review-could-have-won = `{ $better }` なら当たる可能性がありました。あなたの手は外れ確定でした。
-review-only-code = 判定に合うのは `{ $better }` だけでした。
+review-sound = どの手も堅実でした。
+review-overlooked = **{ $row }手目**の見落とし：{ $reason }
+review-tells-more = **{ $row }手目**：`{ $better }` ならもっと絞れる見込みでした。
+review-could-have-won = **{ $row }手目**：`{ $better }` なら当たる可能性がありました。
+review-only-code = **{ $row }手目**：判定に合うのは `{ $better }` だけでした。
 luck-very-bad = かなり不運でした。
 luck-bad = 不運でした。
 luck-even = 運は人並みでした。
 luck-good = 幸運でした。
 luck-very-good = かなり幸運でした。
-review-legend = 太線：絞り込めた量　細線：私の手の期待値
-review-picture = { $first }〜{ $last }手目のピンと判定。横のバーは、各手で絞り込めた量とボットの手の期待値を比べています。数値はメッセージにあります。
+review-legend = { $grades } · 数字：残りの候補
 
 ## The daily, and a friend's code
 

@@ -148,14 +148,18 @@ still-possible =
         [1] Resta 1 código possível.
        *[other] Restam { $codes } códigos possíveis.
     }
-hint =
-    💡 { still-possible }
-    Tente **{ $guess }**
-hint-in-brief = 💡 Tente **{ $guess }**
+hint-count = 💡 { still-possible }
+hint-guess = Tente **{ $guess }**
+hint-in-brief = 💡 { hint-guess }
 hint-probe = Não é o código, mas elimina mais.
 hint-outdated = Esta dica é de antes de `{ $guess }`. Peça uma nova.
 hint-asked-by = Dica pedida por { $player }.
 hint-sampled = A contagem é exata. O palpite é o melhor de uma amostra.
+reason-one-row = { $row } mostra que { $fact }.
+reason-rows = { $rows } e { $last } mostram que { $fact }.
+fact-absent = não há nenhum { $digit }
+fact-present = há um { $digit }
+fact-at = na posição { $position } está o { $digit }
 grade-best = ótimo
 grade-good = bom
 grade-weak = fraco
@@ -168,23 +172,21 @@ review-turn =
 review-turn-won = **{ $grade }**, decifrou
 review-page = Página { $page } de { $pages }.
 review-more = Página { $page } de { $pages }. Mais: `!review { $next }|!review page:{ $next }`
-review-sampled = Contagens exatas. Meus palpites vêm de uma amostra.
 review-empty = Sem palpites, não há habilidade nem sorte para avaliar.
 review-skill = **{ skill }**
 review-skill-assisted = **{ skill }**, com dicas
 review-flawless = Eu não teria feito melhor.
-review-costliest = **O pior palpite foi o { $row }º.**
-review-costliest-broke-clue = **O pior palpite foi o { $row }º.** Contrariou a pista { $clue }.
-review-splits-better = `{ $better }` elimina mais códigos: costuma deixar { $its }; seu palpite, { $yours }.
-review-could-have-won = `{ $better }` podia acertar de cara; seu palpite, não.
-review-only-code = Só `{ $better }` ainda batia com as pistas.
+review-sound = Todos os palpites foram bons.
+review-overlooked = O **palpite { $row }** ignorou isto: { $reason }
+review-tells-more = **Palpite { $row }:** `{ $better }` prometia revelar mais.
+review-could-have-won = **Palpite { $row }:** `{ $better }` podia acertar; o seu, não.
+review-only-code = **Palpite { $row }:** só `{ $better }` ainda servia.
 luck-very-bad = Você teve muito azar.
 luck-bad = Você teve azar.
 luck-even = Sua sorte ficou na média.
 luck-good = Você teve sorte.
 luck-very-good = Você teve muita sorte.
-review-legend = Barra grossa: quanto seu palpite eliminou. Barra fina: o que se esperava do meu.
-review-picture = Palpites { $first } a { $last } em pinos, com suas respostas. Ao lado de cada um, barras comparam quanto ele eliminou com o que se esperava do palpite do bot. Os números estão na mensagem.
+review-legend = { $grades } · número: códigos restantes
 
 ## The daily, and a friend's code
 

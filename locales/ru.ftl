@@ -157,14 +157,18 @@ still-possible =
         [few] Подходят { $codes } кода.
        *[other] Подходят { $codes } кодов.
     }
-hint =
-    💡 { still-possible }
-    Попробуй **{ $guess }**
-hint-in-brief = 💡 Попробуй **{ $guess }**
+hint-count = 💡 { still-possible }
+hint-guess = Попробуй **{ $guess }**
+hint-in-brief = 💡 { hint-guess }
 hint-probe = Этот ход не выиграет, но отсеет больше.
 hint-outdated = Подсказка не учитывает `{ $guess }`. Возьми новую.
 hint-asked-by = Подсказка по просьбе { $player }.
 hint-sampled = Подсчёт точный. Ход — лучший из выборки.
+reason-one-row = Из { $row } следует: { $fact }.
+reason-rows = Из { $rows } и { $last } следует: { $fact }.
+fact-absent = цифры { $digit } в коде нет
+fact-present = цифра { $digit } в коде есть
+fact-at = на месте { $position } стоит { $digit }
 grade-best = лучший
 grade-good = хороший
 grade-weak = слабый
@@ -173,26 +177,21 @@ review-turn = **{ $grade }**, кодов: { $codes }
 review-turn-won = **{ $grade }**, победа
 review-page = Страница { $page } из { $pages }.
 review-more = Страница { $page } из { $pages }. Дальше: `!review { $next }|!review page:{ $next }`
-review-sampled = Подсчёты точные. Мои ходы — из выборки.
 review-empty = Ходов не было, так что мастерство и удачу не оценить.
 review-skill = **{ skill }**
 review-skill-assisted = **{ skill }**, с подсказкой
 review-flawless = Все твои ходы не хуже моих.
-review-costliest = **Дороже всего обошёлся ход { $row }.**
-review-costliest-broke-clue = **Дороже всего обошёлся ход { $row }.**
-    Он противоречит ответу { $clue }.
-review-splits-better =
-    Ход `{ $better }` отсеивает больше.
-    Остаток: ≈{ $its }, у тебя ≈{ $yours }.
-review-could-have-won = Ход `{ $better }` мог сразу выиграть, а твой — нет.
-review-only-code = Под все ответы подходил только код `{ $better }`.
+review-sound = Все ходы были разумными.
+review-overlooked = **Ход { $row }** упустил это. { $reason }
+review-tells-more = **Ход { $row }:** `{ $better }` в среднем отсеял бы больше.
+review-could-have-won = **Ход { $row }:** `{ $better }` мог выиграть, а твой — нет.
+review-only-code = **Ход { $row }:** подходил только код `{ $better }`.
 luck-very-bad = Тебе крупно не повезло.
 luck-bad = Тебе не повезло.
 luck-even = Везения и невезения было поровну.
 luck-good = Тебе повезло.
 luck-very-good = Тебе крупно повезло.
-review-legend = Толстая полоса: сколько отсеял твой ход. Тонкая: сколько в среднем отсеял бы мой.
-review-picture = Ходы { $first }–{ $last } в виде фишек с ответами. Полосы рядом сравнивают, насколько ход сузил поиск и чего можно было ждать от хода бота. Числа есть в сообщении.
+review-legend = { $grades } · число: осталось кодов
 
 ## The daily, and a friend's code
 

@@ -113,14 +113,18 @@ answers-right = Hatalı yanıt yok.
 ## Hints and reviews
 
 still-possible = { $codes } olası şifre kaldı.
-hint =
-    💡 { still-possible }
-    Şunu dene: **{ $guess }**
-hint-in-brief = 💡 Şunu dene: **{ $guess }**
+hint-count = 💡 { still-possible }
+hint-guess = Şunu dene: **{ $guess }**
+hint-in-brief = 💡 { hint-guess }
 hint-probe = Şifre bu değil ama daha çok eler.
 hint-outdated = Bu ipucu `{ $guess }` tahmininden önceye ait. Yenisini iste.
 hint-asked-by = İpucunu { $player } istedi.
 hint-sampled = Sayı kesin. Öneri, denediklerimin en iyisi.
+reason-one-row = { $row } şunu gösteriyor: { $fact }.
+reason-rows = { $rows } ve { $last } şunu gösteriyor: { $fact }.
+fact-absent = şifrede { $digit } yok
+fact-present = şifrede { $digit } var
+fact-at = { $position }. sırada { $digit } var
 grade-best = en iyi
 grade-good = iyi
 grade-weak = zayıf
@@ -129,23 +133,21 @@ review-turn = **{ $grade }**, { $codes } kaldı
 review-turn-won = **{ $grade }**, çözüldü
 review-page = Sayfa { $page }/{ $pages }.
 review-more = Sayfa { $page }/{ $pages }. Devamı: `!review { $next }|!review page:{ $next }`
-review-sampled = Sayılar kesin, önerilerim yaklaşık.
 review-empty = Tahmin olmadan beceri de şans da ölçülemez.
 review-skill = **{ skill }**
 review-skill-assisted = **{ skill }**, ipucuyla
 review-flawless = Her tahminin benimki kadar iyiydi.
-review-costliest = **Asıl kayıp: { $row }. tahmin.**
-review-costliest-broke-clue = **Asıl kayıp: { $row }. tahmin.** { $clue }. yanıta ters.
-review-splits-better = `{ $better }` daha iyi eler: genelde { $its } şifre bırakır, seninki ise { $yours }.
-review-could-have-won = `{ $better }` ile hemen kazanabilirdin, seninkinin şansı yoktu.
-review-only-code = Yanıtlara uyan tek şifre kalmıştı: `{ $better }`
+review-sound = Her tahminin yerindeydi.
+review-overlooked = **{ $row }. tahminde** gözden kaçan: { $reason }
+review-tells-more = **{ $row }. tahmin:** `{ $better }` büyük olasılıkla daha çok elerdi.
+review-could-have-won = **{ $row }. tahmin:** `{ $better }` kazanabilirdi, seninki ise hayır.
+review-only-code = **{ $row }. tahmin:** uyan tek şifre `{ $better }` idi.
 luck-very-bad = Çok şanssızdın.
 luck-bad = Şanssızdın.
 luck-even = Ne şanslıydın ne şanssız.
 luck-good = Şanslıydın.
 luck-very-good = Çok şanslıydın.
-review-legend = Kalın çubuk: tahmininin eleme gücü. İnce çubuk: benimkinden beklenen.
-review-picture = Piyonlar ve yanıtlarıyla { $first }–{ $last } arası tahminler. Yanlarındaki çubuklar, her birinin ne kadar elediğini botun tahmininden beklenenle karşılaştırıyor. Sayılar mesajda.
+review-legend = { $grades } · sayı: kalan şifre
 
 ## The daily, and a friend's code
 

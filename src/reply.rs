@@ -8,7 +8,8 @@ use std::time::Duration;
 use crate::command::{Mistake, NewGame, Settings, Tapped, Topic};
 use crate::game::{
     Board, BotTurn, ChannelId, Clue, Code, Day, FULL_POINTS, Game, GameId, Leaderboard, MessageId, Mode,
-    Options, Outcome, Period, Person, PostState, Rules, RulesError, Score, Standing, Stats, Time, UserId,
+    Options, Outcome, Period, Person, PostState, Reason, Rules, RulesError, Score, Standing, Stats, Time,
+    UserId,
 };
 use crate::solver::{Advice, Review};
 
@@ -26,12 +27,8 @@ pub enum Reply {
         ended: Box<GameView>,
         next: Box<Reply>,
     },
-    /// A hint in a shared game (one board for the whole channel), repeated for the asker alone. `missed` is
-    /// the first guess that was made while the solver was running.
-    PrivateHint {
-        advice: Advice,
-        missed: Option<Code>,
-    },
+    /// A hint in a shared game (one board for the whole channel), repeated for the asker alone.
+    PrivateHint(Hint, Board),
     Review(ReviewView),
     /// A race's card (its public message, with the standings), or its result if it is over.
     Race(RaceView),
@@ -115,12 +112,19 @@ pub enum News {
     Tapped(Tapped),
     /// A player asked to give up, and must confirm. This is the keypad's state, to keep if they cancel.
     AskedToGiveUp(Tapped),
-    /// A hint, computed when the board had `rows` guesses.
     Hint {
-        advice: Advice,
-        rows: usize,
+        hint: Hint,
         asker: UserId,
     },
+}
+
+/// The solver's help with a board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Hint {
+    pub advice: Advice,
+    pub reason: Option<Reason>,
+    /// How many rows the board had. Someone may have guessed while the solver ran.
+    pub rows: usize,
 }
 
 /// A snapshot of a game, without its secret.
@@ -206,6 +210,7 @@ pub struct ReviewView {
     pub page: Page,
     /// A picture of that page, if one was drawn.
     pub png: Option<Arc<[u8]>>,
+    pub audience: Audience,
 }
 
 impl ReviewView {

@@ -12,6 +12,10 @@ pub const LIGHT: Rgb = [0xff, 0xff, 0xff];
 /// Visible on both the dark and the light theme.
 pub const GREY: Rgb = [0x85, 0x8a, 0x93];
 
+// The width of a digit's stroke, and the distance from one digit to the next, in the units of a glyph.
+const GLYPH_WEIGHT: f32 = 3.33;
+const GLYPH_STEP: f32 = 15.0;
+
 /// An image to draw on. A drawing method returns `None` only for a shape of zero size.
 pub struct Canvas {
     pub pixels: Pixmap,
@@ -77,18 +81,24 @@ impl Canvas {
         path.finish().map(|path| self.fill(&path, color))
     }
 
+    /// Draws `number` with its centre at the point.
     pub fn number(&mut self, number: usize, (x, y): Point, height: f32, color: Rgb) -> Option<()> {
-        const WEIGHT: f32 = 3.33;
-        const STEP: f32 = 15.0;
+        let width = glyphs::SIZE.0 + GLYPH_STEP * number.checked_ilog10().unwrap_or(0) as f32;
+        self.grouped_number(number as u64, (x - width / 2.0 * height / glyphs::SIZE.1, y), height, color)
+    }
+
+    /// Draws `number` from the point rightwards. A gap between thousands reads rightly in every language.
+    pub fn grouped_number(&mut self, number: u64, (x, y): Point, height: f32, color: Rgb) -> Option<()> {
         let digits = number.to_string();
         let scale = height / glyphs::SIZE.1;
-        let width = glyphs::SIZE.0 + STEP * (digits.len() - 1) as f32;
-        digits.bytes().zip(0u8..).try_for_each(|(digit, at)| {
-            let corner = (x + scale * (STEP * f32::from(at) - width / 2.0), y - height / 2.0);
-            self.within(corner, scale, |canvas| {
-                glyphs::path(digit - b'0').map(|it| canvas.stroke(&it, WEIGHT, color))
-            })
-        })
+        let mut left = x;
+        for (digit, digits_after) in digits.bytes().zip((0..digits.len()).rev()) {
+            self.within((left, y - height / 2.0), scale, |canvas| {
+                glyphs::path(digit - b'0').map(|it| canvas.stroke(&it, GLYPH_WEIGHT, color))
+            })?;
+            left += scale * GLYPH_STEP * if digits_after % 3 == 0 { 1.4 } else { 1.0 };
+        }
+        Some(())
     }
 
     fn fill(&mut self, path: &Path, color: Rgb) {

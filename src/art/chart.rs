@@ -1,20 +1,26 @@
 //! A review as a picture. It holds no words, so it needs no font and no translation.
 
+use std::f32::consts::TAU;
 use std::ops::Range;
 
-use super::canvas::{Canvas, DARK, GREY, Rgb};
+use super::canvas::{Canvas, DARK, GREY, LIGHT, Point, Rgb};
 use super::icon::{self, IN_PLACE, Icon, OUT_OF_PLACE};
 use crate::solver::{Grade, Review};
 
 /// In pixels: twice the width at which a phone shows the picture.
 const WIDTH: f32 = 600.0;
 const MARGIN: f32 = 12.0;
+/// The right edge of a row, from its left edge.
+const RIGHT: f32 = WIDTH - 2.0 * MARGIN;
 const ROW: f32 = 60.0;
 /// The width of the column of turn numbers.
 const NUMBERS: f32 = 44.0;
 const TILE: f32 = 54.0;
-/// The greatest width of a row of pegs. A long code's pegs shrink to fit, which leaves room for the bars.
-const MAX_PEGS: f32 = 372.0;
+/// The room for a row's pegs. A long code's pegs shrink to fit.
+const MAX_PEGS: f32 = 420.0;
+/// With more digits than this, the codes left have a line of their own under the pegs, of the height below.
+const MAX_DIGITS_BESIDE_COUNT: usize = 5;
+const COUNT_LINE: f32 = 40.0;
 
 /// The background. An opaque one makes the picture look the same on the dark and the light theme.
 const CARD: Rgb = [0x23, 0x25, 0x2a];
@@ -36,34 +42,35 @@ pub fn review_png(review: &Review, rows: Range<usize>) -> Option<Vec<u8>> {
 }
 
 fn draw(review: &Review, rows: Range<usize>) -> Option<Canvas> {
-    let most_bits = rows.clone().flat_map(|index| bits(review, index)).reduce(f32::max)?.max(1.0);
-    let height = 2.0 * MARGIN + ROW * rows.len() as f32;
+    let digits = review.turns.get(rows.clone())?.first()?.clue.guess.digits().len();
+    let row_height = if digits > MAX_DIGITS_BESIDE_COUNT { ROW + COUNT_LINE } else { ROW };
+    let height = 2.0 * MARGIN + row_height * rows.len() as f32;
     let mut canvas = Canvas::new(WIDTH as u32, height as u32)?;
     canvas.rounded_rect((0.0, 0.0), (WIDTH, height), 20.0, CARD)?;
+    let lessons = review.lessons();
     for (index, at) in rows.zip(0u8..) {
-        let corner = (MARGIN, MARGIN + ROW * f32::from(at));
-        canvas.within(corner, 1.0, |canvas| row(canvas, review, index, most_bits))?;
+        canvas.within((MARGIN, MARGIN + row_height * f32::from(at)), 1.0, |canvas| {
+            if lessons.contains(&index) {
+                frame(canvas, row_height, color(review.verdicts[index].grade()))?;
+            }
+            row(canvas, review, index)
+        })?;
     }
     Some(canvas)
 }
 
-/// The bits of information that a turn gained, and the bits expected of the solver's guess. One bit halves
-/// the possible codes.
-fn bits(review: &Review, index: usize) -> [f32; 2] {
-    let verdict = &review.verdicts[index];
-    [(verdict.before as f32 / review.turns[index].left as f32).log2(), verdict.advised.bits as f32]
+/// Frames a row that the review's text speaks of.
+fn frame(canvas: &mut Canvas, height: f32, ink: Rgb) -> Option<()> {
+    canvas.rounded_rect((-5.0, 0.0), (RIGHT + 5.0, height), 14.0, ink)?;
+    canvas.rounded_rect((-3.0, 2.0), (RIGHT + 3.0, height - 2.0), 12.0, DARK)
 }
 
-fn row(canvas: &mut Canvas, review: &Review, index: usize, most_bits: f32) -> Option<()> {
+/// A turn's number, guess, score and grade, and the codes left after it.
+fn row(canvas: &mut Canvas, review: &Review, index: usize) -> Option<()> {
     let clue = review.turns[index].clue;
-    let ink = color(review.verdicts[index].grade());
+    let verdict = &review.verdicts[index];
     let digits = clue.guess.digits();
     let middle = ROW / 2.0;
-    let right = WIDTH - 2.0 * MARGIN;
-    if review.costliest() == Some(index) {
-        canvas.rounded_rect((-5.0, -1.0), (right + 5.0, ROW + 1.0), 14.0, ink)?;
-        canvas.rounded_rect((-3.0, 1.0), (right + 3.0, ROW - 1.0), 12.0, DARK)?;
-    }
     canvas.number(index + 1, (NUMBERS / 2.0 - 2.0, middle), if index < 99 { 16.0 } else { 13.0 }, SILVER)?;
 
     let mut left = NUMBERS;
@@ -75,21 +82,52 @@ fn row(canvas: &mut Canvas, review: &Review, index: usize, most_bits: f32) -> Op
         canvas.within((left + gap, middle - side / 2.0), side / icon::SIDE, |canvas| icon.draw(canvas))?;
         left += gap + side;
     }
+    canvas.within((left + 28.0, middle), 1.0, |canvas| mark(canvas, verdict.grade()))?;
 
-    let start = left + 20.0;
-    let room = right - left - 36.0;
-    let [narrowed, expected] = bits(review, index).map(|bits| start + room * bits / most_bits);
-    if review.turns[index].has_won() && review.verdicts[index].before == 1 {
-        // Draw a tick: with one code left there was nothing to narrow, and two empty bars would look like a
-        // bug.
-        return canvas.line(
-            &[(start - 4.0, middle), (start + 6.0, middle + 10.0), (start + 26.0, middle - 12.0)],
-            8.0,
-            ink,
-        );
+    if verdict.has_won {
+        return Some(());
     }
-    canvas.line(&[(start, middle - 7.0), (narrowed, middle - 7.0)], 18.0, ink)?;
-    canvas.line(&[(start - 5.0, middle + 13.0), (expected + 5.0, middle + 13.0)], 8.0, GREY)
+    let start = if digits.len() > MAX_DIGITS_BESIDE_COUNT {
+        (NUMBERS + 8.0, ROW + 16.0)
+    } else {
+        (left + 66.0, middle)
+    };
+    codes_left(canvas, start, review.turns[index].left, review.verdicts[0].before, color(verdict.grade()))
+}
+
+/// A grade's mark, around the origin: a star, a tick, a question mark or a cross.
+fn mark(canvas: &mut Canvas, grade: Grade) -> Option<()> {
+    let ink = color(grade);
+    let on_a_circle = |radius: f32, turns: f32| (radius * (TAU * turns).sin(), -radius * (TAU * turns).cos());
+    match grade {
+        Grade::Best => {
+            // Joining every second of five points draws a star, and the wide stroke fills it.
+            let points = [0.0, 0.4, 0.8, 0.2, 0.6, 0.0].map(|turns| on_a_circle(15.0, turns));
+            canvas.line(&points, 5.0, ink)?;
+            canvas.disc((0.0, 0.0), 8.0, ink)
+        }
+        Grade::Good => canvas.line(&[(-12.0, 1.0), (-4.0, 10.0), (12.0, -10.0)], 7.0, ink),
+        Grade::Weak => {
+            let hook = (0..9u8)
+                .map(|step| on_a_circle(8.0, 0.78 + 0.08 * f32::from(step)))
+                .map(|(x, y)| (x, y - 7.0));
+            canvas.line(&Vec::from_iter(hook.chain([(0.0, 3.0), (0.0, 5.0)])), 6.0, ink)?;
+            canvas.disc((0.0, 14.5), 3.8, ink)
+        }
+        Grade::Wasted => {
+            canvas.line(&[(-10.0, -10.0), (10.0, 10.0)], 7.0, ink)?;
+            canvas.line(&[(-10.0, 10.0), (10.0, -10.0)], 7.0, ink)
+        }
+    }
+}
+
+/// The number of codes left, over a bar that starts full at `all` codes and loses the same length at each halving.
+fn codes_left(canvas: &mut Canvas, (x, y): Point, left: u64, all: u64, ink: Rgb) -> Option<()> {
+    let share = (left as f32).ln() / (all as f32).ln();
+    let end = RIGHT - 12.0;
+    canvas.grouped_number(left, (x, y - 6.0), 20.0, LIGHT)?;
+    canvas.line(&[(x, y + 15.0), (end, y + 15.0)], 2.0, GREY)?;
+    canvas.line(&[(x, y + 15.0), (x + (end - x) * share, y + 15.0)], 7.0, ink)
 }
 
 #[cfg(test)]
@@ -109,18 +147,32 @@ mod tests {
     }
 
     #[test]
-    fn a_bar_is_as_long_as_its_guess_narrowed_the_codes() {
+    fn each_grade_has_a_shape_of_its_own() {
+        let shape = |grade| {
+            let mut canvas = Canvas::new(40, 40).unwrap();
+            canvas.within((20.0, 20.0), 1.0, |canvas| mark(canvas, grade)).unwrap();
+            Vec::from_iter(canvas.pixels.pixels().iter().map(|pixel| pixel.alpha() > 127))
+        };
+        let shapes = [Grade::Best, Grade::Good, Grade::Weak, Grade::Wasted].map(shape);
+        for (at, one) in shapes.iter().enumerate() {
+            for other in &shapes[..at] {
+                assert!(one.iter().zip(other).filter(|(a, b)| a != b).count() > 150);
+            }
+        }
+    }
+
+    #[test]
+    fn a_bar_shrinks_with_the_codes_left() {
         // These leave 4,096 codes of 6,561, and then 2,401 and 1,296.
-        let reviewed = review(&board(Rules::STANDARD, code("9876"), &["1111", "2222", "1234"].map(code)));
+        let reviewed = review(&board(Rules::STANDARD, code("9876"), &["1111", "2222", "3333"].map(code)));
         let canvas = draw(&reviewed, 0..3).unwrap();
         let length = |index: usize| {
             let ink = color(reviewed.verdicts[index].grade());
-            let y = MARGIN + ROW * (index as f32 + 0.5) - 7.0;
-            let pixels = (335..585).filter_map(|x| canvas.pixels.pixel(x, y as u32));
-            pixels.filter(|it| [it.red(), it.green(), it.blue()] == ink).count() as f32
+            let y = MARGIN + ROW * (index as f32 + 0.5) + 15.0;
+            let pixels = (385..585).filter_map(|x| canvas.pixels.pixel(x, y as u32));
+            pixels.filter(|it| [it.red(), it.green(), it.blue()] == ink).count()
         };
-        let per_bit = [0, 1, 2].map(|index| (length(index) - 10.0) / bits(&reviewed, index)[0]);
-        assert!(per_bit.iter().all(|it| (it / per_bit[0] - 1.0).abs() < 0.1), "{per_bit:?}");
+        assert!(length(0) > length(1) && length(1) > length(2) && length(2) > 100);
     }
 
     #[test]
@@ -136,7 +188,7 @@ mod tests {
                 &guesses[10 * (digits % 2)..],
             ));
             let rows = reviewed.turns.len() - 3..reviewed.turns.len();
-            assert_eq!(draw(&reviewed, rows).unwrap().pixels.height(), 204);
+            assert_eq!(draw(&reviewed, rows).unwrap().pixels.height(), if digits > 5 { 324 } else { 204 });
             assert!(review_png(&reviewed, 0..0).is_none());
         }
     }
@@ -148,9 +200,9 @@ mod tests {
         let guesses = [code("111111111111"), code("231564897231"), secret];
         let reviewed = review(&board(Rules::new(12, 9, 100).unwrap(), secret, &guesses));
         let pixels = draw(&reviewed, 0..3).unwrap().pixels;
-        assert_eq!(pixels.height(), 204);
+        assert_eq!(pixels.height(), 324);
         let has_ink = |x| {
-            let column = (MARGIN as u32..204 - MARGIN as u32).filter_map(|y| pixels.pixel(x, y));
+            let column = (MARGIN as u32..324 - MARGIN as u32).filter_map(|y| pixels.pixel(x, y));
             column.map(|it| [it.red(), it.green(), it.blue()]).any(|it| it != CARD && it != DARK)
         };
         assert!(has_ink(pixels.width() / 2) && !has_ink(4) && !has_ink(pixels.width() - 5));

@@ -115,7 +115,7 @@ impl Button {
                 }
             }
             "pad" => {
-                let tapped = Tapped { draft: draft(3)?, hint: draft(4)? };
+                let tapped = Tapped::parse(fields.get(3)?, fields.get(4)?)?;
                 Self::Pad(Pad { game: game()?, turn: number(2)?, tapped }, Key::parse(fields.get(5)?)?)
             }
             "hint" => Self::Hint(game()?),
@@ -244,9 +244,7 @@ impl fmt::Display for Button {
                 with_rules("enter", rules)?;
                 write!(f, ":{draft}:{}:{}", owner.map_or(0, |owner| owner.0), Self::Open(*form))
             }
-            Self::Pad(Pad { game, turn, tapped: Tapped { draft, hint } }, key) => {
-                write!(f, "pad:{game}:{turn}:{draft}:{hint}:{key}")
-            }
+            Self::Pad(Pad { game, turn, tapped }, key) => write!(f, "pad:{game}:{turn}:{tapped}:{key}"),
             Self::Open(Form::Guess(game, turn)) => write!(f, "guess:{game}:{turn}"),
             Self::Open(Form::Score(game, turn)) => write!(f, "score:{game}:{turn}"),
             Self::Open(Form::SetCode(options)) if *options == Options::default() => f.write_str("setcode"),

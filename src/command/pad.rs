@@ -5,7 +5,7 @@ use std::fmt;
 
 use strum::IntoEnumIterator;
 
-use crate::game::{Code, GameId, MAX_DIGITS};
+use crate::game::{Code, Fact, GameId, MAX_DIGITS, Reason};
 
 /// A partly entered guess, from no digits up to a whole code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -75,6 +75,46 @@ pub struct Tapped {
     pub draft: Draft,
     /// The guess that a hint advised, which stays on screen while the player enters it. Empty without a hint.
     pub hint: Draft,
+    /// That hint's reason, which stays too.
+    pub reason: Option<Reason>,
+}
+
+impl Tapped {
+    /// Reads the two fields of a button's id that `Display` writes.
+    pub(super) fn parse(draft: &str, hint: &str) -> Option<Self> {
+        let (hint, reason) = match hint.split_once('-') {
+            Some((hint, reason)) => (hint, Some(parse_reason(reason)?)),
+            None => (hint, None),
+        };
+        Some(Self { draft: Draft::parse(draft)?, hint: Draft::parse(hint)?, reason })
+    }
+}
+
+fn parse_reason(text: &str) -> Option<Reason> {
+    let (kind, numbers) = text.split_once('-')?;
+    let numbers = numbers.split('-').map(|number| number.parse().ok()).collect::<Option<Vec<u8>>>()?;
+    match (kind, &numbers[..]) {
+        ("no", [digit, rows @ ..]) => Some(Reason::new(Fact::Absent(*digit), rows)),
+        ("has", [digit, rows @ ..]) => Some(Reason::new(Fact::Present(*digit), rows)),
+        ("at", &[position @ 1..=u8::MAX, digit, ref rows @ ..]) => {
+            Some(Reason::new(Fact::At { position, digit }, rows))
+        }
+        _ => None,
+    }
+}
+
+/// As in `12:1567-no-8-0-2`: the draft, the hint, the fact, and the indices of the rows that prove it.
+impl fmt::Display for Tapped {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}:{}", self.draft, self.hint)?;
+        let Some(reason) = self.reason else { return Ok(()) };
+        match reason.fact {
+            Fact::Absent(digit) => write!(f, "-no-{digit}")?,
+            Fact::Present(digit) => write!(f, "-has-{digit}")?,
+            Fact::At { position, digit } => write!(f, "-at-{position}-{digit}")?,
+        }
+        reason.rows().try_for_each(|row| write!(f, "-{row}"))
+    }
 }
 
 /// One button under an open board.

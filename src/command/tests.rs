@@ -2,7 +2,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::game::testing::{code, rules_with_codes, seeded};
-use crate::game::{ChannelId, Code, Dimension, EventId, Period, Rules, Scope};
+use crate::game::{ChannelId, Code, Dimension, EventId, Fact, Period, Reason, Rules, Scope};
 
 fn parse(text: &str) -> Option<Result<Command, Mistake>> {
     Listener::new("!").or_mention(UserId(42)).parse(text)
@@ -439,7 +439,9 @@ fn a_slash_options_value_cannot_reach_into_another() {
 fn released_button_ids_keep_their_meaning() {
     let game = EventId(7);
     let rules = Rules::new(5, 6, 8).unwrap().with_hard(true);
-    let tapped = Tapped { draft: code("12").into(), hint: code("1225").into() };
+    let tapped = Tapped { draft: code("12").into(), hint: code("1225").into(), reason: None };
+    let hinted =
+        |fact| Pad { game, turn: 3, tapped: Tapped { reason: Some(Reason::new(fact, &[0, 2])), ..tapped } };
     let mut kinds = std::collections::HashSet::new();
     for (id, button) in [
         ("guess:7:2", Button::Open(Form::Guess(game, 2))),
@@ -473,6 +475,12 @@ fn released_button_ids_keep_their_meaning() {
         ("reveal:7", Button::Open(Form::Reveal(game))),
         ("race:5:6:8:1:1", Button::NewRace(rules)),
         ("pad:7:2:12:1225:9", Button::Pad(Pad { game, turn: 2, tapped }, Key::Digit(9))),
+        ("pad:7:3:12:1225-no-8-0-2:erase", Button::Pad(hinted(Fact::Absent(8)), Key::Erase)),
+        ("pad:7:3:12:1225-has-5-0-2:erase", Button::Pad(hinted(Fact::Present(5)), Key::Erase)),
+        (
+            "pad:7:3:12:1225-at-4-5-0-2:erase",
+            Button::Pad(hinted(Fact::At { position: 4, digit: 5 }), Key::Erase),
+        ),
         ("pad:7:2:::quit", Button::Pad(Pad { game, turn: 2, tapped: Tapped::default() }, Key::GiveUp)),
         (
             "enter:5:6:8:1:1:12:3:guess:7:2",
@@ -495,6 +503,8 @@ fn released_button_ids_keep_their_meaning() {
         "pad:7:2:10::1",
         "pad:7:2:1111111111111::1",
         "pad:7:2:::0",
+        "pad:7:2::1225-no:1",
+        "pad:7:2::1225-no-8-0-1-2-3:1",
         "enter:5:6:8:1:1::0:daily",
         "enter:5:6:8:1:1:",
     ] {

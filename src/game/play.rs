@@ -185,9 +185,9 @@ impl Game {
         }
     }
 
-    /// Whether the last move has settled the game. A daily can be shared after that, which is a move too.
+    /// Whether the last move has settled the game.
     pub fn has_just_settled(&self) -> bool {
-        self.is_settled() && !matches!(self.moves.last(), Some(Move { action: Action::Share(_), .. }))
+        self.is_settled() && !self.moves.last().is_some_and(|last| last.action.follows_the_end())
     }
 
     /// Whether a hint was used.
@@ -199,6 +199,20 @@ impl Game {
         let mut this_round =
             self.moves.iter().rev().take_while(|made| !matches!(made.action, Action::Guess(_)));
         this_round.any(|made| made.action == Action::Hint)
+    }
+
+    /// How many rows the board had at each hint of an earlier round.
+    pub fn earlier_hints(&self) -> Vec<usize> {
+        let mut rows = 0;
+        let mut hinted_at = Vec::new();
+        for made in &self.moves {
+            match made.action {
+                Action::Guess(_) => rows += 1,
+                Action::Hint if rows < self.board.clues().len() => hinted_at.push(rows),
+                _ => {}
+            }
+        }
+        hinted_at
     }
 
     /// Whether the race is closed to new racers. See [`Action::Seal`].
@@ -241,12 +255,9 @@ impl Game {
         self.owner == Some(player) || self.moves.iter().any(|made| made.player == Some(player))
     }
 
-    /// The event of the last move, or else the one that started the game. Sharing a result does not count.
+    /// The event of the last move, or else the one that started the game. A move after the end does not count.
     pub fn last_event(&self) -> EventId {
-        self.moves
-            .iter()
-            .rfind(|made| !matches!(made.action, Action::Share(_)))
-            .map_or(self.id, |last| last.event)
+        self.moves.iter().rfind(|made| !made.action.follows_the_end()).map_or(self.id, |last| last.event)
     }
 
     /// The event of the last move by `player`, or else the one that started the game, if `player` owns it.
@@ -307,6 +318,8 @@ pub(crate) enum Action {
     Expire,
     /// A finished daily's scores are posted in this channel, without its guesses.
     Share(ChannelId),
+    /// The Review button has posted a finished game's review in its channel.
+    PostReview,
 
     // When the bot is the one guessing:
     /// The bot makes a guess, when `possible` codes still fit the player's answers.
@@ -324,6 +337,13 @@ pub(crate) enum Action {
     Concede,
     /// The player tells the bot the code.
     Reveal(Code),
+}
+
+impl Action {
+    /// Whether it is recorded in a game that is already settled.
+    fn follows_the_end(self) -> bool {
+        matches!(self, Self::Share(_) | Self::PostReview)
+    }
 }
 
 #[cfg(test)]

@@ -15,7 +15,7 @@ use super::schedule::expiry;
 use super::solver_pool::Ticket;
 use super::state::State;
 use super::{dailies, leaderboards, members};
-use crate::game::{CommunityId, Mode, Period, Room, UserId};
+use crate::game::{CommunityId, Mode, Move, Period, Room, UserId};
 use crate::host::metrics::Metrics;
 use crate::reply::{Refusal, Reply};
 use crate::request::{Request, Venue};
@@ -287,6 +287,7 @@ impl Workers {
 /// daily, which can be continued anywhere.
 fn makes_member(Change { game, stored }: &Change, player: UserId) -> bool {
     let earlier = &game.moves()[..stored.unwrap_or(0)];
-    let is_newcomer = || game.mode().is_shared() && earlier.iter().all(|made| made.player != Some(player));
+    let has_moved = |moves: &[Move]| moves.iter().any(|made| made.player == Some(player));
+    let is_newcomer = || game.mode().is_shared() && !has_moved(earlier) && has_moved(game.moves());
     stored.is_none() || game.mode() == Mode::Daily || is_newcomer()
 }

@@ -11,9 +11,11 @@
 mod advice;
 mod book;
 mod census;
+mod evidence;
 mod halves;
 mod kernel;
 mod planner;
+mod reasons;
 mod review;
 mod search;
 mod strategy;
@@ -27,6 +29,7 @@ pub use strategy::{Rule, Strategy, TooLarge, strategy};
 
 pub(crate) use book::AVERAGE_GUESSES;
 pub(crate) use planner::Progress;
+pub(crate) use reasons::reason_for_hint;
 pub(crate) use review::Luck;
 pub(crate) use strategy::{watched_strategy, write_book};
 pub(crate) use verdict::Grade;

@@ -1,12 +1,19 @@
 //! Goes over a finished game, guess by guess.
 
+use std::cell::LazyCell;
+use std::collections::BTreeSet;
+
 use super::advice::{Budget, HINT_BUDGET, choose, generator};
 use super::census::Census;
+use super::reasons::Proofs;
 use super::verdict::{Grade, Verdict, WIN_BITS};
 use crate::game::{Board, Clue, Code};
 
 /// The search budget of a whole review, as a number of hints.
 const HINTS: u64 = 10;
+
+/// How many guesses a review speaks of.
+const MAX_LESSONS: usize = 2;
 
 /// The review of one guess.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,12 +27,6 @@ pub struct Turn {
     pub contradicts: Option<usize>,
     /// What the solver would have played.
     pub advised: Code,
-}
-
-impl Turn {
-    pub(crate) fn has_won(&self) -> bool {
-        usize::from(self.clue.score.in_place) == self.clue.guess.digits().len()
-    }
 }
 
 /// The review of a whole game.
@@ -61,19 +62,27 @@ impl Review {
         (!self.turns.is_empty()).then(|| (100.0 * self.skill).round_ties_even() as u64)
     }
 
-    /// The index of the guess that lost the most value against the solver's, the earliest on a tie. Winning
-    /// guesses and those graded best do not count.
-    pub(crate) fn costliest(&self) -> Option<usize> {
-        let is_flawed =
-            |&index: &usize| self.verdicts[index].grade() < Grade::Best && !self.turns[index].has_won();
-        let cost = |&index: &usize| self.verdicts[index].cost();
-        (0..self.turns.len()).rev().filter(is_flawed).max_by(|a, b| cost(a).total_cmp(&cost(b)))
+    /// The indices of the weak or wasted guesses that have most to teach, in the order of play. Those that
+    /// overlooked something come first, each thing once, and then those that lost the most value.
+    pub(crate) fn lessons(&self) -> Vec<usize> {
+        let overlooked = |index: usize| self.verdicts[index].overlooked.map(|reason| reason.fact);
+        let mut flawed: Vec<_> =
+            (0..self.turns.len()).filter(|&index| self.verdicts[index].grade() <= Grade::Weak).collect();
+        flawed.sort_by(|&a, &b| {
+            let costlier = self.verdicts[b].cost().total_cmp(&self.verdicts[a].cost());
+            overlooked(b).is_some().cmp(&overlooked(a).is_some()).then(costlier)
+        });
+        let mut taught = BTreeSet::new();
+        flawed.retain(|&index| overlooked(index).is_none_or(|fact| taught.insert(fact)));
+        flawed.truncate(MAX_LESSONS);
+        flawed.sort_unstable();
+        flawed
     }
 
     /// The game's luck, with a bonus for winning against the odds. Picking the right one of a few codes gives
     /// no more information than a miss, but is still lucky.
     pub(crate) fn fortune(&self) -> Luck {
-        let wins = self.turns.iter().filter(|turn| turn.has_won()).count() as f64;
+        let wins = self.verdicts.iter().filter(|verdict| verdict.has_won).count() as f64;
         let expected_wins: f64 = self.verdicts.iter().map(|verdict| verdict.played.chance_to_win).sum();
         match self.luck + WIN_BITS * (wins - expected_wins) {
             ..-3.0 => Luck::VeryBad,
@@ -92,6 +101,7 @@ pub fn review(board: &Board) -> Review {
     let mut review =
         Review { turns: Vec::new(), skill: 0.0, luck: 0.0, sampled: false, verdicts: Vec::new() };
     let mut so_far = Board::new(*rules);
+    let proofs = LazyCell::new(|| Proofs::of(board));
     let mut census = Census::of(&so_far);
     for &clue in board.clues() {
         let before = census.total();
@@ -103,9 +113,12 @@ pub fn review(board: &Board) -> Review {
             break;
         }
 
-        let mut verdict = Verdict::on(clue.guess, &so_far, &codes, &advice);
+        let mut verdict = Verdict::on(clue, &so_far, &codes, &advice);
         if left < before && left <= Verdict::MAX_LISTED as u64 {
             verdict.few_left = census.sample(Verdict::MAX_LISTED, &mut generator());
+        }
+        if verdict.grade() <= Grade::Weak {
+            verdict.overlooked = proofs.overlooked_by(&clue.guess, so_far.clues().len()).first().copied();
         }
         review.skill += verdict.share();
         review.luck += (before as f64 / left as f64).log2() - verdict.played.bits;

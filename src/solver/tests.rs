@@ -73,20 +73,21 @@ fn skill_and_luck_tell_a_good_guess_from_a_fluke() {
 }
 
 #[test]
-fn each_guess_is_graded_and_the_costliest_is_named() {
+fn each_guess_is_graded_and_the_worst_are_the_lessons() {
     use Grade::{Best, Good, Wasted, Weak};
     let reviewed = |rounds, guesses: &[&str]| {
         let guesses: Vec<_> = guesses.iter().copied().map(code).collect();
         let review = review(&board(Rules::new(4, 6, rounds).unwrap(), code("3632"), &guesses));
-        (Vec::from_iter(review.verdicts.iter().map(|it| it.grade())), review.costliest())
+        (Vec::from_iter(review.verdicts.iter().map(|it| it.grade())), review.lessons())
     };
-    assert_eq!(reviewed(10, &["1122", "1122", "1111"]), (vec![Good, Wasted, Wasted], Some(1)));
+    assert_eq!(reviewed(10, &["1122", "1122", "1111"]), (vec![Good, Wasted, Wasted], vec![1, 2]));
     assert_eq!(reviewed(10, &["1111", "3632"]).0[0], Weak);
     // With one code left any other is wasted, and so is a probe in the last round.
     let knuths = ["1122", "1344", "3526", "1462", "3631", "3632"];
     assert_eq!(reviewed(10, &knuths).0[3..], [Best, Wasted, Best]);
-    assert_eq!((reviewed(10, &knuths).1, reviewed(4, &knuths[..4]).0[3]), (Some(4), Wasted));
-    assert_eq!(reviewed(10, &["3632"]).1, None);
+    assert_eq!((reviewed(10, &knuths).1, reviewed(4, &knuths[..4]).0[3]), (vec![4], Wasted));
+    // It could expect little, but it won.
+    assert_eq!(review(&board(Rules::STANDARD, code("1111"), &[code("1111")])).verdicts[0].grade(), Good);
 }
 
 #[test]
@@ -193,7 +194,7 @@ let mut few_left = Vec::new();
             few_left.push(Some(by_brute_force(&board)).filter(|left| left.len() <= 6 && possible > 1).unwrap_or_default());
         }
         let reviewed = review(&board);
-        prop_assert_eq!((reviewed.skill, reviewed.costliest()), (1.0, None));
+        prop_assert_eq!((reviewed.skill, reviewed.lessons()), (1.0, vec![]));
         prop_assert_eq!(Vec::from_iter(reviewed.verdicts.into_iter().map(|it| it.few_left)), few_left);
     }
 

@@ -2,7 +2,7 @@
 
 use super::advice::{Advice, PROBE_MARGIN};
 use super::search::{BIT, Measure, Search};
-use crate::game::{Board, Code};
+use crate::game::{Board, Clue, Code, Reason};
 
 /// The value in bits of a certain win with this guess. It equals the margin used to choose a hint.
 pub const WIN_BITS: f64 = PROBE_MARGIN as f64 / BIT as f64;
@@ -31,16 +31,19 @@ pub struct Verdict {
     pub played: Prospect,
     pub advised: Prospect,
     pub is_last_round: bool,
+    pub has_won: bool,
     /// The codes still possible after the guess. Empty if there are over `MAX_LISTED`, or none was ruled out.
     pub few_left: Vec<Code>,
+    /// The simplest thing that earlier rows had proved, and that the guess went against.
+    pub overlooked: Option<Reason>,
 }
 
 impl Verdict {
     pub const MAX_LISTED: usize = 6;
 
-    /// Compares `guess` with `advice`. `codes` are the codes that `advice` was chosen from.
-    pub(super) fn on(guess: Code, board: &Board, codes: &[Code], advice: &Advice) -> Self {
-        let rated = Search::new(board.rules(), codes, Measure::Entropy).rate(&[guess, advice.guess]);
+    /// Compares the guess of `clue` with `advice`. `codes` are the codes that `advice` was chosen from.
+    pub(super) fn on(clue: Clue, board: &Board, codes: &[Code], advice: &Advice) -> Self {
+        let rated = Search::new(board.rules(), codes, Measure::Entropy).rate(&[clue.guess, advice.guess]);
         let size = codes.len() as f64;
         let [played, advised] = [rated[0], rated[1]].map(|rated| Prospect {
             bits: (size.log2() - rated.cost as f64 / BIT as f64 / size).max(0.0),
@@ -52,7 +55,9 @@ impl Verdict {
             played,
             advised,
             is_last_round: board.rounds_left() <= 1,
+            has_won: clue.score.wins(board.rules()),
             few_left: Vec::new(),
+            overlooked: None,
         }
     }
 
@@ -80,19 +85,16 @@ impl Verdict {
             // little.
             0.99.. => Grade::Best,
             0.85.. => Grade::Good,
+            // Whatever it could expect, a guess that has won is not called weak.
+            _ if self.has_won => Grade::Good,
             0.4.. => Grade::Weak,
             _ => Grade::Wasted,
         }
     }
 
-    /// Whether the player's guess could not be the code, while the solver's could. A guess that cannot win is
-    /// not a mistake in itself.
-    pub fn threw_away_a_win(&self) -> bool {
-        self.played.chance_to_win < self.advised.chance_to_win
-    }
-
-    /// How many codes a guess leaves, as a geometric mean over the secrets.
-    pub fn typically_left(&self, prospect: Prospect) -> f64 {
-        (self.before as f64 / prospect.bits.exp2()).max(1.0)
+    /// Whether the solver's guess was better because it could win, more than because it would tell more.
+    pub fn lost_a_chance_to_win(&self) -> bool {
+        let lost_chance = WIN_BITS * (self.advised.chance_to_win - self.played.chance_to_win);
+        lost_chance > self.cost() / 2.0
     }
 }

@@ -17,7 +17,7 @@ fn paint(span: &Span, f: &mut fmt::Formatter<'_>) -> fmt::Result {
     match span {
         Span::Strong(line) => styled(BOLD, painted(line)).fmt(f),
         Span::Literal(_) | Span::UserText(_) => styled(CYAN, span).fmt(f),
-        Span::Small(line) | Span::Pegs(_, line) => painted(line).fmt(f),
+        Span::Small(line) | Span::Spoiler(line) | Span::Pegs(_, line) => painted(line).fmt(f),
         Span::Marks(marks) => marks.drawn_as(styled(GREEN, "●"), styled(YELLOW, "○"), "·").fmt(f),
         Span::Row(row) => {
             write!(f, "{}. ", row.number())?;

@@ -6,7 +6,7 @@ use super::screen::{Panel, Placement, Screen};
 use super::words::say;
 use super::{buttons, hint, phrases, race, results};
 use crate::command::{BareGuesses, BoardStyle, Button, Key, Tapped};
-use crate::game::{BotTurn, Clue, Code, Mode, Outcome, Score};
+use crate::game::{BotTurn, Clue, Mode, Outcome, Score};
 use crate::reply::{Audience, GameView, News, Page, RaceView};
 use crate::request::{Venue, Via};
 
@@ -57,10 +57,10 @@ pub fn screen(news: News, game: &GameView, race: Option<&RaceView>, context: Ren
     let headline = headline(news, game, context);
     let folded = match news {
         News::Scored | News::Undone => headline.clone(),
-        News::Hint { advice, asker, .. } => {
-            let advice = say!(context, "hint-in-brief", guess = advice.guess);
-            [advice].into_iter().chain(hint::credit(asker, game, context)).collect()
-        }
+        News::Hint { hint, asker } => [hint::in_brief(hint.advice.guess, context)]
+            .into_iter()
+            .chain(hint::credit(asker, game, context))
+            .collect(),
         News::Tapped(_) | News::AskedToGiveUp(_) => vec![folded(game, Some(pad.turn), context)],
         News::Started | News::Shown(_) | News::Ended => vec![folded(game, None, context)],
     };
@@ -102,7 +102,9 @@ pub fn folded(game: &GameView, turn: Option<u8>, context: RenderContext) -> Line
 fn tapped(news: News) -> Tapped {
     match news {
         News::Tapped(tapped) | News::AskedToGiveUp(tapped) => tapped,
-        News::Hint { advice, .. } => Tapped { hint: advice.guess.into(), ..Tapped::default() },
+        News::Hint { hint, .. } => {
+            Tapped { hint: hint.advice.guess.into(), reason: hint.reason, ..Tapped::default() }
+        }
         _ => Tapped::default(),
     }
 }
@@ -110,22 +112,21 @@ fn tapped(news: News) -> Tapped {
 /// The lines above the board, which say what just happened. The keypad is the digit buttons below the board.
 /// A tap there keeps the earlier lines, so that the keys do not move on the screen.
 fn headline(news: News, game: &GameView, context: RenderContext) -> Vec<Line> {
-    vec![match (news, game.board.clues().last()) {
-        (News::Tapped(Tapped { hint, .. }), _) if !hint.is_empty() => {
-            say!(context, "hint-in-brief", guess = Code::from(hint))
+    match (news, game.board.clues().last()) {
+        (News::Tapped(tapped), _) if !tapped.hint.is_empty() => {
+            hint::on_the_keypad(tapped, &game.board, context)
         }
-        (News::Started | News::Tapped(_), None) => return invitation(game, context),
-        (News::Scored | News::Tapped(_), Some(clue)) => scored(clue, context),
-        (News::Undone, _) => say!(context, "undone"),
-        (News::AskedToGiveUp(_), _) => give_up_question(game.mode, context),
-        (News::Hint { advice, rows, asker }, _) => {
-            let mut lines =
-                hint::lines(&advice, game.board.clues().get(rows).map(|clue| clue.guess), context);
+        (News::Started | News::Tapped(_), None) => invitation(game, context),
+        (News::Scored | News::Tapped(_), Some(clue)) => vec![scored(clue, context)],
+        (News::Undone, _) => vec![say!(context, "undone")],
+        (News::AskedToGiveUp(_), _) => vec![give_up_question(game.mode, context)],
+        (News::Hint { hint, asker }, _) => {
+            let mut lines = hint::lines(&hint, &game.board, context);
             lines.extend(hint::credit(asker, game, context));
-            return lines;
+            lines
         }
-        _ => return Vec::new(),
-    }]
+        _ => Vec::new(),
+    }
 }
 
 pub fn give_up_question(mode: Mode, context: RenderContext) -> Line {

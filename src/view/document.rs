@@ -21,6 +21,8 @@ pub enum Span {
     Literal(Line),
     /// A whole line of small print.
     Small(Line),
+    /// Text that is hidden until the reader asks for it, where the front end can do that.
+    Spoiler(Line),
     /// Part of a board of this many digits, to be drawn with pegs where the front end has them.
     Pegs(u8, Line),
     Code(Code),
@@ -163,7 +165,11 @@ impl Display for Span {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Text(text) => f.write_str(text),
-            Self::Strong(line) | Self::Literal(line) | Self::Small(line) | Self::Pegs(_, line) => line.fmt(f),
+            Self::Strong(line)
+            | Self::Literal(line)
+            | Self::Small(line)
+            | Self::Spoiler(line)
+            | Self::Pegs(_, line) => line.fmt(f),
             Self::Code(code) => code.fmt(f),
             Self::Marks(marks) => marks.fmt(f),
             Self::Draft(row) => row.fmt(f),

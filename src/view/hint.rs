@@ -1,26 +1,67 @@
-//! A hint.
+//! A hint: the count of codes, a reason, and a guess. The guess is behind a spoiler, so that a player can take the
+//! reason alone.
 
 use super::context::RenderContext;
 use super::document::{Line, Span};
 use super::words::say;
-use crate::game::{Code, UserId};
-use crate::reply::GameView;
-use crate::solver::Advice;
+use crate::command::Tapped;
+use crate::game::{Board, Code, Fact, Reason, UserId};
+use crate::reply::{GameView, Hint};
 
-/// The text of a hint. `missed` is the first guess made while the solver ran, which the hint does not account
-/// for.
-pub fn lines(advice: &Advice, missed: Option<Code>, context: RenderContext) -> Vec<Line> {
-    let mut lines = vec![say!(context, "hint", codes = advice.possible, guess = advice.guess)];
+pub fn lines(&Hint { advice, reason, rows }: &Hint, board: &Board, context: RenderContext) -> Vec<Line> {
+    let mut lines = vec![say!(context, "hint-count", codes = advice.possible)];
+    lines.extend(reason.map(|reason| explain(reason, board, context)));
+    lines.push(say!(context, "hint-guess", guess = hidden(advice.guess)));
     if advice.probe {
         lines.push(say!(context, "hint-probe"));
     }
-    if let Some(guess) = missed {
-        lines.push(say!(context, "hint-outdated", guess = guess));
+    if let Some(made_meanwhile) = board.clues().get(rows) {
+        lines.push(say!(context, "hint-outdated", guess = made_meanwhile.guess));
     }
     if advice.sampled {
         lines.push(say!(context, "hint-sampled").small());
     }
     lines
+}
+
+/// What stays of a hint while the player taps in a guess.
+pub fn on_the_keypad(
+    Tapped { hint, reason, .. }: Tapped,
+    board: &Board,
+    context: RenderContext,
+) -> Vec<Line> {
+    let guess = Code::from(hint);
+    let mut lines = Vec::from_iter(reason.map(|reason| explain(reason, board, context)));
+    lines.push(in_brief(guess, context));
+    if board.first_broken_clue(&guess).is_some() {
+        lines.push(say!(context, "hint-probe"));
+    }
+    lines
+}
+
+pub fn in_brief(guess: Code, context: RenderContext) -> Line {
+    say!(context, "hint-in-brief", guess = hidden(guess))
+}
+
+fn hidden(guess: Code) -> Span {
+    Span::Spoiler(Span::Code(guess).into())
+}
+
+/// A reason as one sentence, which quotes its rows of `board`.
+pub fn explain(reason: Reason, board: &Board, context: RenderContext) -> Line {
+    let quote = |row: usize| Some(Span::Literal(Span::Code(board.clues().get(row)?.guess).into()));
+    let mut quoted: Vec<_> = reason.rows().filter_map(quote).collect();
+    let fact = match reason.fact {
+        Fact::Absent(digit) => say!(context, "fact-absent", digit = digit),
+        Fact::Present(digit) => say!(context, "fact-present", digit = digit),
+        Fact::At { position, digit } => say!(context, "fact-at", position = position, digit = digit),
+    };
+    let last = quoted.pop().map(Line::from).unwrap_or_default();
+    if quoted.is_empty() {
+        say!(context, "reason-one-row", row = last, fact = fact)
+    } else {
+        say!(context, "reason-rows", rows = Line::joined(quoted, ", "), last = last, fact = fact)
+    }
 }
 
 /// The line that says who asked for the hint. Only a shared board has it, since there everyone sees the hint.

@@ -128,8 +128,8 @@ fn compose(reply: &Reply, context: RenderContext) -> Screen {
     match reply {
         Reply::Board { news, game, race } => board::screen(*news, game, race.as_ref(), context),
         Reply::Restarted { next, .. } => compose(next, context),
-        Reply::PrivateHint { advice, missed } => {
-            Screen::of(hint::lines(advice, *missed, context)).shown_to(Audience::Sender)
+        Reply::PrivateHint(hint, board) => {
+            Screen::of(hint::lines(hint, board, context)).shown_to(Audience::Sender)
         }
         Reply::Review(shown) => review::screen(shown, context),
         Reply::Race(race) => race::screen(race, context),

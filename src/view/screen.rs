@@ -27,14 +27,14 @@ pub struct Screen {
     pub language: Language,
 }
 
-/// An attached image. The screen must make sense without it, since not every channel allows files.
+/// An attached image.
 #[derive(Clone, Debug)]
 pub struct Picture {
     pub png: Arc<[u8]>,
     /// The alt text.
     pub description: Line,
-    /// The line shown just above the image.
-    pub legend: Line,
+    /// The screen's news for a channel that allows no files. It says what the image shows, too.
+    pub news_without: Vec<Line>,
 }
 
 /// A button as it is shown.
@@ -95,15 +95,22 @@ impl Screen {
         Self { language, ..self }
     }
 
+    /// Puts the picture, if there is one, into words.
+    pub fn drop_picture(&mut self) {
+        if let Some(picture) = self.picture.take() {
+            self.news = picture.news_without;
+        }
+    }
+
     pub fn alone(self) -> Self {
         Self { placement: Placement::Alone, ..self }
     }
 
-    /// The news and the panel, with a blank line between them, and then the picture's legend.
+    /// The news and the panel, with a blank line between them.
     pub fn lines(&self) -> impl Iterator<Item = &Line> {
         static BLANK: Line = Line(Vec::new());
         let gap = (!self.news.is_empty() && self.panel.is_some()).then_some(&BLANK);
         let panel = self.panel.iter().flat_map(|panel| &panel.lines);
-        self.news.iter().chain(gap).chain(panel).chain(self.picture.as_ref().map(|picture| &picture.legend))
+        self.news.iter().chain(gap).chain(panel)
     }
 }

@@ -16,7 +16,8 @@ async fn finish_a_small_game(seat: &Seat) {
 
 #[track_caller]
 fn assert_drawn(review: &Post, is_drawn: bool) {
-    assert_eq!((review.picture().is_some(), review.text().contains("Thick bar")), (is_drawn, is_drawn));
+    assert_eq!((review.picture().is_some(), review.text().contains("codes left")), (is_drawn, is_drawn));
+    assert_eq!(review.text().contains(['●', '○']) || review.text().contains("··"), !is_drawn);
     assert!(review.text().contains("The code was"));
 }
 
@@ -30,8 +31,8 @@ async fn each_page_has_its_picture() {
     }
     ann.say("!giveup").await;
     let first = ann.say("!review").await.says("Page 1 of 2");
-    let second = ann.click_and_wait(&first, "More").await;
-    for (page, rows) in [(&first, "Guesses 1 to 10 "), (&second, "Guesses 11 to 11 ")] {
+    let second = ann.click_and_wait(&first, "More").await.privately(Message);
+    for (page, rows) in [(&first, "01. "), (&second, "11. ")] {
         assert_drawn(page, true);
         assert!(page.body["attachments"][0]["description"].as_str().unwrap().starts_with(rows));
     }

@@ -60,7 +60,7 @@ impl<'a> Fallback<'a> {
     fn payload(self) -> Payload {
         let mut screen = Cow::Borrowed(self.screen);
         if screen.picture.is_some() && !self.may_attach {
-            screen.to_mut().picture = None;
+            screen.to_mut().drop_picture();
         }
         match self.answers {
             Some((message, _)) if self.may_reply => {

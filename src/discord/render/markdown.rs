@@ -81,6 +81,7 @@ impl Writer<'_> {
             Span::Strong(line) => self.enclosed("**", line, "**"),
             Span::Literal(line) => self.enclosed("`", line, "`"),
             Span::Small(line) => self.enclosed("-# ", line, ""),
+            Span::Spoiler(line) => self.enclosed("||", line, "||"),
             Span::Pegs(digits, line) => {
                 self.draws = self.style.emojis.can_draw(*digits);
                 self.enclosed("", line, "").map(|()| self.draws = false)

@@ -1,11 +1,11 @@
 //! Hints and reviews.
 
 use super::crack;
-use super::decision::{Decision, Next, Ruling};
+use super::decision::{Change, Decision, Next, Ruling};
 use super::situation::Situation;
 use super::solver_job::{Advised, Purpose, SolverJob};
 use crate::game::{Action, Mode};
-use crate::reply::{News, Refusal, Reply};
+use crate::reply::{Audience, Hint, News, Refusal, Reply};
 use crate::request::{Venue, Via};
 
 pub fn hint(here: &Situation) -> Ruling {
@@ -17,14 +17,12 @@ pub fn hint(here: &Situation) -> Ruling {
     if game.mode().is_private() {
         return Err(Refusal::NoHints);
     }
-    // A shared game records one hint each round, so that a second press of the button can be recognised and
-    // answered in private. Other games record only their first hint.
-    let is_shared = game.mode().is_shared();
-    let is_recorded = if is_shared { game.has_hint_this_round() } else { game.is_assisted() };
-    let is_private = is_shared && is_recorded && matches!(here.request.via, Via::Press { .. });
+    // A game records one hint each round. That tells what earlier hints have said, and lets a second press on a
+    // shared board be answered in private.
+    let is_recorded = game.has_hint_this_round();
+    let is_private = game.mode().is_shared() && is_recorded && matches!(here.request.via, Via::Press { .. });
     let changes = if is_recorded { Vec::new() } else { vec![here.play_as_sender(Action::Hint, game)] };
-    let job = SolverJob::advise(game, Purpose::Hint { rows: game.board().clues().len(), is_private });
-    Ok(Decision { changes, next: Next::Solve(job) })
+    Ok(Decision { changes, next: Next::Solve(SolverJob::hint(game, is_private)) })
 }
 
 /// Turns the solver's result into a hint or the bot's next guess. If the game has changed meanwhile, a guess
@@ -35,11 +33,13 @@ pub fn take_advice(here: &Situation, advised: Advised) -> Ruling {
         (Purpose::NextGuess { moves, news }, advice) if moves == game.moves().len() => {
             return Ok(crack::propose(here, game, advice, news));
         }
-        (Purpose::Hint { rows, is_private: true }, Some(advice)) => {
-            let missed = game.board().clues().get(rows).map(|clue| clue.guess);
-            return Ok(Reply::PrivateHint { advice, missed }.into());
+        (Purpose::Hint { rows, is_private, reason }, Some(advice)) => {
+            let hint = Hint { advice, reason, rows };
+            if is_private {
+                return Ok(Reply::PrivateHint(hint, game.board().clone()).into());
+            }
+            News::Hint { hint, asker: here.request.who }
         }
-        (Purpose::Hint { rows, .. }, Some(advice)) => News::Hint { advice, rows, asker: here.request.who },
         _ => News::Shown(1),
     };
     Ok(Reply::Board { news, game: game.into(), race: None }.into())
@@ -56,15 +56,27 @@ pub fn review(here: &Situation, page: u8) -> Ruling {
                 .ok_or(Refusal::NothingToReview)?
         }
     };
-    match game.mode() {
-        Mode::Racer if !game.is_settled() => Err(Refusal::NotWhileRacing),
-        mode if !mode.is_guessed_by_people() || game.is_open() => Err(Refusal::NothingToReview),
-        _ => {
-            let is_drawn = here.request.place.venue != Venue::Terminal;
-            Ok(Decision {
-                changes: Vec::new(),
-                next: Next::Solve(SolverJob::Review { game: game.into(), page, is_drawn }),
-            })
+    if game.mode() == Mode::Racer && !game.is_settled() {
+        return Err(Refusal::NotWhileRacing);
+    }
+    if !game.mode().is_guessed_by_people() || game.is_open() {
+        return Err(Refusal::NothingToReview);
+    }
+    let mut changes = Vec::new();
+    let mut audience = if game.mode().is_private() { Audience::Sender } else { Audience::Channel };
+    // A button posts only the first page, and only once. Each press would otherwise be another screenful.
+    if audience == Audience::Channel && matches!(here.request.via, Via::Press { .. }) {
+        if page > 1 || game.has(|action| action == Action::PostReview) {
+            audience = Audience::Sender;
+        } else {
+            let mut change = Change::of(game);
+            here.play_as_bot(Action::PostReview, &mut change);
+            changes.push(change);
         }
     }
+    let is_drawn = here.request.place.venue != Venue::Terminal;
+    Ok(Decision {
+        changes,
+        next: Next::Solve(SolverJob::Review { game: game.into(), page, audience, is_drawn }),
+    })
 }

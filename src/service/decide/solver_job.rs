@@ -1,15 +1,29 @@
 //! The work that a decision leaves for the solver.
 
 use crate::art;
-use crate::game::{Board, BotTurn, Game, GameId, Rules};
-use crate::reply::{GameView, News, Page, Reply, ReviewView};
+use crate::game::{BotTurn, Game, GameId, Reason, Rules};
+use crate::reply::{Audience, GameView, News, Page, Reply, ReviewView};
 use crate::solver::{self, Advice};
 
 /// A job for the solver: choose a guess for a board, or review a finished game. It never holds the secret of
 /// an open game.
 pub enum SolverJob {
-    Advise(Board, Advised),
-    Review { game: GameView, page: u8, is_drawn: bool },
+    NextGuess {
+        game: GameView,
+        news: News,
+    },
+    /// `hinted_at` has the number of rows at each hint of an earlier round.
+    Hint {
+        game: GameView,
+        hinted_at: Vec<usize>,
+        is_private: bool,
+    },
+    Review {
+        game: GameView,
+        page: u8,
+        audience: Audience,
+        is_drawn: bool,
+    },
 }
 
 /// The solver's guess for a game, as the game stood when the job was made. The result goes back through the
@@ -18,7 +32,7 @@ pub enum SolverJob {
 pub struct Advised {
     pub game: GameId,
     pub purpose: Purpose,
-    /// `None` until the solver has run, and afterwards if no code fits the clues.
+    /// `None` if no code fits the clues.
     pub advice: Option<Advice>,
 }
 
@@ -30,6 +44,7 @@ pub enum Purpose {
         rows: usize,
         /// Whether to show the hint only to the asker, because the channel has already seen it.
         is_private: bool,
+        reason: Option<Reason>,
     },
     /// The bot's own next guess, to be shown with `news`. It is played only if the game still has `moves`
     /// moves.
@@ -54,19 +69,18 @@ pub enum Solved {
 }
 
 impl SolverJob {
-    pub(super) fn advise(game: &Game, purpose: Purpose) -> Self {
-        Self::Advise(game.board().clone(), Advised { game: game.id, purpose, advice: None })
+    pub(super) fn hint(game: &Game, is_private: bool) -> Self {
+        Self::Hint { game: game.into(), hinted_at: game.earlier_hints(), is_private }
     }
 
     /// The job for the bot's next guess, if it is the bot's turn in `game`.
     pub(super) fn for_bot_turn(game: &Game, news: News) -> Option<Self> {
-        let purpose = Purpose::NextGuess { moves: game.moves().len(), news };
-        (game.bot_turn() == Some(BotTurn::Thinking)).then(|| Self::advise(game, purpose))
+        (game.bot_turn() == Some(BotTurn::Thinking)).then(|| Self::NextGuess { game: game.into(), news })
     }
 
     pub fn effort(&self) -> Effort {
         let (board, on_a_large_board) = match self {
-            Self::Advise(board, _) => (board, Effort::Medium),
+            Self::NextGuess { game, .. } | Self::Hint { game, .. } => (&game.board, Effort::Medium),
             Self::Review { game, .. } => (&game.board, Effort::Large),
         };
         if board.rules().code_count() <= Rules::STANDARD.code_count() {
@@ -78,16 +92,21 @@ impl SolverJob {
 
     /// Runs the job. This is CPU-bound, and blocks the thread until it is done.
     pub fn solve(self) -> Solved {
+        let advised = |game: &GameView, purpose| {
+            Solved::Advised(Advised { game: game.id, purpose, advice: solver::advise(&game.board) })
+        };
         match self {
-            Self::Advise(board, asked) => {
-                Solved::Advised(Advised { advice: solver::advise(&board), ..asked })
+            Self::NextGuess { game, news } => advised(&game, Purpose::NextGuess { moves: game.moves, news }),
+            Self::Hint { game, hinted_at, is_private } => {
+                let reason = solver::reason_for_hint(&game.board, 0, &hinted_at);
+                advised(&game, Purpose::Hint { rows: game.board.clues().len(), is_private, reason })
             }
-            Self::Review { game, page, is_drawn } => {
+            Self::Review { game, page, audience, is_drawn } => {
                 let review = solver::review(&game.board);
                 let page = Page::new(review.turns.len(), ReviewView::TURNS_ON_A_PAGE, page);
                 let png =
                     is_drawn.then(|| art::review_png(&review, page.rows.clone())).flatten().map(Into::into);
-                Solved::Reply(Reply::Review(ReviewView { game, review, page, png }).into())
+                Solved::Reply(Reply::Review(ReviewView { game, review, page, png, audience }).into())
             }
         }
     }

@@ -271,6 +271,28 @@ conversations! {
         ann: !stats
     "
 
+    a_hint_gives_a_new_reason_each_round_and_keeps_it_on_the_keypad: "
+        ann: !mm --solo
+        ann: !guess 6789
+        ann: [Hint]
+        ann: [1]
+        ann: !guess 1138
+        ann: !hint
+        ann: !hint
+        ann: !guess 3344
+        ann: !hint
+        ann: [1]
+    "
+
+    the_review_button_posts_once: "
+        ann: !mm -n 1
+        ann: !guess 1
+        ben: [Review]
+        cy: [Review]
+        ann: !review
+        ann: !stats
+    "
+
     a_shared_hint_names_its_asker_and_is_repeated_in_private: "
         ann: !mm -n 2
         ben: [Hint]

@@ -67,7 +67,11 @@ fn codes_in(line: &Line) -> Vec<Code> {
         Span::Code(code) => vec![*code],
         Span::Draft(row) => vec![row.draft.into()],
         Span::Row(row) => vec![row.clue.guess],
-        Span::Strong(line) | Span::Literal(line) | Span::Small(line) | Span::Pegs(_, line) => codes_in(line),
+        Span::Strong(line)
+        | Span::Literal(line)
+        | Span::Small(line)
+        | Span::Spoiler(line)
+        | Span::Pegs(_, line) => codes_in(line),
         Span::Text(_)
         | Span::Marks(_)
         | Span::Player(_)
@@ -145,8 +149,8 @@ async fn play(steps: Vec<Step>) -> usize {
 
         // The solver sees no secret, so a guess of its own that happens to be a code gives nothing away.
         let own_guesses: Vec<_> = match &reply {
-            Reply::Board { news: News::Hint { advice, .. }, .. } | Reply::PrivateHint { advice, .. } => {
-                vec![advice.guess]
+            Reply::Board { news: News::Hint { hint, .. }, .. } | Reply::PrivateHint(hint, _) => {
+                vec![hint.advice.guess]
             }
             Reply::Board { news: News::Tapped(tapped) | News::AskedToGiveUp(tapped), .. } => {
                 vec![tapped.hint.into()]

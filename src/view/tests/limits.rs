@@ -10,12 +10,13 @@ use crate::discord::render::emoji::Emojis;
 use crate::discord::render::markdown::{self, Style};
 use crate::game::testing::{board, code};
 use crate::game::{
-    BotTurn, ChannelId, Day, EventId, Mode, Name, Options, Outcome, Period, Person, PostState, Rules,
-    Standing, UserId,
+    BotTurn, ChannelId, Day, EventId, Fact, Mode, Name, Options, Outcome, Period, Person, PostState, Reason,
+    Rules, Standing, UserId,
 };
 use crate::language::Language;
 use crate::reply::{
-    GameView, LeaderboardView, MorningPostView, News, Page, Progress, RaceView, Racer, Reply, ReviewView,
+    Audience, GameView, Hint, LeaderboardView, MorningPostView, News, Page, Progress, RaceView, Racer, Reply,
+    ReviewView,
 };
 use crate::request::Venue;
 use crate::solver::{Advice, Turn, review};
@@ -39,7 +40,14 @@ fn assert_fits(screen: &Screen) {
     );
     let labels = screen.buttons.iter().flatten().map(|control| view::label(control.button, screen.language));
     labels.for_each(|label| assert!(label.width() <= 20, "{label}"));
-    assert!(screen.picture.iter().all(|picture| picture.description.to_string().chars().count() <= 1024));
+    if let Some(picture) = &screen.picture {
+        assert!(picture.description.to_string().chars().count() <= 1024);
+        assert_fits(&Screen::of(picture.news_without.clone()));
+    }
+}
+
+fn longest_reason() -> Option<Reason> {
+    Some(Reason::new(Fact::At { position: 1, digit: 9 }, &[0, 1, 2]))
 }
 
 /// Every guess on its page is wasted, and they list as many codes as any game can.
@@ -50,13 +58,20 @@ fn longest_review(game: GameView) -> ReviewView {
     let mut review = review(&board(*game.board.rules(), code("123456789123"), &[clue.guess]));
     review.verdicts[0].played.bits = 0.0;
     review.verdicts[0].played.chance_to_win = 0.0;
+    review.verdicts[0].overlooked = longest_reason();
     review.verdicts = vec![review.verdicts[0].clone(); 100];
     review.turns = vec![turn; 100];
     for (verdict, few) in review.verdicts[84..].iter_mut().zip((1..=6).rev()) {
         verdict.few_left = vec![clue.guess; few];
     }
     review.turns[84..90].iter_mut().for_each(|turn| turn.left = 6);
-    ReviewView { game, review, page: Page::new(100, ReviewView::TURNS_ON_A_PAGE, 9), png: Some([].into()) }
+    ReviewView {
+        game,
+        review,
+        page: Page::new(100, ReviewView::TURNS_ON_A_PAGE, 9),
+        png: Some([].into()),
+        audience: Audience::Channel,
+    }
 }
 
 #[test]
@@ -64,8 +79,7 @@ fn the_largest_game_fits_discords_limits() {
     let guess = code("999999999999");
     let possible = 9u64.pow(12);
     let hint = News::Hint {
-        advice: Advice { possible, guess, probe: true, sampled: true },
-        rows: 99,
+        hint: Hint { advice: Advice { possible, guess, probe: true, sampled: true }, reason: None, rows: 99 },
         asker: UserId(i64::MAX as u64),
     };
     let revealed = GameView { outcome: Some(Outcome::Revealed), code: Some(guess), ..largest(Mode::Crack) };
@@ -141,8 +155,11 @@ fn a_game_that_starts_with_pegs_has_room_for_them_to_its_end() {
             code: None,
         };
         let hint = News::Hint {
-            advice: Advice { possible: rules.code_count(), guess, probe: true, sampled: true },
-            rows: 0,
+            hint: Hint {
+                advice: Advice { possible: rules.code_count(), guess, probe: true, sampled: true },
+                reason: longest_reason(),
+                rows: 0,
+            },
             asker: UserId(i64::MAX as u64),
         };
         let ended = |outcome| GameView { outcome: Some(outcome), code: Some(guess), ..after(rounds) };

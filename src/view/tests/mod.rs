@@ -1,13 +1,13 @@
 mod limits;
 
 use super::*;
-use crate::command::{COMMANDS, Spec, Topic};
+use crate::command::{BoardStyle, COMMANDS, Spec, Topic};
 use crate::discord::render::markdown::Style;
 use crate::game::testing::{board, code};
 use crate::game::{Day, EventId, Mode, Rules, UserId};
 use crate::language::Language;
 use crate::reply::Page;
-use crate::reply::{Earned, GameView, Placing, Reply, ReviewView};
+use crate::reply::{Audience, Earned, GameView, Placing, Reply, ReviewView};
 use crate::request::Venue;
 use crate::solver::review;
 
@@ -87,26 +87,40 @@ fn the_manual_lists_exactly_the_commands() {
     assert_eq!(rows.flat_map(named).collect::<Vec<_>>(), expected.collect::<Vec<_>>());
 }
 
+/// The review of `guesses` against 1 2 2 5, with a picture.
+fn reviewed(guesses: &str, context: RenderContext) -> Screen {
+    let board = board(Rules::STANDARD, code("1225"), &Vec::from_iter(guesses.split(' ').map(code)));
+    let review = review(&board);
+    let page = Page::new(review.turns.len(), ReviewView::TURNS_ON_A_PAGE, 1);
+    let game = GameView { board, code: Some(code("1225")), assisted: false, ..largest(Mode::Shared) };
+    let view = ReviewView { game, review, page, png: Some([].into()), audience: Audience::Channel };
+    answer(&Reply::Review(view), context)
+}
+
 #[test]
-fn a_broken_clue_is_named_only_where_it_made_the_guess_worse() {
-    let lines = |guesses: &[&str]| {
-        let board = board(
-            Rules::new(4, 6, 10).unwrap(),
-            code("3632"),
-            &Vec::from_iter(guesses.iter().copied().map(code)),
-        );
-        let review = review(&board);
-        let page = Page::new(guesses.len(), ReviewView::TURNS_ON_A_PAGE, 1);
-        let view = ReviewView { game: GameView { board, ..largest(Mode::Shared) }, review, page, png: None };
-        Style::TEXT.render(&answer(&Reply::Review(view), CONTEXT))
+fn a_review_says_what_was_overlooked_or_else_the_better_guess_and_scolds_no_sound_game() {
+    let sentences = |guesses| {
+        let text = Style::TEXT.render(&reviewed(guesses, CONTEXT));
+        Vec::from_iter(text.lines().filter(|line| line.ends_with('.')).map(String::from))
     };
-    // The fourth guess is a probe that the first clue had ruled out.
-    let knuths = ["1122", "1344", "3526", "1462", "3631"];
-    let probing = lines(&knuths[..4]);
-    assert!(
-        probing.contains("`1 4 6 2` ●○·· **best**, 1 left\n-# ↳ `3 6 3 2`") && !probing.contains("clue "),
-        "{probing}"
-    );
-    let careless = lines(&knuths);
-    assert!(careless.contains("**Guess 5 cost most.** It broke clue 1.\nOnly `3 6 3 2` still"), "{careless}");
+    let careless = sentences("6789 7777 7777 1111 8888 9999 1225");
+    assert_eq!(careless.len(), 3);
+    assert_eq!(careless[0], "**Guess 2** missed this: `6 7 8 9` shows that there is no 7.");
+    assert!(!careless[1].contains("no 7"), "{careless:?}");
+    assert_eq!(sentences("1111")[0], "**Guess 1:** `1 2 3 4` was likely to tell more.");
+    assert_eq!(sentences("1234 1225"), ["Every guess was sound.", "You were very lucky."]);
+}
+
+#[test]
+fn a_reviews_rows_are_in_its_picture_or_in_its_text_and_never_in_both() {
+    let row = "`1` `1 2 3 4` ●●·· **best**, 294 left";
+    let mut drawn = reviewed("1234 1225", CONTEXT);
+    assert!(!Style::TEXT.render(&drawn).contains("1 2 3 4"));
+    let alt_text = drawn.picture.as_ref().unwrap().description.to_string();
+    assert_eq!(alt_text, "1.  1 2 3 4 ●●·· best, 294 left\n2.  1 2 2 5 ●●●● good, cracked");
+    drawn.drop_picture();
+    let plain = reviewed("1234 1225", RenderContext { board_style: BoardStyle::Plain, ..CONTEXT });
+    for screen in [drawn, plain] {
+        assert!(screen.picture.is_none() && Style::TEXT.render(&screen).contains(row));
+    }
 }

@@ -1,0 +1,156 @@
+//! Finds what any few rows of a board prove, by checking every code against every row once.
+
+use std::collections::HashMap;
+
+use crate::game::{Clue, Code, Fact, MAX_COLORS, Rules};
+
+/// The longest code that fits the bits of a [`Packed`].
+const MAX_DIGITS: usize = 7;
+/// The most codes to check: those of six digits.
+const MAX_CODES: u64 = 9u64.pow(6);
+
+/// Whether the board is small enough to check every code.
+pub fn is_affordable(rules: &Rules) -> bool {
+    usize::from(rules.digits()) <= MAX_DIGITS && rules.code_count() <= MAX_CODES
+}
+
+/// A code as two sets of bits, which makes a score two intersections.
+#[derive(Clone, Copy, Default)]
+pub struct Packed {
+    /// A bit for each position and its digit.
+    places: u64,
+    /// A bit for each digit's first appearance, one for its second, and so on.
+    counts: u64,
+}
+
+fn place_bit(position: usize, digit: u8) -> u64 {
+    1 << (position * MAX_COLORS + usize::from(digit - 1))
+}
+
+fn first_appearance_bit(digit: u8) -> u64 {
+    1 << (usize::from(digit - 1) * MAX_DIGITS)
+}
+
+impl Packed {
+    fn of(code: &Code) -> Self {
+        code.digits()
+            .iter()
+            .enumerate()
+            .fold(Self::default(), |packed, (position, &digit)| packed.with(position, digit))
+    }
+
+    fn with(self, position: usize, digit: u8) -> Self {
+        // The digit's bits are a run of ones, so adding its first bit carries into the next free one.
+        let next_appearance = (self.counts + first_appearance_bit(digit)) & !self.counts;
+        Self { places: self.places | place_bit(position, digit), counts: self.counts | next_appearance }
+    }
+
+    /// Calls `visit` with every legal code.
+    pub fn for_each(rules: &Rules, mut visit: impl FnMut(Self)) {
+        Self::default().complete(0, rules, &mut visit);
+    }
+
+    fn complete(self, position: usize, rules: &Rules, visit: &mut impl FnMut(Self)) {
+        let is_last = position + 1 == usize::from(rules.digits());
+        for digit in 1..=rules.colors() {
+            if !rules.repeats() && self.counts & first_appearance_bit(digit) != 0 {
+                continue;
+            }
+            let longer = self.with(position, digit);
+            if is_last { visit(longer) } else { longer.complete(position + 1, rules, visit) }
+        }
+    }
+}
+
+/// A clue, in a form that is quick to check.
+pub struct PackedClue {
+    guess: Packed,
+    in_place: u32,
+    in_common: u32,
+}
+
+impl PackedClue {
+    pub fn of(Clue { guess, score }: &Clue) -> Self {
+        let in_place = u32::from(score.in_place);
+        Self { guess: Packed::of(guess), in_place, in_common: in_place + u32::from(score.out_of_place) }
+    }
+
+    pub fn allows(&self, code: Packed) -> bool {
+        (code.counts & self.guess.counts).count_ones() == self.in_common
+            && (code.places & self.guess.places).count_ones() == self.in_place
+    }
+}
+
+/// What a set of codes has in common: which digits can be where, and how often each can appear.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Known {
+    possible_places: u64,
+    possible_counts: u64,
+    certain_counts: u64,
+}
+
+impl Known {
+    /// What is known before any code has been ruled out.
+    pub const NOTHING: Self =
+        Self { possible_places: u64::MAX, possible_counts: u64::MAX, certain_counts: 0 };
+    /// What an empty set has in common, which `merge` starts from.
+    const NO_CODE: Self = Self { possible_places: 0, possible_counts: 0, certain_counts: u64::MAX };
+
+    fn of(code: Packed) -> Self {
+        Self { possible_places: code.places, possible_counts: code.counts, certain_counts: code.counts }
+    }
+
+    /// What holds for the codes of both sets.
+    fn merge(self, other: Self) -> Self {
+        Self {
+            possible_places: self.possible_places | other.possible_places,
+            possible_counts: self.possible_counts | other.possible_counts,
+            certain_counts: self.certain_counts & other.certain_counts,
+        }
+    }
+
+    fn allows(self, code: Packed) -> bool {
+        self.merge(Self::of(code)) == self
+    }
+
+    pub fn proves(self, fact: Fact) -> bool {
+        match fact {
+            Fact::Absent(digit) => self.possible_counts & first_appearance_bit(digit) == 0,
+            Fact::Present(digit) => self.certain_counts & first_appearance_bit(digit) != 0,
+            Fact::At { position, digit } => {
+                let position = usize::from(position - 1);
+                let whole_position = place_bit(position, 1) * ((1 << MAX_COLORS) - 1);
+                self.possible_places & whole_position == place_bit(position, digit)
+            }
+        }
+    }
+}
+
+/// The codes, grouped by which rows they fit. A set of rows is a bit for each.
+pub struct Evidence(Vec<(u128, Known)>);
+
+impl Evidence {
+    pub const MAX_ROWS: usize = u128::BITS as usize;
+
+    /// Checks each code that `known` allows against `clues`.
+    pub fn new(rules: &Rules, clues: &[Clue], known: Known) -> Self {
+        let clues: Vec<_> = clues.iter().map(PackedClue::of).collect();
+        let mut groups = HashMap::new();
+        Packed::for_each(rules, |code| {
+            if known.allows(code) {
+                let fitted =
+                    clues.iter().rev().fold(0, |rows, clue| rows << 1 | u128::from(clue.allows(code)));
+                let group = groups.entry(fitted).or_insert(Known::NO_CODE);
+                *group = group.merge(Known::of(code));
+            }
+        });
+        Self(groups.into_iter().collect())
+    }
+
+    /// What holds for every code that fits the rows with these indices.
+    pub fn proved_by(&self, rows: &[u8]) -> Known {
+        let wanted = rows.iter().fold(0, |set, row| set | 1 << row);
+        let fitting = self.0.iter().filter(|(fitted, _)| fitted & wanted == wanted);
+        fitting.fold(Known::NO_CODE, |known, &(_, group)| known.merge(group))
+    }
+}

@@ -1,0 +1,161 @@
+//! Chooses which proved fact to tell a player, and the fewest rows that prove it.
+
+use super::evidence::{self, Evidence, Known};
+use crate::game::{Board, Clue, Code, Fact, Reason, Rules};
+
+/// Pairs and triples are tried among only this many of a board's first rows, since their number grows quickly.
+const ROWS_FOR_PAIRS: u8 = 30;
+const ROWS_FOR_TRIPLES: u8 = 12;
+
+/// The reason for a hint on `board`, whose first `given` rows the player did not guess. `hinted_at` has the number
+/// of rows that the board had at each hint of an earlier round. `None` if nothing simple and new follows.
+pub fn reason_for_hint(board: &Board, given: usize, hinted_at: &[usize]) -> Option<Reason> {
+    let proofs = Proofs::of(board);
+    let choose = |rows: usize, said: &[Reason]| {
+        let last_guess = board.clues()[..rows].get(given..).and_then(<[_]>::last);
+        let overlooked =
+            last_guess.map(|last| proofs.overlooked_by(&last.guess, rows - 1)).unwrap_or_default();
+        let new =
+            proofs.reasons(rows).into_iter().filter(|it| !said.iter().any(|old| old.fact.implies(it.fact)));
+        // Of equals, the first is the one with the fewest rows.
+        new.min_by_key(|reason| {
+            let was_overlooked = overlooked.iter().any(|it| it.fact == reason.fact);
+            let cites_the_same_rows = said.iter().any(|old| old.rows().eq(reason.rows()));
+            (!was_overlooked, cites_the_same_rows)
+        })
+    };
+    // Hints are not stored, and come out the same when they are worked out again.
+    let mut said = Vec::new();
+    for &rows in hinted_at {
+        said.extend(choose(rows, &said));
+    }
+    choose(board.clues().len(), &said)
+}
+
+/// What each small set of a board's rows proves.
+pub(super) struct Proofs {
+    rules: Rules,
+    /// The sets of rows, smallest first. Empty on a board that is too large to check, or has a row from other rules.
+    sets: Vec<(Vec<u8>, Known)>,
+}
+
+impl Proofs {
+    pub fn of(board: &Board) -> Self {
+        let rules = *board.rules();
+        let rows = board.clues().len();
+        let is_legal = |clue: &Clue| Code::new(clue.guess.digits(), &rules).is_ok();
+        if !evidence::is_affordable(&rules)
+            || !board.clues().iter().all(is_legal)
+            || !(1..=Evidence::MAX_ROWS).contains(&rows)
+        {
+            return Self { rules, sets: Vec::new() };
+        }
+        let evidence = Evidence::new(&rules, board.clues(), Known::NOTHING);
+        let with_proof = |rows: Vec<u8>| {
+            let known = evidence.proved_by(&rows);
+            (rows, known)
+        };
+        Self { rules, sets: small_sets(rows as u8).into_iter().map(with_proof).collect() }
+    }
+
+    /// Each fact that the first `rows` rows prove simply, with the fewest of them that do. Those with fewer rows
+    /// come first, and then those that tell more.
+    pub fn reasons(&self, rows: usize) -> Vec<Reason> {
+        // Unless every pair was tried, a triple may not be the fewest.
+        let largest = if rows <= ROWS_FOR_PAIRS.into() { 3 } else { 2 };
+        let sets = || {
+            self.sets
+                .iter()
+                .filter(|(set, _)| set.len() <= largest && set.iter().all(|&row| usize::from(row) < rows))
+        };
+        let reason = |fact| {
+            let (set, _) = sets().find(|(_, known)| known.proves(fact))?;
+            // The rules alone can prove a fact, as that a code without repeats has every digit.
+            (!set.is_empty()).then(|| Reason::new(fact, set))
+        };
+        let mut reasons: Vec<_> = facts(&self.rules).filter_map(reason).collect();
+        reasons.sort_by_key(|reason| (reason.rows().count(), reason.fact));
+        reasons
+    }
+
+    /// The reasons why `guess` could not be the code, when it followed the first `rows` rows.
+    pub fn overlooked_by(&self, guess: &Code, rows: usize) -> Vec<Reason> {
+        self.reasons(rows).into_iter().filter(|reason| !reason.fact.holds_for(guess)).collect()
+    }
+}
+
+/// The empty set, each row alone, and then the pairs and the triples.
+fn small_sets(rows: u8) -> Vec<Vec<u8>> {
+    let mut sets = vec![Vec::new()];
+    sets.extend((0..rows).map(|row| vec![row]));
+    for last in 0..rows.min(ROWS_FOR_PAIRS) {
+        sets.extend((0..last).map(|first| vec![first, last]));
+    }
+    for last in 0..rows.min(ROWS_FOR_TRIPLES) {
+        for middle in 0..last {
+            sets.extend((0..middle).map(|first| vec![first, middle, last]));
+        }
+    }
+    sets
+}
+
+fn facts(rules: &Rules) -> impl Iterator<Item = Fact> + use<> {
+    let positions = 1..=rules.digits();
+    (1..=rules.colors()).flat_map(move |digit| {
+        let placed = positions.clone().map(move |position| Fact::At { position, digit });
+        placed.chain([Fact::Present(digit), Fact::Absent(digit)])
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::game::testing::{board, code, rules_with_codes, seeded};
+
+    /// The hint after `guesses` against 1 2 2 5, as its fact and rows.
+    fn hint(guesses: &[&str], hinted_at: &[usize]) -> Option<(Fact, Vec<usize>)> {
+        let board = board(Rules::STANDARD, code("1225"), &Vec::from_iter(guesses.iter().copied().map(code)));
+        reason_for_hint(&board, 0, hinted_at).map(|reason| (reason.fact, reason.rows().collect()))
+    }
+
+    #[test]
+    fn a_hint_says_first_what_was_overlooked_and_never_what_an_earlier_one_said() {
+        assert_eq!([hint(&[], &[]), hint(&["1234"], &[])], [None, None]);
+        assert_eq!(hint(&["6789"], &[]), Some((Fact::Absent(6), vec![0])));
+        assert_eq!(hint(&["6789", "1238"], &[]), Some((Fact::Absent(8), vec![0])));
+        assert_eq!(hint(&["6789", "1236"], &[1]), Some((Fact::Absent(7), vec![0])));
+        assert_eq!(hint(&["6789", "3333"], &[1]), Some((Fact::Absent(3), vec![1])));
+        assert_eq!(hint(&["3333", "3333"], &[1]), None);
+    }
+
+    #[test]
+    fn six_digits_of_nine_colors_have_reasons_and_larger_boards_none() {
+        let has_one = |secret: &str| {
+            let rules = Rules::new(secret.len() as u8, 9, 10).unwrap();
+            reason_for_hint(&board(rules, code(secret), &[code(&"9".repeat(secret.len()))]), 0, &[]).is_some()
+        };
+        assert_eq!([has_one("123456"), has_one("1234567"), has_one("123456781234")], [true, false, false]);
+    }
+
+    proptest! {
+        #![proptest_config(seeded(150))]
+
+        #[test]
+        fn each_fact_that_three_rows_prove_is_found_with_the_fewest((rules, codes) in rules_with_codes(5, 5, 2..7)) {
+            let board = board(rules, codes[0], &codes[1..]);
+            let fitted = |code: &Code| board.clues().iter().rev().fold(0, |rows, clue| rows << 1 | u32::from(clue.allows(code)));
+            let all: Vec<_> = rules.codes().map(|code| (code, fitted(&code))).collect();
+            let proves = |set: u32, fact: Fact| all.iter().all(|(code, fits)| fits & set != set || fact.holds_for(code));
+            let reasons = Proofs::of(&board).reasons(board.clues().len());
+            for fact in facts(&rules) {
+                let sets = (0..1u32 << board.clues().len()).filter(|&set| proves(set, fact));
+                let fewest = sets.map(u32::count_ones).min().filter(|rows| (1..=3).contains(rows));
+                let cited = reasons.iter().find(|it| it.fact == fact).map(|it| it.rows().fold(0u32, |set, row| set | 1 << row));
+                prop_assert_eq!(cited.map(u32::count_ones), fewest, "{:?}", fact);
+                prop_assert!(cited.is_none_or(|set| proves(set, fact)), "{:?}", fact);
+            }
+        }
+    }
+}
