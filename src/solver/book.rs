@@ -17,10 +17,25 @@ fn book_for(rules: &Rules) -> Option<&'static str> {
     }
 }
 
+/// The first guess on a board of five digits with repeats. Each is the pattern after which hints take the fewest
+/// guesses, as `mastermind strategy --opening` shows. Without repeats there is only one pattern.
+fn five_digit_opening(rules: &Rules) -> Option<Code> {
+    let opening = match rules.colors() {
+        2 => "11122",
+        3 => "11123",
+        4..=8 => "11223",
+        _ => "11234",
+    };
+    Code::from_compact(opening, rules)
+}
+
 /// The book's guess, if every guess so far was the book's too.
 pub fn lookup(board: &Board) -> Option<Code> {
     let rules = board.rules();
     let clues = board.clues();
+    if clues.is_empty() && rules.digits() == 5 {
+        return five_digit_opening(rules);
+    }
     // The lines are in the order of play, so each search continues where the last one stopped.
     let mut lines = book_for(rules)?.lines().filter_map(|line| line.split_once(' '));
     let mut guess_after = |clues| {

@@ -46,6 +46,19 @@ fn following_the_hints_takes_the_fewest_guesses_there_can_be() {
 }
 
 #[test]
+fn five_digits_open_with_the_best_pattern() {
+    let patterns = ["11111", "11112", "11122", "11123", "11223", "11234", "12345"];
+    for rules in (2..=5).map(|colors| rules(5, colors)) {
+        let total = |opening| strategy(&rules, Rule::Best, opening, || ()).unwrap().total();
+        let legal = patterns.into_iter().filter_map(|pattern| Code::from_compact(pattern, &rules));
+        assert_eq!(legal.map(Some).map(total).min(), Some(total(None)), "{rules:?}");
+    }
+    // These take too long to play out here. docs/solver.md has their totals.
+    let opening = |colors| advise(&Board::new(rules(5, colors))).unwrap().guess;
+    assert_eq!([opening(8), opening(9)], ["11223", "11234"].map(code));
+}
+
+#[test]
 fn a_book_is_what_the_search_writes() {
     let mut totals = Vec::new();
     let book = write_book(&rules(4, 6), |it| totals.extend(it.best.filter(|_| it.codes == 1296))).unwrap();
