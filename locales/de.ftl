@@ -72,6 +72,13 @@ title-crack = **Bot** gegen { $owner } · { $rules }
 title-crack-alone = **Bot** gegen dich · { $rules }
 title-daily = **Tagescode**, { $date } · { $rules }
 title-race = **Rennen** · { $rules }
+puzzle-of-level =
+    { $hard ->
+        [yes] Schweres Rätsel
+       *[no] Leichtes Rätsel
+    }
+title-puzzle = **{ $puzzle }** · { $rules }
+title-puzzle-solo = **{ $puzzle }** von { $owner } · { $rules }
 
 ## What has just happened
 
@@ -88,6 +95,7 @@ started-type =
        *[other] Der Code steht. Gib { $digits } Ziffern ein.
     }
 started-crack = Denk dir einen Code aus. Ich rate.
+started-puzzle = Genau ein Code passt zu diesen Zeilen. Welcher?
 scored = **{ $guess }** → { score }
 undone = Letzte Antwort zurückgenommen.
 give-up = **Dieses Spiel aufgeben?**
@@ -178,6 +186,34 @@ luck-bad = Du hattest Pech.
 luck-even = Glück und Pech hielten sich die Waage.
 luck-good = Du hattest Glück.
 luck-very-good = Du hattest großes Glück.
+
+## A puzzle's worked solution
+
+solution-legend = ↳ was an jeder Stelle noch möglich ist
+step-one-more =
+    { $nth ->
+        [2] eine zweite { $digit }
+        [3] eine dritte { $digit }
+        [4] eine vierte { $digit }
+       *[other] eine fünfte { $digit }
+    }
+step-out = Das schließt **{ $out }** aus.
+step-no-marks = { $row } hat keinen Treffer. { step-out }
+step-marks-are-taken = In { $row } gehört jeder Treffer zu Bekanntem: { $digits }. { step-out }
+step-marks-need = In { $row } kommt für Treffer nur { $digits } infrage. Im Code also: **{ $digits }**.
+step-none-in-place = { $row } hat kein ●, also bleibt keine Ziffer an ihrer Stelle.
+step-places-are-taken = In { $row } erklärt { $placed } jedes ●, also bleibt keine andere Ziffer an ihrer Stelle.
+step-places-need = In { $row } kann nur { $placed } für ● stehen, also stimmt das.
+step-must-be-in-place = Der Code enthält { $digit } und { $row } hat kein ○, also steht die **{ $digit }** dort richtig.
+step-cannot-be-in-place = In { $row } kann { $digit } nicht richtig stehen, und es gibt kein ○. Das schließt **{ $digit }** aus.
+step-rows-fill-the-code = { $row } und { $other } teilen keine mögliche Ziffer, also ergeben ihre Treffer den ganzen Code. { step-out }
+step-same-marks = { $other } hat jede mögliche Ziffer von { $row } und weitere, aber nicht mehr Treffer. { step-out }
+step-more-marks = { $row } hat mehr Treffer als { $other }. Den Unterschied erklärt nur { $digits }. Im Code also: **{ $digits }**.
+step-others-add-none = Was nur die zweite Zeile hat, trifft nicht. { step-out }
+step-more-in-place = { $row } hat mehr ● als { $other }. Den Unterschied erklärt nur { $placed }, also stimmt das.
+step-code-is-full = Damit ist der Code voll: **{ $digits }**, in irgendeiner Reihenfolge.
+step-only-digits-left = Nur **{ $digits }** bleiben übrig, also sind alle im Code.
+step-last-positions = Für die { $digit } bleibt nur ein Weg: { $placed }
 review-legend = { $grades } · Zahl: übrige Codes
 
 ## The daily, and a friend's code
@@ -377,6 +413,9 @@ too-few-digits =
 too-many-digits = Zu viele Ziffern: Der Code hat { $wanted }, du hast { $given } angegeben.
 repeated-digit = Die { $digit } kommt zweimal vor, aber Doppelte sind hier nicht erlaubt.
 unknown-option = „{ $word }“ ist keine Option. Es gibt `classic`, `-n`, `-r`, `-c`, `--no-repeats`, `--hard`, `--turns`, `--solo` und `--shared`.
+not-for-puzzles = „{ $word }“ ist keine Option für Rätsel. Es gibt `easy`, `hard`, `-n`, `-c`, `--no-repeats`, `--solo`, `--shared`.
+no-such-puzzle = Für dieses Brett gibt es solche Rätsel nicht. Sie haben { $least } bis { $most } Ziffern.
+puzzle-colors = `{ $level }` braucht mindestens { $with } Farben, mit `--no-repeats|no-repeats:True` { $without }.
 bare-number = Vor „{ $word }“ fehlt eine Option: `-n` für Ziffern, `-r` für Runden oder `-c` für Farben.
 repeated-option = „{ $word }“ steht doppelt da. Gib jede Option nur einmal an.
 option-takes = `{ $short }` (`{ $long }`) braucht eine ganze Zahl von { $least } bis { $most }.
@@ -480,6 +519,8 @@ command-help = Mehr erfahren
     .arguments = THEMA|topic:
 command-hint = Einen Tipp holen
 command-review = Letztes Spiel analysieren
+command-puzzle = Code per Logik finden
+    .arguments = hard|level:hard
 command-crack = Den Bot raten lassen
 command-score = Dem Bot antworten
     .arguments = 1 2|in-place:1 out-of-place:2
@@ -507,6 +548,7 @@ option-hard = Versuche müssen zu allen Antworten passen
 option-classic = Wie im Brettspiel: 4 Ziffern, 6 Farben
 option-turns = Im Teamspiel rät niemand zweimal in Folge
 option-scope = Dein eigenes Spiel oder eins für alle
+option-level = easy geht Zeile für Zeile, hard braucht mehrere Zeilen zugleich
 option-players = Erwähne, wer mitspielt, sonst dürfen alle
 option-code = Die Ziffern, etwa 1225
 option-period = Welche Bestenliste du ganz sehen willst
@@ -546,6 +588,8 @@ button-share = Teilen
 button-play = Spielen
 button-start = Neues Spiel
 button-daily = Tagescode
+button-puzzle = Rätsel
+button-another-puzzle = Neues Rätsel
 button-week = Woche
 button-month = Monat
 button-end = Beenden

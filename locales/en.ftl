@@ -86,6 +86,13 @@ title-crack = **Cracking the code** of { $owner } · { $rules }
 title-crack-alone = **Cracking your code** · { $rules }
 title-daily = **Daily**, { $date } · { $rules }
 title-race = **Race** · { $rules }
+puzzle-of-level =
+    { $hard ->
+        [yes] Hard puzzle
+       *[no] Easy puzzle
+    }
+title-puzzle = **{ $puzzle }** · { $rules }
+title-puzzle-solo = **{ $puzzle }** of { $owner } · { $rules }
 
 ## What has just happened
 
@@ -102,6 +109,7 @@ started-type =
        *[other] The code is set. Type { $digits } digits to guess it.
     }
 started-crack = Think of a code, and I will try to crack it.
+started-puzzle = Exactly one code fits these rows. Which?
 scored = **{ $guess }** → { score }
 undone = Your last answer is taken back.
 give-up = **Give up this game?**
@@ -203,6 +211,35 @@ luck-bad = You were unlucky.
 luck-even = Your luck was about even.
 luck-good = You were lucky.
 luck-very-good = You were very lucky.
+
+## A puzzle's worked solution
+## $row and $other are rows with their marks, $digits and $out are lists of digits, and $placed is like `· 7 · 2`.
+
+solution-legend = ↳ what each position can still be
+step-one-more =
+    { $nth ->
+        [2] a second { $digit }
+        [3] a third { $digit }
+        [4] a fourth { $digit }
+       *[other] a fifth { $digit }
+    }
+step-out = That rules out **{ $out }**.
+step-no-marks = { $row } has no mark. { step-out }
+step-marks-are-taken = In { $row }, every mark is for the known { $digits }. { step-out }
+step-marks-need = In { $row }, only { $digits } can earn a mark, so the code has **{ $digits }**.
+step-none-in-place = { $row } has no ●, so none of its digits stays in its position.
+step-places-are-taken = In { $row }, every ● is for the known { $placed }, so no other digit stays in its position.
+step-places-need = In { $row }, only { $placed } can earn a ●, so that is right.
+step-must-be-in-place = The code has { $digit } and { $row } has no ○, so **{ $digit }** is in place there.
+step-cannot-be-in-place = In { $row }, { $digit } cannot be in place, and there is no ○. That rules out **{ $digit }**.
+step-rows-fill-the-code = { $row } and { $other } share no possible digit, so their marks add up to the whole code. { step-out }
+step-same-marks = { $other } has every possible digit of { $row } and more, but no more marks. { step-out }
+step-more-marks = { $row } has more marks than { $other }. Only { $digits } can make up the difference, so the code has **{ $digits }**.
+step-others-add-none = What only the second row has earns none. { step-out }
+step-more-in-place = { $row } has more ● than { $other }. Only { $placed } can make up the difference, so that is right.
+step-code-is-full = That makes the whole code: **{ $digits }**, in some order.
+step-only-digits-left = Only **{ $digits }** are left, so the code has them all.
+step-last-positions = The code's { $digit } has nowhere else to go: { $placed }
 review-legend = { $grades } · number: codes left
 
 ## The daily, and a friend's code
@@ -396,6 +433,9 @@ too-few-digits =
 too-many-digits = Too many digits: the code has { $wanted }, and you gave { $given }.
 repeated-digit = { $digit } is there twice, and this game allows no repeats.
 unknown-option = “{ $word }” is not an option. There are `classic`, `-n`, `-r`, `-c`, `--no-repeats`, `--hard`, `--turns`, `--solo` and `--shared`.
+not-for-puzzles = “{ $word }” is not an option of a puzzle. There are `easy`, `hard`, `-n`, `-c`, `--no-repeats`, `--solo`, `--shared`.
+no-such-puzzle = That board has no such puzzles. They take { $least } to { $most } digits.
+puzzle-colors = `{ $level }` needs { $with } colors or more, or { $without } with `--no-repeats|no-repeats:True`.
 bare-number = “{ $word }” needs an option before it: `-n` for digits, `-r` for rounds or `-c` for colors.
 repeated-option = “{ $word }” is given twice. Give each option once.
 option-takes = `{ $short }` (`{ $long }`) takes a whole number from { $least } to { $most }.
@@ -500,6 +540,8 @@ command-help = Read more
     .arguments = TOPIC|topic:
 command-hint = Get a guess to try
 command-review = Go over your last game
+command-puzzle = Work out a code by logic
+    .arguments = hard|level:hard
 command-crack = Let the bot guess your code
 command-score = Answer the bot's guess
     .arguments = 1 2|in-place:1 out-of-place:2
@@ -527,6 +569,7 @@ option-hard = Guesses must fit all clues
 option-classic = As in the board game: 4 digits, 6 colors
 option-turns = In a shared game, nobody guesses twice in a row
 option-scope = Your own game, or everyone's
+option-level = easy takes one row at a time, and hard takes rows together
 option-players = Mention the racers, or leave empty for anyone
 option-code = The digits, such as 1225
 option-period = Which table to show in full
@@ -570,6 +613,8 @@ button-share = Share
 button-play = Play
 button-start = Start a game
 button-daily = Daily
+button-puzzle = Puzzle
+button-another-puzzle = Another puzzle
 button-week = Week
 button-month = Month
 # It ends a race.

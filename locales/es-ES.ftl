@@ -72,6 +72,13 @@ title-crack = **Bot** contra { $owner } · { $rules }
 title-crack-alone = **Descifro tu código** · { $rules }
 title-daily = **Reto diario**, { $date } · { $rules }
 title-race = **Carrera** · { $rules }
+puzzle-of-level =
+    { $hard ->
+        [yes] Acertijo difícil
+       *[no] Acertijo fácil
+    }
+title-puzzle = **{ $puzzle }** · { $rules }
+title-puzzle-solo = **{ $puzzle }** de { $owner } · { $rules }
 
 ## What has just happened
 
@@ -88,6 +95,7 @@ started-type =
        *[other] Código listo. Escribe { $digits } cifras.
     }
 started-crack = Piensa un código y yo lo descifro.
+started-puzzle = Solo un código encaja con estas filas. ¿Cuál?
 scored = **{ $guess }** → { score }
 undone = Última respuesta deshecha.
 give-up = **¿Te rindes?**
@@ -186,6 +194,34 @@ luck-bad = Tuviste mala suerte.
 luck-even = Ni buena ni mala suerte.
 luck-good = Tuviste suerte.
 luck-very-good = Tuviste mucha suerte.
+
+## A puzzle's worked solution
+
+solution-legend = ↳ lo que aún cabe en cada posición
+step-one-more =
+    { $nth ->
+        [2] un segundo { $digit }
+        [3] un tercer { $digit }
+        [4] un cuarto { $digit }
+       *[other] un quinto { $digit }
+    }
+step-out = Eso descarta **{ $out }**.
+step-no-marks = { $row } no tiene marcas. { step-out }
+step-marks-are-taken = En { $row }, cada marca es de lo ya sabido: { $digits }. { step-out }
+step-marks-need = En { $row }, solo cabe marcar { $digits }, así que el código tiene **{ $digits }**.
+step-none-in-place = { $row } no tiene ●: ningún dígito se queda en su posición.
+step-places-are-taken = En { $row }, { $placed } explica cada ●: ningún otro dígito se queda en su posición.
+step-places-need = En { $row }, solo { $placed } puede dar ●, así que es correcto.
+step-must-be-in-place = El código tiene un { $digit } y { $row } no tiene ○: el **{ $digit }** está ahí en su lugar.
+step-cannot-be-in-place = En { $row }, el { $digit } no puede estar en su lugar, y no hay ○. Eso descarta **{ $digit }**.
+step-rows-fill-the-code = { $row } y { $other } no comparten dígitos posibles: sus marcas suman todo el código. { step-out }
+step-same-marks = { $other } tiene cada dígito posible de { $row } y otros, pero no más marcas. { step-out }
+step-more-marks = { $row } tiene más marcas que { $other }. La diferencia solo se explica con { $digits }: el código tiene **{ $digits }**.
+step-others-add-none = Lo que solo tiene la segunda fila no marca. { step-out }
+step-more-in-place = { $row } tiene más ● que { $other }. Solo { $placed } explica la diferencia, así que es correcto.
+step-code-is-full = Ya está todo el código: **{ $digits }**, en algún orden.
+step-only-digits-left = Solo quedan **{ $digits }**, así que el código los tiene todos.
+step-last-positions = El { $digit } del código no cabe en otro sitio: { $placed }
 review-legend = { $grades } · número: códigos restantes
 
 ## The daily, and a friend's code
@@ -392,6 +428,9 @@ too-few-digits =
 too-many-digits = Sobran cifras: el código tiene { $wanted } y pusiste { $given }.
 repeated-digit = El { $digit } está dos veces, y en esta partida no se puede repetir.
 unknown-option = «{ $word }» no es una opción. Puedes usar `classic`, `-n`, `-r`, `-c`, `--no-repeats`, `--hard`, `--turns`, `--solo` y `--shared`.
+not-for-puzzles = «{ $word }» no es una opción de los acertijos. Hay estas: `easy`, `hard`, `-n`, `-c`, `--no-repeats`, `--solo`, `--shared`.
+no-such-puzzle = Ese tablero no tiene tales acertijos. Llevan de { $least } a { $most } dígitos.
+puzzle-colors = `{ $level }` necesita al menos { $with } colores, o { $without } con `--no-repeats|no-repeats:True`.
 bare-number = «{ $word }» necesita una opción antes: `-n` para cifras, `-r` para rondas o `-c` para colores.
 repeated-option = «{ $word }» está dos veces. Pon cada opción una sola vez.
 option-takes = `{ $short }` (`{ $long }`) admite un número entero de { $least } a { $most }.
@@ -495,6 +534,8 @@ command-help = Más ayuda
     .arguments = TEMA|topic:
 command-hint = Pide una pista
 command-review = Analiza tu última partida
+command-puzzle = Deduce un código
+    .arguments = hard|level:hard
 command-crack = El bot adivina tu código
 command-score = Responde al bot
     .arguments = 1 2|in-place:1 out-of-place:2
@@ -522,6 +563,7 @@ option-hard = Cada intento debe respetar todas las respuestas
 option-classic = Como el juego de mesa: 4 cifras, 6 colores
 option-turns = En grupo, nadie juega dos veces seguidas
 option-scope = Partida individual o en grupo
+option-level = easy se resuelve fila a fila; hard, combinando filas
 option-players = Menciona a tus rivales, o déjalo vacío para que entre quien quiera
 option-code = Las cifras, como 1225
 option-period = La clasificación que quieres ver entera
@@ -561,6 +603,8 @@ button-share = Compartir
 button-play = Jugar
 button-start = Empezar
 button-daily = Reto diario
+button-puzzle = Acertijo
+button-another-puzzle = Otro acertijo
 button-week = Semana
 button-month = Mes
 button-end = Terminar

@@ -82,6 +82,13 @@ title-crack = **Bot** contre { $owner } · { $rules }
 title-crack-alone = **Je devine ton code** · { $rules }
 title-daily = **Défi** du { $date } · { $rules }
 title-race = **Course** · { $rules }
+puzzle-of-level =
+    { $hard ->
+        [yes] Énigme difficile
+       *[no] Énigme facile
+    }
+title-puzzle = **{ $puzzle }** · { $rules }
+title-puzzle-solo = **{ $puzzle }** de { $owner } · { $rules }
 
 ## What has just happened
 
@@ -98,6 +105,7 @@ started-type =
        *[other] Code prêt. Écris { $digits } chiffres.
     }
 started-crack = Pense à un code, à moi de le trouver.
+started-puzzle = Un seul code convient à ces lignes. Lequel ?
 scored = **{ $guess }** → { score }
 undone = Ta dernière réponse est annulée.
 give-up = **Abandonner cette partie ?**
@@ -192,6 +200,34 @@ luck-bad = Tu n’as pas eu de chance.
 luck-even = Ni chance ni malchance.
 luck-good = Tu as eu de la chance.
 luck-very-good = Tu as eu beaucoup de chance.
+
+## A puzzle's worked solution
+
+solution-legend = ↳ ce qui reste possible à chaque position
+step-one-more =
+    { $nth ->
+        [2] un deuxième { $digit }
+        [3] un troisième { $digit }
+        [4] un quatrième { $digit }
+       *[other] un cinquième { $digit }
+    }
+step-out = Cela exclut **{ $out }**.
+step-no-marks = { $row } n’a aucune marque. { step-out }
+step-marks-are-taken = Dans { $row }, chaque marque vient du déjà connu : { $digits }. { step-out }
+step-marks-need = Dans { $row }, les marques ne peuvent venir que de { $digits }. Le code contient **{ $digits }**.
+step-none-in-place = { $row } n’a pas de ● : aucun chiffre ne reste à sa position.
+step-places-are-taken = Dans { $row }, { $placed } explique chaque ● : aucun autre chiffre ne reste à sa position.
+step-places-need = Dans { $row }, seul { $placed } peut valoir ●, donc c’est juste.
+step-must-be-in-place = Le code contient un { $digit } et { $row } n’a pas de ○ : le **{ $digit }** y est bien placé.
+step-cannot-be-in-place = Dans { $row }, le { $digit } ne peut pas être bien placé, et il n’y a pas de ○. Cela exclut **{ $digit }**.
+step-rows-fill-the-code = { $row } et { $other } n’ont aucun chiffre possible en commun : leurs marques font tout le code. { step-out }
+step-same-marks = { $other } a chaque chiffre possible de { $row } et d’autres, mais pas plus de marques. { step-out }
+step-more-marks = { $row } a plus de marques que { $other }. L’écart ne s’explique que par { $digits } : le code contient **{ $digits }**.
+step-others-add-none = Ce que seule la seconde ligne contient ne marque pas. { step-out }
+step-more-in-place = { $row } a plus de ● que { $other }. Seul { $placed } explique l’écart, donc c’est juste.
+step-code-is-full = Le code est complet : **{ $digits }**, dans un certain ordre.
+step-only-digits-left = Il ne reste que **{ $digits }**, donc le code les contient tous.
+step-last-positions = Le { $digit } du code ne peut aller ailleurs : { $placed }
 review-legend = { $grades } · nombre : codes restants
 
 ## The daily, and a friend's code
@@ -398,6 +434,9 @@ too-few-digits =
 too-many-digits = Trop de chiffres : le code en a { $wanted }, et tu en as mis { $given }.
 repeated-digit = Le { $digit } apparaît deux fois, mais cette partie est sans doublon.
 unknown-option = « { $word } » n’est pas une option. Il y a `classic`, `-n`, `-r`, `-c`, `--no-repeats`, `--hard`, `--turns`, `--solo` et `--shared`.
+not-for-puzzles = « { $word } » n’est pas une option des énigmes. Il y a `easy`, `hard`, `-n`, `-c`, `--no-repeats`, `--solo`, `--shared`.
+no-such-puzzle = Ce plateau n’a pas de telles énigmes. Elles ont de { $least } à { $most } chiffres.
+puzzle-colors = `{ $level }` demande au moins { $with } couleurs, ou { $without } avec `--no-repeats|no-repeats:True`.
 bare-number = Il faut une option avant « { $word } » : `-n` pour les chiffres, `-r` pour les essais ou `-c` pour les couleurs.
 repeated-option = « { $word } » apparaît deux fois. Une seule suffit.
 option-takes = `{ $short }` (`{ $long }`) attend un nombre entier de { $least } à { $most }.
@@ -501,6 +540,8 @@ command-help = En savoir plus
     .arguments = SUJET|topic:
 command-hint = Obtenir un indice
 command-review = Analyser ta dernière partie
+command-puzzle = Déduire un code
+    .arguments = hard|level:hard
 command-crack = Faire deviner ton code au bot
 command-score = Répondre au bot
     .arguments = 1 2|in-place:1 out-of-place:2
@@ -528,6 +569,7 @@ option-hard = Les essais doivent respecter chaque réponse
 option-classic = Comme le jeu de société : 4 chiffres, 6 couleurs
 option-turns = En partie commune, personne ne joue deux fois de suite
 option-scope = Ta propre partie, ou celle de tout le monde
+option-level = easy se résout ligne par ligne, hard en croisant les lignes
 option-players = Mentionne qui joue, ou laisse vide pour une course ouverte
 option-code = Les chiffres, par exemple 1225
 option-period = Le classement à afficher en entier
@@ -567,6 +609,8 @@ button-share = Partager
 button-play = Jouer
 button-start = Commencer
 button-daily = Défi
+button-puzzle = Énigme
+button-another-puzzle = Autre énigme
 button-week = Semaine
 button-month = Mois
 button-end = Terminer

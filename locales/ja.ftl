@@ -43,6 +43,13 @@ title-crack = { $owner } の**答えを推理** · { $rules }
 title-crack-alone = **あなたの答えを推理** · { $rules }
 title-daily = **デイリー** { $date } · { $rules }
 title-race = **レース** · { $rules }
+puzzle-of-level =
+    { $hard ->
+        [yes] 難しいパズル
+       *[no] やさしいパズル
+    }
+title-puzzle = **{ $puzzle }** · { $rules }
+title-puzzle-solo = { $owner } の**{ $puzzle }** · { $rules }
 
 ## What has just happened
 
@@ -51,6 +58,7 @@ started-tap = 数字を{ $digits }個選び「予想」を押してください�
 started-tap-or-type = 「予想」から直接入力もできます。
 started-type = 準備OK！{ $digits }桁の数字を送ってください。
 started-crack = 答えを思い浮かべてください。当てます！
+started-puzzle = 判定に合う答えは1つだけ。どれでしょう？
 scored = **{ $guess }** → { score }
 undone = 直前の判定を取り消しました。
 give-up = **降参しますか？**
@@ -133,6 +141,28 @@ luck-bad = 不運でした。
 luck-even = 運は人並みでした。
 luck-good = 幸運でした。
 luck-very-good = かなり幸運でした。
+
+## A puzzle's worked solution
+
+solution-legend = ↳ 各位置に残っている候補
+step-one-more = { $nth }つ目の{ $digit }
+step-out = **{ $out }** はありません。
+step-no-marks = { $row } には印がないので、{ step-out }
+step-marks-are-taken = { $row } の印は判明済みの { $digits } の分なので、{ step-out }
+step-marks-need = { $row } で印がつけるのは { $digits } だけなので、**{ $digits }** があります。
+step-none-in-place = { $row } に●はないので、どの数字もその位置には入りません。
+step-places-are-taken = { $row } の●は判明済みの { $placed } の分なので、他の数字はその位置に入りません。
+step-places-need = { $row } で●になれるのは { $placed } だけなので、確定です。
+step-must-be-in-place = { $digit } はあり、{ $row } に○はないので、**{ $digit }** はその位置です。
+step-cannot-be-in-place = { $row } の { $digit } は●になれず、○もないので、**{ $digit }** はありません。
+step-rows-fill-the-code = { $row } と { $other } に共通の候補はなく、印の合計で全桁が埋まるので、{ step-out }
+step-same-marks = { $other } は { $row } の候補をすべて含むのに印が増えていないので、{ step-out }
+step-more-marks = { $row } は { $other } より印が多く、差を生めるのは { $digits } だけなので、**{ $digits }** があります。
+step-others-add-none = 2つ目の行だけの数字には印がつかないので、{ step-out }
+step-more-in-place = { $row } は { $other } より●が多く、差を生めるのは { $placed } だけなので、確定です。
+step-code-is-full = これで全桁です。答えは **{ $digits }** の並べ替えです。
+step-only-digits-left = 残りは **{ $digits }** だけなので、すべて使われています。
+step-last-positions = { $digit } が入れる位置は他にありません：{ $placed }
 review-legend = { $grades } · 数字：残りの候補
 
 ## The daily, and a friend's code
@@ -310,6 +340,9 @@ too-few-digits =
 too-many-digits = 桁が多すぎます。答えは{ $wanted }桁、入力は{ $given }桁です。
 repeated-digit = { $digit }が重複しています。このゲームは重複なしです。
 unknown-option = 「{ $word }」というオプションはありません。使えるのは `classic`、`-n`、`-r`、`-c`、`--no-repeats`、`--hard`、`--turns`、`--solo`、`--shared` です。
+not-for-puzzles = 「{ $word }」はパズルのオプションではありません。使えるのは `easy`, `hard`, `-n`, `-c`, `--no-repeats`, `--solo`, `--shared` です。
+no-such-puzzle = その盤面ではそのパズルを作れません。{ $least }〜{ $most }桁にしてください。
+puzzle-colors = `{ $level }` は{ $with }色以上、`--no-repeats|no-repeats:True` なら{ $without }色以上です。
 bare-number = 「{ $word }」の前にオプションが必要です。桁数は `-n`、手数は `-r`、色数は `-c` です。
 repeated-option = 「{ $word }」が重複しています。各オプションの指定は1回だけです。
 option-takes = `{ $short }`（`{ $long }`）には{ $least }〜{ $most }の整数を指定してください。
@@ -413,6 +446,8 @@ command-help = 詳しい説明
     .arguments = トピック|topic:
 command-hint = おすすめの手を聞く
 command-review = 前のゲームを振り返る
+command-puzzle = 論理だけで答えを導く
+    .arguments = hard|level:hard
 command-crack = ボットに答えを当てさせる
 command-score = ボットの予想を判定
     .arguments = 1 2|in-place:1 out-of-place:2
@@ -440,6 +475,7 @@ option-hard = それまでの全判定に合う予想だけ可能
 option-classic = ボードゲームと同じ4桁・6色
 option-turns = 協力ゲームで、同じ人が続けて予想できない
 option-scope = ひとりで遊ぶか、みんなで協力するか
+option-level = easy は1行ずつ、hard は複数の行を組み合わせて解きます
 option-players = 参加者をメンション（空欄なら誰でも参加可）
 option-code = 数字（例：1225）
 option-period = 詳しく表示するランキング
@@ -479,6 +515,8 @@ button-share = シェア
 button-play = プレイ
 button-start = ゲーム開始
 button-daily = デイリー
+button-puzzle = パズル
+button-another-puzzle = 次のパズル
 button-week = 今週
 button-month = 今月
 button-end = 終了

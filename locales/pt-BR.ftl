@@ -72,6 +72,13 @@ title-crack = **Bot** contra { $owner } · { $rules }
 title-crack-alone = **Decifrando seu código** · { $rules }
 title-daily = **Desafio**, { $date } · { $rules }
 title-race = **Corrida** · { $rules }
+puzzle-of-level =
+    { $hard ->
+        [yes] Enigma difícil
+       *[no] Enigma fácil
+    }
+title-puzzle = **{ $puzzle }** · { $rules }
+title-puzzle-solo = **{ $puzzle }** de { $owner } · { $rules }
 
 ## What has just happened
 
@@ -88,6 +95,7 @@ started-type =
        *[other] Código pronto. Envie { $digits } dígitos.
     }
 started-crack = Pense num código, que eu tento decifrar.
+started-puzzle = Só um código bate com estas linhas. Qual?
 scored = **{ $guess }** → { score }
 undone = Sua última resposta foi desfeita.
 give-up = **Desistir deste jogo?**
@@ -186,6 +194,34 @@ luck-bad = Você teve azar.
 luck-even = Sua sorte ficou na média.
 luck-good = Você teve sorte.
 luck-very-good = Você teve muita sorte.
+
+## A puzzle's worked solution
+
+solution-legend = ↳ o que ainda cabe em cada posição
+step-one-more =
+    { $nth ->
+        [2] um segundo { $digit }
+        [3] um terceiro { $digit }
+        [4] um quarto { $digit }
+       *[other] um quinto { $digit }
+    }
+step-out = Isso elimina **{ $out }**.
+step-no-marks = { $row } não tem marcas. { step-out }
+step-marks-are-taken = Em { $row }, cada marca é do que já se sabe: { $digits }. { step-out }
+step-marks-need = Em { $row }, só dá para marcar { $digits }, então o código tem **{ $digits }**.
+step-none-in-place = { $row } não tem ●: nenhum dígito fica na sua posição.
+step-places-are-taken = Em { $row }, { $placed } explica cada ●: nenhum outro dígito fica na sua posição.
+step-places-need = Em { $row }, só { $placed } pode dar ●, então está certo.
+step-must-be-in-place = O código tem um { $digit } e { $row } não tem ○: o **{ $digit }** está ali no lugar.
+step-cannot-be-in-place = Em { $row }, o { $digit } não pode estar no lugar, e não há ○. Isso elimina **{ $digit }**.
+step-rows-fill-the-code = { $row } e { $other } não têm dígito possível em comum: suas marcas somam o código todo. { step-out }
+step-same-marks = { $other } tem cada dígito possível de { $row } e outros, mas não mais marcas. { step-out }
+step-more-marks = { $row } tem mais marcas que { $other }. A diferença só se explica com { $digits }: o código tem **{ $digits }**.
+step-others-add-none = O que só a segunda linha tem não marca. { step-out }
+step-more-in-place = { $row } tem mais ● que { $other }. Só { $placed } explica a diferença, então está certo.
+step-code-is-full = Isso completa o código: **{ $digits }**, em alguma ordem.
+step-only-digits-left = Só restam **{ $digits }**, então o código tem todos.
+step-last-positions = O { $digit } do código não cabe em outro lugar: { $placed }
 review-legend = { $grades } · número: códigos restantes
 
 ## The daily, and a friend's code
@@ -388,6 +424,9 @@ too-few-digits =
 too-many-digits = Dígitos demais: o código tem { $wanted }, e você enviou { $given }.
 repeated-digit = O { $digit } aparece duas vezes, e neste jogo não vale repetir.
 unknown-option = “{ $word }” não é uma opção. As opções são `classic`, `-n`, `-r`, `-c`, `--no-repeats`, `--hard`, `--turns`, `--solo` e `--shared`.
+not-for-puzzles = “{ $word }” não é uma opção de enigma. Há estas: `easy`, `hard`, `-n`, `-c`, `--no-repeats`, `--solo`, `--shared`.
+no-such-puzzle = Esse tabuleiro não tem tais enigmas. Eles têm de { $least } a { $most } dígitos.
+puzzle-colors = `{ $level }` precisa de pelo menos { $with } cores, ou { $without } com `--no-repeats|no-repeats:True`.
 bare-number = “{ $word }” precisa de uma opção antes: `-n` para dígitos, `-r` para rodadas ou `-c` para cores.
 repeated-option = “{ $word }” aparece duas vezes. Use cada opção uma vez só.
 option-takes = `{ $short }` (`{ $long }`) aceita um número inteiro de { $least } a { $most }.
@@ -491,6 +530,8 @@ command-help = Saiba mais
     .arguments = TÓPICO|topic:
 command-hint = Peça uma dica
 command-review = Analise seu último jogo
+command-puzzle = Deduza um código
+    .arguments = hard|level:hard
 command-crack = O bot adivinha seu código
 command-score = Responda ao bot
     .arguments = 1 2|in-place:1 out-of-place:2
@@ -518,6 +559,7 @@ option-hard = Os palpites devem respeitar todas as pistas
 option-classic = Como no jogo de tabuleiro: 4 dígitos, 6 cores
 option-turns = No jogo em grupo, ninguém joga duas vezes seguidas
 option-scope = Jogo solo ou em grupo
+option-level = easy se resolve linha a linha; hard, combinando linhas
 option-players = Mencione quem vai jogar, ou deixe vazio para abrir a todos
 option-code = Os dígitos, como 1225
 option-period = O ranking que você quer ver inteiro
@@ -557,6 +599,8 @@ button-share = Compartilhar
 button-play = Jogar
 button-start = Novo jogo
 button-daily = Desafio
+button-puzzle = Enigma
+button-another-puzzle = Outro enigma
 button-week = Semana
 button-month = Mês
 button-end = Encerrar

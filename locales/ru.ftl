@@ -76,6 +76,13 @@ title-crack = **Бот** vs { $owner } · { $rules }
 title-crack-alone = **Разгадываю твой код** · { $rules }
 title-daily = **Код дня**, { $date } · { $rules }
 title-race = **Гонка** · { $rules }
+puzzle-of-level =
+    { $hard ->
+        [yes] Трудная задача
+       *[no] Лёгкая задача
+    }
+title-puzzle = **{ $puzzle }** · { $rules }
+title-puzzle-solo = **{ $puzzle }**: { $owner } · { $rules }
 
 ## What has just happened
 
@@ -94,6 +101,7 @@ started-type =
        *[other] Код загадан. Напиши { $digits } цифр.
     }
 started-crack = Загадай код, а я буду разгадывать.
+started-puzzle = Под эти строки подходит один код. Какой?
 scored = **{ $guess }** → { score }
 undone = Твой последний ответ отменён.
 give-up = **Сдаёшься?**
@@ -191,6 +199,34 @@ luck-bad = Тебе не повезло.
 luck-even = Везения и невезения было поровну.
 luck-good = Тебе повезло.
 luck-very-good = Тебе крупно повезло.
+
+## A puzzle's worked solution
+
+solution-legend = ↳ что ещё возможно на каждом месте
+step-one-more =
+    { $nth ->
+        [2] вторую { $digit }
+        [3] третью { $digit }
+        [4] четвёртую { $digit }
+       *[other] пятую { $digit }
+    }
+step-out = Это исключает **{ $out }**.
+step-no-marks = У { $row } нет меток. { step-out }
+step-marks-are-taken = В { $row } все метки дало уже известное: { $digits }. { step-out }
+step-marks-need = В { $row } меткам больше не на что указывать: в коде есть **{ $digits }**.
+step-none-in-place = У { $row } нет ●: ни одна цифра не остаётся на своём месте.
+step-places-are-taken = В { $row } все ● даёт { $placed }: остальные цифры не на своих местах.
+step-places-need = В { $row } дать ● может только { $placed }, значит это верно.
+step-must-be-in-place = В коде есть { $digit }, а у { $row } нет ○: там **{ $digit }** на месте.
+step-cannot-be-in-place = В { $row } цифра { $digit } не может быть на месте, а ○ нет. Это исключает **{ $digit }**.
+step-rows-fill-the-code = У { $row } и { $other } нет общих возможных цифр, и их метки дают весь код. { step-out }
+step-same-marks = В { $other } есть все возможные цифры из { $row } и ещё другие, а меток не больше. { step-out }
+step-more-marks = У { $row } больше меток, чем у { $other }. Разницу объясняет только одно: в коде есть **{ $digits }**.
+step-others-add-none = То, что есть только во второй строке, меток не даёт. { step-out }
+step-more-in-place = У { $row } больше ●, чем у { $other }. Разницу даёт только { $placed }, значит это верно.
+step-code-is-full = Это уже весь код: **{ $digits }** в каком-то порядке.
+step-only-digits-left = Остались только **{ $digits }**, значит в коде есть все они.
+step-last-positions = Цифре { $digit } больше некуда встать: { $placed }
 review-legend = { $grades } · число: осталось кодов
 
 ## The daily, and a friend's code
@@ -391,6 +427,9 @@ too-few-digits =
 too-many-digits = Слишком много цифр: в коде их { $wanted }, а у тебя { $given }.
 repeated-digit = Цифра { $digit } встречается дважды, а эта игра без повторов.
 unknown-option = Параметра «{ $word }» нет. Есть `classic`, `-n`, `-r`, `-c`, `--no-repeats`, `--hard`, `--turns`, `--solo` и `--shared`.
+not-for-puzzles = У задач нет параметра «{ $word }». Есть `easy`, `hard`, `-n`, `-c`, `--no-repeats`, `--solo`, `--shared`.
+no-such-puzzle = Для такого поля этих задач нет. В них от { $least } до { $most } цифр.
+puzzle-colors = `{ $level }`: цветов от { $with }, а с `--no-repeats|no-repeats:True` — от { $without }.
 bare-number = Перед «{ $word }» нужен параметр: `-n` для цифр, `-r` для ходов или `-c` для цветов.
 repeated-option = Параметр «{ $word }» указан дважды. Оставь один.
 option-takes = Для `{ $short }` (`{ $long }`) нужно целое число от { $least } до { $most }.
@@ -499,6 +538,8 @@ command-help = Подробнее
     .arguments = ТЕМА|topic:
 command-hint = Взять подсказку
 command-review = Разобрать последнюю игру
+command-puzzle = Вычислить код логикой
+    .arguments = hard|level:hard
 command-crack = Загадать код боту
 command-score = Ответить на ход бота
     .arguments = 1 2|in-place:1 out-of-place:2
@@ -526,6 +567,7 @@ option-hard = Каждый ход должен учитывать все отв�
 option-classic = Как в настольной игре: 4 цифры, 6 цветов
 option-turns = В общей игре нельзя ходить дважды подряд
 option-scope = Своя игра или общая
+option-level = easy решается по одной строке, hard требует сопоставлять строки
 option-players = Упомяни соперников или оставь пустым, чтобы пустить всех
 option-code = Цифры, например 1225
 option-period = Какую таблицу показать целиком
@@ -565,6 +607,8 @@ button-share = Поделиться
 button-play = Играть
 button-start = Начать игру
 button-daily = Код дня
+button-puzzle = Задача
+button-another-puzzle = Ещё задачу
 button-week = Неделя
 button-month = Месяц
 button-end = Завершить

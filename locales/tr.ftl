@@ -57,6 +57,13 @@ title-crack = **Bot çözüyor**: { $owner } · { $rules }
 title-crack-alone = **Şifreni çözüyorum** · { $rules }
 title-daily = **Günün şifresi**, { $date } · { $rules }
 title-race = **Yarış** · { $rules }
+puzzle-of-level =
+    { $hard ->
+        [yes] Zor bulmaca
+       *[no] Kolay bulmaca
+    }
+title-puzzle = **{ $puzzle }** · { $rules }
+title-puzzle-solo = **{ $puzzle }**: { $owner } · { $rules }
 
 ## What has just happened
 
@@ -65,6 +72,7 @@ started-tap = { $digits } rakam tuşla, sonra “Tahmin et”e bas.
 started-tap-or-type = “Tahmin et” ile yazarak da girebilirsin.
 started-type = Şifre hazır. Tahmin için { $digits } rakam yaz.
 started-crack = Aklından bir şifre tut, ben çözeyim.
+started-puzzle = Bu satırlara tek bir şifre uyuyor. Hangisi?
 scored = **{ $guess }** → { score }
 undone = Son yanıtın geri alındı.
 give-up = **Pes ediyor musun?**
@@ -147,6 +155,34 @@ luck-bad = Şanssızdın.
 luck-even = Ne şanslıydın ne şanssız.
 luck-good = Şanslıydın.
 luck-very-good = Çok şanslıydın.
+
+## A puzzle's worked solution
+
+solution-legend = ↳ her sırada hâlâ olabilecek rakamlar
+step-one-more =
+    { $nth ->
+        [2] ikinci bir { $digit }
+        [3] üçüncü bir { $digit }
+        [4] dördüncü bir { $digit }
+       *[other] beşinci bir { $digit }
+    }
+step-out = Elenen: **{ $out }**.
+step-no-marks = { $row } hiç işaret almamış. { step-out }
+step-marks-are-taken = { $row } işaretleri zaten bilinenden geliyor: { $digits }. { step-out }
+step-marks-need = { $row } işaretlerini yalnızca { $digits } alabilir; şifrede **{ $digits }** var.
+step-none-in-place = { $row } hiç ● almamış; hiçbir rakam yerinde kalmaz.
+step-places-are-taken = { $row } içindeki her ●, { $placed } için; başka hiçbir rakam yerinde kalmaz.
+step-places-need = { $row } içinde yalnızca { $placed } ● alabilir; demek ki doğru.
+step-must-be-in-place = Şifrede { $digit } var ve { $row } hiç ○ almamış; **{ $digit }** orada yerinde.
+step-cannot-be-in-place = { $row } içinde { $digit } yerinde olamaz, ○ da yok. Elenen: **{ $digit }**.
+step-rows-fill-the-code = { $row } ve { $other } olası bir rakam paylaşmıyor; işaretleri şifrenin tamamını veriyor. { step-out }
+step-same-marks = { $other }, { $row } içindeki her olası rakamı ve fazlasını içeriyor ama işareti fazla değil. { step-out }
+step-more-marks = { $row }, { $other } satırından çok işaret almış. Farkı yalnızca { $digits } açıklar; şifrede **{ $digits }** var.
+step-others-add-none = Yalnızca ikinci satırda olanlar işaret almıyor. { step-out }
+step-more-in-place = { $row }, { $other } satırından çok ● almış. Farkı yalnızca { $placed } açıklar; demek ki doğru.
+step-code-is-full = Şifre tamamlandı: bir sırayla **{ $digits }**.
+step-only-digits-left = Yalnızca **{ $digits }** kaldı; hepsi şifrede var.
+step-last-positions = Şifredeki { $digit } için başka yer yok: { $placed }
 review-legend = { $grades } · sayı: kalan şifre
 
 ## The daily, and a friend's code
@@ -325,6 +361,9 @@ too-few-digits =
 too-many-digits = Rakam fazla: şifre { $wanted } haneli, sen { $given } rakam yazdın.
 repeated-digit = { $digit } iki kez geçiyor, oysa bu oyun tekrarsız.
 unknown-option = “{ $word }” diye bir seçenek yok. Seçenekler: `classic`, `-n`, `-r`, `-c`, `--no-repeats`, `--hard`, `--turns`, `--solo` ve `--shared`.
+not-for-puzzles = “{ $word }” bir bulmaca seçeneği değil. Şunlar var: `easy`, `hard`, `-n`, `-c`, `--no-repeats`, `--solo`, `--shared`.
+no-such-puzzle = Bu tahtada böyle bulmaca yok. Bulmacalar { $least }–{ $most } basamaklıdır.
+puzzle-colors = `{ $level }` en az { $with } renk ister; `--no-repeats|no-repeats:True` ile { $without }.
 bare-number = “{ $word }” sayısından önce bir seçenek gerek: hane için `-n`, hak için `-r`, renk için `-c`.
 repeated-option = “{ $word }” iki kez yazılmış. Her seçeneği bir kez yaz.
 option-takes = `{ $short }` (`{ $long }`) için { $least }–{ $most } arası bir tam sayı yaz.
@@ -428,6 +467,8 @@ command-help = Daha fazla bilgi
     .arguments = KONU|topic:
 command-hint = İpucu al
 command-review = Son oyununu analiz et
+command-puzzle = Şifreyi mantıkla bul
+    .arguments = hard|level:hard
 command-crack = Şifreni bot çözsün
 command-score = Botun tahminini yanıtla
     .arguments = 1 2|in-place:1 out-of-place:2
@@ -455,6 +496,7 @@ option-hard = Tahminler önceki her yanıta uymalı
 option-classic = Kutu oyunundaki gibi: 4 hane, 6 renk
 option-turns = Ortak oyunda kimse üst üste tahmin yapamaz
 option-scope = Kendi oyunun ya da ortak oyun
+option-level = easy satır satır çözülür, hard satırları birlikte düşünmeyi gerektirir
 option-players = Yarışçıları etiketle ya da herkes katılsın diye boş bırak
 option-code = Rakamlar, örneğin 1225
 option-period = Tamamı gösterilecek sıralama
@@ -494,6 +536,8 @@ button-share = Paylaş
 button-play = Oyna
 button-start = Oyun başlat
 button-daily = Günün şifresi
+button-puzzle = Bulmaca
+button-another-puzzle = Yeni bulmaca
 button-week = Hafta
 button-month = Ay
 button-end = Bitir

@@ -7,11 +7,11 @@ use std::time::Duration;
 
 use crate::command::{Mistake, NewGame, Settings, Tapped, Topic};
 use crate::game::{
-    Board, BotTurn, ChannelId, Clue, Code, Day, FULL_POINTS, Game, GameId, Leaderboard, MessageId, Mode,
-    Options, Outcome, Period, Person, PostState, Reason, Rules, RulesError, Score, Standing, Stats, Time,
-    UserId,
+    Action, Board, BotTurn, ChannelId, Clue, Code, Day, FULL_POINTS, Game, GameId, Leaderboard, Level,
+    MessageId, Mode, Options, Outcome, Period, Person, PostState, Reason, Rules, RulesError, Score, Standing,
+    Stats, Time, UserId,
 };
-use crate::solver::{Advice, Review};
+use crate::solver::{Advice, Review, Step};
 
 /// The service's answer to one request.
 #[derive(Debug)]
@@ -30,6 +30,12 @@ pub enum Reply {
     /// A hint in a shared game (one board for the whole channel), repeated for the asker alone.
     PrivateHint(Hint, Board),
     Review(ReviewView),
+    /// A finished puzzle's worked solution.
+    Solution {
+        game: GameView,
+        steps: Vec<Step>,
+        audience: Audience,
+    },
     /// A race's card (its public message, with the standings), or its result if it is over.
     Race(RaceView),
     /// The button that opens the daily in private.
@@ -139,7 +145,13 @@ pub struct GameView {
     pub day: Option<Day>,
     pub owner: Option<UserId>,
     pub board: Board,
-    /// In a shared game, who made each guess.
+    /// The level, if the game is a puzzle.
+    pub puzzle: Option<Level>,
+    /// How many of the board's first rows a puzzle has given.
+    pub given: usize,
+    /// See [`Game::ordinary_rules`].
+    pub ordinary_rules: Rules,
+    /// In a shared game, who made each guess after those.
     pub guessers: Vec<Option<UserId>>,
     /// Whether a hint was used.
     pub assisted: bool,
@@ -171,6 +183,11 @@ pub struct Placing {
 }
 
 impl GameView {
+    /// The rows that were played, and not given by a puzzle.
+    pub fn played(&self) -> &[Clue] {
+        &self.board.clues()[self.given..]
+    }
+
     /// What the game scores, if it is a daily.
     pub fn points(&self) -> u64 {
         let guesses = self.board.clues().len() as u64;
@@ -192,6 +209,9 @@ impl From<&Game> for GameView {
             day: game.day(),
             owner: game.owner,
             board: game.board().clone(),
+            puzzle: game.puzzle(),
+            given: game.moves().iter().filter(|made| matches!(made.action, Action::Given(_))).count(),
+            ordinary_rules: game.ordinary_rules(),
             guessers: game.guesses().filter(|_| game.mode().is_shared()).map(|guess| guess.player).collect(),
             assisted: game.is_assisted(),
             bot_turn: game.bot_turn(),

@@ -8,12 +8,12 @@ use std::ffi::OsString;
 use std::fmt::Display;
 use std::process::ExitCode;
 
-use self::options::{code_option, rules};
+use self::options::{code_option, puzzle, rules};
 use anyhow::Result;
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::command::{Command, Mistake, Quote};
+use crate::command::{Command, Internal, Mistake, Quote};
 use crate::game::Secret;
 use crate::host::console::{check_printed, print, print_to_stderr};
 use crate::{host, terminal};
@@ -45,6 +45,13 @@ struct GameOptions {
     words: Vec<OsString>,
 }
 
+#[derive(clap::Args)]
+struct PuzzleArguments {
+    /// easy (the default) or hard, and any of -n, -c and --no-repeats
+    #[arg(allow_hyphen_values = true, value_name = "OPTIONS")]
+    words: Vec<OsString>,
+}
+
 #[derive(Subcommand)]
 enum Task {
     /// Run the Discord bot (the default)
@@ -55,6 +62,8 @@ enum Task {
     Play(GameOptions),
     /// Think of a code, and let the solver guess it
     Crack(GameOptions),
+    /// Work out a code from scored rows, in the terminal
+    Puzzle(PuzzleArguments),
     /// Check the settings, the database and the Discord app
     Doctor,
     /// Copy the database to a new SQLite file or an empty PostgreSQL database
@@ -117,6 +126,11 @@ fn execute() -> Result<()> {
         Task::Crack(options) => {
             let rules = rules(&options.text()?.join(" ")).map_err(|mistake| misuse("crack", &mistake))?;
             block_on(terminal::play(Command::Crack(rules.into()), None))
+        }
+        Task::Puzzle(PuzzleArguments { words }) => {
+            let wanted = puzzle(&GameOptions { words }.text()?.join(" "))
+                .map_err(|mistake| misuse("puzzle", &mistake))?;
+            block_on(terminal::play(Command::Internal(Internal::Puzzle(wanted)), None))
         }
         Task::Strategy(options) => {
             print(strategy::play(&options).map_err(|cause| misuse("strategy", &cause))?)

@@ -1,10 +1,16 @@
 //! Parses arguments with the parser for chat commands, so that both have the same meaning and error messages.
 
-use crate::command::{Entry, Mistake, parse_options};
-use crate::game::{Code, Rules};
+use crate::command::{Entry, Mistake, PuzzleOptions, parse_options};
+use crate::game::{Code, Options, Rules};
 
 pub fn rules(options: &str) -> Result<Rules, Mistake> {
     Ok(parse_options(options)?.rules()?)
+}
+
+pub fn puzzle(options: &str) -> Result<PuzzleOptions, Mistake> {
+    let wanted = PuzzleOptions::parse(options)?;
+    wanted.rules(Options::default())?;
+    Ok(wanted)
 }
 
 pub fn code_option(name: &'static str, typed: &str, rules: &Rules) -> Result<Code, Mistake> {

@@ -2,8 +2,8 @@
 
 use super::flags::{self, is_option, parse_clean_options};
 use super::{
-    COMMANDS, Command, Entry, Input, Internal, Mistake, Param, Quote, Spec, Topic, Verb, settings, text,
-    vocabulary,
+    COMMANDS, Command, Entry, Input, Internal, Mistake, Param, PuzzleOptions, Quote, Spec, Topic, Verb,
+    settings, text, vocabulary,
 };
 use crate::game::{Options, Period, Scope, Setting, UserId};
 
@@ -33,6 +33,7 @@ pub fn parse(spec: &Spec, arguments: &str) -> Result<Command, Mistake> {
         }
         (Verb::Start, _) => Command::Start(parse_clean_options(&cleaned)?),
         (Verb::Crack, _) => Command::Crack(options_without(spec, Scope::Shared, &cleaned)?),
+        (Verb::Puzzle, _) => Command::Internal(Internal::Puzzle(PuzzleOptions::parse(&cleaned)?)),
         (Verb::Race, _) => {
             let (players, rest) = text::take_mentions(&cleaned, "<@");
             if let Some(name) = text::words(&rest).next().filter(|word| {

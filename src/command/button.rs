@@ -5,7 +5,9 @@
 
 use std::fmt;
 
-use super::{Command, Draft, Entry, Internal, Key, Mistake, NewGame, Pad, Tapped, Target, flags, text};
+use super::{
+    Command, Draft, Entry, Internal, Key, Mistake, NewGame, Pad, PuzzleOptions, Tapped, Target, flags, text,
+};
 use crate::game::{EventId, GameId, Options, Period, Rules, Scope, UserId};
 
 /// A form (a Discord modal) with one text field. A `u8` is how many rows the board had when it offered the
@@ -51,6 +53,11 @@ pub enum Button {
     MyOwnGame(Rules),
     /// Gives up this shared game, and starts the new game that it was blocking.
     StartAnew(GameId, NewGame),
+    /// Starts a puzzle with the default options.
+    Puzzle,
+    AnotherPuzzle(PuzzleOptions),
+    /// Like `AnotherPuzzle`, with the label of `MyOwnGame`. Its options are solo.
+    MyOwnPuzzle(PuzzleOptions),
     NewRace(Rules),
     /// Reviews the presser's last game in this channel.
     LastReview,
@@ -96,6 +103,7 @@ impl Button {
         let game = || id().map(EventId);
         let number = |at: usize| fields.get(at)?.parse::<u8>().ok();
         let draft = |at: usize| Draft::parse(fields.get(at)?);
+        let puzzle = |at: usize| PuzzleOptions::parse(fields.get(at)?).ok();
         let rules = || {
             let rules = Rules::new(number(1)?, number(2)?, number(3)?).ok()?;
             rules.with_hard(number(5)? == 1).with_repeats(number(4)? == 1).ok()
@@ -137,6 +145,10 @@ impl Button {
             "anewcode" => {
                 Self::StartAnew(game()?, NewGame::SetByAsker(flags::parse_options(fields.get(2)?).ok()?))
             }
+            "anewpuzzle" => Self::StartAnew(game()?, NewGame::Puzzle(puzzle(2)?)),
+            "puzzle" if fields.len() == 1 => Self::Puzzle,
+            "puzzle" => Self::AnotherPuzzle(puzzle(1)?),
+            "ownpuzzle" => Self::MyOwnPuzzle(puzzle(1)?),
             "race" => Self::NewRace(rules()?),
             "start" => Self::Start,
             "daily" => Self::Daily,
@@ -194,6 +206,10 @@ impl Button {
             Self::CrackAgain(rules) => Press::Run(Command::Crack(rules.into()), None),
             Self::MyOwnGame(rules) => Press::Run(start(rules, Scope::Solo), None),
             Self::StartAnew(game, next) => on(Command::Internal(Internal::StartAnew(next)), game),
+            Self::Puzzle => Press::Run(Command::Internal(Internal::Puzzle(PuzzleOptions::default())), None),
+            Self::AnotherPuzzle(wanted) | Self::MyOwnPuzzle(wanted) => {
+                Press::Run(Command::Internal(Internal::Puzzle(wanted)), None)
+            }
             Self::NewRace(rules) => Press::Run(Command::Race(Vec::new(), rules.into()), None),
             Self::LastReview => Press::Run(Command::Review(1), None),
             Self::Top(period) => Press::Run(Command::Internal(Internal::Top(period)), None),
@@ -255,6 +271,10 @@ impl fmt::Display for Button {
             Self::StartAnew(game, NewGame::SetByAsker(options)) => {
                 write!(f, "anewcode:{game}:{}", flags::write_options(options))
             }
+            Self::StartAnew(game, NewGame::Puzzle(wanted)) => write!(f, "anewpuzzle:{game}:{wanted}"),
+            Self::Puzzle => f.write_str("puzzle"),
+            Self::AnotherPuzzle(wanted) => write!(f, "puzzle:{wanted}"),
+            Self::MyOwnPuzzle(wanted) => write!(f, "ownpuzzle:{wanted}"),
             Self::Hint(game) => write!(f, "hint:{game}"),
             Self::GiveUp(game) => write!(f, "giveup:{game}"),
             Self::Undo(game, turn) => write!(f, "undo:{game}:{turn}"),

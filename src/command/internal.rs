@@ -1,6 +1,6 @@
 //! Commands that are not part of the public API. Their type cannot be named outside the crate.
 
-use super::{Entry, Key, Tapped};
+use super::{Entry, Key, PuzzleOptions, Tapped};
 use crate::game::{GameId, Options, Period, UserId};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,6 +15,7 @@ pub enum Internal {
     SetCode(Options),
     /// `Command::Hide`, with game options.
     Hide(Entry, Options),
+    Puzzle(PuzzleOptions),
     /// Give up the channel's shared game, and start this one.
     StartAnew(NewGame),
     /// End a race from a message other than the race's public one.
@@ -36,6 +37,7 @@ pub enum NewGame {
     Random(Options),
     /// The player who asked sets the code.
     SetByAsker(Options),
+    Puzzle(PuzzleOptions),
 }
 
 /// The game that a button belongs to. `turn` is how many rows the board had when the button was drawn.

@@ -118,6 +118,10 @@ pub enum Mistake {
     ChannelTakesNoMessages,
     /// `top remove` names no player, or more than that.
     BadRemoval,
+    /// This word is not one of the options of `puzzle`.
+    NotForPuzzles(Quote),
+    /// The board is too large for a puzzle, or too small for its level.
+    NoSuchPuzzle,
 }
 
 impl From<RulesError> for Mistake {

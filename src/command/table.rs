@@ -5,7 +5,7 @@ use strum::VariantNames;
 
 use super::param::{Input, Param, optional, required};
 use super::settings;
-use crate::game::{Dimension, Period};
+use crate::game::{Dimension, Level, Period};
 
 /// A page of help.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,7 +13,7 @@ use crate::game::{Dimension, Period};
 pub enum Topic {
     /// The options of a new game.
     Options,
-    /// Hints and reviews.
+    /// Hints, reviews and puzzles.
     Coach,
     /// The bot guessing.
     Crack,
@@ -57,6 +57,7 @@ pub enum Verb {
     Help,
     Hint,
     Review,
+    Puzzle,
     Crack,
     Score,
     Undo,
@@ -88,6 +89,7 @@ const HARD: Param = optional("hard", Input::Switch("--hard", "--no-hard"), "");
 const CLASSIC: Param = optional("classic", Input::Switch("classic", ""), "");
 const TURNS: Param = optional("turns", Input::Switch("--turns", "--no-turns"), "");
 const SCOPE: Param = optional("scope", Input::OneOf(&["solo", "shared"]), "--");
+const LEVEL: Param = optional("level", Input::OneOf(Level::VARIANTS), "");
 const PERIOD: Param = optional("period", Input::OneOf(Period::VARIANTS), "");
 const REMOVE: Param = optional("remove", Input::Player, "remove ");
 const PLAYERS: Param = optional("players", Input::Players, "");
@@ -133,6 +135,7 @@ pub static COMMANDS: &[Spec] = &[
     Spec::new(Verb::Help, "help").with(&[TOPIC]),
     Spec::new(Verb::Hint, "hint").under(Topic::Coach),
     Spec::new(Verb::Review, "review").under(Topic::Coach).with(&[PAGE]),
+    Spec::new(Verb::Puzzle, "puzzle").under(Topic::Coach).with(&[LEVEL, DIGITS, COLORS, NO_REPEATS, SCOPE]),
     Spec::new(Verb::Crack, "crack")
         .under(Topic::Crack)
         .with(&[DIGITS, ROUNDS, COLORS, NO_REPEATS, HARD, CLASSIC]),

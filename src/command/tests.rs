@@ -2,7 +2,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::game::testing::{code, rules_with_codes, seeded};
-use crate::game::{ChannelId, Code, Dimension, EventId, Fact, Period, Reason, Rules, Scope};
+use crate::game::{ChannelId, Code, Dimension, EventId, Fact, Level, Period, Reason, Rules, Scope};
 
 fn parse(text: &str) -> Option<Result<Command, Mistake>> {
     Listener::new("!").or_mention(UserId(42)).parse(text)
@@ -465,6 +465,13 @@ fn released_button_ids_keep_their_meaning() {
             "anewcode:7:-n 5 -c 6 -r 8 --repeats --hard",
             Button::StartAnew(game, NewGame::SetByAsker(rules.into())),
         ),
+        ("puzzle", Button::Puzzle),
+        (
+            "puzzle:hard -n 5 -c 6 --repeats --shared",
+            Button::AnotherPuzzle(PuzzleOptions::like(&rules, Level::Hard, Scope::Shared)),
+        ),
+        ("ownpuzzle:easy --solo", Button::MyOwnPuzzle(PuzzleOptions::default().with_scope(Scope::Solo))),
+        ("anewpuzzle:7:easy", Button::StartAnew(game, NewGame::Puzzle(PuzzleOptions::default()))),
         ("daily", Button::Daily),
         ("today", Button::NamedDaily),
         ("start", Button::Start),

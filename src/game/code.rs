@@ -53,8 +53,9 @@ impl Rules {
         self.turns
     }
 
-    pub(crate) fn with_most_rounds(self) -> Self {
-        Self { rounds: *Dimension::Rounds.range().end(), ..self }
+    /// `rounds` must be in the range of [`Dimension::Rounds`].
+    pub(crate) fn with_rounds(self, rounds: u8) -> Self {
+        Self { rounds, ..self }
     }
 
     /// The length of a code.

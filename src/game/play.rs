@@ -3,8 +3,8 @@
 //! game, plus one game for each racer's board. A forgotten player is one who had their data deleted.
 
 use super::{
-    Board, BotTurn, ChannelId, Clue, Code, Day, EventId, GameId, Guesser, GuildId, Kind, MessageId, Mode,
-    Rules, Score, Secret, Time, UserId,
+    Board, BotTurn, ChannelId, Clue, Code, Day, EventId, GameId, Guesser, GuildId, Kind, Level, MessageId,
+    Mode, Rules, Score, Secret, Time, UserId,
 };
 
 /// How a game ended.
@@ -58,7 +58,9 @@ impl Game {
         match (self.kind, next.action) {
             (_, Action::GiveUp) => self.end(Outcome::GaveUp),
             (_, Action::Close | Action::Expire) => self.end(Outcome::Stopped),
-            (Kind::Guessing(secret, _), Action::Guess(guess)) => self.answer(guess, secret),
+            (Kind::Guessing(secret, _), Action::Guess(guess) | Action::Given(guess)) => {
+                self.answer(guess, secret)
+            }
             (Kind::Cracking(bot_turn), action) => self.kind = Kind::Cracking(self.crack(bot_turn, action)),
             // Any other move is only recorded.
             (Kind::Guessing(..) | Kind::Lobby(_), _) => {}
@@ -161,6 +163,22 @@ impl Game {
         }
     }
 
+    /// The level, if the game is a puzzle.
+    pub fn puzzle(&self) -> Option<Level> {
+        match self.moves.first()?.action {
+            Action::Pose(level) => Some(level),
+            _ => None,
+        }
+    }
+
+    /// The rules to offer for an ordinary game like this one. A puzzle's rounds are too few for that.
+    pub fn ordinary_rules(&self) -> Rules {
+        match self.puzzle() {
+            Some(_) => self.rules().with_rounds(Rules::STANDARD.rounds()),
+            None => *self.rules(),
+        }
+    }
+
     /// For a racer's board, the race's public message, if the bot can edit that.
     pub fn card(&self) -> Option<MessageId> {
         match self.kind {
@@ -207,7 +225,7 @@ impl Game {
         let mut hinted_at = Vec::new();
         for made in &self.moves {
             match made.action {
-                Action::Guess(_) => rows += 1,
+                Action::Guess(_) | Action::Given(_) => rows += 1,
                 Action::Hint if rows < self.board.clues().len() => hinted_at.push(rows),
                 _ => {}
             }
@@ -241,7 +259,7 @@ impl Game {
         }
     }
 
-    /// The moves that are guesses. In a game where people guess, there is one for each clue.
+    /// The moves that are guesses. In a game where people guess, there is one for each clue that was not given.
     pub fn guesses(&self) -> impl DoubleEndedIterator<Item = &Move> {
         self.moves.iter().filter(|made| matches!(made.action, Action::Guess(_)))
     }
@@ -279,6 +297,7 @@ impl Game {
             // A hint makes only a win unranked. Otherwise a player could take a hint to hide a loss.
             Mode::Solo
                 if *self.rules() == Rules::STANDARD
+                    && self.puzzle().is_none()
                     && !(self.is_assisted() && self.outcome == Some(Outcome::Cracked)) =>
             {
                 Some(Category::Ranked)
@@ -301,6 +320,10 @@ pub(crate) struct Move {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Action {
     Guess(Code),
+    /// Makes the game a puzzle. It is the first move, and the given rows follow it.
+    Pose(Level),
+    /// One of the rows that a puzzle begins with.
+    Given(Code),
     Hint,
     GiveUp,
     /// The player switches back to this game from another.

@@ -73,7 +73,12 @@ impl Service {
     pub fn submit(&self, request: Request, respond: impl FnOnce(Reply) + Send + Sync + 'static) {
         self.state.clock.advance_to(request.at());
         *self.state.last_command.lock() = self.state.clock.now().unwrap_or(request.at());
-        self.workers.enqueue(Box::new(Job { request, advised: None, respond: Box::new(respond) }));
+        self.workers.enqueue(Box::new(Job {
+            request,
+            advised: None,
+            puzzle: None,
+            respond: Box::new(respond),
+        }));
     }
 
     /// Submits a request and waits for its reply. `None` if the request gets no reply.

@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use dashmap::{DashMap, Entry};
 
 use super::decide::Advised;
-use crate::game::{ChannelId, Game, Room};
+use crate::game::{ChannelId, Game, Puzzle, Room};
 use crate::reply::Reply;
 use crate::request::Request;
 
@@ -99,6 +99,8 @@ pub struct Job {
     pub request: Request,
     /// The solver's result, set when the request is queued again after the solver has run.
     pub advised: Option<Advised>,
+    /// Likewise, for a request that starts a puzzle.
+    pub puzzle: Option<Puzzle>,
     pub respond: Box<dyn FnOnce(Reply) + Send + Sync>,
 }
 

@@ -54,6 +54,9 @@ pub fn route(command: &Command) -> Route<'_> {
 
     let (audience, reach, handler) = match command {
         Command::Start(options) => (Channel, Anywhere, room(Nothing, |here| start::game(here, *options))),
+        Command::Internal(Internal::Puzzle(wanted)) => {
+            (Channel, Anywhere, room(Nothing, |here| start::puzzle(here, *wanted)))
+        }
         Command::Internal(Internal::StartAnew(next)) => {
             (Channel, Discord, room(Nothing, |here| start::restart(here, *next)))
         }

@@ -98,12 +98,16 @@ impl Workers {
     }
 
     /// Runs a solver job. The review of a finished game is sent at once. Advice (a hint, or the bot's next
-    /// guess) goes back into the channel's queue as `job.advised`, since the game may have changed meanwhile.
+    /// guess) and a new puzzle go back into the channel's queue, since its games may have changed meanwhile.
     async fn solve(self: Arc<Self>, mut job: Box<Job>, ticket: Ticket, work: SolverJob) {
         match self.state.solver.run(ticket, || work.solve()).await {
             Ok(Solved::Reply(reply)) => self.respond(*job, *reply),
             Ok(Solved::Advised(advised)) => {
                 job.advised = Some(advised);
+                self.enqueue(job);
+            }
+            Ok(Solved::Puzzle(puzzle)) => {
+                job.puzzle = Some(puzzle);
                 self.enqueue(job);
             }
             Err(_panic) => self.respond(*job, Reply::Fault { counted: false }),
@@ -192,10 +196,11 @@ impl Workers {
         if expiry::end_expired(&self.state, room.games(), request.at()).await? {
             return Err(StoreError::Conflict);
         }
-        let facts = match job.advised {
+        let mut facts = match job.advised {
             Some(_) => Facts::default(),
             None => facts::gather(&self.state, &self.secret_source, request, needs, &room).await?,
         };
+        facts.puzzle = job.puzzle.clone();
         let here = Situation {
             room: &room,
             facts: &facts,

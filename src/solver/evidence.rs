@@ -109,8 +109,21 @@ impl Known {
         }
     }
 
+    /// All that `self` and `other` each know.
+    pub fn and(self, other: Self) -> Self {
+        Self {
+            possible_places: self.possible_places & other.possible_places,
+            possible_counts: self.possible_counts & other.possible_counts,
+            certain_counts: self.certain_counts | other.certain_counts,
+        }
+    }
+
     fn allows(self, code: Packed) -> bool {
         self.merge(Self::of(code)) == self
+    }
+
+    pub fn is_one_code(self, rules: &Rules) -> bool {
+        self.possible_places.count_ones() == u32::from(rules.digits())
     }
 
     pub fn proves(self, fact: Fact) -> bool {

@@ -15,6 +15,7 @@ mod evidence;
 mod halves;
 mod kernel;
 mod planner;
+mod puzzle;
 mod reasons;
 mod review;
 mod search;
@@ -29,6 +30,7 @@ pub use strategy::{Rule, Strategy, TooLarge, strategy};
 
 pub(crate) use book::AVERAGE_GUESSES;
 pub(crate) use planner::Progress;
+pub(crate) use puzzle::{Deduction, Limit, Notes, Pattern, Step, make_puzzle, solve};
 pub(crate) use reasons::reason_for_hint;
 pub(crate) use review::Luck;
 pub(crate) use strategy::{watched_strategy, write_book};

@@ -4,7 +4,7 @@ use super::kernel::{Block, MAX_CODES};
 use super::planner::{MAX_LENGTH, Planner, Progress};
 use super::search::{Measure, Search, partition};
 use super::{advise, book, symmetry};
-use crate::game::{Board, Clue, Code, Rules};
+use crate::game::{Board, Clue, Code, Dimension, Rules};
 
 /// The fewest codes for which removing equivalent guesses saves more time than it takes.
 const WORTH_REDUCING: usize = 100;
@@ -122,8 +122,8 @@ fn check_size(rules: &Rules, rule: Rule) -> Result<(), TooLarge> {
 type Choose<'a> = dyn FnMut(&Board, &[Code]) -> Option<Code> + 'a;
 
 fn play_all(rules: &Rules, opening: Option<Code>, choose: &mut Choose, on_win: impl FnMut()) -> Strategy {
-    let mut walk =
-        Walk { board: Board::new(rules.with_most_rounds()), choose, outcome: Strategy::default(), on_win };
+    let board = Board::new(rules.with_rounds(*Dimension::Rounds.range().end()));
+    let mut walk = Walk { board, choose, outcome: Strategy::default(), on_win };
     walk.play(&rules.codes().collect::<Vec<_>>(), opening);
     walk.outcome
 }

@@ -51,7 +51,7 @@ struct Session {
 
 impl Session {
     async fn run(&mut self, start: Command) -> io::Result<()> {
-        let mut has_review = matches!(start, Command::Start(_));
+        let mut has_review = !matches!(start, Command::Crack(_));
         self.send(Ok(start)).await?;
         loop {
             while !self.is_over {

@@ -95,7 +95,7 @@ pub fn rows_for_form(game: &GameView, context: RenderContext) -> Vec<Line> {
 /// The one-line summary that replaces an outdated board of `turn` rows: that board's newest score, or else
 /// the title.
 pub fn folded(game: &GameView, turn: Option<u8>, context: RenderContext) -> Line {
-    let newest = turn.and_then(|turn| game.board.clues().get(usize::from(turn).checked_sub(1)?));
+    let newest = turn.and_then(|turn| game.played().get(usize::from(turn).checked_sub(game.given + 1)?));
     newest.map_or_else(|| phrases::title(game, context), |clue| scored(clue, context))
 }
 
@@ -112,7 +112,7 @@ fn tapped(news: News) -> Tapped {
 /// The lines above the board, which say what just happened. The keypad is the digit buttons below the board.
 /// A tap there keeps the earlier lines, so that the keys do not move on the screen.
 fn headline(news: News, game: &GameView, context: RenderContext) -> Vec<Line> {
-    match (news, game.board.clues().last()) {
+    match (news, game.played().last()) {
         (News::Tapped(tapped), _) if !tapped.hint.is_empty() => {
             hint::on_the_keypad(tapped, &game.board, context)
         }
@@ -143,6 +143,7 @@ fn invitation(game: &GameView, context: RenderContext) -> Vec<Line> {
     let digits = game.board.rules().digits();
     match game.mode {
         Mode::Crack => vec![say!(context, "started-crack")],
+        _ if game.puzzle.is_some() => vec![say!(context, "started-puzzle")],
         _ if buttons::has_keypad(game, context) => {
             vec![say!(context, "started-tap", digits = digits), say!(context, "started-tap-or-type").small()]
         }
@@ -166,13 +167,14 @@ fn panel(news: News, game: &GameView, page: usize, context: RenderContext) -> Ve
         digits: game.board.rules().digits(),
     });
     let title = phrases::title(game, context);
-    let mut lines = vec![if played == 0 { title } else { title.small() }];
+    let mut lines = vec![if game.played().is_empty() { title } else { title.small() }];
     lines.extend(rows(game, page, played + usize::from(draft.is_some()), context));
     lines.extend(draft.map(|row| with_pegs(Span::Draft(row).into(), game, context)));
     // Show the legend at the first score, when someone asks for the board, and when a shared game starts. A
     // terminal has room to show it after every score.
-    let is_first_sight =
-        played == 1 && matches!(news, News::Scored | News::Tapped(_)) || matches!(news, News::Shown(_));
+    let is_first_sight = matches!(news, News::Started | News::Scored | News::Tapped(_))
+        && played == game.given.max(1)
+        || matches!(news, News::Shown(_));
     let opens_to_all = news == News::Started && game.mode.is_shared();
     if opens_to_all || played > 0 && (is_first_sight || context.venue == Venue::Terminal) {
         let legend = say!(context, "legend", in_place = Marks::IN_PLACE, out_of_place = Marks::OUT_OF_PLACE);
@@ -201,7 +203,7 @@ fn rows(game: &GameView, page: usize, last_round: usize, context: RenderContext)
 
 fn row(game: &GameView, index: usize, last_round: usize, context: RenderContext) -> Line {
     let row = with_pegs(phrases::row(&game.board, index, last_round), game, context);
-    match game.guessers.get(index) {
+    match index.checked_sub(game.given).and_then(|guess| game.guessers.get(guess)) {
         Some(&guesser) => row.then(" ").then(phrases::name(guesser, context)),
         None => row,
     }
@@ -253,7 +255,7 @@ pub fn status(game: &GameView, context: RenderContext) -> Vec<Line> {
 }
 
 fn ending(outcome: Outcome, game: &GameView, context: RenderContext) -> Line {
-    let guesses = game.board.clues().len();
+    let guesses = game.played().len();
     // Say "you" only if the board has one reader. Otherwise name the winner.
     let is_public = !context.is_alone() && !game.mode.is_private();
     let winner =

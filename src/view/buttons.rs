@@ -5,7 +5,7 @@ use unicode_width::UnicodeWidthStr;
 use super::context::RenderContext;
 use super::controls::label;
 use super::screen::Control;
-use crate::command::{BoardStyle, Button, Form, Key, Pad, Tapped};
+use crate::command::{BoardStyle, Button, Form, Key, Pad, PuzzleOptions, Tapped};
 use crate::game::{BotTurn, Mode, Options, Rules, Scope};
 use crate::language::Language;
 use crate::reply::GameView;
@@ -66,7 +66,7 @@ fn other_modes(game: &GameView, context: RenderContext) -> Vec<Button> {
     if context.restriction == Some(Restriction::PrivateAnswers) {
         return buttons;
     }
-    buttons.push(Button::NewRace(game.board.rules().with_turns(false)));
+    buttons.push(Button::NewRace(game.ordinary_rules.with_turns(false)));
     if game.mode != Mode::Friend {
         buttons.push(Button::Open(Form::SetCode(Options::default())));
     }
@@ -124,6 +124,8 @@ fn actions(game: &GameView, pad: Pad, context: RenderContext) -> Vec<Button> {
     let guess = if is_full { Button::Pad(pad, Key::Send) } else { enter(Form::Guess(id, turn)) };
     let give_up = Button::Pad(pad, Key::AskToGiveUp);
     let review = Button::Review(id, 1);
+    let like_this = |scope| game.puzzle.map(|level| PuzzleOptions::like(&rules, level, scope));
+    let again = |scope| like_this(scope).map_or(Button::PlayAgain(rules, scope), Button::AnotherPuzzle);
     let mut buttons = match (game.mode, game.outcome) {
         (Mode::Crack, None) => {
             let form = match game.bot_turn {
@@ -142,16 +144,16 @@ fn actions(game: &GameView, pad: Pad, context: RenderContext) -> Vec<Button> {
         (Mode::Crack, _) => vec![Button::CrackAgain(rules)],
         (Mode::Daily, _) => vec![Button::Share(id), review],
         (Mode::Race | Mode::Racer, _) => vec![review],
-        (Mode::Solo, _) => vec![Button::PlayAgain(rules, Scope::Solo), review],
+        (Mode::Solo, _) => vec![again(Scope::Solo), review],
         (Mode::Friend, _) => {
             let next = Form::SetCode(Options { digits: None, ..rules.into() });
-            vec![Button::Open(next), Button::PlayAgain(rules, Scope::Shared), review]
+            vec![Button::Open(next), again(Scope::Shared), review]
         }
-        (Mode::Shared, _) => vec![Button::PlayAgain(rules, Scope::Shared), review],
+        (Mode::Shared, _) => vec![again(Scope::Shared), review],
     };
     let is_open_to_all = game.mode.is_shared() && game.outcome.is_none();
     if is_open_to_all || game.mode == Mode::Solo && !context.has_commands() {
-        buttons.push(Button::MyOwnGame(rules));
+        buttons.push(like_this(Scope::Solo).map_or(Button::MyOwnGame(rules), Button::MyOwnPuzzle));
     }
     buttons
 }

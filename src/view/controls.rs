@@ -38,7 +38,9 @@ pub fn label(button: Button, language: Language) -> String {
         Button::NamedDaily => plain!(language, "button-daily"),
         Button::End(_) | Button::EndRaceOffCard(_) => plain!(language, "button-end"),
         Button::PlayAgain(..) | Button::CrackAgain(_) => plain!(language, "button-play-again"),
-        Button::MyOwnGame(_) => plain!(language, "button-my-own-game"),
+        Button::Puzzle => plain!(language, "button-puzzle"),
+        Button::AnotherPuzzle(_) => plain!(language, "button-another-puzzle"),
+        Button::MyOwnGame(_) | Button::MyOwnPuzzle(_) => plain!(language, "button-my-own-game"),
         Button::StartAnew(..) => plain!(language, "button-start-anew"),
         Button::Forget(_) => plain!(language, "button-forget"),
     }

@@ -10,11 +10,15 @@ use crate::command::{BoardStyle, Button, COMMANDS, Spec, Topic, Verb};
 use crate::game::{Dimension, Rules};
 use crate::request::Venue;
 
+/// The buttons under the greeting and the first page of help.
+pub const WAYS_TO_BEGIN: [Button; 3] = [Button::Start, Button::NamedDaily, Button::Puzzle];
+
 pub fn screen(topic: Option<Topic>, context: RenderContext) -> Screen {
     let mut lines = vec![introduction(topic, context)];
     // The terminal cannot start a second game, so hide the commands that start one.
-    let works =
-        |spec: &Spec| context.venue != Venue::Terminal || !matches!(spec.verb, Verb::Start | Verb::Crack);
+    let works = |spec: &Spec| {
+        context.venue != Venue::Terminal || !matches!(spec.verb, Verb::Start | Verb::Crack | Verb::Puzzle)
+    };
     for spec in COMMANDS.iter().filter(|spec| spec.topic == topic && works(spec)) {
         if lines.len() == 1 {
             lines.push(Line::default());
@@ -29,8 +33,7 @@ pub fn screen(topic: Option<Topic>, context: RenderContext) -> Screen {
     if topic.is_none() {
         lines.push(say!(context, "help-topics", topics = phrases::topics(context)));
     }
-    Screen::of(lines)
-        .with_buttons([Button::Start, Button::NamedDaily].into_iter().filter(|_| topic.is_none()))
+    Screen::of(lines).with_buttons(WAYS_TO_BEGIN.into_iter().filter(|_| topic.is_none()))
 }
 
 fn introduction(topic: Option<Topic>, context: RenderContext) -> Line {

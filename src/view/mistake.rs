@@ -8,7 +8,7 @@ use super::words::{self, say};
 use super::{controls, phrases};
 use crate::command::settings::KEYS;
 use crate::command::{MAX_CHANNELS, MAX_PREFIX_CHARS, Mistake, Spec, color_names};
-use crate::game::{Dimension, RulesError};
+use crate::game::{Dimension, Level, Puzzle, RulesError};
 use crate::language::Language;
 
 /// In English, for the command line and for users of the library.
@@ -96,6 +96,16 @@ pub fn explain(mistake: &Mistake, context: RenderContext) -> Line {
         Mistake::OtherTimeZone => say!(context, "other-time-zone", zone = phrases::zone(context)),
         Mistake::ChannelTakesNoMessages => say!(context, "channel-takes-no-messages"),
         Mistake::BadRemoval => say!(context, "bad-removal"),
+        Mistake::NotForPuzzles(word) => say!(context, "not-for-puzzles", word = word),
+        Mistake::NoSuchPuzzle => {
+            let (least, most) = Puzzle::DIGITS.into_inner();
+            let needs = |level: Level| {
+                let [with, without] = [true, false].map(|repeats| level.fewest_colors(repeats));
+                say!(context, "puzzle-colors", level = level.to_string(), with = with, without = without)
+            };
+            let boards = say!(context, "no-such-puzzle", least = least, most = most);
+            Line::joined([boards, needs(Level::Easy), needs(Level::Hard)], "\n")
+        }
         Mistake::NearMiss(word, name) => say!(context, "near-miss", word = word, command = *name),
         Mistake::UnknownButton => say!(context, "unknown-button"),
     }

@@ -19,6 +19,7 @@ mod results;
 mod review;
 mod screen;
 mod settings;
+mod solution;
 pub mod words;
 
 #[cfg(test)]

@@ -4,7 +4,7 @@ use super::context::RenderContext;
 use super::document::{Line, Row, Span};
 use super::words::{self, say};
 use crate::command::Topic;
-use crate::game::{Board, ChannelId, Day, Mode, Rules, UserId};
+use crate::game::{Board, ChannelId, Day, Level, Mode, Rules, UserId};
 use crate::reply::GameView;
 use crate::request::Venue;
 
@@ -27,6 +27,13 @@ pub fn rules(rules: &Rules, context: RenderContext) -> Line {
 pub fn title(game: &GameView, context: RenderContext) -> Line {
     let owner = || name(game.owner, context);
     let rules = rules(game.board.rules(), context);
+    if let Some(level) = game.puzzle {
+        let puzzle = say!(context, "puzzle-of-level", hard = level == Level::Hard);
+        if game.mode.is_shared() || context.is_alone() {
+            return say!(context, "title-puzzle", puzzle = puzzle, rules = rules);
+        }
+        return say!(context, "title-puzzle-solo", puzzle = puzzle, owner = owner(), rules = rules);
+    }
     match game.mode {
         Mode::Solo if context.is_alone() => say!(context, "title-solo-alone", rules = rules),
         Mode::Solo => say!(context, "title-solo", owner = owner(), rules = rules),

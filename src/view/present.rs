@@ -4,7 +4,9 @@ use super::context::RenderContext;
 use super::document::Line;
 use super::screen::{Placement, Screen};
 use super::words::say;
-use super::{board, buttons, help, hint, leaderboards, phrases, race, refusal, results, review, settings};
+use super::{
+    board, buttons, help, hint, leaderboards, phrases, race, refusal, results, review, settings, solution,
+};
 use crate::command::{Button, Form, Key, Pad, Tapped, Target};
 use crate::game::{GameId, MessageId, Mode};
 use crate::reply::{Audience, News, Refusal, Reply};
@@ -132,6 +134,9 @@ fn compose(reply: &Reply, context: RenderContext) -> Screen {
             Screen::of(hint::lines(hint, board, context)).shown_to(Audience::Sender)
         }
         Reply::Review(shown) => review::screen(shown, context),
+        Reply::Solution { game, steps, audience } => {
+            solution::screen(game, steps, context).shown_to(*audience)
+        }
         Reply::Race(race) => race::screen(race, context),
         Reply::DailyInvitation => offer(say!(context, "daily-invitation"), Button::Daily),
         &Reply::ConfirmGiveUp(game, mode) => {
@@ -160,9 +165,7 @@ fn compose(reply: &Reply, context: RenderContext) -> Screen {
             settings::screen(settings, *changed, *last_post, context)
         }
         Reply::Help(topic) => help::screen(*topic, context).shown_to(Audience::Sender),
-        Reply::Greeting => {
-            Screen::of([say!(context, "greeting")]).with_buttons([Button::Start, Button::NamedDaily])
-        }
+        Reply::Greeting => Screen::of([say!(context, "greeting")]).with_buttons(help::WAYS_TO_BEGIN),
         Reply::Refused(refusal) => refusal::screen(refusal, context),
         Reply::Fault { counted } => refusal::fault(*counted, context),
     }

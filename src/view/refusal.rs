@@ -6,8 +6,8 @@ use super::mistake::explain;
 use super::phrases;
 use super::screen::Screen;
 use super::words::say;
-use crate::command::{Button, Form, Mistake};
-use crate::game::{Clue, Dimension, Mode, Options, Score};
+use crate::command::{Button, Form, Mistake, NewGame};
+use crate::game::{Clue, Dimension, Mode, Options, Scope, Score};
 use crate::reply::{Audience, RaceView, Refusal};
 
 pub fn screen(refusal: &Refusal, context: RenderContext) -> Screen {
@@ -25,7 +25,11 @@ fn next_steps(refusal: &Refusal, context: RenderContext) -> Vec<Button> {
         | Refusal::OutOfTurn(game)
         | Refusal::TooManyUndos(game) => vec![show(game)],
         Refusal::SharedGameOpen { game, wanted, own_rules, may_end_at } => {
-            let mut buttons = vec![show(game), Button::MyOwnGame(own_rules)];
+            let own = match wanted {
+                NewGame::Puzzle(puzzle) => Button::MyOwnPuzzle(puzzle.with_scope(Scope::Solo)),
+                NewGame::Random(_) | NewGame::SetByAsker(_) => Button::MyOwnGame(own_rules),
+            };
+            let mut buttons = vec![show(game), own];
             if may_end_at.is_none() {
                 buttons.push(Button::StartAnew(game, wanted));
             }

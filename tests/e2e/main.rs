@@ -23,6 +23,7 @@ mod owners;
 mod payloads;
 mod pegs;
 mod postgres;
+mod puzzles;
 mod restore;
 mod restrictions;
 mod reviews;

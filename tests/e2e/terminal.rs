@@ -41,6 +41,14 @@ fn the_bot_cracks_a_code_and_finds_a_wrong_answer() {
 }
 
 #[test]
+fn a_puzzle_has_a_plain_hint_and_a_worked_solution() {
+    let shown = transcript("puzzle hard -n 3 --no-repeats", &["hint", "quit", "review"]);
+    let after = |phrase| shown.split(phrase).nth(1).and_then(|rest| rest.lines().next());
+    assert!(after("Try ").is_some() && after("Try ") == after("The code was "), "{shown}");
+    assert!(shown.contains("Hard puzzle · 3 digits, 1–9, no repeats") && shown.contains('↳'), "{shown}");
+}
+
+#[test]
 fn help_lists_only_what_works_here() {
     assert_snapshot!(transcript("play --secret 1225", &["help", "help options", "help crack", "help daily"]));
     assert!(!run("--help", "").1.contains("book"));
@@ -72,6 +80,8 @@ fn bad_arguments_get_their_message_and_the_usage() {
         ("play --secret 1225 --no-repeats", "no repeats"),
         ("play --secret", "Too few"),
         ("crack --secret 1225", "not an option"),
+        ("puzzle -n 9", "3 to 5 digits"),
+        ("puzzle --secret 1225", "not an option"),
         ("strategy -n 6", "too large"),
         ("strategy -c 6 --opening 1237", "1 to 6"),
         ("dance", "unrecognized"),

@@ -141,7 +141,9 @@ fn button(&Control { button, is_enabled, peg }: &Control, style: Style, screen: 
         Button::Open(_) | Button::Enter { .. } | Button::Join(_) | Button::Daily | Button::Share(_) => {
             ButtonStyle::Primary
         }
-        Button::Start | Button::PlayAgain(..) | Button::CrackAgain(_) => ButtonStyle::Primary,
+        Button::Start | Button::PlayAgain(..) | Button::AnotherPuzzle(_) | Button::CrackAgain(_) => {
+            ButtonStyle::Primary
+        }
         Button::Forget(_) | Button::Pad(_, Key::GiveUp) => ButtonStyle::Danger,
         _ => ButtonStyle::Secondary,
     };

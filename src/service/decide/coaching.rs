@@ -75,8 +75,9 @@ pub fn review(here: &Situation, page: u8) -> Ruling {
         }
     }
     let is_drawn = here.request.place.venue != Venue::Terminal;
-    Ok(Decision {
-        changes,
-        next: Next::Solve(SolverJob::Review { game: game.into(), page, audience, is_drawn }),
-    })
+    let job = match game.puzzle() {
+        Some(level) => SolverJob::Solution { game: game.into(), level, audience },
+        None => SolverJob::Review { game: game.into(), page, audience, is_drawn },
+    };
+    Ok(Decision { changes, next: Next::Solve(job) })
 }

@@ -107,7 +107,9 @@ pub fn give_up(here: &Situation) -> Ruling {
 fn game_to_give_up<'a>(here: &'a Situation) -> Ruling<&'a Game> {
     let game = here.current()?;
     match here.may_end_at(game) {
-        Some(anyone_may_end_at) => Err(Refusal::NotTheStarter { anyone_may_end_at, rules: *game.rules() }),
+        Some(anyone_may_end_at) => {
+            Err(Refusal::NotTheStarter { anyone_may_end_at, rules: game.ordinary_rules() })
+        }
         None => Ok(game),
     }
 }

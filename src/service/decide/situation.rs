@@ -10,7 +10,8 @@ use std::collections::HashMap;
 use super::decision::{Change, IDLE, MAX_MOVES, Ruling};
 use crate::command::Mistake;
 use crate::game::{
-    Action, Calendar, Day, EventId, Game, GameId, Kind, Mode, Move, Options, Room, Rules, Secret, Time,
+    Action, Calendar, Day, EventId, Game, GameId, Kind, Mode, Move, Options, Puzzle, Room, Rules, Secret,
+    Time,
 };
 use crate::reply::Refusal;
 use crate::request::Request;
@@ -28,6 +29,8 @@ pub struct Facts {
     pub outside_room: Option<Game>,
     /// The sender's open dailies, and today's even if it is over. Text commands go to a daily only in a DM.
     pub dailies: Vec<Game>,
+    /// The puzzle that the solver has made for this request.
+    pub puzzle: Option<Puzzle>,
     /// The daily to open. Set only for a `daily` command whose answer can be shown to the sender alone.
     pub daily_to_open: Option<DailyToOpen>,
     /// The sender's streak of daily wins, for sharing a result.
@@ -81,7 +84,7 @@ impl Situation<'_> {
         if self.request.target.is_some() {
             return match self.targeted_board()? {
                 game if !game.mode().is_shared() && !self.owns(game) => {
-                    Err(Refusal::NotYourGame(*game.rules()))
+                    Err(Refusal::NotYourGame(game.ordinary_rules()))
                 }
                 game if !game.is_open() => Err(Refusal::GameOver(Some(Box::new(game.into())))),
                 game => Ok(game),

@@ -1,12 +1,11 @@
 //! The work that a decision leaves for the solver.
 
 use crate::art;
-use crate::game::{BotTurn, Game, GameId, Reason, Rules};
+use crate::game::{BotTurn, Game, GameId, Level, Puzzle, Reason, Rules};
 use crate::reply::{Audience, GameView, News, Page, Reply, ReviewView};
 use crate::solver::{self, Advice};
 
-/// A job for the solver: choose a guess for a board, or review a finished game. It never holds the secret of
-/// an open game.
+/// A job for the solver. It never holds the secret of an open game.
 pub enum SolverJob {
     NextGuess {
         game: GameView,
@@ -23,6 +22,17 @@ pub enum SolverJob {
         page: u8,
         audience: Audience,
         is_drawn: bool,
+    },
+    /// The worked solution of a finished puzzle.
+    Solution {
+        game: GameView,
+        level: Level,
+        audience: Audience,
+    },
+    MakePuzzle {
+        rules: Rules,
+        level: Level,
+        seed: u64,
     },
 }
 
@@ -62,10 +72,11 @@ pub enum Effort {
     Large,
 }
 
-/// A job's result: a finished reply, or advice that must still be applied to its game.
+/// A job's result: a finished reply, or something that must go back through the channel's queue.
 pub enum Solved {
     Reply(Box<Reply>),
     Advised(Advised),
+    Puzzle(Puzzle),
 }
 
 impl SolverJob {
@@ -79,15 +90,13 @@ impl SolverJob {
     }
 
     pub fn effort(&self) -> Effort {
-        let (board, on_a_large_board) = match self {
-            Self::NextGuess { game, .. } | Self::Hint { game, .. } => (&game.board, Effort::Medium),
-            Self::Review { game, .. } => (&game.board, Effort::Large),
+        let (rules, on_a_large_board) = match self {
+            Self::NextGuess { game, .. } | Self::Hint { game, .. } => (game.board.rules(), Effort::Medium),
+            Self::MakePuzzle { rules, .. } => (rules, Effort::Medium),
+            Self::Solution { game, .. } => (game.board.rules(), Effort::Small),
+            Self::Review { game, .. } => (game.board.rules(), Effort::Large),
         };
-        if board.rules().code_count() <= Rules::STANDARD.code_count() {
-            Effort::Small
-        } else {
-            on_a_large_board
-        }
+        if rules.code_count() <= Rules::STANDARD.code_count() { Effort::Small } else { on_a_large_board }
     }
 
     /// Runs the job. This is CPU-bound, and blocks the thread until it is done.
@@ -98,7 +107,7 @@ impl SolverJob {
         match self {
             Self::NextGuess { game, news } => advised(&game, Purpose::NextGuess { moves: game.moves, news }),
             Self::Hint { game, hinted_at, is_private } => {
-                let reason = solver::reason_for_hint(&game.board, 0, &hinted_at);
+                let reason = solver::reason_for_hint(&game.board, game.given, &hinted_at);
                 advised(&game, Purpose::Hint { rows: game.board.clues().len(), is_private, reason })
             }
             Self::Review { game, page, audience, is_drawn } => {
@@ -108,6 +117,14 @@ impl SolverJob {
                     is_drawn.then(|| art::review_png(&review, page.rows.clone())).flatten().map(Into::into);
                 Solved::Reply(Reply::Review(ReviewView { game, review, page, png, audience }).into())
             }
+            Self::Solution { game, level, audience } => {
+                let steps = solver::solve(*game.board.rules(), &game.board.clues()[..game.given], level);
+                Solved::Reply(Reply::Solution { steps: steps.unwrap_or_default(), game, audience }.into())
+            }
+            Self::MakePuzzle { rules, level, seed } => match solver::make_puzzle(rules, level, seed) {
+                Some(puzzle) => Solved::Puzzle(puzzle),
+                None => Solved::Reply(Reply::Fault { counted: false }.into()),
+            },
         }
     }
 }

@@ -284,6 +284,37 @@ conversations! {
         ann: [1]
     "
 
+    a_puzzle_is_shared_or_solo_and_its_review_is_the_solution: "
+        ann: !puzzle
+        ben: !guess 1111
+        ben: !hint
+        cy: !puzzle hard -c 6
+        cy: [My own game]
+        cy: !puzzle --solo
+        cy: !giveup
+        cy: [Review]
+        cy: [Another puzzle]
+        ann: !puzzle -n 3 --no-repeats
+        ann: [Start anew]
+        ann: !guess 123
+        ann: !guess 124
+        ann: !guess 125
+        ann: !review
+        ann: !stats
+    "
+
+    a_puzzle_takes_only_boards_that_have_some: "
+        ann: !puzzle -n 6
+        ann: !puzzle hard -c 3
+        ann: !puzzle -r 5
+        ann: !puzzle medium
+        ann: !puzzle easy hard
+        ada: !settings defaults -n 8 --hard --solo
+        ann: !puzzle
+        ada: !settings defaults classic
+        ben: !puzzle
+    "
+
     the_review_button_posts_once: "
         ann: !mm -n 1
         ann: !guess 1

@@ -9,12 +9,14 @@ use super::{Chat, GROUP, SERVER, buttons_of, content, context, dm};
 use crate::command::{Button, Form, Key};
 use crate::game::testing::seeded;
 use crate::game::{Calendar, Code, EventId, Game, GuildId, Mode, Rules, Secret, UserId};
-use crate::reply::{Audience, News, Reply};
+use crate::reply::{Audience, GameView, News, Reply};
 use crate::request::{Venue, Via};
 use crate::service::schedule::morning_post;
-use crate::view::{self, Line, RenderContext, Screen, Span};
+use crate::view::{self, Control, Line, RenderContext, Screen, Span};
 
-const COMMANDS: [&str; 22] = [
+const COMMANDS: [&str; 24] = [
+    "puzzle -c 4",
+    "puzzle -c 4 --solo",
     "mm",
     "mm --solo",
     "mm --shared -r 2",
@@ -83,6 +85,17 @@ fn codes_in(line: &Line) -> Vec<Code> {
     line.0.iter().flat_map(codes).collect()
 }
 
+/// Panics if an open puzzle's board shows its code, other than as a hint behind a spoiler. The solver chooses that
+/// code, so it is not among those that are dealt, and may equal a guess in another game.
+fn check_an_open_puzzle(board: &Screen, code: Code, hinted: &[Code]) {
+    let text = content(board);
+    let in_the_open: String = text.split("||").step_by(2).collect();
+    assert!(!in_the_open.contains(&code.to_string()), "{text}");
+    let has_it =
+        |control: &Control| control.button.to_string().split([':', '-']).any(|field| field == code.compact());
+    assert!(hinted.contains(&code) || !board.buttons.iter().flatten().any(has_it), "{text}");
+}
+
 /// Panics if the server's morning post, as an edit would now show it, has one of `codes` or any guess.
 async fn check_the_morning_post(chat: &Chat, codes: &[Code]) {
     let today = Calendar::UTC.day(chat.now);
@@ -141,6 +154,7 @@ async fn play(steps: Vec<Step>) -> usize {
         let context = context(&request);
         let (reply, screens) = chat.send(request).await;
         assert!(!matches!(reply, Reply::Fault { .. }));
+        assert!(!matches!(&reply, Reply::Solution { game, .. } if game.outcome.is_none()));
         events.extend(chat.service.state.store.game(now).await.unwrap().map(|game| game.id));
         // Most digit keys are left out, or they would crowd out the other buttons. No secret contains a digit
         // that is kept.
@@ -166,6 +180,10 @@ async fn play(steps: Vec<Step>) -> usize {
             assert_eq!(dead_end, None, "most people in a group chat have no slash commands");
         }
         let codes = dealt.lock().unwrap().clone();
+        if let Reply::Board { game: GameView { id, puzzle: Some(_), outcome: None, .. }, .. } = &reply {
+            let puzzle = chat.service.state.store.game(*id).await.unwrap().unwrap();
+            check_an_open_puzzle(&screens[0], puzzle.secret().unwrap().expose(), &own_guesses);
+        }
 
         let mut edits = Vec::from_iter(view::card(&reply, context).map(|(_, card)| card));
         edits.extend(
@@ -185,8 +203,9 @@ async fn play(steps: Vec<Step>) -> usize {
             // Also search the buttons' ids, and the plain text, in case a code was written out there.
             let ids: Vec<_> =
                 screen.buttons.iter().flatten().map(|control| control.button.to_string()).collect();
-            let is_in_an_id =
-                |code: &Code| ids.iter().flat_map(|id| id.split(':')).any(|field| field == code.compact());
+            let is_in_an_id = |code: &Code| {
+                ids.iter().flat_map(|id| id.split([':', '-'])).any(|field| field == code.compact())
+            };
             let is_shown = |code: &&Code| {
                 (drawn.contains(code) || is_in_an_id(code) || text.contains(&code.to_string()))
                     && !own_guesses.contains(code)

@@ -294,5 +294,5 @@ fn insert_results(game: &Game, category: Category) -> Statement {
     };
     let day = game.day().unwrap_or_else(|| Calendar::UTC.day(game.last_event().time()));
     let won = game.outcome() == Some(Outcome::Cracked);
-    sql!(sql, game.id, category_name(category), day, won, game.board().clues().len())
+    sql!(sql, game.id, category_name(category), day, won, game.guesses().count())
 }

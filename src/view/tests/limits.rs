@@ -10,8 +10,8 @@ use crate::discord::render::emoji::Emojis;
 use crate::discord::render::markdown::{self, Style};
 use crate::game::testing::{board, code};
 use crate::game::{
-    BotTurn, ChannelId, Day, EventId, Fact, Mode, Name, Options, Outcome, Period, Person, PostState, Reason,
-    Rules, Standing, UserId,
+    BotTurn, ChannelId, Day, EventId, Fact, Level, Mode, Name, Options, Outcome, Period, Person, PostState,
+    Reason, Rules, Standing, UserId,
 };
 use crate::language::Language;
 use crate::reply::{
@@ -19,7 +19,7 @@ use crate::reply::{
     ReviewView,
 };
 use crate::request::Venue;
-use crate::solver::{Advice, Turn, review};
+use crate::solver::{Advice, Turn, make_puzzle, review, solve};
 use crate::view::{self, Control, Invocation, RenderContext, Screen, answer};
 
 /// In each language, with commands and with buttons in their place.
@@ -236,6 +236,29 @@ fn the_largest_table_race_post_and_settings_fit_discords_limits() {
     for context in contexts() {
         replies.iter().for_each(|reply| assert_fits(&answer(reply, context)));
         assert_fits(&view::morning_post(&morning, context));
+    }
+}
+
+#[test]
+fn a_worked_solution_fits_a_message_in_every_language() {
+    let rules = Rules::new(5, 9, 10).unwrap();
+    for seed in 0..12 {
+        let puzzle = make_puzzle(rules, Level::Hard, seed).unwrap();
+        let board = board(puzzle.rules, puzzle.secret.expose(), &puzzle.given);
+        let steps = solve(rules, board.clues(), Level::Hard).unwrap();
+        let code = Some(puzzle.secret.expose());
+        let game = GameView {
+            board,
+            code,
+            puzzle: Some(Level::Hard),
+            given: puzzle.given.len(),
+            ..largest(Mode::Solo)
+        };
+        let reply = Reply::Solution { game, steps, audience: Audience::Channel };
+        // With room to spare, since these are only samples.
+        for screen in contexts().map(|context| answer(&reply, context)) {
+            assert!(markdown::length(&Style::TEXT.render(&screen)) < 1700, "{}", Style::TEXT.render(&screen));
+        }
     }
 }
 

@@ -1,0 +1,103 @@
+//! What a person would write down while solving a puzzle.
+
+use std::ops::RangeInclusive;
+
+use crate::game::{MAX_COLORS, MAX_DIGITS, Rules};
+
+/// Which digits each position can still have, and how often each digit can appear.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Notes {
+    pub(super) rules: Rules,
+    /// For each position, a bit for each digit.
+    candidates: [u16; MAX_DIGITS],
+    // These two are indexed by digit.
+    least: [u8; MAX_COLORS + 1],
+    most: [u8; MAX_COLORS + 1],
+}
+
+impl Notes {
+    pub(super) fn blank(rules: Rules) -> Self {
+        let most = if rules.repeats() { rules.digits() } else { 1 };
+        let every_digit = (1..=rules.colors()).map(|digit| 1 << digit).sum();
+        Self { rules, candidates: [every_digit; _], least: [0; _], most: [most; _] }
+    }
+
+    pub(super) fn digits(&self) -> RangeInclusive<u8> {
+        1..=self.rules.colors()
+    }
+
+    pub fn positions(&self) -> impl Iterator<Item = usize> + use<> {
+        0..self.rules.digits().into()
+    }
+
+    /// The digits that `position` can still have.
+    pub fn candidates(&self, position: usize) -> impl Iterator<Item = u8> {
+        self.digits().filter(move |&digit| self.may_be_at(position, digit))
+    }
+
+    pub(super) fn may_be_at(&self, position: usize, digit: u8) -> bool {
+        self.candidates[position] & 1 << digit != 0
+    }
+
+    pub(super) fn is_at(&self, position: usize, digit: u8) -> bool {
+        self.candidates[position] == 1 << digit
+    }
+
+    /// How often `digit` is known to appear.
+    pub(super) fn least(&self, digit: u8) -> u8 {
+        self.least[usize::from(digit)]
+    }
+
+    /// How often `digit` can appear.
+    pub(super) fn most(&self, digit: u8) -> u8 {
+        self.most[usize::from(digit)]
+    }
+
+    pub(super) fn is_solved(&self) -> bool {
+        self.positions().all(|position| self.candidates[position].count_ones() == 1)
+    }
+
+    /// How much is still open. Every step lowers it.
+    pub(super) fn doubt(&self) -> u32 {
+        let places: u32 = self.positions().map(|position| self.candidates[position].count_ones()).sum();
+        places + self.digits().map(|digit| u32::from(self.most(digit) - self.least(digit))).sum::<u32>()
+    }
+
+    pub(super) fn place(&mut self, position: usize, digit: u8) {
+        self.candidates[position] = 1 << digit;
+    }
+
+    pub(super) fn cross_out(&mut self, position: usize, digit: u8) {
+        self.candidates[position] &= !(1 << digit);
+    }
+
+    pub(super) fn at_least(&mut self, digit: u8, count: u8) {
+        self.least[usize::from(digit)] = self.least(digit).max(count);
+    }
+
+    pub(super) fn at_most(&mut self, digit: u8, count: u8) {
+        self.most[usize::from(digit)] = self.most(digit).min(count);
+    }
+
+    /// Draws the conclusions that need no saying: a placed digit is in the code, a digit with no position is not,
+    /// and one that is used up is nowhere else.
+    pub(super) fn tidy(&mut self) {
+        loop {
+            let before = *self;
+            for digit in self.digits() {
+                let placed = self.positions().filter(|&at| self.is_at(at, digit)).count() as u8;
+                let possible = self.positions().filter(|&at| self.may_be_at(at, digit)).count() as u8;
+                self.at_least(digit, placed);
+                self.at_most(digit, possible);
+                for at in self.positions() {
+                    if placed == self.most(digit) && !self.is_at(at, digit) {
+                        self.cross_out(at, digit);
+                    }
+                }
+            }
+            if *self == before {
+                return;
+            }
+        }
+    }
+}

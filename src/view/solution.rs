@@ -1,0 +1,139 @@
+//! A puzzle's worked solution: a sentence for each step, and under it what each position can still be.
+
+use super::context::RenderContext;
+use super::document::{Line, Marks, Span};
+use super::phrases;
+use super::screen::Screen;
+use super::words::say;
+use crate::game::Clue;
+use crate::reply::GameView;
+use crate::solver::{Deduction, Limit, Notes, Pattern, Step};
+
+pub fn screen(game: &GameView, steps: &[Step], context: RenderContext) -> Screen {
+    let mut lines = vec![Line::from("🔎 ").then(phrases::title(game, context)).small()];
+    let mut shown_notes = None;
+    for Step { deduction, notes } in steps {
+        lines.push(sentence(deduction, context));
+        let candidates = candidates(notes);
+        if shown_notes.as_ref() != Some(&candidates) {
+            lines.push(Line::from("↳ ").then(candidates.clone()).small());
+        }
+        shown_notes = Some(candidates);
+    }
+    lines.extend(game.code.map(|code| say!(context, "code-was", code = code)));
+    lines.insert(1, say!(context, "solution-legend").small());
+    Screen::of(lines).alone()
+}
+
+fn sentence(deduction: &Deduction, context: RenderContext) -> Line {
+    let out = |limits: &[Limit]| ruled_out(limits, context);
+    match deduction {
+        Deduction::CodeIsFull(digits) => say!(context, "step-code-is-full", digits = list(digits)),
+        Deduction::OnlyDigitsLeft(digits) => say!(context, "step-only-digits-left", digits = list(digits)),
+        Deduction::LastPositions(digit, placed) => {
+            say!(context, "step-last-positions", digit = *digit, placed = pattern(placed))
+        }
+        Deduction::MarksAreTaken { row, known, ruled_out } if known.is_empty() => {
+            say!(context, "step-no-marks", row = quote(row), out = out(ruled_out))
+        }
+        Deduction::MarksAreTaken { row, known, ruled_out } => {
+            say!(
+                context,
+                "step-marks-are-taken",
+                row = quote(row),
+                digits = list(known),
+                out = out(ruled_out)
+            )
+        }
+        Deduction::MarksNeed { row, digits } => {
+            say!(context, "step-marks-need", row = quote(row), digits = list(digits))
+        }
+        Deduction::PlacesAreTaken { row, .. } if row.score.in_place == 0 => {
+            say!(context, "step-none-in-place", row = quote(row))
+        }
+        Deduction::PlacesAreTaken { row, known } => {
+            say!(context, "step-places-are-taken", row = quote(row), placed = pattern(known))
+        }
+        Deduction::PlacesNeed { row, placed } => {
+            say!(context, "step-places-need", row = quote(row), placed = pattern(placed))
+        }
+        Deduction::MustBeInPlace { row, digit } => {
+            say!(context, "step-must-be-in-place", row = quote(row), digit = *digit)
+        }
+        Deduction::CannotBeInPlace { row, digit } => {
+            say!(context, "step-cannot-be-in-place", row = quote(row), digit = *digit)
+        }
+        Deduction::RowsFillTheCode { rows: [row, other], ruled_out } => {
+            say!(
+                context,
+                "step-rows-fill-the-code",
+                row = quote(row),
+                other = quote(other),
+                out = out(ruled_out)
+            )
+        }
+        Deduction::MoreMarks { rows: [row, other], digits, ruled_out } if digits.is_empty() => {
+            say!(context, "step-same-marks", row = quote(row), other = quote(other), out = out(ruled_out))
+        }
+        Deduction::MoreMarks { rows: [row, other], digits, ruled_out } => {
+            let found = say!(
+                context,
+                "step-more-marks",
+                row = quote(row),
+                other = quote(other),
+                digits = list(digits)
+            );
+            if ruled_out.is_empty() {
+                found
+            } else {
+                found.then(" ").then(say!(context, "step-others-add-none", out = out(ruled_out)))
+            }
+        }
+        Deduction::MoreInPlace { rows: [row, other], placed } => {
+            say!(
+                context,
+                "step-more-in-place",
+                row = quote(row),
+                other = quote(other),
+                placed = pattern(placed)
+            )
+        }
+    }
+}
+
+/// A row with its marks, so that the sentence can be followed without the board.
+fn quote(&Clue { guess, score }: &Clue) -> Line {
+    let marks = Marks { score, digits: guess.digits().len() as u8 };
+    literal(Span::Code(guess)).then("\u{a0}").then(Span::Marks(marks))
+}
+
+fn literal(text: impl Into<Line>) -> Line {
+    Span::Literal(text.into()).into()
+}
+
+fn list(digits: &[u8]) -> Line {
+    Line::joined(digits.iter().map(u8::to_string), ", ")
+}
+
+fn pattern(pattern: &Pattern) -> Line {
+    literal(Line::joined(
+        pattern.iter().map(|digit| digit.map_or("·".into(), |digit| digit.to_string())),
+        " ",
+    ))
+}
+
+fn ruled_out(limits: &[Limit], context: RenderContext) -> Line {
+    let mut limits = limits.to_vec();
+    limits.sort_by_key(|limit| limit.most);
+    let name = |Limit { digit, most }| match most {
+        0 => digit.to_string().into(),
+        _ => say!(context, "step-one-more", digit = digit, nth = most + 1),
+    };
+    Line::joined(limits.into_iter().map(name), ", ")
+}
+
+fn candidates(notes: &Notes) -> Line {
+    let of_position =
+        |position| literal(String::from_iter(notes.candidates(position).map(|digit| digit.to_string())));
+    Line::joined(notes.positions().map(of_position), " ")
+}
