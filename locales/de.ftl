@@ -197,6 +197,7 @@ step-one-more =
         [4] eine vierte { $digit }
        *[other] eine fünfte { $digit }
     }
+step-other-repeats = jede weitere Wiederholung
 step-out = Das schließt **{ $out }** aus.
 step-no-marks = { $row } hat keinen Treffer. { step-out }
 step-marks-are-taken = In { $row } gehört jeder Treffer zu Bekanntem: { $digits }. { step-out }
@@ -211,6 +212,7 @@ step-same-marks = { $other } hat jede mögliche Ziffer von { $row } und weitere,
 step-more-marks = { $row } hat mehr Treffer als { $other }. Den Unterschied erklärt nur { $digits }. Im Code also: **{ $digits }**.
 step-others-add-none = Was nur die zweite Zeile hat, trifft nicht. { step-out }
 step-more-in-place = { $row } hat mehr ● als { $other }. Den Unterschied erklärt nur { $placed }, also stimmt das.
+step-used-up = Jetzt platziert und anderswo gestrichen: **{ $digits }**.
 step-code-is-full = Damit ist der Code voll: **{ $digits }**, in irgendeiner Reihenfolge.
 step-only-digits-left = Nur **{ $digits }** bleiben übrig, also sind alle im Code.
 step-last-positions = Für die { $digit } bleibt nur ein Weg: { $placed }

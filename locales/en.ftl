@@ -223,12 +223,13 @@ step-one-more =
         [4] a fourth { $digit }
        *[other] a fifth { $digit }
     }
+step-other-repeats = any repeat that neither row has
 step-out = That rules out **{ $out }**.
 step-no-marks = { $row } has no mark. { step-out }
 step-marks-are-taken = In { $row }, every mark is for the known { $digits }. { step-out }
 step-marks-need = In { $row }, only { $digits } can earn a mark, so the code has **{ $digits }**.
-step-none-in-place = { $row } has no ●, so none of its digits stays in its position.
-step-places-are-taken = In { $row }, every ● is for the known { $placed }, so no other digit stays in its position.
+step-none-in-place = { $row } has no ●, so cross out each digit in its position.
+step-places-are-taken = In { $row }, every ● is for the known { $placed }, so cross out the others in their positions.
 step-places-need = In { $row }, only { $placed } can earn a ●, so that is right.
 step-must-be-in-place = The code has { $digit } and { $row } has no ○, so **{ $digit }** is in place there.
 step-cannot-be-in-place = In { $row }, { $digit } cannot be in place, and there is no ○. That rules out **{ $digit }**.
@@ -237,6 +238,7 @@ step-same-marks = { $other } has every possible digit of { $row } and more, but 
 step-more-marks = { $row } has more marks than { $other }. Only { $digits } can make up the difference, so the code has **{ $digits }**.
 step-others-add-none = What only the second row has earns none. { step-out }
 step-more-in-place = { $row } has more ● than { $other }. Only { $placed } can make up the difference, so that is right.
+step-used-up = Now placed, and so crossed out elsewhere: **{ $digits }**.
 step-code-is-full = That makes the whole code: **{ $digits }**, in some order.
 step-only-digits-left = Only **{ $digits }** are left, so the code has them all.
 step-last-positions = The code's { $digit } has nowhere else to go: { $placed }

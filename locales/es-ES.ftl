@@ -205,6 +205,7 @@ step-one-more =
         [4] un cuarto { $digit }
        *[other] un quinto { $digit }
     }
+step-other-repeats = toda repetición que no esté en ellas
 step-out = Eso descarta **{ $out }**.
 step-no-marks = { $row } no tiene marcas. { step-out }
 step-marks-are-taken = En { $row }, cada marca es de lo ya sabido: { $digits }. { step-out }
@@ -219,6 +220,7 @@ step-same-marks = { $other } tiene cada dígito posible de { $row } y otros, per
 step-more-marks = { $row } tiene más marcas que { $other }. La diferencia solo se explica con { $digits }: el código tiene **{ $digits }**.
 step-others-add-none = Lo que solo tiene la segunda fila no marca. { step-out }
 step-more-in-place = { $row } tiene más ● que { $other }. Solo { $placed } explica la diferencia, así que es correcto.
+step-used-up = Ya en su sitio, y fuera de las demás posiciones: **{ $digits }**.
 step-code-is-full = Ya está todo el código: **{ $digits }**, en algún orden.
 step-only-digits-left = Solo quedan **{ $digits }**, así que el código los tiene todos.
 step-last-positions = El { $digit } del código no cabe en otro sitio: { $placed }

@@ -211,6 +211,7 @@ step-one-more =
         [4] un quatrième { $digit }
        *[other] un cinquième { $digit }
     }
+step-other-repeats = toute répétition absente de ces lignes
 step-out = Cela exclut **{ $out }**.
 step-no-marks = { $row } n’a aucune marque. { step-out }
 step-marks-are-taken = Dans { $row }, chaque marque vient du déjà connu : { $digits }. { step-out }
@@ -225,6 +226,7 @@ step-same-marks = { $other } a chaque chiffre possible de { $row } et d’autres
 step-more-marks = { $row } a plus de marques que { $other }. L’écart ne s’explique que par { $digits } : le code contient **{ $digits }**.
 step-others-add-none = Ce que seule la seconde ligne contient ne marque pas. { step-out }
 step-more-in-place = { $row } a plus de ● que { $other }. Seul { $placed } explique l’écart, donc c’est juste.
+step-used-up = Désormais en place, donc à rayer ailleurs : **{ $digits }**.
 step-code-is-full = Le code est complet : **{ $digits }**, dans un certain ordre.
 step-only-digits-left = Il ne reste que **{ $digits }**, donc le code les contient tous.
 step-last-positions = Le { $digit } du code ne peut aller ailleurs : { $placed }

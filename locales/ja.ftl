@@ -146,6 +146,7 @@ luck-very-good = かなり幸運でした。
 
 solution-legend = ↳ 各位置に残っている候補
 step-one-more = { $nth }つ目の{ $digit }
+step-other-repeats = どちらの行にもない重複
 step-out = **{ $out }** はありません。
 step-no-marks = { $row } には印がないので、{ step-out }
 step-marks-are-taken = { $row } の印は判明済みの { $digits } の分なので、{ step-out }
@@ -160,6 +161,7 @@ step-same-marks = { $other } は { $row } の候補をすべて含むのに印�
 step-more-marks = { $row } は { $other } より印が多く、差を生めるのは { $digits } だけなので、**{ $digits }** があります。
 step-others-add-none = 2つ目の行だけの数字には印がつかないので、{ step-out }
 step-more-in-place = { $row } は { $other } より●が多く、差を生めるのは { $placed } だけなので、確定です。
+step-used-up = 位置が決まった **{ $digits }** を他の位置から消します。
 step-code-is-full = これで全桁です。答えは **{ $digits }** の並べ替えです。
 step-only-digits-left = 残りは **{ $digits }** だけなので、すべて使われています。
 step-last-positions = { $digit } が入れる位置は他にありません：{ $placed }

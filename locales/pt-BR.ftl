@@ -205,6 +205,7 @@ step-one-more =
         [4] um quarto { $digit }
        *[other] um quinto { $digit }
     }
+step-other-repeats = toda repetição que não esteja nelas
 step-out = Isso elimina **{ $out }**.
 step-no-marks = { $row } não tem marcas. { step-out }
 step-marks-are-taken = Em { $row }, cada marca é do que já se sabe: { $digits }. { step-out }
@@ -219,6 +220,7 @@ step-same-marks = { $other } tem cada dígito possível de { $row } e outros, ma
 step-more-marks = { $row } tem mais marcas que { $other }. A diferença só se explica com { $digits }: o código tem **{ $digits }**.
 step-others-add-none = O que só a segunda linha tem não marca. { step-out }
 step-more-in-place = { $row } tem mais ● que { $other }. Só { $placed } explica a diferença, então está certo.
+step-used-up = Já no lugar, e fora das outras posições: **{ $digits }**.
 step-code-is-full = Isso completa o código: **{ $digits }**, em alguma ordem.
 step-only-digits-left = Só restam **{ $digits }**, então o código tem todos.
 step-last-positions = O { $digit } do código não cabe em outro lugar: { $placed }

@@ -210,6 +210,7 @@ step-one-more =
         [4] четвёртую { $digit }
        *[other] пятую { $digit }
     }
+step-other-repeats = повторы, которых нет в этих строках
 step-out = Это исключает **{ $out }**.
 step-no-marks = У { $row } нет меток. { step-out }
 step-marks-are-taken = В { $row } все метки дало уже известное: { $digits }. { step-out }
@@ -224,6 +225,7 @@ step-same-marks = В { $other } есть все возможные цифры и
 step-more-marks = У { $row } больше меток, чем у { $other }. Разницу объясняет только одно: в коде есть **{ $digits }**.
 step-others-add-none = То, что есть только во второй строке, меток не даёт. { step-out }
 step-more-in-place = У { $row } больше ●, чем у { $other }. Разницу даёт только { $placed }, значит это верно.
+step-used-up = Уже на месте, в других позициях вычёркиваем: **{ $digits }**.
 step-code-is-full = Это уже весь код: **{ $digits }** в каком-то порядке.
 step-only-digits-left = Остались только **{ $digits }**, значит в коде есть все они.
 step-last-positions = Цифре { $digit } больше некуда встать: { $placed }

@@ -166,6 +166,7 @@ step-one-more =
         [4] dördüncü bir { $digit }
        *[other] beşinci bir { $digit }
     }
+step-other-repeats = bu satırlarda olmayan her tekrar
 step-out = Elenen: **{ $out }**.
 step-no-marks = { $row } hiç işaret almamış. { step-out }
 step-marks-are-taken = { $row } işaretleri zaten bilinenden geliyor: { $digits }. { step-out }
@@ -180,6 +181,7 @@ step-same-marks = { $other }, { $row } içindeki her olası rakamı ve fazlasın
 step-more-marks = { $row }, { $other } satırından çok işaret almış. Farkı yalnızca { $digits } açıklar; şifrede **{ $digits }** var.
 step-others-add-none = Yalnızca ikinci satırda olanlar işaret almıyor. { step-out }
 step-more-in-place = { $row }, { $other } satırından çok ● almış. Farkı yalnızca { $placed } açıklar; demek ki doğru.
+step-used-up = Yeri belli olduğu için diğer sıralardan silinen: **{ $digits }**.
 step-code-is-full = Şifre tamamlandı: bir sırayla **{ $digits }**.
 step-only-digits-left = Yalnızca **{ $digits }** kaldı; hepsi şifrede var.
 step-last-positions = Şifredeki { $digit } için başka yer yok: { $placed }

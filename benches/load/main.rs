@@ -34,6 +34,9 @@ async fn main() {
     if wants("reviews") {
         play::reviews().await;
     }
+    if wants("coaching") {
+        play::coaching().await;
+    }
     if wants("records") {
         records::run().await;
     }

@@ -74,3 +74,30 @@ pub async fn reviews() {
         );
     }
 }
+
+/// Times hints with their reasons, and the making of puzzles, on the standard board.
+pub async fn coaching() {
+    let discord = discord().await;
+    let _bot = discord.start(&[UNLIMITED]).await;
+    let seat = discord.seat("player", discord.channel());
+    let mut hints = Vec::new();
+    for _ in 0..100 {
+        seat.say("!mm -r 11").await;
+        for guess in ["1123", "5678", "1599", "2468", "3377"] {
+            seat.say(&format!("!g {guess}")).await;
+            hints.push(timed(seat.say("!hint")).await);
+        }
+        seat.say("!giveup").await;
+    }
+    println!("hints: {}", spread(&mut hints));
+    for level in ["easy", "hard"] {
+        let mut times = Vec::new();
+        for _ in 0..1000 {
+            times.push(
+                timed(async { seat.say(&format!("!puzzle {level}")).await.says("3 rounds left") }).await,
+            );
+            seat.say("!giveup").await;
+        }
+        println!("{level} puzzles: {}", spread(&mut times));
+    }
+}

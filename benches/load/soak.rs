@@ -10,7 +10,8 @@ const EVENTS_IN_A_DAY: usize = 100_000;
 const EVENTS_IN_A_LAP: usize = 25;
 const SEATS: usize = 1000;
 
-/// Each day has its morning posts and its backup, and dailies for which the posts are edited. Each lap plays a whole game at every seat, by text, slash command, keypad and form,
+/// Each day has its morning posts and its backup, dailies for which the posts are edited, and puzzles.
+/// Each lap plays a whole game at every seat, by text, slash command, keypad and form,
 /// amid ordinary chat.
 pub async fn run() {
     let discord = discord().await;
@@ -34,6 +35,11 @@ pub async fn run() {
     for _ in 0..10 {
         servers.next_morning(&discord).await;
         servers.play_the_daily(&discord, SEATS).await;
+        for seat in &seats {
+            for command in ["!puzzle hard", "!hint", "!giveup", "!review"] {
+                assert!(!seat.say(command).await.text().starts_with('⚠'));
+            }
+        }
         for _ in 0..EVENTS_IN_A_DAY / (SEATS * EVENTS_IN_A_LAP) {
             at_each(&seats, 1, lap).await;
             discord.world().interactions.clear();

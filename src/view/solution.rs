@@ -9,25 +9,31 @@ use crate::game::Clue;
 use crate::reply::GameView;
 use crate::solver::{Deduction, Limit, Notes, Pattern, Step};
 
+/// How many of "a second 1", "a third 4" and so on a sentence lists. Only two rows together rule out more.
+const MAX_REPEATS_NAMED: usize = 4;
+
 pub fn screen(game: &GameView, steps: &[Step], context: RenderContext) -> Screen {
-    let mut lines = vec![Line::from("🔎 ").then(phrases::title(game, context)).small()];
-    let mut shown_notes = None;
+    let mut lines = vec![
+        Line::from("🔎 ").then(phrases::title(game, context)).small(),
+        say!(context, "legend", in_place = Marks::IN_PLACE, out_of_place = Marks::OUT_OF_PLACE).small(),
+        say!(context, "solution-legend").small(),
+    ];
+    let mut shown = Line::default();
     for Step { deduction, notes } in steps {
         lines.push(sentence(deduction, context));
-        let candidates = candidates(notes);
-        if shown_notes.as_ref() != Some(&candidates) {
-            lines.push(Line::from("↳ ").then(candidates.clone()).small());
+        if notes.has_narrowed_a_position() && candidates(notes) != shown {
+            shown = candidates(notes);
+            lines.push(Line::from("↳ ").then(shown.clone()).small());
         }
-        shown_notes = Some(candidates);
     }
     lines.extend(game.code.map(|code| say!(context, "code-was", code = code)));
-    lines.insert(1, say!(context, "solution-legend").small());
     Screen::of(lines).alone()
 }
 
 fn sentence(deduction: &Deduction, context: RenderContext) -> Line {
     let out = |limits: &[Limit]| ruled_out(limits, context);
     match deduction {
+        Deduction::UsedUp(digits) => say!(context, "step-used-up", digits = list(digits)),
         Deduction::CodeIsFull(digits) => say!(context, "step-code-is-full", digits = list(digits)),
         Deduction::OnlyDigitsLeft(digits) => say!(context, "step-only-digits-left", digits = list(digits)),
         Deduction::LastPositions(digit, placed) => {
@@ -123,13 +129,16 @@ fn pattern(pattern: &Pattern) -> Line {
 }
 
 fn ruled_out(limits: &[Limit], context: RenderContext) -> Line {
-    let mut limits = limits.to_vec();
-    limits.sort_by_key(|limit| limit.most);
-    let name = |Limit { digit, most }| match most {
-        0 => digit.to_string().into(),
-        _ => say!(context, "step-one-more", digit = digit, nth = most + 1),
-    };
-    Line::joined(limits.into_iter().map(name), ", ")
+    let (absent, repeats): (Vec<Limit>, Vec<Limit>) = limits.iter().partition(|limit| limit.most == 0);
+    let mut names = Vec::from_iter(absent.iter().map(|limit| Line::from(limit.digit.to_string())));
+    if repeats.len() > MAX_REPEATS_NAMED {
+        names.push(say!(context, "step-other-repeats"));
+    } else {
+        names.extend(
+            repeats.iter().map(|it| say!(context, "step-one-more", digit = it.digit, nth = it.most + 1)),
+        );
+    }
+    Line::joined(names, ", ")
 }
 
 fn candidates(notes: &Notes) -> Line {

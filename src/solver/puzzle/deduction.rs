@@ -18,6 +18,8 @@ pub struct Limit {
 /// One deduction, with all that it takes to say it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Deduction {
+    /// Each of these digits in turn is placed as often as it can appear, and so is nowhere else.
+    UsedUp(Vec<u8>),
     /// These digits fill the code, so it has no other.
     CodeIsFull(Vec<u8>),
     /// Without repeats, only as many digits are left as the code is long.
@@ -56,7 +58,7 @@ pub enum Method {
 
 impl Method {
     pub fn with_no_row() -> Vec<Self> {
-        [code_is_full, only_digits_left, last_positions].map(Self::NoRow).into()
+        [used_up, code_is_full, only_digits_left, last_positions].map(Self::NoRow).into()
     }
 
     pub fn with_one_row(rows: &[Clue]) -> Vec<Self> {
@@ -94,6 +96,17 @@ impl Method {
         notes.tidy();
         Some((deduction, notes))
     }
+}
+
+fn used_up(notes: &mut Notes) -> Option<Deduction> {
+    let use_one_up = || {
+        notes.digits().find(|&digit| {
+            let before = *notes;
+            notes.use_up(digit);
+            *notes != before
+        })
+    };
+    Some(Deduction::UsedUp(std::iter::from_fn(use_one_up).collect()))
 }
 
 fn code_is_full(notes: &mut Notes) -> Option<Deduction> {

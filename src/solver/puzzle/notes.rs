@@ -53,6 +53,11 @@ impl Notes {
         self.most[usize::from(digit)]
     }
 
+    /// Whether any digit has been crossed out of any position.
+    pub fn has_narrowed_a_position(&self) -> bool {
+        self.candidates != Self::blank(self.rules).candidates
+    }
+
     pub(super) fn is_solved(&self) -> bool {
         self.positions().all(|position| self.candidates[position].count_ones() == 1)
     }
@@ -79,25 +84,30 @@ impl Notes {
         self.most[usize::from(digit)] = self.most(digit).min(count);
     }
 
-    /// Draws the conclusions that need no saying: a placed digit is in the code, a digit with no position is not,
-    /// and one that is used up is nowhere else.
-    pub(super) fn tidy(&mut self) {
-        loop {
-            let before = *self;
-            for digit in self.digits() {
-                let placed = self.positions().filter(|&at| self.is_at(at, digit)).count() as u8;
-                let possible = self.positions().filter(|&at| self.may_be_at(at, digit)).count() as u8;
-                self.at_least(digit, placed);
-                self.at_most(digit, possible);
-                for at in self.positions() {
-                    if placed == self.most(digit) && !self.is_at(at, digit) {
-                        self.cross_out(at, digit);
-                    }
-                }
-            }
-            if *self == before {
-                return;
+    /// Crosses `digit` out of the open positions, if it is placed as often as it can appear.
+    pub(super) fn use_up(&mut self, digit: u8) {
+        let is_used_up = self.times_placed(digit) == self.most(digit);
+        for at in self.positions() {
+            if is_used_up && !self.is_at(at, digit) {
+                self.cross_out(at, digit);
             }
         }
+    }
+
+    /// Draws the conclusions that need no saying: a digit that is ruled out or used up is crossed out, a placed
+    /// digit is in the code, and one with no position left is not. Crossing out can place further digits. Those
+    /// are left for a step of their own, since a whole chain at once would be a leap.
+    pub(super) fn tidy(&mut self) {
+        let settled: Vec<_> =
+            self.digits().filter(|&digit| self.times_placed(digit) == self.most(digit)).collect();
+        settled.into_iter().for_each(|digit| self.use_up(digit));
+        for digit in self.digits() {
+            self.at_least(digit, self.times_placed(digit));
+            self.at_most(digit, self.positions().filter(|&at| self.may_be_at(at, digit)).count() as u8);
+        }
+    }
+
+    fn times_placed(&self, digit: u8) -> u8 {
+        self.positions().filter(|&at| self.is_at(at, digit)).count() as u8
     }
 }

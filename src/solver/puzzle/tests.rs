@@ -74,5 +74,5 @@ fn no_deduction_rules_out_a_code_that_fits() {
             kinds.insert(discriminant(&deduction));
         }
     }
-    assert_eq!(kinds.len(), 12, "some kind of deduction was never tried");
+    assert_eq!(kinds.len(), 13, "some kind of deduction was never tried");
 }
