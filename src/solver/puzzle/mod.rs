@@ -31,6 +31,10 @@ pub fn make_puzzle(rules: Rules, level: Level, seed: u64) -> Option<Puzzle> {
     (0..TRIES).find_map(|_| {
         let secret = random_code(&rules, &mut rng);
         let mut rows = draw_rows(rules, level, secret, &mut rng)?;
+        // Dropping rows takes most of the time, and rarely makes an easy puzzle hard.
+        if level == Level::Hard && solve(rules, &rows, Level::Easy).is_some() {
+            return None;
+        }
         drop_needless_rows(&rules, &mut rows);
         let steps = solve(rules, &rows, level)?.len();
         let is_good = ROWS.contains(&rows.len())
