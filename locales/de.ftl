@@ -625,4 +625,6 @@ form-any-length-no-repeats = Beliebig viele Ziffern von 1 bis { $colors }, ohne 
 
 status-slash = Spielen: /mastermind
 status-slash-or-text = Spielen: /mastermind oder { $prefix }mastermind
-terminal-offer-review = Gib !review für die Analyse ein oder drück Enter zum Beenden.
+terminal-offer-another = `!{ $command }` startet ein neues Spiel.
+terminal-offer-review = `!review` analysiert dieses.
+terminal-offer-leave = Mit Enter beendest du.

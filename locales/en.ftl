@@ -648,4 +648,6 @@ form-any-length-no-repeats = Any number of different digits from 1 to { $colors 
 
 status-slash = Play with /mastermind
 status-slash-or-text = Play with /mastermind or { $prefix }mastermind
-terminal-offer-review = Type !review to go over the game, or press Enter to leave.
+terminal-offer-another = `!{ $command }` starts another game.
+terminal-offer-review = `!review` goes over this one.
+terminal-offer-leave = Press Enter to leave.

@@ -640,4 +640,6 @@ form-any-length-no-repeats = Cifras distintas del 1 al { $colors }, las que quie
 
 status-slash = Juega con /mastermind
 status-slash-or-text = Juega con /mastermind o { $prefix }mastermind
-terminal-offer-review = Escribe !review para analizar la partida, o pulsa Intro para salir.
+terminal-offer-another = `!{ $command }` empieza otra partida.
+terminal-offer-review = `!review` analiza esta.
+terminal-offer-leave = Pulsa Intro para salir.

@@ -646,4 +646,6 @@ form-any-length-no-repeats = Chiffres différents de 1 à { $colors }, longueur 
 
 status-slash = Joue avec /mastermind
 status-slash-or-text = Joue avec /mastermind ou { $prefix }mastermind
-terminal-offer-review = Tape !review pour analyser la partie, ou appuie sur Entrée pour quitter.
+terminal-offer-another = `!{ $command }` lance une autre partie.
+terminal-offer-review = `!review` analyse celle-ci.
+terminal-offer-leave = Appuie sur Entrée pour quitter.

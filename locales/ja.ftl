@@ -544,4 +544,6 @@ form-any-length-no-repeats = 1〜{ $colors }の数字で何桁でも（重複な
 
 status-slash = /mastermind で遊べます
 status-slash-or-text = /mastermind か { $prefix }mastermind で遊べます
-terminal-offer-review = !review でゲームを振り返れます。終了するにはEnterを押してください。
+terminal-offer-another = `!{ $command }` でもう一度遊べます。
+terminal-offer-review = `!review` でこのゲームを振り返れます。
+terminal-offer-leave = 終了するにはEnterを押してください。

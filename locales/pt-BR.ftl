@@ -636,4 +636,6 @@ form-any-length-no-repeats = Dígitos diferentes de 1 a { $colors }, quantos qui
 
 status-slash = Jogue com /mastermind
 status-slash-or-text = Jogue com /mastermind ou { $prefix }mastermind
-terminal-offer-review = Digite !review para analisar o jogo, ou aperte Enter para sair.
+terminal-offer-another = `!{ $command }` começa outro jogo.
+terminal-offer-review = `!review` analisa este.
+terminal-offer-leave = Aperte Enter para sair.

@@ -650,4 +650,6 @@ form-any-length-no-repeats = Сколько угодно разных цифр �
 
 status-slash = Играй: /mastermind
 status-slash-or-text = Играй: /mastermind или { $prefix }mastermind
-terminal-offer-review = Введи !review для разбора игры или нажми Enter, чтобы выйти.
+terminal-offer-another = `!{ $command }` — сыграть ещё раз.
+terminal-offer-review = `!review` — разобрать эту игру.
+terminal-offer-leave = Enter — выйти.

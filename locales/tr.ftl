@@ -565,4 +565,6 @@ form-any-length-no-repeats = 1–{ $colors } arası, istediğin kadar farklı ra
 
 status-slash = /mastermind ile oyna
 status-slash-or-text = /mastermind veya { $prefix }mastermind ile oyna
-terminal-offer-review = Oyunu analiz etmek için !review yaz, çıkmak için Enter'a bas.
+terminal-offer-another = `!{ $command }` yeni bir oyun başlatır.
+terminal-offer-review = `!review` bu oyunu analiz eder.
+terminal-offer-leave = Çıkmak için Enter'a bas.

@@ -58,7 +58,7 @@ enum Task {
     Serve,
     /// Save the token, switch on what the bot needs, and print the invite links
     Setup,
-    /// Play one game in the terminal
+    /// Play in the terminal
     Play(GameOptions),
     /// Think of a code, and let the solver guess it
     Crack(GameOptions),

@@ -47,18 +47,14 @@ impl Input {
         Ok(line)
     }
 
-    /// Reads an optional last line. A person is shown `question`. A script is not, and has `SCRIPT_PATIENCE`
-    /// to send a line.
-    pub async fn offer(&mut self, question: &str) -> io::Result<Option<String>> {
-        match self {
-            Self::Plain(lines) if !io::stdin().is_terminal() => {
-                Ok(tokio::time::timeout(SCRIPT_PATIENCE, lines.recv()).await.ok().flatten())
-            }
-            _ => {
-                writeln!(io::stdout(), "{question}")?;
-                self.prompt().await
-            }
-        }
+    pub fn is_typed_by_a_person(&self) -> bool {
+        io::stdin().is_terminal()
+    }
+
+    /// The line that a script sends after its game, if one comes within `SCRIPT_PATIENCE`.
+    pub async fn last_line(&mut self) -> Option<String> {
+        let Self::Plain(lines) = self else { return None };
+        tokio::time::timeout(SCRIPT_PATIENCE, lines.recv()).await.ok()?
     }
 }
 

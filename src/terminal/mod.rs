@@ -1,4 +1,4 @@
-//! One game at a prompt, through the same parser, service and wording as on Discord.
+//! Games at a prompt, through the same parser, service and wording as on Discord.
 
 mod input;
 mod paint;
@@ -7,27 +7,30 @@ use std::io::{self, IsTerminal, Write};
 use std::sync::Arc;
 
 use anyhow::{Context, Result};
+use parking_lot::Mutex;
+use textwrap::WordSplitter;
 
-use crate::command::{Command, Entry, Listener, Mistake};
-use crate::game::{ChannelId, EventId, Rules, Secret, UserId};
+use crate::command::{Command, Entry, Internal, Listener, Mistake, PuzzleOptions};
+use crate::game::{ChannelId, EventId, Options, Rules, Secret, UserId};
 use crate::host::config;
 use crate::language::normalize_word;
 use crate::reply::Reply;
 use crate::request::{Place, Preceding, Request, Venue, Via};
 use crate::service::{Service, random_secret};
 use crate::store::{Location, Store};
-use crate::view::words::plain;
-use crate::view::{self, RenderContext};
+use crate::view::words::say;
+use crate::view::{self, Line, RenderContext};
 use input::Input;
 
-/// Plays the game that `start` begins, until it is over, Ctrl-C is pressed or the output is closed.
+/// Plays the game that `start` begins, and any that follow it, until the player leaves, Ctrl-C is pressed or the
+/// output is closed. `secret` is the first game's code.
 pub async fn play(start: Command, secret: Option<Secret>) -> Result<()> {
     let context = RenderContext { language: config::default_language()?, ..RenderContext::TERMINAL };
-    let secret_source = move |rules: &Rules| secret.unwrap_or_else(|| random_secret(rules));
+    let secret = Mutex::new(secret);
+    let secret_source = move |rules: &Rules| secret.lock().take().unwrap_or_else(|| random_secret(rules));
     let service =
         Service::start(Store::open(&Location::Memory).await?, Box::new(secret_source), false).await?;
-    let colored =
-        io::stdout().is_terminal() && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
+    let colored = io::stdout().is_terminal() && wants_color();
     let mut session =
         Session { context, service, input: Input::open(colored)?, colored, events: 0, is_over: false };
     match session.run(start).await {
@@ -38,7 +41,12 @@ pub async fn play(start: Command, secret: Option<Secret>) -> Result<()> {
     }
 }
 
-/// The state of one game in the terminal.
+fn wants_color() -> bool {
+    let variable = |name| std::env::var_os(name).unwrap_or_default();
+    variable("NO_COLOR").is_empty() && variable("TERM") != "dumb"
+}
+
+/// The state of the play in one terminal.
 struct Session {
     context: RenderContext<'static>,
     service: Arc<Service>,
@@ -50,9 +58,8 @@ struct Session {
 }
 
 impl Session {
-    async fn run(&mut self, start: Command) -> io::Result<()> {
-        let mut has_review = !matches!(start, Command::Crack(_));
-        self.send(Ok(start)).await?;
+    async fn run(&mut self, mut start: Command) -> io::Result<()> {
+        self.send(Ok(start.clone())).await?;
         loop {
             while !self.is_over {
                 match self.input.prompt().await? {
@@ -61,19 +68,48 @@ impl Session {
                     None => self.send(Ok(Command::GiveUp)).await?,
                 }
             }
-            let line = if has_review {
-                self.input.offer(&plain!(self.context.language, "terminal-offer-review")).await?
+            let next = if self.input.is_typed_by_a_person() {
+                self.ask_a_person(&start).await?
             } else {
-                None
+                self.listen_to_a_script(&start).await.map(Ok)
             };
-            match line.as_deref().map(parse) {
-                Some(Ok(command @ (Command::Review(_) | Command::Crack(_)))) => {
-                    has_review = matches!(command, Command::Review(_));
-                    self.send(Ok(command)).await?;
-                }
-                _ => return Ok(()),
+            let Some(next) = next else { return Ok(()) };
+            self.send(next.clone()).await?;
+            if let (Ok(next), false) = (next, self.is_over) {
+                start = next;
             }
         }
+    }
+
+    /// Offers another game like the one that `start` began. `None` if the player leaves.
+    async fn ask_a_person(&mut self, start: &Command) -> io::Result<Option<Result<Command, Mistake>>> {
+        let (name, without_options) = match start {
+            Command::Crack(_) => ("crack", Command::Crack(Options::default())),
+            Command::Start(_) => ("mastermind", Command::Start(Options::default())),
+            _ => ("puzzle", Command::Internal(Internal::Puzzle(PuzzleOptions::default()))),
+        };
+        let mut offer = vec![say!(self.context, "terminal-offer-another", command = name)];
+        if !matches!(start, Command::Crack(_)) {
+            offer.push(say!(self.context, "terminal-offer-review"));
+        }
+        offer.push(say!(self.context, "terminal-offer-leave"));
+        self.print(&offer)?;
+        let line = self.input.prompt().await?.unwrap_or_default();
+        Ok(match parse(&line) {
+            _ if line.trim().is_empty() => None,
+            Ok(Command::GiveUp) => None,
+            Ok(command) if command == without_options => Some(Ok(start.clone())),
+            other => Some(other),
+        })
+    }
+
+    /// What a script asks for after its game: the review, or that the bot guesses next. Anything else ends the play.
+    async fn listen_to_a_script(&mut self, start: &Command) -> Option<Command> {
+        if matches!(start, Command::Crack(_)) {
+            return None;
+        }
+        let command = parse(&self.input.last_line().await?).ok()?;
+        matches!(command, Command::Review(_) | Command::Crack(_)).then_some(command)
     }
 
     async fn send(&mut self, command: Result<Command, Mistake>) -> io::Result<()> {
@@ -101,11 +137,25 @@ impl Session {
             }
             _ => {}
         }
+        self.print(view::answer(&reply, self.context).lines().chain([&Line::default()]))
+    }
+
+    /// Prints `lines`, wrapped between words if the output is a window.
+    fn print<'a>(&self, lines: impl IntoIterator<Item = &'a Line>) -> io::Result<()> {
+        let columns = console::Term::stdout().size_checked().map(|(_, columns)| usize::from(columns));
         let mut out = io::stdout().lock();
-        for line in view::answer(&reply, self.context).lines() {
-            if self.colored { writeln!(out, "{}", paint::painted(line))? } else { writeln!(out, "{line}")? }
+        for line in lines {
+            let text = if self.colored { paint::painted(line).to_string() } else { line.to_string() };
+            match columns {
+                // An option such as `--no-repeats` must stay whole.
+                Some(columns) => {
+                    let options = textwrap::Options::new(columns).word_splitter(WordSplitter::NoHyphenation);
+                    writeln!(out, "{}", textwrap::fill(&text, options))?
+                }
+                None => writeln!(out, "{text}")?,
+            }
         }
-        writeln!(out)
+        Ok(())
     }
 }
 

@@ -15,11 +15,14 @@ pub const WAYS_TO_BEGIN: [Button; 3] = [Button::Start, Button::NamedDaily, Butto
 
 pub fn screen(topic: Option<Topic>, context: RenderContext) -> Screen {
     let mut lines = vec![introduction(topic, context)];
-    // The terminal cannot start a second game, so hide the commands that start one.
-    let works = |spec: &Spec| {
-        context.venue != Venue::Terminal || !matches!(spec.verb, Verb::Start | Verb::Crack | Verb::Puzzle)
+    let is_listed = |spec: &&Spec| match (context.venue, spec.verb) {
+        // Help is read during a game, when no other can be started.
+        (Venue::Terminal, Verb::Start | Verb::Crack | Verb::Puzzle) => false,
+        // The terminal has no Hint button, so its first page names the command.
+        (Venue::Terminal, Verb::Hint) if topic.is_none() => true,
+        _ => spec.topic == topic,
     };
-    for spec in COMMANDS.iter().filter(|spec| spec.topic == topic && works(spec)) {
+    for spec in COMMANDS.iter().filter(is_listed) {
         if lines.len() == 1 {
             lines.push(Line::default());
         }

@@ -180,3 +180,46 @@ fn the_readmes_command_draws_its_picture() {
     let drawn = std::fs::read(folder.path().join("docs/review.png")).unwrap();
     assert_eq!(drawn[..26], include_bytes!("../../docs/review.png")[..26]);
 }
+
+/// What a window of 40 columns shows while `lines` are typed, each at its prompt. `script` provides the terminal.
+#[cfg(target_os = "linux")]
+fn in_a_window(arguments: &str, term: &str, lines: &[&str]) -> String {
+    use std::io::Read;
+
+    let folder = tempfile::tempdir().unwrap();
+    let mut command = Command::new("script");
+    command.args(["-qec", &format!("stty cols 40 rows 24; '{BINARY}' {arguments}"), "/dev/null"]);
+    command.current_dir(&folder).env_remove("NO_COLOR").env_remove("DEFAULT_LANGUAGE").env("TERM", term);
+    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let mut keys = child.stdin.take().unwrap();
+    let mut screen = child.stdout.take().unwrap();
+    let mut shown = Vec::new();
+    for line in lines {
+        let typed_at = shown.len();
+        // The prompt that follows an answer, and not the one that the editor redraws while a line is typed.
+        while !String::from_utf8_lossy(&shown[typed_at..])
+            .split_once('\n')
+            .is_some_and(|(_, rest)| rest.ends_with("> "))
+        {
+            let mut byte = [0];
+            screen.read_exact(&mut byte).unwrap();
+            shown.extend(byte);
+        }
+        writeln!(keys, "{line}").unwrap();
+    }
+    screen.read_to_end(&mut shown).unwrap();
+    assert!(child.wait().unwrap().success());
+    String::from_utf8(shown).unwrap()
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_window_gets_wrapped_help_and_another_game_and_a_dumb_one_no_escape_codes() {
+    let typed = ["help", "1234567", "review", "!mastermind", "1234567", "quit", ""];
+    let shown = in_a_window("play -n 7 --secret 1234567", "dumb", &typed);
+    assert!(!shown.contains('\x1b') && shown.lines().all(|line| line.chars().count() <= 40), "{shown}");
+    assert!(shown.contains("!hint") && shown.contains("Skill"), "{shown}");
+    assert!(shown.contains("9 rounds left"), "the second game has the same rules and another code:\n{shown}");
+    assert_eq!(shown.matches("starts another game").count(), 3);
+    assert!(in_a_window("play --secret 1225", "xterm", &["1225", ""]).contains("\x1b[1m"));
+}
