@@ -110,7 +110,7 @@ pub fn open_or_create(path: &Path, owner: Option<Owner>) -> io::Result<File> {
     }
 }
 
-/// Closes a file that everyone may read to all but its owner. Returns whether other users are now kept out.
+/// If everyone may read the file, restricts it to its owner. Returns whether other users are now kept out.
 #[cfg(unix)]
 pub fn make_private(path: &Path, bot: Option<Owner>) -> bool {
     // A missing file will be created private.
@@ -119,8 +119,10 @@ pub fn make_private(path: &Path, bot: Option<Owner>) -> bool {
         return true;
     }
     // The bot's user can read a file of root's only while everyone can.
-    let would_lock_out_the_bot = bot.is_some() && file.uid() == ROOT;
-    !would_lock_out_the_bot && fs::set_permissions(path, fs::Permissions::from_mode(0o600)).is_ok()
+    if bot.is_some() && file.uid() == ROOT {
+        return false;
+    }
+    fs::set_permissions(path, fs::Permissions::from_mode(0o600)).is_ok()
 }
 
 #[cfg(not(unix))]

@@ -53,12 +53,14 @@ async fn readiness(State(watched): State<Watched>) -> (StatusCode, &'static str)
 }
 
 async fn metrics(State(watched): State<Watched>) -> impl IntoResponse {
-    let metrics = watched.lock().as_ref().map_or_else(Metrics::default, |(service, gateway)| {
+    let metrics = if let Some((service, gateway)) = watched.lock().as_ref() {
         service.metrics.rooms.set(service.state.rooms.len() as i64);
         service.metrics.shards.set(gateway.shards() as i64);
         service.metrics.shards_connected.set(gateway.connected() as i64);
         service.metrics.clone()
-    });
+    } else {
+        Metrics::default()
+    };
     let format = [(header::CONTENT_TYPE, "application/openmetrics-text; version=1.0.0; charset=utf-8")];
     metrics.encode().map(|text| (format, text)).map_err(|_| StatusCode::INTERNAL_SERVER_ERROR)
 }

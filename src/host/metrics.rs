@@ -111,6 +111,7 @@ impl Metrics {
         registry.register("shards", "Shards that this process runs", self.shards.clone());
         registry.register("shards_connected", "Shards that are connected", self.shards_connected.clone());
         let mut text = String::new();
-        prometheus_client::encoding::text::encode(&mut text, &registry).map(|()| text)
+        prometheus_client::encoding::text::encode(&mut text, &registry)?;
+        Ok(text)
     }
 }

@@ -24,7 +24,9 @@ pub async fn serve() -> Result<()> {
     let stop = stop_on_signal().context("Cannot listen for signals")?;
 
     tracing::info!("Mastermind {} is starting", env!("CARGO_PKG_VERSION"));
-    config.database.warning().inspect(|warning| tracing::warn!("{warning}"));
+    if let Some(warning) = config.database.warning() {
+        tracing::warn!("{warning}");
+    }
     if config.is_one_of_several() && config.database.is_sqlite() {
         tracing::warn!(
             "With SHARD_IDS on SQLite, each process has its own dailies and statistics. Share one PostgreSQL."

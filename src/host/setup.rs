@@ -44,9 +44,9 @@ pub async fn setup() -> Result<()> {
 }
 
 /// Logs in with the configured token. `None` if there is none, or if it is the one in `.env` and Discord would not
-/// take it. A new token in `.env` could not replace one from the environment, so such a one fails.
+/// take it. A bad token from the environment is an error, since a new one in `.env` would not replace it.
 async fn log_in(config: &Config) -> Result<Option<(Rest, Application)>> {
-    if !config.has_token() || config.is_token_saved && config.token().is_err() {
+    if !config.has_token() || (config.is_token_saved && config.token().is_err()) {
         return Ok(None);
     }
     let rest = Rest::new(config, Metrics::default())?;

@@ -81,7 +81,7 @@ impl Review {
 
     /// The game's luck, with a bonus for winning against the odds. Picking the right one of a few codes gives
     /// no more information than a miss, but is still lucky.
-    pub(crate) fn fortune(&self) -> Luck {
+    pub(crate) fn luck_level(&self) -> Luck {
         let wins = self.verdicts.iter().filter(|verdict| verdict.has_won).count() as f64;
         let expected_wins: f64 = self.verdicts.iter().map(|verdict| verdict.played.chance_to_win).sum();
         match self.luck + WIN_BITS * (wins - expected_wins) {

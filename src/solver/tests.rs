@@ -106,7 +106,8 @@ fn each_guess_is_graded_and_the_worst_are_the_lessons() {
 #[test]
 fn a_right_pick_among_a_few_codes_is_lucky() {
     let luck = |guesses: &[&str]| {
-        review(&board(rules(1, 3), code("3"), &Vec::from_iter(guesses.iter().copied().map(code)))).fortune()
+        review(&board(rules(1, 3), code("3"), &Vec::from_iter(guesses.iter().copied().map(code))))
+            .luck_level()
     };
     assert_eq!(
         [luck(&["3"]), luck(&["1", "3"]), luck(&["1", "2", "3"])],

@@ -28,7 +28,7 @@ pub fn screen(view: &ReviewView, context: RenderContext) -> Screen {
         Some(png) => {
             let described =
                 page.rows.clone().map(|index| row(view, index).then(" ").then(result(view, index, context)));
-            let picture = Picture { png, description: Line::joined(described, "\n"), news_without: as_text };
+            let picture = Picture { png, description: Line::joined(described, "\n"), fallback_news: as_text };
             let lines = [title, summary, page_number, vec![legend(view, context)]].concat();
             Screen { picture: Some(picture), ..Screen::of(lines) }
         }
@@ -119,7 +119,7 @@ fn summary(view @ ReviewView { game, review, .. }: &ReviewView, context: RenderC
         Some(Grade::Good) => lines.push(say!(context, "review-sound")),
         _ => lines.extend(review.lessons().into_iter().map(|index| lesson(view, index, context))),
     }
-    lines.push(match review.fortune() {
+    lines.push(match review.luck_level() {
         Luck::VeryBad => say!(context, "luck-very-bad"),
         Luck::Bad => say!(context, "luck-bad"),
         Luck::Even => say!(context, "luck-even"),

@@ -34,7 +34,7 @@ pub struct Picture {
     /// The alt text.
     pub description: Line,
     /// The screen's news for a channel that allows no files. It says what the image shows, too.
-    pub news_without: Vec<Line>,
+    pub fallback_news: Vec<Line>,
 }
 
 /// A button as it is shown.
@@ -82,8 +82,10 @@ impl Screen {
 
     /// Adds a row, unless it is empty.
     pub fn with_buttons(mut self, row: impl IntoIterator<Item = impl Into<Control>>) -> Self {
-        self.buttons
-            .extend(Some(Vec::from_iter(row.into_iter().map(Into::into))).filter(|row| !row.is_empty()));
+        let row: Vec<Control> = row.into_iter().map(Into::into).collect();
+        if !row.is_empty() {
+            self.buttons.push(row);
+        }
         self
     }
 
@@ -98,7 +100,7 @@ impl Screen {
     /// Puts the picture, if there is one, into words.
     pub fn drop_picture(&mut self) {
         if let Some(picture) = self.picture.take() {
-            self.news = picture.news_without;
+            self.news = picture.fallback_news;
         }
     }
 

@@ -71,9 +71,12 @@ impl Guild {
     /// Adds or updates a channel or thread. A thread that was archived before this session is unknown at
     /// first, but Discord announces it again when someone posts in it.
     fn set_channel(&mut self, channel: &Channel) {
-        match (channel.thread_metadata, channel.parent_id) {
-            (Some(_), Some(parent)) => drop(self.threads.insert(channel.id, parent)),
-            _ => drop(self.channels.insert(channel.id, channel.into())),
+        if channel.thread_metadata.is_some()
+            && let Some(parent) = channel.parent_id
+        {
+            self.threads.insert(channel.id, parent);
+        } else {
+            self.channels.insert(channel.id, channel.into());
         }
     }
 

@@ -91,7 +91,11 @@ impl Gateway {
             let _ends_the_others = stop.drop_guard_ref();
             self.supervise(ShardInfo { id: ShardId(id), total: shards.count }, identify_queue, stop).await
         });
-        join_all(each).await.into_iter().try_fold(None, |most, demanded| Ok(demanded?.max(most)))
+        let mut most: Option<u32> = None;
+        for demanded in join_all(each).await {
+            most = most.max(demanded?);
+        }
+        Ok(most)
     }
 
     /// Runs one shard's sessions, one after another with backoff, until `stop` or a fatal error. If Discord

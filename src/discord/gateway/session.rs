@@ -66,9 +66,9 @@ struct Signals {
     has_connected: Notify,
     /// Set by each event, and cleared by the watchdog.
     has_event: AtomicBool,
-    /// Set by each tick of the watchdog, and cleared by `break_spins`.
+    /// Set by each tick of the watchdog, and cleared by `break_busy_loop`.
     has_ticked: AtomicBool,
-    /// Whether the last check by `break_spins` found no tick.
+    /// Whether the last check by `break_busy_loop` found no tick.
     is_stalled: AtomicBool,
 }
 
@@ -94,7 +94,7 @@ impl Session {
         }
         let outcome = tokio::select! {
             outcome = ended => outcome.map_or(Ok(()), |outcome| *outcome),
-            never = break_spins(&signals) => never,
+            never = break_busy_loop(&signals) => never,
             // A session that is stuck in serenity must not hold up the exit.
             () = async { stop.cancelled().await; sleep(2 * CLOSE_TIMEOUT).await } => Ok(()),
         };
@@ -184,8 +184,9 @@ impl Session {
             let now = Instant::now();
             signals.has_ticked.store(true, Ordering::Relaxed);
             // serenity sets the latency on each acknowledged heartbeat, so a value here means a new one.
-            if manager.runners.lock().await.get_mut(&self.shard.id).and_then(|it| it.latency.take()).is_some()
-            {
+            let latency =
+                manager.runners.lock().await.get_mut(&self.shard.id).and_then(|it| it.latency.take());
+            if latency.is_some() {
                 watchdog.note_heartbeat(now);
             }
             if signals.has_event.swap(false, Ordering::Relaxed) {
@@ -246,7 +247,7 @@ impl Session {
 /// thread can stop it. The runner does still read its message channel, and exits when it fails to send to
 /// Discord. So this function asks it to send a presence update. A runner that was merely busy repeats its
 /// presence, which does no harm.
-async fn break_spins(signals: &Signals) -> ! {
+async fn break_busy_loop(signals: &Signals) -> ! {
     loop {
         sleep(STALL).await;
         let Some(messenger) = signals.messenger.get() else { continue };

@@ -51,19 +51,23 @@ impl Activity {
     pub fn record(&self, channel: ChannelId, message: EventId, kind: MessageKind) -> Preceding {
         let mut channels = self.0.lock();
         let mut newest = channels.remove(&channel).unwrap_or_default();
-        let preceding = match newest.guess {
-            _ if newest.talk >= newest.shared_board => Preceding::Talk,
-            Some(guess) if newest.guess > newest.shared_board => Preceding::Guess(guess),
-            _ => Preceding::SharedBoard,
+        let preceding = if newest.talk >= newest.shared_board {
+            Preceding::Talk
+        } else if let Some(guess) = newest.guess
+            && newest.guess > newest.shared_board
+        {
+            Preceding::Guess(guess)
+        } else {
+            Preceding::SharedBoard
         };
-        // Events can come late or twice.
-        let keep_newer = |known: &mut Option<EventId>| *known = Some(message).max(*known);
-        match kind {
-            MessageKind::SharedBoard => keep_newer(&mut newest.shared_board),
-            MessageKind::Answer => keep_newer(&mut newest.answer),
-            MessageKind::Guess => keep_newer(&mut newest.guess),
-            MessageKind::Talk => keep_newer(&mut newest.talk),
-        }
+        let known = match kind {
+            MessageKind::SharedBoard => &mut newest.shared_board,
+            MessageKind::Answer => &mut newest.answer,
+            MessageKind::Guess => &mut newest.guess,
+            MessageKind::Talk => &mut newest.talk,
+        };
+        // Keep the newer id, since events can come late or twice.
+        *known = Some(message).max(*known);
         channels.insert(channel, newest);
         preceding
     }

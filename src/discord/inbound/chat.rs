@@ -28,20 +28,20 @@ pub struct Chat {
 
 impl Chat {
     /// Records the message as channel activity and, if it is a command, submits it to the service.
-    pub fn hear(self: &Arc<Self>, message: &Message) {
+    pub fn receive(self: &Arc<Self>, message: &Message) {
         let BotContext { service, outbox, admission, guilds, activity, .. } = &*self.bot;
         let venue = message.guild_id.map_or(Venue::Direct, |guild| Venue::Server(GuildId(guild.get())));
         let place = Place::new(ChannelId(message.channel_id.get()), venue);
         let settings = service.state.settings.get(place.guild());
-        let understood = self.understand(message, settings.as_deref());
+        let parsed = self.parse(message, settings.as_deref());
         let id = EventId(message.id.get());
-        let kind = match &understood {
+        let kind = match &parsed {
             Some((Ok(Command::Guess(_) | Command::Internal(Internal::Overhear(_))), _)) => MessageKind::Guess,
             _ if self.bot.me.get() == Some(&UserId(message.author.id.get())) => kind_of_own(message),
             _ => MessageKind::Talk,
         };
         let preceding = activity.record(place.channel, id, kind);
-        let Some((command, target)) = understood else { return };
+        let Some((command, target)) = parsed else { return };
 
         let is_allowed = redirect_channels(guilds, settings.as_deref(), place, None, &command).is_none();
         // Ignore a muted channel, where the bot may not post: a guess would use up a round with no visible
@@ -87,7 +87,7 @@ impl Chat {
 
     /// Parses a message as a command, with the game that it targets if it replies to a board. Returns `None`
     /// if the message is not meant for the bot.
-    fn understand(
+    fn parse(
         &self,
         message: &Message,
         settings: Option<&Settings>,
@@ -98,7 +98,7 @@ impl Chat {
         let me = *self.bot.me.get()?;
         if let Some(earlier) = &message.referenced_message
             && earlier.author.is_some_and(|author| author.id == me.0)
-            && let Some((command, game)) = self.understand_reply(message.content, earlier)
+            && let Some((command, game)) = self.parse_reply(message.content, earlier)
         {
             return Some((Ok(command), Some(Target { game, turn: None })));
         }
@@ -123,17 +123,18 @@ impl Chat {
 
     /// Parses a reply to a board as a guess in that board's game or, if the bot is the one guessing, as the
     /// player's score for the bot's guess.
-    fn understand_reply(&self, text: &str, board: &RepliedTo) -> Option<(Command, GameId)> {
+    fn parse_reply(&self, text: &str, board: &RepliedTo) -> Option<(Command, GameId)> {
         let buttons =
             || Component::button_ids(&board.components).filter_map(|id| custom_id::parse_button(id).ok());
         let remembered = || self.bot.outbox.boards.game_of(MessageId(board.id?.get()));
         let game = buttons().find_map(Button::open_game).or_else(remembered)?;
         let asks_for_score =
             buttons().any(|button| matches!(button, Button::Enter { form: Form::Score(..), .. }));
-        match asks_for_score.then(|| Entry::new(text).score()) {
-            Some(Ok(score)) => Some((Command::Score(score), game)),
-            _ => Some((Command::Guess(Entry::bare(text).or_else(|| Entry::mostly_colors(text))?), game)),
+        if asks_for_score && let Ok(score) = Entry::new(text).score() {
+            return Some((Command::Score(score), game));
         }
+        let guess = Entry::bare(text).or_else(|| Entry::mostly_colors(text))?;
+        Some((Command::Guess(guess), game))
     }
 
     /// Renders `reply` and queues it in the outbox.

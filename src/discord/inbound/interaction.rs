@@ -24,7 +24,7 @@ use crate::service::route;
 use crate::tasks::Tasks;
 use crate::view;
 
-/// What an interaction asks for. It has nothing to do with gateway intents.
+/// What an interaction asks for.
 enum Action {
     /// Open a form (a Discord modal).
     Open(Prompt),
@@ -142,6 +142,7 @@ impl Interactions {
 
         let settings = self.bot.service.state.settings.get(place.guild());
         let parent = interaction.channel.and_then(|channel| channel.parent_id);
+        // Opening a form is no command, so `SetCode` stands in for it: an ordinary command, with no exemption.
         let command = if let Action::Run(command, _) = &action { command } else { &Ok(Command::SetCode) };
         if let Some(allowed) =
             redirect_channels(&self.bot.guilds, settings.as_deref(), place, parent, command)
@@ -167,9 +168,10 @@ impl Interactions {
         let (answer, answered) = oneshot::channel();
         match (action, permit) {
             (Action::Open(prompt), permit) => {
+                // Ask for the game's board, to show it in the form. If the bot is busy, the form opens without it.
                 if let (Some(target), Ok(permit)) = (prompt.form.target(), permit) {
-                    let look = request(Ok(Command::Board(1)), Some(target));
-                    self.bot.service.submit(look, move |reply| drop((answer.send(reply), permit)));
+                    let board_request = request(Ok(Command::Board(1)), Some(target));
+                    self.bot.service.submit(board_request, move |reply| drop((answer.send(reply), permit)));
                 }
                 self.deliveries.spawn(responder.open(prompt, async { answered.await.ok() }));
             }

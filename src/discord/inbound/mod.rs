@@ -35,7 +35,7 @@ impl Intake {
                 // A message's id holds its time, which corrects the clock after the machine has been
                 // suspended.
                 service.state.clock.advance_to(EventId(message.id.get()).time());
-                self.chat.hear(message)
+                self.chat.receive(message)
             }
             Event::Interaction(interaction) => self.interactions.receive(interaction),
             Event::Ready(ready) => {

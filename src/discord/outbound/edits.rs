@@ -74,11 +74,11 @@ impl Edits {
                 }
                 None => Route::WebhookOriginalInteractionResponse { application_id, token },
             };
-            match this.rest.answer(payload.request(route, LightMethod::Patch), None).await {
-                Err(error) if !error.has_status(StatusCode::NOT_FOUND) => {
-                    tracing::warn!("An interaction's message could not be updated. {error}")
-                }
-                _ => {}
+            let outcome = this.rest.answer(payload.request(route, LightMethod::Patch), None).await;
+            if let Err(error) = outcome
+                && !error.has_status(StatusCode::NOT_FOUND)
+            {
+                tracing::warn!("An interaction's message could not be updated. {error}");
             }
         });
     }
@@ -98,8 +98,11 @@ impl Edits {
             Err(error) if error.has_status(StatusCode::NOT_FOUND) => None,
             Err(error) => {
                 tracing::warn!("A message in channel {channel} could not be updated. {error}");
-                let is_forbidden = error.has_status(StatusCode::FORBIDDEN);
-                is_forbidden.then(|| Bucket::empty_for(AFTER_FORBIDDEN)).or(error.bucket())
+                if error.has_status(StatusCode::FORBIDDEN) {
+                    Some(Bucket::empty_for(AFTER_FORBIDDEN))
+                } else {
+                    error.bucket()
+                }
             }
         }
     }

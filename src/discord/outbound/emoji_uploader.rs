@@ -44,7 +44,7 @@ struct Listed {
 pub struct EmojiUploader {
     usable: RwLock<Arc<Emojis>>,
     /// Wakes `run` for an early check.
-    in_doubt: Notify,
+    early_check: Notify,
 }
 
 impl EmojiUploader {
@@ -56,7 +56,7 @@ impl EmojiUploader {
     /// one. But Discord also refuses valid emoji at random, so all stay in use until the list shows one
     /// missing.
     pub fn check_again(&self) {
-        self.in_doubt.notify_one();
+        self.early_check.notify_one();
     }
 
     /// Checks the list and uploads what is missing, at intervals and for ever.
@@ -66,46 +66,47 @@ impl EmojiUploader {
         loop {
             let began = clock.now().unwrap_or(Time(0));
             let outcome =
-                retry_until_ok("Could not upload the pegs", || self.supply_or_give_up(rest, route, clock))
+                retry_until_ok("Could not upload the pegs", || self.upload_or_give_up(rest, route, clock))
                     .await;
             let is_complete = matches!(outcome, Ok(Ok(())));
-            match outcome {
-                _ if was_complete == Some(is_complete) => {}
-                Ok(Ok(())) => tracing::info!("The pegs are ready"),
-                Ok(Err(error)) => {
-                    tracing::warn!(
-                        "Discord refuses the app's emoji, so boards that lack theirs are text. {error}"
-                    )
+            if was_complete != Some(is_complete) {
+                match outcome {
+                    Ok(Ok(())) => tracing::info!("The pegs are ready"),
+                    Ok(Err(error)) => {
+                        tracing::warn!(
+                            "Discord refuses the app's emoji, so boards that lack theirs are text. {error}"
+                        )
+                    }
+                    // The token is rejected, which ends the bot.
+                    Err(_) => {}
                 }
-                // The token is rejected, which ends the bot.
-                Err(_) => {}
             }
             was_complete = Some(is_complete);
             clock.sleep_until(began.plus(LEAST_BETWEEN_CHECKS)).await;
             let pause = if is_complete { BETWEEN_CHECKS } else { BETWEEN_REFUSED_UPLOADS };
             tokio::select! {
                 () = clock.sleep_until(began.plus(pause)) => {}
-                () = self.in_doubt.notified() => {}
+                () = self.early_check.notified() => {}
             }
         }
     }
 
-    /// Runs `supply` and sorts its errors: the outer error is temporary and worth a retry, and the inner one
-    /// is final.
-    async fn supply_or_give_up(
+    /// Runs `upload_missing` and sorts its errors: the outer error is temporary and worth a retry, and the
+    /// inner one is final.
+    async fn upload_or_give_up(
         &self,
         rest: &Rest,
         route: Route<'_>,
         clock: &Clock,
     ) -> Result<Result<(), RestError>, RestError> {
-        match self.supply(rest, route, clock).await {
+        match self.upload_missing(rest, route, clock).await {
             Err(error) if !error.is_final() => Err(error),
             outcome => Ok(outcome),
         }
     }
 
     /// Fetches the list, and uploads each emoji that is missing from it.
-    async fn supply(&self, rest: &Rest, route: Route<'_>, clock: &Clock) -> Result<(), RestError> {
+    async fn upload_missing(&self, rest: &Rest, route: Route<'_>, clock: &Clock) -> Result<(), RestError> {
         let mut uploaded = self.list(rest, route, clock).await?;
         for digits in LENGTHS {
             for icon in icons(digits) {
@@ -121,7 +122,9 @@ impl EmojiUploader {
                     // Another process may have uploaded this emoji first.
                     Err(error) if error.is_final() => {
                         uploaded = self.list(rest, route, clock).await?;
-                        uploaded.get(&name).ok_or(error)?;
+                        if !uploaded.contains_key(&name) {
+                            return Err(error);
+                        }
                     }
                     Err(error) => return Err(error),
                 }

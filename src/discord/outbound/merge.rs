@@ -88,12 +88,12 @@ fn join(waiting: &[QueuedMessage], count: usize) -> Screen {
         parts.iter().enumerate().filter(is_last_of_its_game).map(|(_, queued)| &queued.screen).collect();
     // Pressing a board's button may overwrite the whole message, so a board keeps its buttons only if no
     // other game shares the message.
-    let is_one_game = parts
-        .iter()
-        .filter_map(QueuedMessage::game)
-        .all(|game| Some(game) == parts.iter().find_map(QueuedMessage::game));
-    let mut buttons =
-        boards.first().filter(|_| is_one_game).map(|screen| screen.buttons.clone()).unwrap_or_default();
+    let first_game = parts.iter().find_map(QueuedMessage::game);
+    let is_one_game = parts.iter().filter_map(QueuedMessage::game).all(|game| Some(game) == first_game);
+    let mut buttons = match boards.first() {
+        Some(screen) if is_one_game => screen.buttons.clone(),
+        _ => Vec::new(),
+    };
     for queued in parts.iter().filter(|queued| queued.game().is_none()) {
         add_buttons(&mut buttons, &queued.screen);
     }

@@ -87,7 +87,11 @@ impl Messages {
         queued: QueuedMessage,
         push: fn(&mut VecDeque<QueuedMessage>, QueuedMessage),
     ) {
-        if !self.is_muted(channel, queued.at) && self.queues.add(channel, |queue| push(queue, queued)) {
+        if self.is_muted(channel, queued.at) {
+            return;
+        }
+        let is_new = self.queues.add(channel, |queue| push(queue, queued));
+        if is_new {
             self.tasks.spawn(Arc::clone(self).send_all(channel));
         }
     }
@@ -104,7 +108,7 @@ impl Messages {
         let emojis = self.emojis.usable();
         let merged = self.queues.take(channel, |queue| {
             let is_behind = bucket.is_some_and(|bucket| {
-                bucket.remaining == 0 || bucket.resets > Instant::now() && queue.len() > bucket.remaining
+                bucket.remaining == 0 || (bucket.resets > Instant::now() && queue.len() > bucket.remaining)
             });
             merge::take(queue, is_behind, Style::with(&emojis))
         })?;
@@ -125,7 +129,7 @@ impl Messages {
         let Merged { screen, parts } = merged;
         let now = parts[0].at;
         // A merged message is not sent as a reply. Each answer in it starts with its asker's name instead.
-        let answers = parts[0].answers.filter(|_| parts.len() == 1);
+        let answers = if parts.len() == 1 { parts[0].answers } else { None };
         let first_try = Fallback::new(screen, emojis, !self.without_files.holds(channel, now))
             .answering(answers, !self.without_replies.holds(channel, now));
         let route = Route::ChannelMessages { channel_id: channel.0.into() };

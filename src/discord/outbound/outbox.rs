@@ -6,7 +6,6 @@ use std::sync::Arc;
 use serenity::all::ApplicationId;
 
 use super::boards::Boards;
-pub use super::boards::{EditWith, SentMessage};
 use super::edits::Edits;
 use super::emoji_uploader::EmojiUploader;
 use super::merge::QueuedMessage;

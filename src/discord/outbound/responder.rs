@@ -15,8 +15,9 @@ use serenity::all::{ApplicationId, MessageFlags};
 use serenity::http::{LightMethod, Request, Route, StatusCode};
 use tokio::time::{Instant, sleep, timeout_at};
 
+use super::boards::{EditWith, SentMessage};
 use super::fallback::Fallback;
-use super::outbox::{EditWith, Outgoing, SentMessage};
+use super::outbox::Outgoing;
 use crate::command::{Draft, Prompt, Target};
 use crate::discord::context::BotContext;
 use crate::discord::inbound::admission::AdmissionPermit;
@@ -169,9 +170,10 @@ impl Responder {
             self.bot.outbox.boards.end(game, &ending, &self.edit_with(Audience::Channel, true));
         }
         let Some(result) = view::race_result(&reply, context) else { return };
-        let is_public = shown
-            && (screen.audience == Audience::Channel
-                || self.ok_or_log(self.follow_up(&result).await).is_some());
+        let mut is_public = shown && screen.audience == Audience::Channel;
+        if shown && !is_public {
+            is_public = self.ok_or_log(self.follow_up(&result).await).is_some();
+        }
         // No later answer repeats a race's result. So if it was not shown publicly, post it with the bot's
         // token where that is possible.
         if !is_public && self.place.is_reachable() {
@@ -193,22 +195,23 @@ impl Responder {
 
     /// The content that the pressed message should be folded to, or `None` if it stays as it is.
     fn fold_payload(&self, reply: &Reply, answer: &Screen, context: RenderContext) -> Option<Payload> {
-        let (Via::Press { message, .. }, button) = (self.via, self.button?) else { return None };
+        let Via::Press { message, .. } = self.via else { return None };
+        let button = self.button?;
         let remainder = view::folded_press(reply, answer, button, context)?;
-        let folded = match self.bot.outbox.boards.folded(button.game, message) {
-            // The pressed message is the live board, so use the folded text that was recorded for it. But if
-            // the answer has no board, as after a double tap on the last guess, do not fold.
-            Some(recorded_text) if remainder.panel.is_none() => {
-                Payload::text(answer.panel.is_some().then_some(recorded_text)?)
-            }
-            // It is no longer known which lines of a merged message answer other people, so keep all its text
-            // and remove only the buttons.
-            _ => match &self.merged_text {
-                Some(text) => Payload::text(text.clone()),
-                None => Payload::new(&remainder, Style::with(&self.bot.emojis.usable())),
-            },
-        };
-        Some(folded)
+        // If the pressed message is the live board, use the folded text that was recorded for it. But if the
+        // answer has no board, as after a double tap on the last guess, do not fold.
+        if let Some(recorded_text) = self.bot.outbox.boards.folded(button.game, message)
+            && remainder.panel.is_none()
+        {
+            return if answer.panel.is_some() { Some(Payload::text(recorded_text)) } else { None };
+        }
+        // It is no longer known which lines of a merged message answer other people, so keep all its text and
+        // remove only the buttons.
+        if let Some(text) = &self.merged_text {
+            return Some(Payload::text(text.clone()));
+        }
+        let emojis = self.bot.emojis.usable();
+        Some(Payload::new(&remainder, Style::with(&emojis)))
     }
 
     /// Shows the answer, and only then folds the board that the answer makes stale. `folded` is the pressed
@@ -217,8 +220,12 @@ impl Responder {
     async fn deliver(&self, screen: &Screen, folded: Option<Payload>, mut deferral: Option<Sent>) -> bool {
         let boards = &self.bot.outbox.boards;
         let pressed = self.pressed();
-        let updated =
-            pressed.as_ref().zip(screen.panel.as_ref()).filter(|_| screen.placement == Placement::InPlace);
+        // The pressed message and its new board, if the answer overwrites that message.
+        let updated = if screen.placement == Placement::InPlace {
+            pressed.as_ref().zip(screen.panel.as_ref())
+        } else {
+            None
+        };
         if let Some((pressed, panel)) = updated {
             // Record the board before sending, so that the second press of a double tap finds it live.
             boards.note(self.board_in(pressed.message, screen.audience, true), panel);
@@ -230,14 +237,13 @@ impl Responder {
             deferral = Some(self.defer().await);
         }
         let is_original =
-            deferral.is_none() || self.via == Via::Slash && self.expected_audience == screen.audience;
-        let Some(new_message) = self.ok_or_log(match deferral {
+            deferral.is_none() || (self.via == Via::Slash && self.expected_audience == screen.audience);
+        let sent = match deferral {
             None => self.show(screen).await,
             Some(Ok(_)) => self.show_late(screen).await,
-            Some(failed) => failed,
-        }) else {
-            return false;
+            Some(Err(error)) => Err(error),
         };
+        let Some(new_message) = self.ok_or_log(sent) else { return false };
         if let Some((pressed, panel)) = updated {
             if self.replaces_an_old_board(screen) {
                 // A newer board was sent meanwhile, and our edit may have undone this board's fold. Fold

@@ -84,7 +84,9 @@ impl Writer<'_> {
             Span::Spoiler(line) => self.enclosed("||", line, "||"),
             Span::Pegs(digits, line) => {
                 self.draws = self.style.emojis.can_draw(*digits);
-                self.enclosed("", line, "").map(|()| self.draws = false)
+                self.enclosed("", line, "")?;
+                self.draws = false;
+                Ok(())
             }
             Span::Marks(marks) if self.draws => self.icons([Icon::Tile(marks.digits, marks.score)], ""),
             Span::Row(row) if self.draws => {

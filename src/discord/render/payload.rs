@@ -71,9 +71,12 @@ impl Payload {
         let row = |row: &Vec<Control>| {
             CreateActionRow::Buttons(row.iter().map(|control| button(control, style, screen)).collect())
         };
-        let content = Some(style.render(screen)).filter(|content| markdown::length(content) <= MAX_CONTENT);
+        let mut content = style.render(screen);
+        if markdown::length(&content) > MAX_CONTENT {
+            content = Style { emojis: &NO_EMOJIS, ..style }.render(screen);
+        }
         Self {
-            content: content.unwrap_or_else(|| Style { emojis: &NO_EMOJIS, ..style }.render(screen)),
+            content,
             components: screen.buttons.iter().map(row).collect(),
             allowed_mentions: CreateAllowedMentions::new().users(screen.pings.iter().map(|player| player.0)),
             attachments: screen.picture.iter().map(Attachment::from).collect(),

@@ -135,7 +135,10 @@ impl Application {
     /// a custom install link overrides the button's settings.
     pub fn can_have(&self, switch: Switch) -> bool {
         let has_own_link = self.fields.custom_install_url.as_ref().is_some_and(|url| !url.is_empty());
-        !matches!(switch, Switch::AddApp) || self.fields.bot_public != Some(false) && !has_own_link
+        match switch {
+            Switch::ContentIntent | Switch::UserInstalls => true,
+            Switch::AddApp => self.fields.bot_public != Some(false) && !has_own_link,
+        }
     }
 
     fn server_install(&self) -> InstallParams {

@@ -52,7 +52,7 @@ pub struct Permit(BanPermit);
 /// Which token authorises a request. Requests with an interaction's token are exempt from the global rate
 /// limit.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Sender {
+enum TokenKind {
     Bot,
     Interaction,
 }
@@ -119,12 +119,12 @@ impl Rest {
 
     /// Sends a request with the bot's token and does not retry, for a caller with its own retry policy.
     pub(super) async fn call_once(&self, request: Request<'_>) -> Result<Response, RestError> {
-        self.try_once(request, Sender::Bot, self.permit().await.0).await
+        self.try_once(request, TokenKind::Bot, self.permit().await.0).await
     }
 
     /// Like `call_once`, for a low-priority request that yields to all others.
     pub(super) async fn call_once_if_spare(&self, request: Request<'_>) -> Result<Response, RestError> {
-        self.try_once(request, Sender::Bot, self.spare_permit().await.0).await
+        self.try_once(request, TokenKind::Bot, self.spare_permit().await.0).await
     }
 
     pub(super) async fn get(&self, route: Route<'_>) -> Result<Response, RestError> {
@@ -133,7 +133,7 @@ impl Rest {
 
     /// Sends a request with the bot's token, and retries it for up to `RETRY_WINDOW`.
     pub(super) async fn call(&self, request: Request<'_>, permit: Permit) -> Result<Response, RestError> {
-        self.send(request, Sender::Bot, permit.0, Instant::now() + RETRY_WINDOW).await
+        self.send(request, TokenKind::Bot, permit.0, Instant::now() + RETRY_WINDOW).await
     }
 
     /// Sends a request with an interaction's token, and retries it for up to `patience` (by default
@@ -145,14 +145,14 @@ impl Rest {
     ) -> Result<Response, RestError> {
         let deadline = Instant::now() + patience.unwrap_or(RETRY_WINDOW);
         let ban_permit = timeout_at(deadline, self.ban.ban_permit()).await.map_err(|_| RestError::Banned)?;
-        self.send(request, Sender::Interaction, ban_permit, deadline).await
+        self.send(request, TokenKind::Interaction, ban_permit, deadline).await
     }
 
     /// Sends a request, and retries it after a timeout, a 5xx or a 429, until `deadline`.
     async fn send(
         &self,
         request: Request<'_>,
-        sender: Sender,
+        token_kind: TokenKind,
         mut ban_permit: BanPermit,
         deadline: Instant,
     ) -> Result<Response, RestError> {
@@ -160,7 +160,7 @@ impl Rest {
             ExponentialBuilder::new().with_min_delay(Duration::from_millis(250)).with_max_delay(TIMEOUT);
         let mut pauses = backoff.with_jitter().without_max_times().build();
         loop {
-            let error = match self.try_once(request.clone(), sender, ban_permit).await {
+            let error = match self.try_once(request.clone(), token_kind, ban_permit).await {
                 Ok(response) => return Ok(response),
                 Err(error) => error,
             };
@@ -175,9 +175,9 @@ impl Rest {
             }
             tracing::debug!("Trying again: {error}");
             let next = async {
-                match sender {
-                    Sender::Bot => self.permit().await.0,
-                    Sender::Interaction => self.ban.ban_permit().await,
+                match token_kind {
+                    TokenKind::Bot => self.permit().await.0,
+                    TokenKind::Interaction => self.ban.ban_permit().await,
                 }
             };
             ban_permit = timeout_at(deadline, next).await.map_err(|_| error)?;
@@ -188,7 +188,7 @@ impl Rest {
     async fn try_once(
         &self,
         request: Request<'_>,
-        sender: Sender,
+        token_kind: TokenKind,
         ban_permit: BanPermit,
     ) -> Result<Response, RestError> {
         let unreachable = |error| {
@@ -214,7 +214,7 @@ impl Rest {
             self.ban.lift(&ban_permit);
             return Ok(Response { bucket, date, body });
         }
-        if status == StatusCode::UNAUTHORIZED && sender == Sender::Bot {
+        if status == StatusCode::UNAUTHORIZED && token_kind == TokenKind::Bot {
             self.token_rejected.cancel();
         }
         let body: ErrorBody = serde_json::from_slice(&body).unwrap_or_default();
@@ -239,8 +239,8 @@ impl Rest {
     fn note_limit(&self, wait: Duration, is_global: bool) -> RestError {
         let error = RestError::RateLimited(wait);
         // Every request in flight gets the same global 429, so only the first is logged.
-        let is_known = is_global && self.limiter.pause(wait);
-        if !is_known {
+        let was_paused = if is_global { self.limiter.pause(wait) } else { false };
+        if !was_paused {
             tracing::warn!("{error}");
         }
         error

@@ -16,9 +16,9 @@ pub struct RateLimiter {
     times: Mutex<Times>,
     /// The queue of waiting requests. Tokio's mutex is first come, first served, which makes the limit fair
     /// between channels.
-    line: tokio::sync::Mutex<()>,
-    /// The queue of low-priority requests. Only its head competes for `line`.
-    spare_line: tokio::sync::Mutex<()>,
+    queue: tokio::sync::Mutex<()>,
+    /// The queue of low-priority requests. Only its head competes for `queue`.
+    spare_queue: tokio::sync::Mutex<()>,
 }
 
 struct Times {
@@ -35,13 +35,13 @@ impl RateLimiter {
         let burst = (per_second.get() / 10).max(1);
         let step = Duration::from_secs(1) / (per_second.get() - burst).max(1);
         let times = Times { debt_ends: Instant::now(), pause_ends: Instant::now() }.into();
-        Self { step, credit: step * (burst - 1), times, line: ().into(), spare_line: ().into() }
+        Self { step, credit: step * (burst - 1), times, queue: ().into(), spare_queue: ().into() }
     }
 
     /// Waits until a request may be sent. `first` is awaited at the head of the queue, so it holds up every
     /// request behind this one. Returns the output of `first`.
     pub async fn wait<T>(&self, first: impl Future<Output = T>) -> T {
-        let _head = self.line.lock().await;
+        let _head = self.queue.lock().await;
         let outcome = first.await;
         self.until_debt_is(self.credit).await;
         let mut times = self.times.lock();
@@ -52,13 +52,13 @@ impl RateLimiter {
     /// Like `wait`, for a low-priority request. It goes only when no other request is queued, and never uses
     /// the second half of a burst.
     pub async fn wait_for_spare<T>(&self, first: impl Future<Output = T>) -> T {
-        let _head = self.spare_line.lock().await;
+        let _head = self.spare_queue.lock().await;
         loop {
             self.until_debt_is(self.credit / 2).await;
-            if self.line.try_lock().is_ok() {
+            if self.queue.try_lock().is_ok() {
                 return self.wait(first).await;
             }
-            drop(self.line.lock().await);
+            drop(self.queue.lock().await);
         }
     }
 
@@ -77,7 +77,11 @@ impl RateLimiter {
             let times = self.times.lock();
             (times.debt_ends - now).saturating_sub(most).max(times.pause_ends - now)
         };
-        while let Some(left) = Some(wait(Instant::now())).filter(|left| !left.is_zero()) {
+        loop {
+            let left = wait(Instant::now());
+            if left.is_zero() {
+                return;
+            }
             sleep(left).await;
         }
     }

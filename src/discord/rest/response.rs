@@ -91,8 +91,10 @@ impl RestError {
 
     /// This error with advice on what to do, for a host who is running a command in a terminal.
     pub fn with_advice(self) -> anyhow::Error {
+        if self.is_bad_token() {
+            return anyhow::Error::msg(TOKEN_ADVICE);
+        }
         anyhow::Error::msg(match self {
-            _ if self.is_bad_token() => TOKEN_ADVICE.to_owned(),
             Self::Unreachable(_) => format!("{self}. Check the network, HTTPS_PROXY and SSL_CERT_FILE."),
             Self::Banned => format!("{self}."),
             _ => format!("{self}. Try again later."),

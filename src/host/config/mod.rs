@@ -115,7 +115,9 @@ impl Config {
             };
             let value =
                 value.into_string().map_err(|_| anyhow!("{name} is not valid UTF-8. Set it again."))?;
-            values.extend(tidy(&value).map(|value| (name, value)));
+            if let Some(value) = tidy(&value) {
+                values.insert(name, value);
+            }
         }
         let unset: Vec<_> = NAMES.into_iter().filter(|name| !values.contains_key(name)).collect();
         let near_misses = near_misses::among(others.iter().map(String::as_str), &unset);
@@ -171,11 +173,10 @@ impl Config {
             let hints: String = self.near_misses.iter().map(|hint| format!("{hint}\n")).collect();
             format!("DISCORD_TOKEN is not set.\n{hints}{HOW_TO_GET_A_TOKEN}")
         })?;
-        let token = token
-            .split_at_checked(4)
-            .filter(|(word, _)| word.eq_ignore_ascii_case("bot "))
-            .map_or(token, |it| it.1);
-        let token = token.trim();
+        let token = match token.split_at_checked("bot ".len()) {
+            Some((prefix, rest)) if prefix.eq_ignore_ascii_case("bot ") => rest.trim(),
+            _ => token.trim(),
+        };
         ensure!(
             token.bytes().all(|byte| byte.is_ascii_graphic()),
             "DISCORD_TOKEN has a space or another character that no token has. Copy it again from the Developer Portal > Bot."

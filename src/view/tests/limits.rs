@@ -42,7 +42,7 @@ fn assert_fits(screen: &Screen) {
     labels.for_each(|label| assert!(label.width() <= 20, "{label}"));
     if let Some(picture) = &screen.picture {
         assert!(picture.description.to_string().chars().count() <= 1024);
-        assert_fits(&Screen::of(picture.news_without.clone()));
+        assert_fits(&Screen::of(picture.fallback_news.clone()));
     }
 }
 

@@ -117,7 +117,7 @@ impl Message<'_> {
     /// Whether this is a plain message or a reply from a human. System messages have content too: that of a
     /// "thread created" message is the thread's name.
     pub fn is_typed_by_a_person(&self) -> bool {
-        let is_automatic = [self.author.bot, self.author.system].contains(&Some(true));
+        let is_automatic = self.author.bot == Some(true) || self.author.system == Some(true);
         !is_automatic && self.webhook_id.is_none() && [Self::PLAIN, Self::REPLY].contains(&self.kind)
     }
 }

@@ -21,8 +21,13 @@ pub use fields::{Channel, Component, Data, Event, Guild, Interaction, Message, R
 /// skipped.
 pub fn read(event: &serenity::all::Event, receive: impl FnOnce(&Event)) {
     use serenity::all::Event as Decoded;
+    let pass_on = |converted: Option<Event<'_>>| {
+        if let Some(converted) = converted {
+            receive(&converted);
+        }
+    };
     let (kind, json) = match event {
-        Decoded::Unknown(it) => return from_json(&it.kind, &it.value).as_ref().map_or((), receive),
+        Decoded::Unknown(it) => return pass_on(from_json(&it.kind, &it.value)),
         Decoded::Ready(it) => ("READY", json!(it)),
         Decoded::GuildCreate(it) => ("GUILD_CREATE", json!(it)),
         Decoded::GuildUpdate(it) => ("GUILD_UPDATE", json!(it)),
@@ -39,9 +44,9 @@ pub fn read(event: &serenity::all::Event, receive: impl FnOnce(&Event)) {
         Decoded::ThreadUpdate(it) => ("THREAD_UPDATE", json!(it)),
         Decoded::ThreadDelete(it) => ("THREAD_DELETE", json!(it)),
         Decoded::ThreadListSync(it) => ("THREAD_LIST_SYNC", json!(it)),
-        _ => return decoded::convert(event).as_ref().map_or((), receive),
+        _ => return pass_on(decoded::convert(event)),
     };
-    from_json(kind, &json).as_ref().map_or((), receive)
+    pass_on(from_json(kind, &json));
 }
 
 fn from_json<'a>(kind: &str, data: &'a Value) -> Option<Event<'a>> {
