@@ -151,7 +151,7 @@ pub struct GameView {
     pub given: usize,
     /// See [`Game::ordinary_rules`].
     pub ordinary_rules: Rules,
-    /// In a shared game, who made each guess after those.
+    /// In a shared game, who made each guess. The rows that a puzzle has given have no entry.
     pub guessers: Vec<Option<UserId>>,
     /// Whether a hint was used.
     pub assisted: bool,
@@ -201,6 +201,11 @@ impl GameView {
 
 impl From<&Game> for GameView {
     fn from(game: &Game) -> Self {
+        let guessers = if game.mode().is_shared() {
+            game.guesses().map(|guess| guess.player).collect()
+        } else {
+            Vec::new()
+        };
         Self {
             id: game.id,
             moves: game.moves().len(),
@@ -212,7 +217,7 @@ impl From<&Game> for GameView {
             puzzle: game.puzzle(),
             given: game.moves().iter().filter(|made| matches!(made.action, Action::Given(_))).count(),
             ordinary_rules: game.ordinary_rules(),
-            guessers: game.guesses().filter(|_| game.mode().is_shared()).map(|guess| guess.player).collect(),
+            guessers,
             assisted: game.is_assisted(),
             bot_turn: game.bot_turn(),
             outcome: game.outcome(),

@@ -18,8 +18,9 @@ const NUMBERS: f32 = 44.0;
 const TILE: f32 = 54.0;
 /// The room for a row's pegs. A long code's pegs shrink to fit.
 const MAX_PEGS: f32 = 420.0;
-/// With more digits than this, the codes left have a line of their own under the pegs, of the height below.
+/// With more digits than this, the count of codes left has a line of its own under the pegs.
 const MAX_DIGITS_BESIDE_COUNT: usize = 5;
+/// The height of that line.
 const COUNT_LINE: f32 = 40.0;
 
 /// The background. An opaque one makes the picture look the same on the dark and the light theme.
@@ -75,13 +76,14 @@ fn row(canvas: &mut Canvas, review: &Review, index: usize) -> Option<()> {
 
     let mut left = NUMBERS;
     let peg = TILE.min(MAX_PEGS / digits.len() as f32);
-    let tile = Icon::Tile(digits.len() as u8, clue.score);
-    for (icon, side, gap) in
-        digits.iter().map(|&digit| (Icon::Peg(digit), peg, 0.0)).chain([(tile, TILE, 6.0)])
-    {
-        canvas.within((left + gap, middle - side / 2.0), side / icon::SIDE, |canvas| icon.draw(canvas))?;
-        left += gap + side;
+    for &digit in digits {
+        canvas
+            .within((left, middle - peg / 2.0), peg / icon::SIDE, |canvas| Icon::Peg(digit).draw(canvas))?;
+        left += peg;
     }
+    let tile = Icon::Tile(digits.len() as u8, clue.score);
+    canvas.within((left + 6.0, middle - TILE / 2.0), TILE / icon::SIDE, |canvas| tile.draw(canvas))?;
+    left += 6.0 + TILE;
     canvas.within((left + 28.0, middle), 1.0, |canvas| mark(canvas, verdict.grade()))?;
 
     if verdict.has_won {

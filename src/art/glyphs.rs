@@ -7,7 +7,7 @@ pub const SIZE: (f32, f32) = (10.0, 16.0);
 
 /// One step of a glyph's path.
 enum Pen {
-    From(f32, f32),
+    Move(f32, f32),
     Line(f32, f32),
     /// Two control points, and the end.
     Curve([f32; 6]),
@@ -15,33 +15,33 @@ enum Pen {
     Circle(f32, f32, f32),
 }
 
-use Pen::{Circle, Curve, From, Line};
+use Pen::{Circle, Curve, Line, Move};
 
 #[rustfmt::skip]
 const GLYPHS: [&[Pen]; 10] = [
-    &[From(5.0, 0.0), Curve([11.4, 0.0, 11.4, 16.0, 5.0, 16.0]), Curve([-1.4, 16.0, -1.4, 0.0, 5.0, 0.0])],
-    &[From(1.8, 3.4), Line(6.2, 0.0), Line(6.2, 16.0)],
-    &[From(0.6, 3.8), Curve([0.9, -1.3, 9.4, -1.3, 9.4, 4.3]), Curve([9.4, 8.0, 4.0, 11.5, 0.6, 16.0]), Line(9.8, 16.0)],
+    &[Move(5.0, 0.0), Curve([11.4, 0.0, 11.4, 16.0, 5.0, 16.0]), Curve([-1.4, 16.0, -1.4, 0.0, 5.0, 0.0])],
+    &[Move(1.8, 3.4), Line(6.2, 0.0), Line(6.2, 16.0)],
+    &[Move(0.6, 3.8), Curve([0.9, -1.3, 9.4, -1.3, 9.4, 4.3]), Curve([9.4, 8.0, 4.0, 11.5, 0.6, 16.0]), Line(9.8, 16.0)],
     &[
-        From(0.7, 2.6), Curve([2.2, -1.2, 9.2, -0.9, 9.2, 3.9]), Curve([9.2, 6.5, 7.0, 7.7, 4.5, 7.7]),
+        Move(0.7, 2.6), Curve([2.2, -1.2, 9.2, -0.9, 9.2, 3.9]), Curve([9.2, 6.5, 7.0, 7.7, 4.5, 7.7]),
         Curve([7.5, 7.7, 9.7, 9.0, 9.7, 11.8]), Curve([9.7, 17.0, 1.9, 17.3, 0.3, 13.2]),
     ],
-    &[From(7.3, 16.0), Line(7.3, 0.0), Line(-0.8, 11.5), Line(10.2, 11.5)],
+    &[Move(7.3, 16.0), Line(7.3, 0.0), Line(-0.8, 11.5), Line(10.2, 11.5)],
     &[
-        From(9.0, 0.0), Line(1.8, 0.0), Line(1.0, 7.3), Curve([4.0, 4.9, 9.8, 5.7, 9.8, 10.9]),
+        Move(9.0, 0.0), Line(1.8, 0.0), Line(1.0, 7.3), Curve([4.0, 4.9, 9.8, 5.7, 9.8, 10.9]),
         Curve([9.8, 17.0, 2.0, 17.3, 0.4, 13.3]),
     ],
-    &[From(8.4, 0.9), Curve([3.8, -1.8, 0.1, 2.5, 0.1, 11.1]), Circle(5.0, 11.1, 4.9)],
-    &[From(0.3, 0.3), Line(10.0, 0.3), Line(3.8, 16.0)],
+    &[Move(8.4, 0.9), Curve([3.8, -1.8, 0.1, 2.5, 0.1, 11.1]), Circle(5.0, 11.1, 4.9)],
+    &[Move(0.3, 0.3), Line(10.0, 0.3), Line(3.8, 16.0)],
     &[Circle(5.0, 3.6, 3.9), Circle(5.0, 11.9, 4.4)],
-    &[From(1.6, 15.1), Curve([6.2, 17.8, 9.9, 13.5, 9.9, 4.9]), Circle(5.0, 4.9, 4.9)],
+    &[Move(1.6, 15.1), Curve([6.2, 17.8, 9.9, 13.5, 9.9, 4.9]), Circle(5.0, 4.9, 4.9)],
 ];
 
 pub fn path(digit: u8) -> Option<Path> {
     let mut path = PathBuilder::new();
     for step in GLYPHS[usize::from(digit)] {
         match *step {
-            From(x, y) => path.move_to(x, y),
+            Move(x, y) => path.move_to(x, y),
             Line(x, y) => path.line_to(x, y),
             Curve([x1, y1, x2, y2, x, y]) => path.cubic_to(x1, y1, x2, y2, x, y),
             Circle(x, y, radius) => path.push_circle(x, y, radius),

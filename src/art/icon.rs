@@ -39,10 +39,10 @@ pub enum Icon {
 impl Icon {
     pub fn png(self) -> Option<Vec<u8>> {
         // This compressor needs no tables, whose memory the process would never give back.
-        self.alone()?.png(png::DeflateCompression::FdeflateUltraFast, png::Filter::Paeth)
+        self.to_canvas()?.png(png::DeflateCompression::FdeflateUltraFast, png::Filter::Paeth)
     }
 
-    fn alone(self) -> Option<Canvas> {
+    fn to_canvas(self) -> Option<Canvas> {
         let mut canvas = Canvas::new(SIDE as u32, SIDE as u32)?;
         self.draw(&mut canvas).map(|()| canvas)
     }
@@ -72,12 +72,11 @@ fn tile(canvas: &mut Canvas, digits: u8, score: Score) -> Option<()> {
     canvas.rounded_rect((2.0, 2.0), (126.0, 126.0), 26.0, GREY)?;
     canvas.rounded_rect((5.0, 5.0), (123.0, 123.0), 23.0, DARK)?;
     if digits > MAX_TILE_DIGITS {
-        return [(score.in_place, 37.0, true), (score.out_of_place, 91.0, false)].into_iter().try_for_each(
-            |(count, y, is_in_place)| {
-                canvas.number(count.into(), (45.0, y), 34.0, LIGHT)?;
-                key_peg(canvas, (98.0, y), 16.0, is_in_place)
-            },
-        );
+        for (count, y, is_in_place) in [(score.in_place, 37.0, true), (score.out_of_place, 91.0, false)] {
+            canvas.number(count.into(), (45.0, y), 34.0, LIGHT)?;
+            key_peg(canvas, (98.0, y), 16.0, is_in_place)?;
+        }
+        return Some(());
     }
     let (radius, places): (f32, &[Point]) = match digits {
         1 => (36.0, &[MIDDLE]),
@@ -87,10 +86,14 @@ fn tile(canvas: &mut Canvas, digits: u8, score: Score) -> Option<()> {
         5 => (21.0, &[(32.0, 32.0), (96.0, 32.0), (64.0, 64.0), (32.0, 96.0), (96.0, 96.0)]),
         _ => (18.0, &[(26.0, 42.0), (64.0, 42.0), (102.0, 42.0), (26.0, 86.0), (64.0, 86.0), (102.0, 86.0)]),
     };
-    places.iter().zip(0..).try_for_each(|(&place, index)| match index < score.in_place + score.out_of_place {
-        true => key_peg(canvas, place, radius, index < score.in_place),
-        false => canvas.disc(place, 5.0, GREY),
-    })
+    for (&place, index) in places.iter().zip(0u8..) {
+        if index < score.in_place + score.out_of_place {
+            key_peg(canvas, place, radius, index < score.in_place)?;
+        } else {
+            canvas.disc(place, 5.0, GREY)?;
+        }
+    }
+    Some(())
 }
 
 fn key_peg(canvas: &mut Canvas, place: Point, radius: f32, is_in_place: bool) -> Option<()> {
@@ -122,7 +125,7 @@ mod tests {
             let is_inked = |pixel: &tiny_skia::PremultipliedColorU8| {
                 inks.contains(&[pixel.red(), pixel.green(), pixel.blue()])
             };
-            icon.alone().unwrap().pixels.pixels().iter().map(is_inked).collect()
+            icon.to_canvas().unwrap().pixels.pixels().iter().map(is_inked).collect()
         };
         let pegs: HashSet<_> =
             (1..=9).zip(PEGS).map(|(digit, (_, ink))| shape(Icon::Peg(digit), &[ink])).collect();

@@ -8,11 +8,11 @@ use std::ffi::OsString;
 use std::fmt::Display;
 use std::process::ExitCode;
 
-use self::options::{code_option, puzzle, rules};
 use anyhow::Result;
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser, Subcommand};
 
+use self::options::{code_option, puzzle, rules};
 use crate::command::{Command, Internal, Mistake, Quote};
 use crate::game::Secret;
 use crate::host::console::{check_printed, print, print_to_stderr};
@@ -120,24 +120,28 @@ fn execute() -> Result<()> {
         Task::Restore { file } => block_on(host::restore(&file)),
         Task::Health => block_on(host::health()),
         Task::Play(options) => {
-            let (start, secret) = play(options.text()?).map_err(|mistake| misuse("play", &mistake))?;
+            let (start, secret) =
+                play(option_words(&options.words)?).map_err(|mistake| usage_error("play", &mistake))?;
             block_on(terminal::play(start, secret))
         }
         Task::Crack(options) => {
-            let rules = rules(&options.text()?.join(" ")).map_err(|mistake| misuse("crack", &mistake))?;
+            let rules = rules(&option_words(&options.words)?.join(" "))
+                .map_err(|mistake| usage_error("crack", &mistake))?;
             block_on(terminal::play(Command::Crack(rules.into()), None))
         }
-        Task::Puzzle(PuzzleArguments { words }) => {
-            let wanted = puzzle(&GameOptions { words }.text()?.join(" "))
-                .map_err(|mistake| misuse("puzzle", &mistake))?;
+        Task::Puzzle(options) => {
+            let wanted = puzzle(&option_words(&options.words)?.join(" "))
+                .map_err(|mistake| usage_error("puzzle", &mistake))?;
             block_on(terminal::play(Command::Internal(Internal::Puzzle(wanted)), None))
         }
         Task::Strategy(options) => {
-            print(strategy::play(&options).map_err(|cause| misuse("strategy", &cause))?)
+            print(strategy::play(&options).map_err(|cause| usage_error("strategy", &cause))?)
         }
-        Task::Picture(options) => options.save(&options.game().map_err(|cause| misuse("picture", &cause))?),
+        Task::Picture(options) => {
+            options.save(&options.game().map_err(|cause| usage_error("picture", &cause))?)
+        }
         Task::Book(board) => {
-            print(strategy::book(&board).map_err(|cause| misuse("book", &cause))?.trim_end())
+            print(strategy::book(&board).map_err(|cause| usage_error("book", &cause))?.trim_end())
         }
     }
 }
@@ -165,15 +169,14 @@ fn block_on(task: impl Future<Output = Result<()>>) -> Result<()> {
     outcome
 }
 
-impl GameOptions {
-    fn text(&self) -> Result<Vec<String>, clap::Error> {
-        let words: Vec<_> = self.words.iter().map(|word| word.to_string_lossy().into_owned()).collect();
-        // After the first game option, clap treats every word as a game option, so look for `--help` here.
-        if words.iter().any(|word| word == "-h" || word == "--help") {
-            Cli::try_parse_from(["mastermind", "--help"])?;
-        }
-        Ok(words)
+/// The options of a game or a puzzle as strings, or the help as an error if one of them asks for it.
+fn option_words(words: &[OsString]) -> Result<Vec<String>, clap::Error> {
+    let words: Vec<_> = words.iter().map(|word| word.to_string_lossy().into_owned()).collect();
+    // After the first game option, clap treats every word as a game option, so look for `--help` here.
+    if words.iter().any(|word| word == "-h" || word == "--help") {
+        Cli::try_parse_from(["mastermind", "--help"])?;
     }
+    Ok(words)
 }
 
 /// Parses the arguments of `play`. `--secret` is removed first, since the parser shared with chat must never
@@ -186,8 +189,13 @@ fn play(words: Vec<String>) -> Result<(Command, Option<Secret>), Mistake> {
         match word.strip_prefix("--secret").filter(|rest| rest.is_empty() || rest.starts_with('=')) {
             Some(_) if secret.is_some() => return Err(Mistake::RepeatedOption(Quote::new("--secret"))),
             Some(attached) => {
-                let digits = std::iter::from_fn(|| words.next_if(|next| !next.starts_with(['-', '–', '—'])));
-                secret = Some(digits.fold(attached.to_owned(), |typed, more| typed + " " + &more));
+                // The code may be several words, as in `--secret 1 2 2 5`.
+                let mut typed = attached.to_owned();
+                while let Some(more) = words.next_if(|next| !next.starts_with(['-', '–', '—'])) {
+                    typed.push(' ');
+                    typed.push_str(&more);
+                }
+                secret = Some(typed);
             }
             None => options.push(word),
         }
@@ -198,7 +206,7 @@ fn play(words: Vec<String>) -> Result<(Command, Option<Secret>), Mistake> {
 }
 
 /// A usage error for the subcommand `task`.
-fn misuse(task: &str, cause: &impl Display) -> clap::Error {
+fn usage_error(task: &str, cause: &impl Display) -> clap::Error {
     let mut cli = Cli::command();
     cli.build();
     cli.find_subcommand(task).cloned().unwrap_or(cli).error(ErrorKind::ValueValidation, cause)

@@ -29,7 +29,10 @@ pub fn parse(spec: &Spec, arguments: &str) -> Result<Command, Mistake> {
         (Verb::Start, [word] | [word, _])
             if vocabulary::is_help(word.trim_start_matches('-')) || is(word, "h") =>
         {
-            Command::Help(words.get(1).map_or(Ok(None), |word| topic(word))?)
+            match words.get(1) {
+                Some(word) => Command::Help(topic(word)?),
+                None => Command::Help(None),
+            }
         }
         (Verb::Start, _) => Command::Start(parse_clean_options(&cleaned)?),
         (Verb::Crack, _) => Command::Crack(options_without(spec, Scope::Shared, &cleaned)?),
@@ -61,7 +64,7 @@ pub fn parse(spec: &Spec, arguments: &str) -> Result<Command, Mistake> {
         (Verb::Forget, []) => Command::Forget,
         (Verb::Forget, [word]) if is(word, "confirm") => Command::ConfirmForget,
         (Verb::SetCode, []) => Command::SetCode,
-        (Verb::SetCode, _) => Command::Internal(Internal::SetCode(options_for_a_code(spec, &cleaned)?)),
+        (Verb::SetCode, _) => Command::Internal(Internal::SetCode(set_code_options(spec, &cleaned)?)),
         (Verb::GiveUp, []) => Command::GiveUp,
         (Verb::Hint, []) => Command::Hint,
         (Verb::Undo, []) => Command::Undo,
@@ -100,7 +103,9 @@ pub fn parse_slash(spec: &Spec, value_of: impl Fn(&Param) -> Option<String>) -> 
         // field.
         if let Input::Players = param.input {
             let (_, rest) = text::take_mentions(&text::clean(&value), "<@");
-            text::words(&rest).next().map_or(Ok(()), |name| Err(Mistake::NotAMention(Quote::new(name))))?;
+            if let Some(name) = text::words(&rest).next() {
+                return Err(Mistake::NotAMention(Quote::new(name)));
+            }
         }
         typed.extend([param.lead, &value, " "]);
     }
@@ -124,7 +129,8 @@ fn options_without(spec: &Spec, scope: Scope, cleaned: &str) -> Result<Options, 
     }
 }
 
-fn options_for_a_code(spec: &Spec, cleaned: &str) -> Result<Options, Mistake> {
+/// Parses the options of `setcode`. A code among them is a mistake of its own, since everyone can read it.
+fn set_code_options(spec: &Spec, cleaned: &str) -> Result<Options, Mistake> {
     let options = options_without(spec, Scope::Solo, cleaned).map_err(|mistake| match mistake {
         Mistake::BareNumber(_) => Mistake::CodeInTheOpen,
         Mistake::UnknownOption(_)
@@ -153,11 +159,6 @@ fn topic(word: &str) -> Result<Option<Topic>, Mistake> {
 /// The command that `text` starts with, and its arguments.
 pub fn find_command(text: &str) -> Option<(&'static Spec, &str)> {
     let text = text::starts(text).last()?;
-    let in_another_language = || {
-        let (word, rest) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
-        let is_help = vocabulary::is_help(word.trim_end_matches(|c: char| c.is_ascii_punctuation()));
-        Some((Spec::named("help").filter(|_| is_help)?, rest))
-    };
     let in_english = COMMANDS.iter().find_map(|spec| {
         let mut rests = spec.names().filter_map(|name| text::strip_prefix_ignoring_case(text, name));
         // `!g1225`, `!guess:1225` and `!mm-n5` are this bot's commands. `!guessing`, `!g2g` and `!top-songs`
@@ -172,5 +173,14 @@ pub fn find_command(text: &str) -> Option<(&'static Spec, &str)> {
         };
         Some((spec, rests.find(ends_the_word)?))
     });
-    in_english.or_else(in_another_language)
+    if in_english.is_some() {
+        return in_english;
+    }
+    // Only `help` has names in other languages.
+    let (word, rest) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
+    if vocabulary::is_help(word.trim_end_matches(|c: char| c.is_ascii_punctuation())) {
+        Some((Spec::named("help")?, rest))
+    } else {
+        None
+    }
 }

@@ -34,6 +34,7 @@ pub enum Button {
     /// A key under an open board.
     Pad(Pad, Key),
     Hint(GameId),
+    /// Only old messages have this. A new board has [`Key::AskToGiveUp`].
     GiveUp(GameId),
     /// Takes back the last answer, on a board with this many rows.
     Undo(GameId, u8),

@@ -89,10 +89,11 @@ impl Entry {
             CodeError::OutOfRange(wrong) => {
                 let typed =
                     numbers.iter().zip(&digits).find(|(_, digit)| **digit == wrong).map_or("", |it| it.0);
-                (if wrong == 0 { Mistake::DigitTooLow } else { Mistake::DigitTooHigh })(
-                    Quote::new(typed),
-                    highest,
-                )
+                if wrong == 0 {
+                    Mistake::DigitTooLow(Quote::new(typed), highest)
+                } else {
+                    Mistake::DigitTooHigh(Quote::new(typed), highest)
+                }
             }
         })
     }
@@ -171,7 +172,11 @@ fn split_word(word: &str) -> impl Iterator<Item = &str> {
     let mut start = 0;
     let cuts = word.char_indices().filter(is_cut).map(|(at, _)| at);
     cuts.chain([word.len()])
-        .map(move |end| &word[std::mem::replace(&mut start, end + 1).min(end)..end])
+        .map(move |end| {
+            let part = &word[start..end];
+            start = end + 1;
+            part
+        })
         .filter(|part| !part.chars().all(|c| c == '-' || c == '+'))
         .flat_map(vocabulary::split_colors)
 }

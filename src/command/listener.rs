@@ -51,12 +51,16 @@ impl<'a> Listener<'a> {
     /// with no command becomes `Overhear`, which the service may take as a guess or ignore.
     pub(crate) fn hear(&self, message: &str) -> Option<Result<Command, Mistake>> {
         let normalized = text::normalize(message);
-        self.parse_normalized(&normalized).or_else(|| match self.said_to_the_bot(&normalized) {
-            Some(said) => Some(self.make_sense_of(said)),
-            None => self.misspelt(&normalized).map(Err).or_else(|| {
-                Entry::plain(&normalized).map(|entry| Ok(Command::Internal(Internal::Overhear(entry))))
-            }),
-        })
+        if let Some(parsed) = self.parse_normalized(&normalized) {
+            return Some(parsed);
+        }
+        if let Some(said) = self.said_to_the_bot(&normalized) {
+            return Some(self.make_sense_of(said));
+        }
+        if let Some(mistake) = self.misspelt(&normalized) {
+            return Some(Err(mistake));
+        }
+        Entry::plain(&normalized).map(|entry| Ok(Command::Internal(Internal::Overhear(entry))))
     }
 
     /// The text addressed to the bot: what follows its mention, or what precedes a mention at the end. In a
@@ -120,8 +124,10 @@ impl<'a> Listener<'a> {
 
     fn after_mention<'t>(&self, text: &'t str) -> Option<&'t str> {
         let (id, rest) = text.strip_prefix("<@")?.trim_start_matches('!').split_once('>')?;
-        let (id, own) =
-            id.strip_prefix('&').map_or((id, self.bot.map(|bot| bot.0)), |role| (role, self.role));
+        let (id, own) = match id.strip_prefix('&') {
+            Some(role) => (role, self.role),
+            None => (id, self.bot.map(|bot| bot.0)),
+        };
         (text::snowflake(id)? == own?).then_some(rest)
     }
 }

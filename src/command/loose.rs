@@ -50,14 +50,17 @@ pub fn near_miss(text: &str, wanted: impl Fn(&str) -> bool) -> Option<Mistake> {
     let names =
         COMMANDS.iter().map(|spec| (spec.name, spec)).chain(synonyms).filter(|(name, _)| wanted(name));
     let near = names.filter_map(|(name, spec)| {
-        let most = (name.len() / 4).min(2);
-        let slips = (typed.len().abs_diff(name.len()) <= most).then(|| strsim::osa_distance(&typed, name))?;
-        (1..=most).contains(&slips).then_some((slips, spec.name))
+        let max_edits = (name.len() / 4).min(2);
+        if typed.len().abs_diff(name.len()) > max_edits {
+            return None;
+        }
+        let edits = strsim::osa_distance(&typed, name);
+        (1..=max_edits).contains(&edits).then_some((edits, spec.name))
     });
     near.min().map(|(_, name)| Mistake::NearMiss(Quote::new(word), name))
 }
 
-/// The letters that `text` starts with, after any spaces, and what follows them.
+/// The letters that `text` starts with, after any spaces and commas, and what follows them.
 fn first_word(text: &str) -> (&str, &str) {
     let text = text.trim_start_matches(|c: char| c.is_whitespace() || c == ',');
     text.split_at(text.find(|c: char| !c.is_alphabetic()).unwrap_or(text.len()))

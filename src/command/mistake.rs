@@ -16,7 +16,9 @@ impl Quote {
         let mut safe =
             text.chars().map(|c| if c.is_control() || c.is_whitespace() || c == '`' { '�' } else { c });
         let mut quote: String = safe.by_ref().take(Self::MAX_CHARS).collect();
-        quote.extend(safe.next().map(|_| '…'));
+        if safe.next().is_some() {
+            quote.push('…');
+        }
         Self(quote)
     }
 
@@ -116,7 +118,7 @@ pub enum Mistake {
     OtherTimeZone,
     /// The morning post's channel is a forum or a category.
     ChannelTakesNoMessages,
-    /// `top remove` names no player, or more than that.
+    /// `top remove` is not followed by exactly one word, the mention of a player.
     BadRemoval,
     /// This word is not one of the options of `puzzle`.
     NotForPuzzles(Quote),

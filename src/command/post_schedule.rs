@@ -41,7 +41,7 @@ pub struct TypedSchedule {
 }
 
 impl TypedSchedule {
-    const USUAL_MINUTES: u16 = 9 * 60;
+    const DEFAULT_MINUTES: u16 = 9 * 60;
 
     /// Parses a channel's mention or `here`, a time, or both in either order.
     pub fn parse(typed: &str) -> Option<Self> {
@@ -61,7 +61,7 @@ impl TypedSchedule {
             _ => return None,
         };
         let minutes =
-            if time.is_empty() { Self::USUAL_MINUTES } else { time_of_day::parse(&time.join(" "))? };
+            if time.is_empty() { Self::DEFAULT_MINUTES } else { time_of_day::parse(&time.join(" "))? };
         Some(Self { channel, minutes, zone })
     }
 
@@ -81,7 +81,10 @@ impl fmt::Display for TypedSchedule {
             write!(f, "<#{channel}> ")?;
         }
         f.write_str(&clock_time(self.minutes))?;
-        self.zone.as_ref().map_or(Ok(()), |zone| write!(f, " ({zone})"))
+        if let Some(zone) = &self.zone {
+            write!(f, " ({zone})")?;
+        }
+        Ok(())
     }
 }
 

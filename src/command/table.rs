@@ -104,15 +104,15 @@ impl Spec {
         Self { verb, name, aliases: &[], topic: None, params: &[] }
     }
 
-    const fn or(self, aliases: &'static [&'static str]) -> Self {
+    const fn with_aliases(self, aliases: &'static [&'static str]) -> Self {
         Self { aliases, ..self }
     }
 
-    const fn under(self, topic: Topic) -> Self {
+    const fn with_topic(self, topic: Topic) -> Self {
         Self { topic: Some(topic), ..self }
     }
 
-    const fn with(self, params: &'static [Param]) -> Self {
+    const fn with_params(self, params: &'static [Param]) -> Self {
         Self { params, ..self }
     }
 
@@ -127,30 +127,32 @@ impl Spec {
 
 pub static COMMANDS: &[Spec] = &[
     Spec::new(Verb::Start, "mastermind")
-        .or(&["mm"])
-        .with(&[DIGITS, ROUNDS, COLORS, NO_REPEATS, HARD, SCOPE, CLASSIC, TURNS]),
-    Spec::new(Verb::Guess, "guess").or(&["g"]).with(&[CODE]),
-    Spec::new(Verb::Board, "board").with(&[PAGE]),
-    Spec::new(Verb::GiveUp, "giveup").or(&["give up", "give-up"]),
-    Spec::new(Verb::Help, "help").with(&[TOPIC]),
-    Spec::new(Verb::Hint, "hint").under(Topic::Coach),
-    Spec::new(Verb::Review, "review").under(Topic::Coach).with(&[PAGE]),
-    Spec::new(Verb::Puzzle, "puzzle").under(Topic::Coach).with(&[LEVEL, DIGITS, COLORS, NO_REPEATS, SCOPE]),
+        .with_aliases(&["mm"])
+        .with_params(&[DIGITS, ROUNDS, COLORS, NO_REPEATS, HARD, SCOPE, CLASSIC, TURNS]),
+    Spec::new(Verb::Guess, "guess").with_aliases(&["g"]).with_params(&[CODE]),
+    Spec::new(Verb::Board, "board").with_params(&[PAGE]),
+    Spec::new(Verb::GiveUp, "giveup").with_aliases(&["give up", "give-up"]),
+    Spec::new(Verb::Help, "help").with_params(&[TOPIC]),
+    Spec::new(Verb::Hint, "hint").with_topic(Topic::Coach),
+    Spec::new(Verb::Review, "review").with_topic(Topic::Coach).with_params(&[PAGE]),
+    Spec::new(Verb::Puzzle, "puzzle")
+        .with_topic(Topic::Coach)
+        .with_params(&[LEVEL, DIGITS, COLORS, NO_REPEATS, SCOPE]),
     Spec::new(Verb::Crack, "crack")
-        .under(Topic::Crack)
-        .with(&[DIGITS, ROUNDS, COLORS, NO_REPEATS, HARD, CLASSIC]),
-    Spec::new(Verb::Score, "score").under(Topic::Crack).with(SCORE),
-    Spec::new(Verb::Undo, "undo").under(Topic::Crack),
-    Spec::new(Verb::Reveal, "reveal").under(Topic::Crack).with(&[CODE]),
-    Spec::new(Verb::Daily, "daily").under(Topic::Daily),
+        .with_topic(Topic::Crack)
+        .with_params(&[DIGITS, ROUNDS, COLORS, NO_REPEATS, HARD, CLASSIC]),
+    Spec::new(Verb::Score, "score").with_topic(Topic::Crack).with_params(SCORE),
+    Spec::new(Verb::Undo, "undo").with_topic(Topic::Crack),
+    Spec::new(Verb::Reveal, "reveal").with_topic(Topic::Crack).with_params(&[CODE]),
+    Spec::new(Verb::Daily, "daily").with_topic(Topic::Daily),
     Spec::new(Verb::Race, "race")
-        .under(Topic::Friends)
-        .with(&[PLAYERS, DIGITS, ROUNDS, COLORS, NO_REPEATS, HARD, CLASSIC]),
+        .with_topic(Topic::Friends)
+        .with_params(&[PLAYERS, DIGITS, ROUNDS, COLORS, NO_REPEATS, HARD, CLASSIC]),
     Spec::new(Verb::SetCode, "setcode")
-        .under(Topic::Friends)
-        .with(&[DIGITS, ROUNDS, COLORS, NO_REPEATS, HARD, CLASSIC, TURNS]),
-    Spec::new(Verb::Stats, "stats").under(Topic::Stats).with(&[PLAYER]),
-    Spec::new(Verb::Top, "top").under(Topic::Stats).with(&[PERIOD, REMOVE]),
-    Spec::new(Verb::Forget, "forget").under(Topic::Stats),
-    Spec::new(Verb::Settings, "settings").under(Topic::Settings).with(settings::PARAMS),
+        .with_topic(Topic::Friends)
+        .with_params(&[DIGITS, ROUNDS, COLORS, NO_REPEATS, HARD, CLASSIC, TURNS]),
+    Spec::new(Verb::Stats, "stats").with_topic(Topic::Stats).with_params(&[PLAYER]),
+    Spec::new(Verb::Top, "top").with_topic(Topic::Stats).with_params(&[PERIOD, REMOVE]),
+    Spec::new(Verb::Forget, "forget").with_topic(Topic::Stats),
+    Spec::new(Verb::Settings, "settings").with_topic(Topic::Settings).with_params(settings::PARAMS),
 ];

@@ -39,7 +39,10 @@ fn key(normalized: &str) -> String {
 }
 
 fn meaning(word: &str) -> Option<Meaning> {
-    (word.len() <= LONGEST_WORD).then(|| WORDS.get(&key(word)).copied()).flatten()
+    if word.len() > LONGEST_WORD {
+        return None;
+    }
+    WORDS.get(&key(word)).copied()
 }
 
 pub fn color(word: &str) -> Option<u8> {

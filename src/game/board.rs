@@ -41,14 +41,18 @@ impl Clue {
             // commonest, whose copies each need a position that held another color.
             return (2 * rarest..=left.min(2 * (left - commonest))).contains(&self.score.out_of_place);
         }
-        (color..tally.len()).any(|color| {
-            tally[color] > 0 && {
-                tally[color] -= 1;
-                let fits = self.fits_some_placing(tally, color, to_take - 1);
-                tally[color] += 1;
-                fits
+        for taken in color..tally.len() {
+            if tally[taken] == 0 {
+                continue;
             }
-        })
+            tally[taken] -= 1;
+            let fits = self.fits_some_placing(tally, taken, to_take - 1);
+            tally[taken] += 1;
+            if fits {
+                return true;
+            }
+        }
+        false
     }
 }
 

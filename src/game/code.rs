@@ -106,7 +106,11 @@ impl Rules {
             digits[position] = digit;
             if !self.repeats {
                 // The later digits were chosen from a list without this digit, so shift them past it.
-                digits[position + 1..length].iter_mut().for_each(|later| *later += u8::from(*later >= digit));
+                for later in &mut digits[position + 1..length] {
+                    if *later >= digit {
+                        *later += 1;
+                    }
+                }
             }
         }
         Code::unchecked(&digits[..length])
@@ -169,10 +173,12 @@ impl Code {
         if digits.len() != usize::from(rules.digits()) {
             return Err(CodeError::Length(digits.len()));
         }
-        match (1..digits.len()).find(|&at| !rules.repeats() && digits[..at].contains(&digits[at])) {
-            Some(at) => Err(CodeError::Repeated(digits[at])),
-            None => Ok(Self::unchecked(digits)),
+        if !rules.repeats()
+            && let Some(at) = (1..digits.len()).find(|&at| digits[..at].contains(&digits[at]))
+        {
+            return Err(CodeError::Repeated(digits[at]));
         }
+        Ok(Self::unchecked(digits))
     }
 
     /// Makes a code without validation, for digits that were generated under the rules.
@@ -204,7 +210,9 @@ impl Code {
     /// How often each digit appears, the 1s first.
     pub(crate) fn tally(&self) -> [u8; MAX_COLORS] {
         let mut tally = [0; MAX_COLORS];
-        self.digits().iter().for_each(|&digit| tally[usize::from(digit - 1)] += 1);
+        for &digit in self.digits() {
+            tally[usize::from(digit - 1)] += 1;
+        }
         tally
     }
 
@@ -221,7 +229,9 @@ impl Code {
 impl fmt::Display for Code {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut spaced = [b' '; 2 * MAX_DIGITS];
-        self.digits().iter().enumerate().for_each(|(at, digit)| spaced[2 * at] = b'0' + digit);
+        for (at, digit) in self.digits().iter().enumerate() {
+            spaced[2 * at] = b'0' + digit;
+        }
         f.write_str(str::from_utf8(spaced.trim_ascii_end()).map_err(|_| fmt::Error)?)
     }
 }

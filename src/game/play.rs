@@ -255,7 +255,8 @@ impl Game {
         match (self.outcome?, self.moves.last().map(|last| last.action)) {
             (Outcome::Cracked, _) => self.board.clues().last().map(|clue| clue.guess),
             (_, Some(Action::Reveal(code))) => Some(code),
-            _ => self.secret().filter(|_| self.is_settled()).map(|secret| secret.expose()),
+            _ if self.is_settled() => self.secret().map(|secret| secret.expose()),
+            _ => None,
         }
     }
 

@@ -6,6 +6,7 @@ use super::{Calendar, Day, Skills};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Stats {
+    /// Dailies count as ranked here.
     pub ranked_games: u64,
     /// Ranked wins, by the number of guesses that they took.
     pub wins_by_guesses: BTreeMap<u64, u64>,

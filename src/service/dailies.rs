@@ -37,7 +37,10 @@ pub async fn earned(
     let skill = state.store.skill(daily.id).await?;
     let streak = state.store.player_streak(request.who, day, state.calendar()).await?.current;
     let mut earned = Earned { skill, streak, place: None };
-    if let (Some(community), points @ 1..) = (request.place.community(), daily.points()) {
+    let points = daily.points();
+    if points > 0
+        && let Some(community) = request.place.community()
+    {
         let place = place(state, request, community, day, points);
         earned.place = timeout(WAIT_FOR_PLACE, place).await.ok().transpose()?;
     }

@@ -1,5 +1,6 @@
 //! Loads the `Facts` for a decision: the data that it needs besides the room, which is the channel's games
-//! that can still change. A guess in a channel's game needs no database read.
+//! that can still change. A guess in a channel's game needs no database read, unless it is a slash command
+//! or is typed in a DM.
 
 use super::decide::{DailyToOpen, Facts, SecretSource};
 use super::schedule::expiry;
@@ -48,22 +49,22 @@ pub async fn gather(
         _ => None,
     };
     close_if_overdue(state, facts.outside_room.as_slice(), request).await?;
-    let finds_no_game = matches!(needs, Needs::OpenGame | Needs::GameUsedLast | Needs::BoardsInUse)
-        && room.solo(who).or(room.shared()).is_none();
+    let has_game_here = room.solo(who).is_some() || room.shared().is_some();
+    let finds_no_game =
+        matches!(needs, Needs::OpenGame | Needs::GameUsedLast | Needs::BoardsInUse) && !has_game_here;
     let may_choose_daily =
-        needs == Needs::GameUsedLast && request.via == Via::Slash || needs == Needs::Dailies;
+        (needs == Needs::GameUsedLast && request.via == Via::Slash) || needs == Needs::Dailies;
     // In a DM, any command may go to a daily.
+    let may_mean_daily = request.target.is_none() && (request.place.venue == Venue::Direct || finds_no_game);
     if needs == Needs::TodaysDaily && request.can_be_private() {
         let (dailies, daily) = daily_to_open(state, secret_source, request).await?;
         facts.dailies = dailies;
         facts.daily_to_open = Some(daily);
-    } else if may_choose_daily
-        || request.target.is_none() && (request.place.venue == Venue::Direct || finds_no_game)
-    {
+    } else if may_choose_daily || may_mean_daily {
         facts.dailies = store.dailies(who, calendar.day(request.at())).await?;
         close_if_overdue(state, &facts.dailies, request).await?;
     }
-    if needs == Needs::BoardsInUse && room.solo(who).or(room.shared()).is_some() {
+    if needs == Needs::BoardsInUse && has_game_here {
         facts.private_boards = store.open_private_boards(who).await?;
         let boards = facts.private_boards.iter().chain(room.solo(who)).chain(room.shared());
         let mut viewed = state.viewed.lock();

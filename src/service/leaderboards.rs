@@ -136,7 +136,10 @@ pub async fn top(state: &State, request: &Request, period: Option<Period>) -> Re
     let asker = Some(request.who);
     members::renew(state, request).await?;
     let is_in_full = period.is_some();
-    let periods = period.map_or_else(|| vec![Period::Today, Period::Week], |period| vec![period]);
+    let periods = match period {
+        Some(period) => vec![period],
+        None => vec![Period::Today, Period::Week],
+    };
     let mut views = Vec::new();
     for period in periods {
         let days = period.days(as_of.today);

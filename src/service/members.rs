@@ -30,17 +30,15 @@ impl Renewals {
     }
 }
 
-/// Whether `request` is its sender's first use of the bot in its community today, which calls for [`renew`].
+/// Records `request` as a use of the bot in its community, and returns whether it is the sender's first there
+/// today, which calls for [`renew`].
 pub fn is_first_use_today(state: &State, request: &Request) -> bool {
     // Digits alone may be mere chat, and a manager may be taking themselves off the tables.
-    let is_use =
-        !matches!(request.command, Ok(Command::Internal(Internal::Overhear(_) | Internal::Unlist(_))));
-    let today = state.calendar().day(request.at());
-    is_use
-        && request
-            .place
-            .community()
-            .is_some_and(|community| state.renewals.note(community, request.who, today))
+    if matches!(request.command, Ok(Command::Internal(Internal::Overhear(_) | Internal::Unlist(_)))) {
+        return false;
+    }
+    let Some(community) = request.place.community() else { return false };
+    state.renewals.note(community, request.who, state.calendar().day(request.at()))
 }
 
 /// If the sender has played in this community, keeps them on its tables and updates their name there.

@@ -90,9 +90,9 @@ impl Service {
 
     /// Queues an update to the list of the bot's servers. This never blocks, and updates are applied in the
     /// order of the calls.
-    pub fn report(&self, report: ServerEvent) {
+    pub fn report(&self, event: ServerEvent) {
         let server_list = Arc::clone(&self.server_list);
-        self.tasks.spawn(async move { server_list.note(report).await });
+        self.tasks.spawn(async move { server_list.note(event).await });
         // Wake the scheduler: the morning post of a server that has come back may be due.
         self.state.has_timed_work.notify_one();
     }

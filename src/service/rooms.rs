@@ -40,16 +40,16 @@ impl<T> Rooms<T> {
     /// Queues `job` if the channel has a worker. Otherwise returns `job` with the cached room, if any, and
     /// the caller must start a worker.
     pub fn push(&self, channel: ChannelId, job: T) -> Option<(T, Option<Room>)> {
-        match &mut *self.0.entry(channel).or_insert_with(|| Slot::Idle(None, Instant::now())) {
+        let mut slot = self.0.entry(channel).or_insert_with(|| Slot::Idle(None, Instant::now()));
+        let cached = match &mut *slot {
             Slot::Busy { queue, .. } => {
                 queue.push_back(job);
-                None
+                return None;
             }
-            slot => match std::mem::replace(slot, Slot::Busy { queue: VecDeque::new(), is_stale: false }) {
-                Slot::Idle(cached, _) => Some((job, cached)),
-                Slot::Busy { .. } => None,
-            },
-        }
+            Slot::Idle(cached, _) => cached.take(),
+        };
+        *slot = Slot::Busy { queue: VecDeque::new(), is_stale: false };
+        Some((job, cached))
     }
 
     /// Takes the worker's next job. If there is none, `cached` goes back into the map and the worker must
@@ -58,7 +58,10 @@ impl<T> Rooms<T> {
         let has_space = self.0.len() <= MAX_ROOMS;
         let Entry::Occupied(mut slot) = self.0.entry(channel) else { return None };
         if let Slot::Busy { queue, is_stale } = slot.get_mut() {
-            cached.take_if(|_| std::mem::take(is_stale));
+            if *is_stale {
+                *cached = None;
+                *is_stale = false;
+            }
             if let Some(job) = queue.pop_front() {
                 return Some(job);
             }

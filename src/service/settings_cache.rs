@@ -15,7 +15,9 @@ pub struct SettingsCache(DashMap<GuildId, Arc<Settings>>);
 impl SettingsCache {
     pub async fn load(store: &Store) -> Result<Self, StoreError> {
         let cache = Self(DashMap::new());
-        store.settings().await?.iter().for_each(|(guild, key, value)| cache.set(*guild, key, value));
+        for (guild, key, value) in store.settings().await? {
+            cache.set(guild, &key, &value);
+        }
         Ok(cache)
     }
 

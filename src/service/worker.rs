@@ -114,8 +114,8 @@ impl Workers {
         }
     }
 
-    /// Adds what a finished daily has earned to its board, outside the channel's queue, since the place takes a
-    /// leaderboard. The move is stored by now, so after a failure the board is shown without.
+    /// Adds what a finished daily has earned to its board, outside the channel's queue, since finding the
+    /// player's rank can be slow. The move is stored by now, so the board is shown even if that fails.
     async fn finish_daily(self: Arc<Self>, job: Box<Job>, mut reply: Reply) {
         if let Reply::Board { game, .. } = &mut reply
             && let Some(day) = game.day
@@ -175,8 +175,8 @@ impl Workers {
     /// Whether the request is already stored, as a move or a new game. A commit can succeed although its
     /// confirmation is lost. The timeout keeps a database that is down from delaying the reply.
     async fn is_event_stored(&self, request: &Request) -> bool {
-        let counted = self.state.store.is_event_stored(request.id, request.who);
-        matches!(tokio::time::timeout(Duration::from_secs(1), counted).await, Ok(Ok(true)))
+        let is_stored = self.state.store.is_event_stored(request.id, request.who);
+        matches!(tokio::time::timeout(Duration::from_secs(1), is_stored).await, Ok(Ok(true)))
     }
 
     /// Makes one attempt at a request: loads the room, decides and commits. Leaves `cached` empty unless the
@@ -208,8 +208,10 @@ impl Workers {
             secret_source: &self.secret_source,
             calendar: self.state.calendar(),
         };
-        let decision =
-            job.advised.map_or_else(|| decide(&here), |advised| coaching::take_advice(&here, advised));
+        let decision = match job.advised {
+            Some(advised) => coaching::take_advice(&here, advised),
+            None => decide(&here),
+        };
         let (changes, mut step) = match decision.and_then(|decision| self.admit(decision, request)) {
             Ok(allowed) => allowed,
             Err(refusal) => (Vec::new(), Step::Refuse(refusal)),
@@ -224,7 +226,7 @@ impl Workers {
         // finished elsewhere counts on its leaderboards too.
         let opens_daily = needs == Needs::TodaysDaily && matches!(step, Step::Reply(Reply::Board { .. }));
         let joins = opens_daily || changes.iter().any(|change| makes_member(change, request.who));
-        let joined = request.place.community().filter(|_| joins);
+        let joined = if joins { request.place.community() } else { None };
         let finished_race = if let Step::Reply(reply) = &mut step { reply.finished_race() } else { None };
         let finished_race = finished_race.zip(request.place.community());
         let win = finished_race.as_ref().and_then(|(race, community)| {
@@ -238,7 +240,9 @@ impl Workers {
             let racers = race.racers.iter_mut().map(|racer| &mut racer.player).collect();
             let _ = self.state.store.fill_in_names(community, racers).await;
         }
-        changes.into_iter().for_each(|change| room.update(change.game));
+        for change in changes {
+            room.update(change.game);
+        }
         *cached = (!self.shares_store).then_some(room);
         Ok(step)
     }

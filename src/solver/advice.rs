@@ -75,7 +75,7 @@ pub fn choose(board: &Board, possible: u64, codes: &[Code], budget: Budget) -> O
     if possible <= 2 {
         return advice(*codes.first()?, false);
     }
-    if let Some(guess) = book::lookup(board).filter(|_| may_probe) {
+    if may_probe && let Some(guess) = book::lookup(board) {
         return advice(guess, false);
     }
 
@@ -107,7 +107,8 @@ fn climb(search: &mut Search, mut best: Rated, rules: &Rules, tries: u64) -> Rat
         let mut vary = || {
             let mut digits = best.guess.digits().to_vec();
             for _ in 0..rng.random_range(1..=3u8) {
-                let [at, other] = [(); 2].map(|()| usize::from(rng.random_range(0..rules.digits())));
+                let at = usize::from(rng.random_range(0..rules.digits()));
+                let other = usize::from(rng.random_range(0..rules.digits()));
                 if rng.random() {
                     digits.swap(at, other)
                 } else {

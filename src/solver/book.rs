@@ -18,7 +18,7 @@ fn book_for(rules: &Rules) -> Option<&'static str> {
 }
 
 /// The first guess on a board of five digits with repeats. Each is the pattern after which hints take the fewest
-/// guesses, as `mastermind strategy --opening` shows. Without repeats there is only one pattern.
+/// guesses, as `mastermind strategy --opening` shows. `None` without repeats, where all openings are alike.
 fn five_digit_opening(rules: &Rules) -> Option<Code> {
     let opening = match rules.colors() {
         2 => "11122",
@@ -43,7 +43,9 @@ pub fn lookup(board: &Board) -> Option<Code> {
         Code::from_compact(lines.find(|line| line.0 == path)?.1, rules)
     };
     for (made, clue) in clues.iter().enumerate() {
-        guess_after(&clues[..made]).filter(|guess| *guess == clue.guess)?;
+        if guess_after(&clues[..made])? != clue.guess {
+            return None;
+        }
     }
     guess_after(clues)
 }

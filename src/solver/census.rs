@@ -68,11 +68,11 @@ impl Census {
         }
         let mut halves = self.join.take().map_or_else(|| Halves::new(&self.rules), |join| join.halves);
         let digits = self.rules.digits();
-        let can_be = |Clue { guess, score }: &Clue| {
+        let is_possible = |Clue { guess, score }: &Clue| {
             guess.digits().len() == usize::from(digits)
                 && score.in_place.saturating_add(score.out_of_place) <= digits
         };
-        if self.clues.iter().all(can_be) {
+        if self.clues.iter().all(is_possible) {
             halves.narrow(&self.clues[known..]);
         } else {
             halves.left.halves.clear();
@@ -88,7 +88,7 @@ impl Census {
     /// that.
     pub fn sample(&self, most: usize, rng: &mut impl Rng) -> Vec<Code> {
         let total = self.total();
-        let size = self.total().min(most as u64);
+        let size = total.min(most as u64);
         // Pick one rank from each of `size` equal ranges, so that no code repeats and no region is missed.
         let ranks = (0..size).map(|at| rng.random_range(at * total / size..(at + 1) * total / size));
         let mut codes: Vec<_> = match &self.join {
@@ -236,7 +236,8 @@ impl Fit {
         Self { columns, demands }
     }
 
-    /// Returns whether any fits.
+    /// Writes to `row` a 1 for each right tally that fits `left`, and a 0 for the others. Returns whether any
+    /// fits. If none does, `row` is not to be read.
     fn fill(&self, left: &Tally, row: &mut [u8; ROW]) -> bool {
         let row = &mut row[..self.columns[0].len()];
         let mut common = vec![0; row.len()];

@@ -53,10 +53,10 @@ impl Side {
         };
         let pieces = [(start, fillings(length / 2)), (start + length / 2, fillings(length - length / 2))];
         let [(firsts, first_tallies), (seconds, second_tallies)] =
-            pieces.each_ref().map(|(_, codes)| number(codes.iter().map(Code::tally)));
+            pieces.each_ref().map(|(_, codes)| deduplicate(codes.iter().map(Code::tally)));
         let sum = |a: &Tally, b: &Tally| std::array::from_fn(|color| a[color] + b[color]);
         let (sums, tallies) =
-            number(first_tallies.iter().flat_map(|a| second_tallies.iter().map(|b| sum(a, b))));
+            deduplicate(first_tallies.iter().flat_map(|a| second_tallies.iter().map(|b| sum(a, b))));
         let legal: Vec<_> =
             tallies.iter().map(|tally| rules.repeats() || tally.iter().all(|&n| n < 2)).collect();
 
@@ -130,6 +130,7 @@ impl Halves {
         }
     }
 
+    /// Drops the halves whose key the other side lacks, and renumbers the remaining keys from 0.
     fn keep_matching_keys(&mut self) {
         let left = &mut self.left.halves;
         let right = &mut self.right.halves;
@@ -146,7 +147,8 @@ impl Halves {
             for (side, halves) in [&mut *left, &mut *right].into_iter().enumerate() {
                 while let Some(half) = halves.get(read[side]).filter(|half| half.key() == a) {
                     halves[kept[side]] = half.with_key(self.keys);
-                    (read[side], kept[side]) = (read[side] + 1, kept[side] + 1);
+                    read[side] += 1;
+                    kept[side] += 1;
                 }
             }
             self.keys += 1;
@@ -163,8 +165,8 @@ impl Halves {
     }
 }
 
-/// Deduplicates `tallies`. Returns each one's index among the distinct tallies, and the distinct tallies.
-fn number(tallies: impl Iterator<Item = Tally>) -> (Vec<usize>, Vec<Tally>) {
+/// Returns each tally's index among the distinct tallies, and the distinct tallies.
+fn deduplicate(tallies: impl Iterator<Item = Tally>) -> (Vec<usize>, Vec<Tally>) {
     let mut known = HashMap::new();
     let mut distinct = Vec::new();
     let index = |tally| {

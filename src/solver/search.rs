@@ -82,7 +82,8 @@ impl Search {
             let Some(costs) = self.costs(block, limit) else { continue };
             for (&cost, guess) in costs.iter().zip(&block.guesses) {
                 if cost < limit {
-                    (best, limit) = (Some(Rated { cost, guess: *guess }), cost);
+                    best = Some(Rated { cost, guess: *guess });
+                    limit = cost;
                 }
             }
         }

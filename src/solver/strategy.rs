@@ -47,14 +47,14 @@ impl Strategy {
 
 /// The board has too many codes to play them all, or to search them by this rule.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("this board, of {digits} digits and {codes} codes, is too large: {}", takes(*.rule))]
+#[error("this board, of {digits} digits and {codes} codes, is too large: {}", size_limit(*.rule))]
 pub struct TooLarge {
     digits: u8,
     codes: u64,
     rule: Rule,
 }
 
-fn takes(rule: Rule) -> String {
+fn size_limit(rule: Rule) -> String {
     match rule {
         Rule::Optimal => format!("the exact search takes every board of up to {MAX_LENGTH} digits"),
         _ => format!("the most is {MAX_CODES} codes, as on 5 digits of 9 colors"),
@@ -115,7 +115,7 @@ fn check_size(rules: &Rules, rule: Rule) -> Result<(), TooLarge> {
     let digits = rules.digits();
     let codes = rules.code_count();
     let fits = codes <= MAX_CODES as u64 && (rule != Rule::Optimal || usize::from(digits) <= MAX_LENGTH);
-    fits.then_some(()).ok_or(TooLarge { digits, codes, rule })
+    if fits { Ok(()) } else { Err(TooLarge { digits, codes, rule }) }
 }
 
 /// Chooses a guess, given a board and the three or more codes that fit it.
@@ -138,9 +138,12 @@ struct Walk<'a, 'b, F> {
 
 impl<F: FnMut()> Walk<'_, '_, F> {
     fn play(&mut self, codes: &[Code], opening: Option<Code>) {
-        // With at most two codes left, guessing the first is optimal.
-        let chosen = || (codes.len() > 2).then(|| (self.choose)(&self.board, codes)).flatten();
-        let guess = opening.or_else(chosen).unwrap_or(codes[0]);
+        let guess = match opening {
+            Some(guess) => guess,
+            // With at most two codes left, guessing the first is optimal.
+            None if codes.len() <= 2 => codes[0],
+            None => (self.choose)(&self.board, codes).unwrap_or(codes[0]),
+        };
         for (score, part) in partition(codes, &guess) {
             if score.wins(self.board.rules()) {
                 let round = self.board.clues().len();

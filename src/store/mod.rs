@@ -88,7 +88,9 @@ impl Store {
         writes: impl IntoIterator<Item = Write<'a>>,
     ) -> impl Future<Output = Result<()>> + '_ {
         let mut statements = Vec::new();
-        writes.into_iter().for_each(|write| write.to_sql(&mut statements));
+        for write in writes {
+            write.to_sql(&mut statements);
+        }
         self.writer.commit(statements)
     }
 

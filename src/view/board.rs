@@ -24,9 +24,9 @@ pub fn screen(news: News, game: &GameView, race: Option<&RaceView>, context: Ren
     let keep_playing = Button::Pad(pad, Key::KeepPlaying);
     let asks_to_give_up = matches!(news, News::AskedToGiveUp(_));
     let is_user_install = matches!(context.venue, Venue::UserInstall(_));
-    // Confirm giving up a shared game in private. Where only a user has installed the app,
-    // or a restricted channel, the bot cannot edit its messages at will, so ask on the board instead: only a
-    // press on the board is sure to fold it (replace it with a short summary).
+    // Confirm giving up a shared game in private. In a user install or a restricted channel, ask on the board
+    // instead: the bot cannot edit its messages at will there, so only a press on the board is sure to fold it
+    // (replace it with a short summary).
     if asks_to_give_up && game.mode.is_shared() && !is_user_install && context.restriction.is_none() {
         return Screen::of([say!(context, "give-up-shared")])
             .with_buttons([give_up])
@@ -48,7 +48,7 @@ pub fn screen(news: News, game: &GameView, race: Option<&RaceView>, context: Ren
     // pressed there is the board itself, which Discord forced to be private.
     let is_forced_private =
         is_user_install && matches!(context.via, Via::Press { audience: Audience::Sender, .. });
-    let takes_its_place = match news {
+    let replaces_pressed_message = match news {
         News::Started | News::Shown(_) => false,
         News::Tapped(_) | News::AskedToGiveUp(_) => true,
         // A shared board is posted again below any newer messages, so that it stays in view.
@@ -67,7 +67,7 @@ pub fn screen(news: News, game: &GameView, race: Option<&RaceView>, context: Ren
     let screen = Screen {
         panel: Some(Panel { game: game.id, moves: game.moves, lines, folded }),
         audience: game.audience(),
-        placement: if takes_its_place { Placement::InPlace } else { Placement::New },
+        placement: if replaces_pressed_message { Placement::InPlace } else { Placement::New },
         ..Screen::of(headline)
     };
     if asks_to_give_up {
@@ -231,9 +231,10 @@ fn has_pegs(game: &GameView, context: RenderContext) -> bool {
 /// The rounds left, or how the game ended.
 pub fn status(game: &GameView, context: RenderContext) -> Vec<Line> {
     let Some(outcome) = game.outcome else {
-        let left = match game.assisted {
-            true => say!(context, "rounds-left-assisted", rounds = game.board.rounds_left()),
-            false => say!(context, "rounds-left", rounds = game.board.rounds_left()),
+        let left = if game.assisted {
+            say!(context, "rounds-left-assisted", rounds = game.board.rounds_left())
+        } else {
+            say!(context, "rounds-left", rounds = game.board.rounds_left())
         };
         return game.bot_turn.map(|bot_turn| question(bot_turn, context)).into_iter().chain([left]).collect();
     };
@@ -246,9 +247,10 @@ pub fn status(game: &GameView, context: RenderContext) -> Vec<Line> {
     if let Some(day) = game.day {
         lines.extend(results::earned(game, context));
         let next = context.calendar.start(day.next());
-        lines.push(match game.last_move < next {
-            true => say!(context, "next-daily", when = next),
-            false => say!(context, "next-daily-is-out", when = next),
+        lines.push(if game.last_move < next {
+            say!(context, "next-daily", when = next)
+        } else {
+            say!(context, "next-daily-is-out", when = next)
         });
     }
     lines
@@ -306,8 +308,10 @@ fn wrong_answers(game: &GameView, context: RenderContext) -> Line {
         ))
     };
     let mut lines: Vec<_> = game.board.clues().iter().enumerate().filter_map(wrong).collect();
-    if let more @ 1.. = lines.len().saturating_sub(SHOWN) {
-        lines.splice(SHOWN.., [say!(context, "answers-wrong-more", count = more)]);
+    if lines.len() > SHOWN {
+        let more = lines.len() - SHOWN;
+        lines.truncate(SHOWN);
+        lines.push(say!(context, "answers-wrong-more", count = more));
     }
     if lines.is_empty() { say!(context, "answers-right") } else { Line::joined(lines, "\n") }
 }

@@ -45,6 +45,7 @@ pub fn of_board(
         actions(game, pad, context).into_iter().chain(older).map(Control::from).collect();
     let mut rows =
         if has_keypad(game, context) { keypad(pad, game.board.rules(), context) } else { Vec::new() };
+    // Guess goes beside the last row of digits, unless that is the only row, which already has ⌫.
     if let [_, .., last] = &mut rows[..] {
         last.push(actions.remove(0));
     }
@@ -128,16 +129,16 @@ fn actions(game: &GameView, pad: Pad, context: RenderContext) -> Vec<Button> {
     let again = |scope| like_this(scope).map_or(Button::PlayAgain(rules, scope), Button::AnotherPuzzle);
     let mut buttons = match (game.mode, game.outcome) {
         (Mode::Crack, None) => {
-            let form = match game.bot_turn {
-                Some(BotTurn::Asking { .. }) => Some(Form::Score(id, turn)),
-                Some(BotTurn::Stumped) => Some(Form::Reveal(id)),
-                _ => None,
+            let mut buttons = match game.bot_turn {
+                Some(BotTurn::Asking { .. }) => vec![enter(Form::Score(id, turn))],
+                Some(BotTurn::Stumped) => vec![enter(Form::Reveal(id))],
+                _ => Vec::new(),
             };
-            form.map(enter)
-                .into_iter()
-                .chain((turn > 0).then_some(Button::Undo(id, turn)))
-                .chain([give_up])
-                .collect()
+            if turn > 0 {
+                buttons.push(Button::Undo(id, turn));
+            }
+            buttons.push(give_up);
+            buttons
         }
         (mode, None) if mode.is_private() => vec![guess, give_up],
         (_, None) => vec![guess, Button::Pad(pad, Key::Hint), give_up],

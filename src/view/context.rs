@@ -57,9 +57,9 @@ impl RenderContext<'_> {
 
     /// This context with the language for `audience`: a private message uses the sender's own language.
     pub fn read_by(self, audience: Audience) -> Self {
-        Self {
-            language: self.own_language.filter(|_| audience == Audience::Sender).unwrap_or(self.language),
-            ..self
+        match self.own_language {
+            Some(language) if audience == Audience::Sender => Self { language, ..self },
+            _ => self,
         }
     }
 

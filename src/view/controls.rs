@@ -54,9 +54,12 @@ pub struct FormText {
 }
 
 pub fn form_text(Prompt { form, rules, .. }: Prompt, language: Language) -> FormText {
-    let shape = |digits: u8, colors: u8, repeats: bool| match repeats || digits == 1 {
-        true => plain!(language, "form-shape", digits = digits, colors = colors),
-        false => plain!(language, "form-shape-no-repeats", digits = digits, colors = colors),
+    let shape = |digits: u8, colors: u8, repeats: bool| {
+        if repeats || digits == 1 {
+            plain!(language, "form-shape", digits = digits, colors = colors)
+        } else {
+            plain!(language, "form-shape-no-repeats", digits = digits, colors = colors)
+        }
     };
     let guess_label = || {
         rules.map_or_else(

@@ -33,10 +33,11 @@ pub fn screen(topic: Option<Topic>, context: RenderContext) -> Screen {
             summary = controls::command_summary(spec, context.language)
         ));
     }
-    if topic.is_none() {
-        lines.push(say!(context, "help-topics", topics = phrases::topics(context)));
+    if topic.is_some() {
+        return Screen::of(lines);
     }
-    Screen::of(lines).with_buttons(WAYS_TO_BEGIN.into_iter().filter(|_| topic.is_none()))
+    lines.push(say!(context, "help-topics", topics = phrases::topics(context)));
+    Screen::of(lines).with_buttons(WAYS_TO_BEGIN)
 }
 
 fn introduction(topic: Option<Topic>, context: RenderContext) -> Line {
@@ -80,13 +81,13 @@ fn options(context: RenderContext) -> Line {
             }
         }
     };
-    let (title, for_company) = match context.venue {
+    let (title, discord_switches) = match context.venue {
         Venue::Terminal => (say!(context, "help-options-title-terminal"), None),
         _ => (say!(context, "help-options-title"), Some(say!(context, "help-switches-discord"))),
     };
     let sizes = [Dimension::Digits, Dimension::Rounds, Dimension::Colors].map(size);
     Line::joined(
-        [title].into_iter().chain(sizes).chain([say!(context, "help-switches")]).chain(for_company),
+        [title].into_iter().chain(sizes).chain([say!(context, "help-switches")]).chain(discord_switches),
         "\n",
     )
 }

@@ -60,8 +60,12 @@ pub fn card(race: &RaceView, context: RenderContext) -> Screen {
     } else if !is_kept_current && race.code.is_none() && race.invited.is_empty() {
         lines.push(say!(context, "race-end-shows-results"));
     }
-    let buttons = [Button::Join(race.id), Button::End(race.id)].into_iter().filter(|_| race.code.is_none());
-    Screen::of(lines).with_buttons(buttons).alone()
+    let screen = Screen::of(lines).alone();
+    if race.code.is_some() {
+        screen
+    } else {
+        screen.with_buttons([Button::Join(race.id), Button::End(race.id)])
+    }
 }
 
 /// The standings under a racer's own board, where the card cannot show them.

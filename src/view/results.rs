@@ -26,12 +26,12 @@ pub fn share(player: &Person, day: Day, scores: &[Score], earned: &Earned, conte
     let date = phrases::date(day, context);
     let guesses = scores.len();
     let rounds = rules.rounds();
-    let mut lines = vec![match scores.last().is_some_and(|last| last.wins(&rules)) {
-        true => {
-            say!(context, "share-cracked", date = date, player = player, guesses = guesses, rounds = rounds)
-        }
-        false => say!(context, "share-failed", date = date, player = player, rounds = rounds),
-    }];
+    let title = if scores.last().is_some_and(|last| last.wins(&rules)) {
+        say!(context, "share-cracked", date = date, player = player, guesses = guesses, rounds = rounds)
+    } else {
+        say!(context, "share-failed", date = date, player = player, rounds = rounds)
+    };
+    let mut lines = vec![title];
     // These emoji differ in shape as well as colour, and unlike the app's own they still show when pasted
     // elsewhere.
     let draw = |marks: Marks| match context.board_style {

@@ -22,7 +22,8 @@ pub fn hint(here: &Situation) -> Ruling {
     let is_recorded = game.has_hint_this_round();
     let is_private = game.mode().is_shared() && is_recorded && matches!(here.request.via, Via::Press { .. });
     let changes = if is_recorded { Vec::new() } else { vec![here.play_as_sender(Action::Hint, game)] };
-    Ok(Decision { changes, next: Next::Solve(SolverJob::hint(game, is_private)) })
+    let job = SolverJob::Hint { game: game.into(), hinted_at: game.earlier_hints(), is_private };
+    Ok(Decision { changes, next: Next::Solve(job) })
 }
 
 /// Turns the solver's result into a hint or the bot's next guess. If the game has changed meanwhile, a guess

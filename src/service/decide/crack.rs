@@ -21,11 +21,14 @@ pub fn score(here: &Situation, score: Score) -> Ruling {
 }
 
 pub fn undo(here: &Situation) -> Ruling {
-    match crack_game(here)? {
-        game if game.board().clues().is_empty() => Err(Refusal::NothingToUndo),
-        game if game.moves().len() >= MAX_MOVES => Err(Refusal::TooManyUndos(game.id)),
-        game => Ok(show(here, News::Undone, here.play_as_sender(Action::Undo, game))),
+    let game = crack_game(here)?;
+    if game.board().clues().is_empty() {
+        return Err(Refusal::NothingToUndo);
     }
+    if game.moves().len() >= MAX_MOVES {
+        return Err(Refusal::TooManyUndos(game.id));
+    }
+    Ok(show(here, News::Undone, here.play_as_sender(Action::Undo, game)))
 }
 
 pub fn reveal(here: &Situation, entry: &Entry) -> Ruling {

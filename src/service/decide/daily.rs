@@ -15,9 +15,9 @@ pub fn open(here: &Situation) -> Ruling {
     };
     if let Some(attempt) = here.facts.dailies.iter().find(|daily| daily.day() == Some(today)) {
         // Always record a `Resume`, so that the next `/guess` goes to the daily. The sender may have used
-        // another game since, in a channel that is not loaded here.
+        // another game since, in a channel that is not loaded here. Half of the moves are left for sharing.
         let resumes = attempt.is_open() && attempt.moves().len() < MAX_MOVES / 2;
-        let changes = resumes.then(|| here.play_as_sender(Action::Resume, attempt)).into_iter().collect();
+        let changes = if resumes { vec![here.play_as_sender(Action::Resume, attempt)] } else { Vec::new() };
         return Ok(Decision { changes, next: show_unchanged(here, News::Shown(1), attempt) });
     }
     let code = code.ok_or(Refusal::DailyTaken { next: here.calendar.start(today.next()) })?;

@@ -16,8 +16,13 @@ const TURN: Duration = Duration::from_secs(30);
 
 pub fn guess(here: &Situation, entry: &Entry) -> Ruling {
     // Nobody else sees a slash command's arguments, so the guess may go to a daily or a race board.
-    let is_unseen = here.request.via == Via::Slash;
-    let game = is_unseen.then(|| here.used_last()).flatten().map_or_else(|| here.current(), Ok)?;
+    let game = if here.request.via == Via::Slash
+        && let Some(game) = here.used_last()
+    {
+        game
+    } else {
+        here.current()?
+    };
     // In a DM or the terminal, a bare `1 2` is the score for the bot's guess.
     if game.mode() == Mode::Crack
         && here.is_alone()
@@ -33,12 +38,18 @@ pub(super) fn make_guess(here: &Situation, game: &Game, guess: Code) -> Ruling {
     if is_free_repeat(here, game, &guess) {
         return Err(Refusal::AlreadyGuessed(guess));
     }
-    let own_last = game.guesses().next_back().filter(|last| last.player == Some(here.request.who));
-    let next = own_last.filter(|_| game.rules().turns()).map(|last| last.event.time().plus(TURN));
-    if let Some(next) = next.filter(|&next| here.request.at() < next) {
-        return Err(Refusal::NotYourTurn { next });
+    if game.rules().turns()
+        && let Some(last) = game.guesses().next_back()
+        && last.player == Some(here.request.who)
+    {
+        let next = last.event.time().plus(TURN);
+        if here.request.at() < next {
+            return Err(Refusal::NotYourTurn { next });
+        }
     }
-    if let Some(index) = game.board().first_broken_clue(&guess).filter(|_| game.rules().hard()) {
+    if game.rules().hard()
+        && let Some(index) = game.board().first_broken_clue(&guess)
+    {
         return Err(Refusal::BreaksClue(game.board().clues()[index]));
     }
     Ok(show(here, News::Scored, here.play_as_sender(Action::Guess(guess), game)))

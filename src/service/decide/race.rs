@@ -66,15 +66,14 @@ fn close(here: &Situation, race: &Game, card: Option<MessageId>) -> Ruling {
     let host_may_end_at = race.id.time().plus(IDLE);
     let anyone_may_end_at = boards().map(Game::last_guess_at).fold(race.id.time(), Ord::max).plus(IDLE);
     let others_play = boards().any(|board| board.is_open() && !here.owns(board));
-    match here.owns(race) {
-        _ if here.request.is_manager => {}
-        true if others_play && here.request.at() < host_may_end_at => {
+    if !here.request.is_manager {
+        let is_host = here.owns(race);
+        if is_host && others_play && here.request.at() < host_may_end_at {
             return Err(Refusal::RaceIsYoung { host_may_end_at });
         }
-        false if here.request.at() < anyone_may_end_at => {
+        if !is_host && here.request.at() < anyone_may_end_at {
             return Err(Refusal::RaceNotIdle { anyone_may_end_at });
         }
-        _ => {}
     }
     let (changes, result) =
         close_race(here, here.play_as_sender(Action::Close, race), boards().map(Change::of).collect());

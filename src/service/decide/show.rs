@@ -5,7 +5,7 @@ use super::decision::{Change, Decision, Next};
 use super::situation::Situation;
 use super::solver_job::SolverJob;
 use super::standings::{self, named_racers};
-use crate::game::{Action, Game, UserId};
+use crate::game::{Action, BotTurn, Game, UserId};
 use crate::reply::{News, RaceView, Reply};
 
 /// The decision to commit `change` and show its board.
@@ -18,14 +18,12 @@ pub fn show(here: &Situation, news: News, change: Change) -> Decision {
 
 /// Shows a board without changing it. If it is the bot's turn to guess, the solver runs first.
 pub fn show_unchanged(here: &Situation, news: News, game: &Game) -> Next {
-    SolverJob::for_bot_turn(game, news).map_or_else(
-        || {
-            let race = game.race().and_then(|race| here.room.game(race));
-            let race = race.map(|race| standings::view(race, here.room.racers(race.id)));
-            Next::Reply(Reply::Board { news, game: game.into(), race })
-        },
-        Next::Solve,
-    )
+    if game.bot_turn() == Some(BotTurn::Thinking) {
+        return Next::Solve(SolverJob::NextGuess { game: game.into(), news });
+    }
+    let race = game.race().and_then(|race| here.room.game(race));
+    let race = race.map(|race| standings::view(race, here.room.racers(race.id)));
+    Next::Reply(Reply::Board { news, game: game.into(), race })
 }
 
 /// Shows a racer's changed board. An invitation-only race ends once all of its players have finished.
@@ -53,7 +51,9 @@ fn show_racer(here: &Situation, news: News, change: Change, race: &Game) -> Deci
 /// Closes the `boards` of a `race` that was just closed. Returns the changes, with the boards in their given
 /// order and the race last, and the final standings.
 pub fn close_race(here: &Situation, race: Change, mut boards: Vec<Change>) -> (Vec<Change>, RaceView) {
-    boards.iter_mut().for_each(|board| here.play_as_bot(Action::Close, board));
+    for board in &mut boards {
+        here.play_as_bot(Action::Close, board);
+    }
     let result = standings::view(&race.game, boards.iter().map(|board| &board.game));
     boards.push(race);
     (boards, result)

@@ -71,24 +71,30 @@ impl Situation<'_> {
 
     /// The game that the button names, if the sender may see its board.
     pub fn targeted_board(&self) -> Ruling<&Game> {
-        match self.targeted()? {
-            game if game.mode() == Mode::Race => Err(Mistake::UnknownButton.into()),
-            game if game.mode().is_private() && !self.owns(game) => Err(Refusal::NotYourGame(*game.rules())),
-            game if game.mode().is_private() && !self.request.can_be_private() => Err(Refusal::GameGone),
-            game => Ok(game),
+        let game = self.targeted()?;
+        if game.mode() == Mode::Race {
+            return Err(Mistake::UnknownButton.into());
         }
+        if game.mode().is_private() && !self.owns(game) {
+            return Err(Refusal::NotYourGame(*game.rules()));
+        }
+        if game.mode().is_private() && !self.request.can_be_private() {
+            return Err(Refusal::GameGone);
+        }
+        Ok(game)
     }
 
     /// The open game that the command is for: the button's, or else the sender's own, or else the shared one.
     pub fn current(&self) -> Ruling<&Game> {
         if self.request.target.is_some() {
-            return match self.targeted_board()? {
-                game if !game.mode().is_shared() && !self.owns(game) => {
-                    Err(Refusal::NotYourGame(game.ordinary_rules()))
-                }
-                game if !game.is_open() => Err(Refusal::GameOver(Some(Box::new(game.into())))),
-                game => Ok(game),
-            };
+            let game = self.targeted_board()?;
+            if !game.mode().is_shared() && !self.owns(game) {
+                return Err(Refusal::NotYourGame(game.ordinary_rules()));
+            }
+            if !game.is_open() {
+                return Err(Refusal::GameOver(Some(Box::new(game.into()))));
+            }
+            return Ok(game);
         }
         self.own_game().or(self.room.shared()).ok_or_else(|| {
             match self.open_private_board().map(Game::race) {
@@ -137,8 +143,7 @@ impl Situation<'_> {
         (self.is_recent(used) && Some(used) > last_use(other)).then_some(board)
     }
 
-    /// Whether `event` came less than `IDLE` before this request. `IDLE` is how long a game takes to count as
-    /// idle.
+    /// Whether `event` came less than `IDLE` before this request.
     pub fn is_recent(&self, event: EventId) -> bool {
         self.request.at() < event.time().plus(IDLE)
     }

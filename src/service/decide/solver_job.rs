@@ -1,7 +1,7 @@
 //! The work that a decision leaves for the solver.
 
 use crate::art;
-use crate::game::{BotTurn, Game, GameId, Level, Puzzle, Reason, Rules};
+use crate::game::{GameId, Level, Puzzle, Reason, Rules};
 use crate::reply::{Audience, GameView, News, Page, Reply, ReviewView};
 use crate::solver::{self, Advice};
 
@@ -64,9 +64,9 @@ pub enum Purpose {
 /// About how long a job takes.
 #[derive(Clone, Copy, PartialEq, Eq, strum::EnumCount)]
 pub enum Effort {
-    /// Milliseconds: any job on a board no larger than the standard one.
+    /// Milliseconds: any job on a board no larger than the standard one, and any puzzle's solution.
     Small,
-    /// Up to a fifth of a second: one guess on a larger board.
+    /// Up to a fifth of a second: one guess, or making a puzzle, on a larger board.
     Medium,
     /// Up to a second or two: the review of a larger board.
     Large,
@@ -80,15 +80,6 @@ pub enum Solved {
 }
 
 impl SolverJob {
-    pub(super) fn hint(game: &Game, is_private: bool) -> Self {
-        Self::Hint { game: game.into(), hinted_at: game.earlier_hints(), is_private }
-    }
-
-    /// The job for the bot's next guess, if it is the bot's turn in `game`.
-    pub(super) fn for_bot_turn(game: &Game, news: News) -> Option<Self> {
-        (game.bot_turn() == Some(BotTurn::Thinking)).then(|| Self::NextGuess { game: game.into(), news })
-    }
-
     pub fn effort(&self) -> Effort {
         let (rules, on_a_large_board) = match self {
             Self::NextGuess { game, .. } | Self::Hint { game, .. } => (game.board.rules(), Effort::Medium),
@@ -114,7 +105,7 @@ impl SolverJob {
                 let review = solver::review(&game.board);
                 let page = Page::new(review.turns.len(), ReviewView::TURNS_ON_A_PAGE, page);
                 let png =
-                    is_drawn.then(|| art::review_png(&review, page.rows.clone())).flatten().map(Into::into);
+                    if is_drawn { art::review_png(&review, page.rows.clone()).map(Into::into) } else { None };
                 Solved::Reply(Reply::Review(ReviewView { game, review, page, png, audience }).into())
             }
             Self::Solution { game, level, audience } => {

@@ -5,7 +5,7 @@ use super::show::show;
 use super::situation::Situation;
 use super::solver_job::SolverJob;
 use crate::command::{Entry, Mistake, NewGame, PuzzleOptions};
-use crate::game::{Action, BotTurn, Code, Game, Guesser, Kind, Options, Rules, Scope, Secret};
+use crate::game::{Action, BotTurn, Game, Guesser, Kind, Options, Rules, Scope, Secret};
 use crate::reply::{News, Refusal, Reply};
 use crate::request::Venue;
 
@@ -39,11 +39,14 @@ pub fn puzzle(here: &Situation, wanted: PuzzleOptions) -> Ruling {
 
 /// A seed from the source of secrets, which is a decision's only source of chance.
 fn random_seed(here: &Situation) -> u64 {
-    let draws = [(); 4].map(|()| (here.secret_source)(&Rules::STANDARD).expose());
-    draws
-        .iter()
-        .flat_map(Code::digits)
-        .fold(here.request.id.0, |seed, &digit| seed.wrapping_mul(9).wrapping_add(digit.into()))
+    let mut seed = here.request.id.0;
+    for _ in 0..4 {
+        let code = (here.secret_source)(&Rules::STANDARD).expose();
+        for &digit in code.digits() {
+            seed = seed.wrapping_mul(9).wrapping_add(u64::from(digit));
+        }
+    }
+    seed
 }
 
 /// Who guesses in the new game `wanted`. By default it is shared in a server that has added the bot, and solo

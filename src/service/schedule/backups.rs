@@ -38,7 +38,9 @@ impl BackupJob {
             let today = state.calendar().day(now);
             *next_due.lock() = match folder.make_daily(today.date()).await {
                 Ok(made) => {
-                    made.inspect(|path| tracing::info!("The day's backup is {path}"));
+                    if let Some(path) = made {
+                        tracing::info!("The day's backup is {path}");
+                    }
                     state.calendar().start(today.next())
                 }
                 Err(problem) => {

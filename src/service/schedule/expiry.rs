@@ -64,7 +64,9 @@ pub async fn end_expired(state: &State, games: &[Game], now: Time) -> Result<boo
 }
 
 async fn close(state: &State, mut overdue: Vec<Game>, now: Time) -> Result<(), StoreError> {
-    overdue.iter_mut().for_each(|daily| expire(daily, now));
+    for daily in &mut overdue {
+        expire(daily, now);
+    }
     let skills = dailies::skills(state, overdue.iter().collect()).await;
     state.store.commit(overdue.iter().map(store_last_move).chain(skills)).await
 }
@@ -73,7 +75,10 @@ async fn close(state: &State, mut overdue: Vec<Game>, now: Time) -> Result<(), S
 async fn delete(state: &State, mut games: Vec<Game>) -> Result<(), StoreError> {
     let deletions: Vec<_> = games.iter().map(|game| Write::Delete(game.id)).collect();
     games.retain(|game| !game.is_settled());
-    games.iter_mut().for_each(|game| expire(game, game.last_event().time().plus(KEEP_GAMES)));
+    for game in &mut games {
+        let expired_at = game.last_event().time().plus(KEEP_GAMES);
+        expire(game, expired_at);
+    }
     state.store.commit(games.iter().map(store_last_move).chain(deletions)).await?;
     if !games.is_empty() {
         state.rooms.invalidate(|cached| games.iter().any(|game| game.id == cached.id));

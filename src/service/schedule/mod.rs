@@ -145,7 +145,8 @@ impl<S: PostSender> Scheduler<S> {
         Ok(())
     }
 
-    /// Dates one batch of members or deletes one of old games, so that a backlog delays no post. Returns whether there may be more.
+    /// Gives one batch of members their missing `listed_until`, or else deletes one batch of old games. A tick
+    /// does only one, so that a backlog delays no post. Returns whether there may be more.
     async fn sweep(&mut self, now: Time) -> Result<bool, StoreError> {
         if now < self.next_sweep {
             return Ok(false);
@@ -153,7 +154,8 @@ impl<S: PostSender> Scheduler<S> {
         let state = &self.service.state;
         // The members from before an upgrade count as having used the bot on the day of that upgrade.
         if state.store.has_undated_members().await? {
-            return state.store.commit([Write::DateMembers(state.calendar().day(now))]).await.map(|()| true);
+            state.store.commit([Write::DateMembers(state.calendar().day(now))]).await?;
+            return Ok(true);
         }
         let has_more = expiry::delete_old_games(state, now).await?;
         if !has_more {

@@ -44,26 +44,28 @@ impl ServerList {
     }
 
     /// Applies one event, and deletes the data of any server that is now gone.
-    pub async fn note(&self, report: ServerEvent) {
+    pub async fn note(&self, event: ServerEvent) {
         let mut known = self.known.lock().await;
         // Boxed to keep this future small, since at login there is one waiting for every server.
-        Box::pin(self.record(report, &mut known)).await
+        Box::pin(self.record(event, &mut known)).await
     }
 
-    async fn record(&self, report: ServerEvent, known: &mut HashMap<GuildId, Option<Time>>) {
-        let stored = match report {
+    async fn record(&self, event: ServerEvent, known: &mut HashMap<GuildId, Option<Time>>) {
+        let stored = match event {
             ServerEvent::Login { shard, shards, present } => {
                 known.retain(|guild, _| !present.contains(guild));
                 self.compare(shard, shards, &present).await.map(|found| known.extend(found))
             }
-            ServerEvent::Present(guild) => match known.insert(guild, None) {
-                Some(None) => return,
-                _ => {
-                    tracing::info!("Server {guild} has added the bot");
-                    self.state.store.commit([Write::Server(guild, None)]).await
+            ServerEvent::Present(guild) => {
+                let was_present = known.insert(guild, None) == Some(None);
+                if was_present {
+                    return;
                 }
-            },
+                tracing::info!("Server {guild} has added the bot");
+                self.state.store.commit([Write::Server(guild, None)]).await
+            }
             ServerEvent::Removed(guild) => {
+                // It counts as missing since 1970, so that it gets no grace period.
                 known.insert(guild, Some(Time(0)));
                 Ok(())
             }
@@ -112,7 +114,8 @@ impl ServerList {
         }
         if let Err(error) = self.state.store.commit(gone.iter().map(|&guild| Write::LeaveGuild(guild))).await
         {
-            return tracing::warn!("Servers that have removed the bot will be cleared out later: {error}");
+            tracing::warn!("Servers that have removed the bot will be cleared out later: {error}");
+            return;
         }
         for &guild in &gone {
             known.remove(&guild);

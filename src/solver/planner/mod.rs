@@ -92,7 +92,8 @@ impl<F: FnMut(Progress)> Planner<F> {
             if floor.max(known.floor) < limit {
                 let parts = self.catalog.split(shape, guess, &mut space);
                 if let Some(total) = self.total_of(&parts, shape.len(), known.answers, limit) {
-                    (limit, known.met_by) = (total, Some(guess));
+                    limit = total;
+                    known.met_by = Some(guess);
                 }
             }
         }

@@ -50,6 +50,7 @@ impl Relabel {
         inverse
     }
 
+    /// Whether this relabelling turns `shape` into itself.
     fn keeps(&self, catalog: &Catalog, shape: &[Number]) -> bool {
         shape.iter().all(|&code| shape.binary_search(&self.apply(catalog, code)).is_ok())
     }
@@ -59,16 +60,17 @@ impl Relabel {
 /// the same shape. Those that do not only cost a repeated search.
 pub fn shape_of(catalog: &Catalog, set: &[Number]) -> (Box<[Number]>, Relabel) {
     let counts = counts(catalog, set);
-    let mut crowding = [0u64; MAX_LENGTH];
+    // Order the positions by a weight that no renaming of the digits changes. Any such weight would be correct.
+    let mut weights = [0u64; MAX_LENGTH];
     for counts in &counts {
         let anywhere: u64 = counts.iter().copied().map(u64::from).sum();
-        crowding
+        weights
             .iter_mut()
             .zip(counts)
             .for_each(|(sum, &here)| *sum += u64::from(here).pow(2) * (anywhere + 7));
     }
     let mut order = IN_ORDER;
-    order.sort_by_key(|&at| Reverse(crowding[at]));
+    order.sort_by_key(|&at| Reverse(weights[at]));
     let relabel = Relabel::sorting(&counts, order);
     let mut shape: Box<[_]> = set.iter().map(|&code| relabel.apply(catalog, code)).collect();
     shape.sort_unstable();
@@ -117,6 +119,7 @@ impl Mirrors {
         images.all(|image| self.with_lowest_twins(image) >= catalog.code(guess))
     }
 
+    /// The lowest code that swapping interchangeable digits makes of `code`.
     fn with_lowest_twins(&self, code: Code) -> Code {
         let mut names = [None; MAX_COLORS];
         let mut taken = [0; MAX_COLORS];
@@ -133,14 +136,15 @@ impl Mirrors {
 
 /// Every order of the first `length` positions.
 fn orders(length: usize) -> Vec<Order> {
-    (1..length).fold(vec![IN_ORDER], |orders, last| {
-        let with_last_moved = |order: Order| {
-            (0..=last).map(move |to| {
-                let mut order = order;
-                order.swap(to, last);
-                order
-            })
-        };
-        orders.into_iter().flat_map(with_last_moved).collect()
-    })
+    let mut orders = vec![IN_ORDER];
+    for last in 1..length {
+        for order in std::mem::take(&mut orders) {
+            for to in 0..=last {
+                let mut swapped = order;
+                swapped.swap(to, last);
+                orders.push(swapped);
+            }
+        }
+    }
+    orders
 }

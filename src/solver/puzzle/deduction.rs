@@ -116,8 +116,10 @@ fn code_is_full(notes: &mut Notes) -> Option<Deduction> {
 }
 
 fn only_digits_left(notes: &mut Notes) -> Option<Deduction> {
-    let left =
-        listed(notes, notes.rules.digits(), |digit| notes.most(digit)).filter(|_| !notes.rules.repeats())?;
+    if notes.rules.repeats() {
+        return None;
+    }
+    let left = listed(notes, notes.rules.digits(), |digit| notes.most(digit))?;
     require(notes, &left);
     Some(Deduction::OnlyDigitsLeft(left))
 }
@@ -163,27 +165,26 @@ fn places_need(notes: &mut Notes, row: Clue) -> Option<Deduction> {
 }
 
 fn must_be_in_place(notes: &mut Notes, row: Clue) -> Option<Deduction> {
+    if row.score.out_of_place > 0 {
+        return None;
+    }
     let is_new = |&(at, digit): &(usize, u8)| {
         notes.least(digit) > 0 && count(&row.guess, digit) == 1 && !notes.is_at(at, digit)
     };
-    let (at, digit) = row
-        .guess
-        .digits()
-        .iter()
-        .copied()
-        .enumerate()
-        .find(is_new)
-        .filter(|_| row.score.out_of_place == 0)?;
+    let (at, digit) = row.guess.digits().iter().copied().enumerate().find(is_new)?;
     notes.place(at, digit);
     Some(Deduction::MustBeInPlace { row, digit })
 }
 
 fn cannot_be_in_place(notes: &mut Notes, row: Clue) -> Option<Deduction> {
+    if row.score.out_of_place > 0 {
+        return None;
+    }
     let guess = row.guess.digits();
     let is_misplaced = |&digit: &u8| {
         notes.most(digit) > 0 && !notes.positions().any(|at| guess[at] == digit && notes.may_be_at(at, digit))
     };
-    let digit = guess.iter().copied().find(is_misplaced).filter(|_| row.score.out_of_place == 0)?;
+    let digit = guess.iter().copied().find(is_misplaced)?;
     notes.at_most(digit, 0);
     Some(Deduction::CannotBeInPlace { row, digit })
 }
@@ -253,7 +254,9 @@ fn require(notes: &mut Notes, digits: &[u8]) {
 
 fn place(notes: &mut Notes, pattern: &Pattern) {
     for (at, digit) in pattern.iter().enumerate() {
-        digit.inspect(|&digit| notes.place(at, digit));
+        if let Some(digit) = *digit {
+            notes.place(at, digit);
+        }
     }
 }
 

@@ -39,7 +39,7 @@ pub fn make_puzzle(rules: Rules, level: Level, seed: u64) -> Option<Puzzle> {
         let steps = solve(rules, &rows, level)?.len();
         let is_good = ROWS.contains(&rows.len())
             && (FEWEST_STEPS..=MOST_STEPS_FOR_A_DIGIT * usize::from(rules.digits())).contains(&steps)
-            && (level == Level::Easy || !yields_to_single_rows(&rules, &rows));
+            && (level == Level::Easy || !is_solved_by_single_rows(&rules, &rows));
         let rules = rules.with_rounds(rows.len() as u8 + Puzzle::ROUNDS);
         is_good.then(|| Puzzle {
             rules,
@@ -58,7 +58,10 @@ fn draw_rows(rules: Rules, level: Level, secret: Code, rng: &mut impl Rng) -> Op
     let mut rows = Vec::new();
     let mut notes = Notes::blank(rules);
     while rows.len() < *ROWS.end() && !notes.is_solved() {
-        let guess = Some(random_code(&rules, rng)).filter(|&guess| guess != secret)?;
+        let guess = random_code(&rules, rng);
+        if guess == secret {
+            return None;
+        }
         rows.push(Clue { guess, score: secret.score(&guess) });
         solution::advance(&mut notes, &rows, level);
     }
@@ -76,15 +79,13 @@ fn drop_needless_rows(rules: &Rules, rows: &mut Vec<Clue>) {
                 is_needed[row] = true;
             }
         });
-        match is_needed.iter().position(|needed| !needed) {
-            Some(row) => drop(rows.remove(row)),
-            None => return,
-        }
+        let Some(row) = is_needed.iter().position(|needed| !needed) else { return };
+        rows.remove(row);
     }
 }
 
 /// Whether the code follows from one row at a time, for someone who sees all that each row proves.
-fn yields_to_single_rows(rules: &Rules, rows: &[Clue]) -> bool {
+fn is_solved_by_single_rows(rules: &Rules, rows: &[Clue]) -> bool {
     let mut known = Known::NOTHING;
     loop {
         let evidence = Evidence::new(rules, rows, known);

@@ -63,7 +63,7 @@ impl Notes {
     }
 
     /// How much is still open. Every step lowers it.
-    pub(super) fn doubt(&self) -> u32 {
+    pub(super) fn uncertainty(&self) -> u32 {
         let places: u32 = self.positions().map(|position| self.candidates[position].count_ones()).sum();
         places + self.digits().map(|digit| u32::from(self.most(digit) - self.least(digit))).sum::<u32>()
     }
@@ -86,9 +86,11 @@ impl Notes {
 
     /// Crosses `digit` out of the open positions, if it is placed as often as it can appear.
     pub(super) fn use_up(&mut self, digit: u8) {
-        let is_used_up = self.times_placed(digit) == self.most(digit);
+        if self.times_placed(digit) != self.most(digit) {
+            return;
+        }
         for at in self.positions() {
-            if is_used_up && !self.is_at(at, digit) {
+            if !self.is_at(at, digit) {
                 self.cross_out(at, digit);
             }
         }

@@ -37,7 +37,7 @@ pub(super) fn advance(notes: &mut Notes, rows: &[Clue], level: Level) -> Vec<Met
     }
     let best = |methods: &Vec<Method>, notes: &Notes| {
         let applied = methods.iter().filter_map(|&method| Some((method, method.apply(notes)?.1)));
-        applied.min_by_key(|(_, after)| after.doubt())
+        applied.min_by_key(|(_, after)| after.uncertainty())
     };
     let mut used = Vec::new();
     while !notes.is_solved()

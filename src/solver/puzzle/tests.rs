@@ -42,7 +42,7 @@ fn only_a_hard_puzzle_takes_two_rows_at_once() {
             .iter()
             .any(|it| matches!(it.deduction, RowsFillTheCode { .. } | MoreMarks { .. } | MoreInPlace { .. }));
         assert_eq!(
-            [pairs, !yields_to_single_rows(&Rules::STANDARD, &rows)],
+            [pairs, !is_solved_by_single_rows(&Rules::STANDARD, &rows)],
             [level == Level::Hard; 2],
             "{rows:?}"
         );

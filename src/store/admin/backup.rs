@@ -82,9 +82,10 @@ impl<'a> Snapshot<'a> {
             if location.file().is_some_and(|path| !path.exists()) {
                 return Err(Problem::Missing);
             }
-            let (mut connection, version @ 1..) = inspect(location).await? else {
+            let (mut connection, version) = inspect(location).await?;
+            if version == 0 {
                 return Err(Problem::Missing);
-            };
+            }
             let begin = if location.is_sqlite() {
                 "BEGIN"
             } else {

@@ -7,10 +7,9 @@ use sqlx::any::AnyRow;
 use crate::game::{
     ChannelId, Code, Day, EventId, Game, GameId, Home, Mode, Move, Room, Rules, Secret, UserId,
 };
-use crate::store::Store;
 use crate::store::encoding::{modes_where, parse_action, parse_kind};
 use crate::store::statement::{Statement, int, optional_int, sql, text};
-use crate::store::{Result, StoreError};
+use crate::store::{Result, Store, StoreError};
 
 /// Builds a query for the games that match a condition, with their moves. It is one statement, and so reads
 /// one snapshot. In a condition, `+ 0` stops the planner from choosing a bad index on that column.

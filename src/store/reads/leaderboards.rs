@@ -53,8 +53,8 @@ const POINTS_OF_ALL_TIME: &str = points_from!(
 #[derive(Debug, PartialEq, Eq)]
 pub struct Member {
     pub person: Person,
-    /// The last day on which the community's tables list the member. `None` until the bot has dated a member who
-    /// joined under an earlier release.
+    /// The last day on which the community's leaderboards list the member. `None` for a member who joined under
+    /// an earlier release, until the scheduler has filled it in.
     pub listed_until: Option<Day>,
 }
 

@@ -6,9 +6,8 @@ use jiff::tz::TimeZone;
 use sqlx::Row;
 
 use crate::game::{Calendar, GuildId, LivePost, PostRecord, Time, ZoneChange};
-use crate::store::Store;
 use crate::store::statement::{int, optional_int, sql, text};
-use crate::store::{Result, StoreError};
+use crate::store::{Result, Store, StoreError};
 
 impl Store {
     /// Every stored setting of every server, as its server, key and value.

@@ -1,10 +1,9 @@
 //! Adds up finished games into a player's statistics.
 
 use crate::game::{Calendar, Category, Day, GameId, Stats, Streak, UserId};
-use crate::store::Result;
-use crate::store::Store;
 use crate::store::encoding::category_name;
 use crate::store::statement::{int, optional_int, sql, text};
+use crate::store::{Result, Store};
 
 impl Store {
     pub async fn stats(&self, player: UserId, today: Day, calendar: &Calendar) -> Result<Stats> {

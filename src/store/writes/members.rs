@@ -1,11 +1,12 @@
-//! The SQL that changes who is a member of a community (a server or a group chat), and for how long its tables
-//! list them.
+//! The SQL that changes who is a member of a community (a server or a group chat), and for how long its
+//! leaderboards list them.
 
 use super::posts;
 use crate::game::{CommunityId, Day, LISTED_FOR_DAYS, Name, Person, UserId};
 use crate::store::statement::{Statement, sql};
 
-/// How many members are dated in one commit. It is small enough that the moves queued behind it hardly wait.
+/// How many members get their missing `listed_until` in one commit. It is small enough that the moves queued
+/// behind it hardly wait.
 const BATCH: usize = 500;
 
 pub fn add(community: CommunityId, player: &Person, today: Day, out: &mut Vec<Statement>) {
@@ -29,7 +30,7 @@ fn record_use(
     out: &mut Vec<Statement>,
 ) {
     let name = player.name.as_ref().map(Name::to_string);
-    out.push(posts::note_if_new_to_the_tables(community, player, today));
+    out.push(posts::note_if_new_or_renamed(community, player, today));
     out.push(sql!(sql, community, player.id, name, today.plus(LISTED_FOR_DAYS)));
 }
 

@@ -40,7 +40,7 @@ pub enum Write<'a> {
     Member(CommunityId, &'a Person, Day),
     /// Like `Member`, but does nothing if the player is not a member yet.
     RenewMember(CommunityId, &'a Person, Day),
-    /// Takes a member off the community's tables, from this day until the member is renewed.
+    /// Takes a member off the community's leaderboards, from this day until the member is renewed.
     Unlist(CommunityId, UserId, Day),
     /// Counts this day as the last use of one batch of the members who have no such day yet.
     DateMembers(Day),

@@ -105,8 +105,8 @@ pub fn note_change_of_player(player: Option<UserId>, day: Day) -> Statement {
     )
 }
 
-/// Notes a change in the community's live post, unless its tables already list `player` under the same name.
-pub fn note_if_new_to_the_tables(community: CommunityId, player: &Person, today: Day) -> Statement {
+/// Notes a change in the community's live post, unless `player` is already listed under the same name.
+pub fn note_if_new_or_renamed(community: CommunityId, player: &Person, today: Day) -> Statement {
     sql!(
         "INSERT INTO post_changes (guild, day, taken) SELECT guild, day, 0 FROM posts \
          WHERE guild = $1 AND day >= $4 - 1 AND message IS NOT NULL AND NOT EXISTS (SELECT 1 FROM members \

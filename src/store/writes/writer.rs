@@ -48,7 +48,7 @@ impl Writer {
         let (jobs, queue) = mpsc::channel(QUEUE);
         let (rewrites, to_rewrite) = mpsc::channel(1);
         let stop = CancellationToken::new();
-        tokio::spawn(Worker { pool, keeps: keep.is_some(), connection: keep }.run(
+        tokio::spawn(Worker { pool, keeps_connection: keep.is_some(), connection: keep }.run(
             queue,
             to_rewrite,
             stop.clone(),
@@ -87,7 +87,7 @@ async fn ask<T>(queue: &mpsc::Sender<T>, job: impl FnOnce(Done) -> T) -> Result<
 struct Worker {
     pool: AnyPool,
     /// Whether to keep `connection` between batches.
-    keeps: bool,
+    keeps_connection: bool,
     connection: Option<PoolConnection<Any>>,
 }
 
@@ -138,9 +138,9 @@ impl Worker {
         let connection = self.connection().await?;
         let connection = &mut **self.connection.insert(connection);
         sqlx::raw_sql("VACUUM").execute(&mut *connection).await?;
-        let is_held: i64 =
+        let busy: i64 =
             sqlx::query_scalar("PRAGMA wal_checkpoint(TRUNCATE)").fetch_one(&mut *connection).await?;
-        if is_held != 0 {
+        if busy != 0 {
             return Err(StoreError::Unavailable("another program is reading the database".into()));
         }
         Ok(sqlx::raw_sql("DELETE FROM scrubs").execute(connection).await.map(drop)?)
@@ -152,7 +152,7 @@ impl Worker {
         if matches!(outcome, Err(StoreError::Unavailable(_))) {
             // The transaction is in an unknown state, and closing the connection is the only sure rollback.
             drop(connection.detach());
-        } else if self.keeps {
+        } else if self.keeps_connection {
             self.connection = Some(connection);
         }
         outcome

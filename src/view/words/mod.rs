@@ -18,7 +18,7 @@ use crate::game::{Code, Person, Time};
 use crate::language::Language;
 
 /// The placeholder characters, one for each variable of a message, from Unicode's private use area.
-const STAND_INS: [char; 6] = ['\u{e000}', '\u{e001}', '\u{e002}', '\u{e003}', '\u{e004}', '\u{e005}'];
+const PLACEHOLDERS: [char; 6] = ['\u{e000}', '\u{e001}', '\u{e002}', '\u{e003}', '\u{e004}', '\u{e005}'];
 
 /// A language's messages, parsed on first use.
 fn bundle(language: Language) -> &'static FluentBundle<FluentResource> {
@@ -93,25 +93,27 @@ values! {
     &Quote => |quote: &Quote| Span::UserText(quote.clone()).into();
 }
 
+/// Formats the message `id` with its markup: `**` for bold, and backticks for text to type, where a leading `!`
+/// becomes the reader's prefix or `/`. A reader who has no commands gets the `by-button` wording, if there is one.
 pub fn line(context: &RenderContext, id: &str, variables: &[(&'static str, Value)]) -> Line {
-    let arguments = variables.iter().zip(STAND_INS).map(|((name, value), stand_in)| {
+    let arguments = variables.iter().zip(PLACEHOLDERS).map(|((name, value), placeholder)| {
         let value: FluentValue = match value {
             Value::Number(number) => number.into(),
             Value::Decimal(number, places) => numbers::decimal(*number, *places).into(),
             Value::Flag(is_set) => if *is_set { "yes" } else { "no" }.into(),
-            Value::Line(_) => stand_in.to_string().into(),
+            Value::Line(_) => placeholder.to_string().into(),
         };
         (*name, value)
     });
     let fill = |text: &str| {
         let mut spans = Vec::new();
-        for piece in text.split_inclusive(STAND_INS) {
-            let words = piece.trim_end_matches(STAND_INS);
+        for piece in text.split_inclusive(PLACEHOLDERS) {
+            let words = piece.trim_end_matches(PLACEHOLDERS);
             if !words.is_empty() {
                 spans.push(Span::Text(words.to_owned().into()));
             }
             if let Some(((_, Value::Line(line)), _)) =
-                variables.iter().zip(STAND_INS).find(|(_, it)| piece.ends_with(*it))
+                variables.iter().zip(PLACEHOLDERS).find(|(_, it)| piece.ends_with(*it))
             {
                 spans.extend_from_slice(&line.0);
             }
@@ -141,11 +143,11 @@ pub fn as_typed<'a>(both: &'a str, context: &RenderContext) -> &'a str {
 /// Splits `text` at each `mark`, and converts the text between a pair of marks with `inside` and the rest
 /// with `outside`.
 fn marked(text: &str, mark: &str, outside: impl Fn(&str) -> Line, inside: impl Fn(&str) -> Span) -> Line {
-    let parts = text.split(mark).zip([false, true].into_iter().cycle());
-    parts.fold(
-        Line::default(),
-        |line, (part, is_inside)| if is_inside { line.then(inside(part)) } else { line.then(outside(part)) },
-    )
+    let mut line = Line::default();
+    for (index, part) in text.split(mark).enumerate() {
+        line = if index % 2 == 1 { line.then(inside(part)) } else { line.then(outside(part)) };
+    }
+    line
 }
 
 pub fn text(language: Language, id: &str, variables: &[(&str, FluentValue)]) -> String {

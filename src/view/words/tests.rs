@@ -6,7 +6,7 @@ use std::path::Path;
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement, Resource};
 use proc_macro2::{TokenStream, TokenTree};
 
-use super::{STAND_INS, text};
+use super::{PLACEHOLDERS, text};
 use crate::command::COMMANDS;
 use crate::command::settings::KEYS;
 use crate::language::Language;
@@ -118,7 +118,7 @@ fn the_code_and_every_locale_have_the_same_messages_and_variables() {
     for language in Language::all() {
         assert_eq!(faults(language.source(), &calls), [""; 0], "{language:?}");
     }
-    assert!(calls.iter().all(|(_, variables)| variables.len() <= STAND_INS.len()));
+    assert!(calls.iter().all(|(_, variables)| variables.len() <= PLACEHOLDERS.len()));
 }
 
 #[test]

@@ -42,7 +42,9 @@ impl<S: PostSender> EditJob<S> {
         self.service.tasks.spawn(self.under_way.track(async move {
             let outcome = this.update_all(now).await;
             let was_failing = this.is_failing.swap(outcome.is_err(), Ordering::Relaxed);
-            if let (Err(error), false) = (outcome, was_failing) {
+            if let Err(error) = outcome
+                && !was_failing
+            {
                 tracing::warn!("The edits of morning posts wait for the database: {error}");
             }
         }));

@@ -94,8 +94,12 @@ impl<S: PostSender> SendJob<S> {
         match &outcome {
             Ok(_) => self.is_failing.store(false, Ordering::Relaxed),
             Err(StoreError::Conflict) => {}
-            Err(_) if self.is_failing.swap(true, Ordering::Relaxed) => {}
-            Err(error) => tracing::warn!("Morning posts wait for the database: {error}"),
+            Err(error) => {
+                let was_failing = self.is_failing.swap(true, Ordering::Relaxed);
+                if !was_failing {
+                    tracing::warn!("Morning posts wait for the database: {error}");
+                }
+            }
         }
         if matches!(outcome, Err(_) | Ok(PostState::Sending)) {
             self.handled.lock().remove(&guild);
