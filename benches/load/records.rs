@@ -53,17 +53,22 @@ pub async fn run() {
     tables_of_a_large_server().await;
 }
 
-/// Times the month's table and that of all time for 100,000 players, each with ten dailies of the last 100 days.
+/// Times the month's table and that of all time for 100,000 players, each with ten dailies of the last 100 days,
+/// in which they also ran 10,000 races.
 async fn tables_of_a_large_server() {
     let discord = discord().await;
     discord.world().skipped += Duration::from_secs(20 * 86_400);
     discord.start(&[UNLIMITED]).await.stop("TERM").await;
+    // A quarter of an hour, as a difference of ids.
+    const RACES_APART: u64 = 900_000 << 22;
+    let now = discord.world().id();
     let today = discord.world().today();
     let fill = format!(
         "WITH RECURSIVE n(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n WHERE i < 999999) \
          INSERT INTO results SELECT i, 1 + i / 10, 'daily', {today} - i % 10 * 10, 1, 3 + i % 7, 90 FROM n; \
          INSERT INTO lifetime_points SELECT player, SUM(11 - guesses) FROM results GROUP BY player; \
-         INSERT INTO members SELECT {HOME}, player, 'player ' || player, {today} FROM lifetime_points"
+         INSERT INTO members SELECT {HOME}, player, 'player ' || player, {today} FROM lifetime_points; \
+         INSERT INTO race_wins SELECT {now} - player * {RACES_APART}, {HOME}, player FROM members WHERE player <= 10000"
     );
     execute(&discord.sqlite_url(), &fill).await;
     let [asker, player] = ["asker", "player"].map(|name| discord.seat(name, discord.channel()));

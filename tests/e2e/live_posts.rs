@@ -112,6 +112,41 @@ async fn a_failed_edit_is_made_later_and_a_refused_one_is_the_last() {
 }
 
 #[tokio::test]
+async fn an_edit_that_was_cut_off_is_undone_for_a_player_who_is_then_forgotten() {
+    let (morning, bot) = Morning::new(&[]).await;
+    let ann = morning.player("ann");
+    morning.discord.world().post_edit_failures.push_back(Failure::Hang);
+    ann.slash("daily", json!({})).await;
+    morning.discord.world().skipped += Duration::from_secs(10);
+    morning.discord.tell_the_time();
+    morning.discord.until("the edit", |world| world.post_edits.remove(&morning.post.id).is_some()).await;
+    drop(bot);
+    let bot = morning.discord.start(&[TICKS]).await;
+    ann.say("!forget confirm").await;
+    assert_eq!(morning.next_edit(&bot).await.text(), morning.post.text());
+}
+
+#[tokio::test]
+async fn a_removed_players_wins_keep_the_streak_so_far_and_do_not_mend_it_later() {
+    let (morning, bot) = Morning::new(&[]).await;
+    let Morning { discord, ada, .. } = &morning;
+    let [ann, alone] = [ada.channel, discord.dm()].map(|channel| discord.seat("ann", channel));
+    let next_post = async || {
+        discord.tick(&bot).await;
+        discord.world().skip_to(9 * 60);
+        discord.tell_the_time();
+        ada.next().await
+    };
+    ann.crack_the_daily(&discord.sqlite_url(), 1).await;
+    next_post().await.says("1 day streak");
+    ada.say(&format!("!top remove {}", ann.mention())).await;
+    alone.crack_the_daily(&discord.sqlite_url(), 1).await;
+    assert!(!next_post().await.text().contains("streak"));
+    ann.crack_the_daily(&discord.sqlite_url(), 1).await;
+    next_post().await.says("1 day streak");
+}
+
+#[tokio::test]
 async fn it_fits_a_phone_with_thousands_of_players() {
     let (morning, bot) = Morning::new(&[]).await;
     let database = morning.discord.sqlite_url();

@@ -132,13 +132,18 @@ async fn kills_around_the_hour_leave_one_post_or_after_two_minutes_none() {
 }
 
 #[tokio::test]
-async fn a_post_at_midnight_says_that_its_results_can_change() {
-    let (discord, _bot, ada, hall) = booked(&[]).await;
+async fn a_post_at_midnight_says_that_its_results_can_change_until_they_cannot() {
+    let (discord, bot, ada, hall) = booked(&[]).await;
     ada.say(&format!("!settings daily <#{}> midnight", hall.channel.id)).await;
     ada.crack_the_daily(&discord.sqlite_url(), 1).await;
     discord.world().skip_to(0);
     ada.send("good night");
-    hall.next().await.says("can still change");
+    let post = hall.next().await.says("can still change");
+    discord.tick(&bot).await;
+    discord.world().skip_to(60);
+    discord.tick(&bot).await;
+    let edit = discord.world().post_edits[&post.id][0].clone();
+    assert!(!edit.says("1 day streak").text().contains("can still change"));
 }
 
 #[tokio::test]

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use jiff::tz::TimeZone;
 use sqlx::Row;
 
-use crate::game::{Calendar, GuildId, LivePost, PostRecord, Time, ZoneChange};
+use crate::game::{Calendar, Day, GuildId, LivePost, PostRecord, Time, ZoneChange};
 use crate::store::statement::{int, optional_int, sql, text};
 use crate::store::{Result, Store, StoreError};
 
@@ -27,6 +27,16 @@ impl Store {
             claimed: int(row, "claimed")?,
             state: state.ok_or(StoreError::Unreadable("a post's state"))?,
         }))
+    }
+
+    /// The day of the server's last post before `day`, and the streak that it showed, if that was final.
+    pub async fn streak_before(&self, guild: GuildId, day: Day) -> Result<Option<(Day, u64)>> {
+        let query = sql!(
+            "SELECT day, streak FROM posts WHERE guild = $1 AND day < $2 AND streak IS NOT NULL",
+            guild,
+            day
+        );
+        self.rows(query).await?.last().map(|row| Ok((int(row, "day")?, int(row, "streak")?))).transpose()
     }
 
     /// The live posts that have a change to show and may be edited at `now`, those that have waited longest first.

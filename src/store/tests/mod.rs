@@ -410,10 +410,15 @@ async fn whatever_could_change_a_live_post_marks_it_until_an_edit_is_done(locati
         assert_eq!(store.still_playing(SERVER, TODAY, NOW).await.unwrap(), playing, "step {step}");
     }
     commit(PostWrite::BeginEdit(post, Time(70))).await;
-    assert!(is_outdated(70).await, "an edit that was cut off is due again");
+    let cut_off = LivePost { fingerprint: None, ..post };
+    assert_eq!(
+        store.outdated_posts(Time(70)).await.unwrap(),
+        [cut_off],
+        "it is due again, whatever it shows"
+    );
     commit(PostWrite::StopEditing(post)).await;
     store.commit([Write::Member(SERVER, &ann, TODAY)]).await.unwrap();
-    assert!(!is_outdated(70).await);
+    assert_eq!(store.outdated_posts(Time(70)).await.unwrap(), []);
 }
 
 /// The tables that have `player`'s id in an `owner` or `player` column.

@@ -212,6 +212,7 @@ fn forget(player: UserId, today: Day, now: Time, out: &mut Vec<Statement>) {
             today
         ),
         sql!(&DELETE_PERSONAL_GAMES, player),
+        // This also touches the games that the player only moved in, to wait for a process that is finishing one.
         sql!(
             "UPDATE games SET owner = NULLIF(owner, $1) WHERE id IN \
              (SELECT game FROM moves WHERE player = $1 UNION SELECT id FROM games WHERE owner = $1)",
@@ -244,6 +245,7 @@ fn store_game(game: &Game, stored: Option<usize>, out: &mut Vec<Statement>) {
     if game.has_just_settled() {
         out.push(sql!("UPDATE games SET settled = $2 WHERE id = $1", game.id, game.last_event()));
         out.extend(game.category().map(|category| insert_results(game, category)));
+        // The sum is made anew, so that it also takes in a result that a process of an earlier release stored.
         if game.mode() == Mode::Daily {
             out.push(sql!(
                 "INSERT INTO lifetime_points (player, points) SELECT player, SUM(won * ($2 - guesses)) FROM results \

@@ -18,13 +18,13 @@ pub enum PostWrite {
     /// Starts keeping a sent post up to date. The post counts as changed, since a player may have finished while it
     /// was on its way.
     StartEditing(LivePost),
-    /// Marks the post's changes so far as taken by an edit, and allows no other edit before the given time.
+    /// Marks the post's changes so far as taken by an edit, and allows no other edit before the given time. Until
+    /// `FinishEdit`, what the post shows is unknown, since an edit that fails or is cut off may still have arrived.
     BeginEdit(LivePost, Time),
     /// Records what the post now shows, and when it may next be edited. Deletes the changes that were taken.
     FinishEdit(LivePost, Time),
-    /// Keeps the changes for another edit at the given time. What the post shows is unknown until then, since the
-    /// failed edit may have arrived.
-    PostponeEdit(LivePost, Time),
+    /// Notes a change in each post up to this day that says that yesterday's results can still change.
+    YesterdayIsFinal(Day),
     /// Stops keeping a post up to date.
     StopEditing(LivePost),
 }
@@ -58,7 +58,7 @@ impl PostWrite {
                 sql!("INSERT INTO post_changes (guild, day, taken) VALUES ($1, $2, 0)", guild, day),
             ]),
             Self::BeginEdit(LivePost { guild, day, .. }, next_edit) => out.extend([
-                sql!("UPDATE posts SET next_edit = $3 WHERE guild = $1 AND day = $2", guild, day, next_edit),
+                sql!("UPDATE posts SET fingerprint = NULL, next_edit = $3 WHERE guild = $1 AND day = $2", guild, day, next_edit),
                 sql!("UPDATE post_changes SET taken = 1 WHERE guild = $1 AND day = $2", guild, day),
             ]),
             Self::FinishEdit(LivePost { guild, day, streak, fingerprint, .. }, next_edit) => out.extend([
@@ -72,11 +72,11 @@ impl PostWrite {
                 ),
                 sql!("DELETE FROM post_changes WHERE guild = $1 AND day = $2 AND taken = 1", guild, day),
             ]),
-            Self::PostponeEdit(LivePost { guild, day, .. }, next_edit) => out.push(sql!(
-                "UPDATE posts SET fingerprint = NULL, next_edit = $3 WHERE guild = $1 AND day = $2",
-                guild,
-                day,
-                next_edit
+            Self::YesterdayIsFinal(day) => out.push(sql!(
+                "INSERT INTO post_changes (guild, day, taken) SELECT guild, day, 0 FROM posts p \
+                 WHERE message IS NOT NULL AND streak IS NULL AND day <= $1 \
+                 AND NOT EXISTS (SELECT 1 FROM post_changes WHERE guild = p.guild AND day = p.day AND taken = 0)",
+                day
             )),
             Self::StopEditing(LivePost { guild, day, .. }) => out.extend([
                 sql!("UPDATE posts SET message = NULL WHERE guild = $1 AND day = $2", guild, day),

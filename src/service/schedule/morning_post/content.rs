@@ -22,7 +22,7 @@ pub async fn read(
     let as_of = state.calendar().as_of(now);
     let streak = match known_streak {
         Some(streak) => streak,
-        None => store.server_streak(community, day, state.calendar()).await?,
+        None => count_streak(state, guild, day).await?,
     };
     // The tables come from the store, since a cached one could lack the change that the post is being read for.
     let table = |period: Period, last_day: Day, lines: usize| async move {
@@ -49,4 +49,14 @@ pub async fn read(
     let tables = [&mut view.today, &mut view.yesterday].into_iter().chain(&mut view.week);
     store.fill_in_names(community, tables.flat_map(LeaderboardView::people).collect()).await?;
     Ok(view)
+}
+
+/// The server's streak up to the day before `day`. It grows by at most one a day, so that someone who returns with
+/// wins from elsewhere does not mend a streak that has broken.
+async fn count_streak(state: &State, guild: GuildId, day: Day) -> Result<u64, StoreError> {
+    let counted = state.store.server_streak(guild.into(), day, state.calendar()).await?;
+    Ok(match state.store.streak_before(guild, day).await? {
+        Some((then, shown)) => counted.min(shown + (day.0 - then.0)),
+        None => counted,
+    })
 }

@@ -82,8 +82,9 @@ impl<S: PostSender> EditJob<S> {
         }
         record(match self.sender.edit(&post, &view).await {
             Ok(()) => PostWrite::FinishEdit(updated, now().plus(BETWEEN_EDITS)),
+            // The changes stay, for an edit at that later time.
             Err(EditError::RetryAfter(wait)) => {
-                PostWrite::PostponeEdit(post, now().plus(wait.max(BETWEEN_EDITS)))
+                PostWrite::BeginEdit(post, now().plus(wait.max(BETWEEN_EDITS)))
             }
             Err(EditError::Final) => PostWrite::StopEditing(post),
         })
