@@ -352,7 +352,7 @@ impl MorningPostView {
     }
 }
 
-/// Why a request is refused. A refusal is an expected answer, not an error, and changes nothing. A variant's
+/// Why a request is refused. A refusal is an expected answer, not an error, and changes no board. A variant's
 /// `GameId` or `Rules` lets the answer offer a button, such as one that shows that game or starts a game with
 /// those rules.
 #[derive(Debug)]

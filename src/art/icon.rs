@@ -87,7 +87,7 @@ fn tile(canvas: &mut Canvas, digits: u8, score: Score) -> Option<()> {
         _ => (18.0, &[(26.0, 42.0), (64.0, 42.0), (102.0, 42.0), (26.0, 86.0), (64.0, 86.0), (102.0, 86.0)]),
     };
     for (&place, index) in places.iter().zip(0u8..) {
-        if index < score.in_place + score.out_of_place {
+        if index < score.in_common() {
             key_peg(canvas, place, radius, index < score.in_place)?;
         } else {
             canvas.disc(place, 5.0, GREY)?;

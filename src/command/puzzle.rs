@@ -31,6 +31,9 @@ impl PuzzleOptions {
         let level = match levels[..] {
             [] => Level::default(),
             [word] => as_level(word).unwrap_or_default(),
+            [first, second, ..] if as_level(first) == as_level(second) => {
+                return Err(Mistake::RepeatedOption(Quote::new(second)));
+            }
             [first, second, ..] => return Err(Mistake::Contradiction(Quote::new(first), Quote::new(second))),
         };
         let options = flags::parse_clean_options(&others.join(" ")).map_err(|mistake| match mistake {

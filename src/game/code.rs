@@ -132,6 +132,12 @@ impl Score {
         self.in_place == rules.digits()
     }
 
+    /// How many digits the guess and the code have in common, wherever they stand. A score that a player typed can
+    /// be any two numbers, so the sum saturates.
+    pub(crate) fn in_common(self) -> u8 {
+        self.in_place.saturating_add(self.out_of_place)
+    }
+
     /// Every score that a code of this many digits can get, with the winning one last.
     pub(crate) fn all(digits: u8) -> impl Iterator<Item = Self> {
         let pairs = (0..=digits).flat_map(move |in_place| {

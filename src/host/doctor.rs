@@ -10,7 +10,7 @@ use super::console::{counted, games_and_players, print};
 use super::http;
 use super::metrics::Metrics;
 use crate::discord::{Application, ENDPOINT_ADVICE, Rest, RestError, Switch};
-use crate::game::Day;
+use crate::game::{ALL_TIME, Day};
 use crate::store::{self, Condition};
 
 pub async fn doctor() -> Result<()> {
@@ -59,7 +59,7 @@ async fn check_database(config: &Config, report: &mut Report) -> Result<()> {
 async fn check_usage(config: &Config, report: &Report) -> Result<()> {
     let today = Day::of(config.today());
     let yesterday = today.minus(1);
-    let ranges = [today..=today, yesterday..=yesterday, Day(0)..=Day(u32::MAX.into())];
+    let ranges = [today..=today, yesterday..=yesterday, ALL_TIME];
     match store::usage(&config.database, &ranges).await.as_deref() {
         Ok([today, yesterday, ever]) => {
             let servers = counted(ever.servers, "server");

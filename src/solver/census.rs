@@ -69,8 +69,7 @@ impl Census {
         let mut halves = self.join.take().map_or_else(|| Halves::new(&self.rules), |join| join.halves);
         let digits = self.rules.digits();
         let is_possible = |Clue { guess, score }: &Clue| {
-            guess.digits().len() == usize::from(digits)
-                && score.in_place.saturating_add(score.out_of_place) <= digits
+            guess.digits().len() == usize::from(digits) && score.in_common() <= digits
         };
         if self.clues.iter().all(is_possible) {
             halves.narrow(&self.clues[known..]);
@@ -225,8 +224,8 @@ impl Fit {
                 columns[0].len() as u16 - 1
             });
         }
-        let common = |clue: &Clue| clue.score.in_place.saturating_add(clue.score.out_of_place);
-        let mut demands: Vec<_> = clues.iter().map(|clue| (clue.guess.tally(), common(clue))).collect();
+        let mut demands: Vec<_> =
+            clues.iter().map(|clue| (clue.guess.tally(), clue.score.in_common())).collect();
         // A code has no repeats if all its digits are in common with one of each color.
         if !rules.repeats() {
             demands.push(([1; MAX_COLORS], rules.digits()));

@@ -71,8 +71,11 @@ pub struct PackedClue {
 
 impl PackedClue {
     pub fn of(Clue { guess, score }: &Clue) -> Self {
-        let in_place = u32::from(score.in_place);
-        Self { guess: Packed::of(guess), in_place, in_common: in_place + u32::from(score.out_of_place) }
+        Self {
+            guess: Packed::of(guess),
+            in_place: score.in_place.into(),
+            in_common: score.in_common().into(),
+        }
     }
 
     pub fn allows(&self, code: Packed) -> bool {

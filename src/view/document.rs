@@ -74,9 +74,13 @@ impl DraftRow {
 
 impl Display for DraftRow {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let places = self.places().map(|digit| digit.map_or("·".into(), |digit| digit.to_string()));
-        f.write_str(&places.collect::<Vec<_>>().join(" "))
+        f.write_str(&with_gaps(self.places()))
     }
+}
+
+/// Digits with a dot for each that is missing, as in `· 7 · 2`.
+pub fn with_gaps(places: impl Iterator<Item = Option<u8>>) -> String {
+    Vec::from_iter(places.map(|digit| digit.map_or("·".into(), |digit| digit.to_string()))).join(" ")
 }
 
 impl Line {
@@ -133,7 +137,7 @@ impl Marks {
             }
             (0..score.in_place).try_for_each(|_| in_place.fmt(f))?;
             (0..score.out_of_place).try_for_each(|_| out_of_place.fmt(f))?;
-            (score.in_place + score.out_of_place..digits).try_for_each(|_| f.write_str(miss))
+            (score.in_common()..digits).try_for_each(|_| f.write_str(miss))
         })
     }
 }

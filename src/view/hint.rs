@@ -3,6 +3,7 @@
 
 use super::context::RenderContext;
 use super::document::{Line, Span};
+use super::phrases;
 use super::words::say;
 use crate::command::Tapped;
 use crate::game::{Board, Code, Fact, Reason, UserId};
@@ -49,14 +50,14 @@ fn hidden(guess: Code) -> Span {
 
 /// A reason as one sentence, which quotes its rows of `board`.
 pub fn explain(reason: Reason, board: &Board, context: RenderContext) -> Line {
-    let quote = |row: usize| Some(Span::Literal(Span::Code(board.clues().get(row)?.guess).into()));
+    let quote = |row: usize| Some(phrases::quoted(board.clues().get(row)?.guess));
     let mut quoted: Vec<_> = reason.rows().filter_map(quote).collect();
     let fact = match reason.fact {
         Fact::Absent(digit) => say!(context, "fact-absent", digit = digit),
         Fact::Present(digit) => say!(context, "fact-present", digit = digit),
         Fact::At { position, digit } => say!(context, "fact-at", position = position, digit = digit),
     };
-    let last = quoted.pop().map(Line::from).unwrap_or_default();
+    let last = quoted.pop().unwrap_or_default();
     if quoted.is_empty() {
         say!(context, "reason-one-row", row = last, fact = fact)
     } else {

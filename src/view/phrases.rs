@@ -4,7 +4,7 @@ use super::context::RenderContext;
 use super::document::{Line, Row, Span};
 use super::words::{self, say};
 use crate::command::Topic;
-use crate::game::{Board, ChannelId, Day, Level, Mode, Rules, UserId};
+use crate::game::{Board, ChannelId, Code, Day, Level, Mode, Rules, UserId};
 use crate::reply::GameView;
 use crate::request::Venue;
 
@@ -49,6 +49,11 @@ pub fn title(game: &GameView, context: RenderContext) -> Line {
         ),
         Mode::Race | Mode::Racer => say!(context, "title-race", rules = rules),
     }
+}
+
+/// A code as inline code, as a sentence quotes it.
+pub fn quoted(code: Code) -> Line {
+    Span::Literal(Span::Code(code).into()).into()
 }
 
 /// One row of a board. `of` is the highest round shown, which sets the width of the row's number.

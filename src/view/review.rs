@@ -1,12 +1,11 @@
 //! A finished game, graded guess by guess.
 
 use super::context::RenderContext;
-use super::document::{Line, Span};
+use super::document::Line;
 use super::screen::{Picture, Screen};
 use super::words::say;
 use super::{hint, phrases};
 use crate::command::{BoardStyle, Button};
-use crate::game::Code;
 use crate::reply::ReviewView;
 use crate::request::Via;
 use crate::solver::{Grade, Luck};
@@ -63,11 +62,10 @@ fn row_as_text(view: &ReviewView, index: usize, context: RenderContext) -> Vec<L
     let mut lines =
         if digits <= MAX_DIGITS_BESIDE_GRADE { vec![row.then(" ").then(result)] } else { vec![row, result] };
     if !verdict.has_won {
-        let literal = |&code: &Code| Span::Literal(Span::Code(code).into());
         let listed = verdict.few_left.chunks((LISTED_IN_A_LINE / usize::from(digits)).max(1));
-        lines.extend(
-            listed.map(|codes| Line::from("↳ ").then(Line::joined(codes.iter().map(literal), ", ")).small()),
-        );
+        lines.extend(listed.map(|codes| {
+            Line::from("↳ ").then(Line::joined(codes.iter().copied().map(phrases::quoted), ", ")).small()
+        }));
     }
     lines
 }

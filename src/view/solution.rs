@@ -1,7 +1,7 @@
 //! A puzzle's worked solution: a sentence for each step, and under it what each position can still be.
 
 use super::context::RenderContext;
-use super::document::{Line, Marks, Span};
+use super::document::{Line, Marks, Span, with_gaps};
 use super::phrases;
 use super::screen::Screen;
 use super::words::say;
@@ -110,11 +110,7 @@ fn sentence(deduction: &Deduction, context: RenderContext) -> Line {
 /// A row with its marks, so that the sentence can be followed without the board.
 fn quote(&Clue { guess, score }: &Clue) -> Line {
     let marks = Marks { score, digits: guess.digits().len() as u8 };
-    literal(Span::Code(guess)).then("\u{a0}").then(Span::Marks(marks))
-}
-
-fn literal(text: impl Into<Line>) -> Line {
-    Span::Literal(text.into()).into()
+    phrases::quoted(guess).then("\u{a0}").then(Span::Marks(marks))
 }
 
 fn list(digits: &[u8]) -> Line {
@@ -122,10 +118,7 @@ fn list(digits: &[u8]) -> Line {
 }
 
 fn pattern(pattern: &Pattern) -> Line {
-    literal(Line::joined(
-        pattern.iter().map(|digit| digit.map_or("·".into(), |digit| digit.to_string())),
-        " ",
-    ))
+    Span::Literal(with_gaps(pattern.iter().copied()).into()).into()
 }
 
 fn ruled_out(limits: &[Limit], context: RenderContext) -> Line {
@@ -142,7 +135,6 @@ fn ruled_out(limits: &[Limit], context: RenderContext) -> Line {
 }
 
 fn candidates(notes: &Notes) -> Line {
-    let of_position =
-        |position| literal(String::from_iter(notes.candidates(position).map(|digit| digit.to_string())));
-    Line::joined(notes.positions().map(of_position), " ")
+    let of_position = |position| String::from_iter(notes.candidates(position).map(|digit| digit.to_string()));
+    Line::joined(notes.positions().map(of_position), " | ")
 }

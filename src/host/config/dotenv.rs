@@ -109,7 +109,8 @@ impl Line {
         let is_misread =
             raw.starts_with('#') || value == "#" || (bare.contains('$') && !value.starts_with('\''));
         // A token is often pasted with `Bot ` before it, and dotenvy would refuse the space.
-        let line = format!("NAME={}\n", value.strip_prefix("Bot ").unwrap_or(value));
+        let pasted = if *name == "DISCORD_TOKEN" { value.trim_start_matches("Bot ") } else { value };
+        let line = format!("NAME={pasted}\n");
         match dotenvy::from_read_iter(line.as_bytes()).next() {
             Some(Ok((_, read))) if !is_misread && !read.contains('\n') => Ok(read),
             // Treat the backslashes as those of a Windows path, as in `data\new.db`, and not as escapes.

@@ -309,6 +309,7 @@ conversations! {
         ann: !puzzle -r 5
         ann: !puzzle medium
         ann: !puzzle easy hard
+        ann: !puzzle hard --hard
         ada: !settings defaults -n 8 --hard --solo
         ann: !puzzle
         ada: !settings defaults classic

@@ -99,14 +99,12 @@ impl Method {
 }
 
 fn used_up(notes: &mut Notes) -> Option<Deduction> {
-    let use_one_up = || {
-        notes.digits().find(|&digit| {
-            let before = *notes;
-            notes.use_up(digit);
-            *notes != before
-        })
-    };
-    Some(Deduction::UsedUp(std::iter::from_fn(use_one_up).collect()))
+    let mut digits = Vec::new();
+    while let Some(digit) = notes.digits().find(|&digit| notes.can_use_up(digit)) {
+        notes.use_up(digit);
+        digits.push(digit);
+    }
+    Some(Deduction::UsedUp(digits))
 }
 
 fn code_is_full(notes: &mut Notes) -> Option<Deduction> {
@@ -136,7 +134,8 @@ fn last_positions(notes: &mut Notes) -> Option<Deduction> {
 }
 
 fn marks_are_taken(notes: &mut Notes, row: Clue) -> Option<Deduction> {
-    let known = listed(notes, marks(row), |digit| count(&row.guess, digit).min(notes.least(digit)))?;
+    let known =
+        listed(notes, row.score.in_common(), |digit| count(&row.guess, digit).min(notes.least(digit)))?;
     let ruled_out = limit(notes, |notes, digit| {
         Some(notes.least(digit)).filter(|&least| count(&row.guess, digit) > least)
     });
@@ -144,7 +143,8 @@ fn marks_are_taken(notes: &mut Notes, row: Clue) -> Option<Deduction> {
 }
 
 fn marks_need(notes: &mut Notes, row: Clue) -> Option<Deduction> {
-    let digits = listed(notes, marks(row), |digit| count(&row.guess, digit).min(notes.most(digit)))?;
+    let digits =
+        listed(notes, row.score.in_common(), |digit| count(&row.guess, digit).min(notes.most(digit)))?;
     require(notes, &digits);
     Some(Deduction::MarksNeed { row, digits })
 }
@@ -192,8 +192,8 @@ fn cannot_be_in_place(notes: &mut Notes, row: Clue) -> Option<Deduction> {
 fn rows_fill_the_code(notes: &mut Notes, rows: [Clue; 2]) -> Option<Deduction> {
     let counts = |digit| rows.map(|row| count(&row.guess, digit));
     let share_a_digit = || notes.digits().any(|digit| notes.most(digit) > 0 && !counts(digit).contains(&0));
-    if marks(rows[0]) + marks(rows[1]) != notes.rules.digits()
-        || rows.map(marks).contains(&0)
+    if rows[0].score.in_common() + rows[1].score.in_common() != notes.rules.digits()
+        || rows.iter().any(|row| row.score.in_common() == 0)
         || share_a_digit()
     {
         return None;
@@ -204,7 +204,7 @@ fn rows_fill_the_code(notes: &mut Notes, rows: [Clue; 2]) -> Option<Deduction> {
 
 fn more_marks(notes: &mut Notes, rows @ [more, fewer]: [Clue; 2]) -> Option<Deduction> {
     let can_earn = |row: Clue, digit| count(&row.guess, digit).min(notes.most(digit));
-    let lead = marks(more).checked_sub(marks(fewer))?;
+    let lead = more.score.in_common().checked_sub(fewer.score.in_common())?;
     let digits = listed(notes, lead, |digit| can_earn(more, digit).saturating_sub(can_earn(fewer, digit)))?;
     // A second appearance as the cause would take more than a sentence to explain.
     if digits.iter().any(|&digit| count(&fewer.guess, digit) > 0) {
@@ -224,10 +224,6 @@ fn more_in_place(notes: &mut Notes, rows @ [more, fewer]: [Clue; 2]) -> Option<D
     let placed = pattern(notes, lead, |at| may_lead(at).then_some(guess[at]))?;
     place(notes, &placed);
     Some(Deduction::MoreInPlace { rows, placed })
-}
-
-fn marks(row: Clue) -> u8 {
-    row.score.in_place + row.score.out_of_place
 }
 
 fn count(code: &Code, digit: u8) -> u8 {

@@ -84,11 +84,14 @@ impl Notes {
         self.most[usize::from(digit)] = self.most(digit).min(count);
     }
 
-    /// Crosses `digit` out of the open positions, if it is placed as often as it can appear.
+    /// Whether `digit` is placed as often as it can appear, and is still a candidate for an open position.
+    pub(super) fn can_use_up(&self, digit: u8) -> bool {
+        let placed = self.times_placed(digit);
+        placed == self.most(digit) && self.times_possible(digit) > placed
+    }
+
+    /// Crosses `digit` out of the open positions.
     pub(super) fn use_up(&mut self, digit: u8) {
-        if self.times_placed(digit) != self.most(digit) {
-            return;
-        }
         for at in self.positions() {
             if !self.is_at(at, digit) {
                 self.cross_out(at, digit);
@@ -100,13 +103,18 @@ impl Notes {
     /// digit is in the code, and one with no position left is not. Crossing out can place further digits. Those
     /// are left for a step of their own, since a whole chain at once would be a leap.
     pub(super) fn tidy(&mut self) {
-        let settled: Vec<_> =
-            self.digits().filter(|&digit| self.times_placed(digit) == self.most(digit)).collect();
-        settled.into_iter().for_each(|digit| self.use_up(digit));
+        let before = *self;
+        for digit in before.digits().filter(|&digit| before.can_use_up(digit)) {
+            self.use_up(digit);
+        }
         for digit in self.digits() {
             self.at_least(digit, self.times_placed(digit));
-            self.at_most(digit, self.positions().filter(|&at| self.may_be_at(at, digit)).count() as u8);
+            self.at_most(digit, self.times_possible(digit));
         }
+    }
+
+    fn times_possible(&self, digit: u8) -> u8 {
+        self.positions().filter(|&at| self.may_be_at(at, digit)).count() as u8
     }
 
     fn times_placed(&self, digit: u8) -> u8 {

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use sqlx::{AnyConnection, Connection};
 
 use super::location::{Access, Location};
-use super::open::{LOCK, WAL, WAL_INDEX, companion, connect, inspect};
+use super::open::{LOCK, SQLITE_FILES, companion, connect, inspect};
 use super::problem::{OpenError, Problem};
 use crate::files::nearest_folder;
 use crate::game::Day;
@@ -90,8 +90,8 @@ async fn rehearse(location: &Location) -> Result<(), Problem> {
 }
 
 /// The database at `path` and its companions, all of which the bot must be able to write.
-fn files_of(path: &Path) -> [PathBuf; 4] {
-    ["", LOCK, WAL, WAL_INDEX].map(|suffix| companion(path, suffix))
+fn files_of(path: &Path) -> Vec<PathBuf> {
+    ["", LOCK].into_iter().chain(SQLITE_FILES).map(|suffix| companion(path, suffix)).collect()
 }
 
 /// Checks the files' permissions for the bot's user. Opening them would prove nothing under `sudo`.

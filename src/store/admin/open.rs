@@ -24,12 +24,14 @@ const SQLITE_SETUP: &str = "PRAGMA busy_timeout = 5000; PRAGMA journal_mode = WA
 /// reported as failed cannot be committed later.
 const POSTGRES_SETUP: &str = "SET statement_timeout = '8s'; SET lock_timeout = '2s'";
 
-/// The suffixes of the files beside a SQLite database: the bot's lock, the write-ahead log, that log's index,
-/// and the journal that a file has in place of a log until the bot has opened it.
+// The suffixes of the files beside a SQLite database: the bot's lock, the write-ahead log, that log's index, and
+// the journal that a file has in place of a log until the bot has opened it.
 pub const LOCK: &str = ".lock";
 pub const WAL: &str = "-wal";
-pub const WAL_INDEX: &str = "-shm";
+const WAL_INDEX: &str = "-shm";
 pub const JOURNAL: &str = "-journal";
+/// Those of the files that are SQLite's own.
+pub const SQLITE_FILES: [&str; 3] = [WAL, WAL_INDEX, JOURNAL];
 
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(3);
 

@@ -10,7 +10,7 @@ use sqlx::Connection;
 use super::backup::{Draft, Snapshot};
 use super::examine::read_every_page;
 use super::location::{Access, Location};
-use super::open::{JOURNAL, WAL, WAL_INDEX, connect, inspect, lock_file};
+use super::open::{SQLITE_FILES, connect, inspect, lock_file};
 use super::problem::{OpenError, Problem, Role};
 use super::shard_lock::ShardLock;
 use crate::files::with_suffix;
@@ -66,27 +66,28 @@ fn replace(path: &Path, draft: &Path) -> io::Result<Option<String>> {
     let mut renames = Vec::new();
     if path.metadata()?.len() > 0 {
         let suffix = unused_suffix(path);
-        for part in ["", WAL, WAL_INDEX, JOURNAL].into_iter().filter(|part| with_suffix(path, part).exists())
-        {
+        for part in existing_parts(path) {
             renames.push((with_suffix(path, part), with_suffix(path, &format!("{suffix}{part}"))));
         }
         kept_as = Some(suffix);
     } else {
         // The log of a database that was deleted would be replayed into the backup.
-        for part in
-            [WAL, WAL_INDEX, JOURNAL].map(|part| with_suffix(path, part)).iter().filter(|part| part.exists())
-        {
-            fs::remove_file(part)?;
+        for part in existing_parts(path).filter(|part| !part.is_empty()) {
+            fs::remove_file(with_suffix(path, part))?;
         }
     }
     renames.push((draft.into(), path.into()));
     rename_all(&renames).map(|()| kept_as)
 }
 
+/// The suffixes of those files of the database at `path` that exist. The database itself has the empty suffix.
+fn existing_parts(path: &Path) -> impl Iterator<Item = &'static str> {
+    [""].into_iter().chain(SQLITE_FILES).filter(|part| with_suffix(path, part).exists())
+}
+
 /// The first of `.replaced-1`, `.replaced-2` and so on that no earlier restore has used.
 fn unused_suffix(path: &Path) -> String {
-    let is_used =
-        |suffix: &str| ["", WAL].iter().any(|part| with_suffix(path, &format!("{suffix}{part}")).exists());
+    let is_used = |suffix: &str| existing_parts(&with_suffix(path, suffix)).next().is_some();
     let mut suffixes = (1u64..).map(|number| format!(".replaced-{number}"));
     suffixes.find(|suffix| !is_used(suffix)).unwrap_or_default()
 }
@@ -113,10 +114,10 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("a.db");
         fs::write(&path, "games").unwrap();
-        fs::write(with_suffix(&path, WAL), "newer games").unwrap();
+        fs::write(with_suffix(&path, "-wal"), "newer games").unwrap();
         replace(&path, &folder.path().join("missing")).unwrap_err();
         assert_eq!(fs::read_to_string(&path).unwrap(), "games");
-        assert_eq!(fs::read_to_string(with_suffix(&path, WAL)).unwrap(), "newer games");
+        assert_eq!(fs::read_to_string(with_suffix(&path, "-wal")).unwrap(), "newer games");
         assert_eq!(folder.path().read_dir().unwrap().count(), 2);
     }
 }

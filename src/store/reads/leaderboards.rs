@@ -69,19 +69,22 @@ impl Store {
         let overdue_before = as_of.first_open_day.min(days.end().next());
         let mut tallies = Vec::new();
         for page in self.pages_of_members(community).await? {
-            let mut query = sql!(
-                POINTS_OF_ALL_TIME,
-                community,
-                *page.start(),
-                *page.end(),
-                as_of.today,
-                *days.start(),
-                overdue_before
-            );
-            if *days != ALL_TIME {
-                query.sql = POINTS_OF_DAYS;
-                query.values.extend([(*days.end()).into(), FULL_POINTS.into()]);
-            }
+            let (first, last) = page.into_inner();
+            let query = if *days == ALL_TIME {
+                sql!(POINTS_OF_ALL_TIME, community, first, last, as_of.today, *days.start(), overdue_before)
+            } else {
+                sql!(
+                    POINTS_OF_DAYS,
+                    community,
+                    first,
+                    last,
+                    as_of.today,
+                    *days.start(),
+                    overdue_before,
+                    *days.end(),
+                    FULL_POINTS
+                )
+            };
             tallies.extend(self.tallies(query).await?);
         }
         Ok(Leaderboard::new(tallies))
