@@ -21,7 +21,7 @@ pub struct Renewals(Mutex<HashMap<(CommunityId, UserId), Day>>);
 
 impl Renewals {
     /// Records a renewal, and returns whether it is the player's first of that day.
-    pub fn note(&self, community: CommunityId, player: UserId, today: Day) -> bool {
+    fn note(&self, community: CommunityId, player: UserId, today: Day) -> bool {
         let mut days = self.0.lock();
         if days.len() >= RENEWALS_REMEMBERED {
             days.clear();
@@ -30,15 +30,21 @@ impl Renewals {
     }
 }
 
-/// Records `request` as a use of the bot in its community, and returns whether it is the sender's first there
-/// today, which calls for [`renew`].
-pub fn is_first_use_today(state: &State, request: &Request) -> bool {
-    // Digits alone may be mere chat, and a manager may be taking themselves off the tables.
-    if matches!(request.command, Ok(Command::Internal(Internal::Overhear(_) | Internal::Unlist(_)))) {
-        return false;
+/// Renews the sender's membership, if this is their first use of the bot in its community today. A failure is only
+/// logged, since the command may not need the database.
+pub async fn note_use(state: &State, request: &Request) {
+    // Digits alone may be mere chat.
+    if matches!(request.command, Ok(Command::Internal(Internal::Overhear(_)))) {
+        return;
     }
-    let Some(community) = request.place.community() else { return false };
-    state.renewals.note(community, request.who, state.calendar().day(request.at()))
+    let Some(community) = request.place.community() else { return };
+    let is_first_today = state.renewals.note(community, request.who, state.calendar().day(request.at()));
+    if is_first_today && let Err(error) = renew(state, request).await {
+        tracing::warn!(
+            "A player's use of the bot in channel {} could not be stored: {error}",
+            request.place.channel
+        );
+    }
 }
 
 /// If the sender has played in this community, keeps them on its tables and updates their name there.

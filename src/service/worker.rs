@@ -65,8 +65,6 @@ impl Workers {
                 }
                 Err(_panic) => Step::Reply(Reply::Fault { counted: false }),
             };
-            let to_renew =
-                members::is_first_use_today(&self.state, &job.request).then(|| job.request.clone());
             match step {
                 Step::Reply(reply) if reply.shows_a_finished_daily() => {
                     self.tasks.spawn(Arc::clone(&self).finish_daily(job, reply))
@@ -76,12 +74,6 @@ impl Workers {
                 Step::Solve(ticket, work) => self.tasks.spawn(Arc::clone(&self).solve(job, ticket, work)),
                 Step::Top(period) => self.tasks.spawn(Arc::clone(&self).top(job, period)),
                 Step::Silence => {}
-            }
-            // This follows the reply, so that the reply does not wait for it.
-            if let Some(request) = to_renew
-                && let Err(error) = members::renew(&self.state, &request).await
-            {
-                tracing::warn!("A player's use of the bot in channel {channel} could not be stored: {error}");
             }
             match self.state.rooms.next(channel, &mut cached) {
                 Some(next) => job = next,
@@ -140,6 +132,7 @@ impl Workers {
     /// that the data it read is stale, or that the event is already stored.
     async fn handle(&self, job: &Job, cached: &mut Option<Room>) -> Result<Step, StoreError> {
         let request = &job.request;
+        members::note_use(&self.state, request).await;
         let command = match &request.command {
             Ok(command) => command,
             Err(mistake) => return Ok(Step::Refuse(mistake.clone().into())),
@@ -269,9 +262,6 @@ impl Workers {
         self.metrics.commit_seconds.observe(began.elapsed().as_secs_f64());
         for change in changes.iter().filter(|change| change.stored.is_none()) {
             self.metrics.count_game(change.game.mode());
-        }
-        if let Some(community) = joined {
-            self.state.renewals.note(community, request.who, today);
         }
         Ok(())
     }
