@@ -15,8 +15,8 @@ use crate::service::schedule::morning_post;
 use crate::view::{self, Control, Line, RenderContext, Screen, Span};
 
 const COMMANDS: [&str; 24] = [
-    "puzzle -c 4",
-    "puzzle -c 4 --solo",
+    "puzzle",
+    "puzzle --solo",
     "mm",
     "mm --solo",
     "mm --shared -r 2",
@@ -86,7 +86,7 @@ fn codes_in(line: &Line) -> Vec<Code> {
 }
 
 /// Panics if an open puzzle's board shows its code, other than as a hint behind a spoiler. The solver chooses that
-/// code, so it is not among those that are dealt, and may equal a guess in another game.
+/// code, so it is not among those that are dealt.
 fn check_an_open_puzzle(board: &Screen, code: Code, hinted: &[Code]) {
     let text = content(board);
     let in_the_open: String = text.split("||").step_by(2).collect();
@@ -162,7 +162,7 @@ async fn play(steps: Vec<Step>) -> usize {
         buttons.extend(screens.iter().flat_map(buttons_of).filter(is_kept).map(|button| (place, button)));
 
         // The solver sees no secret, so a guess of its own that happens to be a code gives nothing away.
-        let own_guesses: Vec<_> = match &reply {
+        let mut own_guesses: Vec<_> = match &reply {
             Reply::Board { news: News::Hint { hint, .. }, .. } | Reply::PrivateHint(hint, _) => {
                 vec![hint.advice.guess]
             }
@@ -193,6 +193,12 @@ async fn play(steps: Vec<Step>) -> usize {
             edits.extend(
                 view::folded_press(&reply, &screens[0], button, context).map(|left| left.shown_to(audience)),
             );
+        }
+        // Likewise for the rows and the code of a puzzle, which the solver has drawn by itself.
+        if let Reply::Board { game, .. } | Reply::Solution { game, .. } = &reply
+            && game.puzzle.is_some()
+        {
+            own_guesses.extend(game.board.clues()[..game.given].iter().map(|row| row.guess).chain(game.code));
         }
         if matches!(&reply, Reply::Board { game, .. } if game.mode == Mode::Daily) {
             check_the_morning_post(&chat, &codes).await;
