@@ -122,7 +122,7 @@ out-of-rounds = Alle Runden verbraucht.
 given-up = Aufgegeben.
 stopped = Das Rennen ist vorbei.
 daily-overdue = Der Tag ist um: leider verloren.
-code-after-race = Den Code siehst du nach dem Rennen.
+code-after-race = Der Code kommt nach dem Rennen.
 next-daily = Nächster Code { $when }
 next-daily-is-out = Der neue Code kam { $when }
 
@@ -233,7 +233,7 @@ seen-by-nobody-else = ⚠️ Niemand sonst sieht das, denn dieser Server hält m
 
 race-title = 🏁 **Rennen** von { $host }
 race-rules = { $rules } · { rounds }
-race-open-to-all = Offen für alle, { $most } Plätze. Mit „Spielen“ bekommst du dein privates Brett.
+race-open-to-all = Offen für alle, auf privaten Brettern.
 race-open-to-named = Mit „Spielen“ bekommst du dein privates Brett.
 race-end-shows-results = „Beenden“ zeigt das Ergebnis.
 race-all-finished = **Alle sind fertig.** { race-end-shows-results }
@@ -281,7 +281,7 @@ top-title =
        *[other] **{ $period }** · { $players } Personen
     }
 top-points = `{ $rank }` { $player } · { points }
-top-cracked = `{ $rank }` { $player } · { guesses } (+{ $points })
+top-cracked = `{ $rank }` { $player } · { $guesses }/{ $rounds } (+{ $points })
 top-failed = `–` { $player } · nicht geknackt
 top-sharpest = 🎯 Bestes Können: { $player } · { percent }
 top-empty = Keine Ergebnisse beim Tagescode.
@@ -308,8 +308,8 @@ morning-still-playing =
         [one] ⏳ 1 spielt noch
        *[other] ⏳ { $players } spielen noch
     }
-morning-best = 👑 { $player } · { guesses }
-morning-cracked = `{ $rank }` { $player } · { guesses }
+morning-best = 👑 { $player } · { $guesses }/{ $rounds }
+morning-cracked = `{ $rank }` { $player } · { $guesses }/{ $rounds }
 morning-more = … und { $count } weitere
 morning-may-change = Bis 1 Uhr zählen noch laufende Spiele.
 morning-week = **Die Woche bisher**
@@ -353,7 +353,7 @@ settings-how = So änderst du sie: `!help settings|!help topic:settings`
 ## Help
 
 greeting = 👋 Ich verstecke einen Code, du knackst ihn. Sende `!mastermind` zum Spielen oder `!help` für die Regeln.
-help-basics = **Mastermind**
+help-basics =
     Knacke einen Geheimcode aus den Ziffern 1–9. Nach jedem Versuch siehst du, wie viele richtig sitzen ({ $in_place }) und wie viele vorkommen, aber versetzt sind ({ $out_of_place }). Ziffern dürfen sich wiederholen, jede zählt nur einmal.
 
     Beim Code `1 2 2 5`:
@@ -588,7 +588,7 @@ button-review = Analyse
 button-more = Mehr
 button-share = Teilen
 button-play = Spielen
-button-start = Neues Spiel
+button-start = Start
 button-daily = Tagescode
 button-puzzle = Rätsel
 button-another-puzzle = Neues Rätsel

@@ -108,7 +108,7 @@ started-type =
         [one] The code is set. Type 1 digit to guess it.
        *[other] The code is set. Type { $digits } digits to guess it.
     }
-started-crack = Think of a code, and I will try to crack it.
+started-crack = Think of a code for me to crack.
 started-puzzle = Exactly one code fits these rows. Which?
 scored = **{ $guess }** → { score }
 undone = Your last answer is taken back.
@@ -140,7 +140,7 @@ out-of-rounds = Out of rounds.
 given-up = Given up.
 stopped = The race is over.
 daily-overdue = Its day is over, so this one is lost.
-code-after-race = You will see the code when the race ends.
+code-after-race = The code comes when the race ends.
 # $when reads like "in 5 hours", or "5 minutes ago".
 next-daily = Next code { $when }
 next-daily-is-out = A new code came { $when }
@@ -260,7 +260,7 @@ seen-by-nobody-else = ⚠️ Nobody else can see this, since this server keeps m
 
 race-title = 🏁 **Race** by { $host }
 race-rules = { $rules } · { rounds }
-race-open-to-all = Anyone may join, up to { $most }. Press Play for a private board.
+race-open-to-all = Anyone may join, on a private board.
 race-open-to-named = Press Play for a private board.
 race-end-shows-results = End shows the results.
 race-all-finished = **All have finished.** { race-end-shows-results }
@@ -287,7 +287,7 @@ stats-ranked =
        *[other] { $games } ranked games, { $percent }% won
     }
 stats-skill = { skill } on average, in dailies
-stats-average = Average win: { $average } guesses (solver: { $solver })
+stats-average = Guesses per win: { $average } (bot: { $solver })
 stats-bars = Wins, by number of guesses
 stats-bar = `{ $guesses }` { $bar } { $wins }
 stats-streak = Daily streak: { $days }, best { $best }
@@ -308,7 +308,7 @@ top-title =
        *[other] **{ $period }** · { $players } players
     }
 top-points = `{ $rank }` { $player } · { points }
-top-cracked = `{ $rank }` { $player } · { guesses } (+{ $points })
+top-cracked = `{ $rank }` { $player } · { $guesses }/{ $rounds } (+{ $points })
 top-failed = `–` { $player } · not cracked
 # The best average skill of the week.
 top-sharpest = 🎯 Sharpest: { $player } · { percent }
@@ -328,8 +328,8 @@ morning-title = ☀️ **The daily** of { $date } is here.
 morning-streak = 🔥 **{ $days } day streak** for this server
 morning-today = **{ top-today }** · { $finished } finished
 morning-still-playing = ⏳ { $players } still playing
-morning-best = 👑 { $player } · { guesses }
-morning-cracked = `{ $rank }` { $player } · { guesses }
+morning-best = 👑 { $player } · { $guesses }/{ $rounds }
+morning-cracked = `{ $rank }` { $player } · { $guesses }/{ $rounds }
 morning-more = … and { $count } more
 morning-may-change = Open games can still change this until 01:00.
 morning-week = **The week so far**
@@ -373,7 +373,7 @@ settings-how = How to change them: `!help settings|!help topic:settings`
 ## Help. A page has at most 24 lines of a phone.
 
 greeting = 👋 I hide a code, and you crack it. Send `!mastermind` to play, or `!help` for the rules.
-help-basics = **Mastermind**
+help-basics =
     Crack a hidden code of digits 1–9. Each guess is told how many digits are in place ({ $in_place }) and how many are in the code but out of place ({ $out_of_place }). Digits may repeat, and each is counted once.
 
     If the code is `1 2 2 5`:
@@ -540,9 +540,9 @@ command-board = Show the board
 command-giveup = End it and see the code
 command-help = Read more
     .arguments = TOPIC|topic:
-command-hint = Get a guess to try
+command-hint = Get a clue and a guess
 command-review = Go over your last game
-command-puzzle = Work out a code by logic
+command-puzzle = Solve a puzzle
     .arguments = hard|level:hard
 command-crack = Let the bot guess your code
 command-score = Answer the bot's guess
@@ -613,7 +613,7 @@ button-review = Review
 button-more = More
 button-share = Share
 button-play = Play
-button-start = Start a game
+button-start = New game
 button-daily = Daily
 button-puzzle = Puzzle
 button-another-puzzle = Another puzzle

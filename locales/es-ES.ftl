@@ -241,7 +241,7 @@ seen-by-nobody-else = ⚠️ Nadie más puede ver esto: este servidor mantiene m
 
 race-title = 🏁 **Carrera** de { $host }
 race-rules = { $rules } · { rounds }
-race-open-to-all = Carrera abierta, { $most } plazas. Pulsa Jugar para abrir tu tablero privado.
+race-open-to-all = Carrera abierta, en tableros privados.
 race-open-to-named = Pulsa Jugar para abrir tu tablero privado.
 race-end-shows-results = El botón Terminar muestra los resultados.
 race-all-finished = **Todos han terminado.** { race-end-shows-results }
@@ -292,7 +292,7 @@ top-title =
        *[other] **{ $period }** · { $players } participantes
     }
 top-points = `{ $rank }` { $player } · { points }
-top-cracked = `{ $rank }` { $player } · { guesses } (+{ $points })
+top-cracked = `{ $rank }` { $player } · { $guesses }/{ $rounds } (+{ $points })
 top-failed = `–` { $player } · no lo descifró
 top-sharpest = 🎯 Más hábil: { $player } · { percent }
 top-empty = Nadie ha terminado un reto diario.
@@ -323,8 +323,8 @@ morning-still-playing =
         [one] ⏳ 1 sigue jugando
        *[other] ⏳ { $players } siguen jugando
     }
-morning-best = 👑 { $player } · { guesses }
-morning-cracked = `{ $rank }` { $player } · { guesses }
+morning-best = 👑 { $player } · { $guesses }/{ $rounds }
+morning-cracked = `{ $rank }` { $player } · { $guesses }/{ $rounds }
 morning-more = … y { $count } más
 morning-may-change = Las partidas en curso pueden cambiar el resultado hasta la 1:00.
 morning-week = **Así va la semana**
@@ -368,7 +368,7 @@ settings-how = Cómo cambiarlos: `!help settings|!help topic:settings`
 ## Help
 
 greeting = 👋 Yo escondo un código y tú lo descifras. Envía `!mastermind` para jugar o `!help` para ver las reglas.
-help-basics = **Mastermind**
+help-basics =
     Descifra un código secreto de cifras del 1 al 9. Tras cada intento sabrás cuántas están en su lugar ({ $in_place }) y cuántas están, pero en otro ({ $out_of_place }). Pueden repetirse, y cada una cuenta una vez.
 
     Si el código es `1 2 2 5`:

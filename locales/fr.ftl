@@ -247,7 +247,7 @@ seen-by-nobody-else = ⚠️ Personne d’autre ne voit ceci, car ce serveur gar
 
 race-title = 🏁 **Course** lancée par { $host }
 race-rules = { $rules } · { rounds }
-race-open-to-all = Course ouverte, { $most } places. Appuie sur Jouer pour ouvrir ton plateau privé.
+race-open-to-all = Ouverte à tous, sur un plateau privé.
 race-open-to-named = Appuie sur Jouer pour ouvrir ton plateau privé.
 race-end-shows-results = Le bouton Terminer affiche les résultats.
 race-all-finished = **Tout le monde a fini.** { race-end-shows-results }
@@ -298,7 +298,7 @@ top-title =
        *[other] **{ $period }** · { $players } personnes
     }
 top-points = `{ $rank }` { $player } · { points }
-top-cracked = `{ $rank }` { $player } · { guesses } (+{ $points })
+top-cracked = `{ $rank }` { $player } · { $guesses }/{ $rounds } (+{ $points })
 top-failed = `–` { $player } · n’a pas trouvé
 top-sharpest = 🎯 Meilleure précision : { $player } · { percent }
 top-empty = Personne n’a terminé de défi.
@@ -329,8 +329,8 @@ morning-still-playing =
         [one] ⏳ 1 joue encore
        *[other] ⏳ { $players } jouent encore
     }
-morning-best = 👑 { $player } · { guesses }
-morning-cracked = `{ $rank }` { $player } · { guesses }
+morning-best = 👑 { $player } · { $guesses }/{ $rounds }
+morning-cracked = `{ $rank }` { $player } · { $guesses }/{ $rounds }
 morning-more = … et { $count } de plus
 morning-may-change = Les parties en cours peuvent changer le classement jusqu’à 1 h.
 morning-week = **La semaine en cours**
@@ -374,7 +374,7 @@ settings-how = Pour les modifier : `!help settings|!help topic:settings`
 ## Help
 
 greeting = 👋 Je cache un code, à toi de le trouver. Envoie `!mastermind` pour jouer, ou `!help` pour les règles.
-help-basics = **Mastermind**
+help-basics =
     Trouve le code secret (chiffres de 1 à 9). Chaque essai dit combien sont bien placés ({ $in_place }) et combien sont dans le code mais mal placés ({ $out_of_place }). Ils peuvent se répéter, et chacun compte une fois.
 
     Si le code est `1 2 2 5` :

@@ -182,7 +182,7 @@ seen-by-nobody-else = ⚠️ このサーバーでは返信が非公開になる
 
 race-title = 🏁 { $host } さん主催の**レース**
 race-rules = { $rules } · { rounds }
-race-open-to-all = 誰でも参加できます（最大{ $most }人）。「プレイ」で自分専用の盤面が開きます。
+race-open-to-all = 誰でも自分専用の盤面で参加できます。
 race-open-to-named = 「プレイ」で自分専用の盤面が開きます。
 race-end-shows-results = 「終了」で結果が出ます。
 race-all-finished = **全員が終わりました。** { race-end-shows-results }
@@ -221,7 +221,7 @@ top-title =
        *[other] **{ $period }** · { $players }人
     }
 top-points = `{ $rank }` { $player } · { points }
-top-cracked = `{ $rank }` { $player } · { guesses }（+{ $points }）
+top-cracked = `{ $rank }` { $player } · { $guesses }/{ $rounds } (+{ $points })
 top-failed = `–` { $player } · 正解ならず
 top-sharpest = 🎯 実力トップ： { $player } · { percent }
 top-empty = デイリーを終えた人はいません。
@@ -236,8 +236,8 @@ morning-title = ☀️ { $date }の**デイリー**です。
 morning-streak = 🔥 このサーバーは**{ $days }日連勝中**
 morning-today = **{ top-today }** · { $finished }人が終了
 morning-still-playing = ⏳ { $players }人が挑戦中
-morning-best = 👑 { $player } · { guesses }
-morning-cracked = `{ $rank }` { $player } · { guesses }
+morning-best = 👑 { $player } · { $guesses }/{ $rounds }
+morning-cracked = `{ $rank }` { $player } · { $guesses }/{ $rounds }
 morning-more = … ほか{ $count }人
 morning-may-change = 01:00までは結果が変わることがあります。
 morning-week = **今週の途中経過**
@@ -515,7 +515,7 @@ button-review = 振り返り
 button-more = 続き
 button-share = シェア
 button-play = プレイ
-button-start = ゲーム開始
+button-start = 開始
 button-daily = デイリー
 button-puzzle = パズル
 button-another-puzzle = 次のパズル

@@ -241,7 +241,7 @@ seen-by-nobody-else = ⚠️ Ninguém mais pode ver isto, pois este servidor man
 
 race-title = 🏁 **Corrida** de { $host }
 race-rules = { $rules } · { rounds }
-race-open-to-all = Corrida aberta, { $most } vagas. Aperte Jogar para abrir seu tabuleiro privado.
+race-open-to-all = Corrida aberta, em tabuleiros privados.
 race-open-to-named = Aperte Jogar para abrir seu tabuleiro privado.
 race-end-shows-results = Encerrar mostra o resultado.
 race-all-finished = **Todos terminaram.** { race-end-shows-results }
@@ -292,7 +292,7 @@ top-title =
        *[other] **{ $period }** · { $players } participantes
     }
 top-points = `{ $rank }` { $player } · { points }
-top-cracked = `{ $rank }` { $player } · { guesses } (+{ $points })
+top-cracked = `{ $rank }` { $player } · { $guesses }/{ $rounds } (+{ $points })
 top-failed = `–` { $player } · não decifrou
 top-sharpest = 🎯 Mais hábil: { $player } · { percent }
 top-empty = Ninguém terminou o desafio.
@@ -319,8 +319,8 @@ morning-today =
        *[other] **{ top-today }** · { $finished } terminaram
     }
 morning-still-playing = ⏳ { $players } ainda jogando
-morning-best = 👑 { $player } · { guesses }
-morning-cracked = `{ $rank }` { $player } · { guesses }
+morning-best = 👑 { $player } · { $guesses }/{ $rounds }
+morning-cracked = `{ $rank }` { $player } · { $guesses }/{ $rounds }
 morning-more = … e mais { $count }
 morning-may-change = Jogos em andamento podem mudar o resultado até 1h.
 morning-week = **Parcial da semana**
@@ -364,7 +364,7 @@ settings-how = Como mudar: `!help settings|!help topic:settings`
 ## Help
 
 greeting = 👋 Eu escondo um código e você decifra. Envie `!mastermind` para jogar ou `!help` para ver as regras.
-help-basics = **Mastermind**
+help-basics =
     Decifre um código secreto com dígitos de 1 a 9. Cada palpite mostra quantos estão no lugar ({ $in_place }) e quantos estão no código, mas fora do lugar ({ $out_of_place }). Eles podem se repetir, e cada um conta uma vez.
 
     Se o código for `1 2 2 5`:

@@ -246,7 +246,7 @@ seen-by-nobody-else = ⚠️ Этого больше никто не видит:
 
 race-title = 🏁 **Гонку** проводит { $host }
 race-rules = { $rules } · { rounds }
-race-open-to-all = Вход свободный, мест: { $most }. Нажми «Играть» — откроется личное поле.
+race-open-to-all = Вход свободный, поле у каждого своё.
 race-open-to-named = Нажми «Играть» — откроется личное поле.
 race-end-shows-results = «Завершить» покажет итоги.
 race-all-finished = **Все доиграли.** { race-end-shows-results }
@@ -297,7 +297,7 @@ top-title =
        *[other] **{ $period }** · { $players } игроков
     }
 top-points = `{ $rank }` { $player } · { points }
-top-cracked = `{ $rank }` { $player } · { guesses } (+{ $points })
+top-cracked = `{ $rank }` { $player } · { $guesses }/{ $rounds } (+{ $points })
 top-failed = `–` { $player } · код не разгадан
 top-sharpest = 🎯 Точнее всех: { $player } · { percent }
 top-empty = Код дня никто не доиграл.
@@ -322,8 +322,8 @@ morning-streak =
     }
 morning-today = **{ top-today }** · доиграли: { $finished }
 morning-still-playing = ⏳ Ещё играют: { $players }
-morning-best = 👑 { $player } · { guesses }
-morning-cracked = `{ $rank }` { $player } · { guesses }
+morning-best = 👑 { $player } · { $guesses }/{ $rounds }
+morning-cracked = `{ $rank }` { $player } · { $guesses }/{ $rounds }
 morning-more = … и ещё { $count }
 morning-may-change = До 01:00 итоги могут измениться.
 morning-week = **С начала недели**
@@ -367,7 +367,7 @@ settings-how = Как изменить: `!help settings|!help topic:settings`
 ## Help
 
 greeting = 👋 Я загадываю код, ты разгадываешь. Отправь `!mastermind`, чтобы сыграть, или `!help`, чтобы узнать правила.
-help-basics = **Mastermind**
+help-basics =
     Разгадай секретный код из цифр 1–9. После хода видно, сколько цифр на месте ({ $in_place }) и сколько есть в коде, но не на месте ({ $out_of_place }). Цифры могут повторяться, каждая считается один раз.
 
     Если загадано `1 2 2 5`:
@@ -607,7 +607,7 @@ button-review = Разбор
 button-more = Дальше
 button-share = Поделиться
 button-play = Играть
-button-start = Начать игру
+button-start = Начать
 button-daily = Код дня
 button-puzzle = Задача
 button-another-puzzle = Ещё задачу

@@ -202,7 +202,7 @@ seen-by-nobody-else = ⚠️ Bunu başka kimse göremez, çünkü bu sunucu yan�
 
 race-title = 🏁 **Yarış**, başlatan: { $host }
 race-rules = { $rules } · { rounds }
-race-open-to-all = Herkese açık, en çok { $most } kişi. Gizli tahtan için “Oyna”ya bas.
+race-open-to-all = Herkese açık, tahtalar gizli.
 race-open-to-named = Gizli tahtan için “Oyna”ya bas.
 race-end-shows-results = “Bitir” sonuçları gösterir.
 race-all-finished = **Herkes bitirdi.** { race-end-shows-results }
@@ -241,7 +241,7 @@ top-title =
        *[other] **{ $period }** · { $players } oyuncu
     }
 top-points = `{ $rank }` { $player } · { points }
-top-cracked = `{ $rank }` { $player } · { guesses } (+{ $points })
+top-cracked = `{ $rank }` { $player } · { $guesses }/{ $rounds } (+{ $points })
 top-failed = `–` { $player } · çözemedi
 top-sharpest = 🎯 En becerikli: { $player } · { percent }
 top-empty = Günün şifresini bitiren yok.
@@ -256,8 +256,8 @@ morning-title = ☀️ **Günün şifresi** hazır: { $date }
 morning-streak = 🔥 Sunucunun serisi: **{ $days } gün**
 morning-today = **{ top-today }** · { $finished } kişi bitirdi
 morning-still-playing = ⏳ { $players } kişi hâlâ oynuyor
-morning-best = 👑 { $player } · { guesses }
-morning-cracked = `{ $rank }` { $player } · { guesses }
+morning-best = 👑 { $player } · { $guesses }/{ $rounds }
+morning-cracked = `{ $rank }` { $player } · { $guesses }/{ $rounds }
 morning-more = … ve { $count } kişi daha
 morning-may-change = Sonuçlar 01:00'e kadar değişebilir.
 morning-week = **Bu hafta son durum**
@@ -301,7 +301,7 @@ settings-how = Değiştirmek için: `!help settings|!help topic:settings`
 ## Help
 
 greeting = 👋 Ben şifre tutarım, sen çözersin. Oynamak için `!mastermind`, kurallar için `!help` yaz.
-help-basics = **Mastermind**
+help-basics =
     1–9 arası rakamlardan oluşan gizli şifreyi çöz. Her tahminde kaç rakamın yerinde ({ $in_place }), kaçının şifrede ama yanlış yerde ({ $out_of_place }) olduğunu öğrenirsin. Rakamlar tekrarlanabilir, her biri bir kez sayılır.
 
     Şifre `1 2 2 5` ise:
@@ -536,7 +536,7 @@ button-review = Analiz
 button-more = Devamı
 button-share = Paylaş
 button-play = Oyna
-button-start = Oyun başlat
+button-start = Başla
 button-daily = Günün şifresi
 button-puzzle = Bulmaca
 button-another-puzzle = Yeni bulmaca

@@ -152,8 +152,9 @@ fn actions(game: &GameView, pad: Pad, context: RenderContext) -> Vec<Button> {
         }
         (Mode::Shared, _) => vec![again(Scope::Shared), review],
     };
-    let is_open_to_all = game.mode.is_shared() && game.outcome.is_none();
-    if is_open_to_all || game.mode == Mode::Solo && !context.has_commands() {
+    // Once the game is over, Play again does as much.
+    let has_onlookers = game.mode.is_shared() || (game.mode == Mode::Solo && !context.has_commands());
+    if has_onlookers && game.outcome.is_none() {
         buttons.push(like_this(Scope::Solo).map_or(Button::MyOwnGame(rules), Button::MyOwnPuzzle));
     }
     buttons

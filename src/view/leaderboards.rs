@@ -5,7 +5,7 @@ use super::document::Line;
 use super::screen::Screen;
 use super::words::say;
 use crate::command::Button;
-use crate::game::{FULL_POINTS, Period, Standing};
+use crate::game::{FULL_POINTS, Period, Rules, Standing};
 use crate::reply::{Audience, LeaderboardView};
 use crate::request::Via;
 
@@ -61,8 +61,15 @@ fn line(standing: &Standing, period: Period, context: RenderContext) -> Line {
         Period::Week | Period::Month | Period::All => points_line(standing, context),
         Period::Today | Period::Yesterday => {
             let guesses = standing.guesses();
-            let cracked =
-                say!(context, "top-cracked", rank = rank, player = player, points = total, guesses = guesses);
+            let cracked = say!(
+                context,
+                "top-cracked",
+                rank = rank,
+                player = player,
+                points = total,
+                guesses = guesses,
+                rounds = Rules::STANDARD.rounds()
+            );
             daily_line(standing, cracked, context)
         }
     }

@@ -6,7 +6,7 @@ use super::screen::Screen;
 use super::words::say;
 use super::{leaderboards, phrases};
 use crate::command::Button;
-use crate::game::Standing;
+use crate::game::{Rules, Standing};
 use crate::reply::{LeaderboardView, MorningPostView};
 
 pub fn screen(post: &MorningPostView, context: RenderContext) -> Screen {
@@ -48,9 +48,17 @@ fn results(day: &LeaderboardView, context: RenderContext) -> Vec<Line> {
     let line = |standing: &Standing| {
         let player = &standing.player;
         let guesses = standing.guesses();
+        let rounds = Rules::STANDARD.rounds();
         let cracked = match standing.rank {
-            1 => say!(context, "morning-best", player = player, guesses = guesses),
-            rank => say!(context, "morning-cracked", rank = rank, player = player, guesses = guesses),
+            1 => say!(context, "morning-best", player = player, guesses = guesses, rounds = rounds),
+            rank => say!(
+                context,
+                "morning-cracked",
+                rank = rank,
+                player = player,
+                guesses = guesses,
+                rounds = rounds
+            ),
         };
         leaderboards::daily_line(standing, cracked, context)
     };

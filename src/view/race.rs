@@ -52,7 +52,7 @@ pub fn card(race: &RaceView, context: RenderContext) -> Screen {
     }
     lines.push(match (race.code, race.invited.len()) {
         (Some(_), _) => say!(context, "race-closed"),
-        (None, 0) => say!(context, "race-open-to-all", most = RaceView::MAX_RACERS),
+        (None, 0) => say!(context, "race-open-to-all"),
         (None, _) => say!(context, "race-open-to-named"),
     });
     if race.waits_only_for_end() {

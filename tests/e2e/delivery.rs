@@ -30,13 +30,13 @@ async fn a_flooded_channel_is_told_once_and_interactions_do_not_wait() {
     discord.world().holds_messages = true;
     let ann = discord.seat("ann", discord.channel());
     (0..300).for_each(|_| ann.send("!board"));
-    ann.slash("help", json!({})).await.says("Mastermind");
+    ann.slash("help", json!({})).await.says("Crack a hidden code");
     discord.world().holds_messages = false;
     let mut all = String::new();
     while all.matches("no open game").count() < 200 {
         all += &ann.next().await.text();
     }
-    ann.say("!help").await.says("Mastermind");
+    ann.say("!help").await.says("Crack a hidden code");
     assert_eq!((all.matches("no open game").count(), all.matches("busy").count()), (200, 1));
 }
 
@@ -47,7 +47,7 @@ async fn the_global_limit_holds_messages_back_in_turn_and_exempts_interactions()
     // The last of these has five seconds to wait.
     let seats = [(); 6].map(|()| discord.seat("ann", discord.channel()));
     seats.iter().for_each(|seat| seat.send("!undo now"));
-    seats[5].slash("help", json!({})).await.says("Mastermind");
+    seats[5].slash("help", json!({})).await.says("Crack a hidden code");
     seats[0].next().await;
     assert!(discord.world().inboxes[&seats[5].channel.id].posts.is_empty());
     for seat in &seats[1..] {
@@ -61,12 +61,12 @@ async fn a_failed_send_is_tried_again_and_shown_once() {
     let ann = discord.seat("ann", discord.channel());
     for failures in [&[Refuse(500, 0), Refuse(503, 0)][..], &[LoseResponse], &[Hang], &[Limit(0.2)]] {
         discord.world().failures.extend(failures);
-        ann.say("!help").await.says("Mastermind");
+        ann.say("!help").await.says("Crack a hidden code");
         ann.say("!board").await.refuses("no open game");
     }
     for failure in [Refuse(502, 0), LoseResponse, Stall] {
         discord.world().failures.push_back(failure);
-        ann.slash("help", json!({})).await.says("Mastermind");
+        ann.slash("help", json!({})).await.says("Crack a hidden code");
     }
 }
 
@@ -129,7 +129,7 @@ async fn a_ban_pauses_every_request_and_a_single_one_tests_for_its_end() {
     assert!(verdict.contains("banned this machine's address") && !verdict.contains("network"), "{verdict}");
     discord.world().is_banned = false;
     for seat in &seats {
-        seat.next().await.says("Mastermind");
+        seat.next().await.says("Crack a hidden code");
     }
 }
 
@@ -138,10 +138,10 @@ async fn a_429_with_an_error_code_is_no_ban() {
     let (discord, bot) = Discord::with_bot().await;
     let ann = discord.seat("ann", discord.channel());
     discord.world().failures.push_back(Refuse(429, 20_028));
-    ann.say("!help").await.says("Mastermind");
+    ann.say("!help").await.says("Crack a hidden code");
     discord.world().failures.push_back(Refuse(429, 30_046));
     ann.send("!help");
     bot.logs("was lost").await;
-    ann.slash("help", json!({})).await.says("Mastermind");
+    ann.slash("help", json!({})).await.says("Crack a hidden code");
     assert!(!bot.log().contains("banned"), "{}", bot.log());
 }

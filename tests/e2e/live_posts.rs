@@ -65,7 +65,7 @@ async fn it_shows_who_has_finished_and_how_many_are_playing() {
     morning.discord.seat("ann", morning.discord.dm()).crack_the_daily(&database, 1).await;
     drop(bot);
     let bot = morning.discord.start(&[TICKS]).await;
-    morning.next_edit(&bot).await.says("1 finished\n👑 ann · 1 guess · ").says("%\n⏳ 1 still playing");
+    morning.next_edit(&bot).await.says("1 finished\n👑 ann · 1/10 · ").says("%\n⏳ 1 still playing");
 
     morning.ada.say(&format!("!top remove {}", ann.mention())).await;
     assert!(!morning.next_edit(&bot).await.text().contains("ann"));
@@ -184,5 +184,5 @@ async fn it_shows_a_daily_that_was_played_through_another_process() {
     morning.player("ann").say("!mm --solo").await;
     let elsewhere = morning.discord.world().channel(Some(AWAY), true);
     morning.discord.seat("ann", elsewhere).crack_the_daily(&url, 1).await;
-    morning.edits_within(&bot, 60).await.pop().unwrap().says("👑 ann · 1 guess");
+    morning.edits_within(&bot, 60).await.pop().unwrap().says("👑 ann · 1/10");
 }

@@ -43,8 +43,7 @@ async fn it_tells_of_yesterday_the_streak_and_the_week() {
 
     go_to_nine(&discord, &ada);
     let post = hall.next().await.publicly(Message).says("1 day streak");
-    let post =
-        post.says("Yesterday · 2 players\n👑 Ada · 2 guesses · ").says("%\n2 \\@everyone · 3 guesses · ");
+    let post = post.says("Yesterday · 2 players\n👑 Ada · 2/10 · ").says("%\n2 \\@everyone · 3/10 · ");
     let post = post.says("The week so far\n1 Ada · 9 points\n2 \\@everyone · 8 points");
     let board = hall.click(&post, "Play").await.privately(Message).says("10 rounds left");
     hall.click(&board, "1").await.privately(Edit);

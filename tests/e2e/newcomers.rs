@@ -13,7 +13,7 @@ async fn whoever_addresses_the_bot_is_shown_how_to_play_where_it_is_played() {
     let ann = discord.seat("ann", discord.channel()).manager();
     ann.say(&format!("!settings prefix ? channels <#{}>", ann.channel.id)).await;
     let greeting = ann.say(&format!("what is <@&{BOT_ROLE}> for?")).await.says("?mastermind");
-    ann.click(&greeting, "Start a game").await.publicly(Message).says("Shared game");
+    ann.click(&greeting, "New game").await.publicly(Message).says("Shared game");
     ann.click(&greeting, "Daily").await.privately(Message).says("Daily");
     let mut withheld = ann.draft("");
     withheld["mention_roles"] = json!([BOT_ROLE.to_string()]);

@@ -53,7 +53,7 @@ async fn the_daily_stays_private_follows_its_player_and_survives_a_restart() {
         .publicly(Message)
         .says("3/10")
         .says("🟢🟢🟢🟢\n-# 🟢 in place  🔶 out of place\nDaily streak: 1");
-    group.slash("top", json!({})).await.says("player · 3 guesses (+8)");
+    group.slash("top", json!({})).await.says("player · 3/10 (+8)");
     group.slash("stats", json!({ "player": ann.user.to_string() })).await.says("1 ranked game, 100% won");
 
     let question = ann.slash("forget", json!({})).await.privately(Message);

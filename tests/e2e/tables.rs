@@ -17,11 +17,7 @@ async fn a_name_is_the_one_last_seen_and_goes_with_its_player_or_server() {
     ben.crack_the_daily(&database, 3).await;
     ann.nick = Some("a.co/x");
     ann.say("!stats").await;
-    let top = ben
-        .say("!top")
-        .await
-        .says("1 a\\.co\\/x · 1 guess (+10) · ")
-        .says("%\n2 Benedict · 3 guesses (+8) · ");
+    let top = ben.say("!top").await.says("1 a\\.co\\/x · 1/10 (+10) · ").says("%\n2 Benedict · 3/10 (+8) · ");
     ann.click(&top, "Month").await.privately(Message).says("This month · 2 players");
     ann.slash("stats", json!({ "player": ben.user.to_string() })).await.says("Statistics of Benedict");
 
@@ -42,7 +38,7 @@ async fn a_daily_travels_with_its_player() {
     alone.crack_the_daily(&discord.sqlite_url(), 2).await;
     ann.say("!top").await.says("Nobody");
     ann.slash("daily", json!({})).await.says("cracked it");
-    ann.say("!top").await.says("2 guesses (+9)");
+    ann.say("!top").await.says("2/10 (+9)");
 
     let [ben, elsewhere] = [ann.channel, discord.channel()].map(|channel| discord.seat("ben", channel));
     elsewhere.slash("daily", json!({})).await;

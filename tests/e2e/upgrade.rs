@@ -110,7 +110,7 @@ async fn holds_what_1_1_0_played(discord: &Discord) {
     let stranger = 105;
     let settings = seat(stranger, 32).say("!settings").await;
     settings.says("Board: plain").says("<#32> at 13:30");
-    seat(stranger, 31).say("!top").await.says("Cy · 3 guesses (+8)");
+    seat(stranger, 31).say("!top").await.says("Cy · 3/10 (+8)");
     seat(stranger, 31).say("!top week").await.says("Races won\n1 Dée · 1 win");
     cy.say("!board").await.says("turns").says("9 rounds left");
     dee.slash("daily", json!({})).await.says("1 2 3 4").says("9 rounds left");
@@ -135,7 +135,7 @@ async fn holds_what_1_0_0_played(discord: &Discord) {
         .says("1 ranked game, 100% won")
         .says("Daily streak: 1")
         .says("Unranked: 1");
-    seat(ann, 11, HOME).say("!top").await.says("player · 1 guess (+10)");
+    seat(ann, 11, HOME).say("!top").await.says("player · 1/10 (+10)");
     seat(ann, 11, HOME).say("!top all").await.says("player · 10 points");
     let daily = seat(ben, 11, HOME).slash("daily", json!({})).await.says("cracked it").says("10 points");
     assert!(!daily.text().contains("Skill"), "a result from an earlier release has none");

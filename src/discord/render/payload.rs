@@ -13,7 +13,7 @@ use super::custom_id;
 use super::emoji::NO_EMOJIS;
 use super::markdown::{self, MAX_CONTENT, Style};
 use crate::art::Icon;
-use crate::command::{Button, Key};
+use crate::command::{Button, Form, Key};
 use crate::discord::rest::json_body;
 use crate::game::EventId;
 use crate::reply::Audience;
@@ -139,8 +139,11 @@ impl Payload {
 }
 
 fn button(&Control { button, is_enabled, peg }: &Control, style: Style, screen: &Screen) -> CreateButton {
+    let is_first = screen.buttons.iter().flatten().next().is_some_and(|first| first.button == button);
     let color = match button {
         Button::Pad(_, Key::Send) => ButtonStyle::Success,
+        // Among the other modes under a finished board, it must not compete with the first button.
+        Button::Open(Form::SetCode(_)) if !is_first => ButtonStyle::Secondary,
         Button::Open(_) | Button::Enter { .. } | Button::Join(_) | Button::Daily | Button::Share(_) => {
             ButtonStyle::Primary
         }
