@@ -168,9 +168,10 @@ fn it_is_english_unless_the_host_says_otherwise() {
 }
 
 #[test]
-fn the_readmes_command_draws_its_picture() {
-    let written =
-        include_str!("../../README.md").split('`').find_map(|it| it.strip_prefix("cargo run -- picture "));
+fn the_manuals_command_draws_the_readmes_picture() {
+    let written = include_str!("../../docs/architecture.md")
+        .split('`')
+        .find_map(|it| it.strip_prefix("cargo run -- picture "));
     let folder = tempfile::tempdir().unwrap();
     std::fs::create_dir(folder.path().join("docs")).unwrap();
     let status =
