@@ -55,7 +55,11 @@ impl Room {
         match self.games.iter().position(|known| known.id == game.id) {
             Some(at) if stays => self.games[at] = game,
             Some(at) => drop(self.games.remove(at)),
-            None if stays => self.games.push(game),
+            None if stays => {
+                // Most rooms hold one game, and thousands are cached, so leave no space for more.
+                self.games.reserve_exact(1);
+                self.games.push(game);
+            }
             None => {}
         }
     }
