@@ -282,11 +282,12 @@ impl Workers {
 }
 
 /// Whether this change makes `player` a member of the server or group chat, and so puts them on its
-/// leaderboards. Starting a game does, and so does their first move in a shared game. So does any move in a
-/// daily, which can be continued anywhere.
+/// leaderboards. Starting a game does, and so does their first move in a shared game that someone else started.
+/// So does any move in a daily, which can be continued anywhere.
 fn makes_member(Change { game, stored }: &Change, player: UserId) -> bool {
     let earlier = &game.moves()[..stored.unwrap_or(0)];
     let has_moved = |moves: &[Move]| moves.iter().any(|made| made.player == Some(player));
-    let is_newcomer = || game.mode().is_shared() && !has_moved(earlier) && has_moved(game.moves());
+    let is_guest = game.mode().is_shared() && game.owner != Some(player);
+    let is_newcomer = || is_guest && !has_moved(earlier) && has_moved(game.moves());
     stored.is_none() || game.mode() == Mode::Daily || is_newcomer()
 }
