@@ -259,7 +259,7 @@ stats-ranked =
         [one] { $games } gewertetes Spiel, { $percent } % gewonnen
        *[other] { $games } gewertete Spiele, { $percent } % gewonnen
     }
-stats-skill = { skill } im Schnitt, beim Tagescode
+stats-skill = Tagescodes: { skill } im Schnitt
 stats-average = Versuche pro Sieg: { $average } (Bot: { $solver })
 stats-bars = Siege nach Zahl der Versuche
 stats-bar = `{ $guesses }` { $bar } { $wins }
@@ -296,7 +296,7 @@ unlisted = { $player } fehlt hier in Bestenlisten und Posts, bis die Person mich
 
 ## The morning post
 
-morning-title = ☀️ **Der Tagescode** vom { $date } ist da.
+morning-title = ☀️ **Der Tagescode** vom { $date }
 morning-streak =
     { $days ->
         [one] 🔥 Serie dieses Servers: **{ $days } Tag**

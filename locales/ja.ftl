@@ -54,10 +54,10 @@ title-puzzle-solo = { $owner } の**{ $puzzle }** · { $rules }
 ## What has just happened
 
 started-press = 準備OK！「予想」を押してください。
-started-tap = 数字を{ $digits }個選び「予想」を押してください。
+started-tap = 数字を{ $digits }個選び、「予想」で決定。
 started-tap-or-type = 「予想」から直接入力もできます。
 started-type = 準備OK！{ $digits }桁の数字を送ってください。
-started-crack = 答えを思い浮かべてください。当てます！
+started-crack = 答えを考えてください。当てます！
 started-puzzle = 判定に合う答えは1つだけ。どれでしょう？
 scored = **{ $guess }** → { score }
 undone = 直前の判定を取り消しました。
@@ -182,7 +182,7 @@ seen-by-nobody-else = ⚠️ このサーバーでは返信が非公開になる
 
 race-title = 🏁 { $host } さん主催の**レース**
 race-rules = { $rules } · { rounds }
-race-open-to-all = 誰でも自分専用の盤面で参加できます。
+race-open-to-all = 誰でも自分の盤面で参加できます。
 race-open-to-named = 「プレイ」で自分専用の盤面が開きます。
 race-end-shows-results = 「終了」で結果が出ます。
 race-all-finished = **全員が終わりました。** { race-end-shows-results }

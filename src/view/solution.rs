@@ -117,8 +117,9 @@ fn list(digits: &[u8]) -> Line {
     Line::joined(digits.iter().map(u8::to_string), ", ")
 }
 
+/// Some positions' digits. Its spaces do not break, since positions cannot be counted across two lines.
 fn pattern(pattern: &Pattern) -> Line {
-    Span::Literal(with_gaps(pattern.iter().copied()).into()).into()
+    Span::Literal(with_gaps(pattern.iter().copied()).replace(' ', "\u{a0}").into()).into()
 }
 
 fn ruled_out(limits: &[Limit], context: RenderContext) -> Line {
