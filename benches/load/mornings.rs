@@ -10,7 +10,8 @@ use crate::support::{Discord, HOME, Post, Process, Seat, execute, numbers};
 
 const SERVERS: u64 = 10_000;
 const PLAYERS_IN_EACH: u64 = 5;
-const DAYS: u64 = 10;
+/// The days that have results: the evening of the start, and the soak's ten.
+const DAYS: u64 = 11;
 /// Few enough that the other commands are measured beside the posts' edits, and not beside a flood of guesses.
 const PLAYING_AT_ONCE: usize = 4;
 

@@ -31,8 +31,7 @@ pub async fn run() {
         seat.say("!guess oops").await;
         seat.click(&seat.click(&board, "Give up").await, "Yes, give up").await.says("The code was");
     };
-    let mut memory = Vec::new();
-    for _ in 0..10 {
+    for day in 1..=10 {
         servers.next_morning(&discord).await;
         servers.play_the_daily(&discord, SEATS).await;
         for seat in &seats {
@@ -44,7 +43,6 @@ pub async fn run() {
             at_each(&seats, 1, lap).await;
             discord.world().interactions.clear();
         }
-        memory.push(format!("{:.1}", bot.memory()));
+        println!("soak: {:.1} MB after day {day} of {EVENTS_IN_A_DAY} events", bot.memory());
     }
-    println!("soak, MB after each day of {EVENTS_IN_A_DAY} events: {}", memory.join(" "));
 }
