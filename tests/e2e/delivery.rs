@@ -46,6 +46,8 @@ async fn the_global_limit_holds_messages_back_in_turn_and_exempts_interactions()
     let _bot = discord.start(&[("DISCORD_RATE_LIMIT", "1")]).await;
     // The last of these has five seconds to wait.
     let seats = [(); 6].map(|()| discord.seat("ann", discord.channel()));
+    // A player's first command of the day waits for the database, so their next ones could overtake it.
+    seats[0].slash("help", json!({})).await;
     seats.iter().for_each(|seat| seat.send("!undo now"));
     seats[5].slash("help", json!({})).await.says("Crack a hidden code");
     seats[0].next().await;
