@@ -11,21 +11,47 @@ const AWAY: u64 = 4 << 22;
 const SERVERS_WITH_DATA: &str = "SELECT guild FROM settings UNION SELECT community FROM members UNION SELECT guild FROM games WHERE guild > 0";
 
 #[tokio::test]
-async fn an_announced_removal_deletes_at_once_and_an_outage_does_not() {
-    let (discord, bot) = Discord::with_bot().await;
+async fn a_server_that_removes_the_bot_gets_nothing_and_keeps_its_data_for_30_days() {
+    let discord = Discord::new().await;
+    let bot = discord.start(&[TICKS]).await;
     let ada = discord.seat("ada", discord.channel()).manager();
     ada.say("!settings prefix ?").await;
+    ada.say("?settings daily 9am").await;
     ada.say("?mastermind").await;
-    discord.dispatch("GUILD_DELETE", &json!({ "id": HOME.to_string(), "unavailable": true }));
-    ada.say("?board").await.says("10 rounds left");
-    discord.dispatch("GUILD_DELETE", &json!({ "id": HOME.to_string() }));
-    bot.logs("its data is deleted").await;
+    let kick_and_wait = async |days| {
+        discord.dispatch("GUILD_DELETE", &json!({ "id": HOME.to_string() }));
+        discord.tick(&bot).await;
+        discord.world().skipped += days * DAY;
+        discord.tick(&bot).await;
+        assert!(!ada.has_unread());
+    };
+    kick_and_wait(29).await;
+    discord.dispatch("GUILD_CREATE", &guild_json(HOME));
+    ada.next().await.says("The daily");
+    ada.say("?guess 1111").await.says("1 1 1 1");
+
+    kick_and_wait(29).await;
+    assert_eq!(numbers(&discord.sqlite_url(), SERVERS_WITH_DATA).await, [HOME as i64]);
+    kick_and_wait(2).await;
     ada.say("!board").await.refuses("no open game");
     assert_eq!(numbers(&discord.sqlite_url(), SERVERS_WITH_DATA).await, [0; 0]);
 }
 
 #[tokio::test]
-async fn a_missing_server_keeps_its_data_for_seven_days() {
+async fn a_server_in_an_outage_keeps_its_data_however_long_that_lasts() {
+    let discord = Discord::new().await;
+    let bot = discord.start(&[TICKS]).await;
+    let ada = discord.seat("ada", discord.channel()).manager();
+    ada.say("!settings prefix ?").await;
+    discord.dispatch("GUILD_DELETE", &json!({ "id": HOME.to_string(), "unavailable": true }));
+    discord.tick(&bot).await;
+    discord.world().skipped += 31 * DAY;
+    discord.tick(&bot).await;
+    ada.say("?mastermind").await.says("10 rounds left");
+}
+
+#[tokio::test]
+async fn a_missing_server_keeps_its_data_for_30_days() {
     let discord = Discord::new().await;
     discord.world().guilds.push(AWAY);
     let bot = discord.start(&[]).await;
@@ -45,7 +71,7 @@ async fn a_missing_server_keeps_its_data_for_seven_days() {
         (log.matches("is missing").count(), numbers(&discord.sqlite_url(), SERVERS_WITH_DATA).await.len())
     };
     assert_eq!(run(0, &[]).await, (2, 3));
-    assert_eq!(run(6, &[]).await, (0, 3));
+    assert_eq!(run(29, &[]).await, (0, 3));
     assert_eq!(run(2, &[HOME]).await, (0, 2), "only the one that is still missing goes");
     assert_eq!(run(1, &[]).await, (1, 2), "its return has reset the count");
 
@@ -53,7 +79,7 @@ async fn a_missing_server_keeps_its_data_for_seven_days() {
     discord.dispatch("GUILD_CREATE", &guild_json(HOME));
     let dm = discord.seat("ann", discord.dm());
     dm.say("stats").await;
-    discord.world().skipped += 8 * DAY;
+    discord.world().skipped += 31 * DAY;
     discord.tick(&bot).await;
     assert_eq!(numbers(&discord.sqlite_url(), SERVERS_WITH_DATA).await, [HOME as i64, group.id as i64]);
 }

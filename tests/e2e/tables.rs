@@ -1,5 +1,7 @@
 //! Tables, and the names in them.
 
+use std::time::Duration;
+
 use serde_json::json;
 
 use crate::support::Kind::Message;
@@ -27,7 +29,9 @@ async fn a_name_is_the_one_last_seen_and_goes_with_its_player_or_server() {
     let bytes: Vec<_> = files.flat_map(|file| std::fs::read(file.unwrap().path()).unwrap()).collect();
     assert!(!String::from_utf8_lossy(&bytes).contains("Benedict"));
     discord.dispatch("GUILD_DELETE", &json!({ "id": HOME.to_string() }));
-    bot.logs("its data is deleted").await;
+    bot.logs("has removed the bot").await;
+    discord.world().skipped += Duration::from_secs(31 * 86_400);
+    discord.tick(&bot).await;
     assert_eq!(numbers(&database, "SELECT COUNT(*) FROM members").await, [0]);
 }
 

@@ -1,8 +1,7 @@
 //! Tracks which servers the bot is in, and deletes the data of those that it has left.
 //!
-//! When Discord announces a removal, the data is deleted at once. A server that is only missing at login gets
-//! a grace period: it may have removed the bot while the bot was offline, but the host may also have used
-//! another app's token.
+//! A server that removes the bot, or is missing at login, keeps its data for a grace period. Either may be a
+//! mistake, which an invite undoes.
 
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
@@ -15,7 +14,7 @@ use crate::service::state::State;
 use crate::store::{StoreError, Write};
 
 /// How long a server must stay missing before its data is deleted.
-const GRACE_DAYS: u64 = 7;
+const GRACE_DAYS: u64 = 30;
 const GRACE: Duration = Duration::from_secs(GRACE_DAYS * 86_400);
 
 /// News from Discord about which servers the bot is in.
@@ -65,9 +64,12 @@ impl ServerList {
                 self.state.store.commit([Write::Server(guild, None)]).await
             }
             ServerEvent::Removed(guild) => {
-                // It counts as missing since 1970, so that it gets no grace period.
-                known.insert(guild, Some(Time(0)));
-                Ok(())
+                let since = known.entry(guild).or_default();
+                *since = since.or(self.state.clock.now());
+                tracing::info!(
+                    "Server {guild} has removed the bot. Its data is deleted if it stays away for {GRACE_DAYS} days"
+                );
+                self.state.store.commit([Write::Server(guild, *since)]).await
             }
         };
         if let Err(error) = stored {
@@ -76,7 +78,7 @@ impl ServerList {
         self.delete_from(known, self.state.clock.now().unwrap_or(Time(0))).await;
     }
 
-    /// Deletes the data of the servers that have removed the bot, or whose grace period has ended.
+    /// Deletes the data of the servers whose grace period has ended.
     pub async fn delete_departed(&self, now: Time) {
         self.delete_from(&mut *self.known.lock().await, now).await;
     }
@@ -97,8 +99,8 @@ impl ServerList {
         self.state.store.commit(changes().map(|(&guild, &since)| Write::Server(guild, since))).await?;
         for (guild, _) in changes().filter(|(_, since)| since.is_some()) {
             tracing::warn!(
-                "Server {guild} is missing from this app's servers. Its settings, open games and members will be \
-                 deleted if it stays away for {GRACE_DAYS} days. If it has not removed the bot, check DISCORD_TOKEN."
+                "Server {guild} is missing from this app's servers. Its data is deleted if it stays away for \
+                 {GRACE_DAYS} days"
             );
         }
         Ok(found)
@@ -120,7 +122,7 @@ impl ServerList {
         for &guild in &gone {
             known.remove(&guild);
             self.state.settings.remove(guild);
-            tracing::info!("Server {guild} has removed the bot, and its data is deleted");
+            tracing::info!("Server {guild} has stayed away for {GRACE_DAYS} days, and its data is deleted");
         }
         self.state
             .rooms
