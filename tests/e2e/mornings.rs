@@ -2,9 +2,11 @@
 
 use std::time::Duration;
 
+use serde_json::json;
+
 use crate::support::Kind::{Edit, Message};
 use crate::support::{
-    BINARY, Discord, Failure, HOME, Process, Seat, TICKS, execute, fresh_postgres, numbers,
+    BINARY, Discord, Failure, HOME, Process, Seat, TICKS, execute, fresh_postgres, guild_json, numbers,
 };
 
 const DAY: Duration = Duration::from_secs(86_400);
@@ -260,4 +262,22 @@ async fn it_goes_here_unless_a_channel_is_named_and_never_to_a_forum_or_a_catego
     ada.say("!settings daily 9 Uhr").await.says(&format!("<#{}> at 09:00", ada.channel.id));
     go_to_nine(&discord, &ada);
     ada.next().await.says("The daily");
+}
+
+#[tokio::test]
+async fn a_server_in_an_outage_gets_its_post_late_however_that_was_announced() {
+    for event in ["GUILD_DELETE", "GUILD_CREATE"] {
+        let discord = Discord::new().await;
+        let bot = discord.start(&[TICKS]).await;
+        let ada = discord.seat("ada", discord.channel()).manager();
+        ada.say("!settings daily 9am").await;
+        discord.dispatch(event, &json!({ "id": HOME.to_string(), "unavailable": true }));
+        discord.dispatch("CHANNEL_UPDATE", &ada.channel.json());
+        discord.tick(&bot).await;
+        discord.world().skip_to(9 * 60);
+        discord.tick(&bot).await;
+        assert!(!ada.has_unread(), "{event}");
+        discord.dispatch("GUILD_CREATE", &guild_json(HOME));
+        ada.next().await.says("The daily");
+    }
 }

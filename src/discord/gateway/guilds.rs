@@ -3,13 +3,15 @@
 use std::collections::HashMap;
 
 use dashmap::DashMap;
-use serenity::all::{ChannelId, GuildId, RoleId, UserId};
+use serenity::all::{ChannelId, GuildId, RoleId, ShardInfo, UserId};
 
 use super::event::{self, Channel, Event, Role};
 use crate::language::Language;
 
 #[derive(Default)]
 struct Guild {
+    /// Whether Discord has described the server in this session, and announced no outage of it since.
+    is_available: bool,
     owner: Option<UserId>,
     /// The roles that have Manage Server or Administrator.
     manager_roles: Vec<RoleId>,
@@ -91,11 +93,20 @@ impl Guild {
 pub struct Guilds(DashMap<GuildId, Guild>);
 
 impl Guilds {
-    /// Applies an event to the cache. `me` is the bot's user id.
-    pub fn update(&self, event: &Event, me: Option<UserId>) {
+    /// Applies an event of `shard` to the cache. `me` is the bot's user id.
+    pub fn update(&self, event: &Event, shard: ShardInfo, me: Option<UserId>) {
         let guild = |id| self.0.entry(id).or_default();
         match event {
-            Event::GuildCreate(fresh) | Event::GuildUpdate(fresh) => guild(fresh.id).update(fresh, me),
+            // A new session describes each server again, except those that removed the bot between sessions.
+            Event::Ready(_) => {
+                self.0.retain(|id, _| (id.get() >> 22) % u64::from(shard.total) != u64::from(shard.id.0))
+            }
+            Event::GuildCreate(fresh) => {
+                let mut guild = guild(fresh.id);
+                guild.update(fresh, me);
+                guild.is_available = fresh.unavailable != Some(true);
+            }
+            Event::GuildUpdate(fresh) => guild(fresh.id).update(fresh, me),
             Event::GuildDelete(gone) => drop(self.0.remove(&gone.id)),
             Event::Role(change) => guild(change.guild_id).set_role(&change.role, me),
             Event::RoleDelete(gone) => guild(gone.guild_id).remove_role(gone.role_id),
@@ -112,7 +123,7 @@ impl Guilds {
 
     /// Whether the server is on one of this process's shards, and available.
     pub fn has(&self, id: GuildId) -> bool {
-        self.0.contains_key(&id)
+        self.0.get(&id).is_some_and(|guild| guild.is_available)
     }
 
     /// Whether `user`, who has `roles`, owns the server or may manage it.

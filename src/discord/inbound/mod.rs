@@ -29,7 +29,7 @@ pub struct Intake {
 impl Intake {
     pub fn receive(&self, event: &Event, shard: ShardInfo) {
         let service = &self.bot.service;
-        self.bot.guilds.update(event, self.bot.me.get().map(|me| me.0.into()));
+        self.bot.guilds.update(event, shard, self.bot.me.get().map(|me| me.0.into()));
         match event {
             Event::Message(message) => {
                 // A message's id holds its time, which corrects the clock after the machine has been
