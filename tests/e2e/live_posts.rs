@@ -94,8 +94,9 @@ async fn its_edits_are_30_seconds_apart_even_across_a_restart() {
 }
 
 #[tokio::test]
-async fn a_failed_edit_is_made_later_and_a_refused_one_is_the_last() {
-    for (status, code) in [(404, 10_008), (403, 50_001), (400, 50_083), (429, 30_046)] {
+async fn a_failed_or_refused_edit_is_made_later_unless_the_post_is_gone() {
+    let refusals = [(404, 10_008), (404, 10_003), (403, 50_001), (400, 50_083), (429, 30_046)];
+    for (status, code) in refusals {
         let (morning, bot) = Morning::new(&[]).await;
         let fail = |failure| morning.discord.world().post_edit_failures.push_back(failure);
         fail(Failure::Refuse(502, 0));
@@ -107,8 +108,32 @@ async fn a_failed_edit_is_made_later_and_a_refused_one_is_the_last() {
             morning.player(name).slash("daily", json!({})).await;
             assert!(morning.edits_within(&bot, 60).await.is_empty());
         }
-        bot.logs("no longer kept up to date").await;
+        morning.discord.world().skipped += Duration::from_secs(5 * 60);
+        if status == 404 {
+            assert!(morning.edits_within(&bot, 60).await.is_empty());
+        } else {
+            morning.next_edit(&bot).await.says("3 still playing");
+        }
     }
+}
+
+#[tokio::test]
+async fn a_refused_edit_still_takes_a_forgotten_name_out_after_the_next_post() {
+    let (morning, bot) = Morning::new(&[]).await;
+    let ann = morning.player("ann");
+    ann.crack_the_daily(&morning.discord.sqlite_url(), 1).await;
+    morning.edits_within(&bot, 60).await.pop().unwrap().says("ann");
+    morning.discord.world().post_edit_failures.extend([Failure::Refuse(400, 50_083); 9]);
+    ann.say("!forget confirm").await;
+    assert!(morning.edits_within(&bot, 60).await.is_empty());
+    morning.discord.world().skip_to(9 * 60);
+    morning.discord.tell_the_time();
+    ann.next().await.says("The daily");
+    morning.discord.tick(&bot).await;
+
+    morning.discord.world().post_edit_failures.clear();
+    morning.discord.world().skipped += Duration::from_secs(5 * 60);
+    assert!(!morning.next_edit(&bot).await.text().contains("ann"));
 }
 
 #[tokio::test]

@@ -91,12 +91,10 @@ impl PostSender for MorningPostSender {
         };
         match error {
             RestError::RateLimited(wait) => Err(EditError::RetryAfter(wait)),
+            _ if error.is_gone() => Err(EditError::Gone),
             _ if error.is_final() => {
-                tracing::info!(
-                    "The morning post of server {} is no longer kept up to date. {error}",
-                    post.guild
-                );
-                Err(EditError::Final)
+                tracing::info!("The morning post of server {} cannot be edited for now. {error}", post.guild);
+                Err(EditError::Refused)
             }
             _ => Err(EditError::RetryAfter(Duration::ZERO)),
         }

@@ -58,6 +58,12 @@ impl RestError {
         }
     }
 
+    /// Whether the request's message or channel has been deleted.
+    pub fn is_gone(&self) -> bool {
+        const UNKNOWN_CHANNEL_OR_MESSAGE: [u32; 2] = [10_003, 10_008];
+        self.code().is_some_and(|code| UNKNOWN_CHANNEL_OR_MESSAGE.contains(&code))
+    }
+
     pub fn is_bad_token(&self) -> bool {
         self.has_status(StatusCode::UNAUTHORIZED)
     }

@@ -32,7 +32,7 @@ impl Store {
     /// The day of the server's last post before `day`, and the streak that it showed, if that was final.
     pub async fn streak_before(&self, guild: GuildId, day: Day) -> Result<Option<(Day, u64)>> {
         let query = sql!(
-            "SELECT day, streak FROM posts WHERE guild = $1 AND day < $2 AND streak IS NOT NULL",
+            "SELECT day, streak FROM posts WHERE guild = $1 AND day < $2 AND streak IS NOT NULL ORDER BY day",
             guild,
             day
         );

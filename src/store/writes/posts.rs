@@ -6,8 +6,8 @@ use crate::store::statement::{Statement, sql};
 /// One change to the record of a server's morning post.
 #[derive(Clone, Copy)]
 pub enum PostWrite {
-    /// Claims a day's post before it is sent, and deletes the server's records of earlier days. Conflicts if the
-    /// server already has a record for that day.
+    /// Claims a day's post before it is sent, and deletes the server's records of earlier days, unless they
+    /// await an edit. Conflicts if the server already has a record for that day.
     Claim(GuildId, PostRecord),
     /// Records the outcome of sending a claimed post.
     Finish(GuildId, Day, PostState),
@@ -33,8 +33,11 @@ impl PostWrite {
     pub(super) fn to_sql(self, out: &mut Vec<Statement>) {
         match self {
             Self::Claim(guild, record) => out.extend([
-                sql!("DELETE FROM posts WHERE guild = $1 AND day < $2", guild, record.day),
-                sql!("DELETE FROM post_changes WHERE guild = $1 AND day < $2", guild, record.day),
+                sql!(
+                    "DELETE FROM posts WHERE guild = $1 AND day < $2 AND day NOT IN (SELECT day FROM post_changes WHERE guild = $1)",
+                    guild,
+                    record.day
+                ),
                 insert("INSERT INTO posts (guild, day, channel, claimed, state) VALUES ($1, $2, $3, $4, $5)", guild, record),
             ]),
             Self::Finish(guild, day, state) => {

@@ -19,6 +19,12 @@ use crate::tasks::UnderWay;
 /// The least time between two edits of one post.
 const BETWEEN_EDITS: Duration = Duration::from_secs(30);
 
+/// The wait after a refused edit. Too many refused requests get the host's address banned.
+const AFTER_REFUSAL: Duration = Duration::from_secs(5 * 60);
+
+/// For how many days after a post's own a refused edit is tried again.
+const DAYS_OF_RETRIES: u64 = 7;
+
 /// The scheduler's job of editing morning posts.
 pub struct EditJob<S> {
     service: Arc<Service>,
@@ -86,7 +92,10 @@ impl<S: PostSender> EditJob<S> {
             Err(EditError::RetryAfter(wait)) => {
                 PostWrite::BeginEdit(post, now().plus(wait.max(BETWEEN_EDITS)))
             }
-            Err(EditError::Final) => PostWrite::StopEditing(post),
+            Err(EditError::Refused) if state.calendar().day(now()) <= post.day.plus(DAYS_OF_RETRIES) => {
+                PostWrite::BeginEdit(post, now().plus(AFTER_REFUSAL))
+            }
+            Err(EditError::Refused | EditError::Gone) => PostWrite::StopEditing(post),
         })
         .await
     }

@@ -64,6 +64,8 @@ pub struct MorningPost {
 pub enum EditError {
     /// The failure may pass. The next attempt should wait at least this long.
     RetryAfter(Duration),
-    /// The post was deleted, or may not be edited.
-    Final,
+    /// The post may not be edited for now, as in a thread that has archived itself.
+    Refused,
+    /// The post or its channel was deleted.
+    Gone,
 }
