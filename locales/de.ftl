@@ -506,6 +506,7 @@ race-is-young = Jemand spielt noch. Beenden kannst du das Rennen, sobald alle fe
 race-not-idle = Nur wer das Rennen gestartet hat oder den Server verwaltet, kann es jetzt beenden. Nach 10 Minuten ohne Versuch dürfen alle ({ $when }).
 wrong-channel = Auf diesem Server wird Mastermind in { $channels } gespielt.
 channel-busy = In diesem Kanal ist zu viel los. Ich überspringe neue Befehle, bis ich aufgeholt habe.
+too-many-commands = Du schickst Befehle schneller, als ich antworten kann. Ich überspringe deine neuen, bis ich aufgeholt habe.
 fault = Sorry, bei mir ging etwas schief, und das hat nicht gezählt. Versuch es bitte noch mal.
 fault-but-counted = Sorry, bei mir ging etwas schief, aber dein Zug zählt. Siehe `!board`.
     .by-button = Sorry, bei mir ging etwas schief, aber dein Zug zählt.

@@ -527,6 +527,7 @@ race-is-young = Someone is still mid-game. You can end the race once they finish
 race-not-idle = Only its host or a manager can end this race now. Anyone can after 10 idle minutes ({ $when }).
 wrong-channel = In this server, Mastermind is played in { $channels }.
 channel-busy = I am too busy in this channel, and skip new commands until I have caught up.
+too-many-commands = You are sending commands faster than I can answer. I skip your new ones until I have caught up.
 fault = Sorry, something went wrong on my side, and that did not count. Please try again.
 fault-but-counted = Sorry, something went wrong on my side, but your move counted. See `!board`.
     .by-button = Sorry, something went wrong on my side, but your move counted.

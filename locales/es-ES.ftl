@@ -521,6 +521,7 @@ race-is-young = Alguien sigue jugando. Podrás terminar la carrera { $when }, o 
 race-not-idle = Por ahora solo puede terminar la carrera quien la organiza o gestiona el servidor. Cualquiera podrá hacerlo tras 10 minutos sin actividad ({ $when }).
 wrong-channel = En este servidor, Mastermind se juega en { $channels }.
 channel-busy = No doy abasto en este canal: ignoraré los comandos nuevos hasta ponerme al día.
+too-many-commands = Envías comandos más rápido de lo que puedo responder: ignoraré los nuevos hasta ponerme al día.
 fault = Perdón, algo ha fallado y eso no cuenta. Inténtalo de nuevo.
 fault-but-counted = Perdón, algo ha fallado, pero tu jugada cuenta. Consulta `!board`.
     .by-button = Perdón, algo ha fallado, pero tu jugada cuenta.

@@ -527,6 +527,7 @@ race-is-young = Quelqu’un joue encore. Tu pourras terminer la course { $when }
 race-not-idle = Pour terminer la course, il faut l’avoir lancée ou gérer le serveur. Les autres le pourront après 10 minutes d’inactivité ({ $when }).
 wrong-channel = Sur ce serveur, Mastermind se joue dans { $channels }.
 channel-busy = J’ai trop à faire dans ce salon : j’ignore les commandes le temps de rattraper mon retard.
+too-many-commands = Tu envoies des commandes plus vite que je ne réponds : j’ignore les suivantes le temps de rattraper mon retard.
 fault = Oups, un problème de mon côté : ça n’a pas compté. Réessaie.
 fault-but-counted = Oups, un problème de mon côté, mais ton coup a compté. Consulte `!board`.
     .by-button = Oups, un problème de mon côté, mais ton coup a compté.

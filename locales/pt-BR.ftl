@@ -517,6 +517,7 @@ race-is-young = Ainda tem gente jogando. Você poderá encerrar a corrida { $whe
 race-not-idle = Por enquanto, só quem criou a corrida ou gerencia o servidor pode encerrá-la. Isso fica liberado para todos após 10 minutos sem atividade ({ $when }).
 wrong-channel = Neste servidor, jogue Mastermind em { $channels }.
 channel-busy = Não estou dando conta deste canal: vou ignorar novos comandos até pôr tudo em dia.
+too-many-commands = Você envia comandos mais rápido do que consigo responder: vou ignorar os novos até pôr tudo em dia.
 fault = Desculpe, tive um problema e isso não valeu. Tente de novo.
 fault-but-counted = Desculpe, tive um problema, mas sua jogada valeu. Veja `!board`.
     .by-button = Desculpe, tive um problema, mas sua jogada valeu.

@@ -454,6 +454,7 @@ race-is-young = Hâlâ oynayan var. Yarışı bitirmek için onları ya da { $wh
 race-not-idle = Bu yarışı şu an yalnızca başlatan ya da bir yönetici bitirebilir. 10 dakika hamle olmazsa herkes bitirebilir (süre { $when } doluyor).
 wrong-channel = Bu sunucuda Mastermind şurada oynanır: { $channels }
 channel-busy = Bu kanalda çok yoğunum, yetişene kadar yeni komutları atlıyorum.
+too-many-commands = Yanıtlayabileceğimden daha hızlı komut gönderiyorsun, yetişene kadar yenilerini atlıyorum.
 fault = Kusura bakma, bir hata oluştu ve işlemin sayılmadı. Lütfen tekrar dene.
 fault-but-counted = Kusura bakma, bir hata oluştu ama hamlen sayıldı. Tahtaya bak: `!board`
     .by-button = Kusura bakma, bir hata oluştu ama hamlen sayıldı.

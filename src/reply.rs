@@ -455,6 +455,8 @@ pub enum Refusal {
     WrongChannel(Vec<ChannelId>),
     /// Too many commands are waiting for an answer.
     ChannelBusy,
+    /// The sender has used up their share of the channel's queue.
+    TooManyCommands,
 }
 
 impl From<Mistake> for Refusal {

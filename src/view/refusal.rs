@@ -131,5 +131,6 @@ fn reason(refusal: &Refusal, context: RenderContext) -> Line {
             say!(context, "wrong-channel", channels = phrases::channels(channels))
         }
         Refusal::ChannelBusy => say!(context, "channel-busy"),
+        Refusal::TooManyCommands => say!(context, "too-many-commands"),
     }
 }

@@ -29,7 +29,10 @@ async fn a_flooded_channel_is_told_once_and_interactions_do_not_wait() {
     let (discord, _bot) = Discord::with_bot().await;
     discord.world().holds_messages = true;
     let ann = discord.seat("ann", discord.channel());
-    (0..300).for_each(|_| ann.send("!board"));
+    for name in ["ben", "cy", "dee", "eve", "flo", "gus", "hal", "ida", "jo", "kim"] {
+        let player = discord.seat(name, ann.channel);
+        (0..30).for_each(|_| player.send("!board"));
+    }
     ann.slash("help", json!({})).await.says("Crack a hidden code");
     discord.world().holds_messages = false;
     let mut all = String::new();
@@ -38,6 +41,24 @@ async fn a_flooded_channel_is_told_once_and_interactions_do_not_wait() {
     }
     ann.say("!help").await.says("Crack a hidden code");
     assert_eq!((all.matches("no open game").count(), all.matches("busy").count()), (200, 1));
+}
+
+#[tokio::test]
+async fn one_users_flood_takes_only_their_share_of_a_channels_queue() {
+    let (discord, _bot) = Discord::with_bot().await;
+    let ann = discord.seat("ann", discord.channel());
+    let troll = discord.seat("troll", ann.channel);
+    ann.say("!mm -n 12 --solo").await;
+    discord.world().holds_messages = true;
+    (0..300).for_each(|_| troll.send("!board"));
+    ann.send(&format!("!g {}", long_guess(1)));
+    troll.slash("help", json!({})).await;
+    discord.world().holds_messages = false;
+    let mut all = String::new();
+    while !all.contains("9 rounds left") {
+        all += &ann.next().await.text();
+    }
+    assert_eq!((all.matches("no open game").count(), all.matches("faster than").count()), (32, 1));
 }
 
 #[tokio::test]

@@ -58,10 +58,12 @@ impl Chat {
         let answer = move |reply: Reply, outgoing| match reply {
             // `Overhear` is a code typed with no command. That may be mere chat, so it gets no error message
             // when the bot is busy, or fails without storing the guess.
-            Reply::Fault { counted: false } | Reply::Refused(Refusal::ChannelBusy) if may_be_chat => {}
+            Reply::Fault { counted: false }
+            | Reply::Refused(Refusal::ChannelBusy | Refusal::TooManyCommands)
+                if may_be_chat => {}
             _ => chat.answer(&reply, place, outgoing),
         };
-        match admission.admit(Queue::Messages(place.channel)) {
+        match admission.admit(Queue::Messages(place.channel), who) {
             Ok(permit) => {
                 let request = Request {
                     id,
@@ -78,10 +80,10 @@ impl Chat {
                     answer(reply, Outgoing::Answer { to: id, asker: who, permit })
                 });
             }
-            Err(Busy { first: true }) => {
-                answer(Reply::Refused(Refusal::ChannelBusy), Outgoing::TurnedAway { to: id, asker: who })
+            Err(Busy { refusal, is_first: true }) => {
+                answer(Reply::Refused(refusal), Outgoing::TurnedAway { to: id, asker: who })
             }
-            Err(Busy { first: false }) => {}
+            Err(Busy { is_first: false, .. }) => {}
         }
     }
 

@@ -164,7 +164,7 @@ impl Interactions {
             target,
             preceding: Preceding::Talk,
         };
-        let permit = self.bot.admission.admit(Queue::Interactions(place.channel));
+        let permit = self.bot.admission.admit(Queue::Interactions(place.channel), who);
         let (answer, answered) = oneshot::channel();
         match (action, permit) {
             (Action::Open(prompt), permit) => {
@@ -175,7 +175,7 @@ impl Interactions {
                 }
                 self.deliveries.spawn(responder.open(prompt, async { answered.await.ok() }));
             }
-            (Action::Run(..), Err(_)) => refuse(responder, Refusal::ChannelBusy),
+            (Action::Run(..), Err(busy)) => refuse(responder, busy.refusal),
             (Action::Run(command, target), Ok(permit)) => {
                 let bot = Arc::clone(&self.bot);
                 let named = Vec::from_iter(
