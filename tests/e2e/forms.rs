@@ -44,6 +44,20 @@ async fn a_refused_one_comes_plain_and_is_not_tried_again_for_a_while() {
 }
 
 #[tokio::test]
+async fn a_refusal_is_remembered_and_its_field_logged_even_if_the_retry_fails() {
+    let (discord, bot) = Discord::with_bot().await;
+    let ann = discord.seat("ann", discord.channel());
+    let board = ann.guess_by_form(&ann.say("!mm -n 12 --solo").await, &long_guess(1)).await;
+    discord.world().failures.extend([Failure::Refuse(400, 50_035), Failure::Refuse(404, 10_062)]);
+    tokio::select! {
+        _ = ann.click(&board, "Guess") => panic!("both forms were refused"),
+        () = bot.logs("An answer in channel") => {}
+    }
+    assert!(bot.log().contains("body.components.0.content: TOO_LONG") && !bot.log().contains("quotes"));
+    assert_eq!(ann.click(&board, "Guess").await.privately(Form).form_text(), None);
+}
+
+#[tokio::test]
 async fn it_does_not_wait_for_a_slow_store() {
     let (discord, _bot) = Discord::with_bot().await;
     let ann = discord.seat("ann", discord.channel());

@@ -66,6 +66,17 @@ async fn without_attach_files_the_lines_go_alone_and_the_upload_is_tried_once_an
 }
 
 #[tokio::test]
+async fn a_file_that_is_refused_for_another_cause_is_not_blamed_on_a_permission() {
+    let (discord, bot) = Discord::with_bot().await;
+    let ann = discord.seat("ann", discord.channel());
+    finish_a_small_game(&ann).await;
+    discord.world().failures.push_back(Failure::Refuse(403, 400_001));
+    assert_drawn(&ann.say("!review").await, false);
+    bot.logs("code 400001").await;
+    assert!(!bot.log().contains("Attach Files"));
+}
+
+#[tokio::test]
 async fn an_interaction_attaches_where_it_may() {
     let (discord, _bot) = Discord::with_bot().await;
     let ann = discord.seat("ann", discord.channel());

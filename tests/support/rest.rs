@@ -63,7 +63,9 @@ fn answer(status: u16, body: &Value) -> Response<String> {
 }
 
 fn refusal(status: u16, code: u32) -> Response<String> {
-    answer(status, &json!({ "code": code, "message": "refused" }))
+    let field = json!({ "_errors": [{ "code": "TOO_LONG", "message": "quotes the field" }] });
+    let errors = (code == 50_035).then(|| json!({ "components": { "0": { "content": field } } }));
+    answer(status, &json!({ "code": code, "message": "refused", "errors": errors }))
 }
 
 /// A 429 that asks for a wait of `seconds`.

@@ -24,10 +24,18 @@ pub struct Fallback<'a> {
     /// The message that the screen answers, and its sender.
     answers: Option<(EventId, UserId)>,
     /// Whether to attach the screen's picture, if it has one.
-    pub may_attach: bool,
+    may_attach: bool,
     /// Whether an answer is sent as a Discord reply. If not, an answer without a board starts with a mention
     /// of its asker, if that fits.
-    pub may_reply: bool,
+    may_reply: bool,
+}
+
+/// What came of sending a screen.
+pub struct Delivery<T> {
+    pub response: T,
+    /// The refusal that the picture was left out for, if it was.
+    pub file_refusal: Option<RestError>,
+    pub was_reply_refused: bool,
 }
 
 impl<'a> Fallback<'a> {
@@ -39,21 +47,30 @@ impl<'a> Fallback<'a> {
         Self { answers, may_reply, ..self }
     }
 
-    /// Calls `send` until it succeeds, or until no plainer version could help. `self` is left as the version
-    /// that was tried last.
+    /// Calls `send` until it succeeds, or until no plainer version could help.
     pub async fn send<T, F>(
-        &mut self,
+        mut self,
         uploader: &EmojiUploader,
         mut send: impl FnMut(Payload) -> F,
-    ) -> Result<T, RestError>
+    ) -> Result<Delivery<T>, RestError>
     where
         F: Future<Output = Result<T, RestError>>,
     {
+        let was_a_reply = self.may_reply;
+        let mut file_refusal = None;
         loop {
-            match send(self.payload()).await {
-                Err(error) => *self = self.plainer(&error, uploader).ok_or(error)?,
-                sent => return sent,
+            let error = match send(self.payload()).await {
+                Ok(response) => {
+                    let was_reply_refused = was_a_reply && !self.may_reply;
+                    return Ok(Delivery { response, file_refusal, was_reply_refused });
+                }
+                Err(error) => error,
+            };
+            let Some(plainer) = self.plainer(&error, uploader) else { return Err(error) };
+            if self.may_attach && !plainer.may_attach {
+                file_refusal = Some(error);
             }
+            self = plainer;
         }
     }
 

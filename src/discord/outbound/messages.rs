@@ -11,7 +11,7 @@ use tokio::time::Instant;
 use super::boards::{Boards, EditWith, SentMessage};
 use super::channel_queues::{AFTER_FORBIDDEN, ChannelQueues};
 use super::emoji_uploader::EmojiUploader;
-use super::fallback::Fallback;
+use super::fallback::{Delivery, Fallback};
 use super::merge::{self, Merged, QueuedMessage};
 use crate::discord::render::emoji::Emojis;
 use crate::discord::render::markdown::Style;
@@ -130,7 +130,7 @@ impl Messages {
         let now = parts[0].at;
         // A merged message is not sent as a reply. Each answer in it starts with its asker's name instead.
         let answers = if parts.len() == 1 { parts[0].answers } else { None };
-        let first_try = Fallback::new(screen, emojis, !self.without_files.holds(channel, now))
+        let fallback = Fallback::new(screen, emojis, !self.without_files.holds(channel, now))
             .answering(answers, !self.without_replies.holds(channel, now));
         let route = Route::ChannelMessages { channel_id: channel.0.into() };
         let mut permit = Some(permit);
@@ -146,17 +146,17 @@ impl Messages {
                     .await
             }
         };
-        let mut last_try = first_try;
-        let response = last_try.send(&self.emojis, send).await?;
+        let Delivery { response, file_refusal, was_reply_refused } =
+            fallback.send(&self.emojis, send).await?;
 
         // Only the success of a plainer version proves what the channel refuses.
-        if first_try.may_attach && !last_try.may_attach {
-            tracing::info!(
-                "Channel {channel} refused a file, so reviews there have no picture. Allow Attach Files there."
-            );
+        if let Some(error) = file_refusal {
+            let advice =
+                if error.lacks_permission() { "Allow Attach Files there".into() } else { error.to_string() };
+            tracing::info!("Channel {channel} refused a file, so reviews there have no picture. {advice}.");
             self.without_files.hold(channel, now, AFTER_REFUSAL);
         }
-        if first_try.may_reply && !last_try.may_reply {
+        if was_reply_refused {
             tracing::info!("Channel {channel} lacks Read Message History, so answers there are not replies");
             self.without_replies.hold(channel, now, AFTER_REFUSAL);
         }

@@ -68,7 +68,7 @@ impl PostSender for MorningPostSender {
             }
         };
         match Fallback::new(&screen, &NO_EMOJIS, false).send(&self.bot.emojis, send).await {
-            Ok(response) => Ok(response.message()),
+            Ok(delivery) => Ok(delivery.response.message()),
             Err(error) => Err(log_failure(post, &error)),
         }
     }

@@ -124,12 +124,10 @@ impl Responder {
         let board = Style::with(&self.bot.emojis.usable()).render_lines(&rows);
         match send(Some(&board)).await {
             Err(error) if error.has_status(StatusCode::BAD_REQUEST) => {
-                // Retry without the board. Only if that succeeds was the board's text the cause of the
-                // refusal.
-                if self.ok_or_log(send(None).await).is_some() {
-                    tracing::info!("Forms leave out the board for a while. {error}");
-                    text_in_forms.note_refusal(self.id.time());
-                }
+                // The interaction may not survive a refusal, so the retry cannot tell whether the board was the cause.
+                text_in_forms.note_refusal(self.id.time());
+                tracing::info!("Forms leave out the board for a while. {error}");
+                self.ok_or_log(send(None).await);
             }
             outcome => drop(self.ok_or_log(outcome)),
         }
@@ -362,7 +360,7 @@ impl Responder {
     {
         let emojis = self.bot.emojis.usable();
         let send = |payload: Payload| send(if is_new { payload.shown_to(screen.audience) } else { payload });
-        Fallback::new(screen, &emojis, may_attach).send(&self.bot.emojis, send).await
+        Ok(Fallback::new(screen, &emojis, may_attach).send(&self.bot.emojis, send).await?.response)
     }
 
     fn callback_request(&self, kind: Callback) -> Request<'_> {

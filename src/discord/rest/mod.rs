@@ -15,7 +15,7 @@ use anyhow::Context;
 use backon::{BackoffBuilder, ExponentialBuilder};
 use reqwest::header::DATE;
 use reqwest::{Certificate, NoProxy, Proxy, StatusCode};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use serenity::http::{Http, HttpBuilder, LightMethod, Request, Route};
 use tokio::time::{Instant, sleep, timeout_at};
 use tokio_util::sync::CancellationToken;
@@ -24,7 +24,7 @@ use crate::host::config::Config;
 use crate::host::metrics::{Metrics, RequestOutcome};
 use ban::{Ban, BanPermit};
 use rate_limiter::RateLimiter;
-use response::{Bucket, Response, RestError, TOKEN_ADVICE, number, seconds};
+use response::{Bucket, ErrorBody, Response, RestError, TOKEN_ADVICE, number, seconds};
 
 const TIMEOUT: Duration = Duration::from_secs(8);
 
@@ -35,16 +35,6 @@ const MAX_IDLE_CONNECTIONS: usize = 256;
 /// How long a request is retried. It is less than the few minutes for which Discord remembers a nonce, so a
 /// retry cannot post a message twice. It also caps the backoff of `retry_until_ok`.
 const RETRY_WINDOW: Duration = Duration::from_secs(60);
-
-/// The JSON body of an error response.
-#[derive(Default, Deserialize)]
-#[serde(default)]
-struct ErrorBody {
-    code: u32,
-    message: String,
-    retry_after: Option<f64>,
-    global: bool,
-}
 
 /// Permission for one request with the bot's token, from both the rate limiter and the ban check.
 pub struct Permit(BanPermit);
@@ -229,7 +219,7 @@ impl Rest {
                 return Err(RestError::Banned);
             }
             (StatusCode::TOO_MANY_REQUESTS, Some(wait)) => self.note_limit(wait, body.global),
-            _ => RestError::Refused { status, code: body.code, message: body.message },
+            _ => RestError::Refused { status, code: body.code, message: body.describe() },
         };
         self.ban.lift(&ban_permit);
         Err(error)

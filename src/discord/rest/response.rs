@@ -7,6 +7,7 @@ use reqwest::StatusCode;
 use reqwest::header::{HeaderMap, HeaderValue};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
+use serde_json::Value;
 use tokio::time::Instant;
 
 use crate::game::{MessageId, Time};
@@ -64,6 +65,11 @@ impl RestError {
         self.code().is_some_and(|code| UNKNOWN_CHANNEL_OR_MESSAGE.contains(&code))
     }
 
+    pub fn lacks_permission(&self) -> bool {
+        const MISSING_PERMISSIONS: u32 = 50_013;
+        self.code() == Some(MISSING_PERMISSIONS)
+    }
+
     pub fn is_bad_token(&self) -> bool {
         self.has_status(StatusCode::UNAUTHORIZED)
     }
@@ -90,9 +96,10 @@ impl RestError {
 
     /// Whether an attached file may be the cause, so that the message may get through without the file.
     pub fn may_refuse_files(&self) -> bool {
-        const FORBIDDEN_TOO_LARGE_OR_LIMITED: [u32; 3] = [50_013, 40_005, 400_001];
+        const TOO_LARGE_OR_LIMITED: [u32; 2] = [40_005, 400_001];
         self.is_invalid_body()
-            || self.code().is_some_and(|code| FORBIDDEN_TOO_LARGE_OR_LIMITED.contains(&code))
+            || self.lacks_permission()
+            || self.code().is_some_and(|code| TOO_LARGE_OR_LIMITED.contains(&code))
     }
 
     /// This error with advice on what to do, for a host who is running a command in a terminal.
@@ -110,6 +117,37 @@ impl RestError {
     pub fn from_transport(error: reqwest::Error) -> Self {
         Self::Unreachable(format!("{:#}", anyhow::Error::new(error.without_url())))
     }
+}
+
+/// The JSON body of an error response.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct ErrorBody {
+    pub code: u32,
+    message: String,
+    /// For an invalid request, a tree in the shape of its body, with `_errors` at each invalid field.
+    errors: Value,
+    pub retry_after: Option<f64>,
+    pub global: bool,
+}
+
+impl ErrorBody {
+    /// The message, with each invalid field. Discord's words about a field are left out, since they can quote it.
+    pub fn describe(&self) -> String {
+        match invalid_fields(&self.errors, "body")[..] {
+            [] => self.message.clone(),
+            ref fields => format!("{} ({})", self.message, fields.join(", ")),
+        }
+    }
+}
+
+/// The path and error code of each invalid field in `errors`, which is itself at `path`.
+fn invalid_fields(errors: &Value, path: &str) -> Vec<String> {
+    let below = |(name, inner): (&String, &Value)| match inner[0]["code"].as_str() {
+        Some(code) => vec![format!("{path}: {code}")],
+        None => invalid_fields(inner, &format!("{path}.{name}")),
+    };
+    errors.as_object().into_iter().flatten().flat_map(below).collect()
 }
 
 /// The state of a route's rate limit, as a response reports it: how many requests remain, and when it resets.
