@@ -16,7 +16,9 @@ async fn a_resume_goes_where_ready_said_and_the_status_says_how_to_play() {
     discord.world().drop_connections(4000);
     plays(&discord).await;
     let world = discord.world();
-    assert_eq!(world.connections.iter().map(|(_, path)| path).collect::<Vec<_>>(), ["/", "/resume"]);
+    // A probe comes before each resume.
+    let paths: Vec<_> = world.connections.iter().map(|(_, path)| path).collect();
+    assert_eq!(paths, ["/", "/resume", "/resume"]);
     assert_eq!(world.sessions[&0].presence["activities"][0]["state"], "Play with /mastermind or !mastermind");
 }
 
@@ -32,7 +34,17 @@ async fn refused_resumes_slow_down_and_are_not_each_logged() {
     plays(&discord).await;
     assert!(began.elapsed() > Duration::from_secs(4));
     let counts = discord.world().connections.len();
-    assert_eq!((counts, discord.world().identifies, bot.log()), (4, 1, log));
+    assert_eq!((counts, discord.world().identifies, bot.log()), (7, 1, log));
+}
+
+#[tokio::test]
+async fn connections_that_fail_to_open_cost_neither_the_session_nor_a_command() {
+    let (discord, _bot) = Discord::with_bot().await;
+    discord.world().handshake_refusals = vec!["HTTP/1.1 502 Bad Gateway\r\n\r\n", ""];
+    discord.world().drop_connections(4000);
+    plays(&discord).await;
+    let world = discord.world();
+    assert_eq!((world.handshake_refusals.len(), world.identifies), (0, 1));
 }
 
 #[tokio::test]
@@ -43,7 +55,9 @@ async fn no_close_code_leaves_the_bot_spinning_or_storming() {
         discord.until("a second connection", |world| world.connections.len() > 1).await;
         discord.until("a session", |world| world.sessions[&0].is_connected()).await;
         plays(&discord).await;
-        assert_eq!(discord.world().connections.len(), 2, "{code}");
+        let world = discord.world();
+        let probes = usize::from(world.identifies == 1);
+        assert_eq!(world.connections.len(), 2 + probes, "{code}");
     };
     futures_util::future::join_all([1000, 4003, 4007, 4009, 4010, 4011, 4012, 4013].map(survives)).await;
 }

@@ -5,6 +5,7 @@ use std::time::Instant;
 
 use futures_util::{SinkExt, StreamExt};
 use serde_json::{Value, json};
+use tokio::io::AsyncWriteExt;
 use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::mpsc::{UnboundedSender, unbounded_channel};
 use tokio_tungstenite::tungstenite::Message;
@@ -138,7 +139,7 @@ pub async fn serve(listener: TcpListener, world: Shared) {
     }
 }
 
-async fn connection(stream: TcpStream, world: Shared) -> Option<()> {
+async fn connection(mut stream: TcpStream, world: Shared) -> Option<()> {
     stream.set_nodelay(true).ok()?;
     let mut head = [0; 64];
     stream.peek(&mut head).await.ok()?;
@@ -146,6 +147,10 @@ async fn connection(stream: TcpStream, world: Shared) -> Option<()> {
     world.lock().unwrap().connections.push((Instant::now(), path));
     if world.lock().unwrap().gateway_hangs {
         std::future::pending::<()>().await;
+    }
+    let refusal = world.lock().unwrap().handshake_refusals.pop();
+    if let Some(refusal) = refusal {
+        return stream.write_all(refusal.as_bytes()).await.ok();
     }
     let mut websocket = tokio_tungstenite::accept_async(stream).await.ok()?;
     let (socket, mut outgoing) = unbounded_channel();

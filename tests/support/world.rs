@@ -162,6 +162,8 @@ pub struct World {
     pub resume_refusals: Vec<u16>,
     /// If set, new connections to the gateway are accepted but never answered.
     pub gateway_hangs: bool,
+    /// What the next connections to the gateway get in place of a handshake, taken from the end.
+    pub handshake_refusals: Vec<&'static str>,
     pub identifies_left: u32,
     /// If false, new connections to the REST API are dropped.
     pub is_reachable: bool,

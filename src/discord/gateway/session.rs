@@ -1,9 +1,12 @@
 //! One gateway session, from its identify (login) to its end. serenity runs it, and a [`Watchdog`] monitors
 //! it.
 
+use std::cell::{Cell, RefCell};
+use std::future::poll_fn;
 use std::panic::AssertUnwindSafe;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, OnceLock};
+use std::task::Poll;
 use std::time::{Duration, Instant};
 
 use serenity::all::{ActivityData, GatewayIntents, Http, OnlineStatus, ShardInfo};
@@ -21,6 +24,8 @@ use super::watchdog::{Verdict, Watchdog};
 use crate::host::console::counted;
 
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(20);
+/// It is no longer than the watchdog's longest pause, so that a probe that hangs delays no other.
+const PROBE_TIMEOUT: Duration = Duration::from_secs(8);
 const CLOSE_TIMEOUT: Duration = Duration::from_secs(1);
 
 /// How often the watchdog checks the session, and so the longest that a resume waits needlessly.
@@ -112,7 +117,7 @@ impl Session {
     /// cancelled.
     async fn drive(&self, signals: &Arc<Signals>) -> serenity::Result<()> {
         let id = self.shard.id;
-        let watchdog = Watchdog::new(Instant::now());
+        let watchdog = RefCell::new(Watchdog::new(Instant::now()));
         let url = Arc::new(Mutex::new(self.url.clone()));
         let presence =
             PresenceData { activity: Some(ActivityData::custom(&self.status)), ..PresenceData::default() };
@@ -158,26 +163,66 @@ impl Session {
             messenger.send_to_shard(ShardRunnerMessage::Shutdown(id, 1000));
             sleep(CLOSE_TIMEOUT).await;
         };
+        let is_paused = Cell::new(false);
+        let mut running = Box::pin(runner.run());
+        let run = poll_fn(|task| if is_paused.get() { Poll::Pending } else { running.as_mut().poll(task) });
         tokio::select! {
             biased;
-            () = self.watch(watchdog, &url, &manager, signals) => Err(std::io::Error::other("Discord does not answer").into()),
+            () = self.watch(&watchdog, &manager, signals) => Err(std::io::Error::other("Discord does not answer").into()),
+            never = self.pace_resumes(&watchdog, &url, &is_paused, signals) => never,
             () = close => Ok(()),
-            ended = Box::pin(runner.run()) => ended,
+            ended = run => ended,
+        }
+    }
+
+    /// Holds each resume back until the backoff allows it and the gateway takes connections. serenity would give
+    /// the session up after two connections that fail to open.
+    ///
+    /// serenity locks `url` before each resume. So this function delays resumes by holding that lock, and
+    /// redirects them by writing READY's resume URL into it. To learn that one is waiting, it has to pass the lock
+    /// on, and from then on `is_paused` holds the runner still.
+    async fn pace_resumes(
+        &self,
+        watchdog: &RefCell<Watchdog>,
+        url: &Mutex<String>,
+        is_paused: &Cell<bool>,
+        signals: &Signals,
+    ) -> ! {
+        let mut gate = url.lock().await;
+        loop {
+            backoff(watchdog).await;
+            if let Some(Some(resume_url)) = signals.ready.get() {
+                gate.clone_from(resume_url);
+            }
+            let address = gate.clone();
+            // The lock is fair: it can be taken straight back only if no resume was waiting for it.
+            drop(gate);
+            gate = match url.try_lock() {
+                Ok(gate) => gate,
+                Err(_) => {
+                    is_paused.set(true);
+                    self.wait_for_gateway(&address, watchdog).await;
+                    is_paused.set(false);
+                    url.lock().await
+                }
+            };
+        }
+    }
+
+    /// Probes `url` until a connection opens. A probe sends nothing, so it costs no login.
+    async fn wait_for_gateway(&self, url: &str, watchdog: &RefCell<Watchdog>) {
+        loop {
+            watchdog.borrow_mut().note_connection(Instant::now());
+            let probe = Shard::new(Arc::new(Mutex::new(url.to_owned())), "", self.shard, self.intents, None);
+            if let Ok(Ok(_)) = timeout(PROBE_TIMEOUT, Box::pin(probe)).await {
+                return;
+            }
+            backoff(watchdog).await;
         }
     }
 
     /// Feeds the watchdog and keeps `health` up to date. Returns when the session is dead.
-    ///
-    /// serenity locks `url` before each resume. So this function delays resumes by holding that lock, and
-    /// redirects them by writing READY's resume URL into it.
-    async fn watch(
-        &self,
-        mut watchdog: Watchdog,
-        url: &Mutex<String>,
-        manager: &ShardManager,
-        signals: &Signals,
-    ) {
-        let mut gate = url.lock().await;
+    async fn watch(&self, watchdog: &RefCell<Watchdog>, manager: &ShardManager, signals: &Signals) {
         let mut connected = None;
         loop {
             let _ = timeout(TICK, signals.has_connected.notified()).await;
@@ -186,25 +231,12 @@ impl Session {
             // serenity sets the latency on each acknowledged heartbeat, so a value here means a new one.
             let latency =
                 manager.runners.lock().await.get_mut(&self.shard.id).and_then(|it| it.latency.take());
+            let mut watchdog = watchdog.borrow_mut();
             if latency.is_some() {
                 watchdog.note_heartbeat(now);
             }
             if signals.has_event.swap(false, Ordering::Relaxed) {
                 watchdog.note_event(now);
-            }
-            if watchdog.may_connect(now) {
-                if let Some(Some(resume_url)) = signals.ready.get() {
-                    gate.clone_from(resume_url);
-                }
-                // The lock is fair: it can be taken straight back only if no resume was waiting for it.
-                drop(gate);
-                gate = match url.try_lock() {
-                    Ok(gate) => gate,
-                    Err(_) => {
-                        watchdog.note_connection(now);
-                        url.lock().await
-                    }
-                };
             }
             connected = match watchdog.verdict(now) {
                 Verdict::Alive => connected.or_else(|| Some(self.health.connect())),
@@ -238,6 +270,14 @@ impl Session {
             let _ = std::panic::catch_unwind(AssertUnwindSafe(|| event::read(event, receive)));
             true
         }))
+    }
+}
+
+/// Waits for the next tick at which the watchdog allows a connection.
+async fn backoff(watchdog: &RefCell<Watchdog>) {
+    sleep(TICK).await;
+    while !watchdog.borrow().may_connect(Instant::now()) {
+        sleep(TICK).await;
     }
 }
 
