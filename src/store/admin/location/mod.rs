@@ -111,8 +111,6 @@ impl fmt::Display for Location {
             Self::File(path) => std::path::absolute(path).as_ref().unwrap_or(path).display().fmt(f),
             Self::Misnamed(_) => f.write_str("in the file that is named after DATABASE_URL"),
             Self::Memory => f.write_str("in memory"),
-            // An unescaped `@` and `/` in the password put its pieces where the host and the path belong.
-            Self::Postgres(server) if server.url.path().contains('@') => f.write_str("on PostgreSQL"),
             Self::Postgres(server) => {
                 write!(f, "postgres://{}{}", server.url.host_str().unwrap_or_default(), server.url.path())
             }

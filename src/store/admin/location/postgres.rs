@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use percent_encoding::percent_decode_str;
 use url::Url;
 
-const INVALID: &str = "is not a valid PostgreSQL URL. Write postgres://user:password@host/database, \
-                       with any symbols in the password percent-encoded";
+const INVALID: &str = "is not a valid PostgreSQL URL. Write postgres://user:password@host/database. A symbol in \
+                       the password needs percent-encoding: %40 for @, %2F for /, %23 for # and %3F for ?";
 
 /// The spellings of the parameter that names the file of root certificates.
 const ROOTS: [&str; 3] = ["sslrootcert", "ssl-root-cert", "ssl-ca"];
@@ -48,11 +48,7 @@ pub struct Server {
 pub fn parse(text: &str) -> Result<Server, &'static str> {
     let mut url = Url::parse(text).ok().or_else(|| without_a_host(text)).ok_or(INVALID)?;
     let mut parameters: Vec<_> = url.query_pairs().into_owned().collect();
-    // An unescaped `/`, `?` or `#` in the password ends the host early. Reject such a URL, or the rest of the
-    // password would be displayed.
-    let names = parameters.iter().map(|(name, _)| name.as_str());
-    let is_cut = names.chain([url.path()]).chain(url.fragment()).any(|part| part.contains('@'));
-    if url.cannot_be_a_base() || (url.username().is_empty() && is_cut) {
+    if url.cannot_be_a_base() || is_password_cut(&url) {
         return Err(INVALID);
     }
     let mut ignored = Vec::new();
@@ -73,20 +69,31 @@ pub fn parse(text: &str) -> Result<Server, &'static str> {
     let root_file =
         last(&parameters, &ROOTS).filter(|&roots| is_verified && roots != "system").map(PathBuf::from);
     for (name, value) in parameters.iter().filter(|(name, _)| !MODES.contains(&name.as_str())) {
-        let is_roots = ROOTS.contains(&name.as_str());
-        if is_roots && value == "system" {
+        if ROOTS.contains(&name.as_str()) && value == "system" {
             // sqlx would read `system` as a file name, so pass the system's bundle instead. sqlx trusts its
             // built-in roots in any case.
             if let Some(bundle) = openssl_probe::probe().cert_file {
                 url.query_pairs_mut().append_pair(name, &bundle.to_string_lossy());
             }
-        } else if is_roots || KNOWN.contains(&name.as_str()) || name.starts_with("options[") {
+        } else if is_supported(name) {
             url.query_pairs_mut().append_pair(name, value);
         } else {
             ignored.push(name.escape_debug().to_string());
         }
     }
     Ok(Server { url, ignored, root_file })
+}
+
+/// Whether an unescaped `/`, `?` or `#` in the password has ended the host early. Pieces of the password would then
+/// be shown as the host, the database or a parameter.
+fn is_password_cut(url: &Url) -> bool {
+    let is_known = |pair: &&str| pair.split_once('=').is_some_and(|(name, _)| is_supported(name));
+    let unknown_pairs = url.query().unwrap_or_default().split('&').filter(|pair| !is_known(pair));
+    url.fragment().is_some() || unknown_pairs.chain([url.path()]).any(|part| part.contains('@'))
+}
+
+fn is_supported(parameter: &str) -> bool {
+    ROOTS.contains(&parameter) || KNOWN.contains(&parameter) || parameter.starts_with("options[")
 }
 
 /// The `sslmode` that makes sqlx do what libpq does with these parameters. Left alone, sqlx would take any

@@ -79,9 +79,21 @@ fn a_providers_url_is_made_fit_for_sqlx_and_shows_no_password() {
 }
 
 #[test]
-fn a_password_with_an_at_sign_and_a_slash_is_not_shown() {
-    let location: Location = "postgres://bot:p@s3/cret@host/games".parse().unwrap();
-    assert_eq!(location.to_string(), "on PostgreSQL");
+fn a_password_that_needs_percent_encoding_is_refused_or_stays_hidden() {
+    let symbols = ["", "@", "/", "#", "?", ":", "=", "&"];
+    for [a, b, c] in symbols.iter().flat_map(|a| symbols.iter().flat_map(move |b| symbols.map(|c| [a, b, c])))
+    {
+        let text = format!("postgres://bot:77{a}88{b}s3{c}cret@host/games");
+        match text.parse::<Location>() {
+            Ok(location) => {
+                assert_eq!((&*location.to_string(), location.warning()), ("postgres://host/games", None))
+            }
+            Err(why) => assert!(why.contains("needs percent-encoding"), "{text}"),
+        }
+    }
+    for text in ["postgres://bot:p@ss@host/games", "postgres://host/games?user=a@b&password=p@ss"] {
+        assert!(text.parse::<Location>().is_ok(), "{text}");
+    }
 }
 
 #[test]
