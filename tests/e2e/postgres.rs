@@ -227,6 +227,8 @@ async fn root_certificates_are_verified_as_libpq_does() {
         ("127.0.0.1", "sslmode=require&sslrootcert=".into(), 0),
         ("localhost", "sslmode=require&sslrootcert=missing.pem".into(), 1),
         ("localhost", "sslrootcert=system".into(), 1),
+        ("localhost", "sslrootcert=ca.pem".into(), 1),
+        ("localhost", format!("sslrootcert={roots}"), 0),
         ("localhost", "sslmode=require&sslrootcert=system".into(), 1),
         ("localhost", "sslmode=require&sslrootcert=ca.pem".into(), 1),
         ("127.0.0.1", format!("sslmode=require&sslrootcert={roots}"), 0),

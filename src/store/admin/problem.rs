@@ -128,7 +128,8 @@ impl Problem {
             Self::Unreachable(_) => format!("Check {setting}, and that the database is running."),
             Self::Unverified(_) => format!(
                 "Check sslmode and sslrootcert in {setting}. A provider with a root certificate of its own needs \
-                 that file in sslrootcert."
+                 that file in sslrootcert. sslmode=verify-full checks the certificate and the host's name, verify-ca \
+                 only the certificate, require encrypts without a check, and disable sends plain text."
             ),
             Self::TransactionPooler => {
                 format!(

@@ -1,9 +1,11 @@
 //! Turns a PostgreSQL URL, as hosting providers write it, into one that sqlx accepts.
 
+use std::env;
+use std::net::IpAddr;
 use std::path::PathBuf;
 
 use percent_encoding::percent_decode_str;
-use url::Url;
+use url::{Host, Url};
 
 const INVALID: &str = "is not a valid PostgreSQL URL. Write postgres://user:password@host/database. A symbol in \
                        the password needs percent-encoding: %40 for @, %2F for /, %23 for # and %3F for ?";
@@ -56,11 +58,11 @@ pub fn parse(text: &str) -> Result<Server, &'static str> {
     // libpq's variables are the defaults of its parameters. sqlx also takes a certificate's text in one, and reads
     // that itself.
     for (name, variable) in [("sslmode", "PGSSLMODE"), ("sslrootcert", "PGSSLROOTCERT")] {
-        if let Some(value) = std::env::var(variable).ok().filter(|value| !value.contains("-----BEGIN")) {
+        if let Some(value) = env::var(variable).ok().filter(|value| !value.contains("-----BEGIN")) {
             parameters.insert(0, (name.into(), value));
         }
     }
-    parameters.retain(|(name, value)| !value.is_empty() || !ROOTS.contains(&name.as_str()));
+    parameters.retain(|(name, value)| !value.is_empty() || !name.starts_with("ssl"));
     let mode = ssl_mode(&url, &parameters)?;
     if let Some(mode) = mode {
         url.query_pairs_mut().append_pair("sslmode", mode);
@@ -96,21 +98,63 @@ fn is_supported(parameter: &str) -> bool {
     ROOTS.contains(&parameter) || KNOWN.contains(&parameter) || parameter.starts_with("options[")
 }
 
-/// The `sslmode` that makes sqlx do what libpq does with these parameters. Left alone, sqlx would take any
-/// certificate below `verify-ca`, even when it is given root certificates.
+/// The `sslmode` to give sqlx. Left alone, sqlx would fall back to plain text, and take any certificate below
+/// `verify-ca`, even when it is given root certificates.
 fn ssl_mode<'a>(url: &Url, parameters: &'a [(String, String)]) -> Result<Option<&'a str>, &'static str> {
     let mode = last(parameters, &MODES);
     let is_mode = |name| mode.is_some_and(|mode| mode.eq_ignore_ascii_case(name));
-    let host = last(parameters, &["host"]).or(url.host_str()).unwrap_or_default();
-    let is_socket = percent_decode_str(host).next() == Some(b'/');
-    match last(parameters, &ROOTS) {
+    let host = host(url, parameters);
+    let roots = last(parameters, &ROOTS);
+    let has_roots = roots.is_some() || env::var_os("PGSSLROOTCERT").is_some_and(|text| !text.is_empty());
+    match roots {
         // A local socket has no TLS.
-        _ if is_socket => Ok(mode),
+        _ if host.starts_with('/') => Ok(mode),
         Some("system") if is_mode("disable") => Err(CONTRADICTION),
         // Anyone can get a certificate from a public root, so only the host's name proves anything.
         Some("system") => Ok(Some("verify-full")),
-        Some(_) if is_mode("require") => Ok(Some("verify-ca")),
+        _ if has_roots && is_mode("require") => Ok(Some("verify-ca")),
+        _ if mode.is_none() && (has_roots || !is_private(&host)) => Ok(Some("verify-full")),
         _ => Ok(mode),
+    }
+}
+
+/// The name, address or socket that sqlx connects to. If that is empty, sqlx looks on this machine.
+fn host(url: &Url, parameters: &[(String, String)]) -> String {
+    let parameter = |name| last(parameters, &[name]).map(String::from);
+    let in_url = url.host_str().map(|host| percent_decode_str(host).decode_utf8_lossy().into_owned());
+    let in_order = [
+        parameter("hostaddr"),
+        env::var("PGHOSTADDR").ok(),
+        parameter("host"),
+        in_url,
+        env::var("PGHOST").ok(),
+    ];
+    in_order.into_iter().flatten().find(|host| !host.is_empty()).unwrap_or_default()
+}
+
+/// Whether `host` cannot be on the public internet.
+fn is_private(host: &str) -> bool {
+    const PRIVATE_DOMAINS: [&str; 4] = [".internal", ".local", ".localhost", ".home.arpa"];
+    let address = match Host::parse(host) {
+        Ok(Host::Domain(name)) => {
+            let name = name.trim_end_matches('.');
+            return !name.contains('.') || PRIVATE_DOMAINS.iter().any(|domain| name.ends_with(domain));
+        }
+        Ok(Host::Ipv4(address)) => Ok(address.into()),
+        Ok(Host::Ipv6(address)) => Ok(address.to_canonical()),
+        // An IPv6 address has no brackets in a parameter.
+        Err(_) => host.parse(),
+    };
+    match address {
+        Ok(IpAddr::V4(address)) => {
+            // 100.64.0.0/10, which VPNs and providers use for their own networks.
+            let is_shared = matches!(address.octets(), [100, 64..128, ..]);
+            address.is_loopback() || address.is_private() || address.is_link_local() || is_shared
+        }
+        Ok(IpAddr::V6(address)) => {
+            address.is_loopback() || address.is_unique_local() || address.is_unicast_link_local()
+        }
+        Err(_) => host.is_empty(),
     }
 }
 
