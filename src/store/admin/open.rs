@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use sqlx::any::AnyPoolOptions;
-use sqlx::{AnyConnection, AnyPool, Connection};
+use sqlx::{AnyConnection, AnyPool, AssertSqlSafe, Connection};
 
 use super::location::Access;
 use super::problem::Problem;
@@ -14,15 +14,20 @@ use crate::files::{self, Owner, with_suffix};
 use crate::store::Location;
 use crate::store::schema::{self, Version};
 
-/// Run on each new SQLite connection. `FULL` syncs the write-ahead log at each commit. `secure_delete`
-/// overwrites deleted rows, for players who ask to be forgotten.
+/// Run on each new SQLite connection. `FULL` syncs the write-ahead log at each commit, which on macOS reaches
+/// the disk only with `fullfsync`. `secure_delete` overwrites deleted rows, for players who ask to be forgotten.
 const SQLITE_SETUP: &str = "PRAGMA busy_timeout = 5000; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; \
+                            PRAGMA fullfsync = ON; \
                             PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON; PRAGMA cache_size = -512; \
                             PRAGMA journal_size_limit = 8000000";
 
-/// Run on each new PostgreSQL connection. These timeouts are shorter than the store's own, so that a write
-/// reported as failed cannot be committed later.
+/// Run on each new PostgreSQL connection. These timeouts are shorter than the store's own, so that the server
+/// gives its verdict on a slow write before the store stops waiting for one.
 const POSTGRES_SETUP: &str = "SET statement_timeout = '8s'; SET lock_timeout = '2s'";
+
+/// Run on every PostgreSQL connection. A process that dies in mid-transaction would otherwise keep its rows locked
+/// until TCP gives up on it, hours later.
+const END_ABANDONED_TRANSACTIONS: &str = "SET idle_in_transaction_session_timeout = '30s'";
 
 // The suffixes of the files beside a SQLite database: the bot's lock, the write-ahead log, that log's index, and
 // the journal that a file has in place of a log until the bot has opened it.
@@ -61,20 +66,29 @@ pub async fn connect(location: &Location, access: Access) -> Result<AnyConnectio
         return Err(Problem::Unverified(format!("the file in sslrootcert cannot be read: {error}")));
     }
     let options = location.options(access)?;
-    let connecting = tokio::time::timeout(3 * CONNECT_TIMEOUT, AnyConnection::connect_with(&options));
+    let connecting = async {
+        let mut connection = AnyConnection::connect_with(&options).await?;
+        if !location.is_sqlite() {
+            sqlx::raw_sql(END_ABANDONED_TRANSACTIONS).execute(&mut connection).await?;
+        }
+        Ok::<_, sqlx::Error>(connection)
+    };
+    let connecting = tokio::time::timeout(3 * CONNECT_TIMEOUT, connecting);
     Ok(connecting.await.map_err(|_| Problem::Unreachable("it does not answer".into()))??)
 }
 
 pub fn pool(location: &Location) -> sqlx::Result<AnyPool> {
     let is_sqlite = location.is_sqlite();
-    let setup = if is_sqlite { SQLITE_SETUP } else { POSTGRES_SETUP };
+    let setup: &[_] = if is_sqlite { &[SQLITE_SETUP] } else { &[POSTGRES_SETUP, END_ABANDONED_TRANSACTIONS] };
     let options = AnyPoolOptions::new()
         // Each SQLite connection costs a thread and a page cache, so keep one to write and one to read.
         .max_connections(if is_sqlite { 2 } else { 5 })
         .test_before_acquire(!is_sqlite)
         .acquire_timeout(if is_sqlite { 3 * CONNECT_TIMEOUT } else { CONNECT_TIMEOUT })
         .after_connect(move |connection, _| {
-            Box::pin(async move { sqlx::raw_sql(setup).execute(connection).await.map(drop) })
+            Box::pin(async move {
+                sqlx::raw_sql(AssertSqlSafe(setup.join(";"))).execute(connection).await.map(drop)
+            })
         });
     Ok(options.connect_lazy_with(location.options(Access::Write)?))
 }
