@@ -510,6 +510,7 @@ too-many-commands = Du schickst Befehle schneller, als ich antworten kann. Ich �
 fault = Sorry, bei mir ging etwas schief, und das hat nicht gezählt. Versuch es bitte noch mal.
 fault-but-counted = Sorry, bei mir ging etwas schief, aber dein Zug zählt. Siehe `!board`.
     .by-button = Sorry, bei mir ging etwas schief, aber dein Zug zählt.
+fault-may-have-counted = Sorry, bei mir ging etwas schief, und ich weiß nicht, ob das gezählt hat. Sieh bitte nach, bevor du es noch mal versuchst.
 
 ## Commands
 

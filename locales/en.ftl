@@ -531,6 +531,7 @@ too-many-commands = You are sending commands faster than I can answer. I skip yo
 fault = Sorry, something went wrong on my side, and that did not count. Please try again.
 fault-but-counted = Sorry, something went wrong on my side, but your move counted. See `!board`.
     .by-button = Sorry, something went wrong on my side, but your move counted.
+fault-may-have-counted = Sorry, something went wrong on my side, and I cannot tell whether that counted. Please check before you try again.
 
 ## Commands, as help and Discord list them. `.arguments` is what follows the name in help.
 

@@ -525,6 +525,7 @@ too-many-commands = Envías comandos más rápido de lo que puedo responder: ign
 fault = Perdón, algo ha fallado y eso no cuenta. Inténtalo de nuevo.
 fault-but-counted = Perdón, algo ha fallado, pero tu jugada cuenta. Consulta `!board`.
     .by-button = Perdón, algo ha fallado, pero tu jugada cuenta.
+fault-may-have-counted = Perdón, algo ha fallado y no sé si eso ha contado. Compruébalo antes de intentarlo de nuevo.
 
 ## Commands
 

@@ -531,6 +531,7 @@ too-many-commands = Tu envoies des commandes plus vite que je ne réponds : j’
 fault = Oups, un problème de mon côté : ça n’a pas compté. Réessaie.
 fault-but-counted = Oups, un problème de mon côté, mais ton coup a compté. Consulte `!board`.
     .by-button = Oups, un problème de mon côté, mais ton coup a compté.
+fault-may-have-counted = Oups, un problème de mon côté : je ne sais pas si ça a compté. Vérifie avant de réessayer.
 
 ## Commands
 

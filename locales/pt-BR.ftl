@@ -521,6 +521,7 @@ too-many-commands = Você envia comandos mais rápido do que consigo responder: 
 fault = Desculpe, tive um problema e isso não valeu. Tente de novo.
 fault-but-counted = Desculpe, tive um problema, mas sua jogada valeu. Veja `!board`.
     .by-button = Desculpe, tive um problema, mas sua jogada valeu.
+fault-may-have-counted = Desculpe, tive um problema e não sei se isso valeu. Confira antes de tentar de novo.
 
 ## Commands
 

@@ -458,6 +458,7 @@ too-many-commands = Yanıtlayabileceğimden daha hızlı komut gönderiyorsun, y
 fault = Kusura bakma, bir hata oluştu ve işlemin sayılmadı. Lütfen tekrar dene.
 fault-but-counted = Kusura bakma, bir hata oluştu ama hamlen sayıldı. Tahtaya bak: `!board`
     .by-button = Kusura bakma, bir hata oluştu ama hamlen sayıldı.
+fault-may-have-counted = Kusura bakma, bir hata oluştu ve işlemin sayıldı mı bilmiyorum. Tekrar denemeden önce kontrol et.
 
 ## Commands
 

@@ -68,10 +68,16 @@ pub enum Reply {
     Help(Option<Topic>),
     Greeting,
     Refused(Refusal),
-    /// An internal error. `counted` says that the move is known to have been stored anyway.
-    Fault {
-        counted: bool,
-    },
+    /// An internal error.
+    Fault(Counted),
+}
+
+/// Whether a command that ended in a fault has taken effect.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Counted {
+    Yes,
+    No,
+    Unknown,
 }
 
 impl Reply {

@@ -83,7 +83,7 @@ impl Default for Metrics {
 impl Metrics {
     pub fn count_reply(&self, reply: &Reply) {
         let outcome = match reply {
-            Reply::Fault { .. } => CommandOutcome::Fault,
+            Reply::Fault(_) => CommandOutcome::Fault,
             Reply::Refused(_) => CommandOutcome::Refused,
             _ => CommandOutcome::Ok,
         };

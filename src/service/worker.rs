@@ -17,7 +17,7 @@ use super::state::State;
 use super::{dailies, leaderboards, members};
 use crate::game::{CommunityId, Mode, Move, Period, Room, UserId};
 use crate::host::metrics::Metrics;
-use crate::reply::{Refusal, Reply};
+use crate::reply::{Counted, Refusal, Reply};
 use crate::request::{Request, Venue};
 use crate::store::{CONFLICT_TRIES, StoreError, Write};
 use crate::tasks::Tasks;
@@ -61,9 +61,13 @@ impl Workers {
                 Ok(Ok(step)) => step,
                 Ok(Err(error)) => {
                     tracing::error!("A command in channel {channel} failed: {error}");
-                    Step::Reply(Reply::Fault { counted: self.is_event_stored(&job.request).await })
+                    Step::Reply(Reply::Fault(match error {
+                        _ if self.is_event_stored(&job.request).await => Counted::Yes,
+                        StoreError::Unconfirmed(_) => Counted::Unknown,
+                        _ => Counted::No,
+                    }))
                 }
-                Err(_panic) => Step::Reply(Reply::Fault { counted: false }),
+                Err(_panic) => Step::Reply(Reply::Fault(Counted::No)),
             };
             match step {
                 Step::Reply(reply) if reply.shows_a_finished_daily() => {
@@ -102,7 +106,7 @@ impl Workers {
                 job.puzzle = Some(puzzle);
                 self.enqueue(job);
             }
-            Err(_panic) => self.respond(*job, Reply::Fault { counted: false }),
+            Err(_panic) => self.respond(*job, Reply::Fault(Counted::No)),
         }
     }
 
@@ -123,7 +127,7 @@ impl Workers {
     async fn top(self: Arc<Self>, job: Box<Job>, period: Option<Period>) {
         let reply = leaderboards::top(&self.state, &job.request, period).await.unwrap_or_else(|error| {
             tracing::error!("A command in channel {} failed: {error}", job.request.place.channel);
-            Reply::Fault { counted: false }
+            Reply::Fault(Counted::No)
         });
         self.respond(*job, reply);
     }

@@ -2,7 +2,7 @@
 
 use super::admin::problem::{self, Problem, Role};
 
-#[derive(Debug, thiserror::Error)]
+#[derive(Clone, Debug, thiserror::Error)]
 pub enum StoreError {
     /// A unique or foreign key was violated: the write was based on stale data, or its Discord event has
     /// already been applied.
@@ -11,6 +11,9 @@ pub enum StoreError {
     /// A stored value cannot be decoded. The text says what kind of value.
     #[error("the database holds {0} that cannot be read")]
     Unreadable(&'static str),
+    /// The database was asked to commit, and gave no answer. The write may or may not be stored.
+    #[error("a commit was not confirmed: {0}")]
+    Unconfirmed(String),
     /// Any other failure, such as a timeout or a lost connection.
     #[error("{0}")]
     Unavailable(String),

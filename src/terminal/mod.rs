@@ -14,7 +14,7 @@ use crate::command::{Command, Entry, Internal, Listener, Mistake, PuzzleOptions}
 use crate::game::{ChannelId, EventId, Options, Rules, Secret, UserId};
 use crate::host::config;
 use crate::language::normalize_word;
-use crate::reply::Reply;
+use crate::reply::{Counted, Reply};
 use crate::request::{Place, Preceding, Request, Venue, Via};
 use crate::service::{Service, random_secret};
 use crate::store::{Location, Store};
@@ -128,11 +128,11 @@ impl Session {
             target: None,
             preceding: Preceding::Talk,
         };
-        let reply = self.service.ask(request).await.unwrap_or(Reply::Fault { counted: false });
+        let reply = self.service.ask(request).await.unwrap_or(Reply::Fault(Counted::No));
         match &reply {
             Reply::Board { game, .. } => self.is_over = game.outcome.is_some(),
             // Nothing outside the process can have failed, so trying again would not help.
-            Reply::Fault { .. } => {
+            Reply::Fault(_) => {
                 return Err(io::Error::other("the game failed, which is a bug in mastermind"));
             }
             _ => {}

@@ -167,6 +167,6 @@ fn compose(reply: &Reply, context: RenderContext) -> Screen {
         Reply::Help(topic) => help::screen(*topic, context).shown_to(Audience::Sender),
         Reply::Greeting => Screen::of([say!(context, "greeting")]).with_buttons(help::WAYS_TO_BEGIN),
         Reply::Refused(refusal) => refusal::screen(refusal, context),
-        Reply::Fault { counted } => refusal::fault(*counted, context),
+        Reply::Fault(counted) => refusal::fault(*counted, context),
     }
 }

@@ -8,7 +8,7 @@ use super::screen::Screen;
 use super::words::say;
 use crate::command::{Button, Form, Mistake, NewGame};
 use crate::game::{Clue, Dimension, Mode, Options, Scope, Score};
-use crate::reply::{Audience, RaceView, Refusal};
+use crate::reply::{Audience, Counted, RaceView, Refusal};
 
 pub fn screen(refusal: &Refusal, context: RenderContext) -> Screen {
     warning(reason(refusal, context)).with_buttons(next_steps(refusal, context))
@@ -57,8 +57,12 @@ fn next_steps(refusal: &Refusal, context: RenderContext) -> Vec<Button> {
 }
 
 /// The message for an internal error. `counted` is whether the player's move was saved anyway.
-pub fn fault(counted: bool, context: RenderContext) -> Screen {
-    warning(if counted { say!(context, "fault-but-counted") } else { say!(context, "fault") })
+pub fn fault(counted: Counted, context: RenderContext) -> Screen {
+    warning(match counted {
+        Counted::Yes => say!(context, "fault-but-counted"),
+        Counted::No => say!(context, "fault"),
+        Counted::Unknown => say!(context, "fault-may-have-counted"),
+    })
 }
 
 fn warning(text: Line) -> Screen {

@@ -10,6 +10,9 @@ use crate::support::{
     until,
 };
 
+const WAITING_FOR_A_LOCK: &str =
+    "SELECT COUNT(*) FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'";
+
 #[tokio::test]
 #[ignore = "needs PostgreSQL"]
 async fn a_player_who_reaches_two_processes_is_still_one_player() {
@@ -67,6 +70,29 @@ async fn play_resumes_by_itself_after_an_outage() {
     ann.say(&format!("!g {}", long_guess(1))).await.refuses("did not count");
     relay.is_up.send_replace(true);
     ann.say(&format!("!g {}", long_guess(1))).await.says("9 rounds left");
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn a_commit_that_gets_no_answer_is_not_said_to_have_failed() {
+    let discord = Discord::new().await;
+    let url = fresh_postgres().await;
+    let relay = Relay::to(&url).await;
+    let _bot = discord.start(&[("DATABASE_URL", &relay.url)]).await;
+    let ann = discord.seat("ann", discord.channel());
+    ann.say("!mm -n 12").await;
+    let mut other = connect(&url).await;
+    sqlx::raw_sql("BEGIN; LOCK moves IN EXCLUSIVE MODE").execute(&mut other).await.unwrap();
+    ann.send(&format!("!g {}", long_guess(1)));
+    while numbers(&url, WAITING_FOR_A_LOCK).await == [0] {
+        assert!(!ann.has_unread(), "the guess did not wait for the lock");
+    }
+    relay.is_cut_silently.store(true, Ordering::Relaxed);
+    relay.is_up.send_replace(false);
+    sqlx::raw_sql("ROLLBACK").execute(&mut other).await.unwrap();
+    ann.next().await.refuses("cannot tell whether that counted");
+    relay.is_up.send_replace(true);
+    ann.say("!board").await.says("9 rounds left");
 }
 
 #[tokio::test]
@@ -146,8 +172,7 @@ async fn a_racers_guess_that_crosses_their_forget_still_seals_the_race() {
     sqlx::raw_sql(guess).execute(&mut other).await.unwrap();
     let dm = discord.seat("ben", discord.dm());
     dm.send("forget confirm");
-    let waiting = "SELECT COUNT(*) FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'";
-    while numbers(&url, waiting).await == [0] {
+    while numbers(&url, WAITING_FOR_A_LOCK).await == [0] {
         assert!(!dm.has_unread(), "the deletion did not wait for the guess");
     }
     sqlx::raw_sql("COMMIT").execute(&mut other).await.unwrap();

@@ -14,7 +14,7 @@ use crate::discord::gateway::event::{Component, Message, RepliedTo};
 use crate::discord::outbound::outbox::Outgoing;
 use crate::discord::render::custom_id;
 use crate::game::{ChannelId, EventId, GameId, GuildId, MessageId, UserId};
-use crate::reply::{Refusal, Reply};
+use crate::reply::{Counted, Refusal, Reply};
 use crate::request::{Place, Request, Venue, Via};
 use crate::view::{self, Invocation, RenderContext};
 
@@ -58,8 +58,7 @@ impl Chat {
         let answer = move |reply: Reply, outgoing| match reply {
             // `Overhear` is a code typed with no command. That may be mere chat, so it gets no error message
             // when the bot is busy, or fails without storing the guess.
-            Reply::Fault { counted: false }
-            | Reply::Refused(Refusal::ChannelBusy | Refusal::TooManyCommands)
+            Reply::Fault(Counted::No) | Reply::Refused(Refusal::ChannelBusy | Refusal::TooManyCommands)
                 if may_be_chat => {}
             _ => chat.answer(&reply, place, outgoing),
         };

@@ -2,7 +2,7 @@
 
 use crate::art;
 use crate::game::{GameId, Level, Puzzle, Reason, Rules};
-use crate::reply::{Audience, GameView, News, Page, Reply, ReviewView};
+use crate::reply::{Audience, Counted, GameView, News, Page, Reply, ReviewView};
 use crate::solver::{self, Advice};
 
 /// A job for the solver. It never holds the secret of an open game.
@@ -114,7 +114,7 @@ impl SolverJob {
             }
             Self::MakePuzzle { rules, level, seed } => match solver::make_puzzle(rules, level, seed) {
                 Some(puzzle) => Solved::Puzzle(puzzle),
-                None => Solved::Reply(Reply::Fault { counted: false }.into()),
+                None => Solved::Reply(Reply::Fault(Counted::No).into()),
             },
         }
     }

@@ -14,7 +14,7 @@ use crate::game::{
     Calendar, ChannelId, Code, Day, EventId, GuildId, MessageId, Name, Rules, Secret, Time, UserId,
 };
 use crate::language::Language;
-use crate::reply::{Audience, GameView, Reply};
+use crate::reply::{Audience, Counted, GameView, Reply};
 use crate::request::{Place, Preceding, Request, Venue, Via};
 use crate::store::{Location, Store};
 use crate::view::{self, Control, Invocation, RenderContext, Screen};
@@ -195,7 +195,7 @@ async fn a_panic_in_one_command_harms_no_other() {
         async { chat.service.submit(board, |_| panic!("an injected fault in a front end")) },
         chat.send(guess)
     );
-    assert!(matches!(fatal.0, Reply::Fault { counted: false }));
+    assert!(matches!(fatal.0, Reply::Fault(Counted::No)));
     assert!(content(&guess.1[0]).contains("cracked it"));
 }
 

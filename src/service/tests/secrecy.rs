@@ -153,7 +153,7 @@ async fn play(steps: Vec<Step>) -> usize {
         let target = request.target;
         let context = context(&request);
         let (reply, screens) = chat.send(request).await;
-        assert!(!matches!(reply, Reply::Fault { .. }));
+        assert!(!matches!(reply, Reply::Fault(_)));
         assert!(!matches!(&reply, Reply::Solution { game, .. } if game.outcome.is_none()));
         events.extend(chat.service.state.store.game(now).await.unwrap().map(|game| game.id));
         // Most digit keys are left out, or they would crowd out the other buttons. No secret contains a digit

@@ -9,7 +9,7 @@ use tokio::sync::{mpsc, oneshot};
 use tokio_util::sync::CancellationToken;
 
 use super::INSERT_MOVE;
-use crate::store::statement::{Statement, insert_all, sql, with_timeout};
+use crate::store::statement::{Statement, insert_all, with_timeout};
 use crate::store::{Result, StoreError};
 
 /// The capacity of the queue of jobs.
@@ -113,11 +113,9 @@ impl Worker {
             let is_alone = jobs.len() == 1;
             for job in jobs.drain(..) {
                 let outcome = match &outcome {
-                    Ok(()) => Ok(()),
-                    Err(StoreError::Conflict) if is_alone => Err(StoreError::Conflict),
                     // Retry each job alone, so that one conflict does not fail the whole batch.
-                    Err(StoreError::Conflict) => self.commit(std::slice::from_ref(&job)).await,
-                    Err(error) => Err(StoreError::Unavailable(error.to_string())),
+                    Err(StoreError::Conflict) if !is_alone => self.commit(std::slice::from_ref(&job)).await,
+                    outcome => outcome.clone(),
                 };
                 let _ = job.done.send(outcome);
             }
@@ -148,20 +146,23 @@ impl Worker {
 
     async fn commit(&mut self, jobs: &[Job]) -> Result<()> {
         let mut connection = self.connection().await?;
-        let outcome = with_timeout(execute(&mut connection, jobs)).await;
+        let mut is_in_doubt = false;
+        let outcome = with_timeout(execute(&mut connection, jobs, &mut is_in_doubt)).await;
         if matches!(outcome, Err(StoreError::Unavailable(_))) {
             // The transaction is in an unknown state, and closing the connection is the only sure rollback.
             drop(connection.detach());
         } else if self.keeps_connection {
             self.connection = Some(connection);
         }
-        outcome
+        outcome.map_err(|error| if is_in_doubt { StoreError::Unconfirmed(error.to_string()) } else { error })
     }
 }
 
 /// Runs a batch of jobs atomically. Every statement is a round trip to the database's thread or server, so
 /// jobs that only insert a move are merged, and a lone statement runs without BEGIN and COMMIT.
-async fn execute(connection: &mut AnyConnection, jobs: &[Job]) -> sqlx::Result<()> {
+///
+/// `is_in_doubt` is true from the sending of the statement that commits until the database has answered it.
+async fn execute(connection: &mut AnyConnection, jobs: &[Job], is_in_doubt: &mut bool) -> sqlx::Result<()> {
     let mut moves = Vec::new();
     let mut queries = Vec::new();
     for job in jobs {
@@ -176,19 +177,19 @@ async fn execute(connection: &mut AnyConnection, jobs: &[Job]) -> sqlx::Result<(
 
     let in_transaction = queries.len() > 1;
     if in_transaction {
-        sql!("BEGIN").query().execute(&mut *connection).await?;
+        queries.insert(0, sqlx::query("BEGIN"));
+        queries.push(sqlx::query("COMMIT"));
     }
-    let mut outcome = Ok(());
-    for query in queries {
-        outcome = query.execute(&mut *connection).await.map(drop);
-        if outcome.is_err() {
-            break;
+    let last = queries.len() - 1;
+    for (number, query) in queries.into_iter().enumerate() {
+        *is_in_doubt = number == last;
+        if let Err(error) = query.execute(&mut *connection).await {
+            *is_in_doubt &= error.as_database_error().is_none();
+            if in_transaction {
+                let _ = sqlx::query("ROLLBACK").execute(connection).await;
+            }
+            return Err(error);
         }
     }
-    if in_transaction {
-        let ended =
-            sql!(if outcome.is_ok() { "COMMIT" } else { "ROLLBACK" }).query().execute(connection).await;
-        outcome = outcome.and(ended.map(drop));
-    }
-    outcome
+    Ok(())
 }
