@@ -3,6 +3,7 @@
 mod admin;
 mod encoding;
 mod error;
+mod pool;
 mod reads;
 mod schema;
 mod statement;

@@ -6,8 +6,10 @@ mod servers;
 mod stats;
 pub mod usage;
 
+use sqlx::AnyPool;
 use sqlx::any::AnyRow;
 
+use super::pool::acquire;
 use super::statement::{Statement, with_timeout};
 use super::{Result, Store};
 
@@ -15,12 +17,16 @@ impl Store {
     pub(super) async fn rows(&self, statement: Statement) -> Result<Vec<AnyRow>> {
         // Boxed, or the future of each channel's worker would hold the state of every read that it might
         // make.
-        Box::pin(with_timeout(statement.query().fetch_all(&self.pool))).await
+        Box::pin(fetch(&self.pool, statement)).await
     }
 
     /// Like `rows`, but on the separate connection for slow queries, which could otherwise delay moves.
     async fn side_rows(&self, statement: Statement) -> Result<Vec<AnyRow>> {
-        let pool = self.side_pool.lock().await;
-        with_timeout(statement.query().fetch_all(&*pool)).await
+        fetch(&*self.side_pool.lock().await, statement).await
     }
+}
+
+async fn fetch(pool: &AnyPool, statement: Statement) -> Result<Vec<AnyRow>> {
+    let mut connection = acquire(pool).await?;
+    with_timeout(statement.query().fetch_all(&mut *connection)).await
 }

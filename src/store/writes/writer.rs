@@ -9,6 +9,7 @@ use tokio::sync::{mpsc, oneshot};
 use tokio_util::sync::CancellationToken;
 
 use super::INSERT_MOVE;
+use crate::store::pool::acquire;
 use crate::store::statement::{Statement, insert_all, with_timeout};
 use crate::store::{Result, StoreError};
 
@@ -125,10 +126,10 @@ impl Worker {
         }
     }
 
-    async fn connection(&mut self) -> sqlx::Result<PoolConnection<Any>> {
+    async fn connection(&mut self) -> Result<PoolConnection<Any>> {
         match self.connection.take() {
             Some(connection) => Ok(connection),
-            None => self.pool.acquire().await,
+            None => acquire(&self.pool).await,
         }
     }
 

@@ -1,0 +1,50 @@
+//! Takes a connection from a pool, or says why there is none.
+
+use std::time::Duration;
+
+use sqlx::pool::PoolConnection;
+use sqlx::{Any, AnyConnection, AnyPool, Connection};
+use tokio::time::timeout;
+
+use super::{Result, StoreError};
+
+const PROBE_TIMEOUT: Duration = Duration::from_secs(1);
+
+pub async fn acquire(pool: &AnyPool) -> Result<PoolConnection<Any>> {
+    match pool.acquire().await {
+        Err(sqlx::Error::PoolTimedOut) => {
+            Err(StoreError::Unavailable(Box::pin(cause_of_timeout(pool)).await))
+        }
+        outcome => Ok(outcome?),
+    }
+}
+
+/// sqlx retries a refused connection until its time is up, and then drops the error. One more attempt gets it back.
+async fn cause_of_timeout(pool: &AnyPool) -> String {
+    match timeout(PROBE_TIMEOUT, AnyConnection::connect_with(&pool.connect_options())).await {
+        Ok(Ok(_)) => "every connection to the database is busy".into(),
+        Ok(Err(error)) => format!("the database takes no connection: {error}"),
+        Err(_) => "the database does not answer".into(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use sqlx::any::AnyPoolOptions;
+    use tokio::net::TcpSocket;
+
+    use super::*;
+
+    #[tokio::test]
+    async fn an_outage_is_named_by_its_cause() {
+        sqlx::any::install_default_drivers();
+        // A socket that is bound and does not listen refuses connections.
+        let socket = TcpSocket::new_v4().unwrap();
+        socket.bind(([127, 0, 0, 1], 0).into()).unwrap();
+        let url = format!("postgres://bot@{}/games", socket.local_addr().unwrap());
+        let pool =
+            AnyPoolOptions::new().acquire_timeout(Duration::from_millis(20)).connect_lazy(&url).unwrap();
+        let error = acquire(&pool).await.unwrap_err().to_string();
+        assert!(error.contains("refused"), "{error}");
+    }
+}
