@@ -11,12 +11,13 @@ mod writes;
 
 use std::fs::File;
 
-use sqlx::AnyPool;
+use sqlx::{AnyPool, Connection};
 use tokio::sync::Mutex;
 
 pub use admin::backup::backup;
 pub use admin::backup_folder::BackupFolder;
 pub use admin::examine::{Condition, examine, usage};
+use admin::location::Access;
 pub use admin::location::Location;
 use admin::open;
 use admin::problem::Problem;
@@ -65,7 +66,14 @@ impl<'a> CheckedDatabase<'a> {
         let open = async {
             let pool = open::pool(location)?;
             let mut connection = pool.acquire().await?;
-            schema::migrator().run_direct(None, &mut *connection, false).await?;
+            if location.is_sqlite() {
+                schema::migrator().run_direct(None, &mut *connection, false).await?;
+            } else {
+                // The pool's connections have time limits, which the migration of a large table would exceed.
+                let mut unhurried = open::connect(location, Access::Write).await?;
+                schema::migrator().run_direct(None, &mut unhurried, false).await?;
+                unhurried.close().await?;
+            }
             Ok(Store {
                 side_pool: Mutex::new(open::side_pool(&pool)),
                 writer: Writer::start(pool.clone(), location.is_sqlite().then_some(connection)),
