@@ -138,6 +138,33 @@ fn private_file() -> OpenOptions {
     options
 }
 
+/// Renames a file, so that after a power cut either the old `to` or the whole new one is there.
+pub fn rename_durably(from: &Path, to: &Path) -> io::Result<()> {
+    File::options().write(true).open(from)?.sync_all()?;
+    fs::rename(from, to)?;
+    sync_folder_of(to)
+}
+
+/// Makes the name of a new or renamed file durable. That is left out where a folder cannot be opened or synced, as on
+/// Windows and some network drives.
+pub fn sync_folder_of(path: &Path) -> io::Result<()> {
+    use io::ErrorKind::{InvalidInput, PermissionDenied, Unsupported};
+    match File::open(nearest_folder(path)?).and_then(|folder| folder.sync_all()) {
+        Err(error) if matches!(error.kind(), InvalidInput | PermissionDenied | Unsupported) => Ok(()),
+        outcome => outcome,
+    }
+}
+
+/// The paths in one folder that start with `stem`, each with the rest of its name.
+pub fn named_like(stem: &Path) -> impl Iterator<Item = (PathBuf, String)> + use<> {
+    let stem = std::path::absolute(stem).unwrap_or_default();
+    let start = stem.file_name().unwrap_or_default().to_string_lossy().into_owned();
+    let entries = stem.with_file_name("").read_dir().into_iter().flatten().flatten();
+    entries.filter_map(move |entry| {
+        Some((entry.path(), entry.file_name().to_str()?.strip_prefix(&start)?.into()))
+    })
+}
+
 /// The innermost of the folders around `path` that exists.
 pub fn nearest_folder(path: &Path) -> io::Result<PathBuf> {
     let path = std::path::absolute(path)?;
@@ -148,4 +175,27 @@ pub fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
     let mut name = path.as_os_str().to_owned();
     name.push(suffix);
     name.into()
+}
+
+/// Runs slow work on files on another thread than the one that answers players and hears signals.
+pub async fn in_background<T: Send + 'static>(
+    work: impl FnOnce() -> io::Result<T> + Send + 'static,
+) -> io::Result<T> {
+    tokio::task::spawn_blocking(work).await?
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_durable_rename_replaces_the_file_and_leaves_no_other() {
+        let folder = tempfile::tempdir().unwrap();
+        let [old, new] = ["a.db", "a.db.new"].map(|name| folder.path().join(name));
+        fs::write(&old, "old").unwrap();
+        fs::write(&new, "new").unwrap();
+        rename_durably(&new, &old).unwrap();
+        assert_eq!(fs::read_to_string(&old).unwrap(), "new");
+        assert_eq!(Vec::from_iter(named_like(&folder.path().join("a"))), [(old, ".db".into())]);
+    }
 }

@@ -11,10 +11,11 @@ use std::path::{Path, PathBuf};
 use jiff::civil::Date;
 use sqlx::{AssertSqlSafe, Connection};
 
+use super::draft::Draft;
 use super::location::{Access, Location};
-use super::open::{JOURNAL, companion, connect};
+use super::open::{companion, connect};
 use super::problem::Problem;
-use crate::files::{self, with_suffix};
+use crate::files;
 use crate::store::schema::Version;
 
 const FOLDER: &str = "backups";
@@ -115,17 +116,14 @@ impl BackupFolder {
         if path.symlink_metadata().is_ok() && self.recognise(name.clone()).is_none() {
             return Err(Problem::Unwritable(io::Error::other(format!("another file has the name {name}"))));
         }
-        let draft = self.folder.join(format!(".{}backup.partial", self.prefix));
-        // A kill may have left a draft behind.
-        remove_draft(&draft).await;
-        let write = async {
-            files::create_new(&draft, self.database.owner()).map_err(Problem::Unwritable)?;
-            self.copy_into(&draft, date).await?;
-            fs::rename(&draft, &path).map_err(Problem::Unwritable)
-        };
-        let outcome = write.await;
-        remove_draft(&draft).await;
-        outcome.map(|()| self.shown(&name))
+        let stem = self.folder.join(format!(".{}backup", self.prefix));
+        for path in Draft::left_behind(&stem) {
+            let _ = tokio::fs::remove_file(path).await;
+        }
+        let draft = Draft::new(&stem, self.database.owner())?;
+        self.copy_into(&draft, date).await?;
+        files::in_background(move || draft.put_in_place(&path)).await.map_err(Problem::Unwritable)?;
+        Ok(self.shown(&name))
     }
 
     /// A backup's path, for the host to read.
@@ -137,14 +135,14 @@ impl BackupFolder {
     }
 
     /// SQLite makes and syncs the copy on this connection's own thread, from one snapshot, so no move waits.
-    async fn copy_into(&self, draft: &Path, date: Date) -> Result<(), Problem> {
+    async fn copy_into(&self, draft: &Draft, date: Date) -> Result<(), Problem> {
         let mut source = connect(&self.database, Access::Read).await?;
         // With `./` in front, SQLite cannot take the path for a URI.
-        let target = Path::new(".").join(draft).to_string_lossy().into_owned();
+        let target = Path::new(".").join(&draft.path).to_string_lossy().into_owned();
         let copied = sqlx::query("VACUUM INTO $1").bind(target).execute(&mut source).await;
         source.close().await?;
         copied?;
-        let mut copy = connect(&Location::File(draft.into()), Access::Write).await?;
+        let mut copy = draft.connect().await?;
         let mark = format!("PRAGMA user_version = {}", mark(date));
         sqlx::raw_sql(AssertSqlSafe(mark)).execute(&mut copy).await?;
         Ok(copy.close().await?)
@@ -199,11 +197,4 @@ fn user_version(path: &Path) -> io::Result<i32> {
     File::open(path)?.read_exact(&mut header)?;
     let [.., a, b, c, d] = header;
     Ok(i32::from_be_bytes([a, b, c, d]))
-}
-
-/// Deleting a large file takes a while, so this does it on another thread than the one that answers players.
-async fn remove_draft(draft: &Path) {
-    for suffix in ["", JOURNAL] {
-        let _ = tokio::fs::remove_file(with_suffix(draft, suffix)).await;
-    }
 }

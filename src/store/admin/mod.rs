@@ -2,9 +2,11 @@
 
 pub mod backup;
 pub mod backup_folder;
+mod draft;
 pub mod examine;
 pub mod location;
 pub mod open;
 pub mod problem;
 pub mod restore;
 pub mod shard_lock;
+mod snapshot;

@@ -34,7 +34,7 @@ const END_ABANDONED_TRANSACTIONS: &str = "SET idle_in_transaction_session_timeou
 pub const LOCK: &str = ".lock";
 pub const WAL: &str = "-wal";
 const WAL_INDEX: &str = "-shm";
-pub const JOURNAL: &str = "-journal";
+const JOURNAL: &str = "-journal";
 /// Those of the files that are SQLite's own.
 pub const SQLITE_FILES: [&str; 3] = [WAL, WAL_INDEX, JOURNAL];
 

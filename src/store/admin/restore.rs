@@ -3,16 +3,17 @@
 
 use std::fs;
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use sqlx::Connection;
 
-use super::backup::{Draft, Snapshot};
+use super::draft::Draft;
 use super::examine::read_every_page;
 use super::location::{Access, Location};
 use super::open::{SQLITE_FILES, connect, inspect, lock_file};
 use super::problem::{OpenError, Problem, Role};
 use super::shard_lock::ShardLock;
+use super::snapshot::Snapshot;
 use crate::files::with_suffix;
 
 /// The outcome of a restore.
@@ -31,17 +32,20 @@ pub async fn restore(backup: &Location, live: &Location) -> Result<Restored, Ope
     let failed = |problem: Problem| problem.at(live);
     let Some(path) = live.file() else {
         let _lock = ShardLock::try_take(live, None).await?.ok_or_else(|| failed(Problem::InUse))?;
-        return Ok(Restored { rows: source.copy_into(live, failed).await?, kept_as: None });
+        let mut target = connect(live, Access::Write).await.map_err(failed)?;
+        return Ok(Restored { rows: source.copy_into(&mut target, failed).await?, kept_as: None });
     };
 
     let _lock = lock_file(path).map_err(failed)?;
     // If the database is a symlink, replace its target and keep the link.
     let path = fs::canonicalize(path).map_err(|error| failed(Problem::Unwritable(error)))?;
-    let draft = Draft::beside(&path, live.owner()).map_err(failed)?;
-    let rows = source.copy_into(&draft.location(), failed).await?;
+    let draft = Draft::new(&path, live.owner()).map_err(failed)?;
+    let mut copy = draft.connect().await.map_err(failed)?;
+    let rows = source.copy_into(&mut copy, failed).await?;
+    copy.close().await.map_err(|error| failed(error.into()))?;
     source.connection.close().await.map_err(|error| failed(error.into()))?;
     prepare_to_replace(live).await.map_err(failed)?;
-    let kept_as = replace(&path, &draft.path).map_err(|error| failed(Problem::Unwritable(error)))?;
+    let kept_as = replace(&path, draft).map_err(|error| failed(Problem::Unwritable(error)))?;
     Ok(Restored { rows, kept_as })
 }
 
@@ -61,7 +65,7 @@ async fn prepare_to_replace(live: &Location) -> Result<(), Problem> {
 
 /// Sets the database at `path` aside with its log, and moves `draft` into its place. Returns the suffix that the old
 /// file now has, or `None` if it was empty.
-fn replace(path: &Path, draft: &Path) -> io::Result<Option<String>> {
+fn replace(path: &Path, draft: Draft) -> io::Result<Option<String>> {
     let mut kept_as = None;
     let mut renames = Vec::new();
     if path.metadata()?.len() > 0 {
@@ -76,8 +80,14 @@ fn replace(path: &Path, draft: &Path) -> io::Result<Option<String>> {
             fs::remove_file(with_suffix(path, part))?;
         }
     }
-    renames.push((draft.into(), path.into()));
-    rename_all(&renames).map(|()| kept_as)
+    let set_aside = renames.iter().try_for_each(|(from, to)| fs::rename(from, to));
+    let outcome = set_aside.and_then(|()| draft.put_in_place(path));
+    if outcome.is_err() {
+        for (from, to) in &renames {
+            let _ = fs::rename(to, from);
+        }
+    }
+    outcome.map(|()| kept_as)
 }
 
 /// The suffixes of those files of the database at `path` that exist. The database itself has the empty suffix.
@@ -92,19 +102,6 @@ fn unused_suffix(path: &Path) -> String {
     suffixes.find(|suffix| !is_used(suffix)).unwrap_or_default()
 }
 
-/// Makes each rename in turn. If one fails, it undoes those before.
-fn rename_all(renames: &[(PathBuf, PathBuf)]) -> io::Result<()> {
-    for (done, (from, to)) in renames.iter().enumerate() {
-        if let Err(error) = fs::rename(from, to) {
-            for (from, to) in renames[..done].iter().rev() {
-                let _ = fs::rename(to, from);
-            }
-            return Err(error);
-        }
-    }
-    Ok(())
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -115,7 +112,7 @@ mod tests {
         let path = folder.path().join("a.db");
         fs::write(&path, "games").unwrap();
         fs::write(with_suffix(&path, "-wal"), "newer games").unwrap();
-        replace(&path, &folder.path().join("missing")).unwrap_err();
+        replace(&path, Draft { path: folder.path().join("missing") }).unwrap_err();
         assert_eq!(fs::read_to_string(&path).unwrap(), "games");
         assert_eq!(fs::read_to_string(with_suffix(&path, "-wal")).unwrap(), "newer games");
         assert_eq!(folder.path().read_dir().unwrap().count(), 2);

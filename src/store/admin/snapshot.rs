@@ -1,0 +1,100 @@
+//! Copies a consistent snapshot of a database into an empty one. Either may be SQLite or PostgreSQL. The copy
+//! has the schema version of its source.
+
+use futures_util::TryStreamExt;
+use sqlx::any::AnyRow;
+use sqlx::{AnyConnection, AssertSqlSafe, Connection, Row};
+
+use super::open::inspect;
+use super::problem::{Problem, Role};
+use crate::store::schema::{self, Table, Version};
+use crate::store::statement::{Value, insert_all};
+use crate::store::{Location, OpenError};
+
+const ROWS_IN_AN_INSERT: usize = 100;
+
+/// A database as it was at one moment: a connection with an open read transaction.
+pub struct Snapshot<'a> {
+    role: Role,
+    location: &'a Location,
+    pub connection: AnyConnection,
+    version: Version,
+}
+
+impl<'a> Snapshot<'a> {
+    pub async fn of(role: Role, location: &'a Location) -> Result<Self, OpenError> {
+        let begin = async {
+            if location.file().is_some_and(|path| !path.exists()) {
+                return Err(Problem::Missing);
+            }
+            let (mut connection, version) = inspect(location).await?;
+            if version == 0 {
+                return Err(Problem::Missing);
+            }
+            let begin = if location.is_sqlite() {
+                "BEGIN"
+            } else {
+                "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY"
+            };
+            sqlx::raw_sql(begin).execute(&mut connection).await?;
+            Ok(Self { role, location, connection, version })
+        };
+        begin.await.map_err(|problem| problem.of(role, location))
+    }
+
+    /// Creates and fills all tables in the empty database `target`, in one transaction. `failed` makes the error for
+    /// a problem of the target's. Returns the number of rows.
+    pub async fn copy_into(
+        &mut self,
+        target: &mut AnyConnection,
+        failed: impl Fn(Problem) -> OpenError,
+    ) -> Result<u64, OpenError> {
+        let reading = |error: sqlx::Error| Problem::from(error).of(self.role, self.location);
+        let writing = |error: sqlx::Error| failed(error.into());
+        let mut transaction = target.begin().await.map_err(writing)?;
+        create_empty_tables(&mut transaction, self.version).await.map_err(&failed)?;
+        let mut copied = 0;
+        for table in schema::tables(self.version) {
+            let columns = table.columns();
+            let head = format!("INSERT INTO {} ({columns})", table.name);
+            // Insert races before the racers' boards, which have a foreign key to them.
+            let order = if table.name == "games" { "ORDER BY race IS NOT NULL" } else { "" };
+            let select = sqlx::query(AssertSqlSafe(format!("SELECT {columns} FROM {} {order}", table.name)));
+            let rows = select.try_map(|row| values(table, &row)).fetch(&mut self.connection);
+            let mut chunks = rows.try_chunks(ROWS_IN_AN_INSERT);
+            while let Some(rows) = chunks.try_next().await.map_err(|error| reading(error.1))? {
+                let rows: Vec<_> = rows.iter().map(Vec::as_slice).collect();
+                let inserted = insert_all(&head, &rows).execute(&mut *transaction).await.map_err(writing)?;
+                copied += inserted.rows_affected();
+            }
+        }
+        transaction.commit().await.map_err(writing)?;
+        Ok(copied)
+    }
+}
+
+/// Checks that the database holds no data, and gives it the schema of `version`.
+async fn create_empty_tables(connection: &mut AnyConnection, version: Version) -> Result<(), Problem> {
+    let found = schema::check(connection).await.map_err(|problem| match problem {
+        Problem::Foreign | Problem::Newer => Problem::Occupied,
+        other => other,
+    })?;
+    for table in schema::tables(found) {
+        if table.has_rows(connection).await? {
+            return Err(Problem::Occupied);
+        }
+    }
+    if found > version {
+        let names = schema::tables(found).rev().map(|table| table.name).chain(["_sqlx_migrations"]);
+        let drops: String = names.map(|name| format!("DROP TABLE {name};")).collect();
+        sqlx::raw_sql(AssertSqlSafe(drops)).execute(&mut *connection).await?;
+    }
+    Ok(schema::migrator().run_direct(Some(version as i64), connection, false).await?)
+}
+
+fn values(table: &Table, row: &AnyRow) -> sqlx::Result<Vec<Value>> {
+    let ints = table.ints.split(' ').count();
+    let value =
+        |at| if at < ints { row.try_get(at).map(Value::Int) } else { row.try_get(at).map(Value::Text) };
+    (0..row.len()).map(value).collect()
+}
