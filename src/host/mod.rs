@@ -9,6 +9,7 @@ mod http;
 pub mod metrics;
 mod serve;
 mod setup;
+mod signals;
 
 pub use backup::{backup, restore};
 pub use doctor::doctor;

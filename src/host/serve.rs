@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 use tokio_util::sync::CancellationToken;
 
 use super::config::Config;
-use super::{console, database, http};
+use super::{console, database, http, signals};
 use crate::discord;
 use crate::service::{Service, random_secret};
 use crate::store::ShardLock;
@@ -21,7 +21,7 @@ pub async fn serve() -> Result<()> {
     let config = Config::load()?;
     config.token()?;
     console::start_logging(&config.log);
-    let stop = stop_on_signal().context("Cannot listen for signals")?;
+    let stop = signals::stop_on_signal()?;
 
     tracing::info!("Mastermind {} is starting", env!("CARGO_PKG_VERSION"));
     if let Some(warning) = config.database.warning() {
@@ -87,33 +87,4 @@ async fn play(config: &Config, watched: &http::Watched, stop: CancellationToken)
     }
     let _ = tokio::time::timeout(Duration::from_secs(1), service.state.store.close()).await;
     outcome
-}
-
-#[cfg(unix)]
-fn stop_on_signal() -> std::io::Result<CancellationToken> {
-    use tokio::signal::unix::{SignalKind, signal};
-    let mut terminate = signal(SignalKind::terminate())?;
-    let mut interrupt = signal(SignalKind::interrupt())?;
-    Ok(stop_after(async move {
-        tokio::select! {
-            _ = terminate.recv() => {}
-            _ = interrupt.recv() => {}
-        }
-    }))
-}
-
-#[cfg(not(unix))]
-fn stop_on_signal() -> std::io::Result<CancellationToken> {
-    Ok(stop_after(async { drop(tokio::signal::ctrl_c().await) }))
-}
-
-fn stop_after(signal: impl Future<Output = ()> + Send + 'static) -> CancellationToken {
-    let stop = CancellationToken::new();
-    let on_signal = stop.clone();
-    tokio::spawn(async move {
-        signal.await;
-        tracing::info!("Finishing what is queued, then stopping");
-        on_signal.cancel();
-    });
-    stop
 }

@@ -224,3 +224,21 @@ async fn the_log_and_the_doctor_say_what_is_going_on() {
     let log = discord.start(&[]).await.log();
     assert!(log.contains("existing database") && !log.contains("is new"), "{log}");
 }
+
+#[cfg(target_os = "linux")]
+#[tokio::test]
+async fn a_closed_terminal_stops_the_bot_cleanly_unless_it_runs_under_nohup() {
+    let discord = Discord::new().await;
+    let ann = discord.seat("ann", discord.channel());
+    let bot = discord.spawn(&["/usr/bin/env", "--default-signal=HUP", BINARY], &[]);
+    bot.logs("is connected").await;
+    ann.say("!mm").await;
+    bot.stop("HUP").await;
+    assert!(!discord.folder().join("data/mastermind.db-wal").exists());
+
+    let bot = discord.spawn(&["/usr/bin/nohup", BINARY], &[]);
+    bot.logs("is connected").await;
+    bot.signal("HUP");
+    ann.say("!board").await.says("10 rounds left");
+    assert!(!bot.log().contains("stopping"));
+}

@@ -75,8 +75,14 @@ impl Process {
         self.log()
     }
 
-    /// Sends a signal such as `TERM`, and expects a clean exit.
+    /// Sends a signal, and expects a clean exit.
     pub async fn stop(self, signal: &str) -> String {
+        self.signal(signal);
+        self.exits(0).await
+    }
+
+    /// Sends a signal such as `TERM`.
+    pub fn signal(&self, signal: &str) {
         assert!(
             Command::new("sh")
                 .args(["-c", &format!("kill -{signal} {}", self.id())])
@@ -84,7 +90,6 @@ impl Process {
                 .unwrap()
                 .success()
         );
-        self.exits(0).await
     }
 
     /// Asks a route of a bot that was started with [`HTTP`].
