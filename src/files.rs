@@ -6,6 +6,8 @@
 use std::fs::{self, File, OpenOptions};
 use std::io;
 #[cfg(unix)]
+use std::os::fd::AsFd;
+#[cfg(unix)]
 use std::os::unix::fs::{MetadataExt, OpenOptionsExt, PermissionsExt, lchown};
 use std::path::{Path, PathBuf};
 
@@ -128,6 +130,16 @@ pub fn make_private(path: &Path, bot: Option<Owner>) -> bool {
 #[cfg(not(unix))]
 pub fn make_private(_: &Path, _: Option<Owner>) -> bool {
     false
+}
+
+/// If standard output is a file, restricts it to its owner. The shell has made it readable by all.
+pub fn make_stdout_private() {
+    #[cfg(unix)]
+    if let Ok(file) = io::stdout().as_fd().try_clone_to_owned().map(File::from)
+        && file.metadata().is_ok_and(|file| file.is_file())
+    {
+        let _ = file.set_permissions(fs::Permissions::from_mode(0o600));
+    }
 }
 
 fn private_file() -> OpenOptions {

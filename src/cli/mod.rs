@@ -68,7 +68,7 @@ enum Task {
     Doctor,
     /// Copy the database to a new SQLite file or an empty PostgreSQL database
     Backup {
-        /// A path, a sqlite: or postgres:// URL, or - for standard output
+        /// A folder, a new file, a postgres:// URL, or - for standard output
         dest: String,
     },
     /// Put a backup in place of a SQLite database, or into an empty PostgreSQL one

@@ -1,67 +1,73 @@
-//! The `backup` and `restore` commands.
+//! The `backup` command.
 
 use std::fs::File;
 use std::io::{self, IsTerminal, Write};
+use std::path::{self, Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, ensure};
+use jiff::Timestamp;
 use tempfile::TempDir;
 
 use super::config::Config;
 use super::console::{STDOUT_FAILED, counted, print, print_to_stderr};
+use super::signals;
 use crate::files;
-use crate::store::{self, Location, Role};
+use crate::store::{self, Location};
 
 /// The argument that means standard output or input.
-const STREAM: &str = "-";
+pub const STREAM: &str = "-";
 
-const NO_TEMPORARY_FILE: &str =
+pub const NO_TEMPORARY_FILE: &str =
     "A temporary file cannot be written. Point TMPDIR at a folder with room for the database";
 
 /// Copies the configured database to a new file, an empty database or standard output.
 pub async fn backup(destination: &str) -> Result<()> {
-    let source = Config::load()?.database;
-    if destination == STREAM {
-        return backup_to_stdout(&source).await;
+    let config = Config::load()?;
+    let backup = async {
+        if destination == STREAM {
+            return to_stdout(&config.database).await;
+        }
+        let destination = match destination.parse().map_err(|why| anyhow!("The destination {why}."))? {
+            Location::File(path) => Location::File(file_to_write(&path, &config)?),
+            server => server,
+        };
+        let rows = counted(store::backup(&config.database, &destination).await?, "row");
+        print(format_args!("Copied {rows} from {} to {destination}.", config.database))
+    };
+    signals::stop_on_signal()?.run_until_cancelled(backup).await.context("Stopped. No backup was made.")?
+}
+
+/// `path` itself or, if that is a folder, a new dated file in it.
+fn file_to_write(path: &Path, config: &Config) -> Result<PathBuf> {
+    let path = path::absolute(path)?;
+    let is_folder = path.is_dir() || path.to_string_lossy().ends_with(path::is_separator);
+    let folder = if is_folder { &path } else { path.parent().unwrap_or(&path) };
+    ensure!(
+        folder.is_dir(),
+        "There is no folder {}, and no backup was made. Mount its drive, or create it.",
+        folder.display()
+    );
+    if !is_folder {
+        return Ok(path);
     }
-    let destination: Location = destination.parse().map_err(|why| anyhow!("The destination {why}."))?;
-    let rows = counted(store::backup(&source, &destination).await?, "row");
-    print(format_args!("Copied {rows} from {source} to {destination}."))
+    let now = config.zone.to_datetime(Timestamp::now()).strftime("%Y-%m-%d-%H%M%S");
+    let endings = [String::new()].into_iter().chain((2..).map(|number| format!("-{number}")));
+    let mut names = endings.map(|ending| folder.join(format!("mastermind-{now}{ending}.db")));
+    Ok(names.find(|name| !name.exists()).unwrap_or_default())
 }
 
 /// SQLite writes only to files, so the copy goes through a temporary one.
-async fn backup_to_stdout(source: &Location) -> Result<()> {
+async fn to_stdout(source: &Location) -> Result<()> {
     let mut stdout = io::stdout();
-    ensure!(!stdout.is_terminal(), "A backup is not text. Send it to a file: mastermind backup - > FILE");
+    ensure!(!stdout.is_terminal(), "A backup is not text. Name a folder for it: mastermind backup FOLDER");
+    files::make_stdout_private();
     let folder = TempDir::new().context(NO_TEMPORARY_FILE)?;
     let path = folder.path().join("backup.db");
     let rows = counted(store::backup(source, &Location::File(path.clone())).await?, "row");
+    let mut copy = File::open(path)?;
     // Here a closed pipe is a failure too, since half a backup is none.
-    io::copy(&mut File::open(path)?, &mut stdout).and_then(|_| stdout.flush()).context(STDOUT_FAILED)?;
+    let send = move || io::copy(&mut copy, &mut stdout).and_then(|_| stdout.flush());
+    files::in_background(send).await.context(STDOUT_FAILED)?;
     print_to_stderr(format_args!("Copied {rows} from {source} to standard output."));
-    Ok(())
-}
-
-/// Puts a backup, from a file or standard input, in place of the configured database.
-pub async fn restore(file: &str) -> Result<()> {
-    let live = Config::load()?.database;
-    let restored = if file == STREAM {
-        ensure!(!io::stdin().is_terminal(), "Give the backup on standard input: mastermind restore - < FILE");
-        let folder = TempDir::new().context(NO_TEMPORARY_FILE)?;
-        let path = folder.path().join("backup.db");
-        let mut copy = files::create_new(&path, None).context(NO_TEMPORARY_FILE)?;
-        io::copy(&mut io::stdin(), &mut copy)
-            .context("Standard input cannot be copied to a temporary file. Check both it and TMPDIR")?;
-        let restored = store::restore(&Location::File(path), &live).await;
-        restored.map_err(|error| error.renamed(Role::Backup, "on standard input"))?
-    } else {
-        store::restore(&file.parse().map_err(|why| anyhow!("The backup {why}."))?, &live).await?
-    };
-    // On stderr, so that a failure to say it cannot make a finished restore look failed.
-    print_to_stderr(format_args!("Restored {} into {live}.", counted(restored.rows, "row")));
-    if let Some(suffix) = restored.kept_as {
-        print_to_stderr(format_args!(
-            "What it held is kept as {live}{suffix}. Delete that once all is well."
-        ));
-    }
     Ok(())
 }

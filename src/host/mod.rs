@@ -7,12 +7,14 @@ mod database;
 mod doctor;
 mod http;
 pub mod metrics;
+mod restore;
 mod serve;
 mod setup;
 mod signals;
 
-pub use backup::{backup, restore};
+pub use backup::backup;
 pub use doctor::doctor;
 pub use http::health;
+pub use restore::restore;
 pub use serve::serve;
 pub use setup::setup;

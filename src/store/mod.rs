@@ -22,7 +22,7 @@ pub use admin::location::Location;
 use admin::open;
 use admin::problem::Problem;
 pub use admin::problem::{OpenError, Role};
-pub use admin::restore::restore;
+pub use admin::restore::{Restored, restore};
 pub use admin::shard_lock::{ShardLock, Shards};
 pub use encoding::mode_name;
 use error::Result;

@@ -133,16 +133,16 @@ async fn a_backup_of_a_running_bot_restores_and_never_overwrites() {
     ann.say("!mm -n 12").await;
     ann.say(&format!("!g {}", long_guess(1))).await;
     let backup = |to| Process::spawn(&[BINARY, "backup", to], discord.folder(), &[]);
+    fs::create_dir(discord.folder().join("saved")).unwrap();
     backup("saved/copy.db").exits(0).await;
     ann.say("!giveup").await;
     for taken in ["saved/copy.db", "data/mastermind.db"] {
         has(&backup(taken).exits(1).await, &["never overwrites"]);
     }
-    let said = backup("saved/copy.db/inside.db").exits(1).await;
-    assert!(
-        said.contains("destination") && said.contains("writable") && !said.contains("DATABASE_URL"),
-        "{said}"
-    );
+    for nowhere in ["saved/copy.db/inside.db", "drive/copy.db", "drive/"] {
+        has(&backup(nowhere).exits(1).await, &["There is no folder", "Mount its drive"]);
+    }
+    assert!(!discord.folder().join("drive").exists());
     has(
         &discord.spawn(&[BINARY, "backup", "x.db"], &[("DATABASE_URL", "typo.db")]).exits(1).await,
         &["does not exist"],

@@ -23,8 +23,8 @@ async fn every_file_belongs_to_the_owner_of_the_bots_folder_and_is_private() {
     let run = async |arguments: &[&str]| discord.spawn(&[&[BINARY], arguments].concat(), &[]).exits(0).await;
     discord.spawn(&[BINARY, "setup"], &[("DISCORD_TOKEN", "")]).given(TOKEN).exits(0).await;
     discord.start(&[]).await.stop("TERM").await;
-    run(&["backup", "data/mine/copy.db"]).await;
-    run(&["restore", "data/mine/copy.db"]).await;
+    run(&["backup", "data/copy.db"]).await;
+    run(&["restore", "data/copy.db"]).await;
     run(&["doctor"]).await;
 
     let paths = all_below(&discord.folder().join("data"));

@@ -1,10 +1,10 @@
-//! `mastermind restore`, and backups through pipes.
+//! `mastermind backup` and `mastermind restore`.
 
 use std::collections::BTreeMap;
 use std::ffi::OsString;
 use std::fs;
 
-use crate::support::{BINARY, Discord, NO_BACKUPS, execute, fresh_postgres, has, long_guess, numbers};
+use crate::support::{BINARY, Discord, NO_BACKUPS, execute, fresh_postgres, has, long_guess, numbers, until};
 
 /// Runs a shell command, in which `$0` is the program, and expects `status`.
 async fn shell(discord: &Discord, command: &str, status: i32) -> String {
@@ -100,6 +100,55 @@ async fn a_failure_names_its_cause_and_changes_nothing() {
     assert_eq!(numbers(&url("recipes"), "SELECT COUNT(*) FROM recipes").await, [0]);
     #[cfg(target_os = "linux")]
     has(&shell(&discord, "$0 backup - > /dev/full", 1).await, &["Standard output cannot be written"]);
+}
+
+#[cfg(unix)]
+#[tokio::test]
+async fn a_folder_gets_a_new_private_file_each_time() {
+    use std::os::unix::fs::MetadataExt;
+    let (discord, _bot) = Discord::with_bot().await;
+    let drive = discord.folder().join("drive");
+    fs::create_dir(&drive).unwrap();
+    shell(&discord, "umask 022; $0 backup drive && $0 backup drive/ && $0 backup - > drive/piped", 0).await;
+    let files = Vec::from_iter(drive.read_dir().unwrap().map(Result::unwrap));
+    assert_eq!(
+        files.iter().filter(|file| file.file_name().to_str().unwrap().starts_with("mastermind-2")).count(),
+        2
+    );
+    assert_eq!(Vec::from_iter(files.iter().map(|file| file.metadata().unwrap().mode() & 0o777)), [0o600; 3]);
+}
+
+#[tokio::test]
+async fn a_signal_leaves_nothing_behind() {
+    let discord = Discord::new().await;
+    discord.start(&[NO_BACKUPS]).await.stop("TERM").await;
+    let members = "WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 200000) \
+                   INSERT INTO members (community, player, listed_until) SELECT 1, i, 0 FROM n";
+    execute(&discord.sqlite_url(), &format!("{members}; VACUUM INTO '{}/saved'", discord.folder().display()))
+        .await;
+    let scratch = discord.folder().join("scratch");
+    fs::create_dir(&scratch).unwrap();
+    let names = |folder: &str| {
+        let entries = discord.folder().join(folder).read_dir().unwrap();
+        Vec::from_iter(entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()))
+    };
+    let database = data(&discord).remove(&OsString::from("mastermind.db"));
+    // The test never closes the standard input of `restore -`.
+    for (task, place, signal) in [
+        ("backup", "scratch", "INT"),
+        ("backup", "-", "TERM"),
+        ("restore", "-", "TERM"),
+        ("restore", "saved", "INT"),
+    ] {
+        let has_draft =
+            || !names("scratch").is_empty() || names("data").iter().any(|name| name.contains("partial"));
+        let command = discord.spawn(&[BINARY, task, place], &[("TMPDIR", scratch.to_str().unwrap())]);
+        until("a draft", has_draft).await;
+        command.signal(signal);
+        has(&command.exits(1).await, &["Stopped"]);
+        assert!(!has_draft(), "{task} {place}");
+    }
+    assert!(data(&discord).remove(&OsString::from("mastermind.db")) == database);
 }
 
 #[tokio::test]
