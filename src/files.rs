@@ -183,6 +183,11 @@ pub fn nearest_folder(path: &Path) -> io::Result<PathBuf> {
     Ok(path.ancestors().skip(1).find(|folder| folder.exists()).unwrap_or(&path).to_owned())
 }
 
+/// Whether there is a file at `path` that is not empty.
+pub fn has_content(path: &Path) -> bool {
+    path.metadata().is_ok_and(|file| file.len() > 0)
+}
+
 pub fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
     let mut name = path.as_os_str().to_owned();
     name.push(suffix);

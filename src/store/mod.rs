@@ -1,6 +1,7 @@
 //! Persistent storage in SQLite or PostgreSQL. Both run the same SQL.
 
 mod admin;
+mod checked;
 mod encoding;
 mod error;
 mod pool;
@@ -11,25 +12,22 @@ mod writes;
 
 use std::fs::File;
 
-use sqlx::{AnyPool, Connection};
+use sqlx::AnyPool;
 use tokio::sync::Mutex;
 
 pub use admin::backup::backup;
 pub use admin::backup_folder::BackupFolder;
 pub use admin::examine::{Condition, examine, usage};
-use admin::location::Access;
 pub use admin::location::Location;
-use admin::open;
-use admin::problem::Problem;
 pub use admin::problem::{OpenError, Role};
 pub use admin::restore::{Restored, restore};
 pub use admin::shard_lock::{ShardLock, Shards};
+pub use checked::CheckedDatabase;
 pub use encoding::mode_name;
 use error::Result;
 pub use error::{CONFLICT_TRIES, StoreError, retry_conflicts};
 pub use reads::usage::Usage;
 pub use schema::CURRENT as CURRENT_SCHEMA;
-use schema::Version;
 use writes::writer::Writer;
 pub use writes::{PostWrite, Write};
 
@@ -42,47 +40,6 @@ pub struct Store {
     writer: Writer,
     /// The lock that keeps a second process from opening the same SQLite file. `None` if there is no file.
     file_lock: Option<File>,
-}
-
-/// A database that is locked and has passed its checks, but has not been migrated yet.
-pub struct CheckedDatabase<'a> {
-    location: &'a Location,
-    /// Its schema version, which is 0 for a new database.
-    pub version: Version,
-    file_lock: Option<File>,
-}
-
-impl<'a> CheckedDatabase<'a> {
-    /// Locks the database's file, if it has one, and checks its schema. A missing file is created.
-    pub async fn at(location: &'a Location) -> Result<Self, OpenError> {
-        let (version, file_lock) =
-            open::lock_and_check(location).await.map_err(|problem| problem.at(location))?;
-        Ok(Self { location, version, file_lock })
-    }
-
-    /// Migrates the database as needed, and opens it.
-    pub async fn open(self) -> Result<Store, OpenError> {
-        let Self { location, file_lock, .. } = self;
-        let open = async {
-            let pool = open::pool(location)?;
-            let mut connection = pool.acquire().await?;
-            if location.is_sqlite() {
-                schema::migrator().run_direct(None, &mut *connection, false).await?;
-            } else {
-                // The pool's connections have time limits, which the migration of a large table would exceed.
-                let mut unhurried = open::connect(location, Access::Write).await?;
-                schema::migrator().run_direct(None, &mut unhurried, false).await?;
-                unhurried.close().await?;
-            }
-            Ok(Store {
-                side_pool: Mutex::new(open::side_pool(&pool)),
-                writer: Writer::start(pool.clone(), location.is_sqlite().then_some(connection)),
-                pool,
-                file_lock,
-            })
-        };
-        open.await.map_err(|problem: Problem| problem.at(location))
-    }
 }
 
 impl Store {

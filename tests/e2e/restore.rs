@@ -24,7 +24,7 @@ async fn after_a_kill_it_brings_back_the_backup_alone_and_keeps_what_it_replaces
     ann.say("!mm -n 12").await;
     has(&shell(&discord, "$0 backup - > saved", 0).await, &["standard output"]);
     ann.say(&format!("!g {}", long_guess(1))).await;
-    has(&shell(&discord, "$0 restore saved", 1).await, &["in use", "Stop that one"]);
+    has(&shell(&discord, "$0 restore saved", 1).await, &["in use", "Stop the bot"]);
     drop(bot);
 
     has(&shell(&discord, "$0 restore - < saved", 0).await, &["mastermind.db.replaced-1"]);
@@ -95,6 +95,9 @@ async fn a_failure_names_its_cause_and_changes_nothing() {
     }
     has(&shell(&discord, "trap '' XFSZ; ulimit -f 100; $0 restore good", 1).await, &["free some space"]);
     assert!(data(&discord) == before);
+
+    shell(&discord, "trap '' XFSZ; ulimit -f 100; DATABASE_URL=new.db $0 restore good", 1).await;
+    assert!(!path("new.db").exists());
 
     has(&shell(&discord, "DATABASE_URL=recipes $0 restore good", 1).await, &["another program"]);
     assert_eq!(numbers(&url("recipes"), "SELECT COUNT(*) FROM recipes").await, [0]);

@@ -6,6 +6,7 @@ use sqlx::Connection;
 
 use super::draft::Draft;
 use super::location::Access;
+use super::lock::without_a_bot;
 use super::open::{WAL, connect};
 use super::problem::{Problem, Role};
 use super::snapshot::Snapshot;
@@ -34,10 +35,16 @@ async fn to_file(from: &Location, to: &Location, path: &Path) -> Result<u64, Ope
     Ok(rows)
 }
 
+/// A copy to a server is a move, so it is refused while a bot runs on either database.
 async fn to_server(from: &Location, to: &Location) -> Result<u64, OpenError> {
     let failed = |problem: Problem| problem.of(Role::Destination, to);
-    let mut source = Snapshot::of(Role::Live, from).await?;
-    source.copy_into(&mut connect(to, Access::Write).await.map_err(failed)?, failed).await
+    // A missing database must not get a lock file.
+    Snapshot::of(Role::Live, from).await?;
+    let copy = async {
+        let mut source = Snapshot::of(Role::Live, from).await?;
+        source.copy_into(&mut connect(to, Access::Write).await.map_err(failed)?, failed).await
+    };
+    without_a_bot(Role::Live, from, without_a_bot(Role::Destination, to, copy)).await
 }
 
 /// Refuses a leftover write-ahead log of this name too: SQLite would replay it into the copy.

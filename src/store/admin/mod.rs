@@ -5,6 +5,7 @@ pub mod backup_folder;
 mod draft;
 pub mod examine;
 pub mod location;
+pub mod lock;
 pub mod open;
 pub mod problem;
 pub mod restore;

@@ -1,7 +1,7 @@
 //! Opens a database, or says why that failed. Nothing is written to a database until it has passed its
 //! checks.
 
-use std::fs::{self, File, TryLockError};
+use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -10,7 +10,7 @@ use sqlx::{AnyConnection, AnyPool, AssertSqlSafe, Connection};
 
 use super::location::Access;
 use super::problem::Problem;
-use crate::files::{self, Owner, with_suffix};
+use crate::files::{Owner, with_suffix};
 use crate::store::Location;
 use crate::store::schema::{self, Version};
 
@@ -39,17 +39,6 @@ const JOURNAL: &str = "-journal";
 pub const SQLITE_FILES: [&str; 3] = [WAL, WAL_INDEX, JOURNAL];
 
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(3);
-
-/// Locks the database's file, if it has one, and checks its schema. Returns the version and the lock.
-pub async fn lock_and_check(location: &Location) -> Result<(Version, Option<File>), Problem> {
-    let lock = location.file().map(lock_file).transpose()?;
-    if matches!(location, Location::Memory) {
-        return Ok((0, lock));
-    }
-    let (connection, version) = inspect(location).await?;
-    connection.close().await?;
-    Ok((version, lock))
-}
 
 /// Connects, read-only on SQLite, and checks the schema. Returns the connection and the schema version.
 pub async fn inspect(location: &Location) -> Result<(AnyConnection, Version), Problem> {
@@ -99,26 +88,10 @@ pub fn side_pool(main: &AnyPool) -> AnyPool {
     options.connect_lazy_with((*main.connect_options()).clone())
 }
 
-/// Creates the database file if it is missing, and locks out other processes until the returned file is
-/// dropped.
-pub fn lock_file(path: &Path) -> Result<File, Problem> {
-    let open_lock = || {
-        let owner = owner_of(path);
-        files::open_or_create(path, owner)?;
-        // Lock a separate file, since closing any handle to the database would drop SQLite's own locks.
-        files::open_or_create(&companion(path, LOCK), owner)
-    };
-    let lock = open_lock().map_err(Problem::Unwritable)?;
-    match lock.try_lock() {
-        Ok(()) => Ok(lock),
-        Err(TryLockError::WouldBlock) => Err(Problem::InUse),
-        Err(TryLockError::Error(error)) => Err(Problem::Unwritable(error)),
-    }
-}
-
 /// The file with `suffix` that goes with the database at `path`. If that is a symlink, it is beside the target.
 pub fn companion(path: &Path, suffix: &str) -> PathBuf {
-    with_suffix(fs::canonicalize(path).as_deref().unwrap_or(path), suffix)
+    let dangling_target = |_| fs::read_link(path).map(|target| path.with_file_name("").join(target));
+    with_suffix(fs::canonicalize(path).or_else(dangling_target).as_deref().unwrap_or(path), suffix)
 }
 
 /// The user whom the bot runs as, judged by its files. The lock says most, since only the bot ever makes it.

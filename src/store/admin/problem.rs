@@ -54,6 +54,8 @@ pub enum Problem {
     WrongOwner(u32),
     #[error("is in use by another mastermind process")]
     InUse,
+    #[error("is in use by a running bot, whose moves would be lost")]
+    BotIsRunning,
     #[error("is damaged ({0}), and was left untouched")]
     Damaged(String),
     #[error("is from a newer version of mastermind, and was left untouched")]
@@ -82,6 +84,10 @@ impl OpenError {
     /// Whether a retry may succeed, because the database server may still be starting.
     pub fn is_transient(&self) -> bool {
         matches!(self.problem, Problem::Unreachable(_))
+    }
+
+    pub fn in_role(self, role: Role) -> Self {
+        Self { role, ..self }
     }
 
     /// The same error under another name, for a temporary file that stands for what the host has named.
@@ -113,6 +119,7 @@ impl Problem {
                 )
             }
             Self::InUse => format!("Stop that one first. Two bots need a {setting} each."),
+            Self::BotIsRunning => "Stop the bot first, and start it again afterwards.".into(),
             Self::Damaged(_) if role == Role::Live => {
                 format!("Put a backup in its place with `mastermind restore FILE`, or point {setting} at a new file.")
             }

@@ -10,11 +10,11 @@ use sqlx::Connection;
 use super::draft::Draft;
 use super::examine::read_every_page;
 use super::location::{Access, Location};
-use super::open::{SQLITE_FILES, connect, inspect, lock_file};
+use super::lock::without_a_bot;
+use super::open::{SQLITE_FILES, companion, connect, inspect};
 use super::problem::{OpenError, Problem, Role};
-use super::shard_lock::ShardLock;
 use super::snapshot::Snapshot;
-use crate::files::with_suffix;
+use crate::files::{self, with_suffix};
 
 /// The outcome of a restore.
 pub struct Restored {
@@ -29,16 +29,18 @@ pub async fn restore(backup: &Location, live: &Location) -> Result<Restored, Ope
     if backup.is_sqlite() {
         read_every_page(&mut source.connection).await.map_err(|problem| problem.of(Role::Backup, backup))?;
     }
+    without_a_bot(Role::Live, live, copy_over(source, live)).await
+}
+
+async fn copy_over(mut source: Snapshot<'_>, live: &Location) -> Result<Restored, OpenError> {
     let failed = |problem: Problem| problem.at(live);
     let Some(path) = live.file() else {
-        let _lock = ShardLock::try_take(live, None).await?.ok_or_else(|| failed(Problem::InUse))?;
         let mut target = connect(live, Access::Write).await.map_err(failed)?;
         return Ok(Restored { rows: source.copy_into(&mut target, failed).await?, kept_as: None });
     };
 
-    let _lock = lock_file(path).map_err(failed)?;
     // If the database is a symlink, replace its target and keep the link.
-    let path = fs::canonicalize(path).map_err(|error| failed(Problem::Unwritable(error)))?;
+    let path = companion(path, "");
     let draft = Draft::new(&path, live.owner()).map_err(failed)?;
     let mut copy = draft.connect().await.map_err(failed)?;
     let rows = source.copy_into(&mut copy, failed).await?;
@@ -68,7 +70,7 @@ async fn prepare_to_replace(live: &Location) -> Result<(), Problem> {
 fn replace(path: &Path, draft: Draft) -> io::Result<Option<String>> {
     let mut kept_as = None;
     let mut renames = Vec::new();
-    if path.metadata()?.len() > 0 {
+    if files::has_content(path) {
         let suffix = unused_suffix(path);
         for part in existing_parts(path) {
             renames.push((with_suffix(path, part), with_suffix(path, &format!("{suffix}{part}"))));
@@ -76,7 +78,7 @@ fn replace(path: &Path, draft: Draft) -> io::Result<Option<String>> {
         kept_as = Some(suffix);
     } else {
         // The log of a database that was deleted would be replayed into the backup.
-        for part in existing_parts(path).filter(|part| !part.is_empty()) {
+        for part in existing_parts(path) {
             fs::remove_file(with_suffix(path, part))?;
         }
     }

@@ -9,6 +9,8 @@ use rand::{RngExt, SeedableRng};
 use sqlx::{AssertSqlSafe, Connection};
 
 use super::StoreError::Conflict;
+use super::admin::open;
+use super::admin::problem::Problem;
 use super::statement::{int, sql};
 use super::*;
 use crate::game::testing::{code, kind};

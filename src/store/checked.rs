@@ -1,0 +1,69 @@
+//! The steps by which the bot opens its database: lock it, check it, and only then migrate it.
+
+use std::fs::File;
+use std::path::Path;
+
+use sqlx::Connection;
+use tokio::sync::Mutex;
+
+use super::Store;
+use super::admin::location::{Access, Location};
+use super::admin::problem::{OpenError, Problem};
+use super::admin::{lock, open};
+use super::schema::{self, Version};
+use super::writes::writer::Writer;
+use crate::files;
+
+/// A database that is locked and has passed its checks, but has not been migrated yet.
+pub struct CheckedDatabase<'a> {
+    location: &'a Location,
+    /// Its schema version, which is 0 for a new database.
+    pub version: Version,
+    file_lock: Option<File>,
+}
+
+impl<'a> CheckedDatabase<'a> {
+    /// Locks the database's file, if it has one, and checks its schema. A missing file is created.
+    pub async fn at(location: &'a Location) -> Result<Self, OpenError> {
+        let check = async {
+            let file_lock = location.file().map(lock_and_create).transpose()?;
+            if matches!(location, Location::Memory) {
+                return Ok(Self { location, version: 0, file_lock });
+            }
+            let (connection, version) = open::inspect(location).await?;
+            connection.close().await?;
+            Ok(Self { location, version, file_lock })
+        };
+        check.await.map_err(|problem: Problem| problem.at(location))
+    }
+
+    /// Migrates the database as needed, and opens it.
+    pub async fn open(self) -> Result<Store, OpenError> {
+        let Self { location, file_lock, .. } = self;
+        let open = async {
+            let pool = open::pool(location)?;
+            let mut connection = pool.acquire().await?;
+            if location.is_sqlite() {
+                schema::migrator().run_direct(None, &mut *connection, false).await?;
+            } else {
+                // The pool's connections have time limits, which the migration of a large table would exceed.
+                let mut unhurried = open::connect(location, Access::Write).await?;
+                schema::migrator().run_direct(None, &mut unhurried, false).await?;
+                unhurried.close().await?;
+            }
+            Ok(Store {
+                side_pool: Mutex::new(open::side_pool(&pool)),
+                writer: Writer::start(pool.clone(), location.is_sqlite().then_some(connection)),
+                pool,
+                file_lock,
+            })
+        };
+        open.await.map_err(|problem: Problem| problem.at(location))
+    }
+}
+
+fn lock_and_create(path: &Path) -> Result<File, Problem> {
+    let lock = lock::try_lock(path)?.ok_or(Problem::InUse)?;
+    files::open_or_create(path, open::owner_of(path)).map_err(Problem::Unwritable)?;
+    Ok(lock)
+}
