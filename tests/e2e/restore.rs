@@ -61,6 +61,25 @@ async fn it_replaces_a_damaged_or_deleted_database_and_its_log() {
 }
 
 #[tokio::test]
+async fn a_live_database_is_taken_only_with_its_log() {
+    let (discord, bot) = Discord::with_bot().await;
+    let ann = discord.seat("ann", discord.channel());
+    ann.say("!mm").await;
+    drop(bot);
+    for command in ["$0 restore - < data/mastermind.db", "/bin/cp data/mastermind.db bare && $0 restore bare"]
+    {
+        has(
+            &shell(&discord, &format!("export DATABASE_URL=new.db; {command}"), 1).await,
+            &["without its log"],
+        );
+        assert!(!discord.folder().join("new.db").exists());
+    }
+    shell(&discord, "DATABASE_URL=new.db $0 restore data/mastermind.db", 0).await;
+    let _bot = discord.start(&[("DATABASE_URL", "new.db")]).await;
+    ann.say("!board").await.says("10 rounds left");
+}
+
+#[tokio::test]
 async fn a_failure_names_its_cause_and_changes_nothing() {
     let discord = Discord::new().await;
     let bot = discord.start(&[NO_BACKUPS]).await;
@@ -86,6 +105,8 @@ async fn a_failure_names_its_cause_and_changes_nothing() {
         ("$0 restore recipes", "another program"),
         ("$0 restore newer", "newer version"),
         ("$0 restore data", "a file that this user may read"),
+        ("/bin/gzip < good | $0 restore -", "is compressed"),
+        ("/bin/tar cf packed good && $0 restore packed", "is compressed"),
         ("$0 restore - < /dev/null", "on standard input does not exist or holds nothing"),
         ("$0 restore - < ca.pem", "on standard input is damaged"),
     ] {

@@ -4,14 +4,15 @@
 //! The host may keep files of any name there too. So each backup holds its own date in SQLite's `user_version`
 //! field, and a file counts as the bot's only if that matches its name.
 
-use std::fs::{self, File};
-use std::io::{self, Read, Write as _};
+use std::fs;
+use std::io::{self, Write as _};
 use std::path::{Path, PathBuf};
 
 use jiff::civil::Date;
 use sqlx::{AssertSqlSafe, Connection};
 
 use super::draft::Draft;
+use super::header;
 use super::location::{Access, Location};
 use super::open::{companion, connect};
 use super::problem::Problem;
@@ -178,7 +179,7 @@ impl BackupFolder {
         if !is_daily && !kind.starts_with(SCHEMA) {
             return None;
         }
-        (user_version(&self.folder.join(&name)).ok()? == mark(date)).then_some(Backup {
+        (header::user_version(&self.folder.join(&name))? == mark(date)).then_some(Backup {
             date,
             is_daily,
             name,
@@ -189,12 +190,4 @@ impl BackupFolder {
 /// The date as a number, such as 20260107.
 fn mark(date: Date) -> i32 {
     i32::from(date.year()) * 10_000 + i32::from(date.month()) * 100 + i32::from(date.day())
-}
-
-/// Reads `user_version` from its place in a SQLite file's header, the last 4 of the first 64 bytes.
-fn user_version(path: &Path) -> io::Result<i32> {
-    let mut header = [0; 64];
-    File::open(path)?.read_exact(&mut header)?;
-    let [.., a, b, c, d] = header;
-    Ok(i32::from_be_bytes([a, b, c, d]))
 }

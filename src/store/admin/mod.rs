@@ -4,6 +4,7 @@ pub mod backup;
 pub mod backup_folder;
 mod draft;
 pub mod examine;
+mod header;
 pub mod location;
 pub mod lock;
 pub mod open;

@@ -58,6 +58,10 @@ pub enum Problem {
     BotIsRunning,
     #[error("is damaged ({0}), and was left untouched")]
     Damaged(String),
+    #[error("is compressed, as a .{0} file")]
+    Compressed(&'static str),
+    #[error("is the file of a live database without its log, which may hold the newest moves")]
+    LogMayBeMissing,
     #[error("is from a newer version of mastermind, and was left untouched")]
     Newer,
     #[error("belongs to another program, and was left untouched")]
@@ -121,11 +125,19 @@ impl Problem {
             Self::InUse => format!("Stop that one first. Two bots need a {setting} each."),
             Self::BotIsRunning => "Stop the bot first, and start it again afterwards.".into(),
             Self::Damaged(_) if role == Role::Live => {
-                format!("Put a backup in its place with `mastermind restore FILE`, or point {setting} at a new file.")
+                format!(
+                    "Put a backup in its place with `mastermind restore FILE`, or point {setting} at a new file."
+                )
             }
             Self::Damaged(_) | Self::Foreign if role == Role::Backup => "Choose another backup.".into(),
             Self::Unusable(_) if role == Role::Backup => {
-                "Check that it is a file that this user may read, or pass it as `mastermind restore - < FILE`.".into()
+                "Check that it is a file that this user may read.".into()
+            }
+            Self::Compressed(_) => "Unpack it, and restore the file that is inside.".into(),
+            Self::LogMayBeMissing => {
+                "Make a backup of it where it was in use, with `DATABASE_URL=FILE mastermind \
+                                      backup FOLDER`, and restore that."
+                    .into()
             }
             Self::Newer => "Upgrade, or restore an older backup.".into(),
             Self::Damaged(_) | Self::Foreign | Self::Occupied => {

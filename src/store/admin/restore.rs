@@ -9,6 +9,7 @@ use sqlx::Connection;
 
 use super::draft::Draft;
 use super::examine::read_every_page;
+use super::header;
 use super::location::{Access, Location};
 use super::lock::without_a_bot;
 use super::open::{SQLITE_FILES, companion, connect, inspect};
@@ -25,6 +26,9 @@ pub struct Restored {
 
 /// Checks `backup`, and makes it the content of `live`. On failure, `live` holds what it did before.
 pub async fn restore(backup: &Location, live: &Location) -> Result<Restored, OpenError> {
+    if let Some(path) = backup.file() {
+        header::check_restorable(path).map_err(|problem| problem.of(Role::Backup, backup))?;
+    }
     let mut source = Snapshot::of(Role::Backup, backup).await?;
     if backup.is_sqlite() {
         read_every_page(&mut source.connection).await.map_err(|problem| problem.of(Role::Backup, backup))?;
@@ -51,7 +55,8 @@ async fn copy_over(mut source: Snapshot<'_>, live: &Location) -> Result<Restored
     Ok(Restored { rows, kept_as })
 }
 
-/// Refuses another program's database, and has SQLite merge the write-ahead log that a kill has left into the file.
+/// Refuses another program's database, and has SQLite merge the write-ahead log into the file and keep none. The
+/// file is then a backup like any other, by which the restore can be undone.
 async fn prepare_to_replace(live: &Location) -> Result<(), Problem> {
     match inspect(live).await {
         Ok((connection, _)) => connection.close().await?,
@@ -60,8 +65,8 @@ async fn prepare_to_replace(live: &Location) -> Result<(), Problem> {
         Err(_) => return Ok(()),
     }
     let mut connection = connect(live, Access::Write).await?;
-    // The checkpoint can still run into damage, which leaves the log in place.
-    let _ = sqlx::raw_sql("PRAGMA wal_checkpoint(TRUNCATE)").execute(&mut connection).await;
+    // This can still run into damage, which leaves the log in place.
+    let _ = sqlx::raw_sql("PRAGMA journal_mode = DELETE").execute(&mut connection).await;
     Ok(connection.close().await?)
 }
 
