@@ -16,6 +16,12 @@ use crate::store::{self, Location, Restored, Role};
 pub async fn restore(file: &str) -> Result<()> {
     let config = Config::load()?;
     let live = &config.database;
+    ensure!(
+        config.is_set_up || live.has_traces(),
+        "The folder {} has neither the bot's settings nor its database, and nothing was restored. Run this in the \
+         bot's own folder. On a new machine, run `mastermind setup` first.",
+        std::env::current_dir()?.display()
+    );
     let restore = async {
         if file == STREAM {
             return from_stdin(&config).await;

@@ -80,6 +80,18 @@ async fn a_live_database_is_taken_only_with_its_log() {
 }
 
 #[tokio::test]
+async fn a_folder_that_is_not_the_bots_is_refused_and_left_empty() {
+    let (discord, _bot) = Discord::with_bot().await;
+    let elsewhere = discord.folder().join("elsewhere");
+    fs::create_dir(&elsewhere).unwrap();
+    let said =
+        shell(&discord, "$0 backup saved && cd elsewhere && DISCORD_TOKEN= $0 restore ../saved", 1).await;
+    has(&said, &["elsewhere has neither"]);
+    assert_eq!(elsewhere.read_dir().unwrap().count(), 0);
+    shell(&discord, "cd elsewhere && $0 restore ../saved", 0).await;
+}
+
+#[tokio::test]
 async fn a_failure_names_its_cause_and_changes_nothing() {
     let discord = Discord::new().await;
     let bot = discord.start(&[NO_BACKUPS]).await;

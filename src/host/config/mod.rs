@@ -54,6 +54,8 @@ pub struct Config {
     /// Whether `token` is the one in `.env`, and not another from the environment.
     pub is_token_saved: bool,
     pub database: Location,
+    /// Whether the token or the database is set, which shows that a command runs where the bot does.
+    pub is_set_up: bool,
     /// How many daily backups of a SQLite database are kept. With 0, none is made.
     backup_days: u16,
     pub prefix: String,
@@ -129,11 +131,13 @@ impl Config {
     }
 
     fn from_values(mut values: HashMap<&str, String>) -> Result<Self> {
+        let is_set_up = values.contains_key("DISCORD_TOKEN") || values.contains_key("DATABASE_URL");
         let mut take = |name| values.remove(name);
         let database = take("DATABASE_URL").unwrap_or_else(|| "data/mastermind.db".into());
         Ok(Self {
             token: take("DISCORD_TOKEN"),
             is_token_saved: false,
+            is_set_up,
             database: Location::parse_or_legacy(&database).map_err(|why| anyhow!("DATABASE_URL {why}."))?,
             backup_days: (take("BACKUP_DAYS").as_deref().unwrap_or("7").parse().ok())
                 .context("BACKUP_DAYS must be a whole number of days up to 65535, or 0 for no backups.")?,

@@ -84,6 +84,11 @@ impl Location {
         self.file().and_then(open::owner_of)
     }
 
+    /// Whether there is a database file here, or a bot has run on one.
+    pub fn has_traces(&self) -> bool {
+        self.file().is_some_and(|path| path.exists() || open::companion(path, open::LOCK).exists())
+    }
+
     pub fn is_sqlite(&self) -> bool {
         !matches!(self, Self::Postgres(_))
     }
