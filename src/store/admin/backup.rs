@@ -7,6 +7,7 @@ use sqlx::Connection;
 use super::draft::Draft;
 use super::location::Access;
 use super::lock::without_a_bot;
+use super::mounts::check_not_mounted_alone;
 use super::open::{WAL, connect};
 use super::problem::{Problem, Role};
 use super::snapshot::Snapshot;
@@ -15,6 +16,7 @@ use crate::store::{Location, OpenError};
 
 /// Copies every row of `from` into `to`, or none on failure. Returns the number of rows copied.
 pub async fn backup(from: &Location, to: &Location) -> Result<u64, OpenError> {
+    from.file().map_or(Ok(()), check_not_mounted_alone).map_err(|problem| problem.at(from))?;
     match to.file() {
         Some(path) => to_file(from, to, path).await,
         None => to_server(from, to).await,

@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 use sqlx::{AnyConnection, Connection};
 
 use super::location::{Access, Location};
+use super::mounts::check_not_mounted_alone;
 use super::open::{LOCK, SQLITE_FILES, companion, connect, inspect};
 use super::problem::{OpenError, Problem};
 use crate::files::nearest_folder;
@@ -37,6 +38,7 @@ pub enum Condition {
 pub async fn examine(location: &Location) -> Result<Condition, OpenError> {
     let examine = async {
         if let Some(path) = location.file() {
+            check_not_mounted_alone(path)?;
             check_owner(location, path)?;
             probe_writable(path).map_err(Problem::Unwritable)?;
             if !path.exists() {

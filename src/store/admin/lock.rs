@@ -4,6 +4,7 @@ use std::fs::{File, TryLockError};
 use std::path::Path;
 
 use super::location::Location;
+use super::mounts::check_not_mounted_alone;
 use super::open::{LOCK, companion, owner_of};
 use super::problem::{OpenError, Problem, Role};
 use super::shard_lock::ShardLock;
@@ -12,6 +13,8 @@ use crate::files;
 /// Locks the SQLite database at `path`, which need not exist, until the returned file is dropped. `None` if another
 /// process has it.
 pub fn try_lock(path: &Path) -> Result<Option<File>, Problem> {
+    // The lock of such a file would be in this container alone.
+    check_not_mounted_alone(path)?;
     // Lock a separate file, since closing any handle to the database would drop SQLite's own locks.
     let lock = files::open_or_create(&companion(path, LOCK), owner_of(path)).map_err(Problem::Unwritable)?;
     match lock.try_lock() {

@@ -7,6 +7,7 @@ pub mod examine;
 mod header;
 pub mod location;
 pub mod lock;
+mod mounts;
 pub mod open;
 pub mod problem;
 pub mod restore;

@@ -52,6 +52,8 @@ pub enum Problem {
     Unwritable(io::Error),
     #[error("has a file or folder that the bot's user, number {0}, cannot open")]
     WrongOwner(u32),
+    #[error("is mounted alone, so its log, with the newest moves, would be lost with the container")]
+    MountedAlone,
     #[error("is in use by another mastermind process")]
     InUse,
     #[error("is in use by a running bot, whose moves would be lost")]
@@ -122,6 +124,7 @@ impl Problem {
                     "Run `chown {user}` and `chmod u+rw` on its folder, and on each file there whose name starts with its own."
                 )
             }
+            Self::MountedAlone => "Mount the folder that it is in, and not the file.".into(),
             Self::InUse => format!("Stop that one first. Two bots need a {setting} each."),
             Self::BotIsRunning => "Stop the bot first, and start it again afterwards.".into(),
             Self::Damaged(_) if role == Role::Live => {
