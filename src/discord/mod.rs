@@ -125,6 +125,6 @@ pub async fn run(
         () = rest.token_rejected() => Err(anyhow::anyhow!(TOKEN_ADVICE)),
         never = register => never,
         never = upload => never,
-        never = Scheduler::new(Arc::clone(&service), posts, config.backups()).run() => never,
+        never = Scheduler::new(Arc::clone(&service), posts).run() => never,
     }
 }

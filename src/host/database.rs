@@ -39,7 +39,7 @@ pub async fn wait_for_shards(config: &Config) -> Result<Option<ShardLock>> {
 
 pub async fn open(config: &Config) -> Result<Store> {
     let location = &config.database;
-    let database = when_reachable(async || CheckedDatabase::at(location).await).await?;
+    let database = when_reachable(async || CheckedDatabase::at(location, config.backups()).await).await?;
     let version = database.version;
     if (1..CURRENT_SCHEMA).contains(&version) {
         let copy = back_up_before_migration(config, version).await?;
@@ -59,7 +59,7 @@ pub async fn open(config: &Config) -> Result<Store> {
 
 /// Returns a sentence that says where the copy is, or why there is none.
 async fn back_up_before_migration(config: &Config, version: usize) -> Result<String> {
-    let Some(backups) = config.backups() else {
+    let Some(backups) = config.backups().filter(|backups| backups.days > 0) else {
         let cause = if config.database.is_sqlite() { "BACKUP_DAYS is 0" } else { "it is on PostgreSQL" };
         return Ok(format!("The bot keeps no copy, since {cause}."));
     };

@@ -43,7 +43,7 @@ fn check_settings(config: &Config, report: &mut Report) -> Result<()> {
 }
 
 async fn check_database(config: &Config, report: &mut Report) -> Result<()> {
-    match store::examine(&config.database).await {
+    match store::examine(&config.database, config.backups().as_ref()).await {
         Ok(condition) => {
             report.ok("database", format_args!("{} {condition}", config.database))?;
             check_usage(config, report).await?;
@@ -75,7 +75,7 @@ async fn check_usage(config: &Config, report: &Report) -> Result<()> {
 }
 
 fn check_backups(config: &Config, needs_migration: bool, report: &mut Report) -> Result<()> {
-    let Some(backups) = config.backups() else {
+    let Some(backups) = config.backups().filter(|backups| backups.days > 0) else {
         let none = if config.database.is_sqlite() {
             "off, since BACKUP_DAYS is 0"
         } else {

@@ -7,6 +7,7 @@ use sqlx::Connection;
 use tokio::sync::Mutex;
 
 use super::Store;
+use super::admin::backup_folder::BackupFolder;
 use super::admin::location::{Access, Location};
 use super::admin::problem::{OpenError, Problem};
 use super::admin::{lock, open};
@@ -20,26 +21,36 @@ pub struct CheckedDatabase<'a> {
     /// Its schema version, which is 0 for a new database.
     pub version: Version,
     file_lock: Option<File>,
+    pub backups: Option<BackupFolder>,
 }
 
 impl<'a> CheckedDatabase<'a> {
-    /// Locks the database's file, if it has one, and checks its schema. A missing file is created.
-    pub async fn at(location: &'a Location) -> Result<Self, OpenError> {
+    /// Locks the database's file, if it has one, and checks its schema. A missing file is created, unless it has
+    /// `backups`.
+    pub async fn at(location: &'a Location, backups: Option<BackupFolder>) -> Result<Self, OpenError> {
+        let refuse_a_blank_start = || backups.as_ref().map_or(Ok(()), BackupFolder::refuse_a_blank_start);
         let check = async {
-            let file_lock = location.file().map(lock_and_create).transpose()?;
             if matches!(location, Location::Memory) {
-                return Ok(Self { location, version: 0, file_lock });
+                return Ok((0, None));
             }
+            if !location.file().is_some_and(files::has_content) {
+                refuse_a_blank_start()?;
+            }
+            let file_lock = location.file().map(lock_and_create).transpose()?;
             let (connection, version) = open::inspect(location).await?;
             connection.close().await?;
-            Ok(Self { location, version, file_lock })
+            if version == 0 {
+                refuse_a_blank_start()?;
+            }
+            Ok((version, file_lock))
         };
-        check.await.map_err(|problem: Problem| problem.at(location))
+        let (version, file_lock) = check.await.map_err(|problem: Problem| problem.at(location))?;
+        Ok(Self { location, version, file_lock, backups })
     }
 
     /// Migrates the database as needed, and opens it.
     pub async fn open(self) -> Result<Store, OpenError> {
-        let Self { location, file_lock, .. } = self;
+        let Self { location, file_lock, backups, .. } = self;
         let open = async {
             let pool = open::pool(location)?;
             let mut connection = pool.acquire().await?;
@@ -56,6 +67,7 @@ impl<'a> CheckedDatabase<'a> {
                 writer: Writer::start(pool.clone(), location.is_sqlite().then_some(connection)),
                 pool,
                 file_lock,
+                backups,
             })
         };
         open.await.map_err(|problem: Problem| problem.at(location))

@@ -40,12 +40,14 @@ pub struct Store {
     writer: Writer,
     /// The lock that keeps a second process from opening the same SQLite file. `None` if there is no file.
     file_lock: Option<File>,
+    /// `None` unless this is the bot's own SQLite file.
+    pub backups: Option<BackupFolder>,
 }
 
 impl Store {
     /// Opens the database, creating or migrating it as needed.
     pub async fn open(location: &Location) -> Result<Self, OpenError> {
-        CheckedDatabase::at(location).await?.open().await
+        CheckedDatabase::at(location, None).await?.open().await
     }
 
     /// Commits `writes` atomically: all of them become durable, or none.

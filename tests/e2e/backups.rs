@@ -142,3 +142,36 @@ async fn no_migration_runs_without_its_copy_unless_backups_are_off() {
     has(&bot.log(), &["keeps no copy"]);
     assert!(!folder(&discord).exists());
 }
+
+#[tokio::test]
+async fn a_lost_database_is_not_replaced_by_an_empty_one() {
+    let discord = Discord::new().await;
+    let bot = discord.start(&[TICKS]).await;
+    let ann = discord.seat("ann", discord.channel());
+    ann.say("!mm").await;
+    pass(24, &discord, &bot).await;
+    bot.stop("TERM").await;
+    let database = discord.folder().join("data/mastermind.db");
+    let newest = "data/backups/mastermind-daily-2026-01-08.db";
+    let is_refused = async || {
+        for task in ["serve", "doctor"] {
+            has(
+                &discord.spawn(&[BINARY, task], &[]).exits(1).await,
+                &["mastermind restore", newest, "move the backups"],
+            );
+        }
+    };
+    fs::remove_file(&database).unwrap();
+    is_refused().await;
+    assert!(!database.exists());
+    execute(&format!("{}?mode=rwc", discord.sqlite_url()), "PRAGMA user_version = 1").await;
+    is_refused().await;
+
+    discord.spawn(&[BINARY, "restore", newest], &[]).exits(0).await;
+    let bot = discord.start(&[]).await;
+    ann.say("!board").await.says("10 rounds left");
+    bot.stop("TERM").await;
+    fs::remove_file(&database).unwrap();
+    fs::rename(folder(&discord), discord.folder().join("away")).unwrap();
+    has(&discord.start(&[]).await.log(), &["is new and empty"]);
+}

@@ -216,9 +216,9 @@ impl Config {
         self.database.owner().or_else(|| Owner::near(Path::new(dotenv::PATH)))
     }
 
-    /// Where the bot keeps its own backups. `None` if it makes none.
+    /// Where the bot keeps its own backups. `None` on PostgreSQL.
     pub fn backups(&self) -> Option<BackupFolder> {
-        BackupFolder::beside(&self.database, self.backup_days.into())
+        BackupFolder::beside(&self.database, self.backup_days)
     }
 
     /// The date by the host's own clock, for use where Discord has not told the time.

@@ -7,7 +7,6 @@ use parking_lot::Mutex;
 
 use crate::game::Time;
 use crate::service::Service;
-use crate::store::BackupFolder;
 use crate::tasks::UnderWay;
 
 /// The wait after a failure, such as a full disk.
@@ -15,15 +14,13 @@ const RETRY_AFTER: Duration = Duration::from_secs(3600);
 
 /// The scheduler's job of making backups.
 pub struct BackupJob {
-    /// `None` if the bot makes no backups.
-    folder: Option<BackupFolder>,
     next_due: Arc<Mutex<Time>>,
     pub under_way: UnderWay,
 }
 
 impl BackupJob {
-    pub fn new(folder: Option<BackupFolder>) -> Self {
-        Self { folder, next_due: Arc::new(Mutex::new(Time(0))), under_way: UnderWay::new() }
+    pub fn new() -> Self {
+        Self { next_due: Arc::new(Mutex::new(Time(0))), under_way: UnderWay::new() }
     }
 
     /// Starts the backup of the day of `now`, if it is due.
@@ -31,7 +28,9 @@ impl BackupJob {
         if self.under_way.is_running() || now < *self.next_due.lock() {
             return;
         }
-        let Some(folder) = self.folder.clone() else { return };
+        let Some(folder) = service.state.store.backups.clone().filter(|backups| backups.days > 0) else {
+            return;
+        };
         let state = Arc::clone(&service.state);
         let next_due = Arc::clone(&self.next_due);
         let backup = self.under_way.track(async move {

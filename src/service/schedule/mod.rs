@@ -21,7 +21,7 @@ use std::time::{Duration, Instant};
 use super::Service;
 use crate::game::{Day, Time};
 use crate::host::console::{counted, games_and_players};
-use crate::store::{BackupFolder, StoreError, Write};
+use crate::store::{StoreError, Write};
 use backups::BackupJob;
 use morning_post::{EditJob, PostSender, SendJob};
 use scrub::ScrubJob;
@@ -51,14 +51,14 @@ pub struct Scheduler<S> {
 }
 
 impl<S: PostSender> Scheduler<S> {
-    pub fn new(service: Arc<Service>, sender: S, backups: Option<BackupFolder>) -> Self {
+    pub fn new(service: Arc<Service>, sender: S) -> Self {
         let sender = Arc::new(sender);
         Self {
             posts: Arc::new(SendJob::new(Arc::clone(&service), Arc::clone(&sender))),
             edits: Arc::new(EditJob::new(Arc::clone(&service), sender)),
             service,
             scrub: ScrubJob::default(),
-            backups: BackupJob::new(backups),
+            backups: BackupJob::new(),
             next_closing: Time(0),
             next_sweep: Time(0),
             unlogged_day: None,

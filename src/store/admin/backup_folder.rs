@@ -36,8 +36,8 @@ pub struct BackupFolder {
     prefix: String,
     /// A file that exists while the last daily backup has failed, and holds the cause if the disk has room.
     failure_file: PathBuf,
-    /// How many daily backups are kept.
-    days: usize,
+    /// For how many days a copy is kept. With 0, none is made or deleted.
+    pub days: u16,
 }
 
 /// One of the bot's own backups.
@@ -48,9 +48,9 @@ struct Backup {
 }
 
 impl BackupFolder {
-    /// `None` if `days` is 0, or the database is not a file.
-    pub fn beside(database: &Location, days: usize) -> Option<Self> {
-        let path = database.file().filter(|_| days > 0)?;
+    /// `None` if the database is not a file.
+    pub fn beside(database: &Location, days: u16) -> Option<Self> {
+        let path = database.file()?;
         let name = match database {
             Location::File(path) => path.file_name()?.to_string_lossy(),
             // Version 1.0 named some files after a database URL, password and all, and backups' names are logged.
@@ -95,6 +95,12 @@ impl BackupFolder {
     /// The newest backup's path.
     pub fn newest(&self) -> Option<String> {
         self.list().pop().map(|backup| self.shown(&backup.name))
+    }
+
+    /// Call this for a database that is missing or blank. If it has backups, it has been lost, and the backups of a
+    /// new one would push those out.
+    pub fn refuse_a_blank_start(&self) -> Result<(), Problem> {
+        self.newest().map_or(Ok(()), |newest| Err(Problem::Lost { newest }))
     }
 
     /// Why the last daily backup failed, if it did.
@@ -152,7 +158,8 @@ impl BackupFolder {
     /// Deletes each backup that has `days` daily ones of later dates.
     async fn delete_expired(&self) -> io::Result<()> {
         let backups = self.list();
-        let Some(oldest_kept) = backups.iter().filter(|backup| backup.is_daily).nth_back(self.days - 1)
+        let Some(oldest_kept) =
+            backups.iter().filter(|backup| backup.is_daily).nth_back(usize::from(self.days) - 1)
         else {
             return Ok(());
         };

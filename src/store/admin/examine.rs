@@ -7,11 +7,12 @@ use std::path::{Path, PathBuf};
 
 use sqlx::{AnyConnection, Connection};
 
+use super::backup_folder::BackupFolder;
 use super::location::{Access, Location};
 use super::mounts::check_not_mounted_alone;
 use super::open::{LOCK, SQLITE_FILES, companion, connect, inspect};
 use super::problem::{OpenError, Problem};
-use crate::files::nearest_folder;
+use crate::files::{self, nearest_folder};
 use crate::game::Day;
 use crate::store::reads::usage::Usage;
 use crate::store::writes::Write;
@@ -35,14 +36,15 @@ pub enum Condition {
 }
 
 /// Checks that the database is intact and writable.
-pub async fn examine(location: &Location) -> Result<Condition, OpenError> {
+pub async fn examine(location: &Location, backups: Option<&BackupFolder>) -> Result<Condition, OpenError> {
+    let refuse_a_blank_start = || backups.map_or(Ok(()), BackupFolder::refuse_a_blank_start);
     let examine = async {
         if let Some(path) = location.file() {
             check_not_mounted_alone(path)?;
             check_owner(location, path)?;
             probe_writable(path).map_err(Problem::Unwritable)?;
-            if !path.exists() {
-                return Ok(Condition::Missing);
+            if !files::has_content(path) {
+                return refuse_a_blank_start().map(|()| Condition::Missing);
             }
         }
         let (mut connection, version) = inspect(location).await?;
@@ -51,11 +53,11 @@ pub async fn examine(location: &Location) -> Result<Condition, OpenError> {
         }
         connection.close().await?;
         rehearse(location).await?;
-        Ok(match version {
-            0 => Condition::Empty,
-            schema::CURRENT => Condition::Current,
-            _ => Condition::Older,
-        })
+        match version {
+            0 => refuse_a_blank_start().map(|()| Condition::Empty),
+            schema::CURRENT => Ok(Condition::Current),
+            _ => Ok(Condition::Older),
+        }
     };
     examine.await.map_err(|problem: Problem| problem.at(location))
 }

@@ -82,6 +82,8 @@ pub enum Problem {
     Forbidden(String),
     #[error("does not exist or holds nothing yet")]
     Missing,
+    #[error("is missing or empty, although it has backups")]
+    Lost { newest: String },
     #[error("already exists or holds data, and a backup never overwrites")]
     Occupied,
 }
@@ -165,6 +167,9 @@ impl Problem {
             Self::Forbidden(_) => {
                 "Let it create tables and use them, as by GRANT ALL ON SCHEMA public TO the_user.".into()
             }
+            Self::Lost { newest } => format!(
+                "Bring it back with `mastermind restore {newest}`. To begin anew, move the backups out of their folder."
+            ),
             Self::Missing => format!("Check {setting}, and the folder that this runs in."),
         }
     }
