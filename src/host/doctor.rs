@@ -10,8 +10,8 @@ use super::console::{counted, games_and_players, print};
 use super::http;
 use super::metrics::Metrics;
 use crate::discord::{Application, ENDPOINT_ADVICE, Rest, RestError, Switch};
-use crate::game::{ALL_TIME, Day};
-use crate::store::{self, Condition};
+use crate::game::ALL_TIME;
+use crate::store;
 
 pub async fn doctor() -> Result<()> {
     let mut report = Report::default();
@@ -19,6 +19,7 @@ pub async fn doctor() -> Result<()> {
         Ok(config) => {
             check_settings(&config, &mut report)?;
             check_database(&config, &mut report).await?;
+            check_backups(&config, &mut report)?;
             check_http(&config, &mut report).await?;
             check_app(&config, &mut report).await?;
         }
@@ -46,18 +47,14 @@ async fn check_database(config: &Config, report: &mut Report) -> Result<()> {
     match store::examine(&config.database, config.backups().as_ref()).await {
         Ok(condition) => {
             report.ok("database", format_args!("{} {condition}", config.database))?;
-            check_usage(config, report).await?;
-            check_backups(config, condition == Condition::Older, report)
+            check_usage(config, report).await
         }
-        Err(error) => {
-            report.fail("database", error)?;
-            check_backups(config, false, report)
-        }
+        Err(error) => report.fail("database", error),
     }
 }
 
 async fn check_usage(config: &Config, report: &Report) -> Result<()> {
-    let today = Day::of(config.today());
+    let today = config.today();
     let yesterday = today.minus(1);
     let ranges = [today..=today, yesterday..=yesterday, ALL_TIME];
     match store::usage(&config.database, &ranges).await.as_deref() {
@@ -74,7 +71,7 @@ async fn check_usage(config: &Config, report: &Report) -> Result<()> {
     }
 }
 
-fn check_backups(config: &Config, needs_migration: bool, report: &mut Report) -> Result<()> {
+fn check_backups(config: &Config, report: &mut Report) -> Result<()> {
     let Some(backups) = config.backups().filter(|backups| backups.days > 0) else {
         let none = if config.database.is_sqlite() {
             "off, since BACKUP_DAYS is 0"
@@ -90,12 +87,11 @@ fn check_backups(config: &Config, needs_migration: bool, report: &mut Report) ->
     report.ok("backups", newest)?;
     if let Some(failure) = backups.last_failure() {
         let advice = "Check that, the room on the disk, and that the bot's user may write to backups/.";
-        report.warn("backups", format_args!("{failure}. {advice} The bot tries again each hour."))?;
+        report.fail("backups", format_args!("{failure}. {advice} The bot tries again each hour."))?;
     }
     if backups.locks_out_the_bot() {
         let advice = "The bot's user cannot open all of backups/. Give it to them with `chown -R`.";
-        // The bot does not migrate without a copy.
-        return if needs_migration { report.fail("backups", advice) } else { report.warn("backups", advice) };
+        report.fail("backups", advice)?;
     }
     Ok(())
 }
@@ -140,7 +136,8 @@ async fn log_in(config: &Config) -> Result<Application> {
     Application::fetch(&Rest::new(config, Metrics::default())?).await.map_err(RestError::with_advice)
 }
 
-/// Prints a line for each check. A warning is for what the bot can run with, and a failure for what it cannot.
+/// Prints a line for each check. A warning is for what the bot can run with, and a failure for what stops it
+/// or puts its data at risk.
 #[derive(Default)]
 struct Report {
     has_failed: bool,

@@ -2,7 +2,7 @@
 
 use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr};
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, UNIX_EPOCH};
 
 use anyhow::{Context, Result, bail};
 use axum::Router;
@@ -18,7 +18,7 @@ use super::console::print;
 use super::metrics::Metrics;
 use crate::discord::Health;
 use crate::service::Service;
-use crate::store::Write;
+use crate::store::{BackupFolder, Write};
 
 /// What the endpoints report on: the service, and the state of the gateway connections. It is `None` while
 /// the bot waits for its database or its shards.
@@ -57,6 +57,9 @@ async fn metrics(State(watched): State<Watched>) -> impl IntoResponse {
         service.metrics.rooms.set(service.state.rooms.len() as i64);
         service.metrics.shards.set(gateway.shards() as i64);
         service.metrics.shards_connected.set(gateway.connected() as i64);
+        let last_backup = service.state.store.backups.as_ref().and_then(BackupFolder::last_success);
+        let since_1970 = last_backup.and_then(|time| time.duration_since(UNIX_EPOCH).ok());
+        service.metrics.last_backup.set(since_1970.unwrap_or_default().as_secs() as i64);
         service.metrics.clone()
     } else {
         Metrics::default()

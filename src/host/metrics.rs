@@ -63,6 +63,7 @@ pub struct Metrics {
     pub rooms: Gauge,
     pub shards: Gauge,
     pub shards_connected: Gauge,
+    pub last_backup: Gauge,
 }
 
 impl Default for Metrics {
@@ -76,6 +77,7 @@ impl Default for Metrics {
             rooms: Gauge::default(),
             shards: Gauge::default(),
             shards_connected: Gauge::default(),
+            last_backup: Gauge::default(),
         }
     }
 }
@@ -110,6 +112,11 @@ impl Metrics {
         registry.register("rooms", "Channels held in memory", self.rooms.clone());
         registry.register("shards", "Shards that this process runs", self.shards.clone());
         registry.register("shards_connected", "Shards that are connected", self.shards_connected.clone());
+        registry.register(
+            "last_backup_timestamp_seconds",
+            "When the last good daily backup was made, or 0 if there is none",
+            self.last_backup.clone(),
+        );
         let mut text = String::new();
         prometheus_client::encoding::text::encode(&mut text, &registry)?;
         Ok(text)

@@ -10,7 +10,7 @@ use super::config::Config;
 use super::console::{counted, print_to_stderr};
 use super::signals;
 use crate::files;
-use crate::store::{self, Location, Restored, Role};
+use crate::store::{self, Location, OpenError, Restored, Role};
 
 /// Puts a backup, from a file or standard input, in place of the configured database.
 pub async fn restore(file: &str) -> Result<()> {
@@ -27,7 +27,7 @@ pub async fn restore(file: &str) -> Result<()> {
             return from_stdin(&config).await;
         }
         let backup = file.parse().map_err(|why| anyhow!("The backup {why}."))?;
-        Ok(store::restore(&backup, live).await?)
+        Ok(from(&backup, &config).await?)
     };
     let stop = signals::stop_on_signal()?;
     let restored = stop.run_until_cancelled(restore).await.context("Stopped. Nothing was restored.")??;
@@ -35,11 +35,17 @@ pub async fn restore(file: &str) -> Result<()> {
     // On stderr, so that a failure to say it cannot make a finished restore look failed.
     print_to_stderr(format_args!("Restored {} into {live}.", counted(restored.rows, "row")));
     if let Some(suffix) = restored.kept_as {
-        print_to_stderr(format_args!(
-            "What it held is kept as {live}{suffix}. Delete that once all is well."
-        ));
+        let until = match config.backups().map_or(0, |backups| backups.days) {
+            0 => "until you delete it".into(),
+            days => format!("for {}", counted(days.into(), "day")),
+        };
+        print_to_stderr(format_args!("What it held is kept as {live}{suffix}, {until}."));
     }
     Ok(())
+}
+
+async fn from(backup: &Location, config: &Config) -> Result<Restored, OpenError> {
+    store::restore(backup, &config.database, config.backups().as_ref(), config.today()).await
 }
 
 /// SQLite reads only files, so the backup goes through a temporary one.
@@ -51,6 +57,6 @@ async fn from_stdin(config: &Config) -> Result<Restored> {
     files::in_background(move || io::copy(&mut io::stdin(), &mut copy))
         .await
         .context("Standard input cannot be copied to a temporary file. Check both it and TMPDIR")?;
-    let restored = store::restore(&Location::File(path), &config.database).await;
+    let restored = from(&Location::File(path), config).await;
     Ok(restored.map_err(|error| error.renamed(Role::Backup, "on standard input"))?)
 }

@@ -17,7 +17,7 @@ use tokio::sync::Mutex;
 
 pub use admin::backup::backup;
 pub use admin::backup_folder::BackupFolder;
-pub use admin::examine::{Condition, examine, usage};
+pub use admin::examine::{examine, usage};
 pub use admin::location::Location;
 pub use admin::problem::{OpenError, Role};
 pub use admin::restore::{Restored, restore};

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use crate::support::{BINARY, Discord, NO_BACKUPS, Process, START, TICKS, execute, has, numbers};
+use crate::support::{BINARY, Discord, HTTP, NO_BACKUPS, Process, START, TICKS, execute, has, numbers};
 
 const HOUR: Duration = Duration::from_secs(3600);
 const TWO_DAYS: (&str, &str) = ("BACKUP_DAYS", "2");
@@ -26,8 +26,13 @@ async fn pass(hours: u32, discord: &Discord, bot: &Process) {
     discord.tick(bot).await;
 }
 
-async fn doctor(discord: &Discord) -> String {
-    discord.spawn(&[BINARY, "doctor"], &[]).exits(0).await
+async fn doctor(discord: &Discord, status: i32) -> String {
+    discord.spawn(&[BINARY, "doctor"], &[]).exits(status).await
+}
+
+/// A copy that is made without Discord is dated by the host's clock.
+fn use_the_hosts_clock(discord: &Discord) {
+    discord.world().skipped = std::time::UNIX_EPOCH.elapsed().unwrap().saturating_sub(START);
 }
 
 /// Gives the bot a database of the first release, which it must migrate.
@@ -61,7 +66,7 @@ async fn each_day_has_one_and_the_newest_are_kept_beside_the_hosts_own_files() {
     assert!(!bot.stop("TERM").await.contains("The day's backup"));
     let kept = ["mastermind-daily-2026-01-08.db", "mastermind-daily-2026-01-09.db"];
     assert_eq!(names(&discord), [hosts_own[0], hosts_own[1], kept[0], kept[1], hosts_own[2]]);
-    has(&doctor(&discord).await, &["the newest is /", "data/backups/mastermind-daily-2026-01-09.db"]);
+    has(&doctor(&discord, 0).await, &["the newest is /", "data/backups/mastermind-daily-2026-01-09.db"]);
 
     let _bot = discord.start(&[("DATABASE_URL", &format!("data/backups/{}", kept[0]))]).await;
     ann.say("!board").await.says("10 rounds left");
@@ -70,20 +75,30 @@ async fn each_day_has_one_and_the_newest_are_kept_beside_the_hosts_own_files() {
 #[tokio::test]
 async fn a_failure_is_logged_and_shown_and_costs_no_older_backup() {
     let discord = Discord::new().await;
-    let bot = discord.start(&[TICKS, ("BACKUP_DAYS", "1")]).await;
+    let bot = discord.start(&[TICKS, HTTP, ("BACKUP_DAYS", "1")]).await;
     pass(0, &discord, &bot).await;
+    let last_backup = async || {
+        let metrics = bot.get("metrics").await.text().await.unwrap();
+        let line =
+            metrics.lines().find_map(|line| line.strip_prefix("mastermind_last_backup_timestamp_seconds "));
+        line.unwrap().parse::<u64>().unwrap()
+    };
+    let written = folder(&discord).join(&names(&discord)[0]).metadata().unwrap().modified().unwrap();
+    let first = written.duration_since(std::time::UNIX_EPOCH).unwrap().as_secs();
     let in_the_way = folder(&discord).join("mastermind-daily-2026-01-08.db");
     fs::write(&in_the_way, "the host's own").unwrap();
     pass(24, &discord, &bot).await;
     pass(0, &discord, &bot).await;
     assert_eq!(bot.log().matches("backup has failed").count(), 1);
-    has(&doctor(&discord).await, &["daily-2026-01-07.db", "warn  backups: The backup of 2026-01-08"]);
+    has(&doctor(&discord, 1).await, &["daily-2026-01-07.db", "FAIL  backups: The backup of 2026-01-08"]);
     assert_eq!(fs::read_to_string(&in_the_way).unwrap(), "the host's own");
 
+    assert_eq!(last_backup().await, first);
     fs::remove_file(&in_the_way).unwrap();
     pass(1, &discord, &bot).await;
     assert_eq!(names(&discord), ["mastermind-daily-2026-01-08.db"]);
-    assert!(!doctor(&discord).await.contains("warn  backups"));
+    doctor(&discord, 0).await;
+    assert!(last_backup().await >= first);
 }
 
 /// A limit on file size fails writes as a full disk does.
@@ -101,16 +116,14 @@ async fn a_full_disk_leaves_no_part_of_a_backup() {
     let bot = discord.spawn(&["/bin/sh", "-c", "trap '' XFSZ; ulimit -f 1000; exec \"$0\"", BINARY], &[]);
     bot.logs("backup has failed").await;
     assert_eq!(names(&discord), ["mastermind-daily-2026-01-07.db"]);
-    has(&doctor(&discord).await, &["warn  backups", "room on the disk"]);
+    has(&doctor(&discord, 1).await, &["FAIL  backups", "room on the disk"]);
 }
 
 #[tokio::test]
 async fn a_migration_is_logged_and_keeps_a_copy_that_expires() {
     let discord = Discord::new().await;
     store_the_first_release(&discord).await;
-    // The copy is dated by the host's clock.
-    let now = std::time::UNIX_EPOCH.elapsed().unwrap();
-    discord.world().skipped = now.saturating_sub(START);
+    use_the_hosts_clock(&discord);
     let bot = discord.start(&[TICKS, TWO_DAYS]).await;
     pass(0, &discord, &bot).await;
     let copy = names(&discord).pop().unwrap();
@@ -174,4 +187,28 @@ async fn a_lost_database_is_not_replaced_by_an_empty_one() {
     fs::remove_file(&database).unwrap();
     fs::rename(folder(&discord), discord.folder().join("away")).unwrap();
     has(&discord.start(&[]).await.log(), &["is new and empty"]);
+}
+
+#[tokio::test]
+async fn every_copy_expires_by_the_calendar_once_a_newer_one_exists() {
+    let discord = Discord::new().await;
+    use_the_hosts_clock(&discord);
+    let run_after = async |days: u32| {
+        discord.world().skipped += days * 24 * HOUR;
+        let bot = discord.start(&[TICKS]).await;
+        pass(0, &discord, &bot).await;
+        bot.stop("TERM").await;
+    };
+    run_after(0).await;
+    let first = folder(&discord).join(&names(&discord)[0]);
+    discord.spawn(&[BINARY, "restore", first.to_str().unwrap()], &[]).exits(0).await;
+    let [replaced, draft, hosts_own] = ["replaced-1", "0a0a0a0a.partial", "replaced-by-hand"]
+        .map(|ending| discord.folder().join(format!("data/mastermind.db.{ending}")));
+    fs::write(&draft, "").unwrap();
+    fs::write(&hosts_own, "").unwrap();
+    run_after(5).await;
+    assert!(first.exists() && replaced.exists() && !draft.exists());
+    run_after(3).await;
+    assert!(!first.exists() && !replaced.exists() && hosts_own.exists());
+    assert_eq!(names(&discord).len(), 2);
 }

@@ -12,12 +12,12 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use jiff::Timestamp;
-use jiff::civil::Date;
 use jiff::tz::TimeZone;
 use tracing_subscriber::filter::Targets;
 
 use crate::command::{MAX_PREFIX_CHARS, valid_prefix};
 use crate::files::Owner;
+use crate::game::Day;
 use crate::language::Language;
 use crate::store::{BackupFolder, Location, Shards};
 
@@ -56,7 +56,7 @@ pub struct Config {
     pub database: Location,
     /// Whether the token or the database is set, which shows that a command runs where the bot does.
     pub is_set_up: bool,
-    /// How many daily backups of a SQLite database are kept. With 0, none is made.
+    /// For how many days the copies of a SQLite database are kept. With 0, none is made.
     backup_days: u16,
     pub prefix: String,
     pub language: Language,
@@ -222,8 +222,8 @@ impl Config {
     }
 
     /// The date by the host's own clock, for use where Discord has not told the time.
-    pub fn today(&self) -> Date {
-        self.zone.to_datetime(Timestamp::now()).date()
+    pub fn today(&self) -> Day {
+        Day::of(self.zone.to_datetime(Timestamp::now()).date())
     }
 
     /// This process's shards, if other processes run the rest.

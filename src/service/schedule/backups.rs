@@ -28,14 +28,14 @@ impl BackupJob {
         if self.under_way.is_running() || now < *self.next_due.lock() {
             return;
         }
-        let Some(folder) = service.state.store.backups.clone().filter(|backups| backups.days > 0) else {
+        let Some(folder) = service.state.store.backups.clone() else {
             return;
         };
         let state = Arc::clone(&service.state);
         let next_due = Arc::clone(&self.next_due);
         let backup = self.under_way.track(async move {
             let today = state.calendar().day(now);
-            *next_due.lock() = match folder.make_daily(today.date()).await {
+            *next_due.lock() = match folder.make_daily(today).await {
                 Ok(made) => {
                     if let Some(path) = made {
                         tracing::info!("The day's backup is {path}");
@@ -44,8 +44,8 @@ impl BackupJob {
                 }
                 Err(problem) => {
                     tracing::warn!(
-                        "The day's backup has failed, and is tried again in an hour. It {problem}. The older ones \
-                         are kept. Run `mastermind doctor`."
+                        "The day's backup has failed, and is tried again in an hour. It {problem}. The last good \
+                         one is kept. Run `mastermind doctor`."
                     );
                     now.plus(RETRY_AFTER)
                 }

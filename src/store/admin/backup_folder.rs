@@ -1,22 +1,24 @@
-//! The backups that the bot makes by itself, in `backups/` beside a SQLite database: one a day, and one before a
-//! migration.
+//! The copies that the bot makes of a SQLite database by itself. One a day, and one before a migration, are in
+//! `backups/` beside it. The file that a restore has replaced stays beside the database.
 //!
-//! The host may keep files of any name there too. So each backup holds its own date in SQLite's `user_version`
+//! The host may keep files of any name in `backups/` too. So each backup holds its own date in SQLite's `user_version`
 //! field, and a file counts as the bot's only if that matches its name.
 
 use std::fs;
 use std::io::{self, Write as _};
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
 use jiff::civil::Date;
 use sqlx::{AssertSqlSafe, Connection};
 
 use super::draft::Draft;
-use super::header;
 use super::location::{Access, Location};
 use super::open::{companion, connect};
 use super::problem::Problem;
+use super::{header, replaced};
 use crate::files;
+use crate::game::Day;
 use crate::store::schema::Version;
 
 const FOLDER: &str = "backups";
@@ -31,6 +33,8 @@ const SCHEMA: &str = "schema";
 #[derive(Clone)]
 pub struct BackupFolder {
     database: Location,
+    /// The database's file, or its target if that is a symlink.
+    database_file: PathBuf,
     folder: PathBuf,
     /// What every backup's name starts with. It tells apart databases that share a folder.
     prefix: String,
@@ -40,11 +44,11 @@ pub struct BackupFolder {
     pub days: u16,
 }
 
-/// One of the bot's own backups.
+/// One of the bot's own copies.
 struct Backup {
-    date: Date,
+    day: Day,
     is_daily: bool,
-    name: String,
+    path: PathBuf,
 }
 
 impl BackupFolder {
@@ -58,6 +62,7 @@ impl BackupFolder {
         };
         Some(Self {
             database: database.clone(),
+            database_file: companion(path, ""),
             folder: path.with_file_name(FOLDER),
             prefix: format!("{}-", name.trim_end_matches(".db")),
             failure_file: companion(path, ".backup-failed"),
@@ -65,36 +70,45 @@ impl BackupFolder {
         })
     }
 
-    /// Makes the backup of `date` unless it exists, and only then deletes those that have expired. Returns the new
+    /// Makes the backup of `today` unless it exists, and deletes the copies that have expired. Returns the new
     /// backup's path.
-    pub async fn make_daily(&self, date: Date) -> Result<Option<String>, Problem> {
-        let make = async {
-            let exists = self.list().iter().any(|backup| backup.is_daily && backup.date == date);
-            let made = if exists { None } else { Some(self.write(DAILY, date).await?) };
-            self.delete_expired().await.map_err(Problem::Unwritable)?;
-            Ok(made)
-        };
-        let outcome = make.await;
+    pub async fn make_daily(&self, today: Day) -> Result<Option<String>, Problem> {
+        if self.days == 0 {
+            return Ok(None);
+        }
+        let exists = self.list().iter().any(|backup| backup.is_daily && backup.day == today);
+        let made = if exists { Ok(None) } else { self.write(DAILY, today).await.map(Some) };
+        let deleted = self.delete_expired(today).await.map_err(Problem::Unwritable);
+        let outcome = made.and_then(|made| deleted.map(|()| made));
+
         let _ = fs::remove_file(&self.failure_file);
         if let Err(problem) = &outcome
             && let Ok(mut file) = files::create_new(&self.failure_file, self.database.owner())
         {
-            let _ = write!(file, "The backup of {date} {problem}");
+            let _ = write!(file, "The backup of {} {problem}", today.date());
         }
         outcome
     }
 
     /// Copies a database of schema `version` that is about to be migrated. Returns the copy's path.
-    pub async fn make_before_migration(&self, version: Version, today: Date) -> Result<String, Problem> {
-        // `today` is by the host's clock, and the daily backups' dates are by Discord's. If the host's is behind,
-        // the copy must still not expire early.
-        let date = self.list().last().map_or(today, |newest| newest.date.max(today));
-        self.write(&format!("{SCHEMA}{version}"), date).await
+    pub async fn make_before_migration(&self, version: Version, today: Day) -> Result<String, Problem> {
+        self.write(&format!("{SCHEMA}{version}"), self.day_for_a_copy(today)).await
+    }
+
+    /// The date of a copy that is made without Discord's clock. If the host's `today` is behind, the copy must still
+    /// not expire early.
+    pub fn day_for_a_copy(&self, today: Day) -> Day {
+        self.list().last().map_or(today, |newest| newest.day.max(today))
     }
 
     /// The newest backup's path.
     pub fn newest(&self) -> Option<String> {
-        self.list().pop().map(|backup| self.shown(&backup.name))
+        self.list().pop().map(|backup| self.shown(&backup.path))
+    }
+
+    /// When the newest daily backup was written.
+    pub fn last_success(&self) -> Option<SystemTime> {
+        self.list().iter().rfind(|backup| backup.is_daily)?.path.metadata().ok()?.modified().ok()
     }
 
     /// Call this for a database that is missing or blank. If it has backups, it has been lost, and the backups of a
@@ -111,38 +125,39 @@ impl BackupFolder {
 
     /// Whether the bot's user cannot open the folder, or one of the bot's backups.
     pub fn locks_out_the_bot(&self) -> bool {
-        let backups = self.list().into_iter().map(|backup| self.folder.join(backup.name));
-        let mut paths = backups.chain([self.folder.clone()]);
+        let mut paths = self.list().into_iter().map(|backup| backup.path).chain([self.folder.clone()]);
         self.database.owner().is_some_and(|owner| paths.any(|path| owner.cannot_read_and_write(&path)))
     }
 
-    /// Writes a backup under a temporary name, and renames it once it is complete.
-    async fn write(&self, kind: &str, date: Date) -> Result<String, Problem> {
-        let name = format!("{}{kind}-{date}.db", self.prefix);
-        let path = self.folder.join(&name);
-        if path.symlink_metadata().is_ok() && self.recognise(name.clone()).is_none() {
-            return Err(Problem::Unwritable(io::Error::other(format!("another file has the name {name}"))));
+    async fn write(&self, kind: &str, day: Day) -> Result<String, Problem> {
+        let ending = format!("{kind}-{}.db", day.date());
+        let path = self.folder.join(format!("{}{ending}", self.prefix));
+        if path.symlink_metadata().is_ok() && recognise(path.clone(), &ending).is_none() {
+            let taken = format!("another file has the name {}{ending}", self.prefix);
+            return Err(Problem::Unwritable(io::Error::other(taken)));
         }
         let stem = self.folder.join(format!(".{}backup", self.prefix));
-        for path in Draft::left_behind(&stem) {
+        // A kill may have left the draft of a backup or of a restore.
+        for path in Draft::left_behind(&stem).chain(Draft::left_behind(&self.database_file)) {
             let _ = tokio::fs::remove_file(path).await;
         }
         let draft = Draft::new(&stem, self.database.owner())?;
-        self.copy_into(&draft, date).await?;
+        self.copy_into(&draft, day).await?;
+        let shown = self.shown(&path);
         files::in_background(move || draft.put_in_place(&path)).await.map_err(Problem::Unwritable)?;
-        Ok(self.shown(&name))
+        Ok(shown)
     }
 
     /// A backup's path, for the host to read.
-    fn shown(&self, name: &str) -> String {
+    fn shown(&self, path: &Path) -> String {
         match self.database {
-            Location::File(_) => Location::File(self.folder.join(name)).to_string(),
-            _ => format!("{FOLDER}/{name}, beside the database"),
+            Location::File(_) => Location::File(path.into()).to_string(),
+            _ => format!("{FOLDER}/{}, beside the database", path.file_name().unwrap_or_default().display()),
         }
     }
 
-    /// SQLite makes and syncs the copy on this connection's own thread, from one snapshot, so no move waits.
-    async fn copy_into(&self, draft: &Draft, date: Date) -> Result<(), Problem> {
+    /// SQLite makes the copy on this connection's own thread, from one snapshot, so no move waits.
+    async fn copy_into(&self, draft: &Draft, day: Day) -> Result<(), Problem> {
         let mut source = connect(&self.database, Access::Read).await?;
         // With `./` in front, SQLite cannot take the path for a URI.
         let target = Path::new(".").join(&draft.path).to_string_lossy().into_owned();
@@ -150,48 +165,45 @@ impl BackupFolder {
         source.close().await?;
         copied?;
         let mut copy = draft.connect().await?;
-        let mark = format!("PRAGMA user_version = {}", mark(date));
+        let mark = format!("PRAGMA user_version = {}", mark(day.date()));
         sqlx::raw_sql(AssertSqlSafe(mark)).execute(&mut copy).await?;
         Ok(copy.close().await?)
     }
 
-    /// Deletes each backup that has `days` daily ones of later dates.
-    async fn delete_expired(&self) -> io::Result<()> {
-        let backups = self.list();
-        let Some(oldest_kept) =
-            backups.iter().filter(|backup| backup.is_daily).nth_back(usize::from(self.days) - 1)
-        else {
-            return Ok(());
-        };
-        for backup in backups.iter().filter(|backup| backup.date < oldest_kept.date) {
-            tokio::fs::remove_file(self.folder.join(&backup.name)).await?;
+    /// Deletes each copy that is `days` old, if there is a daily backup of a later day.
+    async fn delete_expired(&self, today: Day) -> io::Result<()> {
+        let copies = self.all_copies();
+        let newest_daily = copies.iter().filter(|copy| copy.is_daily).map(|copy| copy.day).max();
+        for copy in copies {
+            if copy.day.plus(self.days.into()) <= today && Some(copy.day) < newest_daily {
+                tokio::fs::remove_file(copy.path).await?;
+            }
         }
         Ok(())
     }
 
-    /// The bot's own backups, oldest first.
-    fn list(&self) -> Vec<Backup> {
-        let entries = self.folder.read_dir().into_iter().flatten().flatten();
-        let names = entries.filter_map(|entry| entry.file_name().into_string().ok());
-        let mut backups: Vec<_> = names.filter_map(|name| self.recognise(name)).collect();
-        backups.sort_by_key(|backup| (backup.date, backup.is_daily));
-        backups
+    fn all_copies(&self) -> Vec<Backup> {
+        let replaced =
+            replaced::list(&self.database_file).map(|(path, day)| Backup { day, is_daily: false, path });
+        self.list().into_iter().chain(replaced).collect()
     }
 
-    /// `None` if the file of this name is not one of the bot's own backups.
-    fn recognise(&self, name: String) -> Option<Backup> {
-        let (kind, date) = name.strip_prefix(&self.prefix)?.strip_suffix(".db")?.split_once('-')?;
-        let date = date.parse().ok()?;
-        let is_daily = kind == DAILY;
-        if !is_daily && !kind.starts_with(SCHEMA) {
-            return None;
-        }
-        (header::user_version(&self.folder.join(&name))? == mark(date)).then_some(Backup {
-            date,
-            is_daily,
-            name,
-        })
+    /// The bot's own backups in the folder, oldest first.
+    fn list(&self) -> Vec<Backup> {
+        let named = files::named_like(&self.folder.join(&self.prefix));
+        let mut backups: Vec<_> = named.filter_map(|(path, ending)| recognise(path, &ending)).collect();
+        backups.sort_by_key(|backup| (backup.day, backup.is_daily));
+        backups
     }
+}
+
+/// `None` if the file is not one of the bot's own backups. `ending` is its name after the prefix.
+fn recognise(path: PathBuf, ending: &str) -> Option<Backup> {
+    let (kind, date) = ending.strip_suffix(".db")?.split_once('-')?;
+    let date = date.parse().ok()?;
+    let is_daily = kind == DAILY;
+    let is_ours = (is_daily || kind.starts_with(SCHEMA)) && header::user_version(&path)? == mark(date);
+    is_ours.then_some(Backup { day: Day::of(date), is_daily, path })
 }
 
 /// The date as a number, such as 20260107.

@@ -10,6 +10,7 @@ pub mod lock;
 mod mounts;
 pub mod open;
 pub mod problem;
+mod replaced;
 pub mod restore;
 pub mod shard_lock;
 mod snapshot;

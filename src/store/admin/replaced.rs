@@ -1,0 +1,79 @@
+//! The database that a restore replaces. It is set aside as `mastermind.db.replaced-1`, `-2` and so on, so that the
+//! restore can be undone. It may be damaged, so its date is not inside it, but is its time of modification.
+
+use std::fs::{self, File};
+use std::io;
+use std::path::{Path, PathBuf};
+use std::time::{Duration, UNIX_EPOCH};
+
+use super::draft::Draft;
+use super::open::SQLITE_FILES;
+use crate::files::{self, with_suffix};
+use crate::game::Day;
+
+const SUFFIX: &str = ".replaced-";
+const SECONDS_IN_A_DAY: u64 = 86_400;
+
+/// Sets the database at `path` aside with its log, dated `today`, and puts `draft` in its place. Returns the suffix
+/// that the old file now has, or `None` if there was none. On failure, the database is where it was.
+pub fn replace(path: &Path, draft: Draft, today: Day) -> io::Result<Option<String>> {
+    if !files::has_content(path) {
+        // The log of a database that was deleted would be replayed into the backup.
+        existing_parts(path).try_for_each(|part| fs::remove_file(with_suffix(path, part)))?;
+        return draft.put_in_place(path).map(|()| None);
+    }
+    let suffix = unused_suffix(path);
+    let renames: Vec<_> = existing_parts(path)
+        .map(|part| (with_suffix(path, part), with_suffix(path, &format!("{suffix}{part}"))))
+        .collect();
+    let set_aside = renames.iter().try_for_each(|(from, to)| fs::rename(from, to));
+    if let Err(error) = set_aside.and_then(|()| draft.put_in_place(path)) {
+        for (from, to) in &renames {
+            let _ = fs::rename(to, from);
+        }
+        return Err(error);
+    }
+    let date = UNIX_EPOCH + Duration::from_secs(today.0 * SECONDS_IN_A_DAY);
+    for (_, kept) in renames {
+        let _ = File::options().write(true).open(kept).and_then(|file| file.set_modified(date));
+    }
+    Ok(Some(suffix))
+}
+
+/// Each file that a restore has set aside from the database at `path`, with its date.
+pub fn list(path: &Path) -> impl Iterator<Item = (PathBuf, Day)> + use<> {
+    files::named_like(&with_suffix(path, SUFFIX)).filter_map(|(path, rest)| {
+        let number = SQLITE_FILES.iter().find_map(|part| rest.strip_suffix(part)).unwrap_or(&rest);
+        number.parse::<u64>().ok()?;
+        let modified = path.metadata().ok()?.modified().ok()?.duration_since(UNIX_EPOCH).ok()?;
+        Some((path, Day(modified.as_secs() / SECONDS_IN_A_DAY)))
+    })
+}
+
+/// The suffixes of those files of the database at `path` that exist. The database itself has the empty suffix.
+fn existing_parts(path: &Path) -> impl Iterator<Item = &'static str> {
+    [""].into_iter().chain(SQLITE_FILES).filter(|part| with_suffix(path, part).exists())
+}
+
+fn unused_suffix(path: &Path) -> String {
+    let is_used = |suffix: &str| existing_parts(&with_suffix(path, suffix)).next().is_some();
+    let mut suffixes = (1u64..).map(|number| format!("{SUFFIX}{number}"));
+    suffixes.find(|suffix| !is_used(suffix)).unwrap_or_default()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_failed_rename_puts_the_database_and_its_log_back() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("a.db");
+        fs::write(&path, "games").unwrap();
+        fs::write(with_suffix(&path, "-wal"), "newer games").unwrap();
+        replace(&path, Draft { path: folder.path().join("missing") }, Day(0)).unwrap_err();
+        assert_eq!(fs::read_to_string(&path).unwrap(), "games");
+        assert_eq!(fs::read_to_string(with_suffix(&path, "-wal")).unwrap(), "newer games");
+        assert_eq!(folder.path().read_dir().unwrap().count(), 2);
+    }
+}
