@@ -28,8 +28,12 @@ pub async fn stats(state: &State, request: &Request, player: Option<UserId>) -> 
 
 /// Deletes the sender's data from the database and the caches.
 pub async fn forget(state: &State, request: &Request) -> Result<Reply, StoreError> {
-    let forget =
-        Write::Forget { player: request.who, today: state.calendar().day(request.at()), now: request.at() };
+    let today = state.calendar().day(request.at());
+    // The ledger comes first, so that no kill leaves a deletion that a restore would undo.
+    if let Some(ledger) = state.store.ledger() {
+        ledger.note_forgotten(request.who, today, request.id).await;
+    }
+    let forget = Write::Forget { player: request.who, today, now: request.at() };
     retry_conflicts(|| state.store.commit([forget])).await?;
     state.rooms.invalidate(|game| game.involves(request.who));
     state.leaderboards.clear();

@@ -18,6 +18,7 @@ use tokio::sync::Mutex;
 pub use admin::backup::backup;
 pub use admin::backup_folder::BackupFolder;
 pub use admin::examine::{examine, usage};
+use admin::ledger::Ledger;
 pub use admin::location::Location;
 pub use admin::problem::{OpenError, Role};
 pub use admin::restore::{Restored, restore};
@@ -60,6 +61,11 @@ impl Store {
             write.to_sql(&mut statements);
         }
         self.writer.commit(statements)
+    }
+
+    /// The record of what a restore must not undo. `None` if the bot keeps no copies.
+    pub fn ledger(&self) -> Option<&Ledger> {
+        self.backups.as_ref()?.ledger()
     }
 
     /// Finishes the queued writes and closes every connection, so that SQLite checkpoints its write-ahead log

@@ -4,7 +4,11 @@ use std::fs;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use crate::support::{BINARY, Discord, HTTP, NO_BACKUPS, Process, START, TICKS, execute, has, numbers};
+use serde_json::json;
+
+use crate::support::{
+    BINARY, Discord, HTTP, NO_BACKUPS, Process, START, TICKS, execute, has, long_guess, numbers,
+};
 
 const HOUR: Duration = Duration::from_secs(3600);
 const TWO_DAYS: (&str, &str) = ("BACKUP_DAYS", "2");
@@ -211,4 +215,65 @@ async fn every_copy_expires_by_the_calendar_once_a_newer_one_exists() {
     run_after(3).await;
     assert!(!first.exists() && !replaced.exists() && hosts_own.exists());
     assert_eq!(names(&discord).len(), 2);
+}
+
+#[tokio::test]
+async fn a_restore_brings_back_nobody_who_was_forgotten_and_keeps_the_days_code() {
+    let discord = Discord::new().await;
+    let bot = discord.start(&[TICKS]).await;
+    let hall = discord.channel();
+    let [ann, ben, cy] = ["ann", "ben", "cy"].map(|name| discord.seat(name, hall));
+    ann.say("!mm -n 12").await;
+    for (player, number) in [&ann, &ben, &cy].into_iter().zip(1..) {
+        player.say(&format!("!g {}", long_guess(number))).await;
+        player.say("!mm --solo").await;
+    }
+    // This one comes back before the backup is made.
+    cy.say("!forget confirm").await;
+    cy.say("!mm --solo -r 5").await;
+    pass(24, &discord, &bot).await;
+    ann.say("!forget confirm").await;
+    ben.slash("daily", json!({})).await;
+    let url = discord.sqlite_url();
+    let code = async || numbers(&url, "SELECT CAST(secret AS BIGINT) FROM daily_codes").await;
+    let before = code().await;
+    bot.stop("TERM").await;
+    let ledger = || fs::read_to_string(discord.folder().join("data/backups/mastermind-ledger.jsonl"));
+    assert!(!ledger().unwrap().contains(&ann.user.to_string()));
+
+    // The machine is lost, and a copy of `backups/` is all that is left.
+    fs::rename(folder(&discord), discord.folder().join("rescued")).unwrap();
+    fs::remove_dir_all(discord.folder().join("data")).unwrap();
+    discord.spawn(&[BINARY, "restore", "rescued/mastermind-daily-2026-01-08.db"], &[]).exits(0).await;
+    let file = fs::read(discord.folder().join("data/mastermind.db")).unwrap();
+    let holds = |id: u64| file.windows(8).any(|bytes| bytes == id.to_be_bytes());
+    assert_eq!([ann.user, ben.user, cy.user].map(holds), [false, true, true]);
+    assert_eq!(code().await, before);
+    fs::rename(discord.folder().join("rescued"), folder(&discord)).unwrap();
+
+    let bot = discord.start(&[TICKS]).await;
+    ann.say("!board").await.says("7 rounds left").says("someone");
+    cy.say("!board").await.says("5 rounds left");
+    pass(6 * 24, &discord, &bot).await;
+    assert_eq!(ledger().unwrap().matches("forgotten").count(), 1);
+    pass(24, &discord, &bot).await;
+    assert!(ledger().is_err());
+}
+
+#[tokio::test]
+async fn a_backup_of_an_older_release_is_restored_without_the_forgotten_too() {
+    let discord = Discord::new().await;
+    store_the_first_release(&discord).await;
+    discord.world().skipped = Duration::from_secs(3_155_806_800) - START;
+    let bot = discord.start(&[]).await;
+    let mut ann = discord.seat("ann", discord.dm());
+    ann.user = 101;
+    ann.say("forget confirm").await;
+    let log = bot.stop("TERM").await;
+    let copy =
+        log.split("A copy from before is ").nth(1).unwrap().lines().next().unwrap().trim_end_matches('.');
+    discord.spawn(&["/bin/sh", "-c", &format!("$0 restore - < {copy}"), BINARY], &[]).exits(0).await;
+    let players = "SELECT player FROM results UNION SELECT player FROM members UNION SELECT owner FROM games WHERE owner > 0";
+    assert_eq!(numbers(&discord.sqlite_url(), players).await, [102]);
+    assert_eq!(numbers(&discord.sqlite_url(), "SELECT COUNT(*) FROM _sqlx_migrations").await, [1]);
 }

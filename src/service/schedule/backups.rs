@@ -35,6 +35,8 @@ impl BackupJob {
         let next_due = Arc::clone(&self.next_due);
         let backup = self.under_way.track(async move {
             let today = state.calendar().day(now);
+            // This puts a code from before an upgrade into the ledger.
+            let _ = state.store.daily_code(today).await;
             *next_due.lock() = match folder.make_daily(today).await {
                 Ok(made) => {
                     if let Some(path) = made {

@@ -107,6 +107,9 @@ impl<S: PostSender> Scheduler<S> {
         } else {
             self.scrub.run(&self.service.state, now).await
         };
+        if let Some(ledger) = self.service.state.store.ledger() {
+            ledger.catch_up().await;
+        }
         self.backups.start_due(&self.service, now);
         let logged = self.log_usage(now).await;
 

@@ -27,13 +27,14 @@ async fn to_file(from: &Location, to: &Location, path: &Path) -> Result<u64, Ope
     let failed = |problem: Problem| problem.of(Role::Destination, to);
     let mut source = Snapshot::of(Role::Live, from).await?;
     check_vacant(path).map_err(failed)?;
-    let draft = Draft::new(path, from.owner().or_else(|| Owner::near(path))).map_err(failed)?;
+    let draft =
+        Draft::new(path, from.owner().or_else(|| Owner::near(path))).map_err(|error| failed(error.into()))?;
     let mut copy = draft.connect().await.map_err(failed)?;
-    let rows = source.copy_into(&mut copy, failed).await?;
+    let rows = source.copy_into(&mut copy, &[], failed).await?;
     copy.close().await.map_err(|error| failed(error.into()))?;
     // A long copy leaves time for another file to appear.
     check_vacant(path).map_err(failed)?;
-    draft.put_in_place(path).map_err(|error| failed(Problem::Unwritable(error)))?;
+    draft.put_in_place(path).map_err(|error| failed(error.into()))?;
     Ok(rows)
 }
 
@@ -44,7 +45,7 @@ async fn to_server(from: &Location, to: &Location) -> Result<u64, OpenError> {
     Snapshot::of(Role::Live, from).await?;
     let copy = async {
         let mut source = Snapshot::of(Role::Live, from).await?;
-        source.copy_into(&mut connect(to, Access::Write).await.map_err(failed)?, failed).await
+        source.copy_into(&mut connect(to, Access::Write).await.map_err(failed)?, &[], failed).await
     };
     without_a_bot(Role::Live, from, without_a_bot(Role::Destination, to, copy)).await
 }

@@ -7,12 +7,14 @@
 use std::fs;
 use std::io::{self, Write as _};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::SystemTime;
 
 use jiff::civil::Date;
 use sqlx::{AssertSqlSafe, Connection};
 
 use super::draft::Draft;
+use super::ledger::{self, Ledger};
 use super::location::{Access, Location};
 use super::open::{companion, connect};
 use super::problem::Problem;
@@ -42,6 +44,7 @@ pub struct BackupFolder {
     failure_file: PathBuf,
     /// For how many days a copy is kept. With 0, none is made or deleted.
     pub days: u16,
+    ledger: Arc<Ledger>,
 }
 
 /// One of the bot's own copies.
@@ -60,11 +63,14 @@ impl BackupFolder {
             // Version 1.0 named some files after a database URL, password and all, and backups' names are logged.
             _ => "mastermind".into(),
         };
+        let folder = path.with_file_name(FOLDER);
+        let prefix = format!("{}-", name.trim_end_matches(".db"));
         Some(Self {
+            ledger: Arc::new(Ledger::new(folder.join(format!("{prefix}{}", ledger::NAME)), database.owner())),
             database: database.clone(),
             database_file: companion(path, ""),
-            folder: path.with_file_name(FOLDER),
-            prefix: format!("{}-", name.trim_end_matches(".db")),
+            folder,
+            prefix,
             failure_file: companion(path, ".backup-failed"),
             days,
         })
@@ -74,7 +80,7 @@ impl BackupFolder {
     /// backup's path.
     pub async fn make_daily(&self, today: Day) -> Result<Option<String>, Problem> {
         if self.days == 0 {
-            return Ok(None);
+            return Ok(self.trim_ledger(today).await.map(|()| None)?);
         }
         let exists = self.list().iter().any(|backup| backup.is_daily && backup.day == today);
         let made = if exists { Ok(None) } else { self.write(DAILY, today).await.map(Some) };
@@ -99,6 +105,15 @@ impl BackupFolder {
     /// not expire early.
     pub fn day_for_a_copy(&self, today: Day) -> Day {
         self.list().last().map_or(today, |newest| newest.day.max(today))
+    }
+
+    /// The ledger, unless the bot has no copies and makes none.
+    pub fn ledger(&self) -> Option<&Ledger> {
+        (self.days > 0 || !self.all_copies().is_empty()).then_some(&self.ledger)
+    }
+
+    pub fn ledger_file(&self) -> PathBuf {
+        self.ledger.path.clone()
     }
 
     /// The newest backup's path.
@@ -179,7 +194,12 @@ impl BackupFolder {
                 tokio::fs::remove_file(copy.path).await?;
             }
         }
-        Ok(())
+        self.trim_ledger(today).await
+    }
+
+    /// Deletes the ledger's entries that every copy has caught up with.
+    async fn trim_ledger(&self, today: Day) -> io::Result<()> {
+        self.ledger.drop_before(self.all_copies().iter().map(|copy| copy.day).min().unwrap_or(today)).await
     }
 
     fn all_copies(&self) -> Vec<Backup> {

@@ -1,4 +1,4 @@
-//! The one way to write a SQLite file: under a temporary name, which becomes the real one once it is complete.
+//! The one way to write a copy of a database: under a temporary name, which becomes the real one once it is complete.
 
 use std::path::{Path, PathBuf};
 use std::{fs, io};
@@ -19,9 +19,9 @@ pub struct Draft {
 
 impl Draft {
     /// Creates an empty draft, whose name is `stem` with a random ending.
-    pub fn new(stem: &Path, owner: Option<Owner>) -> Result<Self, Problem> {
+    pub fn new(stem: &Path, owner: Option<Owner>) -> io::Result<Self> {
         let path = with_suffix(stem, &format!(".{:08x}{ENDING}", rand::random::<u32>()));
-        files::create_new(&path, owner).map_err(Problem::Unwritable)?;
+        files::create_new(&path, owner)?;
         Ok(Self { path })
     }
 

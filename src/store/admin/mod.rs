@@ -2,9 +2,11 @@
 
 pub mod backup;
 pub mod backup_folder;
+mod corrections;
 mod draft;
 pub mod examine;
 mod header;
+pub mod ledger;
 pub mod location;
 pub mod lock;
 mod mounts;

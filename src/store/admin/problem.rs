@@ -49,7 +49,7 @@ impl Role {
 #[derive(Debug, thiserror::Error)]
 pub enum Problem {
     #[error("cannot be written: {0}")]
-    Unwritable(io::Error),
+    Unwritable(#[from] io::Error),
     #[error("has a file or folder that the bot's user, number {0}, cannot open")]
     WrongOwner(u32),
     #[error("is mounted alone, so its log, with the newest moves, would be lost with the container")]
@@ -64,6 +64,8 @@ pub enum Problem {
     Compressed(&'static str),
     #[error("is the file of a live database without its log, which may hold the newest moves")]
     LogMayBeMissing,
+    #[error("may hold players who have been forgotten since, and their list in {0} cannot be read: {1}")]
+    LedgerUnreadable(String, io::Error),
     #[error("is from a newer version of mastermind, and was left untouched")]
     Newer,
     #[error("belongs to another program, and was left untouched")]
@@ -138,6 +140,7 @@ impl Problem {
             Self::Unusable(_) if role == Role::Backup => {
                 "Check that it is a file that this user may read.".into()
             }
+            Self::LedgerUnreadable(..) => "Let this user read that file.".into(),
             Self::Compressed(_) => "Unpack it, and restore the file that is inside.".into(),
             Self::LogMayBeMissing => {
                 "Make a backup of it where it was in use, with `DATABASE_URL=FILE mastermind \

@@ -1,5 +1,7 @@
 //! Puts a backup in place of a SQLite database, or into an empty PostgreSQL one. The backup keeps its schema
-//! version, so that a host can also go back to an older release.
+//! version, so that a host can also go back to an older release. What the ledger records is not undone.
+
+use std::path::PathBuf;
 
 use sqlx::Connection;
 
@@ -11,8 +13,9 @@ use super::lock::without_a_bot;
 use super::open::{companion, connect, inspect};
 use super::problem::{OpenError, Problem, Role};
 use super::snapshot::Snapshot;
-use super::{header, replaced};
+use super::{corrections, header, ledger, replaced};
 use crate::game::Day;
+use crate::store::statement::Statement;
 
 /// The outcome of a restore.
 pub struct Restored {
@@ -36,28 +39,55 @@ pub async fn restore(
     if backup.is_sqlite() {
         read_every_page(&mut source.connection).await.map_err(|problem| problem.of(Role::Backup, backup))?;
     }
-    let today = backups.map_or(today, |backups| backups.day_for_a_copy(today));
-    without_a_bot(Role::Live, live, copy_over(source, live, today)).await
+    let failed = |problem: Problem| problem.at(live);
+    let copy = async move {
+        let ledgers =
+            backups.map(BackupFolder::ledger_file).into_iter().chain(backup.file().and_then(ledger::beside));
+        let corrections = read_corrections(&mut source, ledgers)
+            .await
+            .map_err(|problem| problem.of(Role::Backup, backup))?;
+        let Some(path) = live.file() else {
+            let mut target = connect(live, Access::Write).await.map_err(failed)?;
+            return Ok(Restored {
+                rows: source.copy_into(&mut target, &corrections, failed).await?,
+                kept_as: None,
+            });
+        };
+
+        // If the database is a symlink, replace its target and keep the link.
+        let path = companion(path, "");
+        let draft = Draft::new(&path, live.owner()).map_err(|error| failed(error.into()))?;
+        let mut copy = draft.connect().await.map_err(failed)?;
+        let rows = source.copy_into(&mut copy, &corrections, failed).await?;
+        let put_in_place = async {
+            // An erased player would stay in the unused parts of the file.
+            sqlx::raw_sql("VACUUM").execute(&mut copy).await?;
+            copy.close().await?;
+            source.connection.close().await?;
+            prepare_to_replace(live).await?;
+            Ok(replaced::replace(
+                &path,
+                draft,
+                backups.map_or(today, |backups| backups.day_for_a_copy(today)),
+            )?)
+        };
+        Ok(Restored { rows, kept_as: put_in_place.await.map_err(failed)? })
+    };
+    without_a_bot(Role::Live, live, copy).await
 }
 
-async fn copy_over(mut source: Snapshot<'_>, live: &Location, today: Day) -> Result<Restored, OpenError> {
-    let failed = |problem: Problem| problem.at(live);
-    let Some(path) = live.file() else {
-        let mut target = connect(live, Access::Write).await.map_err(failed)?;
-        return Ok(Restored { rows: source.copy_into(&mut target, failed).await?, kept_as: None });
-    };
-
-    // If the database is a symlink, replace its target and keep the link.
-    let path = companion(path, "");
-    let draft = Draft::new(&path, live.owner()).map_err(failed)?;
-    let mut copy = draft.connect().await.map_err(failed)?;
-    let rows = source.copy_into(&mut copy, failed).await?;
-    copy.close().await.map_err(|error| failed(error.into()))?;
-    source.connection.close().await.map_err(|error| failed(error.into()))?;
-    prepare_to_replace(live).await.map_err(failed)?;
-    let kept_as =
-        replaced::replace(&path, draft, today).map_err(|error| failed(Problem::Unwritable(error)))?;
-    Ok(Restored { rows, kept_as })
+async fn read_corrections(
+    backup: &mut Snapshot<'_>,
+    ledgers: impl Iterator<Item = PathBuf>,
+) -> Result<Vec<Statement>, Problem> {
+    let mut entries = Vec::new();
+    for path in ledgers {
+        entries.extend(
+            ledger::read(&path)
+                .map_err(|error| Problem::LedgerUnreadable(path.display().to_string(), error))?,
+        );
+    }
+    Ok(corrections::for_backup(&mut backup.connection, backup.version, entries).await?)
 }
 
 /// Refuses another program's database, and has SQLite merge the write-ahead log into the file and keep none. The

@@ -8,7 +8,7 @@ use sqlx::{AnyConnection, AssertSqlSafe, Connection, Row};
 use super::open::inspect;
 use super::problem::{Problem, Role};
 use crate::store::schema::{self, Table, Version};
-use crate::store::statement::{Value, insert_all};
+use crate::store::statement::{Statement, Value, insert_all};
 use crate::store::{Location, OpenError};
 
 const ROWS_IN_AN_INSERT: usize = 100;
@@ -18,7 +18,7 @@ pub struct Snapshot<'a> {
     role: Role,
     location: &'a Location,
     pub connection: AnyConnection,
-    version: Version,
+    pub version: Version,
 }
 
 impl<'a> Snapshot<'a> {
@@ -42,11 +42,12 @@ impl<'a> Snapshot<'a> {
         begin.await.map_err(|problem| problem.of(role, location))
     }
 
-    /// Creates and fills all tables in the empty database `target`, in one transaction. `failed` makes the error for
-    /// a problem of the target's. Returns the number of rows.
+    /// Creates and fills all tables in the empty database `target`, and runs `corrections` there, all in one
+    /// transaction. `failed` makes the error for a problem of the target's. Returns the number of rows.
     pub async fn copy_into(
         &mut self,
         target: &mut AnyConnection,
+        corrections: &[Statement],
         failed: impl Fn(Problem) -> OpenError,
     ) -> Result<u64, OpenError> {
         let reading = |error: sqlx::Error| Problem::from(error).of(self.role, self.location);
@@ -67,6 +68,9 @@ impl<'a> Snapshot<'a> {
                 let inserted = insert_all(&head, &rows).execute(&mut *transaction).await.map_err(writing)?;
                 copied += inserted.rows_affected();
             }
+        }
+        for statement in corrections {
+            statement.query().execute(&mut *transaction).await.map_err(writing)?;
         }
         transaction.commit().await.map_err(writing)?;
         Ok(copied)
