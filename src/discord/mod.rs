@@ -22,7 +22,7 @@ use crate::host::console::print;
 use crate::service::Service;
 use crate::service::schedule::Scheduler;
 use crate::tasks::Tasks;
-use crate::view;
+use crate::{store, view};
 use context::BotContext;
 use gateway::Gateway;
 pub use gateway::Health;
@@ -54,6 +54,9 @@ pub async fn run(
         return Ok(());
     };
     let application = application?;
+    if !store::check_app(&config.database, application.id().get()).await? {
+        store::hand_over(&config.database, application.id().get()).await?;
+    }
     // The bot can play without its invite links.
     if let Err(error) = print(application.links()) {
         tracing::warn!("{error:#}");

@@ -110,7 +110,11 @@ async fn check_app(config: &Config, report: &mut Report) -> Result<()> {
         Ok(app) => app,
         Err(error) => return report.fail("token", error),
     };
-    report.ok("token", "accepted by Discord")?;
+    match store::check_app(&config.database, app.id().get()).await {
+        Err(error) if error.is_of_another_app() => report.fail("token", error)?,
+        // Any other problem of the database has had its own line.
+        _ => report.ok("token", "accepted by Discord")?,
+    }
     for (what, switch, when_on) in [
         ("intent", Switch::ContentIntent, "Message Content is on"),
         ("user installs", Switch::UserInstalls, "on"),

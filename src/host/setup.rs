@@ -1,14 +1,15 @@
 //! The `setup` command: takes a token, turns on the Discord app's optional features (its `Switch`es), and
 //! prints the invite links. No other code changes those features.
 
-use std::io::IsTerminal;
+use std::io::{self, IsTerminal};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 
 use super::config::Config;
 use super::console::print;
 use super::metrics::Metrics;
 use crate::discord::{Application, ENDPOINT_ADVICE, Rest, Switch};
+use crate::store;
 
 const WHERE_TO_FIND_IT: &str = "Open https://discord.com/developers/applications, and choose your app or press \
     New Application.\nUnder Bot, press Reset Token and copy the token.";
@@ -18,6 +19,7 @@ pub async fn setup() -> Result<()> {
     let (rest, mut app) = match log_in(&config).await? {
         Some(session) => {
             print("Discord accepts the token.")?;
+            offer_the_database(&config, &session.1).await?;
             session
         }
         None => take_new_token(&mut config).await?,
@@ -74,6 +76,7 @@ async fn take_new_token(config: &mut Config) -> Result<(Rest, Application)> {
         Err(error) => return Err(error.with_advice()),
     };
     print("Discord accepts the token.")?;
+    offer_the_database(config, &app).await?;
     if config.save_token()? {
         print("Saved it to .env, which other users cannot read.")?;
     } else {
@@ -82,12 +85,38 @@ async fn take_new_token(config: &mut Config) -> Result<(Rest, Application)> {
     Ok((rest, app))
 }
 
+/// If the database belongs to another app, hands it to this one, or fails if the host does not agree.
+async fn offer_the_database(config: &Config, app: &Application) -> Result<()> {
+    let database = &config.database;
+    let new = app.id().get();
+    // A database that cannot be read is for the bot's start, or for `doctor`, to explain.
+    let Some(own) = store::app_of(database).await.ok().flatten().filter(|&own| own != new) else {
+        return Ok(());
+    };
+    print(format_args!(
+        "The database {database} belongs to the Discord app {own}, and this token is that of the app {new}.\n\
+         If the new app takes it over, each server that does not add that app within 30 days loses its settings and \
+         tables.\nHand the database to the new app? [y/N]"
+    ))?;
+    let answer = read_line().context("The answer cannot be read")?;
+    ensure!(
+        ["y", "yes"].contains(&answer.trim().to_lowercase().as_str()),
+        "Nothing was changed. Use the token of the app {own}, or give the new app another DATABASE_URL."
+    );
+    store::hand_over(database, new).await?;
+    print("The database now belongs to the new app.")
+}
+
+fn read_line() -> io::Result<String> {
+    io::stdin().lines().next().unwrap_or(Ok(String::new()))
+}
+
 fn ask_for_token() -> Result<String> {
-    let typed = if std::io::stdin().is_terminal() {
+    let typed = if io::stdin().is_terminal() {
         print(WHERE_TO_FIND_IT)?;
         rpassword::prompt_password("Paste it here, where it will not show, and press Enter: ")
     } else {
-        std::io::stdin().lines().next().unwrap_or(Ok(String::new()))
+        read_line()
     };
     typed.context("The token cannot be read")
 }

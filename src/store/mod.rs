@@ -15,6 +15,7 @@ use std::fs::File;
 use sqlx::AnyPool;
 use tokio::sync::Mutex;
 
+pub use admin::app::{app_of, check_app, hand_over};
 pub use admin::backup::backup;
 pub use admin::backup_folder::BackupFolder;
 pub use admin::examine::{examine, usage};

@@ -13,6 +13,7 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("settings by key", include_str!("migrations/0003_settings_by_key.sql")),
     ("days, names and posts", include_str!("migrations/0004_days_names_and_posts.sql")),
     ("skill and live posts", include_str!("migrations/0005_skill_and_live_posts.sql")),
+    ("facts", include_str!("migrations/0006_facts.sql")),
 ];
 
 /// How many migrations a database has had. A blank one has had none.
@@ -72,6 +73,7 @@ static TABLES: &[Table] = &[
     table("posts", 5..=CURRENT, "guild day channel claimed message streak fingerprint next_edit", "state"),
     table("posts", 4..=4, "guild day channel claimed", "state"),
     table("post_changes", 5..=CURRENT, "guild day taken", ""),
+    table("app", 6..=CURRENT, "id", ""),
 ];
 
 pub fn tables(version: Version) -> impl DoubleEndedIterator<Item = &'static Table> {

@@ -4,7 +4,7 @@ use std::fs;
 
 use serde_json::{Value, json};
 
-use crate::support::{BINARY, BOT, Discord, Failure, TOKEN, has};
+use crate::support::{BINARY, BOT, Discord, Failure, TOKEN, has, numbers};
 
 const NO_TOKEN: (&str, &str) = ("DISCORD_TOKEN", "");
 
@@ -112,4 +112,29 @@ async fn a_rejected_token_is_replaced_in_the_same_file() {
     let passed_on = ("DISCORD_TOKEN", "one.that.was.reset.and.is.quite.long");
     has(&discord.spawn(&[BINARY, "setup"], &[passed_on]).given(TOKEN).exits(0).await, &["Saved"]);
     assert_eq!(fs::read_to_string(&mount).unwrap(), format!("DISCORD_TOKEN={TOKEN}\nCOMMAND_PREFIX=?\n"));
+}
+
+#[tokio::test]
+async fn a_database_serves_its_own_app_until_it_is_handed_over() {
+    let (discord, bot) = Discord::with_bot().await;
+    let ann = discord.seat("ann", discord.channel());
+    ann.say("!mm").await;
+    bot.stop("TERM").await;
+    discord.world().application["id"] = "2000".into();
+    for answer in ["", "n\n"] {
+        has(&setup(&discord, &format!("{TOKEN}\n{answer}"), 1).await, &["[y/N]", "Nothing was changed"]);
+        assert!(!discord.folder().join(".env").exists());
+        for task in ["serve", "doctor"] {
+            let said = discord.spawn(&[BINARY, task], &[]).exits(1).await;
+            has(&said, &["app 1000", "app 2000", "token back", "DATABASE_URL", "mastermind setup"]);
+        }
+    }
+    assert_eq!(discord.world().identifies, 1);
+
+    has(&discord.spawn(&[BINARY, "setup"], &[]).given("Yes\r\n").exits(0).await, &["now belongs"]);
+    discord.spawn(&[BINARY, "doctor"], &[]).exits(0).await;
+    assert_eq!(
+        numbers(&discord.sqlite_url(), "SELECT id FROM app UNION ALL SELECT COUNT(*) FROM games").await,
+        [2000, 1]
+    );
 }

@@ -1,5 +1,6 @@
 //! A database as a whole: where it is, and how it is opened, checked and copied.
 
+pub mod app;
 pub mod backup;
 pub mod backup_folder;
 mod corrections;

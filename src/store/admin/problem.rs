@@ -70,6 +70,8 @@ pub enum Problem {
     Newer,
     #[error("belongs to another program, and was left untouched")]
     Foreign,
+    #[error("belongs to the Discord app {own}, and DISCORD_TOKEN is that of the app {token}")]
+    OtherApp { own: u64, token: u64 },
     #[error("cannot be used: {0}")]
     Unusable(String),
     #[error("cannot be reached: {0}")]
@@ -94,6 +96,10 @@ impl OpenError {
     /// Whether a retry may succeed, because the database server may still be starting.
     pub fn is_transient(&self) -> bool {
         matches!(self.problem, Problem::Unreachable(_))
+    }
+
+    pub fn is_of_another_app(&self) -> bool {
+        matches!(self.problem, Problem::OtherApp { .. })
     }
 
     pub fn in_role(self, role: Role) -> Self {
@@ -147,6 +153,10 @@ impl Problem {
                                       backup FOLDER`, and restore that."
                     .into()
             }
+            Self::OtherApp { .. } => format!(
+                "Put its own app's token back, or give this app another {setting}. To hand the database to this app for \
+                 good, run `mastermind setup`."
+            ),
             Self::Newer => "Upgrade, or restore an older backup.".into(),
             Self::Damaged(_) | Self::Foreign | Self::Occupied => {
                 format!("Point {setting} at a new file or an empty database.")

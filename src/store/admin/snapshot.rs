@@ -83,12 +83,13 @@ async fn create_empty_tables(connection: &mut AnyConnection, version: Version) -
         Problem::Foreign | Problem::Newer => Problem::Occupied,
         other => other,
     })?;
-    for table in schema::tables(found) {
+    // A bot that has only been started on a database has left its app there, and nothing to lose.
+    for table in schema::tables(found).filter(|table| table.name != "app") {
         if table.has_rows(connection).await? {
             return Err(Problem::Occupied);
         }
     }
-    if found > version {
+    if found > 0 {
         let names = schema::tables(found).rev().map(|table| table.name).chain(["_sqlx_migrations"]);
         let drops: String = names.map(|name| format!("DROP TABLE {name};")).collect();
         sqlx::raw_sql(AssertSqlSafe(drops)).execute(&mut *connection).await?;
