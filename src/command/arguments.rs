@@ -17,10 +17,6 @@ pub fn parse(spec: &Spec, arguments: &str) -> Result<Command, Mistake> {
         let number = text::integer(word).filter(|&page| page > 0).ok_or_else(|| unexpected(word))?;
         Ok::<_, Mistake>(u8::try_from(number).unwrap_or(u8::MAX))
     };
-    let top = |word: &str| match word.trim_start_matches('-').parse() {
-        Ok(period) => Ok(Command::Internal(Internal::Top(period))),
-        Err(_) => Err(unexpected(word)),
-    };
     let player = |word: &str| match text::take_mentions(&cleaned, "<@").0[..] {
         [id] => Ok(UserId(id)),
         _ => Err(Mistake::NotAMention(Quote::new(word))),
@@ -74,11 +70,10 @@ pub fn parse(spec: &Spec, arguments: &str) -> Result<Command, Mistake> {
             Command::Internal(Internal::Unlist(player(word)?))
         }
         (Verb::Top, words) if words.iter().any(|word| is(word, "remove")) => return Err(Mistake::BadRemoval),
-        (Verb::Top, [word]) if is(word, "all-time") => top("all")?,
-        (Verb::Top, [all, time]) if is(all, "all") && is(time, "time") => top(all)?,
-        (Verb::Top, [word]) => top(word)?,
-        (Verb::Top, [this, word]) if is(this, "this") => top(word)?,
-        (Verb::Top, [word, ..]) if word.parse::<Period>().is_err() => return Err(unexpected(word)),
+        (Verb::Top, [.., last]) => {
+            let stray = words.iter().find(|word| !is(word, "this") && period(&[word]).is_none());
+            Command::Internal(Internal::Top(period(&words).ok_or_else(|| unexpected(stray.unwrap_or(last)))?))
+        }
         (_, [.., word]) => return Err(unexpected(word)),
     })
 }
@@ -144,6 +139,18 @@ fn set_code_options(spec: &Spec, cleaned: &str) -> Result<Options, Mistake> {
     // Validate the options. Without `-n`, the code sets the length later, so assume the shortest.
     Options { digits: options.digits.or(Some(1)), ..options }.rules()?;
     Ok(options)
+}
+
+/// The period that `words` name, however they are spaced or hyphenated.
+fn period(words: &[&str]) -> Option<Period> {
+    let name = words.concat().replace('-', "").to_lowercase();
+    match name.strip_prefix("this").unwrap_or(&name) {
+        "day" | "daily" => Some(Period::Today),
+        "weekly" => Some(Period::Week),
+        "monthly" => Some(Period::Month),
+        "alltime" => Some(Period::All),
+        other => other.parse().ok(),
+    }
 }
 
 /// The help topic that `word` names, or the topic that covers the command that `word` names.

@@ -41,7 +41,7 @@ impl Entry {
         let is_separated_by = |mark| code.split(mark).map(|part| part.trim_matches(' ')).all(is_peg);
         // "red, blue, green and yellow" is how a list of colours is written.
         let is_list_of_colors = code
-            .split([' ', ','])
+            .split([' ', ',', '&'])
             .filter(|part| !part.is_empty())
             .flat_map(vocabulary::split_colors)
             .all(|part| vocabulary::color(part).is_some() || vocabulary::is_and(part));
@@ -72,7 +72,11 @@ impl Entry {
 
     /// Makes an entry from cleaned text. Drops a leading `code:`, which people copy from the slash command.
     pub(super) fn from_clean(text: &str) -> Self {
-        Self(text::strip_prefix_ignoring_case(text.trim_start(), "code:").unwrap_or(text).to_owned())
+        Self(
+            text::strip_prefix_ignoring_case(text.trim_start(), "code:")
+                .unwrap_or(text)
+                .replace('&', " and "),
+        )
     }
 
     /// The code, if it is legal under `rules`.

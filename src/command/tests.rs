@@ -61,6 +61,8 @@ fn a_guess_can_be_typed_in_many_ways() {
         "Yellow, brown BROWN black",
         "🟡🟤🟤⚫️",
         "🟡 7 brown 8",
+        "yellow, brown, brown & black",
+        "3, 7, 7&8",
     ];
     for text in
         commands.into_iter().chain(wrapped).map(String::from).chain(codes.map(|code| format!("!g {code}")))
@@ -207,6 +209,24 @@ fn a_scores_words_say_which_number_is_which() {
 }
 
 #[test]
+fn a_table_takes_the_usual_words_for_its_period() {
+    for (period, ways) in [
+        (Period::Today, "today|daily|day"),
+        (Period::Week, "week|Weekly|this week|--week"),
+        (Period::Month, "month|monthly|this month"),
+        (Period::All, "all|alltime|all time|All-Time"),
+    ] {
+        for typed in ways.split('|') {
+            let expected = Command::Internal(Internal::Top(period));
+            assert_eq!(parse(&format!("!top {typed}")), Some(Ok(expected)), "{typed}");
+        }
+    }
+    for (typed, stray) in [("last week", "last"), ("this year", "year"), ("week month", "month")] {
+        assert_eq!(mistake(&format!("!top {typed}")), Mistake::Unexpected("top", q(stray)));
+    }
+}
+
+#[test]
 fn other_talk_is_not_ours() {
     for text in [
         "",
@@ -296,6 +316,7 @@ fn only_a_code_in_one_plain_form_is_overheard() {
         "Red-orange-yellow-green",
         "red.orange.yellow.green",
         "red, orange, yellow and green",
+        "red, orange, yellow & green",
         "🔴🟠🟡🟢",
         "レッド、オレンジ、イエロー、グリーン",
     ];
