@@ -224,3 +224,10 @@ fn a_window_gets_wrapped_help_and_another_game_and_a_dumb_one_no_escape_codes() 
     assert_eq!(shown.matches("starts another game").count(), 3);
     assert!(in_a_window("play --secret 1225", "xterm", &["1225", ""]).contains("\x1b[1m"));
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn every_guess_of_a_paste_counts() {
+    let shown = in_a_window("play --secret 1225", "xterm", &["1111\n2222\n1225\n"]);
+    assert!(shown.contains("in 3 guesses"), "{shown}");
+}
