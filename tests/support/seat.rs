@@ -182,8 +182,8 @@ impl Seat {
         self.slash("daily", json!({})).await.says("10 rounds left");
         let newest = "SELECT CAST(secret AS BIGINT) FROM daily_codes ORDER BY day DESC";
         let code = numbers(database, newest).await[0];
-        for _ in 1..guesses {
-            self.guess_by_slash(if code == 1111 { 2222 } else { 1111 }).await;
+        for wrong in (1..=9).map(|digit| 1111 * digit).filter(|&wrong| wrong != code).take(guesses - 1) {
+            self.guess_by_slash(wrong).await;
         }
         self.guess_by_slash(code).await.says("cracked it")
     }

@@ -55,11 +55,13 @@ pub(super) fn make_guess(here: &Situation, game: &Game, guess: Code) -> Ruling {
     Ok(show(here, News::Scored, here.play_as_sender(Action::Guess(guess), game)))
 }
 
-/// Whether `guess` is a repeat that is refused without costing a round. In a shared game every repeat is. On
-/// a player's own board a repeat costs a round, unless the same form was submitted twice.
+/// Whether `guess` is a repeat that is refused without costing a round. Where others play the same code, every repeat
+/// is. In a solo game a repeat costs a round, unless the same form was submitted twice.
 fn is_free_repeat(here: &Situation, game: &Game, guess: &Code) -> bool {
-    let since =
-        if game.mode().is_shared() { Some(0) } else { here.request.target.and_then(|target| target.turn) };
+    let since = match game.mode() {
+        Mode::Solo => here.request.target.and_then(|target| target.turn),
+        _ => Some(0),
+    };
     since.is_some_and(|turn| game.board().clues().iter().skip(turn.into()).any(|clue| clue.guess == *guess))
 }
 

@@ -467,6 +467,16 @@ conversations! {
         cy: !stats
     "
 
+    a_repeat_costs_no_round_in_a_daily_or_a_race: "
+        ann: /daily
+        ann: /guess 1111
+        ann: /guess 1111
+        ben: !race
+        ben: [Play]
+        ben: [Guess] 1111
+        ben: [Guess] 1111
+    "
+
     every_page_of_help: "
         ann: !mastermind help
         ann: !help options

@@ -245,14 +245,15 @@ async fn an_open_race_takes_25_and_its_screens_fit() {
         let (reply, _) = chat.send(press).await;
         assert_eq!(matches!(reply, Reply::Refused(_)), number == 25);
         let Reply::Board { game: GameView { id: game, .. }, .. } = reply else { continue };
-        for digits in (0..if number == 24 { 99 } else { 0 }).map(|_| "111111111111").chain(["122512251225"]) {
+        let rules = Rules::new(12, 9, 100).unwrap();
+        let wrong = rules.codes().take(if number == 24 { 99 } else { 0 }).map(|code| code.compact());
+        for digits in wrong.chain(["122512251225".into()]) {
             let turn = shown.len() as u8;
-
             let press = chat.pressed(
                 racer(number),
                 GROUP,
                 (Button::Open(Form::Guess(game, turn)), Audience::Sender),
-                digits,
+                &digits,
             );
             shown.extend(chat.send(press).await.1);
         }
