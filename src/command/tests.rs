@@ -468,7 +468,7 @@ fn released_button_ids_keep_their_meaning() {
         ("guess:7:2", Button::Open(Form::Guess(game, 2))),
         ("score:7:2", Button::Open(Form::Score(game, 2))),
         ("setcode", Button::Open(Form::SetCode(Options::default()))),
-        ("setcode:-n 5 -c 6 -r 8 --repeats --hard", Button::Open(Form::SetCode(rules.into()))),
+        ("setcode:-n 5 -c 6 -r 8 --repeats --hard --no-turns", Button::Open(Form::SetCode(rules.into()))),
         ("hint:7", Button::Hint(game)),
         ("giveup:7", Button::GiveUp(game)),
         ("undo:7:2", Button::Undo(game, 2)),
@@ -483,7 +483,7 @@ fn released_button_ids_keep_their_meaning() {
         ("own:5:6:8:1:1", Button::MyOwnGame(rules)),
         ("anew:7:", Button::StartAnew(game, NewGame::Random(Options::default()))),
         (
-            "anewcode:7:-n 5 -c 6 -r 8 --repeats --hard",
+            "anewcode:7:-n 5 -c 6 -r 8 --repeats --hard --no-turns",
             Button::StartAnew(game, NewGame::SetByAsker(rules.into())),
         ),
         ("puzzle", Button::Puzzle),

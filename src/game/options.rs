@@ -70,7 +70,7 @@ impl From<Rules> for Options {
             repeats: Some(rules.repeats()),
             hard: Some(rules.hard()),
             scope: None,
-            turns: rules.turns().then_some(true),
+            turns: Some(rules.turns()),
         }
     }
 }

@@ -477,6 +477,13 @@ conversations! {
         ben: [Guess] 1111
     "
 
+    play_again_keeps_every_option_of_its_game: "
+        ada: !settings defaults --turns --hard --no-repeats --solo
+        ann: !mm -n 2 --no-turns --no-hard --repeats --shared
+        ann: !giveup
+        ann: [Play again]
+    "
+
     every_page_of_help: "
         ann: !mastermind help
         ann: !help options
