@@ -472,6 +472,7 @@ not-your-turn = Du hast zuletzt geraten. Lass die anderen ran oder rate { $when 
 setter-cannot-play = Der Code ist von dir, also raten die anderen.
 code-length = Ein Code hat { $least } bis { $most } Ziffern.
 no-hints = Beim Tagescode und im Rennen gibt es keine Tipps.
+no-cracking = Solange dein Tagescode oder Rennen offen ist, knacke ich keinen Code dieser Größe. Spiele erst zu Ende, oder wähle eine andere Größe.
 solver-busy = Ich rechne gerade viel, versuch es gleich noch mal.
 nothing-to-review = Für eine Analyse musst du hier erst ein Spiel beenden.
 not-while-racing = Deine Analyse gibt es nach dem Rennen.

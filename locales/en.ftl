@@ -493,6 +493,7 @@ not-your-turn = You made the last guess. Let someone else have a turn, or guess 
 setter-cannot-play = You set this code, so the guessing is up to the others.
 code-length = A code has { $least } to { $most } digits.
 no-hints = There are no hints in a daily or a race.
+no-cracking = I crack no code of this size while your daily or race is open. Finish that first, or choose another size.
 solver-busy = The solver is busy, try again in a moment.
 nothing-to-review = You have no finished game here to review. Finish one first.
 not-while-racing = You can review your board once the race is over.

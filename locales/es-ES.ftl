@@ -487,6 +487,7 @@ not-your-turn = El último intento fue tuyo. Cede el turno o vuelve a probar { $
 setter-cannot-play = Tú creaste este código: les toca adivinar a los demás.
 code-length = Un código tiene de { $least } a { $most } cifras.
 no-hints = No hay pistas en retos diarios ni carreras.
+no-cracking = No descifro códigos de este tamaño mientras tu reto o tu carrera sigan abiertos. Termina primero, o elige otro tamaño.
 solver-busy = Tengo mucho que calcular. Prueba en un momento.
 nothing-to-review = Aquí no tienes partidas que analizar. Termina una primero.
 not-while-racing = Podrás analizar tu tablero cuando termine la carrera.

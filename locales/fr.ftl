@@ -493,6 +493,7 @@ not-your-turn = Tu viens de jouer. Passe la main, ou rejoue { $when }.
 setter-cannot-play = Tu as caché ce code, c’est aux autres de le trouver.
 code-length = Un code a de { $least } à { $most } chiffres.
 no-hints = Pas d’indice dans un défi ou une course.
+no-cracking = Je ne cherche aucun code de cette taille tant que ton défi ou ta course est en cours. Termine d’abord, ou choisis une autre taille.
 solver-busy = J’ai trop de calculs en cours, réessaie dans un instant.
 nothing-to-review = Tu n’as aucune partie à analyser ici. Il faut d’abord en finir une.
 not-while-racing = Tu pourras analyser ta partie après la course.

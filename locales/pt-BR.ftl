@@ -483,6 +483,7 @@ not-your-turn = O último palpite foi seu. Passe a vez ou jogue de novo { $when 
 setter-cannot-play = Você criou este código, então os palpites ficam com os outros.
 code-length = Um código tem de { $least } a { $most } dígitos.
 no-hints = Não há dicas no desafio do dia nem em corridas.
+no-cracking = Não decifro códigos deste tamanho enquanto seu desafio ou sua corrida estiver em aberto. Termine antes, ou escolha outro tamanho.
 solver-busy = Tenho muita conta para fazer. Tente daqui a pouco.
 nothing-to-review = Você não tem jogo para analisar aqui. Termine um primeiro.
 not-while-racing = Você poderá analisar seu tabuleiro quando a corrida acabar.

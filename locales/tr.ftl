@@ -420,6 +420,7 @@ not-your-turn = Son tahmini sen yaptın. Sırayı başkasına bırak ya da bekle
 setter-cannot-play = Bu şifreyi sen tuttun, bırak diğerleri çözsün.
 code-length = Şifre { $least }–{ $most } haneli olmalı.
 no-hints = Günün şifresinde ve yarışta ipucu yok.
+no-cracking = Günün şifresi ya da yarışın açıkken bu boyutta şifre çözmem. Önce onu bitir ya da başka bir boyut seç.
 solver-busy = Şu an meşgulüm, birazdan tekrar dene.
 nothing-to-review = Burada analiz edilecek oyunun yok. Önce bir oyun bitir.
 not-while-racing = Tahtanı yarış bitince analiz edebilirsin.

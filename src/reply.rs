@@ -408,6 +408,8 @@ pub enum Refusal {
     CodeLength,
     /// Dailies and races have no hints.
     NoHints,
+    /// The sender has an open daily or race board of the size that the bot is to crack.
+    NoCracking,
     SolverBusy,
     NothingToReview,
     /// A racer's board cannot be reviewed until the race ends.

@@ -195,6 +195,11 @@ impl Game {
         self.outcome.is_none()
     }
 
+    /// Whether it is a daily that is still open, although its day can no longer be played.
+    pub fn is_overdue(&self, first_open_day: Day) -> bool {
+        self.is_open() && self.day().is_some_and(|day| day < first_open_day)
+    }
+
     /// Whether the game can no longer change. A racer's finished board is not settled until the race ends.
     pub fn is_settled(&self) -> bool {
         match self.mode() {

@@ -5,7 +5,7 @@
 use super::decide::{DailyToOpen, Facts, SecretSource};
 use super::schedule::expiry;
 use super::state::State;
-use crate::game::{Game, Room, Rules};
+use crate::game::{Game, Mode, Room, Rules};
 use crate::request::{Request, Venue, Via};
 use crate::store::{StoreError, Write};
 
@@ -22,6 +22,8 @@ pub enum Needs {
     /// Like `OpenGame`. If the room does have a game for the sender, also their open dailies and race boards,
     /// and when they last looked at each board.
     BoardsInUse,
+    /// The sender's open dailies and race boards.
+    PrivateBoards,
     /// The sender's most recently finished game, to review.
     LastGame,
     /// The sender's attempt at today's daily, or else the code for a new attempt.
@@ -64,7 +66,8 @@ pub async fn gather(
         facts.dailies = store.dailies(who, calendar.day(request.at())).await?;
         close_if_overdue(state, &facts.dailies, request).await?;
     }
-    if needs == Needs::BoardsInUse && has_game_here {
+    let bot_is_guessing = room.solo(who).is_some_and(|game| game.mode() == Mode::Crack);
+    if needs == Needs::PrivateBoards || bot_is_guessing || needs == Needs::BoardsInUse && has_game_here {
         facts.private_boards = store.open_private_boards(who).await?;
         let boards = facts.private_boards.iter().chain(room.solo(who)).chain(room.shared());
         let mut viewed = state.viewed.lock();

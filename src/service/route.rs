@@ -49,7 +49,10 @@ type Answer = Result<Reply, StoreError>;
 
 pub fn route(command: &Command) -> Route<'_> {
     use Audience::{Channel, Sender};
-    use Needs::{BoardsInUse, Dailies, DailyResult, GameUsedLast, LastGame, Nothing, OpenGame, TodaysDaily};
+    use Needs::{
+        BoardsInUse, Dailies, DailyResult, GameUsedLast, LastGame, Nothing, OpenGame, PrivateBoards,
+        TodaysDaily,
+    };
     use Reach::{Anywhere, Discord};
 
     let (audience, reach, handler) = match command {
@@ -69,7 +72,9 @@ pub fn route(command: &Command) -> Route<'_> {
         Command::Internal(Internal::Stop) => (Channel, Discord, room(BoardsInUse, play::stop)),
         Command::Hint => (Channel, Anywhere, room(OpenGame, coaching::hint)),
         Command::Review(page) => (Channel, Anywhere, room(LastGame, |here| coaching::review(here, *page))),
-        Command::Crack(options) => (Channel, Anywhere, room(Nothing, |here| start::crack(here, *options))),
+        Command::Crack(options) => {
+            (Channel, Anywhere, room(PrivateBoards, |here| start::crack(here, *options)))
+        }
         Command::Score(score) => (Channel, Anywhere, room(Nothing, |here| crack::score(here, *score))),
         Command::Undo => (Channel, Anywhere, room(Nothing, crack::undo)),
         Command::Reveal(entry) => (Channel, Anywhere, room(Nothing, |here| crack::reveal(here, entry))),

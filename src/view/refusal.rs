@@ -101,6 +101,7 @@ fn reason(refusal: &Refusal, context: RenderContext) -> Line {
             say!(context, "code-length", least = least, most = most)
         }
         Refusal::NoHints => say!(context, "no-hints"),
+        Refusal::NoCracking => say!(context, "no-cracking"),
         Refusal::SolverBusy => say!(context, "solver-busy"),
         Refusal::NothingToReview => say!(context, "nothing-to-review"),
         Refusal::NotWhileRacing => say!(context, "not-while-racing"),

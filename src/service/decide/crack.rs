@@ -4,7 +4,7 @@ use super::decision::{Change, Decision, MAX_MOVES, Ruling};
 use super::show::show;
 use super::situation::Situation;
 use crate::command::Entry;
-use crate::game::{Action, BotTurn, Clue, Game, Mode, Score};
+use crate::game::{Action, BotTurn, Clue, Game, Mode, Rules, Score};
 use crate::reply::{News, Refusal};
 use crate::solver::Advice;
 
@@ -13,11 +13,21 @@ pub fn score(here: &Situation, score: Score) -> Ruling {
     let Some(BotTurn::Asking { guess, .. }) = game.bot_turn() else {
         return Err(Refusal::BotHasNotAsked(game.id));
     };
+    check_is_no_relay(here, game.rules())?;
     let clue = Clue { guess, score };
     if !clue.is_possible(game.rules()) {
         return Err(Refusal::ImpossibleScore(clue));
     }
     Ok(show(here, News::Scored, here.play_as_sender(Action::Score(score), game)))
+}
+
+/// Refuses if the sender has an open daily or race board of the size of `rules`. By passing guesses and scores between
+/// the two, they could have the bot solve it.
+pub fn check_is_no_relay(here: &Situation, rules: &Rules) -> Ruling<()> {
+    let first_open_day = here.calendar.first_open_day(here.request.at());
+    let size = |rules: &Rules| (rules.digits(), rules.colors());
+    let mut playable = here.facts.private_boards.iter().filter(|board| !board.is_overdue(first_open_day));
+    if playable.any(|board| size(board.rules()) == size(rules)) { Err(Refusal::NoCracking) } else { Ok(()) }
 }
 
 pub fn undo(here: &Situation) -> Ruling {

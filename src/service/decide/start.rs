@@ -1,5 +1,6 @@
 //! Starts solo and shared games, including puzzles, and those in which the bot guesses or a player sets the code.
 
+use super::crack;
 use super::decision::{Decision, Next, Ruling};
 use super::show::show;
 use super::situation::Situation;
@@ -62,7 +63,9 @@ fn guesser(here: &Situation, options: Options, wanted: NewGame) -> Ruling<Guesse
 
 /// Starts a game in which the bot guesses the sender's code.
 pub fn crack(here: &Situation, options: Options) -> Ruling {
-    begin(here, Kind::Cracking(BotTurn::Thinking), here.rules(options)?)
+    let rules = here.rules(options)?;
+    crack::check_is_no_relay(here, &rules)?;
+    begin(here, Kind::Cracking(BotTurn::Thinking), rules)
 }
 
 /// Gives up the shared game that the button names, and starts `next`. A newer shared game is never ended.

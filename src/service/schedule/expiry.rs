@@ -43,9 +43,7 @@ pub(super) async fn delete_old_games(state: &State, now: Time) -> Result<bool, S
 /// Ends those of `games` that have expired by `now`, and returns whether there were any. If `games` has a
 /// race, it must also have all of that race's boards.
 pub async fn end_expired(state: &State, games: &[Game], now: Time) -> Result<bool, StoreError> {
-    let is_overdue = |game: &&Game| {
-        game.is_open() && game.day().is_some_and(|day| day < state.calendar().first_open_day(now))
-    };
+    let is_overdue = |game: &&Game| game.is_overdue(state.calendar().first_open_day(now));
     let is_untouched = |game: &Game| game.last_event().time().plus(KEEP_GAMES) < now;
     // A race and its boards expire together.
     let group = |game: &Game| game.race().unwrap_or(game.id);

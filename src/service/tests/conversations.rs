@@ -484,6 +484,20 @@ conversations! {
         ann: [Play again]
     "
 
+    the_bot_cracks_no_open_daily_or_race: "
+        ann in dm: !crack
+        ann: /daily
+        ann in dm: !score 1 1
+        ann in dm: !guess 1 1
+        ann: !crack
+        ann: !crack classic
+        ben: !race classic
+        ben: [Play]
+        ben in dm: !crack classic
+        wait 14 hours
+        ann in dm: !score 1 1
+    "
+
     every_page_of_help: "
         ann: !mastermind help
         ann: !help options
