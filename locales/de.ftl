@@ -221,6 +221,7 @@ review-legend = { $grades } · Zahl: übrige Codes
 ## The daily, and a friend's code
 
 daily-invitation = **Der Tagescode** ist für alle gleich, darum spielst du ihn privat. Du hast nur eine Chance.
+review-invitation = Dein letztes Spiel war ein Tagescode. Die Analyse zeigt den Code, darum öffnet sie sich privat.
 earned-points = **{ points }**
 earned-place = Platz { $rank } von { $players }
 share-cracked = **Tagescode**, { $date } · { $player } · { $guesses }/{ $rounds }

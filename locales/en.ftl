@@ -247,6 +247,7 @@ review-legend = { $grades } · number: codes left
 ## The daily, and a friend's code
 
 daily-invitation = **The daily code** is the same for everyone, so it is played in private. You have one attempt.
+review-invitation = Your last game was a daily. Its review shows the code, so it opens in private.
 earned-points = **{ points }**
 # The player's place among those here who have finished today's daily.
 earned-place = #{ $rank } of { $players } here

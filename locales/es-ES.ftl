@@ -229,6 +229,7 @@ review-legend = { $grades } · número: códigos restantes
 ## The daily, and a friend's code
 
 daily-invitation = **El reto diario** es igual para todos, así que se juega en privado. Solo tienes una oportunidad.
+review-invitation = Tu última partida fue un reto diario. Su análisis muestra el código, así que se abre en privado.
 earned-points = **{ points }**
 earned-place = puesto { $rank } de { $players }
 share-cracked = **Reto diario**, { $date } · { $player } · { $guesses }/{ $rounds }

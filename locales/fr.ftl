@@ -235,6 +235,7 @@ review-legend = { $grades } · nombre : codes restants
 ## The daily, and a friend's code
 
 daily-invitation = **Le défi du jour** est le même pour tout le monde, il se joue donc en privé. Tu n’as qu’une tentative.
+review-invitation = Ta dernière partie était un défi. Son analyse montre le code, elle s’ouvre donc en privé.
 earned-points = **{ points }**
 earned-place = rang { $rank } sur { $players }
 share-cracked = **Défi** du { $date } · { $player } · { $guesses }/{ $rounds }

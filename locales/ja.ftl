@@ -170,6 +170,7 @@ review-legend = { $grades } · 数字：残りの候補
 ## The daily, and a friend's code
 
 daily-invitation = **デイリー**は全員同じ問題なので、非公開で遊びます。挑戦は1回だけです。
+review-invitation = 最後のゲームはデイリーです。振り返りにはコードが出るため、非公開で開きます。
 earned-points = **{ points }**
 earned-place = { $players }人中{ $rank }位
 share-cracked = **デイリー** { $date } · { $player } · { $guesses }/{ $rounds }

@@ -229,6 +229,7 @@ review-legend = { $grades } · número: códigos restantes
 ## The daily, and a friend's code
 
 daily-invitation = **O desafio do dia** é igual para todo mundo, por isso só você vê seu tabuleiro. É uma chance só.
+review-invitation = Seu último jogo foi um desafio do dia. A análise mostra o código, por isso só você a vê.
 earned-points = **{ points }**
 earned-place = { $rank }º de { $players } aqui
 share-cracked = **Desafio**, { $date } · { $player } · { $guesses }/{ $rounds }

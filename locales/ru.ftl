@@ -234,6 +234,7 @@ review-legend = { $grades } · число: осталось кодов
 ## The daily, and a friend's code
 
 daily-invitation = **Код дня** один на всех, поэтому твоё поле видишь только ты. Попытка одна.
+review-invitation = Твоя последняя игра — код дня. В разборе виден код, поэтому его увидишь только ты.
 earned-points = **{ points }**
 earned-place = место { $rank } из { $players }
 share-cracked = **Код дня**, { $date } · { $player } · { $guesses }/{ $rounds }

@@ -190,6 +190,7 @@ review-legend = { $grades } · sayı: kalan şifre
 ## The daily, and a friend's code
 
 daily-invitation = **Günün şifresi** herkes için aynı, bu yüzden gizli oynanır. Bir kez oynayabilirsin.
+review-invitation = Son oyunun günün şifresiydi. Analizi şifreyi gösterdiği için gizli açılır.
 earned-points = **{ points }**
 earned-place = sıra { $rank }/{ $players }
 share-cracked = **Günün şifresi**, { $date } · { $player } · { $guesses }/{ $rounds }

@@ -40,6 +40,8 @@ pub enum Reply {
     Race(RaceView),
     /// The button that opens the daily in private.
     DailyInvitation,
+    /// The button that opens this daily's review in private.
+    ReviewInvitation(GameId),
     /// Asks whether to give up a daily or a race board, in a place where that board cannot be shown.
     ConfirmGiveUp(GameId, Mode),
     /// A finished daily's scores, without its guesses.

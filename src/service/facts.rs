@@ -90,15 +90,10 @@ async fn close_if_overdue(state: &State, games: &[Game], request: &Request) -> R
     if expiry::end_expired(state, &dailies, request.at()).await? { Err(StoreError::Conflict) } else { Ok(()) }
 }
 
-/// The sender's most recently finished game in this channel. A daily has no channel, so it is a candidate
-/// only in a DM, or if the channel has no such game and the reply can be private.
+/// The sender's most recently finished game, of those in this channel and their dailies.
 async fn last_game(state: &State, request: &Request) -> Result<Option<Game>, StoreError> {
     let store = &state.store;
     let here = store.last_finished_game(request.place.channel, request.who).await?;
-    let may_be_daily = request.place.venue == Venue::Direct || (here.is_none() && request.can_be_private());
-    if !may_be_daily {
-        return Ok(here);
-    }
     close_if_overdue(state, &store.open_private_boards(request.who).await?, request).await?;
     let daily = store.last_finished_daily(request.who).await?;
     Ok(here.into_iter().chain(daily).max_by_key(Game::last_event))

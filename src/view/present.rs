@@ -139,6 +139,9 @@ fn compose(reply: &Reply, context: RenderContext) -> Screen {
         }
         Reply::Race(race) => race::screen(race, context),
         Reply::DailyInvitation => offer(say!(context, "daily-invitation"), Button::Daily),
+        &Reply::ReviewInvitation(daily) => {
+            offer(say!(context, "review-invitation"), Button::Review(daily, 1))
+        }
         &Reply::ConfirmGiveUp(game, mode) => {
             let pad = Pad { game, turn: 0, tapped: Tapped::default() };
             offer(board::give_up_question(mode, context), Button::Pad(pad, Key::GiveUp))

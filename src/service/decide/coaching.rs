@@ -63,6 +63,9 @@ pub fn review(here: &Situation, page: u8) -> Ruling {
     if !game.mode().is_guessed_by_people() || game.is_open() {
         return Err(Refusal::NothingToReview);
     }
+    if game.mode() == Mode::Daily && !here.request.can_be_private() {
+        return Ok(Reply::ReviewInvitation(game.id).into());
+    }
     let mut changes = Vec::new();
     let mut audience = if game.mode().is_private() { Audience::Sender } else { Audience::Channel };
     // A button posts only the first page, and only once. Each press would otherwise be another screenful.

@@ -498,6 +498,14 @@ conversations! {
         ann in dm: !score 1 1
     "
 
+    a_dailys_review_is_offered_in_private: "
+        ann: /daily
+        ann: /guess 1225
+        ann: !review
+        ben: [Review]
+        ann: [Review]
+    "
+
     every_page_of_help: "
         ann: !mastermind help
         ann: !help options
