@@ -12,6 +12,7 @@
 
 mod board;
 mod calendar;
+mod change;
 mod code;
 mod ids;
 mod leaderboard;
@@ -29,6 +30,7 @@ mod secret;
 
 pub use board::{Board, Clue};
 pub(crate) use calendar::{AsOf, Calendar, Day, ZoneChange};
+pub(crate) use change::Change;
 pub use code::{Code, CodeError, Rules, Score};
 pub use ids::{ChannelId, UserId};
 pub(crate) use ids::{CommunityId, EventId, GameId, GuildId, MessageId, Time};

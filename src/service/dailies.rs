@@ -14,7 +14,7 @@ use crate::store::{StoreError, Write};
 const WAIT_FOR_PLACE: Duration = Duration::from_secs(1);
 
 /// The writes that store the skill of each finished daily among `games`.
-pub async fn skills(state: &State, games: Vec<&Game>) -> Vec<Write<'static>> {
+pub async fn skills(state: &State, games: Vec<&Game>) -> Vec<Write> {
     let mut writes = Vec::new();
     for game in games {
         if game.day().is_some()

@@ -33,8 +33,8 @@ pub async fn forget(state: &State, request: &Request) -> Result<Reply, StoreErro
     if let Some(ledger) = state.store.ledger() {
         ledger.note_forgotten(request.who, today, request.id).await;
     }
-    let forget = Write::Forget { player: request.who, today, now: request.at() };
-    retry_conflicts(|| state.store.commit([forget])).await?;
+    let forget = || Write::Forget { player: request.who, today, now: request.at() };
+    retry_conflicts(|| state.store.commit([forget()])).await?;
     state.rooms.invalidate(|game| game.involves(request.who));
     state.leaderboards.clear();
     // Wake the scheduler: a SQLite file may now need a scrub, the rewrite that erases deleted data.

@@ -52,10 +52,9 @@ impl SettingsCache {
         store: &Store,
         guild: GuildId,
         changes: &[Setting],
-        along_with: Option<Write<'static>>,
+        along_with: Option<Write>,
     ) -> Result<Settings, StoreError> {
-        let forms: Vec<_> = changes.iter().map(stored_form).collect();
-        let writes = forms.iter().map(|form| match form {
+        let writes = changes.iter().map(|change| match stored_form(change) {
             Some((key, value)) => Write::Setting(guild, key, value),
             None => Write::ResetSettings(guild),
         });

@@ -68,7 +68,7 @@ impl State {
         if calendar.zone_name() != name
             && let Some(now) = self.clock.now()
         {
-            self.store.commit([Write::Zone(name, &calendar.change_to(zone, now))]).await?;
+            self.store.commit([Write::Zone(name.into(), calendar.change_to(zone, now))]).await?;
             tracing::info!("The day now turns at midnight in {name}, and not in {}", calendar.zone_name());
             calendar = self.store.calendar().await?;
         }

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use futures_util::FutureExt;
 
-use super::decide::{Change, Decision, Facts, Next, SecretSource, Situation, Solved, SolverJob, coaching};
+use super::decide::{Decision, Facts, Next, SecretSource, Situation, Solved, SolverJob, coaching};
 use super::facts::{self, Needs};
 use super::rooms::Job;
 use super::route::{Decide, Handler, Reach, Route, route};
@@ -15,7 +15,7 @@ use super::schedule::expiry;
 use super::solver_pool::Ticket;
 use super::state::State;
 use super::{dailies, leaderboards, members};
-use crate::game::{CommunityId, Mode, Move, Period, Room, UserId};
+use crate::game::{Change, CommunityId, Mode, Move, Period, Room, UserId};
 use crate::host::metrics::Metrics;
 use crate::reply::{Counted, Refusal, Reply};
 use crate::request::{Request, Venue};
@@ -251,20 +251,19 @@ impl Workers {
         request: &Request,
         changes: &[Change],
         joined: Option<CommunityId>,
-        win: Option<Write<'static>>,
+        win: Option<Write>,
     ) -> Result<(), StoreError> {
         let sender = request.sender();
         let today = self.state.calendar().day(request.at());
         let skills = dailies::skills(&self.state, changes.iter().map(|change| &change.game).collect()).await;
-        let mut writes =
-            Vec::from_iter(changes.iter().map(|change| Write::Game(&change.game, change.stored)));
+        let mut writes = Vec::from_iter(changes.iter().cloned().map(Write::Game));
         writes.extend(skills);
-        writes.extend(joined.map(|community| Write::Member(community, &sender, today)));
+        writes.extend(joined.map(|community| Write::Member(community, sender, today)));
         writes.extend(win);
         let began = Instant::now();
         self.state.store.commit(writes).await?;
         self.metrics.commit_seconds.observe(began.elapsed().as_secs_f64());
-        for change in changes.iter().filter(|change| change.stored.is_none()) {
+        for change in changes.iter().filter(|change| change.is_new()) {
             self.metrics.count_game(change.game.mode());
         }
         Ok(())

@@ -53,10 +53,7 @@ impl Store {
     }
 
     /// Commits `writes` atomically: all of them become durable, or none.
-    pub fn commit<'a>(
-        &self,
-        writes: impl IntoIterator<Item = Write<'a>>,
-    ) -> impl Future<Output = Result<()>> + '_ {
+    pub fn commit(&self, writes: impl IntoIterator<Item = Write>) -> impl Future<Output = Result<()>> + '_ {
         let mut statements = Vec::new();
         for write in writes {
             write.to_sql(&mut statements);

@@ -79,6 +79,12 @@ impl From<Option<String>> for Value {
     }
 }
 
+impl From<String> for Value {
+    fn from(text: String) -> Self {
+        Self::Text(Some(text))
+    }
+}
+
 impl From<&str> for Value {
     fn from(text: &str) -> Self {
         Self::Text(Some(text.to_owned()))
@@ -98,24 +104,32 @@ pub fn text(row: &AnyRow, column: &str) -> Result<Option<String>> {
     Ok(row.try_get(column)?)
 }
 
-/// SQL text, and the values of its parameters `$1`, `$2` and so on.
-pub struct Statement {
-    pub sql: &'static str,
-    pub values: Vec<Value>,
+pub enum Statement {
+    /// SQL text, and the values of its parameters `$1`, `$2` and so on.
+    Sql(&'static str, Vec<Value>),
+    /// A row for `moves`, as `insert_moves` takes it. Most commits are just this, so the writer merges them.
+    AddMove(Vec<Value>),
 }
 
 /// Builds a `Statement` from SQL text and its parameters.
 macro_rules! sql {
     ($sql:expr $(, $value:expr)* $(,)?) => {
-        $crate::store::statement::Statement { sql: $sql, values: vec![$($value.into()),*] }
+        $crate::store::statement::Statement::Sql($sql, vec![$($value.into()),*])
     };
 }
 pub(super) use sql;
 
 impl Statement {
     pub fn query(&self) -> Query<'_, Any, AnyArguments> {
-        bound(self.sql, &self.values)
+        match self {
+            Self::Sql(text, values) => bound(*text, values),
+            Self::AddMove(row) => insert_moves(&[row]),
+        }
     }
+}
+
+pub fn insert_moves<'a>(rows: &[&'a [Value]]) -> Query<'a, Any, AnyArguments> {
+    insert_all("INSERT INTO moves (game, number, event, player, action)", rows)
 }
 
 /// One statement that inserts all of `rows`. `head` is the text before `VALUES`.

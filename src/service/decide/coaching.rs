@@ -1,10 +1,10 @@
 //! Hints and reviews.
 
 use super::crack;
-use super::decision::{Change, Decision, Next, Ruling};
+use super::decision::{Decision, Next, Ruling};
 use super::situation::Situation;
 use super::solver_job::{Advised, Purpose, SolverJob};
-use crate::game::{Action, Mode};
+use crate::game::{Action, Change, Mode};
 use crate::reply::{Audience, Hint, News, Refusal, Reply};
 use crate::request::{Venue, Via};
 

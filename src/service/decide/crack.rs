@@ -1,10 +1,10 @@
 //! The game in which the player thinks of a code and the bot guesses.
 
-use super::decision::{Change, Decision, MAX_MOVES, Ruling};
+use super::decision::{Decision, MAX_MOVES, Ruling};
 use super::show::show;
 use super::situation::Situation;
 use crate::command::Entry;
-use crate::game::{Action, BotTurn, Clue, Game, Mode, Rules, Score};
+use crate::game::{Action, BotTurn, Change, Clue, Game, Mode, Rules, Score};
 use crate::reply::{News, Refusal};
 use crate::solver::Advice;
 

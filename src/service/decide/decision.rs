@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::solver_job::SolverJob;
-use crate::game::Game;
+use crate::game::Change;
 use crate::reply::{Refusal, Reply};
 
 /// How long until a game counts as idle. Anyone may then end a shared game or a race, and digits typed
@@ -16,20 +16,6 @@ pub const MAX_MOVES: usize = 1000;
 
 /// A decision or another value, or else the reason why the command is refused.
 pub type Ruling<T = Decision> = Result<T, Refusal>;
-
-/// A new or updated game to commit.
-pub struct Change {
-    pub game: Game,
-    /// How many of the game's moves are already in the database. `None` for a new game.
-    pub stored: Option<usize>,
-}
-
-impl Change {
-    /// A copy of a stored game, ready to have moves added.
-    pub(super) fn of(game: &Game) -> Self {
-        Self { game: game.clone(), stored: Some(game.moves().len()) }
-    }
-}
 
 pub struct Decision {
     pub changes: Vec<Change>,

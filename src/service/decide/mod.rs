@@ -15,6 +15,6 @@ mod situation;
 mod solver_job;
 mod standings;
 
-pub use decision::{Change, Decision, Next, Ruling};
+pub use decision::{Decision, Next, Ruling};
 pub use situation::{DailyToOpen, Facts, SecretSource, Situation};
 pub use solver_job::{Advised, Effort, Solved, SolverJob};

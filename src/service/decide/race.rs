@@ -1,12 +1,14 @@
 //! Races: one code, and a private board for each racer. The race itself is a game of the kind `Lobby`, which
 //! holds the code and the invitations. Its card is the public message with the standings and buttons.
 
-use super::decision::{Change, Decision, IDLE, Next, Ruling};
+use super::decision::{Decision, IDLE, Next, Ruling};
 use super::show::{close_race, show, show_unchanged};
 use super::situation::Situation;
 use super::standings::{self, named_racers};
 use crate::command::Mistake;
-use crate::game::{Action, Game, GameId, Guesser, Kind, MessageId, Mode, Move, Options, Secret, UserId};
+use crate::game::{
+    Action, Change, Game, GameId, Guesser, Kind, MessageId, Mode, Move, Options, Secret, UserId,
+};
 use crate::reply::{Audience, News, RaceView, Refusal, Reply};
 use crate::request::Via;
 

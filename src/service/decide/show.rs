@@ -1,11 +1,11 @@
 //! Builds the reply that shows a board, along with what a move triggers: the bot's next guess, or the end of
 //! a race.
 
-use super::decision::{Change, Decision, Next};
+use super::decision::{Decision, Next};
 use super::situation::Situation;
 use super::solver_job::SolverJob;
 use super::standings::{self, named_racers};
-use crate::game::{Action, BotTurn, Game, UserId};
+use crate::game::{Action, BotTurn, Change, Game, UserId};
 use crate::reply::{News, RaceView, Reply};
 
 /// The decision to commit `change` and show its board.

@@ -7,11 +7,11 @@
 
 use std::collections::HashMap;
 
-use super::decision::{Change, IDLE, MAX_MOVES, Ruling};
+use super::decision::{IDLE, MAX_MOVES, Ruling};
 use crate::command::Mistake;
 use crate::game::{
-    Action, Calendar, Day, EventId, Game, GameId, Kind, Mode, Move, Options, Puzzle, Room, Rules, Secret,
-    Time,
+    Action, Calendar, Change, Day, EventId, Game, GameId, Kind, Mode, Move, Options, Puzzle, Room, Rules,
+    Secret, Time,
 };
 use crate::reply::Refusal;
 use crate::request::Request;

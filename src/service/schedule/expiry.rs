@@ -5,7 +5,7 @@
 
 use std::time::Duration;
 
-use crate::game::{Action, EventId, Game, Move, Time};
+use crate::game::{Action, Change, EventId, Game, Move, Time};
 use crate::service::dailies;
 use crate::service::state::State;
 use crate::store::{PostWrite, StoreError, Write, retry_conflicts};
@@ -88,6 +88,6 @@ fn expire(game: &mut Game, at: Time) {
     game.play(Move { event: EventId::first_at(at), player: None, action: Action::Expire });
 }
 
-fn store_last_move(game: &Game) -> Write<'_> {
-    Write::Game(game, Some(game.moves().len() - 1))
+fn store_last_move(game: &Game) -> Write {
+    Write::Game(Change { game: game.clone(), stored: Some(game.moves().len() - 1) })
 }

@@ -15,9 +15,9 @@ use super::statement::{int, sql};
 use super::*;
 use crate::game::testing::{code, kind};
 use crate::game::{
-    ALL_TIME, Action, AsOf, Calendar, ChannelId, CommunityId, Day, EventId, Game, Guesser, GuildId, Home,
-    Kind, LivePost, MessageId, Mode, Move, Name, Person, PostRecord, PostState, Rules, Score, Secret, Streak,
-    Time, UserId, ZoneChange,
+    ALL_TIME, Action, AsOf, Calendar, Change, ChannelId, CommunityId, Day, EventId, Game, Guesser, GuildId,
+    Home, Kind, LivePost, MessageId, Mode, Move, Name, Person, PostRecord, PostState, Rules, Score, Secret,
+    Streak, Time, UserId, ZoneChange,
 };
 use crate::store::admin::location::Access;
 use migrations::{
@@ -102,7 +102,11 @@ fn game_of(id: EventId, kind: Kind, owner: UserId, moves: &[(UserId, Action)]) -
     game
 }
 
-fn forget(player: UserId) -> Write<'static> {
+fn played(game: &Game, stored: Option<usize>) -> Write {
+    Write::Game(Change { game: game.clone(), stored })
+}
+
+fn forget(player: UserId) -> Write {
     Write::Forget { player, today: TODAY, now: Time(1) }
 }
 
@@ -152,7 +156,7 @@ fn one_of_each() -> Vec<Game> {
 async fn filled(location: &Location, games: &[Game]) -> Store {
     let store = Store::open(location).await.unwrap();
     let (boards, others): (Vec<_>, Vec<_>) = games.iter().rev().partition(|game| game.race().is_some());
-    store.commit(others.into_iter().chain(boards).map(|game| Write::Game(game, None))).await.unwrap();
+    store.commit(others.into_iter().chain(boards).map(|game| played(game, None))).await.unwrap();
     store
 }
 
@@ -180,11 +184,11 @@ async fn a_stale_or_repeated_change_fails_whole_and_alone(location: Location) {
     let second_open = solo(300, ANN, &[]);
     let daily = |id| game(event(0, id), Mode::Daily, ANN, &[]);
     let outcomes = tokio::join!(
-        store.commit([Write::Member(SERVER, &named(ANN), TODAY), Write::Game(&stale, Some(0))]),
-        store.commit([Write::Game(&fine, Some(0))]),
-        store.commit([Write::Game(&second_open, None)]),
-        store.commit([Write::Game(&daily(400), None)]),
-        store.commit([Write::Game(&daily(500), None)]),
+        store.commit([Write::Member(SERVER, named(ANN), TODAY), played(&stale, Some(0))]),
+        store.commit([played(&fine, Some(0))]),
+        store.commit([played(&second_open, None)]),
+        store.commit([played(&daily(400), None)]),
+        store.commit([played(&daily(500), None)]),
     );
 
     assert!(
@@ -224,9 +228,9 @@ async fn results_add_up_to_statistics_and_tables(location: Location) {
     let store = filled(&location, &games).await;
     store
         .commit([
-            Write::Member(SERVER, &named(ANN), TODAY),
-            Write::Member(SERVER, &named(BEN), TODAY),
-            Write::Member(CommunityId(21), &named(outsider), TODAY),
+            Write::Member(SERVER, named(ANN), TODAY),
+            Write::Member(SERVER, named(BEN), TODAY),
+            Write::Member(CommunityId(21), named(outsider), TODAY),
         ])
         .await
         .unwrap();
@@ -253,9 +257,9 @@ async fn results_add_up_to_statistics_and_tables(location: Location) {
     let renamed = Person { id: ANN, name: Name::new("Ann") };
     store
         .commit([
-            Write::Member(SERVER, &renamed, TODAY),
-            Write::Member(SERVER, &Person { id: ANN, name: None }, TODAY),
-            Write::RenewMember(CommunityId(21), &renamed, TODAY),
+            Write::Member(SERVER, renamed.clone(), TODAY),
+            Write::Member(SERVER, Person { id: ANN, name: None }, TODAY),
+            Write::RenewMember(CommunityId(21), renamed.clone(), TODAY),
         ])
         .await
         .unwrap();
@@ -271,7 +275,7 @@ async fn a_servers_streak_is_its_members_wins_on_days_in_a_row(location: Locatio
     games.push(daily(3, ANN, (ANN, Action::GiveUp)));
     let store = filled(&location, &games).await;
     store
-        .commit([Write::Member(SERVER, &named(ANN), TODAY), Write::Member(SERVER, &named(BEN), TODAY)])
+        .commit([Write::Member(SERVER, named(ANN), TODAY), Write::Member(SERVER, named(BEN), TODAY)])
         .await
         .unwrap();
     let streak =
@@ -281,7 +285,10 @@ async fn a_servers_streak_is_its_members_wins_on_days_in_a_row(location: Locatio
     let change =
         ZoneChange { since: Time(1), before: jiff::tz::TimeZone::UTC, days: TODAY.minus(3)..=TODAY.minus(3) };
     store
-        .commit([Write::DailyCode(TODAY, Secret::new(code("1225"))), Write::Zone("Asia/Tokyo", &change)])
+        .commit([
+            Write::DailyCode(TODAY, Secret::new(code("1225"))),
+            Write::Zone("Asia/Tokyo".into(), change),
+        ])
         .await
         .unwrap();
     assert_eq!(streak(TODAY).await, 3);
@@ -334,7 +341,7 @@ async fn a_member_is_listed_for_30_days_and_their_wins_until_then_stay_in_the_st
         .unwrap();
     assert!(!is_listed(TODAY).await);
     assert_eq!([streak(TODAY).await, streak(TODAY.next()).await], [3, 0]);
-    store.commit([Write::RenewMember(SERVER, &named(ANN), TODAY)]).await.unwrap();
+    store.commit([Write::RenewMember(SERVER, named(ANN), TODAY)]).await.unwrap();
     assert!(is_listed(TODAY.plus(30)).await);
 }
 
@@ -390,15 +397,15 @@ async fn whatever_could_change_a_live_post_marks_it_until_an_edit_is_done(locati
         [0, 1, 2].map(|moves| daily(ANN, &[guess(ANN, "1111"), guess(ANN, "1225")][..moves]));
     let strangers = daily(BEN, &[]);
     for (step, (write, is_a_change, playing)) in [
-        (Write::Member(SERVER, &ann, TODAY), true, 0),
-        (Write::Member(SERVER, &ann, TODAY), false, 0),
-        (Write::Game(&strangers, None), false, 0),
-        (Write::Game(&begun, None), true, 1),
-        (Write::Game(&guessed, Some(0)), false, 1),
-        (Write::RenewMember(SERVER, &renamed, TODAY), true, 1),
+        (Write::Member(SERVER, ann.clone(), TODAY), true, 0),
+        (Write::Member(SERVER, ann.clone(), TODAY), false, 0),
+        (played(&strangers, None), false, 0),
+        (played(&begun, None), true, 1),
+        (played(&guessed, Some(0)), false, 1),
+        (Write::RenewMember(SERVER, renamed.clone(), TODAY), true, 1),
         (Write::Unlist(SERVER, ANN, TODAY), true, 0),
-        (Write::RenewMember(SERVER, &renamed, TODAY), true, 1),
-        (Write::Game(&won, Some(1)), true, 0),
+        (Write::RenewMember(SERVER, renamed.clone(), TODAY), true, 1),
+        (played(&won, Some(1)), true, 0),
         (forget(ANN), true, 0),
     ]
     .into_iter()
@@ -419,7 +426,7 @@ async fn whatever_could_change_a_live_post_marks_it_until_an_edit_is_done(locati
         "it is due again, whatever it shows"
     );
     commit(PostWrite::StopEditing(post)).await;
-    store.commit([Write::Member(SERVER, &ann, TODAY)]).await.unwrap();
+    store.commit([Write::Member(SERVER, ann.clone(), TODAY)]).await.unwrap();
     assert_eq!(store.outdated_posts(Time(70)).await.unwrap(), []);
 }
 
@@ -442,7 +449,7 @@ async fn forgetting_leaves_only_todays_mark(location: Location) {
     let store = filled(&location, &games).await;
     store
         .commit([
-            Write::Member(SERVER, &named(ANN), TODAY),
+            Write::Member(SERVER, named(ANN), TODAY),
             Write::RaceWin { race: event(0, 500), community: SERVER, winner: ANN },
         ])
         .await
@@ -451,7 +458,7 @@ async fn forgetting_leaves_only_todays_mark(location: Location) {
     store.commit([forget(ANN)]).await.unwrap();
     // A process that read the shared game earlier now ends it.
     shared.play(Move { event: event(0, 900), player: Some(BEN), action: Action::GiveUp });
-    store.commit([Write::Game(&shared, Some(2))]).await.unwrap();
+    store.commit([played(&shared, Some(2))]).await.unwrap();
 
     assert_eq!(traces(&store, ANN).await, ["daily_attempts"]);
     assert_eq!(store.game(shared.id).await.unwrap().unwrap().board(), shared.board());
@@ -478,8 +485,9 @@ async fn only_untouched_games_are_due(location: Location) {
 async fn a_backup_holds_every_column(location: Location) {
     let store = filled(&location, &one_of_each()).await;
     let ann = named(ANN);
-    let others = [Write::Member(SERVER, &ann, TODAY), Write::DailyCode(TODAY, Secret::new(code("1225")))];
-    let prefixes = ["?", "';--"].map(|prefix| Write::Setting(GuildId(20), "prefix", prefix));
+    let others =
+        [Write::Member(SERVER, ann.clone(), TODAY), Write::DailyCode(TODAY, Secret::new(code("1225")))];
+    let prefixes = ["?", "';--"].map(|prefix| Write::Setting(GuildId(20), "prefix", prefix.into()));
     store.commit(prefixes.into_iter().chain(others)).await.unwrap();
 
     let folder = tempfile::tempdir().unwrap();
@@ -505,14 +513,14 @@ async fn a_scrub_leaves_no_byte_of_a_forgotten_player_in_any_file() {
     let folder = tempfile::tempdir().unwrap();
     let mut rng = StdRng::seed_from_u64(1);
     let players: Vec<_> = (0..100).map(|_| UserId(rng.random_range(1 << 59..1 << 60))).collect();
-    let played = |number: u64| {
+    let won = |number: u64| {
         let player = players[rng.random_range(0..players.len())];
         game(event(0, 10 * number), Mode::Solo, player, &[guess(player, "1111"), guess(player, "1225")])
     };
-    let mut games: Vec<_> = (0..2000).map(played).collect();
+    let mut games: Vec<_> = (0..2000).map(won).collect();
     games.push(game(event(0, 99_999), Mode::Daily, players[0], &[]));
     let store = Store::open(&Location::File(folder.path().join("a.db"))).await.unwrap();
-    store.commit(games.iter().map(|game| Write::Game(game, None))).await.unwrap();
+    store.commit(games.iter().map(|game| played(game, None))).await.unwrap();
     let traceable = || {
         let files =
             folder.path().read_dir().unwrap().flat_map(|file| std::fs::read(file.unwrap().path()).unwrap());

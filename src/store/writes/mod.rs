@@ -16,30 +16,26 @@ use std::sync::LazyLock;
 use super::encoding::{action_text, category_name, mode_name, modes_where};
 use super::statement::{Statement, sql};
 use crate::game::{
-    Action, Calendar, Category, CommunityId, Day, FULL_POINTS, Game, GameId, GuildId, Mode, Outcome, Person,
-    Secret, Time, UserId, ZoneChange,
+    Action, Calendar, Category, Change, CommunityId, Day, FULL_POINTS, Game, GameId, GuildId, Mode, Outcome,
+    Person, Secret, Time, UserId, ZoneChange,
 };
 pub use posts::PostWrite;
-
-pub const INSERT_MOVE: &str =
-    "INSERT INTO moves (game, number, event, player, action) VALUES ($1, $2, $3, $4, $5)";
 
 static DELETE_PERSONAL_GAMES: LazyLock<String> = LazyLock::new(|| {
     format!("DELETE FROM games WHERE owner = $1 AND mode IN ({})", modes_where(Mode::is_personal))
 });
 
 /// One change to the database, to pass to `Store::commit`.
-#[derive(Clone, Copy)]
-pub enum Write<'a> {
-    /// Stores a game's new moves, and its results once it is settled. The number is how many of its moves are
-    /// already stored, or `None` to insert a new game.
-    Game(&'a Game, Option<usize>),
+#[derive(Clone)]
+pub enum Write {
+    /// Stores a new game, or a game's new moves.
+    Game(Change),
     /// Stores the skill of a daily, in percent. It must follow the write that settles the daily.
     Skill(GameId, u64),
     /// Records that a player has played in this community on this day, and updates their name there.
-    Member(CommunityId, &'a Person, Day),
+    Member(CommunityId, Person, Day),
     /// Like `Member`, but does nothing if the player is not a member yet.
-    RenewMember(CommunityId, &'a Person, Day),
+    RenewMember(CommunityId, Person, Day),
     /// Takes a member off the community's leaderboards, from this day until the member is renewed.
     Unlist(CommunityId, UserId, Day),
     /// Counts this day as the last use of one batch of the members who have no such day yet.
@@ -52,7 +48,7 @@ pub enum Write<'a> {
     /// Stores the code of a day's daily, unless that day already has one.
     DailyCode(Day, Secret),
     /// Stores one of a server's settings, as a key and a value.
-    Setting(GuildId, &'a str, &'a str),
+    Setting(GuildId, &'static str, String),
     ResetSettings(GuildId),
     /// Changes the record of a morning post.
     Post(PostWrite),
@@ -75,18 +71,18 @@ pub enum Write<'a> {
     LeaveGuild(GuildId),
     /// Records the host's switch to the time zone of this name. The days that the switch may have shortened
     /// or skipped are stored only if a daily exists for the day before them or later.
-    Zone(&'a str, &'a ZoneChange),
+    Zone(String, ZoneChange),
     /// A test write for health checks. It inserts a game and a move, and deletes both.
     Probe,
 }
 
-impl Write<'_> {
+impl Write {
     pub(super) fn to_sql(self, out: &mut Vec<Statement>) {
         match self {
-            Self::Game(game, stored) => store_game(game, stored, out),
+            Self::Game(change) => store_game(&change, out),
             Self::Skill(game, skill) => out.push(sql!("UPDATE results SET skill = $2 WHERE game = $1", game, skill)),
-            Self::Member(community, player, today) => members::add(community, player, today, out),
-            Self::RenewMember(community, player, today) => members::renew(community, player, today, out),
+            Self::Member(community, player, today) => members::add(community, &player, today, out),
+            Self::RenewMember(community, player, today) => members::renew(community, &player, today, out),
             Self::Unlist(community, player, today) => members::unlist(community, player, today, out),
             Self::DateMembers(today) => out.push(members::date_a_batch(today)),
             // Inserts nothing if the winner was forgotten meanwhile, since that deletes their board.
@@ -228,16 +224,23 @@ fn forget(player: UserId, today: Day, now: Time, out: &mut Vec<Statement>) {
     ]);
 }
 
-fn store_game(game: &Game, stored: Option<usize>, out: &mut Vec<Statement>) {
-    if stored.is_none() {
+fn store_game(change: &Change, out: &mut Vec<Statement>) {
+    let game = &change.game;
+    if change.is_new() {
         insert_game(game, out);
     }
-    let fresh = game.moves().iter().enumerate().skip(stored.unwrap_or(0));
-    out.extend(fresh.map(|(number, made)| {
-        sql!(INSERT_MOVE, game.id, number, made.event, made.player, Some(action_text(made.action)))
+    out.extend(change.new_moves().map(|(number, made)| {
+        let action = action_text(made.action);
+        Statement::AddMove(vec![
+            game.id.into(),
+            number.into(),
+            made.event.into(),
+            made.player.into(),
+            action.into(),
+        ])
     }));
     if let Some(day) = game.day()
-        && (stored.is_none() || game.has_just_settled())
+        && (change.is_new() || game.has_just_settled())
     {
         out.push(posts::note_change_of_player(game.owner, day));
     }

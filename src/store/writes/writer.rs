@@ -8,9 +8,8 @@ use sqlx::{Any, AnyConnection, AnyPool};
 use tokio::sync::{mpsc, oneshot};
 use tokio_util::sync::CancellationToken;
 
-use super::INSERT_MOVE;
 use crate::store::pool::acquire;
-use crate::store::statement::{Statement, insert_all, with_timeout};
+use crate::store::statement::{Statement, insert_moves, with_timeout};
 use crate::store::{Result, StoreError};
 
 /// The capacity of the queue of jobs.
@@ -168,13 +167,12 @@ async fn execute(connection: &mut AnyConnection, jobs: &[Job], is_in_doubt: &mut
     let mut queries = Vec::new();
     for job in jobs {
         match &job.statements[..] {
-            [only] if only.sql == INSERT_MOVE && jobs.len() > 1 => moves.push(&only.values[..]),
+            [Statement::AddMove(row)] => moves.push(&row[..]),
             statements => queries.extend(statements.iter().map(Statement::query)),
         }
     }
     // The moves go first, so that deleting their game in the same batch deletes them too.
-    let head = INSERT_MOVE.split(" VALUES").next().unwrap_or_default();
-    queries.splice(..0, moves.chunks(MAX_ROWS_IN_AN_INSERT).map(|rows| insert_all(head, rows)));
+    queries.splice(..0, moves.chunks(MAX_ROWS_IN_AN_INSERT).map(insert_moves));
 
     let in_transaction = queries.len() > 1;
     if in_transaction {

@@ -165,12 +165,7 @@ fn may_resend(claimed: Time, now: Time) -> bool {
 
 /// The write to commit with a new `schedule`. If the new time has already passed today, it marks today's post
 /// as skipped, so that the post is not sent at once.
-pub fn reschedule(
-    state: &State,
-    guild: GuildId,
-    schedule: Option<PostSchedule>,
-    now: Time,
-) -> Write<'static> {
+pub fn reschedule(state: &State, guild: GuildId, schedule: Option<PostSchedule>, now: Time) -> Write {
     let skipped = schedule.and_then(|schedule| {
         let day = due_day(schedule, state.calendar(), now)?;
         Some(PostRecord { day, channel: schedule.channel, claimed: now, state: PostState::Skipped })
