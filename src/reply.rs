@@ -7,9 +7,9 @@ use std::time::Duration;
 
 use crate::command::{Mistake, NewGame, Settings, Tapped, Topic};
 use crate::game::{
-    Action, Board, BotTurn, ChannelId, Clue, Code, Day, FULL_POINTS, Game, GameId, Leaderboard, Level,
-    MessageId, Mode, Options, Outcome, Period, Person, PostState, Reason, Rules, RulesError, Score, Standing,
-    Stats, Time, UserId,
+    Action, Board, BotTurn, ChannelId, Clue, Code, Day, Game, GameId, Leaderboard, Level, MessageId, Mode,
+    Options, Outcome, Period, Person, PostState, Reason, Rules, RulesError, Score, Standing, Stats, Time,
+    UserId,
 };
 use crate::solver::{Advice, Review, Step};
 
@@ -168,6 +168,7 @@ pub struct GameView {
     pub outcome: Option<Outcome>,
     /// The code, once the game's players may know it.
     pub code: Option<Code>,
+    pub points: u64,
     /// Set for a finished daily, unless it could not be read.
     pub earned: Option<Earned>,
 }
@@ -194,12 +195,6 @@ impl GameView {
     /// The rows that were played, and not given by a puzzle.
     pub fn played(&self) -> &[Clue] {
         &self.board.clues()[self.given..]
-    }
-
-    /// What the game scores, if it is a daily.
-    pub fn points(&self) -> u64 {
-        let guesses = self.board.clues().len() as u64;
-        if self.outcome == Some(Outcome::Cracked) { FULL_POINTS.saturating_sub(guesses) } else { 0 }
     }
 
     pub fn audience(&self) -> Audience {
@@ -230,6 +225,7 @@ impl From<&Game> for GameView {
             bot_turn: game.bot_turn(),
             outcome: game.outcome(),
             code: game.disclosed_code(),
+            points: game.points(),
             earned: None,
         }
     }

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::ops::RangeInclusive;
 
-use super::{Day, Person, UserId};
+use super::{Day, FULL_POINTS, Person, UserId};
 
 /// The range of days that a leaderboard covers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString, strum::VariantNames)]
@@ -34,9 +34,6 @@ impl Period {
 
 /// The days of [`Period::All`].
 pub(crate) const ALL_TIME: RangeInclusive<Day> = Day(0)..=Day(u32::MAX as u64);
-
-/// A cracked daily scores this many points, minus the number of guesses.
-pub(crate) const FULL_POINTS: u64 = 11;
 
 /// For how many days a community's tables list a member after the member last used the bot there.
 pub(crate) const LISTED_FOR_DAYS: u64 = 30;
@@ -82,7 +79,7 @@ pub(crate) struct Standing {
     pub rank: usize,
     pub player: Person,
     pub total: u64,
-    /// The average skill, in percent. `None` if no daily of the period has one.
+    /// The average skill, in percent. `None` if no daily of the period was cracked, or none has a skill.
     pub skill: Option<u64>,
 }
 
@@ -134,7 +131,7 @@ impl Leaderboard {
             rank: self.rank_of(total),
             player: Person { id: player, name: None },
             total,
-            skill: skills.average(),
+            skill: skills.average().filter(|_| total > 0),
         }
     }
 
@@ -182,6 +179,11 @@ mod tests {
         assert_eq!(sharpest(&[(20, &[100, 100])]), None);
         assert_eq!(sharpest(&[(20, &[100, 100]), (30, &[90; 4]), (9, &[90, 90, 91])]), Some((3, Some(90))));
         assert_eq!(sharpest(&[(9, &[90, 91, 91]), (20, &[91, 91, 90])]), Some((2, Some(91))));
+    }
+
+    #[test]
+    fn a_player_who_cracked_nothing_shows_no_skill() {
+        assert_eq!(leaderboard(&[(0, &[0])]).excerpt(1, None)[0].skill, None);
     }
 
     #[test]

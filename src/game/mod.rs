@@ -34,9 +34,7 @@ pub(crate) use change::Change;
 pub use code::{Code, CodeError, Rules, Score};
 pub use ids::{ChannelId, UserId};
 pub(crate) use ids::{CommunityId, EventId, GameId, GuildId, MessageId, Time};
-pub(crate) use leaderboard::{
-    ALL_TIME, FULL_POINTS, LISTED_FOR_DAYS, Leaderboard, Period, Skills, Standing, Tally,
-};
+pub(crate) use leaderboard::{ALL_TIME, LISTED_FOR_DAYS, Leaderboard, Period, Skills, Standing, Tally};
 pub use limits::{Dimension, RulesError};
 pub(crate) use limits::{MAX_COLORS, MAX_DIGITS};
 pub(crate) use mode::{BotTurn, Guesser, Kind, Mode};
@@ -46,7 +44,7 @@ pub use options::{Options, OtherSetting, Scope, Setting};
 pub(crate) use play::{Action, Category, Game, Home, Move, Outcome};
 pub(crate) use puzzle::{Level, Puzzle};
 pub(crate) use reason::{Fact, Reason};
-pub(crate) use results::{Stats, Streak};
+pub(crate) use results::{FULL_POINTS, GameResult, Stats, Streak};
 pub(crate) use room::Room;
 pub use secret::{Secret, gen_code};
 

@@ -1,8 +1,58 @@
-//! A player's statistics over finished games.
+//! What a finished game leaves to each of its players, and the statistics that add that up.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Calendar, Day, Skills};
+use super::{Calendar, Category, Day, Game, GameId, Outcome, Skills, UserId};
+
+/// A cracked daily scores this many points, minus the number of guesses.
+pub(crate) const FULL_POINTS: u64 = 11;
+
+/// One player's result of one game. It outlives the game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct GameResult {
+    pub game: GameId,
+    pub player: UserId,
+    pub category: Category,
+    /// A daily's own day, or else the host's day on which the game ended.
+    pub day: Day,
+    pub won: bool,
+    pub guesses: usize,
+    pub points: u64,
+    /// In percent. Only a daily has one, and it is 0 unless the daily was cracked.
+    pub skill: Option<u64>,
+}
+
+impl Game {
+    /// What the game scores in the tables.
+    pub fn points(&self) -> u64 {
+        if self.is_a_cracked_daily() { FULL_POINTS.saturating_sub(self.guesses().count() as u64) } else { 0 }
+    }
+
+    pub fn is_a_cracked_daily(&self) -> bool {
+        self.day().is_some() && self.outcome() == Some(Outcome::Cracked)
+    }
+
+    /// The results, if the last move has settled the game. There is one for each player who guessed, and for the
+    /// owner of a daily in any case, since they have seen its code. `skill` is the solver's for a cracked daily.
+    pub fn results(&self, calendar: &Calendar, skill: Option<u64>) -> Vec<GameResult> {
+        let Some(category) = self.category().filter(|_| self.has_just_settled()) else { return Vec::new() };
+        let is_daily = category == Category::Daily;
+        let mut players = BTreeSet::from_iter(self.guesses().filter_map(|guess| guess.player));
+        players.extend(self.owner.filter(|_| is_daily));
+        let won = self.outcome() == Some(Outcome::Cracked);
+        let result = |player| GameResult {
+            game: self.id,
+            player,
+            category,
+            day: self.day().unwrap_or_else(|| calendar.day(self.last_event().time())),
+            won,
+            guesses: self.guesses().count(),
+            points: self.points(),
+            skill: if is_daily && !won { Some(0) } else { skill },
+        };
+        players.into_iter().map(result).collect()
+    }
+}
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Stats {
@@ -50,7 +100,41 @@ mod tests {
     use jiff::tz::TimeZone;
 
     use super::*;
-    use crate::game::{Time, ZoneChange};
+    use crate::game::testing::{code, kind};
+    use crate::game::{Action, EventId, Mode, Move, Rules, Time, ZoneChange};
+
+    /// The results of a game that is played at 01:00 in Tokyo, on the day after UTC's day 20,000.
+    fn results(mode: Mode, actions: &[Action]) -> Vec<GameResult> {
+        let event = EventId::first_at(Calendar::UTC.at(Day(20_000), 16 * 60));
+        let player = Some(UserId(1));
+        let mut game = Game::new(event, kind(mode, event), None, player, Rules::STANDARD);
+        actions.iter().for_each(|&action| game.play(Move { event, player, action }));
+        game.results(&Calendar::new(TimeZone::get("Asia/Tokyo").unwrap(), Vec::new()), Some(90))
+    }
+
+    #[test]
+    fn only_a_daily_leaves_a_result_without_a_guess() {
+        for mode in Mode::all() {
+            assert_eq!(
+                results(mode, &[Action::GiveUp, Action::Close]).len(),
+                usize::from(mode == Mode::Daily)
+            );
+        }
+    }
+
+    #[test]
+    fn a_daily_earns_points_and_skill_only_if_it_is_cracked() {
+        let earned = |last| {
+            let result = results(Mode::Daily, &[Action::Guess(code("1234")), last])[0];
+            (result.points, result.skill)
+        };
+        assert_eq!([Action::Guess(code("1225")), Action::GiveUp].map(earned), [(9, Some(90)), (0, Some(0))]);
+    }
+
+    #[test]
+    fn a_result_has_the_hosts_day() {
+        assert_eq!(results(Mode::Solo, &[Action::Guess(code("1225"))])[0].day, Day(20_001));
+    }
 
     #[test]
     fn a_streak_ends_at_a_loss_or_a_missed_day() {

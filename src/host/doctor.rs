@@ -57,7 +57,7 @@ async fn check_usage(config: &Config, report: &Report) -> Result<()> {
     let today = config.today();
     let yesterday = today.minus(1);
     let ranges = [today..=today, yesterday..=yesterday, ALL_TIME];
-    match store::usage(&config.database, &ranges).await.as_deref() {
+    match store::usage(&config.database, &ranges, today).await.as_deref() {
         Ok([today, yesterday, ever]) => {
             let servers = counted(ever.servers, "server");
             let [today, yesterday, ever] = [today, yesterday, ever].map(games_and_players);

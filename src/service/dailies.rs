@@ -5,7 +5,7 @@ use std::time::Duration;
 use tokio::time::timeout;
 
 use super::state::State;
-use crate::game::{CommunityId, Day, Game};
+use crate::game::{Change, CommunityId, Day};
 use crate::reply::{Earned, GameView, Placing};
 use crate::request::Request;
 use crate::store::{StoreError, Write};
@@ -13,16 +13,15 @@ use crate::store::{StoreError, Write};
 /// How long a finished board waits for its place. A very large server's table can take longer.
 const WAIT_FOR_PLACE: Duration = Duration::from_secs(1);
 
-/// The writes that store the skill of each finished daily among `games`.
-pub async fn skills(state: &State, games: Vec<&Game>) -> Vec<Write> {
+/// The writes that store `changes`, with the results of the games that they settle.
+pub async fn with_results(state: &State, changes: &[Change]) -> Vec<Write> {
     let mut writes = Vec::new();
-    for game in games {
-        if game.day().is_some()
-            && game.has_just_settled()
-            && let Some(skill) = state.solver.skill(game.board()).await
-        {
-            writes.push(Write::Skill(game.id, skill));
-        }
+    for change in changes {
+        let game = &change.game;
+        let earns_a_skill = game.is_a_cracked_daily() && game.has_just_settled();
+        let skill = if earns_a_skill { state.solver.skill(game.board()).await } else { None };
+        writes.push(Write::Game(change.clone()));
+        writes.extend(game.results(state.calendar(), skill).into_iter().map(Write::Result));
     }
     writes
 }
@@ -37,7 +36,7 @@ pub async fn earned(
     let skill = state.store.skill(daily.id).await?;
     let streak = state.store.player_streak(request.who, day, state.calendar()).await?.current;
     let mut earned = Earned { skill, streak, place: None };
-    let points = daily.points();
+    let points = daily.points;
     if points > 0
         && let Some(community) = request.place.community()
     {

@@ -255,10 +255,9 @@ impl Workers {
     ) -> Result<(), StoreError> {
         let sender = request.sender();
         let today = self.state.calendar().day(request.at());
-        let skills = dailies::skills(&self.state, changes.iter().map(|change| &change.game).collect()).await;
-        let mut writes = Vec::from_iter(changes.iter().cloned().map(Write::Game));
-        writes.extend(skills);
-        writes.extend(joined.map(|community| Write::Member(community, sender, today)));
+        // The membership comes first, since a daily's result counts for the servers that list its player.
+        let mut writes = Vec::from_iter(joined.map(|community| Write::Member(community, sender, today)));
+        writes.extend(dailies::with_results(&self.state, changes).await);
         writes.extend(win);
         let began = Instant::now();
         self.state.store.commit(writes).await?;

@@ -6,6 +6,7 @@ mod encoding;
 mod error;
 mod pool;
 mod reads;
+mod results;
 mod schema;
 mod statement;
 mod writes;

@@ -12,7 +12,7 @@ use crate::solver::AVERAGE_GUESSES;
 
 /// The lines under a finished daily that say what it has earned.
 pub fn earned(daily: &GameView, context: RenderContext) -> Vec<Line> {
-    let points = say!(context, "earned-points", points = daily.points());
+    let points = say!(context, "earned-points", points = daily.points);
     let Some(Earned { skill, streak, place }) = daily.earned else { return vec![points] };
     let mut standing = say!(context, "daily-streak", days = streak);
     if let Some(Placing { rank, players }) = place {

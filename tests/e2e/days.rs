@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde_json::json;
 
-use crate::support::{BINARY, Discord, TICKS, has, numbers};
+use crate::support::{BINARY, Discord, TICKS, has, long_guess, numbers};
 
 #[tokio::test]
 async fn a_change_of_zone_costs_no_streak_and_gives_no_second_attempt() {
@@ -71,4 +71,20 @@ async fn a_daily_command_from_before_midnight_never_gives_a_forgotten_player_the
         assert_eq!(day as u64, discord.world().today() - u64::from(forgets_before_midnight.is_none()));
         discord.world().skipped += Duration::from_secs(86_400);
     }
+}
+
+#[tokio::test]
+async fn every_game_is_in_the_log_line_of_the_hosts_day() {
+    let discord = Discord::new().await;
+    let bot = discord.start(&[("TIME_ZONE", "Asia/Tokyo"), TICKS]).await;
+    let ann = discord.seat("ann", discord.dm());
+    // It is 01:00 in Tokyo.
+    discord.world().skip_to(16 * 60);
+    discord.tick(&bot).await;
+    ann.say("mm -n 12 -r 1").await;
+    ann.say(&long_guess(1)).await.says("The code was");
+    ann.say("daily").await;
+    discord.world().skip_to(15 * 60);
+    discord.tick(&bot).await;
+    has(&bot.log(), &["Finished on 2026-01-08: 2 games"]);
 }

@@ -178,7 +178,7 @@ async fn it_fits_a_phone_with_thousands_of_players() {
     let today = morning.discord.world().today();
     let fill = format!(
         "WITH RECURSIVE n(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n WHERE i < 8999) \
-         INSERT INTO results SELECT i, 1 + i % 3000, 'daily', {today} - i / 3000, 1, 4, 100 FROM n; \
+         INSERT INTO results SELECT i, 1 + i % 3000, 'daily', {today} - i / 3000, 1, 4, 100, 7 FROM n; \
          INSERT INTO members SELECT DISTINCT {HOME}, player, 'player ' || player, {today} FROM results"
     );
     execute(&database, &fill).await;

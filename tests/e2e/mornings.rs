@@ -73,7 +73,7 @@ async fn it_fits_a_phone_with_thousands_of_players_and_makes_up_only_the_current
     let yesterday = discord.world().today() - 1;
     let fill = format!(
         "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 36000) \
-         INSERT INTO results (game, player, category, day, won, guesses) SELECT i, 1 + i % 3000, 'daily', {yesterday} - (i - 1) / 3000, 1, 4 FROM n; \
+         INSERT INTO results (game, player, category, day, won, guesses, points) SELECT i, 1 + i % 3000, 'daily', {yesterday} - (i - 1) / 3000, 1, 4, 7 FROM n; \
          INSERT INTO members (community, player, name) SELECT DISTINCT {HOME}, player, 'player ' || player FROM results"
     );
     execute(&discord.sqlite_url(), &fill).await;
@@ -217,7 +217,7 @@ async fn it_counts_every_overdue_daily_and_all_are_closed() {
     let _bot = discord.start(&[]).await;
     hall.next().await.says("1 player").says("not cracked");
     assert_eq!(numbers(&database, "SELECT COUNT(*) FROM results WHERE won = 0").await, [251]);
-    assert_eq!(numbers(&database, "SELECT COUNT(skill) FROM results").await, [1], "only Ada had guessed");
+    assert_eq!(numbers(&database, "SELECT DISTINCT skill FROM results").await, [0]);
 }
 
 #[tokio::test]

@@ -6,7 +6,6 @@
 use std::time::Duration;
 
 use crate::game::{Action, Change, EventId, Game, Move, Time};
-use crate::service::dailies;
 use crate::service::state::State;
 use crate::store::{PostWrite, StoreError, Write, retry_conflicts};
 
@@ -61,33 +60,31 @@ pub async fn end_expired(state: &State, games: &[Game], now: Time) -> Result<boo
     Ok(true)
 }
 
-async fn close(state: &State, mut overdue: Vec<Game>, now: Time) -> Result<(), StoreError> {
-    for daily in &mut overdue {
-        expire(daily, now);
-    }
-    let skills = dailies::skills(state, overdue.iter().collect()).await;
-    state.store.commit(overdue.iter().map(store_last_move).chain(skills)).await
+async fn close(state: &State, overdue: Vec<Game>, now: Time) -> Result<(), StoreError> {
+    let writes = Vec::from_iter(overdue.iter().flat_map(|daily| expire(state, daily, now)));
+    state.store.commit(writes).await
 }
 
 /// Deletes `games`. One that is not settled yet is first ended, so that its result stays in the statistics.
 async fn delete(state: &State, mut games: Vec<Game>) -> Result<(), StoreError> {
     let deletions: Vec<_> = games.iter().map(|game| Write::Delete(game.id)).collect();
     games.retain(|game| !game.is_settled());
-    for game in &mut games {
-        let expired_at = game.last_event().time().plus(KEEP_GAMES);
-        expire(game, expired_at);
+    let mut writes = Vec::new();
+    for game in &games {
+        writes.extend(expire(state, game, game.last_event().time().plus(KEEP_GAMES)));
     }
-    state.store.commit(games.iter().map(store_last_move).chain(deletions)).await?;
+    writes.extend(deletions);
+    state.store.commit(writes).await?;
     if !games.is_empty() {
         state.rooms.invalidate(|cached| games.iter().any(|game| game.id == cached.id));
     }
     Ok(())
 }
 
-fn expire(game: &mut Game, at: Time) {
-    game.play(Move { event: EventId::first_at(at), player: None, action: Action::Expire });
-}
-
-fn store_last_move(game: &Game) -> Write {
-    Write::Game(Change { game: game.clone(), stored: Some(game.moves().len() - 1) })
+/// The writes that end `game` at the time `at`, and store its results.
+fn expire(state: &State, game: &Game, at: Time) -> Vec<Write> {
+    let mut change = Change::of(game);
+    change.game.play(Move { event: EventId::first_at(at), player: None, action: Action::Expire });
+    let results = change.game.results(state.calendar(), None);
+    [Write::Game(change)].into_iter().chain(results.into_iter().map(Write::Result)).collect()
 }

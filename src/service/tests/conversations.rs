@@ -506,6 +506,19 @@ conversations! {
         ann: [Review]
     "
 
+    a_lost_daily_shows_no_skill_and_a_game_with_no_guess_is_no_loss: "
+        ann: !mm --solo
+        ann: !giveup
+        ann: !stats
+        ann: /daily
+        ann: /guess 1234
+        ann: [Give up]
+        ann: [Yes, give up]
+        ann: [Share]
+        ann: [Review]
+        ann: !top today
+    "
+
     every_page_of_help: "
         ann: !mastermind help
         ann: !help options

@@ -63,11 +63,17 @@ pub async fn examine(location: &Location, backups: Option<&BackupFolder>) -> Res
 }
 
 /// The bot's use in each range of days. It is empty for a database that the bot has yet to create or migrate.
-pub async fn usage(location: &Location, ranges: &[RangeInclusive<Day>]) -> Result<Vec<Usage>, StoreError> {
+pub async fn usage(
+    location: &Location,
+    ranges: &[RangeInclusive<Day>],
+    today: Day,
+) -> Result<Vec<Usage>, StoreError> {
     let Ok((mut connection, schema::CURRENT)) = inspect(location).await else { return Ok(Vec::new()) };
     let mut usages = Vec::new();
     for days in ranges {
-        usages.push(Usage::from_rows(&Usage::query(days.clone()).query().fetch_all(&mut connection).await?)?);
+        usages.push(Usage::from_rows(
+            &Usage::query(days.clone(), today).query().fetch_all(&mut connection).await?,
+        )?);
     }
     connection.close().await?;
     Ok(usages)

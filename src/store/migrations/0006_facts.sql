@@ -2,3 +2,18 @@
 CREATE TABLE app (
     id BIGINT PRIMARY KEY
 );
+
+-- A result's points. The index holds all that a leaderboard reads.
+DROP INDEX results_by_player;
+ALTER TABLE results ADD COLUMN points BIGINT NOT NULL DEFAULT 0;
+UPDATE results SET points = 11 - guesses WHERE category = 'daily' AND won = 1;
+
+-- A lost daily's skill is 0. The days from before skills were stored stay out of an average, as their wins do.
+UPDATE results SET skill = 0 WHERE category = 'daily' AND won = 0 AND (skill IS NOT NULL OR day >
+    (SELECT COALESCE(MAX(day), -1) FROM results WHERE category = 'daily' AND guesses > 0 AND skill IS NULL));
+CREATE INDEX results_by_player ON results (player, category, day, won, guesses, points, skill);
+
+-- Two processes could leave a sum short.
+DELETE FROM lifetime_points;
+INSERT INTO lifetime_points (player, points)
+SELECT player, SUM(points) FROM results WHERE category = 'daily' GROUP BY player;

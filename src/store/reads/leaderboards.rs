@@ -10,8 +10,8 @@ use std::ops::{Range, RangeInclusive};
 use sqlx::any::AnyRow;
 
 use crate::game::{
-    ALL_TIME, AsOf, Calendar, CommunityId, Day, EventId, FULL_POINTS, Leaderboard, Name, Person, Skills,
-    Streak, Tally, UserId,
+    ALL_TIME, AsOf, Calendar, CommunityId, Day, EventId, Leaderboard, Name, Person, Skills, Streak, Tally,
+    UserId,
 };
 use crate::store::statement::{Statement, int, optional_int, sql, text};
 use crate::store::{Result, Store};
@@ -22,16 +22,18 @@ const MEMBERS_IN_A_PAGE: usize = 1000;
 const LAST_ID: UserId = UserId(i64::MAX as u64);
 
 /// Builds the query for the points of one page of members. `$scored` selects the rows to add up. Each overdue
-/// daily adds a row of no points. CROSS JOIN and `+ 0` fix SQLite's order of tables, whatever it believes about
+/// daily adds a row of no points and `$no_skill`. CROSS JOIN and `+ 0` fix SQLite's order of tables, whatever it believes about
 /// their sizes.
 macro_rules! points_from {
-    ($scored:literal) => {
+    ($scored:literal, $no_skill:literal) => {
         concat!(
             "SELECT player, CAST(SUM(points) AS BIGINT) AS total, CAST(SUM(skill) AS BIGINT) AS skill, \
              COUNT(skill) AS skills FROM (",
             $scored,
             " AND m.community = $1 AND m.player BETWEEN $2 AND $3 AND COALESCE(m.listed_until, $4) >= $4 \
-             UNION ALL SELECT m.player, 0, NULL FROM games g CROSS JOIN members m \
+             UNION ALL SELECT m.player, 0, ",
+            $no_skill,
+            " FROM games g CROSS JOIN members m \
              WHERE g.day >= $5 AND g.day < $6 AND g.settled IS NULL AND m.player = g.owner + 0 \
              AND m.community = $1 AND m.player BETWEEN $2 AND $3 AND COALESCE(m.listed_until, $4) >= $4 \
              ) AS dailies GROUP BY player"
@@ -40,13 +42,15 @@ macro_rules! points_from {
 }
 
 const POINTS_OF_DAYS: &str = points_from!(
-    "SELECT m.player, r.won * ($8 - r.guesses) AS points, r.skill FROM members m CROSS JOIN results r \
-     WHERE r.player = m.player AND r.category = 'daily' AND r.day BETWEEN $5 AND $7"
+    "SELECT m.player, r.points, r.skill FROM members m CROSS JOIN results r \
+     WHERE r.player = m.player AND r.category = 'daily' AND r.day BETWEEN $5 AND $7",
+    "0"
 );
 
 const POINTS_OF_ALL_TIME: &str = points_from!(
     "SELECT m.player, l.points, CAST(NULL AS BIGINT) AS skill FROM members m CROSS JOIN lifetime_points l \
-     WHERE l.player = m.player"
+     WHERE l.player = m.player",
+    "NULL"
 );
 
 /// One player's membership of a community.
@@ -81,8 +85,7 @@ impl Store {
                     as_of.today,
                     *days.start(),
                     overdue_before,
-                    *days.end(),
-                    FULL_POINTS
+                    *days.end()
                 )
             };
             tallies.extend(self.tallies(query).await?);

@@ -3,7 +3,6 @@
 mod games;
 mod leaderboards;
 mod servers;
-mod stats;
 pub mod usage;
 
 use sqlx::AnyPool;
@@ -21,7 +20,7 @@ impl Store {
     }
 
     /// Like `rows`, but on the separate connection for slow queries, which could otherwise delay moves.
-    async fn side_rows(&self, statement: Statement) -> Result<Vec<AnyRow>> {
+    pub(super) async fn side_rows(&self, statement: Statement) -> Result<Vec<AnyRow>> {
         fetch(&*self.side_pool.lock().await, statement).await
     }
 }

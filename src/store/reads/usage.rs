@@ -16,13 +16,16 @@ pub struct Usage {
 }
 
 impl Usage {
-    pub(in crate::store) fn query(days: RangeInclusive<Day>) -> Statement {
+    /// A daily from before `today` counts even while it is open, since its result will have that earlier day.
+    pub(in crate::store) fn query(days: RangeInclusive<Day>, today: Day) -> Statement {
         sql!(
             "SELECT COUNT(DISTINCT game) AS games, COUNT(DISTINCT player) AS players, \
              (SELECT COUNT(*) FROM servers WHERE missing_since IS NULL) AS servers \
-             FROM results WHERE day BETWEEN $1 AND $2",
+             FROM (SELECT game, player FROM results WHERE day BETWEEN $1 AND $2 \
+             UNION ALL SELECT id, owner FROM games WHERE day BETWEEN $1 AND $2 AND day < $3 AND settled IS NULL) AS played",
             *days.start(),
-            *days.end()
+            *days.end(),
+            today
         )
     }
 
@@ -33,7 +36,8 @@ impl Usage {
 }
 
 impl Store {
+    /// The use on a day that is over.
     pub async fn usage(&self, day: Day) -> Result<Usage> {
-        Usage::from_rows(&self.side_rows(Usage::query(day..=day)).await?)
+        Usage::from_rows(&self.side_rows(Usage::query(day..=day, day.next())).await?)
     }
 }

@@ -102,8 +102,11 @@ fn game_of(id: EventId, kind: Kind, owner: UserId, moves: &[(UserId, Action)]) -
     game
 }
 
-fn played(game: &Game, stored: Option<usize>) -> Write {
-    Write::Game(Change { game: game.clone(), stored })
+/// The writes of a game of which `stored` moves are stored. A cracked daily's skill is 100 less its guesses.
+fn played(game: &Game, stored: Option<usize>) -> Vec<Write> {
+    let skill = game.is_a_cracked_daily().then(|| 100 - game.guesses().count() as u64);
+    let results = game.results(&Calendar::UTC, skill).into_iter().map(Write::Result);
+    [Write::Game(Change { game: game.clone(), stored })].into_iter().chain(results).collect()
 }
 
 fn forget(player: UserId) -> Write {
@@ -156,7 +159,7 @@ fn one_of_each() -> Vec<Game> {
 async fn filled(location: &Location, games: &[Game]) -> Store {
     let store = Store::open(location).await.unwrap();
     let (boards, others): (Vec<_>, Vec<_>) = games.iter().rev().partition(|game| game.race().is_some());
-    store.commit(others.into_iter().chain(boards).map(|game| played(game, None))).await.unwrap();
+    store.commit(others.into_iter().chain(boards).flat_map(|game| played(game, None))).await.unwrap();
     store
 }
 
@@ -184,11 +187,11 @@ async fn a_stale_or_repeated_change_fails_whole_and_alone(location: Location) {
     let second_open = solo(300, ANN, &[]);
     let daily = |id| game(event(0, id), Mode::Daily, ANN, &[]);
     let outcomes = tokio::join!(
-        store.commit([Write::Member(SERVER, named(ANN), TODAY), played(&stale, Some(0))]),
-        store.commit([played(&fine, Some(0))]),
-        store.commit([played(&second_open, None)]),
-        store.commit([played(&daily(400), None)]),
-        store.commit([played(&daily(500), None)]),
+        store.commit([vec![Write::Member(SERVER, named(ANN), TODAY)], played(&stale, Some(0))].concat()),
+        store.commit(played(&fine, Some(0))),
+        store.commit(played(&second_open, None)),
+        store.commit(played(&daily(400), None)),
+        store.commit(played(&daily(500), None)),
     );
 
     assert!(
@@ -220,7 +223,7 @@ async fn results_add_up_to_statistics_and_tables(location: Location) {
         won(event(40, 100), Mode::Solo, ANN, 6),
         won(event(1, 100), Mode::Daily, ANN, 4),
         won(event(0, 100), Mode::Daily, ANN, 4),
-        game(event(0, 200), Mode::Solo, ANN, &[(ANN, Action::GiveUp)]),
+        game(event(0, 200), Mode::Solo, ANN, &[guess(ANN, "1111"), (ANN, Action::GiveUp)]),
         won(event(0, 300), Mode::Shared, ANN, 1),
         won(event(0, 400), Mode::Daily, BEN, 3),
     ];
@@ -246,10 +249,9 @@ async fn results_add_up_to_statistics_and_tables(location: Location) {
     assert_eq!(points(Day(0)..=TODAY).await.totals(), [(ANN, 14), (BEN, 8)]);
     assert_eq!(points(ALL_TIME).await.totals(), [(ANN, 14), (BEN, 8)]);
 
-    store.commit([Write::Skill(event(1, 100), 90), Write::Skill(event(0, 100), 95)]).await.unwrap();
     let skills = Vec::from_iter(points(TODAY..=TODAY).await.excerpt(2, None).iter().map(|row| row.skill));
-    assert_eq!(skills, [None, Some(95)]);
-    assert_eq!(store.stats(ANN, TODAY, &Calendar::UTC).await.unwrap().daily_skills.average(), Some(93));
+    assert_eq!(skills, [Some(97), Some(96)]);
+    assert_eq!(store.stats(ANN, TODAY, &Calendar::UTC).await.unwrap().daily_skills.average(), Some(96));
 
     let has_more_than = async |count| store.has_more_members_than(SERVER, count).await.unwrap();
     assert_eq!([has_more_than(1).await, has_more_than(2).await], [true, false]);
@@ -302,7 +304,7 @@ async fn a_large_servers_points_and_streak_span_its_pages_of_members(location: L
     let members = "WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 2500)";
     let fill = format!(
         "{members} INSERT INTO members (community, player) SELECT {SERVER}, i FROM n; \
-         {members} INSERT INTO results (game, player, category, day, won, guesses) SELECT i, i, 'daily', {} - 1 - i * 3 % 700, 1, 4 FROM n WHERE i % 3 = 0",
+         {members} INSERT INTO results (game, player, category, day, won, guesses, points) SELECT i, i, 'daily', {} - 1 - i * 3 % 700, 1, 4, 7 FROM n WHERE i % 3 = 0",
         TODAY.0
     );
     sqlx::raw_sql(AssertSqlSafe(fill)).execute(&store.pool).await.unwrap();
@@ -397,23 +399,23 @@ async fn whatever_could_change_a_live_post_marks_it_until_an_edit_is_done(locati
         [0, 1, 2].map(|moves| daily(ANN, &[guess(ANN, "1111"), guess(ANN, "1225")][..moves]));
     let strangers = daily(BEN, &[]);
     for (step, (write, is_a_change, playing)) in [
-        (Write::Member(SERVER, ann.clone(), TODAY), true, 0),
-        (Write::Member(SERVER, ann.clone(), TODAY), false, 0),
+        (vec![Write::Member(SERVER, ann.clone(), TODAY)], true, 0),
+        (vec![Write::Member(SERVER, ann.clone(), TODAY)], false, 0),
         (played(&strangers, None), false, 0),
         (played(&begun, None), true, 1),
         (played(&guessed, Some(0)), false, 1),
-        (Write::RenewMember(SERVER, renamed.clone(), TODAY), true, 1),
-        (Write::Unlist(SERVER, ANN, TODAY), true, 0),
-        (Write::RenewMember(SERVER, renamed.clone(), TODAY), true, 1),
+        (vec![Write::RenewMember(SERVER, renamed.clone(), TODAY)], true, 1),
+        (vec![Write::Unlist(SERVER, ANN, TODAY)], true, 0),
+        (vec![Write::RenewMember(SERVER, renamed.clone(), TODAY)], true, 1),
         (played(&won, Some(1)), true, 0),
-        (forget(ANN), true, 0),
+        (vec![forget(ANN)], true, 0),
     ]
     .into_iter()
     .enumerate()
     {
         // The write comes while an edit is under way, which must not count as showing it.
         commit(PostWrite::BeginEdit(post, Time(30))).await;
-        store.commit([write]).await.unwrap();
+        store.commit(write).await.unwrap();
         commit(PostWrite::FinishEdit(post, Time(40))).await;
         assert_eq!([is_outdated(39).await, is_outdated(40).await], [false, is_a_change], "step {step}");
         assert_eq!(store.still_playing(SERVER, TODAY, NOW).await.unwrap(), playing, "step {step}");
@@ -458,7 +460,7 @@ async fn forgetting_leaves_only_todays_mark(location: Location) {
     store.commit([forget(ANN)]).await.unwrap();
     // A process that read the shared game earlier now ends it.
     shared.play(Move { event: event(0, 900), player: Some(BEN), action: Action::GiveUp });
-    store.commit([played(&shared, Some(2))]).await.unwrap();
+    store.commit(played(&shared, Some(2))).await.unwrap();
 
     assert_eq!(traces(&store, ANN).await, ["daily_attempts"]);
     assert_eq!(store.game(shared.id).await.unwrap().unwrap().board(), shared.board());
@@ -520,7 +522,7 @@ async fn a_scrub_leaves_no_byte_of_a_forgotten_player_in_any_file() {
     let mut games: Vec<_> = (0..2000).map(won).collect();
     games.push(game(event(0, 99_999), Mode::Daily, players[0], &[]));
     let store = Store::open(&Location::File(folder.path().join("a.db"))).await.unwrap();
-    store.commit(games.iter().map(|game| played(game, None))).await.unwrap();
+    store.commit(games.iter().flat_map(|game| played(game, None))).await.unwrap();
     let traceable = || {
         let files =
             folder.path().read_dir().unwrap().flat_map(|file| std::fs::read(file.unwrap().path()).unwrap());

@@ -13,11 +13,12 @@ pub mod writer;
 
 use std::sync::LazyLock;
 
-use super::encoding::{action_text, category_name, mode_name, modes_where};
+use super::encoding::{action_text, mode_name, modes_where};
+use super::results;
 use super::statement::{Statement, sql};
 use crate::game::{
-    Action, Calendar, Category, Change, CommunityId, Day, FULL_POINTS, Game, GameId, GuildId, Mode, Outcome,
-    Person, Secret, Time, UserId, ZoneChange,
+    Action, Change, CommunityId, Day, Game, GameId, GameResult, GuildId, Mode, Person, Secret, Time, UserId,
+    ZoneChange,
 };
 pub use posts::PostWrite;
 
@@ -30,8 +31,8 @@ static DELETE_PERSONAL_GAMES: LazyLock<String> = LazyLock::new(|| {
 pub enum Write {
     /// Stores a new game, or a game's new moves.
     Game(Change),
-    /// Stores the skill of a daily, in percent. It must follow the write that settles the daily.
-    Skill(GameId, u64),
+    /// Stores a result. It must follow the write that settles its game.
+    Result(GameResult),
     /// Records that a player has played in this community on this day, and updates their name there.
     Member(CommunityId, Person, Day),
     /// Like `Member`, but does nothing if the player is not a member yet.
@@ -80,7 +81,7 @@ impl Write {
     pub(super) fn to_sql(self, out: &mut Vec<Statement>) {
         match self {
             Self::Game(change) => store_game(&change, out),
-            Self::Skill(game, skill) => out.push(sql!("UPDATE results SET skill = $2 WHERE game = $1", game, skill)),
+            Self::Result(result) => out.extend(results::add(result)),
             Self::Member(community, player, today) => members::add(community, &player, today, out),
             Self::RenewMember(community, player, today) => members::renew(community, &player, today, out),
             Self::Unlist(community, player, today) => members::unlist(community, player, today, out),
@@ -244,20 +245,8 @@ fn store_game(change: &Change, out: &mut Vec<Statement>) {
     {
         out.push(posts::note_change_of_player(game.owner, day));
     }
-    // Results are written when the game settles, which for a racer's board is when the race ends.
     if game.has_just_settled() {
         out.push(sql!("UPDATE games SET settled = $2 WHERE id = $1", game.id, game.last_event()));
-        out.extend(game.category().map(|category| insert_results(game, category)));
-        // The sum is made anew, so that it also takes in a result that a process of an earlier release stored.
-        if game.mode() == Mode::Daily {
-            out.push(sql!(
-                "INSERT INTO lifetime_points (player, points) SELECT player, SUM(won * ($2 - guesses)) FROM results \
-                 WHERE player = $1 AND category = 'daily' GROUP BY player \
-                 ON CONFLICT (player) DO UPDATE SET points = excluded.points",
-                game.owner,
-                FULL_POINTS
-            ));
-        }
     }
 }
 
@@ -285,19 +274,4 @@ fn insert_game(game: &Game, out: &mut Vec<Statement>) {
         rules.turns(),
         game.day(),
     ));
-}
-
-/// The statement that records a result for each player of a settled game. The players are read from the
-/// database, since `game` may still name some who have been forgotten.
-fn insert_results(game: &Game, category: Category) -> Statement {
-    let sql = if game.mode().is_shared() {
-        "INSERT INTO results (game, player, category, day, won, guesses) SELECT DISTINCT game, player, $2, $3, $4, $5 \
-         FROM moves WHERE game = $1 AND player IS NOT NULL AND action LIKE 'guess %'"
-    } else {
-        "INSERT INTO results (game, player, category, day, won, guesses) SELECT id, owner, $2, $3, $4, $5 \
-         FROM games WHERE id = $1"
-    };
-    let day = game.day().unwrap_or_else(|| Calendar::UTC.day(game.last_event().time()));
-    let won = game.outcome() == Some(Outcome::Cracked);
-    sql!(sql, game.id, category_name(category), day, won, game.guesses().count())
 }

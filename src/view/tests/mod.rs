@@ -36,6 +36,7 @@ fn largest(mode: Mode) -> GameView {
         bot_turn: None,
         outcome: None,
         code: None,
+        points: 10,
         earned: Some(Earned {
             skill: Some(100),
             streak: 9999,

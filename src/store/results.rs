@@ -1,9 +1,36 @@
-//! Adds up finished games into a player's statistics.
+//! The results of finished games, and a player's statistics.
 
-use crate::game::{Calendar, Category, Day, GameId, Stats, Streak, UserId};
+use crate::game::{Calendar, Category, Day, GameId, GameResult, Stats, Streak, UserId};
 use crate::store::encoding::category_name;
-use crate::store::statement::{int, optional_int, sql, text};
+use crate::store::statement::{Statement, int, optional_int, sql, text};
 use crate::store::{Result, Store};
+
+/// Stores a result, unless its player was forgotten after the game was read.
+pub fn add(result: GameResult) -> Vec<Statement> {
+    let GameResult { game, player, category, day, won, guesses, points, skill } = result;
+    let mut statements = vec![sql!(
+        "INSERT INTO results (game, player, category, day, won, guesses, points, skill) \
+         SELECT id, $2, $3, $4, $5, $6, $7, $8 FROM games \
+         WHERE id = $1 AND (owner + 0 = $2 OR EXISTS (SELECT 1 FROM moves WHERE game = $1 AND player + 0 = $2))",
+        game,
+        player,
+        category_name(category),
+        day,
+        won,
+        guesses,
+        points,
+        skill
+    )];
+    if category == Category::Daily {
+        // An addition is safe beside another process's, where a sum that is made anew could miss that.
+        statements.push(sql!(
+            "INSERT INTO lifetime_points (player, points) SELECT player, points FROM results WHERE game = $1 \
+             ON CONFLICT (player) DO UPDATE SET points = lifetime_points.points + excluded.points",
+            game
+        ));
+    }
+    statements
+}
 
 impl Store {
     pub async fn stats(&self, player: UserId, today: Day, calendar: &Calendar) -> Result<Stats> {
@@ -32,9 +59,9 @@ impl Store {
         Ok(stats)
     }
 
-    /// A finished daily's skill, in percent. `None` if it had no guess, or was finished under an earlier release.
+    /// A cracked daily's skill, in percent. `None` if it was lost, or is from before skills were stored.
     pub async fn skill(&self, daily: GameId) -> Result<Option<u64>> {
-        let rows = self.rows(sql!("SELECT skill FROM results WHERE game = $1", daily)).await?;
+        let rows = self.rows(sql!("SELECT skill FROM results WHERE game = $1 AND won = 1", daily)).await?;
         rows.first().map_or(Ok(None), |row| optional_int(row, "skill"))
     }
 
