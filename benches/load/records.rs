@@ -18,7 +18,7 @@ pub async fn fill(discord: &Discord) {
          UPDATE results SET points = won * (11 - guesses); \
          {all} INSERT INTO games (id, mode, channel, owner, digits, colors, rounds, repeats, hard, secret, settled) \
          SELECT {now} - i, 'solo', i % 5000, 1 + i % 10000, 4, 9, 10, 1, 0, '1225', {now} FROM n; \
-         INSERT INTO members (community, player, name) SELECT DISTINCT {HOME}, player, 'player ' || player FROM results"
+         INSERT INTO members SELECT DISTINCT {HOME}, player, 'player ' || player, {today} + 30 FROM results"
     );
     execute(&discord.sqlite_url(), &fill).await;
 }

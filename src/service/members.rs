@@ -54,7 +54,7 @@ pub async fn renew(state: &State, request: &Request) -> Result<(), StoreError> {
     let sender = request.sender();
     let today = state.calendar().day(request.at());
     let is_renamed = sender.name.is_some() && sender != member.person;
-    if is_renamed || member.listed_until < Some(today.plus(LISTED_FOR_DAYS)) {
+    if is_renamed || member.listed_until < today.plus(LISTED_FOR_DAYS) {
         state.store.commit([Write::RenewMember(community, sender, today)]).await?;
     }
     Ok(())

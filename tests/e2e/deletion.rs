@@ -115,8 +115,7 @@ async fn a_large_file_is_rewritten_at_a_quiet_moment_or_else_within_a_day() {
     let discord = Discord::new().await;
     let bot = discord.start(&[TICKS]).await;
     let database = discord.sqlite_url();
-    execute(&database, "INSERT INTO members (community, player, name) VALUES (1, 1, HEX(ZEROBLOB(3000000)))")
-        .await;
+    execute(&database, "INSERT INTO members VALUES (1, 1, HEX(ZEROBLOB(3000000)), 0)").await;
     let ben = discord.seat("ben", discord.channel());
     let is_owed_after = async |minutes: u64, is_busy: bool| {
         discord.world().skipped += Duration::from_secs(60 * minutes);

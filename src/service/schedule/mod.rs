@@ -21,7 +21,7 @@ use std::time::{Duration, Instant};
 use super::Service;
 use crate::game::{Day, Time};
 use crate::host::console::{counted, games_and_players};
-use crate::store::{StoreError, Write};
+use crate::store::StoreError;
 use backups::BackupJob;
 use morning_post::{EditJob, PostSender, SendJob};
 use scrub::ScrubJob;
@@ -148,18 +148,13 @@ impl<S: PostSender> Scheduler<S> {
         Ok(())
     }
 
-    /// Gives one batch of members their missing `listed_until`, or else deletes one batch of old games. A tick
-    /// does only one, so that a backlog delays no post. Returns whether there may be more.
+    /// Deletes one batch of old games, and returns whether there may be more. A tick does only one, so that a backlog
+    /// delays no post.
     async fn sweep(&mut self, now: Time) -> Result<bool, StoreError> {
         if now < self.next_sweep {
             return Ok(false);
         }
         let state = &self.service.state;
-        // The members from before an upgrade count as having used the bot on the day of that upgrade.
-        if state.store.has_undated_members().await? {
-            state.store.commit([Write::DateMembers(state.calendar().day(now))]).await?;
-            return Ok(true);
-        }
         let has_more = expiry::delete_old_games(state, now).await?;
         if !has_more {
             self.service.server_list.delete_departed(now).await;

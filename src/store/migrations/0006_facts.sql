@@ -17,3 +17,21 @@ CREATE INDEX results_by_player ON results (player, category, day, won, guesses, 
 DELETE FROM lifetime_points;
 INSERT INTO lifetime_points (player, points)
 SELECT player, SUM(points) FROM results WHERE category = 'daily' GROUP BY player;
+
+-- Every member gets a last day on the tables. Where none is stored, it is 30 days after the last day of any play.
+CREATE TABLE dated_members (
+    community    BIGINT NOT NULL,
+    player       BIGINT NOT NULL,
+    name         TEXT,
+    listed_until BIGINT NOT NULL,
+    PRIMARY KEY (community, player)
+);
+INSERT INTO dated_members (community, player, name, listed_until)
+SELECT community, player, name, COALESCE(listed_until, 30 + (SELECT COALESCE(MAX(day), 0) FROM (
+    SELECT MAX(day) AS day FROM results
+    UNION ALL SELECT MAX(day) FROM daily_attempts
+    UNION ALL SELECT ((MAX(id) >> 22) + 1420070400000) / 86400000 FROM games
+) AS days)) FROM members;
+DROP TABLE members;
+ALTER TABLE dated_members RENAME TO members;
+CREATE INDEX members_by_player ON members (player);

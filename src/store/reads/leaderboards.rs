@@ -30,12 +30,12 @@ macro_rules! points_from {
             "SELECT player, CAST(SUM(points) AS BIGINT) AS total, CAST(SUM(skill) AS BIGINT) AS skill, \
              COUNT(skill) AS skills FROM (",
             $scored,
-            " AND m.community = $1 AND m.player BETWEEN $2 AND $3 AND COALESCE(m.listed_until, $4) >= $4 \
+            " AND m.community = $1 AND m.player BETWEEN $2 AND $3 AND m.listed_until >= $4 \
              UNION ALL SELECT m.player, 0, ",
             $no_skill,
             " FROM games g CROSS JOIN members m \
              WHERE g.day >= $5 AND g.day < $6 AND g.settled IS NULL AND m.player = g.owner + 0 \
-             AND m.community = $1 AND m.player BETWEEN $2 AND $3 AND COALESCE(m.listed_until, $4) >= $4 \
+             AND m.community = $1 AND m.player BETWEEN $2 AND $3 AND m.listed_until >= $4 \
              ) AS dailies GROUP BY player"
         )
     };
@@ -57,9 +57,8 @@ const POINTS_OF_ALL_TIME: &str = points_from!(
 #[derive(Debug, PartialEq, Eq)]
 pub struct Member {
     pub person: Person,
-    /// The last day on which the community's leaderboards list the member. `None` for a member who joined under
-    /// an earlier release, until the scheduler has filled it in.
-    pub listed_until: Option<Day>,
+    /// The last day on which the community's leaderboards list the member.
+    pub listed_until: Day,
 }
 
 impl Store {
@@ -102,7 +101,7 @@ impl Store {
         for page in self.pages_of_members(community).await? {
             let query = sql!(
                 "SELECT COUNT(*) AS playing FROM members m CROSS JOIN games g \
-                 WHERE m.community = $1 AND m.player BETWEEN $2 AND $3 AND COALESCE(m.listed_until, $4) >= $4 \
+                 WHERE m.community = $1 AND m.player BETWEEN $2 AND $3 AND m.listed_until >= $4 \
                  AND g.owner = m.player AND g.mode = 'daily' AND g.settled IS NULL AND g.day + 0 = $5",
                 community,
                 *page.start(),
@@ -153,7 +152,7 @@ impl Store {
         let query = sql!(
             "SELECT w.player, COUNT(*) AS total, CAST(0 AS BIGINT) AS skill, CAST(0 AS BIGINT) AS skills \
              FROM race_wins w CROSS JOIN members m WHERE w.community = $1 AND w.race >= $2 AND w.race < $3 \
-             AND m.community = $1 AND m.player = w.player + 0 AND COALESCE(m.listed_until, $4) >= $4 GROUP BY w.player",
+             AND m.community = $1 AND m.player = w.player + 0 AND m.listed_until >= $4 GROUP BY w.player",
             community,
             races.start,
             races.end,
@@ -177,7 +176,7 @@ impl Store {
             let query = sql!(
                 "SELECT DISTINCT r.day FROM members m CROSS JOIN results r WHERE m.community = $1 \
                  AND m.player BETWEEN $2 AND $3 AND r.player = m.player AND r.category = 'daily' AND r.day <= $4 AND r.won = 1 \
-                 AND r.day + 0 <= COALESCE(m.listed_until, $4)",
+                 AND r.day + 0 <= m.listed_until",
                 community,
                 *page.start(),
                 *page.end(),
@@ -210,14 +209,7 @@ impl Store {
         );
         let Some(row) = self.rows(query).await?.pop() else { return Ok(None) };
         let name = text(&row, "name")?.as_deref().and_then(Name::new);
-        Ok(Some(Member { person: Person { id, name }, listed_until: optional_int(&row, "listed_until")? }))
-    }
-
-    pub async fn has_undated_members(&self) -> Result<bool> {
-        Ok(!self
-            .rows(sql!("SELECT player FROM members WHERE listed_until IS NULL LIMIT 1"))
-            .await?
-            .is_empty())
+        Ok(Some(Member { person: Person { id, name }, listed_until: int(&row, "listed_until")? }))
     }
 
     /// Sets each person's name to the one stored for `community`. It runs one query at a time, so that a long

@@ -77,7 +77,7 @@ pub async fn the_races_of_the_first_release_have_their_winners(location: Locatio
             fill += &format!(
                 "{game} VALUES ({id}, 'racer', 10, 20, {player}, {race}, 4, 9, 10, 1, 0, 1); \
                  INSERT INTO moves VALUES ({id}, 0, {id} + {time}, {player}, 'guess 1225'); \
-                 INSERT INTO results VALUES ({id}, {player}, 'unranked', 0, {won}, {guesses});"
+                 INSERT INTO results VALUES ({id}, {player}, 'unranked', 20000, {won}, {guesses});"
             );
         }
     }

@@ -303,7 +303,7 @@ async fn a_large_servers_points_and_streak_span_its_pages_of_members(location: L
     // members.
     let members = "WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 2500)";
     let fill = format!(
-        "{members} INSERT INTO members (community, player) SELECT {SERVER}, i FROM n; \
+        "{members} INSERT INTO members (community, player, listed_until) SELECT {SERVER}, i, 99999 FROM n; \
          {members} INSERT INTO results (game, player, category, day, won, guesses, points) SELECT i, i, 'daily', {} - 1 - i * 3 % 700, 1, 4, 7 FROM n WHERE i % 3 = 0",
         TODAY.0
     );
@@ -322,7 +322,7 @@ async fn a_member_is_listed_for_30_days_and_their_wins_until_then_stay_in_the_st
     let wins = (0..4).map(|days_ago| game(event(days_ago, 100), Mode::Daily, ANN, &[guess(ANN, "1225")]));
     let store = filled(&location, &Vec::from_iter(wins)).await;
     let old = format!(
-        "INSERT INTO members (community, player) VALUES ({SERVER}, {ANN}); INSERT INTO race_wins VALUES (1, {SERVER}, {ANN})"
+        "INSERT INTO members (community, player, listed_until) VALUES ({SERVER}, {ANN}, 20030); INSERT INTO race_wins VALUES (1, {SERVER}, {ANN})"
     );
     sqlx::raw_sql(AssertSqlSafe(old)).execute(&store.pool).await.unwrap();
     let is_listed = async |today| {
@@ -333,8 +333,6 @@ async fn a_member_is_listed_for_30_days_and_their_wins_until_then_stay_in_the_st
         racers == 1
     };
     let streak = async |today| store.server_streak(SERVER, today, &Calendar::UTC).await.unwrap();
-    assert!(is_listed(TODAY.plus(99)).await && store.has_undated_members().await.unwrap());
-    store.commit([Write::DateMembers(TODAY), Write::DateMembers(TODAY.plus(9))]).await.unwrap();
     assert!(is_listed(TODAY.plus(30)).await && !is_listed(TODAY.plus(31)).await);
 
     store

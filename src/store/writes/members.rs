@@ -5,14 +5,10 @@ use super::posts;
 use crate::game::{CommunityId, Day, LISTED_FOR_DAYS, Name, Person, UserId};
 use crate::store::statement::{Statement, sql};
 
-/// How many members get their missing `listed_until` in one commit. It is small enough that the moves queued
-/// behind it hardly wait.
-const BATCH: usize = 500;
-
 pub fn add(community: CommunityId, player: &Person, today: Day, out: &mut Vec<Statement>) {
     let upsert = "INSERT INTO members (community, player, name, listed_until) VALUES ($1, $2, $3, $4) \
         ON CONFLICT (community, player) DO UPDATE SET name = COALESCE($3, members.name), listed_until = $4 \
-        WHERE COALESCE(members.name, '') <> $3 OR COALESCE(members.listed_until, 0) < $4";
+        WHERE COALESCE(members.name, '') <> $3 OR members.listed_until < $4";
     record_use(upsert, community, player, today, out);
 }
 
@@ -38,18 +34,9 @@ fn record_use(
 pub fn unlist(community: CommunityId, player: UserId, today: Day, out: &mut Vec<Statement>) {
     out.push(posts::note_change_of_player(Some(player), today.minus(1)));
     out.push(sql!(
-        "UPDATE members SET listed_until = $3 - 1 WHERE community = $1 AND player = $2 AND COALESCE(listed_until, $3) >= $3",
+        "UPDATE members SET listed_until = $3 - 1 WHERE community = $1 AND player = $2 AND listed_until >= $3",
         community,
         player,
         today
     ));
-}
-
-pub fn date_a_batch(today: Day) -> Statement {
-    sql!(
-        "UPDATE members SET listed_until = COALESCE(listed_until, $1) WHERE (community, player) IN \
-         (SELECT community, player FROM members WHERE listed_until IS NULL LIMIT $2)",
-        today.plus(LISTED_FOR_DAYS),
-        BATCH
-    )
 }

@@ -39,8 +39,6 @@ pub enum Write {
     RenewMember(CommunityId, Person, Day),
     /// Takes a member off the community's leaderboards, from this day until the member is renewed.
     Unlist(CommunityId, UserId, Day),
-    /// Counts this day as the last use of one batch of the members who have no such day yet.
-    DateMembers(Day),
     RaceWin {
         race: GameId,
         community: CommunityId,
@@ -85,7 +83,6 @@ impl Write {
             Self::Member(community, player, today) => members::add(community, &player, today, out),
             Self::RenewMember(community, player, today) => members::renew(community, &player, today, out),
             Self::Unlist(community, player, today) => members::unlist(community, player, today, out),
-            Self::DateMembers(today) => out.push(members::date_a_batch(today)),
             // Inserts nothing if the winner was forgotten meanwhile, since that deletes their board.
             Self::RaceWin { race, community, winner } => out.push(sql!(
                 "INSERT INTO race_wins (race, community, player) SELECT race, $2, owner FROM games WHERE race = $1 AND owner = $3",

@@ -101,7 +101,7 @@ fn insert(
 pub fn note_change_of_player(player: Option<UserId>, day: Day) -> Statement {
     sql!(
         "INSERT INTO post_changes (guild, day, taken) SELECT p.guild, p.day, 0 FROM members m CROSS JOIN posts p \
-         WHERE m.player = $1 AND COALESCE(m.listed_until, $2) >= $2 \
+         WHERE m.player = $1 AND m.listed_until >= $2 \
          AND p.guild = m.community AND p.day >= $2 AND p.message IS NOT NULL",
         player,
         day
@@ -114,7 +114,7 @@ pub fn note_if_new_or_renamed(community: CommunityId, player: &Person, today: Da
         "INSERT INTO post_changes (guild, day, taken) SELECT guild, day, 0 FROM posts \
          WHERE guild = $1 AND day >= $4 - 1 AND message IS NOT NULL AND NOT EXISTS (SELECT 1 FROM members \
          WHERE community = $1 AND player = $2 AND COALESCE(name, '') = COALESCE($3, name, '') \
-         AND COALESCE(listed_until, $4) >= $4)",
+         AND listed_until >= $4)",
         community,
         player.id,
         player.name.as_ref().map(Name::to_string),
