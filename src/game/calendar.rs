@@ -123,6 +123,11 @@ impl Calendar {
         }
     }
 
+    /// When the results of the days before `day` become final. `None` if they are already, at `now`.
+    pub fn final_at(&self, day: Day, now: Time) -> Option<Time> {
+        (self.first_open_day(now) < day).then(|| self.start(day).plus(GRACE))
+    }
+
     pub fn as_of(&self, now: Time) -> AsOf {
         AsOf { today: self.day(now), first_open_day: self.first_open_day(now) }
     }

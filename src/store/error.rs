@@ -2,10 +2,13 @@
 
 use super::admin::problem::{self, Problem, Role};
 
+/// PostgreSQL's code for a deadlock.
+const DEADLOCK: &str = "40P01";
+
 #[derive(Clone, Debug, thiserror::Error)]
 pub enum StoreError {
     /// A unique or foreign key was violated: the write was based on stale data, or its Discord event has
-    /// already been applied.
+    /// already been applied. Or it deadlocked with another process's, and was rolled back.
     #[error("another change came first")]
     Conflict,
     /// A stored value cannot be decoded. The text says what kind of value.
@@ -23,6 +26,7 @@ impl From<sqlx::Error> for StoreError {
     fn from(error: sqlx::Error) -> Self {
         match error.as_database_error() {
             Some(cause) if cause.is_unique_violation() || cause.is_foreign_key_violation() => Self::Conflict,
+            Some(cause) if cause.code().as_deref() == Some(DEADLOCK) => Self::Conflict,
             Some(cause) if problem::is_from_a_pooler(cause) => {
                 let problem = Problem::TransactionPooler;
                 Self::Unavailable(format!("the database {problem}. {}", problem.advice(Role::Live)))

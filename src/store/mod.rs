@@ -5,6 +5,7 @@ mod checked;
 mod encoding;
 mod error;
 mod pool;
+mod posts;
 mod reads;
 mod results;
 mod schema;
@@ -29,10 +30,11 @@ pub use checked::CheckedDatabase;
 pub use encoding::mode_name;
 use error::Result;
 pub use error::{CONFLICT_TRIES, StoreError, retry_conflicts};
+pub use posts::PostWrite;
 pub use reads::usage::Usage;
 pub use schema::CURRENT as CURRENT_SCHEMA;
+pub use writes::Write;
 use writes::writer::Writer;
-pub use writes::{PostWrite, Write};
 
 /// An open database. Reads use a connection pool, and all writes are queued for one writer task.
 pub struct Store {

@@ -52,13 +52,18 @@ impl PostSender for MorningPostSender {
         }
     }
 
-    async fn send(&self, post: &MorningPost, permit: Permit) -> Result<Option<MessageId>, PostState> {
-        let screen = self.screen(post.guild, post.channel, &post.view);
+    async fn send(
+        &self,
+        post: &MorningPost,
+        view: &MorningPostView,
+        permit: Permit,
+    ) -> Result<Option<MessageId>, PostState> {
+        let screen = self.screen(post.guild, post.channel, view);
         let route = Route::ChannelMessages { channel_id: post.channel.0.into() };
         let mut permit = Some(permit);
         let send = |payload: Payload| {
             let permit = permit.take();
-            let payload = payload.once_for(format!("{}-{}", post.guild, post.view.day.0));
+            let payload = payload.once_for(format!("{}-{}", post.guild, post.day.0));
             async move {
                 let permit = match permit {
                     Some(permit) => permit,

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use crate::game::{Action, Change, EventId, Game, Move, Time};
 use crate::service::state::State;
-use crate::store::{PostWrite, StoreError, Write, retry_conflicts};
+use crate::store::{StoreError, Write, retry_conflicts};
 
 /// How long a game is kept after its last move.
 const KEEP_GAMES: Duration = Duration::from_secs(30 * 24 * 3600);
@@ -24,7 +24,7 @@ pub(super) async fn close_overdue_dailies(state: &State, now: Time) -> Result<()
         close(state, dailies, now).await.map(|()| count)
     };
     while retry_conflicts(close_a_batch).await? == BATCH {}
-    state.store.commit([Write::Post(PostWrite::YesterdayIsFinal(first_open_day))]).await
+    Ok(())
 }
 
 /// Deletes the records of who attempted past dailies, and one batch of old games. Returns whether there may

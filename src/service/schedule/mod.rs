@@ -2,7 +2,7 @@
 //!
 //! ```text
 //! Clock ──▶ tick(now) ──▶ record unfinished daily games of past days as lost
-//!                      ├▶ due morning posts: draft → claim → send → record
+//!                      ├▶ due morning posts: claim → read → send → record
 //!                      ├▶ edits of the morning posts whose results have changed
 //!                      ├▶ expire games, delete departed servers, scrub (rewrite the SQLite file)
 //!                      └▶ the day's backup, and a log line of the last day's games

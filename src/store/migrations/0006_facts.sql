@@ -35,3 +35,9 @@ SELECT community, player, name, COALESCE(listed_until, 30 + (SELECT COALESCE(MAX
 DROP TABLE members;
 ALTER TABLE dated_members RENAME TO members;
 CREATE INDEX members_by_player ON members (player);
+
+-- One mark says that a post may be stale: the time from which it must be read again, or NULL.
+ALTER TABLE posts ADD COLUMN stale_at BIGINT;
+UPDATE posts SET stale_at = 0 WHERE message IS NOT NULL
+AND (streak IS NULL OR EXISTS (SELECT 1 FROM post_changes c WHERE c.guild = posts.guild AND c.day = posts.day));
+DROP TABLE post_changes;

@@ -1,32 +1,19 @@
-//! Reads the bot's servers, their settings, the records of their morning posts, and the host's time zones.
+//! Reads the bot's servers, their settings, and the host's time zones.
 
 use std::collections::HashMap;
 
 use jiff::tz::TimeZone;
 use sqlx::Row;
 
-use crate::game::{Calendar, Day, GuildId, LivePost, PostRecord, Time, ZoneChange};
+use crate::game::{Calendar, Day, GuildId, Time, ZoneChange};
 use crate::store::statement::{int, optional_int, sql, text};
-use crate::store::{Result, Store, StoreError};
+use crate::store::{Result, Store};
 
 impl Store {
     /// Every stored setting of every server, as its server, key and value.
     pub async fn settings(&self) -> Result<Vec<(GuildId, String, String)>> {
         let rows = self.rows(sql!("SELECT * FROM settings")).await?;
         rows.iter().map(|row| Ok((int(row, "guild")?, row.try_get("key")?, row.try_get("value")?))).collect()
-    }
-
-    pub async fn last_post(&self, guild: GuildId) -> Result<Option<PostRecord>> {
-        let rows =
-            self.rows(sql!("SELECT * FROM posts WHERE guild = $1 ORDER BY day DESC LIMIT 1", guild)).await?;
-        let Some(row) = rows.first() else { return Ok(None) };
-        let state = text(row, "state")?.and_then(|state| state.parse().ok());
-        Ok(Some(PostRecord {
-            day: int(row, "day")?,
-            channel: int(row, "channel")?,
-            claimed: int(row, "claimed")?,
-            state: state.ok_or(StoreError::Unreadable("a post's state"))?,
-        }))
     }
 
     /// The day of the server's last post before `day`, and the streak that it showed, if that was final.
@@ -37,26 +24,6 @@ impl Store {
             day
         );
         self.rows(query).await?.last().map(|row| Ok((int(row, "day")?, int(row, "streak")?))).transpose()
-    }
-
-    /// The live posts that have a change to show and may be edited at `now`, those that have waited longest first.
-    pub async fn outdated_posts(&self, now: Time) -> Result<Vec<LivePost>> {
-        let query = sql!(
-            "SELECT p.* FROM (SELECT DISTINCT guild, day FROM post_changes) c CROSS JOIN posts p \
-             WHERE p.guild = c.guild AND p.day = c.day AND p.message IS NOT NULL AND p.next_edit <= $1 ORDER BY p.next_edit",
-            now
-        );
-        let post = |row| {
-            Ok(LivePost {
-                guild: int(row, "guild")?,
-                day: int(row, "day")?,
-                channel: int(row, "channel")?,
-                message: int(row, "message")?,
-                streak: optional_int(row, "streak")?,
-                fingerprint: optional_int(row, "fingerprint")?,
-            })
-        };
-        self.side_rows(query).await?.iter().map(post).collect()
     }
 
     /// One shard's servers, each with the time when it went missing from the bot's list of servers, if it

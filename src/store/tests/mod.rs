@@ -349,8 +349,15 @@ async fn a_post_is_claimed_once_wherever_it_is_moved(location: Location) {
     let store = filled(&location, &[]).await;
     let guild = GuildId(20);
     let record = |state| PostRecord { day: TODAY, channel: ChannelId(10), claimed: Time(5), state };
-    let claim =
-        async || store.commit([Write::Post(PostWrite::Claim(guild, record(PostState::Sending)))]).await;
+    let claim = async || {
+        store
+            .commit([Write::Post(PostWrite::Claim {
+                guild,
+                record: record(PostState::Sending),
+                stale_at: None,
+            })])
+            .await
+    };
     store
         .commit([Write::Post(PostWrite::Reschedule(guild, Some(record(PostState::Skipped))))])
         .await
@@ -386,10 +393,10 @@ async fn whatever_could_change_a_live_post_marks_it_until_an_edit_is_done(locati
     };
     let record = PostRecord { day: TODAY, channel, claimed: Time(5), state: PostState::Sent };
     let commit = async |write| store.commit([Write::Post(write)]).await.unwrap();
-    let is_outdated = async |now| store.outdated_posts(Time(now)).await.unwrap() == [post];
-    commit(PostWrite::Claim(post.guild, record)).await;
-    commit(PostWrite::StartEditing(post)).await;
-    assert!(is_outdated(0).await);
+    let is_stale = async |now| store.stale_posts(Time(now)).await.unwrap() == [post];
+    commit(PostWrite::Claim { guild: post.guild, record, stale_at: Some(Time(9)) }).await;
+    commit(PostWrite::Shows(post, Time(0))).await;
+    assert_eq!([is_stale(8).await, is_stale(9).await], [false, true]);
 
     let [ann, renamed] = [named(ANN), Person { id: ANN, name: Name::new("Anna") }];
     let daily = |player: UserId, moves: &[_]| game(event(0, 100 * player.0), Mode::Daily, player, moves);
@@ -412,22 +419,18 @@ async fn whatever_could_change_a_live_post_marks_it_until_an_edit_is_done(locati
     .enumerate()
     {
         // The write comes while an edit is under way, which must not count as showing it.
-        commit(PostWrite::BeginEdit(post, Time(30))).await;
+        commit(PostWrite::BeginEdit { post, next_edit: Time(30), stale_at: None }).await;
         store.commit(write).await.unwrap();
-        commit(PostWrite::FinishEdit(post, Time(40))).await;
-        assert_eq!([is_outdated(39).await, is_outdated(40).await], [false, is_a_change], "step {step}");
+        commit(PostWrite::Shows(post, Time(40))).await;
+        assert_eq!([is_stale(39).await, is_stale(40).await], [false, is_a_change], "step {step}");
         assert_eq!(store.still_playing(SERVER, TODAY, NOW).await.unwrap(), playing, "step {step}");
     }
-    commit(PostWrite::BeginEdit(post, Time(70))).await;
+    commit(PostWrite::BeginEdit { post, next_edit: Time(70), stale_at: None }).await;
     let cut_off = LivePost { fingerprint: None, ..post };
-    assert_eq!(
-        store.outdated_posts(Time(70)).await.unwrap(),
-        [cut_off],
-        "it is due again, whatever it shows"
-    );
+    assert_eq!(store.stale_posts(Time(70)).await.unwrap(), [cut_off], "it is due again, whatever it shows");
     commit(PostWrite::StopEditing(post)).await;
     store.commit([Write::Member(SERVER, ann.clone(), TODAY)]).await.unwrap();
-    assert_eq!(store.outdated_posts(Time(70)).await.unwrap(), []);
+    assert_eq!(store.stale_posts(Time(70)).await.unwrap(), []);
 }
 
 /// The tables that have `player`'s id in an `owner` or `player` column.

@@ -1,8 +1,8 @@
 //! The SQL that changes who is a member of a community (a server or a group chat), and for how long its
 //! leaderboards list them.
 
-use super::posts;
 use crate::game::{CommunityId, Day, LISTED_FOR_DAYS, Name, Person, UserId};
+use crate::store::posts;
 use crate::store::statement::{Statement, sql};
 
 pub fn add(community: CommunityId, player: &Person, today: Day, out: &mut Vec<Statement>) {
@@ -26,13 +26,13 @@ fn record_use(
     out: &mut Vec<Statement>,
 ) {
     let name = player.name.as_ref().map(Name::to_string);
-    out.push(posts::note_if_new_or_renamed(community, player, today));
+    out.push(posts::mark_if_new_or_renamed(community, player, today));
     out.push(sql!(sql, community, player.id, name, today.plus(LISTED_FOR_DAYS)));
 }
 
 /// The row stays, since the member's earlier wins are part of the server's streak.
 pub fn unlist(community: CommunityId, player: UserId, today: Day, out: &mut Vec<Statement>) {
-    out.push(posts::note_change_of_player(Some(player), today.minus(1)));
+    out.push(posts::mark_those_of(player, today.minus(1)));
     out.push(sql!(
         "UPDATE members SET listed_until = $3 - 1 WHERE community = $1 AND player = $2 AND listed_until >= $3",
         community,

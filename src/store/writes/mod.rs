@@ -7,20 +7,19 @@
 //! data.
 
 mod members;
-mod posts;
 mod scrub;
 pub mod writer;
 
 use std::sync::LazyLock;
 
 use super::encoding::{action_text, mode_name, modes_where};
+use super::posts::{self, PostWrite};
 use super::results;
 use super::statement::{Statement, sql};
 use crate::game::{
     Action, Change, CommunityId, Day, Game, GameId, GameResult, GuildId, Mode, Person, Secret, Time, UserId,
     ZoneChange,
 };
-pub use posts::PostWrite;
 
 static DELETE_PERSONAL_GAMES: LazyLock<String> = LazyLock::new(|| {
     format!("DELETE FROM games WHERE owner = $1 AND mode IN ({})", modes_where(Mode::is_personal))
@@ -102,7 +101,7 @@ impl Write {
                 value
             )),
             Self::ResetSettings(guild) => out.push(sql!("DELETE FROM settings WHERE guild = $1", guild)),
-            Self::Post(write) => write.to_sql(out),
+            Self::Post(write) => out.extend(write.statements()),
             Self::Forget { player, today, now } => forget(player, today, now, out),
             Self::Delete(game) => out.push(sql!("DELETE FROM games WHERE id = $1", game)),
             Self::DropDailiesBefore(day, now) => out.extend([
@@ -136,7 +135,6 @@ impl Write {
                 sql!("DELETE FROM games WHERE guild = $1 AND settled IS NULL", guild),
                 sql!("DELETE FROM settings WHERE guild = $1", guild),
                 sql!("DELETE FROM posts WHERE guild = $1", guild),
-                sql!("DELETE FROM post_changes WHERE guild = $1", guild),
                 sql!("DELETE FROM members WHERE community = $1", guild),
                 sql!("DELETE FROM race_wins WHERE community = $1", guild),
             ]),
@@ -216,7 +214,7 @@ fn forget(player: UserId, today: Day, now: Time, out: &mut Vec<Statement>) {
         sql!("DELETE FROM results WHERE player = $1", player),
         sql!("DELETE FROM lifetime_points WHERE player = $1", player),
         sql!("DELETE FROM race_wins WHERE player = $1", player),
-        posts::note_change_of_player(Some(player), today.minus(1)),
+        posts::mark_those_of(player, today.minus(1)),
         sql!("DELETE FROM members WHERE player = $1", player),
         sql!("DELETE FROM daily_attempts WHERE day < $2 AND player = $1", player, today),
     ]);
@@ -240,7 +238,7 @@ fn store_game(change: &Change, out: &mut Vec<Statement>) {
     if let Some(day) = game.day()
         && (change.is_new() || game.has_just_settled())
     {
-        out.push(posts::note_change_of_player(game.owner, day));
+        out.extend(game.owner.map(|player| posts::mark_those_of(player, day)));
     }
     if game.has_just_settled() {
         out.push(sql!("UPDATE games SET settled = $2 WHERE id = $1", game.id, game.last_event()));

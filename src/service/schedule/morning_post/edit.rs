@@ -1,7 +1,7 @@
 //! Keeps each morning post up to date through its day.
 //!
-//! Whatever could change a post adds a row to the database in its own commit, so no change is lost to a restart or
-//! made unseen by another process. This job edits the posts that have such rows, and then deletes the rows.
+//! Whatever could change a post marks it as stale in its own commit, so no change is lost to a restart or made
+//! unseen by another process. This job reads the marked posts again, and edits those whose text has changed.
 
 use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
@@ -16,7 +16,7 @@ use crate::service::Service;
 use crate::store::{PostWrite, StoreError, Write};
 use crate::tasks::UnderWay;
 
-/// The least time between two edits of one post.
+/// The least time between two edits of one post, or two reads for an edit.
 const BETWEEN_EDITS: Duration = Duration::from_secs(30);
 
 /// The wait after a refused edit. Too many refused requests get the host's address banned.
@@ -56,12 +56,12 @@ impl<S: PostSender> EditJob<S> {
         }));
     }
 
-    /// Updates every outdated post, and returns the first error.
+    /// Updates every stale post, and returns the first error.
     async fn update_all(&self, now: Time) -> Result<(), StoreError> {
-        let outdated = self.service.state.store.outdated_posts(now).await?;
+        let stale = self.service.state.store.stale_posts(now).await?;
         // A panic is logged where it happens. Catch it, so that the other servers' posts are still edited.
         let update = |post| AssertUnwindSafe(self.update(post)).catch_unwind();
-        let mut outcomes = stream::iter(outdated).map(update).buffer_unordered(SEND_SLOTS);
+        let mut outcomes = stream::iter(stale).map(update).buffer_unordered(SEND_SLOTS);
         let mut first_error = Ok(());
         while let Some(outcome) = outcomes.next().await {
             first_error = first_error.and(outcome.unwrap_or(Ok(())));
@@ -78,22 +78,22 @@ impl<S: PostSender> EditJob<S> {
         let state = &self.service.state;
         let now = || state.clock.now().unwrap_or(Time(0));
         let record = |write| state.store.commit([Write::Post(write)]);
-        // Take the changes before reading, so that one that comes later gets another edit.
-        record(PostWrite::BeginEdit(post, now().plus(BETWEEN_EDITS))).await?;
+        let stale_at = state.calendar().final_at(post.day, now());
+        let retry_after = |wait| PostWrite::BeginEdit { post, next_edit: now().plus(wait), stale_at };
+        // The mark is cleared before the read, so that a later change gets another edit.
+        record(retry_after(BETWEEN_EDITS)).await?;
         let view = content::read(state, post.guild, post.day, now(), post.streak).await?;
         let fingerprint = Some(self.sender.fingerprint(post.guild, post.channel, &view));
-        let updated = LivePost { streak: view.final_streak(), fingerprint, ..post };
-        if fingerprint == post.fingerprint {
-            return record(PostWrite::FinishEdit(updated, now())).await;
-        }
-        record(match self.sender.edit(&post, &view).await {
-            Ok(()) => PostWrite::FinishEdit(updated, now().plus(BETWEEN_EDITS)),
-            // The changes stay, for an edit at that later time.
-            Err(EditError::RetryAfter(wait)) => {
-                PostWrite::BeginEdit(post, now().plus(wait.max(BETWEEN_EDITS)))
-            }
+        let edited =
+            if fingerprint == post.fingerprint { Ok(()) } else { self.sender.edit(&post, &view).await };
+        record(match edited {
+            Ok(()) => PostWrite::Shows(
+                LivePost { streak: view.final_streak(), fingerprint, ..post },
+                now().plus(BETWEEN_EDITS),
+            ),
+            Err(EditError::RetryAfter(wait)) => retry_after(wait.max(BETWEEN_EDITS)),
             Err(EditError::Refused) if state.calendar().day(now()) <= post.day.plus(DAYS_OF_RETRIES) => {
-                PostWrite::BeginEdit(post, now().plus(AFTER_REFUSAL))
+                retry_after(AFTER_REFUSAL)
             }
             Err(EditError::Refused | EditError::Gone) => PostWrite::StopEditing(post),
         })

@@ -7,7 +7,7 @@ mod send;
 
 use std::time::Duration;
 
-use crate::game::{ChannelId, GuildId, LivePost, MessageId, PostState, Time};
+use crate::game::{ChannelId, Day, GuildId, LivePost, MessageId, PostState, Time};
 use crate::reply::MorningPostView;
 pub(super) use edit::EditJob;
 pub(super) use send::SendJob;
@@ -34,6 +34,7 @@ pub trait PostSender: Send + Sync + 'static {
     fn send(
         &self,
         post: &MorningPost,
+        view: &MorningPostView,
         permit: Self::Permit,
     ) -> impl Future<Output = Result<Option<MessageId>, PostState>> + Send;
 
@@ -48,14 +49,14 @@ pub trait PostSender: Send + Sync + 'static {
     ) -> impl Future<Output = Result<(), EditError>> + Send;
 }
 
-/// A post that is ready to send.
+/// A post that is due.
 pub struct MorningPost {
     pub guild: GuildId,
     pub channel: ChannelId,
     /// Whether the last post was delivered to the same channel, which proves that the channel belongs to this
     /// server.
     pub knows_channel: bool,
-    pub view: MorningPostView,
+    pub day: Day,
     /// When the post was claimed, if an earlier attempt claimed it and was interrupted.
     claimed: Option<Time>,
 }

@@ -14,7 +14,8 @@ use parking_lot::Mutex;
 
 use super::{MorningPost, PostSender, SEND_SLOTS, content};
 use crate::command::PostSchedule;
-use crate::game::{Calendar, Day, GuildId, LivePost, MessageId, PostRecord, PostState, Time};
+use crate::game::{Calendar, Day, GuildId, LivePost, PostRecord, PostState, Time};
+use crate::reply::MorningPostView;
 use crate::service::Service;
 use crate::service::state::State;
 use crate::store::{PostWrite, Store, StoreError, Write};
@@ -106,27 +107,32 @@ impl<S: PostSender> SendJob<S> {
         }
     }
 
-    /// Drafts, claims, sends and records one post, and returns how it went.
+    /// Claims, reads, sends and records one post, and returns how it went.
     async fn deliver(&self, guild: GuildId, now: Time) -> Result<PostState, StoreError> {
         let state = &self.service.state;
-        let Some(post) = draft(state, guild, now).await? else { return Ok(PostState::Skipped) };
+        let Some(post) = due_post(state, guild, now).await? else { return Ok(PostState::Skipped) };
         let permit = self.sender.prepare(&post).await;
         if matches!(permit, Err(PostState::Sending)) {
             return Ok(PostState::Sending);
         }
         // The tick's `now` chose the post. The claim takes the current time instead, since `RESEND_WITHIN`
         // counts from the moment of sending.
-        if !claim(&state.store, &post, state.clock.now().unwrap_or(now)).await? {
+        let now = state.clock.now().unwrap_or(now);
+        if !claim(state, &post, now).await? {
             return Ok(PostState::Skipped);
         }
         let sent = match permit {
-            Ok(permit) => self.sender.send(&post, permit).await,
+            Ok(permit) => {
+                // A change that this read misses marks the claim, and so brings an edit.
+                let view = content::read(state, guild, post.day, now, None).await?;
+                self.send(&post, &view, permit).await
+            }
             Err(failure) => Err(failure),
         };
         let outcome = sent.err().unwrap_or(PostState::Sent);
-        let mut writes = vec![PostWrite::Finish(guild, post.view.day, outcome)];
-        if let Ok(Some(message)) = sent {
-            writes.push(PostWrite::StartEditing(self.as_sent(&post, message)));
+        let mut writes = vec![PostWrite::Finish(guild, post.day, outcome)];
+        if let Ok(Some(live)) = sent {
+            writes.push(PostWrite::Shows(live, now));
         }
         // Do not retry over this error: that would repeat the request to Discord.
         if let Err(error) = state.store.commit(writes.into_iter().map(Write::Post)).await {
@@ -135,11 +141,25 @@ impl<S: PostSender> SendJob<S> {
         Ok(outcome)
     }
 
-    fn as_sent(&self, post: &MorningPost, message: MessageId) -> LivePost {
-        let &MorningPost { guild, channel, ref view, claimed, .. } = post;
+    /// Sends the post, and returns what it takes to edit it, if Discord named its message.
+    async fn send(
+        &self,
+        post: &MorningPost,
+        view: &MorningPostView,
+        permit: S::Permit,
+    ) -> Result<Option<LivePost>, PostState> {
+        let &MorningPost { guild, channel, day, claimed, .. } = post;
+        let message = self.sender.send(post, view, permit).await?;
         // If an interrupted attempt had arrived, Discord has kept that one's text.
         let fingerprint = claimed.is_none().then(|| self.sender.fingerprint(guild, channel, view));
-        LivePost { guild, day: view.day, channel, message, streak: view.final_streak(), fingerprint }
+        Ok(message.map(|message| LivePost {
+            guild,
+            day,
+            channel,
+            message,
+            streak: view.final_streak(),
+            fingerprint,
+        }))
     }
 }
 
@@ -179,8 +199,8 @@ pub async fn last_outcome(store: &Store, guild: GuildId, now: Time) -> Result<Op
     Ok(store.last_post(guild).await?.filter(is_settled).map(|post| post.state))
 }
 
-/// Builds the server's post. `None` if no post is due after all.
-async fn draft(state: &State, guild: GuildId, now: Time) -> Result<Option<MorningPost>, StoreError> {
+/// The server's post. `None` if none is due after all.
+async fn due_post(state: &State, guild: GuildId, now: Time) -> Result<Option<MorningPost>, StoreError> {
     let Some(schedule) = state.settings.get(Some(guild)).and_then(|it| it.daily) else { return Ok(None) };
     let Some(day) = due_day(schedule, state.calendar(), now) else { return Ok(None) };
     let channel = schedule.channel;
@@ -197,24 +217,19 @@ async fn draft(state: &State, guild: GuildId, now: Time) -> Result<Option<Mornin
         }
     };
     let knows_channel = last.is_some_and(|last| last.channel == channel && last.state == PostState::Sent);
-    Ok(Some(MorningPost {
-        guild,
-        channel,
-        knows_channel,
-        view: content::read(state, guild, day, now, None).await?,
-        claimed,
-    }))
+    Ok(Some(MorningPost { guild, channel, knows_channel, day, claimed }))
 }
 
 /// Claims the post, and returns whether it may be sent. Fails with `Conflict` if another process claimed it
 /// first.
-async fn claim(store: &Store, post: &MorningPost, now: Time) -> Result<bool, StoreError> {
+async fn claim(state: &State, post: &MorningPost, now: Time) -> Result<bool, StoreError> {
     if let Some(claimed) = post.claimed {
         return Ok(may_resend(claimed, now));
     }
-    let record =
-        PostRecord { day: post.view.day, channel: post.channel, claimed: now, state: PostState::Sending };
-    store.commit([Write::Post(PostWrite::Claim(post.guild, record))]).await.map(|()| true)
+    let record = PostRecord { day: post.day, channel: post.channel, claimed: now, state: PostState::Sending };
+    let claim =
+        PostWrite::Claim { guild: post.guild, record, stale_at: state.calendar().final_at(post.day, now) };
+    state.store.commit([Write::Post(claim)]).await.map(|()| true)
 }
 
 #[cfg(test)]

@@ -1,0 +1,160 @@
+//! The records of morning posts, and the mark that a sent post may be stale.
+//!
+//! Whatever could change a post sets `stale_at` to 0 in its own commit, in whichever process. Whoever is about to read
+//! what the post should say clears the mark first, so no change is missed. Setting it is never skipped because it is
+//! set already: the lock on the row is what makes that reader wait for the change.
+
+use sqlx::any::AnyRow;
+
+use super::statement::{Statement, int, optional_int, sql, text};
+use super::{Result, Store, StoreError};
+use crate::game::{CommunityId, Day, GuildId, LivePost, Name, Person, PostRecord, PostState, Time, UserId};
+
+/// One change to the record of a server's morning post. A `stale_at` is when the post goes stale by itself, if ever.
+#[derive(Clone, Copy)]
+pub enum PostWrite {
+    /// Claims a day's post before it is read and sent, and deletes the server's records of earlier days, unless they
+    /// await an edit. Conflicts if the server already has a record for that day.
+    Claim { guild: GuildId, record: PostRecord, stale_at: Option<Time> },
+    /// Records the outcome of sending a claimed post.
+    Finish(GuildId, Day, PostState),
+    /// Resets a server's records after the post's channel or time has changed. Deletes all but those that are sent
+    /// or being sent. The given record marks a post as skipped because its new time has already passed, and is
+    /// added unless a record remains for the same day.
+    Reschedule(GuildId, Option<PostRecord>),
+    /// Clears the post's mark, and allows no other edit before `next_edit`. Until `Shows`, what the post shows is
+    /// unknown, since an edit that fails or is cut off may still have arrived.
+    BeginEdit { post: LivePost, next_edit: Time, stale_at: Option<Time> },
+    /// Records what a post shows now that it is sent or edited, and when it may next be edited.
+    Shows(LivePost, Time),
+    /// Stops keeping a post up to date.
+    StopEditing(LivePost),
+}
+
+impl PostWrite {
+    pub(super) fn statements(self) -> Vec<Statement> {
+        match self {
+            Self::Claim { guild, record: PostRecord { day, channel, claimed, state }, stale_at } => vec![
+                sql!(
+                    "DELETE FROM posts WHERE guild = $1 AND day < $2 \
+                     AND (message IS NULL OR stale_at IS NULL AND fingerprint IS NOT NULL)",
+                    guild,
+                    day
+                ),
+                sql!(
+                    "INSERT INTO posts (guild, day, channel, claimed, state, stale_at) VALUES ($1, $2, $3, $4, $5, $6)",
+                    guild,
+                    day,
+                    channel,
+                    claimed,
+                    <&str>::from(state),
+                    stale_at
+                ),
+            ],
+            Self::Finish(guild, day, state) => {
+                vec![sql!(
+                    "UPDATE posts SET state = $3 WHERE guild = $1 AND day = $2",
+                    guild,
+                    day,
+                    <&str>::from(state)
+                )]
+            }
+            Self::Reschedule(guild, skipped) => {
+                let reset =
+                    sql!("DELETE FROM posts WHERE guild = $1 AND state NOT IN ('sending', 'sent')", guild);
+                let add = |PostRecord { day, channel, claimed, state }| {
+                    sql!(
+                        "INSERT INTO posts (guild, day, channel, claimed, state) VALUES ($1, $2, $3, $4, $5) \
+                     ON CONFLICT DO NOTHING",
+                        guild,
+                        day,
+                        channel,
+                        claimed,
+                        <&str>::from(state)
+                    )
+                };
+                [reset].into_iter().chain(skipped.map(add)).collect()
+            }
+            Self::BeginEdit { post, next_edit, stale_at } => vec![sql!(
+                "UPDATE posts SET fingerprint = NULL, next_edit = $3, stale_at = $4 WHERE guild = $1 AND day = $2",
+                post.guild,
+                post.day,
+                next_edit,
+                stale_at
+            )],
+            Self::Shows(LivePost { guild, day, message, streak, fingerprint, .. }, next_edit) => vec![sql!(
+                "UPDATE posts SET message = $3, fingerprint = $4, next_edit = $5, streak = $6 WHERE guild = $1 AND day = $2",
+                guild,
+                day,
+                message,
+                fingerprint,
+                next_edit,
+                streak
+            )],
+            Self::StopEditing(post) => {
+                vec![sql!(
+                    "UPDATE posts SET message = NULL WHERE guild = $1 AND day = $2",
+                    post.guild,
+                    post.day
+                )]
+            }
+        }
+    }
+}
+
+/// Marks each post of `day` or later that can list `player`.
+pub fn mark_those_of(player: UserId, day: Day) -> Statement {
+    sql!(
+        "UPDATE posts SET stale_at = 0 WHERE day >= $2 \
+         AND guild IN (SELECT community FROM members WHERE player = $1 AND listed_until >= $2)",
+        player,
+        day
+    )
+}
+
+/// Marks the community's recent posts, unless `player` is already listed under the same name.
+pub fn mark_if_new_or_renamed(community: CommunityId, player: &Person, today: Day) -> Statement {
+    sql!(
+        "UPDATE posts SET stale_at = 0 WHERE guild = $1 AND day >= $4 - 1 AND NOT EXISTS (SELECT 1 FROM members \
+         WHERE community = $1 AND player = $2 AND COALESCE(name, '') = COALESCE($3, name, '') AND listed_until >= $4)",
+        community,
+        player.id,
+        player.name.as_ref().map(Name::to_string),
+        today
+    )
+}
+
+impl Store {
+    pub async fn last_post(&self, guild: GuildId) -> Result<Option<PostRecord>> {
+        let rows =
+            self.rows(sql!("SELECT * FROM posts WHERE guild = $1 ORDER BY day DESC LIMIT 1", guild)).await?;
+        let Some(row) = rows.first() else { return Ok(None) };
+        let state = text(row, "state")?.and_then(|state| state.parse().ok());
+        Ok(Some(PostRecord {
+            day: int(row, "day")?,
+            channel: int(row, "channel")?,
+            claimed: int(row, "claimed")?,
+            state: state.ok_or(StoreError::Unreadable("a post's state"))?,
+        }))
+    }
+
+    /// The live posts that may be stale and may be edited at `now`, those that have waited longest first.
+    pub async fn stale_posts(&self, now: Time) -> Result<Vec<LivePost>> {
+        let query = sql!(
+            "SELECT * FROM posts WHERE message IS NOT NULL AND (stale_at <= $1 OR fingerprint IS NULL) \
+             AND next_edit <= $1 ORDER BY next_edit",
+            now
+        );
+        let post = |row: &AnyRow| {
+            Ok(LivePost {
+                guild: int(row, "guild")?,
+                day: int(row, "day")?,
+                channel: int(row, "channel")?,
+                message: int(row, "message")?,
+                streak: optional_int(row, "streak")?,
+                fingerprint: optional_int(row, "fingerprint")?,
+            })
+        };
+        self.side_rows(query).await?.iter().map(post).collect()
+    }
+}
