@@ -293,7 +293,8 @@ top-race-wins =
        *[other] `{ $rank }` { $player } · { $wins } Siege
     }
 top-scoring = Tagescode: { $full } Punkte minus Versuche.
-unlisted = { $player } fehlt hier in Bestenlisten und Posts, bis die Person mich hier wieder nutzt. Ihre eigene Statistik bleibt.
+removed = { $player } fehlt hier in Bestenlisten und Posts, und die Spiele zählen hier nicht. Die eigene Statistik bleibt. Rückgängig: `!top restore @player|!top restore:@player`
+restored = { $player } zählt hier wieder in Bestenlisten und Posts.
 
 ## The morning post
 
@@ -387,7 +388,7 @@ help-friends = **Mit Freunden**
     Im Rennen knacken alle privat denselben Code. Die wenigsten Versuche gewinnen, bei Gleichstand zählt die Zeit. Erwähne, wer mitspielt, sonst dürfen alle.
 help-stats = **Statistik**
     Gewertet werden Tagescodes und Solospiele mit Standardregeln, Siege mit Tipps aber nicht. Wer aufgibt oder ein Spiel 30 Tage liegen lässt, verliert es.
-    `!top all|!top period:all` ist die ewige Bestenliste. Für die Serververwaltung: `!top remove @player|!top remove:@player`
+    `!top all|!top period:all` ist die ewige Bestenliste. Für die Serververwaltung: `!top remove @player|!top remove:@player` · `restore`
 help-setting-prefix = `!settings prefix ?|!settings prefix:?`
 help-setting-defaults = `!settings defaults -n 5 --solo|!settings defaults:-n 5 --solo`
 help-setting-channels = `!settings channels #a #b|!settings channels:#a #b` oder `all`
@@ -430,7 +431,7 @@ too-few-colors = Mit `--no-repeats|no-repeats:True` reichen { $colors } Farben n
 unexpected-word = „{ $word }“ gehört da nicht hin. So geht es: `!{ $usage }`.
 bot-as-racer = Bots dürfen nicht ins Rennen. Erwähne nur Menschen.
 not-a-mention = „{ $word }“ ist keine Erwähnung. Gib `@` ein und wähle jemanden aus der Liste.
-bad-removal = Nenne genau eine Person und sonst nichts: `!top remove @player|!top remove:@player`
+bad-removal = Nenne genau eine Person und sonst nichts: `!top remove @player|!top remove:@player` · `!top restore @player|!top restore:@player`
 bad-score = Antworte mit zwei ganzen Zahlen (richtig, versetzt): `!score 1 2|!score in-place:1 out-of-place:2`
     .by-button = Antworte mit zwei ganzen Zahlen (richtig, versetzt), etwa `1 2`.
 code-in-the-open = Einen Code im Chat können alle lesen. Sende nur `!setcode` und gib im Formular einen neuen ein.
@@ -494,6 +495,7 @@ needs-discord = Das geht nur auf Discord.
 needs-server = Einstellungen gibt es nur auf Servern mit diesem Bot. Sende den Befehl dort.
 needs-manager = Dafür brauchst du die Berechtigung „Server verwalten“.
 not-a-member = Diese Person steht hier in keiner Bestenliste. `!top` zeigt, wer darin steht.
+not-removed = Diese Person wurde hier nicht entfernt. Wer nach 30 Tagen Pause fehlt, ist mit dem nächsten Befehl wieder dabei.
 post-needs-bot = Der tägliche Post käme nie an: Dieser Server hat nur meine Befehle hinzugefügt. Füge auch den Bot hinzu und stell ihn dann neu ein: { $link }
 post-needs-view = Der tägliche Post käme nie an: Ich sehe diesen Kanal nicht. Füge den Bot mit „Kanal ansehen“ und „Nachrichten senden“ zu seinen Berechtigungen hinzu oder wähle einen anderen.
 already-hosting = Hier läuft schon ein Rennen von dir. Spiel es über seine Nachricht oder beende es erst.
@@ -559,6 +561,7 @@ option-players = Erwähne, wer mitspielt, sonst dürfen alle
 option-code = Die Ziffern, etwa 1225
 option-period = Welche Bestenliste du ganz sehen willst
 option-remove = Für die Serververwaltung: wer hier aus den Bestenlisten soll
+option-restore = Für die Serververwaltung: wer hier zurück in die Bestenlisten soll
 option-page = Die Seite, bei langen Spielen
 option-topic = Was ich erklären soll
 option-player = Wessen Statistik

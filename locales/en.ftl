@@ -321,7 +321,8 @@ top-race-wins =
        *[other] `{ $rank }` { $player } · { $wins } wins
     }
 top-scoring = A daily is worth { $full } points, less 1 per guess.
-unlisted = { $player } is off the tables and posts here, until they use me here again. Their own statistics stay.
+removed = { $player } is off the tables and posts here, and their play counts for nothing here. Their own statistics stay. To undo it: `!top restore @player|!top restore:@player`
+restored = { $player } counts again in the tables and posts here.
 
 ## The morning post
 
@@ -407,7 +408,7 @@ help-friends = **With friends**
     In a race, all get the same code on private boards. Fewest guesses wins, then least time. Name the racers, or nobody to let anyone join.
 help-stats = **Statistics**
     Dailies are ranked, and so are solo games with the standard rules, unless they are won with a hint. Giving up is a loss, and so is leaving a game for 30 days.
-    `!top all|!top period:all` is the table of all time. A manager can `!top remove @player|!top remove:@player`.
+    `!top all|!top period:all` is the table of all time. A manager can `!top remove @player|!top remove:@player` or `restore`.
 help-setting-prefix = `!settings prefix ?|!settings prefix:?`
 help-setting-defaults = `!settings defaults -n 5 --solo|!settings defaults:-n 5 --solo`
 help-setting-channels = `!settings channels #a #b|!settings channels:#a #b` or `all`
@@ -451,7 +452,7 @@ too-few-colors = With `--no-repeats|no-repeats:True`, { $colors } colors make at
 unexpected-word = “{ $word }” does not belong there. Send it like `!{ $usage }`.
 bot-as-racer = A bot cannot race. Name only people.
 not-a-mention = “{ $word }” is not a player. Type `@` and pick them from the list.
-bad-removal = Name one player, and nothing else: `!top remove @player|!top remove:@player`
+bad-removal = Name one player, and nothing else: `!top remove @player|!top remove:@player` · `!top restore @player|!top restore:@player`
 bad-score = A score is two whole numbers, in place and then out of place: `!score 1 2|!score in-place:1 out-of-place:2`
     .by-button = A score is two whole numbers, in place and then out of place, such as `1 2`.
 code-in-the-open = Everyone here can read a code that is typed in the chat. Send just `!setcode`, and enter a new one in the form.
@@ -515,6 +516,7 @@ needs-discord = That works only on Discord.
 needs-server = Settings belong to a server that has added the bot. Use this there.
 needs-manager = That takes the Manage Server permission.
 not-a-member = That player is on no table here. `!top` shows who is.
+not-removed = No manager has removed that player here. Whoever has dropped out after 30 idle days is back with their next command.
 post-needs-bot = The morning post could never come: this server has added only my commands. Add the bot too, and then set it again: { $link }
 post-needs-view = The morning post could never come: I cannot view this channel. Add the bot to its permissions, with View Channel and Send Messages, or choose another.
 already-hosting = You already host a race here. Play it from its card, or end it first.
@@ -580,6 +582,7 @@ option-players = Mention the racers, or leave empty for anyone
 option-code = The digits, such as 1225
 option-period = Which table to show in full
 option-remove = For managers: a player to take off the tables here
+option-restore = For managers: a removed player to put back on the tables here
 option-page = For a long game
 option-topic = What to explain
 option-player = Whose statistics

@@ -304,7 +304,8 @@ top-race-wins =
        *[other] `{ $rank }` { $player } · { $wins } victorias
     }
 top-scoring = Reto: { $full } puntos, menos 1 por intento.
-unlisted = { $player } no saldrá en las clasificaciones ni en los avisos hasta que vuelva a usarme aquí. Conserva sus estadísticas.
+removed = { $player } queda fuera de las clasificaciones y los avisos, y sus partidas no cuentan aquí. Conserva sus estadísticas. Para deshacerlo: `!top restore @player|!top restore:@player`
+restored = { $player } vuelve a contar en las clasificaciones y los avisos.
 
 ## The morning post
 
@@ -402,7 +403,7 @@ help-friends = **Con amigos**
     En una carrera, todos buscan el mismo código en privado. Gana quien use menos intentos; desempata el tiempo. Si no mencionas a nadie, entra quien quiera.
 help-stats = **Estadísticas**
     Puntúan los retos diarios y las partidas individuales con reglas estándar, salvo si se ganan con pistas. Rendirse es perder, y dejar una partida 30 días, también.
-    `!top all|!top period:all` es el histórico. Para gestores: `!top remove @player|!top remove:@player`
+    `!top all|!top period:all` es el histórico. Para gestores: `!top remove @player|!top remove:@player` · `restore`
 help-setting-prefix = `!settings prefix ?|!settings prefix:?`
 help-setting-defaults = `!settings defaults -n 5 --solo|!settings defaults:-n 5 --solo`
 help-setting-channels = `!settings channels #a #b|!settings channels:#a #b` o `all`
@@ -445,7 +446,7 @@ too-few-colors = Con `--no-repeats|no-repeats:True`, { $colors } colores dan par
 unexpected-word = «{ $word }» no va ahí. Envíalo así: `!{ $usage }`.
 bot-as-racer = Un bot no puede competir. Menciona solo a personas.
 not-a-mention = «{ $word }» no es una mención. Escribe `@` y elige a alguien de la lista.
-bad-removal = Nombra a una sola persona, sin nada más: `!top remove @player|!top remove:@player`
+bad-removal = Nombra a una sola persona, sin nada más: `!top remove @player|!top remove:@player` · `!top restore @player|!top restore:@player`
 bad-score = Responde con dos números enteros, cifras en su lugar y en otro: `!score 1 2|!score in-place:1 out-of-place:2`
     .by-button = Responde con dos números enteros, cifras en su lugar y en otro, como `1 2`.
 code-in-the-open = Un código escrito en el chat lo ven todos. Envía solo `!setcode` y pon uno nuevo en el formulario.
@@ -509,6 +510,7 @@ needs-discord = Eso solo funciona en Discord.
 needs-server = Los ajustes solo funcionan en un servidor que tenga el bot.
 needs-manager = Para eso necesitas el permiso Gestionar servidor.
 not-a-member = Esa persona no está en ninguna clasificación de aquí. Míralas con `!top`.
+not-removed = Ningún gestor ha quitado a esa persona. Quien falta tras 30 días de inactividad vuelve con su próximo comando.
 post-needs-bot = El aviso diario nunca llegaría: este servidor solo ha añadido mis comandos. Añade también el bot y vuelve a configurarlo: { $link }
 post-needs-view = El aviso diario nunca llegaría: no puedo ver este canal. Añade el bot a sus permisos, con Ver canal y Enviar mensajes, o elige otro.
 already-hosting = Ya organizas una carrera aquí. Juégala desde su tarjeta o termínala primero.
@@ -574,6 +576,7 @@ option-players = Menciona a tus rivales, o déjalo vacío para que entre quien q
 option-code = Las cifras, como 1225
 option-period = La clasificación que quieres ver entera
 option-remove = Para gestores: a quién quitar de las clasificaciones
+option-restore = Para gestores: a quién devolver a las clasificaciones
 option-page = Para partidas largas
 option-topic = El tema que quieres consultar
 option-player = De quién son las estadísticas

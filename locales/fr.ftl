@@ -310,7 +310,8 @@ top-race-wins =
        *[other] `{ $rank }` { $player } · { $wins } victoires
     }
 top-scoring = Défi : { $full } points, moins 1 par essai.
-unlisted = { $player } quitte les classements et les annonces, jusqu’à sa prochaine commande ici. Ses statistiques restent.
+removed = { $player } quitte les classements et les annonces, et ses parties ne comptent plus ici. Ses statistiques restent. Pour annuler : `!top restore @player|!top restore:@player`
+restored = { $player } compte de nouveau dans les classements et les annonces.
 
 ## The morning post
 
@@ -408,7 +409,7 @@ help-friends = **Entre amis**
     En course, même code pour tous, sur plateau privé. Trouve en un minimum d’essais ; le temps départage. Sans mention, la course est ouverte à tous.
 help-stats = **Statistiques**
     Les défis sont classés, comme les parties solo standard, sauf victoire avec indice. Une partie abandonnée ou délaissée 30 jours est perdue.
-    `!top all|!top period:all` compte depuis le début. Pour les responsables : `!top remove @player|!top remove:@player`
+    `!top all|!top period:all` compte depuis le début. Pour les responsables : `!top remove @player|!top remove:@player` · `restore`
 help-setting-prefix = `!settings prefix ?|!settings prefix:?`
 help-setting-defaults = `!settings defaults -n 5 --solo|!settings defaults:-n 5 --solo`
 help-setting-channels = `!settings channels #a #b|!settings channels:#a #b` ou `all`
@@ -451,7 +452,7 @@ too-few-colors = Avec `--no-repeats|no-repeats:True`, { $colors } couleurs donne
 unexpected-word = « { $word } » n’a pas sa place ici. Écris plutôt `!{ $usage }`.
 bot-as-racer = Un bot ne fait pas la course. Ne mentionne que des personnes.
 not-a-mention = « { $word } » ne désigne personne. Tape `@` et choisis dans la liste.
-bad-removal = Nomme une seule personne, et rien d’autre : `!top remove @player|!top remove:@player`
+bad-removal = Nomme une seule personne, et rien d’autre : `!top remove @player|!top remove:@player` · `!top restore @player|!top restore:@player`
 bad-score = Réponds par deux nombres entiers, bien placés puis mal placés : `!score 1 2|!score in-place:1 out-of-place:2`
     .by-button = Réponds par deux nombres entiers, bien placés puis mal placés, comme `1 2`.
 code-in-the-open = Tout le monde peut lire un code écrit ici. Envoie juste `!setcode`, et saisis-en un autre dans le formulaire.
@@ -515,6 +516,7 @@ needs-discord = Ça ne marche que sur Discord.
 needs-server = Les réglages se font sur un serveur qui a ajouté le bot.
 needs-manager = Pour cela, il faut la permission Gérer le serveur.
 not-a-member = Cette personne n’est dans aucun classement ici. Vois-les avec `!top`.
+not-removed = Aucun responsable n’a retiré cette personne. Après 30 jours d’inactivité, sa prochaine commande suffit pour revenir.
 post-needs-bot = L’annonce du jour n’arriverait jamais : ce serveur n’a ajouté que mes commandes. Ajoute aussi le bot, puis recommence : { $link }
 post-needs-view = L’annonce du jour n’arriverait jamais : je ne vois pas ce salon. Ajoute le bot à ses permissions, avec Voir le salon et Envoyer des messages, ou choisis-en un autre.
 already-hosting = Tu as déjà lancé une course ici. Joue-la depuis son message, ou termine-la d’abord.
@@ -580,6 +582,7 @@ option-players = Mentionne qui joue, ou laisse vide pour une course ouverte
 option-code = Les chiffres, par exemple 1225
 option-period = Le classement à afficher en entier
 option-remove = Pour les responsables : la personne à retirer des classements
+option-restore = Pour les responsables : la personne à remettre dans les classements
 option-page = Pour une longue partie
 option-topic = Le sujet à expliquer
 option-player = La personne dont tu veux les statistiques

@@ -229,7 +229,8 @@ top-empty = デイリーを終えた人はいません。
 top-races = **レース勝利数**
 top-race-wins = `{ $rank }` { $player } · { $wins }勝
 top-scoring = デイリーの得点は「{ $full }−手数」です。
-unlisted = { $player } さんを、ここで再び私を使うまでランキングと投稿から外しました。本人の戦績は残ります。
+removed = { $player } さんをランキングと投稿から外しました。ここではプレイが数えられません。本人の戦績は残ります。元に戻すには：`!top restore @player|!top restore:@player`
+restored = { $player } さんをランキングと投稿に戻しました。
 
 ## The morning post
 
@@ -314,7 +315,7 @@ help-friends = **友達と遊ぶ**
     レースでは同じ問題を各自の盤面で解きます。手数の少ない人が勝ち、同じならタイム勝負です。相手を指名しなければ誰でも参加できます。
 help-stats = **戦績**
     デイリーと標準ルールのソロがランク対象です（ヒントありの勝ちは除く）。降参と30日間の放置は負けになります。
-    `!top all|!top period:all` は通算です。管理者用：`!top remove @player|!top remove:@player`
+    `!top all|!top period:all` は通算です。管理者用：`!top remove @player|!top remove:@player` · `restore`
 help-setting-prefix = `!settings prefix ?|!settings prefix:?`
 help-setting-defaults = `!settings defaults -n 5 --solo|!settings defaults:-n 5 --solo`
 help-setting-channels = `!settings channels #a #b|!settings channels:#a #b` か `all`
@@ -357,7 +358,7 @@ too-few-colors = `--no-repeats|no-repeats:True` では{ $colors }色なら{ $col
 unexpected-word = 「{ $word }」はここでは使えません。`!{ $usage }` のように送ってください。
 bot-as-racer = ボットはレースに出られません。プレイヤーを指名してください。
 not-a-mention = 「{ $word }」はプレイヤーではありません。`@` を入力して一覧から選んでください。
-bad-removal = プレイヤーを1人だけ指定してください：`!top remove @player|!top remove:@player`
+bad-removal = プレイヤーを1人だけ指定してください：`!top remove @player|!top remove:@player` · `!top restore @player|!top restore:@player`
 bad-score = ヒット数、ブロー数の順に整数を2つ入力してください。例：`!score 1 2|!score in-place:1 out-of-place:2`
     .by-button = ヒット数、ブロー数の順に整数を2つ入力してください。例：`1 2`
 code-in-the-open = チャットに書いた答えは全員に見えてしまいます。`!setcode` だけを送り、フォームに別の答えを入力してください。
@@ -421,6 +422,7 @@ needs-discord = Discordでのみ使えます。
 needs-server = 設定は、このボットを追加したサーバーで使ってください。
 needs-manager = この操作には「サーバー管理」権限が必要です。
 not-a-member = そのプレイヤーはここのランキングにいません。`!top` で確認できます。
+not-removed = そのプレイヤーは外されていません。30日間使わずに消えた人は、次のコマンドで戻ります。
 post-needs-bot = このサーバーにはコマンドだけが追加されているため、毎日の投稿は届きません。ボットも追加してから設定し直してください：{ $link }
 post-needs-view = このチャンネルを閲覧できないため、毎日の投稿は届きません。チャンネルの権限にボットを追加して閲覧と送信を許可するか、別のチャンネルを選んでください。
 already-hosting = すでにここでレースを主催しています。そのカードから遊ぶか、先に終了してください。
@@ -486,6 +488,7 @@ option-players = 参加者をメンション（空欄なら誰でも参加可）
 option-code = 数字（例：1225）
 option-period = 詳しく表示するランキング
 option-remove = 管理者用：ランキングから外すプレイヤー
+option-restore = 管理者用：ランキングに戻すプレイヤー
 option-page = 長いゲームのページ番号
 option-topic = 知りたいトピック
 option-player = 戦績を見たいプレイヤー

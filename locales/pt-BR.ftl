@@ -304,7 +304,8 @@ top-race-wins =
        *[other] `{ $rank }` { $player } · { $wins } vitórias
     }
 top-scoring = Desafio: { $full } pontos, menos 1 por palpite.
-unlisted = { $player } fica fora dos rankings e dos posts até voltar a me usar aqui. As estatísticas pessoais continuam.
+removed = { $player } fica fora dos rankings e dos posts, e seus jogos não contam aqui. As estatísticas pessoais continuam. Para desfazer: `!top restore @player|!top restore:@player`
+restored = { $player } volta a contar nos rankings e nos posts.
 
 ## The morning post
 
@@ -398,7 +399,7 @@ help-friends = **Com amigos**
     Na corrida, o código é o mesmo e cada tabuleiro é privado. Vence quem usar menos palpites; o tempo desempata. Sem menções, entra quem quiser.
 help-stats = **Estatísticas**
     São ranqueados os desafios do dia e os jogos solo com regras padrão, exceto os vencidos com dica. Desistir é derrota, assim como largar um jogo por 30 dias.
-    `!top all|!top period:all` vale desde sempre. Para gestores: `!top remove @player|!top remove:@player`
+    `!top all|!top period:all` vale desde sempre. Para gestores: `!top remove @player|!top remove:@player` · `restore`
 help-setting-prefix = `!settings prefix ?|!settings prefix:?`
 help-setting-defaults = `!settings defaults -n 5 --solo|!settings defaults:-n 5 --solo`
 help-setting-channels = `!settings channels #a #b|!settings channels:#a #b` ou `all`
@@ -441,7 +442,7 @@ too-few-colors = Com `--no-repeats|no-repeats:True`, { $colors } cores dão no m
 unexpected-word = “{ $word }” está sobrando. Envie assim: `!{ $usage }`.
 bot-as-racer = Bots não entram em corridas. Mencione só pessoas.
 not-a-mention = “{ $word }” não é uma menção. Digite `@` e escolha alguém da lista.
-bad-removal = Indique uma só pessoa, e mais nada: `!top remove @player|!top remove:@player`
+bad-removal = Indique uma só pessoa, e mais nada: `!top remove @player|!top remove:@player` · `!top restore @player|!top restore:@player`
 bad-score = Responda com dois números inteiros, no lugar e depois fora do lugar: `!score 1 2|!score in-place:1 out-of-place:2`
     .by-button = Responda com dois números inteiros, no lugar e depois fora do lugar, como `1 2`.
 code-in-the-open = Todo mundo vê um código digitado no chat. Envie só `!setcode` e digite um novo no formulário.
@@ -505,6 +506,7 @@ needs-discord = Isso só funciona no Discord.
 needs-server = As configurações só funcionam em um servidor que tenha o bot.
 needs-manager = Isso exige a permissão Gerenciar servidor.
 not-a-member = Essa pessoa não está em nenhum ranking daqui. Veja quem está com `!top`.
+not-removed = Nenhum gestor tirou essa pessoa daqui. Quem saiu após 30 dias sem uso volta com o próximo comando.
 post-needs-bot = O post diário nunca chegaria: este servidor só adicionou meus comandos. Adicione também o bot e configure de novo: { $link }
 post-needs-view = O post diário nunca chegaria: não posso ver este canal. Adicione o bot às permissões dele, com Ver canal e Enviar mensagens, ou escolha outro.
 already-hosting = Você já criou uma corrida aqui. Jogue pela mensagem dela ou encerre-a primeiro.
@@ -570,6 +572,7 @@ option-players = Mencione quem vai jogar, ou deixe vazio para abrir a todos
 option-code = Os dígitos, como 1225
 option-period = O ranking que você quer ver inteiro
 option-remove = Para gestores: quem tirar dos rankings daqui
+option-restore = Para gestores: quem devolver aos rankings daqui
 option-page = Para jogos longos
 option-topic = O tópico que você quer consultar
 option-player = De quem são as estatísticas

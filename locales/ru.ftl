@@ -310,7 +310,8 @@ top-race-wins =
        *[other] `{ $rank }` { $player } · { $wins } побед
     }
 top-scoring = Очки за код дня: { $full } минус ходы.
-unlisted = { $player } не появится в таблицах и постах, пока снова не обратится ко мне здесь. Личная статистика сохранена.
+removed = { $player } больше не появится в здешних таблицах и постах, а игры здесь не учитываются. Личная статистика сохранена. Отменить: `!top restore @player|!top restore:@player`
+restored = { $player } снова учитывается в здешних таблицах и постах.
 
 ## The morning post
 
@@ -401,7 +402,7 @@ help-friends = **С друзьями**
     В гонке код один, а поле у всех своё. Побеждает тот, у кого меньше ходов, при равенстве — кто быстрее. Упомяни соперников, иначе вход свободный.
 help-stats = **Статистика**
     В рейтинг идут код дня и игры соло по обычным правилам, кроме побед с подсказкой. Сдаться или забросить игру на 30 дней — значит проиграть.
-    `!top all|!top period:all` — за всё время. Для управляющих: `!top remove @player|!top remove:@player`
+    `!top all|!top period:all` — за всё время. Для управляющих: `!top remove @player|!top remove:@player` · `restore`
 help-setting-prefix = `!settings prefix ?|!settings prefix:?`
 help-setting-defaults = `!settings defaults -n 5 --solo|!settings defaults:-n 5 --solo`
 help-setting-channels = `!settings channels #a #b|!settings channels:#a #b` или `all`
@@ -445,7 +446,7 @@ too-few-colors =
 unexpected-word = «{ $word }» здесь лишнее. Пиши так: `!{ $usage }`.
 bot-as-racer = Боты в гонках не участвуют. Зови только людей.
 not-a-mention = «{ $word }» — не игрок. Набери `@` и выбери из списка.
-bad-removal = Укажи одного игрока и больше ничего: `!top remove @player|!top remove:@player`
+bad-removal = Укажи одного игрока и больше ничего: `!top remove @player|!top remove:@player` · `!top restore @player|!top restore:@player`
 bad-score = Ответ — это два целых числа, сколько на месте и сколько не на месте: `!score 1 2|!score in-place:1 out-of-place:2`
     .by-button = Ответ — это два целых числа: сколько на месте и сколько не на месте, например `1 2`.
 code-in-the-open = Код, написанный в чате, видят все. Отправь просто `!setcode` и введи новый в форме.
@@ -513,6 +514,7 @@ needs-discord = Это работает только в Discord.
 needs-server = Настройки есть только у сервера, куда добавлен бот. Отправь команду там.
 needs-manager = Для этого нужно право «Управлять сервером».
 not-a-member = Этого игрока нет в здешних таблицах. Их покажет `!top`.
+not-removed = Этого игрока здесь не убирали. Кто выбыл после 30 дней простоя, вернётся со своей следующей командой.
 post-needs-bot = Ежедневный пост не придёт: на сервер добавлены только мои команды. Добавь и бота, а потом настрой заново: { $link }
 post-needs-view = Ежедневный пост не придёт: я не вижу этот канал. Добавь бота в его права, разрешив просмотр и отправку сообщений, или выбери другой.
 already-hosting = Ты уже проводишь здесь гонку. Играй с её карточки или сначала заверши её.
@@ -578,6 +580,7 @@ option-players = Упомяни соперников или оставь пус�
 option-code = Цифры, например 1225
 option-period = Какую таблицу показать целиком
 option-remove = Для управляющих: кого убрать из здешних таблиц
+option-restore = Для управляющих: кого вернуть в здешние таблицы
 option-page = Страница, если игра длинная
 option-topic = О чём рассказать
 option-player = Чья статистика

@@ -249,7 +249,8 @@ top-empty = Günün şifresini bitiren yok.
 top-races = **Kazanılan yarışlar**
 top-race-wins = `{ $rank }` { $player } · { $wins } galibiyet
 top-scoring = Günlük puan: { $full } eksi tahmin sayısı.
-unlisted = { $player }, beni burada yeniden kullanana kadar sıralamalarda ve duyurularda yer almayacak. Kendi istatistikleri duruyor.
+removed = { $player } buradaki sıralamalardan ve duyurulardan çıkarıldı; oyunları burada sayılmayacak. Kendi istatistikleri duruyor. Geri almak için: `!top restore @player|!top restore:@player`
+restored = { $player } buradaki sıralamalarda ve duyurularda yeniden sayılıyor.
 
 ## The morning post
 
@@ -335,7 +336,7 @@ help-friends = **Arkadaşlarla**
     Yarışta herkes aynı şifreyi gizli tahtasında çözer. En az tahminle çözen, eşitlikte hızlı olan kazanır. Yarışçıları etiketle ya da herkese açık bırak.
 help-stats = **İstatistikler**
     Günün şifresi ve standart kurallı solo oyunlar derecelidir; ipucuyla kazanılanlar hariç. Pes etmek de oyunu 30 gün bırakmak da yenilgi sayılır.
-    `!top all|!top period:all` tüm zamanları gösterir. Yöneticiler için: `!top remove @player|!top remove:@player`
+    `!top all|!top period:all` tüm zamanları gösterir. Yöneticiler için: `!top remove @player|!top remove:@player` · `restore`
 help-setting-prefix = `!settings prefix ?|!settings prefix:?`
 help-setting-defaults = `!settings defaults -n 5 --solo|!settings defaults:-n 5 --solo`
 help-setting-channels = `!settings channels #a #b|!settings channels:#a #b` veya `all`
@@ -378,7 +379,7 @@ too-few-colors = `--no-repeats|no-repeats:True` ile { $colors } renkten en çok 
 unexpected-word = “{ $word }” burada kullanılmaz. Şöyle yaz: `!{ $usage }`
 bot-as-racer = Botlar yarışamaz. Yalnızca insanları etiketle.
 not-a-mention = “{ $word }” bir oyuncu değil. `@` yazıp listeden seç.
-bad-removal = Yalnızca bir oyuncu belirt: `!top remove @player|!top remove:@player`
+bad-removal = Yalnızca bir oyuncu belirt: `!top remove @player|!top remove:@player` · `!top restore @player|!top restore:@player`
 bad-score = Yanıt iki tam sayıdır; önce yerinde, sonra yanlış yerde olanlar: `!score 1 2|!score in-place:1 out-of-place:2`
     .by-button = Yanıt iki tam sayıdır; önce yerinde, sonra yanlış yerde olanlar. Örneğin `1 2`.
 code-in-the-open = Sohbete yazılan şifreyi buradaki herkes görür. Yalnızca `!setcode` yaz ve forma yeni bir şifre gir.
@@ -442,6 +443,7 @@ needs-discord = Bu yalnızca Discord'da çalışır.
 needs-server = Ayarlar botun eklendiği sunucuya aittir. Bunu orada kullan.
 needs-manager = Bunun için Sunucuyu Yönet izni gerekir.
 not-a-member = Bu oyuncu buradaki hiçbir sıralamada yok. Sıralamalar için: `!top`
+not-removed = Bu oyuncuyu hiçbir yönetici çıkarmadı. 30 gün oynamadığı için düşenler ilk komutlarıyla geri döner.
 post-needs-bot = Günlük duyuru hiç gelmez: bu sunucu yalnızca komutlarımı eklemiş. Botu da ekle, sonra yeniden ayarla: { $link }
 post-needs-view = Günlük duyuru hiç gelmez: bu kanalı göremiyorum. Botu kanalın izinlerine Kanalı Görüntüle ve Mesaj Gönder ile ekle ya da başka bir kanal seç.
 already-hosting = Burada zaten bir yarış başlattın. Kartından oyna ya da önce onu bitir.
@@ -507,6 +509,7 @@ option-players = Yarışçıları etiketle ya da herkes katılsın diye boş bı
 option-code = Rakamlar, örneğin 1225
 option-period = Tamamı gösterilecek sıralama
 option-remove = Yöneticiler için: sıralamalardan çıkarılacak oyuncu
+option-restore = Yöneticiler için: sıralamalara geri alınacak oyuncu
 option-page = Uzun oyunlar için sayfa
 option-topic = Açıklanacak konu
 option-player = Kimin istatistikleri

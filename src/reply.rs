@@ -57,7 +57,9 @@ pub enum Reply {
     /// The leaderboards: one period in full, or several in brief.
     Top(Vec<LeaderboardView>),
     /// A manager has taken this player off the tables.
-    Unlisted(Person),
+    Removed(Person),
+    /// A manager has put this player back on them.
+    Restored(Person),
     /// Asks this player to confirm that their data should be deleted.
     ConfirmForget(UserId),
     Forgotten,
@@ -180,7 +182,7 @@ pub struct Earned {
     pub skill: Option<u64>,
     /// The player's run of consecutive daily wins.
     pub streak: u64,
-    /// `None` for a loss, and outside a server or group chat.
+    /// `None` for a loss, for a removed player, and outside a server or group chat.
     pub place: Option<Placing>,
 }
 
@@ -274,11 +276,11 @@ impl RaceView {
         self.code.is_none() && !self.racers.is_empty() && self.racers.iter().all(has_finished)
     }
 
-    /// The best racer, if they cracked the code. Nobody wins a race that they ran alone.
-    pub fn winner(&self) -> Option<UserId> {
-        let (best, others) = self.racers.split_first()?;
-        let had_a_rival =
-            self.has_lost_a_racer || others.iter().any(|other| other.progress != Progress::Absent);
+    /// The best racer who is not `removed`, if they cracked the code. Nobody wins a race that they ran alone.
+    pub fn winner(&self, removed: &[UserId]) -> Option<UserId> {
+        let mut racers = self.racers.iter().filter(|racer| !removed.contains(&racer.player.id));
+        let best = racers.next()?;
+        let had_a_rival = self.has_lost_a_racer || racers.any(|other| other.progress != Progress::Absent);
         (had_a_rival && matches!(best.progress, Progress::Cracked { .. })).then_some(best.player.id)
     }
 }
@@ -347,13 +349,6 @@ pub struct MorningPostView {
     pub streak: u64,
     /// This week, or last week if `day` begins a week. `None` if nobody played yesterday.
     pub week: Option<LeaderboardView>,
-}
-
-impl MorningPostView {
-    /// The server's streak, if no open daily can change it any more.
-    pub fn final_streak(&self) -> Option<u64> {
-        (!self.may_change).then_some(self.streak)
-    }
 }
 
 /// Why a request is refused. A refusal is an expected answer, not an error, and changes no board. A variant's
@@ -439,6 +434,8 @@ pub enum Refusal {
     NeedsManager,
     /// The player to take off the tables has never played here.
     NotAMember,
+    /// The player to restore is not removed.
+    NotRemoved,
     /// A morning post is asked for in a server that has added the app's slash commands, but not its bot user.
     PostNeedsBot,
     /// A morning post is asked for in a channel that the bot cannot view.

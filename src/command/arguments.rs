@@ -66,10 +66,13 @@ pub fn parse(spec: &Spec, arguments: &str) -> Result<Command, Mistake> {
         (Verb::Undo, []) => Command::Undo,
         (Verb::Daily, []) => Command::Daily,
         (Verb::Top, []) => Command::Top,
-        (Verb::Top, [remove, word]) if is(remove, "remove") => {
-            Command::Internal(Internal::Unlist(player(word)?))
+        (Verb::Top, [verb, word]) if is(verb, "remove") => Command::Internal(Internal::Remove(player(word)?)),
+        (Verb::Top, [verb, word]) if is(verb, "restore") => {
+            Command::Internal(Internal::Restore(player(word)?))
         }
-        (Verb::Top, words) if words.iter().any(|word| is(word, "remove")) => return Err(Mistake::BadRemoval),
+        (Verb::Top, words) if words.iter().any(|word| is(word, "remove") || is(word, "restore")) => {
+            return Err(Mistake::BadRemoval);
+        }
         (Verb::Top, [.., last]) => {
             let stray = words.iter().find(|word| !is(word, "this") && period(&[word]).is_none());
             Command::Internal(Internal::Top(period(&words).ok_or_else(|| unexpected(stray.unwrap_or(last)))?))

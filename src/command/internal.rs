@@ -23,7 +23,9 @@ pub enum Internal {
     /// Show the leaderboard of one period.
     Top(Period),
     /// Take this player off the leaderboards here.
-    Unlist(UserId),
+    Remove(UserId),
+    /// Put a removed player back on them.
+    Restore(UserId),
     /// The bot was addressed, with no command.
     Greet,
     /// Digits that did not address the bot: a guess if they fit a live game, and otherwise chat.

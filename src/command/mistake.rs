@@ -118,7 +118,7 @@ pub enum Mistake {
     OtherTimeZone,
     /// The morning post's channel is a forum or a category.
     ChannelTakesNoMessages,
-    /// `top remove` is not followed by exactly one word, the mention of a player.
+    /// `top remove` or `top restore` is not followed by exactly one word, the mention of a player.
     BadRemoval,
     /// This word is not one of the options of `puzzle`.
     NotForPuzzles(Quote),

@@ -92,6 +92,7 @@ const SCOPE: Param = optional("scope", Input::OneOf(&["solo", "shared"]), "--");
 const LEVEL: Param = optional("level", Input::OneOf(Level::VARIANTS), "");
 const PERIOD: Param = optional("period", Input::OneOf(Period::VARIANTS), "");
 const REMOVE: Param = optional("remove", Input::Player, "remove ");
+const RESTORE: Param = optional("restore", Input::Player, "restore ");
 const PLAYERS: Param = optional("players", Input::Players, "");
 const CODE: Param = required("code", Input::Text);
 const PAGE: Param = optional("page", Input::Count, "");
@@ -152,7 +153,7 @@ pub static COMMANDS: &[Spec] = &[
         .with_topic(Topic::Friends)
         .with_params(&[DIGITS, ROUNDS, COLORS, NO_REPEATS, HARD, CLASSIC, TURNS]),
     Spec::new(Verb::Stats, "stats").with_topic(Topic::Stats).with_params(&[PLAYER]),
-    Spec::new(Verb::Top, "top").with_topic(Topic::Stats).with_params(&[PERIOD, REMOVE]),
+    Spec::new(Verb::Top, "top").with_topic(Topic::Stats).with_params(&[PERIOD, REMOVE, RESTORE]),
     Spec::new(Verb::Forget, "forget").with_topic(Topic::Stats),
     Spec::new(Verb::Settings, "settings").with_topic(Topic::Settings).with_params(settings::PARAMS),
 ];

@@ -132,6 +132,11 @@ impl Calendar {
         AsOf { today: self.day(now), first_open_day: self.first_open_day(now) }
     }
 
+    /// Whether a streak that reached `last` is still alive on `day`.
+    pub fn keeps_a_streak(&self, last: Day, day: Day) -> bool {
+        (last.0 + 1..day.0).all(|missed| self.excuses(Day(missed)))
+    }
+
     /// Whether a streak survives missing this day.
     pub fn excuses(&self, day: Day) -> bool {
         self.changes.iter().any(|change| change.days.contains(&day))

@@ -19,8 +19,6 @@ pub(crate) struct LivePost {
     pub day: Day,
     pub channel: ChannelId,
     pub message: MessageId,
-    /// The server's streak, which is slow to count. `None` if yesterday's open dailies could still change it.
-    pub streak: Option<u64>,
     /// A hash of the text that the post shows, so that an edit is sent only if it changes that. `None` if unknown.
     pub fingerprint: Option<u64>,
 }

@@ -77,9 +77,8 @@ impl Streak {
     /// `dailies` holds each day played and whether it was won, oldest first. A streak that reaches
     /// yesterday is still current, since today's code may yet be cracked.
     pub fn of(dailies: impl IntoIterator<Item = (Day, bool)>, today: Day, calendar: &Calendar) -> Self {
-        let reaches = |last: Option<Day>, day: Day| {
-            last.is_some_and(|last| (last.0 + 1..day.0).all(|missed| calendar.excuses(Day(missed))))
-        };
+        let reaches =
+            |last: Option<Day>, day: Day| last.is_some_and(|last| calendar.keeps_a_streak(last, day));
         let mut streak = Self::default();
         let mut last = None;
         for (day, won) in dailies {

@@ -41,7 +41,7 @@ pub async fn earned(
         && let Some(community) = request.place.community()
     {
         let place = place(state, request, community, day, points);
-        earned.place = timeout(WAIT_FOR_PLACE, place).await.ok().transpose()?;
+        earned.place = timeout(WAIT_FOR_PLACE, place).await.unwrap_or(Ok(None))?;
     }
     Ok(earned)
 }
@@ -52,10 +52,13 @@ async fn place(
     community: CommunityId,
     day: Day,
     points: u64,
-) -> Result<Placing, StoreError> {
+) -> Result<Option<Placing>, StoreError> {
     let as_of = state.calendar().as_of(request.at());
     let table = state.leaderboards.of(community).await.points(&state.store, day..=day, as_of).await?;
+    let is_missing = !table.lists(request.who);
+    if is_missing && state.store.removed_players(community).await?.contains(&request.who) {
+        return Ok(None);
+    }
     // A large server's table is cached, and may not have this result yet.
-    let players = table.players() + usize::from(!table.lists(request.who));
-    Ok(Placing { rank: table.rank_of(points), players })
+    Ok(Some(Placing { rank: table.rank_of(points), players: table.players() + usize::from(is_missing) }))
 }

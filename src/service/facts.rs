@@ -73,6 +73,11 @@ pub async fn gather(
         let mut viewed = state.viewed.lock();
         facts.viewed = boards.filter_map(|game| Some((game.id, *viewed.get(&(who, game.id))?))).collect();
     }
+    if let Some(community) = request.place.community()
+        && room.games().iter().any(|game| game.mode() == Mode::Race)
+    {
+        facts.removed = store.removed_players(community).await?;
+    }
     if needs == Needs::DailyResult
         && let Some(daily) = &facts.outside_room
         && let Some(day) = daily.day()

@@ -89,7 +89,8 @@ impl CommunityLeaderboards {
         days: RangeInclusive<Day>,
         as_of: AsOf,
     ) -> Result<Arc<Leaderboard>, StoreError> {
-        let read = store.points(self.community, &days, as_of);
+        let community = self.community;
+        let read = async { store.roster(community, as_of).await?.points(&days).await };
         self.cached_or(store, (Measure::Points, days.clone()), read).await
     }
 

@@ -1,5 +1,5 @@
 //! Keeps track of who still uses the bot in a community (a server or a group chat), since its tables list only
-//! those. Also has `top remove`, by which a manager takes someone off the tables at once.
+//! those. Also has `top remove` and `top restore`, by which a manager takes someone off the tables and back.
 
 use std::collections::HashMap;
 
@@ -7,7 +7,7 @@ use parking_lot::Mutex;
 
 use super::state::State;
 use crate::command::{Command, Internal};
-use crate::game::{CommunityId, Day, LISTED_FOR_DAYS, UserId};
+use crate::game::{CommunityId, Day, LISTED_FOR_DAYS, Person, UserId};
 use crate::reply::{Refusal, Reply};
 use crate::request::Request;
 use crate::store::{StoreError, Write};
@@ -61,18 +61,37 @@ pub async fn renew(state: &State, request: &Request) -> Result<(), StoreError> {
 }
 
 /// Answers `top remove`.
-pub async fn unlist(state: &State, request: &Request, player: UserId) -> Result<Reply, StoreError> {
-    let Some(community) = request.place.community() else {
-        return Ok(Reply::Refused(Refusal::NeedsCommunity));
+pub async fn remove(state: &State, request: &Request, player: UserId) -> Result<Reply, StoreError> {
+    let community = match managed_community(request) {
+        Ok(community) => community,
+        Err(refusal) => return Ok(Reply::Refused(refusal)),
     };
-    if !request.is_manager {
-        return Ok(Reply::Refused(Refusal::NeedsManager));
-    }
     let Some(member) = state.store.member(community, player).await? else {
         return Ok(Reply::Refused(Refusal::NotAMember));
     };
-    state.store.commit([Write::Unlist(community, player, state.calendar().day(request.at()))]).await?;
-    state.renewals.0.lock().remove(&(community, player));
+    state.store.commit([Write::Remove(community, player, state.calendar().day(request.at()))]).await?;
     state.leaderboards.discard(community);
-    Ok(Reply::Unlisted(member.person))
+    Ok(Reply::Removed(member.person))
+}
+
+/// Answers `top restore`.
+pub async fn restore(state: &State, request: &Request, player: UserId) -> Result<Reply, StoreError> {
+    let community = match managed_community(request) {
+        Ok(community) => community,
+        Err(refusal) => return Ok(Reply::Refused(refusal)),
+    };
+    if !state.store.removed_players(community).await?.contains(&player) {
+        return Ok(Reply::Refused(Refusal::NotRemoved));
+    }
+    let mut person = Person { id: player, name: None };
+    state.store.fill_in_names(community, vec![&mut person]).await?;
+    state.store.commit([Write::Restore(community, player, state.calendar().day(request.at()))]).await?;
+    state.leaderboards.discard(community);
+    Ok(Reply::Restored(person))
+}
+
+/// The community in which `request` was sent, if its sender manages that.
+fn managed_community(request: &Request) -> Result<CommunityId, Refusal> {
+    let community = request.place.community().ok_or(Refusal::NeedsCommunity)?;
+    if request.is_manager { Ok(community) } else { Err(Refusal::NeedsManager) }
 }

@@ -105,8 +105,11 @@ pub fn route(command: &Command) -> Route<'_> {
         }
         Command::Top => (Channel, Discord, Handler::Top(None)),
         Command::Internal(Internal::Top(period)) => (Channel, Discord, Handler::Top(Some(*period))),
-        Command::Internal(Internal::Unlist(player)) => {
-            (Channel, Discord, store(|state, request| members::unlist(state, request, *player)))
+        Command::Internal(Internal::Remove(player)) => {
+            (Channel, Discord, store(|state, request| members::remove(state, request, *player)))
+        }
+        Command::Internal(Internal::Restore(player)) => {
+            (Channel, Discord, store(|state, request| members::restore(state, request, *player)))
         }
         Command::Forget => (Sender, Discord, store(async |_, request| Ok(Reply::ConfirmForget(request.who)))),
         Command::ConfirmForget => (Sender, Discord, store(players::forget)),

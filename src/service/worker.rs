@@ -227,7 +227,11 @@ impl Workers {
         let finished_race = if let Step::Reply(reply) = &mut step { reply.finished_race() } else { None };
         let finished_race = finished_race.zip(request.place.community());
         let win = finished_race.as_ref().and_then(|(race, community)| {
-            Some(Write::RaceWin { race: race.id, community: *community, winner: race.winner()? })
+            Some(Write::RaceWin {
+                race: race.id,
+                community: *community,
+                winner: race.winner(&facts.removed)?,
+            })
         });
         if !changes.is_empty() || joined.is_some() {
             self.commit(request, &changes, joined, win).await?;

@@ -4,12 +4,15 @@ mod admin;
 mod checked;
 mod encoding;
 mod error;
+mod leaderboards;
+mod members;
 mod pool;
 mod posts;
 mod reads;
 mod results;
 mod schema;
 mod statement;
+mod streaks;
 mod writes;
 
 use std::fs::File;

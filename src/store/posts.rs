@@ -82,14 +82,13 @@ impl PostWrite {
                 next_edit,
                 stale_at
             )],
-            Self::Shows(LivePost { guild, day, message, streak, fingerprint, .. }, next_edit) => vec![sql!(
-                "UPDATE posts SET message = $3, fingerprint = $4, next_edit = $5, streak = $6 WHERE guild = $1 AND day = $2",
+            Self::Shows(LivePost { guild, day, message, fingerprint, .. }, next_edit) => vec![sql!(
+                "UPDATE posts SET message = $3, fingerprint = $4, next_edit = $5 WHERE guild = $1 AND day = $2",
                 guild,
                 day,
                 message,
                 fingerprint,
-                next_edit,
-                streak
+                next_edit
             )],
             Self::StopEditing(post) => {
                 vec![sql!(
@@ -151,7 +150,6 @@ impl Store {
                 day: int(row, "day")?,
                 channel: int(row, "channel")?,
                 message: int(row, "message")?,
-                streak: optional_int(row, "streak")?,
                 fingerprint: optional_int(row, "fingerprint")?,
             })
         };

@@ -71,15 +71,12 @@ static TABLES: &[Table] = &[
     table("scrubs", 2..=CURRENT, "owed", ""),
     table("zones", 4..=CURRENT, "since first_day last_day", "name"),
     table("race_wins", 4..=CURRENT, "race community player", ""),
-    table(
-        "posts",
-        6..=CURRENT,
-        "guild day channel claimed message streak fingerprint next_edit stale_at",
-        "state",
-    ),
+    table("posts", 6..=CURRENT, "guild day channel claimed message fingerprint next_edit stale_at", "state"),
     table("posts", 5..=5, "guild day channel claimed message streak fingerprint next_edit", "state"),
     table("posts", 4..=4, "guild day channel claimed", "state"),
     table("post_changes", 5..=5, "guild day taken", ""),
+    table("removals", 6..=CURRENT, "community player", ""),
+    table("won_days", 6..=CURRENT, "guild day", ""),
     table("app", 6..=CURRENT, "id", ""),
 ];
 

@@ -152,7 +152,8 @@ fn compose(reply: &Reply, context: RenderContext) -> Screen {
         }
         Reply::Stats(player, stats) => results::stats(player, stats, context),
         Reply::Top(shown) => leaderboards::screen(shown, context),
-        Reply::Unlisted(player) => Screen::of([say!(context, "unlisted", player = player)]),
+        Reply::Removed(player) => Screen::of([say!(context, "removed", player = player)]),
+        Reply::Restored(player) => Screen::of([say!(context, "restored", player = player)]),
         Reply::ConfirmForget(player) => {
             let text = if context.is_slash() {
                 say!(context, "forget-press")

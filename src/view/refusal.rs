@@ -121,6 +121,7 @@ fn reason(refusal: &Refusal, context: RenderContext) -> Line {
         Refusal::NeedsServer => say!(context, "needs-server"),
         Refusal::NeedsManager => say!(context, "needs-manager"),
         Refusal::NotAMember => say!(context, "not-a-member"),
+        Refusal::NotRemoved => say!(context, "not-removed"),
         Refusal::PostNeedsBot => say!(context, "post-needs-bot", link = format!("<{}>", context.invite_link)),
         Refusal::PostNeedsView => say!(context, "post-needs-view"),
         Refusal::AlreadyHosting(_) => say!(context, "already-hosting"),

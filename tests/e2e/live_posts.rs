@@ -69,7 +69,7 @@ async fn it_shows_who_has_finished_and_how_many_are_playing() {
 
     morning.ada.say(&format!("!top remove {}", ann.mention())).await;
     assert!(!morning.next_edit(&bot).await.text().contains("ann"));
-    ann.say("!help").await;
+    morning.ada.say(&format!("!top restore {}", ann.mention())).await;
     morning.next_edit(&bot).await.says("ann");
     ann.say("!forget confirm").await;
     assert!(!morning.next_edit(&bot).await.text().contains("ann"));
@@ -167,6 +167,7 @@ async fn a_removed_players_wins_keep_the_streak_so_far_and_do_not_mend_it_later(
     ada.say(&format!("!top remove {}", ann.mention())).await;
     alone.crack_the_daily(&discord.sqlite_url(), 1).await;
     assert!(!next_post().await.text().contains("streak"));
+    ada.say(&format!("!top restore {}", ann.mention())).await;
     ann.crack_the_daily(&discord.sqlite_url(), 1).await;
     next_post().await.says("1 day streak");
 }

@@ -65,4 +65,6 @@ async fn a_manager_takes_a_player_off_the_tables_by_slash_command() {
     ada.slash("top", json!({ "period": "all" })).await.says("All time · 1 player");
     ada.slash("top", remove).await.publicly(Message).says("off the tables");
     ada.slash("top", json!({ "period": "all" })).await.says("Nobody");
+    ada.slash("top", json!({ "restore": ben.user.to_string() })).await.publicly(Message).says("counts again");
+    ada.slash("top", json!({ "period": "all" })).await.says("All time · 1 player");
 }

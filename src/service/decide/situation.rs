@@ -11,7 +11,7 @@ use super::decision::{IDLE, MAX_MOVES, Ruling};
 use crate::command::Mistake;
 use crate::game::{
     Action, Calendar, Change, Day, EventId, Game, GameId, Kind, Mode, Move, Options, Puzzle, Room, Rules,
-    Secret, Time,
+    Secret, Time, UserId,
 };
 use crate::reply::Refusal;
 use crate::request::Request;
@@ -37,6 +37,8 @@ pub struct Facts {
     pub streak: u64,
     /// The skill of the daily to share.
     pub skill: Option<u64>,
+    /// The players whom a manager has removed here. It is loaded only while the room has a race.
+    pub removed: Vec<UserId>,
     /// The sender's open dailies and race boards, in any channel.
     pub private_boards: Vec<Game>,
     /// The event at which the sender last viewed or tapped a board, by game. It covers `private_boards`, the

@@ -247,6 +247,11 @@ conversations! {
         ada: !top remove @ann
         ada: !top all
         ann: !board
+        ann: /daily
+        ada: !top all
+        ann: !top restore @ann
+        ada: !top restore @ben
+        ada: !top restore @ann
         ada: !top all
         wait 30 days
         ann: !board
@@ -517,6 +522,24 @@ conversations! {
         ann: [Share]
         ann: [Review]
         ann: !top today
+    "
+
+    a_removed_racer_neither_wins_nor_counts_as_a_rival: "
+        ann: !race @ben
+        ada: !top remove @ann
+        ann: [Play]
+        ann: [Guess] 1225
+        ben: [Play]
+        ben: [Guess] 1225
+        ann: !race
+        ann: [Play]
+        ann: [Guess] 1225
+        cy: [Play]
+        cy: [Guess] 1225
+        ben: [Play]
+        ada: [End]
+        ada: !top restore @ann
+        ada: !top today
     "
 
     every_page_of_help: "

@@ -99,8 +99,7 @@ fn check_an_open_puzzle(board: &Screen, code: Code, hinted: &[Code]) {
 /// Panics if the server's morning post, as an edit would now show it, has one of `codes` or any guess.
 async fn check_the_morning_post(chat: &Chat, codes: &[Code]) {
     let today = Calendar::UTC.day(chat.now);
-    let post =
-        morning_post::content::read(&chat.service.state, GuildId(1), today, chat.now, None).await.unwrap();
+    let post = morning_post::content::read(&chat.service.state, GuildId(1), today, chat.now).await.unwrap();
     let screen = view::morning_post(&post, RenderContext { venue: SERVER.venue, ..RenderContext::TERMINAL });
     let text = content(&screen).replace(' ', "");
     assert_eq!(screen.lines().flat_map(codes_in).next(), None, "{text}");

@@ -41,3 +41,31 @@ ALTER TABLE posts ADD COLUMN stale_at BIGINT;
 UPDATE posts SET stale_at = 0 WHERE message IS NOT NULL
 AND (streak IS NULL OR EXISTS (SELECT 1 FROM post_changes c WHERE c.guild = posts.guild AND c.day = posts.day));
 DROP TABLE post_changes;
+
+-- The players whom a manager has taken off a server's tables.
+CREATE TABLE removals (
+    community BIGINT NOT NULL,
+    player    BIGINT NOT NULL,
+    PRIMARY KEY (community, player)
+);
+
+-- The days on which one of a server's players cracked the daily. The days before its last post are as that post's
+-- streak says, and the others are worked out from today's members.
+CREATE TABLE won_days (
+    guild BIGINT NOT NULL,
+    day   BIGINT NOT NULL,
+    PRIMARY KEY (guild, day)
+);
+INSERT INTO won_days (guild, day)
+WITH RECURSIVE shown (guild, day, streak) AS (
+    SELECT guild, day, streak FROM posts p
+    WHERE day = (SELECT MAX(day) FROM posts WHERE guild = p.guild AND streak IS NOT NULL)
+), counted (guild, day, streak) AS (
+    SELECT guild, day - 1, streak FROM shown WHERE streak > 0
+    UNION ALL SELECT guild, day - 1, streak - 1 FROM counted WHERE streak > 1
+)
+SELECT guild, day FROM counted
+UNION SELECT s.guild, r.day FROM servers s LEFT JOIN shown ON shown.guild = s.guild CROSS JOIN members m CROSS JOIN results r
+WHERE m.community = s.guild AND r.player = m.player AND r.category = 'daily' AND r.won = 1
+AND r.day BETWEEN COALESCE(shown.day, 0) AND m.listed_until;
+ALTER TABLE posts DROP COLUMN streak;

@@ -1,7 +1,6 @@
 //! The read-only queries. Each submodule adds its methods to [`Store`].
 
 mod games;
-mod leaderboards;
 mod servers;
 pub mod usage;
 

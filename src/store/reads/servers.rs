@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use jiff::tz::TimeZone;
 use sqlx::Row;
 
-use crate::game::{Calendar, Day, GuildId, Time, ZoneChange};
+use crate::game::{Calendar, GuildId, Time, ZoneChange};
 use crate::store::statement::{int, optional_int, sql, text};
 use crate::store::{Result, Store};
 
@@ -14,16 +14,6 @@ impl Store {
     pub async fn settings(&self) -> Result<Vec<(GuildId, String, String)>> {
         let rows = self.rows(sql!("SELECT * FROM settings")).await?;
         rows.iter().map(|row| Ok((int(row, "guild")?, row.try_get("key")?, row.try_get("value")?))).collect()
-    }
-
-    /// The day of the server's last post before `day`, and the streak that it showed, if that was final.
-    pub async fn streak_before(&self, guild: GuildId, day: Day) -> Result<Option<(Day, u64)>> {
-        let query = sql!(
-            "SELECT day, streak FROM posts WHERE guild = $1 AND day < $2 AND streak IS NOT NULL ORDER BY day",
-            guild,
-            day
-        );
-        self.rows(query).await?.last().map(|row| Ok((int(row, "day")?, int(row, "streak")?))).transpose()
     }
 
     /// One shard's servers, each with the time when it went missing from the bot's list of servers, if it

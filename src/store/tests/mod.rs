@@ -56,8 +56,8 @@ on_both_databases!(
     a_stale_or_repeated_change_fails_whole_and_alone,
     results_add_up_to_statistics_and_tables,
     a_servers_streak_is_its_members_wins_on_days_in_a_row,
-    a_large_servers_points_and_streak_span_its_pages_of_members,
-    a_member_is_listed_for_30_days_and_their_wins_until_then_stay_in_the_streak,
+    a_large_servers_points_span_its_pages_of_members,
+    a_member_is_listed_for_30_days_unless_removed,
     a_post_is_claimed_once_wherever_it_is_moved,
     whatever_could_change_a_live_post_marks_it_until_an_edit_is_done,
     forgetting_leaves_only_todays_mark,
@@ -244,7 +244,7 @@ async fn results_add_up_to_statistics_and_tables(location: Location) {
         (stats.wins_by_guesses, stats.streak),
         ([(4, 2), (6, 1)].into(), Streak { current: 2, best: 2 })
     );
-    let points = async |days| store.points(SERVER, &days, NOW).await.unwrap();
+    let points = async |days| store.roster(SERVER, NOW).await.unwrap().points(&days).await.unwrap();
     assert_eq!(points(TODAY..=TODAY).await.totals(), [(BEN, 8), (ANN, 7)]);
     assert_eq!(points(Day(0)..=TODAY).await.totals(), [(ANN, 14), (BEN, 8)]);
     assert_eq!(points(ALL_TIME).await.totals(), [(ANN, 14), (BEN, 8)]);
@@ -275,13 +275,13 @@ async fn a_servers_streak_is_its_members_wins_on_days_in_a_row(location: Locatio
     let wins = [(0, ANN), (1, ANN), (1, BEN), (2, BEN), (3, UserId(3)), (4, ANN), (6, ANN)];
     let mut games = Vec::from(wins.map(|(days_ago, player)| daily(days_ago, player, guess(player, "1225"))));
     games.push(daily(3, ANN, (ANN, Action::GiveUp)));
-    let store = filled(&location, &games).await;
-    store
-        .commit([Write::Member(SERVER, named(ANN), TODAY), Write::Member(SERVER, named(BEN), TODAY)])
-        .await
-        .unwrap();
-    let streak =
-        async |today| store.server_streak(SERVER, today, &store.calendar().await.unwrap()).await.unwrap();
+    let store = filled(&location, &[]).await;
+    let members = [ANN, BEN].map(|player| Write::Member(SERVER, named(player), TODAY));
+    store.commit([Write::Server(GuildId(20), None)].into_iter().chain(members)).await.unwrap();
+    store.commit(games.iter().flat_map(|game| played(game, None))).await.unwrap();
+    let streak = async |today| {
+        store.server_streak(GuildId(20), today, &store.calendar().await.unwrap()).await.unwrap()
+    };
     assert_eq!([streak(TODAY).await, streak(TODAY.minus(2)).await, streak(TODAY.next()).await], [2, 0, 3]);
 
     let change =
@@ -296,11 +296,10 @@ async fn a_servers_streak_is_its_members_wins_on_days_in_a_row(location: Locatio
     assert_eq!(streak(TODAY).await, 3);
 }
 
-async fn a_large_servers_points_and_streak_span_its_pages_of_members(location: Location) {
+async fn a_large_servers_points_span_its_pages_of_members(location: Location) {
     let overdue = game(event(1, 100), Mode::Daily, UserId(1001), &[]);
     let store = filled(&location, &[overdue]).await;
-    // Every third of 2,500 members has won on one of the last 700 days, so the streak needs several pages of
-    // members.
+    // Every third of 2,500 members has won once.
     let members = "WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 2500)";
     let fill = format!(
         "{members} INSERT INTO members (community, player, listed_until) SELECT {SERVER}, i, 99999 FROM n; \
@@ -308,17 +307,22 @@ async fn a_large_servers_points_and_streak_span_its_pages_of_members(location: L
         TODAY.0
     );
     sqlx::raw_sql(AssertSqlSafe(fill)).execute(&store.pool).await.unwrap();
-    assert_eq!(store.server_streak(SERVER, TODAY, &Calendar::UTC).await.unwrap(), 700);
 
     let points = async |first_open_day| {
-        store.points(SERVER, &(Day(0)..=TODAY), AsOf { first_open_day, ..NOW }).await.unwrap()
+        store
+            .roster(SERVER, AsOf { first_open_day, ..NOW })
+            .await
+            .unwrap()
+            .points(&(Day(0)..=TODAY))
+            .await
+            .unwrap()
     };
     let winners = Vec::from_iter((3..=2500).step_by(3).map(|player| (UserId(player), 7)));
     assert_eq!(points(TODAY.minus(1)).await.totals(), winners);
     assert_eq!(points(TODAY).await.totals(), [&winners[..], &[(UserId(1001), 0)]].concat());
 }
 
-async fn a_member_is_listed_for_30_days_and_their_wins_until_then_stay_in_the_streak(location: Location) {
+async fn a_member_is_listed_for_30_days_unless_removed(location: Location) {
     let wins = (0..4).map(|days_ago| game(event(days_ago, 100), Mode::Daily, ANN, &[guess(ANN, "1225")]));
     let store = filled(&location, &Vec::from_iter(wins)).await;
     let old = format!(
@@ -326,23 +330,22 @@ async fn a_member_is_listed_for_30_days_and_their_wins_until_then_stay_in_the_st
     );
     sqlx::raw_sql(AssertSqlSafe(old)).execute(&store.pool).await.unwrap();
     let is_listed = async |today| {
-        let players =
-            async |days| store.points(SERVER, &days, AsOf { today, ..NOW }).await.unwrap().players();
+        let players = async |days| {
+            store.roster(SERVER, AsOf { today, ..NOW }).await.unwrap().points(&days).await.unwrap().players()
+        };
         let racers = store.race_wins(SERVER, EventId(0)..EventId(2), today).await.unwrap().players();
         assert_eq!([players(TODAY..=TODAY).await, players(ALL_TIME).await], [racers; 2]);
         racers == 1
     };
-    let streak = async |today| store.server_streak(SERVER, today, &Calendar::UTC).await.unwrap();
     assert!(is_listed(TODAY.plus(30)).await && !is_listed(TODAY.plus(31)).await);
 
     store
-        .commit([Write::Unlist(SERVER, ANN, TODAY), Write::Unlist(SERVER, ANN, TODAY.plus(9))])
+        .commit([Write::Remove(SERVER, ANN, TODAY), Write::Member(SERVER, named(ANN), TODAY.next())])
         .await
         .unwrap();
-    assert!(!is_listed(TODAY).await);
-    assert_eq!([streak(TODAY).await, streak(TODAY.next()).await], [3, 0]);
-    store.commit([Write::RenewMember(SERVER, named(ANN), TODAY)]).await.unwrap();
-    assert!(is_listed(TODAY.plus(30)).await);
+    assert!(!is_listed(TODAY.next()).await);
+    store.commit([Write::Restore(SERVER, ANN, TODAY.next())]).await.unwrap();
+    assert!(is_listed(TODAY.plus(31)).await);
 }
 
 async fn a_post_is_claimed_once_wherever_it_is_moved(location: Location) {
@@ -383,14 +386,8 @@ async fn a_post_is_claimed_once_wherever_it_is_moved(location: Location) {
 async fn whatever_could_change_a_live_post_marks_it_until_an_edit_is_done(location: Location) {
     let store = filled(&location, &[]).await;
     let channel = ChannelId(10);
-    let post = LivePost {
-        guild: GuildId(20),
-        day: TODAY,
-        channel,
-        message: MessageId(9),
-        streak: Some(2),
-        fingerprint: Some(7),
-    };
+    let post =
+        LivePost { guild: GuildId(20), day: TODAY, channel, message: MessageId(9), fingerprint: Some(7) };
     let record = PostRecord { day: TODAY, channel, claimed: Time(5), state: PostState::Sent };
     let commit = async |write| store.commit([Write::Post(write)]).await.unwrap();
     let is_stale = async |now| store.stale_posts(Time(now)).await.unwrap() == [post];
@@ -410,8 +407,8 @@ async fn whatever_could_change_a_live_post_marks_it_until_an_edit_is_done(locati
         (played(&begun, None), true, 1),
         (played(&guessed, Some(0)), false, 1),
         (vec![Write::RenewMember(SERVER, renamed.clone(), TODAY)], true, 1),
-        (vec![Write::Unlist(SERVER, ANN, TODAY)], true, 0),
-        (vec![Write::RenewMember(SERVER, renamed.clone(), TODAY)], true, 1),
+        (vec![Write::Remove(SERVER, ANN, TODAY)], true, 0),
+        (vec![Write::Restore(SERVER, ANN, TODAY)], true, 1),
         (played(&won, Some(1)), true, 0),
         (vec![forget(ANN)], true, 0),
     ]
@@ -423,7 +420,11 @@ async fn whatever_could_change_a_live_post_marks_it_until_an_edit_is_done(locati
         store.commit(write).await.unwrap();
         commit(PostWrite::Shows(post, Time(40))).await;
         assert_eq!([is_stale(39).await, is_stale(40).await], [false, is_a_change], "step {step}");
-        assert_eq!(store.still_playing(SERVER, TODAY, NOW).await.unwrap(), playing, "step {step}");
+        assert_eq!(
+            store.roster(SERVER, NOW).await.unwrap().still_playing(TODAY).await.unwrap(),
+            playing,
+            "step {step}"
+        );
     }
     commit(PostWrite::BeginEdit { post, next_edit: Time(70), stale_at: None }).await;
     let cut_off = LivePost { fingerprint: None, ..post };

@@ -6,7 +6,6 @@
 //! A row in `scrubs` requests a scrub: a rewrite of the SQLite file that removes the remnants of deleted
 //! data.
 
-mod members;
 mod scrub;
 pub mod writer;
 
@@ -14,8 +13,8 @@ use std::sync::LazyLock;
 
 use super::encoding::{action_text, mode_name, modes_where};
 use super::posts::{self, PostWrite};
-use super::results;
 use super::statement::{Statement, sql};
+use super::{members, results, streaks};
 use crate::game::{
     Action, Change, CommunityId, Day, Game, GameId, GameResult, GuildId, Mode, Person, Secret, Time, UserId,
     ZoneChange,
@@ -36,8 +35,9 @@ pub enum Write {
     Member(CommunityId, Person, Day),
     /// Like `Member`, but does nothing if the player is not a member yet.
     RenewMember(CommunityId, Person, Day),
-    /// Takes a member off the community's leaderboards, from this day until the member is renewed.
-    Unlist(CommunityId, UserId, Day),
+    /// Takes a player off the community's tables on this day, until `Restore`.
+    Remove(CommunityId, UserId, Day),
+    Restore(CommunityId, UserId, Day),
     RaceWin {
         race: GameId,
         community: CommunityId,
@@ -78,10 +78,30 @@ impl Write {
     pub(super) fn to_sql(self, out: &mut Vec<Statement>) {
         match self {
             Self::Game(change) => store_game(&change, out),
-            Self::Result(result) => out.extend(results::add(result)),
-            Self::Member(community, player, today) => members::add(community, &player, today, out),
-            Self::RenewMember(community, player, today) => members::renew(community, &player, today, out),
-            Self::Unlist(community, player, today) => members::unlist(community, player, today, out),
+            Self::Result(result) => {
+                out.extend(results::add(result));
+                out.extend((result.points > 0).then(|| streaks::credit(result.player, result.day)));
+            }
+            Self::Member(community, player, today) => out.extend([
+                posts::mark_if_new_or_renamed(community, &player, today),
+                members::add(community, &player, today),
+                streaks::credit(player.id, today),
+            ]),
+            Self::RenewMember(community, player, today) => out.extend([
+                posts::mark_if_new_or_renamed(community, &player, today),
+                members::renew(community, &player, today),
+                streaks::credit(player.id, today),
+            ]),
+            Self::Remove(community, player, today) => out.extend([
+                posts::mark_those_of(player, today.minus(1)),
+                members::remove(community, player),
+                streaks::take_back(community, player, today),
+            ]),
+            Self::Restore(community, player, today) => out.extend([
+                posts::mark_those_of(player, today.minus(1)),
+                members::restore(community, player),
+                streaks::credit(player, today),
+            ]),
             // Inserts nothing if the winner was forgotten meanwhile, since that deletes their board.
             Self::RaceWin { race, community, winner } => out.push(sql!(
                 "INSERT INTO race_wins (race, community, player) SELECT race, $2, owner FROM games WHERE race = $1 AND owner = $3",
@@ -136,6 +156,8 @@ impl Write {
                 sql!("DELETE FROM settings WHERE guild = $1", guild),
                 sql!("DELETE FROM posts WHERE guild = $1", guild),
                 sql!("DELETE FROM members WHERE community = $1", guild),
+                sql!("DELETE FROM removals WHERE community = $1", guild),
+                sql!("DELETE FROM won_days WHERE guild = $1", guild),
                 sql!("DELETE FROM race_wins WHERE community = $1", guild),
             ]),
             // The new row must sort last by `since`, even if it comes in the same second as the previous one.

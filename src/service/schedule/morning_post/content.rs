@@ -9,24 +9,16 @@ use crate::store::StoreError;
 const LINES_OF_RESULTS: usize = 8;
 const LINES_OF_THE_WEEK: usize = 3;
 
-/// The server's post of `day`, as it stands at `now`. `known_streak` saves counting the server's streak.
-pub async fn read(
-    state: &State,
-    guild: GuildId,
-    day: Day,
-    now: Time,
-    known_streak: Option<u64>,
-) -> Result<MorningPostView, StoreError> {
+/// The server's post of `day`, as it stands at `now`.
+pub async fn read(state: &State, guild: GuildId, day: Day, now: Time) -> Result<MorningPostView, StoreError> {
     let store = &state.store;
     let community = guild.into();
     let as_of = state.calendar().as_of(now);
-    let streak = match known_streak {
-        Some(streak) => streak,
-        None => count_streak(state, guild, day).await?,
-    };
+    let streak = store.server_streak(guild, day, state.calendar()).await?;
+    let roster = &store.roster(community, as_of).await?;
     // The tables come from the store, since a cached one could lack the change that the post is being read for.
     let table = |period: Period, last_day: Day, lines: usize| async move {
-        let points = store.points(community, &period.days(last_day), as_of).await?;
+        let points = roster.points(&period.days(last_day)).await?;
         Ok::<_, StoreError>(LeaderboardView::of(period, &points, lines, None))
     };
     let today = table(Period::Today, day, LINES_OF_RESULTS - 1).await?;
@@ -36,7 +28,7 @@ pub async fn read(
         _ if day.begins_a_week() => Some(table(Period::Week, day.minus(1), LINES_OF_THE_WEEK).await?),
         _ => Some(table(Period::Week, day, LINES_OF_THE_WEEK).await?),
     };
-    let still_playing = store.still_playing(community, day, as_of).await?;
+    let still_playing = roster.still_playing(day).await?;
     let mut view = MorningPostView {
         day,
         streak,
@@ -49,14 +41,4 @@ pub async fn read(
     let tables = [&mut view.today, &mut view.yesterday].into_iter().chain(&mut view.week);
     store.fill_in_names(community, tables.flat_map(LeaderboardView::people).collect()).await?;
     Ok(view)
-}
-
-/// The server's streak up to the day before `day`. It grows by at most one a day, so that someone who returns with
-/// wins from elsewhere does not mend a streak that has broken.
-async fn count_streak(state: &State, guild: GuildId, day: Day) -> Result<u64, StoreError> {
-    let counted = state.store.server_streak(guild.into(), day, state.calendar()).await?;
-    Ok(match state.store.streak_before(guild, day).await? {
-        Some((then, shown)) => counted.min(shown + (day.0 - then.0)),
-        None => counted,
-    })
 }

@@ -82,15 +82,12 @@ impl<S: PostSender> EditJob<S> {
         let retry_after = |wait| PostWrite::BeginEdit { post, next_edit: now().plus(wait), stale_at };
         // The mark is cleared before the read, so that a later change gets another edit.
         record(retry_after(BETWEEN_EDITS)).await?;
-        let view = content::read(state, post.guild, post.day, now(), post.streak).await?;
+        let view = content::read(state, post.guild, post.day, now()).await?;
         let fingerprint = Some(self.sender.fingerprint(post.guild, post.channel, &view));
         let edited =
             if fingerprint == post.fingerprint { Ok(()) } else { self.sender.edit(&post, &view).await };
         record(match edited {
-            Ok(()) => PostWrite::Shows(
-                LivePost { streak: view.final_streak(), fingerprint, ..post },
-                now().plus(BETWEEN_EDITS),
-            ),
+            Ok(()) => PostWrite::Shows(LivePost { fingerprint, ..post }, now().plus(BETWEEN_EDITS)),
             Err(EditError::RetryAfter(wait)) => retry_after(wait.max(BETWEEN_EDITS)),
             Err(EditError::Refused) if state.calendar().day(now()) <= post.day.plus(DAYS_OF_RETRIES) => {
                 retry_after(AFTER_REFUSAL)

@@ -124,7 +124,7 @@ impl<S: PostSender> SendJob<S> {
         let sent = match permit {
             Ok(permit) => {
                 // A change that this read misses marks the claim, and so brings an edit.
-                let view = content::read(state, guild, post.day, now, None).await?;
+                let view = content::read(state, guild, post.day, now).await?;
                 self.send(&post, &view, permit).await
             }
             Err(failure) => Err(failure),
@@ -152,14 +152,7 @@ impl<S: PostSender> SendJob<S> {
         let message = self.sender.send(post, view, permit).await?;
         // If an interrupted attempt had arrived, Discord has kept that one's text.
         let fingerprint = claimed.is_none().then(|| self.sender.fingerprint(guild, channel, view));
-        Ok(message.map(|message| LivePost {
-            guild,
-            day,
-            channel,
-            message,
-            streak: view.final_streak(),
-            fingerprint,
-        }))
+        Ok(message.map(|message| LivePost { guild, day, channel, message, fingerprint }))
     }
 }
 
