@@ -326,7 +326,7 @@ morning-winner = 🏆 { $player } · { points }
 
 forget-press = Das löscht deine Spiele, Statistik und Serie endgültig und entfernt deinen Namen aus Teamspielen. Drück zum Bestätigen den Button.
 forget-press-or-send = Das löscht deine Spiele, Statistik und Serie endgültig und entfernt deinen Namen aus Teamspielen. Drück zum Bestätigen den Button oder sende `!forget confirm`.
-forgotten = Deine Daten sind gelöscht. Falls du den heutigen Tagescode gespielt hast, bleibt das bis Mitternacht ({ $zone }) vermerkt.
+forgotten = Deine Daten sind gelöscht. Dass du dabei warst, bleibt beim heutigen Tagescode bis Mitternacht ({ $zone }) vermerkt, bei einem Rennen oder Spiel mit deinem Code bis zu dessen Ende. Auch ein Ausschluss aus Bestenlisten bleibt.
 
 ## A server's settings
 
@@ -502,8 +502,8 @@ already-hosting = Hier läuft schon ein Rennen von dir. Spiel es über seine Nac
 too-many-racers = Ein Rennen hat höchstens { $most } Plätze.
 not-invited = Dieses Rennen ist nur für Eingeladene. Starte dein eigenes mit `!race`.
     .by-button = Dieses Rennen ist nur für Eingeladene.
-race-sealed = Jemand im Rennen hat die eigenen Daten gelöscht, darum kann niemand mehr einsteigen. Starte dein eigenes mit `!race`.
-    .by-button = Jemand im Rennen hat die eigenen Daten gelöscht, darum kann niemand mehr einsteigen.
+race-taken = Du hattest deinen Versuch in diesem Rennen schon. Starte dein eigenes mit `!race`.
+    .by-button = Du hattest deinen Versuch in diesem Rennen schon.
 race-over = Das Rennen ist vorbei. Dein Brett siehst du mit `!review`.
     .by-button = Das Rennen ist vorbei.
 race-is-young = Jemand spielt noch. Beenden kannst du das Rennen, sobald alle fertig sind, spätestens { $when }.

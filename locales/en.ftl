@@ -346,7 +346,7 @@ morning-winner = 🏆 { $player } · { points }
 
 forget-press = This deletes your games, statistics and streak for good, and takes your name off shared games. To go ahead, press the button.
 forget-press-or-send = This deletes your games, statistics and streak for good, and takes your name off shared games. To go ahead, press the button, or send `!forget confirm`.
-forgotten = Your data is deleted. If you played today's daily, a mark of that stays until midnight ({ $zone }).
+forgotten = Your data is deleted. A mark that you took part stays in today's daily until midnight ({ $zone }), and in a race or a game with your code until it ends. A manager's removal stays too.
 
 ## A server's settings
 
@@ -523,8 +523,8 @@ already-hosting = You already host a race here. Play it from its card, or end it
 too-many-racers = A race takes at most { $most } racers.
 not-invited = This race is for the players named. Start your own with `!race`.
     .by-button = This race is for the players named.
-race-sealed = A racer has deleted their data, so this race takes nobody new. Start your own with `!race`.
-    .by-button = A racer has deleted their data, so this race takes nobody new.
+race-taken = You have had your attempt at this race. Start your own with `!race`.
+    .by-button = You have had your attempt at this race.
 race-over = That race is over. See your board with `!review`.
     .by-button = That race is over.
 race-is-young = Someone is still mid-game. You can end the race once they finish, or { $when }.

@@ -341,7 +341,7 @@ morning-winner = 🏆 { $player } · { points }
 
 forget-press = Esto borra para siempre tus partidas, estadísticas y racha, y quita tu nombre de las partidas en grupo. Para confirmar, pulsa el botón.
 forget-press-or-send = Esto borra para siempre tus partidas, estadísticas y racha, y quita tu nombre de las partidas en grupo. Para confirmar, pulsa el botón o envía `!forget confirm`.
-forgotten = Datos borrados. Si jugaste el reto de hoy, queda constancia de ello hasta la medianoche ({ $zone }).
+forgotten = Datos borrados. Queda constancia de tu participación en el reto de hoy hasta la medianoche ({ $zone }), y en una carrera o partida con tu código hasta que termine. Si un gestor te quitó de las clasificaciones, eso también queda.
 
 ## A server's settings
 
@@ -517,8 +517,8 @@ already-hosting = Ya organizas una carrera aquí. Juégala desde su tarjeta o te
 too-many-racers = Una carrera admite hasta { $most } participantes.
 not-invited = Esta carrera es por invitación. Empieza la tuya con `!race`.
     .by-button = Esta carrera es por invitación.
-race-sealed = Alguien de esta carrera borró sus datos, así que no entra nadie más. Empieza la tuya con `!race`.
-    .by-button = Alguien de esta carrera borró sus datos, así que no entra nadie más.
+race-taken = Ya tuviste tu intento en esta carrera. Empieza la tuya con `!race`.
+    .by-button = Ya tuviste tu intento en esta carrera.
 race-over = Esa carrera ha terminado. Mira tu tablero con `!review`.
     .by-button = Esa carrera ha terminado.
 race-is-young = Alguien sigue jugando. Podrás terminar la carrera { $when }, o antes si ya han acabado todos.

@@ -347,7 +347,7 @@ morning-winner = 🏆 { $player } · { points }
 
 forget-press = Tes parties, tes statistiques et ta série seront effacées pour de bon, et ton nom retiré des parties communes. Pour confirmer, appuie sur le bouton.
 forget-press-or-send = Tes parties, tes statistiques et ta série seront effacées pour de bon, et ton nom retiré des parties communes. Pour confirmer, appuie sur le bouton ou envoie `!forget confirm`.
-forgotten = Tes données sont effacées. Si tu as joué au défi du jour, il en reste une trace jusqu’à minuit ({ $zone }).
+forgotten = Tes données sont effacées. Une trace de ta participation reste pour le défi du jour jusqu’à minuit ({ $zone }), et pour une course ou une partie avec ton code jusqu’à sa fin. Un retrait des classements reste aussi.
 
 ## A server's settings
 
@@ -523,8 +523,8 @@ already-hosting = Tu as déjà lancé une course ici. Joue-la depuis son message
 too-many-racers = Une course est limitée à { $most } places.
 not-invited = Cette course est sur invitation. Lance la tienne avec `!race`.
     .by-button = Cette course est sur invitation.
-race-sealed = Quelqu’un a effacé ses données, cette course n’accepte donc plus personne. Lance la tienne avec `!race`.
-    .by-button = Quelqu’un a effacé ses données, cette course n’accepte donc plus personne.
+race-taken = Tu as déjà eu ta tentative dans cette course. Lance la tienne avec `!race`.
+    .by-button = Tu as déjà eu ta tentative dans cette course.
 race-over = Cette course est finie. Revois ton plateau avec `!review`.
     .by-button = Cette course est finie.
 race-is-young = Quelqu’un joue encore. Tu pourras terminer la course { $when }, ou dès que tout le monde aura fini.

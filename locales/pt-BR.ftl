@@ -337,7 +337,7 @@ morning-winner = 🏆 { $player } · { points }
 
 forget-press = Isto apaga de vez seus jogos, estatísticas e sequência, e tira seu nome dos jogos em grupo. Para confirmar, aperte o botão.
 forget-press-or-send = Isto apaga de vez seus jogos, estatísticas e sequência, e tira seu nome dos jogos em grupo. Para confirmar, aperte o botão ou envie `!forget confirm`.
-forgotten = Dados apagados. Se você jogou o desafio de hoje, fica um registro disso até a meia-noite ({ $zone }).
+forgotten = Dados apagados. Fica um registro da sua participação no desafio de hoje até a meia-noite ({ $zone }), e numa corrida ou num jogo com seu código até o fim. Se um gestor tirou você dos rankings, isso também fica.
 
 ## A server's settings
 
@@ -513,8 +513,8 @@ already-hosting = Você já criou uma corrida aqui. Jogue pela mensagem dela ou 
 too-many-racers = Uma corrida aceita até { $most } participantes.
 not-invited = Esta corrida é só com convite. Crie a sua com `!race`.
     .by-button = Esta corrida é só com convite.
-race-sealed = Alguém desta corrida apagou os próprios dados, então ninguém mais entra. Crie a sua com `!race`.
-    .by-button = Alguém desta corrida apagou os próprios dados, então ninguém mais entra.
+race-taken = Você já teve sua chance nesta corrida. Crie a sua com `!race`.
+    .by-button = Você já teve sua chance nesta corrida.
 race-over = Essa corrida acabou. Veja seu tabuleiro com `!review`.
     .by-button = Essa corrida acabou.
 race-is-young = Ainda tem gente jogando. Você poderá encerrar a corrida { $when }, ou antes, se todos terminarem.

@@ -274,7 +274,7 @@ morning-winner = 🏆 { $player } · { points }
 
 forget-press = Oyunların, istatistiklerin ve serin kalıcı olarak silinir, adın ortak oyunlardan kaldırılır. Onaylamak için düğmeye bas.
 forget-press-or-send = Oyunların, istatistiklerin ve serin kalıcı olarak silinir, adın ortak oyunlardan kaldırılır. Onaylamak için düğmeye bas ya da `!forget confirm` yaz.
-forgotten = Verilerin silindi. Bugünün şifresini oynadıysan yalnızca bu bilgi gece yarısına ({ $zone }) kadar saklanır.
+forgotten = Verilerin silindi. Katıldığına dair bir kayıt, bugünün şifresinde gece yarısına ({ $zone }) kadar, bir yarışta ya da senin şifrenle oynanan oyunda ise oyun bitene kadar kalır. Sıralamalardan çıkarıldıysan bu da kalır.
 
 ## A server's settings
 
@@ -450,8 +450,8 @@ already-hosting = Burada zaten bir yarış başlattın. Kartından oyna ya da ö
 too-many-racers = Bir yarışa en çok { $most } kişi katılabilir.
 not-invited = Bu yarış davetlilere özel. `!race` ile kendi yarışını başlat.
     .by-button = Bu yarış davetlilere özel.
-race-sealed = Bir yarışçı verilerini sildiği için bu yarış yeni katılıma kapalı. `!race` ile kendi yarışını başlat.
-    .by-button = Bir yarışçı verilerini sildiği için bu yarış yeni katılıma kapalı.
+race-taken = Bu yarıştaki hakkını kullandın. `!race` ile kendi yarışını başlat.
+    .by-button = Bu yarıştaki hakkını kullandın.
 race-over = O yarış bitti. Tahtanı `!review` ile gör.
     .by-button = O yarış bitti.
 race-is-young = Hâlâ oynayan var. Yarışı bitirmek için onları ya da { $when } dolacak süreyi bekle.

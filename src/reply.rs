@@ -443,8 +443,8 @@ pub enum Refusal {
     AlreadyHosting(GameId),
     TooManyRacers,
     NotInvited(Rules),
-    /// The race takes no new racers, since a racer who had their data deleted could otherwise join again.
-    RaceSealed(Rules),
+    /// The sender has had a board in this race, which was deleted with their data.
+    RaceTaken(Rules),
     RaceOver,
     /// The host may not end the race yet, because it began recently and others are still playing.
     RaceIsYoung {

@@ -49,6 +49,14 @@ impl Mode {
         }
     }
 
+    /// Whether an open game keeps a mark of a forgotten player, who could otherwise come back knowing its code.
+    pub fn keeps_marks(self) -> bool {
+        match self {
+            Self::Friend | Self::Race => true,
+            Self::Solo | Self::Shared | Self::Crack | Self::Daily | Self::Racer => false,
+        }
+    }
+
     /// Whether people make the guesses, so that the game can be won, lost and reviewed.
     pub fn is_guessed_by_people(self) -> bool {
         match self {

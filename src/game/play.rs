@@ -42,6 +42,8 @@ pub(crate) struct Game {
     pub home: Option<Home>,
     /// The player who started the game, or `None` once they have been forgotten.
     pub owner: Option<UserId>,
+    /// The forgotten players who set this open game's code, or have had a board in this open race.
+    pub marked: Vec<UserId>,
     kind: Kind,
     moves: Vec<Move>,
     board: Board,
@@ -50,7 +52,16 @@ pub(crate) struct Game {
 
 impl Game {
     pub fn new(id: GameId, kind: Kind, home: Option<Home>, owner: Option<UserId>, rules: Rules) -> Self {
-        Self { id, home, owner, kind, moves: Vec::new(), board: Board::new(rules), outcome: None }
+        Self {
+            id,
+            home,
+            owner,
+            marked: Vec::new(),
+            kind,
+            moves: Vec::new(),
+            board: Board::new(rules),
+            outcome: None,
+        }
     }
 
     /// Applies a move without checking it. The move must have been validated, now or before it was stored.
@@ -238,11 +249,6 @@ impl Game {
         hinted_at
     }
 
-    /// Whether the race is closed to new racers. See [`Action::Seal`].
-    pub fn is_sealed(&self) -> bool {
-        self.has(|action| action == Action::Seal)
-    }
-
     pub fn has(&self, wanted: impl Fn(Action) -> bool) -> bool {
         self.moves.iter().any(|made| wanted(made.action))
     }
@@ -336,11 +342,6 @@ pub(crate) enum Action {
     Resume,
     /// The move's player is invited to a race.
     Invite,
-    /// Closes a race to new racers, because a racer who had guessed or given up was forgotten, and could
-    /// otherwise rejoin unrecognised.
-    Seal,
-    /// Records in a race that a racer who had neither guessed nor given up was forgotten.
-    Leave,
     /// Ends a race, and each racer's board with it.
     Close,
     /// Ends a game that has been left open for too long.

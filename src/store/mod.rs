@@ -5,6 +5,7 @@ mod checked;
 mod encoding;
 mod error;
 mod leaderboards;
+mod marks;
 mod members;
 mod pool;
 mod posts;

@@ -77,6 +77,7 @@ static TABLES: &[Table] = &[
     table("post_changes", 5..=5, "guild day taken", ""),
     table("removals", 6..=CURRENT, "community player", ""),
     table("won_days", 6..=CURRENT, "guild day", ""),
+    table("marks", 6..=CURRENT, "game player", ""),
     table("app", 6..=CURRENT, "id", ""),
 ];
 

@@ -50,7 +50,7 @@ fn next_steps(refusal: &Refusal, context: RenderContext) -> Vec<Button> {
         Refusal::GameOver(_) | Refusal::GameGone | Refusal::Mistake(Mistake::UnknownButton) => {
             vec![Button::Start]
         }
-        Refusal::NotInvited(rules) | Refusal::RaceSealed(rules) => vec![Button::NewRace(rules)],
+        Refusal::NotInvited(rules) | Refusal::RaceTaken(rules) => vec![Button::NewRace(rules)],
         Refusal::RaceOver => vec![Button::LastReview],
         _ => Vec::new(),
     }
@@ -127,7 +127,7 @@ fn reason(refusal: &Refusal, context: RenderContext) -> Line {
         Refusal::AlreadyHosting(_) => say!(context, "already-hosting"),
         Refusal::TooManyRacers => say!(context, "too-many-racers", most = RaceView::MAX_RACERS),
         Refusal::NotInvited(_) => say!(context, "not-invited"),
-        Refusal::RaceSealed(_) => say!(context, "race-sealed"),
+        Refusal::RaceTaken(_) => say!(context, "race-taken"),
         Refusal::RaceOver => say!(context, "race-over"),
         Refusal::RaceIsYoung { host_may_end_at } => say!(context, "race-is-young", when = host_may_end_at),
         Refusal::RaceNotIdle { anyone_may_end_at } => {

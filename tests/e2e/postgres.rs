@@ -159,7 +159,7 @@ async fn the_doctor_passes_only_a_role_that_could_start_the_bot() {
 
 #[tokio::test]
 #[ignore = "needs PostgreSQL"]
-async fn a_racers_guess_that_crosses_their_forget_still_seals_the_race() {
+async fn a_racers_guess_that_crosses_their_forget_gives_no_second_board() {
     let discord = Discord::new().await;
     let url = fresh_postgres().await;
     let _bot = discord.start(&[("DATABASE_URL", &url)]).await;
@@ -179,7 +179,7 @@ async fn a_racers_guess_that_crosses_their_forget_still_seals_the_race() {
     }
     sqlx::raw_sql("COMMIT").execute(&mut other).await.unwrap();
     dm.next().await.says("deleted");
-    ben.click(&card, "Play").await.refuses("takes nobody new");
+    ben.click(&card, "Play").await.refuses("had your attempt");
 }
 
 #[tokio::test]

@@ -39,10 +39,11 @@ pub fn join(here: &Situation) -> Ruling {
             next: show_unchanged(here, News::Shown(1), board),
         });
     }
-    match named_racers(race) {
-        Some(named) if !named.contains(&here.request.who) => return Err(Refusal::NotInvited(*race.rules())),
-        None if race.is_sealed() => return Err(Refusal::RaceSealed(*race.rules())),
-        _ => {}
+    if race.marked.contains(&here.request.who) {
+        return Err(Refusal::RaceTaken(*race.rules()));
+    }
+    if named_racers(race).is_some_and(|named| !named.contains(&here.request.who)) {
+        return Err(Refusal::NotInvited(*race.rules()));
     }
     if here.room.racers(race.id).count() >= RaceView::MAX_RACERS {
         return Err(Refusal::TooManyRacers);

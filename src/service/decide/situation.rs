@@ -210,7 +210,9 @@ impl Situation<'_> {
     pub fn check_sender_guesses(&self, game: &Game) -> Ruling<()> {
         match game.mode() {
             Mode::Crack => Err(Refusal::BotIsGuessing(game.id)),
-            Mode::Friend if self.owns(game) => Err(Refusal::SetterCannotPlay(*game.rules())),
+            Mode::Friend if self.owns(game) || game.marked.contains(&self.request.who) => {
+                Err(Refusal::SetterCannotPlay(*game.rules()))
+            }
             _ => Ok(()),
         }
     }

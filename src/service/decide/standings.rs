@@ -1,6 +1,6 @@
 //! Who is in a race, and how far each has got.
 
-use crate::game::{Action, Game, Outcome, Person, UserId};
+use crate::game::{Game, Outcome, Person, UserId};
 use crate::reply::{Progress, RaceView, Racer};
 
 /// The players of an invitation-only race: the host and those invited. `None` if anyone may join.
@@ -42,7 +42,7 @@ pub fn view<'a>(race: &Game, boards: impl IntoIterator<Item = &'a Game>) -> Race
         rules: *race.rules(),
         invited,
         racers,
-        has_lost_a_racer: race.has(|action| matches!(action, Action::Seal | Action::Leave)),
+        has_lost_a_racer: !race.marked.is_empty(),
         card,
         code: race.disclosed_code(),
     }

@@ -27,10 +27,13 @@ pub(super) async fn close_overdue_dailies(state: &State, now: Time) -> Result<()
     Ok(())
 }
 
-/// Deletes the records of who attempted past dailies, and one batch of old games. Returns whether there may
+/// Deletes the marks of past dailies and ended games, and one batch of old games. Returns whether there may
 /// be more.
 pub(super) async fn delete_old_games(state: &State, now: Time) -> Result<bool, StoreError> {
-    state.store.commit([Write::DropDailiesBefore(state.calendar().day(now), now)]).await?;
+    state
+        .store
+        .commit([Write::DropDailiesBefore(state.calendar().day(now), now), Write::DropMarks(now)])
+        .await?;
     retry_conflicts(|| async {
         let games = state.store.untouched_games(EventId::first_at(now.minus(KEEP_GAMES)), BATCH).await?;
         let has_more = games.len() >= BATCH;

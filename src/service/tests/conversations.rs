@@ -426,7 +426,11 @@ conversations! {
         ben: [Guess] 1225
         ben: !forget confirm
         ben: [Play]
-        ann: [End]
+        cy: [Play]
+        cy: !forget confirm
+        cy: [Play]
+        dee: [Play]
+        ada: [End]
     "
 
     a_forgotten_loser_still_counts_as_a_rival: "
@@ -540,6 +544,14 @@ conversations! {
         ada: [End]
         ada: !top restore @ann
         ada: !top today
+    "
+
+    a_forgotten_setter_still_cannot_guess: "
+        ann: !setcode
+        ann: [Set code] 733
+        ann: !forget confirm
+        ann: !guess 733
+        ben: !guess 733
     "
 
     every_page_of_help: "

@@ -69,3 +69,15 @@ UNION SELECT s.guild, r.day FROM servers s LEFT JOIN shown ON shown.guild = s.gu
 WHERE m.community = s.guild AND r.player = m.player AND r.category = 'daily' AND r.won = 1
 AND r.day BETWEEN COALESCE(shown.day, 0) AND m.listed_until;
 ALTER TABLE posts DROP COLUMN streak;
+
+-- That a forgotten player has taken part in an open game: as its setter, or in a race.
+CREATE TABLE marks (
+    game   BIGINT NOT NULL REFERENCES games (id) ON DELETE CASCADE,
+    player BIGINT NOT NULL,
+    PRIMARY KEY (game, player)
+);
+-- A race that has lost a racer keeps that rival, whose id is unknown.
+INSERT INTO marks (game, player)
+SELECT id, 0 FROM games g WHERE mode = 'race' AND settled IS NULL
+AND EXISTS (SELECT 1 FROM moves WHERE game = g.id AND action IN ('seal', 'leave'));
+UPDATE moves SET action = 'resume' WHERE action IN ('seal', 'leave');

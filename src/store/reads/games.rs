@@ -156,6 +156,10 @@ impl Store {
                 game.play(Move { event: int(&row, "event")?, player: optional_int(&row, "player")?, action });
             }
         }
+        // The marks are read last. One is added in the commit that takes its player out of the game.
+        for game in games.iter_mut().filter(|game| game.is_open() && game.mode().keeps_marks()) {
+            game.marked = self.marked_players(game.id).await?;
+        }
         Ok(games)
     }
 }

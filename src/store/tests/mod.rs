@@ -60,7 +60,7 @@ on_both_databases!(
     a_member_is_listed_for_30_days_unless_removed,
     a_post_is_claimed_once_wherever_it_is_moved,
     whatever_could_change_a_live_post_marks_it_until_an_edit_is_done,
-    forgetting_leaves_only_todays_mark,
+    forgetting_leaves_only_marks_that_end_with_their_game,
     only_untouched_games_are_due,
     a_backup_holds_every_column,
     every_mix_of_old_settings_survives_the_move_to_keys,
@@ -446,7 +446,7 @@ async fn traces(store: &Store, player: UserId) -> Vec<&'static str> {
     found
 }
 
-async fn forgetting_leaves_only_todays_mark(location: Location) {
+async fn forgetting_leaves_only_marks_that_end_with_their_game(location: Location) {
     let mut shared = game(event(0, 800), Mode::Shared, ANN, &[guess(ANN, "1111"), guess(BEN, "2222")]);
     let mut games = one_of_each();
     games[1] = shared.clone();
@@ -464,7 +464,11 @@ async fn forgetting_leaves_only_todays_mark(location: Location) {
     shared.play(Move { event: event(0, 900), player: Some(BEN), action: Action::GiveUp });
     store.commit(played(&shared, Some(2))).await.unwrap();
 
-    assert_eq!(traces(&store, ANN).await, ["daily_attempts"]);
+    assert_eq!(traces(&store, ANN).await, ["daily_attempts", "marks"]);
+    let mut race = Change::of(&store.game(event(0, 500)).await.unwrap().unwrap());
+    assert_eq!(race.game.marked, [ANN]);
+    race.game.play(Move { event: event(0, 901), player: None, action: Action::Close });
+    store.commit([Write::Game(race)]).await.unwrap();
     assert_eq!(store.game(shared.id).await.unwrap().unwrap().board(), shared.board());
     assert_eq!(store.stats(BEN, TODAY, &Calendar::UTC).await.unwrap().unranked_games, 2);
     store.commit([Write::DropDailiesBefore(TODAY.next(), Time(2))]).await.unwrap();

@@ -14,9 +14,9 @@ use std::sync::LazyLock;
 use super::encoding::{action_text, mode_name, modes_where};
 use super::posts::{self, PostWrite};
 use super::statement::{Statement, sql};
-use super::{members, results, streaks};
+use super::{marks, members, results, streaks};
 use crate::game::{
-    Action, Change, CommunityId, Day, Game, GameId, GameResult, GuildId, Mode, Person, Secret, Time, UserId,
+    Change, CommunityId, Day, Game, GameId, GameResult, GuildId, Mode, Person, Secret, Time, UserId,
     ZoneChange,
 };
 
@@ -61,6 +61,8 @@ pub enum Write {
     /// Deletes the attempt markers from before this day, and the daily codes that are no longer needed. The
     /// time is the current time.
     DropDailiesBefore(Day, Time),
+    /// Deletes the marks that a game's end has missed, because another process was adding them just then.
+    DropMarks(Time),
     /// Records a server that has added the bot. The time is when it went missing from the bot's list of
     /// servers, or `None` if it is present.
     Server(GuildId, Option<Time>),
@@ -145,6 +147,7 @@ impl Write {
                 // Otherwise yesterday's code stays, for a command from before midnight that arrives after it.
                 sql!("DELETE FROM daily_codes WHERE day < $1 - 1", day),
             ]),
+            Self::DropMarks(now) => out.extend(marks::drop_ended(now)),
             Self::Server(guild, missing_since) => out.push(sql!(
                 "INSERT INTO servers (guild, missing_since) VALUES ($1, $2) ON CONFLICT (guild) DO UPDATE SET missing_since = $2",
                 guild,
@@ -195,27 +198,9 @@ fn forget(player: UserId, today: Day, now: Time, out: &mut Vec<Statement>) {
             today,
             now
         ),
-        // Add a dummy move to each of the player's unsettled race boards. A guess that another process is
-        // storing there has the same move number, so one of the two conflicts, and the next statement misses
-        // no guess.
-        sql!(
-            "INSERT INTO moves (game, number, event, action) \
-             SELECT id, (SELECT COUNT(*) FROM moves WHERE game = g.id), id, 'resume' FROM games g \
-             WHERE owner = $1 AND mode = 'racer' AND settled IS NULL",
-            player
-        ),
-        // Record in each of those races that it has lost a racer. If the racer had made a move, that is
-        // `Seal`, which closes the race to new racers so that the player cannot rejoin. Otherwise it is
-        // `Leave`.
-        sql!(
-            "INSERT INTO moves (game, number, event, action) \
-             SELECT race, (SELECT COUNT(*) FROM moves WHERE game = g.race), race, \
-             CASE WHEN EXISTS (SELECT 1 FROM moves WHERE game = g.id AND action <> 'resume') THEN $2 ELSE $3 END \
-             FROM games g WHERE owner = $1 AND mode = 'racer' AND settled IS NULL",
-            player,
-            Some(action_text(Action::Seal)),
-            Some(action_text(Action::Leave))
-        ),
+    ]);
+    out.extend(marks::leave(player));
+    out.extend([
         // Delete the code of each past day that the player attempted. With the attempt gone, a delayed
         // command could otherwise give them the same code again.
         sql!(
@@ -264,6 +249,9 @@ fn store_game(change: &Change, out: &mut Vec<Statement>) {
     }
     if game.has_just_settled() {
         out.push(sql!("UPDATE games SET settled = $2 WHERE id = $1", game.id, game.last_event()));
+        if game.mode().keeps_marks() {
+            out.extend(marks::drop_ended(game.last_event().time()));
+        }
     }
 }
 
