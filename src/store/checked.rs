@@ -12,7 +12,7 @@ use super::admin::location::{Access, Location};
 use super::admin::problem::{OpenError, Problem};
 use super::admin::{lock, open};
 use super::schema::{self, Version};
-use super::writes::writer::Writer;
+use super::writer::Writer;
 use crate::files;
 
 /// A database that is locked and has passed its checks, but has not been migrated yet.

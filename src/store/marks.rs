@@ -6,12 +6,12 @@ use super::{Result, Store};
 use crate::game::{GameId, Time, UserId};
 
 /// Leaves the marks of a player who is about to be forgotten.
-pub fn leave(player: UserId) -> Vec<Statement> {
-    vec![sql!(
+pub fn leave(player: UserId) -> Statement {
+    sql!(
         "INSERT INTO marks (game, player) SELECT COALESCE(race, id), owner FROM games \
          WHERE owner = $1 AND mode IN ('friend', 'racer') AND settled IS NULL ON CONFLICT DO NOTHING",
         player
-    )]
+    )
 }
 
 /// Deletes the marks of the games that have ended. Those are a player's last trace, so that calls for a scrub.

@@ -53,6 +53,11 @@ pub fn restore(community: CommunityId, player: UserId) -> Statement {
     sql!("DELETE FROM removals WHERE community = $1 AND player = $2", community, player)
 }
 
+/// A removal stays, or being forgotten would undo it.
+pub fn forget(player: UserId) -> Statement {
+    sql!("DELETE FROM members WHERE player = $1", player)
+}
+
 impl Store {
     /// `None` if the player is not a member of `community`.
     pub async fn member(&self, community: CommunityId, id: UserId) -> Result<Option<Member>> {

@@ -1,20 +1,28 @@
-//! Persistent storage in SQLite or PostgreSQL. Both run the same SQL.
+//! Persistent storage in SQLite or PostgreSQL. Both run the same SQL. Each subject has a file with its reads and
+//! its statements, and `write.rs` says which statements each write takes.
 
 mod admin;
 mod checked;
+mod dailies;
+mod deletion;
 mod encoding;
 mod error;
+mod games;
 mod leaderboards;
 mod marks;
 mod members;
 mod pool;
 mod posts;
-mod reads;
 mod results;
 mod schema;
+mod scrub;
+mod servers;
 mod statement;
 mod streaks;
-mod writes;
+mod usage;
+mod write;
+mod writer;
+mod zones;
 
 use std::fs::File;
 
@@ -35,10 +43,10 @@ pub use encoding::mode_name;
 use error::Result;
 pub use error::{CONFLICT_TRIES, StoreError, retry_conflicts};
 pub use posts::PostWrite;
-pub use reads::usage::Usage;
 pub use schema::CURRENT as CURRENT_SCHEMA;
-pub use writes::Write;
-use writes::writer::Writer;
+pub use usage::Usage;
+pub use write::Write;
+use writer::Writer;
 
 /// An open database. Reads use a connection pool, and all writes are queued for one writer task.
 pub struct Store {
@@ -61,11 +69,7 @@ impl Store {
 
     /// Commits `writes` atomically: all of them become durable, or none.
     pub fn commit(&self, writes: impl IntoIterator<Item = Write>) -> impl Future<Output = Result<()>> + '_ {
-        let mut statements = Vec::new();
-        for write in writes {
-            write.to_sql(&mut statements);
-        }
-        self.writer.commit(statements)
+        self.writer.commit(writes.into_iter().flat_map(Write::statements).collect())
     }
 
     /// The record of what a restore must not undo. `None` if the bot keeps no copies.

@@ -1,14 +1,33 @@
-//! Takes a connection from a pool, or says why there is none.
+//! Runs a query on a connection from a pool, or says why there is none.
 
 use std::time::Duration;
 
+use sqlx::any::AnyRow;
 use sqlx::pool::PoolConnection;
 use sqlx::{Any, AnyConnection, AnyPool, Connection};
 use tokio::time::timeout;
 
-use super::{Result, StoreError};
+use super::statement::{Statement, with_timeout};
+use super::{Result, Store, StoreError};
 
 const PROBE_TIMEOUT: Duration = Duration::from_secs(1);
+
+impl Store {
+    pub(super) async fn rows(&self, statement: Statement) -> Result<Vec<AnyRow>> {
+        // Boxed, or the future of each channel's worker would hold the state of every read that it might make.
+        Box::pin(fetch(&self.pool, statement)).await
+    }
+
+    /// Like `rows`, but on the separate connection for slow queries, which could otherwise delay moves.
+    pub(super) async fn side_rows(&self, statement: Statement) -> Result<Vec<AnyRow>> {
+        fetch(&*self.side_pool.lock().await, statement).await
+    }
+}
+
+async fn fetch(pool: &AnyPool, statement: Statement) -> Result<Vec<AnyRow>> {
+    let mut connection = acquire(pool).await?;
+    with_timeout(statement.query().fetch_all(&mut *connection)).await
+}
 
 pub async fn acquire(pool: &AnyPool) -> Result<PoolConnection<Any>> {
     match pool.acquire().await {

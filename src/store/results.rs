@@ -1,9 +1,10 @@
-//! The results of finished games, and a player's statistics.
+//! The results of finished games and races, and a player's statistics.
 
-use crate::game::{Calendar, Category, Day, GameId, GameResult, Stats, Streak, UserId};
-use crate::store::encoding::category_name;
-use crate::store::statement::{Statement, int, optional_int, sql, text};
-use crate::store::{Result, Store};
+use super::encoding::category_name;
+use super::schema::Version;
+use super::statement::{Statement, int, optional_int, sql, text};
+use super::{Result, Store};
+use crate::game::{Calendar, Category, CommunityId, Day, GameId, GameResult, Stats, Streak, UserId};
 
 /// Stores a result, unless its player was forgotten after the game was read.
 pub fn add(result: GameResult) -> Vec<Statement> {
@@ -28,6 +29,28 @@ pub fn add(result: GameResult) -> Vec<Statement> {
              ON CONFLICT (player) DO UPDATE SET points = lifetime_points.points + excluded.points",
             game
         ));
+    }
+    statements
+}
+
+/// Stores nothing if the winner was forgotten meanwhile, since that deletes their board.
+pub fn add_race_win(race: GameId, community: CommunityId, winner: UserId) -> Statement {
+    sql!(
+        "INSERT INTO race_wins (race, community, player) SELECT race, $2, owner FROM games WHERE race = $1 AND owner = $3",
+        race,
+        community,
+        winner
+    )
+}
+
+/// Deletes a player's results from a database of this schema version.
+pub fn forget(player: UserId, version: Version) -> Vec<Statement> {
+    let mut statements = vec![sql!("DELETE FROM results WHERE player = $1", player)];
+    if version >= 4 {
+        statements.push(sql!("DELETE FROM race_wins WHERE player = $1", player));
+    }
+    if version >= 5 {
+        statements.push(sql!("DELETE FROM lifetime_points WHERE player = $1", player));
     }
     statements
 }

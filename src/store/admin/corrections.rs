@@ -1,13 +1,12 @@
 //! Turns the ledger into the statements that a restore runs on its copy. They suit a backup of any schema version.
 
 use std::collections::HashMap;
-use std::sync::LazyLock;
 
 use sqlx::AnyConnection;
 
 use super::ledger::{Entry, Fact, PlayerHash};
-use crate::game::{Mode, UserId};
-use crate::store::encoding::modes_where;
+use crate::game::UserId;
+use crate::store::deletion;
 use crate::store::schema::Version;
 use crate::store::statement::{Statement, sql};
 
@@ -16,10 +15,6 @@ const PLAYERS: &str = "SELECT player, MAX(event) FROM (SELECT player, event FROM
     UNION ALL SELECT owner, id FROM games UNION ALL SELECT player, game FROM results \
     UNION ALL SELECT player, 0 FROM members UNION ALL SELECT player, 0 FROM daily_attempts) AS traces \
     WHERE player IS NOT NULL GROUP BY player";
-
-static DELETE_PERSONAL_GAMES: LazyLock<String> = LazyLock::new(|| {
-    format!("DELETE FROM games WHERE owner = $1 AND mode IN ({})", modes_where(Mode::is_personal))
-});
 
 /// The statements that keep the newest code of `ledger`, and erase the players whom `backup` holds from before they
 /// were forgotten.
@@ -50,25 +45,9 @@ pub async fn for_backup(
         let player = UserId(player.cast_unsigned());
         // A later event shows that the backup is from after the deletion, and the player has come back.
         if forgotten.get(&PlayerHash::of(player)).is_some_and(|&event| last_event.cast_unsigned() < event) {
-            statements.extend(erase(player, version));
+            statements.extend(deletion::of_play(player, version));
+            statements.push(sql!("DELETE FROM daily_attempts WHERE player = $1", player));
         }
     }
     Ok(statements)
-}
-
-fn erase(player: UserId, version: Version) -> impl Iterator<Item = Statement> {
-    let since_version = [
-        (1, DELETE_PERSONAL_GAMES.as_str()),
-        (1, "UPDATE games SET owner = NULL WHERE owner = $1"),
-        (1, "UPDATE moves SET player = NULL WHERE player = $1"),
-        (1, "DELETE FROM results WHERE player = $1"),
-        (1, "DELETE FROM members WHERE player = $1"),
-        (1, "DELETE FROM daily_attempts WHERE player = $1"),
-        (4, "DELETE FROM race_wins WHERE player = $1"),
-        (5, "DELETE FROM lifetime_points WHERE player = $1"),
-    ];
-    since_version
-        .into_iter()
-        .filter(move |&(since, _)| since <= version)
-        .map(move |(_, text)| sql!(text, player))
 }

@@ -14,8 +14,8 @@ use super::open::{LOCK, SQLITE_FILES, companion, connect, inspect};
 use super::problem::{OpenError, Problem};
 use crate::files::{self, nearest_folder};
 use crate::game::Day;
-use crate::store::reads::usage::Usage;
-use crate::store::writes::Write;
+use crate::store::usage::Usage;
+use crate::store::write::Write;
 use crate::store::{StoreError, schema};
 
 /// The free disk space to check for, in bytes: about the size of a new database, and more than any move
@@ -90,9 +90,7 @@ async fn rehearse(location: &Location) -> Result<(), Problem> {
     let mut transaction =
         connection.begin_with(if location.is_sqlite() { "BEGIN IMMEDIATE" } else { "BEGIN" }).await?;
     schema::migrator().run_direct(None, &mut *transaction, false).await?;
-    let mut statements = Vec::new();
-    Write::Probe.to_sql(&mut statements);
-    for statement in statements {
+    for statement in Write::Probe.statements() {
         statement.query().execute(&mut *transaction).await?;
     }
     transaction.rollback().await?;

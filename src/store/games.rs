@@ -1,15 +1,15 @@
-//! Reads games, and rebuilds them by replaying their moves. A game is settled once it can no longer change.
+//! Games and their moves. A game is rebuilt by replaying its moves.
 
 use std::sync::LazyLock;
 
 use sqlx::any::AnyRow;
 
+use super::encoding::{action_text, mode_name, modes_where, parse_action, parse_kind};
+use super::statement::{Statement, int, optional_int, sql, text};
+use super::{Result, Store, StoreError};
 use crate::game::{
-    ChannelId, Code, Day, EventId, Game, GameId, Home, Mode, Move, Room, Rules, Secret, UserId,
+    Change, ChannelId, Code, Day, EventId, Game, GameId, Home, Mode, Move, Room, Rules, Secret, UserId,
 };
-use crate::store::encoding::{modes_where, parse_action, parse_kind};
-use crate::store::statement::{Statement, int, optional_int, sql, text};
-use crate::store::{Result, Store, StoreError};
 
 /// Builds a query for the games that match a condition, with their moves. It is one statement, and so reads
 /// one snapshot. In a condition, `+ 0` stops the planner from choosing a bad index on that column.
@@ -24,6 +24,75 @@ macro_rules! games_where {
     ($($condition:literal)+ $(, $value:expr)+) => {
         sql!(games_where!($($condition)+) $(, $value)+)
     };
+}
+
+/// Stores a new game, a game's new moves, and that it is settled.
+pub fn store(change: &Change) -> Vec<Statement> {
+    let game = &change.game;
+    let mut statements = Vec::from_iter(change.is_new().then(|| insert(game)));
+    for (number, &Move { event, player, action }) in change.new_moves() {
+        let row =
+            vec![game.id.into(), number.into(), event.into(), player.into(), action_text(action).into()];
+        statements.push(Statement::AddMove(row));
+    }
+    if game.has_just_settled() {
+        statements.push(sql!("UPDATE games SET settled = $2 WHERE id = $1", game.id, game.last_event()));
+    }
+    statements
+}
+
+fn insert(game: &Game) -> Statement {
+    let rules = game.rules();
+    sql!(
+        "INSERT INTO games (id, mode, channel, guild, owner, digits, colors, rounds, repeats, hard, secret, race, card, turns, day) \
+         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15)",
+        game.id,
+        mode_name(game.mode()),
+        game.home.map(|home| home.channel),
+        game.home.and_then(|home| home.guild),
+        game.owner,
+        rules.digits(),
+        rules.colors(),
+        rules.rounds(),
+        rules.repeats(),
+        rules.hard(),
+        game.secret().map(|secret| secret.expose().compact()),
+        game.race(),
+        game.card(),
+        rules.turns(),
+        game.day(),
+    )
+}
+
+pub fn delete(game: GameId) -> Statement {
+    sql!("DELETE FROM games WHERE id = $1", game)
+}
+
+/// Deletes a player's own games, and takes their id out of the others.
+pub fn forget(player: UserId) -> Vec<Statement> {
+    static DELETE_PERSONAL: LazyLock<String> = LazyLock::new(|| {
+        format!("DELETE FROM games WHERE owner = $1 AND mode IN ({})", modes_where(Mode::is_personal))
+    });
+    vec![
+        sql!(&DELETE_PERSONAL, player),
+        // This also touches the games that the player only moved in, to wait for a process that is finishing one.
+        sql!(
+            "UPDATE games SET owner = NULLIF(owner, $1) WHERE id IN \
+             (SELECT game FROM moves WHERE player = $1 UNION SELECT id FROM games WHERE owner = $1)",
+            player
+        ),
+        sql!("UPDATE moves SET player = NULL WHERE player = $1", player),
+    ]
+}
+
+pub fn probe() -> Vec<Statement> {
+    vec![
+        sql!(
+            "INSERT INTO games (id, mode, digits, colors, rounds, repeats, hard) VALUES (0, '', 0, 0, 0, 0, 0)"
+        ),
+        sql!("INSERT INTO moves (game, number, event, action) VALUES (0, 0, 0, '')"),
+        delete(EventId(0)),
+    ]
 }
 
 impl Store {
@@ -128,22 +197,6 @@ impl Store {
         Ok(!self.rows(query).await?.is_empty())
     }
 
-    /// The day's code. Nobody gets it before it is in the ledger, so that a restore keeps it.
-    pub async fn daily_code(&self, day: Day) -> Result<Option<Secret>> {
-        let rows = self.rows(sql!("SELECT secret FROM daily_codes WHERE day = $1", day)).await?;
-        let code = rows.first().map_or(Ok(None), |row| secret(row, &Rules::STANDARD))?;
-        if let Some((code, ledger)) = code.zip(self.ledger()) {
-            Box::pin(ledger.note_code(day, code)).await;
-        }
-        Ok(code)
-    }
-
-    /// Whether `player` has started the daily of `day`. Today's record outlives the player's being forgotten.
-    pub async fn has_attempted(&self, day: Day, player: UserId) -> Result<bool> {
-        let query = sql!("SELECT 1 FROM daily_attempts WHERE day = $1 AND player = $2", day, player);
-        Ok(!self.rows(query).await?.is_empty())
-    }
-
     /// Runs a `games_where!` query, and rebuilds each game from its rows.
     async fn replay(&self, query: Statement) -> Result<Vec<Game>> {
         let mut games: Vec<Game> = Vec::new();
@@ -184,7 +237,7 @@ fn new_game(row: &AnyRow) -> Result<Game> {
     Ok(Game::new(int(row, "id")?, kind, home, optional_int(row, "owner")?, rules))
 }
 
-fn secret(row: &AnyRow, rules: &Rules) -> Result<Option<Secret>> {
+pub fn secret(row: &AnyRow, rules: &Rules) -> Result<Option<Secret>> {
     let parse = |digits: String| Code::from_compact(&digits, rules).ok_or(StoreError::Unreadable("a secret"));
     text(row, "secret")?.map(|digits| parse(digits).map(Secret::new)).transpose()
 }

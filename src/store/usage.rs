@@ -4,9 +4,9 @@ use std::ops::RangeInclusive;
 
 use sqlx::any::AnyRow;
 
+use super::statement::{Statement, int, sql};
+use super::{Result, Store, StoreError};
 use crate::game::Day;
-use crate::store::statement::{Statement, int, sql};
-use crate::store::{Result, Store, StoreError};
 
 /// The games that were finished on some days, their players, and the servers that the bot is in now.
 pub struct Usage {
@@ -17,7 +17,7 @@ pub struct Usage {
 
 impl Usage {
     /// A daily from before `today` counts even while it is open, since its result will have that earlier day.
-    pub(in crate::store) fn query(days: RangeInclusive<Day>, today: Day) -> Statement {
+    pub(super) fn query(days: RangeInclusive<Day>, today: Day) -> Statement {
         sql!(
             "SELECT COUNT(DISTINCT game) AS games, COUNT(DISTINCT player) AS players, \
              (SELECT COUNT(*) FROM servers WHERE missing_since IS NULL) AS servers \
@@ -29,7 +29,7 @@ impl Usage {
         )
     }
 
-    pub(in crate::store) fn from_rows(rows: &[AnyRow]) -> Result<Self> {
+    pub(super) fn from_rows(rows: &[AnyRow]) -> Result<Self> {
         let row = rows.first().ok_or(StoreError::Unreadable("a count"))?;
         Ok(Self { games: int(row, "games")?, players: int(row, "players")?, servers: int(row, "servers")? })
     }

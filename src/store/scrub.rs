@@ -3,9 +3,9 @@
 //! Deleting is not enough, even with `secure_delete`: the write-ahead log keeps old pages, and a page that
 //! was rebalanced keeps stale copies of its rows.
 
+use super::statement::{int, sql};
+use super::{Result, Store};
 use crate::game::Time;
-use crate::store::statement::{int, sql};
-use crate::store::{Result, Store};
 
 /// A pending scrub, which a deletion has made necessary.
 pub struct OwedScrub {

@@ -1,0 +1,46 @@
+//! Deletes all that is kept of a player or of a server, table by table.
+
+use super::schema::{self, Version};
+use super::statement::{Statement, sql};
+use super::{dailies, games, marks, members, posts, results};
+use crate::game::{Day, GuildId, Time, UserId};
+
+pub fn of_player(player: UserId, today: Day, now: Time) -> Vec<Statement> {
+    let scrub_if_anything_goes = sql!(
+        "INSERT INTO scrubs (owed) SELECT $3 WHERE NOT EXISTS (SELECT 1 FROM scrubs) AND EXISTS ( \
+         SELECT 1 FROM games WHERE owner = $1 UNION ALL SELECT 1 FROM moves WHERE player = $1 \
+         UNION ALL SELECT 1 FROM results WHERE player = $1 UNION ALL SELECT 1 FROM race_wins WHERE player = $1 \
+         UNION ALL SELECT 1 FROM members WHERE player = $1 \
+         UNION ALL SELECT 1 FROM daily_attempts WHERE day < $2 AND player = $1) ON CONFLICT DO NOTHING",
+        player,
+        today,
+        now
+    );
+    let mut statements = vec![scrub_if_anything_goes, posts::mark_those_of(player, today.minus(1))];
+    statements.extend(dailies::forget(player, today));
+    statements.extend(of_play(player, schema::CURRENT));
+    statements
+}
+
+/// Deletes a player's games, results and memberships from a database of this schema version. Games go before results:
+/// deleting a game waits for any process that is finishing it, so the results that it writes are deleted too.
+pub fn of_play(player: UserId, version: Version) -> Vec<Statement> {
+    let mut statements = Vec::from_iter((version >= 6).then(|| marks::leave(player)));
+    statements.extend(games::forget(player));
+    statements.extend(results::forget(player, version));
+    statements.push(members::forget(player));
+    statements
+}
+
+pub fn of_server(guild: GuildId) -> Vec<Statement> {
+    vec![
+        sql!("DELETE FROM servers WHERE guild = $1", guild),
+        sql!("DELETE FROM games WHERE guild = $1 AND settled IS NULL", guild),
+        sql!("DELETE FROM settings WHERE guild = $1", guild),
+        sql!("DELETE FROM posts WHERE guild = $1", guild),
+        sql!("DELETE FROM won_days WHERE guild = $1", guild),
+        sql!("DELETE FROM members WHERE community = $1", guild),
+        sql!("DELETE FROM removals WHERE community = $1", guild),
+        sql!("DELETE FROM race_wins WHERE community = $1", guild),
+    ]
+}

@@ -1,0 +1,123 @@
+//! Every kind of write to the database, and the tables that each touches. The SQL is in those tables' own files.
+
+use super::posts::{self, PostWrite};
+use super::statement::Statement;
+use super::{dailies, deletion, games, marks, members, results, servers, streaks, zones};
+use crate::game::{
+    Change, CommunityId, Day, GameId, GameResult, GuildId, Person, Secret, Time, UserId, ZoneChange,
+};
+
+/// One change to the database, to pass to `Store::commit`.
+#[derive(Clone)]
+pub enum Write {
+    /// Stores a new game, or a game's new moves.
+    Game(Change),
+    /// Stores a result. It must follow the write that settles its game.
+    Result(GameResult),
+    /// Records that a player has played in this community on this day, and updates their name there.
+    Member(CommunityId, Person, Day),
+    /// Like `Member`, but does nothing if the player is not a member yet.
+    RenewMember(CommunityId, Person, Day),
+    /// Takes a player off the community's tables on this day, until `Restore`.
+    Remove(CommunityId, UserId, Day),
+    Restore(CommunityId, UserId, Day),
+    RaceWin {
+        race: GameId,
+        community: CommunityId,
+        winner: UserId,
+    },
+    /// Stores the code of a day's daily, unless that day already has one.
+    DailyCode(Day, Secret),
+    /// Stores one of a server's settings, as a key and a value.
+    Setting(GuildId, &'static str, String),
+    ResetSettings(GuildId),
+    /// Changes the record of a morning post.
+    Post(PostWrite),
+    /// Forgets a player: deletes their data, except their marks in today's daily and in open games.
+    Forget {
+        player: UserId,
+        today: Day,
+        now: Time,
+    },
+    /// Deletes a game and its moves. Deleting a race also deletes its racers' boards.
+    Delete(GameId),
+    /// Deletes the attempts from before this day, and the daily codes that are no longer needed. The
+    /// time is the current time.
+    DropDailiesBefore(Day, Time),
+    /// Deletes the marks that a game's end has missed, because another process was adding them just then.
+    DropMarks(Time),
+    /// Records a server that has added the bot. The time is when it went missing from the bot's list of
+    /// servers, or `None` if it is present.
+    Server(GuildId, Option<Time>),
+    /// Deletes a server, and all that is kept for it.
+    LeaveGuild(GuildId),
+    /// Records the host's switch to the time zone of this name. The days that the switch may have shortened
+    /// or skipped are stored only if a daily exists for the day before them or later.
+    Zone(String, ZoneChange),
+    /// A test write for health checks. It inserts a game and a move, and deletes both.
+    Probe,
+}
+
+impl Write {
+    pub(super) fn statements(self) -> Vec<Statement> {
+        match self {
+            Self::Game(change) => store_game(&change),
+            Self::Result(result) => {
+                let mut statements = results::add(result);
+                statements.extend((result.points > 0).then(|| streaks::credit(result.player, result.day)));
+                statements
+            }
+            Self::Member(community, player, today) => vec![
+                posts::mark_if_new_or_renamed(community, &player, today),
+                members::add(community, &player, today),
+                streaks::credit(player.id, today),
+            ],
+            Self::RenewMember(community, player, today) => vec![
+                posts::mark_if_new_or_renamed(community, &player, today),
+                members::renew(community, &player, today),
+                streaks::credit(player.id, today),
+            ],
+            Self::Remove(community, player, today) => vec![
+                posts::mark_those_of(player, today.minus(1)),
+                members::remove(community, player),
+                streaks::take_back(community, player, today),
+            ],
+            Self::Restore(community, player, today) => vec![
+                posts::mark_those_of(player, today.minus(1)),
+                members::restore(community, player),
+                streaks::credit(player, today),
+            ],
+            Self::RaceWin { race, community, winner } => vec![results::add_race_win(race, community, winner)],
+            Self::DailyCode(day, secret) => vec![dailies::add_code(day, secret)],
+            Self::Setting(guild, key, value) => vec![servers::set(guild, key, value)],
+            Self::ResetSettings(guild) => vec![servers::reset_settings(guild)],
+            Self::Post(write) => write.statements(),
+            Self::Forget { player, today, now } => deletion::of_player(player, today, now),
+            Self::Delete(game) => vec![games::delete(game)],
+            Self::DropDailiesBefore(day, now) => dailies::drop_before(day, now),
+            Self::DropMarks(now) => marks::drop_ended(now),
+            Self::Server(guild, missing_since) => vec![servers::record(guild, missing_since)],
+            Self::LeaveGuild(guild) => deletion::of_server(guild),
+            Self::Zone(name, change) => vec![zones::add(name, &change)],
+            Self::Probe => games::probe(),
+        }
+    }
+}
+
+/// The statements of `Write::Game`: the game's own, and what its start or its end means for other tables.
+fn store_game(change: &Change) -> Vec<Statement> {
+    let game = &change.game;
+    let mut statements = games::store(change);
+    if let Some((day, player)) = game.day().zip(game.owner) {
+        if change.is_new() {
+            statements.push(dailies::add_attempt(day, player));
+        }
+        if change.is_new() || game.has_just_settled() {
+            statements.push(posts::mark_those_of(player, day));
+        }
+    }
+    if game.has_just_settled() && game.mode().keeps_marks() {
+        statements.extend(marks::drop_ended(game.last_event().time()));
+    }
+    statements
+}
