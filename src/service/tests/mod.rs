@@ -2,6 +2,7 @@
 
 mod conversations;
 mod secrecy;
+mod tables;
 
 use std::fmt::Write;
 use std::sync::Arc;

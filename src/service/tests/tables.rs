@@ -1,0 +1,280 @@
+//! Weeks of random play, in which every table and streak is held against a plain model of the manual's rules.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
+use std::ops::RangeInclusive;
+use std::time::Duration;
+
+use proptest::prelude::*;
+
+use super::{Chat, MANAGER, dm, usual_secret};
+use crate::game::testing::seeded;
+use crate::game::{Calendar, ChannelId, Day, GuildId, Period, UserId};
+use crate::reply::Reply;
+use crate::request::{Place, Venue};
+use crate::service::Service;
+use crate::store::{Location, Store, Write};
+
+const SERVERS: [GuildId; 2] = [GuildId(1), GuildId(2)];
+
+#[derive(Clone, Copy, Debug)]
+enum Deed {
+    /// Plays the daily in a server, or else in a DM.
+    Daily {
+        is_in_a_dm: bool,
+        wrong_guesses: u64,
+        ending: Ending,
+    },
+    StartAGame,
+    AskForHelp,
+    GetRemoved,
+    GetRestored,
+    Forget,
+    Restart,
+    Wait {
+        days: u32,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Ending {
+    Crack,
+    GiveUp,
+    WalkAway,
+}
+
+fn deeds() -> impl Strategy<Value = Deed> {
+    let endings =
+        prop_oneof![4 => Just(Ending::Crack), 1 => Just(Ending::GiveUp), 1 => Just(Ending::WalkAway)];
+    let daily = |(is_in_a_dm, wrong_guesses, ending)| Deed::Daily { is_in_a_dm, wrong_guesses, ending };
+    prop_oneof![
+        60 => (any::<bool>(), 0..3u64, endings).prop_map(daily),
+        5 => Just(Deed::StartAGame),
+        5 => Just(Deed::AskForHelp),
+        6 => Just(Deed::GetRemoved),
+        10 => Just(Deed::GetRestored),
+        3 => Just(Deed::Forget),
+        2 => Just(Deed::Restart),
+        25 => Just(Deed::Wait { days: 1 }),
+        1 => Just(Deed::Wait { days: 29 }),
+    ]
+}
+
+/// One player's daily.
+#[derive(Clone, Copy, Default)]
+struct Attempt {
+    points: u64,
+    skill: u64,
+    is_open: bool,
+}
+
+/// A rank, a player, their points and their skill.
+type Row = (usize, UserId, u64, Option<u64>);
+
+#[derive(Default)]
+struct Model {
+    attempts: BTreeMap<(UserId, Day), Attempt>,
+    /// Outlives a player's being forgotten.
+    attempted: BTreeSet<(UserId, Day)>,
+    last_used: BTreeMap<(GuildId, UserId), Day>,
+    removed: BTreeSet<(GuildId, UserId)>,
+    won_days: BTreeSet<(GuildId, Day)>,
+}
+
+impl Model {
+    fn listed(&self, server: GuildId, today: Day) -> impl Iterator<Item = UserId> {
+        (1..=4).map(UserId).filter(move |&player| {
+            let is_active = self.last_used.get(&(server, player)).is_some_and(|&day| today <= day.plus(30));
+            is_active && !self.removed.contains(&(server, player))
+        })
+    }
+
+    fn has_won(&self, player: UserId, day: Day) -> bool {
+        self.attempts.get(&(player, day)).is_some_and(|attempt| attempt.points > 0)
+    }
+
+    fn streak(&self, server: GuildId, before: Day) -> u64 {
+        (1..).take_while(|&days| self.won_days.contains(&(server, before.minus(days)))).count() as u64
+    }
+
+    /// The table, and its sharpest player.
+    fn table(
+        &self,
+        server: GuildId,
+        days: RangeInclusive<Day>,
+        today: Day,
+        has_skills: bool,
+    ) -> (Vec<Row>, Option<UserId>) {
+        let mut tallies = Vec::new();
+        for player in self.listed(server, today) {
+            let played = self.attempts.range((player, *days.start())..=(player, *days.end()));
+            let over = Vec::from_iter(
+                played.filter(|&(&(_, day), it)| !it.is_open || day < today).map(|(_, it)| it),
+            );
+            let points: u64 = over.iter().map(|it| it.points).sum();
+            let skills: u64 = over.iter().map(|it| it.skill).filter(|_| has_skills).sum();
+            if !over.is_empty() {
+                tallies.push((player, points, skills * 1_000_000 / over.len() as u64, over.len()));
+            }
+        }
+        tallies.sort_by_key(|&(player, points, skill, _)| (Reverse((points, skill)), player));
+        let rows = tallies.iter().map(|&(player, points, skill, _)| {
+            let rank = 1 + tallies.iter().filter(|other| other.1 > points).count();
+            (rank, player, points, (has_skills && points > 0).then_some((skill + 500_000) / 1_000_000))
+        });
+        let sharpest = tallies.iter().filter(|it| it.3 >= 3).min_by_key(|it| Reverse(it.2));
+        (rows.collect(), sharpest.map(|it| it.0))
+    }
+}
+
+/// The service and the model, side by side.
+struct Trial {
+    chat: Chat,
+    model: Model,
+}
+
+async fn open(database: &Location) -> std::sync::Arc<Service> {
+    let store = Store::open(database).await.unwrap();
+    store.commit(SERVERS.map(|server| Write::Server(server, None))).await.unwrap();
+    Service::start(store, Box::new(usual_secret), false).await.unwrap()
+}
+
+fn channel_of(server: GuildId) -> Place {
+    Place::new(ChannelId(server.0), Venue::Server(server))
+}
+
+impl Trial {
+    fn today(&self) -> Day {
+        Calendar::UTC.day(self.chat.now)
+    }
+
+    async fn say(&mut self, who: UserId, place: Place, text: &str) -> Reply {
+        let today = self.today();
+        if let Some(day) = place.guild().and_then(|server| self.model.last_used.get_mut(&(server, who))) {
+            *day = today;
+        }
+        let request = self.chat.typed(who, place, text);
+        self.chat.service.ask(request).await.unwrap()
+    }
+
+    async fn play_the_daily(&mut self, who: UserId, place: Place, wrong_guesses: u64, ending: Ending) {
+        let today = self.today();
+        let opened = self.say(who, place, "/daily").await;
+        let is_first = self.model.attempted.insert((who, today));
+        let has_a_board = is_first || self.model.attempts.contains_key(&(who, today));
+        assert_eq!(matches!(opened, Reply::Board { .. }), has_a_board);
+        self.model
+            .last_used
+            .extend(place.guild().filter(|_| has_a_board).map(|server| ((server, who), today)));
+        if !is_first {
+            return;
+        }
+        for digit in 1..=wrong_guesses {
+            self.say(who, place, &format!("/guess {digit}{}78", who.0)).await;
+        }
+        let mut attempt = Attempt { is_open: ending == Ending::WalkAway, ..Attempt::default() };
+        if ending == Ending::GiveUp {
+            self.say(who, dm(who), "/giveup").await;
+        } else if ending == Ending::Crack {
+            let Reply::Board { game, .. } = self.say(who, place, "/guess 1225").await else { panic!() };
+            attempt.points = 10 - wrong_guesses;
+            attempt.skill = game.earned.unwrap().skill.unwrap();
+        }
+        self.model.attempts.insert((who, today), attempt);
+    }
+
+    async fn act(&mut self, who: UserId, server: GuildId, deed: Deed) {
+        let today = self.today();
+        let here = channel_of(server);
+        match deed {
+            Deed::Daily { is_in_a_dm, wrong_guesses, ending } => {
+                self.play_the_daily(who, if is_in_a_dm { dm(who) } else { here }, wrong_guesses, ending).await
+            }
+            Deed::StartAGame => {
+                self.say(who, here, "!mm --solo").await;
+                self.say(who, here, "!giveup").await;
+                self.model.last_used.insert((server, who), today);
+            }
+            Deed::AskForHelp => drop(self.say(who, here, "!help").await),
+            Deed::GetRemoved => {
+                self.say(MANAGER, here, &format!("!top remove <@{who}>")).await;
+                if self.model.last_used.contains_key(&(server, who)) {
+                    self.model.removed.insert((server, who));
+                    if self.model.has_won(who, today) {
+                        self.model.won_days.remove(&(server, today));
+                    }
+                }
+            }
+            Deed::GetRestored => {
+                self.say(MANAGER, here, &format!("!top restore <@{who}>")).await;
+                self.model.removed.remove(&(server, who));
+            }
+            Deed::Forget => {
+                self.say(who, dm(who), "!forget confirm").await;
+                self.model.attempts.retain(|&(player, _), _| player != who);
+                self.model.last_used.retain(|&(_, player), _| player != who);
+            }
+            Deed::Wait { days } => self.chat.now = self.chat.now.plus(days * Duration::from_secs(86_400)),
+            Deed::Restart => {}
+        }
+        for server in SERVERS {
+            if self.model.listed(server, today).any(|player| self.model.has_won(player, today)) {
+                self.model.won_days.insert((server, today));
+            }
+        }
+    }
+
+    async fn restart(self, database: &Location) -> Self {
+        let Self { chat: Chat { service, now }, model } = self;
+        service.drain().await;
+        service.state.store.close().await;
+        drop(service);
+        Self { chat: Chat { service: open(database).await, now }, model }
+    }
+
+    async fn check(&mut self, server: GuildId) {
+        let today = self.today();
+        for period in [Period::Today, Period::Yesterday, Period::Week, Period::Month, Period::All] {
+            let Reply::Top(tables) = self.say(MANAGER, channel_of(server), &format!("!top {period}")).await
+            else {
+                panic!()
+            };
+            let shown = Vec::from_iter(
+                tables[0].points.iter().map(|row| (row.rank, row.player.id, row.total, row.skill)),
+            );
+            let (rows, sharpest) = self.model.table(server, period.days(today), today, period != Period::All);
+            assert_eq!(shown, rows, "{period}");
+            assert_eq!(
+                tables[0].sharpest.as_ref().map(|it| it.player.id),
+                sharpest.filter(|_| period == Period::Week)
+            );
+        }
+        for day in [today.minus(3), today, today.next()] {
+            let streak = self.chat.service.state.store.server_streak(server, day, &Calendar::UTC).await;
+            assert_eq!(streak.unwrap(), self.model.streak(server, day));
+        }
+    }
+}
+
+async fn play(steps: Vec<(u64, usize, Deed)>) {
+    let folder = tempfile::tempdir().unwrap();
+    let database = Location::File(folder.path().join("a.db"));
+    let chat = Chat { service: open(&database).await, now: Calendar::UTC.at(Day(20_000), 12 * 60) };
+    let mut trial = Trial { chat, model: Model::default() };
+    for (who, server, deed) in steps {
+        if matches!(deed, Deed::Restart) {
+            trial = trial.restart(&database).await;
+        }
+        trial.act(UserId(who), SERVERS[server], deed).await;
+        trial.check(SERVERS[server]).await;
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { max_shrink_iters: 100, ..seeded(8) })]
+
+    #[test]
+    fn every_table_and_streak_follows_the_manual(steps in prop::collection::vec((1..=4u64, 0..2usize, deeds()), 150)) {
+        tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap().block_on(play(steps));
+    }
+}
