@@ -19,9 +19,10 @@ pub async fn doctor() -> Result<()> {
         Ok(config) => {
             check_settings(&config, &mut report)?;
             check_database(&config, &mut report).await?;
+            let is_readable = !report.has_failed;
             check_backups(&config, &mut report)?;
             check_http(&config, &mut report).await?;
-            check_app(&config, &mut report).await?;
+            check_app(&config, is_readable, &mut report).await?;
         }
         Err(error) => report.fail("settings", error)?,
     }
@@ -104,15 +105,17 @@ async fn check_http(config: &Config, report: &mut Report) -> Result<()> {
     }
 }
 
-/// Checks the token, and the app's settings in the Developer Portal.
-async fn check_app(config: &Config, report: &mut Report) -> Result<()> {
+/// Checks the token, and the app's settings in the Developer Portal. A database that has failed is not opened
+/// again, since that could leave files that the bot's user cannot open.
+async fn check_app(config: &Config, may_open_database: bool, report: &mut Report) -> Result<()> {
     let app = match log_in(config).await {
         Ok(app) => app,
         Err(error) => return report.fail("token", error),
     };
-    match store::check_app(&config.database, app.id().get()).await {
-        Err(error) if error.is_of_another_app() => report.fail("token", error)?,
-        // Any other problem of the database has had its own line.
+    let failure =
+        if may_open_database { store::check_app(&config.database, app.id().get()).await.err() } else { None };
+    match failure {
+        Some(error) if error.is_of_another_app() => report.fail("token", error)?,
         _ => report.ok("token", "accepted by Discord")?,
     }
     for (what, switch, when_on) in [
