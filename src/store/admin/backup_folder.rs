@@ -20,7 +20,7 @@ use super::open::{companion, connect};
 use super::problem::Problem;
 use super::{header, replaced};
 use crate::files;
-use crate::game::Day;
+use crate::game::{Calendar, Day, EventId};
 use crate::store::schema::Version;
 
 const FOLDER: &str = "backups";
@@ -96,9 +96,15 @@ impl BackupFolder {
         outcome
     }
 
-    /// Copies a database of schema `version` that is about to be migrated. Returns the copy's path.
+    /// Copies a database of schema `version` that is about to be migrated. Returns the copy's path. It is dated no
+    /// earlier than its newest game, or a host's clock that is behind would make it expire at once.
     pub async fn make_before_migration(&self, version: Version, today: Day) -> Result<String, Problem> {
-        self.write(&format!("{SCHEMA}{version}"), self.day_for_a_copy(today)).await
+        let mut source = connect(&self.database, Access::Read).await?;
+        let newest: i64 =
+            sqlx::query_scalar("SELECT COALESCE(MAX(id), 0) FROM games").fetch_one(&mut source).await?;
+        source.close().await?;
+        let last_played = Calendar::UTC.day(EventId(newest.cast_unsigned()).time());
+        self.write(&format!("{SCHEMA}{version}"), self.day_for_a_copy(today.max(last_played))).await
     }
 
     /// The date of a copy that is made without Discord's clock. If the host's `today` is behind, the copy must still
