@@ -123,7 +123,7 @@ async fn a_full_disk_leaves_no_part_of_a_backup() {
 async fn a_migration_is_logged_and_keeps_a_copy_that_expires() {
     let discord = Discord::new().await;
     store_the_first_release(&discord).await;
-    use_the_hosts_clock(&discord);
+    discord.world().skipped = Duration::from_secs(3_155_806_800) - START;
     let bot = discord.start(&[TICKS, TWO_DAYS]).await;
     pass(0, &discord, &bot).await;
     let copy = names(&discord).pop().unwrap();

@@ -44,7 +44,7 @@ async fn a_private_game_has_a_private_picture() {
     let ann = discord.seat("ann", discord.channel());
     let done = ann.crack_the_daily(&discord.sqlite_url(), 2).await;
     assert_drawn(&ann.click_and_wait(&done, "Review").await.privately(Message), true);
-    ann.say("!review").await.refuses("no finished game");
+    ann.say("!review").await.says("opens in private");
 }
 
 #[tokio::test]

@@ -38,7 +38,7 @@ async fn the_daily_stays_private_follows_its_player_and_survives_a_restart() {
 
     drop(bot);
     let _bot = discord.start(&[]).await;
-    dm.say(wrong).await.says("Daily").says("8 rounds left");
+    dm.say(if secret == "3333" { "4444" } else { "3333" }).await.says("Daily").says("8 rounds left");
     let group = discord.seat("ann", discord.group_chat());
     let board = group.slash("daily", json!({})).await.privately(Message).says("8 rounds left");
     let done = group.guess_by_form(&board, &secret).await.privately(Edit).says("Next code <t:");

@@ -127,7 +127,7 @@ async fn holds_what_1_0_0_played(discord: &Discord) {
         .says("3 1 2 2 ●○○· <@102>")
         .says("9 rounds left");
     seat(ann, 12, HOME).say("!board").await.says("1 2 3 4 ●○··").says("on your code");
-    seat(ben, 13, HOME).say("!review").await.says("The code was 7 7 7");
+    seat(ann, 13, HOME).say("!review").await.says("The code was 7 7 7");
     seat(ben, 13, HOME).say("!guess 1").await.refuses("private board");
     seat(ben, 11, HOME)
         .say("!stats")
