@@ -10,8 +10,7 @@ use std::collections::HashMap;
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use mastermind::game::{Board, Clue, Code, Rules, gen_code};
-use mastermind::solver::{Rule, advise, review, strategy};
+use mastermind::bench::{Board, Clue, Code, Rule, Rules, advise, gen_code, review, strategy};
 use rand::rngs::StdRng;
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};

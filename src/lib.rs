@@ -1,24 +1,29 @@
 //! Mastermind for Discord and the terminal.
 //!
-//! The library offers the [`game`]'s rules, the [`command`] parser and the [`solver`], none of which does any
-//! I/O, and [`run`], which is the whole program. docs/architecture.md shows how the rest fits together.
-
-pub mod command;
-pub mod game;
-pub mod solver;
+//! [`run`] is the whole program. docs/architecture.md shows how it fits together.
 
 mod art;
 mod cli;
+mod command;
 mod discord;
 mod files;
+mod game;
 mod host;
 mod language;
 mod reply;
 mod request;
 mod service;
+mod solver;
 mod store;
 mod tasks;
 mod terminal;
 mod view;
 
 pub use cli::run;
+
+/// What the solver's benchmark needs. It may change in any release.
+#[doc(hidden)]
+pub mod bench {
+    pub use crate::game::{Board, Clue, Code, Rules, gen_code};
+    pub use crate::solver::{Rule, advise, review, strategy};
+}

@@ -16,7 +16,7 @@ impl Entry {
     }
 
     /// The entry, if `typed` holds nothing but numbers and colours. The first word alone rules out most chat.
-    pub(crate) fn bare(typed: &str) -> Option<Self> {
+    pub fn bare(typed: &str) -> Option<Self> {
         let normalized = text::normalize(typed);
         let first = text::words(text::starts(&normalized).last()?)
             .next()?
@@ -63,7 +63,7 @@ impl Entry {
 
     /// The entry, if `typed` has at least four words and at least half are colours, as in a guess with one
     /// unknown colour.
-    pub(crate) fn mostly_colors(typed: &str) -> Option<Self> {
+    pub fn mostly_colors(typed: &str) -> Option<Self> {
         let entry = Self::new(typed);
         let words = entry.numbers(None);
         let colors = words.iter().filter_map(|word| vocabulary::color(word)).count();
@@ -103,12 +103,12 @@ impl Entry {
     }
 
     /// The number of digits, clamped to the playable range, for a code that sets the length of its game.
-    pub(crate) fn length(&self) -> u8 {
+    pub fn length(&self) -> u8 {
         self.numbers(None).len().clamp(1, MAX_DIGITS) as u8
     }
 
     /// Parses the entry as a score: "in place, out of place", unless labels give another order.
-    pub(crate) fn score(&self) -> Result<Score, Mistake> {
+    pub fn score(&self) -> Result<Score, Mistake> {
         // Each label is stored as whether it means "in place", and how many numbers came before it.
         let mut counts = Vec::new();
         let mut labels = Vec::new();

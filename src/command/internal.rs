@@ -45,6 +45,6 @@ pub enum NewGame {
 /// The game that a button belongs to. `turn` is how many rows the board had when the button was drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Target {
-    pub(crate) game: GameId,
-    pub(crate) turn: Option<u8>,
+    pub game: GameId,
+    pub turn: Option<u8>,
 }

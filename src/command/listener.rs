@@ -27,7 +27,7 @@ impl<'a> Listener<'a> {
 
     /// Also accepts a mention of the bot's role, which has the same name as the bot and is easily picked by
     /// mistake.
-    pub(crate) fn or_role(self, role: Option<u64>) -> Self {
+    pub fn or_role(self, role: Option<u64>) -> Self {
         Self { role, ..self }
     }
 
@@ -49,7 +49,7 @@ impl<'a> Listener<'a> {
 
     /// Like [`Self::parse`], for chat: any message that addresses the bot gets an answer, and a code typed
     /// with no command becomes `Overhear`, which the service may take as a guess or ignore.
-    pub(crate) fn hear(&self, message: &str) -> Option<Result<Command, Mistake>> {
+    pub fn hear(&self, message: &str) -> Option<Result<Command, Mistake>> {
         let normalized = text::normalize(message);
         if let Some(parsed) = self.parse_normalized(&normalized) {
             return Some(parsed);

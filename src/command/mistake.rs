@@ -12,7 +12,7 @@ pub struct Quote(String);
 impl Quote {
     const MAX_CHARS: usize = 24;
 
-    pub(crate) fn new(text: &str) -> Self {
+    pub fn new(text: &str) -> Self {
         let mut safe =
             text.chars().map(|c| if c.is_control() || c.is_whitespace() || c == '`' { '�' } else { c });
         let mut quote: String = safe.by_ref().take(Self::MAX_CHARS).collect();
@@ -23,12 +23,12 @@ impl Quote {
     }
 
     /// Whether the text is a word or an emoji, and so more likely meant as a colour than as a number.
-    pub(crate) fn may_be_a_color(&self) -> bool {
+    pub fn may_be_a_color(&self) -> bool {
         self.0.len() > 2
             && !self.0.contains(|c: char| c.is_ascii_digit() || c.is_ascii_punctuation() && c != '-')
     }
 
-    pub(crate) fn is_several_digits(&self) -> bool {
+    pub fn is_several_digits(&self) -> bool {
         self.0.bytes().filter(u8::is_ascii_digit).count() > 1
     }
 }
@@ -40,15 +40,7 @@ impl fmt::Display for Quote {
 }
 
 /// What is wrong with a command that was meant for this bot. It displays as a sentence for the player.
-///
-/// ```
-/// use mastermind::{command::Entry, game::Rules};
-///
-/// let error: Box<dyn std::error::Error> = Entry::new("122").code(&Rules::STANDARD).unwrap_err().into();
-/// assert_eq!(error.to_string(), "Too few digits: the code has 4, and you gave 3.");
-/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Mistake {
     /// A word in a code is not a whole number. Holds the word and the highest digit.
     NotADigit(Quote, u8),

@@ -1,15 +1,5 @@
 //! The parser for all input. Chat messages, slash commands, buttons and terminal lines all become a
 //! [`Command`].
-//!
-//! ```
-//! use mastermind::command::{Command, Listener};
-//! use mastermind::game::Rules;
-//!
-//! let listener = Listener::new("!");
-//! let Some(Ok(Command::Guess(entry))) = listener.parse("! Guess 1-2-2-5") else { panic!() };
-//! assert_eq!(entry.code(&Rules::STANDARD).unwrap().to_string(), "1 2 2 5");
-//! assert!(listener.parse("!play some song").is_none());
-//! ```
 
 mod arguments;
 mod button;
@@ -23,32 +13,31 @@ mod pad;
 mod param;
 mod post_schedule;
 mod puzzle;
-pub(crate) mod settings;
+pub mod settings;
 mod table;
 mod text;
 mod time_of_day;
 mod vocabulary;
 
 use crate::game::{Options, Score, Setting, UserId};
-pub(crate) use arguments::parse_slash;
-pub(crate) use button::{Button, Form, Press, Prompt};
+pub use arguments::parse_slash;
+pub use button::{Button, Form, Press, Prompt};
 pub use entry::Entry;
-pub(crate) use flags::parse_options;
-pub(crate) use internal::{Internal, NewGame, Target};
+pub use flags::parse_options;
+pub use internal::{Internal, NewGame, Target};
 pub use listener::Listener;
 pub use mistake::{Mistake, Quote};
-pub(crate) use pad::{Draft, Key, Pad, Tapped};
-pub(crate) use param::{Input, Param};
-pub(crate) use post_schedule::PostSchedule;
-pub(crate) use puzzle::PuzzleOptions;
-pub(crate) use settings::{BareGuesses, BoardStyle, MAX_CHANNELS, MAX_PREFIX_CHARS, Settings, valid_prefix};
+pub use pad::{Draft, Key, Pad, Tapped};
+pub use param::{Input, Param};
+pub use post_schedule::PostSchedule;
+pub use puzzle::PuzzleOptions;
+pub use settings::{BareGuesses, BoardStyle, MAX_CHANNELS, MAX_PREFIX_CHARS, Settings, valid_prefix};
 pub use table::Topic;
-pub(crate) use table::{COMMANDS, Spec, Verb};
-pub(crate) use vocabulary::color_names;
+pub use table::{COMMANDS, Spec, Verb};
+pub use vocabulary::color_names;
 
 /// What a player asks for.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Command {
     /// Start a game.
     Start(Options),

@@ -63,10 +63,10 @@ impl fmt::Display for Draft {
 /// What a board showed when its buttons were drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Pad {
-    pub(crate) game: GameId,
+    pub game: GameId,
     /// The number of rows on the board.
-    pub(crate) turn: u8,
-    pub(crate) tapped: Tapped,
+    pub turn: u8,
+    pub tapped: Tapped,
 }
 
 /// The keypad's state, which is kept in the buttons' ids.

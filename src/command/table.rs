@@ -9,7 +9,6 @@ use crate::game::{Dimension, Level, Period};
 
 /// A page of help.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Topic {
     /// The options of a new game.
     Options,
@@ -28,7 +27,7 @@ pub enum Topic {
 }
 
 impl Topic {
-    pub(crate) const ALL: [(Self, &str); 7] = [
+    pub const ALL: [(Self, &str); 7] = [
         (Self::Options, "options"),
         (Self::Coach, "coach"),
         (Self::Crack, "crack"),
@@ -39,7 +38,7 @@ impl Topic {
     ];
 
     /// Whether the topic applies in the terminal, which has one player and saves nothing.
-    pub(crate) fn applies_in_terminal(self) -> bool {
+    pub fn applies_in_terminal(self) -> bool {
         match self {
             Self::Options | Self::Coach | Self::Crack => true,
             Self::Daily | Self::Friends | Self::Stats | Self::Settings => false,

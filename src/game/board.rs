@@ -18,7 +18,7 @@ impl Clue {
     }
 
     /// Whether any legal secret gives this score to this guess.
-    pub(crate) fn is_possible(&self, rules: &Rules) -> bool {
+    pub fn is_possible(&self, rules: &Rules) -> bool {
         let Score { in_place, out_of_place } = self.score;
         if Score::all(rules.digits()).all(|possible| possible != self.score) {
             return false;

@@ -16,7 +16,7 @@ const EPOCH: Date = Date::constant(1970, 1, 1);
 
 /// A date, as days since 1970.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct Day(pub u64);
+pub struct Day(pub u64);
 
 impl Day {
     pub fn next(self) -> Self {
@@ -47,7 +47,7 @@ impl Day {
 
 /// The dates that a leaderboard depends on, at the moment when it is read.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct AsOf {
+pub struct AsOf {
     /// Decides which members are still listed.
     pub today: Day,
     /// An open daily from before this day counts as a loss.
@@ -56,7 +56,7 @@ pub(crate) struct AsOf {
 
 /// A change of the host's time zone at `since`, which may have shortened or skipped `days`.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct ZoneChange {
+pub struct ZoneChange {
     pub since: Time,
     /// The zone until then.
     pub before: TimeZone,
@@ -65,7 +65,7 @@ pub(crate) struct ZoneChange {
 
 /// Converts between times and dates in the host's time zone, allowing for past changes of zone.
 #[derive(Clone, Debug)]
-pub(crate) struct Calendar {
+pub struct Calendar {
     zone: TimeZone,
     /// Oldest first.
     changes: Vec<ZoneChange>,

@@ -4,7 +4,7 @@ use super::{Game, Move};
 
 /// A new or updated game to commit.
 #[derive(Clone)]
-pub(crate) struct Change {
+pub struct Change {
     pub game: Game,
     /// How many of the game's moves are already in the database. `None` for a new game.
     pub stored: Option<usize>,

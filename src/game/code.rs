@@ -44,17 +44,17 @@ impl Rules {
         Self { hard, ..self }
     }
 
-    pub(crate) fn with_turns(self, turns: bool) -> Self {
+    pub fn with_turns(self, turns: bool) -> Self {
         Self { turns, ..self }
     }
 
     /// Whether the players of a shared game must take turns.
-    pub(crate) fn turns(&self) -> bool {
+    pub fn turns(&self) -> bool {
         self.turns
     }
 
     /// `rounds` must be in the range of [`Dimension::Rounds`].
-    pub(crate) fn with_rounds(self, rounds: u8) -> Self {
+    pub fn with_rounds(self, rounds: u8) -> Self {
         Self { rounds, ..self }
     }
 
@@ -96,7 +96,7 @@ impl Rules {
     }
 
     /// The code at `index` in [`Self::codes`].
-    pub(crate) fn nth_code(&self, mut index: u64) -> Code {
+    pub fn nth_code(&self, mut index: u64) -> Code {
         let length = usize::from(self.digits);
         let mut digits = [0; MAX_DIGITS];
         for position in (0..length).rev() {
@@ -134,12 +134,12 @@ impl Score {
 
     /// How many digits the guess and the code have in common, wherever they stand. A score that a player typed can
     /// be any two numbers, so the sum saturates.
-    pub(crate) fn in_common(self) -> u8 {
+    pub fn in_common(self) -> u8 {
         self.in_place.saturating_add(self.out_of_place)
     }
 
     /// Every score that a code of this many digits can get, with the winning one last.
-    pub(crate) fn all(digits: u8) -> impl Iterator<Item = Self> {
+    pub fn all(digits: u8) -> impl Iterator<Item = Self> {
         let pairs = (0..=digits).flat_map(move |in_place| {
             (0..=digits - in_place).map(move |out_of_place| Self { in_place, out_of_place })
         });
@@ -157,7 +157,6 @@ pub struct Code {
 
 /// Why some digits are not a legal code under the rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum CodeError {
     /// This digit is 0, or above the highest.
     #[error("the digit {0} is out of range")]
@@ -188,14 +187,14 @@ impl Code {
     }
 
     /// Makes a code without validation, for digits that were generated under the rules.
-    pub(crate) fn unchecked(digits: &[u8]) -> Self {
+    pub fn unchecked(digits: &[u8]) -> Self {
         let mut code = Self { digits: [0; MAX_DIGITS], length: digits.len() as u8 };
         code.digits[..digits.len()].copy_from_slice(digits);
         code
     }
 
     /// Appends a digit, without validation.
-    pub(crate) fn followed_by(mut self, digit: u8) -> Self {
+    pub fn followed_by(mut self, digit: u8) -> Self {
         self.digits[usize::from(self.length)] = digit;
         self.length += 1;
         self
@@ -214,7 +213,7 @@ impl Code {
     }
 
     /// How often each digit appears, the 1s first.
-    pub(crate) fn tally(&self) -> [u8; MAX_COLORS] {
+    pub fn tally(&self) -> [u8; MAX_COLORS] {
         let mut tally = [0; MAX_COLORS];
         for &digit in self.digits() {
             tally[usize::from(digit - 1)] += 1;
@@ -223,11 +222,11 @@ impl Code {
     }
 
     /// The digits run together, as they are stored: `1225`.
-    pub(crate) fn compact(&self) -> String {
+    pub fn compact(&self) -> String {
         self.digits().iter().map(|digit| char::from(b'0' + digit)).collect()
     }
 
-    pub(crate) fn from_compact(text: &str, rules: &Rules) -> Option<Self> {
+    pub fn from_compact(text: &str, rules: &Rules) -> Option<Self> {
         Self::new(&text.bytes().map(|byte| byte.wrapping_sub(b'0')).collect::<Vec<_>>(), rules).ok()
     }
 }

@@ -4,10 +4,10 @@ use std::fmt;
 use std::time::Duration;
 
 macro_rules! ids {
-    ($($(#[$doc:meta])* $visibility:vis $name:ident;)*) => {$(
+    ($($(#[$doc:meta])* $name:ident;)*) => {$(
         $(#[$doc])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-        $visibility struct $name(pub u64);
+        pub struct $name(pub u64);
 
         impl fmt::Display for $name {
             fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -19,17 +19,17 @@ macro_rules! ids {
 
 ids! {
     /// A person on Discord.
-    pub UserId;
+    UserId;
     /// A channel, thread, DM or group chat.
-    pub ChannelId;
+    ChannelId;
     /// A server.
-    pub(crate) GuildId;
+    GuildId;
     /// A server or a group chat: the people who share a leaderboard.
-    pub(crate) CommunityId;
+    CommunityId;
     /// A message that the bot posted.
-    pub(crate) MessageId;
+    MessageId;
     /// The message or interaction that carried a command.
-    pub(crate) EventId;
+    EventId;
 }
 
 impl From<GuildId> for CommunityId {
@@ -39,7 +39,7 @@ impl From<GuildId> for CommunityId {
 }
 
 /// A game's id is the id of the event that started the game.
-pub(crate) type GameId = EventId;
+pub type GameId = EventId;
 
 const DISCORD_EPOCH_MS: u64 = 1_420_070_400_000;
 const BITS_BELOW_THE_TIME: u32 = 22;
@@ -57,7 +57,7 @@ impl EventId {
 
 /// Milliseconds since 1970.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Time(pub u64);
+pub struct Time(pub u64);
 
 impl Time {
     pub fn plus(self, span: Duration) -> Self {

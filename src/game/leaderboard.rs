@@ -20,7 +20,7 @@ pub enum Period {
 }
 
 impl Period {
-    pub(crate) fn days(self, today: Day) -> RangeInclusive<Day> {
+    pub fn days(self, today: Day) -> RangeInclusive<Day> {
         let since = |days: i8| today.minus(days.unsigned_abs().into())..=today;
         match self {
             Self::Today => since(0),
@@ -33,17 +33,17 @@ impl Period {
 }
 
 /// The days of [`Period::All`].
-pub(crate) const ALL_TIME: RangeInclusive<Day> = Day(0)..=Day(u32::MAX as u64);
+pub const ALL_TIME: RangeInclusive<Day> = Day(0)..=Day(u32::MAX as u64);
 
 /// For how many days a community's tables list a member after the member last used the bot there.
-pub(crate) const LISTED_FOR_DAYS: u64 = 30;
+pub const LISTED_FOR_DAYS: u64 = 30;
 
 /// How many dailies with a skill it takes to be the sharpest player.
 const DAILIES_OF_THE_SHARPEST: u64 = 3;
 
 /// The skills of some dailies, each in percent.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Skills {
+pub struct Skills {
     pub sum: u64,
     pub count: u64,
 }
@@ -62,7 +62,7 @@ impl Skills {
 
 /// One player's points or race wins in a period, and the skills of their dailies in it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Tally {
+pub struct Tally {
     pub player: UserId,
     pub total: u64,
     pub skills: Skills,
@@ -70,11 +70,11 @@ pub(crate) struct Tally {
 
 /// Each player's tally, best first. Among equal totals, the higher skill comes first.
 #[derive(Debug, Default, PartialEq, Eq)]
-pub(crate) struct Leaderboard(Vec<Tally>);
+pub struct Leaderboard(Vec<Tally>);
 
 /// One row of a leaderboard.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Standing {
+pub struct Standing {
     /// Players with equal totals share a rank.
     pub rank: usize,
     pub player: Person,

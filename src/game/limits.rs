@@ -2,12 +2,11 @@
 
 use std::ops::RangeInclusive;
 
-pub(crate) const MAX_DIGITS: usize = 12;
-pub(crate) const MAX_COLORS: usize = 9;
+pub const MAX_DIGITS: usize = 12;
+pub const MAX_COLORS: usize = 9;
 
 /// One of the three numbers that size a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Dimension {
     /// The length of the code.
     Digits,
@@ -30,7 +29,6 @@ impl Dimension {
 
 /// Why a set of rules is invalid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum RulesError {
     /// A number is outside [`Dimension::range`].
     #[error("{0:?} must be in {range:?}", range = .0.range())]

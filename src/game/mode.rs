@@ -6,7 +6,7 @@ use super::{Code, Day, GameId, MessageId, Secret};
 
 /// A way to play. [`Kind`] is the same, with each mode's state.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
-pub(crate) enum Mode {
+pub enum Mode {
     Solo,
     Shared,
     /// Shared, with a code that its owner set.
@@ -68,7 +68,7 @@ impl Mode {
 
 /// A game's [`Mode`], with the state specific to that mode.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Kind {
+pub enum Kind {
     /// People guess the secret.
     Guessing(Secret, Guesser),
     /// The bot guesses a code that it does not know.
@@ -79,7 +79,7 @@ pub(crate) enum Kind {
 
 /// Who guesses a secret.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Guesser {
+pub enum Guesser {
     Owner,
     Channel,
     /// Everyone but the owner, who set the secret.
@@ -96,7 +96,7 @@ pub(crate) enum Guesser {
 /// The bot's state in a game where the bot guesses. `Asking` waits for the player to score `guess`, with
 /// `possible` codes left. `Stumped` means that no code fits the player's answers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum BotTurn {
+pub enum BotTurn {
     Thinking,
     Asking { guess: Code, possible: u64 },
     Stumped,

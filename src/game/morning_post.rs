@@ -4,7 +4,7 @@ use super::{ChannelId, Day, GuildId, MessageId, Time};
 
 /// One day's morning post in one server, and whether it was delivered.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct PostRecord {
+pub struct PostRecord {
     pub day: Day,
     pub channel: ChannelId,
     /// When the record was made.
@@ -14,7 +14,7 @@ pub(crate) struct PostRecord {
 
 /// A morning post that has been sent, and is kept up to date by edits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct LivePost {
+pub struct LivePost {
     pub guild: GuildId,
     pub day: Day,
     pub channel: ChannelId,
@@ -26,7 +26,7 @@ pub(crate) struct LivePost {
 /// How sending a morning post went. Variants are stored by name, so never rename a released one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::EnumString)]
 #[strum(serialize_all = "lowercase")]
-pub(crate) enum PostState {
+pub enum PostState {
     /// Not sent, because the post was scheduled for a time that had already passed that day.
     Skipped,
     /// Sending has begun, and Discord may or may not have received the post.

@@ -14,7 +14,7 @@ const TAGS: RangeInclusive<char> = '\u{e0020}'..='\u{e007f}';
 
 /// A display name with no control characters, short enough to share a line with a score on a phone.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Name(Box<str>);
+pub struct Name(Box<str>);
 
 impl Name {
     const MAX_COST: usize = 24;
@@ -75,7 +75,7 @@ impl fmt::Display for Name {
 
 /// A player's id, with their display name if the bot has seen it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Person {
+pub struct Person {
     pub id: UserId,
     pub name: Option<Name>,
 }

@@ -4,7 +4,6 @@ use super::{ChannelId, Rules, RulesError};
 
 /// Who may guess.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Scope {
     /// Only the player who started the game.
     Solo,
@@ -14,7 +13,6 @@ pub enum Scope {
 
 /// The options of a new game. `None` leaves the choice to the defaults.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Options {
     /// `--digits`
     pub digits: Option<u8>,
@@ -77,7 +75,6 @@ impl From<Rules> for Options {
 
 /// One change to a server's settings.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Setting {
     /// What text commands start with.
     Prefix(String),
@@ -94,6 +91,6 @@ pub enum Setting {
 /// A change to a setting that has no variant of its own, in its stored form.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct OtherSetting {
-    pub(crate) key: &'static str,
-    pub(crate) value: String,
+    pub key: &'static str,
+    pub value: String,
 }

@@ -9,7 +9,7 @@ use super::{
 
 /// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Outcome {
+pub enum Outcome {
     Cracked,
     OutOfRounds,
     GaveUp,
@@ -21,7 +21,7 @@ pub(crate) enum Outcome {
 
 /// How a finished game counts in statistics.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Category {
+pub enum Category {
     Daily,
     /// A solo game with the standard rules, unless it was won with a hint.
     Ranked,
@@ -30,13 +30,13 @@ pub(crate) enum Category {
 
 /// Where a game is played. `guild` is the Discord server, and is set only if that server has added the bot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Home {
+pub struct Home {
     pub channel: ChannelId,
     pub guild: Option<GuildId>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Game {
+pub struct Game {
     pub id: GameId,
     /// `None` for a daily, which follows its player everywhere.
     pub home: Option<Home>,
@@ -321,7 +321,7 @@ impl Game {
 
 /// One thing that happens in a game. A game is stored as its moves, and rebuilt by playing them again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Move {
+pub struct Move {
     pub event: EventId,
     /// `None` for the bot's own moves, and for those of a player who asked to be forgotten.
     pub player: Option<UserId>,
@@ -330,7 +330,7 @@ pub(crate) struct Move {
 
 /// What a [`Move`] does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Action {
+pub enum Action {
     Guess(Code),
     /// Makes the game a puzzle. It is the first move, and the given rows follow it.
     Pose(Level),

@@ -34,7 +34,7 @@ impl Level {
 
 /// A puzzle that is ready to play.
 #[derive(Clone, Debug)]
-pub(crate) struct Puzzle {
+pub struct Puzzle {
     /// Its rounds count the given rows too.
     pub rules: Rules,
     pub secret: Secret,

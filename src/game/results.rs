@@ -5,11 +5,11 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::{Calendar, Category, Day, Game, GameId, Outcome, Skills, UserId};
 
 /// A cracked daily scores this many points, minus the number of guesses.
-pub(crate) const FULL_POINTS: u64 = 11;
+pub const FULL_POINTS: u64 = 11;
 
 /// One player's result of one game. It outlives the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct GameResult {
+pub struct GameResult {
     pub game: GameId,
     pub player: UserId,
     pub category: Category,
@@ -55,7 +55,7 @@ impl Game {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Stats {
+pub struct Stats {
     /// Dailies count as ranked here.
     pub ranked_games: u64,
     /// Ranked wins, by the number of guesses that they took.
@@ -68,7 +68,7 @@ pub(crate) struct Stats {
 
 /// The number of consecutive days on which a player won the daily.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Streak {
+pub struct Streak {
     pub current: u64,
     pub best: u64,
 }

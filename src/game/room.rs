@@ -4,7 +4,7 @@ use super::{Game, GameId, Mode, UserId};
 
 /// One channel's unsettled games: the open ones, and the finished boards of races that are still on.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Room {
+pub struct Room {
     games: Vec<Game>,
 }
 

@@ -25,7 +25,6 @@ const MAX_LISTED_GUESSES: u64 = 60_000;
 
 /// The solver's suggestion for a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Advice {
     /// Exactly how many codes fit the clues.
     pub possible: u64,

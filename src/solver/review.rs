@@ -17,7 +17,6 @@ const MAX_LESSONS: usize = 2;
 
 /// The review of one guess.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Turn {
     /// The guess and its answer.
     pub clue: Clue,
@@ -31,7 +30,6 @@ pub struct Turn {
 
 /// The review of a whole game.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Review {
     /// One for each guess.
     pub turns: Vec<Turn>,
@@ -43,7 +41,7 @@ pub struct Review {
     /// Whether any of the solver's guesses came from a sample.
     pub sampled: bool,
     /// One for each turn.
-    pub(crate) verdicts: Vec<Verdict>,
+    pub verdicts: Vec<Verdict>,
 }
 
 /// How lucky a game was, in five steps.
@@ -58,13 +56,13 @@ pub enum Luck {
 
 impl Review {
     /// The skill in whole percent, as players see it. `None` if no guess was made.
-    pub(crate) fn skill_percent(&self) -> Option<u64> {
+    pub fn skill_percent(&self) -> Option<u64> {
         (!self.turns.is_empty()).then(|| (100.0 * self.skill).round_ties_even() as u64)
     }
 
     /// The indices of the weak or wasted guesses that have most to teach, in the order of play. Those that
     /// overlooked something come first, each thing once, and then those that lost the most value.
-    pub(crate) fn lessons(&self) -> Vec<usize> {
+    pub fn lessons(&self) -> Vec<usize> {
         let overlooked = |index: usize| self.verdicts[index].overlooked.map(|reason| reason.fact);
         let mut flawed: Vec<_> =
             (0..self.turns.len()).filter(|&index| self.verdicts[index].grade() <= Grade::Weak).collect();
@@ -81,7 +79,7 @@ impl Review {
 
     /// The game's luck, with a bonus for winning against the odds. Picking the right one of a few codes gives
     /// no more information than a miss, but is still lucky.
-    pub(crate) fn luck_level(&self) -> Luck {
+    pub fn luck_level(&self) -> Luck {
         let wins = self.verdicts.iter().filter(|verdict| verdict.has_won).count() as f64;
         let expected_wins: f64 = self.verdicts.iter().map(|verdict| verdict.played.chance_to_win).sum();
         match self.luck + WIN_BITS * (wins - expected_wins) {

@@ -11,7 +11,6 @@ const WORTH_REDUCING: usize = 100;
 
 /// How a guess is chosen. Ties go to a code that is still possible, and then to the lowest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Rule {
     /// The smallest largest part (Knuth).
     Minimax,
@@ -27,7 +26,6 @@ pub enum Rule {
 
 /// The results of playing every secret by one rule.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Strategy {
     /// How many secrets are found with one guess, with two, and so on.
     pub wins_by_round: Vec<u64>,

@@ -11,14 +11,12 @@ use crate::command::{MAX_CHANNELS, MAX_PREFIX_CHARS, Mistake, Spec, color_names}
 use crate::game::{Dimension, Level, Puzzle, RulesError};
 use crate::language::Language;
 
-/// In English, for the command line and for users of the library.
+/// In English, for the command line.
 impl fmt::Display for Mistake {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         explain(self, RenderContext::TERMINAL).fmt(f)
     }
 }
-
-impl std::error::Error for Mistake {}
 
 pub fn explain(mistake: &Mistake, context: RenderContext) -> Line {
     let takes = |dimension: &Dimension| option_takes(*dimension, context);
