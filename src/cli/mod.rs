@@ -13,7 +13,7 @@ use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser, Subcommand};
 
 use self::options::{code_option, puzzle, rules};
-use crate::command::{Command, Internal, Mistake, Quote};
+use crate::command::{Command, Mistake, Quote};
 use crate::game::Secret;
 use crate::host::console::{check_printed, print, print_to_stderr};
 use crate::{host, terminal};
@@ -132,7 +132,7 @@ fn execute() -> Result<()> {
         Task::Puzzle(options) => {
             let wanted = puzzle(&option_words(&options.words)?.join(" "))
                 .map_err(|mistake| usage_error("puzzle", &mistake))?;
-            block_on(terminal::play(Command::Internal(Internal::Puzzle(wanted)), None))
+            block_on(terminal::play(Command::Puzzle(wanted), None))
         }
         Task::Strategy(options) => {
             print(strategy::play(&options).map_err(|cause| usage_error("strategy", &cause))?)

@@ -2,8 +2,8 @@
 
 use super::flags::{self, is_option, parse_clean_options};
 use super::{
-    COMMANDS, Command, Entry, Input, Internal, Mistake, Param, PuzzleOptions, Quote, Spec, Topic, Verb,
-    settings, text, vocabulary,
+    COMMANDS, Command, Entry, Input, Mistake, Param, PuzzleOptions, Quote, Spec, Topic, Verb, settings, text,
+    vocabulary,
 };
 use crate::game::{Options, Period, Scope, Setting, UserId};
 
@@ -32,7 +32,7 @@ pub fn parse(spec: &Spec, arguments: &str) -> Result<Command, Mistake> {
         }
         (Verb::Start, _) => Command::Start(parse_clean_options(&cleaned)?),
         (Verb::Crack, _) => Command::Crack(options_without(spec, Scope::Shared, &cleaned)?),
-        (Verb::Puzzle, _) => Command::Internal(Internal::Puzzle(PuzzleOptions::parse(&cleaned)?)),
+        (Verb::Puzzle, _) => Command::Puzzle(PuzzleOptions::parse(&cleaned)?),
         (Verb::Race, _) => {
             let (players, rest) = text::take_mentions(&cleaned, "<@");
             if let Some(name) = text::words(&rest).next().filter(|word| {
@@ -59,23 +59,20 @@ pub fn parse(spec: &Spec, arguments: &str) -> Result<Command, Mistake> {
         (Verb::Stats, [word]) => Command::Stats(Some(player(word)?)),
         (Verb::Forget, []) => Command::Forget,
         (Verb::Forget, [word]) if is(word, "confirm") => Command::ConfirmForget,
-        (Verb::SetCode, []) => Command::SetCode,
-        (Verb::SetCode, _) => Command::Internal(Internal::SetCode(set_code_options(spec, &cleaned)?)),
+        (Verb::SetCode, _) => Command::SetCode(set_code_options(spec, &cleaned)?),
         (Verb::GiveUp, []) => Command::GiveUp,
         (Verb::Hint, []) => Command::Hint,
         (Verb::Undo, []) => Command::Undo,
         (Verb::Daily, []) => Command::Daily,
-        (Verb::Top, []) => Command::Top,
-        (Verb::Top, [verb, word]) if is(verb, "remove") => Command::Internal(Internal::Remove(player(word)?)),
-        (Verb::Top, [verb, word]) if is(verb, "restore") => {
-            Command::Internal(Internal::Restore(player(word)?))
-        }
+        (Verb::Top, []) => Command::Top(None),
+        (Verb::Top, [verb, word]) if is(verb, "remove") => Command::Remove(player(word)?),
+        (Verb::Top, [verb, word]) if is(verb, "restore") => Command::Restore(player(word)?),
         (Verb::Top, words) if words.iter().any(|word| is(word, "remove") || is(word, "restore")) => {
             return Err(Mistake::BadRemoval);
         }
         (Verb::Top, [.., last]) => {
             let stray = words.iter().find(|word| !is(word, "this") && period(&[word]).is_none());
-            Command::Internal(Internal::Top(period(&words).ok_or_else(|| unexpected(stray.unwrap_or(last)))?))
+            Command::Top(Some(period(&words).ok_or_else(|| unexpected(stray.unwrap_or(last)))?))
         }
         (_, [.., word]) => return Err(unexpected(word)),
     })

@@ -5,10 +5,15 @@
 
 use std::fmt;
 
-use super::{
-    Command, Draft, Entry, Internal, Key, Mistake, NewGame, Pad, PuzzleOptions, Tapped, Target, flags, text,
-};
+use super::{Command, Draft, Entry, Key, Mistake, NewGame, Pad, PuzzleOptions, Tapped, flags, text};
 use crate::game::{EventId, GameId, Options, Period, Rules, Scope, UserId};
+
+/// The game that a button belongs to. `turn` is how many rows the board had when the button was drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Target {
+    pub game: GameId,
+    pub turn: Option<u8>,
+}
 
 /// A form (a Discord modal) with one text field. A `u8` is how many rows the board had when it offered the
 /// form.
@@ -173,21 +178,17 @@ impl Button {
         let start = |rules: Rules, scope| Command::Start(Options { scope: Some(scope), ..rules.into() });
         match self {
             Self::Open(form) => Press::Open(form.into()),
-            // Not the owner: send a harmless tap instead of opening the form, so that the service refuses
-            // before the player types anything.
-            Self::Enter { form, owner: Some(owner), .. } if owner != by => Press::Run(
-                Command::Internal(Internal::Tap(Tapped::default(), Key::KeepPlaying)),
-                form.target(),
-            ),
+            // The service refuses someone else's form, before they have typed anything.
+            Self::Enter { form, owner: Some(owner), .. } if owner != by => {
+                Press::Run(Command::OpenForm, form.target())
+            }
             Self::Enter { form, rules, draft, .. } => Press::Open(Prompt { form, rules: Some(rules), draft }),
             Self::Pad(Pad { game, turn, tapped }, key) => {
                 let command = match key {
-                    Key::Digit(_) | Key::Erase | Key::KeepPlaying => {
-                        Command::Internal(Internal::Tap(tapped, key))
-                    }
+                    Key::Digit(_) | Key::Erase | Key::KeepPlaying => Command::Tap(tapped, key),
                     Key::Send => Command::Guess(Entry::new(&tapped.draft.to_string())),
                     Key::Hint => Command::Hint,
-                    Key::AskToGiveUp => Command::Internal(Internal::AskToGiveUp(tapped)),
+                    Key::AskToGiveUp => Command::AskToGiveUp(tapped),
                     Key::GiveUp => Command::GiveUp,
                 };
                 Press::Run(command, Some(Target { game, turn: Some(turn) }))
@@ -199,21 +200,19 @@ impl Button {
             Self::Review(game, page) => on(Command::Review(page), game),
             Self::Share(game) => on(Command::Share, game),
             Self::Join(game) => on(Command::Join, game),
-            Self::End(game) => on(Command::End, game),
-            Self::EndRaceOffCard(game) => {
-                Press::Run(Command::Internal(Internal::EndRace(Target { game, turn: None })), None)
-            }
+            Self::End(game) => on(Command::EndRace, game),
+            Self::EndRaceOffCard(game) => on(Command::EndRace, game),
             Self::PlayAgain(rules, scope) => Press::Run(start(rules, scope), None),
             Self::CrackAgain(rules) => Press::Run(Command::Crack(rules.into()), None),
             Self::MyOwnGame(rules) => Press::Run(start(rules, Scope::Solo), None),
-            Self::StartAnew(game, next) => on(Command::Internal(Internal::StartAnew(next)), game),
-            Self::Puzzle => Press::Run(Command::Internal(Internal::Puzzle(PuzzleOptions::default())), None),
+            Self::StartAnew(game, next) => on(Command::StartAnew(next), game),
+            Self::Puzzle => Press::Run(Command::Puzzle(PuzzleOptions::default()), None),
             Self::AnotherPuzzle(wanted) | Self::MyOwnPuzzle(wanted) => {
-                Press::Run(Command::Internal(Internal::Puzzle(wanted)), None)
+                Press::Run(Command::Puzzle(wanted), None)
             }
             Self::NewRace(rules) => Press::Run(Command::Race(Vec::new(), rules.into()), None),
             Self::LastReview => Press::Run(Command::Review(1), None),
-            Self::Top(period) => Press::Run(Command::Internal(Internal::Top(period)), None),
+            Self::Top(period) => Press::Run(Command::Top(Some(period)), None),
             Self::Start => Press::Run(Command::Start(Options::default()), None),
             Self::Daily | Self::NamedDaily => Press::Run(Command::Daily, None),
             Self::Forget(asker) if asker == by => Press::Run(Command::ConfirmForget, None),
@@ -238,8 +237,7 @@ impl Form {
             Self::Guess(..) => Command::Guess(entry),
             Self::Reveal(_) => Command::Reveal(entry),
             Self::Score(..) => Command::Score(entry.score()?),
-            Self::SetCode(options) if options == Options::default() => Command::Hide(entry),
-            Self::SetCode(options) => Command::Internal(Internal::Hide(entry, options)),
+            Self::SetCode(options) => Command::SubmitCode(entry, options),
         })
     }
 }

@@ -2,7 +2,7 @@
 //! meant for this bot, since other bots use the same words.
 
 use super::flags::is_option;
-use super::{COMMANDS, Command, Internal, Mistake, Quote, Spec, Verb, arguments, text};
+use super::{COMMANDS, Command, Mistake, Quote, Spec, Verb, arguments, text};
 
 const SYNONYMS: [(&str, &str); 6] = [
     ("start", "mastermind"),
@@ -30,8 +30,7 @@ pub fn command(text: &str) -> Option<Result<Command, Mistake>> {
         rest = first_word(rest).1;
     }
     // "stop" is ambiguous, unlike "giveup", so it becomes `Stop`, which may ask for confirmation.
-    let softened =
-        |command| if command == Command::GiveUp { Command::Internal(Internal::Stop) } else { command };
+    let softened = |command| if command == Command::GiveUp { Command::Stop } else { command };
     match arguments::find_command(rest) {
         // "play daily"
         Some((named, rest)) if spec.verb == Verb::Start => Some(arguments::parse(named, rest)),

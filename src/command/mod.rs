@@ -3,12 +3,12 @@
 
 mod arguments;
 mod button;
+mod chat;
 mod entry;
 mod flags;
-mod internal;
-mod listener;
 mod loose;
 mod mistake;
+mod new_game;
 mod pad;
 mod param;
 mod post_schedule;
@@ -19,14 +19,14 @@ mod text;
 mod time_of_day;
 mod vocabulary;
 
-use crate::game::{Options, Score, Setting, UserId};
+use crate::game::{Options, Period, Score, Setting, UserId};
 pub use arguments::parse_slash;
-pub use button::{Button, Form, Press, Prompt};
+pub use button::{Button, Form, Press, Prompt, Target};
+pub use chat::ChatParser;
 pub use entry::Entry;
 pub use flags::parse_options;
-pub use internal::{Internal, NewGame, Target};
-pub use listener::Listener;
 pub use mistake::{Mistake, Quote};
+pub use new_game::NewGame;
 pub use pad::{Draft, Key, Pad, Tapped};
 pub use param::{Input, Param};
 pub use post_schedule::PostSchedule;
@@ -39,55 +39,70 @@ pub use vocabulary::color_names;
 /// What a player asks for.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Command {
-    /// Start a game.
     Start(Options),
-    /// Guess the code.
+    Puzzle(PuzzleOptions),
+    /// Start a game in which the bot guesses.
+    Crack(Options),
+    /// Ask for the form that sets a code for the others.
+    SetCode(Options),
+    /// Start a shared game with the code from that form.
+    SubmitCode(Entry, Options),
+    /// Give up the button's game, and start the one that it was blocking.
+    StartAnew(NewGame),
+
     Guess(Entry),
+    /// Digits that did not address the bot: a guess if they can mean nothing else, and otherwise chat.
+    BareGuess(Entry),
+    /// A press on the keypad, and what had been tapped in before it.
+    Tap(Tapped, Key),
+    /// Ask for a board's rows, to show them in its form.
+    OpenForm,
     /// Show a page of the board, where page 1 has the newest rounds.
     Board(u8),
-    /// End the game and see the code.
-    GiveUp,
-    /// Count the codes still possible and suggest a guess.
     Hint,
     /// Show a page of the review of a finished game.
     Review(u8),
-    /// Start a game in which the bot guesses.
-    Crack(Options),
+    GiveUp,
+    /// Ask for confirmation before giving up, and keep what has been tapped in meanwhile.
+    AskToGiveUp(Tapped),
+    /// Give up, but ask first in a daily or a race, where there is no second try.
+    Stop,
+
     /// Answer the bot's guess.
     Score(Score),
     /// Take back the last answer.
     Undo,
     /// Tell the bot the code, to find the wrong answer.
     Reveal(Entry),
-    /// Open today's daily.
+
     Daily,
-    /// Post a finished daily's scores, without its guesses. Only a button makes this.
+    /// Post a finished daily's scores, without its guesses.
     Share,
+
     /// Start a race with these players, or with anyone if there are none.
     Race(Vec<UserId>, Options),
-    /// Open the sender's board in a race. Only a button makes this.
+    /// Open the sender's board in a race.
     Join,
-    /// End a race. Only a button makes this.
-    End,
-    /// Ask for the form that sets a code.
-    SetCode,
-    /// Start a shared game with this code. Only the form of `SetCode` makes this.
-    Hide(Entry),
+    EndRace,
+
     /// Show a player's statistics, or the sender's.
     Stats(Option<UserId>),
-    /// Show the server's leaderboards.
-    Top,
+    /// Show one period's table in full, or else today's and the week's in brief.
+    Top(Option<Period>),
+    /// Take this player off the tables here.
+    Remove(UserId),
+    /// Put a removed player back on them.
+    Restore(UserId),
     /// Ask to be forgotten, which deletes the sender's data once confirmed.
     Forget,
-    /// Confirm being forgotten.
     ConfirmForget,
+
     /// Make these changes, if any, and show the server's settings.
     Settings(Vec<Setting>),
     /// Explain a topic, or the basics.
     Help(Option<Topic>),
-    /// A command that only the bot's own front ends use. It is not part of the public API.
-    #[doc(hidden)]
-    Internal(Internal),
+    /// The bot was addressed, with no command.
+    Greet,
 }
 
 #[cfg(test)]

@@ -5,7 +5,7 @@ use crate::game::testing::{code, rules_with_codes, seeded};
 use crate::game::{ChannelId, Code, Dimension, EventId, Fact, Level, Period, Reason, Rules, Scope};
 
 fn parse(text: &str) -> Option<Result<Command, Mistake>> {
-    Listener::new("!").or_mention(UserId(42)).parse(text)
+    ChatParser::new("!").or_mention(UserId(42)).or_role(Some(43)).parse(text)
 }
 
 fn guess(text: &str, rules: &Rules) -> Result<Code, Mistake> {
@@ -108,7 +108,7 @@ fn an_unknown_colour_gets_the_list_of_the_games_colours() {
         "<@42> red pink blue green",
         "!mm pink red red teal",
     ] {
-        let Some(Ok(Command::Guess(entry))) = hear(text) else { panic!("{text}") };
+        let Some(Ok(Command::Guess(entry))) = parse(text) else { panic!("{text}") };
         let told = entry.code(&rules).unwrap_err().to_string();
         assert!(told.ends_with("1 to 6, or red, orange, yellow, green, blue, purple."), "{told}");
     }
@@ -183,7 +183,7 @@ fn letter_case_never_matters() {
     }
     assert_eq!(guess("!g WEIẞ weiß WEISS GRÜN", &Rules::STANDARD), Ok(code("9994")));
     for typed in ["ıhint", "Ihint", "İhint"] {
-        assert_eq!(Listener::new("ı").parse(typed), Some(Ok(Command::Hint)), "{typed}");
+        assert_eq!(ChatParser::new("ı").parse(typed), Some(Ok(Command::Hint)), "{typed}");
     }
 }
 
@@ -217,7 +217,7 @@ fn a_table_takes_the_usual_words_for_its_period() {
         (Period::All, "all|alltime|all time|All-Time"),
     ] {
         for typed in ways.split('|') {
-            let expected = Command::Internal(Internal::Top(period));
+            let expected = Command::Top(Some(period));
             assert_eq!(parse(&format!("!top {typed}")), Some(Ok(expected)), "{typed}");
         }
     }
@@ -228,25 +228,9 @@ fn a_table_takes_the_usual_words_for_its_period() {
 
 #[test]
 fn other_talk_is_not_ours() {
-    for text in [
-        "",
-        "!",
-        "1234",
-        "guess 1234",
-        "!guessing",
-        "!g2g",
-        "!top10",
-        "!top-songs",
-        "<@7> help",
-        "<@42>",
-        "?g 1",
-    ] {
+    for text in ["", "!", "guess 1234", "!guessing", "!g2g", "!top10", "!top-songs", "<@7> help", "?g 1"] {
         assert_eq!(parse(text), None, "{text:?}");
     }
-}
-
-fn hear(text: &str) -> Option<Result<Command, Mistake>> {
-    Listener::new("!").or_mention(UserId(42)).or_role(Some(43)).hear(text)
 }
 
 #[test]
@@ -267,16 +251,15 @@ fn whoever_addresses_the_bot_may_use_any_word_for_a_command() {
         ("settings prefix ?", "!settings prefix ?"),
     ] {
         for lead in ["<@42> ", "<@&43>, ", "hey <@42> ", "!mm ", "<@42> !"] {
-            assert_eq!(hear(&format!("{lead}{tried}")), parse(meant), "{lead}{tried}");
+            assert_eq!(parse(&format!("{lead}{tried}")), parse(meant), "{lead}{tried}");
         }
-        assert_eq!(Listener::new("!").one_to_one().hear(tried), parse(meant), "{tried}");
+        assert_eq!(ChatParser::new("!").one_to_one().parse(tried), parse(meant), "{tried}");
     }
     for text in ["<@42> stop", "hey <@&43>, Stop the game!", "!mm stop"] {
-        assert_eq!(hear(text), Some(Ok(Command::Internal(Internal::Stop))), "{text}");
+        assert_eq!(parse(text), Some(Ok(Command::Stop)), "{text}");
     }
-    assert_eq!(parse("!mm stop"), Some(Ok(Command::GiveUp)));
     for text in ["<@42> 1234", "<@&43> red orange yellow green", "1 2 3 4 <@42>", "!mm 1234"] {
-        let Some(Ok(Command::Guess(entry))) = hear(text) else { panic!("{text}") };
+        let Some(Ok(Command::Guess(entry))) = parse(text) else { panic!("{text}") };
         assert_eq!(entry.code(&Rules::STANDARD), Ok(code("1234")));
     }
 }
@@ -286,7 +269,7 @@ fn with_no_command_they_are_greeted_and_a_near_miss_is_named() {
     for text in
         ["<@42>", "<@&43>", "<@42> hello", "thanks <@42>!", "<@42> stop spamming", "<@42> 2 questions"]
     {
-        assert_eq!(hear(text), Some(Ok(Command::Internal(Internal::Greet))), "{text}");
+        assert_eq!(parse(text), Some(Ok(Command::Greet)), "{text}");
     }
     for (text, word, name) in [
         ("<@42> hlep", "hlep", "help"),
@@ -295,7 +278,7 @@ fn with_no_command_they_are_greeted_and_a_near_miss_is_named() {
         ("!mastermnd", "mastermnd", "mastermind"),
         ("!gues 1234", "gues", "guess"),
     ] {
-        assert_eq!(hear(text), Some(Err(Mistake::NearMiss(q(word), name))), "{text}");
+        assert_eq!(parse(text), Some(Err(Mistake::NearMiss(q(word), name))), "{text}");
     }
 }
 
@@ -331,7 +314,7 @@ fn only_a_code_in_one_plain_form_is_overheard() {
     ];
     for text in [&["1234", "1234.", "１２３４", "1️⃣2️⃣3️⃣4️⃣"][..], &separated, &colours, &wrapped].concat()
     {
-        let Some(Ok(Command::Internal(Internal::Overhear(entry)))) = hear(text) else { panic!("{text}") };
+        let Some(Ok(Command::BareGuess(entry))) = parse(text) else { panic!("{text}") };
         assert_eq!(entry.code(&Rules::STANDARD), Ok(code("1234")));
     }
     let talk = [
@@ -367,24 +350,24 @@ fn only_a_code_in_one_plain_form_is_overheard() {
         "<@&42>",
         "<@43> help",
     ]) {
-        assert_eq!(hear(text), None, "{text}");
+        assert_eq!(parse(text), None, "{text}");
     }
 }
 
 #[test]
 fn one_to_one_needs_no_prefix() {
-    let parse = |text| Listener::new("!").one_to_one().parse(text);
+    let parse = |text| ChatParser::new("!").one_to_one().parse(text);
     assert_eq!(parse("[1225]"), Some(Ok(Command::Guess(Entry::new("[1225]")))));
     assert_eq!(parse("Give up"), Some(Ok(Command::GiveUp)));
     assert_eq!(parse("!board 2"), Some(Ok(Command::Board(2))));
-    assert_eq!(parse("good game"), None);
+    assert_eq!(parse("good game"), Some(Ok(Command::Greet)));
 }
 
 #[test]
 fn a_prefix_may_look_like_markdown() {
     for prefix in ["*", ">", "-", "__", "mm!", "m"] {
         assert_eq!(
-            Listener::new(prefix).parse(&format!("{prefix}hint")),
+            ChatParser::new(prefix).parse(&format!("{prefix}hint")),
             Some(Ok(Command::Hint)),
             "{prefix}"
         );
@@ -556,9 +539,9 @@ proptest! {
 
     #[test]
     fn every_message_to_the_bot_is_answered(text in "(?s)(.|[ ,!0-9🔴]|<@|<@42>|mm |start |new ){0,20}") {
-        prop_assert!(Listener::new("!").or_mention(UserId(42)).one_to_one().hear(&text).is_some());
+        prop_assert!(ChatParser::new("!").or_mention(UserId(42)).one_to_one().parse(&text).is_some());
         let mentioned = format!("{text} <@42>");
-        prop_assert!(hear(&mentioned).is_some());
+        prop_assert!(parse(&mentioned).is_some());
     }
 
     #[test]

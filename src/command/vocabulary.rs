@@ -76,7 +76,7 @@ pub fn split_colors(word: &str) -> impl Iterator<Item = &str> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::command::{Command, Entry, Listener};
+    use crate::command::{ChatParser, Command, Entry};
     use crate::game::Rules;
 
     #[test]
@@ -98,7 +98,7 @@ mod tests {
             }
             for word in language.plain_line("typed-help").split(' ') {
                 assert_eq!(
-                    Listener::new("!").parse(&format!("!{word}")),
+                    ChatParser::new("!").parse(&format!("!{word}")),
                     Some(Ok(Command::Help(None))),
                     "{word}"
                 );

@@ -6,7 +6,7 @@ use std::collections::HashMap;
 use parking_lot::Mutex;
 
 use super::state::State;
-use crate::command::{Command, Internal};
+use crate::command::Command;
 use crate::game::{CommunityId, Day, LISTED_FOR_DAYS, Person, UserId};
 use crate::reply::{Refusal, Reply};
 use crate::request::Request;
@@ -34,7 +34,7 @@ impl Renewals {
 /// logged, since the command may not need the database.
 pub async fn note_use(state: &State, request: &Request) {
     // Digits alone may be mere chat.
-    if matches!(request.command, Ok(Command::Internal(Internal::Overhear(_)))) {
+    if matches!(request.command, Ok(Command::BareGuess(_))) {
         return;
     }
     let Some(community) = request.place.community() else { return };

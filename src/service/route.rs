@@ -7,8 +7,8 @@ use super::decide::{Ruling, Situation, bare_guess, coaching, crack, daily, play,
 use super::facts::Needs;
 use super::state::State;
 use super::{members, players, servers};
-use crate::command::{Command, Internal, Topic};
-use crate::game::{Options, Period};
+use crate::command::{Command, Topic};
+use crate::game::Period;
 use crate::reply::{Audience, Reply};
 use crate::request::Request;
 use crate::store::StoreError;
@@ -57,19 +57,15 @@ pub fn route(command: &Command) -> Route<'_> {
 
     let (audience, reach, handler) = match command {
         Command::Start(options) => (Channel, Anywhere, room(Nothing, |here| start::game(here, *options))),
-        Command::Internal(Internal::Puzzle(wanted)) => {
-            (Channel, Anywhere, room(Nothing, |here| start::puzzle(here, *wanted)))
-        }
-        Command::Internal(Internal::StartAnew(next)) => {
-            (Channel, Discord, room(Nothing, |here| start::restart(here, *next)))
-        }
+        Command::Puzzle(wanted) => (Channel, Anywhere, room(Nothing, |here| start::puzzle(here, *wanted))),
+        Command::StartAnew(next) => (Channel, Discord, room(Nothing, |here| start::restart(here, *next))),
         Command::Guess(entry) => (Channel, Anywhere, room(GameUsedLast, |here| play::guess(here, entry))),
         Command::Board(page) => {
             let audience = if *page > 1 { Sender } else { Channel };
             (audience, Anywhere, room(OpenGame, |here| play::board(here, *page)))
         }
         Command::GiveUp => (Channel, Anywhere, room(OpenGame, play::give_up)),
-        Command::Internal(Internal::Stop) => (Channel, Discord, room(BoardsInUse, play::stop)),
+        Command::Stop => (Channel, Anywhere, room(BoardsInUse, play::stop)),
         Command::Hint => (Channel, Anywhere, room(OpenGame, coaching::hint)),
         Command::Review(page) => (Channel, Anywhere, room(LastGame, |here| coaching::review(here, *page))),
         Command::Crack(options) => {
@@ -84,31 +80,22 @@ pub fn route(command: &Command) -> Route<'_> {
             (Channel, Discord, room(Nothing, |here| race::host(here, players, *options)))
         }
         Command::Join => (Sender, Discord, room(Dailies, race::join)),
-        Command::End => (Channel, Discord, room(Nothing, race::end)),
-        Command::Internal(Internal::EndRace(race)) => {
-            (Channel, Discord, room(Nothing, |here| race::end_from_other_message(here, race.game)))
-        }
-        Command::SetCode => {
-            (Channel, Discord, room(Nothing, |here| start::offer_code_form(here, Options::default())))
-        }
-        Command::Internal(Internal::SetCode(options)) => {
+        Command::EndRace => (Channel, Discord, room(Nothing, race::end)),
+        Command::SetCode(options) => {
             (Channel, Discord, room(Nothing, |here| start::offer_code_form(here, *options)))
         }
-        Command::Hide(entry) => {
-            (Channel, Discord, room(Nothing, |here| start::with_player_code(here, entry, Options::default())))
-        }
-        Command::Internal(Internal::Hide(entry, options)) => {
+        Command::SubmitCode(entry, options) => {
             (Channel, Discord, room(Nothing, |here| start::with_player_code(here, entry, *options)))
         }
         Command::Stats(player) => {
             (Channel, Discord, store(|state, request| players::stats(state, request, *player)))
         }
-        Command::Top => (Channel, Discord, Handler::Top(None)),
-        Command::Internal(Internal::Top(period)) => (Channel, Discord, Handler::Top(Some(*period))),
-        Command::Internal(Internal::Remove(player)) => {
+        Command::Top(period) => (Channel, Discord, Handler::Top(*period)),
+        Command::OpenForm => (Sender, Discord, room(Nothing, play::open_form)),
+        Command::Remove(player) => {
             (Channel, Discord, store(|state, request| members::remove(state, request, *player)))
         }
-        Command::Internal(Internal::Restore(player)) => {
+        Command::Restore(player) => {
             (Channel, Discord, store(|state, request| members::restore(state, request, *player)))
         }
         Command::Forget => (Sender, Discord, store(async |_, request| Ok(Reply::ConfirmForget(request.who)))),
@@ -116,16 +103,14 @@ pub fn route(command: &Command) -> Route<'_> {
         Command::Settings(changes) => {
             (Channel, Discord, store(|state, request| servers::configure(state, request, changes)))
         }
-        Command::Internal(Internal::Tap(tapped, key)) => {
-            (Channel, Discord, room(Nothing, |here| play::tap(here, *tapped, *key)))
-        }
-        Command::Internal(Internal::AskToGiveUp(tapped)) => {
+        Command::Tap(tapped, key) => (Channel, Discord, room(Nothing, |here| play::tap(here, *tapped, *key))),
+        Command::AskToGiveUp(tapped) => {
             (Sender, Discord, room(Nothing, |here| play::ask_to_give_up(here, *tapped)))
         }
-        Command::Internal(Internal::Overhear(entry)) => {
+        Command::BareGuess(entry) => {
             (Channel, Discord, room(BoardsInUse, |here| bare_guess::overhear(here, entry)))
         }
-        Command::Internal(Internal::Greet) => (Channel, Discord, Handler::Fixed(Reply::Greeting.into())),
+        Command::Greet => (Channel, Discord, Handler::Fixed(Reply::Greeting.into())),
         Command::Help(topic) => {
             let reach = if topic.is_none_or(Topic::applies_in_terminal) { Anywhere } else { Discord };
             (Sender, reach, Handler::Fixed(Reply::Help(*topic).into()))

@@ -10,7 +10,7 @@ use anyhow::{Context, Result};
 use parking_lot::Mutex;
 use textwrap::WordSplitter;
 
-use crate::command::{Command, Entry, Internal, Listener, Mistake, PuzzleOptions};
+use crate::command::{ChatParser, Command, Entry, Mistake, PuzzleOptions};
 use crate::game::{ChannelId, EventId, Options, Rules, Secret, UserId};
 use crate::host::config;
 use crate::language::normalize_word;
@@ -86,7 +86,7 @@ impl Session {
         let (name, without_options) = match start {
             Command::Crack(_) => ("crack", Command::Crack(Options::default())),
             Command::Start(_) => ("mastermind", Command::Start(Options::default())),
-            _ => ("puzzle", Command::Internal(Internal::Puzzle(PuzzleOptions::default()))),
+            _ => ("puzzle", Command::Puzzle(PuzzleOptions::default())),
         };
         let mut offer = vec![say!(self.context, "terminal-offer-another", command = name)];
         if !matches!(start, Command::Crack(_)) {
@@ -97,7 +97,7 @@ impl Session {
         let line = self.input.prompt().await?.unwrap_or_default();
         Ok(match parse(&line) {
             _ if line.trim().is_empty() => None,
-            Ok(Command::GiveUp) => None,
+            Ok(Command::GiveUp | Command::Stop) => None,
             Ok(command) if command == without_options => Some(Ok(start.clone())),
             other => Some(other),
         })
@@ -163,8 +163,9 @@ fn parse(line: &str) -> Result<Command, Mistake> {
     if ["quit", "exit", "q"].contains(&normalize_word(line).as_str()) {
         return Ok(Command::GiveUp);
     }
-    Listener::new(RenderContext::TERMINAL.command_start())
-        .one_to_one()
-        .parse(line)
-        .unwrap_or_else(|| Ok(Command::Guess(Entry::new(line))))
+    match ChatParser::new(RenderContext::TERMINAL.command_start()).one_to_one().parse(line) {
+        // Nobody chats at a prompt, so a line that is no command is an attempt at a guess.
+        None | Some(Ok(Command::Greet)) => Ok(Command::Guess(Entry::new(line))),
+        Some(parsed) => parsed,
+    }
 }

@@ -6,9 +6,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use super::activity::MessageKind;
 use super::admission::{Busy, Queue};
 use super::channels::redirect_channels;
-use crate::command::{
-    BareGuesses, Button, Command, Entry, Form, Internal, Listener, Mistake, Settings, Target,
-};
+use crate::command::{BareGuesses, Button, ChatParser, Command, Entry, Form, Mistake, Settings, Target};
 use crate::discord::context::BotContext;
 use crate::discord::gateway::event::{Component, Message, RepliedTo};
 use crate::discord::outbound::outbox::Outgoing;
@@ -36,7 +34,7 @@ impl Chat {
         let parsed = self.parse(message, settings.as_deref());
         let id = EventId(message.id.get());
         let kind = match &parsed {
-            Some((Ok(Command::Guess(_) | Command::Internal(Internal::Overhear(_))), _)) => MessageKind::Guess,
+            Some((Ok(Command::Guess(_) | Command::BareGuess(_)), _)) => MessageKind::Guess,
             _ if self.bot.me.get() == Some(&UserId(message.author.id.get())) => kind_of_own(message),
             _ => MessageKind::Talk,
         };
@@ -54,9 +52,9 @@ impl Chat {
             message.guild_id.is_some_and(|guild| guilds.is_manager(guild, message.author.id, roles));
         let who = UserId(message.author.id.get());
         let chat = Arc::clone(self);
-        let may_be_chat = matches!(command, Ok(Command::Internal(Internal::Overhear(_))));
+        let may_be_chat = matches!(command, Ok(Command::BareGuess(_)));
         let answer = move |reply: Reply, outgoing| match reply {
-            // `Overhear` is a code typed with no command. That may be mere chat, so it gets no error message
+            // `BareGuess` is a code typed with no command. That may be mere chat, so it gets no error message
             // when the bot is busy, or fails without storing the guess.
             Reply::Fault(Counted::No) | Reply::Refused(Refusal::ChannelBusy | Refusal::TooManyCommands)
                 if may_be_chat => {}
@@ -107,17 +105,17 @@ impl Chat {
         // Without the Message Content intent, Discord reports a mention of the bot's role but withholds the
         // text.
         if message.content.is_empty() && own_role.is_some_and(|role| message.mention_roles.contains(&role)) {
-            return Some((Ok(Command::Internal(Internal::Greet)), None));
+            return Some((Ok(Command::Greet), None));
         }
-        let listener = Listener::new(self.prefix(settings)).or_mention(me);
+        let listener = ChatParser::new(self.prefix(settings)).or_mention(me);
         let listener = match message.guild_id {
             Some(_) => listener.or_role(own_role.map(u64::from)),
             None => listener.one_to_one(),
         };
         let digits_are_chat = message.replies_to_other_than(me.0.into())
             || settings.is_some_and(|settings| settings.bare_guesses == BareGuesses::Off);
-        match listener.hear(message.content)? {
-            Ok(Command::Internal(Internal::Overhear(_))) if digits_are_chat => None,
+        match listener.parse(message.content)? {
+            Ok(Command::BareGuess(_)) if digits_are_chat => None,
             command => Some((command, None)),
         }
     }

@@ -9,14 +9,14 @@ use tokio::time::Instant;
 use super::admission::Queue;
 use super::channels::{is_morning_post_press, redirect_channels};
 use super::slash;
-use crate::command::{Command, Form, Internal, Mistake, Press, Prompt, Target};
+use crate::command::{Command, Form, Mistake, Press, Prompt, Target};
 use crate::discord::context::BotContext;
 use crate::discord::gateway::event::{Component, Data, Interaction};
 use crate::discord::outbound::outbox::Outgoing;
 use crate::discord::outbound::responder::Responder;
 use crate::discord::render::custom_id;
 use crate::discord::rest::Rest;
-use crate::game::{ChannelId, EventId, GuildId, MessageId, Options, UserId};
+use crate::game::{ChannelId, EventId, GuildId, MessageId, UserId};
 use crate::language::Language;
 use crate::reply::{Audience, Refusal, Reply};
 use crate::request::{Place, Preceding, Request, Restriction, Venue, Via};
@@ -64,10 +64,7 @@ impl Interactions {
         };
         let action = match interaction.kind {
             Interaction::COMMAND => match slash::parse(data) {
-                Ok(Command::SetCode) if place.community().is_some() => {
-                    Action::Open(Form::SetCode(Options::default()).into())
-                }
-                Ok(Command::Internal(Internal::SetCode(options))) if place.community().is_some() => {
+                Ok(Command::SetCode(options)) if place.community().is_some() => {
                     Action::Open(Form::SetCode(options).into())
                 }
                 command => Action::Run(command, None),
@@ -142,8 +139,7 @@ impl Interactions {
 
         let settings = self.bot.service.state.settings.get(place.guild());
         let parent = interaction.channel.and_then(|channel| channel.parent_id);
-        // Opening a form is no command, so `SetCode` stands in for it: an ordinary command, with no exemption.
-        let command = if let Action::Run(command, _) = &action { command } else { &Ok(Command::SetCode) };
+        let command = if let Action::Run(command, _) = &action { command } else { &Ok(Command::OpenForm) };
         if let Some(allowed) =
             redirect_channels(&self.bot.guilds, settings.as_deref(), place, parent, command)
             && !is_morning_post_press(settings.as_deref(), place.channel, via, command)
@@ -170,7 +166,7 @@ impl Interactions {
             (Action::Open(prompt), permit) => {
                 // Ask for the game's board, to show it in the form. If the bot is busy, the form opens without it.
                 if let (Some(target), Ok(permit)) = (prompt.form.target(), permit) {
-                    let board_request = request(Ok(Command::Board(1)), Some(target));
+                    let board_request = request(Ok(Command::OpenForm), Some(target));
                     self.bot.service.submit(board_request, move |reply| drop((answer.send(reply), permit)));
                 }
                 self.deliveries.spawn(responder.open(prompt, async { answered.await.ok() }));

@@ -70,6 +70,10 @@ pub fn board(here: &Situation, page: u8) -> Ruling {
     Ok(Decision { changes: Vec::new(), next: show_unchanged(here, News::Shown(page), game) })
 }
 
+pub fn open_form(here: &Situation) -> Ruling {
+    Ok(Reply::Board { news: News::Shown(1), game: here.current()?.into(), race: None }.into())
+}
+
 /// Handles a press on the board's keypad. The partial guess is kept in the buttons' ids, so nothing is
 /// stored.
 pub fn tap(here: &Situation, tapped: Tapped, key: Key) -> Ruling {

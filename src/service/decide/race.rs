@@ -6,9 +6,7 @@ use super::show::{close_race, show, show_unchanged};
 use super::situation::Situation;
 use super::standings::{self, named_racers};
 use crate::command::Mistake;
-use crate::game::{
-    Action, Change, Game, GameId, Guesser, Kind, MessageId, Mode, Move, Options, Secret, UserId,
-};
+use crate::game::{Action, Change, Game, Guesser, Kind, MessageId, Move, Options, Secret, UserId};
 use crate::reply::{Audience, News, RaceView, Refusal, Reply};
 use crate::request::Via;
 
@@ -52,19 +50,10 @@ pub fn join(here: &Situation) -> Ruling {
     Ok(show(here, News::Started, here.new_game(Kind::Guessing(secret, racer), *race.rules())))
 }
 
-/// Ends the race from the button on its card.
-pub fn end(here: &Situation) -> Ruling {
-    close(here, open_race(here)?.0, pressed_card(here))
-}
-
-/// Ends the race from a button on some other message than its card.
-pub fn end_from_other_message(here: &Situation, id: GameId) -> Ruling {
-    close(here, here.room.game(id).filter(|game| game.mode() == Mode::Race).ok_or(Refusal::RaceOver)?, None)
-}
-
-/// Ends `race`, if the sender may. A manager always may. The host may once the race is `IDLE` old, or while
+/// Ends the race, if the sender may. A manager always may. The host may once the race is `IDLE` old, or while
 /// nobody else is playing. Anyone else may after `IDLE` without a guess.
-fn close(here: &Situation, race: &Game, card: Option<MessageId>) -> Ruling {
+pub fn end(here: &Situation) -> Ruling {
+    let (race, _) = open_race(here)?;
     let boards = || here.room.racers(race.id);
     let host_may_end_at = race.id.time().plus(IDLE);
     let anyone_may_end_at = boards().map(Game::last_guess_at).fold(race.id.time(), Ord::max).plus(IDLE);
@@ -80,10 +69,7 @@ fn close(here: &Situation, race: &Game, card: Option<MessageId>) -> Ruling {
     }
     let (changes, result) =
         close_race(here, here.play_as_sender(Action::Close, race), boards().map(Change::of).collect());
-    Ok(Decision {
-        changes,
-        next: Next::Reply(Reply::Race(RaceView { card: result.card.or(card), ..result })),
-    })
+    Ok(Decision { changes, next: Next::Reply(Reply::Race(result)) })
 }
 
 /// The public message whose button was pressed, to remember as the card. `None` where the bot could not edit

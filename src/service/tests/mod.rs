@@ -9,7 +9,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::{SecretSource, Service};
-use crate::command::{Button, Command, Form, Listener, Mistake, Press, Prompt, Target};
+use crate::command::{Button, ChatParser, Command, Form, Mistake, Press, Prompt, Target};
 use crate::discord::render::markdown::Style;
 use crate::game::{
     Calendar, ChannelId, Code, Day, EventId, GuildId, MessageId, Name, Rules, Secret, Time, UserId,
@@ -74,7 +74,9 @@ impl Chat {
     /// The request for a typed command. A leading `/` makes it a slash command.
     fn typed(&mut self, who: UserId, place: Place, text: &str) -> Request {
         let via = if text.starts_with('/') { Via::Slash } else { Via::Text };
-        self.request(who, place, via, Listener::new(&text[..1]).parse(text).unwrap(), None)
+        let parser = ChatParser::new(if via == Via::Slash { "/" } else { "!" });
+        let parser = if place.venue == Venue::Direct { parser.one_to_one() } else { parser };
+        self.request(who, place, via, parser.parse(text).unwrap(), None)
     }
 
     /// The request for a button press. If the button opens a form, `value` is submitted in it.

@@ -1,19 +1,19 @@
 //! Tells this bot's commands from everything else that people say.
 
 use super::arguments::{self, find_command};
-use super::{Command, Entry, Internal, Mistake, Spec, Verb, loose, text};
+use super::{Command, Entry, Mistake, Spec, Verb, loose, text};
 use crate::game::UserId;
 
 /// A message parser, set up with the ways to address the bot in one channel.
 #[derive(Clone, Copy, Debug)]
-pub struct Listener<'a> {
+pub struct ChatParser<'a> {
     prefix: &'a str,
     bot: Option<UserId>,
     role: Option<u64>,
     needs_prefix: bool,
 }
 
-impl<'a> Listener<'a> {
+impl<'a> ChatParser<'a> {
     /// Accepts commands that start with `prefix`.
     pub fn new(prefix: &'a str) -> Self {
         Self { prefix, bot: None, role: None, needs_prefix: true }
@@ -37,19 +37,9 @@ impl<'a> Listener<'a> {
         Self { needs_prefix: false, ..self }
     }
 
-    /// `None` if the message is not for this bot. Otherwise its command, or what is wrong with it.
+    /// `None` if the message is not for this bot. Otherwise its command, or what is wrong with it. Any message that
+    /// addresses the bot gets an answer, and a code typed with no command becomes a `BareGuess`.
     pub fn parse(&self, message: &str) -> Option<Result<Command, Mistake>> {
-        match self.parse_normalized(&text::normalize(message)) {
-            // `Stop` is `GiveUp` with a confirmation in a daily or a race. Those modes exist only in chat,
-            // which uses `hear`.
-            Some(Ok(Command::Internal(Internal::Stop))) => Some(Ok(Command::GiveUp)),
-            parsed => parsed,
-        }
-    }
-
-    /// Like [`Self::parse`], for chat: any message that addresses the bot gets an answer, and a code typed
-    /// with no command becomes `Overhear`, which the service may take as a guess or ignore.
-    pub fn hear(&self, message: &str) -> Option<Result<Command, Mistake>> {
         let normalized = text::normalize(message);
         if let Some(parsed) = self.parse_normalized(&normalized) {
             return Some(parsed);
@@ -60,7 +50,7 @@ impl<'a> Listener<'a> {
         if let Some(mistake) = self.misspelt(&normalized) {
             return Some(Err(mistake));
         }
-        Entry::plain(&normalized).map(|entry| Ok(Command::Internal(Internal::Overhear(entry))))
+        Entry::plain(&normalized).map(|entry| Ok(Command::BareGuess(entry)))
     }
 
     /// The text addressed to the bot: what follows its mention, or what precedes a mention at the end. In a
@@ -83,7 +73,7 @@ impl<'a> Listener<'a> {
                 Entry::bare(said).or_else(|| Entry::attempt(said)).map(|entry| Ok(Command::Guess(entry)))
             })
             .or_else(|| loose::near_miss(words, |_| true).map(Err))
-            .unwrap_or(Ok(Command::Internal(Internal::Greet)))
+            .unwrap_or(Ok(Command::Greet))
     }
 
     /// Detects a typo of `mastermind`, or of `guess` followed by a code. Other bots share the prefix, so any
