@@ -2,10 +2,10 @@
 
 use super::flags::{self, is_option, parse_clean_options};
 use super::{
-    COMMANDS, Command, Entry, Input, Mistake, Param, PuzzleOptions, Quote, Spec, Topic, Verb, settings, text,
-    vocabulary,
+    COMMANDS, Command, Entry, Input, Mistake, Param, PuzzleOptions, Quote, Setting, Spec, Topic, Verb,
+    settings, text, vocabulary,
 };
-use crate::game::{Options, Period, Scope, Setting, UserId};
+use crate::game::{Options, Period, Scope, UserId};
 
 pub fn parse(spec: &Spec, arguments: &str) -> Result<Command, Mistake> {
     let normalized = text::normalize(arguments);
@@ -88,7 +88,7 @@ pub fn parse_slash(spec: &Spec, value_of: impl Fn(&Param) -> Option<String>) -> 
             given.filter(|(param, value)| !matches!(param.input, Input::Switch(_, off) if off == value));
         let change = |(param, value): (&Param, String)| match param.input {
             Input::Switch(..) => Ok(Setting::Reset),
-            _ => settings::parse_value(param.name, text::normalize(&value).trim()),
+            _ => Setting::parse(param.name, text::normalize(&value).trim()),
         };
         return settings_command(asked.map(change).collect());
     }

@@ -19,7 +19,7 @@ mod text;
 mod time_of_day;
 mod vocabulary;
 
-use crate::game::{Options, Period, Score, Setting, UserId};
+use crate::game::{Options, Period, Score, UserId};
 pub use arguments::parse_slash;
 pub use button::{Button, Form, Press, Prompt, Target};
 pub use chat::ChatParser;
@@ -31,7 +31,9 @@ pub use pad::{Draft, Key, Pad, Tapped};
 pub use param::{Input, Param};
 pub use post_schedule::PostSchedule;
 pub use puzzle::PuzzleOptions;
-pub use settings::{BareGuesses, BoardStyle, MAX_CHANNELS, MAX_PREFIX_CHARS, Settings, valid_prefix};
+pub use settings::{
+    BareGuesses, BoardStyle, MAX_CHANNELS, MAX_PREFIX_CHARS, Setting, Settings, valid_prefix,
+};
 pub use table::Topic;
 pub use table::{COMMANDS, Spec, Verb};
 pub use vocabulary::color_names;

@@ -20,18 +20,19 @@ impl PostSchedule {
     }
 
     pub fn time(self) -> String {
-        clock_time(self.minutes)
+        format!("{:02}:{:02}", self.minutes / 60, self.minutes % 60)
     }
 }
 
 impl fmt::Display for PostSchedule {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        TypedSchedule { channel: Some(self.channel), minutes: self.minutes, zone: None }.fmt(f)
+        write!(f, "<#{}> {}", self.channel, self.time())
     }
 }
 
 /// A schedule as a manager typed it. The parser knows neither the channel nor the host's time zone, so the
 /// service completes it.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TypedSchedule {
     /// `None` for the channel in which it was typed.
     channel: Option<ChannelId>,
@@ -65,31 +66,16 @@ impl TypedSchedule {
         Some(Self { channel, minutes, zone })
     }
 
-    /// The schedule that is meant in the channel `here`. `None` if it names another time zone than the host's.
-    pub fn complete(self, here: ChannelId, host_zone: &str) -> Option<PostSchedule> {
+    /// The schedule that is meant if it was typed in `channel`.
+    pub fn typed_in(&self, channel: ChannelId) -> PostSchedule {
+        PostSchedule { channel: self.channel.unwrap_or(channel), minutes: self.minutes }
+    }
+
+    /// Whether it names no other time zone than `host_zone`.
+    pub fn is_in_zone(&self, host_zone: &str) -> bool {
         let letters = |zone: &str| zone.replace([' ', '_'], "").to_lowercase();
-        let is_in_hosts_zone = self.zone.is_none_or(|zone| letters(&zone) == letters(host_zone));
-        is_in_hosts_zone
-            .then_some(PostSchedule { channel: self.channel.unwrap_or(here), minutes: self.minutes })
+        self.zone.as_ref().is_none_or(|zone| letters(zone) == letters(host_zone))
     }
-}
-
-/// The form that `parse` reads back.
-impl fmt::Display for TypedSchedule {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(channel) = self.channel {
-            write!(f, "<#{channel}> ")?;
-        }
-        f.write_str(&clock_time(self.minutes))?;
-        if let Some(zone) = &self.zone {
-            write!(f, " ({zone})")?;
-        }
-        Ok(())
-    }
-}
-
-fn clock_time(minutes: u16) -> String {
-    format!("{:02}:{:02}", minutes / 60, minutes % 60)
 }
 
 #[cfg(test)]
@@ -97,12 +83,10 @@ mod tests {
     use super::*;
     use crate::language::Language;
 
-    /// What `typed` means in channel 1, after the round trip that it makes in a `Setting`.
+    /// What `typed` means in channel 1.
     fn meant(typed: &str) -> Option<String> {
-        let carried = TypedSchedule::parse(&text::clean(typed))?.to_string();
-        let schedule =
-            TypedSchedule::parse(&carried).unwrap().complete(ChannelId(1), "America/Los_Angeles")?;
-        Some(schedule.to_string())
+        let schedule = TypedSchedule::parse(&text::clean(typed))?;
+        schedule.is_in_zone("America/Los_Angeles").then(|| schedule.typed_in(ChannelId(1)).to_string())
     }
 
     #[test]

@@ -1,5 +1,5 @@
-//! The table of a server's settings. The parser, the stored form, the help and the slash options all come
-//! from it.
+//! A server's settings: how a manager types each, and how it is stored. A setting's text is in `locales/`, as
+//! `option-KEY` and `help-setting-KEY`.
 
 use std::str::FromStr;
 
@@ -8,7 +8,7 @@ use strum::VariantNames;
 use super::param::{Input, Param, optional};
 use super::post_schedule::TypedSchedule;
 use super::{Mistake, PostSchedule, Quote, flags, text};
-use crate::game::{ChannelId, Options, OtherSetting, Setting};
+use crate::game::{ChannelId, Options};
 use crate::language::Language;
 
 pub const MAX_PREFIX_CHARS: usize = 5;
@@ -17,71 +17,49 @@ pub const MAX_CHANNELS: usize = 50;
 /// The value of `language` that leaves the choice to the server's locale.
 pub const AUTOMATIC_LANGUAGE: &str = "auto";
 
-/// Defines the settings. A row is `"key" => field: Type { input, parse, load }`. `input` is the type of its slash
-/// option, `parse` reads what a manager typed, and `load` what was stored. A setting's text is in `locales/`, as
-/// `option-KEY` and `help-setting-KEY`.
-macro_rules! settings {
-    ($(
-        $(#[$doc:meta])*
-        $key:literal => $field:ident: $type:ty { input: $input:expr, parse: $parse:expr, load: $load:expr $(,)? }
-    )*) => {
-        /// What a server's managers have chosen.
-        #[derive(Clone, Debug, Default, PartialEq, Eq)]
-        pub struct Settings {
-            $($(#[$doc])* pub $field: $type,)*
-        }
+/// The options of `/settings`. All but the first are named by a setting's key.
+pub const PARAMS: &[Param] = &[
+    optional("reset", Input::Switch("reset", ""), ""),
+    optional("prefix", Input::Text, ""),
+    optional("defaults", Input::Text, ""),
+    optional("channels", Input::Text, ""),
+    optional("board", Input::OneOf(BoardStyle::VARIANTS), ""),
+    optional("bare-guesses", Input::OneOf(BareGuesses::VARIANTS), ""),
+    optional("daily", Input::Text, ""),
+    optional("language", Input::Language, ""),
+];
 
-        pub const KEYS: &[&str] = &[$($key),*];
-
-        pub const PARAMS: &[Param] = &[
-            optional("reset", Input::Switch("reset", ""), ""),
-            $(optional($key, $input, ""),)*
-        ];
-
-        pub fn parse_value(key: &str, typed: &str) -> Result<Setting, Mistake> {
-            match key {
-                $($key => ($parse)(typed),)*
-                _ => Err(Mistake::UnknownSetting(Quote::new(key))),
-            }
-        }
-
-        fn load(settings: &mut Settings, key: &str, stored: &str) -> Option<()> {
-            match key {
-                $($key => settings.$field = ($load)(stored)?,)*
-                _ => return None,
-            }
-            Some(())
-        }
-    };
+pub fn keys() -> impl Iterator<Item = &'static str> {
+    PARAMS[1..].iter().map(|param| param.name)
 }
 
-settings! {
+/// What a server's managers have chosen.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Settings {
     /// `None` for the bot's default prefix.
-    "prefix" => prefix: Option<String> {
-        input: Input::Text,
-        parse: parse_prefix,
-        load: |stored: &str| Some(Some(stored.into())),
-    }
-    "defaults" => defaults: Options {
-        input: Input::Text,
-        parse: parse_defaults,
-        load: |stored| flags::parse_options(stored).ok(),
-    }
+    pub prefix: Option<String>,
+    pub defaults: Options,
     /// The channels where play is allowed. Empty allows all.
-    "channels" => channels: Vec<ChannelId> { input: Input::Text, parse: parse_channels, load: load_channels }
-    "board" => board: BoardStyle {
-        input: Input::OneOf(BoardStyle::VARIANTS),
-        parse: |typed| parse_choice::<BoardStyle>("board", typed),
-        load: |stored: &str| stored.parse().ok(),
-    }
-    "bare-guesses" => bare_guesses: BareGuesses {
-        input: Input::OneOf(BareGuesses::VARIANTS),
-        parse: |typed| parse_choice::<BareGuesses>("bare-guesses", typed),
-        load: |stored: &str| stored.parse().ok(),
-    }
-    "daily" => daily: Option<PostSchedule> { input: Input::Text, parse: parse_daily, load: load_daily }
+    pub channels: Vec<ChannelId>,
+    pub board: BoardStyle,
+    pub bare_guesses: BareGuesses,
+    pub daily: Option<PostSchedule>,
     /// `None` uses the server's locale, or else the host's default language.
-    "language" => language: Option<Language> { input: Input::Language, parse: parse_language, load: load_language }
+    pub language: Option<Language>,
+}
+
+/// One change to a server's settings.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Setting {
+    /// Back to the bot's own defaults.
+    Reset,
+    Prefix(String),
+    Defaults(Options),
+    Channels(Vec<ChannelId>),
+    Board(BoardStyle),
+    BareGuesses(BareGuesses),
+    Daily(Option<TypedSchedule>),
+    Language(Option<Language>),
 }
 
 /// How boards are shown.
@@ -103,35 +81,57 @@ pub enum BareGuesses {
     Off,
 }
 
-impl Settings {
-    /// Applies one stored row. Returns whether this version of the bot can read the row.
-    pub fn load(&mut self, key: &str, stored: &str) -> bool {
-        load(self, key, stored).is_some()
+impl Setting {
+    pub fn parse(key: &'static str, typed: &str) -> Result<Self, Mistake> {
+        match key {
+            "prefix" => valid_prefix(unquoted(typed)).map(Self::Prefix).ok_or(Mistake::BadPrefix),
+            "defaults" => parse_defaults(typed).map(Self::Defaults),
+            "channels" => parse_channels(typed).map(Self::Channels),
+            "board" => parse_choice(key, typed).map(Self::Board),
+            "bare-guesses" => parse_choice(key, typed).map(Self::BareGuesses),
+            "daily" => parse_daily(typed).map(Self::Daily),
+            "language" => parse_language(typed).map(Self::Language),
+            _ => Err(Mistake::UnknownSetting(Quote::new(key))),
+        }
     }
 
-    pub fn after(mut self, changes: &[Setting]) -> Self {
-        for change in changes {
-            match stored_form(change) {
-                Some((key, value)) => _ = self.load(key, &value),
-                None => self = Self::default(),
+    /// The key and value to store for a change that was typed in `channel`, or `None` for a reset. Never change the
+    /// meaning of a stored form once it is released.
+    pub fn stored_form(&self, channel: ChannelId) -> Option<(&'static str, String)> {
+        Some(match self {
+            Self::Reset => return None,
+            Self::Prefix(prefix) => ("prefix", prefix.clone()),
+            Self::Defaults(defaults) => ("defaults", flags::write_options(defaults)),
+            Self::Channels(ids) => {
+                ("channels", Vec::from_iter(ids.iter().map(ChannelId::to_string)).join(" "))
             }
-        }
-        self
+            Self::Board(style) => ("board", style.to_string()),
+            Self::BareGuesses(choice) => ("bare-guesses", choice.to_string()),
+            Self::Daily(None) => ("daily", "off".into()),
+            Self::Daily(Some(schedule)) => ("daily", schedule.typed_in(channel).to_string()),
+            Self::Language(language) => {
+                ("language", language.map_or(AUTOMATIC_LANGUAGE, Language::locale).into())
+            }
+        })
     }
 }
 
-/// The key and value that a change is stored as, or `None` for a reset. Never change the meaning of a stored
-/// form once it is released.
-pub fn stored_form(change: &Setting) -> Option<(&'static str, String)> {
-    Some(match change {
-        Setting::Prefix(prefix) => ("prefix", prefix.clone()),
-        Setting::Defaults(defaults) => ("defaults", flags::write_options(defaults)),
-        Setting::Channels(ids) => {
-            ("channels", ids.iter().map(ToString::to_string).collect::<Vec<_>>().join(" "))
+impl Settings {
+    /// Applies one stored row. `None` if this version of the bot cannot read it.
+    pub fn load(&mut self, key: &str, stored: &str) -> Option<()> {
+        match key {
+            "prefix" => self.prefix = Some(stored.into()),
+            "defaults" => self.defaults = flags::parse_options(stored).ok()?,
+            "channels" => self.channels = load_channels(stored)?,
+            "board" => self.board = stored.parse().ok()?,
+            "bare-guesses" => self.bare_guesses = stored.parse().ok()?,
+            "daily" if stored == "off" => self.daily = None,
+            "daily" => self.daily = Some(PostSchedule::load(stored)?),
+            "language" => self.language = load_language(stored)?,
+            _ => return None,
         }
-        Setting::Other(other) => (other.key, other.value.clone()),
-        Setting::Reset => return None,
-    })
+        Some(())
+    }
 }
 
 /// Parses any number of keys, each with its value. `typed` still has its markdown, because a prefix may
@@ -148,16 +148,12 @@ pub fn parse(typed: &str) -> Result<Vec<Setting>, Mistake> {
         changes.push(match (keyword(word), &values[..]) {
             (Some("reset"), []) => Setting::Reset,
             (Some("reset"), [extra, ..]) => return Err(Mistake::Unexpected("settings", Quote::new(extra))),
-            (Some(key), _) => parse_value(key, &values.join(" "))?,
+            (Some(key), _) => Setting::parse(key, &values.join(" "))?,
             (None, []) if !word.contains(char::is_alphanumeric) => continue,
             (None, _) => return Err(Mistake::UnknownSetting(Quote::new(word))),
         });
     }
     Ok(changes)
-}
-
-fn parse_prefix(typed: &str) -> Result<Setting, Mistake> {
-    valid_prefix(unquoted(typed)).map(Setting::Prefix).ok_or(Mistake::BadPrefix)
 }
 
 fn unquoted(word: &str) -> &str {
@@ -176,20 +172,20 @@ pub fn valid_prefix(typed: &str) -> Option<String> {
     usable.then(|| prefix.into_owned())
 }
 
-fn parse_defaults(typed: &str) -> Result<Setting, Mistake> {
+fn parse_defaults(typed: &str) -> Result<Options, Mistake> {
     if typed.is_empty() {
         return Err(Mistake::NoDefaults);
     }
     let defaults = flags::parse_options(typed)?;
     defaults.rules()?;
-    Ok(Setting::Defaults(defaults))
+    Ok(defaults)
 }
 
-fn parse_channels(typed: &str) -> Result<Setting, Mistake> {
+fn parse_channels(typed: &str) -> Result<Vec<ChannelId>, Mistake> {
     let (ids, rest) = text::take_mentions(&text::strip_markdown(typed), "<#");
     match (ids.len(), &text::words(&rest).collect::<Vec<_>>()[..]) {
-        (0, [word]) if word.eq_ignore_ascii_case("all") => Ok(Setting::Channels(Vec::new())),
-        (1..=MAX_CHANNELS, []) => Ok(Setting::Channels(ids.into_iter().map(ChannelId).collect())),
+        (0, [word]) if word.eq_ignore_ascii_case("all") => Ok(Vec::new()),
+        (1..=MAX_CHANNELS, []) => Ok(ids.into_iter().map(ChannelId).collect()),
         _ => Err(Mistake::BadChannels),
     }
 }
@@ -199,47 +195,22 @@ fn load_channels(stored: &str) -> Option<Vec<ChannelId>> {
 }
 
 /// Parses a setting whose value is one of a few words.
-fn parse_choice<T: FromStr + ToString>(key: &'static str, typed: &str) -> Result<Setting, Mistake> {
-    let choice: T = text::strip_markdown(unquoted(typed)).parse().map_err(|_| Mistake::BadSetting(key))?;
-    Ok(Setting::Other(OtherSetting { key, value: choice.to_string() }))
+fn parse_choice<T: FromStr>(key: &'static str, typed: &str) -> Result<T, Mistake> {
+    text::strip_markdown(unquoted(typed)).parse().map_err(|_| Mistake::BadSetting(key))
 }
 
-fn parse_daily(typed: &str) -> Result<Setting, Mistake> {
+fn parse_daily(typed: &str) -> Result<Option<TypedSchedule>, Mistake> {
     let typed = text::clean(unquoted(typed));
     if typed.eq_ignore_ascii_case("off") {
-        return Ok(daily("off"));
+        return Ok(None);
     }
-    TypedSchedule::parse(&typed).map(daily).ok_or(Mistake::BadSetting("daily"))
+    TypedSchedule::parse(&typed).map(Some).ok_or(Mistake::BadSetting("daily"))
 }
 
-fn daily(value: impl ToString) -> Setting {
-    Setting::Other(OtherSetting { key: "daily", value: value.to_string() })
-}
-
-/// `change` in the form to store, when it was typed in the channel `here` of a host in the time zone `zone`. Only
-/// the morning post's schedule depends on those.
-pub fn complete(change: &Setting, here: ChannelId, zone: &str) -> Result<Setting, Mistake> {
-    match change {
-        Setting::Other(OtherSetting { key: "daily", value }) if value != "off" => {
-            let schedule = TypedSchedule::parse(value).and_then(|typed| typed.complete(here, zone));
-            schedule.map(daily).ok_or(Mistake::OtherTimeZone)
-        }
-        _ => Ok(change.clone()),
-    }
-}
-
-fn load_daily(stored: &str) -> Option<Option<PostSchedule>> {
-    if stored == "off" { Some(None) } else { PostSchedule::load(stored).map(Some) }
-}
-
-fn parse_language(typed: &str) -> Result<Setting, Mistake> {
+fn parse_language(typed: &str) -> Result<Option<Language>, Mistake> {
     let name = typed.trim_matches(|c: char| c.is_whitespace() || c.is_ascii_punctuation());
     let unknown = || text::words(name).find(|word| load_language(word).is_none());
-    let language = load_language(name).ok_or_else(|| Mistake::UnknownLanguage(unknown().map(Quote::new)))?;
-    Ok(Setting::Other(OtherSetting {
-        key: "language",
-        value: language.map_or(AUTOMATIC_LANGUAGE, Language::locale).into(),
-    }))
+    load_language(name).ok_or_else(|| Mistake::UnknownLanguage(unknown().map(Quote::new)))
 }
 
 fn load_language(text: &str) -> Option<Option<Language>> {

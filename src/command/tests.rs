@@ -408,10 +408,14 @@ fn each_setting_comes_back_from_its_stored_form() {
     let typed = "!settings prefix `\"a\"` channels <#1> <#2> defaults -n 5 -c 6 -r 7 --no-repeats --hard --solo --turns";
     let Some(Ok(Command::Settings(changes))) = parse(typed) else { panic!() };
     let mut loaded = Settings::default();
-    assert!(changes.iter().filter_map(settings::stored_form).all(|(key, value)| loaded.load(key, &value)));
+    for change in &changes {
+        let (key, value) = change.stored_form(ChannelId(9)).unwrap();
+        loaded.load(key, &value).unwrap();
+    }
     let Settings { prefix: Some(prefix), channels, defaults, .. } = loaded.clone() else { panic!() };
     assert_eq!(changes, [Setting::Prefix(prefix), Setting::Channels(channels), Setting::Defaults(defaults)]);
-    assert!(!loaded.load("newer", "1") && !loaded.load("defaults", "--newer") && loaded.defaults == defaults);
+    assert_eq!([loaded.load("newer", "1"), loaded.load("defaults", "--newer")], [None; 2]);
+    assert_eq!(loaded.defaults, defaults);
 }
 
 #[test]

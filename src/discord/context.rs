@@ -13,7 +13,7 @@ use super::inbound::channels;
 use super::outbound::emoji_uploader::EmojiUploader;
 use super::outbound::outbox::Outbox;
 use super::render::forms::TextInForms;
-use crate::command::{Command, Mistake, Settings};
+use crate::command::{Command, Mistake, Setting};
 use crate::game::{EventId, UserId};
 use crate::language::Language;
 use crate::reply::Reply;
@@ -79,8 +79,11 @@ impl BotContext {
         let (Ok(Command::Settings(changes)), Some(guild)) = (&request.command, request.place.guild()) else {
             return false;
         };
-        let schedule = Settings::default().after(changes).daily;
-        schedule.is_some_and(|post| self.guilds.holds_only_channels(guild.0.into(), post.channel.0.into()))
+        changes.iter().any(|change| {
+            let Setting::Daily(Some(schedule)) = change else { return false };
+            let channel = schedule.typed_in(request.place.channel).channel;
+            self.guilds.holds_only_channels(guild.0.into(), channel.0.into())
+        })
     }
 
     /// The context for rendering a reply at `place`, with commands spelled as slash commands. `own_language`

@@ -30,7 +30,7 @@ pub use limits::{MAX_COLORS, MAX_DIGITS};
 pub use mode::{BotTurn, Guesser, Kind, Mode};
 pub use morning_post::{LivePost, PostRecord, PostState};
 pub use name::{Name, Person};
-pub use options::{Options, OtherSetting, Scope, Setting};
+pub use options::{Options, Scope};
 pub use play::{Action, Category, Game, Home, Move, Outcome};
 pub use puzzle::{Level, Puzzle};
 pub use reason::{Fact, Reason};

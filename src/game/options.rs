@@ -1,6 +1,6 @@
-//! The options of a new game, and the server settings that managers can change.
+//! The options of a new game.
 
-use super::{ChannelId, Rules, RulesError};
+use super::{Rules, RulesError};
 
 /// Who may guess.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -71,26 +71,4 @@ impl From<Rules> for Options {
             turns: Some(rules.turns()),
         }
     }
-}
-
-/// One change to a server's settings.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Setting {
-    /// What text commands start with.
-    Prefix(String),
-    /// The default options of a new game.
-    Defaults(Options),
-    /// The channels to play in. An empty list allows all.
-    Channels(Vec<ChannelId>),
-    /// Back to the bot's own defaults.
-    Reset,
-    /// A change to any other setting.
-    Other(OtherSetting),
-}
-
-/// A change to a setting that has no variant of its own, in its stored form.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct OtherSetting {
-    pub key: &'static str,
-    pub value: String,
 }

@@ -4,10 +4,9 @@ use std::sync::Arc;
 
 use dashmap::DashMap;
 
-use crate::command::settings::stored_form;
 use crate::command::{PostSchedule, Settings};
-use crate::game::{GuildId, Setting};
-use crate::store::{Store, StoreError, Write};
+use crate::game::GuildId;
+use crate::store::{Store, StoreError};
 
 /// The settings of each server that has changed any. Other servers have no entry.
 pub struct SettingsCache(DashMap<GuildId, Arc<Settings>>);
@@ -23,8 +22,8 @@ impl SettingsCache {
 
     /// Loads one stored setting. One that cannot be read is logged and ignored, since a later version may
     /// have stored it.
-    fn set(&self, guild: GuildId, key: &str, value: &str) {
-        if !Arc::make_mut(&mut self.0.entry(guild).or_default()).load(key, value) {
+    pub fn set(&self, guild: GuildId, key: &str, value: &str) {
+        if Arc::make_mut(&mut self.0.entry(guild).or_default()).load(key, value).is_none() {
             tracing::warn!(
                 "The setting {key:?} of server {guild} cannot be read by this version, and is ignored"
             );
@@ -44,30 +43,6 @@ impl SettingsCache {
     /// Each server that has scheduled a morning post, with its schedule.
     pub fn post_schedules(&self) -> Vec<(GuildId, PostSchedule)> {
         self.0.iter().filter_map(|entry| Some((*entry.key(), entry.daily?))).collect()
-    }
-
-    /// Commits `changes` and the write `along_with` in one transaction, and returns the new settings.
-    pub async fn change(
-        &self,
-        store: &Store,
-        guild: GuildId,
-        changes: &[Setting],
-        along_with: Option<Write>,
-    ) -> Result<Settings, StoreError> {
-        let writes = changes.iter().map(|change| match stored_form(change) {
-            Some((key, value)) => Write::Setting(guild, key, value),
-            None => Write::ResetSettings(guild),
-        });
-        store.commit(writes.chain(along_with)).await?;
-        // Read the cached settings only after the commit, since a command in another channel may have changed
-        // them meanwhile.
-        let settings = self.of(guild).after(changes);
-        if settings == Settings::default() {
-            self.remove(guild);
-        } else {
-            self.0.insert(guild, Arc::new(settings.clone()));
-        }
-        Ok(settings)
     }
 
     pub fn remove(&self, guild: GuildId) {

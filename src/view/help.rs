@@ -5,7 +5,7 @@ use super::document::{Line, Marks, Span};
 use super::screen::Screen;
 use super::words::say;
 use super::{controls, phrases};
-use crate::command::settings::KEYS;
+use crate::command::settings::keys;
 use crate::command::{BoardStyle, Button, COMMANDS, Spec, Topic, Verb};
 use crate::game::{Dimension, Rules};
 use crate::request::Venue;
@@ -59,7 +59,7 @@ fn introduction(topic: Option<Topic>, context: RenderContext) -> Line {
         Some(Topic::Friends) => say!(context, "help-friends"),
         Some(Topic::Stats) => say!(context, "help-stats"),
         Some(Topic::Settings) => {
-            let lines = KEYS.iter().map(|key| phrases::setting_example(key, context));
+            let lines = keys().map(|key| phrases::setting_example(key, context));
             say!(context, "help-settings", settings = Line::joined(lines, "\n"))
         }
     }

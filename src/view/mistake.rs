@@ -6,7 +6,7 @@ use super::context::RenderContext;
 use super::document::{Line, Span};
 use super::words::{self, say};
 use super::{controls, phrases};
-use crate::command::settings::KEYS;
+use crate::command::settings::keys;
 use crate::command::{MAX_CHANNELS, MAX_PREFIX_CHARS, Mistake, Spec, color_names};
 use crate::game::{Dimension, Level, Puzzle, RulesError};
 use crate::language::Language;
@@ -78,7 +78,7 @@ pub fn explain(mistake: &Mistake, context: RenderContext) -> Line {
         }
         Mistake::InSettings(cause) => explain(cause, context),
         Mistake::UnknownSetting(word) => {
-            let keys = KEYS.iter().map(|&key| Span::Literal(key.into()));
+            let keys = keys().map(|key| Span::Literal(key.into()));
             say!(context, "unknown-setting", word = word, keys = Line::joined(keys, ", "))
         }
         Mistake::BadPrefix => say!(context, "bad-prefix", most = MAX_PREFIX_CHARS),

@@ -46,15 +46,13 @@ pub async fn every_mix_of_old_settings_survives_the_move_to_keys(location: Locat
         let scope = switch(2).map(|solo| if solo { Scope::Solo } else { Scope::Shared });
         let defaults =
             Options { digits, colors, rounds, repeats: switch(0), hard: switch(1), scope, turns: None };
-        let mut settings = Settings::default();
-        (settings.prefix, settings.defaults, settings.channels) = (prefix, defaults, channels.to_vec());
-        expected.push(settings);
+        expected.push(Settings { prefix, defaults, channels: channels.to_vec(), ..Settings::default() });
     }
     old.close().await.unwrap();
 
     let mut found = vec![Settings::default(); expected.len()];
     for (guild, key, value) in Store::open(&location).await.unwrap().settings().await.unwrap() {
-        assert!(found[guild.0 as usize].load(&key, &value), "{key} = {value}");
+        assert!(found[guild.0 as usize].load(&key, &value).is_some(), "{key} = {value}");
     }
     assert_eq!(found, expected);
 }

@@ -8,7 +8,7 @@ use proc_macro2::{TokenStream, TokenTree};
 
 use super::{PLACEHOLDERS, text};
 use crate::command::COMMANDS;
-use crate::command::settings::KEYS;
+use crate::command::settings::keys;
 use crate::language::Language;
 
 /// A message's id, and the variables that are passed to it.
@@ -111,7 +111,7 @@ fn descriptions() -> impl Iterator<Item = String> {
 fn the_code_and_every_locale_have_the_same_messages_and_variables() {
     let mut calls = calls_under(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
     calls.extend(descriptions().map(|id| (id, BTreeSet::new())));
-    calls.extend(KEYS.iter().map(|key| (format!("help-setting-{key}"), BTreeSet::new())));
+    calls.extend(keys().map(|key| (format!("help-setting-{key}"), BTreeSet::new())));
     for id in ["language-names", "number-example", "typed-help", "typed-and", "typed-colors"] {
         calls.push((id.into(), BTreeSet::new()));
     }
