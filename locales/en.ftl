@@ -468,8 +468,8 @@ no-language = Name a language after that, or `auto`: { $languages }
 other-time-zone = Give the time in my time zone, which is { $zone }.
 channel-takes-no-messages = A forum or a category cannot take the post. Choose a text channel or a thread.
 near-miss = “{ $word }” is not a command. Did you mean `!{ $command }`?
-unknown-button = I do not know that button or command. See `!help`.
-    .by-button = I do not know that button or command.
+unknown-button = That button or command is out of date. `!board` shows your game with new buttons.
+    .by-button = That button or command is out of date.
 
 ## Refusals. $when reads like "in 5 minutes".
 

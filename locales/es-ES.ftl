@@ -462,8 +462,8 @@ no-language = Añade un idioma, o `auto`: { $languages }
 other-time-zone = Indica la hora en mi zona horaria: { $zone }.
 channel-takes-no-messages = El aviso no puede ir a un foro ni a una categoría. Elige un canal de texto o un hilo.
 near-miss = «{ $word }» no es un comando. ¿Querías decir `!{ $command }`?
-unknown-button = No conozco ese botón o comando. Consulta `!help`.
-    .by-button = No conozco ese botón o comando.
+unknown-button = Ese botón o comando está obsoleto. `!board` muestra tu partida con botones nuevos.
+    .by-button = Ese botón o comando está obsoleto.
 
 ## Refusals
 

@@ -468,8 +468,8 @@ no-language = Ajoute une langue, ou `auto` : { $languages }
 other-time-zone = Donne l’heure dans mon fuseau horaire : { $zone }.
 channel-takes-no-messages = Un forum ou une catégorie ne peut pas recevoir l’annonce. Choisis un salon textuel ou un fil.
 near-miss = « { $word } » n’est pas une commande. Tu voulais dire `!{ $command }` ?
-unknown-button = Je ne connais pas ce bouton ou cette commande. Consulte `!help`.
-    .by-button = Je ne connais pas ce bouton ou cette commande.
+unknown-button = Ce bouton ou cette commande n’est plus à jour. `!board` affiche ta partie avec de nouveaux boutons.
+    .by-button = Ce bouton ou cette commande n’est plus à jour.
 
 ## Refusals
 

@@ -458,8 +458,8 @@ no-language = Acrescente um idioma, ou `auto`: { $languages }
 other-time-zone = Informe o horário no meu fuso: { $zone }.
 channel-takes-no-messages = O post não pode ir para um fórum nem para uma categoria. Escolha um canal de texto ou um tópico.
 near-miss = “{ $word }” não é um comando. Você quis dizer `!{ $command }`?
-unknown-button = Não conheço esse botão ou comando. Veja `!help`.
-    .by-button = Não conheço esse botão ou comando.
+unknown-button = Esse botão ou comando está desatualizado. `!board` mostra seu jogo com botões novos.
+    .by-button = Esse botão ou comando está desatualizado.
 
 ## Refusals
 

@@ -13,4 +13,41 @@ pub enum NewGame {
     /// The player who asked sets the code.
     SetByAsker(Options),
     Puzzle(PuzzleOptions),
+    /// The bot guesses.
+    Crack(Options),
+}
+
+impl NewGame {
+    pub fn with_scope(self, scope: Scope) -> Self {
+        match self {
+            Self::Random(options) => Self::Random(Options { scope: Some(scope), ..options }),
+            Self::Puzzle(puzzle) => Self::Puzzle(puzzle.with_scope(scope)),
+            Self::SetByAsker(_) | Self::Crack(_) => self,
+        }
+    }
+
+    /// Reads what `Display` writes.
+    pub(super) fn parse(text: &str) -> Option<Self> {
+        let (name, options) = text.split_once(':').unwrap_or((text, ""));
+        match name {
+            "start" => flags::parse_options(options).map(Self::Random).ok(),
+            "setcode" => flags::parse_options(options).map(Self::SetByAsker).ok(),
+            "puzzle" => PuzzleOptions::parse(options).map(Self::Puzzle).ok(),
+            "crack" => flags::parse_options(options).map(Self::Crack).ok(),
+            _ => None,
+        }
+    }
+}
+
+/// As in `start:-n 5 --solo`, or just `start`.
+impl fmt::Display for NewGame {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (name, options) = match self {
+            Self::Random(options) => ("start", flags::write_options(options)),
+            Self::SetByAsker(options) => ("setcode", flags::write_options(options)),
+            Self::Puzzle(puzzle) => ("puzzle", puzzle.to_string()),
+            Self::Crack(options) => ("crack", flags::write_options(options)),
+        };
+        if options.is_empty() { f.write_str(name) } else { write!(f, "{name}:{options}") }
+    }
 }

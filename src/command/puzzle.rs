@@ -70,6 +70,9 @@ fn board_options(Options { digits, colors, repeats, .. }: Options) -> Options {
 /// The form that `parse` reads back.
 impl fmt::Display for PuzzleOptions {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if *self == Self::default() {
+            return Ok(());
+        }
         f.write_str(format!("{} {}", self.level, flags::write_options(&self.options)).trim_end())
     }
 }

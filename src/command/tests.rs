@@ -444,77 +444,53 @@ fn a_slash_options_value_cannot_reach_into_another() {
 }
 
 #[test]
-fn released_button_ids_keep_their_meaning() {
+fn every_button_comes_back_from_its_id() {
     let game = EventId(7);
     let rules = Rules::new(5, 6, 8).unwrap().with_hard(true);
     let tapped = Tapped { draft: code("12").into(), hint: code("1225").into(), reason: None };
     let hinted =
         |fact| Pad { game, turn: 3, tapped: Tapped { reason: Some(Reason::new(fact, &[0, 2])), ..tapped } };
-    let mut kinds = std::collections::HashSet::new();
-    for (id, button) in [
-        ("guess:7:2", Button::Open(Form::Guess(game, 2))),
-        ("score:7:2", Button::Open(Form::Score(game, 2))),
-        ("setcode", Button::Open(Form::SetCode(Options::default()))),
-        ("setcode:-n 5 -c 6 -r 8 --repeats --hard --no-turns", Button::Open(Form::SetCode(rules.into()))),
-        ("hint:7", Button::Hint(game)),
-        ("giveup:7", Button::GiveUp(game)),
-        ("undo:7:2", Button::Undo(game, 2)),
-        ("board:7:2", Button::Older(game, 2)),
-        ("review:7:2", Button::Review(game, 2)),
-        ("share:7", Button::Share(game)),
-        ("join:7", Button::Join(game)),
-        ("end:7", Button::End(game)),
-        ("solo:5:6:8:1:1", Button::PlayAgain(rules, Scope::Solo)),
-        ("shared:5:6:8:1:1", Button::PlayAgain(rules, Scope::Shared)),
-        ("crack:5:6:8:1:1", Button::CrackAgain(rules)),
-        ("own:5:6:8:1:1", Button::MyOwnGame(rules)),
-        ("anew:7:", Button::StartAnew(game, NewGame::Random(Options::default()))),
-        (
-            "anewcode:7:-n 5 -c 6 -r 8 --repeats --hard --no-turns",
-            Button::StartAnew(game, NewGame::SetByAsker(rules.into())),
-        ),
-        ("puzzle", Button::Puzzle),
-        (
-            "puzzle:hard -n 5 -c 6 --repeats --shared",
-            Button::AnotherPuzzle(PuzzleOptions::like(&rules, Level::Hard, Scope::Shared)),
-        ),
-        ("ownpuzzle:easy --solo", Button::MyOwnPuzzle(PuzzleOptions::default().with_scope(Scope::Solo))),
-        ("anewpuzzle:7:easy", Button::StartAnew(game, NewGame::Puzzle(PuzzleOptions::default()))),
-        ("daily", Button::Daily),
-        ("today", Button::NamedDaily),
-        ("start", Button::Start),
-        ("top:week", Button::Top(Period::Week)),
-        ("close:7", Button::EndRaceOffCard(game)),
-        ("turns:5:6:8:1:1", Button::PlayAgain(rules.with_turns(true), Scope::Shared)),
-        ("review", Button::LastReview),
-        ("reveal:7", Button::Open(Form::Reveal(game))),
-        ("race:5:6:8:1:1", Button::NewRace(rules)),
-        ("pad:7:2:12:1225:9", Button::Pad(Pad { game, turn: 2, tapped }, Key::Digit(9))),
-        ("pad:7:3:12:1225-no-8-0-2:erase", Button::Pad(hinted(Fact::Absent(8)), Key::Erase)),
-        ("pad:7:3:12:1225-has-5-0-2:erase", Button::Pad(hinted(Fact::Present(5)), Key::Erase)),
-        (
-            "pad:7:3:12:1225-at-4-5-0-2:erase",
-            Button::Pad(hinted(Fact::At { position: 4, digit: 5 }), Key::Erase),
-        ),
-        ("pad:7:2:::quit", Button::Pad(Pad { game, turn: 2, tapped: Tapped::default() }, Key::GiveUp)),
-        (
-            "enter:5:6:8:1:1:12:3:guess:7:2",
-            Button::Enter { form: Form::Guess(game, 2), rules, draft: tapped.draft, owner: Some(UserId(3)) },
-        ),
-        ("forget:7", Button::Forget(UserId(7))),
-    ] {
-        assert_eq!(Button::parse(id), Ok(button));
-        kinds.insert(std::mem::discriminant(&button));
+    let enter = |form| Button::Enter { form, rules, draft: tapped.draft, owner: Some(UserId(3)) };
+    let mut buttons = vec![
+        enter(Form::Guess(game, 2)),
+        enter(Form::Score(game, 2)),
+        enter(Form::Reveal(game)),
+        Button::Pad(Pad { game, turn: 2, tapped }, Key::Digit(9)),
+        Button::Pad(Pad { game, turn: 2, tapped: Tapped::default() }, Key::GiveUp),
+        Button::Pad(hinted(Fact::Absent(8)), Key::Erase),
+        Button::Pad(hinted(Fact::Present(5)), Key::Erase),
+        Button::Pad(hinted(Fact::At { position: 4, digit: 5 }), Key::Erase),
+        Button::Undo(game, 2),
+        Button::Board(game, 2),
+        Button::Review(game, 2),
+        Button::LastReview,
+        Button::Daily,
+        Button::Share(game),
+        Button::Race(rules.into()),
+        Button::Join(game),
+        Button::EndRace(game),
+        Button::Top(Period::Week),
+        Button::Forget(UserId(7)),
+    ];
+    let puzzles = [PuzzleOptions::default(), PuzzleOptions::like(&rules, Level::Hard, Scope::Shared)];
+    let others = [Options::default(), rules.into()]
+        .map(|it| [NewGame::Random(it), NewGame::SetByAsker(it), NewGame::Crack(it)]);
+    for next in others.into_iter().flatten().chain(puzzles.map(NewGame::Puzzle)) {
+        buttons.extend([Button::New(next), Button::StartAnew(game, next)]);
     }
-    assert_eq!(kinds.len(), <Button as strum::EnumCount>::COUNT, "list an id for each new button");
+    for &button in &buttons {
+        assert_eq!(Button::parse(&button.to_string()), Ok(button));
+    }
+    let kinds = std::collections::HashSet::<_>::from_iter(buttons.iter().map(std::mem::discriminant));
+    assert_eq!(kinds.len(), <Button as strum::EnumCount>::COUNT, "list each new button");
     for id in [
         "",
-        "hint",
-        "hint:0",
-        "hint:-1",
-        "hint:7:1",
-        "hint:18446744073709551615",
-        "solo:13:9:10:1:0",
+        "join",
+        "join:0",
+        "join:-1",
+        "join:7:1",
+        "join:18446744073709551615",
+        "start:-n 13",
         "pad:7:2:10::1",
         "pad:7:2:1111111111111::1",
         "pad:7:2:::0",

@@ -2,6 +2,7 @@
 
 use super::context::RenderContext;
 use super::document::{DraftRow, Line, Marks, Span};
+use super::label::Label;
 use super::screen::{Panel, Placement, Screen};
 use super::words::say;
 use super::{buttons, hint, phrases, race, results};
@@ -20,8 +21,8 @@ pub const EMOJI_NAME_LENGTH: usize = 4;
 /// The message that shows a game's board, with its buttons. `race` is set for a racer's board.
 pub fn screen(news: News, game: &GameView, race: Option<&RaceView>, context: RenderContext) -> Screen {
     let pad = buttons::pad(game, tapped(news));
-    let give_up = Button::Pad(pad, Key::GiveUp);
-    let keep_playing = Button::Pad(pad, Key::KeepPlaying);
+    let give_up = Label::ConfirmGiveUp.on(Button::Pad(pad, Key::GiveUp));
+    let keep_playing = Label::KeepPlaying.on(Button::Pad(pad, Key::KeepPlaying));
     let asks_to_give_up = matches!(news, News::AskedToGiveUp(_));
     let is_user_install = matches!(context.venue, Venue::UserInstall(_));
     // Confirm giving up a shared game in private. In a user install or a restricted channel, ask on the board
@@ -40,7 +41,7 @@ pub fn screen(news: News, game: &GameView, race: Option<&RaceView>, context: Ren
         lines.extend(race::progress_in_brief(race, context));
     }
 
-    let older = (page < pages).then_some(Button::Older(game.id, page as u8 + 1));
+    let older = (page < pages).then_some(Label::Older.on(Button::Board(game.id, page as u8 + 1)));
     if page > 1 {
         return Screen::of(lines).with_buttons(older).shown_to(Audience::Sender);
     }

@@ -3,9 +3,9 @@
 use unicode_width::UnicodeWidthStr;
 
 use super::context::RenderContext;
-use super::controls::label;
+use super::label::Label;
 use super::screen::Control;
-use crate::command::{BoardStyle, Button, Form, Key, Pad, PuzzleOptions, Tapped};
+use crate::command::{BoardStyle, Button, Form, Key, NewGame, Pad, PuzzleOptions, Tapped};
 use crate::game::{BotTurn, Mode, Options, Rules, Scope};
 use crate::language::Language;
 use crate::reply::GameView;
@@ -38,11 +38,10 @@ pub fn pad(game: &GameView, tapped: Tapped) -> Pad {
 pub fn of_board(
     game: &GameView,
     pad: Pad,
-    older: Option<Button>,
+    older: Option<Control>,
     context: RenderContext,
 ) -> Vec<Vec<Control>> {
-    let mut actions: Vec<_> =
-        actions(game, pad, context).into_iter().chain(older).map(Control::from).collect();
+    let mut actions: Vec<_> = actions(game, pad, context).into_iter().chain(older).collect();
     let mut rows =
         if has_keypad(game, context) { keypad(pad, game.board.rules(), context) } else { Vec::new() };
     // Guess goes beside the last row of digits, unless that is the only row, which already has ⌫.
@@ -51,25 +50,25 @@ pub fn of_board(
     }
     rows.push(actions);
     if game.outcome.is_some() && !context.has_commands() {
-        rows.push(other_modes(game, context).into_iter().map(Control::from).collect());
+        rows.push(other_modes(game, context));
     }
     rows.retain(|row| !row.is_empty());
     rows
 }
 
 /// The buttons that lead from a finished board to the other modes, for readers who have no commands.
-fn other_modes(game: &GameView, context: RenderContext) -> Vec<Button> {
+fn other_modes(game: &GameView, context: RenderContext) -> Vec<Control> {
     let mut buttons = Vec::new();
     if game.mode != Mode::Daily {
-        buttons.push(Button::NamedDaily);
+        buttons.push(Label::Daily.on(Button::Daily));
     }
     // Nobody could join a game that only its starter sees.
     if context.restriction == Some(Restriction::PrivateAnswers) {
         return buttons;
     }
-    buttons.push(Button::NewRace(game.ordinary_rules.with_turns(false)));
+    buttons.push(Label::NewRace.on(Button::Race(game.ordinary_rules.with_turns(false).into())));
     if game.mode != Mode::Friend {
-        buttons.push(Button::Open(Form::SetCode(Options::default())));
+        buttons.push(Label::AlsoSetCode.on(Button::New(NewGame::SetByAsker(Options::default()))));
     }
     buttons
 }
@@ -81,7 +80,7 @@ pub fn wrap(rows: Vec<Vec<Control>>, language: Language) -> Vec<Vec<Control>> {
         let mut line = Vec::new();
         let mut used = 0;
         for control in row {
-            let width = width(control.button, language);
+            let width = width(control.label, language);
             if !line.is_empty() && used + width > ROW_WIDTH {
                 wrapped.push(std::mem::take(&mut line));
                 used = 0;
@@ -94,21 +93,22 @@ pub fn wrap(rows: Vec<Vec<Control>>, language: Language) -> Vec<Vec<Control>> {
     wrapped
 }
 
-fn width(button: Button, language: Language) -> usize {
-    match button {
-        Button::Pad(_, Key::Digit(_) | Key::Erase) => KEY_WIDTH,
-        _ => KEY_WIDTH.max(PADDING + LETTER_WIDTH * label(button, language).width()),
+fn width(label: Label, language: Language) -> usize {
+    match label {
+        Label::Digit(_) | Label::Erase => KEY_WIDTH,
+        _ => KEY_WIDTH.max(PADDING + LETTER_WIDTH * label.text(language).width()),
     }
 }
 
 fn keypad(pad: Pad, rules: &Rules, context: RenderContext) -> Vec<Vec<Control>> {
     let tapped = pad.tapped.draft.digits();
     let digit = |digit| Control {
+        label: Label::Digit(digit),
         button: Button::Pad(pad, Key::Digit(digit)),
         is_enabled: tapped.len() < rules.digits().into() && (rules.repeats() || !tapped.contains(&digit)),
         peg: (context.board_style == BoardStyle::Pegs).then_some(digit),
     };
-    let erase = Control { is_enabled: !tapped.is_empty(), ..Button::Pad(pad, Key::Erase).into() };
+    let erase = Control { is_enabled: !tapped.is_empty(), ..Label::Erase.on(Button::Pad(pad, Key::Erase)) };
     let digits: Vec<_> = (1..=rules.colors()).map(digit).collect();
     let mut rows: Vec<_> = digits.chunks(DIGITS_IN_A_ROW).map(Vec::from).collect();
     rows[0].push(erase);
@@ -116,46 +116,59 @@ fn keypad(pad: Pad, rules: &Rules, context: RenderContext) -> Vec<Vec<Control>> 
 }
 
 /// A board's buttons other than the keypad. On an open board where people guess, Guess comes first.
-fn actions(game: &GameView, pad: Pad, context: RenderContext) -> Vec<Button> {
+fn actions(game: &GameView, pad: Pad, context: RenderContext) -> Vec<Control> {
     let Pad { game: id, turn, tapped: Tapped { draft, .. } } = pad;
     let rules = *game.board.rules();
     let enter =
         |form| Button::Enter { form, rules, draft, owner: game.owner.filter(|_| !game.mode.is_shared()) };
-    let is_full = draft.digits().len() == usize::from(rules.digits());
-    let guess = if is_full { Button::Pad(pad, Key::Send) } else { enter(Form::Guess(id, turn)) };
-    let give_up = Button::Pad(pad, Key::AskToGiveUp);
-    let review = Button::Review(id, 1);
-    let like_this = |scope| game.puzzle.map(|level| PuzzleOptions::like(&rules, level, scope));
-    let again = |scope| like_this(scope).map_or(Button::PlayAgain(rules, scope), Button::AnotherPuzzle);
+    let guess = if draft.digits().len() == usize::from(rules.digits()) {
+        Label::Send.on(Button::Pad(pad, Key::Send))
+    } else {
+        Label::Guess.on(enter(Form::Guess(id, turn)))
+    };
+    let give_up = Label::GiveUp.on(Button::Pad(pad, Key::AskToGiveUp));
+    let review = Label::Review.on(Button::Review(id, 1));
+    let like_this = |scope| {
+        Button::New(match game.puzzle {
+            Some(level) => NewGame::Puzzle(PuzzleOptions::like(&rules, level, scope)),
+            None => NewGame::Random(rules.into()).with_scope(scope),
+        })
+    };
+    let again = if game.puzzle.is_some() { Label::AnotherPuzzle } else { Label::PlayAgain };
     let mut buttons = match (game.mode, game.outcome) {
         (Mode::Crack, None) => {
             let mut buttons = match game.bot_turn {
-                Some(BotTurn::Asking { .. }) => vec![enter(Form::Score(id, turn))],
-                Some(BotTurn::Stumped) => vec![enter(Form::Reveal(id))],
+                Some(BotTurn::Asking { .. }) => vec![Label::Score.on(enter(Form::Score(id, turn)))],
+                Some(BotTurn::Stumped) => vec![Label::Reveal.on(enter(Form::Reveal(id)))],
                 _ => Vec::new(),
             };
             if turn > 0 {
-                buttons.push(Button::Undo(id, turn));
+                buttons.push(Label::Undo.on(Button::Undo(id, turn)));
             }
             buttons.push(give_up);
             buttons
         }
         (mode, None) if mode.is_private() => vec![guess, give_up],
-        (_, None) => vec![guess, Button::Pad(pad, Key::Hint), give_up],
-        (Mode::Crack, _) => vec![Button::CrackAgain(rules)],
-        (Mode::Daily, _) => vec![Button::Share(id), review],
+        (_, None) => vec![guess, Label::Hint.on(Button::Pad(pad, Key::Hint)), give_up],
+        (Mode::Crack, _) => vec![again.on(Button::New(NewGame::Crack(rules.into())))],
+        (Mode::Daily, _) => vec![Label::Share.on(Button::Share(id)), review],
         (Mode::Race | Mode::Racer, _) => vec![review],
-        (Mode::Solo, _) => vec![again(Scope::Solo), review],
+        (Mode::Solo, _) => vec![again.on(like_this(Scope::Solo)), review],
         (Mode::Friend, _) => {
-            let next = Form::SetCode(Options { digits: None, ..rules.into() });
-            vec![Button::Open(next), again(Scope::Shared), review]
+            let next = NewGame::SetByAsker(Options { digits: None, ..rules.into() });
+            vec![Label::SetCode.on(Button::New(next)), again.on(like_this(Scope::Shared)), review]
         }
-        (Mode::Shared, _) => vec![again(Scope::Shared), review],
+        (Mode::Shared, _) => vec![again.on(like_this(Scope::Shared)), review],
     };
     // Once the game is over, Play again does as much.
     let has_onlookers = game.mode.is_shared() || (game.mode == Mode::Solo && !context.has_commands());
     if has_onlookers && game.outcome.is_none() {
-        buttons.push(like_this(Scope::Solo).map_or(Button::MyOwnGame(rules), Button::MyOwnPuzzle));
+        buttons.push(Label::MyOwnGame.on(like_this(Scope::Solo)));
     }
     buttons
+}
+
+/// Starts a game with the default options.
+pub fn new_game() -> Control {
+    Label::NewGame.on(Button::New(NewGame::Random(Options::default())))
 }

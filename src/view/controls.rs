@@ -1,50 +1,10 @@
-//! The plain text of buttons, forms and the list of commands.
+//! The plain text of forms and the list of commands.
 
 use super::context::RenderContext;
 use super::words::{self, plain};
-use crate::command::{Button, Form, Key, Param, Prompt, Spec};
-use crate::game::{MAX_DIGITS, Period, Rules};
+use crate::command::{Form, Param, Prompt, Spec};
+use crate::game::{MAX_DIGITS, Rules};
 use crate::language::Language;
-
-pub fn label(button: Button, language: Language) -> String {
-    match button {
-        Button::Open(form) | Button::Enter { form, .. } => match form {
-            Form::Guess(..) => plain!(language, "button-guess"),
-            Form::Score(..) => plain!(language, "button-score"),
-            Form::Reveal(_) => plain!(language, "button-reveal"),
-            Form::SetCode(_) => plain!(language, "button-set-code"),
-        },
-        Button::Pad(_, Key::Digit(digit)) => digit.to_string(),
-        Button::Pad(_, Key::Erase) => plain!(language, "button-erase"),
-        Button::Pad(_, Key::Send) => plain!(language, "button-guess"),
-        Button::Pad(_, Key::KeepPlaying) => plain!(language, "button-keep-playing"),
-        Button::Pad(_, Key::GiveUp) => plain!(language, "button-confirm-give-up"),
-        Button::Hint(_) | Button::Pad(_, Key::Hint) => plain!(language, "button-hint"),
-        Button::GiveUp(_) | Button::Pad(_, Key::AskToGiveUp) => plain!(language, "button-give-up"),
-        Button::Undo(..) => plain!(language, "button-undo"),
-        Button::Older(_, 1) => plain!(language, "button-show"),
-        Button::Older(..) => plain!(language, "button-older"),
-        Button::NewRace(_) => plain!(language, "button-race"),
-        Button::Review(_, 1) | Button::LastReview => plain!(language, "button-review"),
-        Button::Review(..) => plain!(language, "button-more"),
-        Button::Share(_) => plain!(language, "button-share"),
-        Button::Join(_) | Button::Daily => plain!(language, "button-play"),
-        Button::Top(Period::Today) => plain!(language, "top-today"),
-        Button::Top(Period::Yesterday) => plain!(language, "top-yesterday"),
-        Button::Top(Period::Week) => plain!(language, "button-week"),
-        Button::Top(Period::Month) => plain!(language, "button-month"),
-        Button::Top(Period::All) => plain!(language, "top-all"),
-        Button::Start => plain!(language, "button-start"),
-        Button::NamedDaily => plain!(language, "button-daily"),
-        Button::End(_) | Button::EndRaceOffCard(_) => plain!(language, "button-end"),
-        Button::PlayAgain(..) | Button::CrackAgain(_) => plain!(language, "button-play-again"),
-        Button::Puzzle => plain!(language, "button-puzzle"),
-        Button::AnotherPuzzle(_) => plain!(language, "button-another-puzzle"),
-        Button::MyOwnGame(_) | Button::MyOwnPuzzle(_) => plain!(language, "button-my-own-game"),
-        Button::StartAnew(..) => plain!(language, "button-start-anew"),
-        Button::Forget(_) => plain!(language, "button-forget"),
-    }
-}
 
 /// The text of a form (a Discord modal) with one field.
 pub struct FormText {

@@ -2,16 +2,20 @@
 
 use super::context::RenderContext;
 use super::document::{Line, Marks, Span};
-use super::screen::Screen;
+use super::label::Label;
+use super::screen::{Control, Screen};
 use super::words::say;
-use super::{controls, phrases};
+use super::{buttons, controls, phrases};
 use crate::command::settings::keys;
-use crate::command::{BoardStyle, Button, COMMANDS, Spec, Topic, Verb};
+use crate::command::{BoardStyle, Button, COMMANDS, NewGame, PuzzleOptions, Spec, Topic, Verb};
 use crate::game::{Dimension, Rules};
 use crate::request::Venue;
 
 /// The buttons under the greeting and the first page of help.
-pub const WAYS_TO_BEGIN: [Button; 3] = [Button::Start, Button::NamedDaily, Button::Puzzle];
+pub fn ways_to_begin() -> [Control; 3] {
+    let puzzle = Button::New(NewGame::Puzzle(PuzzleOptions::default()));
+    [buttons::new_game(), Label::Daily.on(Button::Daily), Label::Puzzle.on(puzzle)]
+}
 
 pub fn screen(topic: Option<Topic>, context: RenderContext) -> Screen {
     let mut lines = vec![introduction(topic, context)];
@@ -37,7 +41,7 @@ pub fn screen(topic: Option<Topic>, context: RenderContext) -> Screen {
         return Screen::of(lines);
     }
     lines.push(say!(context, "help-topics", topics = phrases::topics(context)));
-    Screen::of(lines).with_buttons(WAYS_TO_BEGIN)
+    Screen::of(lines).with_buttons(ways_to_begin())
 }
 
 fn introduction(topic: Option<Topic>, context: RenderContext) -> Line {

@@ -2,6 +2,7 @@
 
 use super::context::RenderContext;
 use super::document::Line;
+use super::label::Label;
 use super::screen::Screen;
 use super::words::say;
 use crate::command::Button;
@@ -36,7 +37,9 @@ pub fn screen(leaderboards: &[LeaderboardView], context: RenderContext) -> Scree
     // channel.
     let audience =
         if matches!(context.via, Via::Press { .. }) { Audience::Sender } else { Audience::Channel };
-    Screen::of(lines).with_buttons(others.map(Button::Top)).shown_to(audience)
+    Screen::of(lines)
+        .with_buttons(others.map(|period| Label::Table(period).on(Button::Top(period))))
+        .shown_to(audience)
 }
 
 pub fn title(leaderboard: &LeaderboardView, context: RenderContext) -> Line {

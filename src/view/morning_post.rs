@@ -2,6 +2,7 @@
 
 use super::context::RenderContext;
 use super::document::Line;
+use super::label::Label;
 use super::screen::Screen;
 use super::words::say;
 use super::{leaderboards, phrases};
@@ -28,7 +29,7 @@ pub fn screen(post: &MorningPostView, context: RenderContext) -> Screen {
     if post.may_change && post.yesterday.players > 0 {
         lines.push(say!(context, "morning-may-change").small());
     }
-    Screen::of(lines).with_buttons([Button::Daily]).written_in(context.language)
+    Screen::of(lines).with_buttons([Label::Play.on(Button::Daily)]).written_in(context.language)
 }
 
 fn today(post: &MorningPostView, context: RenderContext) -> Vec<Line> {

@@ -2,12 +2,13 @@
 
 use super::context::RenderContext;
 use super::document::Line;
+use super::label::Label;
 use super::screen::{Placement, Screen};
 use super::words::say;
 use super::{
     board, buttons, help, hint, leaderboards, phrases, race, refusal, results, review, settings, solution,
 };
-use crate::command::{Button, Form, Key, Pad, Tapped, Target};
+use crate::command::{Button, Key, NewGame, Pad, Tapped, Target};
 use crate::game::{GameId, MessageId, Mode};
 use crate::reply::{Audience, News, Refusal, Reply};
 use crate::request::{Restriction, Venue, Via};
@@ -126,7 +127,7 @@ pub fn folded_press(
 /// The screen for `reply`, with its preferred audience and placement.
 fn compose(reply: &Reply, context: RenderContext) -> Screen {
     // Send these alone: the button is the only way to continue, and a merged message may have no room for it.
-    let offer = |text, button| Screen::of([text]).with_buttons([button]).alone();
+    let offer = |text, label: Label, button| Screen::of([text]).with_buttons([label.on(button)]).alone();
     match reply {
         Reply::Board { news, game, race } => board::screen(*news, game, race.as_ref(), context),
         Reply::Restarted { next, .. } => compose(next, context),
@@ -138,18 +139,20 @@ fn compose(reply: &Reply, context: RenderContext) -> Screen {
             solution::screen(game, steps, context).shown_to(*audience)
         }
         Reply::Race(race) => race::screen(race, context),
-        Reply::DailyInvitation => offer(say!(context, "daily-invitation"), Button::Daily),
+        Reply::DailyInvitation => offer(say!(context, "daily-invitation"), Label::Play, Button::Daily),
         &Reply::ReviewInvitation(daily) => {
-            offer(say!(context, "review-invitation"), Button::Review(daily, 1))
+            offer(say!(context, "review-invitation"), Label::Review, Button::Review(daily, 1))
         }
         &Reply::ConfirmGiveUp(game, mode) => {
             let pad = Pad { game, turn: 0, tapped: Tapped::default() };
-            offer(board::give_up_question(mode, context), Button::Pad(pad, Key::GiveUp))
+            offer(board::give_up_question(mode, context), Label::ConfirmGiveUp, Button::Pad(pad, Key::GiveUp))
         }
         Reply::Share { player, day, scores, earned } => results::share(player, *day, scores, earned, context),
-        Reply::SetCodeInvitation(options) => {
-            offer(say!(context, "set-code-invitation"), Button::Open(Form::SetCode(*options)))
-        }
+        Reply::SetCodeInvitation(options) => offer(
+            say!(context, "set-code-invitation"),
+            Label::SetCode,
+            Button::New(NewGame::SetByAsker(*options)),
+        ),
         Reply::Stats(player, stats) => results::stats(player, stats, context),
         Reply::Top(shown) => leaderboards::screen(shown, context),
         Reply::Removed(player) => Screen::of([say!(context, "removed", player = player)]),
@@ -160,7 +163,7 @@ fn compose(reply: &Reply, context: RenderContext) -> Screen {
             } else {
                 say!(context, "forget-press-or-send")
             };
-            offer(text, Button::Forget(*player)).shown_to(Audience::Sender)
+            offer(text, Label::Forget, Button::Forget(*player)).shown_to(Audience::Sender)
         }
         Reply::Forgotten => {
             Screen::of([say!(context, "forgotten", zone = phrases::zone(context))]).shown_to(Audience::Sender)
@@ -169,7 +172,7 @@ fn compose(reply: &Reply, context: RenderContext) -> Screen {
             settings::screen(settings, *changed, *last_post, context)
         }
         Reply::Help(topic) => help::screen(*topic, context).shown_to(Audience::Sender),
-        Reply::Greeting => Screen::of([say!(context, "greeting")]).with_buttons(help::WAYS_TO_BEGIN),
+        Reply::Greeting => Screen::of([say!(context, "greeting")]).with_buttons(help::ways_to_begin()),
         Reply::Refused(refusal) => refusal::screen(refusal, context),
         Reply::Fault(counted) => refusal::fault(*counted, context),
     }

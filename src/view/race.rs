@@ -2,6 +2,7 @@
 
 use super::context::RenderContext;
 use super::document::{Line, Span};
+use super::label::Label;
 use super::phrases;
 use super::screen::Screen;
 use super::words::say;
@@ -26,7 +27,7 @@ pub fn screen(race: &RaceView, context: RenderContext) -> Screen {
             Progress::Playing { .. } | Progress::Failed => say!(context, "result-failed", player = player),
         },
     ));
-    Screen::of(lines).with_buttons([Button::NewRace(race.rules)]).alone()
+    Screen::of(lines).with_buttons([Label::NewRace.on(Button::Race(race.rules.into()))]).alone()
 }
 
 pub fn card(race: &RaceView, context: RenderContext) -> Screen {
@@ -64,7 +65,7 @@ pub fn card(race: &RaceView, context: RenderContext) -> Screen {
     if race.code.is_some() {
         screen
     } else {
-        screen.with_buttons([Button::Join(race.id), Button::End(race.id)])
+        screen.with_buttons([Label::Play.on(Button::Join(race.id)), Label::End.on(Button::EndRace(race.id))])
     }
 }
 

@@ -2,11 +2,12 @@
 
 use super::context::RenderContext;
 use super::document::{Line, Span};
+use super::label::Label;
 use super::mistake::explain;
-use super::phrases;
-use super::screen::Screen;
+use super::screen::{Control, Screen};
 use super::words::say;
-use crate::command::{Button, Form, Mistake, NewGame};
+use super::{buttons, phrases};
+use crate::command::{Button, Mistake, NewGame};
 use crate::game::{Clue, Dimension, Mode, Options, Scope, Score};
 use crate::reply::{Audience, Counted, RaceView, Refusal};
 
@@ -15,43 +16,48 @@ pub fn screen(refusal: &Refusal, context: RenderContext) -> Screen {
 }
 
 /// The buttons that offer a next step after a refusal.
-fn next_steps(refusal: &Refusal, context: RenderContext) -> Vec<Button> {
-    let show = |game| Button::Older(game, 1);
+fn next_steps(refusal: &Refusal, context: RenderContext) -> Vec<Control> {
+    let show = |game| Label::ShowGame.on(Button::Board(game, 1));
+    let my_own = |game: NewGame| Label::MyOwnGame.on(Button::New(game.with_scope(Scope::Solo)));
+    let daily = Label::Daily.on(Button::Daily);
     match *refusal {
-        Refusal::AlreadyHosting(race) => vec![Button::EndRaceOffCard(race)],
+        Refusal::AlreadyHosting(race) => vec![Label::End.on(Button::EndRace(race))],
         Refusal::SoloGameOpen(game)
         | Refusal::BotIsGuessing(game)
         | Refusal::BotHasNotAsked(game)
         | Refusal::OutOfTurn(game)
         | Refusal::TooManyUndos(game) => vec![show(game)],
         Refusal::SharedGameOpen { game, wanted, own_rules, may_end_at } => {
-            let own = match wanted {
-                NewGame::Puzzle(puzzle) => Button::MyOwnPuzzle(puzzle.with_scope(Scope::Solo)),
-                NewGame::Random(_) | NewGame::SetByAsker(_) => Button::MyOwnGame(own_rules),
-            };
-            let mut buttons = vec![show(game), own];
+            let own =
+                if let NewGame::Puzzle(_) = wanted { wanted } else { NewGame::Random(own_rules.into()) };
+            let mut buttons = vec![show(game), my_own(own)];
             if may_end_at.is_none() {
-                buttons.push(Button::StartAnew(game, wanted));
+                buttons.push(Label::StartAnew.on(Button::StartAnew(game, wanted)));
             }
             buttons
         }
         Refusal::NotYourGame(rules)
         | Refusal::NotTheStarter { rules, .. }
         | Refusal::SetterCannotPlay(rules) => {
-            vec![Button::MyOwnGame(rules)]
+            vec![my_own(NewGame::Random(rules.into()))]
         }
-        Refusal::RaceIsPrivate(race) => vec![Button::Join(race)],
-        Refusal::DailyIsPrivate => vec![Button::NamedDaily],
-        Refusal::NoGame | Refusal::NothingToReview => vec![Button::Start],
+        Refusal::RaceIsPrivate(race) => vec![Label::Play.on(Button::Join(race))],
+        Refusal::DailyIsPrivate => vec![daily],
         Refusal::Mistake(Mistake::CodeInTheOpen) if !context.is_alone() => {
-            vec![Button::Open(Form::SetCode(Options::default()))]
+            vec![Label::SetCode.on(Button::New(NewGame::SetByAsker(Options::default())))]
         }
-        Refusal::GameOver(Some(ref game)) if game.mode == Mode::Daily => vec![Button::NamedDaily],
-        Refusal::GameOver(_) | Refusal::GameGone | Refusal::Mistake(Mistake::UnknownButton) => {
-            vec![Button::Start]
+        Refusal::GameOver(Some(ref game)) if game.mode == Mode::Daily => vec![daily],
+        Refusal::NoGame
+        | Refusal::NothingToReview
+        | Refusal::GameOver(_)
+        | Refusal::GameGone
+        | Refusal::Mistake(Mistake::UnknownButton) => {
+            vec![buttons::new_game()]
         }
-        Refusal::NotInvited(rules) | Refusal::RaceTaken(rules) => vec![Button::NewRace(rules)],
-        Refusal::RaceOver => vec![Button::LastReview],
+        Refusal::NotInvited(rules) | Refusal::RaceTaken(rules) => {
+            vec![Label::NewRace.on(Button::Race(rules.into()))]
+        }
+        Refusal::RaceOver => vec![Label::Review.on(Button::LastReview)],
         _ => Vec::new(),
     }
 }

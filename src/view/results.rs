@@ -2,6 +2,7 @@
 
 use super::context::RenderContext;
 use super::document::{Line, Marks};
+use super::label::Label;
 use super::phrases::{self, with_skill};
 use super::screen::Screen;
 use super::words::{Value, say};
@@ -44,7 +45,7 @@ pub fn share(player: &Person, day: Day, scores: &[Score], earned: &Earned, conte
             .small(),
     );
     lines.push(with_skill(say!(context, "daily-streak", days = earned.streak), earned.skill, context));
-    Screen::of(lines).with_buttons([Button::Daily])
+    Screen::of(lines).with_buttons([Label::Play.on(Button::Daily)])
 }
 
 pub fn stats(player: &Person, stats: &Stats, context: RenderContext) -> Screen {
@@ -80,8 +81,9 @@ pub fn stats(player: &Person, stats: &Stats, context: RenderContext) -> Screen {
     if stats.unranked_games > 0 {
         lines.push(say!(context, "stats-unranked", games = stats.unranked_games, wins = stats.unranked_wins));
     }
-    Screen::of(lines)
-        .with_buttons((stats.ranked_games == 0 && !context.has_commands()).then_some(Button::NamedDaily))
+    Screen::of(lines).with_buttons(
+        (stats.ranked_games == 0 && !context.has_commands()).then_some(Label::Daily.on(Button::Daily)),
+    )
 }
 
 /// A text bar for a `share` from 0 to 1. It rounds up, so only exactly 0 gives an empty bar.

@@ -2,6 +2,7 @@
 
 use super::context::RenderContext;
 use super::document::Line;
+use super::label::Label;
 use super::screen::{Picture, Screen};
 use super::words::say;
 use super::{hint, phrases};
@@ -33,7 +34,7 @@ pub fn screen(view: &ReviewView, context: RenderContext) -> Screen {
         }
         None => Screen::of(as_text),
     };
-    let more = page.next().map(|next| Button::Review(game.id, next as u8));
+    let more = page.next().map(|next| Label::More.on(Button::Review(game.id, next as u8)));
     screen.with_buttons(more).shown_to(*audience).alone()
 }
 

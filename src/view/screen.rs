@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::document::Line;
+use super::label::Label;
 use crate::command::Button;
 use crate::game::{GameId, UserId};
 use crate::language::Language;
@@ -40,15 +41,16 @@ pub struct Picture {
 /// A button as it is shown.
 #[derive(Clone, Copy, Debug)]
 pub struct Control {
+    pub label: Label,
     pub button: Button,
     pub is_enabled: bool,
     /// The digit whose peg (a coloured emoji) to show instead of the label, if the front end has pegs.
     pub peg: Option<u8>,
 }
 
-impl From<Button> for Control {
-    fn from(button: Button) -> Self {
-        Self { button, is_enabled: true, peg: None }
+impl Label {
+    pub const fn on(self, button: Button) -> Control {
+        Control { label: self, button, is_enabled: true, peg: None }
     }
 }
 
@@ -81,8 +83,8 @@ impl Screen {
     }
 
     /// Adds a row, unless it is empty.
-    pub fn with_buttons(mut self, row: impl IntoIterator<Item = impl Into<Control>>) -> Self {
-        let row: Vec<Control> = row.into_iter().map(Into::into).collect();
+    pub fn with_buttons(mut self, row: impl IntoIterator<Item = Control>) -> Self {
+        let row = Vec::from_iter(row);
         if !row.is_empty() {
             self.buttons.push(row);
         }

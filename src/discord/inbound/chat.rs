@@ -126,7 +126,8 @@ impl Chat {
         let buttons =
             || Component::button_ids(&board.components).filter_map(|id| custom_id::parse_button(id).ok());
         let remembered = || self.bot.outbox.boards.game_of(MessageId(board.id?.get()));
-        let game = buttons().find_map(Button::open_game).or_else(remembered)?;
+        let game_of = |button| if let Button::Pad(pad, _) = button { Some(pad.game) } else { None };
+        let game = buttons().find_map(game_of).or_else(remembered)?;
         let asks_for_score =
             buttons().any(|button| matches!(button, Button::Enter { form: Form::Score(..), .. }));
         if asks_for_score && let Ok(score) = Entry::new(text).score() {

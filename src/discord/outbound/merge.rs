@@ -145,11 +145,12 @@ pub fn addressed(asker: UserId, lines: &[Line]) -> Vec<Line> {
 mod tests {
     use super::*;
     use crate::command::Button;
+    use crate::view::Label;
 
     fn queued(game: u64, version: usize, text: &str) -> QueuedMessage {
         let lines = vec![format!("board {game}.{version}").into()];
         let panel = Panel { game: EventId(game), moves: version, lines, folded: Vec::new() };
-        let buttons = vec![vec![Button::Hint(panel.game).into()]];
+        let buttons = vec![vec![Label::Share.on(Button::Share(panel.game))]];
         let screen = Screen { panel: Some(panel), buttons, ..Screen::of([text.to_owned().into()]) };
         QueuedMessage::answer(screen, EventId(1), UserId(7))
     }
@@ -187,7 +188,8 @@ mod tests {
     #[test]
     fn a_merged_refusal_keeps_its_buttons_and_none_is_there_twice() {
         let refusal = |game| {
-            let screen = Screen::of(["no".into()]).with_buttons([Button::Older(EventId(game), 1)]);
+            let screen =
+                Screen::of(["no".into()]).with_buttons([Label::ShowGame.on(Button::Board(EventId(game), 1))]);
             QueuedMessage::answer(screen, EventId(2), UserId(7))
         };
         assert_eq!(messages([refusal(1), refusal(1)], true)[0].1, 1);

@@ -19,7 +19,7 @@ pub fn of_button(button: Button, is_merged: bool) -> String {
 /// The id of a form. It includes the interaction that `opened` the form, to be unique: Discord's mobile apps
 /// cache typed text by form id, and would show it in the next form with that id.
 pub fn of_form(form: Form, is_user_install: bool, opened: EventId) -> String {
-    format!("{}/{opened}{}", Button::Open(form), if is_user_install { USER_INSTALL } else { "" })
+    format!("{form}/{opened}{}", if is_user_install { USER_INSTALL } else { "" })
 }
 
 pub fn parse_button(id: &str) -> Result<Button, Mistake> {
@@ -27,10 +27,7 @@ pub fn parse_button(id: &str) -> Result<Button, Mistake> {
 }
 
 pub fn parse_form(id: &str) -> Result<Form, Mistake> {
-    match parse_button(id)? {
-        Button::Open(form) => Ok(form),
-        _ => Err(Mistake::UnknownButton),
-    }
+    id.split('/').next().and_then(Form::parse).ok_or(Mistake::UnknownButton)
 }
 
 #[cfg(test)]
@@ -39,7 +36,7 @@ mod tests {
     use crate::command::{NewGame, parse_options};
 
     #[test]
-    fn the_longest_ids_fit_and_released_ones_keep_their_meaning() {
+    fn the_longest_ids_fit() {
         let options = parse_options("-n 12 -c 9 -r 100 --no-repeats --no-hard --shared --no-turns").unwrap();
         let event = EventId(i64::MAX as u64);
         let form = of_form(Form::SetCode(options), true, event);
@@ -47,8 +44,5 @@ mod tests {
         let anew = Button::StartAnew(event, NewGame::SetByAsker(options));
         let button = of_button(anew, true);
         assert!(button.len() <= 100 && parse_button(&button) == Ok(anew));
-        for id in ["guess:7:2", "guess:7:2/guest"] {
-            assert_eq!(parse_form(id), Ok(Form::Guess(EventId(7), 2)));
-        }
     }
 }

@@ -13,11 +13,10 @@ use super::custom_id;
 use super::emoji::NO_EMOJIS;
 use super::markdown::{self, MAX_CONTENT, Style};
 use crate::art::Icon;
-use crate::command::{Button, Form, Key};
 use crate::discord::rest::json_body;
 use crate::game::EventId;
 use crate::reply::Audience;
-use crate::view::{self, Control, Picture, Screen};
+use crate::view::{Control, Emphasis, Picture, Screen};
 
 /// The body of a new message, an edit, a follow-up or an interaction's response.
 #[derive(Clone, Serialize)]
@@ -138,20 +137,16 @@ impl Payload {
     }
 }
 
-fn button(&Control { button, is_enabled, peg }: &Control, style: Style, screen: &Screen) -> CreateButton {
-    let is_first = screen.buttons.iter().flatten().next().is_some_and(|first| first.button == button);
-    let color = match button {
-        Button::Pad(_, Key::Send) => ButtonStyle::Success,
-        // Among the other modes under a finished board, it must not compete with the first button.
-        Button::Open(Form::SetCode(_)) if !is_first => ButtonStyle::Secondary,
-        Button::Open(_) | Button::Enter { .. } | Button::Join(_) | Button::Daily | Button::Share(_) => {
-            ButtonStyle::Primary
-        }
-        Button::Start | Button::PlayAgain(..) | Button::AnotherPuzzle(_) | Button::CrackAgain(_) => {
-            ButtonStyle::Primary
-        }
-        Button::Forget(_) | Button::Pad(_, Key::GiveUp) => ButtonStyle::Danger,
-        _ => ButtonStyle::Secondary,
+fn button(
+    &Control { label, button, is_enabled, peg }: &Control,
+    style: Style,
+    screen: &Screen,
+) -> CreateButton {
+    let color = match label.emphasis() {
+        Emphasis::Plain => ButtonStyle::Secondary,
+        Emphasis::Main => ButtonStyle::Primary,
+        Emphasis::Ready => ButtonStyle::Success,
+        Emphasis::Destructive => ButtonStyle::Danger,
     };
     let bare =
         CreateButton::new(custom_id::of_button(button, screen.is_merged)).style(color).disabled(!is_enabled);
@@ -159,6 +154,6 @@ fn button(&Control { button, is_enabled, peg }: &Control, style: Style, screen: 
         Some(emoji) => {
             bare.emoji(ReactionType::Custom { animated: false, id: emoji.id, name: Some(emoji.name.clone()) })
         }
-        None => bare.label(view::label(button, screen.language)),
+        None => bare.label(label.text(screen.language)),
     }
 }

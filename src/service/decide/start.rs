@@ -81,6 +81,7 @@ pub fn restart(here: &Situation, next: NewGame) -> Ruling {
     let started = match next {
         NewGame::Random(options) => game(&afterwards, Options { scope: Some(Scope::Shared), ..options })?,
         NewGame::SetByAsker(options) => offer_code_form(&afterwards, options)?,
+        NewGame::Crack(options) => crack(&afterwards, options)?,
         NewGame::Puzzle(wanted) => puzzle(&afterwards, wanted.with_scope(Scope::Shared))?,
     };
     Ok(match (ended, started) {
@@ -118,6 +119,7 @@ fn check_no_shared_game(here: &Situation, wanted: NewGame) -> Ruling<()> {
     let Some(open) = here.room.shared() else { return Ok(()) };
     let (NewGame::Random(options)
     | NewGame::SetByAsker(options)
+    | NewGame::Crack(options)
     | NewGame::Puzzle(PuzzleOptions { options, .. })) = wanted;
     Err(Refusal::SharedGameOpen {
         game: open.id,

@@ -14,7 +14,6 @@ use crate::discord::render::markdown::Style;
 use crate::game::{
     Calendar, ChannelId, Code, Day, EventId, GuildId, MessageId, Name, Rules, Secret, Time, UserId,
 };
-use crate::language::Language;
 use crate::reply::{Audience, Counted, GameView, Reply};
 use crate::request::{Place, Preceding, Request, Venue, Via};
 use crate::store::{Location, Store};
@@ -150,8 +149,8 @@ async fn conversation(script: &str) -> String {
             [("", SERVER), ("dm", dm(who)), ("group", GROUP)].into_iter().find(|it| it.0 == place).unwrap().1;
         let request = match said.strip_prefix('[').and_then(|rest| rest.split_once(']')) {
             Some((label, value)) => {
-                let is_it = |(reader, button): &&(Option<UserId>, (Button, Audience))| {
-                    reader.is_none_or(|it| it == who) && view::label(button.0, Language::ENGLISH) == label
+                let is_it = |(reader, _, text): &&(Option<UserId>, _, String)| {
+                    reader.is_none_or(|it| it == who) && text == label
                 };
                 chat.pressed(who, place, buttons.iter().rfind(is_it).expect(line).1, value)
             }
@@ -164,7 +163,7 @@ async fn conversation(script: &str) -> String {
         for screen in chat.send(request).await.1 {
             let label = |control: &Control| {
                 if control.is_enabled {
-                    format!("[{}]", view::label(control.button, screen.language))
+                    format!("[{}]", control.label.text(screen.language))
                 } else {
                     "[ ]".into()
                 }
@@ -177,7 +176,18 @@ async fn conversation(script: &str) -> String {
             text.trim_end()
                 .lines()
                 .for_each(|line| writeln!(log, "{}", format!("{margin} {line}").trim_end()).unwrap());
-            buttons.extend(buttons_of(&screen).into_iter().map(|button| (is_private.then_some(who), button)));
+            let labels = screen
+                .buttons
+                .iter()
+                .flatten()
+                .filter(|it| it.is_enabled)
+                .map(|it| it.label.text(screen.language));
+            buttons.extend(
+                buttons_of(&screen)
+                    .into_iter()
+                    .zip(labels)
+                    .map(|(button, label)| (is_private.then_some(who), button, label)),
+            );
         }
     }
     log
@@ -255,7 +265,15 @@ async fn an_open_race_takes_25_and_its_screens_fit() {
             let press = chat.pressed(
                 racer(number),
                 GROUP,
-                (Button::Open(Form::Guess(game, turn)), Audience::Sender),
+                (
+                    Button::Enter {
+                        form: Form::Guess(game, turn),
+                        rules,
+                        draft: Default::default(),
+                        owner: None,
+                    },
+                    Audience::Sender,
+                ),
                 &digits,
             );
             shown.extend(chat.send(press).await.1);

@@ -6,7 +6,7 @@ use std::time::Duration;
 use proptest::prelude::*;
 
 use super::{Chat, GROUP, SERVER, buttons_of, content, context, dm};
-use crate::command::{Button, Form, Key};
+use crate::command::{Button, Form, Key, NewGame};
 use crate::game::testing::seeded;
 use crate::game::{Calendar, Code, EventId, Game, GuildId, Mode, Rules, Secret, UserId};
 use crate::reply::{Audience, GameView, News, Reply};
@@ -131,7 +131,7 @@ async fn play(steps: Vec<Step>) -> usize {
                 // Anyone may press any recent button, even one that was shown to someone else in private.
                 let (place, button) = buttons[buttons.len() - 1 - number / 8 % buttons.len().min(8)];
                 let value = match button.0 {
-                    Button::Open(Form::SetCode(_)) => draw().compact(),
+                    Button::New(NewGame::SetByAsker(_)) => draw().compact(),
                     Button::Enter { form: Form::Guess(game, _), .. } if choice % 2 == 0 => {
                         let secret =
                             chat.service.state.store.game(game).await.unwrap().and_then(|game| game.secret());

@@ -5,7 +5,7 @@ use std::time::Duration;
 use unicode_width::UnicodeWidthStr;
 
 use super::{CONTEXT, help, largest};
-use crate::command::{Button, COMMANDS, Form, MAX_CHANNELS, Prompt, Settings};
+use crate::command::{COMMANDS, Form, MAX_CHANNELS, Prompt, Settings};
 use crate::discord::render::emoji::Emojis;
 use crate::discord::render::markdown::{self, Style};
 use crate::game::testing::{board, code};
@@ -20,7 +20,7 @@ use crate::reply::{
 };
 use crate::request::Venue;
 use crate::solver::{Advice, Turn, make_puzzle, review, solve};
-use crate::view::{self, Control, Invocation, RenderContext, Screen, answer};
+use crate::view::{self, Control, Invocation, Label, RenderContext, Screen, answer};
 
 /// In each language, with commands and with buttons in their place.
 fn contexts() -> impl Iterator<Item = RenderContext<'static>> {
@@ -38,7 +38,7 @@ fn assert_fits(screen: &Screen) {
             && screen.buttons.iter().all(|row| row.len() <= 4),
         "{content}"
     );
-    let labels = screen.buttons.iter().flatten().map(|control| view::label(control.button, screen.language));
+    let labels = screen.buttons.iter().flatten().map(|control| control.label.text(screen.language));
     labels.for_each(|label| assert!(label.width() <= 20, "{label}"));
     if let Some(picture) = &screen.picture {
         assert!(picture.description.to_string().chars().count() <= 1024);
@@ -105,16 +105,15 @@ fn the_keypad_is_three_by_three_and_no_row_is_wider_than_a_small_phone() {
             let game = GameView { outcome, ..largest(mode) };
             let screen = answer(&Reply::Board { news: News::Scored, game, race: None }, context);
             assert_fits(&screen);
-            let labels = |row: &Vec<Control>| {
-                Vec::from_iter(row.iter().map(|it| view::label(it.button, context.language)))
-            };
+            let labels =
+                |row: &Vec<Control>| Vec::from_iter(row.iter().map(|it| it.label.text(context.language)));
             let rows: Vec<_> = screen.buttons.iter().map(labels).collect();
             for row in &rows {
                 let points: usize = row.iter().map(|label| (32 + 8 * label.width()).max(52) + 8).sum();
                 assert!(points - 8 <= 360 - 76, "{row:?}");
             }
             if mode == Mode::Solo && outcome.is_none() {
-                let guess = view::label(Button::Open(Form::Guess(EventId(1), 0)), context.language);
+                let guess = Label::Guess.text(context.language);
                 assert_eq!(
                     Vec::from_iter(rows[..3].iter().map(|row| row.concat())),
                     ["123⌫", "456", &format!("789{guess}")]
@@ -284,10 +283,7 @@ fn every_form_command_and_status_fits_discords_limits() {
                     text.title,
                     text.label
                 );
-                assert!(
-                    length(&text.placeholder) <= 100
-                        && length(&view::label(Button::Open(form), language)) <= 80
-                );
+                assert!(length(&text.placeholder) <= 100);
             }
         }
         assert!(length(&view::status(Some("!!!!!"), language)) <= 128);

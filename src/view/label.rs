@@ -1,0 +1,102 @@
+//! What a button says, and how much it stands out.
+
+use super::words::plain;
+use crate::game::Period;
+use crate::language::Language;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Label {
+    Digit(u8),
+    Erase,
+    /// Opens the form for a guess.
+    Guess,
+    /// Sends the digits that have been tapped in.
+    Send,
+    Hint,
+    GiveUp,
+    ConfirmGiveUp,
+    KeepPlaying,
+    Score,
+    Undo,
+    Reveal,
+    ShowGame,
+    Older,
+    Review,
+    More,
+    NewGame,
+    PlayAgain,
+    MyOwnGame,
+    StartAnew,
+    Puzzle,
+    AnotherPuzzle,
+    SetCode,
+    /// Like `SetCode`, among other buttons that matter more.
+    AlsoSetCode,
+    Daily,
+    Play,
+    Share,
+    NewRace,
+    End,
+    Table(Period),
+    Forget,
+}
+
+#[derive(Clone, Copy)]
+pub enum Emphasis {
+    Plain,
+    /// The likely next step.
+    Main,
+    Ready,
+    Destructive,
+}
+
+impl Label {
+    pub fn text(self, language: Language) -> String {
+        match self {
+            Self::Digit(digit) => digit.to_string(),
+            Self::Erase => plain!(language, "button-erase"),
+            Self::Guess | Self::Send => plain!(language, "button-guess"),
+            Self::Hint => plain!(language, "button-hint"),
+            Self::GiveUp => plain!(language, "button-give-up"),
+            Self::ConfirmGiveUp => plain!(language, "button-confirm-give-up"),
+            Self::KeepPlaying => plain!(language, "button-keep-playing"),
+            Self::Score => plain!(language, "button-score"),
+            Self::Undo => plain!(language, "button-undo"),
+            Self::Reveal => plain!(language, "button-reveal"),
+            Self::ShowGame => plain!(language, "button-show"),
+            Self::Older => plain!(language, "button-older"),
+            Self::Review => plain!(language, "button-review"),
+            Self::More => plain!(language, "button-more"),
+            Self::NewGame => plain!(language, "button-start"),
+            Self::PlayAgain => plain!(language, "button-play-again"),
+            Self::MyOwnGame => plain!(language, "button-my-own-game"),
+            Self::StartAnew => plain!(language, "button-start-anew"),
+            Self::Puzzle => plain!(language, "button-puzzle"),
+            Self::AnotherPuzzle => plain!(language, "button-another-puzzle"),
+            Self::SetCode | Self::AlsoSetCode => plain!(language, "button-set-code"),
+            Self::Daily => plain!(language, "button-daily"),
+            Self::Play => plain!(language, "button-play"),
+            Self::Share => plain!(language, "button-share"),
+            Self::NewRace => plain!(language, "button-race"),
+            Self::End => plain!(language, "button-end"),
+            Self::Table(Period::Today) => plain!(language, "top-today"),
+            Self::Table(Period::Yesterday) => plain!(language, "top-yesterday"),
+            Self::Table(Period::Week) => plain!(language, "button-week"),
+            Self::Table(Period::Month) => plain!(language, "button-month"),
+            Self::Table(Period::All) => plain!(language, "top-all"),
+            Self::Forget => plain!(language, "button-forget"),
+        }
+    }
+
+    pub fn emphasis(self) -> Emphasis {
+        match self {
+            Self::Send => Emphasis::Ready,
+            Self::Guess | Self::Score | Self::Reveal | Self::SetCode | Self::Play | Self::Share => {
+                Emphasis::Main
+            }
+            Self::NewGame | Self::PlayAgain | Self::AnotherPuzzle => Emphasis::Main,
+            Self::ConfirmGiveUp | Self::Forget => Emphasis::Destructive,
+            _ => Emphasis::Plain,
+        }
+    }
+}
