@@ -14,7 +14,7 @@ pub struct Clue {
 impl Clue {
     /// Whether `code` could be the secret, as far as this clue tells.
     pub fn allows(&self, code: &Code) -> bool {
-        code.digits().len() == self.guess.digits().len() && code.score(&self.guess) == self.score
+        code.score(&self.guess) == self.score
     }
 
     /// Whether any legal secret gives this score to this guess.
@@ -79,7 +79,7 @@ impl Board {
         &self.clues
     }
 
-    /// Adds a clue. If its guess has the wrong length for the rules, no code fits the board.
+    /// Adds a clue.
     pub fn push(&mut self, clue: Clue) {
         self.clues.push(clue);
     }

@@ -11,11 +11,6 @@ use rand::{Rng, RngExt};
 use super::halves::{Half, Halves, Side, Tally, scratch};
 use crate::game::{Board, Clue, Code, MAX_COLORS, Rules};
 
-/// How many codes fit every clue of `board`. The count is 0 if a guess has the wrong length.
-pub fn count(board: &Board) -> u64 {
-    Census::of(board).total()
-}
-
 /// Consecutive halves of one side with the same key and tally. They all pair with the same halves of the
 /// other side.
 #[derive(Clone, Copy)]
@@ -68,9 +63,7 @@ impl Census {
         }
         let mut halves = self.join.take().map_or_else(|| Halves::new(&self.rules), |join| join.halves);
         let digits = self.rules.digits();
-        let is_possible = |Clue { guess, score }: &Clue| {
-            guess.digits().len() == usize::from(digits) && score.in_common() <= digits
-        };
+        let is_possible = |Clue { guess, score }: &Clue| score.in_common() <= digits;
         if self.clues.iter().all(is_possible) {
             halves.narrow(&self.clues[known..]);
         } else {

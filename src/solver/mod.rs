@@ -17,9 +17,8 @@ mod symmetry;
 mod verdict;
 
 pub use advice::{Advice, advise};
-pub use census::count;
-pub use review::{Review, Turn, review};
-pub use strategy::{Rule, Strategy, TooLarge, strategy};
+pub use review::{Review, review};
+pub use strategy::{Rule, strategy};
 
 pub use book::AVERAGE_GUESSES;
 pub use planner::Progress;
@@ -29,5 +28,7 @@ pub use review::Luck;
 pub use strategy::{watched_strategy, write_book};
 pub use verdict::Grade;
 
+#[cfg(test)]
+pub use review::Turn;
 #[cfg(test)]
 mod tests;

@@ -35,7 +35,7 @@ pub fn reason_for_hint(board: &Board, given: usize, hinted_at: &[usize]) -> Opti
 /// What each small set of a board's rows proves.
 pub(super) struct Proofs {
     rules: Rules,
-    /// The sets of rows, smallest first. Empty on a board that is too large to check, or has a row from other rules.
+    /// The sets of rows, smallest first. Empty on a board that is too large to check.
     sets: Vec<(Vec<u8>, Known)>,
 }
 
@@ -43,11 +43,7 @@ impl Proofs {
     pub fn of(board: &Board) -> Self {
         let rules = *board.rules();
         let rows = board.clues().len();
-        let is_legal = |clue: &Clue| Code::new(clue.guess.digits(), &rules).is_ok();
-        if !evidence::is_affordable(&rules)
-            || !board.clues().iter().all(is_legal)
-            || !(1..=Evidence::MAX_ROWS).contains(&rows)
-        {
+        if !evidence::is_affordable(&rules) || !(1..=Evidence::MAX_ROWS).contains(&rows) {
             return Self { rules, sets: Vec::new() };
         }
         let evidence = Evidence::new(&rules, board.clues(), Known::NOTHING);

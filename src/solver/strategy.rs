@@ -59,8 +59,7 @@ fn size_limit(rule: Rule) -> String {
     }
 }
 
-/// Plays every secret, with no limit on rounds. `on_win` is called for each secret found. An `opening` of the
-/// wrong length is ignored.
+/// Plays every secret, with no limit on rounds. `on_win` is called for each secret found.
 pub fn strategy(
     rules: &Rules,
     rule: Rule,
@@ -93,7 +92,6 @@ pub fn watched_strategy(
             Box::new(move |_, codes| planner.best_guess(codes))
         }
     };
-    let opening = opening.filter(|guess| guess.digits().len() == usize::from(rules.digits()));
     Ok(play_all(rules, opening, &mut choose, on_win))
 }
 

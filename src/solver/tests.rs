@@ -127,6 +127,10 @@ fn the_largest_board_is_counted_exactly() {
     assert_eq!(count(&board(rules, secret, &one_of_each)), 479_001_600 / 12);
 }
 
+fn count(board: &Board) -> u64 {
+    census::Census::of(board).total()
+}
+
 #[test]
 fn a_score_that_cannot_be_leaves_no_code() {
     let mut board = Board::new(Rules::STANDARD);

@@ -18,6 +18,8 @@ impl fmt::Display for Mistake {
     }
 }
 
+impl std::error::Error for Mistake {}
+
 pub fn explain(mistake: &Mistake, context: RenderContext) -> Line {
     let takes = |dimension: &Dimension| option_takes(*dimension, context);
     match mistake {

@@ -57,10 +57,10 @@ async fn a_whole_game_needs_no_command() {
     ann.click(&over, "Play again").await.privately(Message).refuses("already have an open game");
     ann.click(&board, "Give up").await.privately(Message).refuses("That game is over");
     ann.submit(&form, &long_guess(3)).await.privately(Message).refuses("That game is over");
-    for id in ["giveup:0", "giveup:x", "nonsense", "solo:99:9:10:1:0"] {
-        ann.press(&board, id.into()).await.privately(Message).refuses("do not know that button");
+    for id in ["join:0", "join:x", "nonsense", "start:-n 99"] {
+        ann.press(&board, id.into()).await.privately(Message).refuses("out of date");
     }
-    ann.press(&board, "giveup:12345".into()).await.refuses("no longer here");
+    ann.press(&board, "board:12345:1".into()).await.refuses("no longer here");
     ann.say("!board").await.says("4 rounds left");
 }
 

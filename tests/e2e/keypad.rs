@@ -44,7 +44,4 @@ async fn used_digits_are_disabled_and_the_form_takes_over_a_part_of_a_guess() {
     let field = &form.body["components"][0]["components"][0];
     assert_eq!([&field["label"], &field["value"]], ["3 different digits from 1 to 6", "52"]);
     assert_eq!(disabled(&ann.click(&board, "1").await), "123456");
-
-    let id = board.buttons().next().unwrap()["custom_id"].as_str().unwrap().split(':').nth(1).unwrap();
-    ann.press(&board, format!("giveup:{id}").into()).await.publicly(Edit).says("The code was");
 }
