@@ -81,14 +81,14 @@ async fn a_move_counts_once_even_across_a_restart() {
 #[tokio::test]
 async fn a_signal_finishes_what_is_queued() {
     let discord = Discord::new().await;
-    for (signal, stored) in [("TERM", 30), ("INT", 60)] {
+    for (signal, stored) in [("TERM", 18), ("INT", 36)] {
         let bot = discord.start(&[]).await;
         let ann = discord.seat("ann", discord.channel());
         ann.say("!mm -n 12 -r 100").await;
-        (0..30).for_each(|turn| ann.send(&format!("!g {}", long_guess(turn))));
+        (0..18).for_each(|turn| ann.send(&format!("!g {}", long_guess(turn))));
         discord.seat("ann", discord.channel()).say("!help").await;
         bot.stop(signal).await;
-        assert_eq!(discord.world().take_unread().concat().matches('→').count(), 30);
+        assert_eq!(discord.world().take_unread().concat().matches('→').count(), 18);
         assert_eq!(numbers(&discord.sqlite_url(), "SELECT COUNT(*) FROM moves").await, [stored]);
     }
 }

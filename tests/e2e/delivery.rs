@@ -58,7 +58,7 @@ async fn one_users_flood_takes_only_their_share_of_a_channels_queue() {
     while !all.contains("9 rounds left") {
         all += &ann.next().await.text();
     }
-    assert_eq!((all.matches("no open game").count(), all.matches("faster than").count()), (32, 1));
+    assert_eq!((all.matches("no open game").count(), all.matches("faster than").count()), (20, 1));
 }
 
 #[tokio::test]

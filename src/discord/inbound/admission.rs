@@ -13,7 +13,7 @@ use crate::game::{ChannelId, UserId};
 use crate::reply::Refusal;
 
 /// One user's share of a channel's queue. Discord's rate limit lets that many answers out in a few seconds.
-const MAX_OF_A_USER: usize = 32;
+const MAX_OF_A_USER: usize = 20;
 const MAX_IN_A_CHANNEL: usize = 200;
 const MAX_IN_ALL: usize = 20_000;
 /// The part of `MAX_IN_ALL` that chat messages may not use.
