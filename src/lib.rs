@@ -5,13 +5,14 @@
 mod art;
 mod cli;
 mod command;
+mod config;
+mod console;
 mod discord;
 mod files;
 mod game;
 mod host;
 mod language;
-mod reply;
-mod request;
+mod metrics;
 mod service;
 mod solver;
 mod store;

@@ -14,8 +14,8 @@ use clap::{CommandFactory, Parser, Subcommand};
 
 use self::options::{code_option, puzzle, rules};
 use crate::command::{Command, Mistake, Quote};
+use crate::console::{check_printed, print, print_to_stderr};
 use crate::game::Secret;
-use crate::host::console::{check_printed, print, print_to_stderr};
 use crate::{host, terminal};
 
 const GAME_OPTIONS: &str = "Game options:

@@ -5,20 +5,20 @@ use std::sync::{Arc, OnceLock};
 use hashlink::LruCache;
 use parking_lot::Mutex;
 
+use super::activity::Activity;
+use super::admission::Admission;
+use super::allowed_channels;
 use super::gateway::event::User;
 use super::gateway::guilds::Guilds;
-use super::inbound::activity::Activity;
-use super::inbound::admission::Admission;
-use super::inbound::channels;
-use super::outbound::emoji_uploader::EmojiUploader;
-use super::outbound::outbox::Outbox;
 use super::render::forms::TextInForms;
+use super::send::emoji_uploader::EmojiUploader;
+use super::send::outbox::Outbox;
 use crate::command::{Command, Mistake, Setting};
 use crate::game::{EventId, UserId};
 use crate::language::Language;
-use crate::reply::Reply;
-use crate::request::{Place, Request, Via};
 use crate::service::Service;
+use crate::service::reply::Reply;
+use crate::service::request::{Place, Request, Via};
 use crate::view::{Invocation, RenderContext};
 
 /// How many event ids are cached to detect duplicates.
@@ -114,7 +114,8 @@ impl BotContext {
             board_style: settings.map(|settings| settings.board).unwrap_or_default(),
             bare_guesses: settings.map(|settings| settings.bare_guesses).unwrap_or_default(),
             allowed_channels_are_gone: place.guild().zip(settings).is_some_and(|(guild, settings)| {
-                !settings.channels.is_empty() && channels::allowed(&self.guilds, guild, settings).is_empty()
+                !settings.channels.is_empty()
+                    && allowed_channels::allowed(&self.guilds, guild, settings).is_empty()
             }),
             calendar: self.service.state.calendar(),
         }

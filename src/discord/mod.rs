@@ -1,12 +1,15 @@
 //! The Discord front end. Events come from `gateway`, and `inbound` turns them into requests for the service.
-//! The service's replies go through `render` and `outbound` to `rest`, the HTTP client.
+//! The service's replies go through `render` and `send` to `rest`, the HTTP client.
 
+mod activity;
+mod admission;
+mod allowed_channels;
 mod context;
 mod gateway;
 mod inbound;
-mod outbound;
 pub mod render;
 mod rest;
+mod send;
 
 use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, OnceLock};
@@ -17,28 +20,28 @@ use hashlink::LruCache;
 use parking_lot::Mutex;
 use tokio_util::sync::CancellationToken;
 
-use crate::host::config::Config;
-use crate::host::console::print;
+use crate::config::Config;
+use crate::console::print;
 use crate::service::Service;
 use crate::service::schedule::Scheduler;
 use crate::tasks::Tasks;
 use crate::{store, view};
+use activity::Activity;
+use admission::Admission;
 use context::BotContext;
 use gateway::Gateway;
 pub use gateway::Health;
 use gateway::guilds::Guilds;
 use inbound::Intake;
-use inbound::activity::Activity;
-use inbound::admission::Admission;
 use inbound::chat::Chat;
 use inbound::interaction::Interactions;
-use outbound::emoji_uploader::EmojiUploader;
-use outbound::morning_post::MorningPostSender;
-use outbound::outbox::Outbox;
 pub use rest::Rest;
 pub use rest::application::{Application, ENDPOINT_ADVICE, Switch};
 pub use rest::response::RestError;
 use rest::response::TOKEN_ADVICE;
+use send::emoji_uploader::EmojiUploader;
+use send::morning_post::MorningPostSender;
+use send::outbox::Outbox;
 
 /// Runs the bot until `stop` is cancelled, or until an error that the host must fix, such as a rejected
 /// token. Answers that are still being sent stay in `deliveries`, for the caller to await.

@@ -44,6 +44,7 @@ impl Rules {
         Self { hard, ..self }
     }
 
+    /// These rules, with players taking turns or not.
     pub fn with_turns(self, turns: bool) -> Self {
         Self { turns, ..self }
     }
@@ -226,6 +227,7 @@ impl Code {
         self.digits().iter().map(|digit| char::from(b'0' + digit)).collect()
     }
 
+    /// Reads what [`Self::compact`] writes. `None` if that is no code under `rules`.
     pub fn from_compact(text: &str, rules: &Rules) -> Option<Self> {
         Self::new(&text.bytes().map(|byte| byte.wrapping_sub(b'0')).collect::<Vec<_>>(), rules).ok()
     }

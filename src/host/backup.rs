@@ -8,9 +8,9 @@ use anyhow::{Context, Result, anyhow, ensure};
 use jiff::Timestamp;
 use tempfile::TempDir;
 
-use super::config::Config;
-use super::console::{STDOUT_FAILED, counted, print, print_to_stderr};
 use super::signals;
+use crate::config::Config;
+use crate::console::{STDOUT_FAILED, counted, print, print_to_stderr};
 use crate::files;
 use crate::store::{self, Location};
 

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Result, anyhow};
 
-use super::config::Config;
+use crate::config::Config;
 use crate::store::{CURRENT_SCHEMA, CheckedDatabase, OpenError, ShardLock, Store};
 
 /// How long to retry an unreachable database at startup. One that boots alongside the bot may come up later.

@@ -5,12 +5,12 @@ use std::fmt::Display;
 
 use anyhow::{Result, ensure};
 
-use super::config::Config;
-use super::console::{counted, games_and_players, print};
 use super::http;
-use super::metrics::Metrics;
+use crate::config::Config;
+use crate::console::{counted, games_and_players, print};
 use crate::discord::{Application, ENDPOINT_ADVICE, Rest, RestError, Switch};
 use crate::game::ALL_TIME;
+use crate::metrics::Metrics;
 use crate::store;
 
 pub async fn doctor() -> Result<()> {

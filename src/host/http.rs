@@ -13,10 +13,10 @@ use axum::routing::get;
 use parking_lot::Mutex;
 use tokio::net::TcpListener;
 
-use super::config::Config;
-use super::console::print;
-use super::metrics::Metrics;
+use crate::config::Config;
+use crate::console::print;
 use crate::discord::Health;
+use crate::metrics::Metrics;
 use crate::service::Service;
 use crate::store::{BackupFolder, Write};
 

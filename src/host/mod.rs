@@ -1,12 +1,9 @@
-//! The commands for the host (whoever runs the bot), with the bot's configuration, logging and metrics.
+//! The commands for the host (whoever runs the bot).
 
 mod backup;
-pub mod config;
-pub mod console;
 mod database;
 mod doctor;
 mod http;
-pub mod metrics;
 mod restore;
 mod serve;
 mod setup;

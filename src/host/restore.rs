@@ -6,9 +6,9 @@ use anyhow::{Context, Result, anyhow, ensure};
 use tempfile::TempDir;
 
 use super::backup::{NO_TEMPORARY_FILE, STREAM};
-use super::config::Config;
-use super::console::{counted, print_to_stderr};
 use super::signals;
+use crate::config::Config;
+use crate::console::{counted, print_to_stderr};
 use crate::files;
 use crate::store::{self, Location, OpenError, Restored, Role};
 

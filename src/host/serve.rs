@@ -6,8 +6,9 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use tokio_util::sync::CancellationToken;
 
-use super::config::Config;
-use super::{console, database, http, signals};
+use super::{database, http, signals};
+use crate::config::Config;
+use crate::console;
 use crate::discord;
 use crate::service::{Service, random_secret};
 use crate::store::ShardLock;

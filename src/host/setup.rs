@@ -5,10 +5,10 @@ use std::io::{self, IsTerminal};
 
 use anyhow::{Context, Result, bail, ensure};
 
-use super::config::Config;
-use super::console::print;
-use super::metrics::Metrics;
+use crate::config::Config;
+use crate::console::print;
 use crate::discord::{Application, ENDPOINT_ADVICE, Rest, Switch};
+use crate::metrics::Metrics;
 use crate::store;
 
 const WHERE_TO_FIND_IT: &str = "Open https://discord.com/developers/applications, and choose your app or press \

@@ -1,16 +1,24 @@
-//! The path that every request takes, from any front end: queue, decide, commit, reply.
+//! The path that every request takes, from any front end: queue, load, decide, commit, reply.
 
-mod dailies;
-mod decide;
-mod facts;
-mod leaderboards;
+mod clock;
+mod daily;
+mod decision;
+mod expiry;
+mod focus;
+mod load;
 mod members;
-mod players;
+pub mod morning_post;
+mod play;
+mod race;
+pub mod reply;
+pub mod request;
 mod rooms;
 mod route;
 pub mod schedule;
-mod servers;
+mod settings;
 mod settings_cache;
+mod situation;
+mod solver_job;
 mod solver_pool;
 mod state;
 mod worker;
@@ -18,17 +26,17 @@ mod worker;
 use std::sync::Arc;
 
 use crate::game::{Rules, Secret, gen_code};
-use crate::host::metrics::Metrics;
-use crate::reply::Reply;
-use crate::request::Request;
+use crate::metrics::Metrics;
 use crate::store::{Store, StoreError};
 use crate::tasks::Tasks;
-use decide::SecretSource;
+pub use clock::Clock;
+use reply::Reply;
+use request::Request;
 use rooms::Job;
-pub use route::route;
-pub use schedule::clock::Clock;
+pub use route::expected_audience;
 pub use schedule::server_list::ServerEvent;
 use schedule::server_list::ServerList;
+use situation::SecretSource;
 use state::State;
 use worker::Workers;
 
@@ -75,8 +83,8 @@ impl Service {
         *self.state.last_command.lock() = self.state.clock.now().unwrap_or(request.at());
         self.workers.enqueue(Box::new(Job {
             request,
-            advised: None,
-            puzzle: None,
+            solved: None,
+            ticket: None,
             respond: Box::new(respond),
         }));
     }

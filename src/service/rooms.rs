@@ -1,4 +1,4 @@
-//! Each active channel's request queue and cached room. A room is the channel's games that can still change.
+//! Each active channel's request queue and cached room.
 //!
 //! Nothing here is `async`: a DashMap guard is `Send`, so one held across an await would compile, and
 //! deadlock.
@@ -8,10 +8,11 @@ use std::time::{Duration, Instant};
 
 use dashmap::{DashMap, Entry};
 
-use super::decide::Advised;
-use crate::game::{ChannelId, Game, Puzzle, Room};
-use crate::reply::Reply;
-use crate::request::Request;
+use super::solver_job::Solved;
+use super::solver_pool::Ticket;
+use crate::game::{ChannelId, Game, Room};
+use crate::service::reply::Reply;
+use crate::service::request::Request;
 
 /// An idle room is dropped from memory after this long, and read back when it is next needed.
 const IDLE: Duration = Duration::from_secs(10 * 60);
@@ -100,10 +101,10 @@ impl<T> Rooms<T> {
 /// A request in its channel's queue.
 pub struct Job {
     pub request: Request,
-    /// The solver's result, set when the request is queued again after the solver has run.
-    pub advised: Option<Advised>,
-    /// Likewise, for a request that starts a puzzle.
-    pub puzzle: Option<Puzzle>,
+    /// What the solver has found for the request, once a decision has asked for that.
+    pub solved: Option<Solved>,
+    /// The request's place in the solver's queue, while it has one.
+    pub ticket: Option<Ticket>,
     pub respond: Box<dyn FnOnce(Reply) + Send + Sync>,
 }
 

@@ -1,131 +1,96 @@
-//! The routing table: what each command does, who sees its answer, and where it works.
+//! Takes each command to the function that decides it, and each lookup to the one that reads it.
 
-use futures_util::FutureExt;
-use futures_util::future::BoxFuture;
-
-use super::decide::{Ruling, Situation, bare_guess, coaching, crack, daily, play, race, start};
-use super::facts::Needs;
+use super::decision::{Decision, Lookup, Then};
+use super::members::{listing, players, tables};
+use super::play::{bare_guess, coaching, crack, moves, start};
+use super::reply::{Audience, Refusal, Reply};
+use super::request::{Request, Venue};
+use super::situation::Situation;
+use super::solver_job::Solved;
 use super::state::State;
-use super::{members, players, servers};
+use super::{daily, expiry, race, settings};
 use crate::command::{Command, Topic};
-use crate::game::Period;
-use crate::reply::{Audience, Reply};
-use crate::request::Request;
 use crate::store::StoreError;
 
-/// How one command is handled.
-pub struct Route<'a> {
-    /// Who sees the answer when the slash command succeeds. A deferred response must declare that in advance.
-    pub audience: Audience,
-    pub reach: Reach,
-    pub handler: Handler<'a>,
+pub fn decide(here: &Situation, command: &Command) -> Result<Decision, Refusal> {
+    if here.request.place.venue == Venue::Terminal && !works_in_the_terminal(command) {
+        return Err(Refusal::NeedsDiscord);
+    }
+    let expired = expiry::of_loaded_games(here);
+    if !expired.is_empty() {
+        return Ok(Decision { writes: expired, then: Then::DecideAgain });
+    }
+    if let Some(Solved::Advice(advised)) = here.solved {
+        return coaching::take_advice(here, advised);
+    }
+    match *command {
+        Command::Start(options) => start::game(here, options),
+        Command::Puzzle(wanted) => start::puzzle(here, wanted),
+        Command::Crack(options) => start::crack(here, options),
+        Command::SetCode(options) => start::offer_code_form(here, options),
+        Command::SubmitCode(ref entry, options) => start::with_player_code(here, entry, options),
+        Command::StartAnew(next) => start::anew(here, next),
+
+        Command::Guess(ref entry) => moves::guess(here, entry),
+        Command::BareGuess(ref entry) => bare_guess::decide(here, entry),
+        Command::Tap(tapped, key) => moves::tap(here, tapped, key),
+        Command::OpenForm => moves::open_form(here),
+        Command::Board(page) => moves::board(here, page),
+        Command::Hint => coaching::hint(here),
+        Command::Review(page) => coaching::review(here, page),
+        Command::GiveUp => moves::give_up(here),
+        Command::AskToGiveUp(tapped) => moves::ask_to_give_up(here, tapped),
+        Command::Stop => moves::stop(here),
+
+        Command::Score(score) => crack::score(here, score),
+        Command::Undo => crack::undo(here),
+        Command::Reveal(ref entry) => crack::reveal(here, entry),
+
+        Command::Daily => daily::open(here),
+        Command::Share => daily::share(here),
+
+        Command::Race(ref players, options) => race::host(here, players, options),
+        Command::Join => race::join(here),
+        Command::EndRace => race::end(here),
+
+        Command::Stats(player) => Ok(Then::Read(Lookup::Stats(player.unwrap_or(here.request.who))).into()),
+        Command::Top(period) => Ok(Then::Read(Lookup::Top(here.community()?, period)).into()),
+        Command::Remove(player) => listing::remove(here, player),
+        Command::Restore(player) => listing::restore(here, player),
+        Command::Forget => Ok(Reply::ConfirmForget(here.request.who).into()),
+        Command::ConfirmForget => Ok(players::forget(here)),
+
+        Command::Settings(ref changes) => settings::configure(here, changes),
+        Command::Help(topic) => Ok(Reply::Help(topic).into()),
+        Command::Greet => Ok(Reply::Greeting.into()),
+    }
 }
 
-/// Where a command is available.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Reach {
-    /// On Discord and in the terminal, which has a single player and saves nothing.
-    Anywhere,
-    Discord,
+pub async fn read(state: &State, request: &Request, lookup: Lookup) -> Result<Reply, StoreError> {
+    match lookup {
+        Lookup::Earned(news, game, day) => Ok(daily::earned::board(state, request, news, game, day).await),
+        Lookup::Share(game, day) => daily::earned::share(state, request, &game, day).await,
+        Lookup::RaceResult(race, board) => Ok(race::result(state, request, race, board).await),
+        Lookup::Stats(player) => players::stats(state, request, player).await,
+        Lookup::Top(community, period) => tables::top(state, request, community, period).await,
+    }
 }
 
-/// How a command's reply is produced.
-pub enum Handler<'a> {
-    /// A constant reply.
-    Fixed(Box<Reply>),
-    /// A function that uses the store directly, for a command about a player or a server and not a channel's
-    /// games.
-    Store(Box<dyn FnOnce(&'a State, &'a Request) -> BoxFuture<'a, Answer> + Send + 'a>),
-    /// The leaderboards. They can be slow, so they are computed outside the channel's queue.
-    Top(Option<Period>),
-    /// A pure decision about the channel's games (its room), with the other data that must be read for it
-    /// first.
-    Room(Needs, Box<Decide<'a>>),
+/// Who will see the answer if the command succeeds. A deferred slash command must declare that in advance.
+pub fn expected_audience(command: &Command) -> Audience {
+    match command {
+        Command::Daily | Command::Board(2..) | Command::Forget | Command::Help(_) => Audience::Sender,
+        _ => Audience::Channel,
+    }
 }
 
-/// A function from the `decide` module, with the command's arguments bound.
-pub type Decide<'a> = dyn Fn(&Situation) -> Ruling + Send + Sync + 'a;
-type Answer = Result<Reply, StoreError>;
-
-pub fn route(command: &Command) -> Route<'_> {
-    use Audience::{Channel, Sender};
-    use Needs::{
-        BoardsInUse, Dailies, DailyResult, GameUsedLast, LastGame, Nothing, OpenGame, PrivateBoards,
-        TodaysDaily,
-    };
-    use Reach::{Anywhere, Discord};
-
-    let (audience, reach, handler) = match command {
-        Command::Start(options) => (Channel, Anywhere, room(Nothing, |here| start::game(here, *options))),
-        Command::Puzzle(wanted) => (Channel, Anywhere, room(Nothing, |here| start::puzzle(here, *wanted))),
-        Command::StartAnew(next) => (Channel, Discord, room(Nothing, |here| start::restart(here, *next))),
-        Command::Guess(entry) => (Channel, Anywhere, room(GameUsedLast, |here| play::guess(here, entry))),
-        Command::Board(page) => {
-            let audience = if *page > 1 { Sender } else { Channel };
-            (audience, Anywhere, room(OpenGame, |here| play::board(here, *page)))
-        }
-        Command::GiveUp => (Channel, Anywhere, room(OpenGame, play::give_up)),
-        Command::Stop => (Channel, Anywhere, room(BoardsInUse, play::stop)),
-        Command::Hint => (Channel, Anywhere, room(OpenGame, coaching::hint)),
-        Command::Review(page) => (Channel, Anywhere, room(LastGame, |here| coaching::review(here, *page))),
-        Command::Crack(options) => {
-            (Channel, Anywhere, room(PrivateBoards, |here| start::crack(here, *options)))
-        }
-        Command::Score(score) => (Channel, Anywhere, room(Nothing, |here| crack::score(here, *score))),
-        Command::Undo => (Channel, Anywhere, room(Nothing, crack::undo)),
-        Command::Reveal(entry) => (Channel, Anywhere, room(Nothing, |here| crack::reveal(here, entry))),
-        Command::Daily => (Sender, Discord, room(TodaysDaily, daily::open)),
-        Command::Share => (Channel, Discord, room(DailyResult, daily::share)),
-        Command::Race(players, options) => {
-            (Channel, Discord, room(Nothing, |here| race::host(here, players, *options)))
-        }
-        Command::Join => (Sender, Discord, room(Dailies, race::join)),
-        Command::EndRace => (Channel, Discord, room(Nothing, race::end)),
-        Command::SetCode(options) => {
-            (Channel, Discord, room(Nothing, |here| start::offer_code_form(here, *options)))
-        }
-        Command::SubmitCode(entry, options) => {
-            (Channel, Discord, room(Nothing, |here| start::with_player_code(here, entry, *options)))
-        }
-        Command::Stats(player) => {
-            (Channel, Discord, store(|state, request| players::stats(state, request, *player)))
-        }
-        Command::Top(period) => (Channel, Discord, Handler::Top(*period)),
-        Command::OpenForm => (Sender, Discord, room(Nothing, play::open_form)),
-        Command::Remove(player) => {
-            (Channel, Discord, store(|state, request| members::remove(state, request, *player)))
-        }
-        Command::Restore(player) => {
-            (Channel, Discord, store(|state, request| members::restore(state, request, *player)))
-        }
-        Command::Forget => (Sender, Discord, store(async |_, request| Ok(Reply::ConfirmForget(request.who)))),
-        Command::ConfirmForget => (Sender, Discord, store(players::forget)),
-        Command::Settings(changes) => {
-            (Channel, Discord, store(|state, request| servers::configure(state, request, changes)))
-        }
-        Command::Tap(tapped, key) => (Channel, Discord, room(Nothing, |here| play::tap(here, *tapped, *key))),
-        Command::AskToGiveUp(tapped) => {
-            (Sender, Discord, room(Nothing, |here| play::ask_to_give_up(here, *tapped)))
-        }
-        Command::BareGuess(entry) => {
-            (Channel, Discord, room(BoardsInUse, |here| bare_guess::overhear(here, entry)))
-        }
-        Command::Greet => (Channel, Discord, Handler::Fixed(Reply::Greeting.into())),
-        Command::Help(topic) => {
-            let reach = if topic.is_none_or(Topic::applies_in_terminal) { Anywhere } else { Discord };
-            (Sender, reach, Handler::Fixed(Reply::Help(*topic).into()))
-        }
-    };
-    Route { audience, reach, handler }
-}
-
-fn room<'a>(needs: Needs, decide: impl Fn(&Situation) -> Ruling + Send + Sync + 'a) -> Handler<'a> {
-    Handler::Room(needs, Box::new(decide))
-}
-
-fn store<'a, F>(answer: impl FnOnce(&'a State, &'a Request) -> F + Send + 'a) -> Handler<'a>
-where
-    F: Future<Output = Answer> + Send + 'a,
-{
-    Handler::Store(Box::new(|state, request| answer(state, request).boxed()))
+/// The terminal has one player, and saves nothing.
+fn works_in_the_terminal(command: &Command) -> bool {
+    match command {
+        Command::Start(_) | Command::Puzzle(_) | Command::Guess(_) | Command::Board(_) => true,
+        Command::Hint | Command::Review(_) | Command::GiveUp | Command::Stop => true,
+        Command::Crack(_) | Command::Score(_) | Command::Undo | Command::Reveal(_) => true,
+        Command::Help(topic) => topic.is_none_or(Topic::applies_in_terminal),
+        _ => false,
+    }
 }

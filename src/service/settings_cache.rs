@@ -35,11 +35,6 @@ impl SettingsCache {
         self.0.get(&guild?).map(|settings| Arc::clone(&settings))
     }
 
-    /// A copy of a server's settings, or the defaults.
-    pub fn of(&self, guild: GuildId) -> Settings {
-        Arc::unwrap_or_clone(self.get(Some(guild)).unwrap_or_default())
-    }
-
     /// Each server that has scheduled a morning post, with its schedule.
     pub fn post_schedules(&self) -> Vec<(GuildId, PostSchedule)> {
         self.0.iter().filter_map(|entry| Some((*entry.key(), entry.daily?))).collect()

@@ -9,7 +9,7 @@ use strum::EnumCount;
 use tokio::sync::Semaphore;
 use tokio::task::JoinError;
 
-use super::decide::Effort;
+use super::solver_job::{Effort, Solved};
 use crate::game::{Board, UserId};
 use crate::solver;
 
@@ -32,7 +32,6 @@ pub struct SolverPool {
 pub struct Ticket {
     players: Players,
     player: UserId,
-    effort: Effort,
 }
 
 impl Drop for Ticket {
@@ -62,25 +61,26 @@ impl SolverPool {
             return None;
         }
         players.insert(player, effort);
-        Some(Ticket { players: Arc::clone(&self.players), player, effort })
+        Some(Ticket { players: Arc::clone(&self.players), player })
     }
 
-    /// Waits for a free thread of the ticket's queue, and runs `job` on it. Fails if `job` panics.
+    /// Waits for a free thread of the queue for `effort`, and runs `job` on it. The caller must hold a ticket.
+    /// Fails if `job` panics.
     pub async fn run<T: Send + 'static>(
         &self,
-        ticket: Ticket,
+        effort: Effort,
         job: impl FnOnce() -> T + Send + 'static,
     ) -> Result<T, JoinError> {
-        let _thread = self.threads[ticket.effort as usize].acquire().await;
+        let _thread = self.threads[effort as usize].acquire().await;
         tokio::task::spawn_blocking(job).await
     }
 
-    /// The skill of a finished daily's board, in percent. `None` if it has no guess, or if the solver fails, which
-    /// must not cost the player their move.
-    pub async fn skill(&self, board: &Board) -> Option<u64> {
-        let board = board.clone();
+    /// The skill of a cracked daily's board. It has none if the solver fails, which must not cost the player their move.
+    pub async fn grade(&self, board: Board) -> Solved {
+        let graded = board.clone();
         let _thread = self.skill_threads.acquire().await;
-        tokio::task::spawn_blocking(move || solver::review(&board).skill_percent()).await.ok()?
+        let percent = tokio::task::spawn_blocking(move || solver::review(&graded).skill_percent()).await;
+        Solved::Skill(board, percent.unwrap_or_default())
     }
 }
 
@@ -88,21 +88,17 @@ impl SolverPool {
 mod tests {
     use super::*;
 
-    #[tokio::test]
-    async fn a_player_has_one_job_at_a_time_in_a_bounded_queue() {
-        let pool = Arc::new(SolverPool::new());
-        let (finish, finished) = std::sync::mpsc::channel::<()>();
+    #[test]
+    fn a_player_has_one_job_at_a_time_in_a_bounded_queue() {
+        let pool = SolverPool::new();
         let ticket = pool.admit(UserId(0), Effort::Small).unwrap();
-        let runner = pool.clone();
-        let job = tokio::spawn(async move { runner.run(ticket, move || finished.recv().is_ok()).await });
-        tokio::task::yield_now().await;
         assert!(pool.admit(UserId(0), Effort::Large).is_none());
 
         let others: Vec<_> =
             (1..100).filter_map(|player| pool.admit(UserId(player), Effort::Small)).collect();
         assert_eq!(others.len(), MAX_IN_A_QUEUE - 1);
-        finish.send(()).unwrap();
-        assert!(job.await.unwrap().unwrap() && pool.admit(UserId(0), Effort::Small).is_some());
+        drop(ticket);
+        assert!(pool.admit(UserId(0), Effort::Small).is_some());
     }
 
     #[tokio::test]
@@ -111,14 +107,14 @@ mod tests {
         // Each slow job lasts until its sender is dropped.
         let mut senders = Vec::new();
         let mut slow = Vec::new();
-        for ticket in (1..100).filter_map(|player| pool.admit(UserId(player), Effort::Large)) {
+        for _ in 0..MAX_IN_A_QUEUE {
             let (sender, receiver) = std::sync::mpsc::channel::<()>();
             senders.push(sender);
-            slow.push(pool.run(ticket, move || receiver.recv()));
+            slow.push(pool.run(Effort::Large, move || receiver.recv()));
         }
         let quick = async {
             for effort in [Effort::Small, Effort::Medium] {
-                pool.run(pool.admit(UserId(0), effort).unwrap(), || ()).await.unwrap();
+                pool.run(effort, || ()).await.unwrap();
             }
         };
         tokio::select! {

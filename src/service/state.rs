@@ -2,22 +2,18 @@
 
 use std::sync::OnceLock;
 
-use hashlink::LruCache;
 use jiff::tz::TimeZone;
 use parking_lot::Mutex;
 use tokio::sync::Notify;
 
-use super::leaderboards::Leaderboards;
-use super::members::Renewals;
+use super::clock::Clock;
+use super::members::renewals::Renewals;
+use super::members::table_cache::Leaderboards;
 use super::rooms::{Job, Rooms};
-use super::schedule::clock::Clock;
 use super::settings_cache::SettingsCache;
 use super::solver_pool::SolverPool;
-use crate::game::{Calendar, EventId, GameId, Time, UserId};
+use crate::game::{Action, Calendar, Change, Time};
 use crate::store::{Store, StoreError, Write};
-
-/// The capacity of `State::viewed`.
-const VIEWS_REMEMBERED: usize = 4096;
 
 pub struct State {
     pub store: Store,
@@ -32,9 +28,6 @@ pub struct State {
     pub last_command: Mutex<Time>,
     /// Wakes the scheduler before its next regular tick.
     pub has_timed_work: Notify,
-    /// The last event in which a player used a board without making a move, such as a tap on its keypad. The
-    /// database does not record those.
-    pub viewed: Mutex<LruCache<(UserId, GameId), EventId>>,
     calendar: OnceLock<Calendar>,
 }
 
@@ -50,9 +43,48 @@ impl State {
             last_command: Mutex::new(Time(0)),
             has_timed_work: Notify::new(),
             clock: Clock::default(),
-            viewed: Mutex::new(LruCache::new(VIEWS_REMEMBERED)),
             calendar: OnceLock::new(),
         })
+    }
+
+    /// Commits `writes`, and brings the caches into step with them.
+    pub async fn commit(&self, writes: &[Write]) -> Result<(), StoreError> {
+        for write in writes {
+            // The ledger comes first, so that no kill leaves a deletion that a restore would undo.
+            if let (&Write::Forget { player, today, event }, Some(ledger)) = (write, self.store.ledger()) {
+                Box::pin(ledger.note_forgotten(player, today, event)).await;
+            }
+        }
+        self.store.commit(writes).await?;
+        writes.iter().for_each(|write| self.update_caches(write));
+        Ok(())
+    }
+
+    /// A channel's own worker keeps its room up to date. These are the writes that reach further.
+    fn update_caches(&self, write: &Write) {
+        match *write {
+            Write::Game(Change { ref game, .. })
+                if game.home.is_some() && game.has(|it| it == Action::Expire) =>
+            {
+                self.rooms.invalidate(|cached| cached.id == game.id)
+            }
+            Write::Setting(guild, key, ref value) => self.settings.set(guild, key, value),
+            Write::ResetSettings(guild) => self.settings.remove(guild),
+            Write::Remove(community, ..) | Write::Restore(community, ..) => {
+                self.leaderboards.discard(community)
+            }
+            Write::Forget { player, .. } => {
+                self.rooms.invalidate(|game| game.involves(player));
+                self.leaderboards.clear();
+                // A SQLite file may now need a scrub.
+                self.has_timed_work.notify_one();
+            }
+            Write::LeaveGuild(guild) => {
+                self.settings.remove(guild);
+                self.rooms.invalidate(|game| game.home.is_some_and(|home| home.guild == Some(guild)));
+            }
+            _ => {}
+        }
     }
 
     /// The calendar in the host's time zone. It is UTC's until `use_zone` has run.

@@ -1,39 +1,29 @@
-//! The workers that handle requests. Each takes one channel's requests in order: it reads what a request
-//! needs, decides, commits, and only then replies. A room is a channel's games that can still change.
+//! The workers. Each takes one channel's requests in order: it loads, decides, commits, and only then replies. It
+//! knows no rule of the game.
 
+use std::ops::ControlFlow;
 use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use futures_util::FutureExt;
 
-use super::decide::{Decision, Facts, Next, SecretSource, Situation, Solved, SolverJob, coaching};
-use super::facts::{self, Needs};
+use super::decision::{Decision, Lookup, Then};
+use super::members::listing;
+use super::reply::{Counted, Refusal, Reply};
+use super::request::Request;
 use super::rooms::Job;
-use super::route::{Decide, Handler, Reach, Route, route};
-use super::schedule::expiry;
-use super::solver_pool::Ticket;
+use super::situation::{SecretSource, Situation};
+use super::solver_job::{Solved, SolverJob};
 use super::state::State;
-use super::{dailies, leaderboards, members};
-use crate::game::{Change, CommunityId, Mode, Move, Period, Room, UserId};
-use crate::host::metrics::Metrics;
-use crate::reply::{Counted, Refusal, Reply};
-use crate::request::{Request, Venue};
-use crate::store::{CONFLICT_TRIES, StoreError, Write};
+use super::{load, route};
+use crate::game::Room;
+use crate::metrics::{CommandOutcome, Metrics};
+use crate::store::{StoreError, Write};
 use crate::tasks::Tasks;
 
-/// What a worker does next with a request that it has handled.
-enum Step {
-    Reply(Reply),
-    /// Reply with a refusal. Nothing was changed.
-    Refuse(Refusal),
-    /// Run the solver, outside the channel's queue. The ticket is the job's place in the solver's queue.
-    Solve(Ticket, SolverJob),
-    /// Compute the leaderboards, outside the channel's queue.
-    Top(Option<Period>),
-    /// Send no reply: the event is a duplicate, or was ordinary chat.
-    Silence,
-}
+/// The most decisions about one request. Each is repeated only after some write has succeeded, so a few are enough.
+const MAX_ATTEMPTS: usize = 8;
 
 /// What all channels' workers share. A worker is a task that runs while its channel has requests queued.
 pub struct Workers {
@@ -53,247 +43,166 @@ impl Workers {
         }
     }
 
-    /// One worker's loop: handles `job`, and then the rest of its channel's queue.
-    async fn work(self: Arc<Self>, mut job: Box<Job>, mut cached: Option<Room>) {
-        let channel = job.request.place.channel;
-        loop {
-            let step = match AssertUnwindSafe(self.handle(&job, &mut cached)).catch_unwind().await {
-                Ok(Ok(step)) => step,
-                Ok(Err(error)) => {
-                    tracing::error!("A command in channel {channel} failed: {error}");
-                    Step::Reply(Reply::Fault(match error {
-                        _ if self.is_event_stored(&job.request).await => Counted::Yes,
-                        StoreError::Unconfirmed(_) => Counted::Unknown,
-                        _ => Counted::No,
-                    }))
-                }
-                Err(_panic) => Step::Reply(Reply::Fault(Counted::No)),
+    /// One worker's loop: handles `first`, and then the rest of its channel's queue.
+    async fn work(self: Arc<Self>, first: Box<Job>, mut cached: Option<Room>) {
+        let channel = first.request.place.channel;
+        let mut next = Some(first);
+        while let Some(job) = next {
+            self.handle(job, &mut cached).await;
+            next = self.state.rooms.next(channel, &mut cached);
+        }
+    }
+
+    /// Decides a request, and carries out what follows.
+    async fn handle(self: &Arc<Self>, mut job: Box<Job>, cached: &mut Option<Room>) {
+        for _ in 0..MAX_ATTEMPTS {
+            let then = match AssertUnwindSafe(self.decide_and_commit(&mut job, cached)).catch_unwind().await {
+                Ok(Ok(then)) => then,
+                Ok(Err(StoreError::Conflict)) if self.is_duplicate(&job).await => Then::Nothing,
+                Ok(Err(StoreError::Conflict)) => Then::DecideAgain,
+                Ok(Err(error)) => Then::Reply(self.fault(&job.request, error).await),
+                Err(_panic) => Then::Reply(Reply::Fault(Counted::No)),
             };
-            match step {
-                Step::Reply(reply) if reply.shows_a_finished_daily() => {
-                    self.tasks.spawn(Arc::clone(&self).finish_daily(job, reply))
+            match then {
+                Then::Reply(reply) => return self.respond(*job, reply),
+                Then::Read(lookup) if lookup.is_slow() => {
+                    return self.tasks.spawn(Arc::clone(self).read(job, lookup));
                 }
-                Step::Reply(reply) => self.respond(*job, reply),
-                Step::Refuse(refusal) => self.respond(*job, Reply::Refused(refusal)),
-                Step::Solve(ticket, work) => self.tasks.spawn(Arc::clone(&self).solve(job, ticket, work)),
-                Step::Top(period) => self.tasks.spawn(Arc::clone(&self).top(job, period)),
-                Step::Silence => {}
-            }
-            match self.state.rooms.next(channel, &mut cached) {
-                Some(next) => job = next,
-                None => return,
+                Then::Read(lookup) => return Box::pin(Arc::clone(self).read(job, lookup)).await,
+                Then::Solve(work) => return self.tasks.spawn(Arc::clone(self).solve(job, work)),
+                Then::Grade(board) => job.solved = Some(self.state.solver.grade(board).await),
+                Then::DecideAgain => {}
+                Then::Nothing => return,
             }
         }
+        let fault = self.fault(&job.request, StoreError::Conflict).await;
+        self.respond(*job, fault);
     }
 
-    fn respond(&self, job: Job, reply: Reply) {
-        self.metrics.count_reply(&reply);
-        // A panic in the callback is logged where it happens. Catch it, so that the channel's queue keeps
-        // running.
-        let _ = std::panic::catch_unwind(AssertUnwindSafe(|| (job.respond)(reply)));
-    }
-
-    /// Runs a solver job. The review of a finished game is sent at once. Advice (a hint, or the bot's next
-    /// guess) and a new puzzle go back into the channel's queue, since its games may have changed meanwhile.
-    async fn solve(self: Arc<Self>, mut job: Box<Job>, ticket: Ticket, work: SolverJob) {
-        match self.state.solver.run(ticket, || work.solve()).await {
-            Ok(Solved::Reply(reply)) => self.respond(*job, *reply),
-            Ok(Solved::Advised(advised)) => {
-                job.advised = Some(advised);
-                self.enqueue(job);
-            }
-            Ok(Solved::Puzzle(puzzle)) => {
-                job.puzzle = Some(puzzle);
-                self.enqueue(job);
-            }
-            Err(_panic) => self.respond(*job, Reply::Fault(Counted::No)),
-        }
-    }
-
-    /// Adds what a finished daily has earned to its board, outside the channel's queue, since finding the
-    /// player's rank can be slow. The move is stored by now, so the board is shown even if that fails.
-    async fn finish_daily(self: Arc<Self>, job: Box<Job>, mut reply: Reply) {
-        if let Reply::Board { game, .. } = &mut reply
-            && let Some(day) = game.day
-        {
-            match dailies::earned(&self.state, &job.request, game, day).await {
-                Ok(earned) => game.earned = Some(earned),
-                Err(error) => tracing::warn!("What a daily has earned could not be read: {error}"),
-            }
-        }
-        self.respond(*job, reply);
-    }
-
-    async fn top(self: Arc<Self>, job: Box<Job>, period: Option<Period>) {
-        let reply = leaderboards::top(&self.state, &job.request, period).await.unwrap_or_else(|error| {
-            tracing::error!("A command in channel {} failed: {error}", job.request.place.channel);
-            Reply::Fault(Counted::No)
-        });
-        self.respond(*job, reply);
-    }
-
-    /// Routes a request to its handler. A handler that uses the room is retried after a conflict, which means
-    /// that the data it read is stale, or that the event is already stored.
-    async fn handle(&self, job: &Job, cached: &mut Option<Room>) -> Result<Step, StoreError> {
+    /// Makes one attempt at a request. It leaves `cached` empty unless the room is known to match the database.
+    async fn decide_and_commit(&self, job: &mut Job, cached: &mut Option<Room>) -> Result<Then, StoreError> {
+        let state = &*self.state;
         let request = &job.request;
-        members::note_use(&self.state, request).await;
+        listing::note_use(state, request).await;
         let command = match &request.command {
             Ok(command) => command,
-            Err(mistake) => return Ok(Step::Refuse(mistake.clone().into())),
+            Err(mistake) => return Ok(Then::Reply(Reply::Refused(mistake.clone().into()))),
         };
-        let Route { reach, handler, .. } = route(command);
-        if reach == Reach::Discord && request.place.venue == Venue::Terminal {
-            return Ok(Step::Refuse(Refusal::NeedsDiscord));
-        }
-        let (needs, decide) = match handler {
-            Handler::Fixed(reply) => return Ok(Step::Reply(*reply)),
-            Handler::Store(answer) => return answer(&self.state, request).await.map(Step::Reply),
-            Handler::Top(period) => return Ok(Step::Top(period)),
-            Handler::Room(needs, decide) => (needs, decide),
-        };
-        for _ in 0..CONFLICT_TRIES {
-            let step = match self.play(job, needs, &decide, cached).await {
-                Ok(refusal @ Step::Refuse(_)) => Some(refusal),
-                Err(StoreError::Conflict) => None,
-                other => return other,
-            };
-            // An event that is delivered again after a restart ends in a refusal or a conflict. If it is
-            // already stored, it is a duplicate and gets no reply.
-            if job.advised.is_none() && self.is_event_stored(request).await {
-                return Ok(Step::Silence);
-            }
-            if let Some(step) = step {
-                return Ok(step);
-            }
-        }
-        Err(StoreError::Conflict)
-    }
-
-    /// Whether the request is already stored, as a move or a new game. A commit can succeed although its
-    /// confirmation is lost. The timeout keeps a database that is down from delaying the reply.
-    async fn is_event_stored(&self, request: &Request) -> bool {
-        let is_stored = self.state.store.is_event_stored(request.id, request.who);
-        matches!(tokio::time::timeout(Duration::from_secs(1), is_stored).await, Ok(Ok(true)))
-    }
-
-    /// Makes one attempt at a request: loads the room, decides and commits. Leaves `cached` empty unless the
-    /// room is known to match the database.
-    async fn play(
-        &self,
-        job: &Job,
-        needs: Needs,
-        decide: &Decide<'_>,
-        cached: &mut Option<Room>,
-    ) -> Result<Step, StoreError> {
-        let request = &job.request;
-        let mut room = match cached.take() {
+        let has_room = load::needs_the_room(command);
+        let mut room = match cached.take_if(|_| has_room) {
             Some(room) => room,
-            None => self.state.store.room(request.place.channel).await?,
+            None if has_room => state.store.room(request.place.channel).await?,
+            None => Room::default(),
         };
-        if expiry::end_expired(&self.state, room.games(), request.at()).await? {
-            return Err(StoreError::Conflict);
-        }
-        let mut facts = match job.advised {
-            Some(_) => Facts::default(),
-            None => facts::gather(&self.state, &self.secret_source, request, needs, &room).await?,
-        };
-        facts.puzzle = job.puzzle.clone();
-        let here = Situation {
+        let facts = load::facts(state, request, command, &room).await?;
+        let settings = state.settings.get(request.place.guild()).unwrap_or_default();
+        let situation = Situation {
+            request,
             room: &room,
             facts: &facts,
-            request,
+            settings: &settings,
+            solved: job.solved.as_ref(),
             secret_source: &self.secret_source,
-            calendar: self.state.calendar(),
+            calendar: state.calendar(),
         };
-        let decision = match job.advised {
-            Some(advised) => coaching::take_advice(&here, advised),
-            None => decide(&here),
-        };
-        let (changes, mut step) = match decision.and_then(|decision| self.admit(decision, request)) {
-            Ok(allowed) => allowed,
-            Err(refusal) => (Vec::new(), Step::Refuse(refusal)),
-        };
-        let shown = if let Step::Reply(Reply::Board { game, .. }) = &step { Some(game.id) } else { None };
-        if let Some(game) = shown.or(request.target.map(|target| target.game))
-            && changes.is_empty()
-        {
-            self.state.viewed.lock().insert((request.who, game), request.id);
+        let decided = route::decide(&situation, command);
+        let Decision { writes, then } =
+            match decided.and_then(|decision| self.reserve_the_solver(job, decision)) {
+                Ok(decision) => decision,
+                Err(_) if has_room && self.is_duplicate(job).await => Then::Nothing.into(),
+                Err(refusal) => Reply::Refused(refusal).into(),
+            };
+        self.commit(writes, &mut room).await?;
+        if has_room && !self.shares_store {
+            *cached = Some(room);
         }
-        // Opening the daily here makes the player a member of this server or group chat, so that a daily
-        // finished elsewhere counts on its leaderboards too.
-        let opens_daily = needs == Needs::TodaysDaily && matches!(step, Step::Reply(Reply::Board { .. }));
-        let joins = opens_daily || changes.iter().any(|change| makes_member(change, request.who));
-        let joined = if joins { request.place.community() } else { None };
-        let finished_race = if let Step::Reply(reply) = &mut step { reply.finished_race() } else { None };
-        let finished_race = finished_race.zip(request.place.community());
-        let win = finished_race.as_ref().and_then(|(race, community)| {
-            Some(Write::RaceWin {
-                race: race.id,
-                community: *community,
-                winner: race.winner(&facts.removed)?,
-            })
-        });
-        if !changes.is_empty() || joined.is_some() {
-            self.commit(request, &changes, joined, win).await?;
-        }
-        if let Some((race, community)) = finished_race {
-            // Ignore a failure to read the names: the result then shows mentions instead.
-            let racers = race.racers.iter_mut().map(|racer| &mut racer.player).collect();
-            let _ = self.state.store.fill_in_names(community, racers).await;
-        }
-        for change in changes {
-            room.update(change.game);
-        }
-        *cached = (!self.shares_store).then_some(room);
-        Ok(step)
+        Ok(then)
     }
 
-    /// Commits a request's `changes`, with the sender's membership of the community that they have `joined`, and
-    /// the `win` of a race that has ended.
-    async fn commit(
-        &self,
-        request: &Request,
-        changes: &[Change],
-        joined: Option<CommunityId>,
-        win: Option<Write>,
-    ) -> Result<(), StoreError> {
-        let sender = request.sender();
-        let today = self.state.calendar().day(request.at());
-        // The membership comes first, since a daily's result counts for the servers that list its player.
-        let mut writes = Vec::from_iter(joined.map(|community| Write::Member(community, sender, today)));
-        writes.extend(dailies::with_results(&self.state, changes).await);
-        writes.extend(win);
+    /// Takes a place in the solver's queue, if `decision` needs one. That comes before the commit, so that a refusal
+    /// changes nothing.
+    fn reserve_the_solver(&self, job: &mut Job, decision: Decision) -> Result<Decision, Refusal> {
+        job.ticket = None;
+        if let Then::Solve(work) = &decision.then {
+            job.ticket =
+                Some(self.state.solver.admit(job.request.who, work.effort()).ok_or(Refusal::SolverBusy)?);
+        }
+        Ok(decision)
+    }
+
+    /// Commits `writes`, and applies them to `room`.
+    async fn commit(&self, writes: Vec<Write>, room: &mut Room) -> Result<(), StoreError> {
+        if writes.is_empty() {
+            return Ok(());
+        }
         let began = Instant::now();
-        self.state.store.commit(writes).await?;
+        self.state.commit(&writes).await?;
         self.metrics.commit_seconds.observe(began.elapsed().as_secs_f64());
-        for change in changes.iter().filter(|change| change.is_new()) {
-            self.metrics.count_game(change.game.mode());
+        for write in writes {
+            if let Write::Game(change) = write {
+                if change.is_new() {
+                    self.metrics.count_game(change.game.mode());
+                }
+                room.update(change.game);
+            }
         }
         Ok(())
     }
 
-    /// Splits a decision into its changes and its next step, and reserves a place in the solver's queue if
-    /// one is needed. That happens before the commit, so that a `SolverBusy` refusal changes nothing.
-    fn admit(&self, decision: Decision, request: &Request) -> Result<(Vec<Change>, Step), Refusal> {
-        let step = match decision.next {
-            Next::Reply(reply) => Step::Reply(reply),
-            Next::Silence => Step::Silence,
-            Next::Solve(work) => Step::Solve(
-                self.state.solver.admit(request.who, work.effort()).ok_or(Refusal::SolverBusy)?,
-                work,
-            ),
-        };
-        Ok((decision.changes, step))
+    /// Runs a solver job. What it finds goes back into the channel's queue, since the games may have changed meanwhile.
+    async fn solve(self: Arc<Self>, mut job: Box<Job>, work: SolverJob) {
+        let outcome = self.state.solver.run(work.effort(), || work.solve()).await;
+        job.ticket = None;
+        match outcome {
+            Ok(ControlFlow::Continue(solved)) => {
+                job.solved = Some(solved);
+                self.enqueue(job);
+            }
+            Ok(ControlFlow::Break(reply)) => self.respond(*job, reply),
+            Err(_panic) => self.respond(*job, Reply::Fault(Counted::No)),
+        }
     }
-}
 
-/// Whether this change makes `player` a member of the server or group chat, and so puts them on its
-/// leaderboards. Starting a game does, and so does their first move in a shared game that someone else started.
-/// So does any move in a daily, which can be continued anywhere.
-fn makes_member(Change { game, stored }: &Change, player: UserId) -> bool {
-    let earlier = &game.moves()[..stored.unwrap_or(0)];
-    let has_moved = |moves: &[Move]| moves.iter().any(|made| made.player == Some(player));
-    let is_guest = game.mode().is_shared() && game.owner != Some(player);
-    let is_newcomer = || is_guest && !has_moved(earlier) && has_moved(game.moves());
-    stored.is_none() || game.mode() == Mode::Daily || is_newcomer()
+    async fn read(self: Arc<Self>, job: Box<Job>, lookup: Lookup) {
+        let reply =
+            match AssertUnwindSafe(route::read(&self.state, &job.request, lookup)).catch_unwind().await {
+                Ok(Ok(reply)) => reply,
+                Ok(Err(error)) => self.fault(&job.request, error).await,
+                Err(_panic) => Reply::Fault(Counted::Unknown),
+            };
+        self.respond(*job, reply);
+    }
+
+    fn respond(&self, job: Job, reply: Reply) {
+        self.metrics.count_command(match reply {
+            Reply::Fault(_) => CommandOutcome::Fault,
+            Reply::Refused(_) => CommandOutcome::Refused,
+            _ => CommandOutcome::Ok,
+        });
+        // A panic in the callback is logged where it happens. Catch it, so that the channel's queue keeps running.
+        let _ = std::panic::catch_unwind(AssertUnwindSafe(|| (job.respond)(reply)));
+    }
+
+    /// Logs `error`, and says whether the request has counted. A commit can succeed although its confirmation is lost.
+    async fn fault(&self, request: &Request, error: StoreError) -> Reply {
+        tracing::error!("A command in channel {} failed: {error}", request.place.channel);
+        Reply::Fault(match error {
+            _ if self.is_stored(request).await => Counted::Yes,
+            StoreError::Unconfirmed(_) => Counted::Unknown,
+            _ => Counted::No,
+        })
+    }
+
+    /// Whether Discord has delivered the event again, as after a restart. That ends in a refusal or a conflict. A job
+    /// that is back with the solver's advice has stored its event itself.
+    async fn is_duplicate(&self, job: &Job) -> bool {
+        !matches!(job.solved, Some(Solved::Advice(_))) && self.is_stored(&job.request).await
+    }
+
+    /// Whether the request is stored, as a move or a new game. The timeout keeps a database that is down from delaying
+    /// the reply.
+    async fn is_stored(&self, request: &Request) -> bool {
+        let is_stored = self.state.store.is_event_stored(request.id, request.who);
+        matches!(tokio::time::timeout(Duration::from_secs(1), is_stored).await, Ok(Ok(true)))
+    }
 }

@@ -63,7 +63,7 @@ impl Census {
         }
         let mut halves = self.join.take().map_or_else(|| Halves::new(&self.rules), |join| join.halves);
         let digits = self.rules.digits();
-        let is_possible = |Clue { guess, score }: &Clue| score.in_common() <= digits;
+        let is_possible = |clue: &Clue| clue.score.in_common() <= digits;
         if self.clues.iter().all(is_possible) {
             halves.narrow(&self.clues[known..]);
         } else {

@@ -1,7 +1,7 @@
 //! Chooses which proved fact to tell a player, and the fewest rows that prove it.
 
 use super::evidence::{self, Evidence, Known};
-use crate::game::{Board, Clue, Code, Fact, Reason, Rules};
+use crate::game::{Board, Code, Fact, Reason, Rules};
 
 /// Pairs and triples are tried among only this many of a board's first rows, since their number grows quickly.
 const ROWS_FOR_PAIRS: u8 = 30;

@@ -2,7 +2,7 @@ use proptest::prelude::*;
 
 use super::advice::generator;
 use super::census::Census;
-use super::{AVERAGE_GUESSES, Advice, Grade, Luck, Rule, advise, count, review, strategy, write_book};
+use super::{AVERAGE_GUESSES, Advice, Grade, Luck, Rule, advise, review, strategy, write_book};
 use crate::game::testing::{board, code, rules_with_codes, seeded};
 use crate::game::{Board, Clue, Code, Rules, Score};
 
@@ -128,7 +128,7 @@ fn the_largest_board_is_counted_exactly() {
 }
 
 fn count(board: &Board) -> u64 {
-    census::Census::of(board).total()
+    Census::of(board).total()
 }
 
 #[test]

@@ -40,7 +40,7 @@ pub type Result<T, E = StoreError> = std::result::Result<T, E>;
 
 /// The most attempts at a write that keeps conflicting. A conflict means that another write succeeded, so a
 /// few attempts are enough.
-pub const CONFLICT_TRIES: usize = 4;
+const CONFLICT_TRIES: usize = 4;
 
 /// Runs `attempt`, which reads and then commits, and retries it after a conflict, up to `CONFLICT_TRIES`
 /// attempts in all.

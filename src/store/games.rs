@@ -105,14 +105,12 @@ impl Store {
         Ok(self.replay(games_where!("g.id = $1", id)).await?.pop())
     }
 
-    /// A player's open dailies, and their attempt at `day` even if it is over.
-    pub async fn dailies(&self, player: UserId, day: Day) -> Result<Vec<Game>> {
-        self.replay(games_where!(
-            "g.owner = $1 AND g.mode = 'daily' AND (g.settled IS NULL OR g.day = $2)",
-            player,
-            day
-        ))
-        .await
+    /// A player's attempt at the daily of `day`, open or not.
+    pub async fn daily(&self, player: UserId, day: Day) -> Result<Option<Game>> {
+        Ok(self
+            .replay(games_where!("g.owner = $1 AND g.mode = 'daily' AND g.day + 0 = $2", player, day))
+            .await?
+            .pop())
     }
 
     /// A player's dailies and race boards that they can still guess in.

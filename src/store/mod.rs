@@ -24,6 +24,7 @@ mod write;
 mod writer;
 mod zones;
 
+use std::borrow::Borrow;
 use std::fs::File;
 
 use sqlx::AnyPool;
@@ -41,7 +42,7 @@ pub use admin::shard_lock::{ShardLock, Shards};
 pub use checked::CheckedDatabase;
 pub use encoding::mode_name;
 use error::Result;
-pub use error::{CONFLICT_TRIES, StoreError, retry_conflicts};
+pub use error::{StoreError, retry_conflicts};
 pub use posts::PostWrite;
 pub use schema::CURRENT as CURRENT_SCHEMA;
 pub use usage::Usage;
@@ -68,8 +69,11 @@ impl Store {
     }
 
     /// Commits `writes` atomically: all of them become durable, or none.
-    pub fn commit(&self, writes: impl IntoIterator<Item = Write>) -> impl Future<Output = Result<()>> + '_ {
-        self.writer.commit(writes.into_iter().flat_map(Write::statements).collect())
+    pub fn commit(
+        &self,
+        writes: impl IntoIterator<Item = impl Borrow<Write>>,
+    ) -> impl Future<Output = Result<()>> + '_ {
+        self.writer.commit(writes.into_iter().flat_map(|write| write.borrow().statements()).collect())
     }
 
     /// The record of what a restore must not undo. `None` if the bot keeps no copies.

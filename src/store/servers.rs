@@ -16,7 +16,7 @@ pub fn record(guild: GuildId, missing_since: Option<Time>) -> Statement {
     )
 }
 
-pub fn set(guild: GuildId, key: &str, value: String) -> Statement {
+pub fn set(guild: GuildId, key: &str, value: &str) -> Statement {
     sql!(
         "INSERT INTO settings (guild, key, value) VALUES ($1, $2, $3) ON CONFLICT (guild, key) DO UPDATE SET value = $3",
         guild,

@@ -4,7 +4,8 @@ use super::posts::{self, PostWrite};
 use super::statement::Statement;
 use super::{dailies, deletion, games, marks, members, results, servers, streaks, zones};
 use crate::game::{
-    Change, CommunityId, Day, GameId, GameResult, GuildId, Person, Secret, Time, UserId, ZoneChange,
+    Calendar, Change, CommunityId, Day, EventId, GameId, GameResult, GuildId, Person, Secret, Time, UserId,
+    ZoneChange,
 };
 
 /// One change to the database, to pass to `Store::commit`.
@@ -37,7 +38,8 @@ pub enum Write {
     Forget {
         player: UserId,
         today: Day,
-        now: Time,
+        /// The event that asked for it.
+        event: EventId,
     },
     /// Deletes a game and its moves. Deleting a race also deletes its racers' boards.
     Delete(GameId),
@@ -59,22 +61,32 @@ pub enum Write {
 }
 
 impl Write {
-    pub(super) fn statements(self) -> Vec<Statement> {
-        match self {
-            Self::Game(change) => store_game(&change),
+    /// The writes of `change`, and of the results that it leaves. `skill` is the solver's for a cracked daily.
+    pub fn game_with_results(
+        change: Change,
+        calendar: &Calendar,
+        skill: Option<u64>,
+    ) -> impl Iterator<Item = Self> + use<> {
+        let results = change.game.results(calendar, skill);
+        [Self::Game(change)].into_iter().chain(results.into_iter().map(Self::Result))
+    }
+
+    pub(super) fn statements(&self) -> Vec<Statement> {
+        match *self {
+            Self::Game(ref change) => store_game(change),
             Self::Result(result) => {
                 let mut statements = results::add(result);
                 statements.extend((result.points > 0).then(|| streaks::credit(result.player, result.day)));
                 statements
             }
-            Self::Member(community, player, today) => vec![
-                posts::mark_if_new_or_renamed(community, &player, today),
-                members::add(community, &player, today),
+            Self::Member(community, ref player, today) => vec![
+                posts::mark_if_new_or_renamed(community, player, today),
+                members::add(community, player, today),
                 streaks::credit(player.id, today),
             ],
-            Self::RenewMember(community, player, today) => vec![
-                posts::mark_if_new_or_renamed(community, &player, today),
-                members::renew(community, &player, today),
+            Self::RenewMember(community, ref player, today) => vec![
+                posts::mark_if_new_or_renamed(community, player, today),
+                members::renew(community, player, today),
                 streaks::credit(player.id, today),
             ],
             Self::Remove(community, player, today) => vec![
@@ -89,16 +101,16 @@ impl Write {
             ],
             Self::RaceWin { race, community, winner } => vec![results::add_race_win(race, community, winner)],
             Self::DailyCode(day, secret) => vec![dailies::add_code(day, secret)],
-            Self::Setting(guild, key, value) => vec![servers::set(guild, key, value)],
+            Self::Setting(guild, key, ref value) => vec![servers::set(guild, key, value)],
             Self::ResetSettings(guild) => vec![servers::reset_settings(guild)],
             Self::Post(write) => write.statements(),
-            Self::Forget { player, today, now } => deletion::of_player(player, today, now),
+            Self::Forget { player, today, event } => deletion::of_player(player, today, event.time()),
             Self::Delete(game) => vec![games::delete(game)],
             Self::DropDailiesBefore(day, now) => dailies::drop_before(day, now),
             Self::DropMarks(now) => marks::drop_ended(now),
             Self::Server(guild, missing_since) => vec![servers::record(guild, missing_since)],
             Self::LeaveGuild(guild) => deletion::of_server(guild),
-            Self::Zone(name, change) => vec![zones::add(name, &change)],
+            Self::Zone(ref name, ref change) => vec![zones::add(name, change)],
             Self::Probe => games::probe(),
         }
     }

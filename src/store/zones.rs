@@ -7,7 +7,7 @@ use super::{Result, Store};
 use crate::game::{Calendar, ZoneChange};
 
 /// The new row sorts last by `since`, even if it comes in the same second as the previous one.
-pub fn add(name: String, change: &ZoneChange) -> Statement {
+pub fn add(name: &str, change: &ZoneChange) -> Statement {
     sql!(
         "INSERT INTO zones (since, name, first_day, last_day) \
          VALUES ((SELECT MAX(since) FROM (SELECT $1 AS since UNION ALL SELECT since + 1 FROM zones) AS times), $2, \

@@ -11,11 +11,11 @@ use parking_lot::Mutex;
 use textwrap::WordSplitter;
 
 use crate::command::{ChatParser, Command, Entry, Mistake, PuzzleOptions};
+use crate::config;
 use crate::game::{ChannelId, EventId, Options, Rules, Secret, UserId};
-use crate::host::config;
 use crate::language::normalize_word;
-use crate::reply::{Counted, Reply};
-use crate::request::{Place, Preceding, Request, Venue, Via};
+use crate::service::reply::{Counted, Reply};
+use crate::service::request::{Place, Preceding, Request, Venue, Via};
 use crate::service::{Service, random_secret};
 use crate::store::{Location, Store};
 use crate::view::words::say;

@@ -8,8 +8,8 @@ use super::words::say;
 use super::{buttons, hint, phrases, race, results};
 use crate::command::{BareGuesses, BoardStyle, Button, Key, Tapped};
 use crate::game::{BotTurn, Clue, Mode, Outcome, Score};
-use crate::reply::{Audience, GameView, News, Page, RaceView};
-use crate::request::{Venue, Via};
+use crate::service::reply::{Audience, GameView, News, Page, RaceView};
+use crate::service::request::{Venue, Via};
 
 /// The rows on one page. Even with 12 digits and a name on each row, a message still has room for a hint.
 const ROWS: usize = 20;

@@ -8,8 +8,8 @@ use super::screen::Control;
 use crate::command::{BoardStyle, Button, Form, Key, NewGame, Pad, PuzzleOptions, Tapped};
 use crate::game::{BotTurn, Mode, Options, Rules, Scope};
 use crate::language::Language;
-use crate::reply::GameView;
-use crate::request::{Restriction, Venue};
+use crate::service::reply::GameView;
+use crate::service::request::{Restriction, Venue};
 
 const DIGITS_IN_A_ROW: usize = 3;
 

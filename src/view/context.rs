@@ -3,8 +3,8 @@
 use crate::command::{BareGuesses, BoardStyle};
 use crate::game::Calendar;
 use crate::language::Language;
-use crate::reply::Audience;
-use crate::request::{Restriction, Venue, Via};
+use crate::service::reply::Audience;
+use crate::service::request::{Restriction, Venue, Via};
 
 /// What rendering needs to know about a request: where and how it was sent, the language, and the server's
 /// settings.

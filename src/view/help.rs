@@ -9,7 +9,7 @@ use super::{buttons, controls, phrases};
 use crate::command::settings::keys;
 use crate::command::{BoardStyle, Button, COMMANDS, NewGame, PuzzleOptions, Spec, Topic, Verb};
 use crate::game::{Dimension, Rules};
-use crate::request::Venue;
+use crate::service::request::Venue;
 
 /// The buttons under the greeting and the first page of help.
 pub fn ways_to_begin() -> [Control; 3] {

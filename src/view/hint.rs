@@ -7,7 +7,7 @@ use super::phrases;
 use super::words::say;
 use crate::command::Tapped;
 use crate::game::{Board, Code, Fact, Reason, UserId};
-use crate::reply::{GameView, Hint};
+use crate::service::reply::{GameView, Hint};
 
 pub fn lines(&Hint { advice, reason, rows }: &Hint, board: &Board, context: RenderContext) -> Vec<Line> {
     let mut lines = vec![say!(context, "hint-count", codes = advice.possible)];

@@ -7,8 +7,8 @@ use super::screen::Screen;
 use super::words::say;
 use crate::command::Button;
 use crate::game::{FULL_POINTS, Period, Rules, Standing};
-use crate::reply::{Audience, LeaderboardView};
-use crate::request::Via;
+use crate::service::reply::{Audience, LeaderboardView};
+use crate::service::request::Via;
 
 pub fn screen(leaderboards: &[LeaderboardView], context: RenderContext) -> Screen {
     let mut lines = Vec::new();

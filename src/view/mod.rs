@@ -1,4 +1,4 @@
-//! Everything that a player reads. A [`Reply`](crate::reply::Reply) becomes a [`Screen`], which each front
+//! Everything that a player reads. A [`Reply`](crate::service::reply::Reply) becomes a [`Screen`], which each front
 //! end renders.
 
 mod board;

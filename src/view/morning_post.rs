@@ -8,7 +8,7 @@ use super::words::say;
 use super::{leaderboards, phrases};
 use crate::command::Button;
 use crate::game::{Rules, Standing};
-use crate::reply::{LeaderboardView, MorningPostView};
+use crate::service::reply::{LeaderboardView, MorningPostView};
 
 pub fn screen(post: &MorningPostView, context: RenderContext) -> Screen {
     let mut lines = vec![say!(context, "morning-title", date = phrases::date(post.day, context))];

@@ -5,8 +5,8 @@ use super::document::{Line, Row, Span};
 use super::words::{self, say};
 use crate::command::Topic;
 use crate::game::{Board, ChannelId, Code, Day, Level, Mode, Rules, UserId};
-use crate::reply::GameView;
-use crate::request::Venue;
+use crate::service::reply::GameView;
+use crate::service::request::Venue;
 
 pub fn name(player: Option<UserId>, context: RenderContext) -> Line {
     player.map_or_else(|| say!(context, "someone"), |player| Span::Player(player).into())

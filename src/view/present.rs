@@ -10,8 +10,8 @@ use super::{
 };
 use crate::command::{Button, Key, NewGame, Pad, Tapped, Target};
 use crate::game::{GameId, MessageId, Mode};
-use crate::reply::{Audience, News, Refusal, Reply};
-use crate::request::{Restriction, Venue, Via};
+use crate::service::reply::{Audience, News, Refusal, Reply};
+use crate::service::request::{Restriction, Venue, Via};
 
 /// The screen that answers the sender.
 pub fn answer(reply: &Reply, context: RenderContext) -> Screen {

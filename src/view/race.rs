@@ -7,8 +7,8 @@ use super::phrases;
 use super::screen::Screen;
 use super::words::say;
 use crate::command::Button;
-use crate::reply::{Progress, RaceView, Racer};
-use crate::request::Venue;
+use crate::service::reply::{Progress, RaceView, Racer};
+use crate::service::request::Venue;
 
 /// The most racers listed on a racer's private board, which also needs room for its own rows.
 const RACERS_ON_A_BOARD: usize = 5;

@@ -9,7 +9,8 @@ use super::words::say;
 use super::{buttons, phrases};
 use crate::command::{Button, Mistake, NewGame};
 use crate::game::{Clue, Dimension, Mode, Options, Scope, Score};
-use crate::reply::{Audience, Counted, RaceView, Refusal};
+use crate::service::reply::{Audience, Counted, RaceView, Refusal};
+use crate::service::request::Venue;
 
 pub fn screen(refusal: &Refusal, context: RenderContext) -> Screen {
     warning(reason(refusal, context)).with_buttons(next_steps(refusal, context))
@@ -22,8 +23,10 @@ fn next_steps(refusal: &Refusal, context: RenderContext) -> Vec<Control> {
     let daily = Label::Daily.on(Button::Daily);
     match *refusal {
         Refusal::AlreadyHosting(race) => vec![Label::End.on(Button::EndRace(race))],
-        Refusal::SoloGameOpen(game)
-        | Refusal::BotIsGuessing(game)
+        Refusal::SoloGameOpen(game, wanted) => {
+            vec![show(game), Label::StartAnew.on(Button::StartAnew(game, wanted))]
+        }
+        Refusal::BotIsGuessing(game)
         | Refusal::BotHasNotAsked(game)
         | Refusal::OutOfTurn(game)
         | Refusal::TooManyUndos(game) => vec![show(game)],
@@ -84,7 +87,10 @@ fn reason(refusal: &Refusal, context: RenderContext) -> Line {
             say!(context, "race-is-elsewhere", channel = Span::Channel(channel))
         }
         Refusal::DailyIsPrivate => say!(context, "daily-is-private"),
-        Refusal::SoloGameOpen(_) => say!(context, "solo-game-open"),
+        Refusal::SoloGameOpen(..) if context.venue == Venue::Terminal => {
+            say!(context, "solo-game-open-terminal")
+        }
+        Refusal::SoloGameOpen(..) => say!(context, "solo-game-open"),
         Refusal::SharedGameOpen { may_end_at: None, .. } => say!(context, "shared-game-open-to-end"),
         Refusal::SharedGameOpen { may_end_at: Some(when), .. } => {
             say!(context, "shared-game-open", when = when)

@@ -8,7 +8,7 @@ use super::screen::Screen;
 use super::words::{Value, say};
 use crate::command::{BoardStyle, Button};
 use crate::game::{Day, Person, Rules, Score, Stats};
-use crate::reply::{Earned, GameView, Placing};
+use crate::service::reply::{Earned, GameView, Placing};
 use crate::solver::AVERAGE_GUESSES;
 
 /// The lines under a finished daily that say what it has earned.

@@ -7,8 +7,8 @@ use super::screen::{Picture, Screen};
 use super::words::say;
 use super::{hint, phrases};
 use crate::command::{BoardStyle, Button};
-use crate::reply::ReviewView;
-use crate::request::Via;
+use crate::service::reply::ReviewView;
+use crate::service::request::Via;
 use crate::solver::{Grade, Luck};
 
 /// Beyond this many digits, a row leaves a phone no room for its grade.

@@ -7,7 +7,7 @@ use super::label::Label;
 use crate::command::Button;
 use crate::game::{GameId, UserId};
 use crate::language::Language;
-use crate::reply::Audience;
+use crate::service::reply::Audience;
 
 /// One message, before a front end renders it.
 #[derive(Clone, Debug, Default)]

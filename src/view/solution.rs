@@ -6,7 +6,7 @@ use super::phrases;
 use super::screen::Screen;
 use super::words::say;
 use crate::game::Clue;
-use crate::reply::GameView;
+use crate::service::reply::GameView;
 use crate::solver::{Deduction, Limit, Notes, Pattern, Step};
 
 /// How many of "a second 1", "a third 4" and so on a sentence lists. Only two rows together rule out more.

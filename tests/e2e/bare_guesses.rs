@@ -65,7 +65,7 @@ async fn digits_are_chat_while_their_sender_is_busy_with_a_daily_or_a_race() {
     ben_here.say(&format!("!g {}", long_guess(2))).await;
     ben_here.say(&long_guess(3)).await.says("8 rounds left");
 
-    // A tap is stored nowhere, and counts all the same.
+    // A tap counts as a use.
     ben.click(&daily, "1").await;
     ben_here.is_ignored(&long_guess(4)).await;
     discord.world().skipped += Duration::from_secs(6 * 60);

@@ -21,7 +21,7 @@ use tokio_util::sync::CancellationToken;
 use super::event::{self, Event};
 use super::health::Health;
 use super::watchdog::{Verdict, Watchdog};
-use crate::host::console::counted;
+use crate::console::counted;
 
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(20);
 /// It is no longer than the watchdog's longest pause, so that a probe that hangs delays no other.

@@ -3,17 +3,17 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use super::activity::MessageKind;
-use super::admission::{Busy, Queue};
-use super::channels::redirect_channels;
 use crate::command::{BareGuesses, Button, ChatParser, Command, Entry, Form, Mistake, Settings, Target};
+use crate::discord::activity::MessageKind;
+use crate::discord::admission::{Busy, Queue};
+use crate::discord::allowed_channels::redirect_channels;
 use crate::discord::context::BotContext;
 use crate::discord::gateway::event::{Component, Message, RepliedTo};
-use crate::discord::outbound::outbox::Outgoing;
 use crate::discord::render::custom_id;
+use crate::discord::send::outbox::Outgoing;
 use crate::game::{ChannelId, EventId, GameId, GuildId, MessageId, UserId};
-use crate::reply::{Counted, Refusal, Reply};
-use crate::request::{Place, Request, Venue, Via};
+use crate::service::reply::{Counted, Refusal, Reply};
+use crate::service::request::{Place, Request, Venue, Via};
 use crate::view::{self, Invocation, RenderContext};
 
 /// The handler of chat messages.

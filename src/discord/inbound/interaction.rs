@@ -6,21 +6,21 @@ use serenity::all::ApplicationId;
 use tokio::sync::oneshot;
 use tokio::time::Instant;
 
-use super::admission::Queue;
-use super::channels::{is_morning_post_press, redirect_channels};
 use super::slash;
 use crate::command::{Command, Form, Mistake, Press, Prompt, Target};
+use crate::discord::admission::Queue;
+use crate::discord::allowed_channels::{is_morning_post_press, redirect_channels};
 use crate::discord::context::BotContext;
 use crate::discord::gateway::event::{Component, Data, Interaction};
-use crate::discord::outbound::outbox::Outgoing;
-use crate::discord::outbound::responder::Responder;
 use crate::discord::render::custom_id;
 use crate::discord::rest::Rest;
+use crate::discord::send::outbox::Outgoing;
+use crate::discord::send::responder::Responder;
 use crate::game::{ChannelId, EventId, GuildId, MessageId, UserId};
 use crate::language::Language;
-use crate::reply::{Audience, Refusal, Reply};
-use crate::request::{Place, Preceding, Request, Restriction, Venue, Via};
-use crate::service::route;
+use crate::service::expected_audience;
+use crate::service::reply::{Audience, Refusal, Reply};
+use crate::service::request::{Place, Preceding, Request, Restriction, Venue, Via};
 use crate::tasks::Tasks;
 use crate::view;
 
@@ -107,7 +107,7 @@ impl Interactions {
             audience: if message.is_private() { Audience::Sender } else { Audience::Channel },
         });
         let expected_audience = match &action {
-            Action::Run(Ok(command), _) => route(command).audience,
+            Action::Run(Ok(command), _) => expected_audience(command),
             _ => Audience::Sender,
         };
         let button = match action {

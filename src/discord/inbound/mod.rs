@@ -1,9 +1,6 @@
 //! Turns gateway events into requests for the service. This code runs on the shard's thread, in event order,
 //! and never blocks.
 
-pub mod activity;
-pub mod admission;
-pub mod channels;
 pub mod chat;
 pub mod interaction;
 pub mod slash;

@@ -15,7 +15,7 @@ use super::markdown::{self, MAX_CONTENT, Style};
 use crate::art::Icon;
 use crate::discord::rest::json_body;
 use crate::game::EventId;
-use crate::reply::Audience;
+use crate::service::reply::Audience;
 use crate::view::{Control, Emphasis, Picture, Screen};
 
 /// The body of a new message, an edit, a follow-up or an interaction's response.

@@ -20,8 +20,8 @@ use serenity::http::{Http, HttpBuilder, LightMethod, Request, Route};
 use tokio::time::{Instant, sleep, timeout_at};
 use tokio_util::sync::CancellationToken;
 
-use crate::host::config::Config;
-use crate::host::metrics::{Metrics, RequestOutcome};
+use crate::config::Config;
+use crate::metrics::{Metrics, RequestOutcome};
 use ban::{Ban, BanPermit};
 use rate_limiter::RateLimiter;
 use response::{Bucket, ErrorBody, Response, RestError, TOKEN_ADVICE, number, seconds};

@@ -9,21 +9,19 @@
 //! ```
 
 mod backups;
-pub mod clock;
-pub mod expiry;
-pub mod morning_post;
 mod scrub;
 pub mod server_list;
+mod sweep;
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use super::Service;
+use super::morning_post::{EditJob, PostSender, SendJob};
+use crate::console::{counted, games_and_players};
 use crate::game::{Day, Time};
-use crate::host::console::{counted, games_and_players};
 use crate::store::StoreError;
 use backups::BackupJob;
-use morning_post::{EditJob, PostSender, SendJob};
 use scrub::ScrubJob;
 
 /// The time between ticks. It divides a minute, so a morning post is started on the minute.
@@ -131,7 +129,7 @@ impl<S: PostSender> Scheduler<S> {
 
     async fn close_dailies(&mut self, now: Time) -> Result<(), StoreError> {
         if now >= self.next_closing {
-            expiry::close_overdue_dailies(&self.service.state, now).await?;
+            sweep::close_overdue_dailies(&self.service.state, now).await?;
             self.next_closing = next_multiple(now, SWEEP);
         }
         Ok(())
@@ -155,7 +153,7 @@ impl<S: PostSender> Scheduler<S> {
             return Ok(false);
         }
         let state = &self.service.state;
-        let has_more = expiry::delete_old_games(state, now).await?;
+        let has_more = sweep::delete_old_games(state, now).await?;
         if !has_more {
             self.service.server_list.delete_departed(now).await;
             self.next_sweep = next_multiple(now, SWEEP);

@@ -114,18 +114,15 @@ impl ServerList {
         if gone.is_empty() {
             return;
         }
-        if let Err(error) = self.state.store.commit(gone.iter().map(|&guild| Write::LeaveGuild(guild))).await
+        if let Err(error) =
+            self.state.commit(&Vec::from_iter(gone.iter().copied().map(Write::LeaveGuild))).await
         {
             tracing::warn!("Servers that have removed the bot will be cleared out later: {error}");
             return;
         }
         for &guild in &gone {
             known.remove(&guild);
-            self.state.settings.remove(guild);
             tracing::info!("Server {guild} has stayed away for {GRACE_DAYS} days, and its data is deleted");
         }
-        self.state
-            .rooms
-            .invalidate(|game| game.home.and_then(|home| home.guild).is_some_and(|it| gone.contains(&it)));
     }
 }

@@ -362,6 +362,7 @@ conversations! {
         ann in dm: !guess 1111
         ann in dm: !hint
         ann in dm: !mm
+        ann in dm: [Show game]
         ann in dm: !giveup
         ann in dm: !guess 1225
         ann in dm: !review
@@ -552,6 +553,28 @@ conversations! {
         ann: !forget confirm
         ann: !guess 733
         ben: !guess 733
+    "
+
+    a_refusal_leaves_the_focus_where_it_was: "
+        ann in dm: play
+        ann in dm: 1112
+        ann in dm: daily
+        ann in dm: 1113
+        ann in dm: puzzle
+        ann in dm: 1114
+        ann in dm: [Show game]
+        ann in dm: 1115
+    "
+
+    ones_own_open_game_can_be_given_up_for_a_new_one: "
+        ann: !mm --solo
+        ann: !crack -n 1
+        ben: [Start anew]
+        ann: [Start anew]
+        ann: !puzzle --solo
+        ann: [Start anew]
+        ann: !mm --solo -n 2
+        ann: [Start anew]
     "
 
     every_page_of_help: "

@@ -14,8 +14,8 @@ use crate::discord::render::markdown::Style;
 use crate::game::{
     Calendar, ChannelId, Code, Day, EventId, GuildId, MessageId, Name, Rules, Secret, Time, UserId,
 };
-use crate::reply::{Audience, Counted, GameView, Reply};
-use crate::request::{Place, Preceding, Request, Venue, Via};
+use crate::service::reply::{Audience, Counted, GameView, Reply};
+use crate::service::request::{Place, Preceding, Request, Venue, Via};
 use crate::store::{Location, Store};
 use crate::view::{self, Control, Invocation, RenderContext, Screen};
 
@@ -225,7 +225,7 @@ async fn of_two_right_guesses_at_once_one_wins() {
 async fn a_busy_solver_changes_nothing_and_holds_up_no_guess() {
     let mut chat = Chat::new(Box::new(usual_secret)).await;
     let [start, hint, guess] = ["!mm", "!hint", "!g 1111"].map(|text| chat.typed(UserId(1), SERVER, text));
-    let _job_in_progress = chat.service.state.solver.admit(UserId(1), super::decide::Effort::Small);
+    let _job_in_progress = chat.service.state.solver.admit(UserId(1), super::solver_job::Effort::Small);
     chat.send(start).await;
     assert!(content(&chat.send(hint).await.1[0]).contains("busy, try again"));
     assert!(matches!(chat.send(guess).await.0, Reply::Board { game, .. } if !game.assisted));

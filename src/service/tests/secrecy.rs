@@ -9,9 +9,9 @@ use super::{Chat, GROUP, SERVER, buttons_of, content, context, dm};
 use crate::command::{Button, Form, Key, NewGame};
 use crate::game::testing::seeded;
 use crate::game::{Calendar, Code, EventId, Game, GuildId, Mode, Rules, Secret, UserId};
-use crate::reply::{Audience, GameView, News, Reply};
-use crate::request::{Venue, Via};
-use crate::service::schedule::morning_post;
+use crate::service::morning_post;
+use crate::service::reply::{Audience, GameView, News, Reply};
+use crate::service::request::{Venue, Via};
 use crate::view::{self, Control, Line, RenderContext, Screen, Span};
 
 const COMMANDS: [&str; 24] = [

@@ -10,9 +10,9 @@ use proptest::prelude::*;
 use super::{Chat, MANAGER, dm, usual_secret};
 use crate::game::testing::seeded;
 use crate::game::{Calendar, ChannelId, Day, GuildId, Period, UserId};
-use crate::reply::Reply;
-use crate::request::{Place, Venue};
 use crate::service::Service;
+use crate::service::reply::Reply;
+use crate::service::request::{Place, Venue};
 use crate::store::{Location, Store, Write};
 
 const SERVERS: [GuildId; 2] = [GuildId(1), GuildId(2)];

@@ -105,12 +105,11 @@ fn game_of(id: EventId, kind: Kind, owner: UserId, moves: &[(UserId, Action)]) -
 /// The writes of a game of which `stored` moves are stored. A cracked daily's skill is 100 less its guesses.
 fn played(game: &Game, stored: Option<usize>) -> Vec<Write> {
     let skill = game.is_a_cracked_daily().then(|| 100 - game.guesses().count() as u64);
-    let results = game.results(&Calendar::UTC, skill).into_iter().map(Write::Result);
-    [Write::Game(Change { game: game.clone(), stored })].into_iter().chain(results).collect()
+    Write::game_with_results(Change { game: game.clone(), stored }, &Calendar::UTC, skill).collect()
 }
 
 fn forget(player: UserId) -> Write {
-    Write::Forget { player, today: TODAY, now: Time(1) }
+    Write::Forget { player, today: TODAY, event: EventId(1) }
 }
 
 fn named(id: UserId) -> Person {
@@ -175,8 +174,8 @@ async fn every_kind_of_game_comes_back_as_it_was(location: Location) {
     }
     assert_eq!(store.last_finished_game(HOME.channel, ANN).await.unwrap().as_ref(), games.last());
     assert_eq!(store.last_finished_game(HOME.channel, UserId(3)).await.unwrap(), None);
-    assert_eq!(store.dailies(ANN, TODAY).await.unwrap(), games[3..4]);
-    assert_eq!(store.dailies(ANN, TODAY.next()).await.unwrap(), []);
+    assert_eq!(store.daily(ANN, TODAY).await.unwrap().as_ref(), Some(&games[3]));
+    assert_eq!(store.daily(ANN, TODAY.next()).await.unwrap(), None);
 }
 
 async fn a_stale_or_repeated_change_fails_whole_and_alone(location: Location) {

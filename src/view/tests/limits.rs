@@ -14,11 +14,11 @@ use crate::game::{
     Reason, Rules, Standing, UserId,
 };
 use crate::language::Language;
-use crate::reply::{
+use crate::service::reply::{
     Audience, GameView, Hint, LeaderboardView, MorningPostView, News, Page, Progress, RaceView, Racer, Reply,
     ReviewView,
 };
-use crate::request::Venue;
+use crate::service::request::Venue;
 use crate::solver::{Advice, Turn, make_puzzle, review, solve};
 use crate::view::{self, Control, Invocation, Label, RenderContext, Screen, answer};
 

@@ -6,9 +6,9 @@ use crate::discord::render::markdown::Style;
 use crate::game::testing::{board, code};
 use crate::game::{Day, EventId, Mode, Rules, UserId};
 use crate::language::Language;
-use crate::reply::Page;
-use crate::reply::{Audience, Earned, GameView, Placing, Reply, ReviewView};
-use crate::request::Venue;
+use crate::service::reply::Page;
+use crate::service::reply::{Audience, Earned, GameView, Placing, Reply, ReviewView};
+use crate::service::request::Venue;
 use crate::solver::review;
 
 const CONTEXT: RenderContext = RenderContext {

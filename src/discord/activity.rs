@@ -1,0 +1,74 @@
+//! Caches the ids of each channel's newest messages. They tell whether people have chatted since a shared
+//! game's board was posted, and whether a board is still the channel's last message.
+//!
+//! A channel that is not cached, as after a restart, counts as one in which people have chatted.
+
+use hashlink::LruCache;
+use parking_lot::Mutex;
+
+use crate::game::{ChannelId, EventId, MessageId};
+use crate::service::request::Preceding;
+
+const CHANNELS_REMEMBERED: usize = 4096;
+
+/// The kinds of message that are tracked separately.
+#[derive(Clone, Copy)]
+pub enum MessageKind {
+    /// The bot's own message, with the buttons of an open shared game.
+    SharedBoard,
+    /// Any other message of the bot's.
+    Answer,
+    /// A message that reads as a guess. Only the service can tell whether it counted as a move.
+    Guess,
+    /// Any other message.
+    Talk,
+}
+
+/// The newest message of each kind.
+#[derive(Default)]
+struct Newest {
+    shared_board: Option<EventId>,
+    answer: Option<EventId>,
+    guess: Option<EventId>,
+    talk: Option<EventId>,
+}
+
+/// An LRU cache of each channel's newest messages.
+pub struct Activity(Mutex<LruCache<ChannelId, Newest>>);
+
+impl Activity {
+    pub fn new() -> Self {
+        Self(Mutex::new(LruCache::new(CHANNELS_REMEMBERED)))
+    }
+
+    /// Whether `message` is the newest that has been seen in `channel`.
+    pub fn is_newest(&self, channel: ChannelId, message: MessageId) -> bool {
+        let newest_of_all = |it: &Newest| it.shared_board.max(it.answer).max(it.guess).max(it.talk);
+        self.0.lock().peek(&channel).and_then(newest_of_all) == Some(EventId(message.0))
+    }
+
+    /// Records a message, and returns what people had said between the newest shared board and that message.
+    pub fn record(&self, channel: ChannelId, message: EventId, kind: MessageKind) -> Preceding {
+        let mut channels = self.0.lock();
+        let mut newest = channels.remove(&channel).unwrap_or_default();
+        let preceding = if newest.talk >= newest.shared_board {
+            Preceding::Talk
+        } else if let Some(guess) = newest.guess
+            && newest.guess > newest.shared_board
+        {
+            Preceding::Guess(guess)
+        } else {
+            Preceding::SharedBoard
+        };
+        let known = match kind {
+            MessageKind::SharedBoard => &mut newest.shared_board,
+            MessageKind::Answer => &mut newest.answer,
+            MessageKind::Guess => &mut newest.guess,
+            MessageKind::Talk => &mut newest.talk,
+        };
+        // Keep the newer id, since events can come late or twice.
+        *known = Some(message).max(*known);
+        channels.insert(channel, newest);
+        preceding
+    }
+}

@@ -1,0 +1,143 @@
+//! Sends and edits each server's morning post, its daily announcement. The requests have low priority, so they do not
+//! delay answers.
+
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::sync::Arc;
+use std::time::Duration;
+
+use serde::Deserialize;
+use serenity::http::{LightMethod, Request, Route, StatusCode};
+
+use super::fallback::Fallback;
+use crate::discord::context::BotContext;
+use crate::discord::gateway::Health;
+use crate::discord::render::emoji::NO_EMOJIS;
+use crate::discord::render::markdown::Style;
+use crate::discord::render::payload::Payload;
+use crate::discord::rest::response::RestError;
+use crate::discord::rest::{Permit, Rest};
+use crate::game::{ChannelId, GuildId, LivePost, MessageId, PostState};
+use crate::service::morning_post::{EditError, MorningPost, PostSender};
+use crate::service::reply::MorningPostView;
+use crate::service::request::{Place, Venue, Via};
+use crate::view::{self, Screen};
+
+/// Sends the posts that the service's scheduler finds due.
+pub struct MorningPostSender {
+    pub bot: Arc<BotContext>,
+    pub rest: Arc<Rest>,
+    pub health: Arc<Health>,
+}
+
+impl PostSender for MorningPostSender {
+    type Permit = Permit;
+
+    /// Whether the server is on this process's shards, and a shard is connected. A post that is claimed
+    /// (marked as being sent) during a Discord outage would be lost, while an unclaimed post is sent late.
+    fn serves(&self, guild: GuildId) -> bool {
+        self.health.connected() > 0 && self.bot.guilds.has(guild.0.into())
+    }
+
+    async fn prepare(&self, post: &MorningPost) -> Result<Permit, PostState> {
+        let MorningPost { guild, channel, .. } = post;
+        match self.is_servers_own_channel(post).await {
+            Ok(true) => Ok(self.rest.spare_permit().await),
+            Ok(false) => {
+                tracing::warn!(
+                    "Server {guild} gets no morning post today: channel {channel} is not one of its own"
+                );
+                Err(PostState::Gone)
+            }
+            Err(error) => Err(log_failure(post, &error)),
+        }
+    }
+
+    async fn send(
+        &self,
+        post: &MorningPost,
+        view: &MorningPostView,
+        permit: Permit,
+    ) -> Result<Option<MessageId>, PostState> {
+        let screen = self.screen(post.guild, post.channel, view);
+        let route = Route::ChannelMessages { channel_id: post.channel.0.into() };
+        let mut permit = Some(permit);
+        let send = |payload: Payload| {
+            let permit = permit.take();
+            let payload = payload.once_for(format!("{}-{}", post.guild, post.day.0));
+            async move {
+                let permit = match permit {
+                    Some(permit) => permit,
+                    None => self.rest.spare_permit().await,
+                };
+                self.rest.call(payload.request(route, LightMethod::Post), permit).await
+            }
+        };
+        match Fallback::new(&screen, &NO_EMOJIS, false).send(&self.bot.emojis, send).await {
+            Ok(delivery) => Ok(delivery.response.message()),
+            Err(error) => Err(log_failure(post, &error)),
+        }
+    }
+
+    fn fingerprint(&self, guild: GuildId, channel: ChannelId, view: &MorningPostView) -> u64 {
+        let text = Style::TEXT.render(&self.screen(guild, channel, view));
+        // It is stored in a signed column.
+        BuildHasherDefault::<DefaultHasher>::default().hash_one(text) >> 1
+    }
+
+    async fn edit(&self, post: &LivePost, view: &MorningPostView) -> Result<(), EditError> {
+        let screen = self.screen(post.guild, post.channel, view);
+        let route =
+            Route::ChannelMessage { channel_id: post.channel.0.into(), message_id: post.message.0.into() };
+        let send = |payload: Payload| async move {
+            self.rest.call_once_if_spare(payload.request(route, LightMethod::Patch)).await
+        };
+        let Err(error) = Fallback::new(&screen, &NO_EMOJIS, false).send(&self.bot.emojis, send).await else {
+            return Ok(());
+        };
+        match error {
+            RestError::RateLimited(wait) => Err(EditError::RetryAfter(wait)),
+            _ if error.is_gone() => Err(EditError::Gone),
+            _ if error.is_final() => {
+                tracing::info!("The morning post of server {} cannot be edited for now. {error}", post.guild);
+                Err(EditError::Refused)
+            }
+            _ => Err(EditError::RetryAfter(Duration::ZERO)),
+        }
+    }
+}
+
+impl MorningPostSender {
+    fn screen(&self, guild: GuildId, channel: ChannelId, view: &MorningPostView) -> Screen {
+        let place = Place::new(channel, Venue::Server(guild));
+        view::morning_post(view, self.bot.render_context(place, Via::Text, None))
+    }
+
+    /// Whether the post's channel belongs to the post's server. A manager can type the mention of any
+    /// channel, even another server's.
+    async fn is_servers_own_channel(&self, post: &MorningPost) -> Result<bool, RestError> {
+        #[derive(Deserialize)]
+        struct Channel {
+            guild_id: Option<serenity::all::GuildId>,
+        }
+        if post.knows_channel {
+            return Ok(true);
+        }
+        let request = Request::new(Route::Channel { channel_id: post.channel.0.into() }, LightMethod::Get);
+        let response = self.rest.call(request, self.rest.spare_permit().await).await?;
+        Ok(response.json::<Channel>().is_ok_and(|it| it.guild_id == Some(post.guild.0.into())))
+    }
+}
+
+/// Logs `error`, and returns the state that it leaves the post in.
+fn log_failure(post: &MorningPost, error: &RestError) -> PostState {
+    tracing::warn!("The morning post of server {} failed in channel {}. {error}", post.guild, post.channel);
+    if !error.is_final() {
+        PostState::Sending
+    } else if error.has_status(StatusCode::NOT_FOUND) {
+        PostState::Gone
+    } else if error.has_status(StatusCode::FORBIDDEN) && !error.is_blocked_content() {
+        PostState::Forbidden
+    } else {
+        PostState::Refused
+    }
+}

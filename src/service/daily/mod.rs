@@ -1,0 +1,68 @@
+//! The daily: one code for everyone, and one private attempt each.
+
+pub mod earned;
+
+use super::decision::{Decision, Lookup, MAX_MOVES, Then};
+use super::focus;
+use super::play::show::{show, unchanged};
+use super::reply::{News, Refusal, Reply};
+use super::request::Request;
+use super::situation::{DailyToOpen, Situation};
+use super::state::State;
+use crate::command::Mistake;
+use crate::game::{Action, Guesser, Kind, Rules};
+use crate::store::{StoreError, Write};
+
+/// Reads the daily of the request's day, or today's if that day is past and has no code.
+pub async fn load(state: &State, request: &Request) -> Result<DailyToOpen, StoreError> {
+    // The order of these reads matters. An attempt that starts elsewhere after `has_attempted` is read shows up as a
+    // game, or as a conflict. The code is read last, since forgetting a player deletes a past day's code with their attempt.
+    let read = async |day| -> Result<_, StoreError> {
+        let has_attempted = state.store.has_attempted(day, request.who).await?;
+        let attempt = state.store.daily(request.who, day).await?;
+        Ok(DailyToOpen { day, has_attempted, attempt, code: state.store.daily_code(day).await? })
+    };
+    let daily = read(state.calendar().day(request.at())).await?;
+    let today = state.calendar().day(state.clock.now().unwrap_or(request.at()));
+    let is_gone =
+        daily.day < today && !daily.has_attempted && daily.attempt.is_none() && daily.code.is_none();
+    if is_gone { read(today).await } else { Ok(daily) }
+}
+
+/// Shows or starts the sender's attempt. If the reply cannot be private, offers a button that opens the daily instead.
+pub fn open(here: &Situation) -> Result<Decision, Refusal> {
+    let Some(DailyToOpen { day, ref attempt, has_attempted, code }) = here.facts.daily else {
+        return Ok(Reply::DailyInvitation.into());
+    };
+    if let Some(attempt) = attempt {
+        // This is always recorded, since the sender may have used a game in a channel that is not loaded here.
+        return Ok(match focus::resume(here, attempt) {
+            Some(resumed) => show(here, News::Shown(1), resumed),
+            // A daily that was finished elsewhere now counts on the tables here too.
+            None => Decision {
+                writes: Vec::from_iter(here.membership()),
+                then: unchanged(here, News::Shown(1), attempt),
+            },
+        });
+    }
+    if has_attempted {
+        return Err(Refusal::DailyTaken { next: here.calendar.start(day.next()) });
+    }
+    let Some(code) = code else {
+        // If two players make the day's code at once, only one is stored, and both then read that.
+        let code = (here.secret_source)(&Rules::STANDARD);
+        return Ok(Decision { writes: vec![Write::DailyCode(day, code)], then: Then::DecideAgain });
+    };
+    Ok(show(here, News::Started, here.new_game(Kind::Guessing(code, Guesser::Daily(day)), Rules::STANDARD)))
+}
+
+/// Posts a finished daily's scores without its guesses, at most once in each channel.
+pub fn share(here: &Situation) -> Result<Decision, Refusal> {
+    let daily = here.targeted_board()?;
+    let day = daily.day().filter(|_| !daily.is_open()).ok_or(Mistake::UnknownButton)?;
+    let share = Action::Share(here.request.place.channel);
+    if daily.has(|action| action == share) || daily.moves().len() >= MAX_MOVES {
+        return Err(Refusal::AlreadyShared);
+    }
+    Ok(here.store(vec![here.play_as_sender(share, daily)], Then::Read(Lookup::Share(daily.into(), day))))
+}

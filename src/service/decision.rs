@@ -1,0 +1,81 @@
+//! The result of deciding a command: all that is to be written, and what follows.
+
+use std::time::Duration;
+
+use super::reply::{GameView, News, RaceView, Reply};
+use super::solver_job::SolverJob;
+use crate::game::{Board, CommunityId, Day, Period, UserId};
+use crate::store::Write;
+
+/// How long until a game counts as idle. Anyone may then end a shared game or a race, and digits typed
+/// without a command are no longer taken as guesses.
+pub const IDLE: Duration = Duration::from_secs(10 * 60);
+
+/// The limit on a game's moves, for those that use up no round, such as undos. Guesses are already limited by
+/// the number of rounds.
+pub const MAX_MOVES: usize = 1000;
+
+pub struct Decision {
+    /// Committed together, or not at all.
+    pub writes: Vec<Write>,
+    pub then: Then,
+}
+
+/// What follows once the writes are committed.
+pub enum Then {
+    Reply(Reply),
+    /// Read more from the database, to complete the reply.
+    Read(Lookup),
+    /// Run the solver, while the channel's queue goes on.
+    Solve(SolverJob),
+    /// Have the solver work out this board's skill, and decide again. The queue waits, so that no later command
+    /// overtakes the winning guess.
+    Grade(Board),
+    /// The writes have changed what the decision rests on.
+    DecideAgain,
+    /// The event is a duplicate, or was ordinary chat.
+    Nothing,
+}
+
+/// A reply that needs more from the database, as it is after the commit.
+pub enum Lookup {
+    /// The board of a finished daily of this day, with what it has earned.
+    Earned(News, GameView, Day),
+    Share(GameView, Day),
+    /// A race's result with its racers' names, and the racer's board if their move has ended it.
+    RaceResult(RaceView, Option<(News, GameView)>),
+    Stats(UserId),
+    Top(CommunityId, Option<Period>),
+}
+
+impl Lookup {
+    /// Whether it adds up a table, for which the channel's queue must not wait.
+    pub fn is_slow(&self) -> bool {
+        matches!(self, Self::Earned(..) | Self::Top(..))
+    }
+}
+
+impl From<Then> for Decision {
+    fn from(then: Then) -> Self {
+        Self { writes: Vec::new(), then }
+    }
+}
+
+impl From<Reply> for Decision {
+    fn from(reply: Reply) -> Self {
+        Then::Reply(reply).into()
+    }
+}
+
+impl Then {
+    /// The same for a new game, but also telling that the game `ended` was given up for it.
+    pub fn after_giving_up(self, ended: Box<GameView>) -> Self {
+        match self {
+            Self::Reply(next) => Self::Reply(Reply::Restarted { ended, next: next.into() }),
+            Self::Solve(SolverJob::NextGuess { game, news, .. }) => {
+                Self::Solve(SolverJob::NextGuess { game, news, ended: Some(ended) })
+            }
+            other => other,
+        }
+    }
+}

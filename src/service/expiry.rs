@@ -1,0 +1,49 @@
+//! Ends expired games: overdue dailies, whose day has passed, and games with no move for a month.
+//!
+//! The scheduler does this for all games. A command also does it for the few games that it reads, so no
+//! command depends on the scheduler having run.
+
+use std::time::Duration;
+
+use super::situation::Situation;
+use crate::game::{Action, Calendar, Change, EventId, Game, Mode, Move, Time};
+use crate::store::Write;
+
+/// How long a game is kept after its last move.
+pub const KEEP_GAMES: Duration = Duration::from_secs(30 * 24 * 3600);
+
+/// The writes that end those of a request's games that have expired.
+pub fn of_loaded_games(here: &Situation) -> Vec<Write> {
+    let now = here.request.at();
+    let first_open_day = here.calendar.first_open_day(now);
+    // A race and its boards expire together, and only their own room has them all.
+    let elsewhere = here.facts.private_boards.iter().chain(&here.facts.other_games);
+    let elsewhere =
+        elsewhere.filter(|game| game.is_open() && matches!(game.mode(), Mode::Daily | Mode::Solo));
+    let games = || here.room.games().iter().chain(elsewhere.clone());
+    let group = |game: &Game| game.race().unwrap_or(game.id);
+    let is_untouched = |game: &Game| game.last_event().time().plus(KEEP_GAMES) < now;
+    let is_abandoned = |game: &&Game| {
+        let mut others = games().filter(|other| group(other) == group(game));
+        game.day().is_none() && is_untouched(game) && others.all(is_untouched)
+    };
+    let mut writes = delete(&Vec::from_iter(games().filter(is_abandoned).cloned()), here.calendar);
+    for daily in games().filter(|game| game.is_overdue(first_open_day)) {
+        writes.extend(end(daily, here.calendar, now));
+    }
+    writes
+}
+
+/// The writes that delete `games`. One that is not settled yet is first ended, so that its result stays.
+pub fn delete(games: &[Game], calendar: &Calendar) -> Vec<Write> {
+    let unsettled = games.iter().filter(|game| !game.is_settled());
+    let endings = unsettled.flat_map(|game| end(game, calendar, game.last_event().time().plus(KEEP_GAMES)));
+    endings.chain(games.iter().map(|game| Write::Delete(game.id))).collect()
+}
+
+/// The writes that end `game` as a loss, at the time `at`.
+pub fn end(game: &Game, calendar: &Calendar, at: Time) -> Vec<Write> {
+    let mut change = Change::of(game);
+    change.game.play(Move { event: EventId::first_at(at), player: None, action: Action::Expire });
+    Write::game_with_results(change, calendar, None).collect()
+}

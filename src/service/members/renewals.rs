@@ -1,0 +1,25 @@
+//! Remembers whose membership has been renewed today.
+
+use std::collections::HashMap;
+
+use parking_lot::Mutex;
+
+use crate::game::{CommunityId, Day, UserId};
+
+/// The most entries in `Renewals`. It is emptied when full, which costs each player one more read.
+const RENEWALS_REMEMBERED: usize = 14_000;
+
+/// The day on which each recent player's membership was last renewed, so that most commands need no read for it.
+#[derive(Default)]
+pub struct Renewals(Mutex<HashMap<(CommunityId, UserId), Day>>);
+
+impl Renewals {
+    /// Records a renewal, and returns whether it is the player's first of that day.
+    pub fn note(&self, community: CommunityId, player: UserId, today: Day) -> bool {
+        let mut days = self.0.lock();
+        if days.len() >= RENEWALS_REMEMBERED {
+            days.clear();
+        }
+        days.insert((community, player), today) != Some(today)
+    }
+}

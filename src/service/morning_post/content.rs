@@ -1,0 +1,44 @@
+//! Reads what a morning post says.
+
+use crate::game::{Day, GuildId, Period, Time};
+use crate::service::reply::{LeaderboardView, MorningPostView};
+use crate::service::state::State;
+use crate::store::StoreError;
+
+/// How many results of today and yesterday fit a phone together. Today's push out all but one of yesterday's.
+const LINES_OF_RESULTS: usize = 8;
+const LINES_OF_THE_WEEK: usize = 3;
+
+/// The server's post of `day`, as it stands at `now`.
+pub async fn read(state: &State, guild: GuildId, day: Day, now: Time) -> Result<MorningPostView, StoreError> {
+    let store = &state.store;
+    let community = guild.into();
+    let as_of = state.calendar().as_of(now);
+    let streak = store.server_streak(guild, day, state.calendar()).await?;
+    let roster = &store.roster(community, as_of).await?;
+    // The tables come from the store, since a cached one could lack the change that the post is being read for.
+    let table = |period: Period, last_day: Day, lines: usize| async move {
+        let points = roster.points(&period.days(last_day)).await?;
+        Ok::<_, StoreError>(LeaderboardView::of(period, &points, lines, None))
+    };
+    let today = table(Period::Today, day, LINES_OF_RESULTS - 1).await?;
+    let yesterday = table(Period::Yesterday, day, LINES_OF_RESULTS - today.points.len()).await?;
+    let week = match yesterday.players {
+        0 => None,
+        _ if day.begins_a_week() => Some(table(Period::Week, day.minus(1), LINES_OF_THE_WEEK).await?),
+        _ => Some(table(Period::Week, day, LINES_OF_THE_WEEK).await?),
+    };
+    let still_playing = roster.still_playing(day).await?;
+    let mut view = MorningPostView {
+        day,
+        streak,
+        today,
+        still_playing,
+        yesterday,
+        may_change: as_of.first_open_day < day,
+        week,
+    };
+    let tables = [&mut view.today, &mut view.yesterday].into_iter().chain(&mut view.week);
+    store.fill_in_names(community, tables.flat_map(LeaderboardView::people).collect()).await?;
+    Ok(view)
+}

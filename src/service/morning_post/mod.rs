@@ -1,0 +1,13 @@
+//! Morning posts, the scheduled messages that announce the daily. `send` sends each one once, `edit` keeps it up
+//! to date through its day, and `content` works out what it says.
+
+pub mod content;
+mod edit;
+mod send;
+mod sender;
+mod timing;
+
+pub(super) use edit::EditJob;
+pub(super) use send::SendJob;
+pub use sender::{EditError, MorningPost, PostSender};
+pub use timing::{last_outcome, reschedule};

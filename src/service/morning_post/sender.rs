@@ -1,0 +1,64 @@
+//! What the morning posts need from a front end.
+
+use std::time::Duration;
+
+use crate::game::{ChannelId, Day, GuildId, LivePost, MessageId, PostState, Time};
+use crate::service::reply::MorningPostView;
+
+/// The most requests that each job has in flight. That uses Discord's whole rate limit when a request takes a
+/// third of a second.
+pub(super) const SEND_SLOTS: usize = 16;
+
+/// A front end's way to send and edit morning posts.
+pub trait PostSender: Send + Sync + 'static {
+    /// Permission to send one post without further waiting.
+    type Permit: Send;
+
+    /// Whether this process can send to the server now.
+    fn serves(&self, guild: GuildId) -> bool;
+
+    /// Does all the checking and waiting that can come before the claim, so that killing the process
+    /// interrupts only the posts already in flight. An error says why the post cannot be sent, and is
+    /// [`PostState::Sending`] if a retry may succeed.
+    fn prepare(&self, post: &MorningPost) -> impl Future<Output = Result<Self::Permit, PostState>> + Send;
+
+    /// Sends the post, and returns its message if Discord named that. An error is as for `prepare`.
+    fn send(
+        &self,
+        post: &MorningPost,
+        view: &MorningPostView,
+        permit: Self::Permit,
+    ) -> impl Future<Output = Result<Option<MessageId>, PostState>> + Send;
+
+    /// A hash of the text that `view` has in this channel.
+    fn fingerprint(&self, guild: GuildId, channel: ChannelId, view: &MorningPostView) -> u64;
+
+    /// Edits the post to show `view`, once other requests leave room for that.
+    fn edit(
+        &self,
+        post: &LivePost,
+        view: &MorningPostView,
+    ) -> impl Future<Output = Result<(), EditError>> + Send;
+}
+
+/// A post that is due.
+pub struct MorningPost {
+    pub guild: GuildId,
+    pub channel: ChannelId,
+    /// Whether the last post was delivered to the same channel, which proves that the channel belongs to this
+    /// server.
+    pub knows_channel: bool,
+    pub day: Day,
+    /// When the post was claimed, if an earlier attempt claimed it and was interrupted.
+    pub(super) claimed: Option<Time>,
+}
+
+/// Why a post was not edited.
+pub enum EditError {
+    /// The failure may pass. The next attempt should wait at least this long.
+    RetryAfter(Duration),
+    /// The post may not be edited for now, as in a thread that has archived itself.
+    Refused,
+    /// The post or its channel was deleted.
+    Gone,
+}

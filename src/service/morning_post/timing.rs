@@ -1,0 +1,77 @@
+//! When a morning post is due, and for how long one that was cut off may be sent again.
+
+use std::time::Duration;
+
+use crate::command::PostSchedule;
+use crate::game::{Calendar, Day, GuildId, PostRecord, PostState, Time};
+use crate::store::{PostWrite, Write};
+
+/// How long after its claim an interrupted post may be retried. After that, Discord has forgotten the nonce
+/// by which it detects duplicates, and could show the post twice.
+const RESEND_WITHIN: Duration = Duration::from_secs(120);
+
+/// The day whose post is due at `now`, if its time has come.
+///
+/// Where summer time skips the last hour of a day, a time in that hour falls on the next day. The post is
+/// then due in its own day's last minute, and if that is missed, for an hour from the shifted time.
+pub(super) fn due_day(schedule: PostSchedule, calendar: &Calendar, now: Time) -> Option<Day> {
+    const MINUTE: Duration = Duration::from_secs(60);
+    let today = calendar.day(now);
+    let last_minute = calendar.start(today.next()).minus(MINUTE);
+    if calendar.at(today, schedule.minutes).min(last_minute) <= now {
+        return Some(today);
+    }
+    let yesterdays = calendar.at(today.minus(1), schedule.minutes);
+    let is_shifted = yesterdays >= calendar.at(today, 0);
+    (is_shifted && (yesterdays..yesterdays.plus(60 * MINUTE)).contains(&now)).then_some(today.minus(1))
+}
+
+pub(super) fn may_resend(claimed: Time, now: Time) -> bool {
+    now.since(claimed) < RESEND_WITHIN
+}
+
+/// The write to commit with a new `schedule`. If the new time has already passed today, it marks today's post
+/// as skipped, so that the post is not sent at once.
+pub fn reschedule(guild: GuildId, schedule: Option<PostSchedule>, calendar: &Calendar, now: Time) -> Write {
+    let skipped = schedule.and_then(|schedule| {
+        let day = due_day(schedule, calendar, now)?;
+        Some(PostRecord { day, channel: schedule.channel, claimed: now, state: PostState::Skipped })
+    });
+    Write::Post(PostWrite::Reschedule(guild, skipped))
+}
+
+/// How `post` went. `None` if it may still be on its way.
+pub fn last_outcome(post: PostRecord, now: Time) -> Option<PostState> {
+    (post.state != PostState::Sending || !may_resend(post.claimed, now)).then_some(post.state)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use jiff::tz::TimeZone;
+
+    use super::*;
+    use crate::game::ChannelId;
+
+    #[test]
+    fn every_day_of_a_year_has_its_post_on_that_day_whatever_summer_time_skips() {
+        for (zone, minutes) in
+            [("America/Nuuk", 23 * 60 + 30), ("America/Santiago", 30), ("Europe/Berlin", 150)]
+        {
+            let calendar = Calendar::new(TimeZone::get(zone).unwrap(), Vec::new());
+            let schedule = PostSchedule { channel: ChannelId(1), minutes };
+            let mut late = BTreeSet::new();
+            for day in (20_100..20_465).map(Day) {
+                let next = calendar.start(day.next());
+                assert_eq!(due_day(schedule, &calendar, calendar.start(day)), None);
+                assert_eq!(due_day(schedule, &calendar, Time(next.0 - 60_000)), Some(day));
+                late.extend(
+                    due_day(schedule, &calendar, Time(next.0 + 45 * 60_000)).filter(|&due| due == day),
+                );
+            }
+            // Nuuk's clocks went from 23:00 to midnight on 29 March 2025.
+            assert_eq!(Vec::from_iter(late), if zone == "America/Nuuk" { vec![Day(20_176)] } else { vec![] });
+        }
+    }
+}

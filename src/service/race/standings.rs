@@ -1,0 +1,85 @@
+//! Who is in a race, how far each has got, and how it ends.
+
+use crate::game::{Action, Change, Game, Outcome, Person, UserId};
+use crate::service::decision::{Decision, Lookup, Then};
+use crate::service::reply::{News, Progress, RaceView, Racer, Reply};
+use crate::service::situation::Situation;
+use crate::store::Write;
+
+/// The players of an invitation-only race: the host and those invited. `None` if anyone may join.
+pub fn named_racers(race: &Game) -> Option<Vec<UserId>> {
+    race.invited().next().map(|_| race.owner.into_iter().chain(race.invited().flatten()).collect())
+}
+
+/// A race's standings, built from its racers' `boards`.
+pub fn view<'a>(race: &Game, boards: impl IntoIterator<Item = &'a Game>) -> RaceView {
+    let mut racers = Vec::new();
+    let mut card = None;
+    for board in boards {
+        let guesses = board.board().clues().len();
+        let progress = match board.outcome() {
+            None => Progress::Playing { guesses },
+            Some(Outcome::Cracked) => {
+                Progress::Cracked { guesses, time: board.last_guess_at().since(board.id.time()) }
+            }
+            Some(_) => Progress::Failed,
+        };
+        racers.extend(board.owner.map(|id| Racer { player: Person { id, name: None }, progress }));
+        card = card.or(board.card());
+    }
+    for id in named_racers(race).unwrap_or_default() {
+        if racers.iter().all(|racer| racer.player.id != id) {
+            racers.push(Racer { player: Person { id, name: None }, progress: Progress::Absent });
+        }
+    }
+    // Racers who are still playing keep their order, so that the lines of the race's message do not jump
+    // about.
+    racers.sort_by_key(|racer| match racer.progress {
+        Progress::Playing { .. } => Progress::Playing { guesses: 0 },
+        other => other,
+    });
+    let invited = race.invited().flatten().collect();
+    RaceView {
+        id: race.id,
+        host: race.owner,
+        rules: *race.rules(),
+        invited,
+        racers,
+        has_lost_a_racer: !race.marked.is_empty(),
+        card,
+        code: race.disclosed_code(),
+    }
+}
+
+/// Stores and shows a racer's changed board. An invitation-only race ends once all of its players have finished.
+pub fn after_a_move(here: &Situation, news: News, change: Change, race: &Game) -> Decision {
+    let others = || here.room.racers(race.id).filter(|board| board.id != change.game.id);
+    let boards = || others().chain([&change.game]);
+    let has_finished =
+        |&player: &UserId| boards().any(|board| board.owner == Some(player) && !board.is_open());
+    if !named_racers(race).is_some_and(|named| named.iter().all(has_finished)) {
+        let reply = Reply::Board { news, game: (&change.game).into(), race: Some(view(race, boards())) };
+        return here.store(vec![change], Then::Reply(reply));
+    }
+    let mut closed = Change::of(race);
+    here.play_as_bot(Action::Close, &mut closed);
+    let mut boards = Vec::from_iter(others().map(Change::of));
+    boards.insert(0, change);
+    close(here, closed, boards, Some(news))
+}
+
+/// Closes the `boards` of a `race` that has just been closed, and records its winner. With `news`, the first of the
+/// boards is shown too.
+pub fn close(here: &Situation, race: Change, mut boards: Vec<Change>, news: Option<News>) -> Decision {
+    for board in &mut boards {
+        here.play_as_bot(Action::Close, board);
+    }
+    let result = view(&race.game, boards.iter().map(|board| &board.game));
+    let win = result.winner(&here.facts.removed).zip(here.request.place.community());
+    let win = win.map(|(winner, community)| Write::RaceWin { race: result.id, community, winner });
+    let shown = news.zip(boards.first().map(|board| (&board.game).into()));
+    boards.push(race);
+    let mut decision = here.store(boards, Then::Read(Lookup::RaceResult(result, shown)));
+    decision.writes.extend(win);
+    decision
+}

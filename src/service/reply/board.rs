@@ -1,0 +1,170 @@
+//! A game as a reply shows it.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use crate::command::Tapped;
+use crate::game::{
+    Action, Board, BotTurn, Clue, Code, Day, Game, GameId, Level, Mode, Outcome, Reason, Rules, Time, UserId,
+};
+use crate::service::request::Audience;
+use crate::solver::{Advice, Review};
+
+/// Why a board is being shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum News {
+    Started,
+    /// A player asked for this page of the board.
+    Shown(u8),
+    /// A guess has just been scored.
+    Scored,
+    /// The player took back their last score for one of the bot's guesses.
+    Undone,
+    Ended,
+    /// A key of the board's keypad was pressed. This is the keypad's new state.
+    Tapped(Tapped),
+    /// A player asked to give up, and must confirm. This is the keypad's state, to keep if they cancel.
+    AskedToGiveUp(Tapped),
+    Hint {
+        hint: Hint,
+        asker: UserId,
+    },
+}
+
+/// The solver's help with a board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Hint {
+    pub advice: Advice,
+    pub reason: Option<Reason>,
+    /// How many rows the board had. Someone may have guessed while the solver ran.
+    pub rows: usize,
+}
+
+/// A snapshot of a game, without its secret.
+#[derive(Clone, Debug)]
+pub struct GameView {
+    pub id: GameId,
+    /// The number of moves of every kind, not only guesses.
+    pub moves: usize,
+    pub last_move: Time,
+    pub mode: Mode,
+    /// A daily's date.
+    pub day: Option<Day>,
+    pub owner: Option<UserId>,
+    pub board: Board,
+    /// The level, if the game is a puzzle.
+    pub puzzle: Option<Level>,
+    /// How many of the board's first rows a puzzle has given.
+    pub given: usize,
+    /// See [`Game::ordinary_rules`].
+    pub ordinary_rules: Rules,
+    /// In a shared game, who made each guess. The rows that a puzzle has given have no entry.
+    pub guessers: Vec<Option<UserId>>,
+    /// Whether a hint was used.
+    pub assisted: bool,
+    /// The bot's state, if this is an open game where the bot guesses.
+    pub bot_turn: Option<BotTurn>,
+    pub outcome: Option<Outcome>,
+    /// The code, once the game's players may know it.
+    pub code: Option<Code>,
+    pub points: u64,
+    /// Set for a finished daily, unless it could not be read.
+    pub earned: Option<Earned>,
+}
+
+/// What a finished daily has earned, besides its points.
+#[derive(Clone, Copy, Debug)]
+pub struct Earned {
+    /// In percent.
+    pub skill: Option<u64>,
+    /// The player's run of consecutive daily wins.
+    pub streak: u64,
+    /// `None` for a loss, for a removed player, and outside a server or group chat.
+    pub place: Option<Placing>,
+}
+
+/// A player's rank among those here who have finished the day's daily.
+#[derive(Clone, Copy, Debug)]
+pub struct Placing {
+    pub rank: usize,
+    pub players: usize,
+}
+
+impl GameView {
+    /// The rows that were played, and not given by a puzzle.
+    pub fn played(&self) -> &[Clue] {
+        &self.board.clues()[self.given..]
+    }
+
+    pub fn audience(&self) -> Audience {
+        if self.mode.is_private() { Audience::Sender } else { Audience::Channel }
+    }
+}
+
+impl From<&Game> for GameView {
+    fn from(game: &Game) -> Self {
+        let guessers = if game.mode().is_shared() {
+            game.guesses().map(|guess| guess.player).collect()
+        } else {
+            Vec::new()
+        };
+        Self {
+            id: game.id,
+            moves: game.moves().len(),
+            last_move: game.last_event().time(),
+            mode: game.mode(),
+            day: game.day(),
+            owner: game.owner,
+            board: game.board().clone(),
+            puzzle: game.puzzle(),
+            given: game.moves().iter().filter(|made| matches!(made.action, Action::Given(_))).count(),
+            ordinary_rules: game.ordinary_rules(),
+            guessers,
+            assisted: game.is_assisted(),
+            bot_turn: game.bot_turn(),
+            outcome: game.outcome(),
+            code: game.disclosed_code(),
+            points: game.points(),
+            earned: None,
+        }
+    }
+}
+
+/// The solver's review of a finished game, and the page of it to show.
+#[derive(Debug)]
+pub struct ReviewView {
+    pub game: GameView,
+    pub review: Review,
+    pub page: Page,
+    /// A picture of that page, if one was drawn.
+    pub png: Option<Arc<[u8]>>,
+    pub audience: Audience,
+}
+
+impl ReviewView {
+    pub const TURNS_ON_A_PAGE: usize = 10;
+}
+
+/// One page of a long game's rows.
+#[derive(Clone, Debug)]
+pub struct Page {
+    /// The page's number, counted from 1.
+    pub number: usize,
+    /// The number of pages.
+    pub count: usize,
+    /// The indices of this page's rows, counted from whichever end of the game page 1 starts at.
+    pub rows: Range<usize>,
+}
+
+impl Page {
+    /// Page `wanted` of a list of `rows` rows. A number past the end gives the last page.
+    pub fn new(rows: usize, per_page: usize, wanted: u8) -> Self {
+        let count = rows.div_ceil(per_page).max(1);
+        let number = usize::from(wanted).clamp(1, count);
+        Self { number, count, rows: (number - 1) * per_page..rows.min(number * per_page) }
+    }
+
+    pub fn next(&self) -> Option<usize> {
+        (self.number < self.count).then_some(self.number + 1)
+    }
+}

@@ -1,0 +1,96 @@
+//! The service's replies, as data for a front end to render. No value here holds a code that its reader may
+//! not know yet.
+
+mod board;
+mod race;
+mod refusal;
+mod tables;
+
+pub use super::request::Audience;
+use crate::command::{Settings, Topic};
+use crate::game::{Board, Day, GameId, Mode, Options, Person, PostState, Score, Stats, UserId};
+use crate::solver::Step;
+pub use board::{Earned, GameView, Hint, News, Page, Placing, ReviewView};
+pub use race::{Progress, RaceView, Racer};
+pub use refusal::Refusal;
+pub use tables::{LeaderboardView, MorningPostView};
+
+/// The service's answer to one request.
+#[derive(Debug)]
+pub enum Reply {
+    /// A game's board, and why it is shown. `race` is set if it is a racer's board.
+    Board {
+        news: News,
+        game: GameView,
+        race: Option<RaceView>,
+    },
+    /// A game was given up to start another. `next` is the reply to starting the new one.
+    Restarted {
+        ended: Box<GameView>,
+        next: Box<Reply>,
+    },
+    /// A hint in a shared game (one board for the whole channel), repeated for the asker alone.
+    PrivateHint(Hint, Board),
+    Review(ReviewView),
+    /// A finished puzzle's worked solution.
+    Solution {
+        game: GameView,
+        steps: Vec<Step>,
+        audience: Audience,
+    },
+    /// A race's card (its public message, with the standings), or its result if it is over.
+    Race(RaceView),
+    /// The button that opens the daily in private.
+    DailyInvitation,
+    /// The button that opens this daily's review in private.
+    ReviewInvitation(GameId),
+    /// Asks whether to give up a daily or a race board, in a place where that board cannot be shown.
+    ConfirmGiveUp(GameId, Mode),
+    /// A finished daily's scores, without its guesses.
+    Share {
+        player: Person,
+        day: Day,
+        scores: Vec<Score>,
+        earned: Earned,
+    },
+    /// The button that opens the form in which a player sets a code for the others.
+    SetCodeInvitation(Options),
+    Stats(Person, Stats),
+    /// The leaderboards: one period in full, or several in brief.
+    Top(Vec<LeaderboardView>),
+    /// A manager has taken this player off the tables.
+    Removed(Person),
+    /// A manager has put this player back on them.
+    Restored(Person),
+    /// Asks this player to confirm that their data should be deleted.
+    ConfirmForget(UserId),
+    Forgotten,
+    /// A server's settings. `last_post` is the outcome of its last morning post, which announces the daily.
+    Settings {
+        settings: Settings,
+        changed: bool,
+        last_post: Option<PostState>,
+    },
+    Help(Option<Topic>),
+    Greeting,
+    Refused(Refusal),
+    /// An internal error.
+    Fault(Counted),
+}
+
+/// Whether a command that ended in a fault has taken effect.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Counted {
+    Yes,
+    No,
+    Unknown,
+}
+
+impl Reply {
+    pub fn race(&self) -> Option<&RaceView> {
+        match self {
+            Self::Board { race: Some(race), .. } | Self::Race(race) => Some(race),
+            _ => None,
+        }
+    }
+}

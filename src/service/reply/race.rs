@@ -1,0 +1,58 @@
+//! A race as a reply shows it.
+
+use std::time::Duration;
+
+use crate::game::{Code, GameId, MessageId, Person, Rules, UserId};
+
+/// A race's standings.
+#[derive(Clone, Debug)]
+pub struct RaceView {
+    pub id: GameId,
+    pub host: Option<UserId>,
+    pub rules: Rules,
+    /// The invited players. Empty if anyone may join.
+    pub invited: Vec<UserId>,
+    /// Best first.
+    pub racers: Vec<Racer>,
+    /// Whether someone else joined, who has since had their data deleted and so is missing from `racers`.
+    pub has_lost_a_racer: bool,
+    /// The race's public message, to keep up to date. `None` if it is unknown, or the bot cannot edit it.
+    pub card: Option<MessageId>,
+    /// The race's code, set once the race is over.
+    pub code: Option<Code>,
+}
+
+impl RaceView {
+    pub const MAX_RACERS: usize = 25;
+
+    /// Whether the race is still on, although all who have joined it have finished.
+    pub fn waits_only_for_end(&self) -> bool {
+        let has_finished =
+            |racer: &Racer| matches!(racer.progress, Progress::Cracked { .. } | Progress::Failed);
+        self.code.is_none() && !self.racers.is_empty() && self.racers.iter().all(has_finished)
+    }
+
+    /// The best racer who is not `removed`, if they cracked the code. Nobody wins a race that they ran alone.
+    pub fn winner(&self, removed: &[UserId]) -> Option<UserId> {
+        let mut racers = self.racers.iter().filter(|racer| !removed.contains(&racer.player.id));
+        let best = racers.next()?;
+        let had_a_rival = self.has_lost_a_racer || racers.any(|other| other.progress != Progress::Absent);
+        (had_a_rival && matches!(best.progress, Progress::Cracked { .. })).then_some(best.player.id)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Racer {
+    /// The name is filled in only once the race is over.
+    pub player: Person,
+    pub progress: Progress,
+}
+
+/// How far a racer has got, ordered best first. `Absent` is a host or invited player who has not joined.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Progress {
+    Cracked { guesses: usize, time: Duration },
+    Playing { guesses: usize },
+    Failed,
+    Absent,
+}

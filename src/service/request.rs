@@ -1,0 +1,136 @@
+//! The request that every front end turns its input into, for the service to handle.
+
+use crate::command::{Command, Mistake, Target};
+use crate::game::{ChannelId, CommunityId, EventId, GuildId, Home, MessageId, Name, Person, Time, UserId};
+
+/// One command, with who sent it, where and how.
+#[derive(Clone, Debug)]
+pub struct Request {
+    pub id: EventId,
+    pub who: UserId,
+    /// The sender's display name in this place.
+    pub name: Option<Name>,
+    /// Whether the sender may manage the server.
+    pub is_manager: bool,
+    pub place: Place,
+    pub via: Via,
+    /// The command, or why it could not be parsed. A mistake is queued like a command, so that answers keep
+    /// their order.
+    pub command: Result<Command, Mistake>,
+    /// The game that a button, a form or a reply belongs to.
+    pub target: Option<Target>,
+    /// What came before this request in its channel. Only a bare guess (a code typed without a command)
+    /// depends on that.
+    pub preceding: Preceding,
+}
+
+/// What people have said in a channel since the newest board of a shared game was posted there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Preceding {
+    /// Nothing: nobody has written since the board.
+    SharedBoard,
+    /// Only codes, of which this message was the last. If it counted as a guess, its board is not posted yet.
+    Guess(EventId),
+    /// Any other chat, or it is not known.
+    Talk,
+}
+
+impl Request {
+    /// The time inside the event's id, on which every process agrees.
+    pub fn at(&self) -> Time {
+        self.id.time()
+    }
+
+    pub fn sender(&self) -> Person {
+        Person { id: self.who, name: self.name.clone() }
+    }
+
+    /// Whether the answer can be shown to the sender alone: in a DM, or as the response to an interaction.
+    pub fn can_be_private(&self) -> bool {
+        self.place.venue == Venue::Direct || self.via != Via::Text
+    }
+}
+
+/// Who sees an answer.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Audience {
+    #[default]
+    Channel,
+    Sender,
+}
+
+/// How a request was sent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Via {
+    /// A typed message. The answer is a message that the whole channel sees.
+    Text,
+    /// A slash command, or its form.
+    Slash,
+    /// A button or its form. `message` has the button, and `audience` is who sees that message.
+    Press { message: MessageId, audience: Audience },
+}
+
+/// Where a request was sent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Place {
+    pub channel: ChannelId,
+    pub venue: Venue,
+    pub restriction: Option<Restriction>,
+}
+
+/// A limit that Discord puts on the bot in one place, beyond what is usual for the `Venue`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Restriction {
+    /// The server has added the app's commands, and not its bot user.
+    CommandsOnly,
+    /// The bot is in the server, and cannot view this channel.
+    HiddenChannel,
+    /// The server has not added the app, and shows the app's answers only to the sender.
+    PrivateAnswers,
+}
+
+/// The kind of place that a request comes from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Venue {
+    /// A server that has added the bot.
+    Server(GuildId),
+    /// A group chat, or a server that has not added the bot. The bot is there only as an app that a user
+    /// installed.
+    UserInstall(Option<GuildId>),
+    /// A DM with the bot.
+    Direct,
+    Terminal,
+}
+
+impl Place {
+    pub const fn new(channel: ChannelId, venue: Venue) -> Self {
+        Self { channel, venue, restriction: None }
+    }
+
+    /// Whether the bot receives the channel's messages, and can post and edit there without an interaction.
+    pub fn is_reachable(&self) -> bool {
+        !matches!(self.venue, Venue::UserInstall(_)) && self.restriction.is_none()
+    }
+
+    /// The server, if it has added the bot.
+    pub fn guild(&self) -> Option<GuildId> {
+        match self.venue {
+            Venue::Server(guild) => Some(guild),
+            _ => None,
+        }
+    }
+
+    /// The location to store with a game that is started here.
+    pub fn home(&self) -> Home {
+        Home { channel: self.channel, guild: self.guild() }
+    }
+
+    /// The id of the server or group chat. `None` where the player is alone with the bot.
+    pub fn community(&self) -> Option<CommunityId> {
+        match self.venue {
+            Venue::Server(guild) | Venue::UserInstall(Some(guild)) => Some(guild.into()),
+            Venue::UserInstall(None) => Some(CommunityId(self.channel.0)),
+            Venue::Direct | Venue::Terminal => None,
+        }
+    }
+}

@@ -1,0 +1,31 @@
+//! Ends and deletes the expired games that no command has come across.
+
+use crate::game::{EventId, Time};
+use crate::service::expiry::{self, KEEP_GAMES};
+use crate::service::state::State;
+use crate::store::{StoreError, Write, retry_conflicts};
+
+/// The number of games in one commit. It is small enough that the moves queued behind the commit hardly wait.
+const BATCH: usize = 100;
+
+/// Records every overdue daily as a loss of its day, since others have seen its code by now.
+pub async fn close_overdue_dailies(state: &State, now: Time) -> Result<(), StoreError> {
+    let calendar = state.calendar();
+    let close_a_batch = || async {
+        let dailies = state.store.overdue_dailies(calendar.first_open_day(now), BATCH).await?;
+        let writes = Vec::from_iter(dailies.iter().flat_map(|daily| expiry::end(daily, calendar, now)));
+        state.commit(&writes).await.map(|()| dailies.len())
+    };
+    while retry_conflicts(close_a_batch).await? == BATCH {}
+    Ok(())
+}
+
+/// Deletes the marks of past dailies and ended games, and one batch of old games. Returns whether there may be more.
+pub async fn delete_old_games(state: &State, now: Time) -> Result<bool, StoreError> {
+    state.commit(&[Write::DropDailiesBefore(state.calendar().day(now), now), Write::DropMarks(now)]).await?;
+    retry_conflicts(|| async {
+        let games = state.store.untouched_games(EventId::first_at(now.minus(KEEP_GAMES)), BATCH).await?;
+        state.commit(&expiry::delete(&games, state.calendar())).await.map(|()| games.len() >= BATCH)
+    })
+    .await
+}

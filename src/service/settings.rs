@@ -1,0 +1,54 @@
+//! The `settings` command.
+
+use super::decision::{Decision, Then};
+use super::morning_post;
+use super::reply::{Refusal, Reply};
+use super::request::Restriction;
+use super::situation::Situation;
+use crate::command::{Mistake, Setting, Settings};
+use crate::store::Write;
+
+/// Makes `changes`, if any, and shows the server's settings.
+pub fn configure(here: &Situation, changes: &[Setting]) -> Result<Decision, Refusal> {
+    let request = here.request;
+    let guild = request.place.guild().ok_or(Refusal::NeedsServer)?;
+    let changed = !changes.is_empty();
+    if changed && !request.is_manager {
+        return Err(Refusal::NeedsManager);
+    }
+    let mut settings = here.settings.clone();
+    let mut writes = Vec::new();
+    for change in changes {
+        check_the_post_can_come(here, change)?;
+        if let Some((key, value)) = change.stored_form(request.place.channel) {
+            settings.load(key, &value);
+            writes.push(Write::Setting(guild, key, value));
+        } else {
+            settings = Settings::default();
+            writes.push(Write::ResetSettings(guild));
+        }
+    }
+    let mut last_post = None;
+    if settings.daily != here.settings.daily {
+        writes.push(morning_post::reschedule(guild, settings.daily, here.calendar, request.at()));
+    } else if settings.daily.is_some() {
+        last_post = here.facts.last_post.and_then(|post| morning_post::last_outcome(post, request.at()));
+    }
+    Ok(Decision { writes, then: Then::Reply(Reply::Settings { settings, changed, last_post }) })
+}
+
+/// Refuses a schedule that the bot is known to be unable to keep.
+fn check_the_post_can_come(here: &Situation, change: &Setting) -> Result<(), Refusal> {
+    let Setting::Daily(Some(schedule)) = change else { return Ok(()) };
+    let place = here.request.place;
+    if !schedule.is_in_zone(here.calendar.zone_name()) {
+        return Err(Mistake::OtherTimeZone.into());
+    }
+    match place.restriction {
+        Some(Restriction::CommandsOnly) => Err(Refusal::PostNeedsBot),
+        Some(Restriction::HiddenChannel) if schedule.typed_in(place.channel).channel == place.channel => {
+            Err(Refusal::PostNeedsView)
+        }
+        _ => Ok(()),
+    }
+}

@@ -1,0 +1,180 @@
+//! The input of a decision, and the checks and changes that all modes share. A decision is a pure function of it.
+
+use super::decision::{Decision, IDLE, Then};
+use super::reply::Refusal;
+use super::request::Request;
+use super::solver_job::Solved;
+use crate::command::{Mistake, Settings};
+use crate::game::{
+    Action, Calendar, Change, CommunityId, Day, EventId, Game, Kind, Mode, Move, Options, Person, PostRecord,
+    Room, Rules, Secret, Time, UserId,
+};
+use crate::store::Write;
+
+/// A function that generates a secret code for the given rules.
+pub type SecretSource = dyn Fn(&Rules) -> Secret + Send + Sync;
+
+/// What was loaded for a request besides its room. Whatever its command does not need is left empty.
+#[derive(Default)]
+pub struct Facts {
+    /// The sender's open dailies and race boards, in any channel.
+    pub private_boards: Vec<Game>,
+    /// The game that a button names, the finished games to review, or the open ones of a player's statistics.
+    pub other_games: Vec<Game>,
+    /// Set for a `daily` command whose answer can be shown to the sender alone.
+    pub daily: Option<DailyToOpen>,
+    /// The players whom a manager has removed here.
+    pub removed: Vec<UserId>,
+    /// The member whom a manager names.
+    pub member: Option<Person>,
+    pub last_post: Option<PostRecord>,
+}
+
+/// The daily that a `daily` command is for.
+pub struct DailyToOpen {
+    pub day: Day,
+    /// The sender's attempt, open or not.
+    pub attempt: Option<Game>,
+    /// Also true if the attempt was deleted with the sender's data.
+    pub has_attempted: bool,
+    /// `None` until someone has opened that day's daily.
+    pub code: Option<Secret>,
+}
+
+/// Everything that a decision may read.
+pub struct Situation<'a> {
+    pub request: &'a Request,
+    pub room: &'a Room,
+    pub facts: &'a Facts,
+    /// The server's settings, or the defaults.
+    pub settings: &'a Settings,
+    /// What the solver has found, if an earlier decision about this request asked for it.
+    pub solved: Option<&'a Solved>,
+    pub secret_source: &'a SecretSource,
+    pub calendar: &'a Calendar,
+}
+
+impl Situation<'_> {
+    /// The game that the button names, if it belongs in this channel.
+    pub fn targeted(&self) -> Result<&Game, Refusal> {
+        let id = self.request.target.ok_or(Mistake::UnknownButton)?.game;
+        let mut loaded =
+            self.room.games().iter().chain(&self.facts.private_boards).chain(&self.facts.other_games);
+        loaded.find(|game| game.id == id && self.can_be_played_here(game)).ok_or(Refusal::GameGone)
+    }
+
+    pub fn can_be_played_here(&self, game: &Game) -> bool {
+        game.home.is_none_or(|home| home.channel == self.request.place.channel)
+    }
+
+    /// The game that the button names, if the sender may see its board.
+    pub fn targeted_board(&self) -> Result<&Game, Refusal> {
+        let game = self.targeted()?;
+        if game.mode() == Mode::Race {
+            return Err(Mistake::UnknownButton.into());
+        }
+        if game.mode().is_private() && !self.owns(game) {
+            return Err(Refusal::NotYourGame(*game.rules()));
+        }
+        if game.mode().is_private() && !self.request.can_be_private() {
+            return Err(Refusal::GameGone);
+        }
+        Ok(game)
+    }
+
+    /// Whether `event` came less than `IDLE` before this request.
+    pub fn is_recent(&self, event: EventId) -> bool {
+        self.request.at() < event.time().plus(IDLE)
+    }
+
+    pub fn today(&self) -> Day {
+        self.calendar.day(self.request.at())
+    }
+
+    pub fn owns(&self, game: &Game) -> bool {
+        game.owner == Some(self.request.who)
+    }
+
+    /// Whether the sender is alone with the bot, in a DM or the terminal.
+    pub fn is_alone(&self) -> bool {
+        self.request.place.community().is_none()
+    }
+
+    /// The rules for `options`, with the server's defaults for any option that is not given.
+    pub fn rules(&self, options: Options) -> Result<Rules, Refusal> {
+        Ok(options.or(self.settings.defaults).rules()?)
+    }
+
+    pub fn new_game(&self, kind: Kind, rules: Rules) -> Change {
+        let rules = rules.with_turns(rules.turns() && kind.mode().is_shared());
+        let home = (kind.mode() != Mode::Daily).then(|| self.request.place.home());
+        Change { game: Game::new(self.request.id, kind, home, Some(self.request.who), rules), stored: None }
+    }
+
+    /// A copy of `game` with `action` played as the sender's move.
+    pub fn play_as_sender(&self, action: Action, game: &Game) -> Change {
+        let mut change = Change::of(game);
+        change.game.play(Move { event: self.request.id, player: Some(self.request.who), action });
+        change
+    }
+
+    /// Adds a move that the request causes but no player makes, such as the bot's guess or the end of a race.
+    pub fn play_as_bot(&self, action: Action, change: &mut Change) {
+        change.game.play(Move { event: self.request.id, player: None, action });
+    }
+
+    /// The time from which the sender may give up `game`, or `None` if they may do so now. Anyone but the
+    /// game's owner or a server manager must wait until nobody has guessed for `IDLE`.
+    pub fn may_end_at(&self, game: &Game) -> Option<Time> {
+        let idle_at = game.last_guess_at().plus(IDLE);
+        let may_now = self.owns(game) || self.request.is_manager || self.request.at() >= idle_at;
+        (!may_now).then_some(idle_at)
+    }
+
+    /// The server or group chat. Refuses if the sender is alone with the bot.
+    pub fn community(&self) -> Result<CommunityId, Refusal> {
+        self.request.place.community().ok_or(Refusal::NeedsCommunity)
+    }
+
+    /// The write that puts the sender on the tables of this server or group chat, if it is one.
+    pub fn membership(&self) -> Option<Write> {
+        Some(Write::Member(self.request.place.community()?, self.request.sender(), self.today()))
+    }
+
+    /// The decision to store `changes`, with the membership and the results that follow from them.
+    pub fn store(&self, changes: Vec<Change>, then: Then) -> Decision {
+        let mut writes = Vec::new();
+        // The membership comes first, since a daily's result counts for the servers that list its player.
+        if changes.iter().any(|change| makes_member(change, self.request.who)) {
+            writes.extend(self.membership());
+        }
+        let skill = if let Some(Solved::Skill(_, percent)) = self.solved { *percent } else { None };
+        for change in changes {
+            writes.extend(Write::game_with_results(change, self.calendar, skill));
+        }
+        Decision { writes, then }
+    }
+
+    /// Refuses if the sender cannot guess in `game`, because the bot guesses or the sender set the code.
+    pub fn check_sender_guesses(&self, game: &Game) -> Result<(), Refusal> {
+        match game.mode() {
+            Mode::Crack => Err(Refusal::BotIsGuessing(game.id)),
+            Mode::Friend if self.owns(game) || game.marked.contains(&self.request.who) => {
+                Err(Refusal::SetterCannotPlay(*game.rules()))
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
+/// Whether this change makes `player` a member here. Starting a game does, and so does their first guess or hint in a
+/// shared game that someone else started. So does any move in a daily, which can be continued anywhere.
+fn makes_member(Change { game, stored }: &Change, player: UserId) -> bool {
+    let earlier = &game.moves()[..stored.unwrap_or(0)];
+    let has_played =
+        |moves: &[Move]| moves.iter().any(|it| it.player == Some(player) && it.action != Action::Resume);
+    let is_guest = game.mode().is_shared() && game.owner != Some(player);
+    stored.is_none()
+        || game.mode() == Mode::Daily
+        || is_guest && !has_played(earlier) && has_played(game.moves())
+}

@@ -1,0 +1,126 @@
+//! The work that a decision leaves for the solver.
+
+use std::ops::ControlFlow::{self, Break, Continue};
+
+use crate::art;
+use crate::game::{Board, GameId, Level, Puzzle, Reason, Rules};
+use crate::service::reply::{Audience, Counted, GameView, News, Page, Reply, ReviewView};
+use crate::solver::{self, Advice};
+
+/// A job for the solver. It never holds the secret of an open game.
+pub enum SolverJob {
+    NextGuess {
+        game: GameView,
+        news: News,
+        /// The game that was given up to start this one.
+        ended: Option<Box<GameView>>,
+    },
+    /// `hinted_at` has the number of rows at each hint of an earlier round.
+    Hint {
+        game: GameView,
+        hinted_at: Vec<usize>,
+        is_private: bool,
+    },
+    Review {
+        game: GameView,
+        page: u8,
+        audience: Audience,
+        is_drawn: bool,
+    },
+    /// The worked solution of a finished puzzle.
+    Solution {
+        game: GameView,
+        level: Level,
+        audience: Audience,
+    },
+    MakePuzzle {
+        rules: Rules,
+        level: Level,
+        seed: u64,
+    },
+}
+
+/// The solver's guess for a game, as the game stood when the job was made. The result goes back through the
+/// channel's queue, since the game may have changed meanwhile.
+pub struct Advised {
+    pub game: GameId,
+    pub purpose: Purpose,
+    /// `None` if no code fits the clues.
+    pub advice: Option<Advice>,
+}
+
+/// Why the solver was asked for a guess.
+pub enum Purpose {
+    /// A hint for the board as it was with `rows` guesses.
+    Hint {
+        rows: usize,
+        /// Whether to show the hint only to the asker, because the channel has already seen it.
+        is_private: bool,
+        reason: Option<Reason>,
+    },
+    /// The bot's own next guess, to be shown with `news`. It is played only if the game still has `moves`
+    /// moves.
+    NextGuess { moves: usize, news: News, ended: Option<Box<GameView>> },
+}
+
+/// About how long a job takes.
+#[derive(Clone, Copy, PartialEq, Eq, strum::EnumCount)]
+pub enum Effort {
+    /// Milliseconds: any job on a board no larger than the standard one, and any puzzle's solution.
+    Small,
+    /// Up to a fifth of a second: one guess, or making a puzzle, on a larger board.
+    Medium,
+    /// Up to a second or two: the review of a larger board.
+    Large,
+}
+
+/// What the solver has found, with which a request is decided again.
+pub enum Solved {
+    Advice(Advised),
+    Puzzle(Puzzle),
+    /// A cracked daily's board, and its skill in percent.
+    Skill(Board, Option<u64>),
+}
+
+impl SolverJob {
+    pub fn effort(&self) -> Effort {
+        let (rules, on_a_large_board) = match self {
+            Self::NextGuess { game, .. } | Self::Hint { game, .. } => (game.board.rules(), Effort::Medium),
+            Self::MakePuzzle { rules, .. } => (rules, Effort::Medium),
+            Self::Solution { game, .. } => (game.board.rules(), Effort::Small),
+            Self::Review { game, .. } => (game.board.rules(), Effort::Large),
+        };
+        if rules.code_count() <= Rules::STANDARD.code_count() { Effort::Small } else { on_a_large_board }
+    }
+
+    /// Runs the job, which blocks the thread. It ends in the reply itself, if that can no longer change.
+    pub fn solve(self) -> ControlFlow<Reply, Solved> {
+        let advised = |game: &GameView, purpose| {
+            Continue(Solved::Advice(Advised { game: game.id, purpose, advice: solver::advise(&game.board) }))
+        };
+        match self {
+            Self::NextGuess { game, news, ended } => {
+                advised(&game, Purpose::NextGuess { moves: game.moves, news, ended })
+            }
+            Self::Hint { game, hinted_at, is_private } => {
+                let reason = solver::reason_for_hint(&game.board, game.given, &hinted_at);
+                advised(&game, Purpose::Hint { rows: game.board.clues().len(), is_private, reason })
+            }
+            Self::Review { game, page, audience, is_drawn } => {
+                let review = solver::review(&game.board);
+                let page = Page::new(review.turns.len(), ReviewView::TURNS_ON_A_PAGE, page);
+                let png =
+                    if is_drawn { art::review_png(&review, page.rows.clone()).map(Into::into) } else { None };
+                Break(Reply::Review(ReviewView { game, review, page, png, audience }))
+            }
+            Self::Solution { game, level, audience } => {
+                let steps = solver::solve(*game.board.rules(), &game.board.clues()[..game.given], level);
+                Break(Reply::Solution { steps: steps.unwrap_or_default(), game, audience })
+            }
+            Self::MakePuzzle { rules, level, seed } => match solver::make_puzzle(rules, level, seed) {
+                Some(puzzle) => Continue(Solved::Puzzle(puzzle)),
+                None => Break(Reply::Fault(Counted::No)),
+            },
+        }
+    }
+}
