@@ -108,7 +108,6 @@ impl BotContext {
             venue: place.venue,
             restriction: place.restriction,
             via,
-            pressed_newest: matches!(via, Via::Press { message, .. } if self.activity.is_newest(place.channel, message)),
             language: language.unwrap_or(self.default_language),
             own_language,
             board_style: settings.map(|settings| settings.board).unwrap_or_default(),

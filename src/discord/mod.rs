@@ -7,6 +7,7 @@ mod allowed_channels;
 mod context;
 mod gateway;
 mod inbound;
+pub mod plan;
 pub mod render;
 mod rest;
 mod send;

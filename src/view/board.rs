@@ -3,13 +3,13 @@
 use super::context::RenderContext;
 use super::document::{DraftRow, Line, Marks, Span};
 use super::label::Label;
-use super::screen::{Panel, Placement, Screen};
+use super::screen::{Panel, Screen};
 use super::words::say;
 use super::{buttons, hint, phrases, race, results};
 use crate::command::{BareGuesses, BoardStyle, Button, Key, Tapped};
 use crate::game::{BotTurn, Clue, Mode, Outcome, Score};
 use crate::service::reply::{Audience, GameView, News, Page, RaceView};
-use crate::service::request::{Venue, Via};
+use crate::service::request::Venue;
 
 /// The rows on one page. Even with 12 digits and a name on each row, a message still has room for a hint.
 const ROWS: usize = 20;
@@ -45,16 +45,6 @@ pub fn screen(news: News, game: &GameView, race: Option<&RaceView>, context: Ren
     if page > 1 {
         return Screen::of(lines).with_buttons(older).shown_to(Audience::Sender);
     }
-    // In a user install the bot asks no private question about a shared game, so a private message that was
-    // pressed there is the board itself, which Discord forced to be private.
-    let is_forced_private =
-        is_user_install && matches!(context.via, Via::Press { audience: Audience::Sender, .. });
-    let replaces_pressed_message = match news {
-        News::Started | News::Shown(_) => false,
-        News::Tapped(_) | News::AskedToGiveUp(_) => true,
-        // A shared board is posted again below any newer messages, so that it stays in view.
-        _ => !game.mode.is_shared() || context.pressed_newest || is_forced_private,
-    };
     let headline = headline(news, game, context);
     let folded = match news {
         News::Scored | News::Undone => headline.clone(),
@@ -68,7 +58,6 @@ pub fn screen(news: News, game: &GameView, race: Option<&RaceView>, context: Ren
     let screen = Screen {
         panel: Some(Panel { game: game.id, moves: game.moves, lines, folded }),
         audience: game.audience(),
-        placement: if replaces_pressed_message { Placement::InPlace } else { Placement::New },
         ..Screen::of(headline)
     };
     if asks_to_give_up {

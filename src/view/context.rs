@@ -18,8 +18,6 @@ pub struct RenderContext<'a> {
     pub venue: Venue,
     pub restriction: Option<Restriction>,
     pub via: Via,
-    /// Whether the sender pressed a button on the channel's newest message.
-    pub pressed_newest: bool,
     /// The language to write in. It is the channel's language, unless `read_by` has changed it.
     pub language: Language,
     /// The sender's own language, if Discord gave it and the bot supports it.
@@ -46,7 +44,6 @@ impl RenderContext<'_> {
         venue: Venue::Terminal,
         restriction: None,
         via: Via::Text,
-        pressed_newest: false,
         language: Language::ENGLISH,
         own_language: None,
         board_style: BoardStyle::Pegs,

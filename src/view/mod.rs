@@ -6,6 +6,7 @@ mod buttons;
 mod context;
 mod controls;
 mod document;
+pub mod folds;
 mod help;
 mod hint;
 mod label;
@@ -33,8 +34,8 @@ pub use label::Emphasis;
 #[cfg(test)]
 pub use label::Label;
 pub use morning_post::screen as morning_post;
-pub use present::{answer, card, folded_press, race_result, unshown_ending};
-pub use screen::{Control, Panel, Picture, Placement, Screen};
+pub use present::{answer, race_card, race_result};
+pub use screen::{Control, Panel, Picture, Screen};
 
 #[cfg(test)]
 mod tests;

@@ -1,4 +1,4 @@
-//! One message: what it says, its buttons, who sees it, and where it goes.
+//! One message: what it says, its buttons, and who sees it.
 
 use std::sync::Arc;
 
@@ -19,7 +19,8 @@ pub struct Screen {
     /// The buttons, row by row.
     pub buttons: Vec<Vec<Control>>,
     pub audience: Audience,
-    pub placement: Placement,
+    /// Whether it must never be merged with other answers.
+    pub stands_alone: bool,
     /// Whether several answers were merged into this message.
     pub is_merged: bool,
     /// The users whom the message notifies.
@@ -65,18 +66,6 @@ pub struct Panel {
     pub folded: Vec<Line>,
 }
 
-/// Whether a screen is sent as a new message or as an edit.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Placement {
-    /// A new message, which may be merged with other screens.
-    #[default]
-    New,
-    /// A new message that is never merged.
-    Alone,
-    /// An edit of the message whose button was pressed.
-    InPlace,
-}
-
 impl Screen {
     pub fn of(news: impl IntoIterator<Item = Line>) -> Self {
         Self { news: news.into_iter().collect(), ..Self::default() }
@@ -107,7 +96,7 @@ impl Screen {
     }
 
     pub fn alone(self) -> Self {
-        Self { placement: Placement::Alone, ..self }
+        Self { stands_alone: true, ..self }
     }
 
     /// The news and the panel, with a blank line between them.

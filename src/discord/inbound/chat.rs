@@ -9,12 +9,13 @@ use crate::discord::admission::{Busy, Queue};
 use crate::discord::allowed_channels::redirect_channels;
 use crate::discord::context::BotContext;
 use crate::discord::gateway::event::{Component, Message, RepliedTo};
+use crate::discord::plan;
 use crate::discord::render::custom_id;
 use crate::discord::send::outbox::Outgoing;
 use crate::game::{ChannelId, EventId, GameId, GuildId, MessageId, UserId};
 use crate::service::reply::{Counted, Refusal, Reply};
 use crate::service::request::{Place, Request, Venue, Via};
-use crate::view::{self, Invocation, RenderContext};
+use crate::view::{Invocation, RenderContext};
 
 /// The handler of chat messages.
 pub struct Chat {
@@ -149,7 +150,7 @@ impl Chat {
             Invocation::Slash
         };
         let context = RenderContext { invocation, ..self.bot.render_context(place, Via::Text, None) };
-        self.bot.outbox.send(place.channel, view::answer(reply, context), outgoing);
+        self.bot.outbox.send(place.channel, plan::chat_answer(reply, context), outgoing);
     }
 
     fn prefix<'a>(&'a self, settings: Option<&'a Settings>) -> &'a str {

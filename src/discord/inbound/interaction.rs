@@ -12,6 +12,7 @@ use crate::discord::admission::Queue;
 use crate::discord::allowed_channels::{is_morning_post_press, redirect_channels};
 use crate::discord::context::BotContext;
 use crate::discord::gateway::event::{Component, Data, Interaction};
+use crate::discord::plan;
 use crate::discord::render::custom_id;
 use crate::discord::rest::Rest;
 use crate::discord::send::outbox::Outgoing;
@@ -22,7 +23,6 @@ use crate::service::expected_audience;
 use crate::service::reply::{Audience, Refusal, Reply};
 use crate::service::request::{Place, Preceding, Request, Restriction, Venue, Via};
 use crate::tasks::Tasks;
-use crate::view;
 
 /// What an interaction asks for.
 enum Action {
@@ -110,7 +110,7 @@ impl Interactions {
             Action::Run(Ok(command), _) => expected_audience(command),
             _ => Audience::Sender,
         };
-        let button = match action {
+        let target = match action {
             Action::Run(_, target) if message.is_some_and(|message| message.has_buttons()) => target,
             _ => None,
         };
@@ -124,7 +124,7 @@ impl Interactions {
             place,
             via,
             own_language,
-            button,
+            target,
             merged_text: message
                 .filter(|message| message.is_merged())
                 .and_then(|it| it.content)
@@ -178,11 +178,11 @@ impl Interactions {
                     interaction.data.resolved.iter().flat_map(|it| it.users.values().copied()),
                 );
                 self.bot.submit(request(command, target), &named, move |reply| {
-                    // Queue the edit of the race's card (its public message) here, where a channel's replies
+                    // Queue the edit of the race's card here, where a channel's replies
                     // arrive in order, so that an older state never overwrites a newer one.
                     if place.is_reachable()
                         && let Some((card, screen)) =
-                            view::card(&reply, bot.render_context(place, via, own_language))
+                            plan::card_edit(&reply, bot.render_context(place, via, own_language))
                     {
                         bot.outbox.send(place.channel, screen, Outgoing::Edit(card));
                     }

@@ -1,5 +1,4 @@
-//! Keeps one live board for each game: the message that shows its current state. Older boards are "folded":
-//! edited down to a short text without buttons.
+//! Records each game's live board, and folds the one before it.
 //!
 //! The records are only in memory, so a move needs no extra database write. A board that is no longer
 //! recorded is folded when someone presses one of its buttons.
@@ -13,6 +12,7 @@ use parking_lot::Mutex;
 use tokio::sync::OwnedMutexGuard;
 
 use super::edits::Edits;
+use crate::discord::plan::BoardStatus;
 use crate::discord::render::markdown::Style;
 use crate::discord::render::payload::Payload;
 use crate::game::{ChannelId, GameId, MessageId, Time};
@@ -50,7 +50,7 @@ pub enum EditWith {
 }
 
 /// A game's live board.
-struct Board {
+struct LiveBoard {
     sent: SentMessage,
     /// The game's number of moves, which tells which of two boards is later.
     moves: usize,
@@ -60,7 +60,7 @@ struct Board {
 
 /// Tracks each recent game's live board, and folds the boards that it supersedes.
 pub struct Boards {
-    live: Mutex<LruCache<GameId, Board>>,
+    live: Mutex<LruCache<GameId, LiveBoard>>,
     /// The game of each recent board, live or folded.
     games: Mutex<LruCache<MessageId, GameId>>,
     edits: Arc<Edits>,
@@ -97,7 +97,7 @@ impl Boards {
         let folded = Style::TEXT.render_lines(&panel.folded).as_str().into();
         let message = sent.message;
         let edit_with = sent.edit_with.clone();
-        let board = Board { sent, moves: panel.moves, folded };
+        let board = LiveBoard { sent, moves: panel.moves, folded };
         self.games.lock().insert(message, panel.game);
         let mut live = self.live.lock();
         // Boards can arrive out of order: an answer to a press can overtake a message that waited for the
@@ -106,7 +106,7 @@ impl Boards {
             Some(later) if later.moves > board.moves => (later.sent.message, Some(board)),
             _ => (message, live.insert(panel.game, board)),
         };
-        if let Some(Board { sent, folded, .. }) = outdated
+        if let Some(LiveBoard { sent, folded, .. }) = outdated
             && sent.message != current
             && can_still_edit(&sent.edit_with, &edit_with)
         {
@@ -117,33 +117,27 @@ impl Boards {
     /// Folds a game's live board when no new board follows, and appends the lines of `ending`. `current` is how
     /// the current answer can be edited, which tells whether the board still can be.
     pub fn end(&self, game: GameId, ending: &[Line], current: &EditWith) {
-        let Some(Board { sent, folded, .. }) = self.live.lock().remove(&game) else { return };
+        let Some(LiveBoard { sent, folded, .. }) = self.live.lock().remove(&game) else { return };
         if can_still_edit(&sent.edit_with, current) {
             self.edit(sent, Payload::text(format!("{folded}\n{}", Style::TEXT.render_lines(ending))));
         }
     }
 
-    /// Whether another message has replaced `message` as the game's live board. A fold of `message` may then
-    /// be pending.
-    pub fn is_outdated(&self, game: GameId, message: MessageId) -> bool {
-        let Some(live) = self.live.lock().get(&game).map(|live| live.sent.message) else { return false };
+    /// What `message` is to `game` at this moment.
+    pub fn status(&self, game: GameId, message: MessageId) -> BoardStatus {
+        let live = match self.live.lock().get(&game) {
+            Some(live) if live.sent.message == message => return BoardStatus::Live(live.folded.to_string()),
+            Some(live) => live.sent.message,
+            None => return BoardStatus::Unknown,
+        };
         // On a slow link, a press can arrive before Discord's response has told the bot the board's id.
         let is_unconfirmed = message > live && self.game_of(message).is_none();
-        message != live && !is_unconfirmed
+        if is_unconfirmed { BoardStatus::Unknown } else { BoardStatus::Outdated }
     }
 
     /// The game whose board this message is or was.
     pub fn game_of(&self, message: MessageId) -> Option<GameId> {
         self.games.lock().get(&message).copied()
-    }
-
-    /// The text that `message` will be folded to, if it is the game's live board.
-    pub fn folded(&self, game: GameId, message: MessageId) -> Option<String> {
-        self.live
-            .lock()
-            .get(&game)
-            .filter(|live| live.sent.message == message)
-            .map(|live| live.folded.to_string())
     }
 
     /// Folds the message `pressed`, whose button belongs to `game`. If that message was the live board, the

@@ -6,7 +6,7 @@ use std::collections::VecDeque;
 use crate::discord::admission::AdmissionPermit;
 use crate::discord::render::markdown::{self, MAX_CONTENT, Style};
 use crate::game::{EventId, GameId, Time, UserId};
-use crate::view::{Control, Line, Panel, Placement, Screen, Span};
+use crate::view::{Control, Line, Panel, Screen, Span};
 
 const MAX_ROWS_OF_BUTTONS: usize = 5;
 
@@ -51,7 +51,7 @@ pub fn take(queue: &mut VecDeque<QueuedMessage>, is_behind: bool, style: Style) 
     let waiting = queue.make_contiguous();
     let first = waiting.first()?;
     let may_join = |queued: &&QueuedMessage| {
-        queued.screen.placement != Placement::Alone
+        !queued.screen.stands_alone
             && queued.screen.language == first.screen.language
             && (is_behind || (queued.game().is_some() && queued.game() == first.game()))
     };
@@ -206,7 +206,7 @@ mod tests {
     #[test]
     fn a_race_card_or_a_notice_is_never_merged() {
         let mut card = queued(3, 0, "card");
-        card.screen.placement = Placement::Alone;
+        card.screen.stands_alone = true;
         let notice = QueuedMessage::notice(Screen::of(["notice".into()]), 1, Time(0));
         assert_eq!(messages([notice, queued(1, 1, "a"), card, queued(1, 2, "b")], true).len(), 4);
     }

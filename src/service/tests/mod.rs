@@ -10,6 +10,7 @@ use std::time::Duration;
 
 use super::{SecretSource, Service};
 use crate::command::{Button, ChatParser, Command, Form, Mistake, Press, Prompt, Target};
+use crate::discord::plan::{BoardStatus, Effect, Pressed, plan};
 use crate::discord::render::markdown::Style;
 use crate::game::{
     Calendar, ChannelId, Code, Day, EventId, GuildId, MessageId, Name, Rules, Secret, Time, UserId,
@@ -17,7 +18,7 @@ use crate::game::{
 use crate::service::reply::{Audience, Counted, GameView, Reply};
 use crate::service::request::{Place, Preceding, Request, Venue, Via};
 use crate::store::{Location, Store};
-use crate::view::{self, Control, Invocation, RenderContext, Screen};
+use crate::view::{Control, Invocation, RenderContext, Screen};
 
 const NAMES: [&str; 5] = ["ann", "ben", "cy", "dee", "ada"];
 const MANAGER: UserId = UserId(5);
@@ -95,13 +96,38 @@ impl Chat {
 
     /// Sends a request, and returns the reply and the new messages that show it.
     async fn send(&self, request: Request) -> (Reply, Vec<Screen>) {
-        let context = context(&request);
-        let reply = self.service.ask(request).await.unwrap();
-        let answer = view::answer(&reply, context);
-        let result = view::race_result(&reply, context).filter(|_| answer.audience == Audience::Sender);
-        let screens = [answer].into_iter().chain(result).collect();
-        (reply, screens)
+        let (reply, effects) = self.plan(request).await;
+        (reply, shown_by(&effects))
     }
+
+    /// Sends a request, and returns the reply and the effects that answer it where no board is on record.
+    async fn plan(&self, request: Request) -> (Reply, Vec<Effect>) {
+        let context = context(&request);
+        let pressed = match request.via {
+            Via::Press { audience, .. } => Some(Pressed {
+                audience,
+                target: request.target,
+                merged_text: None,
+                is_newest: false,
+                needs_token: false,
+                board: BoardStatus::Unknown,
+            }),
+            Via::Text | Via::Slash => None,
+        };
+        let reply = self.service.ask(request).await.unwrap();
+        let effects = plan(&reply, context, pressed.as_ref());
+        (reply, effects)
+    }
+}
+
+/// The answer among `effects`, and any announcement after it.
+fn shown_by(effects: &[Effect]) -> Vec<Screen> {
+    let shown = effects.iter().filter_map(|effect| match effect {
+        Effect::Send { screen, .. } | Effect::Update(screen) => Some(screen.clone()),
+        Effect::Announce { result, is_in_the_answer: false } => Some(result.clone()),
+        _ => None,
+    });
+    shown.collect()
 }
 
 fn context(request: &Request) -> RenderContext<'static> {

@@ -5,8 +5,9 @@ use std::time::Duration;
 
 use proptest::prelude::*;
 
-use super::{Chat, GROUP, SERVER, buttons_of, content, context, dm};
+use super::{Chat, GROUP, SERVER, buttons_of, content, context, dm, shown_by};
 use crate::command::{Button, Form, Key, NewGame};
+use crate::discord::plan::{Content, Effect, Fold, card_edit};
 use crate::game::testing::seeded;
 use crate::game::{Calendar, Code, EventId, Game, GuildId, Mode, Rules, Secret, UserId};
 use crate::service::morning_post;
@@ -149,9 +150,9 @@ async fn play(steps: Vec<Step>) -> usize {
         };
         let place = request.place;
         let now = request.id;
-        let target = request.target;
         let context = context(&request);
-        let (reply, screens) = chat.send(request).await;
+        let (reply, effects) = chat.plan(request).await;
+        let screens = shown_by(&effects);
         assert!(!matches!(reply, Reply::Fault(_)));
         assert!(!matches!(&reply, Reply::Solution { game, .. } if game.outcome.is_none()));
         events.extend(chat.service.state.store.game(now).await.unwrap().map(|game| game.id));
@@ -184,14 +185,19 @@ async fn play(steps: Vec<Step>) -> usize {
             check_an_open_puzzle(&screens[0], puzzle.secret().unwrap().expose(), &own_guesses);
         }
 
-        let mut edits = Vec::from_iter(view::card(&reply, context).map(|(_, card)| card));
+        let mut edits = Vec::from_iter(card_edit(&reply, context).map(|(_, card)| card));
         edits.extend(
             screens[0].panel.clone().map(|panel| Screen::of(panel.folded).shown_to(screens[0].audience)),
         );
-        if let (Some(button), Via::Press { audience, .. }) = (target, context.via) {
-            edits.extend(
-                view::folded_press(&reply, &screens[0], button, context).map(|left| left.shown_to(audience)),
-            );
+        for effect in effects {
+            match (effect, context.via) {
+                (
+                    Effect::Send { fold: Some(Fold { content: Content::Screen(left), .. }), .. },
+                    Via::Press { audience, .. },
+                ) => edits.push(left.shown_to(audience)),
+                (Effect::EndBoard(_, ending), _) => edits.push(Screen::of(ending)),
+                _ => {}
+            }
         }
         // Likewise for the rows and the code of a puzzle, which the solver has drawn by itself.
         if let Reply::Board { game, .. } | Reply::Solution { game, .. } = &reply

@@ -1,0 +1,203 @@
+//! Decides which message shows what: whether an answer is a new message or an edit, who sees it, and which
+//! older message it folds. The senders only carry out the effects.
+
+use crate::command::Target;
+use crate::game::{GameId, MessageId};
+use crate::service::reply::{Audience, GameView, News, Refusal, Reply};
+use crate::service::request::{Venue, Via};
+use crate::view::{self, Line, RenderContext, Screen, folds};
+
+/// One step of answering an interaction.
+#[derive(Debug)]
+pub enum Effect {
+    /// Acknowledges the press, which leaves its token able to edit the pressed message. After a direct answer,
+    /// the token would edit that answer instead.
+    Defer,
+    /// Sends a new message. The pressed message is folded only once that has been shown.
+    Send { screen: Screen, fold: Option<Fold> },
+    /// Overwrites the pressed message.
+    Update(Screen),
+    /// Folds the live board of a game that has ended with no new board, and adds these lines to it.
+    EndBoard(GameId, Vec<Line>),
+    /// Makes sure that the channel sees a race's result, which no later answer repeats.
+    Announce { result: Screen, is_in_the_answer: bool },
+}
+
+/// What the pressed message is cut down to, and the game of its button.
+#[derive(Debug)]
+pub struct Fold {
+    pub game: GameId,
+    pub content: Content,
+}
+
+#[derive(Debug)]
+pub enum Content {
+    Screen(Box<Screen>),
+    /// Text that was rendered when the message was sent.
+    Markdown(String),
+}
+
+/// The message whose button was pressed.
+#[derive(Clone, Debug)]
+pub struct Pressed {
+    pub audience: Audience,
+    /// The button's game and round. `None` if it has none, or the message has since lost its buttons.
+    pub target: Option<Target>,
+    /// The message's text, if it holds several answers.
+    pub merged_text: Option<String>,
+    /// Whether nothing has been posted in the channel since.
+    pub is_newest: bool,
+    /// Whether only an interaction's token can edit it, and not the bot's own.
+    pub needs_token: bool,
+    pub board: BoardStatus,
+}
+
+/// What a message is to its game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum BoardStatus {
+    /// It is the live board, and this is the text that it folds to.
+    Live(String),
+    /// Another message has replaced it, so its fold may be waiting in a queue.
+    Outdated,
+    /// No live board is on record, as after a restart.
+    Unknown,
+}
+
+/// The effects that answer an interaction, in order. `pressed` is `None` for a slash command.
+pub fn plan(reply: &Reply, context: RenderContext, pressed: Option<&Pressed>) -> Vec<Effect> {
+    let screen = view::answer(reply, context);
+    let continued = pressed.filter(|pressed| continues(pressed, reply, &screen, context));
+    let audience = continued.map_or_else(|| audience_of(&screen, context), |pressed| pressed.audience);
+    let readers = context.read_by(audience);
+    let screen = if readers.language == context.language { screen } else { view::answer(reply, readers) };
+    let screen = screen.shown_to(audience);
+
+    let mut effects = Vec::new();
+    if continued.is_some_and(may_be_overwritten) {
+        effects.push(Effect::Update(screen));
+    } else {
+        let fold = pressed.and_then(|pressed| fold(pressed, reply, &screen, context));
+        if fold.is_some() && pressed.is_some_and(|pressed| pressed.needs_token) {
+            effects.push(Effect::Defer);
+        }
+        effects.push(Effect::Send { screen, fold });
+    }
+    if let Reply::Restarted { ended, .. } = reply {
+        effects.push(Effect::EndBoard(ended.id, folds::ending(ended, context)));
+    }
+    if let Some(race) = reply.race().filter(|race| race.code.is_some()) {
+        let result = view::race_result(race, context);
+        effects.push(Effect::Announce { result, is_in_the_answer: audience == Audience::Channel });
+    }
+    effects
+}
+
+/// The answer to a chat message, which is always a new message that the whole channel sees.
+pub fn chat_answer(reply: &Reply, context: RenderContext) -> Screen {
+    view::answer(reply, context).shown_to(Audience::Channel)
+}
+
+/// The race's card and its new content, if `reply` has changed the standings.
+///
+/// It is no `Effect`, since answers are sent concurrently and these edits must be queued in the replies' order.
+pub fn card_edit(reply: &Reply, context: RenderContext) -> Option<(MessageId, Screen)> {
+    if let Reply::Board { news: News::Tapped(_) | News::AskedToGiveUp(_), .. } = reply {
+        return None;
+    }
+    let race = reply.race()?;
+    Some((race.card?, view::race_card(race, context)))
+}
+
+/// Whether `answer` is the next state of the board that was pressed, and so belongs in its place.
+fn continues(pressed: &Pressed, reply: &Reply, answer: &Screen, context: RenderContext) -> bool {
+    let (Reply::Board { news, game, .. }, Some(_)) = (reply, &answer.panel) else { return false };
+    let is_private = pressed.audience == Audience::Sender;
+    // A private board never replaces a public message, except in a DM, which has one reader.
+    if answer.audience == Audience::Sender && !is_private && context.venue != Venue::Direct {
+        return false;
+    }
+    // In a user install the bot asks no private question about a shared game, so a private message there is
+    // the board itself, which Discord forced to be private.
+    let is_forced_private = is_private && matches!(context.venue, Venue::UserInstall(_));
+    match news {
+        News::Started | News::Shown(_) => false,
+        News::Tapped(_) | News::AskedToGiveUp(_) => true,
+        // A shared board is posted again below any newer messages, so that it stays in view.
+        News::Scored | News::Undone | News::Ended | News::Hint { .. } => {
+            !game.mode.is_shared() || pressed.is_newest || is_forced_private
+        }
+    }
+}
+
+/// Whether an edit of the message would lose no other answer, and would not itself be lost to a queued fold.
+fn may_be_overwritten(pressed: &Pressed) -> bool {
+    // Only its buttons' ids mark a message as merged, so one that has lost them may be merged too.
+    let may_be_merged = pressed.merged_text.is_some() || pressed.target.is_none();
+    let may_be_folded = pressed.audience == Audience::Channel && pressed.board == BoardStatus::Outdated;
+    !may_be_merged && !may_be_folded
+}
+
+/// Who sees `screen` as a new message.
+fn audience_of(screen: &Screen, context: RenderContext) -> Audience {
+    match context.via {
+        Via::Text => Audience::Channel,
+        // In a DM a private message hides nothing, and the bot could not edit it later to fold the board.
+        Via::Press { .. } if context.venue == Venue::Direct && screen.panel.is_some() => Audience::Channel,
+        Via::Press { .. } | Via::Slash => screen.audience,
+    }
+}
+
+/// The fold of the pressed message, if the new message `answer` makes it stale.
+fn fold(pressed: &Pressed, reply: &Reply, answer: &Screen, context: RenderContext) -> Option<Fold> {
+    let target = pressed.target?;
+    let summary = summary(pressed, target, reply, answer, context.read_by(pressed.audience))?;
+    let content = match (&pressed.board, &pressed.merged_text) {
+        // The live board folds only for a new one, and so not for a double tap on the last guess.
+        (BoardStatus::Live(text), _) if summary.panel.is_none() => {
+            answer.panel.as_ref().map(|_| Content::Markdown(text.clone()))?
+        }
+        // It is no longer known which lines answer other people, so only the buttons go.
+        (_, Some(text)) => Content::Markdown(text.clone()),
+        _ => Content::Screen(summary.into()),
+    };
+    Some(Fold { game: target.game, content })
+}
+
+/// What is left of a stale pressed message, made from the reply alone. `None` if the message is not stale.
+fn summary(
+    pressed: &Pressed,
+    target: Target,
+    reply: &Reply,
+    answer: &Screen,
+    context: RenderContext,
+) -> Option<Screen> {
+    let old_board = |game: &GameView| folds::old_board(game, target.turn, context);
+    Some(match reply {
+        // A button that shows the board can be under a refusal, whose other buttons may still be needed.
+        Reply::Board { news: News::Shown(_), .. } => return None,
+        Reply::Restarted { ended, .. } => {
+            Screen::of(folds::ending(ended, context)).written_in(context.language)
+        }
+        // The message asked for confirmation, and had another audience than the board.
+        Reply::Board { news: News::Ended, game, .. }
+            if game.audience() != pressed.audience && !context.is_alone() =>
+        {
+            folds::given_up(context)
+        }
+        Reply::Board { game, .. } if answer.panel.is_some() && game.id == target.game => old_board(game),
+        // If the bot can edit the race's card, `card_edit` updates it instead.
+        Reply::Race(race) if race.card.is_none() => view::race_card(race, context),
+        Reply::Refused(Refusal::RaceOver) => folds::race_over(context),
+        // A private board can end unseen, when its race is ended or its day passes, so show the ending now.
+        Reply::Refused(Refusal::GameOver(Some(game)))
+            if game.mode.is_private() && pressed.audience == Audience::Sender =>
+        {
+            folds::last_board(game, context)
+        }
+        Reply::Refused(Refusal::GameOver(Some(game))) => old_board(game),
+        _ => return None,
+    })
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,262 @@
+//! Answers one interaction (a slash command, a button press or a submitted form) with the interaction's own
+//! token. Discord requires a first response within three seconds, so a slow answer is deferred: acknowledged
+//! first, and sent later.
+
+mod requests;
+
+use std::pin::pin;
+use std::sync::Arc;
+use std::time::Duration;
+
+use serenity::all::ApplicationId;
+use serenity::http::StatusCode;
+use tokio::time::{Instant, timeout_at};
+
+use super::boards::{EditWith, SentMessage};
+use super::outbox::Outgoing;
+use crate::command::{Draft, Prompt, Target};
+use crate::discord::admission::AdmissionPermit;
+use crate::discord::context::BotContext;
+use crate::discord::plan::{BoardStatus, Content, Effect, Fold, Pressed, plan};
+use crate::discord::render::markdown::Style;
+use crate::discord::render::payload::Payload;
+use crate::discord::render::{custom_id, forms};
+use crate::discord::rest::Rest;
+use crate::discord::rest::response::RestError;
+use crate::game::{EventId, MessageId};
+use crate::language::Language;
+use crate::service::reply::{Audience, Reply};
+use crate::service::request::{Place, Venue, Via};
+use crate::view::{self, RenderContext, Screen};
+use requests::{Callback, Sent};
+
+/// How long to wait for the service before deferring. It leaves half of the three seconds for the network and
+/// a retry.
+const DEFER_AFTER: Duration = Duration::from_millis(1500);
+/// How long a form (modal) waits for the board that it shows. The wait is short, since a form cannot be
+/// deferred and may need two round trips.
+const WAIT_FOR_BOARD: Duration = Duration::from_millis(400);
+
+/// All that is needed to answer one interaction.
+pub struct Responder {
+    pub bot: Arc<BotContext>,
+    pub rest: Arc<Rest>,
+    pub application: ApplicationId,
+    pub id: EventId,
+    pub token: Arc<str>,
+    pub place: Place,
+    /// How the interaction was sent: as a slash command, or by a button on some message.
+    pub via: Via,
+    /// The language of the user's Discord client, if the bot supports that language.
+    pub own_language: Option<Language>,
+    /// The pressed button's game, and how many rows its board had when the button was drawn. `None` if there
+    /// is no such button, or the pressed message has since lost its buttons.
+    pub target: Option<Target>,
+    /// The text of the pressed message, if it holds several answers.
+    pub merged_text: Option<String>,
+    /// Who is expected to see the answer. Deferring a slash command commits to this audience before the
+    /// answer is known.
+    pub expected_audience: Audience,
+    /// Whether follow-ups and edits may attach a file, which depends on the bot's permissions. A first
+    /// response always may.
+    pub may_attach_later: bool,
+    pub arrived: Instant,
+}
+
+impl Responder {
+    /// Opens a form. The form shows the game's rows so far, if `board` resolves in time and Discord accepts
+    /// text in the form.
+    pub async fn open(self, mut prompt: Prompt, board: impl Future<Output = Option<Reply>>) {
+        let context = self.context().read_by(Audience::Sender);
+        let mut rows = Vec::new();
+        if let Ok(Some(Reply::Board { game, .. })) = timeout_at(self.arrived + WAIT_FOR_BOARD, board).await {
+            rows = view::rows_for_form(&game, context);
+            // Digits entered on an old board's keypad were meant for an earlier round, so discard them.
+            if prompt.form.target().and_then(|it| it.turn).map(usize::from) != Some(game.board.clues().len())
+            {
+                prompt.draft = Draft::default();
+            }
+        }
+        let id = custom_id::of_form(prompt.form, matches!(self.place.venue, Venue::UserInstall(_)), self.id);
+        let send = async |board: Option<&str>| {
+            self.plain_callback(Callback::Modal, &forms::body(prompt, &id, board, context.language)).await
+        };
+        let text_in_forms = &self.bot.text_in_forms;
+        if rows.is_empty() || !text_in_forms.may_work(self.id.time()) {
+            self.ok_or_log(send(None).await);
+            return;
+        }
+        let board = Style::with(&self.bot.emojis.usable()).render_lines(&rows);
+        match send(Some(&board)).await {
+            Err(error) if error.has_status(StatusCode::BAD_REQUEST) => {
+                // The interaction may not survive a refusal, so the retry cannot tell whether the board was the cause.
+                text_in_forms.note_refusal(self.id.time());
+                tracing::info!("Forms leave out the board for a while. {error}");
+                self.ok_or_log(send(None).await);
+            }
+            outcome => drop(self.ok_or_log(outcome)),
+        }
+    }
+
+    /// Awaits the service's reply and shows it, deferring first if the reply is slow. `reply` yields `None`
+    /// for an event that has been answered before. `_permit` counts the command as in progress until this
+    /// returns.
+    pub async fn answer(self, reply: impl Future<Output = Option<Reply>>, _permit: Option<AdmissionPermit>) {
+        let mut reply = pin!(async {
+            let reply = reply.await?;
+            let message_lock = match (self.via, &reply) {
+                (Via::Press { message, .. }, Reply::Board { game, .. }) if game.mode.is_shared() => {
+                    Some(self.bot.outbox.boards.lock(message).await)
+                }
+                _ => None,
+            };
+            Some((reply, message_lock))
+        });
+        let (reply, deferral) = match timeout_at(self.arrived + DEFER_AFTER, &mut reply).await {
+            Ok(reply) => (reply, None),
+            Err(_) => {
+                let (deferral, reply) = tokio::join!(self.defer(), reply);
+                (reply, Some(deferral))
+            }
+        };
+        let Some((reply, _message_lock)) = reply else { return };
+        self.carry_out(plan(&reply, self.context(), self.pressed().as_ref()), deferral).await;
+    }
+
+    fn context(&self) -> RenderContext<'_> {
+        self.bot.render_context(self.place, self.via, self.own_language)
+    }
+
+    /// What is known now of the message whose button was pressed.
+    fn pressed(&self) -> Option<Pressed> {
+        let Via::Press { message, audience } = self.via else { return None };
+        let status = |target: Target| self.bot.outbox.boards.status(target.game, message);
+        Some(Pressed {
+            audience,
+            target: self.target,
+            merged_text: self.merged_text.clone(),
+            is_newest: self.bot.activity.is_newest(self.place.channel, message),
+            needs_token: !matches!(self.edit_with(audience, true), EditWith::BotToken),
+            board: self.target.map_or(BoardStatus::Unknown, status),
+        })
+    }
+
+    /// `deferral` is the result of a deferral that has been sent already.
+    async fn carry_out(&self, effects: Vec<Effect>, mut deferral: Option<Sent>) {
+        let mut is_answered = false;
+        for effect in effects {
+            match effect {
+                Effect::Defer if deferral.is_none() => deferral = Some(self.defer().await),
+                Effect::Defer => {}
+                Effect::Send { screen, fold } => {
+                    is_answered =
+                        self.ok_or_log(self.send_new(&screen, fold, deferral.take()).await).is_some()
+                }
+                Effect::Update(screen) => {
+                    is_answered = self.ok_or_log(self.update(&screen, deferral.take()).await).is_some()
+                }
+                Effect::EndBoard(game, ending) => {
+                    self.bot.outbox.boards.end(game, &ending, &self.edit_with(Audience::Channel, true))
+                }
+                Effect::Announce { is_in_the_answer: true, .. } if is_answered => {}
+                Effect::Announce { result, .. } => self.announce(result, is_answered).await,
+            }
+        }
+    }
+
+    async fn send_new(
+        &self,
+        screen: &Screen,
+        fold: Option<Fold>,
+        deferral: Option<Sent>,
+    ) -> Result<(), RestError> {
+        let (new_message, is_original) = match deferral.transpose()? {
+            None => (self.respond(Callback::Message, screen).await?, true),
+            Some(_) if self.via != Via::Slash => (self.follow_up(screen).await?, false),
+            Some(_) if self.expected_audience == screen.audience => (self.edit_original(screen).await?, true),
+            // The deferral posted a placeholder, whose audience cannot change.
+            Some(_) => {
+                self.delete_original().await?;
+                (self.follow_up(screen).await?, false)
+            }
+        };
+        if let Some(fold) = fold {
+            self.fold_pressed(fold);
+        }
+        if let (Some(message), Some(panel)) = (new_message, &screen.panel) {
+            self.bot.outbox.boards.note(self.board_in(message, screen.audience, is_original), panel);
+        }
+        Ok(())
+    }
+
+    async fn update(&self, screen: &Screen, deferral: Option<Sent>) -> Result<(), RestError> {
+        let (Via::Press { message, audience }, Some(panel)) = (self.via, &screen.panel) else {
+            return Ok(());
+        };
+        let boards = &self.bot.outbox.boards;
+        // Record the board before sending, so that the second press of a double tap finds it live.
+        boards.note(self.board_in(message, audience, true), panel);
+        match deferral.transpose()? {
+            None => self.respond(Callback::Update, screen).await?,
+            Some(_) => self.edit_original(screen).await?,
+        };
+        // If a newer board was sent meanwhile, this edit may have undone the old one's fold.
+        if audience == Audience::Channel && boards.status(panel.game, message) == BoardStatus::Outdated {
+            let content = Content::Markdown(Style::TEXT.render_lines(&panel.folded));
+            self.fold_pressed(Fold { game: panel.game, content });
+        }
+        Ok(())
+    }
+
+    fn fold_pressed(&self, Fold { game, content }: Fold) {
+        let Via::Press { message, audience } = self.via else { return };
+        let payload = match content {
+            Content::Screen(screen) => Payload::new(&screen, Style::with(&self.bot.emojis.usable())),
+            Content::Markdown(text) => Payload::text(text),
+        };
+        let edit_with = self.edit_with(audience, true);
+        self.bot.outbox.boards.fold(
+            game,
+            SentMessage { channel: self.place.channel, message, edit_with },
+            payload,
+        );
+    }
+
+    /// Posts `result` as a follow-up, which needs an answer before it, or else with the bot's token.
+    async fn announce(&self, result: Screen, is_answered: bool) {
+        let is_posted = is_answered && self.ok_or_log(self.follow_up(&result).await).is_some();
+        if !is_posted && self.place.is_reachable() {
+            let notice = Outgoing::Notice { nonce: self.id.0, at: self.id.time() };
+            self.bot.outbox.send(self.place.channel, result, notice);
+        }
+    }
+
+    /// Describes a message that shows a board, for a later fold. `is_original` says that it is the message of
+    /// the first response, and not a follow-up. A private board does not clutter the channel, so no token is
+    /// kept to fold it.
+    fn board_in(&self, message: MessageId, audience: Audience, is_original: bool) -> SentMessage {
+        let edit_with = match audience {
+            Audience::Channel => self.edit_with(audience, is_original),
+            Audience::Sender => EditWith::Nothing,
+        };
+        SentMessage { channel: self.place.channel, message, edit_with }
+    }
+
+    /// How a message can be edited later: with the bot's token if it is public and in a channel that the bot
+    /// can reach, and otherwise with this interaction's token.
+    fn edit_with(&self, audience: Audience, is_original: bool) -> EditWith {
+        if audience == Audience::Channel && self.place.is_reachable() {
+            return EditWith::BotToken;
+        }
+        EditWith::Interaction { token: Arc::clone(&self.token), issued: self.id.time(), is_original }
+    }
+
+    /// Converts `outcome` to an `Option`, and logs any error.
+    fn ok_or_log<T>(&self, outcome: Result<T, RestError>) -> Option<T> {
+        outcome
+            .inspect_err(|error| {
+                tracing::warn!("An answer in channel {} failed. {error}", self.place.channel)
+            })
+            .ok()
+    }
+}

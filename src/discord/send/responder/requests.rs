@@ -1,0 +1,157 @@
+//! The requests that an interaction's token can make, with their retries and fallbacks.
+
+use std::time::Duration;
+
+use serde::Serialize;
+use serde_json::json;
+use serenity::all::MessageFlags;
+use serenity::http::{LightMethod, Request, Route, StatusCode};
+use tokio::time::sleep;
+
+use super::Responder;
+use crate::discord::render::payload::Payload;
+use crate::discord::rest::json_body;
+use crate::discord::rest::response::RestError;
+use crate::discord::send::fallback::Fallback;
+use crate::game::MessageId;
+use crate::service::reply::Audience;
+use crate::service::request::Via;
+use crate::view::Screen;
+
+/// How long a first response may be in flight before a duplicate is sent in parallel.
+const SECOND_TRY_AFTER: Duration = Duration::from_secs(1);
+/// No retry of a first response starts later than this after the interaction arrived.
+const LAST_TRY: Duration = Duration::from_millis(2700);
+
+/// Discord's error code for an interaction that already has a first response.
+const ALREADY_ACKNOWLEDGED: u32 = 40_060;
+
+/// The result of a response, with the id of its message if Discord returned one.
+pub type Sent = Result<Option<MessageId>, RestError>;
+
+/// The kinds of first response, with Discord's numbers for them.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Callback {
+    Message = 4,
+    DeferMessage = 5,
+    DeferUpdate = 6,
+    Update = 7,
+    Modal = 9,
+}
+
+impl Callback {
+    /// The JSON body of a first response of this kind.
+    fn with(self, data: impl Serialize) -> impl Serialize {
+        #[derive(Serialize)]
+        struct Body<T> {
+            r#type: u8,
+            data: T,
+        }
+        Body { r#type: self as u8, data }
+    }
+}
+
+impl Responder {
+    /// The route of the message that the first response created or updated.
+    fn original(&self) -> Route<'_> {
+        Route::WebhookOriginalInteractionResponse { application_id: self.application, token: &self.token }
+    }
+
+    pub(super) async fn defer(&self) -> Sent {
+        if self.via != Via::Slash {
+            return self.plain_callback(Callback::DeferUpdate, &json!({})).await;
+        }
+        let flags = if self.expected_audience == Audience::Sender {
+            MessageFlags::EPHEMERAL
+        } else {
+            MessageFlags::empty()
+        };
+        self.plain_callback(Callback::DeferMessage, &json!({ "flags": flags })).await
+    }
+
+    /// Sends the screen as the first response.
+    pub(super) async fn respond(&self, kind: Callback, screen: &Screen) -> Sent {
+        self.send_with_fallback(screen, kind == Callback::Message, true, |payload| async move {
+            self.callback(payload.upload_with(&kind.with(&payload), self.callback_request(kind))).await
+        })
+        .await
+    }
+
+    pub(super) async fn edit_original(&self, screen: &Screen) -> Sent {
+        self.send(self.original(), LightMethod::Patch, screen).await
+    }
+
+    /// Fails if the message may still exist. A follow-up would then fill it, and reach the wrong audience.
+    pub(super) async fn delete_original(&self) -> Result<(), RestError> {
+        match self.rest.answer(Request::new(self.original(), LightMethod::Delete), None).await {
+            Err(error) if !error.has_status(StatusCode::NOT_FOUND) => Err(error),
+            _ => Ok(()),
+        }
+    }
+
+    pub(super) async fn follow_up(&self, screen: &Screen) -> Sent {
+        let route = Route::WebhookFollowupMessages { application_id: self.application, token: &self.token };
+        self.send(route, LightMethod::Post, screen).await
+    }
+
+    async fn send(&self, route: Route<'_>, method: LightMethod, screen: &Screen) -> Sent {
+        self.send_with_fallback(screen, method == LightMethod::Post, self.may_attach_later, |payload| {
+            self.rest.answer(payload.request(route, method), None)
+        })
+        .await
+        .map(|response| response.message())
+    }
+
+    /// Sends the screen, and retries with plainer versions while that may help. The screen's audience applies
+    /// only if `is_new`, since an edit cannot change who sees a message.
+    async fn send_with_fallback<T, F>(
+        &self,
+        screen: &Screen,
+        is_new: bool,
+        may_attach: bool,
+        send: impl Fn(Payload) -> F,
+    ) -> Result<T, RestError>
+    where
+        F: Future<Output = Result<T, RestError>>,
+    {
+        let emojis = self.bot.emojis.usable();
+        let send = |payload: Payload| send(if is_new { payload.shown_to(screen.audience) } else { payload });
+        Ok(Fallback::new(screen, &emojis, may_attach).send(&self.bot.emojis, send).await?.response)
+    }
+
+    fn callback_request(&self, kind: Callback) -> Request<'_> {
+        let route = Route::InteractionResponse { interaction_id: self.id.0.into(), token: &self.token };
+        Request::new(route, LightMethod::Post)
+            .params((kind == Callback::Message).then(|| vec![("with_response", "true".into())]))
+    }
+
+    /// Sends a first response that is only JSON, with no file and no fallback.
+    pub(super) async fn plain_callback(&self, kind: Callback, data: &impl Serialize) -> Sent {
+        self.callback(self.callback_request(kind).body(json_body(&kind.with(data)))).await
+    }
+
+    /// Sends a first response, and retries it while Discord's three seconds allow.
+    async fn callback(&self, request: Request<'_>) -> Sent {
+        let attempt = async || {
+            match self
+                .rest
+                .answer(request.clone(), Some(LAST_TRY.saturating_sub(self.arrived.elapsed())))
+                .await
+            {
+                // Another attempt succeeded, and only its response was lost.
+                Err(error) if error.code() == Some(ALREADY_ACKNOWLEDGED) => Ok(None),
+                outcome => outcome.map(|response| response.message()),
+            }
+        };
+        // A dead connection would not time out within the three seconds, so a slow attempt gets a second one
+        // in parallel.
+        let second = async {
+            sleep(SECOND_TRY_AFTER).await;
+            if self.arrived.elapsed() < LAST_TRY { attempt().await.ok() } else { None }
+        };
+        tokio::select! {
+            outcome = attempt() => outcome,
+            Some(new_message) = second => Ok(new_message),
+        }
+    }
+}

@@ -1,0 +1,35 @@
+//! What a stale message can be folded to.
+
+use super::board;
+use super::context::RenderContext;
+use super::document::Line;
+use super::screen::Screen;
+use super::words::say;
+use crate::service::reply::{GameView, News};
+
+/// The summary of a board that had `turn` rows.
+pub fn old_board(game: &GameView, turn: Option<u8>, context: RenderContext) -> Screen {
+    one_line(board::folded(game, turn, context), context)
+}
+
+/// The whole board of a game that has ended.
+pub fn last_board(game: &GameView, context: RenderContext) -> Screen {
+    board::screen(News::Scored, game, None, context).written_in(context.language)
+}
+
+/// The lines that say how a game ended.
+pub fn ending(game: &GameView, context: RenderContext) -> Vec<Line> {
+    board::status(game, context)
+}
+
+pub fn given_up(context: RenderContext) -> Screen {
+    one_line(say!(context, "given-up"), context)
+}
+
+pub fn race_over(context: RenderContext) -> Screen {
+    one_line(say!(context, "result-title"), context)
+}
+
+fn one_line(line: Line, context: RenderContext) -> Screen {
+    Screen::of([line]).written_in(context.language)
+}
