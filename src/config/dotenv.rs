@@ -1,7 +1,8 @@
 //! Reads and writes `.env`. An error gives a line's number and never its text, since any line may hold the
 //! token.
 
-use std::io::{ErrorKind, Seek, Write};
+use std::cell::Cell;
+use std::io::{self, ErrorKind, Read, Seek, Write};
 use std::path::Path;
 
 use anyhow::{Result, bail};
@@ -11,12 +12,15 @@ use crate::files::{self, Owner};
 
 pub const PATH: &str = ".env";
 
-/// A `NAME=value` line of the file.
-pub struct Line {
-    pub number: usize,
+/// A `NAME=value` of the file.
+pub struct Entry {
+    /// The number of its first line.
+    pub line: usize,
     pub name: String,
     /// The text after the `=`, with its quotes and any trailing comment.
-    raw: String,
+    written: String,
+    /// What dotenvy makes of that text, if it accepts it.
+    parsed: Option<String>,
 }
 
 /// The contents of `.env`, or nothing if there is no such file.
@@ -36,6 +40,7 @@ pub fn read() -> Result<Vec<u8>> {
 pub fn save(name: &str, value: &str, bot: Option<Owner>) -> Result<bool> {
     let path = Path::new(PATH);
     let before = read()?;
+    let after = with_setting(&before, name, value)?;
     let is_private = files::make_private(path, bot);
     let mut file = files::open_or_create(path, bot)?;
     let mut overwrite = |bytes: &[u8]| {
@@ -45,79 +50,109 @@ pub fn save(name: &str, value: &str, bot: Option<Owner>) -> Result<bool> {
         file.sync_all()
     };
     // The old content needs no new space, so it can be put back even on a full disk.
-    overwrite(&with_setting(&before, name, value)).inspect_err(|_| drop(overwrite(&before)))?;
+    overwrite(&after).inspect_err(|_| drop(overwrite(&before)))?;
     Ok(is_private)
 }
 
 /// Returns `file` with `name=value` in place of each line that gives `name` a value. If there is none, the setting
 /// replaces the last line of that name without a `#`, or else is appended.
-pub fn with_setting(file: &[u8], name: &str, value: &str) -> Vec<u8> {
+pub fn with_setting(file: &[u8], name: &str, value: &str) -> Result<Vec<u8>> {
+    let ours = Vec::from_iter(parse(file)?.into_iter().filter(|entry| entry.name.eq_ignore_ascii_case(name)));
+    let has_value = |entry: &&Entry| entry.value().is_ok_and(|value| !value.is_empty());
+    let mut replaced = Vec::from_iter(ours.iter().filter(has_value));
+    if replaced.is_empty() {
+        replaced.extend(ours.iter().rfind(|entry| !entry.written.contains('#')));
+    }
     // Other programs' lines may be in any encoding, so keep their bytes. Only a UTF-16 file is converted,
     // because a UTF-8 line cannot be added to it.
     let (text, encoding, _) = UTF_8.decode(file);
     let file = if encoding == UTF_8 { file } else { text.as_bytes() };
-    let ending = if text.contains("\r\n") { "\r\n" } else { "\n" };
-    let mut lines: Vec<_> = file.split_inclusive(|byte| b"\r\n".contains(byte)).map(<[u8]>::to_vec).collect();
-    let lines_where = |is_wanted: fn(&Line) -> bool| {
-        let is_ours = |line: &Line| line.name.eq_ignore_ascii_case(name) && is_wanted(line);
-        (0..lines.len()).filter(|&at| parse(&lines[at]).iter().flatten().any(is_ours)).collect::<Vec<_>>()
-    };
-    let mut replaced = lines_where(|line| line.value().is_ok_and(|value| !value.is_empty()));
-    if replaced.is_empty() {
-        replaced.extend(lines_where(|line| !line.raw.contains('#')).pop());
+    let ending = ["\r\n", "\r"].into_iter().find(|ending| text.contains(ending)).unwrap_or("\n");
+    let setting = format!("{name}={value}{ending}");
+    let mut lines = Vec::from_iter(file.chunk_by(|&byte, &next| !ends_a_line(byte, next)));
+    for entry in &replaced {
+        lines[entry.line - 1] = setting.as_bytes();
     }
     if replaced.is_empty() {
-        let unfinished_line = if text.is_empty() || text.ends_with('\n') { "" } else { ending };
-        lines.push(format!("{unfinished_line}{name}={value}{ending}").into());
+        if !text.is_empty() && !text.ends_with(['\r', '\n']) {
+            lines.push(ending.as_bytes());
+        }
+        lines.push(setting.as_bytes());
     }
-    for at in replaced {
-        // After a `\r`, any `\n` is a piece of its own.
-        let ending = if lines[at].ends_with(b"\r") { "\r" } else { ending };
-        lines[at] = format!("{name}={value}{ending}").into();
-    }
-    lines.concat()
+    Ok(lines.concat())
 }
 
-/// Splits the file into its settings, skipping blank lines and comments. Each line is parsed separately,
-/// because dotenvy's errors have no line number.
-pub fn parse(bytes: &[u8]) -> Vec<Result<Line>> {
-    let (text, ..) = UTF_8.decode(bytes);
-    let lines = text.lines().flat_map(|line| line.split('\r')).map(str::trim).zip(1..);
-    let parse = |(line, number): (&str, _)| match line.split_once('=') {
-        Some((name, raw)) => {
-            Ok(Line { number, name: name.trim_start_matches("export ").trim().into(), raw: raw.into() })
-        }
-        None => {
-            bail!(".env, line {number}: write NAME=value, or start the line with # to make it a comment.")
-        }
-    };
-    lines.filter(|(line, _)| !line.is_empty() && !line.starts_with('#')).map(parse).collect()
+fn ends_a_line(byte: u8, next: u8) -> bool {
+    byte == b'\n' || (byte == b'\r' && next != b'\n')
 }
 
-impl Line {
-    /// The line's value, unquoted. Fails if dotenvy cannot parse it, or would silently read something other
-    /// than what was written.
-    pub fn value(&self) -> Result<String> {
-        let Self { number, name, raw } = self;
-        let value = raw.trim();
-        let bare = value.split(" #").next().unwrap_or_default();
-        if bare.contains(char::REPLACEMENT_CHARACTER) {
+/// The file's entries. Fails only where it is unclear which entries there are, since another program's values
+/// need not be valid here.
+pub fn parse(bytes: &[u8]) -> Result<Vec<Entry>> {
+    let text = UTF_8.decode(bytes).0.replace("\r\n", "\n").replace('\r', "\n") + "\n";
+    let position = Cell::new(0);
+    let mut start = 0;
+    let mut entries = Vec::new();
+    for parsed in dotenvy::from_read_iter(Tracked { text: text.as_bytes(), position: &position }) {
+        let is_skipped = |line: &&str| line.trim().is_empty() || line.trim_start().starts_with('#');
+        start += text[start..].split_inclusive('\n').take_while(is_skipped).map(str::len).sum::<usize>();
+        let line = 1 + text[..start].matches('\n').count();
+        let source = text[start..position.get()].trim();
+        start = position.get();
+
+        let Some((name, written)) = source.split_once('=') else {
+            bail!(".env, line {line}: write NAME=value, or start the line with # to make it a comment.")
+        };
+        let is_quoted = parsed.is_ok() && written.trim_start().starts_with(['"', '\'']);
+        if source.contains('\n') && !is_quoted {
             bail!(
-                ".env, line {number}: the value of {name} is not in the UTF-8 encoding. Save the file as UTF-8."
+                ".env, line {line}: a quote is not closed, and takes in the lines below. Close or remove it."
             );
         }
-        let is_misread =
-            raw.starts_with('#') || value == "#" || (bare.contains('$') && !value.starts_with('\''));
-        // A token is often pasted with `Bot ` before it, and dotenvy would refuse the space.
-        let pasted = if *name == "DISCORD_TOKEN" { value.trim_start_matches("Bot ") } else { value };
-        let line = format!("NAME={pasted}\n");
-        match dotenvy::from_read_iter(line.as_bytes()).next() {
-            Some(Ok((_, read))) if !is_misread && !read.contains('\n') => Ok(read),
-            // Treat the backslashes as those of a Windows path, as in `data\new.db`, and not as escapes.
-            _ if !is_misread && bare.contains('\\') => Ok(bare.to_owned()),
+        let name = name.trim_start_matches("export ").trim().into();
+        entries.push(Entry {
+            line,
+            name,
+            written: written.into(),
+            parsed: parsed.ok().map(|(_, value)| value),
+        });
+    }
+    Ok(entries)
+}
+
+/// A reader that shows how far it has been read. dotenvy gives no positions, and a message needs the line.
+struct Tracked<'a> {
+    text: &'a [u8],
+    position: &'a Cell<usize>,
+}
+
+impl Read for Tracked<'_> {
+    /// Reads one byte, so that dotenvy's buffer never runs ahead of its parser.
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let count = self.text[self.position.get()..].take(1).read(buffer)?;
+        self.position.set(self.position.get() + count);
+        Ok(count)
+    }
+}
+
+impl Entry {
+    /// The value, unquoted. Fails if dotenvy refuses it, or would silently read something other than what was
+    /// written.
+    pub fn value(&self) -> Result<&str> {
+        let Self { line, name, written, parsed } = self;
+        let uncommented = written.trim().split(" #").next().unwrap_or_default();
+        let is_comment = written.starts_with('#') || written.trim() == "#";
+        let is_substituted = uncommented.contains('$') && !uncommented.starts_with('\'');
+        match parsed {
+            Some(value) if value.contains(char::REPLACEMENT_CHARACTER) => {
+                bail!(
+                    ".env, line {line}: the value of {name} is not in the UTF-8 encoding. Save the file as UTF-8."
+                )
+            }
+            Some(value) if !is_comment && !is_substituted && !value.contains('\n') => Ok(value),
             _ => bail!(
-                ".env, line {number}: put the value of {name} in single quotes. \
-                 Without them, a space, $ or # changes its meaning."
+                ".env, line {line}: put the value of {name} in single quotes, on one line. \
+                 Without them, a space, backslash, $ or # changes its meaning."
             ),
         }
     }

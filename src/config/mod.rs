@@ -87,29 +87,28 @@ impl Config {
         let mut values = HashMap::new();
         let mut others = Vec::new();
         let mut tz = None;
-        for line in dotenv::parse(file) {
-            let line = line?;
-            if line.name == "TZ" {
-                tz = line.value().ok().and_then(|value| tidy(&value));
+        for entry in dotenv::parse(file)? {
+            if entry.name == "TZ" {
+                tz = entry.value().ok().and_then(tidy);
             }
             // Another program's settings may share the file.
-            let Some(name) = NAMES.into_iter().find(|name| name.eq_ignore_ascii_case(&line.name)) else {
-                others.push(line.name);
+            let Some(name) = NAMES.into_iter().find(|name| name.eq_ignore_ascii_case(&entry.name)) else {
+                others.push(entry.name);
                 continue;
             };
-            if let Some(value) = tidy(&line.value()?)
+            if let Some(value) = tidy(entry.value()?)
                 && values.insert(name, value.clone()).is_some_and(|earlier| earlier != value)
             {
                 bail!(
                     ".env, line {}: {name} already has another value on an earlier line. Keep one.",
-                    line.number
+                    entry.line
                 );
             }
         }
         let saved_token = values.get("DISCORD_TOKEN").cloned();
         for (given, value) in environment {
             if given == "TZ" {
-                tz = tidy(&value.to_string_lossy()).or(tz);
+                tz = tidy_variable(&value.to_string_lossy()).or(tz);
             }
             let Some(name) = NAMES.into_iter().find(|name| given == *name) else {
                 others.extend(given.into_string());
@@ -117,7 +116,7 @@ impl Config {
             };
             let value =
                 value.into_string().map_err(|_| anyhow!("{name} is not valid UTF-8. Set it again."))?;
-            if let Some(value) = tidy(&value) {
+            if let Some(value) = tidy_variable(&value) {
                 values.insert(name, value);
             }
         }
@@ -138,7 +137,7 @@ impl Config {
             token: take("DISCORD_TOKEN"),
             is_token_saved: false,
             is_set_up,
-            database: Location::parse_or_legacy(&database).map_err(|why| anyhow!("DATABASE_URL {why}."))?,
+            database: database.parse().map_err(|why| anyhow!("DATABASE_URL {why}."))?,
             backup_days: (take("BACKUP_DAYS").as_deref().unwrap_or("7").parse().ok())
                 .context("BACKUP_DAYS must be a whole number of days up to 65535, or 0 for no backups.")?,
             prefix: valid_prefix(take("COMMAND_PREFIX").as_deref().unwrap_or("!")).with_context(|| {
@@ -246,18 +245,31 @@ fn tidy(value: &str) -> Option<String> {
     Some(inside.unwrap_or(value).trim_matches(is_blank).to_owned()).filter(|value| !value.is_empty())
 }
 
+/// Like `tidy`, and also drops the trailing ` # comment` that `--env-file` leaves in. The path of a file that
+/// exists is kept whole.
+fn tidy_variable(value: &str) -> Option<String> {
+    let whole = tidy(value)?;
+    let starts_comment = |at: &usize| value[..*at].ends_with([' ', '\t']);
+    match value.match_indices('#').map(|(at, _)| at).find(starts_comment) {
+        Some(comment) if !Path::new(&whole).is_file() => tidy(&value[..comment]),
+        _ => Some(whole),
+    }
+}
+
 /// Reads `DEFAULT_LANGUAGE` alone. The terminal game needs only this setting, and must run even if the others
 /// are invalid.
 pub fn default_language() -> Result<Language> {
     let in_file = || {
         dotenv::parse(&dotenv::read().ok()?)
+            .ok()?
             .iter()
-            .flatten()
-            .filter(|line| line.name.eq_ignore_ascii_case(DEFAULT_LANGUAGE))
-            .find_map(|line| tidy(&line.value().ok()?))
+            .filter(|entry| entry.name.eq_ignore_ascii_case(DEFAULT_LANGUAGE))
+            .find_map(|entry| tidy(entry.value().ok()?))
     };
     language(
-        std::env::var_os(DEFAULT_LANGUAGE).and_then(|value| tidy(&value.to_string_lossy())).or_else(in_file),
+        std::env::var_os(DEFAULT_LANGUAGE)
+            .and_then(|value| tidy_variable(&value.to_string_lossy()))
+            .or_else(in_file),
     )
 }
 

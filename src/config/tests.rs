@@ -15,7 +15,9 @@ fn a_token_can_be_saved_in_many_ways() {
         "\u{feff}DISCORD_TOKEN=abc.d\r\n",
         "# note\n\n  export DISCORD_TOKEN = abc.d # mine \n",
         "DISCORD_TOKEN=abc.d ",
-        "DISCORD_TOKEN=Bot abc.d",
+        "A=1\rDISCORD_TOKEN=abc.d\r",
+        "KEY=\"-----BEGIN-----\r\nabc\r\nDISCORD_TOKEN=other\r\n-----END-----\"\r\nDISCORD_TOKEN=abc.d",
+        "JSON='{\n  \"a\": 1\n}'\nDISCORD_TOKEN=abc.d # it's mine\nNAME=it's",
         "DISCORD_TOKEN=\"Bot abc.d \"",
         "DISCORD_TOKEN=“abc.d”",
         "DISCORD_TOKEN=\nOTHER=$x y\nDISCORD_TOKEN='abc.d'",
@@ -35,6 +37,12 @@ fn a_line_that_cannot_be_read_as_meant_is_named_and_not_quoted() {
         "DATABASE_URL=s3cret$word",
         "DATABASE_URL=s3cret word",
         "s3cret",
+        "DISCORD_TOKEN=Bot s3cret",
+        r"DATABASE_URL=s3cret\new.db",
+        r"DATABASE_URL=C:\s3cret\games.db",
+        "DATABASE_URL=\"s3cret\nword\"",
+        "OTHER=\"s3cret\nDATABASE_URL=a.db",
+        "OTHER=it's\nDATABASE_URL=s3cret.db\nMORE=it's",
     ] {
         let message = error(format!("DISCORD_TOKEN=abc\r\n{line}\r\n"));
         assert!(message.contains("line 2") && !message.contains("s3cret"), "{message}");
@@ -43,6 +51,7 @@ fn a_line_that_cannot_be_read_as_meant_is_named_and_not_quoted() {
     assert!(
         error(b"# caf\xe9\nDATABASE_URL=caf\xe9").contains("line 2: the value of DATABASE_URL is not in")
     );
+    assert!(error("# one\n\nKEY='a\nb'\n  # five\nCOMMAND_PREFIX=$").contains("line 6"));
     assert_eq!(load("COMMAND_PREFIX='$'").unwrap().prefix, "$");
 }
 
@@ -57,16 +66,33 @@ fn powershells_utf_16_is_read() {
 }
 
 #[test]
-fn the_backslashes_of_a_windows_path_are_no_escapes() {
+fn single_quotes_keep_the_backslashes_of_a_windows_path() {
     for (written, meant) in [
-        (r"data\new.db", r"data\new.db"),
-        (r#""data\new.db" # mine"#, r"data\new.db"),
-        (r"C:\My Games\bot.db", r"C:\My Games\bot.db"),
+        (r"'C:\My Games\new.db' # mine", r"C:\My Games\new.db"),
         (r"C:\\data\\bot.db", r"C:\data\bot.db"),
         (r"'\\nas\new.db'", r"\\nas\new.db"),
     ] {
-        let lines = dotenv::parse(format!("DATABASE_URL={written}").as_bytes());
-        assert_eq!(tidy(&lines[0].as_ref().unwrap().value().unwrap()).unwrap(), meant);
+        let entries = dotenv::parse(format!("DATABASE_URL={written}").as_bytes()).unwrap();
+        assert_eq!(entries[0].value().unwrap(), meant);
+    }
+}
+
+#[test]
+fn a_comment_that_an_env_file_leaves_in_is_no_part_of_a_value() {
+    let folder = tempfile::tempdir().unwrap();
+    let existing = folder.path().join("bot #2.db");
+    std::fs::write(&existing, "").unwrap();
+    let existing = existing.to_str().unwrap();
+    for (value, meant) in [
+        ("games.db # the games", "games.db"),
+        ("\"games.db\"\t# the #1 games", "games.db"),
+        (" # not set", "data/mastermind.db"),
+        (existing, existing),
+    ] {
+        let environment = [("DATABASE_URL", value), ("COMMAND_PREFIX", "# # as in a shell")];
+        let config =
+            Config::from_sources(b"", environment.into_iter().map(|it| (it.0.into(), it.1.into()))).unwrap();
+        assert_eq!((config.database.file(), &*config.prefix), (Some(Path::new(meant)), "#"));
     }
 }
 
@@ -144,9 +170,10 @@ fn a_saved_setting_leaves_the_other_lines_alone() {
         (b"# caf\xe9\nexport key=", b"# caf\xe9\nKEY=new\n"),
         (b"KEY=old # mine\nA=1\nkey='old'\nKEY=\n", b"KEY=new\nA=1\nKEY=new\nKEY=\n"),
         (b"A=1\rKEY=old\rB=2", b"A=1\rKEY=new\rB=2"),
+        (b"A='x\nKEY=y'\nKEY=old\n", b"A='x\nKEY=y'\nKEY=new\n"),
         (&utf16, "A=é\r\nKEY=new\r\n".as_bytes()),
     ] {
-        assert_eq!(dotenv::with_setting(before, "KEY", "new"), after, "{}", before.escape_ascii());
+        assert_eq!(dotenv::with_setting(before, "KEY", "new").unwrap(), after, "{}", before.escape_ascii());
     }
 }
 

@@ -62,7 +62,7 @@ async fn it_reads_dot_env_and_runs_without_the_content_intent() {
     discord.world().application["flags"] = 0.into();
     fs::write(
         discord.folder().join(".env"),
-        format!("\u{feff}DISCORD_TOKEN=Bot {TOKEN}\r\nCOMMAND_PREFIX='$'\r\n"),
+        format!("\u{feff}DISCORD_TOKEN='Bot {TOKEN}'\r\nCOMMAND_PREFIX='$'\r\n"),
     )
     .unwrap();
     let bot = discord.start(&[("DISCORD_TOKEN", "")]).await;
