@@ -37,21 +37,16 @@ async fn a_misnamed_file_or_setting_is_pointed_at() {
 
 #[cfg(unix)]
 #[tokio::test]
-async fn a_database_under_a_misread_name_is_kept_until_it_is_moved() {
-    for misread in ["host=db password=s3cret", "file:games.db", "~/games.db", r"data\games.db"] {
+async fn an_existing_file_is_opened_under_its_literal_name() {
+    for name in ["file:games.db", "~/games.db", r"data\games.db"] {
         let (discord, bot) = Discord::with_bot().await;
         let ann = discord.seat("ann", discord.channel());
         ann.say("!mm").await;
         bot.stop("TERM").await;
         fs::create_dir(discord.folder().join("~")).unwrap();
-        fs::rename(discord.folder().join("data/mastermind.db"), discord.folder().join(misread)).unwrap();
+        fs::rename(discord.folder().join("data/mastermind.db"), discord.folder().join(name)).unwrap();
 
-        let bot = discord.start(&[("DATABASE_URL", misread)]).await;
-        ann.say("!board").await.says("10 rounds left");
-        let mut log = bot.stop("TERM").await;
-        log += &discord.spawn(&[BINARY, "backup", "moved.db"], &[("DATABASE_URL", misread)]).exits(0).await;
-        assert!(log.contains("mastermind backup DEST") && !log.contains("s3cret"), "{log}");
-        let _bot = discord.start(&[("DATABASE_URL", "file:moved.db")]).await;
+        let _bot = discord.start(&[("DATABASE_URL", name)]).await;
         ann.say("!board").await.says("10 rounds left");
     }
 }

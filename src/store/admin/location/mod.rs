@@ -18,8 +18,6 @@ use crate::files::Owner;
 #[derive(Clone)]
 pub enum Location {
     File(PathBuf),
-    /// A file that version 1.0 made by misreading `DATABASE_URL`. Its name may hold a password.
-    Misnamed(PathBuf),
     Postgres(Box<postgres::Server>),
     /// An in-memory SQLite database, for the terminal game, which writes no file.
     Memory,
@@ -44,37 +42,20 @@ impl FromStr for Location {
 }
 
 impl Location {
-    /// Parses `text`. But if version 1.0 misread `text` as another file's name, and that file has data,
-    /// returns that file as `Misnamed`, so that its games are not lost.
-    pub fn parse_or_legacy(text: &str) -> Result<Self, &'static str> {
-        let meant = text.parse::<Self>();
-        let is_meant = |path: &Path| meant.as_ref().is_ok_and(|meant| meant.file() == Some(path));
-        let holds_games = |path: &Path| path.metadata().is_ok_and(|file| file.is_file() && file.len() > 0);
-        match path::legacy_paths(text).into_iter().find(|path| holds_games(path)) {
-            Some(path) if !is_meant(&path) => Ok(Self::Misnamed(path)),
-            _ => meant,
-        }
-    }
-
     /// A warning to show the host once, about a problem that does not stop the bot from running.
     pub fn warning(&self) -> Option<String> {
         match self {
-            Self::Misnamed(_) => Some(
-                "An earlier version misread DATABASE_URL as a file's name, and the games are still kept in that file. \
-                 To move them, stop the bot, run `mastermind backup DEST` with the full path or postgres:// URL that \
-                 you meant, set DATABASE_URL to DEST, and delete the old file."
-                    .into(),
-            ),
-            Self::Postgres(server) if !server.ignored.is_empty() => {
-                Some(format!("These parameters of DATABASE_URL are not supported, and have no effect: {}", server.ignored.join(", ")))
-            }
+            Self::Postgres(server) if !server.ignored.is_empty() => Some(format!(
+                "These parameters of DATABASE_URL are not supported, and have no effect: {}",
+                server.ignored.join(", ")
+            )),
             _ => None,
         }
     }
 
     pub fn file(&self) -> Option<&Path> {
         match self {
-            Self::File(path) | Self::Misnamed(path) => Some(path),
+            Self::File(path) => Some(path),
             Self::Postgres(_) | Self::Memory => None,
         }
     }
@@ -99,7 +80,7 @@ impl Location {
             Self::Postgres(server) => AnyConnectOptions::from_url(&server.url)?,
             // Naming the in-memory database lets the pool's connections share it.
             Self::Memory => format!("sqlite:file:game{}?mode=memory", rand::random::<u64>()).parse()?,
-            Self::File(path) | Self::Misnamed(path) => {
+            Self::File(path) => {
                 let path = std::path::absolute(path)?;
                 let path = percent_encode(path.as_os_str().as_encoded_bytes(), NON_ALPHANUMERIC);
                 format!("sqlite:{path}?mode={}", if access == Access::Write { "rw" } else { "ro" }).parse()?
@@ -114,7 +95,6 @@ impl fmt::Display for Location {
         match self {
             // In full, since a command that runs in the wrong folder finds another database.
             Self::File(path) => std::path::absolute(path).as_ref().unwrap_or(path).display().fmt(f),
-            Self::Misnamed(_) => f.write_str("in the file that is named after DATABASE_URL"),
             Self::Memory => f.write_str("in memory"),
             Self::Postgres(server) => {
                 write!(f, "postgres://{}{}", server.url.host_str().unwrap_or_default(), server.url.path())

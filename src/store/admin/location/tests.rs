@@ -26,6 +26,8 @@ fn what_is_plainly_no_path_is_refused_with_the_form_to_write() {
         "$DATABASE_URL",
         r"%APPDATA%\games.db",
         "<your database>",
+        "127.0.0.1:5432",
+        "games.db # mine",
     ] {
         let why = text.parse::<Location>().err().expect(text);
         assert!(why.contains("postgres://user:password@host/database"), "{text}");
@@ -37,9 +39,8 @@ fn what_is_plainly_no_path_is_refused_with_the_form_to_write() {
 fn a_path_means_what_its_writer_meant() {
     let at_home = std::env::home_dir().unwrap().join("games.db");
     for (text, meant) in [
-        ("my data/a%20b.db", "my data/a%20b.db"),
+        ("my data/Jürgen's (1).db", "my data/Jürgen's (1).db"),
         ("backup-2026-12-25T10:00:00.db", "backup-2026-12-25T10:00:00.db"),
-        ("bot@home/games.db", "bot@home/games.db"),
         ("sqlite://data/a%20b.db?mode=rwc", "data/a b.db"),
         ("sqlite:////var/a.db", "//var/a.db"),
         ("sqlite3:a.db", "a.db"),
@@ -57,6 +58,17 @@ fn a_path_means_what_its_writer_meant() {
         assert!(text.parse::<Location>().err().expect(text).contains("not Windows"));
     }
     assert!("file::memory:".parse::<Location>().err().unwrap().contains("lost on restart"));
+}
+
+#[test]
+fn what_exists_may_have_any_name_that_is_no_password() {
+    let root = tempfile::tempdir().unwrap();
+    let is_accepted = |name| root.path().join(name).to_str().unwrap().parse::<Location>().is_ok();
+    let names = ["bot@home/games.db", "100%.db", "password=s3cret"];
+    assert_eq!(names.map(is_accepted), [false, false, false]);
+    std::fs::create_dir(root.path().join("bot@home")).unwrap();
+    names[1..].iter().for_each(|name| std::fs::write(root.path().join(name), "").unwrap());
+    assert_eq!(names.map(is_accepted), [true, true, false]);
 }
 
 #[test]
