@@ -165,18 +165,14 @@ proptest! {
     }
 
     #[test]
-    fn a_board_of_clues_from_other_rules_is_solved_rightly(
-        (rules, codes) in rules_with_codes(4, 5, 1..2),
-        guesses in prop::collection::vec(prop::collection::vec(1..=9u8, 12), 1..5),
-        odd_length in prop::option::weighted(0.3, 1..=12usize),
-        lie in prop::option::weighted(0.3, (0..6u8, prop_oneof![0..6u8, Just(255)])),
+    fn a_board_with_an_impossible_score_is_solved_rightly(
+        (rules, codes) in rules_with_codes(4, 5, 2..6),
+        lie in prop::option::weighted(0.5, (0..6u8, 0..6u8)),
         (rounds, hard) in (1..5u8, any::<bool>()),
     ) {
         let rules = Rules::new(rules.digits(), rules.colors(), rounds).unwrap().with_hard(hard).with_repeats(rules.repeats()).unwrap();
-        let lengths = odd_length.into_iter().chain(std::iter::repeat(rules.digits().into()));
-        let mut guesses: Vec<_> = guesses.iter().zip(lengths).map(|(digits, length)| Code::unchecked(&digits[..length])).collect();
-        guesses.reverse();
-        let mut board = board(rules, codes[0], &guesses);
+        let guesses = &codes[1..];
+        let mut board = board(rules, codes[0], guesses);
         if let Some((in_place, out_of_place)) = lie {
             board.push(Clue { guess: codes[0], score: Score { in_place, out_of_place } });
         }

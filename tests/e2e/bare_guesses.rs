@@ -66,6 +66,7 @@ async fn digits_are_chat_while_their_sender_is_busy_with_a_daily_or_a_race() {
     ben_here.say(&long_guess(3)).await.says("8 rounds left");
 
     // A tap counts as a use.
+    discord.world().skipped += Duration::from_secs(60);
     ben.click(&daily, "1").await;
     ben_here.is_ignored(&long_guess(4)).await;
     discord.world().skipped += Duration::from_secs(6 * 60);

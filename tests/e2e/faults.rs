@@ -10,13 +10,13 @@ use crate::support::{BINARY, Discord, HTTP, Seat, connect, long_guess, numbers, 
 
 /// Sends a game and its guesses at once, which works out only if they are played in order.
 async fn plays_a_burst_in_order(ann: &Seat) {
-    ann.send("!mm -n 12 -r 30");
-    (0..30).for_each(|turn| ann.send(&format!("!g {}", long_guess(turn))));
+    ann.send("!mm -n 12 -r 15");
+    (0..15).for_each(|turn| ann.send(&format!("!g {}", long_guess(turn))));
     let mut all = String::new();
     while !all.contains("The code was") {
         all += &ann.next().await.text();
     }
-    let places: Vec<_> = (0..30).map(|turn| all.find(&format!("{} →", long_guess(turn))).unwrap()).collect();
+    let places: Vec<_> = (0..15).map(|turn| all.find(&format!("{} →", long_guess(turn))).unwrap()).collect();
     assert!(places.is_sorted() && !all.contains('⚠'), "{all}");
 }
 

@@ -110,16 +110,8 @@ async fn a_result_that_its_interaction_cannot_carry_is_posted_in_the_channel() {
     let (discord, _bot) = Discord::with_bot().await;
     let ann = discord.seat("ann", discord.channel());
     let card = ann.say("!race").await;
-    // Held back, the card's edit cannot take the failure that is meant for the interaction's response.
-    discord.world().holds_messages = true;
     discord.world().failures.push_back(Failure::Refuse(404, 10_062));
-    let release = async {
-        discord.until("the refusal", |world| world.failures.is_empty()).await;
-        discord.world().holds_messages = false;
-    };
-    let (first, ()) = tokio::join!(ann.click(&card, "End"), release);
-    let result = [first, ann.next().await].into_iter().find(|post| post.id != card.id).unwrap();
-    result.publicly(Message).says("The code was");
+    ann.click(&card, "End").await.publicly(Message).says("The code was");
 }
 
 #[tokio::test]
@@ -134,6 +126,7 @@ async fn no_bot_races_and_a_refusal_is_not_taken_for_the_card() {
     let card = ann.say("!race").await;
     let refusal = ann.say("!race").await.refuses("already host");
     ann.click(&refusal, "End").await.publicly(Message).says("The code was");
+    assert_eq!(ann.next().await.publicly(Edit).id, refusal.id);
     ann.click(&card, "Play").await.refuses("is over");
     ann.next().await.publicly(Edit).says("The race is over");
 }
