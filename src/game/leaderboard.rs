@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::ops::RangeInclusive;
 
-use super::{Day, FULL_POINTS, Person, UserId};
+use super::{Day, FULL_POINTS, Person, Skills, UserId};
 
 /// The range of days that a leaderboard covers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString, strum::VariantNames)]
@@ -40,25 +40,6 @@ pub const LISTED_FOR_DAYS: u64 = 30;
 
 /// How many dailies with a skill it takes to be the sharpest player.
 const DAILIES_OF_THE_SHARPEST: u64 = 3;
-
-/// The skills of some dailies, each in percent.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Skills {
-    pub sum: u64,
-    pub count: u64,
-}
-
-impl Skills {
-    /// In whole percent. `None` if there are none.
-    pub fn average(self) -> Option<u64> {
-        (2 * self.sum + self.count).checked_div(2 * self.count)
-    }
-
-    /// The average in millionths of a percent, to order players whose rounded averages are equal.
-    fn exact_average(self) -> Option<u64> {
-        (self.sum * 1_000_000).checked_div(self.count)
-    }
-}
 
 /// One player's points or race wins in a period, and the skills of their dailies in it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -24,7 +24,7 @@ pub use change::Change;
 pub use code::{Code, CodeError, Rules, Score};
 pub use ids::{ChannelId, UserId};
 pub use ids::{CommunityId, EventId, GameId, GuildId, MessageId, Time};
-pub use leaderboard::{ALL_TIME, LISTED_FOR_DAYS, Leaderboard, Period, Skills, Standing, Tally};
+pub use leaderboard::{ALL_TIME, LISTED_FOR_DAYS, Leaderboard, Period, Standing, Tally};
 pub use limits::{Dimension, RulesError};
 pub use limits::{MAX_COLORS, MAX_DIGITS};
 pub use mode::{BotTurn, Guesser, Kind, Mode};
@@ -34,7 +34,7 @@ pub use options::{Options, Scope};
 pub use play::{Action, Category, Game, Home, Move, Outcome};
 pub use puzzle::{Level, Puzzle};
 pub use reason::{Fact, Reason};
-pub use results::{FULL_POINTS, GameResult, Stats, Streak};
+pub use results::{FULL_POINTS, GameResult, Skills, Stats, Streak};
 pub use room::Room;
 pub use secret::{Secret, gen_code};
 

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Calendar, Category, Day, Game, GameId, Outcome, Skills, UserId};
+use super::{Calendar, Category, Day, Game, GameId, Outcome, UserId};
 
 /// A cracked daily scores this many points, minus the number of guesses.
 pub const FULL_POINTS: u64 = 11;
@@ -51,6 +51,25 @@ impl Game {
             skill: if is_daily && !won { Some(0) } else { skill },
         };
         players.into_iter().map(result).collect()
+    }
+}
+
+/// The skills of some dailies, each in percent.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Skills {
+    pub sum: u64,
+    pub count: u64,
+}
+
+impl Skills {
+    /// In whole percent. `None` if there are none.
+    pub fn average(self) -> Option<u64> {
+        (2 * self.sum + self.count).checked_div(2 * self.count)
+    }
+
+    /// The average in millionths of a percent, to order players whose rounded averages are equal.
+    pub(super) fn exact_average(self) -> Option<u64> {
+        (self.sum * 1_000_000).checked_div(self.count)
     }
 }
 

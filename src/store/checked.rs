@@ -10,7 +10,7 @@ use super::Store;
 use super::admin::backup_folder::BackupFolder;
 use super::admin::location::{Access, Location};
 use super::admin::problem::{OpenError, Problem};
-use super::admin::{lock, open};
+use super::admin::{companions, lock, open};
 use super::schema::{self, Version};
 use super::writer::Writer;
 use crate::files;
@@ -22,6 +22,13 @@ pub struct CheckedDatabase<'a> {
     pub version: Version,
     file_lock: Option<File>,
     pub backups: Option<BackupFolder>,
+}
+
+impl Store {
+    /// Opens the database, creating or migrating it as needed.
+    pub async fn open(location: &Location) -> Result<Self, OpenError> {
+        CheckedDatabase::at(location, None).await?.open().await
+    }
 }
 
 impl<'a> CheckedDatabase<'a> {
@@ -76,6 +83,6 @@ impl<'a> CheckedDatabase<'a> {
 
 fn lock_and_create(path: &Path) -> Result<File, Problem> {
     let lock = lock::try_lock(path)?.ok_or(Problem::InUse)?;
-    files::open_or_create(path, open::owner_of(path)).map_err(Problem::Unwritable)?;
+    files::open_or_create(path, companions::owner_of(path)).map_err(Problem::Unwritable)?;
     Ok(lock)
 }

@@ -7,24 +7,12 @@ use sqlx::pool::PoolConnection;
 use sqlx::{Any, AnyConnection, AnyPool, Connection};
 use tokio::time::timeout;
 
+use super::error::{Result, StoreError};
 use super::statement::{Statement, with_timeout};
-use super::{Result, Store, StoreError};
 
 const PROBE_TIMEOUT: Duration = Duration::from_secs(1);
 
-impl Store {
-    pub(super) async fn rows(&self, statement: Statement) -> Result<Vec<AnyRow>> {
-        // Boxed, or the future of each channel's worker would hold the state of every read that it might make.
-        Box::pin(fetch(&self.pool, statement)).await
-    }
-
-    /// Like `rows`, but on the separate connection for slow queries, which could otherwise delay moves.
-    pub(super) async fn side_rows(&self, statement: Statement) -> Result<Vec<AnyRow>> {
-        fetch(&*self.side_pool.lock().await, statement).await
-    }
-}
-
-async fn fetch(pool: &AnyPool, statement: Statement) -> Result<Vec<AnyRow>> {
+pub async fn fetch(pool: &AnyPool, statement: Statement) -> Result<Vec<AnyRow>> {
     let mut connection = acquire(pool).await?;
     with_timeout(statement.query().fetch_all(&mut *connection)).await
 }

@@ -6,7 +6,7 @@ use sqlx::any::{AnyArguments, AnyRow};
 use sqlx::query::Query;
 use sqlx::{Any, AssertSqlSafe, Row, SqlSafeStr};
 
-use super::{Result, StoreError};
+use super::error::{Result, StoreError};
 use crate::game::{ChannelId, CommunityId, Day, EventId, GuildId, MessageId, Time, UserId};
 
 /// The timeout of a query or a batch of writes. A database that has stopped answering must not block a

@@ -1,7 +1,10 @@
 //! Every kind of write to the database, and the tables that each touches. The SQL is in those tables' own files.
 
+use std::borrow::Borrow;
+
 use super::posts::{self, PostWrite};
 use super::statement::Statement;
+use super::{Result, Store};
 use super::{dailies, deletion, games, marks, members, results, servers, streaks, zones};
 use crate::game::{
     Calendar, Change, CommunityId, Day, EventId, GameId, GameResult, GuildId, Person, Secret, Time, UserId,
@@ -132,4 +135,14 @@ fn store_game(change: &Change) -> Vec<Statement> {
         statements.extend(marks::drop_ended(game.last_event().time()));
     }
     statements
+}
+
+impl Store {
+    /// Commits `writes` atomically: all of them become durable, or none.
+    pub fn commit(
+        &self,
+        writes: impl IntoIterator<Item = impl Borrow<Write>>,
+    ) -> impl Future<Output = Result<()>> + '_ {
+        self.writer.commit(writes.into_iter().flat_map(|write| write.borrow().statements()).collect())
+    }
 }

@@ -8,9 +8,9 @@ use sqlx::{Any, AnyConnection, AnyPool};
 use tokio::sync::{mpsc, oneshot};
 use tokio_util::sync::CancellationToken;
 
+use super::error::{Result, StoreError};
 use super::pool::acquire;
 use super::statement::{Statement, insert_moves, with_timeout};
-use super::{Result, StoreError};
 
 /// The capacity of the queue of jobs.
 const QUEUE: usize = 1024;

@@ -15,6 +15,7 @@ use crate::discord::gateway::event::{Component, Data, Interaction};
 use crate::discord::plan;
 use crate::discord::render::custom_id;
 use crate::discord::rest::Rest;
+use crate::discord::send::interaction_token::InteractionToken;
 use crate::discord::send::outbox::Outgoing;
 use crate::discord::send::responder::Responder;
 use crate::game::{ChannelId, EventId, GuildId, MessageId, UserId};
@@ -115,12 +116,18 @@ impl Interactions {
             _ => None,
         };
         let own_language = interaction.locale.and_then(Language::of_locale);
-        let responder = Responder {
-            bot: Arc::clone(&self.bot),
+        let token = InteractionToken {
             rest: Arc::clone(&self.rest),
+            emojis: Arc::clone(&self.bot.emojis),
             application: self.application,
             id,
-            token: interaction.token.into(),
+            secret: interaction.token.into(),
+            may_attach_later: interaction.app_permissions.is_some_and(|rights| rights.0.attach_files()),
+            arrived: Instant::now(),
+        };
+        let responder = Responder {
+            bot: Arc::clone(&self.bot),
+            token,
             place,
             via,
             own_language,
@@ -130,8 +137,6 @@ impl Interactions {
                 .and_then(|it| it.content)
                 .map(str::to_owned),
             expected_audience,
-            may_attach_later: interaction.app_permissions.is_some_and(|rights| rights.0.attach_files()),
-            arrived: Instant::now(),
         };
         let refuse = |responder: Responder, refusal| {
             self.deliveries.spawn(responder.answer(async { Some(Reply::Refused(refusal)) }, None))

@@ -6,6 +6,7 @@ mod channel_queues;
 mod edits;
 pub mod emoji_uploader;
 mod fallback;
+pub mod interaction_token;
 mod merge;
 mod messages;
 pub mod morning_post;

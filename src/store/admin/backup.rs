@@ -4,11 +4,12 @@ use std::path::Path;
 
 use sqlx::Connection;
 
+use super::companions::WAL;
 use super::draft::Draft;
 use super::location::Access;
 use super::lock::without_a_bot;
 use super::mounts::check_not_mounted_alone;
-use super::open::{WAL, connect};
+use super::open::connect;
 use super::problem::{Problem, Role};
 use super::snapshot::Snapshot;
 use crate::files::{Owner, with_suffix};

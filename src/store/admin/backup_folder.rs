@@ -13,10 +13,11 @@ use std::time::SystemTime;
 use jiff::civil::Date;
 use sqlx::{AssertSqlSafe, Connection};
 
+use super::companions::companion;
 use super::draft::Draft;
 use super::ledger::{self, Ledger};
 use super::location::{Access, Location};
-use super::open::{companion, connect};
+use super::open::connect;
 use super::problem::Problem;
 use super::{header, replaced};
 use crate::files;

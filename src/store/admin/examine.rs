@@ -8,9 +8,10 @@ use std::path::{Path, PathBuf};
 use sqlx::{AnyConnection, Connection};
 
 use super::backup_folder::BackupFolder;
+use super::companions::{LOCK, SQLITE_FILES, companion};
 use super::location::{Access, Location};
 use super::mounts::check_not_mounted_alone;
-use super::open::{LOCK, SQLITE_FILES, companion, connect, inspect};
+use super::open::{connect, inspect};
 use super::problem::{OpenError, Problem};
 use crate::files::{self, nearest_folder};
 use crate::game::Day;

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use super::open::{WAL, companion};
+use super::companions::{WAL, companion};
 use super::problem::Problem;
 use crate::files;
 

@@ -3,9 +3,9 @@
 use std::fs::{File, TryLockError};
 use std::path::Path;
 
+use super::companions::{LOCK, companion, owner_of};
 use super::location::Location;
 use super::mounts::check_not_mounted_alone;
-use super::open::{LOCK, companion, owner_of};
 use super::problem::{OpenError, Problem, Role};
 use super::shard_lock::ShardLock;
 use crate::files;

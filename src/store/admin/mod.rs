@@ -3,6 +3,7 @@
 pub mod app;
 pub mod backup;
 pub mod backup_folder;
+pub mod companions;
 mod corrections;
 mod draft;
 pub mod examine;

@@ -1,8 +1,7 @@
 //! Opens a database, or says why that failed. Nothing is written to a database until it has passed its
 //! checks.
 
-use std::fs::{self, File};
-use std::path::{Path, PathBuf};
+use std::fs::File;
 use std::time::Duration;
 
 use sqlx::any::AnyPoolOptions;
@@ -10,7 +9,6 @@ use sqlx::{AnyConnection, AnyPool, AssertSqlSafe, Connection};
 
 use super::location::Access;
 use super::problem::Problem;
-use crate::files::{Owner, with_suffix};
 use crate::store::Location;
 use crate::store::schema::{self, Version};
 
@@ -28,15 +26,6 @@ const POSTGRES_SETUP: &str = "SET statement_timeout = '8s'; SET lock_timeout = '
 /// Run on every PostgreSQL connection. A process that dies in mid-transaction would otherwise keep its rows locked
 /// until TCP gives up on it, hours later.
 const END_ABANDONED_TRANSACTIONS: &str = "SET idle_in_transaction_session_timeout = '30s'";
-
-// The suffixes of the files beside a SQLite database: the bot's lock, the write-ahead log, that log's index, and
-// the journal that a file has in place of a log until the bot has opened it.
-pub const LOCK: &str = ".lock";
-pub const WAL: &str = "-wal";
-const WAL_INDEX: &str = "-shm";
-const JOURNAL: &str = "-journal";
-/// Those of the files that are SQLite's own.
-pub const SQLITE_FILES: [&str; 3] = [WAL, WAL_INDEX, JOURNAL];
 
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(3);
 
@@ -86,15 +75,4 @@ pub fn pool(location: &Location) -> sqlx::Result<AnyPool> {
 pub fn side_pool(main: &AnyPool) -> AnyPool {
     let options = main.options().clone().max_connections(1).idle_timeout(Duration::from_secs(60));
     options.connect_lazy_with((*main.connect_options()).clone())
-}
-
-/// The file with `suffix` that goes with the database at `path`. If that is a symlink, it is beside the target.
-pub fn companion(path: &Path, suffix: &str) -> PathBuf {
-    let dangling_target = |_| fs::read_link(path).map(|target| path.with_file_name("").join(target));
-    with_suffix(fs::canonicalize(path).or_else(dangling_target).as_deref().unwrap_or(path), suffix)
-}
-
-/// The user whom the bot runs as, judged by its files. The lock says most, since only the bot ever makes it.
-pub fn owner_of(database: &Path) -> Option<Owner> {
-    Owner::of(&companion(database, LOCK)).or_else(|| Owner::near(database))
 }

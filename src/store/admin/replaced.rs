@@ -6,8 +6,8 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, UNIX_EPOCH};
 
+use super::companions::SQLITE_FILES;
 use super::draft::Draft;
-use super::open::SQLITE_FILES;
 use crate::files::{self, with_suffix};
 use crate::game::Day;
 

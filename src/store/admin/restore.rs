@@ -6,11 +6,12 @@ use std::path::PathBuf;
 use sqlx::Connection;
 
 use super::backup_folder::BackupFolder;
+use super::companions::companion;
 use super::draft::Draft;
 use super::examine::read_every_page;
 use super::location::{Access, Location};
 use super::lock::without_a_bot;
-use super::open::{companion, connect, inspect};
+use super::open::{connect, inspect};
 use super::problem::{OpenError, Problem, Role};
 use super::snapshot::Snapshot;
 use super::{corrections, header, ledger, replaced};

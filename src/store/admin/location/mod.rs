@@ -11,7 +11,7 @@ use percent_encoding::{NON_ALPHANUMERIC, percent_encode};
 use sqlx::ConnectOptions;
 use sqlx::any::AnyConnectOptions;
 
-use super::open;
+use super::companions;
 use crate::files::Owner;
 
 /// Where a database is: in a SQLite file, on a PostgreSQL server, or in memory. `Display` omits any password.
@@ -62,12 +62,13 @@ impl Location {
 
     /// The user whom the bot runs as, if its files show that.
     pub fn owner(&self) -> Option<Owner> {
-        self.file().and_then(open::owner_of)
+        self.file().and_then(companions::owner_of)
     }
 
     /// Whether there is a database file here, or a bot has run on one.
     pub fn has_traces(&self) -> bool {
-        self.file().is_some_and(|path| path.exists() || open::companion(path, open::LOCK).exists())
+        self.file()
+            .is_some_and(|path| path.exists() || companions::companion(path, companions::LOCK).exists())
     }
 
     pub fn is_sqlite(&self) -> bool {

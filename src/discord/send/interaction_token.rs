@@ -1,21 +1,21 @@
 //! The requests that an interaction's token can make, with their retries and fallbacks.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use serde::Serialize;
 use serde_json::json;
-use serenity::all::MessageFlags;
+use serenity::all::{ApplicationId, MessageFlags};
 use serenity::http::{LightMethod, Request, Route, StatusCode};
-use tokio::time::sleep;
+use tokio::time::{Instant, sleep};
 
-use super::Responder;
+use super::emoji_uploader::EmojiUploader;
+use super::fallback::Fallback;
 use crate::discord::render::payload::Payload;
-use crate::discord::rest::json_body;
 use crate::discord::rest::response::RestError;
-use crate::discord::send::fallback::Fallback;
-use crate::game::MessageId;
+use crate::discord::rest::{Rest, json_body};
+use crate::game::{EventId, MessageId};
 use crate::service::reply::Audience;
-use crate::service::request::Via;
 use crate::view::Screen;
 
 /// How long a first response may be in flight before a duplicate is sent in parallel.
@@ -51,46 +51,59 @@ impl Callback {
     }
 }
 
-impl Responder {
+/// One interaction's token, with what its requests need.
+pub struct InteractionToken {
+    pub rest: Arc<Rest>,
+    pub emojis: Arc<EmojiUploader>,
+    pub application: ApplicationId,
+    pub id: EventId,
+    pub secret: Arc<str>,
+    /// Whether follow-ups and edits may attach a file, which depends on the bot's permissions. A first response
+    /// always may.
+    pub may_attach_later: bool,
+    pub arrived: Instant,
+}
+
+impl InteractionToken {
     /// The route of the message that the first response created or updated.
     fn original(&self) -> Route<'_> {
-        Route::WebhookOriginalInteractionResponse { application_id: self.application, token: &self.token }
+        Route::WebhookOriginalInteractionResponse { application_id: self.application, token: &self.secret }
     }
 
-    pub(super) async fn defer(&self) -> Sent {
-        if self.via != Via::Slash {
-            return self.plain_callback(Callback::DeferUpdate, &json!({})).await;
-        }
-        let flags = if self.expected_audience == Audience::Sender {
-            MessageFlags::EPHEMERAL
-        } else {
-            MessageFlags::empty()
-        };
+    /// Acknowledges a press, and shows nothing.
+    pub async fn defer_update(&self) -> Sent {
+        self.plain_callback(Callback::DeferUpdate, &json!({})).await
+    }
+
+    /// Acknowledges a slash command with a placeholder that `audience` sees.
+    pub async fn defer_message(&self, audience: Audience) -> Sent {
+        let flags =
+            if audience == Audience::Sender { MessageFlags::EPHEMERAL } else { MessageFlags::empty() };
         self.plain_callback(Callback::DeferMessage, &json!({ "flags": flags })).await
     }
 
     /// Sends the screen as the first response.
-    pub(super) async fn respond(&self, kind: Callback, screen: &Screen) -> Sent {
+    pub async fn respond(&self, kind: Callback, screen: &Screen) -> Sent {
         self.send_with_fallback(screen, kind == Callback::Message, true, |payload| async move {
             self.callback(payload.upload_with(&kind.with(&payload), self.callback_request(kind))).await
         })
         .await
     }
 
-    pub(super) async fn edit_original(&self, screen: &Screen) -> Sent {
+    pub async fn edit_original(&self, screen: &Screen) -> Sent {
         self.send(self.original(), LightMethod::Patch, screen).await
     }
 
     /// Fails if the message may still exist. A follow-up would then fill it, and reach the wrong audience.
-    pub(super) async fn delete_original(&self) -> Result<(), RestError> {
+    pub async fn delete_original(&self) -> Result<(), RestError> {
         match self.rest.answer(Request::new(self.original(), LightMethod::Delete), None).await {
             Err(error) if !error.has_status(StatusCode::NOT_FOUND) => Err(error),
             _ => Ok(()),
         }
     }
 
-    pub(super) async fn follow_up(&self, screen: &Screen) -> Sent {
-        let route = Route::WebhookFollowupMessages { application_id: self.application, token: &self.token };
+    pub async fn follow_up(&self, screen: &Screen) -> Sent {
+        let route = Route::WebhookFollowupMessages { application_id: self.application, token: &self.secret };
         self.send(route, LightMethod::Post, screen).await
     }
 
@@ -114,19 +127,19 @@ impl Responder {
     where
         F: Future<Output = Result<T, RestError>>,
     {
-        let emojis = self.bot.emojis.usable();
+        let emojis = self.emojis.usable();
         let send = |payload: Payload| send(if is_new { payload.shown_to(screen.audience) } else { payload });
-        Ok(Fallback::new(screen, &emojis, may_attach).send(&self.bot.emojis, send).await?.response)
+        Ok(Fallback::new(screen, &emojis, may_attach).send(&self.emojis, send).await?.response)
     }
 
     fn callback_request(&self, kind: Callback) -> Request<'_> {
-        let route = Route::InteractionResponse { interaction_id: self.id.0.into(), token: &self.token };
+        let route = Route::InteractionResponse { interaction_id: self.id.0.into(), token: &self.secret };
         Request::new(route, LightMethod::Post)
             .params((kind == Callback::Message).then(|| vec![("with_response", "true".into())]))
     }
 
     /// Sends a first response that is only JSON, with no file and no fallback.
-    pub(super) async fn plain_callback(&self, kind: Callback, data: &impl Serialize) -> Sent {
+    pub async fn plain_callback(&self, kind: Callback, data: &impl Serialize) -> Sent {
         self.callback(self.callback_request(kind).body(json_body(&kind.with(data)))).await
     }
 

@@ -2,17 +2,15 @@
 //! token. Discord requires a first response within three seconds, so a slow answer is deferred: acknowledged
 //! first, and sent later.
 
-mod requests;
-
 use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
-use serenity::all::ApplicationId;
 use serenity::http::StatusCode;
-use tokio::time::{Instant, timeout_at};
+use tokio::time::timeout_at;
 
 use super::boards::{EditWith, SentMessage};
+use super::interaction_token::{Callback, InteractionToken, Sent};
 use super::outbox::Outgoing;
 use crate::command::{Draft, Prompt, Target};
 use crate::discord::admission::AdmissionPermit;
@@ -21,14 +19,12 @@ use crate::discord::plan::{BoardStatus, Content, Effect, Fold, Pressed, plan};
 use crate::discord::render::markdown::Style;
 use crate::discord::render::payload::Payload;
 use crate::discord::render::{custom_id, forms};
-use crate::discord::rest::Rest;
 use crate::discord::rest::response::RestError;
-use crate::game::{EventId, MessageId};
+use crate::game::MessageId;
 use crate::language::Language;
 use crate::service::reply::{Audience, Reply};
 use crate::service::request::{Place, Venue, Via};
 use crate::view::{self, RenderContext, Screen};
-use requests::{Callback, Sent};
 
 /// How long to wait for the service before deferring. It leaves half of the three seconds for the network and
 /// a retry.
@@ -40,10 +36,7 @@ const WAIT_FOR_BOARD: Duration = Duration::from_millis(400);
 /// All that is needed to answer one interaction.
 pub struct Responder {
     pub bot: Arc<BotContext>,
-    pub rest: Arc<Rest>,
-    pub application: ApplicationId,
-    pub id: EventId,
-    pub token: Arc<str>,
+    pub token: InteractionToken,
     pub place: Place,
     /// How the interaction was sent: as a slash command, or by a button on some message.
     pub via: Via,
@@ -57,10 +50,6 @@ pub struct Responder {
     /// Who is expected to see the answer. Deferring a slash command commits to this audience before the
     /// answer is known.
     pub expected_audience: Audience,
-    /// Whether follow-ups and edits may attach a file, which depends on the bot's permissions. A first
-    /// response always may.
-    pub may_attach_later: bool,
-    pub arrived: Instant,
 }
 
 impl Responder {
@@ -69,7 +58,9 @@ impl Responder {
     pub async fn open(self, mut prompt: Prompt, board: impl Future<Output = Option<Reply>>) {
         let context = self.context().read_by(Audience::Sender);
         let mut rows = Vec::new();
-        if let Ok(Some(Reply::Board { game, .. })) = timeout_at(self.arrived + WAIT_FOR_BOARD, board).await {
+        if let Ok(Some(Reply::Board { game, .. })) =
+            timeout_at(self.token.arrived + WAIT_FOR_BOARD, board).await
+        {
             rows = view::rows_for_form(&game, context);
             // Digits entered on an old board's keypad were meant for an earlier round, so discard them.
             if prompt.form.target().and_then(|it| it.turn).map(usize::from) != Some(game.board.clues().len())
@@ -77,12 +68,15 @@ impl Responder {
                 prompt.draft = Draft::default();
             }
         }
-        let id = custom_id::of_form(prompt.form, matches!(self.place.venue, Venue::UserInstall(_)), self.id);
+        let id =
+            custom_id::of_form(prompt.form, matches!(self.place.venue, Venue::UserInstall(_)), self.token.id);
         let send = async |board: Option<&str>| {
-            self.plain_callback(Callback::Modal, &forms::body(prompt, &id, board, context.language)).await
+            self.token
+                .plain_callback(Callback::Modal, &forms::body(prompt, &id, board, context.language))
+                .await
         };
         let text_in_forms = &self.bot.text_in_forms;
-        if rows.is_empty() || !text_in_forms.may_work(self.id.time()) {
+        if rows.is_empty() || !text_in_forms.may_work(self.token.id.time()) {
             self.ok_or_log(send(None).await);
             return;
         }
@@ -90,7 +84,7 @@ impl Responder {
         match send(Some(&board)).await {
             Err(error) if error.has_status(StatusCode::BAD_REQUEST) => {
                 // The interaction may not survive a refusal, so the retry cannot tell whether the board was the cause.
-                text_in_forms.note_refusal(self.id.time());
+                text_in_forms.note_refusal(self.token.id.time());
                 tracing::info!("Forms leave out the board for a while. {error}");
                 self.ok_or_log(send(None).await);
             }
@@ -112,7 +106,7 @@ impl Responder {
             };
             Some((reply, message_lock))
         });
-        let (reply, deferral) = match timeout_at(self.arrived + DEFER_AFTER, &mut reply).await {
+        let (reply, deferral) = match timeout_at(self.token.arrived + DEFER_AFTER, &mut reply).await {
             Ok(reply) => (reply, None),
             Err(_) => {
                 let (deferral, reply) = tokio::join!(self.defer(), reply);
@@ -171,13 +165,15 @@ impl Responder {
         deferral: Option<Sent>,
     ) -> Result<(), RestError> {
         let (new_message, is_original) = match deferral.transpose()? {
-            None => (self.respond(Callback::Message, screen).await?, true),
-            Some(_) if self.via != Via::Slash => (self.follow_up(screen).await?, false),
-            Some(_) if self.expected_audience == screen.audience => (self.edit_original(screen).await?, true),
+            None => (self.token.respond(Callback::Message, screen).await?, true),
+            Some(_) if self.via != Via::Slash => (self.token.follow_up(screen).await?, false),
+            Some(_) if self.expected_audience == screen.audience => {
+                (self.token.edit_original(screen).await?, true)
+            }
             // The deferral posted a placeholder, whose audience cannot change.
             Some(_) => {
-                self.delete_original().await?;
-                (self.follow_up(screen).await?, false)
+                self.token.delete_original().await?;
+                (self.token.follow_up(screen).await?, false)
             }
         };
         if let Some(fold) = fold {
@@ -197,8 +193,8 @@ impl Responder {
         // Record the board before sending, so that the second press of a double tap finds it live.
         boards.note(self.board_in(message, audience, true), panel);
         match deferral.transpose()? {
-            None => self.respond(Callback::Update, screen).await?,
-            Some(_) => self.edit_original(screen).await?,
+            None => self.token.respond(Callback::Update, screen).await?,
+            Some(_) => self.token.edit_original(screen).await?,
         };
         // If a newer board was sent meanwhile, this edit may have undone the old one's fold.
         if audience == Audience::Channel && boards.status(panel.game, message) == BoardStatus::Outdated {
@@ -224,9 +220,9 @@ impl Responder {
 
     /// Posts `result` as a follow-up, which needs an answer before it, or else with the bot's token.
     async fn announce(&self, result: Screen, is_answered: bool) {
-        let is_posted = is_answered && self.ok_or_log(self.follow_up(&result).await).is_some();
+        let is_posted = is_answered && self.ok_or_log(self.token.follow_up(&result).await).is_some();
         if !is_posted && self.place.is_reachable() {
-            let notice = Outgoing::Notice { nonce: self.id.0, at: self.id.time() };
+            let notice = Outgoing::Notice { nonce: self.token.id.0, at: self.token.id.time() };
             self.bot.outbox.send(self.place.channel, result, notice);
         }
     }
@@ -248,7 +244,18 @@ impl Responder {
         if audience == Audience::Channel && self.place.is_reachable() {
             return EditWith::BotToken;
         }
-        EditWith::Interaction { token: Arc::clone(&self.token), issued: self.id.time(), is_original }
+        EditWith::Interaction {
+            token: Arc::clone(&self.token.secret),
+            issued: self.token.id.time(),
+            is_original,
+        }
+    }
+
+    async fn defer(&self) -> Sent {
+        match self.via {
+            Via::Slash => self.token.defer_message(self.expected_audience).await,
+            _ => self.token.defer_update().await,
+        }
     }
 
     /// Converts `outcome` to an `Option`, and logs any error.

@@ -1,0 +1,52 @@
+//! The handle of an open database. Each subject's file adds its own reads to it.
+
+use std::fs::File;
+
+use sqlx::AnyPool;
+use sqlx::any::AnyRow;
+use tokio::sync::Mutex;
+
+use super::admin::backup_folder::BackupFolder;
+use super::admin::ledger::Ledger;
+use super::error::Result;
+use super::pool::fetch;
+use super::statement::Statement;
+use super::writer::Writer;
+
+/// An open database. Reads use a connection pool, and all writes are queued for one writer task.
+pub struct Store {
+    pub(super) pool: AnyPool,
+    /// A separate connection for the slow leaderboard queries. They queue on the mutex, which unlike the pool
+    /// has no timeout.
+    pub(super) side_pool: Mutex<AnyPool>,
+    pub(super) writer: Writer,
+    /// The lock that keeps a second process from opening the same SQLite file. `None` if there is no file.
+    pub(super) file_lock: Option<File>,
+    /// `None` unless this is the bot's own SQLite file.
+    pub backups: Option<BackupFolder>,
+}
+
+impl Store {
+    pub(super) async fn rows(&self, statement: Statement) -> Result<Vec<AnyRow>> {
+        // Boxed, or the future of each channel's worker would hold the state of every read that it might make.
+        Box::pin(fetch(&self.pool, statement)).await
+    }
+
+    /// Like `rows`, but on the separate connection for slow queries, which could otherwise delay moves.
+    pub(super) async fn side_rows(&self, statement: Statement) -> Result<Vec<AnyRow>> {
+        fetch(&*self.side_pool.lock().await, statement).await
+    }
+
+    /// The record of what a restore must not undo. `None` if the bot keeps no copies.
+    pub fn ledger(&self) -> Option<&Ledger> {
+        self.backups.as_ref()?.ledger()
+    }
+
+    /// Finishes the queued writes and closes every connection, so that SQLite checkpoints its write-ahead log
+    /// into the main file.
+    pub async fn close(&self) {
+        self.writer.stop().await;
+        self.side_pool.lock().await.close().await;
+        self.pool.close().await;
+    }
+}
