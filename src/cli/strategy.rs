@@ -8,7 +8,7 @@ use indicatif::{HumanCount, ProgressBar, ProgressFinish, ProgressStyle};
 use super::options::{code_option, rules};
 use crate::command::Mistake;
 use crate::game::Rules;
-use crate::solver::{self, Progress, Rule};
+use crate::solver::{self, Rule, SearchProgress};
 
 #[derive(clap::Args)]
 pub struct BoardOptions {
@@ -96,7 +96,7 @@ fn progress_bar(rules: &Rules) -> Result<ProgressBar> {
 
 /// Shows the exact search's progress. No secret is played until the search ends, so until then the bar counts
 /// the opening guesses tried.
-fn show(Progress { codes, tried, guesses, best, positions }: Progress, bar: &ProgressBar) {
+fn show(SearchProgress { codes, tried, guesses, best, positions }: SearchProgress, bar: &ProgressBar) {
     if bar.length() == Some(codes as u64) {
         bar.set_position((codes * tried / guesses.max(1)) as u64);
     }

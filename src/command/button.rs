@@ -3,7 +3,9 @@
 
 use std::fmt;
 
-use super::{Command, Draft, Entry, Form, Key, Mistake, NewGame, Pad, Prompt, Tapped, Target, flags, text};
+use super::{
+    Command, Draft, Entry, Form, Key, KeypadState, Mistake, NewGame, Pad, Prompt, Target, flags, text,
+};
 use crate::game::{EventId, GameId, Options, Period, Rules, UserId};
 
 /// `Display` writes a button's id, and `parse` reads it back.
@@ -65,7 +67,8 @@ impl Button {
                 }
             }
             ["pad", id, turn, draft, hint, key] => {
-                let pad = Pad { game: game(id)?, turn: number(turn)?, tapped: Tapped::parse(draft, hint)? };
+                let pad =
+                    Pad { game: game(id)?, turn: number(turn)?, tapped: KeypadState::parse(draft, hint)? };
                 Self::Pad(pad, Key::parse(key)?)
             }
             ["undo", id, turn] => Self::Undo(game(id)?, number(turn)?),

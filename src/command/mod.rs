@@ -29,7 +29,7 @@ pub use flags::parse_options;
 pub use form::{Form, Prompt, Target};
 pub use mistake::{Mistake, Quote};
 pub use new_game::NewGame;
-pub use pad::{Draft, Key, Pad, Tapped};
+pub use pad::{Draft, Key, KeypadState, Pad};
 pub use param::{Input, Param};
 pub use post_schedule::PostSchedule;
 pub use puzzle::PuzzleOptions;
@@ -58,7 +58,7 @@ pub enum Command {
     /// Digits that did not address the bot: a guess if they can mean nothing else, and otherwise chat.
     BareGuess(Entry),
     /// A press on the keypad, and what had been tapped in before it.
-    Tap(Tapped, Key),
+    Tap(KeypadState, Key),
     /// Ask for a board's rows, to show them in its form.
     OpenForm,
     /// Show a page of the board, where page 1 has the newest rounds.
@@ -68,7 +68,7 @@ pub enum Command {
     Review(u8),
     GiveUp,
     /// Ask for confirmation before giving up, and keep what has been tapped in meanwhile.
-    AskToGiveUp(Tapped),
+    AskToGiveUp(KeypadState),
     /// Give up, but ask first in a daily or a race, where there is no second try.
     Stop,
 

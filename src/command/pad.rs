@@ -66,12 +66,12 @@ pub struct Pad {
     pub game: GameId,
     /// The number of rows on the board.
     pub turn: u8,
-    pub tapped: Tapped,
+    pub tapped: KeypadState,
 }
 
 /// The keypad's state, which is kept in the buttons' ids.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Tapped {
+pub struct KeypadState {
     pub draft: Draft,
     /// The guess that a hint advised, which stays on screen while the player enters it. Empty without a hint.
     pub hint: Draft,
@@ -79,7 +79,7 @@ pub struct Tapped {
     pub reason: Option<Reason>,
 }
 
-impl Tapped {
+impl KeypadState {
     /// Reads the two fields of a button's id that `Display` writes.
     pub(super) fn parse(draft: &str, hint: &str) -> Option<Self> {
         let (hint, reason) = match hint.split_once('-') {
@@ -104,7 +104,7 @@ fn parse_reason(text: &str) -> Option<Reason> {
 }
 
 /// As in `12:1567-no-8-0-2`: the draft, the hint, the fact, and the indices of the rows that prove it.
-impl fmt::Display for Tapped {
+impl fmt::Display for KeypadState {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}:{}", self.draft, self.hint)?;
         let Some(reason) = self.reason else { return Ok(()) };

@@ -1,4 +1,4 @@
-//! The channel and time of a server's morning post: the scheduled message that announces the daily.
+//! The channel and time of a server's morning post.
 
 use std::fmt;
 

@@ -447,16 +447,19 @@ fn a_slash_options_value_cannot_reach_into_another() {
 fn every_button_comes_back_from_its_id() {
     let game = EventId(7);
     let rules = Rules::new(5, 6, 8).unwrap().with_hard(true);
-    let tapped = Tapped { draft: code("12").into(), hint: code("1225").into(), reason: None };
-    let hinted =
-        |fact| Pad { game, turn: 3, tapped: Tapped { reason: Some(Reason::new(fact, &[0, 2])), ..tapped } };
+    let tapped = KeypadState { draft: code("12").into(), hint: code("1225").into(), reason: None };
+    let hinted = |fact| Pad {
+        game,
+        turn: 3,
+        tapped: KeypadState { reason: Some(Reason::new(fact, &[0, 2])), ..tapped },
+    };
     let enter = |form| Button::Enter { form, rules, draft: tapped.draft, owner: Some(UserId(3)) };
     let mut buttons = vec![
         enter(Form::Guess(game, 2)),
         enter(Form::Score(game, 2)),
         enter(Form::Reveal(game)),
         Button::Pad(Pad { game, turn: 2, tapped }, Key::Digit(9)),
-        Button::Pad(Pad { game, turn: 2, tapped: Tapped::default() }, Key::GiveUp),
+        Button::Pad(Pad { game, turn: 2, tapped: KeypadState::default() }, Key::GiveUp),
         Button::Pad(hinted(Fact::Absent(8)), Key::Erase),
         Button::Pad(hinted(Fact::Present(5)), Key::Erase),
         Button::Pad(hinted(Fact::At { position: 4, digit: 5 }), Key::Erase),

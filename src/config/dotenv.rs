@@ -13,7 +13,7 @@ use crate::files::{self, Owner};
 pub const PATH: &str = ".env";
 
 /// A `NAME=value` of the file.
-pub struct Entry {
+pub struct Assignment {
     /// The number of its first line.
     pub line: usize,
     pub name: String,
@@ -57,11 +57,13 @@ pub fn save(name: &str, value: &str, bot: Option<Owner>) -> Result<bool> {
 /// Returns `file` with `name=value` in place of each line that gives `name` a value. If there is none, the setting
 /// replaces the last line of that name without a `#`, or else is appended.
 pub fn with_setting(file: &[u8], name: &str, value: &str) -> Result<Vec<u8>> {
-    let ours = Vec::from_iter(parse(file)?.into_iter().filter(|entry| entry.name.eq_ignore_ascii_case(name)));
-    let has_value = |entry: &&Entry| entry.value().is_ok_and(|value| !value.is_empty());
+    let ours = Vec::from_iter(
+        parse(file)?.into_iter().filter(|assignment| assignment.name.eq_ignore_ascii_case(name)),
+    );
+    let has_value = |assignment: &&Assignment| assignment.value().is_ok_and(|value| !value.is_empty());
     let mut replaced = Vec::from_iter(ours.iter().filter(has_value));
     if replaced.is_empty() {
-        replaced.extend(ours.iter().rfind(|entry| !entry.written.contains('#')));
+        replaced.extend(ours.iter().rfind(|assignment| !assignment.written.contains('#')));
     }
     // Other programs' lines may be in any encoding, so keep their bytes. Only a UTF-16 file is converted,
     // because a UTF-8 line cannot be added to it.
@@ -70,8 +72,8 @@ pub fn with_setting(file: &[u8], name: &str, value: &str) -> Result<Vec<u8>> {
     let ending = ["\r\n", "\r"].into_iter().find(|ending| text.contains(ending)).unwrap_or("\n");
     let setting = format!("{name}={value}{ending}");
     let mut lines = Vec::from_iter(file.chunk_by(|&byte, &next| !ends_a_line(byte, next)));
-    for entry in &replaced {
-        lines[entry.line - 1] = setting.as_bytes();
+    for assignment in &replaced {
+        lines[assignment.line - 1] = setting.as_bytes();
     }
     if replaced.is_empty() {
         if !text.is_empty() && !text.ends_with(['\r', '\n']) {
@@ -86,13 +88,13 @@ fn ends_a_line(byte: u8, next: u8) -> bool {
     byte == b'\n' || (byte == b'\r' && next != b'\n')
 }
 
-/// The file's entries. Fails only where it is unclear which entries there are, since another program's values
+/// The file's assignments. Fails only where it is unclear which assignments there are, since another program's values
 /// need not be valid here.
-pub fn parse(bytes: &[u8]) -> Result<Vec<Entry>> {
+pub fn parse(bytes: &[u8]) -> Result<Vec<Assignment>> {
     let text = UTF_8.decode(bytes).0.replace("\r\n", "\n").replace('\r', "\n") + "\n";
     let position = Cell::new(0);
     let mut start = 0;
-    let mut entries = Vec::new();
+    let mut assignments = Vec::new();
     for parsed in dotenvy::from_read_iter(Tracked { text: text.as_bytes(), position: &position }) {
         let is_skipped = |line: &&str| line.trim().is_empty() || line.trim_start().starts_with('#');
         start += text[start..].split_inclusive('\n').take_while(is_skipped).map(str::len).sum::<usize>();
@@ -110,14 +112,14 @@ pub fn parse(bytes: &[u8]) -> Result<Vec<Entry>> {
             );
         }
         let name = name.trim_start_matches("export ").trim().into();
-        entries.push(Entry {
+        assignments.push(Assignment {
             line,
             name,
             written: written.into(),
             parsed: parsed.ok().map(|(_, value)| value),
         });
     }
-    Ok(entries)
+    Ok(assignments)
 }
 
 /// A reader that shows how far it has been read. dotenvy gives no positions, and a message needs the line.
@@ -135,7 +137,7 @@ impl Read for Tracked<'_> {
     }
 }
 
-impl Entry {
+impl Assignment {
     /// The value, unquoted. Fails if dotenvy refuses it, or would silently read something other than what was
     /// written.
     pub fn value(&self) -> Result<&str> {

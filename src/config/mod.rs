@@ -87,21 +87,22 @@ impl Config {
         let mut values = HashMap::new();
         let mut others = Vec::new();
         let mut tz = None;
-        for entry in dotenv::parse(file)? {
-            if entry.name == "TZ" {
-                tz = entry.value().ok().and_then(tidy);
+        for assignment in dotenv::parse(file)? {
+            if assignment.name == "TZ" {
+                tz = assignment.value().ok().and_then(tidy);
             }
             // Another program's settings may share the file.
-            let Some(name) = NAMES.into_iter().find(|name| name.eq_ignore_ascii_case(&entry.name)) else {
-                others.push(entry.name);
+            let Some(name) = NAMES.into_iter().find(|name| name.eq_ignore_ascii_case(&assignment.name))
+            else {
+                others.push(assignment.name);
                 continue;
             };
-            if let Some(value) = tidy(entry.value()?)
+            if let Some(value) = tidy(assignment.value()?)
                 && values.insert(name, value.clone()).is_some_and(|earlier| earlier != value)
             {
                 bail!(
                     ".env, line {}: {name} already has another value on an earlier line. Keep one.",
-                    entry.line
+                    assignment.line
                 );
             }
         }
@@ -206,7 +207,7 @@ impl Config {
     }
 
     /// Whether the bot's user cannot read `.env`, although this process can.
-    pub fn locks_out_the_bot(&self) -> bool {
+    pub fn is_unreadable_to_the_bot(&self) -> bool {
         self.bot_user().is_some_and(|user| user.cannot_read(Path::new(dotenv::PATH)))
     }
 
@@ -263,8 +264,8 @@ pub fn default_language() -> Result<Language> {
         dotenv::parse(&dotenv::read().ok()?)
             .ok()?
             .iter()
-            .filter(|entry| entry.name.eq_ignore_ascii_case(DEFAULT_LANGUAGE))
-            .find_map(|entry| tidy(entry.value().ok()?))
+            .filter(|assignment| assignment.name.eq_ignore_ascii_case(DEFAULT_LANGUAGE))
+            .find_map(|assignment| tidy(assignment.value().ok()?))
     };
     language(
         std::env::var_os(DEFAULT_LANGUAGE)

@@ -72,8 +72,8 @@ fn single_quotes_keep_the_backslashes_of_a_windows_path() {
         (r"C:\\data\\bot.db", r"C:\data\bot.db"),
         (r"'\\nas\new.db'", r"\\nas\new.db"),
     ] {
-        let entries = dotenv::parse(format!("DATABASE_URL={written}").as_bytes()).unwrap();
-        assert_eq!(entries[0].value().unwrap(), meant);
+        let assignments = dotenv::parse(format!("DATABASE_URL={written}").as_bytes()).unwrap();
+        assert_eq!(assignments[0].value().unwrap(), meant);
     }
 }
 

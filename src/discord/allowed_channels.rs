@@ -40,8 +40,8 @@ pub fn redirect_channels(
     (!is_inside).then_some(allowed)
 }
 
-/// Whether a button press is exempt from the allowed channels. In the channel of the morning post (the daily
-/// announcement), the post's button always works. So do buttons on private messages, such as the board that
+/// Whether a button press is exempt from the allowed channels. In the channel of the morning post,
+/// the post's button always works. So do buttons on private messages, such as the board that
 /// the post's button opens. Sharing a result is public, so it is not exempt.
 pub fn is_morning_post_press(
     settings: Option<&Settings>,

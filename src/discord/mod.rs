@@ -111,7 +111,7 @@ pub async fn run(
     let language = config.language;
     let gateway = Gateway {
         rest: Arc::clone(&rest),
-        listener: Arc::new(move |event, shard| intake.receive(event, shard)),
+        on_event: Arc::new(move |event, shard| intake.receive(event, shard)),
         health: Arc::clone(&health),
         hears_content,
         status: Box::new(move |hears_content| view::status(hears_content.then_some(&prefix), language)),

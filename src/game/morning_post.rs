@@ -1,4 +1,4 @@
-//! The stored record of a server's morning post: the scheduled message that announces the daily.
+//! The stored record of a server's morning post.
 
 use super::{ChannelId, Day, GuildId, MessageId, Time};
 

@@ -1,6 +1,4 @@
-//! One game in any mode: its kind (the mode, with that mode's state), its board, and its moves so far. A clue
-//! is a guess with its score. A daily is a player's one attempt at the code of the day. A race is one lobby
-//! game, plus one game for each racer's board. A forgotten player is one who had their data deleted.
+//! One game in any mode: its kind (the mode, with that mode's state), its board, and its moves so far.
 
 use super::{
     Board, BotTurn, ChannelId, Clue, Code, Day, EventId, GameId, Guesser, GuildId, Kind, Level, MessageId,

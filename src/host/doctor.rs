@@ -32,7 +32,7 @@ pub async fn doctor() -> Result<()> {
 
 fn check_settings(config: &Config, report: &mut Report) -> Result<()> {
     report.ok("settings", "valid")?;
-    if config.locks_out_the_bot() {
+    if config.is_unreadable_to_the_bot() {
         report.warn(
             "settings",
             "The bot's user cannot read .env. If the bot needs it, give it to them with `chown`.",
@@ -90,7 +90,7 @@ fn check_backups(config: &Config, report: &mut Report) -> Result<()> {
         let advice = "Check that, the room on the disk, and that the bot's user may write to backups/.";
         report.fail("backups", format_args!("{failure}. {advice} The bot tries again each hour."))?;
     }
-    if backups.locks_out_the_bot() {
+    if backups.is_inaccessible_to_the_bot() {
         let advice = "The bot's user cannot open all of backups/. Give it to them with `chown -R`.";
         report.fail("backups", advice)?;
     }

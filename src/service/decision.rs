@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::reply::{GameView, News, RaceView, Reply};
+use super::reply::{BoardEvent, GameView, RaceView, Reply};
 use super::solver_job::SolverJob;
 use crate::game::{Board, CommunityId, Day, Period, UserId};
 use crate::store::Write;
@@ -40,10 +40,10 @@ pub enum Then {
 /// A reply that needs more from the database, as it is after the commit.
 pub enum Lookup {
     /// The board of a finished daily of this day, with what it has earned.
-    Earned(News, GameView, Day),
+    Earned(BoardEvent, GameView, Day),
     Share(GameView, Day),
     /// A race's result with its racers' names, and the racer's board if their move has ended it.
-    RaceResult(RaceView, Option<(News, GameView)>),
+    RaceResult(RaceView, Option<(BoardEvent, GameView)>),
     Stats(UserId),
     Top(CommunityId, Option<Period>),
 }
@@ -72,8 +72,8 @@ impl Then {
     pub fn after_giving_up(self, ended: Box<GameView>) -> Self {
         match self {
             Self::Reply(next) => Self::Reply(Reply::Restarted { ended, next: next.into() }),
-            Self::Solve(SolverJob::NextGuess { game, news, .. }) => {
-                Self::Solve(SolverJob::NextGuess { game, news, ended: Some(ended) })
+            Self::Solve(SolverJob::NextGuess { game, event, .. }) => {
+                Self::Solve(SolverJob::NextGuess { game, event, ended: Some(ended) })
             }
             other => other,
         }

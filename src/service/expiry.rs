@@ -13,23 +13,23 @@ use crate::store::Write;
 pub const KEEP_GAMES: Duration = Duration::from_secs(30 * 24 * 3600);
 
 /// The writes that end those of a request's games that have expired.
-pub fn of_loaded_games(here: &Situation) -> Vec<Write> {
-    let now = here.request.at();
-    let first_open_day = here.calendar.first_open_day(now);
+pub fn of_loaded_games(situation: &Situation) -> Vec<Write> {
+    let now = situation.request.at();
+    let first_open_day = situation.calendar.first_open_day(now);
     // A race and its boards expire together, and only their own room has them all.
-    let elsewhere = here.facts.private_boards.iter().chain(&here.facts.other_games);
+    let elsewhere = situation.facts.private_boards.iter().chain(&situation.facts.other_games);
     let elsewhere =
         elsewhere.filter(|game| game.is_open() && matches!(game.mode(), Mode::Daily | Mode::Solo));
-    let games = || here.room.games().iter().chain(elsewhere.clone());
+    let games = || situation.room.games().iter().chain(elsewhere.clone());
     let group = |game: &Game| game.race().unwrap_or(game.id);
     let is_untouched = |game: &Game| game.last_event().time().plus(KEEP_GAMES) < now;
     let is_abandoned = |game: &&Game| {
         let mut others = games().filter(|other| group(other) == group(game));
         game.day().is_none() && is_untouched(game) && others.all(is_untouched)
     };
-    let mut writes = delete(&Vec::from_iter(games().filter(is_abandoned).cloned()), here.calendar);
+    let mut writes = delete(&Vec::from_iter(games().filter(is_abandoned).cloned()), situation.calendar);
     for daily in games().filter(|game| game.is_overdue(first_open_day)) {
-        writes.extend(end(daily, here.calendar, now));
+        writes.extend(end(daily, situation.calendar, now));
     }
     writes
 }

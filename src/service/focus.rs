@@ -19,23 +19,24 @@ use crate::game::{Action, Change, EventId, Game};
 const BETWEEN_RECORDS: Duration = Duration::from_secs(60);
 
 /// The open game that the command is for.
-pub fn game<'a>(here: &'a Situation) -> Result<&'a Game, Refusal> {
-    let request = here.request;
+pub fn game<'a>(situation: &'a Situation) -> Result<&'a Game, Refusal> {
+    let request = situation.request;
     if request.target.is_some() {
-        let game = here.targeted_board()?;
-        if !game.mode().is_shared() && !here.owns(game) {
+        let game = situation.targeted_board()?;
+        if !game.mode().is_shared() && !situation.owns(game) {
             return Err(Refusal::NotYourGame(game.ordinary_rules()));
         }
         return if game.is_open() { Ok(game) } else { Err(Refusal::GameOver(Some(Box::new(game.into())))) };
     }
     let is_unseen_guess = request.via == Via::Slash && matches!(request.command, Ok(Command::Guess(_)));
-    if (here.is_alone() || is_unseen_guess)
-        && let Some((_, game)) = by_last_use(here).into_iter().find(|(_, game)| here.can_be_played_here(game))
+    if (situation.is_alone() || is_unseen_guess)
+        && let Some((_, game)) =
+            by_last_use(situation).into_iter().find(|(_, game)| situation.can_be_played_here(game))
     {
         return Ok(game);
     }
-    here.room.solo(request.who).or(here.room.shared()).ok_or_else(|| {
-        match private_board(here).map(Game::race) {
+    situation.room.solo(request.who).or(situation.room.shared()).ok_or_else(|| {
+        match private_board(situation).map(Game::race) {
             Some(Some(race)) => Refusal::RaceIsPrivate(race),
             Some(None) => Refusal::DailyIsPrivate,
             None => Refusal::NoGame,
@@ -44,42 +45,47 @@ pub fn game<'a>(here: &'a Situation) -> Result<&'a Game, Refusal> {
 }
 
 /// The private board that the sender used last, of those that can be played here.
-pub fn private_board<'a>(here: &'a Situation) -> Option<&'a Game> {
-    let mut games = by_last_use(here).into_iter().map(|(_, game)| game);
-    games.find(|game| game.mode().is_private() && here.can_be_played_here(game))
+pub fn private_board<'a>(situation: &'a Situation) -> Option<&'a Game> {
+    let mut games = by_last_use(situation).into_iter().map(|(_, game)| game);
+    games.find(|game| game.mode().is_private() && situation.can_be_played_here(game))
 }
 
 /// The private board, in any channel, that the sender is in the middle of: they have used it last, and recently.
-pub fn busy_with<'a>(here: &'a Situation) -> Option<&'a Game> {
-    let &(used, game) = by_last_use(here).first()?;
-    (game.mode().is_private() && here.is_recent(used)).then_some(game)
+pub fn busy_with<'a>(situation: &'a Situation) -> Option<&'a Game> {
+    let &(used, game) = by_last_use(situation).first()?;
+    (game.mode().is_private() && situation.is_recent(used)).then_some(game)
 }
 
 /// The move that records the sender's look at `game`. `None` if that would tell nothing new.
-pub fn note_look(here: &Situation, game: &Game) -> Option<Change> {
-    let &(used, last) = by_last_use(here).first()?;
-    let is_due = game.mode().is_private() && here.request.at().since(used.time()) >= BETWEEN_RECORDS;
-    if last.id != game.id || is_due { resume(here, game) } else { None }
+pub fn note_look(situation: &Situation, game: &Game) -> Option<Change> {
+    let &(used, last) = by_last_use(situation).first()?;
+    let is_due = game.mode().is_private() && situation.request.at().since(used.time()) >= BETWEEN_RECORDS;
+    if last.id != game.id || is_due { resume(situation, game) } else { None }
 }
 
 /// The move that makes `game` the one that the sender used last. `None` if they cannot play it.
-pub fn resume(here: &Situation, game: &Game) -> Option<Change> {
+pub fn resume(situation: &Situation, game: &Game) -> Option<Change> {
     // Half of a game's moves are left for other purposes.
     let has_room = game.moves().len() < MAX_MOVES / 2;
-    (has_room && may_play(here, game)).then(|| here.play_as_sender(Action::Resume, game))
+    (has_room && may_play(situation, game)).then(|| situation.play_as_sender(Action::Resume, game))
 }
 
 /// The open games that the sender has used, each with its last use, the latest first.
-fn by_last_use<'a>(here: &'a Situation) -> Vec<(EventId, &'a Game)> {
-    let who = here.request.who;
-    let games = here.facts.private_boards.iter().chain(here.room.solo(who)).chain(here.room.shared());
-    let playable = games.filter(|game| may_play(here, game));
+fn by_last_use<'a>(situation: &'a Situation) -> Vec<(EventId, &'a Game)> {
+    let who = situation.request.who;
+    let games =
+        situation.facts.private_boards.iter().chain(situation.room.solo(who)).chain(situation.room.shared());
+    let playable = games.filter(|game| may_play(situation, game));
     let mut used = Vec::from_iter(playable.filter_map(|game| Some((game.last_event_of(who)?, game))));
     used.sort_by_key(|&(event, _)| std::cmp::Reverse(event));
     used
 }
 
-fn may_play(here: &Situation, game: &Game) -> bool {
+fn may_play(situation: &Situation, game: &Game) -> bool {
     game.is_open()
-        && if game.mode().is_shared() { here.check_sender_guesses(game).is_ok() } else { here.owns(game) }
+        && if game.mode().is_shared() {
+            situation.check_sender_guesses(game).is_ok()
+        } else {
+            situation.owns(game)
+        }
 }

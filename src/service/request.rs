@@ -19,7 +19,7 @@ pub struct Request {
     pub command: Result<Command, Mistake>,
     /// The game that a button, a form or a reply belongs to.
     pub target: Option<Target>,
-    /// What came before this request in its channel. Only a bare guess (a code typed without a command)
+    /// What came before this request in its channel. Only a bare guess
     /// depends on that.
     pub preceding: Preceding,
 }

@@ -12,55 +12,57 @@ use super::{daily, expiry, race, settings};
 use crate::command::{Command, Topic};
 use crate::store::StoreError;
 
-pub fn decide(here: &Situation, command: &Command) -> Result<Decision, Refusal> {
-    if here.request.place.venue == Venue::Terminal && !works_in_the_terminal(command) {
+pub fn decide(situation: &Situation, command: &Command) -> Result<Decision, Refusal> {
+    if situation.request.place.venue == Venue::Terminal && !works_in_the_terminal(command) {
         return Err(Refusal::NeedsDiscord);
     }
-    let expired = expiry::of_loaded_games(here);
+    let expired = expiry::of_loaded_games(situation);
     if !expired.is_empty() {
         return Ok(Decision { writes: expired, then: Then::DecideAgain });
     }
-    if let Some(Solved::Advice(advised)) = here.solved {
-        return coaching::take_advice(here, advised);
+    if let Some(Solved::Advice(advised)) = situation.solved {
+        return coaching::take_advice(situation, advised);
     }
     match *command {
-        Command::Start(options) => start::game(here, options),
-        Command::Puzzle(wanted) => start::puzzle(here, wanted),
-        Command::Crack(options) => start::crack(here, options),
-        Command::SetCode(options) => start::offer_code_form(here, options),
-        Command::SubmitCode(ref entry, options) => start::with_player_code(here, entry, options),
-        Command::StartAnew(next) => start::anew(here, next),
+        Command::Start(options) => start::game(situation, options),
+        Command::Puzzle(wanted) => start::puzzle(situation, wanted),
+        Command::Crack(options) => start::crack(situation, options),
+        Command::SetCode(options) => start::offer_code_form(situation, options),
+        Command::SubmitCode(ref entry, options) => start::with_player_code(situation, entry, options),
+        Command::StartAnew(next) => start::anew(situation, next),
 
-        Command::Guess(ref entry) => moves::guess(here, entry),
-        Command::BareGuess(ref entry) => bare_guess::decide(here, entry),
-        Command::Tap(tapped, key) => moves::tap(here, tapped, key),
-        Command::OpenForm => moves::open_form(here),
-        Command::Board(page) => moves::board(here, page),
-        Command::Hint => coaching::hint(here),
-        Command::Review(page) => coaching::review(here, page),
-        Command::GiveUp => moves::give_up(here),
-        Command::AskToGiveUp(tapped) => moves::ask_to_give_up(here, tapped),
-        Command::Stop => moves::stop(here),
+        Command::Guess(ref entry) => moves::guess(situation, entry),
+        Command::BareGuess(ref entry) => bare_guess::decide(situation, entry),
+        Command::Tap(tapped, key) => moves::tap(situation, tapped, key),
+        Command::OpenForm => moves::open_form(situation),
+        Command::Board(page) => moves::board(situation, page),
+        Command::Hint => coaching::hint(situation),
+        Command::Review(page) => coaching::review(situation, page),
+        Command::GiveUp => moves::give_up(situation),
+        Command::AskToGiveUp(tapped) => moves::ask_to_give_up(situation, tapped),
+        Command::Stop => moves::stop(situation),
 
-        Command::Score(score) => crack::score(here, score),
-        Command::Undo => crack::undo(here),
-        Command::Reveal(ref entry) => crack::reveal(here, entry),
+        Command::Score(score) => crack::score(situation, score),
+        Command::Undo => crack::undo(situation),
+        Command::Reveal(ref entry) => crack::reveal(situation, entry),
 
-        Command::Daily => daily::open(here),
-        Command::Share => daily::share(here),
+        Command::Daily => daily::open(situation),
+        Command::Share => daily::share(situation),
 
-        Command::Race(ref players, options) => race::host(here, players, options),
-        Command::Join => race::join(here),
-        Command::EndRace => race::end(here),
+        Command::Race(ref players, options) => race::host(situation, players, options),
+        Command::Join => race::join(situation),
+        Command::EndRace => race::end(situation),
 
-        Command::Stats(player) => Ok(Then::Read(Lookup::Stats(player.unwrap_or(here.request.who))).into()),
-        Command::Top(period) => Ok(Then::Read(Lookup::Top(here.community()?, period)).into()),
-        Command::Remove(player) => listing::remove(here, player),
-        Command::Restore(player) => listing::restore(here, player),
-        Command::Forget => Ok(Reply::ConfirmForget(here.request.who).into()),
-        Command::ConfirmForget => Ok(players::forget(here)),
+        Command::Stats(player) => {
+            Ok(Then::Read(Lookup::Stats(player.unwrap_or(situation.request.who))).into())
+        }
+        Command::Top(period) => Ok(Then::Read(Lookup::Top(situation.community()?, period)).into()),
+        Command::Remove(player) => listing::remove(situation, player),
+        Command::Restore(player) => listing::restore(situation, player),
+        Command::Forget => Ok(Reply::ConfirmForget(situation.request.who).into()),
+        Command::ConfirmForget => Ok(players::forget(situation)),
 
-        Command::Settings(ref changes) => settings::configure(here, changes),
+        Command::Settings(ref changes) => settings::configure(situation, changes),
         Command::Help(topic) => Ok(Reply::Help(topic).into()),
         Command::Greet => Ok(Reply::Greeting.into()),
     }
@@ -68,7 +70,7 @@ pub fn decide(here: &Situation, command: &Command) -> Result<Decision, Refusal> 
 
 pub async fn read(state: &State, request: &Request, lookup: Lookup) -> Result<Reply, StoreError> {
     match lookup {
-        Lookup::Earned(news, game, day) => Ok(daily::earned::board(state, request, news, game, day).await),
+        Lookup::Earned(event, game, day) => Ok(daily::earned::board(state, request, event, game, day).await),
         Lookup::Share(game, day) => daily::earned::share(state, request, &game, day).await,
         Lookup::RaceResult(race, board) => Ok(race::result(state, request, race, board).await),
         Lookup::Stats(player) => players::stats(state, request, player).await,

@@ -9,17 +9,17 @@ use crate::command::{Mistake, Setting, Settings};
 use crate::store::Write;
 
 /// Makes `changes`, if any, and shows the server's settings.
-pub fn configure(here: &Situation, changes: &[Setting]) -> Result<Decision, Refusal> {
-    let request = here.request;
+pub fn configure(situation: &Situation, changes: &[Setting]) -> Result<Decision, Refusal> {
+    let request = situation.request;
     let guild = request.place.guild().ok_or(Refusal::NeedsServer)?;
     let changed = !changes.is_empty();
     if changed && !request.is_manager {
         return Err(Refusal::NeedsManager);
     }
-    let mut settings = here.settings.clone();
+    let mut settings = situation.settings.clone();
     let mut writes = Vec::new();
     for change in changes {
-        check_the_post_can_come(here, change)?;
+        check_the_post_can_come(situation, change)?;
         if let Some((key, value)) = change.stored_form(request.place.channel) {
             settings.load(key, &value);
             writes.push(Write::Setting(guild, key, value));
@@ -29,19 +29,19 @@ pub fn configure(here: &Situation, changes: &[Setting]) -> Result<Decision, Refu
         }
     }
     let mut last_post = None;
-    if settings.daily != here.settings.daily {
-        writes.push(morning_post::reschedule(guild, settings.daily, here.calendar, request.at()));
+    if settings.daily != situation.settings.daily {
+        writes.push(morning_post::reschedule(guild, settings.daily, situation.calendar, request.at()));
     } else if settings.daily.is_some() {
-        last_post = here.facts.last_post.and_then(|post| morning_post::last_outcome(post, request.at()));
+        last_post = situation.facts.last_post.and_then(|post| morning_post::last_outcome(post, request.at()));
     }
     Ok(Decision { writes, then: Then::Reply(Reply::Settings { settings, changed, last_post }) })
 }
 
 /// Refuses a schedule that the bot is known to be unable to keep.
-fn check_the_post_can_come(here: &Situation, change: &Setting) -> Result<(), Refusal> {
+fn check_the_post_can_come(situation: &Situation, change: &Setting) -> Result<(), Refusal> {
     let Setting::Daily(Some(schedule)) = change else { return Ok(()) };
-    let place = here.request.place;
-    if !schedule.is_in_zone(here.calendar.zone_name()) {
+    let place = situation.request.place;
+    if !schedule.is_in_zone(situation.calendar.zone_name()) {
         return Err(Mistake::OtherTimeZone.into());
     }
     match place.restriction {

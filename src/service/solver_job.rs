@@ -4,14 +4,14 @@ use std::ops::ControlFlow::{self, Break, Continue};
 
 use crate::art;
 use crate::game::{Board, GameId, Level, Puzzle, Reason, Rules};
-use crate::service::reply::{Audience, Counted, GameView, News, Page, Reply, ReviewView};
+use crate::service::reply::{Audience, BoardEvent, Counted, GameView, Page, Reply, ReviewView};
 use crate::solver::{self, Advice};
 
 /// A job for the solver. It never holds the secret of an open game.
 pub enum SolverJob {
     NextGuess {
         game: GameView,
-        news: News,
+        event: BoardEvent,
         /// The game that was given up to start this one.
         ended: Option<Box<GameView>>,
     },
@@ -58,9 +58,9 @@ pub enum Purpose {
         is_private: bool,
         reason: Option<Reason>,
     },
-    /// The bot's own next guess, to be shown with `news`. It is played only if the game still has `moves`
+    /// The bot's own next guess, to be shown with `event`. It is played only if the game still has `moves`
     /// moves.
-    NextGuess { moves: usize, news: News, ended: Option<Box<GameView>> },
+    NextGuess { moves: usize, event: BoardEvent, ended: Option<Box<GameView>> },
 }
 
 /// About how long a job takes.
@@ -99,8 +99,8 @@ impl SolverJob {
             Continue(Solved::Advice(Advised { game: game.id, purpose, advice: solver::advise(&game.board) }))
         };
         match self {
-            Self::NextGuess { game, news, ended } => {
-                advised(&game, Purpose::NextGuess { moves: game.moves, news, ended })
+            Self::NextGuess { game, event, ended } => {
+                advised(&game, Purpose::NextGuess { moves: game.moves, event, ended })
             }
             Self::Hint { game, hinted_at, is_private } => {
                 let reason = solver::reason_for_hint(&game.board, game.given, &hinted_at);

@@ -1,14 +1,14 @@
 //! Counts exactly the codes that fit a board's clues, and samples them, without listing them all.
 //!
 //! A clue sets two conditions. The number of digits in place depends on positions, and [`Halves`] checks it.
-//! The number of digits in common depends only on how often each digit appears (a [`Tally`]), and is checked
+//! The number of digits in common depends only on how often each digit appears (a [`DigitCounts`]), and is checked
 //! here for each pair of a left and a right tally.
 
 use std::ops::Range;
 
 use rand::{Rng, RngExt};
 
-use super::halves::{Half, Halves, Side, Tally, scratch};
+use super::halves::{DigitCounts, Half, Halves, Side, scratch};
 use crate::game::{Board, Clue, Code, MAX_COLORS, Rules};
 
 /// Consecutive halves of one side with the same key and tally. They all pair with the same halves of the
@@ -202,12 +202,12 @@ struct Fit {
     /// The right tallies in use, a column for each color, which lets the compiler vectorise over them.
     columns: [Vec<u8>; MAX_COLORS],
     /// A guess's tally, and how many digits the code shares with it.
-    demands: Vec<(Tally, u8)>,
+    demands: Vec<(DigitCounts, u8)>,
 }
 
 impl Fit {
     /// Renumbers the tallies of `runs`, leaving out those that no run has.
-    fn new(tallies: &[Tally], runs: &mut [Run], rules: &Rules, clues: &[Clue]) -> Self {
+    fn new(tallies: &[DigitCounts], runs: &mut [Run], rules: &Rules, clues: &[Clue]) -> Self {
         let mut columns: [Vec<u8>; MAX_COLORS] = Default::default();
         let mut renumbered = vec![None; tallies.len()];
         for run in runs {
@@ -230,7 +230,7 @@ impl Fit {
 
     /// Writes to `row` a 1 for each right tally that fits `left`, and a 0 for the others. Returns whether any
     /// fits. If none does, `row` is not to be read.
-    fn fill(&self, left: &Tally, row: &mut [u8; ROW]) -> bool {
+    fn fill(&self, left: &DigitCounts, row: &mut [u8; ROW]) -> bool {
         let row = &mut row[..self.columns[0].len()];
         let mut common = vec![0; row.len()];
         row.fill(1);

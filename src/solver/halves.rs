@@ -6,7 +6,7 @@ use std::collections::HashMap;
 use crate::game::{Clue, Code, MAX_COLORS, MAX_DIGITS, Rules};
 
 /// How often each digit appears.
-pub type Tally = [u8; MAX_COLORS];
+pub type DigitCounts = [u8; MAX_COLORS];
 
 /// The bits of one piece's index. A half is two pieces of at most three digits, so that any count over a half
 /// is the sum of two table entries.
@@ -40,7 +40,7 @@ impl Half {
 /// The left or the right halves that are still possible.
 pub struct Side {
     pub halves: Vec<Half>,
-    pub tallies: Vec<Tally>,
+    pub tallies: Vec<DigitCounts>,
     /// For each of the two pieces: where it starts in the code, and every way to fill it.
     pieces: [(usize, Vec<Code>); 2],
 }
@@ -54,7 +54,7 @@ impl Side {
         let pieces = [(start, fillings(length / 2)), (start + length / 2, fillings(length - length / 2))];
         let [(firsts, first_tallies), (seconds, second_tallies)] =
             pieces.each_ref().map(|(_, codes)| deduplicate(codes.iter().map(Code::tally)));
-        let sum = |a: &Tally, b: &Tally| std::array::from_fn(|color| a[color] + b[color]);
+        let sum = |a: &DigitCounts, b: &DigitCounts| std::array::from_fn(|color| a[color] + b[color]);
         let (sums, tallies) =
             deduplicate(first_tallies.iter().flat_map(|a| second_tallies.iter().map(|b| sum(a, b))));
         let legal: Vec<_> =
@@ -166,7 +166,7 @@ impl Halves {
 }
 
 /// Returns each tally's index among the distinct tallies, and the distinct tallies.
-fn deduplicate(tallies: impl Iterator<Item = Tally>) -> (Vec<usize>, Vec<Tally>) {
+fn deduplicate(tallies: impl Iterator<Item = DigitCounts>) -> (Vec<usize>, Vec<DigitCounts>) {
     let mut known = HashMap::new();
     let mut distinct = Vec::new();
     let index = |tally| {

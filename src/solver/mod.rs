@@ -21,7 +21,7 @@ pub use review::{Review, review};
 pub use strategy::{Rule, strategy};
 
 pub use book::AVERAGE_GUESSES;
-pub use planner::Progress;
+pub use planner::SearchProgress;
 pub use puzzle::{Deduction, Limit, Notes, Pattern, Step, make_puzzle, solve};
 pub use reasons::reason_for_hint;
 pub use review::Luck;

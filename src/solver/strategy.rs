@@ -1,7 +1,7 @@
 //! Plays every secret of a board by one rule.
 
 use super::kernel::{Block, MAX_CODES};
-use super::planner::{MAX_LENGTH, Planner, Progress};
+use super::planner::{MAX_LENGTH, Planner, SearchProgress};
 use super::search::{Measure, Search, partition};
 use super::{advise, book, symmetry};
 use crate::game::{Board, Clue, Code, Dimension, Rules};
@@ -75,7 +75,7 @@ pub fn watched_strategy(
     rule: Rule,
     opening: Option<Code>,
     on_win: impl FnMut(),
-    on_search: impl FnMut(Progress),
+    on_search: impl FnMut(SearchProgress),
 ) -> Result<Strategy, TooLarge> {
     check_size(rules, rule)?;
     let looking_ahead = |measure| -> Box<Choose> {
@@ -96,7 +96,7 @@ pub fn watched_strategy(
 }
 
 /// The opening book that plays by [`Rule::Optimal`].
-pub fn write_book(rules: &Rules, on_search: impl FnMut(Progress)) -> Result<String, TooLarge> {
+pub fn write_book(rules: &Rules, on_search: impl FnMut(SearchProgress)) -> Result<String, TooLarge> {
     check_size(rules, Rule::Optimal)?;
     let mut planner = Planner::new(*rules, on_search);
     let mut text = String::new();

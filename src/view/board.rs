@@ -6,9 +6,9 @@ use super::label::Label;
 use super::screen::{Panel, Screen};
 use super::words::say;
 use super::{buttons, hint, phrases, race, results};
-use crate::command::{BareGuesses, BoardStyle, Button, Key, Tapped};
+use crate::command::{BareGuesses, BoardStyle, Button, Key, KeypadState};
 use crate::game::{BotTurn, Clue, Mode, Outcome, Score};
-use crate::service::reply::{Audience, GameView, News, Page, RaceView};
+use crate::service::reply::{Audience, BoardEvent, GameView, Page, RaceView};
 use crate::service::request::Venue;
 
 /// The rows on one page. Even with 12 digits and a name on each row, a message still has room for a hint.
@@ -19,23 +19,23 @@ const ROWS: usize = 20;
 pub const EMOJI_NAME_LENGTH: usize = 4;
 
 /// The message that shows a game's board, with its buttons. `race` is set for a racer's board.
-pub fn screen(news: News, game: &GameView, race: Option<&RaceView>, context: RenderContext) -> Screen {
-    let pad = buttons::pad(game, tapped(news));
+pub fn screen(event: BoardEvent, game: &GameView, race: Option<&RaceView>, context: RenderContext) -> Screen {
+    let pad = buttons::pad(game, tapped(event));
     let give_up = Label::ConfirmGiveUp.on(Button::Pad(pad, Key::GiveUp));
     let keep_playing = Label::KeepPlaying.on(Button::Pad(pad, Key::KeepPlaying));
-    let asks_to_give_up = matches!(news, News::AskedToGiveUp(_));
+    let asks_to_give_up = matches!(event, BoardEvent::AskedToGiveUp(_));
     let is_user_install = matches!(context.venue, Venue::UserInstall(_));
     // Confirm giving up a shared game in private. In a user install or a restricted channel, ask on the board
     // instead: the bot cannot edit its messages at will there, so only a press on the board is sure to fold it
-    // (replace it with a short summary).
+    //.
     if asks_to_give_up && game.mode.is_shared() && !is_user_install && context.restriction.is_none() {
         return Screen::of([say!(context, "give-up-shared")])
             .with_buttons([give_up])
             .shown_to(Audience::Sender);
     }
-    let wanted = if let News::Shown(page) = news { page } else { 1 };
+    let wanted = if let BoardEvent::Shown(page) = event { page } else { 1 };
     let Page { number: page, count: pages, .. } = Page::new(game.board.clues().len(), ROWS, wanted);
-    let mut lines = panel(news, game, page, context);
+    let mut lines = panel(event, game, page, context);
     if let Some(race) = race.filter(|race| race.card.is_none() && race.code.is_none()) {
         lines.push(Line::default());
         lines.extend(race::progress_in_brief(race, context));
@@ -45,15 +45,15 @@ pub fn screen(news: News, game: &GameView, race: Option<&RaceView>, context: Ren
     if page > 1 {
         return Screen::of(lines).with_buttons(older).shown_to(Audience::Sender);
     }
-    let headline = headline(news, game, context);
-    let folded = match news {
-        News::Scored | News::Undone => headline.clone(),
-        News::Hint { hint, asker } => [hint::in_brief(hint.advice.guess, context)]
+    let headline = headline(event, game, context);
+    let folded = match event {
+        BoardEvent::Scored | BoardEvent::Undone => headline.clone(),
+        BoardEvent::Hint { hint, asker } => [hint::in_brief(hint.advice.guess, context)]
             .into_iter()
             .chain(hint::credit(asker, game, context))
             .collect(),
-        News::Tapped(_) | News::AskedToGiveUp(_) => vec![folded(game, Some(pad.turn), context)],
-        News::Started | News::Shown(_) | News::Ended => vec![folded(game, None, context)],
+        BoardEvent::Tapped(_) | BoardEvent::AskedToGiveUp(_) => vec![folded(game, Some(pad.turn), context)],
+        BoardEvent::Started | BoardEvent::Shown(_) | BoardEvent::Ended => vec![folded(game, None, context)],
     };
     let screen = Screen {
         panel: Some(Panel { game: game.id, moves: game.moves, lines, folded }),
@@ -89,28 +89,28 @@ pub fn folded(game: &GameView, turn: Option<u8>, context: RenderContext) -> Line
     newest.map_or_else(|| phrases::title(game, context), |clue| scored(clue, context))
 }
 
-fn tapped(news: News) -> Tapped {
-    match news {
-        News::Tapped(tapped) | News::AskedToGiveUp(tapped) => tapped,
-        News::Hint { hint, .. } => {
-            Tapped { hint: hint.advice.guess.into(), reason: hint.reason, ..Tapped::default() }
+fn tapped(event: BoardEvent) -> KeypadState {
+    match event {
+        BoardEvent::Tapped(tapped) | BoardEvent::AskedToGiveUp(tapped) => tapped,
+        BoardEvent::Hint { hint, .. } => {
+            KeypadState { hint: hint.advice.guess.into(), reason: hint.reason, ..KeypadState::default() }
         }
-        _ => Tapped::default(),
+        _ => KeypadState::default(),
     }
 }
 
-/// The lines above the board, which say what just happened. The keypad is the digit buttons below the board.
-/// A tap there keeps the earlier lines, so that the keys do not move on the screen.
-fn headline(news: News, game: &GameView, context: RenderContext) -> Vec<Line> {
-    match (news, game.played().last()) {
-        (News::Tapped(tapped), _) if !tapped.hint.is_empty() => {
+/// The lines above the board, which say what just happened. A tap on the keypad
+/// keeps the earlier lines, so that the keys do not move on the screen.
+fn headline(event: BoardEvent, game: &GameView, context: RenderContext) -> Vec<Line> {
+    match (event, game.played().last()) {
+        (BoardEvent::Tapped(tapped), _) if !tapped.hint.is_empty() => {
             hint::on_the_keypad(tapped, &game.board, context)
         }
-        (News::Started | News::Tapped(_), None) => invitation(game, context),
-        (News::Scored | News::Tapped(_), Some(clue)) => vec![scored(clue, context)],
-        (News::Undone, _) => vec![say!(context, "undone")],
-        (News::AskedToGiveUp(_), _) => vec![give_up_question(game.mode, context)],
-        (News::Hint { hint, asker }, _) => {
+        (BoardEvent::Started | BoardEvent::Tapped(_), None) => invitation(game, context),
+        (BoardEvent::Scored | BoardEvent::Tapped(_), Some(clue)) => vec![scored(clue, context)],
+        (BoardEvent::Undone, _) => vec![say!(context, "undone")],
+        (BoardEvent::AskedToGiveUp(_), _) => vec![give_up_question(game.mode, context)],
+        (BoardEvent::Hint { hint, asker }, _) => {
             let mut lines = hint::lines(&hint, &game.board, context);
             lines.extend(hint::credit(asker, game, context));
             lines
@@ -149,11 +149,11 @@ fn scored(&Clue { guess, score: Score { in_place, out_of_place } }: &Clue, conte
 }
 
 /// The board itself: the title, the rows on `page`, any partly entered guess, and the status.
-fn panel(news: News, game: &GameView, page: usize, context: RenderContext) -> Vec<Line> {
+fn panel(event: BoardEvent, game: &GameView, page: usize, context: RenderContext) -> Vec<Line> {
     let played = game.board.clues().len();
     let draft = (page == 1 && buttons::has_keypad(game, context)).then(|| DraftRow {
         round: played as u8 + 1,
-        draft: tapped(news).draft,
+        draft: tapped(event).draft,
         digits: game.board.rules().digits(),
     });
     let title = phrases::title(game, context);
@@ -162,10 +162,10 @@ fn panel(news: News, game: &GameView, page: usize, context: RenderContext) -> Ve
     lines.extend(draft.map(|row| with_pegs(Span::Draft(row).into(), game, context)));
     // Show the legend at the first score, when someone asks for the board, and when a shared game starts. A
     // terminal has room to show it after every score.
-    let is_first_sight = matches!(news, News::Started | News::Scored | News::Tapped(_))
+    let is_first_sight = matches!(event, BoardEvent::Started | BoardEvent::Scored | BoardEvent::Tapped(_))
         && played == game.given.max(1)
-        || matches!(news, News::Shown(_));
-    let opens_to_all = news == News::Started && game.mode.is_shared();
+        || matches!(event, BoardEvent::Shown(_));
+    let opens_to_all = event == BoardEvent::Started && game.mode.is_shared();
     if opens_to_all || played > 0 && (is_first_sight || context.venue == Venue::Terminal) {
         let legend = say!(context, "legend", in_place = Marks::IN_PLACE, out_of_place = Marks::OUT_OF_PLACE);
         lines.push(with_pegs(legend, game, context).small());

@@ -5,7 +5,7 @@ use unicode_width::UnicodeWidthStr;
 use super::context::RenderContext;
 use super::label::Label;
 use super::screen::Control;
-use crate::command::{BoardStyle, Button, Form, Key, NewGame, Pad, PuzzleOptions, Tapped};
+use crate::command::{BoardStyle, Button, Form, Key, KeypadState, NewGame, Pad, PuzzleOptions};
 use crate::game::{BotTurn, Mode, Options, Rules, Scope};
 use crate::language::Language;
 use crate::service::reply::GameView;
@@ -29,7 +29,7 @@ pub fn has_keypad(game: &GameView, context: RenderContext) -> bool {
         && context.venue != Venue::Terminal
 }
 
-pub fn pad(game: &GameView, tapped: Tapped) -> Pad {
+pub fn pad(game: &GameView, tapped: KeypadState) -> Pad {
     Pad { game: game.id, turn: game.board.clues().len() as u8, tapped }
 }
 
@@ -117,7 +117,7 @@ fn keypad(pad: Pad, rules: &Rules, context: RenderContext) -> Vec<Vec<Control>> 
 
 /// A board's buttons other than the keypad. On an open board where people guess, Guess comes first.
 fn actions(game: &GameView, pad: Pad, context: RenderContext) -> Vec<Control> {
-    let Pad { game: id, turn, tapped: Tapped { draft, .. } } = pad;
+    let Pad { game: id, turn, tapped: KeypadState { draft, .. } } = pad;
     let rules = *game.board.rules();
     let enter =
         |form| Button::Enter { form, rules, draft, owner: game.owner.filter(|_| !game.mode.is_shared()) };

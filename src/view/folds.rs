@@ -5,7 +5,7 @@ use super::context::RenderContext;
 use super::document::Line;
 use super::screen::Screen;
 use super::words::say;
-use crate::service::reply::{GameView, News};
+use crate::service::reply::{BoardEvent, GameView};
 
 /// The summary of a board that had `turn` rows.
 pub fn old_board(game: &GameView, turn: Option<u8>, context: RenderContext) -> Screen {
@@ -14,7 +14,7 @@ pub fn old_board(game: &GameView, turn: Option<u8>, context: RenderContext) -> S
 
 /// The whole board of a game that has ended.
 pub fn last_board(game: &GameView, context: RenderContext) -> Screen {
-    board::screen(News::Scored, game, None, context).written_in(context.language)
+    board::screen(BoardEvent::Scored, game, None, context).written_in(context.language)
 }
 
 /// The lines that say how a game ended.

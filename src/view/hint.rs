@@ -5,7 +5,7 @@ use super::context::RenderContext;
 use super::document::{Line, Span};
 use super::phrases;
 use super::words::say;
-use crate::command::Tapped;
+use crate::command::KeypadState;
 use crate::game::{Board, Code, Fact, Reason, UserId};
 use crate::service::reply::{GameView, Hint};
 
@@ -27,7 +27,7 @@ pub fn lines(&Hint { advice, reason, rows }: &Hint, board: &Board, context: Rend
 
 /// What stays of a hint while the player taps in a guess.
 pub fn on_the_keypad(
-    Tapped { hint, reason, .. }: Tapped,
+    KeypadState { hint, reason, .. }: KeypadState,
     board: &Board,
     context: RenderContext,
 ) -> Vec<Line> {

@@ -7,16 +7,16 @@ use super::words::say;
 use super::{
     board, buttons, help, hint, leaderboards, phrases, race, refusal, results, review, settings, solution,
 };
-use crate::command::{Button, Key, NewGame, Pad, Tapped};
+use crate::command::{Button, Key, KeypadState, NewGame, Pad};
 use crate::game::Mode;
-use crate::service::reply::{Audience, News, RaceView, Reply};
+use crate::service::reply::{Audience, BoardEvent, RaceView, Reply};
 use crate::service::request::Restriction;
 
 /// The screen that answers the sender, in the context's language.
 pub fn answer(reply: &Reply, context: RenderContext) -> Screen {
     let mut screen = compose(reply, context).written_in(context.language);
     if context.restriction == Some(Restriction::PrivateAnswers) && is_meant_for_others(reply) {
-        screen.news.push(say!(context, "seen-by-nobody-else"));
+        screen.body.push(say!(context, "seen-by-nobody-else"));
     }
     screen.buttons = buttons::wrap(screen.buttons, context.language);
     screen
@@ -26,7 +26,7 @@ fn is_meant_for_others(reply: &Reply) -> bool {
     match reply {
         Reply::Race(race) => race.code.is_none(),
         Reply::Share { .. } => true,
-        Reply::Board { news: News::Started, game, .. } => game.mode == Mode::Friend,
+        Reply::Board { event: BoardEvent::Started, game, .. } => game.mode == Mode::Friend,
         _ => false,
     }
 }
@@ -45,7 +45,7 @@ fn compose(reply: &Reply, context: RenderContext) -> Screen {
     // Send these alone: the button is the only way to continue, and a merged message may have no room for it.
     let offer = |text, label: Label, button| Screen::of([text]).with_buttons([label.on(button)]).alone();
     match reply {
-        Reply::Board { news, game, race } => board::screen(*news, game, race.as_ref(), context),
+        Reply::Board { event, game, race } => board::screen(*event, game, race.as_ref(), context),
         Reply::Restarted { next, .. } => compose(next, context),
         Reply::PrivateHint(hint, board) => {
             Screen::of(hint::lines(hint, board, context)).shown_to(Audience::Sender)
@@ -60,7 +60,7 @@ fn compose(reply: &Reply, context: RenderContext) -> Screen {
             offer(say!(context, "review-invitation"), Label::Review, Button::Review(daily, 1))
         }
         &Reply::ConfirmGiveUp(game, mode) => {
-            let pad = Pad { game, turn: 0, tapped: Tapped::default() };
+            let pad = Pad { game, turn: 0, tapped: KeypadState::default() };
             offer(board::give_up_question(mode, context), Label::ConfirmGiveUp, Button::Pad(pad, Key::GiveUp))
         }
         Reply::Share { player, day, scores, earned } => results::share(player, *day, scores, earned, context),

@@ -1,4 +1,4 @@
-//! A race's card (the public message with its rules and progress) and its result. Neither shows a guess.
+//! A race's card and its result. Neither shows a guess.
 
 use super::context::RenderContext;
 use super::document::{Line, Span};

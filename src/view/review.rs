@@ -28,7 +28,7 @@ pub fn screen(view: &ReviewView, context: RenderContext) -> Screen {
         Some(png) => {
             let described =
                 page.rows.clone().map(|index| row(view, index).then(" ").then(result(view, index, context)));
-            let picture = Picture { png, description: Line::joined(described, "\n"), fallback_news: as_text };
+            let picture = Picture { png, description: Line::joined(described, "\n"), fallback_body: as_text };
             let lines = [title, summary, page_number, vec![legend(view, context)]].concat();
             Screen { picture: Some(picture), ..Screen::of(lines) }
         }

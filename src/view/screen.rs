@@ -12,8 +12,8 @@ use crate::service::reply::Audience;
 /// One message, before a front end renders it.
 #[derive(Clone, Debug, Default)]
 pub struct Screen {
-    /// What has just happened.
-    pub news: Vec<Line>,
+    /// The message's own lines. Above a board, they say what has just happened.
+    pub body: Vec<Line>,
     pub panel: Option<Panel>,
     pub picture: Option<Picture>,
     /// The buttons, row by row.
@@ -35,8 +35,8 @@ pub struct Picture {
     pub png: Arc<[u8]>,
     /// The alt text.
     pub description: Line,
-    /// The screen's news for a channel that allows no files. It says what the image shows, too.
-    pub fallback_news: Vec<Line>,
+    /// The screen's body for a channel that allows no files. It says what the image shows, too.
+    pub fallback_body: Vec<Line>,
 }
 
 /// A button as it is shown.
@@ -67,8 +67,8 @@ pub struct Panel {
 }
 
 impl Screen {
-    pub fn of(news: impl IntoIterator<Item = Line>) -> Self {
-        Self { news: news.into_iter().collect(), ..Self::default() }
+    pub fn of(body: impl IntoIterator<Item = Line>) -> Self {
+        Self { body: body.into_iter().collect(), ..Self::default() }
     }
 
     /// Adds a row, unless it is empty.
@@ -91,7 +91,7 @@ impl Screen {
     /// Puts the picture, if there is one, into words.
     pub fn drop_picture(&mut self) {
         if let Some(picture) = self.picture.take() {
-            self.news = picture.fallback_news;
+            self.body = picture.fallback_body;
         }
     }
 
@@ -99,11 +99,11 @@ impl Screen {
         Self { stands_alone: true, ..self }
     }
 
-    /// The news and the panel, with a blank line between them.
+    /// The body and the panel, with a blank line between them.
     pub fn lines(&self) -> impl Iterator<Item = &Line> {
         static BLANK: Line = Line(Vec::new());
-        let gap = (!self.news.is_empty() && self.panel.is_some()).then_some(&BLANK);
+        let gap = (!self.body.is_empty() && self.panel.is_some()).then_some(&BLANK);
         let panel = self.panel.iter().flat_map(|panel| &panel.lines);
-        self.news.iter().chain(gap).chain(panel)
+        self.body.iter().chain(gap).chain(panel)
     }
 }

@@ -14,7 +14,9 @@ async fn a_crowd_is_answered_in_few_messages_at_the_pace_of_the_headers() {
     let ann = discord.seat("ann", discord.channel());
     ann.say("!mm -n 12 -r 100").await;
     let crowd = ["ben", "cy", "dee"].map(|name| discord.seat(name, ann.channel));
-    (0..30).for_each(|turn| crowd[turn % 3].send(&format!("!g {}", long_guess(turn))));
+    (0..30)
+        .zip(crowd.iter().cycle())
+        .for_each(|(turn, player)| player.send(&format!("!g {}", long_guess(turn))));
     let mut messages: Vec<String> = Vec::new();
     while !messages.last().is_some_and(|last| last.contains("70 rounds left")) {
         messages.push(ann.next().await.text());

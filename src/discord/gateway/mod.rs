@@ -27,16 +27,16 @@ use super::rest::response::TOKEN_ADVICE;
 use crate::store::Shards;
 pub use health::Health;
 use identify_queue::IdentifyQueue;
-use session::{Ending, Listener, Session};
+use session::{Ending, EventHandler, Session};
 
 /// A session that lasts this long counts as healthy, and resets the backoff between sessions.
 const STABLE_SESSION: Duration = Duration::from_secs(60);
 const LONGEST_PAUSE: Duration = Duration::from_secs(120);
 
-/// Runs this process's shards, and passes their events to `listener`.
+/// Runs this process's shards, and passes their events to `on_event`.
 pub struct Gateway {
     pub rest: Arc<Rest>,
-    pub listener: Arc<Listener>,
+    pub on_event: Arc<EventHandler>,
     pub health: Arc<Health>,
     /// Whether to ask for the Message Content intent. It is set to false if Discord denies the intent.
     pub hears_content: Arc<AtomicBool>,
@@ -156,7 +156,7 @@ impl Gateway {
             intents,
             status: (self.status)(hears_content),
             http: Arc::new(self.rest.for_gateway()),
-            listener: Arc::clone(&self.listener),
+            on_event: Arc::clone(&self.on_event),
             health: Arc::clone(&self.health),
             stop,
         }

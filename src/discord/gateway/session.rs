@@ -35,7 +35,7 @@ const TICK: Duration = Duration::from_millis(250);
 const STALL: Duration = Duration::from_millis(750);
 
 /// The callback for each event. It is called in order, on the session's thread, and must not block.
-pub type Listener = dyn Fn(&Event, ShardInfo) + Send + Sync;
+pub type EventHandler = dyn Fn(&Event, ShardInfo) + Send + Sync;
 
 /// Why a session ended.
 pub enum Ending {
@@ -56,7 +56,7 @@ pub struct Session {
     pub intents: GatewayIntents,
     pub status: String,
     pub http: Arc<Http>,
-    pub listener: Arc<Listener>,
+    pub on_event: Arc<EventHandler>,
     pub health: Arc<Health>,
     pub stop: CancellationToken,
 }
@@ -246,10 +246,10 @@ impl Session {
         }
     }
 
-    /// The callback that passes each event to the listener. A collector is the only hook that serenity calls
+    /// The callback that passes each event to the handler. A collector is the only hook that serenity calls
     /// in event order, and this one is installed before the first event.
     fn collector(&self, signals: Arc<Signals>) -> CollectorCallback {
-        let listener = Arc::clone(&self.listener);
+        let on_event = Arc::clone(&self.on_event);
         let shard = self.shard;
         CollectorCallback(Box::new(move |event| {
             signals.has_event.store(true, Ordering::Relaxed);
@@ -265,7 +265,7 @@ impl Session {
                         shard.total
                     );
                 }
-                listener(event, shard);
+                on_event(event, shard);
             };
             let _ = std::panic::catch_unwind(AssertUnwindSafe(|| event::read(event, receive)));
             true

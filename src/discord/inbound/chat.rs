@@ -108,14 +108,14 @@ impl Chat {
         if message.content.is_empty() && own_role.is_some_and(|role| message.mention_roles.contains(&role)) {
             return Some((Ok(Command::Greet), None));
         }
-        let listener = ChatParser::new(self.prefix(settings)).or_mention(me);
-        let listener = match message.guild_id {
-            Some(_) => listener.or_role(own_role.map(u64::from)),
-            None => listener.one_to_one(),
+        let parser = ChatParser::new(self.prefix(settings)).or_mention(me);
+        let parser = match message.guild_id {
+            Some(_) => parser.or_role(own_role.map(u64::from)),
+            None => parser.one_to_one(),
         };
         let digits_are_chat = message.replies_to_other_than(me.0.into())
             || settings.is_some_and(|settings| settings.bare_guesses == BareGuesses::Off);
-        match listener.parse(message.content)? {
+        match parser.parse(message.content)? {
             Ok(Command::BareGuess(_)) if digits_are_chat => None,
             command => Some((command, None)),
         }

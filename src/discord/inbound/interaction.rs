@@ -26,7 +26,7 @@ use crate::service::request::{Place, Preceding, Request, Restriction, Venue, Via
 use crate::tasks::Tasks;
 
 /// What an interaction asks for.
-enum Action {
+enum Parsed {
     /// Open a form (a Discord modal).
     Open(Prompt),
     /// Run a command or report a mistake, with the game that the button or form belongs to.
@@ -63,17 +63,17 @@ impl Interactions {
             venue,
             restriction: self.restriction(interaction, venue),
         };
-        let action = match interaction.kind {
+        let parsed = match interaction.kind {
             Interaction::COMMAND => match slash::parse(data) {
                 Ok(Command::SetCode(options)) if place.community().is_some() => {
-                    Action::Open(Form::SetCode(options).into())
+                    Parsed::Open(Form::SetCode(options).into())
                 }
-                command => Action::Run(command, None),
+                command => Parsed::Run(command, None),
             },
             Interaction::BUTTON => match custom_id::parse_button(custom_id).map(|button| button.press(who)) {
-                Ok(Press::Open(prompt)) => Action::Open(prompt),
-                Ok(Press::Run(command, target)) => Action::Run(Ok(command), target),
-                Err(mistake) => Action::Run(Err(mistake), None),
+                Ok(Press::Open(prompt)) => Parsed::Open(prompt),
+                Ok(Press::Run(command, target)) => Parsed::Run(Ok(command), target),
+                Err(mistake) => Parsed::Run(Err(mistake), None),
             },
             Interaction::FORM => submitted(custom_id, data),
             _ => return,
@@ -81,7 +81,7 @@ impl Interactions {
         // While Discord bans the host's address, no answer can arrive in time, and a guess would use up a
         // round with no visible result.
         if !self.rest.is_banned() && self.bot.is_new(id) {
-            self.dispatch(interaction, who, place, action);
+            self.dispatch(interaction, who, place, parsed);
         }
     }
 
@@ -100,19 +100,19 @@ impl Interactions {
 
     /// Checks the allowed channels and the limit on commands in progress, submits any request to the service,
     /// and spawns the task that responds.
-    fn dispatch(&self, interaction: &Interaction, who: UserId, place: Place, action: Action) {
+    fn dispatch(&self, interaction: &Interaction, who: UserId, place: Place, parsed: Parsed) {
         let id = EventId(interaction.id.get());
         let message = interaction.message.as_ref();
         let via = message.map_or(Via::Slash, |message| Via::Press {
             message: MessageId(message.id.get()),
             audience: if message.is_private() { Audience::Sender } else { Audience::Channel },
         });
-        let expected_audience = match &action {
-            Action::Run(Ok(command), _) => expected_audience(command),
+        let expected_audience = match &parsed {
+            Parsed::Run(Ok(command), _) => expected_audience(command),
             _ => Audience::Sender,
         };
-        let target = match action {
-            Action::Run(_, target) if message.is_some_and(|message| message.has_buttons()) => target,
+        let target = match parsed {
+            Parsed::Run(_, target) if message.is_some_and(|message| message.has_buttons()) => target,
             _ => None,
         };
         let own_language = interaction.locale.and_then(Language::of_locale);
@@ -144,7 +144,7 @@ impl Interactions {
 
         let settings = self.bot.service.state.settings.get(place.guild());
         let parent = interaction.channel.and_then(|channel| channel.parent_id);
-        let command = if let Action::Run(command, _) = &action { command } else { &Ok(Command::OpenForm) };
+        let command = if let Parsed::Run(command, _) = &parsed { command } else { &Ok(Command::OpenForm) };
         if let Some(allowed) =
             redirect_channels(&self.bot.guilds, settings.as_deref(), place, parent, command)
             && !is_morning_post_press(settings.as_deref(), place.channel, via, command)
@@ -167,8 +167,8 @@ impl Interactions {
         };
         let permit = self.bot.admission.admit(Queue::Interactions(place.channel), who);
         let (answer, answered) = oneshot::channel();
-        match (action, permit) {
-            (Action::Open(prompt), permit) => {
+        match (parsed, permit) {
+            (Parsed::Open(prompt), permit) => {
                 // Ask for the game's board, to show it in the form. If the bot is busy, the form opens without it.
                 if let (Some(target), Ok(permit)) = (prompt.form.target(), permit) {
                     let board_request = request(Ok(Command::OpenForm), Some(target));
@@ -176,8 +176,8 @@ impl Interactions {
                 }
                 self.deliveries.spawn(responder.open(prompt, async { answered.await.ok() }));
             }
-            (Action::Run(..), Err(busy)) => refuse(responder, busy.refusal),
-            (Action::Run(command, target), Ok(permit)) => {
+            (Parsed::Run(..), Err(busy)) => refuse(responder, busy.refusal),
+            (Parsed::Run(command, target), Ok(permit)) => {
                 let bot = Arc::clone(&self.bot);
                 let named = Vec::from_iter(
                     interaction.data.resolved.iter().flat_map(|it| it.users.values().copied()),
@@ -200,10 +200,10 @@ impl Interactions {
 }
 
 /// Parses a submitted form, whose custom id is `id`.
-fn submitted(id: &str, data: &Data) -> Action {
+fn submitted(id: &str, data: &Data) -> Parsed {
     let value = Component::first_value(&data.components);
     match custom_id::parse_form(id) {
-        Ok(form) => Action::Run(form.submit(value.unwrap_or_default()), form.target()),
-        Err(mistake) => Action::Run(Err(mistake), None),
+        Ok(form) => Parsed::Run(form.submit(value.unwrap_or_default()), form.target()),
+        Err(mistake) => Parsed::Run(Err(mistake), None),
     }
 }

@@ -3,7 +3,7 @@
 
 use crate::command::Target;
 use crate::game::{GameId, MessageId};
-use crate::service::reply::{Audience, GameView, News, Refusal, Reply};
+use crate::service::reply::{Audience, BoardEvent, GameView, Refusal, Reply};
 use crate::service::request::{Venue, Via};
 use crate::view::{self, Line, RenderContext, Screen, folds};
 
@@ -39,7 +39,7 @@ pub enum Content {
 
 /// The message whose button was pressed.
 #[derive(Clone, Debug)]
-pub struct Pressed {
+pub struct PressedMessage {
     pub audience: Audience,
     /// The button's game and round. `None` if it has none, or the message has since lost its buttons.
     pub target: Option<Target>,
@@ -64,7 +64,7 @@ pub enum BoardStatus {
 }
 
 /// The effects that answer an interaction, in order. `pressed` is `None` for a slash command.
-pub fn plan(reply: &Reply, context: RenderContext, pressed: Option<&Pressed>) -> Vec<Effect> {
+pub fn plan(reply: &Reply, context: RenderContext, pressed: Option<&PressedMessage>) -> Vec<Effect> {
     let screen = view::answer(reply, context);
     let continued = pressed.filter(|pressed| continues(pressed, reply, &screen, context));
     let audience = continued.map_or_else(|| audience_of(&screen, context), |pressed| pressed.audience);
@@ -101,7 +101,7 @@ pub fn chat_answer(reply: &Reply, context: RenderContext) -> Screen {
 ///
 /// It is no `Effect`, since answers are sent concurrently and these edits must be queued in the replies' order.
 pub fn card_edit(reply: &Reply, context: RenderContext) -> Option<(MessageId, Screen)> {
-    if let Reply::Board { news: News::Tapped(_) | News::AskedToGiveUp(_), .. } = reply {
+    if let Reply::Board { event: BoardEvent::Tapped(_) | BoardEvent::AskedToGiveUp(_), .. } = reply {
         return None;
     }
     let race = reply.race()?;
@@ -109,8 +109,8 @@ pub fn card_edit(reply: &Reply, context: RenderContext) -> Option<(MessageId, Sc
 }
 
 /// Whether `answer` is the next state of the board that was pressed, and so belongs in its place.
-fn continues(pressed: &Pressed, reply: &Reply, answer: &Screen, context: RenderContext) -> bool {
-    let (Reply::Board { news, game, .. }, Some(_)) = (reply, &answer.panel) else { return false };
+fn continues(pressed: &PressedMessage, reply: &Reply, answer: &Screen, context: RenderContext) -> bool {
+    let (Reply::Board { event, game, .. }, Some(_)) = (reply, &answer.panel) else { return false };
     let is_private = pressed.audience == Audience::Sender;
     // A private board never replaces a public message, except in a DM, which has one reader.
     if answer.audience == Audience::Sender && !is_private && context.venue != Venue::Direct {
@@ -119,18 +119,18 @@ fn continues(pressed: &Pressed, reply: &Reply, answer: &Screen, context: RenderC
     // In a user install the bot asks no private question about a shared game, so a private message there is
     // the board itself, which Discord forced to be private.
     let is_forced_private = is_private && matches!(context.venue, Venue::UserInstall(_));
-    match news {
-        News::Started | News::Shown(_) => false,
-        News::Tapped(_) | News::AskedToGiveUp(_) => true,
+    match event {
+        BoardEvent::Started | BoardEvent::Shown(_) => false,
+        BoardEvent::Tapped(_) | BoardEvent::AskedToGiveUp(_) => true,
         // A shared board is posted again below any newer messages, so that it stays in view.
-        News::Scored | News::Undone | News::Ended | News::Hint { .. } => {
+        BoardEvent::Scored | BoardEvent::Undone | BoardEvent::Ended | BoardEvent::Hint { .. } => {
             !game.mode.is_shared() || pressed.is_newest || is_forced_private
         }
     }
 }
 
 /// Whether an edit of the message would lose no other answer, and would not itself be lost to a queued fold.
-fn may_be_overwritten(pressed: &Pressed) -> bool {
+fn may_be_overwritten(pressed: &PressedMessage) -> bool {
     // Only its buttons' ids mark a message as merged, so one that has lost them may be merged too.
     let may_be_merged = pressed.merged_text.is_some() || pressed.target.is_none();
     let may_be_folded = pressed.audience == Audience::Channel && pressed.board == BoardStatus::Outdated;
@@ -148,7 +148,7 @@ fn audience_of(screen: &Screen, context: RenderContext) -> Audience {
 }
 
 /// The fold of the pressed message, if the new message `answer` makes it stale.
-fn fold(pressed: &Pressed, reply: &Reply, answer: &Screen, context: RenderContext) -> Option<Fold> {
+fn fold(pressed: &PressedMessage, reply: &Reply, answer: &Screen, context: RenderContext) -> Option<Fold> {
     let target = pressed.target?;
     let summary = summary(pressed, target, reply, answer, context.read_by(pressed.audience))?;
     let content = match (&pressed.board, &pressed.merged_text) {
@@ -165,7 +165,7 @@ fn fold(pressed: &Pressed, reply: &Reply, answer: &Screen, context: RenderContex
 
 /// What is left of a stale pressed message, made from the reply alone. `None` if the message is not stale.
 fn summary(
-    pressed: &Pressed,
+    pressed: &PressedMessage,
     target: Target,
     reply: &Reply,
     answer: &Screen,
@@ -174,12 +174,12 @@ fn summary(
     let old_board = |game: &GameView| folds::old_board(game, target.turn, context);
     Some(match reply {
         // A button that shows the board can be under a refusal, whose other buttons may still be needed.
-        Reply::Board { news: News::Shown(_), .. } => return None,
+        Reply::Board { event: BoardEvent::Shown(_), .. } => return None,
         Reply::Restarted { ended, .. } => {
             Screen::of(folds::ending(ended, context)).written_in(context.language)
         }
         // The message asked for confirmation, and had another audience than the board.
-        Reply::Board { news: News::Ended, game, .. }
+        Reply::Board { event: BoardEvent::Ended, game, .. }
             if game.audience() != pressed.audience && !context.is_alone() =>
         {
             folds::given_up(context)

@@ -1,5 +1,5 @@
 use super::*;
-use crate::command::Tapped;
+use crate::command::KeypadState;
 use crate::game::testing::{board, code};
 use crate::game::{EventId, GuildId, Mode, Outcome, Rules, Time};
 use crate::language::Language;
@@ -39,8 +39,12 @@ fn ended(mode: Mode) -> GameView {
     GameView { outcome: Some(Outcome::GaveUp), code: Some(code("1225")), ..game(mode) }
 }
 
-fn shows(news: News, mode: Mode) -> Reply {
-    Reply::Board { news, game: if news == News::Ended { ended(mode) } else { game(mode) }, race: None }
+fn shows(event: BoardEvent, mode: Mode) -> Reply {
+    Reply::Board {
+        event,
+        game: if event == BoardEvent::Ended { ended(mode) } else { game(mode) },
+        race: None,
+    }
 }
 
 fn is_over(mode: Mode) -> Reply {
@@ -61,12 +65,12 @@ fn race(is_over: bool) -> RaceView {
 }
 
 /// A public live board with newer messages below it, changed by each of the words in `traits`.
-fn pressed(traits: &str) -> Pressed {
+fn pressed(traits: &str) -> PressedMessage {
     let has = |word| traits.split(' ').any(|it| it == word);
     let board = [("outdated", BoardStatus::Outdated), ("unknown", BoardStatus::Unknown)]
         .into_iter()
         .find_map(|(word, status)| has(word).then_some(status));
-    Pressed {
+    PressedMessage {
         audience: if has("private") { Audience::Sender } else { Audience::Channel },
         target: (!has("buttonless")).then_some(Target { game: GAME, turn: Some(1) }),
         merged_text: has("merged").then(|| "its merged text".into()),
@@ -76,7 +80,7 @@ fn pressed(traits: &str) -> Pressed {
     }
 }
 
-fn context(venue: Venue, pressed: Option<&Pressed>) -> RenderContext<'static> {
+fn context(venue: Venue, pressed: Option<&PressedMessage>) -> RenderContext<'static> {
     let via = pressed.map_or(Via::Slash, |it| Via::Press { message: MessageId(2), audience: it.audience });
     RenderContext { venue, via, ..RenderContext::TERMINAL }
 }
@@ -112,21 +116,21 @@ fn check<const N: usize>(table: [(Reply, Venue, &str, &str); N]) {
 
 #[test]
 fn placing() {
-    let tapped = News::Tapped(Tapped::default());
-    let asked = News::AskedToGiveUp(Tapped::default());
+    let tapped = BoardEvent::Tapped(KeypadState::default());
+    let asked = BoardEvent::AskedToGiveUp(KeypadState::default());
     check([
-        (shows(News::Scored, Mode::Solo), SERVER, "slash", "send public"),
-        (shows(News::Scored, Mode::Daily), SERVER, "slash", "send private"),
-        (shows(News::Scored, Mode::Solo), SERVER, "", "update public"),
+        (shows(BoardEvent::Scored, Mode::Solo), SERVER, "slash", "send public"),
+        (shows(BoardEvent::Scored, Mode::Daily), SERVER, "slash", "send private"),
+        (shows(BoardEvent::Scored, Mode::Solo), SERVER, "", "update public"),
         (shows(tapped, Mode::Solo), SERVER, "unknown", "update public"),
-        (shows(News::Scored, Mode::Shared), SERVER, "newest", "update public"),
-        (shows(News::Scored, Mode::Shared), GROUP, "private", "update private"),
-        (shows(News::Scored, Mode::Daily), SERVER, "private", "update private"),
-        (shows(News::Scored, Mode::Daily), SERVER, "private outdated", "update private"),
-        (shows(News::Scored, Mode::Daily), Venue::Direct, "", "update public"),
-        (shows(News::Started, Mode::Daily), SERVER, "buttonless", "send private"),
-        (shows(News::Started, Mode::Daily), Venue::Direct, "buttonless", "send public"),
-        (shows(News::Scored, Mode::Solo), SERVER, "buttonless", "send public"),
+        (shows(BoardEvent::Scored, Mode::Shared), SERVER, "newest", "update public"),
+        (shows(BoardEvent::Scored, Mode::Shared), GROUP, "private", "update private"),
+        (shows(BoardEvent::Scored, Mode::Daily), SERVER, "private", "update private"),
+        (shows(BoardEvent::Scored, Mode::Daily), SERVER, "private outdated", "update private"),
+        (shows(BoardEvent::Scored, Mode::Daily), Venue::Direct, "", "update public"),
+        (shows(BoardEvent::Started, Mode::Daily), SERVER, "buttonless", "send private"),
+        (shows(BoardEvent::Started, Mode::Daily), Venue::Direct, "buttonless", "send public"),
+        (shows(BoardEvent::Scored, Mode::Solo), SERVER, "buttonless", "send public"),
         (shows(asked, Mode::Shared), SERVER, "newest", "send private"),
         (shows(asked, Mode::Shared), GROUP, "unreachable", "update public"),
     ]);
@@ -136,16 +140,21 @@ fn placing() {
 fn folding() {
     let restarted = Reply::Restarted {
         ended: ended(Mode::Shared).into(),
-        next: shows(News::Started, Mode::Shared).into(),
+        next: shows(BoardEvent::Started, Mode::Shared).into(),
     };
     check([
-        (shows(News::Scored, Mode::Shared), SERVER, "", "send public, fold to its recorded text"),
-        (shows(News::Scored, Mode::Shared), SERVER, "unknown", "send public, fold to a summary"),
-        (shows(News::Scored, Mode::Solo), SERVER, "outdated", "send public, fold to a summary"),
-        (shows(News::Scored, Mode::Solo), SERVER, "merged", "send public, fold to its recorded text"),
-        (shows(News::Scored, Mode::Solo), SERVER, "merged unknown", "send public, fold to its merged text"),
-        (shows(News::Ended, Mode::Daily), SERVER, "unknown", "send private, fold to a summary"),
-        (shows(News::Shown(1), Mode::Solo), SERVER, "outdated", "send public"),
+        (shows(BoardEvent::Scored, Mode::Shared), SERVER, "", "send public, fold to its recorded text"),
+        (shows(BoardEvent::Scored, Mode::Shared), SERVER, "unknown", "send public, fold to a summary"),
+        (shows(BoardEvent::Scored, Mode::Solo), SERVER, "outdated", "send public, fold to a summary"),
+        (shows(BoardEvent::Scored, Mode::Solo), SERVER, "merged", "send public, fold to its recorded text"),
+        (
+            shows(BoardEvent::Scored, Mode::Solo),
+            SERVER,
+            "merged unknown",
+            "send public, fold to its merged text",
+        ),
+        (shows(BoardEvent::Ended, Mode::Daily), SERVER, "unknown", "send private, fold to a summary"),
+        (shows(BoardEvent::Shown(1), Mode::Solo), SERVER, "outdated", "send public"),
         (is_over(Mode::Solo), SERVER, "", "send private"),
         (is_over(Mode::Solo), SERVER, "outdated", "send private, fold to a summary"),
         (restarted, SERVER, "outdated", "send public, fold to a summary, end board"),
@@ -155,11 +164,11 @@ fn folding() {
 
 #[test]
 fn deferring() {
-    let guess = || shows(News::Scored, Mode::Shared);
+    let guess = || shows(BoardEvent::Scored, Mode::Shared);
     check([
         (guess(), GROUP, "unreachable", "defer, send public, fold to its recorded text"),
         (
-            shows(News::Ended, Mode::Shared),
+            shows(BoardEvent::Ended, Mode::Shared),
             SERVER,
             "private outdated",
             "defer, send public, fold to a summary",
@@ -172,8 +181,11 @@ fn deferring() {
 
 #[test]
 fn a_races_result_reaches_the_channel() {
-    let guess =
-        |is_over| Reply::Board { news: News::Scored, game: game(Mode::Racer), race: Some(race(is_over)) };
+    let guess = |is_over| Reply::Board {
+        event: BoardEvent::Scored,
+        game: game(Mode::Racer),
+        race: Some(race(is_over)),
+    };
     check([
         (guess(false), SERVER, "private", "update private"),
         (guess(true), SERVER, "private", "update private, announce"),
@@ -183,11 +195,14 @@ fn a_races_result_reaches_the_channel() {
 
 #[test]
 fn a_guess_updates_the_card_and_a_tap_does_not() {
-    let card = |news| {
-        let reply = Reply::Board { news, game: game(Mode::Racer), race: Some(race(false)) };
+    let card = |event| {
+        let reply = Reply::Board { event, game: game(Mode::Racer), race: Some(race(false)) };
         card_edit(&reply, context(SERVER, None)).map(|(message, _)| message)
     };
-    assert_eq!((card(News::Scored), card(News::Tapped(Tapped::default()))), (Some(MessageId(9)), None));
+    assert_eq!(
+        (card(BoardEvent::Scored), card(BoardEvent::Tapped(KeypadState::default()))),
+        (Some(MessageId(9)), None)
+    );
 }
 
 #[test]
@@ -195,7 +210,7 @@ fn only_a_private_answer_is_in_the_senders_language() {
     let german = Language::of_locale("de").unwrap();
     let context = RenderContext { own_language: Some(german), ..context(SERVER, None) };
     for (mode, is_german) in [(Mode::Daily, true), (Mode::Solo, false)] {
-        let effects = plan(&shows(News::Scored, mode), context, None);
+        let effects = plan(&shows(BoardEvent::Scored, mode), context, None);
         assert!(
             matches!(&effects[..], [Effect::Send { screen, .. }] if (screen.language == german) == is_german)
         );

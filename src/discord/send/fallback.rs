@@ -84,7 +84,7 @@ impl<'a> Fallback<'a> {
                 return Payload::new(&screen, self.style).replying_to(message);
             }
             Some((_, asker)) if screen.panel.is_none() => {
-                let named = Screen { news: merge::addressed(asker, &screen.news), ..screen.as_ref().clone() };
+                let named = Screen { body: merge::addressed(asker, &screen.body), ..screen.as_ref().clone() };
                 if self.style.fits(&named) {
                     screen = Cow::Owned(named);
                 }

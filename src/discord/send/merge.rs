@@ -1,5 +1,4 @@
-//! Merges the answers that are queued for a channel into one message. An answer is a `Screen`, a message that
-//! is not yet rendered: its `news` are its own lines, and its `panel` is a game's board, if it shows one.
+//! Merges the answers that are queued for a channel into one message.
 
 use std::collections::VecDeque;
 
@@ -59,7 +58,7 @@ pub fn take(queue: &mut VecDeque<QueuedMessage>, is_behind: bool, style: Style) 
     // candidates are limited only by the answers' own lines, and the longest run that fits is chosen.
     let mut length = 0;
     let candidates = waiting.iter().take_while(may_join).take_while(|queued| {
-        length += markdown::length(&style.render_lines(&queued.screen.news));
+        length += markdown::length(&style.render_lines(&queued.screen.body));
         length <= MAX_CONTENT
     });
     let most = if waiting.len() > 1 { candidates.count() } else { 1 };
@@ -75,7 +74,7 @@ pub fn take(queue: &mut VecDeque<QueuedMessage>, is_behind: bool, style: Style) 
 /// appears once, with the last of that game's waiting answers, which may be in a later message.
 fn join(waiting: &[QueuedMessage], count: usize) -> Screen {
     let parts = &waiting[..count];
-    let named = parts.iter().filter_map(|queued| Some(addressed(queued.answers?.1, &queued.screen.news)));
+    let named = parts.iter().filter_map(|queued| Some(addressed(queued.answers?.1, &queued.screen.body)));
     let mut lines: Vec<_> = named.flatten().collect();
 
     let is_last_of_its_game = |(at, queued): &(usize, &QueuedMessage)| {

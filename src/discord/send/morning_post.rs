@@ -1,4 +1,4 @@
-//! Sends and edits each server's morning post, its daily announcement. The requests have low priority, so they do not
+//! Sends and edits each server's morning post. The requests have low priority, so they do not
 //! delay answers.
 
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};

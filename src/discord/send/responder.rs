@@ -15,7 +15,7 @@ use super::outbox::Outgoing;
 use crate::command::{Draft, Prompt, Target};
 use crate::discord::admission::AdmissionPermit;
 use crate::discord::context::BotContext;
-use crate::discord::plan::{BoardStatus, Content, Effect, Fold, Pressed, plan};
+use crate::discord::plan::{BoardStatus, Content, Effect, Fold, PressedMessage, plan};
 use crate::discord::render::markdown::Style;
 use crate::discord::render::payload::Payload;
 use crate::discord::render::{custom_id, forms};
@@ -122,10 +122,10 @@ impl Responder {
     }
 
     /// What is known now of the message whose button was pressed.
-    fn pressed(&self) -> Option<Pressed> {
+    fn pressed(&self) -> Option<PressedMessage> {
         let Via::Press { message, audience } = self.via else { return None };
         let status = |target: Target| self.bot.outbox.boards.status(target.game, message);
-        Some(Pressed {
+        Some(PressedMessage {
             audience,
             target: self.target,
             merged_text: self.merged_text.clone(),

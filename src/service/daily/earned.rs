@@ -5,7 +5,7 @@ use std::time::Duration;
 use tokio::time::timeout;
 
 use crate::game::{CommunityId, Day};
-use crate::service::reply::{Earned, GameView, News, Placing, Reply};
+use crate::service::reply::{BoardEvent, Earned, GameView, Placing, Reply};
 use crate::service::request::Request;
 use crate::service::state::State;
 use crate::store::StoreError;
@@ -14,7 +14,13 @@ use crate::store::StoreError;
 const WAIT_FOR_PLACE: Duration = Duration::from_secs(1);
 
 /// The board of the sender's finished daily. Its last move is stored by now, so it is shown even if a read fails.
-pub async fn board(state: &State, request: &Request, news: News, mut game: GameView, day: Day) -> Reply {
+pub async fn board(
+    state: &State,
+    request: &Request,
+    event: BoardEvent,
+    mut game: GameView,
+    day: Day,
+) -> Reply {
     let read = async {
         let mut earned = skill_and_streak(state, request, &game, day).await?;
         if let Some(community) = request.place.community().filter(|_| game.points > 0) {
@@ -27,7 +33,7 @@ pub async fn board(state: &State, request: &Request, news: News, mut game: GameV
         Ok(earned) => game.earned = Some(earned),
         Err(error) => tracing::warn!("What a daily has earned could not be read: {error}"),
     }
-    Reply::Board { news, game, race: None }
+    Reply::Board { event, game, race: None }
 }
 
 pub async fn share(

@@ -5,7 +5,7 @@ pub mod earned;
 use super::decision::{Decision, Lookup, MAX_MOVES, Then};
 use super::focus;
 use super::play::show::{show, unchanged};
-use super::reply::{News, Refusal, Reply};
+use super::reply::{BoardEvent, Refusal, Reply};
 use super::request::Request;
 use super::situation::{DailyToOpen, Situation};
 use super::state::State;
@@ -30,39 +30,44 @@ pub async fn load(state: &State, request: &Request) -> Result<DailyToOpen, Store
 }
 
 /// Shows or starts the sender's attempt. If the reply cannot be private, offers a button that opens the daily instead.
-pub fn open(here: &Situation) -> Result<Decision, Refusal> {
-    let Some(DailyToOpen { day, ref attempt, has_attempted, code }) = here.facts.daily else {
+pub fn open(situation: &Situation) -> Result<Decision, Refusal> {
+    let Some(DailyToOpen { day, ref attempt, has_attempted, code }) = situation.facts.daily else {
         return Ok(Reply::DailyInvitation.into());
     };
     if let Some(attempt) = attempt {
         // This is always recorded, since the sender may have used a game in a channel that is not loaded here.
-        return Ok(match focus::resume(here, attempt) {
-            Some(resumed) => show(here, News::Shown(1), resumed),
+        return Ok(match focus::resume(situation, attempt) {
+            Some(resumed) => show(situation, BoardEvent::Shown(1), resumed),
             // A daily that was finished elsewhere now counts on the tables here too.
             None => Decision {
-                writes: Vec::from_iter(here.membership()),
-                then: unchanged(here, News::Shown(1), attempt),
+                writes: Vec::from_iter(situation.membership()),
+                then: unchanged(situation, BoardEvent::Shown(1), attempt),
             },
         });
     }
     if has_attempted {
-        return Err(Refusal::DailyTaken { next: here.calendar.start(day.next()) });
+        return Err(Refusal::DailyTaken { next: situation.calendar.start(day.next()) });
     }
     let Some(code) = code else {
         // If two players make the day's code at once, only one is stored, and both then read that.
-        let code = (here.secret_source)(&Rules::STANDARD);
+        let code = (situation.secret_source)(&Rules::STANDARD);
         return Ok(Decision { writes: vec![Write::DailyCode(day, code)], then: Then::DecideAgain });
     };
-    Ok(show(here, News::Started, here.new_game(Kind::Guessing(code, Guesser::Daily(day)), Rules::STANDARD)))
+    Ok(show(
+        situation,
+        BoardEvent::Started,
+        situation.new_game(Kind::Guessing(code, Guesser::Daily(day)), Rules::STANDARD),
+    ))
 }
 
 /// Posts a finished daily's scores without its guesses, at most once in each channel.
-pub fn share(here: &Situation) -> Result<Decision, Refusal> {
-    let daily = here.targeted_board()?;
+pub fn share(situation: &Situation) -> Result<Decision, Refusal> {
+    let daily = situation.targeted_board()?;
     let day = daily.day().filter(|_| !daily.is_open()).ok_or(Mistake::UnknownButton)?;
-    let share = Action::Share(here.request.place.channel);
+    let share = Action::Share(situation.request.place.channel);
     if daily.has(|action| action == share) || daily.moves().len() >= MAX_MOVES {
         return Err(Refusal::AlreadyShared);
     }
-    Ok(here.store(vec![here.play_as_sender(share, daily)], Then::Read(Lookup::Share(daily.into(), day))))
+    Ok(situation
+        .store(vec![situation.play_as_sender(share, daily)], Then::Read(Lookup::Share(daily.into(), day))))
 }

@@ -39,22 +39,22 @@ async fn renew(state: &State, request: &Request, community: CommunityId) -> Resu
     Ok(())
 }
 
-pub fn remove(here: &Situation, player: UserId) -> Result<Decision, Refusal> {
-    let writes = vec![Write::Remove(managed_community(here)?, player, here.today())];
-    let person = here.facts.member.clone().ok_or(Refusal::NotAMember)?;
+pub fn remove(situation: &Situation, player: UserId) -> Result<Decision, Refusal> {
+    let writes = vec![Write::Remove(managed_community(situation)?, player, situation.today())];
+    let person = situation.facts.member.clone().ok_or(Refusal::NotAMember)?;
     Ok(Decision { writes, then: Then::Reply(Reply::Removed(person)) })
 }
 
-pub fn restore(here: &Situation, player: UserId) -> Result<Decision, Refusal> {
-    let writes = vec![Write::Restore(managed_community(here)?, player, here.today())];
-    if !here.facts.removed.contains(&player) {
+pub fn restore(situation: &Situation, player: UserId) -> Result<Decision, Refusal> {
+    let writes = vec![Write::Restore(managed_community(situation)?, player, situation.today())];
+    if !situation.facts.removed.contains(&player) {
         return Err(Refusal::NotRemoved);
     }
-    let person = here.facts.member.clone().unwrap_or(Person { id: player, name: None });
+    let person = situation.facts.member.clone().unwrap_or(Person { id: player, name: None });
     Ok(Decision { writes, then: Then::Reply(Reply::Restored(person)) })
 }
 
-fn managed_community(here: &Situation) -> Result<CommunityId, Refusal> {
-    let community = here.community()?;
-    if here.request.is_manager { Ok(community) } else { Err(Refusal::NeedsManager) }
+fn managed_community(situation: &Situation) -> Result<CommunityId, Refusal> {
+    let community = situation.community()?;
+    if situation.request.is_manager { Ok(community) } else { Err(Refusal::NeedsManager) }
 }

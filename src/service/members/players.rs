@@ -18,7 +18,11 @@ pub async fn stats(state: &State, request: &Request, id: UserId) -> Result<Reply
     Ok(Reply::Stats(player.unwrap_or(Person { id, name: None }), stats))
 }
 
-pub fn forget(here: &Situation) -> Decision {
-    let forget = Write::Forget { player: here.request.who, today: here.today(), event: here.request.id };
+pub fn forget(situation: &Situation) -> Decision {
+    let forget = Write::Forget {
+        player: situation.request.who,
+        today: situation.today(),
+        event: situation.request.id,
+    };
     Decision { writes: vec![forget], then: Then::Reply(Reply::Forgotten) }
 }

@@ -12,29 +12,29 @@ use crate::service::situation::Situation;
 
 /// Plays `entry` in the sender's solo game or the shared game, or else stays silent. It never goes to a daily
 /// or a race board, since it was typed in public.
-pub fn decide(here: &Situation, entry: &Entry) -> Result<Decision, Refusal> {
-    let games = here.room.solo(here.request.who).into_iter().chain(here.room.shared());
-    let mut candidates = games.filter(|game| takes_bare_guesses(here, game));
+pub fn decide(situation: &Situation, entry: &Entry) -> Result<Decision, Refusal> {
+    let games = situation.room.solo(situation.request.who).into_iter().chain(situation.room.shared());
+    let mut candidates = games.filter(|game| takes_bare_guesses(situation, game));
     match candidates.find_map(|game| Some((game, entry.code(game.rules()).ok()?))) {
-        Some((game, guess)) => make_guess(here, game, guess),
+        Some((game, guess)) => make_guess(situation, game, guess),
         None => Ok(Then::Nothing.into()),
     }
 }
 
-fn takes_bare_guesses(here: &Situation, game: &Game) -> bool {
-    here.is_recent(game.last_event())
-        && here.check_sender_guesses(game).is_ok()
-        && (is_playing(here, game) || follows_the_board(here, game))
-        && focus::busy_with(here).is_none()
+fn takes_bare_guesses(situation: &Situation, game: &Game) -> bool {
+    situation.is_recent(game.last_event())
+        && situation.check_sender_guesses(game).is_ok()
+        && (is_playing(situation, game) || follows_the_board(situation, game))
+        && focus::busy_with(situation).is_none()
 }
 
-fn is_playing(here: &Situation, game: &Game) -> bool {
-    here.owns(game) || game.guesses().any(|guess| guess.player == Some(here.request.who))
+fn is_playing(situation: &Situation, game: &Game) -> bool {
+    situation.owns(game) || game.guesses().any(|guess| guess.player == Some(situation.request.who))
 }
 
 /// Whether the message directly follows the shared board, or a guess in `game`, with no chat in between.
-fn follows_the_board(here: &Situation, game: &Game) -> bool {
-    match here.request.preceding {
+fn follows_the_board(situation: &Situation, game: &Game) -> bool {
+    match situation.request.preceding {
         Preceding::SharedBoard => true,
         Preceding::Guess(message) => game.guesses().any(|guess| guess.event == message),
         Preceding::Talk => false,

@@ -4,40 +4,41 @@ use super::crack;
 use crate::game::{Action, Change, Mode};
 use crate::service::decision::{Decision, Then};
 use crate::service::focus;
-use crate::service::reply::{Audience, Hint, News, Refusal, Reply};
+use crate::service::reply::{Audience, BoardEvent, Hint, Refusal, Reply};
 use crate::service::request::{Venue, Via};
 use crate::service::situation::Situation;
 use crate::service::solver_job::{Advised, Purpose, SolverJob};
 
-pub fn hint(here: &Situation) -> Result<Decision, Refusal> {
-    let game = focus::game(here).map_err(|refusal| match refusal {
+pub fn hint(situation: &Situation) -> Result<Decision, Refusal> {
+    let game = focus::game(situation).map_err(|refusal| match refusal {
         Refusal::RaceIsPrivate(_) | Refusal::DailyIsPrivate => Refusal::NoHints,
         other => other,
     })?;
-    here.check_sender_guesses(game)?;
+    situation.check_sender_guesses(game)?;
     if game.mode().is_private() {
         return Err(Refusal::NoHints);
     }
     // A game records one hint each round. That tells what earlier hints have said, and lets a second press on a
     // shared board be answered in private.
     let is_recorded = game.has_hint_this_round();
-    let is_private = game.mode().is_shared() && is_recorded && matches!(here.request.via, Via::Press { .. });
+    let is_private =
+        game.mode().is_shared() && is_recorded && matches!(situation.request.via, Via::Press { .. });
     let change = if is_recorded {
-        focus::note_look(here, game)
+        focus::note_look(situation, game)
     } else {
-        Some(here.play_as_sender(Action::Hint, game))
+        Some(situation.play_as_sender(Action::Hint, game))
     };
     let job = SolverJob::Hint { game: game.into(), hinted_at: game.earlier_hints(), is_private };
-    Ok(here.store(Vec::from_iter(change), Then::Solve(job)))
+    Ok(situation.store(Vec::from_iter(change), Then::Solve(job)))
 }
 
 /// Turns the solver's result into a hint or the bot's next guess. If the game has changed meanwhile, a guess
 /// of the bot's is dropped, and a hint says which row it was for.
-pub fn take_advice(here: &Situation, advised: &Advised) -> Result<Decision, Refusal> {
-    let game = here.room.game(advised.game).ok_or(Refusal::GameOver(None))?;
-    let news = match (&advised.purpose, advised.advice) {
-        (&Purpose::NextGuess { moves, news, ref ended }, advice) if moves == game.moves().len() => {
-            let mut decision = crack::propose(here, game, advice, news);
+pub fn take_advice(situation: &Situation, advised: &Advised) -> Result<Decision, Refusal> {
+    let game = situation.room.game(advised.game).ok_or(Refusal::GameOver(None))?;
+    let event = match (&advised.purpose, advised.advice) {
+        (&Purpose::NextGuess { moves, event, ref ended }, advice) if moves == game.moves().len() => {
+            let mut decision = crack::propose(situation, game, advice, event);
             if let Some(ended) = ended {
                 decision.then = decision.then.after_giving_up(ended.clone());
             }
@@ -48,20 +49,20 @@ pub fn take_advice(here: &Situation, advised: &Advised) -> Result<Decision, Refu
             if is_private {
                 return Ok(Reply::PrivateHint(hint, game.board().clone()).into());
             }
-            News::Hint { hint, asker: here.request.who }
+            BoardEvent::Hint { hint, asker: situation.request.who }
         }
-        _ => News::Shown(1),
+        _ => BoardEvent::Shown(1),
     };
-    Ok(Reply::Board { news, game: game.into(), race: None }.into())
+    Ok(Reply::Board { event, game: game.into(), race: None }.into())
 }
 
-pub fn review(here: &Situation, page: u8) -> Result<Decision, Refusal> {
-    let game = match here.request.target {
-        Some(_) => here.targeted_board()?,
+pub fn review(situation: &Situation, page: u8) -> Result<Decision, Refusal> {
+    let game = match situation.request.target {
+        Some(_) => situation.targeted_board()?,
         None => {
-            let raced = here.room.racing_boards(here.request.who).filter(|board| !board.is_open());
+            let raced = situation.room.racing_boards(situation.request.who).filter(|board| !board.is_open());
             raced
-                .chain(&here.facts.other_games)
+                .chain(&situation.facts.other_games)
                 .max_by_key(|game| game.last_event())
                 .ok_or(Refusal::NothingToReview)?
         }
@@ -72,25 +73,25 @@ pub fn review(here: &Situation, page: u8) -> Result<Decision, Refusal> {
     if !game.mode().is_guessed_by_people() || game.is_open() {
         return Err(Refusal::NothingToReview);
     }
-    if game.mode() == Mode::Daily && !here.request.can_be_private() {
+    if game.mode() == Mode::Daily && !situation.request.can_be_private() {
         return Ok(Reply::ReviewInvitation(game.id).into());
     }
     let mut changes = Vec::new();
     let mut audience = if game.mode().is_private() { Audience::Sender } else { Audience::Channel };
     // A button posts only the first page, and only once. Each press would otherwise be another screenful.
-    if audience == Audience::Channel && matches!(here.request.via, Via::Press { .. }) {
+    if audience == Audience::Channel && matches!(situation.request.via, Via::Press { .. }) {
         if page > 1 || game.has(|action| action == Action::PostReview) {
             audience = Audience::Sender;
         } else {
             let mut change = Change::of(game);
-            here.play_as_bot(Action::PostReview, &mut change);
+            situation.play_as_bot(Action::PostReview, &mut change);
             changes.push(change);
         }
     }
-    let is_drawn = here.request.place.venue != Venue::Terminal;
+    let is_drawn = situation.request.place.venue != Venue::Terminal;
     let job = match game.puzzle() {
         Some(level) => SolverJob::Solution { game: game.into(), level, audience },
         None => SolverJob::Review { game: game.into(), page, audience, is_drawn },
     };
-    Ok(here.store(changes, Then::Solve(job)))
+    Ok(situation.store(changes, Then::Solve(job)))
 }

@@ -5,70 +5,75 @@ use crate::command::Entry;
 use crate::game::{Action, BotTurn, Change, Clue, Game, Mode, Rules, Score};
 use crate::service::decision::{Decision, MAX_MOVES};
 use crate::service::focus;
-use crate::service::reply::{News, Refusal};
+use crate::service::reply::{BoardEvent, Refusal};
 use crate::service::situation::Situation;
 use crate::solver::Advice;
 
-pub fn score(here: &Situation, score: Score) -> Result<Decision, Refusal> {
-    let game = crack_game(here)?;
+pub fn score(situation: &Situation, score: Score) -> Result<Decision, Refusal> {
+    let game = crack_game(situation)?;
     let Some(BotTurn::Asking { guess, .. }) = game.bot_turn() else {
         return Err(Refusal::BotHasNotAsked(game.id));
     };
-    check_is_no_relay(here, game.rules())?;
+    check_is_no_relay(situation, game.rules())?;
     let clue = Clue { guess, score };
     if !clue.is_possible(game.rules()) {
         return Err(Refusal::ImpossibleScore(clue));
     }
-    Ok(show(here, News::Scored, here.play_as_sender(Action::Score(score), game)))
+    Ok(show(situation, BoardEvent::Scored, situation.play_as_sender(Action::Score(score), game)))
 }
 
 /// Refuses if the sender has an open daily or race board of the size of `rules`. By passing guesses and scores between
 /// the two, they could have the bot solve it.
-pub fn check_is_no_relay(here: &Situation, rules: &Rules) -> Result<(), Refusal> {
-    let first_open_day = here.calendar.first_open_day(here.request.at());
+pub fn check_is_no_relay(situation: &Situation, rules: &Rules) -> Result<(), Refusal> {
+    let first_open_day = situation.calendar.first_open_day(situation.request.at());
     let size = |rules: &Rules| (rules.digits(), rules.colors());
-    let mut playable = here.facts.private_boards.iter().filter(|board| !board.is_overdue(first_open_day));
+    let mut playable =
+        situation.facts.private_boards.iter().filter(|board| !board.is_overdue(first_open_day));
     if playable.any(|board| size(board.rules()) == size(rules)) { Err(Refusal::NoCracking) } else { Ok(()) }
 }
 
-pub fn undo(here: &Situation) -> Result<Decision, Refusal> {
-    let game = crack_game(here)?;
+pub fn undo(situation: &Situation) -> Result<Decision, Refusal> {
+    let game = crack_game(situation)?;
     if game.board().clues().is_empty() {
         return Err(Refusal::NothingToUndo);
     }
     if game.moves().len() >= MAX_MOVES {
         return Err(Refusal::TooManyUndos(game.id));
     }
-    Ok(show(here, News::Undone, here.play_as_sender(Action::Undo, game)))
+    Ok(show(situation, BoardEvent::Undone, situation.play_as_sender(Action::Undo, game)))
 }
 
-pub fn reveal(here: &Situation, entry: &Entry) -> Result<Decision, Refusal> {
-    let game = crack_game(here)?;
-    Ok(show(here, News::Ended, here.play_as_sender(Action::Reveal(entry.code(game.rules())?), game)))
+pub fn reveal(situation: &Situation, entry: &Entry) -> Result<Decision, Refusal> {
+    let game = crack_game(situation)?;
+    Ok(show(
+        situation,
+        BoardEvent::Ended,
+        situation.play_as_sender(Action::Reveal(entry.code(game.rules())?), game),
+    ))
 }
 
 /// Plays the solver's guess as the bot's move. The bot is stumped if no code fits, and concedes if no round
 /// is left.
-pub fn propose(here: &Situation, game: &Game, advice: Option<Advice>, news: News) -> Decision {
+pub fn propose(situation: &Situation, game: &Game, advice: Option<Advice>, event: BoardEvent) -> Decision {
     let action = match advice {
         None => Action::Stump,
         Some(_) if game.board().rounds_left() == 0 => Action::Concede,
         Some(advice) => Action::Propose { guess: advice.guess, possible: advice.possible },
     };
     let mut change = Change::of(game);
-    here.play_as_bot(action, &mut change);
-    show(here, news, change)
+    situation.play_as_bot(action, &mut change);
+    show(situation, event, change)
 }
 
 /// The open game in which the bot guesses the sender's code.
-fn crack_game<'a>(here: &'a Situation) -> Result<&'a Game, Refusal> {
-    let game = match here.request.target {
-        Some(_) => Some(focus::game(here)?),
-        None => here.room.solo(here.request.who),
+fn crack_game<'a>(situation: &'a Situation) -> Result<&'a Game, Refusal> {
+    let game = match situation.request.target {
+        Some(_) => Some(focus::game(situation)?),
+        None => situation.room.solo(situation.request.who),
     };
     let game = game.filter(|game| game.mode() == Mode::Crack).ok_or(Refusal::BotIsNotGuessing)?;
     // A double click must not answer, or take back, a second guess.
-    match here.request.target.and_then(|target| target.turn) {
+    match situation.request.target.and_then(|target| target.turn) {
         Some(turn) if usize::from(turn) != game.board().clues().len() => Err(Refusal::OutOfTurn(game.id)),
         _ => Ok(game),
     }

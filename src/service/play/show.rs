@@ -4,41 +4,41 @@ use crate::game::{BotTurn, Change, Game};
 use crate::service::decision::{Decision, Lookup, Then};
 use crate::service::focus;
 use crate::service::race::standings;
-use crate::service::reply::{News, Reply};
+use crate::service::reply::{BoardEvent, Reply};
 use crate::service::situation::Situation;
 use crate::service::solver_job::{Solved, SolverJob};
 
 /// Stores `change`, and shows its board.
-pub fn show(here: &Situation, news: News, change: Change) -> Decision {
+pub fn show(situation: &Situation, event: BoardEvent, change: Change) -> Decision {
     let game = &change.game;
-    let is_graded = matches!(here.solved, Some(Solved::Skill(board, _)) if board == game.board());
+    let is_graded = matches!(situation.solved, Some(Solved::Skill(board, _)) if board == game.board());
     if game.is_a_cracked_daily() && !is_graded {
         return Then::Grade(game.board().clone()).into();
     }
-    if let Some(race) = game.race().and_then(|race| here.room.game(race)) {
-        return standings::after_a_move(here, news, change, race);
+    if let Some(race) = game.race().and_then(|race| situation.room.game(race)) {
+        return standings::after_a_move(situation, event, change, race);
     }
-    let then = unchanged(here, news, game);
-    here.store(vec![change], then)
+    let then = unchanged(situation, event, game);
+    situation.store(vec![change], then)
 }
 
 /// Shows a board at which the sender only looks. That still makes it the game that they used last.
-pub fn look(here: &Situation, news: News, game: &Game) -> Decision {
-    match focus::note_look(here, game) {
-        Some(change) => show(here, news, change),
-        None => unchanged(here, news, game).into(),
+pub fn look(situation: &Situation, event: BoardEvent, game: &Game) -> Decision {
+    match focus::note_look(situation, game) {
+        Some(change) => show(situation, event, change),
+        None => unchanged(situation, event, game).into(),
     }
 }
 
 /// Shows a board as it is. If it is the bot's turn to guess, the solver runs first.
-pub fn unchanged(here: &Situation, news: News, game: &Game) -> Then {
+pub fn unchanged(situation: &Situation, event: BoardEvent, game: &Game) -> Then {
     if game.bot_turn() == Some(BotTurn::Thinking) {
-        return Then::Solve(SolverJob::NextGuess { game: game.into(), news, ended: None });
+        return Then::Solve(SolverJob::NextGuess { game: game.into(), event, ended: None });
     }
     if let Some(day) = game.day().filter(|_| !game.is_open()) {
-        return Then::Read(Lookup::Earned(news, game.into(), day));
+        return Then::Read(Lookup::Earned(event, game.into(), day));
     }
-    let race = game.race().and_then(|race| here.room.game(race));
-    let race = race.map(|race| standings::view(race, here.room.racers(race.id)));
-    Then::Reply(Reply::Board { news, game: game.into(), race })
+    let race = game.race().and_then(|race| situation.room.game(race));
+    let race = race.map(|race| standings::view(race, situation.room.racers(race.id)));
+    Then::Reply(Reply::Board { event, game: game.into(), race })
 }

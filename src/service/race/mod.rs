@@ -1,11 +1,11 @@
 //! Races: one code, and a private board for each racer. The race itself is a game of the kind `Lobby`, which
-//! holds the code and the invitations. Its card is the public message with the standings and buttons.
+//! holds the code and the invitations.
 
 pub mod standings;
 
 use super::decision::{Decision, IDLE, Then};
 use super::play::show::{look, show};
-use super::reply::{Audience, GameView, News, RaceView, Refusal, Reply};
+use super::reply::{Audience, BoardEvent, GameView, RaceView, Refusal, Reply};
 use super::request::{Request, Via};
 use super::situation::Situation;
 use super::state::State;
@@ -14,63 +14,63 @@ use crate::game::{Action, Change, Game, Guesser, Kind, MessageId, Move, Options,
 use standings::named_racers;
 
 /// Starts a race for the sender and `players`, or for anyone if no other player is named.
-pub fn host(here: &Situation, players: &[UserId], options: Options) -> Result<Decision, Refusal> {
-    here.community()?;
-    let rules = here.rules(options)?;
-    let guests: Vec<_> = players.iter().filter(|&&player| player != here.request.who).collect();
+pub fn host(situation: &Situation, players: &[UserId], options: Options) -> Result<Decision, Refusal> {
+    situation.community()?;
+    let rules = situation.rules(options)?;
+    let guests: Vec<_> = players.iter().filter(|&&player| player != situation.request.who).collect();
     if guests.len() >= RaceView::MAX_RACERS {
         return Err(Refusal::TooManyRacers);
     }
-    if let Some(race) = here.room.race_hosted_by(here.request.who) {
+    if let Some(race) = situation.room.race_hosted_by(situation.request.who) {
         return Err(Refusal::AlreadyHosting(race.id));
     }
-    let mut race = here.new_game(Kind::Lobby((here.secret_source)(&rules)), rules);
+    let mut race = situation.new_game(Kind::Lobby((situation.secret_source)(&rules)), rules);
     for &guest in guests {
-        race.game.play(Move { event: here.request.id, player: Some(guest), action: Action::Invite });
+        race.game.play(Move { event: situation.request.id, player: Some(guest), action: Action::Invite });
     }
     let card = Reply::Race(standings::view(&race.game, []));
-    Ok(here.store(vec![race], Then::Reply(card)))
+    Ok(situation.store(vec![race], Then::Reply(card)))
 }
 
 /// Shows the sender's board in the race, and creates it if they have none yet.
-pub fn join(here: &Situation) -> Result<Decision, Refusal> {
-    let (race, secret) = open_race(here)?;
-    if let Some(board) = here.room.racers(race.id).find(|board| here.owns(board)) {
-        return Ok(look(here, News::Shown(1), board));
+pub fn join(situation: &Situation) -> Result<Decision, Refusal> {
+    let (race, secret) = open_race(situation)?;
+    if let Some(board) = situation.room.racers(race.id).find(|board| situation.owns(board)) {
+        return Ok(look(situation, BoardEvent::Shown(1), board));
     }
-    if race.marked.contains(&here.request.who) {
+    if race.marked.contains(&situation.request.who) {
         return Err(Refusal::RaceTaken(*race.rules()));
     }
-    if named_racers(race).is_some_and(|named| !named.contains(&here.request.who)) {
+    if named_racers(race).is_some_and(|named| !named.contains(&situation.request.who)) {
         return Err(Refusal::NotInvited(*race.rules()));
     }
-    if here.room.racers(race.id).count() >= RaceView::MAX_RACERS {
+    if situation.room.racers(race.id).count() >= RaceView::MAX_RACERS {
         return Err(Refusal::TooManyRacers);
     }
-    let racer = Guesser::Racer { race: race.id, card: pressed_card(here) };
-    Ok(show(here, News::Started, here.new_game(Kind::Guessing(secret, racer), *race.rules())))
+    let racer = Guesser::Racer { race: race.id, card: pressed_card(situation) };
+    Ok(show(situation, BoardEvent::Started, situation.new_game(Kind::Guessing(secret, racer), *race.rules())))
 }
 
 /// Ends the race, if the sender may. A manager always may. The host may once the race is `IDLE` old, or while
 /// nobody else is playing. Anyone else may after `IDLE` without a guess.
-pub fn end(here: &Situation) -> Result<Decision, Refusal> {
-    let (race, _) = open_race(here)?;
-    let boards = || here.room.racers(race.id);
+pub fn end(situation: &Situation) -> Result<Decision, Refusal> {
+    let (race, _) = open_race(situation)?;
+    let boards = || situation.room.racers(race.id);
     let host_may_end_at = race.id.time().plus(IDLE);
     let anyone_may_end_at = boards().map(Game::last_guess_at).fold(race.id.time(), Ord::max).plus(IDLE);
-    let others_play = boards().any(|board| board.is_open() && !here.owns(board));
-    if !here.request.is_manager {
-        let is_host = here.owns(race);
-        if is_host && others_play && here.request.at() < host_may_end_at {
+    let others_play = boards().any(|board| board.is_open() && !situation.owns(board));
+    if !situation.request.is_manager {
+        let is_host = situation.owns(race);
+        if is_host && others_play && situation.request.at() < host_may_end_at {
             return Err(Refusal::RaceIsYoung { host_may_end_at });
         }
-        if !is_host && here.request.at() < anyone_may_end_at {
+        if !is_host && situation.request.at() < anyone_may_end_at {
             return Err(Refusal::RaceNotIdle { anyone_may_end_at });
         }
     }
     Ok(standings::close(
-        here,
-        here.play_as_sender(Action::Close, race),
+        situation,
+        situation.play_as_sender(Action::Close, race),
         boards().map(Change::of).collect(),
         None,
     ))
@@ -81,23 +81,23 @@ pub async fn result(
     state: &State,
     request: &Request,
     mut race: RaceView,
-    board: Option<(News, GameView)>,
+    board: Option<(BoardEvent, GameView)>,
 ) -> Reply {
     if let Some(community) = request.place.community() {
         let racers = race.racers.iter_mut().map(|racer| &mut racer.player).collect();
         let _ = state.store.fill_in_names(community, racers).await;
     }
     match board {
-        Some((news, game)) => Reply::Board { news, game, race: Some(race) },
+        Some((event, game)) => Reply::Board { event, game, race: Some(race) },
         None => Reply::Race(race),
     }
 }
 
 /// The public message whose button was pressed, to remember as the card. `None` where the bot could not edit
 /// that message after the interaction expires.
-fn pressed_card(here: &Situation) -> Option<MessageId> {
-    match here.request.via {
-        Via::Press { message, audience: Audience::Channel } if here.request.place.is_reachable() => {
+fn pressed_card(situation: &Situation) -> Option<MessageId> {
+    match situation.request.via {
+        Via::Press { message, audience: Audience::Channel } if situation.request.place.is_reachable() => {
             Some(message)
         }
         _ => None,
@@ -105,8 +105,8 @@ fn pressed_card(here: &Situation) -> Option<MessageId> {
 }
 
 /// The race that the button names, and its code. Refuses if the race is over.
-fn open_race<'a>(here: &'a Situation) -> Result<(&'a Game, Secret), Refusal> {
-    let game = here.targeted()?;
+fn open_race<'a>(situation: &'a Situation) -> Result<(&'a Game, Secret), Refusal> {
+    let game = situation.targeted()?;
     match game.kind() {
         Kind::Lobby(secret) if game.is_open() => Ok((game, secret)),
         Kind::Lobby(_) => Err(Refusal::RaceOver),

@@ -2,7 +2,7 @@
 
 use crate::game::{Action, Change, Game, Outcome, Person, UserId};
 use crate::service::decision::{Decision, Lookup, Then};
-use crate::service::reply::{News, Progress, RaceView, Racer, Reply};
+use crate::service::reply::{BoardEvent, Progress, RaceView, Racer, Reply};
 use crate::service::situation::Situation;
 use crate::store::Write;
 
@@ -52,34 +52,39 @@ pub fn view<'a>(race: &Game, boards: impl IntoIterator<Item = &'a Game>) -> Race
 }
 
 /// Stores and shows a racer's changed board. An invitation-only race ends once all of its players have finished.
-pub fn after_a_move(here: &Situation, news: News, change: Change, race: &Game) -> Decision {
-    let others = || here.room.racers(race.id).filter(|board| board.id != change.game.id);
+pub fn after_a_move(situation: &Situation, event: BoardEvent, change: Change, race: &Game) -> Decision {
+    let others = || situation.room.racers(race.id).filter(|board| board.id != change.game.id);
     let boards = || others().chain([&change.game]);
     let has_finished =
         |&player: &UserId| boards().any(|board| board.owner == Some(player) && !board.is_open());
     if !named_racers(race).is_some_and(|named| named.iter().all(has_finished)) {
-        let reply = Reply::Board { news, game: (&change.game).into(), race: Some(view(race, boards())) };
-        return here.store(vec![change], Then::Reply(reply));
+        let reply = Reply::Board { event, game: (&change.game).into(), race: Some(view(race, boards())) };
+        return situation.store(vec![change], Then::Reply(reply));
     }
     let mut closed = Change::of(race);
-    here.play_as_bot(Action::Close, &mut closed);
+    situation.play_as_bot(Action::Close, &mut closed);
     let mut boards = Vec::from_iter(others().map(Change::of));
     boards.insert(0, change);
-    close(here, closed, boards, Some(news))
+    close(situation, closed, boards, Some(event))
 }
 
-/// Closes the `boards` of a `race` that has just been closed, and records its winner. With `news`, the first of the
+/// Closes the `boards` of a `race` that has just been closed, and records its winner. With `event`, the first of the
 /// boards is shown too.
-pub fn close(here: &Situation, race: Change, mut boards: Vec<Change>, news: Option<News>) -> Decision {
+pub fn close(
+    situation: &Situation,
+    race: Change,
+    mut boards: Vec<Change>,
+    event: Option<BoardEvent>,
+) -> Decision {
     for board in &mut boards {
-        here.play_as_bot(Action::Close, board);
+        situation.play_as_bot(Action::Close, board);
     }
     let result = view(&race.game, boards.iter().map(|board| &board.game));
-    let win = result.winner(&here.facts.removed).zip(here.request.place.community());
+    let win = result.winner(&situation.facts.removed).zip(situation.request.place.community());
     let win = win.map(|(winner, community)| Write::RaceWin { race: result.id, community, winner });
-    let shown = news.zip(boards.first().map(|board| (&board.game).into()));
+    let shown = event.zip(boards.first().map(|board| (&board.game).into()));
     boards.push(race);
-    let mut decision = here.store(boards, Then::Read(Lookup::RaceResult(result, shown)));
+    let mut decision = situation.store(boards, Then::Read(Lookup::RaceResult(result, shown)));
     decision.writes.extend(win);
     decision
 }

@@ -3,16 +3,16 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use crate::command::Tapped;
+use crate::command::KeypadState;
 use crate::game::{
     Action, Board, BotTurn, Clue, Code, Day, Game, GameId, Level, Mode, Outcome, Reason, Rules, Time, UserId,
 };
 use crate::service::request::Audience;
 use crate::solver::{Advice, Review};
 
-/// Why a board is being shown.
+/// What has just happened to a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum News {
+pub enum BoardEvent {
     Started,
     /// A player asked for this page of the board.
     Shown(u8),
@@ -22,9 +22,9 @@ pub enum News {
     Undone,
     Ended,
     /// A key of the board's keypad was pressed. This is the keypad's new state.
-    Tapped(Tapped),
+    Tapped(KeypadState),
     /// A player asked to give up, and must confirm. This is the keypad's state, to keep if they cancel.
-    AskedToGiveUp(Tapped),
+    AskedToGiveUp(KeypadState),
     Hint {
         hint: Hint,
         asker: UserId,

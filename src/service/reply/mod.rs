@@ -10,7 +10,7 @@ pub use super::request::Audience;
 use crate::command::{Settings, Topic};
 use crate::game::{Board, Day, GameId, Mode, Options, Person, PostState, Score, Stats, UserId};
 use crate::solver::Step;
-pub use board::{Earned, GameView, Hint, News, Page, Placing, ReviewView};
+pub use board::{BoardEvent, Earned, GameView, Hint, Page, Placing, ReviewView};
 pub use race::{Progress, RaceView, Racer};
 pub use refusal::Refusal;
 pub use tables::{LeaderboardView, MorningPostView};
@@ -20,7 +20,7 @@ pub use tables::{LeaderboardView, MorningPostView};
 pub enum Reply {
     /// A game's board, and why it is shown. `race` is set if it is a racer's board.
     Board {
-        news: News,
+        event: BoardEvent,
         game: GameView,
         race: Option<RaceView>,
     },
@@ -29,7 +29,7 @@ pub enum Reply {
         ended: Box<GameView>,
         next: Box<Reply>,
     },
-    /// A hint in a shared game (one board for the whole channel), repeated for the asker alone.
+    /// A hint in a shared game, repeated for the asker alone.
     PrivateHint(Hint, Board),
     Review(ReviewView),
     /// A finished puzzle's worked solution.
@@ -38,7 +38,7 @@ pub enum Reply {
         steps: Vec<Step>,
         audience: Audience,
     },
-    /// A race's card (its public message, with the standings), or its result if it is over.
+    /// A race's card, or its result if it is over.
     Race(RaceView),
     /// The button that opens the daily in private.
     DailyInvitation,
@@ -65,7 +65,7 @@ pub enum Reply {
     /// Asks this player to confirm that their data should be deleted.
     ConfirmForget(UserId),
     Forgotten,
-    /// A server's settings. `last_post` is the outcome of its last morning post, which announces the daily.
+    /// A server's settings. `last_post` is the outcome of its last morning post.
     Settings {
         settings: Settings,
         changed: bool,

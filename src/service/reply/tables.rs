@@ -36,7 +36,7 @@ impl LeaderboardView {
     }
 }
 
-/// The content of a morning post: the scheduled message that announces the daily of `day`.
+/// The content of a morning post of `day`.
 #[derive(Debug)]
 pub struct MorningPostView {
     pub day: Day,

@@ -17,7 +17,7 @@ use crate::store::{StoreError, Write};
 const GRACE_DAYS: u64 = 30;
 const GRACE: Duration = Duration::from_secs(GRACE_DAYS * 86_400);
 
-/// News from Discord about which servers the bot is in.
+/// BoardEvent from Discord about which servers the bot is in.
 pub enum ServerEvent {
     /// A shard, one of `shards`, has logged in. `present` lists all of its servers.
     Login {

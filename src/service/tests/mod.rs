@@ -10,7 +10,7 @@ use std::time::Duration;
 
 use super::{SecretSource, Service};
 use crate::command::{Button, ChatParser, Command, Form, Mistake, Press, Prompt, Target};
-use crate::discord::plan::{BoardStatus, Effect, Pressed, plan};
+use crate::discord::plan::{BoardStatus, Effect, PressedMessage, plan};
 use crate::discord::render::markdown::Style;
 use crate::game::{
     Calendar, ChannelId, Code, Day, EventId, GuildId, MessageId, Name, Rules, Secret, Time, UserId,
@@ -104,7 +104,7 @@ impl Chat {
     async fn plan(&self, request: Request) -> (Reply, Vec<Effect>) {
         let context = context(&request);
         let pressed = match request.via {
-            Via::Press { audience, .. } => Some(Pressed {
+            Via::Press { audience, .. } => Some(PressedMessage {
                 audience,
                 target: request.target,
                 merged_text: None,

@@ -11,7 +11,7 @@ use crate::discord::plan::{Content, Effect, Fold, card_edit};
 use crate::game::testing::seeded;
 use crate::game::{Calendar, Code, EventId, Game, GuildId, Mode, Rules, Secret, UserId};
 use crate::service::morning_post;
-use crate::service::reply::{Audience, GameView, News, Reply};
+use crate::service::reply::{Audience, BoardEvent, GameView, Reply};
 use crate::service::request::{Venue, Via};
 use crate::view::{self, Control, Line, RenderContext, Screen, Span};
 
@@ -163,10 +163,12 @@ async fn play(steps: Vec<Step>) -> usize {
 
         // The solver sees no secret, so a guess of its own that happens to be a code gives nothing away.
         let mut own_guesses: Vec<_> = match &reply {
-            Reply::Board { news: News::Hint { hint, .. }, .. } | Reply::PrivateHint(hint, _) => {
+            Reply::Board { event: BoardEvent::Hint { hint, .. }, .. } | Reply::PrivateHint(hint, _) => {
                 vec![hint.advice.guess]
             }
-            Reply::Board { news: News::Tapped(tapped) | News::AskedToGiveUp(tapped), .. } => {
+            Reply::Board {
+                event: BoardEvent::Tapped(tapped) | BoardEvent::AskedToGiveUp(tapped), ..
+            } => {
                 vec![tapped.hint.into()]
             }
             Reply::Review(view) => view.review.turns.iter().map(|turn| turn.advised).collect(),

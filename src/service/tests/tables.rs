@@ -185,19 +185,20 @@ impl Trial {
 
     async fn act(&mut self, who: UserId, server: GuildId, deed: Deed) {
         let today = self.today();
-        let here = channel_of(server);
+        let situation = channel_of(server);
         match deed {
             Deed::Daily { is_in_a_dm, wrong_guesses, ending } => {
-                self.play_the_daily(who, if is_in_a_dm { dm(who) } else { here }, wrong_guesses, ending).await
+                self.play_the_daily(who, if is_in_a_dm { dm(who) } else { situation }, wrong_guesses, ending)
+                    .await
             }
             Deed::StartAGame => {
-                self.say(who, here, "!mm --solo").await;
-                self.say(who, here, "!giveup").await;
+                self.say(who, situation, "!mm --solo").await;
+                self.say(who, situation, "!giveup").await;
                 self.model.last_used.insert((server, who), today);
             }
-            Deed::AskForHelp => drop(self.say(who, here, "!help").await),
+            Deed::AskForHelp => drop(self.say(who, situation, "!help").await),
             Deed::GetRemoved => {
-                self.say(MANAGER, here, &format!("!top remove <@{who}>")).await;
+                self.say(MANAGER, situation, &format!("!top remove <@{who}>")).await;
                 if self.model.last_used.contains_key(&(server, who)) {
                     self.model.removed.insert((server, who));
                     if self.model.has_won(who, today) {
@@ -206,7 +207,7 @@ impl Trial {
                 }
             }
             Deed::GetRestored => {
-                self.say(MANAGER, here, &format!("!top restore <@{who}>")).await;
+                self.say(MANAGER, situation, &format!("!top restore <@{who}>")).await;
                 self.model.removed.remove(&(server, who));
             }
             Deed::Forget => {

@@ -25,7 +25,7 @@ const FEW: usize = 10;
 
 /// How far the search for one guess has come.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Progress {
+pub struct SearchProgress {
     /// How many codes are possible at the root of the search.
     pub codes: usize,
     /// How many of the root's candidate `guesses` have been fully searched.
@@ -53,19 +53,24 @@ struct Known {
 pub struct Planner<F> {
     catalog: Catalog,
     known: HashMap<Box<[Number]>, Known>,
-    progress: Progress,
+    progress: SearchProgress,
     report: F,
 }
 
-impl<F: FnMut(Progress)> Planner<F> {
+impl<F: FnMut(SearchProgress)> Planner<F> {
     /// A planner for codes of up to [`MAX_LENGTH`] digits. It calls `report` at each node that it searches.
     pub fn new(rules: Rules, report: F) -> Self {
-        Self { catalog: Catalog::new(rules), known: HashMap::new(), progress: Progress::default(), report }
+        Self {
+            catalog: Catalog::new(rules),
+            known: HashMap::new(),
+            progress: SearchProgress::default(),
+            report,
+        }
     }
 
     /// The first guess of a best plan for `codes`.
     pub fn best_guess(&mut self, codes: &[Code]) -> Option<Code> {
-        self.progress = Progress { codes: codes.len(), ..Progress::default() };
+        self.progress = SearchProgress { codes: codes.len(), ..SearchProgress::default() };
         let set: Vec<_> = codes.iter().map(|code| self.catalog.number(code.digits())).collect();
         let (shape, relabel) = shape_of(&self.catalog, &set);
         let answers = kernel::scores(&self.catalog.rules).len() as u8 - 1;
@@ -87,7 +92,7 @@ impl<F: FnMut(Progress)> Planner<F> {
         for (tried, &(guess, floor)) in guesses.iter().enumerate() {
             if shape.len() == self.progress.codes {
                 let best = known.met_by.map(|_| limit);
-                self.progress = Progress { tried, guesses: guesses.len(), best, ..self.progress };
+                self.progress = SearchProgress { tried, guesses: guesses.len(), best, ..self.progress };
             }
             if floor.max(known.floor) < limit {
                 let parts = self.catalog.split(shape, guess, &mut space);

@@ -5,11 +5,11 @@ use std::path::Path;
 use sqlx::Connection;
 
 use super::companions::WAL;
-use super::draft::Draft;
 use super::location::Access;
 use super::lock::without_a_bot;
 use super::mounts::check_not_mounted_alone;
 use super::open::connect;
+use super::partial_file::PartialFile;
 use super::problem::{Problem, Role};
 use super::snapshot::Snapshot;
 use crate::files::{Owner, with_suffix};
@@ -28,14 +28,14 @@ async fn to_file(from: &Location, to: &Location, path: &Path) -> Result<u64, Ope
     let failed = |problem: Problem| problem.of(Role::Destination, to);
     let mut source = Snapshot::of(Role::Live, from).await?;
     check_vacant(path).map_err(failed)?;
-    let draft =
-        Draft::new(path, from.owner().or_else(|| Owner::near(path))).map_err(|error| failed(error.into()))?;
-    let mut copy = draft.connect().await.map_err(failed)?;
+    let partial = PartialFile::new(path, from.owner().or_else(|| Owner::near(path)))
+        .map_err(|error| failed(error.into()))?;
+    let mut copy = partial.connect().await.map_err(failed)?;
     let rows = source.copy_into(&mut copy, &[], failed).await?;
     copy.close().await.map_err(|error| failed(error.into()))?;
     // A long copy leaves time for another file to appear.
     check_vacant(path).map_err(failed)?;
-    draft.put_in_place(path).map_err(|error| failed(error.into()))?;
+    partial.put_in_place(path).map_err(|error| failed(error.into()))?;
     Ok(rows)
 }
 

@@ -14,10 +14,10 @@ use jiff::civil::Date;
 use sqlx::{AssertSqlSafe, Connection};
 
 use super::companions::companion;
-use super::draft::Draft;
 use super::ledger::{self, Ledger};
 use super::location::{Access, Location};
 use super::open::connect;
+use super::partial_file::PartialFile;
 use super::problem::Problem;
 use super::{header, replaced};
 use crate::files;
@@ -146,7 +146,7 @@ impl BackupFolder {
     }
 
     /// Whether the bot's user cannot open the folder, or one of the bot's backups.
-    pub fn locks_out_the_bot(&self) -> bool {
+    pub fn is_inaccessible_to_the_bot(&self) -> bool {
         let mut paths = self.list().into_iter().map(|backup| backup.path).chain([self.folder.clone()]);
         self.database.owner().is_some_and(|owner| paths.any(|path| owner.cannot_read_and_write(&path)))
     }
@@ -159,14 +159,14 @@ impl BackupFolder {
             return Err(Problem::Unwritable(io::Error::other(taken)));
         }
         let stem = self.folder.join(format!(".{}backup", self.prefix));
-        // A kill may have left the draft of a backup or of a restore.
-        for path in Draft::left_behind(&stem).chain(Draft::left_behind(&self.database_file)) {
+        // A kill may have left the partial file of a backup or of a restore.
+        for path in PartialFile::left_behind(&stem).chain(PartialFile::left_behind(&self.database_file)) {
             let _ = tokio::fs::remove_file(path).await;
         }
-        let draft = Draft::new(&stem, self.database.owner())?;
-        self.copy_into(&draft, day).await?;
+        let partial = PartialFile::new(&stem, self.database.owner())?;
+        self.copy_into(&partial, day).await?;
         let shown = self.shown(&path);
-        files::in_background(move || draft.put_in_place(&path)).await.map_err(Problem::Unwritable)?;
+        files::in_background(move || partial.put_in_place(&path)).await.map_err(Problem::Unwritable)?;
         Ok(shown)
     }
 
@@ -179,14 +179,14 @@ impl BackupFolder {
     }
 
     /// SQLite makes the copy on this connection's own thread, from one snapshot, so no move waits.
-    async fn copy_into(&self, draft: &Draft, day: Day) -> Result<(), Problem> {
+    async fn copy_into(&self, partial: &PartialFile, day: Day) -> Result<(), Problem> {
         let mut source = connect(&self.database, Access::Read).await?;
         // With `./` in front, SQLite cannot take the path for a URI.
-        let target = Path::new(".").join(&draft.path).to_string_lossy().into_owned();
+        let target = Path::new(".").join(&partial.path).to_string_lossy().into_owned();
         let copied = sqlx::query("VACUUM INTO $1").bind(target).execute(&mut source).await;
         source.close().await?;
         copied?;
-        let mut copy = draft.connect().await?;
+        let mut copy = partial.connect().await?;
         let mark = format!("PRAGMA user_version = {}", mark(day.date()));
         sqlx::raw_sql(AssertSqlSafe(mark)).execute(&mut copy).await?;
         Ok(copy.close().await?)

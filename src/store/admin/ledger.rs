@@ -11,7 +11,7 @@ use ring::digest::{SHA256, digest};
 use serde::{Deserialize, Serialize};
 use tokio::sync::Mutex;
 
-use super::draft::Draft;
+use super::partial_file::PartialFile;
 use crate::files::{self, Owner};
 use crate::game::{Day, EventId, Secret, UserId};
 
@@ -120,9 +120,9 @@ impl Ledger {
             if kept.is_empty() {
                 return fs::remove_file(path);
             }
-            let draft = Draft::new(&path, owner)?;
-            fs::write(&draft.path, lines(&kept)?)?;
-            draft.put_in_place(&path)
+            let partial = PartialFile::new(&path, owner)?;
+            fs::write(&partial.path, lines(&kept)?)?;
+            partial.put_in_place(&path)
         })
         .await
     }

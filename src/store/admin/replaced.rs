@@ -7,27 +7,27 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, UNIX_EPOCH};
 
 use super::companions::SQLITE_FILES;
-use super::draft::Draft;
+use super::partial_file::PartialFile;
 use crate::files::{self, with_suffix};
 use crate::game::Day;
 
 const SUFFIX: &str = ".replaced-";
 const SECONDS_IN_A_DAY: u64 = 86_400;
 
-/// Sets the database at `path` aside with its log, dated `today`, and puts `draft` in its place. Returns the suffix
+/// Sets the database at `path` aside with its log, dated `today`, and puts `partial` in its place. Returns the suffix
 /// that the old file now has, or `None` if there was none. On failure, the database is where it was.
-pub fn replace(path: &Path, draft: Draft, today: Day) -> io::Result<Option<String>> {
+pub fn replace(path: &Path, partial: PartialFile, today: Day) -> io::Result<Option<String>> {
     if !files::has_content(path) {
         // The log of a database that was deleted would be replayed into the backup.
         existing_parts(path).try_for_each(|part| fs::remove_file(with_suffix(path, part)))?;
-        return draft.put_in_place(path).map(|()| None);
+        return partial.put_in_place(path).map(|()| None);
     }
     let suffix = unused_suffix(path);
     let renames: Vec<_> = existing_parts(path)
         .map(|part| (with_suffix(path, part), with_suffix(path, &format!("{suffix}{part}"))))
         .collect();
     let set_aside = renames.iter().try_for_each(|(from, to)| fs::rename(from, to));
-    if let Err(error) = set_aside.and_then(|()| draft.put_in_place(path)) {
+    if let Err(error) = set_aside.and_then(|()| partial.put_in_place(path)) {
         for (from, to) in &renames {
             let _ = fs::rename(to, from);
         }
@@ -71,7 +71,7 @@ mod tests {
         let path = folder.path().join("a.db");
         fs::write(&path, "games").unwrap();
         fs::write(with_suffix(&path, "-wal"), "newer games").unwrap();
-        replace(&path, Draft { path: folder.path().join("missing") }, Day(0)).unwrap_err();
+        replace(&path, PartialFile { path: folder.path().join("missing") }, Day(0)).unwrap_err();
         assert_eq!(fs::read_to_string(&path).unwrap(), "games");
         assert_eq!(fs::read_to_string(with_suffix(&path, "-wal")).unwrap(), "newer games");
         assert_eq!(folder.path().read_dir().unwrap().count(), 2);

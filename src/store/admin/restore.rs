@@ -7,11 +7,11 @@ use sqlx::Connection;
 
 use super::backup_folder::BackupFolder;
 use super::companions::companion;
-use super::draft::Draft;
 use super::examine::read_every_page;
 use super::location::{Access, Location};
 use super::lock::without_a_bot;
 use super::open::{connect, inspect};
+use super::partial_file::PartialFile;
 use super::problem::{OpenError, Problem, Role};
 use super::snapshot::Snapshot;
 use super::{corrections, header, ledger, replaced};
@@ -57,8 +57,8 @@ pub async fn restore(
 
         // If the database is a symlink, replace its target and keep the link.
         let path = companion(path, "");
-        let draft = Draft::new(&path, live.owner()).map_err(|error| failed(error.into()))?;
-        let mut copy = draft.connect().await.map_err(failed)?;
+        let partial = PartialFile::new(&path, live.owner()).map_err(|error| failed(error.into()))?;
+        let mut copy = partial.connect().await.map_err(failed)?;
         let rows = source.copy_into(&mut copy, &corrections, failed).await?;
         let put_in_place = async {
             // An erased player would stay in the unused parts of the file.
@@ -68,7 +68,7 @@ pub async fn restore(
             prepare_to_replace(live).await?;
             Ok(replaced::replace(
                 &path,
-                draft,
+                partial,
                 backups.map_or(today, |backups| backups.day_for_a_copy(today)),
             )?)
         };

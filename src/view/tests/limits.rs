@@ -15,8 +15,8 @@ use crate::game::{
 };
 use crate::language::Language;
 use crate::service::reply::{
-    Audience, GameView, Hint, LeaderboardView, MorningPostView, News, Page, Progress, RaceView, Racer, Reply,
-    ReviewView,
+    Audience, BoardEvent, GameView, Hint, LeaderboardView, MorningPostView, Page, Progress, RaceView, Racer,
+    Reply, ReviewView,
 };
 use crate::service::request::Venue;
 use crate::solver::{Advice, Turn, make_puzzle, review, solve};
@@ -42,7 +42,7 @@ fn assert_fits(screen: &Screen) {
     labels.for_each(|label| assert!(label.width() <= 20, "{label}"));
     if let Some(picture) = &screen.picture {
         assert!(picture.description.to_string().chars().count() <= 1024);
-        assert_fits(&Screen::of(picture.fallback_news.clone()));
+        assert_fits(&Screen::of(picture.fallback_body.clone()));
     }
 }
 
@@ -78,20 +78,20 @@ fn longest_review(game: GameView) -> ReviewView {
 fn the_largest_game_fits_discords_limits() {
     let guess = code("999999999999");
     let possible = 9u64.pow(12);
-    let hint = News::Hint {
+    let hint = BoardEvent::Hint {
         hint: Hint { advice: Advice { possible, guess, probe: true, sampled: true }, reason: None, rows: 99 },
         asker: UserId(i64::MAX as u64),
     };
     let revealed = GameView { outcome: Some(Outcome::Revealed), code: Some(guess), ..largest(Mode::Crack) };
     for reply in [
-        Reply::Board { news: hint, game: largest(Mode::Friend), race: None },
-        Reply::Board { news: hint, game: largest(Mode::Solo), race: None },
+        Reply::Board { event: hint, game: largest(Mode::Friend), race: None },
+        Reply::Board { event: hint, game: largest(Mode::Solo), race: None },
         Reply::Board {
-            news: News::Scored,
+            event: BoardEvent::Scored,
             game: GameView { bot_turn: Some(BotTurn::Stumped), ..largest(Mode::Crack) },
             race: None,
         },
-        Reply::Board { news: News::Ended, game: revealed.clone(), race: None },
+        Reply::Board { event: BoardEvent::Ended, game: revealed.clone(), race: None },
         Reply::Review(longest_review(GameView { mode: Mode::Friend, ..revealed })),
     ] {
         contexts().for_each(|context| assert_fits(&answer(&reply, context)));
@@ -103,7 +103,7 @@ fn the_keypad_is_three_by_three_and_no_row_is_wider_than_a_small_phone() {
     for (context, mode) in contexts().flat_map(|context| Mode::all().map(move |mode| (context, mode))) {
         for outcome in [None, Some(Outcome::Cracked)] {
             let game = GameView { outcome, ..largest(mode) };
-            let screen = answer(&Reply::Board { news: News::Scored, game, race: None }, context);
+            let screen = answer(&Reply::Board { event: BoardEvent::Scored, game, race: None }, context);
             assert_fits(&screen);
             let labels =
                 |row: &Vec<Control>| Vec::from_iter(row.iter().map(|it| it.label.text(context.language)));
@@ -153,7 +153,7 @@ fn a_game_that_starts_with_pegs_has_room_for_them_to_its_end() {
             card: None,
             code: None,
         };
-        let hint = News::Hint {
+        let hint = BoardEvent::Hint {
             hint: Hint {
                 advice: Advice { possible: rules.code_count(), guess, probe: true, sampled: true },
                 reason: longest_reason(),
@@ -164,14 +164,14 @@ fn a_game_that_starts_with_pegs_has_room_for_them_to_its_end() {
         let ended = |outcome| GameView { outcome: Some(outcome), code: Some(guess), ..after(rounds) };
         let stumped = GameView { bot_turn: Some(BotTurn::Stumped), ..after(rounds) };
         let states = match mode {
-            Mode::Crack => [(News::Shown(1), stumped), (News::Ended, ended(Outcome::Revealed))],
+            Mode::Crack => [(BoardEvent::Shown(1), stumped), (BoardEvent::Ended, ended(Outcome::Revealed))],
             Mode::Daily | Mode::Race | Mode::Racer => {
-                [(News::Shown(1), after(rounds - 1)), (News::Scored, ended(Outcome::Cracked))]
+                [(BoardEvent::Shown(1), after(rounds - 1)), (BoardEvent::Scored, ended(Outcome::Cracked))]
             }
-            _ => [(hint, after(rounds - 1)), (News::Scored, ended(Outcome::Cracked))],
+            _ => [(hint, after(rounds - 1)), (BoardEvent::Scored, ended(Outcome::Cracked))],
         };
-        for (news, game) in states {
-            let reply = Reply::Board { news, game, race: (mode == Mode::Racer).then(|| race.clone()) };
+        for (event, game) in states {
+            let reply = Reply::Board { event, game, race: (mode == Mode::Racer).then(|| race.clone()) };
             let shown = style.render(&answer(&reply, CONTEXT));
             if shown.contains("<:peg9") {
                 drawn.push((digits, rounds));

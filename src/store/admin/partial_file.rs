@@ -13,37 +13,37 @@ use crate::files::{self, Owner, with_suffix};
 const ENDING: &str = ".partial";
 
 /// A private file that is still being written. It is deleted when dropped.
-pub struct Draft {
+pub struct PartialFile {
     pub path: PathBuf,
 }
 
-impl Draft {
-    /// Creates an empty draft, whose name is `stem` with a random ending.
+impl PartialFile {
+    /// Creates an empty partial file, whose name is `stem` with a random ending.
     pub fn new(stem: &Path, owner: Option<Owner>) -> io::Result<Self> {
         let path = with_suffix(stem, &format!(".{:08x}{ENDING}", rand::random::<u32>()));
         files::create_new(&path, owner)?;
         Ok(Self { path })
     }
 
-    /// The drafts of `stem` that exist, as after a kill.
+    /// The partial files of `stem` that exist, as after a kill.
     pub fn left_behind(stem: &Path) -> impl Iterator<Item = PathBuf> {
         files::named_like(stem).filter(|(_, rest)| rest.ends_with(ENDING)).map(|(path, _)| path)
     }
 
-    /// The connection keeps no journal, since a failed draft is thrown away, and a journal would be left behind.
+    /// The connection keeps no journal, since a failed partial file is thrown away, and a journal would be left behind.
     pub async fn connect(&self) -> Result<AnyConnection, Problem> {
         let mut connection = connect(&Location::File(self.path.clone()), Access::Write).await?;
         sqlx::raw_sql("PRAGMA journal_mode = OFF").execute(&mut connection).await?;
         Ok(connection)
     }
 
-    /// Gives the draft its real name, durably. Any file of that name is replaced.
+    /// Gives the partial file its real name, durably. Any file of that name is replaced.
     pub fn put_in_place(self, path: &Path) -> io::Result<()> {
         files::rename_durably(&self.path, path)
     }
 }
 
-impl Drop for Draft {
+impl Drop for PartialFile {
     fn drop(&mut self) {
         let _ = fs::remove_file(&self.path);
     }
