@@ -345,6 +345,7 @@ settings-bare-guesses-off = Ziffern ohne Befehl: aus
 settings-language = Sprache: { $language }
 settings-language-auto = Sprache: { $language } (automatisch)
 settings-daily = Täglicher Post: { $channel } um { $time } ({ $zone })
+settings-daily-auto = Täglicher Post: automatisch, wo der erste Tagescode beendet wird
 settings-daily-off = Täglicher Post: aus
 settings-daily-cut-off = ⚠️ Der letzte Post wurde beim Senden unterbrochen und kam vielleicht nicht an.
 settings-daily-gone = ⚠️ Der letzte Post schlug fehl: Den Kanal gibt es hier nicht mehr. Wähle einen anderen.
@@ -394,7 +395,7 @@ help-setting-defaults = `!settings defaults -n 5 --solo|!settings defaults:-n 5 
 help-setting-channels = `!settings channels #a #b|!settings channels:#a #b` oder `all`
 help-setting-board = `!settings board plain|!settings board:plain` oder `pegs`
 help-setting-bare-guesses = `!settings bare-guesses off|!settings bare-guesses:off` oder `on`
-help-setting-daily = `!settings daily here 09:00|!settings daily:here 09:00` oder `off`
+help-setting-daily = `!settings daily here 09:00|!settings daily:here 09:00`, `auto` oder `off`
 help-setting-language = `!settings language de|!settings language:de` oder `auto`
 help-settings = **Einstellungen**, nur mit „Server verwalten“
     { $settings }
@@ -573,7 +574,7 @@ option-defaults = Optionen für neue Spiele, etwa -n 5 --solo
 option-channels = Wo gespielt wird: #Kanal-Erwähnungen oder all
 option-board = Wie das Brett aussieht: pegs (farbig) oder plain (Text) für Screenreader
 option-bare-guesses = Ob bloße Ziffern im Chat als Versuch zählen: on oder off
-option-daily = Täglicher Post: here oder ein #Kanal und eine Uhrzeit wie 09:00. Oder off
+option-daily = Täglicher Post: here oder ein #Kanal und eine Uhrzeit wie 09:00. Oder auto oder off
 option-language = Die Sprache für alles Öffentliche hier, etwa de, oder auto
 
 ## Buttons and forms

@@ -365,6 +365,7 @@ settings-bare-guesses-off = Bare guesses: off
 settings-language = Language: { $language }
 settings-language-auto = Language: { $language } (automatic)
 settings-daily = Daily post: { $channel } at { $time } ({ $zone })
+settings-daily-auto = Daily post: automatic, where the day's first daily is finished
 settings-daily-off = Daily post: off
 settings-daily-cut-off = ⚠️ The last post was cut off on its way, and may not have arrived.
 settings-daily-gone = ⚠️ The last post failed: that channel is gone from this server. Choose another.
@@ -414,7 +415,7 @@ help-setting-defaults = `!settings defaults -n 5 --solo|!settings defaults:-n 5 
 help-setting-channels = `!settings channels #a #b|!settings channels:#a #b` or `all`
 help-setting-board = `!settings board plain|!settings board:plain` or `pegs`
 help-setting-bare-guesses = `!settings bare-guesses off|!settings bare-guesses:off` or `on`
-help-setting-daily = `!settings daily here 09:00|!settings daily:here 09:00` or `off`
+help-setting-daily = `!settings daily here 09:00|!settings daily:here 09:00`, `auto` or `off`
 help-setting-language = `!settings language de|!settings language:de` or `auto`
 help-settings = **Settings**, for those with Manage Server
     { $settings }
@@ -594,7 +595,7 @@ option-defaults = Options for new games, such as -n 5 --solo
 option-channels = Where to play: #channel mentions, or all
 option-board = How boards look: pegs, or plain for screen readers
 option-bare-guesses = Whether digits alone in the chat can be a guess: on or off
-option-daily = The morning post: here or a #channel, and a time such as 09:00. Or off
+option-daily = The morning post: here or a #channel, and a time such as 09:00. Or auto, or off
 option-language = The language of all that is public here, such as de, or auto
 
 ## Buttons and forms. These are plain text. Guess stands beside three keys, and has at most 9 letters. A form's title

@@ -360,6 +360,7 @@ settings-bare-guesses-off = Cifras sueltas: no cuentan
 settings-language = Idioma: { $language }
 settings-language-auto = Idioma: { $language } (automático)
 settings-daily = Aviso diario: { $channel }, { $time } ({ $zone })
+settings-daily-auto = Aviso diario: automático, donde se termine el primer reto del día
 settings-daily-off = Aviso diario: desactivado
 settings-daily-cut-off = ⚠️ El envío del último aviso se cortó y puede que no haya llegado.
 settings-daily-gone = ⚠️ El último aviso falló: ese canal ya no está en el servidor. Elige otro.
@@ -409,7 +410,7 @@ help-setting-defaults = `!settings defaults -n 5 --solo|!settings defaults:-n 5 
 help-setting-channels = `!settings channels #a #b|!settings channels:#a #b` o `all`
 help-setting-board = `!settings board plain|!settings board:plain` o `pegs`
 help-setting-bare-guesses = `!settings bare-guesses off|!settings bare-guesses:off` o `on`
-help-setting-daily = `!settings daily here 09:00|!settings daily:here 09:00` u `off`
+help-setting-daily = `!settings daily here 09:00|!settings daily:here 09:00`, `auto` u `off`
 help-setting-language = `!settings language de|!settings language:de` o `auto`
 help-settings = **Ajustes** (permiso Gestionar servidor)
     { $settings }
@@ -588,7 +589,7 @@ option-defaults = Opciones de las partidas nuevas, como -n 5 --solo
 option-channels = Dónde jugar: menciones de #canal, o all
 option-board = Aspecto del tablero: pegs (fichas), o plain (texto) para lectores de pantalla
 option-bare-guesses = Si unas cifras sueltas en el chat cuentan como intento: on u off
-option-daily = El aviso diario: here o un #canal, y una hora como 09:00. U off
+option-daily = El aviso diario: here o un #canal, y una hora como 09:00. O auto, u off
 option-language = El idioma de todo lo público aquí, como «de», o auto
 
 ## Buttons and forms

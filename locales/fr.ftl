@@ -366,6 +366,7 @@ settings-bare-guesses-off = Chiffres seuls : ignorés
 settings-language = Langue : { $language }
 settings-language-auto = Langue : { $language } (automatique)
 settings-daily = Annonce du défi : { $channel } à { $time } ({ $zone })
+settings-daily-auto = Annonce du défi : automatique, là où le premier défi du jour se termine
 settings-daily-off = Annonce du défi : désactivée
 settings-daily-cut-off = ⚠️ L’envoi de la dernière annonce a été coupé : elle n’est peut-être pas arrivée.
 settings-daily-gone = ⚠️ La dernière annonce a échoué : ce salon n’existe plus ici. Choisis-en un autre.
@@ -415,7 +416,7 @@ help-setting-defaults = `!settings defaults -n 5 --solo|!settings defaults:-n 5 
 help-setting-channels = `!settings channels #a #b|!settings channels:#a #b` ou `all`
 help-setting-board = `!settings board plain|!settings board:plain` ou `pegs`
 help-setting-bare-guesses = `!settings bare-guesses off|!settings bare-guesses:off` ou `on`
-help-setting-daily = `!settings daily here 09:00|!settings daily:here 09:00` ou `off`
+help-setting-daily = `!settings daily here 09:00|!settings daily:here 09:00`, `auto` ou `off`
 help-setting-language = `!settings language de|!settings language:de` ou `auto`
 help-settings = **Réglages** (permission Gérer le serveur)
     { $settings }
@@ -594,7 +595,7 @@ option-defaults = Options des nouvelles parties, par exemple -n 5 --solo
 option-channels = Où jouer : des mentions de #salon, ou all
 option-board = Aspect du plateau : pegs (pions), ou plain (texte) pour les lecteurs d’écran
 option-bare-guesses = Si des chiffres seuls dans le salon comptent comme essai : on ou off
-option-daily = L’annonce du défi : here ou un #salon, et une heure comme 09:00. Ou off
+option-daily = L’annonce du défi : here ou un #salon, et une heure comme 09:00. Ou auto, ou off
 option-language = La langue de tout ce qui est public ici, par exemple « de », ou auto
 
 ## Buttons and forms

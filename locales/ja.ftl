@@ -272,6 +272,7 @@ settings-bare-guesses-off = 数字だけの予想：オフ
 settings-language = 言語：{ $language }
 settings-language-auto = 言語：{ $language }（自動）
 settings-daily = デイリー投稿：{ $channel } { $time }（{ $zone }）
+settings-daily-auto = デイリー投稿：自動（その日最初にデイリーが終わったチャンネル）
 settings-daily-off = デイリー投稿：オフ
 settings-daily-cut-off = ⚠️ 前回の投稿は送信中に途切れたため、届いていないかもしれません。
 settings-daily-gone = ⚠️ 前回の投稿に失敗しました。チャンネルがもうありません。選び直してください。
@@ -321,7 +322,7 @@ help-setting-defaults = `!settings defaults -n 5 --solo|!settings defaults:-n 5 
 help-setting-channels = `!settings channels #a #b|!settings channels:#a #b` か `all`
 help-setting-board = `!settings board plain|!settings board:plain` か `pegs`
 help-setting-bare-guesses = `!settings bare-guesses off|!settings bare-guesses:off` か `on`
-help-setting-daily = `!settings daily here 09:00|!settings daily:here 09:00` か `off`
+help-setting-daily = `!settings daily here 09:00|!settings daily:here 09:00`、`auto` か `off`
 help-setting-language = `!settings language de|!settings language:de` か `auto`
 help-settings = **設定**（「サーバー管理」権限が必要）
     { $settings }
@@ -500,7 +501,7 @@ option-defaults = 新しいゲームのオプション（例：-n 5 --solo）
 option-channels = 遊べる場所：#チャンネル のメンション、または all
 option-board = 盤面の表示：pegs、またはスクリーンリーダー向けの plain
 option-bare-guesses = チャットの数字だけの投稿を予想とみなすか：on または off
-option-daily = 朝のデイリー投稿：here か #チャンネル と時刻（例：09:00）、または off
+option-daily = 朝のデイリー投稿：here か #チャンネル と時刻（例：09:00）、または auto か off
 option-language = 全員に見えるメッセージの言語（例：ja）、または auto
 
 ## Buttons and forms

@@ -356,6 +356,7 @@ settings-bare-guesses-off = Dígitos soltos: não valem
 settings-language = Idioma: { $language }
 settings-language-auto = Idioma: { $language } (automático)
 settings-daily = Post diário: { $channel }, { $time } ({ $zone })
+settings-daily-auto = Post diário: automático, onde o primeiro desafio do dia terminar
 settings-daily-off = Post diário: desativado
 settings-daily-cut-off = ⚠️ O envio do último post foi interrompido, e ele pode não ter chegado.
 settings-daily-gone = ⚠️ O último post falhou: o canal não existe mais neste servidor. Escolha outro.
@@ -405,7 +406,7 @@ help-setting-defaults = `!settings defaults -n 5 --solo|!settings defaults:-n 5 
 help-setting-channels = `!settings channels #a #b|!settings channels:#a #b` ou `all`
 help-setting-board = `!settings board plain|!settings board:plain` ou `pegs`
 help-setting-bare-guesses = `!settings bare-guesses off|!settings bare-guesses:off` ou `on`
-help-setting-daily = `!settings daily here 09:00|!settings daily:here 09:00` ou `off`
+help-setting-daily = `!settings daily here 09:00|!settings daily:here 09:00`, `auto` ou `off`
 help-setting-language = `!settings language de|!settings language:de` ou `auto`
 help-settings = **Configurações** (exige Gerenciar servidor)
     { $settings }
@@ -584,7 +585,7 @@ option-defaults = Opções dos novos jogos, como -n 5 --solo
 option-channels = Onde jogar: menções de #canal, ou all
 option-board = Visual do tabuleiro: pegs (pinos), ou plain (texto) para leitores de tela
 option-bare-guesses = Se dígitos soltos no chat valem como palpite: on ou off
-option-daily = O post diário: here ou um #canal, e um horário como 09:00. Ou off
+option-daily = O post diário: here ou um #canal, e um horário como 09:00. Ou auto, ou off
 option-language = O idioma de tudo que é público aqui, como “de”, ou auto
 
 ## Buttons and forms

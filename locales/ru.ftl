@@ -359,6 +359,7 @@ settings-bare-guesses-off = Цифры без команды: не считаю�
 settings-language = Язык: { $language }
 settings-language-auto = Язык: { $language } (автоматически)
 settings-daily = Утренний пост: { $channel } в { $time } ({ $zone })
+settings-daily-auto = Утренний пост: автоматически, там, где первыми доиграют код дня
 settings-daily-off = Утренний пост: выключен
 settings-daily-cut-off = ⚠️ Отправка последнего поста оборвалась, он мог не дойти.
 settings-daily-gone = ⚠️ Последний пост не вышел: этого канала больше нет на сервере. Выбери другой.
@@ -408,7 +409,7 @@ help-setting-defaults = `!settings defaults -n 5 --solo|!settings defaults:-n 5 
 help-setting-channels = `!settings channels #a #b|!settings channels:#a #b` или `all`
 help-setting-board = `!settings board plain|!settings board:plain` или `pegs`
 help-setting-bare-guesses = `!settings bare-guesses off|!settings bare-guesses:off` или `on`
-help-setting-daily = `!settings daily here 09:00|!settings daily:here 09:00` или `off`
+help-setting-daily = `!settings daily here 09:00|!settings daily:here 09:00`, `auto` или `off`
 help-setting-language = `!settings language de|!settings language:de` или `auto`
 help-settings = **Настройки** (право «Управлять сервером»)
     { $settings }
@@ -592,7 +593,7 @@ option-defaults = Параметры новых игр, например -n 5 --
 option-channels = Где играть: #каналы или all
 option-board = Вид поля: pegs (фишки) или plain (текст, для скринридеров)
 option-bare-guesses = Считать ли ходом одни цифры в чате: on или off
-option-daily = Утренний пост: here или #канал и время, например 09:00. Или off
+option-daily = Утренний пост: here или #канал и время, например 09:00. Или auto, или off
 option-language = Язык сообщений, которые здесь видят все, например de, или auto
 
 ## Buttons and forms

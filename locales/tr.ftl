@@ -293,6 +293,7 @@ settings-bare-guesses-off = Komutsuz tahmin: kapalı
 settings-language = Dil: { $language }
 settings-language-auto = Dil: { $language } (otomatik)
 settings-daily = Günlük duyuru: { $channel }, saat { $time } ({ $zone })
+settings-daily-auto = Günlük duyuru: otomatik, günün şifresinin ilk bitirildiği kanalda
 settings-daily-off = Günlük duyuru: kapalı
 settings-daily-cut-off = ⚠️ Son duyuru gönderilirken kesildi, ulaşmamış olabilir.
 settings-daily-gone = ⚠️ Son duyuru gitmedi: o kanal artık bu sunucuda yok. Başka kanal seç.
@@ -342,7 +343,7 @@ help-setting-defaults = `!settings defaults -n 5 --solo|!settings defaults:-n 5 
 help-setting-channels = `!settings channels #a #b|!settings channels:#a #b` veya `all`
 help-setting-board = `!settings board plain|!settings board:plain` veya `pegs`
 help-setting-bare-guesses = `!settings bare-guesses off|!settings bare-guesses:off` veya `on`
-help-setting-daily = `!settings daily here 09:00|!settings daily:here 09:00` veya `off`
+help-setting-daily = `!settings daily here 09:00|!settings daily:here 09:00`, `auto` veya `off`
 help-setting-language = `!settings language de|!settings language:de` veya `auto`
 help-settings = **Ayarlar** (Sunucuyu Yönet izniyle)
     { $settings }
@@ -521,7 +522,7 @@ option-defaults = Yeni oyunların seçenekleri, örneğin -n 5 --solo
 option-channels = Nerede oynanacağı: #kanal etiketleri veya all
 option-board = Tahta görünümü: pegs veya ekran okuyucular için plain
 option-bare-guesses = Sohbete yazılan rakamlar tahmin sayılsın mı: on veya off
-option-daily = Günlük duyuru: here ya da bir #kanal ve 09:00 gibi bir saat. Veya off
+option-daily = Günlük duyuru: here ya da bir #kanal ve 09:00 gibi bir saat. Veya auto ya da off
 option-language = Burada herkese açık mesajların dili, örneğin tr veya auto
 
 ## Buttons and forms

@@ -31,7 +31,7 @@ pub use mistake::{Mistake, Quote};
 pub use new_game::NewGame;
 pub use pad::{Draft, Key, KeypadState, Pad};
 pub use param::{Input, Param};
-pub use post_schedule::PostSchedule;
+pub use post_schedule::{DailyPost, PostSchedule};
 pub use puzzle::PuzzleOptions;
 pub use settings::{
     BareGuesses, BoardStyle, MAX_CHANNELS, MAX_PREFIX_CHARS, Setting, Settings, valid_prefix,

@@ -5,6 +5,31 @@ use std::fmt;
 use super::{text, time_of_day};
 use crate::game::ChannelId;
 
+/// When and where a server gets its post. `S` is the schedule, as it was typed or complete.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum DailyPost<S = PostSchedule> {
+    /// After each day's first finished daily, in the channel of that.
+    #[default]
+    Auto,
+    Scheduled(S),
+    Off,
+}
+
+impl<S> DailyPost<S> {
+    pub fn schedule(self) -> Option<S> {
+        if let Self::Scheduled(schedule) = self { Some(schedule) } else { None }
+    }
+
+    /// Reads `auto`, `off`, or else what `schedule` reads.
+    pub(super) fn parse(text: &str, schedule: fn(&str) -> Option<S>) -> Option<Self> {
+        match text.to_ascii_lowercase().as_str() {
+            "auto" => Some(Self::Auto),
+            "off" => Some(Self::Off),
+            _ => schedule(text).map(Self::Scheduled),
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PostSchedule {
     pub channel: ChannelId,

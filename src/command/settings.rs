@@ -7,7 +7,7 @@ use strum::VariantNames;
 
 use super::param::{Input, Param, optional};
 use super::post_schedule::TypedSchedule;
-use super::{Mistake, PostSchedule, Quote, flags, text};
+use super::{DailyPost, Mistake, PostSchedule, Quote, flags, text};
 use crate::game::{ChannelId, Options};
 use crate::language::Language;
 
@@ -43,7 +43,7 @@ pub struct Settings {
     pub channels: Vec<ChannelId>,
     pub board: BoardStyle,
     pub bare_guesses: BareGuesses,
-    pub daily: Option<PostSchedule>,
+    pub daily: DailyPost,
     /// `None` uses the server's locale, or else the host's default language.
     pub language: Option<Language>,
 }
@@ -58,7 +58,7 @@ pub enum Setting {
     Channels(Vec<ChannelId>),
     Board(BoardStyle),
     BareGuesses(BareGuesses),
-    Daily(Option<TypedSchedule>),
+    Daily(DailyPost<TypedSchedule>),
     Language(Option<Language>),
 }
 
@@ -107,8 +107,9 @@ impl Setting {
             }
             Self::Board(style) => ("board", style.to_string()),
             Self::BareGuesses(choice) => ("bare-guesses", choice.to_string()),
-            Self::Daily(None) => ("daily", "off".into()),
-            Self::Daily(Some(schedule)) => ("daily", schedule.typed_in(channel).to_string()),
+            Self::Daily(DailyPost::Auto) => ("daily", "auto".into()),
+            Self::Daily(DailyPost::Off) => ("daily", "off".into()),
+            Self::Daily(DailyPost::Scheduled(schedule)) => ("daily", schedule.typed_in(channel).to_string()),
             Self::Language(language) => {
                 ("language", language.map_or(AUTOMATIC_LANGUAGE, Language::locale).into())
             }
@@ -125,8 +126,7 @@ impl Settings {
             "channels" => self.channels = load_channels(stored)?,
             "board" => self.board = stored.parse().ok()?,
             "bare-guesses" => self.bare_guesses = stored.parse().ok()?,
-            "daily" if stored == "off" => self.daily = None,
-            "daily" => self.daily = Some(PostSchedule::load(stored)?),
+            "daily" => self.daily = DailyPost::parse(stored, PostSchedule::load)?,
             "language" => self.language = load_language(stored)?,
             _ => return None,
         }
@@ -199,12 +199,8 @@ fn parse_choice<T: FromStr>(key: &'static str, typed: &str) -> Result<T, Mistake
     text::strip_markdown(unquoted(typed)).parse().map_err(|_| Mistake::BadSetting(key))
 }
 
-fn parse_daily(typed: &str) -> Result<Option<TypedSchedule>, Mistake> {
-    let typed = text::clean(unquoted(typed));
-    if typed.eq_ignore_ascii_case("off") {
-        return Ok(None);
-    }
-    TypedSchedule::parse(&typed).map(Some).ok_or(Mistake::BadSetting("daily"))
+fn parse_daily(typed: &str) -> Result<DailyPost<TypedSchedule>, Mistake> {
+    DailyPost::parse(&text::clean(unquoted(typed)), TypedSchedule::parse).ok_or(Mistake::BadSetting("daily"))
 }
 
 fn parse_language(typed: &str) -> Result<Option<Language>, Mistake> {

@@ -53,5 +53,6 @@ pub fn is_morning_post_press(
         (Via::Text | Via::Slash, _) | (_, Ok(Command::Share)) => false,
         (Via::Press { audience, .. }, _) => audience == Audience::Sender || command == &Ok(Command::Daily),
     };
-    stays_private && settings.and_then(|settings| settings.daily).is_some_and(|post| post.channel == channel)
+    stays_private
+        && settings.and_then(|settings| settings.daily.schedule()).is_some_and(|post| post.channel == channel)
 }

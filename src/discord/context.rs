@@ -13,7 +13,7 @@ use super::gateway::guilds::Guilds;
 use super::render::forms::TextInForms;
 use super::send::emoji_uploader::EmojiUploader;
 use super::send::outbox::Outbox;
-use crate::command::{Command, Mistake, Setting};
+use crate::command::{Command, DailyPost, Mistake, Setting};
 use crate::game::{EventId, UserId};
 use crate::language::Language;
 use crate::service::Service;
@@ -80,7 +80,7 @@ impl BotContext {
             return false;
         };
         changes.iter().any(|change| {
-            let Setting::Daily(Some(schedule)) = change else { return false };
+            let Setting::Daily(DailyPost::Scheduled(schedule)) = change else { return false };
             let channel = schedule.typed_in(request.place.channel).channel;
             self.guilds.holds_only_channels(guild.0.into(), channel.0.into())
         })

@@ -27,6 +27,8 @@ pub struct LivePost {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::EnumString)]
 #[strum(serialize_all = "lowercase")]
 pub enum PostState {
+    /// A finished daily has called for the post, which has not been claimed yet.
+    Due,
     /// Not sent, because the post was scheduled for a time that had already passed that day.
     Skipped,
     /// Sending has begun, and Discord may or may not have received the post.

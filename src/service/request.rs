@@ -12,6 +12,8 @@ pub struct Request {
     pub name: Option<Name>,
     /// Whether the sender may manage the server.
     pub is_manager: bool,
+    /// Whether Discord has said that the bot may send messages of its own in this channel. Only an interaction says so.
+    pub bot_may_post: bool,
     pub place: Place,
     pub via: Via,
     /// The command, or why it could not be parsed. A mistake is queued like a command, so that answers keep

@@ -5,7 +5,7 @@ use super::morning_post;
 use super::reply::{Refusal, Reply};
 use super::request::Restriction;
 use super::situation::Situation;
-use crate::command::{Mistake, Setting, Settings};
+use crate::command::{DailyPost, Mistake, Setting, Settings};
 use crate::store::Write;
 
 /// Makes `changes`, if any, and shows the server's settings.
@@ -30,8 +30,13 @@ pub fn configure(situation: &Situation, changes: &[Setting]) -> Result<Decision,
     }
     let mut last_post = None;
     if settings.daily != situation.settings.daily {
-        writes.push(morning_post::reschedule(guild, settings.daily, situation.calendar, request.at()));
-    } else if settings.daily.is_some() {
+        writes.push(morning_post::reschedule(
+            guild,
+            settings.daily.schedule(),
+            situation.calendar,
+            request.at(),
+        ));
+    } else if settings.daily.schedule().is_some() {
         last_post = situation.facts.last_post.and_then(|post| morning_post::last_outcome(post, request.at()));
     }
     Ok(Decision { writes, then: Then::Reply(Reply::Settings { settings, changed, last_post }) })
@@ -39,7 +44,7 @@ pub fn configure(situation: &Situation, changes: &[Setting]) -> Result<Decision,
 
 /// Refuses a schedule that the bot is known to be unable to keep.
 fn check_the_post_can_come(situation: &Situation, change: &Setting) -> Result<(), Refusal> {
-    let Setting::Daily(Some(schedule)) = change else { return Ok(()) };
+    let Setting::Daily(DailyPost::Scheduled(schedule)) = change else { return Ok(()) };
     let place = situation.request.place;
     if !schedule.is_in_zone(situation.calendar.zone_name()) {
         return Err(Mistake::OtherTimeZone.into());

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use dashmap::DashMap;
 
-use crate::command::{PostSchedule, Settings};
+use crate::command::{DailyPost, PostSchedule, Settings};
 use crate::game::GuildId;
 use crate::store::{Store, StoreError};
 
@@ -35,9 +35,13 @@ impl SettingsCache {
         self.0.get(&guild?).map(|settings| Arc::clone(&settings))
     }
 
+    pub fn daily_post(&self, guild: GuildId) -> DailyPost {
+        self.0.get(&guild).map(|settings| settings.daily).unwrap_or_default()
+    }
+
     /// Each server that has scheduled a morning post, with its schedule.
     pub fn post_schedules(&self) -> Vec<(GuildId, PostSchedule)> {
-        self.0.iter().filter_map(|entry| Some((*entry.key(), entry.daily?))).collect()
+        self.0.iter().filter_map(|entry| Some((*entry.key(), entry.daily.schedule()?))).collect()
     }
 
     pub fn remove(&self, guild: GuildId) {

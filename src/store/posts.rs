@@ -6,15 +6,21 @@
 
 use sqlx::any::AnyRow;
 
+use super::members::is_listed;
 use super::statement::{Statement, int, optional_int, sql, text};
 use super::{Result, Store, StoreError};
-use crate::game::{CommunityId, Day, GuildId, LivePost, Name, Person, PostRecord, PostState, Time, UserId};
+use crate::game::{
+    ChannelId, CommunityId, Day, GuildId, LivePost, Name, Person, PostRecord, PostState, Time, UserId,
+};
 
 /// One change to the record of a server's morning post. A `stale_at` is when the post goes stale by itself, if ever.
 #[derive(Clone, Copy)]
 pub enum PostWrite {
+    /// Makes the post of `day` due in `channel`, unless the day has a record already or the server's tables do not list
+    /// the `player` whose daily calls for it.
+    MakeDue { guild: GuildId, day: Day, channel: ChannelId, player: UserId, at: Time },
     /// Claims a day's post before it is read and sent, and deletes the server's records of earlier days, unless they
-    /// await an edit. Conflicts if the server already has a record for that day.
+    /// await an edit. Conflicts if the server has any record for that day but a due one.
     Claim { guild: GuildId, record: PostRecord, stale_at: Option<Time> },
     /// Records the outcome of sending a claimed post.
     Finish(GuildId, Day, PostState),
@@ -34,10 +40,23 @@ pub enum PostWrite {
 impl PostWrite {
     pub(super) fn statements(self) -> Vec<Statement> {
         match self {
+            Self::MakeDue { guild, day, channel, player, at } => vec![sql!(
+                concat!(
+                    "INSERT INTO posts (guild, day, channel, claimed, state) SELECT $1, $2, $3, $4, 'due' \
+                     FROM members m WHERE m.community = $1 AND m.player = $5 AND ",
+                    is_listed!("$2"),
+                    " ON CONFLICT DO NOTHING"
+                ),
+                guild,
+                day,
+                channel,
+                at,
+                player
+            )],
             Self::Claim { guild, record: PostRecord { day, channel, claimed, state }, stale_at } => vec![
                 sql!(
-                    "DELETE FROM posts WHERE guild = $1 AND day < $2 \
-                     AND (message IS NULL OR stale_at IS NULL AND fingerprint IS NOT NULL)",
+                    "DELETE FROM posts WHERE guild = $1 AND (day = $2 AND state = 'due' OR day < $2 \
+                     AND (message IS NULL OR stale_at IS NULL AND fingerprint IS NOT NULL))",
                     guild,
                     day
                 ),
@@ -135,6 +154,20 @@ impl Store {
             claimed: int(row, "claimed")?,
             state: state.ok_or(StoreError::Unreadable("a post's state"))?,
         }))
+    }
+
+    /// The server and channel of each post of `day` that is due, or has been on its way since `claimed_since`.
+    pub async fn unsent_posts(&self, day: Day, claimed_since: Time) -> Result<Vec<(GuildId, ChannelId)>> {
+        let query = sql!(
+            "SELECT guild, channel FROM posts WHERE day = $1 AND (state = 'due' OR state = 'sending' AND claimed >= $2)",
+            day,
+            claimed_since
+        );
+        self.side_rows(query)
+            .await?
+            .iter()
+            .map(|row| Ok((int(row, "guild")?, int(row, "channel")?)))
+            .collect()
     }
 
     /// The live posts that may be stale and may be edited at `now`, those that have waited longest first.

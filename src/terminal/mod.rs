@@ -127,6 +127,7 @@ impl Session {
             command,
             target: None,
             preceding: Preceding::Talk,
+            bot_may_post: false,
         };
         let reply = self.service.ask(request).await.unwrap_or(Reply::Fault(Counted::No));
         match &reply {

@@ -5,7 +5,7 @@ use super::document::Span;
 use super::phrases;
 use super::screen::Screen;
 use super::words::say;
-use crate::command::{BareGuesses, BoardStyle, Settings};
+use crate::command::{BareGuesses, BoardStyle, DailyPost, Settings};
 use crate::game::{PostState, Rules, Scope};
 
 pub fn screen(
@@ -40,14 +40,15 @@ pub fn screen(
             BareGuesses::Off => say!(context, "settings-bare-guesses-off"),
         },
         match daily {
-            Some(daily) => say!(
+            DailyPost::Auto => say!(context, "settings-daily-auto"),
+            DailyPost::Scheduled(daily) => say!(
                 context,
                 "settings-daily",
                 channel = Span::Channel(daily.channel),
                 time = daily.time(),
                 zone = phrases::zone(context)
             ),
-            None => say!(context, "settings-daily-off"),
+            DailyPost::Off => say!(context, "settings-daily-off"),
         },
         match language {
             Some(language) => say!(context, "settings-language", language = language.name()),
@@ -55,7 +56,7 @@ pub fn screen(
         },
     ];
     let trouble = last_post.and_then(|state| match state {
-        PostState::Skipped | PostState::Sent => None,
+        PostState::Due | PostState::Skipped | PostState::Sent => None,
         PostState::Sending => Some(say!(context, "settings-daily-cut-off")),
         PostState::Gone => Some(say!(context, "settings-daily-gone")),
         PostState::Forbidden => Some(say!(context, "settings-daily-forbidden")),

@@ -2,6 +2,7 @@
 
 #![allow(clippy::unwrap_used, reason = "a test may stop on any error")]
 
+mod automatic_post;
 mod backups;
 mod bare_guesses;
 mod chat;

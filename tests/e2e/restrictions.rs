@@ -20,7 +20,10 @@ async fn a_channel_that_the_bot_cannot_view_is_played_by_presses_with_one_live_b
         ada.slash("settings", json!({ "daily": format!("<#{}>", channel.id), "prefix": "?" }))
             .await
             .refuses(advice);
-        ada.slash("settings", json!({ "defaults": "-n 12" })).await.says("Prefix: !").says("Daily post: off");
+        ada.slash("settings", json!({ "defaults": "-n 12" }))
+            .await
+            .says("Prefix: !")
+            .says("Daily post: automatic");
 
         let start =
             ada.slash("mastermind", json!({})).await.says("Shared game · 12 digits").says("Press Guess");

@@ -206,6 +206,7 @@ impl Seat {
             let mut world = self.world.lock().unwrap();
             let id = world.id();
             let view = if channel.is_reachable() { VIEW_CHANNEL } else { 0 };
+            let send = if world.grants_sending { SEND_MESSAGES } else { 0 };
             let attach = if world.forbids_files { 0 } else { ATTACH_FILES };
             let event = json!({
                 "id": id.to_string(), "application_id": BOT.to_string(), "type": kind, "data": data, "version": 1,
@@ -213,7 +214,7 @@ impl Seat {
                 "guild_id": channel.guild.map(|id| id.to_string()), "member": channel.guild.map(|_| self.member()),
                 "user": user_json(self.user), "message": message, "locale": self.locale, "entitlements": [],
                 "attachment_size_limit": 0, "authorizing_integration_owners": owners, "context": context,
-                "app_permissions": (view | SEND_MESSAGES | attach).to_string(),
+                "app_permissions": (view | send | attach).to_string(),
             });
             world.interactions.insert(
                 id,

@@ -68,6 +68,7 @@ impl Chat {
                     who,
                     name: message.author.name(message.member.as_ref().and_then(|member| member.nick)),
                     is_manager,
+                    bot_may_post: false,
                     place,
                     via: Via::Text,
                     command,

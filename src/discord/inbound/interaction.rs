@@ -159,6 +159,7 @@ impl Interactions {
             is_manager: member
                 .and_then(|member| member.permissions)
                 .is_some_and(|rights| rights.may_manage()),
+            bot_may_post: place.is_reachable() && interaction.app_may_send(),
             place,
             via,
             command,

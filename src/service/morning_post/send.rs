@@ -13,23 +13,31 @@ use parking_lot::Mutex;
 
 use super::content;
 use super::sender::{MorningPost, PostSender, SEND_SLOTS};
-use super::timing::{due_day, may_resend};
-use crate::command::PostSchedule;
-use crate::game::{Day, GuildId, LivePost, PostRecord, PostState, Time};
+use super::timing::{RESEND_WITHIN, due_day, may_resend};
+use crate::command::{DailyPost, PostSchedule};
+use crate::game::{ChannelId, Day, GuildId, LivePost, PostRecord, PostState, Time};
 use crate::service::Service;
 use crate::service::reply::MorningPostView;
 use crate::service::state::State;
 use crate::store::{PostWrite, StoreError, Write};
 use crate::tasks::UnderWay;
 
+/// Why a post is due.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Occasion {
+    Schedule(PostSchedule),
+    /// The day's first daily was finished in this channel.
+    FirstDaily(ChannelId),
+}
+
 /// The scheduler's job of sending morning posts.
 pub struct SendJob<S> {
     service: Arc<Service>,
     sender: Arc<S>,
-    /// The day and schedule of each server's last post that is being sent or needs no retry. This cache saves
+    /// The day and occasion of each server's last post that is being sent or needs no retry. This cache saves
     /// a database read at every tick.
-    handled: Mutex<HashMap<GuildId, (Day, PostSchedule)>>,
-    /// The tasks that are sending posts, one for each tick that found any due.
+    handled: Mutex<HashMap<GuildId, (Day, Occasion)>>,
+    /// The tasks that are sending posts, one for each tick.
     pub under_way: UnderWay,
     /// Whether the database is failing. An outage is logged once, and not for each server.
     is_failing: AtomicBool,
@@ -48,37 +56,55 @@ impl<S: PostSender> SendJob<S> {
 
     /// Starts sending the posts that are due at `now`, in the background.
     pub fn start_due(self: &Arc<Self>, now: Time) {
-        let due = self.take_due(now);
-        if due.is_empty() {
-            return;
-        }
         let this = Arc::clone(self);
         self.service.tasks.spawn(self.under_way.track(async move {
+            let due = this.take_unhandled(this.scheduled(now).chain(this.called_for(now).await), now);
             stream::iter(due).for_each_concurrent(SEND_SLOTS, |guild| this.try_to_deliver(guild, now)).await
         }));
     }
 
-    /// Returns the servers whose post is due, and marks them as handled.
-    fn take_due(&self, now: Time) -> Vec<GuildId> {
+    /// The posts whose time has come.
+    fn scheduled(&self, now: Time) -> impl Iterator<Item = (GuildId, Day, Occasion)> {
         let state = &self.service.state;
-        let mut handled = self.handled.lock();
-        let yesterday = state.calendar().day(now).minus(1);
-        handled.retain(|_, (day, _)| *day >= yesterday);
         // Cache `due_day` by time of day, since thousands of servers share a few times.
         let mut due_days = HashMap::new();
-        let mut due = Vec::new();
-        for (guild, schedule) in state.settings.post_schedules() {
+        state.settings.post_schedules().into_iter().filter_map(move |(guild, schedule)| {
             let day =
-                *due_days.entry(schedule.minutes).or_insert_with(|| due_day(schedule, state.calendar(), now));
-            if let Some(day) = day
-                && handled.get(&guild) != Some(&(day, schedule))
-                && self.sender.serves(guild)
-            {
-                handled.insert(guild, (day, schedule));
-                due.push(guild);
+                due_days.entry(schedule.minutes).or_insert_with(|| due_day(schedule, state.calendar(), now));
+            Some((guild, (*day)?, Occasion::Schedule(schedule)))
+        })
+    }
+
+    /// The posts that a finished daily has called for today.
+    async fn called_for(&self, now: Time) -> Vec<(GuildId, Day, Occasion)> {
+        let state = &self.service.state;
+        let today = state.calendar().day(now);
+        let unsent = state.store.unsent_posts(today, now.minus(RESEND_WITHIN)).await;
+        let unsent = unsent.inspect_err(|error| self.note_failure(error)).unwrap_or_default();
+        let automatic =
+            unsent.into_iter().filter(|&(guild, _)| state.settings.daily_post(guild) == DailyPost::Auto);
+        automatic.map(|(guild, channel)| (guild, today, Occasion::FirstDaily(channel))).collect()
+    }
+
+    /// Returns the servers of those `due` posts that this process has yet to send, and marks them as handled.
+    fn take_unhandled(&self, due: impl Iterator<Item = (GuildId, Day, Occasion)>, now: Time) -> Vec<GuildId> {
+        let mut handled = self.handled.lock();
+        let yesterday = self.service.state.calendar().day(now).minus(1);
+        handled.retain(|_, (day, _)| *day >= yesterday);
+        let mut unhandled = Vec::new();
+        for (guild, day, occasion) in due {
+            if handled.get(&guild) != Some(&(day, occasion)) && self.sender.serves(guild) {
+                handled.insert(guild, (day, occasion));
+                unhandled.push(guild);
             }
         }
-        due
+        unhandled
+    }
+
+    fn note_failure(&self, error: &StoreError) {
+        if !self.is_failing.swap(true, Ordering::Relaxed) {
+            tracing::warn!("Morning posts wait for the database: {error}");
+        }
     }
 
     /// Delivers one server's post. After a failure that may be temporary, a later tick retries it.
@@ -92,12 +118,7 @@ impl<S: PostSender> SendJob<S> {
         match &outcome {
             Ok(_) => self.is_failing.store(false, Ordering::Relaxed),
             Err(StoreError::Conflict) => {}
-            Err(error) => {
-                let was_failing = self.is_failing.swap(true, Ordering::Relaxed);
-                if !was_failing {
-                    tracing::warn!("Morning posts wait for the database: {error}");
-                }
-            }
+            Err(error) => self.note_failure(error),
         }
         if matches!(outcome, Err(_) | Ok(PostState::Sending)) {
             self.handled.lock().remove(&guild);
@@ -155,11 +176,19 @@ impl<S: PostSender> SendJob<S> {
 
 /// The server's post. `None` if none is due after all.
 async fn due_post(state: &State, guild: GuildId, now: Time) -> Result<Option<MorningPost>, StoreError> {
-    let Some(schedule) = state.settings.get(Some(guild)).and_then(|it| it.daily) else { return Ok(None) };
-    let Some(day) = due_day(schedule, state.calendar(), now) else { return Ok(None) };
-    let channel = schedule.channel;
     let last = state.store.last_post(guild).await?;
-    let claimed = match last.filter(|last| last.day >= day) {
+    let setting = state.settings.daily_post(guild);
+    let due = match setting {
+        DailyPost::Auto => {
+            last.filter(|it| it.day == state.calendar().day(now)).map(|it| (it.day, it.channel))
+        }
+        DailyPost::Scheduled(schedule) => {
+            due_day(schedule, state.calendar(), now).zip(Some(schedule.channel))
+        }
+        DailyPost::Off => None,
+    };
+    let Some((day, channel)) = due else { return Ok(None) };
+    let claimed = match last.filter(|last| last.day >= day && last.state != PostState::Due) {
         None => None,
         Some(last) if last.state != PostState::Sending => return Ok(None),
         Some(last) if last.channel == channel && may_resend(last.claimed, now) => Some(last.claimed),
@@ -170,7 +199,8 @@ async fn due_post(state: &State, guild: GuildId, now: Time) -> Result<Option<Mor
             return Ok(None);
         }
     };
-    let knows_channel = last.is_some_and(|last| last.channel == channel && last.state == PostState::Sent);
+    let knows_channel = setting == DailyPost::Auto
+        || last.is_some_and(|last| last.channel == channel && last.state == PostState::Sent);
     Ok(Some(MorningPost { guild, channel, knows_channel, day, claimed }))
 }
 

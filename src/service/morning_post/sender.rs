@@ -45,8 +45,7 @@ pub trait PostSender: Send + Sync + 'static {
 pub struct MorningPost {
     pub guild: GuildId,
     pub channel: ChannelId,
-    /// Whether the last post was delivered to the same channel, which proves that the channel belongs to this
-    /// server.
+    /// Whether the channel is known to belong to this server, from a daily or an earlier post there.
     pub knows_channel: bool,
     pub day: Day,
     /// When the post was claimed, if an earlier attempt claimed it and was interrupted.

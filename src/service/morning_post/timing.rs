@@ -8,7 +8,7 @@ use crate::store::{PostWrite, Write};
 
 /// How long after its claim an interrupted post may be retried. After that, Discord has forgotten the nonce
 /// by which it detects duplicates, and could show the post twice.
-const RESEND_WITHIN: Duration = Duration::from_secs(120);
+pub(super) const RESEND_WITHIN: Duration = Duration::from_secs(120);
 
 /// The day whose post is due at `now`, if its time has come.
 ///

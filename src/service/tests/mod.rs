@@ -68,6 +68,7 @@ impl Chat {
             command,
             target,
             preceding: Preceding::Talk,
+            bot_may_post: false,
         }
     }
 

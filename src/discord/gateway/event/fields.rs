@@ -169,11 +169,21 @@ impl Interaction<'_> {
         self.channel_id.or(self.channel.map(|channel| channel.id))
     }
 
+    /// The permission that a message in the interaction's channel takes.
+    fn permission_to_send(&self) -> Permissions {
+        let is_thread = self.channel.is_some_and(|channel| channel.thread_metadata.is_some());
+        if is_thread { Permissions::SEND_MESSAGES_IN_THREADS } else { Permissions::SEND_MESSAGES }
+    }
+
+    pub fn app_may_send(&self) -> bool {
+        self.app_permissions
+            .is_some_and(|rights| rights.0.contains(self.permission_to_send()) || rights.0.administrator())
+    }
+
     /// Whether the sender lacks the permissions for public answers from a user-installed app. A server that
     /// has not added the app then shows the answers to the sender alone.
     pub fn is_forced_private(&self) -> bool {
-        let is_thread = self.channel.is_some_and(|channel| channel.thread_metadata.is_some());
-        let send = if is_thread { Permissions::SEND_MESSAGES_IN_THREADS } else { Permissions::SEND_MESSAGES };
+        let send = self.permission_to_send();
         let granted = self.member.as_ref().and_then(|member| member.permissions);
         granted.is_some_and(|rights| {
             !rights.0.contains(send | Permissions::USE_EXTERNAL_APPS) && !rights.0.administrator()
