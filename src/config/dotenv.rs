@@ -40,7 +40,6 @@ pub fn read() -> Result<Vec<u8>> {
 pub fn save(name: &str, value: &str, bot: Option<Owner>) -> Result<bool> {
     let path = Path::new(PATH);
     let before = read()?;
-    let after = with_setting(&before, name, value)?;
     let is_private = files::make_private(path, bot);
     let mut file = files::open_or_create(path, bot)?;
     let mut overwrite = |bytes: &[u8]| {
@@ -50,15 +49,15 @@ pub fn save(name: &str, value: &str, bot: Option<Owner>) -> Result<bool> {
         file.sync_all()
     };
     // The old content needs no new space, so it can be put back even on a full disk.
-    overwrite(&after).inspect_err(|_| drop(overwrite(&before)))?;
+    overwrite(&with_setting(&before, name, value)).inspect_err(|_| drop(overwrite(&before)))?;
     Ok(is_private)
 }
 
 /// Returns `file` with `name=value` in place of each line that gives `name` a value. If there is none, the setting
 /// replaces the last line of that name without a `#`, or else is appended.
-pub fn with_setting(file: &[u8], name: &str, value: &str) -> Result<Vec<u8>> {
+pub fn with_setting(file: &[u8], name: &str, value: &str) -> Vec<u8> {
     let ours = Vec::from_iter(
-        parse(file)?.into_iter().filter(|assignment| assignment.name.eq_ignore_ascii_case(name)),
+        parse(file).into_iter().flatten().filter(|assignment| assignment.name.eq_ignore_ascii_case(name)),
     );
     let has_value = |assignment: &&Assignment| assignment.value().is_ok_and(|value| !value.is_empty());
     let mut replaced = Vec::from_iter(ours.iter().filter(has_value));
@@ -81,16 +80,16 @@ pub fn with_setting(file: &[u8], name: &str, value: &str) -> Result<Vec<u8>> {
         }
         lines.push(setting.as_bytes());
     }
-    Ok(lines.concat())
+    lines.concat()
 }
 
 fn ends_a_line(byte: u8, next: u8) -> bool {
     byte == b'\n' || (byte == b'\r' && next != b'\n')
 }
 
-/// The file's assignments. Fails only where it is unclear which assignments there are, since another program's values
+/// The file's assignments. One is an error only where its name or its end is unclear, since another program's values
 /// need not be valid here.
-pub fn parse(bytes: &[u8]) -> Result<Vec<Assignment>> {
+pub fn parse(bytes: &[u8]) -> Vec<Result<Assignment>> {
     let text = UTF_8.decode(bytes).0.replace("\r\n", "\n").replace('\r', "\n") + "\n";
     let position = Cell::new(0);
     let mut start = 0;
@@ -101,25 +100,9 @@ pub fn parse(bytes: &[u8]) -> Result<Vec<Assignment>> {
         let line = 1 + text[..start].matches('\n').count();
         let source = text[start..position.get()].trim();
         start = position.get();
-
-        let Some((name, written)) = source.split_once('=') else {
-            bail!(".env, line {line}: write NAME=value, or start the line with # to make it a comment.")
-        };
-        let is_quoted = parsed.is_ok() && written.trim_start().starts_with(['"', '\'']);
-        if source.contains('\n') && !is_quoted {
-            bail!(
-                ".env, line {line}: a quote is not closed, and takes in the lines below. Close or remove it."
-            );
-        }
-        let name = name.trim_start_matches("export ").trim().into();
-        assignments.push(Assignment {
-            line,
-            name,
-            written: written.into(),
-            parsed: parsed.ok().map(|(_, value)| value),
-        });
+        assignments.push(Assignment::new(line, source, parsed.ok().map(|(_, value)| value)));
     }
-    Ok(assignments)
+    assignments
 }
 
 /// A reader that shows how far it has been read. dotenvy gives no positions, and a message needs the line.
@@ -138,6 +121,24 @@ impl Read for Tracked<'_> {
 }
 
 impl Assignment {
+    fn new(line: usize, source: &str, parsed: Option<String>) -> Result<Self> {
+        let Some((name, written)) = source.split_once('=') else {
+            bail!(".env, line {line}: write NAME=value, or start the line with # to make it a comment.")
+        };
+        let is_quoted = parsed.is_some() && written.trim_start().starts_with(['"', '\'']);
+        if source.contains('\n') && !is_quoted {
+            bail!(
+                ".env, line {line}: a quote is not closed, and takes in the lines below. Close or remove it."
+            );
+        }
+        Ok(Self {
+            line,
+            name: name.trim_start_matches("export ").trim().into(),
+            written: written.into(),
+            parsed,
+        })
+    }
+
     /// The value, unquoted. Fails if dotenvy refuses it, or would silently read something other than what was
     /// written.
     pub fn value(&self) -> Result<&str> {

@@ -72,8 +72,8 @@ fn single_quotes_keep_the_backslashes_of_a_windows_path() {
         (r"C:\\data\\bot.db", r"C:\data\bot.db"),
         (r"'\\nas\new.db'", r"\\nas\new.db"),
     ] {
-        let assignments = dotenv::parse(format!("DATABASE_URL={written}").as_bytes()).unwrap();
-        assert_eq!(assignments[0].value().unwrap(), meant);
+        let assignments = dotenv::parse(format!("DATABASE_URL={written}").as_bytes());
+        assert_eq!(assignments[0].as_ref().unwrap().value().unwrap(), meant);
     }
 }
 
@@ -173,7 +173,7 @@ fn a_saved_setting_leaves_the_other_lines_alone() {
         (b"A='x\nKEY=y'\nKEY=old\n", b"A='x\nKEY=y'\nKEY=new\n"),
         (&utf16, "A=é\r\nKEY=new\r\n".as_bytes()),
     ] {
-        assert_eq!(dotenv::with_setting(before, "KEY", "new").unwrap(), after, "{}", before.escape_ascii());
+        assert_eq!(dotenv::with_setting(before, "KEY", "new"), after, "{}", before.escape_ascii());
     }
 }
 
