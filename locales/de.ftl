@@ -221,6 +221,7 @@ review-legend = { $grades } · Zahl: übrige Codes
 ## The daily, and a friend's code
 
 daily-invitation = **Der Tagescode** ist für alle gleich, darum spielst du ihn privat. Du hast nur eine Chance.
+confirm-guess = Ist **{ $guess }** dein Versuch?
 review-invitation = Dein letztes Spiel war ein Tagescode. Die Analyse zeigt den Code, darum öffnet sie sich privat.
 earned-points = **{ points }**
 earned-place = Platz { $rank } von { $players }
@@ -469,6 +470,7 @@ game-gone = Das Spiel gibt es nicht mehr. Starte ein neues mit `!mastermind`.
     .by-button = Das Spiel gibt es nicht mehr.
 not-your-game = Das ist nicht dein Spiel. Starte dein eigenes mit `!mastermind`.
     .by-button = Das ist nicht dein Spiel.
+not-your-guess = Nur wer den Code getippt hat, kann ihn raten. Sende deinen mit `!guess`.
 already-guessed = `{ $guess }` steht schon auf dem Brett. Du verlierst keine Runde.
 breaks-clue = Im schweren Modus muss ein Versuch zu allen Antworten passen. Deiner widerspricht dieser: `{ $guess }` ergab { score }.
 not-your-turn = Du hast zuletzt geraten. Lass die anderen ran oder rate { $when } wieder.

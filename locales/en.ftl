@@ -247,6 +247,7 @@ review-legend = { $grades } · number: codes left
 ## The daily, and a friend's code
 
 daily-invitation = **The daily code** is the same for everyone, so it is played in private. You have one attempt.
+confirm-guess = Is **{ $guess }** your guess?
 review-invitation = Your last game was a daily. Its review shows the code, so it opens in private.
 earned-points = **{ points }**
 # The player's place among those here who have finished today's daily.
@@ -490,6 +491,7 @@ game-gone = That game is no longer here. Start another with `!mastermind`.
     .by-button = That game is no longer here.
 not-your-game = That is someone else's game. Start your own with `!mastermind`.
     .by-button = That is someone else's game.
+not-your-guess = Only the player who typed that code can guess it. Send your own with `!guess`.
 already-guessed = `{ $guess }` is already on the board. It cost no round.
 breaks-clue = In hard mode a guess must fit every clue. Yours breaks this one: `{ $guess }` had { score }.
 not-your-turn = You made the last guess. Let someone else have a turn, or guess again { $when }.

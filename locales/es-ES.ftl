@@ -229,6 +229,7 @@ review-legend = { $grades } · número: códigos restantes
 ## The daily, and a friend's code
 
 daily-invitation = **El reto diario** es igual para todos, así que se juega en privado. Solo tienes una oportunidad.
+confirm-guess = ¿Es **{ $guess }** tu intento?
 review-invitation = Tu última partida fue un reto diario. Su análisis muestra el código, así que se abre en privado.
 earned-points = **{ points }**
 earned-place = puesto { $rank } de { $players }
@@ -484,6 +485,7 @@ game-gone = Esa partida ya no existe. Empieza otra con `!mastermind`.
     .by-button = Esa partida ya no existe.
 not-your-game = Esa partida es de otra persona. Empieza la tuya con `!mastermind`.
     .by-button = Esa partida es de otra persona.
+not-your-guess = Solo quien escribió ese código puede probarlo. Envía el tuyo con `!guess`.
 already-guessed = `{ $guess }` ya está en el tablero. No gasta ronda.
 breaks-clue = En modo difícil hay que respetar cada respuesta. Tu intento contradice esta: `{ $guess }` dio { score }.
 not-your-turn = El último intento fue tuyo. Cede el turno o vuelve a probar { $when }.

@@ -235,6 +235,7 @@ review-legend = { $grades } · nombre : codes restants
 ## The daily, and a friend's code
 
 daily-invitation = **Le défi du jour** est le même pour tout le monde, il se joue donc en privé. Tu n’as qu’une tentative.
+confirm-guess = Veux-tu proposer **{ $guess }** ?
 review-invitation = Ta dernière partie était un défi. Son analyse montre le code, elle s’ouvre donc en privé.
 earned-points = **{ points }**
 earned-place = rang { $rank } sur { $players }
@@ -490,6 +491,7 @@ game-gone = Cette partie n’existe plus. Lances-en une autre avec `!mastermind`
     .by-button = Cette partie n’existe plus.
 not-your-game = Ce n’est pas ta partie. Lance la tienne avec `!mastermind`.
     .by-button = Ce n’est pas ta partie.
+not-your-guess = Seule la personne qui a tapé ce code peut le proposer. Envoie le tien avec `!guess`.
 already-guessed = `{ $guess }` est déjà sur le plateau. Cet essai ne compte pas.
 breaks-clue = En mode difficile, un essai doit respecter chaque réponse. Le tien contredit celle-ci : `{ $guess }` donnait { score }.
 not-your-turn = Tu viens de jouer. Passe la main, ou rejoue { $when }.

@@ -170,6 +170,7 @@ review-legend = { $grades } · 数字：残りの候補
 ## The daily, and a friend's code
 
 daily-invitation = **デイリー**は全員同じ問題なので、非公開で遊びます。挑戦は1回だけです。
+confirm-guess = **{ $guess }** を予想しますか？
 review-invitation = 最後のゲームはデイリーです。振り返りにはコードが出るため、非公開で開きます。
 earned-points = **{ points }**
 earned-place = { $players }人中{ $rank }位
@@ -396,6 +397,7 @@ game-gone = そのゲームはもうありません。`!mastermind` で次を始
     .by-button = そのゲームはもうありません。
 not-your-game = ほかの人のゲームです。自分のゲームは `!mastermind` で始められます。
     .by-button = ほかの人のゲームです。
+not-your-guess = この予想を確定できるのは入力した人だけです。自分の予想は `!guess` で送れます。
 already-guessed = `{ $guess }` はすでに盤面にあります。手数には入りません。
 breaks-clue = ハードでは全判定に合う予想が必要です。次の判定と矛盾しています：`{ $guess }` は{ score }
 not-your-turn = 続けて予想はできません。ほかの人に譲るか、{ $when }にもう一度どうぞ。

@@ -229,6 +229,7 @@ review-legend = { $grades } · número: códigos restantes
 ## The daily, and a friend's code
 
 daily-invitation = **O desafio do dia** é igual para todo mundo, por isso só você vê seu tabuleiro. É uma chance só.
+confirm-guess = **{ $guess }** é o seu palpite?
 review-invitation = Seu último jogo foi um desafio do dia. A análise mostra o código, por isso só você a vê.
 earned-points = **{ points }**
 earned-place = { $rank }º de { $players } aqui
@@ -480,6 +481,7 @@ game-gone = Esse jogo não existe mais. Comece outro com `!mastermind`.
     .by-button = Esse jogo não existe mais.
 not-your-game = Esse jogo é de outra pessoa. Comece o seu com `!mastermind`.
     .by-button = Esse jogo é de outra pessoa.
+not-your-guess = Só quem digitou esse código pode jogá-lo. Envie o seu com `!guess`.
 already-guessed = `{ $guess }` já está no tabuleiro. Não gastou rodada.
 breaks-clue = No modo difícil, o palpite deve respeitar todas as pistas. O seu contraria esta: `{ $guess }` deu { score }.
 not-your-turn = O último palpite foi seu. Passe a vez ou jogue de novo { $when }.

@@ -234,6 +234,7 @@ review-legend = { $grades } · число: осталось кодов
 ## The daily, and a friend's code
 
 daily-invitation = **Код дня** один на всех, поэтому твоё поле видишь только ты. Попытка одна.
+confirm-guess = **{ $guess }** — это твой ход?
 review-invitation = Твоя последняя игра — код дня. В разборе виден код, поэтому его увидишь только ты.
 earned-points = **{ points }**
 earned-place = место { $rank } из { $players }
@@ -488,6 +489,7 @@ game-gone = Этой игры здесь больше нет. Начни нов�
     .by-button = Этой игры здесь больше нет.
 not-your-game = Это чужая игра. Начни свою: `!mastermind`.
     .by-button = Это чужая игра.
+not-your-guess = Этот ход может сделать только его автор. Отправь свой: `!guess`.
 already-guessed = Вариант `{ $guess }` уже был. Ход не потрачен.
 breaks-clue = В сложном режиме нужно учитывать все ответы. Твой ход противоречит этому: `{ $guess }` → { score }.
 not-your-turn = Прошлый ход был твоим. Уступи очередь другим или ходи снова { $when }.

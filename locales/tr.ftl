@@ -190,6 +190,7 @@ review-legend = { $grades } · sayı: kalan şifre
 ## The daily, and a friend's code
 
 daily-invitation = **Günün şifresi** herkes için aynı, bu yüzden gizli oynanır. Bir kez oynayabilirsin.
+confirm-guess = Tahminin **{ $guess }** mi?
 review-invitation = Son oyunun günün şifresiydi. Analizi şifreyi gösterdiği için gizli açılır.
 earned-points = **{ points }**
 earned-place = sıra { $rank }/{ $players }
@@ -417,6 +418,7 @@ game-gone = O oyun artık yok. `!mastermind` ile yenisini başlat.
     .by-button = O oyun artık yok.
 not-your-game = Bu başkasının oyunu. `!mastermind` ile kendi oyununu başlat.
     .by-button = Bu başkasının oyunu.
+not-your-guess = Bu tahmini yalnızca yazan kişi gönderebilir. Kendininkini `!guess` ile gönder.
 already-guessed = `{ $guess }` zaten tahtada. Hakkın yanmadı.
 breaks-clue = Zor modda tahmin her yanıta uymalı. Seninki şuna uymuyor: `{ $guess }` için { score }.
 not-your-turn = Son tahmini sen yaptın. Sırayı başkasına bırak ya da bekle: süre { $when } doluyor.

@@ -20,6 +20,8 @@ pub enum Button {
     },
     /// A key under an open board.
     Pad(Pad, Key),
+    /// Plays the bare guess about which this player was asked.
+    ConfirmGuess(GameId, Draft, UserId),
     /// Takes back the last answer, on a board with this many rows.
     Undo(GameId, u8),
     /// Shows this page of the board, where page 1 has the newest rows.
@@ -71,6 +73,9 @@ impl Button {
                     Pad { game: game(id)?, turn: number(turn)?, tapped: KeypadState::parse(draft, hint)? };
                 Self::Pad(pad, Key::parse(key)?)
             }
+            ["confirm", id, guess, player] => {
+                Self::ConfirmGuess(game(id)?, Draft::parse(guess)?, UserId(text::snowflake(player)?))
+            }
             ["undo", id, turn] => Self::Undo(game(id)?, number(turn)?),
             ["board", id, page] => Self::Board(game(id)?, number(page)?),
             ["review", id, page] => Self::Review(game(id)?, number(page)?),
@@ -107,6 +112,9 @@ impl Button {
                 };
                 on_turn(command, game, turn)
             }
+            Self::ConfirmGuess(game, guess, asked) => {
+                on(Command::ConfirmGuess(Entry::new(&guess.to_string()), asked), game)
+            }
             Self::Undo(game, turn) => on_turn(Command::Undo, game, turn),
             Self::Board(game, page) => on(Command::Board(page), game),
             Self::Review(game, page) => on(Command::Review(page), game),
@@ -138,6 +146,7 @@ impl fmt::Display for Button {
                 write!(f, ":{draft}:{}:{form}", owner.map_or(0, |owner| owner.0))
             }
             Self::Pad(Pad { game, turn, tapped }, key) => write!(f, "pad:{game}:{turn}:{tapped}:{key}"),
+            Self::ConfirmGuess(game, guess, asked) => write!(f, "confirm:{game}:{guess}:{asked}"),
             Self::Undo(game, turn) => write!(f, "undo:{game}:{turn}"),
             Self::Board(game, page) => write!(f, "board:{game}:{page}"),
             Self::Review(game, page) => write!(f, "review:{game}:{page}"),

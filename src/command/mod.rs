@@ -57,6 +57,8 @@ pub enum Command {
     Guess(Entry),
     /// Digits that did not address the bot: a guess if they can mean nothing else, and otherwise chat.
     BareGuess(Entry),
+    /// Play the bare guess about which this player was asked.
+    ConfirmGuess(Entry, UserId),
     /// A press on the keypad, and what had been tapped in before it.
     Tap(KeypadState, Key),
     /// Ask for a board's rows, to show them in its form.

@@ -463,6 +463,7 @@ fn every_button_comes_back_from_its_id() {
         Button::Pad(hinted(Fact::Absent(8)), Key::Erase),
         Button::Pad(hinted(Fact::Present(5)), Key::Erase),
         Button::Pad(hinted(Fact::At { position: 4, digit: 5 }), Key::Erase),
+        Button::ConfirmGuess(game, tapped.hint, UserId(3)),
         Button::Undo(game, 2),
         Button::Board(game, 2),
         Button::Review(game, 2),

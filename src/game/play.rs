@@ -247,6 +247,14 @@ impl Game {
         hinted_at
     }
 
+    /// Whether `player` has been asked about a code since their last guess.
+    pub fn has_questioned(&self, player: UserId) -> bool {
+        let theirs = self.moves.iter().rev().filter(|made| made.player == Some(player));
+        theirs
+            .take_while(|made| !matches!(made.action, Action::Guess(_)))
+            .any(|made| made.action == Action::Question)
+    }
+
     pub fn has(&self, wanted: impl Fn(Action) -> bool) -> bool {
         self.moves.iter().any(|made| wanted(made.action))
     }
@@ -283,14 +291,17 @@ impl Game {
         self.owner == Some(player) || self.moves.iter().any(|made| made.player == Some(player))
     }
 
-    /// The event of the last move, or else the one that started the game. A move after the end does not count.
+    /// The event of the last move, or else the one that started the game. Neither a question nor a move
+    /// after the end counts.
     pub fn last_event(&self) -> EventId {
-        self.moves.iter().rfind(|made| !made.action.follows_the_end()).map_or(self.id, |last| last.event)
+        let counts = |made: &&Move| made.action != Action::Question && !made.action.follows_the_end();
+        self.moves.iter().rfind(counts).map_or(self.id, |last| last.event)
     }
 
     /// The event of the last move by `player`, or else the one that started the game, if `player` owns it.
     pub fn last_event_of(&self, player: UserId) -> Option<EventId> {
-        let last = self.moves.iter().rfind(|made| made.player == Some(player));
+        let last =
+            self.moves.iter().rfind(|made| made.player == Some(player) && made.action != Action::Question);
         last.map(|made| made.event).or((self.owner == Some(player)).then_some(self.id))
     }
 
@@ -338,6 +349,8 @@ pub enum Action {
     GiveUp,
     /// The player switches back to this game from another.
     Resume,
+    /// The move's player is asked whether a code that they typed was a guess. They have not played by that.
+    Question,
     /// The move's player is invited to a race.
     Invite,
     /// Ends a race, and each racer's board with it.

@@ -33,6 +33,7 @@ pub fn decide(situation: &Situation, command: &Command) -> Result<Decision, Refu
 
         Command::Guess(ref entry) => moves::guess(situation, entry),
         Command::BareGuess(ref entry) => bare_guess::decide(situation, entry),
+        Command::ConfirmGuess(ref entry, asked) => bare_guess::confirm(situation, entry, asked),
         Command::Tap(tapped, key) => moves::tap(situation, tapped, key),
         Command::OpenForm => moves::open_form(situation),
         Command::Board(page) => moves::board(situation, page),

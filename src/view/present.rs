@@ -59,6 +59,11 @@ fn compose(reply: &Reply, context: RenderContext) -> Screen {
         &Reply::ReviewInvitation(daily) => {
             offer(say!(context, "review-invitation"), Label::Review, Button::Review(daily, 1))
         }
+        &Reply::ConfirmGuess { game, guess, player } => offer(
+            say!(context, "confirm-guess", guess = guess),
+            Label::Send,
+            Button::ConfirmGuess(game, guess.into(), player),
+        ),
         &Reply::ConfirmGiveUp(game, mode) => {
             let pad = Pad { game, turn: 0, tapped: KeypadState::default() };
             offer(board::give_up_question(mode, context), Label::ConfirmGiveUp, Button::Pad(pad, Key::GiveUp))

@@ -112,6 +112,7 @@ fn reason(refusal: &Refusal, context: RenderContext) -> Line {
             let (least, most) = Dimension::Digits.range().into_inner();
             say!(context, "code-length", least = least, most = most)
         }
+        Refusal::NotYourGuess => say!(context, "not-your-guess"),
         Refusal::NoHints => say!(context, "no-hints"),
         Refusal::NoCracking => say!(context, "no-cracking"),
         Refusal::SolverBusy => say!(context, "solver-busy"),

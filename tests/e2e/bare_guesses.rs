@@ -32,7 +32,7 @@ async fn a_bystanders_code_counts_only_straight_after_the_board() {
     ann.slash("mastermind", json!({ "digits": 12 })).await;
     ann.send("what is the order number?");
     ann.slash("stats", json!({})).await;
-    ben.is_ignored(&long_guess(1)).await;
+    ben.say(&long_guess(1)).await.says("your guess?");
     ann.say(&long_guess(2)).await.says("9 rounds left");
     ben.send("12");
     ben.is_ignored(&long_guess(3)).await;
@@ -49,7 +49,7 @@ async fn a_bystanders_code_counts_only_straight_after_the_board() {
     ben.say(&long_guess(6)).await.says("6 rounds left");
     drop(bot);
     let _bot = discord.start(&[]).await;
-    dee.is_ignored(&long_guess(7)).await;
+    dee.say(&long_guess(7)).await.says("your guess?");
     cy.say(&long_guess(8)).await.says("5 rounds left");
 }
 
@@ -78,6 +78,30 @@ async fn digits_are_chat_while_their_sender_is_busy_with_a_daily_or_a_race() {
     ben_here.is_ignored(&long_guess(7)).await;
     ben.click(&ben.click(&board, "Give up").await, "Yes, give up").await;
     ben_here.say(&long_guess(8)).await.says("5 rounds left");
+}
+
+#[tokio::test]
+async fn a_code_that_is_passed_over_is_asked_about_once_and_only_its_sender_confirms_it() {
+    let (discord, bot) = Discord::with_bot().await;
+    let channel = discord.channel();
+    let [ann, ben, cy] = ["ann", "ben", "cy"].map(|name| discord.seat(name, channel));
+    let wait = |minutes: u64| discord.world().skipped += Duration::from_secs(minutes * 60);
+    ann.say("!mm -n 12").await;
+    ben.send("ooh, what is this?");
+    let question = ben.say(&long_guess(1)).await.says(&long_guess(1));
+    drop(bot);
+    let _bot = discord.start(&[]).await;
+    ben.is_ignored(&long_guess(2)).await;
+    cy.click(&question, "Guess").await.refuses("Only the player who typed");
+    ben.click(&question, "Guess").await.says("9 rounds left");
+    ben.click(&question, "Guess").await.refuses("already on the board");
+
+    // A question is no move: it neither wakes the game, nor keeps it from its hour of quiet.
+    wait(12);
+    ben.say(&long_guess(3)).await.says("your guess?");
+    ann.say(&long_guess(4)).await.says("your guess?");
+    wait(49);
+    cy.is_ignored(&long_guess(5)).await;
 }
 
 #[tokio::test]

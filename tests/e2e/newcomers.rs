@@ -43,7 +43,7 @@ async fn bare_digits_go_to_a_live_game_that_the_sender_may_guess_in() {
     ben.say("1111").await.says("Shared game").says("8 rounds left");
 
     discord.world().skipped += Duration::from_secs(11 * 60);
-    ben.is_ignored("2222").await;
+    ben.say("2222").await.says("your guess?");
     ben.folded(&start).await;
     ben.reply(&ben.say("!help").await, "2222");
     ben.reply(&start, "2222");

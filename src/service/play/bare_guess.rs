@@ -1,31 +1,67 @@
-//! Bare guesses: codes typed in a channel without a command. Such a message counts as a guess only where it
-//! can mean nothing else, since mistaking chat for a guess would cost a round.
+//! Bare guesses. Digits count as a guess only where they can mean nothing else, since mistaking chat for a guess
+//! would cost a round. Where they may be one, their sender is asked.
+
+use std::time::Duration;
 
 use super::moves::make_guess;
 use crate::command::Entry;
-use crate::game::Game;
-use crate::service::decision::{Decision, Then};
+use crate::game::{Action, Code, Game, UserId};
+use crate::service::decision::{Decision, MAX_MOVES, Then};
 use crate::service::focus;
-use crate::service::reply::Refusal;
+use crate::service::reply::{Refusal, Reply};
 use crate::service::request::Preceding;
 use crate::service::situation::Situation;
+use crate::store::Write;
 
-/// Plays `entry` in the sender's solo game or the shared game, or else stays silent. It never goes to a daily
-/// or a race board, since it was typed in public.
+/// For how long after a game's last move a code can bring a question.
+const ASK_FOR: Duration = Duration::from_secs(60 * 60);
+
+/// Plays `entry` in the sender's solo game or the shared game, asks about it, or stays silent. It never goes to a
+/// daily or a race board, since it was typed in public.
 pub fn decide(situation: &Situation, entry: &Entry) -> Result<Decision, Refusal> {
+    if focus::busy_with(situation).is_some() {
+        return Ok(Then::Nothing.into());
+    }
+    let quiet_for = |game: &Game| situation.request.at().since(game.last_event().time());
     let games = situation.room.solo(situation.request.who).into_iter().chain(situation.room.shared());
-    let mut candidates = games.filter(|game| takes_bare_guesses(situation, game));
-    match candidates.find_map(|game| Some((game, entry.code(game.rules()).ok()?))) {
-        Some((game, guess)) => make_guess(situation, game, guess),
-        None => Ok(Then::Nothing.into()),
+    let playable =
+        games.filter(|game| quiet_for(game) < ASK_FOR && situation.check_sender_guesses(game).is_ok());
+    let candidates = Vec::from_iter(playable.filter_map(|game| Some((game, entry.code(game.rules()).ok()?))));
+    match (candidates.iter().find(|(game, _)| is_surely_meant(situation, game)), candidates.first()) {
+        (Some(&(game, guess)), _) => make_guess(situation, game, guess),
+        (None, Some(&(game, guess))) => Ok(ask(situation, game, guess)),
+        (None, None) => Ok(Then::Nothing.into()),
     }
 }
 
-fn takes_bare_guesses(situation: &Situation, game: &Game) -> bool {
+/// Plays the code that `asked` was asked about. A second press of the button is a repeat, and costs no round.
+pub fn confirm(situation: &Situation, entry: &Entry, asked: UserId) -> Result<Decision, Refusal> {
+    if asked != situation.request.who {
+        return Err(Refusal::NotYourGuess);
+    }
+    let game = focus::game(situation)?;
+    situation.check_sender_guesses(game)?;
+    let guess = entry.code(game.rules())?;
+    if game.board().clues().iter().any(|clue| clue.guess == guess) {
+        return Err(Refusal::AlreadyGuessed(guess));
+    }
+    make_guess(situation, game, guess)
+}
+
+fn ask(situation: &Situation, game: &Game, guess: Code) -> Decision {
+    let player = situation.request.who;
+    if game.has_questioned(player) || game.moves().len() >= MAX_MOVES / 2 {
+        return Then::Nothing.into();
+    }
+    Decision {
+        writes: vec![Write::Game(situation.play_as_sender(Action::Question, game))],
+        then: Then::Reply(Reply::ConfirmGuess { game: game.id, guess, player }),
+    }
+}
+
+fn is_surely_meant(situation: &Situation, game: &Game) -> bool {
     situation.is_recent(game.last_event())
-        && situation.check_sender_guesses(game).is_ok()
         && (is_playing(situation, game) || follows_the_board(situation, game))
-        && focus::busy_with(situation).is_none()
 }
 
 fn is_playing(situation: &Situation, game: &Game) -> bool {

@@ -8,7 +8,7 @@ mod tables;
 
 pub use super::request::Audience;
 use crate::command::{Settings, Topic};
-use crate::game::{Board, Day, GameId, Mode, Options, Person, PostState, Score, Stats, UserId};
+use crate::game::{Board, Code, Day, GameId, Mode, Options, Person, PostState, Score, Stats, UserId};
 use crate::solver::Step;
 pub use board::{BoardEvent, Earned, GameView, Hint, Page, Placing, ReviewView};
 pub use race::{Progress, RaceView, Racer};
@@ -44,6 +44,12 @@ pub enum Reply {
     DailyInvitation,
     /// The button that opens this daily's review in private.
     ReviewInvitation(GameId),
+    /// Asks whether the digits that `player` typed were a guess.
+    ConfirmGuess {
+        game: GameId,
+        guess: Code,
+        player: UserId,
+    },
     /// Asks whether to give up a daily or a race board, in a place where that board cannot be shown.
     ConfirmGiveUp(GameId, Mode),
     /// A finished daily's scores, without its guesses.

@@ -40,6 +40,8 @@ pub enum Refusal {
     /// The button's game no longer exists, or cannot be shown here.
     GameGone,
     NotYourGame(Rules),
+    /// The button confirms a code that someone else typed.
+    NotYourGuess,
     /// The same guess is already on the board.
     AlreadyGuessed(Code),
     /// In hard mode, the guess does not fit this clue.
