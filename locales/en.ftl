@@ -178,15 +178,17 @@ hint-probe = It cannot be the code, but it tells more.
 hint-outdated = This is from before `{ $guess }`. Ask again for a fresh hint.
 hint-asked-by = { $player } asked for this hint.
 hint-sampled = The count is exact. The guess is the best of a sample.
-# A row is quoted by its guess, and $fact is one of the three facts below.
+# A row is quoted by its guess, and $fact is one of the facts below.
 reason-one-row = { $row } shows that { $fact }.
 reason-rows = { $rows } and { $last } show that { $fact }.
 fact-absent = there is no { $digit }
+fact-several-absent = there is no { $digits } or { $last }
 fact-present =
     { $digit ->
         [8] there is an 8
        *[other] there is a { $digit }
     }
+fact-several-present = the code has { $digits } and { $last }
 fact-at = position { $position } is { $digit }
 grade-best = best
 grade-good = good

@@ -91,28 +91,37 @@ impl KeypadState {
 }
 
 fn parse_reason(text: &str) -> Option<Reason> {
-    let (kind, numbers) = text.split_once('-')?;
-    let numbers = numbers.split('-').map(|number| number.parse().ok()).collect::<Option<Vec<u8>>>()?;
-    match (kind, &numbers[..]) {
-        ("no", [digit, rows @ ..]) => Some(Reason::new(Fact::Absent(*digit), rows)),
-        ("has", [digit, rows @ ..]) => Some(Reason::new(Fact::Present(*digit), rows)),
-        ("at", &[position @ 1..=u8::MAX, digit, ref rows @ ..]) => {
-            Some(Reason::new(Fact::At { position, digit }, rows))
+    let number = |text: &&str| text.parse::<u8>().ok();
+    let reason = |fact: &dyn Fn(u8) -> Fact, digits: &str, rows: &[&str]| {
+        let rows = rows.iter().map(number).collect::<Option<Vec<_>>>()?;
+        Draft::parse(digits)?
+            .digits()
+            .iter()
+            .map(|&digit| Reason::new(fact(digit), &rows))
+            .reduce(Reason::merged_with)
+    };
+    match &text.split('-').collect::<Vec<_>>()[..] {
+        ["no", digits, rows @ ..] => reason(&Fact::Absent, digits, rows),
+        ["has", digits, rows @ ..] => reason(&Fact::Present, digits, rows),
+        ["at", position, digit, rows @ ..] => {
+            let position = number(position).filter(|&position| position > 0)?;
+            reason(&|digit| Fact::At { position, digit }, digit, rows)
         }
         _ => None,
     }
 }
 
-/// As in `12:1567-no-8-0-2`: the draft, the hint, the fact, and the indices of the rows that prove it.
+/// As in `12:1567-no-89-0-2`: the draft, the hint, the fact with its digits, and the indices of the rows that prove it.
 impl fmt::Display for KeypadState {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}:{}", self.draft, self.hint)?;
         let Some(reason) = self.reason else { return Ok(()) };
         match reason.fact {
-            Fact::Absent(digit) => write!(f, "-no-{digit}")?,
-            Fact::Present(digit) => write!(f, "-has-{digit}")?,
-            Fact::At { position, digit } => write!(f, "-at-{position}-{digit}")?,
+            Fact::Absent(_) => f.write_str("-no-")?,
+            Fact::Present(_) => f.write_str("-has-")?,
+            Fact::At { position, .. } => write!(f, "-at-{position}-")?,
         }
+        reason.digits().try_for_each(|digit| write!(f, "{digit}"))?;
         reason.rows().try_for_each(|row| write!(f, "-{row}"))
     }
 }

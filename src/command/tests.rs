@@ -451,7 +451,10 @@ fn every_button_comes_back_from_its_id() {
     let hinted = |fact| Pad {
         game,
         turn: 3,
-        tapped: KeypadState { reason: Some(Reason::new(fact, &[0, 2])), ..tapped },
+        tapped: KeypadState {
+            reason: Some(Reason::new(fact, &[0, 2]).merged_with(Reason::new(Fact::Absent(3), &[0, 2]))),
+            ..tapped
+        },
     };
     let enter = |form| Button::Enter { form, rules, draft: tapped.draft, owner: Some(UserId(3)) };
     let mut buttons = vec![

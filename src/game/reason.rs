@@ -23,16 +23,18 @@ impl Fact {
         }
     }
 
-    /// Whether someone who knows this fact knows `other` too.
-    pub fn implies(self, other: Self) -> bool {
-        self == other || matches!(self, Self::At { digit, .. } if other == Self::Present(digit))
+    fn digit(self) -> u8 {
+        let (Self::At { digit, .. } | Self::Present(digit) | Self::Absent(digit)) = self;
+        digit
     }
 }
 
-/// A fact, and the fewest rows of a board that prove it.
+/// A fact, and the fewest rows of a board that prove it. It can say the same of several digits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Reason {
     pub fact: Fact,
+    /// A bit for each digit of which the rows prove the fact. The fact itself names the lowest.
+    digits: u16,
     rows: [Option<u8>; Self::MAX_ROWS],
 }
 
@@ -42,7 +44,37 @@ impl Reason {
 
     /// `rows` are indices into the board's clues. Any beyond [`Self::MAX_ROWS`] are dropped.
     pub fn new(fact: Fact, rows: &[u8]) -> Self {
-        Self { fact, rows: std::array::from_fn(|at| rows.get(at).copied()) }
+        Self { fact, digits: 1 << fact.digit(), rows: std::array::from_fn(|at| rows.get(at).copied()) }
+    }
+
+    /// This reason with `other` as a part of it, if the same rows prove that `other`'s digits are in the code, or are
+    /// not, as this one's are.
+    pub fn merged_with(self, other: Self) -> Self {
+        let is_alike = matches!(
+            (self.fact, other.fact),
+            (Fact::Absent(_), Fact::Absent(_)) | (Fact::Present(_), Fact::Present(_))
+        );
+        if !is_alike || self.rows != other.rows {
+            return self;
+        }
+        Self { fact: self.fact.min(other.fact), digits: self.digits | other.digits, ..self }
+    }
+
+    /// The digits that it is about, in ascending order.
+    pub fn digits(&self) -> impl Iterator<Item = u8> + use<> {
+        let bits = self.digits;
+        (1..=9).filter(move |digit| bits & 1 << digit != 0)
+    }
+
+    /// Whether someone who has been told this reason knows `fact`.
+    pub fn implies(&self, fact: Fact) -> bool {
+        match (self.fact, fact) {
+            (Fact::Absent(_), Fact::Absent(digit))
+            | (Fact::Present(_) | Fact::At { .. }, Fact::Present(digit)) => {
+                self.digits().any(|it| it == digit)
+            }
+            (told, _) => told == fact,
+        }
     }
 
     pub fn rows(&self) -> impl Iterator<Item = usize> + use<> {

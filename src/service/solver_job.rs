@@ -103,7 +103,7 @@ impl SolverJob {
                 advised(&game, Purpose::NextGuess { moves: game.moves, event, ended })
             }
             Self::Hint { game, hinted_at, is_private } => {
-                let reason = solver::reason_for_hint(&game.board, game.given, &hinted_at);
+                let reason = solver::reason_for_hint(&game.board, &hinted_at);
                 advised(&game, Purpose::Hint { rows: game.board.clues().len(), is_private, reason })
             }
             Self::Review { game, page, audience, is_drawn } => {

@@ -7,22 +7,23 @@ use crate::game::{Board, Code, Fact, Reason, Rules};
 const ROWS_FOR_PAIRS: u8 = 30;
 const ROWS_FOR_TRIPLES: u8 = 12;
 
-/// The reason for a hint on `board`, whose first `given` rows the player did not guess. `hinted_at` has the number
-/// of rows that the board had at each hint of an earlier round. `None` if nothing simple and new follows.
-pub fn reason_for_hint(board: &Board, given: usize, hinted_at: &[usize]) -> Option<Reason> {
+/// The reason for a hint on `board`. `hinted_at` has the number of rows that the board had at each hint of an earlier
+/// round. `None` if nothing simple and new follows.
+pub fn reason_for_hint(board: &Board, hinted_at: &[usize]) -> Option<Reason> {
     let proofs = Proofs::of(board);
     let choose = |rows: usize, said: &[Reason]| {
-        let last_guess = board.clues()[..rows].get(given..).and_then(<[_]>::last);
-        let overlooked =
-            last_guess.map(|last| proofs.overlooked_by(&last.guess, rows - 1)).unwrap_or_default();
-        let new =
-            proofs.reasons(rows).into_iter().filter(|it| !said.iter().any(|old| old.fact.implies(it.fact)));
+        let last_guess = board.clues()[..rows].last()?.guess;
+        let known_before = proofs.reasons(rows - 1);
+        let mut new = proofs.reasons(rows);
+        new.retain(|it| !said.iter().any(|old| old.implies(it.fact)));
         // Of equals, the first is the one with the fewest rows.
-        new.min_by_key(|reason| {
-            let was_overlooked = overlooked.iter().any(|it| it.fact == reason.fact);
+        let chosen = new.iter().copied().min_by_key(|reason| {
+            let was_overlooked =
+                !reason.fact.holds_for(&last_guess) && known_before.iter().any(|it| it.fact == reason.fact);
             let cites_the_same_rows = said.iter().any(|old| old.rows().eq(reason.rows()));
             (!was_overlooked, cites_the_same_rows)
-        })
+        })?;
+        Some(new.into_iter().fold(chosen, Reason::merged_with))
     };
     // Hints are not stored, and come out the same when they are worked out again.
     let mut said = Vec::new();
@@ -74,9 +75,11 @@ impl Proofs {
         reasons
     }
 
-    /// The reasons why `guess` could not be the code, when it followed the first `rows` rows.
-    pub fn overlooked_by(&self, guess: &Code, rows: usize) -> Vec<Reason> {
-        self.reasons(rows).into_iter().filter(|reason| !reason.fact.holds_for(guess)).collect()
+    /// The simplest reason why `guess` could not be the code, when it followed the first `rows` rows.
+    pub fn overlooked_by(&self, guess: &Code, rows: usize) -> Option<Reason> {
+        let reasons = self.reasons(rows);
+        let first = *reasons.iter().find(|reason| !reason.fact.holds_for(guess))?;
+        Some(reasons.into_iter().fold(first, Reason::merged_with))
     }
 }
 
@@ -110,27 +113,35 @@ mod tests {
     use super::*;
     use crate::game::testing::{board, code, rules_with_codes, seeded};
 
-    /// The hint after `guesses` against 1 2 2 5, as its fact and rows.
-    fn hint(guesses: &[&str], hinted_at: &[usize]) -> Option<(Fact, Vec<usize>)> {
+    /// The hint after `guesses` against 1 2 2 5, as its digits and rows.
+    fn hint(guesses: &[&str], hinted_at: &[usize]) -> Option<(Vec<u8>, Vec<usize>)> {
         let board = board(Rules::STANDARD, code("1225"), &Vec::from_iter(guesses.iter().copied().map(code)));
-        reason_for_hint(&board, 0, hinted_at).map(|reason| (reason.fact, reason.rows().collect()))
+        let reason = reason_for_hint(&board, hinted_at)?;
+        assert!(reason.fact.holds_for(&code("1225")));
+        Some((reason.digits().collect(), reason.rows().collect()))
     }
 
     #[test]
     fn a_hint_says_first_what_was_overlooked_and_never_what_an_earlier_one_said() {
         assert_eq!([hint(&[], &[]), hint(&["1234"], &[])], [None, None]);
-        assert_eq!(hint(&["6789"], &[]), Some((Fact::Absent(6), vec![0])));
-        assert_eq!(hint(&["6789", "1238"], &[]), Some((Fact::Absent(8), vec![0])));
-        assert_eq!(hint(&["6789", "1236"], &[1]), Some((Fact::Absent(7), vec![0])));
-        assert_eq!(hint(&["6789", "3333"], &[1]), Some((Fact::Absent(3), vec![1])));
+        assert_eq!(hint(&["3333", "6789"], &[]), Some((vec![3], vec![0])));
+        assert_eq!(hint(&["3333", "6789", "1248"], &[]), Some((vec![6, 7, 8, 9], vec![1])));
+        assert_eq!(hint(&["6789", "3333"], &[1]), Some((vec![3], vec![1])));
         assert_eq!(hint(&["3333", "3333"], &[1]), None);
+    }
+
+    #[test]
+    fn what_one_row_proves_of_several_digits_is_said_once() {
+        assert_eq!(hint(&["6789"], &[]), Some((vec![6, 7, 8, 9], vec![0])));
+        assert_eq!(hint(&["6789", "6789"], &[1]), None);
+        assert_eq!(hint(&["5221"], &[]), Some((vec![1, 2, 5], vec![0])));
     }
 
     #[test]
     fn six_digits_of_nine_colors_have_reasons_and_larger_boards_none() {
         let has_one = |secret: &str| {
             let rules = Rules::new(secret.len() as u8, 9, 10).unwrap();
-            reason_for_hint(&board(rules, code(secret), &[code(&"9".repeat(secret.len()))]), 0, &[]).is_some()
+            reason_for_hint(&board(rules, code(secret), &[code(&"9".repeat(secret.len()))]), &[]).is_some()
         };
         assert_eq!([has_one("123456"), has_one("1234567"), has_one("123456781234")], [true, false, false]);
     }

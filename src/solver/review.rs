@@ -116,7 +116,7 @@ pub fn review(board: &Board) -> Review {
             verdict.few_left = census.sample(Verdict::MAX_LISTED, &mut generator());
         }
         if verdict.grade() <= Grade::Weak {
-            verdict.overlooked = proofs.overlooked_by(&clue.guess, so_far.clues().len()).first().copied();
+            verdict.overlooked = proofs.overlooked_by(&clue.guess, so_far.clues().len());
         }
         review.skill += verdict.share();
         review.luck += (before as f64 / left as f64).log2() - verdict.played.bits;

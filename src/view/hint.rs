@@ -52,7 +52,16 @@ fn hidden(guess: Code) -> Span {
 pub fn explain(reason: Reason, board: &Board, context: RenderContext) -> Line {
     let quote = |row: usize| Some(phrases::quoted(board.clues().get(row)?.guess));
     let mut quoted: Vec<_> = reason.rows().filter_map(quote).collect();
+    let mut digits = Vec::from_iter(reason.digits());
+    let last = digits.pop().unwrap_or_default();
+    let others = Line::joined(digits.iter().map(u8::to_string), ", ");
     let fact = match reason.fact {
+        Fact::Absent(_) if !digits.is_empty() => {
+            say!(context, "fact-several-absent", digits = others, last = last)
+        }
+        Fact::Present(_) if !digits.is_empty() => {
+            say!(context, "fact-several-present", digits = others, last = last)
+        }
         Fact::Absent(digit) => say!(context, "fact-absent", digit = digit),
         Fact::Present(digit) => say!(context, "fact-present", digit = digit),
         Fact::At { position, digit } => say!(context, "fact-at", position = position, digit = digit),

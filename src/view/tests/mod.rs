@@ -109,7 +109,7 @@ fn a_review_says_what_was_overlooked_or_else_the_better_guess_and_scolds_no_soun
     };
     let careless = sentences("6789 7777 7777 1111 8888 9999 1225");
     assert_eq!(careless.len(), 3);
-    assert_eq!(careless[0], "**Guess 2** missed this: `6 7 8 9` shows that there is no 7.");
+    assert_eq!(careless[0], "**Guess 2** missed this: `6 7 8 9` shows that there is no 6, 7, 8 or 9.");
     assert!(!careless[1].contains("no 7"), "{careless:?}");
     assert_eq!(sentences("1111")[0], "**Guess 1:** `1 2 3 4` was likely to tell more.");
     assert_eq!(sentences("1234 1225"), ["Every guess was sound.", "You were very lucky."]);
