@@ -199,21 +199,20 @@ step-one-more =
         [4] eine vierte { $digit }
        *[other] eine fünfte { $digit }
     }
-step-other-repeats = jede weitere Wiederholung
 step-out = Das schließt **{ $out }** aus.
 step-no-marks = { $row } hat keinen Treffer. { step-out }
-step-marks-are-taken = In { $row } gehört jeder Treffer zu Bekanntem: { $digits }. { step-out }
+step-marks-are-taken = Der Code hat { $digits }, und das erklärt jeden Treffer von { $row }. { step-out }
 step-marks-need = In { $row } kommt für Treffer nur { $digits } infrage. Im Code also: **{ $digits }**.
 step-none-in-place = { $row } hat kein ●, also bleibt keine Ziffer an ihrer Stelle.
-step-places-are-taken = In { $row } erklärt { $placed } jedes ●, also bleibt keine andere Ziffer an ihrer Stelle.
+step-places-are-taken = { $placed } erklärt jedes ● von { $row }, also sitzt in { $others } nichts richtig.
 step-places-need = In { $row } kann nur { $placed } für ● stehen, also stimmt das.
 step-must-be-in-place = Der Code enthält { $digit } und { $row } hat kein ○, also steht die **{ $digit }** dort richtig.
 step-cannot-be-in-place = In { $row } kann { $digit } nicht richtig stehen, und es gibt kein ○. Das schließt **{ $digit }** aus.
-step-rows-fill-the-code = { $row } und { $other } teilen keine mögliche Ziffer und haben zusammen so viele Treffer wie der Code Stellen. { step-out }
-step-same-marks = { $other } hat jede mögliche Ziffer von { $row } und weitere, aber nicht mehr Treffer. { step-out }
-step-more-marks = { $row } hat mehr Treffer als { $other }. Den Unterschied erklärt nur { $digits }. Im Code also: **{ $digits }**.
-step-others-add-none = Was nur die zweite Zeile hat, trifft nicht. { step-out }
-step-more-in-place = { $row } hat mehr ● als { $other }. Den Unterschied erklärt nur { $placed }, also stimmt das.
+step-rows-fill-the-code = { $row } und { $other } teilen keine mögliche Ziffer, ihre Treffer ergeben also den ganzen Code. Er besteht nur aus **{ $digits }**.
+step-same-marks = In { $row } kann nur { $shared } treffen. { $other } hat auch { $shared } und nicht mehr Treffer. { step-out }
+step-more-marks = { $row } hat mehr Treffer als { $other }. Beide haben { $shared }, der Rest kommt also von **{ $digits }** im Code.
+step-others-add-none = Dann kommt jeder Treffer von { $other } aus { $shared }. { step-out }
+step-more-in-place = { $row } hat mehr ● als { $other }. Wo sie abweichen, kann nur { $placed } richtig sitzen, also stimmt das.
 step-used-up = Jetzt platziert und anderswo gestrichen: **{ $digits }**.
 step-code-is-full = Damit ist der Code voll: **{ $digits }**, in irgendeiner Reihenfolge.
 step-only-digits-left = Nur **{ $digits }** bleiben übrig, also sind alle im Code.

@@ -215,7 +215,8 @@ luck-good = You were lucky.
 luck-very-good = You were very lucky.
 
 ## A puzzle's worked solution
-## $row and $other are rows with their marks, $digits and $out are lists of digits, and $placed is like `· 7 · 2`.
+## $row and $other are rows with their marks, $digits, $shared and $out are lists of digits, and $placed and
+## $others are like `· 7 · 2`.
 
 solution-legend = ↳ what each position can still be
 step-one-more =
@@ -225,22 +226,21 @@ step-one-more =
         [4] a fourth { $digit }
        *[other] a fifth { $digit }
     }
-step-other-repeats = any repeat that neither row has
 step-out = That rules out **{ $out }**.
 step-no-marks = { $row } has no mark. { step-out }
-step-marks-are-taken = In { $row }, every mark is for the known { $digits }. { step-out }
+step-marks-are-taken = The code has { $digits }, and that explains every mark of { $row }. { step-out }
 step-marks-need = In { $row }, only { $digits } can earn a mark, so the code has **{ $digits }**.
-step-none-in-place = { $row } has no ●, so cross out each digit in its position.
-step-places-are-taken = In { $row }, every ● is for the known { $placed }, so cross out the others in their positions.
+step-none-in-place = { $row } has no ●, so none of its digits is in place.
+step-places-are-taken = { $placed } explains every ● of { $row }, so nothing in { $others } is in place.
 step-places-need = In { $row }, only { $placed } can earn a ●, so that is right.
 step-must-be-in-place = The code has { $digit } and { $row } has no ○, so **{ $digit }** is in place there.
 step-cannot-be-in-place = In { $row }, { $digit } cannot be in place, and there is no ○. That rules out **{ $digit }**.
-step-rows-fill-the-code = { $row } and { $other } share no possible digit, and together have as many marks as the code has digits. { step-out }
-step-same-marks = { $other } has every possible digit of { $row } and more, but no more marks. { step-out }
-step-more-marks = { $row } has more marks than { $other }. Only { $digits } can make up the difference, so the code has **{ $digits }**.
-step-others-add-none = What only the second row has earns none. { step-out }
-step-more-in-place = { $row } has more ● than { $other }. Only { $placed } can make up the difference, so that is right.
-step-used-up = Now placed, and so crossed out elsewhere: **{ $digits }**.
+step-rows-fill-the-code = { $row } and { $other } share no possible digit, so their marks add up to the whole code. It is made only from **{ $digits }**.
+step-same-marks = In { $row }, only { $shared } can earn a mark. { $other } has { $shared } too, and no more marks. { step-out }
+step-more-marks = { $row } has more marks than { $other }. Both have { $shared }, so the extra is for **{ $digits }**, which the code has.
+step-others-add-none = Then every mark of { $other } comes from { $shared }. { step-out }
+step-more-in-place = { $row } has more ● than { $other }. Where they differ, only { $placed } can be in place, so that is right.
+step-used-up = The code has no further **{ $digits }** for the open positions.
 step-code-is-full = That makes the whole code: **{ $digits }**, in some order.
 step-only-digits-left = Only **{ $digits }** are left, so the code has them all.
 step-last-positions = The code's { $digit } has nowhere else to go: { $placed }

@@ -207,21 +207,20 @@ step-one-more =
         [4] un cuarto { $digit }
        *[other] un quinto { $digit }
     }
-step-other-repeats = toda repetición que no esté en ellas
 step-out = Eso descarta **{ $out }**.
 step-no-marks = { $row } no tiene marcas. { step-out }
-step-marks-are-taken = En { $row }, cada marca es de lo ya sabido: { $digits }. { step-out }
+step-marks-are-taken = El código tiene { $digits }, y eso explica cada marca de { $row }. { step-out }
 step-marks-need = En { $row }, solo cabe marcar { $digits }, así que el código tiene **{ $digits }**.
 step-none-in-place = { $row } no tiene ●: ningún dígito se queda en su posición.
-step-places-are-taken = En { $row }, { $placed } explica cada ●: ningún otro dígito se queda en su posición.
+step-places-are-taken = { $placed } explica cada ● de { $row }, así que nada de { $others } está en su lugar.
 step-places-need = En { $row }, solo { $placed } puede dar ●, así que es correcto.
 step-must-be-in-place = El código tiene un { $digit } y { $row } no tiene ○: el **{ $digit }** está ahí en su lugar.
 step-cannot-be-in-place = En { $row }, el { $digit } no puede estar en su lugar, y no hay ○. Eso descarta **{ $digit }**.
-step-rows-fill-the-code = { $row } y { $other } no comparten dígitos posibles, y suman tantas marcas como dígitos tiene el código. { step-out }
-step-same-marks = { $other } tiene cada dígito posible de { $row } y otros, pero no más marcas. { step-out }
-step-more-marks = { $row } tiene más marcas que { $other }. La diferencia solo se explica con { $digits }: el código tiene **{ $digits }**.
-step-others-add-none = Lo que solo tiene la segunda fila no marca. { step-out }
-step-more-in-place = { $row } tiene más ● que { $other }. Solo { $placed } explica la diferencia, así que es correcto.
+step-rows-fill-the-code = { $row } y { $other } no comparten dígitos posibles, así que sus marcas suman todo el código. Solo puede salir de **{ $digits }**.
+step-same-marks = En { $row }, solo cabe marcar { $shared }. { $other } también tiene { $shared }, y no más marcas. { step-out }
+step-more-marks = { $row } tiene más marcas que { $other }. Ambas tienen { $shared }, así que la diferencia es por **{ $digits }**, en el código.
+step-others-add-none = Entonces cada marca de { $other } sale de { $shared }. { step-out }
+step-more-in-place = { $row } tiene más ● que { $other }. Donde difieren, solo { $placed } puede estar en su lugar, así que es correcto.
 step-used-up = Ya en su sitio, y fuera de las demás posiciones: **{ $digits }**.
 step-code-is-full = Ya está todo el código: **{ $digits }**, en algún orden.
 step-only-digits-left = Solo quedan **{ $digits }**, así que el código los tiene todos.

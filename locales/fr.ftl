@@ -213,21 +213,20 @@ step-one-more =
         [4] un quatrième { $digit }
        *[other] un cinquième { $digit }
     }
-step-other-repeats = toute répétition absente de ces lignes
 step-out = Cela exclut **{ $out }**.
 step-no-marks = { $row } n’a aucune marque. { step-out }
-step-marks-are-taken = Dans { $row }, chaque marque vient du déjà connu : { $digits }. { step-out }
+step-marks-are-taken = Le code contient { $digits }, ce qui explique chaque marque de { $row }. { step-out }
 step-marks-need = Dans { $row }, les marques ne peuvent venir que de { $digits }. Le code contient **{ $digits }**.
 step-none-in-place = { $row } n’a pas de ● : aucun chiffre ne reste à sa position.
-step-places-are-taken = Dans { $row }, { $placed } explique chaque ● : aucun autre chiffre ne reste à sa position.
+step-places-are-taken = { $placed } explique chaque ● de { $row }, donc rien dans { $others } n’est bien placé.
 step-places-need = Dans { $row }, seul { $placed } peut valoir ●, donc c’est juste.
 step-must-be-in-place = Le code contient un { $digit } et { $row } n’a pas de ○ : le **{ $digit }** y est bien placé.
 step-cannot-be-in-place = Dans { $row }, le { $digit } ne peut pas être bien placé, et il n’y a pas de ○. Cela exclut **{ $digit }**.
-step-rows-fill-the-code = { $row } et { $other } n’ont aucun chiffre possible en commun, et totalisent autant de marques que le code a de chiffres. { step-out }
-step-same-marks = { $other } a chaque chiffre possible de { $row } et d’autres, mais pas plus de marques. { step-out }
-step-more-marks = { $row } a plus de marques que { $other }. L’écart ne s’explique que par { $digits } : le code contient **{ $digits }**.
-step-others-add-none = Ce que seule la seconde ligne contient ne marque pas. { step-out }
-step-more-in-place = { $row } a plus de ● que { $other }. Seul { $placed } explique l’écart, donc c’est juste.
+step-rows-fill-the-code = { $row } et { $other } n’ont aucun chiffre possible en commun, donc leurs marques font tout le code. Il est tiré de **{ $digits }**.
+step-same-marks = Dans { $row }, les marques ne peuvent venir que de { $shared }. { $other } a aussi { $shared }, et pas plus de marques. { step-out }
+step-more-marks = { $row } a plus de marques que { $other }. Les deux ont { $shared }, donc l’écart vient de **{ $digits }**, dans le code.
+step-others-add-none = Chaque marque de { $other } vient alors de { $shared }. { step-out }
+step-more-in-place = { $row } a plus de ● que { $other }. Là où elles diffèrent, seul { $placed } peut être bien placé, donc c’est juste.
 step-used-up = Désormais en place, donc à rayer ailleurs : **{ $digits }**.
 step-code-is-full = Le code est complet : **{ $digits }**, dans un certain ordre.
 step-only-digits-left = Il ne reste que **{ $digits }**, donc le code les contient tous.

@@ -207,21 +207,20 @@ step-one-more =
         [4] um quarto { $digit }
        *[other] um quinto { $digit }
     }
-step-other-repeats = toda repetição que não esteja nelas
 step-out = Isso elimina **{ $out }**.
 step-no-marks = { $row } não tem marcas. { step-out }
-step-marks-are-taken = Em { $row }, cada marca é do que já se sabe: { $digits }. { step-out }
+step-marks-are-taken = O código tem { $digits }, e isso explica cada marca de { $row }. { step-out }
 step-marks-need = Em { $row }, só dá para marcar { $digits }, então o código tem **{ $digits }**.
 step-none-in-place = { $row } não tem ●: nenhum dígito fica na sua posição.
-step-places-are-taken = Em { $row }, { $placed } explica cada ●: nenhum outro dígito fica na sua posição.
+step-places-are-taken = { $placed } explica cada ● de { $row }, então nada em { $others } está no lugar.
 step-places-need = Em { $row }, só { $placed } pode dar ●, então está certo.
 step-must-be-in-place = O código tem um { $digit } e { $row } não tem ○: o **{ $digit }** está ali no lugar.
 step-cannot-be-in-place = Em { $row }, o { $digit } não pode estar no lugar, e não há ○. Isso elimina **{ $digit }**.
-step-rows-fill-the-code = { $row } e { $other } não têm dígito possível em comum, e somam tantas marcas quantos dígitos tem o código. { step-out }
-step-same-marks = { $other } tem cada dígito possível de { $row } e outros, mas não mais marcas. { step-out }
-step-more-marks = { $row } tem mais marcas que { $other }. A diferença só se explica com { $digits }: o código tem **{ $digits }**.
-step-others-add-none = O que só a segunda linha tem não marca. { step-out }
-step-more-in-place = { $row } tem mais ● que { $other }. Só { $placed } explica a diferença, então está certo.
+step-rows-fill-the-code = { $row } e { $other } não têm dígito possível em comum, então suas marcas somam o código todo. Ele só pode sair de **{ $digits }**.
+step-same-marks = Em { $row }, só dá para marcar { $shared }. { $other } também tem { $shared }, e não mais marcas. { step-out }
+step-more-marks = { $row } tem mais marcas que { $other }. As duas têm { $shared }, então a diferença vem de **{ $digits }**, no código.
+step-others-add-none = Então cada marca de { $other } vem de { $shared }. { step-out }
+step-more-in-place = { $row } tem mais ● que { $other }. Onde diferem, só { $placed } pode estar no lugar, então está certo.
 step-used-up = Já no lugar, e fora das outras posições: **{ $digits }**.
 step-code-is-full = Isso completa o código: **{ $digits }**, em alguma ordem.
 step-only-digits-left = Só restam **{ $digits }**, então o código tem todos.

@@ -212,21 +212,20 @@ step-one-more =
         [4] четвёртую { $digit }
        *[other] пятую { $digit }
     }
-step-other-repeats = повторы, которых нет в этих строках
 step-out = Это исключает **{ $out }**.
 step-no-marks = У { $row } нет меток. { step-out }
-step-marks-are-taken = В { $row } все метки дало уже известное: { $digits }. { step-out }
+step-marks-are-taken = В коде есть { $digits }, и это объясняет все метки у { $row }. { step-out }
 step-marks-need = В { $row } меткам больше не на что указывать: в коде есть **{ $digits }**.
 step-none-in-place = У { $row } нет ●: ни одна цифра не остаётся на своём месте.
-step-places-are-taken = В { $row } все ● даёт { $placed }: остальные цифры не на своих местах.
+step-places-are-taken = { $placed } даёт все ● у { $row }, значит в { $others } всё не на месте.
 step-places-need = В { $row } дать ● может только { $placed }, значит это верно.
 step-must-be-in-place = В коде есть { $digit }, а у { $row } нет ○: там **{ $digit }** на месте.
 step-cannot-be-in-place = В { $row } цифра { $digit } не может быть на месте, а ○ нет. Это исключает **{ $digit }**.
-step-rows-fill-the-code = У { $row } и { $other } нет общих возможных цифр, а меток вместе столько, сколько цифр в коде. { step-out }
-step-same-marks = В { $other } есть все возможные цифры из { $row } и ещё другие, а меток не больше. { step-out }
-step-more-marks = У { $row } больше меток, чем у { $other }. Разницу объясняет только одно: в коде есть **{ $digits }**.
-step-others-add-none = То, что есть только во второй строке, меток не даёт. { step-out }
-step-more-in-place = У { $row } больше ●, чем у { $other }. Разницу даёт только { $placed }, значит это верно.
+step-rows-fill-the-code = У { $row } и { $other } нет общих возможных цифр, и их метки вместе дают весь код. Он собран только из **{ $digits }**.
+step-same-marks = В { $row } метки могут дать только { $shared }. В { $other } тоже есть { $shared }, а меток не больше. { step-out }
+step-more-marks = У { $row } больше меток, чем у { $other }. В обеих есть { $shared }, значит в коде есть **{ $digits }**.
+step-others-add-none = Тогда все метки у { $other } идут от { $shared }. { step-out }
+step-more-in-place = У { $row } больше ●, чем у { $other }. Там, где они различаются, на месте может быть только { $placed }, значит это верно.
 step-used-up = Уже на месте, в других позициях вычёркиваем: **{ $digits }**.
 step-code-is-full = Это уже весь код: **{ $digits }** в каком-то порядке.
 step-only-digits-left = Остались только **{ $digits }**, значит в коде есть все они.

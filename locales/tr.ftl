@@ -168,21 +168,20 @@ step-one-more =
         [4] dördüncü bir { $digit }
        *[other] beşinci bir { $digit }
     }
-step-other-repeats = bu satırlarda olmayan her tekrar
 step-out = Elenen: **{ $out }**.
 step-no-marks = { $row } hiç işaret almamış. { step-out }
-step-marks-are-taken = { $row } işaretleri zaten bilinenden geliyor: { $digits }. { step-out }
+step-marks-are-taken = Şifrede { $digits } var; bu, { $row } işaretlerinin hepsini açıklar. { step-out }
 step-marks-need = { $row } işaretlerini yalnızca { $digits } alabilir; şifrede **{ $digits }** var.
 step-none-in-place = { $row } hiç ● almamış; hiçbir rakam yerinde kalmaz.
-step-places-are-taken = { $row } içindeki her ●, { $placed } için; başka hiçbir rakam yerinde kalmaz.
+step-places-are-taken = { $row } içindeki her ●, { $placed } için; { $others } içinde hiçbiri yerinde değil.
 step-places-need = { $row } içinde yalnızca { $placed } ● alabilir; demek ki doğru.
 step-must-be-in-place = Şifrede { $digit } var ve { $row } hiç ○ almamış; **{ $digit }** orada yerinde.
 step-cannot-be-in-place = { $row } içinde { $digit } yerinde olamaz, ○ da yok. Elenen: **{ $digit }**.
-step-rows-fill-the-code = { $row } ve { $other } olası bir rakam paylaşmıyor ve toplam işaretleri şifrenin uzunluğu kadar. { step-out }
-step-same-marks = { $other }, { $row } içindeki her olası rakamı ve fazlasını içeriyor ama işareti fazla değil. { step-out }
-step-more-marks = { $row }, { $other } satırından çok işaret almış. Farkı yalnızca { $digits } açıklar; şifrede **{ $digits }** var.
-step-others-add-none = Yalnızca ikinci satırda olanlar işaret almıyor. { step-out }
-step-more-in-place = { $row }, { $other } satırından çok ● almış. Farkı yalnızca { $placed } açıklar; demek ki doğru.
+step-rows-fill-the-code = { $row } ve { $other } olası bir rakam paylaşmıyor; işaretleri toplamda tüm şifreyi verir. Şifre yalnızca şunlardan oluşur: **{ $digits }**.
+step-same-marks = { $row } işaretlerini yalnızca { $shared } alabilir. { $other } içinde de { $shared } var ve işareti fazla değil. { step-out }
+step-more-marks = { $row }, { $other } satırından çok işaret almış. İkisinde de { $shared } var; demek ki şifrede **{ $digits }** var.
+step-others-add-none = O hâlde { $other } işaretlerinin hepsinin kaynağı: { $shared }. { step-out }
+step-more-in-place = { $row }, { $other } satırından çok ● almış. Farklı oldukları yerlerde yalnızca { $placed } yerinde olabilir; demek ki doğru.
 step-used-up = Yeri belli olduğu için diğer sıralardan silinen: **{ $digits }**.
 step-code-is-full = Şifre tamamlandı: bir sırayla **{ $digits }**.
 step-only-digits-left = Yalnızca **{ $digits }** kaldı; hepsi şifrede var.

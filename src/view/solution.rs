@@ -1,4 +1,5 @@
-//! A puzzle's worked solution: a sentence for each step, and under it what each position can still be.
+//! A puzzle's worked solution: a sentence for each step, and under it what each position can still be, once
+//! that is short.
 
 use super::context::RenderContext;
 use super::document::{Line, Marks, Span, with_gaps};
@@ -9,25 +10,33 @@ use crate::game::Clue;
 use crate::service::reply::GameView;
 use crate::solver::{Deduction, Limit, Notes, Pattern, Step};
 
-/// How many of "a second 1", "a third 4" and so on a sentence lists. Only two rows together rule out more.
-const MAX_REPEATS_NAMED: usize = 4;
+/// How many digits a position may have left, on average, for the line of them to be read at a glance.
+const FEW_CANDIDATES: usize = 3;
 
 pub fn screen(game: &GameView, steps: &[Step], context: RenderContext) -> Screen {
+    let mut worked = Vec::new();
+    let mut shown = None;
+    for Step { deduction, notes } in steps {
+        worked.push(sentence(deduction, context));
+        let line = candidates(notes);
+        if is_short(notes) && !notes.is_solved() && shown.as_ref() != Some(&line) {
+            worked.push(Line::from("↳ ").then(line.clone()).small());
+            shown = Some(line);
+        }
+    }
     let mut lines = vec![
         Line::from("🔎 ").then(phrases::title(game, context)).small(),
         say!(context, "legend", in_place = Marks::IN_PLACE, out_of_place = Marks::OUT_OF_PLACE).small(),
-        say!(context, "solution-legend").small(),
     ];
-    let mut shown = Line::default();
-    for Step { deduction, notes } in steps {
-        lines.push(sentence(deduction, context));
-        if notes.has_narrowed_a_position() && candidates(notes) != shown {
-            shown = candidates(notes);
-            lines.push(Line::from("↳ ").then(shown.clone()).small());
-        }
-    }
+    lines.extend(shown.map(|_| say!(context, "solution-legend").small()));
+    lines.extend(worked);
     lines.extend(game.code.map(|code| say!(context, "code-was", code = code)));
     Screen::of(lines).alone()
+}
+
+fn is_short(notes: &Notes) -> bool {
+    notes.positions().flat_map(|at| notes.candidates(at)).count()
+        <= FEW_CANDIDATES * notes.positions().count()
 }
 
 fn sentence(deduction: &Deduction, context: RenderContext) -> Line {
@@ -58,7 +67,10 @@ fn sentence(deduction: &Deduction, context: RenderContext) -> Line {
             say!(context, "step-none-in-place", row = quote(row))
         }
         Deduction::PlacesAreTaken { row, known } => {
-            say!(context, "step-places-are-taken", row = quote(row), placed = pattern(known))
+            let others =
+                row.guess.digits().iter().zip(known).map(|(&digit, known)| known.is_none().then_some(digit));
+            let others = pattern(&others.collect());
+            say!(context, "step-places-are-taken", row = quote(row), placed = pattern(known), others = others)
         }
         Deduction::PlacesNeed { row, placed } => {
             say!(context, "step-places-need", row = quote(row), placed = pattern(placed))
@@ -69,31 +81,45 @@ fn sentence(deduction: &Deduction, context: RenderContext) -> Line {
         Deduction::CannotBeInPlace { row, digit } => {
             say!(context, "step-cannot-be-in-place", row = quote(row), digit = *digit)
         }
-        Deduction::RowsFillTheCode { rows: [row, other], ruled_out } => {
+        Deduction::RowsFillTheCode { rows: [row, other], digits } => {
             say!(
                 context,
                 "step-rows-fill-the-code",
                 row = quote(row),
                 other = quote(other),
+                digits = list(digits)
+            )
+        }
+        Deduction::MoreMarks { rows: [row, other], shared, digits, ruled_out } if digits.is_empty() => {
+            say!(
+                context,
+                "step-same-marks",
+                row = quote(row),
+                other = quote(other),
+                shared = list(shared),
                 out = out(ruled_out)
             )
         }
-        Deduction::MoreMarks { rows: [row, other], digits, ruled_out } if digits.is_empty() => {
-            say!(context, "step-same-marks", row = quote(row), other = quote(other), out = out(ruled_out))
-        }
-        Deduction::MoreMarks { rows: [row, other], digits, ruled_out } => {
+        Deduction::MoreMarks { rows: [row, other], shared, digits, ruled_out } => {
             let found = say!(
                 context,
                 "step-more-marks",
                 row = quote(row),
                 other = quote(other),
+                shared = list(shared),
                 digits = list(digits)
             );
             if ruled_out.is_empty() {
-                found
-            } else {
-                found.then(" ").then(say!(context, "step-others-add-none", out = out(ruled_out)))
+                return found;
             }
+            let other = phrases::quoted(other.guess);
+            found.then(" ").then(say!(
+                context,
+                "step-others-add-none",
+                other = other,
+                shared = list(shared),
+                out = out(ruled_out)
+            ))
         }
         Deduction::MoreInPlace { rows: [row, other], placed } => {
             say!(
@@ -124,15 +150,10 @@ fn pattern(pattern: &Pattern) -> Line {
 
 fn ruled_out(limits: &[Limit], context: RenderContext) -> Line {
     let (absent, repeats): (Vec<Limit>, Vec<Limit>) = limits.iter().partition(|limit| limit.most == 0);
-    let mut names = Vec::from_iter(absent.iter().map(|limit| Line::from(limit.digit.to_string())));
-    if repeats.len() > MAX_REPEATS_NAMED {
-        names.push(say!(context, "step-other-repeats"));
-    } else {
-        names.extend(
-            repeats.iter().map(|it| say!(context, "step-one-more", digit = it.digit, nth = it.most + 1)),
-        );
-    }
-    Line::joined(names, ", ")
+    let absent = absent.iter().map(|limit| Line::from(limit.digit.to_string()));
+    let repeats =
+        repeats.iter().map(|it| say!(context, "step-one-more", digit = it.digit, nth = it.most + 1));
+    Line::joined(absent.chain(repeats), ", ")
 }
 
 fn candidates(notes: &Notes) -> Line {

@@ -38,11 +38,12 @@ pub enum Deduction {
     MustBeInPlace { row: Clue, digit: u8 },
     /// Nothing in the row is out of place, and this digit cannot be where the row has it.
     CannotBeInPlace { row: Clue, digit: u8 },
-    /// Two rows with no possible digit in common have a mark for every digit of the code.
-    RowsFillTheCode { rows: [Clue; 2], ruled_out: Vec<Limit> },
-    /// The first row has more marks than the second, or as many. It takes all of `digits` to explain that, and
-    /// none of those that only the second row has.
-    MoreMarks { rows: [Clue; 2], digits: Vec<u8>, ruled_out: Vec<Limit> },
+    /// Two rows with no possible digit in common have a mark for every digit of the code, which is thus drawn
+    /// from their `digits`.
+    RowsFillTheCode { rows: [Clue; 2], digits: Vec<u8> },
+    /// The first row has more marks than the second, or as many. Beside the `shared` digits that can earn a mark in
+    /// both, it takes all of `digits` to explain that, and none of those that only the second row has.
+    MoreMarks { rows: [Clue; 2], shared: Vec<u8>, digits: Vec<u8>, ruled_out: Vec<Limit> },
     /// The first row has more digits in place than the second, and only these can be the ones.
     MoreInPlace { rows: [Clue; 2], placed: Pattern },
 }
@@ -198,23 +199,25 @@ fn rows_fill_the_code(notes: &mut Notes, rows: [Clue; 2]) -> Option<Deduction> {
     {
         return None;
     }
-    let ruled_out = limit(notes, |_, digit| Some(counts(digit).iter().sum()));
-    Some(Deduction::RowsFillTheCode { rows, ruled_out })
+    limit(notes, |_, digit| Some(counts(digit).iter().sum()));
+    Some(Deduction::RowsFillTheCode { rows, digits: repeated(notes, |digit| notes.most(digit)) })
 }
 
 fn more_marks(notes: &mut Notes, rows @ [more, fewer]: [Clue; 2]) -> Option<Deduction> {
     let can_earn = |row: Clue, digit| count(&row.guess, digit).min(notes.most(digit));
     let lead = more.score.in_common().checked_sub(fewer.score.in_common())?;
     let digits = listed(notes, lead, |digit| can_earn(more, digit).saturating_sub(can_earn(fewer, digit)))?;
-    // A second appearance as the cause would take more than a sentence to explain.
-    if digits.iter().any(|&digit| count(&fewer.guess, digit) > 0) {
+    let shared = repeated(notes, |digit| can_earn(more, digit).min(can_earn(fewer, digit)));
+    // Rows that share nothing are each read alone. A second appearance as the cause would take more than a sentence
+    // to explain.
+    if shared.is_empty() || digits.iter().any(|&digit| count(&fewer.guess, digit) > 0) {
         return None;
     }
     require(notes, &digits);
     let ruled_out = limit(notes, |_, digit| {
         Some(count(&more.guess, digit)).filter(|&most| count(&fewer.guess, digit) > most)
     });
-    Some(Deduction::MoreMarks { rows, digits, ruled_out })
+    Some(Deduction::MoreMarks { rows, shared, digits, ruled_out })
 }
 
 fn more_in_place(notes: &mut Notes, rows @ [more, fewer]: [Clue; 2]) -> Option<Deduction> {
@@ -230,10 +233,14 @@ fn count(code: &Code, digit: u8) -> u8 {
     code.digits().iter().filter(|&&it| it == digit).count() as u8
 }
 
-/// Each digit, as often as `count` says. `None` unless that makes exactly `total` digits.
+/// Each digit, as often as `count` says.
+fn repeated(notes: &Notes, count: impl Fn(u8) -> u8) -> Vec<u8> {
+    notes.digits().flat_map(|digit| std::iter::repeat_n(digit, count(digit).into())).collect()
+}
+
+/// Like `repeated`, but `None` unless that makes exactly `total` digits.
 fn listed(notes: &Notes, total: u8, count: impl Fn(u8) -> u8) -> Option<Vec<u8>> {
-    let repeated = |digit| std::iter::repeat_n(digit, count(digit).into());
-    (notes.digits().map(&count).sum::<u8>() == total).then(|| notes.digits().flat_map(repeated).collect())
+    (notes.digits().map(&count).sum::<u8>() == total).then(|| repeated(notes, count))
 }
 
 /// The digits that `digit_at` gives for the positions. `None` unless it gives exactly `total`.

@@ -53,12 +53,12 @@ impl Notes {
         self.most[usize::from(digit)]
     }
 
-    /// Whether any digit has been crossed out of any position.
-    pub fn has_narrowed_a_position(&self) -> bool {
-        self.candidates != Self::blank(self.rules).candidates
+    /// The digits that no position can have.
+    pub fn ruled_out(&self) -> impl Iterator<Item = u8> {
+        self.digits().filter(|&digit| self.times_possible(digit) == 0)
     }
 
-    pub(super) fn is_solved(&self) -> bool {
+    pub fn is_solved(&self) -> bool {
         self.positions().all(|position| self.candidates[position].count_ones() == 1)
     }
 
