@@ -159,6 +159,7 @@ hint-probe = Nicht der Code, verrät aber mehr.
 hint-outdated = Dieser Tipp galt vor `{ $guess }`. Hol dir einen neuen.
 hint-asked-by = { $player } hat um den Tipp gebeten.
 hint-sampled = Die Anzahl ist exakt. Der Tipp ist der beste aus einer Stichprobe.
+hint-step = 💡 **Schritt { $number } von { $steps }:** { $step }
 reason-one-row = { $row } zeigt: { $fact }.
 reason-rows = { $rows } und { $last } zeigen: { $fact }.
 fact-absent = Es gibt keine { $digit }
@@ -192,6 +193,8 @@ luck-very-good = Du hattest großes Glück.
 ## A puzzle's worked solution
 
 solution-legend = ↳ was an jeder Stelle noch möglich ist
+step-positions = Je Stelle möglich: { $positions }
+step-ruled-out = Bisher ausgeschlossen: { $digits }
 step-one-more =
     { $nth ->
         [2] eine zweite { $digit }

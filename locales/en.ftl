@@ -178,6 +178,8 @@ hint-probe = It cannot be the code, but it tells more.
 hint-outdated = This is from before `{ $guess }`. Ask again for a fresh hint.
 hint-asked-by = { $player } asked for this hint.
 hint-sampled = The count is exact. The guess is the best of a sample.
+# In a puzzle. $step is a sentence of its worked solution.
+hint-step = 💡 **Step { $number } of { $steps }:** { $step }
 # A row is quoted by its guess, and $fact is one of the facts below.
 reason-one-row = { $row } shows that { $fact }.
 reason-rows = { $rows } and { $last } show that { $fact }.
@@ -219,6 +221,8 @@ luck-very-good = You were very lucky.
 ## $others are like `· 7 · 2`.
 
 solution-legend = ↳ what each position can still be
+step-positions = Each position can be: { $positions }
+step-ruled-out = Ruled out so far: { $digits }
 step-one-more =
     { $nth ->
         [2] a second { $digit }

@@ -163,6 +163,7 @@ hint-probe = No es el código, pero descarta más.
 hint-outdated = Esta pista es anterior a `{ $guess }`. Pide una nueva.
 hint-asked-by = Pista pedida por { $player }.
 hint-sampled = El recuento es exacto. El intento es el mejor de una muestra.
+hint-step = 💡 **Paso { $number } de { $steps }:** { $step }
 reason-one-row = { $row } demuestra que { $fact }.
 reason-rows = { $rows } y { $last } demuestran que { $fact }.
 fact-absent = no hay ningún { $digit }
@@ -200,6 +201,8 @@ luck-very-good = Tuviste mucha suerte.
 ## A puzzle's worked solution
 
 solution-legend = ↳ lo que aún cabe en cada posición
+step-positions = En cada posición cabe: { $positions }
+step-ruled-out = Descartados hasta ahora: { $digits }
 step-one-more =
     { $nth ->
         [2] un segundo { $digit }

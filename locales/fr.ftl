@@ -169,6 +169,7 @@ hint-probe = Pas le code, mais un essai plus utile.
 hint-outdated = Cet indice date d’avant `{ $guess }`. Demande un nouvel indice.
 hint-asked-by = Indice demandé par { $player }.
 hint-sampled = Le décompte est exact. L’essai est le meilleur d’un échantillon.
+hint-step = 💡 **Étape { $number } sur { $steps } :** { $step }
 reason-one-row = { $row } le prouve : { $fact }.
 reason-rows = { $rows } et { $last } le prouvent : { $fact }.
 fact-absent = il n’y a pas de { $digit }
@@ -206,6 +207,8 @@ luck-very-good = Tu as eu beaucoup de chance.
 ## A puzzle's worked solution
 
 solution-legend = ↳ ce qui reste possible à chaque position
+step-positions = Possible par position : { $positions }
+step-ruled-out = Déjà exclus : { $digits }
 step-one-more =
     { $nth ->
         [2] un deuxième { $digit }

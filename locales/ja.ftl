@@ -114,6 +114,7 @@ hint-probe = 正解にはなりませんが、より絞れます。
 hint-outdated = `{ $guess }` より前のヒントです。もう一度ヒントを使うと更新されます。
 hint-asked-by = { $player } さんがヒントを使いました。
 hint-sampled = 候補数は正確です。おすすめは、一部を調べた中での最善手です。
+hint-step = 💡 **ステップ { $number }/{ $steps }：** { $step }
 reason-one-row = { $row } から、{ $fact }とわかります。
 reason-rows = { $rows } と { $last } から、{ $fact }とわかります。
 fact-absent = { $digit }はない
@@ -147,6 +148,8 @@ luck-very-good = かなり幸運でした。
 ## A puzzle's worked solution
 
 solution-legend = ↳ 各位置に残っている候補
+step-positions = 各位置の候補：{ $positions }
+step-ruled-out = 除外済み：{ $digits }
 step-one-more = { $nth }つ目の{ $digit }
 step-out = **{ $out }** はありません。
 step-no-marks = { $row } には印がないので、{ step-out }

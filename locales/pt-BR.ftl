@@ -163,6 +163,7 @@ hint-probe = Não é o código, mas elimina mais.
 hint-outdated = Esta dica é de antes de `{ $guess }`. Peça uma nova.
 hint-asked-by = Dica pedida por { $player }.
 hint-sampled = A contagem é exata. O palpite é o melhor de uma amostra.
+hint-step = 💡 **Passo { $number } de { $steps }:** { $step }
 reason-one-row = { $row } mostra que { $fact }.
 reason-rows = { $rows } e { $last } mostram que { $fact }.
 fact-absent = não há nenhum { $digit }
@@ -200,6 +201,8 @@ luck-very-good = Você teve muita sorte.
 ## A puzzle's worked solution
 
 solution-legend = ↳ o que ainda cabe em cada posição
+step-positions = Em cada posição cabe: { $positions }
+step-ruled-out = Eliminados até agora: { $digits }
 step-one-more =
     { $nth ->
         [2] um segundo { $digit }

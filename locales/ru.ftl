@@ -172,6 +172,7 @@ hint-probe = Этот ход не выиграет, но отсеет больш
 hint-outdated = Подсказка не учитывает `{ $guess }`. Возьми новую.
 hint-asked-by = Подсказка по просьбе { $player }.
 hint-sampled = Подсчёт точный. Ход — лучший из выборки.
+hint-step = 💡 **Шаг { $number } из { $steps }:** { $step }
 reason-one-row = Из { $row } следует: { $fact }.
 reason-rows = Из { $rows } и { $last } следует: { $fact }.
 fact-absent = цифры { $digit } в коде нет
@@ -205,6 +206,8 @@ luck-very-good = Тебе крупно повезло.
 ## A puzzle's worked solution
 
 solution-legend = ↳ что ещё возможно на каждом месте
+step-positions = Возможно по местам: { $positions }
+step-ruled-out = Уже исключены: { $digits }
 step-one-more =
     { $nth ->
         [2] вторую { $digit }

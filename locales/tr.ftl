@@ -128,6 +128,7 @@ hint-probe = Şifre bu değil ama daha çok eler.
 hint-outdated = Bu ipucu `{ $guess }` tahmininden önceye ait. Yenisini iste.
 hint-asked-by = İpucunu { $player } istedi.
 hint-sampled = Sayı kesin. Öneri, denediklerimin en iyisi.
+hint-step = 💡 **Adım { $number }/{ $steps }:** { $step }
 reason-one-row = { $row } şunu gösteriyor: { $fact }.
 reason-rows = { $rows } ve { $last } şunu gösteriyor: { $fact }.
 fact-absent = şifrede { $digit } yok
@@ -161,6 +162,8 @@ luck-very-good = Çok şanslıydın.
 ## A puzzle's worked solution
 
 solution-legend = ↳ her sırada hâlâ olabilecek rakamlar
+step-positions = Her sırada olabilecekler: { $positions }
+step-ruled-out = Şimdiye dek elenenler: { $digits }
 step-one-more =
     { $nth ->
         [2] ikinci bir { $digit }

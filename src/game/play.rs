@@ -224,7 +224,17 @@ impl Game {
 
     /// Whether a hint was used.
     pub fn is_assisted(&self) -> bool {
-        self.has(|action| action == Action::Hint)
+        self.hints() > 0
+    }
+
+    pub fn hints(&self) -> usize {
+        self.moves.iter().filter(|made| made.action == Action::Hint).count()
+    }
+
+    /// The rows that a puzzle began with.
+    pub fn given_rows(&self) -> &[Clue] {
+        &self.board.clues()
+            [..self.moves.iter().filter(|made| matches!(made.action, Action::Given(_))).count()]
     }
 
     pub fn has_hint_this_round(&self) -> bool {

@@ -5,7 +5,7 @@ use super::document::{DraftRow, Line, Marks, Span};
 use super::label::Label;
 use super::screen::{Panel, Screen};
 use super::words::say;
-use super::{buttons, hint, phrases, race, results};
+use super::{buttons, hint, phrases, race, results, solution};
 use crate::command::{BareGuesses, BoardStyle, Button, Key, KeypadState};
 use crate::game::{BotTurn, Clue, Mode, Outcome, Score};
 use crate::service::reply::{Audience, BoardEvent, GameView, Page, RaceView};
@@ -47,7 +47,7 @@ pub fn screen(event: BoardEvent, game: &GameView, race: Option<&RaceView>, conte
     }
     let headline = headline(event, game, context);
     let folded = match event {
-        BoardEvent::Scored | BoardEvent::Undone => headline.clone(),
+        BoardEvent::Scored | BoardEvent::Undone | BoardEvent::Step { .. } => headline.clone(),
         BoardEvent::Hint { hint, asker } => [hint::in_brief(hint.advice.guess, context)]
             .into_iter()
             .chain(hint::credit(asker, game, context))
@@ -103,6 +103,10 @@ fn tapped(event: BoardEvent) -> KeypadState {
 /// keeps the earlier lines, so that the keys do not move on the screen.
 fn headline(event: BoardEvent, game: &GameView, context: RenderContext) -> Vec<Line> {
     match (event, game.played().last()) {
+        (BoardEvent::Tapped(_), _) if game.step.is_some() => solution::hint(game, context),
+        (BoardEvent::Step { asker }, _) => {
+            solution::hint(game, context).into_iter().chain(hint::credit(asker, game, context)).collect()
+        }
         (BoardEvent::Tapped(tapped), _) if !tapped.hint.is_empty() => {
             hint::on_the_keypad(tapped, &game.board, context)
         }

@@ -7,7 +7,7 @@ use super::phrases;
 use super::screen::Screen;
 use super::words::say;
 use crate::game::Clue;
-use crate::service::reply::GameView;
+use crate::service::reply::{GameView, HintedStep};
 use crate::solver::{Deduction, Limit, Notes, Pattern, Step};
 
 /// How many digits a position may have left, on average, for the line of them to be read at a glance.
@@ -32,6 +32,25 @@ pub fn screen(game: &GameView, steps: &[Step], context: RenderContext) -> Screen
     lines.extend(worked);
     lines.extend(game.code.map(|code| say!(context, "code-was", code = code)));
     Screen::of(lines).alone()
+}
+
+/// A puzzle's hint: one step, and what is known after it, since the steps before it may be off the screen.
+pub fn hint(game: &GameView, context: RenderContext) -> Vec<Line> {
+    let Some(HintedStep { step: Step { deduction, notes }, number, count }) = game.step.as_deref() else {
+        return Vec::new();
+    };
+    let ruled_out = Vec::from_iter(notes.ruled_out());
+    let known = if notes.is_solved() {
+        Some(say!(context, "step-positions", positions = Span::Spoiler(candidates(notes))))
+    } else if is_short(notes) {
+        Some(say!(context, "step-positions", positions = candidates(notes)))
+    } else {
+        (*number > 1 && !ruled_out.is_empty())
+            .then(|| say!(context, "step-ruled-out", digits = list(&ruled_out)))
+    };
+    let step =
+        say!(context, "hint-step", number = *number, steps = *count, step = sentence(deduction, context));
+    [step].into_iter().chain(known.map(Line::small)).collect()
 }
 
 fn is_short(notes: &Notes) -> bool {

@@ -43,9 +43,15 @@ fn the_bot_cracks_a_code_and_finds_a_wrong_answer() {
 #[test]
 fn a_puzzle_has_a_plain_hint_and_a_worked_solution() {
     let shown = transcript("puzzle hard -n 3 --no-repeats", &["hint", "quit", "review"]);
-    let after = |phrase| shown.split(phrase).nth(1).and_then(|rest| rest.lines().next());
-    assert!(after("Try ").is_some() && after("Try ") == after("The code was "), "{shown}");
-    assert!(shown.contains("Hard puzzle · 3 digits, 1–9, no repeats") && shown.contains('↳'), "{shown}");
+    let step = shown.lines().find_map(|line| Some(line.strip_prefix("💡 Step 1 of ")?.split_once(": ")?.1));
+    assert!(
+        step.is_some_and(|step| shown.lines().any(|line| line == step)) && !shown.contains("Try "),
+        "{shown}"
+    );
+    assert!(
+        shown.contains("Hard puzzle · 3 digits, 1–9, no repeats") && shown.contains("The code was"),
+        "{shown}"
+    );
 }
 
 #[test]

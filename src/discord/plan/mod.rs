@@ -123,9 +123,11 @@ fn continues(pressed: &PressedMessage, reply: &Reply, answer: &Screen, context: 
         BoardEvent::Started | BoardEvent::Shown(_) => false,
         BoardEvent::Tapped(_) | BoardEvent::AskedToGiveUp(_) => true,
         // A shared board is posted again below any newer messages, so that it stays in view.
-        BoardEvent::Scored | BoardEvent::Undone | BoardEvent::Ended | BoardEvent::Hint { .. } => {
-            !game.mode.is_shared() || pressed.is_newest || is_forced_private
-        }
+        BoardEvent::Scored
+        | BoardEvent::Undone
+        | BoardEvent::Ended
+        | BoardEvent::Hint { .. }
+        | BoardEvent::Step { .. } => !game.mode.is_shared() || pressed.is_newest || is_forced_private,
     }
 }
 

@@ -1,10 +1,11 @@
 //! Hints and reviews.
 
 use super::crack;
-use crate::game::{Action, Change, Mode};
+use super::show::{look, show};
+use crate::game::{Action, Change, Game, Mode};
 use crate::service::decision::{Decision, Then};
 use crate::service::focus;
-use crate::service::reply::{Audience, BoardEvent, Hint, Refusal, Reply};
+use crate::service::reply::{Audience, BoardEvent, GameView, Hint, Refusal, Reply};
 use crate::service::request::{Venue, Via};
 use crate::service::situation::Situation;
 use crate::service::solver_job::{Advised, Purpose, SolverJob};
@@ -18,6 +19,9 @@ pub fn hint(situation: &Situation) -> Result<Decision, Refusal> {
     if game.mode().is_private() {
         return Err(Refusal::NoHints);
     }
+    if game.puzzle().is_some() {
+        return Ok(next_step(situation, game));
+    }
     // A game records one hint each round. That tells what earlier hints have said, and lets a second press on a
     // shared board be answered in private.
     let is_recorded = game.has_hint_this_round();
@@ -30,6 +34,15 @@ pub fn hint(situation: &Situation) -> Result<Decision, Refusal> {
     };
     let job = SolverJob::Hint { game: game.into(), hinted_at: game.earlier_hints(), is_private };
     Ok(situation.store(Vec::from_iter(change), Then::Solve(job)))
+}
+
+/// A puzzle's hint. Once the last step has been given, it is only shown again.
+fn next_step(situation: &Situation, puzzle: &Game) -> Decision {
+    let event = BoardEvent::Step { asker: situation.request.who };
+    match GameView::from(puzzle).step {
+        Some(shown) if shown.number == shown.count => look(situation, event, puzzle),
+        _ => show(situation, event, situation.play_as_sender(Action::Hint, puzzle)),
+    }
 }
 
 /// Turns the solver's result into a hint or the bot's next guess. If the game has changed meanwhile, a guess

@@ -5,10 +5,10 @@ use std::sync::Arc;
 
 use crate::command::KeypadState;
 use crate::game::{
-    Action, Board, BotTurn, Clue, Code, Day, Game, GameId, Level, Mode, Outcome, Reason, Rules, Time, UserId,
+    Board, BotTurn, Clue, Code, Day, Game, GameId, Level, Mode, Outcome, Reason, Rules, Time, UserId,
 };
 use crate::service::request::Audience;
-use crate::solver::{Advice, Review};
+use crate::solver::{self, Advice, Review, Step};
 
 /// What has just happened to a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,6 +29,33 @@ pub enum BoardEvent {
         hint: Hint,
         asker: UserId,
     },
+    /// A player asked for a hint in a puzzle, which is the game's `step`.
+    Step {
+        asker: UserId,
+    },
+}
+
+/// One step of a puzzle's worked solution. It follows from the given rows alone.
+#[derive(Clone, Debug)]
+pub struct HintedStep {
+    pub step: Step,
+    /// Counted from 1.
+    pub number: usize,
+    pub count: usize,
+}
+
+impl HintedStep {
+    /// Each hint moves on by a step, up to the last. Working them out takes too little time to need the solver's queue.
+    fn of(game: &Game) -> Option<Self> {
+        let level = game.puzzle().filter(|_| game.is_open() && game.has_hint_this_round())?;
+        let steps = solver::solve(*game.rules(), game.given_rows(), level)?;
+        let count = steps.len();
+        Some(Self {
+            step: steps.into_iter().take(game.hints()).next_back()?,
+            number: game.hints().min(count),
+            count,
+        })
+    }
 }
 
 /// The solver's help with a board.
@@ -56,6 +83,8 @@ pub struct GameView {
     pub puzzle: Option<Level>,
     /// How many of the board's first rows a puzzle has given.
     pub given: usize,
+    /// In an open puzzle, the step that this round's last hint gave.
+    pub step: Option<Box<HintedStep>>,
     /// See [`Game::ordinary_rules`].
     pub ordinary_rules: Rules,
     /// In a shared game, who made each guess. The rows that a puzzle has given have no entry.
@@ -117,7 +146,8 @@ impl From<&Game> for GameView {
             owner: game.owner,
             board: game.board().clone(),
             puzzle: game.puzzle(),
-            given: game.moves().iter().filter(|made| matches!(made.action, Action::Given(_))).count(),
+            given: game.given_rows().len(),
+            step: HintedStep::of(game).map(Box::new),
             ordinary_rules: game.ordinary_rules(),
             guessers,
             assisted: game.is_assisted(),

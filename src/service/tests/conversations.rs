@@ -577,6 +577,21 @@ conversations! {
         ann: [Start anew]
     "
 
+    each_hint_in_a_puzzle_is_the_next_step: "
+        ann: !puzzle --solo
+        ann: !hint
+        ann: [1]
+        ann: [Hint]
+        ann: !guess 1111
+        ann: !hint
+        ann: !hint
+        ann: !hint
+        ann: !hint
+        ann: !hint
+        ann: !hint
+        ann: !hint
+    "
+
     every_page_of_help: "
         ann: !mastermind help
         ann: !help options

@@ -30,6 +30,7 @@ fn largest(mode: Mode) -> GameView {
         board: board(rules, code("123456789123"), &[code("231564897231"); 100]),
         puzzle: None,
         given: 0,
+        step: None,
         ordinary_rules: rules,
         guessers: vec![player; if mode.is_shared() { 100 } else { 0 }],
         assisted: true,
