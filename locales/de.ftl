@@ -362,7 +362,7 @@ settings-how = So änderst du sie: `!help settings|!help topic:settings`
 
 greeting = 👋 Ich verstecke einen Code, du knackst ihn. Sende `!mastermind` zum Spielen oder `!help` für die Regeln.
 help-basics =
-    Knacke einen Geheimcode aus den Ziffern 1–9. Nach jedem Versuch siehst du, wie viele richtig sitzen ({ $in_place }) und wie viele vorkommen, aber versetzt sind ({ $out_of_place }). Ziffern dürfen sich wiederholen, jede zählt nur einmal.
+    Knacke einen Geheimcode aus den Ziffern 1–9. Nach jedem Versuch siehst du, wie viele richtig sitzen ({ $in_place }) und wie viele vorkommen, aber versetzt sind ({ $out_of_place }). Welche es sind, siehst du nicht. Ziffern dürfen sich wiederholen, jede zählt nur einmal.
 
     Beim Code `1 2 2 5`:
     `3 1 2 2` → 1 richtig, 2 versetzt
@@ -385,6 +385,8 @@ help-switches-discord =
     `--repeats|no-repeats:False`, `--no-hard|hard:False` und `--no-turns|turns:False` heben Servervorgaben auf.
 help-coach = **Training**
     Ein Tipp kostet keine Runde, doch der Sieg wird nicht gewertet. Die Analyse vergleicht deine Versuche nach erwartetem Nutzen mit meinen: optimal, gut, schwach oder nutzlos. Können ist der Schnitt daraus. Glück heißt, mehr zu erfahren als erwartet.
+help-puzzle = **Rätsel**
+    Du bekommst ein paar bewertete Zeilen, zu denen genau ein Code passt, und 3 Versuche. Glück brauchst du nicht: Ein leichtes löst du Zeile für Zeile, ein schweres durch Vergleichen. Jeder Tipp nennt den nächsten Schritt, die Analyse zeigt alle.
 help-crack = **Der Bot rät**
     Denk dir einen Code aus. Antworte auf jeden Versuch mit zwei Zahlen: wie viele Ziffern richtig, wie viele versetzt.
 help-crack-terminal = { help-crack } Starte mit `mastermind crack`.

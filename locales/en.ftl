@@ -384,7 +384,7 @@ settings-how = How to change them: `!help settings|!help topic:settings`
 
 greeting = 👋 I hide a code, and you crack it. Send `!mastermind` to play, or `!help` for the rules.
 help-basics =
-    Crack a hidden code of digits 1–9. Each guess is told how many digits are in place ({ $in_place }) and how many are in the code but out of place ({ $out_of_place }). Digits may repeat, and each is counted once.
+    Crack a hidden code of digits 1–9. Each guess is told how many digits are in place ({ $in_place }) and how many are in the code but out of place ({ $out_of_place }). The marks do not show which position matched. Digits may repeat, and each counts once.
 
     If the code is `1 2 2 5`:
     `3 1 2 2` → 1 in place, 2 out of place
@@ -407,6 +407,8 @@ help-switches-discord =
     `--repeats|no-repeats:False`, `--no-hard|hard:False` and `--no-turns|turns:False` undo a server's defaults.
 help-coach = **Coaching**
     A hint costs no round, but a win is then not ranked. A review grades each guess by what it could expect to tell, beside mine: best, good, weak or wasted. Skill is the average of that. Luck is whether the answers told more than expected.
+help-puzzle = **Puzzles**
+    You get a few scored rows that exactly one code fits, and 3 guesses to name it. No luck is needed: an easy one can be solved a row at a time, and a hard one by comparing rows. Each hint gives the next step, and the review shows them all.
 help-crack = **The bot guesses**
     Think of a code. Answer each of my guesses with two numbers: digits in place, then out of place.
 help-crack-terminal = { help-crack } Start it with `mastermind crack`.

@@ -377,7 +377,7 @@ settings-how = Cómo cambiarlos: `!help settings|!help topic:settings`
 
 greeting = 👋 Yo escondo un código y tú lo descifras. Envía `!mastermind` para jugar o `!help` para ver las reglas.
 help-basics =
-    Descifra un código secreto de cifras del 1 al 9. Tras cada intento sabrás cuántas están en su lugar ({ $in_place }) y cuántas están, pero en otro ({ $out_of_place }). Pueden repetirse, y cada una cuenta una vez.
+    Descifra un código secreto de cifras del 1 al 9. Tras cada intento sabrás cuántas están en su lugar ({ $in_place }) y cuántas están, pero en otro ({ $out_of_place }). No sabrás cuáles. Pueden repetirse, y cada una cuenta una vez.
 
     Si el código es `1 2 2 5`:
     `3 1 2 2` → 1 en su lugar, 2 en otro
@@ -400,6 +400,8 @@ help-switches-discord =
     `--repeats|no-repeats:False`, `--no-hard|hard:False` y `--no-turns|turns:False` anulan los ajustes del servidor.
 help-coach = **Pistas y análisis**
     Una pista no gasta ronda, pero la victoria ya no puntúa. El análisis califica cada intento por lo que prometía revelar, frente al mío: óptimo, bueno, flojo o inútil. La habilidad es el promedio. La suerte, averiguar más de lo esperado.
+help-puzzle = **Acertijos**
+    Recibes unas filas ya puntuadas con las que encaja un solo código, y 3 intentos. No hace falta suerte: uno fácil se resuelve fila a fila, y uno difícil, comparando filas. Cada pista da el paso siguiente, y el análisis los muestra todos.
 help-crack = **El bot adivina**
     Piensa un código. Responde a cada intento mío con dos números: cifras en su lugar y cifras en otro.
 help-crack-terminal = { help-crack } Empieza con `mastermind crack`.

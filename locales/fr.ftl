@@ -383,7 +383,7 @@ settings-how = Pour les modifier : `!help settings|!help topic:settings`
 
 greeting = 👋 Je cache un code, à toi de le trouver. Envoie `!mastermind` pour jouer, ou `!help` pour les règles.
 help-basics =
-    Trouve le code secret (chiffres de 1 à 9). Chaque essai dit combien sont bien placés ({ $in_place }) et combien sont dans le code mais mal placés ({ $out_of_place }). Ils peuvent se répéter, et chacun compte une fois.
+    Trouve le code secret (chiffres de 1 à 9). Chaque essai dit combien sont bien placés ({ $in_place }) et combien sont dans le code mais mal placés ({ $out_of_place }). Il ne dit pas lesquels. Ils peuvent se répéter, et chacun compte une fois.
 
     Si le code est `1 2 2 5` :
     `3 1 2 2` → 1 bien placé, 2 mal placés
@@ -406,6 +406,8 @@ help-switches-discord =
     `--repeats|no-repeats:False`, `--no-hard|hard:False` et `--no-turns|turns:False` annulent les réglages du serveur.
 help-coach = **Indices et analyse**
     Un indice est gratuit, mais la victoire n’est plus classée. L’analyse note ce que chaque essai pouvait révéler, comparé au mien : idéal, bon, faible ou gâché. La précision en est la moyenne. La chance, c’est d’en apprendre plus que prévu.
+help-puzzle = **Énigmes**
+    Tu reçois quelques lignes déjà notées, auxquelles un seul code correspond, et 3 essais. Pas besoin de chance : une facile se résout ligne par ligne, une difficile en comparant les lignes. Chaque indice donne l’étape suivante, et l’analyse les montre toutes.
 help-crack = **Le bot devine**
     Pense à un code. Réponds à chacun de mes essais par deux nombres : bien placés, puis mal placés.
 help-crack-terminal = { help-crack } Lance `mastermind crack`.

@@ -373,7 +373,7 @@ settings-how = Como mudar: `!help settings|!help topic:settings`
 
 greeting = 👋 Eu escondo um código e você decifra. Envie `!mastermind` para jogar ou `!help` para ver as regras.
 help-basics =
-    Decifre um código secreto com dígitos de 1 a 9. Cada palpite mostra quantos estão no lugar ({ $in_place }) e quantos estão no código, mas fora do lugar ({ $out_of_place }). Eles podem se repetir, e cada um conta uma vez.
+    Decifre um código secreto com dígitos de 1 a 9. Cada palpite mostra quantos estão no lugar ({ $in_place }) e quantos estão no código, mas fora do lugar ({ $out_of_place }). Não mostra quais. Eles podem se repetir, e cada um conta uma vez.
 
     Se o código for `1 2 2 5`:
     `3 1 2 2` → 1 no lugar, 2 fora do lugar
@@ -396,6 +396,8 @@ help-switches-discord =
     `--repeats|no-repeats:False`, `--no-hard|hard:False` e `--no-turns|turns:False` anulam o padrão do servidor.
 help-coach = **Dicas e análise**
     Dica não gasta rodada, mas a vitória deixa de ser ranqueada. A análise avalia cada palpite pelo que prometia revelar, comparado ao meu: ótimo, bom, fraco ou inútil. Habilidade é a média disso. Sorte é descobrir mais que o esperado.
+help-puzzle = **Enigmas**
+    Você recebe algumas linhas já pontuadas, nas quais só um código se encaixa, e 3 palpites. Não precisa de sorte: um fácil se resolve linha a linha, e um difícil, comparando linhas. Cada dica dá o próximo passo, e a análise mostra todos.
 help-crack = **O bot adivinha**
     Pense num código. Responda a cada palpite meu com dois números: dígitos no lugar, depois fora do lugar.
 help-crack-terminal = { help-crack } Comece com `mastermind crack`.

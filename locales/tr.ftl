@@ -310,7 +310,7 @@ settings-how = Değiştirmek için: `!help settings|!help topic:settings`
 
 greeting = 👋 Ben şifre tutarım, sen çözersin. Oynamak için `!mastermind`, kurallar için `!help` yaz.
 help-basics =
-    1–9 arası rakamlardan oluşan gizli şifreyi çöz. Her tahminde kaç rakamın yerinde ({ $in_place }), kaçının şifrede ama yanlış yerde ({ $out_of_place }) olduğunu öğrenirsin. Rakamlar tekrarlanabilir, her biri bir kez sayılır.
+    1–9 arası rakamlardan oluşan gizli şifreyi çöz. Her tahminde kaç rakamın yerinde ({ $in_place }), kaçının şifrede ama yanlış yerde ({ $out_of_place }) olduğunu öğrenirsin. Hangileri olduğu söylenmez. Rakamlar tekrarlanabilir, her biri bir kez sayılır.
 
     Şifre `1 2 2 5` ise:
     `3 1 2 2` → 1 yerinde, 2 yanlış yerde
@@ -333,6 +333,8 @@ help-switches-discord =
     `--repeats|no-repeats:False`, `--no-hard|hard:False` ve `--no-turns|turns:False` sunucu varsayılanlarını kaldırır.
 help-coach = **İpucu ve analiz**
     İpucu almak hak yakmaz ama galibiyet derecesiz sayılır. Analiz, her tahminden beklenen bilgiyi benimkiyle kıyaslar: en iyi, iyi, zayıf ya da boşuna. Beceri bunun ortalamasıdır. Yanıtlar beklenenden çok bilgi verdiyse şanslısın.
+help-puzzle = **Bulmacalar**
+    Yalnızca bir şifrenin uyduğu birkaç işaretli satır ve 3 tahmin hakkı alırsın. Şans gerekmez: kolayı satır satır, zoru satırları karşılaştırarak çözülür. Her ipucu sonraki adımı verir, analiz hepsini gösterir.
 help-crack = **Bot tahmin ediyor**
     Aklından bir şifre tut. Her tahminimi iki sayıyla yanıtla: kaç rakam yerinde, kaçı yanlış yerde?
 help-crack-terminal = { help-crack } `mastermind crack` ile başlat.

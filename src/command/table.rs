@@ -12,8 +12,10 @@ use crate::game::{Dimension, Level, Period};
 pub enum Topic {
     /// The options of a new game.
     Options,
-    /// Hints, reviews and puzzles.
+    /// Hints and reviews.
     Coach,
+    /// Puzzles.
+    Puzzle,
     /// The bot guessing.
     Crack,
     /// The daily.
@@ -27,9 +29,10 @@ pub enum Topic {
 }
 
 impl Topic {
-    pub const ALL: [(Self, &str); 7] = [
+    pub const ALL: [(Self, &str); 8] = [
         (Self::Options, "options"),
         (Self::Coach, "coach"),
+        (Self::Puzzle, "puzzle"),
         (Self::Crack, "crack"),
         (Self::Daily, "daily"),
         (Self::Friends, "friends"),
@@ -40,7 +43,7 @@ impl Topic {
     /// Whether the topic applies in the terminal, which has one player and saves nothing.
     pub fn applies_in_terminal(self) -> bool {
         match self {
-            Self::Options | Self::Coach | Self::Crack => true,
+            Self::Options | Self::Coach | Self::Puzzle | Self::Crack => true,
             Self::Daily | Self::Friends | Self::Stats | Self::Settings => false,
         }
     }
@@ -136,7 +139,7 @@ pub static COMMANDS: &[Spec] = &[
     Spec::new(Verb::Hint, "hint").with_topic(Topic::Coach),
     Spec::new(Verb::Review, "review").with_topic(Topic::Coach).with_params(&[PAGE]),
     Spec::new(Verb::Puzzle, "puzzle")
-        .with_topic(Topic::Coach)
+        .with_topic(Topic::Puzzle)
         .with_params(&[LEVEL, DIGITS, COLORS, NO_REPEATS, SCOPE]),
     Spec::new(Verb::Crack, "crack")
         .with_topic(Topic::Crack)

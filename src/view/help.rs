@@ -58,6 +58,7 @@ fn introduction(topic: Option<Topic>, context: RenderContext) -> Line {
         Some(Topic::Options) => options(context),
         Some(Topic::Crack) if context.venue == Venue::Terminal => say!(context, "help-crack-terminal"),
         Some(Topic::Coach) => say!(context, "help-coach"),
+        Some(Topic::Puzzle) => say!(context, "help-puzzle"),
         Some(Topic::Crack) => say!(context, "help-crack"),
         Some(Topic::Daily) => say!(context, "help-daily", zone = phrases::zone(context)),
         Some(Topic::Friends) => say!(context, "help-friends"),
