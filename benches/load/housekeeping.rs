@@ -22,8 +22,6 @@ pub async fn run() {
     discord.tick(&bot).await;
     let tick_after = async |minutes| {
         discord.world().skipped += MINUTE * minutes;
-        // This command keeps the bot from taking the skipped time for a quiet moment.
-        bystander.say("!help").await;
         discord.tick(&bot).await;
     };
 
@@ -45,17 +43,11 @@ pub async fn run() {
     };
     report("100 of !forget", &player, forget).await;
 
+    report("the scrub that they owe", &player, tick_after(60)).await;
+    assert_eq!(numbers(&database, "SELECT COUNT(*) FROM scrubs").await, [0]);
+
     report("the next day's backup", &player, tick_after(22 * 60)).await;
     assert_eq!(bot.log().matches("The day's backup is").count(), 1);
-
-    // A bot that is never quiet rewrites its file after 23 hours.
-    let rewrite = async {
-        for _ in 0..15 {
-            tick_after(4).await;
-        }
-    };
-    report("the rewrite that they owe", &player, rewrite).await;
-    assert_eq!(numbers(&database, "SELECT COUNT(*) FROM scrubs").await, [0]);
 }
 
 /// Fills the database at eight in the morning. Some games expire at a quarter past, and every server's post is at nine.

@@ -80,7 +80,6 @@ impl Service {
     /// ordinary chat.
     pub fn submit(&self, request: Request, respond: impl FnOnce(Reply) + Send + Sync + 'static) {
         self.state.clock.advance_to(request.at());
-        *self.state.last_command.lock() = self.state.clock.now().unwrap_or(request.at());
         self.workers.enqueue(Box::new(Job {
             request,
             solved: None,

@@ -3,7 +3,6 @@
 use std::sync::OnceLock;
 
 use jiff::tz::TimeZone;
-use parking_lot::Mutex;
 use tokio::sync::Notify;
 
 use super::clock::Clock;
@@ -12,7 +11,7 @@ use super::members::table_cache::Leaderboards;
 use super::rooms::{Job, Rooms};
 use super::settings_cache::SettingsCache;
 use super::solver_pool::SolverPool;
-use crate::game::{Action, Calendar, Change, Time};
+use crate::game::{Action, Calendar, Change};
 use crate::store::{Store, StoreError, Write};
 
 pub struct State {
@@ -24,8 +23,6 @@ pub struct State {
     pub solver: SolverPool,
     pub renewals: Renewals,
     pub clock: Clock,
-    /// When the last command arrived, according to `clock`.
-    pub last_command: Mutex<Time>,
     /// Wakes the scheduler before its next regular tick.
     pub has_timed_work: Notify,
     calendar: OnceLock<Calendar>,
@@ -40,7 +37,6 @@ impl State {
             leaderboards: Leaderboards::default(),
             solver: SolverPool::new(),
             renewals: Renewals::default(),
-            last_command: Mutex::new(Time(0)),
             has_timed_work: Notify::new(),
             clock: Clock::default(),
             calendar: OnceLock::new(),

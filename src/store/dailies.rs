@@ -37,7 +37,7 @@ pub fn drop_before(day: Day, now: Time) -> Vec<Statement> {
     vec![
         // An attempt with no game is the last trace of a forgotten player, so deleting it needs a scrub.
         sql!(
-            "INSERT INTO scrubs (owed) SELECT $2 WHERE NOT EXISTS (SELECT 1 FROM scrubs) \
+            "INSERT INTO scrubs (owed) SELECT $2 WHERE NOT EXISTS (SELECT 1 FROM scrubs WHERE owed > 0) \
              AND EXISTS (SELECT 1 FROM daily_attempts a WHERE day < $1 \
              AND NOT EXISTS (SELECT 1 FROM games WHERE owner = a.player AND mode = 'daily')) ON CONFLICT DO NOTHING",
             day,

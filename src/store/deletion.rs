@@ -7,7 +7,7 @@ use crate::game::{Day, GuildId, Time, UserId};
 
 pub fn of_player(player: UserId, today: Day, now: Time) -> Vec<Statement> {
     let scrub_if_anything_goes = sql!(
-        "INSERT INTO scrubs (owed) SELECT $3 WHERE NOT EXISTS (SELECT 1 FROM scrubs) AND EXISTS ( \
+        "INSERT INTO scrubs (owed) SELECT $3 WHERE NOT EXISTS (SELECT 1 FROM scrubs WHERE owed > 0) AND EXISTS ( \
          SELECT 1 FROM games WHERE owner = $1 UNION ALL SELECT 1 FROM moves WHERE player = $1 \
          UNION ALL SELECT 1 FROM results WHERE player = $1 UNION ALL SELECT 1 FROM race_wins WHERE player = $1 \
          UNION ALL SELECT 1 FROM members WHERE player = $1 \

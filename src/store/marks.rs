@@ -18,7 +18,7 @@ pub fn leave(player: UserId) -> Statement {
 pub fn drop_ended(now: Time) -> Vec<Statement> {
     vec![
         sql!(
-            "INSERT INTO scrubs (owed) SELECT $1 WHERE NOT EXISTS (SELECT 1 FROM scrubs) AND EXISTS \
+            "INSERT INTO scrubs (owed) SELECT $1 WHERE NOT EXISTS (SELECT 1 FROM scrubs WHERE owed > 0) AND EXISTS \
              (SELECT 1 FROM marks CROSS JOIN games WHERE id = game AND settled IS NOT NULL) ON CONFLICT DO NOTHING",
             now
         ),

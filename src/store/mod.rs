@@ -12,6 +12,7 @@ mod handle;
 mod leaderboards;
 mod marks;
 mod members;
+mod page;
 mod pool;
 mod posts;
 mod results;

@@ -25,18 +25,15 @@ const GATHER: Duration = Duration::from_millis(5);
 /// statement.
 const MAX_ROWS_IN_AN_INSERT: usize = 16;
 
-type Done = oneshot::Sender<Result<()>>;
-
 /// The statements of one `commit` call, and the channel for their outcome.
 struct Job {
     statements: Vec<Statement>,
-    done: Done,
+    done: oneshot::Sender<Result<()>>,
 }
 
 /// The handle to the writer task.
 pub struct Writer {
     jobs: mpsc::Sender<Job>,
-    rewrites: mpsc::Sender<Done>,
     stop: CancellationToken,
 }
 
@@ -46,26 +43,21 @@ impl Writer {
     /// idle.
     pub fn start(pool: AnyPool, keep: Option<PoolConnection<Any>>) -> Self {
         let (jobs, queue) = mpsc::channel(QUEUE);
-        let (rewrites, to_rewrite) = mpsc::channel(1);
         let stop = CancellationToken::new();
-        tokio::spawn(Worker { pool, keeps_connection: keep.is_some(), connection: keep }.run(
-            queue,
-            to_rewrite,
-            stop.clone(),
-        ));
-        Self { jobs, rewrites, stop }
+        tokio::spawn(
+            Worker { pool, keeps_connection: keep.is_some(), connection: keep }.run(queue, stop.clone()),
+        );
+        Self { jobs, stop }
     }
 
     pub async fn commit(&self, statements: Vec<Statement>) -> Result<()> {
         if statements.is_empty() {
             return Ok(());
         }
-        ask(&self.jobs, |done| Job { statements, done }).await
-    }
-
-    /// Vacuums the file and truncates its write-ahead log. For SQLite only. Other writes wait meanwhile.
-    pub async fn rewrite_file(&self) -> Result<()> {
-        ask(&self.rewrites, |done| done).await
+        let stopped = || StoreError::Unavailable("the database is closed".into());
+        let (done, outcome) = oneshot::channel();
+        self.jobs.send(Job { statements, done }).await.map_err(|_| stopped())?;
+        outcome.await.map_err(|_| stopped())?
     }
 
     /// Stops the writer task, once it has finished the queued jobs.
@@ -73,14 +65,6 @@ impl Writer {
         self.stop.cancel();
         self.jobs.closed().await;
     }
-}
-
-/// Queues a job for the writer task, and waits for its outcome.
-async fn ask<T>(queue: &mpsc::Sender<T>, job: impl FnOnce(Done) -> T) -> Result<()> {
-    let stopped = || StoreError::Unavailable("the database is closed".into());
-    let (done, outcome) = oneshot::channel();
-    queue.send(job(done)).await.map_err(|_| stopped())?;
-    outcome.await.map_err(|_| stopped())?
 }
 
 /// The state of the writer task.
@@ -92,20 +76,11 @@ struct Worker {
 }
 
 impl Worker {
-    async fn run(
-        mut self,
-        mut queue: mpsc::Receiver<Job>,
-        mut rewrites: mpsc::Receiver<Done>,
-        stop: CancellationToken,
-    ) {
+    async fn run(mut self, mut queue: mpsc::Receiver<Job>, stop: CancellationToken) {
         let mut jobs = Vec::new();
         loop {
             tokio::select! {
                 biased;
-                Some(done) = rewrites.recv() => {
-                    let _ = done.send(self.rewrite_file().await);
-                    continue;
-                }
                 1.. = queue.recv_many(&mut jobs, BATCH) => {}
                 () = stop.cancelled() => return,
             }
@@ -130,18 +105,6 @@ impl Worker {
             Some(connection) => Ok(connection),
             None => acquire(&self.pool).await,
         }
-    }
-
-    async fn rewrite_file(&mut self) -> Result<()> {
-        let connection = self.connection().await?;
-        let connection = &mut **self.connection.insert(connection);
-        sqlx::raw_sql("VACUUM").execute(&mut *connection).await?;
-        let busy: i64 =
-            sqlx::query_scalar("PRAGMA wal_checkpoint(TRUNCATE)").fetch_one(&mut *connection).await?;
-        if busy != 0 {
-            return Err(StoreError::Unavailable("another program is reading the database".into()));
-        }
-        Ok(sqlx::raw_sql("DELETE FROM scrubs").execute(connection).await.map(drop)?)
     }
 
     async fn commit(&mut self, jobs: &[Job]) -> Result<()> {

@@ -111,29 +111,18 @@ async fn forgetting_clears_the_files_and_leaves_other_channels_in_memory() {
 }
 
 #[tokio::test]
-async fn a_large_file_is_rewritten_at_a_quiet_moment_or_else_within_a_day() {
+async fn a_large_file_is_scrubbed_an_hour_after_the_first_deletion() {
     let discord = Discord::new().await;
     let bot = discord.start(&[TICKS]).await;
     let database = discord.sqlite_url();
     execute(&database, "INSERT INTO members VALUES (1, 1, HEX(ZEROBLOB(3000000)), 0)").await;
     let ben = discord.seat("ben", discord.channel());
-    let is_owed_after = async |minutes: u64, is_busy: bool| {
-        discord.world().skipped += Duration::from_secs(60 * minutes);
-        if is_busy {
-            ben.slash("help", json!({})).await;
-        }
-        discord.tick(&bot).await;
-        numbers(&database, "SELECT COUNT(*) FROM scrubs").await == [1]
-    };
-    let play_and_forget = async || {
+    for (minutes, owed) in [(50, 1), (10, 0)] {
         ben.say("!mm --solo").await;
         ben.say("!forget confirm").await.says("deleted");
-    };
-    play_and_forget().await;
-    assert!(is_owed_after(4, false).await);
-    assert!(!is_owed_after(1, false).await);
-
-    play_and_forget().await;
-    assert!(is_owed_after(22 * 60, true).await);
-    assert!(!is_owed_after(60, true).await);
+        discord.world().skipped += Duration::from_secs(60 * minutes);
+        discord.tick(&bot).await;
+        assert_eq!(numbers(&database, "SELECT COUNT(*) FROM scrubs").await, [owed]);
+    }
+    assert_eq!(numbers(&database, "SELECT LENGTH(name) FROM members WHERE player = 1").await, [6_000_000]);
 }

@@ -4,7 +4,7 @@
 //! Clock ──▶ tick(now) ──▶ record unfinished daily games of past days as lost
 //!                      ├▶ due morning posts: claim → read → send → record
 //!                      ├▶ edits of the morning posts whose results have changed
-//!                      ├▶ expire games, delete departed servers, scrub (rewrite the SQLite file)
+//!                      ├▶ expire games, delete departed servers, scrub the SQLite file
 //!                      └▶ the day's backup, and a log line of the last day's games
 //! ```
 
@@ -55,7 +55,7 @@ impl<S: PostSender> Scheduler<S> {
             posts: Arc::new(SendJob::new(Arc::clone(&service), Arc::clone(&sender))),
             edits: Arc::new(EditJob::new(Arc::clone(&service), sender)),
             service,
-            scrub: ScrubJob::default(),
+            scrub: ScrubJob::new(),
             backups: BackupJob::new(),
             next_closing: Time(0),
             next_sweep: Time(0),
@@ -91,7 +91,7 @@ impl<S: PostSender> Scheduler<S> {
     }
 
     /// Does what is due at `now`, and returns whether a backlog is left for the next tick. Morning posts, their
-    /// edits and the backup are only started here, since they can take minutes.
+    /// edits, the backup and a scrub are only started here, since they can take minutes.
     pub async fn tick(&mut self, now: Time) -> bool {
         self.service.state.rooms.evict_idle(Instant::now());
         self.service.state.leaderboards.evict_idle();
@@ -99,16 +99,16 @@ impl<S: PostSender> Scheduler<S> {
         self.posts.start_due(now);
         self.edits.start_due(now);
         let swept = self.sweep(now).await;
-        // A scrub would wait for a backup to stop reading, and every move would wait with it.
-        let scrubbed = if self.backups.under_way.is_running() {
-            Ok(())
-        } else {
-            self.scrub.run(&self.service.state, now).await
-        };
         if let Some(ledger) = self.service.state.store.ledger() {
             ledger.catch_up().await;
         }
         self.backups.start_due(&self.service, now);
+        // A scrub cannot empty the log while a backup reads it.
+        let scrubbed = if self.backups.under_way.is_running() {
+            Ok(())
+        } else {
+            self.scrub.start_due(&self.service.state, now).await
+        };
         let logged = self.log_usage(now).await;
 
         let outcome = closed.and(scrubbed).and(logged).and(swept);
@@ -125,6 +125,7 @@ impl<S: PostSender> Scheduler<S> {
         self.posts.under_way.finished().await;
         self.edits.under_way.finished().await;
         self.backups.under_way.finished().await;
+        self.scrub.under_way.finished().await;
     }
 
     async fn close_dailies(&mut self, now: Time) -> Result<(), StoreError> {

@@ -1,48 +1,51 @@
-//! Chooses when to scrub: to rewrite a SQLite file so that no trace of a player's deleted data remains. A
-//! rewrite blocks every move while it runs.
+//! Chooses when to scrub: to overwrite what a SQLite file still holds of a player's deleted data.
 
-use std::time::{Duration, Instant};
+use std::sync::Arc;
+use std::time::Duration;
+
+use parking_lot::Mutex;
 
 use crate::game::Time;
 use crate::service::state::State;
 use crate::store::StoreError;
+use crate::tasks::UnderWay;
 
-/// A file of up to this many bytes is rewritten at once, which takes about a twentieth of a second.
+/// A file of up to this many bytes is scrubbed at once.
 const SMALL_FILE: u64 = 4 << 20;
 
-/// A larger file waits until no command has come for this long.
-const QUIET: Duration = Duration::from_secs(5 * 60);
+/// How long a larger file waits for more deletions, and any file after a failure. A scrub reads every page, and any
+/// player can cause one.
+const WAIT: Duration = Duration::from_secs(3600);
 
-/// The longest that a rewrite waits for a quiet moment. That leaves time to finish within a day of the
-/// deletion.
-const LONGEST_WAIT: Duration = Duration::from_secs(23 * 3600);
-
-/// The pause after a rewrite, as a multiple of the time that it took. This limits the load, since any player
-/// can trigger a rewrite.
-const PAUSE_FACTOR: u32 = 20;
-
-/// The scheduler's job that runs a pending scrub at a good moment.
-#[derive(Default)]
+/// The scheduler's job that runs a pending scrub.
 pub struct ScrubJob {
-    /// The time of the first tick. The quiet period counts from then at the earliest, since nothing is known
-    /// of the commands before it.
-    started: Option<Time>,
-    paused_until: Option<Time>,
+    pub under_way: UnderWay,
+    failed_at: Arc<Mutex<Option<Time>>>,
 }
 
 impl ScrubJob {
-    pub async fn run(&mut self, state: &State, now: Time) -> Result<(), StoreError> {
-        let started = *self.started.get_or_insert(now);
-        let Some(owed) = state.store.owed_scrub().await? else { return Ok(()) };
-        let last_command = started.max(*state.last_command.lock());
-        let is_good_moment = owed.file_size <= SMALL_FILE || now.since(last_command) >= QUIET;
-        let is_due = is_good_moment || now.since(owed.since) >= LONGEST_WAIT;
-        if !is_due || self.paused_until.is_some_and(|until| now < until) {
+    pub fn new() -> Self {
+        Self { under_way: UnderWay::new(), failed_at: Arc::default() }
+    }
+
+    /// Starts a scrub in the background, if one is due. A shutdown does not wait for it, since it stays owed.
+    pub async fn start_due(&self, state: &Arc<State>, now: Time) -> Result<(), StoreError> {
+        if self.under_way.is_running() || self.failed_at.lock().is_some_and(|then| now.since(then) < WAIT) {
             return Ok(());
         }
-        let began = Instant::now();
-        let outcome = state.store.scrub().await;
-        self.paused_until = Some(now.plus(PAUSE_FACTOR * began.elapsed()));
-        outcome
+        let Some(owed) = state.store.owed_scrub().await? else { return Ok(()) };
+        if owed.file_size > SMALL_FILE && now.since(owed.since) < WAIT {
+            return Ok(());
+        }
+        let (state, failed_at) = (Arc::clone(state), Arc::clone(&self.failed_at));
+        tokio::spawn(self.under_way.track(async move {
+            if let Err(error) = state.store.scrub().await {
+                tracing::warn!(
+                    "Deleted data could not be overwritten, which is tried again in an hour: {error}"
+                );
+                *failed_at.lock() = Some(now);
+            }
+        }));
+        Ok(())
     }
 }

@@ -33,7 +33,9 @@ impl PartialFile {
     /// The connection keeps no journal, since a failed partial file is thrown away, and a journal would be left behind.
     pub async fn connect(&self) -> Result<AnyConnection, Problem> {
         let mut connection = connect(&Location::File(self.path.clone()), Access::Write).await?;
-        sqlx::raw_sql("PRAGMA journal_mode = OFF").execute(&mut connection).await?;
+        sqlx::raw_sql("PRAGMA journal_mode = OFF; PRAGMA secure_delete = ON")
+            .execute(&mut connection)
+            .await?;
         Ok(connection)
     }
 

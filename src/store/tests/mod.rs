@@ -545,7 +545,27 @@ async fn a_scrub_leaves_no_byte_of_a_forgotten_player_in_any_file() {
     store.commit([forget(UserId(7))]).await.unwrap();
     assert!(store.owed_scrub().await.unwrap().is_none(), "nothing was deleted");
     store.commit(players[..80].iter().map(|&player| forget(player))).await.unwrap();
-    scrub().await;
+    sqlx::raw_sql("PRAGMA wal_checkpoint(TRUNCATE)").execute(&store.pool).await.unwrap();
+    assert!(traceable().len() > 21, "deleting has left nothing to scrub");
+    // Games are stored all the while.
+    let play = async {
+        for number in 0..200 {
+            let player = players[80 + number as usize % 20];
+            store
+                .commit(played(
+                    &game(event(0, 200_000 + 10 * number), Mode::Solo, player, &[guess(player, "1225")]),
+                    None,
+                ))
+                .await
+                .unwrap();
+        }
+    };
+    tokio::join!(scrub(), play);
+    let check =
+        "SELECT integrity_check || (SELECT COUNT(*) FROM games WHERE id >= $1) FROM pragma_integrity_check()";
+    let checked =
+        sqlx::query_scalar::<_, String>(check).bind(event(0, 200_000).0 as i64).fetch_one(&store.pool).await;
+    assert_eq!(checked.unwrap(), "ok200");
     assert_eq!(traceable(), [&players[..1], &players[80..]].concat());
     store.commit([Write::DropDailiesBefore(TODAY.next(), Time(2))]).await.unwrap();
     scrub().await;
