@@ -64,6 +64,10 @@ impl Servers {
         discord.world().skipped += Duration::from_secs(60);
         discord.world().skip_to(9 * 60);
         self.clock.send("good morning");
+        self.read_every_post("Yesterday · ").await;
+    }
+
+    async fn read_every_post(&self, expected: &str) {
         // They come in no order, so one of them can take longer than a reader would wait.
         let began = Instant::now();
         while !self.readers.iter().all(Seat::has_unread) {
@@ -71,13 +75,25 @@ impl Servers {
             tokio::time::sleep(Duration::from_millis(50)).await;
         }
         for reader in &self.readers {
-            reader.next().await.says("Yesterday · ");
+            reader.next().await.says(expected);
         }
     }
 
     /// The readers of the first `servers` servers each crack the daily in three guesses. Returns when each of their
     /// posts shows that.
     pub async fn play_the_daily(&self, discord: &Discord, servers: usize) {
+        self.crack_the_daily(discord, servers).await;
+        let shows_the_reader =
+            |edits: &&Vec<Post>| edits.last().is_some_and(|it| it.text().contains("6 finished"));
+        let began = Instant::now();
+        while discord.world().post_edits.values().filter(shows_the_reader).count() < servers {
+            assert!(began.elapsed() < Duration::from_secs(300), "an edit is missing");
+            tokio::time::sleep(Duration::from_secs(1)).await;
+        }
+        discord.world().post_edits.clear();
+    }
+
+    async fn crack_the_daily(&self, discord: &Discord, servers: usize) {
         let readers = &self.readers[..servers];
         readers[0].slash("daily", json!({})).await;
         let newest = "SELECT CAST(secret AS BIGINT) FROM daily_codes ORDER BY day DESC";
@@ -92,14 +108,6 @@ impl Servers {
             }
         };
         join_all(readers.chunks(servers / PLAYING_AT_ONCE).map(play)).await;
-        let shows_the_reader =
-            |edits: &&Vec<Post>| edits.last().is_some_and(|it| it.text().contains("6 finished"));
-        let began = Instant::now();
-        while discord.world().post_edits.values().filter(shows_the_reader).count() < servers {
-            assert!(began.elapsed() < Duration::from_secs(300), "an edit is missing");
-            tokio::time::sleep(Duration::from_secs(1)).await;
-        }
-        discord.world().post_edits.clear();
         discord.world().interactions.clear();
     }
 }
@@ -115,4 +123,25 @@ pub async fn run() {
     report(&format!("{SERVERS} morning posts"), play_during(&player, servers.next_morning(&discord)).await);
     let day = servers.play_the_daily(&discord, SERVERS as usize);
     report("a daily in each server, until its post shows it", play_during(&player, day).await);
+
+    // The next day no server has a schedule, and a daily has called for every post at the same moment.
+    bot.stop("TERM").await;
+    execute(&discord.sqlite_url(), "DELETE FROM settings; UPDATE posts SET message = NULL").await;
+    discord.world().skipped += Duration::from_secs(86_400);
+    let bot = discord.start(&[UNLIMITED]).await;
+    servers.clock.say("!help").await;
+    let call_for_them = "INSERT INTO posts (guild, day, channel, claimed, state) \
+                         SELECT guild, day + 1, channel, 0, 'due' FROM posts";
+    execute(&discord.sqlite_url(), call_for_them).await;
+    let unasked = async {
+        discord.world().skipped += Duration::from_secs(10);
+        discord.tell_the_time();
+        servers.read_every_post("Yesterday · ").await
+    };
+    let (took, mut times) = play_during(&player, unasked).await;
+    println!(
+        "{SERVERS} unasked posts: {took:.1?}, {:.1} MB after, other commands {}",
+        bot.memory(),
+        spread(&mut times)
+    );
 }
