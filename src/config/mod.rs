@@ -40,7 +40,7 @@ const NAMES: [&str; 13] = [
     "SSL_CERT_FILE",
 ];
 
-const HOW_TO_GET_A_TOKEN: &str = "To get a token:
+const HOW_TO_GET_A_TOKEN: &str = "To get a token for a new bot:
   1. Open https://discord.com/developers/applications and press New Application.
   2. Under Bot, press Reset Token and copy the token.
   3. Run `mastermind setup` and paste it. Or put DISCORD_TOKEN=your-token in .env or in the environment.
@@ -176,7 +176,13 @@ impl Config {
     pub fn token(&self) -> Result<&str> {
         let token = self.token.as_deref().with_context(|| {
             let hints: String = self.near_misses.iter().map(|hint| format!("{hint}\n")).collect();
-            format!("DISCORD_TOKEN is not set.\n{hints}{HOW_TO_GET_A_TOKEN}")
+            let file = std::path::absolute(dotenv::PATH).unwrap_or_else(|_| dotenv::PATH.into());
+            format!(
+                "DISCORD_TOKEN is not set, in the environment or in {}.\n{hints}\
+                 If the bot is set up already, run this in its own folder, or with `mm` for a service.\n\
+                 {HOW_TO_GET_A_TOKEN}",
+                file.display()
+            )
         })?;
         let token = match token.split_at_checked("bot ".len()) {
             Some((prefix, rest)) if prefix.eq_ignore_ascii_case("bot ") => rest.trim(),

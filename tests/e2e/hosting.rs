@@ -13,7 +13,10 @@ async fn each_set_up_mistake_is_explained() {
     let discord = Discord::new().await;
     fs::write(discord.folder().join("file"), "").unwrap();
     for (setting, phrases) in [
-        (("DISCORD_TOKEN", ""), &["DISCORD_TOKEN", "New Application", "mastermind play"][..]),
+        (
+            ("DISCORD_TOKEN", ""),
+            &["DISCORD_TOKEN", "/.env.", "its own folder", "New Application", "mastermind play"][..],
+        ),
         (("DISCORD_TOKEN", "wrong"), &["DISCORD_TOKEN", "Reset Token"]),
         (("DATABASE_URL", "file/bot.db"), &["DATABASE_URL", "file/bot.db", "writable"]),
         (("DATABASE_URL", "host=db password=x"), &["DATABASE_URL", "postgres://user:password@host"]),
