@@ -63,7 +63,8 @@ impl Switch {
         match self {
             Self::ContentIntent => {
                 "The Message Content intent is off, so in servers the bot hears only mentions and slash commands. \
-                 Switch it on in the Developer Portal > Bot > Privileged Gateway Intents, then restart."
+                 Switch it on in the Developer Portal > Bot > Privileged Gateway Intents, then restart. An app that \
+                 reaches 10,000 users needs Discord's review for it, each year."
             }
             Self::UserInstalls => {
                 "User installs are off, so the bot cannot play in group chats. Switch them on in the Developer \
