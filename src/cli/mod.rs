@@ -14,7 +14,7 @@ use clap::{CommandFactory, Parser, Subcommand};
 
 use self::options::{code_option, puzzle, rules};
 use crate::command::{Command, Mistake, Quote};
-use crate::console::{check_printed, print, print_to_stderr};
+use crate::console::{check_printed, print, print_error};
 use crate::game::Secret;
 use crate::{host, terminal};
 
@@ -103,7 +103,7 @@ pub fn run() -> ExitCode {
         Err(error) => Err(error),
     };
     let Err(error) = outcome else { return ExitCode::SUCCESS };
-    print_to_stderr(format_args!("{error:#}"));
+    print_error(format_args!("{error:#}"));
     ExitCode::FAILURE
 }
 

@@ -54,6 +54,21 @@ async fn an_existing_file_is_opened_under_its_literal_name() {
     }
 }
 
+#[cfg(target_os = "linux")]
+#[tokio::test]
+async fn only_in_the_journal_a_line_starts_with_its_priority() {
+    for (stream, is_journal) in [("$(stat -Lc %d:%i /proc/$$/fd/2)", true), ("1:1", false)] {
+        let discord = Discord::new().await;
+        discord.world().application["flags"] = 0.into();
+        let bot = discord.spawn(&["sh", "-c", &format!("JOURNAL_STREAM={stream} exec \"$0\""), BINARY], &[]);
+        bot.logs("is connected").await;
+        let log = bot.stop("TERM").await;
+        let starts =
+            |level, priority| log.lines().find(|line| line.contains(level)).unwrap().starts_with(priority);
+        assert_eq!([starts(" WARN ", "<4>"), starts(" INFO ", "<6>")], [is_journal; 2], "{log}");
+    }
+}
+
 #[tokio::test]
 async fn it_reads_dot_env_and_runs_without_the_content_intent() {
     let discord = Discord::new().await;

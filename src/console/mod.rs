@@ -1,5 +1,7 @@
 //! Console output and logging. Unlike `println!`, these functions do not panic on a closed pipe.
 
+mod journal;
+
 use std::fmt::Display;
 use std::io::{self, ErrorKind, Write};
 
@@ -10,6 +12,7 @@ use tracing_subscriber::filter::Targets;
 use tracing_subscriber::prelude::*;
 
 use crate::store::Usage;
+use journal::LogOutput;
 
 pub const STDOUT_FAILED: &str =
     "Standard output cannot be written. If it is a file, free some space on its disk";
@@ -30,6 +33,11 @@ pub fn check_printed(outcome: io::Result<()>) -> Result<()> {
 /// Prints a line to stderr. A failure is ignored, since there is nowhere left to report it.
 pub fn print_to_stderr(text: impl Display) {
     let _ = writeln!(io::stderr(), "{text}");
+}
+
+/// Prints to stderr why the program ends, which the journal files as an error.
+pub fn print_error(text: impl Display) {
+    let _ = LogOutput::new().at(Level::ERROR).write_all(format!("{text}\n").as_bytes());
 }
 
 /// A number with its English noun, for the log and the host's commands.
@@ -55,7 +63,7 @@ pub fn start_logging(wanted: &Targets) {
         .with_target("serenity::gateway", LevelFilter::OFF)
         .with_target("sqlx::query", LevelFilter::OFF);
     let lines = tracing_subscriber::fmt::layer()
-        .with_writer(io::stderr)
+        .with_writer(LogOutput::new())
         .with_target(false)
         .log_internal_errors(false);
     let _ = tracing_subscriber::registry().with(lines).with(filter).try_init();

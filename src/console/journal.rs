@@ -1,0 +1,69 @@
+//! The log's output. In systemd's journal, each line starts with its priority.
+
+use std::io::{self, Write};
+
+use tracing::{Level, Metadata};
+use tracing_subscriber::fmt::MakeWriter;
+
+/// Standard error, as the log writes to it.
+pub struct LogOutput {
+    is_journal: bool,
+}
+
+impl LogOutput {
+    pub fn new() -> Self {
+        Self { is_journal: stderr_is_the_journal() }
+    }
+
+    pub fn at(&self, level: Level) -> Prefixed {
+        Prefixed(match level {
+            _ if !self.is_journal => "",
+            Level::ERROR => "<3>",
+            Level::WARN => "<4>",
+            Level::INFO => "<6>",
+            _ => "<7>",
+        })
+    }
+}
+
+/// systemd names the journal's stream by its device and inode, since a child with another output inherits the variable.
+#[cfg(unix)]
+fn stderr_is_the_journal() -> bool {
+    use std::os::fd::AsFd;
+    use std::os::unix::fs::MetadataExt;
+
+    let stderr = io::stderr().as_fd().try_clone_to_owned().and_then(|it| std::fs::File::from(it).metadata());
+    stderr.is_ok_and(|it| std::env::var("JOURNAL_STREAM") == Ok(format!("{}:{}", it.dev(), it.ino())))
+}
+
+#[cfg(not(unix))]
+fn stderr_is_the_journal() -> bool {
+    false
+}
+
+impl MakeWriter<'_> for LogOutput {
+    type Writer = Prefixed;
+
+    fn make_writer(&self) -> Prefixed {
+        Prefixed("")
+    }
+
+    fn make_writer_for(&self, event: &Metadata) -> Prefixed {
+        self.at(*event.level())
+    }
+}
+
+/// Writes one event to standard error, with this before each of its lines.
+pub struct Prefixed(&'static str);
+
+impl Write for Prefixed {
+    fn write(&mut self, event: &[u8]) -> io::Result<usize> {
+        let lines = event.split_inclusive(|&byte| byte == b'\n').flat_map(|line| [self.0.as_bytes(), line]);
+        io::stderr().write_all(&Vec::from_iter(lines).concat())?;
+        Ok(event.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
