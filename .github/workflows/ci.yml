@@ -78,6 +78,6 @@ jobs:
           docker buildx build --push --platform linux/amd64,linux/arm64 --build-context binaries=binaries \
             --label "org.opencontainers.image.source=$GITHUB_SERVER_URL/$GITHUB_REPOSITORY" \
             --tag "$image:${GITHUB_REF_NAME#v}" --tag "$image:latest" .
-          sed "s|build: \.|image: $image:latest|" compose.yaml >archives/compose.yaml
+          sed "s|build: .*|image: $image:latest|" compose.yaml >archives/compose.yaml
       - name: Publish the archives
         run: gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes archives/*
