@@ -96,7 +96,7 @@ fn bad_arguments_get_their_message_and_the_usage() {
         assert!(status == 2 && output.contains(phrase) && output.contains("Usage:"), "{arguments}: {output}");
     }
     for (arguments, phrase) in
-        [("--help", "--digits"), ("play -n 5 --help", "--secret"), ("--version", "mastermind 1.")]
+        [("--help", "--digits"), ("play -n 5 --help", "--secret"), ("--version", env!("CARGO_PKG_VERSION"))]
     {
         let (status, output) = run(arguments, "");
         assert!(status == 0 && output.contains(phrase), "{arguments}: {output}");
