@@ -6,7 +6,7 @@ use std::fmt;
 use super::{
     Command, Draft, Entry, Form, Key, KeypadState, Mistake, NewGame, Pad, Prompt, Target, flags, text,
 };
-use crate::game::{EventId, GameId, Options, Period, Rules, UserId};
+use crate::game::{EventId, GameId, Options, Period, Rules, Scope, UserId};
 
 /// `Display` writes a button's id, and `parse` reads it back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumCount)]
@@ -31,6 +31,8 @@ pub enum Button {
     /// Reviews the presser's last game.
     LastReview,
     New(NewGame),
+    /// Starts a game with exactly these rules, whatever the server's defaults.
+    WithRules(Rules, Scope),
     /// Gives up this game, and starts the one that it was blocking.
     StartAnew(GameId, NewGame),
     Daily,
@@ -59,15 +61,15 @@ impl Button {
         let game = |digits| text::snowflake(digits).map(EventId);
         let number = |digits: &str| digits.parse::<u8>().ok();
         Some(match id.split(':').collect::<Vec<_>>()[..] {
-            ["enter", digits, colors, rounds, repeats, hard, draft, owner, ref form @ ..] => {
-                let rules = Rules::new(number(digits)?, number(colors)?, number(rounds)?).ok()?;
-                Self::Enter {
-                    form: Form::parse(&form.join(":"))?,
-                    rules: rules.with_hard(hard == "1").with_repeats(repeats == "1").ok()?,
-                    draft: Draft::parse(draft)?,
-                    owner: text::snowflake(owner).map(UserId),
-                }
-            }
+            ["enter", digits, colors, rounds, repeats, hard, draft, owner, ref form @ ..] => Self::Enter {
+                form: Form::parse(&form.join(":"))?,
+                rules: read_rules(&[digits, colors, rounds, repeats, hard])?,
+                draft: Draft::parse(draft)?,
+                owner: text::snowflake(owner).map(UserId),
+            },
+            ["solo", ref rules @ ..] => Self::WithRules(read_rules(rules)?, Scope::Solo),
+            ["shared", ref rules @ ..] => Self::WithRules(read_rules(rules)?, Scope::Shared),
+            ["turns", ref rules @ ..] => Self::WithRules(read_rules(rules)?.with_turns(true), Scope::Shared),
             ["pad", id, turn, draft, hint, key] => {
                 let pad =
                     Pad { game: game(id)?, turn: number(turn)?, tapped: KeypadState::parse(draft, hint)? };
@@ -123,6 +125,9 @@ impl Button {
             Self::New(NewGame::SetByAsker(options)) => Press::Open(Form::SetCode(options).into()),
             Self::New(NewGame::Puzzle(puzzle)) => run(Command::Puzzle(puzzle)),
             Self::New(NewGame::Crack(options)) => run(Command::Crack(options)),
+            Self::WithRules(rules, scope) => {
+                run(Command::Start(Options { scope: Some(scope), ..rules.into() }))
+            }
             Self::StartAnew(game, next) => on(Command::StartAnew(next), game),
             Self::Daily => run(Command::Daily),
             Self::Share(game) => on(Command::Share, game),
@@ -141,9 +146,7 @@ impl fmt::Display for Button {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Enter { form, rules, draft, owner } => {
-                let [repeats, hard] = [rules.repeats(), rules.hard()].map(u8::from);
-                write!(f, "enter:{}:{}:{}:{repeats}:{hard}", rules.digits(), rules.colors(), rules.rounds())?;
-                write!(f, ":{draft}:{}:{form}", owner.map_or(0, |owner| owner.0))
+                write!(f, "enter:{}:{draft}:{}:{form}", write_rules(rules), owner.map_or(0, |owner| owner.0))
             }
             Self::Pad(Pad { game, turn, tapped }, key) => write!(f, "pad:{game}:{turn}:{tapped}:{key}"),
             Self::ConfirmGuess(game, guess, asked) => write!(f, "confirm:{game}:{guess}:{asked}"),
@@ -152,6 +155,11 @@ impl fmt::Display for Button {
             Self::Review(game, page) => write!(f, "review:{game}:{page}"),
             Self::LastReview => f.write_str("review"),
             Self::New(game) => game.fmt(f),
+            Self::WithRules(rules, Scope::Solo) => write!(f, "solo:{}", write_rules(rules)),
+            Self::WithRules(rules, Scope::Shared) if rules.turns() => {
+                write!(f, "turns:{}", write_rules(rules))
+            }
+            Self::WithRules(rules, Scope::Shared) => write!(f, "shared:{}", write_rules(rules)),
             Self::StartAnew(game, next) => write!(f, "anew:{game}:{next}"),
             Self::Daily => f.write_str("daily"),
             Self::Share(game) => write!(f, "share:{game}"),
@@ -162,4 +170,15 @@ impl fmt::Display for Button {
             Self::Forget(asker) => write!(f, "forget:{asker}"),
         }
     }
+}
+
+fn read_rules(fields: &[&str]) -> Option<Rules> {
+    let [digits, colors, rounds, repeats, hard] = fields else { return None };
+    let rules = Rules::new(digits.parse().ok()?, colors.parse().ok()?, rounds.parse().ok()?).ok()?;
+    rules.with_hard(*hard == "1").with_repeats(*repeats == "1").ok()
+}
+
+fn write_rules(rules: &Rules) -> String {
+    let [repeats, hard] = [rules.repeats(), rules.hard()].map(u8::from);
+    format!("{}:{}:{}:{repeats}:{hard}", rules.digits(), rules.colors(), rules.rounds())
 }

@@ -128,11 +128,9 @@ fn actions(game: &GameView, pad: Pad, context: RenderContext) -> Vec<Control> {
     };
     let give_up = Label::GiveUp.on(Button::Pad(pad, Key::AskToGiveUp));
     let review = Label::Review.on(Button::Review(id, 1));
-    let like_this = |scope| {
-        Button::New(match game.puzzle {
-            Some(level) => NewGame::Puzzle(PuzzleOptions::like(&rules, level, scope)),
-            None => NewGame::Random(rules.into()).with_scope(scope),
-        })
+    let like_this = |scope| match game.puzzle {
+        Some(level) => Button::New(NewGame::Puzzle(PuzzleOptions::like(&rules, level, scope))),
+        None => Button::WithRules(rules, scope),
     };
     let again = if game.puzzle.is_some() { Label::AnotherPuzzle } else { Label::PlayAgain };
     let mut buttons = match (game.mode, game.outcome) {

@@ -19,7 +19,7 @@ pub fn screen(refusal: &Refusal, context: RenderContext) -> Screen {
 /// The buttons that offer a next step after a refusal.
 fn next_steps(refusal: &Refusal, context: RenderContext) -> Vec<Control> {
     let show = |game| Label::ShowGame.on(Button::Board(game, 1));
-    let my_own = |game: NewGame| Label::MyOwnGame.on(Button::New(game.with_scope(Scope::Solo)));
+    let my_own = |rules| Label::MyOwnGame.on(Button::WithRules(rules, Scope::Solo));
     let daily = Label::Daily.on(Button::Daily);
     match *refusal {
         Refusal::AlreadyHosting(race) => vec![Label::End.on(Button::EndRace(race))],
@@ -31,9 +31,13 @@ fn next_steps(refusal: &Refusal, context: RenderContext) -> Vec<Control> {
         | Refusal::OutOfTurn(game)
         | Refusal::TooManyUndos(game) => vec![show(game)],
         Refusal::SharedGameOpen { game, wanted, own_rules, may_end_at } => {
-            let own =
-                if let NewGame::Puzzle(_) = wanted { wanted } else { NewGame::Random(own_rules.into()) };
-            let mut buttons = vec![show(game), my_own(own)];
+            let own = match wanted {
+                NewGame::Puzzle(puzzle) => {
+                    Label::MyOwnGame.on(Button::New(NewGame::Puzzle(puzzle.with_scope(Scope::Solo))))
+                }
+                _ => my_own(own_rules),
+            };
+            let mut buttons = vec![show(game), own];
             if may_end_at.is_none() {
                 buttons.push(Label::StartAnew.on(Button::StartAnew(game, wanted)));
             }
@@ -42,7 +46,7 @@ fn next_steps(refusal: &Refusal, context: RenderContext) -> Vec<Control> {
         Refusal::NotYourGame(rules)
         | Refusal::NotTheStarter { rules, .. }
         | Refusal::SetterCannotPlay(rules) => {
-            vec![my_own(NewGame::Random(rules.into()))]
+            vec![my_own(rules)]
         }
         Refusal::RaceIsPrivate(race) => vec![Label::Play.on(Button::Join(race))],
         Refusal::DailyIsPrivate => vec![daily],
