@@ -8,12 +8,13 @@ use super::statement::{Statement, int, sql};
 use super::{Result, Store};
 use crate::game::{Calendar, CommunityId, Day, GuildId, UserId};
 
-/// Counts `day` for each server that lists `player`, if they have cracked that day's daily.
+/// Counts `day` for each community that lists `player`, if they have cracked that day's daily. A server that adds the
+/// bot only later then has its streak.
 pub fn credit(player: UserId, day: Day) -> Statement {
     const INSERT: &str = concat!(
-        "INSERT INTO won_days (guild, day) SELECT s.guild, r.day FROM results r CROSS JOIN members m CROSS JOIN servers s \
+        "INSERT INTO won_days (guild, day) SELECT m.community, r.day FROM results r CROSS JOIN members m \
          WHERE r.player = $1 AND r.category = 'daily' AND r.day = $2 AND r.won = 1 \
-         AND m.player = $1 AND s.guild = m.community AND ",
+         AND m.player = $1 AND ",
         is_listed!("$2"),
         " ON CONFLICT DO NOTHING"
     );

@@ -65,8 +65,8 @@ WITH RECURSIVE shown (guild, day, streak) AS (
     UNION ALL SELECT guild, day - 1, streak - 1 FROM counted WHERE streak > 1
 )
 SELECT guild, day FROM counted
-UNION SELECT s.guild, r.day FROM servers s LEFT JOIN shown ON shown.guild = s.guild CROSS JOIN members m CROSS JOIN results r
-WHERE m.community = s.guild AND r.player = m.player AND r.category = 'daily' AND r.won = 1
+UNION SELECT m.community, r.day FROM members m LEFT JOIN shown ON shown.guild = m.community CROSS JOIN results r
+WHERE r.player = m.player AND r.category = 'daily' AND r.won = 1
 AND r.day BETWEEN COALESCE(shown.day, 0) AND m.listed_until;
 ALTER TABLE posts DROP COLUMN streak;
 
