@@ -92,7 +92,9 @@ async fn a_commit_that_gets_no_answer_is_not_said_to_have_failed() {
     sqlx::raw_sql("ROLLBACK").execute(&mut other).await.unwrap();
     ann.next().await.refuses("cannot tell whether that counted");
     relay.is_up.send_replace(true);
-    ann.say("!board").await.says("9 rounds left");
+    // It has counted if the lock held up the statement's execution, and not if it held up its preparation.
+    let stored = numbers(&url, "SELECT COUNT(*) FROM moves").await[0];
+    ann.say("!board").await.says(&format!("{} rounds left", 10 - stored));
 }
 
 #[tokio::test]
