@@ -34,6 +34,7 @@ pub fn of_play(player: UserId, version: Version) -> Vec<Statement> {
 
 pub fn of_server(guild: GuildId) -> Vec<Statement> {
     vec![
+        members::scrub_after_removal(guild.into(), None),
         sql!("DELETE FROM servers WHERE guild = $1", guild),
         sql!("DELETE FROM games WHERE guild = $1 AND settled IS NULL", guild),
         sql!("DELETE FROM settings WHERE guild = $1", guild),

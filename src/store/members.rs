@@ -53,6 +53,17 @@ pub fn restore(community: CommunityId, player: UserId) -> Statement {
     sql!("DELETE FROM removals WHERE community = $1 AND player = $2", community, player)
 }
 
+/// Owes a scrub if a removal that is about to be deleted is a forgotten player's last trace. `None` stands for all.
+pub fn scrub_after_removal(community: CommunityId, player: Option<UserId>) -> Statement {
+    sql!(
+        "INSERT INTO scrubs (owed) SELECT 1 WHERE EXISTS (SELECT 1 FROM removals x WHERE community = $1 \
+         AND player = COALESCE($2, player) AND NOT EXISTS (SELECT 1 FROM members WHERE player = x.player)) \
+         ON CONFLICT DO NOTHING",
+        community,
+        player
+    )
+}
+
 /// A removal stays, or being forgotten would undo it.
 pub fn forget(player: UserId) -> Statement {
     sql!("DELETE FROM members WHERE player = $1", player)

@@ -99,6 +99,7 @@ impl Write {
             ],
             Self::Restore(community, player, today) => vec![
                 posts::mark_those_of(player, today.minus(1)),
+                members::scrub_after_removal(community, Some(player)),
                 members::restore(community, player),
                 streaks::credit(player, today),
             ],

@@ -570,6 +570,13 @@ async fn a_scrub_leaves_no_byte_of_a_forgotten_player_in_any_file() {
     store.commit([Write::DropDailiesBefore(TODAY.next(), Time(2))]).await.unwrap();
     scrub().await;
     assert_eq!(traceable(), players[80..]);
+
+    let removed = players[80];
+    store.commit([Write::Remove(CommunityId(1), removed, TODAY), forget(removed)]).await.unwrap();
+    scrub().await;
+    store.commit([Write::Restore(CommunityId(1), removed, TODAY)]).await.unwrap();
+    scrub().await;
+    assert_eq!(traceable(), players[81..]);
 }
 
 #[tokio::test]
