@@ -91,6 +91,7 @@ fn ends_a_line(byte: u8, next: u8) -> bool {
 /// need not be valid here.
 pub fn parse(bytes: &[u8]) -> Vec<Result<Assignment>> {
     let text = UTF_8.decode(bytes).0.replace("\r\n", "\n").replace('\r', "\n") + "\n";
+    let text = with_single_blanks_before_comments(&text);
     let position = Cell::new(0);
     let mut start = 0;
     let mut assignments = Vec::new();
@@ -103,6 +104,15 @@ pub fn parse(bytes: &[u8]) -> Vec<Result<Assignment>> {
         assignments.push(Assignment::new(line, source, parsed.ok().map(|(_, value)| value)));
     }
     assignments
+}
+
+/// dotenvy overlooks a comment that follows an even number of blanks, and an apostrophe in it then opens a quote.
+fn with_single_blanks_before_comments(text: &str) -> String {
+    let pieces = text.split('#').map(|piece| match piece.strip_suffix([' ', '\t']) {
+        Some(before) => format!("{} ", before.trim_end_matches([' ', '\t'])),
+        None => piece.to_owned(),
+    });
+    Vec::from_iter(pieces).join("#")
 }
 
 /// A reader that shows how far it has been read. dotenvy gives no positions, and a message needs the line.

@@ -15,6 +15,7 @@ fn a_token_can_be_saved_in_many_ways() {
         "\u{feff}DISCORD_TOKEN=abc.d\r\n",
         "# note\n\n  export DISCORD_TOKEN = abc.d # mine \n",
         "DISCORD_TOKEN=abc.d ",
+        "A='1'  # the bot's own\nDISCORD_TOKEN=abc.d\t\t# don't share\n# the host's zone",
         "A=1\rDISCORD_TOKEN=abc.d\r",
         "KEY=\"-----BEGIN-----\r\nabc\r\nDISCORD_TOKEN=other\r\n-----END-----\"\r\nDISCORD_TOKEN=abc.d",
         "JSON='{\n  \"a\": 1\n}'\nDISCORD_TOKEN=abc.d # it's mine\nNAME=it's",
