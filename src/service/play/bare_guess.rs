@@ -27,10 +27,15 @@ pub fn decide(situation: &Situation, entry: &Entry) -> Result<Decision, Refusal>
     let playable =
         games.filter(|game| quiet_for(game) < ASK_FOR && situation.check_sender_guesses(game).is_ok());
     let candidates = Vec::from_iter(playable.filter_map(|game| Some((game, entry.code(game.rules()).ok()?))));
-    match (candidates.iter().find(|(game, _)| is_surely_meant(situation, game)), candidates.first()) {
-        (Some(&(game, guess)), _) => make_guess(situation, game, guess),
-        (None, Some(&(game, guess))) => Ok(ask(situation, game, guess)),
-        (None, None) => Ok(Then::Nothing.into()),
+    let Some(&(first, guess)) = candidates.first() else { return Ok(Then::Nothing.into()) };
+    // The shared game does not take the code from a solo game that the sender has used since.
+    let last_use = |game: &Game| game.last_event_of(situation.request.who);
+    match candidates
+        .iter()
+        .find(|(game, _)| is_surely_meant(situation, game) && last_use(game) >= last_use(first))
+    {
+        Some(&(game, guess)) => make_guess(situation, game, guess),
+        None => Ok(ask(situation, first, guess)),
     }
 }
 

@@ -592,6 +592,17 @@ conversations! {
         ann: !hint
     "
 
+    a_long_thought_solo_answer_is_not_spent_in_the_shared_game: "
+        ann: !mm
+        ann: 1111
+        ann: !mm --solo
+        wait 8 minutes
+        ben: !guess 2222
+        wait 4 minutes
+        ann: 1225
+        ann: [Guess]
+    "
+
     every_page_of_help: "
         ann: !mastermind help
         ann: !help options
