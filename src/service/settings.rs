@@ -36,7 +36,7 @@ pub fn configure(situation: &Situation, changes: &[Setting]) -> Result<Decision,
             situation.calendar,
             request.at(),
         ));
-    } else if settings.daily.schedule().is_some() {
+    } else if settings.daily != DailyPost::Off {
         last_post = situation.facts.last_post.and_then(|post| morning_post::last_outcome(post, request.at()));
     }
     Ok(Decision { writes, then: Then::Reply(Reply::Settings { settings, changed, last_post }) })

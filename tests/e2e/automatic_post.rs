@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde_json::json;
 
 use crate::support::Kind::Message;
-use crate::support::{Discord, Process, TICKS, fresh_postgres};
+use crate::support::{Discord, Failure, Process, TICKS, fresh_postgres};
 
 async fn at_noon(env: &[(&str, &str)]) -> (Discord, Process) {
     let discord = Discord::new().await;
@@ -79,4 +79,14 @@ async fn none_comes_where_it_is_off_or_may_not_be_sent_or_for_a_removed_player()
     cy.crack_the_daily(&database, 5).await;
     discord.tick(&bot).await;
     cy.next().await.publicly(Message).says("5/10");
+}
+
+#[tokio::test]
+async fn a_refused_post_shows_in_the_settings() {
+    let (discord, bot) = at_noon(&[]).await;
+    let ann = discord.seat("ann", discord.channel());
+    discord.world().post_failures.push_back(Failure::Refuse(403, 50_013));
+    ann.crack_the_daily(&discord.sqlite_url(), 2).await;
+    discord.tick(&bot).await;
+    ann.slash("settings", json!({})).await.says("The last post failed");
 }
