@@ -10,6 +10,7 @@ use crate::support::{BINARY, Channel, Discord, HOME, START, Seat, TICKS, execute
 const THEN: Duration = Duration::from_secs(3_155_806_800);
 const AWAY: u64 = 4 << 22;
 const THIRD: u64 = 6 << 22;
+const FOURTH: u64 = 8 << 22;
 
 /// The dumps of what one release stored.
 struct Release {
@@ -19,7 +20,7 @@ struct Release {
     postgres: &'static str,
 }
 
-const RELEASES: [Release; 2] = [
+const RELEASES: [Release; 3] = [
     Release {
         schema: 1,
         zone: "UTC",
@@ -31,6 +32,12 @@ const RELEASES: [Release; 2] = [
         zone: "Europe/Berlin",
         sqlite: include_str!("../fixtures/1.1.0/sqlite.sql"),
         postgres: include_str!("../fixtures/1.1.0/postgres.sql"),
+    },
+    Release {
+        schema: 5,
+        zone: "Europe/Berlin",
+        sqlite: include_str!("../fixtures/1.2.0/sqlite.sql"),
+        postgres: include_str!("../fixtures/1.2.0/postgres.sql"),
     },
 ];
 
@@ -62,7 +69,7 @@ async fn from_postgres() {
 /// Tries the database itself, a backup from before the upgrade, and one from after it.
 async fn opens_whole(discord: &Discord, url: &str, release: &Release, early_copy: &str) {
     discord.world().skipped = THEN - START;
-    discord.world().guilds = vec![HOME, AWAY, THIRD];
+    discord.world().guilds = vec![HOME, AWAY, THIRD, FOURTH];
     let run = async |arguments: &[&str]| {
         discord.spawn(&[&[BINARY], arguments].concat(), &[("DATABASE_URL", url)]).exits(0).await
     };
@@ -74,6 +81,9 @@ async fn opens_whole(discord: &Discord, url: &str, release: &Release, early_copy
         holds_what_1_0_0_played(discord).await;
         if release.schema >= 4 {
             holds_what_1_1_0_played(discord).await;
+        }
+        if release.schema >= 5 {
+            holds_what_1_2_0_played(discord).await;
         }
         // The day's morning post has gone already, and a second would be left unread.
         discord.tick(&bot).await;
@@ -99,6 +109,17 @@ fn seat(discord: &Discord, user: u64, id: u64, guild: u64) -> Seat {
     let mut seat = discord.seat("player", channel);
     seat.user = user;
     seat
+}
+
+async fn holds_what_1_2_0_played(discord: &Discord) {
+    let stranger = seat(discord, 105, 41, FOURTH);
+    let mut flo = seat(discord, 107, 41, FOURTH);
+    flo.nick = Some("Flo");
+    stranger.say("!settings").await.says("Daily post: off").says("Bare guesses: off");
+    let table = stranger.say("!top today").await.says("Eve · 3/10 (+8) · ").says("Flo · not cracked");
+    assert_eq!(table.text().matches('%').count(), 1, "Flo gave up, with a stored skill of 100%");
+    stranger.say("!top all").await.says("Eve · 8 points");
+    flo.say("!board").await.says("Hard puzzle").says("3 rounds left · assisted");
 }
 
 async fn holds_what_1_1_0_played(discord: &Discord) {
