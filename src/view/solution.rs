@@ -16,8 +16,9 @@ const FEW_CANDIDATES: usize = 3;
 pub fn screen(game: &GameView, steps: &[Step], context: RenderContext) -> Screen {
     let mut worked = Vec::new();
     let mut shown = None;
-    for Step { deduction, notes } in steps {
-        worked.push(sentence(deduction, context));
+    for (Step { deduction, notes }, number) in steps.iter().zip(1..) {
+        let number = Span::Strong(format!("{number})").into());
+        worked.push(Line::from(number).then(" ").then(sentence(deduction, context)));
         let line = candidates(notes);
         if is_short(notes) && !notes.is_solved() && shown.as_ref() != Some(&line) {
             worked.push(Line::from("↳ ").then(line.clone()).small());

@@ -45,7 +45,8 @@ fn a_puzzle_has_a_plain_hint_and_a_worked_solution() {
     let shown = transcript("puzzle hard -n 3 --no-repeats", &["hint", "quit", "review"]);
     let step = shown.lines().find_map(|line| Some(line.strip_prefix("💡 Step 1 of ")?.split_once(": ")?.1));
     assert!(
-        step.is_some_and(|step| shown.lines().any(|line| line == step)) && !shown.contains("Try "),
+        step.is_some_and(|step| shown.lines().any(|line| line == format!("1) {step}")))
+            && !shown.contains("Try "),
         "{shown}"
     );
     assert!(
