@@ -1,0 +1,62 @@
+//! The moves of which a game consists.
+
+use super::{ChannelId, Code, EventId, Level, Score, UserId};
+
+/// One thing that happens in a game. A game is stored as its moves, and rebuilt by playing them again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Move {
+    pub event: EventId,
+    /// `None` for the bot's own moves, and for those of a player who asked to be forgotten.
+    pub player: Option<UserId>,
+    pub action: Action,
+}
+
+/// What a [`Move`] does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    Guess(Code),
+    /// Makes the game a puzzle. It is the first move, and the given rows follow it.
+    Pose(Level),
+    /// One of the rows that a puzzle begins with.
+    Given(Code),
+    Hint,
+    GiveUp,
+    /// The player switches back to this game from another.
+    Resume,
+    /// The move's player is asked whether a code that they typed was a guess. They have not played by that.
+    Question,
+    /// The move's player is invited to a race.
+    Invite,
+    /// Ends a race, and each racer's board with it.
+    Close,
+    /// Ends a game that has been left open for too long.
+    Expire,
+    /// A finished daily's scores are posted in this channel, without its guesses.
+    Share(ChannelId),
+    /// The Review button has posted a finished game's review in its channel.
+    PostReview,
+
+    // When the bot is the one guessing:
+    /// The bot makes a guess, when `possible` codes still fit the player's answers.
+    Propose {
+        guess: Code,
+        possible: u64,
+    },
+    /// The player answers the bot's guess with this score.
+    Score(Score),
+    /// The player takes back their last answer.
+    Undo,
+    /// No code fits the player's answers.
+    Stump,
+    /// The bot has run out of rounds.
+    Concede,
+    /// The player tells the bot the code.
+    Reveal(Code),
+}
+
+impl Action {
+    /// Whether it is recorded in a game that is already settled.
+    pub(super) fn follows_the_end(self) -> bool {
+        matches!(self, Self::Share(_) | Self::PostReview)
+    }
+}
