@@ -455,8 +455,7 @@ no-language = Nenne dahinter eine Sprache oder `auto`: { $languages }
 other-time-zone = Gib die Uhrzeit in meiner Zeitzone an: { $zone }.
 channel-takes-no-messages = In ein Forum oder eine Kategorie kann der Post nicht. Wähle einen Textkanal oder Thread.
 near-miss = „{ $word }“ ist kein Befehl. Meintest du `!{ $command }`?
-unknown-button = Diese Schaltfläche oder dieser Befehl ist veraltet. `!board` zeigt dein Spiel mit neuen Schaltflächen.
-    .by-button = Diese Schaltfläche oder dieser Befehl ist veraltet.
+unknown-button = Diese Schaltfläche oder dieser Befehl ist veraltet. Nutze das neueste Brett oder starte ein neues Spiel.
 
 ## Refusals
 

@@ -478,8 +478,7 @@ no-language = Name a language after that, or `auto`: { $languages }
 other-time-zone = Give the time in my time zone, which is { $zone }.
 channel-takes-no-messages = A forum or a category cannot take the post. Choose a text channel or a thread.
 near-miss = “{ $word }” is not a command. Did you mean `!{ $command }`?
-unknown-button = That button or command is out of date. `!board` shows your game with new buttons.
-    .by-button = That button or command is out of date.
+unknown-button = That button or command is out of date. Use the newest board, or start a new game.
 
 ## Refusals. $when reads like "in 5 minutes".
 

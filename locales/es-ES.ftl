@@ -470,8 +470,7 @@ no-language = Añade un idioma, o `auto`: { $languages }
 other-time-zone = Indica la hora en mi zona horaria: { $zone }.
 channel-takes-no-messages = El aviso no puede ir a un foro ni a una categoría. Elige un canal de texto o un hilo.
 near-miss = «{ $word }» no es un comando. ¿Querías decir `!{ $command }`?
-unknown-button = Ese botón o comando está obsoleto. `!board` muestra tu partida con botones nuevos.
-    .by-button = Ese botón o comando está obsoleto.
+unknown-button = Ese botón o comando está obsoleto. Usa el tablero más reciente o empieza otra partida.
 
 ## Refusals
 

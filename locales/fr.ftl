@@ -476,8 +476,7 @@ no-language = Ajoute une langue, ou `auto` : { $languages }
 other-time-zone = Donne l’heure dans mon fuseau horaire : { $zone }.
 channel-takes-no-messages = Un forum ou une catégorie ne peut pas recevoir l’annonce. Choisis un salon textuel ou un fil.
 near-miss = « { $word } » n’est pas une commande. Tu voulais dire `!{ $command }` ?
-unknown-button = Ce bouton ou cette commande n’est plus à jour. `!board` affiche ta partie avec de nouveaux boutons.
-    .by-button = Ce bouton ou cette commande n’est plus à jour.
+unknown-button = Ce bouton ou cette commande n’est plus à jour. Utilise le plateau le plus récent, ou lance une nouvelle partie.
 
 ## Refusals
 

@@ -382,8 +382,7 @@ no-language = 続けて言語か `auto` を指定してください：{ $languag
 other-time-zone = 時刻は私のタイムゾーン（{ $zone }）で指定してください。
 channel-takes-no-messages = フォーラムやカテゴリーには投稿できません。テキストチャンネルかスレッドを選んでください。
 near-miss = 「{ $word }」というコマンドはありません。もしかして `!{ $command }` ですか？
-unknown-button = そのボタンまたはコマンドは古くなっています。`!board` で新しいボタン付きの盤面を表示できます。
-    .by-button = そのボタンまたはコマンドは古くなっています。
+unknown-button = そのボタンまたはコマンドは古くなっています。最新の盤面を使うか、新しいゲームを始めてください。
 
 ## Refusals
 

@@ -466,8 +466,7 @@ no-language = Acrescente um idioma, ou `auto`: { $languages }
 other-time-zone = Informe o horário no meu fuso: { $zone }.
 channel-takes-no-messages = O post não pode ir para um fórum nem para uma categoria. Escolha um canal de texto ou um tópico.
 near-miss = “{ $word }” não é um comando. Você quis dizer `!{ $command }`?
-unknown-button = Esse botão ou comando está desatualizado. `!board` mostra seu jogo com botões novos.
-    .by-button = Esse botão ou comando está desatualizado.
+unknown-button = Esse botão ou comando está desatualizado. Use o tabuleiro mais recente ou comece um jogo novo.
 
 ## Refusals
 

@@ -403,8 +403,7 @@ no-language = Ardından bir dil ya da `auto` yaz: { $languages }
 other-time-zone = Saati benim saat dilimime göre yaz: { $zone }.
 channel-takes-no-messages = Duyuru bir foruma ya da kategoriye gönderilemez. Bir metin kanalı ya da alt başlık seç.
 near-miss = “{ $word }” diye bir komut yok. Şunu mu demek istedin: `!{ $command }`?
-unknown-button = Bu düğme ya da komut eskimiş. `!board` oyununu yeni düğmelerle gösterir.
-    .by-button = Bu düğme ya da komut eskimiş.
+unknown-button = Bu düğme ya da komut eskimiş. En yeni tahtayı kullan ya da yeni bir oyun başlat.
 
 ## Refusals
 
