@@ -81,6 +81,8 @@ impl Board {
 
     /// Adds a clue.
     pub fn push(&mut self, clue: Clue) {
+        // Thousands of boards are cached, so leave no space for more.
+        self.clues.reserve_exact(1);
         self.clues.push(clue);
     }
 

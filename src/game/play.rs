@@ -74,6 +74,8 @@ impl Game {
             // Any other move is only recorded.
             (Kind::Guessing(..) | Kind::Lobby(_), _) => {}
         }
+        // Thousands of games are cached, so leave no space for more.
+        self.moves.reserve_exact(1);
         self.moves.push(next);
     }
 
