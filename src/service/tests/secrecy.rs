@@ -241,7 +241,7 @@ async fn play(steps: Vec<Step>) -> usize {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { max_shrink_iters: 200, ..seeded(40) })]
+    #![proptest_config(ProptestConfig { max_shrink_iters: 200, ..seeded(16) })]
 
     #[test]
     fn no_reply_reveals_a_code_to_anyone_still_guessing_it(

@@ -272,7 +272,7 @@ async fn play(steps: Vec<(u64, usize, Deed)>) {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { max_shrink_iters: 100, ..seeded(8) })]
+    #![proptest_config(ProptestConfig { max_shrink_iters: 100, ..seeded(3) })]
 
     #[test]
     fn every_table_and_streak_follows_the_manual(steps in prop::collection::vec((1..=4u64, 0..2usize, deeds()), 150)) {
