@@ -1,6 +1,7 @@
 //! The longest that a move waits while the bot does other work on a database of a million results.
 
-use std::time::Duration;
+use std::ops::RangeInclusive;
+use std::time::{Duration, Instant};
 
 use crate::measure::{UNLIMITED, discord, play_during, spread};
 use crate::records;
@@ -34,17 +35,30 @@ pub async fn run() {
     }
 
     let mut leaver = discord.seat("leaver", discord.channel());
-    let forget = async {
-        for user in 1..=100 {
+    let mut forget = async |users: RangeInclusive<u64>| {
+        for user in users {
             leaver.user = user;
             leaver.say("!forget confirm").await.says("deleted");
             discord.tick(&bot).await;
         }
     };
-    report("100 of !forget", &player, forget).await;
+    report("100 of !forget", &player, forget(1..=100)).await;
 
-    report("the scrub that they owe", &player, tick_after(60)).await;
-    assert_eq!(numbers(&database, "SELECT COUNT(*) FROM scrubs").await, [0]);
+    // Most of that is the edits of the large server's post, which lists them. Now no post is edited.
+    execute(&database, "UPDATE posts SET message = NULL").await;
+    report("100 of !forget that change no post", &player, forget(101..=200)).await;
+
+    // It takes longer than a tick is waited for.
+    let scrub = async {
+        discord.world().skipped += MINUTE * 60;
+        discord.tell_the_time();
+        let began = Instant::now();
+        while numbers(&database, "SELECT COUNT(*) FROM scrubs").await != [0] {
+            assert!(began.elapsed() < MINUTE * 5, "the scrub has not ended");
+            tokio::time::sleep(Duration::from_millis(250)).await;
+        }
+    };
+    report("the scrub that they owe", &player, scrub).await;
 
     report("the next day's backup", &player, tick_after(22 * 60)).await;
     assert_eq!(bot.log().matches("The day's backup is").count(), 1);
