@@ -39,6 +39,8 @@ pub struct SendJob<S> {
     handled: Mutex<HashMap<GuildId, (Day, Occasion)>>,
     /// The tasks that are sending posts, one for each tick.
     pub under_way: UnderWay,
+    /// Held while the posts that dailies have called for are read.
+    reading: tokio::sync::Mutex<()>,
     /// Whether the database is failing. An outage is logged once, and not for each server.
     is_failing: AtomicBool,
 }
@@ -50,6 +52,7 @@ impl<S: PostSender> SendJob<S> {
             sender,
             handled: Mutex::default(),
             under_way: UnderWay::new(),
+            reading: tokio::sync::Mutex::default(),
             is_failing: AtomicBool::new(false),
         }
     }
@@ -77,6 +80,8 @@ impl<S: PostSender> SendJob<S> {
 
     /// The posts that a finished daily has called for today.
     async fn called_for(&self, now: Time) -> Vec<(GuildId, Day, Occasion)> {
+        // At a login, each server brings a tick. A read for each would queue up ahead of the posts' own.
+        let Ok(_reading) = self.reading.try_lock() else { return Vec::new() };
         let state = &self.service.state;
         let today = state.calendar().day(now);
         let unsent = state.store.unsent_posts(today, now.minus(RESEND_WITHIN)).await;
