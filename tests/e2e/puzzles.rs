@@ -17,7 +17,7 @@ async fn the_greeting_leads_to_a_puzzle_that_survives_a_restart() {
     assert_eq!(rows(ann.say("!board").await.text()), rows(puzzle.text()));
     let code = numbers(&discord.sqlite_url(), "SELECT CAST(secret AS BIGINT) FROM games").await[0];
     let solved = ann.say(&code.to_string()).await.says("cracked it in 1 guess!");
-    ann.click_and_wait(&solved, "Review").await.says("↳").says("The code was");
+    ann.click_and_wait(&solved, "Review").await.says("\n1) ").says("The code was");
     ann.click_and_wait(&solved, "Another puzzle").await.says("3 rounds left");
     ann.say("!stats").await.says("No ranked games").says("Unranked: 1 game, 1 won");
 }
