@@ -1,16 +1,13 @@
-//! Each test runs on SQLite, and on PostgreSQL when asked for: `.ci/with-postgres cargo test -- --ignored`.
+//! Each test here runs on SQLite, and on PostgreSQL when asked for: `.ci/with-postgres cargo test -- --ignored`.
 
+mod connections;
 mod migrations;
+mod scrub;
 
-use std::collections::HashSet;
-
-use rand::rngs::StdRng;
-use rand::{RngExt, SeedableRng};
 use sqlx::{AssertSqlSafe, Connection};
 
 use super::StoreError::Conflict;
 use super::admin::open;
-use super::admin::problem::Problem;
 use super::statement::{int, sql};
 use super::*;
 use crate::game::testing::{code, kind};
@@ -512,99 +509,4 @@ async fn a_backup_holds_every_column(location: Location) {
     let listed: usize =
         schema::tables(schema::CURRENT).map(|table| table.columns().split(", ").count()).sum();
     assert_eq!(int::<usize>(&copy.rows(columns).await.unwrap()[0], "n").unwrap(), listed);
-}
-
-/// The test uses enough rows that SQLite rebalances pages, which leaves stale copies of some rows.
-#[tokio::test]
-async fn a_scrub_leaves_no_byte_of_a_forgotten_player_in_any_file() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut rng = StdRng::seed_from_u64(1);
-    let players: Vec<_> = (0..100).map(|_| UserId(rng.random_range(1 << 59..1 << 60))).collect();
-    let won = |number: u64| {
-        let player = players[rng.random_range(0..players.len())];
-        game(event(0, 10 * number), Mode::Solo, player, &[guess(player, "1111"), guess(player, "1225")])
-    };
-    let mut games: Vec<_> = (0..2000).map(won).collect();
-    games.push(game(event(0, 99_999), Mode::Daily, players[0], &[]));
-    let store = Store::open(&Location::File(folder.path().join("a.db"))).await.unwrap();
-    store.commit(games.iter().flat_map(|game| played(game, None))).await.unwrap();
-    let traceable = || {
-        let files =
-            folder.path().read_dir().unwrap().flat_map(|file| std::fs::read(file.unwrap().path()).unwrap());
-        let ids: HashSet<_> =
-            files.collect::<Vec<_>>().array_windows().map(|&id| UserId(u64::from_be_bytes(id))).collect();
-        players.iter().copied().filter(|player| ids.contains(player)).collect::<Vec<_>>()
-    };
-
-    let scrub = async || {
-        assert!(store.owed_scrub().await.unwrap().is_some());
-        store.scrub().await.unwrap();
-        assert!(store.owed_scrub().await.unwrap().is_none());
-    };
-
-    store.commit([forget(UserId(7))]).await.unwrap();
-    assert!(store.owed_scrub().await.unwrap().is_none(), "nothing was deleted");
-    store.commit(players[..80].iter().map(|&player| forget(player))).await.unwrap();
-    sqlx::raw_sql("PRAGMA wal_checkpoint(TRUNCATE)").execute(&store.pool).await.unwrap();
-    assert!(traceable().len() > 21, "deleting has left nothing to scrub");
-    // Games are stored all the while.
-    let play = async {
-        for number in 0..200 {
-            let player = players[80 + number as usize % 20];
-            store
-                .commit(played(
-                    &game(event(0, 200_000 + 10 * number), Mode::Solo, player, &[guess(player, "1225")]),
-                    None,
-                ))
-                .await
-                .unwrap();
-        }
-    };
-    tokio::join!(scrub(), play);
-    let check =
-        "SELECT integrity_check || (SELECT COUNT(*) FROM games WHERE id >= $1) FROM pragma_integrity_check()";
-    let checked =
-        sqlx::query_scalar::<_, String>(check).bind(event(0, 200_000).0 as i64).fetch_one(&store.pool).await;
-    assert_eq!(checked.unwrap(), "ok200");
-    assert_eq!(traceable(), [&players[..1], &players[80..]].concat());
-    store.commit([Write::DropDailiesBefore(TODAY.next(), Time(2))]).await.unwrap();
-    scrub().await;
-    assert_eq!(traceable(), players[80..]);
-
-    let removed = players[80];
-    store.commit([Write::Remove(CommunityId(1), removed, TODAY), forget(removed)]).await.unwrap();
-    scrub().await;
-    store.commit([Write::Restore(CommunityId(1), removed, TODAY)]).await.unwrap();
-    scrub().await;
-    assert_eq!(traceable(), players[81..]);
-}
-
-#[tokio::test]
-#[ignore = "needs PostgreSQL"]
-async fn a_prepared_statement_that_clashes_or_has_gone_names_the_pooler() {
-    let mut connection = open::connect(&fresh_postgres().await, Access::Write).await.unwrap();
-    for sql in ["EXECUTE gone", "PREPARE twice AS SELECT 1; PREPARE twice AS SELECT 1"] {
-        let error = sqlx::raw_sql(sql).execute(&mut connection).await.unwrap_err();
-        assert!(Problem::from(error).to_string().contains("pooler in transaction mode"));
-    }
-}
-
-#[tokio::test]
-async fn a_commit_is_synced_all_the_way_to_the_disk() {
-    let folder = tempfile::tempdir().unwrap();
-    let store = Store::open(&Location::File(folder.path().join("a.db"))).await.unwrap();
-    let rows = store.rows(sql!("SELECT * FROM pragma_synchronous(), pragma_fullfsync()")).await.unwrap();
-    assert_eq!(["synchronous", "fullfsync"].map(|pragma| int::<u64>(&rows[0], pragma).unwrap()), [2, 1]);
-}
-
-#[tokio::test]
-#[ignore = "needs PostgreSQL"]
-async fn no_connection_can_be_left_in_a_transaction() {
-    let location = fresh_postgres().await;
-    let store = Store::open(&location).await.unwrap();
-    let mut alone = open::connect(&location, Access::Write).await.unwrap();
-    for connection in [&mut alone, &mut *store.pool.acquire().await.unwrap()] {
-        let limit = sqlx::query_scalar::<_, String>("SHOW idle_in_transaction_session_timeout");
-        assert_eq!(limit.fetch_one(connection).await.unwrap(), "30s");
-    }
 }
