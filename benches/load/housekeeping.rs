@@ -1,7 +1,7 @@
 //! The longest that a move waits while the bot does other work on a database of a million results.
 
 use std::ops::RangeInclusive;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use crate::measure::{UNLIMITED, discord, play_during, spread};
 use crate::records;
@@ -48,20 +48,11 @@ pub async fn run() {
     execute(&database, "UPDATE posts SET message = NULL").await;
     report("100 of !forget that change no post", &player, forget(101..=200)).await;
 
-    // It takes longer than a tick is waited for.
-    let scrub = async {
-        discord.world().skipped += MINUTE * 60;
-        discord.tell_the_time();
-        let began = Instant::now();
-        while numbers(&database, "SELECT COUNT(*) FROM scrubs").await != [0] {
-            assert!(began.elapsed() < MINUTE * 5, "the scrub has not ended");
-            tokio::time::sleep(Duration::from_millis(250)).await;
-        }
-    };
-    report("the scrub that they owe", &player, scrub).await;
-
-    report("the next day's backup", &player, tick_after(22 * 60)).await;
+    report("the next day's backup", &player, tick_after(16 * 60)).await;
     assert_eq!(bot.log().matches("The day's backup is").count(), 1);
+
+    report("the VACUUM after those deletions", &player, tick_after(3 * 60)).await;
+    assert_eq!(numbers(&database, "SELECT COUNT(*) FROM scrubs").await, [0]);
 }
 
 /// Fills the database at eight in the morning. Some games expire at a quarter past, and every server's post is at nine.

@@ -75,7 +75,7 @@ impl State {
                 // A SQLite file may now need a scrub.
                 self.has_timed_work.notify_one();
             }
-            Write::LeaveGuild(guild) => {
+            Write::LeaveGuild(guild, _) => {
                 self.settings.remove(guild);
                 self.rooms.invalidate(|game| game.home.is_some_and(|home| home.guild == Some(guild)));
             }

@@ -32,9 +32,9 @@ pub fn of_play(player: UserId, version: Version) -> Vec<Statement> {
     statements
 }
 
-pub fn of_server(guild: GuildId) -> Vec<Statement> {
+pub fn of_server(guild: GuildId, now: Time) -> Vec<Statement> {
     vec![
-        members::scrub_after_removal(guild.into(), None),
+        members::scrub_after_removal(guild.into(), None, now),
         sql!("DELETE FROM servers WHERE guild = $1", guild),
         sql!("DELETE FROM games WHERE guild = $1 AND settled IS NULL", guild),
         sql!("DELETE FROM settings WHERE guild = $1", guild),

@@ -6,7 +6,7 @@ use sqlx::any::AnyRow;
 
 use super::statement::{Statement, Value, int, sql, text};
 use super::{Result, Store};
-use crate::game::{CommunityId, Day, LISTED_FOR_DAYS, Name, Person, UserId};
+use crate::game::{CommunityId, Day, LISTED_FOR_DAYS, Name, Person, Time, UserId};
 
 /// The SQL condition that the tables list the row `m` of `members` on a day.
 macro_rules! is_listed {
@@ -53,14 +53,15 @@ pub fn restore(community: CommunityId, player: UserId) -> Statement {
     sql!("DELETE FROM removals WHERE community = $1 AND player = $2", community, player)
 }
 
-/// Owes a scrub if a removal that is about to be deleted is a forgotten player's last trace. `None` stands for all.
-pub fn scrub_after_removal(community: CommunityId, player: Option<UserId>) -> Statement {
+/// Requests a scrub if a removal that is about to be deleted is a forgotten player's last trace. `None` stands for all.
+pub fn scrub_after_removal(community: CommunityId, player: Option<UserId>, now: Time) -> Statement {
     sql!(
-        "INSERT INTO scrubs (owed) SELECT 1 WHERE EXISTS (SELECT 1 FROM removals x WHERE community = $1 \
+        "INSERT INTO scrubs (owed) SELECT $3 WHERE EXISTS (SELECT 1 FROM removals x WHERE community = $1 \
          AND player = COALESCE($2, player) AND NOT EXISTS (SELECT 1 FROM members WHERE player = x.player)) \
          ON CONFLICT DO NOTHING",
         community,
-        player
+        player,
+        now
     )
 }
 

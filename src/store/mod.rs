@@ -12,7 +12,6 @@ mod handle;
 mod leaderboards;
 mod marks;
 mod members;
-mod page;
 mod pool;
 mod posts;
 mod results;

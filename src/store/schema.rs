@@ -14,6 +14,7 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("days, names and posts", include_str!("migrations/0004_days_names_and_posts.sql")),
     ("skill and live posts", include_str!("migrations/0005_skill_and_live_posts.sql")),
     ("facts", include_str!("migrations/0006_facts.sql")),
+    ("backups", include_str!("migrations/0007_backups.sql")),
 ];
 
 /// How many migrations a database has had. A blank one has had none.

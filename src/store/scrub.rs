@@ -1,114 +1,83 @@
-//! Scrubbing: overwriting what a SQLite file still holds of a player who asked to be forgotten.
+//! Scrubbing: removes what a SQLite file still holds of a player who asked to be forgotten.
 //!
-//! `secure_delete` zeroes deleted rows and freed pages. But a page that was rebalanced keeps stale copies of its rows in
-//! its unused space, and the write-ahead log keeps old pages. `VACUUM` would clear the first, and hold every move for
-//! seconds. So that space is zeroed a few pages at a time, in ordinary transactions on the table `sqlite_dbpage`.
+//! `secure_delete` zeroes deleted rows and freed pages. But a page that was rebalanced keeps stale copies of its rows,
+//! and the write-ahead log (WAL) keeps old pages. So a scrub has two steps: `VACUUM` rewrites the file, and then a
+//! checkpoint truncates the WAL.
+//!
+//! The table `scrubs` records which steps are pending, so that they survive a restart. A row with a time asks for a
+//! `VACUUM`, and a row with 0 asks for the checkpoint.
 
 use std::time::Duration;
 
-use sqlx::{AnyConnection, Connection};
+use sqlx::Connection;
 use tokio::time::sleep;
 
-use super::page::zero_unused_space;
 use super::pool::acquire;
-use super::statement::{int, sql};
+use super::statement::{int, optional_int, sql};
 use super::{Result, Store, StoreError};
 use crate::game::Time;
 
-/// The pages of one transaction, which takes a few milliseconds.
-const PAGES_AT_ONCE: i64 = 64;
+/// Any reader blocks a checkpoint. The bot's own reads are short, so a few attempts usually find a gap.
+const CHECKPOINT_ATTEMPTS: usize = 5;
+const BETWEEN_CHECKPOINT_ATTEMPTS: Duration = Duration::from_millis(50);
 
-/// The pause between transactions, in which the moves that have waited are written.
-const PAUSE: Duration = Duration::from_millis(15);
-
-/// How often to try to empty the log, which any reader prevents.
-const TRIES_OF_THE_LOG: usize = 100;
-
-/// Whether this build has `sqlite_dbpage`, and the file has no page that could pass for a b-tree's: neither the pointer
-/// maps of `auto_vacuum`, nor a page number that needs its first byte.
-const CAN_EDIT_PAGES: &str = "SELECT sqlite_compileoption_used('ENABLE_DBPAGE_VTAB') AND auto_vacuum = 0 \
-    AND page_count < 1 << 24 FROM pragma_auto_vacuum(), pragma_page_count()";
-
-/// `sqlite_dbpage` can look up a page, and not a range.
-const READ_PAGES: &str = "WITH RECURSIVE wanted(page) AS (SELECT $1 UNION ALL SELECT page + 1 FROM wanted WHERE page < $2) \
-    SELECT page, data FROM wanted CROSS JOIN sqlite_dbpage ON pgno = page";
-
-/// A pending scrub, which a deletion has made necessary.
-pub struct OwedScrub {
-    /// When the first deletion since the last scrub was made, or 0 for a scrub that has begun.
-    pub since: Time,
+/// The steps of a scrub that have yet to run.
+#[derive(Default)]
+pub struct PendingScrub {
+    /// The time of the first deletion since the last `VACUUM`, if there has been one.
+    pub vacuum_requested_at: Option<Time>,
+    /// Whether a `VACUUM` has finished, and the WAL has not been truncated since.
+    pub needs_checkpoint: bool,
     /// The size of the database, in bytes.
     pub file_size: u64,
 }
 
 impl Store {
-    /// The pending scrub, if any. Always `None` on PostgreSQL, whose files the bot cannot reach.
-    pub async fn owed_scrub(&self) -> Result<Option<OwedScrub>> {
+    /// Nothing is ever pending on PostgreSQL, whose files the bot cannot reach.
+    pub async fn pending_scrub(&self) -> Result<PendingScrub> {
         if self.file_lock.is_none() {
-            return Ok(None);
+            return Ok(PendingScrub::default());
         }
         let query = sql!(
-            "SELECT owed, page_count * page_size AS size FROM scrubs, pragma_page_count(), pragma_page_size() ORDER BY owed"
+            "SELECT (SELECT MIN(owed) FROM scrubs WHERE owed > 0) AS requested, \
+             (SELECT COUNT(*) FROM scrubs WHERE owed = 0) AS checkpoints, page_count * page_size AS size \
+             FROM pragma_page_count(), pragma_page_size()"
         );
-        let owed = |row| Ok(OwedScrub { since: int(row, "owed")?, file_size: int(row, "size")? });
-        self.rows(query).await?.first().map(owed).transpose()
+        let row = self.rows(query).await?.pop().ok_or(StoreError::Unreadable("a count"))?;
+        Ok(PendingScrub {
+            vacuum_requested_at: optional_int(&row, "requested")?,
+            needs_checkpoint: int(&row, "checkpoints")?,
+            file_size: int(&row, "size")?,
+        })
     }
 
-    /// Scrubs the file, while other writes go on. A deletion among them owes another scrub.
-    pub async fn scrub(&self) -> Result<()> {
-        self.writer
-            .commit(vec![sql!("DELETE FROM scrubs"), sql!("INSERT INTO scrubs (owed) VALUES (0)")])
-            .await?;
-        // A connection of its own, so that no read waits for it.
+    /// Rewrites the file, and leaves the checkpoint pending. Writes wait in their queue meanwhile, and reads go on.
+    pub async fn vacuum(&self) -> Result<()> {
+        // The connection leaves the pool, so that no read waits for it.
         let mut connection = acquire(&self.pool).await?.detach();
-        if sqlx::query_scalar::<_, i64>(CAN_EDIT_PAGES).fetch_one(&mut connection).await? == 1 {
-            // A write can renumber a page, and so move it behind the scrub. A second pass finds it there.
-            scrub_every_page(&mut connection).await?;
-            scrub_every_page(&mut connection).await?;
-        } else {
-            sqlx::raw_sql("VACUUM").execute(&mut connection).await?;
-        }
-        empty_the_log(&mut connection).await?;
-        connection.close().await?;
-        self.writer.commit(vec![sql!("DELETE FROM scrubs WHERE owed = 0")]).await
+        let _paused = self.writer.pause().await;
+        sqlx::raw_sql("VACUUM; BEGIN; DELETE FROM scrubs; INSERT INTO scrubs (owed) VALUES (0); COMMIT")
+            .execute(&mut connection)
+            .await?;
+        Ok(connection.close().await?)
     }
-}
 
-async fn scrub_every_page(connection: &mut AnyConnection) -> Result<()> {
-    // The first page holds the schema.
-    let mut first = 2;
-    while scrub_pages(connection, first).await? {
-        first += PAGES_AT_ONCE;
-        sleep(PAUSE).await;
-    }
-    Ok(())
-}
-
-/// Scrubs one batch of pages, and returns whether more may follow.
-async fn scrub_pages(connection: &mut AnyConnection, first: i64) -> Result<bool> {
-    let mut transaction = connection.begin_with("BEGIN IMMEDIATE").await?;
-    let read = sqlx::query_as(READ_PAGES).bind(first).bind(first + PAGES_AT_ONCE - 1);
-    let pages: Vec<(i64, Vec<u8>)> = read.fetch_all(&mut *transaction).await?;
-    for (number, page) in &pages {
-        if let Some(clean) = zero_unused_space(page).filter(|clean| clean != page) {
-            let write = sqlx::query("UPDATE sqlite_dbpage SET data = $2 WHERE pgno = $1");
-            write.bind(number).bind(clean).execute(&mut *transaction).await?;
+    /// Copies the WAL into the database file and truncates it. Fails if a reader blocks that.
+    pub async fn truncate_wal(&self) -> Result<()> {
+        let mut connection = acquire(&self.pool).await?.detach();
+        // Writes wait for as long as the checkpoint waits for a reader, so keep that short.
+        sqlx::raw_sql("PRAGMA busy_timeout = 20").execute(&mut connection).await?;
+        for _ in 0..CHECKPOINT_ATTEMPTS {
+            let paused = self.writer.pause().await;
+            let blocked: i64 =
+                sqlx::query_scalar("PRAGMA wal_checkpoint(TRUNCATE)").fetch_one(&mut connection).await?;
+            drop(paused);
+            if blocked == 0 {
+                connection.close().await?;
+                return self.writer.commit(vec![sql!("DELETE FROM scrubs WHERE owed = 0")]).await;
+            }
+            sleep(BETWEEN_CHECKPOINT_ATTEMPTS).await;
         }
+        Err(StoreError::Unavailable("another connection is reading the database".into()))
     }
-    transaction.commit().await?;
-    Ok(pages.len() as i64 == PAGES_AT_ONCE)
-}
-
-async fn empty_the_log(connection: &mut AnyConnection) -> Result<()> {
-    // Moves wait for as long as this waits for a reader.
-    sqlx::raw_sql("PRAGMA busy_timeout = 20").execute(&mut *connection).await?;
-    for _ in 0..TRIES_OF_THE_LOG {
-        let busy: i64 =
-            sqlx::query_scalar("PRAGMA wal_checkpoint(TRUNCATE)").fetch_one(&mut *connection).await?;
-        if busy == 0 {
-            return Ok(());
-        }
-        sleep(PAUSE).await;
-    }
-    Err(StoreError::Unavailable("another program is reading the database".into()))
 }

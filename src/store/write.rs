@@ -24,7 +24,8 @@ pub enum Write {
     RenewMember(CommunityId, Person, Day),
     /// Takes a player off the community's tables on this day, until `Restore`.
     Remove(CommunityId, UserId, Day),
-    Restore(CommunityId, UserId, Day),
+    /// Undoes `Remove`, on this day and at this time.
+    Restore(CommunityId, UserId, Day, Time),
     RaceWin {
         race: GameId,
         community: CommunityId,
@@ -54,8 +55,8 @@ pub enum Write {
     /// Records a server that has added the bot. The time is when it went missing from the bot's list of
     /// servers, or `None` if it is present.
     Server(GuildId, Option<Time>),
-    /// Deletes a server, and all that is kept for it.
-    LeaveGuild(GuildId),
+    /// Deletes a server, and all that is kept for it. The time is the current time.
+    LeaveGuild(GuildId, Time),
     /// Records the host's switch to the time zone of this name. The days that the switch may have shortened
     /// or skipped are stored only if a daily exists for the day before them or later.
     Zone(String, ZoneChange),
@@ -97,9 +98,9 @@ impl Write {
                 members::remove(community, player),
                 streaks::take_back(community, player, today),
             ],
-            Self::Restore(community, player, today) => vec![
+            Self::Restore(community, player, today, now) => vec![
                 posts::mark_those_of(player, today.minus(1)),
-                members::scrub_after_removal(community, Some(player)),
+                members::scrub_after_removal(community, Some(player), now),
                 members::restore(community, player),
                 streaks::credit(player, today),
             ],
@@ -113,7 +114,7 @@ impl Write {
             Self::DropDailiesBefore(day, now) => dailies::drop_before(day, now),
             Self::DropMarks(now) => marks::drop_ended(now),
             Self::Server(guild, missing_since) => vec![servers::record(guild, missing_since)],
-            Self::LeaveGuild(guild) => deletion::of_server(guild),
+            Self::LeaveGuild(guild, now) => deletion::of_server(guild, now),
             Self::Zone(ref name, ref change) => vec![zones::add(name, change)],
             Self::Probe => games::probe(),
         }

@@ -1,11 +1,12 @@
 //! The single task that writes to the database. It commits whatever is queued in one transaction, so a busy
 //! bot syncs the disk once for many moves, and a quiet one commits without delay.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use sqlx::pool::PoolConnection;
 use sqlx::{Any, AnyConnection, AnyPool};
-use tokio::sync::{mpsc, oneshot};
+use tokio::sync::{Mutex, MutexGuard, mpsc, oneshot};
 use tokio_util::sync::CancellationToken;
 
 use super::error::{Result, StoreError};
@@ -35,6 +36,8 @@ struct Job {
 pub struct Writer {
     jobs: mpsc::Sender<Job>,
     stop: CancellationToken,
+    /// Held by the writer task during each batch, and by whoever pauses it.
+    turn: Arc<Mutex<()>>,
 }
 
 impl Writer {
@@ -44,10 +47,16 @@ impl Writer {
     pub fn start(pool: AnyPool, keep: Option<PoolConnection<Any>>) -> Self {
         let (jobs, queue) = mpsc::channel(QUEUE);
         let stop = CancellationToken::new();
-        tokio::spawn(
-            Worker { pool, keeps_connection: keep.is_some(), connection: keep }.run(queue, stop.clone()),
-        );
-        Self { jobs, stop }
+        let turn = Arc::<Mutex<()>>::default();
+        let worker = Worker { pool, keeps_connection: keep.is_some(), connection: keep };
+        tokio::spawn(worker.run(queue, Arc::clone(&turn), stop.clone()));
+        Self { jobs, stop, turn }
+    }
+
+    /// Keeps writes in their queue until the guard is dropped. Unlike a wait for SQLite's own lock, this cannot time
+    /// out.
+    pub async fn pause(&self) -> MutexGuard<'_, ()> {
+        self.turn.lock().await
     }
 
     pub async fn commit(&self, statements: Vec<Statement>) -> Result<()> {
@@ -76,7 +85,7 @@ struct Worker {
 }
 
 impl Worker {
-    async fn run(mut self, mut queue: mpsc::Receiver<Job>, stop: CancellationToken) {
+    async fn run(mut self, mut queue: mpsc::Receiver<Job>, turn: Arc<Mutex<()>>, stop: CancellationToken) {
         let mut jobs = Vec::new();
         loop {
             tokio::select! {
@@ -84,6 +93,7 @@ impl Worker {
                 1.. = queue.recv_many(&mut jobs, BATCH) => {}
                 () = stop.cancelled() => return,
             }
+            let _turn = turn.lock().await;
             let outcome = self.commit(&jobs).await;
             let is_alone = jobs.len() == 1;
             for job in jobs.drain(..) {

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde_json::json;
 
-use crate::support::{Discord, HOME, NO_BACKUPS, TICKS, execute, guild_json, numbers};
+use crate::support::{Discord, HOME, NO_BACKUPS, TICKS, connect, execute, guild_json, numbers};
 
 const DAY: Duration = Duration::from_secs(86_400);
 const AWAY: u64 = 4 << 22;
@@ -111,18 +111,42 @@ async fn forgetting_clears_the_files_and_leaves_other_channels_in_memory() {
 }
 
 #[tokio::test]
-async fn a_large_file_is_scrubbed_an_hour_after_the_first_deletion() {
+async fn a_large_file_is_vacuumed_once_a_day_at_four_in_the_morning() {
     let discord = Discord::new().await;
-    let bot = discord.start(&[TICKS]).await;
+    let bot = discord.start(&[TICKS, NO_BACKUPS]).await;
     let database = discord.sqlite_url();
     execute(&database, "INSERT INTO members VALUES (1, 1, HEX(ZEROBLOB(3000000)), 0)").await;
     let ben = discord.seat("ben", discord.channel());
-    for (minutes, owed) in [(50, 1), (10, 0)] {
+    for (hour, pending) in [(13, 1), (3, 1), (4, 0), (5, 1), (4, 0)] {
         ben.say("!mm --solo").await;
         ben.say("!forget confirm").await.says("deleted");
-        discord.world().skipped += Duration::from_secs(60 * minutes);
+        discord.world().skip_to(60 * hour);
         discord.tick(&bot).await;
-        assert_eq!(numbers(&database, "SELECT COUNT(*) FROM scrubs").await, [owed]);
+        assert_eq!(numbers(&database, "SELECT COUNT(*) FROM scrubs").await, [pending], "at {hour}:00");
     }
     assert_eq!(numbers(&database, "SELECT LENGTH(name) FROM members WHERE player = 1").await, [6_000_000]);
+}
+
+#[tokio::test]
+async fn a_checkpoint_that_a_reader_blocks_is_retried_without_another_vacuum() {
+    let discord = Discord::new().await;
+    let bot = discord.start(&[TICKS, NO_BACKUPS]).await;
+    let database = discord.sqlite_url();
+    let ben = discord.seat("ben", discord.channel());
+    ben.say("!mm --solo").await;
+    let mut reader = connect(&database).await;
+    sqlx::raw_sql("BEGIN; SELECT COUNT(*) FROM games").execute(&mut reader).await.unwrap();
+    ben.say("!forget confirm").await.says("deleted");
+    bot.logs("from the write-ahead log").await;
+    // Each VACUUM adds one to SQLite's schema version.
+    let vacuums = async || numbers(&database, "PRAGMA schema_version").await;
+    let before = vacuums().await;
+    discord.tick(&bot).await;
+    assert_eq!(numbers(&database, "SELECT owed FROM scrubs").await, [0]);
+
+    sqlx::raw_sql("ROLLBACK").execute(&mut reader).await.unwrap();
+    discord.tick(&bot).await;
+    assert_eq!(numbers(&database, "SELECT COUNT(*) FROM scrubs").await, [0]);
+    assert_eq!(vacuums().await, before);
+    assert_eq!(bot.log().matches("from the write-ahead log").count(), 1);
 }

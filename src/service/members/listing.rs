@@ -46,7 +46,8 @@ pub fn remove(situation: &Situation, player: UserId) -> Result<Decision, Refusal
 }
 
 pub fn restore(situation: &Situation, player: UserId) -> Result<Decision, Refusal> {
-    let writes = vec![Write::Restore(managed_community(situation)?, player, situation.today())];
+    let community = managed_community(situation)?;
+    let writes = vec![Write::Restore(community, player, situation.today(), situation.request.at())];
     if !situation.facts.removed.contains(&player) {
         return Err(Refusal::NotRemoved);
     }

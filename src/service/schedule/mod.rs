@@ -103,7 +103,7 @@ impl<S: PostSender> Scheduler<S> {
             ledger.catch_up().await;
         }
         self.backups.start_due(&self.service, now);
-        // A scrub cannot empty the log while a backup reads it.
+        // A scrub cannot truncate the write-ahead log while a backup reads it.
         let scrubbed = if self.backups.under_way.is_running() {
             Ok(())
         } else {

@@ -115,7 +115,7 @@ impl ServerList {
             return;
         }
         if let Err(error) =
-            self.state.commit(&Vec::from_iter(gone.iter().copied().map(Write::LeaveGuild))).await
+            self.state.commit(&Vec::from_iter(gone.iter().map(|&guild| Write::LeaveGuild(guild, now)))).await
         {
             tracing::warn!("Servers that have removed the bot will be cleared out later: {error}");
             return;

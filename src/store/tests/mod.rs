@@ -340,7 +340,7 @@ async fn a_member_is_listed_for_30_days_unless_removed(location: Location) {
         .await
         .unwrap();
     assert!(!is_listed(TODAY.next()).await);
-    store.commit([Write::Restore(SERVER, ANN, TODAY.next())]).await.unwrap();
+    store.commit([Write::Restore(SERVER, ANN, TODAY.next(), Time(1))]).await.unwrap();
     assert!(is_listed(TODAY.plus(31)).await);
 }
 
@@ -375,7 +375,7 @@ async fn a_post_is_claimed_once_wherever_it_is_moved(location: Location) {
         .await
         .unwrap();
     assert_eq!(store.last_post(guild).await.unwrap(), Some(record(PostState::Sent)));
-    store.commit([Write::LeaveGuild(guild)]).await.unwrap();
+    store.commit([Write::LeaveGuild(guild, Time(1))]).await.unwrap();
     assert_eq!(store.last_post(guild).await.unwrap(), None);
 }
 
@@ -404,7 +404,7 @@ async fn whatever_could_change_a_live_post_marks_it_until_an_edit_is_done(locati
         (played(&guessed, Some(0)), false, 1),
         (vec![Write::RenewMember(SERVER, renamed.clone(), TODAY)], true, 1),
         (vec![Write::Remove(SERVER, ANN, TODAY)], true, 0),
-        (vec![Write::Restore(SERVER, ANN, TODAY)], true, 1),
+        (vec![Write::Restore(SERVER, ANN, TODAY, Time(1))], true, 1),
         (played(&won, Some(1)), true, 0),
         (vec![forget(ANN)], true, 0),
     ]

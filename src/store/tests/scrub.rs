@@ -31,14 +31,16 @@ async fn a_scrub_leaves_no_byte_of_a_forgotten_player_in_any_file() {
         players.iter().copied().filter(|player| ids.contains(player)).collect::<Vec<_>>()
     };
 
+    let is_requested = async || store.pending_scrub().await.unwrap().vacuum_requested_at.is_some();
     let scrub = async || {
-        assert!(store.owed_scrub().await.unwrap().is_some());
-        store.scrub().await.unwrap();
-        assert!(store.owed_scrub().await.unwrap().is_none());
+        assert!(is_requested().await);
+        store.vacuum().await.unwrap();
+        store.truncate_wal().await.unwrap();
+        assert!(!is_requested().await && !store.pending_scrub().await.unwrap().needs_checkpoint);
     };
 
     store.commit([forget(UserId(7))]).await.unwrap();
-    assert!(store.owed_scrub().await.unwrap().is_none(), "nothing was deleted");
+    assert!(!is_requested().await, "nothing was deleted");
     store.commit(players[..80].iter().map(|&player| forget(player))).await.unwrap();
     sqlx::raw_sql("PRAGMA wal_checkpoint(TRUNCATE)").execute(&store.pool).await.unwrap();
     assert!(traceable().len() > 21, "deleting has left nothing to scrub");
@@ -69,7 +71,7 @@ async fn a_scrub_leaves_no_byte_of_a_forgotten_player_in_any_file() {
     let removed = players[80];
     store.commit([Write::Remove(CommunityId(1), removed, TODAY), forget(removed)]).await.unwrap();
     scrub().await;
-    store.commit([Write::Restore(CommunityId(1), removed, TODAY)]).await.unwrap();
+    store.commit([Write::Restore(CommunityId(1), removed, TODAY, Time(3))]).await.unwrap();
     scrub().await;
     assert_eq!(traceable(), players[81..]);
 }
