@@ -17,6 +17,9 @@ pub enum StoreError {
     /// The database was asked to commit, and gave no answer. The write may or may not be stored.
     #[error("a commit was not confirmed: {0}")]
     Unconfirmed(String),
+    /// The database answered with an error, such as a lock timeout or a full disk, and stored nothing.
+    #[error("{0}")]
+    Rejected(String),
     /// Any other failure, such as a timeout or a lost connection.
     #[error("{0}")]
     Unavailable(String),
@@ -31,7 +34,8 @@ impl From<sqlx::Error> for StoreError {
                 let problem = Problem::TransactionPooler;
                 Self::Unavailable(format!("the database {problem}. {}", problem.advice(Role::Live)))
             }
-            _ => Self::Unavailable(error.to_string()),
+            Some(_) => Self::Rejected(error.to_string()),
+            None => Self::Unavailable(error.to_string()),
         }
     }
 }

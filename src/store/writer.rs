@@ -2,7 +2,7 @@
 //! bot syncs the disk once for many moves, and a quiet one commits without delay.
 
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use sqlx::pool::PoolConnection;
 use sqlx::{Any, AnyConnection, AnyPool};
@@ -11,7 +11,7 @@ use tokio_util::sync::CancellationToken;
 
 use super::error::{Result, StoreError};
 use super::pool::acquire;
-use super::statement::{Statement, insert_moves, with_timeout};
+use super::statement::{Statement, insert_moves, sql, with_timeout};
 
 /// The capacity of the queue of jobs.
 const QUEUE: usize = 1024;
@@ -25,6 +25,12 @@ const GATHER: Duration = Duration::from_millis(5);
 /// The most moves merged into one INSERT. It is small because each row count needs its own prepared
 /// statement.
 const MAX_ROWS_IN_AN_INSERT: usize = 16;
+
+/// How long the jobs of a rejected batch are retried one by one. If the whole database is at fault, every one fails.
+const RETRY_LIMIT: Duration = Duration::from_secs(5);
+
+/// Shortens PostgreSQL's wait for a lock in such a retry. The batch has already waited for the full timeout.
+const SHORT_LOCK_TIMEOUT: &str = "SET LOCAL lock_timeout = '50ms'";
 
 /// The statements of one `commit` call, and the channel for their outcome.
 struct Job {
@@ -41,14 +47,14 @@ pub struct Writer {
 }
 
 impl Writer {
-    /// Spawns the writer task. If `keep` is given, that connection is reused for every batch. Otherwise each
+    /// Spawns the writer task. On SQLite, `keep` is the connection that is reused for every batch. Otherwise each
     /// batch takes one from the pool, which tests it first: a connection to a database server may break while
     /// idle.
     pub fn start(pool: AnyPool, keep: Option<PoolConnection<Any>>) -> Self {
         let (jobs, queue) = mpsc::channel(QUEUE);
         let stop = CancellationToken::new();
         let turn = Arc::<Mutex<()>>::default();
-        let worker = Worker { pool, keeps_connection: keep.is_some(), connection: keep };
+        let worker = Worker { pool, is_sqlite: keep.is_some(), connection: keep };
         tokio::spawn(worker.run(queue, Arc::clone(&turn), stop.clone()));
         Self { jobs, stop, turn }
     }
@@ -79,8 +85,8 @@ impl Writer {
 /// The state of the writer task.
 struct Worker {
     pool: AnyPool,
-    /// Whether to keep `connection` between batches.
-    keeps_connection: bool,
+    is_sqlite: bool,
+    /// On SQLite, the connection that is kept between batches.
     connection: Option<PoolConnection<Any>>,
 }
 
@@ -94,19 +100,34 @@ impl Worker {
                 () = stop.cancelled() => return,
             }
             let _turn = turn.lock().await;
-            let outcome = self.commit(&jobs).await;
             let is_alone = jobs.len() == 1;
-            for job in jobs.drain(..) {
-                let outcome = match &outcome {
-                    // Retry each job alone, so that one conflict does not fail the whole batch.
-                    Err(StoreError::Conflict) if !is_alone => self.commit(std::slice::from_ref(&job)).await,
-                    outcome => outcome.clone(),
-                };
-                let _ = job.done.send(outcome);
+            match self.commit(&jobs).await {
+                Err(error @ (StoreError::Conflict | StoreError::Rejected(_))) if !is_alone => {
+                    self.commit_separately(jobs.drain(..), error).await
+                }
+                outcome => jobs.drain(..).for_each(|job| drop(job.done.send(outcome.clone()))),
             }
             if !is_alone {
                 tokio::time::sleep(GATHER).await;
             }
+        }
+    }
+
+    /// Commits each job of a rejected batch in a transaction of its own, so that only the job that caused the failure
+    /// fails. Jobs that have had no turn after `RETRY_LIMIT` fail with the batch's `error`.
+    async fn commit_separately(&mut self, jobs: impl Iterator<Item = Job>, error: StoreError) {
+        let deadline = Instant::now() + RETRY_LIMIT;
+        let may_have_waited_for_a_lock = matches!(error, StoreError::Rejected(_)) && !self.is_sqlite;
+        for mut job in jobs {
+            if may_have_waited_for_a_lock {
+                job.statements.insert(0, sql!(SHORT_LOCK_TIMEOUT));
+            }
+            let outcome = if Instant::now() < deadline {
+                self.commit(std::slice::from_ref(&job)).await
+            } else {
+                Err(error.clone())
+            };
+            let _ = job.done.send(outcome);
         }
     }
 
@@ -121,10 +142,10 @@ impl Worker {
         let mut connection = self.connection().await?;
         let mut is_in_doubt = false;
         let outcome = with_timeout(execute(&mut connection, jobs, &mut is_in_doubt)).await;
-        if matches!(outcome, Err(StoreError::Unavailable(_))) {
+        if matches!(outcome, Err(StoreError::Unavailable(_) | StoreError::Rejected(_))) {
             // The transaction is in an unknown state, and closing the connection is the only sure rollback.
             drop(connection.detach());
-        } else if self.keeps_connection {
+        } else if self.is_sqlite {
             self.connection = Some(connection);
         }
         outcome.map_err(|error| if is_in_doubt { StoreError::Unconfirmed(error.to_string()) } else { error })
