@@ -1,8 +1,10 @@
 //! The service's shared state: the database, and the in-memory caches and queues.
 
 use std::sync::OnceLock;
+use std::time::{Duration, Instant};
 
 use jiff::tz::TimeZone;
+use parking_lot::Mutex;
 use tokio::sync::Notify;
 
 use super::clock::Clock;
@@ -13,6 +15,10 @@ use super::settings_cache::SettingsCache;
 use super::solver_pool::SolverPool;
 use crate::game::{Action, Calendar, Change};
 use crate::store::{Store, StoreError, Write};
+
+/// How long an unconfirmed commit may still take effect. It is longer than PostgreSQL's timeouts for a statement and
+/// for an idle transaction together.
+const COMMIT_MAY_LAND_WITHIN: Duration = Duration::from_secs(60);
 
 pub struct State {
     pub store: Store,
@@ -26,6 +32,8 @@ pub struct State {
     /// Wakes the scheduler before its next regular tick.
     pub has_timed_work: Notify,
     calendar: OnceLock<Calendar>,
+    /// When the database last failed to confirm a commit. `None` once the caches are known to be right again.
+    last_unconfirmed_commit: Mutex<Option<Instant>>,
 }
 
 impl State {
@@ -40,6 +48,7 @@ impl State {
             has_timed_work: Notify::new(),
             clock: Clock::default(),
             calendar: OnceLock::new(),
+            last_unconfirmed_commit: Mutex::default(),
         })
     }
 
@@ -51,8 +60,28 @@ impl State {
                 Box::pin(ledger.note_forgotten(player, today, event)).await;
             }
         }
-        self.store.commit(writes).await?;
-        writes.iter().for_each(|write| self.update_caches(write));
+        let outcome = self.store.commit(writes).await;
+        match outcome {
+            Ok(()) => writes.iter().for_each(|write| self.update_caches(write)),
+            Err(StoreError::Unconfirmed(_)) => {
+                *self.last_unconfirmed_commit.lock() = Some(Instant::now());
+                self.has_timed_work.notify_one();
+            }
+            Err(_) => {}
+        }
+        outcome
+    }
+
+    /// Reloads every cache if a commit has recently gone unconfirmed, since only the database knows whether that
+    /// commit took effect. The scheduler calls this at each tick.
+    pub async fn reload_caches_if_in_doubt(&self) -> Result<(), StoreError> {
+        let Some(unconfirmed_at) = *self.last_unconfirmed_commit.lock() else { return Ok(()) };
+        let is_outcome_final = unconfirmed_at.elapsed() >= COMMIT_MAY_LAND_WITHIN;
+        self.rooms.invalidate(|_| true);
+        self.leaderboards.clear();
+        if self.settings.reload(&self.store).await? && is_outcome_final {
+            self.last_unconfirmed_commit.lock().take_if(|latest| *latest == unconfirmed_at);
+        }
         Ok(())
     }
 

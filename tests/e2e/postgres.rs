@@ -6,8 +6,8 @@ use std::time::Instant;
 use serde_json::json;
 
 use crate::support::{
-    BINARY, Discord, HTTP, Kind, PATIENCE, Relay, connect, execute, fresh_postgres, long_guess, numbers,
-    until,
+    BINARY, Discord, HTTP, Kind, PATIENCE, Relay, Seat, TICKS, connect, execute, fresh_postgres, long_guess,
+    numbers, until,
 };
 
 const WAITING_FOR_A_LOCK: &str =
@@ -74,27 +74,69 @@ async fn play_resumes_by_itself_after_an_outage() {
 
 #[tokio::test]
 #[ignore = "needs PostgreSQL"]
-async fn a_commit_that_gets_no_answer_is_not_said_to_have_failed() {
-    let discord = Discord::new().await;
-    let url = fresh_postgres().await;
-    let relay = Relay::to(&url).await;
-    let _bot = discord.start(&[("DATABASE_URL", &relay.url)]).await;
-    let ann = discord.seat("ann", discord.channel());
-    ann.say("!mm -n 12").await;
-    let mut other = connect(&url).await;
-    sqlx::raw_sql("BEGIN; LOCK moves IN EXCLUSIVE MODE").execute(&mut other).await.unwrap();
-    ann.send(&format!("!g {}", long_guess(1)));
-    while numbers(&url, WAITING_FOR_A_LOCK).await == [0] {
-        assert!(!ann.has_unread(), "the guess did not wait for the lock");
+async fn a_move_whose_commit_gets_no_answer_is_not_said_to_have_failed() {
+    for (is_stored, rounds_left) in [(true, "9 rounds left"), (false, "10 rounds left")] {
+        let discord = Discord::new().await;
+        let url = fresh_postgres().await;
+        let relay = Relay::to(&url).await;
+        let _bot = discord.start(&[("DATABASE_URL", &relay.url)]).await;
+        let ann = discord.seat("ann", discord.channel());
+        ann.say("!mm -n 12").await;
+        send_and_cut_the_commit(&ann, &format!("!g {}", long_guess(1)), "moves", is_stored, &url, &relay)
+            .await;
+        ann.say("!board").await.says(rounds_left);
+    }
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn a_setting_whose_commit_gets_no_answer_applies_if_it_was_stored() {
+    for (is_stored, prefix) in [(true, "?"), (false, "!")] {
+        let discord = Discord::new().await;
+        let url = fresh_postgres().await;
+        let relay = Relay::to(&url).await;
+        let bot = discord.start(&[("DATABASE_URL", &relay.url), TICKS]).await;
+        let ada = discord.seat("ada", discord.channel()).manager();
+        send_and_cut_the_commit(&ada, "!settings prefix ?", "settings", is_stored, &url, &relay).await;
+        discord.tick(&bot).await;
+        ada.say(&format!("{prefix}settings")).await.says(&format!("Prefix: {prefix}"));
+    }
+}
+
+/// Sends a command that inserts into `table`, and cuts the bot off from the database while that commits. The commit
+/// then succeeds or fails, as `is_stored` says.
+async fn send_and_cut_the_commit(
+    seat: &Seat,
+    command: &str,
+    table: &str,
+    is_stored: bool,
+    url: &str,
+    relay: &Relay,
+) {
+    // A deferred trigger runs during the commit. It waits there for a lock that this test holds.
+    let ending = if is_stored { "RETURN NULL" } else { "RAISE 'rolled back'" };
+    let trigger = format!(
+        "CREATE FUNCTION stall() RETURNS trigger LANGUAGE plpgsql SET lock_timeout = 0 \
+         AS $$ BEGIN PERFORM pg_advisory_xact_lock(1); {ending}; END $$; \
+         CREATE CONSTRAINT TRIGGER stall AFTER INSERT ON {table} INITIALLY DEFERRED FOR EACH ROW EXECUTE FUNCTION stall()"
+    );
+    execute(url, &trigger).await;
+    let mut blocker = connect(url).await;
+    sqlx::raw_sql("BEGIN; SELECT COUNT(*) FROM pg_advisory_xact_lock(1)")
+        .execute(&mut blocker)
+        .await
+        .unwrap();
+    seat.send(command);
+    while numbers(url, WAITING_FOR_A_LOCK).await == [0] {
+        assert!(!seat.has_unread(), "the commit did not wait for the lock");
     }
     relay.is_cut_silently.store(true, Ordering::Relaxed);
     relay.is_up.send_replace(false);
-    sqlx::raw_sql("ROLLBACK").execute(&mut other).await.unwrap();
-    ann.next().await.refuses("cannot tell whether that counted");
+    seat.next().await.refuses("cannot tell whether that counted");
+    sqlx::raw_sql("ROLLBACK").execute(&mut blocker).await.unwrap();
+    // This waits until the commit has ended.
+    execute(url, &format!("DROP TRIGGER stall ON {table}")).await;
     relay.is_up.send_replace(true);
-    // It has counted if the lock held up the statement's execution, and not if it held up its preparation.
-    let stored = numbers(&url, "SELECT COUNT(*) FROM moves").await[0];
-    ann.say("!board").await.says(&format!("{} rounds left", 10 - stored));
 }
 
 #[tokio::test]

@@ -95,6 +95,7 @@ impl<S: PostSender> Scheduler<S> {
     pub async fn tick(&mut self, now: Time) -> bool {
         self.service.state.rooms.evict_idle(Instant::now());
         self.service.state.leaderboards.evict_idle();
+        let reloaded = self.service.state.reload_caches_if_in_doubt().await;
         let closed = self.close_dailies(now).await;
         self.posts.start_due(now);
         self.edits.start_due(now);
@@ -111,7 +112,7 @@ impl<S: PostSender> Scheduler<S> {
         };
         let logged = self.log_usage(now).await;
 
-        let outcome = closed.and(scrubbed).and(logged).and(swept);
+        let outcome = reloaded.and(closed).and(scrubbed).and(logged).and(swept);
         if let Err(error) = &outcome
             && !self.is_failing
         {
