@@ -335,3 +335,28 @@ async fn a_lone_bot_does_not_take_its_own_lost_connection_for_another_process() 
     }
     assert_eq!(discord.world().identifies, 1);
 }
+
+/// PgBouncer 1.24 and later raise no error in transaction mode. A function that hides PostgreSQL's own stands in for
+/// such a pooler here, which either gives two clients one session, or gives one client a new session for each query.
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn a_pooler_in_transaction_mode_is_refused() {
+    let discord = Discord::new().await;
+    for session in ["1", "CAST(EXTRACT(MICROSECONDS FROM clock_timestamp()) AS INTEGER)"] {
+        let url = fresh_postgres().await;
+        execute(
+            &url,
+            &format!("CREATE FUNCTION pg_backend_pid() RETURNS INTEGER LANGUAGE sql AS 'SELECT {session}'"),
+        )
+        .await;
+        let pooled = format!("{url}?options[search_path]=public,pg_catalog");
+        for task in ["serve", "doctor"] {
+            let said = discord.spawn(&[BINARY, task], &[("DATABASE_URL", &pooled)]).exits(1).await;
+            assert!(
+                said.contains("pooler in transaction mode") && said.contains("pool_mode = session"),
+                "{said}"
+            );
+        }
+    }
+    assert_eq!(discord.world().identifies, 0);
+}

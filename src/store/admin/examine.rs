@@ -12,6 +12,7 @@ use super::companions::{LOCK, SQLITE_FILES, companion};
 use super::location::{Access, Location};
 use super::mounts::check_not_mounted_alone;
 use super::open::{connect, inspect};
+use super::pooler::reject_transaction_mode;
 use super::problem::{OpenError, Problem};
 use crate::files::{self, nearest_folder};
 use crate::game::Day;
@@ -47,6 +48,8 @@ pub async fn examine(location: &Location, backups: Option<&BackupFolder>) -> Res
             if !files::has_content(path) {
                 return refuse_a_blank_start().map(|()| Condition::Missing);
             }
+        } else {
+            reject_transaction_mode(location).await?;
         }
         let (mut connection, version) = inspect(location).await?;
         if location.is_sqlite() {

@@ -13,6 +13,7 @@ pub mod lock;
 mod mounts;
 pub mod open;
 mod partial_file;
+mod pooler;
 pub mod problem;
 mod replaced;
 pub mod restore;

@@ -78,7 +78,7 @@ pub enum Problem {
     Unreachable(String),
     #[error("cannot be reached over verified TLS: {0}")]
     Unverified(String),
-    #[error("is behind a pooler in transaction mode, which cannot keep the bot's prepared statements")]
+    #[error("is behind a pooler in transaction mode, which cannot keep the bot's locks")]
     TransactionPooler,
     #[error("is behind a PgBouncer that refuses the bot")]
     StrictPooler,

@@ -13,9 +13,10 @@ use tokio::time::{sleep, timeout};
 
 use super::location::{Access, Location};
 use super::open::connect;
+use super::pooler::reject_transaction_mode;
 use super::problem::{OpenError, Problem};
 
-/// The time between checks that the lock's connection is alive.
+/// The time between checks that the locks are still held.
 const PING_EVERY: Duration = Duration::from_secs(2);
 const TIMEOUT: Duration = Duration::from_secs(10);
 
@@ -51,6 +52,9 @@ const COUNT_RIVALS: &str = "SELECT COUNT(*) FROM (SELECT CAST(objid AS BIGINT) A
 const LOCK: &str = "SELECT COUNT(*) FROM generate_series($2, $3) AS key, \
     pg_advisory_lock(CAST($1 AS INTEGER), CAST(key AS INTEGER))";
 
+const COUNT_HELD: &str =
+    "SELECT COUNT(*) FROM pg_locks WHERE locktype = 'advisory' AND granted AND pid = pg_backend_pid()";
+
 /// The number of gateway shards in all processes together, and the ids of those that one process runs.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Shards {
@@ -76,6 +80,7 @@ pub struct ShardLock {
 impl ShardLock {
     /// Locks `shards`, or all that there are if that is `None`. Returns `None` if another process holds any.
     pub async fn try_take(location: &Location, shards: Option<&Shards>) -> Result<Option<Self>, OpenError> {
+        reject_transaction_mode(location).await.map_err(|problem| problem.at(location))?;
         // With a count of one, the single shard has every Discord server, so its lock excludes any other.
         let shards = shards.cloned().unwrap_or(Shards::all(1));
         let name = format!("mastermind shard lock {:016x}", rand::random::<u64>());
@@ -83,12 +88,11 @@ impl ShardLock {
         Ok(connection.map(|connection| Self { location: location.clone(), shards, name, connection }))
     }
 
-    /// Keeps the lock alive, and takes it again after an outage. Returns if another process was quicker.
+    /// Keeps the lock alive, and takes it again if it was lost, as in an outage. Returns if another process was quicker.
     pub async fn hold(&mut self) {
         loop {
             sleep(PING_EVERY).await;
-            if let Ok(Ok(_)) = timeout(TIMEOUT, sqlx::raw_sql("SELECT 1").execute(&mut self.connection)).await
-            {
+            if self.is_held().await {
                 continue;
             }
             self.connection = loop {
@@ -99,6 +103,13 @@ impl ShardLock {
                 }
             };
         }
+    }
+
+    /// Whether the connection is alive, and its session still holds a lock for each shard.
+    async fn is_held(&mut self) -> bool {
+        let held = sqlx::query_scalar::<_, i64>(COUNT_HELD).fetch_one(&mut self.connection);
+        let wanted = self.shards.ids.clone().count() as i64;
+        matches!(timeout(TIMEOUT, held).await, Ok(Ok(held)) if held == wanted)
     }
 }
 
@@ -136,4 +147,24 @@ async fn lock_on(connection: &mut AnyConnection, shards: &Shards, name: &str) ->
     }
     transaction.commit().await?;
     Ok(rivals == 0)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::store::tests::fresh_postgres;
+
+    #[tokio::test]
+    #[ignore = "needs PostgreSQL"]
+    async fn a_lock_that_vanishes_from_a_live_connection_is_noticed() {
+        let location = fresh_postgres().await;
+        let mut lock = ShardLock::try_take(&location, None).await.unwrap().unwrap();
+        assert!(lock.is_held().await);
+        sqlx::raw_sql("DO 'BEGIN PERFORM pg_advisory_unlock_all(); END'")
+            .execute(&mut lock.connection)
+            .await
+            .unwrap();
+        let _rival = ShardLock::try_take(&location, None).await.unwrap().unwrap();
+        timeout(Duration::from_secs(30), lock.hold()).await.expect("the loss to be noticed");
+    }
 }

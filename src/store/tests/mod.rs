@@ -64,7 +64,7 @@ on_both_databases!(
     the_races_of_the_first_release_have_their_winners,
 );
 
-async fn fresh_postgres() -> Location {
+pub async fn fresh_postgres() -> Location {
     let server =
         std::env::var("TEST_POSTGRES_URL").expect("TEST_POSTGRES_URL: run this through .ci/with-postgres");
     let name = format!("test_{}", rand::random::<u64>());
