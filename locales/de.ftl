@@ -332,6 +332,7 @@ morning-winner = 🏆 { $player } · { points }
 forget-press = Das löscht deine Spiele, Statistik und Serie endgültig und entfernt deinen Namen aus Teamspielen. Drück zum Bestätigen den Button.
 forget-press-or-send = Das löscht deine Spiele, Statistik und Serie endgültig und entfernt deinen Namen aus Teamspielen. Drück zum Bestätigen den Button oder sende `!forget confirm`.
 forgotten = Deine Daten sind gelöscht. Dass du dabei warst, bleibt beim heutigen Tagescode bis Mitternacht ({ $zone }) vermerkt, bei einem Rennen oder Spiel mit deinem Code bis zu dessen Ende. Auch ein Ausschluss aus Bestenlisten bleibt.
+privacy-policy = Datenschutzerklärung: { $link }
 
 ## A server's settings
 

@@ -354,6 +354,7 @@ morning-winner = 🏆 { $player } · { points }
 forget-press = This deletes your games, statistics and streak for good, and takes your name off shared games. To go ahead, press the button.
 forget-press-or-send = This deletes your games, statistics and streak for good, and takes your name off shared games. To go ahead, press the button, or send `!forget confirm`.
 forgotten = Your data is deleted. A mark that you took part stays in today's daily until midnight ({ $zone }), and in a race or a game with your code until it ends. A manager's removal stays too.
+privacy-policy = Privacy policy: { $link }
 
 ## A server's settings
 

@@ -347,6 +347,7 @@ morning-winner = 🏆 { $player } · { points }
 forget-press = Esto borra para siempre tus partidas, estadísticas y racha, y quita tu nombre de las partidas en grupo. Para confirmar, pulsa el botón.
 forget-press-or-send = Esto borra para siempre tus partidas, estadísticas y racha, y quita tu nombre de las partidas en grupo. Para confirmar, pulsa el botón o envía `!forget confirm`.
 forgotten = Datos borrados. Queda constancia de tu participación en el reto de hoy hasta la medianoche ({ $zone }), y en una carrera o partida con tu código hasta que termine. Si un gestor te quitó de las clasificaciones, eso también queda.
+privacy-policy = Política de privacidad: { $link }
 
 ## A server's settings
 

@@ -353,6 +353,7 @@ morning-winner = 🏆 { $player } · { points }
 forget-press = Tes parties, tes statistiques et ta série seront effacées pour de bon, et ton nom retiré des parties communes. Pour confirmer, appuie sur le bouton.
 forget-press-or-send = Tes parties, tes statistiques et ta série seront effacées pour de bon, et ton nom retiré des parties communes. Pour confirmer, appuie sur le bouton ou envoie `!forget confirm`.
 forgotten = Tes données sont effacées. Une trace de ta participation reste pour le défi du jour jusqu’à minuit ({ $zone }), et pour une course ou une partie avec ton code jusqu’à sa fin. Un retrait des classements reste aussi.
+privacy-policy = Politique de confidentialité : { $link }
 
 ## A server's settings
 

@@ -343,6 +343,7 @@ morning-winner = 🏆 { $player } · { points }
 forget-press = Isto apaga de vez seus jogos, estatísticas e sequência, e tira seu nome dos jogos em grupo. Para confirmar, aperte o botão.
 forget-press-or-send = Isto apaga de vez seus jogos, estatísticas e sequência, e tira seu nome dos jogos em grupo. Para confirmar, aperte o botão ou envie `!forget confirm`.
 forgotten = Dados apagados. Fica um registro da sua participação no desafio de hoje até a meia-noite ({ $zone }), e numa corrida ou num jogo com seu código até o fim. Se um gestor tirou você dos rankings, isso também fica.
+privacy-policy = Política de privacidade: { $link }
 
 ## A server's settings
 

@@ -280,6 +280,7 @@ morning-winner = 🏆 { $player } · { points }
 forget-press = Oyunların, istatistiklerin ve serin kalıcı olarak silinir, adın ortak oyunlardan kaldırılır. Onaylamak için düğmeye bas.
 forget-press-or-send = Oyunların, istatistiklerin ve serin kalıcı olarak silinir, adın ortak oyunlardan kaldırılır. Onaylamak için düğmeye bas ya da `!forget confirm` yaz.
 forgotten = Verilerin silindi. Katıldığına dair bir kayıt, bugünün şifresinde gece yarısına ({ $zone }) kadar, bir yarışta ya da senin şifrenle oynanan oyunda ise oyun bitene kadar kalır. Sıralamalardan çıkarıldıysan bu da kalır.
+privacy-policy = Gizlilik politikası: { $link }
 
 ## A server's settings
 

@@ -41,6 +41,7 @@ pub struct BotContext {
     /// The bot's own user id, set by the first READY event.
     pub me: OnceLock<UserId>,
     pub invite_link: String,
+    pub privacy_policy: Option<String>,
     pub default_prefix: String,
     pub default_language: Language,
 }
@@ -105,6 +106,7 @@ impl BotContext {
             invocation: Invocation::Slash,
             default_prefix: &self.default_prefix,
             invite_link: &self.invite_link,
+            privacy_policy: self.privacy_policy.as_deref(),
             venue: place.venue,
             restriction: place.restriction,
             via,

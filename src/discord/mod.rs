@@ -89,6 +89,7 @@ pub async fn run(
         text_in_forms: Default::default(),
         me: OnceLock::new(),
         invite_link: application.invite_link(),
+        privacy_policy: application.privacy_policy().map(String::from),
         default_prefix: config.prefix.clone(),
         default_language: config.language,
     });

@@ -132,6 +132,14 @@ async fn check_app(config: &Config, may_open_database: bool, report: &mut Report
             report.warn(what, switch.advice_with_setup())?;
         }
     }
+    match app.privacy_policy() {
+        Some(link) => report.ok("privacy policy", link)?,
+        None => report.warn(
+            "privacy policy",
+            "The app links none, and Discord's terms require one. Publish docs/privacy.md, put its address in the \
+             Developer Portal > General Information > Privacy Policy URL, and restart the bot.",
+        )?,
+    }
     if app.has_endpoint() {
         report.fail("interactions", ENDPOINT_ADVICE)
     } else {

@@ -15,6 +15,8 @@ pub struct RenderContext<'a> {
     pub default_prefix: &'a str,
     /// The link that adds the bot to a server.
     pub invite_link: &'a str,
+    /// The link to the host's privacy policy, if the Discord app has one.
+    pub privacy_policy: Option<&'a str>,
     pub venue: Venue,
     pub restriction: Option<Restriction>,
     pub via: Via,
@@ -41,6 +43,7 @@ impl RenderContext<'_> {
         invocation: Invocation::Prefix("!"),
         default_prefix: "!",
         invite_link: "",
+        privacy_policy: None,
         venue: Venue::Terminal,
         restriction: None,
         via: Via::Text,

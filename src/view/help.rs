@@ -41,6 +41,7 @@ pub fn screen(topic: Option<Topic>, context: RenderContext) -> Screen {
         return Screen::of(lines);
     }
     lines.push(say!(context, "help-topics", topics = phrases::topics(context)));
+    lines.extend(phrases::privacy_policy(context));
     Screen::of(lines).with_buttons(ways_to_begin())
 }
 

@@ -94,3 +94,9 @@ pub fn with_skill(line: Line, skill: Option<u64>, context: RenderContext) -> Lin
         None => line,
     }
 }
+
+/// A small line with the link to the host's privacy policy, if there is one.
+pub fn privacy_policy(context: RenderContext) -> Option<Line> {
+    // The angle brackets keep Discord from showing a preview of the page.
+    context.privacy_policy.map(|link| say!(context, "privacy-policy", link = format!("<{link}>")).small())
+}

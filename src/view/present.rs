@@ -84,10 +84,13 @@ fn compose(reply: &Reply, context: RenderContext) -> Screen {
             } else {
                 say!(context, "forget-press-or-send")
             };
-            offer(text, Label::Forget, Button::Forget(*player)).shown_to(Audience::Sender)
+            let mut screen = offer(text, Label::Forget, Button::Forget(*player));
+            screen.body.extend(phrases::privacy_policy(context));
+            screen.shown_to(Audience::Sender)
         }
         Reply::Forgotten => {
-            Screen::of([say!(context, "forgotten", zone = phrases::zone(context))]).shown_to(Audience::Sender)
+            let text = say!(context, "forgotten", zone = phrases::zone(context));
+            Screen::of([text].into_iter().chain(phrases::privacy_policy(context))).shown_to(Audience::Sender)
         }
         Reply::Settings { settings, changed, last_post } => {
             settings::screen(settings, *changed, *last_post, context)

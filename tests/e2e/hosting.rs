@@ -255,3 +255,19 @@ async fn a_closed_terminal_stops_the_bot_cleanly_unless_it_runs_under_nohup() {
     ann.say("!board").await.says("10 rounds left");
     assert!(!bot.log().contains("stopping"));
 }
+
+#[tokio::test]
+async fn the_privacy_policy_is_linked_or_the_doctor_asks_for_one() {
+    let discord = Discord::new().await;
+    let doctor = async || discord.spawn(&[BINARY, "doctor"], &[]).exits(0).await;
+    has(&doctor().await, &["warn  privacy policy", "Privacy Policy URL"]);
+
+    discord.world().application["privacy_policy_url"] = "https://example.org/our privacy>".into();
+    let link = "https://example.org/our%20privacy%3E";
+    has(&doctor().await, &[&format!("ok    privacy policy: {link}")]);
+    let _bot = discord.start(&[]).await;
+    let ann = discord.seat("ann", discord.channel());
+    for command in ["!help", "!forget", "!forget confirm"] {
+        ann.say(command).await.says(&format!("Privacy policy: <{link}>"));
+    }
+}

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 use serenity::all::{ApplicationFlags, ApplicationId, Permissions};
 use serenity::http::{LightMethod, Request, Route};
+use url::Url;
 
 use super::response::RestError;
 use super::{Rest, json_body, retry_until_ok};
@@ -32,6 +33,7 @@ struct Fields {
     interactions_endpoint_url: Option<String>,
     bot_public: Option<bool>,
     custom_install_url: Option<String>,
+    privacy_policy_url: Option<String>,
 }
 
 /// What the Add App button asks a server for.
@@ -152,6 +154,13 @@ impl Application {
     /// Whether an Interactions Endpoint URL is set. Discord then sends no interactions over the gateway.
     pub fn has_endpoint(&self) -> bool {
         self.fields.interactions_endpoint_url.as_ref().is_some_and(|url| !url.is_empty())
+    }
+
+    /// The link to the host's privacy policy, if the app has one that fits in a message.
+    pub fn privacy_policy(&self) -> Option<Url> {
+        const MAX_LENGTH: usize = 500;
+        let url = Url::parse(self.fields.privacy_policy_url.as_ref()?).ok()?;
+        (["http", "https"].contains(&url.scheme()) && url.as_str().len() <= MAX_LENGTH).then_some(url)
     }
 
     /// Turns a setting on. Each setting gets its own request, so that if Discord refuses one, the others
