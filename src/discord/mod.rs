@@ -7,6 +7,7 @@ mod allowed_channels;
 mod context;
 mod gateway;
 mod inbound;
+mod nonce;
 pub mod plan;
 pub mod render;
 mod rest;

@@ -10,6 +10,9 @@ pub struct PostRecord {
     /// When the record was made.
     pub claimed: Time,
     pub state: PostState,
+    /// A random number that every attempt to send the post shares, so that Discord shows it once. It is 0 until the
+    /// post is claimed.
+    pub nonce: u64,
 }
 
 /// A morning post that has been sent, and is kept up to date by edits.

@@ -53,23 +53,27 @@ impl PostWrite {
                 at,
                 player
             )],
-            Self::Claim { guild, record: PostRecord { day, channel, claimed, state }, stale_at } => vec![
-                sql!(
-                    "DELETE FROM posts WHERE guild = $1 AND (day = $2 AND state = 'due' OR day < $2 \
+            Self::Claim { guild, record: PostRecord { day, channel, claimed, state, nonce }, stale_at } => {
+                vec![
+                    sql!(
+                        "DELETE FROM posts WHERE guild = $1 AND (day = $2 AND state = 'due' OR day < $2 \
                      AND (message IS NULL OR stale_at IS NULL AND fingerprint IS NOT NULL))",
-                    guild,
-                    day
-                ),
-                sql!(
-                    "INSERT INTO posts (guild, day, channel, claimed, state, stale_at) VALUES ($1, $2, $3, $4, $5, $6)",
-                    guild,
-                    day,
-                    channel,
-                    claimed,
-                    <&str>::from(state),
-                    stale_at
-                ),
-            ],
+                        guild,
+                        day
+                    ),
+                    sql!(
+                        "INSERT INTO posts (guild, day, channel, claimed, state, stale_at, nonce) \
+                     VALUES ($1, $2, $3, $4, $5, $6, $7)",
+                        guild,
+                        day,
+                        channel,
+                        claimed,
+                        <&str>::from(state),
+                        stale_at,
+                        nonce
+                    ),
+                ]
+            }
             Self::Finish(guild, day, state) => {
                 vec![sql!(
                     "UPDATE posts SET state = $3 WHERE guild = $1 AND day = $2",
@@ -81,7 +85,7 @@ impl PostWrite {
             Self::Reschedule(guild, skipped) => {
                 let reset =
                     sql!("DELETE FROM posts WHERE guild = $1 AND state NOT IN ('sending', 'sent')", guild);
-                let add = |PostRecord { day, channel, claimed, state }| {
+                let add = |PostRecord { day, channel, claimed, state, .. }| {
                     sql!(
                         "INSERT INTO posts (guild, day, channel, claimed, state) VALUES ($1, $2, $3, $4, $5) \
                      ON CONFLICT DO NOTHING",
@@ -153,6 +157,7 @@ impl Store {
             channel: int(row, "channel")?,
             claimed: int(row, "claimed")?,
             state: state.ok_or(StoreError::Unreadable("a post's state"))?,
+            nonce: int(row, "nonce")?,
         }))
     }
 

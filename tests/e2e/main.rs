@@ -35,4 +35,5 @@ mod social;
 mod support;
 mod tables;
 mod terminal;
+mod two_bots;
 mod upgrade;

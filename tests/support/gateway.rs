@@ -63,6 +63,7 @@ impl World {
             |shard: u64, session: &Session| (guild.unwrap_or(0) >> 22) % session.shard_count == shard;
         self.sessions
             .iter_mut()
+            .chain(&mut self.rival_sessions)
             .filter(|(shard, session)| is_for(**shard, session))
             .for_each(|(_, it)| it.send(event, data));
     }

@@ -216,6 +216,8 @@ pub struct World {
     pub violations: Vec<String>,
 
     pub sessions: HashMap<u64, Session>,
+    /// Sessions that get every event too, as those of a second process with the same token do.
+    pub rival_sessions: HashMap<u64, Session>,
     pub interactions: HashMap<u64, Interaction>,
     pub inboxes: HashMap<u64, Inbox>,
     pub channels: HashMap<u64, Channel>,
@@ -323,6 +325,7 @@ impl World {
         if post.kind == Kind::Message && !post.private && place.is_reachable() {
             let mut message = message_json(post.id, place, BOT, content);
             message["components"] = post.body["components"].clone();
+            message["nonce"] = post.body["nonce"].clone();
             self.dispatch(place.guild, "MESSAGE_CREATE", &message);
         }
         let inbox = self.inboxes.entry(channel).or_default();

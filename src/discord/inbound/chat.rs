@@ -9,9 +9,9 @@ use crate::discord::admission::{Busy, Queue};
 use crate::discord::allowed_channels::redirect_channels;
 use crate::discord::context::BotContext;
 use crate::discord::gateway::event::{Component, Message, RepliedTo};
-use crate::discord::plan;
 use crate::discord::render::custom_id;
 use crate::discord::send::outbox::Outgoing;
+use crate::discord::{nonce, plan};
 use crate::game::{ChannelId, EventId, GameId, GuildId, MessageId, UserId};
 use crate::service::reply::{Counted, Refusal, Reply};
 use crate::service::request::{Place, Request, Venue, Via};
@@ -34,9 +34,13 @@ impl Chat {
         let settings = service.state.settings.get(place.guild());
         let parsed = self.parse(message, settings.as_deref());
         let id = EventId(message.id.get());
+        let is_own = self.bot.me.get() == Some(&UserId(message.author.id.get()));
+        if is_own && message.nonce.is_some_and(nonce::is_from_another_process) {
+            nonce::warn_of_another_process();
+        }
         let kind = match &parsed {
             Some((Ok(Command::Guess(_) | Command::BareGuess(_)), _)) => MessageKind::Guess,
-            _ if self.bot.me.get() == Some(&UserId(message.author.id.get())) => kind_of_own(message),
+            _ if is_own => kind_of_own(message),
             _ => MessageKind::Talk,
         };
         let preceding = activity.record(place.channel, id, kind);

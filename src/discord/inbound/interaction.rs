@@ -124,6 +124,7 @@ impl Interactions {
             secret: interaction.token.into(),
             may_attach_later: interaction.app_permissions.is_some_and(|rights| rights.0.attach_files()),
             arrived: Instant::now(),
+            first_responses: 0.into(),
         };
         let responder = Responder {
             bot: Arc::clone(&self.bot),

@@ -101,8 +101,8 @@ impl Payload {
     }
 
     /// Adds a nonce, so that Discord shows the message once however often the request is retried.
-    pub fn once_for(self, nonce: impl ToString) -> Self {
-        Self { once: Some(Nonce { nonce: nonce.to_string(), enforce_nonce: true }), ..self }
+    pub fn once_for(self, nonce: String) -> Self {
+        Self { once: Some(Nonce { nonce, enforce_nonce: true }), ..self }
     }
 
     /// Makes this a reply to the message `event`. If that message has been deleted, Discord sends a plain

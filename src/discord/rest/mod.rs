@@ -149,11 +149,14 @@ impl Rest {
         let backoff =
             ExponentialBuilder::new().with_min_delay(Duration::from_millis(250)).with_max_delay(TIMEOUT);
         let mut pauses = backoff.with_jitter().without_max_times().build();
+        let mut is_retry = false;
         loop {
             let error = match self.try_once(request.clone(), token_kind, ban_permit).await {
                 Ok(response) => return Ok(response),
+                Err(error) if error.is_already_acknowledged() && !is_retry => RestError::AnsweredElsewhere,
                 Err(error) => error,
             };
+            is_retry = true;
             let pause = match &error {
                 RestError::RateLimited(wait) => Some(*wait),
                 _ if error.is_final() => None,

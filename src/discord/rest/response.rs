@@ -28,6 +28,9 @@ pub enum RestError {
          cause. Wait, usually for an hour, or use another address"
     )]
     Banned,
+    /// An interaction already has a first response, although this request was not a retry.
+    #[error("Another process has answered the interaction")]
+    AnsweredElsewhere,
     #[error("Discord's answer cannot be read: {0}")]
     Unreadable(serde_json::Error),
     #[error("Discord cannot be reached: {0}")]
@@ -55,6 +58,7 @@ impl RestError {
                 MAXIMUM_REACHED.contains(code)
             }
             Self::Refused { status, .. } => status.is_client_error(),
+            Self::AnsweredElsewhere => true,
             _ => false,
         }
     }
@@ -63,6 +67,12 @@ impl RestError {
     pub fn is_gone(&self) -> bool {
         const UNKNOWN_CHANNEL_OR_MESSAGE: [u32; 2] = [10_003, 10_008];
         self.code().is_some_and(|code| UNKNOWN_CHANNEL_OR_MESSAGE.contains(&code))
+    }
+
+    /// Whether the interaction already has a first response.
+    pub fn is_already_acknowledged(&self) -> bool {
+        const ALREADY_ACKNOWLEDGED: u32 = 40_060;
+        self.code() == Some(ALREADY_ACKNOWLEDGED)
     }
 
     pub fn lacks_permission(&self) -> bool {

@@ -1,6 +1,7 @@
 //! The requests that an interaction's token can make, with their retries and fallbacks.
 
 use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
 use serde::Serialize;
@@ -11,6 +12,7 @@ use tokio::time::{Instant, sleep};
 
 use super::emoji_uploader::EmojiUploader;
 use super::fallback::Fallback;
+use crate::discord::nonce;
 use crate::discord::render::payload::Payload;
 use crate::discord::rest::response::RestError;
 use crate::discord::rest::{Rest, json_body};
@@ -22,9 +24,6 @@ use crate::view::Screen;
 const SECOND_TRY_AFTER: Duration = Duration::from_secs(1);
 /// No retry of a first response starts later than this after the interaction arrived.
 const LAST_TRY: Duration = Duration::from_millis(2700);
-
-/// Discord's error code for an interaction that already has a first response.
-const ALREADY_ACKNOWLEDGED: u32 = 40_060;
 
 /// The result of a response, with the id of its message if Discord returned one.
 pub type Sent = Result<Option<MessageId>, RestError>;
@@ -62,6 +61,8 @@ pub struct InteractionToken {
     /// always may.
     pub may_attach_later: bool,
     pub arrived: Instant,
+    /// How many first responses have been sent, not counting the retries within each.
+    pub first_responses: AtomicUsize,
 }
 
 impl InteractionToken {
@@ -82,12 +83,16 @@ impl InteractionToken {
         self.plain_callback(Callback::DeferMessage, &json!({ "flags": flags })).await
     }
 
-    /// Sends the screen as the first response.
+    /// Sends the screen as the first response. If another process with the same token was quicker, the screen is sent
+    /// as a follow-up, so that the player sees that two bots are answering.
     pub async fn respond(&self, kind: Callback, screen: &Screen) -> Sent {
-        self.send_with_fallback(screen, kind == Callback::Message, true, |payload| async move {
+        let sent = self.send_with_fallback(screen, kind == Callback::Message, true, |payload| async move {
             self.callback(payload.upload_with(&kind.with(&payload), self.callback_request(kind))).await
-        })
-        .await
+        });
+        match sent.await {
+            Err(RestError::AnsweredElsewhere) => Box::pin(self.follow_up(screen)).await.map(|_| None),
+            outcome => outcome,
+        }
     }
 
     pub async fn edit_original(&self, screen: &Screen) -> Sent {
@@ -146,13 +151,16 @@ impl InteractionToken {
     /// Sends a first response, and retries it while Discord's three seconds allow.
     async fn callback(&self, request: Request<'_>) -> Sent {
         let attempt = async || {
-            match self
-                .rest
-                .answer(request.clone(), Some(LAST_TRY.saturating_sub(self.arrived.elapsed())))
-                .await
-            {
-                // Another attempt succeeded, and only its response was lost.
-                Err(error) if error.code() == Some(ALREADY_ACKNOWLEDGED) => Ok(None),
+            self.first_responses.fetch_add(1, Ordering::Relaxed);
+            let patience = LAST_TRY.saturating_sub(self.arrived.elapsed());
+            match self.rest.answer(request.clone(), Some(patience)).await {
+                Err(RestError::AnsweredElsewhere) if self.first_responses.load(Ordering::Relaxed) == 1 => {
+                    nonce::warn_of_another_process();
+                    Err(RestError::AnsweredElsewhere)
+                }
+                // Another attempt of this process succeeded, and only its response was lost.
+                Err(RestError::AnsweredElsewhere) => Ok(None),
+                Err(error) if error.is_already_acknowledged() => Ok(None),
                 outcome => outcome.map(|response| response.message()),
             }
         };

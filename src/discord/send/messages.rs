@@ -13,6 +13,7 @@ use super::channel_queues::{AFTER_FORBIDDEN, ChannelQueues};
 use super::emoji_uploader::EmojiUploader;
 use super::fallback::{Delivery, Fallback};
 use super::merge::{self, Merged, QueuedMessage};
+use crate::discord::nonce;
 use crate::discord::render::emoji::Emojis;
 use crate::discord::render::markdown::Style;
 use crate::discord::render::payload::Payload;
@@ -142,7 +143,10 @@ impl Messages {
                     None => self.rest.permit().await,
                 };
                 self.rest
-                    .call(payload.once_for(parts[0].nonce).request(route, LightMethod::Post), permit)
+                    .call(
+                        payload.once_for(nonce::for_event(parts[0].nonce)).request(route, LightMethod::Post),
+                        permit,
+                    )
                     .await
             }
         };

@@ -11,6 +11,7 @@ use serenity::http::{LightMethod, Request, Route, StatusCode};
 use super::fallback::Fallback;
 use crate::discord::context::BotContext;
 use crate::discord::gateway::Health;
+use crate::discord::nonce;
 use crate::discord::render::emoji::NO_EMOJIS;
 use crate::discord::render::markdown::Style;
 use crate::discord::render::payload::Payload;
@@ -63,7 +64,7 @@ impl PostSender for MorningPostSender {
         let mut permit = Some(permit);
         let send = |payload: Payload| {
             let permit = permit.take();
-            let payload = payload.once_for(format!("{}-{}", post.guild, post.day.0));
+            let payload = payload.once_for(nonce::for_daily_post(post.nonce));
             async move {
                 let permit = match permit {
                     Some(permit) => permit,

@@ -193,10 +193,10 @@ async fn due_post(state: &State, guild: GuildId, now: Time) -> Result<Option<Mor
         DailyPost::Off => None,
     };
     let Some((day, channel)) = due else { return Ok(None) };
-    let claimed = match last.filter(|last| last.day >= day && last.state != PostState::Due) {
+    let interrupted = match last.filter(|last| last.day >= day && last.state != PostState::Due) {
         None => None,
         Some(last) if last.state != PostState::Sending => return Ok(None),
-        Some(last) if last.channel == channel && may_resend(last.claimed, now) => Some(last.claimed),
+        Some(last) if last.channel == channel && may_resend(last.claimed, now) => Some(last),
         Some(_) => {
             tracing::warn!(
                 "The morning post of server {guild} was cut off, and it is too late to send it again"
@@ -206,7 +206,9 @@ async fn due_post(state: &State, guild: GuildId, now: Time) -> Result<Option<Mor
     };
     let knows_channel = setting == DailyPost::Auto
         || last.is_some_and(|last| last.channel == channel && last.state == PostState::Sent);
-    Ok(Some(MorningPost { guild, channel, knows_channel, day, claimed }))
+    let nonce = interrupted.map_or_else(|| rand::random::<u64>() >> 1, |post| post.nonce);
+    let claimed = interrupted.map(|post| post.claimed);
+    Ok(Some(MorningPost { guild, channel, knows_channel, day, nonce, claimed }))
 }
 
 /// Claims the post, and returns whether it may be sent. Fails with `Conflict` if another process claimed it
@@ -215,7 +217,8 @@ async fn claim(state: &State, post: &MorningPost, now: Time) -> Result<bool, Sto
     if let Some(claimed) = post.claimed {
         return Ok(may_resend(claimed, now));
     }
-    let record = PostRecord { day: post.day, channel: post.channel, claimed: now, state: PostState::Sending };
+    let &MorningPost { day, channel, nonce, .. } = post;
+    let record = PostRecord { day, channel, claimed: now, state: PostState::Sending, nonce };
     let claim =
         PostWrite::Claim { guild: post.guild, record, stale_at: state.calendar().final_at(post.day, now) };
     state.store.commit([Write::Post(claim)]).await.map(|()| true)

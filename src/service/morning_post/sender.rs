@@ -48,6 +48,8 @@ pub struct MorningPost {
     /// Whether the channel is known to belong to this server, from a daily or an earlier post there.
     pub knows_channel: bool,
     pub day: Day,
+    /// See [`crate::game::PostRecord::nonce`].
+    pub nonce: u64,
     /// When the post was claimed, if an earlier attempt claimed it and was interrupted.
     pub(super) claimed: Option<Time>,
 }

@@ -35,7 +35,7 @@ pub(super) fn may_resend(claimed: Time, now: Time) -> bool {
 pub fn reschedule(guild: GuildId, schedule: Option<PostSchedule>, calendar: &Calendar, now: Time) -> Write {
     let skipped = schedule.and_then(|schedule| {
         let day = due_day(schedule, calendar, now)?;
-        Some(PostRecord { day, channel: schedule.channel, claimed: now, state: PostState::Skipped })
+        Some(PostRecord { day, channel: schedule.channel, claimed: now, state: PostState::Skipped, nonce: 0 })
     });
     Write::Post(PostWrite::Reschedule(guild, skipped))
 }

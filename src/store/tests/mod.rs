@@ -347,7 +347,7 @@ async fn a_member_is_listed_for_30_days_unless_removed(location: Location) {
 async fn a_post_is_claimed_once_wherever_it_is_moved(location: Location) {
     let store = filled(&location, &[]).await;
     let guild = GuildId(20);
-    let record = |state| PostRecord { day: TODAY, channel: ChannelId(10), claimed: Time(5), state };
+    let record = |state| PostRecord { day: TODAY, channel: ChannelId(10), claimed: Time(5), state, nonce: 0 };
     let claim = async || {
         store
             .commit([Write::Post(PostWrite::Claim {
@@ -384,7 +384,7 @@ async fn whatever_could_change_a_live_post_marks_it_until_an_edit_is_done(locati
     let channel = ChannelId(10);
     let post =
         LivePost { guild: GuildId(20), day: TODAY, channel, message: MessageId(9), fingerprint: Some(7) };
-    let record = PostRecord { day: TODAY, channel, claimed: Time(5), state: PostState::Sent };
+    let record = PostRecord { day: TODAY, channel, claimed: Time(5), state: PostState::Sent, nonce: 7 };
     let commit = async |write| store.commit([Write::Post(write)]).await.unwrap();
     let is_stale = async |now| store.stale_posts(Time(now)).await.unwrap() == [post];
     commit(PostWrite::Claim { guild: post.guild, record, stale_at: Some(Time(9)) }).await;

@@ -43,6 +43,10 @@ fn message(message: &model::Message) -> Message<'_> {
         webhook_id: message.webhook_id,
         kind: u8::from(message.kind).into(),
         content: &message.content,
+        nonce: match &message.nonce {
+            Some(model::Nonce::String(nonce)) => Some(nonce),
+            _ => None,
+        },
         mentions: message.mentions.iter().map(user).collect(),
         mention_roles: (&message.mention_roles).into(),
         referenced_message: message.referenced_message.as_ref().map(|earlier| RepliedTo {

@@ -84,6 +84,9 @@ pub struct Message<'a> {
     #[serde(rename = "type")]
     pub kind: u32,
     pub content: &'a str,
+    /// The nonce that the message was sent with, if that was text.
+    #[serde(default, deserialize_with = "text_if_any")]
+    pub nonce: Option<&'a str>,
     #[serde(default, borrow)]
     pub mentions: Vec<User<'a>>,
     #[serde(default)]
