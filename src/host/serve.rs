@@ -6,7 +6,7 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use tokio_util::sync::CancellationToken;
 
-use super::{database, http, signals};
+use super::{database, http, setup, signals};
 use crate::config::Config;
 use crate::console;
 use crate::discord;
@@ -19,7 +19,8 @@ use crate::tasks::Tasks;
 const GRACE: Duration = Duration::from_secs(7);
 
 pub async fn serve() -> Result<()> {
-    let config = Config::load()?;
+    let mut config = Config::load()?;
+    setup::set_up_on_first_start(&mut config).await?;
     config.token()?;
     console::start_logging(&config.log);
     let stop = signals::stop_on_signal()?;

@@ -15,14 +15,29 @@ const WHERE_TO_FIND_IT: &str = "Open https://discord.com/developers/applications
     New Application.\nUnder Bot, press Reset Token and copy the token.";
 
 pub async fn setup() -> Result<()> {
-    let mut config = Config::load()?;
-    let (rest, mut app) = match log_in(&config).await? {
+    let app = set_up(&mut Config::load()?).await?;
+    print(format_args!("\n{}\n\nNow start the bot, or restart it if it is running.", app.links()))
+}
+
+/// Does the work of `setup` if the bot has no token and someone is at the terminal to give one. The bot prints the
+/// invite links itself when it has started.
+pub async fn set_up_on_first_start(config: &mut Config) -> Result<()> {
+    if !config.has_token() && io::stdin().is_terminal() {
+        set_up(config).await?;
+        print("\nStarting the bot. Press Ctrl-C to stop it.")?;
+    }
+    Ok(())
+}
+
+/// Makes sure that `config` has a valid token, and switches on the app's features.
+async fn set_up(config: &mut Config) -> Result<Application> {
+    let (rest, mut app) = match log_in(config).await? {
         Some(session) => {
             print("Discord accepts the token.")?;
-            offer_the_database(&config, &session.1).await?;
+            offer_the_database(config, &session.1).await?;
             session
         }
-        None => take_new_token(&mut config).await?,
+        None => take_new_token(config).await?,
     };
 
     for switch in Switch::ALL {
@@ -41,8 +56,7 @@ pub async fn setup() -> Result<()> {
     if app.has_endpoint() {
         print(ENDPOINT_ADVICE)?;
     }
-    print(format_args!("\n{}\n\nNow start the bot, or restart it if it is running.", app.links()))?;
-    Ok(())
+    Ok(app)
 }
 
 /// Logs in with the configured token. `None` if there is none, or if it is the one in `.env` and Discord would not
@@ -63,6 +77,12 @@ async fn log_in(config: &Config) -> Result<Option<(Rest, Application)>> {
 async fn take_new_token(config: &mut Config) -> Result<(Rest, Application)> {
     if config.has_token() {
         print("Discord rejects the token that is saved in .env. It needs a new one.")?;
+    } else {
+        print(format_args!(
+            "Setting up the bot in {}, where it will keep its token and its data.\n\
+             If it is already set up in another folder, press Ctrl-C and run it there.",
+            std::env::current_dir()?.display()
+        ))?;
     }
     config.near_misses.iter().try_for_each(print)?;
     config.set_token(&ask_for_token()?)?;

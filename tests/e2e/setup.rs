@@ -138,3 +138,27 @@ async fn a_database_serves_its_own_app_until_it_is_handed_over() {
         [2000, 1]
     );
 }
+
+/// `script` gives the bot a terminal, and passes on what it is given.
+#[cfg(target_os = "linux")]
+#[tokio::test]
+async fn the_first_start_at_a_terminal_asks_for_the_token_and_runs_the_bot() {
+    let discord = Discord::new().await;
+    has(&discord.spawn(&[BINARY], &[NO_TOKEN]).given(TOKEN).exits(1).await, &["DISCORD_TOKEN is not set"]);
+    assert!(!discord.folder().join(".env").exists());
+
+    let mut bot =
+        discord.spawn(&["/usr/bin/script", "-qec", &format!("exec '{BINARY}'"), "/dev/null"], &[NO_TOKEN]);
+    bot.logs("Paste it here").await;
+    bot.types(&format!("{TOKEN}\n"));
+    bot.logs("is connected").await;
+    discord.seat("ann", discord.channel()).say("!mastermind -n 5 -r 8").await.says("8 rounds left");
+    bot.types("\x03");
+    let said = bot.exits(0).await;
+    has(&said, &[discord.folder().canonicalize().unwrap().to_str().unwrap(), "Saved it to .env"]);
+    assert_eq!(said.matches("integration_type=0").count(), 1, "{said}");
+    assert_eq!(
+        fs::read_to_string(discord.folder().join(".env")).unwrap(),
+        format!("DISCORD_TOKEN={TOKEN}\n")
+    );
+}

@@ -48,6 +48,11 @@ impl Process {
         self
     }
 
+    /// Writes to its input, and leaves that open.
+    pub fn types(&mut self, input: &str) {
+        self.child.stdin.as_mut().unwrap().write_all(input.as_bytes()).unwrap();
+    }
+
     pub fn id(&self) -> u32 {
         self.child.id()
     }
