@@ -203,3 +203,24 @@ async fn on_postgres_it_fills_only_an_empty_database_that_no_bot_runs_on() {
     ann.say("!board").await.says("10 rounds left");
     has(&shell(&discord, &restore, 1).await, &["in use"]);
 }
+
+/// Runs `packaging/mm` with the test's folder as the service's, and without changing user.
+#[cfg(unix)]
+#[tokio::test]
+async fn mm_takes_a_relative_path_from_the_callers_folder() {
+    let discord = Discord::new().await;
+    discord.start(&[NO_BACKUPS]).await.stop("TERM").await;
+    let script = include_str!("../../packaging/mm");
+    let (script, change_of_user) = script.split_once("exec setpriv").unwrap();
+    assert!(change_of_user.ends_with("mastermind \"$@\"\n"));
+    let script =
+        script.replace("$(id -u)", "0").replace("/var/lib/mastermind", discord.folder().to_str().unwrap());
+    fs::write(discord.folder().join("mm"), format!("{script}exec '{BINARY}' \"$@\"")).unwrap();
+    let drive = discord.folder().join("my drive");
+    fs::create_dir(&drive).unwrap();
+
+    let commands = "cd 'my drive' && for command in 'backup .' 'backup saved' 'restore saved' doctor; do \
+                    /bin/sh ../mm $command || exit; done && /bin/sh ../mm backup - > piped";
+    shell(&discord, commands, 0).await;
+    assert_eq!(drive.read_dir().unwrap().count(), 3);
+}
