@@ -7,10 +7,10 @@ use sqlx::Connection;
 use tokio::sync::Mutex;
 
 use super::Store;
-use super::admin::backup_folder::BackupFolder;
 use super::admin::location::{Access, Location};
 use super::admin::problem::{OpenError, Problem};
 use super::admin::{companions, lock, open};
+use super::backups::backup_folder::BackupFolder;
 use super::schema::{self, Version};
 use super::writer::Writer;
 use crate::files;

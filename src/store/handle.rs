@@ -6,8 +6,8 @@ use sqlx::AnyPool;
 use sqlx::any::AnyRow;
 use tokio::sync::Mutex;
 
-use super::admin::backup_folder::BackupFolder;
-use super::admin::ledger::Ledger;
+use super::backups::backup_folder::BackupFolder;
+use super::backups::ledger::Ledger;
 use super::error::Result;
 use super::pool::fetch;
 use super::statement::Statement;

@@ -2,6 +2,7 @@
 //! its statements, and `write.rs` says which statements each write takes.
 
 mod admin;
+mod backups;
 mod checked;
 mod dailies;
 mod deletion;
@@ -26,13 +27,13 @@ mod writer;
 mod zones;
 
 pub use admin::app::{app_of, check_app, hand_over};
-pub use admin::backup::backup;
-pub use admin::backup_folder::BackupFolder;
 pub use admin::examine::{examine, usage};
 pub use admin::location::Location;
 pub use admin::problem::{OpenError, Role};
-pub use admin::restore::{Restored, restore};
 pub use admin::shard_lock::{ShardLock, Shards};
+pub use backups::backup_folder::BackupFolder;
+pub use backups::manual::backup;
+pub use backups::restore::{Restored, restore};
 pub use checked::CheckedDatabase;
 pub use encoding::mode_name;
 use error::Result;

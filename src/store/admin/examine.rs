@@ -7,7 +7,6 @@ use std::path::{Path, PathBuf};
 
 use sqlx::{AnyConnection, Connection};
 
-use super::backup_folder::BackupFolder;
 use super::companions::{LOCK, SQLITE_FILES, companion};
 use super::location::{Access, Location};
 use super::mounts::check_not_mounted_alone;
@@ -16,6 +15,7 @@ use super::pooler::reject_transaction_mode;
 use super::problem::{OpenError, Problem};
 use crate::files::{self, nearest_folder};
 use crate::game::Day;
+use crate::store::backups::backup_folder::BackupFolder;
 use crate::store::usage::Usage;
 use crate::store::write::Write;
 use crate::store::{StoreError, schema};

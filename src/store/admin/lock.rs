@@ -25,7 +25,7 @@ pub fn try_lock(path: &Path) -> Result<Option<File>, Problem> {
 }
 
 /// Does `work` while no bot can run on `location`. Refuses if one does.
-pub async fn without_a_bot<T>(
+pub async fn with_exclusive_lock<T>(
     role: Role,
     location: &Location,
     work: impl Future<Output = Result<T, OpenError>>,

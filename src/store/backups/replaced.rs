@@ -6,10 +6,10 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, UNIX_EPOCH};
 
-use super::companions::SQLITE_FILES;
 use super::partial_file::PartialFile;
 use crate::files::{self, with_suffix};
 use crate::game::Day;
+use crate::store::admin::companions::SQLITE_FILES;
 
 const SUFFIX: &str = ".replaced-";
 const SECONDS_IN_A_DAY: u64 = 86_400;

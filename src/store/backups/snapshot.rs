@@ -5,8 +5,8 @@ use futures_util::TryStreamExt;
 use sqlx::any::AnyRow;
 use sqlx::{AnyConnection, AssertSqlSafe, Connection, Row};
 
-use super::open::inspect;
-use super::problem::{Problem, Role};
+use crate::store::admin::open::inspect;
+use crate::store::admin::problem::{Problem, Role};
 use crate::store::schema::{self, Table, Version};
 use crate::store::statement::{Statement, Value, insert_all};
 use crate::store::{Location, OpenError};

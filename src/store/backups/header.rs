@@ -4,9 +4,9 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use super::companions::{WAL, companion};
-use super::problem::Problem;
 use crate::files;
+use crate::store::admin::companions::{WAL, companion};
+use crate::store::admin::problem::Problem;
 
 const SQLITE: &[u8] = b"SQLite format 3\0";
 

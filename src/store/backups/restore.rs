@@ -6,16 +6,16 @@ use std::path::PathBuf;
 use sqlx::Connection;
 
 use super::backup_folder::BackupFolder;
-use super::companions::companion;
-use super::examine::read_every_page;
-use super::location::{Access, Location};
-use super::lock::without_a_bot;
-use super::open::{connect, inspect};
 use super::partial_file::PartialFile;
-use super::problem::{OpenError, Problem, Role};
 use super::snapshot::Snapshot;
 use super::{corrections, header, ledger, replaced};
 use crate::game::Day;
+use crate::store::admin::companions::companion;
+use crate::store::admin::examine::read_every_page;
+use crate::store::admin::location::{Access, Location};
+use crate::store::admin::lock::with_exclusive_lock;
+use crate::store::admin::open::{connect, inspect};
+use crate::store::admin::problem::{OpenError, Problem, Role};
 use crate::store::statement::Statement;
 
 /// The outcome of a restore.
@@ -74,7 +74,7 @@ pub async fn restore(
         };
         Ok(Restored { rows, kept_as: put_in_place.await.map_err(failed)? })
     };
-    without_a_bot(Role::Live, live, copy).await
+    with_exclusive_lock(Role::Live, live, copy).await
 }
 
 async fn read_corrections(

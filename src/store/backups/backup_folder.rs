@@ -13,15 +13,15 @@ use std::time::SystemTime;
 use jiff::civil::Date;
 use sqlx::{AssertSqlSafe, Connection};
 
-use super::companions::companion;
 use super::ledger::{self, Ledger};
-use super::location::{Access, Location};
-use super::open::connect;
 use super::partial_file::PartialFile;
-use super::problem::Problem;
 use super::{header, replaced};
 use crate::files;
 use crate::game::{Calendar, Day, EventId};
+use crate::store::admin::companions::companion;
+use crate::store::admin::location::{Access, Location};
+use crate::store::admin::open::connect;
+use crate::store::admin::problem::Problem;
 use crate::store::schema::Version;
 
 const FOLDER: &str = "backups";

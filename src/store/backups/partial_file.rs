@@ -5,10 +5,10 @@ use std::{fs, io};
 
 use sqlx::AnyConnection;
 
-use super::location::{Access, Location};
-use super::open::connect;
-use super::problem::Problem;
 use crate::files::{self, Owner, with_suffix};
+use crate::store::admin::location::{Access, Location};
+use crate::store::admin::open::connect;
+use crate::store::admin::problem::Problem;
 
 const ENDING: &str = ".partial";
 

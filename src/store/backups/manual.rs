@@ -4,15 +4,15 @@ use std::path::Path;
 
 use sqlx::Connection;
 
-use super::companions::WAL;
-use super::location::Access;
-use super::lock::without_a_bot;
-use super::mounts::check_not_mounted_alone;
-use super::open::connect;
 use super::partial_file::PartialFile;
-use super::problem::{Problem, Role};
 use super::snapshot::Snapshot;
 use crate::files::{Owner, with_suffix};
+use crate::store::admin::companions::WAL;
+use crate::store::admin::location::Access;
+use crate::store::admin::lock::with_exclusive_lock;
+use crate::store::admin::mounts::check_not_mounted_alone;
+use crate::store::admin::open::connect;
+use crate::store::admin::problem::{Problem, Role};
 use crate::store::{Location, OpenError};
 
 /// Copies every row of `from` into `to`, or none on failure. Returns the number of rows copied.
@@ -48,7 +48,7 @@ async fn to_server(from: &Location, to: &Location) -> Result<u64, OpenError> {
         let mut source = Snapshot::of(Role::Live, from).await?;
         source.copy_into(&mut connect(to, Access::Write).await.map_err(failed)?, &[], failed).await
     };
-    without_a_bot(Role::Live, from, without_a_bot(Role::Destination, to, copy)).await
+    with_exclusive_lock(Role::Live, from, with_exclusive_lock(Role::Destination, to, copy)).await
 }
 
 /// Refuses a leftover write-ahead log of this name too: SQLite would replay it into the copy.
