@@ -205,6 +205,7 @@ async fn every_copy_expires_by_the_calendar_once_a_newer_one_exists() {
     let [replaced, draft, hosts_own] = ["replaced-1", "0a0a0a0a.partial", "replaced-by-hand"]
         .map(|ending| discord.folder().join(format!("data/mastermind.db.{ending}")));
     fs::write(&draft, "").unwrap();
+    fs::write(folder(&discord).join(".mastermind-backup.0a0a0a0a.partial-journal"), "").unwrap();
     fs::write(&hosts_own, "").unwrap();
     run_after(5).await;
     assert!(first.exists() && replaced.exists() && !draft.exists());
@@ -272,4 +273,36 @@ async fn a_backup_of_an_older_release_is_restored_without_the_forgotten_too() {
     let players = "SELECT player FROM results UNION SELECT player FROM members UNION SELECT owner FROM games WHERE owner > 0";
     assert_eq!(numbers(&discord.sqlite_url(), players).await, [102]);
     assert_eq!(numbers(&discord.sqlite_url(), "SELECT COUNT(*) FROM _sqlx_migrations").await, [1]);
+}
+
+#[tokio::test]
+async fn a_damaged_database_fails_its_backup_and_no_good_one_expires() {
+    let discord = Discord::new().await;
+    let bot = discord.start(&[TICKS, TWO_DAYS]).await;
+    let ann = discord.seat("ann", discord.channel());
+    ann.say("!mm --solo").await;
+    pass(24, &discord, &bot).await;
+    bot.stop("TERM").await;
+    let good = names(&discord);
+
+    // Flip one bit in an index, which nothing but an integrity check notices.
+    let url = discord.sqlite_url();
+    let page = numbers(&url, "SELECT rootpage FROM sqlite_master WHERE name = 'games_by_owner'").await[0];
+    let path = discord.folder().join("data/mastermind.db");
+    let mut bytes = fs::read(&path).unwrap();
+    let page = &mut bytes[(page as usize - 1) * 4096..][..4096];
+    page[page.windows(4).position(|text| text == b"solo").unwrap()] ^= 1;
+    fs::write(&path, bytes).unwrap();
+
+    let bot = discord.start(&[TICKS, TWO_DAYS]).await;
+    for _ in 0..3 {
+        pass(24, &discord, &bot).await;
+    }
+    has(&bot.stop("TERM").await, &["WARN", "is damaged"]);
+    assert_eq!(names(&discord), good);
+    has(&doctor(&discord, 1).await, &["FAIL  backups"]);
+    let newest = format!("data/backups/{}", good[1]);
+    discord.spawn(&[BINARY, "restore", &newest], &[]).exits(0).await;
+    let _bot = discord.start(&[]).await;
+    ann.say("!board").await.says("10 rounds left");
 }

@@ -70,7 +70,7 @@ async fn a_live_database_is_taken_only_with_its_log() {
     {
         has(
             &shell(&discord, &format!("export DATABASE_URL=new.db; {command}"), 1).await,
-            &["without its log"],
+            &["without its write-ahead log"],
         );
         assert!(!discord.folder().join("new.db").exists());
     }
@@ -117,10 +117,10 @@ async fn a_failure_names_its_cause_and_changes_nothing() {
         ("$0 restore recipes", "another program"),
         ("$0 restore newer", "newer version"),
         ("$0 restore data", "a file that this user may read"),
-        ("/bin/gzip < good | $0 restore -", "is compressed"),
-        ("/bin/tar cf packed good && $0 restore packed", "is compressed"),
+        ("/bin/gzip < good | $0 restore -", "If it is compressed, unpack it"),
+        ("/bin/tar cf packed good && $0 restore packed", "If it is compressed, unpack it"),
         ("$0 restore - < /dev/null", "on standard input does not exist or holds nothing"),
-        ("$0 restore - < ca.pem", "on standard input is damaged"),
+        ("$0 restore - < ca.pem", "on standard input is not a SQLite database"),
     ] {
         let said = shell(&discord, command, 1).await;
         assert!(said.contains(cause) && !said.contains("DATABASE_URL"), "{command}: {said}");

@@ -10,7 +10,7 @@ use crate::files::{Owner, with_suffix};
 pub const LOCK: &str = ".lock";
 pub const WAL: &str = "-wal";
 const WAL_INDEX: &str = "-shm";
-const JOURNAL: &str = "-journal";
+pub const JOURNAL: &str = "-journal";
 /// Those of the files that are SQLite's own.
 pub const SQLITE_FILES: [&str; 3] = [WAL, WAL_INDEX, JOURNAL];
 

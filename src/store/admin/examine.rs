@@ -53,7 +53,7 @@ pub async fn examine(location: &Location, backups: Option<&BackupFolder>) -> Res
         }
         let (mut connection, version) = inspect(location).await?;
         if location.is_sqlite() {
-            read_every_page(&mut connection).await?;
+            check_integrity(&mut connection).await?;
         }
         connection.close().await?;
         rehearse(location).await?;
@@ -83,9 +83,17 @@ pub async fn usage(
     Ok(usages)
 }
 
-pub async fn read_every_page(connection: &mut AnyConnection) -> Result<(), Problem> {
-    let verdict: String = sqlx::query_scalar("PRAGMA integrity_check(1)").fetch_one(connection).await?;
-    if verdict == "ok" { Ok(()) } else { Err(Problem::Damaged(verdict.replace('\n', " "))) }
+/// Reads a whole SQLite database, and checks its pages, indexes and foreign keys.
+pub async fn check_integrity(connection: &mut AnyConnection) -> Result<(), Problem> {
+    let verdict: String = sqlx::query_scalar("PRAGMA integrity_check(1)").fetch_one(&mut *connection).await?;
+    if verdict != "ok" {
+        return Err(Problem::Damaged(verdict.replace('\n', " ")));
+    }
+    let broken = sqlx::query_scalar::<_, String>("SELECT \"table\" FROM pragma_foreign_key_check");
+    match broken.fetch_optional(connection).await? {
+        Some(table) => Err(Problem::Damaged(format!("a row of {table} refers to a missing row"))),
+        None => Ok(()),
+    }
 }
 
 /// Runs the migrations and a test write, as the bot would, in a transaction that is then rolled back.

@@ -60,10 +60,12 @@ pub enum Problem {
     BotIsRunning,
     #[error("is damaged ({0}), and was left untouched")]
     Damaged(String),
-    #[error("is compressed, as a .{0} file")]
-    Compressed(&'static str),
-    #[error("is the file of a live database without its log, which may hold the newest moves")]
-    LogMayBeMissing,
+    #[error("is not a SQLite database")]
+    NotSqlite,
+    #[error("was written, but failed its check: the copy {0}")]
+    BadCopy(Box<Problem>),
+    #[error("is the file of a live database without its write-ahead log, which may hold the newest moves")]
+    WalMayBeMissing,
     #[error("may hold players who have been forgotten since, and their list in {0} cannot be read: {1}")]
     LedgerUnreadable(String, io::Error),
     #[error("is from a newer version of mastermind, and was left untouched")]
@@ -100,6 +102,10 @@ impl OpenError {
 
     pub fn is_of_another_app(&self) -> bool {
         matches!(self.problem, Problem::OtherApp { .. })
+    }
+
+    pub fn into_problem(self) -> Problem {
+        self.problem
     }
 
     pub fn in_role(self, role: Role) -> Self {
@@ -147,8 +153,9 @@ impl Problem {
                 "Check that it is a file that this user may read.".into()
             }
             Self::LedgerUnreadable(..) => "Let this user read that file.".into(),
-            Self::Compressed(_) => "Unpack it, and restore the file that is inside.".into(),
-            Self::LogMayBeMissing => {
+            Self::NotSqlite => "If it is compressed, unpack it. Otherwise choose another backup.".into(),
+            Self::BadCopy(_) => format!("Check its disk, or point {setting} elsewhere."),
+            Self::WalMayBeMissing => {
                 "Make a backup of it where it was in use, with `DATABASE_URL=FILE mastermind \
                                       backup FOLDER`, and restore that."
                     .into()

@@ -11,17 +11,18 @@ use std::sync::Arc;
 use std::time::SystemTime;
 
 use jiff::civil::Date;
-use sqlx::{AssertSqlSafe, Connection};
+use sqlx::Connection;
 
 use super::ledger::{self, Ledger};
 use super::partial_file::PartialFile;
+use super::snapshot::Snapshot;
 use super::{header, replaced};
 use crate::files;
 use crate::game::{Calendar, Day, EventId};
 use crate::store::admin::companions::companion;
 use crate::store::admin::location::{Access, Location};
 use crate::store::admin::open::connect;
-use crate::store::admin::problem::Problem;
+use crate::store::admin::problem::{OpenError, Problem, Role};
 use crate::store::schema::Version;
 
 const FOLDER: &str = "backups";
@@ -160,11 +161,10 @@ impl BackupFolder {
         }
         let stem = self.folder.join(format!(".{}backup", self.prefix));
         // A kill may have left the partial file of a backup or of a restore.
-        for path in PartialFile::left_behind(&stem).chain(PartialFile::left_behind(&self.database_file)) {
-            let _ = tokio::fs::remove_file(path).await;
-        }
+        PartialFile::delete_leftovers(&stem);
+        PartialFile::delete_leftovers(&self.database_file);
         let partial = PartialFile::new(&stem, self.database.owner())?;
-        self.copy_into(&partial, day).await?;
+        self.copy_into(&partial, day).await.map_err(OpenError::into_problem)?;
         let shown = self.shown(&path);
         files::in_background(move || partial.put_in_place(&path)).await.map_err(Problem::Unwritable)?;
         Ok(shown)
@@ -178,18 +178,10 @@ impl BackupFolder {
         }
     }
 
-    /// SQLite makes the copy on this connection's own thread, from one snapshot, so no move waits.
-    async fn copy_into(&self, partial: &PartialFile, day: Day) -> Result<(), Problem> {
-        let mut source = connect(&self.database, Access::Read).await?;
-        // With `./` in front, SQLite cannot take the path for a URI.
-        let target = Path::new(".").join(&partial.path).to_string_lossy().into_owned();
-        let copied = sqlx::query("VACUUM INTO $1").bind(target).execute(&mut source).await;
-        source.close().await?;
-        copied?;
-        let mut copy = partial.connect().await?;
-        let mark = format!("PRAGMA user_version = {}", mark(day.date()));
-        sqlx::raw_sql(AssertSqlSafe(mark)).execute(&mut copy).await?;
-        Ok(copy.close().await?)
+    async fn copy_into(&self, partial: &PartialFile, day: Day) -> Result<(), OpenError> {
+        let mut source = Snapshot::of(Role::Live, &self.database).await?;
+        source.write_to(partial, &[], mark(day.date()), |problem| problem.at(&self.database)).await?;
+        source.close().await
     }
 
     /// Deletes each copy that is `days` old, if there is a daily backup of a later day.

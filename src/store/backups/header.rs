@@ -1,4 +1,4 @@
-//! What the first bytes of a backup's file say, before SQLite opens it.
+//! Reads the header of a SQLite file without opening it as a database.
 
 use std::fs::File;
 use std::io::{self, Read};
@@ -8,30 +8,28 @@ use crate::files;
 use crate::store::admin::companions::{WAL, companion};
 use crate::store::admin::problem::Problem;
 
-const SQLITE: &[u8] = b"SQLite format 3\0";
+const LENGTH: u64 = 100;
+const MAGIC: &[u8] = b"SQLite format 3\0";
 
-/// The place of the byte that is 2 if the file keeps its newest changes in a write-ahead log.
+/// The offset of the byte that is 2 if the database is in WAL mode.
 const WRITE_FORMAT: usize = 18;
 const USER_VERSION: usize = 60;
 
-/// Enough to tell any of the `COMPRESSED` formats.
-const LENGTH: u64 = 512;
-const COMPRESSED: [&str; 10] = ["7z", "bz2", "gz", "lz", "lz4", "rar", "tar", "xz", "zip", "zst"];
-
-/// Refuses a file that is compressed, or whose log may be missing. No backup has a log, but a live database does.
+/// Rejects a file that is not a SQLite database, or that was copied from a live database without its write-ahead
+/// log. A backup is never in WAL mode.
 pub fn check_restorable(path: &Path) -> Result<(), Problem> {
     let header = read(path).map_err(|error| match error.kind() {
         io::ErrorKind::NotFound => Problem::Missing,
         _ => Problem::Unusable(error.to_string()),
     })?;
-    if let Some(format) =
-        infer::get(&header).map(|kind| kind.extension()).filter(|it| COMPRESSED.contains(it))
-    {
-        return Err(Problem::Compressed(format));
+    if header.is_empty() {
+        return Err(Problem::Missing);
     }
-    let keeps_a_log = header.starts_with(SQLITE) && header.get(WRITE_FORMAT) == Some(&2);
-    if keeps_a_log && !files::has_content(&companion(path, WAL)) {
-        return Err(Problem::LogMayBeMissing);
+    if !header.starts_with(MAGIC) {
+        return Err(Problem::NotSqlite);
+    }
+    if header.get(WRITE_FORMAT) == Some(&2) && !files::has_content(&companion(path, WAL)) {
+        return Err(Problem::WalMayBeMissing);
     }
     Ok(())
 }

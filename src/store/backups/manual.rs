@@ -2,8 +2,6 @@
 
 use std::path::Path;
 
-use sqlx::Connection;
-
 use super::partial_file::PartialFile;
 use super::snapshot::Snapshot;
 use crate::files::{Owner, with_suffix};
@@ -30,9 +28,7 @@ async fn to_file(from: &Location, to: &Location, path: &Path) -> Result<u64, Ope
     check_vacant(path).map_err(failed)?;
     let partial = PartialFile::new(path, from.owner().or_else(|| Owner::near(path)))
         .map_err(|error| failed(error.into()))?;
-    let mut copy = partial.connect().await.map_err(failed)?;
-    let rows = source.copy_into(&mut copy, &[], failed).await?;
-    copy.close().await.map_err(|error| failed(error.into()))?;
+    let rows = source.write_to(&partial, &[], 0, failed).await?;
     // A long copy leaves time for another file to appear.
     check_vacant(path).map_err(failed)?;
     partial.put_in_place(path).map_err(|error| failed(error.into()))?;
@@ -43,7 +39,9 @@ async fn to_file(from: &Location, to: &Location, path: &Path) -> Result<u64, Ope
 async fn to_server(from: &Location, to: &Location) -> Result<u64, OpenError> {
     let failed = |problem: Problem| problem.of(Role::Destination, to);
     // A missing database must not get a lock file.
-    Snapshot::of(Role::Live, from).await?;
+    if from.file().is_some_and(|path| !path.exists()) {
+        return Err(Problem::Missing.at(from));
+    }
     let copy = async {
         let mut source = Snapshot::of(Role::Live, from).await?;
         source.copy_into(&mut connect(to, Access::Write).await.map_err(failed)?, &[], failed).await

@@ -6,6 +6,7 @@ use std::{fs, io};
 use sqlx::AnyConnection;
 
 use crate::files::{self, Owner, with_suffix};
+use crate::store::admin::companions::JOURNAL;
 use crate::store::admin::location::{Access, Location};
 use crate::store::admin::open::connect;
 use crate::store::admin::problem::Problem;
@@ -25,9 +26,13 @@ impl PartialFile {
         Ok(Self { path })
     }
 
-    /// The partial files of `stem` that exist, as after a kill.
-    pub fn left_behind(stem: &Path) -> impl Iterator<Item = PathBuf> {
-        files::named_like(stem).filter(|(_, rest)| rest.ends_with(ENDING)).map(|(path, _)| path)
+    /// Deletes the partial files of `stem` that a kill has left, and SQLite's journals of them.
+    pub fn delete_leftovers(stem: &Path) {
+        for (path, rest) in files::named_like(&with_suffix(stem, ".")) {
+            if rest.strip_suffix(JOURNAL).unwrap_or(&rest).ends_with(ENDING) {
+                let _ = fs::remove_file(path);
+            }
+        }
     }
 
     /// The connection keeps no journal, since a failed partial file is thrown away, and a journal would be left behind.

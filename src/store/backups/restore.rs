@@ -8,10 +8,9 @@ use sqlx::Connection;
 use super::backup_folder::BackupFolder;
 use super::partial_file::PartialFile;
 use super::snapshot::Snapshot;
-use super::{corrections, header, ledger, replaced};
+use super::{corrections, ledger, replaced};
 use crate::game::Day;
 use crate::store::admin::companions::companion;
-use crate::store::admin::examine::read_every_page;
 use crate::store::admin::location::{Access, Location};
 use crate::store::admin::lock::with_exclusive_lock;
 use crate::store::admin::open::{connect, inspect};
@@ -33,13 +32,7 @@ pub async fn restore(
     backups: Option<&BackupFolder>,
     today: Day,
 ) -> Result<Restored, OpenError> {
-    if let Some(path) = backup.file() {
-        header::check_restorable(path).map_err(|problem| problem.of(Role::Backup, backup))?;
-    }
-    let mut source = Snapshot::of(Role::Backup, backup).await?;
-    if backup.is_sqlite() {
-        read_every_page(&mut source.connection).await.map_err(|problem| problem.of(Role::Backup, backup))?;
-    }
+    let mut source = Snapshot::of_backup(backup).await?;
     let failed = |problem: Problem| problem.at(live);
     let copy = async move {
         let ledgers =
@@ -58,13 +51,9 @@ pub async fn restore(
         // If the database is a symlink, replace its target and keep the link.
         let path = companion(path, "");
         let partial = PartialFile::new(&path, live.owner()).map_err(|error| failed(error.into()))?;
-        let mut copy = partial.connect().await.map_err(failed)?;
-        let rows = source.copy_into(&mut copy, &corrections, failed).await?;
+        let rows = source.write_to(&partial, &corrections, 0, failed).await?;
+        source.close().await?;
         let put_in_place = async {
-            // An erased player would stay in the unused parts of the file.
-            sqlx::raw_sql("VACUUM").execute(&mut copy).await?;
-            copy.close().await?;
-            source.connection.close().await?;
             prepare_to_replace(live).await?;
             Ok(replaced::replace(
                 &path,

@@ -1,10 +1,15 @@
 //! Copies a consistent snapshot of a database into an empty one. Either may be SQLite or PostgreSQL. The copy
 //! has the schema version of its source.
 
+use std::path::Path;
+
 use futures_util::TryStreamExt;
 use sqlx::any::AnyRow;
 use sqlx::{AnyConnection, AssertSqlSafe, Connection, Row};
 
+use super::header;
+use super::partial_file::PartialFile;
+use crate::store::admin::examine::check_integrity;
 use crate::store::admin::open::inspect;
 use crate::store::admin::problem::{Problem, Role};
 use crate::store::schema::{self, Table, Version};
@@ -13,7 +18,8 @@ use crate::store::{Location, OpenError};
 
 const ROWS_IN_AN_INSERT: usize = 100;
 
-/// A database as it was at one moment: a connection with an open read transaction.
+/// A database as it was at one moment: a connection with an open read transaction. A SQLite database has passed
+/// its integrity check, so that damage never reaches a copy.
 pub struct Snapshot<'a> {
     role: Role,
     location: &'a Location,
@@ -37,9 +43,48 @@ impl<'a> Snapshot<'a> {
                 "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY"
             };
             sqlx::raw_sql(begin).execute(&mut connection).await?;
+            if location.is_sqlite() {
+                check_integrity(&mut connection).await?;
+            }
             Ok(Self { role, location, connection, version })
         };
         begin.await.map_err(|problem| problem.of(role, location))
+    }
+
+    /// Opens a backup for restoring. This is also the check that every new copy must pass.
+    pub async fn of_backup(location: &'a Location) -> Result<Self, OpenError> {
+        if let Some(path) = location.file() {
+            header::check_restorable(path).map_err(|problem| problem.of(Role::Backup, location))?;
+        }
+        Self::of(Role::Backup, location).await
+    }
+
+    /// Copies the snapshot into `file`, and verifies the copy. Every backup and every restored SQLite database is
+    /// written this way. The arguments and the result are those of `copy_into`.
+    pub async fn write_to(
+        &mut self,
+        file: &PartialFile,
+        corrections: &[Statement],
+        user_version: i32,
+        failed: impl Fn(Problem) -> OpenError,
+    ) -> Result<u64, OpenError> {
+        let mut copy = file.connect().await.map_err(&failed)?;
+        let rows = self.copy_into(&mut copy, corrections, &failed).await?;
+        // Rows that the corrections have deleted would stay in the unused parts of the file.
+        let vacuum = if corrections.is_empty() { "" } else { "VACUUM" };
+        let finish = format!("PRAGMA user_version = {user_version}; {vacuum}");
+        sqlx::raw_sql(AssertSqlSafe(finish))
+            .execute(&mut copy)
+            .await
+            .map_err(|error| failed(error.into()))?;
+        copy.close().await.map_err(|error| failed(error.into()))?;
+        verify(&file.path).await.map_err(|error| failed(Problem::BadCopy(error.into_problem().into())))?;
+        Ok(rows)
+    }
+
+    /// Closes the connection, so that the file can be renamed.
+    pub async fn close(self) -> Result<(), OpenError> {
+        self.connection.close().await.map_err(|error| Problem::from(error).of(self.role, self.location))
     }
 
     /// Creates and fills all tables in the empty database `target`, and runs `corrections` there, all in one
@@ -75,6 +120,11 @@ impl<'a> Snapshot<'a> {
         transaction.commit().await.map_err(writing)?;
         Ok(copied)
     }
+}
+
+/// Checks that `restore` would accept the backup at `path`.
+pub async fn verify(path: &Path) -> Result<(), OpenError> {
+    Snapshot::of_backup(&Location::File(path.into())).await?.close().await
 }
 
 /// Checks that the database holds no data, and gives it the schema of `version`.
