@@ -1,6 +1,9 @@
 //! Background tasks that any thread can spawn on the main runtime, and that shutdown waits for.
 
-use tokio::runtime::Handle;
+use std::io;
+
+use tokio::runtime::{Builder, Handle};
+use tokio::task::spawn_blocking;
 use tokio_util::task::TaskTracker;
 
 #[derive(Clone)]
@@ -27,6 +30,13 @@ impl Tasks {
         self.tracker.close();
         self.tracker.wait().await;
     }
+}
+
+/// Runs async work that also blocks or computes for long on a thread and runtime of its own, where it delays no player.
+pub async fn on_own_thread<T: Send + 'static>(
+    work: impl AsyncFnOnce() -> T + Send + 'static,
+) -> io::Result<T> {
+    spawn_blocking(|| Ok(Builder::new_current_thread().enable_all().build()?.block_on(work()))).await?
 }
 
 /// Counts the tasks of one background job, so that the job can be waited for without ending it.

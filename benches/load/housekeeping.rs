@@ -49,7 +49,7 @@ pub async fn run() {
     report("100 of !forget that change no post", &player, forget(101..=200)).await;
 
     report("the next day's backup", &player, tick_after(16 * 60)).await;
-    assert_eq!(bot.log().matches("The day's backup is").count(), 1);
+    assert_eq!(bot.log().matches("Wrote the daily backup").count(), 1);
 
     report("the VACUUM after those deletions", &player, tick_after(3 * 60)).await;
     assert_eq!(numbers(&database, "SELECT COUNT(*) FROM scrubs").await, [0]);

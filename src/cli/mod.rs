@@ -71,7 +71,7 @@ enum Task {
         /// A folder, a new file, a postgres:// URL, or - for standard output
         dest: String,
     },
-    /// Put a backup in place of a SQLite database, or into an empty PostgreSQL one
+    /// Put a backup in place of the database
     Restore {
         /// The backup's path, or - for standard input
         file: String,

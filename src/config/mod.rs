@@ -19,14 +19,15 @@ use crate::command::{MAX_PREFIX_CHARS, valid_prefix};
 use crate::files::Owner;
 use crate::game::Day;
 use crate::language::Language;
-use crate::store::{BackupFolder, Location, Shards};
+use crate::store::{Backups, DEFAULT_FILE, Location, Shards};
 
 const DEFAULT_LANGUAGE: &str = "DEFAULT_LANGUAGE";
 
 /// Every environment variable that is a setting of the bot.
-const NAMES: [&str; 13] = [
+const NAMES: [&str; 14] = [
     "DISCORD_TOKEN",
     "DATABASE_URL",
+    "BACKUP_DIR",
     "BACKUP_DAYS",
     "COMMAND_PREFIX",
     DEFAULT_LANGUAGE,
@@ -56,7 +57,8 @@ pub struct Config {
     pub database: Location,
     /// Whether the token or the database is set, which shows that a command runs where the bot does.
     pub is_set_up: bool,
-    /// For how many days the copies of a SQLite database are kept. With 0, none is made.
+    backup_folder: Option<PathBuf>,
+    /// For how many days backups are kept. With 0, none is made.
     backup_days: u16,
     pub prefix: String,
     pub language: Language,
@@ -134,12 +136,13 @@ impl Config {
     fn from_values(mut values: HashMap<&str, String>) -> Result<Self> {
         let is_set_up = values.contains_key("DISCORD_TOKEN") || values.contains_key("DATABASE_URL");
         let mut take = |name| values.remove(name);
-        let database = take("DATABASE_URL").unwrap_or_else(|| "data/mastermind.db".into());
+        let database = take("DATABASE_URL").unwrap_or_else(|| DEFAULT_FILE.into());
         Ok(Self {
             token: take("DISCORD_TOKEN"),
             is_token_saved: false,
             is_set_up,
             database: database.parse().map_err(|why| anyhow!("DATABASE_URL {why}."))?,
+            backup_folder: take("BACKUP_DIR").map(|text| backup_folder(&text)).transpose()?,
             backup_days: (take("BACKUP_DAYS").as_deref().unwrap_or("7").parse().ok())
                 .context("BACKUP_DAYS must be a whole number of days up to 65535, or 0 for no backups.")?,
             prefix: valid_prefix(take("COMMAND_PREFIX").as_deref().unwrap_or("!")).with_context(|| {
@@ -223,9 +226,13 @@ impl Config {
         self.database.owner().or_else(|| Owner::near(Path::new(dotenv::PATH)))
     }
 
-    /// Where the bot keeps its own backups. `None` on PostgreSQL.
-    pub fn backups(&self) -> Option<BackupFolder> {
-        BackupFolder::beside(&self.database, self.backup_days)
+    pub fn backups(&self) -> Backups {
+        Backups::new(self.database.clone(), self.backup_folder.clone(), self.backup_days, self.zone.clone())
+    }
+
+    /// Whether this process backs the database up. Of several that share one, it is the process with shard 0.
+    pub fn makes_backups(&self) -> bool {
+        self.database.is_sqlite() || self.shards.as_ref().is_none_or(|shards| shards.ids.contains(&0))
     }
 
     /// The date by the host's own clock, for use where Discord has not told the time.
@@ -253,13 +260,13 @@ fn tidy(value: &str) -> Option<String> {
     Some(inside.unwrap_or(value).trim_matches(is_blank).to_owned()).filter(|value| !value.is_empty())
 }
 
-/// Like `tidy`, and also drops the trailing ` # comment` that `--env-file` leaves in. The path of a file that
-/// exists is kept whole.
+/// Like `tidy`, and also drops the trailing ` # comment` that `--env-file` leaves in. A path that exists is
+/// kept whole.
 fn tidy_variable(value: &str) -> Option<String> {
     let whole = tidy(value)?;
     let starts_comment = |at: &usize| value[..*at].ends_with([' ', '\t']);
     match value.match_indices('#').map(|(at, _)| at).find(starts_comment) {
-        Some(comment) if !Path::new(&whole).is_file() => tidy(&value[..comment]),
+        Some(comment) if !Path::new(&whole).exists() => tidy(&value[..comment]),
         _ => Some(whole),
     }
 }
@@ -288,6 +295,16 @@ fn language(name: Option<String>) -> Result<Language> {
             Vec::from_iter(Language::all().map(Language::code)).join(", ")
         )
     })
+}
+
+fn backup_folder(text: &str) -> Result<PathBuf> {
+    match text.parse() {
+        Ok(Location::File(path)) => Ok(path),
+        _ if Path::new(text).is_dir() => Ok(text.into()),
+        _ => {
+            bail!("BACKUP_DIR must be the path of a folder on this machine, such as /mnt/backup/mastermind.")
+        }
+    }
 }
 
 fn address(text: &str) -> Result<SocketAddr> {

@@ -27,14 +27,23 @@ pub async fn backup(destination: &str) -> Result<()> {
         if destination == STREAM {
             return to_stdout(&config.database).await;
         }
-        let destination = match destination.parse().map_err(|why| anyhow!("The destination {why}."))? {
-            Location::File(path) => Location::File(file_to_write(&path, &config)?),
-            server => server,
-        };
-        let rows = counted(store::backup(&config.database, &destination).await?, "row");
-        print(format_args!("Copied {rows} from {} to {destination}.", config.database))
+        let (rows, destination) =
+            match destination.parse().map_err(|why| anyhow!("The destination {why}."))? {
+                Location::File(path) => to_file(&path, &config).await?,
+                server => (store::backup(&config.database, &server).await?, server),
+            };
+        print(format_args!("Copied {} from {} to {destination}.", counted(rows, "row"), config.database))
     };
     signals::stop_on_signal()?.run_until_cancelled(backup).await.context("Stopped. No backup was made.")?
+}
+
+/// Returns the number of rows, and the file that was written.
+async fn to_file(path: &Path, config: &Config) -> Result<(u64, Location)> {
+    if let Some(written) = config.backups().add_if_own_folder(path).await? {
+        return Ok((written.rows, Location::File(written.path)));
+    }
+    let file = Location::File(file_to_write(path, config)?);
+    Ok((store::backup(&config.database, &file).await?, file))
 }
 
 /// `path` itself or, if that is a folder, a new dated file in it.
@@ -42,6 +51,12 @@ fn file_to_write(path: &Path, config: &Config) -> Result<PathBuf> {
     let path = path::absolute(path)?;
     let is_folder = path.is_dir() || path.to_string_lossy().ends_with(path::is_separator);
     let folder = if is_folder { &path } else { path.parent().unwrap_or(&path) };
+    folder.try_exists().with_context(|| {
+        format!(
+            "No backup was made. Choose a folder that the bot's user may write to, unlike {}",
+            folder.display()
+        )
+    })?;
     ensure!(
         folder.is_dir(),
         "There is no folder {}, and no backup was made. Mount its drive, or create it.",

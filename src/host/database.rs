@@ -1,12 +1,13 @@
 //! Gets the database ready at the bot's start: waits for it and for this process's shards, backs it up before a
 //! migration, and logs what it found.
 
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, anyhow};
 
 use crate::config::Config;
-use crate::store::{CURRENT_SCHEMA, CheckedDatabase, OpenError, ShardLock, Store};
+use crate::store::{Backups, CURRENT_SCHEMA, CheckedDatabase, OpenError, ShardLock, Store};
 
 /// How long to retry an unreachable database at startup. One that boots alongside the bot may come up later.
 const PATIENCE: Duration = Duration::from_secs(60);
@@ -39,13 +40,15 @@ pub async fn wait_for_shards(config: &Config) -> Result<Option<ShardLock>> {
 
 pub async fn open(config: &Config) -> Result<Store> {
     let location = &config.database;
-    let database = when_reachable(async || CheckedDatabase::at(location, config.backups()).await).await?;
+    let backups = config.backups();
+    let database = check(config, &backups).await?;
     let version = database.version;
-    if (1..CURRENT_SCHEMA).contains(&version) {
-        let copy = back_up_before_migration(config, version).await?;
+    if database.needs_migration() {
+        let copy = back_up_before_migration(config, &backups).await?;
         tracing::info!("Migrating the database from schema {version} to schema {CURRENT_SCHEMA}. {copy}");
     }
-    let store = database.open().await?;
+    let mut store = database.open().await?;
+    store.backups = config.makes_backups().then(|| Arc::new(backups));
     if version == 0 {
         tracing::info!(
             "The database {location} is new and empty. If you expected games in it, check DATABASE_URL and the \
@@ -57,20 +60,37 @@ pub async fn open(config: &Config) -> Result<Store> {
     Ok(store)
 }
 
+/// Checks the database. If it needs a migration, a process that makes no backups waits until the one that does has
+/// copied and migrated it.
+async fn check<'a>(config: &'a Config, backups: &Backups) -> Result<CheckedDatabase<'a>> {
+    let mut is_logged = false;
+    loop {
+        let database =
+            when_reachable(async || CheckedDatabase::at(&config.database, Some(backups)).await).await?;
+        if !database.needs_migration() || config.makes_backups() || backups.days == 0 {
+            return Ok(database);
+        }
+        if !is_logged {
+            tracing::warn!("Waiting for the process with shard 0 to back up the database and migrate it");
+            is_logged = true;
+        }
+        tokio::time::sleep(RETRY_AFTER).await;
+    }
+}
+
 /// Returns a sentence that says where the copy is, or why there is none.
-async fn back_up_before_migration(config: &Config, version: usize) -> Result<String> {
-    let Some(backups) = config.backups().filter(|backups| backups.days > 0) else {
-        let cause = if config.database.is_sqlite() { "BACKUP_DAYS is 0" } else { "it is on PostgreSQL" };
-        return Ok(format!("The bot keeps no copy, since {cause}."));
-    };
-    let path = backups.make_before_migration(version, config.today()).await.map_err(|problem| {
+async fn back_up_before_migration(config: &Config, backups: &Backups) -> Result<String> {
+    if backups.days == 0 {
+        return Ok("The bot keeps no copy, since BACKUP_DAYS is 0.".into());
+    }
+    let copy = backups.make_before_migration().await.map_err(|error| {
         anyhow!(
-            "The database {} was not upgraded, since its copy in backups/ {problem}. Make that folder writable for \
-             this user and free some space on its disk, or set BACKUP_DAYS=0 to go without a copy.",
+            "The database {} was not upgraded, since it could not be backed up first. {error} To go without a \
+             backup, set BACKUP_DAYS=0.",
             config.database
         )
     })?;
-    Ok(format!("A copy from before is {path}."))
+    Ok(format!("A copy from before is {}.", copy.path.display()))
 }
 
 /// Repeats `attempt` for a while, if the database's server does not answer.

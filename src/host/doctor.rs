@@ -20,7 +20,7 @@ pub async fn doctor() -> Result<()> {
             check_settings(&config, &mut report)?;
             check_database(&config, &mut report).await?;
             let is_readable = !report.has_failed;
-            check_backups(&config, &mut report)?;
+            check_backups(&config, &mut report).await?;
             check_http(&config, &mut report).await?;
             check_app(&config, is_readable, &mut report).await?;
         }
@@ -45,7 +45,7 @@ fn check_settings(config: &Config, report: &mut Report) -> Result<()> {
 }
 
 async fn check_database(config: &Config, report: &mut Report) -> Result<()> {
-    match store::examine(&config.database, config.backups().as_ref()).await {
+    match store::examine(&config.database, &config.backups()).await {
         Ok(condition) => {
             report.ok("database", format_args!("{} {condition}", config.database))?;
             check_usage(config, report).await
@@ -72,29 +72,23 @@ async fn check_usage(config: &Config, report: &Report) -> Result<()> {
     }
 }
 
-fn check_backups(config: &Config, report: &mut Report) -> Result<()> {
-    let Some(backups) = config.backups().filter(|backups| backups.days > 0) else {
-        let none = if config.database.is_sqlite() {
-            "off, since BACKUP_DAYS is 0"
-        } else {
-            "left to your PostgreSQL provider"
-        };
-        return report.ok("backups", none);
-    };
-    let newest = match backups.newest() {
-        Some(path) => format!("the newest is {path}"),
-        None => "none yet. The running bot makes one each day".into(),
-    };
-    report.ok("backups", newest)?;
-    if let Some(failure) = backups.last_failure() {
-        let advice = "Check that, the room on the disk, and that the bot's user may write to backups/.";
-        report.fail("backups", format_args!("{failure}. {advice} The bot tries again each hour."))?;
+async fn check_backups(config: &Config, report: &mut Report) -> Result<()> {
+    let backups = config.backups();
+    if backups.days == 0 {
+        return report.ok("backups", "off, since BACKUP_DAYS is 0");
     }
-    if backups.is_inaccessible_to_the_bot() {
-        let advice = "The bot's user cannot open all of backups/. Give it to them with `chown -R`.";
-        report.fail("backups", advice)?;
+    if !config.makes_backups() {
+        return report.ok("backups", "made by the process with shard 0");
     }
-    Ok(())
+    match backups.examine().await {
+        Ok(Some(newest)) => report.ok("backups", format_args!("the newest is {}", newest.display()))?,
+        Ok(None) => report.ok("backups", "none yet. The running bot makes one each day")?,
+        Err(error) => return report.fail("backups", error),
+    }
+    match backups.last_failure() {
+        Some(failure) => report.fail("backups", format_args!("{failure} The bot tries again each hour.")),
+        None => Ok(()),
+    }
 }
 
 async fn check_http(config: &Config, report: &mut Report) -> Result<()> {

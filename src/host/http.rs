@@ -12,13 +12,14 @@ use axum::response::IntoResponse;
 use axum::routing::get;
 use parking_lot::Mutex;
 use tokio::net::TcpListener;
+use tokio::task::spawn_blocking;
 
 use crate::config::Config;
 use crate::console::print;
 use crate::discord::Health;
 use crate::metrics::Metrics;
 use crate::service::Service;
-use crate::store::{BackupFolder, Write};
+use crate::store::Write;
 
 /// What the endpoints report on: the service, and the state of the gateway connections. It is `None` while
 /// the bot waits for its database or its shards.
@@ -53,11 +54,14 @@ async fn readiness(State(watched): State<Watched>) -> (StatusCode, &'static str)
 }
 
 async fn metrics(State(watched): State<Watched>) -> impl IntoResponse {
-    let metrics = if let Some((service, gateway)) = watched.lock().as_ref() {
+    let watched = watched.lock().clone();
+    let metrics = if let Some((service, gateway)) = watched {
         service.metrics.rooms.set(service.state.rooms.len() as i64);
         service.metrics.shards.set(gateway.shards() as i64);
         service.metrics.shards_connected.set(gateway.connected() as i64);
-        let last_backup = service.state.store.backups.as_ref().and_then(BackupFolder::last_success);
+        let backups = service.state.store.backups.clone();
+        // The folder may be on a slow drive, which no player must wait for.
+        let last_backup = spawn_blocking(move || backups?.last_success()).await.ok().flatten();
         let since_1970 = last_backup.and_then(|time| time.duration_since(UNIX_EPOCH).ok());
         service.metrics.last_backup.set(since_1970.unwrap_or_default().as_secs() as i64);
         service.metrics.clone()

@@ -10,10 +10,10 @@ use super::signals;
 use crate::config::Config;
 use crate::console::{counted, print_to_stderr};
 use crate::files;
-use crate::store::{self, Location, OpenError, Restored, Role};
+use crate::store::{Backups, Location, Restored, Role};
 
 /// Puts a backup, from a file or standard input, in place of the configured database.
-pub async fn restore(file: &str) -> Result<()> {
+pub async fn restore(source: &str) -> Result<()> {
     let config = Config::load()?;
     let live = &config.database;
     ensure!(
@@ -22,34 +22,43 @@ pub async fn restore(file: &str) -> Result<()> {
          bot's own folder. On a new machine, run `mastermind setup` first.",
         std::env::current_dir()?.display()
     );
+    let backups = config.backups();
     let restore = async {
-        if file == STREAM {
-            return from_stdin(&config).await;
+        if source == STREAM {
+            return from_stdin(&backups).await;
         }
-        let backup = file.parse().map_err(|why| anyhow!("The backup {why}."))?;
-        Ok(from(&backup, &config).await?)
+        let backup = source.parse().map_err(|why| anyhow!("The backup {why}."))?;
+        Ok(backups.restore(&backup).await?)
     };
     let stop = signals::stop_on_signal()?;
-    let restored = stop.run_until_cancelled(restore).await.context("Stopped. Nothing was restored.")??;
+    let mut restored =
+        stop.run_until_cancelled(restore).await.context("Stopped. Nothing was restored.")??;
 
-    // On stderr, so that a failure to say it cannot make a finished restore look failed.
-    print_to_stderr(format_args!("Restored {} into {live}.", counted(restored.rows, "row")));
-    if let Some(suffix) = restored.kept_as {
-        let until = match config.backups().map_or(0, |backups| backups.days) {
-            0 => "until you delete it".into(),
-            days => format!("for {}", counted(days.into(), "day")),
-        };
-        print_to_stderr(format_args!("What it held is kept as {live}{suffix}, {until}."));
+    // From here on nothing may fail the command, or a finished restore would look failed.
+    let [rows, players] = [counted(restored.rows, "row"), counted(restored.left_out, "forgotten player")];
+    print_to_stderr(format_args!("Restored {rows} into {live}, and left out {players}."));
+    if let Some(path) = &restored.replaced {
+        print_to_stderr(format_args!("What it held is kept as {}, {}.", path.display(), retention(&backups)));
+    }
+    match stop.run_until_cancelled(backups.back_up_after(&mut restored)).await {
+        Some(Ok(Some(fresh))) => print_to_stderr(format_args!("A fresh backup is {}.", fresh.path.display())),
+        Some(Ok(None)) => {}
+        Some(Err(error)) => print_to_stderr(format_args!("The backup folder is not up to date yet. {error}")),
+        None => print_to_stderr("Stopped before a fresh backup was made."),
     }
     Ok(())
 }
 
-async fn from(backup: &Location, config: &Config) -> Result<Restored, OpenError> {
-    store::restore(backup, &config.database, config.backups().as_ref(), config.today()).await
+/// How long a copy is kept, as a phrase.
+pub fn retention(backups: &Backups) -> String {
+    match backups.days {
+        0 => "until you delete it".into(),
+        days => format!("for {}", counted(days.into(), "day")),
+    }
 }
 
 /// SQLite reads only files, so the backup goes through a temporary one.
-async fn from_stdin(config: &Config) -> Result<Restored> {
+async fn from_stdin(backups: &Backups) -> Result<Restored> {
     ensure!(!io::stdin().is_terminal(), "Nothing is piped in. Name the backup: mastermind restore FILE");
     let folder = TempDir::new().context(NO_TEMPORARY_FILE)?;
     let path = folder.path().join("backup.db");
@@ -57,6 +66,6 @@ async fn from_stdin(config: &Config) -> Result<Restored> {
     files::in_background(move || io::copy(&mut io::stdin(), &mut copy))
         .await
         .context("Standard input cannot be copied to a temporary file. Check both it and TMPDIR")?;
-    let restored = from(&Location::File(path), config).await;
+    let restored = backups.restore(&Location::File(path)).await;
     Ok(restored.map_err(|error| error.renamed(Role::Backup, "on standard input"))?)
 }

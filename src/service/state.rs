@@ -20,6 +20,10 @@ use crate::store::{Store, StoreError, Write};
 /// for an idle transaction together.
 const COMMIT_MAY_LAND_WITHIN: Duration = Duration::from_secs(60);
 
+/// How long the answer to `forget` waits for the deletion list's copy in the backup folder, which may be on a slow
+/// drive. After that, the scheduler writes it.
+const WAIT_FOR_LEDGER: Duration = Duration::from_secs(1);
+
 pub struct State {
     pub store: Store,
     /// Each active channel's request queue and cached games.
@@ -54,12 +58,6 @@ impl State {
 
     /// Commits `writes`, and brings the caches into step with them.
     pub async fn commit(&self, writes: &[Write]) -> Result<(), StoreError> {
-        for write in writes {
-            // The ledger comes first, so that no kill leaves a deletion that a restore would undo.
-            if let (&Write::Forget { player, today, event }, Some(ledger)) = (write, self.store.ledger()) {
-                Box::pin(ledger.note_forgotten(player, today, event)).await;
-            }
-        }
         let outcome = self.store.commit(writes).await;
         match outcome {
             Ok(()) => writes.iter().for_each(|write| self.update_caches(write)),
@@ -68,6 +66,9 @@ impl State {
                 self.has_timed_work.notify_one();
             }
             Err(_) => {}
+        }
+        if outcome.is_ok() && writes.iter().any(|write| matches!(write, Write::Forget { .. })) {
+            let _ = tokio::time::timeout(WAIT_FOR_LEDGER, Box::pin(self.store.save_deletion_list())).await;
         }
         outcome
     }

@@ -10,7 +10,7 @@ use super::Store;
 use super::admin::location::{Access, Location};
 use super::admin::problem::{OpenError, Problem};
 use super::admin::{companions, lock, open};
-use super::backups::backup_folder::BackupFolder;
+use super::backups::Backups;
 use super::schema::{self, Version};
 use super::writer::Writer;
 use crate::files;
@@ -21,7 +21,6 @@ pub struct CheckedDatabase<'a> {
     /// Its schema version, which is 0 for a new database.
     pub version: Version,
     file_lock: Option<File>,
-    pub backups: Option<BackupFolder>,
 }
 
 impl Store {
@@ -34,13 +33,13 @@ impl Store {
 impl<'a> CheckedDatabase<'a> {
     /// Locks the database's file, if it has one, and checks its schema. A missing file is created, unless it has
     /// `backups`.
-    pub async fn at(location: &'a Location, backups: Option<BackupFolder>) -> Result<Self, OpenError> {
-        let refuse_a_blank_start = || backups.as_ref().map_or(Ok(()), BackupFolder::refuse_a_blank_start);
+    pub async fn at(location: &'a Location, backups: Option<&Backups>) -> Result<Self, OpenError> {
+        let refuse_a_blank_start = || backups.map_or(Ok(()), Backups::refuse_a_blank_start);
         let check = async {
             if matches!(location, Location::Memory) {
                 return Ok((0, None));
             }
-            if !location.file().is_some_and(files::has_content) {
+            if location.file().is_some_and(|path| !files::has_content(path)) {
                 refuse_a_blank_start()?;
             }
             let file_lock = location.file().map(lock_and_create).transpose()?;
@@ -52,12 +51,16 @@ impl<'a> CheckedDatabase<'a> {
             Ok((version, file_lock))
         };
         let (version, file_lock) = check.await.map_err(|problem: Problem| problem.at(location))?;
-        Ok(Self { location, version, file_lock, backups })
+        Ok(Self { location, version, file_lock })
+    }
+
+    pub fn needs_migration(&self) -> bool {
+        (1..schema::CURRENT).contains(&self.version)
     }
 
     /// Migrates the database as needed, and opens it.
     pub async fn open(self) -> Result<Store, OpenError> {
-        let Self { location, file_lock, backups, .. } = self;
+        let Self { location, file_lock, .. } = self;
         let open = async {
             let pool = open::pool(location)?;
             let mut connection = pool.acquire().await?;
@@ -74,7 +77,7 @@ impl<'a> CheckedDatabase<'a> {
                 writer: Writer::start(pool.clone(), location.is_sqlite().then_some(connection)),
                 pool,
                 file_lock,
-                backups,
+                backups: None,
             })
         };
         open.await.map_err(|problem: Problem| problem.at(location))

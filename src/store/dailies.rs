@@ -55,14 +55,9 @@ pub fn drop_before(day: Day, now: Time) -> Vec<Statement> {
 }
 
 impl Store {
-    /// The day's code. Nobody gets it before it is in the ledger, so that a restore keeps it.
     pub async fn daily_code(&self, day: Day) -> Result<Option<Secret>> {
         let rows = self.rows(sql!("SELECT secret FROM daily_codes WHERE day = $1", day)).await?;
-        let code = rows.first().map_or(Ok(None), |row| secret(row, &Rules::STANDARD))?;
-        if let Some((code, ledger)) = code.zip(self.ledger()) {
-            Box::pin(ledger.note_code(day, code)).await;
-        }
-        Ok(code)
+        rows.first().map_or(Ok(None), |row| secret(row, &Rules::STANDARD))
     }
 
     /// Whether `player` has started the daily of `day`. Today's record outlives the player's being forgotten.

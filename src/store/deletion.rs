@@ -1,11 +1,12 @@
 //! Deletes all that is kept of a player or of a server, table by table.
 
+use super::deletion_list::{self, Deletion, PlayerHash};
 use super::schema::{self, Version};
 use super::statement::{Statement, sql};
 use super::{dailies, games, marks, members, posts, results};
-use crate::game::{Day, GuildId, Time, UserId};
+use crate::game::{Day, EventId, GuildId, Time, UserId};
 
-pub fn of_player(player: UserId, today: Day, now: Time) -> Vec<Statement> {
+pub fn of_player(player: UserId, today: Day, event: EventId) -> Vec<Statement> {
     let scrub_if_anything_goes = sql!(
         "INSERT INTO scrubs (owed) SELECT $3 WHERE NOT EXISTS (SELECT 1 FROM scrubs WHERE owed > 0) AND EXISTS ( \
          SELECT 1 FROM games WHERE owner = $1 UNION ALL SELECT 1 FROM moves WHERE player = $1 \
@@ -14,11 +15,12 @@ pub fn of_player(player: UserId, today: Day, now: Time) -> Vec<Statement> {
          UNION ALL SELECT 1 FROM daily_attempts WHERE day < $2 AND player = $1) ON CONFLICT DO NOTHING",
         player,
         today,
-        now
+        event.time()
     );
     let mut statements = vec![scrub_if_anything_goes, posts::mark_those_of(player, today.minus(1))];
     statements.extend(dailies::forget(player, today));
     statements.extend(of_play(player, schema::CURRENT));
+    statements.push(deletion_list::add(&PlayerHash::of(player), Deletion { event, day: today }));
     statements
 }
 

@@ -1,13 +1,13 @@
 //! The handle of an open database. Each subject's file adds its own reads to it.
 
 use std::fs::File;
+use std::sync::Arc;
 
 use sqlx::AnyPool;
 use sqlx::any::AnyRow;
 use tokio::sync::Mutex;
 
-use super::backups::backup_folder::BackupFolder;
-use super::backups::ledger::Ledger;
+use super::backups::Backups;
 use super::error::Result;
 use super::pool::fetch;
 use super::statement::Statement;
@@ -22,8 +22,8 @@ pub struct Store {
     pub(super) writer: Writer,
     /// The lock that keeps a second process from opening the same SQLite file. `None` if there is no file.
     pub(super) file_lock: Option<File>,
-    /// `None` unless this is the bot's own SQLite file.
-    pub backups: Option<BackupFolder>,
+    /// `None` unless this process is the one that backs the database up.
+    pub backups: Option<Arc<Backups>>,
 }
 
 impl Store {
@@ -35,11 +35,6 @@ impl Store {
     /// Like `rows`, but on the separate connection for slow queries, which could otherwise delay moves.
     pub(super) async fn side_rows(&self, statement: Statement) -> Result<Vec<AnyRow>> {
         fetch(&*self.side_pool.lock().await, statement).await
-    }
-
-    /// The record of what a restore must not undo. `None` if the bot keeps no copies.
-    pub fn ledger(&self) -> Option<&Ledger> {
-        self.backups.as_ref()?.ledger()
     }
 
     /// Finishes the queued writes and closes every connection, so that SQLite checkpoints its write-ahead log

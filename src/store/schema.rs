@@ -86,10 +86,15 @@ static TABLES: &[Table] = &[
     table("won_days", 6..=CURRENT, "guild day", ""),
     table("marks", 6..=CURRENT, "game player", ""),
     table("app", 6..=CURRENT, "id", ""),
+    table("deletion_list", 7..=CURRENT, "event day", "player_hash"),
 ];
 
 pub fn tables(version: Version) -> impl DoubleEndedIterator<Item = &'static Table> {
     TABLES.iter().filter(move |table| table.versions.contains(&version))
+}
+
+pub fn has_table(version: Version, name: &str) -> bool {
+    tables(version).any(|table| table.name == name)
 }
 
 impl Table {

@@ -109,7 +109,7 @@ impl Write {
             Self::Setting(guild, key, ref value) => vec![servers::set(guild, key, value)],
             Self::ResetSettings(guild) => vec![servers::reset_settings(guild)],
             Self::Post(write) => write.statements(),
-            Self::Forget { player, today, event } => deletion::of_player(player, today, event.time()),
+            Self::Forget { player, today, event } => deletion::of_player(player, today, event),
             Self::Delete(game) => vec![games::delete(game)],
             Self::DropDailiesBefore(day, now) => dailies::drop_before(day, now),
             Self::DropMarks(now) => marks::drop_ended(now),

@@ -1,31 +1,33 @@
 //! The backups that the bot makes by itself.
 
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use serde_json::json;
-
 use crate::support::{
-    BINARY, Discord, HTTP, NO_BACKUPS, Process, START, TICKS, execute, has, long_guess, numbers,
+    BINARY, Discord, HTTP, NO_BACKUPS, Process, START, TICKS, execute, fresh_postgres, has, numbers,
 };
 
 const HOUR: Duration = Duration::from_secs(3600);
 const TWO_DAYS: (&str, &str) = ("BACKUP_DAYS", "2");
 
-fn folder(discord: &Discord) -> PathBuf {
+pub fn folder(discord: &Discord) -> PathBuf {
     discord.folder().join("data/backups")
 }
 
 /// The names of all files in `backups/`, in order.
 fn names(discord: &Discord) -> Vec<String> {
-    let entries = folder(discord).read_dir().unwrap();
+    names_in(&folder(discord))
+}
+
+pub fn names_in(folder: &Path) -> Vec<String> {
+    let entries = folder.read_dir().unwrap();
     let mut names: Vec<_> = entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
     names.sort();
     names
 }
 
-async fn pass(hours: u32, discord: &Discord, bot: &Process) {
+pub async fn pass(hours: u32, discord: &Discord, bot: &Process) {
     discord.world().skipped += hours * HOUR;
     discord.tick(bot).await;
 }
@@ -35,12 +37,12 @@ async fn doctor(discord: &Discord, status: i32) -> String {
 }
 
 /// A copy that is made without Discord is dated by the host's clock.
-fn use_the_hosts_clock(discord: &Discord) {
+pub fn use_the_hosts_clock(discord: &Discord) {
     discord.world().skipped = std::time::UNIX_EPOCH.elapsed().unwrap().saturating_sub(START);
 }
 
 /// Gives the bot a database of the first release, which it must migrate.
-async fn store_the_first_release(discord: &Discord) {
+pub async fn store_the_first_release(discord: &Discord) {
     fs::create_dir(discord.folder().join("data")).unwrap();
     let url = format!("{}?mode=rwc", discord.sqlite_url());
     execute(&url, include_str!("../fixtures/1.0.0/sqlite.sql")).await;
@@ -64,10 +66,10 @@ async fn each_day_has_one_and_the_newest_are_kept_beside_the_hosts_own_files() {
     pass(3, &discord, &bot).await;
     assert!(first.exists());
     pass(24, &discord, &bot).await;
-    assert_eq!(bot.stop("TERM").await.matches("The day's backup is").count(), 3);
+    assert_eq!(bot.stop("TERM").await.matches("Wrote the daily backup").count(), 3);
     let bot = discord.start(&env).await;
     pass(1, &discord, &bot).await;
-    assert!(!bot.stop("TERM").await.contains("The day's backup"));
+    assert!(!bot.stop("TERM").await.contains("daily backup"));
     let kept = ["mastermind-daily-2026-01-08.db", "mastermind-daily-2026-01-09.db"];
     assert_eq!(names(&discord), [hosts_own[0], hosts_own[1], kept[0], kept[1], hosts_own[2]]);
     has(&doctor(&discord, 0).await, &["the newest is /", "data/backups/mastermind-daily-2026-01-09.db"]);
@@ -89,18 +91,22 @@ async fn a_failure_is_logged_and_shown_and_costs_no_older_backup() {
     };
     let written = folder(&discord).join(&names(&discord)[0]).metadata().unwrap().modified().unwrap();
     let first = written.duration_since(std::time::UNIX_EPOCH).unwrap().as_secs();
-    let in_the_way = folder(&discord).join("mastermind-daily-2026-01-08.db");
-    fs::write(&in_the_way, "the host's own").unwrap();
+    let away = discord.folder().join("away");
+    fs::rename(folder(&discord), &away).unwrap();
+    fs::write(folder(&discord), "no folder").unwrap();
     pass(24, &discord, &bot).await;
     pass(0, &discord, &bot).await;
     assert_eq!(bot.log().matches("backup has failed").count(), 1);
+    fs::remove_file(folder(&discord)).unwrap();
+    fs::rename(&away, folder(&discord)).unwrap();
     has(&doctor(&discord, 1).await, &["daily-2026-01-07.db", "FAIL  backups: The backup of 2026-01-08"]);
-    assert_eq!(fs::read_to_string(&in_the_way).unwrap(), "the host's own");
-
     assert_eq!(last_backup().await, first);
-    fs::remove_file(&in_the_way).unwrap();
+
+    let in_the_way = folder(&discord).join("mastermind-daily-2026-01-08.db");
+    fs::write(&in_the_way, "the host's own").unwrap();
     pass(1, &discord, &bot).await;
-    assert_eq!(names(&discord), ["mastermind-daily-2026-01-08.db"]);
+    assert_eq!(names(&discord), ["mastermind-daily-2026-01-08.db", "mastermind-daily-2026-01-08_2.db"]);
+    assert_eq!(fs::read_to_string(&in_the_way).unwrap(), "the host's own");
     doctor(&discord, 0).await;
     assert!(last_backup().await >= first);
 }
@@ -116,7 +122,7 @@ async fn a_full_disk_leaves_no_part_of_a_backup() {
     let bot = discord.spawn(&["/bin/sh", "-c", "trap '' XFSZ; ulimit -f 1000; exec \"$0\"", BINARY], &[]);
     bot.logs("backup has failed").await;
     assert_eq!(names(&discord), ["mastermind-daily-2026-01-07.db"]);
-    has(&doctor(&discord, 1).await, &["FAIL  backups", "room on the disk"]);
+    has(&doctor(&discord, 1).await, &["FAIL  backups", "free some space"]);
 }
 
 #[tokio::test]
@@ -126,7 +132,7 @@ async fn a_migration_is_logged_and_keeps_a_copy_that_expires() {
     discord.world().skipped = Duration::from_secs(3_155_806_800) - START;
     let bot = discord.start(&[TICKS, TWO_DAYS]).await;
     pass(0, &discord, &bot).await;
-    let copy = names(&discord).pop().unwrap();
+    let copy = names(&discord).into_iter().find(|name| name.contains("schema1")).unwrap();
     has(&bot.log(), &["from schema 1 to schema", &format!("backups/{copy}")]);
     let url = format!("sqlite:{}", folder(&discord).join(&copy).display());
     assert_eq!(
@@ -170,7 +176,7 @@ async fn a_lost_database_is_not_replaced_by_an_empty_one() {
         for task in ["serve", "doctor"] {
             has(
                 &discord.spawn(&[BINARY, task], &[]).exits(1).await,
-                &["mastermind restore", newest, "move the backups"],
+                &["mastermind restore /", "data/backups`", "move the backups"],
             );
         }
     };
@@ -215,67 +221,6 @@ async fn every_copy_expires_by_the_calendar_once_a_newer_one_exists() {
 }
 
 #[tokio::test]
-async fn a_restore_brings_back_nobody_who_was_forgotten_and_keeps_the_days_code() {
-    let discord = Discord::new().await;
-    let bot = discord.start(&[TICKS]).await;
-    let hall = discord.channel();
-    let [ann, ben, cy] = ["ann", "ben", "cy"].map(|name| discord.seat(name, hall));
-    ann.say("!mm -n 12").await;
-    for (player, number) in [&ann, &ben, &cy].into_iter().zip(1..) {
-        player.say(&format!("!g {}", long_guess(number))).await;
-        player.say("!mm --solo").await;
-    }
-    // This one comes back before the backup is made.
-    cy.say("!forget confirm").await;
-    cy.say("!mm --solo -r 5").await;
-    pass(24, &discord, &bot).await;
-    ann.say("!forget confirm").await;
-    ben.slash("daily", json!({})).await;
-    let url = discord.sqlite_url();
-    let code = async || numbers(&url, "SELECT CAST(secret AS BIGINT) FROM daily_codes").await;
-    let before = code().await;
-    bot.stop("TERM").await;
-    let ledger = || fs::read_to_string(discord.folder().join("data/backups/mastermind-ledger.jsonl"));
-    assert!(!ledger().unwrap().contains(&ann.user.to_string()));
-
-    // The machine is lost, and a copy of `backups/` is all that is left.
-    fs::rename(folder(&discord), discord.folder().join("rescued")).unwrap();
-    fs::remove_dir_all(discord.folder().join("data")).unwrap();
-    discord.spawn(&[BINARY, "restore", "rescued/mastermind-daily-2026-01-08.db"], &[]).exits(0).await;
-    let file = fs::read(discord.folder().join("data/mastermind.db")).unwrap();
-    let holds = |id: u64| file.windows(8).any(|bytes| bytes == id.to_be_bytes());
-    assert_eq!([ann.user, ben.user, cy.user].map(holds), [false, true, true]);
-    assert_eq!(code().await, before);
-    fs::rename(discord.folder().join("rescued"), folder(&discord)).unwrap();
-
-    let bot = discord.start(&[TICKS]).await;
-    ann.say("!board").await.says("7 rounds left").says("someone");
-    cy.say("!board").await.says("5 rounds left");
-    pass(6 * 24, &discord, &bot).await;
-    assert_eq!(ledger().unwrap().matches("forgotten").count(), 1);
-    pass(24, &discord, &bot).await;
-    assert!(ledger().is_err());
-}
-
-#[tokio::test]
-async fn a_backup_of_an_older_release_is_restored_without_the_forgotten_too() {
-    let discord = Discord::new().await;
-    store_the_first_release(&discord).await;
-    discord.world().skipped = Duration::from_secs(3_155_806_800) - START;
-    let bot = discord.start(&[]).await;
-    let mut ann = discord.seat("ann", discord.dm());
-    ann.user = 101;
-    ann.say("forget confirm").await;
-    let log = bot.stop("TERM").await;
-    let copy =
-        log.split("A copy from before is ").nth(1).unwrap().lines().next().unwrap().trim_end_matches('.');
-    discord.spawn(&["/bin/sh", "-c", &format!("$0 restore - < {copy}"), BINARY], &[]).exits(0).await;
-    let players = "SELECT player FROM results UNION SELECT player FROM members UNION SELECT owner FROM games WHERE owner > 0";
-    assert_eq!(numbers(&discord.sqlite_url(), players).await, [102]);
-    assert_eq!(numbers(&discord.sqlite_url(), "SELECT COUNT(*) FROM _sqlx_migrations").await, [1]);
-}
-
-#[tokio::test]
 async fn a_damaged_database_fails_its_backup_and_no_good_one_expires() {
     let discord = Discord::new().await;
     let bot = discord.start(&[TICKS, TWO_DAYS]).await;
@@ -305,4 +250,79 @@ async fn a_damaged_database_fails_its_backup_and_no_good_one_expires() {
     discord.spawn(&[BINARY, "restore", &newest], &[]).exits(0).await;
     let _bot = discord.start(&[]).await;
     ann.say("!board").await.says("10 rounds left");
+}
+
+#[tokio::test]
+async fn a_backup_that_has_been_damaged_fails_doctor_and_is_made_again() {
+    let discord = Discord::new().await;
+    let bot = discord.start(&[TICKS]).await;
+    pass(0, &discord, &bot).await;
+    bot.stop("TERM").await;
+    let path = folder(&discord).join("mastermind-daily-2026-01-07.db");
+    fs::File::options().write(true).open(path).unwrap().set_len(8192).unwrap();
+    has(&doctor(&discord, 1).await, &["FAIL  backups: The newest backup", "is damaged"]);
+    let bot = discord.start(&[TICKS]).await;
+    pass(0, &discord, &bot).await;
+    has(&doctor(&discord, 0).await, &["mastermind-daily-2026-01-07_2.db"]);
+}
+
+#[tokio::test]
+async fn an_absent_drive_is_not_created_and_stops_no_game() {
+    let discord = Discord::new().await;
+    let bot = discord.start(&[TICKS, TWO_DAYS]).await;
+    pass(0, &discord, &bot).await;
+    bot.stop("TERM").await;
+    let env = [TICKS, TWO_DAYS, ("BACKUP_DIR", "drive/bot")];
+    let bot = discord.start(&env).await;
+    let ann = discord.seat("ann", discord.channel());
+    ann.say("!mm").await.says("10 rounds left");
+    ann.say("!forget confirm").await;
+    pass(48, &discord, &bot).await;
+    has(&bot.log(), &["drive/bot does not exist"]);
+    has(&discord.spawn(&[BINARY, "doctor"], &env).exits(1).await, &["FAIL  backups", "BACKUP_DIR"]);
+    assert!(!discord.folder().join("drive").exists());
+    assert_eq!(names(&discord), ["mastermind-daily-2026-01-07.db", "mastermind-ledger.jsonl"]);
+
+    // Once the drive is back, the backups from before BACKUP_DIR was set expire too.
+    let drive = discord.folder().join("drive/bot");
+    fs::create_dir_all(&drive).unwrap();
+    pass(1, &discord, &bot).await;
+    assert_eq!(names_in(&drive), ["mastermind-daily-2026-01-09.db"]);
+    assert_eq!(names(&discord), [""; 0]);
+    discord.spawn(&[BINARY, "doctor"], &env).exits(0).await;
+}
+
+#[tokio::test]
+async fn a_manual_backup_into_the_bots_own_folder_expires() {
+    let discord = Discord::new().await;
+    let bot = discord.start(&[TICKS, TWO_DAYS]).await;
+    pass(0, &discord, &bot).await;
+    has(&discord.spawn(&[BINARY, "backup", "data/backups"], &[]).exits(0).await, &["2026-01-07_2.db"]);
+    pass(48, &discord, &bot).await;
+    assert_eq!(names(&discord), ["mastermind-daily-2026-01-09.db"]);
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn on_postgres_the_process_with_shard_0_backs_up_and_then_migrates() {
+    let discord = Discord::new().await;
+    let url = fresh_postgres().await;
+    execute(&url, include_str!("../fixtures/1.0.0/postgres.sql")).await;
+    discord.world().skipped = Duration::from_secs(3_155_806_800) - START;
+    let env = |shard| [("DATABASE_URL", &*url), ("SHARD_COUNT", "2"), ("SHARD_IDS", shard), TICKS];
+    let second = discord.spawn(&[BINARY], &env("1"));
+    second.logs("Waiting for the process with shard 0").await;
+    assert_eq!(numbers(&url, "SELECT COUNT(*) FROM _sqlx_migrations").await, [1]);
+
+    let first = discord.spawn(&[BINARY], &env("0"));
+    first.logs("Wrote the daily backup").await;
+    second.logs("is connected").await;
+    assert!(!second.stop("TERM").await.contains("daily backup"));
+    let names = names(&discord);
+    assert!(
+        matches!(&names[..], [daily, copy] if daily.contains("daily") && copy.contains("schema1")),
+        "{names:?}"
+    );
+    let copy = format!("sqlite:{}", folder(&discord).join(&names[1]).display());
+    assert_eq!(numbers(&copy, "SELECT COUNT(*) FROM games").await, [6]);
 }

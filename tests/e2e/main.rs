@@ -26,6 +26,7 @@ mod pegs;
 mod postgres;
 mod puzzles;
 mod restore;
+mod restore_forgotten;
 mod restrictions;
 mod reviews;
 mod settings;

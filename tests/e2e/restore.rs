@@ -4,17 +4,21 @@ use std::collections::BTreeMap;
 use std::ffi::OsString;
 use std::fs;
 
-use crate::support::{BINARY, Discord, NO_BACKUPS, execute, fresh_postgres, has, long_guess, numbers, until};
+use crate::backups::pass;
+use crate::support::{
+    BINARY, Discord, NO_BACKUPS, TICKS, execute, fresh_postgres, has, long_guess, numbers, until,
+};
 
 /// Runs a shell command, in which `$0` is the program, and expects `status`.
-async fn shell(discord: &Discord, command: &str, status: i32) -> String {
+pub async fn shell(discord: &Discord, command: &str, status: i32) -> String {
     discord.spawn(&["/bin/sh", "-c", command, BINARY], &[]).exits(status).await
 }
 
-/// The name and content of each file in the database's folder.
+/// The name and content of each file in the database's folder, except those that SQLite creates for a reader.
 fn data(discord: &Discord) -> BTreeMap<OsString, Vec<u8>> {
     let entries = discord.folder().join("data").read_dir().unwrap().map(Result::unwrap);
-    entries.map(|entry| (entry.file_name(), fs::read(entry.path()).unwrap())).collect()
+    let files = entries.map(|entry| (entry.file_name(), fs::read(entry.path()).unwrap()));
+    files.filter(|(name, content)| !content.is_empty() && name != "mastermind.db-shm").collect()
 }
 
 #[tokio::test]
@@ -189,19 +193,41 @@ async fn a_signal_leaves_nothing_behind() {
 
 #[tokio::test]
 #[ignore = "needs PostgreSQL"]
-async fn on_postgres_it_fills_only_an_empty_database_that_no_bot_runs_on() {
-    let (discord, bot) = Discord::with_bot().await;
-    let ann = discord.seat("ann", discord.channel());
-    ann.say("!mm").await;
-    shell(&discord, "$0 backup saved", 0).await;
-    drop(bot);
+async fn on_postgres_it_keeps_what_it_replaces_and_refuses_a_running_bot() {
+    let discord = Discord::new().await;
     let url = fresh_postgres().await;
-    let restore = format!("DATABASE_URL={url} $0 restore saved");
-    shell(&discord, &restore, 0).await;
-    has(&shell(&discord, &restore, 1).await, &["holds data", "an empty database"]);
-    let _bot = discord.start(&[("DATABASE_URL", &url)]).await;
-    ann.say("!board").await.says("10 rounds left");
-    has(&shell(&discord, &restore, 1).await, &["in use"]);
+    let run = async |command: &str, status| {
+        shell(&discord, &format!("export DATABASE_URL={url}; {command}"), status).await
+    };
+    let bot = discord.start(&[("DATABASE_URL", &url)]).await;
+    let ann = discord.seat("ann", discord.channel());
+    ann.say("!mm -n 12").await;
+    run("$0 backup saved", 0).await;
+    ann.say(&format!("!g {}", long_guess(1))).await;
+    has(&run("$0 restore saved", 1).await, &["in use"]);
+    bot.stop("TERM").await;
+    for (backup, rounds) in [("saved", "10 rounds left"), ("data/backups/*-replaced-*", "9 rounds left")] {
+        has(&run(&format!("$0 restore {backup}"), 0).await, &["kept as", "mastermind-replaced-"]);
+        let bot = discord.start(&[("DATABASE_URL", &url)]).await;
+        ann.say("!board").await.says(rounds);
+        bot.stop("TERM").await;
+    }
+}
+
+#[tokio::test]
+async fn it_is_followed_by_a_backup_that_is_newer_than_that_of_an_empty_first_start() {
+    let (discord, bot) = Discord::with_bot().await;
+    discord.seat("ann", discord.channel()).say("!mm").await;
+    bot.stop("TERM").await;
+    shell(&discord, "$0 backup saved && /bin/rm -r data", 0).await;
+    let bot = discord.start(&[TICKS]).await;
+    pass(48, &discord, &bot).await;
+    bot.stop("TERM").await;
+    let fresh = "data/backups/mastermind-daily-2026-01-09_2.db";
+    has(&shell(&discord, "$0 restore saved", 0).await, &["A fresh backup is", fresh]);
+    has(&shell(&discord, "$0 doctor", 0).await, &[fresh]);
+    let url = format!("sqlite:{}", discord.folder().join(fresh).display());
+    assert_eq!(numbers(&url, "SELECT COUNT(*) FROM games").await, [1]);
 }
 
 /// Runs `packaging/mm` with the test's folder as the service's, and without changing user.

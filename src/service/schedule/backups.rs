@@ -1,13 +1,15 @@
-//! Starts each day's backup of a SQLite database. It runs in the background, so that no move waits for it.
+//! Starts each day's backup, and keeps the copy of the deletion list up to date. Both run in the background, so that
+//! no move waits for them.
 
 use std::sync::Arc;
 use std::time::Duration;
 
 use parking_lot::Mutex;
 
-use crate::game::Time;
+use crate::game::{Day, Time};
 use crate::service::Service;
-use crate::tasks::UnderWay;
+use crate::store::Backups;
+use crate::tasks::{UnderWay, on_own_thread};
 
 /// The wait after a failure, such as a full disk.
 const RETRY_AFTER: Duration = Duration::from_secs(3600);
@@ -16,39 +18,42 @@ const RETRY_AFTER: Duration = Duration::from_secs(3600);
 pub struct BackupJob {
     next_due: Arc<Mutex<Time>>,
     pub under_way: UnderWay,
+    pub ledger_under_way: UnderWay,
 }
 
 impl BackupJob {
     pub fn new() -> Self {
-        Self { next_due: Arc::new(Mutex::new(Time(0))), under_way: UnderWay::new() }
+        let next_due = Arc::new(Mutex::new(Time(0)));
+        Self { next_due, under_way: UnderWay::new(), ledger_under_way: UnderWay::new() }
     }
 
-    /// Starts the backup of the day of `now`, if it is due.
+    /// Starts the work that is due at `now`.
     pub fn start_due(&self, service: &Service, now: Time) {
-        if self.under_way.is_running() || now < *self.next_due.lock() {
-            return;
+        let Some(backups) = &service.state.store.backups else { return };
+        // Each tick retries a failed write, and picks up the players whom other processes have forgotten.
+        if !self.ledger_under_way.is_running() {
+            let state = Arc::clone(&service.state);
+            service
+                .tasks
+                .spawn(self.ledger_under_way.track(async move { state.store.save_deletion_list().await }));
         }
-        let Some(folder) = service.state.store.backups.clone() else {
-            return;
-        };
+        if !self.under_way.is_running() && now >= *self.next_due.lock() {
+            self.start_daily(service, Arc::clone(backups), now);
+        }
+    }
+
+    fn start_daily(&self, service: &Service, backups: Arc<Backups>, now: Time) {
         let state = Arc::clone(&service.state);
         let next_due = Arc::clone(&self.next_due);
         let backup = self.under_way.track(async move {
             let today = state.calendar().day(now);
-            // This puts a code from before an upgrade into the ledger.
-            let _ = state.store.daily_code(today).await;
-            *next_due.lock() = match folder.make_daily(today).await {
-                Ok(made) => {
-                    if let Some(path) = made {
-                        tracing::info!("The day's backup is {path}");
-                    }
+            *next_due.lock() = match make_daily(backups, today).await {
+                Ok(()) => {
+                    state.store.trim_deletion_list(today).await;
                     state.calendar().start(today.next())
                 }
-                Err(problem) => {
-                    tracing::warn!(
-                        "The day's backup has failed, and is tried again in an hour. It {problem}. The last good \
-                         one is kept. Run `mastermind doctor`."
-                    );
+                Err(error) => {
+                    tracing::warn!("The daily backup has failed, and will be retried in an hour. {error}");
                     now.plus(RETRY_AFTER)
                 }
             };
@@ -60,4 +65,11 @@ impl BackupJob {
             state.has_timed_work.notify_one();
         });
     }
+}
+
+async fn make_daily(backups: Arc<Backups>, today: Day) -> anyhow::Result<()> {
+    if let Some(path) = on_own_thread(async move || backups.make_daily(today).await).await?? {
+        tracing::info!("Wrote the daily backup {}", path.display());
+    }
+    Ok(())
 }

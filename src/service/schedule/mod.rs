@@ -100,9 +100,6 @@ impl<S: PostSender> Scheduler<S> {
         self.posts.start_due(now);
         self.edits.start_due(now);
         let swept = self.sweep(now).await;
-        if let Some(ledger) = self.service.state.store.ledger() {
-            ledger.catch_up().await;
-        }
         self.backups.start_due(&self.service, now);
         // A scrub cannot truncate the write-ahead log while a backup reads it.
         let scrubbed = if self.backups.under_way.is_running() {
@@ -126,6 +123,7 @@ impl<S: PostSender> Scheduler<S> {
         self.posts.under_way.finished().await;
         self.edits.under_way.finished().await;
         self.backups.under_way.finished().await;
+        self.backups.ledger_under_way.finished().await;
         self.scrub.under_way.finished().await;
     }
 

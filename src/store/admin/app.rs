@@ -12,8 +12,7 @@ use crate::store::schema;
 pub async fn app_of(location: &Location) -> Result<Option<u64>, OpenError> {
     let read = async {
         let (mut connection, version) = inspect(location).await?;
-        let has_table = schema::tables(version).any(|table| table.name == "app");
-        let app: Option<i64> = if has_table {
+        let app: Option<i64> = if schema::has_table(version, "app") {
             sqlx::query_scalar("SELECT id FROM app").fetch_optional(&mut connection).await?
         } else {
             None

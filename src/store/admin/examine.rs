@@ -15,7 +15,7 @@ use super::pooler::reject_transaction_mode;
 use super::problem::{OpenError, Problem};
 use crate::files::{self, nearest_folder};
 use crate::game::Day;
-use crate::store::backups::backup_folder::BackupFolder;
+use crate::store::backups::Backups;
 use crate::store::usage::Usage;
 use crate::store::write::Write;
 use crate::store::{StoreError, schema};
@@ -38,15 +38,14 @@ pub enum Condition {
 }
 
 /// Checks that the database is intact and writable.
-pub async fn examine(location: &Location, backups: Option<&BackupFolder>) -> Result<Condition, OpenError> {
-    let refuse_a_blank_start = || backups.map_or(Ok(()), BackupFolder::refuse_a_blank_start);
+pub async fn examine(location: &Location, backups: &Backups) -> Result<Condition, OpenError> {
     let examine = async {
         if let Some(path) = location.file() {
             check_not_mounted_alone(path)?;
             check_owner(location, path)?;
             probe_writable(path).map_err(Problem::Unwritable)?;
             if !files::has_content(path) {
-                return refuse_a_blank_start().map(|()| Condition::Missing);
+                return backups.refuse_a_blank_start().map(|()| Condition::Missing);
             }
         } else {
             reject_transaction_mode(location).await?;
@@ -58,7 +57,7 @@ pub async fn examine(location: &Location, backups: Option<&BackupFolder>) -> Res
         connection.close().await?;
         rehearse(location).await?;
         match version {
-            0 => refuse_a_blank_start().map(|()| Condition::Empty),
+            0 => backups.refuse_a_blank_start().map(|()| Condition::Empty),
             schema::CURRENT => Ok(Condition::Current),
             _ => Ok(Condition::Older),
         }
@@ -126,7 +125,7 @@ fn check_owner(location: &Location, path: &Path) -> Result<(), Problem> {
 
 /// Checks that the files and their folder are writable. The test file is filled with data, since an empty one
 /// can be created even on a full disk.
-fn probe_writable(path: &Path) -> io::Result<()> {
+pub fn probe_writable(path: &Path) -> io::Result<()> {
     for file in files_of(path).iter().filter(|file| file.exists()) {
         File::options().append(true).open(file)?;
     }

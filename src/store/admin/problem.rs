@@ -1,6 +1,7 @@
 //! Why a database cannot be opened, and what its host can do about it.
 
 use std::io;
+use std::path::PathBuf;
 
 use sqlx::migrate::MigrateError;
 
@@ -24,6 +25,10 @@ pub enum Role {
     Destination,
     /// A backup that is being restored.
     Backup,
+    /// The newest backup, when `doctor` checks it.
+    NewestBackup,
+    /// The folder of the bot's own backups.
+    Folder,
 }
 
 impl Role {
@@ -32,6 +37,8 @@ impl Role {
             Self::Live => "database",
             Self::Destination => "destination",
             Self::Backup => "backup",
+            Self::NewestBackup => "newest backup",
+            Self::Folder => "backup folder",
         }
     }
 
@@ -41,6 +48,7 @@ impl Role {
             Self::Live => "DATABASE_URL",
             Self::Destination => "the destination",
             Self::Backup => "the backup's path",
+            Self::NewestBackup | Self::Folder => "BACKUP_DIR",
         }
     }
 }
@@ -66,8 +74,12 @@ pub enum Problem {
     BadCopy(Box<Problem>),
     #[error("is the file of a live database without its write-ahead log, which may hold the newest moves")]
     WalMayBeMissing,
-    #[error("may hold players who have been forgotten since, and their list in {0} cannot be read: {1}")]
-    LedgerUnreadable(String, io::Error),
+    #[error("may hold players who have been forgotten since, and their list cannot be read from {0}")]
+    LedgerUnreadable(io::Error),
+    #[error("does not exist")]
+    NoFolder,
+    #[error("has expired, and cannot be deleted: {0}")]
+    Undeletable(io::Error),
     #[error("is from a newer version of mastermind, and was left untouched")]
     Newer,
     #[error("belongs to another program, and was left untouched")]
@@ -89,7 +101,7 @@ pub enum Problem {
     #[error("does not exist or holds nothing yet")]
     Missing,
     #[error("is missing or empty, although it has backups")]
-    Lost { newest: String },
+    Lost { backups: PathBuf },
     #[error("already exists or holds data, and a backup never overwrites")]
     Occupied,
 }
@@ -132,6 +144,19 @@ impl Problem {
     pub fn advice(&self, role: Role) -> String {
         let setting = role.setting();
         match self {
+            _ if role == Role::NewestBackup => {
+                "Check its disk, and write a new backup with `mastermind backup` and that file's folder."
+                    .into()
+            }
+            Self::Unwritable(_) if role == Role::Folder => format!(
+                "Make it writable for the bot's user, free some space on its disk, or point {setting} elsewhere. The \
+                 systemd unit must list it in ReadWritePaths."
+            ),
+            Self::WrongOwner(user) if role == Role::Folder => {
+                format!("Give it to them with `chown -R {user}`.")
+            }
+            Self::NoFolder => format!("Mount its drive, create it, or correct {setting}."),
+            Self::Undeletable(_) => "Delete it, and let the bot's user write to its folder.".into(),
             Self::Unwritable(_) => format!(
                 "Make it and its folder writable for this user, free some space on its disk, or point {setting} elsewhere."
             ),
@@ -145,7 +170,7 @@ impl Problem {
             Self::BotIsRunning => "Stop the bot first, and start it again afterwards.".into(),
             Self::Damaged(_) if role == Role::Live => {
                 format!(
-                    "Put a backup in its place with `mastermind restore FILE`, or point {setting} at a new file."
+                    "Put a backup in its place with `mastermind restore FOLDER`, or point {setting} at a new file."
                 )
             }
             Self::Damaged(_) | Self::Foreign if role == Role::Backup => "Choose another backup.".into(),
@@ -187,8 +212,10 @@ impl Problem {
             Self::Forbidden(_) => {
                 "Let it create tables and use them, as by GRANT ALL ON SCHEMA public TO the_user.".into()
             }
-            Self::Lost { newest } => format!(
-                "Bring it back with `mastermind restore {newest}`. To begin anew, move the backups out of their folder."
+            Self::Lost { backups } => format!(
+                "If the games are in another database, correct {setting}. Otherwise bring them back with `mastermind \
+                 restore {}`. To begin anew, move the backups to another folder.",
+                backups.display()
             ),
             Self::Missing => format!("Check {setting}, and the folder that this runs in."),
         }

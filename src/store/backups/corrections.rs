@@ -1,13 +1,23 @@
-//! Turns the ledger into the statements that a restore runs on its copy. They suit a backup of any schema version.
+//! The changes that a restore makes to its copy of a backup, which may have any schema version. It must undo no
+//! `forget`, and must not let anybody play a code that they already know.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
+use std::path::Path;
 
-use sqlx::AnyConnection;
+use rand::seq::IndexedRandom;
+use sqlx::{AnyConnection, Connection};
 
-use super::ledger::{Entry, Fact, PlayerHash};
-use crate::game::UserId;
+use super::folder::Folder;
+use super::snapshot::Snapshot;
+use super::{Backups, ledger};
+use crate::game::{Action, Code, Rules, UserId};
+use crate::store::admin::location::{Access, Location};
+use crate::store::admin::open::connect;
+use crate::store::admin::problem::Problem;
 use crate::store::deletion;
-use crate::store::schema::Version;
+use crate::store::deletion_list::{DeletionList, PlayerHash};
+use crate::store::encoding::parse_action;
+use crate::store::schema::has_table;
 use crate::store::statement::{Statement, sql};
 
 /// Each player in a database, with their last event there.
@@ -16,37 +26,93 @@ const PLAYERS: &str = "SELECT player, MAX(event) FROM (SELECT player, event FROM
     UNION ALL SELECT player, 0 FROM members UNION ALL SELECT player, 0 FROM daily_attempts) AS traces \
     WHERE player IS NOT NULL GROUP BY player";
 
-/// The statements that keep the newest code of `ledger`, and erase the players whom `backup` holds from before they
-/// were forgotten.
-pub async fn for_backup(
-    backup: &mut AnyConnection,
-    version: Version,
-    ledger: Vec<Entry>,
-) -> sqlx::Result<Vec<Statement>> {
-    let mut forgotten = HashMap::new();
-    let mut newest_code = None;
-    for Entry { day, fact } in ledger {
-        match fact {
-            Fact::Code(code) => newest_code = newest_code.max(Some((day, code))),
-            Fact::Forgotten { player, event } => {
-                let last = forgotten.entry(player).or_insert(event);
-                *last = event.max(*last);
-            }
+const OPEN_DAILIES: &str = "SELECT g.id, g.secret, COALESCE(m.action, '') FROM games g \
+    LEFT JOIN moves m ON m.game = g.id WHERE g.mode = 'daily' AND g.settled IS NULL";
+
+/// Merges every deletion list within reach: those of the live database, of the bot's ledgers and copies, and of the
+/// ledger and the other backups beside `backup`.
+pub async fn reachable_deletions(backups: &Backups, backup: Option<&Path>) -> Result<DeletionList, Problem> {
+    let mut list = DeletionList::default();
+    let mut databases = Vec::from_iter(backups.copies().into_iter().map(|(path, _)| path));
+    for folder in backups.folders().into_iter().chain(backup.into_iter().flat_map(Folder::candidates_for)) {
+        list.merge(ledger::read(&folder.ledger()).map_err(Problem::LedgerUnreadable)?);
+        databases.extend(folder.named_backups().map(|backup| backup.path));
+    }
+    databases.sort();
+    databases.dedup();
+    for database in databases.into_iter().map(Location::File).chain([backups.database.clone()]) {
+        // A database that is missing, damaged or older than the table has no list to give.
+        if let Ok(mut connection) = connect(&database, Access::Read).await {
+            list.merge(list_in(&mut connection).await.unwrap_or_default());
+            let _ = connection.close().await;
         }
     }
-    let keep_code = |(day, code): (u64, String)| {
-        sql!("INSERT INTO daily_codes (day, secret) VALUES ($1, $2) ON CONFLICT DO NOTHING", day, &*code)
-    };
-    let mut statements = Vec::from_iter(newest_code.map(keep_code));
-    if forgotten.is_empty() {
-        return Ok(statements);
+    Ok(list)
+}
+
+async fn list_in(connection: &mut AnyConnection) -> Result<DeletionList, Problem> {
+    let rows = DeletionList::query().query().fetch_all(connection).await?;
+    DeletionList::from_rows(&rows).map_err(|error| Problem::Damaged(error.to_string()))
+}
+
+/// The statements that delete the players on `list` from a copy of `backup`, and the number of those players.
+pub async fn leave_out(
+    backup: &mut Snapshot<'_>,
+    list: &DeletionList,
+) -> Result<(Vec<Statement>, u64), Problem> {
+    let has_list = has_table(backup.version, "deletion_list");
+    let applied = if has_list { list_in(&mut backup.connection).await? } else { DeletionList::default() };
+    let pending = list.missing_from(&applied);
+    let mut statements = if has_list { pending.statements() } else { Vec::new() };
+    let mut left_out = 0;
+    if pending.is_empty() {
+        return Ok((statements, left_out));
     }
-    for (player, last_event) in sqlx::query_as::<_, (i64, i64)>(PLAYERS).fetch_all(backup).await? {
+    for (player, last_event) in
+        sqlx::query_as::<_, (i64, i64)>(PLAYERS).fetch_all(&mut backup.connection).await?
+    {
         let player = UserId(player.cast_unsigned());
-        // A later event shows that the backup is from after the deletion, and the player has come back.
-        if forgotten.get(&PlayerHash::of(player)).is_some_and(|&event| last_event.cast_unsigned() < event) {
-            statements.extend(deletion::of_play(player, version));
-            statements.push(sql!("DELETE FROM daily_attempts WHERE player = $1", player));
+        // A later event shows that the backup is from after the deletion, and that the player has come back.
+        if let Some(deletion) = pending.get(&PlayerHash::of(player))
+            && last_event.cast_unsigned() < deletion.event.0
+        {
+            statements.extend(deletion::of_play(player, backup.version));
+            // As in `forget` itself, the attempt of that day stays until the day is over.
+            statements.push(sql!(
+                "DELETE FROM daily_attempts WHERE player = $1 AND day < $2",
+                player,
+                deletion.day
+            ));
+            left_out += 1;
+        }
+    }
+    Ok((statements, left_out))
+}
+
+/// The statements that replace the daily's code, which players may have learned since the backup. The next player to
+/// start gets a new one. An open daily gets another code that fits its clues, so that its board does not change.
+pub async fn replace_daily_codes(backup: &mut AnyConnection) -> Result<Vec<Statement>, Problem> {
+    const RULES: Rules = Rules::STANDARD;
+    let mut guesses: BTreeMap<(i64, String), Vec<Code>> = BTreeMap::new();
+    for (game, secret, action) in
+        sqlx::query_as::<_, (i64, String, String)>(OPEN_DAILIES).fetch_all(backup).await?
+    {
+        let guesses = guesses.entry((game, secret)).or_default();
+        if let Some(Action::Guess(guess)) = parse_action(&action, &RULES) {
+            guesses.push(guess);
+        }
+    }
+    let mut statements = vec![sql!("DELETE FROM daily_codes")];
+    for ((game, secret), guesses) in guesses {
+        let Some(old) = Code::from_compact(&secret, &RULES) else { continue };
+        let fits =
+            |code: &Code| *code != old && guesses.iter().all(|guess| code.score(guess) == old.score(guess));
+        if let Some(new) = Vec::from_iter(RULES.codes().filter(fits)).choose(&mut rand::rng()) {
+            statements.push(sql!(
+                "UPDATE games SET secret = $2 WHERE id = $1",
+                game.cast_unsigned(),
+                new.compact()
+            ));
         }
     }
     Ok(statements)

@@ -34,6 +34,10 @@ pub fn check_restorable(path: &Path) -> Result<(), Problem> {
     Ok(())
 }
 
+pub fn is_sqlite(path: &Path) -> bool {
+    read(path).is_ok_and(|header| header.starts_with(MAGIC))
+}
+
 /// SQLite's `user_version`, if the file can be read and is long enough.
 pub fn user_version(path: &Path) -> Option<i32> {
     Some(i32::from_be_bytes(*read(path).ok()?.get(USER_VERSION..)?.first_chunk()?))

@@ -1,153 +1,177 @@
-//! What a restore must not undo: who has been forgotten since a backup, and the day's code.
-//!
-//! It is a file among the backups, so that it outlasts a lost database, with one line of JSON for each entry. A player
-//! is there only as a hash.
+//! The ledger file: a copy of the deletion list among the backups, for the case that the database is lost. It has one
+//! line of JSON for each forgotten player.
 
-use std::fs::{self, File};
-use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::{fs, io};
 
-use ring::digest::{SHA256, digest};
 use serde::{Deserialize, Serialize};
-use tokio::sync::Mutex;
 
+use super::Backups;
+use super::folder::Folder;
 use super::partial_file::PartialFile;
 use crate::files::{self, Owner};
-use crate::game::{Day, EventId, Secret, UserId};
+use crate::game::{Day, EventId};
+use crate::store::Store;
+use crate::store::deletion_list::{self, Deletion, DeletionList, PlayerHash};
 
-/// The ledger's name, after the prefix of the backups.
-pub const NAME: &str = "ledger.jsonl";
-
-#[derive(Serialize, Deserialize)]
-pub struct Entry {
-    pub day: u64,
-    #[serde(flatten)]
-    pub fact: Fact,
-}
+const ENDING: &str = "ledger.jsonl";
 
 #[derive(Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Fact {
-    Forgotten { player: PlayerHash, event: u64 },
-    Code(String),
+struct Line {
+    day: u64,
+    forgotten: Forgotten,
 }
 
-#[derive(Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct PlayerHash(String);
-
-impl PlayerHash {
-    pub fn of(player: UserId) -> Self {
-        let hash = digest(&SHA256, format!("mastermind has forgotten {player}").as_bytes());
-        Self(hash.as_ref().iter().map(|byte| format!("{byte:02x}")).collect())
-    }
+#[derive(Serialize, Deserialize)]
+struct Forgotten {
+    player: PlayerHash,
+    event: u64,
 }
 
-/// The running bot's handle to its ledger.
-pub struct Ledger {
-    pub path: PathBuf,
-    owner: Option<Owner>,
-    state: Mutex<State>,
-}
-
+/// What the running bot knows about its ledger.
 #[derive(Default)]
-struct State {
-    /// The entries that could not be written yet, as on a full disk.
-    unsaved: Vec<Entry>,
-    /// The last day whose code this process has noted.
-    day_of_code: Option<Day>,
+pub struct SyncState {
+    /// The list that the ledger is known to hold.
+    saved: Option<DeletionList>,
+    /// Whether the last attempt failed. A failure is logged once, and not at every retry.
+    is_failing: bool,
 }
 
-impl Ledger {
-    pub fn new(path: PathBuf, owner: Option<Owner>) -> Self {
-        Self { path, owner, state: Mutex::default() }
+impl Store {
+    /// Copies the deletion list to the ledger if it has changed. A failure is only logged, since the list is safe in
+    /// the database and the scheduler calls this again at each tick.
+    pub async fn save_deletion_list(&self) {
+        self.sync_ledger(None).await;
     }
 
-    /// Records that `player` has asked to be forgotten, by `event`.
-    pub async fn note_forgotten(&self, player: UserId, day: Day, event: EventId) {
-        let fact = Fact::Forgotten { player: PlayerHash::of(player), event: event.0 };
-        self.add(&mut *self.state.lock().await, Entry { day: day.0, fact }).await;
+    /// Like `save_deletion_list`, and also removes the entries that no copy needs any more.
+    pub async fn trim_deletion_list(&self, today: Day) {
+        self.sync_ledger(Some(today)).await;
     }
 
-    /// Records a day's code, unless that has been done.
-    pub async fn note_code(&self, day: Day, code: Secret) {
-        let mut state = self.state.lock().await;
-        if state.day_of_code < Some(day) {
-            state.day_of_code = Some(day);
-            self.add(&mut state, Entry { day: day.0, fact: Fact::Code(code.expose().compact()) }).await;
+    async fn sync_ledger(&self, trim_on: Option<Day>) {
+        let Some(backups) = &self.backups else { return };
+        let mut state = backups.ledger.lock().await;
+        let outcome = self.try_sync_ledger(backups, &mut state.saved, trim_on).await;
+        if let Err(error) = &outcome
+            && !state.is_failing
+        {
+            tracing::warn!("Failed to copy the deletion list to the backup folder, and will retry: {error}");
         }
+        state.is_failing = outcome.is_err();
     }
 
-    /// A failure is only logged, since it must not keep a player from playing or from being forgotten.
-    async fn add(&self, state: &mut State, entry: Entry) {
-        state.unsaved.push(entry);
-        if let Err(error) = self.append(&mut state.unsaved).await {
-            tracing::warn!("{} cannot be written, and is tried again: {error}", self.path.display());
+    async fn try_sync_ledger(
+        &self,
+        backups: &Arc<Backups>,
+        saved: &mut Option<DeletionList>,
+        trim_on: Option<Day>,
+    ) -> anyhow::Result<()> {
+        let stored = DeletionList::from_rows(&self.rows(DeletionList::query()).await?)?;
+        if trim_on.is_none() && saved.as_ref() == Some(&stored) {
+            return Ok(());
         }
-    }
-
-    /// Tries again to write the entries that have failed.
-    pub async fn catch_up(&self) {
-        let unsaved = &mut self.state.lock().await.unsaved;
-        if !unsaved.is_empty() {
-            let _ = self.append(unsaved).await;
-        }
-    }
-
-    async fn append(&self, entries: &mut Vec<Entry>) -> io::Result<()> {
-        let (path, owner, text) = (self.path.clone(), self.owner, lines(entries)?);
-        files::in_background(move || {
-            files::open_or_create(&path, owner)?;
-            let mut file = File::options().append(true).open(&path)?;
-            file.write_all(text.as_bytes())?;
-            file.sync_all()?;
-            files::sync_folder_of(&path)
+        *saved = None;
+        let (backups, mut list) = (Arc::clone(backups), stored.clone());
+        let (list, cutoff) = files::in_background(move || {
+            let cutoff = trim_on.and_then(|today| backups.oldest_needed_deletion(today)).unwrap_or(Day(0));
+            backups.update_ledgers(&mut list, cutoff)?;
+            if backups.days > 0 && !list.is_empty() {
+                backups.folder().map_err(io::Error::other)?;
+            }
+            Ok((list, cutoff))
         })
         .await?;
-        entries.clear();
+        if list != stored {
+            // The ledger has entries that the table lacks after an upgrade from a release without the table.
+            let mut statements = list.missing_from(&stored).statements();
+            statements.push(deletion_list::remove_before(cutoff));
+            self.writer.commit(statements).await?;
+        }
+        *saved = Some(list);
+        Ok(())
+    }
+}
+
+impl Backups {
+    /// Adds the ledgers' entries to `list`, removes those before `cutoff`, and writes the result to each folder that
+    /// has backups or is about to get one.
+    pub(super) fn update_ledgers(&self, list: &mut DeletionList, cutoff: Day) -> io::Result<()> {
+        let folders = self.folders();
+        for folder in &folders {
+            list.merge(read(&folder.ledger())?);
+        }
+        list.remove_before(cutoff);
+        let current = self.folder().ok().filter(|_| self.days > 0 || !self.copies().is_empty());
+        let no_entries = DeletionList::default();
+        for folder in &folders {
+            let is_current = current.as_ref().is_some_and(|current| current.ledger() == folder.ledger());
+            let is_needed = is_current || folder.backups().next().is_some();
+            write(&folder.ledger(), if is_needed { list } else { &no_entries }, self.owner())?;
+        }
         Ok(())
     }
 
-    /// Deletes the entries from before `day`.
-    pub async fn drop_before(&self, day: Day) -> io::Result<()> {
-        let _no_appends = self.state.lock().await;
-        let (expired, kept): (Vec<_>, Vec<_>) =
-            read(&self.path)?.into_iter().partition(|entry| entry.day < day.0);
-        if expired.is_empty() {
-            return Ok(());
-        }
-        let (path, owner) = (self.path.clone(), self.owner);
-        files::in_background(move || {
-            if kept.is_empty() {
-                return fs::remove_file(path);
-            }
-            let partial = PartialFile::new(&path, owner)?;
-            fs::write(&partial.path, lines(&kept)?)?;
-            partial.put_in_place(&path)
-        })
-        .await
+    /// The first day whose deletions a restore may need. Entries are kept for `days` even without a copy, for the sake
+    /// of the host's own copies. `None` if the backups' drive is absent, since their dates are then unknown.
+    fn oldest_needed_deletion(&self, today: Day) -> Option<Day> {
+        self.folder().ok()?;
+        let days = self.copies().into_iter().map(|(_, day)| day);
+        days.chain([today.minus(self.days.saturating_sub(1).into())]).min()
     }
 }
 
-/// Each entry begins with a line break, so that one that was cut off by a full disk spoils no other.
-fn lines(entries: &[Entry]) -> io::Result<String> {
-    entries.iter().map(|entry| Ok(format!("\n{}", serde_json::to_string(entry)?))).collect()
+impl Folder {
+    pub fn ledger(&self) -> PathBuf {
+        self.file(ENDING)
+    }
 }
 
-/// The entries of the ledger at `path`, which may be missing.
-pub fn read(path: &Path) -> io::Result<Vec<Entry>> {
+/// The list in the ledger at `path`, which may be missing. Lines of any other form are skipped.
+pub fn read(path: &Path) -> io::Result<DeletionList> {
+    let mut list = DeletionList::default();
+    for line in read_bytes(path)?.split(|&byte| byte == b'\n') {
+        if let Ok(Line { day, forgotten }) = serde_json::from_slice(line) {
+            list.insert(forgotten.player, Deletion { event: EventId(forgotten.event), day: Day(day) });
+        }
+    }
+    Ok(list)
+}
+
+/// Makes the ledger at `path` hold `list`. An empty list has no file.
+fn write(path: &Path, list: &DeletionList, owner: Option<Owner>) -> io::Result<()> {
+    let mut bytes = Vec::new();
+    for (player, Deletion { event, day }) in list.iter() {
+        let forgotten = Forgotten { player: player.clone(), event: event.0 };
+        serde_json::to_writer(&mut bytes, &Line { day: day.0, forgotten })?;
+        bytes.push(b'\n');
+    }
+    if bytes == read_bytes(path)? {
+        return Ok(());
+    }
+    PartialFile::delete_leftovers(path);
+    if bytes.is_empty() {
+        return fs::remove_file(path).map_err(|error| naming(path, error));
+    }
+    let replace = || {
+        let partial = PartialFile::new(path, owner)?;
+        fs::write(&partial.path, bytes)?;
+        partial.put_in_place(path)
+    };
+    replace().map_err(|error| naming(path, error))
+}
+
+fn read_bytes(path: &Path) -> io::Result<Vec<u8>> {
     match fs::read(path) {
-        Ok(bytes) => Ok(bytes.split(|&byte| byte == b'\n').flat_map(serde_json::from_slice).collect()),
         Err(error) if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) => {
             Ok(Vec::new())
         }
-        Err(error) => Err(error),
+        outcome => outcome.map_err(|error| naming(path, error)),
     }
 }
 
-/// The ledger beside `backup` that has its prefix, as when a host has copied all of `backups/` to another machine.
-pub fn beside(backup: &Path) -> Option<PathBuf> {
-    let name = backup.file_name()?.to_str()?;
-    let mut candidates =
-        name.rmatch_indices('-').map(|(at, _)| backup.with_file_name(format!("{}-{NAME}", &name[..at])));
-    candidates.find(|path| path.exists())
+/// Adds the file's path to the error's message.
+fn naming(path: &Path, error: io::Error) -> io::Error {
+    io::Error::new(error.kind(), format!("{}: {error}", path.display()))
 }

@@ -2,8 +2,10 @@
 
 use std::path::Path;
 
+use super::Backups;
+use super::automatic::Written;
 use super::partial_file::PartialFile;
-use super::snapshot::Snapshot;
+use super::snapshot::{Existing, Snapshot};
 use crate::files::{Owner, with_suffix};
 use crate::store::admin::companions::WAL;
 use crate::store::admin::location::Access;
@@ -15,11 +17,28 @@ use crate::store::{Location, OpenError};
 
 /// Copies every row of `from` into `to`, or none on failure. Returns the number of rows copied.
 pub async fn backup(from: &Location, to: &Location) -> Result<u64, OpenError> {
-    from.file().map_or(Ok(()), check_not_mounted_alone).map_err(|problem| problem.at(from))?;
+    check_source(from)?;
     match to.file() {
         Some(path) => to_file(from, to, path).await,
         None => to_server(from, to).await,
     }
+}
+
+impl Backups {
+    /// If `folder` is where the bot keeps its backups, adds one that expires like the others. A file with a name of its
+    /// own would stay there for ever, with the players who have been forgotten since.
+    pub async fn add_if_own_folder(&self, folder: &Path) -> Result<Option<Written>, OpenError> {
+        let own = self.folder().ok().and_then(|own| own.path.canonicalize().ok());
+        if self.days == 0 || own.is_none() || own != folder.canonicalize().ok() {
+            return Ok(None);
+        }
+        check_source(&self.database)?;
+        self.make_extra().await.map(Some)
+    }
+}
+
+fn check_source(source: &Location) -> Result<(), OpenError> {
+    source.file().map_or(Ok(()), check_not_mounted_alone).map_err(|problem| problem.at(source))
 }
 
 async fn to_file(from: &Location, to: &Location, path: &Path) -> Result<u64, OpenError> {
@@ -44,7 +63,9 @@ async fn to_server(from: &Location, to: &Location) -> Result<u64, OpenError> {
     }
     let copy = async {
         let mut source = Snapshot::of(Role::Live, from).await?;
-        source.copy_into(&mut connect(to, Access::Write).await.map_err(failed)?, &[], failed).await
+        source
+            .copy_into(&mut connect(to, Access::Write).await.map_err(failed)?, Existing::Refuse, &[], failed)
+            .await
     };
     with_exclusive_lock(Role::Live, from, with_exclusive_lock(Role::Destination, to, copy)).await
 }

@@ -1,11 +1,62 @@
-//! Backing up and restoring a database.
+//! Backs up and restores a database. The rules are the same for SQLite and PostgreSQL, and every backup is a SQLite
+//! file.
+//!
+//! ```text
+//! snapshot ──▶ partial file ──▶ verify ──▶ rename and sync ──▶ expire older copies
+//! ```
 
-pub mod backup_folder;
+mod automatic;
 mod corrections;
+mod folder;
 mod header;
-pub mod ledger;
+mod health;
+mod ledger;
 pub mod manual;
+mod name;
 mod partial_file;
 mod replaced;
 pub mod restore;
 mod snapshot;
+
+use std::path::{Path, PathBuf};
+
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
+use tokio::sync::Mutex;
+
+use super::admin::companions::owner_of;
+use super::admin::location::{DEFAULT_FILE, Location};
+use crate::files::Owner;
+use crate::game::Day;
+
+/// The copies that the bot keeps of one database.
+pub struct Backups {
+    database: Location,
+    /// `BACKUP_DIR`, if it is set.
+    chosen_folder: Option<PathBuf>,
+    /// For how many days a copy is kept. With 0, no backup is made and no copy is deleted.
+    pub days: u16,
+    zone: TimeZone,
+    ledger: Mutex<ledger::SyncState>,
+}
+
+impl Backups {
+    pub fn new(database: Location, chosen_folder: Option<PathBuf>, days: u16, zone: TimeZone) -> Self {
+        Self { database, chosen_folder, days, zone, ledger: Mutex::default() }
+    }
+
+    /// The file that the backups are named after, and that their default folder is beside. With PostgreSQL it is the
+    /// default SQLite file, which then does not exist.
+    fn home(&self) -> &Path {
+        self.database.file().unwrap_or(Path::new(DEFAULT_FILE))
+    }
+
+    fn owner(&self) -> Option<Owner> {
+        owner_of(self.home())
+    }
+
+    /// The date by the host's clock, for a copy that is made while Discord's clock is not known.
+    fn host_today(&self) -> Day {
+        Day::of(self.zone.to_datetime(Timestamp::now()).date())
+    }
+}

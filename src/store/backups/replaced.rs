@@ -6,19 +6,39 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, UNIX_EPOCH};
 
+use sqlx::Connection;
+
 use super::partial_file::PartialFile;
 use crate::files::{self, with_suffix};
 use crate::game::Day;
 use crate::store::admin::companions::SQLITE_FILES;
+use crate::store::admin::location::{Access, Location};
+use crate::store::admin::open::{connect, inspect};
+use crate::store::admin::problem::Problem;
 
 const SUFFIX: &str = ".replaced-";
 const SECONDS_IN_A_DAY: u64 = 86_400;
 
-/// Sets the database at `path` aside with its log, dated `today`, and puts `partial` in its place. Returns the suffix
-/// that the old file now has, or `None` if there was none. On failure, the database is where it was.
-pub fn replace(path: &Path, partial: PartialFile, today: Day) -> io::Result<Option<String>> {
+/// Refuses another program's database, and has SQLite merge the write-ahead log into the file. The file is then a
+/// backup like any other.
+pub async fn prepare(database: &Location) -> Result<(), Problem> {
+    match inspect(database).await {
+        Ok((connection, _)) => connection.close().await?,
+        Err(Problem::Foreign) => return Err(Problem::Foreign),
+        // A damaged or newer database is what a restore is for. It is set aside as it is, with its write-ahead log.
+        Err(_) => return Ok(()),
+    }
+    let mut connection = connect(database, Access::Write).await?;
+    // This can still run into damage, which leaves the write-ahead log in place.
+    let _ = sqlx::raw_sql("PRAGMA journal_mode = DELETE").execute(&mut connection).await;
+    Ok(connection.close().await?)
+}
+
+/// Sets the database at `path` aside, dated `today`, and puts `partial` in its place. Returns the old file's new path,
+/// or `None` if there was none. On failure, the database is where it was.
+pub fn replace(path: &Path, partial: PartialFile, today: Day) -> io::Result<Option<PathBuf>> {
     if !files::has_content(path) {
-        // The log of a database that was deleted would be replayed into the backup.
+        // The write-ahead log of a database that was deleted would be replayed into the backup.
         existing_parts(path).try_for_each(|part| fs::remove_file(with_suffix(path, part)))?;
         return partial.put_in_place(path).map(|()| None);
     }
@@ -37,7 +57,7 @@ pub fn replace(path: &Path, partial: PartialFile, today: Day) -> io::Result<Opti
     for (_, kept) in renames {
         let _ = File::options().write(true).open(kept).and_then(|file| file.set_modified(date));
     }
-    Ok(Some(suffix))
+    Ok(Some(with_suffix(path, &suffix)))
 }
 
 /// Each file that a restore has set aside from the database at `path`, with its date.

@@ -1,96 +1,105 @@
-//! Puts a backup in place of a SQLite database, or into an empty PostgreSQL one. The backup keeps its schema
-//! version, so that a host can also go back to an older release. What the ledger records is not undone.
+//! Puts a backup in place of the bot's database. The backup keeps its schema version, so that a host can also go back
+//! to an older release.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use sqlx::Connection;
-
-use super::backup_folder::BackupFolder;
+use super::automatic::Written;
+use super::name::Kind;
 use super::partial_file::PartialFile;
-use super::snapshot::Snapshot;
-use super::{corrections, ledger, replaced};
+use super::snapshot::{Existing, Snapshot, holds_data};
+use super::{Backups, corrections, replaced};
 use crate::game::Day;
 use crate::store::admin::companions::companion;
 use crate::store::admin::location::{Access, Location};
 use crate::store::admin::lock::with_exclusive_lock;
 use crate::store::admin::open::{connect, inspect};
 use crate::store::admin::problem::{OpenError, Problem, Role};
+use crate::store::deletion_list::DeletionList;
 use crate::store::statement::Statement;
 
 /// The outcome of a restore.
 pub struct Restored {
     pub rows: u64,
-    /// What was added to the name of the file that the backup has replaced, if there was one.
-    pub kept_as: Option<String>,
+    /// The number of forgotten players whom the backup still held.
+    pub left_out: u64,
+    /// Where the database that was replaced is kept, if it held anything.
+    pub replaced: Option<PathBuf>,
+    deletions: DeletionList,
 }
 
-/// Checks `backup`, and makes it the content of `live`. On failure, `live` holds what it did before.
-/// `backups` is the folder of `live`, and `today` is by the host's clock.
-pub async fn restore(
-    backup: &Location,
-    live: &Location,
-    backups: Option<&BackupFolder>,
-    today: Day,
-) -> Result<Restored, OpenError> {
-    let mut source = Snapshot::of_backup(backup).await?;
-    let failed = |problem: Problem| problem.at(live);
-    let copy = async move {
-        let ledgers =
-            backups.map(BackupFolder::ledger_file).into_iter().chain(backup.file().and_then(ledger::beside));
-        let corrections = read_corrections(&mut source, ledgers)
-            .await
-            .map_err(|problem| problem.of(Role::Backup, backup))?;
-        let Some(path) = live.file() else {
-            let mut target = connect(live, Access::Write).await.map_err(failed)?;
-            return Ok(Restored {
-                rows: source.copy_into(&mut target, &corrections, failed).await?,
-                kept_as: None,
-            });
+impl Backups {
+    /// Checks `backup`, and makes it the content of the database. On failure, the database holds what it did before.
+    pub async fn restore(&self, backup: &Location) -> Result<Restored, OpenError> {
+        let mut source = Snapshot::of_backup(backup).await?;
+        let restore = async move {
+            let failed = |problem: Problem| problem.of(Role::Backup, backup);
+            let deletions = corrections::reachable_deletions(self, backup.file()).await.map_err(failed)?;
+            let (mut corrections, left_out) =
+                corrections::leave_out(&mut source, &deletions).await.map_err(failed)?;
+            corrections
+                .extend(corrections::replace_daily_codes(&mut source.connection).await.map_err(failed)?);
+            let (rows, replaced) = match self.database.file() {
+                Some(path) => self.replace_file(path, source, &corrections).await?,
+                None => self.replace_on_server(source, &corrections).await?,
+            };
+            Ok(Restored { rows, left_out, replaced, deletions })
         };
+        with_exclusive_lock(Role::Live, &self.database, restore).await
+    }
 
+    /// Follows a restore with a fresh backup, so that the newest one holds the restored data, and updates the ledger.
+    /// There is no backup if backups are off.
+    pub async fn back_up_after(&self, restored: &mut Restored) -> Result<Option<Written>, OpenError> {
+        let written = if self.days > 0 { self.make_extra().await.map(Some) } else { Ok(None) };
+        let saved = self.update_ledgers(&mut restored.deletions, Day(0));
+        let written = written?;
+        saved.map_err(|error| self.folder_or_default().error(error.into()))?;
+        self.record_outcome(None);
+        Ok(written)
+    }
+
+    async fn replace_file(
+        &self,
+        path: &Path,
+        mut source: Snapshot<'_>,
+        corrections: &[Statement],
+    ) -> Result<(u64, Option<PathBuf>), OpenError> {
+        let failed = |problem: Problem| problem.at(&self.database);
         // If the database is a symlink, replace its target and keep the link.
         let path = companion(path, "");
-        let partial = PartialFile::new(&path, live.owner()).map_err(|error| failed(error.into()))?;
-        let rows = source.write_to(&partial, &corrections, 0, failed).await?;
+        let partial = PartialFile::new(&path, self.owner()).map_err(|error| failed(error.into()))?;
+        let rows = source.write_to(&partial, corrections, 0, failed).await?;
         source.close().await?;
-        let put_in_place = async {
-            prepare_to_replace(live).await?;
-            Ok(replaced::replace(
-                &path,
-                partial,
-                backups.map_or(today, |backups| backups.day_for_a_copy(today)),
-            )?)
+        replaced::prepare(&self.database).await.map_err(failed)?;
+        let replaced = replaced::replace(&path, partial, self.day_for_a_copy());
+        Ok((rows, replaced.map_err(|error| failed(error.into()))?))
+    }
+
+    async fn replace_on_server(
+        &self,
+        mut source: Snapshot<'_>,
+        corrections: &[Statement],
+    ) -> Result<(u64, Option<PathBuf>), OpenError> {
+        let failed = |problem: Problem| problem.at(&self.database);
+        let mut replaced = None;
+        if self.server_holds_data().await? {
+            replaced = Some(self.keep_outgoing(|_| Kind::Replaced).await?.path);
+        }
+        let mut target = connect(&self.database, Access::Write).await.map_err(failed)?;
+        let rows = source.copy_into(&mut target, Existing::Replace, corrections, failed).await?;
+        source.close().await?;
+        Ok((rows, replaced))
+    }
+
+    async fn server_holds_data(&self) -> Result<bool, OpenError> {
+        let check = async {
+            let (mut connection, version) = inspect(&self.database).await?;
+            Ok(holds_data(&mut connection, version).await?)
         };
-        Ok(Restored { rows, kept_as: put_in_place.await.map_err(failed)? })
-    };
-    with_exclusive_lock(Role::Live, live, copy).await
-}
-
-async fn read_corrections(
-    backup: &mut Snapshot<'_>,
-    ledgers: impl Iterator<Item = PathBuf>,
-) -> Result<Vec<Statement>, Problem> {
-    let mut entries = Vec::new();
-    for path in ledgers {
-        entries.extend(
-            ledger::read(&path)
-                .map_err(|error| Problem::LedgerUnreadable(path.display().to_string(), error))?,
-        );
+        check.await.map_err(|problem| match problem {
+            // No copy can be kept of such a database, so it is not replaced.
+            Problem::Newer | Problem::Damaged(_) => Problem::Occupied.at(&self.database),
+            other => other.at(&self.database),
+        })
     }
-    Ok(corrections::for_backup(&mut backup.connection, backup.version, entries).await?)
-}
-
-/// Refuses another program's database, and has SQLite merge the write-ahead log into the file and keep none. The
-/// file is then a backup like any other, by which the restore can be undone.
-async fn prepare_to_replace(live: &Location) -> Result<(), Problem> {
-    match inspect(live).await {
-        Ok((connection, _)) => connection.close().await?,
-        Err(Problem::Foreign) => return Err(Problem::Foreign),
-        // A damaged or newer database is what a restore is for. It is set aside as it is, with its log.
-        Err(_) => return Ok(()),
-    }
-    let mut connection = connect(live, Access::Write).await?;
-    // This can still run into damage, which leaves the log in place.
-    let _ = sqlx::raw_sql("PRAGMA journal_mode = DELETE").execute(&mut connection).await;
-    Ok(connection.close().await?)
 }

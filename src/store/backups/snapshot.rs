@@ -1,14 +1,16 @@
-//! Copies a consistent snapshot of a database into an empty one. Either may be SQLite or PostgreSQL. The copy
+//! Copies a consistent snapshot of a database into another. Either may be SQLite or PostgreSQL. The copy
 //! has the schema version of its source.
 
 use std::path::Path;
 
 use futures_util::TryStreamExt;
+use jiff::tz::TimeZone;
 use sqlx::any::AnyRow;
 use sqlx::{AnyConnection, AssertSqlSafe, Connection, Row};
 
 use super::header;
 use super::partial_file::PartialFile;
+use crate::game::{Calendar, Day, EventId};
 use crate::store::admin::examine::check_integrity;
 use crate::store::admin::open::inspect;
 use crate::store::admin::problem::{Problem, Role};
@@ -17,6 +19,13 @@ use crate::store::statement::{Statement, Value, insert_all};
 use crate::store::{Location, OpenError};
 
 const ROWS_IN_AN_INSERT: usize = 100;
+
+/// What a copy does if its target holds data.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Existing {
+    Refuse,
+    Replace,
+}
 
 /// A database as it was at one moment: a connection with an open read transaction. A SQLite database has passed
 /// its integrity check, so that damage never reaches a copy.
@@ -69,7 +78,7 @@ impl<'a> Snapshot<'a> {
         failed: impl Fn(Problem) -> OpenError,
     ) -> Result<u64, OpenError> {
         let mut copy = file.connect().await.map_err(&failed)?;
-        let rows = self.copy_into(&mut copy, corrections, &failed).await?;
+        let rows = self.copy_into(&mut copy, Existing::Refuse, corrections, &failed).await?;
         // Rows that the corrections have deleted would stay in the unused parts of the file.
         let vacuum = if corrections.is_empty() { "" } else { "VACUUM" };
         let finish = format!("PRAGMA user_version = {user_version}; {vacuum}");
@@ -82,23 +91,31 @@ impl<'a> Snapshot<'a> {
         Ok(rows)
     }
 
+    /// The day in `zone` on which the newest game began.
+    pub async fn last_played(&mut self, zone: &TimeZone) -> Result<Option<Day>, OpenError> {
+        let newest = newest_game(&mut self.connection).await;
+        let newest = newest.map_err(|error| Problem::from(error).of(self.role, self.location))?;
+        Ok(newest.map(|game| Calendar::new(zone.clone(), Vec::new()).day(game.time())))
+    }
+
     /// Closes the connection, so that the file can be renamed.
     pub async fn close(self) -> Result<(), OpenError> {
         self.connection.close().await.map_err(|error| Problem::from(error).of(self.role, self.location))
     }
 
-    /// Creates and fills all tables in the empty database `target`, and runs `corrections` there, all in one
+    /// Creates and fills all tables in `target`, and runs `corrections` there, all in one
     /// transaction. `failed` makes the error for a problem of the target's. Returns the number of rows.
     pub async fn copy_into(
         &mut self,
         target: &mut AnyConnection,
+        existing: Existing,
         corrections: &[Statement],
         failed: impl Fn(Problem) -> OpenError,
     ) -> Result<u64, OpenError> {
         let reading = |error: sqlx::Error| Problem::from(error).of(self.role, self.location);
         let writing = |error: sqlx::Error| failed(error.into());
         let mut transaction = target.begin().await.map_err(writing)?;
-        create_empty_tables(&mut transaction, self.version).await.map_err(&failed)?;
+        create_empty_tables(&mut transaction, self.version, existing).await.map_err(&failed)?;
         let mut copied = 0;
         for table in schema::tables(self.version) {
             let columns = table.columns();
@@ -127,17 +144,36 @@ pub async fn verify(path: &Path) -> Result<(), OpenError> {
     Snapshot::of_backup(&Location::File(path.into())).await?.close().await
 }
 
-/// Checks that the database holds no data, and gives it the schema of `version`.
-async fn create_empty_tables(connection: &mut AnyConnection, version: Version) -> Result<(), Problem> {
+/// The id of the newest game, which may have been deleted since and left only its results.
+pub async fn newest_game(connection: &mut AnyConnection) -> sqlx::Result<Option<EventId>> {
+    let query = "SELECT MAX(id) FROM (SELECT MAX(id) AS id FROM games UNION ALL SELECT MAX(game) FROM results) AS ids";
+    let newest: Option<i64> = sqlx::query_scalar(query).fetch_one(connection).await?;
+    Ok(newest.map(|id| EventId(id.cast_unsigned())))
+}
+
+/// Whether a database of this schema version has anything to lose. A bot that has only been started on it has left
+/// nothing but its app's id.
+pub async fn holds_data(connection: &mut AnyConnection, version: Version) -> sqlx::Result<bool> {
+    for table in schema::tables(version).filter(|table| table.name != "app") {
+        if table.has_rows(connection).await? {
+            return Ok(true);
+        }
+    }
+    Ok(false)
+}
+
+/// Gives the database the schema of `version`, with no rows.
+async fn create_empty_tables(
+    connection: &mut AnyConnection,
+    version: Version,
+    existing: Existing,
+) -> Result<(), Problem> {
     let found = schema::check(connection).await.map_err(|problem| match problem {
         Problem::Foreign | Problem::Newer => Problem::Occupied,
         other => other,
     })?;
-    // A bot that has only been started on a database has left its app there, and nothing to lose.
-    for table in schema::tables(found).filter(|table| table.name != "app") {
-        if table.has_rows(connection).await? {
-            return Err(Problem::Occupied);
-        }
+    if existing == Existing::Refuse && holds_data(connection, found).await? {
+        return Err(Problem::Occupied);
     }
     if found > 0 {
         let names = schema::tables(found).rev().map(|table| table.name).chain(["_sqlx_migrations"]);

@@ -14,6 +14,9 @@ use sqlx::any::AnyConnectOptions;
 use super::companions;
 use crate::files::Owner;
 
+/// The database's file if `DATABASE_URL` is not set.
+pub const DEFAULT_FILE: &str = "data/mastermind.db";
+
 /// Where a database is: in a SQLite file, on a PostgreSQL server, or in memory. `Display` omits any password.
 #[derive(Clone)]
 pub enum Location {

@@ -1,0 +1,131 @@
+//! Finds the bot's copies of a database: the backups in its folder, and the files that a restore has set aside.
+
+use std::path::{Path, PathBuf};
+
+use super::name::{Kind, Name};
+use super::{Backups, header, replaced};
+use crate::files;
+use crate::game::Day;
+use crate::store::Location;
+use crate::store::admin::companions::companion;
+use crate::store::admin::problem::{OpenError, Problem, Role};
+
+/// One of the bot's own backups.
+pub struct Backup {
+    pub name: Name,
+    pub path: PathBuf,
+}
+
+/// A folder, and the database whose backups are wanted there.
+pub struct Folder {
+    pub path: PathBuf,
+    /// What the backups' names start with. See `Name::database`.
+    pub database: String,
+}
+
+impl Folder {
+    /// The default folder of the database at `file`.
+    fn beside(file: &Path) -> Self {
+        let name = file.file_name().unwrap_or_default().to_string_lossy();
+        Self { path: file.with_file_name("backups"), database: name.trim_end_matches(".db").into() }
+    }
+
+    /// The folder that the backup at `path` is in, once for each database whose name it may start with.
+    pub fn candidates_for(path: &Path) -> Vec<Self> {
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        let folder = |(at, _)| Self { path: path.with_file_name(""), database: name[..at].into() };
+        name.match_indices('-').map(folder).collect()
+    }
+
+    /// Every file that has the name of one of the database's backups.
+    pub fn named_backups(&self) -> impl Iterator<Item = Backup> {
+        files::named_like(&self.file("")).filter_map(|(path, _)| {
+            let name = Name::parse(path.file_name()?.to_str()?)?;
+            (name.database == self.database).then_some(Backup { name, path })
+        })
+    }
+
+    /// Those backups that the bot has written under their present name.
+    pub fn backups(&self) -> impl Iterator<Item = Backup> {
+        self.named_backups()
+            .filter(|backup| header::user_version(&backup.path) == Some(backup.name.date_stamp()))
+    }
+
+    /// The path of the database's file with this ending, such as `mastermind-ledger.jsonl`.
+    pub fn file(&self, ending: &str) -> PathBuf {
+        self.path.join(format!("{}-{ending}", self.database))
+    }
+
+    /// The path from which the names of partial backups are made.
+    pub fn partial_stem(&self) -> PathBuf {
+        self.path.join(format!(".{}-backup", self.database))
+    }
+
+    pub fn error(&self, problem: Problem) -> OpenError {
+        problem.of(Role::Folder, &Location::File(self.path.clone()))
+    }
+}
+
+impl Backups {
+    /// The folder that backups are written to. `BACKUP_DIR` is never created, since a missing one is an absent drive.
+    pub(super) fn folder(&self) -> Result<Folder, OpenError> {
+        let default = Folder::beside(self.home());
+        let Some(path) = self.chosen_folder.clone() else { return Ok(default) };
+        let chosen = Folder { path, ..default };
+        match chosen.path.metadata() {
+            Ok(found) if found.is_dir() => Ok(chosen),
+            Err(error) if error.kind() == std::io::ErrorKind::PermissionDenied => {
+                Err(chosen.error(error.into()))
+            }
+            _ => Err(chosen.error(Problem::NoFolder)),
+        }
+    }
+
+    /// The folder for a copy that cannot wait for an absent drive.
+    pub(super) fn folder_or_default(&self) -> Folder {
+        self.folder().unwrap_or_else(|_| Folder::beside(self.home()))
+    }
+
+    /// Every folder that may hold backups, starting with the one that they are written to. The default folder keeps
+    /// those from before `BACKUP_DIR` was set, and they must expire too.
+    pub(super) fn folders(&self) -> Vec<Folder> {
+        let default = Folder::beside(self.home());
+        let chosen =
+            self.chosen_folder.clone().map(|path| Folder { path, database: default.database.clone() });
+        let mut folders = Vec::from_iter(chosen.into_iter().chain([default]));
+        let mut seen = std::collections::HashSet::new();
+        folders.retain(|folder| {
+            seen.insert((folder.path.canonicalize().unwrap_or(folder.path.clone()), folder.database.clone()))
+        });
+        folders
+    }
+
+    /// The bot's backups in all of its folders, oldest first.
+    pub(super) fn list(&self) -> Vec<Backup> {
+        let mut backups = Vec::from_iter(self.folders().iter().flat_map(Folder::backups));
+        backups.sort_by(|a, b| a.name.cmp(&b.name));
+        backups
+    }
+
+    /// The newest backup, not counting a database that a restore has replaced.
+    pub(super) fn newest(&self) -> Option<Backup> {
+        self.list().into_iter().rfind(|backup| backup.name.kind != Kind::Replaced)
+    }
+
+    /// The path and date of every file that expires.
+    pub(super) fn copies(&self) -> Vec<(PathBuf, Day)> {
+        let backups = self.list().into_iter().map(|backup| (backup.path, backup.name.day));
+        backups.chain(replaced::list(&companion(self.home(), ""))).collect()
+    }
+
+    /// Call this for a database that is missing or blank. If there are copies of it, it has been lost, and the backups
+    /// of a new one would push those out.
+    pub fn refuse_a_blank_start(&self) -> Result<(), Problem> {
+        let folder = self.newest().and_then(|newest| Some(newest.path.parent()?.to_owned()));
+        let other_copy = || {
+            let databases = self.copies().into_iter().filter(|(path, _)| header::is_sqlite(path));
+            databases.max_by_key(|(path, day)| (*day, path.clone())).map(|(path, _)| path)
+        };
+        folder.or_else(other_copy).map_or(Ok(()), |backups| Err(Problem::Lost { backups }))
+    }
+}
