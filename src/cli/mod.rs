@@ -73,8 +73,8 @@ enum Task {
     },
     /// Put a backup in place of the database
     Restore {
-        /// The backup's path, or - for standard input
-        file: String,
+        /// A folder of backups, of which the newest good one is taken, a file, or - for standard input
+        source: String,
     },
     /// Ask a running bot's HTTP_ADDR whether it is alive
     Health,
@@ -117,7 +117,7 @@ fn execute() -> Result<()> {
         Task::Setup => block_on(host::setup()),
         Task::Doctor => block_on(host::doctor()),
         Task::Backup { dest } => block_on(host::backup(&dest)),
-        Task::Restore { file } => block_on(host::restore(&file)),
+        Task::Restore { source } => block_on(host::restore(&source)),
         Task::Health => block_on(host::health()),
         Task::Play(options) => {
             let (start, secret) =

@@ -65,9 +65,8 @@ fn file_to_write(path: &Path, config: &Config) -> Result<PathBuf> {
     if !is_folder {
         return Ok(path);
     }
-    let now = config.zone.to_datetime(Timestamp::now()).strftime("%Y-%m-%d-%H%M%S");
-    let endings = [String::new()].into_iter().chain((2..).map(|number| format!("-{number}")));
-    let mut names = endings.map(|ending| folder.join(format!("mastermind-{now}{ending}.db")));
+    let now = config.zone.to_datetime(Timestamp::now());
+    let mut names = (1..).map(|number| folder.join(store::manual_name(now, number)));
     Ok(names.find(|name| !name.exists()).unwrap_or_default())
 }
 

@@ -1,6 +1,7 @@
 //! The `restore` command.
 
 use std::io::{self, IsTerminal};
+use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, ensure};
 use tempfile::TempDir;
@@ -10,9 +11,9 @@ use super::signals;
 use crate::config::Config;
 use crate::console::{counted, print_to_stderr};
 use crate::files;
-use crate::store::{Backups, Location, Restored, Role};
+use crate::store::{Backups, Location, OpenError, Restored, Role};
 
-/// Puts a backup, from a file or standard input, in place of the configured database.
+/// Puts a backup, from a file, a folder or standard input, in place of the configured database.
 pub async fn restore(source: &str) -> Result<()> {
     let config = Config::load()?;
     let live = &config.database;
@@ -27,7 +28,15 @@ pub async fn restore(source: &str) -> Result<()> {
         if source == STREAM {
             return from_stdin(&backups).await;
         }
-        let backup = source.parse().map_err(|why| anyhow!("The backup {why}."))?;
+        let backup =
+            if Path::new(source).is_dir() { Ok(Location::File(source.into())) } else { source.parse() };
+        let mut backup = backup.map_err(|why| anyhow!("The backup {why}."))?;
+        if let Some(folder) = backup.file().filter(|path| path.is_dir()) {
+            let say_skipped =
+                |error: OpenError| print_to_stderr(format_args!("{}. It is skipped.", error.cause()));
+            backup = Location::File(backups.choose_in(folder, say_skipped).await?);
+            print_to_stderr(format_args!("The newest good backup is {backup}."));
+        }
         Ok(backups.restore(&backup).await?)
     };
     let stop = signals::stop_on_signal()?;

@@ -120,7 +120,7 @@ async fn a_failure_names_its_cause_and_changes_nothing() {
         ("$0 restore torn", "damaged"),
         ("$0 restore recipes", "another program"),
         ("$0 restore newer", "newer version"),
-        ("$0 restore data", "a file that this user may read"),
+        ("$0 restore data", "holds no backup"),
         ("/bin/gzip < good | $0 restore -", "If it is compressed, unpack it"),
         ("/bin/tar cf packed good && $0 restore packed", "If it is compressed, unpack it"),
         ("$0 restore - < /dev/null", "on standard input does not exist or holds nothing"),
@@ -228,6 +228,46 @@ async fn it_is_followed_by_a_backup_that_is_newer_than_that_of_an_empty_first_st
     has(&shell(&discord, "$0 doctor", 0).await, &[fresh]);
     let url = format!("sqlite:{}", discord.folder().join(fresh).display());
     assert_eq!(numbers(&url, "SELECT COUNT(*) FROM games").await, [1]);
+}
+
+#[tokio::test]
+async fn a_folder_gives_its_newest_good_backup_and_is_all_that_a_new_machine_needs() {
+    let discord = Discord::new().await;
+    let drive = discord.folder().join("drive");
+    fs::create_dir(&drive).unwrap();
+    let env = [TICKS, ("BACKUP_DIR", "drive")];
+    let bot = discord.start(&env).await;
+    let ann = discord.seat("ann", discord.channel());
+    ann.say("!mm -n 12").await;
+    for turn in 1..=3 {
+        ann.say(&format!("!g {}", long_guess(turn))).await;
+        pass(24, &discord, &bot).await;
+    }
+    drop(bot);
+    fs::remove_dir_all(discord.folder().join("data")).unwrap();
+    fs::write(drive.join("mastermind-daily-2026-01-10.db"), [0; 4096]).unwrap();
+    fs::write(drive.join("other-daily-2026-01-11.db"), "").unwrap();
+    has(&discord.spawn(&[BINARY], &env).exits(1).await, &["mastermind restore", "/drive`"]);
+
+    let said = discord.spawn(&[BINARY, "restore", "drive"], &env).exits(0).await;
+    has(&said, &["01-10.db is not a SQLite database. It is skipped", "01-09.db.\n"]);
+    assert!(!said.contains("other"), "{said}");
+    let bot = discord.start(&env).await;
+    ann.say("!board").await.says("8 rounds left");
+    drop(bot);
+    has(&shell(&discord, "DATABASE_URL=third.db $0 restore drive", 1).await, &["several databases"]);
+}
+
+#[tokio::test]
+async fn a_folder_of_manual_backups_gives_its_newest() {
+    let (discord, bot) = Discord::with_bot().await;
+    let ann = discord.seat("ann", discord.channel());
+    shell(&discord, "/bin/mkdir drive && $0 backup drive", 0).await;
+    ann.say("!mm").await;
+    shell(&discord, "$0 backup drive", 0).await;
+    drop(bot);
+    shell(&discord, "$0 restore drive/", 0).await;
+    assert_eq!(numbers(&discord.sqlite_url(), "SELECT COUNT(*) FROM games").await, [1]);
 }
 
 /// Runs `packaging/mm` with the test's folder as the service's, and without changing user.

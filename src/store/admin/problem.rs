@@ -9,7 +9,7 @@ use super::location::Location;
 
 /// A `Problem`, with the database that has it. It displays as the cause and the fix.
 #[derive(Debug, thiserror::Error)]
-#[error("The {} {location} {problem}. {}", role.noun(), problem.advice(*role))]
+#[error("{}. {}", self.cause(), problem.advice(*role))]
 pub struct OpenError {
     location: String,
     role: Role,
@@ -27,6 +27,8 @@ pub enum Role {
     Backup,
     /// The newest backup, when `doctor` checks it.
     NewestBackup,
+    /// A folder to restore from.
+    Source,
     /// The folder of the bot's own backups.
     Folder,
 }
@@ -38,6 +40,7 @@ impl Role {
             Self::Destination => "destination",
             Self::Backup => "backup",
             Self::NewestBackup => "newest backup",
+            Self::Source => "folder",
             Self::Folder => "backup folder",
         }
     }
@@ -47,7 +50,7 @@ impl Role {
         match self {
             Self::Live => "DATABASE_URL",
             Self::Destination => "the destination",
-            Self::Backup => "the backup's path",
+            Self::Backup | Self::Source => "the backup's path",
             Self::NewestBackup | Self::Folder => "BACKUP_DIR",
         }
     }
@@ -78,6 +81,10 @@ pub enum Problem {
     LedgerUnreadable(io::Error),
     #[error("does not exist")]
     NoFolder,
+    #[error("holds no backup that can be restored")]
+    NoGoodBackup,
+    #[error("holds the backups of several databases: {0}")]
+    SeveralDatabases(String),
     #[error("has expired, and cannot be deleted: {0}")]
     Undeletable(io::Error),
     #[error("is from a newer version of mastermind, and was left untouched")]
@@ -114,6 +121,11 @@ impl OpenError {
 
     pub fn is_of_another_app(&self) -> bool {
         matches!(self.problem, Problem::OtherApp { .. })
+    }
+
+    /// What is wrong, without the advice.
+    pub fn cause(&self) -> String {
+        format!("The {} {} {}", self.role.noun(), self.location, self.problem)
     }
 
     pub fn into_problem(self) -> Problem {
@@ -156,6 +168,11 @@ impl Problem {
                 format!("Give it to them with `chown -R {user}`.")
             }
             Self::NoFolder => format!("Mount its drive, create it, or correct {setting}."),
+            Self::NoGoodBackup => {
+                "Name the folder with files such as mastermind-daily-2026-01-07.db, or name one backup's file.".into()
+            }
+            Self::SeveralDatabases(_) => "Name one backup's file.".into(),
+            Self::Unusable(_) if role == Role::Source => "Let this user read it.".into(),
             Self::Undeletable(_) => "Delete it, and let the bot's user write to its folder.".into(),
             Self::Unwritable(_) => format!(
                 "Make it and its folder writable for this user, free some space on its disk, or point {setting} elsewhere."

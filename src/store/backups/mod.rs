@@ -6,13 +6,14 @@
 //! ```
 
 mod automatic;
+mod choose;
 mod corrections;
 mod folder;
 mod header;
 mod health;
 mod ledger;
 pub mod manual;
-mod name;
+pub mod name;
 mod partial_file;
 mod replaced;
 pub mod restore;

@@ -2,10 +2,12 @@
 
 use std::fmt;
 
-use jiff::civil::Date;
+use jiff::civil::{Date, DateTime, Time};
 
 use crate::game::Day;
 use crate::store::schema::Version;
+
+const MANUAL_FORMAT: &str = "mastermind-%Y-%m-%d-%H%M%S";
 
 /// Why a backup was made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -61,6 +63,22 @@ impl fmt::Display for Name {
         let number = if self.number > 1 { format!("_{}", self.number) } else { String::new() };
         write!(f, "{}-{kind}-{}{number}.db", self.database, self.day.date())
     }
+}
+
+/// The name of a file that the `backup` command writes to a folder of the host's, such as
+/// `mastermind-2026-01-07-093000.db`. `number` counts those of one second from 1.
+pub fn manual_name(time: DateTime, number: u32) -> String {
+    let number = if number > 1 { format!("-{number}") } else { String::new() };
+    format!("{}{number}.db", time.strftime(MANUAL_FORMAT))
+}
+
+/// The day in a `manual_name`, and its place among that day's.
+pub fn parse_manual_name(file_name: &str) -> Option<(Day, (Time, u32))> {
+    let (time, number) =
+        file_name.strip_suffix(".db")?.split_at_checked("mastermind-2026-01-07-093000".len())?;
+    let time = DateTime::strptime(MANUAL_FORMAT, time).ok()?;
+    let number = if number.is_empty() { 1 } else { number.strip_prefix('-')?.parse().ok()? };
+    Some((Day::of(time.date()), (time.time(), number)))
 }
 
 /// Splits text such as `name-2026-01-07` into the name and the day.
