@@ -92,7 +92,13 @@ pub async fn the_races_of_the_first_release_have_their_winners(location: Locatio
 fn released_migrations_are_unchanged() {
     let checksums: Vec<_> =
         schema::migrator().iter().map(|it| format!("{:02x?}", &it.checksum[..4])).collect();
-    let released =
-        ["[ab, 01, f9, d7]", "[14, e6, db, 20]", "[08, b1, e3, 33]", "[63, 00, a3, 58]", "[85, 64, 96, 41]"];
+    let released = [
+        "[ab, 01, f9, d7]",
+        "[14, e6, db, 20]",
+        "[08, b1, e3, 33]",
+        "[63, 00, a3, 58]",
+        "[85, 64, 96, 41]",
+        "[fb, e6, 1c, d0]",
+    ];
     assert_eq!(checksums[..released.len()], released);
 }
