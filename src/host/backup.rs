@@ -1,5 +1,6 @@
 //! The `backup` command.
 
+use std::fmt::Display;
 use std::fs::File;
 use std::io::{self, IsTerminal, Write};
 use std::path::{self, Path, PathBuf};
@@ -12,7 +13,7 @@ use super::signals;
 use crate::config::Config;
 use crate::console::{STDOUT_FAILED, counted, print, print_to_stderr};
 use crate::files;
-use crate::store::{self, Location};
+use crate::store::{self, Backups, Location, Retired};
 
 /// The argument that means standard output or input.
 pub const STREAM: &str = "-";
@@ -27,23 +28,44 @@ pub async fn backup(destination: &str) -> Result<()> {
         if destination == STREAM {
             return to_stdout(&config.database).await;
         }
-        let (rows, destination) =
-            match destination.parse().map_err(|why| anyhow!("The destination {why}."))? {
-                Location::File(path) => to_file(&path, &config).await?,
-                server => (store::backup(&config.database, &server).await?, server),
-            };
-        print(format_args!("Copied {} from {} to {destination}.", counted(rows, "row"), config.database))
+        let report = |rows, destination: &dyn Display| {
+            print(format_args!("Copied {} from {} to {destination}.", counted(rows, "row"), config.database))
+        };
+        let backups = config.backups();
+        match destination.parse().map_err(|why| anyhow!("The destination {why}."))? {
+            Location::File(path) => match backups.add_if_own_folder(&path).await? {
+                Some(written) => report(written.rows, &written.path.display()),
+                None => {
+                    let path = file_to_write(&path, &config)?;
+                    report(store::backup(&config.database, &path).await?, &path.display())
+                }
+            },
+            server => {
+                let (rows, retired) = backups.move_to(&server).await?;
+                report(rows, &server)?;
+                retired.map_or(Ok(()), |retired| {
+                    print(format_args!("{} Now set DATABASE_URL.", describe_retired(&retired, &backups)))
+                })
+            }
+        }
     };
     signals::stop_on_signal()?.run_until_cancelled(backup).await.context("Stopped. No backup was made.")?
 }
 
-/// Returns the number of rows, and the file that was written.
-async fn to_file(path: &Path, config: &Config) -> Result<(u64, Location)> {
-    if let Some(written) = config.backups().add_if_own_folder(path).await? {
-        return Ok((written.rows, Location::File(written.path)));
+/// Says what has become of a SQLite file whose data has moved to PostgreSQL.
+pub fn describe_retired(retired: &Retired, backups: &Backups) -> String {
+    match retired {
+        Ok(path) => format!("The old SQLite file is kept as {}, {}.", path.display(), retention(backups)),
+        Err(error) => format!("{}. It is out of date now, so delete it and its backups.", error.cause()),
     }
-    let file = Location::File(file_to_write(path, config)?);
-    Ok((store::backup(&config.database, &file).await?, file))
+}
+
+/// How long a copy is kept, as a phrase.
+pub fn retention(backups: &Backups) -> String {
+    match backups.days {
+        0 => "until you delete it".into(),
+        days => format!("for {}", counted(days.into(), "day")),
+    }
 }
 
 /// `path` itself or, if that is a folder, a new dated file in it.
@@ -77,7 +99,7 @@ async fn to_stdout(source: &Location) -> Result<()> {
     files::make_stdout_private();
     let folder = TempDir::new().context(NO_TEMPORARY_FILE)?;
     let path = folder.path().join("backup.db");
-    let rows = counted(store::backup(source, &Location::File(path.clone())).await?, "row");
+    let rows = counted(store::backup(source, &path).await?, "row");
     let mut copy = File::open(path)?;
     // Here a closed pipe is a failure too, since half a backup is none.
     let send = move || io::copy(&mut copy, &mut stdout).and_then(|_| stdout.flush());

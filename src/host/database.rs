@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Result, anyhow};
 
+use super::backup::describe_retired;
 use crate::config::Config;
 use crate::store::{Backups, CURRENT_SCHEMA, CheckedDatabase, OpenError, ShardLock, Store};
 
@@ -48,7 +49,12 @@ pub async fn open(config: &Config) -> Result<Store> {
         tracing::info!("Migrating the database from schema {version} to schema {CURRENT_SCHEMA}. {copy}");
     }
     let mut store = database.open().await?;
-    store.backups = config.makes_backups().then(|| Arc::new(backups));
+    if config.makes_backups() {
+        if let Some(retired) = backups.retire_outdated_file().await {
+            tracing::warn!("The games have moved to PostgreSQL. {}", describe_retired(&retired, &backups));
+        }
+        store.backups = Some(Arc::new(backups));
+    }
     if version == 0 {
         tracing::info!(
             "The database {location} is new and empty. If you expected games in it, check DATABASE_URL and the \

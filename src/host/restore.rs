@@ -6,7 +6,7 @@ use std::path::Path;
 use anyhow::{Context, Result, anyhow, ensure};
 use tempfile::TempDir;
 
-use super::backup::{NO_TEMPORARY_FILE, STREAM};
+use super::backup::{NO_TEMPORARY_FILE, STREAM, describe_retired, retention};
 use super::signals;
 use crate::config::Config;
 use crate::console::{counted, print_to_stderr};
@@ -49,6 +49,9 @@ pub async fn restore(source: &str) -> Result<()> {
     if let Some(path) = &restored.replaced {
         print_to_stderr(format_args!("What it held is kept as {}, {}.", path.display(), retention(&backups)));
     }
+    if let Some(retired) = &restored.retired {
+        print_to_stderr(describe_retired(retired, &backups));
+    }
     match stop.run_until_cancelled(backups.back_up_after(&mut restored)).await {
         Some(Ok(Some(fresh))) => print_to_stderr(format_args!("A fresh backup is {}.", fresh.path.display())),
         Some(Ok(None)) => {}
@@ -56,14 +59,6 @@ pub async fn restore(source: &str) -> Result<()> {
         None => print_to_stderr("Stopped before a fresh backup was made."),
     }
     Ok(())
-}
-
-/// How long a copy is kept, as a phrase.
-pub fn retention(backups: &Backups) -> String {
-    match backups.days {
-        0 => "until you delete it".into(),
-        days => format!("for {}", counted(days.into(), "day")),
-    }
 }
 
 /// SQLite reads only files, so the backup goes through a temporary one.

@@ -34,6 +34,7 @@ pub use admin::problem::{OpenError, Role};
 pub use admin::shard_lock::{ShardLock, Shards};
 pub use backups::Backups;
 pub use backups::manual::backup;
+pub use backups::moved::Retired;
 pub use backups::name::manual_name;
 pub use backups::restore::Restored;
 pub use checked::CheckedDatabase;

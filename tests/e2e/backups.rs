@@ -192,6 +192,8 @@ async fn a_lost_database_is_not_replaced_by_an_empty_one() {
     bot.stop("TERM").await;
     fs::remove_file(&database).unwrap();
     fs::rename(folder(&discord), discord.folder().join("away")).unwrap();
+    has(&discord.spawn(&[BINARY], &[]).exits(1).await, &["mastermind.db.replaced-1`"]);
+    fs::remove_file(discord.folder().join("data/mastermind.db.replaced-1")).unwrap();
     has(&discord.start(&[]).await.log(), &["is new and empty"]);
 }
 

@@ -19,6 +19,7 @@ mod keypad;
 mod languages;
 mod live_posts;
 mod mornings;
+mod moving;
 mod newcomers;
 mod owners;
 mod payloads;

@@ -141,26 +141,6 @@ async fn send_and_cut_the_commit(
 
 #[tokio::test]
 #[ignore = "needs PostgreSQL"]
-async fn backup_moves_a_host_to_postgres_and_back() {
-    let (discord, mut bot) = Discord::with_bot().await;
-    let url = fresh_postgres().await;
-    let ann = discord.seat("ann", discord.channel());
-    ann.say("!mm -n 12").await;
-    let too_early = discord.spawn(&[BINARY, "backup", &url], &[]).exits(1).await;
-    assert!(too_early.contains("Stop the bot first"), "{too_early}");
-    for (turn, from, to) in [(1, "data/mastermind.db", &*url), (2, &url, "back.db")] {
-        ann.say(&format!("!g {}", long_guess(turn))).await;
-        let backup = || discord.spawn(&[BINARY, "backup", to], &[("DATABASE_URL", from)]);
-        drop(bot);
-        backup().exits(0).await;
-        assert!(backup().exits(1).await.contains("never overwrites"));
-        bot = discord.start(&[("DATABASE_URL", to)]).await;
-        ann.say("!board").await.says(&format!("{} rounds left", 10 - turn));
-    }
-}
-
-#[tokio::test]
-#[ignore = "needs PostgreSQL"]
 async fn a_providers_url_works_and_a_late_server_is_waited_for() {
     let discord = Discord::new().await;
     let url = fresh_postgres().await;

@@ -24,3 +24,8 @@ pub fn companion(path: &Path, suffix: &str) -> PathBuf {
 pub fn owner_of(database: &Path) -> Option<Owner> {
     Owner::of(&companion(database, LOCK)).or_else(|| Owner::near(database))
 }
+
+/// Whether a bot has run on the database at `path`, which is then no mere copy.
+pub fn has_been_live(path: &Path) -> bool {
+    companion(path, LOCK).exists()
+}

@@ -109,6 +109,8 @@ pub enum Problem {
     Missing,
     #[error("is missing or empty, although it has backups")]
     Lost { backups: PathBuf },
+    #[error("is empty, and the bot's games are still in {}", file.display())]
+    NotMoved { file: PathBuf },
     #[error("already exists or holds data, and a backup never overwrites")]
     Occupied,
 }
@@ -233,6 +235,10 @@ impl Problem {
                 "If the games are in another database, correct {setting}. Otherwise bring them back with `mastermind \
                  restore {}`. To begin anew, move the backups to another folder.",
                 backups.display()
+            ),
+            Self::NotMoved { file } => format!(
+                "Move them with `mastermind restore {}`. To begin anew, move that file and its backups to another folder.",
+                file.display()
             ),
             Self::Missing => format!("Check {setting}, and the folder that this runs in."),
         }

@@ -2,7 +2,6 @@
 //! `forget`, and must not let anybody play a code that they already know.
 
 use std::collections::BTreeMap;
-use std::path::Path;
 
 use rand::seq::IndexedRandom;
 use sqlx::{AnyConnection, Connection};
@@ -29,18 +28,22 @@ const PLAYERS: &str = "SELECT player, MAX(event) FROM (SELECT player, event FROM
 const OPEN_DAILIES: &str = "SELECT g.id, g.secret, COALESCE(m.action, '') FROM games g \
     LEFT JOIN moves m ON m.game = g.id WHERE g.mode = 'daily' AND g.settled IS NULL";
 
-/// Merges every deletion list within reach: those of the live database, of the bot's ledgers and copies, and of the
-/// ledger and the other backups beside `backup`.
-pub async fn reachable_deletions(backups: &Backups, backup: Option<&Path>) -> Result<DeletionList, Problem> {
+/// Merges every deletion list within reach: those of the live database, of the bot's ledgers and copies, and of
+/// `backup` and the files beside it.
+pub async fn reachable_deletions(backups: &Backups, backup: &Location) -> Result<DeletionList, Problem> {
     let mut list = DeletionList::default();
     let mut databases = Vec::from_iter(backups.copies().into_iter().map(|(path, _)| path));
-    for folder in backups.folders().into_iter().chain(backup.into_iter().flat_map(Folder::candidates_for)) {
+    for folder in
+        backups.folders().into_iter().chain(backup.file().into_iter().flat_map(Folder::candidates_for))
+    {
         list.merge(ledger::read(&folder.ledger()).map_err(Problem::LedgerUnreadable)?);
         databases.extend(folder.named_backups().map(|backup| backup.path));
     }
     databases.sort();
     databases.dedup();
-    for database in databases.into_iter().map(Location::File).chain([backups.database.clone()]) {
+    for database in
+        databases.into_iter().map(Location::File).chain([&backups.database, backup].map(Clone::clone))
+    {
         // A database that is missing, damaged or older than the table has no list to give.
         if let Ok(mut connection) = connect(&database, Access::Read).await {
             list.merge(list_in(&mut connection).await.unwrap_or_default());

@@ -1,5 +1,7 @@
-//! Finds the bot's copies of a database: the backups in its folder, and the files that a restore has set aside.
+//! Finds the bot's copies of a database: the backups in its folder, and the files that have been set aside.
 
+use std::collections::BTreeSet;
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use super::name::{Kind, Name};
@@ -74,9 +76,7 @@ impl Backups {
         let chosen = Folder { path, ..default };
         match chosen.path.metadata() {
             Ok(found) if found.is_dir() => Ok(chosen),
-            Err(error) if error.kind() == std::io::ErrorKind::PermissionDenied => {
-                Err(chosen.error(error.into()))
-            }
+            Err(error) if error.kind() == ErrorKind::PermissionDenied => Err(chosen.error(error.into())),
             _ => Err(chosen.error(Problem::NoFolder)),
         }
     }
@@ -89,15 +89,23 @@ impl Backups {
     /// Every folder that may hold backups, starting with the one that they are written to. The default folder keeps
     /// those from before `BACKUP_DIR` was set, and they must expire too.
     pub(super) fn folders(&self) -> Vec<Folder> {
-        let default = Folder::beside(self.home());
-        let chosen =
-            self.chosen_folder.clone().map(|path| Folder { path, database: default.database.clone() });
-        let mut folders = Vec::from_iter(chosen.into_iter().chain([default]));
-        let mut seen = std::collections::HashSet::new();
+        let mut folders = Vec::new();
+        for default in self.database_files().iter().map(|file| Folder::beside(file)) {
+            folders.extend(
+                self.chosen_folder.clone().map(|path| Folder { path, database: default.database.clone() }),
+            );
+            folders.push(default);
+        }
+        let mut seen = BTreeSet::new();
         folders.retain(|folder| {
             seen.insert((folder.path.canonicalize().unwrap_or(folder.path.clone()), folder.database.clone()))
         });
         folders
+    }
+
+    /// The present file of the database, and those from which it has been moved.
+    fn database_files(&self) -> Vec<PathBuf> {
+        [self.home().into()].into_iter().chain(self.former_paths()).collect()
     }
 
     /// The bot's backups in all of its folders, oldest first.
@@ -115,12 +123,17 @@ impl Backups {
     /// The path and date of every file that expires.
     pub(super) fn copies(&self) -> Vec<(PathBuf, Day)> {
         let backups = self.list().into_iter().map(|backup| (backup.path, backup.name.day));
-        backups.chain(replaced::list(&companion(self.home(), ""))).collect()
+        let set_aside =
+            self.database_files().into_iter().flat_map(|file| replaced::list(&companion(&file, "")));
+        Vec::from_iter(BTreeSet::from_iter(backups.chain(set_aside)))
     }
 
     /// Call this for a database that is missing or blank. If there are copies of it, it has been lost, and the backups
     /// of a new one would push those out.
     pub fn refuse_a_blank_start(&self) -> Result<(), Problem> {
+        if let Some(file) = self.unmoved_file() {
+            return Err(Problem::NotMoved { file: std::path::absolute(file)? });
+        }
         let folder = self.newest().and_then(|newest| Some(newest.path.parent()?.to_owned()));
         let other_copy = || {
             let databases = self.copies().into_iter().filter(|(path, _)| header::is_sqlite(path));

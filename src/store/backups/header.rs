@@ -5,7 +5,7 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use crate::files;
-use crate::store::admin::companions::{WAL, companion};
+use crate::store::admin::companions::{WAL, companion, has_been_live};
 use crate::store::admin::problem::Problem;
 
 const LENGTH: u64 = 100;
@@ -28,7 +28,8 @@ pub fn check_restorable(path: &Path) -> Result<(), Problem> {
     if !header.starts_with(MAGIC) {
         return Err(Problem::NotSqlite);
     }
-    if header.get(WRITE_FORMAT) == Some(&2) && !files::has_content(&companion(path, WAL)) {
+    let is_in_wal_mode = header.get(WRITE_FORMAT) == Some(&2);
+    if is_in_wal_mode && !has_been_live(path) && !files::has_content(&companion(path, WAL)) {
         return Err(Problem::WalMayBeMissing);
     }
     Ok(())

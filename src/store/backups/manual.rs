@@ -2,12 +2,15 @@
 
 use std::path::Path;
 
+use futures_util::future::OptionFuture;
+
 use super::Backups;
 use super::automatic::Written;
+use super::moved::Retired;
 use super::partial_file::PartialFile;
 use super::snapshot::{Existing, Snapshot};
 use crate::files::{Owner, with_suffix};
-use crate::store::admin::companions::WAL;
+use crate::store::admin::companions::{WAL, has_been_live};
 use crate::store::admin::location::Access;
 use crate::store::admin::lock::with_exclusive_lock;
 use crate::store::admin::mounts::check_not_mounted_alone;
@@ -15,13 +18,19 @@ use crate::store::admin::open::connect;
 use crate::store::admin::problem::{Problem, Role};
 use crate::store::{Location, OpenError};
 
-/// Copies every row of `from` into `to`, or none on failure. Returns the number of rows copied.
-pub async fn backup(from: &Location, to: &Location) -> Result<u64, OpenError> {
+/// Copies every row of `from` into a new file, which exists only on success. Returns the number of rows.
+pub async fn backup(from: &Location, path: &Path) -> Result<u64, OpenError> {
+    let failed = |problem: Problem| problem.of(Role::Destination, &Location::File(path.into()));
     check_source(from)?;
-    match to.file() {
-        Some(path) => to_file(from, to, path).await,
-        None => to_server(from, to).await,
-    }
+    let mut source = Snapshot::of(Role::Live, from).await?;
+    check_vacant(path).map_err(failed)?;
+    let partial = PartialFile::new(path, from.owner().or_else(|| Owner::near(path)))
+        .map_err(|error| failed(error.into()))?;
+    let rows = source.write_to(&partial, &[], 0, failed).await?;
+    // A long copy leaves time for another file to appear.
+    check_vacant(path).map_err(failed)?;
+    partial.put_in_place(path).map_err(|error| failed(error.into()))?;
+    Ok(rows)
 }
 
 impl Backups {
@@ -35,39 +44,35 @@ impl Backups {
         check_source(&self.database)?;
         self.make_extra().await.map(Some)
     }
-}
 
-fn check_source(source: &Location) -> Result<(), OpenError> {
-    source.file().map_or(Ok(()), check_not_mounted_alone).map_err(|problem| problem.at(source))
-}
-
-async fn to_file(from: &Location, to: &Location, path: &Path) -> Result<u64, OpenError> {
-    let failed = |problem: Problem| problem.of(Role::Destination, to);
-    let mut source = Snapshot::of(Role::Live, from).await?;
-    check_vacant(path).map_err(failed)?;
-    let partial = PartialFile::new(path, from.owner().or_else(|| Owner::near(path)))
-        .map_err(|error| failed(error.into()))?;
-    let rows = source.write_to(&partial, &[], 0, failed).await?;
-    // A long copy leaves time for another file to appear.
-    check_vacant(path).map_err(failed)?;
-    partial.put_in_place(path).map_err(|error| failed(error.into()))?;
-    Ok(rows)
-}
-
-/// A copy to a server is a move, so it is refused while a bot runs on either database.
-async fn to_server(from: &Location, to: &Location) -> Result<u64, OpenError> {
-    let failed = |problem: Problem| problem.of(Role::Destination, to);
-    // A missing database must not get a lock file.
-    if from.file().is_some_and(|path| !path.exists()) {
-        return Err(Problem::Missing.at(from));
+    /// Moves the database to an empty one on a server, and retires its SQLite file. It is refused while a bot runs on
+    /// either. Returns the number of rows.
+    pub async fn move_to(&self, server: &Location) -> Result<(u64, Option<Retired>), OpenError> {
+        let failed = |problem: Problem| problem.of(Role::Destination, server);
+        check_source(&self.database)?;
+        let live_file = self.database.file().filter(|file| has_been_live(file));
+        let copy = async {
+            let mut source = Snapshot::of(Role::Live, &self.database).await?;
+            let mut target = connect(server, Access::Write).await.map_err(failed)?;
+            let rows = source.copy_into(&mut target, Existing::Refuse, &[], failed).await?;
+            source.close().await?;
+            Ok(rows)
+        };
+        let copy_and_retire = async {
+            let rows = with_exclusive_lock(Role::Destination, server, copy).await?;
+            Ok((rows, OptionFuture::from(live_file.map(|file| self.retire(file))).await))
+        };
+        with_exclusive_lock(Role::Live, &self.database, copy_and_retire).await
     }
-    let copy = async {
-        let mut source = Snapshot::of(Role::Live, from).await?;
-        source
-            .copy_into(&mut connect(to, Access::Write).await.map_err(failed)?, Existing::Refuse, &[], failed)
-            .await
-    };
-    with_exclusive_lock(Role::Live, from, with_exclusive_lock(Role::Destination, to, copy)).await
+}
+
+/// Rejects a missing file before it can get a lock file, and one whose write-ahead log is out of reach.
+fn check_source(source: &Location) -> Result<(), OpenError> {
+    match source.file() {
+        Some(path) if !path.exists() => Err(Problem::Missing.at(source)),
+        Some(path) => check_not_mounted_alone(path).map_err(|problem| problem.at(source)),
+        None => Ok(()),
+    }
 }
 
 /// Refuses a leftover write-ahead log of this name too: SQLite would replay it into the copy.

@@ -13,6 +13,7 @@ mod header;
 mod health;
 mod ledger;
 pub mod manual;
+pub mod moved;
 pub mod name;
 mod partial_file;
 mod replaced;

@@ -1,5 +1,5 @@
-//! The database that a restore replaces. It is set aside as `mastermind.db.replaced-1`, `-2` and so on, so that the
-//! restore can be undone. It may be damaged, so its date is not inside it, but is its time of modification.
+//! A SQLite database that has been replaced or moved away. It is set aside as `mastermind.db.replaced-1`, `-2` and so on, so that this
+//! can be undone. It may be damaged, so its date is not inside it, but is its time of modification.
 
 use std::fs::{self, File};
 use std::io;
@@ -42,12 +42,18 @@ pub fn replace(path: &Path, partial: PartialFile, today: Day) -> io::Result<Opti
         existing_parts(path).try_for_each(|part| fs::remove_file(with_suffix(path, part)))?;
         return partial.put_in_place(path).map(|()| None);
     }
+    set_aside(path, today, || partial.put_in_place(path)).map(Some)
+}
+
+/// Renames the database at `path` and its write-ahead log, dates them `today`, and returns the new path. If that or
+/// `then` fails, the database is put back.
+pub fn set_aside(path: &Path, today: Day, then: impl FnOnce() -> io::Result<()>) -> io::Result<PathBuf> {
     let suffix = unused_suffix(path);
     let renames: Vec<_> = existing_parts(path)
         .map(|part| (with_suffix(path, part), with_suffix(path, &format!("{suffix}{part}"))))
         .collect();
-    let set_aside = renames.iter().try_for_each(|(from, to)| fs::rename(from, to));
-    if let Err(error) = set_aside.and_then(|()| partial.put_in_place(path)) {
+    let renamed = renames.iter().try_for_each(|(from, to)| fs::rename(from, to));
+    if let Err(error) = renamed.and_then(|()| then()) {
         for (from, to) in &renames {
             let _ = fs::rename(to, from);
         }
@@ -57,10 +63,10 @@ pub fn replace(path: &Path, partial: PartialFile, today: Day) -> io::Result<Opti
     for (_, kept) in renames {
         let _ = File::options().write(true).open(kept).and_then(|file| file.set_modified(date));
     }
-    Ok(Some(with_suffix(path, &suffix)))
+    Ok(with_suffix(path, &suffix))
 }
 
-/// Each file that a restore has set aside from the database at `path`, with its date.
+/// Each file that has been set aside from the database at `path`, with its date.
 pub fn list(path: &Path) -> impl Iterator<Item = (PathBuf, Day)> + use<> {
     files::named_like(&with_suffix(path, SUFFIX)).filter_map(|(path, rest)| {
         let number = SQLITE_FILES.iter().find_map(|part| rest.strip_suffix(part)).unwrap_or(&rest);

@@ -4,12 +4,13 @@
 use std::path::{Path, PathBuf};
 
 use super::automatic::Written;
+use super::moved::Retired;
 use super::name::Kind;
 use super::partial_file::PartialFile;
 use super::snapshot::{Existing, Snapshot, holds_data};
 use super::{Backups, corrections, replaced};
 use crate::game::Day;
-use crate::store::admin::companions::companion;
+use crate::store::admin::companions::{companion, has_been_live};
 use crate::store::admin::location::{Access, Location};
 use crate::store::admin::lock::with_exclusive_lock;
 use crate::store::admin::open::{connect, inspect};
@@ -24,25 +25,43 @@ pub struct Restored {
     pub left_out: u64,
     /// Where the database that was replaced is kept, if it held anything.
     pub replaced: Option<PathBuf>,
+    /// What became of the SQLite file, if this was a move.
+    pub retired: Option<Retired>,
     deletions: DeletionList,
 }
 
 impl Backups {
     /// Checks `backup`, and makes it the content of the database. On failure, the database holds what it did before.
+    /// If it is on PostgreSQL and `backup` is a bot's own SQLite file, this is a move, and that file is retired.
     pub async fn restore(&self, backup: &Location) -> Result<Restored, OpenError> {
+        let Some(file) = backup.file().filter(|file| !self.database.is_sqlite() && has_been_live(file))
+        else {
+            return self.restore_from(backup, true).await;
+        };
+        let move_and_retire = async {
+            // A move to an empty database loses no move, so nobody knows more of the daily's code than it records.
+            let restored = self.restore_from(backup, self.server_holds_data().await?).await?;
+            Ok(Restored { retired: Some(self.retire(file).await), ..restored })
+        };
+        with_exclusive_lock(Role::Backup, backup, move_and_retire).await
+    }
+
+    async fn restore_from(&self, backup: &Location, may_lose_moves: bool) -> Result<Restored, OpenError> {
         let mut source = Snapshot::of_backup(backup).await?;
         let restore = async move {
             let failed = |problem: Problem| problem.of(Role::Backup, backup);
-            let deletions = corrections::reachable_deletions(self, backup.file()).await.map_err(failed)?;
+            let deletions = corrections::reachable_deletions(self, backup).await.map_err(failed)?;
             let (mut corrections, left_out) =
                 corrections::leave_out(&mut source, &deletions).await.map_err(failed)?;
-            corrections
-                .extend(corrections::replace_daily_codes(&mut source.connection).await.map_err(failed)?);
+            if may_lose_moves {
+                corrections
+                    .extend(corrections::replace_daily_codes(&mut source.connection).await.map_err(failed)?);
+            }
             let (rows, replaced) = match self.database.file() {
                 Some(path) => self.replace_file(path, source, &corrections).await?,
                 None => self.replace_on_server(source, &corrections).await?,
             };
-            Ok(Restored { rows, left_out, replaced, deletions })
+            Ok(Restored { rows, left_out, replaced, retired: None, deletions })
         };
         with_exclusive_lock(Role::Live, &self.database, restore).await
     }

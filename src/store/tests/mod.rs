@@ -496,7 +496,7 @@ async fn a_backup_holds_every_column(location: Location) {
 
     let folder = tempfile::tempdir().unwrap();
     let target = Location::File(folder.path().join("copy.db"));
-    backup(&location, &target).await.unwrap();
+    backup(&location, target.file().unwrap()).await.unwrap();
     let copy = Store::open(&target).await.unwrap();
     assert_eq!(copy.settings().await.unwrap(), [(GuildId(20), "prefix".into(), "';--".into())]);
     for game in one_of_each() {

@@ -70,8 +70,7 @@ impl Location {
 
     /// Whether there is a database file here, or a bot has run on one.
     pub fn has_traces(&self) -> bool {
-        self.file()
-            .is_some_and(|path| path.exists() || companions::companion(path, companions::LOCK).exists())
+        self.file().is_some_and(|path| path.exists() || companions::has_been_live(path))
     }
 
     pub fn is_sqlite(&self) -> bool {
