@@ -6,6 +6,7 @@ language-names = Deutsch, German
 number-example = 1.234,5
 typed-help = hilfe
 typed-and = und
+typed-greetings = hallo moin servus guten morgen tag abend bitte
 typed-colors = rot, orange, gelb, grün gruen, blau, lila violett, braun, schwarz, weiß
 
 ## Phrases
@@ -463,7 +464,7 @@ unknown-button = Diese Schaltfläche oder dieser Befehl ist veraltet. Nutze das 
 no-game = Du hast hier kein laufendes Spiel. Starte eins mit `!mastermind`.
 race-is-private = Ein Rennen spielst du auf deinem privaten Brett. Drück beim Rennen auf „Spielen“.
 race-is-elsewhere = Du bist in { $channel } in einem Rennen. Gib es auf seinem Brett auf oder beende das Spiel hier mit `!giveup`.
-daily-is-private = Du hast hier kein laufendes Spiel. Den Tagescode spielst du auf deinem privaten Brett: `!daily`
+daily-is-private = Den Tagescode spielst du auf deinem privaten Brett: `!daily`
 solo-game-open = Du hast hier schon ein laufendes Spiel.
 solo-game-open-terminal = Du hast hier schon ein laufendes Spiel. `!board` zeigt es, `!giveup` beendet es.
 shared-game-open = Ein Teamspiel läuft. Falls niemand rät, darfst du es { $when } beenden.

@@ -7,7 +7,7 @@
 # A variable that is a yes or a no selects [yes] or [no].
 # A phone's line holds about 40 letters. Titles, scores and the rows of tables should fit one.
 
-## These five are read without Fluent, so each is one plain line. Case and accents do not matter in what is typed.
+## These six are read without Fluent, so each is one plain line. Case and accents do not matter in what is typed.
 
 # The name that is shown, and then any others that `settings language` takes.
 language-names = English
@@ -17,6 +17,8 @@ number-example = 1,234.5
 typed-help = help
 # It may stand between the pegs of a guess.
 typed-and = and
+# These words may come before a mention of the bot, as in `hey @Mastermind hint`.
+typed-greetings = hey hi hello hiya yo there good morning evening ok okay please pls
 # The pegs 1 to 9, with a comma after each. A space stands between two names of one colour.
 typed-colors = red, orange, yellow, green, blue, purple violet, brown, black, white
 
@@ -486,7 +488,7 @@ unknown-button = That button or command is out of date. Use the newest board, or
 no-game = You have no open game here. Start one with `!mastermind`.
 race-is-private = A race is played on your private board. Press Play on its card.
 race-is-elsewhere = You are racing in { $channel }. Give that up on its board, or end the game here with `!giveup`.
-daily-is-private = You have no open game here. Your daily is played on its private board: `!daily`
+daily-is-private = Your daily is played on its private board: `!daily`
 solo-game-open = You already have an open game here.
 solo-game-open-terminal = You already have an open game here. See it with `!board`, or end it with `!giveup`.
 shared-game-open = A shared game is open. If nobody guesses, you may end it { $when }.

@@ -6,6 +6,7 @@ language-names = Español, Castellano, Spanish
 number-example = 1.234,5
 typed-help = ayuda
 typed-and = y
+typed-greetings = hola oye buenas buenos días por favor
 typed-colors = rojo roja, naranja anaranjado anaranjada, amarillo amarilla, verde, azul, morado morada violeta púrpura lila, marrón café castaño castaña, negro negra, blanco blanca
 
 ## Phrases
@@ -478,7 +479,7 @@ unknown-button = Ese botón o comando está obsoleto. Usa el tablero más recien
 no-game = Aquí no tienes ninguna partida en curso. Empieza una con `!mastermind`.
 race-is-private = La carrera se juega en tu tablero privado. Pulsa Jugar en su tarjeta.
 race-is-elsewhere = Estás en una carrera en { $channel }. Ríndete en su tablero, o termina la partida de aquí con `!giveup`.
-daily-is-private = Aquí no tienes ninguna partida en curso. El reto diario se juega en tu tablero privado: `!daily`
+daily-is-private = El reto diario se juega en tu tablero privado: `!daily`
 solo-game-open = Ya tienes una partida en curso aquí.
 solo-game-open-terminal = Ya tienes una partida en curso aquí. Mírala con `!board` o termínala con `!giveup`.
 shared-game-open = Ya hay una partida en grupo. Si nadie juega, podrás terminarla { $when }.

@@ -6,6 +6,7 @@ language-names = Français, French
 number-example = 1 234,5
 typed-help = aide
 typed-and = et
+typed-greetings = salut bonjour bonsoir coucou hé stp
 typed-colors = rouge, orange, jaune, vert verte, bleu bleue, violet violette mauve, marron brun brune, noir noire, blanc blanche
 
 ## Phrases
@@ -484,7 +485,7 @@ unknown-button = Ce bouton ou cette commande n’est plus à jour. Utilise le pl
 no-game = Tu n’as pas de partie en cours ici. Lances-en une avec `!mastermind`.
 race-is-private = Une course se joue sur ton plateau privé. Appuie sur Jouer sous son message.
 race-is-elsewhere = Tu fais une course dans { $channel }. Abandonne-la sur son plateau, ou termine la partie d’ici avec `!giveup`.
-daily-is-private = Tu n’as pas de partie en cours ici. Le défi se joue sur ton plateau privé : `!daily`
+daily-is-private = Le défi se joue sur ton plateau privé : `!daily`
 solo-game-open = Tu as déjà une partie en cours ici.
 solo-game-open-terminal = Tu as déjà une partie en cours ici. Affiche-la avec `!board`, ou arrête-la avec `!giveup`.
 shared-game-open = Une partie commune est en cours. Sans nouvel essai, tu pourras y mettre fin { $when }.

@@ -6,6 +6,7 @@ language-names = 日本語, にほんご, Japanese, Nihongo
 number-example = 1,234.5
 typed-help = ヘルプ へるぷ 遊び方
 typed-and = と
+typed-greetings = こんにちは こんばんは おはよう ねえ やあ
 typed-colors = 赤 赤色 あか あかいろ アカ レッド, 橙 橙色 だいだい だいだいいろ ダイダイ オレンジ オレンジ色 おれんじ, 黄 黄色 き きいろ キイロ イエロー, 緑 緑色 みどり みどりいろ ミドリ グリーン, 青 青色 あお あおいろ アオ ブルー, 紫 紫色 むらさき むらさきいろ ムラサキ パープル, 茶 茶色 ちゃ ちゃいろ チャイロ ブラウン, 黒 黒色 くろ くろいろ クロ ブラック, 白 白色 しろ しろいろ シロ ホワイト
 
 ## Phrases
@@ -390,7 +391,7 @@ unknown-button = そのボタンまたはコマンドは古くなっています
 no-game = ここで進行中のゲームはありません。`!mastermind` で始めましょう。
 race-is-private = レースは自分専用の盤面で遊びます。レースのカードの「プレイ」を押してください。
 race-is-elsewhere = { $channel } でレース中です。レースはその盤面で降参できます。ここのゲームを終えるには `!giveup` を使ってください。
-daily-is-private = ここで進行中のゲームはありません。デイリーは専用の盤面でどうぞ：`!daily`
+daily-is-private = デイリーは専用の盤面でどうぞ：`!daily`
 solo-game-open = すでに進行中のゲームがあります。
 solo-game-open-terminal = すでに進行中のゲームがあります。`!board` で表示、`!giveup` で降参できます。
 shared-game-open = 協力ゲームが進行中です。予想がなければ、{ $when }に終了できます。

@@ -6,6 +6,7 @@ language-names = Português, Português do Brasil, Brasileiro, Portuguese, Brazi
 number-example = 1.234,5
 typed-help = ajuda
 typed-and = e
+typed-greetings = oi olá ei opa bom dia
 typed-colors = vermelho vermelha, laranja alaranjado alaranjada, amarelo amarela, verde, azul, roxo roxa violeta lilás púrpura, marrom castanho castanha, preto preta, branco branca
 
 ## Phrases
@@ -474,7 +475,7 @@ unknown-button = Esse botão ou comando está desatualizado. Use o tabuleiro mai
 no-game = Você não tem jogo em andamento aqui. Comece um com `!mastermind`.
 race-is-private = A corrida é jogada no seu tabuleiro privado. Aperte Jogar na mensagem dela.
 race-is-elsewhere = Você está em uma corrida em { $channel }. Desista no tabuleiro dela, ou encerre o jogo daqui com `!giveup`.
-daily-is-private = Você não tem jogo em andamento aqui. O desafio do dia fica no seu tabuleiro privado: `!daily`
+daily-is-private = O desafio do dia fica no seu tabuleiro privado: `!daily`
 solo-game-open = Você já tem um jogo em andamento aqui.
 solo-game-open-terminal = Você já tem um jogo em andamento aqui. Veja com `!board` ou encerre com `!giveup`.
 shared-game-open = Já há um jogo em grupo. Se ninguém jogar, você poderá encerrá-lo { $when }.

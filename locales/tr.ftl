@@ -6,6 +6,7 @@ language-names = Türkçe, Turkish
 number-example = 1.234,5
 typed-help = yardım
 typed-and = ve
+typed-greetings = merhaba selam günaydın lütfen
 typed-colors = kırmızı, turuncu, sarı, yeşil, mavi, mor eflatun, kahverengi kahve, siyah kara, beyaz ak
 
 ## Phrases
@@ -411,7 +412,7 @@ unknown-button = Bu düğme ya da komut eskimiş. En yeni tahtayı kullan ya da 
 no-game = Burada açık oyunun yok. `!mastermind` ile başlat.
 race-is-private = Yarış gizli tahtanda oynanır. Yarış kartındaki “Oyna”ya bas.
 race-is-elsewhere = { $channel } kanalında yarışıyorsun. Ondan kendi tahtasında pes et ya da buradaki oyunu `!giveup` ile bitir.
-daily-is-private = Burada açık oyunun yok. Günün şifresi gizli tahtanda oynanır: `!daily`
+daily-is-private = Günün şifresi gizli tahtanda oynanır: `!daily`
 solo-game-open = Burada zaten açık bir oyunun var.
 solo-game-open-terminal = Burada zaten açık bir oyunun var. `!board` ile gör ya da `!giveup` ile bitir.
 shared-game-open = Açık bir ortak oyun var. Tahmin gelmezse { $when } bitirebilirsin.

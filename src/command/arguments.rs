@@ -165,7 +165,7 @@ fn topic(word: &str) -> Result<Option<Topic>, Mistake> {
 
 /// The command that `text` starts with, and its arguments.
 pub fn find_command(text: &str) -> Option<(&'static Spec, &str)> {
-    let text = text::starts(text).last()?;
+    let text = text::skip_leading_marks(text);
     let in_english = COMMANDS.iter().find_map(|spec| {
         let mut rests = spec.names().filter_map(|name| text::strip_prefix_ignoring_case(text, name));
         // `!g1225`, `!guess:1225` and `!mm-n5` are this bot's commands. `!guessing`, `!g2g` and `!top-songs`

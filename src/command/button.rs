@@ -94,6 +94,16 @@ impl Button {
         })
     }
 
+    /// The game whose board this button is under, open or finished. A question about a guess stands for its board.
+    pub fn board(self) -> Option<GameId> {
+        match self {
+            Self::Pad(Pad { game, .. }, _) | Self::ConfirmGuess(game, ..) | Self::Review(game, 1) => {
+                Some(game)
+            }
+            _ => None,
+        }
+    }
+
     pub fn press(self, by: UserId) -> Press {
         let run = |command| Press::Run(command, None);
         let on = |command, game| Press::Run(command, Some(Target { game, turn: None }));

@@ -18,7 +18,7 @@ impl Entry {
     /// The entry, if `typed` holds nothing but numbers and colours. The first word alone rules out most chat.
     pub fn bare(typed: &str) -> Option<Self> {
         let normalized = text::normalize(typed);
-        let first = text::words(text::starts(&normalized).last()?)
+        let first = text::words(text::skip_leading_marks(&normalized))
             .next()?
             .trim_end_matches(|c: char| c.is_ascii_punctuation());
         let may_be = first.starts_with(|c: char| c.is_ascii_digit())
@@ -63,7 +63,7 @@ impl Entry {
 
     /// The entry, if `typed` has at least four words and at least half are colours, as in a guess with one
     /// unknown colour.
-    pub fn mostly_colors(typed: &str) -> Option<Self> {
+    fn mostly_colors(typed: &str) -> Option<Self> {
         let entry = Self::new(typed);
         let words = entry.numbers(None);
         let colors = words.iter().filter_map(|word| vocabulary::color(word)).count();

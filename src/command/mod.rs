@@ -1,6 +1,7 @@
 //! The parser for all input. Chat messages, slash commands, buttons and terminal lines all become a
 //! [`Command`].
 
+mod address;
 mod arguments;
 mod button;
 mod chat;
@@ -23,7 +24,7 @@ mod vocabulary;
 use crate::game::{Options, Period, Score, UserId};
 pub use arguments::parse_slash;
 pub use button::{Button, Press};
-pub use chat::ChatParser;
+pub use chat::{ChatParser, RepliesTo};
 pub use entry::Entry;
 pub use flags::parse_options;
 pub use form::{Form, Prompt, Target};

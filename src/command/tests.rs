@@ -30,7 +30,8 @@ fn q(text: &str) -> Quote {
 fn a_guess_can_be_typed_in_many_ways() {
     let commands =
         ["!g 3778", "!G3778", "！ Guess: 3778", "<@42> guess 3778", "<@!42>, !g 3778", "\u{200b}!g\n3778"];
-    let wrapped = ["`!guess 3778`", "**!guess** 3778", "||!g 3778||", "> !g 3778", "!g ```txt\n3 7 7 8\n```"];
+    let wrapped =
+        ["`!guess 3778`", "**!guess** 3778", "||!g 3778||", "> why?\n!g 3778", "!g ```txt\n3 7 7 8\n```"];
     let codes = [
         "3,7, 7 ,8",
         "3-7-7-8",
@@ -303,15 +304,8 @@ fn only_a_code_in_one_plain_form_is_overheard() {
         "🔴🟠🟡🟢",
         "レッド、オレンジ、イエロー、グリーン",
     ];
-    let wrapped = [
-        "`1234`",
-        "***1234***.",
-        "**1234.**",
-        "||1 2 3 4||",
-        "> 1234",
-        "```\n1234\n```",
-        "```txt\n1234\n```",
-    ];
+    let wrapped =
+        ["`1234`", "***1234***.", "**1234.**", "||1 2 3 4||", "```\n1234\n```", "```txt\n1234\n```"];
     for text in [&["1234", "1234.", "１２３４", "1️⃣2️⃣3️⃣4️⃣"][..], &separated, &colours, &wrapped].concat()
     {
         let Some(Ok(Command::BareGuess(entry))) = parse(text) else { panic!("{text}") };

@@ -10,8 +10,8 @@ const MARKDOWN: [char; 5] = ['*', '_', '~', '`', '\\'];
 /// The opening fences of code blocks that name a language.
 const FENCES: [&str; 2] = ["```text\n", "```txt\n"];
 
-/// The markdown that starts a quote, a heading, small print or a list item.
-const LINE_MARKS: [&str; 7] = [">>> ", "> ", "### ", "## ", "# ", "-# ", "- "];
+/// The markdown that starts a heading, small print or a list item.
+const LINE_MARKS: [&str; 5] = ["### ", "## ", "# ", "-# ", "- "];
 
 /// Digits that Unicode neither normalises nor counts as decimal.
 const UNMAPPED_DIGITS: [&str; 4] = ["〇一二三四五六七八九", "⓿❶❷❸❹❺❻❼❽❾", "🄋➀➁➂➃➄➅➆➇➈", "🄌➊➋➌➍➎➏➐➑➒"];
@@ -55,17 +55,55 @@ fn normalize_char(c: char) -> Option<char> {
     }
 }
 
-/// The places where a command may start: `text` itself, then the rest after each leading space, quote or
-/// markdown mark.
-pub fn starts(text: &str) -> impl Iterator<Item = &str> {
+/// `text` without its block quotes: each line that starts with `> `, and everything from a line that starts with
+/// `>>> `. `None` if nothing else is left.
+pub fn without_quoted_lines(text: &str) -> Option<Cow<'_, str>> {
+    let starts_with = |line: &str, mark| line.trim_start().starts_with(mark);
+    if !text.lines().any(|line| starts_with(line, "> ") || starts_with(line, ">>> ")) {
+        return Some(text.into());
+    }
+    let lines = text.lines().take_while(|line| !starts_with(line, ">>> "));
+    let own = Vec::from_iter(lines.filter(|line| !starts_with(line, "> "))).join("\n");
+    (!own.trim().is_empty()).then_some(own.into())
+}
+
+/// `text` without the spaces, quotation marks and markdown that it starts with.
+pub fn skip_leading_marks(text: &str) -> &str {
+    visible_starts(text).last().unwrap_or(text)
+}
+
+/// The places where a prefix may start: `text` itself, then the rest after each leading space, quotation mark or
+/// markdown character. Markdown that Discord shows as formatting is no such place.
+pub fn visible_starts(text: &str) -> impl Iterator<Item = &str> {
     const MAX_PIECES: usize = 16;
-    std::iter::successors(Some(text), |text| skip_decoration(text).map(str::trim_start)).take(MAX_PIECES)
+    std::iter::successors(Some(text), |text| {
+        skip_formatting(text).or_else(|| skip_decoration(text)).map(str::trim_start)
+    })
+    .take(MAX_PIECES)
+    .filter(|text| skip_formatting(text).is_none())
+}
+
+/// What follows the formatting that `text` starts with: the mark of a line, or a run of marks that a later run closes.
+fn skip_formatting(text: &str) -> Option<&str> {
+    if let Some(rest) =
+        FENCES.iter().chain(&LINE_MARKS).chain(&["* "]).find_map(|mark| text.strip_prefix(mark))
+    {
+        return Some(rest);
+    }
+    let mark = text.chars().next().filter(|c| "*_~|".contains(*c))?;
+    let rest = text.trim_start_matches(mark);
+    let closes = |(at, _)| {
+        let after = rest[at..].trim_start_matches(mark);
+        // An underscore inside a word, as in `no_repeats`, is no formatting.
+        let is_inside_a_word = mark == '_' && after.starts_with(char::is_alphanumeric);
+        let is_as_long = rest.len() - at - after.len() == text.len() - rest.len();
+        is_as_long && !rest[..at].ends_with(|c: char| c.is_whitespace() || c == mark) && !is_inside_a_word
+    };
+    rest.match_indices(mark).any(closes).then_some(rest)
 }
 
 fn skip_decoration(text: &str) -> Option<&str> {
-    let opens = |c: char| c.is_whitespace() || MARKDOWN.contains(&c) || "|\"'(".contains(c);
-    let mut marks = FENCES.iter().chain(&LINE_MARKS);
-    marks.find_map(|mark| text.strip_prefix(mark)).or_else(|| text.strip_prefix(opens))
+    text.strip_prefix(|c: char| c.is_whitespace() || MARKDOWN.contains(&c) || "|\"'(".contains(c))
 }
 
 /// `text` without the markdown that is around the whole of it, and without a closing full stop.

@@ -1,4 +1,4 @@
-//! The pegs' colours, "and" and "help", in every supported language. All are accepted whatever the channel's
+//! The pegs' colours, "and", "help" and the greetings, in every supported language. All are accepted whatever the channel's
 //! language is.
 
 use std::collections::HashMap;
@@ -18,6 +18,7 @@ enum Meaning {
     Color(u8),
     And,
     Help,
+    Greeting,
 }
 
 static WORDS: LazyLock<HashMap<String, Meaning>> = LazyLock::new(|| words().collect());
@@ -27,7 +28,9 @@ fn words() -> impl Iterator<Item = (String, Meaning)> {
     let colors = palettes.flat_map(|palette| palette.split(',').zip((1..).map(Meaning::Color)));
     let help = Language::all().map(|language| (language.plain_line("typed-help"), Meaning::Help));
     let and = Language::all().map(|language| (language.plain_line("typed-and"), Meaning::And));
-    colors.chain(and).chain(help).flat_map(|(names, meaning)| {
+    let greetings =
+        Language::all().map(|language| (language.plain_line("typed-greetings"), Meaning::Greeting));
+    colors.chain(and).chain(help).chain(greetings).flat_map(|(names, meaning)| {
         names.split_whitespace().map(move |name| (key(&text::normalize(name)), meaning))
     })
 }
@@ -48,7 +51,7 @@ fn meaning(word: &str) -> Option<Meaning> {
 pub fn color(word: &str) -> Option<u8> {
     match meaning(word)? {
         Meaning::Color(digit) => Some(digit),
-        Meaning::And | Meaning::Help => None,
+        Meaning::And | Meaning::Help | Meaning::Greeting => None,
     }
 }
 
@@ -63,6 +66,10 @@ pub fn is_and(word: &str) -> bool {
 
 pub fn is_help(word: &str) -> bool {
     meaning(word) == Some(Meaning::Help)
+}
+
+pub fn is_greeting(word: &str) -> bool {
+    meaning(word) == Some(Meaning::Greeting)
 }
 
 /// Splits a run of one-character colours, such as circle emoji or kanji, into characters. Any other word

@@ -35,13 +35,8 @@ pub fn game<'a>(situation: &'a Situation) -> Result<&'a Game, Refusal> {
     {
         return Ok(game);
     }
-    situation.room.solo(request.who).or(situation.room.shared()).ok_or_else(|| {
-        match private_board(situation).map(Game::race) {
-            Some(Some(race)) => Refusal::RaceIsPrivate(race),
-            Some(None) => Refusal::DailyIsPrivate,
-            None => Refusal::NoGame,
-        }
-    })
+    let here = situation.room.solo(request.who).or(situation.room.shared());
+    here.ok_or_else(|| private_board(situation).map_or(Refusal::NoGame, Refusal::private_board))
 }
 
 /// The private board that the sender used last, of those that can be played here.

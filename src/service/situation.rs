@@ -77,7 +77,7 @@ impl Situation<'_> {
             return Err(Refusal::NotYourGame(*game.rules()));
         }
         if game.mode().is_private() && !self.request.can_be_private() {
-            return Err(Refusal::GameGone);
+            return Err(Refusal::private_board(game));
         }
         Ok(game)
     }

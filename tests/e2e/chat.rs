@@ -109,3 +109,27 @@ async fn every_row_of_the_largest_game_can_be_reached() {
     }
     assert!((0..99).all(|turn| pages.contains(&format!("{:02} {}", turn + 1, long_guess(turn)))));
 }
+
+#[tokio::test]
+async fn any_command_in_a_reply_goes_to_that_board() {
+    let (discord, bot) = Discord::with_bot().await;
+    let ann = discord.seat("ann", discord.dm());
+    let practice = ann.say("mm -n 12").await;
+    let mut finished = practice.clone();
+    for (text, expected) in [
+        (format!("!guess {}", long_guess(1)), "9 rounds left"),
+        (format!("<@{BOT}> {}", long_guess(2)), "8 rounds left"),
+        ("!board".into(), "8 rounds left"),
+        ("stop".into(), "Given up"),
+    ] {
+        ann.say("daily").await.says("10 rounds left");
+        ann.reply(&practice, &text);
+        finished = ann.next().await.says(expected).says("12 digits");
+    }
+    // After a restart, only its buttons say whose board it was.
+    drop(bot);
+    let _bot = discord.start(&[]).await;
+    ann.reply(&finished, "!giveup");
+    ann.next().await.refuses("That game is over");
+    ann.say("daily").await.says("10 rounds left");
+}

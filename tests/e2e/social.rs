@@ -34,7 +34,7 @@ async fn the_daily_stays_private_follows_its_player_and_survives_a_restart() {
         numbers(&discord.sqlite_url(), "SELECT CAST(secret AS BIGINT) FROM daily_codes").await[0].to_string();
     let wrong = if secret == "1111" { "2222" } else { "1111" };
     ann.guess_by_form(&board, wrong).await.privately(Edit).says("9 rounds left");
-    ann.say(&format!("!guess {secret}")).await.refuses("no open game");
+    ann.say(&format!("!guess {secret}")).await.refuses("private board");
 
     drop(bot);
     let _bot = discord.start(&[]).await;

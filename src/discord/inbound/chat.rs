@@ -3,16 +3,16 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use crate::command::{BareGuesses, Button, ChatParser, Command, Entry, Form, Mistake, Settings, Target};
+use crate::command::{BareGuesses, Button, ChatParser, Command, Form, Mistake, RepliesTo, Settings, Target};
 use crate::discord::activity::MessageKind;
 use crate::discord::admission::{Busy, Queue};
 use crate::discord::allowed_channels::redirect_channels;
 use crate::discord::context::BotContext;
-use crate::discord::gateway::event::{Component, Message, RepliedTo};
+use crate::discord::gateway::event::{Component, Message};
 use crate::discord::render::custom_id;
 use crate::discord::send::outbox::Outgoing;
 use crate::discord::{nonce, plan};
-use crate::game::{ChannelId, EventId, GameId, GuildId, MessageId, UserId};
+use crate::game::{ChannelId, EventId, GuildId, MessageId, UserId};
 use crate::service::reply::{Counted, Refusal, Reply};
 use crate::service::request::{Place, Request, Venue, Via};
 use crate::view::{Invocation, RenderContext};
@@ -101,12 +101,6 @@ impl Chat {
             return None;
         }
         let me = *self.bot.me.get()?;
-        if let Some(earlier) = &message.referenced_message
-            && earlier.author.is_some_and(|author| author.id == me.0)
-            && let Some((command, game)) = self.parse_reply(message.content, earlier)
-        {
-            return Some((Ok(command), Some(Target { game, turn: None })));
-        }
         let own_role = message.guild_id.and_then(|guild| self.bot.guilds.own_role(guild));
         // Without the Message Content intent, Discord reports a mention of the bot's role but withholds the
         // text.
@@ -118,29 +112,24 @@ impl Chat {
             Some(_) => parser.or_role(own_role.map(u64::from)),
             None => parser.one_to_one(),
         };
-        let digits_are_chat = message.replies_to_other_than(me.0.into())
-            || settings.is_some_and(|settings| settings.bare_guesses == BareGuesses::Off);
-        match parser.parse(message.content)? {
-            Ok(Command::BareGuess(_)) if digits_are_chat => None,
-            command => Some((command, None)),
-        }
+        let parser = parser
+            .with_bare_codes(settings.is_none_or(|settings| settings.bare_guesses == BareGuesses::On))
+            .replying_to(self.replies_to(message, me));
+        Some((parser.parse(message.content)?, parser.target()))
     }
 
-    /// Parses a reply to a board as a guess in that board's game or, if the bot is the one guessing, as the
-    /// player's score for the bot's guess.
-    fn parse_reply(&self, text: &str, board: &RepliedTo) -> Option<(Command, GameId)> {
-        let buttons =
-            || Component::button_ids(&board.components).filter_map(|id| custom_id::parse_button(id).ok());
-        let remembered = || self.bot.outbox.boards.game_of(MessageId(board.id?.get()));
-        let game_of = |button| if let Button::Pad(pad, _) = button { Some(pad.game) } else { None };
-        let game = buttons().find_map(game_of).or_else(remembered)?;
-        let asks_for_score =
-            buttons().any(|button| matches!(button, Button::Enter { form: Form::Score(..), .. }));
-        if asks_for_score && let Ok(score) = Entry::new(text).score() {
-            return Some((Command::Score(score), game));
+    fn replies_to(&self, message: &Message, me: UserId) -> RepliesTo {
+        if message.replies_to_other_than(me.0.into()) {
+            return RepliesTo::Person;
         }
-        let guess = Entry::bare(text).or_else(|| Entry::mostly_colors(text))?;
-        Some((Command::Guess(guess), game))
+        let Some(earlier) = &message.referenced_message else { return RepliesTo::Nothing };
+        // A collapsed board has no buttons left to name its game.
+        let remembered = || self.bot.outbox.boards.game_of(MessageId(earlier.id?.get()));
+        let Some(game) = buttons(&earlier.components).find_map(Button::board).or_else(remembered) else {
+            return RepliesTo::Nothing;
+        };
+        let is_score = |button| matches!(button, Button::Enter { form: Form::Score(..), .. });
+        RepliesTo::Board { game, asks_for_score: buttons(&earlier.components).any(is_score) }
     }
 
     /// Renders `reply` and queues it in the outbox.
@@ -170,4 +159,8 @@ fn kind_of_own(message: &Message) -> MessageKind {
         Some(Ok(Button::Enter { form: Form::Guess(..), owner: None, .. })) => MessageKind::SharedBoard,
         _ => MessageKind::Answer,
     }
+}
+
+fn buttons(rows: &Option<Vec<Component>>) -> impl Iterator<Item = Button> {
+    Component::button_ids(rows).filter_map(|id| custom_id::parse_button(id).ok())
 }

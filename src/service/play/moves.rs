@@ -95,6 +95,7 @@ pub fn ask_to_give_up(situation: &Situation, tapped: KeypadState) -> Result<Deci
 pub fn stop(situation: &Situation) -> Result<Decision, Refusal> {
     let private_board = match focus::game(situation) {
         Ok(game) if game.mode().is_private() => return ask_to_give_up(situation, KeypadState::default()),
+        outcome if situation.request.target.is_some() => return outcome.and_then(|_| give_up(situation)),
         Ok(_) => match focus::busy_with(situation) {
             Some(board) => board,
             None => return give_up(situation),

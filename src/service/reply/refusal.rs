@@ -2,7 +2,7 @@
 
 use super::GameView;
 use crate::command::{Mistake, NewGame};
-use crate::game::{ChannelId, Clue, Code, GameId, Rules, RulesError, Time};
+use crate::game::{ChannelId, Clue, Code, Game, GameId, Rules, RulesError, Time};
 
 /// Why a request is refused. A refusal is an expected answer, not an error, and changes no board. A variant's
 /// `GameId` or `Rules` lets the answer offer a button, such as one that shows that game or starts a game with
@@ -126,5 +126,12 @@ impl From<Mistake> for Refusal {
 impl From<RulesError> for Refusal {
     fn from(error: RulesError) -> Self {
         Self::Mistake(error.into())
+    }
+}
+
+impl Refusal {
+    /// The refusal for a command that was typed in public, and can only mean this daily or race board.
+    pub fn private_board(board: &Game) -> Self {
+        board.race().map_or(Self::DailyIsPrivate, Self::RaceIsPrivate)
     }
 }

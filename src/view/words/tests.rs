@@ -112,7 +112,9 @@ fn the_code_and_every_locale_have_the_same_messages_and_variables() {
     let mut calls = calls_under(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
     calls.extend(descriptions().map(|id| (id, BTreeSet::new())));
     calls.extend(keys().map(|key| (format!("help-setting-{key}"), BTreeSet::new())));
-    for id in ["language-names", "number-example", "typed-help", "typed-and", "typed-colors"] {
+    for id in
+        ["language-names", "number-example", "typed-help", "typed-and", "typed-greetings", "typed-colors"]
+    {
         calls.push((id.into(), BTreeSet::new()));
     }
     for language in Language::all() {

@@ -15,7 +15,7 @@ use serde_json::{Value, json};
 use serde_path_to_error::{Error, Segment};
 use serenity::all::{GuildRoleCreateEvent, GuildRoleUpdateEvent};
 
-pub use fields::{Channel, Component, Data, Event, Guild, Interaction, Message, RepliedTo, Role, User};
+pub use fields::{Channel, Component, Data, Event, Guild, Interaction, Message, Role, User};
 
 /// Converts serenity's event to the bot's, and calls `receive` with it. Events that the bot does not use are
 /// skipped.
