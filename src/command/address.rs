@@ -91,8 +91,8 @@ fn after_slash(text: &str) -> Option<&str> {
 
 /// The words of `text`, without punctuation, formatting and any emoji but the colour pegs.
 fn words(text: &str) -> impl Iterator<Item = &str> {
-    let is_peg = |c: char| vocabulary::color(c.encode_utf8(&mut [0; 4])).is_some();
-    text.split(move |c: char| !c.is_alphanumeric() && !is_peg(c)).filter(|word| !word.is_empty())
+    text.split(|c: char| !c.is_alphanumeric() && !vocabulary::is_color_char(c))
+        .filter(|word| !word.is_empty())
 }
 
 #[cfg(test)]

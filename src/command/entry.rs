@@ -18,7 +18,7 @@ impl Entry {
     /// The entry, if `typed` holds nothing but numbers and colours. The first word alone rules out most chat.
     pub fn bare(typed: &str) -> Option<Self> {
         let normalized = text::normalize(typed);
-        let first = text::words(text::skip_leading_marks(&normalized))
+        let first = text::words(text::skip_leading_marks(without_emoji(&normalized)))
             .next()?
             .trim_end_matches(|c: char| c.is_ascii_punctuation());
         let may_be = first.starts_with(|c: char| c.is_ascii_digit())
@@ -33,7 +33,7 @@ impl Entry {
     pub(super) fn plain(typed: &str) -> Option<Self> {
         let entry = Self::bare(typed)?;
         let normalized = text::normalize(typed);
-        let code = text::without_wrapping(&normalized);
+        let code = text::without_wrapping(without_emoji(&normalized));
         let is_peg =
             |part: &str| matches!(part.as_bytes(), [b'1'..=b'9']) || vocabulary::color(part).is_some();
         let is_run_together = code.split_inclusive(|_| true).all(is_peg);
@@ -72,11 +72,8 @@ impl Entry {
 
     /// Makes an entry from cleaned text. Drops a leading `code:`, which people copy from the slash command.
     pub(super) fn from_clean(text: &str) -> Self {
-        Self(
-            text::strip_prefix_ignoring_case(text.trim_start(), "code:")
-                .unwrap_or(text)
-                .replace('&', " and "),
-        )
+        let code = text::strip_prefix_ignoring_case(text.trim_start(), "code:").unwrap_or(text);
+        Self(without_emoji(code).replace('&', " and "))
     }
 
     /// The code, if it is legal under `rules`.
@@ -157,6 +154,17 @@ impl Entry {
             numbers
         }
     }
+}
+
+/// `text` without the emoji before and after it, which are decoration. The colour pegs stay, and so does text that is
+/// nothing but emoji, since those were meant as the code.
+fn without_emoji(text: &str) -> &str {
+    let is_decoration = |c: char| c.is_whitespace() || text::is_emoji(c) && !vocabulary::is_color_char(c);
+    let mut code = text.trim_matches(is_decoration);
+    while let Some(rest) = text::strip_custom_emoji(code) {
+        code = rest.trim_matches(is_decoration);
+    }
+    if code.is_empty() { text } else { code }
 }
 
 fn value(word: &str) -> Option<i64> {

@@ -64,6 +64,10 @@ fn a_guess_can_be_typed_in_many_ways() {
         "🟡 7 brown 8",
         "yellow, brown, brown & black",
         "3, 7, 7&8",
+        "3778 🤞",
+        "🙏🏽 3 7 7 8❤️‍🔥",
+        "🤞🟡🟤🟤⚫🤞",
+        "<a:dance:12> 3778 <:fingers_crossed:34> 🎉",
     ];
     for text in
         commands.into_iter().chain(wrapped).map(String::from).chain(codes.map(|code| format!("!g {code}")))

@@ -124,6 +124,23 @@ fn inside_markdown(text: &str) -> Option<&str> {
     LINE_MARKS.iter().find_map(|mark| text.strip_prefix(mark)).or_else(fenced).or_else(paired)
 }
 
+/// Whether `c` is an emoji, a skin tone or a similar symbol. A character that is too new to be known counts too.
+pub fn is_emoji(c: char) -> bool {
+    use Category::{ModifierSymbol, OtherSymbol, Unassigned};
+    !c.is_ascii() && matches!(c.general_category(), OtherSymbol | ModifierSymbol | Unassigned)
+}
+
+/// `text` without the server emoji, such as `<:pray:123>`, that it starts or ends with.
+pub fn strip_custom_emoji(text: &str) -> Option<&str> {
+    let is_emoji = |inside: &str| match inside.split(':').collect::<Vec<_>>()[..] {
+        ["" | "a", _name, id] => snowflake(id).is_some(),
+        _ => false,
+    };
+    let at_start = || text.strip_prefix('<')?.split_once('>').filter(|(inside, _)| is_emoji(inside));
+    let at_end = || text.strip_suffix('>')?.rsplit_once('<').filter(|(_, inside)| is_emoji(inside));
+    at_start().map(|(_, after)| after).or_else(|| at_end().map(|(before, _)| before))
+}
+
 /// Normalises `typed` and strips its markdown.
 pub fn clean(typed: &str) -> String {
     strip_markdown(&normalize(typed))

@@ -55,6 +55,11 @@ pub fn color(word: &str) -> Option<u8> {
     }
 }
 
+/// Whether `c` alone is a colour, as 🔴 and 赤 are.
+pub fn is_color_char(c: char) -> bool {
+    color(c.encode_utf8(&mut [0; 4])).is_some()
+}
+
 /// The usual name of each colour, from peg 1 on.
 pub fn color_names(language: Language) -> impl Iterator<Item = &'static str> {
     language.plain_line("typed-colors").split(',').filter_map(|names| names.split_whitespace().next())

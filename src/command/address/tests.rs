@@ -58,6 +58,7 @@ fn each_way_to_address_the_bot_has_its_meaning() {
         (server, "1 2 3 4, <@42>!", "guess"),
         // A code alone
         (server, "1234", "code"),
+        (server, "1234 🤞", "code"),
         (to_person, "1234", "chat"),
         (server.with_bare_codes(false), "1234", "chat"),
         // Talk
