@@ -21,6 +21,10 @@ pub fn parse(spec: &Spec, arguments: &str) -> Result<Command, Mistake> {
         [id] => Ok(UserId(id)),
         _ => Err(Mistake::NotAMention(Quote::new(word))),
     };
+    // Someone who has left the server cannot be picked from the list of mentions.
+    let player_or_id = |word: &str| {
+        text::snowflake(word.trim_start_matches('@')).map_or_else(|| player(word), |id| Ok(UserId(id)))
+    };
     Ok(match (spec.verb, &words[..]) {
         (Verb::Start, [word] | [word, _])
             if vocabulary::is_help(word.trim_start_matches('-')) || is(word, "h") =>
@@ -65,8 +69,8 @@ pub fn parse(spec: &Spec, arguments: &str) -> Result<Command, Mistake> {
         (Verb::Undo, []) => Command::Undo,
         (Verb::Daily, []) => Command::Daily,
         (Verb::Top, []) => Command::Top(None),
-        (Verb::Top, [verb, word]) if is(verb, "remove") => Command::Remove(player(word)?),
-        (Verb::Top, [verb, word]) if is(verb, "restore") => Command::Restore(player(word)?),
+        (Verb::Top, [verb, word]) if is(verb, "remove") => Command::Remove(player_or_id(word)?),
+        (Verb::Top, [verb, word]) if is(verb, "restore") => Command::Restore(player_or_id(word)?),
         (Verb::Top, words) if words.iter().any(|word| is(word, "remove") || is(word, "restore")) => {
             return Err(Mistake::BadRemoval);
         }

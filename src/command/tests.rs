@@ -232,6 +232,15 @@ fn a_table_takes_the_usual_words_for_its_period() {
 }
 
 #[test]
+fn a_manager_may_name_a_player_by_id() {
+    for named in ["<@77>", "<@!77>", "77", "`77`"] {
+        assert_eq!(parse(&format!("!top remove {named}")), Some(Ok(Command::Remove(UserId(77)))));
+        assert_eq!(parse(&format!("!top restore {named}")), Some(Ok(Command::Restore(UserId(77)))));
+    }
+    assert_eq!(mistake("!top remove ann"), Mistake::NotAMention(q("ann")));
+}
+
+#[test]
 fn other_talk_is_not_ours() {
     for text in ["", "!", "guess 1234", "!guessing", "!g2g", "!top10", "!top-songs", "<@7> help", "?g 1"] {
         assert_eq!(parse(text), None, "{text:?}");
