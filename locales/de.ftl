@@ -89,7 +89,7 @@ started-tap =
         [1] Wähle 1 Ziffer, dann „Raten“.
        *[other] Wähle { $digits } Ziffern, dann „Raten“.
     }
-started-tap-or-type = Mit „Raten“ kannst du sie auch eintippen.
+started-tap-or-type = „Raten“ öffnet ein Formular zum Tippen.
 started-type =
     { $digits ->
         [one] Der Code steht. Gib { $digits } Ziffer ein.
@@ -227,6 +227,7 @@ review-legend = { $grades } · Zahl: übrige Codes
 
 daily-invitation = **Der Tagescode** ist für alle gleich, darum spielst du ihn privat. Du hast nur eine Chance.
 confirm-guess = Ist **{ $guess }** dein Versuch?
+play-in-private = Das wurde nicht gespielt, denn hier lesen alle mit. Drück auf „Spielen“ und rate auf deinem privaten Brett.
 review-invitation = Dein letztes Spiel war ein Tagescode. Die Analyse zeigt den Code, darum öffnet sie sich privat.
 earned-points = **{ points }**
 earned-place = Platz { $rank } von { $players }

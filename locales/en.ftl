@@ -104,7 +104,7 @@ started-tap =
         [one] Tap in 1 digit, then press Guess.
        *[other] Tap in { $digits } digits, then press Guess.
     }
-started-tap-or-type = Guess also takes typing, which is quicker.
+started-tap-or-type = To type instead, Guess opens a form.
 started-type =
     { $digits ->
         [one] The code is set. Type 1 digit to guess it.
@@ -256,6 +256,7 @@ review-legend = { $grades } · number: codes left
 
 daily-invitation = **The daily code** is the same for everyone, so it is played in private. You have one attempt.
 confirm-guess = Is **{ $guess }** your guess?
+play-in-private = That was not played, since everyone here can read it. Press Play, and guess on your private board.
 review-invitation = Your last game was a daily. Its review shows the code, so it opens in private.
 earned-points = **{ points }**
 # The player's place among those here who have finished today's daily.

@@ -89,7 +89,7 @@ started-tap =
         [1] Marca 1 cifra y pulsa Probar.
        *[other] Marca { $digits } cifras y pulsa Probar.
     }
-started-tap-or-type = Con Probar también puedes escribirlas.
+started-tap-or-type = Probar abre un formulario para escribir.
 started-type =
     { $digits ->
         [1] Código listo. Escribe 1 cifra.
@@ -235,6 +235,7 @@ review-legend = { $grades } · número: códigos restantes
 
 daily-invitation = **El reto diario** es igual para todos, así que se juega en privado. Solo tienes una oportunidad.
 confirm-guess = ¿Es **{ $guess }** tu intento?
+play-in-private = No lo he jugado, porque aquí todos pueden leerlo. Pulsa Jugar y prueba en tu tablero privado.
 review-invitation = Tu última partida fue un reto diario. Su análisis muestra el código, así que se abre en privado.
 earned-points = **{ points }**
 earned-place = puesto { $rank } de { $players }

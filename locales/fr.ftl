@@ -99,7 +99,7 @@ started-tap =
         [1] Choisis 1 chiffre, puis Proposer.
        *[other] Choisis { $digits } chiffres, puis Proposer.
     }
-started-tap-or-type = Proposer permet aussi de les écrire.
+started-tap-or-type = Proposer ouvre un formulaire de saisie.
 started-type =
     { $digits ->
         [one] Code prêt. Écris { $digits } chiffre.
@@ -241,6 +241,7 @@ review-legend = { $grades } · nombre : codes restants
 
 daily-invitation = **Le défi du jour** est le même pour tout le monde, il se joue donc en privé. Tu n’as qu’une tentative.
 confirm-guess = Veux-tu proposer **{ $guess }** ?
+play-in-private = Ce code n’a pas été joué, car tout le monde peut le lire ici. Appuie sur Jouer et propose-le sur ton plateau privé.
 review-invitation = Ta dernière partie était un défi. Son analyse montre le code, elle s’ouvre donc en privé.
 earned-points = **{ points }**
 earned-place = rang { $rank } sur { $players }

@@ -56,7 +56,7 @@ title-puzzle-solo = { $owner } の**{ $puzzle }** · { $rules }
 
 started-press = 準備OK！「予想」を押してください。
 started-tap = 数字を{ $digits }個選び、「予想」で決定。
-started-tap-or-type = 「予想」から直接入力もできます。
+started-tap-or-type = 「予想」で入力フォームも開けます。
 started-type = 準備OK！{ $digits }桁の数字を送ってください。
 started-crack = 答えを考えてください。当てます！
 started-puzzle = 判定に合う答えは1つだけ。どれでしょう？
@@ -176,6 +176,7 @@ review-legend = { $grades } · 数字：残りの候補
 
 daily-invitation = **デイリー**は全員同じ問題なので、非公開で遊びます。挑戦は1回だけです。
 confirm-guess = **{ $guess }** を予想しますか？
+play-in-private = ここでは全員に見えるため、予想には使いませんでした。「プレイ」を押して、専用の盤面で予想してください。
 review-invitation = 最後のゲームはデイリーです。振り返りにはコードが出るため、非公開で開きます。
 earned-points = **{ points }**
 earned-place = { $players }人中{ $rank }位

@@ -89,7 +89,7 @@ started-tap =
         [1] Toque em 1 dígito e em Palpite.
        *[other] Toque em { $digits } dígitos e em Palpite.
     }
-started-tap-or-type = Em Palpite também dá para digitar.
+started-tap-or-type = Palpite abre um formulário para digitar.
 started-type =
     { $digits ->
         [1] Código pronto. Envie 1 dígito.
@@ -235,6 +235,7 @@ review-legend = { $grades } · número: códigos restantes
 
 daily-invitation = **O desafio do dia** é igual para todo mundo, por isso só você vê seu tabuleiro. É uma chance só.
 confirm-guess = **{ $guess }** é o seu palpite?
+play-in-private = Esse palpite não valeu, pois aqui todos podem lê-lo. Aperte Jogar e use o seu tabuleiro privado.
 review-invitation = Seu último jogo foi um desafio do dia. A análise mostra o código, por isso só você a vê.
 earned-points = **{ points }**
 earned-place = { $rank }º de { $players } aqui

@@ -94,7 +94,7 @@ started-tap =
         [few] Набери { $digits } цифры и нажми «Ход».
        *[other] Набери { $digits } цифр и нажми «Ход».
     }
-started-tap-or-type = Через «Ход» цифры можно и напечатать.
+started-tap-or-type = «Ход» открывает форму для ввода.
 started-type =
     { $digits ->
         [one] Код загадан. Напиши { $digits } цифру.
@@ -240,6 +240,7 @@ review-legend = { $grades } · число: осталось кодов
 
 daily-invitation = **Код дня** один на всех, поэтому твоё поле видишь только ты. Попытка одна.
 confirm-guess = **{ $guess }** — это твой ход?
+play-in-private = Этот ход не засчитан: здесь его видят все. Нажми «Играть» и ходи на личном поле.
 review-invitation = Твоя последняя игра — код дня. В разборе виден код, поэтому его увидишь только ты.
 earned-points = **{ points }**
 earned-place = место { $rank } из { $players }

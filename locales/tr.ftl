@@ -70,7 +70,7 @@ title-puzzle-solo = **{ $puzzle }**: { $owner } · { $rules }
 
 started-press = Şifre hazır. “Tahmin et”e bas.
 started-tap = { $digits } rakam tuşla, sonra “Tahmin et”e bas.
-started-tap-or-type = “Tahmin et” ile yazarak da girebilirsin.
+started-tap-or-type = “Tahmin et” yazman için bir form açar.
 started-type = Şifre hazır. Tahmin için { $digits } rakam yaz.
 started-crack = Aklından bir şifre tut, ben çözeyim.
 started-puzzle = Bu satırlara tek bir şifre uyuyor. Hangisi?
@@ -196,6 +196,7 @@ review-legend = { $grades } · sayı: kalan şifre
 
 daily-invitation = **Günün şifresi** herkes için aynı, bu yüzden gizli oynanır. Bir kez oynayabilirsin.
 confirm-guess = Tahminin **{ $guess }** mi?
+play-in-private = Burada herkes okuyabildiği için bu tahmin oynanmadı. “Oyna”ya bas ve gizli tahtanda tahmin et.
 review-invitation = Son oyunun günün şifresiydi. Analizi şifreyi gösterdiği için gizli açılır.
 earned-points = **{ points }**
 earned-place = sıra { $rank }/{ $players }

@@ -35,9 +35,11 @@ impl Entry {
         let normalized = text::normalize(typed);
         let code = text::without_wrapping(without_emoji(&normalized));
         let is_peg =
-            |part: &str| matches!(part.as_bytes(), [b'1'..=b'9']) || vocabulary::color(part).is_some();
+            |part: &str| matches!(part.as_bytes(), [b'0'..=b'9']) || vocabulary::color(part).is_some();
         let is_run_together = code.split_inclusive(|_| true).all(is_peg);
-        let is_spaced = code.split(' ').filter(|part| !part.is_empty()).all(is_peg);
+        // `12 34` is no legal code, and is let through so that its sender can be told why.
+        let is_number = |part: &str| !part.starts_with('0') && part.bytes().all(|byte| byte.is_ascii_digit());
+        let is_spaced = code.split(' ').all(|part| is_peg(part) || is_number(part));
         let is_separated_by = |mark| code.split(mark).map(|part| part.trim_matches(' ')).all(is_peg);
         // "red, blue, green and yellow" is how a list of colours is written.
         let is_list_of_colors = code

@@ -1,21 +1,21 @@
-//! Caches the ids of each channel's newest messages. They tell whether people have chatted since a shared
-//! game's board was posted, and whether a board is still the channel's last message.
+//! Caches the ids of each channel's newest messages. They tell whether people have chatted since a
+//! board was posted, and whether a board is still the channel's last message.
 //!
 //! A channel that is not cached, as after a restart, counts as one in which people have chatted.
 
 use hashlink::LruCache;
 use parking_lot::Mutex;
 
-use crate::game::{ChannelId, EventId, MessageId};
-use crate::service::request::Preceding;
+use crate::game::{ChannelId, EventId, GameId, MessageId};
+use crate::service::request::{Preceding, SinceSharedBoard};
 
 const CHANNELS_REMEMBERED: usize = 4096;
 
 /// The kinds of message that are tracked separately.
 #[derive(Clone, Copy)]
 pub enum MessageKind {
-    /// The bot's own message, with the buttons of an open shared game.
-    SharedBoard,
+    /// The bot's own message, with the buttons of an open game.
+    Board { game: GameId, is_shared: bool },
     /// Any other message of the bot's.
     Answer,
     /// A message that reads as a guess. Only the service can tell whether it counted as a move.
@@ -28,6 +28,8 @@ pub enum MessageKind {
 #[derive(Default)]
 struct Newest {
     shared_board: Option<EventId>,
+    /// The newest board of any game, and that game.
+    board: Option<(EventId, GameId)>,
     answer: Option<EventId>,
     guess: Option<EventId>,
     talk: Option<EventId>,
@@ -47,28 +49,32 @@ impl Activity {
         self.0.lock().peek(&channel).and_then(newest_of_all) == Some(EventId(message.0))
     }
 
-    /// Records a message, and returns what people had said between the newest shared board and that message.
+    /// Records a message, and returns what came before it.
     pub fn record(&self, channel: ChannelId, message: EventId, kind: MessageKind) -> Preceding {
         let mut channels = self.0.lock();
         let mut newest = channels.remove(&channel).unwrap_or_default();
-        let preceding = if newest.talk >= newest.shared_board {
-            Preceding::Talk
+        let since_shared_board = if newest.talk >= newest.shared_board {
+            SinceSharedBoard::Talk
         } else if let Some(guess) = newest.guess
             && newest.guess > newest.shared_board
         {
-            Preceding::Guess(guess)
+            SinceSharedBoard::Guess(guess)
         } else {
-            Preceding::SharedBoard
+            SinceSharedBoard::Nothing
         };
+        let newest_board = newest.board.filter(|&(board, _)| Some(board) > newest.talk).map(|(_, game)| game);
+        if let MessageKind::Board { game, .. } = kind {
+            newest.board = newest.board.max(Some((message, game)));
+        }
         let known = match kind {
-            MessageKind::SharedBoard => &mut newest.shared_board,
-            MessageKind::Answer => &mut newest.answer,
+            MessageKind::Board { is_shared: true, .. } => &mut newest.shared_board,
+            MessageKind::Board { is_shared: false, .. } | MessageKind::Answer => &mut newest.answer,
             MessageKind::Guess => &mut newest.guess,
             MessageKind::Talk => &mut newest.talk,
         };
         // Keep the newer id, since events can come late or twice.
         *known = Some(message).max(*known);
         channels.insert(channel, newest);
-        preceding
+        Preceding { since_shared_board, newest_board }
     }
 }

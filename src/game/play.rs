@@ -259,14 +259,6 @@ impl Game {
         hinted_at
     }
 
-    /// Whether `player` has been asked about a code since their last guess.
-    pub fn has_questioned(&self, player: UserId) -> bool {
-        let theirs = self.moves.iter().rev().filter(|made| made.player == Some(player));
-        theirs
-            .take_while(|made| !matches!(made.action, Action::Guess(_)))
-            .any(|made| made.action == Action::Question)
-    }
-
     pub fn has(&self, wanted: impl Fn(Action) -> bool) -> bool {
         self.moves.iter().any(|made| wanted(made.action))
     }
@@ -312,8 +304,7 @@ impl Game {
 
     /// The event of the last move by `player`, or else the one that started the game, if `player` owns it.
     pub fn last_event_of(&self, player: UserId) -> Option<EventId> {
-        let last =
-            self.moves.iter().rfind(|made| made.player == Some(player) && made.action != Action::Question);
+        let last = self.moves.iter().rfind(|made| made.player == Some(player));
         last.map(|made| made.event).or((self.owner == Some(player)).then_some(self.id))
     }
 

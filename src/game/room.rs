@@ -30,6 +30,11 @@ impl Room {
         self.owned_by(player).find(|game| matches!(game.mode(), Mode::Solo | Mode::Crack))
     }
 
+    /// A player's solo game and then the shared game, as far as they exist.
+    pub fn public_games(&self, player: UserId) -> impl Iterator<Item = &Game> {
+        self.solo(player).into_iter().chain(self.shared())
+    }
+
     pub fn race_hosted_by(&self, player: UserId) -> Option<&Game> {
         self.owned_by(player).find(|game| game.mode() == Mode::Race)
     }

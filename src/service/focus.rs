@@ -35,8 +35,14 @@ pub fn game<'a>(situation: &'a Situation) -> Result<&'a Game, Refusal> {
     {
         return Ok(game);
     }
-    let here = situation.room.solo(request.who).or(situation.room.shared());
-    here.ok_or_else(|| private_board(situation).map_or(Refusal::NoGame, Refusal::private_board))
+    public_games(situation)
+        .next()
+        .ok_or_else(|| private_board(situation).map_or(Refusal::NoGame, Refusal::private_board))
+}
+
+/// The games that a command typed in public can go to: the sender's solo game, and then the shared one.
+pub fn public_games<'a>(situation: &'a Situation) -> impl Iterator<Item = &'a Game> {
+    situation.room.public_games(situation.request.who)
 }
 
 /// The private board that the sender used last, of those that can be played here.
@@ -68,8 +74,7 @@ pub fn resume(situation: &Situation, game: &Game) -> Option<Change> {
 /// The open games that the sender has used, each with its last use, the latest first.
 fn by_last_use<'a>(situation: &'a Situation) -> Vec<(EventId, &'a Game)> {
     let who = situation.request.who;
-    let games =
-        situation.facts.private_boards.iter().chain(situation.room.solo(who)).chain(situation.room.shared());
+    let games = situation.facts.private_boards.iter().chain(public_games(situation));
     let playable = games.filter(|game| may_play(situation, game));
     let mut used = Vec::from_iter(playable.filter_map(|game| Some((game.last_event_of(who)?, game))));
     used.sort_by_key(|&(event, _)| std::cmp::Reverse(event));

@@ -62,12 +62,10 @@ pub async fn facts(
     Ok(facts)
 }
 
-/// The two commonest messages need no read: a guess that is typed at a channel's game, and digits where there is none.
+/// The commonest message needs no read: a guess that is typed in public goes to the channel's game, if there is one.
 fn may_mean_a_private_board(request: &Request, command: &Command, room: &Room) -> bool {
-    let has_a_game_here = room.solo(request.who).or(room.shared()).is_some();
     match command {
-        Command::Guess(_) if !request.can_be_private() => !has_a_game_here,
-        Command::BareGuess(_) => has_a_game_here,
+        Command::Guess(_) if !request.can_be_private() => room.public_games(request.who).next().is_none(),
         _ => needs_the_room(command),
     }
 }

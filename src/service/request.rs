@@ -1,7 +1,9 @@
 //! The request that every front end turns its input into, for the service to handle.
 
 use crate::command::{Command, Mistake, Target};
-use crate::game::{ChannelId, CommunityId, EventId, GuildId, Home, MessageId, Name, Person, Time, UserId};
+use crate::game::{
+    ChannelId, CommunityId, EventId, GameId, GuildId, Home, MessageId, Name, Person, Time, UserId,
+};
 
 /// One command, with who sent it, where and how.
 #[derive(Clone, Debug)]
@@ -26,14 +28,22 @@ pub struct Request {
     pub preceding: Preceding,
 }
 
+/// What came before a message in its channel.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Preceding {
+    pub since_shared_board: SinceSharedBoard,
+    /// The game of the channel's newest board, if people have typed nothing but codes since.
+    pub newest_board: Option<GameId>,
+}
+
 /// What people have said in a channel since the newest board of a shared game was posted there.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Preceding {
-    /// Nothing: nobody has written since the board.
-    SharedBoard,
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum SinceSharedBoard {
+    Nothing,
     /// Only codes, of which this message was the last. If it counted as a guess, its board is not posted yet.
     Guess(EventId),
     /// Any other chat, or it is not known.
+    #[default]
     Talk,
 }
 

@@ -171,11 +171,8 @@ impl Situation<'_> {
 /// shared game that someone else started. So does any move in a daily, which can be continued anywhere.
 fn makes_member(Change { game, stored }: &Change, player: UserId) -> bool {
     let earlier = &game.moves()[..stored.unwrap_or(0)];
-    let has_played = |moves: &[Move]| {
-        moves
-            .iter()
-            .any(|it| it.player == Some(player) && !matches!(it.action, Action::Resume | Action::Question))
-    };
+    let has_played =
+        |moves: &[Move]| moves.iter().any(|it| it.player == Some(player) && it.action != Action::Resume);
     let is_guest = game.mode().is_shared() && game.owner != Some(player);
     stored.is_none()
         || game.mode() == Mode::Daily

@@ -15,6 +15,7 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("skill and live posts", include_str!("migrations/0005_skill_and_live_posts.sql")),
     ("facts", include_str!("migrations/0006_facts.sql")),
     ("backups", include_str!("migrations/0007_backups.sql")),
+    ("questions", include_str!("migrations/0008_questions.sql")),
 ];
 
 /// How many migrations a database has had. A blank one has had none.

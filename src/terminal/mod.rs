@@ -126,7 +126,7 @@ impl Session {
             via: Via::Text,
             command,
             target: None,
-            preceding: Preceding::Talk,
+            preceding: Preceding::default(),
             bot_may_post: false,
         };
         let reply = self.service.ask(request).await.unwrap_or(Reply::Fault(Counted::No));

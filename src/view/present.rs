@@ -59,11 +59,17 @@ fn compose(reply: &Reply, context: RenderContext) -> Screen {
         &Reply::ReviewInvitation(daily) => {
             offer(say!(context, "review-invitation"), Label::Review, Button::Review(daily, 1))
         }
-        &Reply::ConfirmGuess { game, guess, player } => offer(
-            say!(context, "confirm-guess", guess = guess),
-            Label::Send,
-            Button::ConfirmGuess(game, guess.into(), player),
-        ),
+        &Reply::ConfirmGuess { game, guess, player } => {
+            let button = Button::ConfirmGuess(game, guess.into(), player);
+            Screen {
+                is_question: true,
+                ..offer(say!(context, "confirm-guess", guess = guess), Label::Send, button)
+            }
+        }
+        &Reply::PlayInPrivate { race } => {
+            let button = race.map_or(Button::Daily, Button::Join);
+            Screen { is_question: true, ..offer(say!(context, "play-in-private"), Label::Play, button) }
+        }
         &Reply::ConfirmGiveUp(game, mode) => {
             let pad = Pad { game, turn: 0, tapped: KeypadState::default() };
             offer(board::give_up_question(mode, context), Label::ConfirmGiveUp, Button::Pad(pad, Key::GiveUp))

@@ -30,7 +30,7 @@ async fn bare_digits_go_to_a_live_game_that_the_sender_may_guess_in() {
     let channel = discord.channel();
     let [ann, ben] = ["ann", "ben"].map(|name| discord.seat(name, channel));
     ben.slash("daily", json!({})).await;
-    ben.is_ignored("1234").await;
+    ben.say("1234").await.says("private board");
     let start = ann.submit(&ann.slash("setcode", json!({})).await, "1225").await;
     ann.is_ignored("1234").await;
     for chat in ["123", "1230", "1234 is my pin"] {
@@ -46,6 +46,7 @@ async fn bare_digits_go_to_a_live_game_that_the_sender_may_guess_in() {
     ben.say("2222").await.says("your guess?");
     ben.folded(&start).await;
     ben.reply(&ben.say("!help").await, "2222");
+    ben.next().await.says("your guess?");
     ben.reply(&start, "2222");
     ben.next().await.says("7 rounds left");
 }
@@ -70,7 +71,7 @@ async fn a_reply_goes_to_the_game_of_its_board() {
     ben.reply(&ben.say("!crack").await, "1 out of place, 0 in place");
     ben.next().await.says("0 in place, 1 out of place");
     ben.reply(&ben.slash("daily", json!({})).await, "1234");
-    ben.next().await.refuses("no longer here");
+    ben.next().await.refuses("private board");
 }
 
 #[tokio::test]

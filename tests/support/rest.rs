@@ -115,7 +115,8 @@ async fn respond(request: Request<Incoming>, world: Shared) -> Result<Response<S
         // Emoji requests and folds (edits that shrink an old board) run in the background. They must not
         // consume a failure that a test has queued for an answer.
         let is_foreground = path.last() != Some(&"emojis")
-            && !(head.method == "PATCH" && path[0] == "channels" && is_fold(&body));
+            && !(path[0] == "channels"
+                && (head.method == "DELETE" || head.method == "PATCH" && is_fold(&body)));
         world.requests += u64::from(is_foreground);
         let failure = match head.method.as_str() {
             method if method == "GET" || !is_foreground => None,
@@ -207,6 +208,7 @@ impl World {
                 return refusal(403, 50_013);
             }
             ("POST", ["channels", channel, "messages"]) => return self.create_message(number(channel), body),
+            ("DELETE", ["channels", _, "messages", id]) => self.deleted.push(number(id)),
             ("PATCH", ["channels", _, "messages", id]) if is_fold(&body) => {
                 self.fold(&post(Kind::Edit, number(id), false, body))
             }

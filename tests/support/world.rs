@@ -212,6 +212,8 @@ pub struct World {
     pub connections: Vec<(Instant, String)>,
     /// When each shard last identified.
     pub last_identifies: HashMap<u64, Instant>,
+    /// The messages that the bot has deleted with its own token, in order.
+    pub deleted: Vec<u64>,
     /// The bot's breaches of Discord's rules. Any entry fails the test.
     pub violations: Vec<String>,
 

@@ -59,6 +59,8 @@ fn each_way_to_address_the_bot_has_its_meaning() {
         // A code alone
         (server, "1234", "code"),
         (server, "1234 🤞", "code"),
+        (server, "0123", "bad code"),
+        (server, "12 34", "bad code"),
         (to_person, "1234", "chat"),
         (server.with_bare_codes(false), "1234", "chat"),
         // Talk

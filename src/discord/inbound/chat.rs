@@ -152,13 +152,16 @@ impl Chat {
     }
 }
 
-/// Classifies one of the bot's own messages. A shared board, on which the whole channel guesses, is
-/// recognised by its first button, which lets anyone open the guess form.
+/// Classifies one of the bot's own messages. An open board has a button for the guess form, which on a shared board
+/// anyone may press.
 fn kind_of_own(message: &Message) -> MessageKind {
-    match Component::button_ids(&message.components).next().map(custom_id::parse_button) {
-        Some(Ok(Button::Enter { form: Form::Guess(..), owner: None, .. })) => MessageKind::SharedBoard,
-        _ => MessageKind::Answer,
-    }
+    let board = buttons(&message.components).find_map(|button| match button {
+        Button::Enter { form: Form::Guess(game, _), owner, .. } => {
+            Some(MessageKind::Board { game, is_shared: owner.is_none() })
+        }
+        _ => None,
+    });
+    board.unwrap_or(MessageKind::Answer)
 }
 
 fn buttons(rows: &Option<Vec<Component>>) -> impl Iterator<Item = Button> {

@@ -107,6 +107,12 @@ impl Interactions {
             message: MessageId(message.id.get()),
             audience: if message.is_private() { Audience::Sender } else { Audience::Channel },
         });
+        if let (Parsed::Run(Ok(Command::ConfirmGuess(_, asked)), _), Via::Press { message, .. }) =
+            (&parsed, via)
+            && *asked == who
+        {
+            self.bot.outbox.questions.keep(place.channel, who, message);
+        }
         let expected_audience = match &parsed {
             Parsed::Run(Ok(command), _) => expected_audience(command),
             _ => Audience::Sender,
@@ -165,7 +171,7 @@ impl Interactions {
             via,
             command,
             target,
-            preceding: Preceding::Talk,
+            preceding: Preceding::default(),
         };
         let permit = self.bot.admission.admit(Queue::Interactions(place.channel), who);
         let (answer, answered) = oneshot::channel();

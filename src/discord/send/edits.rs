@@ -1,11 +1,11 @@
-//! Edits the bot's own messages. Edits with the bot's token are queued at low priority, so they do not delay
+//! Edits and deletes the bot's own messages. Edits with the bot's token are queued at low priority, so they do not delay
 //! answers.
 
 use std::collections::VecDeque;
 use std::sync::Arc;
 
 use serenity::all::ApplicationId;
-use serenity::http::{LightMethod, Route, StatusCode};
+use serenity::http::{LightMethod, Request, Route, StatusCode};
 
 use super::channel_queues::{AFTER_FORBIDDEN, ChannelQueues};
 use crate::discord::render::payload::Payload;
@@ -24,7 +24,12 @@ pub struct Edits {
     rest: Arc<Rest>,
     application: ApplicationId,
     tasks: Tasks,
-    queues: ChannelQueues<(MessageId, Payload)>,
+    queues: ChannelQueues<(MessageId, Edit)>,
+}
+
+enum Edit {
+    Replace(Box<Payload>),
+    Delete,
 }
 
 impl Edits {
@@ -35,10 +40,18 @@ impl Edits {
     /// Queues an edit. It replaces any queued edit of the same message, since only the newest state is worth
     /// sending.
     pub fn queue(self: &Arc<Self>, channel: ChannelId, message: MessageId, payload: Payload) {
+        self.add(channel, message, Edit::Replace(payload.into()));
+    }
+
+    pub fn queue_deletion(self: &Arc<Self>, channel: ChannelId, message: MessageId) {
+        self.add(channel, message, Edit::Delete);
+    }
+
+    fn add(self: &Arc<Self>, channel: ChannelId, message: MessageId, edit: Edit) {
         let is_new =
-            self.queues.add(channel, |queue| match queue.iter_mut().find(|edit| edit.0 == message) {
-                Some(edit) => edit.1 = payload,
-                None => queue.push_back((message, payload)),
+            self.queues.add(channel, |queue| match queue.iter_mut().find(|queued| queued.0 == message) {
+                Some(queued) => queued.1 = edit,
+                None => queue.push_back((message, edit)),
             });
         if is_new {
             self.tasks.spawn(Arc::clone(self).send_all(channel));
@@ -48,7 +61,7 @@ impl Edits {
     /// Queues a cosmetic edit. It is dropped if the bot is behind, or if the message already has an edit
     /// queued.
     pub fn queue_unless_behind(self: &Arc<Self>, channel: ChannelId, message: MessageId, payload: Payload) {
-        let has_room = |queue: &mut VecDeque<(MessageId, Payload)>| {
+        let has_room = |queue: &mut VecDeque<(MessageId, Edit)>| {
             Some(queue.len() < BEHIND_IN_A_CHANNEL && queue.iter().all(|edit| edit.0 != message))
         };
         if self.queues.take(channel, has_room).unwrap_or_else(|| self.queues.len() < BEHIND_IN_ALL) {
@@ -90,9 +103,13 @@ impl Edits {
     /// Sends the channel's next edit, and returns the rate limit that the edit after it must respect.
     async fn send_next(&self, channel: ChannelId) -> Option<Bucket> {
         let permit = self.rest.spare_permit().await;
-        let (message, payload) = self.queues.take(channel, VecDeque::pop_front)?;
+        let (message, edit) = self.queues.take(channel, VecDeque::pop_front)?;
         let route = Route::ChannelMessage { channel_id: channel.0.into(), message_id: message.0.into() };
-        match self.rest.call(payload.request(route, LightMethod::Patch), permit).await {
+        let request = match edit {
+            Edit::Replace(payload) => payload.request(route, LightMethod::Patch),
+            Edit::Delete => Request::new(route, LightMethod::Delete),
+        };
+        match self.rest.call(request, permit).await {
             Ok(response) => response.bucket,
             // Someone has deleted the message, which is not an error.
             Err(error) if error.has_status(StatusCode::NOT_FOUND) => None,

@@ -32,6 +32,11 @@ impl QueuedMessage {
         Self { screen: screen.alone(), nonce, at, answers: None, _permit: None }
     }
 
+    /// The player whom the message asks about a typed code, if it is such a question.
+    pub fn question_for(&self) -> Option<UserId> {
+        self.answers.filter(|_| self.screen.is_question).map(|(_, player)| player)
+    }
+
     /// The game whose board the message shows, if any.
     fn game(&self) -> Option<GameId> {
         self.screen.panel.as_ref().map(|panel| panel.game)

@@ -13,6 +13,7 @@ use super::channel_queues::{AFTER_FORBIDDEN, ChannelQueues};
 use super::emoji_uploader::EmojiUploader;
 use super::fallback::{Delivery, Fallback};
 use super::merge::{self, Merged, QueuedMessage};
+use super::questions::Questions;
 use crate::discord::nonce;
 use crate::discord::render::emoji::Emojis;
 use crate::discord::render::markdown::Style;
@@ -48,6 +49,7 @@ pub struct Messages {
     rest: Arc<Rest>,
     emojis: Arc<EmojiUploader>,
     boards: Arc<Boards>,
+    questions: Arc<Questions>,
     tasks: Tasks,
     queues: ChannelQueues<QueuedMessage>,
     /// Channels where the bot lacks permission to post. Messages for them are dropped.
@@ -57,11 +59,18 @@ pub struct Messages {
 }
 
 impl Messages {
-    pub fn new(rest: Arc<Rest>, emojis: Arc<EmojiUploader>, boards: Arc<Boards>, tasks: Tasks) -> Self {
+    pub fn new(
+        rest: Arc<Rest>,
+        emojis: Arc<EmojiUploader>,
+        boards: Arc<Boards>,
+        questions: Arc<Questions>,
+        tasks: Tasks,
+    ) -> Self {
         Self {
             rest,
             emojis,
             boards,
+            questions,
             tasks,
             queues: ChannelQueues::new(),
             muted: Cooldowns::default(),
@@ -91,7 +100,12 @@ impl Messages {
         if self.is_muted(channel, queued.at) {
             return;
         }
-        let is_new = self.queues.add(channel, |queue| push(queue, queued));
+        let is_new = self.queues.add(channel, |queue| {
+            if let Some(player) = queued.question_for() {
+                queue.retain(|earlier| earlier.question_for() != Some(player));
+            }
+            push(queue, queued);
+        });
         if is_new {
             self.tasks.spawn(Arc::clone(self).send_all(channel));
         }
@@ -168,6 +182,11 @@ impl Messages {
             && let Some(message) = response.message()
         {
             self.boards.note(SentMessage { channel, message, edit_with: EditWith::BotToken }, panel);
+        }
+        if screen.is_question
+            && let Some(((_, player), message)) = answers.zip(response.message())
+        {
+            self.questions.replace(channel, player, message);
         }
         Ok(response.bucket)
     }

@@ -11,4 +11,5 @@ mod merge;
 mod messages;
 pub mod morning_post;
 pub mod outbox;
+mod questions;
 pub mod responder;

@@ -10,6 +10,7 @@ use super::edits::Edits;
 use super::emoji_uploader::EmojiUploader;
 use super::merge::QueuedMessage;
 use super::messages::Messages;
+use super::questions::Questions;
 use crate::discord::admission::AdmissionPermit;
 use crate::discord::render::markdown::Style;
 use crate::discord::render::payload::Payload;
@@ -40,6 +41,7 @@ pub struct Outbox {
     edits: Arc<Edits>,
     /// Tracks which message shows each game's current board.
     pub boards: Arc<Boards>,
+    pub questions: Arc<Questions>,
 }
 
 impl Outbox {
@@ -51,9 +53,15 @@ impl Outbox {
     ) -> Self {
         let edits = Arc::new(Edits::new(Arc::clone(rest), application, tasks.clone()));
         let boards = Arc::new(Boards::new(Arc::clone(&edits)));
-        let messages =
-            Messages::new(Arc::clone(rest), Arc::clone(emojis), Arc::clone(&boards), tasks.clone());
-        Self { messages: Arc::new(messages), edits, boards }
+        let questions = Arc::new(Questions::new(Arc::clone(&edits)));
+        let messages = Messages::new(
+            Arc::clone(rest),
+            Arc::clone(emojis),
+            Arc::clone(&boards),
+            Arc::clone(&questions),
+            tasks.clone(),
+        );
+        Self { messages: Arc::new(messages), edits, boards, questions }
     }
 
     /// Queues `screen` for `channel`, and returns at once.

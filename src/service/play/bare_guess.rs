@@ -1,41 +1,51 @@
-//! Bare guesses. Digits count as a guess only where they can mean nothing else, since mistaking chat for a guess
-//! would cost a round. Where they may be one, their sender is asked.
+//! Bare guesses: digits that do not address the bot. They count as a guess only where they can mean nothing else,
+//! since mistaking chat for a guess would cost a round. Where they may be one, their sender gets an answer.
 
 use std::time::Duration;
 
 use super::moves::make_guess;
 use crate::command::Entry;
-use crate::game::{Action, Code, Game, UserId};
-use crate::service::decision::{Decision, MAX_MOVES, Then};
+use crate::game::{Game, UserId};
+use crate::service::decision::{Decision, Then};
 use crate::service::focus;
 use crate::service::reply::{Refusal, Reply};
-use crate::service::request::Preceding;
+use crate::service::request::SinceSharedBoard;
 use crate::service::situation::Situation;
-use crate::store::Write;
 
-/// For how long after a game's last move a code can bring a question.
-const ASK_FOR: Duration = Duration::from_secs(60 * 60);
+/// For how long after a game's last move a code gets an answer.
+const ANSWER_FOR: Duration = Duration::from_secs(60 * 60);
 
-/// Plays `entry` in the sender's solo game or the shared game, asks about it, or stays silent. It never goes to a
-/// daily or a race board, since it was typed in public.
+/// Plays `entry` in the sender's solo game or the shared game, asks about it, or stays silent. It is never played on a
+/// daily or race board, since it was typed in public.
 pub fn decide(situation: &Situation, entry: &Entry) -> Result<Decision, Refusal> {
-    if focus::busy_with(situation).is_some() {
-        return Ok(Then::Nothing.into());
-    }
-    let quiet_for = |game: &Game| situation.request.at().since(game.last_event().time());
-    let games = situation.room.solo(situation.request.who).into_iter().chain(situation.room.shared());
-    let playable =
-        games.filter(|game| quiet_for(game) < ASK_FOR && situation.check_sender_guesses(game).is_ok());
-    let candidates = Vec::from_iter(playable.filter_map(|game| Some((game, entry.code(game.rules()).ok()?))));
-    let Some(&(first, guess)) = candidates.first() else { return Ok(Then::Nothing.into()) };
-    // The shared game does not take the code from a solo game that the sender has used since.
-    let last_use = |game: &Game| game.last_event_of(situation.request.who);
-    match candidates
-        .iter()
-        .find(|(game, _)| is_surely_meant(situation, game) && last_use(game) >= last_use(first))
+    let player = situation.request.who;
+    let is_live = |game: &&Game| situation.request.at().since(game.last_event().time()) < ANSWER_FOR;
+    let games = focus::public_games(situation).filter(is_live);
+    let games = Vec::from_iter(games.filter(|game| situation.check_sender_guesses(game).is_ok()));
+    let candidates =
+        Vec::from_iter(games.iter().filter_map(|&game| Some((game, entry.code(game.rules()).ok()?))));
+
+    let is_busy_in_private = focus::busy_with(situation).is_some();
+    let private_board = focus::private_board(situation).filter(is_live);
+    if let Some(board) = private_board.filter(|board| entry.code(board.rules()).is_ok())
+        && (is_busy_in_private || candidates.is_empty())
     {
+        return Ok(Reply::PlayInPrivate { race: board.race() }.into());
+    }
+    let Some(&(first, guess)) = candidates.first() else {
+        let newest_board = situation.request.preceding.newest_board;
+        let attempted =
+            games.iter().find(|game| Some(game.id) == newest_board && is_playing(situation, game));
+        let mistake = attempted.and_then(|game| entry.code(game.rules()).err());
+        return mistake.map_or(Ok(Then::Nothing.into()), |mistake| Err(mistake.into()));
+    };
+    // The shared game does not take the code from a solo game that the sender has used since.
+    let is_meant = |game: &Game| {
+        is_unambiguous_guess(situation, game) && game.last_event_of(player) >= first.last_event_of(player)
+    };
+    match candidates.iter().find(|(game, _)| !is_busy_in_private && is_meant(game)) {
         Some(&(game, guess)) => make_guess(situation, game, guess),
-        None => Ok(ask(situation, first, guess)),
+        None => Ok(Reply::ConfirmGuess { game: first.id, guess, player }.into()),
     }
 }
 
@@ -53,18 +63,7 @@ pub fn confirm(situation: &Situation, entry: &Entry, asked: UserId) -> Result<De
     make_guess(situation, game, guess)
 }
 
-fn ask(situation: &Situation, game: &Game, guess: Code) -> Decision {
-    let player = situation.request.who;
-    if game.has_questioned(player) || game.moves().len() >= MAX_MOVES / 2 {
-        return Then::Nothing.into();
-    }
-    Decision {
-        writes: vec![Write::Game(situation.play_as_sender(Action::Question, game))],
-        then: Then::Reply(Reply::ConfirmGuess { game: game.id, guess, player }),
-    }
-}
-
-fn is_surely_meant(situation: &Situation, game: &Game) -> bool {
+fn is_unambiguous_guess(situation: &Situation, game: &Game) -> bool {
     situation.is_recent(game.last_event())
         && (is_playing(situation, game) || follows_the_board(situation, game))
 }
@@ -75,9 +74,9 @@ fn is_playing(situation: &Situation, game: &Game) -> bool {
 
 /// Whether the message directly follows the shared board, or a guess in `game`, with no chat in between.
 fn follows_the_board(situation: &Situation, game: &Game) -> bool {
-    match situation.request.preceding {
-        Preceding::SharedBoard => true,
-        Preceding::Guess(message) => game.guesses().any(|guess| guess.event == message),
-        Preceding::Talk => false,
+    match situation.request.preceding.since_shared_board {
+        SinceSharedBoard::Nothing => true,
+        SinceSharedBoard::Guess(message) => game.guesses().any(|guess| guess.event == message),
+        SinceSharedBoard::Talk => false,
     }
 }

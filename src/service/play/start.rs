@@ -70,7 +70,7 @@ pub fn anew(situation: &Situation, next: NewGame) -> Result<Decision, Refusal> {
     if let Some(game) = named.filter(|game| !game.mode().is_shared() && !situation.owns(game)) {
         return Err(Refusal::NotYourGame(game.ordinary_rules()));
     }
-    let in_the_way = situation.room.solo(situation.request.who).into_iter().chain(situation.room.shared());
+    let in_the_way = situation.room.public_games(situation.request.who);
     let mut endable = in_the_way.filter(|game| situation.may_end_at(game).is_none());
     let Some(open) = endable.find(|&game| Some(game) == named) else { return any(situation, next) };
     let ended = situation.play_as_sender(Action::GiveUp, open);

@@ -50,6 +50,10 @@ pub enum Reply {
         guess: Code,
         player: UserId,
     },
+    /// Points someone who typed a code in public to their daily, or to their board in this race.
+    PlayInPrivate {
+        race: Option<GameId>,
+    },
     /// Asks whether to give up a daily or a race board, in a place where that board cannot be shown.
     ConfirmGiveUp(GameId, Mode),
     /// A finished daily's scores, without its guesses.

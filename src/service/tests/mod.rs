@@ -67,7 +67,7 @@ impl Chat {
             via,
             command,
             target,
-            preceding: Preceding::Talk,
+            preceding: Preceding::default(),
             bot_may_post: false,
         }
     }
