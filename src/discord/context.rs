@@ -17,7 +17,6 @@ use crate::command::{Command, DailyPost, Mistake, Setting};
 use crate::game::{EventId, UserId};
 use crate::language::Language;
 use crate::service::Service;
-use crate::service::reply::Reply;
 use crate::service::request::{Place, Request, Via};
 use crate::view::{Invocation, RenderContext};
 
@@ -53,14 +52,9 @@ impl BotContext {
         self.seen.lock().insert(id, ()).is_none()
     }
 
-    /// Passes a request to the service, which calls `respond` with the reply. `named` are the users that the
-    /// command mentions.
-    pub fn submit(
-        &self,
-        mut request: Request,
-        named: &[User],
-        respond: impl FnOnce(Reply) + Send + Sync + 'static,
-    ) {
+    /// The request, with its command replaced by a mistake if Discord's data shows one. `named` are the users that
+    /// the command mentions.
+    pub fn validated(&self, mut request: Request, named: &[User]) -> Request {
         // A race that invites a bot would wait for that bot for ever, so it is refused. A mention of our own
         // bot only addresses the command, so it is dropped from the players.
         if let Ok(Command::Race(players, _)) = &mut request.command {
@@ -72,7 +66,7 @@ impl BotContext {
         if self.posts_where_no_message_can_go(&request) {
             request.command = Err(Mistake::ChannelTakesNoMessages);
         }
-        self.service.submit(request, respond);
+        request
     }
 
     /// Whether the request schedules the morning post in a forum or a category.

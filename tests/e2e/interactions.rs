@@ -158,3 +158,21 @@ async fn registration_is_retried_and_fits_the_apps_installs() {
         assert_eq!(log.contains("Installation > User Install"), installs == json!([0]));
     }
 }
+
+#[tokio::test]
+async fn a_late_interaction_counts_only_if_discord_still_takes_its_answer() {
+    let (discord, bot) = Discord::with_bot().await;
+    let mut ann = discord.seat("ann", discord.channel());
+    ann.slash("mastermind", json!({ "digits": 12, "scope": "solo" })).await;
+    ann.delay = Duration::from_secs(2);
+    let guess = |number| json!({ "code": long_guess(number) });
+    assert_eq!(ann.slash("guess", guess(1)).await.kind, Deferral);
+    ann.next().await.says("9 rounds left");
+
+    discord.world().failures.push_back(Failure::Refuse(404, 10_062));
+    tokio::select! {
+        answer = ann.slash("guess", guess(2)) => panic!("{answer:?}"),
+        _ = bot.logs("arrived too late") => {}
+    }
+    ann.say("!board").await.says("9 rounds left");
+}

@@ -1,6 +1,6 @@
 //! A simulated user, through whom a test talks to the bot.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
 
@@ -21,12 +21,14 @@ pub struct Seat {
     pub channel: Channel,
     pub nick: Option<&'static str>,
     pub locale: &'static str,
+    /// How long this user's interactions take to reach the bot, as in a gateway outage.
+    pub delay: Duration,
     is_manager: bool,
 }
 
 impl Seat {
     pub(super) fn new(world: Shared, user: u64, channel: Channel) -> Self {
-        Self { world, user, channel, nick: None, locale: "en-US", is_manager: false }
+        Self { world, user, channel, nick: None, locale: "en-US", delay: Duration::ZERO, is_manager: false }
     }
 
     /// The same user, with the Manage Server permission.
@@ -204,7 +206,7 @@ impl Seat {
         };
         {
             let mut world = self.world.lock().unwrap();
-            let id = world.id();
+            let id = world.id() - ((self.delay.as_millis() as u64) << 22);
             let view = if channel.is_reachable() { VIEW_CHANNEL } else { 0 };
             let send = if world.grants_sending { SEND_MESSAGES } else { 0 };
             let attach = if world.forbids_files { 0 } else { ATTACH_FILES };

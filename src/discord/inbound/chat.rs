@@ -79,7 +79,7 @@ impl Chat {
                     target,
                     preceding,
                 };
-                self.bot.submit(request, &message.mentions, move |reply| {
+                service.submit(self.bot.validated(request, &message.mentions), move |reply| {
                     answer(reply, Outgoing::Answer { to: id, asker: who, permit })
                 });
             }

@@ -1,6 +1,7 @@
 //! Turns interactions (slash commands, button presses and submitted forms) into requests.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use serenity::all::ApplicationId;
 use tokio::sync::oneshot;
@@ -17,7 +18,7 @@ use crate::discord::render::custom_id;
 use crate::discord::rest::Rest;
 use crate::discord::send::interaction_token::InteractionToken;
 use crate::discord::send::outbox::Outgoing;
-use crate::discord::send::responder::Responder;
+use crate::discord::send::responder::{DEFER_AFTER, Responder};
 use crate::game::{ChannelId, EventId, GuildId, MessageId, UserId};
 use crate::language::Language;
 use crate::service::expected_audience;
@@ -122,6 +123,7 @@ impl Interactions {
             _ => None,
         };
         let own_language = interaction.locale.and_then(Language::of_locale);
+        let age = self.bot.service.state.clock.now().map_or(Duration::ZERO, |now| now.since(id.time()));
         let token = InteractionToken {
             rest: Arc::clone(&self.rest),
             emojis: Arc::clone(&self.bot.emojis),
@@ -175,10 +177,11 @@ impl Interactions {
         };
         let permit = self.bot.admission.admit(Queue::Interactions(place.channel), who);
         let (answer, answered) = oneshot::channel();
+        let is_late = age >= DEFER_AFTER;
         match (parsed, permit) {
             (Parsed::Open(prompt), permit) => {
-                // Ask for the game's board, to show it in the form. If the bot is busy, the form opens without it.
-                if let (Some(target), Ok(permit)) = (prompt.form.target(), permit) {
+                // Ask for the game's board, to show it in the form. If there is no time, the form opens without it.
+                if let (Some(target), Ok(permit), false) = (prompt.form.target(), permit, is_late) {
                     let board_request = request(Ok(Command::OpenForm), Some(target));
                     self.bot.service.submit(board_request, move |reply| drop((answer.send(reply), permit)));
                 }
@@ -186,25 +189,41 @@ impl Interactions {
             }
             (Parsed::Run(..), Err(busy)) => refuse(responder, busy.refusal),
             (Parsed::Run(command, target), Ok(permit)) => {
+                let named = interaction.data.resolved.iter().flat_map(|it| it.users.values().copied());
+                let request = self.bot.validated(request(command, target), &Vec::from_iter(named));
                 let bot = Arc::clone(&self.bot);
-                let named = Vec::from_iter(
-                    interaction.data.resolved.iter().flat_map(|it| it.users.values().copied()),
-                );
-                self.bot.submit(request(command, target), &named, move |reply| {
-                    // Queue the edit of the race's card here, where a channel's replies
-                    // arrive in order, so that an older state never overwrites a newer one.
-                    if place.is_reachable()
-                        && let Some((card, screen)) =
-                            plan::card_edit(&reply, bot.render_context(place, via, own_language))
-                    {
-                        bot.outbox.send(place.channel, screen, Outgoing::Edit(card));
-                    }
-                    let _ = answer.send(reply);
-                });
-                self.deliveries.spawn(responder.answer(async { answered.await.ok() }, Some(permit)));
+                let submit = move || submit(bot, request, own_language, answer);
+                let reply = async { answered.await.ok() };
+                if is_late {
+                    self.deliveries.spawn(responder.answer_late(submit, reply, permit));
+                } else {
+                    submit();
+                    self.deliveries.spawn(responder.answer(reply, Some(permit)));
+                }
             }
         }
     }
+}
+
+/// Passes a request to the service, which sends its reply to `answer`.
+fn submit(
+    bot: Arc<BotContext>,
+    request: Request,
+    own_language: Option<Language>,
+    answer: oneshot::Sender<Reply>,
+) {
+    let Request { place, via, .. } = request;
+    Arc::clone(&bot.service).submit(request, move |reply| {
+        // Queue the edit of the race's card here, where a channel's replies arrive in order, so that an older state
+        // never overwrites a newer one.
+        if place.is_reachable()
+            && let Some((card, screen)) =
+                plan::card_edit(&reply, bot.render_context(place, via, own_language))
+        {
+            bot.outbox.send(place.channel, screen, Outgoing::Edit(card));
+        }
+        let _ = answer.send(reply);
+    });
 }
 
 /// Parses a submitted form, whose custom id is `id`.

@@ -7,6 +7,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use serenity::http::StatusCode;
+use tokio::sync::OwnedMutexGuard;
 use tokio::time::timeout_at;
 
 use super::boards::{EditWith, SentMessage};
@@ -28,10 +29,13 @@ use crate::view::{self, RenderContext, Screen};
 
 /// How long to wait for the service before deferring. It leaves half of the three seconds for the network and
 /// a retry.
-const DEFER_AFTER: Duration = Duration::from_millis(1500);
+pub const DEFER_AFTER: Duration = Duration::from_millis(1500);
 /// How long a form (modal) waits for the board that it shows. The wait is short, since a form cannot be
 /// deferred and may need two round trips.
 const WAIT_FOR_BOARD: Duration = Duration::from_millis(400);
+
+/// A reply, with the lock on the message that it updates, if it needs one.
+type LockedReply = (Reply, Option<OwnedMutexGuard<()>>);
 
 /// All that is needed to answer one interaction.
 pub struct Responder {
@@ -96,16 +100,7 @@ impl Responder {
     /// for an event that has been answered before. `_permit` counts the command as in progress until this
     /// returns.
     pub async fn answer(self, reply: impl Future<Output = Option<Reply>>, _permit: Option<AdmissionPermit>) {
-        let mut reply = pin!(async {
-            let reply = reply.await?;
-            let message_lock = match (self.via, &reply) {
-                (Via::Press { message, .. }, Reply::Board { game, .. }) if game.mode.is_shared() => {
-                    Some(self.bot.outbox.boards.lock(message).await)
-                }
-                _ => None,
-            };
-            Some((reply, message_lock))
-        });
+        let mut reply = pin!(self.with_message_lock(reply));
         let (reply, deferral) = match timeout_at(self.token.arrived + DEFER_AFTER, &mut reply).await {
             Ok(reply) => (reply, None),
             Err(_) => {
@@ -113,6 +108,45 @@ impl Responder {
                 (reply, Some(deferral))
             }
         };
+        self.show(reply, deferral).await;
+    }
+
+    /// Like `answer`, for an interaction that has arrived late, as after a gateway outage. Discord may have told the
+    /// player that it failed, and then it must change nothing. So `submit` is called only once Discord has accepted a
+    /// deferral, which unlike the bot's clock cannot be wrong.
+    pub async fn answer_late(
+        self,
+        submit: impl FnOnce(),
+        reply: impl Future<Output = Option<Reply>>,
+        _permit: AdmissionPermit,
+    ) {
+        match self.defer().await {
+            Ok(deferral) => {
+                submit();
+                self.show(self.with_message_lock(reply).await, Some(Ok(deferral))).await;
+            }
+            Err(error) => {
+                tracing::info!(
+                    "Skipped an interaction in channel {} that arrived too late. {error}",
+                    self.place.channel
+                )
+            }
+        }
+    }
+
+    /// Awaits the reply. If it updates a shared board, also waits for that message's earlier updates.
+    async fn with_message_lock(&self, reply: impl Future<Output = Option<Reply>>) -> Option<LockedReply> {
+        let reply = reply.await?;
+        let message_lock = match (self.via, &reply) {
+            (Via::Press { message, .. }, Reply::Board { game, .. }) if game.mode.is_shared() => {
+                Some(self.bot.outbox.boards.lock(message).await)
+            }
+            _ => None,
+        };
+        Some((reply, message_lock))
+    }
+
+    async fn show(&self, reply: Option<LockedReply>, deferral: Option<Sent>) {
         let Some((reply, _message_lock)) = reply else { return };
         self.carry_out(plan(&reply, self.context(), self.pressed().as_ref()), deferral).await;
     }
