@@ -501,6 +501,7 @@ too-many-undos = Du hast in diesem Spiel zu oft etwas zurückgenommen. Antworte 
     .by-button = Du hast in diesem Spiel zu oft etwas zurückgenommen. Antworte weiter oder gib auf.
 daily-taken = Den heutigen Tagescode hast du schon gespielt. Der nächste kommt { $when }.
 already-shared = Dieses Ergebnis hast du hier schon geteilt.
+read-only = Du darfst hier nicht schreiben, also poste ich nichts für dich. Nimm einen Kanal, in dem du schreiben kannst.
 needs-company = Das geht nur mit anderen, also auf einem Server oder im Gruppenchat.
 needs-discord = Das geht nur auf Discord.
 needs-server = Einstellungen gibt es nur auf Servern mit diesem Bot. Sende den Befehl dort.

@@ -525,6 +525,7 @@ too-many-undos = This game has had too many changes of mind. Answer on, or stop 
     .by-button = This game has had too many changes of mind. Answer on, or give it up.
 daily-taken = You have had your attempt at today's daily. The next comes { $when }.
 already-shared = You have shared this daily here already.
+read-only = You may not send messages here, so I post nothing for you. Use a channel where you can write.
 needs-company = That takes other people, so it works in a server or a group chat.
 needs-discord = That works only on Discord.
 needs-server = Settings belong to a server that has added the bot. Use this there.

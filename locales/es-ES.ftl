@@ -516,6 +516,7 @@ too-many-undos = Ya van demasiados cambios en esta partida. Sigue respondiendo o
     .by-button = Ya van demasiados cambios en esta partida. Sigue respondiendo o ríndete.
 daily-taken = Ya jugaste el reto de hoy. El próximo llega { $when }.
 already-shared = Ya compartiste este reto aquí.
+read-only = No puedes enviar mensajes aquí, así que no publico nada por ti. Usa un canal donde puedas escribir.
 needs-company = Para eso hace falta más gente: úsalo en un servidor o un chat de grupo.
 needs-discord = Eso solo funciona en Discord.
 needs-server = Los ajustes solo funcionan en un servidor que tenga el bot.

@@ -522,6 +522,7 @@ too-many-undos = Trop d’annulations dans cette partie. Continue à répondre, 
     .by-button = Trop d’annulations dans cette partie. Continue à répondre, ou abandonne.
 daily-taken = Tu as déjà tenté le défi du jour. Le prochain arrive { $when }.
 already-shared = Tu as déjà partagé ce défi ici.
+read-only = Tu ne peux pas écrire ici, donc je ne publie rien pour toi. Va dans un salon où tu peux écrire.
 needs-company = Il faut être plusieurs : ça marche sur un serveur ou dans un groupe privé.
 needs-discord = Ça ne marche que sur Discord.
 needs-server = Les réglages se font sur un serveur qui a ajouté le bot.

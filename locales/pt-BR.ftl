@@ -512,6 +512,7 @@ too-many-undos = Este jogo já teve mudanças demais. Continue respondendo ou pa
     .by-button = Este jogo já teve mudanças demais. Continue respondendo ou desista.
 daily-taken = Você já jogou o desafio de hoje. O próximo sai { $when }.
 already-shared = Você já compartilhou este desafio aqui.
+read-only = Você não pode enviar mensagens aqui, então não posto nada por você. Use um canal onde possa escrever.
 needs-company = Isso precisa de mais gente: use em um servidor ou chat em grupo.
 needs-discord = Isso só funciona no Discord.
 needs-server = As configurações só funcionam em um servidor que tenha o bot.

@@ -449,6 +449,7 @@ too-many-undos = Bu oyunda çok fazla yanıt geri alındı. Yanıtlamaya devam e
     .by-button = Bu oyunda çok fazla yanıt geri alındı. Yanıtlamaya devam et ya da pes et.
 daily-taken = Bugünün şifresini zaten oynadın. Yenisi { $when } geliyor.
 already-shared = Bu sonucu burada zaten paylaştın.
+read-only = Buraya mesaj gönderemediğin için senin adına bir şey paylaşmam. Yazabildiğin bir kanalı kullan.
 needs-company = Bunun için başkaları da gerek; bir sunucuda ya da grup sohbetinde dene.
 needs-discord = Bu yalnızca Discord'da çalışır.
 needs-server = Ayarlar botun eklendiği sunucuya aittir. Bunu orada kullan.

@@ -103,6 +103,7 @@ impl BotContext {
             privacy_policy: self.privacy_policy.as_deref(),
             venue: place.venue,
             restriction: place.restriction,
+            is_read_only: place.is_read_only,
             via,
             language: language.unwrap_or(self.default_language),
             own_language,

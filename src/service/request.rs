@@ -88,6 +88,9 @@ pub struct Place {
     pub channel: ChannelId,
     pub venue: Venue,
     pub restriction: Option<Restriction>,
+    /// Whether the sender pressed a button in a channel where they may not send messages. Nothing is then posted in
+    /// public for them.
+    pub is_read_only: bool,
 }
 
 /// A limit that Discord puts on the bot in one place, beyond what is usual for the `Venue`.
@@ -116,7 +119,7 @@ pub enum Venue {
 
 impl Place {
     pub const fn new(channel: ChannelId, venue: Venue) -> Self {
-        Self { channel, venue, restriction: None }
+        Self { channel, venue, restriction: None, is_read_only: false }
     }
 
     /// Whether the bot receives the channel's messages, and can post and edit there without an interaction.

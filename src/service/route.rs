@@ -16,6 +16,9 @@ pub fn decide(situation: &Situation, command: &Command) -> Result<Decision, Refu
     if situation.request.place.venue == Venue::Terminal && !works_in_the_terminal(command) {
         return Err(Refusal::NeedsDiscord);
     }
+    if situation.request.place.is_read_only && !can_stay_private(situation, command) {
+        return Err(Refusal::ReadOnly);
+    }
     let expired = expiry::of_loaded_games(situation);
     if !expired.is_empty() {
         return Ok(Decision { writes: expired, then: Then::DecideAgain });
@@ -84,6 +87,18 @@ pub fn expected_audience(command: &Command) -> Audience {
     match command {
         Command::Daily | Command::Board(2..) | Command::Forget | Command::Help(_) => Audience::Sender,
         _ => Audience::Channel,
+    }
+}
+
+/// Whether the command changes nothing that the channel sees, so that its answer can go to the sender alone.
+fn can_stay_private(situation: &Situation, command: &Command) -> bool {
+    use Command::*;
+    match command {
+        Daily | Join | Review(_) | Stats(_) | Top(_) | Forget | ConfirmForget | Help(_) | Greet => true,
+        Guess(_) | Tap(..) | OpenForm | Board(_) | GiveUp | AskToGiveUp(_) => {
+            situation.targeted().is_ok_and(|game| game.mode().is_private())
+        }
+        _ => false,
     }
 }
 

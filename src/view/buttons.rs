@@ -149,6 +149,7 @@ fn actions(game: &GameView, pad: Pad, context: RenderContext) -> Vec<Control> {
         (mode, None) if mode.is_private() => vec![guess, give_up],
         (_, None) => vec![guess, Label::Hint.on(Button::Pad(pad, Key::Hint)), give_up],
         (Mode::Crack, _) => vec![again.on(Button::New(NewGame::Crack(rules.into())))],
+        (Mode::Daily, _) if context.is_read_only => vec![review],
         (Mode::Daily, _) => vec![Label::Share.on(Button::Share(id)), review],
         (Mode::Race | Mode::Racer, _) => vec![review],
         (Mode::Solo, _) => vec![again.on(like_this(Scope::Solo)), review],

@@ -19,6 +19,8 @@ pub struct RenderContext<'a> {
     pub privacy_policy: Option<&'a str>,
     pub venue: Venue,
     pub restriction: Option<Restriction>,
+    /// See [`Place::is_read_only`](crate::service::request::Place::is_read_only).
+    pub is_read_only: bool,
     pub via: Via,
     /// The language to write in. It is the channel's language, unless `read_by` has changed it.
     pub language: Language,
@@ -46,6 +48,7 @@ impl RenderContext<'_> {
         privacy_policy: None,
         venue: Venue::Terminal,
         restriction: None,
+        is_read_only: false,
         via: Via::Text,
         language: Language::ENGLISH,
         own_language: None,

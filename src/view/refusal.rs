@@ -133,6 +133,7 @@ fn reason(refusal: &Refusal, context: RenderContext) -> Line {
         Refusal::TooManyUndos(_) => say!(context, "too-many-undos"),
         Refusal::DailyTaken { next } => say!(context, "daily-taken", when = next),
         Refusal::AlreadyShared => say!(context, "already-shared"),
+        Refusal::ReadOnly => say!(context, "read-only"),
         Refusal::NeedsCommunity => say!(context, "needs-company"),
         Refusal::NeedsDiscord => say!(context, "needs-discord"),
         Refusal::NeedsServer => say!(context, "needs-server"),

@@ -67,3 +67,25 @@ async fn where_answers_are_forced_private_a_press_updates_its_board() {
     ann.submit(&ann.slash("setcode", json!({})).await, "1225").await.says(unseen);
     ann.click(&ann.crack_the_daily(&discord.sqlite_url(), 1).await, "Share").await.says(unseen);
 }
+
+#[tokio::test]
+async fn no_button_posts_in_public_for_a_member_who_may_not_send_messages() {
+    let (discord, _bot) = Discord::with_bot().await;
+    let [ann, mut ben] = [discord.channel(); 2].map(|channel| discord.seat("ann", channel));
+    ben.user += 1;
+    let daily = ben.crack_the_daily(&discord.sqlite_url(), 2).await;
+    let [help, top, board] = [ann.say("!help").await, ann.say("!top").await, ann.say("!mm -n 12").await];
+    ben.may_send = false;
+    for (message, label) in [(&daily, "Share"), (&help, "Puzzle"), (&board, "Hint"), (&board, "My own game")]
+    {
+        ben.click(message, label).await.privately(Message).refuses("may not send messages here");
+    }
+    ben.guess_by_form(&board, &long_guess(1)).await.privately(Message).refuses("may not send");
+    ben.click(&top, "Yesterday").await.privately(Message).says("Yesterday");
+    let daily = ben.click_and_wait(&help, "Daily").await.privately(Message).says("cracked it");
+    assert!(daily.buttons().all(|button| button["label"] != "Share"));
+
+    let finished = ann.say("!giveup").await;
+    ben.click_and_wait(&finished, "Review").await.privately(Message);
+    ann.click_and_wait(&finished, "Review").await.publicly(Message);
+}

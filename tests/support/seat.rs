@@ -11,6 +11,7 @@ const MANAGE_GUILD: u64 = 1 << 5;
 const VIEW_CHANNEL: u64 = 1 << 10;
 const SEND_MESSAGES: u64 = 1 << 11;
 const ATTACH_FILES: u64 = 1 << 15;
+const SEND_MESSAGES_IN_THREADS: u64 = 1 << 38;
 const USE_EXTERNAL_APPS: u64 = 1 << 50;
 
 /// One user in one channel.
@@ -23,12 +24,23 @@ pub struct Seat {
     pub locale: &'static str,
     /// How long this user's interactions take to reach the bot, as in a gateway outage.
     pub delay: Duration,
+    /// Whether the user may send messages in the channel.
+    pub may_send: bool,
     is_manager: bool,
 }
 
 impl Seat {
     pub(super) fn new(world: Shared, user: u64, channel: Channel) -> Self {
-        Self { world, user, channel, nick: None, locale: "en-US", delay: Duration::ZERO, is_manager: false }
+        Self {
+            world,
+            user,
+            channel,
+            nick: None,
+            locale: "en-US",
+            delay: Duration::ZERO,
+            may_send: true,
+            is_manager: false,
+        }
     }
 
     /// The same user, with the Manage Server permission.
@@ -43,8 +55,8 @@ impl Seat {
     fn member(&self) -> Value {
         let (roles, manage) =
             if self.is_manager { (vec![MANAGER_ROLE.to_string()], MANAGE_GUILD) } else { (vec![], 0) };
-        let permissions =
-            manage | SEND_MESSAGES | if self.channel.forces_private { 0 } else { USE_EXTERNAL_APPS };
+        let send = if self.may_send { SEND_MESSAGES | SEND_MESSAGES_IN_THREADS } else { 0 };
+        let permissions = manage | send | if self.channel.forces_private { 0 } else { USE_EXTERNAL_APPS };
         json!({ "user": user_json(self.user), "nick": self.nick, "roles": roles, "permissions": permissions.to_string(), "deaf": false, "mute": false, "flags": 0 })
     }
 

@@ -59,11 +59,11 @@ impl Interactions {
             (Some(guild), false) => Venue::Server(guild),
             (None, false) => Venue::Direct,
         };
-        let place = Place {
-            channel: ChannelId(channel.get()),
-            venue,
-            restriction: self.restriction(interaction, venue),
-        };
+        let restriction = self.restriction(interaction, venue);
+        // Where Discord makes every answer private, a button can post nothing anyway.
+        let could_post = interaction.message.is_some() && restriction != Some(Restriction::PrivateAnswers);
+        let is_read_only = could_post && !interaction.sender_may_send();
+        let place = Place { channel: ChannelId(channel.get()), venue, restriction, is_read_only };
         let parsed = match interaction.kind {
             Interaction::COMMAND => match slash::parse(data) {
                 Ok(Command::SetCode(options)) if place.community().is_some() => {

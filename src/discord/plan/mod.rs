@@ -143,6 +143,7 @@ fn may_be_overwritten(pressed: &PressedMessage) -> bool {
 fn audience_of(screen: &Screen, context: RenderContext) -> Audience {
     match context.via {
         Via::Text => Audience::Channel,
+        _ if context.is_read_only => Audience::Sender,
         // In a DM a private message hides nothing, and the bot could not edit it later to fold the board.
         Via::Press { .. } if context.venue == Venue::Direct && screen.panel.is_some() => Audience::Channel,
         Via::Press { .. } | Via::Slash => screen.audience,

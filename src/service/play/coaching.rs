@@ -90,7 +90,8 @@ pub fn review(situation: &Situation, page: u8) -> Result<Decision, Refusal> {
         return Ok(Reply::ReviewInvitation(game.id).into());
     }
     let mut changes = Vec::new();
-    let mut audience = if game.mode().is_private() { Audience::Sender } else { Audience::Channel };
+    let is_private = game.mode().is_private() || situation.request.place.is_read_only;
+    let mut audience = if is_private { Audience::Sender } else { Audience::Channel };
     // A button posts only the first page, and only once. Each press would otherwise be another screenful.
     if audience == Audience::Channel && matches!(situation.request.via, Via::Press { .. }) {
         if page > 1 || game.has(|action| action == Action::PostReview) {

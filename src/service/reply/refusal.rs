@@ -80,6 +80,8 @@ pub enum Refusal {
     /// The daily's result has already been posted in this channel, or the daily has reached the limit on
     /// moves.
     AlreadyShared,
+    /// The button would post in a channel where the sender may not send messages.
+    ReadOnly,
     /// The command works only in a server or a group chat.
     NeedsCommunity,
     /// The command does not work in the terminal.

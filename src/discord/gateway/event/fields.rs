@@ -179,18 +179,23 @@ impl Interaction<'_> {
     }
 
     pub fn app_may_send(&self) -> bool {
-        self.app_permissions
-            .is_some_and(|rights| rights.0.contains(self.permission_to_send()) || rights.0.administrator())
+        self.app_permissions.is_some_and(|rights| rights.allow(self.permission_to_send()))
+    }
+
+    /// Whether the sender may send messages in the channel. A member who may not can still press a button.
+    pub fn sender_may_send(&self) -> bool {
+        self.is_sender_allowed(self.permission_to_send())
+    }
+
+    /// Outside a server, everything is allowed.
+    fn is_sender_allowed(&self, wanted: Permissions) -> bool {
+        self.member.as_ref().and_then(|member| member.permissions).is_none_or(|rights| rights.allow(wanted))
     }
 
     /// Whether the sender lacks the permissions for public answers from a user-installed app. A server that
     /// has not added the app then shows the answers to the sender alone.
     pub fn is_forced_private(&self) -> bool {
-        let send = self.permission_to_send();
-        let granted = self.member.as_ref().and_then(|member| member.permissions);
-        granted.is_some_and(|rights| {
-            !rights.0.contains(send | Permissions::USE_EXTERNAL_APPS) && !rights.0.administrator()
-        })
+        !self.is_sender_allowed(self.permission_to_send() | Permissions::USE_EXTERNAL_APPS)
     }
 
     /// Whether the app is here only through a user's install: this is neither a server that has added it nor
@@ -380,6 +385,10 @@ pub struct Threads {
 pub struct PermissionBits(pub Permissions);
 
 impl PermissionBits {
+    fn allow(self, wanted: Permissions) -> bool {
+        self.0.contains(wanted) || self.0.administrator()
+    }
+
     /// Whether the permissions allow managing the server.
     pub fn may_manage(self) -> bool {
         self.0.intersects(Permissions::MANAGE_GUILD | Permissions::ADMINISTRATOR)
