@@ -85,6 +85,8 @@ pub enum Command {
     Daily,
     /// Post a finished daily's scores, without its guesses.
     Share,
+    /// Record that Discord did not post the answer to this request, a `Share` or a `Review`. No player sends it.
+    PostFailed,
 
     /// Start a race with these players, or with anyone if there are none.
     Race(Vec<UserId>, Options),

@@ -35,6 +35,8 @@ pub enum Action {
     Share(ChannelId),
     /// The Review button has posted a finished game's review in its channel.
     PostReview,
+    /// Discord did not post the `Share` or `PostReview` that has the same event as this move.
+    PostFailed,
 
     // When the bot is the one guessing:
     /// The bot makes a guess, when `possible` codes still fit the player's answers.
@@ -57,6 +59,6 @@ pub enum Action {
 impl Action {
     /// Whether it is recorded in a game that is already settled.
     pub(super) fn follows_the_end(self) -> bool {
-        matches!(self, Self::Share(_) | Self::PostReview)
+        matches!(self, Self::Share(_) | Self::PostReview | Self::PostFailed)
     }
 }

@@ -259,6 +259,13 @@ impl Game {
         hinted_at
     }
 
+    /// Whether `post`, which is a `Share` or a `PostReview`, has been made and has not failed.
+    pub fn has_posted(&self, post: Action) -> bool {
+        let has_failed =
+            |event| self.moves.iter().any(|made| made.action == Action::PostFailed && made.event == event);
+        self.moves.iter().any(|made| made.action == post && !has_failed(made.event))
+    }
+
     pub fn has(&self, wanted: impl Fn(Action) -> bool) -> bool {
         self.moves.iter().any(|made| wanted(made.action))
     }

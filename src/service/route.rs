@@ -52,6 +52,7 @@ pub fn decide(situation: &Situation, command: &Command) -> Result<Decision, Refu
 
         Command::Daily => daily::open(situation),
         Command::Share => daily::share(situation),
+        Command::PostFailed => moves::record_failed_post(situation),
 
         Command::Race(ref players, options) => race::host(situation, players, options),
         Command::Join => race::join(situation),

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use serde_json::json;
 
 use crate::support::Failure::{Hang, Limit, LoseResponse, Refuse, Stall};
-use crate::support::{BINARY, Discord, long_guess};
+use crate::support::{BINARY, Discord, Kind, long_guess};
 
 #[tokio::test]
 async fn a_crowd_is_answered_in_few_messages_at_the_pace_of_the_headers() {
@@ -170,4 +170,19 @@ async fn a_429_with_an_error_code_is_no_ban() {
     bot.logs("was lost").await;
     ann.slash("help", json!({})).await.says("Crack a hidden code");
     assert!(!bot.log().contains("banned"), "{}", bot.log());
+}
+
+#[tokio::test]
+async fn a_share_that_discord_did_not_post_can_be_sent_again() {
+    let discord = Discord::new().await;
+    let bot = discord.start(&[]).await;
+    let ann = discord.seat("ann", discord.channel());
+    let daily = ann.crack_the_daily(&discord.sqlite_url(), 2).await;
+    discord.world().failures.push_back(Refuse(404, 10_062));
+    tokio::select! {
+        answer = ann.click(&daily, "Share") => panic!("{answer:?}"),
+        _ = bot.logs("An answer in channel") => {}
+    }
+    ann.click(&daily, "Share").await.publicly(Kind::Message).says("2/10");
+    ann.click(&daily, "Share").await.refuses("already");
 }

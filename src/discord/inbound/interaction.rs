@@ -134,7 +134,7 @@ impl Interactions {
             arrived: Instant::now(),
             first_responses: 0.into(),
         };
-        let responder = Responder {
+        let mut responder = Responder {
             bot: Arc::clone(&self.bot),
             token,
             place,
@@ -146,6 +146,7 @@ impl Interactions {
                 .and_then(|it| it.content)
                 .map(str::to_owned),
             expected_audience,
+            on_failure: None,
         };
         let refuse = |responder: Responder, refusal| {
             self.deliveries.spawn(responder.answer(async { Some(Reply::Refused(refusal)) }, None))
@@ -189,6 +190,9 @@ impl Interactions {
             }
             (Parsed::Run(..), Err(busy)) => refuse(responder, busy.refusal),
             (Parsed::Run(command, target), Ok(permit)) => {
+                if target.is_some() && matches!(command, Ok(Command::Share | Command::Review(_))) {
+                    responder.on_failure = Some(request(Ok(Command::PostFailed), target).into());
+                }
                 let named = interaction.data.resolved.iter().flat_map(|it| it.users.values().copied());
                 let request = self.bot.validated(request(command, target), &Vec::from_iter(named));
                 let bot = Arc::clone(&self.bot);

@@ -24,7 +24,7 @@ use crate::discord::rest::response::RestError;
 use crate::game::MessageId;
 use crate::language::Language;
 use crate::service::reply::{Audience, Reply};
-use crate::service::request::{Place, Venue, Via};
+use crate::service::request::{Place, Request, Venue, Via};
 use crate::view::{self, RenderContext, Screen};
 
 /// How long to wait for the service before deferring. It leaves half of the three seconds for the network and
@@ -54,6 +54,8 @@ pub struct Responder {
     /// Who is expected to see the answer. Deferring a slash command commits to this audience before the
     /// answer is known.
     pub expected_audience: Audience,
+    /// The request to submit if the answer cannot be sent.
+    pub on_failure: Option<Box<Request>>,
 }
 
 impl Responder {
@@ -178,7 +180,10 @@ impl Responder {
                 Effect::Defer => {}
                 Effect::Send { screen, fold } => {
                     is_answered =
-                        self.ok_or_log(self.send_new(&screen, fold, deferral.take()).await).is_some()
+                        self.ok_or_log(self.send_new(&screen, fold, deferral.take()).await).is_some();
+                    if let Some(request) = self.on_failure.as_deref().filter(|_| !is_answered) {
+                        self.bot.service.submit(request.clone(), drop);
+                    }
                 }
                 Effect::Update(screen) => {
                     is_answered = self.ok_or_log(self.update(&screen, deferral.take()).await).is_some()

@@ -65,7 +65,7 @@ pub fn share(situation: &Situation) -> Result<Decision, Refusal> {
     let daily = situation.targeted_board()?;
     let day = daily.day().filter(|_| !daily.is_open()).ok_or(Mistake::UnknownButton)?;
     let share = Action::Share(situation.request.place.channel);
-    if daily.has(|action| action == share) || daily.moves().len() >= MAX_MOVES {
+    if daily.has_posted(share) || daily.moves().len() >= MAX_MOVES {
         return Err(Refusal::AlreadyShared);
     }
     Ok(situation

@@ -3,7 +3,7 @@
 use super::crack;
 use super::show::{look, show};
 use crate::game::{Action, Change, Game, Mode};
-use crate::service::decision::{Decision, Then};
+use crate::service::decision::{Decision, MAX_MOVES, Then};
 use crate::service::focus;
 use crate::service::reply::{Audience, BoardEvent, GameView, Hint, Refusal, Reply};
 use crate::service::request::{Venue, Via};
@@ -94,7 +94,7 @@ pub fn review(situation: &Situation, page: u8) -> Result<Decision, Refusal> {
     let mut audience = if is_private { Audience::Sender } else { Audience::Channel };
     // A button posts only the first page, and only once. Each press would otherwise be another screenful.
     if audience == Audience::Channel && matches!(situation.request.via, Via::Press { .. }) {
-        if page > 1 || game.has(|action| action == Action::PostReview) {
+        if page > 1 || game.has_posted(Action::PostReview) || game.moves().len() >= MAX_MOVES {
             audience = Audience::Sender;
         } else {
             let mut change = Change::of(game);

@@ -5,11 +5,12 @@ use std::time::Duration;
 use super::crack;
 use super::show::{look, show};
 use crate::command::{Entry, Key, KeypadState};
-use crate::game::{Action, Code, Game, Mode};
-use crate::service::decision::Decision;
+use crate::game::{Action, Change, Code, Game, Mode};
+use crate::service::decision::{Decision, Then};
 use crate::service::focus;
 use crate::service::reply::{BoardEvent, Refusal, Reply};
 use crate::service::situation::Situation;
+use crate::store::Write;
 
 /// With `--turns`, how long a player must wait to guess again, unless someone else guesses first.
 const TURN: Duration = Duration::from_secs(30);
@@ -124,4 +125,15 @@ fn game_to_give_up<'a>(situation: &'a Situation) -> Result<&'a Game, Refusal> {
         }
         None => Ok(game),
     }
+}
+
+/// Takes back the record that this request has posted something, so that it can be posted again.
+pub fn record_failed_post(situation: &Situation) -> Result<Decision, Refusal> {
+    let game = situation.targeted()?;
+    if game.is_open() || game.moves().iter().all(|made| made.event != situation.request.id) {
+        return Ok(Then::Nothing.into());
+    }
+    let mut change = Change::of(game);
+    situation.play_as_bot(Action::PostFailed, &mut change);
+    Ok(Decision { writes: vec![Write::Game(change)], then: Then::Nothing })
 }
