@@ -357,7 +357,7 @@ settings-daily-auto = Täglicher Post: automatisch, wo der erste Tagescode beend
 settings-daily-off = Täglicher Post: aus
 settings-daily-cut-off = ⚠️ Der letzte Post wurde beim Senden unterbrochen und kam vielleicht nicht an.
 settings-daily-gone = ⚠️ Der letzte Post schlug fehl: Den Kanal gibt es hier nicht mehr. Wähle einen anderen.
-settings-daily-forbidden = ⚠️ Der letzte Post schlug fehl: Ich brauche die Berechtigung, den Kanal zu sehen und dort Nachrichten zu senden.
+settings-daily-forbidden = ⚠️ Der letzte Post schlug fehl: Discord ließ mich dort nicht schreiben. Prüf meinen Zugriff auf den Kanal und ob ich ein Timeout habe.
 settings-daily-refused = ⚠️ Discord hat den letzten Post abgelehnt. Prüfe die AutoMod-Regeln und ob es ein Textkanal ist.
 settings-how = So änderst du sie: `!help settings|!help topic:settings`
 

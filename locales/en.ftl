@@ -380,7 +380,7 @@ settings-daily-auto = Daily post: automatic, where the day's first daily is fini
 settings-daily-off = Daily post: off
 settings-daily-cut-off = ⚠️ The last post was cut off on its way, and may not have arrived.
 settings-daily-gone = ⚠️ The last post failed: that channel is gone from this server. Choose another.
-settings-daily-forbidden = ⚠️ The last post failed: I need permission to view that channel and send messages there.
+settings-daily-forbidden = ⚠️ The last post failed: Discord did not let me write there. Check my access to that channel, and that I am not timed out.
 settings-daily-refused = ⚠️ The last post failed: Discord refused it. Check that it is a text channel, and AutoMod's rules.
 settings-how = How to change them: `!help settings|!help topic:settings`
 

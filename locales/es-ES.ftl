@@ -372,7 +372,7 @@ settings-daily-auto = Aviso diario: automático, donde se termine el primer reto
 settings-daily-off = Aviso diario: desactivado
 settings-daily-cut-off = ⚠️ El envío del último aviso se cortó y puede que no haya llegado.
 settings-daily-gone = ⚠️ El último aviso falló: ese canal ya no está en el servidor. Elige otro.
-settings-daily-forbidden = ⚠️ El último aviso falló: necesito permiso para ver ese canal y enviar mensajes en él.
+settings-daily-forbidden = ⚠️ El último aviso falló: Discord no me dejó escribir allí. Revisa mi acceso a ese canal y que no esté aislado.
 settings-daily-refused = ⚠️ El último aviso falló: Discord lo rechazó. Comprueba que el canal sea de texto y revisa las reglas de AutoMod.
 settings-how = Cómo cambiarlos: `!help settings|!help topic:settings`
 

@@ -378,7 +378,7 @@ settings-daily-auto = Annonce du défi : automatique, là où le premier défi d
 settings-daily-off = Annonce du défi : désactivée
 settings-daily-cut-off = ⚠️ L’envoi de la dernière annonce a été coupé : elle n’est peut-être pas arrivée.
 settings-daily-gone = ⚠️ La dernière annonce a échoué : ce salon n’existe plus ici. Choisis-en un autre.
-settings-daily-forbidden = ⚠️ La dernière annonce a échoué : il me faut la permission de voir ce salon et d’y envoyer des messages.
+settings-daily-forbidden = ⚠️ La dernière annonce a échoué : Discord ne m’a pas laissé y écrire. Vérifie mon accès à ce salon, et que je ne suis pas exclu.
 settings-daily-refused = ⚠️ Discord a refusé la dernière annonce. Vérifie le type du salon (textuel) et les règles d’AutoMod.
 settings-how = Pour les modifier : `!help settings|!help topic:settings`
 

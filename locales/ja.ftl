@@ -284,7 +284,7 @@ settings-daily-auto = デイリー投稿：自動（その日最初にデイリ�
 settings-daily-off = デイリー投稿：オフ
 settings-daily-cut-off = ⚠️ 前回の投稿は送信中に途切れたため、届いていないかもしれません。
 settings-daily-gone = ⚠️ 前回の投稿に失敗しました。チャンネルがもうありません。選び直してください。
-settings-daily-forbidden = ⚠️ 前回の投稿に失敗しました。そのチャンネルの閲覧とメッセージ送信の権限が必要です。
+settings-daily-forbidden = ⚠️ 前回の投稿に失敗しました。Discordに書き込みを拒否されました。チャンネルへのアクセス権と、タイムアウト中でないかを確認してください。
 settings-daily-refused = ⚠️ 前回の投稿はDiscordに拒否されました。テキストチャンネルかどうかと、AutoModのルールを確認してください。
 settings-how = 変更方法：`!help settings|!help topic:settings`
 

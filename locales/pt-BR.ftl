@@ -368,7 +368,7 @@ settings-daily-auto = Post diário: automático, onde o primeiro desafio do dia 
 settings-daily-off = Post diário: desativado
 settings-daily-cut-off = ⚠️ O envio do último post foi interrompido, e ele pode não ter chegado.
 settings-daily-gone = ⚠️ O último post falhou: o canal não existe mais neste servidor. Escolha outro.
-settings-daily-forbidden = ⚠️ O último post falhou: preciso de permissão para ver o canal e enviar mensagens nele.
+settings-daily-forbidden = ⚠️ O último post falhou: o Discord não me deixou escrever lá. Confira meu acesso ao canal e se não estou de castigo.
 settings-daily-refused = ⚠️ O último post falhou: o Discord recusou. Confira se o canal é de texto e veja as regras do AutoMod.
 settings-how = Como mudar: `!help settings|!help topic:settings`
 

@@ -305,7 +305,7 @@ settings-daily-auto = Günlük duyuru: otomatik, günün şifresinin ilk bitiril
 settings-daily-off = Günlük duyuru: kapalı
 settings-daily-cut-off = ⚠️ Son duyuru gönderilirken kesildi, ulaşmamış olabilir.
 settings-daily-gone = ⚠️ Son duyuru gitmedi: o kanal artık bu sunucuda yok. Başka kanal seç.
-settings-daily-forbidden = ⚠️ Son duyuru gitmedi: o kanalı görme ve oraya mesaj gönderme iznim olmalı.
+settings-daily-forbidden = ⚠️ Son duyuru gitmedi: Discord oraya yazmama izin vermedi. O kanala erişimimi ve zaman aşımında olmadığımı kontrol et.
 settings-daily-refused = ⚠️ Son duyuru gitmedi: Discord reddetti. Metin kanalı olup olmadığına ve AutoMod kurallarına bak.
 settings-how = Değiştirmek için: `!help settings|!help topic:settings`
 

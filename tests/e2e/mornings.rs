@@ -160,7 +160,7 @@ async fn a_channel_that_is_forbidden_gone_or_foreign_is_shown_and_left_alone() {
         ada.say("!settings").await.says(shown);
     };
     discord.world().post_failures.push_back(Failure::Refuse(403, 50_013));
-    fails("403 Forbidden", "I need permission").await;
+    fails("403 Forbidden", "Discord did not let me").await;
 
     go_to_nine(&discord, &ada);
     hall.next().await;

@@ -26,8 +26,6 @@ use crate::tasks::Tasks;
 /// After a channel refuses a reply or a file, how long the bot sends without replies or files there.
 const AFTER_REFUSAL: Duration = Duration::from_secs(3600);
 
-const MISSING_ACCESS: u32 = 50_001;
-
 /// A set of channels, each with an expiry time.
 #[derive(Default)]
 struct Cooldowns(DashMap<ChannelId, Time>);
@@ -191,19 +189,17 @@ impl Messages {
         Ok(response.bucket)
     }
 
-    /// Logs a lost message. If the bot lacks a permission, also mutes the channel and drops its queue.
+    /// Logs a lost message. If Discord forbids the bot to post, also mutes the channel and drops its queue.
     fn note_failure(&self, channel: ChannelId, now: Time, error: &RestError) {
         if !error.has_status(StatusCode::FORBIDDEN) || error.is_blocked_content() {
             return tracing::warn!("A message in channel {channel} was lost. {error}");
         }
-        let permission = match error.code() {
-            Some(MISSING_ACCESS) => "View Channel",
-            _ => "Send Messages (in a thread, Send Messages in Threads)",
-        };
         self.muted.hold(channel, now, AFTER_FORBIDDEN);
         let _dropped = self.queues.take(channel, |queue| Some(std::mem::take(queue)));
         tracing::warn!(
-            "Channel {channel} is ignored for {AFTER_FORBIDDEN:?}: the bot needs {permission} there. {error}"
+            "Channel {channel} is ignored for {AFTER_FORBIDDEN:?}, since Discord forbids the bot to post there. It does \
+             not say why. The bot may be timed out, be outside a private thread, or lack View Channel, Send Messages, \
+             Send Messages in Threads or a voice channel's Connect. {error}"
         );
     }
 }
