@@ -411,6 +411,9 @@ help-settings = **Einstellungen**, nur mit „Server verwalten“
     { $settings }
     `!settings reset|!settings reset:True`
     Neue Vorgaben ersetzen alle alten. Präfix vergessen? Erwähne stattdessen mich.
+help-settings-dm = **Einstellungen** dieser DM
+    { $settings }
+    `!settings reset|!settings reset:True`
 
 ## Mistakes in a command
 
@@ -504,7 +507,8 @@ already-shared = Dieses Ergebnis hast du hier schon geteilt.
 read-only = Du darfst hier nicht schreiben, also poste ich nichts für dich. Nimm einen Kanal, in dem du schreiben kannst.
 needs-company = Das geht nur mit anderen, also auf einem Server oder im Gruppenchat.
 needs-discord = Das geht nur auf Discord.
-needs-server = Einstellungen gibt es nur auf Servern mit diesem Bot. Sende den Befehl dort.
+needs-server = Einstellungen gibt es auf Servern mit diesem Bot und in deiner DM mit ihm. Sende den Befehl dort.
+server-setting = Diese Einstellung gibt es nur auf Servern. In einer DM kannst du `board` und `language` einstellen.
 needs-manager = Dafür brauchst du die Berechtigung „Server verwalten“.
 not-a-member = Diese Person steht hier in keiner Bestenliste. `!top` zeigt, wer darin steht.
 not-removed = Diese Person wurde hier nicht entfernt. Wer nach 30 Tagen Pause fehlt, ist mit dem nächsten Befehl wieder dabei.

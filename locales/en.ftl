@@ -434,6 +434,9 @@ help-settings = **Settings**, for those with Manage Server
     { $settings }
     `!settings reset|!settings reset:True`
     New defaults replace all the old ones. If you forget the prefix, mention me in its place.
+help-settings-dm = **Settings** of this DM
+    { $settings }
+    `!settings reset|!settings reset:True`
 
 ## Mistakes in a command. $word is what the player typed.
 
@@ -528,7 +531,8 @@ already-shared = You have shared this daily here already.
 read-only = You may not send messages here, so I post nothing for you. Use a channel where you can write.
 needs-company = That takes other people, so it works in a server or a group chat.
 needs-discord = That works only on Discord.
-needs-server = Settings belong to a server that has added the bot. Use this there.
+needs-server = Settings belong to a server that has added the bot, or to your DM with it. Use this there.
+server-setting = That setting belongs to a server. In a DM, you can set `board` and `language`.
 needs-manager = That takes the Manage Server permission.
 not-a-member = That player is on no table here. `!top` shows who is.
 not-removed = No manager has removed that player here. Whoever has dropped out after 30 idle days is back with their next command.

@@ -426,6 +426,9 @@ help-settings = **Ajustes** (permiso Gestionar servidor)
     { $settings }
     `!settings reset|!settings reset:True`
     Las nuevas opciones por defecto borran las anteriores. Si olvidas el prefijo, mencióname.
+help-settings-dm = **Ajustes** de este MD
+    { $settings }
+    `!settings reset|!settings reset:True`
 
 ## Mistakes in a command
 
@@ -519,7 +522,8 @@ already-shared = Ya compartiste este reto aquí.
 read-only = No puedes enviar mensajes aquí, así que no publico nada por ti. Usa un canal donde puedas escribir.
 needs-company = Para eso hace falta más gente: úsalo en un servidor o un chat de grupo.
 needs-discord = Eso solo funciona en Discord.
-needs-server = Los ajustes solo funcionan en un servidor que tenga el bot.
+needs-server = Los ajustes funcionan en un servidor que tenga el bot, o en tu MD con él.
+server-setting = Ese ajuste es de servidores. En un MD puedes cambiar `board` y `language`.
 needs-manager = Para eso necesitas el permiso Gestionar servidor.
 not-a-member = Esa persona no está en ninguna clasificación de aquí. Míralas con `!top`.
 not-removed = Ningún gestor ha quitado a esa persona. Quien falta tras 30 días de inactividad vuelve con su próximo comando.

@@ -432,6 +432,9 @@ help-settings = **Réglages** (permission Gérer le serveur)
     { $settings }
     `!settings reset|!settings reset:True`
     Les options par défaut sont remplacées en bloc. Préfixe oublié ? Mentionne-moi à la place.
+help-settings-dm = **Réglages** de ce MP
+    { $settings }
+    `!settings reset|!settings reset:True`
 
 ## Mistakes in a command
 
@@ -525,7 +528,8 @@ already-shared = Tu as déjà partagé ce défi ici.
 read-only = Tu ne peux pas écrire ici, donc je ne publie rien pour toi. Va dans un salon où tu peux écrire.
 needs-company = Il faut être plusieurs : ça marche sur un serveur ou dans un groupe privé.
 needs-discord = Ça ne marche que sur Discord.
-needs-server = Les réglages se font sur un serveur qui a ajouté le bot.
+needs-server = Les réglages se font sur un serveur qui a ajouté le bot, ou en MP avec lui.
+server-setting = Ce réglage est propre aux serveurs. En MP, tu peux régler `board` et `language`.
 needs-manager = Pour cela, il faut la permission Gérer le serveur.
 not-a-member = Cette personne n’est dans aucun classement ici. Vois-les avec `!top`.
 not-removed = Aucun responsable n’a retiré cette personne. Après 30 jours d’inactivité, sa prochaine commande suffit pour revenir.

@@ -338,6 +338,9 @@ help-settings = **設定**（「サーバー管理」権限が必要）
     { $settings }
     `!settings reset|!settings reset:True`
     デフォルトは丸ごと上書きされます。プレフィックスは私へのメンションで代用できます。
+help-settings-dm = このDMの**設定**
+    { $settings }
+    `!settings reset|!settings reset:True`
 
 ## Mistakes in a command
 
@@ -431,7 +434,8 @@ already-shared = このデイリーはここでシェア済みです。
 read-only = このチャンネルでは発言権限がないため、代わりに投稿できません。書き込めるチャンネルで試してください。
 needs-company = 相手が必要なので、サーバーかグループDMで使ってください。
 needs-discord = Discordでのみ使えます。
-needs-server = 設定は、このボットを追加したサーバーで使ってください。
+needs-server = 設定は、このボットを追加したサーバーか、ボットとのDMで使ってください。
+server-setting = その設定はサーバー専用です。DMでは `board` と `language` を設定できます。
 needs-manager = この操作には「サーバー管理」権限が必要です。
 not-a-member = そのプレイヤーはここのランキングにいません。`!top` で確認できます。
 not-removed = そのプレイヤーは外されていません。30日間使わずに消えた人は、次のコマンドで戻ります。

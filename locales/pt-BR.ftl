@@ -422,6 +422,9 @@ help-settings = **Configurações** (exige Gerenciar servidor)
     { $settings }
     `!settings reset|!settings reset:True`
     Um novo padrão substitui todo o anterior. Esqueceu o prefixo? É só me mencionar.
+help-settings-dm = **Configurações** desta DM
+    { $settings }
+    `!settings reset|!settings reset:True`
 
 ## Mistakes in a command
 
@@ -515,7 +518,8 @@ already-shared = Você já compartilhou este desafio aqui.
 read-only = Você não pode enviar mensagens aqui, então não posto nada por você. Use um canal onde possa escrever.
 needs-company = Isso precisa de mais gente: use em um servidor ou chat em grupo.
 needs-discord = Isso só funciona no Discord.
-needs-server = As configurações só funcionam em um servidor que tenha o bot.
+needs-server = As configurações funcionam em um servidor que tenha o bot, ou na sua DM com ele.
+server-setting = Essa configuração é de servidores. Em uma DM, você pode mudar `board` e `language`.
 needs-manager = Isso exige a permissão Gerenciar servidor.
 not-a-member = Essa pessoa não está em nenhum ranking daqui. Veja quem está com `!top`.
 not-removed = Nenhum gestor tirou essa pessoa daqui. Quem saiu após 30 dias sem uso volta com o próximo comando.

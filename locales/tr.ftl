@@ -359,6 +359,9 @@ help-settings = **Ayarlar** (Sunucuyu Yönet izniyle)
     { $settings }
     `!settings reset|!settings reset:True`
     Yeni varsayılanlar eskilerin yerini alır. Ön eki unutursan yerine beni etiketle.
+help-settings-dm = Bu DM’in **ayarları**
+    { $settings }
+    `!settings reset|!settings reset:True`
 
 ## Mistakes in a command
 
@@ -452,7 +455,8 @@ already-shared = Bu sonucu burada zaten paylaştın.
 read-only = Buraya mesaj gönderemediğin için senin adına bir şey paylaşmam. Yazabildiğin bir kanalı kullan.
 needs-company = Bunun için başkaları da gerek; bir sunucuda ya da grup sohbetinde dene.
 needs-discord = Bu yalnızca Discord'da çalışır.
-needs-server = Ayarlar botun eklendiği sunucuya aittir. Bunu orada kullan.
+needs-server = Ayarlar botun eklendiği sunucuya ya da botla DM’ine aittir. Bunu orada kullan.
+server-setting = Bu ayar sunuculara özeldir. DM’de `board` ve `language` ayarlanabilir.
 needs-manager = Bunun için Sunucuyu Yönet izni gerekir.
 not-a-member = Bu oyuncu buradaki hiçbir sıralamada yok. Sıralamalar için: `!top`
 not-removed = Bu oyuncuyu hiçbir yönetici çıkarmadı. 30 gün oynamadığı için düşenler ilk komutlarıyla geri döner.

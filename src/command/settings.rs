@@ -33,7 +33,10 @@ pub fn keys() -> impl Iterator<Item = &'static str> {
     PARAMS[1..].iter().map(|param| param.name)
 }
 
-/// What a server's managers have chosen.
+/// The keys of the settings that a DM has too.
+pub const DM_KEYS: [&str; 2] = ["board", "language"];
+
+/// What a server's managers have chosen, or a player for their DM.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Settings {
     /// `None` for the bot's default prefix.
@@ -93,6 +96,10 @@ impl Setting {
             "language" => parse_language(typed).map(Self::Language),
             _ => Err(Mistake::UnknownSetting(Quote::new(key))),
         }
+    }
+
+    pub fn applies_in_a_dm(&self) -> bool {
+        matches!(self, Self::Reset | Self::Board(_) | Self::Language(_))
     }
 
     /// The key and value to store for a change that was typed in `channel`, or `None` for a reset. Never change the

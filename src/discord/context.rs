@@ -86,12 +86,15 @@ impl BotContext {
     pub fn render_context(
         &self,
         place: Place,
+        sender: Option<UserId>,
         via: Via,
         own_language: Option<Language>,
     ) -> RenderContext<'_> {
-        let settings = self.service.state.settings.get(place.guild());
+        let settings = self.service.state.settings.get(place.settings_owner(sender));
         let settings = settings.as_deref();
         let chosen = settings.and_then(|settings| settings.language);
+        // What a player has chosen for their DM counts as their own language there.
+        let own_language = chosen.filter(|_| place.guild().is_none()).or(own_language);
         let language = match place.guild() {
             Some(guild) => chosen.or_else(|| self.guilds.language(guild.0.into())),
             None => own_language,

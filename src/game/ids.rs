@@ -26,6 +26,8 @@ ids! {
     GuildId;
     /// A server or a group chat: the people who share a leaderboard.
     CommunityId;
+    /// Whose settings these are: a server's, or those of a player's DM.
+    SettingsOwner;
     /// A message that the bot posted.
     MessageId;
     /// The message or interaction that carried a command.
@@ -35,6 +37,18 @@ ids! {
 impl From<GuildId> for CommunityId {
     fn from(guild: GuildId) -> Self {
         Self(guild.0)
+    }
+}
+
+impl From<GuildId> for SettingsOwner {
+    fn from(guild: GuildId) -> Self {
+        Self(guild.0)
+    }
+}
+
+impl From<UserId> for SettingsOwner {
+    fn from(player: UserId) -> Self {
+        Self(player.0)
     }
 }
 

@@ -24,7 +24,7 @@ pub use calendar::{AsOf, Calendar, Day, ZoneChange};
 pub use change::Change;
 pub use code::{Code, CodeError, Rules, Score};
 pub use ids::{ChannelId, UserId};
-pub use ids::{CommunityId, EventId, GameId, GuildId, MessageId, Time};
+pub use ids::{CommunityId, EventId, GameId, GuildId, MessageId, SettingsOwner, Time};
 pub use leaderboard::{ALL_TIME, LISTED_FOR_DAYS, Leaderboard, Period, Standing, Tally};
 pub use limits::{Dimension, RulesError};
 pub use limits::{MAX_COLORS, MAX_DIGITS};

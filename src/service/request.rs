@@ -2,7 +2,8 @@
 
 use crate::command::{Command, Mistake, Target};
 use crate::game::{
-    ChannelId, CommunityId, EventId, GameId, GuildId, Home, MessageId, Name, Person, Time, UserId,
+    ChannelId, CommunityId, EventId, GameId, GuildId, Home, MessageId, Name, Person, SettingsOwner, Time,
+    UserId,
 };
 
 /// One command, with who sent it, where and how.
@@ -55,6 +56,10 @@ impl Request {
 
     pub fn sender(&self) -> Person {
         Person { id: self.who, name: self.name.clone() }
+    }
+
+    pub fn settings_owner(&self) -> Option<SettingsOwner> {
+        self.place.settings_owner(Some(self.who))
     }
 
     /// Whether the answer can be shown to the sender alone: in a DM, or as the response to an interaction.
@@ -132,6 +137,15 @@ impl Place {
         match self.venue {
             Venue::Server(guild) => Some(guild),
             _ => None,
+        }
+    }
+
+    /// Whose settings apply here, if `sender` is the one who sent the request.
+    pub fn settings_owner(&self, sender: Option<UserId>) -> Option<SettingsOwner> {
+        match self.venue {
+            Venue::Server(guild) => Some(guild.into()),
+            Venue::Direct => sender.map(Into::into),
+            Venue::UserInstall(_) | Venue::Terminal => None,
         }
     }
 

@@ -8,13 +8,17 @@ use super::situation::Situation;
 use crate::command::{DailyPost, Mistake, Setting, Settings};
 use crate::store::Write;
 
-/// Makes `changes`, if any, and shows the server's settings.
+/// Makes `changes`, if any, and shows the settings of the server or the DM.
 pub fn configure(situation: &Situation, changes: &[Setting]) -> Result<Decision, Refusal> {
     let request = situation.request;
-    let guild = request.place.guild().ok_or(Refusal::NeedsServer)?;
+    let owner = request.settings_owner().ok_or(Refusal::NeedsServer)?;
+    let guild = request.place.guild();
     let changed = !changes.is_empty();
-    if changed && !request.is_manager {
+    if guild.is_some() && changed && !request.is_manager {
         return Err(Refusal::NeedsManager);
+    }
+    if guild.is_none() && !changes.iter().all(Setting::applies_in_a_dm) {
+        return Err(Refusal::ServerSetting);
     }
     let mut settings = situation.settings.clone();
     let mut writes = Vec::new();
@@ -22,14 +26,14 @@ pub fn configure(situation: &Situation, changes: &[Setting]) -> Result<Decision,
         check_the_post_can_come(situation, change)?;
         if let Some((key, value)) = change.stored_form(request.place.channel) {
             settings.load(key, &value);
-            writes.push(Write::Setting(guild, key, value));
+            writes.push(Write::Setting(owner, key, value));
         } else {
             settings = Settings::default();
-            writes.push(Write::ResetSettings(guild));
+            writes.push(Write::ResetSettings(owner));
         }
     }
     let mut last_post = None;
-    if settings.daily != situation.settings.daily {
+    if let Some(guild) = guild.filter(|_| settings.daily != situation.settings.daily) {
         writes.push(morning_post::reschedule(
             guild,
             settings.daily.schedule(),

@@ -1,4 +1,4 @@
-//! Each server's settings, kept in memory since every chat message needs its prefix.
+//! The settings of servers and DMs, kept in memory since every chat message needs its prefix.
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -6,16 +6,16 @@ use std::sync::Arc;
 use parking_lot::RwLock;
 
 use crate::command::{DailyPost, PostSchedule, Settings};
-use crate::game::GuildId;
+use crate::game::{GuildId, SettingsOwner};
 use crate::store::{Store, StoreError};
 
-/// The settings of each server that has changed any. Other servers have no entry.
+/// The settings of each server or DM that has changed any. The others have no entry.
 #[derive(Default)]
 pub struct SettingsCache(RwLock<Entries>);
 
 #[derive(Default)]
 struct Entries {
-    by_server: HashMap<GuildId, Arc<Settings>>,
+    by_owner: HashMap<SettingsOwner, Arc<Settings>>,
     /// How often the entries have been changed.
     version: u64,
 }
@@ -23,12 +23,10 @@ struct Entries {
 impl Entries {
     /// Applies one stored setting. One that cannot be parsed is logged and ignored, since a later version may
     /// have stored it.
-    fn set(&mut self, guild: GuildId, key: &str, value: &str) {
+    fn set(&mut self, owner: SettingsOwner, key: &str, value: &str) {
         self.version += 1;
-        if Arc::make_mut(self.by_server.entry(guild).or_default()).load(key, value).is_none() {
-            tracing::warn!(
-                "The setting {key:?} of server {guild} cannot be read by this version, and is ignored"
-            );
+        if Arc::make_mut(self.by_owner.entry(owner).or_default()).load(key, value).is_none() {
+            tracing::warn!("The setting {key:?} of {owner} cannot be read by this version, and is ignored");
         }
     }
 }
@@ -45,8 +43,8 @@ impl SettingsCache {
     pub async fn reload(&self, store: &Store) -> Result<bool, StoreError> {
         let version = self.0.read().version;
         let mut stored = Entries { version, ..Entries::default() };
-        for (guild, key, value) in store.settings().await? {
-            stored.set(guild, &key, &value);
+        for (owner, key, value) in store.settings(None).await? {
+            stored.set(owner, &key, &value);
         }
         let mut entries = self.0.write();
         let is_unchanged = entries.version == version;
@@ -56,28 +54,40 @@ impl SettingsCache {
         Ok(is_unchanged)
     }
 
-    pub fn set(&self, guild: GuildId, key: &str, value: &str) {
-        self.0.write().set(guild, key, value);
+    /// Removes a DM's settings if another process has deleted them, because it has forgotten the player.
+    pub async fn evict_if_deleted(&self, store: &Store, owner: SettingsOwner) -> Result<(), StoreError> {
+        if self.get(Some(owner)).is_some() && store.settings(Some(owner)).await?.is_empty() {
+            self.remove(owner);
+        }
+        Ok(())
     }
 
-    /// A server's settings. `None` outside a server, or if the server has changed nothing.
-    pub fn get(&self, guild: Option<GuildId>) -> Option<Arc<Settings>> {
-        self.0.read().by_server.get(&guild?).cloned()
+    pub fn set(&self, owner: SettingsOwner, key: &str, value: &str) {
+        self.0.write().set(owner, key, value);
+    }
+
+    /// `None` if there is no owner, or the owner has changed nothing.
+    pub fn get(&self, owner: Option<SettingsOwner>) -> Option<Arc<Settings>> {
+        self.0.read().by_owner.get(&owner?).cloned()
     }
 
     pub fn daily_post(&self, guild: GuildId) -> DailyPost {
-        self.get(Some(guild)).map(|settings| settings.daily).unwrap_or_default()
+        self.get(Some(guild.into())).map(|settings| settings.daily).unwrap_or_default()
     }
 
     /// Each server that has scheduled a morning post, with its schedule.
     pub fn post_schedules(&self) -> Vec<(GuildId, PostSchedule)> {
         let entries = self.0.read();
-        entries.by_server.iter().filter_map(|(&guild, it)| Some((guild, it.daily.schedule()?))).collect()
+        entries
+            .by_owner
+            .iter()
+            .filter_map(|(owner, it)| Some((GuildId(owner.0), it.daily.schedule()?)))
+            .collect()
     }
 
-    pub fn remove(&self, guild: GuildId) {
+    pub fn remove(&self, owner: SettingsOwner) {
         let mut entries = self.0.write();
         entries.version += 1;
-        entries.by_server.remove(&guild);
+        entries.by_owner.remove(&owner);
     }
 }

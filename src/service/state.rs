@@ -94,19 +94,20 @@ impl State {
             {
                 self.rooms.invalidate(|cached| cached.id == game.id)
             }
-            Write::Setting(guild, key, ref value) => self.settings.set(guild, key, value),
-            Write::ResetSettings(guild) => self.settings.remove(guild),
+            Write::Setting(owner, key, ref value) => self.settings.set(owner, key, value),
+            Write::ResetSettings(owner) => self.settings.remove(owner),
             Write::Remove(community, ..) | Write::Restore(community, ..) => {
                 self.leaderboards.discard(community)
             }
             Write::Forget { player, .. } => {
                 self.rooms.invalidate(|game| game.involves(player));
                 self.leaderboards.clear();
+                self.settings.remove(player.into());
                 // A SQLite file may now need a scrub.
                 self.has_timed_work.notify_one();
             }
             Write::LeaveGuild(guild, _) => {
-                self.settings.remove(guild);
+                self.settings.remove(guild.into());
                 self.rooms.invalidate(|game| game.home.is_some_and(|home| home.guild == Some(guild)));
             }
             _ => {}

@@ -11,7 +11,7 @@ use futures_util::FutureExt;
 use super::decision::{Decision, Lookup, Then};
 use super::members::listing;
 use super::reply::{Counted, Refusal, Reply};
-use super::request::Request;
+use super::request::{Request, Venue};
 use super::rooms::Job;
 use super::situation::{SecretSource, Situation};
 use super::solver_job::{Solved, SolverJob};
@@ -84,6 +84,9 @@ impl Workers {
         let state = &*self.state;
         let request = &job.request;
         listing::note_use(state, request).await;
+        if self.shares_store && request.place.venue == Venue::Direct {
+            state.settings.evict_if_deleted(&state.store, request.who.into()).await?;
+        }
         let command = match &request.command {
             Ok(command) => command,
             Err(mistake) => return Ok(Then::Reply(Reply::Refused(mistake.clone().into()))),
@@ -95,7 +98,7 @@ impl Workers {
             None => Room::default(),
         };
         let facts = load::facts(state, request, command, &room).await?;
-        let settings = state.settings.get(request.place.guild()).unwrap_or_default();
+        let settings = state.settings.get(request.settings_owner()).unwrap_or_default();
         let situation = Situation {
             request,
             room: &room,

@@ -3,7 +3,7 @@
 use super::deletion_list::{self, Deletion, PlayerHash};
 use super::schema::{self, Version};
 use super::statement::{Statement, sql};
-use super::{dailies, games, marks, members, posts, results};
+use super::{dailies, games, marks, members, posts, results, servers};
 use crate::game::{Day, EventId, GuildId, Time, UserId};
 
 pub fn of_player(player: UserId, today: Day, event: EventId) -> Vec<Statement> {
@@ -11,7 +11,7 @@ pub fn of_player(player: UserId, today: Day, event: EventId) -> Vec<Statement> {
         "INSERT INTO scrubs (owed) SELECT $3 WHERE NOT EXISTS (SELECT 1 FROM scrubs WHERE owed > 0) AND EXISTS ( \
          SELECT 1 FROM games WHERE owner = $1 UNION ALL SELECT 1 FROM moves WHERE player = $1 \
          UNION ALL SELECT 1 FROM results WHERE player = $1 UNION ALL SELECT 1 FROM race_wins WHERE player = $1 \
-         UNION ALL SELECT 1 FROM members WHERE player = $1 \
+         UNION ALL SELECT 1 FROM members WHERE player = $1 UNION ALL SELECT 1 FROM settings WHERE guild = $1 \
          UNION ALL SELECT 1 FROM daily_attempts WHERE day < $2 AND player = $1) ON CONFLICT DO NOTHING",
         player,
         today,
@@ -24,13 +24,13 @@ pub fn of_player(player: UserId, today: Day, event: EventId) -> Vec<Statement> {
     statements
 }
 
-/// Deletes a player's games, results and memberships from a database of this schema version. Games go before results:
+/// Deletes a player's games, results, memberships and settings from a database of this schema version. Games go before results:
 /// deleting a game waits for any process that is finishing it, so the results that it writes are deleted too.
 pub fn of_play(player: UserId, version: Version) -> Vec<Statement> {
     let mut statements = Vec::from_iter((version >= 6).then(|| marks::leave(player)));
     statements.extend(games::forget(player));
     statements.extend(results::forget(player, version));
-    statements.push(members::forget(player));
+    statements.extend([members::forget(player), servers::reset_settings(player.into())]);
     statements
 }
 
@@ -39,7 +39,7 @@ pub fn of_server(guild: GuildId, now: Time) -> Vec<Statement> {
         members::scrub_after_removal(guild.into(), None, now),
         sql!("DELETE FROM servers WHERE guild = $1", guild),
         sql!("DELETE FROM games WHERE guild = $1 AND settled IS NULL", guild),
-        sql!("DELETE FROM settings WHERE guild = $1", guild),
+        servers::reset_settings(guild.into()),
         sql!("DELETE FROM posts WHERE guild = $1", guild),
         sql!("DELETE FROM won_days WHERE guild = $1", guild),
         sql!("DELETE FROM members WHERE community = $1", guild),

@@ -1,4 +1,4 @@
-//! The bot's servers, and their settings.
+//! The bot's servers, and settings. A DM's settings are stored like a server's, under its player's id.
 
 use std::collections::HashMap;
 
@@ -6,7 +6,7 @@ use sqlx::Row;
 
 use super::statement::{Statement, int, optional_int, sql};
 use super::{Result, Store};
-use crate::game::{GuildId, Time};
+use crate::game::{GuildId, SettingsOwner, Time};
 
 pub fn record(guild: GuildId, missing_since: Option<Time>) -> Statement {
     sql!(
@@ -16,23 +16,30 @@ pub fn record(guild: GuildId, missing_since: Option<Time>) -> Statement {
     )
 }
 
-pub fn set(guild: GuildId, key: &str, value: &str) -> Statement {
+pub fn set(owner: SettingsOwner, key: &str, value: &str) -> Statement {
     sql!(
         "INSERT INTO settings (guild, key, value) VALUES ($1, $2, $3) ON CONFLICT (guild, key) DO UPDATE SET value = $3",
-        guild,
+        owner,
         key,
         value
     )
 }
 
-pub fn reset_settings(guild: GuildId) -> Statement {
-    sql!("DELETE FROM settings WHERE guild = $1", guild)
+pub fn reset_settings(owner: SettingsOwner) -> Statement {
+    sql!("DELETE FROM settings WHERE guild = $1", owner)
 }
 
 impl Store {
-    /// Every stored setting of every server, as its server, key and value.
-    pub async fn settings(&self) -> Result<Vec<(GuildId, String, String)>> {
-        let rows = self.rows(sql!("SELECT * FROM settings")).await?;
+    /// The stored settings of `owner`, or else of everyone, each as its owner, key and value.
+    pub async fn settings(
+        &self,
+        owner: Option<SettingsOwner>,
+    ) -> Result<Vec<(SettingsOwner, String, String)>> {
+        let query = match owner {
+            Some(owner) => sql!("SELECT * FROM settings WHERE guild = $1", owner),
+            None => sql!("SELECT * FROM settings"),
+        };
+        let rows = self.rows(query).await?;
         rows.iter().map(|row| Ok((int(row, "guild")?, row.try_get("key")?, row.try_get("value")?))).collect()
     }
 

@@ -7,7 +7,7 @@ use sqlx::query::Query;
 use sqlx::{Any, AssertSqlSafe, Row, SqlSafeStr};
 
 use super::error::{Result, StoreError};
-use crate::game::{ChannelId, CommunityId, Day, EventId, GuildId, MessageId, Time, UserId};
+use crate::game::{ChannelId, CommunityId, Day, EventId, GuildId, MessageId, SettingsOwner, Time, UserId};
 
 /// The timeout of a query or a batch of writes. A database that has stopped answering must not block a
 /// channel's queue for ever.
@@ -49,7 +49,7 @@ macro_rules! ints {
     };
 }
 
-ints!(ids: ChannelId, CommunityId, Day, EventId, GuildId, MessageId, Time, UserId; numbers: u8, u64, usize);
+ints!(ids: ChannelId, CommunityId, Day, EventId, GuildId, MessageId, SettingsOwner, Time, UserId; numbers: u8, u64, usize);
 
 impl Int for bool {
     fn to_int(self) -> i64 {

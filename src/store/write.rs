@@ -7,8 +7,8 @@ use super::statement::Statement;
 use super::{Result, Store};
 use super::{dailies, deletion, games, marks, members, results, servers, streaks, zones};
 use crate::game::{
-    Calendar, Change, CommunityId, Day, EventId, GameId, GameResult, GuildId, Person, Secret, Time, UserId,
-    ZoneChange,
+    Calendar, Change, CommunityId, Day, EventId, GameId, GameResult, GuildId, Person, Secret, SettingsOwner,
+    Time, UserId, ZoneChange,
 };
 
 /// One change to the database, to pass to `Store::commit`.
@@ -33,9 +33,9 @@ pub enum Write {
     },
     /// Stores the code of a day's daily, unless that day already has one.
     DailyCode(Day, Secret),
-    /// Stores one of a server's settings, as a key and a value.
-    Setting(GuildId, &'static str, String),
-    ResetSettings(GuildId),
+    /// Stores one setting of a server or a DM, as a key and a value.
+    Setting(SettingsOwner, &'static str, String),
+    ResetSettings(SettingsOwner),
     /// Changes the record of a morning post.
     Post(PostWrite),
     /// Forgets a player: deletes their data, except their marks in today's daily and in open games.
@@ -106,8 +106,8 @@ impl Write {
             ],
             Self::RaceWin { race, community, winner } => vec![results::add_race_win(race, community, winner)],
             Self::DailyCode(day, secret) => vec![dailies::add_code(day, secret)],
-            Self::Setting(guild, key, ref value) => vec![servers::set(guild, key, value)],
-            Self::ResetSettings(guild) => vec![servers::reset_settings(guild)],
+            Self::Setting(owner, key, ref value) => vec![servers::set(owner, key, value)],
+            Self::ResetSettings(owner) => vec![servers::reset_settings(owner)],
             Self::Post(write) => write.statements(),
             Self::Forget { player, today, event } => deletion::of_player(player, today, event),
             Self::Delete(game) => vec![games::delete(game)],

@@ -6,7 +6,7 @@ use super::label::Label;
 use super::screen::{Control, Screen};
 use super::words::say;
 use super::{buttons, controls, phrases};
-use crate::command::settings::keys;
+use crate::command::settings::{DM_KEYS, keys};
 use crate::command::{BoardStyle, Button, COMMANDS, NewGame, PuzzleOptions, Spec, Topic, Verb};
 use crate::game::{Dimension, Rules};
 use crate::service::request::Venue;
@@ -64,6 +64,10 @@ fn introduction(topic: Option<Topic>, context: RenderContext) -> Line {
         Some(Topic::Daily) => say!(context, "help-daily", zone = phrases::zone(context)),
         Some(Topic::Friends) => say!(context, "help-friends"),
         Some(Topic::Stats) => say!(context, "help-stats"),
+        Some(Topic::Settings) if context.venue == Venue::Direct => {
+            let lines = DM_KEYS.map(|key| phrases::setting_example(key, context));
+            say!(context, "help-settings-dm", settings = Line::joined(lines, "\n"))
+        }
         Some(Topic::Settings) => {
             let lines = keys().map(|key| phrases::setting_example(key, context));
             say!(context, "help-settings", settings = Line::joined(lines, "\n"))

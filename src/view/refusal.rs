@@ -137,6 +137,7 @@ fn reason(refusal: &Refusal, context: RenderContext) -> Line {
         Refusal::NeedsCommunity => say!(context, "needs-company"),
         Refusal::NeedsDiscord => say!(context, "needs-discord"),
         Refusal::NeedsServer => say!(context, "needs-server"),
+        Refusal::ServerSetting => say!(context, "server-setting"),
         Refusal::NeedsManager => say!(context, "needs-manager"),
         Refusal::NotAMember => say!(context, "not-a-member"),
         Refusal::NotRemoved => say!(context, "not-removed"),

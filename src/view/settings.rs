@@ -1,4 +1,4 @@
-//! A server's settings.
+//! The settings of a server or a DM.
 
 use super::context::RenderContext;
 use super::document::Span;
@@ -15,12 +15,25 @@ pub fn screen(
     context: RenderContext,
 ) -> Screen {
     let Settings { prefix, defaults, channels, board, bare_guesses, daily, language } = settings;
+    let title = if changed { say!(context, "settings-saved") } else { say!(context, "settings-title") };
+    let board = match board {
+        BoardStyle::Pegs => say!(context, "settings-board-pegs"),
+        BoardStyle::Plain => say!(context, "settings-board-plain"),
+    };
+    let language = match language {
+        Some(language) => say!(context, "settings-language", language = language.name()),
+        None => say!(context, "settings-language-auto", language = context.language.name()),
+    };
+    let how = say!(context, "settings-how").small();
+    if context.is_alone() {
+        return Screen::of([title, board, language, how]);
+    }
     let prefix = prefix.as_deref().unwrap_or(context.default_prefix);
     let rules = defaults.rules().unwrap_or(Rules::STANDARD);
     let rounds = rules.rounds();
     let rules = phrases::rules(&rules, context);
     let lines = [
-        if changed { say!(context, "settings-saved") } else { say!(context, "settings-title") },
+        title,
         say!(context, "settings-prefix", prefix = prefix.to_owned()),
         match defaults.scope {
             Some(Scope::Solo) => say!(context, "settings-defaults-solo", rules = rules, rounds = rounds),
@@ -31,10 +44,7 @@ pub fn screen(
             _ if context.allowed_channels_are_gone => say!(context, "settings-channels-gone"),
             _ => say!(context, "settings-channels", channels = phrases::channels(channels)),
         },
-        match board {
-            BoardStyle::Pegs => say!(context, "settings-board-pegs"),
-            BoardStyle::Plain => say!(context, "settings-board-plain"),
-        },
+        board,
         match bare_guesses {
             BareGuesses::On => say!(context, "settings-bare-guesses-on"),
             BareGuesses::Off => say!(context, "settings-bare-guesses-off"),
@@ -50,10 +60,7 @@ pub fn screen(
             ),
             DailyPost::Off => say!(context, "settings-daily-off"),
         },
-        match language {
-            Some(language) => say!(context, "settings-language", language = language.name()),
-            None => say!(context, "settings-language-auto", language = context.language.name()),
-        },
+        language,
     ];
     let trouble = last_post.and_then(|state| match state {
         PostState::Due | PostState::Skipped | PostState::Sent => None,
@@ -62,5 +69,5 @@ pub fn screen(
         PostState::Forbidden => Some(say!(context, "settings-daily-forbidden")),
         PostState::Refused => Some(say!(context, "settings-daily-refused")),
     });
-    Screen::of(lines.into_iter().chain(trouble).chain([say!(context, "settings-how").small()]))
+    Screen::of(lines.into_iter().chain(trouble).chain([how]))
 }

@@ -140,3 +140,24 @@ async fn a_setting_with_fixed_values_offers_them_and_takes_each() {
         assert_eq!(answers.len(), count, "{key}");
     }
 }
+
+#[tokio::test]
+async fn a_dm_has_its_own_board_and_language_until_its_player_is_forgotten() {
+    let (discord, bot) = Discord::with_bot().await;
+    let [ann, ben] = ["ann", "ben"].map(|name| discord.seat(name, discord.dm()));
+    ann.say("settings language de prefix ?").await.refuses("belongs to a server");
+    let shown = ann.say("settings board plain").await.says("Board: plain").says("Language: English");
+    assert!(!shown.text().contains("Prefix"));
+    ann.slash("settings", json!({ "language": "de" })).await.says("Deutsch");
+    drop(bot);
+
+    let _bot = discord.start(&[]).await;
+    ann.slash("daily", json!({})).await.says("Tagescode");
+    ann.say("1").await.refuses("Ziffern");
+    ben.say("settings").await.says("Board: pegs").says("English");
+    let in_the_server = discord.seat("ann", discord.channel());
+    in_the_server.say("!settings").await.says("Board: pegs").says("English");
+    in_the_server.say("!forget confirm").await;
+    ann.say("settings").await.says("Board: pegs").says("English");
+    assert_eq!(numbers(&discord.sqlite_url(), "SELECT COUNT(*) FROM settings").await, [0]);
+}

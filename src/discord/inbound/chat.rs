@@ -31,10 +31,11 @@ impl Chat {
         let BotContext { service, outbox, admission, guilds, activity, .. } = &*self.bot;
         let venue = message.guild_id.map_or(Venue::Direct, |guild| Venue::Server(GuildId(guild.get())));
         let place = Place::new(ChannelId(message.channel_id.get()), venue);
-        let settings = service.state.settings.get(place.guild());
+        let who = UserId(message.author.id.get());
+        let settings = service.state.settings.get(place.settings_owner(Some(who)));
         let parsed = self.parse(message, settings.as_deref());
         let id = EventId(message.id.get());
-        let is_own = self.bot.me.get() == Some(&UserId(message.author.id.get()));
+        let is_own = self.bot.me.get() == Some(&who);
         if is_own && message.nonce.is_some_and(nonce::is_from_another_process) {
             nonce::warn_of_another_process();
         }
@@ -55,7 +56,6 @@ impl Chat {
         let roles = message.member.as_ref().map_or(&[][..], |member| &member.roles);
         let is_manager =
             message.guild_id.is_some_and(|guild| guilds.is_manager(guild, message.author.id, roles));
-        let who = UserId(message.author.id.get());
         let chat = Arc::clone(self);
         let may_be_chat = matches!(command, Ok(Command::BareGuess(_)));
         let answer = move |reply: Reply, outgoing| match reply {
@@ -63,7 +63,7 @@ impl Chat {
             // when the bot is busy, or fails without storing the guess.
             Reply::Fault(Counted::No) | Reply::Refused(Refusal::ChannelBusy | Refusal::TooManyCommands)
                 if may_be_chat => {}
-            _ => chat.answer(&reply, place, outgoing),
+            _ => chat.answer(&reply, place, who, outgoing),
         };
         match admission.admit(Queue::Messages(place.channel), who) {
             Ok(permit) => {
@@ -133,9 +133,9 @@ impl Chat {
     }
 
     /// Renders `reply` and queues it in the outbox.
-    fn answer(&self, reply: &Reply, place: Place, outgoing: Outgoing) {
+    fn answer(&self, reply: &Reply, place: Place, asker: UserId, outgoing: Outgoing) {
         // Read the settings again, since the command may have changed them.
-        let settings = self.bot.service.state.settings.get(place.guild());
+        let settings = self.bot.service.state.settings.get(place.settings_owner(Some(asker)));
         // Without the Message Content intent, prefix commands work only in DMs.
         let hears_prefix = self.hears_content.load(Ordering::Relaxed) || place.venue == Venue::Direct;
         let invocation = if hears_prefix {
@@ -143,7 +143,8 @@ impl Chat {
         } else {
             Invocation::Slash
         };
-        let context = RenderContext { invocation, ..self.bot.render_context(place, Via::Text, None) };
+        let context =
+            RenderContext { invocation, ..self.bot.render_context(place, Some(asker), Via::Text, None) };
         self.bot.outbox.send(place.channel, plan::chat_answer(reply, context), outgoing);
     }
 

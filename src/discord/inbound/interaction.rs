@@ -138,6 +138,7 @@ impl Interactions {
             bot: Arc::clone(&self.bot),
             token,
             place,
+            sender: who,
             via,
             own_language,
             target,
@@ -152,7 +153,7 @@ impl Interactions {
             self.deliveries.spawn(responder.answer(async { Some(Reply::Refused(refusal)) }, None))
         };
 
-        let settings = self.bot.service.state.settings.get(place.guild());
+        let settings = self.bot.service.state.settings.get(place.settings_owner(Some(who)));
         let parent = interaction.channel.and_then(|channel| channel.parent_id);
         let command = if let Parsed::Run(command, _) = &parsed { command } else { &Ok(Command::OpenForm) };
         if let Some(allowed) =
@@ -216,13 +217,13 @@ fn submit(
     own_language: Option<Language>,
     answer: oneshot::Sender<Reply>,
 ) {
-    let Request { place, via, .. } = request;
+    let Request { place, who, via, .. } = request;
     Arc::clone(&bot.service).submit(request, move |reply| {
         // Queue the edit of the race's card here, where a channel's replies arrive in order, so that an older state
         // never overwrites a newer one.
         if place.is_reachable()
             && let Some((card, screen)) =
-                plan::card_edit(&reply, bot.render_context(place, via, own_language))
+                plan::card_edit(&reply, bot.render_context(place, Some(who), via, own_language))
         {
             bot.outbox.send(place.channel, screen, Outgoing::Edit(card));
         }

@@ -110,7 +110,7 @@ impl PostSender for MorningPostSender {
 impl MorningPostSender {
     fn screen(&self, guild: GuildId, channel: ChannelId, view: &MorningPostView) -> Screen {
         let place = Place::new(channel, Venue::Server(guild));
-        view::morning_post(view, self.bot.render_context(place, Via::Text, None))
+        view::morning_post(view, self.bot.render_context(place, None, Via::Text, None))
     }
 
     /// Whether the post's channel belongs to the post's server. A manager can type the mention of any

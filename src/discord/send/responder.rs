@@ -21,7 +21,7 @@ use crate::discord::render::markdown::Style;
 use crate::discord::render::payload::Payload;
 use crate::discord::render::{custom_id, forms};
 use crate::discord::rest::response::RestError;
-use crate::game::MessageId;
+use crate::game::{MessageId, UserId};
 use crate::language::Language;
 use crate::service::reply::{Audience, Reply};
 use crate::service::request::{Place, Request, Venue, Via};
@@ -42,6 +42,7 @@ pub struct Responder {
     pub bot: Arc<BotContext>,
     pub token: InteractionToken,
     pub place: Place,
+    pub sender: UserId,
     /// How the interaction was sent: as a slash command, or by a button on some message.
     pub via: Via,
     /// The language of the user's Discord client, if the bot supports that language.
@@ -154,7 +155,7 @@ impl Responder {
     }
 
     fn context(&self) -> RenderContext<'_> {
-        self.bot.render_context(self.place, self.via, self.own_language)
+        self.bot.render_context(self.place, Some(self.sender), self.via, self.own_language)
     }
 
     /// What is known now of the message whose button was pressed.

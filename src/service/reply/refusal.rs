@@ -88,6 +88,8 @@ pub enum Refusal {
     NeedsDiscord,
     /// The command works only in a server that has added the app.
     NeedsServer,
+    /// A setting that only a server has was given in a DM.
+    ServerSetting,
     NeedsManager,
     /// The player to take off the tables has never played here.
     NotAMember,

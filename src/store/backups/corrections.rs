@@ -19,10 +19,11 @@ use crate::store::encoding::parse_action;
 use crate::store::schema::has_table;
 use crate::store::statement::{Statement, sql};
 
-/// Each player in a database, with their last event there.
+/// Each player in a database, with their last event there. The servers with settings are among them, and match no hash.
 const PLAYERS: &str = "SELECT player, MAX(event) FROM (SELECT player, event FROM moves \
     UNION ALL SELECT owner, id FROM games UNION ALL SELECT player, game FROM results \
-    UNION ALL SELECT player, 0 FROM members UNION ALL SELECT player, 0 FROM daily_attempts) AS traces \
+    UNION ALL SELECT player, 0 FROM members UNION ALL SELECT player, 0 FROM daily_attempts \
+    UNION ALL SELECT guild, 0 FROM settings) AS traces \
     WHERE player IS NOT NULL GROUP BY player";
 
 const OPEN_DAILIES: &str = "SELECT g.id, g.secret, COALESCE(m.action, '') FROM games g \

@@ -44,7 +44,7 @@ async fn a_locked_row_fails_only_its_own_write() {
     let location = fresh_postgres().await;
     let store = Store::open(&location).await.unwrap();
     let set_prefix =
-        |guild, prefix: &str| store.commit([Write::Setting(GuildId(guild), "prefix", prefix.into())]);
+        |guild, prefix: &str| store.commit([Write::Setting(GuildId(guild).into(), "prefix", prefix.into())]);
     set_prefix(2, "old").await.unwrap();
     let mut other = open::connect(&location, Access::Write).await.unwrap();
     sqlx::raw_sql("BEGIN; UPDATE settings SET value = 'locked'").execute(&mut other).await.unwrap();
@@ -52,5 +52,5 @@ async fn a_locked_row_fails_only_its_own_write() {
     // The three are queued before the writer runs, so they form one batch.
     let outcomes = tokio::join!(set_prefix(1, "new"), set_prefix(2, "new"), set_prefix(3, "new"));
     assert!(matches!(outcomes, (Ok(()), Err(StoreError::Rejected(_)), Ok(()))), "{outcomes:?}");
-    assert_eq!(store.settings().await.unwrap().iter().filter(|setting| setting.2 == "new").count(), 2);
+    assert_eq!(store.settings(None).await.unwrap().iter().filter(|setting| setting.2 == "new").count(), 2);
 }

@@ -51,7 +51,7 @@ pub async fn every_mix_of_old_settings_survives_the_move_to_keys(location: Locat
     old.close().await.unwrap();
 
     let mut found = vec![Settings::default(); expected.len()];
-    for (guild, key, value) in Store::open(&location).await.unwrap().settings().await.unwrap() {
+    for (guild, key, value) in Store::open(&location).await.unwrap().settings(None).await.unwrap() {
         assert!(found[guild.0 as usize].load(&key, &value).is_some(), "{key} = {value}");
     }
     assert_eq!(found, expected);

@@ -491,14 +491,14 @@ async fn a_backup_holds_every_column(location: Location) {
     let ann = named(ANN);
     let others =
         [Write::Member(SERVER, ann.clone(), TODAY), Write::DailyCode(TODAY, Secret::new(code("1225")))];
-    let prefixes = ["?", "';--"].map(|prefix| Write::Setting(GuildId(20), "prefix", prefix.into()));
+    let prefixes = ["?", "';--"].map(|prefix| Write::Setting(GuildId(20).into(), "prefix", prefix.into()));
     store.commit(prefixes.into_iter().chain(others)).await.unwrap();
 
     let folder = tempfile::tempdir().unwrap();
     let target = Location::File(folder.path().join("copy.db"));
     backup(&location, target.file().unwrap()).await.unwrap();
     let copy = Store::open(&target).await.unwrap();
-    assert_eq!(copy.settings().await.unwrap(), [(GuildId(20), "prefix".into(), "';--".into())]);
+    assert_eq!(copy.settings(None).await.unwrap(), [(GuildId(20).into(), "prefix".into(), "';--".into())]);
     for game in one_of_each() {
         assert_eq!(copy.game(game.id).await.unwrap(), Some(game));
     }
