@@ -165,19 +165,37 @@ fn invalid_fields(errors: &Value, path: &str) -> Vec<String> {
 pub struct Bucket {
     pub remaining: usize,
     pub resets: Instant,
+    /// When the response with this state arrived.
+    received: Instant,
 }
 
 impl Bucket {
+    /// The longest pause between requests that `next_request_at` aims for.
+    const LONGEST_PAUSE: Duration = Duration::from_millis(1250);
+
     pub fn empty_for(span: Duration) -> Self {
-        Self { remaining: 0, resets: Instant::now() + span }
+        Self::new(0, span)
     }
 
     pub fn from_headers(headers: &HeaderMap) -> Option<Self> {
         let remaining = number(headers, "x-ratelimit-remaining")? as usize;
-        Some(Self {
-            remaining,
-            resets: Instant::now() + seconds(number(headers, "x-ratelimit-reset-after")?),
-        })
+        Some(Self::new(remaining, seconds(number(headers, "x-ratelimit-reset-after")?)))
+    }
+
+    fn new(remaining: usize, resets_in: Duration) -> Self {
+        let received = Instant::now();
+        Self { remaining, resets: received + resets_in, received }
+    }
+
+    /// When to send the next request, or `None` for at once. Using up the limit in a burst would leave the channel
+    /// silent until the reset, so enough requests are held back to send one every `LONGEST_PAUSE` until then.
+    pub fn next_request_at(&self) -> Option<Instant> {
+        if self.remaining == 0 {
+            return Some(self.resets);
+        }
+        let covered = Self::LONGEST_PAUSE.saturating_mul(self.remaining.try_into().unwrap_or(u32::MAX));
+        let pause = (self.resets - self.received).checked_sub(covered)?;
+        Some(self.received + pause.min(Self::LONGEST_PAUSE))
     }
 }
 
@@ -223,5 +241,20 @@ impl Response {
     pub fn time(&self) -> Option<Time> {
         let date = httpdate::parse_http_date(self.date.as_ref()?.to_str().ok()?).ok()?;
         Some(Time(0).plus(date.duration_since(std::time::UNIX_EPOCH).ok()?))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[tokio::test(start_paused = true)]
+    async fn requests_are_held_back_only_as_far_as_the_window_needs() {
+        let pause = |remaining, resets_in| {
+            let next = Bucket::new(remaining, Duration::from_millis(resets_in)).next_request_at();
+            next.map(|next| (next - Instant::now()).as_millis())
+        };
+        assert_eq!([pause(4, 4700), pause(1, 1000), pause(usize::MAX, 5000)], [None; 3]);
+        assert_eq!([pause(3, 4600), pause(1, 60_000), pause(0, 4000)], [850, 1250, 4000].map(Some));
     }
 }

@@ -42,8 +42,8 @@ impl<T> ChannelQueues<T> {
     }
 
     /// Calls `send_next` until the channel's queue is empty, and then removes the queue. Each call returns
-    /// the state of the rate limit, which is passed to the next call. If the limit is used up, that call
-    /// waits for the reset.
+    /// the state of the rate limit, which is passed to the next call. That call waits for as long
+    /// as the limit's pace requires.
     pub async fn drain<F>(&self, channel: ChannelId, send_next: impl Fn(Option<Bucket>) -> F)
     where
         F: Future<Output = Option<Bucket>>,
@@ -51,8 +51,8 @@ impl<T> ChannelQueues<T> {
         let mut bucket: Option<Bucket> = None;
         let mut has_panicked = false;
         loop {
-            if let Some(used_up) = bucket.filter(|bucket| bucket.remaining == 0) {
-                sleep_until(used_up.resets).await;
+            if let Some(next) = bucket.and_then(|bucket| bucket.next_request_at()) {
+                sleep_until(next).await;
             }
             if self.0.remove_if(&channel, |_, queue| queue.is_empty()).is_some() {
                 return;

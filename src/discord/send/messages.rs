@@ -121,7 +121,8 @@ impl Messages {
         let emojis = self.emojis.usable();
         let merged = self.queues.take(channel, |queue| {
             let is_behind = bucket.is_some_and(|bucket| {
-                bucket.remaining == 0 || (bucket.resets > Instant::now() && queue.len() > bucket.remaining)
+                bucket.next_request_at().is_some()
+                    || (bucket.resets > Instant::now() && queue.len() > bucket.remaining)
             });
             merge::take(queue, is_behind, Style::with(&emojis))
         })?;
