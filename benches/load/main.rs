@@ -8,6 +8,7 @@
     reason = "a benchmark reports, and may stop on any error"
 )]
 
+mod crowd;
 mod housekeeping;
 mod measure;
 mod mornings;
@@ -30,6 +31,10 @@ async fn main() {
     }
     if wants("taps") {
         play::taps().await;
+    }
+    if wants("crowd") {
+        crowd::lively_channel().await;
+        crowd::rush_on_a_slow_disk().await;
     }
     if wants("reviews") {
         play::reviews().await;

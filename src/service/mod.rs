@@ -32,7 +32,7 @@ use crate::tasks::Tasks;
 pub use clock::Clock;
 use reply::Reply;
 use request::Request;
-use rooms::Job;
+use rooms::{Job, QueueId};
 pub use route::expected_audience;
 pub use schedule::server_list::ServerEvent;
 use schedule::server_list::ServerList;
@@ -81,6 +81,7 @@ impl Service {
     pub fn submit(&self, request: Request, respond: impl FnOnce(Reply) + Send + Sync + 'static) {
         self.state.clock.advance_to(request.at());
         self.workers.enqueue(Box::new(Job {
+            queue: QueueId::Channel(request.place.channel),
             request,
             solved: None,
             ticket: None,

@@ -1,4 +1,4 @@
-//! Each active channel's request queue and cached room.
+//! The request queues, and each active channel's cached room.
 //!
 //! Nothing here is `async`: a DashMap guard is `Send`, so one held across an await would compile, and
 //! deadlock.
@@ -10,7 +10,7 @@ use dashmap::{DashMap, Entry};
 
 use super::solver_job::Solved;
 use super::solver_pool::Ticket;
-use crate::game::{ChannelId, Game, Room};
+use crate::game::{ChannelId, Game, Room, UserId};
 use crate::service::reply::Reply;
 use crate::service::request::Request;
 
@@ -19,7 +19,17 @@ const IDLE: Duration = Duration::from_secs(10 * 60);
 /// While the map has more channels than this, a room is not cached when its worker ends.
 const MAX_ROOMS: usize = 50_000;
 
-/// One channel's entry. `Idle` holds the cached room, if any, and the time when it became idle.
+/// A queue of requests, which one worker takes in order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum QueueId {
+    /// Every request starts in its channel's queue.
+    Channel(ChannelId),
+    /// A move in a player's daily goes on to their own queue. It changes none of the channel's games, so nobody else
+    /// need wait for its commit.
+    Daily(UserId),
+}
+
+/// One queue's entry. `Idle` holds the cached room, if any, and the time when it became idle.
 enum Slot<T> {
     /// A worker has taken the room, and `queue` holds the jobs that wait for that worker. `is_stale` tells
     /// the worker to drop its copy of the room before the next job.
@@ -30,18 +40,18 @@ enum Slot<T> {
     Idle(Option<Room>, Instant),
 }
 
-/// The queues and cached rooms, by channel. `T` is the type of a job.
-pub struct Rooms<T>(DashMap<ChannelId, Slot<T>>);
+/// The queues and cached rooms. `T` is the type of a job.
+pub struct Rooms<T>(DashMap<QueueId, Slot<T>>);
 
 impl<T> Rooms<T> {
     pub fn new() -> Self {
         Self(DashMap::new())
     }
 
-    /// Queues `job` if the channel has a worker. Otherwise returns `job` with the cached room, if any, and
+    /// Queues `job` if the queue has a worker. Otherwise returns `job` with the cached room, if any, and
     /// the caller must start a worker.
-    pub fn push(&self, channel: ChannelId, job: T) -> Option<(T, Option<Room>)> {
-        let mut slot = self.0.entry(channel).or_insert_with(|| Slot::Idle(None, Instant::now()));
+    pub fn push(&self, id: QueueId, job: T) -> Option<(T, Option<Room>)> {
+        let mut slot = self.0.entry(id).or_insert_with(|| Slot::Idle(None, Instant::now()));
         let cached = match &mut *slot {
             Slot::Busy { queue, .. } => {
                 queue.push_back(job);
@@ -55,9 +65,9 @@ impl<T> Rooms<T> {
 
     /// Takes the worker's next job. If there is none, `cached` goes back into the map and the worker must
     /// end.
-    pub fn next(&self, channel: ChannelId, cached: &mut Option<Room>) -> Option<T> {
+    pub fn next(&self, id: QueueId, cached: &mut Option<Room>) -> Option<T> {
         let has_space = self.0.len() <= MAX_ROOMS;
-        let Entry::Occupied(mut slot) = self.0.entry(channel) else { return None };
+        let Entry::Occupied(mut slot) = self.0.entry(id) else { return None };
         if let Slot::Busy { queue, is_stale } = slot.get_mut() {
             if *is_stale {
                 *cached = None;
@@ -98,8 +108,9 @@ impl<T> Rooms<T> {
     }
 }
 
-/// A request in its channel's queue.
+/// A queued request.
 pub struct Job {
+    pub queue: QueueId,
     pub request: Request,
     /// What the solver has found for the request, once a decision has asked for that.
     pub solved: Option<Solved>,
@@ -115,7 +126,7 @@ mod tests {
     #[test]
     fn one_worker_takes_a_channels_jobs_in_order_and_only_idle_rooms_are_evicted() {
         let rooms = Rooms::new();
-        let channel = ChannelId(1);
+        let channel = QueueId::Channel(ChannelId(1));
         let later = Instant::now() + 2 * IDLE;
         assert!(matches!(rooms.push(channel, 'a'), Some(('a', None))));
         assert!(rooms.push(channel, 'b').is_none() && rooms.push(channel, 'c').is_none());

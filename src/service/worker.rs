@@ -12,11 +12,12 @@ use super::decision::{Decision, Lookup, Then};
 use super::members::listing;
 use super::reply::{Counted, Refusal, Reply};
 use super::request::{Request, Venue};
-use super::rooms::Job;
+use super::rooms::{Job, QueueId};
 use super::situation::{SecretSource, Situation};
 use super::solver_job::{Solved, SolverJob};
 use super::state::State;
 use super::{load, route};
+use crate::command::Command;
 use crate::game::Room;
 use crate::metrics::{CommandOutcome, Metrics};
 use crate::store::{StoreError, Write};
@@ -36,25 +37,29 @@ pub struct Workers {
 }
 
 impl Workers {
-    /// Queues `job` in its channel, and spawns a worker if the channel has none.
+    /// Adds `job` to its queue, and spawns a worker if the queue has none.
     pub fn enqueue(self: &Arc<Self>, job: Box<Job>) {
-        if let Some((job, cached)) = self.state.rooms.push(job.request.place.channel, job) {
+        if let Some((job, cached)) = self.state.rooms.push(job.queue, job) {
             self.tasks.spawn(Arc::clone(self).work(job, cached));
         }
     }
 
-    /// One worker's loop: handles `first`, and then the rest of its channel's queue.
+    /// One worker's loop: handles `first`, and then the rest of its queue.
     async fn work(self: Arc<Self>, first: Box<Job>, mut cached: Option<Room>) {
-        let channel = first.request.place.channel;
+        let queue = first.queue;
         let mut next = Some(first);
         while let Some(job) = next {
             self.handle(job, &mut cached).await;
-            next = self.state.rooms.next(channel, &mut cached);
+            next = self.state.rooms.next(queue, &mut cached);
         }
     }
 
     /// Decides a request, and carries out what follows.
     async fn handle(self: &Arc<Self>, mut job: Box<Job>, cached: &mut Option<Room>) {
+        if self.belongs_in_daily_queue(&job, cached).await {
+            job.queue = QueueId::Daily(job.request.who);
+            return self.enqueue(job);
+        }
         for _ in 0..MAX_ATTEMPTS {
             let then = match AssertUnwindSafe(self.decide_and_commit(&mut job, cached)).catch_unwind().await {
                 Ok(Ok(then)) => then,
@@ -79,6 +84,31 @@ impl Workers {
         self.respond(*job, fault);
     }
 
+    /// Whether the job starts a daily, or moves in a game that is not the channel's. A DM keeps all of its requests
+    /// in one queue, where nobody else waits and typed commands must stay in order.
+    async fn belongs_in_daily_queue(&self, job: &Job, cached: &mut Option<Room>) -> bool {
+        let Request { place, target, ref command, .. } = job.request;
+        if job.queue != QueueId::Channel(place.channel)
+            || place.community().is_none()
+            || !job.request.can_be_private()
+        {
+            return false;
+        }
+        match (command, target) {
+            (Ok(Command::Daily), _) => true,
+            (Ok(Command::Guess(_) | Command::GiveUp), Some(target)) => {
+                if cached.is_none() {
+                    // A failure is reported when the room is read again for the decision.
+                    *cached = self.state.store.room(place.channel).await.ok();
+                }
+                let is_elsewhere = cached.as_ref().is_some_and(|room| room.game(target.game).is_none());
+                cached.take_if(|_| is_elsewhere && self.shares_store);
+                is_elsewhere
+            }
+            _ => false,
+        }
+    }
+
     /// Makes one attempt at a request. It leaves `cached` empty unless the room is known to match the database.
     async fn decide_and_commit(&self, job: &mut Job, cached: &mut Option<Room>) -> Result<Then, StoreError> {
         let state = &*self.state;
@@ -91,7 +121,8 @@ impl Workers {
             Ok(command) => command,
             Err(mistake) => return Ok(Then::Reply(Reply::Refused(mistake.clone().into()))),
         };
-        let has_room = load::needs_the_room(command);
+        let is_about_games = load::needs_the_room(command);
+        let has_room = is_about_games && matches!(job.queue, QueueId::Channel(_));
         let mut room = match cached.take_if(|_| has_room) {
             Some(room) => room,
             None if has_room => state.store.room(request.place.channel).await?,
@@ -112,7 +143,7 @@ impl Workers {
         let Decision { writes, then } =
             match decided.and_then(|decision| self.reserve_the_solver(job, decision)) {
                 Ok(decision) => decision,
-                Err(_) if has_room && self.is_duplicate(job).await => Then::Nothing.into(),
+                Err(_) if is_about_games && self.is_duplicate(job).await => Then::Nothing.into(),
                 Err(refusal) => Reply::Refused(refusal).into(),
             };
         self.commit(writes, &mut room).await?;

@@ -87,7 +87,12 @@ impl Discord {
 
     /// Runs the bot, and waits until it has connected, registered its commands and seen to its emoji.
     pub async fn start(&self, env: &[(&str, &str)]) -> Process {
-        let bot = self.spawn(&[BINARY], env);
+        self.start_as(&[BINARY], env).await
+    }
+
+    /// Like `start`, with a command line that runs the bot.
+    pub async fn start_as(&self, program: &[&str], env: &[(&str, &str)]) -> Process {
+        let bot = self.spawn(program, env);
         bot.logs("is connected").await;
         bot.logs("commands are registered").await;
         until("the emoji", || {

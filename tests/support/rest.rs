@@ -103,6 +103,10 @@ async fn respond(request: Request<Incoming>, world: Shared) -> Result<Response<S
         None => serde_json::from_slice(&bytes).unwrap_or_default(),
     };
     let path: Vec<_> = head.uri.path().split('/').skip(3).collect();
+    let latency = world.lock().unwrap().latency;
+    if !latency.is_zero() {
+        tokio::time::sleep(latency).await;
+    }
     let is_held = || path[0] == "channels" && world.lock().unwrap().holds_messages;
     if is_held() && head.method != "PATCH" {
         world.lock().unwrap().held += 1;

@@ -173,6 +173,8 @@ pub struct World {
     pub limited_until: Option<Instant>,
     /// Each channel's rate limit: how many messages, in how long a window.
     pub channel_limit: Option<(u32, Duration)>,
+    /// How long each request takes.
+    pub latency: Duration,
     /// While this is set, requests to channel routes wait unanswered.
     pub holds_messages: bool,
     /// How many requests, other than edits, `holds_messages` has made wait.

@@ -311,3 +311,27 @@ async fn an_open_race_takes_25_and_its_screens_fit() {
     assert_eq!(content(shown.last().unwrap()).matches("guess").count(), 25);
     assert!(shown.iter().all(|screen| Style::TEXT.fits(screen)));
 }
+
+#[tokio::test]
+async fn a_move_in_a_daily_holds_up_nobody_in_its_channel() {
+    let mut chat = Chat::new(Box::new(usual_secret)).await;
+    let start = chat.typed(UserId(1), SERVER, "/daily");
+    let enter = *buttons_of(&chat.send(start).await.1[0])
+        .iter()
+        .find(|it| matches!(it.0, Button::Enter { .. }))
+        .unwrap();
+    let slow = [chat.pressed(UserId(1), SERVER, enter, "1225"), chat.typed(UserId(2), SERVER, "/daily")];
+    // In a DM the order is kept.
+    let in_a_dm = chat.typed(UserId(3), dm(UserId(3)), "daily");
+    for (request, is_overtaken) in slow.into_iter().map(|it| (it, true)).chain([(in_a_dm, false)]) {
+        let bystander = chat.request(UserId(4), request.place, Via::Text, Err(Mistake::BadScore), None);
+        // Without a server, the bystander's request reads nothing from the database.
+        let bystander = Request { place: Place::new(request.place.channel, Venue::Direct), ..bystander };
+        let (answers, mut answered) = tokio::sync::mpsc::unbounded_channel();
+        for (request, is_bystander) in [(request, false), (bystander, true)] {
+            let answers = answers.clone();
+            chat.service.submit(request, move |_| answers.send(is_bystander).unwrap());
+        }
+        assert_eq!([answered.recv().await, answered.recv().await], [is_overtaken, !is_overtaken].map(Some));
+    }
+}
