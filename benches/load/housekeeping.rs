@@ -76,7 +76,7 @@ async fn prepare(discord: &Discord) -> Vec<Seat> {
     let fill = format!(
         "INSERT INTO settings VALUES {}; \
          UPDATE results SET category = 'daily'; \
-         INSERT INTO members SELECT {HOME} + ((1 + player % {SMALL_SERVERS}) << 22), player, name, listed_until FROM members; \
+         INSERT INTO members (community, player, name, listed_until) SELECT {HOME} + ((1 + player % {SMALL_SERVERS}) << 22), player, name, listed_until FROM members; \
          INSERT INTO won_days SELECT guild, day FROM settings, (SELECT DISTINCT day FROM results); \
          INSERT INTO games (id, mode, channel, owner, digits, colors, rounds, repeats, hard, secret, settled) \
          SELECT {long_ago} - game, 'solo', 9999, player, 4, 9, 10, 1, 0, '1225', {long_ago} FROM results LIMIT {EXPIRING_GAMES}",

@@ -47,7 +47,7 @@ impl Servers {
         let fill = format!(
             "INSERT INTO settings VALUES {}; \
              INSERT INTO posts (guild, day, channel, claimed, state) SELECT guild, {today}, 0, 0, 'skipped' FROM settings; \
-             {all} INSERT INTO members SELECT {HOME} + ((1 + i % {SERVERS}) << 22), 1 + i, 'player ' || i, {today} + 30 FROM p; \
+             {all} INSERT INTO members (community, player, name, listed_until) SELECT {HOME} + ((1 + i % {SERVERS}) << 22), 1 + i, 'player ' || i, {today} + 30 FROM p; \
              {all} INSERT INTO results (game, player, category, day, won, guesses, points) SELECT p.i * {DAYS} + d.i, 1 + p.i, 'daily', {today} + d.i, 1, 3 + p.i % 7, 8 - p.i % 7 FROM p, d",
             settings.join(", ")
         );

@@ -18,7 +18,7 @@ pub async fn fill(discord: &Discord) {
          UPDATE results SET points = won * (11 - guesses); \
          {all} INSERT INTO games (id, mode, channel, owner, digits, colors, rounds, repeats, hard, secret, settled) \
          SELECT {now} - i, 'solo', i % 5000, 1 + i % 10000, 4, 9, 10, 1, 0, '1225', {now} FROM n; \
-         INSERT INTO members SELECT DISTINCT {HOME}, player, 'player ' || player, {today} + 30 FROM results"
+         INSERT INTO members (community, player, name, listed_until) SELECT DISTINCT {HOME}, player, 'player ' || player, {today} + 30 FROM results"
     );
     execute(&discord.sqlite_url(), &fill).await;
 }
@@ -68,7 +68,7 @@ async fn tables_of_a_large_server() {
         "WITH RECURSIVE n(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n WHERE i < 999999) \
          INSERT INTO results SELECT i, 1 + i / 10, 'daily', {today} - i % 10 * 10, 1, 3 + i % 7, 90, 8 - i % 7 FROM n; \
          INSERT INTO lifetime_points SELECT player, SUM(points) FROM results GROUP BY player; \
-         INSERT INTO members SELECT {HOME}, player, 'player ' || player, {today} FROM lifetime_points; \
+         INSERT INTO members (community, player, name, listed_until) SELECT {HOME}, player, 'player ' || player, {today} FROM lifetime_points; \
          INSERT INTO race_wins SELECT {now} - player * {RACES_APART}, {HOME}, player FROM members WHERE player <= 10000"
     );
     execute(&discord.sqlite_url(), &fill).await;

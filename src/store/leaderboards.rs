@@ -38,7 +38,8 @@ macro_rules! points_from {
             " UNION ALL SELECT m.player, 0, ",
             $no_skill,
             " FROM games g CROSS JOIN members m \
-             WHERE g.day >= $5 AND g.day < $6 AND g.settled IS NULL AND m.player = g.owner + 0 AND ",
+             WHERE g.day >= $5 AND g.day < $6 AND g.settled IS NULL AND m.player = g.owner + 0 \
+             AND g.day >= m.first_day AND ",
             is_in_the_page!(),
             ") AS dailies GROUP BY player"
         )
@@ -47,13 +48,16 @@ macro_rules! points_from {
 
 const POINTS_OF_DAYS: &str = points_from!(
     "SELECT m.player, r.points, r.skill FROM members m CROSS JOIN results r \
-     WHERE r.player = m.player AND r.category = 'daily' AND r.day BETWEEN $5 AND $7",
+     WHERE r.player = m.player AND r.category = 'daily' AND r.day BETWEEN $5 AND $7 AND r.day + 0 >= m.first_day",
     "0"
 );
 
+/// A player's lifetime points, less those from before they first played in the community.
 const POINTS_OF_ALL_TIME: &str = points_from!(
-    "SELECT m.player, l.points, CAST(NULL AS BIGINT) AS skill FROM members m CROSS JOIN lifetime_points l \
-     WHERE l.player = m.player",
+    "SELECT m.player, l.points - (SELECT COALESCE(SUM(points), 0) FROM results \
+     WHERE player = m.player AND category = 'daily' AND day < m.first_day) AS points, CAST(NULL AS BIGINT) AS skill \
+     FROM members m CROSS JOIN lifetime_points l WHERE l.player = m.player AND (m.first_day = 0 \
+     OR EXISTS (SELECT 1 FROM results WHERE player = m.player AND category = 'daily' AND day >= m.first_day))",
     "NULL"
 );
 

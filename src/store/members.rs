@@ -29,20 +29,26 @@ pub struct Member {
 }
 
 pub fn add(community: CommunityId, player: &Person, today: Day) -> Statement {
-    let upsert = "INSERT INTO members (community, player, name, listed_until) VALUES ($1, $2, $3, $4) \
-        ON CONFLICT (community, player) DO UPDATE SET name = COALESCE($3, members.name), listed_until = $4 \
-        WHERE COALESCE(members.name, '') <> $3 OR members.listed_until < $4";
-    record_use(upsert, community, player, today)
+    sql!(
+        "INSERT INTO members (community, player, name, listed_until, first_day) VALUES ($1, $2, $3, $4, $5) \
+         ON CONFLICT (community, player) DO UPDATE SET name = COALESCE($3, members.name), listed_until = $4 \
+         WHERE COALESCE(members.name, '') <> $3 OR members.listed_until < $4",
+        community,
+        player.id,
+        player.name.as_ref().map(Name::to_string),
+        today.plus(LISTED_FOR_DAYS),
+        today
+    )
 }
 
 pub fn renew(community: CommunityId, player: &Person, today: Day) -> Statement {
-    let update = "UPDATE members SET name = COALESCE($3, name), listed_until = $4 WHERE community = $1 AND player = $2";
-    record_use(update, community, player, today)
-}
-
-/// `sql` with the community, the player's id and name, and the last day on which the player is listed.
-fn record_use(sql: &'static str, community: CommunityId, player: &Person, today: Day) -> Statement {
-    sql!(sql, community, player.id, player.name.as_ref().map(Name::to_string), today.plus(LISTED_FOR_DAYS))
+    sql!(
+        "UPDATE members SET name = COALESCE($3, name), listed_until = $4 WHERE community = $1 AND player = $2",
+        community,
+        player.id,
+        player.name.as_ref().map(Name::to_string),
+        today.plus(LISTED_FOR_DAYS)
+    )
 }
 
 pub fn remove(community: CommunityId, player: UserId) -> Statement {

@@ -16,6 +16,7 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("facts", include_str!("migrations/0006_facts.sql")),
     ("backups", include_str!("migrations/0007_backups.sql")),
     ("questions", include_str!("migrations/0008_questions.sql")),
+    ("fair results", include_str!("migrations/0009_fair_results.sql")),
 ];
 
 /// How many migrations a database has had. A blank one has had none.
@@ -62,7 +63,8 @@ static TABLES: &[Table] = &[
     table("results", 5..=5, "game player day won guesses skill", "category"),
     table("results", 1..=4, "game player day won guesses", "category"),
     table("lifetime_points", 5..=CURRENT, "player points", ""),
-    table("members", 5..=CURRENT, "community player listed_until", "name"),
+    table("members", 9..=CURRENT, "community player listed_until first_day", "name"),
+    table("members", 5..=8, "community player listed_until", "name"),
     table("members", 4..=4, "community player", "name"),
     table("members", 1..=3, "community player", ""),
     table("daily_codes", 1..=CURRENT, "day", "secret"),

@@ -14,7 +14,7 @@ pub fn credit(player: UserId, day: Day) -> Statement {
     const INSERT: &str = concat!(
         "INSERT INTO won_days (guild, day) SELECT m.community, r.day FROM results r CROSS JOIN members m \
          WHERE r.player = $1 AND r.category = 'daily' AND r.day = $2 AND r.won = 1 \
-         AND m.player = $1 AND ",
+         AND m.player = $1 AND m.first_day <= $2 AND ",
         is_listed!("$2"),
         " ON CONFLICT DO NOTHING"
     );

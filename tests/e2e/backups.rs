@@ -117,7 +117,7 @@ async fn a_failure_is_logged_and_shown_and_costs_no_older_backup() {
 async fn a_full_disk_leaves_no_part_of_a_backup() {
     let discord = Discord::new().await;
     discord.start(&[]).await.stop("TERM").await;
-    execute(&discord.sqlite_url(), "INSERT INTO members VALUES (1, 1, HEX(ZEROBLOB(1000000)), 0)").await;
+    execute(&discord.sqlite_url(), "INSERT INTO members (community, player, name, listed_until) VALUES (1, 1, HEX(ZEROBLOB(1000000)), 0)").await;
     discord.world().skipped += 24 * HOUR;
     let bot = discord.spawn(&["/bin/sh", "-c", "trap '' XFSZ; ulimit -f 1000; exec \"$0\"", BINARY], &[]);
     bot.logs("backup has failed").await;

@@ -115,7 +115,7 @@ async fn a_large_file_is_vacuumed_once_a_day_at_four_in_the_morning() {
     let discord = Discord::new().await;
     let bot = discord.start(&[TICKS, NO_BACKUPS]).await;
     let database = discord.sqlite_url();
-    execute(&database, "INSERT INTO members VALUES (1, 1, HEX(ZEROBLOB(3000000)), 0)").await;
+    execute(&database, "INSERT INTO members (community, player, name, listed_until) VALUES (1, 1, HEX(ZEROBLOB(3000000)), 0)").await;
     let ben = discord.seat("ben", discord.channel());
     for (hour, pending) in [(13, 1), (3, 1), (4, 0), (5, 1), (4, 0)] {
         ben.say("!mm --solo").await;

@@ -180,7 +180,7 @@ async fn it_fits_a_phone_with_thousands_of_players() {
     let fill = format!(
         "WITH RECURSIVE n(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n WHERE i < 8999) \
          INSERT INTO results SELECT i, 1 + i % 3000, 'daily', {today} - i / 3000, 1, 4, 100, 7 FROM n; \
-         INSERT INTO members SELECT DISTINCT {HOME}, player, 'player ' || player, {today} FROM results"
+         INSERT INTO members (community, player, name, listed_until) SELECT DISTINCT {HOME}, player, 'player ' || player, {today} FROM results"
     );
     execute(&database, &fill).await;
     morning.ada.say("!top").await.says("3,000 players");

@@ -74,7 +74,7 @@ async fn it_fits_a_phone_with_thousands_of_players_and_makes_up_only_the_current
     let fill = format!(
         "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 36000) \
          INSERT INTO results (game, player, category, day, won, guesses, points) SELECT i, 1 + i % 3000, 'daily', {yesterday} - (i - 1) / 3000, 1, 4, 7 FROM n; \
-         INSERT INTO members SELECT DISTINCT {HOME}, player, 'player ' || player, {yesterday} + 30 FROM results; \
+         INSERT INTO members (community, player, name, listed_until) SELECT DISTINCT {HOME}, player, 'player ' || player, {yesterday} + 30 FROM results; \
          INSERT INTO won_days SELECT DISTINCT {HOME}, day FROM results"
     );
     execute(&discord.sqlite_url(), &fill).await;

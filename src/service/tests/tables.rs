@@ -77,6 +77,7 @@ struct Model {
     /// Outlives a player's being forgotten.
     attempted: BTreeSet<(UserId, Day)>,
     last_used: BTreeMap<(GuildId, UserId), Day>,
+    first_played: BTreeMap<(GuildId, UserId), Day>,
     removed: BTreeSet<(GuildId, UserId)>,
     won_days: BTreeSet<(GuildId, Day)>,
 }
@@ -87,6 +88,11 @@ impl Model {
             let is_active = self.last_used.get(&(server, player)).is_some_and(|&day| today <= day.plus(30));
             is_active && !self.removed.contains(&(server, player))
         })
+    }
+
+    fn join(&mut self, server: GuildId, player: UserId, today: Day) {
+        self.last_used.insert((server, player), today);
+        self.first_played.entry((server, player)).or_insert(today);
     }
 
     fn has_won(&self, player: UserId, day: Day) -> bool {
@@ -108,6 +114,7 @@ impl Model {
         let mut tallies = Vec::new();
         for player in self.listed(server, today) {
             let played = self.attempts.range((player, *days.start())..=(player, *days.end()));
+            let played = played.filter(|&(&(_, day), _)| day >= self.first_played[&(server, player)]);
             let over = Vec::from_iter(
                 played.filter(|&(&(_, day), it)| !it.is_open || day < today).map(|(_, it)| it),
             );
@@ -163,9 +170,9 @@ impl Trial {
         let is_first = self.model.attempted.insert((who, today));
         let has_a_board = is_first || self.model.attempts.contains_key(&(who, today));
         assert_eq!(matches!(opened, Reply::Board { .. }), has_a_board);
-        self.model
-            .last_used
-            .extend(place.guild().filter(|_| has_a_board).map(|server| ((server, who), today)));
+        if let Some(server) = place.guild().filter(|_| has_a_board) {
+            self.model.join(server, who, today);
+        }
         if !is_first {
             return;
         }
@@ -185,20 +192,20 @@ impl Trial {
 
     async fn act(&mut self, who: UserId, server: GuildId, deed: Deed) {
         let today = self.today();
-        let situation = channel_of(server);
+        let channel = channel_of(server);
         match deed {
             Deed::Daily { is_in_a_dm, wrong_guesses, ending } => {
-                self.play_the_daily(who, if is_in_a_dm { dm(who) } else { situation }, wrong_guesses, ending)
+                self.play_the_daily(who, if is_in_a_dm { dm(who) } else { channel }, wrong_guesses, ending)
                     .await
             }
             Deed::StartAGame => {
-                self.say(who, situation, "!mm --solo").await;
-                self.say(who, situation, "!giveup").await;
-                self.model.last_used.insert((server, who), today);
+                self.say(who, channel, "!mm --solo").await;
+                self.say(who, channel, "!giveup").await;
+                self.model.join(server, who, today);
             }
-            Deed::AskForHelp => drop(self.say(who, situation, "!help").await),
+            Deed::AskForHelp => drop(self.say(who, channel, "!help").await),
             Deed::GetRemoved => {
-                self.say(MANAGER, situation, &format!("!top remove <@{who}>")).await;
+                self.say(MANAGER, channel, &format!("!top remove <@{who}>")).await;
                 if self.model.last_used.contains_key(&(server, who)) {
                     self.model.removed.insert((server, who));
                     if self.model.has_won(who, today) {
@@ -207,13 +214,14 @@ impl Trial {
                 }
             }
             Deed::GetRestored => {
-                self.say(MANAGER, situation, &format!("!top restore <@{who}>")).await;
+                self.say(MANAGER, channel, &format!("!top restore <@{who}>")).await;
                 self.model.removed.remove(&(server, who));
             }
             Deed::Forget => {
                 self.say(who, dm(who), "!forget confirm").await;
                 self.model.attempts.retain(|&(player, _), _| player != who);
                 self.model.last_used.retain(|&(_, player), _| player != who);
+                self.model.first_played.retain(|&(_, player), _| player != who);
             }
             Deed::Wait { days } => self.chat.now = self.chat.now.plus(days * Duration::from_secs(86_400)),
             Deed::Restart => {}

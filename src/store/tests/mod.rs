@@ -227,7 +227,7 @@ async fn results_add_up_to_statistics_and_tables(location: Location) {
     let store = filled(&location, &games).await;
     store
         .commit([
-            Write::Member(SERVER, named(ANN), TODAY),
+            Write::Member(SERVER, named(ANN), TODAY.minus(1)),
             Write::Member(SERVER, named(BEN), TODAY),
             Write::Member(CommunityId(21), named(outsider), TODAY),
         ])
@@ -272,7 +272,7 @@ async fn a_servers_streak_is_its_members_wins_on_days_in_a_row(location: Locatio
     let mut games = Vec::from(wins.map(|(days_ago, player)| daily(days_ago, player, guess(player, "1225"))));
     games.push(daily(3, ANN, (ANN, Action::GiveUp)));
     let store = filled(&location, &[]).await;
-    let members = [ANN, BEN].map(|player| Write::Member(SERVER, named(player), TODAY));
+    let members = [ANN, BEN].map(|player| Write::Member(SERVER, named(player), TODAY.minus(6)));
     store.commit([Write::Server(GuildId(20), None)].into_iter().chain(members)).await.unwrap();
     store.commit(games.iter().flat_map(|game| played(game, None))).await.unwrap();
     let streak = async |today| {
@@ -293,7 +293,7 @@ async fn a_servers_streak_is_its_members_wins_on_days_in_a_row(location: Locatio
 }
 
 async fn a_large_servers_points_span_its_pages_of_members(location: Location) {
-    let overdue = game(event(1, 100), Mode::Daily, UserId(1001), &[]);
+    let overdue = game(event(1, 100), Mode::Daily, UserId(1001), &[guess(UserId(1001), "1111")]);
     let store = filled(&location, &[overdue]).await;
     // Every third of 2,500 members has won once.
     let members = "WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 2500)";
