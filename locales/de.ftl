@@ -122,7 +122,7 @@ player-cracked-it-assisted = 🎉 { $player } siegt mit Tipps in Runde { $guesse
 out-of-rounds = Alle Runden verbraucht.
 given-up = Aufgegeben.
 stopped = Das Rennen ist vorbei.
-daily-overdue = Der Tag ist um: leider verloren.
+daily-overdue = Der Tag ist um.
 code-after-race = Der Code kommt nach dem Rennen.
 next-daily = Nächster Code { $when }
 next-daily-is-out = Der neue Code kam { $when }
@@ -319,6 +319,7 @@ morning-still-playing =
     }
 morning-best = 👑 { $player } · { $guesses }/{ $rounds }
 morning-cracked = `{ $rank }` { $player } · { $guesses }/{ $rounds }
+morning-not-cracked = Nicht geknackt: { $players }
 morning-more = … und { $count } weitere
 morning-may-change = Bis 1 Uhr zählen noch laufende Spiele.
 morning-week = **Die Woche bisher**

@@ -141,7 +141,7 @@ player-cracked-it-assisted = 🎉 { $player } cracked it in { guesses }, with hi
 out-of-rounds = Out of rounds.
 given-up = Given up.
 stopped = The race is over.
-daily-overdue = Its day is over, so this one is lost.
+daily-overdue = Its day is over.
 code-after-race = The code comes when the race ends.
 # $when reads like "in 5 hours", or "5 minutes ago".
 next-daily = Next code { $when }
@@ -342,6 +342,7 @@ morning-today = **{ top-today }** · { $finished } finished
 morning-still-playing = ⏳ { $players } still playing
 morning-best = 👑 { $player } · { $guesses }/{ $rounds }
 morning-cracked = `{ $rank }` { $player } · { $guesses }/{ $rounds }
+morning-not-cracked = Not cracked: { $players }
 morning-more = … and { $count } more
 morning-may-change = Open games can still change this until 01:00.
 morning-week = **The week so far**

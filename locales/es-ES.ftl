@@ -126,7 +126,7 @@ player-cracked-it-assisted = 🎉 ¡{ $player } lo descifró en { guesses }, con
 out-of-rounds = No quedan rondas.
 given-up = Partida abandonada.
 stopped = La carrera ha terminado.
-daily-overdue = Fuera de plazo: cuenta como derrota.
+daily-overdue = Fuera de plazo.
 code-after-race = Verás el código al final de la carrera.
 next-daily = Próximo código { $when }
 next-daily-is-out = Salió un código nuevo { $when }
@@ -334,6 +334,7 @@ morning-still-playing =
     }
 morning-best = 👑 { $player } · { $guesses }/{ $rounds }
 morning-cracked = `{ $rank }` { $player } · { $guesses }/{ $rounds }
+morning-not-cracked = Sin descifrar: { $players }
 morning-more = … y { $count } más
 morning-may-change = Las partidas en curso pueden cambiar el resultado hasta la 1:00.
 morning-week = **Así va la semana**

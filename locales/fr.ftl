@@ -132,7 +132,7 @@ player-cracked-it-assisted = 🎉 { $player } a trouvé en { guesses }, avec ind
 out-of-rounds = Tous les essais sont épuisés.
 given-up = Partie abandonnée.
 stopped = La course est finie.
-daily-overdue = Délai écoulé : ce défi est perdu.
+daily-overdue = Le délai est écoulé.
 code-after-race = Tu verras le code à la fin de la course.
 next-daily = Prochain code { $when }
 next-daily-is-out = Un nouveau code est sorti { $when }
@@ -340,6 +340,7 @@ morning-still-playing =
     }
 morning-best = 👑 { $player } · { $guesses }/{ $rounds }
 morning-cracked = `{ $rank }` { $player } · { $guesses }/{ $rounds }
+morning-not-cracked = Sans succès : { $players }
 morning-more = … et { $count } de plus
 morning-may-change = Les parties en cours peuvent changer le classement jusqu’à 1 h.
 morning-week = **La semaine en cours**

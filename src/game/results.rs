@@ -33,12 +33,12 @@ impl Game {
     }
 
     /// The results, if the last move has settled the game. There is one for each player who guessed, and for the
-    /// owner of a daily in any case, since they have seen its code. `skill` is the solver's for a cracked daily.
+    /// owner of a daily who gave up, since they have seen its code. `skill` is the solver's for a cracked daily.
     pub fn results(&self, calendar: &Calendar, skill: Option<u64>) -> Vec<GameResult> {
         let Some(category) = self.category().filter(|_| self.has_just_settled()) else { return Vec::new() };
         let is_daily = category == Category::Daily;
         let mut players = BTreeSet::from_iter(self.guesses().filter_map(|guess| guess.player));
-        players.extend(self.owner.filter(|_| is_daily));
+        players.extend(self.owner.filter(|_| is_daily && self.outcome() == Some(Outcome::GaveUp)));
         let won = self.outcome() == Some(Outcome::Cracked);
         let result = |player| GameResult {
             game: self.id,

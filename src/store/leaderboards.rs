@@ -26,7 +26,7 @@ macro_rules! is_in_the_page {
 }
 
 /// Builds the query for the points of one page of members. `$scored` selects the rows to add up. Each overdue
-/// daily adds a row of no points and `$no_skill`.
+/// daily that has a guess adds a row of no points and `$no_skill`.
 macro_rules! points_from {
     ($scored:literal, $no_skill:literal) => {
         concat!(
@@ -39,7 +39,8 @@ macro_rules! points_from {
             $no_skill,
             " FROM games g CROSS JOIN members m \
              WHERE g.day >= $5 AND g.day < $6 AND g.settled IS NULL AND m.player = g.owner + 0 \
-             AND g.day >= m.first_day AND ",
+             AND g.day >= m.first_day \
+             AND EXISTS (SELECT 1 FROM moves WHERE game = g.id AND action LIKE 'guess %') AND ",
             is_in_the_page!(),
             ") AS dailies GROUP BY player"
         )

@@ -44,7 +44,7 @@ fn today(post: &MorningPostView, context: RenderContext) -> Vec<Line> {
     titled(title, lines)
 }
 
-/// One day's best results.
+/// One day's best results. Those who did not crack the code are counted, and not named.
 fn results(day: &LeaderboardView, context: RenderContext) -> Vec<Line> {
     let line = |standing: &Standing| {
         let player = &standing.player;
@@ -63,7 +63,14 @@ fn results(day: &LeaderboardView, context: RenderContext) -> Vec<Line> {
         };
         leaderboards::daily_line(standing, cracked, context)
     };
-    day.points.iter().map(line).collect()
+    let uncracked =
+        (day.without_points > 0).then(|| say!(context, "morning-not-cracked", players = day.without_points));
+    day.points
+        .iter()
+        .filter(|standing| standing.total > 0)
+        .map(line)
+        .chain(uncracked.map(Line::small))
+        .collect()
 }
 
 fn this_week(week: &LeaderboardView, context: RenderContext) -> Vec<Line> {

@@ -75,8 +75,8 @@ async fn it_shows_who_has_finished_and_how_many_are_playing() {
     assert!(!morning.next_edit(&bot).await.text().contains("ann"));
 
     morning.discord.world().skip_to(60);
-    let closed = morning.next_edit(&bot).await.says("ben · not cracked");
-    assert!(!closed.text().contains("playing"));
+    let closed = morning.next_edit(&bot).await;
+    assert!(!closed.text().contains("playing") && !closed.text().contains("ben"));
 }
 
 #[tokio::test]

@@ -216,8 +216,9 @@ async fn it_counts_every_overdue_daily_and_all_are_closed() {
     execute(&database, strangers).await;
     discord.world().skip_to(9 * 60);
     let _bot = discord.start(&[]).await;
-    hall.next().await.says("1 player").says("not cracked");
-    assert_eq!(numbers(&database, "SELECT COUNT(*) FROM results WHERE won = 0").await, [251]);
+    hall.next().await.says("1 player").says("Not cracked: 1");
+    assert_eq!(numbers(&database, "SELECT COUNT(*) FROM results WHERE won = 0").await, [1]);
+    assert_eq!(numbers(&database, "SELECT COUNT(*) FROM games WHERE settled IS NULL").await, [0]);
     assert_eq!(numbers(&database, "SELECT DISTINCT skill FROM results").await, [0]);
 }
 

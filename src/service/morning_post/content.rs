@@ -22,7 +22,12 @@ pub async fn read(state: &State, guild: GuildId, day: Day, now: Time) -> Result<
         Ok::<_, StoreError>(LeaderboardView::of(period, &points, lines, None))
     };
     let today = table(Period::Today, day, LINES_OF_RESULTS - 1).await?;
-    let yesterday = table(Period::Yesterday, day, LINES_OF_RESULTS - today.points.len()).await?;
+    let yesterday = table(
+        Period::Yesterday,
+        day,
+        LINES_OF_RESULTS - today.points.iter().filter(|it| it.total > 0).count(),
+    )
+    .await?;
     let week = match yesterday.players {
         0 => None,
         _ if day.begins_a_week() => Some(table(Period::Week, day.minus(1), LINES_OF_THE_WEEK).await?),

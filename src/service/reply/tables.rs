@@ -10,6 +10,8 @@ pub struct LeaderboardView {
     pub points: Vec<Standing>,
     /// How many members have played a daily in the period.
     pub players: usize,
+    /// How many of them have cracked none.
+    pub without_points: usize,
     /// How many of them share first place.
     pub tied_for_first: usize,
     /// The player with the best average skill. Only a week has one.
@@ -24,6 +26,7 @@ impl LeaderboardView {
             period,
             points: points.excerpt(lines, asker),
             players: points.players(),
+            without_points: points.players() + 1 - points.rank_of(0),
             tied_for_first: points.tied_for_first(),
             sharpest: if period == Period::Week { points.sharpest() } else { None },
             race_wins: Vec::new(),

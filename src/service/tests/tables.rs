@@ -66,6 +66,7 @@ struct Attempt {
     points: u64,
     skill: u64,
     is_open: bool,
+    has_guesses: bool,
 }
 
 /// A rank, a player, their points and their skill.
@@ -116,7 +117,9 @@ impl Model {
             let played = self.attempts.range((player, *days.start())..=(player, *days.end()));
             let played = played.filter(|&(&(_, day), _)| day >= self.first_played[&(server, player)]);
             let over = Vec::from_iter(
-                played.filter(|&(&(_, day), it)| !it.is_open || day < today).map(|(_, it)| it),
+                played
+                    .filter(|&(&(_, day), it)| !it.is_open || day < today && it.has_guesses)
+                    .map(|(_, it)| it),
             );
             let points: u64 = over.iter().map(|it| it.points).sum();
             let skills: u64 = over.iter().map(|it| it.skill).filter(|_| has_skills).sum();
@@ -179,7 +182,11 @@ impl Trial {
         for digit in 1..=wrong_guesses {
             self.say(who, place, &format!("/guess {digit}{}78", who.0)).await;
         }
-        let mut attempt = Attempt { is_open: ending == Ending::WalkAway, ..Attempt::default() };
+        let mut attempt = Attempt {
+            is_open: ending == Ending::WalkAway,
+            has_guesses: wrong_guesses > 0,
+            ..Attempt::default()
+        };
         if ending == Ending::GiveUp {
             self.say(who, dm(who), "/giveup").await;
         } else if ending == Ending::Crack {

@@ -199,6 +199,7 @@ fn the_largest_table_race_post_and_settings_fit_discords_limits() {
         period,
         points: standings(count),
         players: 99_999,
+        without_points: 9999,
         tied_for_first: 99,
         sharpest: standings(1).pop(),
         race_wins: standings(4),
