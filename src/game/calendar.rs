@@ -1,6 +1,6 @@
 //! Dates, and when each begins in the host's time zone.
 
-use std::ops::RangeInclusive;
+use std::ops::{Range, RangeInclusive};
 use std::time::Duration;
 
 use jiff::civil::{Date, Weekday};
@@ -69,13 +69,19 @@ pub struct Calendar {
     zone: TimeZone,
     /// Oldest first.
     changes: Vec<ZoneChange>,
+    /// The days on which the bot did not run.
+    outages: Vec<Range<Day>>,
 }
 
 impl Calendar {
     pub const UTC: Self = Self::new(TimeZone::UTC, Vec::new());
 
     pub const fn new(zone: TimeZone, changes: Vec<ZoneChange>) -> Self {
-        Self { zone, changes }
+        Self { zone, changes, outages: Vec::new() }
+    }
+
+    pub fn excusing(self, outages: Vec<Range<Day>>) -> Self {
+        Self { outages, ..self }
     }
 
     pub fn zone_name(&self) -> &str {
@@ -137,9 +143,10 @@ impl Calendar {
         (last.0 + 1..day.0).all(|missed| self.excuses(Day(missed)))
     }
 
-    /// Whether a streak survives missing this day.
+    /// Whether a streak survives missing this day, which a change of zone has shortened or on which the bot was down.
     pub fn excuses(&self, day: Day) -> bool {
         self.changes.iter().any(|change| change.days.contains(&day))
+            || self.outages.iter().any(|days| days.contains(&day))
     }
 }
 

@@ -22,6 +22,7 @@ mod scrub;
 mod servers;
 mod statement;
 mod streaks;
+mod uptime;
 mod usage;
 mod write;
 mod writer;

@@ -96,7 +96,8 @@ impl Store {
             today
         );
         let rows = self.rows(query).await?;
-        let dailies = rows.iter().map(|row| Ok((int(row, "day")?, int(row, "won")?)));
-        Ok(Streak::of(dailies.collect::<Result<Vec<_>>>()?, today, calendar))
+        let daily = |row| Ok((int(row, "day")?, int(row, "won")?));
+        let dailies = rows.iter().map(daily).collect::<Result<Vec<_>>>()?;
+        Ok(Streak::of(dailies, today, &self.with_outages(calendar).await?))
     }
 }

@@ -89,6 +89,7 @@ static TABLES: &[Table] = &[
     table("won_days", 6..=CURRENT, "guild day", ""),
     table("marks", 6..=CURRENT, "game player", ""),
     table("app", 6..=CURRENT, "id", ""),
+    table("uptime", 9..=CURRENT, "first_day last_day", ""),
     table("deletion_list", 7..=CURRENT, "event day", "player_hash"),
 ];
 

@@ -37,6 +37,7 @@ pub fn take_back(community: CommunityId, player: UserId, today: Day) -> Statemen
 impl Store {
     /// The server's streak, up to the day before `day`.
     pub async fn server_streak(&self, guild: GuildId, day: Day, calendar: &Calendar) -> Result<u64> {
+        let calendar = self.with_outages(calendar).await?;
         let mut streak = 0;
         let mut next = day;
         while let Some(run) = self.last_run_before(guild, next).await?

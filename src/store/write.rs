@@ -5,7 +5,7 @@ use std::borrow::Borrow;
 use super::posts::{self, PostWrite};
 use super::statement::Statement;
 use super::{Result, Store};
-use super::{dailies, deletion, games, marks, members, results, servers, streaks, zones};
+use super::{dailies, deletion, games, marks, members, results, servers, streaks, uptime, zones};
 use crate::game::{
     Calendar, Change, CommunityId, Day, EventId, GameId, GameResult, GuildId, Person, Secret, SettingsOwner,
     Time, UserId, ZoneChange,
@@ -60,6 +60,8 @@ pub enum Write {
     /// Records the host's switch to the time zone of this name. The days that the switch may have shortened
     /// or skipped are stored only if a daily exists for the day before them or later.
     Zone(String, ZoneChange),
+    /// Records that the bot has run on this day.
+    Uptime(Day),
     /// A test write for health checks. It inserts a game and a move, and deletes both.
     Probe,
 }
@@ -116,6 +118,7 @@ impl Write {
             Self::Server(guild, missing_since) => vec![servers::record(guild, missing_since)],
             Self::LeaveGuild(guild, now) => deletion::of_server(guild, now),
             Self::Zone(ref name, ref change) => vec![zones::add(name, change)],
+            Self::Uptime(today) => uptime::record(today),
             Self::Probe => games::probe(),
         }
     }

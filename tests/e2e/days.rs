@@ -88,3 +88,22 @@ async fn every_game_is_in_the_log_line_of_the_hosts_day() {
     discord.tick(&bot).await;
     has(&bot.log(), &["Finished on 2026-01-08: 2 games"]);
 }
+
+#[tokio::test]
+async fn a_day_on_which_the_bot_never_ran_breaks_no_streak() {
+    let discord = Discord::new().await;
+    let ann = discord.seat("ann", discord.dm());
+    let day = Duration::from_secs(86_400);
+    for streak in 1..=2 {
+        let bot = discord.start(&[TICKS]).await;
+        discord.tick(&bot).await;
+        ann.crack_the_daily(&discord.sqlite_url(), 2).await.says(&format!("Daily streak: {streak}"));
+        bot.stop("TERM").await;
+        discord.world().skipped += 3 * day;
+    }
+    let bot = discord.start(&[TICKS]).await;
+    discord.tick(&bot).await;
+    ann.say("stats").await.says("Daily streak: 2, best 2");
+    discord.world().skipped += day;
+    ann.say("stats").await.says("Daily streak: 0, best 2");
+}

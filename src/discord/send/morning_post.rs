@@ -33,10 +33,14 @@ pub struct MorningPostSender {
 impl PostSender for MorningPostSender {
     type Permit = Permit;
 
+    fn is_connected(&self) -> bool {
+        self.health.connected() > 0
+    }
+
     /// Whether the server is on this process's shards, and a shard is connected. A post that is claimed
     /// (marked as being sent) during a Discord outage would be lost, while an unclaimed post is sent late.
     fn serves(&self, guild: GuildId) -> bool {
-        self.health.connected() > 0 && self.bot.guilds.has(guild.0.into())
+        self.is_connected() && self.bot.guilds.has(guild.0.into())
     }
 
     async fn prepare(&self, post: &MorningPost) -> Result<Permit, PostState> {

@@ -14,6 +14,9 @@ pub trait PostSender: Send + Sync + 'static {
     /// Permission to send one post without further waiting.
     type Permit: Send;
 
+    /// Whether players can reach this process now.
+    fn is_connected(&self) -> bool;
+
     /// Whether this process can send to the server now.
     fn serves(&self, guild: GuildId) -> bool;
 

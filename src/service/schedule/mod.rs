@@ -20,7 +20,7 @@ use super::Service;
 use super::morning_post::{EditJob, PostSender, SendJob};
 use crate::console::{counted, games_and_players};
 use crate::game::{Day, Time};
-use crate::store::StoreError;
+use crate::store::{StoreError, Write};
 use backups::BackupJob;
 use scrub::ScrubJob;
 
@@ -34,6 +34,7 @@ const SWEEP: Duration = Duration::from_secs(15 * 60);
 /// Runs the timed jobs. `S` is the front end's way to send a morning post.
 pub struct Scheduler<S> {
     service: Arc<Service>,
+    sender: Arc<S>,
     posts: Arc<SendJob<S>>,
     edits: Arc<EditJob<S>>,
     scrub: ScrubJob,
@@ -44,6 +45,8 @@ pub struct Scheduler<S> {
     next_sweep: Time,
     /// The day whose games are logged once it has ended. `None` until the first tick.
     unlogged_day: Option<Day>,
+    /// The last day on which the bot is recorded to have run.
+    last_day_up: Option<Day>,
     /// Whether the last tick failed. An outage is logged once, and not at every tick.
     is_failing: bool,
 }
@@ -53,13 +56,15 @@ impl<S: PostSender> Scheduler<S> {
         let sender = Arc::new(sender);
         Self {
             posts: Arc::new(SendJob::new(Arc::clone(&service), Arc::clone(&sender))),
-            edits: Arc::new(EditJob::new(Arc::clone(&service), sender)),
+            edits: Arc::new(EditJob::new(Arc::clone(&service), Arc::clone(&sender))),
+            sender,
             service,
             scrub: ScrubJob::new(),
             backups: BackupJob::new(),
             next_closing: Time(0),
             next_sweep: Time(0),
             unlogged_day: None,
+            last_day_up: None,
             is_failing: false,
         }
     }
@@ -96,6 +101,7 @@ impl<S: PostSender> Scheduler<S> {
         self.service.state.rooms.evict_idle(Instant::now());
         self.service.state.leaderboards.evict_idle();
         let reloaded = self.service.state.reload_caches_if_in_doubt().await;
+        let recorded = self.record_uptime(now).await;
         let closed = self.close_dailies(now).await;
         self.posts.start_due(now);
         self.edits.start_due(now);
@@ -109,7 +115,7 @@ impl<S: PostSender> Scheduler<S> {
         };
         let logged = self.log_usage(now).await;
 
-        let outcome = reloaded.and(closed).and(scrubbed).and(logged).and(swept);
+        let outcome = reloaded.and(recorded).and(closed).and(scrubbed).and(logged).and(swept);
         if let Err(error) = &outcome
             && !self.is_failing
         {
@@ -125,6 +131,15 @@ impl<S: PostSender> Scheduler<S> {
         self.backups.under_way.finished().await;
         self.backups.ledger_under_way.finished().await;
         self.scrub.under_way.finished().await;
+    }
+
+    async fn record_uptime(&mut self, now: Time) -> Result<(), StoreError> {
+        let today = self.service.state.calendar().day(now);
+        if self.last_day_up != Some(today) && self.sender.is_connected() {
+            self.service.state.commit(&[Write::Uptime(today)]).await?;
+            self.last_day_up = Some(today);
+        }
+        Ok(())
     }
 
     async fn close_dailies(&mut self, now: Time) -> Result<(), StoreError> {

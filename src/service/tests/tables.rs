@@ -33,6 +33,8 @@ enum Deed {
     Restart,
     Wait {
         days: u32,
+        /// Whether the bot runs on the days in between.
+        is_up: bool,
     },
 }
 
@@ -55,8 +57,9 @@ fn deeds() -> impl Strategy<Value = Deed> {
         10 => Just(Deed::GetRestored),
         3 => Just(Deed::Forget),
         2 => Just(Deed::Restart),
-        25 => Just(Deed::Wait { days: 1 }),
-        1 => Just(Deed::Wait { days: 29 }),
+        25 => Just(Deed::Wait { days: 1, is_up: true }),
+        4 => Just(Deed::Wait { days: 3, is_up: false }),
+        1 => Just(Deed::Wait { days: 29, is_up: true }),
     ]
 }
 
@@ -81,6 +84,7 @@ struct Model {
     first_played: BTreeMap<(GuildId, UserId), Day>,
     removed: BTreeSet<(GuildId, UserId)>,
     won_days: BTreeSet<(GuildId, Day)>,
+    days_down: BTreeSet<Day>,
 }
 
 impl Model {
@@ -100,8 +104,10 @@ impl Model {
         self.attempts.get(&(player, day)).is_some_and(|attempt| attempt.points > 0)
     }
 
-    fn streak(&self, server: GuildId, before: Day) -> u64 {
-        (1..).take_while(|&days| self.won_days.contains(&(server, before.minus(days)))).count() as u64
+    /// How many days in a row before `day` were won, not counting those on which the bot was down.
+    fn streak(&self, day: Day, is_won: impl Fn(Day) -> bool) -> u64 {
+        let days_up = (1..).map(|days| day.minus(days)).filter(|day| !self.days_down.contains(day));
+        days_up.take_while(|&day| is_won(day)).count() as u64
     }
 
     /// The table, and its sharpest player.
@@ -230,7 +236,14 @@ impl Trial {
                 self.model.last_used.retain(|&(_, player), _| player != who);
                 self.model.first_played.retain(|&(_, player), _| player != who);
             }
-            Deed::Wait { days } => self.chat.now = self.chat.now.plus(days * Duration::from_secs(86_400)),
+            Deed::Wait { days, is_up } => {
+                self.chat.now = self.chat.now.plus(days * Duration::from_secs(86_400));
+                let between = (1..days).map(|days| today.plus(days.into()));
+                let (up, down): (Vec<_>, Vec<_>) = between.partition(|_| is_up);
+                self.model.days_down.extend(down);
+                let days_up = [today].into_iter().chain(up).chain([self.today()]);
+                self.chat.service.state.commit(&Vec::from_iter(days_up.map(Write::Uptime))).await.unwrap();
+            }
             Deed::Restart => {}
         }
         for server in SERVERS {
@@ -267,7 +280,17 @@ impl Trial {
         }
         for day in [today.minus(3), today, today.next()] {
             let streak = self.chat.service.state.store.server_streak(server, day, &Calendar::UTC).await;
-            assert_eq!(streak.unwrap(), self.model.streak(server, day));
+            assert_eq!(
+                streak.unwrap(),
+                self.model.streak(day, |day| self.model.won_days.contains(&(server, day)))
+            );
+        }
+        for player in (1..=4).map(UserId) {
+            let streak = self.chat.service.state.store.player_streak(player, today, &Calendar::UTC).await;
+            let has_finished = self.model.attempts.get(&(player, today)).is_some_and(|it| !it.is_open);
+            let expected =
+                self.model.streak(today.plus(has_finished.into()), |day| self.model.has_won(player, day));
+            assert_eq!(streak.unwrap().current, expected);
         }
     }
 }

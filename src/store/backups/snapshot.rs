@@ -152,9 +152,9 @@ pub async fn newest_game(connection: &mut AnyConnection) -> sqlx::Result<Option<
 }
 
 /// Whether a database of this schema version has anything to lose. A bot that has only been started on it has left
-/// nothing but its app's id.
+/// nothing but its app's id and its uptime.
 pub async fn holds_data(connection: &mut AnyConnection, version: Version) -> sqlx::Result<bool> {
-    for table in schema::tables(version).filter(|table| table.name != "app") {
+    for table in schema::tables(version).filter(|table| !["app", "uptime"].contains(&table.name)) {
         if table.has_rows(connection).await? {
             return Ok(true);
         }
