@@ -31,7 +31,7 @@ pub use limits::{MAX_COLORS, MAX_DIGITS};
 pub use mode::{BotTurn, Guesser, Kind, Mode};
 pub use morning_post::{LivePost, PostRecord, PostState};
 pub use moves::{Action, Move};
-pub use name::{Name, Person};
+pub use name::{Name, Person, disambiguate};
 pub use options::{Options, Scope};
 pub use play::{Category, Game, Home, Outcome};
 pub use puzzle::{Level, Puzzle};

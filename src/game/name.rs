@@ -19,28 +19,45 @@ pub struct Name(Box<str>);
 impl Name {
     const MAX_COST: usize = 24;
 
-    /// Cleans and shortens `given`, and never cuts it inside a cluster, such as a flag or a letter with its accents.
-    /// `None` if nothing visible is left.
+    /// How much of the end of a long name is kept. Names that begin alike tend to differ there.
+    const KEPT_AT_THE_END: usize = 8;
+
+    /// Cleans `given`, and shortens it in the middle. It is never cut inside a cluster, such as a flag or a letter
+    /// with its accents. `None` if nothing visible is left.
     pub fn new(given: &str) -> Option<Self> {
         let words = given.split_whitespace().collect::<Vec<_>>().join(" ");
         let cleaned: String = words.graphemes(true).flat_map(clean).collect();
-        let is_cut = cleaned.chars().map(cost).sum::<usize>() > Self::MAX_COST;
-        let ending = if is_cut { "…" } else { "" };
-        let mut spent: usize = ending.chars().map(cost).sum();
-        let fits = |cluster: &&str| {
-            spent += cluster.chars().map(cost).sum::<usize>();
-            spent <= Self::MAX_COST
+        let (start, gap, end) = if total_cost(&cleaned) <= Self::MAX_COST {
+            (&*cleaned, "", "")
+        } else {
+            let end = &cleaned
+                [cleaned.len() - length_within(cleaned.graphemes(true).rev(), Self::KEPT_AT_THE_END)..];
+            let room = Self::MAX_COST - total_cost("…") - total_cost(end);
+            (&cleaned[..length_within(cleaned.graphemes(true), room)], "…", end)
         };
-        let kept: String = cleaned.graphemes(true).take_while(fits).collect();
-        let kept = kept.trim_matches([' ', JOINER]);
+        let [start, end] = [start, end].map(|part| part.trim_matches([' ', JOINER]));
         // Accents and variation selectors have no width, and show nothing by themselves.
-        let is_visible = kept.chars().any(|c| c != ' ' && c.width() > Some(0));
-        is_visible.then(|| Self(format!("{kept}{ending}").into()))
+        let is_visible = start.chars().chain(end.chars()).any(|c| c != ' ' && c.width() > Some(0));
+        is_visible.then(|| Self(format!("{start}{gap}{end}").into()))
     }
 
     pub fn as_str(&self) -> &str {
         &self.0
     }
+}
+
+/// The length in bytes of the first `clusters` that together cost no more than `budget`.
+fn length_within<'a>(clusters: impl Iterator<Item = &'a str>, budget: usize) -> usize {
+    let mut spent = 0;
+    let fits = |cluster: &&str| {
+        spent += total_cost(cluster);
+        spent <= budget
+    };
+    clusters.take_while(fits).map(str::len).sum()
+}
+
+fn total_cost(text: &str) -> usize {
+    text.chars().map(cost).sum()
 }
 
 /// The characters of one cluster that show, or that an emoji is built with.
@@ -80,6 +97,25 @@ pub struct Person {
     pub name: Option<Name>,
 }
 
+/// Adds the last digits of their id to the name of each of `people` who shares it with another, as in `Alex #4821`.
+pub fn disambiguate(people: &mut [&mut Person]) {
+    let named = Vec::from_iter(
+        people.iter().filter_map(|it| Some((it.id, it.name.as_ref()?.as_str().to_lowercase()))),
+    );
+    for person in people {
+        let Some(name) = &person.name else { continue };
+        let own = name.as_str().to_lowercase();
+        let namesakes = Vec::from_iter(named.iter().filter(|(id, name)| *id != person.id && *name == own));
+        let tag = |id: UserId, digits: u32| id.0 % 10u64.pow(digits);
+        let is_enough =
+            |&digits: &u32| namesakes.iter().all(|&&(id, _)| tag(id, digits) != tag(person.id, digits));
+        if !namesakes.is_empty() {
+            let digits = (4..7).find(is_enough).unwrap_or(7);
+            person.name = Name::new(&format!("{name} #{:01$}", tag(person.id, digits), digits as usize));
+        }
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -89,15 +125,42 @@ mod tests {
         let kept = |given: &str| Name::new(given).map(|name| name.to_string());
         assert_eq!(kept(" a\n\u{202e}b\0 👩‍🚀 "), Some("a b 👩‍🚀".into()));
         assert_eq!(kept(&"é".repeat(24)), Some("é".repeat(24)));
-        for (letter, count) in
-            [("é", 23), ("*", 11), ("語", 11), ("﷽", 1), ("e\u{301}", 11), ("🇩🇪", 5), ("👩‍🚀", 4)]
-        {
-            let cut = letter.repeat(count) + "…";
+        let counts = [
+            ("é", 15, 8),
+            ("*", 7, 4),
+            ("語", 7, 4),
+            ("﷽", 1, 0),
+            ("e\u{301}", 7, 4),
+            ("🇩🇪", 3, 2),
+            ("👩‍🚀", 3, 1),
+        ];
+        for (letter, before, after) in counts {
+            let cut = format!("{}…{}", letter.repeat(before), letter.repeat(after));
             assert_eq!([kept(&letter.repeat(32)), kept(&cut)], [Some(cut.clone()), Some(cut)]);
         }
         let scotland = "🏴\u{e0067}\u{e0062}\u{e0073}\u{e0063}\u{e0074}\u{e007f}";
         assert_eq!(kept(&scotland.repeat(2)), Some(format!("{scotland}…")));
         assert_eq!(kept("a\u{e0067}"), Some("a".into()));
+    }
+
+    #[test]
+    fn people_with_one_name_are_told_apart() {
+        let long = "The Honourable Order of Keys";
+        let (first, second) = (format!("{long} 1"), format!("{long} 2"));
+        let given = [
+            (10_042, "Alex"),
+            (20_042, "alex"),
+            (7, "Alex"),
+            (8, "Bo"),
+            (8, "Bo"),
+            (3, &first),
+            (4, &second),
+        ];
+        let mut people = given.map(|(id, name)| Person { id: UserId(id), name: Name::new(name) });
+        disambiguate(&mut people.each_mut());
+        let names = people.map(|person| person.name.unwrap().to_string());
+        assert_eq!(names[..5], ["Alex #10042", "alex #20042", "Alex #0007", "Bo", "Bo"]);
+        assert_eq!(names[5..], ["The Honourable…f Keys 1", "The Honourable…f Keys 2"]);
     }
 
     #[test]

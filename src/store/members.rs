@@ -6,7 +6,7 @@ use sqlx::any::AnyRow;
 
 use super::statement::{Statement, Value, int, sql, text};
 use super::{Result, Store};
-use crate::game::{CommunityId, Day, LISTED_FOR_DAYS, Name, Person, Time, UserId};
+use crate::game::{CommunityId, Day, LISTED_FOR_DAYS, Name, Person, Time, UserId, disambiguate};
 
 /// The SQL condition that the tables list the row `m` of `members` on a day.
 macro_rules! is_listed {
@@ -97,7 +97,7 @@ impl Store {
         rows.iter().map(|row| int(row, "player")).collect()
     }
 
-    /// Sets each person's name to the one stored for `community`.
+    /// Sets each person's name to the one stored for `community`, and tells apart those who have the same.
     pub async fn fill_in_names(&self, community: CommunityId, mut people: Vec<&mut Person>) -> Result<()> {
         // Every query has the same number of ids, so that one prepared statement serves them all.
         const AT_ONCE: usize = 12;
@@ -114,6 +114,7 @@ impl Store {
                 person.name = names.get(&person.id).cloned().flatten();
             }
         }
+        disambiguate(&mut people);
         Ok(())
     }
 }

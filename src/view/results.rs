@@ -53,10 +53,7 @@ pub fn stats(player: &Person, stats: &Stats, context: RenderContext) -> Screen {
     let mut lines = vec![say!(context, "stats-title", player = player)];
     lines.push(match stats.ranked_games {
         0 => say!(context, "stats-empty"),
-        games => {
-            let percent = (100.0 * wins as f64 / games as f64).round_ties_even() as u64;
-            say!(context, "stats-ranked", games = games, percent = percent)
-        }
+        games => say!(context, "stats-ranked", games = games, percent = percent_won(wins, games)),
     });
     if let Some(percent) = stats.daily_skills.average() {
         lines.push(say!(context, "stats-skill", percent = percent));
@@ -91,4 +88,21 @@ fn bar(share: f64) -> String {
     const WIDTH: usize = 10;
     let full = (share * WIDTH as f64).ceil() as usize;
     "█".repeat(full) + &"░".repeat(WIDTH - full)
+}
+
+/// The share of wins in whole percent. It is 100 only with no loss, and 0 only with no win.
+fn percent_won(wins: u64, games: u64) -> u64 {
+    let rounded = (100.0 * wins as f64 / games as f64).round_ties_even() as u64;
+    rounded.clamp((wins > 0).into(), 100 - u64::from(wins < games))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn rounding_hides_neither_a_loss_nor_a_win() {
+        let shares = [(200, 201), (201, 201), (1, 300), (0, 300), (2, 3)];
+        assert_eq!(shares.map(|(wins, games)| percent_won(wins, games)), [99, 100, 1, 0, 67]);
+    }
 }
