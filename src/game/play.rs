@@ -33,6 +33,14 @@ pub struct Home {
     pub guild: Option<GuildId>,
 }
 
+/// What an open game remembers of a forgotten player, so that they cannot guess a code that they know.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Tombstone {
+    pub player: UserId,
+    /// In a race, whether they had made a guess.
+    pub has_guessed: bool,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     pub id: GameId,
@@ -41,7 +49,7 @@ pub struct Game {
     /// The player who started the game, or `None` once they have been forgotten.
     pub owner: Option<UserId>,
     /// The forgotten players who set this open game's code, or have had a board in this open race.
-    pub marked: Vec<UserId>,
+    pub tombstones: Vec<Tombstone>,
     kind: Kind,
     moves: Vec<Move>,
     board: Board,
@@ -54,7 +62,7 @@ impl Game {
             id,
             home,
             owner,
-            marked: Vec::new(),
+            tombstones: Vec::new(),
             kind,
             moves: Vec::new(),
             board: Board::new(rules),
@@ -296,6 +304,10 @@ impl Game {
     /// The players invited to a race, with `None` for each who has since been forgotten.
     pub fn invited(&self) -> impl Iterator<Item = Option<UserId>> {
         self.moves.iter().filter(|made| made.action == Action::Invite).map(|made| made.player)
+    }
+
+    pub fn has_tombstone_of(&self, player: UserId) -> bool {
+        self.tombstones.iter().any(|tombstone| tombstone.player == player)
     }
 
     pub fn involves(&self, player: UserId) -> bool {

@@ -5,8 +5,9 @@
 
 use std::time::Duration;
 
+use super::race::standings;
 use super::situation::Situation;
-use crate::game::{Action, Calendar, Change, EventId, Game, Mode, Move, Time};
+use crate::game::{Action, Calendar, Change, CommunityId, EventId, Game, Mode, Move, Time, UserId};
 use crate::store::Write;
 
 /// How long a game is kept after its last move.
@@ -27,11 +28,29 @@ pub fn of_loaded_games(situation: &Situation) -> Vec<Write> {
         let mut others = games().filter(|other| group(other) == group(game));
         game.day().is_none() && is_untouched(game) && others.all(is_untouched)
     };
-    let mut writes = delete(&Vec::from_iter(games().filter(is_abandoned).cloned()), situation.calendar);
+    let abandoned = Vec::from_iter(games().filter(is_abandoned).cloned());
+    let win = |(race, community)| race_win(race, community, &abandoned, &situation.facts.removed);
+    let mut writes = Vec::from_iter(open_races(&abandoned).filter_map(win));
+    writes.extend(delete(&abandoned, situation.calendar));
     for daily in games().filter(|game| game.is_overdue(first_open_day)) {
         writes.extend(end(daily, situation.calendar, now));
     }
     writes
+}
+
+/// The races among `games` that nobody has ended, each with its server or group chat.
+pub fn open_races(games: &[Game]) -> impl Iterator<Item = (&Game, CommunityId)> {
+    let races = games.iter().filter(|game| game.mode() == Mode::Race && game.is_open());
+    races.filter_map(|race| {
+        race.home.map(|home| (race, home.guild.map_or(CommunityId(home.channel.0), Into::into)))
+    })
+}
+
+/// The write that records the winner of an expired race, whose boards are among `games`. It must come before they
+/// are deleted.
+pub fn race_win(race: &Game, community: CommunityId, games: &[Game], removed: &[UserId]) -> Option<Write> {
+    let boards = games.iter().filter(|game| game.race() == Some(race.id));
+    standings::win(&standings::view(race, boards), community, removed)
 }
 
 /// The writes that delete `games`. One that is not settled yet is first ended, so that its result stays.

@@ -159,7 +159,7 @@ impl Situation<'_> {
     pub fn check_sender_guesses(&self, game: &Game) -> Result<(), Refusal> {
         match game.mode() {
             Mode::Crack => Err(Refusal::BotIsGuessing(game.id)),
-            Mode::Friend if self.owns(game) || game.marked.contains(&self.request.who) => {
+            Mode::Friend if self.owns(game) || game.has_tombstone_of(self.request.who) => {
                 Err(Refusal::SetterCannotPlay(*game.rules()))
             }
             _ => Ok(()),

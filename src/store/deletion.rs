@@ -28,6 +28,7 @@ pub fn of_player(player: UserId, today: Day, event: EventId) -> Vec<Statement> {
 /// deleting a game waits for any process that is finishing it, so the results that it writes are deleted too.
 pub fn of_play(player: UserId, version: Version) -> Vec<Statement> {
     let mut statements = Vec::from_iter((version >= 6).then(|| marks::leave(player)));
+    statements.extend((version >= 9).then(|| marks::record_guesses(player)));
     statements.extend(games::forget(player));
     statements.extend(results::forget(player, version));
     statements.extend([members::forget(player), servers::reset_settings(player.into())]);

@@ -209,7 +209,7 @@ impl Store {
         }
         // The marks are read last. One is added in the commit that takes its player out of the game.
         for game in games.iter_mut().filter(|game| game.is_open() && game.mode().keeps_marks()) {
-            game.marked = self.marked_players(game.id).await?;
+            game.tombstones = self.marks(game.id).await?;
         }
         Ok(games)
     }

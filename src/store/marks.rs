@@ -3,13 +3,22 @@
 
 use super::statement::{Statement, int, sql};
 use super::{Result, Store};
-use crate::game::{GameId, Time, UserId};
+use crate::game::{GameId, Time, Tombstone, UserId};
 
 /// Leaves the marks of a player who is about to be forgotten.
 pub fn leave(player: UserId) -> Statement {
     sql!(
         "INSERT INTO marks (game, player) SELECT COALESCE(race, id), owner FROM games \
          WHERE owner = $1 AND mode IN ('friend', 'racer') AND settled IS NULL ON CONFLICT DO NOTHING",
+        player
+    )
+}
+
+/// Records on a player's marks whether they had guessed in that race. It must come before their boards are deleted.
+pub fn record_guesses(player: UserId) -> Statement {
+    sql!(
+        "UPDATE marks SET has_guessed = 0 WHERE player = $1 AND game IN (SELECT race FROM games g WHERE owner = $1 \
+         AND NOT EXISTS (SELECT 1 FROM moves WHERE game = g.id AND action LIKE 'guess %'))",
         player
     )
 }
@@ -27,8 +36,10 @@ pub fn drop_ended(now: Time) -> Vec<Statement> {
 }
 
 impl Store {
-    pub(super) async fn marked_players(&self, game: GameId) -> Result<Vec<UserId>> {
-        let rows = self.rows(sql!("SELECT player FROM marks WHERE game = $1", game)).await?;
-        rows.iter().map(|row| int(row, "player")).collect()
+    pub(super) async fn marks(&self, game: GameId) -> Result<Vec<Tombstone>> {
+        let rows = self.rows(sql!("SELECT player, has_guessed FROM marks WHERE game = $1", game)).await?;
+        rows.iter()
+            .map(|row| Ok(Tombstone { player: int(row, "player")?, has_guessed: int(row, "has_guessed")? }))
+            .collect()
     }
 }

@@ -24,7 +24,9 @@ pub fn screen(race: &RaceView, context: RenderContext) -> Screen {
                 say!(context, "result-cracked", rank = rank, player = player, guesses = guesses, time = time)
             }
             Progress::Absent => say!(context, "result-absent", player = player),
-            Progress::Playing { .. } | Progress::Failed => say!(context, "result-failed", player = player),
+            Progress::Playing { .. } | Progress::Failed { .. } => {
+                say!(context, "result-failed", player = player)
+            }
         },
     ));
     Screen::of(lines).with_buttons([Label::NewRace.on(Button::Race(race.rules.into()))]).alone()
@@ -88,7 +90,7 @@ fn progress(Racer { player, progress }: &Racer, context: RenderContext) -> Line 
             say!(context, "racer-cracked", player = player, guesses = guesses)
         }
         Progress::Playing { guesses } => say!(context, "racer-playing", player = player, guesses = guesses),
-        Progress::Failed => say!(context, "racer-failed", player = player),
+        Progress::Failed { .. } => say!(context, "racer-failed", player = player),
         Progress::Absent => say!(context, "racer-absent", player = player),
     }
 }

@@ -80,7 +80,7 @@ async fn a_race_pings_only_those_named_and_keeps_its_card_up_to_date() {
     let (_, board) = with_edit(ben.click(&card, "Play").await).await;
     let (edit, board) = with_edit(ben.guess_by_form(&board.privately(Message), &long_guess(1)).await).await;
     assert!(!edit.says("1 guess so far").text().contains(&long_guess(1)));
-    ann.click(&card, "End").await.privately(Message).refuses("mid-game");
+    ann.click(&card, "End").await.privately(Message).refuses("has not finished");
     let question = ben.click(&board, "Give up").await;
     with_edit(ben.click(&question, "Yes, give up").await).await.1.privately(Edit).says("when the race ends");
 

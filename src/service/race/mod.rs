@@ -5,7 +5,7 @@ pub mod standings;
 
 use super::decision::{Decision, IDLE, Then};
 use super::play::show::{look, show};
-use super::reply::{Audience, BoardEvent, GameView, RaceView, Refusal, Reply};
+use super::reply::{Audience, BoardEvent, GameView, Progress, RaceView, Refusal, Reply};
 use super::request::{Request, Via};
 use super::situation::Situation;
 use super::state::State;
@@ -38,7 +38,7 @@ pub fn join(situation: &Situation) -> Result<Decision, Refusal> {
     if let Some(board) = situation.room.racers(race.id).find(|board| situation.owns(board)) {
         return Ok(look(situation, BoardEvent::Shown(1), board));
     }
-    if race.marked.contains(&situation.request.who) {
+    if race.has_tombstone_of(situation.request.who) {
         return Err(Refusal::RaceTaken(*race.rules()));
     }
     if named_racers(race).is_some_and(|named| !named.contains(&situation.request.who)) {
@@ -51,17 +51,21 @@ pub fn join(situation: &Situation) -> Result<Decision, Refusal> {
     Ok(show(situation, BoardEvent::Started, situation.new_game(Kind::Guessing(secret, racer), *race.rules())))
 }
 
-/// Ends the race, if the sender may. A manager always may. The host may once the race is `IDLE` old, or while
-/// nobody else is playing. Anyone else may after `IDLE` without a guess.
+/// Ends the race, if the sender may. A manager always may, and so does a racer once all have finished. The host may
+/// once the race is `IDLE` old, or if nobody else is playing or still expected. Anyone may after `IDLE` without a guess.
 pub fn end(situation: &Situation) -> Result<Decision, Refusal> {
     let (race, _) = open_race(situation)?;
     let boards = || situation.room.racers(race.id);
     let host_may_end_at = race.id.time().plus(IDLE);
     let anyone_may_end_at = boards().map(Game::last_guess_at).fold(race.id.time(), Ord::max).plus(IDLE);
-    let others_play = boards().any(|board| board.is_open() && !situation.owns(board));
-    if !situation.request.is_manager {
+    let view = standings::view(race, boards());
+    let mut others = view.racers.iter().filter(|racer| racer.player.id != situation.request.who);
+    let waits_for_others =
+        others.any(|racer| matches!(racer.progress, Progress::Playing { .. } | Progress::Absent));
+    let is_done = view.waits_only_for_end() && boards().any(|board| situation.owns(board));
+    if !situation.request.is_manager && !is_done {
         let is_host = situation.owns(race);
-        if is_host && others_play && situation.request.at() < host_may_end_at {
+        if is_host && waits_for_others && situation.request.at() < host_may_end_at {
             return Err(Refusal::RaceIsYoung { host_may_end_at });
         }
         if !is_host && situation.request.at() < anyone_may_end_at {

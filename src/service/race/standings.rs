@@ -1,6 +1,6 @@
 //! Who is in a race, how far each has got, and how it ends.
 
-use crate::game::{Action, Change, Game, Outcome, Person, UserId};
+use crate::game::{Action, Change, CommunityId, Game, Outcome, Person, UserId};
 use crate::service::decision::{Decision, Lookup, Then};
 use crate::service::reply::{BoardEvent, Progress, RaceView, Racer, Reply};
 use crate::service::situation::Situation;
@@ -22,10 +22,11 @@ pub fn view<'a>(race: &Game, boards: impl IntoIterator<Item = &'a Game>) -> Race
             Some(Outcome::Cracked) => {
                 Progress::Cracked { guesses, time: board.last_guess_at().since(board.id.time()) }
             }
-            Some(_) => Progress::Failed,
+            Some(_) => Progress::Failed { guesses },
         };
         racers.extend(board.owner.map(|id| Racer { player: Person { id, name: None }, progress }));
-        card = card.or(board.card());
+        // The card may have been deleted and posted again.
+        card = card.max(board.card());
     }
     for id in named_racers(race).unwrap_or_default() {
         if racers.iter().all(|racer| racer.player.id != id) {
@@ -36,6 +37,7 @@ pub fn view<'a>(race: &Game, boards: impl IntoIterator<Item = &'a Game>) -> Race
     // about.
     racers.sort_by_key(|racer| match racer.progress {
         Progress::Playing { .. } => Progress::Playing { guesses: 0 },
+        Progress::Failed { .. } => Progress::Failed { guesses: 0 },
         other => other,
     });
     let invited = race.invited().flatten().collect();
@@ -45,10 +47,15 @@ pub fn view<'a>(race: &Game, boards: impl IntoIterator<Item = &'a Game>) -> Race
         rules: *race.rules(),
         invited,
         racers,
-        has_lost_a_racer: !race.marked.is_empty(),
+        has_lost_a_racer: race.tombstones.iter().any(|tombstone| tombstone.has_guessed),
         card,
         code: race.disclosed_code(),
     }
+}
+
+/// The write that records the winner of a race with these standings, if it has one.
+pub fn win(result: &RaceView, community: CommunityId, removed: &[UserId]) -> Option<Write> {
+    result.winner(removed).map(|winner| Write::RaceWin { race: result.id, community, winner })
 }
 
 /// Stores and shows a racer's changed board. An invitation-only race ends once all of its players have finished.
@@ -80,8 +87,11 @@ pub fn close(
         situation.play_as_bot(Action::Close, board);
     }
     let result = view(&race.game, boards.iter().map(|board| &board.game));
-    let win = result.winner(&situation.facts.removed).zip(situation.request.place.community());
-    let win = win.map(|(winner, community)| Write::RaceWin { race: result.id, community, winner });
+    let win = situation
+        .request
+        .place
+        .community()
+        .and_then(|community| win(&result, community, &situation.facts.removed));
     let shown = event.zip(boards.first().map(|board| (&board.game).into()));
     boards.push(race);
     let mut decision = situation.store(boards, Then::Read(Lookup::RaceResult(result, shown)));

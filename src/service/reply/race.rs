@@ -14,7 +14,7 @@ pub struct RaceView {
     pub invited: Vec<UserId>,
     /// Best first.
     pub racers: Vec<Racer>,
-    /// Whether someone else joined, who has since had their data deleted and so is missing from `racers`.
+    /// Whether someone else made a guess, who has since had their data deleted and so is missing from `racers`.
     pub has_lost_a_racer: bool,
     /// The race's public message, to keep up to date. `None` if it is unknown, or the bot cannot edit it.
     pub card: Option<MessageId>,
@@ -25,18 +25,20 @@ pub struct RaceView {
 impl RaceView {
     pub const MAX_RACERS: usize = 25;
 
-    /// Whether the race is still on, although all who have joined it have finished.
+    /// Whether the race is still on, although its host and everyone else who has joined it have finished.
     pub fn waits_only_for_end(&self) -> bool {
         let has_finished =
-            |racer: &Racer| matches!(racer.progress, Progress::Cracked { .. } | Progress::Failed);
-        self.code.is_none() && !self.racers.is_empty() && self.racers.iter().all(has_finished)
+            |racer: &Racer| matches!(racer.progress, Progress::Cracked { .. } | Progress::Failed { .. });
+        let has_host_played =
+            self.racers.iter().any(|racer| self.host.is_none_or(|host| host == racer.player.id));
+        self.code.is_none() && has_host_played && self.racers.iter().all(has_finished)
     }
 
-    /// The best racer who is not `removed`, if they cracked the code. Nobody wins a race that they ran alone.
+    /// The best racer who is not `removed`, if they cracked the code. A win needs a rival who made a guess.
     pub fn winner(&self, removed: &[UserId]) -> Option<UserId> {
         let mut racers = self.racers.iter().filter(|racer| !removed.contains(&racer.player.id));
         let best = racers.next()?;
-        let had_a_rival = self.has_lost_a_racer || racers.any(|other| other.progress != Progress::Absent);
+        let had_a_rival = self.has_lost_a_racer || racers.any(|other| other.progress.guesses() > 0);
         (had_a_rival && matches!(best.progress, Progress::Cracked { .. })).then_some(best.player.id)
     }
 }
@@ -53,6 +55,15 @@ pub struct Racer {
 pub enum Progress {
     Cracked { guesses: usize, time: Duration },
     Playing { guesses: usize },
-    Failed,
+    Failed { guesses: usize },
     Absent,
+}
+
+impl Progress {
+    fn guesses(self) -> usize {
+        match self {
+            Self::Cracked { guesses, .. } | Self::Playing { guesses } | Self::Failed { guesses } => guesses,
+            Self::Absent => 0,
+        }
+    }
 }

@@ -25,7 +25,17 @@ pub async fn delete_old_games(state: &State, now: Time) -> Result<bool, StoreErr
     state.commit(&[Write::DropDailiesBefore(state.calendar().day(now), now), Write::DropMarks(now)]).await?;
     retry_conflicts(|| async {
         let games = state.store.untouched_games(EventId::first_at(now.minus(KEEP_GAMES)), BATCH).await?;
-        state.commit(&expiry::delete(&games, state.calendar())).await.map(|()| games.len() >= BATCH)
+        let mut writes = Vec::new();
+        for (race, community) in Vec::from_iter(expiry::open_races(&games)) {
+            writes.extend(expiry::race_win(
+                race,
+                community,
+                &games,
+                &state.store.removed_players(community).await?,
+            ));
+        }
+        writes.extend(expiry::delete(&games, state.calendar()));
+        state.commit(&writes).await.map(|()| games.len() >= BATCH)
     })
     .await
 }

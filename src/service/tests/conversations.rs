@@ -152,6 +152,43 @@ conversations! {
         cy: !race --turns
     "
 
+    a_named_racer_gets_ten_minutes_and_a_win_needs_a_rivals_guess: "
+        ann: !race @ben -n 1
+        ann: [Play]
+        ann: [Guess] 1
+        ann: [End]
+        ben: [Play]
+        wait 11 minutes
+        ann: [End]
+        ann: !race -n 1
+        ann: [Play]
+        ann: [Guess] 1
+        cy: [Play]
+        cy: !forget confirm
+        ann: [End]
+        ann: !top week
+    "
+
+    a_racer_may_end_a_race_that_all_have_finished_and_one_that_expires_has_its_winner: "
+        ann: !race -n 1
+        ben: [Play]
+        ben: [Guess] 1
+        ben: [End]
+        ann: [Play]
+        ann: [Guess] 2
+        ann: [Guess] 1
+        cy: [End]
+        ben: [End]
+        ann: !race -n 1
+        ben: [Play]
+        ben: [Guess] 1
+        cy: [Play]
+        cy: [Guess] 2
+        wait 31 days
+        ben: !board
+        ben: !top all
+    "
+
     a_race_cannot_be_held_open: "
         ann: !race -n 1
         ben: [Play]

@@ -7,3 +7,6 @@ CREATE TABLE uptime (
     first_day BIGINT PRIMARY KEY,
     last_day  BIGINT NOT NULL
 );
+
+-- Whether a forgotten racer had made a guess, and so counts as a rival.
+ALTER TABLE marks ADD COLUMN has_guessed BIGINT NOT NULL DEFAULT 1;

@@ -462,7 +462,7 @@ async fn forgetting_leaves_only_marks_that_end_with_their_game(location: Locatio
 
     assert_eq!(traces(&store, ANN).await, ["daily_attempts", "marks"]);
     let mut race = Change::of(&store.game(event(0, 500)).await.unwrap().unwrap());
-    assert_eq!(race.game.marked, [ANN]);
+    assert!(race.game.has_tombstone_of(ANN));
     race.game.play(Move { event: event(0, 901), player: None, action: Action::Close });
     store.commit([Write::Game(race)]).await.unwrap();
     assert_eq!(store.game(shared.id).await.unwrap().unwrap().board(), shared.board());
