@@ -28,8 +28,6 @@ pub enum Button {
     Board(GameId, u8),
     /// Shows this page of the review.
     Review(GameId, u8),
-    /// Reviews the presser's last game.
-    LastReview,
     New(NewGame),
     /// Starts a game with exactly these rules, whatever the server's defaults.
     WithRules(Rules, Scope),
@@ -81,7 +79,6 @@ impl Button {
             ["undo", id, turn] => Self::Undo(game(id)?, number(turn)?),
             ["board", id, page] => Self::Board(game(id)?, number(page)?),
             ["review", id, page] => Self::Review(game(id)?, number(page)?),
-            ["review"] => Self::LastReview,
             ["anew", id, ref next @ ..] => Self::StartAnew(game(id)?, NewGame::parse(&next.join(":"))?),
             ["daily"] => Self::Daily,
             ["share", id] => Self::Share(game(id)?),
@@ -130,7 +127,6 @@ impl Button {
             Self::Undo(game, turn) => on_turn(Command::Undo, game, turn),
             Self::Board(game, page) => on(Command::Board(page), game),
             Self::Review(game, page) => on(Command::Review(page), game),
-            Self::LastReview => run(Command::Review(1)),
             Self::New(NewGame::Random(options)) => run(Command::Start(options)),
             Self::New(NewGame::SetByAsker(options)) => Press::Open(Form::SetCode(options).into()),
             Self::New(NewGame::Puzzle(puzzle)) => run(Command::Puzzle(puzzle)),
@@ -163,7 +159,6 @@ impl fmt::Display for Button {
             Self::Undo(game, turn) => write!(f, "undo:{game}:{turn}"),
             Self::Board(game, page) => write!(f, "board:{game}:{page}"),
             Self::Review(game, page) => write!(f, "review:{game}:{page}"),
-            Self::LastReview => f.write_str("review"),
             Self::New(game) => game.fmt(f),
             Self::WithRules(rules, Scope::Solo) => write!(f, "solo:{}", write_rules(rules)),
             Self::WithRules(rules, Scope::Shared) if rules.turns() => {

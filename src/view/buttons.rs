@@ -151,6 +151,7 @@ fn actions(game: &GameView, pad: Pad, context: RenderContext) -> Vec<Control> {
         (Mode::Crack, _) => vec![again.on(Button::New(NewGame::Crack(rules.into())))],
         (Mode::Daily, _) if context.is_read_only => vec![review],
         (Mode::Daily, _) => vec![Label::Share.on(Button::Share(id)), review],
+        (Mode::Race | Mode::Racer, _) if !game.is_settled => Vec::new(),
         (Mode::Race | Mode::Racer, _) => vec![review],
         (Mode::Solo, _) => vec![again.on(like_this(Scope::Solo)), review],
         (Mode::Friend, _) => {

@@ -1,6 +1,7 @@
 //! Chooses the screen for a reply, and who should see it.
 
 use super::context::RenderContext;
+use super::document::Line;
 use super::label::Label;
 use super::screen::Screen;
 use super::words::say;
@@ -55,6 +56,14 @@ fn compose(reply: &Reply, context: RenderContext) -> Screen {
             solution::screen(game, steps, context).shown_to(*audience)
         }
         Reply::Race(race) => race::screen(race, context),
+        Reply::RaceCard { race, is_in_the_way } => {
+            let mut card = race::card(race, context);
+            if *is_in_the_way {
+                card.body
+                    .splice(..0, [Line::from("⚠ ").then(say!(context, "already-hosting")), Line::default()]);
+            }
+            card
+        }
         Reply::DailyInvitation => offer(say!(context, "daily-invitation"), Label::Play, Button::Daily),
         &Reply::ReviewInvitation(daily) => {
             offer(say!(context, "review-invitation"), Label::Review, Button::Review(daily, 1))

@@ -61,7 +61,7 @@ pub fn card(race: &RaceView, context: RenderContext) -> Screen {
     if race.waits_only_for_end() {
         lines.push(say!(context, "race-all-finished"));
     } else if !is_kept_current && race.code.is_none() && race.invited.is_empty() {
-        lines.push(say!(context, "race-end-shows-results"));
+        lines.push(say!(context, "race-wait-for-all"));
     }
     let screen = Screen::of(lines).alone();
     if race.code.is_some() {

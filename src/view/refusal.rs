@@ -22,7 +22,6 @@ fn next_steps(refusal: &Refusal, context: RenderContext) -> Vec<Control> {
     let my_own = |rules| Label::MyOwnGame.on(Button::WithRules(rules, Scope::Solo));
     let daily = Label::Daily.on(Button::Daily);
     match *refusal {
-        Refusal::AlreadyHosting(race) => vec![Label::End.on(Button::EndRace(race))],
         Refusal::SoloGameOpen(game, wanted) => {
             vec![show(game), Label::StartAnew.on(Button::StartAnew(game, wanted))]
         }
@@ -61,10 +60,9 @@ fn next_steps(refusal: &Refusal, context: RenderContext) -> Vec<Control> {
         | Refusal::Mistake(Mistake::UnknownButton) => {
             vec![buttons::new_game()]
         }
-        Refusal::NotInvited(rules) | Refusal::RaceTaken(rules) => {
+        Refusal::NotInvited(rules) | Refusal::RaceTaken(rules) | Refusal::RaceOver(rules) => {
             vec![Label::NewRace.on(Button::Race(rules.into()))]
         }
-        Refusal::RaceOver => vec![Label::Review.on(Button::LastReview)],
         _ => Vec::new(),
     }
 }
@@ -143,11 +141,10 @@ fn reason(refusal: &Refusal, context: RenderContext) -> Line {
         Refusal::NotRemoved => say!(context, "not-removed"),
         Refusal::PostNeedsBot => say!(context, "post-needs-bot", link = format!("<{}>", context.invite_link)),
         Refusal::PostNeedsView => say!(context, "post-needs-view"),
-        Refusal::AlreadyHosting(_) => say!(context, "already-hosting"),
         Refusal::TooManyRacers => say!(context, "too-many-racers", most = RaceView::MAX_RACERS),
         Refusal::NotInvited(_) => say!(context, "not-invited"),
         Refusal::RaceTaken(_) => say!(context, "race-taken"),
-        Refusal::RaceOver => say!(context, "race-over"),
+        Refusal::RaceOver(_) => say!(context, "race-over"),
         Refusal::RaceIsYoung { host_may_end_at } => say!(context, "race-is-young", when = host_may_end_at),
         Refusal::RaceNotIdle { anyone_may_end_at } => {
             say!(context, "race-not-idle", when = anyone_may_end_at)

@@ -190,7 +190,7 @@ fn summary(
         Reply::Board { game, .. } if answer.panel.is_some() && game.id == target.game => old_board(game),
         // If the bot can edit the race's card, `card_edit` updates it instead.
         Reply::Race(race) if race.card.is_none() => view::race_card(race, context),
-        Reply::Refused(Refusal::RaceOver) => folds::race_over(context),
+        Reply::Refused(Refusal::RaceOver(_)) => folds::race_over(context),
         // A private board can end unseen, when its race is ended or its day passes, so show the ending now.
         Reply::Refused(Refusal::GameOver(Some(game)))
             if game.mode.is_private() && pressed.audience == Audience::Sender =>

@@ -30,6 +30,7 @@ fn game(mode: Mode) -> GameView {
         assisted: false,
         bot_turn: None,
         outcome: None,
+        is_settled: false,
         code: None,
         points: 0,
         earned: None,

@@ -7,9 +7,9 @@ use super::show::{look, show};
 use crate::command::{Entry, Key, KeypadState};
 use crate::game::{Action, Change, Code, Game, Mode};
 use crate::service::decision::{Decision, Then};
-use crate::service::focus;
 use crate::service::reply::{BoardEvent, Refusal, Reply};
 use crate::service::situation::Situation;
+use crate::service::{focus, race};
 use crate::store::Write;
 
 /// With `--turns`, how long a player must wait to guess again, unless someone else guesses first.
@@ -60,12 +60,14 @@ fn is_free_repeat(situation: &Situation, game: &Game, guess: &Code) -> bool {
 }
 
 pub fn board(situation: &Situation, page: u8) -> Result<Decision, Refusal> {
-    let game = if situation.request.target.is_some() {
-        situation.targeted_board()?
-    } else {
-        focus::game(situation)?
-    };
-    Ok(look(situation, BoardEvent::Shown(page), game))
+    if situation.request.target.is_some() {
+        return Ok(look(situation, BoardEvent::Shown(page), situation.targeted_board()?));
+    }
+    let game = focus::game(situation);
+    if let Some(race) = race::card_wanted(situation, game.as_ref().ok().copied()) {
+        return Ok(race::card_again(situation, race, false));
+    }
+    Ok(look(situation, BoardEvent::Shown(page), game?))
 }
 
 pub fn open_form(situation: &Situation) -> Result<Decision, Refusal> {

@@ -10,7 +10,7 @@ use super::request::{Request, Via};
 use super::situation::Situation;
 use super::state::State;
 use crate::command::Mistake;
-use crate::game::{Action, Change, Game, Guesser, Kind, MessageId, Move, Options, Secret, UserId};
+use crate::game::{Action, Change, Game, Guesser, Kind, MessageId, Mode, Move, Options, Secret, UserId};
 use standings::named_racers;
 
 /// Starts a race for the sender and `players`, or for anyone if no other player is named.
@@ -22,7 +22,7 @@ pub fn host(situation: &Situation, players: &[UserId], options: Options) -> Resu
         return Err(Refusal::TooManyRacers);
     }
     if let Some(race) = situation.room.race_hosted_by(situation.request.who) {
-        return Err(Refusal::AlreadyHosting(race.id));
+        return Ok(card_again(situation, race, true));
     }
     let mut race = situation.new_game(Kind::Lobby((situation.secret_source)(&rules)), rules);
     for &guest in guests {
@@ -30,6 +30,28 @@ pub fn host(situation: &Situation, players: &[UserId], options: Options) -> Resu
     }
     let card = Reply::Race(standings::view(&race.game, []));
     Ok(situation.store(vec![race], Then::Reply(card)))
+}
+
+/// Posts an open race's card again, since the first may have been deleted. `is_in_the_way` says that the sender has
+/// tried to start another.
+pub fn card_again(situation: &Situation, race: &Game, is_in_the_way: bool) -> Decision {
+    Reply::RaceCard { race: standings::view(race, situation.room.racers(race.id)), is_in_the_way }.into()
+}
+
+/// The open race whose card the sender's `board` command is for, if it is not for a game. `game` is the one that the
+/// command would go to otherwise. Only an invitation that is newer than the sender's last use of that comes before it.
+pub fn card_wanted<'a>(situation: &'a Situation, game: Option<&Game>) -> Option<&'a Game> {
+    let who = situation.request.who;
+    let has_board = |race: &Game| situation.room.racers(race.id).any(|board| situation.owns(board));
+    let is_wanted = |race: &&Game| match (named_racers(race), game) {
+        (named, None) => named.is_none_or(|named| named.contains(&who)),
+        (Some(named), Some(game)) => {
+            named.contains(&who) && !has_board(race) && game.last_event_of(who) < Some(race.id)
+        }
+        (None, Some(_)) => false,
+    };
+    let races = situation.room.games().iter().filter(|game| game.mode() == Mode::Race);
+    races.filter(is_wanted).max_by_key(|race| (named_racers(race).is_some() || has_board(race), race.id))
 }
 
 /// Shows the sender's board in the race, and creates it if they have none yet.
@@ -113,7 +135,7 @@ fn open_race<'a>(situation: &'a Situation) -> Result<(&'a Game, Secret), Refusal
     let game = situation.targeted()?;
     match game.kind() {
         Kind::Lobby(secret) if game.is_open() => Ok((game, secret)),
-        Kind::Lobby(_) => Err(Refusal::RaceOver),
+        Kind::Lobby(_) => Err(Refusal::RaceOver(*game.rules())),
         _ => Err(Mistake::UnknownButton.into()),
     }
 }

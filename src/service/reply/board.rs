@@ -94,6 +94,8 @@ pub struct GameView {
     /// The bot's state, if this is an open game where the bot guesses.
     pub bot_turn: Option<BotTurn>,
     pub outcome: Option<Outcome>,
+    /// See [`Game::is_settled`].
+    pub is_settled: bool,
     /// The code, once the game's players may know it.
     pub code: Option<Code>,
     pub points: u64,
@@ -153,6 +155,7 @@ impl From<&Game> for GameView {
             assisted: game.is_assisted(),
             bot_turn: game.bot_turn(),
             outcome: game.outcome(),
+            is_settled: game.is_settled(),
             code: game.disclosed_code(),
             points: game.points(),
             earned: None,

@@ -40,6 +40,11 @@ pub enum Reply {
     },
     /// A race's card, or its result if it is over.
     Race(RaceView),
+    /// An open race's card, posted again. `is_in_the_way` says that its host has tried to start another.
+    RaceCard {
+        race: RaceView,
+        is_in_the_way: bool,
+    },
     /// The button that opens the daily in private.
     DailyInvitation,
     /// The button that opens this daily's review in private.

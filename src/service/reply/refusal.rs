@@ -99,12 +99,11 @@ pub enum Refusal {
     PostNeedsBot,
     /// A morning post is asked for in a channel that the bot cannot view.
     PostNeedsView,
-    AlreadyHosting(GameId),
     TooManyRacers,
     NotInvited(Rules),
     /// The sender has had a board in this race, which was deleted with their data.
     RaceTaken(Rules),
-    RaceOver,
+    RaceOver(Rules),
     /// The host may not end the race yet, because it began recently and others are still playing.
     RaceIsYoung {
         host_may_end_at: Time,

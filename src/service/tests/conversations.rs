@@ -189,6 +189,17 @@ conversations! {
         ben: !top all
     "
 
+    a_races_card_comes_back: "
+        ben: !mm --solo -n 1
+        ann: !race @ben -n 1
+        cy: !board
+        ann: /race
+        ben: !board
+        ben: [Play]
+        ben: [Guess] 1
+        ben: !board
+    "
+
     a_race_cannot_be_held_open: "
         ann: !race -n 1
         ben: [Play]
@@ -438,7 +449,7 @@ conversations! {
         cy: [Play]
         cy: [Give up]
         cy: [Yes, give up]
-        cy: [Review]
+        cy: !review
         ben: !guess 1225
         ben: !hint
         ann: [Play]

@@ -36,6 +36,7 @@ fn largest(mode: Mode) -> GameView {
         assisted: true,
         bot_turn: None,
         outcome: None,
+        is_settled: true,
         code: None,
         points: 10,
         earned: Some(Earned {
