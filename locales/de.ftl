@@ -323,6 +323,7 @@ morning-cracked = `{ $rank }` { $player } · { $guesses }/{ $rounds }
 morning-not-cracked = Nicht geknackt: { $players }
 morning-more = … und { $count } weitere
 morning-may-change = Bis 1 Uhr zählen noch laufende Spiele.
+morning-how-to-move = Dieser Post kommt täglich hierher, sobald jemand den Tagescode beendet hat. Wer den Server verwaltet, kann ihn mit `!settings daily here 09:00|!settings daily:here 09:00` in einem anderen Kanal verschieben oder mit `!settings daily off|!settings daily:off` abschalten.
 morning-week = **Die Woche bisher**
 morning-last-week =
     { $winners ->
@@ -355,7 +356,8 @@ settings-bare-guesses-off = Ziffern ohne Befehl: aus
 settings-language = Sprache: { $language }
 settings-language-auto = Sprache: { $language } (automatisch)
 settings-daily = Täglicher Post: { $channel } um { $time } ({ $zone })
-settings-daily-auto = Täglicher Post: automatisch, wo der erste Tagescode beendet wird
+settings-daily-auto = Täglicher Post: automatisch, in { $channel }
+settings-daily-auto-no-home = Täglicher Post: automatisch, im nächsten Kanal mit einem öffentlichen Spiel oder geteilten Tagescode
 settings-daily-off = Täglicher Post: aus
 settings-daily-cut-off = ⚠️ Der letzte Post wurde beim Senden unterbrochen und kam vielleicht nicht an.
 settings-daily-gone = ⚠️ Der letzte Post schlug fehl: Den Kanal gibt es hier nicht mehr. Wähle einen anderen.

@@ -346,6 +346,7 @@ morning-cracked = `{ $rank }` { $player } · { $guesses }/{ $rounds }
 morning-not-cracked = Not cracked: { $players }
 morning-more = … and { $count } more
 morning-may-change = Open games can still change this until 01:00.
+morning-how-to-move = This post comes here each day, after the first finished daily. A manager can move it by sending `!settings daily here 09:00|!settings daily:here 09:00` in another channel, or stop it with `!settings daily off|!settings daily:off`.
 morning-week = **The week so far**
 morning-last-week =
     { $winners ->
@@ -378,7 +379,8 @@ settings-bare-guesses-off = Bare guesses: off
 settings-language = Language: { $language }
 settings-language-auto = Language: { $language } (automatic)
 settings-daily = Daily post: { $channel } at { $time } ({ $zone })
-settings-daily-auto = Daily post: automatic, where the day's first daily is finished
+settings-daily-auto = Daily post: automatic, in { $channel }
+settings-daily-auto-no-home = Daily post: automatic, in the next channel with a public game or a shared daily
 settings-daily-off = Daily post: off
 settings-daily-cut-off = ⚠️ The last post was cut off on its way, and may not have arrived.
 settings-daily-gone = ⚠️ The last post failed: that channel is gone from this server. Choose another.

@@ -338,6 +338,7 @@ morning-cracked = `{ $rank }` { $player } · { $guesses }/{ $rounds }
 morning-not-cracked = Sin descifrar: { $players }
 morning-more = … y { $count } más
 morning-may-change = Las partidas en curso pueden cambiar el resultado hasta la 1:00.
+morning-how-to-move = Este aviso llega aquí cada día, cuando alguien termina el reto. Un administrador puede moverlo enviando `!settings daily here 09:00|!settings daily:here 09:00` en otro canal, o desactivarlo con `!settings daily off|!settings daily:off`.
 morning-week = **Así va la semana**
 morning-last-week =
     { $winners ->
@@ -370,7 +371,8 @@ settings-bare-guesses-off = Cifras sueltas: no cuentan
 settings-language = Idioma: { $language }
 settings-language-auto = Idioma: { $language } (automático)
 settings-daily = Aviso diario: { $channel }, { $time } ({ $zone })
-settings-daily-auto = Aviso diario: automático, donde se termine el primer reto del día
+settings-daily-auto = Aviso diario: automático, en { $channel }
+settings-daily-auto-no-home = Aviso diario: automático, en el próximo canal con una partida pública o un reto compartido
 settings-daily-off = Aviso diario: desactivado
 settings-daily-cut-off = ⚠️ El envío del último aviso se cortó y puede que no haya llegado.
 settings-daily-gone = ⚠️ El último aviso falló: ese canal ya no está en el servidor. Elige otro.

@@ -344,6 +344,7 @@ morning-cracked = `{ $rank }` { $player } · { $guesses }/{ $rounds }
 morning-not-cracked = Sans succès : { $players }
 morning-more = … et { $count } de plus
 morning-may-change = Les parties en cours peuvent changer le classement jusqu’à 1 h.
+morning-how-to-move = Cette annonce arrive ici chaque jour, après le premier défi terminé. Un gestionnaire peut la déplacer en envoyant `!settings daily here 09:00|!settings daily:here 09:00` dans un autre salon, ou l’arrêter avec `!settings daily off|!settings daily:off`.
 morning-week = **La semaine en cours**
 morning-last-week =
     { $winners ->
@@ -376,7 +377,8 @@ settings-bare-guesses-off = Chiffres seuls : ignorés
 settings-language = Langue : { $language }
 settings-language-auto = Langue : { $language } (automatique)
 settings-daily = Annonce du défi : { $channel } à { $time } ({ $zone })
-settings-daily-auto = Annonce du défi : automatique, là où le premier défi du jour se termine
+settings-daily-auto = Annonce du défi : automatique, dans { $channel }
+settings-daily-auto-no-home = Annonce du défi : automatique, dans le prochain salon avec une partie publique ou un défi partagé
 settings-daily-off = Annonce du défi : désactivée
 settings-daily-cut-off = ⚠️ L’envoi de la dernière annonce a été coupé : elle n’est peut-être pas arrivée.
 settings-daily-gone = ⚠️ La dernière annonce a échoué : ce salon n’existe plus ici. Choisis-en un autre.

@@ -251,6 +251,7 @@ morning-cracked = `{ $rank }` { $player } · { $guesses }/{ $rounds }
 morning-not-cracked = 正解ならず：{ $players }人
 morning-more = … ほか{ $count }人
 morning-may-change = 01:00までは結果が変わることがあります。
+morning-how-to-move = この投稿は毎日、最初のデイリーが終わるとここに届きます。管理者は別のチャンネルで `!settings daily here 09:00|!settings daily:here 09:00` を送ると移動でき、`!settings daily off|!settings daily:off` で停止できます。
 morning-week = **今週の途中経過**
 morning-last-week =
     { $winners ->
@@ -282,7 +283,8 @@ settings-bare-guesses-off = 数字だけの予想：オフ
 settings-language = 言語：{ $language }
 settings-language-auto = 言語：{ $language }（自動）
 settings-daily = デイリー投稿：{ $channel } { $time }（{ $zone }）
-settings-daily-auto = デイリー投稿：自動（その日最初にデイリーが終わったチャンネル）
+settings-daily-auto = デイリー投稿：自動（{ $channel }）
+settings-daily-auto-no-home = デイリー投稿：自動（次に公開ゲームか結果の共有があったチャンネル）
 settings-daily-off = デイリー投稿：オフ
 settings-daily-cut-off = ⚠️ 前回の投稿は送信中に途切れたため、届いていないかもしれません。
 settings-daily-gone = ⚠️ 前回の投稿に失敗しました。チャンネルがもうありません。選び直してください。

@@ -334,6 +334,7 @@ morning-cracked = `{ $rank }` { $player } · { $guesses }/{ $rounds }
 morning-not-cracked = Não decifraram: { $players }
 morning-more = … e mais { $count }
 morning-may-change = Jogos em andamento podem mudar o resultado até 1h.
+morning-how-to-move = Este post chega aqui todo dia, depois do primeiro desafio concluído. Um gerente pode movê-lo enviando `!settings daily here 09:00|!settings daily:here 09:00` em outro canal, ou desligá-lo com `!settings daily off|!settings daily:off`.
 morning-week = **Parcial da semana**
 morning-last-week =
     { $winners ->
@@ -366,7 +367,8 @@ settings-bare-guesses-off = Dígitos soltos: não valem
 settings-language = Idioma: { $language }
 settings-language-auto = Idioma: { $language } (automático)
 settings-daily = Post diário: { $channel }, { $time } ({ $zone })
-settings-daily-auto = Post diário: automático, onde o primeiro desafio do dia terminar
+settings-daily-auto = Post diário: automático, em { $channel }
+settings-daily-auto-no-home = Post diário: automático, no próximo canal com um jogo público ou um desafio compartilhado
 settings-daily-off = Post diário: desativado
 settings-daily-cut-off = ⚠️ O envio do último post foi interrompido, e ele pode não ter chegado.
 settings-daily-gone = ⚠️ O último post falhou: o canal não existe mais neste servidor. Escolha outro.

@@ -337,6 +337,7 @@ morning-cracked = `{ $rank }` { $player } · { $guesses }/{ $rounds }
 morning-not-cracked = Не разгадали: { $players }
 morning-more = … и ещё { $count }
 morning-may-change = До 01:00 итоги могут измениться.
+morning-how-to-move = Этот пост приходит сюда каждый день, когда кто-то первым доиграет код дня. Управляющий может перенести его, отправив `!settings daily here 09:00|!settings daily:here 09:00` в другом канале, или отключить: `!settings daily off|!settings daily:off`.
 morning-week = **С начала недели**
 morning-last-week =
     { $winners ->
@@ -369,7 +370,8 @@ settings-bare-guesses-off = Цифры без команды: не считаю�
 settings-language = Язык: { $language }
 settings-language-auto = Язык: { $language } (автоматически)
 settings-daily = Утренний пост: { $channel } в { $time } ({ $zone })
-settings-daily-auto = Утренний пост: автоматически, там, где первыми доиграют код дня
+settings-daily-auto = Ежедневный пост: автоматически, в { $channel }
+settings-daily-auto-no-home = Ежедневный пост: автоматически, в следующем канале, где начнут открытую игру или поделятся результатом
 settings-daily-off = Утренний пост: выключен
 settings-daily-cut-off = ⚠️ Отправка последнего поста оборвалась, он мог не дойти.
 settings-daily-gone = ⚠️ Последний пост не вышел: этого канала больше нет на сервере. Выбери другой.

@@ -271,6 +271,7 @@ morning-cracked = `{ $rank }` { $player } · { $guesses }/{ $rounds }
 morning-not-cracked = Çözemeyen: { $players }
 morning-more = … ve { $count } kişi daha
 morning-may-change = Sonuçlar 01:00'e kadar değişebilir.
+morning-how-to-move = Bu duyuru her gün, günün şifresi ilk kez bitirilince buraya gelir. Bir yönetici başka bir kanalda `!settings daily here 09:00|!settings daily:here 09:00` göndererek taşıyabilir ya da `!settings daily off|!settings daily:off` ile kapatabilir.
 morning-week = **Bu hafta son durum**
 morning-last-week =
     { $winners ->
@@ -303,7 +304,8 @@ settings-bare-guesses-off = Komutsuz tahmin: kapalı
 settings-language = Dil: { $language }
 settings-language-auto = Dil: { $language } (otomatik)
 settings-daily = Günlük duyuru: { $channel }, saat { $time } ({ $zone })
-settings-daily-auto = Günlük duyuru: otomatik, günün şifresinin ilk bitirildiği kanalda
+settings-daily-auto = Günlük duyuru: otomatik, { $channel } kanalında
+settings-daily-auto-no-home = Günlük duyuru: otomatik, herkese açık bir oyunun başladığı ya da sonucun paylaşıldığı ilk kanalda
 settings-daily-off = Günlük duyuru: kapalı
 settings-daily-cut-off = ⚠️ Son duyuru gönderilirken kesildi, ulaşmamış olabilir.
 settings-daily-gone = ⚠️ Son duyuru gitmedi: o kanal artık bu sunucuda yok. Başka kanal seç.

@@ -133,6 +133,7 @@ pub async fn run() {
     let call_for_them = "INSERT INTO posts (guild, day, channel, claimed, state) \
                          SELECT guild, day + 1, channel, 0, 'due' FROM posts";
     execute(&discord.sqlite_url(), call_for_them).await;
+    discord.world().shows_automatic_posts = true;
     let unasked = async {
         discord.world().skipped += Duration::from_secs(10);
         discord.tell_the_time();

@@ -13,6 +13,7 @@ mod mistake;
 mod new_game;
 mod pad;
 mod param;
+mod post_home;
 mod post_schedule;
 mod puzzle;
 pub mod settings;
@@ -32,6 +33,7 @@ pub use mistake::{Mistake, Quote};
 pub use new_game::NewGame;
 pub use pad::{Draft, Key, KeypadState, Pad};
 pub use param::{Input, Param};
+pub use post_home::PostHome;
 pub use post_schedule::{DailyPost, PostSchedule};
 pub use puzzle::PuzzleOptions;
 pub use settings::{

@@ -7,7 +7,7 @@ use strum::VariantNames;
 
 use super::param::{Input, Param, optional};
 use super::post_schedule::TypedSchedule;
-use super::{DailyPost, Mistake, PostSchedule, Quote, flags, text};
+use super::{DailyPost, Mistake, PostHome, PostSchedule, Quote, flags, text};
 use crate::game::{ChannelId, Options};
 use crate::language::Language;
 
@@ -47,6 +47,8 @@ pub struct Settings {
     pub board: BoardStyle,
     pub bare_guesses: BareGuesses,
     pub daily: DailyPost,
+    /// `None` until someone has played in public, and after the home has refused a post.
+    pub post_home: Option<PostHome>,
     /// `None` uses the server's locale, or else the host's default language.
     pub language: Option<Language>,
 }
@@ -134,6 +136,7 @@ impl Settings {
             "board" => self.board = stored.parse().ok()?,
             "bare-guesses" => self.bare_guesses = stored.parse().ok()?,
             "daily" => self.daily = DailyPost::parse(stored, PostSchedule::load)?,
+            PostHome::KEY => self.post_home = PostHome::from_stored(stored),
             "language" => self.language = load_language(stored)?,
             _ => return None,
         }

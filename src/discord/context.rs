@@ -81,6 +81,14 @@ impl BotContext {
         })
     }
 
+    /// Whether the server needs a home for its automatic daily post, and `place` is a channel that could be one.
+    pub fn can_become_post_home(&self, place: Place) -> bool {
+        let Some(guild) = place.guild().filter(|_| place.is_reachable()) else { return false };
+        let home = self.service.state.settings.post_home(guild);
+        home.is_none_or(|home| self.guilds.lacks(guild.0.into(), home.channel.0.into()))
+            && !self.guilds.is_thread(guild.0.into(), place.channel.0.into())
+    }
+
     /// The context for rendering a reply at `place`, with commands spelled as slash commands. `own_language`
     /// is that of the user's Discord client, which only interactions report.
     pub fn render_context(

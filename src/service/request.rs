@@ -15,8 +15,9 @@ pub struct Request {
     pub name: Option<Name>,
     /// Whether the sender may manage the server.
     pub is_manager: bool,
-    /// Whether Discord has said that the bot may send messages of its own in this channel. Only an interaction says so.
-    pub bot_may_post: bool,
+    /// Whether this channel could become the home of the server's automatic daily post: the server has none that still
+    /// exists, and this is no thread, nor a channel in which the bot is known to be unable to post.
+    pub can_become_post_home: bool,
     pub place: Place,
     pub via: Via,
     /// The command, or why it could not be parsed. A mistake is queued like a command, so that answers keep

@@ -5,7 +5,7 @@ use super::morning_post;
 use super::reply::{Refusal, Reply};
 use super::request::Restriction;
 use super::situation::Situation;
-use crate::command::{DailyPost, Mistake, Setting, Settings};
+use crate::command::{DailyPost, Mistake, PostHome, Setting, Settings};
 use crate::store::Write;
 
 /// Makes `changes`, if any, and shows the settings of the server or the DM.
@@ -30,6 +30,18 @@ pub fn configure(situation: &Situation, changes: &[Setting]) -> Result<Decision,
         } else {
             settings = Settings::default();
             writes.push(Write::ResetSettings(owner));
+        }
+    }
+    if let Some(guild) = guild.filter(|_| changed) {
+        // The home is not a manager's choice, so a reset keeps it. It is dropped if play is no longer allowed there.
+        let home = situation.settings.post_home;
+        let are_channels_changed = settings.channels != situation.settings.channels;
+        let is_allowed =
+            |home: &PostHome| settings.channels.is_empty() || settings.channels.contains(&home.channel);
+        let kept = home.filter(|home| !are_channels_changed || is_allowed(home));
+        if kept != settings.post_home {
+            settings.post_home = kept;
+            writes.push(morning_post::set_home(guild, kept));
         }
     }
     let mut last_post = None;

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use parking_lot::RwLock;
 
-use crate::command::{DailyPost, PostSchedule, Settings};
+use crate::command::{DailyPost, PostHome, PostSchedule, Settings};
 use crate::game::{GuildId, SettingsOwner};
 use crate::store::{Store, StoreError};
 
@@ -73,6 +73,10 @@ impl SettingsCache {
 
     pub fn daily_post(&self, guild: GuildId) -> DailyPost {
         self.get(Some(guild.into())).map(|settings| settings.daily).unwrap_or_default()
+    }
+
+    pub fn post_home(&self, guild: GuildId) -> Option<PostHome> {
+        self.get(Some(guild.into()))?.post_home
     }
 
     /// Each server that has scheduled a morning post, with its schedule.

@@ -1,6 +1,7 @@
 //! The input of a decision, and the checks and changes that all modes share. A decision is a pure function of it.
 
 use super::decision::{Decision, IDLE, Then};
+use super::morning_post;
 use super::reply::Refusal;
 use super::request::Request;
 use super::solver_job::Solved;
@@ -141,7 +142,7 @@ impl Situation<'_> {
         Some(Write::Member(self.request.place.community()?, self.request.sender(), self.today()))
     }
 
-    /// The decision to store `changes`, with the membership and the results that follow from them.
+    /// The decision to store `changes`, with what follows from them: the membership, the results and the automatic post.
     pub fn store(&self, changes: Vec<Change>, then: Then) -> Decision {
         let mut writes = Vec::new();
         // The membership comes first, since a daily's result counts for the servers that list its player.
@@ -150,7 +151,8 @@ impl Situation<'_> {
         }
         let skill = if let Some(Solved::Skill(_, percent)) = self.solved { *percent } else { None };
         for change in changes {
-            writes.extend(Write::game_with_results(change, self.calendar, skill));
+            let post_writes = morning_post::automatic_post_writes(self, &change);
+            writes.extend(Write::game_with_results(change, self.calendar, skill).chain(post_writes));
         }
         Decision { writes, then }
     }

@@ -161,18 +161,14 @@ impl Store {
         }))
     }
 
-    /// The server and channel of each post of `day` that is due, or has been on its way since `claimed_since`.
-    pub async fn unsent_posts(&self, day: Day, claimed_since: Time) -> Result<Vec<(GuildId, ChannelId)>> {
+    /// The servers whose post of `day` is due, or has been on its way since `claimed_since`.
+    pub async fn unsent_posts(&self, day: Day, claimed_since: Time) -> Result<Vec<GuildId>> {
         let query = sql!(
-            "SELECT guild, channel FROM posts WHERE day = $1 AND (state = 'due' OR state = 'sending' AND claimed >= $2)",
+            "SELECT guild FROM posts WHERE day = $1 AND (state = 'due' OR state = 'sending' AND claimed >= $2)",
             day,
             claimed_since
         );
-        self.side_rows(query)
-            .await?
-            .iter()
-            .map(|row| Ok((int(row, "guild")?, int(row, "channel")?)))
-            .collect()
+        self.side_rows(query).await?.iter().map(|row| int(row, "guild")).collect()
     }
 
     /// The live posts that may be stale and may be edited at `now`, those that have waited longest first.

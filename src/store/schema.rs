@@ -17,6 +17,7 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("backups", include_str!("migrations/0007_backups.sql")),
     ("questions", include_str!("migrations/0008_questions.sql")),
     ("fair results", include_str!("migrations/0009_fair_results.sql")),
+    ("post homes", include_str!("migrations/0010_post_homes.sql")),
 ];
 
 /// How many migrations a database has had. A blank one has had none.

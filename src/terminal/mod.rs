@@ -127,7 +127,7 @@ impl Session {
             command,
             target: None,
             preceding: Preceding::default(),
-            bot_may_post: false,
+            can_become_post_home: false,
         };
         let reply = self.service.ask(request).await.unwrap_or(Reply::Fault(Counted::No));
         match &reply {

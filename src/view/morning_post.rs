@@ -29,6 +29,9 @@ pub fn screen(post: &MorningPostView, context: RenderContext) -> Screen {
     if post.may_change && post.yesterday.players > 0 {
         lines.push(say!(context, "morning-may-change").small());
     }
+    if post.is_first_in_home {
+        lines.push(say!(context, "morning-how-to-move").small());
+    }
     Screen::of(lines).with_buttons([Label::Play.on(Button::Daily)]).written_in(context.language)
 }
 

@@ -14,7 +14,7 @@ pub fn screen(
     last_post: Option<PostState>,
     context: RenderContext,
 ) -> Screen {
-    let Settings { prefix, defaults, channels, board, bare_guesses, daily, language } = settings;
+    let Settings { prefix, defaults, channels, board, bare_guesses, daily, post_home, language } = settings;
     let title = if changed { say!(context, "settings-saved") } else { say!(context, "settings-title") };
     let board = match board {
         BoardStyle::Pegs => say!(context, "settings-board-pegs"),
@@ -50,7 +50,10 @@ pub fn screen(
             BareGuesses::Off => say!(context, "settings-bare-guesses-off"),
         },
         match daily {
-            DailyPost::Auto => say!(context, "settings-daily-auto"),
+            DailyPost::Auto => match post_home {
+                Some(home) => say!(context, "settings-daily-auto", channel = Span::Channel(home.channel)),
+                None => say!(context, "settings-daily-auto-no-home"),
+            },
             DailyPost::Scheduled(daily) => say!(
                 context,
                 "settings-daily",

@@ -5,12 +5,12 @@ use std::time::Duration;
 use serde_json::json;
 
 use crate::support::Kind::Message;
-use crate::support::{Discord, Failure, Process, TICKS, fresh_postgres};
+use crate::support::{Channel, Discord, Failure, Process, SILENT, TICKS, fresh_postgres};
 
 async fn at_noon(env: &[(&str, &str)]) -> (Discord, Process) {
     let discord = Discord::new().await;
     discord.world().skip_to(12 * 60);
-    discord.world().grants_sending = true;
+    discord.world().shows_automatic_posts = true;
     let bot = discord.start(&[env, &[TICKS]].concat()).await;
     (discord, bot)
 }
@@ -20,18 +20,22 @@ async fn each_day_of_play_has_one_post(database: Option<String>) {
     let (discord, bot) = at_noon(&env).await;
     let database = database.clone().unwrap_or_else(|| discord.sqlite_url());
     let [ann, ben] = ["ann", "ben"].map(|name| discord.seat(name, discord.channel()));
-    ann.slash("settings", json!({})).await.says("Daily post: automatic");
     ben.slash("daily", json!({})).await;
+    ben.slash("settings", json!({})).await.says("Daily post: automatic, in the next channel");
+    ann.say("!mm").await;
+    ben.say("!mm").await;
+    ben.slash("settings", json!({})).await.says(&format!("Daily post: automatic, in <#{}>", ann.channel.id));
     discord.tick(&bot).await;
 
-    ann.crack_the_daily(&database, 3).await;
+    ben.crack_the_daily(&database, 3).await;
     // The post is due in the database, so a restart does not lose it.
     bot.stop("TERM").await;
     let bot = discord.start(&[&env[..], &[TICKS]].concat()).await;
     discord.tick(&bot).await;
-    let post = ann.next().await.publicly(Message).says("3/10");
-    ann.click(&post, "Play").await.says("cracked it");
-    ben.crack_the_daily(&database, 4).await;
+    let post = ann.next().await.publicly(Message).says("3/10").says("/settings daily:off");
+    assert_eq!(post.body["flags"], SILENT);
+    ann.click(&post, "Play").await.says("10 rounds left");
+    ann.crack_the_daily(&database, 4).await;
     discord.tick(&bot).await;
 
     discord.world().skipped += Duration::from_secs(86_400);
@@ -39,11 +43,11 @@ async fn each_day_of_play_has_one_post(database: Option<String>) {
     assert!(!ann.has_unread() && !ben.has_unread());
     ben.crack_the_daily(&database, 2).await;
     discord.tick(&bot).await;
-    ben.next().await.publicly(Message).says("2/10");
+    assert!(!ann.next().await.publicly(Message).says("2/10").text().contains("settings"));
 }
 
 #[tokio::test]
-async fn the_days_first_finished_daily_brings_the_one_post() {
+async fn the_days_first_finished_daily_brings_one_post_to_the_home() {
     each_day_of_play_has_one_post(None).await;
 }
 
@@ -54,21 +58,19 @@ async fn so_it_does_on_postgres() {
 }
 
 #[tokio::test]
-async fn none_comes_where_it_is_off_or_may_not_be_sent_or_for_a_removed_player() {
+async fn none_comes_where_it_is_off_or_for_a_removed_player() {
     let (discord, bot) = at_noon(&[]).await;
     let database = discord.sqlite_url();
     let ada = discord.seat("ada", discord.channel()).manager();
-    let [ann, ben, cy, eve] = ["ann", "ben", "cy", "eve"].map(|name| discord.seat(name, ada.channel));
+    let [ann, cy, eve] = ["ann", "cy", "eve"].map(|name| discord.seat(name, ada.channel));
     let guest = discord.seat("guest", discord.group_chat());
+    guest.slash("mastermind", json!({})).await;
     guest.crack_the_daily(&database, 2).await;
 
+    ada.say("!mm").await;
     ada.say("!settings daily off").await.says("Daily post: off");
     ann.crack_the_daily(&database, 2).await;
-    ada.say("!settings daily auto").await.says("Daily post: automatic");
-
-    discord.world().grants_sending = false;
-    ben.crack_the_daily(&database, 2).await;
-    discord.world().grants_sending = true;
+    ada.say("!settings reset").await.says("Daily post: automatic, in <#");
 
     eve.slash("daily", json!({})).await;
     ada.say(&format!("!top remove <@{}>", eve.user)).await;
@@ -82,11 +84,48 @@ async fn none_comes_where_it_is_off_or_may_not_be_sent_or_for_a_removed_player()
 }
 
 #[tokio::test]
-async fn a_refused_post_shows_in_the_settings() {
+async fn only_public_play_in_a_channel_where_the_bot_may_post_sets_the_home() {
     let (discord, bot) = at_noon(&[]).await;
     let ann = discord.seat("ann", discord.channel());
-    discord.world().post_failures.push_back(Failure::Refuse(403, 50_013));
-    ann.crack_the_daily(&discord.sqlite_url(), 2).await;
+    let thread = Channel { parent: Some(ann.channel.id), ..discord.channel() };
+    discord.dispatch("THREAD_CREATE", &thread.json());
+    discord.seat("ben", thread).say("!mm").await;
+    discord.seat("ben", thread).slash("race", json!({})).await;
+    discord.world().forbids_sending = true;
+    ann.slash("mastermind", json!({})).await;
+    discord.world().forbids_sending = false;
+    let finished = ann.crack_the_daily(&discord.sqlite_url(), 2).await;
     discord.tick(&bot).await;
-    ann.slash("settings", json!({})).await.says("The last post failed");
+    ann.slash("settings", json!({})).await.says("in the next channel");
+
+    ann.click(&finished, "Share").await;
+    discord.tick(&bot).await;
+    ann.next().await.publicly(Message).says("2/10");
+
+    let ada = discord.seat("ada", discord.channel()).manager();
+    ada.say(&format!("!settings channels <#{}>", ada.channel.id)).await.says("in the next channel");
+}
+
+#[tokio::test]
+async fn after_a_refusal_or_a_deletion_the_next_public_game_sets_a_new_home() {
+    let (discord, bot) = at_noon(&[]).await;
+    let database = discord.sqlite_url();
+    let [ann, ben, cy] = ["ann", "ben", "cy"].map(|name| discord.seat(name, discord.channel()).manager());
+    for seat in [&ann, &ben, &cy] {
+        discord.dispatch("CHANNEL_CREATE", &seat.channel.json());
+    }
+    ann.say("!mm").await;
+    discord.world().post_failures.push_back(Failure::Refuse(403, 50_013));
+    ann.crack_the_daily(&database, 2).await;
+    discord.tick(&bot).await;
+    ann.slash("settings", json!({})).await.says("The last post failed").says("in the next channel");
+
+    ann.say("!settings daily off").await;
+    ann.say("!settings daily auto").await;
+    ben.say("!mm").await;
+    discord.dispatch("CHANNEL_DELETE", &ben.channel.json());
+    cy.say("!mm").await;
+    cy.crack_the_daily(&database, 3).await;
+    discord.tick(&bot).await;
+    cy.next().await.publicly(Message).says("3/10").says("/settings daily:off");
 }

@@ -23,6 +23,7 @@ use tokio::net::TcpListener;
 pub use self::{
     database::{Relay, connect, execute, fresh_postgres, numbers},
     process::{BINARY, HTTP, NO_BACKUPS, Process, TICKS},
+    rest::SILENT,
     seat::Seat,
     world::{
         BOT, BOT_ROLE, Channel, FIRST_EMOJI, Failure, HOME, Kind, MANAGER_ROLE, Post, START, TOKEN, World,

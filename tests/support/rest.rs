@@ -107,6 +107,9 @@ async fn respond(request: Request<Incoming>, world: Shared) -> Result<Response<S
     if !latency.is_zero() {
         tokio::time::sleep(latency).await;
     }
+    if body["flags"] == SILENT && !world.lock().unwrap().shows_automatic_posts {
+        return Ok(answer(200, &json!({})));
+    }
     let is_held = || path[0] == "channels" && world.lock().unwrap().holds_messages;
     if is_held() && head.method != "PATCH" {
         world.lock().unwrap().held += 1;
@@ -152,6 +155,9 @@ async fn respond(request: Request<Incoming>, world: Shared) -> Result<Response<S
 fn is_private(body: &Value) -> bool {
     body["flags"].as_u64().is_some_and(|flags| flags & 64 != 0)
 }
+
+/// The flag of a message that sends no push notification. Only an automatic daily post has it.
+pub const SILENT: u64 = 1 << 12;
 
 fn is_morning_post(body: &Value) -> bool {
     body["content"].as_str().is_some_and(|content| content.starts_with('☀'))

@@ -220,7 +220,7 @@ impl Seat {
             let mut world = self.world.lock().unwrap();
             let id = world.id() - ((self.delay.as_millis() as u64) << 22);
             let view = if channel.is_reachable() { VIEW_CHANNEL } else { 0 };
-            let send = if world.grants_sending { SEND_MESSAGES } else { 0 };
+            let send = if world.forbids_sending { 0 } else { SEND_MESSAGES | SEND_MESSAGES_IN_THREADS };
             let attach = if world.forbids_files { 0 } else { ATTACH_FILES };
             let event = json!({
                 "id": id.to_string(), "application_id": BOT.to_string(), "type": kind, "data": data, "version": 1,

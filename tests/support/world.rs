@@ -179,9 +179,11 @@ pub struct World {
     pub holds_messages: bool,
     /// How many requests, other than edits, `holds_messages` has made wait.
     pub held: u64,
-    /// Whether interactions say that the bot has Send Messages. A finished daily then brings a post at the next tick,
-    /// which would cut into most tests at random.
-    pub grants_sending: bool,
+    /// Whether automatic daily posts reach the inboxes. Otherwise they are dropped, since they come at the tick after a
+    /// finished daily, and would cut into most tests at random.
+    pub shows_automatic_posts: bool,
+    /// Whether interactions say that the bot lacks the Send Messages permission.
+    pub forbids_sending: bool,
     /// Whether the bot lacks the Attach Files permission.
     pub forbids_files: bool,
     /// How many emoji the app may have.

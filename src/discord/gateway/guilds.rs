@@ -149,6 +149,10 @@ impl Guilds {
         guild.threads.get(&channel).copied().or_else(|| guild.channels.get(&channel)?.category)
     }
 
+    pub fn is_thread(&self, id: GuildId, channel: ChannelId) -> bool {
+        self.0.get(&id).is_some_and(|guild| guild.threads.contains_key(&channel))
+    }
+
     /// Whether `channel` is known to be a category or a forum, which takes no message.
     pub fn holds_only_channels(&self, id: GuildId, channel: ChannelId) -> bool {
         self.0

@@ -72,7 +72,7 @@ impl Chat {
                     who,
                     name: message.author.name(message.member.as_ref().and_then(|member| member.nick)),
                     is_manager,
-                    bot_may_post: false,
+                    can_become_post_home: self.bot.can_become_post_home(place),
                     place,
                     via: Via::Text,
                     command,

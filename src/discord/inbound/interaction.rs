@@ -170,7 +170,9 @@ impl Interactions {
             is_manager: member
                 .and_then(|member| member.permissions)
                 .is_some_and(|rights| rights.may_manage()),
-            bot_may_post: place.is_reachable() && interaction.app_may_send(),
+            can_become_post_home: self.bot.can_become_post_home(place)
+                && interaction.app_may_send()
+                && !interaction.is_in_thread(),
             place,
             via,
             command,

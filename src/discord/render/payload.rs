@@ -100,6 +100,11 @@ impl Payload {
         Self { flags: (audience == Audience::Sender).then_some(MessageFlags::EPHEMERAL), ..self }
     }
 
+    /// Sends the message without a push notification.
+    pub fn silent(self) -> Self {
+        Self { flags: Some(MessageFlags::SUPPRESS_NOTIFICATIONS), ..self }
+    }
+
     /// Adds a nonce, so that Discord shows the message once however often the request is retried.
     pub fn once_for(self, nonce: String) -> Self {
         Self { once: Some(Nonce { nonce, enforce_nonce: true }), ..self }

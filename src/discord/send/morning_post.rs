@@ -69,6 +69,7 @@ impl PostSender for MorningPostSender {
         let send = |payload: Payload| {
             let permit = permit.take();
             let payload = payload.once_for(nonce::for_daily_post(post.nonce));
+            let payload = if post.is_automatic { payload.silent() } else { payload };
             async move {
                 let permit = match permit {
                     Some(permit) => permit,

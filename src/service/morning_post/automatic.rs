@@ -1,21 +1,40 @@
-//! The post of a server that has set no schedule, which the day's first finished daily calls for.
+//! The automatic daily post, which a server gets unless a manager has scheduled the post or turned it off. It goes
+//! to the server's home channel, after the day's first finished daily.
 
-use crate::command::DailyPost;
-use crate::game::Game;
+use crate::command::{DailyPost, PostHome};
+use crate::game::{Action, Change, GuildId};
 use crate::service::situation::Situation;
 use crate::store::{PostWrite, Write};
 
-/// The write that makes today's post due in this channel, if the sender's move has just finished today's daily.
-pub fn call_for(situation: &Situation, game: &Game) -> Option<Write> {
+/// The writes by which `change` sets the home of the automatic post, or makes today's post due there.
+pub fn automatic_post_writes(situation: &Situation, change: &Change) -> Vec<Write> {
     let request = situation.request;
-    let guild = request.place.guild()?;
-    let day = game.day().filter(|&day| day == situation.today() && game.has_just_settled())?;
-    let due = PostWrite::MakeDue {
-        guild,
-        day,
-        channel: request.place.channel,
-        player: request.who,
-        at: request.at(),
+    let Some(guild) = request.place.guild().filter(|_| situation.settings.daily == DailyPost::Auto) else {
+        return Vec::new();
     };
-    (situation.settings.daily == DailyPost::Auto && request.bot_may_post).then_some(Write::Post(due))
+    let game = &change.game;
+    let make_due = |home: PostHome| {
+        let day = situation.today();
+        let due =
+            PostWrite::MakeDue { guild, day, channel: home.channel, player: request.who, at: request.at() };
+        (game.day() == Some(day)).then_some(Write::Post(due))
+    };
+    if request.can_become_post_home && is_public_play(change) {
+        let home = PostHome { channel: request.place.channel, first_post: None };
+        // If the old home has refused today's post, the new one can still get it.
+        let forget_failure = Write::Post(PostWrite::Reschedule(guild, None));
+        return [set_home(guild, Some(home)), forget_failure].into_iter().chain(make_due(home)).collect();
+    }
+    Vec::from_iter(situation.settings.post_home.filter(|_| game.has_just_settled()).and_then(make_due))
+}
+
+/// Whether `change` starts a game that the channel sees, or shares a daily there.
+fn is_public_play(change: &Change) -> bool {
+    change.is_new() && !change.game.mode().is_private()
+        || change.new_moves().any(|(_, made)| matches!(made.action, Action::Share(_)))
+}
+
+/// The write that sets or clears the home of a server's automatic post.
+pub fn set_home(guild: GuildId, home: Option<PostHome>) -> Write {
+    Write::Setting(guild.into(), PostHome::KEY, PostHome::to_stored(home))
 }

@@ -42,6 +42,7 @@ pub async fn read(state: &State, guild: GuildId, day: Day, now: Time) -> Result<
         yesterday,
         may_change: as_of.first_open_day < day,
         week,
+        is_first_in_home: state.settings.post_home(guild).is_some_and(|home| home.first_post == Some(day)),
     };
     let tables = [&mut view.today, &mut view.yesterday].into_iter().chain(&mut view.week);
     store.fill_in_names(community, tables.flat_map(LeaderboardView::people).collect()).await?;

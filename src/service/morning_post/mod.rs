@@ -8,7 +8,7 @@ mod send;
 mod sender;
 mod timing;
 
-pub use automatic::call_for;
+pub use automatic::{automatic_post_writes, set_home};
 pub(super) use edit::EditJob;
 pub(super) use send::SendJob;
 pub use sender::{EditError, MorningPost, PostSender};

@@ -11,11 +11,11 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use futures_util::{FutureExt, StreamExt, stream};
 use parking_lot::Mutex;
 
-use super::content;
 use super::sender::{MorningPost, PostSender, SEND_SLOTS};
 use super::timing::{RESEND_WITHIN, due_day, may_resend};
-use crate::command::{DailyPost, PostSchedule};
-use crate::game::{ChannelId, Day, GuildId, LivePost, PostRecord, PostState, Time};
+use super::{content, set_home};
+use crate::command::{DailyPost, PostHome, PostSchedule};
+use crate::game::{Day, GuildId, LivePost, PostRecord, PostState, Time};
 use crate::service::Service;
 use crate::service::reply::MorningPostView;
 use crate::service::state::State;
@@ -26,16 +26,16 @@ use crate::tasks::UnderWay;
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Occasion {
     Schedule(PostSchedule),
-    /// The day's first daily was finished in this channel.
-    FirstDaily(ChannelId),
+    /// The day's first daily was finished.
+    FirstDaily,
 }
 
 /// The scheduler's job of sending morning posts.
 pub struct SendJob<S> {
     service: Arc<Service>,
     sender: Arc<S>,
-    /// The day and occasion of each server's last post that is being sent or needs no retry. This cache saves
-    /// a database read at every tick.
+    /// The day and occasion of each server's post that is being sent. A scheduled post stays here once it needs no
+    /// retry, which saves a database read at every tick. For an automatic post, the database says whether it is due.
     handled: Mutex<HashMap<GuildId, (Day, Occasion)>>,
     /// The tasks that are sending posts, one for each tick.
     pub under_way: UnderWay,
@@ -87,8 +87,8 @@ impl<S: PostSender> SendJob<S> {
         let unsent = state.store.unsent_posts(today, now.minus(RESEND_WITHIN)).await;
         let unsent = unsent.inspect_err(|error| self.note_failure(error)).unwrap_or_default();
         let automatic =
-            unsent.into_iter().filter(|&(guild, _)| state.settings.daily_post(guild) == DailyPost::Auto);
-        automatic.map(|(guild, channel)| (guild, today, Occasion::FirstDaily(channel))).collect()
+            unsent.into_iter().filter(|&guild| state.settings.daily_post(guild) == DailyPost::Auto);
+        automatic.map(|guild| (guild, today, Occasion::FirstDaily)).collect()
     }
 
     /// Returns the servers of those `due` posts that this process has yet to send, and marks them as handled.
@@ -125,8 +125,10 @@ impl<S: PostSender> SendJob<S> {
             Err(StoreError::Conflict) => {}
             Err(error) => self.note_failure(error),
         }
-        if matches!(outcome, Err(_) | Ok(PostState::Sending)) {
-            self.handled.lock().remove(&guild);
+        let needs_retry = matches!(outcome, Err(_) | Ok(PostState::Sending));
+        let mut handled = self.handled.lock();
+        if needs_retry || matches!(handled.get(&guild), Some((_, Occasion::FirstDaily))) {
+            handled.remove(&guild);
         }
     }
 
@@ -153,12 +155,17 @@ impl<S: PostSender> SendJob<S> {
             Err(failure) => Err(failure),
         };
         let outcome = sent.err().unwrap_or(PostState::Sent);
-        let mut writes = vec![PostWrite::Finish(guild, post.day, outcome)];
+        let mut writes = vec![Write::Post(PostWrite::Finish(guild, post.day, outcome))];
         if let Ok(Some(live)) = sent {
-            writes.push(PostWrite::Shows(live, now));
+            writes.push(Write::Post(PostWrite::Shows(live, now)));
+        }
+        if matches!(outcome, PostState::Gone | PostState::Forbidden | PostState::Refused)
+            && home_of(state, &post).is_some()
+        {
+            writes.push(set_home(guild, None));
         }
         // Do not retry over this error: that would repeat the request to Discord.
-        if let Err(error) = state.store.commit(writes.into_iter().map(Write::Post)).await {
+        if let Err(error) = state.commit(&writes).await {
             tracing::warn!("How the morning post of server {guild} went could not be stored: {error}");
         }
         Ok(outcome)
@@ -204,11 +211,12 @@ async fn due_post(state: &State, guild: GuildId, now: Time) -> Result<Option<Mor
             return Ok(None);
         }
     };
-    let knows_channel = setting == DailyPost::Auto
-        || last.is_some_and(|last| last.channel == channel && last.state == PostState::Sent);
+    let is_automatic = setting == DailyPost::Auto;
+    let knows_channel =
+        is_automatic || last.is_some_and(|last| last.channel == channel && last.state == PostState::Sent);
     let nonce = interrupted.map_or_else(|| rand::random::<u64>() >> 1, |post| post.nonce);
     let claimed = interrupted.map(|post| post.claimed);
-    Ok(Some(MorningPost { guild, channel, knows_channel, day, nonce, claimed }))
+    Ok(Some(MorningPost { guild, channel, knows_channel, is_automatic, day, nonce, claimed }))
 }
 
 /// Claims the post, and returns whether it may be sent. Fails with `Conflict` if another process claimed it
@@ -221,5 +229,14 @@ async fn claim(state: &State, post: &MorningPost, now: Time) -> Result<bool, Sto
     let record = PostRecord { day, channel, claimed: now, state: PostState::Sending, nonce };
     let claim =
         PostWrite::Claim { guild: post.guild, record, stale_at: state.calendar().final_at(post.day, now) };
-    state.store.commit([Write::Post(claim)]).await.map(|()| true)
+    let mut writes = vec![Write::Post(claim)];
+    if let Some(home) = home_of(state, post).filter(|home| home.first_post.is_none()) {
+        writes.push(set_home(post.guild, Some(PostHome { first_post: Some(day), ..home })));
+    }
+    state.commit(&writes).await.map(|()| true)
+}
+
+/// The server's home channel, if `post` is the automatic post that goes there.
+fn home_of(state: &State, post: &MorningPost) -> Option<PostHome> {
+    state.settings.post_home(post.guild).filter(|home| post.is_automatic && home.channel == post.channel)
 }

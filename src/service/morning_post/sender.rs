@@ -50,6 +50,8 @@ pub struct MorningPost {
     pub channel: ChannelId,
     /// Whether the channel is known to belong to this server, from a daily or an earlier post there.
     pub knows_channel: bool,
+    /// Whether no manager has scheduled the post. It is then sent without a push notification.
+    pub is_automatic: bool,
     pub day: Day,
     /// See [`crate::game::PostRecord::nonce`].
     pub nonce: u64,

@@ -1,13 +1,12 @@
-//! The decisions that end in showing a board, with what that sets off: the bot's next guess, the end of a race, or the
-//! day's post.
+//! The decisions that end in showing a board, with what that sets off: the bot's next guess, or the end of a race.
 
 use crate::game::{BotTurn, Change, Game};
 use crate::service::decision::{Decision, Lookup, Then};
+use crate::service::focus;
 use crate::service::race::standings;
 use crate::service::reply::{BoardEvent, Reply};
 use crate::service::situation::Situation;
 use crate::service::solver_job::{Solved, SolverJob};
-use crate::service::{focus, morning_post};
 
 /// Stores `change`, and shows its board.
 pub fn show(situation: &Situation, event: BoardEvent, change: Change) -> Decision {
@@ -20,10 +19,7 @@ pub fn show(situation: &Situation, event: BoardEvent, change: Change) -> Decisio
         return standings::after_a_move(situation, event, change, race);
     }
     let then = unchanged(situation, event, game);
-    let post = morning_post::call_for(situation, game);
-    let mut decision = situation.store(vec![change], then);
-    decision.writes.extend(post);
-    decision
+    situation.store(vec![change], then)
 }
 
 /// Shows a board at which the sender only looks. That still makes it the game that they used last.

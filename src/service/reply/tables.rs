@@ -53,4 +53,6 @@ pub struct MorningPostView {
     pub streak: u64,
     /// This week, or last week if `day` begins a week. `None` if nobody played yesterday.
     pub week: Option<LeaderboardView>,
+    /// Whether this is the first automatic post in its channel, which says how to move or stop it.
+    pub is_first_in_home: bool,
 }

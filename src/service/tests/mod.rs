@@ -68,7 +68,7 @@ impl Chat {
             command,
             target,
             preceding: Preceding::default(),
-            bot_may_post: false,
+            can_become_post_home: false,
         }
     }
 

@@ -3,7 +3,7 @@
 use sqlx::{AnyConnection, AssertSqlSafe, Connection};
 
 use super::{ANN, BEN, SERVER};
-use crate::command::Settings;
+use crate::command::{PostHome, Settings};
 use crate::files;
 use crate::game::{ChannelId, EventId, Options, Scope};
 use crate::store::admin::location::Access;
@@ -86,6 +86,24 @@ pub async fn the_races_of_the_first_release_have_their_winners(location: Locatio
     let wins = async |races| store.race_wins(SERVER, races, super::TODAY).await.unwrap();
     assert_eq!(wins(EventId(0)..EventId(2000)).await.totals(), [(BEN, 1)]);
     assert_eq!(wins(EventId(2000)..EventId(9000)).await.totals(), [(ANN, 1)]);
+}
+
+#[tokio::test]
+async fn an_upgraded_server_keeps_the_channel_of_its_last_automatic_post() {
+    let folder = tempfile::tempdir().unwrap();
+    let location = Location::File(folder.path().join("old.db"));
+    let mut old = first_release(&location).await;
+    schema::migrator().run_direct(Some(6), &mut old, false).await.unwrap();
+    let fill = "INSERT INTO posts (guild, day, channel, claimed, state) VALUES (1, 7, 10, 0, 'sent'), \
+        (1, 8, 11, 0, 'sent'), (2, 8, 20, 0, 'forbidden'), (3, 8, 30, 0, 'sent'); \
+        INSERT INTO settings VALUES (3, 'daily', '<#30> 09:00')";
+    sqlx::raw_sql(fill).execute(&mut old).await.unwrap();
+    old.close().await.unwrap();
+
+    let settings = Store::open(&location).await.unwrap().settings(None).await.unwrap();
+    let homes = settings.iter().filter(|(_, key, _)| key == PostHome::KEY);
+    let homes = Vec::from_iter(homes.map(|(guild, _, stored)| (guild.0, PostHome::from_stored(stored))));
+    assert_eq!(homes, [(1, Some(PostHome { channel: ChannelId(11), first_post: None }))]);
 }
 
 #[test]

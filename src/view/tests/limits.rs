@@ -231,6 +231,7 @@ fn the_largest_table_race_post_and_settings_fit_discords_limits() {
         yesterday: table(Period::Yesterday, 1),
         may_change: true,
         streak: 9999,
+        is_first_in_home: true,
         week: Some(table(Period::Week, 3)),
     };
     for context in contexts() {

@@ -172,10 +172,13 @@ impl Interaction<'_> {
         self.channel_id.or(self.channel.map(|channel| channel.id))
     }
 
-    /// The permission that a message in the interaction's channel takes.
+    pub fn is_in_thread(&self) -> bool {
+        self.channel.is_some_and(|channel| channel.thread_metadata.is_some())
+    }
+
+    /// The permission that is needed to send a message in the interaction's channel.
     fn permission_to_send(&self) -> Permissions {
-        let is_thread = self.channel.is_some_and(|channel| channel.thread_metadata.is_some());
-        if is_thread { Permissions::SEND_MESSAGES_IN_THREADS } else { Permissions::SEND_MESSAGES }
+        if self.is_in_thread() { Permissions::SEND_MESSAGES_IN_THREADS } else { Permissions::SEND_MESSAGES }
     }
 
     pub fn app_may_send(&self) -> bool {
