@@ -90,6 +90,8 @@ started-tap =
        *[other] Wähle { $digits } Ziffern, dann „Raten“.
     }
 started-tap-or-type = „Raten“ öffnet ein Formular zum Tippen.
+digits-can-repeat = Ziffern können sich wiederholen.
+marks-show-no-positions = Treffer zeigen wie viele, nicht welche Stellen.
 started-type =
     { $digits ->
         [one] Der Code steht. Gib { $digits } Ziffer ein.

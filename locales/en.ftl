@@ -105,6 +105,8 @@ started-tap =
        *[other] Tap in { $digits } digits, then press Guess.
     }
 started-tap-or-type = To type instead, Guess opens a form.
+digits-can-repeat = Digits can repeat.
+marks-show-no-positions = Marks say how many, not which positions.
 started-type =
     { $digits ->
         [one] The code is set. Type 1 digit to guess it.

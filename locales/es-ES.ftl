@@ -90,6 +90,8 @@ started-tap =
        *[other] Marca { $digits } cifras y pulsa Probar.
     }
 started-tap-or-type = Probar abre un formulario para escribir.
+digits-can-repeat = Los dígitos pueden repetirse.
+marks-show-no-positions = Las marcas dicen cuántos, no qué posiciones.
 started-type =
     { $digits ->
         [1] Código listo. Escribe 1 cifra.

@@ -100,6 +100,8 @@ started-tap =
        *[other] Choisis { $digits } chiffres, puis Proposer.
     }
 started-tap-or-type = Proposer ouvre un formulaire de saisie.
+digits-can-repeat = Un chiffre peut se répéter.
+marks-show-no-positions = Les marques disent combien, pas quelles positions.
 started-type =
     { $digits ->
         [one] Code prêt. Écris { $digits } chiffre.

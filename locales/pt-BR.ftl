@@ -90,6 +90,8 @@ started-tap =
        *[other] Toque em { $digits } dígitos e em Palpite.
     }
 started-tap-or-type = Palpite abre um formulário para digitar.
+digits-can-repeat = Os dígitos podem se repetir.
+marks-show-no-positions = As marcas dizem quantos, não quais posições.
 started-type =
     { $digits ->
         [1] Código pronto. Envie 1 dígito.

@@ -95,6 +95,8 @@ started-tap =
        *[other] Набери { $digits } цифр и нажми «Ход».
     }
 started-tap-or-type = «Ход» открывает форму для ввода.
+digits-can-repeat = Цифры могут повторяться.
+marks-show-no-positions = Метки говорят сколько, но не на каких местах.
 started-type =
     { $digits ->
         [one] Код загадан. Напиши { $digits } цифру.

@@ -174,8 +174,20 @@ fn panel(event: BoardEvent, game: &GameView, page: usize, context: RenderContext
         let legend = say!(context, "legend", in_place = Marks::IN_PLACE, out_of_place = Marks::OUT_OF_PLACE);
         lines.push(with_pegs(legend, game, context).small());
     }
+    lines.extend(rules_for_newcomers(game, context));
     lines.extend(status(game, context));
     lines
+}
+
+/// The two rules that newcomers get wrong, for a daily or solo board that has no rows yet.
+fn rules_for_newcomers(game: &GameView, context: RenderContext) -> Vec<Line> {
+    let rules = game.board.rules();
+    let is_empty = game.outcome.is_none() && game.board.clues().is_empty();
+    if !is_empty || !matches!(game.mode, Mode::Daily | Mode::Solo) || rules.digits() == 1 {
+        return Vec::new();
+    }
+    let repeats = rules.repeats().then(|| say!(context, "digits-can-repeat"));
+    repeats.into_iter().chain([say!(context, "marks-show-no-positions")]).map(Line::small).collect()
 }
 
 /// The rows on `page`, where page 1 has the newest. `last_round` is the board's highest row number, which
