@@ -6,7 +6,7 @@ use super::context::RenderContext;
 use super::label::Label;
 use super::screen::Control;
 use crate::command::{BoardStyle, Button, Form, Key, KeypadState, NewGame, Pad, PuzzleOptions};
-use crate::game::{BotTurn, Mode, Options, Rules, Scope};
+use crate::game::{Board, BotTurn, Mode, Options, Scope};
 use crate::language::Language;
 use crate::service::reply::GameView;
 use crate::service::request::{Restriction, Venue};
@@ -42,8 +42,7 @@ pub fn of_board(
     context: RenderContext,
 ) -> Vec<Vec<Control>> {
     let mut actions: Vec<_> = actions(game, pad, context).into_iter().chain(older).collect();
-    let mut rows =
-        if has_keypad(game, context) { keypad(pad, game.board.rules(), context) } else { Vec::new() };
+    let mut rows = if has_keypad(game, context) { keypad(pad, &game.board, context) } else { Vec::new() };
     // Guess goes beside the last row of digits, unless that is the only row, which already has ⌫.
     if let [_, .., last] = &mut rows[..] {
         last.push(actions.remove(0));
@@ -95,18 +94,24 @@ pub fn wrap(rows: Vec<Vec<Control>>, language: Language) -> Vec<Vec<Control>> {
 
 fn width(label: Label, language: Language) -> usize {
     match label {
-        Label::Digit(_) | Label::Erase => KEY_WIDTH,
+        Label::Digit(_) | Label::DimmedDigit(_) | Label::Erase => KEY_WIDTH,
         _ => KEY_WIDTH.max(PADDING + LETTER_WIDTH * label.text(language).width()),
     }
 }
 
-fn keypad(pad: Pad, rules: &Rules, context: RenderContext) -> Vec<Vec<Control>> {
+/// The keys for the digits, and ⌫. A digit from a row with no marks is dimmed, but can still be used.
+fn keypad(pad: Pad, board: &Board, context: RenderContext) -> Vec<Vec<Control>> {
+    let rules = board.rules();
     let tapped = pad.tapped.draft.digits();
-    let digit = |digit| Control {
-        label: Label::Digit(digit),
-        button: Button::Pad(pad, Key::Digit(digit)),
-        is_enabled: tapped.len() < rules.digits().into() && (rules.repeats() || !tapped.contains(&digit)),
-        peg: (context.board_style == BoardStyle::Pegs).then_some(digit),
+    let digit = |digit| {
+        let mut unmarked_rows = board.clues().iter().filter(|clue| clue.score.in_common() == 0);
+        let is_dimmed = unmarked_rows.any(|clue| clue.guess.digits().contains(&digit));
+        Control {
+            label: if is_dimmed { Label::DimmedDigit(digit) } else { Label::Digit(digit) },
+            button: Button::Pad(pad, Key::Digit(digit)),
+            is_enabled: tapped.len() < rules.digits().into() && (rules.repeats() || !tapped.contains(&digit)),
+            peg: (context.board_style == BoardStyle::Pegs && !is_dimmed).then_some(digit),
+        }
     };
     let erase = Control { is_enabled: !tapped.is_empty(), ..Label::Erase.on(Button::Pad(pad, Key::Erase)) };
     let digits: Vec<_> = (1..=rules.colors()).map(digit).collect();

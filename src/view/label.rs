@@ -7,6 +7,8 @@ use crate::language::Language;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Label {
     Digit(u8),
+    /// A digit that the board has ruled out. Its key has no colour.
+    DimmedDigit(u8),
     Erase,
     /// Opens the form for a guess.
     Guess,
@@ -53,7 +55,7 @@ pub enum Emphasis {
 impl Label {
     pub fn text(self, language: Language) -> String {
         match self {
-            Self::Digit(digit) => digit.to_string(),
+            Self::Digit(digit) | Self::DimmedDigit(digit) => digit.to_string(),
             Self::Erase => plain!(language, "button-erase"),
             Self::Guess | Self::Send => plain!(language, "button-guess"),
             Self::Hint => plain!(language, "button-hint"),
@@ -90,6 +92,7 @@ impl Label {
 
     pub fn emphasis(self) -> Emphasis {
         match self {
+            Self::Digit(_) => Emphasis::Main,
             Self::Send => Emphasis::Ready,
             Self::Guess | Self::Score | Self::Reveal | Self::SetCode | Self::Play | Self::Share => {
                 Emphasis::Main

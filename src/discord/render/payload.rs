@@ -153,12 +153,14 @@ fn button(
         Emphasis::Ready => ButtonStyle::Success,
         Emphasis::Destructive => ButtonStyle::Danger,
     };
-    let bare =
-        CreateButton::new(custom_id::of_button(button, screen.is_merged)).style(color).disabled(!is_enabled);
+    let bare = CreateButton::new(custom_id::of_button(button, screen.is_merged)).disabled(!is_enabled);
     match peg.and_then(|digit| style.emojis.get(Icon::Peg(digit))) {
-        Some(emoji) => {
-            bare.emoji(ReactionType::Custom { animated: false, id: emoji.id, name: Some(emoji.name.clone()) })
-        }
-        None => bare.label(label.text(screen.language)),
+        // A peg has a colour of its own, so its key is grey.
+        Some(emoji) => bare.style(ButtonStyle::Secondary).emoji(ReactionType::Custom {
+            animated: false,
+            id: emoji.id,
+            name: Some(emoji.name.clone()),
+        }),
+        None => bare.style(color).label(label.text(screen.language)),
     }
 }

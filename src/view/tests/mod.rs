@@ -7,7 +7,7 @@ use crate::game::testing::{board, code};
 use crate::game::{Day, EventId, Mode, Rules, UserId};
 use crate::language::Language;
 use crate::service::reply::Page;
-use crate::service::reply::{Audience, Earned, GameView, Placing, Reply, ReviewView};
+use crate::service::reply::{Audience, BoardEvent, Earned, GameView, Placing, Reply, ReviewView};
 use crate::service::request::Venue;
 use crate::solver::review;
 
@@ -129,4 +129,15 @@ fn a_reviews_rows_are_in_its_picture_or_in_its_text_and_never_in_both() {
     for screen in [drawn, plain] {
         assert!(screen.picture.is_none() && Style::TEXT.render(&screen).contains(row));
     }
+}
+
+#[test]
+fn the_keys_of_a_row_with_no_marks_are_dimmed_and_stay_usable() {
+    let board = board(Rules::STANDARD, code("1225"), &["6677", "1389"].map(code));
+    let game = GameView { board, ..largest(Mode::Solo) };
+    let screen = answer(&Reply::Board { event: BoardEvent::Scored, game, race: None }, CONTEXT);
+    let keys = screen.buttons.iter().flatten();
+    let dimmed = keys.filter(|key| matches!(key.label, Label::DimmedDigit(_)));
+    let dimmed = Vec::from_iter(dimmed.map(|key| (key.label, key.peg, key.is_enabled)));
+    assert_eq!(dimmed, [6, 7].map(|digit| (Label::DimmedDigit(digit), None, true)));
 }
