@@ -47,7 +47,11 @@ pub fn screen(event: BoardEvent, game: &GameView, race: Option<&RaceView>, conte
     }
     let headline = headline(event, game, context);
     let folded = match event {
-        BoardEvent::Scored | BoardEvent::Undone | BoardEvent::Step { .. } => headline.clone(),
+        BoardEvent::Scored | BoardEvent::Undone => headline.clone(),
+        BoardEvent::Step { asker } => solution::newest_hint(game, context)
+            .into_iter()
+            .chain(hint::credit(asker, game, context))
+            .collect(),
         BoardEvent::Hint { hint, asker } => [hint::in_brief(hint.advice.guess, context)]
             .into_iter()
             .chain(hint::credit(asker, game, context))
@@ -103,10 +107,11 @@ fn tapped(event: BoardEvent) -> KeypadState {
 /// keeps the earlier lines, so that the keys do not move on the screen.
 fn headline(event: BoardEvent, game: &GameView, context: RenderContext) -> Vec<Line> {
     match (event, game.played().last()) {
-        (BoardEvent::Tapped(_), _) if game.step.is_some() => solution::hint(game, context),
-        (BoardEvent::Step { asker }, _) => {
-            solution::hint(game, context).into_iter().chain(hint::credit(asker, game, context)).collect()
-        }
+        (BoardEvent::Tapped(_), _) if game.steps.is_some() => solution::hints_so_far(game, context),
+        (BoardEvent::Step { asker }, _) => solution::hints_so_far(game, context)
+            .into_iter()
+            .chain(hint::credit(asker, game, context))
+            .collect(),
         (BoardEvent::Tapped(tapped), _) if !tapped.hint.is_empty() => {
             hint::on_the_keypad(tapped, &game.board, context)
         }

@@ -7,18 +7,20 @@ use super::phrases;
 use super::screen::Screen;
 use super::words::say;
 use crate::game::Clue;
-use crate::service::reply::{GameView, HintedStep};
+use crate::service::reply::{GameView, HintedSteps};
 use crate::solver::{Deduction, Limit, Notes, Pattern, Step};
 
 /// How many digits a position may have left, on average, for the line of them to be read at a glance.
 const FEW_CANDIDATES: usize = 3;
 
+/// How many characters a puzzle's earlier steps may take, so that the newest step and the board still fit a message.
+const ROOM_FOR_EARLIER_STEPS: usize = 800;
+
 pub fn screen(game: &GameView, steps: &[Step], context: RenderContext) -> Screen {
     let mut worked = Vec::new();
     let mut shown = None;
     for (Step { deduction, notes }, number) in steps.iter().zip(1..) {
-        let number = Span::Strong(format!("{number})").into());
-        worked.push(Line::from(number).then(" ").then(sentence(deduction, context)));
+        worked.push(numbered(number, deduction, context));
         let line = candidates(notes);
         if is_short(notes) && !notes.is_solved() && shown.as_ref() != Some(&line) {
             worked.push(Line::from("↳ ").then(line.clone()).small());
@@ -35,22 +37,44 @@ pub fn screen(game: &GameView, steps: &[Step], context: RenderContext) -> Screen
     Screen::of(lines).alone()
 }
 
-/// A puzzle's hint: one step, and what is known after it, since the steps before it may be off the screen.
-pub fn hint(game: &GameView, context: RenderContext) -> Vec<Line> {
-    let Some(HintedStep { step: Step { deduction, notes }, number, count }) = game.step.as_deref() else {
+fn numbered(number: usize, deduction: &Deduction, context: RenderContext) -> Line {
+    Line::from(Span::Strong(format!("{number})").into())).then(" ").then(sentence(deduction, context))
+}
+
+/// A puzzle's hints: the earlier steps in small print, and then the newest. The oldest are left out if there is no room.
+pub fn hints_so_far(game: &GameView, context: RenderContext) -> Vec<Line> {
+    let Some(steps) = &game.steps else { return Vec::new() };
+    let newest_first = steps.earlier.iter().enumerate().rev();
+    let mut length = 0;
+    let fits = |line: &Line| {
+        length += line.to_string().chars().count();
+        length <= ROOM_FOR_EARLIER_STEPS
+    };
+    let earlier = newest_first.map(|(index, step)| numbered(index + 1, &step.deduction, context).small());
+    let mut lines = Vec::from_iter(earlier.take_while(fits));
+    lines.reverse();
+    lines.extend(newest_hint(game, context));
+    lines
+}
+
+/// A puzzle's newest step, and what is known after it.
+pub fn newest_hint(game: &GameView, context: RenderContext) -> Vec<Line> {
+    let Some(steps @ HintedSteps { newest: Step { deduction, notes }, count, .. }) = game.steps.as_deref()
+    else {
         return Vec::new();
     };
+    let number = steps.number();
     let ruled_out = Vec::from_iter(notes.ruled_out());
     let known = if notes.is_solved() {
         Some(say!(context, "step-positions", positions = Span::Spoiler(candidates(notes))))
     } else if is_short(notes) {
         Some(say!(context, "step-positions", positions = candidates(notes)))
     } else {
-        (*number > 1 && !ruled_out.is_empty())
+        (number > 1 && !ruled_out.is_empty())
             .then(|| say!(context, "step-ruled-out", digits = list(&ruled_out)))
     };
     let step =
-        say!(context, "hint-step", number = *number, steps = *count, step = sentence(deduction, context));
+        say!(context, "hint-step", number = number, steps = *count, step = sentence(deduction, context));
     [step].into_iter().chain(known.map(Line::small)).collect()
 }
 

@@ -59,9 +59,9 @@ pub struct Post {
 }
 
 impl Post {
-    /// The content, without backticks and asterisks.
+    /// The content, without backticks and asterisks, and with ordinary spaces in place of no-break ones.
     pub fn text(&self) -> String {
-        self.body["content"].as_str().unwrap_or_default().replace(['`', '*'], "")
+        self.body["content"].as_str().unwrap_or_default().replace(['`', '*'], "").replace('\u{a0}', " ")
     }
 
     /// The size of the attached picture, in bytes.

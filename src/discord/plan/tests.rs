@@ -24,7 +24,7 @@ fn game(mode: Mode) -> GameView {
         board: board(rules(), code("1225"), &[code("1111")]),
         puzzle: None,
         given: 0,
-        step: None,
+        steps: None,
         ordinary_rules: rules(),
         guessers: Vec::new(),
         assisted: false,

@@ -79,7 +79,11 @@ impl Writer<'_> {
         match span {
             Span::Text(words) => text.write_str(words),
             Span::Strong(line) => self.enclosed("**", line, "**"),
-            Span::Literal(line) => self.enclosed("`", line, "`"),
+            Span::Literal(line) => match &line.0[..] {
+                // No-break spaces keep a quoted code on one line.
+                [Span::Code(code)] => write!(text, "`{}`", code.to_string().replace(' ', "\u{a0}")),
+                _ => self.enclosed("`", line, "`"),
+            },
             Span::Small(line) => self.enclosed("-# ", line, ""),
             Span::Spoiler(line) => self.enclosed("||", line, "||"),
             Span::Pegs(digits, line) => {
@@ -154,6 +158,12 @@ mod tests {
         ] {
             assert_eq!(Style::TEXT.render_lines([&Span::Name(Name::new(name).unwrap()).into()]), shown);
         }
+    }
+
+    #[test]
+    fn a_quoted_code_cannot_break_across_lines() {
+        let quoted = Span::Literal(Span::Code(crate::game::testing::code("122")).into());
+        assert_eq!(Style::TEXT.render_lines([&quoted.into()]), "`1\u{a0}2\u{a0}2`");
     }
 
     #[test]

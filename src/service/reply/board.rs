@@ -29,32 +29,34 @@ pub enum BoardEvent {
         hint: Hint,
         asker: UserId,
     },
-    /// A player asked for a hint in a puzzle, which is the game's `step`.
+    /// A player asked for a hint in a puzzle, which is the newest of the game's `steps`.
     Step {
         asker: UserId,
     },
 }
 
-/// One step of a puzzle's worked solution. It follows from the given rows alone.
+/// The steps of a puzzle's worked solution that hints have given so far. They follow from the given rows alone.
 #[derive(Clone, Debug)]
-pub struct HintedStep {
-    pub step: Step,
-    /// Counted from 1.
-    pub number: usize,
+pub struct HintedSteps {
+    pub earlier: Vec<Step>,
+    pub newest: Step,
+    /// How many steps the whole solution has.
     pub count: usize,
 }
 
-impl HintedStep {
+impl HintedSteps {
     /// Each hint moves on by a step, up to the last. Working them out takes too little time to need the solver's queue.
     fn of(game: &Game) -> Option<Self> {
         let level = game.puzzle().filter(|_| game.is_open() && game.has_hint_this_round())?;
-        let steps = solver::solve(*game.rules(), game.given_rows(), level)?;
+        let mut steps = solver::solve(*game.rules(), game.given_rows(), level)?;
         let count = steps.len();
-        Some(Self {
-            step: steps.into_iter().take(game.hints()).next_back()?,
-            number: game.hints().min(count),
-            count,
-        })
+        steps.truncate(game.hints());
+        Some(Self { newest: steps.pop()?, earlier: steps, count })
+    }
+
+    /// The number of the newest step, counted from 1.
+    pub fn number(&self) -> usize {
+        self.earlier.len() + 1
     }
 }
 
@@ -83,8 +85,8 @@ pub struct GameView {
     pub puzzle: Option<Level>,
     /// How many of the board's first rows a puzzle has given.
     pub given: usize,
-    /// In an open puzzle, the step that this round's last hint gave.
-    pub step: Option<Box<HintedStep>>,
+    /// In an open puzzle, the steps so far, if there has been a hint this round.
+    pub steps: Option<Box<HintedSteps>>,
     /// See [`Game::ordinary_rules`].
     pub ordinary_rules: Rules,
     /// In a shared game, who made each guess. The rows that a puzzle has given have no entry.
@@ -149,7 +151,7 @@ impl From<&Game> for GameView {
             board: game.board().clone(),
             puzzle: game.puzzle(),
             given: game.given_rows().len(),
-            step: HintedStep::of(game).map(Box::new),
+            steps: HintedSteps::of(game).map(Box::new),
             ordinary_rules: game.ordinary_rules(),
             guessers,
             assisted: game.is_assisted(),

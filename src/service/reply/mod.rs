@@ -10,7 +10,7 @@ pub use super::request::Audience;
 use crate::command::{Settings, Topic};
 use crate::game::{Board, Code, Day, GameId, Mode, Options, Person, PostState, Score, Stats, UserId};
 use crate::solver::Step;
-pub use board::{BoardEvent, Earned, GameView, Hint, HintedStep, Page, Placing, ReviewView};
+pub use board::{BoardEvent, Earned, GameView, Hint, HintedSteps, Page, Placing, ReviewView};
 pub use race::{Progress, RaceView, Racer};
 pub use refusal::Refusal;
 pub use tables::{LeaderboardView, MorningPostView};

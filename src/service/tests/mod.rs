@@ -136,8 +136,9 @@ fn context(request: &Request) -> RenderContext<'static> {
     RenderContext { invocation, venue: request.place.venue, via: request.via, ..RenderContext::TERMINAL }
 }
 
+/// A screen's markdown, with ordinary spaces in place of no-break ones.
 fn content(screen: &Screen) -> String {
-    Style::TEXT.render(screen)
+    Style::TEXT.render(screen).replace('\u{a0}', " ")
 }
 
 /// A screen's enabled buttons, each with the audience of its message.

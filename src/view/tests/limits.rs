@@ -15,8 +15,8 @@ use crate::game::{
 };
 use crate::language::Language;
 use crate::service::reply::{
-    Audience, BoardEvent, GameView, Hint, LeaderboardView, MorningPostView, Page, Progress, RaceView, Racer,
-    Reply, ReviewView,
+    Audience, BoardEvent, GameView, Hint, HintedSteps, LeaderboardView, MorningPostView, Page, Progress,
+    RaceView, Racer, Reply, ReviewView,
 };
 use crate::service::request::Venue;
 use crate::solver::{Advice, Turn, make_puzzle, review, solve};
@@ -241,7 +241,7 @@ fn the_largest_table_race_post_and_settings_fit_discords_limits() {
 }
 
 #[test]
-fn a_worked_solution_fits_a_message_in_every_language() {
+fn a_worked_solution_and_its_hints_fit_a_message_in_every_language() {
     let rules = Rules::new(5, 9, 10).unwrap();
     for seed in 0..12 {
         let puzzle = make_puzzle(rules, Level::Hard, seed).unwrap();
@@ -255,6 +255,11 @@ fn a_worked_solution_fits_a_message_in_every_language() {
             given: puzzle.given.len(),
             ..largest(Mode::Solo)
         };
+        let (newest, earlier) = steps.split_last().unwrap();
+        let hinted = HintedSteps { earlier: earlier.to_vec(), newest: newest.clone(), count: steps.len() };
+        let open = GameView { code: None, steps: Some(hinted.into()), ..game.clone() };
+        let last_hint = Reply::Board { event: BoardEvent::Step { asker: UserId(1) }, game: open, race: None };
+        contexts().for_each(|context| assert_fits(&answer(&last_hint, context)));
         let reply = Reply::Solution { game, steps, audience: Audience::Channel };
         // With room to spare, since these are only samples.
         for screen in contexts().map(|context| answer(&reply, context)) {

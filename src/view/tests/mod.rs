@@ -30,7 +30,7 @@ fn largest(mode: Mode) -> GameView {
         board: board(rules, code("123456789123"), &[code("231564897231"); 100]),
         puzzle: None,
         given: 0,
-        step: None,
+        steps: None,
         ordinary_rules: rules,
         guessers: vec![player; if mode.is_shared() { 100 } else { 0 }],
         assisted: true,
@@ -106,7 +106,7 @@ fn reviewed(guesses: &str, context: RenderContext) -> Screen {
 #[test]
 fn a_review_says_what_was_overlooked_or_else_the_better_guess_and_scolds_no_sound_game() {
     let sentences = |guesses| {
-        let text = Style::TEXT.render(&reviewed(guesses, CONTEXT));
+        let text = Style::TEXT.render(&reviewed(guesses, CONTEXT)).replace('\u{a0}', " ");
         Vec::from_iter(text.lines().filter(|line| line.ends_with('.')).map(String::from))
     };
     let careless = sentences("6789 7777 7777 1111 8888 9999 1225");
