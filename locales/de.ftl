@@ -235,6 +235,7 @@ earned-points = **{ points }**
 earned-place = Platz { $rank } von { $players }
 share-cracked = **Tagescode**, { $date } · { $player } · { $guesses }/{ $rounds }
 share-failed = **Tagescode**, { $date } · { $player } · X/{ $rounds }
+share-compare = Spiel ihn zu Ende, dann könnt ihr vergleichen.
 daily-streak = Tage in Folge: { $days }
 set-code-invitation = Gib den anderen einen Code zum Knacken. Niemand sieht deine Eingabe.
 seen-by-nobody-else = ⚠️ Niemand sonst sieht das, denn dieser Server hält meine Antworten privat. Nimm einen Gruppenchat oder bitte einen Admin, mich hinzuzufügen.

@@ -265,6 +265,7 @@ earned-points = **{ points }**
 earned-place = #{ $rank } of { $players } here
 share-cracked = **Daily**, { $date } · { $player } · { $guesses }/{ $rounds }
 share-failed = **Daily**, { $date } · { $player } · X/{ $rounds }
+share-compare = Finish it too, and you can compare your games.
 daily-streak = Daily streak: { $days }
 set-code-invitation = Set a code for the others to crack. Nobody sees what you enter.
 seen-by-nobody-else = ⚠️ Nobody else can see this, since this server keeps my answers private. Try a group chat, or ask a manager to add me.

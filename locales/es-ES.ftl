@@ -243,6 +243,7 @@ earned-points = **{ points }**
 earned-place = puesto { $rank } de { $players }
 share-cracked = **Reto diario**, { $date } · { $player } · { $guesses }/{ $rounds }
 share-failed = **Reto diario**, { $date } · { $player } · X/{ $rounds }
+share-compare = Termínalo tú también y podrás comparar las partidas.
 daily-streak = Racha diaria: { $days }
 set-code-invitation = Crea un código para que los demás lo descifren. Nadie ve lo que escribes.
 seen-by-nobody-else = ⚠️ Nadie más puede ver esto: este servidor mantiene mis respuestas en privado. Prueba en un chat de grupo, o pide a un administrador que me añada.

@@ -249,6 +249,7 @@ earned-points = **{ points }**
 earned-place = rang { $rank } sur { $players }
 share-cracked = **Défi** du { $date } · { $player } · { $guesses }/{ $rounds }
 share-failed = **Défi** du { $date } · { $player } · X/{ $rounds }
+share-compare = Termine-le aussi pour comparer vos parties.
 daily-streak = Série de défis : { $days }
 set-code-invitation = Cache un code à faire deviner. Personne ne voit ce que tu saisis.
 seen-by-nobody-else = ⚠️ Personne d’autre ne voit ceci, car ce serveur garde mes réponses privées. Essaie dans un groupe privé, ou demande à un admin de m’ajouter.

@@ -184,6 +184,7 @@ earned-points = **{ points }**
 earned-place = { $players }人中{ $rank }位
 share-cracked = **デイリー** { $date } · { $player } · { $guesses }/{ $rounds }
 share-failed = **デイリー** { $date } · { $player } · X/{ $rounds }
+share-compare = プレイを終えると、解き方を比較できます。
 daily-streak = デイリー連勝：{ $days }日
 set-code-invitation = みんなに出題しましょう。入力した答えは誰にも見えません。
 seen-by-nobody-else = ⚠️ このサーバーでは返信が非公開になるため、ほかの人には見えません。グループDMで試すか、管理者にボットの追加を頼んでください。

@@ -243,6 +243,7 @@ earned-points = **{ points }**
 earned-place = { $rank }º de { $players } aqui
 share-cracked = **Desafio**, { $date } · { $player } · { $guesses }/{ $rounds }
 share-failed = **Desafio**, { $date } · { $player } · X/{ $rounds }
+share-compare = Termine também para comparar os jogos.
 daily-streak = Sequência diária: { $days }
 set-code-invitation = Crie um código para o pessoal decifrar. Ninguém vê o que você digita.
 seen-by-nobody-else = ⚠️ Ninguém mais pode ver isto, pois este servidor mantém minhas respostas privadas. Tente em um grupo, ou peça a um administrador para me adicionar.

@@ -248,6 +248,7 @@ earned-points = **{ points }**
 earned-place = место { $rank } из { $players }
 share-cracked = **Код дня**, { $date } · { $player } · { $guesses }/{ $rounds }
 share-failed = **Код дня**, { $date } · { $player } · X/{ $rounds }
+share-compare = Доиграй и ты, чтобы сравнить партии.
 daily-streak = Дней подряд: { $days }
 set-code-invitation = Загадай код для остальных. Никто не увидит, что ты вводишь.
 seen-by-nobody-else = ⚠️ Этого больше никто не видит: на этом сервере мои ответы скрыты. Попробуй в групповом чате или попроси администратора добавить меня.

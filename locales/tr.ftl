@@ -204,6 +204,7 @@ earned-points = **{ points }**
 earned-place = sıra { $rank }/{ $players }
 share-cracked = **Günün şifresi**, { $date } · { $player } · { $guesses }/{ $rounds }
 share-failed = **Günün şifresi**, { $date } · { $player } · X/{ $rounds }
+share-compare = Sen de bitir, oyunlarınızı karşılaştırın.
 daily-streak = Günlük seri: { $days }
 set-code-invitation = Bir şifre tut, diğerleri çözsün. Yazdığını kimse görmez.
 seen-by-nobody-else = ⚠️ Bunu başka kimse göremez, çünkü bu sunucu yanıtlarımı gizli tutuyor. Bir grup sohbetinde dene ya da bir yöneticiden beni eklemesini iste.

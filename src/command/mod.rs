@@ -85,7 +85,7 @@ pub enum Command {
     Reveal(Entry),
 
     Daily,
-    /// Post a finished daily's scores, without its guesses.
+    /// Post a finished daily's result.
     Share,
     /// Record that Discord did not post the answer to this request, a `Share` or a `Review`. No player sends it.
     PostFailed,

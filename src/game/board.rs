@@ -96,6 +96,11 @@ impl Board {
         usize::from(self.rules.rounds()).saturating_sub(self.clues.len())
     }
 
+    /// Whether the newest guess was the code.
+    pub fn is_cracked(&self) -> bool {
+        self.clues.last().is_some_and(|clue| clue.score.wins(&self.rules))
+    }
+
     /// The index of the first clue that rules out `code` as the secret.
     pub fn first_broken_clue(&self, code: &Code) -> Option<usize> {
         self.clues.iter().position(|clue| !clue.allows(code))

@@ -31,7 +31,7 @@ pub enum Action {
     Close,
     /// Ends a game that has been left open for too long.
     Expire,
-    /// A finished daily's scores are posted in this channel, without its guesses.
+    /// A finished daily's result is posted in this channel.
     Share(ChannelId),
     /// The Review button has posted a finished game's review in its channel.
     PostReview,

@@ -83,7 +83,9 @@ fn compose(reply: &Reply, context: RenderContext) -> Screen {
             let pad = Pad { game, turn: 0, tapped: KeypadState::default() };
             offer(board::give_up_question(mode, context), Label::ConfirmGiveUp, Button::Pad(pad, Key::GiveUp))
         }
-        Reply::Share { player, day, scores, earned } => results::share(player, *day, scores, earned, context),
+        Reply::Share { player, day, guesses, earned } => {
+            results::share(player, *day, *guesses, earned, context)
+        }
         Reply::SetCodeInvitation(options) => offer(
             say!(context, "set-code-invitation"),
             Label::SetCode,

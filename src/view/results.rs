@@ -1,13 +1,13 @@
 //! A player's statistics, and the result of a daily: on its board, and as the player shares it.
 
 use super::context::RenderContext;
-use super::document::{Line, Marks};
+use super::document::Line;
 use super::label::Label;
 use super::phrases::{self, with_skill};
 use super::screen::Screen;
 use super::words::{Value, say};
-use crate::command::{BoardStyle, Button};
-use crate::game::{Day, Person, Rules, Score, Stats};
+use crate::command::Button;
+use crate::game::{Day, Person, Rules, Stats};
 use crate::service::reply::{Earned, GameView, Placing};
 use crate::solver::AVERAGE_GUESSES;
 
@@ -22,29 +22,27 @@ pub fn earned(daily: &GameView, context: RenderContext) -> Vec<Line> {
     vec![with_skill(points, skill, context), standing]
 }
 
-pub fn share(player: &Person, day: Day, scores: &[Score], earned: &Earned, context: RenderContext) -> Screen {
-    let rules = Rules::STANDARD;
+/// A daily's result as its player posts it. `guesses` is `None` if the code was not cracked.
+pub fn share(
+    player: &Person,
+    day: Day,
+    guesses: Option<usize>,
+    earned: &Earned,
+    context: RenderContext,
+) -> Screen {
     let date = phrases::date(day, context);
-    let guesses = scores.len();
-    let rounds = rules.rounds();
-    let title = if scores.last().is_some_and(|last| last.wins(&rules)) {
-        say!(context, "share-cracked", date = date, player = player, guesses = guesses, rounds = rounds)
-    } else {
-        say!(context, "share-failed", date = date, player = player, rounds = rounds)
+    let rounds = Rules::STANDARD.rounds();
+    let title = match guesses {
+        Some(guesses) => {
+            say!(context, "share-cracked", date = date, player = player, guesses = guesses, rounds = rounds)
+        }
+        None => say!(context, "share-failed", date = date, player = player, rounds = rounds),
     };
-    let mut lines = vec![title];
-    // These emoji differ in shape as well as colour, and unlike the app's own they still show when pasted
-    // elsewhere.
-    let draw = |marks: Marks| match context.board_style {
-        BoardStyle::Pegs => Line::from(marks.drawn_as("🟢", "🔶", "⬜").to_string()),
-        BoardStyle::Plain => Line::from(marks.drawn_as("●", "○", "□").to_string()),
-    };
-    lines.extend(scores.iter().map(|&score| draw(Marks { score, digits: rules.digits() })));
-    lines.push(
-        say!(context, "legend", in_place = draw(Marks::IN_PLACE), out_of_place = draw(Marks::OUT_OF_PLACE))
-            .small(),
-    );
-    lines.push(with_skill(say!(context, "daily-streak", days = earned.streak), earned.skill, context));
+    let lines = [
+        title,
+        with_skill(say!(context, "daily-streak", days = earned.streak), earned.skill, context),
+        say!(context, "share-compare").small(),
+    ];
     Screen::of(lines).with_buttons([Label::Play.on(Button::Daily)])
 }
 

@@ -42,9 +42,9 @@ pub async fn share(
     daily: &GameView,
     day: Day,
 ) -> Result<Reply, StoreError> {
-    let scores = daily.board.clues().iter().map(|clue| clue.score).collect();
+    let guesses = daily.board.is_cracked().then_some(daily.board.clues().len());
     let earned = skill_and_streak(state, request, daily, day).await?;
-    Ok(Reply::Share { player: request.sender(), day, scores, earned })
+    Ok(Reply::Share { player: request.sender(), day, guesses, earned })
 }
 
 async fn skill_and_streak(

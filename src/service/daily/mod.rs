@@ -60,7 +60,7 @@ pub fn open(situation: &Situation) -> Result<Decision, Refusal> {
     ))
 }
 
-/// Posts a finished daily's scores without its guesses, at most once in each channel.
+/// Posts a finished daily's result, at most once in each channel.
 pub fn share(situation: &Situation) -> Result<Decision, Refusal> {
     let daily = situation.targeted_board()?;
     let day = daily.day().filter(|_| !daily.is_open()).ok_or(Mistake::UnknownButton)?;

@@ -8,7 +8,7 @@ mod tables;
 
 pub use super::request::Audience;
 use crate::command::{Settings, Topic};
-use crate::game::{Board, Code, Day, GameId, Mode, Options, Person, PostState, Score, Stats, UserId};
+use crate::game::{Board, Code, Day, GameId, Mode, Options, Person, PostState, Stats, UserId};
 use crate::solver::Step;
 pub use board::{BoardEvent, Earned, GameView, Hint, HintedSteps, Page, Placing, ReviewView};
 pub use race::{Progress, RaceView, Racer};
@@ -61,11 +61,12 @@ pub enum Reply {
     },
     /// Asks whether to give up a daily or a race board, in a place where that board cannot be shown.
     ConfirmGiveUp(GameId, Mode),
-    /// A finished daily's scores, without its guesses.
+    /// A finished daily's result. It has no marks, since those of a known opening are a clue.
     Share {
         player: Person,
         day: Day,
-        scores: Vec<Score>,
+        /// `None` if the code was not cracked.
+        guesses: Option<usize>,
         earned: Earned,
     },
     /// The button that opens the form in which a player sets a code for the others.
