@@ -11,6 +11,9 @@ pub const DARK: Rgb = [0x17, 0x18, 0x1b];
 pub const LIGHT: Rgb = [0xff, 0xff, 0xff];
 /// Visible on both the dark and the light theme.
 pub const GREY: Rgb = [0x85, 0x8a, 0x93];
+pub const SILVER: Rgb = [0xb9, 0xbe, 0xc7];
+/// A picture's background. An opaque one makes the picture look the same on the dark and the light theme.
+pub const BACKGROUND: Rgb = [0x23, 0x25, 0x2a];
 
 // The width of a digit's stroke, and the distance from one digit to the next, in the units of a glyph.
 const GLYPH_WEIGHT: f32 = 3.33;
@@ -82,21 +85,31 @@ impl Canvas {
     }
 
     /// Draws `number` with its centre at the point.
-    pub fn number(&mut self, number: usize, (x, y): Point, height: f32, color: Rgb) -> Option<()> {
-        let width = glyphs::SIZE.0 + GLYPH_STEP * number.checked_ilog10().unwrap_or(0) as f32;
-        self.grouped_number(number as u64, (x - width / 2.0 * height / glyphs::SIZE.1, y), height, color)
+    pub fn number(&mut self, number: usize, center: Point, height: f32, color: Rgb) -> Option<()> {
+        self.centered_text(&number.to_string(), center, height, color)
+    }
+
+    pub fn centered_text(&mut self, text: &str, (x, y): Point, height: f32, color: Rgb) -> Option<()> {
+        self.text(text, (x - text_width(text, height) / 2.0, y), height, color)
+    }
+
+    /// Draws `text` from the point rightwards. Each of its characters must have a glyph.
+    pub fn text(&mut self, text: &str, (x, y): Point, height: f32, color: Rgb) -> Option<()> {
+        let scale = height / glyphs::SIZE.1;
+        for (character, index) in text.chars().zip(0u8..) {
+            self.within((x + scale * GLYPH_STEP * f32::from(index), y - height / 2.0), scale, |canvas| {
+                glyphs::path(character).map(|path| canvas.stroke(&path, GLYPH_WEIGHT, color))
+            })?;
+        }
+        Some(())
     }
 
     /// Draws `number` from the point rightwards. A gap between thousands reads rightly in every language.
     pub fn grouped_number(&mut self, number: u64, (x, y): Point, height: f32, color: Rgb) -> Option<()> {
-        let digits = number.to_string();
-        let scale = height / glyphs::SIZE.1;
         let mut left = x;
-        for (digit, digits_after) in digits.bytes().zip((0..digits.len()).rev()) {
-            self.within((left, y - height / 2.0), scale, |canvas| {
-                glyphs::path(digit - b'0').map(|it| canvas.stroke(&it, GLYPH_WEIGHT, color))
-            })?;
-            left += scale * GLYPH_STEP * if digits_after % 3 == 0 { 1.4 } else { 1.0 };
+        for group in number.to_string().as_bytes().rchunks(3).rev() {
+            self.text(str::from_utf8(group).ok()?, (left, y), height, color)?;
+            left += height / glyphs::SIZE.1 * GLYPH_STEP * (group.len() as f32 + 0.4);
         }
         Some(())
     }
@@ -111,6 +124,11 @@ impl Canvas {
         self.pixels.stroke_path(path, &paint(color), &stroke, self.view, None);
     }
 
+    /// The PNG of a picture. On flat colours, these settings compress as well as the defaults, in an eighth of the time.
+    pub fn picture_png(self) -> Option<Vec<u8>> {
+        self.png(png::DeflateCompression::Level(1), png::Filter::NoFilter)
+    }
+
     pub fn png(self, compression: png::DeflateCompression, filter: png::Filter) -> Option<Vec<u8>> {
         let mut png = Vec::new();
         let mut encoder = png::Encoder::new(&mut png, self.pixels.width(), self.pixels.height());
@@ -120,6 +138,11 @@ impl Canvas {
         encoder.write_header().ok()?.write_image_data(&self.pixels.take_demultiplied()).ok()?;
         Some(png)
     }
+}
+
+/// The width of `text` when it is drawn at this height.
+pub fn text_width(text: &str, height: f32) -> f32 {
+    (glyphs::SIZE.0 + GLYPH_STEP * text.len().saturating_sub(1) as f32) * height / glyphs::SIZE.1
 }
 
 fn paint([red, green, blue]: Rgb) -> Paint<'static> {

@@ -3,7 +3,7 @@
 use std::f32::consts::TAU;
 use std::ops::Range;
 
-use super::canvas::{Canvas, DARK, GREY, LIGHT, Point, Rgb};
+use super::canvas::{BACKGROUND, Canvas, DARK, GREY, LIGHT, Point, Rgb, SILVER};
 use super::icon::{self, IN_PLACE, Icon, OUT_OF_PLACE};
 use crate::solver::{Grade, Review};
 
@@ -23,10 +23,6 @@ const MAX_DIGITS_BESIDE_COUNT: usize = 5;
 /// The height of that line.
 const COUNT_LINE: f32 = 40.0;
 
-/// The background. An opaque one makes the picture look the same on the dark and the light theme.
-const CARD: Rgb = [0x23, 0x25, 0x2a];
-const SILVER: Rgb = [0xb9, 0xbe, 0xc7];
-
 fn color(grade: Grade) -> Rgb {
     match grade {
         Grade::Best => IN_PLACE,
@@ -38,8 +34,7 @@ fn color(grade: Grade) -> Rgb {
 
 /// A PNG of the turns in `rows`, or `None` if the range is empty.
 pub fn review_png(review: &Review, rows: Range<usize>) -> Option<Vec<u8>> {
-    // On flat colours, these settings compress as well as the defaults, in an eighth of the time.
-    draw(review, rows)?.png(png::DeflateCompression::Level(1), png::Filter::NoFilter)
+    draw(review, rows)?.picture_png()
 }
 
 fn draw(review: &Review, rows: Range<usize>) -> Option<Canvas> {
@@ -47,7 +42,7 @@ fn draw(review: &Review, rows: Range<usize>) -> Option<Canvas> {
     let row_height = if digits > MAX_DIGITS_BESIDE_COUNT { ROW + COUNT_LINE } else { ROW };
     let height = 2.0 * MARGIN + row_height * rows.len() as f32;
     let mut canvas = Canvas::new(WIDTH as u32, height as u32)?;
-    canvas.rounded_rect((0.0, 0.0), (WIDTH, height), 20.0, CARD)?;
+    canvas.rounded_rect((0.0, 0.0), (WIDTH, height), 20.0, BACKGROUND)?;
     let lessons = review.lessons();
     for (index, at) in rows.zip(0u8..) {
         canvas.within((MARGIN, MARGIN + row_height * f32::from(at)), 1.0, |canvas| {
@@ -144,7 +139,7 @@ mod tests {
     fn every_bar_and_number_stands_out() {
         let grades = [Grade::Best, Grade::Good, Grade::Weak, Grade::Wasted].map(color);
         for ink in grades.into_iter().chain([GREY, SILVER]) {
-            assert!(contrast(CARD, ink) >= 4.0 && contrast(DARK, ink) >= 4.0, "{ink:?}");
+            assert!(contrast(BACKGROUND, ink) >= 4.0 && contrast(DARK, ink) >= 4.0, "{ink:?}");
         }
     }
 
@@ -205,7 +200,7 @@ mod tests {
         assert_eq!(pixels.height(), 324);
         let has_ink = |x| {
             let column = (MARGIN as u32..324 - MARGIN as u32).filter_map(|y| pixels.pixel(x, y));
-            column.map(|it| [it.red(), it.green(), it.blue()]).any(|it| it != CARD && it != DARK)
+            column.map(|it| [it.red(), it.green(), it.blue()]).any(|it| it != BACKGROUND && it != DARK)
         };
         assert!(has_ink(pixels.width() / 2) && !has_ink(4) && !has_ink(pixels.width() - 5));
         assert!(review_png(&reviewed, 0..3).unwrap().starts_with(b"\x89PNG"));

@@ -1,10 +1,12 @@
-//! Draws the app's emoji and the picture of a review. Both are legible on dark and light themes, and neither
-//! relies on colour alone: a digit, a shape or the message's text says the same.
+//! Draws the app's emoji, and the pictures of a review and of a comparison. All are legible on dark and light themes,
+//! and none relies on colour alone: a digit, a shape or the message's text says the same.
 
 mod canvas;
 mod chart;
+mod comparison;
 mod glyphs;
 mod icon;
 
 pub use chart::review_png;
+pub use comparison::{Badge, Card, cards_per_picture, compared_rows, comparison_png, guesses_out_of_rounds};
 pub use icon::{Icon, MAX_TILE_DIGITS};

@@ -28,6 +28,8 @@ pub enum Button {
     Board(GameId, u8),
     /// Shows this page of the review.
     Review(GameId, u8),
+    /// Shows this page of the comparison for a daily, a race or a racer's board.
+    Compare(GameId, u8),
     New(NewGame),
     /// Starts a game with exactly these rules, whatever the server's defaults.
     WithRules(Rules, Scope),
@@ -79,6 +81,7 @@ impl Button {
             ["undo", id, turn] => Self::Undo(game(id)?, number(turn)?),
             ["board", id, page] => Self::Board(game(id)?, number(page)?),
             ["review", id, page] => Self::Review(game(id)?, number(page)?),
+            ["compare", id, page] => Self::Compare(game(id)?, number(page)?),
             ["anew", id, ref next @ ..] => Self::StartAnew(game(id)?, NewGame::parse(&next.join(":"))?),
             ["daily"] => Self::Daily,
             ["share", id] => Self::Share(game(id)?),
@@ -127,6 +130,7 @@ impl Button {
             Self::Undo(game, turn) => on_turn(Command::Undo, game, turn),
             Self::Board(game, page) => on(Command::Board(page), game),
             Self::Review(game, page) => on(Command::Review(page), game),
+            Self::Compare(game, page) => on(Command::Compare(page), game),
             Self::New(NewGame::Random(options)) => run(Command::Start(options)),
             Self::New(NewGame::SetByAsker(options)) => Press::Open(Form::SetCode(options).into()),
             Self::New(NewGame::Puzzle(puzzle)) => run(Command::Puzzle(puzzle)),
@@ -159,6 +163,7 @@ impl fmt::Display for Button {
             Self::Undo(game, turn) => write!(f, "undo:{game}:{turn}"),
             Self::Board(game, page) => write!(f, "board:{game}:{page}"),
             Self::Review(game, page) => write!(f, "review:{game}:{page}"),
+            Self::Compare(game, page) => write!(f, "compare:{game}:{page}"),
             Self::New(game) => game.fmt(f),
             Self::WithRules(rules, Scope::Solo) => write!(f, "solo:{}", write_rules(rules)),
             Self::WithRules(rules, Scope::Shared) if rules.turns() => {

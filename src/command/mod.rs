@@ -87,6 +87,8 @@ pub enum Command {
     Daily,
     /// Post a finished daily's result.
     Share,
+    /// Show a page of the finished games on the code of a daily or a race.
+    Compare(u8),
     /// Record that Discord did not post the answer to this request, a `Share` or a `Review`. No player sends it.
     PostFailed,
 

@@ -477,6 +477,7 @@ fn every_button_comes_back_from_its_id() {
         Button::Undo(game, 2),
         Button::Board(game, 2),
         Button::Review(game, 2),
+        Button::Compare(game, 2),
         Button::WithRules(rules, Scope::Solo),
         Button::WithRules(rules, Scope::Shared),
         Button::WithRules(rules.with_turns(true), Scope::Shared),

@@ -101,6 +101,11 @@ impl Leaderboard {
         self.0.iter().take(lines).chain(own).map(|tally| self.standing(tally)).collect()
     }
 
+    /// Every row, best first. Player names are not filled in.
+    pub fn standings(&self) -> impl Iterator<Item = Standing> {
+        self.0.iter().map(|tally| self.standing(tally))
+    }
+
     /// The player with the best average skill over enough dailies. Of equals, it is the one with more points.
     pub fn sharpest(&self) -> Option<Standing> {
         let eligible = self.0.iter().filter(|tally| tally.skills.count >= DAILIES_OF_THE_SHARPEST);

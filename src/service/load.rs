@@ -1,9 +1,9 @@
 //! Reads the `Facts` that a decision needs besides its room. It writes nothing.
 
-use super::daily;
 use super::request::Request;
 use super::situation::Facts;
 use super::state::State;
+use super::{compare, daily};
 use crate::command::Command;
 use crate::game::{Mode, Room};
 use crate::store::StoreError;
@@ -48,6 +48,11 @@ pub async fn facts(
             facts.other_games.extend(store.last_finished_daily(request.who).await?);
         }
         Command::Daily if request.can_be_private() => facts.daily = Some(daily::load(state, request).await?),
+        Command::Compare(page) => {
+            if let Some(target) = facts.other_games.first() {
+                facts.comparison = compare::load(state, request, target, *page).await?;
+            }
+        }
         // An expired ranked game counts as a loss, even if the scheduler has not ended it yet.
         Command::Stats(player) => {
             facts.other_games = store.open_ranked_games(player.unwrap_or(request.who)).await?

@@ -1,6 +1,7 @@
 //! The path that every request takes, from any front end: queue, load, decide, commit, reply.
 
 mod clock;
+mod compare;
 mod daily;
 mod decision;
 mod expiry;

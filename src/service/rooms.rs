@@ -24,9 +24,9 @@ const MAX_ROOMS: usize = 50_000;
 pub enum QueueId {
     /// Every request starts in its channel's queue.
     Channel(ChannelId),
-    /// A move in a player's daily goes on to their own queue. It changes none of the channel's games, so nobody else
-    /// need wait for its commit.
-    Daily(UserId),
+    /// A move in a daily, or a comparison, goes on to its player's own queue. It changes none of the channel's games, so
+    /// nobody else needs to wait for it.
+    Player(UserId),
 }
 
 /// One queue's entry. `Idle` holds the cached room, if any, and the time when it became idle.

@@ -8,7 +8,7 @@ use super::request::{Request, Venue};
 use super::situation::Situation;
 use super::solver_job::Solved;
 use super::state::State;
-use super::{daily, expiry, race, settings};
+use super::{compare, daily, expiry, race, settings};
 use crate::command::{Command, Topic};
 use crate::store::StoreError;
 
@@ -52,6 +52,7 @@ pub fn decide(situation: &Situation, command: &Command) -> Result<Decision, Refu
 
         Command::Daily => daily::open(situation),
         Command::Share => daily::share(situation),
+        Command::Compare(_) => compare::compare(situation),
         Command::PostFailed => moves::record_failed_post(situation),
 
         Command::Race(ref players, options) => race::host(situation, players, options),
@@ -95,7 +96,8 @@ pub fn expected_audience(command: &Command) -> Audience {
 fn can_stay_private(situation: &Situation, command: &Command) -> bool {
     use Command::*;
     match command {
-        Daily | Join | Review(_) | Stats(_) | Top(_) | Forget | ConfirmForget | Help(_) | Greet => true,
+        Daily | Join | Review(_) | Compare(_) | Stats(_) | Top(_) | Forget | ConfirmForget | Help(_)
+        | Greet => true,
         Guess(_) | Tap(..) | OpenForm | Board(_) | GiveUp | AskToGiveUp(_) => {
             situation.targeted().is_ok_and(|game| game.mode().is_private())
         }

@@ -2,7 +2,7 @@
 
 use super::decision::{Decision, IDLE, Then};
 use super::morning_post;
-use super::reply::Refusal;
+use super::reply::{ComparisonView, Refusal};
 use super::request::Request;
 use super::solver_job::Solved;
 use crate::command::{Mistake, Settings};
@@ -24,6 +24,8 @@ pub struct Facts {
     pub other_games: Vec<Game>,
     /// Set for a `daily` command whose answer can be shown to the sender alone.
     pub daily: Option<DailyToOpen>,
+    /// Set for a `Compare` command from someone who may see the comparison.
+    pub comparison: Option<ComparisonView>,
     /// The players whom a manager has removed here.
     pub removed: Vec<UserId>,
     /// The member whom a manager names.

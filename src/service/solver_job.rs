@@ -4,7 +4,10 @@ use std::ops::ControlFlow::{self, Break, Continue};
 
 use crate::art;
 use crate::game::{Board, GameId, Level, Puzzle, Reason, Rules};
-use crate::service::reply::{Audience, BoardEvent, Counted, GameView, Page, Reply, ReviewView};
+use crate::service::compare;
+use crate::service::reply::{
+    Audience, BoardEvent, ComparisonView, Counted, GameView, Page, Reply, ReviewView,
+};
 use crate::solver::{self, Advice};
 
 /// A job for the solver. It never holds the secret of an open game.
@@ -25,6 +28,10 @@ pub enum SolverJob {
         game: GameView,
         page: u8,
         audience: Audience,
+        is_drawn: bool,
+    },
+    Compare {
+        comparison: ComparisonView,
         is_drawn: bool,
     },
     /// The worked solution of a finished puzzle.
@@ -70,7 +77,9 @@ pub enum Effort {
     Small,
     /// Up to a fifth of a second: one guess, or making a puzzle, on a larger board.
     Medium,
-    /// Up to a second or two: the review of a larger board.
+    /// Tens of milliseconds: a comparison on a board no larger than the standard one.
+    Comparison,
+    /// Seconds: a review or a comparison on a larger board.
     Large,
 }
 
@@ -84,13 +93,18 @@ pub enum Solved {
 
 impl SolverJob {
     pub fn effort(&self) -> Effort {
-        let (rules, on_a_large_board) = match self {
-            Self::NextGuess { game, .. } | Self::Hint { game, .. } => (game.board.rules(), Effort::Medium),
-            Self::MakePuzzle { rules, .. } => (rules, Effort::Medium),
-            Self::Solution { game, .. } => (game.board.rules(), Effort::Small),
-            Self::Review { game, .. } => (game.board.rules(), Effort::Large),
+        let (rules, on_a_small_board, on_a_large_board) = match self {
+            Self::NextGuess { game, .. } | Self::Hint { game, .. } => {
+                (game.board.rules(), Effort::Small, Effort::Medium)
+            }
+            Self::MakePuzzle { rules, .. } => (rules, Effort::Small, Effort::Medium),
+            Self::Solution { game, .. } => (game.board.rules(), Effort::Small, Effort::Small),
+            Self::Review { game, .. } => (game.board.rules(), Effort::Small, Effort::Large),
+            Self::Compare { comparison, .. } => {
+                (comparison.game.board.rules(), Effort::Comparison, Effort::Large)
+            }
         };
-        if rules.code_count() <= Rules::STANDARD.code_count() { Effort::Small } else { on_a_large_board }
+        if rules.code_count() <= Rules::STANDARD.code_count() { on_a_small_board } else { on_a_large_board }
     }
 
     /// Runs the job, which blocks the thread. It ends in the reply itself, if that can no longer change.
@@ -112,6 +126,9 @@ impl SolverJob {
                 let png =
                     if is_drawn { art::review_png(&review, page.rows.clone()).map(Into::into) } else { None };
                 Break(Reply::Review(ReviewView { game, review, page, png, audience }))
+            }
+            Self::Compare { comparison, is_drawn } => {
+                Break(Reply::Comparison(compare::complete(comparison, is_drawn)))
             }
             Self::Solution { game, level, audience } => {
                 let steps = solver::solve(*game.board.rules(), &game.board.clues()[..game.given], level);

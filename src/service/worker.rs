@@ -56,8 +56,8 @@ impl Workers {
 
     /// Decides a request, and carries out what follows.
     async fn handle(self: &Arc<Self>, mut job: Box<Job>, cached: &mut Option<Room>) {
-        if self.belongs_in_daily_queue(&job, cached).await {
-            job.queue = QueueId::Daily(job.request.who);
+        if self.belongs_in_player_queue(&job, cached).await {
+            job.queue = QueueId::Player(job.request.who);
             return self.enqueue(job);
         }
         for _ in 0..MAX_ATTEMPTS {
@@ -84,9 +84,9 @@ impl Workers {
         self.respond(*job, fault);
     }
 
-    /// Whether the job starts a daily, or moves in a game that is not the channel's. A DM keeps all of its requests
+    /// Whether the job starts a daily, asks for a comparison, or moves in a game that is not the channel's. A DM keeps all of its requests
     /// in one queue, where nobody else waits and typed commands must stay in order.
-    async fn belongs_in_daily_queue(&self, job: &Job, cached: &mut Option<Room>) -> bool {
+    async fn belongs_in_player_queue(&self, job: &Job, cached: &mut Option<Room>) -> bool {
         let Request { place, target, ref command, .. } = job.request;
         if job.queue != QueueId::Channel(place.channel)
             || place.community().is_none()
@@ -95,7 +95,7 @@ impl Workers {
             return false;
         }
         match (command, target) {
-            (Ok(Command::Daily), _) => true,
+            (Ok(Command::Daily | Command::Compare(_)), _) => true,
             (Ok(Command::Guess(_) | Command::GiveUp), Some(target)) => {
                 if cached.is_none() {
                     // A failure is reported when the room is read again for the decision.

@@ -7,7 +7,7 @@ use super::census::Census;
 use super::kernel::{self, Block};
 use super::search::{BIT, Measure, Rated, Search};
 use super::{book, symmetry};
-use crate::game::{Board, Code, Rules};
+use crate::game::{Board, Clue, Code, Rules, Score};
 
 /// The work allowed for one hint, in kernel steps: enough to try every guess on every code of the standard
 /// board.
@@ -42,6 +42,18 @@ pub fn advise(board: &Board) -> Option<Advice> {
     let budget = Budget::new(board.rules(), HINT_BUDGET);
     let codes = census.sample(budget.sample_size(), &mut generator());
     choose(board, census.total(), &codes, budget)
+}
+
+/// Plays a whole game with the solver's own guesses. `score` answers each one, so the solver sees no secret.
+pub fn play_game(rules: Rules, score: impl Fn(&Code) -> Score) -> Board {
+    let mut board = Board::new(rules);
+    while board.rounds_left() > 0
+        && !board.is_cracked()
+        && let Some(Advice { guess, .. }) = advise(&board)
+    {
+        board.push(Clue { guess, score: score(&guess) });
+    }
+    board
 }
 
 /// A random number generator with a fixed seed, so that results are the same on every run and machine.

@@ -16,7 +16,7 @@ mod strategy;
 mod symmetry;
 mod verdict;
 
-pub use advice::{Advice, advise};
+pub use advice::{Advice, advise, play_game};
 pub use review::{Review, review};
 pub use strategy::{Rule, strategy};
 

@@ -105,6 +105,11 @@ impl Store {
         Ok(self.replay(games_where!("g.id = $1", id)).await?.pop())
     }
 
+    /// The boards of a race, in the order of joining.
+    pub async fn racers(&self, race: GameId) -> Result<Vec<Game>> {
+        self.replay(games_where!("g.race = $1", race)).await
+    }
+
     /// A player's attempt at the daily of `day`, open or not.
     pub async fn daily(&self, player: UserId, day: Day) -> Result<Option<Game>> {
         Ok(self

@@ -133,6 +133,7 @@ fn actions(game: &GameView, pad: Pad, context: RenderContext) -> Vec<Control> {
     };
     let give_up = Label::GiveUp.on(Button::Pad(pad, Key::AskToGiveUp));
     let review = Label::Review.on(Button::Review(id, 1));
+    let compare = Label::Compare.on(Button::Compare(id, 1));
     let like_this = |scope| match game.puzzle {
         Some(level) => Button::New(NewGame::Puzzle(PuzzleOptions::like(&rules, level, scope))),
         None => Button::WithRules(rules, scope),
@@ -154,10 +155,10 @@ fn actions(game: &GameView, pad: Pad, context: RenderContext) -> Vec<Control> {
         (mode, None) if mode.is_private() => vec![guess, give_up],
         (_, None) => vec![guess, Label::Hint.on(Button::Pad(pad, Key::Hint)), give_up],
         (Mode::Crack, _) => vec![again.on(Button::New(NewGame::Crack(rules.into())))],
-        (Mode::Daily, _) if context.is_read_only => vec![review],
-        (Mode::Daily, _) => vec![Label::Share.on(Button::Share(id)), review],
+        (Mode::Daily, _) if context.is_read_only => vec![compare, review],
+        (Mode::Daily, _) => vec![compare, Label::Share.on(Button::Share(id)), review],
         (Mode::Race | Mode::Racer, _) if !game.is_settled => Vec::new(),
-        (Mode::Race | Mode::Racer, _) => vec![review],
+        (Mode::Race | Mode::Racer, _) => vec![compare, review],
         (Mode::Solo, _) => vec![again.on(like_this(Scope::Solo)), review],
         (Mode::Friend, _) => {
             let next = NewGame::SetByAsker(Options { digits: None, ..rules.into() });

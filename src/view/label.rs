@@ -24,6 +24,7 @@ pub enum Label {
     ShowGame,
     Older,
     Review,
+    Compare,
     More,
     NewGame,
     PlayAgain,
@@ -68,6 +69,7 @@ impl Label {
             Self::ShowGame => plain!(language, "button-show"),
             Self::Older => plain!(language, "button-older"),
             Self::Review => plain!(language, "button-review"),
+            Self::Compare => plain!(language, "button-compare"),
             Self::More => plain!(language, "button-more"),
             Self::NewGame => plain!(language, "button-start"),
             Self::PlayAgain => plain!(language, "button-play-again"),
@@ -94,7 +96,7 @@ impl Label {
         match self {
             Self::Digit(_) => Emphasis::Main,
             Self::Send => Emphasis::Ready,
-            Self::Guess | Self::Score | Self::Reveal | Self::SetCode | Self::Play | Self::Share => {
+            Self::Guess | Self::Score | Self::Reveal | Self::SetCode | Self::Play | Self::Compare => {
                 Emphasis::Main
             }
             Self::NewGame | Self::PlayAgain | Self::AnotherPuzzle => Emphasis::Main,

@@ -3,6 +3,7 @@
 
 mod board;
 mod buttons;
+mod comparison;
 mod context;
 mod controls;
 mod document;

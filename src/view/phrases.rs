@@ -4,12 +4,17 @@ use super::context::RenderContext;
 use super::document::{Line, Row, Span};
 use super::words::{self, say};
 use crate::command::Topic;
-use crate::game::{Board, ChannelId, Code, Day, Level, Mode, Rules, UserId};
+use crate::game::{Board, ChannelId, Code, Day, Level, Mode, Person, Rules, UserId};
 use crate::service::reply::GameView;
 use crate::service::request::Venue;
 
 pub fn name(player: Option<UserId>, context: RenderContext) -> Line {
     player.map_or_else(|| say!(context, "someone"), |player| Span::Player(player).into())
+}
+
+/// A player's name, or else their mention. A mention that does not ping shows a name only if the reader's app has it cached.
+pub fn person(person: &Person) -> Line {
+    person.name.clone().map_or(Span::Player(person.id), Span::Name).into()
 }
 
 pub fn rules(rules: &Rules, context: RenderContext) -> Line {

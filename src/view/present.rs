@@ -6,7 +6,8 @@ use super::label::Label;
 use super::screen::Screen;
 use super::words::say;
 use super::{
-    board, buttons, help, hint, leaderboards, phrases, race, refusal, results, review, settings, solution,
+    board, buttons, comparison, help, hint, leaderboards, phrases, race, refusal, results, review, settings,
+    solution,
 };
 use crate::command::{Button, Key, KeypadState, NewGame, Pad};
 use crate::game::Mode;
@@ -52,6 +53,7 @@ fn compose(reply: &Reply, context: RenderContext) -> Screen {
             Screen::of(hint::lines(hint, board, context)).shown_to(Audience::Sender)
         }
         Reply::Review(shown) => review::screen(shown, context),
+        Reply::Comparison(shown) => comparison::screen(shown, context),
         Reply::Solution { game, steps, audience } => {
             solution::screen(game, steps, context).shown_to(*audience)
         }

@@ -29,7 +29,11 @@ pub fn screen(race: &RaceView, context: RenderContext) -> Screen {
             }
         },
     ));
-    Screen::of(lines).with_buttons([Label::NewRace.on(Button::Race(race.rules.into()))]).alone()
+    let has_boards = race.racers.iter().any(|racer| racer.progress != Progress::Absent);
+    let compare = has_boards.then_some(Label::Compare.on(Button::Compare(race.id, 1)));
+    Screen::of(lines)
+        .with_buttons(compare.into_iter().chain([Label::NewRace.on(Button::Race(race.rules.into()))]))
+        .alone()
 }
 
 pub fn card(race: &RaceView, context: RenderContext) -> Screen {

@@ -120,6 +120,7 @@ fn reason(refusal: &Refusal, context: RenderContext) -> Line {
         Refusal::SolverBusy => say!(context, "solver-busy"),
         Refusal::NothingToReview => say!(context, "nothing-to-review"),
         Refusal::NotWhileRacing => say!(context, "not-while-racing"),
+        Refusal::NothingToCompare => say!(context, "nothing-to-compare"),
         Refusal::BotIsGuessing(_) => say!(context, "bot-is-guessing"),
         Refusal::BotIsNotGuessing => say!(context, "bot-is-not-guessing"),
         Refusal::BotHasNotAsked(_) => say!(context, "bot-has-not-asked"),

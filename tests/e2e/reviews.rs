@@ -1,4 +1,4 @@
-//! The review's picture, and the places that take none.
+//! The pictures of a review and a comparison, and the places that take none.
 
 use std::time::Duration;
 
@@ -101,4 +101,20 @@ async fn an_interaction_attaches_where_it_may() {
         assert_drawn(&late.unwrap(), !forbids_files);
         assert_eq!(discord.world().requests - before, 2);
     }
+}
+
+#[tokio::test]
+async fn a_comparison_is_a_private_picture_or_else_text() {
+    let (discord, _bot) = Discord::with_bot().await;
+    let ann = discord.seat("ann", discord.channel()).manager();
+    discord.seat("ben", ann.channel).crack_the_daily(&discord.sqlite_url(), 3).await;
+    let finished = ann.crack_the_daily(&discord.sqlite_url(), 2).await;
+    let drawn =
+        ann.click_and_wait(&finished, "Compare").await.privately(Message).says("👤 You · 2/10").says("3/10");
+    let alt_text = drawn.body["attachments"][0]["description"].as_str().unwrap();
+    assert!(drawn.picture().is_some() && alt_text.contains("\nA · 3/10"), "{alt_text}");
+
+    ann.say("!settings board plain").await;
+    let as_text = ann.click_and_wait(&finished, "Compare").await.privately(Message).says("●●●●");
+    assert!(as_text.picture().is_none());
 }

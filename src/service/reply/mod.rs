@@ -2,6 +2,7 @@
 //! not know yet.
 
 mod board;
+mod comparison;
 mod race;
 mod refusal;
 mod tables;
@@ -11,6 +12,7 @@ use crate::command::{Settings, Topic};
 use crate::game::{Board, Code, Day, GameId, Mode, Options, Person, PostState, Stats, UserId};
 use crate::solver::Step;
 pub use board::{BoardEvent, Earned, GameView, Hint, HintedSteps, Page, Placing, ReviewView};
+pub use comparison::{ComparedGame, ComparisonView, Contender};
 pub use race::{Progress, RaceView, Racer};
 pub use refusal::Refusal;
 pub use tables::{LeaderboardView, MorningPostView};
@@ -32,6 +34,7 @@ pub enum Reply {
     /// A hint in a shared game, repeated for the asker alone.
     PrivateHint(Hint, Board),
     Review(ReviewView),
+    Comparison(ComparisonView),
     /// A finished puzzle's worked solution.
     Solution {
         game: GameView,

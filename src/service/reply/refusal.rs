@@ -62,6 +62,8 @@ pub enum Refusal {
     NothingToReview,
     /// A racer's board cannot be reviewed until the race ends.
     NotWhileRacing,
+    /// The sender has not finished a game on the code that they ask to compare.
+    NothingToCompare,
     BotIsGuessing(GameId),
     BotIsNotGuessing,
     /// The bot has no guess that is waiting for a score.

@@ -189,6 +189,40 @@ conversations! {
         ben: !top all
     "
 
+    finishers_compare_their_dailies: "
+        ann: /daily
+        ann: /guess 3122
+        ann: /guess 1225
+        ann: [Compare]
+        ben: /daily
+        ben: /guess 9999
+        cy in group: /daily
+        cy in group: /guess 1225
+        dee: /daily
+        dee: /guess 8888
+        dee: [Give up]
+        dee: [Yes, give up]
+        ada: /daily
+        ada: /guess 1225
+        ann: [Compare]
+        ada: !top remove @dee
+        ada: !forget confirm
+        ann: [Compare]
+        ann in dm: /daily
+        ann in dm: [Compare]
+    "
+
+    racers_compare_their_boards_once_the_race_is_over: "
+        ann: !race @ben -n 2
+        ann: [Play]
+        ann: [Guess] 21
+        ann: [Guess] 12
+        ben: [Play]
+        ben: [Guess] 12
+        cy: [Compare]
+        ann: [Compare]
+    "
+
     a_races_card_comes_back: "
         ben: !mm --solo -n 1
         ann: !race @ben -n 1

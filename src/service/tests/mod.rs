@@ -1,5 +1,6 @@
 //! Conversations with the service, in which every code is 1 2 2 5 unless a test says otherwise.
 
+mod compare;
 mod conversations;
 mod secrecy;
 mod tables;
@@ -188,7 +189,11 @@ async fn conversation(script: &str) -> String {
                 &names().fold(said.to_owned(), |text, (name, id)| text.replace(&name, &id)),
             ),
         };
-        for screen in chat.send(request).await.1 {
+        let (reply, screens) = chat.send(request).await;
+        for mut screen in screens {
+            if matches!(reply, Reply::Comparison(_)) {
+                screen.drop_picture();
+            }
             let label = |control: &Control| {
                 if control.is_enabled {
                     format!("[{}]", control.label.text(screen.language))

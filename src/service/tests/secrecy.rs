@@ -11,7 +11,7 @@ use crate::discord::plan::{Content, Effect, Fold, card_edit};
 use crate::game::testing::seeded;
 use crate::game::{Calendar, Code, EventId, Game, GuildId, Mode, Rules, Secret, UserId};
 use crate::service::morning_post;
-use crate::service::reply::{Audience, BoardEvent, GameView, Reply};
+use crate::service::reply::{Audience, BoardEvent, Contender, GameView, Reply};
 use crate::service::request::{Venue, Via};
 use crate::view::{self, Control, Line, RenderContext, Screen, Span};
 
@@ -172,6 +172,11 @@ async fn play(steps: Vec<Step>) -> usize {
                 vec![tapped.hint.into()]
             }
             Reply::Review(view) => view.review.turns.iter().map(|turn| turn.advised).collect(),
+            Reply::Comparison(view) => {
+                let bots = view.games.iter().filter(|game| matches!(game.player, Contender::Bot));
+                let guesses = bots.flat_map(|game| game.board.clues()).map(|clue| clue.guess);
+                guesses.filter(|&guess| Some(guess) != view.game.code).collect()
+            }
             _ => Vec::new(),
         };
         if place == GROUP {
@@ -187,6 +192,9 @@ async fn play(steps: Vec<Step>) -> usize {
             check_an_open_puzzle(&screens[0], puzzle.secret().unwrap().expose(), &own_guesses);
         }
 
+        // A picture shows what its fallback text does.
+        let mut screens = screens;
+        screens.iter_mut().for_each(Screen::drop_picture);
         let mut edits = Vec::from_iter(card_edit(&reply, context).map(|(_, card)| card));
         edits.extend(
             screens[0].panel.clone().map(|panel| Screen::of(panel.folded).shown_to(screens[0].audience)),

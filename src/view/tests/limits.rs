@@ -15,8 +15,8 @@ use crate::game::{
 };
 use crate::language::Language;
 use crate::service::reply::{
-    Audience, BoardEvent, GameView, Hint, HintedSteps, LeaderboardView, MorningPostView, Page, Progress,
-    RaceView, Racer, Reply, ReviewView,
+    Audience, BoardEvent, ComparedGame, ComparisonView, Contender, GameView, Hint, HintedSteps,
+    LeaderboardView, MorningPostView, Page, Progress, RaceView, Racer, Reply, ReviewView,
 };
 use crate::service::request::Venue;
 use crate::solver::{Advice, Turn, make_puzzle, review, solve};
@@ -95,6 +95,28 @@ fn the_largest_game_fits_discords_limits() {
         Reply::Review(longest_review(GameView { mode: Mode::Friend, ..revealed })),
     ] {
         contexts().for_each(|context| assert_fits(&answer(&reply, context)));
+    }
+}
+
+#[test]
+fn a_full_comparison_of_any_size_fits_discords_limits() {
+    for digits in 1..=12 {
+        let secret = code(&"123456789123"[..digits.into()]);
+        let guesses = [vec![code(&"231564897231"[..digits.into()]); 99], vec![secret]].concat();
+        for guesses in [&guesses[..], &guesses[90..]] {
+            let board = board(Rules::new(digits, 9, 100).unwrap(), secret, guesses);
+            let other =
+                Contender::Other(Person { id: UserId(i64::MAX as u64), name: Name::new(&"*".repeat(40)) });
+            let players = [Contender::You, Contender::Bot].into_iter().chain(std::iter::repeat(other));
+            let games = players.map(|player| ComparedGame { player, board: board.clone(), skill: Some(100) });
+            let reply = Reply::Comparison(ComparisonView {
+                game: GameView { board: board.clone(), ..largest(Mode::Daily) },
+                games: games.take(crate::art::cards_per_picture(digits)).collect(),
+                page: Page::new(100_000, 6, 200),
+                png: Some([].into()),
+            });
+            contexts().for_each(|context| assert_fits(&answer(&reply, context)));
+        }
     }
 }
 

@@ -87,8 +87,7 @@ values! {
     Span => |span| Line::from(span).into();
     Code => |code| Span::Code(code).into();
     Marks => |marks| Span::Marks(marks).into();
-    // Prefer the name: a mention that does not ping shows a name only if the reader's app has it cached.
-    &Person => |person: &Person| person.name.clone().map_or(Span::Player(person.id), Span::Name).into();
+    &Person => |person| super::phrases::person(person).into();
     Time => |time| Span::When(time).into();
     &Quote => |quote: &Quote| Span::UserText(quote.clone()).into();
 }
