@@ -42,7 +42,7 @@ pub fn redirect_channels(
 
 /// Whether a button press is exempt from the allowed channels. In the channel of the morning post,
 /// the post's button always works. So do buttons on private messages, such as the board that
-/// the post's button opens. Sharing a result is public, so it is not exempt.
+/// the post's button opens. A shared result and a puzzle are public, so they are not exempt.
 pub fn is_morning_post_press(
     settings: Option<&Settings>,
     channel: ChannelId,
@@ -50,7 +50,7 @@ pub fn is_morning_post_press(
     command: &Result<Command, Mistake>,
 ) -> bool {
     let stays_private = match (via, command) {
-        (Via::Text | Via::Slash, _) | (_, Ok(Command::Share)) => false,
+        (Via::Text | Via::Slash, _) | (_, Ok(Command::Share | Command::Puzzle(_))) => false,
         (Via::Press { audience, .. }, _) => audience == Audience::Sender || command == &Ok(Command::Daily),
     };
     stays_private

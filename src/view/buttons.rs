@@ -156,7 +156,10 @@ fn actions(game: &GameView, pad: Pad, context: RenderContext) -> Vec<Control> {
         (_, None) => vec![guess, Label::Hint.on(Button::Pad(pad, Key::Hint)), give_up],
         (Mode::Crack, _) => vec![again.on(Button::New(NewGame::Crack(rules.into())))],
         (Mode::Daily, _) if context.is_read_only => vec![compare, review],
-        (Mode::Daily, _) => vec![compare, Label::Share.on(Button::Share(id)), review],
+        (Mode::Daily, _) => {
+            let puzzle = Button::New(NewGame::Puzzle(PuzzleOptions::default().with_scope(Scope::Solo)));
+            vec![compare, Label::Share.on(Button::Share(id)), review, Label::Puzzle.on(puzzle)]
+        }
         (Mode::Race | Mode::Racer, _) if !game.is_settled => Vec::new(),
         (Mode::Race | Mode::Racer, _) => vec![compare, review],
         (Mode::Solo, _) => vec![again.on(like_this(Scope::Solo)), review],

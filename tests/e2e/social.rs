@@ -44,7 +44,7 @@ async fn the_daily_stays_private_follows_its_player_and_survives_a_restart() {
     let done = group.guess_by_form(&board, &secret).await.privately(Edit).says("Next code <t:");
     assert_eq!(
         done.buttons().map(|button| &button["label"]).collect::<Vec<_>>(),
-        ["Share", "Review", "New race", "Set code"]
+        ["Compare", "Share", "Review", "Puzzle", "New race", "Set code"]
     );
     group.click_and_wait(&done, "Review").await.privately(Message);
     group
