@@ -8,6 +8,7 @@
     reason = "a benchmark reports, and may stop on any error"
 )]
 
+mod compare;
 mod crowd;
 mod housekeeping;
 mod measure;
@@ -38,6 +39,9 @@ async fn main() {
     }
     if wants("reviews") {
         play::reviews().await;
+    }
+    if wants("compare") {
+        compare::run().await;
     }
     if wants("coaching") {
         play::coaching().await;
