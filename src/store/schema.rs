@@ -126,6 +126,18 @@ pub fn migrator() -> Migrator {
 /// Returns the database's schema version, after checking that the database is this bot's and has that
 /// version's tables. It only reads, and takes the same time however much data there is.
 pub async fn check(connection: &mut AnyConnection) -> Result<Version, Problem> {
+    loop {
+        let version = stored_version(connection).await?;
+        match check_tables(connection, version).await {
+            // Another process has migrated the database meanwhile, so its tables are those of a later version.
+            Err(_) if stored_version(connection).await.is_ok_and(|now| now != version) => {}
+            outcome => return outcome.map(|()| version),
+        }
+    }
+}
+
+/// The schema version according to the table of applied migrations.
+async fn stored_version(connection: &mut AnyConnection) -> Result<Version, Problem> {
     let listing = match connection.backend_name() {
         "SQLite" => "SELECT name FROM sqlite_master WHERE type = 'table'",
         _ => "SELECT CAST(tablename AS TEXT) FROM pg_tables WHERE schemaname = current_schema()",
@@ -142,14 +154,17 @@ pub async fn check(connection: &mut AnyConnection) -> Result<Version, Problem> {
         0 => Err(Problem::Foreign),
         _ if applied[0] != MIGRATIONS[0].0 => Err(Problem::Foreign),
         version if version > CURRENT => Err(Problem::Newer),
-        version => {
-            for table in tables(version) {
-                table.has_rows(connection).await.map_err(|error| match error.into() {
-                    Problem::Unusable(cause) => Problem::Damaged(cause),
-                    other => other,
-                })?;
-            }
-            Ok(version)
-        }
+        version => Ok(version),
     }
+}
+
+/// Fails if a table or a column of this schema version is missing.
+async fn check_tables(connection: &mut AnyConnection, version: Version) -> Result<(), Problem> {
+    for table in tables(version) {
+        table.has_rows(connection).await.map_err(|error| match error.into() {
+            Problem::Unusable(cause) => Problem::Damaged(cause),
+            other => other,
+        })?;
+    }
+    Ok(())
 }
