@@ -20,7 +20,6 @@ const MAX_HEADER_SCALE: f32 = 1.35;
 const MAX_ROWS: usize = 10;
 
 const CARD: Rgb = [0x33, 0x36, 0x3d];
-const WINNING_ROW: Rgb = [0x1f, 0x6b, 0x42];
 const YOU: Rgb = [0x8c, 0x9e, 0xff];
 const FAILED: Rgb = [0xff, 0x8a, 0x8a];
 
@@ -104,7 +103,7 @@ impl Layout {
     /// The height of cards that stand side by side. The longest game decides it.
     fn card_height(&self, cards: &[Card]) -> f32 {
         let rows = cards.iter().map(|card| compared_rows(card.board).len()).max().unwrap_or(0);
-        self.header_height() + self.row_height() * rows as f32 + 1.5 * PADDING
+        self.header_height() + self.row_height() * rows as f32 + 2.0 * PADDING
     }
 }
 
@@ -195,12 +194,16 @@ fn draw_badge(canvas: &mut Canvas, badge: Badge) -> Option<()> {
 fn draw_row(canvas: &mut Canvas, board: &Board, Clue { guess, score }: Clue) -> Option<()> {
     let digits = board.rules().digits();
     let left = -(f32::from(digits) + 1.1) / 2.0;
-    if score.wins(board.rules()) {
-        canvas.rounded_rect((left - 0.06, -0.03), (0.06 - left, 1.06), 0.28, WINNING_ROW)?;
+    let has_won = score.wins(board.rules());
+    if has_won {
+        // A frame marks the winning row. A green background would swallow the green peg.
+        canvas.rounded_rect((left - 0.09, -0.01), (0.09 - left, 1.16), 0.32, IN_PLACE)?;
+        canvas.rounded_rect((left - 0.04, 0.04), (0.04 - left, 1.11), 0.27, DARK)?;
     }
     let pegs = guess.digits().iter().zip(0u8..).map(|(&digit, at)| (Icon::Peg(digit), left + f32::from(at)));
     for (icon, x) in pegs.chain([(Icon::Tile(digits, score), -left - 1.0)]) {
-        canvas.within((x, 0.015), 1.0 / icon::SIDE, |canvas| icon.draw(canvas))?;
+        canvas
+            .within((x, if has_won { 0.075 } else { 0.0 }), 1.0 / icon::SIDE, |canvas| icon.draw(canvas))?;
     }
     Some(())
 }

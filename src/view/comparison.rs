@@ -14,7 +14,7 @@ use crate::service::reply::{Audience, ComparedGame, ComparisonView, Contender};
 pub fn screen(view: &ComparisonView, context: RenderContext) -> Screen {
     let ComparisonView { game, page, png, .. } = view;
     let title = Line::from("👥 ").then(phrases::title(game, context)).small();
-    let mut footer = Vec::new();
+    let mut footer = Vec::from_iter(has_beaten_the_bot(view).then(|| say!(context, "compare-beat-the-bot")));
     if page.count > 1 {
         footer.push(say!(context, "review-page", page = page.number, pages = page.count).small());
     } else if game.day.is_some()
@@ -36,12 +36,8 @@ pub fn screen(view: &ComparisonView, context: RenderContext) -> Screen {
             let captions = view.games_with_badges().map(|(game, badge)| {
                 heading(badge_as_text(badge).then(" ").then(name(game, context)), game, context)
             });
-            let legend = say!(context, "compare-legend").small();
             let picture = Picture { png, description: alt_text(view, context), fallback_body: as_text };
-            Screen {
-                picture: Some(picture),
-                ..Screen::of([title].into_iter().chain(captions).chain([legend]).chain(footer))
-            }
+            Screen { picture: Some(picture), ..Screen::of([title].into_iter().chain(captions).chain(footer)) }
         }
         None => Screen::of(as_text),
     };
@@ -50,6 +46,12 @@ pub fn screen(view: &ComparisonView, context: RenderContext) -> Screen {
         .with_buttons(next_page.map(|next| Label::More.on(Button::Compare(game.id, next))))
         .shown_to(Audience::Sender)
         .alone()
+}
+
+/// Whether the page begins with the reader's game and the bot's, and the reader needed fewer guesses.
+fn has_beaten_the_bot(view: &ComparisonView) -> bool {
+    let [own @ ComparedGame { player: Contender::You, .. }, bot, ..] = &view.games[..] else { return false };
+    own.board.is_cracked() && (!bot.board.is_cracked() || own.board.clues().len() < bot.board.clues().len())
 }
 
 fn name(game: &ComparedGame, context: RenderContext) -> Line {
