@@ -28,9 +28,9 @@ pub enum Then {
     Read(Lookup),
     /// Run the solver, while the channel's queue goes on.
     Solve(SolverJob),
-    /// Have the solver work out this board's skill, and decide again. The queue waits, so that no later command
-    /// overtakes the winning guess.
-    Grade(Board),
+    /// Have the solver compute this board's skill, and then decide again. See `daily::winning_guess`. The queue waits
+    /// meanwhile, so that no later command overtakes the winning guess.
+    ComputeSkill(Board),
     /// The writes have changed what the decision rests on.
     DecideAgain,
     /// The event is a duplicate, or was ordinary chat.
@@ -40,7 +40,13 @@ pub enum Then {
 /// A reply that needs more from the database, as it is after the commit.
 pub enum Lookup {
     /// The board of a finished daily of this day, with what it has earned.
-    Earned(BoardEvent, GameView, Day),
+    /// `skill` is set if it has just been computed, and is otherwise read from the database.
+    Earned {
+        event: BoardEvent,
+        game: GameView,
+        day: Day,
+        skill: Option<u64>,
+    },
     Share(GameView, Day),
     /// A race's result with its racers' names, and the racer's board if their move has ended it.
     RaceResult(RaceView, Option<(BoardEvent, GameView)>),
@@ -51,7 +57,7 @@ pub enum Lookup {
 impl Lookup {
     /// Whether it adds up a table, for which the channel's queue must not wait.
     pub fn is_slow(&self) -> bool {
-        matches!(self, Self::Earned(..) | Self::Top(..))
+        matches!(self, Self::Earned { .. } | Self::Top(..))
     }
 }
 

@@ -76,7 +76,9 @@ pub fn decide(situation: &Situation, command: &Command) -> Result<Decision, Refu
 
 pub async fn read(state: &State, request: &Request, lookup: Lookup) -> Result<Reply, StoreError> {
     match lookup {
-        Lookup::Earned(event, game, day) => Ok(daily::earned::board(state, request, event, game, day).await),
+        Lookup::Earned { event, game, day, skill } => {
+            Ok(daily::earned::board(state, request, event, game, day, skill).await)
+        }
         Lookup::Share(game, day) => daily::earned::share(state, request, &game, day).await,
         Lookup::RaceResult(race, board) => Ok(race::result(state, request, race, board).await),
         Lookup::Stats(player) => players::stats(state, request, player).await,

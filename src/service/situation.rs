@@ -146,12 +146,16 @@ impl Situation<'_> {
 
     /// The decision to store `changes`, with what follows from them: the membership, the results and the automatic post.
     pub fn store(&self, changes: Vec<Change>, then: Then) -> Decision {
+        self.store_with_skill(changes, None, then)
+    }
+
+    /// Like `store`, for a cracked daily, whose result includes its `skill`.
+    pub fn store_with_skill(&self, changes: Vec<Change>, skill: Option<u64>, then: Then) -> Decision {
         let mut writes = Vec::new();
         // The membership comes first, since a daily's result counts for the servers that list its player.
         if changes.iter().any(|change| makes_member(change, self.request.who)) {
             writes.extend(self.membership());
         }
-        let skill = if let Some(Solved::Skill(_, percent)) = self.solved { *percent } else { None };
         for change in changes {
             let post_writes = morning_post::automatic_post_writes(self, &change);
             writes.extend(Write::game_with_results(change, self.calendar, skill).chain(post_writes));

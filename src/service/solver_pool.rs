@@ -76,7 +76,7 @@ impl SolverPool {
     }
 
     /// The skill of a cracked daily's board. It has none if the solver fails, which must not cost the player their move.
-    pub async fn grade(&self, board: Board) -> Solved {
+    pub async fn compute_skill(&self, board: Board) -> Solved {
         let graded = board.clone();
         let _thread = self.skill_threads.acquire().await;
         let percent = tokio::task::spawn_blocking(move || solver::review(&graded).skill_percent()).await;

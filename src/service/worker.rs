@@ -75,7 +75,7 @@ impl Workers {
                 }
                 Then::Read(lookup) => return Box::pin(Arc::clone(self).read(job, lookup)).await,
                 Then::Solve(work) => return self.tasks.spawn(Arc::clone(self).solve(job, work)),
-                Then::Grade(board) => job.solved = Some(self.state.solver.grade(board).await),
+                Then::ComputeSkill(board) => job.solved = Some(self.state.solver.compute_skill(board).await),
                 Then::DecideAgain => {}
                 Then::Nothing => return,
             }

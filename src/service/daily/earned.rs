@@ -20,9 +20,10 @@ pub async fn board(
     event: BoardEvent,
     mut game: GameView,
     day: Day,
+    known_skill: Option<u64>,
 ) -> Reply {
     let read = async {
-        let mut earned = skill_and_streak(state, request, &game, day).await?;
+        let mut earned = skill_and_streak(state, request, &game, day, known_skill).await?;
         if let Some(community) = request.place.community().filter(|_| game.points > 0) {
             let place = place(state, request, community, day, game.points);
             earned.place = timeout(WAIT_FOR_PLACE, place).await.unwrap_or(Ok(None))?;
@@ -43,7 +44,7 @@ pub async fn share(
     day: Day,
 ) -> Result<Reply, StoreError> {
     let guesses = daily.board.is_cracked().then_some(daily.board.clues().len());
-    let earned = skill_and_streak(state, request, daily, day).await?;
+    let earned = skill_and_streak(state, request, daily, day, None).await?;
     Ok(Reply::Share { player: request.sender(), day, guesses, earned })
 }
 
@@ -52,8 +53,9 @@ async fn skill_and_streak(
     request: &Request,
     daily: &GameView,
     day: Day,
+    known_skill: Option<u64>,
 ) -> Result<Earned, StoreError> {
-    let skill = state.store.skill(daily.id).await?;
+    let skill = if known_skill.is_some() { known_skill } else { state.store.skill(daily.id).await? };
     let streak = state.store.player_streak(request.who, day, state.calendar()).await?.current;
     Ok(Earned { skill, streak, place: None })
 }

@@ -1,6 +1,7 @@
 //! The daily: one code for everyone, and one private attempt each.
 
 pub mod earned;
+pub mod winning_guess;
 
 use super::decision::{Decision, Lookup, MAX_MOVES, Then};
 use super::focus;

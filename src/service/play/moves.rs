@@ -6,6 +6,7 @@ use super::crack;
 use super::show::{look, show};
 use crate::command::{Entry, Key, KeypadState};
 use crate::game::{Action, Change, Code, Game, Mode};
+use crate::service::daily::winning_guess;
 use crate::service::decision::{Decision, Then};
 use crate::service::reply::{BoardEvent, Refusal, Reply};
 use crate::service::situation::Situation;
@@ -46,7 +47,11 @@ pub(super) fn make_guess(situation: &Situation, game: &Game, guess: Code) -> Res
     {
         return Err(Refusal::BreaksClue(game.board().clues()[index]));
     }
-    Ok(show(situation, BoardEvent::Scored, situation.play_as_sender(Action::Guess(guess), game)))
+    let change = situation.play_as_sender(Action::Guess(guess), game);
+    Ok(match change.game.day() {
+        Some(day) if change.game.is_a_cracked_daily() => winning_guess::decide(situation, change, day),
+        _ => show(situation, BoardEvent::Scored, change),
+    })
 }
 
 /// Whether `guess` is a repeat that is refused without costing a round. Where others play the same code, every repeat

@@ -6,15 +6,11 @@ use crate::service::focus;
 use crate::service::race::standings;
 use crate::service::reply::{BoardEvent, Reply};
 use crate::service::situation::Situation;
-use crate::service::solver_job::{Solved, SolverJob};
+use crate::service::solver_job::SolverJob;
 
 /// Stores `change`, and shows its board.
 pub fn show(situation: &Situation, event: BoardEvent, change: Change) -> Decision {
     let game = &change.game;
-    let is_graded = matches!(situation.solved, Some(Solved::Skill(board, _)) if board == game.board());
-    if game.is_a_cracked_daily() && !is_graded {
-        return Then::Grade(game.board().clone()).into();
-    }
     if let Some(race) = game.race().and_then(|race| situation.room.game(race)) {
         return standings::after_a_move(situation, event, change, race);
     }
@@ -36,7 +32,7 @@ pub fn unchanged(situation: &Situation, event: BoardEvent, game: &Game) -> Then 
         return Then::Solve(SolverJob::NextGuess { game: game.into(), event, ended: None });
     }
     if let Some(day) = game.day().filter(|_| !game.is_open()) {
-        return Then::Read(Lookup::Earned(event, game.into(), day));
+        return Then::Read(Lookup::Earned { event, game: game.into(), day, skill: None });
     }
     let race = game.race().and_then(|race| situation.room.game(race));
     let race = race.map(|race| standings::view(race, situation.room.racers(race.id)));
