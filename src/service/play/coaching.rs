@@ -39,7 +39,7 @@ pub fn hint(situation: &Situation) -> Result<Decision, Refusal> {
 /// A puzzle's hint. Once the last step has been given, it is only shown again.
 fn next_step(situation: &Situation, puzzle: &Game) -> Decision {
     let event = BoardEvent::Step { asker: situation.request.who };
-    match GameView::from(puzzle).steps {
+    match GameView::with_hinted_steps(puzzle).steps {
         Some(shown) if shown.number() == shown.count => look(situation, event, puzzle),
         _ => show(situation, event, situation.play_as_sender(Action::Hint, puzzle)),
     }

@@ -4,7 +4,7 @@ use crate::game::{BotTurn, Change, Game};
 use crate::service::decision::{Decision, Lookup, Then};
 use crate::service::focus;
 use crate::service::race::standings;
-use crate::service::reply::{BoardEvent, Reply};
+use crate::service::reply::{BoardEvent, GameView, Reply};
 use crate::service::situation::Situation;
 use crate::service::solver_job::SolverJob;
 
@@ -36,5 +36,5 @@ pub fn unchanged(situation: &Situation, event: BoardEvent, game: &Game) -> Then 
     }
     let race = game.race().and_then(|race| situation.room.game(race));
     let race = race.map(|race| standings::view(race, situation.room.racers(race.id)));
-    Then::Reply(Reply::Board { event, game: game.into(), race })
+    Then::Reply(Reply::Board { event, game: GameView::with_hinted_steps(game), race })
 }

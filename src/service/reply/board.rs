@@ -45,8 +45,8 @@ pub struct HintedSteps {
 }
 
 impl HintedSteps {
-    /// Each hint moves on by a step, up to the last. Working them out takes too little time to need the solver's queue.
-    fn of(game: &Game) -> Option<Self> {
+    /// Solves the puzzle, and keeps one step for each hint. `None` unless it is open and had a hint this round.
+    fn solve(game: &Game) -> Option<Self> {
         let level = game.puzzle().filter(|_| game.is_open() && game.has_hint_this_round())?;
         let mut steps = solver::solve(*game.rules(), game.given_rows(), level)?;
         let count = steps.len();
@@ -85,7 +85,7 @@ pub struct GameView {
     pub puzzle: Option<Level>,
     /// How many of the board's first rows a puzzle has given.
     pub given: usize,
-    /// In an open puzzle, the steps so far, if there has been a hint this round.
+    /// In an open puzzle, the steps so far, if there has been a hint this round. See `with_hinted_steps`.
     pub steps: Option<Box<HintedSteps>>,
     /// See [`Game::ordinary_rules`].
     pub ordinary_rules: Rules,
@@ -124,6 +124,11 @@ pub struct Placing {
 }
 
 impl GameView {
+    /// Like `from`, and also solves an open puzzle to fill in `steps`. That is quick enough to need no solver job.
+    pub fn with_hinted_steps(game: &Game) -> Self {
+        Self { steps: HintedSteps::solve(game).map(Box::new), ..game.into() }
+    }
+
     /// The rows that were played, and not given by a puzzle.
     pub fn played(&self) -> &[Clue] {
         &self.board.clues()[self.given..]
@@ -151,7 +156,7 @@ impl From<&Game> for GameView {
             board: game.board().clone(),
             puzzle: game.puzzle(),
             given: game.given_rows().len(),
-            steps: HintedSteps::of(game).map(Box::new),
+            steps: None,
             ordinary_rules: game.ordinary_rules(),
             guessers,
             assisted: game.is_assisted(),
