@@ -112,27 +112,57 @@ impl Workers {
     /// Makes one attempt at a request. It leaves `cached` empty unless the room is known to match the database.
     async fn decide_and_commit(&self, job: &mut Job, cached: &mut Option<Room>) -> Result<Then, StoreError> {
         let state = &*self.state;
+        let uses_room = matches!(job.queue, QueueId::Channel(_))
+            && job.request.command.as_ref().is_ok_and(load::needs_the_room);
+        let mut room = match cached.take_if(|_| uses_room) {
+            Some(room) => room,
+            None if uses_room => state.store.room(job.request.place.channel).await?,
+            None => Room::default(),
+        };
+        let mut decision = self.decide(job, &room).await?;
+
+        // Any command renews its sender's membership, even one that is refused. That write joins the decision's own.
         let request = &job.request;
-        listing::note_use(state, request).await;
+        let has_own_writes = !decision.writes.is_empty();
+        let renewed_in = listing::community_to_renew(state, request);
+        let log_failure = |error| {
+            tracing::warn!("Failed to renew a membership in channel {}: {error}", request.place.channel)
+        };
+        if let Some(community) = renewed_in {
+            let renewal = listing::renewal(state, request, community).await;
+            decision.writes.splice(..0, renewal.map_err(log_failure).unwrap_or_default());
+        }
+        match self.commit(decision.writes, &mut room).await {
+            // A command that stores nothing itself, such as `help`, must work while the database does not.
+            Err(error) if !has_own_writes => log_failure(error),
+            outcome => outcome?,
+        }
+        if let Some(community) = renewed_in {
+            state.renewals.insert(community, request.who, state.calendar().day(request.at()));
+        }
+        if uses_room && !self.shares_store {
+            *cached = Some(room);
+        }
+        Ok(decision.then)
+    }
+
+    /// Loads what the request needs besides its room, and calls its handler. This writes nothing.
+    async fn decide(&self, job: &mut Job, room: &Room) -> Result<Decision, StoreError> {
+        let state = &*self.state;
+        let request = &job.request;
         if self.shares_store && request.place.venue == Venue::Direct {
             state.settings.evict_if_deleted(&state.store, request.who.into()).await?;
         }
         let command = match &request.command {
             Ok(command) => command,
-            Err(mistake) => return Ok(Then::Reply(Reply::Refused(mistake.clone().into()))),
+            Err(mistake) => return Ok(Reply::Refused(mistake.clone().into()).into()),
         };
         let is_about_games = load::needs_the_room(command);
-        let has_room = is_about_games && matches!(job.queue, QueueId::Channel(_));
-        let mut room = match cached.take_if(|_| has_room) {
-            Some(room) => room,
-            None if has_room => state.store.room(request.place.channel).await?,
-            None => Room::default(),
-        };
-        let facts = load::facts(state, request, command, &room).await?;
+        let facts = load::facts(state, request, command, room).await?;
         let settings = state.settings.get(request.settings_owner()).unwrap_or_default();
         let situation = Situation {
             request,
-            room: &room,
+            room,
             facts: &facts,
             settings: &settings,
             solved: job.solved.as_ref(),
@@ -140,17 +170,11 @@ impl Workers {
             calendar: state.calendar(),
         };
         let decided = route::decide(&situation, command);
-        let Decision { writes, then } =
-            match decided.and_then(|decision| self.reserve_the_solver(job, decision)) {
-                Ok(decision) => decision,
-                Err(_) if is_about_games && self.is_duplicate(job).await => Then::Nothing.into(),
-                Err(refusal) => Reply::Refused(refusal).into(),
-            };
-        self.commit(writes, &mut room).await?;
-        if has_room && !self.shares_store {
-            *cached = Some(room);
-        }
-        Ok(then)
+        Ok(match decided.and_then(|decision| self.reserve_the_solver(job, decision)) {
+            Ok(decision) => decision,
+            Err(_) if is_about_games && self.is_duplicate(job).await => Then::Nothing.into(),
+            Err(refusal) => Reply::Refused(refusal).into(),
+        })
     }
 
     /// Takes a place in the solver's queue, if `decision` needs one. That comes before the commit, so that a refusal

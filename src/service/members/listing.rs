@@ -9,34 +9,32 @@ use crate::service::situation::Situation;
 use crate::service::state::State;
 use crate::store::{StoreError, Write};
 
-/// Keeps a member on the tables, and their name up to date, at their first command of a day and at any that may show
-/// them. It is apart from the command's own decision, which may be a refusal or need no database.
-pub async fn note_use(state: &State, request: &Request) {
-    let Some(community) = request.place.community() else { return };
-    let is_first_today = || state.renewals.note(community, request.who, state.calendar().day(request.at()));
+/// The community in which this request must renew its sender's membership, if any. A player's first command of the day
+/// does, and so does any command that may show their name.
+pub fn community_to_renew(state: &State, request: &Request) -> Option<CommunityId> {
+    let community = request.place.community()?;
     let is_due = match request.command {
-        // Digits alone may be mere chat.
+        // Digits alone may be ordinary chat.
         Ok(Command::BareGuess(_)) => false,
         Ok(Command::Top(_) | Command::Stats(_)) => true,
-        _ => is_first_today(),
+        _ => !state.renewals.contains(community, request.who, state.calendar().day(request.at())),
     };
-    if is_due && let Err(error) = renew(state, request, community).await {
-        tracing::warn!(
-            "A player's use of the bot in channel {} could not be stored: {error}",
-            request.place.channel
-        );
-    }
+    is_due.then_some(community)
 }
 
-async fn renew(state: &State, request: &Request, community: CommunityId) -> Result<(), StoreError> {
-    let Some(member) = state.store.member(community, request.who).await? else { return Ok(()) };
+/// Reads the sender's membership, and returns the write that keeps them listed and updates their name. `None` if they are
+/// not a member, or if nothing would change.
+pub async fn renewal(
+    state: &State,
+    request: &Request,
+    community: CommunityId,
+) -> Result<Option<Write>, StoreError> {
+    let Some(member) = state.store.member(community, request.who).await? else { return Ok(None) };
     let sender = request.sender();
     let today = state.calendar().day(request.at());
     let is_renamed = sender.name.is_some() && sender != member.person;
-    if is_renamed || member.listed_until < today.plus(LISTED_FOR_DAYS) {
-        state.store.commit([Write::RenewMember(community, sender, today)]).await?;
-    }
-    Ok(())
+    let changes_anything = is_renamed || member.listed_until < today.plus(LISTED_FOR_DAYS);
+    Ok(changes_anything.then_some(Write::RenewMember(community, sender, today)))
 }
 
 pub fn remove(situation: &Situation, player: UserId) -> Result<Decision, Refusal> {

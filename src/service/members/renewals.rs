@@ -14,12 +14,15 @@ const RENEWALS_REMEMBERED: usize = 14_000;
 pub struct Renewals(Mutex<HashMap<(CommunityId, UserId), Day>>);
 
 impl Renewals {
-    /// Records a renewal, and returns whether it is the player's first of that day.
-    pub fn note(&self, community: CommunityId, player: UserId, today: Day) -> bool {
+    pub fn contains(&self, community: CommunityId, player: UserId, today: Day) -> bool {
+        self.0.lock().get(&(community, player)) == Some(&today)
+    }
+
+    pub fn insert(&self, community: CommunityId, player: UserId, today: Day) {
         let mut days = self.0.lock();
         if days.len() >= RENEWALS_REMEMBERED {
             days.clear();
         }
-        days.insert((community, player), today) != Some(today)
+        days.insert((community, player), today);
     }
 }
