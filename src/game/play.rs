@@ -70,8 +70,9 @@ impl Game {
         }
     }
 
-    /// Applies a move without checking it. The move must have been validated, now or before it was stored.
-    pub fn play(&mut self, next: Move) {
+    /// Applies a move without checking that it is legal. This is for stored moves and for the bot's own. A player's new
+    /// move goes through [`Game::play`].
+    pub fn play_unchecked(&mut self, next: Move) {
         match (self.kind, next.action) {
             (_, Action::GiveUp) => self.end(Outcome::GaveUp),
             (_, Action::Close | Action::Expire) => self.end(Outcome::Stopped),
@@ -359,7 +360,9 @@ mod tests {
     fn played(mode: Mode, rounds: u8, actions: &[Action]) -> Game {
         let rules = Rules::new(4, 9, rounds).unwrap();
         let mut game = Game::new(EventId(1), kind(mode, EventId(0)), None, None, rules);
-        actions.iter().for_each(|&action| game.play(Move { event: EventId(2), player: None, action }));
+        actions
+            .iter()
+            .for_each(|&action| game.play_unchecked(Move { event: EventId(2), player: None, action }));
         game
     }
 

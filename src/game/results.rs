@@ -126,7 +126,7 @@ mod tests {
         let event = EventId::first_at(Calendar::UTC.at(Day(20_000), 16 * 60));
         let player = Some(UserId(1));
         let mut game = Game::new(event, kind(mode, event), None, player, Rules::STANDARD);
-        actions.iter().for_each(|&action| game.play(Move { event, player, action }));
+        actions.iter().for_each(|&action| game.play_unchecked(Move { event, player, action }));
         game.results(&Calendar::new(TimeZone::get("Asia/Tokyo").unwrap(), Vec::new()), Some(90))
     }
 

@@ -63,6 +63,6 @@ pub fn delete(games: &[Game], calendar: &Calendar) -> Vec<Write> {
 /// The writes that end `game` as a loss, at the time `at`.
 pub fn end(game: &Game, calendar: &Calendar, at: Time) -> Vec<Write> {
     let mut change = Change::of(game);
-    change.game.play(Move { event: EventId::first_at(at), player: None, action: Action::Expire });
+    change.game.play_unchecked(Move { event: EventId::first_at(at), player: None, action: Action::Expire });
     Write::game_with_results(change, calendar, None).collect()
 }

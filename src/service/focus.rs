@@ -68,7 +68,11 @@ pub fn note_look(situation: &Situation, game: &Game) -> Option<Change> {
 pub fn resume(situation: &Situation, game: &Game) -> Option<Change> {
     // Half of a game's moves are left for other purposes.
     let has_room = game.moves().len() < MAX_MOVES / 2;
-    (has_room && may_play(situation, game)).then(|| situation.play_as_sender(Action::Resume, game))
+    if has_room && may_play(situation, game) {
+        situation.play_as_sender(Action::Resume, game).ok()
+    } else {
+        None
+    }
 }
 
 /// The open games that the sender has used, each with its last use, the latest first.

@@ -114,16 +114,17 @@ impl Situation<'_> {
         Change { game: Game::new(self.request.id, kind, home, Some(self.request.who), rules), stored: None }
     }
 
-    /// A copy of `game` with `action` played as the sender's move.
-    pub fn play_as_sender(&self, action: Action, game: &Game) -> Change {
+    /// A copy of `game` with `action` played as the sender's move. Refuses if the move is illegal.
+    pub fn play_as_sender(&self, action: Action, game: &Game) -> Result<Change, Refusal> {
         let mut change = Change::of(game);
-        change.game.play(Move { event: self.request.id, player: Some(self.request.who), action });
-        change
+        let next = Move { event: self.request.id, player: Some(self.request.who), action };
+        change.game.play(next).map_err(|cause| Refusal::illegal(cause, game))?;
+        Ok(change)
     }
 
     /// Adds a move that the request causes but no player makes, such as the bot's guess or the end of a race.
     pub fn play_as_bot(&self, action: Action, change: &mut Change) {
-        change.game.play(Move { event: self.request.id, player: None, action });
+        change.game.play_unchecked(Move { event: self.request.id, player: None, action });
     }
 
     /// The time from which the sender may give up `game`, or `None` if they may do so now. Anyone but the
@@ -165,13 +166,7 @@ impl Situation<'_> {
 
     /// Refuses if the sender cannot guess in `game`, because the bot guesses or the sender set the code.
     pub fn check_sender_guesses(&self, game: &Game) -> Result<(), Refusal> {
-        match game.mode() {
-            Mode::Crack => Err(Refusal::BotIsGuessing(game.id)),
-            Mode::Friend if self.owns(game) || game.has_tombstone_of(self.request.who) => {
-                Err(Refusal::SetterCannotPlay(*game.rules()))
-            }
-            _ => Ok(()),
-        }
+        game.check_may_guess(self.request.who).map_err(|cause| Refusal::illegal(cause, game))
     }
 }
 

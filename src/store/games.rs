@@ -209,7 +209,11 @@ impl Store {
             }
             if let (Some(game), Some(action)) = (games.last_mut(), text(&row, "action")?) {
                 let action = parse_action(&action, game.rules()).ok_or(StoreError::Unreadable("a move"))?;
-                game.play(Move { event: int(&row, "event")?, player: optional_int(&row, "player")?, action });
+                game.play_unchecked(Move {
+                    event: int(&row, "event")?,
+                    player: optional_int(&row, "player")?,
+                    action,
+                });
             }
         }
         // The marks are read last. One is added in the commit that takes its player out of the game.

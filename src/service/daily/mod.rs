@@ -70,5 +70,5 @@ pub fn share(situation: &Situation) -> Result<Decision, Refusal> {
         return Err(Refusal::AlreadyShared);
     }
     Ok(situation
-        .store(vec![situation.play_as_sender(share, daily)], Then::Read(Lookup::Share(daily.into(), day))))
+        .store(vec![situation.play_as_sender(share, daily)?], Then::Read(Lookup::Share(daily.into(), day))))
 }

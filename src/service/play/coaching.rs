@@ -15,33 +15,26 @@ pub fn hint(situation: &Situation) -> Result<Decision, Refusal> {
         Refusal::RaceIsPrivate(_) | Refusal::DailyIsPrivate => Refusal::NoHints,
         other => other,
     })?;
-    situation.check_sender_guesses(game)?;
-    if game.mode().is_private() {
-        return Err(Refusal::NoHints);
-    }
+    let hinted = situation.play_as_sender(Action::Hint, game)?;
     if game.puzzle().is_some() {
-        return Ok(next_step(situation, game));
+        return Ok(next_step(situation, game, hinted));
     }
     // A game records one hint each round. That tells what earlier hints have said, and lets a second press on a
     // shared board be answered in private.
     let is_recorded = game.has_hint_this_round();
     let is_private =
         game.mode().is_shared() && is_recorded && matches!(situation.request.via, Via::Press { .. });
-    let change = if is_recorded {
-        focus::note_look(situation, game)
-    } else {
-        Some(situation.play_as_sender(Action::Hint, game))
-    };
+    let change = if is_recorded { focus::note_look(situation, game) } else { Some(hinted) };
     let job = SolverJob::Hint { game: game.into(), hinted_at: game.earlier_hints(), is_private };
     Ok(situation.store(Vec::from_iter(change), Then::Solve(job)))
 }
 
-/// A puzzle's hint. Once the last step has been given, it is only shown again.
-fn next_step(situation: &Situation, puzzle: &Game) -> Decision {
+/// Shows a puzzle's next step. `hinted` is the puzzle with the hint recorded. Once the last step has been given, it is only shown again.
+fn next_step(situation: &Situation, puzzle: &Game, hinted: Change) -> Decision {
     let event = BoardEvent::Step { asker: situation.request.who };
     match GameView::with_hinted_steps(puzzle).steps {
         Some(shown) if shown.number() == shown.count => look(situation, event, puzzle),
-        _ => show(situation, event, situation.play_as_sender(Action::Hint, puzzle)),
+        _ => show(situation, event, hinted),
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::show::show;
 use crate::command::Entry;
-use crate::game::{Action, BotTurn, Change, Clue, Game, Mode, Rules, Score};
+use crate::game::{Action, Change, Game, Mode, Rules, Score};
 use crate::service::decision::{Decision, MAX_MOVES};
 use crate::service::focus;
 use crate::service::reply::{BoardEvent, Refusal};
@@ -11,15 +11,9 @@ use crate::solver::Advice;
 
 pub fn score(situation: &Situation, score: Score) -> Result<Decision, Refusal> {
     let game = crack_game(situation)?;
-    let Some(BotTurn::Asking { guess, .. }) = game.bot_turn() else {
-        return Err(Refusal::BotHasNotAsked(game.id));
-    };
+    let scored = situation.play_as_sender(Action::Score(score), game)?;
     check_is_no_relay(situation, game.rules())?;
-    let clue = Clue { guess, score };
-    if !clue.is_possible(game.rules()) {
-        return Err(Refusal::ImpossibleScore(clue));
-    }
-    Ok(show(situation, BoardEvent::Scored, situation.play_as_sender(Action::Score(score), game)))
+    Ok(show(situation, BoardEvent::Scored, scored))
 }
 
 /// Refuses if the sender has an open daily or race board of the size of `rules`. By passing guesses and scores between
@@ -34,13 +28,10 @@ pub fn check_is_no_relay(situation: &Situation, rules: &Rules) -> Result<(), Ref
 
 pub fn undo(situation: &Situation) -> Result<Decision, Refusal> {
     let game = crack_game(situation)?;
-    if game.board().clues().is_empty() {
-        return Err(Refusal::NothingToUndo);
-    }
     if game.moves().len() >= MAX_MOVES {
         return Err(Refusal::TooManyUndos(game.id));
     }
-    Ok(show(situation, BoardEvent::Undone, situation.play_as_sender(Action::Undo, game)))
+    Ok(show(situation, BoardEvent::Undone, situation.play_as_sender(Action::Undo, game)?))
 }
 
 pub fn reveal(situation: &Situation, entry: &Entry) -> Result<Decision, Refusal> {
@@ -48,7 +39,7 @@ pub fn reveal(situation: &Situation, entry: &Entry) -> Result<Decision, Refusal>
     Ok(show(
         situation,
         BoardEvent::Ended,
-        situation.play_as_sender(Action::Reveal(entry.code(game.rules())?), game),
+        situation.play_as_sender(Action::Reveal(entry.code(game.rules())?), game)?,
     ))
 }
 

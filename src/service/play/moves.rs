@@ -1,7 +1,5 @@
 //! Guessing, looking at the board, and giving up.
 
-use std::time::Duration;
-
 use super::crack;
 use super::show::{look, show};
 use crate::command::{Entry, Key, KeypadState};
@@ -12,9 +10,6 @@ use crate::service::reply::{BoardEvent, Refusal, Reply};
 use crate::service::situation::Situation;
 use crate::service::{focus, race};
 use crate::store::Write;
-
-/// With `--turns`, how long a player must wait to guess again, unless someone else guesses first.
-const TURN: Duration = Duration::from_secs(30);
 
 pub fn guess(situation: &Situation, entry: &Entry) -> Result<Decision, Refusal> {
     let game = focus::game(situation)?;
@@ -30,38 +25,22 @@ pub fn guess(situation: &Situation, entry: &Entry) -> Result<Decision, Refusal> 
 }
 
 pub(super) fn make_guess(situation: &Situation, game: &Game, guess: Code) -> Result<Decision, Refusal> {
-    if is_free_repeat(situation, game, &guess) {
+    if is_sent_twice(situation, game, guess) {
         return Err(Refusal::AlreadyGuessed(guess));
     }
-    if game.rules().turns()
-        && let Some(last) = game.guesses().next_back()
-        && last.player == Some(situation.request.who)
-    {
-        let next = last.event.time().plus(TURN);
-        if situation.request.at() < next {
-            return Err(Refusal::NotYourTurn { next });
-        }
-    }
-    if game.rules().hard()
-        && let Some(index) = game.board().first_broken_clue(&guess)
-    {
-        return Err(Refusal::BreaksClue(game.board().clues()[index]));
-    }
-    let change = situation.play_as_sender(Action::Guess(guess), game);
+    let change = situation.play_as_sender(Action::Guess(guess), game)?;
     Ok(match change.game.day() {
         Some(day) if change.game.is_a_cracked_daily() => winning_guess::decide(situation, change, day),
         _ => show(situation, BoardEvent::Scored, change),
     })
 }
 
-/// Whether `guess` is a repeat that is refused without costing a round. Where others play the same code, every repeat
-/// is. In a solo game a repeat costs a round, unless the same form was submitted twice.
-fn is_free_repeat(situation: &Situation, game: &Game, guess: &Code) -> bool {
-    let since = match game.mode() {
-        Mode::Solo => situation.request.target.and_then(|target| target.turn),
-        _ => Some(0),
-    };
-    since.is_some_and(|turn| game.board().clues().iter().skip(turn.into()).any(|clue| clue.guess == *guess))
+/// Whether `guess` has been played since its button or form was drawn, as after a double tap. Such a repeat costs no
+/// round, even in a solo game, where repeats are legal.
+fn is_sent_twice(situation: &Situation, game: &Game, guess: Code) -> bool {
+    let rows_then = situation.request.target.and_then(|target| target.turn);
+    rows_then
+        .is_some_and(|rows| game.board().clues().iter().skip(rows.into()).any(|clue| clue.guess == guess))
 }
 
 pub fn board(situation: &Situation, page: u8) -> Result<Decision, Refusal> {
@@ -120,7 +99,7 @@ pub fn give_up(situation: &Situation) -> Result<Decision, Refusal> {
     Ok(show(
         situation,
         BoardEvent::Ended,
-        situation.play_as_sender(Action::GiveUp, game_to_give_up(situation)?),
+        situation.play_as_sender(Action::GiveUp, game_to_give_up(situation)?)?,
     ))
 }
 

@@ -73,7 +73,7 @@ pub fn anew(situation: &Situation, next: NewGame) -> Result<Decision, Refusal> {
     let in_the_way = situation.room.public_games(situation.request.who);
     let mut endable = in_the_way.filter(|game| situation.may_end_at(game).is_none());
     let Some(open) = endable.find(|&game| Some(game) == named) else { return any(situation, next) };
-    let ended = situation.play_as_sender(Action::GiveUp, open);
+    let ended = situation.play_as_sender(Action::GiveUp, open)?;
     let mut room = situation.room.clone();
     room.update(ended.game.clone());
     let started = any(&Situation { room: &room, ..*situation }, next)?;

@@ -26,7 +26,11 @@ pub fn host(situation: &Situation, players: &[UserId], options: Options) -> Resu
     }
     let mut race = situation.new_game(Kind::Lobby((situation.secret_source)(&rules)), rules);
     for &guest in guests {
-        race.game.play(Move { event: situation.request.id, player: Some(guest), action: Action::Invite });
+        race.game.play_unchecked(Move {
+            event: situation.request.id,
+            player: Some(guest),
+            action: Action::Invite,
+        });
     }
     let card = Reply::Race(standings::view(&race.game, []));
     Ok(situation.store(vec![race], Then::Reply(card)))
@@ -96,7 +100,7 @@ pub fn end(situation: &Situation) -> Result<Decision, Refusal> {
     }
     Ok(standings::close(
         situation,
-        situation.play_as_sender(Action::Close, race),
+        situation.play_as_sender(Action::Close, race)?,
         boards().map(Change::of).collect(),
         None,
     ))

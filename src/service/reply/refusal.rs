@@ -2,7 +2,7 @@
 
 use super::GameView;
 use crate::command::{Mistake, NewGame};
-use crate::game::{ChannelId, Clue, Code, Game, GameId, Rules, RulesError, Time};
+use crate::game::{ChannelId, Clue, Code, Game, GameId, IllegalMove, Rules, RulesError, Time};
 
 /// Why a request is refused. A refusal is an expected answer, not an error, and changes no board. A variant's
 /// `GameId` or `Rules` lets the answer offer a button, such as one that shows that game or starts a game with
@@ -135,6 +135,22 @@ impl From<RulesError> for Refusal {
 }
 
 impl Refusal {
+    /// The refusal of an illegal move in `game`.
+    pub fn illegal(cause: IllegalMove, game: &Game) -> Self {
+        match cause {
+            IllegalMove::GameOver => Self::GameOver(Some(Box::new(game.into()))),
+            IllegalMove::BotIsGuessing => Self::BotIsGuessing(game.id),
+            IllegalMove::SetterCannotPlay => Self::SetterCannotPlay(*game.rules()),
+            IllegalMove::AlreadyGuessed(guess) => Self::AlreadyGuessed(guess),
+            IllegalMove::NotYourTurn { next } => Self::NotYourTurn { next },
+            IllegalMove::BreaksClue(clue) => Self::BreaksClue(clue),
+            IllegalMove::NoHints => Self::NoHints,
+            IllegalMove::BotHasNotAsked => Self::BotHasNotAsked(game.id),
+            IllegalMove::ImpossibleScore(clue) => Self::ImpossibleScore(clue),
+            IllegalMove::NothingToUndo => Self::NothingToUndo,
+        }
+    }
+
     /// The refusal for a command that was typed in public, and can only mean this daily or race board.
     pub fn private_board(board: &Game) -> Self {
         board.race().map_or(Self::DailyIsPrivate, Self::RaceIsPrivate)

@@ -94,7 +94,7 @@ fn game_of(id: EventId, kind: Kind, owner: UserId, moves: &[(UserId, Action)]) -
     let mut game =
         Game::new(id, kind, (kind.mode() != Mode::Daily).then_some(HOME), Some(owner), Rules::STANDARD);
     for (&(player, action), number) in moves.iter().zip(1..) {
-        game.play(Move { event: EventId(id.0 + number), player: Some(player), action });
+        game.play_unchecked(Move { event: EventId(id.0 + number), player: Some(player), action });
     }
     game
 }
@@ -457,13 +457,13 @@ async fn forgetting_leaves_only_marks_that_end_with_their_game(location: Locatio
     assert!(traces(&store, ANN).await.contains(&"race_wins"));
     store.commit([forget(ANN)]).await.unwrap();
     // A process that read the shared game earlier now ends it.
-    shared.play(Move { event: event(0, 900), player: Some(BEN), action: Action::GiveUp });
+    shared.play_unchecked(Move { event: event(0, 900), player: Some(BEN), action: Action::GiveUp });
     store.commit(played(&shared, Some(2))).await.unwrap();
 
     assert_eq!(traces(&store, ANN).await, ["daily_attempts", "marks"]);
     let mut race = Change::of(&store.game(event(0, 500)).await.unwrap().unwrap());
     assert!(race.game.has_tombstone_of(ANN));
-    race.game.play(Move { event: event(0, 901), player: None, action: Action::Close });
+    race.game.play_unchecked(Move { event: event(0, 901), player: None, action: Action::Close });
     store.commit([Write::Game(race)]).await.unwrap();
     assert_eq!(store.game(shared.id).await.unwrap().unwrap().board(), shared.board());
     assert_eq!(store.stats(BEN, TODAY, &Calendar::UTC).await.unwrap().unranked_games, 2);
@@ -474,7 +474,7 @@ async fn forgetting_leaves_only_marks_that_end_with_their_game(location: Locatio
 async fn only_untouched_games_are_due(location: Location) {
     let racer = |id, race| game_of(id, kind(Mode::Racer, race), ANN, &[]);
     let mut revived = game(event(50, 200), Mode::Shared, ANN, &[]);
-    revived.play(Move { event: event(1, 0), player: Some(ANN), action: Action::Hint });
+    revived.play_unchecked(Move { event: event(1, 0), player: Some(ANN), action: Action::Hint });
     let due = [
         game(event(50, 100), Mode::Solo, ANN, &[]),
         game(event(50, 300), Mode::Race, ANN, &[]),
