@@ -10,10 +10,10 @@ use std::time::Duration;
 
 use super::decision::MAX_MOVES;
 use super::reply::Refusal;
-use super::request::Via;
+use super::request::{Request, Via};
 use super::situation::Situation;
 use crate::command::Command;
-use crate::game::{Action, Change, EventId, Game};
+use crate::game::{Action, Change, EventId, Game, Mode, Room};
 
 /// How often taps on a private board are recorded, to show that its player is still busy with it.
 const BETWEEN_RECORDS: Duration = Duration::from_secs(60);
@@ -38,6 +38,24 @@ pub fn game<'a>(situation: &'a Situation) -> Result<&'a Game, Refusal> {
     public_games(situation)
         .next()
         .ok_or_else(|| private_board(situation).map_or(Refusal::NoGame, Refusal::private_board))
+}
+
+/// Whether `game` may choose one of the sender's private boards, which must then be loaded. This saves a database read
+/// for the commonest request: a guess that is typed in a channel which has a game for its sender.
+pub fn may_be_a_private_board(request: &Request, room: &Room) -> bool {
+    let is_public_guess = matches!(request.command, Ok(Command::Guess(_))) && !request.can_be_private();
+    !is_public_guess || room.public_games(request.who).next().is_none()
+}
+
+/// The open game in which the bot guesses the sender's code. Only this game can take a score, an undo or a reveal, so
+/// it is chosen even if the sender has used another game since.
+pub fn crack_game<'a>(situation: &'a Situation) -> Result<&'a Game, Refusal> {
+    let is_crack = |game: &&Game| game.mode() == Mode::Crack;
+    let chosen = match situation.request.target {
+        Some(_) => Some(game(situation)?).filter(is_crack),
+        None => public_games(situation).find(is_crack),
+    };
+    chosen.ok_or(Refusal::BotIsNotGuessing)
 }
 
 /// The games that a command typed in public can go to: the sender's solo game, and then the shared one.

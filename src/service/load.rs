@@ -1,20 +1,26 @@
-//! Reads the `Facts` that a decision needs besides its room. It writes nothing.
+//! Says which commands need their channel's room, and reads all the other `Facts` that a handler needs.
 
 use super::request::Request;
 use super::situation::Facts;
 use super::state::State;
-use super::{compare, daily};
+use super::{compare, daily, focus};
 use crate::command::Command;
 use crate::game::{Mode, Room};
 use crate::store::StoreError;
 
 /// Whether the command concerns the channel's games. The others need no room, so help works without a database.
 pub fn needs_the_room(command: &Command) -> bool {
-    use Command::{ConfirmForget, Forget, Greet, Help, Remove, Restore, Settings, Stats, Top};
-    !matches!(
-        command,
-        Stats(_) | Top(_) | Remove(_) | Restore(_) | Forget | ConfirmForget | Settings(_) | Help(_) | Greet
-    )
+    use Command::*;
+    match command {
+        Start(_) | Puzzle(_) | Crack(_) | SetCode(_) | SubmitCode(..) | StartAnew(_) => true,
+        Guess(_) | BareGuess(_) | ConfirmGuess(..) | Tap(..) | OpenForm | Board(_) | Hint | Review(_)
+        | GiveUp | AskToGiveUp(_) | Stop => true,
+        Score(_) | Undo | Reveal(_) => true,
+        Daily | Share | Compare(_) | PostFailed => true,
+        Race(..) | Join | EndRace => true,
+        Stats(_) | Top(_) | Remove(_) | Restore(_) | Forget | ConfirmForget => false,
+        Settings(_) | Help(_) | Greet => false,
+    }
 }
 
 pub async fn facts(
@@ -25,7 +31,7 @@ pub async fn facts(
 ) -> Result<Facts, StoreError> {
     let store = &state.store;
     let mut facts = Facts::default();
-    if may_mean_a_private_board(request, command, room) {
+    if needs_the_room(command) && focus::may_be_a_private_board(request, room) {
         facts.private_boards = store.open_private_boards(request.who).await?;
     }
     if let Some(target) = request.target
@@ -33,44 +39,44 @@ pub async fn facts(
     {
         facts.other_games.extend(store.game(target.game).await?);
     }
-    if let Some(community) = request.place.community() {
-        if let Command::Remove(player) | Command::Restore(player) = *command {
-            facts.member = store.member(community, player).await?.map(|member| member.person);
-        }
-        if matches!(command, Command::Restore(_)) || room.games().iter().any(|game| game.mode() == Mode::Race)
-        {
-            facts.removed = store.removed_players(community).await?;
-        }
+    let community = request.place.community();
+    if let Some(community) = community.filter(|_| room.games().iter().any(|game| game.mode() == Mode::Race)) {
+        facts.removed = store.removed_players(community).await?;
     }
-    match command {
-        Command::Review(_) if request.target.is_none() => {
+
+    use Command::*;
+    match *command {
+        Review(_) if request.target.is_none() => {
             facts.other_games.extend(store.last_finished_game(request.place.channel, request.who).await?);
             facts.other_games.extend(store.last_finished_daily(request.who).await?);
         }
-        Command::Daily if request.can_be_private() => facts.daily = Some(daily::load(state, request).await?),
-        Command::Compare(page) => {
+        Daily if request.can_be_private() => facts.daily = Some(daily::load(state, request).await?),
+        Compare(page) => {
             if let Some(target) = facts.other_games.first() {
-                facts.comparison = compare::load(state, request, target, *page).await?;
+                facts.comparison = compare::load(state, request, target, page).await?;
             }
         }
         // An expired ranked game counts as a loss, even if the scheduler has not ended it yet.
-        Command::Stats(player) => {
-            facts.other_games = store.open_ranked_games(player.unwrap_or(request.who)).await?
+        Stats(player) => facts.other_games = store.open_ranked_games(player.unwrap_or(request.who)).await?,
+        Remove(player) | Restore(player) => {
+            if let Some(community) = community {
+                facts.member = store.member(community, player).await?.map(|member| member.person);
+                facts.removed = store.removed_players(community).await?;
+            }
         }
-        Command::Settings(_) => {
+        Settings(_) => {
             if let Some(guild) = request.place.guild() {
                 facts.last_post = store.last_post(guild).await?;
             }
         }
-        _ => {}
+        Start(_) | Puzzle(_) | Crack(_) | SetCode(_) | SubmitCode(..) | StartAnew(_) => {}
+        Guess(_) | BareGuess(_) | ConfirmGuess(..) | Tap(..) | OpenForm | Board(_) | Hint | Review(_)
+        | GiveUp | AskToGiveUp(_) | Stop => {}
+        Score(_) | Undo | Reveal(_) => {}
+        Daily | Share | PostFailed => {}
+        Race(..) | Join | EndRace => {}
+        Top(_) | Forget | ConfirmForget => {}
+        Help(_) | Greet => {}
     }
     Ok(facts)
-}
-
-/// The commonest message needs no read: a guess that is typed in public goes to the channel's game, if there is one.
-fn may_mean_a_private_board(request: &Request, command: &Command, room: &Room) -> bool {
-    match command {
-        Command::Guess(_) if !request.can_be_private() => room.public_games(request.who).next().is_none(),
-        _ => needs_the_room(command),
-    }
 }

@@ -88,9 +88,17 @@ pub async fn read(state: &State, request: &Request, lookup: Lookup) -> Result<Re
 
 /// Who will see the answer if the command succeeds. A deferred slash command must declare that in advance.
 pub fn expected_audience(command: &Command) -> Audience {
+    use Command::*;
     match command {
-        Command::Daily | Command::Board(2..) | Command::Forget | Command::Help(_) => Audience::Sender,
-        _ => Audience::Channel,
+        Daily | Compare(_) | Join | Board(2..) | Forget | Help(_) => Audience::Sender,
+        Start(_) | Puzzle(_) | Crack(_) | SetCode(_) | SubmitCode(..) | StartAnew(_) => Audience::Channel,
+        Guess(_) | BareGuess(_) | ConfirmGuess(..) | Tap(..) | OpenForm | Board(_) | Hint | Review(_)
+        | GiveUp | AskToGiveUp(_) | Stop => Audience::Channel,
+        Score(_) | Undo | Reveal(_) => Audience::Channel,
+        Share | PostFailed => Audience::Channel,
+        Race(..) | EndRace => Audience::Channel,
+        Stats(_) | Top(_) | Remove(_) | Restore(_) | ConfirmForget => Audience::Channel,
+        Settings(_) | Greet => Audience::Channel,
     }
 }
 
@@ -103,17 +111,28 @@ fn can_stay_private(situation: &Situation, command: &Command) -> bool {
         Guess(_) | Tap(..) | OpenForm | Board(_) | GiveUp | AskToGiveUp(_) => {
             situation.targeted().is_ok_and(|game| game.mode().is_private())
         }
-        _ => false,
+        Start(_) | Puzzle(_) | Crack(_) | SetCode(_) | SubmitCode(..) | StartAnew(_) => false,
+        BareGuess(_) | ConfirmGuess(..) | Hint | Stop => false,
+        Score(_) | Undo | Reveal(_) => false,
+        Share | PostFailed => false,
+        Race(..) | EndRace => false,
+        Remove(_) | Restore(_) => false,
+        Settings(_) => false,
     }
 }
 
-/// The terminal has one player, and saves nothing.
+/// Whether the command makes sense in the terminal, which has one player and saves nothing.
 fn works_in_the_terminal(command: &Command) -> bool {
+    use Command::*;
     match command {
-        Command::Start(_) | Command::Puzzle(_) | Command::Guess(_) | Command::Board(_) => true,
-        Command::Hint | Command::Review(_) | Command::GiveUp | Command::Stop => true,
-        Command::Crack(_) | Command::Score(_) | Command::Undo | Command::Reveal(_) => true,
-        Command::Help(topic) => topic.is_none_or(Topic::applies_in_terminal),
-        _ => false,
+        Start(_) | Puzzle(_) | Guess(_) | Board(_) | Hint | Review(_) | GiveUp | Stop => true,
+        Crack(_) | Score(_) | Undo | Reveal(_) => true,
+        Help(topic) => topic.is_none_or(Topic::applies_in_terminal),
+        SetCode(_) | SubmitCode(..) | StartAnew(_) => false,
+        BareGuess(_) | ConfirmGuess(..) | Tap(..) | OpenForm | AskToGiveUp(_) => false,
+        Daily | Share | Compare(_) | PostFailed => false,
+        Race(..) | Join | EndRace => false,
+        Stats(_) | Top(_) | Remove(_) | Restore(_) | Forget | ConfirmForget => false,
+        Settings(_) | Greet => false,
     }
 }

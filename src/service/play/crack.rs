@@ -2,7 +2,7 @@
 
 use super::show::show;
 use crate::command::Entry;
-use crate::game::{Action, Change, Game, Mode, Rules, Score};
+use crate::game::{Action, Change, Game, Rules, Score};
 use crate::service::decision::{Decision, MAX_MOVES};
 use crate::service::focus;
 use crate::service::reply::{BoardEvent, Refusal};
@@ -10,7 +10,7 @@ use crate::service::situation::Situation;
 use crate::solver::Advice;
 
 pub fn score(situation: &Situation, score: Score) -> Result<Decision, Refusal> {
-    let game = crack_game(situation)?;
+    let game = game_in_current_round(situation)?;
     let scored = situation.play_as_sender(Action::Score(score), game)?;
     check_is_no_relay(situation, game.rules())?;
     Ok(show(situation, BoardEvent::Scored, scored))
@@ -27,7 +27,7 @@ pub fn check_is_no_relay(situation: &Situation, rules: &Rules) -> Result<(), Ref
 }
 
 pub fn undo(situation: &Situation) -> Result<Decision, Refusal> {
-    let game = crack_game(situation)?;
+    let game = game_in_current_round(situation)?;
     if game.moves().len() >= MAX_MOVES {
         return Err(Refusal::TooManyUndos(game.id));
     }
@@ -35,7 +35,7 @@ pub fn undo(situation: &Situation) -> Result<Decision, Refusal> {
 }
 
 pub fn reveal(situation: &Situation, entry: &Entry) -> Result<Decision, Refusal> {
-    let game = crack_game(situation)?;
+    let game = game_in_current_round(situation)?;
     Ok(show(
         situation,
         BoardEvent::Ended,
@@ -56,13 +56,9 @@ pub fn propose(situation: &Situation, game: &Game, advice: Option<Advice>, event
     show(situation, event, change)
 }
 
-/// The open game in which the bot guesses the sender's code.
-fn crack_game<'a>(situation: &'a Situation) -> Result<&'a Game, Refusal> {
-    let game = match situation.request.target {
-        Some(_) => Some(focus::game(situation)?),
-        None => situation.room.solo(situation.request.who),
-    };
-    let game = game.filter(|game| game.mode() == Mode::Crack).ok_or(Refusal::BotIsNotGuessing)?;
+/// The sender's crack game. Refuses if the request comes from a button of an earlier round.
+fn game_in_current_round<'a>(situation: &'a Situation) -> Result<&'a Game, Refusal> {
+    let game = focus::crack_game(situation)?;
     // A double click must not answer, or take back, a second guess.
     match situation.request.target.and_then(|target| target.turn) {
         Some(turn) if usize::from(turn) != game.board().clues().len() => Err(Refusal::OutOfTurn(game.id)),
