@@ -1,11 +1,10 @@
 //! Reads and writes `.env`. An error gives a line's number and never its text, since any line may hold the
 //! token.
 
-use std::cell::Cell;
-use std::io::{self, ErrorKind, Read, Seek, Write};
+use std::io::{ErrorKind, Seek, Write};
 use std::path::Path;
 
-use anyhow::{Result, bail};
+use anyhow::{Result, anyhow, bail, ensure};
 use encoding_rs::UTF_8;
 
 use crate::files::{self, Owner};
@@ -19,8 +18,8 @@ pub struct Assignment {
     pub name: String,
     /// The text after the `=`, with its quotes and any trailing comment.
     written: String,
-    /// What dotenvy makes of that text, if it accepts it.
-    parsed: Option<String>,
+    /// The value as dotenvy has parsed it.
+    parsed: String,
 }
 
 /// The contents of `.env`, or nothing if there is no such file.
@@ -87,86 +86,55 @@ fn ends_a_line(byte: u8, next: u8) -> bool {
     byte == b'\n' || (byte == b'\r' && next != b'\n')
 }
 
-/// The file's assignments. One is an error only where its name or its end is unclear, since another program's values
-/// need not be valid here.
-pub fn parse(bytes: &[u8]) -> Vec<Result<Assignment>> {
+/// The file's assignments. Fails if dotenvy refuses the file, or takes a line for a part of the line above.
+pub fn parse(bytes: &[u8]) -> Result<Vec<Assignment>> {
     let text = UTF_8.decode(bytes).0.replace("\r\n", "\n").replace('\r', "\n") + "\n";
-    let text = with_single_blanks_before_comments(&text);
-    let position = Cell::new(0);
-    let mut start = 0;
-    let mut assignments = Vec::new();
-    for parsed in dotenvy::from_read_iter(Tracked { text: text.as_bytes(), position: &position }) {
-        let is_skipped = |line: &&str| line.trim().is_empty() || line.trim_start().starts_with('#');
-        start += text[start..].split_inclusive('\n').take_while(is_skipped).map(str::len).sum::<usize>();
-        let line = 1 + text[..start].matches('\n').count();
-        let source = text[start..position.get()].trim();
-        start = position.get();
-        assignments.push(Assignment::new(line, source, parsed.ok().map(|(_, value)| value)));
+    // dotenvy reports no line numbers, so each of its results is matched to the next line that is not blank or a comment.
+    let mut lines = text.lines().map(str::trim).zip(1..);
+    let is_assignment = |(source, _): &(&str, usize)| !source.is_empty() && !source.starts_with('#');
+    let mut assignments = Vec::<Assignment>::new();
+    for parsed in dotenvy::from_read_iter(text.as_bytes()) {
+        let (source, line) = lines.find(is_assignment).unwrap_or_default();
+        let Ok((name, parsed)) = parsed else { return Err(invalid_line(line)) };
+        let (written_name, written) = source.split_once('=').unwrap_or_default();
+        if written_name.split_whitespace().next_back() != Some(&name) {
+            return Err(invalid_line(assignments.last().map_or(line, |previous| previous.line)));
+        }
+        if written.trim_start().starts_with(['"', '\'']) && !written.contains("\\n") {
+            // A quoted value may go on over several lines.
+            lines.by_ref().take(parsed.matches('\n').count()).for_each(drop);
+        }
+        assignments.push(Assignment { line, name, written: written.into(), parsed });
     }
-    assignments
-}
-
-/// dotenvy overlooks a comment that follows an even number of blanks, and an apostrophe in it then opens a quote.
-fn with_single_blanks_before_comments(text: &str) -> String {
-    let pieces = text.split('#').map(|piece| match piece.strip_suffix([' ', '\t']) {
-        Some(before) => format!("{} ", before.trim_end_matches([' ', '\t'])),
-        None => piece.to_owned(),
-    });
-    Vec::from_iter(pieces).join("#")
-}
-
-/// A reader that shows how far it has been read. dotenvy gives no positions, and a message needs the line.
-struct Tracked<'a> {
-    text: &'a [u8],
-    position: &'a Cell<usize>,
-}
-
-impl Read for Tracked<'_> {
-    /// Reads one byte, so that dotenvy's buffer never runs ahead of its parser.
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let count = self.text[self.position.get()..].take(1).read(buffer)?;
-        self.position.set(self.position.get() + count);
-        Ok(count)
+    match assignments.last() {
+        Some(last) if lines.any(|line| is_assignment(&line)) => Err(invalid_line(last.line)),
+        _ => Ok(assignments),
     }
+}
+
+fn invalid_line(line: usize) -> anyhow::Error {
+    anyhow!(
+        "Failed to read .env, line {line}. Write NAME=value, and put the value in single quotes if it has a space, a \
+         backslash, $ or #. Close every quote, and put a comment on a line of its own that starts with #."
+    )
 }
 
 impl Assignment {
-    fn new(line: usize, source: &str, parsed: Option<String>) -> Result<Self> {
-        let Some((name, written)) = source.split_once('=') else {
-            bail!(".env, line {line}: write NAME=value, or start the line with # to make it a comment.")
-        };
-        let is_quoted = parsed.is_some() && written.trim_start().starts_with(['"', '\'']);
-        if source.contains('\n') && !is_quoted {
-            bail!(
-                ".env, line {line}: a quote is not closed, and takes in the lines below. Close or remove it."
-            );
-        }
-        Ok(Self {
-            line,
-            name: name.trim_start_matches("export ").trim().into(),
-            written: written.into(),
-            parsed,
-        })
-    }
-
-    /// The value, unquoted. Fails if dotenvy refuses it, or would silently read something other than what was
-    /// written.
+    /// The value, unquoted. Fails if dotenvy has silently read something other than what was written.
     pub fn value(&self) -> Result<&str> {
         let Self { line, name, written, parsed } = self;
         let uncommented = written.trim().split(" #").next().unwrap_or_default();
         let is_comment = written.starts_with('#') || written.trim() == "#";
         let is_substituted = uncommented.contains('$') && !uncommented.starts_with('\'');
-        match parsed {
-            Some(value) if value.contains(char::REPLACEMENT_CHARACTER) => {
-                bail!(
-                    ".env, line {line}: the value of {name} is not in the UTF-8 encoding. Save the file as UTF-8."
-                )
-            }
-            Some(value) if !is_comment && !is_substituted && !value.contains('\n') => Ok(value),
-            _ => bail!(
-                ".env, line {line}: put the value of {name} in single quotes, on one line. \
-                 Without them, a space, backslash, $ or # changes its meaning."
-            ),
-        }
+        ensure!(
+            !parsed.contains(char::REPLACEMENT_CHARACTER),
+            ".env, line {line}: the value of {name} is not in the UTF-8 encoding. Save the file as UTF-8."
+        );
+        ensure!(
+            !is_comment && !is_substituted && !parsed.contains('\n'),
+            ".env, line {line}: put the value of {name} in single quotes, on one line. \
+             Without them, a space, backslash, $ or # changes its meaning."
+        );
+        Ok(parsed)
     }
 }

@@ -89,8 +89,7 @@ impl Config {
         let mut values = HashMap::new();
         let mut others = Vec::new();
         let mut tz = None;
-        for assignment in dotenv::parse(file) {
-            let assignment = assignment?;
+        for assignment in dotenv::parse(file)? {
             if assignment.name == "TZ" {
                 tz = assignment.value().ok().and_then(tidy);
             }
@@ -276,8 +275,8 @@ fn tidy_variable(value: &str) -> Option<String> {
 pub fn default_language() -> Result<Language> {
     let in_file = || {
         dotenv::parse(&dotenv::read().ok()?)
+            .ok()?
             .iter()
-            .flatten()
             .filter(|assignment| assignment.name.eq_ignore_ascii_case(DEFAULT_LANGUAGE))
             .find_map(|assignment| tidy(assignment.value().ok()?))
     };

@@ -15,13 +15,13 @@ fn a_token_can_be_saved_in_many_ways() {
         "\u{feff}DISCORD_TOKEN=abc.d\r\n",
         "# note\n\n  export DISCORD_TOKEN = abc.d # mine \n",
         "DISCORD_TOKEN=abc.d ",
-        "A='1'  # the bot's own\nDISCORD_TOKEN=abc.d\t\t# don't share\n# the host's zone",
+        "A='1' # the bot's own\nDISCORD_TOKEN=abc.d\t# don't share\n# the host's zone",
         "A=1\rDISCORD_TOKEN=abc.d\r",
         "KEY=\"-----BEGIN-----\r\nabc\r\nDISCORD_TOKEN=other\r\n-----END-----\"\r\nDISCORD_TOKEN=abc.d",
-        "JSON='{\n  \"a\": 1\n}'\nDISCORD_TOKEN=abc.d # it's mine\nNAME=it's",
+        "JSON='{\n  \"a\": 1\n}'\nDISCORD_TOKEN=abc.d # it's mine",
         "DISCORD_TOKEN=\"Bot abc.d \"",
         "DISCORD_TOKEN=“abc.d”",
-        "DISCORD_TOKEN=\nOTHER=$x y\nDISCORD_TOKEN='abc.d'",
+        "DISCORD_TOKEN=\nOTHER=$x\nDISCORD_TOKEN='abc.d'",
     ] {
         assert_eq!(load(file).unwrap().token().unwrap(), "abc.d", "{file:?}");
     }
@@ -43,6 +43,11 @@ fn a_line_that_cannot_be_read_as_meant_is_named_and_not_quoted() {
         r"DATABASE_URL=C:\s3cret\games.db",
         "DATABASE_URL=\"s3cret\nword\"",
         "OTHER=\"s3cret\nDATABASE_URL=a.db",
+        "OTHER=s3cret word",
+        // After two spaces, dotenvy misses the comment, and takes the apostrophe for an opening quote.
+        "OTHER=1  # it's\nDATABASE_URL=s3cret.db",
+        "OTHER=1  # it's\nDATABASE_URL=s3cret.db # it's",
+        "OTHER=1  # it's\nDATABASE_URL=s3cret.db # it's\nMORE=2",
         "OTHER=it's\nDATABASE_URL=s3cret.db\nMORE=it's",
     ] {
         let message = error(format!("DISCORD_TOKEN=abc\r\n{line}\r\n"));
@@ -74,7 +79,7 @@ fn single_quotes_keep_the_backslashes_of_a_windows_path() {
         (r"'\\nas\new.db'", r"\\nas\new.db"),
     ] {
         let assignments = dotenv::parse(format!("DATABASE_URL={written}").as_bytes());
-        assert_eq!(assignments[0].as_ref().unwrap().value().unwrap(), meant);
+        assert_eq!(assignments.unwrap()[0].value().unwrap(), meant);
     }
 }
 

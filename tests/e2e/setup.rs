@@ -32,7 +32,7 @@ async fn it_saves_the_token_and_switches_on_only_what_is_off() {
     assert_eq!(discord.world().application, before);
 
     let path = discord.folder().join(".env");
-    fs::write(&path, "# mine\nDISCORD_TOKEN=\nOTHER=a b\n").unwrap();
+    fs::write(&path, "# mine\nDISCORD_TOKEN=\nOTHER='a b'\n").unwrap();
     let said = setup(&discord, &format!(" {TOKEN}\r\n"), 0).await;
     let link = format!("client_id={BOT}");
     has(&said, &["Saved", "Switched on: the Message", "Switched on: user", &link, "integration_type=1"]);
@@ -46,7 +46,7 @@ async fn it_saves_the_token_and_switches_on_only_what_is_off() {
     let said = setup(&discord, "", 0).await;
     assert!(said.matches("Already on").count() == 3 && !said.contains("Saved"), "{said}");
     assert_eq!(discord.world().requests, requests + 1);
-    assert_eq!(fs::read_to_string(path).unwrap(), format!("# mine\nDISCORD_TOKEN={TOKEN}\nOTHER=a b\n"));
+    assert_eq!(fs::read_to_string(path).unwrap(), format!("# mine\nDISCORD_TOKEN={TOKEN}\nOTHER='a b'\n"));
     discord.start(&[NO_TOKEN]).await;
 }
 
