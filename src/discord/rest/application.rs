@@ -6,11 +6,11 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 use serenity::all::{ApplicationFlags, ApplicationId, Permissions};
-use serenity::http::{LightMethod, Request, Route};
+use serenity::http::Route;
 use url::Url;
 
 use super::response::RestError;
-use super::{Rest, json_body, retry_until_ok};
+use super::{Rest, retry_until_ok};
 use crate::game::Time;
 
 pub const ENDPOINT_ADVICE: &str = "An Interactions Endpoint URL is set, and takes every slash command and button \
@@ -187,11 +187,7 @@ impl Application {
                 json!({ "integration_types_config": installs })
             }
         };
-        // serenity has no route for `/applications/@me`. The invite route takes any string, so a relative
-        // path gets there.
-        let route = Route::Invite { code: "../applications/@me" };
-        let request = Request::new(route, LightMethod::Patch).body(json_body(&change));
-        self.fields = rest.call(request, rest.permit().await).await?.json()?;
+        self.fields = rest.patch("https://discord.com/api/v10/applications/@me", &change).await?.json()?;
         anyhow::ensure!(self.has(switch), "Discord ignored the change");
         Ok(())
     }

@@ -13,9 +13,10 @@ use std::time::Duration;
 
 use anyhow::Context;
 use backon::{BackoffBuilder, ExponentialBuilder};
-use reqwest::header::DATE;
-use reqwest::{Certificate, NoProxy, Proxy, StatusCode};
+use reqwest::header::{AUTHORIZATION, CONTENT_TYPE, DATE, USER_AGENT};
+use reqwest::{Certificate, NoProxy, Proxy, RequestBuilder, StatusCode};
 use serde::Serialize;
+use serde_json::Value;
 use serenity::http::{Http, HttpBuilder, LightMethod, Request, Route};
 use tokio::time::{Instant, sleep, timeout_at};
 use tokio_util::sync::CancellationToken;
@@ -109,12 +110,12 @@ impl Rest {
 
     /// Sends a request with the bot's token and does not retry, for a caller with its own retry policy.
     pub(super) async fn call_once(&self, request: Request<'_>) -> Result<Response, RestError> {
-        self.try_once(request, TokenKind::Bot, self.permit().await.0).await
+        self.try_once(self.build(request)?, TokenKind::Bot, self.permit().await.0).await
     }
 
     /// Like `call_once`, for a low-priority request that yields to all others.
     pub(super) async fn call_once_if_spare(&self, request: Request<'_>) -> Result<Response, RestError> {
-        self.try_once(request, TokenKind::Bot, self.spare_permit().await.0).await
+        self.try_once(self.build(request)?, TokenKind::Bot, self.spare_permit().await.0).await
     }
 
     pub(super) async fn get(&self, route: Route<'_>) -> Result<Response, RestError> {
@@ -123,7 +124,21 @@ impl Rest {
 
     /// Sends a request with the bot's token, and retries it for up to `RETRY_WINDOW`.
     pub(super) async fn call(&self, request: Request<'_>, permit: Permit) -> Result<Response, RestError> {
-        self.send(request, TokenKind::Bot, permit.0, Instant::now() + RETRY_WINDOW).await
+        self.send(&|| self.build(request.clone()), TokenKind::Bot, permit.0, Instant::now() + RETRY_WINDOW)
+            .await
+    }
+
+    /// Like `call`, for a PATCH to a URL that serenity has no route for.
+    pub(super) async fn patch(&self, url: &str, body: &Value) -> Result<Response, RestError> {
+        let build = || {
+            let request = self
+                .client
+                .patch(url)
+                .header(AUTHORIZATION, &self.token)
+                .header(USER_AGENT, serenity::constants::USER_AGENT);
+            Ok(request.header(CONTENT_TYPE, "application/json").body(body.to_string()))
+        };
+        self.send(&build, TokenKind::Bot, self.permit().await.0, Instant::now() + RETRY_WINDOW).await
     }
 
     /// Sends a request with an interaction's token, and retries it for up to `patience` (by default
@@ -135,13 +150,19 @@ impl Rest {
     ) -> Result<Response, RestError> {
         let deadline = Instant::now() + patience.unwrap_or(RETRY_WINDOW);
         let ban_permit = timeout_at(deadline, self.ban.ban_permit()).await.map_err(|_| RestError::Banned)?;
-        self.send(request, TokenKind::Interaction, ban_permit, deadline).await
+        self.send(&|| self.build(request.clone()), TokenKind::Interaction, ban_permit, deadline).await
+    }
+
+    /// Converts serenity's description of a request to an HTTP request.
+    fn build(&self, request: Request<'_>) -> Result<RequestBuilder, RestError> {
+        let built = request.build(&self.client, &self.token, None);
+        built.map_err(|_| RestError::Unreachable("the request cannot be built".into()))
     }
 
     /// Sends a request, and retries it after a timeout, a 5xx or a 429, until `deadline`.
     async fn send(
         &self,
-        request: Request<'_>,
+        build: &(dyn Fn() -> Result<RequestBuilder, RestError> + Sync),
         token_kind: TokenKind,
         mut ban_permit: BanPermit,
         deadline: Instant,
@@ -151,7 +172,7 @@ impl Rest {
         let mut pauses = backoff.with_jitter().without_max_times().build();
         let mut is_retry = false;
         loop {
-            let error = match self.try_once(request.clone(), token_kind, ban_permit).await {
+            let error = match self.try_once(build()?, token_kind, ban_permit).await {
                 Ok(response) => return Ok(response),
                 Err(error) if error.is_already_acknowledged() && !is_retry => RestError::AnsweredElsewhere,
                 Err(error) => error,
@@ -180,7 +201,7 @@ impl Rest {
     /// Sends a request once, and updates the metrics, the ban and the rate limiter from the response.
     async fn try_once(
         &self,
-        request: Request<'_>,
+        request: RequestBuilder,
         token_kind: TokenKind,
         ban_permit: BanPermit,
     ) -> Result<Response, RestError> {
@@ -188,9 +209,7 @@ impl Rest {
             self.metrics.count_request(RequestOutcome::Unreachable);
             RestError::from_transport(error)
         };
-        let built = request.build(&self.client, &self.token, None);
-        let built = built.map_err(|_| RestError::Unreachable("the request cannot be built".into()))?;
-        let response = built.send().await.map_err(unreachable)?;
+        let response = request.send().await.map_err(unreachable)?;
         let status = response.status();
         let bucket = Bucket::from_headers(response.headers());
         let retry_after = number(response.headers(), "retry-after").map(seconds);
