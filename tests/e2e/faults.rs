@@ -122,11 +122,12 @@ async fn every_answered_move_survives_kills_exactly_once() {
             seat.deliver(last_life.last().unwrap());
         }
         until("some answers", || discord.world().requests >= requests).await;
+        // This waits for nothing. It varies the moment of the kill.
         tokio::time::sleep(Duration::from_millis(rng.random_range(0..15))).await;
         drop(bot);
         answered += &discord.world().take_unread().join("\n");
     }
-    tokio::time::sleep(Duration::from_millis(100)).await;
+    discord.until("the last requests of the killed bot", |world| world.open_connections == 0).await;
     answered += &discord.world().take_unread().join("\n");
 
     let mut stored = HashMap::<i64, u32>::new();

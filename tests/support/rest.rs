@@ -38,7 +38,12 @@ pub fn certify(roots: &Path) -> TlsAcceptor {
 pub async fn serve(listener: TcpListener, tls: TlsAcceptor, world: Shared) {
     while let Ok((stream, _)) = listener.accept().await {
         if world.lock().unwrap().is_reachable {
-            tokio::spawn(tunnel(stream, tls.clone(), world.clone()));
+            let (tls, world) = (tls.clone(), world.clone());
+            world.lock().unwrap().open_connections += 1;
+            tokio::spawn(async move {
+                let _ = tunnel(stream, tls, world.clone()).await;
+                world.lock().unwrap().open_connections -= 1;
+            });
         }
     }
 }

@@ -209,6 +209,8 @@ pub struct World {
     pub post_edits: HashMap<u64, Vec<Post>>,
     /// The number of REST requests, except those for emoji and folds with the bot's token.
     pub requests: u64,
+    /// How many connections to the REST API are still being served.
+    pub open_connections: usize,
     /// How many messages `channel_limit` has refused.
     pub rate_limited: u64,
     pub identifies: u32,
