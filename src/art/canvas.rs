@@ -1,4 +1,4 @@
-//! The few shapes that everything is drawn with, and the colours that they share.
+//! A drawing surface with the basic shapes, and the colours that all pictures share.
 
 use tiny_skia::{FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Stroke, Transform};
 
@@ -31,7 +31,7 @@ impl Canvas {
     }
 
     /// Runs `draw` with the origin moved to `corner` and all sizes multiplied by `scale`.
-    pub fn within(
+    pub fn with_transform(
         &mut self,
         corner: Point,
         scale: f32,
@@ -97,9 +97,11 @@ impl Canvas {
     pub fn text(&mut self, text: &str, (x, y): Point, height: f32, color: Rgb) -> Option<()> {
         let scale = height / glyphs::SIZE.1;
         for (character, index) in text.chars().zip(0u8..) {
-            self.within((x + scale * GLYPH_STEP * f32::from(index), y - height / 2.0), scale, |canvas| {
-                glyphs::path(character).map(|path| canvas.stroke(&path, GLYPH_WEIGHT, color))
-            })?;
+            self.with_transform(
+                (x + scale * GLYPH_STEP * f32::from(index), y - height / 2.0),
+                scale,
+                |canvas| glyphs::path(character).map(|path| canvas.stroke(&path, GLYPH_WEIGHT, color)),
+            )?;
         }
         Some(())
     }

@@ -118,7 +118,8 @@ fn draw(cards: &[Card]) -> Option<Canvas> {
         let card_height = layout.card_height(cards);
         for (card, column) in cards.iter().zip(0u8..) {
             let left = GAP + (layout.card_width + GAP) * f32::from(column);
-            canvas.within((left, top), 1.0, |canvas| draw_card(canvas, card, &layout, card_height))?;
+            canvas
+                .with_transform((left, top), 1.0, |canvas| draw_card(canvas, card, &layout, card_height))?;
         }
         top += card_height + GAP;
     }
@@ -133,13 +134,13 @@ fn draw_card(canvas: &mut Canvas, card: &Card, layout: &Layout, height: f32) -> 
     }
     canvas.rounded_rect((border, border), (width - border, height - border), 18.0 - border, CARD)?;
     let header_width = (width - 2.0 * PADDING) / layout.header_scale;
-    canvas.within((PADDING, PADDING / 2.0), layout.header_scale, |canvas| {
+    canvas.with_transform((PADDING, PADDING / 2.0), layout.header_scale, |canvas| {
         draw_header(canvas, card, header_width)
     })?;
 
     for (row, position) in compared_rows(card.board).into_iter().zip(0u8..) {
         let top = layout.header_height() + layout.row_height() * f32::from(position);
-        canvas.within((width / 2.0, top), layout.peg, |canvas| match row {
+        canvas.with_transform((width / 2.0, top), layout.peg, |canvas| match row {
             Some(index) => draw_row(canvas, card.board, card.board.clues()[index]),
             None => [-0.3, 0.0, 0.3].into_iter().try_for_each(|x| canvas.disc((x, 0.5), 0.07, GREY)),
         })?;
@@ -151,7 +152,7 @@ fn draw_card(canvas: &mut Canvas, card: &Card, layout: &Layout, height: f32) -> 
 fn draw_header(canvas: &mut Canvas, card: &Card, width: f32) -> Option<()> {
     const TEXT_LEFT: f32 = 52.0;
     let middle = HEADER.1 / 2.0 + 2.0;
-    canvas.within((22.0, middle), 1.0, |canvas| draw_badge(canvas, card.badge))?;
+    canvas.with_transform((22.0, middle), 1.0, |canvas| draw_badge(canvas, card.badge))?;
     let guesses = guesses_out_of_rounds(card.board);
     let skill = card.skill.map(|percent| format!("{percent}%")).unwrap_or_default();
     // The texts shrink together if they would meet.
@@ -202,8 +203,9 @@ fn draw_row(canvas: &mut Canvas, board: &Board, Clue { guess, score }: Clue) -> 
     }
     let pegs = guess.digits().iter().zip(0u8..).map(|(&digit, at)| (Icon::Peg(digit), left + f32::from(at)));
     for (icon, x) in pegs.chain([(Icon::Tile(digits, score), -left - 1.0)]) {
-        canvas
-            .within((x, if has_won { 0.075 } else { 0.0 }), 1.0 / icon::SIDE, |canvas| icon.draw(canvas))?;
+        canvas.with_transform((x, if has_won { 0.075 } else { 0.0 }), 1.0 / icon::SIDE, |canvas| {
+            icon.draw(canvas)
+        })?;
     }
     Some(())
 }

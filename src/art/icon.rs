@@ -27,6 +27,7 @@ const MIDDLE: Point = (64.0, 64.0);
 /// More key pegs than this would be too small to count, so a longer code's tile has numbers.
 pub const MAX_TILE_DIGITS: u8 = 6;
 
+/// A small image, which is uploaded as one of the app's emoji and is also a part of larger pictures.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Icon {
     Peg(u8),
@@ -49,15 +50,15 @@ impl Icon {
 
     pub(super) fn draw(self, canvas: &mut Canvas) -> Option<()> {
         match self {
-            Self::Peg(digit) => peg(canvas, digit),
+            Self::Peg(digit) => draw_peg(canvas, digit),
             Self::Hole => canvas.ring(MIDDLE, 30.0, 9.0, GREY),
-            Self::Tile(digits, score) => tile(canvas, digits, score),
+            Self::Tile(digits, score) => draw_tile(canvas, digits, score),
         }
     }
 }
 
 /// Draws a peg with a margin, which separates pegs in a row. A space would use up a character of the message.
-fn peg(canvas: &mut Canvas, digit: u8) -> Option<()> {
+fn draw_peg(canvas: &mut Canvas, digit: u8) -> Option<()> {
     const RADIUS: f32 = 60.0;
     let (body, ink) = PEGS[usize::from(digit - 1)];
     canvas.disc(MIDDLE, RADIUS, body)?;
@@ -68,13 +69,13 @@ fn peg(canvas: &mut Canvas, digit: u8) -> Option<()> {
 }
 
 /// Draws a score. The key pegs are sorted and never in one row, so they cannot be mistaken for positions.
-fn tile(canvas: &mut Canvas, digits: u8, score: Score) -> Option<()> {
+fn draw_tile(canvas: &mut Canvas, digits: u8, score: Score) -> Option<()> {
     canvas.rounded_rect((2.0, 2.0), (126.0, 126.0), 26.0, GREY)?;
     canvas.rounded_rect((5.0, 5.0), (123.0, 123.0), 23.0, DARK)?;
     if digits > MAX_TILE_DIGITS {
         for (count, y, is_in_place) in [(score.in_place, 37.0, true), (score.out_of_place, 91.0, false)] {
             canvas.number(count.into(), (45.0, y), 34.0, LIGHT)?;
-            key_peg(canvas, (98.0, y), 16.0, is_in_place)?;
+            draw_key_peg(canvas, (98.0, y), 16.0, is_in_place)?;
         }
         return Some(());
     }
@@ -88,7 +89,7 @@ fn tile(canvas: &mut Canvas, digits: u8, score: Score) -> Option<()> {
     };
     for (&place, index) in places.iter().zip(0u8..) {
         if index < score.in_common() {
-            key_peg(canvas, place, radius, index < score.in_place)?;
+            draw_key_peg(canvas, place, radius, index < score.in_place)?;
         } else {
             canvas.disc(place, 5.0, GREY)?;
         }
@@ -96,7 +97,7 @@ fn tile(canvas: &mut Canvas, digits: u8, score: Score) -> Option<()> {
     Some(())
 }
 
-fn key_peg(canvas: &mut Canvas, place: Point, radius: f32, is_in_place: bool) -> Option<()> {
+fn draw_key_peg(canvas: &mut Canvas, place: Point, radius: f32, is_in_place: bool) -> Option<()> {
     if is_in_place {
         canvas.disc(place, radius, IN_PLACE)
     } else {

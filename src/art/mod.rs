@@ -2,11 +2,11 @@
 //! and none relies on colour alone: a digit, a shape or the message's text says the same.
 
 mod canvas;
-mod chart;
 mod comparison;
 mod glyphs;
 mod icon;
+mod review;
 
-pub use chart::review_png;
 pub use comparison::{Badge, Card, cards_per_picture, compared_rows, comparison_png, guesses_out_of_rounds};
 pub use icon::{Icon, MAX_TILE_DIGITS};
+pub use review::review_png;

@@ -1,13 +1,13 @@
-//! All that a guesser knows: the rules and the clues so far.
+//! A board: the rules, and the guesses so far with their scores. It is all that a guesser knows.
 
 use super::{Code, Rules, Score};
 
-/// A guess and its answer.
+/// One row of a board: a guess and its score.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Clue {
-    /// What was guessed.
+    /// The code that was guessed.
     pub guess: Code,
-    /// How it was answered.
+    /// How close the guess was to the secret.
     pub score: Score,
 }
 
@@ -28,12 +28,12 @@ impl Clue {
         if !rules.repeats() && misses > rules.colors() - rules.digits() {
             return false;
         }
-        self.fits_some_placing(&mut self.guess.tally()[..usize::from(rules.colors())], 0, in_place)
+        self.allows_out_of_place_count(&mut self.guess.tally()[..usize::from(rules.colors())], 0, in_place)
     }
 
     /// Whether some choice of the in-place digits allows the clue's out-of-place count. Tries each way to
     /// remove `to_take` digits from the guess's `tally`, starting at `color`.
-    fn fits_some_placing(&self, tally: &mut [u8], color: usize, to_take: u8) -> bool {
+    fn allows_out_of_place_count(&self, tally: &mut [u8], color: usize, to_take: u8) -> bool {
         if to_take == 0 {
             let left: u8 = tally.iter().sum();
             let (rarest, commonest) = tally.iter().fold((left, 0), |(min, max), &n| (min.min(n), max.max(n)));
@@ -46,7 +46,7 @@ impl Clue {
                 continue;
             }
             tally[taken] -= 1;
-            let fits = self.fits_some_placing(tally, taken, to_take - 1);
+            let fits = self.allows_out_of_place_count(tally, taken, to_take - 1);
             tally[taken] += 1;
             if fits {
                 return true;
@@ -64,17 +64,17 @@ pub struct Board {
 }
 
 impl Board {
-    /// A board with no clue yet.
+    /// An empty board.
     pub fn new(rules: Rules) -> Self {
         Self { rules, clues: Vec::new() }
     }
 
-    /// Its rules.
+    /// The rules of the game.
     pub fn rules(&self) -> &Rules {
         &self.rules
     }
 
-    /// Its clues, oldest first.
+    /// The board's rows, oldest first.
     pub fn clues(&self) -> &[Clue] {
         &self.clues
     }
@@ -86,7 +86,7 @@ impl Board {
         self.clues.push(clue);
     }
 
-    /// Takes back the newest clue.
+    /// Removes and returns the newest clue.
     pub fn pop(&mut self) -> Option<Clue> {
         self.clues.pop()
     }

@@ -1,4 +1,4 @@
-//! Dates, and when each begins in the host's time zone.
+//! Converts between times and dates in the host's time zone, and says which days break no streak.
 
 use std::ops::{Range, RangeInclusive};
 use std::time::Duration;
@@ -31,11 +31,11 @@ impl Day {
         Self(self.0.saturating_sub(days))
     }
 
-    pub fn begins_a_week(self) -> bool {
+    pub fn is_monday(self) -> bool {
         self.date().weekday() == Weekday::Monday
     }
 
-    /// A date before 1970 becomes the first day.
+    /// Converts a date. One before 1970 becomes day 0.
     pub fn of(date: Date) -> Self {
         Self((date.duration_since(EPOCH).as_hours() / 24).try_into().unwrap_or(0))
     }
@@ -80,7 +80,8 @@ impl Calendar {
         Self { zone, changes, outages: Vec::new() }
     }
 
-    pub fn excusing(self, outages: Vec<Range<Day>>) -> Self {
+    /// This calendar, with the days on which the bot was down.
+    pub fn with_outages(self, outages: Vec<Range<Day>>) -> Self {
         Self { outages, ..self }
     }
 
@@ -134,12 +135,13 @@ impl Calendar {
         (self.first_open_day(now) < day).then(|| self.start(day).plus(GRACE))
     }
 
+    /// The dates that a leaderboard depends on at `now`.
     pub fn as_of(&self, now: Time) -> AsOf {
         AsOf { today: self.day(now), first_open_day: self.first_open_day(now) }
     }
 
     /// Whether a streak that reached `last` is still alive on `day`.
-    pub fn keeps_a_streak(&self, last: Day, day: Day) -> bool {
+    pub fn keeps_streak_alive(&self, last: Day, day: Day) -> bool {
         (last.0 + 1..day.0).all(|missed| self.excuses(Day(missed)))
     }
 
@@ -150,12 +152,14 @@ impl Calendar {
     }
 }
 
+/// The moment when clocks in `zone` show `minutes` past midnight on `day`.
 fn time_in(zone: &TimeZone, day: Day, minutes: u16) -> Time {
     let shown = day.date().at(0, 0, 0, 0).saturating_add(SignedDuration::from_mins(minutes.into()));
     let moment = zone.to_timestamp(shown).unwrap_or(Timestamp::MAX);
     Time(moment.as_millisecond().try_into().unwrap_or(0))
 }
 
+/// The date in `zone` at `time`.
 fn day_in(zone: &TimeZone, time: Time) -> Day {
     let moment = Timestamp::from_millisecond(time.0.cast_signed()).unwrap_or(Timestamp::MAX);
     Day::of(zone.to_datetime(moment).date())

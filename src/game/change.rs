@@ -1,8 +1,8 @@
-//! A game on its way to the store.
+//! A new or updated game that has yet to be committed.
 
 use super::{Game, Move};
 
-/// A new or updated game to commit.
+/// A game, and how much of it the database already has.
 #[derive(Clone)]
 pub struct Change {
     pub game: Game,

@@ -38,7 +38,7 @@ impl Rules {
         Ok(Self { repeats, ..self })
     }
 
-    /// In hard mode, a guess must fit every earlier clue.
+    /// Turns hard mode on or off. In hard mode, a guess must fit every earlier clue.
     #[must_use]
     pub fn with_hard(self, hard: bool) -> Self {
         Self { hard, ..self }
@@ -54,22 +54,22 @@ impl Rules {
         self.turns
     }
 
-    /// `rounds` must be in the range of [`Dimension::Rounds`].
+    /// These rules with another number of rounds, which must be in the range of [`Dimension::Rounds`].
     pub fn with_rounds(self, rounds: u8) -> Self {
         Self { rounds, ..self }
     }
 
-    /// The length of a code.
+    /// The number of digits in a code.
     pub fn digits(&self) -> u8 {
         self.digits
     }
 
-    /// The highest digit.
+    /// The number of colors, which is also the highest digit.
     pub fn colors(&self) -> u8 {
         self.colors
     }
 
-    /// The number of guesses.
+    /// How many guesses a player may make.
     pub fn rounds(&self) -> u8 {
         self.rounds
     }
@@ -206,7 +206,7 @@ impl Code {
         &self.digits[..usize::from(self.length)]
     }
 
-    /// The answer to `guess` when this is the secret. Swapping the two gives the same answer.
+    /// The score of `guess` when this is the secret. Swapping the two gives the same score.
     pub fn score(&self, guess: &Code) -> Score {
         let in_place = self.digits().iter().zip(guess.digits()).filter(|(a, b)| a == b).count() as u8;
         let common: u8 = self.tally().into_iter().zip(guess.tally()).map(|(a, b)| a.min(b)).sum();
@@ -222,12 +222,12 @@ impl Code {
         tally
     }
 
-    /// The digits run together, as they are stored: `1225`.
+    /// The digits without spaces, as they are stored: `1225`.
     pub fn compact(&self) -> String {
         self.digits().iter().map(|digit| char::from(b'0' + digit)).collect()
     }
 
-    /// Reads what [`Self::compact`] writes. `None` if that is no code under `rules`.
+    /// Parses what [`Self::compact`] writes. `None` if that is not a legal code under `rules`.
     pub fn from_compact(text: &str, rules: &Rules) -> Option<Self> {
         Self::new(&text.bytes().map(|byte| byte.wrapping_sub(b'0')).collect::<Vec<_>>(), rules).ok()
     }

@@ -26,7 +26,7 @@ ids! {
     GuildId;
     /// A server or a group chat: the people who share a leaderboard.
     CommunityId;
-    /// Whose settings these are: a server's, or those of a player's DM.
+    /// The owner of a set of settings: a server, or a player for their DM.
     SettingsOwner;
     /// A message that the bot posted.
     MessageId;
@@ -56,16 +56,17 @@ impl From<UserId> for SettingsOwner {
 pub type GameId = EventId;
 
 const DISCORD_EPOCH_MS: u64 = 1_420_070_400_000;
-const BITS_BELOW_THE_TIME: u32 = 22;
+const TIMESTAMP_SHIFT: u32 = 22;
 
 impl EventId {
+    /// When the event happened. Discord encodes that in every id.
     pub fn time(self) -> Time {
-        Time((self.0 >> BITS_BELOW_THE_TIME) + DISCORD_EPOCH_MS)
+        Time((self.0 >> TIMESTAMP_SHIFT) + DISCORD_EPOCH_MS)
     }
 
     /// The lowest id that an event at `time` can have.
     pub fn first_at(time: Time) -> Self {
-        Self(time.0.saturating_sub(DISCORD_EPOCH_MS) << BITS_BELOW_THE_TIME)
+        Self(time.0.saturating_sub(DISCORD_EPOCH_MS) << TIMESTAMP_SHIFT)
     }
 }
 
@@ -82,6 +83,7 @@ impl Time {
         Self(self.0.saturating_sub(span.as_millis() as u64))
     }
 
+    /// The time since `earlier`, or zero if that is later.
     pub fn since(self, earlier: Self) -> Duration {
         Duration::from_millis(self.0.saturating_sub(earlier.0))
     }

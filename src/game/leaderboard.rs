@@ -1,4 +1,4 @@
-//! How a server's players rank by their dailies.
+//! Leaderboards: how the players of a server or group chat rank by points or race wins.
 
 use std::cmp::Reverse;
 use std::ops::RangeInclusive;
@@ -20,6 +20,7 @@ pub enum Period {
 }
 
 impl Period {
+    /// The days that the period covers on `today`.
     pub fn days(self, today: Day) -> RangeInclusive<Day> {
         let since = |days: i8| today.minus(days.unsigned_abs().into())..=today;
         match self {
@@ -38,8 +39,8 @@ pub const ALL_TIME: RangeInclusive<Day> = Day(0)..=Day(u32::MAX as u64);
 /// For how many days a community's tables list a member after the member last used the bot there.
 pub const LISTED_FOR_DAYS: u64 = 30;
 
-/// How many dailies with a skill it takes to be the sharpest player.
-const DAILIES_OF_THE_SHARPEST: u64 = 3;
+/// How many dailies with a skill a player needs to qualify as the sharpest, which is the best average skill.
+const MIN_DAILIES_FOR_SHARPEST: u64 = 3;
 
 /// One player's points or race wins in a period, and the skills of their dailies in it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -72,15 +73,18 @@ impl Standing {
 }
 
 impl Leaderboard {
+    /// Sorts the tallies into a leaderboard.
     pub fn new(mut tallies: Vec<Tally>) -> Self {
         tallies.sort_unstable_by_key(|it| (Reverse((it.total, it.skills.exact_average())), it.player));
         Self(tallies)
     }
 
+    /// The number of players on the leaderboard.
     pub fn players(&self) -> usize {
         self.0.len()
     }
 
+    /// Whether the player has a row.
     pub fn lists(&self, player: UserId) -> bool {
         self.0.iter().any(|tally| tally.player == player)
     }
@@ -108,7 +112,7 @@ impl Leaderboard {
 
     /// The player with the best average skill over enough dailies. Of equals, it is the one with more points.
     pub fn sharpest(&self) -> Option<Standing> {
-        let eligible = self.0.iter().filter(|tally| tally.skills.count >= DAILIES_OF_THE_SHARPEST);
+        let eligible = self.0.iter().filter(|tally| tally.skills.count >= MIN_DAILIES_FOR_SHARPEST);
         eligible.min_by_key(|tally| Reverse(tally.skills.exact_average())).map(|tally| self.standing(tally))
     }
 

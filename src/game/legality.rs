@@ -42,7 +42,7 @@ impl Game {
 
     /// Checks a move against the rules, without playing it.
     pub fn check_move(&self, next: Move) -> Result<(), IllegalMove> {
-        if !self.is_open() && !next.action.follows_the_end() {
+        if !self.is_open() && !next.action.is_post_game() {
             return Err(IllegalMove::GameOver);
         }
         if let (Action::Guess(_) | Action::Hint, Some(player)) = (next.action, next.player) {

@@ -1,4 +1,4 @@
-//! How small and how large a game can be.
+//! The limits on a game's size.
 
 use std::ops::RangeInclusive;
 
@@ -17,7 +17,7 @@ pub enum Dimension {
 }
 
 impl Dimension {
-    /// The values that it may take.
+    /// The allowed values.
     pub const fn range(self) -> RangeInclusive<u8> {
         match self {
             Self::Digits => 1..=MAX_DIGITS as u8,

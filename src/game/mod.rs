@@ -33,7 +33,7 @@ pub use morning_post::{LivePost, PostRecord, PostState};
 pub use moves::{Action, Move};
 pub use name::{Name, Person, disambiguate};
 pub use options::{Options, Scope};
-pub use play::{Category, Game, Home, Outcome, Tombstone};
+pub use play::{Category, Game, Origin, Outcome, Tombstone};
 pub use puzzle::{Level, Puzzle};
 pub use reason::{Fact, Reason};
 pub use results::{FULL_POINTS, GameResult, Skills, Stats, Streak};

@@ -4,7 +4,7 @@ use strum::VariantArray;
 
 use super::{Code, Day, GameId, MessageId, Secret};
 
-/// A way to play. [`Kind`] is the same, with each mode's state.
+/// A way to play. [`Kind`] adds the state that each mode needs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub enum Mode {
     Solo,
@@ -49,8 +49,9 @@ impl Mode {
         }
     }
 
-    /// Whether an open game keeps a mark of a forgotten player, who could otherwise come back knowing its code.
-    pub fn keeps_marks(self) -> bool {
+    /// Whether an open game keeps a tombstone for a forgotten player, who could otherwise come back knowing
+    /// its code.
+    pub fn keeps_tombstones(self) -> bool {
         match self {
             Self::Friend | Self::Race => true,
             Self::Solo | Self::Shared | Self::Crack | Self::Daily | Self::Racer => false,
@@ -77,7 +78,7 @@ pub enum Kind {
     Lobby(Secret),
 }
 
-/// Who guesses a secret.
+/// Who makes the guesses in a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Guesser {
     Owner,

@@ -1,4 +1,4 @@
-//! The stored record of a server's morning post.
+//! The stored state of a server's daily post.
 
 use super::{ChannelId, Day, GuildId, MessageId, Time};
 
@@ -7,7 +7,7 @@ use super::{ChannelId, Day, GuildId, MessageId, Time};
 pub struct PostRecord {
     pub day: Day,
     pub channel: ChannelId,
-    /// When the record was made.
+    /// When a process claimed the post for sending, or else when the record was made.
     pub claimed: Time,
     pub state: PostState,
     /// A random number that every attempt to send the post shares, so that Discord shows it once. It is 0 until the
@@ -30,7 +30,7 @@ pub struct LivePost {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::EnumString)]
 #[strum(serialize_all = "lowercase")]
 pub enum PostState {
-    /// A finished daily has called for the post, which has not been claimed yet.
+    /// A finished daily has made the automatic post due, and no process has claimed it yet.
     Due,
     /// Not sent, because the post was scheduled for a time that had already passed that day.
     Skipped,

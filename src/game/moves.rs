@@ -1,4 +1,4 @@
-//! The moves of which a game consists.
+//! Moves. A game is stored as the list of its moves.
 
 use super::{ChannelId, Code, EventId, Level, Score, UserId};
 
@@ -15,8 +15,8 @@ pub struct Move {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
     Guess(Code),
-    /// Makes the game a puzzle. It is the first move, and the given rows follow it.
-    Pose(Level),
+    /// Makes the game a puzzle of this level. It is the first move, and the given rows follow it.
+    StartPuzzle(Level),
     /// One of the rows that a puzzle begins with.
     Given(Code),
     Hint,
@@ -44,7 +44,7 @@ pub enum Action {
         guess: Code,
         possible: u64,
     },
-    /// The player answers the bot's guess with this score.
+    /// The player gives the bot's guess this score.
     Score(Score),
     /// The player takes back their last answer.
     Undo,
@@ -57,8 +57,8 @@ pub enum Action {
 }
 
 impl Action {
-    /// Whether it is recorded in a game that is already settled.
-    pub(super) fn follows_the_end(self) -> bool {
+    /// Whether this move is made after the game is over, as sharing its result is.
+    pub(super) fn is_post_game(self) -> bool {
         matches!(self, Self::Share(_) | Self::PostReview | Self::PostFailed)
     }
 }

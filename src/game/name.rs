@@ -9,7 +9,9 @@ use unicode_width::UnicodeWidthChar;
 
 use super::UserId;
 
+/// The zero-width joiner, which combines several emoji into one.
 const JOINER: char = '\u{200d}';
+/// Invisible characters that spell out a region's flag.
 const TAGS: RangeInclusive<char> = '\u{e0020}'..='\u{e007f}';
 
 /// A display name with no control characters, short enough to share a line with a score on a phone.
@@ -17,6 +19,7 @@ const TAGS: RangeInclusive<char> = '\u{e0020}'..='\u{e007f}';
 pub struct Name(Box<str>);
 
 impl Name {
+    /// The maximum length of a name, as `cost` counts it.
     const MAX_COST: usize = 24;
 
     /// How much of the end of a long name is kept. Names that begin alike tend to differ there.
@@ -64,10 +67,11 @@ fn total_cost(text: &str) -> usize {
 fn clean(cluster: &str) -> impl Iterator<Item = char> {
     // A region's flag, such as Scotland's, is a black flag followed by invisible tags.
     let is_flag = cluster.starts_with('🏴');
-    cluster.chars().filter(move |&c| c == JOINER || shows(c) || is_flag && TAGS.contains(&c))
+    cluster.chars().filter(move |&c| c == JOINER || is_printable(c) || is_flag && TAGS.contains(&c))
 }
 
-fn shows(c: char) -> bool {
+/// Whether a character is visible.
+fn is_printable(c: char) -> bool {
     const BLANK_LETTERS: [char; 6] =
         ['\u{115f}', '\u{1160}', '\u{2800}', '\u{3164}', '\u{ffa0}', '\u{1d159}'];
     !matches!(c.general_category(), GeneralCategory::Control | GeneralCategory::Format)

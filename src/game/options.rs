@@ -31,7 +31,7 @@ pub struct Options {
 }
 
 impl Options {
-    /// Fills the gaps from `defaults`.
+    /// These options, with each missing one taken from `defaults`.
     #[must_use]
     pub fn or(self, defaults: Self) -> Self {
         Self {
@@ -45,7 +45,7 @@ impl Options {
         }
     }
 
-    /// Fills the gaps from [`Rules::STANDARD`].
+    /// Validates the options as rules. A missing option is taken from [`Rules::STANDARD`].
     pub fn rules(&self) -> Result<Rules, RulesError> {
         let standard = Rules::STANDARD;
         Rules::new(

@@ -1,4 +1,4 @@
-//! One game in any mode: its kind (the mode, with that mode's state), its board, and its moves so far.
+//! The state of one game in any mode, and how each move changes it.
 
 use super::{
     Action, Board, BotTurn, ChannelId, Clue, Code, Day, EventId, GameId, Guesser, GuildId, Kind, Level,
@@ -28,7 +28,7 @@ pub enum Category {
 
 /// Where a game is played. `guild` is the Discord server, and is set only if that server has added the bot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Home {
+pub struct Origin {
     pub channel: ChannelId,
     pub guild: Option<GuildId>,
 }
@@ -41,11 +41,12 @@ pub struct Tombstone {
     pub has_guessed: bool,
 }
 
+/// A game in any mode. Its board and outcome are derived from its moves.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     pub id: GameId,
     /// `None` for a daily, which follows its player everywhere.
-    pub home: Option<Home>,
+    pub origin: Option<Origin>,
     /// The player who started the game, or `None` once they have been forgotten.
     pub owner: Option<UserId>,
     /// The forgotten players who set this open game's code, or have had a board in this open race.
@@ -57,10 +58,10 @@ pub struct Game {
 }
 
 impl Game {
-    pub fn new(id: GameId, kind: Kind, home: Option<Home>, owner: Option<UserId>, rules: Rules) -> Self {
+    pub fn new(id: GameId, kind: Kind, origin: Option<Origin>, owner: Option<UserId>, rules: Rules) -> Self {
         Self {
             id,
-            home,
+            origin,
             owner,
             tombstones: Vec::new(),
             kind,
@@ -77,9 +78,11 @@ impl Game {
             (_, Action::GiveUp) => self.end(Outcome::GaveUp),
             (_, Action::Close | Action::Expire) => self.end(Outcome::Stopped),
             (Kind::Guessing(secret, _), Action::Guess(guess) | Action::Given(guess)) => {
-                self.answer(guess, secret)
+                self.apply_guess(guess, secret)
             }
-            (Kind::Cracking(bot_turn), action) => self.kind = Kind::Cracking(self.crack(bot_turn, action)),
+            (Kind::Cracking(bot_turn), action) => {
+                self.kind = Kind::Cracking(self.apply_crack_move(bot_turn, action))
+            }
             // Any other move is only recorded.
             (Kind::Guessing(..) | Kind::Lobby(_), _) => {}
         }
@@ -88,7 +91,8 @@ impl Game {
         self.moves.push(next);
     }
 
-    fn answer(&mut self, guess: Code, secret: Secret) {
+    /// Scores a guess, adds it to the board, and ends the game if it has won or used the last round.
+    fn apply_guess(&mut self, guess: Code, secret: Secret) {
         let score = secret.score(&guess);
         self.board.push(Clue { guess, score });
         if score.wins(self.rules()) {
@@ -99,13 +103,13 @@ impl Game {
     }
 
     /// Applies `action` in a game where the bot guesses, and returns the bot's new state.
-    fn crack(&mut self, bot_turn: BotTurn, action: Action) -> BotTurn {
+    fn apply_crack_move(&mut self, bot_turn: BotTurn, action: Action) -> BotTurn {
         match (bot_turn, action) {
             (_, Action::Propose { guess, possible }) => return BotTurn::Asking { guess, possible },
             (BotTurn::Asking { guess, .. }, Action::Score(score)) => {
-                return self.take_answer(Clue { guess, score });
+                return self.apply_score(Clue { guess, score });
             }
-            (_, Action::Undo) => return self.ask_again(),
+            (_, Action::Undo) => return self.undo_score(),
             (_, Action::Stump) => return BotTurn::Stumped,
             (_, Action::Concede) => self.end(Outcome::OutOfRounds),
             (_, Action::Reveal(_)) => self.end(Outcome::Revealed),
@@ -114,7 +118,8 @@ impl Game {
         bot_turn
     }
 
-    fn take_answer(&mut self, clue: Clue) -> BotTurn {
+    /// Adds the player's score for the bot's guess, and returns the bot's new state.
+    fn apply_score(&mut self, clue: Clue) -> BotTurn {
         self.board.push(clue);
         if clue.score.wins(self.rules()) {
             if self.board.first_broken_clue(&clue.guess).is_some() {
@@ -125,7 +130,8 @@ impl Game {
         BotTurn::Thinking
     }
 
-    fn ask_again(&mut self) -> BotTurn {
+    /// Removes the last score, so that the bot asks about that guess again.
+    fn undo_score(&mut self) -> BotTurn {
         let undone = self.board.pop().map(|clue| clue.guess);
         let asked = self.moves.iter().rev().find_map(|earlier| match earlier.action {
             Action::Propose { guess, possible } if Some(guess) == undone => {
@@ -136,6 +142,7 @@ impl Game {
         asked.unwrap_or(BotTurn::Thinking)
     }
 
+    /// Sets the outcome, unless the game already has one.
     fn end(&mut self, outcome: Outcome) {
         self.outcome.get_or_insert(outcome);
     }
@@ -186,7 +193,7 @@ impl Game {
     /// The level, if the game is a puzzle.
     pub fn puzzle(&self) -> Option<Level> {
         match self.moves.first()?.action {
-            Action::Pose(level) => Some(level),
+            Action::StartPuzzle(level) => Some(level),
             _ => None,
         }
     }
@@ -211,26 +218,28 @@ impl Game {
         self.outcome
     }
 
+    /// Whether the game is still being played.
     pub fn is_open(&self) -> bool {
         self.outcome.is_none()
     }
 
-    /// Whether it is a daily that is still open, although its day can no longer be played.
+    /// Whether this is a daily that is still open, although its day can no longer be played.
     pub fn is_overdue(&self, first_open_day: Day) -> bool {
         self.is_open() && self.day().is_some_and(|day| day < first_open_day)
     }
 
-    /// Whether the game can no longer change. A racer's finished board is not settled until the race ends.
+    /// Whether the game is final: it can no longer change, and its results count. A racer's finished board is
+    /// not settled until the race ends.
     pub fn is_settled(&self) -> bool {
         match self.mode() {
-            Mode::Racer => self.has(|action| matches!(action, Action::Close | Action::Expire)),
+            Mode::Racer => self.has_action(|action| matches!(action, Action::Close | Action::Expire)),
             _ => !self.is_open(),
         }
     }
 
     /// Whether the last move has settled the game.
     pub fn has_just_settled(&self) -> bool {
-        self.is_settled() && !self.moves.last().is_some_and(|last| last.action.follows_the_end())
+        self.is_settled() && !self.moves.last().is_some_and(|last| last.action.is_post_game())
     }
 
     /// Whether a hint was used.
@@ -238,6 +247,7 @@ impl Game {
         self.hints() > 0
     }
 
+    /// How many hints were taken.
     pub fn hints(&self) -> usize {
         self.moves.iter().filter(|made| made.action == Action::Hint).count()
     }
@@ -248,6 +258,7 @@ impl Game {
             [..self.moves.iter().filter(|made| matches!(made.action, Action::Given(_))).count()]
     }
 
+    /// Whether a hint was taken since the last guess.
     pub fn has_hint_this_round(&self) -> bool {
         let mut this_round =
             self.moves.iter().rev().take_while(|made| !matches!(made.action, Action::Guess(_)));
@@ -275,7 +286,8 @@ impl Game {
         self.moves.iter().any(|made| made.action == post && !has_failed(made.event))
     }
 
-    pub fn has(&self, wanted: impl Fn(Action) -> bool) -> bool {
+    /// Whether any move's action matches `wanted`.
+    pub fn has_action(&self, wanted: impl Fn(Action) -> bool) -> bool {
         self.moves.iter().any(|made| wanted(made.action))
     }
 
@@ -311,6 +323,7 @@ impl Game {
         self.tombstones.iter().any(|tombstone| tombstone.player == player)
     }
 
+    /// Whether the player owns the game or has made a move in it.
     pub fn involves(&self, player: UserId) -> bool {
         self.owner == Some(player) || self.moves.iter().any(|made| made.player == Some(player))
     }
@@ -318,7 +331,7 @@ impl Game {
     /// The event of the last move, or else the one that started the game. Neither a question nor a move
     /// after the end counts.
     pub fn last_event(&self) -> EventId {
-        let counts = |made: &&Move| made.action != Action::Question && !made.action.follows_the_end();
+        let counts = |made: &&Move| made.action != Action::Question && !made.action.is_post_game();
         self.moves.iter().rfind(counts).map_or(self.id, |last| last.event)
     }
 

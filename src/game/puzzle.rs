@@ -4,22 +4,23 @@ use std::ops::RangeInclusive;
 
 use super::{Code, Rules, Secret};
 
-/// How a puzzle can be reasoned out. Variants are stored by name, so never rename a released one.
+/// A puzzle's difficulty. Variants are stored by name, so never rename a released one.
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, strum::EnumString, strum::VariantNames,
 )]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum Level {
-    /// One row at a time.
+    /// It can be solved by looking at one row at a time.
     #[default]
     Easy,
-    /// Only by taking rows together.
+    /// It can be solved only by comparing rows.
     Hard,
 }
 
 impl Level {
-    /// A board with fewer colors has no puzzle of this level, or too few to find.
-    pub fn fewest_colors(self, repeats: bool) -> u8 {
+    /// The minimum number of colors for this level. With fewer, there are no such puzzles, or too few to
+    /// find.
+    pub fn min_colors(self, repeats: bool) -> u8 {
         match (self, repeats) {
             (Self::Easy, true) => 2,
             (Self::Easy, false) | (Self::Hard, true) => 4,
@@ -28,14 +29,14 @@ impl Level {
     }
 
     pub fn has_puzzles_for(self, rules: &Rules) -> bool {
-        Puzzle::DIGITS.contains(&rules.digits()) && rules.colors() >= self.fewest_colors(rules.repeats())
+        Puzzle::DIGITS.contains(&rules.digits()) && rules.colors() >= self.min_colors(rules.repeats())
     }
 }
 
 /// A puzzle that is ready to play.
 #[derive(Clone, Debug)]
 pub struct Puzzle {
-    /// Its rounds count the given rows too.
+    /// The number of rounds includes the given rows.
     pub rules: Rules,
     pub secret: Secret,
     /// The guesses of the rows that the board begins with.

@@ -1,4 +1,5 @@
-//! Something that a board proves about its code, and the rows that prove it.
+//! Reasons: a fact that a board proves about its code, with the rows that prove it. Hints and reviews show
+//! them.
 
 use super::Code;
 
@@ -29,7 +30,8 @@ impl Fact {
     }
 }
 
-/// A fact, and the fewest rows of a board that prove it. It can say the same of several digits.
+/// A fact, and the fewest rows of a board that prove it. One reason can state the same fact about several
+/// digits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Reason {
     pub fact: Fact,
@@ -47,8 +49,8 @@ impl Reason {
         Self { fact, digits: 1 << fact.digit(), rows: std::array::from_fn(|at| rows.get(at).copied()) }
     }
 
-    /// This reason with `other` as a part of it, if the same rows prove that `other`'s digits are in the code, or are
-    /// not, as this one's are.
+    /// Combines two reasons that state the same kind of fact and rest on the same rows, such as "no 6" and
+    /// "no 7". Otherwise returns this reason unchanged.
     pub fn merged_with(self, other: Self) -> Self {
         let is_alike = matches!(
             (self.fact, other.fact),
@@ -77,6 +79,7 @@ impl Reason {
         }
     }
 
+    /// The indices of the rows that prove the fact.
     pub fn rows(&self) -> impl Iterator<Item = usize> + use<> {
         self.rows.into_iter().flatten().map(usize::from)
     }

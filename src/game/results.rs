@@ -1,4 +1,4 @@
-//! What a finished game leaves to each of its players, and the statistics that add that up.
+//! The results of finished games, and the statistics and streaks that are computed from them.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -23,12 +23,12 @@ pub struct GameResult {
 }
 
 impl Game {
-    /// What the game scores in the tables.
+    /// The game's leaderboard points. Only a cracked daily has any.
     pub fn points(&self) -> u64 {
-        if self.is_a_cracked_daily() { FULL_POINTS.saturating_sub(self.guesses().count() as u64) } else { 0 }
+        if self.is_cracked_daily() { FULL_POINTS.saturating_sub(self.guesses().count() as u64) } else { 0 }
     }
 
-    pub fn is_a_cracked_daily(&self) -> bool {
+    pub fn is_cracked_daily(&self) -> bool {
         self.day().is_some() && self.outcome() == Some(Outcome::Cracked)
     }
 
@@ -54,7 +54,7 @@ impl Game {
     }
 }
 
-/// The skills of some dailies, each in percent.
+/// The sum and the number of some dailies' skills, which are in percent.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Skills {
     pub sum: u64,
@@ -62,7 +62,7 @@ pub struct Skills {
 }
 
 impl Skills {
-    /// In whole percent. `None` if there are none.
+    /// The average skill in whole percent. `None` if there are no skills.
     pub fn average(self) -> Option<u64> {
         (2 * self.sum + self.count).checked_div(2 * self.count)
     }
@@ -73,6 +73,7 @@ impl Skills {
     }
 }
 
+/// One player's statistics.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Stats {
     /// Dailies count as ranked here.
@@ -93,11 +94,11 @@ pub struct Streak {
 }
 
 impl Streak {
-    /// `dailies` holds each day played and whether it was won, oldest first. A streak that reaches
-    /// yesterday is still current, since today's code may yet be cracked.
+    /// Computes a player's streak. `dailies` holds each day played and whether it was won, oldest first. A
+    /// streak that reaches yesterday is still current, since today's code may yet be cracked.
     pub fn of(dailies: impl IntoIterator<Item = (Day, bool)>, today: Day, calendar: &Calendar) -> Self {
         let reaches =
-            |last: Option<Day>, day: Day| last.is_some_and(|last| calendar.keeps_a_streak(last, day));
+            |last: Option<Day>, day: Day| last.is_some_and(|last| calendar.keeps_streak_alive(last, day));
         let mut streak = Self::default();
         let mut last = None;
         for (day, won) in dailies {

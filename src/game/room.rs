@@ -1,4 +1,4 @@
-//! The games in one channel that can still change.
+//! A room: the games in one channel that can still change. The service caches it between requests.
 
 use super::{Game, GameId, Mode, UserId};
 
@@ -21,6 +21,7 @@ impl Room {
         self.games.iter().find(|game| game.id == id)
     }
 
+    /// The channel's shared game. There is at most one.
     pub fn shared(&self) -> Option<&Game> {
         self.games.iter().find(|game| game.mode().is_shared())
     }
@@ -30,7 +31,7 @@ impl Room {
         self.owned_by(player).find(|game| matches!(game.mode(), Mode::Solo | Mode::Crack))
     }
 
-    /// A player's solo game and then the shared game, as far as they exist.
+    /// The games that a player can play in public: their solo game and then the shared game, if these exist.
     pub fn public_games(&self, player: UserId) -> impl Iterator<Item = &Game> {
         self.solo(player).into_iter().chain(self.shared())
     }
@@ -56,7 +57,7 @@ impl Room {
     /// Stores a game's new state. A settled game is removed, and a daily, which has no channel, is never
     /// added.
     pub fn update(&mut self, game: Game) {
-        let stays = game.home.is_some() && !game.is_settled();
+        let stays = game.origin.is_some() && !game.is_settled();
         match self.games.iter().position(|known| known.id == game.id) {
             Some(at) if stays => self.games[at] = game,
             Some(at) => drop(self.games.remove(at)),

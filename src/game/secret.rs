@@ -11,17 +11,17 @@ use super::{Code, Rules, Score};
 pub struct Secret(Code);
 
 impl Secret {
-    /// Hides a code that a person chose.
+    /// Wraps a code that a person has chosen.
     pub fn new(code: Code) -> Self {
         Self(code)
     }
 
-    /// The answer to a guess.
+    /// The score of a guess.
     pub fn score(&self, guess: &Code) -> Score {
         self.0.score(guess)
     }
 
-    /// The code itself.
+    /// Reveals the code.
     pub fn expose(&self) -> Code {
         self.0
     }

@@ -1,4 +1,4 @@
-//! What the unit tests share.
+//! Helpers for unit tests.
 
 use std::ops::Range;
 
@@ -7,16 +7,17 @@ use proptest::test_runner::{Config, RngSeed};
 
 use super::{Board, BotTurn, Clue, Code, Day, GameId, Guesser, Kind, MessageId, Mode, Rules, Secret};
 
-/// The same cases on every run.
+/// A proptest configuration with a fixed seed, so that every run tries the same cases.
 pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1225), failure_persistence: None, ..Config::default() }
 }
 
+/// Parses a code such as `1225`.
 pub fn code(digits: &str) -> Code {
     Code::from_compact(digits, &Rules::new(digits.len() as u8, 9, 1).unwrap()).unwrap()
 }
 
-/// A new game whose code is 1 2 2 5. `race` matters to a racer.
+/// The `Kind` of a new game whose code is 1 2 2 5. `race` is used only for a racer's board.
 pub fn kind(mode: Mode, race: GameId) -> Kind {
     let secret = Secret::new(code("1225"));
     match mode {
@@ -37,7 +38,7 @@ pub fn board(rules: Rules, secret: Code, guesses: &[Code]) -> Board {
     board
 }
 
-/// Any rules up to a size, with some codes that are legal under them.
+/// A proptest strategy for random rules up to a size, with some codes that are legal under them.
 pub fn rules_with_codes(
     digits: u8,
     colors: u8,

@@ -42,7 +42,7 @@ pub fn of_loaded_games(situation: &Situation) -> Vec<Write> {
 pub fn open_races(games: &[Game]) -> impl Iterator<Item = (&Game, CommunityId)> {
     let races = games.iter().filter(|game| game.mode() == Mode::Race && game.is_open());
     races.filter_map(|race| {
-        race.home.map(|home| (race, home.guild.map_or(CommunityId(home.channel.0), Into::into)))
+        race.origin.map(|origin| (race, origin.guild.map_or(CommunityId(origin.channel.0), Into::into)))
     })
 }
 

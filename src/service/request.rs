@@ -2,7 +2,7 @@
 
 use crate::command::{Command, Mistake, Target};
 use crate::game::{
-    ChannelId, CommunityId, EventId, GameId, GuildId, Home, MessageId, Name, Person, SettingsOwner, Time,
+    ChannelId, CommunityId, EventId, GameId, GuildId, MessageId, Name, Origin, Person, SettingsOwner, Time,
     UserId,
 };
 
@@ -151,8 +151,8 @@ impl Place {
     }
 
     /// The location to store with a game that is started here.
-    pub fn home(&self) -> Home {
-        Home { channel: self.channel, guild: self.guild() }
+    pub fn origin(&self) -> Origin {
+        Origin { channel: self.channel, guild: self.guild() }
     }
 
     /// The id of the server or group chat. `None` where the player is alone with the bot.

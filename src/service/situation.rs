@@ -67,7 +67,7 @@ impl Situation<'_> {
     }
 
     pub fn can_be_played_here(&self, game: &Game) -> bool {
-        game.home.is_none_or(|home| home.channel == self.request.place.channel)
+        game.origin.is_none_or(|origin| origin.channel == self.request.place.channel)
     }
 
     /// The game that the button names, if the sender may see its board.
@@ -110,8 +110,8 @@ impl Situation<'_> {
 
     pub fn new_game(&self, kind: Kind, rules: Rules) -> Change {
         let rules = rules.with_turns(rules.turns() && kind.mode().is_shared());
-        let home = (kind.mode() != Mode::Daily).then(|| self.request.place.home());
-        Change { game: Game::new(self.request.id, kind, home, Some(self.request.who), rules), stored: None }
+        let origin = (kind.mode() != Mode::Daily).then(|| self.request.place.origin());
+        Change { game: Game::new(self.request.id, kind, origin, Some(self.request.who), rules), stored: None }
     }
 
     /// A copy of `game` with `action` played as the sender's move. Refuses if the move is illegal.

@@ -90,7 +90,7 @@ impl State {
     fn update_caches(&self, write: &Write) {
         match *write {
             Write::Game(Change { ref game, .. })
-                if game.home.is_some() && game.has(|it| it == Action::Expire) =>
+                if game.origin.is_some() && game.has_action(|it| it == Action::Expire) =>
             {
                 self.rooms.invalidate(|cached| cached.id == game.id)
             }
@@ -108,7 +108,7 @@ impl State {
             }
             Write::LeaveGuild(guild, _) => {
                 self.settings.remove(guild.into());
-                self.rooms.invalidate(|game| game.home.is_some_and(|home| home.guild == Some(guild)));
+                self.rooms.invalidate(|game| game.origin.is_some_and(|origin| origin.guild == Some(guild)));
             }
             _ => {}
         }

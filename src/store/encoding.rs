@@ -55,7 +55,7 @@ pub fn category_name(category: Category) -> &'static str {
 pub fn action_text(action: Action) -> String {
     match action {
         Action::Guess(code) => format!("guess {}", code.compact()),
-        Action::Pose(level) => format!("puzzle {level}"),
+        Action::StartPuzzle(level) => format!("puzzle {level}"),
         Action::Given(code) => format!("given {}", code.compact()),
         Action::Propose { guess, possible } => format!("propose {} {possible}", guess.compact()),
         Action::Score(score) => format!("score {} {}", score.in_place, score.out_of_place),
@@ -80,7 +80,7 @@ pub fn parse_action(text: &str, rules: &Rules) -> Option<Action> {
     let code = |digits| Code::from_compact(digits, rules);
     Some(match text.split(' ').collect::<Vec<_>>()[..] {
         ["guess", digits] => Action::Guess(code(digits)?),
-        ["puzzle", level] => Action::Pose(level.parse().ok()?),
+        ["puzzle", level] => Action::StartPuzzle(level.parse().ok()?),
         ["given", digits] => Action::Given(code(digits)?),
         ["propose", digits, possible] => {
             Action::Propose { guess: code(digits)?, possible: possible.parse().ok()? }

@@ -8,7 +8,7 @@ use super::encoding::{action_text, mode_name, modes_where, parse_action, parse_k
 use super::statement::{Statement, int, optional_int, sql, text};
 use super::{Result, Store, StoreError};
 use crate::game::{
-    Change, ChannelId, Code, Day, EventId, Game, GameId, Home, Mode, Move, Room, Rules, Secret, UserId,
+    Change, ChannelId, Code, Day, EventId, Game, GameId, Mode, Move, Origin, Room, Rules, Secret, UserId,
 };
 
 /// Builds a query for the games that match a condition, with their moves. It is one statement, and so reads
@@ -48,8 +48,8 @@ fn insert(game: &Game) -> Statement {
          VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15)",
         game.id,
         mode_name(game.mode()),
-        game.home.map(|home| home.channel),
-        game.home.and_then(|home| home.guild),
+        game.origin.map(|origin| origin.channel),
+        game.origin.and_then(|origin| origin.guild),
         game.owner,
         rules.digits(),
         rules.colors(),
@@ -217,7 +217,7 @@ impl Store {
             }
         }
         // The marks are read last. One is added in the commit that takes its player out of the game.
-        for game in games.iter_mut().filter(|game| game.is_open() && game.mode().keeps_marks()) {
+        for game in games.iter_mut().filter(|game| game.is_open() && game.mode().keeps_tombstones()) {
             game.tombstones = self.marks(game.id).await?;
         }
         Ok(games)
@@ -240,8 +240,8 @@ fn new_game(row: &AnyRow) -> Result<Game> {
     )
     .ok_or(StoreError::Unreadable("a game's mode"))?;
     let guild = optional_int(row, "guild")?;
-    let home = optional_int(row, "channel")?.map(|channel| Home { channel, guild });
-    Ok(Game::new(int(row, "id")?, kind, home, optional_int(row, "owner")?, rules))
+    let origin = optional_int(row, "channel")?.map(|channel| Origin { channel, guild });
+    Ok(Game::new(int(row, "id")?, kind, origin, optional_int(row, "owner")?, rules))
 }
 
 pub fn secret(row: &AnyRow, rules: &Rules) -> Result<Option<Secret>> {

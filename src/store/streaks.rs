@@ -41,7 +41,7 @@ impl Store {
         let mut streak = 0;
         let mut next = day;
         while let Some(run) = self.last_run_before(guild, next).await?
-            && calendar.keeps_a_streak(*run.end(), next)
+            && calendar.keeps_streak_alive(*run.end(), next)
         {
             streak += run.end().0 - run.start().0 + 1;
             next = *run.start();

@@ -16,7 +16,7 @@ pub fn record(today: Day) -> Vec<Statement> {
 }
 
 impl Store {
-    /// `calendar`, also excusing each day since the first record on which the bot has not run.
+    /// `calendar`, also with_outages each day since the first record on which the bot has not run.
     pub(super) async fn with_outages(&self, calendar: &Calendar) -> Result<Calendar> {
         let rows = self.rows(sql!("SELECT first_day, last_day FROM uptime ORDER BY first_day")).await?;
         let mut outages = Vec::new();
@@ -24,6 +24,6 @@ impl Store {
             let back_on = rows.get(at + 1).map_or(Ok(Day(u64::MAX)), |next| int(next, "first_day"))?;
             outages.push(int::<Day>(row, "last_day")?.next()..back_on);
         }
-        Ok(calendar.clone().excusing(outages))
+        Ok(calendar.clone().with_outages(outages))
     }
 }

@@ -136,7 +136,7 @@ fn store_game(change: &Change) -> Vec<Statement> {
             statements.push(posts::mark_those_of(player, day));
         }
     }
-    if game.has_just_settled() && game.mode().keeps_marks() {
+    if game.has_just_settled() && game.mode().keeps_tombstones() {
         statements.extend(marks::drop_ended(game.last_event().time()));
     }
     statements

@@ -100,7 +100,7 @@ pub fn explain(mistake: &Mistake, context: RenderContext) -> Line {
         Mistake::NoSuchPuzzle => {
             let (least, most) = Puzzle::DIGITS.into_inner();
             let needs = |level: Level| {
-                let [with, without] = [true, false].map(|repeats| level.fewest_colors(repeats));
+                let [with, without] = [true, false].map(|repeats| level.min_colors(repeats));
                 say!(context, "puzzle-colors", level = level.to_string(), with = with, without = without)
             };
             let boards = say!(context, "no-such-puzzle", least = least, most = most);

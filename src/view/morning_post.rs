@@ -16,7 +16,7 @@ pub fn screen(post: &MorningPostView, context: RenderContext) -> Screen {
         lines.push(say!(context, "morning-streak", days = post.streak));
     }
     let week = match &post.week {
-        Some(week) if post.day.begins_a_week() => last_week(week, context),
+        Some(week) if post.day.is_monday() => last_week(week, context),
         Some(week) => this_week(week, context),
         None => Vec::new(),
     };

@@ -30,7 +30,7 @@ pub async fn read(state: &State, guild: GuildId, day: Day, now: Time) -> Result<
     .await?;
     let week = match yesterday.players {
         0 => None,
-        _ if day.begins_a_week() => Some(table(Period::Week, day.minus(1), LINES_OF_THE_WEEK).await?),
+        _ if day.is_monday() => Some(table(Period::Week, day.minus(1), LINES_OF_THE_WEEK).await?),
         _ => Some(table(Period::Week, day, LINES_OF_THE_WEEK).await?),
     };
     let still_playing = roster.still_playing(day).await?;

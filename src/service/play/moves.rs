@@ -30,7 +30,7 @@ pub(super) fn make_guess(situation: &Situation, game: &Game, guess: Code) -> Res
     }
     let change = situation.play_as_sender(Action::Guess(guess), game)?;
     Ok(match change.game.day() {
-        Some(day) if change.game.is_a_cracked_daily() => winning_guess::decide(situation, change, day),
+        Some(day) if change.game.is_cracked_daily() => winning_guess::decide(situation, change, day),
         _ => show(situation, BoardEvent::Scored, change),
     })
 }
@@ -89,8 +89,10 @@ pub fn stop(situation: &Situation) -> Result<Decision, Refusal> {
         },
         Err(refusal) => focus::private_board(situation).ok_or(refusal)?,
     };
-    if let Some(home) = private_board.home.filter(|home| home.channel != situation.request.place.channel) {
-        return Err(Refusal::RaceIsElsewhere(home.channel));
+    if let Some(origin) =
+        private_board.origin.filter(|origin| origin.channel != situation.request.place.channel)
+    {
+        return Err(Refusal::RaceIsElsewhere(origin.channel));
     }
     Ok(Reply::ConfirmGiveUp(private_board.id, private_board.mode()).into())
 }

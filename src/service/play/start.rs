@@ -26,7 +26,7 @@ pub fn puzzle(situation: &Situation, wanted: PuzzleOptions) -> Result<Decision, 
         return Ok(Then::Solve(job).into());
     };
     let mut change = situation.new_game(Kind::Guessing(puzzle.secret, guesser), puzzle.rules);
-    situation.play_as_bot(Action::Pose(wanted.level), &mut change);
+    situation.play_as_bot(Action::StartPuzzle(wanted.level), &mut change);
     for &guess in &puzzle.given {
         situation.play_as_bot(Action::Given(guess), &mut change);
     }

@@ -13,7 +13,7 @@ use super::*;
 use crate::game::testing::{code, kind};
 use crate::game::{
     ALL_TIME, Action, AsOf, Calendar, Change, ChannelId, CommunityId, Day, EventId, Game, Guesser, GuildId,
-    Home, Kind, LivePost, MessageId, Mode, Move, Name, Person, PostRecord, PostState, Rules, Score, Secret,
+    Kind, LivePost, MessageId, Mode, Move, Name, Origin, Person, PostRecord, PostState, Rules, Score, Secret,
     Streak, Time, UserId, ZoneChange,
 };
 use crate::store::admin::location::Access;
@@ -23,7 +23,7 @@ use migrations::{
 
 const ANN: UserId = UserId(1);
 const BEN: UserId = UserId(2);
-const HOME: Home = Home { channel: ChannelId(10), guild: Some(GuildId(20)) };
+const HOME: Origin = Origin { channel: ChannelId(10), guild: Some(GuildId(20)) };
 const SERVER: CommunityId = CommunityId(20);
 const TODAY: Day = Day(20_000);
 const NOW: AsOf = AsOf { today: TODAY, first_open_day: TODAY };
@@ -101,7 +101,7 @@ fn game_of(id: EventId, kind: Kind, owner: UserId, moves: &[(UserId, Action)]) -
 
 /// The writes of a game of which `stored` moves are stored. A cracked daily's skill is 100 less its guesses.
 fn played(game: &Game, stored: Option<usize>) -> Vec<Write> {
-    let skill = game.is_a_cracked_daily().then(|| 100 - game.guesses().count() as u64);
+    let skill = game.is_cracked_daily().then(|| 100 - game.guesses().count() as u64);
     Write::game_with_results(Change { game: game.clone(), stored }, &Calendar::UTC, skill).collect()
 }
 

@@ -1,4 +1,4 @@
-//! A review as a picture. It holds no words, so it needs no font and no translation.
+//! Draws a review. The picture has no words, so it needs no font and no translation.
 
 use std::f32::consts::TAU;
 use std::ops::Range;
@@ -23,7 +23,7 @@ const MAX_DIGITS_BESIDE_COUNT: usize = 5;
 /// The height of that line.
 const COUNT_LINE: f32 = 40.0;
 
-fn color(grade: Grade) -> Rgb {
+fn grade_color(grade: Grade) -> Rgb {
     match grade {
         Grade::Best => IN_PLACE,
         Grade::Good => [0x6c, 0xb8, 0xff],
@@ -45,24 +45,24 @@ fn draw(review: &Review, rows: Range<usize>) -> Option<Canvas> {
     canvas.rounded_rect((0.0, 0.0), (WIDTH, height), 20.0, BACKGROUND)?;
     let lessons = review.lessons();
     for (index, at) in rows.zip(0u8..) {
-        canvas.within((MARGIN, MARGIN + row_height * f32::from(at)), 1.0, |canvas| {
+        canvas.with_transform((MARGIN, MARGIN + row_height * f32::from(at)), 1.0, |canvas| {
             if lessons.contains(&index) {
-                frame(canvas, row_height, color(review.verdicts[index].grade()))?;
+                draw_frame(canvas, row_height, grade_color(review.verdicts[index].grade()))?;
             }
-            row(canvas, review, index)
+            draw_row(canvas, review, index)
         })?;
     }
     Some(canvas)
 }
 
-/// Frames a row that the review's text speaks of.
-fn frame(canvas: &mut Canvas, height: f32, ink: Rgb) -> Option<()> {
+/// Draws a frame around a row that the review's text discusses.
+fn draw_frame(canvas: &mut Canvas, height: f32, ink: Rgb) -> Option<()> {
     canvas.rounded_rect((-5.0, 0.0), (RIGHT + 5.0, height), 14.0, ink)?;
     canvas.rounded_rect((-3.0, 2.0), (RIGHT + 3.0, height - 2.0), 12.0, DARK)
 }
 
-/// A turn's number, guess, score and grade, and the codes left after it.
-fn row(canvas: &mut Canvas, review: &Review, index: usize) -> Option<()> {
+/// Draws a turn's number, guess, score and grade, and the number of codes left after it.
+fn draw_row(canvas: &mut Canvas, review: &Review, index: usize) -> Option<()> {
     let clue = review.turns[index].clue;
     let verdict = &review.verdicts[index];
     let digits = clue.guess.digits();
@@ -72,14 +72,16 @@ fn row(canvas: &mut Canvas, review: &Review, index: usize) -> Option<()> {
     let mut left = NUMBERS;
     let peg = TILE.min(MAX_PEGS / digits.len() as f32);
     for &digit in digits {
-        canvas
-            .within((left, middle - peg / 2.0), peg / icon::SIDE, |canvas| Icon::Peg(digit).draw(canvas))?;
+        canvas.with_transform((left, middle - peg / 2.0), peg / icon::SIDE, |canvas| {
+            Icon::Peg(digit).draw(canvas)
+        })?;
         left += peg;
     }
     let tile = Icon::Tile(digits.len() as u8, clue.score);
-    canvas.within((left + 6.0, middle - TILE / 2.0), TILE / icon::SIDE, |canvas| tile.draw(canvas))?;
+    canvas
+        .with_transform((left + 6.0, middle - TILE / 2.0), TILE / icon::SIDE, |canvas| tile.draw(canvas))?;
     left += 6.0 + TILE;
-    canvas.within((left + 28.0, middle), 1.0, |canvas| mark(canvas, verdict.grade()))?;
+    canvas.with_transform((left + 28.0, middle), 1.0, |canvas| draw_grade_symbol(canvas, verdict.grade()))?;
 
     if verdict.has_won {
         return Some(());
@@ -89,12 +91,18 @@ fn row(canvas: &mut Canvas, review: &Review, index: usize) -> Option<()> {
     } else {
         (left + 66.0, middle)
     };
-    codes_left(canvas, start, review.turns[index].left, review.verdicts[0].before, color(verdict.grade()))
+    draw_codes_left(
+        canvas,
+        start,
+        review.turns[index].left,
+        review.verdicts[0].before,
+        grade_color(verdict.grade()),
+    )
 }
 
-/// A grade's mark, around the origin: a star, a tick, a question mark or a cross.
-fn mark(canvas: &mut Canvas, grade: Grade) -> Option<()> {
-    let ink = color(grade);
+/// Draws a grade's symbol around the origin: a star, a tick, a question mark or a cross.
+fn draw_grade_symbol(canvas: &mut Canvas, grade: Grade) -> Option<()> {
+    let ink = grade_color(grade);
     let on_a_circle = |radius: f32, turns: f32| (radius * (TAU * turns).sin(), -radius * (TAU * turns).cos());
     match grade {
         Grade::Best => {
@@ -118,8 +126,8 @@ fn mark(canvas: &mut Canvas, grade: Grade) -> Option<()> {
     }
 }
 
-/// The number of codes left, over a bar that starts full at `all` codes and loses the same length at each halving.
-fn codes_left(canvas: &mut Canvas, (x, y): Point, left: u64, all: u64, ink: Rgb) -> Option<()> {
+/// Draws the number of codes left, over a bar on a logarithmic scale that is full at `all` codes.
+fn draw_codes_left(canvas: &mut Canvas, (x, y): Point, left: u64, all: u64, ink: Rgb) -> Option<()> {
     let share = (left as f32).ln() / (all as f32).ln();
     let end = RIGHT - 12.0;
     canvas.grouped_number(left, (x, y - 6.0), 20.0, LIGHT)?;
@@ -137,7 +145,7 @@ mod tests {
 
     #[test]
     fn every_bar_and_number_stands_out() {
-        let grades = [Grade::Best, Grade::Good, Grade::Weak, Grade::Wasted].map(color);
+        let grades = [Grade::Best, Grade::Good, Grade::Weak, Grade::Wasted].map(grade_color);
         for ink in grades.into_iter().chain([GREY, SILVER]) {
             assert!(contrast(BACKGROUND, ink) >= 4.0 && contrast(DARK, ink) >= 4.0, "{ink:?}");
         }
@@ -147,7 +155,7 @@ mod tests {
     fn each_grade_has_a_shape_of_its_own() {
         let shape = |grade| {
             let mut canvas = Canvas::new(40, 40).unwrap();
-            canvas.within((20.0, 20.0), 1.0, |canvas| mark(canvas, grade)).unwrap();
+            canvas.with_transform((20.0, 20.0), 1.0, |canvas| draw_grade_symbol(canvas, grade)).unwrap();
             Vec::from_iter(canvas.pixels.pixels().iter().map(|pixel| pixel.alpha() > 127))
         };
         let shapes = [Grade::Best, Grade::Good, Grade::Weak, Grade::Wasted].map(shape);
@@ -164,7 +172,7 @@ mod tests {
         let reviewed = review(&board(Rules::STANDARD, code("9876"), &["1111", "2222", "3333"].map(code)));
         let canvas = draw(&reviewed, 0..3).unwrap();
         let length = |index: usize| {
-            let ink = color(reviewed.verdicts[index].grade());
+            let ink = grade_color(reviewed.verdicts[index].grade());
             let y = MARGIN + ROW * (index as f32 + 0.5) + 15.0;
             let pixels = (385..585).filter_map(|x| canvas.pixels.pixel(x, y as u32));
             pixels.filter(|it| [it.red(), it.green(), it.blue()] == ink).count()
