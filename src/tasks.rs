@@ -40,9 +40,9 @@ pub async fn on_own_thread<T: Send + 'static>(
 }
 
 /// Counts the tasks of one background job, so that the job can be waited for without ending it.
-pub struct UnderWay(TaskTracker);
+pub struct TaskGroup(TaskTracker);
 
-impl UnderWay {
+impl TaskGroup {
     pub fn new() -> Self {
         let tracker = TaskTracker::new();
         // A closed tracker still takes tasks, and only a closed one can be waited for.

@@ -73,7 +73,7 @@ pub async fn run(
     }
     service
         .state
-        .use_zone(&config.zone)
+        .set_time_zone(&config.zone)
         .await
         .context("The time zone cannot be set. Run `mastermind doctor`")?;
 

@@ -12,25 +12,25 @@ use crate::game::Time;
 /// A correction of more than this wakes the tasks in `sleep_until`. Smaller ones are only network jitter.
 const JUMP: Duration = Duration::from_secs(1);
 
-/// The clock runs slow by one part in this many. It is only ever corrected forward, so it must never get
-/// ahead, even on a host whose own clock runs fast.
+/// The clock deliberately loses one millisecond in this many. It is only ever corrected forward, so it must
+/// never get ahead, even on a host whose own clock runs fast.
 const SLOW_BY: u32 = 1000;
 
 /// A clock that follows the times in Discord's events and responses, and never runs back.
 #[derive(Default)]
 pub struct Clock {
     /// The time that the clock was last set to, and the local instant at which that happened.
-    heard: Mutex<Option<(Time, Instant)>>,
+    last_sync: Mutex<Option<(Time, Instant)>>,
     jumped: Notify,
 }
 
 impl Clock {
     /// Moves the clock on to `time`. An earlier time comes from a late or replayed event, and is ignored.
     pub fn advance_to(&self, time: Time) {
-        let mut heard = self.heard.lock();
-        let before = heard.map(extrapolate);
+        let mut last_sync = self.last_sync.lock();
+        let before = last_sync.map(extrapolate);
         if before < Some(time) {
-            *heard = Some((time, Instant::now()));
+            *last_sync = Some((time, Instant::now()));
         }
         if before.is_none_or(|before| time.since(before) > JUMP) {
             self.jumped.notify_waiters();
@@ -39,7 +39,7 @@ impl Clock {
 
     /// The current time. `None` until the first timestamp has come from Discord.
     pub fn now(&self) -> Option<Time> {
-        self.heard.lock().map(extrapolate)
+        self.last_sync.lock().map(extrapolate)
     }
 
     /// Waits until the clock reaches `time`, whether by running on or by being corrected.
@@ -55,8 +55,9 @@ impl Clock {
     }
 }
 
-fn extrapolate((time, heard): (Time, Instant)) -> Time {
-    let elapsed = heard.elapsed();
+/// The current time, from a time that Discord gave and the local instant at which it arrived.
+fn extrapolate((time, last_sync): (Time, Instant)) -> Time {
+    let elapsed = last_sync.elapsed();
     time.plus(elapsed - elapsed / SLOW_BY)
 }
 

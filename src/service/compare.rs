@@ -58,7 +58,7 @@ async fn load_dailies(
     if let Some(community) = request.place.community() {
         let as_of = state.calendar().as_of(request.at());
         let leaderboard =
-            state.leaderboards.of(community).await.points(&state.store, day..=day, as_of).await?;
+            state.leaderboards.lock(community).await.points(&state.store, day..=day, as_of).await?;
         let standings = leaderboard.standings().filter(|standing| standing.player.id != request.who);
         others.extend(standings.map(|standing| (standing.player.id, standing.skill)));
     }

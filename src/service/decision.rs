@@ -1,4 +1,5 @@
-//! The result of deciding a command: all that is to be written, and what follows.
+//! What a handler returns. Handlers are pure functions: the worker commits their writes and then sends the
+//! reply.
 
 use std::time::Duration;
 
@@ -15,14 +16,16 @@ pub const IDLE: Duration = Duration::from_secs(10 * 60);
 /// the number of rounds.
 pub const MAX_MOVES: usize = 1000;
 
+/// The writes to commit for a request, and the step that follows.
 pub struct Decision {
     /// Committed together, or not at all.
     pub writes: Vec<Write>,
     pub then: Then,
 }
 
-/// What follows once the writes are committed.
+/// The worker's next step, once the writes are committed.
 pub enum Then {
+    /// Send this reply.
     Reply(Reply),
     /// Read more from the database, to complete the reply.
     Read(Lookup),
@@ -31,13 +34,13 @@ pub enum Then {
     /// Have the solver compute this board's skill, and then decide again. See `daily::winning_guess`. The queue waits
     /// meanwhile, so that no later command overtakes the winning guess.
     ComputeSkill(Board),
-    /// The writes have changed what the decision rests on.
+    /// Load the data again and call the handler again, because the writes have changed what it depends on.
     DecideAgain,
-    /// The event is a duplicate, or was ordinary chat.
+    /// Send no reply, because the event is a duplicate or was ordinary chat.
     Nothing,
 }
 
-/// A reply that needs more from the database, as it is after the commit.
+/// A database read that completes a reply. It runs after the commit, so it sees the request's own writes.
 pub enum Lookup {
     /// The board of a finished daily of this day, with what it has earned.
     /// `skill` is set if it has just been computed, and is otherwise read from the database.
@@ -55,7 +58,7 @@ pub enum Lookup {
 }
 
 impl Lookup {
-    /// Whether it adds up a table, for which the channel's queue must not wait.
+    /// Whether it computes a leaderboard. The channel's queue does not wait for such a read.
     pub fn is_slow(&self) -> bool {
         matches!(self, Self::Earned { .. } | Self::Top(..))
     }
@@ -74,7 +77,8 @@ impl From<Reply> for Decision {
 }
 
 impl Then {
-    /// The same for a new game, but also telling that the game `ended` was given up for it.
+    /// Changes the step that shows a new game, so that its reply also says that the game `ended` was given up
+    /// for it.
     pub fn after_giving_up(self, ended: Box<GameView>) -> Self {
         match self {
             Self::Reply(next) => Self::Reply(Reply::Restarted { ended, next: next.into() }),

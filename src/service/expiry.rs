@@ -14,7 +14,7 @@ use crate::store::Write;
 pub const KEEP_GAMES: Duration = Duration::from_secs(30 * 24 * 3600);
 
 /// The writes that end those of a request's games that have expired.
-pub fn of_loaded_games(situation: &Situation) -> Vec<Write> {
+pub fn expire_loaded_games(situation: &Situation) -> Vec<Write> {
     let now = situation.request.at();
     let first_open_day = situation.calendar.first_open_day(now);
     // A race and its boards expire together, and only their own room has them all.

@@ -1,4 +1,5 @@
-//! Which game a player means. The one record of that is their moves, where a look at a board leaves a `Resume`.
+//! Chooses the game that a command applies to, which is called the focus. It is derived from the player's
+//! moves. Looking at another board is recorded as a `Resume` move, so that it changes the focus too.
 //!
 //! | the command | goes to |
 //! |---|---|
@@ -16,7 +17,7 @@ use crate::command::Command;
 use crate::game::{Action, Change, EventId, Game, Mode, Room};
 
 /// How often taps on a private board are recorded, to show that its player is still busy with it.
-const BETWEEN_RECORDS: Duration = Duration::from_secs(60);
+const RECORD_INTERVAL: Duration = Duration::from_secs(60);
 
 /// The open game that the command is for.
 pub fn game<'a>(situation: &'a Situation) -> Result<&'a Game, Refusal> {
@@ -70,21 +71,21 @@ pub fn private_board<'a>(situation: &'a Situation) -> Option<&'a Game> {
 }
 
 /// The private board, in any channel, that the sender is in the middle of: they have used it last, and recently.
-pub fn busy_with<'a>(situation: &'a Situation) -> Option<&'a Game> {
+pub fn active_private_board<'a>(situation: &'a Situation) -> Option<&'a Game> {
     let &(used, game) = by_last_use(situation).first()?;
     (game.mode().is_private() && situation.is_recent(used)).then_some(game)
 }
 
-/// The move that records the sender's look at `game`. `None` if that would tell nothing new.
-pub fn note_look(situation: &Situation, game: &Game) -> Option<Change> {
+/// The `Resume` move that records the sender's look at `game`. `None` if the focus would not change.
+pub fn record_look(situation: &Situation, game: &Game) -> Option<Change> {
     let &(used, last) = by_last_use(situation).first()?;
-    let is_due = game.mode().is_private() && situation.request.at().since(used.time()) >= BETWEEN_RECORDS;
+    let is_due = game.mode().is_private() && situation.request.at().since(used.time()) >= RECORD_INTERVAL;
     if last.id != game.id || is_due { resume(situation, game) } else { None }
 }
 
 /// The move that makes `game` the one that the sender used last. `None` if they cannot play it.
 pub fn resume(situation: &Situation, game: &Game) -> Option<Change> {
-    // Half of a game's moves are left for other purposes.
+    // `Resume` moves may use at most half of the limit on moves.
     let has_room = game.moves().len() < MAX_MOVES / 2;
     if has_room && may_play(situation, game) {
         situation.play_as_sender(Action::Resume, game).ok()
@@ -103,6 +104,7 @@ fn by_last_use<'a>(situation: &'a Situation) -> Vec<(EventId, &'a Game)> {
     used
 }
 
+/// Whether the game is open, and the sender is one of its players.
 fn may_play(situation: &Situation, game: &Game) -> bool {
     game.is_open()
         && if game.mode().is_shared() {

@@ -9,7 +9,7 @@ use crate::game::{Mode, Room};
 use crate::store::StoreError;
 
 /// Whether the command concerns the channel's games. The others need no room, so help works without a database.
-pub fn needs_the_room(command: &Command) -> bool {
+pub fn needs_room(command: &Command) -> bool {
     use Command::*;
     match command {
         Start(_) | Puzzle(_) | Crack(_) | SetCode(_) | SubmitCode(..) | StartAnew(_) => true,
@@ -31,7 +31,7 @@ pub async fn facts(
 ) -> Result<Facts, StoreError> {
     let store = &state.store;
     let mut facts = Facts::default();
-    if needs_the_room(command) && focus::may_be_a_private_board(request, room) {
+    if needs_room(command) && focus::may_be_a_private_board(request, room) {
         facts.private_boards = store.open_private_boards(request.who).await?;
     }
     if let Some(target) = request.target

@@ -45,7 +45,7 @@ pub fn random_secret(rules: &Rules) -> Secret {
     gen_code(rules, &mut rand::rng())
 }
 
-/// The entry point for front ends: takes a `Request`, and answers with a `Reply`.
+/// The game service. A front end (Discord or the terminal) gives it a `Request`, and gets a `Reply`.
 pub struct Service {
     pub state: Arc<State>,
     pub metrics: Metrics,
@@ -99,11 +99,11 @@ impl Service {
 
     /// Queues an update to the list of the bot's servers. This never blocks, and updates are applied in the
     /// order of the calls.
-    pub fn report(&self, event: ServerEvent) {
+    pub fn report_server_event(&self, event: ServerEvent) {
         let server_list = Arc::clone(&self.server_list);
-        self.tasks.spawn(async move { server_list.note(event).await });
-        // Wake the scheduler: the morning post of a server that has come back may be due.
-        self.state.has_timed_work.notify_one();
+        self.tasks.spawn(async move { server_list.apply(event).await });
+        // Wake the scheduler, since the daily post of a server that is available again may be due.
+        self.state.wake_scheduler.notify_one();
     }
 
     /// Waits until every request so far is answered.

@@ -1,4 +1,4 @@
-//! The request that every front end turns its input into, for the service to handle.
+//! Requests: the input of the service. Every front end converts its events to these.
 
 use crate::command::{Command, Mistake, Target};
 use crate::game::{
@@ -59,6 +59,7 @@ impl Request {
         Person { id: self.who, name: self.name.clone() }
     }
 
+    /// Whose settings apply to the request: its server's, or those of the sender's DM.
     pub fn settings_owner(&self) -> Option<SettingsOwner> {
         self.place.settings_owner(Some(self.who))
     }

@@ -16,7 +16,7 @@ use crate::service::request::Request;
 
 /// An idle room is dropped from memory after this long, and read back when it is next needed.
 const IDLE: Duration = Duration::from_secs(10 * 60);
-/// While the map has more channels than this, a room is not cached when its worker ends.
+/// The most rooms to cache. Beyond that, a room is dropped when its worker ends.
 const MAX_ROOMS: usize = 50_000;
 
 /// A queue of requests, which one worker takes in order.

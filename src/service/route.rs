@@ -1,4 +1,4 @@
-//! Takes each command to the function that decides it, and each lookup to the one that reads it.
+//! Dispatches each command to its handler, and each `Lookup` to the function that reads it.
 
 use super::decision::{Decision, Lookup, Then};
 use super::members::{listing, players, tables};
@@ -12,6 +12,7 @@ use super::{compare, daily, expiry, race, settings};
 use crate::command::{Command, Topic};
 use crate::store::StoreError;
 
+/// Runs the checks that apply to every command, and then calls the command's handler.
 pub fn decide(situation: &Situation, command: &Command) -> Result<Decision, Refusal> {
     if situation.request.place.venue == Venue::Terminal && !works_in_the_terminal(command) {
         return Err(Refusal::NeedsDiscord);
@@ -19,12 +20,12 @@ pub fn decide(situation: &Situation, command: &Command) -> Result<Decision, Refu
     if situation.request.place.is_read_only && !can_stay_private(situation, command) {
         return Err(Refusal::ReadOnly);
     }
-    let expired = expiry::of_loaded_games(situation);
+    let expired = expiry::expire_loaded_games(situation);
     if !expired.is_empty() {
         return Ok(Decision { writes: expired, then: Then::DecideAgain });
     }
     if let Some(Solved::Advice(advised)) = situation.solved {
-        return coaching::take_advice(situation, advised);
+        return coaching::apply_advice(situation, advised);
     }
     match *command {
         Command::Start(options) => start::game(situation, options),
@@ -32,7 +33,7 @@ pub fn decide(situation: &Situation, command: &Command) -> Result<Decision, Refu
         Command::Crack(options) => start::crack(situation, options),
         Command::SetCode(options) => start::offer_code_form(situation, options),
         Command::SubmitCode(ref entry, options) => start::with_player_code(situation, entry, options),
-        Command::StartAnew(next) => start::anew(situation, next),
+        Command::StartAnew(next) => start::give_up_and_start(situation, next),
 
         Command::Guess(ref entry) => moves::guess(situation, entry),
         Command::BareGuess(ref entry) => bare_guess::decide(situation, entry),
@@ -74,6 +75,7 @@ pub fn decide(situation: &Situation, command: &Command) -> Result<Decision, Refu
     }
 }
 
+/// Runs the database read that completes a reply.
 pub async fn read(state: &State, request: &Request, lookup: Lookup) -> Result<Reply, StoreError> {
     match lookup {
         Lookup::Earned { event, game, day, skill } => {

@@ -8,7 +8,7 @@ use super::situation::Situation;
 use crate::command::{DailyPost, Mistake, PostHome, Setting, Settings};
 use crate::store::Write;
 
-/// Makes `changes`, if any, and shows the settings of the server or the DM.
+/// Applies `changes`, if any, and shows the settings of the server or the DM.
 pub fn configure(situation: &Situation, changes: &[Setting]) -> Result<Decision, Refusal> {
     let request = situation.request;
     let owner = request.settings_owner().ok_or(Refusal::NeedsServer)?;
@@ -23,7 +23,7 @@ pub fn configure(situation: &Situation, changes: &[Setting]) -> Result<Decision,
     let mut settings = situation.settings.clone();
     let mut writes = Vec::new();
     for change in changes {
-        check_the_post_can_come(situation, change)?;
+        validate_post_schedule(situation, change)?;
         if let Some((key, value)) = change.stored_form(request.place.channel) {
             settings.load(key, &value);
             writes.push(Write::Setting(owner, key, value));
@@ -58,8 +58,9 @@ pub fn configure(situation: &Situation, changes: &[Setting]) -> Result<Decision,
     Ok(Decision { writes, then: Then::Reply(Reply::Settings { settings, changed, last_post }) })
 }
 
-/// Refuses a schedule that the bot is known to be unable to keep.
-fn check_the_post_can_come(situation: &Situation, change: &Setting) -> Result<(), Refusal> {
+/// Refuses a schedule for the daily post if it names another time zone, or a channel where the bot is known
+/// to be unable to post.
+fn validate_post_schedule(situation: &Situation, change: &Setting) -> Result<(), Refusal> {
     let Setting::Daily(DailyPost::Scheduled(schedule)) = change else { return Ok(()) };
     let place = situation.request.place;
     if !schedule.is_in_zone(situation.calendar.zone_name()) {

@@ -26,7 +26,7 @@ impl Entries {
     fn set(&mut self, owner: SettingsOwner, key: &str, value: &str) {
         self.version += 1;
         if Arc::make_mut(self.by_owner.entry(owner).or_default()).load(key, value).is_none() {
-            tracing::warn!("The setting {key:?} of {owner} cannot be read by this version, and is ignored");
+            tracing::warn!("Failed to parse the stored setting {key:?} of {owner}, and ignoring it");
         }
     }
 }

@@ -1,4 +1,4 @@
-//! The input of a decision, and the checks and changes that all modes share. A decision is a pure function of it.
+//! The input of every handler, with the checks and helpers that handlers share.
 
 use super::decision::{Decision, IDLE, Then};
 use super::morning_post;
@@ -44,7 +44,7 @@ pub struct DailyToOpen {
     pub code: Option<Secret>,
 }
 
-/// Everything that a decision may read.
+/// Everything that a handler may read. A handler is a pure function from this to a `Decision`.
 pub struct Situation<'a> {
     pub request: &'a Request,
     pub room: &'a Room,
@@ -66,6 +66,7 @@ impl Situation<'_> {
         loaded.find(|game| game.id == id && self.can_be_played_here(game)).ok_or(Refusal::GameGone)
     }
 
+    /// Whether the game belongs to the request's channel. A daily can be played anywhere.
     pub fn can_be_played_here(&self, game: &Game) -> bool {
         game.origin.is_none_or(|origin| origin.channel == self.request.place.channel)
     }
@@ -94,6 +95,7 @@ impl Situation<'_> {
         self.calendar.day(self.request.at())
     }
 
+    /// Whether the sender has started the game.
     pub fn owns(&self, game: &Game) -> bool {
         game.owner == Some(self.request.who)
     }
@@ -108,6 +110,7 @@ impl Situation<'_> {
         Ok(options.or(self.settings.defaults).rules()?)
     }
 
+    /// A new game that the sender starts in this channel.
     pub fn new_game(&self, kind: Kind, rules: Rules) -> Change {
         let rules = rules.with_turns(rules.turns() && kind.mode().is_shared());
         let origin = (kind.mode() != Mode::Daily).then(|| self.request.place.origin());

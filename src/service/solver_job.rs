@@ -1,4 +1,4 @@
-//! The work that a decision leaves for the solver.
+//! The jobs that handlers give to the solver, and their results.
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
@@ -6,7 +6,7 @@ use crate::art;
 use crate::game::{Board, GameId, Level, Puzzle, Reason, Rules};
 use crate::service::compare;
 use crate::service::reply::{
-    Audience, BoardEvent, ComparisonView, Counted, GameView, Page, Reply, ReviewView,
+    Audience, BoardEvent, ComparisonView, GameView, Page, Reply, ReviewView, WasSaved,
 };
 use crate::solver::{self, Advice};
 
@@ -70,7 +70,7 @@ pub enum Purpose {
     NextGuess { moves: usize, event: BoardEvent, ended: Option<Box<GameView>> },
 }
 
-/// About how long a job takes.
+/// Roughly how long a job takes, which decides the queue that it waits in.
 #[derive(Clone, Copy, PartialEq, Eq, strum::EnumCount)]
 pub enum Effort {
     /// Milliseconds: any job on a board no larger than the standard one, and any puzzle's solution.
@@ -83,7 +83,7 @@ pub enum Effort {
     Large,
 }
 
-/// What the solver has found, with which a request is decided again.
+/// A solver job's result. The request is then decided again with it.
 pub enum Solved {
     Advice(Advised),
     Puzzle(Puzzle),
@@ -107,7 +107,8 @@ impl SolverJob {
         if rules.code_count() <= Rules::STANDARD.code_count() { on_a_small_board } else { on_a_large_board }
     }
 
-    /// Runs the job, which blocks the thread. It ends in the reply itself, if that can no longer change.
+    /// Runs the job, which blocks the thread. Returns `Break` with a finished reply, or `Continue` with a
+    /// result that the handler needs.
     pub fn solve(self) -> ControlFlow<Reply, Solved> {
         let advised = |game: &GameView, purpose| {
             Continue(Solved::Advice(Advised { game: game.id, purpose, advice: solver::advise(&game.board) }))
@@ -136,7 +137,7 @@ impl SolverJob {
             }
             Self::MakePuzzle { rules, level, seed } => match solver::make_puzzle(rules, level, seed) {
                 Some(puzzle) => Continue(Solved::Puzzle(puzzle)),
-                None => Break(Reply::Fault(Counted::No)),
+                None => Break(Reply::Fault(WasSaved::No)),
             },
         }
     }

@@ -23,8 +23,8 @@ type Players = Arc<Mutex<HashMap<UserId, Effort>>>;
 pub struct SolverPool {
     players: Players,
     threads: [Semaphore; Effort::COUNT],
-    /// The threads that work out the skill of finished dailies. A move waits for that, so it has no queue to
-    /// share with hints and reviews.
+    /// The threads that compute the skill of finished dailies. A move waits for that, so they are not shared
+    /// with hints and reviews.
     skill_threads: Semaphore,
 }
 
@@ -75,7 +75,8 @@ impl SolverPool {
         tokio::task::spawn_blocking(job).await
     }
 
-    /// The skill of a cracked daily's board. It has none if the solver fails, which must not cost the player their move.
+    /// Computes the skill of a cracked daily's board. If the solver fails, the game has no skill, and the
+    /// player still keeps their move.
     pub async fn compute_skill(&self, board: Board) -> Solved {
         let graded = board.clone();
         let _thread = self.skill_threads.acquire().await;

@@ -18,11 +18,11 @@ use crate::store::{Store, StoreError, Write};
 
 /// How long an unconfirmed commit may still take effect. It is longer than PostgreSQL's timeouts for a statement and
 /// for an idle transaction together.
-const COMMIT_MAY_LAND_WITHIN: Duration = Duration::from_secs(60);
+const UNCONFIRMED_COMMIT_WINDOW: Duration = Duration::from_secs(60);
 
 /// How long the answer to `forget` waits for the deletion list's copy in the backup folder, which may be on a slow
 /// drive. After that, the scheduler writes it.
-const WAIT_FOR_LEDGER: Duration = Duration::from_secs(1);
+const DELETION_FILE_TIMEOUT: Duration = Duration::from_secs(1);
 
 pub struct State {
     pub store: Store,
@@ -34,7 +34,7 @@ pub struct State {
     pub renewals: Renewals,
     pub clock: Clock,
     /// Wakes the scheduler before its next regular tick.
-    pub has_timed_work: Notify,
+    pub wake_scheduler: Notify,
     calendar: OnceLock<Calendar>,
     /// When the database last failed to confirm a commit. `None` once the caches are known to be right again.
     last_unconfirmed_commit: Mutex<Option<Instant>>,
@@ -49,35 +49,36 @@ impl State {
             leaderboards: Leaderboards::default(),
             solver: SolverPool::new(),
             renewals: Renewals::default(),
-            has_timed_work: Notify::new(),
+            wake_scheduler: Notify::new(),
             clock: Clock::default(),
             calendar: OnceLock::new(),
             last_unconfirmed_commit: Mutex::default(),
         })
     }
 
-    /// Commits `writes`, and brings the caches into step with them.
+    /// Commits `writes`, and updates the caches to match.
     pub async fn commit(&self, writes: &[Write]) -> Result<(), StoreError> {
         let outcome = self.store.commit(writes).await;
         match outcome {
             Ok(()) => writes.iter().for_each(|write| self.update_caches(write)),
             Err(StoreError::Unconfirmed(_)) => {
                 *self.last_unconfirmed_commit.lock() = Some(Instant::now());
-                self.has_timed_work.notify_one();
+                self.wake_scheduler.notify_one();
             }
             Err(_) => {}
         }
         if outcome.is_ok() && writes.iter().any(|write| matches!(write, Write::Forget { .. })) {
-            let _ = tokio::time::timeout(WAIT_FOR_LEDGER, Box::pin(self.store.save_deletion_list())).await;
+            let _ =
+                tokio::time::timeout(DELETION_FILE_TIMEOUT, Box::pin(self.store.save_deletion_list())).await;
         }
         outcome
     }
 
     /// Reloads every cache if a commit has recently gone unconfirmed, since only the database knows whether that
     /// commit took effect. The scheduler calls this at each tick.
-    pub async fn reload_caches_if_in_doubt(&self) -> Result<(), StoreError> {
+    pub async fn reload_caches_after_unconfirmed_commit(&self) -> Result<(), StoreError> {
         let Some(unconfirmed_at) = *self.last_unconfirmed_commit.lock() else { return Ok(()) };
-        let is_outcome_final = unconfirmed_at.elapsed() >= COMMIT_MAY_LAND_WITHIN;
+        let is_outcome_final = unconfirmed_at.elapsed() >= UNCONFIRMED_COMMIT_WINDOW;
         self.rooms.invalidate(|_| true);
         self.leaderboards.clear();
         if self.settings.reload(&self.store).await? && is_outcome_final {
@@ -86,7 +87,8 @@ impl State {
         Ok(())
     }
 
-    /// A channel's own worker keeps its room up to date. These are the writes that reach further.
+    /// Updates the caches for a committed write. A channel's worker updates its own room, so this handles
+    /// only the writes that affect other rooms or caches.
     fn update_caches(&self, write: &Write) {
         match *write {
             Write::Game(Change { ref game, .. })
@@ -104,7 +106,7 @@ impl State {
                 self.leaderboards.clear();
                 self.settings.remove(player.into());
                 // A SQLite file may now need a scrub.
-                self.has_timed_work.notify_one();
+                self.wake_scheduler.notify_one();
             }
             Write::LeaveGuild(guild, _) => {
                 self.settings.remove(guild.into());
@@ -114,14 +116,14 @@ impl State {
         }
     }
 
-    /// The calendar in the host's time zone. It is UTC's until `use_zone` has run.
+    /// The calendar in the host's time zone. It is UTC's until `set_time_zone` has run.
     pub fn calendar(&self) -> &Calendar {
         self.calendar.get().unwrap_or(const { &Calendar::UTC })
     }
 
     /// Sets the host's time zone, and stores it if it has changed. Call this before the first request, and
     /// after the clock is set.
-    pub async fn use_zone(&self, zone: &TimeZone) -> Result<(), StoreError> {
+    pub async fn set_time_zone(&self, zone: &TimeZone) -> Result<(), StoreError> {
         let mut calendar = self.store.calendar().await?;
         let name = zone.iana_name().unwrap_or("UTC");
         if calendar.zone_name() != name

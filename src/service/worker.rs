@@ -1,5 +1,5 @@
-//! The workers. Each takes one channel's requests in order: it loads, decides, commits, and only then replies. It
-//! knows no rule of the game.
+//! The workers. Each handles one queue's requests in order: it loads the data, calls the handler, commits its
+//! writes, and only then replies. The rules of the game are not here.
 
 use std::ops::ControlFlow;
 use std::panic::AssertUnwindSafe;
@@ -10,7 +10,7 @@ use futures_util::FutureExt;
 
 use super::decision::{Decision, Lookup, Then};
 use super::members::listing;
-use super::reply::{Counted, Refusal, Reply};
+use super::reply::{Refusal, Reply, WasSaved};
 use super::request::{Request, Venue};
 use super::rooms::{Job, QueueId};
 use super::situation::{SecretSource, Situation};
@@ -54,7 +54,7 @@ impl Workers {
         }
     }
 
-    /// Decides a request, and carries out what follows.
+    /// Handles one request: decides it, commits, and takes the next step. After a conflict, it decides again.
     async fn handle(self: &Arc<Self>, mut job: Box<Job>, cached: &mut Option<Room>) {
         if self.belongs_in_player_queue(&job, cached).await {
             job.queue = QueueId::Player(job.request.who);
@@ -66,7 +66,7 @@ impl Workers {
                 Ok(Err(StoreError::Conflict)) if self.is_duplicate(&job).await => Then::Nothing,
                 Ok(Err(StoreError::Conflict)) => Then::DecideAgain,
                 Ok(Err(error)) => Then::Reply(self.fault(&job.request, error).await),
-                Err(_panic) => Then::Reply(Reply::Fault(Counted::No)),
+                Err(_panic) => Then::Reply(Reply::Fault(WasSaved::No)),
             };
             match then {
                 Then::Reply(reply) => return self.respond(*job, reply),
@@ -113,7 +113,7 @@ impl Workers {
     async fn decide_and_commit(&self, job: &mut Job, cached: &mut Option<Room>) -> Result<Then, StoreError> {
         let state = &*self.state;
         let uses_room = matches!(job.queue, QueueId::Channel(_))
-            && job.request.command.as_ref().is_ok_and(load::needs_the_room);
+            && job.request.command.as_ref().is_ok_and(load::needs_room);
         let mut room = match cached.take_if(|_| uses_room) {
             Some(room) => room,
             None if uses_room => state.store.room(job.request.place.channel).await?,
@@ -157,7 +157,7 @@ impl Workers {
             Ok(command) => command,
             Err(mistake) => return Ok(Reply::Refused(mistake.clone().into()).into()),
         };
-        let is_about_games = load::needs_the_room(command);
+        let is_about_games = load::needs_room(command);
         let facts = load::facts(state, request, command, room).await?;
         let settings = state.settings.get(request.settings_owner()).unwrap_or_default();
         let situation = Situation {
@@ -170,7 +170,7 @@ impl Workers {
             calendar: state.calendar(),
         };
         let decided = route::decide(&situation, command);
-        Ok(match decided.and_then(|decision| self.reserve_the_solver(job, decision)) {
+        Ok(match decided.and_then(|decision| self.reserve_solver(job, decision)) {
             Ok(decision) => decision,
             Err(_) if is_about_games && self.is_duplicate(job).await => Then::Nothing.into(),
             Err(refusal) => Reply::Refused(refusal).into(),
@@ -179,7 +179,7 @@ impl Workers {
 
     /// Takes a place in the solver's queue, if `decision` needs one. That comes before the commit, so that a refusal
     /// changes nothing.
-    fn reserve_the_solver(&self, job: &mut Job, decision: Decision) -> Result<Decision, Refusal> {
+    fn reserve_solver(&self, job: &mut Job, decision: Decision) -> Result<Decision, Refusal> {
         job.ticket = None;
         if let Then::Solve(work) = &decision.then {
             job.ticket =
@@ -217,20 +217,22 @@ impl Workers {
                 self.enqueue(job);
             }
             Ok(ControlFlow::Break(reply)) => self.respond(*job, reply),
-            Err(_panic) => self.respond(*job, Reply::Fault(Counted::No)),
+            Err(_panic) => self.respond(*job, Reply::Fault(WasSaved::No)),
         }
     }
 
+    /// Runs the database read that completes a reply, and sends the reply.
     async fn read(self: Arc<Self>, job: Box<Job>, lookup: Lookup) {
         let reply =
             match AssertUnwindSafe(route::read(&self.state, &job.request, lookup)).catch_unwind().await {
                 Ok(Ok(reply)) => reply,
                 Ok(Err(error)) => self.fault(&job.request, error).await,
-                Err(_panic) => Reply::Fault(Counted::Unknown),
+                Err(_panic) => Reply::Fault(WasSaved::Unknown),
             };
         self.respond(*job, reply);
     }
 
+    /// Counts the reply in the metrics, and passes it to the front end.
     fn respond(&self, job: Job, reply: Reply) {
         self.metrics.count_command(match reply {
             Reply::Fault(_) => CommandOutcome::Fault,
@@ -241,18 +243,20 @@ impl Workers {
         let _ = std::panic::catch_unwind(AssertUnwindSafe(|| (job.respond)(reply)));
     }
 
-    /// Logs `error`, and says whether the request has counted. A commit can succeed although its confirmation is lost.
+    /// Logs `error`, and builds the reply that says whether the request was saved. A commit can succeed
+    /// although its confirmation is lost.
     async fn fault(&self, request: &Request, error: StoreError) -> Reply {
-        tracing::error!("A command in channel {} failed: {error}", request.place.channel);
+        tracing::error!("Failed to handle a command in channel {}: {error}", request.place.channel);
         Reply::Fault(match error {
-            _ if self.is_stored(request).await => Counted::Yes,
-            StoreError::Unconfirmed(_) => Counted::Unknown,
-            _ => Counted::No,
+            _ if self.is_stored(request).await => WasSaved::Yes,
+            StoreError::Unconfirmed(_) => WasSaved::Unknown,
+            _ => WasSaved::No,
         })
     }
 
-    /// Whether Discord has delivered the event again, as after a restart. That ends in a refusal or a conflict. A job
-    /// that is back with the solver's advice has stored its event itself.
+    /// Whether the request's event is already stored, because Discord has delivered it twice. This is checked
+    /// after a refusal or a conflict, which is how a duplicate ends. A job that has come back from the solver
+    /// with advice is no duplicate: it stored the event itself.
     async fn is_duplicate(&self, job: &Job) -> bool {
         !matches!(job.solved, Some(Solved::Advice(_))) && self.is_stored(&job.request).await
     }

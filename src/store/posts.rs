@@ -28,11 +28,11 @@ pub enum PostWrite {
     /// or being sent. The given record marks a post as skipped because its new time has already passed, and is
     /// added unless a record remains for the same day.
     Reschedule(GuildId, Option<PostRecord>),
-    /// Clears the post's mark, and allows no other edit before `next_edit`. Until `Shows`, what the post shows is
+    /// Clears the post's mark, and allows no other edit before `next_edit`. Until `RecordContent`, what the post shows is
     /// unknown, since an edit that fails or is cut off may still have arrived.
     BeginEdit { post: LivePost, next_edit: Time, stale_at: Option<Time> },
     /// Records what a post shows now that it is sent or edited, and when it may next be edited.
-    Shows(LivePost, Time),
+    RecordContent(LivePost, Time),
     /// Stops keeping a post up to date.
     StopEditing(LivePost),
 }
@@ -105,7 +105,7 @@ impl PostWrite {
                 next_edit,
                 stale_at
             )],
-            Self::Shows(LivePost { guild, day, message, fingerprint, .. }, next_edit) => vec![sql!(
+            Self::RecordContent(LivePost { guild, day, message, fingerprint, .. }, next_edit) => vec![sql!(
                 "UPDATE posts SET message = $3, fingerprint = $4, next_edit = $5 WHERE guild = $1 AND day = $2",
                 guild,
                 day,
@@ -172,7 +172,7 @@ impl Store {
     }
 
     /// The live posts that may be stale and may be edited at `now`, those that have waited longest first.
-    pub async fn stale_posts(&self, now: Time) -> Result<Vec<LivePost>> {
+    pub async fn dirty_posts(&self, now: Time) -> Result<Vec<LivePost>> {
         let query = sql!(
             "SELECT * FROM posts WHERE message IS NOT NULL AND (stale_at <= $1 OR fingerprint IS NULL) \
              AND next_edit <= $1 ORDER BY next_edit",

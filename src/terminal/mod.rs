@@ -14,7 +14,7 @@ use crate::command::{ChatParser, Command, Entry, Mistake, PuzzleOptions};
 use crate::config;
 use crate::game::{ChannelId, EventId, Options, Rules, Secret, UserId};
 use crate::language::normalize_word;
-use crate::service::reply::{Counted, Reply};
+use crate::service::reply::{Reply, WasSaved};
 use crate::service::request::{Place, Preceding, Request, Venue, Via};
 use crate::service::{Service, random_secret};
 use crate::store::{Location, Store};
@@ -129,7 +129,7 @@ impl Session {
             preceding: Preceding::default(),
             can_become_post_home: false,
         };
-        let reply = self.service.ask(request).await.unwrap_or(Reply::Fault(Counted::No));
+        let reply = self.service.ask(request).await.unwrap_or(Reply::Fault(WasSaved::No));
         match &reply {
             Reply::Board { game, .. } => self.is_over = game.outcome.is_some(),
             // Nothing outside the process can have failed, so trying again would not help.

@@ -58,9 +58,9 @@ fn compose(reply: &Reply, context: RenderContext) -> Screen {
             solution::screen(game, steps, context).shown_to(*audience)
         }
         Reply::Race(race) => race::screen(race, context),
-        Reply::RaceCard { race, is_in_the_way } => {
+        Reply::RaceCard { race, blocks_new_race } => {
             let mut card = race::card(race, context);
-            if *is_in_the_way {
+            if *blocks_new_race {
                 card.body
                     .splice(..0, [Line::from("⚠ ").then(say!(context, "already-hosting")), Line::default()]);
             }

@@ -62,7 +62,7 @@ pub fn card(race: &RaceView, context: RenderContext) -> Screen {
         (None, 0) => say!(context, "race-open-to-all"),
         (None, _) => say!(context, "race-open-to-named"),
     });
-    if race.waits_only_for_end() {
+    if race.is_ready_to_end() {
         lines.push(say!(context, "race-all-finished"));
     } else if !is_kept_current && race.code.is_none() && race.invited.is_empty() {
         lines.push(say!(context, "race-wait-for-all"));
@@ -82,7 +82,7 @@ pub fn progress_in_brief(race: &RaceView, context: RenderContext) -> Vec<Line> {
     if race.racers.len() > lines.len() {
         lines.push(say!(context, "racers-more", count = race.racers.len() - lines.len()));
     }
-    if race.waits_only_for_end() {
+    if race.is_ready_to_end() {
         lines.push(say!(context, "race-all-finished"));
     }
     lines

@@ -9,7 +9,7 @@ use super::words::say;
 use super::{buttons, phrases};
 use crate::command::{Button, Mistake, NewGame};
 use crate::game::{Clue, Dimension, Mode, Options, Scope, Score};
-use crate::service::reply::{Audience, Counted, RaceView, Refusal};
+use crate::service::reply::{Audience, RaceView, Refusal, WasSaved};
 use crate::service::request::Venue;
 
 pub fn screen(refusal: &Refusal, context: RenderContext) -> Screen {
@@ -60,7 +60,7 @@ fn next_steps(refusal: &Refusal, context: RenderContext) -> Vec<Control> {
         | Refusal::Mistake(Mistake::UnknownButton) => {
             vec![buttons::new_game()]
         }
-        Refusal::NotInvited(rules) | Refusal::RaceTaken(rules) | Refusal::RaceOver(rules) => {
+        Refusal::NotInvited(rules) | Refusal::RaceAlreadyPlayed(rules) | Refusal::RaceOver(rules) => {
             vec![Label::NewRace.on(Button::Race(rules.into()))]
         }
         _ => Vec::new(),
@@ -68,11 +68,11 @@ fn next_steps(refusal: &Refusal, context: RenderContext) -> Vec<Control> {
 }
 
 /// The message for an internal error. `counted` is whether the player's move was saved anyway.
-pub fn fault(counted: Counted, context: RenderContext) -> Screen {
+pub fn fault(counted: WasSaved, context: RenderContext) -> Screen {
     warning(match counted {
-        Counted::Yes => say!(context, "fault-but-counted"),
-        Counted::No => say!(context, "fault"),
-        Counted::Unknown => say!(context, "fault-may-have-counted"),
+        WasSaved::Yes => say!(context, "fault-but-counted"),
+        WasSaved::No => say!(context, "fault"),
+        WasSaved::Unknown => say!(context, "fault-may-have-counted"),
     })
 }
 
@@ -130,7 +130,7 @@ fn reason(refusal: &Refusal, context: RenderContext) -> Line {
         }
         Refusal::NothingToUndo => say!(context, "nothing-to-undo"),
         Refusal::TooManyUndos(_) => say!(context, "too-many-undos"),
-        Refusal::DailyTaken { next } => say!(context, "daily-taken", when = next),
+        Refusal::DailyAlreadyPlayed { next } => say!(context, "daily-taken", when = next),
         Refusal::AlreadyShared => say!(context, "already-shared"),
         Refusal::ReadOnly => say!(context, "read-only"),
         Refusal::NeedsCommunity => say!(context, "needs-company"),
@@ -144,9 +144,11 @@ fn reason(refusal: &Refusal, context: RenderContext) -> Line {
         Refusal::PostNeedsView => say!(context, "post-needs-view"),
         Refusal::TooManyRacers => say!(context, "too-many-racers", most = RaceView::MAX_RACERS),
         Refusal::NotInvited(_) => say!(context, "not-invited"),
-        Refusal::RaceTaken(_) => say!(context, "race-taken"),
+        Refusal::RaceAlreadyPlayed(_) => say!(context, "race-taken"),
         Refusal::RaceOver(_) => say!(context, "race-over"),
-        Refusal::RaceIsYoung { host_may_end_at } => say!(context, "race-is-young", when = host_may_end_at),
+        Refusal::TooEarlyToEndRace { host_may_end_at } => {
+            say!(context, "race-is-young", when = host_may_end_at)
+        }
         Refusal::RaceNotIdle { anyone_may_end_at } => {
             say!(context, "race-not-idle", when = anyone_may_end_at)
         }

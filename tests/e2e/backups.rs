@@ -96,7 +96,7 @@ async fn a_failure_is_logged_and_shown_and_costs_no_older_backup() {
     fs::write(folder(&discord), "no folder").unwrap();
     pass(24, &discord, &bot).await;
     pass(0, &discord, &bot).await;
-    assert_eq!(bot.log().matches("backup has failed").count(), 1);
+    assert_eq!(bot.log().matches("Failed to make the daily backup").count(), 1);
     fs::remove_file(folder(&discord)).unwrap();
     fs::rename(&away, folder(&discord)).unwrap();
     has(&doctor(&discord, 1).await, &["daily-2026-01-07.db", "FAIL  backups: The backup of 2026-01-08"]);
@@ -120,7 +120,7 @@ async fn a_full_disk_leaves_no_part_of_a_backup() {
     execute(&discord.sqlite_url(), "INSERT INTO members (community, player, name, listed_until) VALUES (1, 1, HEX(ZEROBLOB(1000000)), 0)").await;
     discord.world().skipped += 24 * HOUR;
     let bot = discord.spawn(&["/bin/sh", "-c", "trap '' XFSZ; ulimit -f 1000; exec \"$0\"", BINARY], &[]);
-    bot.logs("backup has failed").await;
+    bot.logs("Failed to make the daily backup").await;
     assert_eq!(names(&discord), ["mastermind-daily-2026-01-07.db"]);
     has(&doctor(&discord, 1).await, &["FAIL  backups", "free some space"]);
 }

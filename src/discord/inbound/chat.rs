@@ -13,7 +13,7 @@ use crate::discord::render::custom_id;
 use crate::discord::send::outbox::Outgoing;
 use crate::discord::{nonce, plan};
 use crate::game::{ChannelId, EventId, GuildId, MessageId, UserId};
-use crate::service::reply::{Counted, Refusal, Reply};
+use crate::service::reply::{Refusal, Reply, WasSaved};
 use crate::service::request::{Place, Request, Venue, Via};
 use crate::view::{Invocation, RenderContext};
 
@@ -61,7 +61,7 @@ impl Chat {
         let answer = move |reply: Reply, outgoing| match reply {
             // `BareGuess` is a code typed with no command. That may be mere chat, so it gets no error message
             // when the bot is busy, or fails without storing the guess.
-            Reply::Fault(Counted::No) | Reply::Refused(Refusal::ChannelBusy | Refusal::TooManyCommands)
+            Reply::Fault(WasSaved::No) | Reply::Refused(Refusal::ChannelBusy | Refusal::TooManyCommands)
                 if may_be_chat => {}
             _ => chat.answer(&reply, place, who, outgoing),
         };

@@ -38,12 +38,18 @@ impl Intake {
             Event::Ready(ready) => {
                 self.bot.me.get_or_init(|| UserId(ready.user.id.get()));
                 let present = ready.guilds.iter().map(|guild| GuildId(guild.id.get())).collect();
-                service.report(ServerEvent::Login { shard: shard.id.0, shards: shard.total, present });
+                service.report_server_event(ServerEvent::Login {
+                    shard: shard.id.0,
+                    shards: shard.total,
+                    present,
+                });
             }
-            Event::GuildCreate(guild) => service.report(ServerEvent::Present(GuildId(guild.id.get()))),
+            Event::GuildCreate(guild) => {
+                service.report_server_event(ServerEvent::Present(GuildId(guild.id.get())))
+            }
             // An `unavailable` server is in an outage and will be back. Otherwise the bot was removed.
             Event::GuildDelete(guild) if guild.unavailable != Some(true) => {
-                service.report(ServerEvent::Removed(GuildId(guild.id.get())))
+                service.report_server_event(ServerEvent::Removed(GuildId(guild.id.get())))
             }
             _ => {}
         }

@@ -60,7 +60,7 @@ fn race(is_over: bool) -> RaceView {
         rules: rules(),
         invited: Vec::new(),
         racers: Vec::new(),
-        has_lost_a_racer: false,
+        has_forgotten_rival: false,
         card: Some(MessageId(9)),
         code: is_over.then(|| code("1225")),
     }

@@ -1,4 +1,5 @@
-//! What a finished daily has earned: its skill, its player's streak, and their place here.
+//! Reads what is shown under a finished daily: its skill, the player's streak, and their rank in this server
+//! or group chat.
 
 use std::time::Duration;
 
@@ -10,10 +11,12 @@ use crate::service::request::Request;
 use crate::service::state::State;
 use crate::store::StoreError;
 
-/// How long a finished board waits for its place. A very large server's table can take longer.
-const WAIT_FOR_PLACE: Duration = Duration::from_secs(1);
+/// How long a finished board waits for the player's rank. A very large server's leaderboard can take longer,
+/// and the board is then shown without it.
+const RANK_TIMEOUT: Duration = Duration::from_secs(1);
 
-/// The board of the sender's finished daily. Its last move is stored by now, so it is shown even if a read fails.
+/// Builds the reply for the sender's finished daily. Its last move is already stored, so the board is shown
+/// even if a read fails.
 pub async fn board(
     state: &State,
     request: &Request,
@@ -25,18 +28,21 @@ pub async fn board(
     let read = async {
         let mut earned = skill_and_streak(state, request, &game, day, known_skill).await?;
         if let Some(community) = request.place.community().filter(|_| game.points > 0) {
-            let place = place(state, request, community, day, game.points);
-            earned.place = timeout(WAIT_FOR_PLACE, place).await.unwrap_or(Ok(None))?;
+            let place = rank(state, request, community, day, game.points);
+            earned.place = timeout(RANK_TIMEOUT, place).await.unwrap_or(Ok(None))?;
         }
         Ok::<_, StoreError>(earned)
     };
     match read.await {
         Ok(earned) => game.earned = Some(earned),
-        Err(error) => tracing::warn!("What a daily has earned could not be read: {error}"),
+        Err(error) => {
+            tracing::warn!("Failed to read the skill, streak and rank of a finished daily: {error}")
+        }
     }
     Reply::Board { event, game, race: None }
 }
 
+/// Builds the reply that posts a finished daily's result in the channel.
 pub async fn share(
     state: &State,
     request: &Request,
@@ -60,7 +66,8 @@ async fn skill_and_streak(
     Ok(Earned { skill, streak, place: None })
 }
 
-async fn place(
+/// The sender's rank on the day's leaderboard. `None` if a manager has removed them.
+async fn rank(
     state: &State,
     request: &Request,
     community: CommunityId,
@@ -68,7 +75,7 @@ async fn place(
     points: u64,
 ) -> Result<Option<Placing>, StoreError> {
     let as_of = state.calendar().as_of(request.at());
-    let table = state.leaderboards.of(community).await.points(&state.store, day..=day, as_of).await?;
+    let table = state.leaderboards.lock(community).await.points(&state.store, day..=day, as_of).await?;
     let is_missing = !table.lists(request.who);
     if is_missing && state.store.removed_players(community).await?.contains(&request.who) {
         return Ok(None);

@@ -1,11 +1,11 @@
-//! The daily: one code for everyone, and one private attempt each.
+//! The daily: one code a day for everyone, with one private attempt for each player.
 
 pub mod earned;
 pub mod winning_guess;
 
 use super::decision::{Decision, Lookup, MAX_MOVES, Then};
 use super::focus;
-use super::play::show::{show, unchanged};
+use super::play::show::{board_step, store_and_show};
 use super::reply::{BoardEvent, Refusal, Reply};
 use super::request::Request;
 use super::situation::{DailyToOpen, Situation};
@@ -14,7 +14,8 @@ use crate::command::Mistake;
 use crate::game::{Action, Guesser, Kind, Rules};
 use crate::store::{StoreError, Write};
 
-/// Reads the daily of the request's day, or today's if that day is past and has no code.
+/// Reads the state of the daily that the request is for. That is the daily of the request's own day, or
+/// today's if the request arrived late and its day has no code any more.
 pub async fn load(state: &State, request: &Request) -> Result<DailyToOpen, StoreError> {
     // The order of these reads matters. An attempt that starts elsewhere after `has_attempted` is read shows up as a
     // game, or as a conflict. The code is read last, since forgetting a player deletes a past day's code with their attempt.
@@ -38,23 +39,23 @@ pub fn open(situation: &Situation) -> Result<Decision, Refusal> {
     if let Some(attempt) = attempt {
         // This is always recorded, since the sender may have used a game in a channel that is not loaded here.
         return Ok(match focus::resume(situation, attempt) {
-            Some(resumed) => show(situation, BoardEvent::Shown(1), resumed),
+            Some(resumed) => store_and_show(situation, BoardEvent::Shown(1), resumed),
             // A daily that was finished elsewhere now counts on the tables here too.
             None => Decision {
                 writes: Vec::from_iter(situation.membership()),
-                then: unchanged(situation, BoardEvent::Shown(1), attempt),
+                then: board_step(situation, BoardEvent::Shown(1), attempt),
             },
         });
     }
     if has_attempted {
-        return Err(Refusal::DailyTaken { next: situation.calendar.start(day.next()) });
+        return Err(Refusal::DailyAlreadyPlayed { next: situation.calendar.start(day.next()) });
     }
     let Some(code) = code else {
         // If two players make the day's code at once, only one is stored, and both then read that.
         let code = (situation.secret_source)(&Rules::STANDARD);
         return Ok(Decision { writes: vec![Write::DailyCode(day, code)], then: Then::DecideAgain });
     };
-    Ok(show(
+    Ok(store_and_show(
         situation,
         BoardEvent::Started,
         situation.new_game(Kind::Guessing(code, Guesser::Daily(day)), Rules::STANDARD),

@@ -1,4 +1,5 @@
-//! Whom a community's tables list: those who still use the bot there, unless a manager has removed them.
+//! Keeps track of who is listed on a community's leaderboards: those who still use the bot there, unless a
+//! manager has removed them.
 
 use crate::command::Command;
 use crate::game::{CommunityId, LISTED_FOR_DAYS, Person, UserId};
@@ -37,12 +38,14 @@ pub async fn renewal(
     Ok(changes_anything.then_some(Write::RenewMember(community, sender, today)))
 }
 
+/// Handles `top remove`, which takes a player off the leaderboards here.
 pub fn remove(situation: &Situation, player: UserId) -> Result<Decision, Refusal> {
     let writes = vec![Write::Remove(managed_community(situation)?, player, situation.today())];
     let person = situation.facts.member.clone().ok_or(Refusal::NotAMember)?;
     Ok(Decision { writes, then: Then::Reply(Reply::Removed(person)) })
 }
 
+/// Handles `top restore`, which undoes `top remove`.
 pub fn restore(situation: &Situation, player: UserId) -> Result<Decision, Refusal> {
     let community = managed_community(situation)?;
     let writes = vec![Write::Restore(community, player, situation.today(), situation.request.at())];
@@ -53,6 +56,7 @@ pub fn restore(situation: &Situation, player: UserId) -> Result<Decision, Refusa
     Ok(Decision { writes, then: Then::Reply(Reply::Restored(person)) })
 }
 
+/// The request's server or group chat. Refuses unless the sender is a manager there.
 fn managed_community(situation: &Situation) -> Result<CommunityId, Refusal> {
     let community = situation.community()?;
     if situation.request.is_manager { Ok(community) } else { Err(Refusal::NeedsManager) }

@@ -1,4 +1,4 @@
-//! Who plays in a community, its tables, and each player's own statistics and data.
+//! Community membership, leaderboards, and each player's own statistics and data.
 
 pub mod listing;
 pub mod players;

@@ -8,6 +8,7 @@ use crate::service::situation::Situation;
 use crate::service::state::State;
 use crate::store::{StoreError, Write};
 
+/// Reads the statistics of the player `id`.
 pub async fn stats(state: &State, request: &Request, id: UserId) -> Result<Reply, StoreError> {
     let player = match request.place.community() {
         _ if id == request.who => Some(request.sender()),
@@ -18,6 +19,7 @@ pub async fn stats(state: &State, request: &Request, id: UserId) -> Result<Reply
     Ok(Reply::Stats(player.unwrap_or(Person { id, name: None }), stats))
 }
 
+/// Handles a confirmed `forget`, which deletes the sender's data.
 pub fn forget(situation: &Situation) -> Decision {
     let forget = Write::Forget {
         player: situation.request.who,

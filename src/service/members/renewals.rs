@@ -1,4 +1,4 @@
-//! Remembers whose membership has been renewed today.
+//! A cache of the players whose membership has already been renewed today.
 
 use std::collections::HashMap;
 
@@ -7,7 +7,7 @@ use parking_lot::Mutex;
 use crate::game::{CommunityId, Day, UserId};
 
 /// The most entries in `Renewals`. It is emptied when full, which costs each player one more read.
-const RENEWALS_REMEMBERED: usize = 14_000;
+const CAPACITY: usize = 14_000;
 
 /// The day on which each recent player's membership was last renewed, so that most commands need no read for it.
 #[derive(Default)]
@@ -20,7 +20,7 @@ impl Renewals {
 
     pub fn insert(&self, community: CommunityId, player: UserId, today: Day) {
         let mut days = self.0.lock();
-        if days.len() >= RENEWALS_REMEMBERED {
+        if days.len() >= CAPACITY {
             days.clear();
         }
         days.insert((community, player), today);

@@ -1,4 +1,4 @@
-//! Adds up communities' leaderboards.
+//! Computes and caches the leaderboards of servers and group chats.
 //!
 //! Each community computes one leaderboard at a time, so a flood of `top` commands in one community delays no
 //! other. A large community's leaderboards are cached briefly.
@@ -23,8 +23,8 @@ const CACHED_FOR: Duration = Duration::from_secs(10);
 pub struct Leaderboards(parking_lot::Mutex<HashMap<CommunityId, Arc<Mutex<CommunityLeaderboards>>>>);
 
 impl Leaderboards {
-    /// Locks the community's leaderboards, waiting until nobody else is reading them.
-    pub async fn of(&self, community: CommunityId) -> OwnedMutexGuard<CommunityLeaderboards> {
+    /// Locks the community's leaderboards, waiting until no other task is computing one.
+    pub async fn lock(&self, community: CommunityId) -> OwnedMutexGuard<CommunityLeaderboards> {
         let empty = || Arc::new(Mutex::new(CommunityLeaderboards { community, cache: HashMap::new() }));
         let entry = Arc::clone(self.0.lock().entry(community).or_insert_with(empty));
         entry.lock_owned().await
@@ -54,7 +54,7 @@ pub struct CommunityLeaderboards {
     cache: HashMap<(Measure, RangeInclusive<Day>), Cached>,
 }
 
-/// What a leaderboard adds up.
+/// What a leaderboard ranks by.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Measure {
     Points,
@@ -82,7 +82,7 @@ impl CommunityLeaderboards {
     ) -> Result<Arc<Leaderboard>, StoreError> {
         let community = self.community;
         let read = async { store.roster(community, as_of).await?.points(&days).await };
-        self.cached_or(store, (Measure::Points, days.clone()), read).await
+        self.get_or_compute(store, (Measure::Points, days.clone()), read).await
     }
 
     /// The members' wins in the races that began on `days`.
@@ -96,10 +96,12 @@ impl CommunityLeaderboards {
         let [from, to] =
             [*days.start(), today.min(*days.end()).next()].map(|day| EventId::first_at(calendar.start(day)));
         let read = store.race_wins(self.community, from..to, today);
-        self.cached_or(store, (Measure::RaceWins, days), read).await
+        self.get_or_compute(store, (Measure::RaceWins, days), read).await
     }
 
-    async fn cached_or(
+    /// Returns the cached leaderboard for `key`. Otherwise computes it with `read`, and caches it if the
+    /// community is large.
+    async fn get_or_compute(
         &mut self,
         store: &Store,
         key: (Measure, RangeInclusive<Day>),

@@ -1,4 +1,4 @@
-//! The `top` command.
+//! The `top` command, which shows leaderboards.
 
 use crate::game::{CommunityId, Period};
 use crate::service::reply::{LeaderboardView, Reply};
@@ -11,14 +11,14 @@ const LINES_IN_FULL: usize = 10;
 const LINES_IN_BRIEF: usize = 5;
 const LINES_OF_RACES: usize = 3;
 
-/// Shows `period` in full or, if that is `None`, today and this week in brief.
+/// Reads the full leaderboard of `period`. If that is `None`, reads short ones for today and this week.
 pub async fn top(
     state: &State,
     request: &Request,
     community: CommunityId,
     period: Option<Period>,
 ) -> Result<Reply, StoreError> {
-    let mut leaderboards = state.leaderboards.of(community).await;
+    let mut leaderboards = state.leaderboards.lock(community).await;
     let store = &state.store;
     let as_of = state.calendar().as_of(request.at());
     let asker = Some(request.who);

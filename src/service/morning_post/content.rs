@@ -1,4 +1,4 @@
-//! Reads what a morning post says.
+//! Reads the content of a daily post.
 
 use crate::game::{Day, GuildId, Period, Time};
 use crate::service::reply::{LeaderboardView, MorningPostView};
@@ -16,7 +16,7 @@ pub async fn read(state: &State, guild: GuildId, day: Day, now: Time) -> Result<
     let as_of = state.calendar().as_of(now);
     let streak = store.server_streak(guild, day, state.calendar()).await?;
     let roster = &store.roster(community, as_of).await?;
-    // The tables come from the store, since a cached one could lack the change that the post is being read for.
+    // The leaderboards bypass the cache, which may lack the very change that caused this read.
     let table = |period: Period, last_day: Day, lines: usize| async move {
         let points = roster.points(&period.days(last_day)).await?;
         Ok::<_, StoreError>(LeaderboardView::of(period, &points, lines, None))

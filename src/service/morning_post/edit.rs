@@ -1,7 +1,8 @@
-//! Keeps each morning post up to date through its day.
+//! Keeps each daily post up to date during its day.
 //!
-//! Whatever could change a post marks it as stale in its own commit, so no change is lost to a restart or made
-//! unseen by another process. This job reads the marked posts again, and edits those whose text has changed.
+//! Every write that could change a post also sets its dirty flag, in the same commit. So no change is lost to
+//! a restart, or missed because another process made it. This job rereads the dirty posts, and edits those
+//! whose text has changed.
 
 use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
@@ -11,58 +12,58 @@ use std::time::Duration;
 use futures_util::{FutureExt, StreamExt, stream};
 
 use super::content;
-use super::sender::{EditError, PostSender, SEND_SLOTS};
+use super::sender::{EditError, MAX_CONCURRENT_REQUESTS, PostSender};
 use crate::game::{LivePost, Time};
 use crate::service::Service;
 use crate::store::{PostWrite, StoreError, Write};
-use crate::tasks::UnderWay;
+use crate::tasks::TaskGroup;
 
-/// The least time between two edits of one post, or two reads for an edit.
-const BETWEEN_EDITS: Duration = Duration::from_secs(30);
+/// The minimum interval between two edits of one post.
+const EDIT_INTERVAL: Duration = Duration::from_secs(30);
 
 /// The wait after a refused edit. Too many refused requests get the host's address banned.
-const AFTER_REFUSAL: Duration = Duration::from_secs(5 * 60);
+const RETRY_AFTER_REFUSAL: Duration = Duration::from_secs(5 * 60);
 
-/// For how many days after a post's own a refused edit is tried again.
+/// For how many days after a post's date a refused edit is retried.
 const DAYS_OF_RETRIES: u64 = 7;
 
 /// The scheduler's job of editing morning posts.
 pub struct EditJob<S> {
     service: Arc<Service>,
     sender: Arc<S>,
-    pub under_way: UnderWay,
+    pub tasks: TaskGroup,
     /// Whether the last round failed. An outage of the database is logged once.
     is_failing: AtomicBool,
 }
 
 impl<S: PostSender> EditJob<S> {
     pub fn new(service: Arc<Service>, sender: Arc<S>) -> Self {
-        Self { service, sender, under_way: UnderWay::new(), is_failing: AtomicBool::new(false) }
+        Self { service, sender, tasks: TaskGroup::new(), is_failing: AtomicBool::new(false) }
     }
 
     /// Starts a round of the edits that are due at `now`, in the background, unless the last round is still running.
     pub fn start_due(self: &Arc<Self>, now: Time) {
-        if self.under_way.is_running() {
+        if self.tasks.is_running() {
             return;
         }
         let this = Arc::clone(self);
-        self.service.tasks.spawn(self.under_way.track(async move {
+        self.service.tasks.spawn(self.tasks.track(async move {
             let outcome = this.update_all(now).await;
             let was_failing = this.is_failing.swap(outcome.is_err(), Ordering::Relaxed);
             if let Err(error) = outcome
                 && !was_failing
             {
-                tracing::warn!("The edits of morning posts wait for the database: {error}");
+                tracing::warn!("Failed to update daily posts: {error}");
             }
         }));
     }
 
-    /// Updates every stale post, and returns the first error.
+    /// Updates every dirty post, and returns the first error.
     async fn update_all(&self, now: Time) -> Result<(), StoreError> {
-        let stale = self.service.state.store.stale_posts(now).await?;
+        let stale = self.service.state.store.dirty_posts(now).await?;
         // A panic is logged where it happens. Catch it, so that the other servers' posts are still edited.
         let update = |post| AssertUnwindSafe(self.update(post)).catch_unwind();
-        let mut outcomes = stream::iter(stale).map(update).buffer_unordered(SEND_SLOTS);
+        let mut outcomes = stream::iter(stale).map(update).buffer_unordered(MAX_CONCURRENT_REQUESTS);
         let mut first_error = Ok(());
         while let Some(outcome) = outcomes.next().await {
             first_error = first_error.and(outcome.unwrap_or(Ok(())));
@@ -81,17 +82,17 @@ impl<S: PostSender> EditJob<S> {
         let record = |write| state.store.commit([Write::Post(write)]);
         let stale_at = state.calendar().final_at(post.day, now());
         let retry_after = |wait| PostWrite::BeginEdit { post, next_edit: now().plus(wait), stale_at };
-        // The mark is cleared before the read, so that a later change gets another edit.
-        record(retry_after(BETWEEN_EDITS)).await?;
+        // The dirty flag is cleared before the read, so that a later change causes another edit.
+        record(retry_after(EDIT_INTERVAL)).await?;
         let view = content::read(state, post.guild, post.day, now()).await?;
         let fingerprint = Some(self.sender.fingerprint(post.guild, post.channel, &view));
         let edited =
             if fingerprint == post.fingerprint { Ok(()) } else { self.sender.edit(&post, &view).await };
         record(match edited {
-            Ok(()) => PostWrite::Shows(LivePost { fingerprint, ..post }, now().plus(BETWEEN_EDITS)),
-            Err(EditError::RetryAfter(wait)) => retry_after(wait.max(BETWEEN_EDITS)),
+            Ok(()) => PostWrite::RecordContent(LivePost { fingerprint, ..post }, now().plus(EDIT_INTERVAL)),
+            Err(EditError::RetryAfter(wait)) => retry_after(wait.max(EDIT_INTERVAL)),
             Err(EditError::Refused) if state.calendar().day(now()) <= post.day.plus(DAYS_OF_RETRIES) => {
-                retry_after(AFTER_REFUSAL)
+                retry_after(RETRY_AFTER_REFUSAL)
             }
             Err(EditError::Refused | EditError::Gone) => PostWrite::StopEditing(post),
         })

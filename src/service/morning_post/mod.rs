@@ -1,5 +1,5 @@
-//! Morning posts, the scheduled messages that announce the daily. `send` sends each one once, `edit` keeps it up
-//! to date through its day, and `content` works out what it says.
+//! Daily posts: each server's message that announces the daily and shows its results. `send` sends each one
+//! once, `edit` keeps it up to date during its day, and `content` reads what it says.
 
 mod automatic;
 pub mod content;

@@ -11,7 +11,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use futures_util::{FutureExt, StreamExt, stream};
 use parking_lot::Mutex;
 
-use super::sender::{MorningPost, PostSender, SEND_SLOTS};
+use super::sender::{MAX_CONCURRENT_REQUESTS, MorningPost, PostSender};
 use super::timing::{RESEND_WITHIN, due_day, may_resend};
 use super::{content, set_home};
 use crate::command::{DailyPost, PostHome, PostSchedule};
@@ -20,11 +20,11 @@ use crate::service::Service;
 use crate::service::reply::MorningPostView;
 use crate::service::state::State;
 use crate::store::{PostWrite, StoreError, Write};
-use crate::tasks::UnderWay;
+use crate::tasks::TaskGroup;
 
 /// Why a post is due.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Occasion {
+enum Trigger {
     Schedule(PostSchedule),
     /// The day's first daily was finished.
     FirstDaily,
@@ -34,12 +34,12 @@ enum Occasion {
 pub struct SendJob<S> {
     service: Arc<Service>,
     sender: Arc<S>,
-    /// The day and occasion of each server's post that is being sent. A scheduled post stays here once it needs no
+    /// The day and trigger of each server's post that is being sent. A scheduled post stays here once it needs no
     /// retry, which saves a database read at every tick. For an automatic post, the database says whether it is due.
-    handled: Mutex<HashMap<GuildId, (Day, Occasion)>>,
+    handled: Mutex<HashMap<GuildId, (Day, Trigger)>>,
     /// The tasks that are sending posts, one for each tick.
-    pub under_way: UnderWay,
-    /// Held while the posts that dailies have called for are read.
+    pub tasks: TaskGroup,
+    /// Held while the due automatic posts are read, so that only one such read runs at a time.
     reading: tokio::sync::Mutex<()>,
     /// Whether the database is failing. An outage is logged once, and not for each server.
     is_failing: AtomicBool,
@@ -51,7 +51,7 @@ impl<S: PostSender> SendJob<S> {
             service,
             sender,
             handled: Mutex::default(),
-            under_way: UnderWay::new(),
+            tasks: TaskGroup::new(),
             reading: tokio::sync::Mutex::default(),
             is_failing: AtomicBool::new(false),
         }
@@ -60,55 +60,59 @@ impl<S: PostSender> SendJob<S> {
     /// Starts sending the posts that are due at `now`, in the background.
     pub fn start_due(self: &Arc<Self>, now: Time) {
         let this = Arc::clone(self);
-        self.service.tasks.spawn(self.under_way.track(async move {
-            let due = this.take_unhandled(this.scheduled(now).chain(this.called_for(now).await), now);
-            stream::iter(due).for_each_concurrent(SEND_SLOTS, |guild| this.try_to_deliver(guild, now)).await
+        self.service.tasks.spawn(self.tasks.track(async move {
+            let due = this.take_unhandled(this.scheduled(now).chain(this.automatic(now).await), now);
+            stream::iter(due)
+                .for_each_concurrent(MAX_CONCURRENT_REQUESTS, |guild| this.try_to_deliver(guild, now))
+                .await
         }));
     }
 
-    /// The posts whose time has come.
-    fn scheduled(&self, now: Time) -> impl Iterator<Item = (GuildId, Day, Occasion)> {
+    /// The scheduled posts whose time has come.
+    fn scheduled(&self, now: Time) -> impl Iterator<Item = (GuildId, Day, Trigger)> {
         let state = &self.service.state;
         // Cache `due_day` by time of day, since thousands of servers share a few times.
         let mut due_days = HashMap::new();
         state.settings.post_schedules().into_iter().filter_map(move |(guild, schedule)| {
             let day =
                 due_days.entry(schedule.minutes).or_insert_with(|| due_day(schedule, state.calendar(), now));
-            Some((guild, (*day)?, Occasion::Schedule(schedule)))
+            Some((guild, (*day)?, Trigger::Schedule(schedule)))
         })
     }
 
-    /// The posts that a finished daily has called for today.
-    async fn called_for(&self, now: Time) -> Vec<(GuildId, Day, Occasion)> {
-        // At a login, each server brings a tick. A read for each would queue up ahead of the posts' own.
+    /// The automatic posts that are due today.
+    async fn automatic(&self, now: Time) -> Vec<(GuildId, Day, Trigger)> {
+        // At login, every server causes a tick. A read for each would delay the queries of the posts
+        // themselves.
         let Ok(_reading) = self.reading.try_lock() else { return Vec::new() };
         let state = &self.service.state;
         let today = state.calendar().day(now);
         let unsent = state.store.unsent_posts(today, now.minus(RESEND_WITHIN)).await;
-        let unsent = unsent.inspect_err(|error| self.note_failure(error)).unwrap_or_default();
+        let unsent = unsent.inspect_err(|error| self.log_failure_once(error)).unwrap_or_default();
         let automatic =
             unsent.into_iter().filter(|&guild| state.settings.daily_post(guild) == DailyPost::Auto);
-        automatic.map(|guild| (guild, today, Occasion::FirstDaily)).collect()
+        automatic.map(|guild| (guild, today, Trigger::FirstDaily)).collect()
     }
 
     /// Returns the servers of those `due` posts that this process has yet to send, and marks them as handled.
-    fn take_unhandled(&self, due: impl Iterator<Item = (GuildId, Day, Occasion)>, now: Time) -> Vec<GuildId> {
+    fn take_unhandled(&self, due: impl Iterator<Item = (GuildId, Day, Trigger)>, now: Time) -> Vec<GuildId> {
         let mut handled = self.handled.lock();
         let yesterday = self.service.state.calendar().day(now).minus(1);
         handled.retain(|_, (day, _)| *day >= yesterday);
         let mut unhandled = Vec::new();
-        for (guild, day, occasion) in due {
-            if handled.get(&guild) != Some(&(day, occasion)) && self.sender.serves(guild) {
-                handled.insert(guild, (day, occasion));
+        for (guild, day, trigger) in due {
+            if handled.get(&guild) != Some(&(day, trigger)) && self.sender.serves(guild) {
+                handled.insert(guild, (day, trigger));
                 unhandled.push(guild);
             }
         }
         unhandled
     }
 
-    fn note_failure(&self, error: &StoreError) {
+    /// Logs a database error, unless the outage has been logged already.
+    fn log_failure_once(&self, error: &StoreError) {
         if !self.is_failing.swap(true, Ordering::Relaxed) {
-            tracing::warn!("Morning posts wait for the database: {error}");
+            tracing::warn!("Failed to send daily posts: {error}");
         }
     }
 
@@ -123,11 +127,11 @@ impl<S: PostSender> SendJob<S> {
         match &outcome {
             Ok(_) => self.is_failing.store(false, Ordering::Relaxed),
             Err(StoreError::Conflict) => {}
-            Err(error) => self.note_failure(error),
+            Err(error) => self.log_failure_once(error),
         }
         let needs_retry = matches!(outcome, Err(_) | Ok(PostState::Sending));
         let mut handled = self.handled.lock();
-        if needs_retry || matches!(handled.get(&guild), Some((_, Occasion::FirstDaily))) {
+        if needs_retry || matches!(handled.get(&guild), Some((_, Trigger::FirstDaily))) {
             handled.remove(&guild);
         }
     }
@@ -148,7 +152,7 @@ impl<S: PostSender> SendJob<S> {
         }
         let sent = match permit {
             Ok(permit) => {
-                // A change that this read misses marks the claim, and so brings an edit.
+                // A change that this read misses sets the claimed post's dirty flag, and so causes an edit.
                 let view = content::read(state, guild, post.day, now).await?;
                 self.send(&post, &view, permit).await
             }
@@ -157,7 +161,7 @@ impl<S: PostSender> SendJob<S> {
         let outcome = sent.err().unwrap_or(PostState::Sent);
         let mut writes = vec![Write::Post(PostWrite::Finish(guild, post.day, outcome))];
         if let Ok(Some(live)) = sent {
-            writes.push(Write::Post(PostWrite::Shows(live, now)));
+            writes.push(Write::Post(PostWrite::RecordContent(live, now)));
         }
         if matches!(outcome, PostState::Gone | PostState::Forbidden | PostState::Refused)
             && home_of(state, &post).is_some()
@@ -166,12 +170,12 @@ impl<S: PostSender> SendJob<S> {
         }
         // Do not retry over this error: that would repeat the request to Discord.
         if let Err(error) = state.commit(&writes).await {
-            tracing::warn!("How the morning post of server {guild} went could not be stored: {error}");
+            tracing::warn!("Failed to record the outcome of the daily post of server {guild}: {error}");
         }
         Ok(outcome)
     }
 
-    /// Sends the post, and returns what it takes to edit it, if Discord named its message.
+    /// Sends the post. Returns what is needed to edit it later, if Discord returned its message id.
     async fn send(
         &self,
         post: &MorningPost,
@@ -186,7 +190,7 @@ impl<S: PostSender> SendJob<S> {
     }
 }
 
-/// The server's post. `None` if none is due after all.
+/// Checks in the database whether the server's post is due, and returns it if so.
 async fn due_post(state: &State, guild: GuildId, now: Time) -> Result<Option<MorningPost>, StoreError> {
     let last = state.store.last_post(guild).await?;
     let setting = state.settings.daily_post(guild);
@@ -206,7 +210,7 @@ async fn due_post(state: &State, guild: GuildId, now: Time) -> Result<Option<Mor
         Some(last) if last.channel == channel && may_resend(last.claimed, now) => Some(last),
         Some(_) => {
             tracing::warn!(
-                "The morning post of server {guild} was cut off, and it is too late to send it again"
+                "The daily post of server {guild} was interrupted, and it is too late to retry it safely"
             );
             return Ok(None);
         }

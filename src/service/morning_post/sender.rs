@@ -1,4 +1,4 @@
-//! What the morning posts need from a front end.
+//! The interface through which the scheduler sends and edits daily posts.
 
 use std::time::Duration;
 
@@ -7,9 +7,9 @@ use crate::service::reply::MorningPostView;
 
 /// The most requests that each job has in flight. That uses Discord's whole rate limit when a request takes a
 /// third of a second.
-pub(super) const SEND_SLOTS: usize = 16;
+pub(super) const MAX_CONCURRENT_REQUESTS: usize = 16;
 
-/// A front end's way to send and edit morning posts.
+/// Sends and edits daily posts. The Discord front end implements it.
 pub trait PostSender: Send + Sync + 'static {
     /// Permission to send one post without further waiting.
     type Permit: Send;
@@ -25,7 +25,7 @@ pub trait PostSender: Send + Sync + 'static {
     /// [`PostState::Sending`] if a retry may succeed.
     fn prepare(&self, post: &MorningPost) -> impl Future<Output = Result<Self::Permit, PostState>> + Send;
 
-    /// Sends the post, and returns its message if Discord named that. An error is as for `prepare`.
+    /// Sends the post, and returns its message id if Discord gave one. Errors mean the same as for `prepare`.
     fn send(
         &self,
         post: &MorningPost,
@@ -36,7 +36,7 @@ pub trait PostSender: Send + Sync + 'static {
     /// A hash of the text that `view` has in this channel.
     fn fingerprint(&self, guild: GuildId, channel: ChannelId, view: &MorningPostView) -> u64;
 
-    /// Edits the post to show `view`, once other requests leave room for that.
+    /// Edits the post to show `view`. The request has low priority.
     fn edit(
         &self,
         post: &LivePost,

@@ -1,4 +1,4 @@
-//! When a morning post is due, and for how long one that was cut off may be sent again.
+//! When a scheduled daily post is due, and for how long an interrupted post may be retried.
 
 use std::time::Duration;
 
@@ -26,6 +26,8 @@ pub(super) fn due_day(schedule: PostSchedule, calendar: &Calendar, now: Time) ->
     (is_shifted && (yesterdays..yesterdays.plus(60 * MINUTE)).contains(&now)).then_some(today.minus(1))
 }
 
+/// Whether an interrupted post that was claimed at `claimed` can still be retried without the risk of a
+/// duplicate.
 pub(super) fn may_resend(claimed: Time, now: Time) -> bool {
     now.since(claimed) < RESEND_WITHIN
 }
@@ -40,7 +42,7 @@ pub fn reschedule(guild: GuildId, schedule: Option<PostSchedule>, calendar: &Cal
     Write::Post(PostWrite::Reschedule(guild, skipped))
 }
 
-/// How `post` went. `None` if it may still be on its way.
+/// The outcome of sending `post`. `None` if it may still be in flight.
 pub fn last_outcome(post: PostRecord, now: Time) -> Option<PostState> {
     (post.state != PostState::Sending || !may_resend(post.claimed, now)).then_some(post.state)
 }

@@ -25,7 +25,7 @@ pub fn decide(situation: &Situation, entry: &Entry) -> Result<Decision, Refusal>
     let candidates =
         Vec::from_iter(games.iter().filter_map(|&game| Some((game, entry.code(game.rules()).ok()?))));
 
-    let is_busy_in_private = focus::busy_with(situation).is_some();
+    let is_busy_in_private = focus::active_private_board(situation).is_some();
     let private_board = focus::private_board(situation).filter(is_live);
     if let Some(board) = private_board.filter(|board| entry.code(board.rules()).is_ok())
         && (is_busy_in_private || candidates.is_empty())
@@ -49,7 +49,8 @@ pub fn decide(situation: &Situation, entry: &Entry) -> Result<Decision, Refusal>
     }
 }
 
-/// Plays the code that `asked` was asked about. A second press of the button is a repeat, and costs no round.
+/// Handles the button under the question "Is this your guess?". Only the player who was `asked` may press it.
+/// A second press is a repeat, and costs no round.
 pub fn confirm(situation: &Situation, entry: &Entry, asked: UserId) -> Result<Decision, Refusal> {
     if asked != situation.request.who {
         return Err(Refusal::NotYourGuess);
@@ -63,11 +64,14 @@ pub fn confirm(situation: &Situation, entry: &Entry, asked: UserId) -> Result<De
     make_guess(situation, game, guess)
 }
 
+/// Whether a code can only be a guess in `game`: the game is active, and the sender is playing it or is
+/// answering its board.
 fn is_unambiguous_guess(situation: &Situation, game: &Game) -> bool {
     situation.is_recent(game.last_event())
         && (is_playing(situation, game) || follows_the_board(situation, game))
 }
 
+/// Whether the sender has started `game` or has guessed in it.
 fn is_playing(situation: &Situation, game: &Game) -> bool {
     situation.owns(game) || game.guesses().any(|guess| guess.player == Some(situation.request.who))
 }

@@ -1,7 +1,7 @@
 //! Hints and reviews.
 
 use super::crack;
-use super::show::{look, show};
+use super::show::{show_without_move, store_and_show};
 use crate::game::{Action, Change, Game, Mode};
 use crate::service::decision::{Decision, MAX_MOVES, Then};
 use crate::service::focus;
@@ -10,6 +10,7 @@ use crate::service::request::{Venue, Via};
 use crate::service::situation::Situation;
 use crate::service::solver_job::{Advised, Purpose, SolverJob};
 
+/// Handles `hint`.
 pub fn hint(situation: &Situation) -> Result<Decision, Refusal> {
     let game = focus::game(situation).map_err(|refusal| match refusal {
         Refusal::RaceIsPrivate(_) | Refusal::DailyIsPrivate => Refusal::NoHints,
@@ -19,12 +20,12 @@ pub fn hint(situation: &Situation) -> Result<Decision, Refusal> {
     if game.puzzle().is_some() {
         return Ok(next_step(situation, game, hinted));
     }
-    // A game records one hint each round. That tells what earlier hints have said, and lets a second press on a
-    // shared board be answered in private.
+    // A game records at most one hint in each round. From those records, the solver knows what earlier hints
+    // have said. A second press on a shared board is answered in private.
     let is_recorded = game.has_hint_this_round();
     let is_private =
         game.mode().is_shared() && is_recorded && matches!(situation.request.via, Via::Press { .. });
-    let change = if is_recorded { focus::note_look(situation, game) } else { Some(hinted) };
+    let change = if is_recorded { focus::record_look(situation, game) } else { Some(hinted) };
     let job = SolverJob::Hint { game: game.into(), hinted_at: game.earlier_hints(), is_private };
     Ok(situation.store(Vec::from_iter(change), Then::Solve(job)))
 }
@@ -33,14 +34,14 @@ pub fn hint(situation: &Situation) -> Result<Decision, Refusal> {
 fn next_step(situation: &Situation, puzzle: &Game, hinted: Change) -> Decision {
     let event = BoardEvent::Step { asker: situation.request.who };
     match GameView::with_hinted_steps(puzzle).steps {
-        Some(shown) if shown.number() == shown.count => look(situation, event, puzzle),
-        _ => show(situation, event, hinted),
+        Some(shown) if shown.number() == shown.count => show_without_move(situation, event, puzzle),
+        _ => store_and_show(situation, event, hinted),
     }
 }
 
 /// Turns the solver's result into a hint or the bot's next guess. If the game has changed meanwhile, a guess
 /// of the bot's is dropped, and a hint says which row it was for.
-pub fn take_advice(situation: &Situation, advised: &Advised) -> Result<Decision, Refusal> {
+pub fn apply_advice(situation: &Situation, advised: &Advised) -> Result<Decision, Refusal> {
     let game = situation.room.game(advised.game).ok_or(Refusal::GameOver(None))?;
     let event = match (&advised.purpose, advised.advice) {
         (&Purpose::NextGuess { moves, event, ref ended }, advice) if moves == game.moves().len() => {
@@ -62,6 +63,7 @@ pub fn take_advice(situation: &Situation, advised: &Advised) -> Result<Decision,
     Ok(Reply::Board { event, game: game.into(), race: None }.into())
 }
 
+/// Handles `review`, for the button's game or else for the sender's last finished game.
 pub fn review(situation: &Situation, page: u8) -> Result<Decision, Refusal> {
     let game = match situation.request.target {
         Some(_) => situation.targeted_board()?,
@@ -85,7 +87,8 @@ pub fn review(situation: &Situation, page: u8) -> Result<Decision, Refusal> {
     let mut changes = Vec::new();
     let is_private = game.mode().is_private() || situation.request.place.is_read_only;
     let mut audience = if is_private { Audience::Sender } else { Audience::Channel };
-    // A button posts only the first page, and only once. Each press would otherwise be another screenful.
+    // The button posts only the first page in public, and only once. Otherwise every press would fill the
+    // channel again.
     if audience == Audience::Channel && matches!(situation.request.via, Via::Press { .. }) {
         if page > 1 || game.has_posted(Action::PostReview) || game.moves().len() >= MAX_MOVES {
             audience = Audience::Sender;

@@ -1,6 +1,6 @@
-//! The game in which the player thinks of a code and the bot guesses.
+//! Crack mode: the player thinks of a code, and the bot guesses it.
 
-use super::show::show;
+use super::show::store_and_show;
 use crate::command::Entry;
 use crate::game::{Action, Change, Game, Rules, Score};
 use crate::service::decision::{Decision, MAX_MOVES};
@@ -9,16 +9,17 @@ use crate::service::reply::{BoardEvent, Refusal};
 use crate::service::situation::Situation;
 use crate::solver::Advice;
 
+/// Handles `score`, the player's answer to the bot's guess.
 pub fn score(situation: &Situation, score: Score) -> Result<Decision, Refusal> {
     let game = game_in_current_round(situation)?;
     let scored = situation.play_as_sender(Action::Score(score), game)?;
-    check_is_no_relay(situation, game.rules())?;
-    Ok(show(situation, BoardEvent::Scored, scored))
+    reject_if_daily_or_race_open(situation, game.rules())?;
+    Ok(store_and_show(situation, BoardEvent::Scored, scored))
 }
 
 /// Refuses if the sender has an open daily or race board of the size of `rules`. By passing guesses and scores between
 /// the two, they could have the bot solve it.
-pub fn check_is_no_relay(situation: &Situation, rules: &Rules) -> Result<(), Refusal> {
+pub fn reject_if_daily_or_race_open(situation: &Situation, rules: &Rules) -> Result<(), Refusal> {
     let first_open_day = situation.calendar.first_open_day(situation.request.at());
     let size = |rules: &Rules| (rules.digits(), rules.colors());
     let mut playable =
@@ -26,25 +27,27 @@ pub fn check_is_no_relay(situation: &Situation, rules: &Rules) -> Result<(), Ref
     if playable.any(|board| size(board.rules()) == size(rules)) { Err(Refusal::NoCracking) } else { Ok(()) }
 }
 
+/// Handles `undo`, which takes back the player's last score.
 pub fn undo(situation: &Situation) -> Result<Decision, Refusal> {
     let game = game_in_current_round(situation)?;
     if game.moves().len() >= MAX_MOVES {
         return Err(Refusal::TooManyUndos(game.id));
     }
-    Ok(show(situation, BoardEvent::Undone, situation.play_as_sender(Action::Undo, game)?))
+    Ok(store_and_show(situation, BoardEvent::Undone, situation.play_as_sender(Action::Undo, game)?))
 }
 
+/// Handles `reveal`, which ends the game by telling the bot the code.
 pub fn reveal(situation: &Situation, entry: &Entry) -> Result<Decision, Refusal> {
     let game = game_in_current_round(situation)?;
-    Ok(show(
+    Ok(store_and_show(
         situation,
         BoardEvent::Ended,
         situation.play_as_sender(Action::Reveal(entry.code(game.rules())?), game)?,
     ))
 }
 
-/// Plays the solver's guess as the bot's move. The bot is stumped if no code fits, and concedes if no round
-/// is left.
+/// Plays the solver's guess as the bot's move. If no code fits the scores, the bot says so instead. If no
+/// round is left, it concedes.
 pub fn propose(situation: &Situation, game: &Game, advice: Option<Advice>, event: BoardEvent) -> Decision {
     let action = match advice {
         None => Action::Stump,
@@ -53,7 +56,7 @@ pub fn propose(situation: &Situation, game: &Game, advice: Option<Advice>, event
     };
     let mut change = Change::of(game);
     situation.play_as_bot(action, &mut change);
-    show(situation, event, change)
+    store_and_show(situation, event, change)
 }
 
 /// The sender's crack game. Refuses if the request comes from a button of an earlier round.

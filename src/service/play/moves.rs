@@ -1,7 +1,7 @@
-//! Guessing, looking at the board, and giving up.
+//! Handlers for guessing, showing the board, and giving up.
 
 use super::crack;
-use super::show::{look, show};
+use super::show::{show_without_move, store_and_show};
 use crate::command::{Entry, Key, KeypadState};
 use crate::game::{Action, Change, Code, Game, Mode};
 use crate::service::daily::winning_guess;
@@ -11,6 +11,7 @@ use crate::service::situation::Situation;
 use crate::service::{focus, race};
 use crate::store::Write;
 
+/// Handles a guess that was sent as a command, a form or the keypad's Guess button.
 pub fn guess(situation: &Situation, entry: &Entry) -> Result<Decision, Refusal> {
     let game = focus::game(situation)?;
     // In a DM or the terminal, a bare `1 2` is the score for the bot's guess.
@@ -24,6 +25,7 @@ pub fn guess(situation: &Situation, entry: &Entry) -> Result<Decision, Refusal> 
     make_guess(situation, game, entry.code(game.rules())?)
 }
 
+/// Plays a guess that has already been parsed, and shows the board.
 pub(super) fn make_guess(situation: &Situation, game: &Game, guess: Code) -> Result<Decision, Refusal> {
     if is_sent_twice(situation, game, guess) {
         return Err(Refusal::AlreadyGuessed(guess));
@@ -31,7 +33,7 @@ pub(super) fn make_guess(situation: &Situation, game: &Game, guess: Code) -> Res
     let change = situation.play_as_sender(Action::Guess(guess), game)?;
     Ok(match change.game.day() {
         Some(day) if change.game.is_cracked_daily() => winning_guess::decide(situation, change, day),
-        _ => show(situation, BoardEvent::Scored, change),
+        _ => store_and_show(situation, BoardEvent::Scored, change),
     })
 }
 
@@ -43,39 +45,46 @@ fn is_sent_twice(situation: &Situation, game: &Game, guess: Code) -> bool {
         .is_some_and(|rows| game.board().clues().iter().skip(rows.into()).any(|clue| clue.guess == guess))
 }
 
+/// Handles `board`, which shows a game again, or else the card of a race that the sender can join.
 pub fn board(situation: &Situation, page: u8) -> Result<Decision, Refusal> {
     if situation.request.target.is_some() {
-        return Ok(look(situation, BoardEvent::Shown(page), situation.targeted_board()?));
+        return Ok(show_without_move(situation, BoardEvent::Shown(page), situation.targeted_board()?));
     }
     let game = focus::game(situation);
-    if let Some(race) = race::card_wanted(situation, game.as_ref().ok().copied()) {
-        return Ok(race::card_again(situation, race, false));
+    if let Some(race) = race::race_for_board_command(situation, game.as_ref().ok().copied()) {
+        return Ok(race::repost_card(situation, race, false));
     }
-    Ok(look(situation, BoardEvent::Shown(page), game?))
+    Ok(show_without_move(situation, BoardEvent::Shown(page), game?))
 }
 
+/// Returns the board, so that the guess form can show its rows.
 pub fn open_form(situation: &Situation) -> Result<Decision, Refusal> {
-    Ok(look(situation, BoardEvent::Shown(1), focus::game(situation)?))
+    Ok(show_without_move(situation, BoardEvent::Shown(1), focus::game(situation)?))
 }
 
 /// Handles a press on the board's keypad. The partial guess is kept in the buttons' ids, and is not stored.
 pub fn tap(situation: &Situation, tapped: KeypadState, key: Key) -> Result<Decision, Refusal> {
     let game = focus::game(situation)?;
-    let tapped = of_this_round(situation, game, tapped);
+    let tapped = keypad_if_current(situation, game, tapped);
     let draft = tapped.draft.after(key, game.rules().digits());
-    Ok(look(situation, BoardEvent::Tapped(KeypadState { draft, ..tapped }), game))
+    Ok(show_without_move(situation, BoardEvent::Tapped(KeypadState { draft, ..tapped }), game))
 }
 
 /// Returns the keypad state `tapped` if its button is from the current round. Otherwise returns an empty
 /// state, since input on an old board was meant for an earlier round.
-fn of_this_round(situation: &Situation, game: &Game, tapped: KeypadState) -> KeypadState {
+fn keypad_if_current(situation: &Situation, game: &Game, tapped: KeypadState) -> KeypadState {
     let turn = situation.request.target.and_then(|target| target.turn);
     if turn.map(usize::from) == Some(game.board().clues().len()) { tapped } else { KeypadState::default() }
 }
 
+/// Handles the Give up button, which asks for confirmation.
 pub fn ask_to_give_up(situation: &Situation, tapped: KeypadState) -> Result<Decision, Refusal> {
     let game = game_to_give_up(situation)?;
-    Ok(look(situation, BoardEvent::AskedToGiveUp(of_this_round(situation, game, tapped)), game))
+    Ok(show_without_move(
+        situation,
+        BoardEvent::AskedToGiveUp(keypad_if_current(situation, game, tapped)),
+        game,
+    ))
 }
 
 /// Like `give_up`, but asks for confirmation if the sender may mean their daily or race board.
@@ -83,7 +92,7 @@ pub fn stop(situation: &Situation) -> Result<Decision, Refusal> {
     let private_board = match focus::game(situation) {
         Ok(game) if game.mode().is_private() => return ask_to_give_up(situation, KeypadState::default()),
         outcome if situation.request.target.is_some() => return outcome.and_then(|_| give_up(situation)),
-        Ok(_) => match focus::busy_with(situation) {
+        Ok(_) => match focus::active_private_board(situation) {
             Some(board) => board,
             None => return give_up(situation),
         },
@@ -97,14 +106,16 @@ pub fn stop(situation: &Situation) -> Result<Decision, Refusal> {
     Ok(Reply::ConfirmGiveUp(private_board.id, private_board.mode()).into())
 }
 
+/// Ends the game as a loss, and reveals its code.
 pub fn give_up(situation: &Situation) -> Result<Decision, Refusal> {
-    Ok(show(
+    Ok(store_and_show(
         situation,
         BoardEvent::Ended,
         situation.play_as_sender(Action::GiveUp, game_to_give_up(situation)?)?,
     ))
 }
 
+/// The game that the command is for. Refuses if the sender may not end it yet.
 fn game_to_give_up<'a>(situation: &'a Situation) -> Result<&'a Game, Refusal> {
     let game = focus::game(situation)?;
     match situation.may_end_at(game) {
@@ -115,7 +126,7 @@ fn game_to_give_up<'a>(situation: &'a Situation) -> Result<&'a Game, Refusal> {
     }
 }
 
-/// Takes back the record that this request has posted something, so that it can be posted again.
+/// Records that Discord failed to post this request's Share or Review, so that the player can post it again.
 pub fn record_failed_post(situation: &Situation) -> Result<Decision, Refusal> {
     let game = situation.targeted()?;
     if game.is_open() || game.moves().iter().all(|made| made.event != situation.request.id) {

@@ -1,4 +1,5 @@
-//! The decisions that end in showing a board, with what that sets off: the bot's next guess, or the end of a race.
+//! Builds the decisions that end in showing a board. That can also trigger the bot's next guess or the end of
+//! a race.
 
 use crate::game::{BotTurn, Change, Game};
 use crate::service::decision::{Decision, Lookup, Then};
@@ -8,26 +9,28 @@ use crate::service::reply::{BoardEvent, GameView, Reply};
 use crate::service::situation::Situation;
 use crate::service::solver_job::SolverJob;
 
-/// Stores `change`, and shows its board.
-pub fn show(situation: &Situation, event: BoardEvent, change: Change) -> Decision {
+/// Stores `change` and shows its board. If it is a racer's board, this also ends the race once all have
+/// finished.
+pub fn store_and_show(situation: &Situation, event: BoardEvent, change: Change) -> Decision {
     let game = &change.game;
     if let Some(race) = game.race().and_then(|race| situation.room.game(race)) {
-        return standings::after_a_move(situation, event, change, race);
+        return standings::store_racer_move(situation, event, change, race);
     }
-    let then = unchanged(situation, event, game);
+    let then = board_step(situation, event, game);
     situation.store(vec![change], then)
 }
 
-/// Shows a board at which the sender only looks. That still makes it the game that they used last.
-pub fn look(situation: &Situation, event: BoardEvent, game: &Game) -> Decision {
-    match focus::note_look(situation, game) {
-        Some(change) => show(situation, event, change),
-        None => unchanged(situation, event, game).into(),
+/// Shows a board without a move. It still becomes the game that the sender used last.
+pub fn show_without_move(situation: &Situation, event: BoardEvent, game: &Game) -> Decision {
+    match focus::record_look(situation, game) {
+        Some(change) => store_and_show(situation, event, change),
+        None => board_step(situation, event, game).into(),
     }
 }
 
-/// Shows a board as it is. If it is the bot's turn to guess, the solver runs first.
-pub fn unchanged(situation: &Situation, event: BoardEvent, game: &Game) -> Then {
+/// The step that shows a board. If it is the bot's turn to guess, the solver runs first. A finished daily
+/// first needs a database read.
+pub fn board_step(situation: &Situation, event: BoardEvent, game: &Game) -> Then {
     if game.bot_turn() == Some(BotTurn::Thinking) {
         return Then::Solve(SolverJob::NextGuess { game: game.into(), event, ended: None });
     }

@@ -1,7 +1,7 @@
 //! Starts solo and shared games, including puzzles, and those in which the bot guesses or a player sets the code.
 
 use super::crack;
-use super::show::show;
+use super::show::store_and_show;
 use crate::command::{Entry, Mistake, NewGame, PuzzleOptions};
 use crate::game::{Action, BotTurn, Guesser, Kind, Options, Rules, Scope, Secret};
 use crate::service::decision::{Decision, Then};
@@ -30,10 +30,10 @@ pub fn puzzle(situation: &Situation, wanted: PuzzleOptions) -> Result<Decision, 
     for &guess in &puzzle.given {
         situation.play_as_bot(Action::Given(guess), &mut change);
     }
-    Ok(show(situation, BoardEvent::Started, change))
+    Ok(store_and_show(situation, BoardEvent::Started, change))
 }
 
-/// A seed from the source of secrets, which is a decision's only source of chance.
+/// A random seed. It comes from the source of secrets, which is the only randomness that a handler has.
 fn random_seed(situation: &Situation) -> u64 {
     let mut seed = situation.request.id.0;
     for _ in 0..4 {
@@ -45,8 +45,8 @@ fn random_seed(situation: &Situation) -> u64 {
     seed
 }
 
-/// Who guesses in the new game `wanted`. By default it is shared in a server that has added the bot, and solo
-/// elsewhere. Refuses if another game is in its way.
+/// Decides whether the new game `wanted` is shared or solo. By default it is shared in a server that has
+/// added the bot, and solo elsewhere. Refuses if an open game blocks it.
 fn guesser(situation: &Situation, options: Options, wanted: NewGame) -> Result<Guesser, Refusal> {
     match (situation.request.place.venue, options.or(situation.settings.defaults).scope) {
         (Venue::Server(_), None) | (Venue::Server(_) | Venue::UserInstall(_), Some(Scope::Shared)) => {
@@ -59,24 +59,24 @@ fn guesser(situation: &Situation, options: Options, wanted: NewGame) -> Result<G
 /// Starts a game in which the bot guesses the sender's code.
 pub fn crack(situation: &Situation, options: Options) -> Result<Decision, Refusal> {
     let rules = situation.rules(options)?;
-    crack::check_is_no_relay(situation, &rules)?;
+    crack::reject_if_daily_or_race_open(situation, &rules)?;
     check_no_solo_game(situation, NewGame::Crack(options))?;
     Ok(begin(situation, Kind::Cracking(BotTurn::Thinking), rules))
 }
 
 /// Gives up the game that the button names, if it is still open and the sender may, and starts `next`.
-pub fn anew(situation: &Situation, next: NewGame) -> Result<Decision, Refusal> {
+pub fn give_up_and_start(situation: &Situation, next: NewGame) -> Result<Decision, Refusal> {
     let named = situation.request.target.and_then(|target| situation.room.game(target.game));
     if let Some(game) = named.filter(|game| !game.mode().is_shared() && !situation.owns(game)) {
         return Err(Refusal::NotYourGame(game.ordinary_rules()));
     }
     let in_the_way = situation.room.public_games(situation.request.who);
     let mut endable = in_the_way.filter(|game| situation.may_end_at(game).is_none());
-    let Some(open) = endable.find(|&game| Some(game) == named) else { return any(situation, next) };
+    let Some(open) = endable.find(|&game| Some(game) == named) else { return start_by_kind(situation, next) };
     let ended = situation.play_as_sender(Action::GiveUp, open)?;
     let mut room = situation.room.clone();
     room.update(ended.game.clone());
-    let started = any(&Situation { room: &room, ..*situation }, next)?;
+    let started = start_by_kind(&Situation { room: &room, ..*situation }, next)?;
     // The old game stays until the new one is ready.
     if matches!(started.then, Then::Solve(SolverJob::MakePuzzle { .. })) {
         return Ok(started);
@@ -87,7 +87,8 @@ pub fn anew(situation: &Situation, next: NewGame) -> Result<Decision, Refusal> {
     Ok(decision)
 }
 
-fn any(situation: &Situation, wanted: NewGame) -> Result<Decision, Refusal> {
+/// Calls the handler that starts the `wanted` kind of game.
+fn start_by_kind(situation: &Situation, wanted: NewGame) -> Result<Decision, Refusal> {
     match wanted {
         NewGame::Random(options) => game(situation, options),
         NewGame::SetByAsker(options) => offer_code_form(situation, options),
@@ -96,10 +97,12 @@ fn any(situation: &Situation, wanted: NewGame) -> Result<Decision, Refusal> {
     }
 }
 
+/// Stores a new game and shows its board.
 fn begin(situation: &Situation, kind: Kind, rules: Rules) -> Decision {
-    show(situation, BoardEvent::Started, situation.new_game(kind, rules))
+    store_and_show(situation, BoardEvent::Started, situation.new_game(kind, rules))
 }
 
+/// Refuses if the sender already has an open solo game in this channel.
 fn check_no_solo_game(situation: &Situation, wanted: NewGame) -> Result<(), Refusal> {
     match situation.room.solo(situation.request.who) {
         Some(open) => Err(Refusal::SoloGameOpen(open.id, wanted.with_scope(Scope::Solo))),
@@ -107,6 +110,7 @@ fn check_no_solo_game(situation: &Situation, wanted: NewGame) -> Result<(), Refu
     }
 }
 
+/// Refuses if the channel already has an open shared game.
 fn check_no_shared_game(situation: &Situation, wanted: NewGame) -> Result<(), Refusal> {
     let Some(open) = situation.room.shared() else { return Ok(()) };
     let (NewGame::Random(options)

@@ -4,7 +4,7 @@
 pub mod standings;
 
 use super::decision::{Decision, IDLE, Then};
-use super::play::show::{look, show};
+use super::play::show::{show_without_move, store_and_show};
 use super::reply::{Audience, BoardEvent, GameView, Progress, RaceView, Refusal, Reply};
 use super::request::{Request, Via};
 use super::situation::Situation;
@@ -22,7 +22,7 @@ pub fn host(situation: &Situation, players: &[UserId], options: Options) -> Resu
         return Err(Refusal::TooManyRacers);
     }
     if let Some(race) = situation.room.race_hosted_by(situation.request.who) {
-        return Ok(card_again(situation, race, true));
+        return Ok(repost_card(situation, race, true));
     }
     let mut race = situation.new_game(Kind::Lobby((situation.secret_source)(&rules)), rules);
     for &guest in guests {
@@ -36,15 +36,16 @@ pub fn host(situation: &Situation, players: &[UserId], options: Options) -> Resu
     Ok(situation.store(vec![race], Then::Reply(card)))
 }
 
-/// Posts an open race's card again, since the first may have been deleted. `is_in_the_way` says that the sender has
-/// tried to start another.
-pub fn card_again(situation: &Situation, race: &Game, is_in_the_way: bool) -> Decision {
-    Reply::RaceCard { race: standings::view(race, situation.room.racers(race.id)), is_in_the_way }.into()
+/// Posts an open race's card (its public message) again, since the first may have been deleted.
+/// `blocks_new_race` says that the sender has just tried to start another race.
+pub fn repost_card(situation: &Situation, race: &Game, blocks_new_race: bool) -> Decision {
+    Reply::RaceCard { race: standings::view(race, situation.room.racers(race.id)), blocks_new_race }.into()
 }
 
-/// The open race whose card the sender's `board` command is for, if it is not for a game. `game` is the one that the
-/// command would go to otherwise. Only an invitation that is newer than the sender's last use of that comes before it.
-pub fn card_wanted<'a>(situation: &'a Situation, game: Option<&Game>) -> Option<&'a Game> {
+/// Decides whether `board` should show the card of an open race, and returns that race. `game` is the game
+/// that the command would show otherwise. A race comes before it only if the sender was invited after they
+/// last used that game, and has not joined yet.
+pub fn race_for_board_command<'a>(situation: &'a Situation, game: Option<&Game>) -> Option<&'a Game> {
     let who = situation.request.who;
     let has_board = |race: &Game| situation.room.racers(race.id).any(|board| situation.owns(board));
     let is_wanted = |race: &&Game| match (named_racers(race), game) {
@@ -62,10 +63,10 @@ pub fn card_wanted<'a>(situation: &'a Situation, game: Option<&Game>) -> Option<
 pub fn join(situation: &Situation) -> Result<Decision, Refusal> {
     let (race, secret) = open_race(situation)?;
     if let Some(board) = situation.room.racers(race.id).find(|board| situation.owns(board)) {
-        return Ok(look(situation, BoardEvent::Shown(1), board));
+        return Ok(show_without_move(situation, BoardEvent::Shown(1), board));
     }
     if race.has_tombstone_of(situation.request.who) {
-        return Err(Refusal::RaceTaken(*race.rules()));
+        return Err(Refusal::RaceAlreadyPlayed(*race.rules()));
     }
     if named_racers(race).is_some_and(|named| !named.contains(&situation.request.who)) {
         return Err(Refusal::NotInvited(*race.rules()));
@@ -74,7 +75,11 @@ pub fn join(situation: &Situation) -> Result<Decision, Refusal> {
         return Err(Refusal::TooManyRacers);
     }
     let racer = Guesser::Racer { race: race.id, card: pressed_card(situation) };
-    Ok(show(situation, BoardEvent::Started, situation.new_game(Kind::Guessing(secret, racer), *race.rules())))
+    Ok(store_and_show(
+        situation,
+        BoardEvent::Started,
+        situation.new_game(Kind::Guessing(secret, racer), *race.rules()),
+    ))
 }
 
 /// Ends the race, if the sender may. A manager always may, and so does a racer once all have finished. The host may
@@ -88,11 +93,11 @@ pub fn end(situation: &Situation) -> Result<Decision, Refusal> {
     let mut others = view.racers.iter().filter(|racer| racer.player.id != situation.request.who);
     let waits_for_others =
         others.any(|racer| matches!(racer.progress, Progress::Playing { .. } | Progress::Absent));
-    let is_done = view.waits_only_for_end() && boards().any(|board| situation.owns(board));
+    let is_done = view.is_ready_to_end() && boards().any(|board| situation.owns(board));
     if !situation.request.is_manager && !is_done {
         let is_host = situation.owns(race);
         if is_host && waits_for_others && situation.request.at() < host_may_end_at {
-            return Err(Refusal::RaceIsYoung { host_may_end_at });
+            return Err(Refusal::TooEarlyToEndRace { host_may_end_at });
         }
         if !is_host && situation.request.at() < anyone_may_end_at {
             return Err(Refusal::RaceNotIdle { anyone_may_end_at });
@@ -106,7 +111,8 @@ pub fn end(situation: &Situation) -> Result<Decision, Refusal> {
     ))
 }
 
-/// The result of a race that has just ended. If its racers' names cannot be read, it shows mentions instead.
+/// Builds the reply for a race that has just ended. If the racers' names cannot be read, it shows mentions
+/// instead.
 pub async fn result(
     state: &State,
     request: &Request,
@@ -123,8 +129,8 @@ pub async fn result(
     }
 }
 
-/// The public message whose button was pressed, to remember as the card. `None` where the bot could not edit
-/// that message after the interaction expires.
+/// The id of the race's card, whose button was pressed. `None` if the bot will be unable to edit that message
+/// later.
 fn pressed_card(situation: &Situation) -> Option<MessageId> {
     match situation.request.via {
         Via::Press { message, audience: Audience::Channel } if situation.request.place.is_reachable() => {

@@ -1,4 +1,4 @@
-//! Who is in a race, how far each has got, and how it ends.
+//! Computes a race's standings, and ends the race.
 
 use crate::game::{Action, Change, CommunityId, Game, Outcome, Person, UserId};
 use crate::service::decision::{Decision, Lookup, Then};
@@ -47,7 +47,7 @@ pub fn view<'a>(race: &Game, boards: impl IntoIterator<Item = &'a Game>) -> Race
         rules: *race.rules(),
         invited,
         racers,
-        has_lost_a_racer: race.tombstones.iter().any(|tombstone| tombstone.has_guessed),
+        has_forgotten_rival: race.tombstones.iter().any(|tombstone| tombstone.has_guessed),
         card,
         code: race.disclosed_code(),
     }
@@ -59,7 +59,7 @@ pub fn win(result: &RaceView, community: CommunityId, removed: &[UserId]) -> Opt
 }
 
 /// Stores and shows a racer's changed board. An invitation-only race ends once all of its players have finished.
-pub fn after_a_move(situation: &Situation, event: BoardEvent, change: Change, race: &Game) -> Decision {
+pub fn store_racer_move(situation: &Situation, event: BoardEvent, change: Change, race: &Game) -> Decision {
     let others = || situation.room.racers(race.id).filter(|board| board.id != change.game.id);
     let boards = || others().chain([&change.game]);
     let has_finished =

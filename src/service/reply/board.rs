@@ -1,4 +1,4 @@
-//! A game as a reply shows it.
+//! The data that a reply needs to show a game or its review.
 
 use std::ops::Range;
 use std::sync::Arc;
@@ -134,6 +134,7 @@ impl GameView {
         &self.board.clues()[self.given..]
     }
 
+    /// Who may see the game's board.
     pub fn audience(&self) -> Audience {
         if self.mode.is_private() { Audience::Sender } else { Audience::Channel }
     }
@@ -204,6 +205,7 @@ impl Page {
         Self { number, count, rows: (number - 1) * per_page..rows.min(number * per_page) }
     }
 
+    /// The number of the next page, if there is one.
     pub fn next(&self) -> Option<usize> {
         (self.number < self.count).then_some(self.number + 1)
     }

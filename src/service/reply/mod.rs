@@ -43,10 +43,10 @@ pub enum Reply {
     },
     /// A race's card, or its result if it is over.
     Race(RaceView),
-    /// An open race's card, posted again. `is_in_the_way` says that its host has tried to start another.
+    /// An open race's card, posted again. `blocks_new_race` says that its host has tried to start another.
     RaceCard {
         race: RaceView,
-        is_in_the_way: bool,
+        blocks_new_race: bool,
     },
     /// The button that opens the daily in private.
     DailyInvitation,
@@ -94,18 +94,19 @@ pub enum Reply {
     Greeting,
     Refused(Refusal),
     /// An internal error.
-    Fault(Counted),
+    Fault(WasSaved),
 }
 
-/// Whether a command that ended in a fault has taken effect.
+/// Whether a command that ended in an internal error was saved anyway.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Counted {
+pub enum WasSaved {
     Yes,
     No,
     Unknown,
 }
 
 impl Reply {
+    /// The race that the reply shows, either by itself or under a racer's board.
     pub fn race(&self) -> Option<&RaceView> {
         match self {
             Self::Board { race: Some(race), .. } | Self::Race(race) => Some(race),

@@ -1,4 +1,4 @@
-//! A race as a reply shows it.
+//! The data that a reply needs to show a race.
 
 use std::time::Duration;
 
@@ -15,7 +15,7 @@ pub struct RaceView {
     /// Best first.
     pub racers: Vec<Racer>,
     /// Whether someone else made a guess, who has since had their data deleted and so is missing from `racers`.
-    pub has_lost_a_racer: bool,
+    pub has_forgotten_rival: bool,
     /// The race's public message, to keep up to date. `None` if it is unknown, or the bot cannot edit it.
     pub card: Option<MessageId>,
     /// The race's code, set once the race is over.
@@ -26,7 +26,7 @@ impl RaceView {
     pub const MAX_RACERS: usize = 25;
 
     /// Whether the race is still on, although its host and everyone else who has joined it have finished.
-    pub fn waits_only_for_end(&self) -> bool {
+    pub fn is_ready_to_end(&self) -> bool {
         let has_finished =
             |racer: &Racer| matches!(racer.progress, Progress::Cracked { .. } | Progress::Failed { .. });
         let has_host_played =
@@ -38,7 +38,7 @@ impl RaceView {
     pub fn winner(&self, removed: &[UserId]) -> Option<UserId> {
         let mut racers = self.racers.iter().filter(|racer| !removed.contains(&racer.player.id));
         let best = racers.next()?;
-        let had_a_rival = self.has_lost_a_racer || racers.any(|other| other.progress.guesses() > 0);
+        let had_a_rival = self.has_forgotten_rival || racers.any(|other| other.progress.guesses() > 0);
         (had_a_rival && matches!(best.progress, Progress::Cracked { .. })).then_some(best.player.id)
     }
 }

@@ -18,7 +18,7 @@ pub enum Refusal {
     RaceIsElsewhere(ChannelId),
     /// The sender's only game is a daily, whose board cannot be shown in public.
     DailyIsPrivate,
-    /// The sender's own open game in this channel is in the way of the new one.
+    /// The sender's own open game in this channel blocks the new one.
     SoloGameOpen(GameId, NewGame),
     /// The channel already has a shared game open.
     SharedGameOpen {
@@ -76,7 +76,7 @@ pub enum Refusal {
     TooManyUndos(GameId),
     /// The sender has used today's attempt, whose game was deleted with their data. A new daily begins at
     /// `next`.
-    DailyTaken {
+    DailyAlreadyPlayed {
         next: Time,
     },
     /// The daily's result has already been posted in this channel, or the daily has reached the limit on
@@ -104,10 +104,10 @@ pub enum Refusal {
     TooManyRacers,
     NotInvited(Rules),
     /// The sender has had a board in this race, which was deleted with their data.
-    RaceTaken(Rules),
+    RaceAlreadyPlayed(Rules),
     RaceOver(Rules),
     /// The host may not end the race yet, because it began recently and others are still playing.
-    RaceIsYoung {
+    TooEarlyToEndRace {
         host_may_end_at: Time,
     },
     /// The sender is not the host, and the race has not been idle for long enough.

@@ -1,4 +1,4 @@
-//! The tables, as `top` and the morning post show them.
+//! The data that `top` and the daily post need to show leaderboards.
 
 use crate::game::{Day, Leaderboard, Period, Person, Standing, UserId};
 

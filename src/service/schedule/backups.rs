@@ -1,5 +1,5 @@
-//! Starts each day's backup, and keeps the copy of the deletion list up to date. Both run in the background, so that
-//! no move waits for them.
+//! Starts each day's backup, and keeps the file copy of the deletion list up to date. Both run in the
+//! background, so that no move waits for them.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -9,7 +9,7 @@ use parking_lot::Mutex;
 use crate::game::{Day, Time};
 use crate::service::Service;
 use crate::store::Backups;
-use crate::tasks::{UnderWay, on_own_thread};
+use crate::tasks::{TaskGroup, on_own_thread};
 
 /// The wait after a failure, such as a full disk.
 const RETRY_AFTER: Duration = Duration::from_secs(3600);
@@ -17,35 +17,36 @@ const RETRY_AFTER: Duration = Duration::from_secs(3600);
 /// The scheduler's job of making backups.
 pub struct BackupJob {
     next_due: Arc<Mutex<Time>>,
-    pub under_way: UnderWay,
-    pub ledger_under_way: UnderWay,
+    pub tasks: TaskGroup,
+    pub deletion_file_tasks: TaskGroup,
 }
 
 impl BackupJob {
     pub fn new() -> Self {
         let next_due = Arc::new(Mutex::new(Time(0)));
-        Self { next_due, under_way: UnderWay::new(), ledger_under_way: UnderWay::new() }
+        Self { next_due, tasks: TaskGroup::new(), deletion_file_tasks: TaskGroup::new() }
     }
 
     /// Starts the work that is due at `now`.
     pub fn start_due(&self, service: &Service, now: Time) {
         let Some(backups) = &service.state.store.backups else { return };
         // Each tick retries a failed write, and picks up the players whom other processes have forgotten.
-        if !self.ledger_under_way.is_running() {
+        if !self.deletion_file_tasks.is_running() {
             let state = Arc::clone(&service.state);
             service
                 .tasks
-                .spawn(self.ledger_under_way.track(async move { state.store.save_deletion_list().await }));
+                .spawn(self.deletion_file_tasks.track(async move { state.store.save_deletion_list().await }));
         }
-        if !self.under_way.is_running() && now >= *self.next_due.lock() {
+        if !self.tasks.is_running() && now >= *self.next_due.lock() {
             self.start_daily(service, Arc::clone(backups), now);
         }
     }
 
+    /// Starts today's backup in the background, and schedules the next attempt when it ends.
     fn start_daily(&self, service: &Service, backups: Arc<Backups>, now: Time) {
         let state = Arc::clone(&service.state);
         let next_due = Arc::clone(&self.next_due);
-        let backup = self.under_way.track(async move {
+        let backup = self.tasks.track(async move {
             let today = state.calendar().day(now);
             *next_due.lock() = match make_daily(backups, today).await {
                 Ok(()) => {
@@ -53,7 +54,7 @@ impl BackupJob {
                     state.calendar().start(today.next())
                 }
                 Err(error) => {
-                    tracing::warn!("The daily backup has failed, and will be retried in an hour. {error}");
+                    tracing::warn!("Failed to make the daily backup, will retry in an hour. {error}");
                     now.plus(RETRY_AFTER)
                 }
             };
@@ -62,11 +63,12 @@ impl BackupJob {
         service.tasks.spawn(async move {
             backup.await;
             // A scrub may have waited for the backup.
-            state.has_timed_work.notify_one();
+            state.wake_scheduler.notify_one();
         });
     }
 }
 
+/// Makes the backup on a thread of its own, since copying blocks.
 async fn make_daily(backups: Arc<Backups>, today: Day) -> anyhow::Result<()> {
     if let Some(path) = on_own_thread(async move || backups.make_daily(today).await).await?? {
         tracing::info!("Wrote the daily backup {}", path.display());

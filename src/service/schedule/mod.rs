@@ -31,7 +31,7 @@ const TICK: Duration = Duration::from_secs(10);
 /// time zone.
 const SWEEP: Duration = Duration::from_secs(15 * 60);
 
-/// Runs the timed jobs. `S` is the front end's way to send a morning post.
+/// Runs the timed jobs. `S` sends the daily posts.
 pub struct Scheduler<S> {
     service: Arc<Service>,
     sender: Arc<S>,
@@ -70,7 +70,7 @@ impl<S: PostSender> Scheduler<S> {
     }
 
     /// Ticks every ten seconds by Discord's clock. It ticks at once when that clock jumps past the next tick,
-    /// or `has_timed_work` is notified.
+    /// or `wake_scheduler` is notified.
     pub async fn run(mut self) -> ! {
         let state = Arc::clone(&self.service.state);
         let mut next_tick = Time(0);
@@ -79,7 +79,7 @@ impl<S: PostSender> Scheduler<S> {
             tokio::select! {
                 biased;
                 () = state.clock.sleep_until(next_tick) => {}
-                () = state.has_timed_work.notified() => {}
+                () = state.wake_scheduler.notified() => {}
                 () = self.background_work_finished(), if !is_end_logged => {
                     // The tests wait for this line.
                     tracing::debug!("The next tick is at {}, and all work before it is done", next_tick.0);
@@ -87,7 +87,7 @@ impl<S: PostSender> Scheduler<S> {
                     continue;
                 }
             }
-            // The clock has no time until Discord has been heard.
+            // The clock has no time until the first response from Discord.
             let Some(now) = state.clock.now() else { continue };
             let has_more = self.tick(now).await;
             next_tick = if has_more { now } else { next_multiple(now, TICK) };
@@ -100,7 +100,7 @@ impl<S: PostSender> Scheduler<S> {
     pub async fn tick(&mut self, now: Time) -> bool {
         self.service.state.rooms.evict_idle(Instant::now());
         self.service.state.leaderboards.evict_idle();
-        let reloaded = self.service.state.reload_caches_if_in_doubt().await;
+        let reloaded = self.service.state.reload_caches_after_unconfirmed_commit().await;
         let recorded = self.record_uptime(now).await;
         let closed = self.close_dailies(now).await;
         self.posts.start_due(now);
@@ -108,7 +108,7 @@ impl<S: PostSender> Scheduler<S> {
         let swept = self.sweep(now).await;
         self.backups.start_due(&self.service, now);
         // A scrub cannot truncate the write-ahead log while a backup reads it.
-        let scrubbed = if self.backups.under_way.is_running() {
+        let scrubbed = if self.backups.tasks.is_running() {
             Ok(())
         } else {
             self.scrub.start_due(&self.service.state, now).await
@@ -119,20 +119,22 @@ impl<S: PostSender> Scheduler<S> {
         if let Err(error) = &outcome
             && !self.is_failing
         {
-            tracing::warn!("Housekeeping has failed, and will be tried again: {error}");
+            tracing::warn!("Failed to run the scheduled jobs, will retry: {error}");
         }
         self.is_failing = outcome.is_err();
         outcome.unwrap_or(false)
     }
 
+    /// Waits for all the background tasks that ticks have started.
     async fn background_work_finished(&self) {
-        self.posts.under_way.finished().await;
-        self.edits.under_way.finished().await;
-        self.backups.under_way.finished().await;
-        self.backups.ledger_under_way.finished().await;
-        self.scrub.under_way.finished().await;
+        self.posts.tasks.finished().await;
+        self.edits.tasks.finished().await;
+        self.backups.tasks.finished().await;
+        self.backups.deletion_file_tasks.finished().await;
+        self.scrub.tasks.finished().await;
     }
 
+    /// Records once a day that the bot is running. Days without such a record break no streak.
     async fn record_uptime(&mut self, now: Time) -> Result<(), StoreError> {
         let today = self.service.state.calendar().day(now);
         if self.last_day_up != Some(today) && self.sender.is_connected() {
@@ -142,6 +144,7 @@ impl<S: PostSender> Scheduler<S> {
         Ok(())
     }
 
+    /// Ends the dailies that are overdue, every quarter of an hour.
     async fn close_dailies(&mut self, now: Time) -> Result<(), StoreError> {
         if now >= self.next_closing {
             sweep::close_overdue_dailies(&self.service.state, now).await?;

@@ -8,7 +8,7 @@ use parking_lot::Mutex;
 use crate::game::{Calendar, Time};
 use crate::service::state::State;
 use crate::store::StoreError;
-use crate::tasks::UnderWay;
+use crate::tasks::TaskGroup;
 
 /// A file of up to this many bytes is vacuumed right after a deletion, since that takes only milliseconds.
 const SMALL_FILE: u64 = 4 << 20;
@@ -22,7 +22,7 @@ const QUIET_TIME: u16 = 4 * 60;
 
 /// The scheduler's job that runs a pending scrub.
 pub struct ScrubJob {
-    pub under_way: UnderWay,
+    pub tasks: TaskGroup,
     failures: Arc<Mutex<Failures>>,
 }
 
@@ -35,12 +35,12 @@ struct Failures {
 
 impl ScrubJob {
     pub fn new() -> Self {
-        Self { under_way: UnderWay::new(), failures: Arc::default() }
+        Self { tasks: TaskGroup::new(), failures: Arc::default() }
     }
 
     /// Starts the steps that are due, in the background. A shutdown does not wait for them, since they stay pending.
     pub async fn start_due(&self, state: &Arc<State>, now: Time) -> Result<(), StoreError> {
-        if self.under_way.is_running() {
+        if self.tasks.is_running() {
             return Ok(());
         }
         let pending = state.store.pending_scrub().await?;
@@ -54,12 +54,14 @@ impl ScrubJob {
         });
         if is_vacuum_due || pending.needs_checkpoint {
             let scrub = scrub(Arc::clone(state), Arc::clone(&self.failures), is_vacuum_due, now);
-            tokio::spawn(self.under_way.track(scrub));
+            tokio::spawn(self.tasks.track(scrub));
         }
         Ok(())
     }
 }
 
+/// Runs `VACUUM` if it is due, and then truncates the write-ahead log. A failure is logged and recorded for a
+/// retry.
 async fn scrub(state: Arc<State>, failures: Arc<Mutex<Failures>>, is_vacuum_due: bool, now: Time) {
     if is_vacuum_due && let Err(error) = state.store.vacuum().await {
         tracing::warn!("Failed to remove deleted data from the database file, will retry later: {error}");

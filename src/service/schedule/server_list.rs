@@ -17,7 +17,7 @@ use crate::store::{StoreError, Write};
 const GRACE_DAYS: u64 = 30;
 const GRACE: Duration = Duration::from_secs(GRACE_DAYS * 86_400);
 
-/// BoardEvent from Discord about which servers the bot is in.
+/// What Discord reports about the servers that the bot is in.
 pub enum ServerEvent {
     /// A shard, one of `shards`, has logged in. `present` lists all of its servers.
     Login {
@@ -29,6 +29,7 @@ pub enum ServerEvent {
     Removed(GuildId),
 }
 
+/// The servers that the bot is in, and those that have recently gone missing.
 pub struct ServerList {
     state: Arc<State>,
     /// Each server, with the time when it went missing, or `None` if it is present. Stored times are loaded
@@ -43,17 +44,18 @@ impl ServerList {
     }
 
     /// Applies one event, and deletes the data of any server that is now gone.
-    pub async fn note(&self, event: ServerEvent) {
+    pub async fn apply(&self, event: ServerEvent) {
         let mut known = self.known.lock().await;
         // Boxed to keep this future small, since at login there is one waiting for every server.
         Box::pin(self.record(event, &mut known)).await
     }
 
+    /// Stores what the event says, in memory and in the database.
     async fn record(&self, event: ServerEvent, known: &mut HashMap<GuildId, Option<Time>>) {
         let stored = match event {
             ServerEvent::Login { shard, shards, present } => {
                 known.retain(|guild, _| !present.contains(guild));
-                self.compare(shard, shards, &present).await.map(|found| known.extend(found))
+                self.reconcile(shard, shards, &present).await.map(|found| known.extend(found))
             }
             ServerEvent::Present(guild) => {
                 let was_present = known.insert(guild, None) == Some(None);
@@ -73,19 +75,19 @@ impl ServerList {
             }
         };
         if let Err(error) = stored {
-            tracing::warn!("The list of servers will be brought up to date at the next login: {error}");
+            tracing::warn!("Failed to update the list of servers, will retry at the next login: {error}");
         }
-        self.delete_from(known, self.state.clock.now().unwrap_or(Time(0))).await;
+        self.delete_expired(known, self.state.clock.now().unwrap_or(Time(0))).await;
     }
 
     /// Deletes the data of the servers whose grace period has ended.
     pub async fn delete_departed(&self, now: Time) {
-        self.delete_from(&mut *self.known.lock().await, now).await;
+        self.delete_expired(&mut *self.known.lock().await, now).await;
     }
 
     /// Compares a shard's `present` servers with the stored ones, and stores the differences. Returns all of
     /// the shard's servers, each with the time when it went missing, if it has.
-    async fn compare(
+    async fn reconcile(
         &self,
         shard: u32,
         shards: u32,
@@ -106,7 +108,8 @@ impl ServerList {
         Ok(found)
     }
 
-    async fn delete_from(&self, known: &mut HashMap<GuildId, Option<Time>>, now: Time) {
+    /// Deletes the data of each `known` server whose grace period has ended, and forgets the server.
+    async fn delete_expired(&self, known: &mut HashMap<GuildId, Option<Time>>, now: Time) {
         let cutoff = now.minus(GRACE);
         let is_gone = |since: &Option<Time>| since.is_some_and(|since| since <= cutoff);
         let gone: HashSet<_> =
@@ -117,7 +120,9 @@ impl ServerList {
         if let Err(error) =
             self.state.commit(&Vec::from_iter(gone.iter().map(|&guild| Write::LeaveGuild(guild, now)))).await
         {
-            tracing::warn!("Servers that have removed the bot will be cleared out later: {error}");
+            tracing::warn!(
+                "Failed to delete the data of servers that have removed the bot, will retry: {error}"
+            );
             return;
         }
         for &guild in &gone {

@@ -1,4 +1,4 @@
-//! Ends and deletes the expired games that no command has come across.
+//! The scheduler's sweep, which ends and deletes expired games in batches.
 
 use crate::game::{EventId, Time};
 use crate::service::expiry::{self, KEEP_GAMES};
@@ -8,7 +8,8 @@ use crate::store::{StoreError, Write, retry_conflicts};
 /// The number of games in one commit. It is small enough that the moves queued behind the commit hardly wait.
 const BATCH: usize = 100;
 
-/// Records every overdue daily as a loss of its day, since others have seen its code by now.
+/// Ends every overdue daily, since others have seen its code by now. One that has a guess is a loss of its
+/// day.
 pub async fn close_overdue_dailies(state: &State, now: Time) -> Result<(), StoreError> {
     let calendar = state.calendar();
     let close_a_batch = || async {
@@ -20,7 +21,8 @@ pub async fn close_overdue_dailies(state: &State, now: Time) -> Result<(), Store
     Ok(())
 }
 
-/// Deletes the marks of past dailies and ended games, and one batch of old games. Returns whether there may be more.
+/// Deletes the attempt records of past dailies, the tombstones of ended games, and one batch of old games.
+/// Returns whether there may be more.
 pub async fn delete_old_games(state: &State, now: Time) -> Result<bool, StoreError> {
     state.commit(&[Write::DropDailiesBefore(state.calendar().day(now), now), Write::DropMarks(now)]).await?;
     retry_conflicts(|| async {

@@ -16,7 +16,7 @@ use crate::discord::render::markdown::Style;
 use crate::game::{
     Calendar, ChannelId, Code, Day, EventId, GuildId, MessageId, Name, Rules, Secret, Time, UserId,
 };
-use crate::service::reply::{Audience, Counted, GameView, Reply};
+use crate::service::reply::{Audience, GameView, Reply, WasSaved};
 use crate::service::request::{Place, Preceding, Request, Venue, Via};
 use crate::store::{Location, Store};
 use crate::view::{Control, Invocation, RenderContext, Screen};
@@ -241,7 +241,7 @@ async fn a_panic_in_one_command_harms_no_other() {
         async { chat.service.submit(board, |_| panic!("an injected fault in a front end")) },
         chat.send(guess)
     );
-    assert!(matches!(fatal.0, Reply::Fault(Counted::No)));
+    assert!(matches!(fatal.0, Reply::Fault(WasSaved::No)));
     assert!(content(&guess.1[0]).contains("cracked it"));
 }
 

@@ -386,9 +386,9 @@ async fn whatever_could_change_a_live_post_marks_it_until_an_edit_is_done(locati
         LivePost { guild: GuildId(20), day: TODAY, channel, message: MessageId(9), fingerprint: Some(7) };
     let record = PostRecord { day: TODAY, channel, claimed: Time(5), state: PostState::Sent, nonce: 7 };
     let commit = async |write| store.commit([Write::Post(write)]).await.unwrap();
-    let is_stale = async |now| store.stale_posts(Time(now)).await.unwrap() == [post];
+    let is_stale = async |now| store.dirty_posts(Time(now)).await.unwrap() == [post];
     commit(PostWrite::Claim { guild: post.guild, record, stale_at: Some(Time(9)) }).await;
-    commit(PostWrite::Shows(post, Time(0))).await;
+    commit(PostWrite::RecordContent(post, Time(0))).await;
     assert_eq!([is_stale(8).await, is_stale(9).await], [false, true]);
 
     let [ann, renamed] = [named(ANN), Person { id: ANN, name: Name::new("Anna") }];
@@ -414,7 +414,7 @@ async fn whatever_could_change_a_live_post_marks_it_until_an_edit_is_done(locati
         // The write comes while an edit is under way, which must not count as showing it.
         commit(PostWrite::BeginEdit { post, next_edit: Time(30), stale_at: None }).await;
         store.commit(write).await.unwrap();
-        commit(PostWrite::Shows(post, Time(40))).await;
+        commit(PostWrite::RecordContent(post, Time(40))).await;
         assert_eq!([is_stale(39).await, is_stale(40).await], [false, is_a_change], "step {step}");
         assert_eq!(
             store.roster(SERVER, NOW).await.unwrap().still_playing(TODAY).await.unwrap(),
@@ -424,10 +424,10 @@ async fn whatever_could_change_a_live_post_marks_it_until_an_edit_is_done(locati
     }
     commit(PostWrite::BeginEdit { post, next_edit: Time(70), stale_at: None }).await;
     let cut_off = LivePost { fingerprint: None, ..post };
-    assert_eq!(store.stale_posts(Time(70)).await.unwrap(), [cut_off], "it is due again, whatever it shows");
+    assert_eq!(store.dirty_posts(Time(70)).await.unwrap(), [cut_off], "it is due again, whatever it shows");
     commit(PostWrite::StopEditing(post)).await;
     store.commit([Write::Member(SERVER, ann.clone(), TODAY)]).await.unwrap();
-    assert_eq!(store.stale_posts(Time(70)).await.unwrap(), []);
+    assert_eq!(store.dirty_posts(Time(70)).await.unwrap(), []);
 }
 
 /// The tables that have `player`'s id in an `owner` or `player` column.

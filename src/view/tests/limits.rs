@@ -171,7 +171,7 @@ fn a_game_that_starts_with_pegs_has_room_for_them_to_its_end() {
             rules,
             invited: Vec::new(),
             racers: racers.clone(),
-            has_lost_a_racer: false,
+            has_forgotten_rival: false,
             card: None,
             code: None,
         };
@@ -233,7 +233,7 @@ fn the_largest_table_race_post_and_settings_fit_discords_limits() {
         rules: *largest(Mode::Race).board.rules(),
         invited: vec![id; RaceView::MAX_RACERS],
         racers: vec![Racer { player: player.clone(), progress }; RaceView::MAX_RACERS],
-        has_lost_a_racer: false,
+        has_forgotten_rival: false,
         card: None,
         code,
     };
