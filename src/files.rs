@@ -21,12 +21,12 @@ const WRITE: u32 = 2;
 /// The user, other than root, whom the bot's files belong to.
 #[derive(Clone, Copy)]
 #[cfg_attr(not(unix), expect(dead_code, reason = "only Unix has owners"))]
-pub struct Owner {
+pub struct FileOwner {
     pub user: u32,
     group: u32,
 }
 
-impl Owner {
+impl FileOwner {
     /// The owner of `path`, or else of the folder that it is or will be in. `None` if that is root.
     pub fn near(path: &Path) -> Option<Self> {
         Self::of(path).or_else(|| Self::of(&nearest_folder(path).ok()?))
@@ -75,7 +75,7 @@ impl Owner {
 }
 
 #[cfg(not(unix))]
-impl Owner {
+impl FileOwner {
     pub fn of(_: &Path) -> Option<Self> {
         None
     }
@@ -88,7 +88,7 @@ impl Owner {
 }
 
 /// Creates a file and any missing folders, and fails if the file exists. Only its owner may read it.
-pub fn create_new(path: &Path, owner: Option<Owner>) -> io::Result<File> {
+pub fn create_new(path: &Path, owner: Option<FileOwner>) -> io::Result<File> {
     if let Some(folder) = path.parent() {
         let missing: Vec<_> = folder.ancestors().take_while(|folder| !folder.exists()).collect();
         fs::create_dir_all(folder)?;
@@ -104,7 +104,7 @@ pub fn create_new(path: &Path, owner: Option<Owner>) -> io::Result<File> {
 }
 
 /// Opens a file for writing without emptying it. A missing one is made as by `create_new`.
-pub fn open_or_create(path: &Path, owner: Option<Owner>) -> io::Result<File> {
+pub fn open_or_create(path: &Path, owner: Option<FileOwner>) -> io::Result<File> {
     match create_new(path, owner) {
         // `create` is for a symlink whose target is missing.
         Err(_) if path.symlink_metadata().is_ok() => private_file().create(true).open(path),
@@ -114,7 +114,7 @@ pub fn open_or_create(path: &Path, owner: Option<Owner>) -> io::Result<File> {
 
 /// If everyone may read the file, restricts it to its owner. Returns whether other users are now kept out.
 #[cfg(unix)]
-pub fn make_private(path: &Path, bot: Option<Owner>) -> bool {
+pub fn make_private(path: &Path, bot: Option<FileOwner>) -> bool {
     // A missing file will be created private.
     let Ok(file) = path.metadata() else { return true };
     if file.mode() & READ == 0 {
@@ -128,7 +128,7 @@ pub fn make_private(path: &Path, bot: Option<Owner>) -> bool {
 }
 
 #[cfg(not(unix))]
-pub fn make_private(_: &Path, _: Option<Owner>) -> bool {
+pub fn make_private(_: &Path, _: Option<FileOwner>) -> bool {
     false
 }
 

@@ -7,7 +7,7 @@ use std::path::Path;
 use anyhow::{Result, anyhow, bail, ensure};
 use encoding_rs::UTF_8;
 
-use crate::files::{self, Owner};
+use crate::files::{self, FileOwner};
 
 pub const PATH: &str = ".env";
 
@@ -36,7 +36,7 @@ pub fn read() -> Result<Vec<u8>> {
 ///
 /// The file is written in place. A new one could not replace a `.env` that is mounted into a container, and would
 /// have another owner under `sudo`.
-pub fn save(name: &str, value: &str, bot: Option<Owner>) -> Result<bool> {
+pub fn save(name: &str, value: &str, bot: Option<FileOwner>) -> Result<bool> {
     let path = Path::new(PATH);
     let before = read()?;
     let is_private = files::make_private(path, bot);

@@ -16,7 +16,7 @@ use jiff::tz::TimeZone;
 use tracing_subscriber::filter::Targets;
 
 use crate::command::{MAX_PREFIX_CHARS, valid_prefix};
-use crate::files::Owner;
+use crate::files::FileOwner;
 use crate::game::Day;
 use crate::language::Language;
 use crate::store::{Backups, DEFAULT_FILE, Location, Shards};
@@ -221,8 +221,8 @@ impl Config {
     }
 
     /// The user whom the bot runs as, judged by its database or else by its folder.
-    fn bot_user(&self) -> Option<Owner> {
-        self.database.owner().or_else(|| Owner::near(Path::new(dotenv::PATH)))
+    fn bot_user(&self) -> Option<FileOwner> {
+        self.database.owner().or_else(|| FileOwner::near(Path::new(dotenv::PATH)))
     }
 
     pub fn backups(&self) -> Backups {

@@ -60,7 +60,7 @@ pub async fn run(
     };
     let application = application?;
     if !store::check_app(&config.database, application.id().get()).await? {
-        store::hand_over(&config.database, application.id().get()).await?;
+        store::assign_to_app(&config.database, application.id().get()).await?;
     }
     // The bot can play without its invite links.
     if let Err(error) = print(application.links()) {

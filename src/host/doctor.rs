@@ -45,7 +45,7 @@ fn check_settings(config: &Config, report: &mut Report) -> Result<()> {
 }
 
 async fn check_database(config: &Config, report: &mut Report) -> Result<()> {
-    match store::examine(&config.database, &config.backups()).await {
+    match store::check_health(&config.database, &config.backups()).await {
         Ok(condition) => {
             report.ok("database", format_args!("{} {condition}", config.database))?;
             check_usage(config, report).await
@@ -80,7 +80,7 @@ async fn check_backups(config: &Config, report: &mut Report) -> Result<()> {
     if !config.makes_backups() {
         return report.ok("backups", "made by the process with shard 0");
     }
-    match backups.examine().await {
+    match backups.check_health().await {
         Ok(Some(newest)) => report.ok("backups", format_args!("the newest is {}", newest.display()))?,
         Ok(None) => report.ok("backups", "none yet. The running bot makes one each day")?,
         Err(error) => return report.fail("backups", error),
@@ -93,7 +93,7 @@ async fn check_backups(config: &Config, report: &mut Report) -> Result<()> {
 
 async fn check_http(config: &Config, report: &mut Report) -> Result<()> {
     let Some(address) = config.http_addr else { return Ok(()) };
-    match http::examine(address).await {
+    match http::check_address(address).await {
         Ok(state) => report.ok("HTTP_ADDR", format_args!("{address} {state}")),
         Err(error) => report.fail("HTTP_ADDR", error),
     }

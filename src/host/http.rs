@@ -79,7 +79,7 @@ async fn listen(address: SocketAddr) -> Result<TcpListener> {
 }
 
 /// The `doctor` check of `address`: it must be free, or already served by a running bot.
-pub async fn examine(address: SocketAddr) -> Result<&'static str> {
+pub async fn check_address(address: SocketAddr) -> Result<&'static str> {
     match listen(address).await {
         Ok(_) => Ok("is free"),
         Err(_) if ask(address).await.is_ok() => Ok("is served by the running bot"),

@@ -11,14 +11,14 @@ use super::signals;
 use crate::config::Config;
 use crate::console::{counted, print_to_stderr};
 use crate::files;
-use crate::store::{Backups, Location, OpenError, Restored, Role};
+use crate::store::{Backups, DatabaseRole, Location, OpenError, Restored};
 
 /// Puts a backup, from a file, a folder or standard input, in place of the configured database.
 pub async fn restore(source: &str) -> Result<()> {
     let config = Config::load()?;
     let live = &config.database;
     ensure!(
-        config.is_set_up || live.has_traces(),
+        config.is_set_up || live.exists_or_existed(),
         "The folder {} has neither the bot's settings nor its database, and nothing was restored. Run this in the \
          bot's own folder. On a new machine, run `mastermind setup` first.",
         std::env::current_dir()?.display()
@@ -71,5 +71,5 @@ async fn from_stdin(backups: &Backups) -> Result<Restored> {
         .await
         .context("Standard input cannot be copied to a temporary file. Check both it and TMPDIR")?;
     let restored = backups.restore(&Location::File(path)).await;
-    Ok(restored.map_err(|error| error.renamed(Role::Backup, "on standard input"))?)
+    Ok(restored.map_err(|error| error.renamed(DatabaseRole::Backup, "on standard input"))?)
 }

@@ -123,7 +123,7 @@ async fn offer_the_database(config: &Config, app: &Application) -> Result<()> {
         ["y", "yes"].contains(&answer.trim().to_lowercase().as_str()),
         "Nothing was changed. Use the token of the app {own}, or give the new app another DATABASE_URL."
     );
-    store::hand_over(database, new).await?;
+    store::assign_to_app(database, new).await?;
     print("The database now belongs to the new app.")
 }
 

@@ -34,19 +34,19 @@ impl<'a> CheckedDatabase<'a> {
     /// Locks the database's file, if it has one, and checks its schema. A missing file is created, unless it has
     /// `backups`.
     pub async fn at(location: &'a Location, backups: Option<&Backups>) -> Result<Self, OpenError> {
-        let refuse_a_blank_start = || backups.map_or(Ok(()), Backups::refuse_a_blank_start);
+        let reject_if_database_lost = || backups.map_or(Ok(()), Backups::reject_if_database_lost);
         let check = async {
             if matches!(location, Location::Memory) {
                 return Ok((0, None));
             }
             if location.file().is_some_and(|path| !files::has_content(path)) {
-                refuse_a_blank_start()?;
+                reject_if_database_lost()?;
             }
             let file_lock = location.file().map(lock_and_create).transpose()?;
             let (connection, version) = open::inspect(location).await?;
             connection.close().await?;
             if version == 0 {
-                refuse_a_blank_start()?;
+                reject_if_database_lost()?;
             }
             Ok((version, file_lock))
         };
@@ -68,12 +68,12 @@ impl<'a> CheckedDatabase<'a> {
                 schema::migrator().run_direct(None, &mut *connection, false).await?;
             } else {
                 // The pool's connections have time limits, which the migration of a large table would exceed.
-                let mut unhurried = open::connect(location, Access::Write).await?;
-                schema::migrator().run_direct(None, &mut unhurried, false).await?;
-                unhurried.close().await?;
+                let mut without_timeouts = open::connect(location, Access::Write).await?;
+                schema::migrator().run_direct(None, &mut without_timeouts, false).await?;
+                without_timeouts.close().await?;
             }
             Ok(Store {
-                side_pool: Mutex::new(open::side_pool(&pool)),
+                slow_query_pool: Mutex::new(open::slow_query_pool(&pool)),
                 writer: Writer::start(pool.clone(), location.is_sqlite().then_some(connection)),
                 pool,
                 file_lock,
@@ -84,6 +84,7 @@ impl<'a> CheckedDatabase<'a> {
     }
 }
 
+/// Locks a SQLite database, and creates its file if there is none.
 fn lock_and_create(path: &Path) -> Result<File, Problem> {
     let lock = lock::try_lock(path)?.ok_or(Problem::InUse)?;
     files::open_or_create(path, companions::owner_of(path)).map_err(Problem::Unwritable)?;

@@ -1,12 +1,13 @@
-//! Each day's code, and who has attempted it. An attempt's row blocks a second one, and outlives its player's being
-//! forgotten until the day ends. Once that row is gone the day's code goes too, or a delayed command could give the
-//! player the same code again.
+//! Stores each day's code, and who has attempted it. An attempt's row blocks a second attempt, so it stays
+//! until the day ends, even if its player is forgotten. When such a row is deleted, the day's code is deleted
+//! too. Otherwise a delayed command could give the player the same code again.
 
 use super::games::secret;
 use super::statement::{Statement, sql};
 use super::{Result, Store};
 use crate::game::{Day, Rules, Secret, Time, UserId};
 
+/// Stores the day's code, unless the day already has one.
 pub fn add_code(day: Day, code: Secret) -> Statement {
     sql!(
         "INSERT INTO daily_codes (day, secret) VALUES ($1, $2) ON CONFLICT DO NOTHING",
@@ -33,7 +34,8 @@ pub fn forget(player: UserId, today: Day) -> Vec<Statement> {
     ]
 }
 
-pub fn drop_before(day: Day, now: Time) -> Vec<Statement> {
+/// Deletes the attempts from before `day`, and the codes that are no longer needed.
+pub fn delete_before(day: Day, now: Time) -> Vec<Statement> {
     vec![
         // An attempt with no game is the last trace of a forgotten player, so deleting it needs a scrub.
         sql!(

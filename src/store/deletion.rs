@@ -1,13 +1,14 @@
-//! Deletes all that is kept of a player or of a server, table by table.
+//! The statements that delete all data about a player or a server.
 
 use super::deletion_list::{self, Deletion, PlayerHash};
 use super::schema::{self, Version};
 use super::statement::{Statement, sql};
-use super::{dailies, games, marks, members, posts, results, servers};
+use super::{dailies, games, members, posts, results, servers, tombstones};
 use crate::game::{Day, EventId, GuildId, Time, UserId};
 
-pub fn of_player(player: UserId, today: Day, event: EventId) -> Vec<Statement> {
-    let scrub_if_anything_goes = sql!(
+/// Deletes a player's data, adds them to the deletion list, and requests a scrub of the file.
+pub fn delete_player(player: UserId, today: Day, event: EventId) -> Vec<Statement> {
+    let request_scrub_if_player_has_data = sql!(
         "INSERT INTO scrubs (owed) SELECT $3 WHERE NOT EXISTS (SELECT 1 FROM scrubs WHERE owed > 0) AND EXISTS ( \
          SELECT 1 FROM games WHERE owner = $1 UNION ALL SELECT 1 FROM moves WHERE player = $1 \
          UNION ALL SELECT 1 FROM results WHERE player = $1 UNION ALL SELECT 1 FROM race_wins WHERE player = $1 \
@@ -17,25 +18,27 @@ pub fn of_player(player: UserId, today: Day, event: EventId) -> Vec<Statement> {
         today,
         event.time()
     );
-    let mut statements = vec![scrub_if_anything_goes, posts::mark_those_of(player, today.minus(1))];
+    let mut statements =
+        vec![request_scrub_if_player_has_data, posts::set_dirty_for_player(player, today.minus(1))];
     statements.extend(dailies::forget(player, today));
-    statements.extend(of_play(player, schema::CURRENT));
+    statements.extend(delete_player_records(player, schema::CURRENT));
     statements.push(deletion_list::add(&PlayerHash::of(player), Deletion { event, day: today }));
     statements
 }
 
 /// Deletes a player's games, results, memberships and settings from a database of this schema version. Games go before results:
 /// deleting a game waits for any process that is finishing it, so the results that it writes are deleted too.
-pub fn of_play(player: UserId, version: Version) -> Vec<Statement> {
-    let mut statements = Vec::from_iter((version >= 6).then(|| marks::leave(player)));
-    statements.extend((version >= 9).then(|| marks::record_guesses(player)));
+pub fn delete_player_records(player: UserId, version: Version) -> Vec<Statement> {
+    let mut statements = Vec::from_iter((version >= 6).then(|| tombstones::add(player)));
+    statements.extend((version >= 9).then(|| tombstones::record_guesses(player)));
     statements.extend(games::forget(player));
     statements.extend(results::forget(player, version));
     statements.extend([members::forget(player), servers::reset_settings(player.into())]);
     statements
 }
 
-pub fn of_server(guild: GuildId, now: Time) -> Vec<Statement> {
+/// Deletes a server's settings, open games, posts and members.
+pub fn delete_server(guild: GuildId, now: Time) -> Vec<Statement> {
     vec![
         members::scrub_after_removal(guild.into(), None, now),
         sql!("DELETE FROM servers WHERE guild = $1", guild),

@@ -85,6 +85,7 @@ impl DeletionList {
     }
 }
 
+/// Adds a deletion to the table, unless it has a later one of the same player.
 pub fn add(player: &PlayerHash, deletion: Deletion) -> Statement {
     sql!(
         "INSERT INTO deletion_list (player_hash, event, day) VALUES ($1, $2, $3) ON CONFLICT (player_hash) \

@@ -1,5 +1,5 @@
-//! The text that modes, moves and categories are stored as. Once released, a string never changes its
-//! meaning.
+//! Converts modes, moves and categories to and from their stored text. Once released, a string never changes
+//! its meaning.
 
 use crate::game::{
     Action, BotTurn, Category, ChannelId, Code, Day, GameId, Guesser, Kind, MessageId, Mode, Rules, Score,

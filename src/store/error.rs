@@ -1,6 +1,6 @@
 //! The errors of reads and writes, and retrying after a conflict.
 
-use super::admin::problem::{self, Problem, Role};
+use super::admin::problem::{self, DatabaseRole, Problem};
 
 /// PostgreSQL's code for a deadlock.
 const DEADLOCK: &str = "40P01";
@@ -32,7 +32,7 @@ impl From<sqlx::Error> for StoreError {
             Some(cause) if cause.code().as_deref() == Some(DEADLOCK) => Self::Conflict,
             Some(cause) if problem::is_from_a_pooler(cause) => {
                 let problem = Problem::TransactionPooler;
-                Self::Unavailable(format!("the database {problem}. {}", problem.advice(Role::Live)))
+                Self::Unavailable(format!("the database {problem}. {}", problem.advice(DatabaseRole::Live)))
             }
             Some(_) => Self::Rejected(error.to_string()),
             None => Self::Unavailable(error.to_string()),

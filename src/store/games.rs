@@ -41,6 +41,7 @@ pub fn store(change: &Change) -> Vec<Statement> {
     statements
 }
 
+/// Inserts a new game, without its moves.
 fn insert(game: &Game) -> Statement {
     let rules = game.rules();
     sql!(
@@ -85,6 +86,7 @@ pub fn forget(player: UserId) -> Vec<Statement> {
     ]
 }
 
+/// A test write for health checks, which leaves nothing behind.
 pub fn probe() -> Vec<Statement> {
     vec![
         sql!(
@@ -216,14 +218,16 @@ impl Store {
                 });
             }
         }
-        // The marks are read last. One is added in the commit that takes its player out of the game.
+        // Tombstones are read last, since one is added in the same commit that removes its player from the
+        // game.
         for game in games.iter_mut().filter(|game| game.is_open() && game.mode().keeps_tombstones()) {
-            game.tombstones = self.marks(game.id).await?;
+            game.tombstones = self.tombstones(game.id).await?;
         }
         Ok(games)
     }
 }
 
+/// A game as it began, from its row in `games`.
 fn new_game(row: &AnyRow) -> Result<Game> {
     let repeats = int(row, "repeats")?;
     let hard = int(row, "hard")?;
@@ -244,6 +248,7 @@ fn new_game(row: &AnyRow) -> Result<Game> {
     Ok(Game::new(int(row, "id")?, kind, origin, optional_int(row, "owner")?, rules))
 }
 
+/// Parses a row's `secret` column.
 pub fn secret(row: &AnyRow, rules: &Rules) -> Result<Option<Secret>> {
     let parse = |digits: String| Code::from_compact(&digits, rules).ok_or(StoreError::Unreadable("a secret"));
     text(row, "secret")?.map(|digits| parse(digits).map(Secret::new)).transpose()

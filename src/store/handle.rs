@@ -1,4 +1,4 @@
-//! The handle of an open database. Each subject's file adds its own reads to it.
+//! `Store`, the handle of an open database. The other files in this folder add their queries to it.
 
 use std::fs::File;
 use std::sync::Arc;
@@ -18,7 +18,7 @@ pub struct Store {
     pub(super) pool: AnyPool,
     /// A separate connection for the slow leaderboard queries. They queue on the mutex, which unlike the pool
     /// has no timeout.
-    pub(super) side_pool: Mutex<AnyPool>,
+    pub(super) slow_query_pool: Mutex<AnyPool>,
     pub(super) writer: Writer,
     /// The lock that keeps a second process from opening the same SQLite file. `None` if there is no file.
     pub(super) file_lock: Option<File>,
@@ -27,21 +27,22 @@ pub struct Store {
 }
 
 impl Store {
+    /// Runs a query, and returns all of its rows.
     pub(super) async fn rows(&self, statement: Statement) -> Result<Vec<AnyRow>> {
         // Boxed, or the future of each channel's worker would hold the state of every read that it might make.
         Box::pin(fetch(&self.pool, statement)).await
     }
 
     /// Like `rows`, but on the separate connection for slow queries, which could otherwise delay moves.
-    pub(super) async fn side_rows(&self, statement: Statement) -> Result<Vec<AnyRow>> {
-        fetch(&*self.side_pool.lock().await, statement).await
+    pub(super) async fn slow_query_rows(&self, statement: Statement) -> Result<Vec<AnyRow>> {
+        fetch(&*self.slow_query_pool.lock().await, statement).await
     }
 
     /// Finishes the queued writes and closes every connection, so that SQLite checkpoints its write-ahead log
     /// into the main file.
     pub async fn close(&self) {
         self.writer.stop().await;
-        self.side_pool.lock().await.close().await;
+        self.slow_query_pool.lock().await.close().await;
         self.pool.close().await;
     }
 }

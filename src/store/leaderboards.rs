@@ -1,4 +1,4 @@
-//! Adds up a community's tables, over the members whom they list.
+//! Computes a community's leaderboards from the results of its listed members.
 //!
 //! The sums run on the separate connection for slow queries, one page of members at a time. So no query is
 //! long, and other communities' queries can run between two pages. In the SQL, CROSS JOIN and `+ 0` fix SQLite's order
@@ -19,7 +19,7 @@ const MEMBERS_IN_A_PAGE: usize = 1000;
 const LAST_ID: UserId = UserId(i64::MAX as u64);
 
 /// The SQL condition that `m` is a member of the community `$1`, with an id from `$2` to `$3`, and listed on day `$4`.
-macro_rules! is_in_the_page {
+macro_rules! is_in_page {
     () => {
         concat!("m.community = $1 AND m.player BETWEEN $2 AND $3 AND ", is_listed!("$4"))
     };
@@ -34,14 +34,14 @@ macro_rules! points_from {
              COUNT(skill) AS skills FROM (",
             $scored,
             " AND ",
-            is_in_the_page!(),
+            is_in_page!(),
             " UNION ALL SELECT m.player, 0, ",
             $no_skill,
             " FROM games g CROSS JOIN members m \
              WHERE g.day >= $5 AND g.day < $6 AND g.settled IS NULL AND m.player = g.owner + 0 \
              AND g.day >= m.first_day \
              AND EXISTS (SELECT 1 FROM moves WHERE game = g.id AND action LIKE 'guess %') AND ",
-            is_in_the_page!(),
+            is_in_page!(),
             ") AS dailies GROUP BY player"
         )
     };
@@ -65,7 +65,7 @@ const POINTS_OF_ALL_TIME: &str = points_from!(
 const STILL_PLAYING: &str = concat!(
     "SELECT COUNT(*) AS playing FROM members m CROSS JOIN games g \
      WHERE g.owner = m.player AND g.mode = 'daily' AND g.settled IS NULL AND g.day + 0 = $5 AND ",
-    is_in_the_page!()
+    is_in_page!()
 );
 
 const RACE_WINS: &str = concat!(
@@ -76,7 +76,7 @@ const RACE_WINS: &str = concat!(
     " GROUP BY w.player"
 );
 
-/// A community's listed members, ready to have any number of tables added up.
+/// A community's members, divided into pages. Any number of leaderboards can be computed from it.
 pub struct Roster<'a> {
     store: &'a Store,
     community: CommunityId,
@@ -111,7 +111,7 @@ impl Roster<'_> {
         let mut playing = 0;
         for &(first, last) in &self.pages {
             let query = sql!(STILL_PLAYING, self.community, first, last, self.as_of.today, day);
-            for row in self.store.side_rows(query).await? {
+            for row in self.store.slow_query_rows(query).await? {
                 playing += int::<usize>(&row, "playing")?;
             }
         }
@@ -120,6 +120,7 @@ impl Roster<'_> {
 }
 
 impl Store {
+    /// Divides the community's members into pages.
     pub async fn roster(&self, community: CommunityId, as_of: AsOf) -> Result<Roster<'_>> {
         let mut pages = Vec::new();
         let mut first = UserId(0);
@@ -148,7 +149,7 @@ impl Store {
             first,
             count
         );
-        self.side_rows(query).await?.first().map(|row| int(row, "player")).transpose()
+        self.slow_query_rows(query).await?.first().map(|row| int(row, "player")).transpose()
     }
 
     /// Each member's number of wins in the community's races whose ids are in `races`.
@@ -161,11 +162,12 @@ impl Store {
         self.tallies(sql!(RACE_WINS, community, races.start, races.end, today)).await.map(Leaderboard::new)
     }
 
+    /// Runs a query that returns a total and skills for each player.
     async fn tallies(&self, query: Statement) -> Result<Vec<Tally>> {
         let tally = |row: &AnyRow| {
             let skills = Skills { sum: optional_int(row, "skill")?.unwrap_or(0), count: int(row, "skills")? };
             Ok(Tally { player: int(row, "player")?, total: int(row, "total")?, skills })
         };
-        self.side_rows(query).await?.iter().map(tally).collect()
+        self.slow_query_rows(query).await?.iter().map(tally).collect()
     }
 }

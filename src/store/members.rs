@@ -28,6 +28,7 @@ pub struct Member {
     pub listed_until: Day,
 }
 
+/// Makes the player a member, or renews their membership and updates their name.
 pub fn add(community: CommunityId, player: &Person, today: Day) -> Statement {
     sql!(
         "INSERT INTO members (community, player, name, listed_until, first_day) VALUES ($1, $2, $3, $4, $5) \
@@ -41,6 +42,7 @@ pub fn add(community: CommunityId, player: &Person, today: Day) -> Statement {
     )
 }
 
+/// Like `add`, but does nothing for a player who is not a member.
 pub fn renew(community: CommunityId, player: &Person, today: Day) -> Statement {
     sql!(
         "UPDATE members SET name = COALESCE($3, name), listed_until = $4 WHERE community = $1 AND player = $2",
@@ -51,15 +53,18 @@ pub fn renew(community: CommunityId, player: &Person, today: Day) -> Statement {
     )
 }
 
+/// Takes a player off the community's leaderboards.
 pub fn remove(community: CommunityId, player: UserId) -> Statement {
     sql!("INSERT INTO removals (community, player) VALUES ($1, $2) ON CONFLICT DO NOTHING", community, player)
 }
 
+/// Undoes `remove`.
 pub fn restore(community: CommunityId, player: UserId) -> Statement {
     sql!("DELETE FROM removals WHERE community = $1 AND player = $2", community, player)
 }
 
-/// Requests a scrub if a removal that is about to be deleted is a forgotten player's last trace. `None` stands for all.
+/// Requests a scrub if a removal that is about to be deleted is a forgotten player's last trace. With no
+/// `player`, this applies to all of the community's removals.
 pub fn scrub_after_removal(community: CommunityId, player: Option<UserId>, now: Time) -> Statement {
     sql!(
         "INSERT INTO scrubs (owed) SELECT $3 WHERE EXISTS (SELECT 1 FROM removals x WHERE community = $1 \
@@ -71,7 +76,7 @@ pub fn scrub_after_removal(community: CommunityId, player: Option<UserId>, now: 
     )
 }
 
-/// A removal stays, or being forgotten would undo it.
+/// Deletes a player's memberships. A manager's removal stays, or `forget` would undo it.
 pub fn forget(player: UserId) -> Statement {
     sql!("DELETE FROM members WHERE player = $1", player)
 }

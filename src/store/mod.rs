@@ -1,5 +1,5 @@
-//! Persistent storage in SQLite or PostgreSQL. Both run the same SQL. Each subject has a file with its reads and
-//! its statements, and `write.rs` says which statements each write takes.
+//! Persistent storage in SQLite or PostgreSQL. Both run the same SQL. There is one file for each kind of
+//! data, with its queries and its write statements. `write.rs` maps each `Write` to its statements.
 
 mod admin;
 mod backups;
@@ -12,7 +12,6 @@ mod error;
 mod games;
 mod handle;
 mod leaderboards;
-mod marks;
 mod members;
 mod pool;
 mod posts;
@@ -22,16 +21,17 @@ mod scrub;
 mod servers;
 mod statement;
 mod streaks;
+mod tombstones;
 mod uptime;
 mod usage;
 mod write;
 mod writer;
 mod zones;
 
-pub use admin::app::{app_of, check_app, hand_over};
-pub use admin::examine::{examine, usage};
+pub use admin::app::{app_of, assign_to_app, check_app};
+pub use admin::health::{check_health, usage};
 pub use admin::location::{DEFAULT_FILE, Location};
-pub use admin::problem::{OpenError, Role};
+pub use admin::problem::{DatabaseRole, OpenError};
 pub use admin::shard_lock::{ShardLock, Shards};
 pub use backups::Backups;
 pub use backups::manual::backup;

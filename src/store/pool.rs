@@ -1,4 +1,4 @@
-//! Runs a query on a connection from a pool, or says why there is none.
+//! Gets connections from a pool, and explains the cause when that times out.
 
 use std::time::Duration;
 
@@ -26,7 +26,8 @@ pub async fn acquire(pool: &AnyPool) -> Result<PoolConnection<Any>> {
     }
 }
 
-/// sqlx retries a refused connection until its time is up, and then drops the error. One more attempt gets it back.
+/// Finds out why the pool has timed out. sqlx retries a refused connection until the timeout and then
+/// discards the error, so this connects once more to get it.
 async fn cause_of_timeout(pool: &AnyPool) -> String {
     match timeout(PROBE_TIMEOUT, AnyConnection::connect_with(&pool.connect_options())).await {
         Ok(Ok(_)) => "every connection to the database is busy".into(),

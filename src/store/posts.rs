@@ -1,8 +1,9 @@
-//! The records of morning posts, and the mark that a sent post may be stale.
+//! Stores the state of daily posts, including each post's dirty flag.
 //!
-//! Whatever could change a post sets `stale_at` to 0 in its own commit, in whichever process. Whoever is about to read
-//! what the post should say clears the mark first, so no change is missed. Setting it is never skipped because it is
-//! set already: the lock on the row is what makes that reader wait for the change.
+//! The dirty flag is the column `stale_at`, set to 0. Every write that could change a post sets it in the
+//! same commit, in any process. The job that edits posts clears it before reading the content, so no change
+//! is missed. A write sets the flag even if it is set already, because the row lock is what makes that job
+//! wait for the commit.
 
 use sqlx::any::AnyRow;
 
@@ -13,11 +14,12 @@ use crate::game::{
     ChannelId, CommunityId, Day, GuildId, LivePost, Name, Person, PostRecord, PostState, Time, UserId,
 };
 
-/// One change to the record of a server's morning post. A `stale_at` is when the post goes stale by itself, if ever.
+/// One change to the record of a server's daily post. `stale_at` is when the post becomes dirty by itself, if
+/// ever.
 #[derive(Clone, Copy)]
 pub enum PostWrite {
-    /// Makes the post of `day` due in `channel`, unless the day has a record already or the server's tables do not list
-    /// the `player` whose daily calls for it.
+    /// Makes the automatic post of `day` due in `channel`. It does nothing if the day already has a record,
+    /// or if `player`, whose daily triggers the post, is not on the server's leaderboards.
     MakeDue { guild: GuildId, day: Day, channel: ChannelId, player: UserId, at: Time },
     /// Claims a day's post before it is read and sent, and deletes the server's records of earlier days, unless they
     /// await an edit. Conflicts if the server has any record for that day but a due one.
@@ -28,8 +30,8 @@ pub enum PostWrite {
     /// or being sent. The given record marks a post as skipped because its new time has already passed, and is
     /// added unless a record remains for the same day.
     Reschedule(GuildId, Option<PostRecord>),
-    /// Clears the post's mark, and allows no other edit before `next_edit`. Until `RecordContent`, what the post shows is
-    /// unknown, since an edit that fails or is cut off may still have arrived.
+    /// Clears the post's dirty flag, and allows no other edit before `next_edit`. The post's content is
+    /// unknown until `RecordContent`, since an edit that fails or is interrupted may still have arrived.
     BeginEdit { post: LivePost, next_edit: Time, stale_at: Option<Time> },
     /// Records what a post shows now that it is sent or edited, and when it may next be edited.
     RecordContent(LivePost, Time),
@@ -124,8 +126,8 @@ impl PostWrite {
     }
 }
 
-/// Marks each post of `day` or later that can list `player`.
-pub fn mark_those_of(player: UserId, day: Day) -> Statement {
+/// Sets the dirty flag of each post of `day` or later that may list `player`.
+pub fn set_dirty_for_player(player: UserId, day: Day) -> Statement {
     sql!(
         "UPDATE posts SET stale_at = 0 WHERE day >= $2 \
          AND guild IN (SELECT community FROM members WHERE player = $1 AND listed_until >= $2)",
@@ -134,8 +136,9 @@ pub fn mark_those_of(player: UserId, day: Day) -> Statement {
     )
 }
 
-/// Marks the community's recent posts, unless `player` is already listed under the same name.
-pub fn mark_if_new_or_renamed(community: CommunityId, player: &Person, today: Day) -> Statement {
+/// Sets the dirty flag of the community's recent posts, unless `player` is already listed under the same
+/// name.
+pub fn set_dirty_if_new_or_renamed(community: CommunityId, player: &Person, today: Day) -> Statement {
     sql!(
         "UPDATE posts SET stale_at = 0 WHERE guild = $1 AND day >= $4 - 1 AND NOT EXISTS (SELECT 1 FROM members \
          WHERE community = $1 AND player = $2 AND COALESCE(name, '') = COALESCE($3, name, '') AND listed_until >= $4)",
@@ -147,6 +150,7 @@ pub fn mark_if_new_or_renamed(community: CommunityId, player: &Person, today: Da
 }
 
 impl Store {
+    /// The record of the server's most recent post.
     pub async fn last_post(&self, guild: GuildId) -> Result<Option<PostRecord>> {
         let rows =
             self.rows(sql!("SELECT * FROM posts WHERE guild = $1 ORDER BY day DESC LIMIT 1", guild)).await?;
@@ -168,10 +172,10 @@ impl Store {
             day,
             claimed_since
         );
-        self.side_rows(query).await?.iter().map(|row| int(row, "guild")).collect()
+        self.slow_query_rows(query).await?.iter().map(|row| int(row, "guild")).collect()
     }
 
-    /// The live posts that may be stale and may be edited at `now`, those that have waited longest first.
+    /// The dirty posts that may be edited at `now`, starting with those that have waited longest.
     pub async fn dirty_posts(&self, now: Time) -> Result<Vec<LivePost>> {
         let query = sql!(
             "SELECT * FROM posts WHERE message IS NOT NULL AND (stale_at <= $1 OR fingerprint IS NULL) \
@@ -187,6 +191,6 @@ impl Store {
                 fingerprint: optional_int(row, "fingerprint")?,
             })
         };
-        self.side_rows(query).await?.iter().map(post).collect()
+        self.slow_query_rows(query).await?.iter().map(post).collect()
     }
 }

@@ -23,7 +23,7 @@ pub fn add(result: GameResult) -> Vec<Statement> {
         skill
     )];
     if category == Category::Daily {
-        // An addition is safe beside another process's, where a sum that is made anew could miss that.
+        // Add to the stored total. Recomputing the sum could miss a concurrent write by another process.
         statements.push(sql!(
             "INSERT INTO lifetime_points (player, points) SELECT player, points FROM results WHERE game = $1 \
              ON CONFLICT (player) DO UPDATE SET points = lifetime_points.points + excluded.points",
@@ -33,7 +33,8 @@ pub fn add(result: GameResult) -> Vec<Statement> {
     statements
 }
 
-/// Stores nothing if the winner was forgotten meanwhile, since that deletes their board.
+/// Records a race's winner. It stores nothing if the winner has been forgotten meanwhile, since that deletes
+/// their board.
 pub fn add_race_win(race: GameId, community: CommunityId, winner: UserId) -> Statement {
     sql!(
         "INSERT INTO race_wins (race, community, player) SELECT race, $2, owner FROM games WHERE race = $1 AND owner = $3",
@@ -56,6 +57,7 @@ pub fn forget(player: UserId, version: Version) -> Vec<Statement> {
 }
 
 impl Store {
+    /// Computes a player's statistics from their results.
     pub async fn stats(&self, player: UserId, today: Day, calendar: &Calendar) -> Result<Stats> {
         let query = sql!(
             "SELECT category, won, guesses, COUNT(*) AS games, CAST(SUM(skill) AS BIGINT) AS skill, \
@@ -98,6 +100,6 @@ impl Store {
         let rows = self.rows(query).await?;
         let daily = |row| Ok((int(row, "day")?, int(row, "won")?));
         let dailies = rows.iter().map(daily).collect::<Result<Vec<_>>>()?;
-        Ok(Streak::of(dailies, today, &self.with_outages(calendar).await?))
+        Ok(Streak::of(dailies, today, &self.calendar_with_outages(calendar).await?))
     }
 }

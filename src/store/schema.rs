@@ -20,7 +20,7 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("post homes", include_str!("migrations/0010_post_homes.sql")),
 ];
 
-/// How many migrations a database has had. A blank one has had none.
+/// A schema version: the number of migrations that have been applied. An empty database has version 0.
 pub type Version = usize;
 
 pub const CURRENT: Version = MIGRATIONS.len();
@@ -95,6 +95,7 @@ static TABLES: &[Table] = &[
     table("deletion_list", 7..=CURRENT, "event day", "player_hash"),
 ];
 
+/// The tables of a schema version, each after those that it refers to.
 pub fn tables(version: Version) -> impl DoubleEndedIterator<Item = &'static Table> {
     TABLES.iter().filter(move |table| table.versions.contains(&version))
 }

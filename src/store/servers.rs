@@ -1,4 +1,5 @@
-//! The bot's servers, and settings. A DM's settings are stored like a server's, under its player's id.
+//! Stores the list of the bot's servers, and the settings. A DM's settings are stored like a server's, under
+//! its player's id.
 
 use std::collections::HashMap;
 
@@ -8,6 +9,7 @@ use super::statement::{Statement, int, optional_int, sql};
 use super::{Result, Store};
 use crate::game::{GuildId, SettingsOwner, Time};
 
+/// Stores a server, and since when it has been missing from the bot's servers, if it is.
 pub fn record(guild: GuildId, missing_since: Option<Time>) -> Statement {
     sql!(
         "INSERT INTO servers (guild, missing_since) VALUES ($1, $2) ON CONFLICT (guild) DO UPDATE SET missing_since = $2",
@@ -16,6 +18,7 @@ pub fn record(guild: GuildId, missing_since: Option<Time>) -> Statement {
     )
 }
 
+/// Stores one setting.
 pub fn set(owner: SettingsOwner, key: &str, value: &str) -> Statement {
     sql!(
         "INSERT INTO settings (guild, key, value) VALUES ($1, $2, $3) ON CONFLICT (guild, key) DO UPDATE SET value = $3",

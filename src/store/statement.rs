@@ -91,6 +91,7 @@ impl From<&str> for Value {
     }
 }
 
+/// Reads an integer column that must not be NULL.
 pub fn int<T: Int>(row: &AnyRow, column: &str) -> Result<T> {
     optional_int(row, column)?.ok_or(StoreError::Unreadable("a number"))
 }
@@ -120,9 +121,10 @@ macro_rules! sql {
 pub(super) use sql;
 
 impl Statement {
+    /// The statement as a sqlx query, with its parameters bound.
     pub fn query(&self) -> Query<'_, Any, AnyArguments> {
         match self {
-            Self::Sql(text, values) => bound(*text, values),
+            Self::Sql(text, values) => bind_all(*text, values),
             Self::AddMove(row) => insert_moves(&[row]),
         }
     }
@@ -139,10 +141,10 @@ pub fn insert_all<'a>(head: &str, rows: &[&'a [Value]]) -> Query<'a, Any, AnyArg
         row.iter().zip(&mut numbers).map(|(_, number)| format!("${number}")).collect::<Vec<_>>().join(", ")
     };
     let tuples = rows.iter().map(&mut placeholders).collect::<Vec<_>>().join("), (");
-    bound(AssertSqlSafe(format!("{head} VALUES ({tuples})")), rows.iter().copied().flatten())
+    bind_all(AssertSqlSafe(format!("{head} VALUES ({tuples})")), rows.iter().copied().flatten())
 }
 
-fn bound<'a>(
+fn bind_all<'a>(
     sql: impl SqlSafeStr,
     values: impl IntoIterator<Item = &'a Value>,
 ) -> Query<'a, Any, AnyArguments> {
@@ -152,6 +154,7 @@ fn bound<'a>(
     })
 }
 
+/// Runs a database operation, and fails if it takes longer than `TIMEOUT`.
 pub async fn with_timeout<T>(work: impl Future<Output = sqlx::Result<T>>) -> Result<T> {
     let late =
         |_| StoreError::Unavailable(format!("the database did not answer in {} seconds", TIMEOUT.as_secs()));

@@ -1,5 +1,5 @@
-//! The days on which one of a server's players cracked the daily. Each is recorded on that day, so a server's streak
-//! stays as it is, whoever comes or goes later.
+//! Stores the days on which one of a server's players cracked the daily. Each day is recorded when it
+//! happens, so the server's streak does not change when players join or leave later.
 
 use std::ops::RangeInclusive;
 
@@ -8,8 +8,8 @@ use super::statement::{Statement, int, sql};
 use super::{Result, Store};
 use crate::game::{Calendar, CommunityId, Day, GuildId, UserId};
 
-/// Counts `day` for each community that lists `player`, if they have cracked that day's daily. A server that adds the
-/// bot only later then has its streak.
+/// Records `day` as won for each community that lists `player`, if they have cracked that day's daily. This
+/// includes servers that have not added the bot yet, so they keep their streak when they do.
 pub fn credit(player: UserId, day: Day) -> Statement {
     const INSERT: &str = concat!(
         "INSERT INTO won_days (guild, day) SELECT m.community, r.day FROM results r CROSS JOIN members m \
@@ -21,8 +21,8 @@ pub fn credit(player: UserId, day: Day) -> Statement {
     sql!(INSERT, player, day)
 }
 
-/// Takes back `today`, if it counted only because of `player`, whom the server no longer lists.
-pub fn take_back(community: CommunityId, player: UserId, today: Day) -> Statement {
+/// Deletes the record of `today`, if it was won only by `player`, whom the server no longer lists.
+pub fn revoke(community: CommunityId, player: UserId, today: Day) -> Statement {
     const DELETE: &str = concat!(
         "DELETE FROM won_days WHERE guild = $1 AND day = $3 \
          AND EXISTS (SELECT 1 FROM results WHERE player = $2 AND category = 'daily' AND day = $3 AND won = 1) \
@@ -37,7 +37,7 @@ pub fn take_back(community: CommunityId, player: UserId, today: Day) -> Statemen
 impl Store {
     /// The server's streak, up to the day before `day`.
     pub async fn server_streak(&self, guild: GuildId, day: Day, calendar: &Calendar) -> Result<u64> {
-        let calendar = self.with_outages(calendar).await?;
+        let calendar = self.calendar_with_outages(calendar).await?;
         let mut streak = 0;
         let mut next = day;
         while let Some(run) = self.last_run_before(guild, next).await?
@@ -52,7 +52,7 @@ impl Store {
         Ok(streak)
     }
 
-    /// The server's last run of won days in a row.
+    /// The server's last run of consecutive won days before `day`.
     async fn last_run_before(&self, guild: GuildId, day: Day) -> Result<Option<RangeInclusive<Day>>> {
         let query = sql!(
             "SELECT day AS first_day, (SELECT MAX(day) FROM won_days WHERE guild = $1 AND day < $2) AS last_day \
@@ -61,7 +61,7 @@ impl Store {
             guild,
             day
         );
-        let rows = self.side_rows(query).await?;
+        let rows = self.slow_query_rows(query).await?;
         rows.first().map(|row| Ok(int(row, "first_day")?..=int(row, "last_day")?)).transpose()
     }
 }

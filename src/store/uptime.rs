@@ -4,6 +4,7 @@ use super::statement::{Statement, int, sql};
 use super::{Result, Store};
 use crate::game::{Calendar, Day};
 
+/// Records that the bot has run today, by extending the last run of days or starting a new one.
 pub fn record(today: Day) -> Vec<Statement> {
     vec![
         sql!("UPDATE uptime SET last_day = $1 WHERE last_day = $1 - 1", today),
@@ -17,7 +18,7 @@ pub fn record(today: Day) -> Vec<Statement> {
 
 impl Store {
     /// `calendar`, also with_outages each day since the first record on which the bot has not run.
-    pub(super) async fn with_outages(&self, calendar: &Calendar) -> Result<Calendar> {
+    pub(super) async fn calendar_with_outages(&self, calendar: &Calendar) -> Result<Calendar> {
         let rows = self.rows(sql!("SELECT first_day, last_day FROM uptime ORDER BY first_day")).await?;
         let mut outages = Vec::new();
         for (at, row) in rows.iter().enumerate() {

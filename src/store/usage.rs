@@ -16,7 +16,8 @@ pub struct Usage {
 }
 
 impl Usage {
-    /// A daily from before `today` counts even while it is open, since its result will have that earlier day.
+    /// The query for the usage on `days`. A daily from before `today` counts even while it is open, since its
+    /// result will have that earlier day.
     pub(super) fn query(days: RangeInclusive<Day>, today: Day) -> Statement {
         sql!(
             "SELECT COUNT(DISTINCT game) AS games, COUNT(DISTINCT player) AS players, \
@@ -36,8 +37,8 @@ impl Usage {
 }
 
 impl Store {
-    /// The use on a day that is over.
+    /// The usage on a day that is over.
     pub async fn usage(&self, day: Day) -> Result<Usage> {
-        Usage::from_rows(&self.side_rows(Usage::query(day..=day, day.next())).await?)
+        Usage::from_rows(&self.slow_query_rows(Usage::query(day..=day, day.next())).await?)
     }
 }

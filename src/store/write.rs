@@ -5,7 +5,7 @@ use std::borrow::Borrow;
 use super::posts::{self, PostWrite};
 use super::statement::Statement;
 use super::{Result, Store};
-use super::{dailies, deletion, games, marks, members, results, servers, streaks, uptime, zones};
+use super::{dailies, deletion, games, members, results, servers, streaks, tombstones, uptime, zones};
 use crate::game::{
     Calendar, Change, CommunityId, Day, EventId, GameId, GameResult, GuildId, Person, Secret, SettingsOwner,
     Time, UserId, ZoneChange,
@@ -38,7 +38,8 @@ pub enum Write {
     ResetSettings(SettingsOwner),
     /// Changes the record of a morning post.
     Post(PostWrite),
-    /// Forgets a player: deletes their data, except their marks in today's daily and in open games.
+    /// Forgets a player: deletes their data, except their attempt at today's daily and their tombstones in
+    /// open games.
     Forget {
         player: UserId,
         today: Day,
@@ -49,9 +50,10 @@ pub enum Write {
     Delete(GameId),
     /// Deletes the attempts from before this day, and the daily codes that are no longer needed. The
     /// time is the current time.
-    DropDailiesBefore(Day, Time),
-    /// Deletes the marks that a game's end has missed, because another process was adding them just then.
-    DropMarks(Time),
+    DeleteDailiesBefore(Day, Time),
+    /// Deletes the tombstones that were missed when their game ended, because another process was adding them
+    /// just then.
+    DeleteTombstones(Time),
     /// Records a server that has added the bot. The time is when it went missing from the bot's list of
     /// servers, or `None` if it is present.
     Server(GuildId, Option<Time>),
@@ -77,6 +79,7 @@ impl Write {
         [Self::Game(change)].into_iter().chain(results.into_iter().map(Self::Result))
     }
 
+    /// The SQL statements that carry out this write, in order.
     pub(super) fn statements(&self) -> Vec<Statement> {
         match *self {
             Self::Game(ref change) => store_game(change),
@@ -86,22 +89,22 @@ impl Write {
                 statements
             }
             Self::Member(community, ref player, today) => vec![
-                posts::mark_if_new_or_renamed(community, player, today),
+                posts::set_dirty_if_new_or_renamed(community, player, today),
                 members::add(community, player, today),
                 streaks::credit(player.id, today),
             ],
             Self::RenewMember(community, ref player, today) => vec![
-                posts::mark_if_new_or_renamed(community, player, today),
+                posts::set_dirty_if_new_or_renamed(community, player, today),
                 members::renew(community, player, today),
                 streaks::credit(player.id, today),
             ],
             Self::Remove(community, player, today) => vec![
-                posts::mark_those_of(player, today.minus(1)),
+                posts::set_dirty_for_player(player, today.minus(1)),
                 members::remove(community, player),
-                streaks::take_back(community, player, today),
+                streaks::revoke(community, player, today),
             ],
             Self::Restore(community, player, today, now) => vec![
-                posts::mark_those_of(player, today.minus(1)),
+                posts::set_dirty_for_player(player, today.minus(1)),
                 members::scrub_after_removal(community, Some(player), now),
                 members::restore(community, player),
                 streaks::credit(player, today),
@@ -111,12 +114,12 @@ impl Write {
             Self::Setting(owner, key, ref value) => vec![servers::set(owner, key, value)],
             Self::ResetSettings(owner) => vec![servers::reset_settings(owner)],
             Self::Post(write) => write.statements(),
-            Self::Forget { player, today, event } => deletion::of_player(player, today, event),
+            Self::Forget { player, today, event } => deletion::delete_player(player, today, event),
             Self::Delete(game) => vec![games::delete(game)],
-            Self::DropDailiesBefore(day, now) => dailies::drop_before(day, now),
-            Self::DropMarks(now) => marks::drop_ended(now),
+            Self::DeleteDailiesBefore(day, now) => dailies::delete_before(day, now),
+            Self::DeleteTombstones(now) => tombstones::delete_for_ended_games(now),
             Self::Server(guild, missing_since) => vec![servers::record(guild, missing_since)],
-            Self::LeaveGuild(guild, now) => deletion::of_server(guild, now),
+            Self::LeaveGuild(guild, now) => deletion::delete_server(guild, now),
             Self::Zone(ref name, ref change) => vec![zones::add(name, change)],
             Self::Uptime(today) => uptime::record(today),
             Self::Probe => games::probe(),
@@ -133,11 +136,11 @@ fn store_game(change: &Change) -> Vec<Statement> {
             statements.push(dailies::add_attempt(day, player));
         }
         if change.is_new() || game.has_just_settled() {
-            statements.push(posts::mark_those_of(player, day));
+            statements.push(posts::set_dirty_for_player(player, day));
         }
     }
     if game.has_just_settled() && game.mode().keeps_tombstones() {
-        statements.extend(marks::drop_ended(game.last_event().time()));
+        statements.extend(tombstones::delete_for_ended_games(game.last_event().time()));
     }
     statements
 }

@@ -20,7 +20,7 @@ const BATCH: usize = 256;
 
 /// The pause after a batch of several jobs, which is the sign of a busy bot. It lets more jobs queue up,
 /// since a disk sync costs the same for many as for one.
-const GATHER: Duration = Duration::from_millis(5);
+const BATCH_DELAY: Duration = Duration::from_millis(5);
 
 /// The most moves merged into one INSERT. It is small because each row count needs its own prepared
 /// statement.
@@ -43,7 +43,7 @@ pub struct Writer {
     jobs: mpsc::Sender<Job>,
     stop: CancellationToken,
     /// Held by the writer task during each batch, and by whoever pauses it.
-    turn: Arc<Mutex<()>>,
+    write_lock: Arc<Mutex<()>>,
 }
 
 impl Writer {
@@ -53,18 +53,19 @@ impl Writer {
     pub fn start(pool: AnyPool, keep: Option<PoolConnection<Any>>) -> Self {
         let (jobs, queue) = mpsc::channel(QUEUE);
         let stop = CancellationToken::new();
-        let turn = Arc::<Mutex<()>>::default();
+        let write_lock = Arc::<Mutex<()>>::default();
         let worker = Worker { pool, is_sqlite: keep.is_some(), connection: keep };
-        tokio::spawn(worker.run(queue, Arc::clone(&turn), stop.clone()));
-        Self { jobs, stop, turn }
+        tokio::spawn(worker.run(queue, Arc::clone(&write_lock), stop.clone()));
+        Self { jobs, stop, write_lock }
     }
 
     /// Keeps writes in their queue until the guard is dropped. Unlike a wait for SQLite's own lock, this cannot time
     /// out.
     pub async fn pause(&self) -> MutexGuard<'_, ()> {
-        self.turn.lock().await
+        self.write_lock.lock().await
     }
 
+    /// Queues `statements` as one atomic job, and waits until it is committed.
     pub async fn commit(&self, statements: Vec<Statement>) -> Result<()> {
         if statements.is_empty() {
             return Ok(());
@@ -91,7 +92,13 @@ struct Worker {
 }
 
 impl Worker {
-    async fn run(mut self, mut queue: mpsc::Receiver<Job>, turn: Arc<Mutex<()>>, stop: CancellationToken) {
+    /// The writer task: commits queued jobs in batches until it is stopped.
+    async fn run(
+        mut self,
+        mut queue: mpsc::Receiver<Job>,
+        write_lock: Arc<Mutex<()>>,
+        stop: CancellationToken,
+    ) {
         let mut jobs = Vec::new();
         loop {
             tokio::select! {
@@ -99,7 +106,7 @@ impl Worker {
                 1.. = queue.recv_many(&mut jobs, BATCH) => {}
                 () = stop.cancelled() => return,
             }
-            let _turn = turn.lock().await;
+            let _write_lock = write_lock.lock().await;
             let is_alone = jobs.len() == 1;
             match self.commit(&jobs).await {
                 Err(error @ (StoreError::Conflict | StoreError::Rejected(_))) if !is_alone => {
@@ -108,7 +115,7 @@ impl Worker {
                 outcome => jobs.drain(..).for_each(|job| drop(job.done.send(outcome.clone()))),
             }
             if !is_alone {
-                tokio::time::sleep(GATHER).await;
+                tokio::time::sleep(BATCH_DELAY).await;
             }
         }
     }
@@ -138,25 +145,31 @@ impl Worker {
         }
     }
 
+    /// Commits `jobs` in one transaction.
     async fn commit(&mut self, jobs: &[Job]) -> Result<()> {
         let mut connection = self.connection().await?;
-        let mut is_in_doubt = false;
-        let outcome = with_timeout(execute(&mut connection, jobs, &mut is_in_doubt)).await;
+        let mut is_unconfirmed = false;
+        let outcome = with_timeout(execute(&mut connection, jobs, &mut is_unconfirmed)).await;
         if matches!(outcome, Err(StoreError::Unavailable(_) | StoreError::Rejected(_))) {
             // The transaction is in an unknown state, and closing the connection is the only sure rollback.
             drop(connection.detach());
         } else if self.is_sqlite {
             self.connection = Some(connection);
         }
-        outcome.map_err(|error| if is_in_doubt { StoreError::Unconfirmed(error.to_string()) } else { error })
+        outcome
+            .map_err(|error| if is_unconfirmed { StoreError::Unconfirmed(error.to_string()) } else { error })
     }
 }
 
 /// Runs a batch of jobs atomically. Every statement is a round trip to the database's thread or server, so
 /// jobs that only insert a move are merged, and a lone statement runs without BEGIN and COMMIT.
 ///
-/// `is_in_doubt` is true from the sending of the statement that commits until the database has answered it.
-async fn execute(connection: &mut AnyConnection, jobs: &[Job], is_in_doubt: &mut bool) -> sqlx::Result<()> {
+/// `is_unconfirmed` is true from the sending of the statement that commits until the database has answered it.
+async fn execute(
+    connection: &mut AnyConnection,
+    jobs: &[Job],
+    is_unconfirmed: &mut bool,
+) -> sqlx::Result<()> {
     let mut moves = Vec::new();
     let mut queries = Vec::new();
     for job in jobs {
@@ -175,9 +188,9 @@ async fn execute(connection: &mut AnyConnection, jobs: &[Job], is_in_doubt: &mut
     }
     let last = queries.len() - 1;
     for (number, query) in queries.into_iter().enumerate() {
-        *is_in_doubt = number == last;
+        *is_unconfirmed = number == last;
         if let Err(error) = query.execute(&mut *connection).await {
-            *is_in_doubt &= error.as_database_error().is_none();
+            *is_unconfirmed &= error.as_database_error().is_none();
             if in_transaction {
                 let _ = sqlx::query("ROLLBACK").execute(connection).await;
             }

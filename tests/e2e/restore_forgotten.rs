@@ -69,7 +69,7 @@ async fn the_ledger_serves_when_the_machine_is_lost_and_expires_with_the_backups
 }
 
 #[tokio::test]
-async fn the_list_of_the_replaced_database_serves_without_a_ledger() {
+async fn the_list_of_the_replaced_database_serves_without_a_deletion_file() {
     let discord = Discord::new().await;
     let bot = discord.start(&[NO_BACKUPS]).await;
     let [ann, ben] = two_players(&discord).await;

@@ -24,7 +24,9 @@ pub async fn close_overdue_dailies(state: &State, now: Time) -> Result<(), Store
 /// Deletes the attempt records of past dailies, the tombstones of ended games, and one batch of old games.
 /// Returns whether there may be more.
 pub async fn delete_old_games(state: &State, now: Time) -> Result<bool, StoreError> {
-    state.commit(&[Write::DropDailiesBefore(state.calendar().day(now), now), Write::DropMarks(now)]).await?;
+    state
+        .commit(&[Write::DeleteDailiesBefore(state.calendar().day(now), now), Write::DeleteTombstones(now)])
+        .await?;
     retry_conflicts(|| async {
         let games = state.store.untouched_games(EventId::first_at(now.minus(KEEP_GAMES)), BATCH).await?;
         let mut writes = Vec::new();

@@ -1,5 +1,5 @@
-//! The Discord app that a database belongs to. Under another app's token every server would look as if it had
-//! removed the bot, and so would lose its data.
+//! Records which Discord app a database belongs to. With another app's token, every server would look as if
+//! it had removed the bot, and its data would be deleted.
 
 use sqlx::Connection;
 
@@ -31,8 +31,8 @@ pub async fn check_app(location: &Location, app: u64) -> Result<bool, OpenError>
     }
 }
 
-/// Gives a database of the current schema to `app`.
-pub async fn hand_over(location: &Location, app: u64) -> Result<(), OpenError> {
+/// Records that the database belongs to `app`. It must have the current schema.
+pub async fn assign_to_app(location: &Location, app: u64) -> Result<(), OpenError> {
     let write = async {
         let mut connection = connect(location, Access::Write).await?;
         let mut transaction = connection.begin().await?;

@@ -1,9 +1,9 @@
-//! The files that go with a SQLite database.
+//! The paths of the files that are kept beside a SQLite database.
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use crate::files::{Owner, with_suffix};
+use crate::files::{FileOwner, with_suffix};
 
 // The suffixes of the files beside a SQLite database: the bot's lock, the write-ahead log, that log's index, and
 // the journal that a file has in place of a log until the bot has opened it.
@@ -20,12 +20,13 @@ pub fn companion(path: &Path, suffix: &str) -> PathBuf {
     with_suffix(fs::canonicalize(path).or_else(dangling_target).as_deref().unwrap_or(path), suffix)
 }
 
-/// The user whom the bot runs as, judged by its files. The lock says most, since only the bot ever makes it.
-pub fn owner_of(database: &Path) -> Option<Owner> {
-    Owner::of(&companion(database, LOCK)).or_else(|| Owner::near(database))
+/// The user that the bot runs as, according to the owner of its files. The lock file is the best evidence,
+/// since only the bot creates it.
+pub fn owner_of(database: &Path) -> Option<FileOwner> {
+    FileOwner::of(&companion(database, LOCK)).or_else(|| FileOwner::near(database))
 }
 
-/// Whether a bot has run on the database at `path`, which is then no mere copy.
-pub fn has_been_live(path: &Path) -> bool {
+/// Whether a bot has run on the database at `path`, which shows that it is not just a copy.
+pub fn has_lock_file(path: &Path) -> bool {
     companion(path, LOCK).exists()
 }

@@ -1,4 +1,4 @@
-//! Keeps a second process away from a database that one is using.
+//! Locks a database, so that no second process uses it.
 
 use std::fs::{File, TryLockError};
 use std::path::Path;
@@ -6,14 +6,14 @@ use std::path::Path;
 use super::companions::{LOCK, companion, owner_of};
 use super::location::Location;
 use super::mounts::check_not_mounted_alone;
-use super::problem::{OpenError, Problem, Role};
+use super::problem::{DatabaseRole, OpenError, Problem};
 use super::shard_lock::ShardLock;
 use crate::files;
 
 /// Locks the SQLite database at `path`, which need not exist, until the returned file is dropped. `None` if another
 /// process has it.
 pub fn try_lock(path: &Path) -> Result<Option<File>, Problem> {
-    // The lock of such a file would be in this container alone.
+    // The lock file of a database that is bind-mounted alone would be invisible outside this container.
     check_not_mounted_alone(path)?;
     // Lock a separate file, since closing any handle to the database would drop SQLite's own locks.
     let lock = files::open_or_create(&companion(path, LOCK), owner_of(path)).map_err(Problem::Unwritable)?;
@@ -24,9 +24,9 @@ pub fn try_lock(path: &Path) -> Result<Option<File>, Problem> {
     }
 }
 
-/// Does `work` while no bot can run on `location`. Refuses if one does.
+/// Runs `work` while holding a lock that keeps any bot from running on `location`. Fails if one is running.
 pub async fn with_exclusive_lock<T>(
-    role: Role,
+    role: DatabaseRole,
     location: &Location,
     work: impl Future<Output = Result<T, OpenError>>,
 ) -> Result<T, OpenError> {

@@ -2,7 +2,7 @@
 
 pub mod app;
 pub mod companions;
-pub mod examine;
+pub mod health;
 pub mod location;
 pub mod lock;
 pub mod mounts;

@@ -1,12 +1,12 @@
-//! Notices a database file that is mounted alone into a container. SQLite's log is then in the container's own
-//! files, and is thrown away with them.
+//! Detects a database file that is bind-mounted into a container without its folder. SQLite's write-ahead log
+//! is then in the container's own file system, and is lost with the container.
 
 use std::fs;
 use std::path::Path;
 
 use super::problem::Problem;
 
-/// Only Linux has the list of mounts, and containers.
+/// Fails if the database file is itself a mount point. This can be detected only on Linux.
 pub fn check_not_mounted_alone(database: &Path) -> Result<(), Problem> {
     let mounts = fs::read("/proc/self/mountinfo").unwrap_or_default();
     match fs::canonicalize(database) {
@@ -17,7 +17,8 @@ pub fn check_not_mounted_alone(database: &Path) -> Result<(), Problem> {
     }
 }
 
-/// The fifth field of each line is a mount point, with four characters escaped.
+/// Whether `mounts`, the text of `/proc/self/mountinfo`, lists `path`. The fifth field of each line is a
+/// mount point, with four characters escaped.
 fn is_mount_point(path: &Path, mounts: &str) -> bool {
     let escape = |c| if " \t\n\\".contains(c) { format!("\\{:03o}", c as u32) } else { String::from(c) };
     let escaped: String = path.to_string_lossy().chars().map(escape).collect();

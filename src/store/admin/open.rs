@@ -1,5 +1,4 @@
-//! Opens a database, or says why that failed. Nothing is written to a database until it has passed its
-//! checks.
+//! Connects to a database, and sets up the connections.
 
 use std::fs::File;
 use std::time::Duration;
@@ -36,6 +35,7 @@ pub async fn inspect(location: &Location) -> Result<(AnyConnection, Version), Pr
     Ok((connection, version))
 }
 
+/// Opens a single connection, outside any pool.
 pub async fn connect(location: &Location, access: Access) -> Result<AnyConnection, Problem> {
     // sqlx's own error for this would pass for a server that is not up yet.
     if let Location::Postgres(server) = location
@@ -55,6 +55,7 @@ pub async fn connect(location: &Location, access: Access) -> Result<AnyConnectio
     Ok(connecting.await.map_err(|_| Problem::Unreachable("it does not answer".into()))??)
 }
 
+/// The main connection pool. It connects on first use.
 pub fn pool(location: &Location) -> sqlx::Result<AnyPool> {
     let is_sqlite = location.is_sqlite();
     let setup: &[_] = if is_sqlite { &[SQLITE_SETUP] } else { &[POSTGRES_SETUP, END_ABANDONED_TRANSACTIONS] };
@@ -72,7 +73,7 @@ pub fn pool(location: &Location) -> sqlx::Result<AnyPool> {
 }
 
 /// A pool of one extra connection to the same database as `main`. The connection is closed when idle.
-pub fn side_pool(main: &AnyPool) -> AnyPool {
+pub fn slow_query_pool(main: &AnyPool) -> AnyPool {
     let options = main.options().clone().max_connections(1).idle_timeout(Duration::from_secs(60));
     options.connect_lazy_with((*main.connect_options()).clone())
 }

@@ -12,13 +12,14 @@ use super::location::Location;
 #[error("{}. {}", self.cause(), problem.advice(*role))]
 pub struct OpenError {
     location: String,
-    role: Role,
+    role: DatabaseRole,
     problem: Problem,
 }
 
-/// What a database is to the command at hand, which decides what an error tells the host to change.
+/// The part that a database or folder plays in the current command. It decides which setting an error tells
+/// the host to change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Role {
+pub enum DatabaseRole {
     /// The bot's own database, which `DATABASE_URL` names.
     Live,
     /// Where a backup is written.
@@ -33,7 +34,7 @@ pub enum Role {
     Folder,
 }
 
-impl Role {
+impl DatabaseRole {
     fn noun(self) -> &'static str {
         match self {
             Self::Live => "database",
@@ -45,7 +46,7 @@ impl Role {
         }
     }
 
-    /// Where the host has named the database.
+    /// The setting or argument through which the host has named it.
     fn setting(self) -> &'static str {
         match self {
             Self::Live => "DATABASE_URL",
@@ -63,7 +64,9 @@ pub enum Problem {
     Unwritable(#[from] io::Error),
     #[error("has a file or folder that the bot's user, number {0}, cannot open")]
     WrongOwner(u32),
-    #[error("is mounted alone, so its log, with the newest moves, would be lost with the container")]
+    #[error(
+        "is mounted alone, so its write-ahead log, with the newest moves, would be lost with the container"
+    )]
     MountedAlone,
     #[error("is in use by another mastermind process")]
     InUse,
@@ -78,7 +81,7 @@ pub enum Problem {
     #[error("is the file of a live database without its write-ahead log, which may hold the newest moves")]
     WalMayBeMissing,
     #[error("may hold players who have been forgotten since, and their list cannot be read from {0}")]
-    LedgerUnreadable(io::Error),
+    DeletionFileUnreadable(io::Error),
     #[error("does not exist")]
     NoFolder,
     #[error("holds no backup that can be restored")]
@@ -134,39 +137,41 @@ impl OpenError {
         self.problem
     }
 
-    pub fn in_role(self, role: Role) -> Self {
+    pub fn in_role(self, role: DatabaseRole) -> Self {
         Self { role, ..self }
     }
 
-    /// The same error under another name, for a temporary file that stands for what the host has named.
-    pub fn renamed(self, role: Role, name: impl ToString) -> Self {
+    /// Replaces the location in the message, so that a temporary file is reported under the name that the
+    /// host gave.
+    pub fn renamed(self, role: DatabaseRole, name: impl ToString) -> Self {
         if self.role == role { Self { location: name.to_string(), ..self } } else { self }
     }
 }
 
 impl Problem {
-    /// This problem, in the bot's own database.
+    /// An error for this problem in the bot's own database.
     pub fn at(self, location: &Location) -> OpenError {
-        self.of(Role::Live, location)
+        self.of(DatabaseRole::Live, location)
     }
 
-    pub fn of(self, role: Role, location: &Location) -> OpenError {
+    /// An error for this problem in a database or folder that has this role.
+    pub fn of(self, role: DatabaseRole, location: &Location) -> OpenError {
         OpenError { location: location.to_string(), role, problem: self }
     }
 
     /// What the host can do about it.
-    pub fn advice(&self, role: Role) -> String {
+    pub fn advice(&self, role: DatabaseRole) -> String {
         let setting = role.setting();
         match self {
-            _ if role == Role::NewestBackup => {
+            _ if role == DatabaseRole::NewestBackup => {
                 "Check its disk, and write a new backup with `mastermind backup` and that file's folder."
                     .into()
             }
-            Self::Unwritable(_) if role == Role::Folder => format!(
+            Self::Unwritable(_) if role == DatabaseRole::Folder => format!(
                 "Make it writable for the bot's user, free some space on its disk, or point {setting} elsewhere. The \
                  systemd unit must list it in ReadWritePaths."
             ),
-            Self::WrongOwner(user) if role == Role::Folder => {
+            Self::WrongOwner(user) if role == DatabaseRole::Folder => {
                 format!("Give it to them with `chown -R {user}`.")
             }
             Self::NoFolder => format!("Mount its drive, create it, or correct {setting}."),
@@ -174,7 +179,7 @@ impl Problem {
                 "Name the folder with files such as mastermind-daily-2026-01-07.db, or name one backup's file.".into()
             }
             Self::SeveralDatabases(_) => "Name one backup's file.".into(),
-            Self::Unusable(_) if role == Role::Source => "Let this user read it.".into(),
+            Self::Unusable(_) if role == DatabaseRole::Source => "Let this user read it.".into(),
             Self::Undeletable(_) => "Delete it, and let the bot's user write to its folder.".into(),
             Self::Unwritable(_) => format!(
                 "Make it and its folder writable for this user, free some space on its disk, or point {setting} elsewhere."
@@ -187,16 +192,16 @@ impl Problem {
             Self::MountedAlone => "Mount the folder that it is in, and not the file.".into(),
             Self::InUse => format!("Stop that one first. Two bots need a {setting} each."),
             Self::BotIsRunning => "Stop the bot first, and start it again afterwards.".into(),
-            Self::Damaged(_) if role == Role::Live => {
+            Self::Damaged(_) if role == DatabaseRole::Live => {
                 format!(
                     "Put a backup in its place with `mastermind restore FOLDER`, or point {setting} at a new file."
                 )
             }
-            Self::Damaged(_) | Self::Foreign if role == Role::Backup => "Choose another backup.".into(),
-            Self::Unusable(_) if role == Role::Backup => {
+            Self::Damaged(_) | Self::Foreign if role == DatabaseRole::Backup => "Choose another backup.".into(),
+            Self::Unusable(_) if role == DatabaseRole::Backup => {
                 "Check that it is a file that this user may read.".into()
             }
-            Self::LedgerUnreadable(..) => "Let this user read that file.".into(),
+            Self::DeletionFileUnreadable(..) => "Let this user read that file.".into(),
             Self::NotSqlite => "If it is compressed, unpack it. Otherwise choose another backup.".into(),
             Self::BadCopy(_) => format!("Check its disk, or point {setting} elsewhere."),
             Self::WalMayBeMissing => {

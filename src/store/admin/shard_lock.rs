@@ -22,7 +22,7 @@ const TIMEOUT: Duration = Duration::from_secs(10);
 
 /// Makes the server end the connection of a process that has been silent for 30 seconds. A machine that loses power
 /// would otherwise keep its shards for hours. Versions before 14 have only the TCP settings.
-const END_WHEN_SILENT: &str = "SELECT COUNT(set_config(name, value, false)) FROM pg_settings JOIN (VALUES \
+const SET_IDLE_TIMEOUTS: &str = "SELECT COUNT(set_config(name, value, false)) FROM pg_settings JOIN (VALUES \
     ('idle_session_timeout', '30s'), ('tcp_keepalives_idle', '15'), ('tcp_keepalives_interval', '5'), \
     ('tcp_keepalives_count', '3')) AS wanted (name, value) USING (name)";
 
@@ -30,7 +30,7 @@ const SET_NAME: &str = "SELECT COUNT(set_config('application_name', $1, false))"
 
 /// Ends and counts the connections named `$1`. After a network fault, PostgreSQL may still hold the locks for one that
 /// this process has given up, and that must not pass for another process.
-const END_STALE: &str =
+const TERMINATE_STALE_CONNECTIONS: &str =
     "SELECT COUNT(pg_terminate_backend(pid)) FROM pg_stat_activity WHERE application_name = $1";
 
 /// The first half of every lock's key. It keeps apart bots that use different schemas of one database.
@@ -40,11 +40,11 @@ const SCHEMA_ID: &str = "SELECT CAST(COALESCE(MAX(CAST(oid AS INTEGER)), 0) AS B
 const KEYS_PER_COUNT: i64 = 1 << 16;
 
 /// Key 0 is no shard's. It is held for one transaction, so that processes check and lock in turn.
-const TAKE_TURN: &str = "SELECT COUNT(*) FROM pg_advisory_xact_lock(CAST($1 AS INTEGER), 0)";
+const SERIALIZE_LOCKING: &str = "SELECT COUNT(*) FROM pg_advisory_xact_lock(CAST($1 AS INTEGER), 0)";
 
 /// Counts the locks in schema `$1` on the keys from `$2` to `$3`. It also counts those of any other shard count, since
 /// that divides the same Discord servers differently. `$4` is `KEYS_PER_COUNT`.
-const COUNT_RIVALS: &str = "SELECT COUNT(*) FROM (SELECT CAST(objid AS BIGINT) AS key FROM pg_locks \
+const COUNT_CONFLICTING_LOCKS: &str = "SELECT COUNT(*) FROM (SELECT CAST(objid AS BIGINT) AS key FROM pg_locks \
     WHERE locktype = 'advisory' AND objsubid = 2 AND CAST(classid AS INTEGER) = $1 \
     AND database = (SELECT oid FROM pg_database WHERE datname = current_database())) AS locks \
     WHERE key BETWEEN $2 AND $3 OR key / $4 NOT IN (0, $2 / $4)";
@@ -68,7 +68,7 @@ impl Shards {
     }
 }
 
-/// A process's hold on its shards, until it is dropped.
+/// The advisory locks on a process's shards. They are released when this is dropped.
 pub struct ShardLock {
     location: Location,
     shards: Shards,
@@ -124,9 +124,10 @@ async fn lock(location: &Location, shards: &Shards, name: &str) -> Result<Option
     Ok(None)
 }
 
-/// Returns whether `connection` now holds the locks.
+/// Tries to take the locks on `connection`, and returns whether that succeeded.
 async fn lock_on(connection: &mut AnyConnection, shards: &Shards, name: &str) -> Result<bool, Problem> {
-    let stale: i64 = sqlx::query_scalar(END_STALE).bind(name).fetch_one(&mut *connection).await?;
+    let stale: i64 =
+        sqlx::query_scalar(TERMINATE_STALE_CONNECTIONS).bind(name).fetch_one(&mut *connection).await?;
     if stale > 0 {
         return Err(Problem::Unreachable("the lock's last connection has yet to end".into()));
     }
@@ -135,18 +136,19 @@ async fn lock_on(connection: &mut AnyConnection, shards: &Shards, name: &str) ->
     let key = |id: u32| i64::from(shards.count) * KEYS_PER_COUNT + i64::from(id);
     let first = key(*shards.ids.start());
     let last = key(*shards.ids.end());
-    sqlx::query(END_WHEN_SILENT).execute(&mut *connection).await?;
+    sqlx::query(SET_IDLE_TIMEOUTS).execute(&mut *connection).await?;
     let schema: i64 = sqlx::query_scalar(SCHEMA_ID).fetch_one(&mut *connection).await?;
 
     let mut transaction = connection.begin().await?;
-    sqlx::query(TAKE_TURN).bind(schema).execute(&mut *transaction).await?;
-    let rivals = sqlx::query_scalar(COUNT_RIVALS).bind(schema).bind(first).bind(last).bind(KEYS_PER_COUNT);
-    let rivals: i64 = rivals.fetch_one(&mut *transaction).await?;
-    if rivals == 0 {
+    sqlx::query(SERIALIZE_LOCKING).bind(schema).execute(&mut *transaction).await?;
+    let conflicts =
+        sqlx::query_scalar(COUNT_CONFLICTING_LOCKS).bind(schema).bind(first).bind(last).bind(KEYS_PER_COUNT);
+    let conflicts: i64 = conflicts.fetch_one(&mut *transaction).await?;
+    if conflicts == 0 {
         sqlx::query(LOCK).bind(schema).bind(first).bind(last).execute(&mut *transaction).await?;
     }
     transaction.commit().await?;
-    Ok(rivals == 0)
+    Ok(conflicts == 0)
 }
 
 #[cfg(test)]

@@ -5,14 +5,14 @@ use std::path::PathBuf;
 
 use super::Backups;
 use super::folder::Folder;
-use super::name::{Kind, Name};
+use super::name::{BackupKind, BackupName};
 use super::partial_file::PartialFile;
 use super::snapshot::{Snapshot, verify};
 use crate::game::Day;
 use crate::store::Location;
 use crate::store::admin::app::app_of;
 use crate::store::admin::companions::companion;
-use crate::store::admin::problem::{OpenError, Problem, Role};
+use crate::store::admin::problem::{DatabaseRole, OpenError, Problem};
 
 /// A backup that has been written and verified.
 pub struct Written {
@@ -25,7 +25,7 @@ impl Backups {
     /// the path of a new backup. This blocks its thread for as long as the database takes to copy.
     pub async fn make_daily(&self, today: Day) -> Result<Option<PathBuf>, OpenError> {
         self.folders().iter().for_each(|folder| PartialFile::delete_leftovers(&folder.partial_stem()));
-        PartialFile::delete_leftovers(&companion(self.home(), ""));
+        PartialFile::delete_leftovers(&companion(self.base_file(), ""));
         if self.days == 0 {
             return Ok(None);
         }
@@ -33,13 +33,14 @@ impl Backups {
             let folder = self.folder()?;
             let mut made = None;
             if !self.has_good_daily(&folder, today).await {
-                let source = Snapshot::of(Role::Live, &self.database).await?;
-                made = Some(self.write(source, &folder, Kind::Daily, today).await?.path);
+                let source = Snapshot::of(DatabaseRole::Live, &self.database).await?;
+                made = Some(self.write(source, &folder, BackupKind::Daily, today).await?.path);
             }
             for (path, day) in self.copies() {
                 if day.plus(self.days.into()) <= today {
-                    let failed =
-                        |error| Problem::Undeletable(error).of(Role::Backup, &Location::File(path.clone()));
+                    let failed = |error| {
+                        Problem::Undeletable(error).of(DatabaseRole::Backup, &Location::File(path.clone()))
+                    };
                     fs::remove_file(&path).map_err(failed)?;
                 }
             }
@@ -52,29 +53,34 @@ impl Backups {
 
     /// Copies a database that is about to be migrated.
     pub async fn make_before_migration(&self) -> Result<Written, OpenError> {
-        self.keep_outgoing(Kind::BeforeMigration).await
+        self.back_up_before_change(BackupKind::BeforeMigration).await
     }
 
-    /// Copies a database that is about to change for good. `kind` takes its schema version. The copy is dated no
-    /// earlier than its last game, or a host's clock that is behind would make it expire at once.
-    pub(super) async fn keep_outgoing(&self, kind: fn(usize) -> Kind) -> Result<Written, OpenError> {
-        let mut source = Snapshot::of(Role::Live, &self.database).await?;
-        let day = self.day_for_a_copy().max(source.last_played(&self.zone).await?.unwrap_or(Day(0)));
+    /// Copies a database that is about to be migrated or replaced. `kind` gets its schema version. The copy
+    /// is dated no earlier than its last game, since a host's clock that is behind would otherwise make it
+    /// expire at once.
+    pub(super) async fn back_up_before_change(
+        &self,
+        kind: fn(usize) -> BackupKind,
+    ) -> Result<Written, OpenError> {
+        let mut source = Snapshot::of(DatabaseRole::Live, &self.database).await?;
+        let day = self.date_for_new_copy().max(source.last_played(&self.zone).await?.unwrap_or(Day(0)));
         let kind = kind(source.version);
         self.write(source, &self.folder_or_default(), kind, day).await
     }
 
     /// The date of a copy that is made without Discord's clock. It is never before that of the newest backup.
-    pub(super) fn day_for_a_copy(&self) -> Day {
+    pub(super) fn date_for_new_copy(&self) -> Day {
         self.newest().map_or(Day(0), |newest| newest.name.day).max(self.host_today())
     }
 
     /// Makes an extra daily backup, which becomes the newest. It takes the latest date that the data and the other
     /// backups show. A later one, from a host's clock that is ahead, would put it in front of the next days' backups.
     pub(super) async fn make_extra(&self) -> Result<Written, OpenError> {
-        let mut source = Snapshot::of(Role::Live, &self.database).await?;
+        let mut source = Snapshot::of(DatabaseRole::Live, &self.database).await?;
         let day = source.last_played(&self.zone).await?.max(self.newest().map(|newest| newest.name.day));
-        self.write(source, &self.folder_or_default(), Kind::Daily, day.unwrap_or(self.host_today())).await
+        self.write(source, &self.folder_or_default(), BackupKind::Daily, day.unwrap_or(self.host_today()))
+            .await
     }
 
     /// Whether the newest backup of `today` is a daily one that can be restored. One of another Discord app does not
@@ -82,20 +88,21 @@ impl Backups {
     async fn has_good_daily(&self, folder: &Folder, today: Day) -> bool {
         let of_today = folder.backups().filter(|backup| backup.name.day == today);
         let Some(backup) = of_today.max_by(|a, b| a.name.cmp(&b.name)) else { return false };
-        backup.name.kind == Kind::Daily
+        backup.name.kind == BackupKind::Daily
             && verify(&backup.path).await.is_ok()
             && app_of(&Location::File(backup.path)).await.ok() == app_of(&self.database).await.ok()
     }
 
+    /// Writes and verifies a backup of `source` in `folder`, under the next free name for `kind` and `day`.
     async fn write(
         &self,
         mut source: Snapshot<'_>,
         folder: &Folder,
-        kind: Kind,
+        kind: BackupKind,
         day: Day,
     ) -> Result<Written, OpenError> {
         let failed = |problem: Problem| folder.error(problem);
-        let mut name = Name { day, number: 1, kind, database: folder.database.clone() };
+        let mut name = BackupName { day, number: 1, kind, database: folder.database.clone() };
         let partial =
             PartialFile::new(&folder.partial_stem(), self.owner()).map_err(|error| failed(error.into()))?;
         let rows = source.write_to(&partial, &[], name.date_stamp(), failed).await?;
@@ -105,7 +112,7 @@ impl Backups {
         name.number = same_day.map(|backup| backup.name.number.saturating_add(1)).max().unwrap_or(1);
         let path =
             std::path::absolute(folder.path.join(name.to_string())).map_err(|error| failed(error.into()))?;
-        partial.put_in_place(&path).map_err(|error| failed(error.into()))?;
+        partial.persist(&path).map_err(|error| failed(error.into()))?;
         Ok(Written { path, rows })
     }
 }

@@ -4,15 +4,15 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use super::Backups;
-use super::name::{Kind, Name, parse_manual_name};
+use super::name::{BackupKind, BackupName, parse_manual_name};
 use super::snapshot::verify;
 use crate::store::Location;
-use crate::store::admin::problem::{OpenError, Problem, Role};
+use crate::store::admin::problem::{DatabaseRole, OpenError, Problem};
 
 impl Backups {
     /// The newest backup in `folder` that passes the check. `on_skip` gets the error of each newer one.
     pub async fn choose_in(&self, folder: &Path, on_skip: impl Fn(OpenError)) -> Result<PathBuf, OpenError> {
-        let failed = |problem: Problem| problem.of(Role::Source, &Location::File(folder.into()));
+        let failed = |problem: Problem| problem.of(DatabaseRole::Source, &Location::File(folder.into()));
         for path in candidates(folder, &self.folder_or_default().database).map_err(failed)? {
             match verify(&path).await {
                 Ok(()) => return Ok(path),
@@ -32,8 +32,8 @@ fn candidates(folder: &Path, own_database: &str) -> Result<Vec<PathBuf>, Problem
         entries.flatten().filter_map(|it| Some((it.file_name().into_string().ok()?, it.path()))).collect();
 
     let mut automatic: Vec<_> =
-        files.iter().filter_map(|(name, path)| Some((Name::parse(name)?, path))).collect();
-    automatic.retain(|(name, _)| name.kind != Kind::Replaced);
+        files.iter().filter_map(|(name, path)| Some((BackupName::parse(name)?, path))).collect();
+    automatic.retain(|(name, _)| name.kind != BackupKind::Replaced);
     let databases = BTreeSet::from_iter(automatic.iter().map(|(name, _)| name.database.clone()));
     if databases.contains(own_database) {
         automatic.retain(|(name, _)| name.database == own_database);
@@ -44,7 +44,7 @@ fn candidates(folder: &Path, own_database: &str) -> Result<Vec<PathBuf>, Problem
     // A manual backup is taken to be newer than the first daily one of its day, which is made at midnight.
     let manual = files.iter().filter_map(|(name, path)| {
         let (day, order) = parse_manual_name(name)?;
-        Some(((day, 1, Kind::Daily, Some(order)), path))
+        Some(((day, 1, BackupKind::Daily, Some(order)), path))
     });
     let automatic =
         automatic.into_iter().map(|(name, path)| ((name.day, name.number, name.kind, None), path));

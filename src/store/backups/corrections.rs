@@ -8,7 +8,7 @@ use sqlx::{AnyConnection, Connection};
 
 use super::folder::Folder;
 use super::snapshot::Snapshot;
-use super::{Backups, ledger};
+use super::{Backups, deletion_file};
 use crate::game::{Action, Code, Rules, UserId};
 use crate::store::admin::location::{Access, Location};
 use crate::store::admin::open::connect;
@@ -29,15 +29,15 @@ const PLAYERS: &str = "SELECT player, MAX(event) FROM (SELECT player, event FROM
 const OPEN_DAILIES: &str = "SELECT g.id, g.secret, COALESCE(m.action, '') FROM games g \
     LEFT JOIN moves m ON m.game = g.id WHERE g.mode = 'daily' AND g.settled IS NULL";
 
-/// Merges every deletion list within reach: those of the live database, of the bot's ledgers and copies, and of
-/// `backup` and the files beside it.
+/// Merges every deletion list that can be found: those in the live database, in the bot's backups and
+/// deletion files, and in `backup` and the files beside it.
 pub async fn reachable_deletions(backups: &Backups, backup: &Location) -> Result<DeletionList, Problem> {
     let mut list = DeletionList::default();
     let mut databases = Vec::from_iter(backups.copies().into_iter().map(|(path, _)| path));
     for folder in
         backups.folders().into_iter().chain(backup.file().into_iter().flat_map(Folder::candidates_for))
     {
-        list.merge(ledger::read(&folder.ledger()).map_err(Problem::LedgerUnreadable)?);
+        list.merge(deletion_file::read(&folder.deletion_file()).map_err(Problem::DeletionFileUnreadable)?);
         databases.extend(folder.named_backups().map(|backup| backup.path));
     }
     databases.sort();
@@ -54,13 +54,14 @@ pub async fn reachable_deletions(backups: &Backups, backup: &Location) -> Result
     Ok(list)
 }
 
+/// Reads the deletion list of a database.
 async fn list_in(connection: &mut AnyConnection) -> Result<DeletionList, Problem> {
     let rows = DeletionList::query().query().fetch_all(connection).await?;
     DeletionList::from_rows(&rows).map_err(|error| Problem::Damaged(error.to_string()))
 }
 
 /// The statements that delete the players on `list` from a copy of `backup`, and the number of those players.
-pub async fn leave_out(
+pub async fn delete_forgotten_players(
     backup: &mut Snapshot<'_>,
     list: &DeletionList,
 ) -> Result<(Vec<Statement>, u64), Problem> {
@@ -80,7 +81,7 @@ pub async fn leave_out(
         if let Some(deletion) = pending.get(&PlayerHash::of(player))
             && last_event.cast_unsigned() < deletion.event.0
         {
-            statements.extend(deletion::of_play(player, backup.version));
+            statements.extend(deletion::delete_player_records(player, backup.version));
             // As in `forget` itself, the attempt of that day stays until the day is over.
             statements.push(sql!(
                 "DELETE FROM daily_attempts WHERE player = $1 AND day < $2",

@@ -4,24 +4,24 @@ use std::collections::BTreeSet;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
-use super::name::{Kind, Name};
+use super::name::{BackupKind, BackupName};
 use super::{Backups, header, replaced};
 use crate::files;
 use crate::game::Day;
 use crate::store::Location;
 use crate::store::admin::companions::companion;
-use crate::store::admin::problem::{OpenError, Problem, Role};
+use crate::store::admin::problem::{DatabaseRole, OpenError, Problem};
 
 /// One of the bot's own backups.
 pub struct Backup {
-    pub name: Name,
+    pub name: BackupName,
     pub path: PathBuf,
 }
 
 /// A folder, and the database whose backups are wanted there.
 pub struct Folder {
     pub path: PathBuf,
-    /// What the backups' names start with. See `Name::database`.
+    /// What the backups' names start with. See `BackupName::database`.
     pub database: String,
 }
 
@@ -42,12 +42,13 @@ impl Folder {
     /// Every file that has the name of one of the database's backups.
     pub fn named_backups(&self) -> impl Iterator<Item = Backup> {
         files::named_like(&self.file("")).filter_map(|(path, _)| {
-            let name = Name::parse(path.file_name()?.to_str()?)?;
+            let name = BackupName::parse(path.file_name()?.to_str()?)?;
             (name.database == self.database).then_some(Backup { name, path })
         })
     }
 
-    /// Those backups that the bot has written under their present name.
+    /// The backups that the bot itself has written, as their date stamps show. It never deletes any other
+    /// file.
     pub fn backups(&self) -> impl Iterator<Item = Backup> {
         self.named_backups()
             .filter(|backup| header::user_version(&backup.path) == Some(backup.name.date_stamp()))
@@ -63,15 +64,16 @@ impl Folder {
         self.path.join(format!(".{}-backup", self.database))
     }
 
+    /// An error for a problem with this folder.
     pub fn error(&self, problem: Problem) -> OpenError {
-        problem.of(Role::Folder, &Location::File(self.path.clone()))
+        problem.of(DatabaseRole::Folder, &Location::File(self.path.clone()))
     }
 }
 
 impl Backups {
     /// The folder that backups are written to. `BACKUP_DIR` is never created, since a missing one is an absent drive.
     pub(super) fn folder(&self) -> Result<Folder, OpenError> {
-        let default = Folder::beside(self.home());
+        let default = Folder::beside(self.base_file());
         let Some(path) = self.chosen_folder.clone() else { return Ok(default) };
         let chosen = Folder { path, ..default };
         match chosen.path.metadata() {
@@ -83,7 +85,7 @@ impl Backups {
 
     /// The folder for a copy that cannot wait for an absent drive.
     pub(super) fn folder_or_default(&self) -> Folder {
-        self.folder().unwrap_or_else(|_| Folder::beside(self.home()))
+        self.folder().unwrap_or_else(|_| Folder::beside(self.base_file()))
     }
 
     /// Every folder that may hold backups, starting with the one that they are written to. The default folder keeps
@@ -105,7 +107,7 @@ impl Backups {
 
     /// The present file of the database, and those from which it has been moved.
     fn database_files(&self) -> Vec<PathBuf> {
-        [self.home().into()].into_iter().chain(self.former_paths()).collect()
+        [self.base_file().into()].into_iter().chain(self.former_paths()).collect()
     }
 
     /// The bot's backups in all of its folders, oldest first.
@@ -117,7 +119,7 @@ impl Backups {
 
     /// The newest backup, not counting a database that a restore has replaced.
     pub(super) fn newest(&self) -> Option<Backup> {
-        self.list().into_iter().rfind(|backup| backup.name.kind != Kind::Replaced)
+        self.list().into_iter().rfind(|backup| backup.name.kind != BackupKind::Replaced)
     }
 
     /// The path and date of every file that expires.
@@ -128,9 +130,9 @@ impl Backups {
         Vec::from_iter(BTreeSet::from_iter(backups.chain(set_aside)))
     }
 
-    /// Call this for a database that is missing or blank. If there are copies of it, it has been lost, and the backups
-    /// of a new one would push those out.
-    pub fn refuse_a_blank_start(&self) -> Result<(), Problem> {
+    /// Fails if a missing or empty database has copies. It has then been lost, and the backups of a new,
+    /// empty one would replace the good ones.
+    pub fn reject_if_database_lost(&self) -> Result<(), Problem> {
         if let Some(file) = self.unmoved_file() {
             return Err(Problem::NotMoved { file: std::path::absolute(file)? });
         }

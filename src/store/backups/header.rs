@@ -5,7 +5,7 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use crate::files;
-use crate::store::admin::companions::{WAL, companion, has_been_live};
+use crate::store::admin::companions::{WAL, companion, has_lock_file};
 use crate::store::admin::problem::Problem;
 
 const LENGTH: u64 = 100;
@@ -29,7 +29,7 @@ pub fn check_restorable(path: &Path) -> Result<(), Problem> {
         return Err(Problem::NotSqlite);
     }
     let is_in_wal_mode = header.get(WRITE_FORMAT) == Some(&2);
-    if is_in_wal_mode && !has_been_live(path) && !files::has_content(&companion(path, WAL)) {
+    if is_in_wal_mode && !has_lock_file(path) && !files::has_content(&companion(path, WAL)) {
         return Err(Problem::WalMayBeMissing);
     }
     Ok(())

@@ -6,18 +6,18 @@ use std::path::PathBuf;
 use std::time::SystemTime;
 
 use super::Backups;
-use super::name::Kind;
+use super::name::BackupKind;
 use super::snapshot::verify;
 use crate::files;
 use crate::game::Day;
 use crate::store::admin::companions::companion;
-use crate::store::admin::examine::probe_writable;
-use crate::store::admin::problem::{OpenError, Problem, Role};
+use crate::store::admin::health::probe_writable;
+use crate::store::admin::problem::{DatabaseRole, OpenError, Problem};
 
 impl Backups {
     /// Checks that the bot's user can write to the folder, and that the newest backup can be restored. Returns that
     /// backup's path.
-    pub async fn examine(&self) -> Result<Option<PathBuf>, OpenError> {
+    pub async fn check_health(&self) -> Result<Option<PathBuf>, OpenError> {
         let folder = self.folder()?;
         let mut paths = folder.backups().map(|backup| backup.path).chain([folder.path.clone()]);
         if let Some(owner) = self.owner()
@@ -27,7 +27,7 @@ impl Backups {
         }
         probe_writable(&folder.partial_stem()).map_err(|error| folder.error(error.into()))?;
         let Some(newest) = self.newest() else { return Ok(None) };
-        verify(&newest.path).await.map_err(|error| error.in_role(Role::NewestBackup))?;
+        verify(&newest.path).await.map_err(|error| error.in_role(DatabaseRole::NewestBackup))?;
         Ok(Some(newest.path))
     }
 
@@ -35,7 +35,7 @@ impl Backups {
     pub fn last_success(&self) -> Option<SystemTime> {
         self.list()
             .iter()
-            .rfind(|backup| backup.name.kind == Kind::Daily)?
+            .rfind(|backup| backup.name.kind == BackupKind::Daily)?
             .path
             .metadata()
             .ok()?
@@ -65,6 +65,6 @@ impl Backups {
     /// The places for the file that records a failure. With PostgreSQL, only the second may be writable.
     fn failure_files(&self) -> impl Iterator<Item = PathBuf> {
         let in_folder = self.folder().ok().map(|folder| folder.file("backup-failed"));
-        [companion(self.home(), ".backup-failed")].into_iter().chain(in_folder)
+        [companion(self.base_file(), ".backup-failed")].into_iter().chain(in_folder)
     }
 }

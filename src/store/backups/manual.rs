@@ -9,27 +9,27 @@ use super::automatic::Written;
 use super::moved::Retired;
 use super::partial_file::PartialFile;
 use super::snapshot::{Existing, Snapshot};
-use crate::files::{Owner, with_suffix};
-use crate::store::admin::companions::{WAL, has_been_live};
+use crate::files::{FileOwner, with_suffix};
+use crate::store::admin::companions::{WAL, has_lock_file};
 use crate::store::admin::location::Access;
 use crate::store::admin::lock::with_exclusive_lock;
 use crate::store::admin::mounts::check_not_mounted_alone;
 use crate::store::admin::open::connect;
-use crate::store::admin::problem::{Problem, Role};
+use crate::store::admin::problem::{DatabaseRole, Problem};
 use crate::store::{Location, OpenError};
 
 /// Copies every row of `from` into a new file, which exists only on success. Returns the number of rows.
 pub async fn backup(from: &Location, path: &Path) -> Result<u64, OpenError> {
-    let failed = |problem: Problem| problem.of(Role::Destination, &Location::File(path.into()));
+    let failed = |problem: Problem| problem.of(DatabaseRole::Destination, &Location::File(path.into()));
     check_source(from)?;
-    let mut source = Snapshot::of(Role::Live, from).await?;
-    check_vacant(path).map_err(failed)?;
-    let partial = PartialFile::new(path, from.owner().or_else(|| Owner::near(path)))
+    let mut source = Snapshot::of(DatabaseRole::Live, from).await?;
+    reject_if_exists(path).map_err(failed)?;
+    let partial = PartialFile::new(path, from.owner().or_else(|| FileOwner::near(path)))
         .map_err(|error| failed(error.into()))?;
     let rows = source.write_to(&partial, &[], 0, failed).await?;
     // A long copy leaves time for another file to appear.
-    check_vacant(path).map_err(failed)?;
-    partial.put_in_place(path).map_err(|error| failed(error.into()))?;
+    reject_if_exists(path).map_err(failed)?;
+    partial.persist(path).map_err(|error| failed(error.into()))?;
     Ok(rows)
 }
 
@@ -48,21 +48,21 @@ impl Backups {
     /// Moves the database to an empty one on a server, and retires its SQLite file. It is refused while a bot runs on
     /// either. Returns the number of rows.
     pub async fn move_to(&self, server: &Location) -> Result<(u64, Option<Retired>), OpenError> {
-        let failed = |problem: Problem| problem.of(Role::Destination, server);
+        let failed = |problem: Problem| problem.of(DatabaseRole::Destination, server);
         check_source(&self.database)?;
-        let live_file = self.database.file().filter(|file| has_been_live(file));
+        let live_file = self.database.file().filter(|file| has_lock_file(file));
         let copy = async {
-            let mut source = Snapshot::of(Role::Live, &self.database).await?;
+            let mut source = Snapshot::of(DatabaseRole::Live, &self.database).await?;
             let mut target = connect(server, Access::Write).await.map_err(failed)?;
             let rows = source.copy_into(&mut target, Existing::Refuse, &[], failed).await?;
             source.close().await?;
             Ok(rows)
         };
         let copy_and_retire = async {
-            let rows = with_exclusive_lock(Role::Destination, server, copy).await?;
+            let rows = with_exclusive_lock(DatabaseRole::Destination, server, copy).await?;
             Ok((rows, OptionFuture::from(live_file.map(|file| self.retire(file))).await))
         };
-        with_exclusive_lock(Role::Live, &self.database, copy_and_retire).await
+        with_exclusive_lock(DatabaseRole::Live, &self.database, copy_and_retire).await
     }
 }
 
@@ -75,8 +75,9 @@ fn check_source(source: &Location) -> Result<(), OpenError> {
     }
 }
 
-/// Refuses a leftover write-ahead log of this name too: SQLite would replay it into the copy.
-fn check_vacant(path: &Path) -> Result<(), Problem> {
+/// Fails if the destination exists. A leftover write-ahead log of that name counts too, since SQLite would
+/// replay it into the copy.
+fn reject_if_exists(path: &Path) -> Result<(), Problem> {
     if path.symlink_metadata().is_ok() || with_suffix(path, WAL).exists() {
         return Err(Problem::Occupied);
     }

@@ -8,10 +8,10 @@
 mod automatic;
 mod choose;
 mod corrections;
+mod deletion_file;
 mod folder;
 mod header;
 mod health;
-mod ledger;
 pub mod manual;
 pub mod moved;
 pub mod name;
@@ -28,7 +28,7 @@ use tokio::sync::Mutex;
 
 use super::admin::companions::owner_of;
 use super::admin::location::{DEFAULT_FILE, Location};
-use crate::files::Owner;
+use crate::files::FileOwner;
 use crate::game::Day;
 
 /// The copies that the bot keeps of one database.
@@ -39,22 +39,23 @@ pub struct Backups {
     /// For how many days a copy is kept. With 0, no backup is made and no copy is deleted.
     pub days: u16,
     zone: TimeZone,
-    ledger: Mutex<ledger::SyncState>,
+    deletion_file: Mutex<deletion_file::SyncState>,
 }
 
 impl Backups {
     pub fn new(database: Location, chosen_folder: Option<PathBuf>, days: u16, zone: TimeZone) -> Self {
-        Self { database, chosen_folder, days, zone, ledger: Mutex::default() }
+        Self { database, chosen_folder, days, zone, deletion_file: Mutex::default() }
     }
 
     /// The file that the backups are named after, and that their default folder is beside. With PostgreSQL it is the
     /// default SQLite file, which then does not exist.
-    fn home(&self) -> &Path {
+    fn base_file(&self) -> &Path {
         self.database.file().unwrap_or(Path::new(DEFAULT_FILE))
     }
 
-    fn owner(&self) -> Option<Owner> {
-        owner_of(self.home())
+    /// The user who should own the backups.
+    fn owner(&self) -> Option<FileOwner> {
+        owner_of(self.base_file())
     }
 
     /// The date by the host's clock, for a copy that is made while Discord's clock is not known.

@@ -16,7 +16,7 @@ use crate::store::admin::companions::{companion, owner_of};
 use crate::store::admin::location::{DEFAULT_FILE, Location};
 use crate::store::admin::lock::with_exclusive_lock;
 use crate::store::admin::open::inspect;
-use crate::store::admin::problem::{OpenError, Problem, Role};
+use crate::store::admin::problem::{DatabaseRole, OpenError, Problem};
 
 /// The suffix of the file that lists where retired databases were, one path on each line. Once `DATABASE_URL` names a
 /// server, nothing else says where their copies are.
@@ -32,7 +32,7 @@ impl Backups {
         let retire = async {
             record_former_path(path)?;
             replaced::prepare(&file).await?;
-            Ok(replaced::set_aside(&companion(path, ""), self.day_for_a_copy(), || Ok(()))?)
+            Ok(replaced::set_aside(&companion(path, ""), self.date_for_new_copy(), || Ok(()))?)
         };
         retire.await.map_err(|problem: Problem| problem.at(&file))
     }
@@ -45,23 +45,24 @@ impl Backups {
             let apps = app_of(&file).await?.zip(app_of(&self.database).await?);
             let is_outdated = apps.is_none_or(|(old, new)| old == new)
                 && newest_game_in(&file).await? <= newest_game_in(&self.database).await?;
-            Ok(if is_outdated { Some(self.retire(self.home()).await) } else { None })
+            Ok(if is_outdated { Some(self.retire(self.base_file()).await) } else { None })
         };
-        with_exclusive_lock(Role::Live, &file, retire_if_outdated).await.ok().flatten()
+        with_exclusive_lock(DatabaseRole::Live, &file, retire_if_outdated).await.ok().flatten()
     }
 
     /// The default SQLite file, if it exists although the bot uses PostgreSQL.
     pub(super) fn unmoved_file(&self) -> Option<&Path> {
-        Some(self.home()).filter(|path| !self.database.is_sqlite() && files::has_content(path))
+        Some(self.base_file()).filter(|path| !self.database.is_sqlite() && files::has_content(path))
     }
 
     /// The paths of retired databases, except those that a bot has put to use again.
     pub(super) fn former_paths(&self) -> Vec<PathBuf> {
-        let list = fs::read_to_string(companion(self.home(), FORMER_PATHS)).unwrap_or_default();
+        let list = fs::read_to_string(companion(self.base_file(), FORMER_PATHS)).unwrap_or_default();
         list.lines().map(PathBuf::from).filter(|path| !path.exists()).collect()
     }
 }
 
+/// Remembers where a retired database was, so that its backups can still be found and expired.
 fn record_former_path(path: &Path) -> io::Result<()> {
     let default = Path::new(DEFAULT_FILE);
     if companion(path, "") == companion(default, "") {

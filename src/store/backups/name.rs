@@ -11,7 +11,7 @@ const MANUAL_FORMAT: &str = "mastermind-%Y-%m-%d-%H%M%S";
 
 /// Why a backup was made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Kind {
+pub enum BackupKind {
     /// It is the PostgreSQL database that a restore replaced.
     Replaced,
     /// It was made before a migration from this schema version.
@@ -21,16 +21,16 @@ pub enum Kind {
 
 /// The parts of a backup's name. Names are ordered from oldest to newest.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Name {
+pub struct BackupName {
     pub day: Day,
     /// Counts the backups of one day from 1. Later ones end in `_2`, `_3` and so on.
     pub number: u32,
-    pub kind: Kind,
+    pub kind: BackupKind,
     /// The name of the database's file without `.db`. It tells apart databases that share a folder.
     pub database: String,
 }
 
-impl Name {
+impl BackupName {
     pub fn parse(file_name: &str) -> Option<Self> {
         let stem = file_name.strip_suffix(".db")?;
         let numbered = stem.rsplit_once('_').and_then(|(stem, number)| Some((stem, number.parse().ok()?)));
@@ -38,9 +38,9 @@ impl Name {
         let (stem, day) = split_off_date(stem)?;
         let (database, kind) = stem.rsplit_once('-')?;
         let kind = match kind {
-            "daily" => Kind::Daily,
-            "replaced" => Kind::Replaced,
-            _ => Kind::BeforeMigration(kind.strip_prefix("schema")?.parse().ok()?),
+            "daily" => BackupKind::Daily,
+            "replaced" => BackupKind::Replaced,
+            _ => BackupKind::BeforeMigration(kind.strip_prefix("schema")?.parse().ok()?),
         };
         Some(Self { day, number, kind, database: database.into() })
     }
@@ -53,12 +53,12 @@ impl Name {
     }
 }
 
-impl fmt::Display for Name {
+impl fmt::Display for BackupName {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let kind = match self.kind {
-            Kind::Daily => "daily".into(),
-            Kind::Replaced => "replaced".into(),
-            Kind::BeforeMigration(version) => format!("schema{version}"),
+            BackupKind::Daily => "daily".into(),
+            BackupKind::Replaced => "replaced".into(),
+            BackupKind::BeforeMigration(version) => format!("schema{version}"),
         };
         let number = if self.number > 1 { format!("_{}", self.number) } else { String::new() };
         write!(f, "{}-{kind}-{}{number}.db", self.database, self.day.date())
@@ -100,12 +100,12 @@ mod tests {
             "my-bot_2-daily-2026-01-07_10.db",
             "my-bot_2-daily-2026-01-08.db",
         ];
-        let names = oldest_first.map(|name| Name::parse(name).unwrap());
+        let names = oldest_first.map(|name| BackupName::parse(name).unwrap());
         assert!(names.is_sorted() && names.iter().all(|name| name.database == "my-bot_2"));
         assert_eq!(names.map(|name| name.to_string()), oldest_first);
         for other in ["daily-2026-01-07.db", "a-daily-2026-13-07.db", "a-weekly-2026-01-07.db", "ééééééé1.db"]
         {
-            assert_eq!(Name::parse(other), None, "{other}");
+            assert_eq!(BackupName::parse(other), None, "{other}");
         }
     }
 }

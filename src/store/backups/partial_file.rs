@@ -1,11 +1,11 @@
-//! The one way to write a copy of a database: under a temporary name, which becomes the real one once it is complete.
+//! Atomic file writes: a file is written under a temporary name, and renamed once it is complete.
 
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use sqlx::AnyConnection;
 
-use crate::files::{self, Owner, with_suffix};
+use crate::files::{self, FileOwner, with_suffix};
 use crate::store::admin::companions::JOURNAL;
 use crate::store::admin::location::{Access, Location};
 use crate::store::admin::open::connect;
@@ -20,7 +20,7 @@ pub struct PartialFile {
 
 impl PartialFile {
     /// Creates an empty partial file, whose name is `stem` with a random ending.
-    pub fn new(stem: &Path, owner: Option<Owner>) -> io::Result<Self> {
+    pub fn new(stem: &Path, owner: Option<FileOwner>) -> io::Result<Self> {
         let path = with_suffix(stem, &format!(".{:08x}{ENDING}", rand::random::<u32>()));
         files::create_new(&path, owner)?;
         Ok(Self { path })
@@ -35,7 +35,8 @@ impl PartialFile {
         }
     }
 
-    /// The connection keeps no journal, since a failed partial file is thrown away, and a journal would be left behind.
+    /// Opens the partial file as a SQLite database. It has no journal, since a failed partial file is deleted
+    /// anyway, and a journal could be left behind.
     pub async fn connect(&self) -> Result<AnyConnection, Problem> {
         let mut connection = connect(&Location::File(self.path.clone()), Access::Write).await?;
         sqlx::raw_sql("PRAGMA journal_mode = OFF; PRAGMA secure_delete = ON")
@@ -45,7 +46,7 @@ impl PartialFile {
     }
 
     /// Gives the partial file its real name, durably. Any file of that name is replaced.
-    pub fn put_in_place(self, path: &Path) -> io::Result<()> {
+    pub fn persist(self, path: &Path) -> io::Result<()> {
         files::rename_durably(&self.path, path)
     }
 }

@@ -1,5 +1,6 @@
-//! A SQLite database that has been replaced or moved away. It is set aside as `mastermind.db.replaced-1`, `-2` and so on, so that this
-//! can be undone. It may be damaged, so its date is not inside it, but is its time of modification.
+//! Keeps a SQLite database that a restore has replaced, or whose data has moved away. It is renamed to
+//! `mastermind.db.replaced-1`, `-2` and so on, so that the change can be undone. It may be damaged, so its
+//! date is stored as its modification time, and not inside it.
 
 use std::fs::{self, File};
 use std::io;
@@ -40,9 +41,9 @@ pub fn replace(path: &Path, partial: PartialFile, today: Day) -> io::Result<Opti
     if !files::has_content(path) {
         // The write-ahead log of a database that was deleted would be replayed into the backup.
         existing_parts(path).try_for_each(|part| fs::remove_file(with_suffix(path, part)))?;
-        return partial.put_in_place(path).map(|()| None);
+        return partial.persist(path).map(|()| None);
     }
-    set_aside(path, today, || partial.put_in_place(path)).map(Some)
+    set_aside(path, today, || partial.persist(path)).map(Some)
 }
 
 /// Renames the database at `path` and its write-ahead log, dates them `today`, and returns the new path. If that or
@@ -81,6 +82,7 @@ fn existing_parts(path: &Path) -> impl Iterator<Item = &'static str> {
     [""].into_iter().chain(SQLITE_FILES).filter(|part| with_suffix(path, part).exists())
 }
 
+/// The first `.replaced-N` suffix that no file has yet.
 fn unused_suffix(path: &Path) -> String {
     let is_used = |suffix: &str| existing_parts(&with_suffix(path, suffix)).next().is_some();
     let mut suffixes = (1u64..).map(|number| format!("{SUFFIX}{number}"));

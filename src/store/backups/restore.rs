@@ -5,16 +5,16 @@ use std::path::{Path, PathBuf};
 
 use super::automatic::Written;
 use super::moved::Retired;
-use super::name::Kind;
+use super::name::BackupKind;
 use super::partial_file::PartialFile;
 use super::snapshot::{Existing, Snapshot, holds_data};
 use super::{Backups, corrections, replaced};
 use crate::game::Day;
-use crate::store::admin::companions::{companion, has_been_live};
+use crate::store::admin::companions::{companion, has_lock_file};
 use crate::store::admin::location::{Access, Location};
 use crate::store::admin::lock::with_exclusive_lock;
 use crate::store::admin::open::{connect, inspect};
-use crate::store::admin::problem::{OpenError, Problem, Role};
+use crate::store::admin::problem::{DatabaseRole, OpenError, Problem};
 use crate::store::deletion_list::DeletionList;
 use crate::store::statement::Statement;
 
@@ -34,7 +34,7 @@ impl Backups {
     /// Checks `backup`, and makes it the content of the database. On failure, the database holds what it did before.
     /// If it is on PostgreSQL and `backup` is a bot's own SQLite file, this is a move, and that file is retired.
     pub async fn restore(&self, backup: &Location) -> Result<Restored, OpenError> {
-        let Some(file) = backup.file().filter(|file| !self.database.is_sqlite() && has_been_live(file))
+        let Some(file) = backup.file().filter(|file| !self.database.is_sqlite() && has_lock_file(file))
         else {
             return self.restore_from(backup, true).await;
         };
@@ -43,16 +43,18 @@ impl Backups {
             let restored = self.restore_from(backup, self.server_holds_data().await?).await?;
             Ok(Restored { retired: Some(self.retire(file).await), ..restored })
         };
-        with_exclusive_lock(Role::Backup, backup, move_and_retire).await
+        with_exclusive_lock(DatabaseRole::Backup, backup, move_and_retire).await
     }
 
+    /// Restores `backup` without the players who have been forgotten. If moves may be lost, it also replaces
+    /// the daily's code.
     async fn restore_from(&self, backup: &Location, may_lose_moves: bool) -> Result<Restored, OpenError> {
         let mut source = Snapshot::of_backup(backup).await?;
         let restore = async move {
-            let failed = |problem: Problem| problem.of(Role::Backup, backup);
+            let failed = |problem: Problem| problem.of(DatabaseRole::Backup, backup);
             let deletions = corrections::reachable_deletions(self, backup).await.map_err(failed)?;
             let (mut corrections, left_out) =
-                corrections::leave_out(&mut source, &deletions).await.map_err(failed)?;
+                corrections::delete_forgotten_players(&mut source, &deletions).await.map_err(failed)?;
             if may_lose_moves {
                 corrections
                     .extend(corrections::replace_daily_codes(&mut source.connection).await.map_err(failed)?);
@@ -63,20 +65,22 @@ impl Backups {
             };
             Ok(Restored { rows, left_out, replaced, retired: None, deletions })
         };
-        with_exclusive_lock(Role::Live, &self.database, restore).await
+        with_exclusive_lock(DatabaseRole::Live, &self.database, restore).await
     }
 
-    /// Follows a restore with a fresh backup, so that the newest one holds the restored data, and updates the ledger.
+    /// Follows a restore with a fresh backup, so that the newest one holds the restored data, and updates the deletion file.
     /// There is no backup if backups are off.
     pub async fn back_up_after(&self, restored: &mut Restored) -> Result<Option<Written>, OpenError> {
         let written = if self.days > 0 { self.make_extra().await.map(Some) } else { Ok(None) };
-        let saved = self.update_ledgers(&mut restored.deletions, Day(0));
+        let saved = self.update_deletion_files(&mut restored.deletions, Day(0));
         let written = written?;
         saved.map_err(|error| self.folder_or_default().error(error.into()))?;
         self.record_outcome(None);
         Ok(written)
     }
 
+    /// Replaces a SQLite database with a corrected copy of `source`. Returns the number of rows, and where
+    /// the old file is kept.
     async fn replace_file(
         &self,
         path: &Path,
@@ -90,10 +94,12 @@ impl Backups {
         let rows = source.write_to(&partial, corrections, 0, failed).await?;
         source.close().await?;
         replaced::prepare(&self.database).await.map_err(failed)?;
-        let replaced = replaced::replace(&path, partial, self.day_for_a_copy());
+        let replaced = replaced::replace(&path, partial, self.date_for_new_copy());
         Ok((rows, replaced.map_err(|error| failed(error.into()))?))
     }
 
+    /// Replaces the content of a PostgreSQL database with `source`, after backing it up. Returns the number
+    /// of rows, and the path of that backup.
     async fn replace_on_server(
         &self,
         mut source: Snapshot<'_>,
@@ -102,7 +108,7 @@ impl Backups {
         let failed = |problem: Problem| problem.at(&self.database);
         let mut replaced = None;
         if self.server_holds_data().await? {
-            replaced = Some(self.keep_outgoing(|_| Kind::Replaced).await?.path);
+            replaced = Some(self.back_up_before_change(|_| BackupKind::Replaced).await?.path);
         }
         let mut target = connect(&self.database, Access::Write).await.map_err(failed)?;
         let rows = source.copy_into(&mut target, Existing::Replace, corrections, failed).await?;
@@ -110,6 +116,7 @@ impl Backups {
         Ok((rows, replaced))
     }
 
+    /// Whether the PostgreSQL database holds anything that a restore would overwrite.
     async fn server_holds_data(&self) -> Result<bool, OpenError> {
         let check = async {
             let (mut connection, version) = inspect(&self.database).await?;

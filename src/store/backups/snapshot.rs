@@ -11,9 +11,9 @@ use sqlx::{AnyConnection, AssertSqlSafe, Connection, Row};
 use super::header;
 use super::partial_file::PartialFile;
 use crate::game::{Calendar, Day, EventId};
-use crate::store::admin::examine::check_integrity;
+use crate::store::admin::health::check_integrity;
 use crate::store::admin::open::inspect;
-use crate::store::admin::problem::{Problem, Role};
+use crate::store::admin::problem::{DatabaseRole, Problem};
 use crate::store::schema::{self, Table, Version};
 use crate::store::statement::{Statement, Value, insert_all};
 use crate::store::{Location, OpenError};
@@ -30,14 +30,15 @@ pub enum Existing {
 /// A database as it was at one moment: a connection with an open read transaction. A SQLite database has passed
 /// its integrity check, so that damage never reaches a copy.
 pub struct Snapshot<'a> {
-    role: Role,
+    role: DatabaseRole,
     location: &'a Location,
     pub connection: AnyConnection,
     pub version: Version,
 }
 
 impl<'a> Snapshot<'a> {
-    pub async fn of(role: Role, location: &'a Location) -> Result<Self, OpenError> {
+    /// Opens a snapshot of the database at `location`.
+    pub async fn of(role: DatabaseRole, location: &'a Location) -> Result<Self, OpenError> {
         let begin = async {
             if location.file().is_some_and(|path| !path.exists()) {
                 return Err(Problem::Missing);
@@ -63,9 +64,9 @@ impl<'a> Snapshot<'a> {
     /// Opens a backup for restoring. This is also the check that every new copy must pass.
     pub async fn of_backup(location: &'a Location) -> Result<Self, OpenError> {
         if let Some(path) = location.file() {
-            header::check_restorable(path).map_err(|problem| problem.of(Role::Backup, location))?;
+            header::check_restorable(path).map_err(|problem| problem.of(DatabaseRole::Backup, location))?;
         }
-        Self::of(Role::Backup, location).await
+        Self::of(DatabaseRole::Backup, location).await
     }
 
     /// Copies the snapshot into `file`, and verifies the copy. Every backup and every restored SQLite database is
@@ -183,6 +184,7 @@ async fn create_empty_tables(
     Ok(schema::migrator().run_direct(Some(version as i64), connection, false).await?)
 }
 
+/// A row's values, in the order of the table's columns.
 fn values(table: &Table, row: &AnyRow) -> sqlx::Result<Vec<Value>> {
     let ints = table.ints.split(' ').count();
     let value =

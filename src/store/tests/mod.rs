@@ -467,7 +467,7 @@ async fn forgetting_leaves_only_marks_that_end_with_their_game(location: Locatio
     store.commit([Write::Game(race)]).await.unwrap();
     assert_eq!(store.game(shared.id).await.unwrap().unwrap().board(), shared.board());
     assert_eq!(store.stats(BEN, TODAY, &Calendar::UTC).await.unwrap().unranked_games, 2);
-    store.commit([Write::DropDailiesBefore(TODAY.next(), Time(2))]).await.unwrap();
+    store.commit([Write::DeleteDailiesBefore(TODAY.next(), Time(2))]).await.unwrap();
     assert_eq!(traces(&store, ANN).await, [""; 0]);
 }
 

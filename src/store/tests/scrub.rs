@@ -64,7 +64,7 @@ async fn a_scrub_leaves_no_byte_of_a_forgotten_player_in_any_file() {
         sqlx::query_scalar::<_, String>(check).bind(event(0, 200_000).0 as i64).fetch_one(&store.pool).await;
     assert_eq!(checked.unwrap(), "ok200");
     assert_eq!(traceable(), [&players[..1], &players[80..]].concat());
-    store.commit([Write::DropDailiesBefore(TODAY.next(), Time(2))]).await.unwrap();
+    store.commit([Write::DeleteDailiesBefore(TODAY.next(), Time(2))]).await.unwrap();
     scrub().await;
     assert_eq!(traceable(), players[80..]);
 

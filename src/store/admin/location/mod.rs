@@ -12,7 +12,7 @@ use sqlx::ConnectOptions;
 use sqlx::any::AnyConnectOptions;
 
 use super::companions;
-use crate::files::Owner;
+use crate::files::FileOwner;
 
 /// The database's file if `DATABASE_URL` is not set.
 pub const DEFAULT_FILE: &str = "data/mastermind.db";
@@ -64,19 +64,20 @@ impl Location {
     }
 
     /// The user whom the bot runs as, if its files show that.
-    pub fn owner(&self) -> Option<Owner> {
+    pub fn owner(&self) -> Option<FileOwner> {
         self.file().and_then(companions::owner_of)
     }
 
-    /// Whether there is a database file here, or a bot has run on one.
-    pub fn has_traces(&self) -> bool {
-        self.file().is_some_and(|path| path.exists() || companions::has_been_live(path))
+    /// Whether the database file exists, or a lock file shows that it once did.
+    pub fn exists_or_existed(&self) -> bool {
+        self.file().is_some_and(|path| path.exists() || companions::has_lock_file(path))
     }
 
     pub fn is_sqlite(&self) -> bool {
         !matches!(self, Self::Postgres(_))
     }
 
+    /// The options for connecting to the database with sqlx.
     pub fn options(&self, access: Access) -> sqlx::Result<AnyConnectOptions> {
         sqlx::any::install_default_drivers();
         let options = match self {

@@ -4,10 +4,10 @@ use std::path::{Path, PathBuf};
 
 use percent_encoding::percent_decode_str;
 
-const FORMS: &str = "is neither a plain path nor a database URL that the bot knows. \
+const NOT_A_PATH_OR_URL: &str = "is neither a plain path nor a database URL that the bot knows. \
                      Write a path such as data/mastermind.db, or postgres://user:password@host/database";
 
-/// The characters of connection strings and of placeholders, which no plain name has.
+/// Characters that suggest a connection string or an unfilled placeholder, and not a path.
 const NOT_PLAIN: [char; 12] = ['=', '@', ';', '?', '#', '"', '$', '%', '<', '>', '{', '}'];
 
 /// Parses the path of an existing file, a plain path, or a `sqlite:`, `sqlite3:` or `file:` URL. Anything else is
@@ -26,8 +26,8 @@ pub fn parse(text: &str) -> Result<PathBuf, &'static str> {
     if ["", ":memory:"].contains(&&*path) {
         return Err("must name a file, such as data/mastermind.db, or games would be lost on restart");
     }
-    let path = on_this_system(&path)?;
-    if is_plain(&path) { Ok(path) } else { Err(FORMS) }
+    let path = to_native_path(&path)?;
+    if is_plain(&path) { Ok(path) } else { Err(NOT_A_PATH_OR_URL) }
 }
 
 /// Whether the part of `path` below its existing folders has only ordinary names. They may hold a colon only in a
@@ -51,7 +51,7 @@ fn from_url(rest: &str) -> String {
 }
 
 /// Expands `~`. Outside Windows, also turns backslashes into slashes, and rejects drives and network shares.
-fn on_this_system(path: &str) -> Result<PathBuf, &'static str> {
+fn to_native_path(path: &str) -> Result<PathBuf, &'static str> {
     if !cfg!(windows) && (has_drive(path) || path.starts_with(r"\\")) {
         return Err(
             "names a Windows drive or share, and this is not Windows. Write a path such as data/mastermind.db",
@@ -64,6 +64,7 @@ fn on_this_system(path: &str) -> Result<PathBuf, &'static str> {
     Ok(home.join(inside))
 }
 
+/// Whether the path starts with a Windows drive letter.
 fn has_drive(path: &str) -> bool {
     matches!(path.as_bytes(), [letter, b':', b'\\' | b'/', ..] if letter.is_ascii_alphabetic())
 }

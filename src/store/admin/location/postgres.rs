@@ -47,10 +47,12 @@ pub struct Server {
     pub root_file: Option<PathBuf>,
 }
 
+/// Parses a `postgres://` URL, removes the parameters that sqlx does not support, and makes the TLS settings
+/// safe.
 pub fn parse(text: &str) -> Result<Server, &'static str> {
-    let mut url = Url::parse(text).ok().or_else(|| without_a_host(text)).ok_or(INVALID)?;
+    let mut url = Url::parse(text).ok().or_else(|| parse_without_host(text)).ok_or(INVALID)?;
     let mut parameters: Vec<_> = url.query_pairs().into_owned().collect();
-    if url.cannot_be_a_base() || is_password_cut(&url) {
+    if url.cannot_be_a_base() || is_password_truncated(&url) {
         return Err(INVALID);
     }
     let mut ignored = Vec::new();
@@ -69,7 +71,7 @@ pub fn parse(text: &str) -> Result<Server, &'static str> {
     }
     let is_verified = mode.is_some_and(|mode| mode.to_ascii_lowercase().starts_with("verify"));
     let root_file =
-        last(&parameters, &ROOTS).filter(|&roots| is_verified && roots != "system").map(PathBuf::from);
+        last_value(&parameters, &ROOTS).filter(|&roots| is_verified && roots != "system").map(PathBuf::from);
     for (name, value) in parameters.iter().filter(|(name, _)| !MODES.contains(&name.as_str())) {
         if ROOTS.contains(&name.as_str()) && value == "system" {
             // sqlx would read `system` as a file name, so pass the system's bundle instead. sqlx trusts its
@@ -88,7 +90,7 @@ pub fn parse(text: &str) -> Result<Server, &'static str> {
 
 /// Whether an unescaped `/`, `?` or `#` in the password has ended the host early. Pieces of the password would then
 /// be shown as the host, the database or a parameter.
-fn is_password_cut(url: &Url) -> bool {
+fn is_password_truncated(url: &Url) -> bool {
     let is_known = |pair: &&str| pair.split_once('=').is_some_and(|(name, _)| is_supported(name));
     let unknown_pairs = url.query().unwrap_or_default().split('&').filter(|pair| !is_known(pair));
     url.fragment().is_some() || unknown_pairs.chain([url.path()]).any(|part| part.contains('@'))
@@ -101,10 +103,10 @@ fn is_supported(parameter: &str) -> bool {
 /// The `sslmode` to give sqlx. Left alone, sqlx would fall back to plain text, and take any certificate below
 /// `verify-ca`, even when it is given root certificates.
 fn ssl_mode<'a>(url: &Url, parameters: &'a [(String, String)]) -> Result<Option<&'a str>, &'static str> {
-    let mode = last(parameters, &MODES);
+    let mode = last_value(parameters, &MODES);
     let is_mode = |name| mode.is_some_and(|mode| mode.eq_ignore_ascii_case(name));
     let host = host(url, parameters);
-    let roots = last(parameters, &ROOTS);
+    let roots = last_value(parameters, &ROOTS);
     let has_roots = roots.is_some() || env::var_os("PGSSLROOTCERT").is_some_and(|text| !text.is_empty());
     match roots {
         // A local socket has no TLS.
@@ -120,7 +122,7 @@ fn ssl_mode<'a>(url: &Url, parameters: &'a [(String, String)]) -> Result<Option<
 
 /// The name, address or socket that sqlx connects to. If that is empty, sqlx looks on this machine.
 fn host(url: &Url, parameters: &[(String, String)]) -> String {
-    let parameter = |name| last(parameters, &[name]).map(String::from);
+    let parameter = |name| last_value(parameters, &[name]).map(String::from);
     let in_url = url.host_str().map(|host| percent_decode_str(host).decode_utf8_lossy().into_owned());
     let in_order = [
         parameter("hostaddr"),
@@ -158,14 +160,14 @@ fn is_private(host: &str) -> bool {
     }
 }
 
-/// The value in force of the parameter that has these spellings.
-fn last<'a>(parameters: &'a [(String, String)], names: &[&str]) -> Option<&'a str> {
+/// The last value of the parameter that has any of these names. That is the one that takes effect.
+fn last_value<'a>(parameters: &'a [(String, String)], names: &[&str]) -> Option<&'a str> {
     parameters.iter().rfind(|(name, _)| names.contains(&name.as_str())).map(|(_, value)| value.as_str())
 }
 
 /// Parses a URL with no host, such as `postgres://user:password@/database?host=/socket`. The `url` crate
 /// rejects that form, so the user, password and port are moved into the query.
-fn without_a_host(text: &str) -> Option<Url> {
+fn parse_without_host(text: &str) -> Option<Url> {
     let (scheme, rest) = text.split_once("://")?;
     let (authority, tail) = rest.split_at(rest.find(['/', '?']).unwrap_or(rest.len()));
     let (login, port) = authority.rsplit_once('@').unwrap_or(("", authority));

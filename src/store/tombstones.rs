@@ -1,12 +1,13 @@
-//! The marks of forgotten players: that someone set an open game's code, or has had a board in an open race. Without
-//! one, being forgotten would let them guess a code that they know. A mark goes when its game ends.
+//! Tombstones: records that a forgotten player set an open game's code, or had a board in an open race.
+//! Without one, they could come back and guess a code that they know. A tombstone is deleted when its game
+//! ends. The SQL table is named `marks`.
 
 use super::statement::{Statement, int, sql};
 use super::{Result, Store};
 use crate::game::{GameId, Time, Tombstone, UserId};
 
-/// Leaves the marks of a player who is about to be forgotten.
-pub fn leave(player: UserId) -> Statement {
+/// Adds the tombstones of a player who is about to be forgotten.
+pub fn add(player: UserId) -> Statement {
     sql!(
         "INSERT INTO marks (game, player) SELECT COALESCE(race, id), owner FROM games \
          WHERE owner = $1 AND mode IN ('friend', 'racer') AND settled IS NULL ON CONFLICT DO NOTHING",
@@ -14,7 +15,8 @@ pub fn leave(player: UserId) -> Statement {
     )
 }
 
-/// Records on a player's marks whether they had guessed in that race. It must come before their boards are deleted.
+/// Records on a player's tombstones whether they had guessed in that race. It must run before their boards
+/// are deleted.
 pub fn record_guesses(player: UserId) -> Statement {
     sql!(
         "UPDATE marks SET has_guessed = 0 WHERE player = $1 AND game IN (SELECT race FROM games g WHERE owner = $1 \
@@ -23,8 +25,9 @@ pub fn record_guesses(player: UserId) -> Statement {
     )
 }
 
-/// Deletes the marks of the games that have ended. Those are a player's last trace, so that calls for a scrub.
-pub fn drop_ended(now: Time) -> Vec<Statement> {
+/// Deletes the tombstones of the games that have ended. They are the last trace of their players, so this
+/// also requests a scrub.
+pub fn delete_for_ended_games(now: Time) -> Vec<Statement> {
     vec![
         sql!(
             "INSERT INTO scrubs (owed) SELECT $1 WHERE NOT EXISTS (SELECT 1 FROM scrubs WHERE owed > 0) AND EXISTS \
@@ -36,7 +39,8 @@ pub fn drop_ended(now: Time) -> Vec<Statement> {
 }
 
 impl Store {
-    pub(super) async fn marks(&self, game: GameId) -> Result<Vec<Tombstone>> {
+    /// The tombstones of an open game.
+    pub(super) async fn tombstones(&self, game: GameId) -> Result<Vec<Tombstone>> {
         let rows = self.rows(sql!("SELECT player, has_guessed FROM marks WHERE game = $1", game)).await?;
         rows.iter()
             .map(|row| Ok(Tombstone { player: int(row, "player")?, has_guessed: int(row, "has_guessed")? }))

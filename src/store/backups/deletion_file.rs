@@ -1,5 +1,5 @@
-//! The ledger file: a copy of the deletion list among the backups, for the case that the database is lost. It has one
-//! line of JSON for each forgotten player.
+//! The deletion file: a copy of the deletion list that is kept among the backups, in case the database is
+//! lost. Its name ends in `ledger.jsonl`, and it has one line of JSON for each forgotten player.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::Backups;
 use super::folder::Folder;
 use super::partial_file::PartialFile;
-use crate::files::{self, Owner};
+use crate::files::{self, FileOwner};
 use crate::game::{Day, EventId};
 use crate::store::Store;
 use crate::store::deletion_list::{self, Deletion, DeletionList, PlayerHash};
@@ -29,31 +29,33 @@ struct Forgotten {
     event: u64,
 }
 
-/// What the running bot knows about its ledger.
+/// What the running bot knows about its deletion file.
 #[derive(Default)]
 pub struct SyncState {
-    /// The list that the ledger is known to hold.
+    /// The list that the deletion file is known to hold.
     saved: Option<DeletionList>,
     /// Whether the last attempt failed. A failure is logged once, and not at every retry.
     is_failing: bool,
 }
 
 impl Store {
-    /// Copies the deletion list to the ledger if it has changed. A failure is only logged, since the list is safe in
+    /// Copies the deletion list to the deletion file if it has changed. A failure is only logged, since the list is safe in
     /// the database and the scheduler calls this again at each tick.
     pub async fn save_deletion_list(&self) {
-        self.sync_ledger(None).await;
+        self.sync_deletion_file(None).await;
     }
 
     /// Like `save_deletion_list`, and also removes the entries that no copy needs any more.
     pub async fn trim_deletion_list(&self, today: Day) {
-        self.sync_ledger(Some(today)).await;
+        self.sync_deletion_file(Some(today)).await;
     }
 
-    async fn sync_ledger(&self, trim_on: Option<Day>) {
+    /// Merges the deletion list with its file, and logs the first failure of a series. With `trim_on`, also
+    /// removes the entries that are no longer needed on that day.
+    async fn sync_deletion_file(&self, trim_on: Option<Day>) {
         let Some(backups) = &self.backups else { return };
-        let mut state = backups.ledger.lock().await;
-        let outcome = self.try_sync_ledger(backups, &mut state.saved, trim_on).await;
+        let mut state = backups.deletion_file.lock().await;
+        let outcome = self.try_sync_deletion_file(backups, &mut state.saved, trim_on).await;
         if let Err(error) = &outcome
             && !state.is_failing
         {
@@ -62,7 +64,9 @@ impl Store {
         state.is_failing = outcome.is_err();
     }
 
-    async fn try_sync_ledger(
+    /// Does the work of `sync_deletion_file`. `saved` is what the file is known to hold, which lets an
+    /// unchanged list be skipped.
+    async fn try_sync_deletion_file(
         &self,
         backups: &Arc<Backups>,
         saved: &mut Option<DeletionList>,
@@ -76,7 +80,7 @@ impl Store {
         let (backups, mut list) = (Arc::clone(backups), stored.clone());
         let (list, cutoff) = files::in_background(move || {
             let cutoff = trim_on.and_then(|today| backups.oldest_needed_deletion(today)).unwrap_or(Day(0));
-            backups.update_ledgers(&mut list, cutoff)?;
+            backups.update_deletion_files(&mut list, cutoff)?;
             if backups.days > 0 && !list.is_empty() {
                 backups.folder().map_err(io::Error::other)?;
             }
@@ -84,7 +88,7 @@ impl Store {
         })
         .await?;
         if list != stored {
-            // The ledger has entries that the table lacks after an upgrade from a release without the table.
+            // The deletion file has entries that the table lacks after an upgrade from a release without the table.
             let mut statements = list.missing_from(&stored).statements();
             statements.push(deletion_list::remove_before(cutoff));
             self.writer.commit(statements).await?;
@@ -95,20 +99,21 @@ impl Store {
 }
 
 impl Backups {
-    /// Adds the ledgers' entries to `list`, removes those before `cutoff`, and writes the result to each folder that
+    /// Adds the deletion files' entries to `list`, removes those before `cutoff`, and writes the result to each folder that
     /// has backups or is about to get one.
-    pub(super) fn update_ledgers(&self, list: &mut DeletionList, cutoff: Day) -> io::Result<()> {
+    pub(super) fn update_deletion_files(&self, list: &mut DeletionList, cutoff: Day) -> io::Result<()> {
         let folders = self.folders();
         for folder in &folders {
-            list.merge(read(&folder.ledger())?);
+            list.merge(read(&folder.deletion_file())?);
         }
         list.remove_before(cutoff);
         let current = self.folder().ok().filter(|_| self.days > 0 || !self.copies().is_empty());
         let no_entries = DeletionList::default();
         for folder in &folders {
-            let is_current = current.as_ref().is_some_and(|current| current.ledger() == folder.ledger());
+            let is_current =
+                current.as_ref().is_some_and(|current| current.deletion_file() == folder.deletion_file());
             let is_needed = is_current || folder.backups().next().is_some();
-            write(&folder.ledger(), if is_needed { list } else { &no_entries }, self.owner())?;
+            write(&folder.deletion_file(), if is_needed { list } else { &no_entries }, self.owner())?;
         }
         Ok(())
     }
@@ -123,12 +128,12 @@ impl Backups {
 }
 
 impl Folder {
-    pub fn ledger(&self) -> PathBuf {
+    pub fn deletion_file(&self) -> PathBuf {
         self.file(ENDING)
     }
 }
 
-/// The list in the ledger at `path`, which may be missing. Lines of any other form are skipped.
+/// The list in the deletion file at `path`, which may be missing. Lines of any other form are skipped.
 pub fn read(path: &Path) -> io::Result<DeletionList> {
     let mut list = DeletionList::default();
     for line in read_bytes(path)?.split(|&byte| byte == b'\n') {
@@ -139,8 +144,8 @@ pub fn read(path: &Path) -> io::Result<DeletionList> {
     Ok(list)
 }
 
-/// Makes the ledger at `path` hold `list`. An empty list has no file.
-fn write(path: &Path, list: &DeletionList, owner: Option<Owner>) -> io::Result<()> {
+/// Makes the deletion file at `path` hold `list`. An empty list has no file.
+fn write(path: &Path, list: &DeletionList, owner: Option<FileOwner>) -> io::Result<()> {
     let mut bytes = Vec::new();
     for (player, Deletion { event, day }) in list.iter() {
         let forgotten = Forgotten { player: player.clone(), event: event.0 };
@@ -152,26 +157,27 @@ fn write(path: &Path, list: &DeletionList, owner: Option<Owner>) -> io::Result<(
     }
     PartialFile::delete_leftovers(path);
     if bytes.is_empty() {
-        return fs::remove_file(path).map_err(|error| naming(path, error));
+        return fs::remove_file(path).map_err(|error| with_path(path, error));
     }
     let replace = || {
         let partial = PartialFile::new(path, owner)?;
         fs::write(&partial.path, bytes)?;
-        partial.put_in_place(path)
+        partial.persist(path)
     };
-    replace().map_err(|error| naming(path, error))
+    replace().map_err(|error| with_path(path, error))
 }
 
+/// The content of a file, or nothing if it does not exist.
 fn read_bytes(path: &Path) -> io::Result<Vec<u8>> {
     match fs::read(path) {
         Err(error) if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) => {
             Ok(Vec::new())
         }
-        outcome => outcome.map_err(|error| naming(path, error)),
+        outcome => outcome.map_err(|error| with_path(path, error)),
     }
 }
 
 /// Adds the file's path to the error's message.
-fn naming(path: &Path, error: io::Error) -> io::Error {
+fn with_path(path: &Path, error: io::Error) -> io::Error {
     io::Error::new(error.kind(), format!("{}: {error}", path.display()))
 }

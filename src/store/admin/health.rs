@@ -22,7 +22,7 @@ use crate::store::{StoreError, schema};
 
 /// The free disk space to check for, in bytes: about the size of a new database, and more than any move
 /// needs.
-const ROOM_NEEDED: usize = 256 << 10;
+const MIN_FREE_BYTES: usize = 256 << 10;
 
 /// The state of a database that has passed its checks. It displays as a phrase to follow the database's name.
 #[derive(Clone, Copy, PartialEq, Eq, strum::Display)]
@@ -31,21 +31,21 @@ pub enum Condition {
     Missing,
     #[strum(to_string = "will be set up when the bot starts")]
     Empty,
-    #[strum(to_string = "is sound, and will be upgraded when the bot starts")]
+    #[strum(to_string = "is healthy, and will be upgraded when the bot starts")]
     Older,
-    #[strum(to_string = "is sound")]
+    #[strum(to_string = "is healthy")]
     Current,
 }
 
 /// Checks that the database is intact and writable.
-pub async fn examine(location: &Location, backups: &Backups) -> Result<Condition, OpenError> {
-    let examine = async {
+pub async fn check_health(location: &Location, backups: &Backups) -> Result<Condition, OpenError> {
+    let check_health = async {
         if let Some(path) = location.file() {
             check_not_mounted_alone(path)?;
             check_owner(location, path)?;
             probe_writable(path).map_err(Problem::Unwritable)?;
             if !files::has_content(path) {
-                return backups.refuse_a_blank_start().map(|()| Condition::Missing);
+                return backups.reject_if_database_lost().map(|()| Condition::Missing);
             }
         } else {
             reject_transaction_mode(location).await?;
@@ -55,17 +55,18 @@ pub async fn examine(location: &Location, backups: &Backups) -> Result<Condition
             check_integrity(&mut connection).await?;
         }
         connection.close().await?;
-        rehearse(location).await?;
+        dry_run(location).await?;
         match version {
-            0 => backups.refuse_a_blank_start().map(|()| Condition::Empty),
+            0 => backups.reject_if_database_lost().map(|()| Condition::Empty),
             schema::CURRENT => Ok(Condition::Current),
             _ => Ok(Condition::Older),
         }
     };
-    examine.await.map_err(|problem: Problem| problem.at(location))
+    check_health.await.map_err(|problem: Problem| problem.at(location))
 }
 
-/// The bot's use in each range of days. It is empty for a database that the bot has yet to create or migrate.
+/// The usage statistics for each range of days. The result is empty if the bot has yet to create or migrate
+/// the database.
 pub async fn usage(
     location: &Location,
     ranges: &[RangeInclusive<Day>],
@@ -96,7 +97,7 @@ pub async fn check_integrity(connection: &mut AnyConnection) -> Result<(), Probl
 }
 
 /// Runs the migrations and a test write, as the bot would, in a transaction that is then rolled back.
-async fn rehearse(location: &Location) -> Result<(), Problem> {
+async fn dry_run(location: &Location) -> Result<(), Problem> {
     let mut connection = connect(location, Access::Write).await?;
     let mut transaction =
         connection.begin_with(if location.is_sqlite() { "BEGIN IMMEDIATE" } else { "BEGIN" }).await?;
@@ -131,6 +132,6 @@ pub fn probe_writable(path: &Path) -> io::Result<()> {
     }
     let probe = nearest_folder(path)?.join(format!(".mastermind-doctor-{}", std::process::id()));
     let mut file = File::create_new(&probe)?;
-    let filled = file.write_all(&vec![1; ROOM_NEEDED]).and_then(|()| file.sync_all());
+    let filled = file.write_all(&vec![1; MIN_FREE_BYTES]).and_then(|()| file.sync_all());
     filled.and(fs::remove_file(&probe))
 }
