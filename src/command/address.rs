@@ -82,7 +82,8 @@ fn is_own_command(text: &str) -> bool {
     find_command(text).is_some() || misspelt_command(text).is_some()
 }
 
-/// The slash command that `text` is, if it was sent as plain text because nobody picked it from Discord's list.
+/// If `text` is a slash command that was sent as plain text, returns it without the slash. That happens when
+/// nobody picks the command from Discord's list.
 fn after_slash(text: &str) -> Option<&str> {
     let command = text.trim_start().strip_prefix('/')?;
     let (spec, _) = find_command(command)?;

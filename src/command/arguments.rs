@@ -7,6 +7,7 @@ use super::{
 };
 use crate::game::{Options, Period, Scope, UserId};
 
+/// Parses the text after a command's name as that command's arguments.
 pub fn parse(spec: &Spec, arguments: &str) -> Result<Command, Mistake> {
     let normalized = text::normalize(arguments);
     let cleaned = text::strip_markdown(&normalized);
@@ -98,19 +99,21 @@ pub fn parse_slash(spec: &Spec, value_of: impl Fn(&Param) -> Option<String>) -> 
     }
     let mut typed = String::new();
     for (param, value) in given {
-        // Only this field could smuggle in an option. Any other is a number, a choice, or the command's only
-        // field.
+        // Only this field is free text that could be mistaken for another option. Any other is a number, a
+        // choice, or the command's only field.
         if let Input::Players = param.input {
             let (_, rest) = text::take_mentions(&text::clean(&value), "<@");
             if let Some(name) = text::words(&rest).next() {
                 return Err(Mistake::NotAMention(Quote::new(name)));
             }
         }
-        typed.extend([param.lead, &value, " "]);
+        typed.extend([param.text_prefix, &value, " "]);
     }
     parse(spec, &typed)
 }
 
+/// Wraps parsed settings in their command. A mistake is tagged as one in `settings`, which is answered in
+/// every channel.
 fn settings_command(changes: Result<Vec<Setting>, Mistake>) -> Result<Command, Mistake> {
     changes.map(Command::Settings).map_err(|cause| Mistake::InSettings(cause.into()))
 }
@@ -131,12 +134,12 @@ fn options_without(spec: &Spec, scope: Scope, cleaned: &str) -> Result<Options, 
 /// Parses the options of `setcode`. A code among them is a mistake of its own, since everyone can read it.
 fn set_code_options(spec: &Spec, cleaned: &str) -> Result<Options, Mistake> {
     let options = options_without(spec, Scope::Solo, cleaned).map_err(|mistake| match mistake {
-        Mistake::BareNumber(_) => Mistake::CodeInTheOpen,
+        Mistake::BareNumber(_) => Mistake::CodeInPublic,
         Mistake::UnknownOption(_)
             if Entry::bare(cleaned).is_some()
                 || text::words(cleaned).any(|word| Entry::attempt(word).is_some()) =>
         {
-            Mistake::CodeInTheOpen
+            Mistake::CodeInPublic
         }
         other => other,
     })?;
@@ -169,7 +172,7 @@ fn topic(word: &str) -> Result<Option<Topic>, Mistake> {
 
 /// The command that `text` starts with, and its arguments.
 pub fn find_command(text: &str) -> Option<(&'static Spec, &str)> {
-    let text = text::skip_leading_marks(text);
+    let text = text::skip_leading_markup(text);
     let in_english = COMMANDS.iter().find_map(|spec| {
         let mut rests = spec.names().filter_map(|name| text::strip_prefix_ignoring_case(text, name));
         // `!g1225`, `!guess:1225` and `!mm-n5` are this bot's commands. `!guessing`, `!g2g` and `!top-songs`

@@ -1,5 +1,5 @@
-//! The ids of buttons. An id is a command and its target, and so works after a restart. It says nothing of the
-//! button's label, which the view chooses.
+//! Encodes and parses the custom ids of buttons. An id holds a command and its target, so buttons keep
+//! working after a restart. The view chooses the labels.
 
 use std::fmt;
 
@@ -52,24 +52,25 @@ pub enum Press {
 }
 
 impl Button {
+    /// Parses a button's id. Any id that this bot would not have written is rejected.
     pub fn parse(id: &str) -> Result<Self, Mistake> {
         // The round trip rejects any stray sign, leading zero or extra field.
-        Self::read(id).filter(|button| button.to_string() == id).ok_or(Mistake::UnknownButton)
+        Self::parse_fields(id).filter(|button| button.to_string() == id).ok_or(Mistake::UnknownButton)
     }
 
-    fn read(id: &str) -> Option<Self> {
+    fn parse_fields(id: &str) -> Option<Self> {
         let game = |digits| text::snowflake(digits).map(EventId);
         let number = |digits: &str| digits.parse::<u8>().ok();
         Some(match id.split(':').collect::<Vec<_>>()[..] {
             ["enter", digits, colors, rounds, repeats, hard, draft, owner, ref form @ ..] => Self::Enter {
                 form: Form::parse(&form.join(":"))?,
-                rules: read_rules(&[digits, colors, rounds, repeats, hard])?,
+                rules: parse_rules(&[digits, colors, rounds, repeats, hard])?,
                 draft: Draft::parse(draft)?,
                 owner: text::snowflake(owner).map(UserId),
             },
-            ["solo", ref rules @ ..] => Self::WithRules(read_rules(rules)?, Scope::Solo),
-            ["shared", ref rules @ ..] => Self::WithRules(read_rules(rules)?, Scope::Shared),
-            ["turns", ref rules @ ..] => Self::WithRules(read_rules(rules)?.with_turns(true), Scope::Shared),
+            ["solo", ref rules @ ..] => Self::WithRules(parse_rules(rules)?, Scope::Solo),
+            ["shared", ref rules @ ..] => Self::WithRules(parse_rules(rules)?, Scope::Shared),
+            ["turns", ref rules @ ..] => Self::WithRules(parse_rules(rules)?.with_turns(true), Scope::Shared),
             ["pad", id, turn, draft, hint, key] => {
                 let pad =
                     Pad { game: game(id)?, turn: number(turn)?, tapped: KeypadState::parse(draft, hint)? };
@@ -104,6 +105,7 @@ impl Button {
         }
     }
 
+    /// What happens when the user `by` presses this button.
     pub fn press(self, by: UserId) -> Press {
         let run = |command| Press::Run(command, None);
         let on = |command, game| Press::Run(command, Some(Target { game, turn: None }));
@@ -132,7 +134,7 @@ impl Button {
             Self::Review(game, page) => on(Command::Review(page), game),
             Self::Compare(game, page) => on(Command::Compare(page), game),
             Self::New(NewGame::Random(options)) => run(Command::Start(options)),
-            Self::New(NewGame::SetByAsker(options)) => Press::Open(Form::SetCode(options).into()),
+            Self::New(NewGame::SetByPlayer(options)) => Press::Open(Form::SetCode(options).into()),
             Self::New(NewGame::Puzzle(puzzle)) => run(Command::Puzzle(puzzle)),
             Self::New(NewGame::Crack(options)) => run(Command::Crack(options)),
             Self::WithRules(rules, scope) => {
@@ -182,7 +184,8 @@ impl fmt::Display for Button {
     }
 }
 
-fn read_rules(fields: &[&str]) -> Option<Rules> {
+/// Parses the five fields that `write_rules` writes.
+fn parse_rules(fields: &[&str]) -> Option<Rules> {
     let [digits, colors, rounds, repeats, hard] = fields else { return None };
     let rules = Rules::new(digits.parse().ok()?, colors.parse().ok()?, rounds.parse().ok()?).ok()?;
     rules.with_hard(*hard == "1").with_repeats(*repeats == "1").ok()

@@ -71,7 +71,8 @@ impl<'a> ChatParser<'a> {
         }
     }
 
-    /// `None` if the message is not for this bot. Otherwise its command, or what is wrong with it.
+    /// Parses a message. Returns `None` if it is not for this bot, and otherwise its command or what is wrong
+    /// with it.
     pub fn parse(&self, message: &str) -> Option<Result<Command, Mistake>> {
         let normalized = text::normalize(message);
         match self.address(&text::without_quoted_lines(&normalized)?) {
@@ -101,7 +102,8 @@ impl<'a> ChatParser<'a> {
             .unwrap_or(Ok(Command::Greet))
     }
 
-    /// The code that `said` seems to be an attempt at. Where nobody else reads, any text that starts with a digit is.
+    /// The code that `said` seems to be an attempt at. In a DM or the terminal, any text that starts with a
+    /// digit counts.
     fn attempted_code(&self, said: &str) -> Option<Entry> {
         let starts_with_a_digit = || skip_punctuation(said).starts_with(|c: char| c.is_ascii_digit());
         if self.is_one_to_one && starts_with_a_digit() {

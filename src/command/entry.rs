@@ -1,4 +1,5 @@
-//! A code as it was typed. Only a game's rules can tell whether it is legal.
+//! Parses a typed code or score. The text is kept until the game is known, since only its rules tell whether
+//! the code is legal.
 
 use std::fmt;
 
@@ -10,7 +11,7 @@ use crate::game::{Code, CodeError, MAX_DIGITS, Rules, Score};
 pub struct Entry(String);
 
 impl Entry {
-    /// Accepts any text. [`Self::code`] reports any error in it.
+    /// Wraps any typed text. [`Self::code`] reports any error in it.
     pub fn new(typed: &str) -> Self {
         Self::from_clean(&text::clean(typed))
     }
@@ -18,7 +19,7 @@ impl Entry {
     /// The entry, if `typed` holds nothing but numbers and colours. The first word alone rules out most chat.
     pub fn bare(typed: &str) -> Option<Self> {
         let normalized = text::normalize(typed);
-        let first = text::words(text::skip_leading_marks(without_emoji(&normalized)))
+        let first = text::words(text::skip_leading_markup(without_emoji(&normalized)))
             .next()?
             .trim_end_matches(|c: char| c.is_ascii_punctuation());
         let may_be = first.starts_with(|c: char| c.is_ascii_digit())
@@ -28,8 +29,8 @@ impl Entry {
             .filter(|entry| entry.numbers(None).into_iter().all(|word| value(word).is_some()))
     }
 
-    /// A stricter [`Self::bare`]: the code must be run together, or use one kind of separator throughout.
-    /// `<3333` and `2-1, 3-1` are bare, but not plain.
+    /// A stricter [`Self::bare`], for messages that do not address the bot: the digits must be written
+    /// together, or with one kind of separator throughout. So `<3333` and `2-1, 3-1` are rejected.
     pub(super) fn plain(typed: &str) -> Option<Self> {
         let entry = Self::bare(typed)?;
         let normalized = text::normalize(typed);
@@ -169,6 +170,7 @@ fn without_emoji(text: &str) -> &str {
     if code.is_empty() { text } else { code }
 }
 
+/// The value of a number or a colour's name.
 fn value(word: &str) -> Option<i64> {
     text::integer(word).or_else(|| vocabulary::color(word).map(i64::from))
 }

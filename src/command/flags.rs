@@ -1,4 +1,4 @@
-//! The options of a new game: `-n 5 -r 8 --solo`.
+//! Parses and formats the options of a new game, such as `-n 5 -r 8 --solo`.
 
 use super::{Mistake, Quote, text};
 use crate::game::{Dimension, Options, Scope};
@@ -46,6 +46,7 @@ pub fn parse_options(typed: &str) -> Result<Options, Mistake> {
     parse_clean_options(&text::clean(typed))
 }
 
+/// Like `parse_options`, for text that has already been through `text::clean`.
 pub(super) fn parse_clean_options(cleaned: &str) -> Result<Options, Mistake> {
     let mut words = rejoin_dashes(text::words(cleaned)).into_iter().peekable();
     let mut options = Options::default();
@@ -80,7 +81,7 @@ pub(super) fn parse_clean_options(cleaned: &str) -> Result<Options, Mistake> {
                     Dimension::Colors => &mut options.colors,
                     Dimension::Rounds => &mut options.rounds,
                 };
-                *field = Some(size(dimension, &value)?);
+                *field = Some(parse_size(dimension, &value)?);
             }
             Flag::Repeats(repeats) => options.repeats = Some(repeats),
             Flag::Hard(hard) => options.hard = Some(hard),
@@ -123,12 +124,14 @@ fn rejoin_dashes<'a>(words: impl Iterator<Item = &'a str>) -> Vec<String> {
     joined
 }
 
+/// Whether a word looks like the name of an option.
 pub(super) fn is_option(word: &str) -> bool {
     word.eq_ignore_ascii_case("classic")
         || word.starts_with('-') && word.trim_start_matches('-').starts_with(char::is_alphabetic)
 }
 
-fn size(dimension: Dimension, word: &str) -> Result<u8, Mistake> {
+/// Parses the value of `-n`, `-c` or `-r`, and checks its range.
+fn parse_size(dimension: Dimension, word: &str) -> Result<u8, Mistake> {
     let value = text::integer(word).ok_or_else(|| Mistake::NotANumber(dimension, Quote::new(word)))?;
     u8::try_from(value)
         .ok()

@@ -12,7 +12,7 @@ pub struct Target {
     pub turn: Option<u8>,
 }
 
-/// A `u8` is how many rows the board had when it offered the form.
+/// The kinds of form. The `u8` is how many rows the board had when it offered the form.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Form {
     Guess(GameId, u8),
@@ -21,7 +21,7 @@ pub enum Form {
     SetCode(Options),
 }
 
-/// A form, with what is known of its game.
+/// A form to open, with its game's rules and any digits to prefill.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Prompt {
     pub form: Form,
@@ -43,12 +43,13 @@ impl Form {
             ["score", id, turn] => Self::Score(game(id)?, turn.parse().ok()?),
             ["reveal", id] => Self::Reveal(game(id)?),
             _ => match NewGame::parse(id)? {
-                NewGame::SetByAsker(options) => Self::SetCode(options),
+                NewGame::SetByPlayer(options) => Self::SetCode(options),
                 _ => return None,
             },
         })
     }
 
+    /// The game that the form belongs to.
     pub fn target(self) -> Option<Target> {
         match self {
             Self::Guess(game, turn) | Self::Score(game, turn) => Some(Target { game, turn: Some(turn) }),
@@ -57,6 +58,7 @@ impl Form {
         }
     }
 
+    /// The command for submitting the form with this `value`.
     pub fn submit(self, value: &str) -> Result<Command, Mistake> {
         let entry = Entry::new(value);
         Ok(match self {
@@ -74,7 +76,7 @@ impl fmt::Display for Form {
             Self::Guess(game, turn) => write!(f, "guess:{game}:{turn}"),
             Self::Score(game, turn) => write!(f, "score:{game}:{turn}"),
             Self::Reveal(game) => write!(f, "reveal:{game}"),
-            Self::SetCode(options) => NewGame::SetByAsker(options).fmt(f),
+            Self::SetCode(options) => NewGame::SetByPlayer(options).fmt(f),
         }
     }
 }

@@ -16,7 +16,7 @@ const SYNONYMS: [(&str, &str); 6] = [
 /// Words that are skipped after a synonym, as in "start a new game, please".
 const FILLERS: [&str; 6] = ["a", "the", "new", "game", "again", "please"];
 
-/// A command or a synonym of one, with its arguments.
+/// Parses text that starts with a command's name or a synonym of one. `None` if it starts with neither.
 pub fn command(text: &str) -> Option<Result<Command, Mistake>> {
     if let Some((spec, rest)) = arguments::find_command(text) {
         return Some(arguments::parse(spec, rest));

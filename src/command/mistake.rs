@@ -4,8 +4,8 @@ use std::fmt;
 
 use crate::game::{Dimension, RulesError};
 
-/// A piece of a player's text that is safe to show again: short, on one line, and unable to break out of a
-/// Markdown code span.
+/// An excerpt of a player's text that is safe to show in an error message: short, on one line, and unable to
+/// break out of a Markdown code span.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Quote(String);
 
@@ -28,6 +28,7 @@ impl Quote {
             && !self.0.contains(|c: char| c.is_ascii_digit() || c.is_ascii_punctuation() && c != '-')
     }
 
+    /// Whether the text contains more than one digit.
     pub fn is_several_digits(&self) -> bool {
         self.0.bytes().filter(u8::is_ascii_digit).count() > 1
     }
@@ -82,7 +83,7 @@ pub enum Mistake {
     /// `score` needs exactly two small whole numbers.
     BadScore,
     /// A code was typed after `setcode`, where everyone can read it.
-    CodeInTheOpen,
+    CodeInPublic,
     /// There is no such help topic.
     UnknownTopic(Quote),
     /// A mistake in a `settings` command. That command is answered even in channels where the bot does not

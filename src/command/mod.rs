@@ -5,6 +5,7 @@ mod address;
 mod arguments;
 mod button;
 mod chat;
+mod definitions;
 mod entry;
 mod flags;
 mod form;
@@ -17,7 +18,6 @@ mod post_home;
 mod post_schedule;
 mod puzzle;
 pub mod settings;
-mod table;
 mod text;
 mod time_of_day;
 mod vocabulary;
@@ -26,6 +26,8 @@ use crate::game::{Options, Period, Score, UserId};
 pub use arguments::parse_slash;
 pub use button::{Button, Press};
 pub use chat::{ChatParser, RepliesTo};
+pub use definitions::Topic;
+pub use definitions::{COMMANDS, Spec, Verb};
 pub use entry::Entry;
 pub use flags::parse_options;
 pub use form::{Form, Prompt, Target};
@@ -39,8 +41,6 @@ pub use puzzle::PuzzleOptions;
 pub use settings::{
     BareGuesses, BoardStyle, MAX_CHANNELS, MAX_PREFIX_CHARS, Setting, Settings, valid_prefix,
 };
-pub use table::Topic;
-pub use table::{COMMANDS, Spec, Verb};
 pub use vocabulary::color_names;
 
 /// What a player asks for.

@@ -1,4 +1,4 @@
-//! A game that someone has asked for, in the form that a button's id holds.
+//! A request for a new game, in a form that fits in a button's id.
 
 use std::fmt;
 
@@ -10,19 +10,20 @@ use crate::game::{Options, Scope};
 pub enum NewGame {
     /// The bot chooses its code.
     Random(Options),
-    /// The player who asked sets the code.
-    SetByAsker(Options),
+    /// The player who starts the game sets its code.
+    SetByPlayer(Options),
     Puzzle(PuzzleOptions),
     /// The bot guesses.
     Crack(Options),
 }
 
 impl NewGame {
+    /// The same request as a solo or a shared game, for the kinds that can be either.
     pub fn with_scope(self, scope: Scope) -> Self {
         match self {
             Self::Random(options) => Self::Random(Options { scope: Some(scope), ..options }),
             Self::Puzzle(puzzle) => Self::Puzzle(puzzle.with_scope(scope)),
-            Self::SetByAsker(_) | Self::Crack(_) => self,
+            Self::SetByPlayer(_) | Self::Crack(_) => self,
         }
     }
 
@@ -31,7 +32,7 @@ impl NewGame {
         let (name, options) = text.split_once(':').unwrap_or((text, ""));
         match name {
             "start" => flags::parse_options(options).map(Self::Random).ok(),
-            "setcode" => flags::parse_options(options).map(Self::SetByAsker).ok(),
+            "setcode" => flags::parse_options(options).map(Self::SetByPlayer).ok(),
             "puzzle" => PuzzleOptions::parse(options).map(Self::Puzzle).ok(),
             "crack" => flags::parse_options(options).map(Self::Crack).ok(),
             _ => None,
@@ -44,7 +45,7 @@ impl fmt::Display for NewGame {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (name, options) = match self {
             Self::Random(options) => ("start", flags::write_options(options)),
-            Self::SetByAsker(options) => ("setcode", flags::write_options(options)),
+            Self::SetByPlayer(options) => ("setcode", flags::write_options(options)),
             Self::Puzzle(puzzle) => ("puzzle", puzzle.to_string()),
             Self::Crack(options) => ("crack", flags::write_options(options)),
         };

@@ -1,5 +1,5 @@
-//! The keypad and other buttons of an open board. Each id holds the digits entered so far, so a tap stores
-//! nothing.
+//! The keypad and the other buttons of an open board. Each id holds the digits entered so far, so a partly
+//! entered guess is never stored.
 
 use std::fmt;
 
@@ -60,7 +60,7 @@ impl fmt::Display for Draft {
     }
 }
 
-/// What a board showed when its buttons were drawn.
+/// The state of a board when its buttons were drawn. Every key's id contains it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Pad {
     pub game: GameId,
@@ -90,6 +90,7 @@ impl KeypadState {
     }
 }
 
+/// Parses a hint's reason, as `KeypadState` writes it in an id.
 fn parse_reason(text: &str) -> Option<Reason> {
     let number = |text: &&str| text.parse::<u8>().ok();
     let reason = |fact: &dyn Fn(u8) -> Fact, digits: &str, rows: &[&str]| {

@@ -8,7 +8,7 @@ pub struct Param {
     pub input: Input,
     pub required: bool,
     /// The text before the value in the equivalent text command, such as `--digits` and a space.
-    pub lead: &'static str,
+    pub text_prefix: &'static str,
 }
 
 /// The type of value that a slash option takes.
@@ -27,10 +27,10 @@ pub enum Input {
     Language,
 }
 
-pub const fn optional(name: &'static str, input: Input, lead: &'static str) -> Param {
-    Param { name, input, required: false, lead }
+pub const fn optional(name: &'static str, input: Input, text_prefix: &'static str) -> Param {
+    Param { name, input, required: false, text_prefix }
 }
 
 pub const fn required(name: &'static str, input: Input) -> Param {
-    Param { name, input, required: true, lead: "" }
+    Param { name, input, required: true, text_prefix: "" }
 }

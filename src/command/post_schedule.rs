@@ -5,10 +5,11 @@ use std::fmt;
 use super::{text, time_of_day};
 use crate::game::ChannelId;
 
-/// When and where a server gets its post. `S` is the schedule, as it was typed or complete.
+/// A server's `daily` setting: when and where it gets its daily post. `S` is the schedule, either as it was
+/// typed or complete.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum DailyPost<S = PostSchedule> {
-    /// After each day's first finished daily, in the channel of that.
+    /// After each day's first finished daily, in the server's home channel.
     #[default]
     Auto,
     Scheduled(S),
@@ -30,6 +31,7 @@ impl<S> DailyPost<S> {
     }
 }
 
+/// The channel and time that a manager has set for the daily post.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PostSchedule {
     pub channel: ChannelId,
@@ -44,6 +46,7 @@ impl PostSchedule {
         Some(Self { channel: channel?, minutes })
     }
 
+    /// The time as `HH:MM`.
     pub fn time(self) -> String {
         format!("{:02}:{:02}", self.minutes / 60, self.minutes % 60)
     }
@@ -96,7 +99,7 @@ impl TypedSchedule {
         PostSchedule { channel: self.channel.unwrap_or(channel), minutes: self.minutes }
     }
 
-    /// Whether it names no other time zone than `host_zone`.
+    /// Whether the schedule names either no time zone or the host's.
     pub fn is_in_zone(&self, host_zone: &str) -> bool {
         let letters = |zone: &str| zone.replace([' ', '_'], "").to_lowercase();
         self.zone.as_ref().is_none_or(|zone| letters(zone) == letters(host_zone))

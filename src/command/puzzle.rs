@@ -5,7 +5,7 @@ use std::fmt;
 use super::{Mistake, Quote, flags, text};
 use crate::game::{Level, Options, Rules, Scope};
 
-/// A puzzle's level, and its board as far as that is given.
+/// A puzzle's level, and any options for its size.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct PuzzleOptions {
     pub level: Level,
@@ -14,7 +14,7 @@ pub struct PuzzleOptions {
 }
 
 impl PuzzleOptions {
-    /// The options of another puzzle on the board of `rules`.
+    /// The options for another puzzle of the same size as `rules`.
     pub fn like(rules: &Rules, level: Level, scope: Scope) -> Self {
         Self { level, options: board_options((*rules).into()) }.with_scope(scope)
     }
@@ -52,7 +52,7 @@ impl PuzzleOptions {
         }
     }
 
-    /// The puzzle's rules, with the server's `defaults` for the board where those have puzzles.
+    /// The puzzle's rules. The server's `defaults` apply only if puzzles of that size exist.
     pub fn rules(&self, defaults: Options) -> Result<Rules, Mistake> {
         let with = |defaults| {
             let rules = self.options.or(defaults).rules()?;
@@ -62,12 +62,12 @@ impl PuzzleOptions {
     }
 }
 
-/// Those of `options` that say which codes there are.
+/// Keeps only the options that decide which codes are possible.
 fn board_options(Options { digits, colors, repeats, .. }: Options) -> Options {
     Options { digits, colors, repeats, ..Options::default() }
 }
 
-/// The form that `parse` reads back.
+/// Writes the options in the form that `parse` accepts.
 impl fmt::Display for PuzzleOptions {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if *self == Self::default() {

@@ -29,6 +29,7 @@ pub const PARAMS: &[Param] = &[
     optional("language", Input::Language, ""),
 ];
 
+/// The keys of all settings that a manager can change.
 pub fn keys() -> impl Iterator<Item = &'static str> {
     PARAMS[1..].iter().map(|param| param.name)
 }
@@ -87,6 +88,7 @@ pub enum BareGuesses {
 }
 
 impl Setting {
+    /// Parses the typed value of the setting `key`.
     pub fn parse(key: &'static str, typed: &str) -> Result<Self, Mistake> {
         match key {
             "prefix" => valid_prefix(unquoted(typed)).map(Self::Prefix).ok_or(Mistake::BadPrefix),
@@ -166,6 +168,7 @@ pub fn parse(typed: &str) -> Result<Vec<Setting>, Mistake> {
     Ok(changes)
 }
 
+/// `word` without the quotes or backticks around it.
 fn unquoted(word: &str) -> &str {
     let inside =
         |mark| word.strip_prefix(mark)?.strip_suffix(mark).filter(|inside: &&str| !inside.is_empty());
@@ -219,6 +222,7 @@ fn parse_language(typed: &str) -> Result<Option<Language>, Mistake> {
     load_language(name).ok_or_else(|| Mistake::UnknownLanguage(unknown().map(Quote::new)))
 }
 
+/// Parses a language's name, or `auto` as `Some(None)`. `None` if it is neither.
 fn load_language(text: &str) -> Option<Option<Language>> {
     if text.eq_ignore_ascii_case(AUTOMATIC_LANGUAGE) { Some(None) } else { Language::named(text).map(Some) }
 }

@@ -385,7 +385,7 @@ fn a_prefix_may_look_like_markdown() {
 fn talk_about_a_command_does_not_run_it() {
     assert_eq!(mistake("!giveup is how you quit"), Mistake::Unexpected("giveup", q("quit")));
     for code in [" 1225", "1225", " 1 2 2 5", " red blue", " to 1225", " -c 6 1225"] {
-        assert_eq!(mistake(&format!("!setcode{code}")), Mistake::CodeInTheOpen, "{code}");
+        assert_eq!(mistake(&format!("!setcode{code}")), Mistake::CodeInPublic, "{code}");
     }
     assert_eq!(mistake("!setcode colors:6"), Mistake::UnknownOption(q("colors")));
 }
@@ -491,7 +491,7 @@ fn every_button_comes_back_from_its_id() {
     ];
     let puzzles = [PuzzleOptions::default(), PuzzleOptions::like(&rules, Level::Hard, Scope::Shared)];
     let others = [Options::default(), rules.into()]
-        .map(|it| [NewGame::Random(it), NewGame::SetByAsker(it), NewGame::Crack(it)]);
+        .map(|it| [NewGame::Random(it), NewGame::SetByPlayer(it), NewGame::Crack(it)]);
     for next in others.into_iter().flatten().chain(puzzles.map(NewGame::Puzzle)) {
         buttons.extend([Button::New(next), Button::StartAnew(game, next)]);
     }

@@ -11,7 +11,7 @@ const MARKDOWN: [char; 5] = ['*', '_', '~', '`', '\\'];
 const FENCES: [&str; 2] = ["```text\n", "```txt\n"];
 
 /// The markdown that starts a heading, small print or a list item.
-const LINE_MARKS: [&str; 5] = ["### ", "## ", "# ", "-# ", "- "];
+const LINE_MARKERS: [&str; 5] = ["### ", "## ", "# ", "-# ", "- "];
 
 /// Digits that Unicode neither normalises nor counts as decimal.
 const UNMAPPED_DIGITS: [&str; 4] = ["〇一二三四五六七八九", "⓿❶❷❸❹❺❻❼❽❾", "🄋➀➁➂➃➄➅➆➇➈", "🄌➊➋➌➍➎➏➐➑➒"];
@@ -24,6 +24,7 @@ pub fn normalize(text: &str) -> Cow<'_, str> {
     text.replace('🔟', "10").nfkc().filter_map(normalize_char).collect()
 }
 
+/// Maps one character to its ASCII equivalent, if it has one. `None` if it is invisible.
 fn normalize_char(c: char) -> Option<char> {
     if c.is_ascii() {
         return Some(c);
@@ -58,7 +59,7 @@ fn normalize_char(c: char) -> Option<char> {
 /// `text` without its block quotes: each line that starts with `> `, and everything from a line that starts with
 /// `>>> `. `None` if nothing else is left.
 pub fn without_quoted_lines(text: &str) -> Option<Cow<'_, str>> {
-    let starts_with = |line: &str, mark| line.trim_start().starts_with(mark);
+    let starts_with = |line: &str, marker| line.trim_start().starts_with(marker);
     if !text.lines().any(|line| starts_with(line, "> ") || starts_with(line, ">>> ")) {
         return Some(text.into());
     }
@@ -68,7 +69,7 @@ pub fn without_quoted_lines(text: &str) -> Option<Cow<'_, str>> {
 }
 
 /// `text` without the spaces, quotation marks and markdown that it starts with.
-pub fn skip_leading_marks(text: &str) -> &str {
+pub fn skip_leading_markup(text: &str) -> &str {
     visible_starts(text).last().unwrap_or(text)
 }
 
@@ -83,25 +84,26 @@ pub fn visible_starts(text: &str) -> impl Iterator<Item = &str> {
     .filter(|text| skip_formatting(text).is_none())
 }
 
-/// What follows the formatting that `text` starts with: the mark of a line, or a run of marks that a later run closes.
+/// What follows the formatting that `text` starts with: the marker of a line, or a run of markers that a later run closes.
 fn skip_formatting(text: &str) -> Option<&str> {
     if let Some(rest) =
-        FENCES.iter().chain(&LINE_MARKS).chain(&["* "]).find_map(|mark| text.strip_prefix(mark))
+        FENCES.iter().chain(&LINE_MARKERS).chain(&["* "]).find_map(|marker| text.strip_prefix(marker))
     {
         return Some(rest);
     }
-    let mark = text.chars().next().filter(|c| "*_~|".contains(*c))?;
-    let rest = text.trim_start_matches(mark);
+    let marker = text.chars().next().filter(|c| "*_~|".contains(*c))?;
+    let rest = text.trim_start_matches(marker);
     let closes = |(at, _)| {
-        let after = rest[at..].trim_start_matches(mark);
+        let after = rest[at..].trim_start_matches(marker);
         // An underscore inside a word, as in `no_repeats`, is no formatting.
-        let is_inside_a_word = mark == '_' && after.starts_with(char::is_alphanumeric);
+        let is_inside_a_word = marker == '_' && after.starts_with(char::is_alphanumeric);
         let is_as_long = rest.len() - at - after.len() == text.len() - rest.len();
-        is_as_long && !rest[..at].ends_with(|c: char| c.is_whitespace() || c == mark) && !is_inside_a_word
+        is_as_long && !rest[..at].ends_with(|c: char| c.is_whitespace() || c == marker) && !is_inside_a_word
     };
-    rest.match_indices(mark).any(closes).then_some(rest)
+    rest.match_indices(marker).any(closes).then_some(rest)
 }
 
+/// `text` without its first character, if that is a space, a quotation mark, a bracket or markdown.
 fn skip_decoration(text: &str) -> Option<&str> {
     text.strip_prefix(|c: char| c.is_whitespace() || MARKDOWN.contains(&c) || "|\"'(".contains(c))
 }
@@ -115,13 +117,14 @@ pub fn without_wrapping(text: &str) -> &str {
     text.strip_suffix('.').unwrap_or(text)
 }
 
-/// `text` without one layer of markdown. An inline mark must be at both ends: `~1234` is an estimate, and
+/// `text` without one layer of markdown. An inline marker must be at both ends: `~1234` is an estimate, and
 /// `*1234` a correction.
 fn inside_markdown(text: &str) -> Option<&str> {
     let fenced = || FENCES.iter().find_map(|fence| text.strip_prefix(fence)?.strip_suffix("```"));
-    let paired =
-        || ["*", "_", "`", "~~", "||"].iter().find_map(|mark| text.strip_prefix(mark)?.strip_suffix(mark));
-    LINE_MARKS.iter().find_map(|mark| text.strip_prefix(mark)).or_else(fenced).or_else(paired)
+    let paired = || {
+        ["*", "_", "`", "~~", "||"].iter().find_map(|marker| text.strip_prefix(marker)?.strip_suffix(marker))
+    };
+    LINE_MARKERS.iter().find_map(|marker| text.strip_prefix(marker)).or_else(fenced).or_else(paired)
 }
 
 /// Whether `c` is an emoji, a skin tone or a similar symbol. A character that is too new to be known counts too.
@@ -146,6 +149,7 @@ pub fn clean(typed: &str) -> String {
     strip_markdown(&normalize(typed))
 }
 
+/// Removes markdown characters, spoiler bars and the language names of code blocks.
 pub fn strip_markdown(text: &str) -> String {
     let mut kept = String::with_capacity(text.len());
     for (index, part) in text.split("```").enumerate() {

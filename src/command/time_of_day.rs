@@ -1,19 +1,19 @@
-//! Reads a time of day, as each of the bot's languages writes it.
+//! Parses a time of day, as written in any of the bot's languages.
 
 use crate::language::normalize_word;
 
 /// What a word says about the time that it stands beside.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Word {
-    /// Nothing, as "at" and "o'clock".
+    /// It says nothing, like "at" and "o'clock".
     Filler,
     HalfPast,
-    Period(Period),
+    DayPart(DayPart),
 }
 
-/// A part of the day, which tells the two rounds of a 12-hour clock apart.
+/// A part of the day, which decides whether an hour on a 12-hour clock is before or after noon.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Period {
+enum DayPart {
     Am,
     Pm,
     Morning,
@@ -28,28 +28,28 @@ const WORDS: &[(Word, &str)] = &[
     (Word::Filler, "la las de del por y hs hora horas às ao da e heure heures du l et"),
     (Word::Filler, "в ч час часа часов мин минут saat te ta 時 分 時に 分に"),
     (Word::HalfPast, "media meia demie buçuk buçukta 時半 時半に"),
-    (Word::Period(Period::Am), "am a öö"),
-    (Word::Period(Period::Pm), "pm p ös"),
-    (Word::Period(Period::Morning), "morning morgens vormittags früh mañana manhã madrugada matin"),
-    (Word::Period(Period::Morning), "утра sabah 午前 朝 朝の 毎朝"),
-    (Word::Period(Period::Midday), "noon midday mittag mittags mediodía meiodia midi"),
-    (Word::Period(Period::Midday), "полдень дня öğle öğlen 正午 昼"),
-    (Word::Period(Period::Evening), "afternoon evening nachmittags abends tarde aprèsmidi soir"),
-    (Word::Period(Period::Evening), "вечера akşam 午後 夕方"),
+    (Word::DayPart(DayPart::Am), "am a öö"),
+    (Word::DayPart(DayPart::Pm), "pm p ös"),
+    (Word::DayPart(DayPart::Morning), "morning morgens vormittags früh mañana manhã madrugada matin"),
+    (Word::DayPart(DayPart::Morning), "утра sabah 午前 朝 朝の 毎朝"),
+    (Word::DayPart(DayPart::Midday), "noon midday mittag mittags mediodía meiodia midi"),
+    (Word::DayPart(DayPart::Midday), "полдень дня öğle öğlen 正午 昼"),
+    (Word::DayPart(DayPart::Evening), "afternoon evening nachmittags abends tarde aprèsmidi soir"),
+    (Word::DayPart(DayPart::Evening), "вечера akşam 午後 夕方"),
     (
-        Word::Period(Period::Night),
+        Word::DayPart(DayPart::Night),
         "midnight night mitternacht nachts medianoche noche meianoite noite minuit",
     ),
-    (Word::Period(Period::Night), "полночь ночи gece yarısı 夜 深夜"),
+    (Word::DayPart(DayPart::Night), "полночь ночи gece yarısı 夜 深夜"),
 ];
 
 /// The minutes after midnight that `typed` names. It must have been through `text::normalize`.
 pub fn parse(typed: &str) -> Option<u16> {
     let mut numbers = Vec::new();
-    let mut period = None;
+    let mut day_part = None;
     let mut is_half_past = false;
     let mut has_word_after_hour = false;
-    for piece in pieces(typed)? {
+    for piece in tokenize(typed)? {
         if piece.starts_with(|c: char| c.is_ascii_digit()) {
             numbers.push(piece);
             continue;
@@ -57,16 +57,16 @@ pub fn parse(typed: &str) -> Option<u16> {
         has_word_after_hour |= numbers.len() == 1;
         match meaning(&piece)? {
             // Before the hour, "a" is the preposition of "a las 9" and "à 9h".
-            Word::Period(Period::Am) if numbers.is_empty() && normalize_word(&piece) == "a" => {}
-            Word::Period(named) if *period.get_or_insert(named) != named => return None,
+            Word::DayPart(DayPart::Am) if numbers.is_empty() && normalize_word(&piece) == "a" => {}
+            Word::DayPart(named) if *day_part.get_or_insert(named) != named => return None,
             Word::HalfPast => is_half_past = true,
-            Word::Period(_) | Word::Filler => {}
+            Word::DayPart(_) | Word::Filler => {}
         }
     }
-    let (hour, minute) = match (&Vec::from_iter(numbers.iter().map(String::as_str))[..], period) {
+    let (hour, minute) = match (&Vec::from_iter(numbers.iter().map(String::as_str))[..], day_part) {
         ([hour], _) if is_half_past => (*hour, "30"),
         _ if is_half_past => return None,
-        ([], Some(Period::Midday | Period::Night)) => ("12", "00"),
+        ([], Some(DayPart::Midday | DayPart::Night)) => ("12", "00"),
         ([both], _) if both.len() > 2 => both.split_at(both.len() - 2),
         ([hour], _) => (*hour, "00"),
         // "9時5分" is five past nine, while "9.5" could be half past.
@@ -76,11 +76,11 @@ pub fn parse(typed: &str) -> Option<u16> {
         _ => return None,
     };
     let minute: u16 = minute.parse().ok().filter(|&minute| minute < 60)?;
-    Some(60 * on_a_24_hour_clock(hour.parse().ok()?, period)? + minute)
+    Some(60 * to_24_hour_clock(hour.parse().ok()?, day_part)? + minute)
 }
 
 /// The numbers and the words of `typed`. `None` if it has a character that no time has.
-fn pieces(typed: &str) -> Option<Vec<String>> {
+fn tokenize(typed: &str) -> Option<Vec<String>> {
     let mut pieces = Vec::<String>::new();
     let mut previous = ' ';
     for c in typed.chars() {
@@ -99,15 +99,17 @@ fn pieces(typed: &str) -> Option<Vec<String>> {
     Some(pieces)
 }
 
+/// Looks a word up in `WORDS`.
 fn meaning(word: &str) -> Option<Word> {
     let word = normalize_word(word);
     let lists_it = |words: &str| words.split(' ').any(|known| normalize_word(known) == word);
     WORDS.iter().find(|(_, words)| lists_it(words)).map(|&(meaning, _)| meaning)
 }
 
-fn on_a_24_hour_clock(hour: u16, period: Option<Period>) -> Option<u16> {
-    use Period::{Am, Evening, Midday, Morning, Night, Pm};
-    match (period, hour) {
+/// Converts an hour to the 24-hour clock. `None` if it contradicts the part of the day.
+fn to_24_hour_clock(hour: u16, day_part: Option<DayPart>) -> Option<u16> {
+    use DayPart::{Am, Evening, Midday, Morning, Night, Pm};
+    match (day_part, hour) {
         (Some(Am | Night), 12) => Some(0),
         (Some(Pm), 1..=11) | (Some(Midday), 1..=6) | (Some(Evening), 0..=11) | (Some(Night), 6..=11) => {
             Some(hour + 12)

@@ -23,6 +23,7 @@ enum Meaning {
 
 static WORDS: LazyLock<HashMap<String, Meaning>> = LazyLock::new(|| words().collect());
 
+/// Every known word of every language, with its meaning.
 fn words() -> impl Iterator<Item = (String, Meaning)> {
     let palettes = Language::all().map(|language| language.plain_line("typed-colors")).chain([CIRCLES]);
     let colors = palettes.flat_map(|palette| palette.split(',').zip((1..).map(Meaning::Color)));
@@ -48,6 +49,7 @@ fn meaning(word: &str) -> Option<Meaning> {
     WORDS.get(&key(word)).copied()
 }
 
+/// The digit that a colour's name or circle emoji stands for.
 pub fn color(word: &str) -> Option<u8> {
     match meaning(word)? {
         Meaning::Color(digit) => Some(digit),

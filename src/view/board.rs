@@ -18,15 +18,17 @@ const ROWS: usize = 20;
 /// score. The names count against a message's length limit.
 pub const EMOJI_NAME_LENGTH: usize = 4;
 
-/// The message that shows a game's board, with its buttons. `race` is set for a racer's board.
+/// Builds the message that shows a game's board, with its buttons. `race` is set for a racer's board. A
+/// request to give up a shared game gets a private confirmation instead.
 pub fn screen(event: BoardEvent, game: &GameView, race: Option<&RaceView>, context: RenderContext) -> Screen {
     let pad = buttons::pad(game, tapped(event));
     let give_up = Label::ConfirmGiveUp.on(Button::Pad(pad, Key::GiveUp));
     let keep_playing = Label::KeepPlaying.on(Button::Pad(pad, Key::KeepPlaying));
     let asks_to_give_up = matches!(event, BoardEvent::AskedToGiveUp(_));
     let is_user_install = matches!(context.venue, Venue::UserInstall(_));
-    // Confirm giving up a shared game in private. In a user install or a restricted channel, ask on the board
-    // instead: the bot cannot edit its messages at will there, so only a press on the board is sure to fold it
+    // Giving up a shared game is confirmed in private. In a user install or a restricted channel, the
+    // question goes on the board instead. The bot cannot edit its messages at will there, so only a press on
+    // the board itself can collapse it.
     //.
     if asks_to_give_up && game.mode.is_shared() && !is_user_install && context.restriction.is_none() {
         return Screen::of([say!(context, "give-up-shared")])
@@ -93,6 +95,7 @@ pub fn folded(game: &GameView, turn: Option<u8>, context: RenderContext) -> Line
     newest.map_or_else(|| phrases::title(game, context), |clue| scored(clue, context))
 }
 
+/// The keypad state that the board shows after `event`.
 fn tapped(event: BoardEvent) -> KeypadState {
     match event {
         BoardEvent::Tapped(tapped) | BoardEvent::AskedToGiveUp(tapped) => tapped,
@@ -115,7 +118,7 @@ fn headline(event: BoardEvent, game: &GameView, context: RenderContext) -> Vec<L
         (BoardEvent::Tapped(tapped), _) if !tapped.hint.is_empty() => {
             hint::on_the_keypad(tapped, &game.board, context)
         }
-        (BoardEvent::Started | BoardEvent::Tapped(_), None) => invitation(game, context),
+        (BoardEvent::Started | BoardEvent::Tapped(_), None) => how_to_start(game, context),
         (BoardEvent::Scored | BoardEvent::Tapped(_), Some(clue)) => vec![scored(clue, context)],
         (BoardEvent::Undone, _) => vec![say!(context, "undone")],
         (BoardEvent::AskedToGiveUp(_), _) => vec![give_up_question(game.mode, context)],
@@ -138,7 +141,7 @@ pub fn give_up_question(mode: Mode, context: RenderContext) -> Line {
 }
 
 /// The lines that tell the player how to begin a new game.
-fn invitation(game: &GameView, context: RenderContext) -> Vec<Line> {
+fn how_to_start(game: &GameView, context: RenderContext) -> Vec<Line> {
     let digits = game.board.rules().digits();
     match game.mode {
         Mode::Crack => vec![say!(context, "started-crack")],
@@ -153,6 +156,7 @@ fn invitation(game: &GameView, context: RenderContext) -> Vec<Line> {
     }
 }
 
+/// The line that states a guess and its score in words.
 fn scored(&Clue { guess, score: Score { in_place, out_of_place } }: &Clue, context: RenderContext) -> Line {
     say!(context, "scored", guess = guess, in_place = in_place, out_of_place = out_of_place)
 }
@@ -212,6 +216,7 @@ fn rows(game: &GameView, page: usize, last_round: usize, context: RenderContext)
     lines
 }
 
+/// One row of the board. On a shared board, it names who made the guess.
 fn row(game: &GameView, index: usize, last_round: usize, context: RenderContext) -> Line {
     let row = with_pegs(phrases::row(&game.board, index, last_round), game, context);
     match index.checked_sub(game.given).and_then(|guess| game.guessers.get(guess)) {
@@ -220,6 +225,7 @@ fn row(game: &GameView, index: usize, last_round: usize, context: RenderContext)
     }
 }
 
+/// Asks for `line` to be drawn with peg emoji, if this game uses them.
 fn with_pegs(line: Line, game: &GameView, context: RenderContext) -> Line {
     if has_pegs(game, context) { Span::Pegs(game.board.rules().digits(), line).into() } else { line }
 }
@@ -247,7 +253,12 @@ pub fn status(game: &GameView, context: RenderContext) -> Vec<Line> {
         } else {
             say!(context, "rounds-left", rounds = game.board.rounds_left())
         };
-        return game.bot_turn.map(|bot_turn| question(bot_turn, context)).into_iter().chain([left]).collect();
+        return game
+            .bot_turn
+            .map(|bot_turn| bot_prompt(bot_turn, context))
+            .into_iter()
+            .chain([left])
+            .collect();
     };
     let mut lines = vec![ending(outcome, game, context)];
     match (game.code, game.mode) {
@@ -267,6 +278,7 @@ pub fn status(game: &GameView, context: RenderContext) -> Vec<Line> {
     lines
 }
 
+/// The sentence that says how the game ended.
 fn ending(outcome: Outcome, game: &GameView, context: RenderContext) -> Line {
     let guesses = game.played().len();
     // Say "you" only if the board has one reader. Otherwise name the winner.
@@ -295,7 +307,8 @@ fn ending(outcome: Outcome, game: &GameView, context: RenderContext) -> Line {
     }
 }
 
-fn question(bot_turn: BotTurn, context: RenderContext) -> Line {
+/// What the bot says when it is the one guessing.
+fn bot_prompt(bot_turn: BotTurn, context: RenderContext) -> Line {
     match bot_turn {
         BotTurn::Thinking => say!(context, "bot-thinking"),
         BotTurn::Asking { guess, possible } => say!(context, "bot-asking", codes = possible, guess = guess),

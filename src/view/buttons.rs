@@ -1,4 +1,4 @@
-//! The buttons under a board, and how many fit a phone's row.
+//! Chooses the buttons under a board, and wraps rows of buttons to a phone's width.
 
 use unicode_width::UnicodeWidthStr;
 
@@ -29,6 +29,7 @@ pub fn has_keypad(game: &GameView, context: RenderContext) -> bool {
         && context.venue != Venue::Terminal
 }
 
+/// The board state to put in the ids of its keys.
 pub fn pad(game: &GameView, tapped: KeypadState) -> Pad {
     Pad { game: game.id, turn: game.board.clues().len() as u8, tapped }
 }
@@ -67,7 +68,7 @@ fn other_modes(game: &GameView, context: RenderContext) -> Vec<Control> {
     }
     buttons.push(Label::NewRace.on(Button::Race(game.ordinary_rules.with_turns(false).into())));
     if game.mode != Mode::Friend {
-        buttons.push(Label::AlsoSetCode.on(Button::New(NewGame::SetByAsker(Options::default()))));
+        buttons.push(Label::AlsoSetCode.on(Button::New(NewGame::SetByPlayer(Options::default()))));
     }
     buttons
 }
@@ -92,6 +93,7 @@ pub fn wrap(rows: Vec<Vec<Control>>, language: Language) -> Vec<Vec<Control>> {
     wrapped
 }
 
+/// Estimates a button's width in points.
 fn width(label: Label, language: Language) -> usize {
     match label {
         Label::Digit(_) | Label::DimmedDigit(_) | Label::Erase => KEY_WIDTH,
@@ -164,7 +166,7 @@ fn actions(game: &GameView, pad: Pad, context: RenderContext) -> Vec<Control> {
         (Mode::Race | Mode::Racer, _) => vec![compare, review],
         (Mode::Solo, _) => vec![again.on(like_this(Scope::Solo)), review],
         (Mode::Friend, _) => {
-            let next = NewGame::SetByAsker(Options { digits: None, ..rules.into() });
+            let next = NewGame::SetByPlayer(Options { digits: None, ..rules.into() });
             vec![Label::SetCode.on(Button::New(next)), again.on(like_this(Scope::Shared)), review]
         }
         (Mode::Shared, _) => vec![again.on(like_this(Scope::Shared)), review],

@@ -81,6 +81,7 @@ impl RenderContext<'_> {
         matches!(self.venue, Venue::Direct | Venue::Terminal)
     }
 
+    /// What the reader types before a command: their prefix, or a slash.
     pub fn command_start(&self) -> &str {
         match self.invocation {
             Invocation::Prefix(prefix) => prefix,

@@ -84,15 +84,18 @@ pub fn with_gaps(places: impl Iterator<Item = Option<u8>>) -> String {
 }
 
 impl Line {
+    /// Appends `more` to the line.
     pub fn then(mut self, more: impl Into<Self>) -> Self {
         self.0.extend(more.into().0);
         self
     }
 
+    /// The line in small print.
     pub fn small(self) -> Self {
         Span::Small(self).into()
     }
 
+    /// Joins `parts` into one line, with `between` as the separator.
     pub fn joined(parts: impl IntoIterator<Item = impl Into<Self>>, between: &'static str) -> Self {
         parts
             .into_iter()
@@ -143,6 +146,7 @@ impl Marks {
 }
 
 impl Row {
+    /// The round's number, padded with zeros.
     pub fn number(self) -> impl Display {
         let width = self.of.max(1).ilog10() as usize + 1;
         fmt::from_fn(move |f| write!(f, "{:0width$}", self.round))

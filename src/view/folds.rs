@@ -1,4 +1,4 @@
-//! What a stale message can be folded to.
+//! The short texts that outdated messages are collapsed to.
 
 use super::board;
 use super::context::RenderContext;
@@ -22,10 +22,12 @@ pub fn ending(game: &GameView, context: RenderContext) -> Vec<Line> {
     board::status(game, context)
 }
 
+/// Replaces the confirmation question once the game has been given up.
 pub fn given_up(context: RenderContext) -> Screen {
     one_line(say!(context, "given-up"), context)
 }
 
+/// Replaces the card of a race that has ended.
 pub fn race_over(context: RenderContext) -> Screen {
     one_line(say!(context, "result-title"), context)
 }

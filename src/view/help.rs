@@ -5,18 +5,19 @@ use super::document::{Line, Marks, Span};
 use super::label::Label;
 use super::screen::{Control, Screen};
 use super::words::say;
-use super::{buttons, controls, phrases};
+use super::{buttons, phrases, plain_text};
 use crate::command::settings::{DM_KEYS, keys};
 use crate::command::{BoardStyle, Button, COMMANDS, NewGame, PuzzleOptions, Spec, Topic, Verb};
 use crate::game::{Dimension, Rules};
 use crate::service::request::Venue;
 
 /// The buttons under the greeting and the first page of help.
-pub fn ways_to_begin() -> [Control; 3] {
+pub fn start_buttons() -> [Control; 3] {
     let puzzle = Button::New(NewGame::Puzzle(PuzzleOptions::default()));
     [buttons::new_game(), Label::Daily.on(Button::Daily), Label::Puzzle.on(puzzle)]
 }
 
+/// The help page for `topic`, or the first page if there is none.
 pub fn screen(topic: Option<Topic>, context: RenderContext) -> Screen {
     let mut lines = vec![introduction(topic, context)];
     let is_listed = |spec: &&Spec| match (context.venue, spec.verb) {
@@ -33,8 +34,8 @@ pub fn screen(topic: Option<Topic>, context: RenderContext) -> Screen {
         lines.push(say!(
             context,
             "help-command",
-            usage = controls::usage(spec, context),
-            summary = controls::command_summary(spec, context.language)
+            usage = plain_text::usage(spec, context),
+            summary = plain_text::command_summary(spec, context.language)
         ));
     }
     if topic.is_some() {
@@ -42,9 +43,10 @@ pub fn screen(topic: Option<Topic>, context: RenderContext) -> Screen {
     }
     lines.push(say!(context, "help-topics", topics = phrases::topics(context)));
     lines.extend(phrases::privacy_policy(context));
-    Screen::of(lines).with_buttons(ways_to_begin())
+    Screen::of(lines).with_buttons(start_buttons())
 }
 
+/// The explanation at the top of a help page, above its list of commands.
 fn introduction(topic: Option<Topic>, context: RenderContext) -> Line {
     match topic {
         None => {
@@ -75,6 +77,7 @@ fn introduction(topic: Option<Topic>, context: RenderContext) -> Line {
     }
 }
 
+/// The list of a new game's options.
 fn options(context: RenderContext) -> Line {
     let size = |dimension: Dimension| {
         let (least, most) = dimension.range().into_inner();

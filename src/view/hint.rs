@@ -9,6 +9,7 @@ use crate::command::KeypadState;
 use crate::game::{Board, Code, Fact, Reason, UserId};
 use crate::service::reply::{GameView, Hint};
 
+/// A hint in full.
 pub fn lines(&Hint { advice, reason, rows }: &Hint, board: &Board, context: RenderContext) -> Vec<Line> {
     let mut lines = vec![say!(context, "hint-count", codes = advice.possible)];
     lines.extend(reason.map(|reason| explain(reason, board, context)));
@@ -40,10 +41,12 @@ pub fn on_the_keypad(
     lines
 }
 
+/// A hint in one line, with only its guess.
 pub fn in_brief(guess: Code, context: RenderContext) -> Line {
     say!(context, "hint-in-brief", guess = hidden(guess))
 }
 
+/// A guess behind a spoiler.
 fn hidden(guess: Code) -> Span {
     Span::Spoiler(Span::Code(guess).into())
 }

@@ -1,4 +1,4 @@
-//! What a button says, and how much it stands out.
+//! The labels of buttons, and their emphasis.
 
 use super::words::plain;
 use crate::game::Period;
@@ -40,15 +40,17 @@ pub enum Label {
     Share,
     NewRace,
     End,
-    Table(Period),
+    Leaderboard(Period),
     Forget,
 }
 
+/// How much a button stands out, which Discord shows as its colour.
 #[derive(Clone, Copy)]
 pub enum Emphasis {
     Plain,
     /// The likely next step.
     Main,
+    /// It sends a guess that is complete.
     Ready,
     Destructive,
 }
@@ -83,11 +85,11 @@ impl Label {
             Self::Share => plain!(language, "button-share"),
             Self::NewRace => plain!(language, "button-race"),
             Self::End => plain!(language, "button-end"),
-            Self::Table(Period::Today) => plain!(language, "top-today"),
-            Self::Table(Period::Yesterday) => plain!(language, "top-yesterday"),
-            Self::Table(Period::Week) => plain!(language, "button-week"),
-            Self::Table(Period::Month) => plain!(language, "button-month"),
-            Self::Table(Period::All) => plain!(language, "top-all"),
+            Self::Leaderboard(Period::Today) => plain!(language, "top-today"),
+            Self::Leaderboard(Period::Yesterday) => plain!(language, "top-yesterday"),
+            Self::Leaderboard(Period::Week) => plain!(language, "button-week"),
+            Self::Leaderboard(Period::Month) => plain!(language, "button-month"),
+            Self::Leaderboard(Period::All) => plain!(language, "top-all"),
             Self::Forget => plain!(language, "button-forget"),
         }
     }

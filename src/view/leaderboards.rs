@@ -10,6 +10,7 @@ use crate::game::{FULL_POINTS, Period, Rules, Standing};
 use crate::service::reply::{Audience, LeaderboardView};
 use crate::service::request::Via;
 
+/// The answer to `top`, with buttons for the other periods.
 pub fn screen(leaderboards: &[LeaderboardView], context: RenderContext) -> Screen {
     let mut lines = Vec::new();
     for leaderboard in leaderboards {
@@ -38,7 +39,7 @@ pub fn screen(leaderboards: &[LeaderboardView], context: RenderContext) -> Scree
     let audience =
         if matches!(context.via, Via::Press { .. }) { Audience::Sender } else { Audience::Channel };
     Screen::of(lines)
-        .with_buttons(others.map(|period| Label::Table(period).on(Button::Top(period))))
+        .with_buttons(others.map(|period| Label::Leaderboard(period).on(Button::Top(period))))
         .shown_to(audience)
 }
 
@@ -53,11 +54,13 @@ pub fn title(leaderboard: &LeaderboardView, context: RenderContext) -> Line {
     say!(context, "top-title", period = period, players = leaderboard.players)
 }
 
+/// The line that names the player with the best average skill, if there is one.
 pub fn sharpest(leaderboard: &LeaderboardView, context: RenderContext) -> Option<Line> {
     let Standing { player, skill, .. } = leaderboard.sharpest.as_ref()?;
     Some(say!(context, "top-sharpest", player = player, percent = (*skill)?))
 }
 
+/// One player's row. A single day shows guesses and skill, and a longer period shows points.
 fn line(standing: &Standing, period: Period, context: RenderContext) -> Line {
     let &Standing { rank, ref player, total, .. } = standing;
     match period {
@@ -78,6 +81,7 @@ fn line(standing: &Standing, period: Period, context: RenderContext) -> Line {
     }
 }
 
+/// One player's row with their rank and points.
 pub fn points_line(standing: &Standing, context: RenderContext) -> Line {
     say!(context, "top-points", rank = standing.rank, player = &standing.player, points = standing.total)
 }

@@ -1,11 +1,11 @@
-//! Each mistake in a command: what was wrong, and what is allowed.
+//! The error message for each malformed command: what was wrong, and what is allowed.
 
 use std::fmt;
 
 use super::context::RenderContext;
 use super::document::{Line, Span};
 use super::words::{self, say};
-use super::{controls, phrases};
+use super::{phrases, plain_text};
 use crate::command::settings::keys;
 use crate::command::{MAX_CHANNELS, MAX_PREFIX_CHARS, Mistake, Spec, color_names};
 use crate::game::{Dimension, Level, Puzzle, RulesError};
@@ -64,14 +64,14 @@ pub fn explain(mistake: &Mistake, context: RenderContext) -> Line {
                 Some(spec) if spec.params.first().is_some_and(|param| param.name == "page") => {
                     format!("{name} {}", words::as_typed("2|page:2", &context))
                 }
-                spec => spec.map_or_else(|| name.to_string(), |spec| controls::usage(spec, context)),
+                spec => spec.map_or_else(|| name.to_string(), |spec| plain_text::usage(spec, context)),
             };
             say!(context, "unexpected-word", word = word, usage = usage)
         }
         Mistake::NotAMention(word) => say!(context, "not-a-mention", word = word),
         Mistake::BotAsRacer => say!(context, "bot-as-racer"),
         Mistake::BadScore => say!(context, "bad-score"),
-        Mistake::CodeInTheOpen => say!(context, "code-in-the-open"),
+        Mistake::CodeInPublic => say!(context, "code-in-the-open"),
         Mistake::UnknownTopic(word) => {
             say!(context, "unknown-topic", word = word, topics = phrases::topics(context))
         }
@@ -111,6 +111,7 @@ pub fn explain(mistake: &Mistake, context: RenderContext) -> Line {
     }
 }
 
+/// The list of supported languages, each with its code.
 fn languages() -> Line {
     let each = |language: Language| {
         Line::from(Span::Literal(language.code().into())).then(" ").then(language.name())
@@ -118,6 +119,7 @@ fn languages() -> Line {
     Line::joined(Language::all().map(each), ", ")
 }
 
+/// The sentence that says which values `-n`, `-c` or `-r` accepts.
 fn option_takes(dimension: Dimension, context: RenderContext) -> Line {
     let (short, long) = match dimension {
         Dimension::Digits => ("-n", "--digits"),

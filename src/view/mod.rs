@@ -1,11 +1,10 @@
-//! Everything that a player reads. A [`Reply`](crate::service::reply::Reply) becomes a [`Screen`], which each front
-//! end renders.
+//! Builds everything that a player reads. A [`Reply`](crate::service::reply::Reply) becomes a [`Screen`],
+//! which each front end renders.
 
 mod board;
 mod buttons;
 mod comparison;
 mod context;
-mod controls;
 mod document;
 pub mod folds;
 mod help;
@@ -15,6 +14,7 @@ mod leaderboards;
 mod mistake;
 mod morning_post;
 mod phrases;
+mod plain_text;
 mod present;
 mod race;
 mod refusal;
@@ -29,12 +29,12 @@ pub mod words;
 pub use board::EMOJI_NAME_LENGTH;
 pub use board::rows_for_form;
 pub use context::{Invocation, RenderContext};
-pub use controls::{command_summary, form_text, option_summary, status};
 pub use document::{Line, Span};
 pub use label::Emphasis;
 #[cfg(test)]
 pub use label::Label;
 pub use morning_post::screen as morning_post;
+pub use plain_text::{command_summary, form_text, option_summary, status};
 pub use present::{answer, race_card, race_result};
 pub use screen::{Control, Panel, Picture, Screen};
 

@@ -1,4 +1,4 @@
-//! The morning post: a server's scheduled message with the new daily, and the results of today, yesterday and the week.
+//! The daily post: a server's message with the new daily, and the results of today, yesterday and the week.
 
 use super::context::RenderContext;
 use super::document::Line;
@@ -35,6 +35,7 @@ pub fn screen(post: &MorningPostView, context: RenderContext) -> Screen {
     Screen::of(lines).with_buttons([Label::Play.on(Button::Daily)]).written_in(context.language)
 }
 
+/// The section with today's results so far.
 fn today(post: &MorningPostView, context: RenderContext) -> Vec<Line> {
     let mut lines = results(&post.today, context);
     if post.still_playing > 0 {
@@ -76,12 +77,14 @@ fn results(day: &LeaderboardView, context: RenderContext) -> Vec<Line> {
         .collect()
 }
 
+/// The section with the week's leaders so far.
 fn this_week(week: &LeaderboardView, context: RenderContext) -> Vec<Line> {
     let scorers = week.points.iter().filter(|standing| standing.total > 0);
     let lines = scorers.map(|standing| leaderboards::points_line(standing, context)).collect();
     titled(say!(context, "morning-week"), with_other_leaders(lines, week, context))
 }
 
+/// Monday's section, with last week's winners and sharpest player.
 fn last_week(week: &LeaderboardView, context: RenderContext) -> Vec<Line> {
     let winners = week.points.iter().filter(|standing| standing.rank == 1 && standing.total > 0);
     let line =

@@ -1,4 +1,4 @@
-//! The small parts that several screens share.
+//! Phrases that several screens share.
 
 use super::context::RenderContext;
 use super::document::{Line, Row, Span};
@@ -8,6 +8,7 @@ use crate::game::{Board, ChannelId, Code, Day, Level, Mode, Person, Rules, UserI
 use crate::service::reply::GameView;
 use crate::service::request::Venue;
 
+/// A mention of a player, or "someone" if they have been forgotten.
 pub fn name(player: Option<UserId>, context: RenderContext) -> Line {
     player.map_or_else(|| say!(context, "someone"), |player| Span::Player(player).into())
 }
@@ -17,6 +18,7 @@ pub fn person(person: &Person) -> Line {
     person.name.clone().map_or(Span::Player(person.id), Span::Name).into()
 }
 
+/// The rules in brief, such as "4 digits, 1–9".
 pub fn rules(rules: &Rules, context: RenderContext) -> Line {
     say!(
         context,
@@ -29,6 +31,7 @@ pub fn rules(rules: &Rules, context: RenderContext) -> Line {
     )
 }
 
+/// A game's title: its mode, its owner if that matters, and its rules.
 pub fn title(game: &GameView, context: RenderContext) -> Line {
     let owner = || name(game.owner, context);
     let rules = rules(game.board.rules(), context);
@@ -73,6 +76,7 @@ pub fn date(day: Day, context: RenderContext) -> Line {
     say!(context, "date", month = date.month().cast_unsigned(), day = date.day().cast_unsigned())
 }
 
+/// The name of the host's time zone.
 pub fn zone(context: RenderContext) -> String {
     context.calendar.zone_name().replace('_', " ")
 }
@@ -81,10 +85,12 @@ pub fn channels(channels: &[ChannelId]) -> Line {
     Line::joined(channels.iter().copied().map(Span::Channel), " ")
 }
 
+/// An example of how to change the setting `key`.
 pub fn setting_example(key: &str, context: RenderContext) -> Line {
     words::line(&context, &format!("help-setting-{key}"), &[])
 }
 
+/// The list of help topics that apply here.
 pub fn topics(context: RenderContext) -> Line {
     let topics = Topic::ALL
         .into_iter()

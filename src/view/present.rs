@@ -24,6 +24,7 @@ pub fn answer(reply: &Reply, context: RenderContext) -> Screen {
     screen
 }
 
+/// Whether the reply is pointless unless other people can see it.
 fn is_meant_for_others(reply: &Reply) -> bool {
     match reply {
         Reply::Race(race) => race.code.is_none(),
@@ -43,6 +44,7 @@ pub fn race_card(race: &RaceView, context: RenderContext) -> Screen {
     race::card(race, context).written_in(context.language)
 }
 
+/// Dispatches each kind of reply to the function that builds its screen.
 fn compose(reply: &Reply, context: RenderContext) -> Screen {
     // Send these alone: the button is the only way to continue, and a merged message may have no room for it.
     let offer = |text, label: Label, button| Screen::of([text]).with_buttons([label.on(button)]).alone();
@@ -91,7 +93,7 @@ fn compose(reply: &Reply, context: RenderContext) -> Screen {
         Reply::SetCodeInvitation(options) => offer(
             say!(context, "set-code-invitation"),
             Label::SetCode,
-            Button::New(NewGame::SetByAsker(*options)),
+            Button::New(NewGame::SetByPlayer(*options)),
         ),
         Reply::Stats(player, stats) => results::stats(player, stats, context),
         Reply::Top(shown) => leaderboards::screen(shown, context),
@@ -115,7 +117,7 @@ fn compose(reply: &Reply, context: RenderContext) -> Screen {
             settings::screen(settings, *changed, *last_post, context)
         }
         Reply::Help(topic) => help::screen(*topic, context).shown_to(Audience::Sender),
-        Reply::Greeting => Screen::of([say!(context, "greeting")]).with_buttons(help::ways_to_begin()),
+        Reply::Greeting => Screen::of([say!(context, "greeting")]).with_buttons(help::start_buttons()),
         Reply::Refused(refusal) => refusal::screen(refusal, context),
         Reply::Fault(counted) => refusal::fault(*counted, context),
     }

@@ -36,6 +36,7 @@ pub fn screen(race: &RaceView, context: RenderContext) -> Screen {
         .alone()
 }
 
+/// The race's public message: its rules, each racer's progress, and the Play and End buttons.
 pub fn card(race: &RaceView, context: RenderContext) -> Screen {
     let mut lines = vec![
         match race.racers.iter().find(|racer| Some(racer.player.id) == race.host) {
@@ -88,6 +89,7 @@ pub fn progress_in_brief(race: &RaceView, context: RenderContext) -> Vec<Line> {
     lines
 }
 
+/// One racer's line on the card.
 fn progress(Racer { player, progress }: &Racer, context: RenderContext) -> Line {
     match *progress {
         Progress::Cracked { guesses, .. } => {

@@ -49,8 +49,8 @@ fn next_steps(refusal: &Refusal, context: RenderContext) -> Vec<Control> {
         }
         Refusal::RaceIsPrivate(race) => vec![Label::Play.on(Button::Join(race))],
         Refusal::DailyIsPrivate => vec![daily],
-        Refusal::Mistake(Mistake::CodeInTheOpen) if !context.is_alone() => {
-            vec![Label::SetCode.on(Button::New(NewGame::SetByAsker(Options::default())))]
+        Refusal::Mistake(Mistake::CodeInPublic) if !context.is_alone() => {
+            vec![Label::SetCode.on(Button::New(NewGame::SetByPlayer(Options::default())))]
         }
         Refusal::GameOver(Some(ref game)) if game.mode == Mode::Daily => vec![daily],
         Refusal::NoGame
@@ -80,6 +80,7 @@ fn warning(text: Line) -> Screen {
     Screen::of([Line::from("⚠ ").then(text)]).shown_to(Audience::Sender)
 }
 
+/// The sentence that explains a refusal.
 fn reason(refusal: &Refusal, context: RenderContext) -> Line {
     match *refusal {
         Refusal::Mistake(ref mistake) => explain(mistake, context),

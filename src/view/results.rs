@@ -46,6 +46,7 @@ pub fn share(
     Screen::of(lines).with_buttons([Label::Play.on(Button::Daily)])
 }
 
+/// The answer to `stats`.
 pub fn stats(player: &Person, stats: &Stats, context: RenderContext) -> Screen {
     let wins: u64 = stats.wins_by_guesses.values().sum();
     let mut lines = vec![say!(context, "stats-title", player = player)];

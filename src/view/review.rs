@@ -1,4 +1,4 @@
-//! A finished game, graded guess by guess.
+//! Shows a review: a finished game, graded guess by guess.
 
 use super::context::RenderContext;
 use super::document::Line;
@@ -38,6 +38,7 @@ pub fn screen(view: &ReviewView, context: RenderContext) -> Screen {
     screen.with_buttons(more).shown_to(*audience).alone()
 }
 
+/// The line that says which page this is. `None` on the last page.
 fn page_number(ReviewView { page, .. }: &ReviewView, context: RenderContext) -> Option<Line> {
     let next = page.next()?;
     // Suggest the command only in answer to a command: it reviews the sender's last game, and a button may belong
@@ -91,13 +92,13 @@ fn grade(grade: Grade, context: RenderContext) -> Line {
     }
 }
 
-/// The words for the marks and numbers on this page's picture, which has none of its own.
+/// The legend for the symbols and numbers in this page's picture, which has no words of its own.
 fn legend(view: &ReviewView, context: RenderContext) -> Line {
-    let marks = [(Grade::Best, "★ "), (Grade::Good, "✓ "), (Grade::Weak, "? "), (Grade::Wasted, "✕ ")];
+    let symbols = [(Grade::Best, "★ "), (Grade::Good, "✓ "), (Grade::Weak, "? "), (Grade::Wasted, "✕ ")];
     let is_shown =
         |wanted| view.review.verdicts[view.page.rows.clone()].iter().any(|it| it.grade() == wanted);
-    let shown = marks.into_iter().filter(|&(it, _)| is_shown(it));
-    let grades = Line::joined(shown.map(|(it, mark)| Line::from(mark).then(grade(it, context))), "  ");
+    let shown = symbols.into_iter().filter(|&(it, _)| is_shown(it));
+    let grades = Line::joined(shown.map(|(it, symbol)| Line::from(symbol).then(grade(it, context))), "  ");
     say!(context, "review-legend", grades = grades).small()
 }
 

@@ -41,7 +41,7 @@ pub struct Picture {
     pub fallback_body: Vec<Line>,
 }
 
-/// A button as it is shown.
+/// A button as it is shown: its label, its action, and whether it is enabled.
 #[derive(Clone, Copy, Debug)]
 pub struct Control {
     pub label: Label,
@@ -52,6 +52,7 @@ pub struct Control {
 }
 
 impl Label {
+    /// A button with this label, and with `button` as its action.
     pub const fn on(self, button: Button) -> Control {
         Control { label: self, button, is_enabled: true, peg: None }
     }
@@ -64,7 +65,7 @@ pub struct Panel {
     /// The game's number of moves, which tells which of two panels is later.
     pub moves: usize,
     pub lines: Vec<Line>,
-    /// The short text that replaces the whole message once a later panel is shown. This is called folding.
+    /// The short text that replaces the whole message once a later panel is shown. This is called collapsing.
     pub folded: Vec<Line>,
 }
 
@@ -90,13 +91,14 @@ impl Screen {
         Self { language, ..self }
     }
 
-    /// Puts the picture, if there is one, into words.
+    /// Replaces the picture, if there is one, with its text version.
     pub fn drop_picture(&mut self) {
         if let Some(picture) = self.picture.take() {
             self.body = picture.fallback_body;
         }
     }
 
+    /// This screen, never to be merged with other answers.
     pub fn alone(self) -> Self {
         Self { stands_alone: true, ..self }
     }

@@ -8,6 +8,7 @@ use super::words::say;
 use crate::command::{BareGuesses, BoardStyle, DailyPost, Settings};
 use crate::game::{PostState, Rules, Scope};
 
+/// The answer to `settings`: the current values, and a warning if the last daily post failed.
 pub fn screen(
     settings: &Settings,
     changed: bool,

@@ -16,6 +16,7 @@ const FEW_CANDIDATES: usize = 3;
 /// How many characters a puzzle's earlier steps may take, so that the newest step and the board still fit a message.
 const ROOM_FOR_EARLIER_STEPS: usize = 800;
 
+/// The whole worked solution, which is a puzzle's review.
 pub fn screen(game: &GameView, steps: &[Step], context: RenderContext) -> Screen {
     let mut worked = Vec::new();
     let mut shown = None;
@@ -37,6 +38,7 @@ pub fn screen(game: &GameView, steps: &[Step], context: RenderContext) -> Screen
     Screen::of(lines).alone()
 }
 
+/// A step's sentence, after its number.
 fn numbered(number: usize, deduction: &Deduction, context: RenderContext) -> Line {
     Line::from(Span::Strong(format!("{number})").into())).then(" ").then(sentence(deduction, context))
 }
@@ -78,11 +80,13 @@ pub fn newest_hint(game: &GameView, context: RenderContext) -> Vec<Line> {
     [step].into_iter().chain(known.map(Line::small)).collect()
 }
 
+/// Whether few enough digits are left to list them for every position.
 fn is_short(notes: &Notes) -> bool {
     notes.positions().flat_map(|at| notes.candidates(at)).count()
         <= FEW_CANDIDATES * notes.positions().count()
 }
 
+/// A deduction in words.
 fn sentence(deduction: &Deduction, context: RenderContext) -> Line {
     let out = |limits: &[Limit]| ruled_out(limits, context);
     match deduction {
@@ -192,6 +196,7 @@ fn pattern(pattern: &Pattern) -> Line {
     Span::Literal(with_gaps(pattern.iter().copied()).replace(' ', "\u{a0}").into()).into()
 }
 
+/// The list of digits that a step rules out, as in "6, 7, a second 2".
 fn ruled_out(limits: &[Limit], context: RenderContext) -> Line {
     let (absent, repeats): (Vec<Limit>, Vec<Limit>) = limits.iter().partition(|limit| limit.most == 0);
     let absent = absent.iter().map(|limit| Line::from(limit.digit.to_string()));
@@ -200,6 +205,7 @@ fn ruled_out(limits: &[Limit], context: RenderContext) -> Line {
     Line::joined(absent.chain(repeats), ", ")
 }
 
+/// The digits that each position can still have, as in "12 | 9 | 35 | 4".
 fn candidates(notes: &Notes) -> Line {
     let of_position = |position| String::from_iter(notes.candidates(position).map(|digit| digit.to_string()));
     Line::joined(notes.positions().map(of_position), " | ")

@@ -1,4 +1,4 @@
-//! Registers the slash commands from the table of commands, and parses incoming ones. Their options are
+//! Registers the slash commands from their definitions, and parses incoming ones. Their options are
 //! converted to text, so that the parser for chat commands can read them.
 
 use serde_json::{Value, json};

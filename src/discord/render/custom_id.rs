@@ -41,7 +41,7 @@ mod tests {
         let event = EventId(i64::MAX as u64);
         let form = of_form(Form::SetCode(options), true, event);
         assert!(form.len() <= 100 && parse_form(&form) == Ok(Form::SetCode(options)));
-        let anew = Button::StartAnew(event, NewGame::SetByAsker(options));
+        let anew = Button::StartAnew(event, NewGame::SetByPlayer(options));
         let button = of_button(anew, true);
         assert!(button.len() <= 100 && parse_button(&button) == Ok(anew));
     }

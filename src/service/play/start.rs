@@ -91,7 +91,7 @@ pub fn give_up_and_start(situation: &Situation, next: NewGame) -> Result<Decisio
 fn start_by_kind(situation: &Situation, wanted: NewGame) -> Result<Decision, Refusal> {
     match wanted {
         NewGame::Random(options) => game(situation, options),
-        NewGame::SetByAsker(options) => offer_code_form(situation, options),
+        NewGame::SetByPlayer(options) => offer_code_form(situation, options),
         NewGame::Puzzle(wanted) => puzzle(situation, wanted),
         NewGame::Crack(options) => crack(situation, options),
     }
@@ -114,7 +114,7 @@ fn check_no_solo_game(situation: &Situation, wanted: NewGame) -> Result<(), Refu
 fn check_no_shared_game(situation: &Situation, wanted: NewGame) -> Result<(), Refusal> {
     let Some(open) = situation.room.shared() else { return Ok(()) };
     let (NewGame::Random(options)
-    | NewGame::SetByAsker(options)
+    | NewGame::SetByPlayer(options)
     | NewGame::Crack(options)
     | NewGame::Puzzle(PuzzleOptions { options, .. })) = wanted;
     Err(Refusal::SharedGameOpen {
@@ -128,7 +128,7 @@ fn check_no_shared_game(situation: &Situation, wanted: NewGame) -> Result<(), Re
 /// Replies with the button that opens the form for setting a code.
 pub fn offer_code_form(situation: &Situation, options: Options) -> Result<Decision, Refusal> {
     situation.community()?;
-    check_no_shared_game(situation, NewGame::SetByAsker(options))?;
+    check_no_shared_game(situation, NewGame::SetByPlayer(options))?;
     Ok(Reply::SetCodeInvitation(options).into())
 }
 
@@ -146,6 +146,6 @@ pub fn with_player_code(situation: &Situation, entry: &Entry, options: Options) 
         Mistake::Length { .. } if options.digits.is_none() => Refusal::CodeLength,
         other => other.into(),
     })?;
-    check_no_shared_game(situation, NewGame::SetByAsker(options))?;
+    check_no_shared_game(situation, NewGame::SetByPlayer(options))?;
     Ok(begin(situation, Kind::Guessing(Secret::new(code), Guesser::Others), rules))
 }

@@ -132,7 +132,7 @@ async fn play(steps: Vec<Step>) -> usize {
                 // Anyone may press any recent button, even one that was shown to someone else in private.
                 let (place, button) = buttons[buttons.len() - 1 - number / 8 % buttons.len().min(8)];
                 let value = match button.0 {
-                    Button::New(NewGame::SetByAsker(_)) => draw().compact(),
+                    Button::New(NewGame::SetByPlayer(_)) => draw().compact(),
                     Button::Enter { form: Form::Guess(game, _), .. } if choice % 2 == 0 => {
                         let secret =
                             chat.service.state.store.game(game).await.unwrap().and_then(|game| game.secret());

@@ -126,9 +126,9 @@ pub fn line(context: &RenderContext, id: &str, variables: &[(&'static str, Value
             None => fill(text),
         })
     };
-    let prose = |text: &str| marked(text, "`", fill, literal);
+    let prose = |text: &str| split_markup(text, "`", fill, literal);
     let wording = (!context.has_commands()).then_some("by-button");
-    marked(&format(context.language, id, wording, &arguments.collect()), "**", prose, |text| {
+    split_markup(&format(context.language, id, wording, &arguments.collect()), "**", prose, |text| {
         Span::Strong(prose(text))
     })
 }
@@ -139,20 +139,27 @@ pub fn as_typed<'a>(both: &'a str, context: &RenderContext) -> &'a str {
     both.split_once('|').map_or(both, |(text, slash)| if context.is_slash() { slash } else { text })
 }
 
-/// Splits `text` at each `mark`, and converts the text between a pair of marks with `inside` and the rest
+/// Splits `text` at each `marker`, and converts the text between a pair of markers with `inside` and the rest
 /// with `outside`.
-fn marked(text: &str, mark: &str, outside: impl Fn(&str) -> Line, inside: impl Fn(&str) -> Span) -> Line {
+fn split_markup(
+    text: &str,
+    marker: &str,
+    outside: impl Fn(&str) -> Line,
+    inside: impl Fn(&str) -> Span,
+) -> Line {
     let mut line = Line::default();
-    for (index, part) in text.split(mark).enumerate() {
+    for (index, part) in text.split(marker).enumerate() {
         line = if index % 2 == 1 { line.then(inside(part)) } else { line.then(outside(part)) };
     }
     line
 }
 
+/// Formats the message `id` as plain text. Use it through `plain!`.
 pub fn text(language: Language, id: &str, variables: &[(&str, FluentValue)]) -> String {
     format(language, id, None, &variables.iter().cloned().collect()).into_owned()
 }
 
+/// The text of a message's attribute, if it has that one.
 pub fn attribute(language: Language, id: &str, name: &str) -> Option<Cow<'static, str>> {
     let bundle = bundle(language);
     Some(bundle.format_pattern(bundle.get_message(id)?.get_attribute(name)?.value(), None, &mut Vec::new()))

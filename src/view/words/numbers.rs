@@ -7,6 +7,7 @@ use crate::language::Language;
 const THOUSANDS: char = '\u{e0f0}';
 const POINT: char = '\u{e0f1}';
 
+/// Formats an integer, with a placeholder between its thousands.
 pub fn whole(number: u64) -> String {
     match number {
         0..1000 => number.to_string(),
@@ -14,6 +15,7 @@ pub fn whole(number: u64) -> String {
     }
 }
 
+/// Formats a number with `places` decimal places, with placeholders for the separators.
 pub fn decimal(number: f64, places: usize) -> String {
     let unit = 10u64.pow(places as u32);
     let units = (number * unit as f64).round() as u64;
@@ -28,10 +30,10 @@ pub fn decimal(number: f64, places: usize) -> String {
 /// placeholder.
 pub fn localize(text: &str, language: Language) -> Option<String> {
     text.contains([THOUSANDS, POINT]).then(|| {
-        let mut marks =
+        let mut separators =
             language.plain_line("number-example").split(char::is_numeric).filter(|it| !it.is_empty());
-        let point = marks.next_back().unwrap_or_default();
-        text.replace(POINT, point).replace(THOUSANDS, marks.next().unwrap_or_default())
+        let point = separators.next_back().unwrap_or_default();
+        text.replace(POINT, point).replace(THOUSANDS, separators.next().unwrap_or_default())
     })
 }
 
@@ -40,7 +42,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn each_language_has_its_own_marks() {
+    fn each_language_has_its_own_separators() {
         let text = format!("{} {} {}", whole(1_002_003), decimal(5.281, 2), decimal(999.96, 1));
         let written = |locale| localize(&text, Language::of_locale(locale).unwrap()).unwrap();
         assert_eq!(written("en"), "1,002,003 5.28 1,000.0");

@@ -1,5 +1,5 @@
-//! The table of commands. The parser, the help text and the slash commands all come from it. Each command's
-//! text is in `locales/`, as `command-NAME` and `option-NAME`.
+//! The definitions of all commands. The parser, the help text and the slash commands are all built from them.
+//! Each command's description is in `locales/`, as `command-NAME` and `option-NAME`.
 
 use strum::VariantNames;
 
@@ -119,10 +119,12 @@ impl Spec {
         Self { params, ..self }
     }
 
+    /// The command that has this name or alias.
     pub fn named(name: &str) -> Option<&'static Self> {
         COMMANDS.iter().find(|spec| spec.names().any(|known| known.eq_ignore_ascii_case(name)))
     }
 
+    /// The command's name and its aliases.
     pub fn names(&self) -> impl Iterator<Item = &'static str> {
         [self.name].into_iter().chain(self.aliases.iter().copied())
     }

@@ -1,4 +1,4 @@
-//! The plain text of forms and the list of commands.
+//! Plain text outside messages: forms, descriptions of commands, and the bot's status.
 
 use super::context::RenderContext;
 use super::words::{self, plain};
@@ -13,6 +13,7 @@ pub struct FormText {
     pub placeholder: String,
 }
 
+/// The title, label and placeholder of a form.
 pub fn form_text(Prompt { form, rules, .. }: Prompt, language: Language) -> FormText {
     let shape = |digits: u8, colors: u8, repeats: bool| {
         if repeats || digits == 1 {
@@ -55,10 +56,12 @@ pub fn form_text(Prompt { form, rules, .. }: Prompt, language: Language) -> Form
     FormText { title, label, placeholder }
 }
 
+/// A command's one-line description.
 pub fn command_summary(spec: &Spec, language: Language) -> &'static str {
     language.plain_line(&format!("command-{}", spec.name))
 }
 
+/// A slash command option's one-line description.
 pub fn option_summary(param: &Param, language: Language) -> &'static str {
     language.plain_line(&format!("option-{}", param.name))
 }
