@@ -9,7 +9,7 @@ use parking_lot::Mutex;
 use crate::game::{ChannelId, EventId, GameId, MessageId};
 use crate::service::request::{Preceding, SinceSharedBoard};
 
-const CHANNELS_REMEMBERED: usize = 4096;
+const CACHED_CHANNELS: usize = 4096;
 
 /// The kinds of message that are tracked separately.
 #[derive(Clone, Copy)]
@@ -40,7 +40,7 @@ pub struct Activity(Mutex<LruCache<ChannelId, Newest>>);
 
 impl Activity {
     pub fn new() -> Self {
-        Self(Mutex::new(LruCache::new(CHANNELS_REMEMBERED)))
+        Self(Mutex::new(LruCache::new(CACHED_CHANNELS)))
     }
 
     /// Whether `message` is the newest that has been seen in `channel`.

@@ -13,11 +13,11 @@ use crate::game::{ChannelId, UserId};
 use crate::service::reply::Refusal;
 
 /// One user's share of a channel's queue. Discord's rate limit lets that many answers out in a few seconds.
-const MAX_OF_A_USER: usize = 20;
-const MAX_IN_A_CHANNEL: usize = 200;
-const MAX_IN_ALL: usize = 20_000;
-/// The part of `MAX_IN_ALL` that chat messages may not use.
-const KEPT_FOR_INTERACTIONS: usize = 5_000;
+const MAX_PER_USER: usize = 20;
+const MAX_PER_CHANNEL: usize = 200;
+const MAX_TOTAL: usize = 20_000;
+/// The part of `MAX_TOTAL` that chat messages may not use.
+const RESERVED_FOR_INTERACTIONS: usize = 5_000;
 
 /// What a command is counted under. A channel's interactions are counted apart from its messages, so that
 /// they never wait behind a flood of messages.
@@ -30,7 +30,7 @@ pub enum Queue {
 /// The commands in progress in one `Queue`.
 #[derive(Default)]
 struct Waiting {
-    of_all: Count,
+    total: Count,
     by_user: HashMap<UserId, Count>,
 }
 
@@ -42,6 +42,7 @@ struct Count {
 }
 
 impl Count {
+    /// Fails with `refusal` if the count has reached `limit`.
     fn check(&mut self, limit: usize, refusal: Refusal) -> Result<(), Busy> {
         if self.commands < limit {
             return Ok(());
@@ -78,17 +79,18 @@ impl Admission {
         Self { queues: DashMap::new(), total: 0.into(), gauge }
     }
 
+    /// Admits one more command, unless the user, the channel or the whole bot has too many in progress.
     pub fn admit(self: &Arc<Self>, queue: Queue, user: UserId) -> Result<AdmissionPermit, Busy> {
-        let reserved = if matches!(queue, Queue::Messages(_)) { KEPT_FOR_INTERACTIONS } else { 0 };
-        if self.total.load(Ordering::Relaxed) + reserved >= MAX_IN_ALL {
+        let reserved = if matches!(queue, Queue::Messages(_)) { RESERVED_FOR_INTERACTIONS } else { 0 };
+        if self.total.load(Ordering::Relaxed) + reserved >= MAX_TOTAL {
             return Err(Busy { refusal: Refusal::ChannelBusy, is_first: false });
         }
-        let Waiting { of_all, by_user } = &mut *self.queues.entry(queue).or_default();
-        of_all.check(MAX_IN_A_CHANNEL, Refusal::ChannelBusy)?;
+        let Waiting { total, by_user } = &mut *self.queues.entry(queue).or_default();
+        total.check(MAX_PER_CHANNEL, Refusal::ChannelBusy)?;
         let of_user = by_user.entry(user).or_default();
-        of_user.check(MAX_OF_A_USER, Refusal::TooManyCommands)?;
+        of_user.check(MAX_PER_USER, Refusal::TooManyCommands)?;
         of_user.commands += 1;
-        of_all.commands += 1;
+        total.commands += 1;
         self.total.fetch_add(1, Ordering::Relaxed);
         self.gauge.inc();
         Ok(AdmissionPermit { admission: Arc::clone(self), queue, user })
@@ -99,15 +101,15 @@ impl Drop for AdmissionPermit {
     fn drop(&mut self) {
         self.admission.total.fetch_sub(1, Ordering::Relaxed);
         self.admission.gauge.dec();
-        self.admission.queues.remove_if_mut(&self.queue, |_, Waiting { of_all, by_user }| {
+        self.admission.queues.remove_if_mut(&self.queue, |_, Waiting { total, by_user }| {
             if let Entry::Occupied(mut of_user) = by_user.entry(self.user) {
                 of_user.get_mut().commands -= 1;
                 if of_user.get().commands == 0 {
                     of_user.remove();
                 }
             }
-            of_all.commands -= 1;
-            of_all.commands == 0
+            total.commands -= 1;
+            total.commands == 0
         });
     }
 }

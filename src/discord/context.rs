@@ -21,7 +21,7 @@ use crate::service::request::{Place, Request, Via};
 use crate::view::{Invocation, RenderContext};
 
 /// How many event ids are cached to detect duplicates.
-pub const EVENTS_REMEMBERED: usize = 4096;
+pub const CACHED_EVENTS: usize = 4096;
 
 /// The Discord front end's shared state. There is one for the process.
 pub struct BotContext {
@@ -63,14 +63,14 @@ impl BotContext {
                 request.command = Err(Mistake::BotAsRacer);
             }
         }
-        if self.posts_where_no_message_can_go(&request) {
+        if self.schedules_post_in_forum_or_category(&request) {
             request.command = Err(Mistake::ChannelTakesNoMessages);
         }
         request
     }
 
     /// Whether the request schedules the morning post in a forum or a category.
-    fn posts_where_no_message_can_go(&self, request: &Request) -> bool {
+    fn schedules_post_in_forum_or_category(&self, request: &Request) -> bool {
         let (Ok(Command::Settings(changes)), Some(guild)) = (&request.command, request.place.guild()) else {
             return false;
         };
@@ -85,7 +85,7 @@ impl BotContext {
     pub fn can_become_post_home(&self, place: Place) -> bool {
         let Some(guild) = place.guild().filter(|_| place.is_reachable()) else { return false };
         let home = self.service.state.settings.post_home(guild);
-        home.is_none_or(|home| self.guilds.lacks(guild.0.into(), home.channel.0.into()))
+        home.is_none_or(|home| self.guilds.is_channel_deleted(guild.0.into(), home.channel.0.into()))
             && !self.guilds.is_thread(guild.0.into(), place.channel.0.into())
     }
 

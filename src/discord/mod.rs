@@ -34,11 +34,11 @@ use context::BotContext;
 use gateway::Gateway;
 pub use gateway::Health;
 use gateway::guilds::Guilds;
-use inbound::Intake;
+use inbound::EventRouter;
 use inbound::chat::Chat;
 use inbound::interaction::Interactions;
 pub use rest::Rest;
-pub use rest::application::{Application, ENDPOINT_ADVICE, Switch};
+pub use rest::application::{Application, ENDPOINT_ADVICE, PortalSetting};
 pub use rest::response::RestError;
 use rest::response::TOKEN_ADVICE;
 use send::emoji_uploader::EmojiUploader;
@@ -77,14 +77,14 @@ pub async fn run(
         .await
         .context("The time zone cannot be set. Run `mastermind doctor`")?;
 
-    let hears_content = Arc::new(AtomicBool::new(application.has(Switch::ContentIntent)));
+    let has_message_content_intent = Arc::new(AtomicBool::new(application.has(PortalSetting::ContentIntent)));
     let emojis = Arc::<EmojiUploader>::default();
     let bot = Arc::new(BotContext {
         admission: Arc::new(Admission::new(service.metrics.waiting.clone())),
         service: Arc::clone(&service),
         outbox: Outbox::new(&rest, application.id(), &emojis, &deliveries),
         emojis: Arc::clone(&emojis),
-        seen: Mutex::new(LruCache::new(context::EVENTS_REMEMBERED)),
+        seen: Mutex::new(LruCache::new(context::CACHED_EVENTS)),
         guilds: Guilds::default(),
         activity: Activity::new(),
         text_in_forms: Default::default(),
@@ -94,8 +94,11 @@ pub async fn run(
         default_prefix: config.prefix.clone(),
         default_language: config.language,
     });
-    let intake = Intake {
-        chat: Arc::new(Chat { bot: Arc::clone(&bot), hears_content: Arc::clone(&hears_content) }),
+    let router = EventRouter {
+        chat: Arc::new(Chat {
+            bot: Arc::clone(&bot),
+            has_message_content_intent: Arc::clone(&has_message_content_intent),
+        }),
         interactions: Interactions {
             bot: Arc::clone(&bot),
             rest: Arc::clone(&rest),
@@ -105,7 +108,7 @@ pub async fn run(
         bot,
     };
     let posts = MorningPostSender {
-        bot: Arc::clone(&intake.bot),
+        bot: Arc::clone(&router.bot),
         rest: Arc::clone(&rest),
         health: Arc::clone(&health),
     };
@@ -113,10 +116,12 @@ pub async fn run(
     let language = config.language;
     let gateway = Gateway {
         rest: Arc::clone(&rest),
-        on_event: Arc::new(move |event, shard| intake.receive(event, shard)),
+        on_event: Arc::new(move |event, shard| router.receive(event, shard)),
         health: Arc::clone(&health),
-        hears_content,
-        status: Box::new(move |hears_content| view::status(hears_content.then_some(&prefix), language)),
+        has_message_content_intent,
+        status: Box::new(move |has_message_content_intent| {
+            view::status(has_message_content_intent.then_some(&prefix), language)
+        }),
     };
     let upload = async {
         // Uploading the emoji is not urgent, so it waits until a shard is connected.

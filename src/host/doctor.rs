@@ -8,7 +8,7 @@ use anyhow::{Result, ensure};
 use super::http;
 use crate::config::Config;
 use crate::console::{counted, games_and_players, print};
-use crate::discord::{Application, ENDPOINT_ADVICE, Rest, RestError, Switch};
+use crate::discord::{Application, ENDPOINT_ADVICE, PortalSetting, Rest, RestError};
 use crate::game::ALL_TIME;
 use crate::metrics::Metrics;
 use crate::store;
@@ -113,9 +113,9 @@ async fn check_app(config: &Config, may_open_database: bool, report: &mut Report
         _ => report.ok("token", "accepted by Discord")?,
     }
     for (what, switch, when_on) in [
-        ("intent", Switch::ContentIntent, "Message Content is on"),
-        ("user installs", Switch::UserInstalls, "on"),
-        ("Add App", Switch::AddApp, "the button adds the bot"),
+        ("intent", PortalSetting::ContentIntent, "Message Content is on"),
+        ("user installs", PortalSetting::UserInstalls, "on"),
+        ("Add App", PortalSetting::AddApp, "the button adds the bot"),
     ] {
         if !app.can_have(switch) {
             continue;

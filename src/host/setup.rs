@@ -1,4 +1,4 @@
-//! The `setup` command: takes a token, turns on the Discord app's optional features (its `Switch`es), and
+//! The `setup` command: takes a token, turns on the Discord app's optional features (its `PortalSetting`s), and
 //! prints the invite links. No other code changes those features.
 
 use std::io::{self, IsTerminal};
@@ -7,7 +7,7 @@ use anyhow::{Context, Result, bail, ensure};
 
 use crate::config::Config;
 use crate::console::print;
-use crate::discord::{Application, ENDPOINT_ADVICE, Rest, Switch};
+use crate::discord::{Application, ENDPOINT_ADVICE, PortalSetting, Rest};
 use crate::metrics::Metrics;
 use crate::store;
 
@@ -40,7 +40,7 @@ async fn set_up(config: &mut Config) -> Result<Application> {
         None => take_new_token(config).await?,
     };
 
-    for switch in Switch::ALL {
+    for switch in PortalSetting::ALL {
         if !app.can_have(switch) {
             continue;
         }

@@ -167,7 +167,7 @@ async fn a_429_with_an_error_code_is_no_ban() {
     ann.say("!help").await.says("Crack a hidden code");
     discord.world().failures.push_back(Refuse(429, 30_046));
     ann.send("!help");
-    bot.logs("was lost").await;
+    bot.logs("Failed to send a message").await;
     ann.slash("help", json!({})).await.says("Crack a hidden code");
     assert!(!bot.log().contains("banned"), "{}", bot.log());
 }
@@ -181,7 +181,7 @@ async fn a_share_that_discord_did_not_post_can_be_sent_again() {
     discord.world().failures.push_back(Refuse(404, 10_062));
     tokio::select! {
         answer = ann.click(&daily, "Share") => panic!("{answer:?}"),
-        _ = bot.logs("An answer in channel") => {}
+        _ = bot.logs("Failed to answer an interaction") => {}
     }
     ann.click(&daily, "Share").await.publicly(Kind::Message).says("2/10");
     ann.click(&daily, "Share").await.refuses("already");

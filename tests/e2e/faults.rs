@@ -39,7 +39,7 @@ async fn it_waits_for_discord_and_for_the_identify_budget() {
     discord.world().is_reachable = false;
     discord.world().identifies_left = 3;
     let bot = discord.spawn(&[BINARY], &[]);
-    bot.logs("will try again").await;
+    bot.logs("will retry").await;
     discord.world().is_reachable = true;
     bot.logs("would reset the token").await;
     assert_eq!(discord.world().identifies, 0);

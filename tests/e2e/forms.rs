@@ -51,7 +51,7 @@ async fn a_refusal_is_remembered_and_its_field_logged_even_if_the_retry_fails() 
     discord.world().failures.extend([Failure::Refuse(400, 50_035), Failure::Refuse(404, 10_062)]);
     tokio::select! {
         _ = ann.click(&board, "Guess") => panic!("both forms were refused"),
-        () = bot.logs("An answer in channel") => {}
+        () = bot.logs("Failed to answer an interaction") => {}
     }
     assert!(bot.log().contains("body.components.0.content: TOO_LONG") && !bot.log().contains("quotes"));
     assert_eq!(ann.click(&board, "Guess").await.privately(Form).form_text(), None);

@@ -171,7 +171,7 @@ async fn health_readiness_and_metrics_are_served() {
     let discord = Discord::new().await;
     discord.world().is_reachable = false;
     let bot = discord.spawn(&[BINARY], &[HTTP]);
-    bot.logs("will try again").await;
+    bot.logs("will retry").await;
     let address = bot.http_address();
     let get = |route| bot.get(route);
     assert_eq!([get("healthz").await.status(), get("readyz").await.status()], [200, 503]);

@@ -56,6 +56,7 @@ impl Guild {
         }
     }
 
+    /// Adds or updates a role, recording whether it grants Manage Server and whether it is the bot's own.
     fn set_role(&mut self, role: &Role, me: Option<UserId>) {
         if me.is_some() && role.tags.as_ref().and_then(|tags| tags.bot_id) == me {
             self.own_role = Some(role.id);
@@ -161,7 +162,7 @@ impl Guilds {
     }
 
     /// Whether it is known that the server has no such channel.
-    pub fn lacks(&self, id: GuildId, channel: ChannelId) -> bool {
+    pub fn is_channel_deleted(&self, id: GuildId, channel: ChannelId) -> bool {
         self.0.get(&id).is_some_and(|guild| {
             !guild.channels.is_empty()
                 && !guild.channels.contains_key(&channel)

@@ -32,6 +32,7 @@ impl Health {
         self.shards.store(shards, Ordering::Relaxed);
     }
 
+    /// Counts a shard as connected until the returned guard is dropped.
     pub(super) fn connect(self: &Arc<Self>) -> Connected {
         self.connected.fetch_add(1, Ordering::Relaxed);
         Connected(Arc::clone(self))

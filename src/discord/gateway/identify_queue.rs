@@ -13,9 +13,9 @@ use tokio::time::{Instant, sleep, sleep_until};
 
 use crate::discord::rest::{Rest, retry_until_ok};
 
-/// The time between identifies in one lane (rate-limit bucket). Discord allows one in five seconds. The extra
-/// is a margin for a connection that is slower than the next one.
-const GAP: Duration = Duration::from_millis(5200);
+/// The time between identifies in one rate-limit bucket. Discord allows one in five seconds. The extra is a
+/// margin for a connection that is slower than the next one.
+const IDENTIFY_INTERVAL: Duration = Duration::from_millis(5200);
 
 /// How many of the day's identifies are never used, in case other processes read the same count at the same
 /// moment.
@@ -23,7 +23,7 @@ const RESERVE: u64 = 20;
 
 /// How long a `GatewayInfo` is cached. Shards that start together thus share one request, whose own rate
 /// limit is low.
-const FRESH: Duration = Duration::from_secs(2);
+const CACHE_TTL: Duration = Duration::from_secs(2);
 
 /// The response to `GET /gateway/bot`.
 #[derive(Deserialize)]
@@ -46,47 +46,48 @@ struct Budget {
 pub struct IdentifyQueue {
     rest: Arc<Rest>,
     /// The cached response, and when it was fetched.
-    known: Mutex<Option<(GatewayInfo, Instant)>>,
-    /// When each lane is next free. A shard's lane is its id modulo `max_concurrency`.
-    lanes: DashMap<u32, Arc<Mutex<Instant>>>,
+    cached: Mutex<Option<(GatewayInfo, Instant)>>,
+    /// When each bucket is next free. A shard's bucket is its id modulo `max_concurrency`.
+    buckets: DashMap<u32, Arc<Mutex<Instant>>>,
 }
 
 impl IdentifyQueue {
     pub fn new(rest: Arc<Rest>) -> Self {
-        Self { rest, known: Mutex::default(), lanes: DashMap::new() }
+        Self { rest, cached: Mutex::default(), buckets: DashMap::new() }
     }
 
     /// The number of shards that Discord recommends. It bypasses the cache.
     pub async fn recommended_shards(&self) -> Result<u32> {
-        let mut known = self.known.lock().await;
-        *known = None;
-        Ok(self.gateway_info(&mut known).await?.shards.max(1))
+        let mut cached = self.cached.lock().await;
+        *cached = None;
+        Ok(self.gateway_info(&mut cached).await?.shards.max(1))
     }
 
     /// Waits for this shard's turn and for the day's budget, and returns the gateway's URL.
     pub async fn wait_for_turn(&self, shard: u32) -> Result<String> {
         let width =
-            self.gateway_info(&mut *self.known.lock().await).await?.session_start_limit.max_concurrency;
-        let lane = shard % width.unwrap_or(1).max(1);
-        let lane = Arc::clone(&self.lanes.entry(lane).or_insert_with(|| Mutex::new(Instant::now()).into()));
-        let mut free_at = lane.lock().await;
+            self.gateway_info(&mut *self.cached.lock().await).await?.session_start_limit.max_concurrency;
+        let bucket = shard % width.unwrap_or(1).max(1);
+        let bucket =
+            Arc::clone(&self.buckets.entry(bucket).or_insert_with(|| Mutex::new(Instant::now()).into()));
+        let mut free_at = bucket.lock().await;
         sleep_until(*free_at).await;
-        let url = self.spend_one().await?;
-        *free_at = Instant::now() + GAP;
+        let url = self.take_from_budget().await?;
+        *free_at = Instant::now() + IDENTIFY_INTERVAL;
         Ok(url)
     }
 
     /// Takes one identify from the day's budget, and returns the gateway's URL. If only the reserve is left,
     /// it first waits for the budget to reset.
-    async fn spend_one(&self) -> Result<String> {
-        let mut known = self.known.lock().await;
+    async fn take_from_budget(&self) -> Result<String> {
+        let mut cached = self.cached.lock().await;
         loop {
-            let GatewayInfo { url, session_start_limit: budget, .. } = self.gateway_info(&mut known).await?;
+            let GatewayInfo { url, session_start_limit: budget, .. } = self.gateway_info(&mut cached).await?;
             if budget.remaining > RESERVE {
                 budget.remaining -= 1;
                 return Ok(url.clone());
             }
-            let pause = Duration::from_millis(budget.reset_after).max(GAP);
+            let pause = Duration::from_millis(budget.reset_after).max(IDENTIFY_INTERVAL);
             tracing::warn!(
                 "Only {} of today's gateway logins (identifies) are left, and using them up would reset the token. \
                  Waiting {} minutes for more. Is something restarting the bot in a loop?",
@@ -97,17 +98,18 @@ impl IdentifyQueue {
         }
     }
 
+    /// The response to `GET /gateway/bot`, from the cache if that is fresh.
     async fn gateway_info<'a>(
         &self,
-        known: &'a mut Option<(GatewayInfo, Instant)>,
+        cached: &'a mut Option<(GatewayInfo, Instant)>,
     ) -> Result<&'a mut GatewayInfo> {
-        let fresh = match known.take() {
-            Some((gateway_info, fetched)) if fetched.elapsed() < FRESH => (gateway_info, fetched),
+        let fresh = match cached.take() {
+            Some((gateway_info, fetched)) if fetched.elapsed() < CACHE_TTL => (gateway_info, fetched),
             _ => {
                 let fetch = || async { self.rest.get(Route::GatewayBot).await?.json() };
-                (retry_until_ok("Could not find the gateway", fetch).await?, Instant::now())
+                (retry_until_ok("Failed to get the gateway's address", fetch).await?, Instant::now())
             }
         };
-        Ok(&mut known.insert(fresh).0)
+        Ok(&mut cached.insert(fresh).0)
     }
 }

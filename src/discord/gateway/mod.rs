@@ -22,7 +22,7 @@ use tokio::time::sleep;
 use tokio_util::sync::CancellationToken;
 
 use super::rest::Rest;
-use super::rest::application::Switch;
+use super::rest::application::PortalSetting;
 use super::rest::response::TOKEN_ADVICE;
 use crate::store::Shards;
 pub use health::Health;
@@ -39,7 +39,7 @@ pub struct Gateway {
     pub on_event: Arc<EventHandler>,
     pub health: Arc<Health>,
     /// Whether to ask for the Message Content intent. It is set to false if Discord denies the intent.
-    pub hears_content: Arc<AtomicBool>,
+    pub has_message_content_intent: Arc<AtomicBool>,
     /// Makes the bot's status text, given whether the bot has the Message Content intent.
     pub status: Box<dyn Fn(bool) -> String + Send + Sync>,
 }
@@ -118,8 +118,8 @@ impl Gateway {
                 _ if stop.is_cancelled() => break,
                 Ending::TokenRejected => bail!(TOKEN_ADVICE),
                 Ending::IntentDenied => {
-                    self.hears_content.store(false, Ordering::Relaxed);
-                    tracing::warn!("{}", Switch::ContentIntent.advice_with_setup());
+                    self.has_message_content_intent.store(false, Ordering::Relaxed);
+                    tracing::warn!("{}", PortalSetting::ContentIntent.advice_with_setup());
                     "the intent was denied".into()
                 }
                 // Reshard only after a refused identify. Discord recommends more shards long before it
@@ -134,7 +134,7 @@ impl Gateway {
                 Ending::Lost(reason) => reason,
             };
             if was_accepted || !is_reported {
-                tracing::warn!("Shard {} has no session, and will keep trying for one: {reason}", shard.id);
+                tracing::warn!("Shard {} is disconnected, will keep reconnecting: {reason}", shard.id);
             }
             is_reported = true;
             if was_accepted && began.elapsed() >= STABLE_SESSION {
@@ -145,16 +145,17 @@ impl Gateway {
         Ok(None)
     }
 
+    /// Prepares a new session for a shard.
     fn session(&self, shard: ShardInfo, url: String, stop: CancellationToken) -> Session {
-        let hears_content = self.hears_content.load(Ordering::Relaxed);
+        let has_message_content_intent = self.has_message_content_intent.load(Ordering::Relaxed);
         let mut intents =
             GatewayIntents::GUILDS | GatewayIntents::GUILD_MESSAGES | GatewayIntents::DIRECT_MESSAGES;
-        intents.set(GatewayIntents::MESSAGE_CONTENT, hears_content);
+        intents.set(GatewayIntents::MESSAGE_CONTENT, has_message_content_intent);
         Session {
             shard,
             url,
             intents,
-            status: (self.status)(hears_content),
+            status: (self.status)(has_message_content_intent),
             http: Arc::new(self.rest.for_gateway()),
             on_event: Arc::clone(&self.on_event),
             health: Arc::clone(&self.health),

@@ -20,7 +20,7 @@ use tokio_util::sync::CancellationToken;
 
 use super::event::{self, Event};
 use super::health::Health;
-use super::watchdog::{Verdict, Watchdog};
+use super::watchdog::{Liveness, Watchdog};
 use crate::console::counted;
 
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(20);
@@ -212,7 +212,7 @@ impl Session {
     /// Probes `url` until a connection opens. A probe sends nothing, so it costs no login.
     async fn wait_for_gateway(&self, url: &str, watchdog: &RefCell<Watchdog>) {
         loop {
-            watchdog.borrow_mut().note_connection(Instant::now());
+            watchdog.borrow_mut().record_connection(Instant::now());
             let probe = Shard::new(Arc::new(Mutex::new(url.to_owned())), "", self.shard, self.intents, None);
             if let Ok(Ok(_)) = timeout(PROBE_TIMEOUT, Box::pin(probe)).await {
                 return;
@@ -233,15 +233,15 @@ impl Session {
                 manager.runners.lock().await.get_mut(&self.shard.id).and_then(|it| it.latency.take());
             let mut watchdog = watchdog.borrow_mut();
             if latency.is_some() {
-                watchdog.note_heartbeat(now);
+                watchdog.record_heartbeat(now);
             }
             if signals.has_event.swap(false, Ordering::Relaxed) {
-                watchdog.note_event(now);
+                watchdog.record_event(now);
             }
-            connected = match watchdog.verdict(now) {
-                Verdict::Alive => connected.or_else(|| Some(self.health.connect())),
-                Verdict::Deaf => None,
-                Verdict::Dead => return,
+            connected = match watchdog.liveness(now) {
+                Liveness::Alive => connected.or_else(|| Some(self.health.connect())),
+                Liveness::Unresponsive => None,
+                Liveness::Dead => return,
             };
         }
     }

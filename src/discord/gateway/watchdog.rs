@@ -21,15 +21,15 @@ const READY_TIMEOUT: Duration = Duration::from_secs(42);
 
 /// Silence for this long means a missed heartbeat. Discord asks for one every 41 to 45 seconds, and
 /// acknowledges each.
-const ONE_BEAT_MISSED: Duration = Duration::from_secs(50);
-const TWO_BEATS_MISSED: Duration = Duration::from_secs(95);
+const ONE_HEARTBEAT_MISSED: Duration = Duration::from_secs(50);
+const TWO_HEARTBEATS_MISSED: Duration = Duration::from_secs(95);
 
 /// The health of a session.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
+pub enum Liveness {
     Alive,
     /// No commands are arriving, but the session may still recover.
-    Deaf,
+    Unresponsive,
     /// The session should be given up for a new one.
     Dead,
 }
@@ -59,7 +59,7 @@ impl Watchdog {
     }
 
     /// Records a connection attempt, and doubles or resets the backoff.
-    pub fn note_connection(&mut self, now: Instant) {
+    pub fn record_connection(&mut self, now: Instant) {
         self.pause = if self.is_stable(now) { FIRST_PAUSE } else { (2 * self.pause).min(LONGEST_PAUSE) };
         self.last_connection = now;
         if let State::Connected { .. } = self.state {
@@ -69,30 +69,33 @@ impl Watchdog {
 
     /// Records an event, which shows that the session is connected. Any event counts, RESUMED included, since
     /// a resume delays the next heartbeat by a whole interval.
-    pub fn note_event(&mut self, now: Instant) {
+    pub fn record_event(&mut self, now: Instant) {
         if let State::Connecting { .. } = self.state {
             self.state = State::Connected { since: now, last_heard: now };
         }
-        self.note_heartbeat(now);
+        self.record_heartbeat(now);
     }
 
     /// Records an acknowledged heartbeat. It keeps a connected session alive, but does not mark a session as
     /// connected: Discord also acknowledges heartbeats before it has accepted the session.
-    pub fn note_heartbeat(&mut self, now: Instant) {
+    pub fn record_heartbeat(&mut self, now: Instant) {
         if let State::Connected { last_heard, .. } = &mut self.state {
             *last_heard = now;
         }
     }
 
-    pub fn verdict(&self, now: Instant) -> Verdict {
+    pub fn liveness(&self, now: Instant) -> Liveness {
         match self.state {
-            State::Connected { last_heard, .. } if now < last_heard + ONE_BEAT_MISSED => Verdict::Alive,
-            State::Connected { last_heard, .. } if now < last_heard + TWO_BEATS_MISSED => Verdict::Deaf,
-            State::Connecting { since } if now < since + READY_TIMEOUT => Verdict::Deaf,
-            _ => Verdict::Dead,
+            State::Connected { last_heard, .. } if now < last_heard + ONE_HEARTBEAT_MISSED => Liveness::Alive,
+            State::Connected { last_heard, .. } if now < last_heard + TWO_HEARTBEATS_MISSED => {
+                Liveness::Unresponsive
+            }
+            State::Connecting { since } if now < since + READY_TIMEOUT => Liveness::Unresponsive,
+            _ => Liveness::Dead,
         }
     }
 
+    /// Whether the current connection has lasted long enough to reset the backoff.
     fn is_stable(&self, now: Instant) -> bool {
         matches!(self.state, State::Connected { since, .. } if now >= since + STABLE_AFTER)
     }
@@ -105,7 +108,7 @@ mod tests {
     fn connected() -> (Watchdog, impl Fn(u64) -> Instant) {
         let start = Instant::now();
         let mut watchdog = Watchdog::new(start);
-        watchdog.note_event(start);
+        watchdog.record_event(start);
         (watchdog, move |seconds| start + Duration::from_secs(seconds))
     }
 
@@ -113,9 +116,9 @@ mod tests {
     fn resumes_alone_keep_a_session_alive_and_never_wait() {
         let (mut watchdog, at) = connected();
         for now in (1..100).map(|resume| at(29 * resume)) {
-            assert!(watchdog.verdict(now) == Verdict::Alive && watchdog.may_connect(now));
-            watchdog.note_connection(now);
-            watchdog.note_event(now);
+            assert!(watchdog.liveness(now) == Liveness::Alive && watchdog.may_connect(now));
+            watchdog.record_connection(now);
+            watchdog.record_event(now);
         }
     }
 
@@ -125,13 +128,13 @@ mod tests {
         let mut tries = Vec::new();
         for second in 10..52 {
             if watchdog.may_connect(at(second)) {
-                watchdog.note_connection(at(second));
+                watchdog.record_connection(at(second));
                 tries.push(second);
             }
-            watchdog.note_heartbeat(at(second));
-            assert_eq!(watchdog.verdict(at(second)), Verdict::Deaf);
+            watchdog.record_heartbeat(at(second));
+            assert_eq!(watchdog.liveness(at(second)), Liveness::Unresponsive);
         }
-        assert_eq!((tries, watchdog.verdict(at(52))), (vec![10, 12, 15, 20, 28, 36, 44], Verdict::Dead));
+        assert_eq!((tries, watchdog.liveness(at(52))), (vec![10, 12, 15, 20, 28, 36, 44], Liveness::Dead));
     }
 
     #[test]
@@ -143,20 +146,20 @@ mod tests {
             let mut now = at(lost);
             while !(watchdog.may_connect(now) && now > at(lost + outage)) {
                 if watchdog.may_connect(now) {
-                    watchdog.note_connection(now);
+                    watchdog.record_connection(now);
                 }
                 now += Duration::from_millis(250);
             }
-            watchdog.note_connection(now);
-            assert_eq!(watchdog.verdict(now + Duration::from_secs(3)), Verdict::Deaf, "{outage}");
+            watchdog.record_connection(now);
+            assert_eq!(watchdog.liveness(now + Duration::from_secs(3)), Liveness::Unresponsive, "{outage}");
         }
     }
 
     #[test]
     fn silence_is_reported_and_then_ends_the_session() {
         let (mut watchdog, at) = connected();
-        watchdog.note_heartbeat(at(100));
-        let verdicts = [146, 159, 200].map(|second| watchdog.verdict(at(second)));
-        assert_eq!(verdicts, [Verdict::Alive, Verdict::Deaf, Verdict::Dead]);
+        watchdog.record_heartbeat(at(100));
+        let states = [146, 159, 200].map(|second| watchdog.liveness(at(second)));
+        assert_eq!(states, [Liveness::Alive, Liveness::Unresponsive, Liveness::Dead]);
     }
 }

@@ -22,7 +22,7 @@ pub struct Chat {
     pub bot: Arc<BotContext>,
     /// Whether Discord has granted the Message Content intent, which lets the bot read server messages that
     /// do not mention it.
-    pub hears_content: Arc<AtomicBool>,
+    pub has_message_content_intent: Arc<AtomicBool>,
 }
 
 impl Chat {
@@ -84,7 +84,7 @@ impl Chat {
                 });
             }
             Err(Busy { refusal, is_first: true }) => {
-                answer(Reply::Refused(refusal), Outgoing::TurnedAway { to: id, asker: who })
+                answer(Reply::Refused(refusal), Outgoing::Rejected { to: id, asker: who })
             }
             Err(Busy { is_first: false, .. }) => {}
         }
@@ -118,6 +118,7 @@ impl Chat {
         Some((parser.parse(message.content)?, parser.target()))
     }
 
+    /// What the message is a reply to: a person, one of the bot's boards, or nothing that matters.
     fn replies_to(&self, message: &Message, me: UserId) -> RepliesTo {
         if message.replies_to_other_than(me.0.into()) {
             return RepliesTo::Person;
@@ -137,8 +138,9 @@ impl Chat {
         // Read the settings again, since the command may have changed them.
         let settings = self.bot.service.state.settings.get(place.settings_owner(Some(asker)));
         // Without the Message Content intent, prefix commands work only in DMs.
-        let hears_prefix = self.hears_content.load(Ordering::Relaxed) || place.venue == Venue::Direct;
-        let invocation = if hears_prefix {
+        let can_use_prefix =
+            self.has_message_content_intent.load(Ordering::Relaxed) || place.venue == Venue::Direct;
+        let invocation = if can_use_prefix {
             Invocation::Prefix(self.prefix(settings.as_deref()))
         } else {
             Invocation::Slash
@@ -148,6 +150,7 @@ impl Chat {
         self.bot.outbox.send(place.channel, plan::chat_answer(reply, context), outgoing);
     }
 
+    /// The server's command prefix, or else the bot's default.
     fn prefix<'a>(&'a self, settings: Option<&'a Settings>) -> &'a str {
         settings.and_then(|settings| settings.prefix.as_deref()).unwrap_or(&self.bot.default_prefix)
     }
@@ -165,6 +168,7 @@ fn kind_of_own(message: &Message) -> MessageKind {
     board.unwrap_or(MessageKind::Answer)
 }
 
+/// The bot's buttons on a message.
 fn buttons(rows: &Option<Vec<Component>>) -> impl Iterator<Item = Button> {
     Component::button_ids(rows).filter_map(|id| custom_id::parse_button(id).ok())
 }

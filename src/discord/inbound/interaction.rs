@@ -44,6 +44,7 @@ pub struct Interactions {
 }
 
 impl Interactions {
+    /// Parses an interaction, works out where it comes from, and dispatches it.
     pub fn receive(&self, interaction: &Interaction) {
         let (Some(who), Some(channel)) = (interaction.sender(), interaction.channel_id()) else { return };
         let id = EventId(interaction.id.get());

@@ -17,13 +17,13 @@ use chat::Chat;
 use interaction::Interactions;
 
 /// Dispatches each gateway event to its handler.
-pub struct Intake {
+pub struct EventRouter {
     pub bot: Arc<BotContext>,
     pub chat: Arc<Chat>,
     pub interactions: Interactions,
 }
 
-impl Intake {
+impl EventRouter {
     pub fn receive(&self, event: &Event, shard: ShardInfo) {
         let service = &self.bot.service;
         self.bot.guilds.update(event, shard, self.bot.me.get().map(|me| me.0.into()));

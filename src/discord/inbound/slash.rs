@@ -11,7 +11,7 @@ use crate::command::settings::AUTOMATIC_LANGUAGE;
 use crate::command::{COMMANDS, Command, Input, Mistake, Spec, Topic, parse_slash};
 use crate::discord::gateway::event::Data;
 use crate::discord::rest::{json_body, retry_until_ok};
-use crate::discord::{Application, Rest, Switch};
+use crate::discord::{Application, PortalSetting, Rest};
 use crate::language::Language;
 use crate::view;
 
@@ -28,15 +28,16 @@ pub async fn register(rest: &Rest, application: &Application) {
         let mut commands: Vec<Value> = rest.call_once(listing).await?.json()?;
         commands.retain(|command| command["type"] == ENTRY_POINT);
         commands.extend(
-            COMMANDS.iter().map(|spec| json!(definition(spec, application.has(Switch::UserInstalls)))),
+            COMMANDS.iter().map(|spec| json!(definition(spec, application.has(PortalSetting::UserInstalls)))),
         );
         rest.call_once(Request::new(route, LightMethod::Put).body(json_body(&commands))).await
     };
-    if retry_until_ok("Could not register the slash commands", attempt).await.is_ok() {
+    if retry_until_ok("Failed to register the slash commands", attempt).await.is_ok() {
         tracing::info!("The slash commands are registered");
     }
 }
 
+/// A command's definition in Discord's format, with its options and translated descriptions.
 fn definition(spec: &Spec, has_user_install: bool) -> CreateCommand {
     let mut installs = vec![InstallationContext::Guild];
     let mut contexts = vec![InteractionContext::Guild, InteractionContext::BotDm];
@@ -82,6 +83,7 @@ fn translations() -> impl Iterator<Item = Language> {
     Language::all().filter(|&language| language != Language::ENGLISH)
 }
 
+/// Parses an incoming slash command.
 pub fn parse(data: &Data) -> Result<Command, Mistake> {
     let spec = data.name.and_then(Spec::named).ok_or(Mistake::UnknownButton)?;
     parse_slash(spec, |param| {

@@ -1,5 +1,5 @@
-//! Decides which message shows what: whether an answer is a new message or an edit, who sees it, and which
-//! older message it folds. The senders only carry out the effects.
+//! Plans how a reply is delivered: as a new message or an edit, who sees it, and which older message is
+//! collapsed. These functions are pure. The code in `send` carries out the effects that they return.
 
 use crate::command::Target;
 use crate::game::{GameId, MessageId};
@@ -23,7 +23,7 @@ pub enum Effect {
     Announce { result: Screen, is_in_the_answer: bool },
 }
 
-/// What the pressed message is cut down to, and the game of its button.
+/// The new, short content of the pressed message, and the game of its button.
 #[derive(Debug)]
 pub struct Fold {
     pub game: GameId,
@@ -52,7 +52,7 @@ pub struct PressedMessage {
     pub board: BoardStatus,
 }
 
-/// What a message is to its game.
+/// Whether a message is still its game's current board.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum BoardStatus {
     /// It is the live board, and this is the text that it folds to.
@@ -66,7 +66,8 @@ pub enum BoardStatus {
 /// The effects that answer an interaction, in order. `pressed` is `None` for a slash command.
 pub fn plan(reply: &Reply, context: RenderContext, pressed: Option<&PressedMessage>) -> Vec<Effect> {
     let screen = view::answer(reply, context);
-    let continued = pressed.filter(|pressed| continues(pressed, reply, &screen, context));
+    let continued =
+        pressed.filter(|pressed| is_next_state_of_pressed_board(pressed, reply, &screen, context));
     let audience = continued.map_or_else(|| audience_of(&screen, context), |pressed| pressed.audience);
     let readers = context.read_by(audience);
     let screen = if readers.language == context.language { screen } else { view::answer(reply, readers) };
@@ -109,7 +110,12 @@ pub fn card_edit(reply: &Reply, context: RenderContext) -> Option<(MessageId, Sc
 }
 
 /// Whether `answer` is the next state of the board that was pressed, and so belongs in its place.
-fn continues(pressed: &PressedMessage, reply: &Reply, answer: &Screen, context: RenderContext) -> bool {
+fn is_next_state_of_pressed_board(
+    pressed: &PressedMessage,
+    reply: &Reply,
+    answer: &Screen,
+    context: RenderContext,
+) -> bool {
     let (Reply::Board { event, game, .. }, Some(_)) = (reply, &answer.panel) else { return false };
     let is_private = pressed.audience == Audience::Sender;
     // A private board never replaces a public message, except in a DM, which has one reader.
@@ -166,7 +172,8 @@ fn fold(pressed: &PressedMessage, reply: &Reply, answer: &Screen, context: Rende
     Some(Fold { game: target.game, content })
 }
 
-/// What is left of a stale pressed message, made from the reply alone. `None` if the message is not stale.
+/// The collapsed form of the pressed message, built from the reply alone. `None` if the message is not
+/// outdated.
 fn summary(
     pressed: &PressedMessage,
     target: Target,

@@ -12,6 +12,7 @@ pub const MERGED: &str = "/merged";
 /// The id carries this because serenity drops the fields of a submitted form that would tell.
 pub const USER_INSTALL: &str = "/guest";
 
+/// The id of a button. `is_merged` says that its message holds several answers.
 pub fn of_button(button: Button, is_merged: bool) -> String {
     format!("{button}{}", if is_merged { MERGED } else { "" })
 }

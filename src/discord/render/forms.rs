@@ -44,7 +44,7 @@ impl TextInForms {
         self.0.lock().is_none_or(|refused| now.since(refused) >= PLAIN_AFTER_REFUSAL)
     }
 
-    pub fn note_refusal(&self, now: Time) {
+    pub fn record_refusal(&self, now: Time) {
         *self.0.lock() = Some(now);
     }
 }

@@ -34,7 +34,7 @@ impl<'a> Style<'a> {
     }
 
     pub fn render_lines<'l>(self, lines: impl IntoIterator<Item = &'l Line>) -> String {
-        let mut writer = Writer { text: String::with_capacity(MAX_CONTENT), style: self, draws: false };
+        let mut writer = Writer { text: String::with_capacity(MAX_CONTENT), style: self, uses_emoji: false };
         for line in lines {
             // Writing to a string cannot fail.
             let _ = writer.enclosed("", line, "\n");
@@ -49,18 +49,21 @@ impl<'a> Style<'a> {
     }
 }
 
+/// The length of a message's text as Discord counts it, in UTF-16 units.
 pub fn length(content: &str) -> usize {
     content.encode_utf16().count()
 }
 
+/// Accumulates the markdown of one message.
 struct Writer<'a> {
     text: String,
     style: Style<'a>,
     /// Whether what is being written is drawn with emoji.
-    draws: bool,
+    uses_emoji: bool,
 }
 
 impl Writer<'_> {
+    /// Writes `line` between `open` and `close`.
     fn enclosed(&mut self, open: &str, line: &Line, close: &str) -> fmt::Result {
         self.text.push_str(open);
         line.0.iter().try_for_each(|span| self.span(span))?;
@@ -87,17 +90,17 @@ impl Writer<'_> {
             Span::Small(line) => self.enclosed("-# ", line, ""),
             Span::Spoiler(line) => self.enclosed("||", line, "||"),
             Span::Pegs(digits, line) => {
-                self.draws = self.style.emojis.can_draw(*digits);
+                self.uses_emoji = self.style.emojis.can_draw(*digits);
                 self.enclosed("", line, "")?;
-                self.draws = false;
+                self.uses_emoji = false;
                 Ok(())
             }
-            Span::Marks(marks) if self.draws => self.icons([Icon::Tile(marks.digits, marks.score)], ""),
-            Span::Row(row) if self.draws => {
+            Span::Marks(marks) if self.uses_emoji => self.icons([Icon::Tile(marks.digits, marks.score)], ""),
+            Span::Row(row) if self.uses_emoji => {
                 self.icons(row.clue.guess.digits().iter().copied().map(Icon::Peg), " ")?;
                 self.span(&Span::Marks(row.marks()))
             }
-            Span::Draft(row) if self.draws => {
+            Span::Draft(row) if self.uses_emoji => {
                 self.icons(row.places().map(|digit| digit.map_or(Icon::Hole, Icon::Peg)), "")
             }
             Span::Draft(row) => write!(text, "`{}` `{row}`", row.round),
@@ -114,6 +117,7 @@ impl Writer<'_> {
         }
     }
 
+    /// Writes the emoji of `icons`, followed by `then`.
     fn icons(&mut self, icons: impl IntoIterator<Item = Icon>, then: &str) -> fmt::Result {
         let emojis = icons.into_iter().filter_map(|icon| self.style.emojis.get(icon));
         emojis.for_each(|emoji| self.text.push_str(&emoji.markdown));

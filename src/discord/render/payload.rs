@@ -96,6 +96,7 @@ impl Payload {
         }
     }
 
+    /// Makes the message ephemeral if it is for the sender alone.
     pub fn shown_to(self, audience: Audience) -> Self {
         Self { flags: (audience == Audience::Sender).then_some(MessageFlags::EPHEMERAL), ..self }
     }
@@ -106,7 +107,7 @@ impl Payload {
     }
 
     /// Adds a nonce, so that Discord shows the message once however often the request is retried.
-    pub fn once_for(self, nonce: String) -> Self {
+    pub fn with_nonce(self, nonce: String) -> Self {
         Self { once: Some(Nonce { nonce, enforce_nonce: true }), ..self }
     }
 
@@ -137,11 +138,12 @@ impl Payload {
     }
 
     /// Whether both payloads have the same text and buttons.
-    pub fn reads_as(&self, other: &Self) -> bool {
+    pub fn has_same_content(&self, other: &Self) -> bool {
         self.content == other.content && self.components == other.components
     }
 }
 
+/// Converts a button to Discord's format.
 fn button(
     &Control { label, button, is_enabled, peg }: &Control,
     style: Style,

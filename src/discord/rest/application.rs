@@ -50,14 +50,14 @@ const USER_INSTALL: &str = "1";
 
 /// A portal setting that the bot can run without, but works better with.
 #[derive(Clone, Copy)]
-pub enum Switch {
+pub enum PortalSetting {
     ContentIntent,
     UserInstalls,
     /// The Add App button adds the bot with its permissions, and not only its commands.
     AddApp,
 }
 
-impl Switch {
+impl PortalSetting {
     pub const ALL: [Self; 3] = [Self::ContentIntent, Self::UserInstalls, Self::AddApp];
 
     /// Tells the host what is lost while this setting is off, and where it is in the portal.
@@ -86,7 +86,7 @@ impl Switch {
     }
 }
 
-impl fmt::Display for Switch {
+impl fmt::Display for PortalSetting {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
             Self::ContentIntent => "the Message Content intent",
@@ -111,22 +111,23 @@ impl Application {
 
     /// Like `fetch`, but retries until it succeeds or the token is rejected.
     pub async fn wait_for(rest: &Rest) -> anyhow::Result<Self> {
-        retry_until_ok("Could not log in", || Self::fetch(rest)).await
+        retry_until_ok("Failed to log in", || Self::fetch(rest)).await
     }
 
     pub fn id(&self) -> ApplicationId {
         self.fields.id
     }
 
-    pub fn has(&self, switch: Switch) -> bool {
+    /// Whether a portal setting is on.
+    pub fn has(&self, switch: PortalSetting) -> bool {
         let content =
             ApplicationFlags::GATEWAY_MESSAGE_CONTENT | ApplicationFlags::GATEWAY_MESSAGE_CONTENT_LIMITED;
         match switch {
-            Switch::ContentIntent => self.fields.flags.unwrap_or(0) & content.bits() != 0,
-            Switch::UserInstalls => {
+            PortalSetting::ContentIntent => self.fields.flags.unwrap_or(0) & content.bits() != 0,
+            PortalSetting::UserInstalls => {
                 self.fields.integration_types_config.as_ref().is_some_and(|it| it.contains_key(USER_INSTALL))
             }
-            Switch::AddApp => {
+            PortalSetting::AddApp => {
                 let InstallParams { scopes, permissions } = self.server_install();
                 scopes.contains(BOT_SCOPE)
                     && (permissions.contains(PERMISSIONS) || permissions.administrator())
@@ -136,14 +137,15 @@ impl Application {
 
     /// Whether `switch` applies to this app. Only `AddApp` may not: a private app has no Add App button, and
     /// a custom install link overrides the button's settings.
-    pub fn can_have(&self, switch: Switch) -> bool {
+    pub fn can_have(&self, switch: PortalSetting) -> bool {
         let has_own_link = self.fields.custom_install_url.as_ref().is_some_and(|url| !url.is_empty());
         match switch {
-            Switch::ContentIntent | Switch::UserInstalls => true,
-            Switch::AddApp => self.fields.bot_public != Some(false) && !has_own_link,
+            PortalSetting::ContentIntent | PortalSetting::UserInstalls => true,
+            PortalSetting::AddApp => self.fields.bot_public != Some(false) && !has_own_link,
         }
     }
 
+    /// What the Add App button currently asks a server for.
     fn server_install(&self) -> InstallParams {
         let install = self.fields.integration_types_config.as_ref().and_then(|it| it.get(SERVER_INSTALL));
         install
@@ -165,21 +167,21 @@ impl Application {
 
     /// Turns a setting on. Each setting gets its own request, so that if Discord refuses one, the others
     /// still apply.
-    pub async fn switch_on(&mut self, switch: Switch, rest: &Rest) -> anyhow::Result<()> {
+    pub async fn switch_on(&mut self, switch: PortalSetting, rest: &Rest) -> anyhow::Result<()> {
         // A PATCH replaces a field whole, so the field's current contents are sent back with the change.
         let mut installs = self.fields.integration_types_config.clone().unwrap_or_default();
         let change = match switch {
-            Switch::ContentIntent => {
+            PortalSetting::ContentIntent => {
                 let bit = ApplicationFlags::GATEWAY_MESSAGE_CONTENT_LIMITED.bits();
                 json!({ "flags": self.fields.flags.unwrap_or(0) | bit })
             }
-            Switch::UserInstalls => {
+            PortalSetting::UserInstalls => {
                 for kind in [SERVER_INSTALL, USER_INSTALL] {
                     installs.entry(kind).or_insert(json!({}));
                 }
                 json!({ "integration_types_config": installs })
             }
-            Switch::AddApp => {
+            PortalSetting::AddApp => {
                 let mut params = self.server_install();
                 params.scopes.extend([BOT_SCOPE.into(), "applications.commands".into()]);
                 params.permissions |= PERMISSIONS;
@@ -192,6 +194,7 @@ impl Application {
         Ok(())
     }
 
+    /// An OAuth2 link for installing the app, with these query parameters.
     fn link(&self, query: &str) -> String {
         format!("https://discord.com/oauth2/authorize?client_id={}&{query}", self.id())
     }
@@ -206,7 +209,7 @@ impl Application {
     /// The install links, as text for the host's console.
     pub fn links(&self) -> String {
         let mut text = format!("Invite the bot to a server:\n  {}", self.invite_link());
-        if self.has(Switch::UserInstalls) {
+        if self.has(PortalSetting::UserInstalls) {
             text += &format!(
                 "\nAdd it to your account, for group chats:\n  {}",
                 self.link("scope=applications.commands&integration_type=1")
@@ -218,8 +221,9 @@ impl Application {
     /// The start-up warnings about portal settings that should change.
     pub fn warnings(&self) -> impl Iterator<Item = String> {
         // The Add App button does not change how the bot runs, so `mastermind doctor` reports it instead.
-        let off =
-            [Switch::ContentIntent, Switch::UserInstalls].into_iter().filter(|&switch| !self.has(switch));
-        off.map(Switch::advice_with_setup).chain(self.has_endpoint().then(|| ENDPOINT_ADVICE.into()))
+        let off = [PortalSetting::ContentIntent, PortalSetting::UserInstalls]
+            .into_iter()
+            .filter(|&switch| !self.has(switch));
+        off.map(PortalSetting::advice_with_setup).chain(self.has_endpoint().then(|| ENDPOINT_ADVICE.into()))
     }
 }

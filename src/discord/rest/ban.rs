@@ -19,7 +19,7 @@ const LONGEST_WAIT: Duration = Duration::from_secs(15 * 60);
 struct Pause {
     until: Instant,
     /// The minimum wait. It doubles with each probe that fails.
-    least: Duration,
+    min_wait: Duration,
 }
 
 /// Tracks whether the address is banned, and holds requests back while it is.
@@ -54,21 +54,21 @@ impl Ban {
 
     /// Records that a request hit the ban, and starts or extends the pause. `retry_after` is the response's
     /// `Retry-After`, if it had one.
-    pub fn impose(&self, request: &BanPermit, retry_after: Option<Duration>) {
+    pub fn record_ban(&self, request: &BanPermit, retry_after: Option<Duration>) {
         let mut pause = self.pause.lock();
-        let least = match (*pause, &request.0) {
+        let min_wait = match (*pause, &request.0) {
             (None, _) => FIRST_WAIT,
-            (Some(last), Some(_)) => (2 * last.least).min(LONGEST_WAIT),
+            (Some(last), Some(_)) => (2 * last.min_wait).min(LONGEST_WAIT),
             // This request was sent before the ban was known, so it is no probe and changes nothing.
             (Some(_), None) => return,
         };
-        let wait = retry_after.unwrap_or_default().max(least);
-        *pause = Some(Pause { until: Instant::now() + wait, least });
+        let wait = retry_after.unwrap_or_default().max(min_wait);
+        *pause = Some(Pause { until: Instant::now() + wait, min_wait });
         tracing::warn!("Discord has banned this address for now, so all requests wait for {wait:.0?}");
     }
 
     /// Records that a request got a response other than a ban. If the request was the probe, the ban ends.
-    pub fn lift(&self, request: &BanPermit) {
+    pub fn record_success(&self, request: &BanPermit) {
         if request.0.is_some() && self.pause.lock().take().is_some() {
             tracing::info!("The ban of this address has ended");
         }
@@ -85,19 +85,19 @@ mod tests {
     fn only_a_probe_prolongs_a_ban_or_ends_it() {
         let ban = Ban::default();
         let early = BanPermit(None);
-        let least = || ban.pause.lock().map(|pause| pause.least);
-        ban.impose(&early, None);
-        ban.impose(&early, None);
-        ban.lift(&early);
-        assert_eq!(least(), Some(FIRST_WAIT));
+        let min_wait = || ban.pause.lock().map(|pause| pause.min_wait);
+        ban.record_ban(&early, None);
+        ban.record_ban(&early, None);
+        ban.record_success(&early);
+        assert_eq!(min_wait(), Some(FIRST_WAIT));
 
         let probe = BanPermit(Arc::clone(&ban.probe).try_lock_owned().ok());
         assert!(ban.ban_permit().now_or_never().is_none());
-        ban.impose(&probe, None);
-        assert_eq!(least(), Some(2 * FIRST_WAIT));
-        (0..99).for_each(|_| ban.impose(&probe, None));
-        assert_eq!(least(), Some(LONGEST_WAIT));
-        ban.lift(&probe);
+        ban.record_ban(&probe, None);
+        assert_eq!(min_wait(), Some(2 * FIRST_WAIT));
+        (0..99).for_each(|_| ban.record_ban(&probe, None));
+        assert_eq!(min_wait(), Some(LONGEST_WAIT));
+        ban.record_success(&probe);
         assert!(ban.ban_permit().now_or_never().is_some());
     }
 }

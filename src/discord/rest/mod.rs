@@ -104,8 +104,8 @@ impl Rest {
     }
 
     /// Like `permit`, for a low-priority request that yields to all others.
-    pub(super) async fn spare_permit(&self) -> Permit {
-        Permit(self.limiter.wait_for_spare(self.ban.ban_permit()).await)
+    pub(super) async fn low_priority_permit(&self) -> Permit {
+        Permit(self.limiter.wait_at_low_priority(self.ban.ban_permit()).await)
     }
 
     /// Sends a request with the bot's token and does not retry, for a caller with its own retry policy.
@@ -114,8 +114,11 @@ impl Rest {
     }
 
     /// Like `call_once`, for a low-priority request that yields to all others.
-    pub(super) async fn call_once_if_spare(&self, request: Request<'_>) -> Result<Response, RestError> {
-        self.try_once(self.build(request)?, TokenKind::Bot, self.spare_permit().await.0).await
+    pub(super) async fn call_once_at_low_priority(
+        &self,
+        request: Request<'_>,
+    ) -> Result<Response, RestError> {
+        self.try_once(self.build(request)?, TokenKind::Bot, self.low_priority_permit().await.0).await
     }
 
     pub(super) async fn get(&self, route: Route<'_>) -> Result<Response, RestError> {
@@ -141,14 +144,14 @@ impl Rest {
         self.send(&build, TokenKind::Bot, self.permit().await.0, Instant::now() + RETRY_WINDOW).await
     }
 
-    /// Sends a request with an interaction's token, and retries it for up to `patience` (by default
+    /// Sends a request with an interaction's token, and retries it for up to `retry_window` (by default
     /// `RETRY_WINDOW`).
     pub(super) async fn answer(
         &self,
         request: Request<'_>,
-        patience: Option<Duration>,
+        retry_window: Option<Duration>,
     ) -> Result<Response, RestError> {
-        let deadline = Instant::now() + patience.unwrap_or(RETRY_WINDOW);
+        let deadline = Instant::now() + retry_window.unwrap_or(RETRY_WINDOW);
         let ban_permit = timeout_at(deadline, self.ban.ban_permit()).await.map_err(|_| RestError::Banned)?;
         self.send(&|| self.build(request.clone()), TokenKind::Interaction, ban_permit, deadline).await
     }
@@ -223,7 +226,7 @@ impl Rest {
             _ => RequestOutcome::Refused,
         });
         if status.is_success() {
-            self.ban.lift(&ban_permit);
+            self.ban.record_success(&ban_permit);
             return Ok(Response { bucket, date, body });
         }
         if status == StatusCode::UNAUTHORIZED && token_kind == TokenKind::Bot {
@@ -237,18 +240,18 @@ impl Rest {
         let wait = body.retry_after.map(seconds).or(of_the_bucket).or(retry_after.filter(|_| has_code));
         let error = match (status, wait) {
             (StatusCode::TOO_MANY_REQUESTS, None) if !has_code => {
-                self.ban.impose(&ban_permit, retry_after);
+                self.ban.record_ban(&ban_permit, retry_after);
                 return Err(RestError::Banned);
             }
-            (StatusCode::TOO_MANY_REQUESTS, Some(wait)) => self.note_limit(wait, body.global),
+            (StatusCode::TOO_MANY_REQUESTS, Some(wait)) => self.record_rate_limit(wait, body.global),
             _ => RestError::Refused { status, code: body.code, message: body.describe() },
         };
-        self.ban.lift(&ban_permit);
+        self.ban.record_success(&ban_permit);
         Err(error)
     }
 
     /// Logs a 429 and returns its error. A global 429 also pauses the rate limiter.
-    fn note_limit(&self, wait: Duration, is_global: bool) -> RestError {
+    fn record_rate_limit(&self, wait: Duration, is_global: bool) -> RestError {
         let error = RestError::RateLimited(wait);
         // Every request in flight gets the same global 429, so only the first is logged.
         let was_paused = if is_global { self.limiter.pause(wait) } else { false };
@@ -277,7 +280,7 @@ where
             Err(error) => {
                 if error.to_string() != logged {
                     logged = error.to_string();
-                    tracing::warn!("{what}, and will try again. {error}");
+                    tracing::warn!("{what}, will retry. {error}");
                 }
                 pauses.next().unwrap_or_default()
             }

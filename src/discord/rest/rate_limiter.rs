@@ -1,5 +1,5 @@
-//! Keeps the bot's requests within Discord's global rate limit. They go first come, first served, except that
-//! "spare" (low-priority) requests go last.
+//! Keeps the bot's requests within Discord's global rate limit. They are sent in order of arrival, except
+//! that low-priority requests go last.
 
 use std::num::NonZeroU32;
 use std::time::Duration;
@@ -18,7 +18,7 @@ pub struct RateLimiter {
     /// between channels.
     queue: tokio::sync::Mutex<()>,
     /// The queue of low-priority requests. Only its head competes for `queue`.
-    spare_queue: tokio::sync::Mutex<()>,
+    low_priority_queue: tokio::sync::Mutex<()>,
 }
 
 struct Times {
@@ -35,7 +35,7 @@ impl RateLimiter {
         let burst = (per_second.get() / 10).max(1);
         let step = Duration::from_secs(1) / (per_second.get() - burst).max(1);
         let times = Times { debt_ends: Instant::now(), pause_ends: Instant::now() }.into();
-        Self { step, credit: step * (burst - 1), times, queue: ().into(), spare_queue: ().into() }
+        Self { step, credit: step * (burst - 1), times, queue: ().into(), low_priority_queue: ().into() }
     }
 
     /// Waits until a request may be sent. `first` is awaited at the head of the queue, so it holds up every
@@ -43,7 +43,7 @@ impl RateLimiter {
     pub async fn wait<T>(&self, first: impl Future<Output = T>) -> T {
         let _head = self.queue.lock().await;
         let outcome = first.await;
-        self.until_debt_is(self.credit).await;
+        self.wait_until_debt_at_most(self.credit).await;
         let mut times = self.times.lock();
         times.debt_ends = times.debt_ends.max(Instant::now()) + self.step;
         outcome
@@ -51,10 +51,10 @@ impl RateLimiter {
 
     /// Like `wait`, for a low-priority request. It goes only when no other request is queued, and never uses
     /// the second half of a burst.
-    pub async fn wait_for_spare<T>(&self, first: impl Future<Output = T>) -> T {
-        let _head = self.spare_queue.lock().await;
+    pub async fn wait_at_low_priority<T>(&self, first: impl Future<Output = T>) -> T {
+        let _head = self.low_priority_queue.lock().await;
         loop {
-            self.until_debt_is(self.credit / 2).await;
+            self.wait_until_debt_at_most(self.credit / 2).await;
             if self.queue.try_lock().is_ok() {
                 return self.wait(first).await;
             }
@@ -72,7 +72,7 @@ impl RateLimiter {
     }
 
     /// Sleeps until the debt is no greater than `most` and any pause has ended.
-    async fn until_debt_is(&self, most: Duration) {
+    async fn wait_until_debt_at_most(&self, most: Duration) {
         let wait = |now: Instant| {
             let times = self.times.lock();
             (times.debt_ends - now).saturating_sub(most).max(times.pause_ends - now)
@@ -98,10 +98,10 @@ mod tests {
     async fn times(per_second: u32, requests: impl IntoIterator<Item = (u64, bool)>) -> Vec<u128> {
         let limiter = RateLimiter::new(per_second.try_into().unwrap());
         let began = Instant::now();
-        let request = async |(at, is_spare)| {
+        let request = async |(at, is_low_priority)| {
             sleep(Duration::from_millis(at)).await;
-            if is_spare {
-                limiter.wait_for_spare(async {}).await
+            if is_low_priority {
+                limiter.wait_at_low_priority(async {}).await
             } else {
                 limiter.wait(async {}).await
             }
@@ -118,7 +118,7 @@ mod tests {
     }
 
     #[tokio::test(start_paused = true)]
-    async fn spare_requests_delay_no_other() {
+    async fn low_priority_requests_delay_no_other() {
         let steady = (0..40).map(|number| (5 + 25 * number, false));
         let sent = times(50, steady.clone().chain([(0, true); 50])).await;
         assert!(steady.zip(&sent).all(|((asked, _), &sent)| sent == asked.into()), "{sent:?}");

@@ -204,6 +204,7 @@ pub fn number(headers: &HeaderMap, name: &str) -> Option<f64> {
     headers.get(name)?.to_str().ok()?.parse().ok()
 }
 
+/// Converts a number of seconds from Discord, treating an invalid one as zero.
 pub fn seconds(seconds: f64) -> Duration {
     // The cap only ensures that adding the duration to a time cannot overflow.
     const YEAR: f64 = 365.0 * 86_400.0;

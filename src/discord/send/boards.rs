@@ -19,7 +19,7 @@ use crate::game::{ChannelId, GameId, MessageId, Time};
 use crate::view::{Line, Panel};
 
 /// The capacity of each LRU cache in `Boards`.
-const REMEMBERED: usize = 4096;
+const CACHE_CAPACITY: usize = 4096;
 
 /// How long an interaction's token is used. It is valid for 15 minutes, and the last minute is a margin for
 /// the request to arrive.
@@ -71,8 +71,8 @@ pub struct Boards {
 impl Boards {
     pub fn new(edits: Arc<Edits>) -> Self {
         Self {
-            live: Mutex::new(LruCache::new(REMEMBERED)),
-            games: Mutex::new(LruCache::new(REMEMBERED)),
+            live: Mutex::new(LruCache::new(CACHE_CAPACITY)),
+            games: Mutex::new(LruCache::new(CACHE_CAPACITY)),
             edits,
             updates: Mutex::default(),
         }
@@ -93,7 +93,7 @@ impl Boards {
 
     /// Records that a message now shows `panel`, a game's state. If the game already has a live board, the
     /// older of the two is folded.
-    pub fn note(&self, sent: SentMessage, panel: &Panel) {
+    pub fn record(&self, sent: SentMessage, panel: &Panel) {
         let folded = Style::TEXT.render_lines(&panel.folded).as_str().into();
         let message = sent.message;
         let edit_with = sent.edit_with.clone();
@@ -123,7 +123,7 @@ impl Boards {
         }
     }
 
-    /// What `message` is to `game` at this moment.
+    /// Whether `message` is the live board of `game` at this moment.
     pub fn status(&self, game: GameId, message: MessageId) -> BoardStatus {
         let live = match self.live.lock().get(&game) {
             Some(live) if live.sent.message == message => return BoardStatus::Live(live.folded.to_string()),
@@ -150,9 +150,10 @@ impl Boards {
         self.edit(pressed, folded);
     }
 
+    /// Edits a message with whichever token can. Does nothing if none can.
     fn edit(&self, SentMessage { channel, message, edit_with }: SentMessage, payload: Payload) {
         match edit_with {
-            EditWith::BotToken => self.edits.queue_unless_behind(channel, message, payload),
+            EditWith::BotToken => self.edits.queue_unless_overloaded(channel, message, payload),
             EditWith::Interaction { token, is_original, .. } => {
                 self.edits.send_with_token(token, (!is_original).then_some(message), payload)
             }

@@ -14,10 +14,10 @@ use crate::discord::rest::response::Bucket;
 use crate::game::{ChannelId, MessageId};
 use crate::tasks::Tasks;
 
-/// With this many edits queued in a channel, or `BEHIND_IN_ALL` channels with a queue, the bot is behind and
+/// With this many edits queued in a channel, or `MAX_QUEUED_CHANNELS` channels with a queue, the bot is behind and
 /// drops cosmetic edits.
-const BEHIND_IN_A_CHANNEL: usize = 10;
-const BEHIND_IN_ALL: usize = 1000;
+const MAX_QUEUED_PER_CHANNEL: usize = 10;
+const MAX_QUEUED_CHANNELS: usize = 1000;
 
 /// Each channel's queue of edits.
 pub struct Edits {
@@ -47,6 +47,7 @@ impl Edits {
         self.add(channel, message, Edit::Delete);
     }
 
+    /// Adds an edit to the channel's queue, and starts a task to send it if none is running.
     fn add(self: &Arc<Self>, channel: ChannelId, message: MessageId, edit: Edit) {
         let is_new =
             self.queues.add(channel, |queue| match queue.iter_mut().find(|queued| queued.0 == message) {
@@ -60,11 +61,16 @@ impl Edits {
 
     /// Queues a cosmetic edit. It is dropped if the bot is behind, or if the message already has an edit
     /// queued.
-    pub fn queue_unless_behind(self: &Arc<Self>, channel: ChannelId, message: MessageId, payload: Payload) {
+    pub fn queue_unless_overloaded(
+        self: &Arc<Self>,
+        channel: ChannelId,
+        message: MessageId,
+        payload: Payload,
+    ) {
         let has_room = |queue: &mut VecDeque<(MessageId, Edit)>| {
-            Some(queue.len() < BEHIND_IN_A_CHANNEL && queue.iter().all(|edit| edit.0 != message))
+            Some(queue.len() < MAX_QUEUED_PER_CHANNEL && queue.iter().all(|edit| edit.0 != message))
         };
-        if self.queues.take(channel, has_room).unwrap_or_else(|| self.queues.len() < BEHIND_IN_ALL) {
+        if self.queues.take(channel, has_room).unwrap_or_else(|| self.queues.len() < MAX_QUEUED_CHANNELS) {
             self.queue(channel, message, payload);
         }
     }
@@ -91,7 +97,7 @@ impl Edits {
             if let Err(error) = outcome
                 && !error.has_status(StatusCode::NOT_FOUND)
             {
-                tracing::warn!("An interaction's message could not be updated. {error}");
+                tracing::warn!("Failed to update an interaction's message. {error}");
             }
         });
     }
@@ -102,7 +108,7 @@ impl Edits {
 
     /// Sends the channel's next edit, and returns the rate limit that the edit after it must respect.
     async fn send_next(&self, channel: ChannelId) -> Option<Bucket> {
-        let permit = self.rest.spare_permit().await;
+        let permit = self.rest.low_priority_permit().await;
         let (message, edit) = self.queues.take(channel, VecDeque::pop_front)?;
         let route = Route::ChannelMessage { channel_id: channel.0.into(), message_id: message.0.into() };
         let request = match edit {
@@ -114,7 +120,7 @@ impl Edits {
             // Someone has deleted the message, which is not an error.
             Err(error) if error.has_status(StatusCode::NOT_FOUND) => None,
             Err(error) => {
-                tracing::warn!("A message in channel {channel} could not be updated. {error}");
+                tracing::warn!("Failed to update a message in channel {channel}. {error}");
                 if error.has_status(StatusCode::FORBIDDEN) {
                     Some(Bucket::empty_for(AFTER_FORBIDDEN))
                 } else {

@@ -21,11 +21,11 @@ use crate::service::Clock;
 
 /// How often the list of emoji is fetched. Polling is needed, since a deleted emoji in a message's text may
 /// cause no error.
-const BETWEEN_CHECKS: Duration = Duration::from_secs(60);
+const CHECK_INTERVAL: Duration = Duration::from_secs(60);
 /// How often the list is fetched while Discord refuses uploads.
-const BETWEEN_REFUSED_UPLOADS: Duration = Duration::from_secs(3600);
+const CHECK_INTERVAL_WHILE_REFUSED: Duration = Duration::from_secs(3600);
 /// The minimum time between checks, however many messages are refused.
-const LEAST_BETWEEN_CHECKS: Duration = Duration::from_secs(5);
+const MIN_CHECK_INTERVAL: Duration = Duration::from_secs(5);
 
 /// Discord's list of the app's emoji.
 #[derive(Deserialize)]
@@ -48,6 +48,7 @@ pub struct EmojiUploader {
 }
 
 impl EmojiUploader {
+    /// The emoji that messages can use now.
     pub fn usable(&self) -> Arc<Emojis> {
         Arc::clone(&self.usable.read())
     }
@@ -66,7 +67,7 @@ impl EmojiUploader {
         loop {
             let began = clock.now().unwrap_or(Time(0));
             let outcome =
-                retry_until_ok("Could not upload the pegs", || self.upload_or_give_up(rest, route, clock))
+                retry_until_ok("Failed to upload the emoji", || self.upload_or_give_up(rest, route, clock))
                     .await;
             let is_complete = matches!(outcome, Ok(Ok(())));
             if was_complete != Some(is_complete) {
@@ -82,8 +83,8 @@ impl EmojiUploader {
                 }
             }
             was_complete = Some(is_complete);
-            clock.sleep_until(began.plus(LEAST_BETWEEN_CHECKS)).await;
-            let pause = if is_complete { BETWEEN_CHECKS } else { BETWEEN_REFUSED_UPLOADS };
+            clock.sleep_until(began.plus(MIN_CHECK_INTERVAL)).await;
+            let pause = if is_complete { CHECK_INTERVAL } else { CHECK_INTERVAL_WHILE_REFUSED };
             tokio::select! {
                 () = clock.sleep_until(began.plus(pause)) => {}
                 () = self.early_check.notified() => {}
@@ -152,6 +153,7 @@ impl EmojiUploader {
         Ok(uploaded)
     }
 
+    /// Replaces the usable emoji with those that are `uploaded`.
     fn set(&self, uploaded: &BTreeMap<String, EmojiId>) {
         *self.usable.write() = Arc::new(Emojis::new(|name| uploaded.get(name).copied()));
     }
@@ -160,7 +162,7 @@ impl EmojiUploader {
 /// Sends a request at low priority. If that uses up the route's rate limit, waits for the reset before
 /// returning.
 async fn send(rest: &Rest, request: Request<'_>) -> Result<Response, RestError> {
-    let response = rest.call(request, rest.spare_permit().await).await?;
+    let response = rest.call(request, rest.low_priority_permit().await).await?;
     if let Some(bucket) = response.bucket.filter(|bucket| bucket.remaining == 0) {
         sleep_until(bucket.resets).await;
     }

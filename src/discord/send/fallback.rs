@@ -30,7 +30,7 @@ pub struct Fallback<'a> {
     may_reply: bool,
 }
 
-/// What came of sending a screen.
+/// The outcome of sending a screen, including the fallbacks that were needed.
 pub struct Delivery<T> {
     pub response: T,
     /// The refusal that the picture was left out for, if it was.
@@ -43,6 +43,7 @@ impl<'a> Fallback<'a> {
         Self { screen, style: Style::with(emojis), answers: None, may_attach, may_reply: false }
     }
 
+    /// Makes the screen the answer to a message, either as a Discord reply or with a mention of its sender.
     pub fn answering(self, answers: Option<(EventId, UserId)>, may_reply: bool) -> Self {
         Self { answers, may_reply, ..self }
     }
@@ -74,6 +75,7 @@ impl<'a> Fallback<'a> {
         }
     }
 
+    /// Renders the current version of the screen.
     fn payload(self) -> Payload {
         let mut screen = Cow::Borrowed(self.screen);
         if screen.picture.is_some() && !self.may_attach {
@@ -109,7 +111,7 @@ impl<'a> Fallback<'a> {
             return None;
         }
         let plainer = Self { style, ..self };
-        if plainer.payload().reads_as(&self.payload()) {
+        if plainer.payload().has_same_content(&self.payload()) {
             return None;
         }
         if error.is_invalid_body() {

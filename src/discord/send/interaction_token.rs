@@ -95,11 +95,13 @@ impl InteractionToken {
         }
     }
 
+    /// Edits the message that the first response created or updated.
     pub async fn edit_original(&self, screen: &Screen) -> Sent {
         self.send(self.original(), LightMethod::Patch, screen).await
     }
 
-    /// Fails if the message may still exist. A follow-up would then fill it, and reach the wrong audience.
+    /// Deletes the message of the first response. Fails if it may still exist, since a follow-up would then
+    /// replace it and reach the wrong audience.
     pub async fn delete_original(&self) -> Result<(), RestError> {
         match self.rest.answer(Request::new(self.original(), LightMethod::Delete), None).await {
             Err(error) if !error.has_status(StatusCode::NOT_FOUND) => Err(error),
@@ -107,6 +109,7 @@ impl InteractionToken {
         }
     }
 
+    /// Sends another message after the first response.
     pub async fn follow_up(&self, screen: &Screen) -> Sent {
         let route = Route::WebhookFollowupMessages { application_id: self.application, token: &self.secret };
         self.send(route, LightMethod::Post, screen).await
@@ -152,8 +155,8 @@ impl InteractionToken {
     async fn callback(&self, request: Request<'_>) -> Sent {
         let attempt = async || {
             self.first_responses.fetch_add(1, Ordering::Relaxed);
-            let patience = LAST_TRY.saturating_sub(self.arrived.elapsed());
-            match self.rest.answer(request.clone(), Some(patience)).await {
+            let retry_window = LAST_TRY.saturating_sub(self.arrived.elapsed());
+            match self.rest.answer(request.clone(), Some(retry_window)).await {
                 Err(RestError::AnsweredElsewhere) if self.first_responses.load(Ordering::Relaxed) == 1 => {
                     nonce::warn_of_another_process();
                     Err(RestError::AnsweredElsewhere)

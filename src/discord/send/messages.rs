@@ -32,12 +32,12 @@ struct Cooldowns(DashMap<ChannelId, Time>);
 
 impl Cooldowns {
     /// Adds `channel` for `span`, and removes expired entries.
-    fn hold(&self, channel: ChannelId, now: Time, span: Duration) {
+    fn start(&self, channel: ChannelId, now: Time, span: Duration) {
         self.0.retain(|_, until| *until > now);
         self.0.insert(channel, now.plus(span));
     }
 
-    fn holds(&self, channel: ChannelId, now: Time) -> bool {
+    fn is_active(&self, channel: ChannelId, now: Time) -> bool {
         self.0.get(&channel).is_some_and(|until| *until > now)
     }
 }
@@ -77,8 +77,9 @@ impl Messages {
         }
     }
 
+    /// Whether Discord has recently forbidden the bot to post in the channel.
     pub fn is_muted(&self, channel: ChannelId, now: Time) -> bool {
-        self.muted.holds(channel, now)
+        self.muted.is_active(channel, now)
     }
 
     pub fn queue(self: &Arc<Self>, channel: ChannelId, queued: QueuedMessage) {
@@ -89,6 +90,8 @@ impl Messages {
         self.add(channel, queued, VecDeque::push_front);
     }
 
+    /// Adds a message to the channel's queue with `push`, and starts a task to send it if none is running. A
+    /// new question replaces the same player's queued one.
     fn add(
         self: &Arc<Self>,
         channel: ChannelId,
@@ -127,7 +130,7 @@ impl Messages {
             merge::take(queue, is_behind, Style::with(&emojis))
         })?;
         self.send(channel, &merged, &emojis, permit).await.unwrap_or_else(|error| {
-            self.note_failure(channel, merged.parts[0].at, &error);
+            self.handle_failure(channel, merged.parts[0].at, &error);
             error.bucket()
         })
     }
@@ -144,8 +147,8 @@ impl Messages {
         let now = parts[0].at;
         // A merged message is not sent as a reply. Each answer in it starts with its asker's name instead.
         let answers = if parts.len() == 1 { parts[0].answers } else { None };
-        let fallback = Fallback::new(screen, emojis, !self.without_files.holds(channel, now))
-            .answering(answers, !self.without_replies.holds(channel, now));
+        let fallback = Fallback::new(screen, emojis, !self.without_files.is_active(channel, now))
+            .answering(answers, !self.without_replies.is_active(channel, now));
         let route = Route::ChannelMessages { channel_id: channel.0.into() };
         let mut permit = Some(permit);
         let send = |payload: Payload| {
@@ -157,7 +160,9 @@ impl Messages {
                 };
                 self.rest
                     .call(
-                        payload.once_for(nonce::for_event(parts[0].nonce)).request(route, LightMethod::Post),
+                        payload
+                            .with_nonce(nonce::for_event(parts[0].nonce))
+                            .request(route, LightMethod::Post),
                         permit,
                     )
                     .await
@@ -171,16 +176,16 @@ impl Messages {
             let advice =
                 if error.lacks_permission() { "Allow Attach Files there".into() } else { error.to_string() };
             tracing::info!("Channel {channel} refused a file, so reviews there have no picture. {advice}.");
-            self.without_files.hold(channel, now, AFTER_REFUSAL);
+            self.without_files.start(channel, now, AFTER_REFUSAL);
         }
         if was_reply_refused {
             tracing::info!("Channel {channel} lacks Read Message History, so answers there are not replies");
-            self.without_replies.hold(channel, now, AFTER_REFUSAL);
+            self.without_replies.start(channel, now, AFTER_REFUSAL);
         }
         if let Some(panel) = &screen.panel
             && let Some(message) = response.message()
         {
-            self.boards.note(SentMessage { channel, message, edit_with: EditWith::BotToken }, panel);
+            self.boards.record(SentMessage { channel, message, edit_with: EditWith::BotToken }, panel);
         }
         if screen.is_question
             && let Some(((_, player), message)) = answers.zip(response.message())
@@ -191,11 +196,11 @@ impl Messages {
     }
 
     /// Logs a lost message. If Discord forbids the bot to post, also mutes the channel and drops its queue.
-    fn note_failure(&self, channel: ChannelId, now: Time, error: &RestError) {
+    fn handle_failure(&self, channel: ChannelId, now: Time, error: &RestError) {
         if !error.has_status(StatusCode::FORBIDDEN) || error.is_blocked_content() {
-            return tracing::warn!("A message in channel {channel} was lost. {error}");
+            return tracing::warn!("Failed to send a message in channel {channel}. {error}");
         }
-        self.muted.hold(channel, now, AFTER_FORBIDDEN);
+        self.muted.start(channel, now, AFTER_FORBIDDEN);
         let _dropped = self.queues.take(channel, |queue| Some(std::mem::take(queue)));
         tracing::warn!(
             "Channel {channel} is ignored for {AFTER_FORBIDDEN:?}, since Discord forbids the bot to post there. It does \

@@ -1,5 +1,5 @@
-//! Sends what the bot says: answers to interactions through `responder`, the daily announcement through
-//! `morning_post`, and other messages and edits through `outbox`.
+//! Sends the bot's messages: answers to interactions through `responder`, daily posts through `daily_post`,
+//! and other messages and edits through `outbox`.
 
 pub mod boards;
 mod channel_queues;

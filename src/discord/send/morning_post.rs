@@ -46,10 +46,10 @@ impl PostSender for MorningPostSender {
     async fn prepare(&self, post: &MorningPost) -> Result<Permit, PostState> {
         let MorningPost { guild, channel, .. } = post;
         match self.is_servers_own_channel(post).await {
-            Ok(true) => Ok(self.rest.spare_permit().await),
+            Ok(true) => Ok(self.rest.low_priority_permit().await),
             Ok(false) => {
                 tracing::warn!(
-                    "Server {guild} gets no morning post today: channel {channel} is not one of its own"
+                    "Failed to send the daily post of server {guild}: channel {channel} belongs to another server"
                 );
                 Err(PostState::Gone)
             }
@@ -68,12 +68,12 @@ impl PostSender for MorningPostSender {
         let mut permit = Some(permit);
         let send = |payload: Payload| {
             let permit = permit.take();
-            let payload = payload.once_for(nonce::for_daily_post(post.nonce));
+            let payload = payload.with_nonce(nonce::for_daily_post(post.nonce));
             let payload = if post.is_automatic { payload.silent() } else { payload };
             async move {
                 let permit = match permit {
                     Some(permit) => permit,
-                    None => self.rest.spare_permit().await,
+                    None => self.rest.low_priority_permit().await,
                 };
                 self.rest.call(payload.request(route, LightMethod::Post), permit).await
             }
@@ -95,7 +95,7 @@ impl PostSender for MorningPostSender {
         let route =
             Route::ChannelMessage { channel_id: post.channel.0.into(), message_id: post.message.0.into() };
         let send = |payload: Payload| async move {
-            self.rest.call_once_if_spare(payload.request(route, LightMethod::Patch)).await
+            self.rest.call_once_at_low_priority(payload.request(route, LightMethod::Patch)).await
         };
         let Err(error) = Fallback::new(&screen, &NO_EMOJIS, false).send(&self.bot.emojis, send).await else {
             return Ok(());
@@ -104,7 +104,7 @@ impl PostSender for MorningPostSender {
             RestError::RateLimited(wait) => Err(EditError::RetryAfter(wait)),
             _ if error.is_gone() => Err(EditError::Gone),
             _ if error.is_final() => {
-                tracing::info!("The morning post of server {} cannot be edited for now. {error}", post.guild);
+                tracing::info!("Failed to edit the daily post of server {}, will retry. {error}", post.guild);
                 Err(EditError::Refused)
             }
             _ => Err(EditError::RetryAfter(Duration::ZERO)),
@@ -129,14 +129,18 @@ impl MorningPostSender {
             return Ok(true);
         }
         let request = Request::new(Route::Channel { channel_id: post.channel.0.into() }, LightMethod::Get);
-        let response = self.rest.call(request, self.rest.spare_permit().await).await?;
+        let response = self.rest.call(request, self.rest.low_priority_permit().await).await?;
         Ok(response.json::<Channel>().is_ok_and(|it| it.guild_id == Some(post.guild.0.into())))
     }
 }
 
 /// Logs `error`, and returns the state that it leaves the post in.
 fn log_failure(post: &MorningPost, error: &RestError) -> PostState {
-    tracing::warn!("The morning post of server {} failed in channel {}. {error}", post.guild, post.channel);
+    tracing::warn!(
+        "Failed to send the daily post of server {} in channel {}. {error}",
+        post.guild,
+        post.channel
+    );
     if !error.is_final() {
         PostState::Sending
     } else if error.has_status(StatusCode::NOT_FOUND) {

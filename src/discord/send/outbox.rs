@@ -25,7 +25,7 @@ pub enum Outgoing {
     /// `permit` counts the command as in progress until the answer is sent.
     Answer { to: EventId, asker: UserId, permit: AdmissionPermit },
     /// The answer to a command that was rejected because the channel is busy. It goes ahead of the backlog.
-    TurnedAway { to: EventId, asker: UserId },
+    Rejected { to: EventId, asker: UserId },
     /// A message that answers no command. It goes ahead of the channel's answers. Discord shows only one
     /// message for each nonce.
     Notice { nonce: u64, at: Time },
@@ -71,7 +71,7 @@ impl Outbox {
                 channel,
                 QueuedMessage { _permit: Some(permit), ..QueuedMessage::answer(screen, to, asker) },
             ),
-            Outgoing::TurnedAway { to, asker } => {
+            Outgoing::Rejected { to, asker } => {
                 self.messages.queue_first(channel, QueuedMessage::answer(screen, to, asker))
             }
             Outgoing::Notice { nonce, at } => {

@@ -9,7 +9,7 @@ use parking_lot::Mutex;
 use super::edits::Edits;
 use crate::game::{ChannelId, MessageId, UserId};
 
-const REMEMBERED: usize = 4096;
+const CACHE_CAPACITY: usize = 4096;
 
 pub struct Questions {
     newest: Mutex<LruCache<(ChannelId, UserId), Question>>,
@@ -24,7 +24,7 @@ struct Question {
 
 impl Questions {
     pub fn new(edits: Arc<Edits>) -> Self {
-        Self { newest: Mutex::new(LruCache::new(REMEMBERED)), edits }
+        Self { newest: Mutex::new(LruCache::new(CACHE_CAPACITY)), edits }
     }
 
     /// Records a question that has been posted for `player`, and deletes their previous one.
@@ -38,6 +38,8 @@ impl Questions {
         self.record(channel, player, Question { message, is_confirmed: true });
     }
 
+    /// Makes `question` the player's newest, unless a later one is known, and deletes the unconfirmed one
+    /// before it.
     fn record(&self, channel: ChannelId, player: UserId, question: Question) {
         let mut newest = self.newest.lock();
         match newest.get_mut(&(channel, player)) {

@@ -91,7 +91,7 @@ impl Responder {
         match send(Some(&board)).await {
             Err(error) if error.has_status(StatusCode::BAD_REQUEST) => {
                 // The interaction may not survive a refusal, so the retry cannot tell whether the board was the cause.
-                text_in_forms.note_refusal(self.token.id.time());
+                text_in_forms.record_refusal(self.token.id.time());
                 tracing::info!("Forms leave out the board for a while. {error}");
                 self.ok_or_log(send(None).await);
             }
@@ -149,9 +149,10 @@ impl Responder {
         Some((reply, message_lock))
     }
 
+    /// Plans the delivery of a reply, and carries it out.
     async fn show(&self, reply: Option<LockedReply>, deferral: Option<Sent>) {
         let Some((reply, _message_lock)) = reply else { return };
-        self.carry_out(plan(&reply, self.context(), self.pressed().as_ref()), deferral).await;
+        self.apply_effects(plan(&reply, self.context(), self.pressed().as_ref()), deferral).await;
     }
 
     fn context(&self) -> RenderContext<'_> {
@@ -172,8 +173,9 @@ impl Responder {
         })
     }
 
-    /// `deferral` is the result of a deferral that has been sent already.
-    async fn carry_out(&self, effects: Vec<Effect>, mut deferral: Option<Sent>) {
+    /// Carries out the planned effects in order. `deferral` is the result of a deferral that has already been
+    /// sent.
+    async fn apply_effects(&self, effects: Vec<Effect>, mut deferral: Option<Sent>) {
         let mut is_answered = false;
         for effect in effects {
             match effect {
@@ -198,6 +200,7 @@ impl Responder {
         }
     }
 
+    /// Sends `screen` as a new message, and then collapses the pressed message if that is asked for.
     async fn send_new(
         &self,
         screen: &Screen,
@@ -220,18 +223,19 @@ impl Responder {
             self.fold_pressed(fold);
         }
         if let (Some(message), Some(panel)) = (new_message, &screen.panel) {
-            self.bot.outbox.boards.note(self.board_in(message, screen.audience, is_original), panel);
+            self.bot.outbox.boards.record(self.board_in(message, screen.audience, is_original), panel);
         }
         Ok(())
     }
 
+    /// Replaces the pressed message with `screen`.
     async fn update(&self, screen: &Screen, deferral: Option<Sent>) -> Result<(), RestError> {
         let (Via::Press { message, audience }, Some(panel)) = (self.via, &screen.panel) else {
             return Ok(());
         };
         let boards = &self.bot.outbox.boards;
         // Record the board before sending, so that the second press of a double tap finds it live.
-        boards.note(self.board_in(message, audience, true), panel);
+        boards.record(self.board_in(message, audience, true), panel);
         match deferral.transpose()? {
             None => self.token.respond(Callback::Update, screen).await?,
             Some(_) => self.token.edit_original(screen).await?,
@@ -291,6 +295,7 @@ impl Responder {
         }
     }
 
+    /// Acknowledges the interaction, so that the answer may come after Discord's three seconds.
     async fn defer(&self) -> Sent {
         match self.via {
             Via::Slash => self.token.defer_message(self.expected_audience).await,
@@ -302,7 +307,7 @@ impl Responder {
     fn ok_or_log<T>(&self, outcome: Result<T, RestError>) -> Option<T> {
         outcome
             .inspect_err(|error| {
-                tracing::warn!("An answer in channel {} failed. {error}", self.place.channel)
+                tracing::warn!("Failed to answer an interaction in channel {}. {error}", self.place.channel)
             })
             .ok()
     }

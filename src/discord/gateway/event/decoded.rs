@@ -91,6 +91,7 @@ macro_rules! common_fields {
     };
 }
 
+/// Converts the message whose button was pressed.
 fn pressed(message: &model::Message) -> Pressed<'_> {
     Pressed {
         id: message.id,
@@ -140,6 +141,7 @@ fn owners(owners: &model::AuthorizingIntegrationOwners) -> Owners {
     Owners { server: owners.0.iter().any(is_server).then_some(IgnoredAny) }
 }
 
+/// Converts an option of a slash command.
 fn argument(option: &model::CommandDataOption) -> Argument<'_> {
     use model::CommandDataOptionValue as Given;
     let value = match &option.value {
@@ -152,6 +154,7 @@ fn argument(option: &model::CommandDataOption) -> Argument<'_> {
     Argument { name: &option.name, value }
 }
 
+/// Converts rows of buttons or form fields.
 fn rows(rows: &[model::ActionRow]) -> Vec<Component<'_>> {
     let each = rows.iter().map(|row| row.components.iter().map(field).collect());
     each.map(|fields| Component { custom_id: None, value: None, components: Some(fields) }).collect()

@@ -49,6 +49,7 @@ pub fn read(event: &serenity::all::Event, receive: impl FnOnce(&Event)) {
     pass_on(from_json(kind, &json));
 }
 
+/// Parses an event of this `kind` from JSON. `None` if the bot does not use it, or it cannot be parsed.
 fn from_json<'a>(kind: &str, data: &'a Value) -> Option<Event<'a>> {
     let event = match kind {
         "READY" => parse(data).map(Event::Ready),
