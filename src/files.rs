@@ -67,7 +67,7 @@ impl FileOwner {
     /// Makes this user the owner of a path that root has just created. A failure is ignored, since some file systems
     /// have no owners.
     #[cfg(unix)]
-    fn take_over(self, path: &Path) {
+    fn chown_from_root(self, path: &Path) {
         if path.symlink_metadata().is_ok_and(|file| file.uid() == ROOT) {
             let _ = lchown(path, Some(self.user), Some(self.group));
         }
@@ -84,7 +84,7 @@ impl FileOwner {
         false
     }
 
-    fn take_over(self, _: &Path) {}
+    fn chown_from_root(self, _: &Path) {}
 }
 
 /// Creates a file and any missing folders, and fails if the file exists. Only its owner may read it.
@@ -93,12 +93,12 @@ pub fn create_new(path: &Path, owner: Option<FileOwner>) -> io::Result<File> {
         let missing: Vec<_> = folder.ancestors().take_while(|folder| !folder.exists()).collect();
         fs::create_dir_all(folder)?;
         if let Some(owner) = owner {
-            missing.into_iter().for_each(|folder| owner.take_over(folder));
+            missing.into_iter().for_each(|folder| owner.chown_from_root(folder));
         }
     }
     let file = private_file().create_new(true).open(path)?;
     if let Some(owner) = owner {
-        owner.take_over(path);
+        owner.chown_from_root(path);
     }
     Ok(file)
 }
@@ -142,6 +142,7 @@ pub fn make_stdout_private() {
     }
 }
 
+/// Options for opening a file for writing, which only its owner may read if it is created.
 fn private_file() -> OpenOptions {
     let mut options = File::options();
     options.write(true);
@@ -168,7 +169,7 @@ pub fn sync_folder_of(path: &Path) -> io::Result<()> {
 }
 
 /// The paths in one folder that start with `stem`, each with the rest of its name.
-pub fn named_like(stem: &Path) -> impl Iterator<Item = (PathBuf, String)> + use<> {
+pub fn with_name_prefix(stem: &Path) -> impl Iterator<Item = (PathBuf, String)> + use<> {
     let stem = std::path::absolute(stem).unwrap_or_default();
     let start = stem.file_name().unwrap_or_default().to_string_lossy().into_owned();
     let entries = stem.with_file_name("").read_dir().into_iter().flatten().flatten();
@@ -188,13 +189,14 @@ pub fn has_content(path: &Path) -> bool {
     path.metadata().is_ok_and(|file| file.len() > 0)
 }
 
+/// `path` with `suffix` appended to its file name.
 pub fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
     let mut name = path.as_os_str().to_owned();
     name.push(suffix);
     name.into()
 }
 
-/// Runs slow work on files on another thread than the one that answers players and hears signals.
+/// Runs blocking file operations on another thread, so that they delay neither players nor signal handling.
 pub async fn in_background<T: Send + 'static>(
     work: impl FnOnce() -> io::Result<T> + Send + 'static,
 ) -> io::Result<T> {
@@ -213,6 +215,6 @@ mod tests {
         fs::write(&new, "new").unwrap();
         rename_durably(&new, &old).unwrap();
         assert_eq!(fs::read_to_string(&old).unwrap(), "new");
-        assert_eq!(Vec::from_iter(named_like(&folder.path().join("a"))), [(old, ".db".into())]);
+        assert_eq!(Vec::from_iter(with_name_prefix(&folder.path().join("a"))), [(old, ".db".into())]);
     }
 }

@@ -26,6 +26,7 @@ impl Tasks {
         self.tracker.is_closed()
     }
 
+    /// Waits for all tasks, and tells them to skip any work that can wait.
     pub async fn finish(&self) {
         self.tracker.close();
         self.tracker.wait().await;
@@ -39,7 +40,7 @@ pub async fn on_own_thread<T: Send + 'static>(
     spawn_blocking(|| Ok(Builder::new_current_thread().enable_all().build()?.block_on(work()))).await?
 }
 
-/// Counts the tasks of one background job, so that the job can be waited for without ending it.
+/// A group of background tasks, which can be waited for without cancelling them.
 pub struct TaskGroup(TaskTracker);
 
 impl TaskGroup {
@@ -50,7 +51,7 @@ impl TaskGroup {
         Self(tracker)
     }
 
-    /// `task`, counted as under way from now until it ends.
+    /// Wraps `task`, so that it belongs to the group from now until it ends.
     pub fn track<F: Future>(&self, task: F) -> impl Future<Output = F::Output> + use<F> {
         self.0.track_future(task)
     }
@@ -59,6 +60,7 @@ impl TaskGroup {
         !self.0.is_empty()
     }
 
+    /// Waits until the group has no tasks.
     pub async fn finished(&self) {
         self.0.wait().await;
     }

@@ -1,4 +1,4 @@
-//! The command line, and the process's exit status.
+//! Parses the command line, runs the chosen subcommand, and sets the exit status.
 
 mod options;
 mod picture;
@@ -34,7 +34,7 @@ const GAME_OPTIONS: &str = "Game options:
 #[command(name = "mastermind", version, after_help = GAME_OPTIONS)]
 struct Cli {
     #[command(subcommand)]
-    task: Option<Task>,
+    task: Option<Subcommands>,
 }
 
 #[derive(clap::Args)]
@@ -53,7 +53,7 @@ struct PuzzleArguments {
 }
 
 #[derive(Subcommand)]
-enum Task {
+enum Subcommands {
     /// Run the Discord bot (the default)
     Serve,
     /// Save the token, switch on what the bot needs, and print the invite links
@@ -107,40 +107,41 @@ pub fn run() -> ExitCode {
     ExitCode::FAILURE
 }
 
+/// Parses the arguments and runs the subcommand.
 fn execute() -> Result<()> {
     let arguments = arguments();
     // Skip clap when there are no arguments, as in the bot's usual start: code that never runs takes no
     // memory.
     let task = if arguments.len() > 1 { Cli::try_parse_from(arguments)?.task } else { None };
-    match task.unwrap_or(Task::Serve) {
-        Task::Serve => block_on(host::serve()),
-        Task::Setup => block_on(host::setup()),
-        Task::Doctor => block_on(host::doctor()),
-        Task::Backup { dest } => block_on(host::backup(&dest)),
-        Task::Restore { source } => block_on(host::restore(&source)),
-        Task::Health => block_on(host::health()),
-        Task::Play(options) => {
-            let (start, secret) =
-                play(option_words(&options.words)?).map_err(|mistake| usage_error("play", &mistake))?;
+    match task.unwrap_or(Subcommands::Serve) {
+        Subcommands::Serve => block_on(host::serve()),
+        Subcommands::Setup => block_on(host::setup()),
+        Subcommands::Doctor => block_on(host::doctor()),
+        Subcommands::Backup { dest } => block_on(host::backup(&dest)),
+        Subcommands::Restore { source } => block_on(host::restore(&source)),
+        Subcommands::Health => block_on(host::health()),
+        Subcommands::Play(options) => {
+            let (start, secret) = parse_play_arguments(option_words(&options.words)?)
+                .map_err(|mistake| usage_error("play", &mistake))?;
             block_on(terminal::play(start, secret))
         }
-        Task::Crack(options) => {
+        Subcommands::Crack(options) => {
             let rules = rules(&option_words(&options.words)?.join(" "))
                 .map_err(|mistake| usage_error("crack", &mistake))?;
             block_on(terminal::play(Command::Crack(rules.into()), None))
         }
-        Task::Puzzle(options) => {
+        Subcommands::Puzzle(options) => {
             let wanted = puzzle(&option_words(&options.words)?.join(" "))
                 .map_err(|mistake| usage_error("puzzle", &mistake))?;
             block_on(terminal::play(Command::Puzzle(wanted), None))
         }
-        Task::Strategy(options) => {
+        Subcommands::Strategy(options) => {
             print(strategy::play(&options).map_err(|cause| usage_error("strategy", &cause))?)
         }
-        Task::Picture(options) => {
+        Subcommands::Picture(options) => {
             options.save(&options.game().map_err(|cause| usage_error("picture", &cause))?)
         }
-        Task::Book(board) => {
+        Subcommands::Book(board) => {
             print(strategy::book(&board).map_err(|cause| usage_error("book", &cause))?.trim_end())
         }
     }
@@ -181,7 +182,7 @@ fn option_words(words: &[OsString]) -> Result<Vec<String>, clap::Error> {
 
 /// Parses the arguments of `play`. `--secret` is removed first, since the parser shared with chat must never
 /// accept it.
-fn play(words: Vec<String>) -> Result<(Command, Option<Secret>), Mistake> {
+fn parse_play_arguments(words: Vec<String>) -> Result<(Command, Option<Secret>), Mistake> {
     let mut options = Vec::new();
     let mut secret = None;
     let mut words = words.into_iter().peekable();

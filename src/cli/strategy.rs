@@ -56,6 +56,8 @@ enum RuleName {
     Optimal,
 }
 
+/// The `strategy` subcommand: plays every secret by one rule, and returns a report of the guesses that it
+/// took.
 pub fn play(options: &Options) -> Result<String> {
     let rules = options.board.rules()?;
     let opening =
@@ -68,7 +70,8 @@ pub fn play(options: &Options) -> Result<String> {
         RuleName::Optimal => Rule::Optimal,
     };
     let bar = progress_bar(&rules)?;
-    let played = solver::watched_strategy(&rules, rule, opening, || bar.inc(1), |search| show(search, &bar))?;
+    let played =
+        solver::watched_strategy(&rules, rule, opening, || bar.inc(1), |search| show_progress(search, &bar))?;
     drop(bar);
 
     let mut lines = vec![
@@ -83,10 +86,11 @@ pub fn play(options: &Options) -> Result<String> {
     Ok(lines.join("\n"))
 }
 
+/// The `book` subcommand: computes the optimal strategy, and returns it as an opening book.
 pub fn book(board: &BoardOptions) -> Result<String> {
     let rules = board.rules()?;
     let bar = progress_bar(&rules)?;
-    Ok(solver::write_book(&rules, |search| show(search, &bar))?)
+    Ok(solver::write_book(&rules, |search| show_progress(search, &bar))?)
 }
 
 fn progress_bar(rules: &Rules) -> Result<ProgressBar> {
@@ -96,7 +100,10 @@ fn progress_bar(rules: &Rules) -> Result<ProgressBar> {
 
 /// Shows the exact search's progress. No secret is played until the search ends, so until then the bar counts
 /// the opening guesses tried.
-fn show(SearchProgress { codes, tried, guesses, best, positions }: SearchProgress, bar: &ProgressBar) {
+fn show_progress(
+    SearchProgress { codes, tried, guesses, best, positions }: SearchProgress,
+    bar: &ProgressBar,
+) {
     if bar.length() == Some(codes as u64) {
         bar.set_position((codes * tried / guesses.max(1)) as u64);
     }

@@ -82,6 +82,7 @@ pub fn with_setting(file: &[u8], name: &str, value: &str) -> Vec<u8> {
     lines.concat()
 }
 
+/// Whether `byte` is the last byte of a line ending, given the byte after it.
 fn ends_a_line(byte: u8, next: u8) -> bool {
     byte == b'\n' || (byte == b'\r' && next != b'\n')
 }

@@ -1,4 +1,4 @@
-//! Warns of settings that are valid, but do not do what they seem to.
+//! Warnings about settings that are valid, but do not do what they seem to.
 
 use jiff::tz::TimeZone;
 use tracing::level_filters::LevelFilter;

@@ -85,13 +85,14 @@ impl Config {
         Ok(config)
     }
 
+    /// Merges the content of `.env` with the environment, and collects warnings about near misses.
     fn from_sources(file: &[u8], environment: impl Iterator<Item = (OsString, OsString)>) -> Result<Self> {
         let mut values = HashMap::new();
         let mut others = Vec::new();
         let mut tz = None;
         for assignment in dotenv::parse(file)? {
             if assignment.name == "TZ" {
-                tz = assignment.value().ok().and_then(tidy);
+                tz = assignment.value().ok().and_then(trim_value);
             }
             // Another program's settings may share the file.
             let Some(name) = NAMES.into_iter().find(|name| name.eq_ignore_ascii_case(&assignment.name))
@@ -99,7 +100,7 @@ impl Config {
                 others.push(assignment.name);
                 continue;
             };
-            if let Some(value) = tidy(assignment.value()?)
+            if let Some(value) = trim_value(assignment.value()?)
                 && values.insert(name, value.clone()).is_some_and(|earlier| earlier != value)
             {
                 bail!(
@@ -111,7 +112,7 @@ impl Config {
         let saved_token = values.get("DISCORD_TOKEN").cloned();
         for (given, value) in environment {
             if given == "TZ" {
-                tz = tidy_variable(&value.to_string_lossy()).or(tz);
+                tz = trim_environment_value(&value.to_string_lossy()).or(tz);
             }
             let Some(name) = NAMES.into_iter().find(|name| given == *name) else {
                 others.extend(given.into_string());
@@ -119,12 +120,12 @@ impl Config {
             };
             let value =
                 value.into_string().map_err(|_| anyhow!("{name} is not valid UTF-8. Set it again."))?;
-            if let Some(value) = tidy_variable(&value) {
+            if let Some(value) = trim_environment_value(&value) {
                 values.insert(name, value);
             }
         }
         let unset: Vec<_> = NAMES.into_iter().filter(|name| !values.contains_key(name)).collect();
-        let near_misses = near_misses::among(others.iter().map(String::as_str), &unset);
+        let near_misses = near_misses::misnamed_variables(others.iter().map(String::as_str), &unset);
         let is_token_saved = saved_token.is_some() && saved_token.as_ref() == values.get("DISCORD_TOKEN");
         let zone_warning = misleading::time_zone(values.get("TIME_ZONE").map(String::as_str), tz.as_deref());
         let log_warning = values.get("RUST_LOG").and_then(|setting| misleading::log_level(setting));
@@ -132,6 +133,7 @@ impl Config {
         Ok(Self { is_token_saved, near_misses, misleading, ..Self::from_values(values)? })
     }
 
+    /// Validates each setting, and applies the defaults.
     fn from_values(mut values: HashMap<&str, String>) -> Result<Self> {
         let is_set_up = values.contains_key("DISCORD_TOKEN") || values.contains_key("DATABASE_URL");
         let mut take = |name| values.remove(name);
@@ -141,7 +143,7 @@ impl Config {
             is_token_saved: false,
             is_set_up,
             database: database.parse().map_err(|why| anyhow!("DATABASE_URL {why}."))?,
-            backup_folder: take("BACKUP_DIR").map(|text| backup_folder(&text)).transpose()?,
+            backup_folder: take("BACKUP_DIR").map(|text| parse_backup_folder(&text)).transpose()?,
             backup_days: (take("BACKUP_DAYS").as_deref().unwrap_or("7").parse().ok())
                 .context("BACKUP_DAYS must be a whole number of days up to 65535, or 0 for no backups.")?,
             prefix: valid_prefix(take("COMMAND_PREFIX").as_deref().unwrap_or("!")).with_context(|| {
@@ -159,13 +161,13 @@ impl Config {
                 )?,
             log: (take("RUST_LOG").as_deref().unwrap_or("info").parse().ok())
                 .context("RUST_LOG must be a level: error, warn, info, debug or trace.")?,
-            http_addr: take("HTTP_ADDR").map(|text| address(&text)).transpose()?,
+            http_addr: take("HTTP_ADDR").map(|text| parse_address(&text)).transpose()?,
             rate_limit: (take("DISCORD_RATE_LIMIT").as_deref().unwrap_or("50").parse().ok())
                 .filter(|limit: &NonZeroU32| limit.get() <= 1_000_000_000)
                 .context(
                     "DISCORD_RATE_LIMIT must be a whole number of requests a second, from 1 to 1000000000.",
                 )?,
-            shards: shards(take("SHARD_COUNT"), take("SHARD_IDS"))?,
+            shards: parse_shards(take("SHARD_COUNT"), take("SHARD_IDS"))?,
             proxy: take("HTTPS_PROXY"),
             certificates: take("SSL_CERT_FILE").map(PathBuf::from),
             near_misses: Vec::new(),
@@ -203,7 +205,8 @@ impl Config {
 
     /// Sets the token from pasted text, which may start with `DISCORD_TOKEN=`.
     pub fn set_token(&mut self, pasted: &str) -> Result<()> {
-        self.token = tidy(pasted).and_then(|line| tidy(line.trim_start_matches("DISCORD_TOKEN=")));
+        self.token =
+            trim_value(pasted).and_then(|line| trim_value(line.trim_start_matches("DISCORD_TOKEN=")));
         ensure!(self.has_token(), "No token was given, and nothing was changed.\n{HOW_TO_GET_A_TOKEN}");
         Ok(())
     }
@@ -225,6 +228,7 @@ impl Config {
         self.database.owner().or_else(|| FileOwner::near(Path::new(dotenv::PATH)))
     }
 
+    /// The backups of the configured database.
     pub fn backups(&self) -> Backups {
         Backups::new(self.database.clone(), self.backup_folder.clone(), self.backup_days, self.zone.clone())
     }
@@ -240,18 +244,18 @@ impl Config {
     }
 
     /// This process's shards, if other processes run the rest.
-    pub fn share_of_shards(&self) -> Option<&Shards> {
+    pub fn own_shards(&self) -> Option<&Shards> {
         self.shards.as_ref().filter(|&shards| *shards != Shards::all(shards.count))
     }
 
     /// Whether other processes run the other shards.
-    pub fn is_one_of_several(&self) -> bool {
-        self.share_of_shards().is_some()
+    pub fn shares_database(&self) -> bool {
+        self.own_shards().is_some()
     }
 }
 
 /// Trims whitespace, and the quotes that Docker's `--env-file` leaves in. Returns `None` if nothing is left.
-fn tidy(value: &str) -> Option<String> {
+fn trim_value(value: &str) -> Option<String> {
     let is_blank = |c: char| c.is_whitespace() || c == '\u{feff}' || c == '\u{200b}';
     let value = value.trim_matches(is_blank);
     let quotes = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')];
@@ -259,13 +263,13 @@ fn tidy(value: &str) -> Option<String> {
     Some(inside.unwrap_or(value).trim_matches(is_blank).to_owned()).filter(|value| !value.is_empty())
 }
 
-/// Like `tidy`, and also drops the trailing ` # comment` that `--env-file` leaves in. A path that exists is
+/// Like `trim_value`, and also drops the trailing ` # comment` that `--env-file` leaves in. A path that exists is
 /// kept whole.
-fn tidy_variable(value: &str) -> Option<String> {
-    let whole = tidy(value)?;
+fn trim_environment_value(value: &str) -> Option<String> {
+    let whole = trim_value(value)?;
     let starts_comment = |at: &usize| value[..*at].ends_with([' ', '\t']);
     match value.match_indices('#').map(|(at, _)| at).find(starts_comment) {
-        Some(comment) if !Path::new(&whole).exists() => tidy(&value[..comment]),
+        Some(comment) if !Path::new(&whole).exists() => trim_value(&value[..comment]),
         _ => Some(whole),
     }
 }
@@ -278,11 +282,11 @@ pub fn default_language() -> Result<Language> {
             .ok()?
             .iter()
             .filter(|assignment| assignment.name.eq_ignore_ascii_case(DEFAULT_LANGUAGE))
-            .find_map(|assignment| tidy(assignment.value().ok()?))
+            .find_map(|assignment| trim_value(assignment.value().ok()?))
     };
     language(
         std::env::var_os(DEFAULT_LANGUAGE)
-            .and_then(|value| tidy_variable(&value.to_string_lossy()))
+            .and_then(|value| trim_environment_value(&value.to_string_lossy()))
             .or_else(in_file),
     )
 }
@@ -296,7 +300,7 @@ fn language(name: Option<String>) -> Result<Language> {
     })
 }
 
-fn backup_folder(text: &str) -> Result<PathBuf> {
+fn parse_backup_folder(text: &str) -> Result<PathBuf> {
     match text.parse() {
         Ok(Location::File(path)) => Ok(path),
         _ if Path::new(text).is_dir() => Ok(text.into()),
@@ -306,12 +310,13 @@ fn backup_folder(text: &str) -> Result<PathBuf> {
     }
 }
 
-fn address(text: &str) -> Result<SocketAddr> {
+fn parse_address(text: &str) -> Result<SocketAddr> {
     let found = text.to_socket_addrs().ok().and_then(|mut addresses| addresses.next());
     found.context("HTTP_ADDR must be an address and a port, such as 127.0.0.1:8080.")
 }
 
-fn shards(count: Option<String>, ids: Option<String>) -> Result<Option<Shards>> {
+/// Parses `SHARD_COUNT` and `SHARD_IDS`.
+fn parse_shards(count: Option<String>, ids: Option<String>) -> Result<Option<Shards>> {
     let Some(count) = count else {
         ensure!(
             ids.is_none(),

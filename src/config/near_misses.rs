@@ -8,7 +8,7 @@ const MISNAMED_FILES: [&str; 4] = [".env.txt", "env.txt", "env", ".env.local"];
 
 /// A hint for each name in `given` that resembles one in `unset`. `given` are the variables that are set, and
 /// `unset` are the bot's settings that have no value.
-pub fn among<'a>(given: impl IntoIterator<Item = &'a str>, unset: &[&str]) -> Vec<String> {
+pub fn misnamed_variables<'a>(given: impl IntoIterator<Item = &'a str>, unset: &[&str]) -> Vec<String> {
     let near_miss = |name: &str| {
         let meant = unset.iter().find(|setting| is_meant_as(name, setting))?;
         Some(format!("{name} is set, but the bot reads {meant}. Rename it, if that is what it is for."))
@@ -19,6 +19,7 @@ pub fn among<'a>(given: impl IntoIterator<Item = &'a str>, unset: &[&str]) -> Ve
     found
 }
 
+/// A hint for each file in the current folder that was probably meant to be `.env`.
 pub fn misnamed_files() -> impl Iterator<Item = String> {
     let present = MISNAMED_FILES.into_iter().filter(|name| Path::new(name).is_file());
     present.map(|name| {

@@ -25,8 +25,8 @@ fn a_token_can_be_saved_in_many_ways() {
     ] {
         assert_eq!(load(file).unwrap().token().unwrap(), "abc.d", "{file:?}");
     }
-    assert_eq!(tidy(" \"abc.d\" ").as_deref(), Some("abc.d"));
-    assert_eq!(tidy("\"\""), None);
+    assert_eq!(trim_value(" \"abc.d\" ").as_deref(), Some("abc.d"));
+    assert_eq!(trim_value("\"\""), None);
 }
 
 #[test]
@@ -147,9 +147,9 @@ fn a_bad_value_names_its_setting() {
 #[test]
 fn shard_ids_are_inclusive() {
     let config = load("SHARD_COUNT=8\nSHARD_IDS=0-3").unwrap();
-    assert!(config.is_one_of_several());
+    assert!(config.shares_database());
     assert_eq!(config.shards, Some(Shards { count: 8, ids: 0..=3 }));
-    assert!(!load("SHARD_COUNT=4\nSHARD_IDS=0-3").unwrap().is_one_of_several());
+    assert!(!load("SHARD_COUNT=4\nSHARD_IDS=0-3").unwrap().shares_database());
 }
 
 #[test]

@@ -1,4 +1,5 @@
-//! The log's output. In systemd's journal, each line starts with its priority.
+//! Writes the log to standard error. Under systemd, each line starts with its syslog priority, so that the
+//! journal shows its level.
 
 use std::io::{self, Write};
 
@@ -15,6 +16,7 @@ impl LogOutput {
         Self { is_journal: stderr_is_the_journal() }
     }
 
+    /// A writer for one event of this level.
     pub fn at(&self, level: Level) -> Prefixed {
         Prefixed(match level {
             _ if !self.is_journal => "",
@@ -26,7 +28,8 @@ impl LogOutput {
     }
 }
 
-/// systemd names the journal's stream by its device and inode, since a child with another output inherits the variable.
+/// Whether standard error goes to systemd's journal. `JOURNAL_STREAM` holds the stream's device and inode,
+/// which must be compared because a child with another output inherits the variable.
 #[cfg(unix)]
 fn stderr_is_the_journal() -> bool {
     use std::os::fd::AsFd;

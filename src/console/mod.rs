@@ -35,19 +35,19 @@ pub fn print_to_stderr(text: impl Display) {
     let _ = writeln!(io::stderr(), "{text}");
 }
 
-/// Prints to stderr why the program ends, which the journal files as an error.
+/// Prints a fatal error to stderr, with the priority of an error in the journal.
 pub fn print_error(text: impl Display) {
     let _ = LogOutput::new().at(Level::ERROR).write_all(format!("{text}\n").as_bytes());
 }
 
-/// A number with its English noun, for the log and the host's commands.
-pub fn counted(count: u64, noun: &str) -> String {
+/// Formats a count with its noun in the singular or plural, as in "3 games".
+pub fn pluralize(count: u64, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
-/// Such as "12 games by 4 players".
+/// Formats usage statistics, as in "12 games by 4 players".
 pub fn games_and_players(usage: &Usage) -> String {
-    format!("{} by {}", counted(usage.games, "game"), counted(usage.players, "player"))
+    format!("{} by {}", pluralize(usage.games, "game"), pluralize(usage.players, "player"))
 }
 
 /// Starts logging to stderr. `wanted` sets only the bot's own level. Dependencies log at most warnings,

@@ -55,7 +55,7 @@ impl Count {
 pub struct Admission {
     queues: DashMap<Queue, Waiting>,
     total: AtomicUsize,
-    /// Mirrors `total` for the metrics. No decision reads it.
+    /// Symmetries `total` for the metrics. No decision reads it.
     gauge: Gauge,
 }
 

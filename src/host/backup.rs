@@ -11,7 +11,7 @@ use tempfile::TempDir;
 
 use super::signals;
 use crate::config::Config;
-use crate::console::{STDOUT_FAILED, counted, print, print_to_stderr};
+use crate::console::{STDOUT_FAILED, pluralize, print, print_to_stderr};
 use crate::files;
 use crate::store::{self, Backups, Location, Retired};
 
@@ -29,7 +29,11 @@ pub async fn backup(destination: &str) -> Result<()> {
             return to_stdout(&config.database).await;
         }
         let report = |rows, destination: &dyn Display| {
-            print(format_args!("Copied {} from {} to {destination}.", counted(rows, "row"), config.database))
+            print(format_args!(
+                "Copied {} from {} to {destination}.",
+                pluralize(rows, "row"),
+                config.database
+            ))
         };
         let backups = config.backups();
         match destination.parse().map_err(|why| anyhow!("The destination {why}."))? {
@@ -64,7 +68,7 @@ pub fn describe_retired(retired: &Retired, backups: &Backups) -> String {
 pub fn retention(backups: &Backups) -> String {
     match backups.days {
         0 => "until you delete it".into(),
-        days => format!("for {}", counted(days.into(), "day")),
+        days => format!("for {}", pluralize(days.into(), "day")),
     }
 }
 
@@ -92,14 +96,14 @@ fn file_to_write(path: &Path, config: &Config) -> Result<PathBuf> {
     Ok(names.find(|name| !name.exists()).unwrap_or_default())
 }
 
-/// SQLite writes only to files, so the copy goes through a temporary one.
+/// Writes a backup to standard output. SQLite writes only to files, so it goes through a temporary one.
 async fn to_stdout(source: &Location) -> Result<()> {
     let mut stdout = io::stdout();
     ensure!(!stdout.is_terminal(), "A backup is not text. Name a folder for it: mastermind backup FOLDER");
     files::make_stdout_private();
     let folder = TempDir::new().context(NO_TEMPORARY_FILE)?;
     let path = folder.path().join("backup.db");
-    let rows = counted(store::backup(source, &path).await?, "row");
+    let rows = pluralize(store::backup(source, &path).await?, "row");
     let mut copy = File::open(path)?;
     // Here a closed pipe is a failure too, since half a backup is none.
     let send = move || io::copy(&mut copy, &mut stdout).and_then(|_| stdout.flush());

@@ -1,4 +1,4 @@
-//! Gets the database ready at the bot's start: waits for it and for this process's shards, backs it up before a
+//! Opens the database at startup: waits for it and for this process's shard locks, backs it up before a
 //! migration, and logs what it found.
 
 use std::sync::Arc;
@@ -11,7 +11,7 @@ use crate::config::Config;
 use crate::store::{Backups, CURRENT_SCHEMA, CheckedDatabase, OpenError, ShardLock, Store};
 
 /// How long to retry an unreachable database at startup. One that boots alongside the bot may come up later.
-const PATIENCE: Duration = Duration::from_secs(60);
+const CONNECT_RETRY_WINDOW: Duration = Duration::from_secs(60);
 
 const RETRY_AFTER: Duration = Duration::from_secs(1);
 
@@ -22,7 +22,7 @@ pub async fn wait_for_shards(config: &Config) -> Result<Option<ShardLock>> {
         return Ok(None);
     }
     let try_take =
-        || when_reachable(async || ShardLock::try_take(&config.database, config.share_of_shards()).await);
+        || retry_while_unreachable(async || ShardLock::try_take(&config.database, config.own_shards()).await);
     if let Some(lock) = try_take().await? {
         return Ok(Some(lock));
     }
@@ -39,6 +39,7 @@ pub async fn wait_for_shards(config: &Config) -> Result<Option<ShardLock>> {
     }
 }
 
+/// Checks the database, backs it up and migrates it if needed, and opens it.
 pub async fn open(config: &Config) -> Result<Store> {
     let location = &config.database;
     let backups = config.backups();
@@ -72,7 +73,8 @@ async fn check<'a>(config: &'a Config, backups: &Backups) -> Result<CheckedDatab
     let mut is_logged = false;
     loop {
         let database =
-            when_reachable(async || CheckedDatabase::at(&config.database, Some(backups)).await).await?;
+            retry_while_unreachable(async || CheckedDatabase::at(&config.database, Some(backups)).await)
+                .await?;
         if !database.needs_migration() || config.makes_backups() || backups.days == 0 {
             return Ok(database);
         }
@@ -84,7 +86,8 @@ async fn check<'a>(config: &'a Config, backups: &Backups) -> Result<CheckedDatab
     }
 }
 
-/// Returns a sentence that says where the copy is, or why there is none.
+/// Makes the backup before a migration. Returns a sentence for the log that says where it is, or why there is
+/// none.
 async fn back_up_before_migration(config: &Config, backups: &Backups) -> Result<String> {
     if backups.days == 0 {
         return Ok("The bot keeps no copy, since BACKUP_DAYS is 0.".into());
@@ -100,14 +103,14 @@ async fn back_up_before_migration(config: &Config, backups: &Backups) -> Result<
 }
 
 /// Repeats `attempt` for a while, if the database's server does not answer.
-async fn when_reachable<T>(attempt: impl AsyncFn() -> Result<T, OpenError>) -> Result<T, OpenError> {
+async fn retry_while_unreachable<T>(attempt: impl AsyncFn() -> Result<T, OpenError>) -> Result<T, OpenError> {
     let began = Instant::now();
     let mut is_logged = false;
     loop {
         match attempt().await {
-            Err(error) if error.is_transient() && began.elapsed() < PATIENCE => {
+            Err(error) if error.is_transient() && began.elapsed() < CONNECT_RETRY_WINDOW => {
                 if !is_logged {
-                    tracing::warn!("{error} Waiting up to {PATIENCE:?} for it.");
+                    tracing::warn!("{error} Waiting up to {CONNECT_RETRY_WINDOW:?} for it.");
                     is_logged = true;
                 }
                 tokio::time::sleep(RETRY_AFTER).await;

@@ -7,7 +7,7 @@ use anyhow::{Result, ensure};
 
 use super::http;
 use crate::config::Config;
-use crate::console::{counted, games_and_players, print};
+use crate::console::{games_and_players, pluralize, print};
 use crate::discord::{Application, ENDPOINT_ADVICE, PortalSetting, Rest, RestError};
 use crate::game::ALL_TIME;
 use crate::metrics::Metrics;
@@ -54,13 +54,14 @@ async fn check_database(config: &Config, report: &mut Report) -> Result<()> {
     }
 }
 
+/// Reports how many servers, games and players the database has.
 async fn check_usage(config: &Config, report: &Report) -> Result<()> {
     let today = config.today();
     let yesterday = today.minus(1);
     let ranges = [today..=today, yesterday..=yesterday, ALL_TIME];
     match store::usage(&config.database, &ranges, today).await.as_deref() {
         Ok([today, yesterday, ever]) => {
-            let servers = counted(ever.servers, "server");
+            let servers = pluralize(ever.servers, "server");
             let [today, yesterday, ever] = [today, yesterday, ever].map(games_and_players);
             report.ok(
                 "use",
@@ -141,6 +142,7 @@ async fn check_app(config: &Config, may_open_database: bool, report: &mut Report
     }
 }
 
+/// Fetches the app's settings from Discord, which also checks the token.
 async fn log_in(config: &Config) -> Result<Application> {
     Application::fetch(&Rest::new(config, Metrics::default())?).await.map_err(RestError::with_advice)
 }

@@ -23,22 +23,23 @@ use crate::store::Write;
 
 /// What the endpoints report on: the service, and the state of the gateway connections. It is `None` while
 /// the bot waits for its database or its shards.
-pub type Watched = Arc<Mutex<Option<(Arc<Service>, Arc<Health>)>>>;
+pub type MonitoredState = Arc<Mutex<Option<(Arc<Service>, Arc<Health>)>>>;
 
-pub async fn start(address: SocketAddr, watched: Watched) -> Result<()> {
+/// Starts the HTTP server in the background.
+pub async fn start(address: SocketAddr, monitored: MonitoredState) -> Result<()> {
     let listener = listen(address).await?;
     tracing::info!("Serving health and metrics on http://{}", listener.local_addr()?);
     let routes = Router::new()
         .route("/healthz", get(async || "ok\n"))
         .route("/readyz", get(readiness))
         .route("/metrics", get(metrics));
-    tokio::spawn(axum::serve(listener, routes.with_state(watched)).into_future());
+    tokio::spawn(axum::serve(listener, routes.with_state(monitored)).into_future());
     Ok(())
 }
 
 /// Answers `/readyz`: ready means that every shard is connected and the database accepts a write.
-async fn readiness(State(watched): State<Watched>) -> (StatusCode, &'static str) {
-    let Some((service, gateway)) = watched.lock().clone() else {
+async fn readiness(State(monitored): State<MonitoredState>) -> (StatusCode, &'static str) {
+    let Some((service, gateway)) = monitored.lock().clone() else {
         return (
             StatusCode::SERVICE_UNAVAILABLE,
             "waiting for the database, or for another process's shards\n",
@@ -53,9 +54,10 @@ async fn readiness(State(watched): State<Watched>) -> (StatusCode, &'static str)
     }
 }
 
-async fn metrics(State(watched): State<Watched>) -> impl IntoResponse {
-    let watched = watched.lock().clone();
-    let metrics = if let Some((service, gateway)) = watched {
+/// Answers `/metrics`, after updating the gauges that are read on demand.
+async fn metrics(State(monitored): State<MonitoredState>) -> impl IntoResponse {
+    let monitored = monitored.lock().clone();
+    let metrics = if let Some((service, gateway)) = monitored {
         service.metrics.rooms.set(service.state.rooms.len() as i64);
         service.metrics.shards.set(gateway.shards() as i64);
         service.metrics.shards_connected.set(gateway.connected() as i64);
@@ -82,7 +84,7 @@ async fn listen(address: SocketAddr) -> Result<TcpListener> {
 pub async fn check_address(address: SocketAddr) -> Result<&'static str> {
     match listen(address).await {
         Ok(_) => Ok("is free"),
-        Err(_) if ask(address).await.is_ok() => Ok("is served by the running bot"),
+        Err(_) if request_health(address).await.is_ok() => Ok("is served by the running bot"),
         Err(error) => Err(error),
     }
 }
@@ -91,7 +93,7 @@ pub async fn check_address(address: SocketAddr) -> Result<&'static str> {
 /// health check.
 pub async fn health() -> Result<()> {
     match Config::load()?.http_addr {
-        Some(address) => ask(address).await.and_then(|()| print("ok")),
+        Some(address) => request_health(address).await.and_then(|()| print("ok")),
         // `HTTP_ADDR=` in an env file overrides the image's default address. The bot still works, so do not
         // report it as unhealthy.
         None if std::env::var_os("HTTP_ADDR").is_some() => {
@@ -102,7 +104,7 @@ pub async fn health() -> Result<()> {
 }
 
 /// Requests `/healthz` at `address`. A wildcard address such as `0.0.0.0` is replaced by localhost.
-async fn ask(mut address: SocketAddr) -> Result<()> {
+async fn request_health(mut address: SocketAddr) -> Result<()> {
     if address.ip().is_unspecified() {
         address.set_ip(if address.is_ipv4() {
             Ipv4Addr::LOCALHOST.into()

@@ -9,7 +9,7 @@ use tempfile::TempDir;
 use super::backup::{NO_TEMPORARY_FILE, STREAM, describe_retired, retention};
 use super::signals;
 use crate::config::Config;
-use crate::console::{counted, print_to_stderr};
+use crate::console::{pluralize, print_to_stderr};
 use crate::files;
 use crate::store::{Backups, DatabaseRole, Location, OpenError, Restored};
 
@@ -44,7 +44,7 @@ pub async fn restore(source: &str) -> Result<()> {
         stop.run_until_cancelled(restore).await.context("Stopped. Nothing was restored.")??;
 
     // From here on nothing may fail the command, or a finished restore would look failed.
-    let [rows, players] = [counted(restored.rows, "row"), counted(restored.left_out, "forgotten player")];
+    let [rows, players] = [pluralize(restored.rows, "row"), pluralize(restored.left_out, "forgotten player")];
     print_to_stderr(format_args!("Restored {rows} into {live}, and left out {players}."));
     if let Some(path) = &restored.replaced {
         print_to_stderr(format_args!("What it held is kept as {}, {}.", path.display(), retention(&backups)));
@@ -61,7 +61,7 @@ pub async fn restore(source: &str) -> Result<()> {
     Ok(())
 }
 
-/// SQLite reads only files, so the backup goes through a temporary one.
+/// Restores a backup from standard input. SQLite reads only files, so it goes through a temporary one.
 async fn from_stdin(backups: &Backups) -> Result<Restored> {
     ensure!(!io::stdin().is_terminal(), "Nothing is piped in. Name the backup: mastermind restore FILE");
     let folder = TempDir::new().context(NO_TEMPORARY_FILE)?;

@@ -1,4 +1,4 @@
-//! Runs the bot: start, wait for a signal, and finish what is queued.
+//! The `serve` command: starts the bot, runs it until a signal arrives, and finishes the queued work.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -29,53 +29,53 @@ pub async fn serve() -> Result<()> {
     if let Some(warning) = config.database.warning() {
         tracing::warn!("{warning}");
     }
-    if config.is_one_of_several() && config.database.is_sqlite() {
+    if config.shares_database() && config.database.is_sqlite() {
         tracing::warn!(
             "With SHARD_IDS on SQLite, each process has its own dailies and statistics. Share one PostgreSQL."
         );
     }
-    let watched = http::Watched::default();
+    let monitored = http::MonitoredState::default();
     if let Some(address) = config.http_addr {
-        http::start(address, watched.clone()).await?;
+        http::start(address, monitored.clone()).await?;
     }
-    // The shards come first, since their last holder may write to the database until it ends.
+    // The shard locks come first, since their previous holder may write to the database until it ends.
     while let Some(lock) = stop.run_until_cancelled(database::wait_for_shards(&config)).await.transpose()? {
-        let stop_playing = stop.child_token();
+        let stop_bot = stop.child_token();
         tokio::select! {
-            outcome = play(&config, &watched, stop_playing.clone()) => outcome?,
-            never = hold_shards(lock, &stop_playing) => never,
+            outcome = run_bot(&config, &monitored, stop_bot.clone()) => outcome?,
+            never = hold_shards(lock, &stop_bot) => never,
         }
     }
     Ok(())
 }
 
-/// Holds the lock, if there is one, and cancels `stop_playing` if it is lost.
-async fn hold_shards(lock: Option<ShardLock>, stop_playing: &CancellationToken) -> ! {
+/// Holds the lock, if there is one, and cancels `stop_bot` if it is lost.
+async fn hold_shards(lock: Option<ShardLock>, stop_bot: &CancellationToken) -> ! {
     if let Some(mut lock) = lock {
         lock.hold().await;
         tracing::warn!(
             "This process lost its shards while it was cut off from the database, and stops answering"
         );
-        stop_playing.cancel();
+        stop_bot.cancel();
     }
     std::future::pending().await
 }
 
-/// Opens the database and plays until `stop`, and then finishes what is queued.
-async fn play(config: &Config, watched: &http::Watched, stop: CancellationToken) -> Result<()> {
+/// Opens the database and runs the bot until `stop` is cancelled. Then finishes the queued work.
+async fn run_bot(config: &Config, monitored: &http::MonitoredState, stop: CancellationToken) -> Result<()> {
     let Some(store) = stop.run_until_cancelled(database::open(config)).await.transpose()? else {
         return Ok(());
     };
     let service =
-        Service::start(store, Box::new(random_secret), config.is_one_of_several()).await.with_context(
+        Service::start(store, Box::new(random_secret), config.shares_database()).await.with_context(
             || format!("The database {} cannot be read. Run `mastermind doctor`", config.database),
         )?;
     let health = Arc::<discord::Health>::default();
-    *watched.lock() = Some((service.clone(), health.clone()));
+    *monitored.lock() = Some((service.clone(), health.clone()));
 
     let deliveries = Tasks::on_this_runtime();
     let outcome = discord::run(config, service.clone(), health, deliveries.clone(), stop.clone()).await;
-    *watched.lock() = None;
+    *monitored.lock() = None;
     stop.cancel();
     let finish = async {
         service.drain().await;

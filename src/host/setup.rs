@@ -34,10 +34,10 @@ async fn set_up(config: &mut Config) -> Result<Application> {
     let (rest, mut app) = match log_in(config).await? {
         Some(session) => {
             print("Discord accepts the token.")?;
-            offer_the_database(config, &session.1).await?;
+            confirm_change_of_app(config, &session.1).await?;
             session
         }
-        None => take_new_token(config).await?,
+        None => ask_for_new_token(config).await?,
     };
 
     for switch in PortalSetting::ALL {
@@ -50,7 +50,7 @@ async fn set_up(config: &mut Config) -> Result<Application> {
         }
         match app.switch_on(switch, &rest).await {
             Ok(()) => print(format_args!("Switched on: {switch}."))?,
-            Err(error) => print(format_args!("Could not switch on {switch}. {error}.\n{}", switch.advice()))?,
+            Err(error) => print(format_args!("Failed to switch on {switch}. {error}.\n{}", switch.advice()))?,
         }
     }
     if app.has_endpoint() {
@@ -74,7 +74,7 @@ async fn log_in(config: &Config) -> Result<Option<(Rest, Application)>> {
 }
 
 /// Asks for a token, and saves it once Discord has accepted it.
-async fn take_new_token(config: &mut Config) -> Result<(Rest, Application)> {
+async fn ask_for_new_token(config: &mut Config) -> Result<(Rest, Application)> {
     if config.has_token() {
         print("Discord rejects the token that is saved in .env. It needs a new one.")?;
     } else {
@@ -96,7 +96,7 @@ async fn take_new_token(config: &mut Config) -> Result<(Rest, Application)> {
         Err(error) => return Err(error.with_advice()),
     };
     print("Discord accepts the token.")?;
-    offer_the_database(config, &app).await?;
+    confirm_change_of_app(config, &app).await?;
     if config.save_token()? {
         print("Saved it to .env, which other users cannot read.")?;
     } else {
@@ -105,8 +105,9 @@ async fn take_new_token(config: &mut Config) -> Result<(Rest, Application)> {
     Ok((rest, app))
 }
 
-/// If the database belongs to another app, hands it to this one, or fails if the host does not agree.
-async fn offer_the_database(config: &Config, app: &Application) -> Result<()> {
+/// If the database belongs to another app, asks whether to assign it to this one. Fails if the host does not
+/// agree.
+async fn confirm_change_of_app(config: &Config, app: &Application) -> Result<()> {
     let database = &config.database;
     let new = app.id().get();
     // A database that cannot be read is for the bot's start, or for `doctor`, to explain.
@@ -131,6 +132,7 @@ fn read_line() -> io::Result<String> {
     io::stdin().lines().next().unwrap_or(Ok(String::new()))
 }
 
+/// Reads the token: without echo at a terminal, or else as a line of standard input.
 fn ask_for_token() -> Result<String> {
     let typed = if io::stdin().is_terminal() {
         print(WHERE_TO_FIND_IT)?;

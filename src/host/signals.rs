@@ -18,6 +18,7 @@ pub fn stop_on_signal() -> Result<CancellationToken> {
     Ok(stop)
 }
 
+/// Starts listening for signals, and returns a future that completes at the first one.
 #[cfg(unix)]
 fn first_signal() -> io::Result<impl Future> {
     use tokio::signal::unix::{SignalKind, signal};

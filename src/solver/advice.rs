@@ -66,10 +66,12 @@ pub fn generator() -> Xoshiro256PlusPlus {
 pub struct Budget(u64);
 
 impl Budget {
+    /// Converts a number of kernel steps to a budget for these rules.
     pub fn new(rules: &Rules, steps: u64) -> Self {
         Self(steps / (kernel::scores(rules).len() as u64 + u64::from(rules.digits())))
     }
 
+    /// How many of the possible codes to sample.
     pub fn sample_size(self) -> usize {
         (self.0.isqrt() as usize).clamp(1, 6561)
     }

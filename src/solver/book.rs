@@ -55,6 +55,7 @@ pub fn line(board: &Board, guess: &Code) -> String {
     format!("{} {}\n", path(board.clues()), guess.compact())
 }
 
+/// The scores so far as a book writes them, such as `/01/20`.
 fn path(clues: &[Clue]) -> String {
     clues.iter().map(|Clue { score, .. }| format!("/{}{}", score.in_place, score.out_of_place)).collect()
 }

@@ -21,6 +21,7 @@ struct Run {
 }
 
 impl Run {
+    /// Groups a side's halves into runs.
     fn all_of(side: &Side) -> Vec<Self> {
         let mut runs = scratch(side.halves.len());
         let mut start = 0;
@@ -51,6 +52,7 @@ impl Census {
         census
     }
 
+    /// Narrows the set to the codes that also fit `clues`.
     pub fn add(&mut self, clues: &[Clue]) {
         let known = self.clues.len();
         for clue in clues {
@@ -72,6 +74,7 @@ impl Census {
         self.join = Some(Join::new(halves, &self.rules, &self.clues));
     }
 
+    /// How many codes fit.
     pub fn total(&self) -> u64 {
         self.join.as_ref().map_or_else(|| self.rules.code_count(), |join| join.total)
     }

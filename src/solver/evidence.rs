@@ -39,6 +39,7 @@ impl Packed {
             .fold(Self::default(), |packed, (position, &digit)| packed.with(position, digit))
     }
 
+    /// This code with `digit` appended at `position`.
     fn with(self, position: usize, digit: u8) -> Self {
         // The digit's bits are a run of ones, so adding its first bit carries into the next free one.
         let next_appearance = (self.counts + first_appearance_bit(digit)) & !self.counts;
@@ -50,6 +51,7 @@ impl Packed {
         Self::default().complete(0, rules, &mut visit);
     }
 
+    /// Calls `visit` with every legal code that begins with this one, which has `position` digits.
     fn complete(self, position: usize, rules: &Rules, visit: &mut impl FnMut(Self)) {
         let is_last = position + 1 == usize::from(rules.digits());
         for digit in 1..=rules.colors() {
@@ -125,10 +127,12 @@ impl Known {
         self.merge(Self::of(code)) == self
     }
 
+    /// Whether the set has only one code.
     pub fn is_one_code(self, rules: &Rules) -> bool {
         self.possible_places.count_ones() == u32::from(rules.digits())
     }
 
+    /// Whether `fact` holds for every code of the set.
     pub fn proves(self, fact: Fact) -> bool {
         match fact {
             Fact::Absent(digit) => self.possible_counts & first_appearance_bit(digit) == 0,

@@ -90,6 +90,7 @@ impl Side {
         self.halves.sort_unstable();
     }
 
+    /// Copies a half's digits to their positions in `digits`.
     fn write(&self, half: Half, digits: &mut [u8]) {
         for ((start, codes), piece) in self.pieces.iter().zip(half.pieces()) {
             let piece = codes[piece].digits();
@@ -157,6 +158,7 @@ impl Halves {
         right.truncate(kept[1]);
     }
 
+    /// The code that consists of these two halves.
     pub fn join(&self, left: Half, right: Half) -> Code {
         let mut digits = [0; MAX_DIGITS];
         self.left.write(left, &mut digits);

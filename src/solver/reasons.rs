@@ -25,7 +25,7 @@ pub fn reason_for_hint(board: &Board, hinted_at: &[usize]) -> Option<Reason> {
         })?;
         Some(new.into_iter().fold(chosen, Reason::merged_with))
     };
-    // Hints are not stored, and come out the same when they are worked out again.
+    // Hints are not stored. The solver is deterministic, so earlier ones are computed again.
     let mut said = Vec::new();
     for &rows in hinted_at {
         said.extend(choose(rows, &said));

@@ -1,4 +1,4 @@
-//! Goes over a finished game, guess by guess.
+//! Reviews a finished game: grades each guess, and computes skill and luck.
 
 use std::cell::LazyCell;
 use std::collections::BTreeSet;
@@ -12,7 +12,7 @@ use crate::game::{Board, Clue, Code};
 /// The search budget of a whole review, as a number of hints.
 const HINTS: u64 = 10;
 
-/// How many guesses a review speaks of.
+/// The most guesses that a review comments on.
 const MAX_LESSONS: usize = 2;
 
 /// The review of one guess.

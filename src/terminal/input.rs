@@ -13,7 +13,7 @@ const PROMPT: &str = "> ";
 const MAX_LINE_BYTES: u64 = 4096;
 
 /// How long to wait for a script to ask for a review, if it keeps its pipe open after the game.
-const SCRIPT_PATIENCE: Duration = Duration::from_millis(500);
+const SCRIPT_TIMEOUT: Duration = Duration::from_millis(500);
 
 pub enum Input {
     Editor(Box<DefaultEditor>),
@@ -51,10 +51,10 @@ impl Input {
         io::stdin().is_terminal()
     }
 
-    /// The line that a script sends after its game, if one comes within `SCRIPT_PATIENCE`.
+    /// The line that a script sends after its game, if one comes within `SCRIPT_TIMEOUT`.
     pub async fn last_line(&mut self) -> Option<String> {
         let Self::Plain(lines) = self else { return None };
-        tokio::time::timeout(SCRIPT_PATIENCE, lines.recv()).await.ok()?
+        tokio::time::timeout(SCRIPT_TIMEOUT, lines.recv()).await.ok()?
     }
 }
 

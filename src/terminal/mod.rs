@@ -1,4 +1,4 @@
-//! Games at a prompt, through the same parser, service and wording as on Discord.
+//! The terminal front end. It uses the same parser, service and messages as Discord.
 
 mod input;
 mod paint;
@@ -46,7 +46,7 @@ fn wants_color() -> bool {
     variable("NO_COLOR").is_empty() && variable("TERM") != "dumb"
 }
 
-/// The state of the play in one terminal.
+/// The state of one session in the terminal.
 struct Session {
     context: RenderContext<'static>,
     service: Arc<Service>,
@@ -58,6 +58,7 @@ struct Session {
 }
 
 impl Session {
+    /// Plays one game after another, beginning with `start`, until the player leaves.
     async fn run(&mut self, mut start: Command) -> io::Result<()> {
         self.send(Ok(start.clone())).await?;
         loop {
@@ -69,9 +70,9 @@ impl Session {
                 }
             }
             let next = if self.input.is_typed_by_a_person() {
-                self.ask_a_person(&start).await?
+                self.offer_another_game(&start).await?
             } else {
-                self.listen_to_a_script(&start).await.map(Ok)
+                self.next_scripted_command(&start).await.map(Ok)
             };
             let Some(next) = next else { return Ok(()) };
             self.send(next.clone()).await?;
@@ -82,7 +83,7 @@ impl Session {
     }
 
     /// Offers another game like the one that `start` began. `None` if the player leaves.
-    async fn ask_a_person(&mut self, start: &Command) -> io::Result<Option<Result<Command, Mistake>>> {
+    async fn offer_another_game(&mut self, start: &Command) -> io::Result<Option<Result<Command, Mistake>>> {
         let (name, without_options) = match start {
             Command::Crack(_) => ("crack", Command::Crack(Options::default())),
             Command::Start(_) => ("mastermind", Command::Start(Options::default())),
@@ -104,7 +105,7 @@ impl Session {
     }
 
     /// What a script asks for after its game: the review, or that the bot guesses next. Anything else ends the play.
-    async fn listen_to_a_script(&mut self, start: &Command) -> Option<Command> {
+    async fn next_scripted_command(&mut self, start: &Command) -> Option<Command> {
         if matches!(start, Command::Crack(_)) {
             return None;
         }
@@ -112,6 +113,7 @@ impl Session {
         matches!(command, Command::Review(_) | Command::Crack(_)).then_some(command)
     }
 
+    /// Sends a command to the service, and prints the reply.
     async fn send(&mut self, command: Result<Command, Mistake>) -> io::Result<()> {
         self.events += 1;
         let place = Place::new(ChannelId(1), Venue::Terminal);
@@ -160,6 +162,7 @@ impl Session {
     }
 }
 
+/// Parses a line that was typed at the prompt.
 fn parse(line: &str) -> Result<Command, Mistake> {
     if ["quit", "exit", "q"].contains(&normalize_word(line).as_str()) {
         return Ok(Command::GiveUp);

@@ -9,6 +9,7 @@ const GREEN: u8 = 32;
 const YELLOW: u8 = 33;
 const CYAN: u8 = 36;
 
+/// The line with ANSI escape codes for its colours and styles.
 pub fn painted(line: &Line) -> impl Display {
     fmt::from_fn(|f| line.0.iter().try_for_each(|span| paint(span, f)))
 }

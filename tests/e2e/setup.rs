@@ -56,7 +56,7 @@ async fn a_refused_switch_falls_back_to_the_portal_and_does_not_lose_the_other()
     discord.world().application = json!({});
     discord.world().failures.extend([Failure::Refuse(400, 50_035), Failure::Limit(0.1)]);
     let said = discord.spawn(&[BINARY, "setup"], &[]).exits(0).await;
-    has(&said, &["Could not switch on the Message", "Privileged Gateway Intents", "Switched on: user"]);
+    has(&said, &["Failed to switch on the Message", "Privileged Gateway Intents", "Switched on: user"]);
     assert_eq!(
         discord.world().application,
         json!({ "integration_types_config": { "0": adds_the_bot(0), "1": {} } })

@@ -52,13 +52,13 @@ impl Relay {
         let server = format!("{}:{}", url.host_str().unwrap(), url.port().unwrap());
         let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
         url.set_port(Some(listener.local_addr().unwrap().port())).unwrap();
-        let (is_up, watched) = watch::channel(true);
+        let (is_up, monitored) = watch::channel(true);
         let is_cut_silently = Arc::<AtomicBool>::default();
         let is_silent = is_cut_silently.clone();
         tokio::spawn(async move {
             while let Ok((mut client, _)) = listener.accept().await {
                 let mut server = TcpStream::connect(&server).await.unwrap();
-                let mut is_up = watched.clone();
+                let mut is_up = monitored.clone();
                 let is_silent = is_silent.clone();
                 tokio::spawn(async move {
                     tokio::select! {

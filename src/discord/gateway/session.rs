@@ -21,7 +21,7 @@ use tokio_util::sync::CancellationToken;
 use super::event::{self, Event};
 use super::health::Health;
 use super::watchdog::{Liveness, Watchdog};
-use crate::console::counted;
+use crate::console::pluralize;
 
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(20);
 /// It is no longer than the watchdog's longest pause, so that a probe that hangs delays no other.
@@ -258,7 +258,7 @@ impl Session {
                     signals.ready.get_or_init(|| ready.resume_gateway_url.map(str::to_owned));
                     signals.has_connected.notify_one();
                     let name = ready.user.username.unwrap_or_default();
-                    let servers = counted(ready.guilds.len() as u64, "server");
+                    let servers = pluralize(ready.guilds.len() as u64, "server");
                     tracing::info!(
                         "Shard {} of {} is connected as {name:?}, in {servers}",
                         shard.id,

@@ -94,7 +94,7 @@ mod tests {
     use super::*;
 
     /// When each request is sent, in milliseconds. A request is given as its arrival time and whether it is
-    /// spare.
+    /// low priority.
     async fn times(per_second: u32, requests: impl IntoIterator<Item = (u64, bool)>) -> Vec<u128> {
         let limiter = RateLimiter::new(per_second.try_into().unwrap());
         let began = Instant::now();

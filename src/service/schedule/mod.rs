@@ -18,7 +18,7 @@ use std::time::{Duration, Instant};
 
 use super::Service;
 use super::morning_post::{EditJob, PostSender, SendJob};
-use crate::console::{counted, games_and_players};
+use crate::console::{games_and_players, pluralize};
 use crate::game::{Day, Time};
 use crate::store::{StoreError, Write};
 use backups::BackupJob;
@@ -159,7 +159,7 @@ impl<S: PostSender> Scheduler<S> {
         // A count that fails is not tried again, since it reads every result.
         let Some(day) = self.unlogged_day.replace(today).filter(|&day| day < today) else { return Ok(()) };
         let usage = self.service.state.store.usage(day).await?;
-        let servers = counted(usage.servers, "server");
+        let servers = pluralize(usage.servers, "server");
         tracing::info!("Finished on {}: {}. The bot is in {servers}", day.date(), games_and_players(&usage));
         Ok(())
     }

@@ -1,19 +1,19 @@
 //! The exact search for the plan with the fewest guesses over all secrets, by branch and bound. A plan is a
 //! decision tree that gives the next guess after each answer (the score that a guess gets). A plan's total is
-//! its guesses summed over the secrets, and a floor is a lower bound on that total. A shape is a set of codes
-//! with its digits renamed and its positions reordered to a standard form, so that equivalent sets can share
-//! a result. A `Number` is a code's index in the `Catalog`, the list of all codes.
+//! its guesses summed over the secrets. A shape is a set of codes with its digits renamed and its positions
+//! reordered to a canonical form, so that equivalent sets can share a result. A `Number` is a code's index in
+//! the `Catalog`, the list of all codes.
 
 mod catalog;
-mod floor;
+mod lower_bound;
 mod shape;
 
 use std::collections::HashMap;
 
 pub use self::catalog::MAX_LENGTH;
 use self::catalog::{Catalog, Number};
-use self::floor::Reach;
-use self::shape::{Mirrors, shape_of};
+use self::lower_bound::Reach;
+use self::shape::{Symmetries, shape_of};
 use super::advice::PROBE_MARGIN;
 use super::kernel::{self, Block, LANES};
 use super::search::{Measure, Search};
@@ -42,8 +42,8 @@ pub struct SearchProgress {
 #[derive(Clone, Copy)]
 struct Known {
     /// No plan has a total below this.
-    floor: u16,
-    /// The first guess of a plan whose total equals `floor`, if one has been found.
+    lower_bound: u16,
+    /// The first guess of a plan whose total equals `lower_bound`, if one has been found.
     met_by: Option<Number>,
     /// The most distinct answers that any guess can get, not counting a win.
     answers: u8,
@@ -78,23 +78,23 @@ impl<F: FnMut(SearchProgress)> Planner<F> {
         Some(self.catalog.code(relabel.inverse().apply(&self.catalog, guess)))
     }
 
-    /// Searches `shape` until it has a best plan, or a floor of at least `limit`. `answers` is an upper bound
+    /// Searches `shape` until it has a best plan, or a lower bound of at least `limit`. `answers` is an upper bound
     /// on the distinct non-winning answers to any guess.
     fn solve(&mut self, shape: &[Number], answers: u8, mut limit: u16) -> Known {
         let mut known = self.look_up(shape, answers);
-        if known.met_by.is_some() || known.floor >= limit {
+        if known.met_by.is_some() || known.lower_bound >= limit {
             return known;
         }
         self.progress.positions += 1;
         (self.report)(self.progress);
         let guesses = self.promising_guesses(shape, known.answers, limit);
         let mut space = vec![0; shape.len()];
-        for (tried, &(guess, floor)) in guesses.iter().enumerate() {
+        for (tried, &(guess, lower_bound)) in guesses.iter().enumerate() {
             if shape.len() == self.progress.codes {
                 let best = known.met_by.map(|_| limit);
                 self.progress = SearchProgress { tried, guesses: guesses.len(), best, ..self.progress };
             }
-            if floor.max(known.floor) < limit {
+            if lower_bound.max(known.lower_bound) < limit {
                 let parts = self.catalog.split(shape, guess, &mut space);
                 if let Some(total) = self.total_of(&parts, shape.len(), known.answers, limit) {
                     limit = total;
@@ -102,7 +102,7 @@ impl<F: FnMut(SearchProgress)> Planner<F> {
                 }
             }
         }
-        known.floor = limit;
+        known.lower_bound = limit;
         self.known.insert(shape.into(), known);
         known
     }
@@ -112,63 +112,68 @@ impl<F: FnMut(SearchProgress)> Planner<F> {
         if parts.iter().any(|part| part.len() == size) {
             return None;
         }
-        // Raise each part's floor by ever more expensive methods, and stop once the total reaches the limit.
-        let by_size = |part: &[Number]| Reach::new(answers).floor(part.len() as u16);
+        // Raise each part's lower bound by ever more expensive methods, and stop once the total reaches the limit.
+        let by_size = |part: &[Number]| Reach::new(answers).lower_bound(part.len() as u16);
         let mut slack =
             (limit - 1).checked_sub(size as u16 + parts.iter().map(|part| by_size(part)).sum::<u16>())?;
-        let mut raise = |floor: &mut u16, to: u16| {
-            slack = slack.checked_sub(to.saturating_sub(*floor))?;
-            *floor = to.max(*floor);
+        let mut raise = |lower_bound: &mut u16, to: u16| {
+            slack = slack.checked_sub(to.saturating_sub(*lower_bound))?;
+            *lower_bound = to.max(*lower_bound);
             Some(())
         };
         let mut open = Vec::new();
         for &part in parts.iter().filter(|part| part.len() > 2) {
-            let mut floor = by_size(part);
+            let mut lower_bound = by_size(part);
             let (at_least, is_met) =
-                if part.len() <= FEW { floor::of_few(&self.catalog, part) } else { (0, false) };
-            raise(&mut floor, at_least)?;
+                if part.len() <= FEW { lower_bound::of_few(&self.catalog, part) } else { (0, false) };
+            raise(&mut lower_bound, at_least)?;
             if !is_met {
-                open.push((part, floor));
+                open.push((part, lower_bound));
             }
         }
         let mut shapes = Vec::new();
-        for (part, mut floor) in open {
+        for (part, mut lower_bound) in open {
             let (shape, _) = shape_of(&self.catalog, part);
-            raise(&mut floor, self.look_up(&shape, answers).floor)?;
-            shapes.push((shape, floor));
+            raise(&mut lower_bound, self.look_up(&shape, answers).lower_bound)?;
+            shapes.push((shape, lower_bound));
         }
-        for (shape, floor) in shapes {
-            let total = self.solve(&shape, answers, floor + slack + 1).floor;
-            slack = (slack + floor).checked_sub(total)?;
+        for (shape, lower_bound) in shapes {
+            let total = self.solve(&shape, answers, lower_bound + slack + 1).lower_bound;
+            slack = (slack + lower_bound).checked_sub(total)?;
         }
         Some(limit - 1 - slack)
     }
 
-    /// The cached result for `shape`. A new shape starts with the lowest floor of any first guess.
+    /// The cached result for `shape`. A new shape starts with the lowest lower bound of any first guess.
     fn look_up(&mut self, shape: &[Number], answers: u8) -> Known {
         if let Some(&known) = self.known.get(shape) {
             return known;
         }
         let mut lowest = [u16::MAX; LANES];
-        let answers = self.floors(shape, answers, |_, floors| {
-            lowest.iter_mut().zip(floors).for_each(|(lowest, &floor)| *lowest = floor.min(*lowest));
+        let answers = self.lower_bounds(shape, answers, |_, lower_bounds| {
+            lowest
+                .iter_mut()
+                .zip(lower_bounds)
+                .for_each(|(lowest, &lower_bound)| *lowest = lower_bound.min(*lowest));
         });
-        let known = Known { floor: lowest.into_iter().fold(u16::MAX, u16::min), met_by: None, answers };
+        let known = Known { lower_bound: lowest.into_iter().fold(u16::MAX, u16::min), met_by: None, answers };
         self.known.insert(shape.into(), known);
         known
     }
 
-    /// The guesses whose floor is below `limit`, with that floor, and without symmetric duplicates. The most
+    /// The guesses whose lower bound is below `limit`, with that lower bound, and without symmetric duplicates. The most
     /// informative come first, so that the limit falls early.
     fn promising_guesses(&self, shape: &[Number], answers: u8, limit: u16) -> Vec<(Number, u16)> {
         let catalog = &self.catalog;
         let mut guesses = Vec::new();
-        self.floors(shape, answers, |block, floors| {
-            let hopeful = block.guesses.iter().zip(floors).filter(|&(_, &floor)| floor < limit);
-            guesses.extend(hopeful.map(|(guess, &floor)| (catalog.number(guess.digits()), floor)));
+        self.lower_bounds(shape, answers, |block, lower_bounds| {
+            let hopeful =
+                block.guesses.iter().zip(lower_bounds).filter(|&(_, &lower_bound)| lower_bound < limit);
+            guesses
+                .extend(hopeful.map(|(guess, &lower_bound)| (catalog.number(guess.digits()), lower_bound)));
         });
-        let mirrors = Mirrors::of(catalog, shape);
-        guesses.retain(|&(guess, _)| mirrors.is_lowest(catalog, guess));
+        let symmetries = Symmetries::of(catalog, shape);
+        guesses.retain(|&(guess, _)| symmetries.is_lowest(catalog, guess));
 
         let codes: Vec<_> = guesses.iter().map(|&(guess, _)| catalog.code(guess)).collect();
         let rated = Search::new(&catalog.rules, &catalog.codes(shape), Measure::Entropy).rate(&codes);
@@ -180,14 +185,14 @@ impl<F: FnMut(SearchProgress)> Planner<F> {
     }
 
     /// Calls `each` with every block (a batch of up to `LANES` guesses) that the rules allow, and with the
-    /// floor of `shape` when each of those guesses is played first. Returns the most distinct non-winning
+    /// lower bound of `shape` when each of those guesses is played first. Returns the most distinct non-winning
     /// answers to any guess.
-    fn floors(&self, shape: &[Number], answers: u8, each: impl FnMut(&Block, &[u16; LANES])) -> u8 {
+    fn lower_bounds(&self, shape: &[Number], answers: u8, each: impl FnMut(&Block, &[u16; LANES])) -> u8 {
         let rules = &self.catalog.rules;
         let codes = self.catalog.codes(shape);
         let possible = rules.hard().then(|| Block::all(&codes).collect::<Vec<_>>());
         let blocks = possible.as_deref().unwrap_or_else(|| self.catalog.guesses_for(&codes));
-        floor::by_guess(rules, &codes, Reach::new(answers), blocks, each)
+        lower_bound::by_guess(rules, &codes, Reach::new(answers), blocks, each)
     }
 }
 

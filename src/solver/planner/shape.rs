@@ -89,14 +89,14 @@ fn counts(catalog: &Catalog, set: &[Number]) -> Counts {
 }
 
 /// The relabellings that turn a shape into itself.
-pub struct Mirrors {
+pub struct Symmetries {
     /// For each digit, the lowest digit that it can be swapped with. In a shape, such digits are consecutive.
     lowest_twins: [u8; MAX_COLORS],
     /// One relabelling for each order of the positions that, with some renaming, leaves the shape unchanged.
     reorderings: Vec<Relabel>,
 }
 
-impl Mirrors {
+impl Symmetries {
     pub fn of(catalog: &Catalog, shape: &[Number]) -> Self {
         let unchanged = Relabel { order: IN_ORDER, names: array::from_fn(|digit| digit as u8 + 1) };
         let mut lowest_twins = unchanged.names;
@@ -116,11 +116,11 @@ impl Mirrors {
     /// Whether none of these relabellings maps `guess` to a lower code.
     pub fn is_lowest(&self, catalog: &Catalog, guess: Number) -> bool {
         let mut images = self.reorderings.iter().map(|relabel| catalog.code(relabel.apply(catalog, guess)));
-        images.all(|image| self.with_lowest_twins(image) >= catalog.code(guess))
+        images.all(|image| self.with_lowest_equivalent_digits(image) >= catalog.code(guess))
     }
 
     /// The lowest code that swapping interchangeable digits makes of `code`.
-    fn with_lowest_twins(&self, code: Code) -> Code {
+    fn with_lowest_equivalent_digits(&self, code: Code) -> Code {
         let mut names = [None; MAX_COLORS];
         let mut taken = [0; MAX_COLORS];
         code.digits().iter().fold(Code::unchecked(&[]), |start, digit| {

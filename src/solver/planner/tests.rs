@@ -10,7 +10,7 @@ use crate::solver::search::partition;
 /// Some of a case's codes, with a bit for each.
 type Set = u32;
 
-/// Tries every guess in every position, with no floor and no symmetry.
+/// Tries every guess in every position, with no lower bound and no symmetry.
 struct BruteForce {
     is_hard: bool,
     /// Every guess, as the set that it wins on and the sets that give it each other answer.
@@ -67,6 +67,6 @@ let mut totals = BTreeMap::new();
         prop_assert_eq!(brute.total_with(all, &brute.splits[&guess].1, &mut totals), Some(total));
         prop_assert!(!hard || codes.contains(&guess));
         let whole = planner.known.iter().find(|(shape, _)| shape.len() == codes.len());
-        prop_assert_eq!(whole.map(|(_, known)| u32::from(known.floor)), Some(total));
+        prop_assert_eq!(whole.map(|(_, known)| u32::from(known.lower_bound)), Some(total));
     }
 }

@@ -15,7 +15,7 @@ pub struct Limit {
     pub most: u8,
 }
 
-/// One deduction, with all that it takes to say it.
+/// One deduction, with the data that its sentence needs. The function that finds each kind has the same name.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Deduction {
     /// Each of these digits in turn is placed as often as it can appear, and so is nowhere else.
@@ -94,7 +94,7 @@ impl Method {
         if notes == *before {
             return None;
         }
-        notes.tidy();
+        notes.propagate();
         Some((deduction, notes))
     }
 }

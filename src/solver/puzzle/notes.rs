@@ -62,24 +62,28 @@ impl Notes {
         self.positions().all(|position| self.candidates[position].count_ones() == 1)
     }
 
-    /// How much is still open. Every step lowers it.
+    /// A measure of how much is still unknown. Every step lowers it.
     pub(super) fn uncertainty(&self) -> u32 {
         let places: u32 = self.positions().map(|position| self.candidates[position].count_ones()).sum();
         places + self.digits().map(|digit| u32::from(self.most(digit) - self.least(digit))).sum::<u32>()
     }
 
+    /// Records that `position` has `digit`.
     pub(super) fn place(&mut self, position: usize, digit: u8) {
         self.candidates[position] = 1 << digit;
     }
 
+    /// Records that `position` does not have `digit`.
     pub(super) fn cross_out(&mut self, position: usize, digit: u8) {
         self.candidates[position] &= !(1 << digit);
     }
 
+    /// Records a lower bound on how often `digit` appears.
     pub(super) fn at_least(&mut self, digit: u8, count: u8) {
         self.least[usize::from(digit)] = self.least(digit).max(count);
     }
 
+    /// Records an upper bound on how often `digit` appears.
     pub(super) fn at_most(&mut self, digit: u8, count: u8) {
         self.most[usize::from(digit)] = self.most(digit).min(count);
     }
@@ -99,10 +103,10 @@ impl Notes {
         }
     }
 
-    /// Draws the conclusions that need no saying: a digit that is ruled out or used up is crossed out, a placed
-    /// digit is in the code, and one with no position left is not. Crossing out can place further digits. Those
-    /// are left for a step of their own, since a whole chain at once would be a leap.
-    pub(super) fn tidy(&mut self) {
+    /// Applies the obvious consequences of the notes: a digit that is ruled out or used up is crossed out, a
+    /// placed digit is in the code, and one with no position left is not. Crossing out can place further
+    /// digits. Those are left for a step of their own, since a reader could not follow a whole chain at once.
+    pub(super) fn propagate(&mut self) {
         let before = *self;
         for digit in before.digits().filter(|&digit| before.can_use_up(digit)) {
             self.use_up(digit);

@@ -41,7 +41,7 @@ impl Folder {
 
     /// Every file that has the name of one of the database's backups.
     pub fn named_backups(&self) -> impl Iterator<Item = Backup> {
-        files::named_like(&self.file("")).filter_map(|(path, _)| {
+        files::with_name_prefix(&self.file("")).filter_map(|(path, _)| {
             let name = BackupName::parse(path.file_name()?.to_str()?)?;
             (name.database == self.database).then_some(Backup { name, path })
         })

@@ -28,7 +28,7 @@ impl PartialFile {
 
     /// Deletes the partial files of `stem` that a kill has left, and SQLite's journals of them.
     pub fn delete_leftovers(stem: &Path) {
-        for (path, rest) in files::named_like(&with_suffix(stem, ".")) {
+        for (path, rest) in files::with_name_prefix(&with_suffix(stem, ".")) {
             if rest.strip_suffix(JOURNAL).unwrap_or(&rest).ends_with(ENDING) {
                 let _ = fs::remove_file(path);
             }

@@ -69,7 +69,7 @@ pub fn set_aside(path: &Path, today: Day, then: impl FnOnce() -> io::Result<()>)
 
 /// Each file that has been set aside from the database at `path`, with its date.
 pub fn list(path: &Path) -> impl Iterator<Item = (PathBuf, Day)> + use<> {
-    files::named_like(&with_suffix(path, SUFFIX)).filter_map(|(path, rest)| {
+    files::with_name_prefix(&with_suffix(path, SUFFIX)).filter_map(|(path, rest)| {
         let number = SQLITE_FILES.iter().find_map(|part| rest.strip_suffix(part)).unwrap_or(&rest);
         number.parse::<u64>().ok()?;
         let modified = path.metadata().ok()?.modified().ok()?.duration_since(UNIX_EPOCH).ok()?;

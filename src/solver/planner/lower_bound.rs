@@ -1,4 +1,4 @@
-//! Floors: lower bounds on a plan's guesses summed over all secrets. They let the search skip most guesses.
+//! Lower bounds on a plan's guesses summed over all secrets. They let the search skip most guesses.
 
 use super::catalog::{Catalog, Number};
 use crate::game::{Code, Rules};
@@ -16,14 +16,14 @@ impl Reach {
         Self([1, 1 + answers, 1 + answers + answers * answers])
     }
 
-    /// The floor of any set of this many codes.
+    /// The lower bound of any set of this many codes.
     #[inline(always)]
-    pub fn floor(self, codes: u16) -> u16 {
+    pub fn lower_bound(self, codes: u16) -> u16 {
         self.0.into_iter().fold(codes, |total, found| total + codes.saturating_sub(found))
     }
 }
 
-/// The floor of a small set, and whether guessing one of its codes achieves that floor. Most sets then need
+/// The lower bound of a small set, and whether guessing one of its codes achieves that lower bound. Most sets then need
 /// no search.
 pub fn of_few(catalog: &Catalog, set: &[Number]) -> (u16, bool) {
     let size = set.len() as u16;
@@ -39,7 +39,7 @@ pub fn of_few(catalog: &Catalog, set: &[Number]) -> (u16, bool) {
     (2 * size, is_met)
 }
 
-/// Calls `each` with every block, and with the floor of `codes` when each of the block's guesses is played
+/// Calls `each` with every block, and with the lower bound of `codes` when each of the block's guesses is played
 /// first. Returns the most distinct non-winning answers to any guess, which also bounds every subset of
 /// `codes`.
 pub fn by_guess(
@@ -56,16 +56,16 @@ pub fn by_guess(
             block,
             #[inline(always)]
             |parts| {
-                let mut floors = [codes.len() as u16; LANES];
+                let mut lower_bounds = [codes.len() as u16; LANES];
                 let mut answers = [0u16; LANES];
                 for part in &parts[..parts.len() - 1] {
                     for lane in 0..LANES {
-                        floors[lane] += reach.floor(part[lane]);
+                        lower_bounds[lane] += reach.lower_bound(part[lane]);
                         answers[lane] += part[lane].min(1);
                     }
                 }
                 (0..LANES).for_each(|lane| most_answers[lane] = most_answers[lane].max(answers[lane]));
-                each(block, &floors);
+                each(block, &lower_bounds);
             },
         );
     }
