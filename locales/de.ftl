@@ -311,33 +311,33 @@ top-scoring = Tagescode: { $full } Punkte minus Versuche.
 removed = { $player } fehlt hier in Bestenlisten und Posts, und die Spiele zählen hier nicht. Die eigene Statistik bleibt. Rückgängig: `!top restore @player|!top restore:@player`
 restored = { $player } zählt hier wieder in Bestenlisten und Posts.
 
-## The morning post
+## The daily post
 
-morning-title = ☀️ **Der Tagescode** vom { $date }
-morning-streak =
+post-title = ☀️ **Der Tagescode** vom { $date }
+post-streak =
     { $days ->
         [one] 🔥 Serie dieses Servers: **{ $days } Tag**
        *[other] 🔥 Serie dieses Servers: **{ $days } Tage**
     }
-morning-today = **{ top-today }** · { $finished } fertig
-morning-still-playing =
+post-today = **{ top-today }** · { $finished } fertig
+post-still-playing =
     { $players ->
         [one] ⏳ 1 spielt noch
        *[other] ⏳ { $players } spielen noch
     }
-morning-best = 👑 { $player } · { $guesses }/{ $rounds }
-morning-cracked = `{ $rank }` { $player } · { $guesses }/{ $rounds }
-morning-not-cracked = Nicht geknackt: { $players }
-morning-more = … und { $count } weitere
-morning-may-change = Bis 1 Uhr zählen noch laufende Spiele.
-morning-how-to-move = Dieser Post kommt täglich hierher, sobald jemand den Tagescode beendet hat. Wer den Server verwaltet, kann ihn mit `!settings daily here 09:00|!settings daily:here 09:00` in einem anderen Kanal verschieben oder mit `!settings daily off|!settings daily:off` abschalten.
-morning-week = **Die Woche bisher**
-morning-last-week =
+post-best = 👑 { $player } · { $guesses }/{ $rounds }
+post-cracked = `{ $rank }` { $player } · { $guesses }/{ $rounds }
+post-not-cracked = Nicht geknackt: { $players }
+post-more = … und { $count } weitere
+post-may-change = Bis 1 Uhr zählen noch laufende Spiele.
+post-how-to-move = Dieser Post kommt täglich hierher, sobald jemand den Tagescode beendet hat. Wer den Server verwaltet, kann ihn mit `!settings daily here 09:00|!settings daily:here 09:00` in einem anderen Kanal verschieben oder mit `!settings daily off|!settings daily:off` abschalten.
+post-week = **Die Woche bisher**
+post-last-week =
     { $winners ->
         [one] **Platz 1 der letzten Woche**
        *[other] **Die Besten der letzten Woche**
     }
-morning-winner = 🏆 { $player } · { points }
+post-winner = 🏆 { $player } · { points }
 
 ## Being forgotten
 

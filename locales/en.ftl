@@ -342,25 +342,25 @@ top-scoring = A daily is worth { $full } points, less 1 per guess.
 removed = { $player } is off the tables and posts here, and their play counts for nothing here. Their own statistics stay. To undo it: `!top restore @player|!top restore:@player`
 restored = { $player } counts again in the tables and posts here.
 
-## The morning post
+## The daily post
 
-morning-title = ☀️ **The daily** of { $date } is here.
-morning-streak = 🔥 **{ $days } day streak** for this server
-morning-today = **{ top-today }** · { $finished } finished
-morning-still-playing = ⏳ { $players } still playing
-morning-best = 👑 { $player } · { $guesses }/{ $rounds }
-morning-cracked = `{ $rank }` { $player } · { $guesses }/{ $rounds }
-morning-not-cracked = Not cracked: { $players }
-morning-more = … and { $count } more
-morning-may-change = Open games can still change this until 01:00.
-morning-how-to-move = This post comes here each day, after the first finished daily. A manager can move it by sending `!settings daily here 09:00|!settings daily:here 09:00` in another channel, or stop it with `!settings daily off|!settings daily:off`.
-morning-week = **The week so far**
-morning-last-week =
+post-title = ☀️ **The daily** of { $date } is here.
+post-streak = 🔥 **{ $days } day streak** for this server
+post-today = **{ top-today }** · { $finished } finished
+post-still-playing = ⏳ { $players } still playing
+post-best = 👑 { $player } · { $guesses }/{ $rounds }
+post-cracked = `{ $rank }` { $player } · { $guesses }/{ $rounds }
+post-not-cracked = Not cracked: { $players }
+post-more = … and { $count } more
+post-may-change = Open games can still change this until 01:00.
+post-how-to-move = This post comes here each day, after the first finished daily. A manager can move it by sending `!settings daily here 09:00|!settings daily:here 09:00` in another channel, or stop it with `!settings daily off|!settings daily:off`.
+post-week = **The week so far**
+post-last-week =
     { $winners ->
         [one] **Last week's winner**
        *[other] **Last week's winners**
     }
-morning-winner = 🏆 { $player } · { points }
+post-winner = 🏆 { $player } · { points }
 
 ## Being forgotten
 
@@ -548,8 +548,8 @@ server-setting = That setting belongs to a server. In a DM, you can set `board` 
 needs-manager = That takes the Manage Server permission.
 not-a-member = That player is on no table here. `!top` shows who is.
 not-removed = No manager has removed that player here. Whoever has dropped out after 30 idle days is back with their next command.
-post-needs-bot = The morning post could never come: this server has added only my commands. Add the bot too, and then set it again: { $link }
-post-needs-view = The morning post could never come: I cannot view this channel. Add the bot to its permissions, with View Channel and Send Messages, or choose another.
+post-needs-bot = The daily post could never come: this server has added only my commands. Add the bot too, and then set it again: { $link }
+post-needs-view = The daily post could never come: I cannot view this channel. Add the bot to its permissions, with View Channel and Send Messages, or choose another.
 already-hosting = You already host this race. End it before you start another.
 too-many-racers = A race takes at most { $most } racers.
 not-invited = This race is for the players named. Start your own with `!race`.
@@ -624,7 +624,7 @@ option-defaults = Options for new games, such as -n 5 --solo
 option-channels = Where to play: #channel mentions, or all
 option-board = How boards look: pegs, or plain for screen readers
 option-bare-guesses = Whether digits alone in the chat can be a guess: on or off
-option-daily = The morning post: here or a #channel, and a time such as 09:00. Or auto, or off
+option-daily = The daily post: here or a #channel, and a time such as 09:00. Or auto, or off
 option-language = The language of all that is public here, such as de, or auto
 
 ## Buttons and forms. These are plain text. Guess stands beside three keys, and has at most 9 letters. A form's title

@@ -322,37 +322,37 @@ top-scoring = Reto: { $full } puntos, menos 1 por intento.
 removed = { $player } queda fuera de las clasificaciones y los avisos, y sus partidas no cuentan aquí. Conserva sus estadísticas. Para deshacerlo: `!top restore @player|!top restore:@player`
 restored = { $player } vuelve a contar en las clasificaciones y los avisos.
 
-## The morning post
+## The daily post
 
-morning-title = ☀️ Ya está aquí **el reto** del { $date }.
-morning-streak =
+post-title = ☀️ Ya está aquí **el reto** del { $date }.
+post-streak =
     { $days ->
         [1] 🔥 Racha del servidor: **1 día**
        *[other] 🔥 Racha del servidor: **{ $days } días**
     }
-morning-today =
+post-today =
     { $finished ->
         [one] **{ top-today }** · 1 ha terminado
        *[other] **{ top-today }** · { $finished } han terminado
     }
-morning-still-playing =
+post-still-playing =
     { $players ->
         [one] ⏳ 1 sigue jugando
        *[other] ⏳ { $players } siguen jugando
     }
-morning-best = 👑 { $player } · { $guesses }/{ $rounds }
-morning-cracked = `{ $rank }` { $player } · { $guesses }/{ $rounds }
-morning-not-cracked = Sin descifrar: { $players }
-morning-more = … y { $count } más
-morning-may-change = Las partidas en curso pueden cambiar el resultado hasta la 1:00.
-morning-how-to-move = Este aviso llega aquí cada día, cuando alguien termina el reto. Un administrador puede moverlo enviando `!settings daily here 09:00|!settings daily:here 09:00` en otro canal, o desactivarlo con `!settings daily off|!settings daily:off`.
-morning-week = **Así va la semana**
-morning-last-week =
+post-best = 👑 { $player } · { $guesses }/{ $rounds }
+post-cracked = `{ $rank }` { $player } · { $guesses }/{ $rounds }
+post-not-cracked = Sin descifrar: { $players }
+post-more = … y { $count } más
+post-may-change = Las partidas en curso pueden cambiar el resultado hasta la 1:00.
+post-how-to-move = Este aviso llega aquí cada día, cuando alguien termina el reto. Un gestor puede moverlo enviando `!settings daily here 09:00|!settings daily:here 09:00` en otro canal, o desactivarlo con `!settings daily off|!settings daily:off`.
+post-week = **Así va la semana**
+post-last-week =
     { $winners ->
         [1] **La semana pasada ganó**
        *[other] **La semana pasada ganaron**
     }
-morning-winner = 🏆 { $player } · { points }
+post-winner = 🏆 { $player } · { points }
 
 ## Being forgotten
 

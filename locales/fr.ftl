@@ -328,37 +328,37 @@ top-scoring = Défi : { $full } points, moins 1 par essai.
 removed = { $player } quitte les classements et les annonces, et ses parties ne comptent plus ici. Ses statistiques restent. Pour annuler : `!top restore @player|!top restore:@player`
 restored = { $player } compte de nouveau dans les classements et les annonces.
 
-## The morning post
+## The daily post
 
-morning-title = ☀️ **Le défi** du { $date } est là !
-morning-streak =
+post-title = ☀️ **Le défi** du { $date } est là !
+post-streak =
     { $days ->
         [one] 🔥 Série du serveur : **{ $days } jour**
        *[other] 🔥 Série du serveur : **{ $days } jours**
     }
-morning-today =
+post-today =
     { $finished ->
         [one] **{ top-today }** · 1 a fini
        *[other] **{ top-today }** · { $finished } ont fini
     }
-morning-still-playing =
+post-still-playing =
     { $players ->
         [one] ⏳ 1 joue encore
        *[other] ⏳ { $players } jouent encore
     }
-morning-best = 👑 { $player } · { $guesses }/{ $rounds }
-morning-cracked = `{ $rank }` { $player } · { $guesses }/{ $rounds }
-morning-not-cracked = Sans succès : { $players }
-morning-more = … et { $count } de plus
-morning-may-change = Les parties en cours peuvent changer le classement jusqu’à 1 h.
-morning-how-to-move = Cette annonce arrive ici chaque jour, après le premier défi terminé. Un gestionnaire peut la déplacer en envoyant `!settings daily here 09:00|!settings daily:here 09:00` dans un autre salon, ou l’arrêter avec `!settings daily off|!settings daily:off`.
-morning-week = **La semaine en cours**
-morning-last-week =
+post-best = 👑 { $player } · { $guesses }/{ $rounds }
+post-cracked = `{ $rank }` { $player } · { $guesses }/{ $rounds }
+post-not-cracked = Sans succès : { $players }
+post-more = … et { $count } de plus
+post-may-change = Les parties en cours peuvent changer le classement jusqu’à 1 h.
+post-how-to-move = Cette annonce arrive ici chaque jour, après le premier défi terminé. Un responsable peut la déplacer en envoyant `!settings daily here 09:00|!settings daily:here 09:00` dans un autre salon, ou l’arrêter avec `!settings daily off|!settings daily:off`.
+post-week = **La semaine en cours**
+post-last-week =
     { $winners ->
         [one] **En tête la semaine dernière**
        *[other] **Ex æquo en tête la semaine dernière**
     }
-morning-winner = 🏆 { $player } · { points }
+post-winner = 🏆 { $player } · { points }
 
 ## Being forgotten
 
@@ -545,8 +545,8 @@ server-setting = Ce réglage est propre aux serveurs. En MP, tu peux régler `bo
 needs-manager = Pour cela, il faut la permission Gérer le serveur.
 not-a-member = Cette personne n’est dans aucun classement ici. Vois-les avec `!top`.
 not-removed = Aucun responsable n’a retiré cette personne. Après 30 jours d’inactivité, sa prochaine commande suffit pour revenir.
-post-needs-bot = L’annonce du jour n’arriverait jamais : ce serveur n’a ajouté que mes commandes. Ajoute aussi le bot, puis recommence : { $link }
-post-needs-view = L’annonce du jour n’arriverait jamais : je ne vois pas ce salon. Ajoute le bot à ses permissions, avec Voir le salon et Envoyer des messages, ou choisis-en un autre.
+post-needs-bot = L’annonce du défi n’arriverait jamais : ce serveur n’a ajouté que mes commandes. Ajoute aussi le bot, puis recommence : { $link }
+post-needs-view = L’annonce du défi n’arriverait jamais : je ne vois pas ce salon. Ajoute le bot à ses permissions, avec Voir le salon et Envoyer des messages, ou choisis-en un autre.
 already-hosting = Tu as déjà lancé cette course. Termine-la avant d’en lancer une autre.
 too-many-racers = Une course est limitée à { $most } places.
 not-invited = Cette course est sur invitation. Lance la tienne avec `!race`.

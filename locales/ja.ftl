@@ -247,24 +247,24 @@ top-scoring = デイリーの得点は「{ $full }−手数」です。
 removed = { $player } さんをランキングと投稿から外しました。ここではプレイが数えられません。本人の戦績は残ります。元に戻すには：`!top restore @player|!top restore:@player`
 restored = { $player } さんをランキングと投稿に戻しました。
 
-## The morning post
+## The daily post
 
-morning-title = ☀️ { $date }の**デイリー**です。
-morning-streak = 🔥 このサーバーは**{ $days }日連勝中**
-morning-today = **{ top-today }** · { $finished }人が終了
-morning-still-playing = ⏳ { $players }人が挑戦中
-morning-best = 👑 { $player } · { $guesses }/{ $rounds }
-morning-cracked = `{ $rank }` { $player } · { $guesses }/{ $rounds }
-morning-not-cracked = 正解ならず：{ $players }人
-morning-more = … ほか{ $count }人
-morning-may-change = 01:00までは結果が変わることがあります。
-morning-how-to-move = この投稿は毎日、最初のデイリーが終わるとここに届きます。管理者は別のチャンネルで `!settings daily here 09:00|!settings daily:here 09:00` を送ると移動でき、`!settings daily off|!settings daily:off` で停止できます。
-morning-week = **今週の途中経過**
-morning-last-week =
+post-title = ☀️ { $date }の**デイリー**です。
+post-streak = 🔥 このサーバーは**{ $days }日連勝中**
+post-today = **{ top-today }** · { $finished }人が終了
+post-still-playing = ⏳ { $players }人が挑戦中
+post-best = 👑 { $player } · { $guesses }/{ $rounds }
+post-cracked = `{ $rank }` { $player } · { $guesses }/{ $rounds }
+post-not-cracked = 正解ならず：{ $players }人
+post-more = … ほか{ $count }人
+post-may-change = 01:00までは結果が変わることがあります。
+post-how-to-move = この投稿は毎日、最初のデイリーが終わるとここに届きます。管理者は別のチャンネルで `!settings daily here 09:00|!settings daily:here 09:00` を送ると移動でき、`!settings daily off|!settings daily:off` で停止できます。
+post-week = **今週の途中経過**
+post-last-week =
     { $winners ->
        *[other] **先週の優勝者**
     }
-morning-winner = 🏆 { $player } · { points }
+post-winner = 🏆 { $player } · { points }
 
 ## Being forgotten
 
@@ -451,8 +451,8 @@ server-setting = その設定はサーバー専用です。DMでは `board` と 
 needs-manager = この操作には「サーバー管理」権限が必要です。
 not-a-member = そのプレイヤーはここのランキングにいません。`!top` で確認できます。
 not-removed = そのプレイヤーは外されていません。30日間使わずに消えた人は、次のコマンドで戻ります。
-post-needs-bot = このサーバーにはコマンドだけが追加されているため、毎日の投稿は届きません。ボットも追加してから設定し直してください：{ $link }
-post-needs-view = このチャンネルを閲覧できないため、毎日の投稿は届きません。チャンネルの権限にボットを追加して閲覧と送信を許可するか、別のチャンネルを選んでください。
+post-needs-bot = このサーバーにはコマンドだけが追加されているため、デイリー投稿は届きません。ボットも追加してから設定し直してください：{ $link }
+post-needs-view = このチャンネルを閲覧できないため、デイリー投稿は届きません。チャンネルの権限にボットを追加して閲覧と送信を許可するか、別のチャンネルを選んでください。
 already-hosting = すでにこのレースを主催しています。次を始める前に終了してください。
 too-many-racers = レースに参加できるのは{ $most }人までです。
 not-invited = このレースは招待制です。自分のレースは `!race` で始められます。
@@ -527,7 +527,7 @@ option-defaults = 新しいゲームのオプション（例：-n 5 --solo）
 option-channels = 遊べる場所：#チャンネル のメンション、または all
 option-board = 盤面の表示：pegs、またはスクリーンリーダー向けの plain
 option-bare-guesses = チャットの数字だけの投稿を予想とみなすか：on または off
-option-daily = 朝のデイリー投稿：here か #チャンネル と時刻（例：09:00）、または auto か off
+option-daily = デイリー投稿：here か #チャンネル と時刻（例：09:00）、または auto か off
 option-language = 全員に見えるメッセージの言語（例：ja）、または auto
 
 ## Buttons and forms

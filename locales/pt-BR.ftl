@@ -322,33 +322,33 @@ top-scoring = Desafio: { $full } pontos, menos 1 por palpite.
 removed = { $player } fica fora dos rankings e dos posts, e seus jogos não contam aqui. As estatísticas pessoais continuam. Para desfazer: `!top restore @player|!top restore:@player`
 restored = { $player } volta a contar nos rankings e nos posts.
 
-## The morning post
+## The daily post
 
-morning-title = ☀️ Saiu **o desafio** de { $date }!
-morning-streak =
+post-title = ☀️ Saiu **o desafio** de { $date }!
+post-streak =
     { $days ->
         [1] 🔥 Sequência do servidor: **1 dia**
        *[other] 🔥 Sequência do servidor: **{ $days } dias**
     }
-morning-today =
+post-today =
     { $finished ->
         [one] **{ top-today }** · 1 terminou
        *[other] **{ top-today }** · { $finished } terminaram
     }
-morning-still-playing = ⏳ { $players } ainda jogando
-morning-best = 👑 { $player } · { $guesses }/{ $rounds }
-morning-cracked = `{ $rank }` { $player } · { $guesses }/{ $rounds }
-morning-not-cracked = Não decifraram: { $players }
-morning-more = … e mais { $count }
-morning-may-change = Jogos em andamento podem mudar o resultado até 1h.
-morning-how-to-move = Este post chega aqui todo dia, depois do primeiro desafio concluído. Um gerente pode movê-lo enviando `!settings daily here 09:00|!settings daily:here 09:00` em outro canal, ou desligá-lo com `!settings daily off|!settings daily:off`.
-morning-week = **Parcial da semana**
-morning-last-week =
+post-still-playing = ⏳ { $players } ainda jogando
+post-best = 👑 { $player } · { $guesses }/{ $rounds }
+post-cracked = `{ $rank }` { $player } · { $guesses }/{ $rounds }
+post-not-cracked = Não decifraram: { $players }
+post-more = … e mais { $count }
+post-may-change = Jogos em andamento podem mudar o resultado até 1h.
+post-how-to-move = Este post chega aqui todo dia, depois do primeiro desafio concluído. Um gestor pode movê-lo enviando `!settings daily here 09:00|!settings daily:here 09:00` em outro canal, ou desligá-lo com `!settings daily off|!settings daily:off`.
+post-week = **Parcial da semana**
+post-last-week =
     { $winners ->
         [1] **Quem venceu a semana passada**
        *[other] **Empate no topo na semana passada**
     }
-morning-winner = 🏆 { $player } · { points }
+post-winner = 🏆 { $player } · { points }
 
 ## Being forgotten
 

@@ -328,30 +328,30 @@ top-scoring = Очки за код дня: { $full } минус ходы.
 removed = { $player } больше не появится в здешних таблицах и постах, а игры здесь не учитываются. Личная статистика сохранена. Отменить: `!top restore @player|!top restore:@player`
 restored = { $player } снова учитывается в здешних таблицах и постах.
 
-## The morning post
+## The daily post
 
-morning-title = ☀️ **Код дня** на { $date } уже ждёт.
-morning-streak =
+post-title = ☀️ **Код дня** на { $date } уже ждёт.
+post-streak =
     { $days ->
         [one] 🔥 Серия сервера: **{ $days } день**
         [few] 🔥 Серия сервера: **{ $days } дня**
        *[other] 🔥 Серия сервера: **{ $days } дней**
     }
-morning-today = **{ top-today }** · доиграли: { $finished }
-morning-still-playing = ⏳ Ещё играют: { $players }
-morning-best = 👑 { $player } · { $guesses }/{ $rounds }
-morning-cracked = `{ $rank }` { $player } · { $guesses }/{ $rounds }
-morning-not-cracked = Не разгадали: { $players }
-morning-more = … и ещё { $count }
-morning-may-change = До 01:00 итоги могут измениться.
-morning-how-to-move = Этот пост приходит сюда каждый день, когда кто-то первым доиграет код дня. Управляющий может перенести его, отправив `!settings daily here 09:00|!settings daily:here 09:00` в другом канале, или отключить: `!settings daily off|!settings daily:off`.
-morning-week = **С начала недели**
-morning-last-week =
+post-today = **{ top-today }** · доиграли: { $finished }
+post-still-playing = ⏳ Ещё играют: { $players }
+post-best = 👑 { $player } · { $guesses }/{ $rounds }
+post-cracked = `{ $rank }` { $player } · { $guesses }/{ $rounds }
+post-not-cracked = Не разгадали: { $players }
+post-more = … и ещё { $count }
+post-may-change = До 01:00 итоги могут измениться.
+post-how-to-move = Этот пост приходит сюда каждый день, когда кто-то первым доиграет код дня. Управляющий может перенести его, отправив `!settings daily here 09:00|!settings daily:here 09:00` в другом канале, или отключить: `!settings daily off|!settings daily:off`.
+post-week = **С начала недели**
+post-last-week =
     { $winners ->
         [1] **Победитель прошлой недели**
        *[other] **Победители прошлой недели**
     }
-morning-winner = 🏆 { $player } · { points }
+post-winner = 🏆 { $player } · { points }
 
 ## Being forgotten
 
@@ -376,10 +376,10 @@ settings-bare-guesses-on = Цифры без команды: считаются
 settings-bare-guesses-off = Цифры без команды: не считаются
 settings-language = Язык: { $language }
 settings-language-auto = Язык: { $language } (автоматически)
-settings-daily = Утренний пост: { $channel } в { $time } ({ $zone })
+settings-daily = Ежедневный пост: { $channel } в { $time } ({ $zone })
 settings-daily-auto = Ежедневный пост: автоматически, в { $channel }
 settings-daily-auto-no-home = Ежедневный пост: автоматически, в следующем канале, где начнут открытую игру или поделятся результатом
-settings-daily-off = Утренний пост: выключен
+settings-daily-off = Ежедневный пост: выключен
 settings-daily-cut-off = ⚠️ Отправка последнего поста оборвалась, он мог не дойти.
 settings-daily-gone = ⚠️ Последний пост не вышел: этого канала больше нет на сервере. Выбери другой.
 settings-daily-forbidden = ⚠️ Последний пост не вышел: Discord не дал мне туда написать. Проверь мой доступ к каналу и нет ли у меня тайм-аута.
@@ -619,7 +619,7 @@ option-defaults = Параметры новых игр, например -n 5 --
 option-channels = Где играть: #каналы или all
 option-board = Вид поля: pegs (фишки) или plain (текст, для скринридеров)
 option-bare-guesses = Считать ли ходом одни цифры в чате: on или off
-option-daily = Утренний пост: here или #канал и время, например 09:00. Или auto, или off
+option-daily = Ежедневный пост: here или #канал и время, например 09:00. Или auto, или off
 option-language = Язык сообщений, которые здесь видят все, например de, или auto
 
 ## Buttons and forms

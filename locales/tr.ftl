@@ -267,25 +267,25 @@ top-scoring = Günlük puan: { $full } eksi tahmin sayısı.
 removed = { $player } buradaki sıralamalardan ve duyurulardan çıkarıldı; oyunları burada sayılmayacak. Kendi istatistikleri duruyor. Geri almak için: `!top restore @player|!top restore:@player`
 restored = { $player } buradaki sıralamalarda ve duyurularda yeniden sayılıyor.
 
-## The morning post
+## The daily post
 
-morning-title = ☀️ **Günün şifresi** hazır: { $date }
-morning-streak = 🔥 Sunucunun serisi: **{ $days } gün**
-morning-today = **{ top-today }** · { $finished } kişi bitirdi
-morning-still-playing = ⏳ { $players } kişi hâlâ oynuyor
-morning-best = 👑 { $player } · { $guesses }/{ $rounds }
-morning-cracked = `{ $rank }` { $player } · { $guesses }/{ $rounds }
-morning-not-cracked = Çözemeyen: { $players }
-morning-more = … ve { $count } kişi daha
-morning-may-change = Sonuçlar 01:00'e kadar değişebilir.
-morning-how-to-move = Bu duyuru her gün, günün şifresi ilk kez bitirilince buraya gelir. Bir yönetici başka bir kanalda `!settings daily here 09:00|!settings daily:here 09:00` göndererek taşıyabilir ya da `!settings daily off|!settings daily:off` ile kapatabilir.
-morning-week = **Bu hafta son durum**
-morning-last-week =
+post-title = ☀️ **Günün şifresi** hazır: { $date }
+post-streak = 🔥 Sunucunun serisi: **{ $days } gün**
+post-today = **{ top-today }** · { $finished } kişi bitirdi
+post-still-playing = ⏳ { $players } kişi hâlâ oynuyor
+post-best = 👑 { $player } · { $guesses }/{ $rounds }
+post-cracked = `{ $rank }` { $player } · { $guesses }/{ $rounds }
+post-not-cracked = Çözemeyen: { $players }
+post-more = … ve { $count } kişi daha
+post-may-change = Sonuçlar 01:00'e kadar değişebilir.
+post-how-to-move = Bu duyuru her gün, günün şifresi ilk kez bitirilince buraya gelir. Bir yönetici başka bir kanalda `!settings daily here 09:00|!settings daily:here 09:00` göndererek taşıyabilir ya da `!settings daily off|!settings daily:off` ile kapatabilir.
+post-week = **Bu hafta son durum**
+post-last-week =
     { $winners ->
         [1] **Geçen haftanın birincisi**
        *[other] **Geçen haftanın birincileri**
     }
-morning-winner = 🏆 { $player } · { points }
+post-winner = 🏆 { $player } · { points }
 
 ## Being forgotten
 

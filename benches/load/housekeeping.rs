@@ -29,7 +29,7 @@ pub async fn run() {
     report(&format!("a sweep of {EXPIRING_GAMES} games"), &player, tick_after(30)).await;
     assert_eq!(numbers(&database, "SELECT COUNT(*) FROM games WHERE channel = 9999").await, [0]);
 
-    report(&format!("{} morning posts", readers.len()), &player, tick_after(30)).await;
+    report(&format!("{} daily posts", readers.len()), &player, tick_after(30)).await;
     for reader in &readers {
         reader.next().await.says("Yesterday").says("299 day streak");
     }

@@ -12,8 +12,8 @@ mod compare;
 mod crowd;
 mod housekeeping;
 mod measure;
-mod mornings;
 mod play;
+mod posts;
 mod records;
 mod soak;
 #[path = "../../tests/support/mod.rs"]
@@ -49,8 +49,8 @@ async fn main() {
     if wants("records") {
         records::run().await;
     }
-    if wants("mornings") {
-        mornings::run().await;
+    if wants("posts") {
+        posts::run().await;
     }
     if wants("housekeeping") {
         housekeeping::run().await;

@@ -3,14 +3,14 @@
 use serde_json::json;
 
 use crate::measure::{at_each, discord, seats};
-use crate::mornings::Servers;
+use crate::posts::Servers;
 use crate::support::{Seat, long_guess};
 
 const EVENTS_IN_A_DAY: usize = 100_000;
 const EVENTS_IN_A_LAP: usize = 25;
 const SEATS: usize = 1000;
 
-/// Each day has its morning posts and its backup, dailies for which the posts are edited, and puzzles.
+/// Each day has its daily posts and its backup, dailies for which the posts are edited, and puzzles.
 /// Each lap plays a whole game at every seat, by text, slash command, keypad and form,
 /// amid ordinary chat.
 pub async fn run() {

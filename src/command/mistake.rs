@@ -107,9 +107,9 @@ pub enum Mistake {
     BotAsRacer,
     /// `language` is followed by nothing, or by an unsupported language.
     UnknownLanguage(Option<Quote>),
-    /// The morning post's time names another time zone than the host's.
+    /// The daily post's time names another time zone than the host's.
     OtherTimeZone,
-    /// The morning post's channel is a forum or a category.
+    /// The daily post's channel is a forum or a category.
     ChannelTakesNoMessages,
     /// `top remove` or `top restore` is not followed by exactly one word, the mention of a player.
     BadRemoval,

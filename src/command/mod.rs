@@ -36,7 +36,7 @@ pub use new_game::NewGame;
 pub use pad::{Draft, Key, KeypadState, Pad};
 pub use param::{Input, Param};
 pub use post_home::PostHome;
-pub use post_schedule::{DailyPost, PostSchedule};
+pub use post_schedule::{DailyPostSetting, PostSchedule};
 pub use puzzle::PuzzleOptions;
 pub use settings::{
     BareGuesses, BoardStyle, MAX_CHANNELS, MAX_PREFIX_CHARS, Setting, Settings, valid_prefix,

@@ -1,4 +1,4 @@
-//! The channel and time of a server's morning post.
+//! The channel and time of a server's daily post.
 
 use std::fmt;
 
@@ -8,7 +8,7 @@ use crate::game::ChannelId;
 /// A server's `daily` setting: when and where it gets its daily post. `S` is the schedule, either as it was
 /// typed or complete.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum DailyPost<S = PostSchedule> {
+pub enum DailyPostSetting<S = PostSchedule> {
     /// After each day's first finished daily, in the server's home channel.
     #[default]
     Auto,
@@ -16,7 +16,7 @@ pub enum DailyPost<S = PostSchedule> {
     Off,
 }
 
-impl<S> DailyPost<S> {
+impl<S> DailyPostSetting<S> {
     pub fn schedule(self) -> Option<S> {
         if let Self::Scheduled(schedule) = self { Some(schedule) } else { None }
     }

@@ -7,7 +7,7 @@ use strum::VariantNames;
 
 use super::param::{Input, Param, optional};
 use super::post_schedule::TypedSchedule;
-use super::{DailyPost, Mistake, PostHome, PostSchedule, Quote, flags, text};
+use super::{DailyPostSetting, Mistake, PostHome, PostSchedule, Quote, flags, text};
 use crate::game::{ChannelId, Options};
 use crate::language::Language;
 
@@ -47,7 +47,7 @@ pub struct Settings {
     pub channels: Vec<ChannelId>,
     pub board: BoardStyle,
     pub bare_guesses: BareGuesses,
-    pub daily: DailyPost,
+    pub daily: DailyPostSetting,
     /// `None` until someone has played in public, and after the home has refused a post.
     pub post_home: Option<PostHome>,
     /// `None` uses the server's locale, or else the host's default language.
@@ -64,7 +64,7 @@ pub enum Setting {
     Channels(Vec<ChannelId>),
     Board(BoardStyle),
     BareGuesses(BareGuesses),
-    Daily(DailyPost<TypedSchedule>),
+    Daily(DailyPostSetting<TypedSchedule>),
     Language(Option<Language>),
 }
 
@@ -118,9 +118,11 @@ impl Setting {
             }
             Self::Board(style) => ("board", style.to_string()),
             Self::BareGuesses(choice) => ("bare-guesses", choice.to_string()),
-            Self::Daily(DailyPost::Auto) => ("daily", "auto".into()),
-            Self::Daily(DailyPost::Off) => ("daily", "off".into()),
-            Self::Daily(DailyPost::Scheduled(schedule)) => ("daily", schedule.typed_in(channel).to_string()),
+            Self::Daily(DailyPostSetting::Auto) => ("daily", "auto".into()),
+            Self::Daily(DailyPostSetting::Off) => ("daily", "off".into()),
+            Self::Daily(DailyPostSetting::Scheduled(schedule)) => {
+                ("daily", schedule.typed_in(channel).to_string())
+            }
             Self::Language(language) => {
                 ("language", language.map_or(AUTOMATIC_LANGUAGE, Language::locale).into())
             }
@@ -137,7 +139,7 @@ impl Settings {
             "channels" => self.channels = load_channels(stored)?,
             "board" => self.board = stored.parse().ok()?,
             "bare-guesses" => self.bare_guesses = stored.parse().ok()?,
-            "daily" => self.daily = DailyPost::parse(stored, PostSchedule::load)?,
+            "daily" => self.daily = DailyPostSetting::parse(stored, PostSchedule::load)?,
             PostHome::KEY => self.post_home = PostHome::from_stored(stored),
             "language" => self.language = load_language(stored)?,
             _ => return None,
@@ -212,8 +214,9 @@ fn parse_choice<T: FromStr>(key: &'static str, typed: &str) -> Result<T, Mistake
     text::strip_markdown(unquoted(typed)).parse().map_err(|_| Mistake::BadSetting(key))
 }
 
-fn parse_daily(typed: &str) -> Result<DailyPost<TypedSchedule>, Mistake> {
-    DailyPost::parse(&text::clean(unquoted(typed)), TypedSchedule::parse).ok_or(Mistake::BadSetting("daily"))
+fn parse_daily(typed: &str) -> Result<DailyPostSetting<TypedSchedule>, Mistake> {
+    DailyPostSetting::parse(&text::clean(unquoted(typed)), TypedSchedule::parse)
+        .ok_or(Mistake::BadSetting("daily"))
 }
 
 fn parse_language(typed: &str) -> Result<Option<Language>, Mistake> {

@@ -13,7 +13,7 @@ use super::gateway::guilds::Guilds;
 use super::render::forms::TextInForms;
 use super::send::emoji_uploader::EmojiUploader;
 use super::send::outbox::Outbox;
-use crate::command::{Command, DailyPost, Mistake, Setting};
+use crate::command::{Command, DailyPostSetting, Mistake, Setting};
 use crate::game::{EventId, UserId};
 use crate::language::Language;
 use crate::service::Service;
@@ -69,13 +69,13 @@ impl BotContext {
         request
     }
 
-    /// Whether the request schedules the morning post in a forum or a category.
+    /// Whether the request schedules the daily post in a forum or a category.
     fn schedules_post_in_forum_or_category(&self, request: &Request) -> bool {
         let (Ok(Command::Settings(changes)), Some(guild)) = (&request.command, request.place.guild()) else {
             return false;
         };
         changes.iter().any(|change| {
-            let Setting::Daily(DailyPost::Scheduled(schedule)) = change else { return false };
+            let Setting::Daily(DailyPostSetting::Scheduled(schedule)) = change else { return false };
             let channel = schedule.typed_in(request.place.channel).channel;
             self.guilds.holds_only_channels(guild.0.into(), channel.0.into())
         })

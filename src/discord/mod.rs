@@ -41,8 +41,8 @@ pub use rest::Rest;
 pub use rest::application::{Application, ENDPOINT_ADVICE, PortalSetting};
 pub use rest::response::RestError;
 use rest::response::TOKEN_ADVICE;
+use send::daily_post::DailyPostSender;
 use send::emoji_uploader::EmojiUploader;
-use send::morning_post::MorningPostSender;
 use send::outbox::Outbox;
 
 /// Runs the bot until `stop` is cancelled, or until an error that the host must fix, such as a rejected
@@ -107,7 +107,7 @@ pub async fn run(
         },
         bot,
     };
-    let posts = MorningPostSender {
+    let posts = DailyPostSender {
         bot: Arc::clone(&router.bot),
         rest: Arc::clone(&rest),
         health: Arc::clone(&health),

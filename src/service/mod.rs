@@ -3,12 +3,12 @@
 mod clock;
 mod compare;
 mod daily;
+pub mod daily_post;
 mod decision;
 mod expiry;
 mod focus;
 mod load;
 mod members;
-pub mod morning_post;
 mod play;
 mod race;
 pub mod reply;

@@ -1,11 +1,11 @@
 //! The `settings` command.
 
+use super::daily_post;
 use super::decision::{Decision, Then};
-use super::morning_post;
 use super::reply::{Refusal, Reply};
 use super::request::Restriction;
 use super::situation::Situation;
-use crate::command::{DailyPost, Mistake, PostHome, Setting, Settings};
+use crate::command::{DailyPostSetting, Mistake, PostHome, Setting, Settings};
 use crate::store::Write;
 
 /// Applies `changes`, if any, and shows the settings of the server or the DM.
@@ -41,19 +41,19 @@ pub fn configure(situation: &Situation, changes: &[Setting]) -> Result<Decision,
         let kept = home.filter(|home| !are_channels_changed || is_allowed(home));
         if kept != settings.post_home {
             settings.post_home = kept;
-            writes.push(morning_post::set_home(guild, kept));
+            writes.push(daily_post::set_home(guild, kept));
         }
     }
     let mut last_post = None;
     if let Some(guild) = guild.filter(|_| settings.daily != situation.settings.daily) {
-        writes.push(morning_post::reschedule(
+        writes.push(daily_post::reschedule(
             guild,
             settings.daily.schedule(),
             situation.calendar,
             request.at(),
         ));
-    } else if settings.daily != DailyPost::Off {
-        last_post = situation.facts.last_post.and_then(|post| morning_post::last_outcome(post, request.at()));
+    } else if settings.daily != DailyPostSetting::Off {
+        last_post = situation.facts.last_post.and_then(|post| daily_post::last_outcome(post, request.at()));
     }
     Ok(Decision { writes, then: Then::Reply(Reply::Settings { settings, changed, last_post }) })
 }
@@ -61,7 +61,7 @@ pub fn configure(situation: &Situation, changes: &[Setting]) -> Result<Decision,
 /// Refuses a schedule for the daily post if it names another time zone, or a channel where the bot is known
 /// to be unable to post.
 fn validate_post_schedule(situation: &Situation, change: &Setting) -> Result<(), Refusal> {
-    let Setting::Daily(DailyPost::Scheduled(schedule)) = change else { return Ok(()) };
+    let Setting::Daily(DailyPostSetting::Scheduled(schedule)) = change else { return Ok(()) };
     let place = situation.request.place;
     if !schedule.is_in_zone(situation.calendar.zone_name()) {
         return Err(Mistake::OtherTimeZone.into());

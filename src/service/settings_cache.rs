@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use parking_lot::RwLock;
 
-use crate::command::{DailyPost, PostHome, PostSchedule, Settings};
+use crate::command::{DailyPostSetting, PostHome, PostSchedule, Settings};
 use crate::game::{GuildId, SettingsOwner};
 use crate::store::{Store, StoreError};
 
@@ -71,7 +71,7 @@ impl SettingsCache {
         self.0.read().by_owner.get(&owner?).cloned()
     }
 
-    pub fn daily_post(&self, guild: GuildId) -> DailyPost {
+    pub fn daily_post(&self, guild: GuildId) -> DailyPostSetting {
         self.get(Some(guild.into())).map(|settings| settings.daily).unwrap_or_default()
     }
 
@@ -79,7 +79,7 @@ impl SettingsCache {
         self.get(Some(guild.into()))?.post_home
     }
 
-    /// Each server that has scheduled a morning post, with its schedule.
+    /// Each server that has scheduled a daily post, with its schedule.
     pub fn post_schedules(&self) -> Vec<(GuildId, PostSchedule)> {
         let entries = self.0.read();
         entries

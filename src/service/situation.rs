@@ -1,7 +1,7 @@
 //! The input of every handler, with the checks and helpers that handlers share.
 
+use super::daily_post;
 use super::decision::{Decision, IDLE, Then};
-use super::morning_post;
 use super::reply::{ComparisonView, Refusal};
 use super::request::Request;
 use super::solver_job::Solved;
@@ -161,7 +161,7 @@ impl Situation<'_> {
             writes.extend(self.membership());
         }
         for change in changes {
-            let post_writes = morning_post::automatic_post_writes(self, &change);
+            let post_writes = daily_post::automatic_post_writes(self, &change);
             writes.extend(Write::game_with_results(change, self.calendar, skill).chain(post_writes));
         }
         Decision { writes, then }

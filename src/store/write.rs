@@ -36,7 +36,7 @@ pub enum Write {
     /// Stores one setting of a server or a DM, as a key and a value.
     Setting(SettingsOwner, &'static str, String),
     ResetSettings(SettingsOwner),
-    /// Changes the record of a morning post.
+    /// Changes the record of a daily post.
     Post(PostWrite),
     /// Forgets a player: deletes their data, except their attempt at today's daily and their tombstones in
     /// open games.

@@ -5,7 +5,7 @@ use super::document::Span;
 use super::phrases;
 use super::screen::Screen;
 use super::words::say;
-use crate::command::{BareGuesses, BoardStyle, DailyPost, Settings};
+use crate::command::{BareGuesses, BoardStyle, DailyPostSetting, Settings};
 use crate::game::{PostState, Rules, Scope};
 
 /// The answer to `settings`: the current values, and a warning if the last daily post failed.
@@ -51,18 +51,18 @@ pub fn screen(
             BareGuesses::Off => say!(context, "settings-bare-guesses-off"),
         },
         match daily {
-            DailyPost::Auto => match post_home {
+            DailyPostSetting::Auto => match post_home {
                 Some(home) => say!(context, "settings-daily-auto", channel = Span::Channel(home.channel)),
                 None => say!(context, "settings-daily-auto-no-home"),
             },
-            DailyPost::Scheduled(daily) => say!(
+            DailyPostSetting::Scheduled(daily) => say!(
                 context,
                 "settings-daily",
                 channel = Span::Channel(daily.channel),
                 time = daily.time(),
                 zone = phrases::zone(context)
             ),
-            DailyPost::Off => say!(context, "settings-daily-off"),
+            DailyPostSetting::Off => say!(context, "settings-daily-off"),
         },
         language,
     ];

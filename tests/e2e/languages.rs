@@ -108,7 +108,7 @@ async fn outside_a_server_an_interaction_is_in_its_senders_language_and_text_in_
 }
 
 #[tokio::test]
-async fn the_language_outlasts_a_restart_and_is_that_of_the_morning_post() {
+async fn the_language_outlasts_a_restart_and_is_that_of_the_daily_post() {
     let discord = Discord::new().await;
     discord.world().skip_to(10 * 60);
     let bot = discord.start(&[]).await;

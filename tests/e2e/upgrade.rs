@@ -85,7 +85,7 @@ async fn opens_whole(discord: &Discord, url: &str, release: &Release, early_copy
         if release.schema >= 5 {
             holds_what_1_2_0_played(discord).await;
         }
-        // The day's morning post has gone already, and a second would be left unread.
+        // The day's daily post has gone already, and a second would be left unread.
         discord.tick(&bot).await;
         assert!(!bot.log().contains("The day now turns"), "{}", bot.log());
         if database == url {

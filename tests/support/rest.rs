@@ -132,8 +132,8 @@ async fn respond(request: Request<Incoming>, world: Shared) -> Result<Response<S
         world.requests += u64::from(is_foreground);
         let failure = match head.method.as_str() {
             method if method == "GET" || !is_foreground => None,
-            "POST" if is_morning_post(&body) => world.post_failures.pop_front(),
-            "PATCH" if is_morning_post(&body) => world.post_edit_failures.pop_front(),
+            "POST" if is_daily_post(&body) => world.post_failures.pop_front(),
+            "PATCH" if is_daily_post(&body) => world.post_edit_failures.pop_front(),
             _ => world.failures.pop_front(),
         };
         let limited_for = world.limited_until.map_or(Duration::ZERO, |until| until - Instant::now());
@@ -164,7 +164,7 @@ fn is_private(body: &Value) -> bool {
 /// The flag of a message that sends no push notification. Only an automatic daily post has it.
 pub const SILENT: u64 = 1 << 12;
 
-fn is_morning_post(body: &Value) -> bool {
+fn is_daily_post(body: &Value) -> bool {
     body["content"].as_str().is_some_and(|content| content.starts_with('☀'))
 }
 
@@ -227,7 +227,7 @@ impl World {
             ("PATCH", ["channels", _, "messages", id]) if is_fold(&body) => {
                 self.fold(&post(Kind::Edit, number(id), false, body))
             }
-            ("PATCH", ["channels", _, "messages", id]) if is_morning_post(&body) => {
+            ("PATCH", ["channels", _, "messages", id]) if is_daily_post(&body) => {
                 let edit = post(Kind::Edit, number(id), false, body);
                 self.check(&edit);
                 self.post_edits.entry(edit.id).or_default().push(edit);

@@ -189,11 +189,11 @@ pub struct World {
     /// How many emoji the app may have.
     pub max_emojis: usize,
     /// The failures to inject into the next requests, one each. GETs, emoji uploads, folds with the bot's
-    /// token and morning posts take none.
+    /// token and daily posts take none.
     pub failures: VecDeque<Failure>,
-    /// Like `failures`, for morning posts (the daily announcements) alone.
+    /// Like `failures`, for daily posts alone.
     pub post_failures: VecDeque<Failure>,
-    /// Like `failures`, for the edits of morning posts alone.
+    /// Like `failures`, for the edits of daily posts alone.
     pub post_edit_failures: VecDeque<Failure>,
     /// How far the fake's clock has been moved forward.
     pub skipped: Duration,
@@ -205,7 +205,7 @@ pub struct World {
     /// The current text of each folded board, by message id. Folds bypass the inboxes, so no test has to read
     /// them.
     pub folds: HashMap<u64, String>,
-    /// Each edit of each morning post, by message id. Like folds, they bypass the inboxes.
+    /// Each edit of each daily post, by message id. Like folds, they bypass the inboxes.
     pub post_edits: HashMap<u64, Vec<Post>>,
     /// The number of REST requests, except those for emoji and folds with the bot's token.
     pub requests: u64,

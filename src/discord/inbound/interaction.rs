@@ -10,7 +10,7 @@ use tokio::time::Instant;
 use super::slash;
 use crate::command::{Command, Form, Mistake, Press, Prompt, Target};
 use crate::discord::admission::Queue;
-use crate::discord::allowed_channels::{is_morning_post_press, redirect_channels};
+use crate::discord::allowed_channels::{is_daily_post_press, redirect_channels};
 use crate::discord::context::BotContext;
 use crate::discord::gateway::event::{Component, Data, Interaction};
 use crate::discord::plan;
@@ -159,7 +159,7 @@ impl Interactions {
         let command = if let Parsed::Run(command, _) = &parsed { command } else { &Ok(Command::OpenForm) };
         if let Some(allowed) =
             redirect_channels(&self.bot.guilds, settings.as_deref(), place, parent, command)
-            && !is_morning_post_press(settings.as_deref(), place.channel, via, command)
+            && !is_daily_post_press(settings.as_deref(), place.channel, via, command)
         {
             return refuse(responder, Refusal::WrongChannel(allowed));
         }

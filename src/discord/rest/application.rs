@@ -74,7 +74,7 @@ impl PortalSetting {
             }
             Self::AddApp => {
                 "The Add App button does not add the bot with its permissions, so a server that uses it may get only \
-                 slash commands and no morning post. In the Developer Portal > Installation > Guild Install, add the \
+                 slash commands and no daily post. In the Developer Portal > Installation > Guild Install, add the \
                  scope bot, with View Channels, Send Messages, Send Messages in Threads, Read Message History and \
                  Attach Files."
             }

@@ -3,13 +3,13 @@
 
 pub mod boards;
 mod channel_queues;
+pub mod daily_post;
 mod edits;
 pub mod emoji_uploader;
 mod fallback;
 pub mod interaction_token;
 mod merge;
 mod messages;
-pub mod morning_post;
 pub mod outbox;
 mod questions;
 pub mod responder;

@@ -15,7 +15,7 @@ pub use board::{BoardEvent, Earned, GameView, Hint, HintedSteps, Page, Placing, 
 pub use comparison::{ComparedGame, ComparisonView, Contender};
 pub use race::{Progress, RaceView, Racer};
 pub use refusal::Refusal;
-pub use tables::{LeaderboardView, MorningPostView};
+pub use tables::{DailyPostView, LeaderboardView};
 
 /// The service's answer to one request.
 #[derive(Debug)]
@@ -84,7 +84,7 @@ pub enum Reply {
     /// Asks this player to confirm that their data should be deleted.
     ConfirmForget(UserId),
     Forgotten,
-    /// A server's settings. `last_post` is the outcome of its last morning post.
+    /// A server's settings. `last_post` is the outcome of its last daily post.
     Settings {
         settings: Settings,
         changed: bool,

@@ -97,9 +97,9 @@ pub enum Refusal {
     NotAMember,
     /// The player to restore is not removed.
     NotRemoved,
-    /// A morning post is asked for in a server that has added the app's slash commands, but not its bot user.
+    /// A daily post is asked for in a server that has added the app's slash commands, but not its bot user.
     PostNeedsBot,
-    /// A morning post is asked for in a channel that the bot cannot view.
+    /// A daily post is asked for in a channel that the bot cannot view.
     PostNeedsView,
     TooManyRacers,
     NotInvited(Rules),

@@ -39,9 +39,9 @@ impl LeaderboardView {
     }
 }
 
-/// The content of a morning post of `day`.
+/// The content of a daily post of `day`.
 #[derive(Debug)]
-pub struct MorningPostView {
+pub struct DailyPostView {
     pub day: Day,
     pub today: LeaderboardView,
     /// How many members have begun today's daily, and not finished it.

@@ -2,8 +2,8 @@
 //!
 //! ```text
 //! Clock ──▶ tick(now) ──▶ record unfinished daily games of past days as lost
-//!                      ├▶ due morning posts: claim → read → send → record
-//!                      ├▶ edits of the morning posts whose results have changed
+//!                      ├▶ due daily posts: claim → read → send → record
+//!                      ├▶ edits of the daily posts whose results have changed
 //!                      ├▶ expire games, delete departed servers, scrub the SQLite file
 //!                      └▶ the day's backup, and a log line of the last day's games
 //! ```
@@ -17,14 +17,14 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use super::Service;
-use super::morning_post::{EditJob, PostSender, SendJob};
+use super::daily_post::{EditJob, PostSender, SendJob};
 use crate::console::{games_and_players, pluralize};
 use crate::game::{Day, Time};
 use crate::store::{StoreError, Write};
 use backups::BackupJob;
 use scrub::ScrubJob;
 
-/// The time between ticks. It divides a minute, so a morning post is started on the minute.
+/// The time between ticks. It divides a minute, so a daily post is started on the minute.
 const TICK: Duration = Duration::from_secs(10);
 
 /// The time between sweeps for expired games. At a quarter of an hour, a sweep falls on the hour in every
@@ -95,7 +95,7 @@ impl<S: PostSender> Scheduler<S> {
         }
     }
 
-    /// Does what is due at `now`, and returns whether a backlog is left for the next tick. Morning posts, their
+    /// Does what is due at `now`, and returns whether a backlog is left for the next tick. Daily posts, their
     /// edits, the backup and a scrub are only started here, since they can take minutes.
     pub async fn tick(&mut self, now: Time) -> bool {
         self.service.state.rooms.evict_idle(Instant::now());

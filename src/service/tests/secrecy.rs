@@ -10,7 +10,7 @@ use crate::command::{Button, Form, Key, NewGame};
 use crate::discord::plan::{Content, Effect, Fold, card_edit};
 use crate::game::testing::seeded;
 use crate::game::{Calendar, Code, EventId, Game, GuildId, Mode, Rules, Secret, UserId};
-use crate::service::morning_post;
+use crate::service::daily_post;
 use crate::service::reply::{Audience, BoardEvent, Contender, GameView, Reply};
 use crate::service::request::{Venue, Via};
 use crate::view::{self, Control, Line, RenderContext, Screen, Span};
@@ -97,11 +97,11 @@ fn check_an_open_puzzle(board: &Screen, code: Code, hinted: &[Code]) {
     assert!(hinted.contains(&code) || !board.buttons.iter().flatten().any(has_it), "{text}");
 }
 
-/// Panics if the server's morning post, as an edit would now show it, has one of `codes` or any guess.
-async fn check_the_morning_post(chat: &Chat, codes: &[Code]) {
+/// Panics if the server's daily post, as an edit would now show it, has one of `codes` or any guess.
+async fn check_the_daily_post(chat: &Chat, codes: &[Code]) {
     let today = Calendar::UTC.day(chat.now);
-    let post = morning_post::content::read(&chat.service.state, GuildId(1), today, chat.now).await.unwrap();
-    let screen = view::morning_post(&post, RenderContext { venue: SERVER.venue, ..RenderContext::TERMINAL });
+    let post = daily_post::content::read(&chat.service.state, GuildId(1), today, chat.now).await.unwrap();
+    let screen = view::daily_post(&post, RenderContext { venue: SERVER.venue, ..RenderContext::TERMINAL });
     let text = content(&screen).replace(' ', "");
     assert_eq!(screen.lines().flat_map(codes_in).next(), None, "{text}");
     assert!(codes.iter().all(|code| !text.contains(&code.compact())), "{text}");
@@ -216,7 +216,7 @@ async fn play(steps: Vec<Step>) -> usize {
             own_guesses.extend(game.board.clues()[..game.given].iter().map(|row| row.guess).chain(game.code));
         }
         if matches!(&reply, Reply::Board { game, .. } if game.mode == Mode::Daily) {
-            check_the_morning_post(&chat, &codes).await;
+            check_the_daily_post(&chat, &codes).await;
         }
         for screen in screens.into_iter().chain(edits) {
             let text = content(&screen);

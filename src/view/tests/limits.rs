@@ -15,8 +15,8 @@ use crate::game::{
 };
 use crate::language::Language;
 use crate::service::reply::{
-    Audience, BoardEvent, ComparedGame, ComparisonView, Contender, GameView, Hint, HintedSteps,
-    LeaderboardView, MorningPostView, Page, Progress, RaceView, Racer, Reply, ReviewView,
+    Audience, BoardEvent, ComparedGame, ComparisonView, Contender, DailyPostView, GameView, Hint,
+    HintedSteps, LeaderboardView, Page, Progress, RaceView, Racer, Reply, ReviewView,
 };
 use crate::service::request::Venue;
 use crate::solver::{Advice, Turn, make_puzzle, review, solve};
@@ -246,7 +246,7 @@ fn the_largest_table_race_post_and_settings_fit_discords_limits() {
         Reply::Race(race(cracked, Some(code("123456789123")))),
         Reply::Settings { settings, changed: true, last_post: Some(PostState::Refused) },
     ];
-    let morning = MorningPostView {
+    let post = DailyPostView {
         day: Day(20_000),
         today: table(Period::Today, 7),
         still_playing: 99_999,
@@ -258,7 +258,7 @@ fn the_largest_table_race_post_and_settings_fit_discords_limits() {
     };
     for context in contexts() {
         replies.iter().for_each(|reply| assert_fits(&answer(reply, context)));
-        assert_fits(&view::morning_post(&morning, context));
+        assert_fits(&view::daily_post(&post, context));
     }
 }
 

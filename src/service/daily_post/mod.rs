@@ -11,5 +11,5 @@ mod timing;
 pub use automatic::{automatic_post_writes, set_home};
 pub(super) use edit::EditJob;
 pub(super) use send::SendJob;
-pub use sender::{EditError, MorningPost, PostSender};
+pub use sender::{DuePost, EditError, PostSender};
 pub use timing::{last_outcome, reschedule};

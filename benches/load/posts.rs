@@ -1,4 +1,4 @@
-//! The morning posts of many servers, all set for the same minute, and their edits through the day.
+//! The daily posts of many servers, all set for the same minute, and their edits through the day.
 
 use std::time::{Duration, Instant};
 
@@ -120,28 +120,28 @@ pub async fn run() {
         println!("{name}: {took:.1?}, {:.1} MB after, other commands {}", bot.memory(), spread(&mut times));
     };
     report("nothing else going on", play_during(&player, tokio::time::sleep(Duration::from_secs(5))).await);
-    report(&format!("{SERVERS} morning posts"), play_during(&player, servers.next_morning(&discord)).await);
+    report(&format!("{SERVERS} daily posts"), play_during(&player, servers.next_morning(&discord)).await);
     let day = servers.play_the_daily(&discord, SERVERS as usize);
     report("a daily in each server, until its post shows it", play_during(&player, day).await);
 
-    // The next day no server has a schedule, and a daily has called for every post at the same moment.
+    // The next day no server has a schedule, and every automatic post becomes due at the same moment.
     bot.stop("TERM").await;
     execute(&discord.sqlite_url(), "DELETE FROM settings; UPDATE posts SET message = NULL").await;
     discord.world().skipped += Duration::from_secs(86_400);
     let bot = discord.start(&[UNLIMITED]).await;
     servers.clock.say("!help").await;
-    let call_for_them = "INSERT INTO posts (guild, day, channel, claimed, state) \
+    let make_them_due = "INSERT INTO posts (guild, day, channel, claimed, state) \
                          SELECT guild, day + 1, channel, 0, 'due' FROM posts";
-    execute(&discord.sqlite_url(), call_for_them).await;
+    execute(&discord.sqlite_url(), make_them_due).await;
     discord.world().shows_automatic_posts = true;
-    let unasked = async {
+    let automatic = async {
         discord.world().skipped += Duration::from_secs(10);
         discord.tell_the_time();
         servers.read_every_post("Yesterday · ").await
     };
-    let (took, mut times) = play_during(&player, unasked).await;
+    let (took, mut times) = play_during(&player, automatic).await;
     println!(
-        "{SERVERS} unasked posts: {took:.1?}, {:.1} MB after, other commands {}",
+        "{SERVERS} automatic posts: {took:.1?}, {:.1} MB after, other commands {}",
         bot.memory(),
         spread(&mut times)
     );

@@ -1,7 +1,7 @@
 //! Reads the content of a daily post.
 
 use crate::game::{Day, GuildId, Period, Time};
-use crate::service::reply::{LeaderboardView, MorningPostView};
+use crate::service::reply::{DailyPostView, LeaderboardView};
 use crate::service::state::State;
 use crate::store::StoreError;
 
@@ -10,7 +10,7 @@ const LINES_OF_RESULTS: usize = 8;
 const LINES_OF_THE_WEEK: usize = 3;
 
 /// The server's post of `day`, as it stands at `now`.
-pub async fn read(state: &State, guild: GuildId, day: Day, now: Time) -> Result<MorningPostView, StoreError> {
+pub async fn read(state: &State, guild: GuildId, day: Day, now: Time) -> Result<DailyPostView, StoreError> {
     let store = &state.store;
     let community = guild.into();
     let as_of = state.calendar().as_of(now);
@@ -34,7 +34,7 @@ pub async fn read(state: &State, guild: GuildId, day: Day, now: Time) -> Result<
         _ => Some(table(Period::Week, day, LINES_OF_THE_WEEK).await?),
     };
     let still_playing = roster.still_playing(day).await?;
-    let mut view = MorningPostView {
+    let mut view = DailyPostView {
         day,
         streak,
         today,

@@ -8,12 +8,12 @@ use super::words::say;
 use super::{leaderboards, phrases};
 use crate::command::Button;
 use crate::game::{Rules, Standing};
-use crate::service::reply::{LeaderboardView, MorningPostView};
+use crate::service::reply::{DailyPostView, LeaderboardView};
 
-pub fn screen(post: &MorningPostView, context: RenderContext) -> Screen {
-    let mut lines = vec![say!(context, "morning-title", date = phrases::date(post.day, context))];
+pub fn screen(post: &DailyPostView, context: RenderContext) -> Screen {
+    let mut lines = vec![say!(context, "post-title", date = phrases::date(post.day, context))];
     if post.streak > 0 {
-        lines.push(say!(context, "morning-streak", days = post.streak));
+        lines.push(say!(context, "post-streak", days = post.streak));
     }
     let week = match &post.week {
         Some(week) if post.day.is_monday() => last_week(week, context),
@@ -27,23 +27,23 @@ pub fn screen(post: &MorningPostView, context: RenderContext) -> Screen {
         lines.extend(section);
     }
     if post.may_change && post.yesterday.players > 0 {
-        lines.push(say!(context, "morning-may-change").small());
+        lines.push(say!(context, "post-may-change").small());
     }
     if post.is_first_in_home {
-        lines.push(say!(context, "morning-how-to-move").small());
+        lines.push(say!(context, "post-how-to-move").small());
     }
     Screen::of(lines).with_buttons([Label::Play.on(Button::Daily)]).written_in(context.language)
 }
 
 /// The section with today's results so far.
-fn today(post: &MorningPostView, context: RenderContext) -> Vec<Line> {
+fn today(post: &DailyPostView, context: RenderContext) -> Vec<Line> {
     let mut lines = results(&post.today, context);
     if post.still_playing > 0 {
-        lines.push(say!(context, "morning-still-playing", players = post.still_playing));
+        lines.push(say!(context, "post-still-playing", players = post.still_playing));
     }
     let title = match post.today.players {
         0 => leaderboards::title(&post.today, context),
-        finished => say!(context, "morning-today", finished = finished),
+        finished => say!(context, "post-today", finished = finished),
     };
     titled(title, lines)
 }
@@ -55,10 +55,10 @@ fn results(day: &LeaderboardView, context: RenderContext) -> Vec<Line> {
         let guesses = standing.guesses();
         let rounds = Rules::STANDARD.rounds();
         let cracked = match standing.rank {
-            1 => say!(context, "morning-best", player = player, guesses = guesses, rounds = rounds),
+            1 => say!(context, "post-best", player = player, guesses = guesses, rounds = rounds),
             rank => say!(
                 context,
-                "morning-cracked",
+                "post-cracked",
                 rank = rank,
                 player = player,
                 guesses = guesses,
@@ -68,7 +68,7 @@ fn results(day: &LeaderboardView, context: RenderContext) -> Vec<Line> {
         leaderboards::daily_line(standing, cracked, context)
     };
     let uncracked =
-        (day.without_points > 0).then(|| say!(context, "morning-not-cracked", players = day.without_points));
+        (day.without_points > 0).then(|| say!(context, "post-not-cracked", players = day.without_points));
     day.points
         .iter()
         .filter(|standing| standing.total > 0)
@@ -81,23 +81,23 @@ fn results(day: &LeaderboardView, context: RenderContext) -> Vec<Line> {
 fn this_week(week: &LeaderboardView, context: RenderContext) -> Vec<Line> {
     let scorers = week.points.iter().filter(|standing| standing.total > 0);
     let lines = scorers.map(|standing| leaderboards::points_line(standing, context)).collect();
-    titled(say!(context, "morning-week"), with_other_leaders(lines, week, context))
+    titled(say!(context, "post-week"), with_other_leaders(lines, week, context))
 }
 
 /// Monday's section, with last week's winners and sharpest player.
 fn last_week(week: &LeaderboardView, context: RenderContext) -> Vec<Line> {
     let winners = week.points.iter().filter(|standing| standing.rank == 1 && standing.total > 0);
     let line =
-        |winner: &Standing| say!(context, "morning-winner", player = &winner.player, points = winner.total);
+        |winner: &Standing| say!(context, "post-winner", player = &winner.player, points = winner.total);
     let mut lines = with_other_leaders(winners.map(line).collect(), week, context);
     lines.extend(leaderboards::sharpest(week, context));
-    titled(say!(context, "morning-last-week", winners = week.tied_for_first), lines)
+    titled(say!(context, "post-last-week", winners = week.tied_for_first), lines)
 }
 
 /// `lines`, and then a line that counts those who share first place and found no room among them.
 fn with_other_leaders(mut lines: Vec<Line>, week: &LeaderboardView, context: RenderContext) -> Vec<Line> {
     if (1..week.tied_for_first).contains(&lines.len()) {
-        lines.push(say!(context, "morning-more", count = week.tied_for_first - lines.len()));
+        lines.push(say!(context, "post-more", count = week.tied_for_first - lines.len()));
     }
     lines
 }

@@ -27,7 +27,7 @@ const RETRY_AFTER_REFUSAL: Duration = Duration::from_secs(5 * 60);
 /// For how many days after a post's date a refused edit is retried.
 const DAYS_OF_RETRIES: u64 = 7;
 
-/// The scheduler's job of editing morning posts.
+/// The scheduler's job of editing daily posts.
 pub struct EditJob<S> {
     service: Arc<Service>,
     sender: Arc<S>,

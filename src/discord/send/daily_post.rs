@@ -1,4 +1,4 @@
-//! Sends and edits each server's morning post. The requests have low priority, so they do not
+//! Sends and edits each server's daily post. The requests have low priority, so they do not
 //! delay answers.
 
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
@@ -18,19 +18,19 @@ use crate::discord::render::payload::Payload;
 use crate::discord::rest::response::RestError;
 use crate::discord::rest::{Permit, Rest};
 use crate::game::{ChannelId, GuildId, LivePost, MessageId, PostState};
-use crate::service::morning_post::{EditError, MorningPost, PostSender};
-use crate::service::reply::MorningPostView;
+use crate::service::daily_post::{DuePost, EditError, PostSender};
+use crate::service::reply::DailyPostView;
 use crate::service::request::{Place, Venue, Via};
 use crate::view::{self, Screen};
 
 /// Sends the posts that the service's scheduler finds due.
-pub struct MorningPostSender {
+pub struct DailyPostSender {
     pub bot: Arc<BotContext>,
     pub rest: Arc<Rest>,
     pub health: Arc<Health>,
 }
 
-impl PostSender for MorningPostSender {
+impl PostSender for DailyPostSender {
     type Permit = Permit;
 
     fn is_connected(&self) -> bool {
@@ -43,8 +43,8 @@ impl PostSender for MorningPostSender {
         self.is_connected() && self.bot.guilds.has(guild.0.into())
     }
 
-    async fn prepare(&self, post: &MorningPost) -> Result<Permit, PostState> {
-        let MorningPost { guild, channel, .. } = post;
+    async fn prepare(&self, post: &DuePost) -> Result<Permit, PostState> {
+        let DuePost { guild, channel, .. } = post;
         match self.is_servers_own_channel(post).await {
             Ok(true) => Ok(self.rest.low_priority_permit().await),
             Ok(false) => {
@@ -59,8 +59,8 @@ impl PostSender for MorningPostSender {
 
     async fn send(
         &self,
-        post: &MorningPost,
-        view: &MorningPostView,
+        post: &DuePost,
+        view: &DailyPostView,
         permit: Permit,
     ) -> Result<Option<MessageId>, PostState> {
         let screen = self.screen(post.guild, post.channel, view);
@@ -84,13 +84,13 @@ impl PostSender for MorningPostSender {
         }
     }
 
-    fn fingerprint(&self, guild: GuildId, channel: ChannelId, view: &MorningPostView) -> u64 {
+    fn fingerprint(&self, guild: GuildId, channel: ChannelId, view: &DailyPostView) -> u64 {
         let text = Style::TEXT.render(&self.screen(guild, channel, view));
         // It is stored in a signed column.
         BuildHasherDefault::<DefaultHasher>::default().hash_one(text) >> 1
     }
 
-    async fn edit(&self, post: &LivePost, view: &MorningPostView) -> Result<(), EditError> {
+    async fn edit(&self, post: &LivePost, view: &DailyPostView) -> Result<(), EditError> {
         let screen = self.screen(post.guild, post.channel, view);
         let route =
             Route::ChannelMessage { channel_id: post.channel.0.into(), message_id: post.message.0.into() };
@@ -112,15 +112,15 @@ impl PostSender for MorningPostSender {
     }
 }
 
-impl MorningPostSender {
-    fn screen(&self, guild: GuildId, channel: ChannelId, view: &MorningPostView) -> Screen {
+impl DailyPostSender {
+    fn screen(&self, guild: GuildId, channel: ChannelId, view: &DailyPostView) -> Screen {
         let place = Place::new(channel, Venue::Server(guild));
-        view::morning_post(view, self.bot.render_context(place, None, Via::Text, None))
+        view::daily_post(view, self.bot.render_context(place, None, Via::Text, None))
     }
 
     /// Whether the post's channel belongs to the post's server. A manager can type the mention of any
     /// channel, even another server's.
-    async fn is_servers_own_channel(&self, post: &MorningPost) -> Result<bool, RestError> {
+    async fn is_servers_own_channel(&self, post: &DuePost) -> Result<bool, RestError> {
         #[derive(Deserialize)]
         struct Channel {
             guild_id: Option<serenity::all::GuildId>,
@@ -135,7 +135,7 @@ impl MorningPostSender {
 }
 
 /// Logs `error`, and returns the state that it leaves the post in.
-fn log_failure(post: &MorningPost, error: &RestError) -> PostState {
+fn log_failure(post: &DuePost, error: &RestError) -> PostState {
     tracing::warn!(
         "Failed to send the daily post of server {} in channel {}. {error}",
         post.guild,

@@ -1,4 +1,4 @@
-//! Finds the morning posts that are due, and sends them.
+//! Finds the daily posts that are due, and sends them.
 //!
 //! A post is claimed, by inserting its record in the database, before it is sent. The record's primary key
 //! keeps the post from being sent twice.
@@ -11,13 +11,13 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use futures_util::{FutureExt, StreamExt, stream};
 use parking_lot::Mutex;
 
-use super::sender::{MAX_CONCURRENT_REQUESTS, MorningPost, PostSender};
+use super::sender::{DuePost, MAX_CONCURRENT_REQUESTS, PostSender};
 use super::timing::{RESEND_WITHIN, due_day, may_resend};
 use super::{content, set_home};
-use crate::command::{DailyPost, PostHome, PostSchedule};
+use crate::command::{DailyPostSetting, PostHome, PostSchedule};
 use crate::game::{Day, GuildId, LivePost, PostRecord, PostState, Time};
 use crate::service::Service;
-use crate::service::reply::MorningPostView;
+use crate::service::reply::DailyPostView;
 use crate::service::state::State;
 use crate::store::{PostWrite, StoreError, Write};
 use crate::tasks::TaskGroup;
@@ -30,7 +30,7 @@ enum Trigger {
     FirstDaily,
 }
 
-/// The scheduler's job of sending morning posts.
+/// The scheduler's job of sending daily posts.
 pub struct SendJob<S> {
     service: Arc<Service>,
     sender: Arc<S>,
@@ -90,7 +90,7 @@ impl<S: PostSender> SendJob<S> {
         let unsent = state.store.unsent_posts(today, now.minus(RESEND_WITHIN)).await;
         let unsent = unsent.inspect_err(|error| self.log_failure_once(error)).unwrap_or_default();
         let automatic =
-            unsent.into_iter().filter(|&guild| state.settings.daily_post(guild) == DailyPost::Auto);
+            unsent.into_iter().filter(|&guild| state.settings.daily_post(guild) == DailyPostSetting::Auto);
         automatic.map(|guild| (guild, today, Trigger::FirstDaily)).collect()
     }
 
@@ -178,11 +178,11 @@ impl<S: PostSender> SendJob<S> {
     /// Sends the post. Returns what is needed to edit it later, if Discord returned its message id.
     async fn send(
         &self,
-        post: &MorningPost,
-        view: &MorningPostView,
+        post: &DuePost,
+        view: &DailyPostView,
         permit: S::Permit,
     ) -> Result<Option<LivePost>, PostState> {
-        let &MorningPost { guild, channel, day, claimed, .. } = post;
+        let &DuePost { guild, channel, day, claimed, .. } = post;
         let message = self.sender.send(post, view, permit).await?;
         // If an interrupted attempt had arrived, Discord has kept that one's text.
         let fingerprint = claimed.is_none().then(|| self.sender.fingerprint(guild, channel, view));
@@ -191,17 +191,17 @@ impl<S: PostSender> SendJob<S> {
 }
 
 /// Checks in the database whether the server's post is due, and returns it if so.
-async fn due_post(state: &State, guild: GuildId, now: Time) -> Result<Option<MorningPost>, StoreError> {
+async fn due_post(state: &State, guild: GuildId, now: Time) -> Result<Option<DuePost>, StoreError> {
     let last = state.store.last_post(guild).await?;
     let setting = state.settings.daily_post(guild);
     let due = match setting {
-        DailyPost::Auto => {
+        DailyPostSetting::Auto => {
             last.filter(|it| it.day == state.calendar().day(now)).map(|it| (it.day, it.channel))
         }
-        DailyPost::Scheduled(schedule) => {
+        DailyPostSetting::Scheduled(schedule) => {
             due_day(schedule, state.calendar(), now).zip(Some(schedule.channel))
         }
-        DailyPost::Off => None,
+        DailyPostSetting::Off => None,
     };
     let Some((day, channel)) = due else { return Ok(None) };
     let interrupted = match last.filter(|last| last.day >= day && last.state != PostState::Due) {
@@ -215,21 +215,21 @@ async fn due_post(state: &State, guild: GuildId, now: Time) -> Result<Option<Mor
             return Ok(None);
         }
     };
-    let is_automatic = setting == DailyPost::Auto;
+    let is_automatic = setting == DailyPostSetting::Auto;
     let knows_channel =
         is_automatic || last.is_some_and(|last| last.channel == channel && last.state == PostState::Sent);
     let nonce = interrupted.map_or_else(|| rand::random::<u64>() >> 1, |post| post.nonce);
     let claimed = interrupted.map(|post| post.claimed);
-    Ok(Some(MorningPost { guild, channel, knows_channel, is_automatic, day, nonce, claimed }))
+    Ok(Some(DuePost { guild, channel, knows_channel, is_automatic, day, nonce, claimed }))
 }
 
 /// Claims the post, and returns whether it may be sent. Fails with `Conflict` if another process claimed it
 /// first.
-async fn claim(state: &State, post: &MorningPost, now: Time) -> Result<bool, StoreError> {
+async fn claim(state: &State, post: &DuePost, now: Time) -> Result<bool, StoreError> {
     if let Some(claimed) = post.claimed {
         return Ok(may_resend(claimed, now));
     }
-    let &MorningPost { day, channel, nonce, .. } = post;
+    let &DuePost { day, channel, nonce, .. } = post;
     let record = PostRecord { day, channel, claimed: now, state: PostState::Sending, nonce };
     let claim =
         PostWrite::Claim { guild: post.guild, record, stale_at: state.calendar().final_at(post.day, now) };
@@ -241,6 +241,6 @@ async fn claim(state: &State, post: &MorningPost, now: Time) -> Result<bool, Sto
 }
 
 /// The server's home channel, if `post` is the automatic post that goes there.
-fn home_of(state: &State, post: &MorningPost) -> Option<PostHome> {
+fn home_of(state: &State, post: &DuePost) -> Option<PostHome> {
     state.settings.post_home(post.guild).filter(|home| post.is_automatic && home.channel == post.channel)
 }

@@ -1,4 +1,4 @@
-//! The morning post. One that comes unexpected is left unread, which fails the test.
+//! The daily post. One that comes unexpected is left unread, which fails the test.
 
 use std::time::Duration;
 

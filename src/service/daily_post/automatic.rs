@@ -1,7 +1,7 @@
 //! The automatic daily post, which a server gets unless a manager has scheduled the post or turned it off. It goes
 //! to the server's home channel, after the day's first finished daily.
 
-use crate::command::{DailyPost, PostHome};
+use crate::command::{DailyPostSetting, PostHome};
 use crate::game::{Action, Change, GuildId};
 use crate::service::situation::Situation;
 use crate::store::{PostWrite, Write};
@@ -9,7 +9,8 @@ use crate::store::{PostWrite, Write};
 /// The writes by which `change` sets the home of the automatic post, or makes today's post due there.
 pub fn automatic_post_writes(situation: &Situation, change: &Change) -> Vec<Write> {
     let request = situation.request;
-    let Some(guild) = request.place.guild().filter(|_| situation.settings.daily == DailyPost::Auto) else {
+    let Some(guild) = request.place.guild().filter(|_| situation.settings.daily == DailyPostSetting::Auto)
+    else {
         return Vec::new();
     };
     let game = &change.game;

@@ -2,7 +2,7 @@
 
 use super::{ChannelId, Day, GuildId, MessageId, Time};
 
-/// One day's morning post in one server, and whether it was delivered.
+/// One day's daily post in one server, and whether it was delivered.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PostRecord {
     pub day: Day,
@@ -15,7 +15,7 @@ pub struct PostRecord {
     pub nonce: u64,
 }
 
-/// A morning post that has been sent, and is kept up to date by edits.
+/// A daily post that has been sent, and is kept up to date by edits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct LivePost {
     pub guild: GuildId,
@@ -26,7 +26,7 @@ pub struct LivePost {
     pub fingerprint: Option<u64>,
 }
 
-/// How sending a morning post went. Variants are stored by name, so never rename a released one.
+/// How sending a daily post went. Variants are stored by name, so never rename a released one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::EnumString)]
 #[strum(serialize_all = "lowercase")]
 pub enum PostState {

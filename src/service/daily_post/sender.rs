@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::game::{ChannelId, Day, GuildId, LivePost, MessageId, PostState, Time};
-use crate::service::reply::MorningPostView;
+use crate::service::reply::DailyPostView;
 
 /// The most requests that each job has in flight. That uses Discord's whole rate limit when a request takes a
 /// third of a second.
@@ -23,29 +23,29 @@ pub trait PostSender: Send + Sync + 'static {
     /// Does all the checking and waiting that can come before the claim, so that killing the process
     /// interrupts only the posts already in flight. An error says why the post cannot be sent, and is
     /// [`PostState::Sending`] if a retry may succeed.
-    fn prepare(&self, post: &MorningPost) -> impl Future<Output = Result<Self::Permit, PostState>> + Send;
+    fn prepare(&self, post: &DuePost) -> impl Future<Output = Result<Self::Permit, PostState>> + Send;
 
     /// Sends the post, and returns its message id if Discord gave one. Errors mean the same as for `prepare`.
     fn send(
         &self,
-        post: &MorningPost,
-        view: &MorningPostView,
+        post: &DuePost,
+        view: &DailyPostView,
         permit: Self::Permit,
     ) -> impl Future<Output = Result<Option<MessageId>, PostState>> + Send;
 
     /// A hash of the text that `view` has in this channel.
-    fn fingerprint(&self, guild: GuildId, channel: ChannelId, view: &MorningPostView) -> u64;
+    fn fingerprint(&self, guild: GuildId, channel: ChannelId, view: &DailyPostView) -> u64;
 
     /// Edits the post to show `view`. The request has low priority.
     fn edit(
         &self,
         post: &LivePost,
-        view: &MorningPostView,
+        view: &DailyPostView,
     ) -> impl Future<Output = Result<(), EditError>> + Send;
 }
 
 /// A post that is due.
-pub struct MorningPost {
+pub struct DuePost {
     pub guild: GuildId,
     pub channel: ChannelId,
     /// Whether the channel is known to belong to this server, from a daily or an earlier post there.
