@@ -5,7 +5,7 @@
 # Where the slash command is typed otherwise, both stand there: `!board 2|!board page:2`.
 # In a group chat most readers have no commands, so a message's .by-button is shown there, if it has one.
 # A variable that is a yes or a no selects [yes] or [no].
-# A phone's line holds about 40 letters. Titles, scores and the rows of tables should fit one.
+# A phone's line holds about 40 letters. Titles, scores and the rows of leaderboards should fit one.
 
 ## These six are read without Fluent, so each is one plain line. Case and accents do not matter in what is typed.
 
@@ -295,7 +295,7 @@ result-cracked = `{ $rank }` { $player } · { guesses }, { $time }
 result-failed = `–` { $player } · not cracked
 result-absent = `–` { $player } · did not start
 
-## Statistics and tables
+## Statistics and leaderboards
 
 stats-title = **Statistics** of { $player }
 stats-empty = No ranked games yet. Play `!daily` or a standard solo game.
@@ -339,8 +339,8 @@ top-race-wins =
        *[other] `{ $rank }` { $player } · { $wins } wins
     }
 top-scoring = A daily is worth { $full } points, less 1 per guess.
-removed = { $player } is off the tables and posts here, and their play counts for nothing here. Their own statistics stay. To undo it: `!top restore @player|!top restore:@player`
-restored = { $player } counts again in the tables and posts here.
+removed = { $player } is off the leaderboards and posts here, and their play counts for nothing here. Their own statistics stay. To undo it: `!top restore @player|!top restore:@player`
+restored = { $player } counts again in the leaderboards and posts here.
 
 ## The daily post
 
@@ -366,7 +366,7 @@ post-winner = 🏆 { $player } · { points }
 
 forget-press = This deletes your games, statistics and streak for good, and takes your name off shared games. To go ahead, press the button.
 forget-press-or-send = This deletes your games, statistics and streak for good, and takes your name off shared games. To go ahead, press the button, or send `!forget confirm`.
-forgotten = Your data is deleted. A mark that you took part stays in today's daily until midnight ({ $zone }), and in a race or a game with your code until it ends. A manager's removal stays too.
+forgotten = Your data is deleted. A record that you took part stays in today's daily until midnight ({ $zone }), and in a race or a game with your code until it ends. A manager's removal stays too.
 privacy-policy = Privacy policy: { $link }
 
 ## A server's settings
@@ -433,7 +433,7 @@ help-friends = **With friends**
     In a race, all get the same code on private boards. Fewest guesses wins, then least time. Name the racers, or nobody to let anyone join.
 help-stats = **Statistics**
     Dailies are ranked, and so are solo games with the standard rules, unless they are won with a hint. Giving up is a loss, and so is leaving a game for 30 days.
-    `!top all|!top period:all` is the table of all time. A manager can `!top remove @player|!top remove:@player` or `restore`.
+    `!top all|!top period:all` is the leaderboard of all time. A manager can `!top remove @player|!top remove:@player` or `restore`.
 help-setting-prefix = `!settings prefix ?|!settings prefix:?`
 help-setting-defaults = `!settings defaults -n 5 --solo|!settings defaults:-n 5 --solo`
 help-setting-channels = `!settings channels #a #b|!settings channels:#a #b` or `all`
@@ -546,7 +546,7 @@ needs-discord = That works only on Discord.
 needs-server = Settings belong to a server that has added the bot, or to your DM with it. Use this there.
 server-setting = That setting belongs to a server. In a DM, you can set `board` and `language`.
 needs-manager = That takes the Manage Server permission.
-not-a-member = That player is on no table here. `!top` shows who is.
+not-a-member = That player is on no leaderboard here. `!top` shows who is.
 not-removed = No manager has removed that player here. Whoever has dropped out after 30 idle days is back with their next command.
 post-needs-bot = The daily post could never come: this server has added only my commands. Add the bot too, and then set it again: { $link }
 post-needs-view = The daily post could never come: I cannot view this channel. Add the bot to its permissions, with View Channel and Send Messages, or choose another.
@@ -610,9 +610,9 @@ option-scope = Your own game, or everyone's
 option-level = easy takes one row at a time, and hard takes rows together
 option-players = Mention the racers, or leave empty for anyone
 option-code = The digits, such as 1225
-option-period = Which table to show in full
-option-remove = For managers: a player to take off the tables here
-option-restore = For managers: a removed player to put back on the tables here
+option-period = Which leaderboard to show in full
+option-remove = For managers: a player to take off the leaderboards here
+option-restore = For managers: a removed player to put back on the leaderboards here
 option-page = For a long game
 option-topic = What to explain
 option-player = Whose statistics

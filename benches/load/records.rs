@@ -1,4 +1,4 @@
-//! Statistics and tables from a large database.
+//! Statistics and leaderboards from a large database.
 
 use std::time::{Duration, Instant};
 
@@ -51,12 +51,12 @@ pub async fn run() {
     for askers in [0, 50] {
         flood_of_top(&discord, askers).await;
     }
-    tables_of_a_large_server().await;
+    leaderboards_of_a_large_server().await;
 }
 
-/// Times the month's table and that of all time for 100,000 players, each with ten dailies of the last 100 days,
+/// Times the month's leaderboard and that of all time for 100,000 players, each with ten dailies of the last 100 days,
 /// in which they also ran 10,000 races.
-async fn tables_of_a_large_server() {
+async fn leaderboards_of_a_large_server() {
     let discord = discord().await;
     discord.world().skipped += Duration::from_secs(20 * 86_400);
     discord.start(&[UNLIMITED]).await.stop("TERM").await;
@@ -83,7 +83,7 @@ async fn tables_of_a_large_server() {
     }
 }
 
-/// So many people ask for tables without pause, while another plays.
+/// So many people ask for leaderboards without pause, while another plays.
 async fn flood_of_top(discord: &Discord, askers: usize) {
     const SPAN: Duration = Duration::from_secs(25);
     let askers = seats(discord, askers);

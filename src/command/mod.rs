@@ -100,9 +100,9 @@ pub enum Command {
 
     /// Show a player's statistics, or the sender's.
     Stats(Option<UserId>),
-    /// Show one period's table in full, or else today's and the week's in brief.
+    /// Show one period's leaderboard in full, or else today's and the week's in brief.
     Top(Option<Period>),
-    /// Take this player off the tables here.
+    /// Take this player off the leaderboards here.
     Remove(UserId),
     /// Put a removed player back on them.
     Restore(UserId),

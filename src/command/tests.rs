@@ -214,7 +214,7 @@ fn a_scores_words_say_which_number_is_which() {
 }
 
 #[test]
-fn a_table_takes_the_usual_words_for_its_period() {
+fn a_leaderboard_takes_the_usual_words_for_its_period() {
     for (period, ways) in [
         (Period::Today, "today|daily|day"),
         (Period::Week, "week|Weekly|this week|--week"),

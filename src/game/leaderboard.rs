@@ -36,7 +36,7 @@ impl Period {
 /// The days of [`Period::All`].
 pub const ALL_TIME: RangeInclusive<Day> = Day(0)..=Day(u32::MAX as u64);
 
-/// For how many days a community's tables list a member after the member last used the bot there.
+/// For how many days a community's leaderboards list a member after the member last used the bot there.
 pub const LISTED_FOR_DAYS: u64 = 30;
 
 /// How many dailies with a skill a player needs to qualify as the sharpest, which is the best average skill.

@@ -117,7 +117,7 @@ async fn confirm_change_of_app(config: &Config, app: &Application) -> Result<()>
     print(format_args!(
         "The database {database} belongs to the Discord app {own}, and this token is that of the app {new}.\n\
          If the new app takes it over, each server that does not add that app within 30 days loses its settings and \
-         tables.\nHand the database to the new app? [y/N]"
+         leaderboards.\nHand the database to the new app? [y/N]"
     ))?;
     let answer = read_line().context("The answer cannot be read")?;
     ensure!(

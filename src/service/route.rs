@@ -1,7 +1,7 @@
 //! Dispatches each command to its handler, and each `Lookup` to the function that reads it.
 
 use super::decision::{Decision, Lookup, Then};
-use super::members::{listing, players, tables};
+use super::members::{listing, players, top};
 use super::play::{bare_guess, coaching, crack, moves, start};
 use super::reply::{Audience, Refusal, Reply};
 use super::request::{Request, Venue};
@@ -84,7 +84,7 @@ pub async fn read(state: &State, request: &Request, lookup: Lookup) -> Result<Re
         Lookup::Share(game, day) => daily::earned::share(state, request, &game, day).await,
         Lookup::RaceResult(race, board) => Ok(race::result(state, request, race, board).await),
         Lookup::Stats(player) => players::stats(state, request, player).await,
-        Lookup::Top(community, period) => tables::top(state, request, community, period).await,
+        Lookup::Top(community, period) => top::top(state, request, community, period).await,
     }
 }
 

@@ -143,7 +143,7 @@ impl Situation<'_> {
         self.request.place.community().ok_or(Refusal::NeedsCommunity)
     }
 
-    /// The write that puts the sender on the tables of this server or group chat, if it is one.
+    /// The write that puts the sender on the leaderboards of this server or group chat, if it is one.
     pub fn membership(&self) -> Option<Write> {
         Some(Write::Member(self.request.place.community()?, self.request.sender(), self.today()))
     }

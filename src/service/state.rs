@@ -8,8 +8,8 @@ use parking_lot::Mutex;
 use tokio::sync::Notify;
 
 use super::clock::Clock;
+use super::members::leaderboard_cache::Leaderboards;
 use super::members::renewals::Renewals;
-use super::members::table_cache::Leaderboards;
 use super::rooms::{Job, Rooms};
 use super::settings_cache::SettingsCache;
 use super::solver_pool::SolverPool;

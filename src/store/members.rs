@@ -1,4 +1,4 @@
-//! Who has played in a community, under which name, and whether its tables list them.
+//! Who has played in a community, under which name, and whether its leaderboards list them.
 
 use std::collections::HashMap;
 
@@ -8,7 +8,7 @@ use super::statement::{Statement, Value, int, sql, text};
 use super::{Result, Store};
 use crate::game::{CommunityId, Day, LISTED_FOR_DAYS, Name, Person, Time, UserId, disambiguate};
 
-/// The SQL condition that the tables list the row `m` of `members` on a day.
+/// The SQL condition that the leaderboards list the row `m` of `members` on a day.
 macro_rules! is_listed {
     ($day:literal) => {
         concat!(
@@ -24,7 +24,7 @@ pub(super) use is_listed;
 #[derive(Debug, PartialEq, Eq)]
 pub struct Member {
     pub person: Person,
-    /// The last day on which the community's tables list the member, unless a manager has removed them.
+    /// The last day on which the community's leaderboards list the member, unless a manager has removed them.
     pub listed_until: Day,
 }
 
@@ -96,7 +96,7 @@ impl Store {
         }))
     }
 
-    /// The players whom a manager has taken off the community's tables.
+    /// The players whom a manager has taken off the community's leaderboards.
     pub async fn removed_players(&self, community: CommunityId) -> Result<Vec<UserId>> {
         let rows = self.rows(sql!("SELECT player FROM removals WHERE community = $1", community)).await?;
         rows.iter().map(|row| int(row, "player")).collect()

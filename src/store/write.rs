@@ -22,7 +22,7 @@ pub enum Write {
     Member(CommunityId, Person, Day),
     /// Like `Member`, but does nothing if the player is not a member yet.
     RenewMember(CommunityId, Person, Day),
-    /// Takes a player off the community's tables on this day, until `Restore`.
+    /// Takes a player off the community's leaderboards on this day, until `Restore`.
     Remove(CommunityId, UserId, Day),
     /// Undoes `Remove`, on this day and at this time.
     Restore(CommunityId, UserId, Day, Time),

@@ -17,6 +17,7 @@ mod hosting;
 mod interactions;
 mod keypad;
 mod languages;
+mod leaderboards;
 mod moving;
 mod newcomers;
 mod owners;
@@ -35,7 +36,6 @@ mod setup;
 mod social;
 #[path = "../support/mod.rs"]
 mod support;
-mod tables;
 mod terminal;
 mod two_bots;
 mod upgrade;

@@ -116,8 +116,8 @@ async fn holds_what_1_2_0_played(discord: &Discord) {
     let mut flo = seat(discord, 107, 41, FOURTH);
     flo.nick = Some("Flo");
     stranger.say("!settings").await.says("Daily post: off").says("Bare guesses: off");
-    let table = stranger.say("!top today").await.says("Eve · 3/10 (+8) · ").says("Flo · not cracked");
-    assert_eq!(table.text().matches('%').count(), 1, "Flo gave up, with a stored skill of 100%");
+    let leaderboard = stranger.say("!top today").await.says("Eve · 3/10 (+8) · ").says("Flo · not cracked");
+    assert_eq!(leaderboard.text().matches('%').count(), 1, "Flo gave up, with a stored skill of 100%");
     stranger.say("!top all").await.says("Eve · 8 points");
     flo.say("!board").await.says("Hard puzzle").says("3 rounds left · assisted");
 }

@@ -75,11 +75,14 @@ async fn rank(
     points: u64,
 ) -> Result<Option<Placing>, StoreError> {
     let as_of = state.calendar().as_of(request.at());
-    let table = state.leaderboards.lock(community).await.points(&state.store, day..=day, as_of).await?;
-    let is_missing = !table.lists(request.who);
+    let leaderboard = state.leaderboards.lock(community).await.points(&state.store, day..=day, as_of).await?;
+    let is_missing = !leaderboard.lists(request.who);
     if is_missing && state.store.removed_players(community).await?.contains(&request.who) {
         return Ok(None);
     }
-    // A large server's table is cached, and may not have this result yet.
-    Ok(Some(Placing { rank: table.rank_of(points), players: table.players() + usize::from(is_missing) }))
+    // A large server's leaderboard is cached, and may not have this result yet.
+    Ok(Some(Placing {
+        rank: leaderboard.rank_of(points),
+        players: leaderboard.players() + usize::from(is_missing),
+    }))
 }

@@ -40,7 +40,7 @@ pub fn open(situation: &Situation) -> Result<Decision, Refusal> {
         // This is always recorded, since the sender may have used a game in a channel that is not loaded here.
         return Ok(match focus::resume(situation, attempt) {
             Some(resumed) => store_and_show(situation, BoardEvent::Shown(1), resumed),
-            // A daily that was finished elsewhere now counts on the tables here too.
+            // A daily that was finished elsewhere now counts on the leaderboards here too.
             None => Decision {
                 writes: Vec::from_iter(situation.membership()),
                 then: board_step(situation, BoardEvent::Shown(1), attempt),

@@ -17,12 +17,12 @@ pub async fn read(state: &State, guild: GuildId, day: Day, now: Time) -> Result<
     let streak = store.server_streak(guild, day, state.calendar()).await?;
     let roster = &store.roster(community, as_of).await?;
     // The leaderboards bypass the cache, which may lack the very change that caused this read.
-    let table = |period: Period, last_day: Day, lines: usize| async move {
+    let leaderboard = |period: Period, last_day: Day, lines: usize| async move {
         let points = roster.points(&period.days(last_day)).await?;
         Ok::<_, StoreError>(LeaderboardView::of(period, &points, lines, None))
     };
-    let today = table(Period::Today, day, LINES_OF_RESULTS - 1).await?;
-    let yesterday = table(
+    let today = leaderboard(Period::Today, day, LINES_OF_RESULTS - 1).await?;
+    let yesterday = leaderboard(
         Period::Yesterday,
         day,
         LINES_OF_RESULTS - today.points.iter().filter(|it| it.total > 0).count(),
@@ -30,8 +30,8 @@ pub async fn read(state: &State, guild: GuildId, day: Day, now: Time) -> Result<
     .await?;
     let week = match yesterday.players {
         0 => None,
-        _ if day.is_monday() => Some(table(Period::Week, day.minus(1), LINES_OF_THE_WEEK).await?),
-        _ => Some(table(Period::Week, day, LINES_OF_THE_WEEK).await?),
+        _ if day.is_monday() => Some(leaderboard(Period::Week, day.minus(1), LINES_OF_THE_WEEK).await?),
+        _ => Some(leaderboard(Period::Week, day, LINES_OF_THE_WEEK).await?),
     };
     let still_playing = roster.still_playing(day).await?;
     let mut view = DailyPostView {
@@ -44,7 +44,7 @@ pub async fn read(state: &State, guild: GuildId, day: Day, now: Time) -> Result<
         week,
         is_first_in_home: state.settings.post_home(guild).is_some_and(|home| home.first_post == Some(day)),
     };
-    let tables = [&mut view.today, &mut view.yesterday].into_iter().chain(&mut view.week);
-    store.fill_in_names(community, tables.flat_map(LeaderboardView::people).collect()).await?;
+    let leaderboards = [&mut view.today, &mut view.yesterday].into_iter().chain(&mut view.week);
+    store.fill_in_names(community, leaderboards.flat_map(LeaderboardView::people).collect()).await?;
     Ok(view)
 }

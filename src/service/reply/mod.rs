@@ -3,9 +3,9 @@
 
 mod board;
 mod comparison;
+mod leaderboards;
 mod race;
 mod refusal;
-mod tables;
 
 pub use super::request::Audience;
 use crate::command::{Settings, Topic};
@@ -13,9 +13,9 @@ use crate::game::{Board, Code, Day, GameId, Mode, Options, Person, PostState, St
 use crate::solver::Step;
 pub use board::{BoardEvent, Earned, GameView, Hint, HintedSteps, Page, Placing, ReviewView};
 pub use comparison::{ComparedGame, ComparisonView, Contender};
+pub use leaderboards::{DailyPostView, LeaderboardView};
 pub use race::{Progress, RaceView, Racer};
 pub use refusal::Refusal;
-pub use tables::{DailyPostView, LeaderboardView};
 
 /// The service's answer to one request.
 #[derive(Debug)]
@@ -77,7 +77,7 @@ pub enum Reply {
     Stats(Person, Stats),
     /// The leaderboards: one period in full, or several in brief.
     Top(Vec<LeaderboardView>),
-    /// A manager has taken this player off the tables.
+    /// A manager has taken this player off the leaderboards.
     Removed(Person),
     /// A manager has put this player back on them.
     Restored(Person),

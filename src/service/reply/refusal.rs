@@ -93,7 +93,7 @@ pub enum Refusal {
     /// A setting that only a server has was given in a DM.
     ServerSetting,
     NeedsManager,
-    /// The player to take off the tables has never played here.
+    /// The player to take off the leaderboards has never played here.
     NotAMember,
     /// The player to restore is not removed.
     NotRemoved,

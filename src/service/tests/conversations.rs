@@ -317,7 +317,7 @@ conversations! {
         ann: !stats @ben
     "
 
-    tables_list_those_who_use_the_bot_here: "
+    leaderboards_list_those_who_use_the_bot_here: "
         ann: /daily
         ann: /guess 1225
         ben: /daily

@@ -2,8 +2,8 @@
 
 mod compare;
 mod conversations;
+mod leaderboards;
 mod secrecy;
-mod tables;
 
 use std::fmt::Write;
 use std::sync::Arc;

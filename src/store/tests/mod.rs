@@ -51,7 +51,7 @@ macro_rules! on_both_databases {
 on_both_databases!(
     every_kind_of_game_comes_back_as_it_was,
     a_stale_or_repeated_change_fails_whole_and_alone,
-    results_add_up_to_statistics_and_tables,
+    results_add_up_to_statistics_and_leaderboards,
     a_servers_streak_is_its_members_wins_on_days_in_a_row,
     a_large_servers_points_span_its_pages_of_members,
     a_member_is_listed_for_30_days_unless_removed,
@@ -208,7 +208,7 @@ async fn a_stale_or_repeated_change_fails_whole_and_alone(location: Location) {
     );
 }
 
-async fn results_add_up_to_statistics_and_tables(location: Location) {
+async fn results_add_up_to_statistics_and_leaderboards(location: Location) {
     let won = |id, mode, player, guesses: usize| {
         let moves: Vec<_> =
             std::iter::repeat_n(guess(player, "1111"), guesses - 1).chain([guess(player, "1225")]).collect();

@@ -211,13 +211,13 @@ fn a_game_that_starts_with_pegs_has_room_for_them_to_its_end() {
 }
 
 #[test]
-fn the_largest_table_race_post_and_settings_fit_discords_limits() {
+fn the_largest_leaderboard_race_post_and_settings_fit_discords_limits() {
     let id = UserId(i64::MAX as u64);
     let name = Name::new(&"*".repeat(40));
     let player = Person { id, name };
     let standings =
         |count| vec![Standing { rank: 99_999, player: player.clone(), total: 1, skill: Some(100) }; count];
-    let table = |period, count| LeaderboardView {
+    let leaderboard = |period, count| LeaderboardView {
         period,
         points: standings(count),
         players: 99_999,
@@ -239,8 +239,8 @@ fn the_largest_table_race_post_and_settings_fit_discords_limits() {
     };
     let settings = Settings { channels: vec![ChannelId(id.0); MAX_CHANNELS], ..Settings::default() };
     let replies = [
-        Reply::Top(vec![table(Period::Yesterday, 11)]),
-        Reply::Top(vec![table(Period::Today, 6), table(Period::Week, 6)]),
+        Reply::Top(vec![leaderboard(Period::Yesterday, 11)]),
+        Reply::Top(vec![leaderboard(Period::Today, 6), leaderboard(Period::Week, 6)]),
         Reply::Race(race(Progress::Playing { guesses: 99 }, None)),
         Reply::Race(race(Progress::Absent, Some(code("123456789123")))),
         Reply::Race(race(cracked, Some(code("123456789123")))),
@@ -248,13 +248,13 @@ fn the_largest_table_race_post_and_settings_fit_discords_limits() {
     ];
     let post = DailyPostView {
         day: Day(20_000),
-        today: table(Period::Today, 7),
+        today: leaderboard(Period::Today, 7),
         still_playing: 99_999,
-        yesterday: table(Period::Yesterday, 1),
+        yesterday: leaderboard(Period::Yesterday, 1),
         may_change: true,
         streak: 9999,
         is_first_in_home: true,
-        week: Some(table(Period::Week, 3)),
+        week: Some(leaderboard(Period::Week, 3)),
     };
     for context in contexts() {
         replies.iter().for_each(|reply| assert_fits(&answer(reply, context)));

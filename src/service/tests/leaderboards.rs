@@ -1,4 +1,4 @@
-//! Weeks of random play, in which every table and streak is held against a plain model of the manual's rules.
+//! Weeks of random play, in which every leaderboard and streak is held against a plain model of the manual's rules.
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
@@ -110,8 +110,8 @@ impl Model {
         days_up.take_while(|&day| is_won(day)).count() as u64
     }
 
-    /// The table, and its sharpest player.
-    fn table(
+    /// The leaderboard, and its sharpest player.
+    fn leaderboard(
         &self,
         server: GuildId,
         days: RangeInclusive<Day>,
@@ -264,17 +264,19 @@ impl Trial {
     async fn check(&mut self, server: GuildId) {
         let today = self.today();
         for period in [Period::Today, Period::Yesterday, Period::Week, Period::Month, Period::All] {
-            let Reply::Top(tables) = self.say(MANAGER, channel_of(server), &format!("!top {period}")).await
+            let Reply::Top(leaderboards) =
+                self.say(MANAGER, channel_of(server), &format!("!top {period}")).await
             else {
                 panic!()
             };
             let shown = Vec::from_iter(
-                tables[0].points.iter().map(|row| (row.rank, row.player.id, row.total, row.skill)),
+                leaderboards[0].points.iter().map(|row| (row.rank, row.player.id, row.total, row.skill)),
             );
-            let (rows, sharpest) = self.model.table(server, period.days(today), today, period != Period::All);
+            let (rows, sharpest) =
+                self.model.leaderboard(server, period.days(today), today, period != Period::All);
             assert_eq!(shown, rows, "{period}");
             assert_eq!(
-                tables[0].sharpest.as_ref().map(|it| it.player.id),
+                leaderboards[0].sharpest.as_ref().map(|it| it.player.id),
                 sharpest.filter(|_| period == Period::Week)
             );
         }
@@ -313,7 +315,7 @@ proptest! {
     #![proptest_config(ProptestConfig { max_shrink_iters: 100, ..seeded(3) })]
 
     #[test]
-    fn every_table_and_streak_follows_the_manual(steps in prop::collection::vec((1..=4u64, 0..2usize, deeds()), 150)) {
+    fn every_leaderboard_and_streak_follows_the_manual(steps in prop::collection::vec((1..=4u64, 0..2usize, deeds()), 150)) {
         tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap().block_on(play(steps));
     }
 }

@@ -37,7 +37,7 @@ impl Leaderboards {
         });
     }
 
-    /// Drops what is cached for one community, as when a member is taken off its tables.
+    /// Drops what is cached for one community, as when a member is taken off its leaderboards.
     pub fn discard(&self, community: CommunityId) {
         self.0.lock().remove(&community);
     }

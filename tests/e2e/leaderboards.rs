@@ -1,4 +1,4 @@
-//! Tables, and the names in them.
+//! Leaderboards, and the names in them.
 
 use std::time::Duration;
 
@@ -52,7 +52,7 @@ async fn a_daily_travels_with_its_player() {
 }
 
 #[tokio::test]
-async fn a_manager_takes_a_player_off_the_tables_by_slash_command() {
+async fn a_manager_takes_a_player_off_the_leaderboards_by_slash_command() {
     let (discord, _bot) = Discord::with_bot().await;
     let ada = discord.seat("ada", discord.channel()).manager();
     let ben = discord.seat("ben", ada.channel);
@@ -63,7 +63,7 @@ async fn a_manager_takes_a_player_off_the_tables_by_slash_command() {
         .await
         .refuses("nothing else");
     ada.slash("top", json!({ "period": "all" })).await.says("All time · 1 player");
-    ada.slash("top", remove).await.publicly(Message).says("off the tables");
+    ada.slash("top", remove).await.publicly(Message).says("off the leaderboards");
     ada.slash("top", json!({ "period": "all" })).await.says("Nobody");
     ada.slash("top", json!({ "restore": ben.user.to_string() })).await.publicly(Message).says("counts again");
     ada.slash("top", json!({ "period": "all" })).await.says("All time · 1 player");
