@@ -48,7 +48,7 @@ pub fn screen(event: BoardEvent, game: &GameView, race: Option<&RaceView>, conte
         return Screen::of(lines).with_buttons(older).shown_to(Audience::Sender);
     }
     let headline = headline(event, game, context);
-    let folded = match event {
+    let collapsed = match event {
         BoardEvent::Scored | BoardEvent::Undone => headline.clone(),
         BoardEvent::Step { asker } => solution::newest_hint(game, context)
             .into_iter()
@@ -58,11 +58,15 @@ pub fn screen(event: BoardEvent, game: &GameView, race: Option<&RaceView>, conte
             .into_iter()
             .chain(hint::credit(asker, game, context))
             .collect(),
-        BoardEvent::Tapped(_) | BoardEvent::AskedToGiveUp(_) => vec![folded(game, Some(pad.turn), context)],
-        BoardEvent::Started | BoardEvent::Shown(_) | BoardEvent::Ended => vec![folded(game, None, context)],
+        BoardEvent::Tapped(_) | BoardEvent::AskedToGiveUp(_) => {
+            vec![collapsed(game, Some(pad.turn), context)]
+        }
+        BoardEvent::Started | BoardEvent::Shown(_) | BoardEvent::Ended => {
+            vec![collapsed(game, None, context)]
+        }
     };
     let screen = Screen {
-        panel: Some(Panel { game: game.id, moves: game.moves, lines, folded }),
+        panel: Some(Panel { game: game.id, moves: game.moves, lines, collapsed }),
         audience: game.audience(),
         ..Screen::of(headline)
     };
@@ -90,7 +94,7 @@ pub fn rows_for_form(game: &GameView, context: RenderContext) -> Vec<Line> {
 
 /// The one-line summary that replaces an outdated board of `turn` rows: that board's newest score, or else
 /// the title.
-pub fn folded(game: &GameView, turn: Option<u8>, context: RenderContext) -> Line {
+pub fn collapsed(game: &GameView, turn: Option<u8>, context: RenderContext) -> Line {
     let newest = turn.and_then(|turn| game.played().get(usize::from(turn).checked_sub(game.given + 1)?));
     newest.map_or_else(|| phrases::title(game, context), |clue| scored(clue, context))
 }

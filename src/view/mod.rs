@@ -3,11 +3,11 @@
 
 mod board;
 mod buttons;
+pub mod collapsed;
 mod comparison;
 mod context;
 mod daily_post;
 mod document;
-pub mod folds;
 mod help;
 mod hint;
 mod label;

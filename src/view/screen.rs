@@ -66,7 +66,7 @@ pub struct Panel {
     pub moves: usize,
     pub lines: Vec<Line>,
     /// The short text that replaces the whole message once a later panel is shown. This is called collapsing.
-    pub folded: Vec<Line>,
+    pub collapsed: Vec<Line>,
 }
 
 impl Screen {

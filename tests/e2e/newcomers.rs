@@ -44,7 +44,7 @@ async fn bare_digits_go_to_a_live_game_that_the_sender_may_guess_in() {
 
     discord.world().skipped += Duration::from_secs(11 * 60);
     ben.say("2222").await.says("your guess?");
-    ben.folded(&start).await;
+    ben.collapsed(&start).await;
     ben.reply(&ben.say("!help").await, "2222");
     ben.next().await.says("your guess?");
     ben.reply(&start, "2222");
@@ -62,7 +62,7 @@ async fn a_reply_goes_to_the_game_of_its_board() {
     ann.next().await.refuses("Too few digits");
     ann.reply(&shared, &long_guess(1));
     ann.next().await.says("Shared game").says("9 rounds left");
-    ann.folded(&shared).await;
+    ann.collapsed(&shared).await;
     ann.reply(&shared, &long_guess(2));
     ann.next().await.says("Shared game").says("8 rounds left");
     ben.reply(&solo, &long_guess(1));
@@ -91,7 +91,7 @@ async fn stop_asks_first_in_a_daily_or_a_race_and_giveup_does_not() {
     assert!(!question.text().contains("rounds left"), "the board is private");
     discord.seat("cy", ben.channel).click(&question, "Yes, give up").await.refuses("someone else's");
     ben.click(&question, "Yes, give up").await.privately(Message).says("The code was");
-    assert_eq!(ben.folded(&question).await, "Given up.");
+    assert_eq!(ben.collapsed(&question).await, "Given up.");
 
     let card = ben.say("!race").await;
     let answers = [ben.click(&card, "Play").await, ben.next().await];

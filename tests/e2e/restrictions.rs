@@ -32,20 +32,20 @@ async fn a_channel_that_the_bot_cannot_view_is_played_by_presses_with_one_live_b
         let slashed = ben.slash("guess", json!({ "code": long_guess(2) })).await;
         let shown = ben.slash("board", json!({})).await;
         for board in [&start, &entered, &slashed] {
-            ben.folded(board).await;
+            ben.collapsed(board).await;
         }
 
-        // Its token has run out, so only a press folds it.
+        // Its token has run out, so only a press collapses it.
         discord.world().skipped += Duration::from_secs(16 * 60);
         let last = ben.slash("board", json!({})).await;
         ada.click(&last, "Give up").await.publicly(Edit).says("for everyone");
-        assert!(!discord.world().folds.contains_key(&shown.id));
+        assert!(!discord.world().collapses.contains_key(&shown.id));
 
         let card = ada.slash("race", json!({})).await;
         ben.click(&card, "Play").await.privately(Message).says("0 guesses so far");
         ada.click(&card, "End").await.publicly(Deferral);
         ada.next().await.says("The code was");
-        assert!(ada.folded(&card).await.contains("race is over"));
+        assert!(ada.collapsed(&card).await.contains("race is over"));
     }
 }
 

@@ -124,11 +124,11 @@ async fn respond(request: Request<Incoming>, world: Shared) -> Result<Response<S
     }
     let (response, failure) = {
         let mut world = world.lock().unwrap();
-        // Emoji requests and folds (edits that shrink an old board) run in the background. They must not
+        // Emoji requests and collapses (edits that shrink an old board) run in the background. They must not
         // consume a failure that a test has queued for an answer.
         let is_foreground = path.last() != Some(&"emojis")
             && !(path[0] == "channels"
-                && (head.method == "DELETE" || head.method == "PATCH" && is_fold(&body)));
+                && (head.method == "DELETE" || head.method == "PATCH" && is_collapse(&body)));
         world.requests += u64::from(is_foreground);
         let failure = match head.method.as_str() {
             method if method == "GET" || !is_foreground => None,
@@ -168,16 +168,16 @@ fn is_daily_post(body: &Value) -> bool {
     body["content"].as_str().is_some_and(|content| content.starts_with('☀'))
 }
 
-/// Whether an edit is a fold: it leaves no buttons, and the message is not a race's card (its public status).
-fn is_fold(body: &Value) -> bool {
+/// Whether an edit is a collapse: it leaves no buttons, and the message is not a race's card (its public status).
+fn is_collapse(body: &Value) -> bool {
     body["components"] == json!([]) && !body["content"].as_str().unwrap().starts_with('🏁')
 }
 
 impl World {
-    /// Records that a board was folded: edited down to a short text without buttons.
-    fn fold(&mut self, board: &Post) {
+    /// Records that a board was collapsed: edited down to a short text without buttons.
+    fn collapse(&mut self, board: &Post) {
         assert_eq!(board.body["allowed_mentions"]["parse"], json!([]));
-        self.folds.insert(board.id, board.text());
+        self.collapses.insert(board.id, board.text());
     }
 
     fn route(&mut self, method: &str, path: &[&str], body: Value) -> Response<String> {
@@ -224,8 +224,8 @@ impl World {
             }
             ("POST", ["channels", channel, "messages"]) => return self.create_message(number(channel), body),
             ("DELETE", ["channels", _, "messages", id]) => self.deleted.push(number(id)),
-            ("PATCH", ["channels", _, "messages", id]) if is_fold(&body) => {
-                self.fold(&post(Kind::Edit, number(id), false, body))
+            ("PATCH", ["channels", _, "messages", id]) if is_collapse(&body) => {
+                self.collapse(&post(Kind::Edit, number(id), false, body))
             }
             ("PATCH", ["channels", _, "messages", id]) if is_daily_post(&body) => {
                 let edit = post(Kind::Edit, number(id), false, body);
@@ -250,7 +250,7 @@ impl World {
                 };
                 let made = json!({ "id": post.id.to_string() });
                 if has_shown && post.kind == Kind::Edit {
-                    self.fold(&post)
+                    self.collapse(&post)
                 } else {
                     self.show(channel, post)
                 }
@@ -326,7 +326,7 @@ impl World {
             5 => (Kind::Deferral, (fresh, is_private(&data))),
             6 => (Kind::Deferral, pressed()),
             7 => {
-                self.folds.remove(&pressed().0);
+                self.collapses.remove(&pressed().0);
                 (Kind::Edit, pressed())
             }
             _ => (Kind::Form, (fresh, true)),

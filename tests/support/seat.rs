@@ -84,14 +84,14 @@ impl Seat {
         self.deliver(&message);
     }
 
-    /// The JSON of the bot's message `post`, without its buttons if the message has since been folded (edited
+    /// The JSON of the bot's message `post`, without its buttons if the message has since been collapsed (edited
     /// down to a short text).
     fn as_it_stands(&self, post: &Post) -> Value {
         let mut message =
             message_json(post.id, self.channel, BOT, post.body["content"].as_str().unwrap_or_default());
         message["flags"] = (u64::from(post.private) * 64).into();
-        let is_folded = self.world.lock().unwrap().folds.contains_key(&post.id);
-        message["components"] = if is_folded { json!([]) } else { post.body["components"].clone() };
+        let is_collapsed = self.world.lock().unwrap().collapses.contains_key(&post.id);
+        message["components"] = if is_collapsed { json!([]) } else { post.body["components"].clone() };
         message
     }
 
@@ -126,10 +126,10 @@ impl Seat {
         self.world.lock().unwrap().inboxes.get(&self.channel.id).is_some_and(|inbox| !inbox.posts.is_empty())
     }
 
-    /// Waits until `board` is folded, and returns its remaining text.
-    pub async fn folded(&self, board: &Post) -> String {
-        let text = || self.world.lock().unwrap().folds.get(&board.id).cloned();
-        until("the board to be folded", || text().is_some()).await;
+    /// Waits until `board` is collapsed, and returns its remaining text.
+    pub async fn collapsed(&self, board: &Post) -> String {
+        let text = || self.world.lock().unwrap().collapses.get(&board.id).cloned();
+        until("the board to be collapsed", || text().is_some()).await;
         text().unwrap()
     }
 

@@ -131,7 +131,7 @@ pub struct Interaction {
     pub sent: Instant,
     /// Set by the first response: the id of the `@original` message, and whether that message is private.
     pub original: Option<(u64, bool)>,
-    /// Whether the bot has shown its answer. Any later edit with this interaction's token counts as a fold,
+    /// Whether the bot has shown its answer. Any later edit with this interaction's token counts as a collapse,
     /// which shrinks an old board to a short text.
     pub has_shown: bool,
 }
@@ -188,7 +188,7 @@ pub struct World {
     pub forbids_files: bool,
     /// How many emoji the app may have.
     pub max_emojis: usize,
-    /// The failures to inject into the next requests, one each. GETs, emoji uploads, folds with the bot's
+    /// The failures to inject into the next requests, one each. GETs, emoji uploads, collapses with the bot's
     /// token and daily posts take none.
     pub failures: VecDeque<Failure>,
     /// Like `failures`, for daily posts alone.
@@ -202,12 +202,12 @@ pub struct World {
     pub commands: Value,
     /// The names of the app's emoji. An emoji's id is its index here plus `FIRST_EMOJI`.
     pub emojis: Vec<String>,
-    /// The current text of each folded board, by message id. Folds bypass the inboxes, so no test has to read
+    /// The current text of each collapsed board, by message id. Collapses bypass the inboxes, so no test has to read
     /// them.
-    pub folds: HashMap<u64, String>,
-    /// Each edit of each daily post, by message id. Like folds, they bypass the inboxes.
+    pub collapses: HashMap<u64, String>,
+    /// Each edit of each daily post, by message id. Like collapses, they bypass the inboxes.
     pub post_edits: HashMap<u64, Vec<Post>>,
-    /// The number of REST requests, except those for emoji and folds with the bot's token.
+    /// The number of REST requests, except those for emoji and collapses with the bot's token.
     pub requests: u64,
     /// How many connections to the REST API are still being served.
     pub open_connections: usize,

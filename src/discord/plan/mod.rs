@@ -5,7 +5,7 @@ use crate::command::Target;
 use crate::game::{GameId, MessageId};
 use crate::service::reply::{Audience, BoardEvent, GameView, Refusal, Reply};
 use crate::service::request::{Venue, Via};
-use crate::view::{self, Line, RenderContext, Screen, folds};
+use crate::view::{self, Line, RenderContext, Screen, collapsed};
 
 /// One step of answering an interaction.
 #[derive(Debug)]
@@ -13,11 +13,11 @@ pub enum Effect {
     /// Acknowledges the press, which leaves its token able to edit the pressed message. After a direct answer,
     /// the token would edit that answer instead.
     Defer,
-    /// Sends a new message. The pressed message is folded only once that has been shown.
-    Send { screen: Screen, fold: Option<Fold> },
+    /// Sends a new message. The pressed message is collapsed only once that has been shown.
+    Send { screen: Screen, collapse: Option<Collapse> },
     /// Overwrites the pressed message.
     Update(Screen),
-    /// Folds the live board of a game that has ended with no new board, and adds these lines to it.
+    /// Collapses the live board of a game that has ended with no new board, and adds these lines to it.
     EndBoard(GameId, Vec<Line>),
     /// Makes sure that the channel sees a race's result, which no later answer repeats.
     Announce { result: Screen, is_in_the_answer: bool },
@@ -25,7 +25,7 @@ pub enum Effect {
 
 /// The new, short content of the pressed message, and the game of its button.
 #[derive(Debug)]
-pub struct Fold {
+pub struct Collapse {
     pub game: GameId,
     pub content: Content,
 }
@@ -55,9 +55,9 @@ pub struct PressedMessage {
 /// Whether a message is still its game's current board.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum BoardStatus {
-    /// It is the live board, and this is the text that it folds to.
+    /// It is the live board, and this is the text that it collapses to.
     Live(String),
-    /// Another message has replaced it, so its fold may be waiting in a queue.
+    /// Another message has replaced it, so its collapse may be waiting in a queue.
     Outdated,
     /// No live board is on record, as after a restart.
     Unknown,
@@ -77,14 +77,14 @@ pub fn plan(reply: &Reply, context: RenderContext, pressed: Option<&PressedMessa
     if continued.is_some_and(may_be_overwritten) {
         effects.push(Effect::Update(screen));
     } else {
-        let fold = pressed.and_then(|pressed| fold(pressed, reply, &screen, context));
-        if fold.is_some() && pressed.is_some_and(|pressed| pressed.needs_token) {
+        let collapse = pressed.and_then(|pressed| collapse(pressed, reply, &screen, context));
+        if collapse.is_some() && pressed.is_some_and(|pressed| pressed.needs_token) {
             effects.push(Effect::Defer);
         }
-        effects.push(Effect::Send { screen, fold });
+        effects.push(Effect::Send { screen, collapse });
     }
     if let Reply::Restarted { ended, .. } = reply {
-        effects.push(Effect::EndBoard(ended.id, folds::ending(ended, context)));
+        effects.push(Effect::EndBoard(ended.id, collapsed::ending(ended, context)));
     }
     if let Some(race) = reply.race().filter(|race| race.code.is_some()) {
         let result = view::race_result(race, context);
@@ -137,12 +137,12 @@ fn is_next_state_of_pressed_board(
     }
 }
 
-/// Whether an edit of the message would lose no other answer, and would not itself be lost to a queued fold.
+/// Whether an edit of the message would lose no other answer, and would not itself be lost to a queued collapse.
 fn may_be_overwritten(pressed: &PressedMessage) -> bool {
     // Only its buttons' ids mark a message as merged, so one that has lost them may be merged too.
     let may_be_merged = pressed.merged_text.is_some() || pressed.target.is_none();
-    let may_be_folded = pressed.audience == Audience::Channel && pressed.board == BoardStatus::Outdated;
-    !may_be_merged && !may_be_folded
+    let may_be_collapsed = pressed.audience == Audience::Channel && pressed.board == BoardStatus::Outdated;
+    !may_be_merged && !may_be_collapsed
 }
 
 /// Who sees `screen` as a new message.
@@ -150,18 +150,23 @@ fn audience_of(screen: &Screen, context: RenderContext) -> Audience {
     match context.via {
         Via::Text => Audience::Channel,
         _ if context.is_read_only => Audience::Sender,
-        // In a DM a private message hides nothing, and the bot could not edit it later to fold the board.
+        // In a DM a private message hides nothing, and the bot could not edit it later to collapse the board.
         Via::Press { .. } if context.venue == Venue::Direct && screen.panel.is_some() => Audience::Channel,
         Via::Press { .. } | Via::Slash => screen.audience,
     }
 }
 
-/// The fold of the pressed message, if the new message `answer` makes it stale.
-fn fold(pressed: &PressedMessage, reply: &Reply, answer: &Screen, context: RenderContext) -> Option<Fold> {
+/// The collapse of the pressed message, if the new message `answer` makes it stale.
+fn collapse(
+    pressed: &PressedMessage,
+    reply: &Reply,
+    answer: &Screen,
+    context: RenderContext,
+) -> Option<Collapse> {
     let target = pressed.target?;
     let summary = summary(pressed, target, reply, answer, context.read_by(pressed.audience))?;
     let content = match (&pressed.board, &pressed.merged_text) {
-        // The live board folds only for a new one, and so not for a double tap on the last guess.
+        // The live board collapses only for a new one, and so not for a double tap on the last guess.
         (BoardStatus::Live(text), _) if summary.panel.is_none() => {
             answer.panel.as_ref().map(|_| Content::Markdown(text.clone()))?
         }
@@ -169,7 +174,7 @@ fn fold(pressed: &PressedMessage, reply: &Reply, answer: &Screen, context: Rende
         (_, Some(text)) => Content::Markdown(text.clone()),
         _ => Content::Screen(summary.into()),
     };
-    Some(Fold { game: target.game, content })
+    Some(Collapse { game: target.game, content })
 }
 
 /// The collapsed form of the pressed message, built from the reply alone. `None` if the message is not
@@ -181,28 +186,28 @@ fn summary(
     answer: &Screen,
     context: RenderContext,
 ) -> Option<Screen> {
-    let old_board = |game: &GameView| folds::old_board(game, target.turn, context);
+    let old_board = |game: &GameView| collapsed::old_board(game, target.turn, context);
     Some(match reply {
         // A button that shows the board can be under a refusal, whose other buttons may still be needed.
         Reply::Board { event: BoardEvent::Shown(_), .. } => return None,
         Reply::Restarted { ended, .. } => {
-            Screen::of(folds::ending(ended, context)).written_in(context.language)
+            Screen::of(collapsed::ending(ended, context)).written_in(context.language)
         }
         // The message asked for confirmation, and had another audience than the board.
         Reply::Board { event: BoardEvent::Ended, game, .. }
             if game.audience() != pressed.audience && !context.is_alone() =>
         {
-            folds::given_up(context)
+            collapsed::given_up(context)
         }
         Reply::Board { game, .. } if answer.panel.is_some() && game.id == target.game => old_board(game),
         // If the bot can edit the race's card, `card_edit` updates it instead.
         Reply::Race(race) if race.card.is_none() => view::race_card(race, context),
-        Reply::Refused(Refusal::RaceOver(_)) => folds::race_over(context),
+        Reply::Refused(Refusal::RaceOver(_)) => collapsed::race_over(context),
         // A private board can end unseen, when its race is ended or its day passes, so show the ending now.
         Reply::Refused(Refusal::GameOver(Some(game)))
             if game.mode.is_private() && pressed.audience == Audience::Sender =>
         {
-            folds::last_board(game, context)
+            collapsed::last_board(game, context)
         }
         Reply::Refused(Refusal::GameOver(Some(game))) => old_board(game),
         _ => return None,

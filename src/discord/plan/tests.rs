@@ -92,14 +92,14 @@ fn in_words(effect: &Effect) -> String {
     match effect {
         Effect::Defer => "defer".into(),
         Effect::Update(screen) => format!("update {}", to(screen)),
-        Effect::Send { screen, fold: None } => format!("send {}", to(screen)),
-        Effect::Send { screen, fold: Some(Fold { content, .. }) } => {
+        Effect::Send { screen, collapse: None } => format!("send {}", to(screen)),
+        Effect::Send { screen, collapse: Some(Collapse { content, .. }) } => {
             let left = match content {
                 Content::Markdown(text) => text,
                 Content::Screen(screen) if screen.panel.is_some() => "the whole board",
                 Content::Screen(_) => "a summary",
             };
-            format!("send {}, fold to {left}", to(screen))
+            format!("send {}, collapse to {left}", to(screen))
         }
         Effect::EndBoard(..) => "end board".into(),
         Effect::Announce { is_in_the_answer: true, .. } => "announce if lost".into(),
@@ -139,27 +139,32 @@ fn placing() {
 }
 
 #[test]
-fn folding() {
+fn collapsing() {
     let restarted = Reply::Restarted {
         ended: ended(Mode::Shared).into(),
         next: shows(BoardEvent::Started, Mode::Shared).into(),
     };
     check([
-        (shows(BoardEvent::Scored, Mode::Shared), SERVER, "", "send public, fold to its recorded text"),
-        (shows(BoardEvent::Scored, Mode::Shared), SERVER, "unknown", "send public, fold to a summary"),
-        (shows(BoardEvent::Scored, Mode::Solo), SERVER, "outdated", "send public, fold to a summary"),
-        (shows(BoardEvent::Scored, Mode::Solo), SERVER, "merged", "send public, fold to its recorded text"),
+        (shows(BoardEvent::Scored, Mode::Shared), SERVER, "", "send public, collapse to its recorded text"),
+        (shows(BoardEvent::Scored, Mode::Shared), SERVER, "unknown", "send public, collapse to a summary"),
+        (shows(BoardEvent::Scored, Mode::Solo), SERVER, "outdated", "send public, collapse to a summary"),
+        (
+            shows(BoardEvent::Scored, Mode::Solo),
+            SERVER,
+            "merged",
+            "send public, collapse to its recorded text",
+        ),
         (
             shows(BoardEvent::Scored, Mode::Solo),
             SERVER,
             "merged unknown",
-            "send public, fold to its merged text",
+            "send public, collapse to its merged text",
         ),
-        (shows(BoardEvent::Ended, Mode::Daily), SERVER, "unknown", "send private, fold to a summary"),
+        (shows(BoardEvent::Ended, Mode::Daily), SERVER, "unknown", "send private, collapse to a summary"),
         (shows(BoardEvent::Shown(1), Mode::Solo), SERVER, "outdated", "send public"),
         (is_over(Mode::Solo), SERVER, "", "send private"),
-        (is_over(Mode::Solo), SERVER, "outdated", "send private, fold to a summary"),
-        (restarted, SERVER, "outdated", "send public, fold to a summary, end board"),
+        (is_over(Mode::Solo), SERVER, "outdated", "send private, collapse to a summary"),
+        (restarted, SERVER, "outdated", "send public, collapse to a summary, end board"),
         (Reply::Refused(Refusal::NoHints), SERVER, "outdated", "send private"),
     ]);
 }
@@ -168,14 +173,14 @@ fn folding() {
 fn deferring() {
     let guess = || shows(BoardEvent::Scored, Mode::Shared);
     check([
-        (guess(), GROUP, "unreachable", "defer, send public, fold to its recorded text"),
+        (guess(), GROUP, "unreachable", "defer, send public, collapse to its recorded text"),
         (
             shows(BoardEvent::Ended, Mode::Shared),
             SERVER,
             "private outdated",
-            "defer, send public, fold to a summary",
+            "defer, send public, collapse to a summary",
         ),
-        (is_over(Mode::Daily), SERVER, "private", "defer, send private, fold to the whole board"),
+        (is_over(Mode::Daily), SERVER, "private", "defer, send private, collapse to the whole board"),
         (guess(), GROUP, "unreachable newest", "update public"),
         (guess(), GROUP, "unreachable buttonless", "send public"),
     ]);

@@ -1,7 +1,7 @@
-//! Records each game's live board, and folds the one before it.
+//! Records each game's live board, and collapses the one before it.
 //!
 //! The records are only in memory, so a move needs no extra database write. A board that is no longer
-//! recorded is folded when someone presses one of its buttons.
+//! recorded is collapsed when someone presses one of its buttons.
 
 use std::collections::HashMap;
 use std::sync::{Arc, Weak};
@@ -54,14 +54,14 @@ struct LiveBoard {
     sent: SentMessage,
     /// The game's number of moves, which tells which of two boards is later.
     moves: usize,
-    /// The markdown that will replace the message when it is folded.
-    folded: Box<str>,
+    /// The markdown that will replace the message when it is collapsed.
+    collapsed: Box<str>,
 }
 
-/// Tracks each recent game's live board, and folds the boards that it supersedes.
+/// Tracks each recent game's live board, and collapses the boards that it supersedes.
 pub struct Boards {
     live: Mutex<LruCache<GameId, LiveBoard>>,
-    /// The game of each recent board, live or folded.
+    /// The game of each recent board, live or collapsed.
     games: Mutex<LruCache<MessageId, GameId>>,
     edits: Arc<Edits>,
     /// A lock for each message on which a button press is being answered.
@@ -92,12 +92,12 @@ impl Boards {
     }
 
     /// Records that a message now shows `panel`, a game's state. If the game already has a live board, the
-    /// older of the two is folded.
+    /// older of the two is collapsed.
     pub fn record(&self, sent: SentMessage, panel: &Panel) {
-        let folded = Style::TEXT.render_lines(&panel.folded).as_str().into();
+        let collapsed = Style::TEXT.render_lines(&panel.collapsed).as_str().into();
         let message = sent.message;
         let edit_with = sent.edit_with.clone();
-        let board = LiveBoard { sent, moves: panel.moves, folded };
+        let board = LiveBoard { sent, moves: panel.moves, collapsed };
         self.games.lock().insert(message, panel.game);
         let mut live = self.live.lock();
         // Boards can arrive out of order: an answer to a press can overtake a message that waited for the
@@ -106,27 +106,29 @@ impl Boards {
             Some(later) if later.moves > board.moves => (later.sent.message, Some(board)),
             _ => (message, live.insert(panel.game, board)),
         };
-        if let Some(LiveBoard { sent, folded, .. }) = outdated
+        if let Some(LiveBoard { sent, collapsed, .. }) = outdated
             && sent.message != current
             && can_still_edit(&sent.edit_with, &edit_with)
         {
-            self.edit(sent, Payload::text(folded.into()));
+            self.edit(sent, Payload::text(collapsed.into()));
         }
     }
 
-    /// Folds a game's live board when no new board follows, and appends the lines of `ending`. `current` is how
+    /// Collapses a game's live board when no new board follows, and appends the lines of `ending`. `current` is how
     /// the current answer can be edited, which tells whether the board still can be.
     pub fn end(&self, game: GameId, ending: &[Line], current: &EditWith) {
-        let Some(LiveBoard { sent, folded, .. }) = self.live.lock().remove(&game) else { return };
+        let Some(LiveBoard { sent, collapsed, .. }) = self.live.lock().remove(&game) else { return };
         if can_still_edit(&sent.edit_with, current) {
-            self.edit(sent, Payload::text(format!("{folded}\n{}", Style::TEXT.render_lines(ending))));
+            self.edit(sent, Payload::text(format!("{collapsed}\n{}", Style::TEXT.render_lines(ending))));
         }
     }
 
     /// Whether `message` is the live board of `game` at this moment.
     pub fn status(&self, game: GameId, message: MessageId) -> BoardStatus {
         let live = match self.live.lock().get(&game) {
-            Some(live) if live.sent.message == message => return BoardStatus::Live(live.folded.to_string()),
+            Some(live) if live.sent.message == message => {
+                return BoardStatus::Live(live.collapsed.to_string());
+            }
             Some(live) => live.sent.message,
             None => return BoardStatus::Unknown,
         };
@@ -140,14 +142,14 @@ impl Boards {
         self.games.lock().get(&message).copied()
     }
 
-    /// Folds the message `pressed`, whose button belongs to `game`. If that message was the live board, the
+    /// Collapses the message `pressed`, whose button belongs to `game`. If that message was the live board, the
     /// game is left with none.
-    pub fn fold(&self, game: GameId, pressed: SentMessage, folded: Payload) {
+    pub fn collapse(&self, game: GameId, pressed: SentMessage, collapsed: Payload) {
         let mut live = self.live.lock();
         if live.peek(&game).is_some_and(|live| live.sent.message == pressed.message) {
             live.remove(&game);
         }
-        self.edit(pressed, folded);
+        self.edit(pressed, collapsed);
     }
 
     /// Edits a message with whichever token can. Does nothing if none can.

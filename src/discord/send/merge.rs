@@ -103,9 +103,9 @@ fn join(waiting: &[QueuedMessage], count: usize) -> Screen {
     }
 
     if let [Screen { panel: Some(panel), .. }] = boards[..] {
-        let folded = if lines.is_empty() { panel.folded.clone() } else { lines.clone() };
+        let collapsed = if lines.is_empty() { panel.collapsed.clone() } else { lines.clone() };
         return Screen {
-            panel: Some(Panel { folded, ..panel.clone() }),
+            panel: Some(Panel { collapsed, ..panel.clone() }),
             buttons,
             is_merged: true,
             ..Screen::of(lines)
@@ -153,7 +153,7 @@ mod tests {
 
     fn queued(game: u64, version: usize, text: &str) -> QueuedMessage {
         let lines = vec![format!("board {game}.{version}").into()];
-        let panel = Panel { game: EventId(game), moves: version, lines, folded: Vec::new() };
+        let panel = Panel { game: EventId(game), moves: version, lines, collapsed: Vec::new() };
         let buttons = vec![vec![Label::Share.on(Button::Share(panel.game))]];
         let screen = Screen { panel: Some(panel), buttons, ..Screen::of([text.to_owned().into()]) };
         QueuedMessage::answer(screen, EventId(1), UserId(7))
@@ -174,10 +174,10 @@ mod tests {
     }
 
     #[test]
-    fn a_merged_board_folds_to_the_lines_of_all_its_answers() {
+    fn a_merged_board_collapses_to_the_lines_of_all_its_answers() {
         let merged = take(&mut [queued(1, 1, "a"), queued(1, 2, "b")].into(), false, Style::TEXT).unwrap();
-        let Panel { moves, folded, .. } = merged.screen.panel.unwrap();
-        assert_eq!((moves, Style::TEXT.render_lines(&folded)), (2, "<@7> a\n<@7> b".into()));
+        let Panel { moves, collapsed, .. } = merged.screen.panel.unwrap();
+        assert_eq!((moves, Style::TEXT.render_lines(&collapsed)), (2, "<@7> a\n<@7> b".into()));
     }
 
     #[test]

@@ -16,7 +16,7 @@ use super::outbox::Outgoing;
 use crate::command::{Draft, Prompt, Target};
 use crate::discord::admission::AdmissionPermit;
 use crate::discord::context::BotContext;
-use crate::discord::plan::{BoardStatus, Content, Effect, Fold, PressedMessage, plan};
+use crate::discord::plan::{BoardStatus, Collapse, Content, Effect, PressedMessage, plan};
 use crate::discord::render::markdown::Style;
 use crate::discord::render::payload::Payload;
 use crate::discord::render::{custom_id, forms};
@@ -181,9 +181,9 @@ impl Responder {
             match effect {
                 Effect::Defer if deferral.is_none() => deferral = Some(self.defer().await),
                 Effect::Defer => {}
-                Effect::Send { screen, fold } => {
+                Effect::Send { screen, collapse } => {
                     is_answered =
-                        self.ok_or_log(self.send_new(&screen, fold, deferral.take()).await).is_some();
+                        self.ok_or_log(self.send_new(&screen, collapse, deferral.take()).await).is_some();
                     if let Some(request) = self.on_failure.as_deref().filter(|_| !is_answered) {
                         self.bot.service.submit(request.clone(), drop);
                     }
@@ -204,7 +204,7 @@ impl Responder {
     async fn send_new(
         &self,
         screen: &Screen,
-        fold: Option<Fold>,
+        collapse: Option<Collapse>,
         deferral: Option<Sent>,
     ) -> Result<(), RestError> {
         let (new_message, is_original) = match deferral.transpose()? {
@@ -219,8 +219,8 @@ impl Responder {
                 (self.token.follow_up(screen).await?, false)
             }
         };
-        if let Some(fold) = fold {
-            self.fold_pressed(fold);
+        if let Some(collapse) = collapse {
+            self.collapse_pressed(collapse);
         }
         if let (Some(message), Some(panel)) = (new_message, &screen.panel) {
             self.bot.outbox.boards.record(self.board_in(message, screen.audience, is_original), panel);
@@ -240,22 +240,22 @@ impl Responder {
             None => self.token.respond(Callback::Update, screen).await?,
             Some(_) => self.token.edit_original(screen).await?,
         };
-        // If a newer board was sent meanwhile, this edit may have undone the old one's fold.
+        // If a newer board was sent meanwhile, this edit may have undone the old one's collapse.
         if audience == Audience::Channel && boards.status(panel.game, message) == BoardStatus::Outdated {
-            let content = Content::Markdown(Style::TEXT.render_lines(&panel.folded));
-            self.fold_pressed(Fold { game: panel.game, content });
+            let content = Content::Markdown(Style::TEXT.render_lines(&panel.collapsed));
+            self.collapse_pressed(Collapse { game: panel.game, content });
         }
         Ok(())
     }
 
-    fn fold_pressed(&self, Fold { game, content }: Fold) {
+    fn collapse_pressed(&self, Collapse { game, content }: Collapse) {
         let Via::Press { message, audience } = self.via else { return };
         let payload = match content {
             Content::Screen(screen) => Payload::new(&screen, Style::with(&self.bot.emojis.usable())),
             Content::Markdown(text) => Payload::text(text),
         };
         let edit_with = self.edit_with(audience, true);
-        self.bot.outbox.boards.fold(
+        self.bot.outbox.boards.collapse(
             game,
             SentMessage { channel: self.place.channel, message, edit_with },
             payload,
@@ -271,9 +271,9 @@ impl Responder {
         }
     }
 
-    /// Describes a message that shows a board, for a later fold. `is_original` says that it is the message of
+    /// Describes a message that shows a board, for a later collapse. `is_original` says that it is the message of
     /// the first response, and not a follow-up. A private board does not clutter the channel, so no token is
-    /// kept to fold it.
+    /// kept to collapse it.
     fn board_in(&self, message: MessageId, audience: Audience, is_original: bool) -> SentMessage {
         let edit_with = match audience {
             Audience::Channel => self.edit_with(audience, is_original),

@@ -7,7 +7,7 @@ use proptest::prelude::*;
 
 use super::{Chat, GROUP, SERVER, buttons_of, content, context, dm, shown_by};
 use crate::command::{Button, Form, Key, NewGame};
-use crate::discord::plan::{Content, Effect, Fold, card_edit};
+use crate::discord::plan::{Collapse, Content, Effect, card_edit};
 use crate::game::testing::seeded;
 use crate::game::{Calendar, Code, EventId, Game, GuildId, Mode, Rules, Secret, UserId};
 use crate::service::daily_post;
@@ -197,12 +197,12 @@ async fn play(steps: Vec<Step>) -> usize {
         screens.iter_mut().for_each(Screen::drop_picture);
         let mut edits = Vec::from_iter(card_edit(&reply, context).map(|(_, card)| card));
         edits.extend(
-            screens[0].panel.clone().map(|panel| Screen::of(panel.folded).shown_to(screens[0].audience)),
+            screens[0].panel.clone().map(|panel| Screen::of(panel.collapsed).shown_to(screens[0].audience)),
         );
         for effect in effects {
             match (effect, context.via) {
                 (
-                    Effect::Send { fold: Some(Fold { content: Content::Screen(left), .. }), .. },
+                    Effect::Send { collapse: Some(Collapse { content: Content::Screen(left), .. }), .. },
                     Via::Press { audience, .. },
                 ) => edits.push(left.shown_to(audience)),
                 (Effect::EndBoard(_, ending), _) => edits.push(Screen::of(ending)),

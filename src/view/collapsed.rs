@@ -9,7 +9,7 @@ use crate::service::reply::{BoardEvent, GameView};
 
 /// The summary of a board that had `turn` rows.
 pub fn old_board(game: &GameView, turn: Option<u8>, context: RenderContext) -> Screen {
-    one_line(board::folded(game, turn, context), context)
+    one_line(board::collapsed(game, turn, context), context)
 }
 
 /// The whole board of a game that has ended.
