@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::measure::{UNLIMITED, discord, play_during, spread, timed};
+use crate::measure::{UNLIMITED, discord, percentiles, play_during, timed};
 use crate::support::{HOME, NO_BACKUPS, execute};
 
 const FINISHERS: u64 = 10_000;
@@ -39,7 +39,7 @@ pub async fn run() {
         uncached.push(compare().await);
         bot.stop("TERM").await;
     }
-    println!("Compare among {FINISHERS} finishers, uncached: {}", spread(&mut uncached));
+    println!("Compare among {FINISHERS} finishers, uncached: {}", percentiles(&mut uncached));
 
     let _bot = discord.start(&[UNLIMITED, NO_BACKUPS]).await;
     let (_, mut quiet) = play_during(&elsewhere, tokio::time::sleep(Duration::from_secs(3))).await;
@@ -50,7 +50,7 @@ pub async fn run() {
         }
     })
     .await;
-    println!("Compare, 200 times in a row: {}", spread(&mut cached));
-    println!("other commands meanwhile: {}", spread(&mut busy));
-    println!("other commands with nothing else going on: {}", spread(&mut quiet));
+    println!("Compare, 200 times in a row: {}", percentiles(&mut cached));
+    println!("other commands meanwhile: {}", percentiles(&mut busy));
+    println!("other commands with nothing else going on: {}", percentiles(&mut quiet));
 }

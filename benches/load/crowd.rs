@@ -8,7 +8,7 @@ use rand::{RngExt, SeedableRng};
 use serde_json::json;
 use tokio::time::sleep;
 
-use crate::measure::{discord, spread, timed};
+use crate::measure::{discord, percentiles, timed};
 use crate::support::{BINARY, Discord, Kind, Seat, long_guess};
 
 const STRACE: &str = "/usr/bin/strace";
@@ -55,7 +55,7 @@ pub async fn lively_channel() {
         let (sent, answered) = tokio::join!(send, receive);
         let mut waits =
             Vec::from_iter(sent.into_iter().zip(answered).map(|(sent, answered)| answered - sent));
-        println!("a {name} channel: {}", spread(&mut waits));
+        println!("a {name} channel: {}", percentiles(&mut waits));
     }
 }
 
@@ -81,7 +81,7 @@ pub async fn rush_on_a_slow_disk() {
     let answers = join_all(presses.chain([press(bystander, &board, "1")])).await;
     assert!(answers.iter().all(|&(kind, _)| kind != Kind::Deferral), "an answer took over 1.5 s");
     let waits = |wanted| Vec::from_iter(answers.iter().filter(|it| it.0 == wanted).map(|it| it.1));
-    println!("50 presses of Play: {}", spread(&mut waits(Kind::Message)));
+    println!("50 presses of Play: {}", percentiles(&mut waits(Kind::Message)));
     println!("a tap behind them: {:.1?}", waits(Kind::Edit)[0]);
     println!("one more command afterwards: {:.1?}", timed(bystander.say("!giveup")).await);
 }

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
-use crate::measure::{UNLIMITED, discord, play_during, spread};
+use crate::measure::{UNLIMITED, discord, percentiles, play_during};
 use crate::records;
 use crate::support::{Discord, HOME, Seat, TICKS, execute, numbers};
 
@@ -88,5 +88,5 @@ async fn prepare(discord: &Discord) -> Vec<Seat> {
 
 async fn report(name: &str, player: &Seat, work: impl Future) {
     let (took, mut times) = play_during(player, work).await;
-    println!("{name}: {took:.1?}, other commands {}", spread(&mut times));
+    println!("{name}: {took:.1?}, other commands {}", percentiles(&mut times));
 }

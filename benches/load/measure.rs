@@ -1,4 +1,4 @@
-//! What the parts have in common.
+//! Helpers that the load benchmarks share.
 
 use std::cell::Cell;
 use std::time::{Duration, Instant};
@@ -42,6 +42,7 @@ pub async fn at_each(seats: &[Seat], laps: u64, turn: impl AsyncFn(&Seat, u64)) 
     join_all(seats.chunks(seats.len() / IN_FLIGHT).map(lane)).await.concat()
 }
 
+/// `count` different users, each in a channel of their own.
 pub fn seats(discord: &Discord, count: usize) -> Vec<Seat> {
     let seat = |_| {
         let mut seat = discord.seat("player", discord.channel());
@@ -51,7 +52,8 @@ pub fn seats(discord: &Discord, count: usize) -> Vec<Seat> {
     (0..count).map(seat).collect()
 }
 
-pub fn spread(times: &mut [Duration]) -> String {
+/// Formats the median, the 99th percentile and the maximum of `times`.
+pub fn percentiles(times: &mut [Duration]) -> String {
     let [p50, p99, slowest] = [50, 99, 100].map(|percent| percentile(times, percent));
     format!("p50 {p50:.1?}, p99 {p99:.1?}, slowest {slowest:.1?}")
 }

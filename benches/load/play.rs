@@ -1,9 +1,9 @@
-//! What players send most.
+//! Benchmarks of the commonest commands: guesses, taps, reviews, hints and puzzles.
 
 use std::collections::HashMap;
 use std::time::Instant;
 
-use crate::measure::{UNLIMITED, at_each, discord, seats, spread, timed};
+use crate::measure::{UNLIMITED, at_each, discord, percentiles, seats, timed};
 use crate::support::{Seat, long_guess};
 
 const GAMES: usize = 2000;
@@ -23,7 +23,7 @@ pub async fn guesses(name: &str, database: &str) {
     let rate = times.len() as f64 / began.elapsed().as_secs_f64();
     println!(
         "{name}: {rate:.0} durable guesses/s, {}, {idle:.1} MB idle, {:.1} MB after",
-        spread(&mut times),
+        percentiles(&mut times),
         bot.memory()
     );
 }
@@ -44,7 +44,7 @@ pub async fn taps() {
     let began = Instant::now();
     let mut times = at_each(&seats, TURNS, tap).await;
     let rate = times.len() as f64 / began.elapsed().as_secs_f64();
-    println!("keypad: {rate:.0} taps/s, {}, {:.1} MB after", spread(&mut times), bot.memory());
+    println!("keypad: {rate:.0} taps/s, {}, {:.1} MB after", percentiles(&mut times), bot.memory());
 }
 
 /// A review is timed from its event to its upload, so its search, its picture and its encoding all count.
@@ -69,7 +69,7 @@ pub async fn reviews() {
         }
         println!(
             "review of {guesses} guesses: {}, largest picture {} KB",
-            spread(&mut times),
+            percentiles(&mut times),
             largest / 1000
         );
     }
@@ -89,7 +89,7 @@ pub async fn coaching() {
         }
         seat.say("!giveup").await;
     }
-    println!("hints: {}", spread(&mut hints));
+    println!("hints: {}", percentiles(&mut hints));
     for level in ["easy", "hard"] {
         let mut times = Vec::new();
         for _ in 0..1000 {
@@ -98,6 +98,6 @@ pub async fn coaching() {
             );
             seat.say("!giveup").await;
         }
-        println!("{level} puzzles: {}", spread(&mut times));
+        println!("{level} puzzles: {}", percentiles(&mut times));
     }
 }

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use futures_util::future::join_all;
 use serde_json::json;
 
-use crate::measure::{UNLIMITED, discord, play_during, spread};
+use crate::measure::{UNLIMITED, discord, percentiles, play_during};
 use crate::support::{Discord, HOME, Post, Process, Seat, execute, numbers};
 
 const SERVERS: u64 = 10_000;
@@ -117,7 +117,11 @@ pub async fn run() {
     let (servers, bot) = Servers::start(&discord).await;
     let player = discord.seat("player", discord.channel());
     let report = |name: &str, (took, mut times): (Duration, Vec<Duration>)| {
-        println!("{name}: {took:.1?}, {:.1} MB after, other commands {}", bot.memory(), spread(&mut times));
+        println!(
+            "{name}: {took:.1?}, {:.1} MB after, other commands {}",
+            bot.memory(),
+            percentiles(&mut times)
+        );
     };
     report("nothing else going on", play_during(&player, tokio::time::sleep(Duration::from_secs(5))).await);
     report(&format!("{SERVERS} daily posts"), play_during(&player, servers.next_morning(&discord)).await);
@@ -143,6 +147,6 @@ pub async fn run() {
     println!(
         "{SERVERS} automatic posts: {took:.1?}, {:.1} MB after, other commands {}",
         bot.memory(),
-        spread(&mut times)
+        percentiles(&mut times)
     );
 }

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use futures_util::future::join_all;
 
-use crate::measure::{UNLIMITED, discord, play_during, play_until, seats, spread, timed};
+use crate::measure::{UNLIMITED, discord, percentiles, play_during, play_until, seats, timed};
 use crate::support::{BINARY, Discord, HOME, NO_BACKUPS, Seat, execute};
 
 /// Stores a million finished games by players 1 to 10,000, over 300 days. All of them are members of [`HOME`].
@@ -46,7 +46,7 @@ pub async fn run() {
             let text = if name == "stats" { format!("!stats <@{}>", player * 37) } else { "!top".into() };
             times.push(timed(async { seat.say(&text).await.says(phrase) }).await);
         }
-        println!("!{name} in a million games: {}", spread(&mut times));
+        println!("!{name} in a million games: {}", percentiles(&mut times));
     }
     for askers in [0, 50] {
         flood_of_top(&discord, askers).await;
@@ -78,12 +78,12 @@ async fn leaderboards_of_a_large_server() {
         let bot = discord.start(&[UNLIMITED, NO_BACKUPS]).await;
         let ask = async { asker.say(&format!("!top {period}")).await.says("points") };
         let (took, mut times) = play_during(&player, ask).await;
-        println!("!top {period} of 100,000 players: {took:.0?}, other commands {}", spread(&mut times));
+        println!("!top {period} of 100,000 players: {took:.0?}, other commands {}", percentiles(&mut times));
         bot.stop("TERM").await;
     }
 }
 
-/// So many people ask for leaderboards without pause, while another plays.
+/// Times one player's commands while `askers` other people send `!top` without pause.
 async fn flood_of_top(discord: &Discord, askers: usize) {
     const SPAN: Duration = Duration::from_secs(25);
     let askers = seats(discord, askers);
@@ -99,5 +99,5 @@ async fn flood_of_top(discord: &Discord, askers: usize) {
     };
     let play = play_until(&player, || began.elapsed() >= SPAN);
     let (asked, mut times) = tokio::join!(join_all(askers.iter().map(ask)), play);
-    println!("beside {} !top: other commands {}", asked.iter().sum::<usize>(), spread(&mut times));
+    println!("beside {} !top: other commands {}", asked.iter().sum::<usize>(), percentiles(&mut times));
 }

@@ -1,4 +1,4 @@
-//! Whether memory stays flat.
+//! A soak test, which shows whether memory stays flat over ten simulated days.
 
 use serde_json::json;
 

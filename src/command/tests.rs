@@ -1,3 +1,5 @@
+//! Tests of the parser: guesses, options, settings, buttons and the ways to address the bot.
+
 use proptest::prelude::*;
 
 use super::*;
@@ -297,7 +299,7 @@ fn with_no_command_they_are_greeted_and_a_near_miss_is_named() {
 }
 
 #[test]
-fn only_a_code_in_one_plain_form_is_overheard() {
+fn a_bare_code_needs_one_separator_throughout() {
     let separated = [
         "1 2  3 4",
         "1,2,3,4",

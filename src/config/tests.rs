@@ -1,3 +1,5 @@
+//! Tests of reading, validating and saving the host's settings.
+
 use super::*;
 
 fn load(file: impl AsRef<[u8]>) -> Result<Config> {

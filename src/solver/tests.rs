@@ -1,3 +1,5 @@
+//! Tests of the solver against brute force and published results.
+
 use proptest::prelude::*;
 
 use super::advice::generator;

@@ -1,4 +1,5 @@
-//! The post of a server that has set no time for it. One that comes unexpected is left unread, which fails the test.
+//! The automatic daily post of a server that has set no schedule. An unexpected post is left unread, which
+//! fails the test.
 
 use std::time::Duration;
 
@@ -53,7 +54,7 @@ async fn the_days_first_finished_daily_brings_one_post_to_the_home() {
 
 #[tokio::test]
 #[ignore = "needs PostgreSQL"]
-async fn so_it_does_on_postgres() {
+async fn the_automatic_post_works_on_postgres() {
     each_day_of_play_has_one_post(Some(fresh_postgres().await)).await;
 }
 

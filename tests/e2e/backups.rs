@@ -27,6 +27,7 @@ pub fn names_in(folder: &Path) -> Vec<String> {
     names
 }
 
+/// Moves the clock on by some days, and waits for the bot's timed work.
 pub async fn pass(hours: u32, discord: &Discord, bot: &Process) {
     discord.world().skipped += hours * HOUR;
     discord.tick(bot).await;

@@ -1,4 +1,4 @@
-//! A game has one live board.
+//! Collapsing old boards, so that each game has one live board.
 
 use std::time::Duration;
 

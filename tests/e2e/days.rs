@@ -1,4 +1,4 @@
-//! The day is the host's.
+//! Day boundaries, which follow the host's time zone.
 
 use std::time::Duration;
 

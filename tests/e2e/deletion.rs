@@ -1,4 +1,4 @@
-//! Data goes when a server or a player leaves, and only on good evidence.
+//! Deleting the data of a server or a player who has left.
 
 use std::time::Duration;
 

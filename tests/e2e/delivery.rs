@@ -1,4 +1,4 @@
-//! Rate limits, retries and refusals on the way out.
+//! Sending messages under rate limits, failures and refusals.
 
 use std::time::{Duration, Instant};
 

@@ -1,4 +1,4 @@
-//! The gateway, the disk and the process fail, and no game is harmed.
+//! Failures of the gateway, the disk and the process, none of which may lose a move.
 
 use std::collections::HashMap;
 use std::time::Duration;
@@ -8,7 +8,7 @@ use rand::{RngExt, SeedableRng};
 
 use crate::support::{BINARY, Discord, HTTP, Seat, connect, long_guess, numbers, until};
 
-/// Sends a game and its guesses at once, which works out only if they are played in order.
+/// Sends a game's start and its guesses at once, and checks that they are played in order.
 async fn plays_a_burst_in_order(ann: &Seat) {
     ann.send("!mm -n 12 -r 15");
     (0..15).for_each(|turn| ann.send(&format!("!g {}", long_guess(turn))));
@@ -98,7 +98,7 @@ async fn a_full_disk_costs_no_move() {
     assert_eq!(numbers(&discord.sqlite_url(), "SELECT COUNT(*) FROM moves").await, [1]);
 }
 
-/// `KILLS=200` makes it the long run.
+/// Set `KILLS=200` for a long run.
 #[tokio::test]
 async fn every_answered_move_survives_kills_exactly_once() {
     let kills = std::env::var("KILLS").map_or(6, |kills| kills.parse().unwrap());

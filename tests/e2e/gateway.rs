@@ -1,11 +1,12 @@
-//! The gateway as it misbehaves.
+//! Reconnecting, resuming and sharding when the gateway misbehaves.
 
 use std::time::{Duration, Instant};
 
 use tokio::time::sleep;
 
-use crate::support::{BINARY, Discord, HTTP, NO_BACKUPS, PATIENCE};
+use crate::support::{BINARY, Discord, HTTP, NO_BACKUPS, TIMEOUT};
 
+/// Checks that the bot answers a game.
 async fn plays(discord: &Discord) {
     discord.seat("ann", discord.channel()).say("!mm").await.says("10 rounds left");
 }
@@ -91,7 +92,7 @@ async fn shards_identify_as_fast_as_max_concurrency_allows() {
     discord.world().recommended_shards = 32;
     discord.world().max_concurrency = 16;
     let bot = discord.start(&[HTTP]).await;
-    bot.turns(200, PATIENCE).await;
+    bot.wait_for_readiness(200, TIMEOUT).await;
     let at = discord.world().last_identifies.clone();
     assert!((0..16).all(|lane| at[&(lane + 16)] - at[&lane] > Duration::from_secs(3)));
 }
@@ -109,14 +110,14 @@ async fn one_process_takes_the_recommended_shards() {
     }
 }
 
-/// The three wait side by side.
+/// The three cases run concurrently, since each waits for real timers.
 #[tokio::test]
 #[ignore = "takes two minutes"]
 async fn in_real_time_a_dead_connection_is_replaced_and_a_resumed_one_kept() {
     let is_replaced = async |hangs: bool| {
         let discord = Discord::new().await;
         let bot = discord.start(&[HTTP]).await;
-        bot.turns(200, PATIENCE).await;
+        bot.wait_for_readiness(200, TIMEOUT).await;
         let began = Instant::now();
         if hangs {
             discord.world().gateway_hangs = true;
@@ -126,8 +127,8 @@ async fn in_real_time_a_dead_connection_is_replaced_and_a_resumed_one_kept() {
         } else {
             discord.world().sessions.get_mut(&0).unwrap().is_silent = true;
         }
-        bot.turns(503, Duration::from_secs(60)).await;
-        bot.turns(200, Duration::from_secs(110) - began.elapsed()).await;
+        bot.wait_for_readiness(503, Duration::from_secs(60)).await;
+        bot.wait_for_readiness(200, Duration::from_secs(110) - began.elapsed()).await;
         plays(&discord).await;
     };
     let is_kept = async {

@@ -1,4 +1,4 @@
-//! The host's settings, `doctor`, `backup` and health.
+//! Hosting: configuration, `doctor`, `backup` and the health routes.
 
 use std::fs;
 

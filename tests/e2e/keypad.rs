@@ -1,4 +1,4 @@
-//! Tapping a guess in.
+//! Entering a guess on the keypad.
 
 use serde_json::json;
 

@@ -15,7 +15,7 @@ enum Script {
 }
 use Script::{Cyrillic, Japanese, Latin};
 
-/// That of all its words, labels included, apart from what is typed as it stands.
+/// The script of a message's words and labels, ignoring commands and other literal text.
 #[track_caller]
 fn script(post: &Post) -> Script {
     let labels = post.buttons().map(|button| &button["label"]);

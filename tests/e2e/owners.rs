@@ -1,4 +1,4 @@
-//! Commands that root runs on the files of the bot's user.
+//! File ownership, when root runs commands on the files of the bot's user.
 
 #![cfg(unix)]
 
@@ -21,7 +21,7 @@ async fn every_file_belongs_to_the_owner_of_the_bots_folder_and_is_private() {
     let _ = chown(discord.folder(), Some(4242), Some(4243));
     let folder = discord.folder().metadata().unwrap();
     let run = async |arguments: &[&str]| discord.spawn(&[&[BINARY], arguments].concat(), &[]).exits(0).await;
-    discord.spawn(&[BINARY, "setup"], &[("DISCORD_TOKEN", "")]).given(TOKEN).exits(0).await;
+    discord.spawn(&[BINARY, "setup"], &[("DISCORD_TOKEN", "")]).with_input(TOKEN).exits(0).await;
     discord.start(&[]).await.stop("TERM").await;
     run(&["backup", "data/copy.db"]).await;
     run(&["restore", "data/copy.db"]).await;

@@ -1,4 +1,4 @@
-//! Payloads that Discord may send, and serenity refuses.
+//! Events that Discord may send, and that serenity fails to parse.
 
 use serde_json::{Value, json};
 

@@ -6,7 +6,7 @@ use std::time::Instant;
 use serde_json::json;
 
 use crate::support::{
-    BINARY, Discord, HTTP, Kind, PATIENCE, Relay, Seat, TICKS, connect, execute, fresh_postgres, long_guess,
+    BINARY, Discord, HTTP, Kind, Relay, Seat, TICKS, TIMEOUT, connect, execute, fresh_postgres, long_guess,
     numbers, until,
 };
 
@@ -311,7 +311,7 @@ async fn a_lone_bot_does_not_take_its_own_lost_connection_for_another_process() 
 
     let began = Instant::now();
     while numbers(&url, holders).await.iter().all(|holder| before.contains(holder)) {
-        assert!(began.elapsed() < PATIENCE && !bot.log().contains("lost its shards"), "{}", bot.log());
+        assert!(began.elapsed() < TIMEOUT && !bot.log().contains("lost its shards"), "{}", bot.log());
     }
     assert_eq!(discord.world().identifies, 1);
 }

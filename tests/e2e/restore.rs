@@ -45,7 +45,7 @@ async fn after_a_kill_it_brings_back_the_backup_alone_and_keeps_what_it_replaces
 }
 
 #[tokio::test]
-async fn it_replaces_a_damaged_or_deleted_database_and_its_log() {
+async fn it_replaces_a_damaged_or_deleted_database_and_its_wal() {
     let (discord, mut bot) = Discord::with_bot().await;
     let ann = discord.seat("ann", discord.channel());
     ann.say("!mm -n 12").await;
@@ -65,7 +65,7 @@ async fn it_replaces_a_damaged_or_deleted_database_and_its_log() {
 }
 
 #[tokio::test]
-async fn a_live_database_is_taken_only_with_its_log() {
+async fn a_live_database_is_taken_only_with_its_wal() {
     let (discord, bot) = Discord::with_bot().await;
     let ann = discord.seat("ann", discord.channel());
     ann.say("!mm").await;

@@ -29,7 +29,7 @@ async fn owners(url: &str) -> Vec<u64> {
 }
 
 #[tokio::test]
-async fn the_ledger_serves_when_the_machine_is_lost_and_expires_with_the_backups() {
+async fn the_deletion_file_serves_when_the_machine_is_lost_and_expires_with_the_backups() {
     let discord = Discord::new().await;
     let bot = discord.start(&[TICKS]).await;
     let hall = discord.channel();
@@ -96,7 +96,7 @@ async fn the_list_travels_with_a_backup_to_a_new_machine() {
 }
 
 #[tokio::test]
-async fn a_ledger_that_could_not_be_written_is_written_after_a_restart() {
+async fn a_deletion_file_that_could_not_be_written_is_written_after_a_restart() {
     let discord = Discord::new().await;
     let bot = discord.start(&[TICKS]).await;
     let [ann, ben] = two_players(&discord).await;
@@ -117,7 +117,7 @@ async fn a_ledger_that_could_not_be_written_is_written_after_a_restart() {
 
 #[tokio::test]
 #[ignore = "needs PostgreSQL"]
-async fn on_postgres_both_the_replaced_database_and_the_ledger_serve() {
+async fn on_postgres_both_the_replaced_database_and_the_deletion_file_serve() {
     let discord = Discord::new().await;
     let url = fresh_postgres().await;
     let bot = discord.start(&[("DATABASE_URL", &url), TICKS]).await;
@@ -151,7 +151,7 @@ async fn a_backup_of_an_older_release_is_restored_without_the_forgotten_too() {
 }
 
 #[tokio::test]
-async fn a_ledger_of_2_0_0_keeps_its_players_and_loses_its_codes() {
+async fn a_deletion_file_of_2_0_0_keeps_its_players_and_loses_its_codes() {
     let discord = Discord::new().await;
     let bot = discord.start(&[TICKS]).await;
     let [ann, ben] = two_players(&discord).await;

@@ -1,4 +1,4 @@
-//! The daily post. One that comes unexpected is left unread, which fails the test.
+//! Scheduled daily posts. An unexpected post is left unread, which fails the test.
 
 use std::time::Duration;
 
@@ -11,8 +11,9 @@ use crate::support::{
 
 const DAY: Duration = Duration::from_secs(86_400);
 
-/// It is ten o'clock on a Saturday, and the post is set for nine in the channel of the second seat.
-async fn booked(env: &[(&str, &str)]) -> (Discord, Process, Seat, Seat) {
+/// Starts a bot at ten o'clock on a Saturday, with the post scheduled for nine in the channel of the second
+/// seat.
+async fn with_scheduled_post(env: &[(&str, &str)]) -> (Discord, Process, Seat, Seat) {
     let discord = Discord::new().await;
     discord.world().skip_to(10 * 60);
     while discord.world().today() % 7 != 2 {
@@ -25,7 +26,7 @@ async fn booked(env: &[(&str, &str)]) -> (Discord, Process, Seat, Seat) {
     (discord, bot, ada, hall)
 }
 
-/// The bot learns the time from any chat.
+/// Moves the clock to nine, and sends a chat message, from which the bot learns the time.
 fn go_to_nine(discord: &Discord, ada: &Seat) {
     discord.world().skipped += Duration::from_secs(60);
     discord.world().skip_to(9 * 60);
@@ -34,7 +35,7 @@ fn go_to_nine(discord: &Discord, ada: &Seat) {
 
 #[tokio::test]
 async fn it_tells_of_yesterday_the_streak_and_the_week() {
-    let (discord, bot, mut ada, mut hall) = booked(&[]).await;
+    let (discord, bot, mut ada, mut hall) = with_scheduled_post(&[]).await;
     let database = discord.sqlite_url();
     let mut ben = discord.seat("ben", ada.channel);
     (ada.nick, ben.nick, hall.nick) = (Some("Ada"), Some("@everyone"), Some("@everyone"));
@@ -67,7 +68,7 @@ async fn it_tells_of_yesterday_the_streak_and_the_week() {
 
 #[tokio::test]
 async fn it_fits_a_phone_with_thousands_of_players_and_makes_up_only_the_current_day() {
-    let (discord, bot, _, hall) = booked(&[]).await;
+    let (discord, bot, _, hall) = with_scheduled_post(&[]).await;
     drop(bot);
     discord.world().skipped += 9 * DAY;
     let yesterday = discord.world().today() - 1;
@@ -88,7 +89,7 @@ async fn it_fits_a_phone_with_thousands_of_players_and_makes_up_only_the_current
 #[tokio::test]
 async fn it_comes_at_the_hosts_time_in_a_silent_server() {
     let tokyo = [("TIME_ZONE", "Asia/Tokyo"), TICKS];
-    let (discord, bot, ada, hall) = booked(&tokyo).await;
+    let (discord, bot, ada, hall) = with_scheduled_post(&tokyo).await;
     drop(bot);
     discord.world().skip_to(0);
     discord.world().skipped -= Duration::from_secs(2);
@@ -106,7 +107,7 @@ async fn it_comes_at_the_hosts_time_in_a_silent_server() {
 
 #[tokio::test]
 async fn kills_around_the_hour_leave_one_post_or_after_two_minutes_none() {
-    let (discord, mut bot, ada, hall) = booked(&[]).await;
+    let (discord, mut bot, ada, hall) = with_scheduled_post(&[]).await;
     for (failure, downtime, posts) in
         [(Failure::Hang, 0, 1), (Failure::Stall, 0, 1), (Failure::Hang, 125, 1), (Failure::Stall, 125, 0)]
     {
@@ -135,7 +136,7 @@ async fn kills_around_the_hour_leave_one_post_or_after_two_minutes_none() {
 
 #[tokio::test]
 async fn a_post_at_midnight_says_that_its_results_can_change_until_they_cannot() {
-    let (discord, bot, ada, hall) = booked(&[]).await;
+    let (discord, bot, ada, hall) = with_scheduled_post(&[]).await;
     ada.say(&format!("!settings daily <#{}> midnight", hall.channel.id)).await;
     ada.crack_the_daily(&discord.sqlite_url(), 1).await;
     discord.world().skip_to(0);
@@ -150,7 +151,7 @@ async fn a_post_at_midnight_says_that_its_results_can_change_until_they_cannot()
 
 #[tokio::test]
 async fn a_channel_that_is_forbidden_gone_or_foreign_is_shown_and_left_alone() {
-    let (discord, bot, ada, hall) = booked(&[]).await;
+    let (discord, bot, ada, hall) = with_scheduled_post(&[]).await;
     let fails = async |logged: &str, shown: &str| {
         go_to_nine(&discord, &ada);
         bot.logs(logged).await;
@@ -204,7 +205,7 @@ async fn a_late_event_costs_no_server_the_post_that_is_under_way() {
 
 #[tokio::test]
 async fn it_counts_every_overdue_daily_and_all_are_closed() {
-    let (discord, bot, ada, hall) = booked(&[]).await;
+    let (discord, bot, ada, hall) = with_scheduled_post(&[]).await;
     let database = discord.sqlite_url();
     ada.slash("daily", serde_json::json!({})).await;
     let secret = numbers(&database, "SELECT CAST(secret AS BIGINT) FROM daily_codes").await[0];
@@ -226,7 +227,7 @@ async fn it_counts_every_overdue_daily_and_all_are_closed() {
 #[ignore = "needs PostgreSQL"]
 async fn two_processes_post_once() {
     let url = fresh_postgres().await;
-    let (discord, bot, ada, hall) = booked(&[("DATABASE_URL", &url)]).await;
+    let (discord, bot, ada, hall) = with_scheduled_post(&[("DATABASE_URL", &url)]).await;
     ada.crack_the_daily(&url, 1).await;
     drop(bot);
     discord.world().skipped += DAY;
@@ -237,7 +238,7 @@ async fn two_processes_post_once() {
     hall.next().await.says("The daily");
     // Only one of them hears events, so the other's tick comes in its own time.
     let later = discord.world().now() + Duration::from_secs(10);
-    tokio::join!(one.has_worked_up_to(later), other.has_worked_up_to(later));
+    tokio::join!(one.wait_for_tick_after(later), other.wait_for_tick_after(later));
     assert_eq!(discord.world().take_unread(), [""; 0]);
 
     // A process that takes over the server's shard does not post again.
@@ -250,7 +251,7 @@ async fn two_processes_post_once() {
 
 #[tokio::test]
 async fn it_goes_here_unless_a_channel_is_named_and_never_to_a_forum_or_a_category() {
-    let (discord, _bot, ada, hall) = booked(&[]).await;
+    let (discord, _bot, ada, hall) = with_scheduled_post(&[]).await;
     for kind in [4, 15, 16] {
         let mut channel = discord.channel().json();
         channel["type"] = kind.into();

@@ -15,7 +15,7 @@ fn adds_the_bot(more: u64) -> Value {
 }
 
 async fn setup(discord: &Discord, typed: &str, status: i32) -> String {
-    let said = discord.spawn(&[BINARY, "setup"], &[NO_TOKEN]).given(typed).exits(status).await;
+    let said = discord.spawn(&[BINARY, "setup"], &[NO_TOKEN]).with_input(typed).exits(status).await;
     assert!(!said.contains(TOKEN), "{said}");
     said
 }
@@ -104,13 +104,13 @@ async fn a_rejected_token_is_replaced_in_the_same_file() {
     let mount = discord.folder().join("mounted");
     fs::hard_link(&path, &mount).unwrap();
     has(&setup(&discord, "wrong\n", 1).await, &["rejects the token that is saved", "nothing was changed"]);
-    let overridden = discord.spawn(&[BINARY, "setup"], &[("DISCORD_TOKEN", "other")]).given(TOKEN);
+    let overridden = discord.spawn(&[BINARY, "setup"], &[("DISCORD_TOKEN", "other")]).with_input(TOKEN);
     has(&overridden.exits(1).await, &["DISCORD_TOKEN"]);
     assert_eq!(fs::read_to_string(&mount).unwrap(), saved);
 
     // Compose passes the saved token in the environment too.
     let passed_on = ("DISCORD_TOKEN", "one.that.was.reset.and.is.quite.long");
-    has(&discord.spawn(&[BINARY, "setup"], &[passed_on]).given(TOKEN).exits(0).await, &["Saved"]);
+    has(&discord.spawn(&[BINARY, "setup"], &[passed_on]).with_input(TOKEN).exits(0).await, &["Saved"]);
     assert_eq!(fs::read_to_string(&mount).unwrap(), format!("DISCORD_TOKEN={TOKEN}\nCOMMAND_PREFIX=?\n"));
 }
 
@@ -131,7 +131,7 @@ async fn a_database_serves_its_own_app_until_it_is_handed_over() {
     }
     assert_eq!(discord.world().identifies, 1);
 
-    has(&discord.spawn(&[BINARY, "setup"], &[]).given("Yes\r\n").exits(0).await, &["now belongs"]);
+    has(&discord.spawn(&[BINARY, "setup"], &[]).with_input("Yes\r\n").exits(0).await, &["now belongs"]);
     discord.spawn(&[BINARY, "doctor"], &[]).exits(0).await;
     assert_eq!(
         numbers(&discord.sqlite_url(), "SELECT id FROM app UNION ALL SELECT COUNT(*) FROM games").await,
@@ -144,7 +144,10 @@ async fn a_database_serves_its_own_app_until_it_is_handed_over() {
 #[tokio::test]
 async fn the_first_start_at_a_terminal_asks_for_the_token_and_runs_the_bot() {
     let discord = Discord::new().await;
-    has(&discord.spawn(&[BINARY], &[NO_TOKEN]).given(TOKEN).exits(1).await, &["DISCORD_TOKEN is not set"]);
+    has(
+        &discord.spawn(&[BINARY], &[NO_TOKEN]).with_input(TOKEN).exits(1).await,
+        &["DISCORD_TOKEN is not set"],
+    );
     assert!(!discord.folder().join(".env").exists());
 
     let mut bot =

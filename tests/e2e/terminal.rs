@@ -7,7 +7,8 @@ use insta::assert_snapshot;
 
 use crate::support::BINARY;
 
-/// The exit status and all the output. It must leave no file behind.
+/// Runs the program with these arguments and input, and returns its exit status and output. It must leave no
+/// file behind.
 fn run(arguments: &str, input: impl AsRef<[u8]>) -> (i32, String) {
     let folder = tempfile::tempdir().unwrap();
     let mut command = Command::new(BINARY);

@@ -31,11 +31,12 @@ pub use self::{
     },
 };
 
-/// Only a failing test waits this long.
-pub const PATIENCE: Duration = Duration::from_secs(30);
+/// The timeout of every wait. Only a failing test waits this long.
+pub const TIMEOUT: Duration = Duration::from_secs(30);
 
 type Shared = Arc<Mutex<World>>;
 
+/// The fake Discord, and a temporary folder for the bot to run in.
 pub struct Discord {
     world: Shared,
     proxy: String,
@@ -129,10 +130,10 @@ impl Discord {
         self.world().skipped += Duration::from_secs(10);
         let now = self.world().now();
         self.tell_the_time();
-        bot.has_worked_up_to(now).await;
+        bot.wait_for_tick_after(now).await;
     }
 
-    /// The bot learns the time from any message.
+    /// Sends a chat message, from which the bot learns the fake's time.
     pub fn tell_the_time(&self) {
         self.seat("clock", self.channel()).send("tick");
     }
@@ -153,15 +154,17 @@ impl Drop for Discord {
     }
 }
 
+/// Asserts that `log` contains every phrase.
 #[track_caller]
 pub fn has(log: &str, phrases: &[&str]) {
     assert!(phrases.iter().all(|phrase| log.contains(phrase)), "{phrases:?} are not all in:\n{log}");
 }
 
+/// Polls until `done` is true. Panics after the timeout, naming `what` it waited for.
 pub async fn until(what: &str, mut done: impl FnMut() -> bool) {
     let began = Instant::now();
     while !done() {
-        assert!(began.elapsed() < PATIENCE, "waited in vain for {what}");
+        assert!(began.elapsed() < TIMEOUT, "waited in vain for {what}");
         tokio::time::sleep(Duration::from_millis(2)).await;
     }
 }

@@ -24,7 +24,7 @@ pub struct Process {
 }
 
 impl Process {
-    /// It gets `env` and nothing else. Later entries win.
+    /// Starts `program` with only the variables in `env`. Of two entries with one name, the later wins.
     pub fn spawn(program: &[&str], folder: &Path, env: &[(&str, &str)]) -> Self {
         let (mut pipe, writer) = std::io::pipe().unwrap();
         let mut command = Command::new(program[0]);
@@ -42,13 +42,14 @@ impl Process {
         Self { child, output, reader }
     }
 
-    /// Writes all of its input. One that does not read it may have ended already.
-    pub fn given(mut self, input: &str) -> Self {
+    /// Writes `input` to the process's standard input, and closes that. A process that does not read it may
+    /// have ended already.
+    pub fn with_input(mut self, input: &str) -> Self {
         let _ = self.child.stdin.take().unwrap().write_all(input.as_bytes());
         self
     }
 
-    /// Writes to its input, and leaves that open.
+    /// Writes `input` to the process's standard input, and leaves that open.
     pub fn types(&mut self, input: &str) {
         self.child.stdin.as_mut().unwrap().write_all(input.as_bytes()).unwrap();
     }
@@ -61,13 +62,14 @@ impl Process {
         String::from_utf8_lossy(&self.output.lock().unwrap()).into_owned()
     }
 
+    /// Waits until the process has logged `phrase`.
     pub async fn logs(&self, phrase: &str) {
         until(phrase, || self.reader.is_finished() || self.log().contains(phrase)).await;
         assert!(self.log().contains(phrase), "it ended without {phrase:?}:\n{}", self.log());
     }
 
     /// Waits until a bot that was started with [`TICKS`] has done all the timed work that is due by `time`.
-    pub async fn has_worked_up_to(&self, time: Duration) {
+    pub async fn wait_for_tick_after(&self, time: Duration) {
         let next_tick = || self.log().rsplit("The next tick is at ").next()?.split(',').next()?.parse().ok();
         until("the end of a tick", || next_tick() > Some(time.as_millis())).await;
     }
@@ -97,7 +99,7 @@ impl Process {
         );
     }
 
-    /// Asks a route of a bot that was started with [`HTTP`].
+    /// Sends a GET request to a bot that was started with [`HTTP`].
     pub async fn get(&self, route: &str) -> reqwest::Response {
         let client = reqwest::Client::builder().no_proxy().build().unwrap();
         client.get(format!("http://{}/{route}", self.http_address())).send().await.unwrap()
@@ -108,7 +110,7 @@ impl Process {
     }
 
     /// Waits until `/readyz` answers with `status`.
-    pub async fn turns(&self, status: u16, within: Duration) {
+    pub async fn wait_for_readiness(&self, status: u16, within: Duration) {
         let began = Instant::now();
         while self.get("readyz").await.status() != status {
             assert!(began.elapsed() < within, "/readyz never gave {status}:\n{}", self.log());
@@ -126,7 +128,7 @@ impl Process {
     }
 }
 
-/// This is `kill -9`.
+/// Kills the process with SIGKILL.
 impl Drop for Process {
     fn drop(&mut self) {
         let _ = self.child.kill();

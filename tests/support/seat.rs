@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use serde_json::{Value, json};
 
 use super::world::{BOT, Channel, Interaction, Kind, MANAGER_ROLE, Post, message_json, user_json};
-use super::{PATIENCE, Shared, numbers, until};
+use super::{Shared, TIMEOUT, numbers, until};
 
 const MANAGE_GUILD: u64 = 1 << 5;
 const VIEW_CHANNEL: u64 = 1 << 10;
@@ -14,7 +14,7 @@ const ATTACH_FILES: u64 = 1 << 15;
 const SEND_MESSAGES_IN_THREADS: u64 = 1 << 38;
 const USE_EXTERNAL_APPS: u64 = 1 << 50;
 
-/// One user in one channel.
+/// A simulated user in one channel.
 #[derive(Clone)]
 pub struct Seat {
     world: Shared,
@@ -80,13 +80,13 @@ impl Seat {
     pub fn reply(&self, post: &Post, text: &str) {
         let mut message = self.draft(text);
         message["type"] = 19.into();
-        message["referenced_message"] = self.as_it_stands(post);
+        message["referenced_message"] = self.current_message_json(post);
         self.deliver(&message);
     }
 
     /// The JSON of the bot's message `post`, without its buttons if the message has since been collapsed (edited
     /// down to a short text).
-    fn as_it_stands(&self, post: &Post) -> Value {
+    fn current_message_json(&self, post: &Post) -> Value {
         let mut message =
             message_json(post.id, self.channel, BOT, post.body["content"].as_str().unwrap_or_default());
         message["flags"] = (u64::from(post.private) * 64).into();
@@ -118,7 +118,7 @@ impl Seat {
                     None => inbox.arrived.clone(),
                 }
             };
-            tokio::time::timeout(PATIENCE, arrived.notified()).await.expect("an answer");
+            tokio::time::timeout(TIMEOUT, arrived.notified()).await.expect("an answer");
         }
     }
 
@@ -162,11 +162,11 @@ impl Seat {
     /// Like `click`, but skips a deferral. It is for answers from the solver, which on a busy machine are
     /// slow enough to be deferred.
     pub async fn click_and_wait(&self, post: &Post, label: &str) -> Post {
-        self.past_a_deferral(self.click(post, label).await).await
+        self.skip_deferral(self.click(post, label).await).await
     }
 
     /// The answer that `shown` is, or that follows it. A private answer first deletes a public placeholder.
-    async fn past_a_deferral(&self, mut shown: Post) -> Post {
+    async fn skip_deferral(&self, mut shown: Post) -> Post {
         while matches!(shown.kind, Kind::Deferral | Kind::Deletion) {
             shown = self.next().await;
         }
@@ -204,14 +204,14 @@ impl Seat {
 
     /// Skips any deferral, since a daily's last guess waits for the solver.
     pub async fn guess_by_slash(&self, code: i64) -> Post {
-        self.past_a_deferral(self.slash("guess", json!({ "code": code.to_string() })).await).await
+        self.skip_deferral(self.slash("guess", json!({ "code": code.to_string() })).await).await
     }
 
     /// Sends an interaction of Discord's type `kind`, and returns the bot's next post in this channel.
     /// `source` is the message whose button was pressed.
     async fn interact(&self, kind: u8, data: Value, source: Option<Post>) -> Post {
         let channel = self.channel;
-        let message = source.as_ref().map(|post| self.as_it_stands(post));
+        let message = source.as_ref().map(|post| self.current_message_json(post));
         let (owners, context) = match (channel.has_bot, channel.guild) {
             (true, guild) => (json!({ "0": guild.unwrap_or(0).to_string() }), u8::from(guild.is_none())),
             (false, guild) => (json!({ "1": self.user.to_string() }), if guild.is_none() { 2 } else { 0 }),

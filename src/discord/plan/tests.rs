@@ -1,3 +1,5 @@
+//! Table-driven tests of how replies are delivered.
+
 use super::*;
 use crate::command::KeypadState;
 use crate::game::testing::{board, code};

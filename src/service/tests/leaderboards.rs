@@ -1,4 +1,5 @@
-//! Weeks of random play, in which every leaderboard and streak is held against a plain model of the manual's rules.
+//! A model test: during weeks of random play, every leaderboard and streak is compared with a simple model of
+//! the rules in the manual.
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
@@ -18,7 +19,7 @@ use crate::store::{Location, Store, Write};
 const SERVERS: [GuildId; 2] = [GuildId(1), GuildId(2)];
 
 #[derive(Clone, Copy, Debug)]
-enum Deed {
+enum Activity {
     /// Plays the daily in a server, or else in a DM.
     Daily {
         is_in_a_dm: bool,
@@ -45,21 +46,21 @@ enum Ending {
     WalkAway,
 }
 
-fn deeds() -> impl Strategy<Value = Deed> {
+fn activities() -> impl Strategy<Value = Activity> {
     let endings =
         prop_oneof![4 => Just(Ending::Crack), 1 => Just(Ending::GiveUp), 1 => Just(Ending::WalkAway)];
-    let daily = |(is_in_a_dm, wrong_guesses, ending)| Deed::Daily { is_in_a_dm, wrong_guesses, ending };
+    let daily = |(is_in_a_dm, wrong_guesses, ending)| Activity::Daily { is_in_a_dm, wrong_guesses, ending };
     prop_oneof![
         60 => (any::<bool>(), 0..3u64, endings).prop_map(daily),
-        5 => Just(Deed::StartAGame),
-        5 => Just(Deed::AskForHelp),
-        6 => Just(Deed::GetRemoved),
-        10 => Just(Deed::GetRestored),
-        3 => Just(Deed::Forget),
-        2 => Just(Deed::Restart),
-        25 => Just(Deed::Wait { days: 1, is_up: true }),
-        4 => Just(Deed::Wait { days: 3, is_up: false }),
-        1 => Just(Deed::Wait { days: 29, is_up: true }),
+        5 => Just(Activity::StartAGame),
+        5 => Just(Activity::AskForHelp),
+        6 => Just(Activity::GetRemoved),
+        10 => Just(Activity::GetRestored),
+        3 => Just(Activity::Forget),
+        2 => Just(Activity::Restart),
+        25 => Just(Activity::Wait { days: 1, is_up: true }),
+        4 => Just(Activity::Wait { days: 3, is_up: false }),
+        1 => Just(Activity::Wait { days: 29, is_up: true }),
     ]
 }
 
@@ -203,21 +204,21 @@ impl Trial {
         self.model.attempts.insert((who, today), attempt);
     }
 
-    async fn act(&mut self, who: UserId, server: GuildId, deed: Deed) {
+    async fn act(&mut self, who: UserId, server: GuildId, activity: Activity) {
         let today = self.today();
         let channel = channel_of(server);
-        match deed {
-            Deed::Daily { is_in_a_dm, wrong_guesses, ending } => {
+        match activity {
+            Activity::Daily { is_in_a_dm, wrong_guesses, ending } => {
                 self.play_the_daily(who, if is_in_a_dm { dm(who) } else { channel }, wrong_guesses, ending)
                     .await
             }
-            Deed::StartAGame => {
+            Activity::StartAGame => {
                 self.say(who, channel, "!mm --solo").await;
                 self.say(who, channel, "!giveup").await;
                 self.model.join(server, who, today);
             }
-            Deed::AskForHelp => drop(self.say(who, channel, "!help").await),
-            Deed::GetRemoved => {
+            Activity::AskForHelp => drop(self.say(who, channel, "!help").await),
+            Activity::GetRemoved => {
                 self.say(MANAGER, channel, &format!("!top remove <@{who}>")).await;
                 if self.model.last_used.contains_key(&(server, who)) {
                     self.model.removed.insert((server, who));
@@ -226,17 +227,17 @@ impl Trial {
                     }
                 }
             }
-            Deed::GetRestored => {
+            Activity::GetRestored => {
                 self.say(MANAGER, channel, &format!("!top restore <@{who}>")).await;
                 self.model.removed.remove(&(server, who));
             }
-            Deed::Forget => {
+            Activity::Forget => {
                 self.say(who, dm(who), "!forget confirm").await;
                 self.model.attempts.retain(|&(player, _), _| player != who);
                 self.model.last_used.retain(|&(_, player), _| player != who);
                 self.model.first_played.retain(|&(_, player), _| player != who);
             }
-            Deed::Wait { days, is_up } => {
+            Activity::Wait { days, is_up } => {
                 self.chat.now = self.chat.now.plus(days * Duration::from_secs(86_400));
                 let between = (1..days).map(|days| today.plus(days.into()));
                 let (up, down): (Vec<_>, Vec<_>) = between.partition(|_| is_up);
@@ -244,7 +245,7 @@ impl Trial {
                 let days_up = [today].into_iter().chain(up).chain([self.today()]);
                 self.chat.service.state.commit(&Vec::from_iter(days_up.map(Write::Uptime))).await.unwrap();
             }
-            Deed::Restart => {}
+            Activity::Restart => {}
         }
         for server in SERVERS {
             if self.model.listed(server, today).any(|player| self.model.has_won(player, today)) {
@@ -297,16 +298,16 @@ impl Trial {
     }
 }
 
-async fn play(steps: Vec<(u64, usize, Deed)>) {
+async fn play(steps: Vec<(u64, usize, Activity)>) {
     let folder = tempfile::tempdir().unwrap();
     let database = Location::File(folder.path().join("a.db"));
     let chat = Chat { service: open(&database).await, now: Calendar::UTC.at(Day(20_000), 12 * 60) };
     let mut trial = Trial { chat, model: Model::default() };
-    for (who, server, deed) in steps {
-        if matches!(deed, Deed::Restart) {
+    for (who, server, activity) in steps {
+        if matches!(activity, Activity::Restart) {
             trial = trial.restart(&database).await;
         }
-        trial.act(UserId(who), SERVERS[server], deed).await;
+        trial.act(UserId(who), SERVERS[server], activity).await;
         trial.check(SERVERS[server]).await;
     }
 }
@@ -315,7 +316,7 @@ proptest! {
     #![proptest_config(ProptestConfig { max_shrink_iters: 100, ..seeded(3) })]
 
     #[test]
-    fn every_leaderboard_and_streak_follows_the_manual(steps in prop::collection::vec((1..=4u64, 0..2usize, deeds()), 150)) {
+    fn every_leaderboard_and_streak_follows_the_manual(steps in prop::collection::vec((1..=4u64, 0..2usize, activities()), 150)) {
         tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap().block_on(play(steps));
     }
 }

@@ -30,6 +30,7 @@ fn dm(player: UserId) -> Place {
     Place::new(ChannelId(100 + player.0), Venue::Direct)
 }
 
+/// The digits 1 2 2 5, repeated or cut to the length of the code.
 fn usual_secret(rules: &Rules) -> Secret {
     let digits: Vec<_> = [1, 2, 2, 5].into_iter().cycle().take(rules.digits().into()).collect();
     Secret::new(Code::new(&digits, rules).unwrap())

@@ -94,7 +94,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_failed_rename_puts_the_database_and_its_log_back() {
+    fn a_failed_rename_puts_the_database_and_its_wal_back() {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("a.db");
         fs::write(&path, "games").unwrap();

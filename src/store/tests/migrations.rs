@@ -1,4 +1,4 @@
-//! What the first release stored, after the migrations since.
+//! Tests that migrations keep what earlier releases stored.
 
 use sqlx::{AnyConnection, AssertSqlSafe, Connection};
 
@@ -11,6 +11,7 @@ use crate::store::admin::open;
 use crate::store::statement::sql;
 use crate::store::{Location, Store, schema};
 
+/// Creates a database with the schema of the first release.
 async fn first_release(location: &Location) -> AnyConnection {
     location.file().inspect(|path| drop(files::create_new(path, None).unwrap()));
     let mut old = open::connect(location, Access::Write).await.unwrap();

@@ -56,8 +56,8 @@ on_both_databases!(
     a_large_servers_points_span_its_pages_of_members,
     a_member_is_listed_for_30_days_unless_removed,
     a_post_is_claimed_once_wherever_it_is_moved,
-    whatever_could_change_a_live_post_marks_it_until_an_edit_is_done,
-    forgetting_leaves_only_marks_that_end_with_their_game,
+    a_change_keeps_a_post_dirty_until_an_edit_is_done,
+    forgetting_leaves_only_tombstones_that_end_with_their_game,
     only_untouched_games_are_due,
     a_backup_holds_every_column,
     every_mix_of_old_settings_survives_the_move_to_keys,
@@ -379,7 +379,7 @@ async fn a_post_is_claimed_once_wherever_it_is_moved(location: Location) {
     assert_eq!(store.last_post(guild).await.unwrap(), None);
 }
 
-async fn whatever_could_change_a_live_post_marks_it_until_an_edit_is_done(location: Location) {
+async fn a_change_keeps_a_post_dirty_until_an_edit_is_done(location: Location) {
     let store = filled(&location, &[]).await;
     let channel = ChannelId(10);
     let post =
@@ -442,7 +442,7 @@ async fn traces(store: &Store, player: UserId) -> Vec<&'static str> {
     found
 }
 
-async fn forgetting_leaves_only_marks_that_end_with_their_game(location: Location) {
+async fn forgetting_leaves_only_tombstones_that_end_with_their_game(location: Location) {
     let mut shared = game(event(0, 800), Mode::Shared, ANN, &[guess(ANN, "1111"), guess(BEN, "2222")]);
     let mut games = one_of_each();
     games[1] = shared.clone();

@@ -1,4 +1,4 @@
-//! Holds every language to Discord's limits, and to a phone's screen.
+//! Checks that every language fits Discord's limits and a phone's screen.
 
 use std::time::Duration;
 
@@ -22,13 +22,13 @@ use crate::service::request::Venue;
 use crate::solver::{Advice, Turn, make_puzzle, review, solve};
 use crate::view::{self, Control, Invocation, Label, RenderContext, Screen, answer};
 
-/// In each language, with commands and with buttons in their place.
+/// A rendering context for each language, both with commands and with buttons in their place.
 fn contexts() -> impl Iterator<Item = RenderContext<'static>> {
     let venues = [Venue::UserInstall(None), Venue::Server(crate::game::GuildId(1))];
     Language::all().flat_map(move |language| venues.map(|venue| RenderContext { language, venue, ..CONTEXT }))
 }
 
-/// With room left for the asker's name.
+/// Asserts that a screen fits Discord's limits, with room left for a mention of the asker.
 #[track_caller]
 fn assert_fits(screen: &Screen) {
     let content = Style::TEXT.render(screen);
@@ -50,7 +50,8 @@ fn longest_reason() -> Option<Reason> {
     Some(Reason::new(Fact::At { position: 1, digit: 9 }, &[0, 1, 2]))
 }
 
-/// Every guess on its page is wasted, and they list as many codes as any game can.
+/// The longest possible review: every guess on its page is wasted, and they list as many codes as any game
+/// can.
 fn longest_review(game: GameView) -> ReviewView {
     let clue = game.board.clues()[0];
     let most = 9u64.pow(12);

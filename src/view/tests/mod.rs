@@ -1,3 +1,5 @@
+//! Tests of the help pages, the review and the keypad.
+
 mod limits;
 
 use super::*;
@@ -17,6 +19,7 @@ const CONTEXT: RenderContext = RenderContext {
     ..RenderContext::TERMINAL
 };
 
+/// An open game of the largest size, with a full board and the longest ids.
 fn largest(mode: Mode) -> GameView {
     let player = Some(UserId(i64::MAX as u64));
     let rules = Rules::new(12, 9, 100).unwrap().with_hard(true);

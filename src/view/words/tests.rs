@@ -1,4 +1,4 @@
-//! Holds each locale against every `say!` and `plain!` in the source.
+//! Checks each locale against every `say!` and `plain!` in the source.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
@@ -14,6 +14,7 @@ use crate::language::Language;
 /// A message's id, and the variables that are passed to it.
 type Call = (String, BTreeSet<String>);
 
+/// The calls of `say!` and `plain!` in all source files under a folder.
 fn calls_under(path: &Path) -> Vec<Call> {
     match path.read_dir() {
         _ if path.file_stem().is_some_and(|name| name == "tests") => Vec::new(),
@@ -58,6 +59,7 @@ fn references<'a>(pattern: &Pattern<&'a str>, found: &mut Vec<InlineExpression<&
     }
 }
 
+/// The mismatches between the calls and a locale's messages.
 fn faults(locale: &str, calls: &[Call]) -> Vec<String> {
     let mut messages = BTreeMap::new();
     for entry in fluent_syntax::parser::parse(locale).unwrap().body {
