@@ -49,8 +49,8 @@ impl FileOwner {
         Some(Self { user: file.uid(), group: file.gid() })
     }
 
-    /// Whether `path` exists, and its permissions deny this user any of `wanted`. The user's other groups are not
-    /// known, so the user is taken to be in every group but root's, and in that only if it is their own.
+    /// Whether `path` exists, and its permissions deny this user any of `wanted`. The user's other groups are
+    /// not known, so the user is taken to be in every group but root's, and in that only if it is their own.
     #[cfg(unix)]
     fn is_denied(self, path: &Path, wanted: u32) -> bool {
         let Ok(file) = path.metadata() else { return false };
@@ -64,8 +64,8 @@ impl FileOwner {
         granted & wanted != wanted
     }
 
-    /// Makes this user the owner of a path that root has just created. A failure is ignored, since some file systems
-    /// have no owners.
+    /// Makes this user the owner of a path that root has just created. A failure is ignored, since some file
+    /// systems have no owners.
     #[cfg(unix)]
     fn chown_from_root(self, path: &Path) {
         if path.symlink_metadata().is_ok_and(|file| file.uid() == ROOT) {
@@ -158,8 +158,8 @@ pub fn rename_durably(from: &Path, to: &Path) -> io::Result<()> {
     sync_folder_of(to)
 }
 
-/// Makes the name of a new or renamed file durable. That is left out where a folder cannot be opened or synced, as on
-/// Windows and some network drives.
+/// Makes the name of a new or renamed file durable. That is left out where a folder cannot be opened or
+/// synced, as on Windows and some network drives.
 pub fn sync_folder_of(path: &Path) -> io::Result<()> {
     use io::ErrorKind::{InvalidInput, PermissionDenied, Unsupported};
     match File::open(nearest_folder(path)?).and_then(|folder| folder.sync_all()) {

@@ -33,7 +33,8 @@ impl Tasks {
     }
 }
 
-/// Runs async work that also blocks or computes for long on a thread and runtime of its own, where it delays no player.
+/// Runs async work that also blocks or computes for long on a thread and runtime of its own, where it delays
+/// no player.
 pub async fn on_own_thread<T: Send + 'static>(
     work: impl AsyncFnOnce() -> T + Send + 'static,
 ) -> io::Result<T> {

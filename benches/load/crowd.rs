@@ -20,8 +20,8 @@ fn crowd(discord: &Discord, count: usize) -> Vec<Seat> {
     seats
 }
 
-/// Ten people guess in one shared game, under Discord's limit of five messages in five seconds and with 200 ms for
-/// each request.
+/// Ten people guess in one shared game, under Discord's limit of five messages in five seconds and with 200
+/// ms for each request.
 pub async fn lively_channel() {
     for (name, guesses, per_second) in [("quiet", 10, None), ("lively", 90, Some(1.4))] {
         let discord = discord().await;
@@ -59,7 +59,8 @@ pub async fn lively_channel() {
     }
 }
 
-/// Fifty people press Play at once, and a bystander then taps a key. strace makes each sync of the disk take 50 ms.
+/// Fifty people press Play at once, and a bystander then taps a key. strace makes each sync of the disk take
+/// 50 ms.
 pub async fn rush_on_a_slow_disk() {
     if !std::path::Path::new(STRACE).exists() {
         return println!("a rush on a slow disk: skipped, since there is no {STRACE}");

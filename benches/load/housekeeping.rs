@@ -55,9 +55,9 @@ pub async fn run() {
     assert_eq!(numbers(&database, "SELECT COUNT(*) FROM scrubs").await, [0]);
 }
 
-/// Fills the database at eight in the morning. Some games expire at a quarter past, and every server's post is at nine.
-/// Every result is a daily, so each server has a streak of 299 days.
-/// Returns a seat in the channel of each post.
+/// Fills the database at eight in the morning. Some games expire at a quarter past, and every server's post
+/// is at nine. Every result is a daily, so each server has a streak of 299 days. Returns a seat in the
+/// channel of each post.
 async fn prepare(discord: &Discord) -> Vec<Seat> {
     discord.world().skip_to(8 * 60);
     discord.start(&[UNLIMITED]).await.stop("TERM").await;

@@ -12,7 +12,8 @@ const SERVERS: u64 = 10_000;
 const PLAYERS_IN_EACH: u64 = 5;
 /// The days that have results: the evening of the start, and the soak's ten.
 const DAYS: u64 = 11;
-/// Few enough that the other commands are measured beside the posts' edits, and not beside a flood of guesses.
+/// Few enough that the other commands are measured beside the posts' edits, and not beside a flood of
+/// guesses.
 const PLAYING_AT_ONCE: usize = 4;
 
 pub struct Servers {
@@ -22,9 +23,9 @@ pub struct Servers {
 }
 
 impl Servers {
-    /// Starts the bot in the evening, in servers whose players have cracked today's daily and those of the next days.
-    /// Each server also has a reader, who has yet to play.
-    /// Today's posts are marked as skipped, or the bot would make them up.
+    /// Starts the bot in the evening, in servers whose players have cracked today's daily and those of the
+    /// next days. Each server also has a reader, who has yet to play. Today's posts are marked as skipped, or
+    /// the bot would make them up.
     pub async fn start(discord: &Discord) -> (Self, Process) {
         discord.world().skip_to(20 * 60);
         discord.start(&[UNLIMITED]).await.stop("TERM").await;
@@ -79,8 +80,8 @@ impl Servers {
         }
     }
 
-    /// The readers of the first `servers` servers each crack the daily in three guesses. Returns when each of their
-    /// posts shows that.
+    /// The readers of the first `servers` servers each crack the daily in three guesses. Returns when each of
+    /// their posts shows that.
     pub async fn play_the_daily(&self, discord: &Discord, servers: usize) {
         self.crack_the_daily(discord, servers).await;
         let shows_the_reader =

@@ -7,7 +7,8 @@ use futures_util::future::join_all;
 use crate::measure::{UNLIMITED, discord, percentiles, play_during, play_until, seats, timed};
 use crate::support::{BINARY, Discord, HOME, NO_BACKUPS, Seat, execute};
 
-/// Stores a million finished games by players 1 to 10,000, over 300 days. All of them are members of [`HOME`].
+/// Stores a million finished games by players 1 to 10,000, over 300 days. All of them are members of
+/// [`HOME`].
 pub async fn fill(discord: &Discord) {
     let now = discord.world().id();
     let today = discord.world().today();
@@ -54,8 +55,8 @@ pub async fn run() {
     leaderboards_of_a_large_server().await;
 }
 
-/// Times the month's leaderboard and that of all time for 100,000 players, each with ten dailies of the last 100 days,
-/// in which they also ran 10,000 races.
+/// Times the month's leaderboard and that of all time for 100,000 players, each with ten dailies of the last
+/// 100 days, in which they also ran 10,000 races.
 async fn leaderboards_of_a_large_server() {
     let discord = discord().await;
     discord.world().skipped += Duration::from_secs(20 * 86_400);

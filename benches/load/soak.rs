@@ -10,9 +10,8 @@ const EVENTS_IN_A_DAY: usize = 100_000;
 const EVENTS_IN_A_LAP: usize = 25;
 const SEATS: usize = 1000;
 
-/// Each day has its daily posts and its backup, dailies for which the posts are edited, and puzzles.
-/// Each lap plays a whole game at every seat, by text, slash command, keypad and form,
-/// amid ordinary chat.
+/// Each day has its daily posts and its backup, dailies for which the posts are edited, and puzzles. Each lap
+/// plays a whole game at every seat, by text, slash command, keypad and form, amid ordinary chat.
 pub async fn run() {
     let discord = discord().await;
     let (servers, bot) = Servers::start(&discord).await;

@@ -126,7 +126,8 @@ impl Canvas {
         self.pixels.stroke_path(path, &paint(color), &stroke, self.view, None);
     }
 
-    /// The PNG of a picture. On flat colours, these settings compress as well as the defaults, in an eighth of the time.
+    /// The PNG of a picture. On flat colours, these settings compress as well as the defaults, in an eighth
+    /// of the time.
     pub fn picture_png(self) -> Option<Vec<u8>> {
         self.png(png::DeflateCompression::Level(1), png::Filter::NoFilter)
     }

@@ -1,5 +1,5 @@
-//! Several games on one code as a picture: a grid with a card for each game. It holds no names, since there is no font.
-//! Each card has a badge, which the message's text repeats beside the player's name.
+//! Several games on one code as a picture: a grid with a card for each game. It holds no names, since there
+//! is no font. Each card has a badge, which the message's text repeats beside the player's name.
 
 use super::canvas::{BACKGROUND, Canvas, DARK, GREY, LIGHT, Point, Rgb, SILVER, text_width};
 use super::icon::{self, IN_PLACE, Icon};

@@ -1,5 +1,5 @@
-//! Draws the app's emoji, and the pictures of a review and of a comparison. All are legible on dark and light themes,
-//! and none relies on colour alone: a digit, a shape or the message's text says the same.
+//! Draws the app's emoji, and the pictures of a review and of a comparison. All are legible on dark and light
+//! themes, and none relies on colour alone: a digit, a shape or the message's text says the same.
 
 mod canvas;
 mod comparison;

@@ -61,7 +61,8 @@ impl ChatParser<'_> {
         Entry::plain(text).filter(|_| takes_bare_code).map_or(Address::Chat, Address::BareCode)
     }
 
-    /// What follows the prefix, if `text` starts with it as Discord displays it. In `_hint_`, nobody sees a `_`.
+    /// What follows the prefix, if `text` starts with it as Discord displays it. In `_hint_`, nobody sees a
+    /// `_`.
     pub(super) fn after_prefix<'t>(&self, text: &'t str) -> Option<&'t str> {
         text::visible_starts(text).find_map(|text| text::strip_prefix_ignoring_case(text, self.prefix))
     }

@@ -95,7 +95,8 @@ impl Button {
         })
     }
 
-    /// The game whose board this button is under, open or finished. A question about a guess stands for its board.
+    /// The game whose board this button is under, open or finished. A question about a guess stands for its
+    /// board.
     pub fn board(self) -> Option<GameId> {
         match self {
             Self::Pad(Pad { game, .. }, _) | Self::ConfirmGuess(game, ..) | Self::Review(game, 1) => {

@@ -85,8 +85,8 @@ impl<'a> ChatParser<'a> {
         }
     }
 
-    /// Parses text that can only be meant for the bot. Tries a command, a synonym of one, a guess and a misspelt
-    /// command, in that order, and otherwise greets the sender.
+    /// Parses text that can only be meant for the bot. Tries a command, a synonym of one, a guess and a
+    /// misspelt command, in that order, and otherwise greets the sender.
     fn parse_loosely(&self, said: &str) -> Result<Command, Mistake> {
         if let RepliesTo::Board { asks_for_score: true, .. } = self.replies_to
             && let Ok(score) = Entry::new(said).score()
@@ -129,8 +129,8 @@ fn parse_arguments(spec: &Spec, rest: &str) -> Result<Command, Mistake> {
     }
 }
 
-/// Detects a typo of `mastermind`, or of `guess` followed by a code, in the text after a prefix. Any other typo could
-/// be another bot's command.
+/// Detects a typo of `mastermind`, or of `guess` followed by a code, in the text after a prefix. Any other
+/// typo could be another bot's command.
 pub(super) fn misspelt_command(typed: &str) -> Option<Mistake> {
     let typed = typed.trim_start();
     let has_code = || Entry::bare(typed.trim_start_matches(char::is_alphabetic)).is_some();

@@ -159,8 +159,8 @@ impl Entry {
     }
 }
 
-/// `text` without the emoji before and after it, which are decoration. The colour pegs stay, and so does text that is
-/// nothing but emoji, since those were meant as the code.
+/// `text` without the emoji before and after it, which are decoration. The colour pegs stay, and so does text
+/// that is nothing but emoji, since those were meant as the code.
 fn without_emoji(text: &str) -> &str {
     let is_decoration = |c: char| c.is_whitespace() || text::is_emoji(c) && !vocabulary::is_color_char(c);
     let mut code = text.trim_matches(is_decoration);

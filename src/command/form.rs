@@ -1,11 +1,13 @@
-//! Forms (Discord's modals), each with one text field. `Display` writes a form's id, and `parse` reads it back.
+//! Forms (Discord's modals), each with one text field. `Display` writes a form's id, and `parse` reads it
+//! back.
 
 use std::fmt;
 
 use super::{Command, Draft, Entry, Mistake, NewGame, text};
 use crate::game::{EventId, GameId, Options, Rules};
 
-/// The game that a button or a form belongs to. `turn` is how many rows the board had when the button was drawn.
+/// The game that a button or a form belongs to. `turn` is how many rows the board had when the button was
+/// drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Target {
     pub game: GameId,

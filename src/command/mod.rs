@@ -89,7 +89,8 @@ pub enum Command {
     Share,
     /// Show a page of the finished games on the code of a daily or a race.
     Compare(u8),
-    /// Record that Discord did not post the answer to this request, a `Share` or a `Review`. No player sends it.
+    /// Record that Discord did not post the answer to this request, a `Share` or a `Review`. No player sends
+    /// it.
     PostFailed,
 
     /// Start a race with these players, or with anyone if there are none.

@@ -112,7 +112,8 @@ fn parse_reason(text: &str) -> Option<Reason> {
     }
 }
 
-/// As in `12:1567-no-89-0-2`: the draft, the hint, the fact with its digits, and the indices of the rows that prove it.
+/// As in `12:1567-no-89-0-2`: the draft, the hint, the fact with its digits, and the indices of the rows that
+/// prove it.
 impl fmt::Display for KeypadState {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}:{}", self.draft, self.hint)?;

@@ -1,4 +1,5 @@
-//! The home of a server's automatic daily post. The bot chooses it, and stores it among the server's settings.
+//! The home of a server's automatic daily post. The bot chooses it, and stores it among the server's
+//! settings.
 
 use crate::game::{ChannelId, Day};
 

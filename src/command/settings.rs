@@ -106,8 +106,8 @@ impl Setting {
         matches!(self, Self::Reset | Self::Board(_) | Self::Language(_))
     }
 
-    /// The key and value to store for a change that was typed in `channel`, or `None` for a reset. Never change the
-    /// meaning of a stored form once it is released.
+    /// The key and value to store for a change that was typed in `channel`, or `None` for a reset. Never
+    /// change the meaning of a stored form once it is released.
     pub fn stored_form(&self, channel: ChannelId) -> Option<(&'static str, String)> {
         Some(match self {
             Self::Reset => return None,

@@ -56,8 +56,8 @@ fn normalize_char(c: char) -> Option<char> {
     }
 }
 
-/// `text` without its block quotes: each line that starts with `> `, and everything from a line that starts with
-/// `>>> `. `None` if nothing else is left.
+/// `text` without its block quotes: each line that starts with `> `, and everything from a line that starts
+/// with `>>> `. `None` if nothing else is left.
 pub fn without_quoted_lines(text: &str) -> Option<Cow<'_, str>> {
     let starts_with = |line: &str, marker| line.trim_start().starts_with(marker);
     if !text.lines().any(|line| starts_with(line, "> ") || starts_with(line, ">>> ")) {
@@ -73,8 +73,8 @@ pub fn skip_leading_markup(text: &str) -> &str {
     visible_starts(text).last().unwrap_or(text)
 }
 
-/// The places where a prefix may start: `text` itself, then the rest after each leading space, quotation mark or
-/// markdown character. Markdown that Discord shows as formatting is no such place.
+/// The places where a prefix may start: `text` itself, then the rest after each leading space, quotation mark
+/// or markdown character. Markdown that Discord shows as formatting is no such place.
 pub fn visible_starts(text: &str) -> impl Iterator<Item = &str> {
     const MAX_PIECES: usize = 16;
     std::iter::successors(Some(text), |text| {
@@ -84,7 +84,8 @@ pub fn visible_starts(text: &str) -> impl Iterator<Item = &str> {
     .filter(|text| skip_formatting(text).is_none())
 }
 
-/// What follows the formatting that `text` starts with: the marker of a line, or a run of markers that a later run closes.
+/// What follows the formatting that `text` starts with: the marker of a line, or a run of markers that a
+/// later run closes.
 fn skip_formatting(text: &str) -> Option<&str> {
     if let Some(rest) =
         FENCES.iter().chain(&LINE_MARKERS).chain(&["* "]).find_map(|marker| text.strip_prefix(marker))
@@ -127,7 +128,8 @@ fn inside_markdown(text: &str) -> Option<&str> {
     LINE_MARKERS.iter().find_map(|marker| text.strip_prefix(marker)).or_else(fenced).or_else(paired)
 }
 
-/// Whether `c` is an emoji, a skin tone or a similar symbol. A character that is too new to be known counts too.
+/// Whether `c` is an emoji, a skin tone or a similar symbol. A character that is too new to be known counts
+/// too.
 pub fn is_emoji(c: char) -> bool {
     use Category::{ModifierSymbol, OtherSymbol, Unassigned};
     !c.is_ascii() && matches!(c.general_category(), OtherSymbol | ModifierSymbol | Unassigned)

@@ -1,5 +1,5 @@
-//! The pegs' colours, "and", "help" and the greetings, in every supported language. All are accepted whatever the channel's
-//! language is.
+//! The pegs' colours, "and", "help" and the greetings, in every supported language. All are accepted whatever
+//! the channel's language is.
 
 use std::collections::HashMap;
 use std::sync::LazyLock;

@@ -31,11 +31,11 @@ pub fn read() -> Result<Vec<u8>> {
     }
 }
 
-/// Sets a setting in `.env`, and returns whether the file is now closed to other users. `bot` is the user whom the
-/// bot runs as, if that is known.
+/// Sets a setting in `.env`, and returns whether the file is now closed to other users. `bot` is the user
+/// whom the bot runs as, if that is known.
 ///
-/// The file is written in place. A new one could not replace a `.env` that is mounted into a container, and would
-/// have another owner under `sudo`.
+/// The file is written in place. A new one could not replace a `.env` that is mounted into a container, and
+/// would have another owner under `sudo`.
 pub fn save(name: &str, value: &str, bot: Option<FileOwner>) -> Result<bool> {
     let path = Path::new(PATH);
     let before = read()?;
@@ -52,8 +52,8 @@ pub fn save(name: &str, value: &str, bot: Option<FileOwner>) -> Result<bool> {
     Ok(is_private)
 }
 
-/// Returns `file` with `name=value` in place of each line that gives `name` a value. If there is none, the setting
-/// replaces the last line of that name without a `#`, or else is appended.
+/// Returns `file` with `name=value` in place of each line that gives `name` a value. If there is none, the
+/// setting replaces the last line of that name without a `#`, or else is appended.
 pub fn with_setting(file: &[u8], name: &str, value: &str) -> Vec<u8> {
     let ours = Vec::from_iter(
         parse(file).into_iter().flatten().filter(|assignment| assignment.name.eq_ignore_ascii_case(name)),
@@ -90,7 +90,8 @@ fn ends_a_line(byte: u8, next: u8) -> bool {
 /// The file's assignments. Fails if dotenvy refuses the file, or takes a line for a part of the line above.
 pub fn parse(bytes: &[u8]) -> Result<Vec<Assignment>> {
     let text = UTF_8.decode(bytes).0.replace("\r\n", "\n").replace('\r', "\n") + "\n";
-    // dotenvy reports no line numbers, so each of its results is matched to the next line that is not blank or a comment.
+    // dotenvy reports no line numbers, so each of its results is matched to the next line that is not blank
+    // or a comment.
     let mut lines = text.lines().map(str::trim).zip(1..);
     let is_assignment = |(source, _): &(&str, usize)| !source.is_empty() && !source.starts_with('#');
     let mut assignments = Vec::<Assignment>::new();

@@ -263,8 +263,8 @@ fn trim_value(value: &str) -> Option<String> {
     Some(inside.unwrap_or(value).trim_matches(is_blank).to_owned()).filter(|value| !value.is_empty())
 }
 
-/// Like `trim_value`, and also drops the trailing ` # comment` that `--env-file` leaves in. A path that exists is
-/// kept whole.
+/// Like `trim_value`, and also drops the trailing ` # comment` that `--env-file` leaves in. A path that
+/// exists is kept whole.
 fn trim_environment_value(value: &str) -> Option<String> {
     let whole = trim_value(value)?;
     let starts_comment = |at: &usize| value[..*at].ends_with([' ', '\t']);

@@ -1,5 +1,5 @@
-//! Caches the ids of each channel's newest messages. They tell whether people have chatted since a
-//! board was posted, and whether a board is still the channel's last message.
+//! Caches the ids of each channel's newest messages. They tell whether people have chatted since a board was
+//! posted, and whether a board is still the channel's last message.
 //!
 //! A channel that is not cached, as after a restart, counts as one in which people have chatted.
 

@@ -1,5 +1,5 @@
-//! Limits the number of commands in progress. A command holds a permit from its arrival until
-//! its answer is sent, so this one count bounds every queue in between.
+//! Limits the number of commands in progress. A command holds a permit from its arrival until its answer is
+//! sent, so this one count bounds every queue in between.
 
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
@@ -69,8 +69,8 @@ pub struct AdmissionPermit {
 /// The rejection of a command because a limit is reached.
 pub struct Busy {
     pub refusal: Refusal,
-    /// Whether this is the first rejection of a flood, so that its senders are told only once. Always false when
-    /// the limit on the total is the cause.
+    /// Whether this is the first rejection of a flood, so that its senders are told only once. Always false
+    /// when the limit on the total is the cause.
     pub is_first: bool,
 }
 

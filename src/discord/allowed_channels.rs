@@ -40,9 +40,9 @@ pub fn redirect_channels(
     (!is_inside).then_some(allowed)
 }
 
-/// Whether a button press is exempt from the allowed channels. In the channel of the daily post,
-/// the post's button always works. So do buttons on private messages, such as the board that
-/// the post's button opens. A shared result and a puzzle are public, so they are not exempt.
+/// Whether a button press is exempt from the allowed channels. In the channel of the daily post, the post's
+/// button always works. So do buttons on private messages, such as the board that the post's button opens. A
+/// shared result and a puzzle are public, so they are not exempt.
 pub fn is_daily_post_press(
     settings: Option<&Settings>,
     channel: ChannelId,

@@ -52,8 +52,8 @@ impl BotContext {
         self.seen.lock().insert(id, ()).is_none()
     }
 
-    /// The request, with its command replaced by a mistake if Discord's data shows one. `named` are the users that
-    /// the command mentions.
+    /// The request, with its command replaced by a mistake if Discord's data shows one. `named` are the users
+    /// that the command mentions.
     pub fn validated(&self, mut request: Request, named: &[User]) -> Request {
         // A race that invites a bot would wait for that bot for ever, so it is refused. A mention of our own
         // bot only addresses the command, so it is dropped from the players.
@@ -81,7 +81,8 @@ impl BotContext {
         })
     }
 
-    /// Whether the server needs a home for its automatic daily post, and `place` is a channel that could be one.
+    /// Whether the server needs a home for its automatic daily post, and `place` is a channel that could be
+    /// one.
     pub fn can_become_post_home(&self, place: Place) -> bool {
         let Some(guild) = place.guild().filter(|_| place.is_reachable()) else { return false };
         let home = self.service.state.settings.post_home(guild);

@@ -1,14 +1,16 @@
 //! Message nonces, and the detection of a second process that uses the bot's token.
 //!
-//! Discord shows only one message for each nonce, which makes it safe to retry a request. But two processes that used
-//! the same nonces would hide each other's messages, and would pass for one bot. So each process has its own.
+//! Discord shows only one message for each nonce, which makes it safe to retry a request. But two processes
+//! that used the same nonces would hide each other's messages, and would pass for one bot. So each process
+//! has its own.
 
 use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 
 use parking_lot::Mutex;
 
-/// The random start of this process's nonces. Together with an id in hexadecimal, it fits Discord's 25 characters.
+/// The random start of this process's nonces. Together with an id in hexadecimal, it fits Discord's 25
+/// characters.
 static PROCESS_TAG: LazyLock<String> = LazyLock::new(|| format!("{:08x}-", rand::random::<u32>()));
 
 const DAILY_POST_TAG: &str = "post-";

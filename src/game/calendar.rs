@@ -145,7 +145,8 @@ impl Calendar {
         (last.0 + 1..day.0).all(|missed| self.excuses(Day(missed)))
     }
 
-    /// Whether a streak survives missing this day, which a change of zone has shortened or on which the bot was down.
+    /// Whether a streak survives missing this day, which a change of zone has shortened or on which the bot
+    /// was down.
     pub fn excuses(&self, day: Day) -> bool {
         self.changes.iter().any(|change| change.days.contains(&day))
             || self.outages.iter().any(|days| days.contains(&day))

@@ -133,8 +133,8 @@ impl Score {
         self.in_place == rules.digits()
     }
 
-    /// How many digits the guess and the code have in common, wherever they stand. A score that a player typed can
-    /// be any two numbers, so the sum saturates.
+    /// How many digits the guess and the code have in common, wherever they stand. A score that a player
+    /// typed can be any two numbers, so the sum saturates.
     pub fn in_common(self) -> u8 {
         self.in_place.saturating_add(self.out_of_place)
     }

@@ -10,8 +10,8 @@ pub struct PostRecord {
     /// When a process claimed the post for sending, or else when the record was made.
     pub claimed: Time,
     pub state: PostState,
-    /// A random number that every attempt to send the post shares, so that Discord shows it once. It is 0 until the
-    /// post is claimed.
+    /// A random number that every attempt to send the post shares, so that Discord shows it once. It is 0
+    /// until the post is claimed.
     pub nonce: u64,
 }
 
@@ -22,7 +22,8 @@ pub struct LivePost {
     pub day: Day,
     pub channel: ChannelId,
     pub message: MessageId,
-    /// A hash of the text that the post shows, so that an edit is sent only if it changes that. `None` if unknown.
+    /// A hash of the text that the post shows, so that an edit is sent only if it changes that. `None` if
+    /// unknown.
     pub fingerprint: Option<u64>,
 }
 

@@ -63,7 +63,8 @@ impl Game {
         }
     }
 
-    /// Fails if `player` can make no guess in this game, because the bot guesses or because they set its code.
+    /// Fails if `player` can make no guess in this game, because the bot guesses or because they set its
+    /// code.
     pub fn check_may_guess(&self, player: UserId) -> Result<(), IllegalMove> {
         match self.mode() {
             Mode::Crack => Err(IllegalMove::BotIsGuessing),

@@ -23,7 +23,8 @@ pub enum Action {
     GiveUp,
     /// The player switches back to this game from another.
     Resume,
-    /// Stored by release 2.0.0 when it asked whether a typed code was a guess. It has no player and no effect.
+    /// Stored by release 2.0.0 when it asked whether a typed code was a guess. It has no player and no
+    /// effect.
     Question,
     /// The move's player is invited to a race.
     Invite,

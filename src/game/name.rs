@@ -25,8 +25,8 @@ impl Name {
     /// How much of the end of a long name is kept. Names that begin alike tend to differ there.
     const KEPT_AT_THE_END: usize = 8;
 
-    /// Cleans `given`, and shortens it in the middle. It is never cut inside a cluster, such as a flag or a letter
-    /// with its accents. `None` if nothing visible is left.
+    /// Cleans `given`, and shortens it in the middle. It is never cut inside a cluster, such as a flag or a
+    /// letter with its accents. `None` if nothing visible is left.
     pub fn new(given: &str) -> Option<Self> {
         let words = given.split_whitespace().collect::<Vec<_>>().join(" ");
         let cleaned: String = words.graphemes(true).flat_map(clean).collect();
@@ -101,7 +101,8 @@ pub struct Person {
     pub name: Option<Name>,
 }
 
-/// Adds the last digits of their id to the name of each of `people` who shares it with another, as in `Alex #4821`.
+/// Adds the last digits of their id to the name of each of `people` who shares it with another, as in
+/// `Alex #4821`.
 pub fn disambiguate(people: &mut [&mut Person]) {
     let named = Vec::from_iter(
         people.iter().filter_map(|it| Some((it.id, it.name.as_ref()?.as_str().to_lowercase()))),

@@ -71,8 +71,8 @@ impl Game {
         }
     }
 
-    /// Applies a move without checking that it is legal. This is for stored moves and for the bot's own. A player's new
-    /// move goes through [`Game::play`].
+    /// Applies a move without checking that it is legal. This is for stored moves and for the bot's own. A
+    /// player's new move goes through [`Game::play`].
     pub fn play_unchecked(&mut self, next: Move) {
         match (self.kind, next.action) {
             (_, Action::GiveUp) => self.end(Outcome::GaveUp),
@@ -309,7 +309,8 @@ impl Game {
         }
     }
 
-    /// The moves that are guesses. In a game where people guess, there is one for each clue that was not given.
+    /// The moves that are guesses. In a game where people guess, there is one for each clue that was not
+    /// given.
     pub fn guesses(&self) -> impl DoubleEndedIterator<Item = &Move> {
         self.moves.iter().filter(|made| matches!(made.action, Action::Guess(_)))
     }
@@ -328,8 +329,8 @@ impl Game {
         self.owner == Some(player) || self.moves.iter().any(|made| made.player == Some(player))
     }
 
-    /// The event of the last move, or else the one that started the game. Neither a question nor a move
-    /// after the end counts.
+    /// The event of the last move, or else the one that started the game. Neither a question nor a move after
+    /// the end counts.
     pub fn last_event(&self) -> EventId {
         let counts = |made: &&Move| made.action != Action::Question && !made.action.is_post_game();
         self.moves.iter().rfind(counts).map_or(self.id, |last| last.event)

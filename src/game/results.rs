@@ -32,8 +32,9 @@ impl Game {
         self.day().is_some() && self.outcome() == Some(Outcome::Cracked)
     }
 
-    /// The results, if the last move has settled the game. There is one for each player who guessed, and for the
-    /// owner of a daily who gave up, since they have seen its code. `skill` is the solver's for a cracked daily.
+    /// The results, if the last move has settled the game. There is one for each player who guessed, and for
+    /// the owner of a daily who gave up, since they have seen its code. `skill` is the solver's for a cracked
+    /// daily.
     pub fn results(&self, calendar: &Calendar, skill: Option<u64>) -> Vec<GameResult> {
         let Some(category) = self.category().filter(|_| self.has_just_settled()) else { return Vec::new() };
         let is_daily = category == Category::Daily;

@@ -15,8 +15,8 @@ const CONNECT_RETRY_WINDOW: Duration = Duration::from_secs(60);
 
 const RETRY_AFTER: Duration = Duration::from_secs(1);
 
-/// Waits until no other process runs any of this one's shards, and locks them. `None` on SQLite, whose file has a
-/// lock of its own.
+/// Waits until no other process runs any of this one's shards, and locks them. `None` on SQLite, whose file
+/// has a lock of its own.
 pub async fn wait_for_shards(config: &Config) -> Result<Option<ShardLock>> {
     if config.database.is_sqlite() {
         return Ok(None);
@@ -67,8 +67,8 @@ pub async fn open(config: &Config) -> Result<Store> {
     Ok(store)
 }
 
-/// Checks the database. If it needs a migration, a process that makes no backups waits until the one that does has
-/// copied and migrated it.
+/// Checks the database. If it needs a migration, a process that makes no backups waits until the one that
+/// does has copied and migrated it.
 async fn check<'a>(config: &'a Config, backups: &Backups) -> Result<CheckedDatabase<'a>> {
     let mut is_logged = false;
     loop {

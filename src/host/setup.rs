@@ -1,5 +1,5 @@
-//! The `setup` command: takes a token, turns on the Discord app's optional features (its `PortalSetting`s), and
-//! prints the invite links. No other code changes those features.
+//! The `setup` command: takes a token, turns on the Discord app's optional features (its `PortalSetting`s),
+//! and prints the invite links. No other code changes those features.
 
 use std::io::{self, IsTerminal};
 
@@ -19,8 +19,8 @@ pub async fn setup() -> Result<()> {
     print(format_args!("\n{}\n\nNow start the bot, or restart it if it is running.", app.links()))
 }
 
-/// Does the work of `setup` if the bot has no token and someone is at the terminal to give one. The bot prints the
-/// invite links itself when it has started.
+/// Does the work of `setup` if the bot has no token and someone is at the terminal to give one. The bot
+/// prints the invite links itself when it has started.
 pub async fn set_up_on_first_start(config: &mut Config) -> Result<()> {
     if !config.has_token() && io::stdin().is_terminal() {
         set_up(config).await?;
@@ -59,8 +59,9 @@ async fn set_up(config: &mut Config) -> Result<Application> {
     Ok(app)
 }
 
-/// Logs in with the configured token. `None` if there is none, or if it is the one in `.env` and Discord would not
-/// take it. A bad token from the environment is an error, since a new one in `.env` would not replace it.
+/// Logs in with the configured token. `None` if there is none, or if it is the one in `.env` and Discord
+/// would not take it. A bad token from the environment is an error, since a new one in `.env` would not
+/// replace it.
 async fn log_in(config: &Config) -> Result<Option<(Rest, Application)>> {
     if !config.has_token() || (config.is_token_saved && config.token().is_err()) {
         return Ok(None);

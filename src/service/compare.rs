@@ -1,6 +1,8 @@
-//! Compare: shows someone who has finished a daily or a race how the bot and the others here played the same code.
+//! Compare: shows someone who has finished a daily or a race how the bot and the others here played the same
+//! code.
 //!
-//! `load` reads one page of games, `compare` refuses the request or queues a solver job, and `complete` is that job.
+//! `load` reads one page of games, `compare` refuses the request or queues a solver job, and `complete` is
+//! that job.
 
 use super::decision::{Decision, Then};
 use super::race::standings;
@@ -17,8 +19,8 @@ use crate::{art, solver};
 /// How many games come before those of the other players: the sender's and the bot's.
 const LEADING_GAMES: usize = 2;
 
-/// Reads a page of the comparison for `target`, which is a daily, a race or a racer's board. The bot's board is still
-/// empty. Returns `None` unless the sender has played that code to its end.
+/// Reads a page of the comparison for `target`, which is a daily, a race or a racer's board. The bot's board
+/// is still empty. Returns `None` unless the sender has played that code to its end.
 pub async fn load(
     state: &State,
     request: &Request,
@@ -43,7 +45,8 @@ pub async fn load(
     Ok(Some(comparison))
 }
 
-/// The other players are those on the day's leaderboard here, so it alone decides who may be shown, and in which order.
+/// The other players are those on the day's leaderboard here, so it alone decides who may be shown, and in
+/// which order.
 async fn load_dailies(
     state: &State,
     request: &Request,
@@ -64,7 +67,8 @@ async fn load_dailies(
     }
     let (mut comparison, others) = paginate(own, state.store.skill(own.id).await?, &others, page);
     for &(player, skill) in others {
-        // The leaderboard also lists overdue games that are still open. And after a restore, one day can have two codes.
+        // The leaderboard also lists overdue games that are still open. And after a restore, one day can have
+        // two codes.
         let daily = state.store.daily(player, day).await?;
         let finished = daily.filter(|daily| !daily.is_open() && daily.secret() == own.secret());
         comparison.games.extend(finished.map(|daily| game_of(player, daily.board(), skill)));
@@ -93,8 +97,8 @@ async fn load_race(
     Ok(Some(comparison))
 }
 
-/// Begins the wanted page, with the sender's and the bot's games if it is the first. Returns it with those of `others`
-/// that belong on it.
+/// Begins the wanted page, with the sender's and the bot's games if it is the first. Returns it with those of
+/// `others` that belong on it.
 fn paginate<'a, T>(own: &Game, skill: Option<u64>, others: &'a [T], wanted: u8) -> (ComparisonView, &'a [T]) {
     let page = Page::new(LEADING_GAMES + others.len(), art::cards_per_picture(own.rules().digits()), wanted);
     let others = &others[page.rows.start.saturating_sub(LEADING_GAMES)..page.rows.end - LEADING_GAMES];
@@ -118,7 +122,8 @@ pub fn compare(situation: &Situation) -> Result<Decision, Refusal> {
     Ok(Then::Solve(SolverJob::Compare { comparison, is_drawn }).into())
 }
 
-/// Plays the bot's game, computes each skill that is not stored, and draws the picture. This blocks the thread.
+/// Plays the bot's game, computes each skill that is not stored, and draws the picture. This blocks the
+/// thread.
 pub fn complete(mut comparison: ComparisonView, is_drawn: bool) -> ComparisonView {
     for game in &mut comparison.games {
         if let (Contender::Bot, Some(code)) = (&game.player, comparison.game.code) {

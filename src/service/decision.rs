@@ -31,8 +31,8 @@ pub enum Then {
     Read(Lookup),
     /// Run the solver, while the channel's queue goes on.
     Solve(SolverJob),
-    /// Have the solver compute this board's skill, and then decide again. See `daily::winning_guess`. The queue waits
-    /// meanwhile, so that no later command overtakes the winning guess.
+    /// Have the solver compute this board's skill, and then decide again. See `daily::winning_guess`. The
+    /// queue waits meanwhile, so that no later command overtakes the winning guess.
     ComputeSkill(Board),
     /// Load the data again and call the handler again, because the writes have changed what it depends on.
     DecideAgain,
@@ -42,8 +42,8 @@ pub enum Then {
 
 /// A database read that completes a reply. It runs after the commit, so it sees the request's own writes.
 pub enum Lookup {
-    /// The board of a finished daily of this day, with what it has earned.
-    /// `skill` is set if it has just been computed, and is otherwise read from the database.
+    /// The board of a finished daily of this day, with what it has earned. `skill` is set if it has just been
+    /// computed, and is otherwise read from the database.
     Earned {
         event: BoardEvent,
         game: GameView,

@@ -46,8 +46,8 @@ pub fn open_races(games: &[Game]) -> impl Iterator<Item = (&Game, CommunityId)> 
     })
 }
 
-/// The write that records the winner of an expired race, whose boards are among `games`. It must come before they
-/// are deleted.
+/// The write that records the winner of an expired race, whose boards are among `games`. It must come before
+/// they are deleted.
 pub fn race_win(race: &Game, community: CommunityId, games: &[Game], removed: &[UserId]) -> Option<Write> {
     let boards = games.iter().filter(|game| game.race() == Some(race.id));
     standings::win(&standings::view(race, boards), community, removed)

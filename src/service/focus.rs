@@ -41,15 +41,16 @@ pub fn game<'a>(situation: &'a Situation) -> Result<&'a Game, Refusal> {
         .ok_or_else(|| private_board(situation).map_or(Refusal::NoGame, Refusal::private_board))
 }
 
-/// Whether `game` may choose one of the sender's private boards, which must then be loaded. This saves a database read
-/// for the commonest request: a guess that is typed in a channel which has a game for its sender.
+/// Whether `game` may choose one of the sender's private boards, which must then be loaded. This saves a
+/// database read for the commonest request: a guess that is typed in a channel which has a game for its
+/// sender.
 pub fn may_be_a_private_board(request: &Request, room: &Room) -> bool {
     let is_public_guess = matches!(request.command, Ok(Command::Guess(_))) && !request.can_be_private();
     !is_public_guess || room.public_games(request.who).next().is_none()
 }
 
-/// The open game in which the bot guesses the sender's code. Only this game can take a score, an undo or a reveal, so
-/// it is chosen even if the sender has used another game since.
+/// The open game in which the bot guesses the sender's code. Only this game can take a score, an undo or a
+/// reveal, so it is chosen even if the sender has used another game since.
 pub fn crack_game<'a>(situation: &'a Situation) -> Result<&'a Game, Refusal> {
     let is_crack = |game: &&Game| game.mode() == Mode::Crack;
     let chosen = match situation.request.target {
@@ -70,7 +71,8 @@ pub fn private_board<'a>(situation: &'a Situation) -> Option<&'a Game> {
     games.find(|game| game.mode().is_private() && situation.can_be_played_here(game))
 }
 
-/// The private board, in any channel, that the sender is in the middle of: they have used it last, and recently.
+/// The private board, in any channel, that the sender is in the middle of: they have used it last, and
+/// recently.
 pub fn active_private_board<'a>(situation: &'a Situation) -> Option<&'a Game> {
     let &(used, game) = by_last_use(situation).first()?;
     (game.mode().is_private() && situation.is_recent(used)).then_some(game)

@@ -8,7 +8,8 @@ use crate::command::Command;
 use crate::game::{Mode, Room};
 use crate::store::StoreError;
 
-/// Whether the command concerns the channel's games. The others need no room, so help works without a database.
+/// Whether the command concerns the channel's games. The others need no room, so help works without a
+/// database.
 pub fn needs_room(command: &Command) -> bool {
     use Command::*;
     match command {

@@ -15,8 +15,9 @@ pub struct Request {
     pub name: Option<Name>,
     /// Whether the sender may manage the server.
     pub is_manager: bool,
-    /// Whether this channel could become the home of the server's automatic daily post: the server has none that still
-    /// exists, and this is no thread, nor a channel in which the bot is known to be unable to post.
+    /// Whether this channel could become the home of the server's automatic daily post: the server has none
+    /// that still exists, and this is no thread, nor a channel in which the bot is known to be unable to
+    /// post.
     pub can_become_post_home: bool,
     pub place: Place,
     pub via: Via,
@@ -25,8 +26,7 @@ pub struct Request {
     pub command: Result<Command, Mistake>,
     /// The game that a button, a form or a reply belongs to.
     pub target: Option<Target>,
-    /// What came before this request in its channel. Only a bare guess
-    /// depends on that.
+    /// What came before this request in its channel. Only a bare guess depends on that.
     pub preceding: Preceding,
 }
 
@@ -95,8 +95,8 @@ pub struct Place {
     pub channel: ChannelId,
     pub venue: Venue,
     pub restriction: Option<Restriction>,
-    /// Whether the sender pressed a button in a channel where they may not send messages. Nothing is then posted in
-    /// public for them.
+    /// Whether the sender pressed a button in a channel where they may not send messages. Nothing is then
+    /// posted in public for them.
     pub is_read_only: bool,
 }
 

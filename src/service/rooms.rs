@@ -24,8 +24,8 @@ const MAX_ROOMS: usize = 50_000;
 pub enum QueueId {
     /// Every request starts in its channel's queue.
     Channel(ChannelId),
-    /// A move in a daily, or a comparison, goes on to its player's own queue. It changes none of the channel's games, so
-    /// nobody else needs to wait for it.
+    /// A move in a daily, or a comparison, goes on to its player's own queue. It changes none of the
+    /// channel's games, so nobody else needs to wait for it.
     Player(UserId),
 }
 
@@ -48,8 +48,8 @@ impl<T> Rooms<T> {
         Self(DashMap::new())
     }
 
-    /// Queues `job` if the queue has a worker. Otherwise returns `job` with the cached room, if any, and
-    /// the caller must start a worker.
+    /// Queues `job` if the queue has a worker. Otherwise returns `job` with the cached room, if any, and the
+    /// caller must start a worker.
     pub fn push(&self, id: QueueId, job: T) -> Option<(T, Option<Room>)> {
         let mut slot = self.0.entry(id).or_insert_with(|| Slot::Idle(None, Instant::now()));
         let cached = match &mut *slot {

@@ -33,7 +33,8 @@ pub fn configure(situation: &Situation, changes: &[Setting]) -> Result<Decision,
         }
     }
     if let Some(guild) = guild.filter(|_| changed) {
-        // The home is not a manager's choice, so a reset keeps it. It is dropped if play is no longer allowed there.
+        // The home is not a manager's choice, so a reset keeps it. It is dropped if play is no longer allowed
+        // there.
         let home = situation.settings.post_home;
         let are_channels_changed = settings.channels != situation.settings.channels;
         let is_allowed =

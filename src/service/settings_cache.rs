@@ -38,8 +38,8 @@ impl SettingsCache {
         Ok(cache)
     }
 
-    /// Replaces the cache with what is stored. Returns false and changes nothing if a setting changed during the
-    /// query, whose result may then be older than the cache.
+    /// Replaces the cache with what is stored. Returns false and changes nothing if a setting changed during
+    /// the query, whose result may then be older than the cache.
     pub async fn reload(&self, store: &Store) -> Result<bool, StoreError> {
         let version = self.0.read().version;
         let mut stored = Entries { version, ..Entries::default() };

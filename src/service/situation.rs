@@ -148,7 +148,8 @@ impl Situation<'_> {
         Some(Write::Member(self.request.place.community()?, self.request.sender(), self.today()))
     }
 
-    /// The decision to store `changes`, with what follows from them: the membership, the results and the automatic post.
+    /// The decision to store `changes`, with what follows from them: the membership, the results and the
+    /// automatic post.
     pub fn store(&self, changes: Vec<Change>, then: Then) -> Decision {
         self.store_with_skill(changes, None, then)
     }
@@ -173,8 +174,9 @@ impl Situation<'_> {
     }
 }
 
-/// Whether this change makes `player` a member here. Starting a game does, and so does their first guess or hint in a
-/// shared game that someone else started. So does any move in a daily, which can be continued anywhere.
+/// Whether this change makes `player` a member here. Starting a game does, and so does their first guess or
+/// hint in a shared game that someone else started. So does any move in a daily, which can be continued
+/// anywhere.
 fn makes_member(Change { game, stored }: &Change, player: UserId) -> bool {
     let earlier = &game.moves()[..stored.unwrap_or(0)];
     let has_played =

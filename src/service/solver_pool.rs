@@ -64,8 +64,8 @@ impl SolverPool {
         Some(Ticket { players: Arc::clone(&self.players), player })
     }
 
-    /// Waits for a free thread of the queue for `effort`, and runs `job` on it. The caller must hold a ticket.
-    /// Fails if `job` panics.
+    /// Waits for a free thread of the queue for `effort`, and runs `job` on it. The caller must hold a
+    /// ticket. Fails if `job` panics.
     pub async fn run<T: Send + 'static>(
         &self,
         effort: Effort,

@@ -16,12 +16,12 @@ use super::solver_pool::SolverPool;
 use crate::game::{Action, Calendar, Change};
 use crate::store::{Store, StoreError, Write};
 
-/// How long an unconfirmed commit may still take effect. It is longer than PostgreSQL's timeouts for a statement and
-/// for an idle transaction together.
+/// How long an unconfirmed commit may still take effect. It is longer than PostgreSQL's timeouts for a
+/// statement and for an idle transaction together.
 const UNCONFIRMED_COMMIT_WINDOW: Duration = Duration::from_secs(60);
 
-/// How long the answer to `forget` waits for the deletion list's copy in the backup folder, which may be on a slow
-/// drive. After that, the scheduler writes it.
+/// How long the answer to `forget` waits for the deletion list's copy in the backup folder, which may be on a
+/// slow drive. After that, the scheduler writes it.
 const DELETION_FILE_TIMEOUT: Duration = Duration::from_secs(1);
 
 pub struct State {
@@ -74,8 +74,8 @@ impl State {
         outcome
     }
 
-    /// Reloads every cache if a commit has recently gone unconfirmed, since only the database knows whether that
-    /// commit took effect. The scheduler calls this at each tick.
+    /// Reloads every cache if a commit has recently gone unconfirmed, since only the database knows whether
+    /// that commit took effect. The scheduler calls this at each tick.
     pub async fn reload_caches_after_unconfirmed_commit(&self) -> Result<(), StoreError> {
         let Some(unconfirmed_at) = *self.last_unconfirmed_commit.lock() else { return Ok(()) };
         let is_outcome_final = unconfirmed_at.elapsed() >= UNCONFIRMED_COMMIT_WINDOW;

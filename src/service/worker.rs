@@ -23,7 +23,8 @@ use crate::metrics::{CommandOutcome, Metrics};
 use crate::store::{StoreError, Write};
 use crate::tasks::Tasks;
 
-/// The most decisions about one request. Each is repeated only after some write has succeeded, so a few are enough.
+/// The most decisions about one request. Each is repeated only after some write has succeeded, so a few are
+/// enough.
 const MAX_ATTEMPTS: usize = 8;
 
 /// What all channels' workers share. A worker is a task that runs while its channel has requests queued.
@@ -84,8 +85,9 @@ impl Workers {
         self.respond(*job, fault);
     }
 
-    /// Whether the job starts a daily, asks for a comparison, or moves in a game that is not the channel's. A DM keeps all of its requests
-    /// in one queue, where nobody else waits and typed commands must stay in order.
+    /// Whether the job starts a daily, asks for a comparison, or moves in a game that is not the channel's. A
+    /// DM keeps all of its requests in one queue, where nobody else waits and typed commands must stay in
+    /// order.
     async fn belongs_in_player_queue(&self, job: &Job, cached: &mut Option<Room>) -> bool {
         let Request { place, target, ref command, .. } = job.request;
         if job.queue != QueueId::Channel(place.channel)
@@ -109,7 +111,8 @@ impl Workers {
         }
     }
 
-    /// Makes one attempt at a request. It leaves `cached` empty unless the room is known to match the database.
+    /// Makes one attempt at a request. It leaves `cached` empty unless the room is known to match the
+    /// database.
     async fn decide_and_commit(&self, job: &mut Job, cached: &mut Option<Room>) -> Result<Then, StoreError> {
         let state = &*self.state;
         let uses_room = matches!(job.queue, QueueId::Channel(_))
@@ -121,7 +124,8 @@ impl Workers {
         };
         let mut decision = self.decide(job, &room).await?;
 
-        // Any command renews its sender's membership, even one that is refused. That write joins the decision's own.
+        // Any command renews its sender's membership, even one that is refused. That write joins the
+        // decision's own.
         let request = &job.request;
         let has_own_writes = !decision.writes.is_empty();
         let renewed_in = listing::community_to_renew(state, request);
@@ -177,8 +181,8 @@ impl Workers {
         })
     }
 
-    /// Takes a place in the solver's queue, if `decision` needs one. That comes before the commit, so that a refusal
-    /// changes nothing.
+    /// Takes a place in the solver's queue, if `decision` needs one. That comes before the commit, so that a
+    /// refusal changes nothing.
     fn reserve_solver(&self, job: &mut Job, decision: Decision) -> Result<Decision, Refusal> {
         job.ticket = None;
         if let Then::Solve(work) = &decision.then {
@@ -207,7 +211,8 @@ impl Workers {
         Ok(())
     }
 
-    /// Runs a solver job. What it finds goes back into the channel's queue, since the games may have changed meanwhile.
+    /// Runs a solver job. What it finds goes back into the channel's queue, since the games may have changed
+    /// meanwhile.
     async fn solve(self: Arc<Self>, mut job: Box<Job>, work: SolverJob) {
         let outcome = self.state.solver.run(work.effort(), || work.solve()).await;
         job.ticket = None;
@@ -239,7 +244,8 @@ impl Workers {
             Reply::Refused(_) => CommandOutcome::Refused,
             _ => CommandOutcome::Ok,
         });
-        // A panic in the callback is logged where it happens. Catch it, so that the channel's queue keeps running.
+        // A panic in the callback is logged where it happens. Catch it, so that the channel's queue keeps
+        // running.
         let _ = std::panic::catch_unwind(AssertUnwindSafe(|| (job.respond)(reply)));
     }
 
@@ -261,8 +267,8 @@ impl Workers {
         !matches!(job.solved, Some(Solved::Advice(_))) && self.is_stored(&job.request).await
     }
 
-    /// Whether the request is stored, as a move or a new game. The timeout keeps a database that is down from delaying
-    /// the reply.
+    /// Whether the request is stored, as a move or a new game. The timeout keeps a database that is down from
+    /// delaying the reply.
     async fn is_stored(&self, request: &Request) -> bool {
         let is_stored = self.state.store.is_event_stored(request.id, request.who);
         matches!(tokio::time::timeout(Duration::from_secs(1), is_stored).await, Ok(Ok(true)))

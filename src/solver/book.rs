@@ -17,8 +17,9 @@ fn book_for(rules: &Rules) -> Option<&'static str> {
     }
 }
 
-/// The first guess on a board of five digits with repeats. Each is the pattern after which hints take the fewest
-/// guesses, as `mastermind strategy --opening` shows. `None` without repeats, where all openings are alike.
+/// The first guess on a board of five digits with repeats. Each is the pattern after which hints take the
+/// fewest guesses, as `mastermind strategy --opening` shows. `None` without repeats, where all openings are
+/// alike.
 fn five_digit_opening(rules: &Rules) -> Option<Code> {
     let opening = match rules.colors() {
         2 => "11122",

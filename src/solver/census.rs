@@ -1,8 +1,8 @@
 //! Counts exactly the codes that fit a board's clues, and samples them, without listing them all.
 //!
 //! A clue sets two conditions. The number of digits in place depends on positions, and [`Halves`] checks it.
-//! The number of digits in common depends only on how often each digit appears (a [`DigitCounts`]), and is checked
-//! here for each pair of a left and a right tally.
+//! The number of digits in common depends only on how often each digit appears (a [`DigitCounts`]), and is
+//! checked here for each pair of a left and a right tally.
 
 use std::ops::Range;
 

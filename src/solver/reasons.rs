@@ -3,12 +3,13 @@
 use super::evidence::{self, Evidence, Known};
 use crate::game::{Board, Code, Fact, Reason, Rules};
 
-/// Pairs and triples are tried among only this many of a board's first rows, since their number grows quickly.
+/// Pairs and triples are tried among only this many of a board's first rows, since their number grows
+/// quickly.
 const ROWS_FOR_PAIRS: u8 = 30;
 const ROWS_FOR_TRIPLES: u8 = 12;
 
-/// The reason for a hint on `board`. `hinted_at` has the number of rows that the board had at each hint of an earlier
-/// round. `None` if nothing simple and new follows.
+/// The reason for a hint on `board`. `hinted_at` has the number of rows that the board had at each hint of an
+/// earlier round. `None` if nothing simple and new follows.
 pub fn reason_for_hint(board: &Board, hinted_at: &[usize]) -> Option<Reason> {
     let proofs = Proofs::of(board);
     let choose = |rows: usize, said: &[Reason]| {
@@ -55,8 +56,8 @@ impl Proofs {
         Self { rules, sets: small_sets(rows as u8).into_iter().map(with_proof).collect() }
     }
 
-    /// Each fact that the first `rows` rows prove simply, with the fewest of them that do. Those with fewer rows
-    /// come first, and then those that tell more.
+    /// Each fact that the first `rows` rows prove simply, with the fewest of them that do. Those with fewer
+    /// rows come first, and then those that tell more.
     pub fn reasons(&self, rows: usize) -> Vec<Reason> {
         // Unless every pair was tried, a triple may not be the fewest.
         let largest = if rows <= ROWS_FOR_PAIRS.into() { 3 } else { 2 };

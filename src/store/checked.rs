@@ -31,8 +31,8 @@ impl Store {
 }
 
 impl<'a> CheckedDatabase<'a> {
-    /// Locks the database's file, if it has one, and checks its schema. A missing file is created, unless it has
-    /// `backups`.
+    /// Locks the database's file, if it has one, and checks its schema. A missing file is created, unless it
+    /// has `backups`.
     pub async fn at(location: &'a Location, backups: Option<&Backups>) -> Result<Self, OpenError> {
         let reject_if_database_lost = || backups.map_or(Ok(()), Backups::reject_if_database_lost);
         let check = async {

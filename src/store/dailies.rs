@@ -20,7 +20,8 @@ pub fn add_attempt(day: Day, player: UserId) -> Statement {
     sql!("INSERT INTO daily_attempts (day, player) VALUES ($1, $2)", day, player)
 }
 
-/// Deletes a player's attempts before `today`, and the codes of those days. It must come before their games go.
+/// Deletes a player's attempts before `today`, and the codes of those days. It must come before their games
+/// go.
 pub fn forget(player: UserId, today: Day) -> Vec<Statement> {
     vec![
         sql!(

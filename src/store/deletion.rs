@@ -26,8 +26,9 @@ pub fn delete_player(player: UserId, today: Day, event: EventId) -> Vec<Statemen
     statements
 }
 
-/// Deletes a player's games, results, memberships and settings from a database of this schema version. Games go before results:
-/// deleting a game waits for any process that is finishing it, so the results that it writes are deleted too.
+/// Deletes a player's games, results, memberships and settings from a database of this schema version. Games
+/// go before results: deleting a game waits for any process that is finishing it, so the results that it
+/// writes are deleted too.
 pub fn delete_player_records(player: UserId, version: Version) -> Vec<Statement> {
     let mut statements = Vec::from_iter((version >= 6).then(|| tombstones::add(player)));
     statements.extend((version >= 9).then(|| tombstones::record_guesses(player)));

@@ -1,5 +1,5 @@
-//! The deletion list: the players who have been forgotten. Backups are never modified, so a restore applies this list
-//! to leave those players out. A player is on it only as a hash.
+//! The deletion list: the players who have been forgotten. Backups are never modified, so a restore applies
+//! this list to leave those players out. A player is on it only as a hash.
 
 use std::collections::BTreeMap;
 

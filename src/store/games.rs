@@ -76,7 +76,8 @@ pub fn forget(player: UserId) -> Vec<Statement> {
     });
     vec![
         sql!(&DELETE_PERSONAL, player),
-        // This also touches the games that the player only moved in, to wait for a process that is finishing one.
+        // This also touches the games that the player only moved in, to wait for a process that is finishing
+        // one.
         sql!(
             "UPDATE games SET owner = NULLIF(owner, $1) WHERE id IN \
              (SELECT game FROM moves WHERE player = $1 UNION SELECT id FROM games WHERE owner = $1)",

@@ -29,7 +29,8 @@ pub struct Store {
 impl Store {
     /// Runs a query, and returns all of its rows.
     pub(super) async fn rows(&self, statement: Statement) -> Result<Vec<AnyRow>> {
-        // Boxed, or the future of each channel's worker would hold the state of every read that it might make.
+        // Boxed, or the future of each channel's worker would hold the state of every read that it might
+        // make.
         Box::pin(fetch(&self.pool, statement)).await
     }
 

@@ -1,8 +1,8 @@
 //! Computes a community's leaderboards from the results of its listed members.
 //!
 //! The sums run on the separate connection for slow queries, one page of members at a time. So no query is
-//! long, and other communities' queries can run between two pages. In the SQL, CROSS JOIN and `+ 0` fix SQLite's order
-//! of tables, whatever it believes about their sizes.
+//! long, and other communities' queries can run between two pages. In the SQL, CROSS JOIN and `+ 0` fix
+//! SQLite's order of tables, whatever it believes about their sizes.
 
 use std::ops::{Range, RangeInclusive};
 
@@ -18,7 +18,8 @@ const MEMBERS_IN_A_PAGE: usize = 1000;
 /// The highest id that can be stored.
 const LAST_ID: UserId = UserId(i64::MAX as u64);
 
-/// The SQL condition that `m` is a member of the community `$1`, with an id from `$2` to `$3`, and listed on day `$4`.
+/// The SQL condition that `m` is a member of the community `$1`, with an id from `$2` to `$3`, and listed on
+/// day `$4`.
 macro_rules! is_in_page {
     () => {
         concat!("m.community = $1 AND m.player BETWEEN $2 AND $3 AND ", is_listed!("$4"))

@@ -21,14 +21,14 @@ pub enum PostWrite {
     /// Makes the automatic post of `day` due in `channel`. It does nothing if the day already has a record,
     /// or if `player`, whose daily triggers the post, is not on the server's leaderboards.
     MakeDue { guild: GuildId, day: Day, channel: ChannelId, player: UserId, at: Time },
-    /// Claims a day's post before it is read and sent, and deletes the server's records of earlier days, unless they
-    /// await an edit. Conflicts if the server has any record for that day but a due one.
+    /// Claims a day's post before it is read and sent, and deletes the server's records of earlier days,
+    /// unless they await an edit. Conflicts if the server has any record for that day but a due one.
     Claim { guild: GuildId, record: PostRecord, stale_at: Option<Time> },
     /// Records the outcome of sending a claimed post.
     Finish(GuildId, Day, PostState),
-    /// Resets a server's records after the post's channel or time has changed. Deletes all but those that are sent
-    /// or being sent. The given record marks a post as skipped because its new time has already passed, and is
-    /// added unless a record remains for the same day.
+    /// Resets a server's records after the post's channel or time has changed. Deletes all but those that are
+    /// sent or being sent. The given record marks a post as skipped because its new time has already passed,
+    /// and is added unless a record remains for the same day.
     Reschedule(GuildId, Option<PostRecord>),
     /// Clears the post's dirty flag, and allows no other edit before `next_edit`. The post's content is
     /// unknown until `RecordContent`, since an edit that fails or is interrupted may still have arrived.

@@ -130,7 +130,8 @@ pub async fn check(connection: &mut AnyConnection) -> Result<Version, Problem> {
     loop {
         let version = stored_version(connection).await?;
         match check_tables(connection, version).await {
-            // Another process has migrated the database meanwhile, so its tables are those of a later version.
+            // Another process has migrated the database meanwhile, so its tables are those of a later
+            // version.
             Err(_) if stored_version(connection).await.is_ok_and(|now| now != version) => {}
             outcome => return outcome.map(|()| version),
         }

@@ -1,11 +1,11 @@
 //! Scrubbing: removes what a SQLite file still holds of a player who asked to be forgotten.
 //!
-//! `secure_delete` zeroes deleted rows and freed pages. But a page that was rebalanced keeps stale copies of its rows,
-//! and the write-ahead log (WAL) keeps old pages. So a scrub has two steps: `VACUUM` rewrites the file, and then a
-//! checkpoint truncates the WAL.
+//! `secure_delete` zeroes deleted rows and freed pages. But a page that was rebalanced keeps stale copies of
+//! its rows, and the write-ahead log (WAL) keeps old pages. So a scrub has two steps: `VACUUM` rewrites the
+//! file, and then a checkpoint truncates the WAL.
 //!
-//! The table `scrubs` records which steps are pending, so that they survive a restart. A row with a time asks for a
-//! `VACUUM`, and a row with 0 asks for the checkpoint.
+//! The table `scrubs` records which steps are pending, so that they survive a restart. A row with a time asks
+//! for a `VACUUM`, and a row with 0 asks for the checkpoint.
 
 use std::time::Duration;
 
@@ -51,7 +51,8 @@ impl Store {
         })
     }
 
-    /// Rewrites the file, and leaves the checkpoint pending. Writes wait in their queue meanwhile, and reads go on.
+    /// Rewrites the file, and leaves the checkpoint pending. Writes wait in their queue meanwhile, and reads
+    /// go on.
     pub async fn vacuum(&self) -> Result<()> {
         // The connection leaves the pool, so that no read waits for it.
         let mut connection = acquire(&self.pool).await?.detach();

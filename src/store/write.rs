@@ -1,4 +1,5 @@
-//! Every kind of write to the database, and the tables that each touches. The SQL is in those tables' own files.
+//! Every kind of write to the database, and the tables that each touches. The SQL is in those tables' own
+//! files.
 
 use std::borrow::Borrow;
 
@@ -48,8 +49,8 @@ pub enum Write {
     },
     /// Deletes a game and its moves. Deleting a race also deletes its racers' boards.
     Delete(GameId),
-    /// Deletes the attempts from before this day, and the daily codes that are no longer needed. The
-    /// time is the current time.
+    /// Deletes the attempts from before this day, and the daily codes that are no longer needed. The time is
+    /// the current time.
     DeleteDailiesBefore(Day, Time),
     /// Deletes the tombstones that were missed when their game ended, because another process was adding them
     /// just then.
@@ -69,7 +70,8 @@ pub enum Write {
 }
 
 impl Write {
-    /// The writes of `change`, and of the results that it leaves. `skill` is the solver's for a cracked daily.
+    /// The writes of `change`, and of the results that it leaves. `skill` is the solver's for a cracked
+    /// daily.
     pub fn game_with_results(
         change: Change,
         calendar: &Calendar,

@@ -26,7 +26,8 @@ const BATCH_DELAY: Duration = Duration::from_millis(5);
 /// statement.
 const MAX_ROWS_IN_AN_INSERT: usize = 16;
 
-/// How long the jobs of a rejected batch are retried one by one. If the whole database is at fault, every one fails.
+/// How long the jobs of a rejected batch are retried one by one. If the whole database is at fault, every one
+/// fails.
 const RETRY_LIMIT: Duration = Duration::from_secs(5);
 
 /// Shortens PostgreSQL's wait for a lock in such a retry. The batch has already waited for the full timeout.
@@ -47,9 +48,9 @@ pub struct Writer {
 }
 
 impl Writer {
-    /// Spawns the writer task. On SQLite, `keep` is the connection that is reused for every batch. Otherwise each
-    /// batch takes one from the pool, which tests it first: a connection to a database server may break while
-    /// idle.
+    /// Spawns the writer task. On SQLite, `keep` is the connection that is reused for every batch. Otherwise
+    /// each batch takes one from the pool, which tests it first: a connection to a database server may break
+    /// while idle.
     pub fn start(pool: AnyPool, keep: Option<PoolConnection<Any>>) -> Self {
         let (jobs, queue) = mpsc::channel(QUEUE);
         let stop = CancellationToken::new();
@@ -59,8 +60,8 @@ impl Writer {
         Self { jobs, stop, write_lock }
     }
 
-    /// Keeps writes in their queue until the guard is dropped. Unlike a wait for SQLite's own lock, this cannot time
-    /// out.
+    /// Keeps writes in their queue until the guard is dropped. Unlike a wait for SQLite's own lock, this
+    /// cannot time out.
     pub async fn pause(&self) -> MutexGuard<'_, ()> {
         self.write_lock.lock().await
     }
@@ -120,8 +121,8 @@ impl Worker {
         }
     }
 
-    /// Commits each job of a rejected batch in a transaction of its own, so that only the job that caused the failure
-    /// fails. Jobs that have had no turn after `RETRY_LIMIT` fail with the batch's `error`.
+    /// Commits each job of a rejected batch in a transaction of its own, so that only the job that caused the
+    /// failure fails. Jobs that have had no turn after `RETRY_LIMIT` fail with the batch's `error`.
     async fn commit_separately(&mut self, jobs: impl Iterator<Item = Job>, error: StoreError) {
         let deadline = Instant::now() + RETRY_LIMIT;
         let may_have_waited_for_a_lock = matches!(error, StoreError::Rejected(_)) && !self.is_sqlite;
@@ -164,7 +165,8 @@ impl Worker {
 /// Runs a batch of jobs atomically. Every statement is a round trip to the database's thread or server, so
 /// jobs that only insert a move are merged, and a lone statement runs without BEGIN and COMMIT.
 ///
-/// `is_unconfirmed` is true from the sending of the statement that commits until the database has answered it.
+/// `is_unconfirmed` is true from the sending of the statement that commits until the database has answered
+/// it.
 async fn execute(
     connection: &mut AnyConnection,
     jobs: &[Job],

@@ -22,8 +22,8 @@ use crate::view::words::say;
 use crate::view::{self, Line, RenderContext};
 use input::Input;
 
-/// Plays the game that `start` begins, and any that follow it, until the player leaves, Ctrl-C is pressed or the
-/// output is closed. `secret` is the first game's code.
+/// Plays the game that `start` begins, and any that follow it, until the player leaves, Ctrl-C is pressed or
+/// the output is closed. `secret` is the first game's code.
 pub async fn play(start: Command, secret: Option<Secret>) -> Result<()> {
     let context = RenderContext { language: config::default_language()?, ..RenderContext::TERMINAL };
     let secret = Mutex::new(secret);
@@ -104,7 +104,8 @@ impl Session {
         })
     }
 
-    /// What a script asks for after its game: the review, or that the bot guesses next. Anything else ends the play.
+    /// What a script asks for after its game: the review, or that the bot guesses next. Anything else ends
+    /// the play.
     async fn next_scripted_command(&mut self, start: &Command) -> Option<Command> {
         if matches!(start, Command::Crack(_)) {
             return None;

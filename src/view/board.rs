@@ -110,8 +110,8 @@ fn tapped(event: BoardEvent) -> KeypadState {
     }
 }
 
-/// The lines above the board, which say what just happened. A tap on the keypad
-/// keeps the earlier lines, so that the keys do not move on the screen.
+/// The lines above the board, which say what just happened. A tap on the keypad keeps the earlier lines, so
+/// that the keys do not move on the screen.
 fn headline(event: BoardEvent, game: &GameView, context: RenderContext) -> Vec<Line> {
     match (event, game.played().last()) {
         (BoardEvent::Tapped(_), _) if game.steps.is_some() => solution::hints_so_far(game, context),

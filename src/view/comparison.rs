@@ -83,7 +83,8 @@ fn rows_as_text(board: &Board) -> impl Iterator<Item = Line> {
     art::compared_rows(board).into_iter().map(row)
 }
 
-/// Every card's guesses and scores. It names each card by its badge, since names would not fit Discord's limit.
+/// Every card's guesses and scores. It names each card by its badge, since names would not fit Discord's
+/// limit.
 fn alt_text(view: &ComparisonView, context: RenderContext) -> Line {
     let describe = |(game, badge): (&ComparedGame, Badge)| {
         let row = |index: Option<usize>| {

@@ -1,5 +1,5 @@
-//! A hint: the count of codes, a reason, and a guess. The guess is behind a spoiler, so that a player can take the
-//! reason alone.
+//! A hint: the count of codes, a reason, and a guess. The guess is behind a spoiler, so that a player can
+//! take the reason alone.
 
 use super::context::RenderContext;
 use super::document::{Line, Span};

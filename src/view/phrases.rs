@@ -13,7 +13,8 @@ pub fn name(player: Option<UserId>, context: RenderContext) -> Line {
     player.map_or_else(|| say!(context, "someone"), |player| Span::Player(player).into())
 }
 
-/// A player's name, or else their mention. A mention that does not ping shows a name only if the reader's app has it cached.
+/// A player's name, or else their mention. A mention that does not ping shows a name only if the reader's app
+/// has it cached.
 pub fn person(person: &Person) -> Line {
     person.name.clone().map_or(Span::Player(person.id), Span::Name).into()
 }

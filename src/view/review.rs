@@ -41,8 +41,8 @@ pub fn screen(view: &ReviewView, context: RenderContext) -> Screen {
 /// The line that says which page this is. `None` on the last page.
 fn page_number(ReviewView { page, .. }: &ReviewView, context: RenderContext) -> Option<Line> {
     let next = page.next()?;
-    // Suggest the command only in answer to a command: it reviews the sender's last game, and a button may belong
-    // to an older game.
+    // Suggest the command only in answer to a command: it reviews the sender's last game, and a button may
+    // belong to an older game.
     Some(match context.via {
         Via::Text | Via::Slash if context.has_commands() => {
             say!(context, "review-more", page = page.number, pages = page.count, next = next)

@@ -21,7 +21,8 @@ pub struct Screen {
     pub audience: Audience,
     /// Whether it must never be merged with other answers.
     pub stands_alone: bool,
-    /// Whether it asks what a player meant by a code that they typed. It replaces that player's previous question.
+    /// Whether it asks what a player meant by a code that they typed. It replaces that player's previous
+    /// question.
     pub is_question: bool,
     /// Whether several answers were merged into this message.
     pub is_merged: bool,

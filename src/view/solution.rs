@@ -13,7 +13,8 @@ use crate::solver::{Deduction, Limit, Notes, Pattern, Step};
 /// How many digits a position may have left, on average, for the line of them to be read at a glance.
 const FEW_CANDIDATES: usize = 3;
 
-/// How many characters a puzzle's earlier steps may take, so that the newest step and the board still fit a message.
+/// How many characters a puzzle's earlier steps may take, so that the newest step and the board still fit a
+/// message.
 const ROOM_FOR_EARLIER_STEPS: usize = 800;
 
 /// The whole worked solution, which is a puzzle's review.
@@ -43,7 +44,8 @@ fn numbered(number: usize, deduction: &Deduction, context: RenderContext) -> Lin
     Line::from(Span::Strong(format!("{number})").into())).then(" ").then(sentence(deduction, context))
 }
 
-/// A puzzle's hints: the earlier steps in small print, and then the newest. The oldest are left out if there is no room.
+/// A puzzle's hints: the earlier steps in small print, and then the newest. The oldest are left out if there
+/// is no room.
 pub fn hints_so_far(game: &GameView, context: RenderContext) -> Vec<Line> {
     let Some(steps) = &game.steps else { return Vec::new() };
     let newest_first = steps.earlier.iter().enumerate().rev();

@@ -1,4 +1,5 @@
-//! Who reads which language. Russian and Japanese are told by their letters, so that no test depends on a wording.
+//! Who reads which language. Russian and Japanese are told by their letters, so that no test depends on a
+//! wording.
 
 use std::time::Duration;
 

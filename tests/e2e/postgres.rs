@@ -103,8 +103,8 @@ async fn a_setting_whose_commit_gets_no_answer_applies_if_it_was_stored() {
     }
 }
 
-/// Sends a command that inserts into `table`, and cuts the bot off from the database while that commits. The commit
-/// then succeeds or fails, as `is_stored` says.
+/// Sends a command that inserts into `table`, and cuts the bot off from the database while that commits. The
+/// commit then succeeds or fails, as `is_stored` says.
 async fn send_and_cut_the_commit(
     seat: &Seat,
     command: &str,
@@ -316,8 +316,9 @@ async fn a_lone_bot_does_not_take_its_own_lost_connection_for_another_process() 
     assert_eq!(discord.world().identifies, 1);
 }
 
-/// PgBouncer 1.24 and later raise no error in transaction mode. A function that hides PostgreSQL's own stands in for
-/// such a pooler here, which either gives two clients one session, or gives one client a new session for each query.
+/// PgBouncer 1.24 and later raise no error in transaction mode. A function that hides PostgreSQL's own stands
+/// in for such a pooler here, which either gives two clients one session, or gives one client a new session
+/// for each query.
 #[tokio::test]
 #[ignore = "needs PostgreSQL"]
 async fn a_pooler_in_transaction_mode_is_refused() {

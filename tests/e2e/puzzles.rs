@@ -2,8 +2,8 @@
 
 use crate::support::{BOT, Discord, execute};
 
-/// The binary cannot be given a seed, so this replaces its random puzzle with a fixed one: three given rows, and three
-/// more rounds.
+/// The binary cannot be given a seed, so this replaces its random puzzle with a fixed one: three given rows,
+/// and three more rounds.
 const FIX_THE_PUZZLE: &str = "UPDATE games SET secret = '2953', rounds = 6; DELETE FROM moves WHERE number > 0; \
     INSERT INTO moves (game, number, event, action) SELECT game, column1, event, column2 FROM moves, \
     (VALUES (1, 'given 5923'), (2, 'given 4214'), (3, 'given 1522'))";

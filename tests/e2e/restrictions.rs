@@ -1,4 +1,5 @@
-//! Places where Discord gives the bot less than it asks for. The fake fails a test over any forbidden request.
+//! Places where Discord gives the bot less than it asks for. The fake fails a test over any forbidden
+//! request.
 
 use std::time::Duration;
 

@@ -190,7 +190,8 @@ fn the_manuals_command_draws_the_readmes_picture() {
     assert_eq!(drawn[..26], include_bytes!("../../docs/review.png")[..26]);
 }
 
-/// What a window of 40 columns shows while `lines` are typed, each at its prompt. `script` provides the terminal.
+/// What a window of 40 columns shows while `lines` are typed, each at its prompt. `script` provides the
+/// terminal.
 #[cfg(target_os = "linux")]
 fn in_a_window(arguments: &str, term: &str, lines: &[&str]) -> String {
     use std::io::Read;

@@ -124,8 +124,8 @@ impl Discord {
         self.world().dispatch(Some(HOME), event, data);
     }
 
-    /// Moves the clock on to the bot's next tick, and waits until all the work of that tick is done. The bot must have
-    /// been started with [`TICKS`].
+    /// Moves the clock on to the bot's next tick, and waits until all the work of that tick is done. The bot
+    /// must have been started with [`TICKS`].
     pub async fn tick(&self, bot: &Process) {
         self.world().skipped += Duration::from_secs(10);
         let now = self.world().now();
@@ -169,7 +169,8 @@ pub async fn until(what: &str, mut done: impl FnMut() -> bool) {
     }
 }
 
-/// The `number`th of many different guesses of 12 digits, each with one chance in 282 billion of being the code.
+/// The `number`th of many different guesses of 12 digits, each with one chance in 282 billion of being the
+/// code.
 pub fn long_guess(number: u64) -> String {
     (0..12).map(|place| (1 + number / 9u64.pow(place) % 9).to_string()).collect::<Vec<_>>().join(" ")
 }

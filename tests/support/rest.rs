@@ -168,7 +168,8 @@ fn is_daily_post(body: &Value) -> bool {
     body["content"].as_str().is_some_and(|content| content.starts_with('☀'))
 }
 
-/// Whether an edit is a collapse: it leaves no buttons, and the message is not a race's card (its public status).
+/// Whether an edit is a collapse: it leaves no buttons, and the message is not a race's card (its public
+/// status).
 fn is_collapse(body: &Value) -> bool {
     body["components"] == json!([]) && !body["content"].as_str().unwrap().starts_with('🏁')
 }

@@ -84,8 +84,8 @@ impl Seat {
         self.deliver(&message);
     }
 
-    /// The JSON of the bot's message `post`, without its buttons if the message has since been collapsed (edited
-    /// down to a short text).
+    /// The JSON of the bot's message `post`, without its buttons if the message has since been collapsed
+    /// (edited down to a short text).
     fn current_message_json(&self, post: &Post) -> Value {
         let mut message =
             message_json(post.id, self.channel, BOT, post.body["content"].as_str().unwrap_or_default());

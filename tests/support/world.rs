@@ -131,8 +131,8 @@ pub struct Interaction {
     pub sent: Instant,
     /// Set by the first response: the id of the `@original` message, and whether that message is private.
     pub original: Option<(u64, bool)>,
-    /// Whether the bot has shown its answer. Any later edit with this interaction's token counts as a collapse,
-    /// which shrinks an old board to a short text.
+    /// Whether the bot has shown its answer. Any later edit with this interaction's token counts as a
+    /// collapse, which shrinks an old board to a short text.
     pub has_shown: bool,
 }
 
@@ -179,8 +179,8 @@ pub struct World {
     pub holds_messages: bool,
     /// How many requests, other than edits, `holds_messages` has made wait.
     pub held: u64,
-    /// Whether automatic daily posts reach the inboxes. Otherwise they are dropped, since they come at the tick after a
-    /// finished daily, and would cut into most tests at random.
+    /// Whether automatic daily posts reach the inboxes. Otherwise they are dropped, since they come at the
+    /// tick after a finished daily, and would cut into most tests at random.
     pub shows_automatic_posts: bool,
     /// Whether interactions say that the bot lacks the Send Messages permission.
     pub forbids_sending: bool,
@@ -202,8 +202,8 @@ pub struct World {
     pub commands: Value,
     /// The names of the app's emoji. An emoji's id is its index here plus `FIRST_EMOJI`.
     pub emojis: Vec<String>,
-    /// The current text of each collapsed board, by message id. Collapses bypass the inboxes, so no test has to read
-    /// them.
+    /// The current text of each collapsed board, by message id. Collapses bypass the inboxes, so no test has
+    /// to read them.
     pub collapses: HashMap<u64, String>,
     /// Each edit of each daily post, by message id. Like collapses, they bypass the inboxes.
     pub post_edits: HashMap<u64, Vec<Post>>,
@@ -324,8 +324,8 @@ impl World {
         );
     }
 
-    /// Checks `post`, and puts it in the channel's inbox. A new public message also goes back to the bot as an
-    /// event, if the bot can see the channel.
+    /// Checks `post`, and puts it in the channel's inbox. A new public message also goes back to the bot as
+    /// an event, if the bot can see the channel.
     pub fn show(&mut self, channel: u64, post: Post) {
         self.check(&post);
         let content = post.body["content"].as_str().unwrap_or_default();

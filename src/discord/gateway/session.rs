@@ -175,12 +175,12 @@ impl Session {
         }
     }
 
-    /// Holds each resume back until the backoff allows it and the gateway takes connections. serenity would give
-    /// the session up after two connections that fail to open.
+    /// Holds each resume back until the backoff allows it and the gateway takes connections. serenity would
+    /// give the session up after two connections that fail to open.
     ///
     /// serenity locks `url` before each resume. So this function delays resumes by holding that lock, and
-    /// redirects them by writing READY's resume URL into it. To learn that one is waiting, it has to pass the lock
-    /// on, and from then on `is_paused` holds the runner still.
+    /// redirects them by writing READY's resume URL into it. To learn that one is waiting, it has to pass the
+    /// lock on, and from then on `is_paused` holds the runner still.
     async fn pace_resumes(
         &self,
         watchdog: &RefCell<Watchdog>,

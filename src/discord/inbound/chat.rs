@@ -156,8 +156,8 @@ impl Chat {
     }
 }
 
-/// Classifies one of the bot's own messages. An open board has a button for the guess form, which on a shared board
-/// anyone may press.
+/// Classifies one of the bot's own messages. An open board has a button for the guess form, which on a shared
+/// board anyone may press.
 fn kind_of_own(message: &Message) -> MessageKind {
     let board = buttons(&message.components).find_map(|button| match button {
         Button::Enter { form: Form::Guess(game, _), owner, .. } => {

@@ -185,7 +185,8 @@ impl Interactions {
         let is_late = age >= DEFER_AFTER;
         match (parsed, permit) {
             (Parsed::Open(prompt), permit) => {
-                // Ask for the game's board, to show it in the form. If there is no time, the form opens without it.
+                // Ask for the game's board, to show it in the form. If there is no time, the form opens
+                // without it.
                 if let (Some(target), Ok(permit), false) = (prompt.form.target(), permit, is_late) {
                     let board_request = request(Ok(Command::OpenForm), Some(target));
                     self.bot.service.submit(board_request, move |reply| drop((answer.send(reply), permit)));
@@ -222,8 +223,8 @@ fn submit(
 ) {
     let Request { place, who, via, .. } = request;
     Arc::clone(&bot.service).submit(request, move |reply| {
-        // Queue the edit of the race's card here, where a channel's replies arrive in order, so that an older state
-        // never overwrites a newer one.
+        // Queue the edit of the race's card here, where a channel's replies arrive in order, so that an older
+        // state never overwrites a newer one.
         if place.is_reachable()
             && let Some((card, screen)) =
                 plan::card_edit(&reply, bot.render_context(place, Some(who), via, own_language))

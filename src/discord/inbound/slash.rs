@@ -1,5 +1,5 @@
-//! Registers the slash commands from their definitions, and parses incoming ones. Their options are
-//! converted to text, so that the parser for chat commands can read them.
+//! Registers the slash commands from their definitions, and parses incoming ones. Their options are converted
+//! to text, so that the parser for chat commands can read them.
 
 use serde_json::{Value, json};
 use serenity::all::{

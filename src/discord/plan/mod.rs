@@ -10,8 +10,8 @@ use crate::view::{self, Line, RenderContext, Screen, collapsed};
 /// One step of answering an interaction.
 #[derive(Debug)]
 pub enum Effect {
-    /// Acknowledges the press, which leaves its token able to edit the pressed message. After a direct answer,
-    /// the token would edit that answer instead.
+    /// Acknowledges the press, which leaves its token able to edit the pressed message. After a direct
+    /// answer, the token would edit that answer instead.
     Defer,
     /// Sends a new message. The pressed message is collapsed only once that has been shown.
     Send { screen: Screen, collapse: Option<Collapse> },
@@ -100,7 +100,8 @@ pub fn chat_answer(reply: &Reply, context: RenderContext) -> Screen {
 
 /// The race's card and its new content, if `reply` has changed the standings.
 ///
-/// It is no `Effect`, since answers are sent concurrently and these edits must be queued in the replies' order.
+/// It is no `Effect`, since answers are sent concurrently and these edits must be queued in the replies'
+/// order.
 pub fn card_edit(reply: &Reply, context: RenderContext) -> Option<(MessageId, Screen)> {
     if let Reply::Board { event: BoardEvent::Tapped(_) | BoardEvent::AskedToGiveUp(_), .. } = reply {
         return None;
@@ -137,7 +138,8 @@ fn is_next_state_of_pressed_board(
     }
 }
 
-/// Whether an edit of the message would lose no other answer, and would not itself be lost to a queued collapse.
+/// Whether an edit of the message would lose no other answer, and would not itself be lost to a queued
+/// collapse.
 fn may_be_overwritten(pressed: &PressedMessage) -> bool {
     // Only its buttons' ids mark a message as merged, so one that has lost them may be merged too.
     let may_be_merged = pressed.merged_text.is_some() || pressed.target.is_none();

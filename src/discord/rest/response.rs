@@ -142,7 +142,8 @@ pub struct ErrorBody {
 }
 
 impl ErrorBody {
-    /// The message, with each invalid field. Discord's words about a field are left out, since they can quote it.
+    /// The message, with each invalid field. Discord's words about a field are left out, since they can quote
+    /// it.
     pub fn describe(&self) -> String {
         match invalid_fields(&self.errors, "body")[..] {
             [] => self.message.clone(),
@@ -187,8 +188,9 @@ impl Bucket {
         Self { remaining, resets: received + resets_in, received }
     }
 
-    /// When to send the next request, or `None` for at once. Using up the limit in a burst would leave the channel
-    /// silent until the reset, so enough requests are held back to send one every `LONGEST_PAUSE` until then.
+    /// When to send the next request, or `None` for at once. Using up the limit in a burst would leave the
+    /// channel silent until the reset, so enough requests are held back to send one every `LONGEST_PAUSE`
+    /// until then.
     pub fn next_request_at(&self) -> Option<Instant> {
         if self.remaining == 0 {
             return Some(self.resets);

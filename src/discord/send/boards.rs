@@ -114,8 +114,8 @@ impl Boards {
         }
     }
 
-    /// Collapses a game's live board when no new board follows, and appends the lines of `ending`. `current` is how
-    /// the current answer can be edited, which tells whether the board still can be.
+    /// Collapses a game's live board when no new board follows, and appends the lines of `ending`. `current`
+    /// is how the current answer can be edited, which tells whether the board still can be.
     pub fn end(&self, game: GameId, ending: &[Line], current: &EditWith) {
         let Some(LiveBoard { sent, collapsed, .. }) = self.live.lock().remove(&game) else { return };
         if can_still_edit(&sent.edit_with, current) {
@@ -142,8 +142,8 @@ impl Boards {
         self.games.lock().get(&message).copied()
     }
 
-    /// Collapses the message `pressed`, whose button belongs to `game`. If that message was the live board, the
-    /// game is left with none.
+    /// Collapses the message `pressed`, whose button belongs to `game`. If that message was the live board,
+    /// the game is left with none.
     pub fn collapse(&self, game: GameId, pressed: SentMessage, collapsed: Payload) {
         let mut live = self.live.lock();
         if live.peek(&game).is_some_and(|live| live.sent.message == pressed.message) {

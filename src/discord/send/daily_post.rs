@@ -1,5 +1,4 @@
-//! Sends and edits each server's daily post. The requests have low priority, so they do not
-//! delay answers.
+//! Sends and edits each server's daily post. The requests have low priority, so they do not delay answers.
 
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::sync::Arc;

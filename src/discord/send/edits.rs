@@ -1,5 +1,5 @@
-//! Edits and deletes the bot's own messages. Edits with the bot's token are queued at low priority, so they do not delay
-//! answers.
+//! Edits and deletes the bot's own messages. Edits with the bot's token are queued at low priority, so they
+//! do not delay answers.
 
 use std::collections::VecDeque;
 use std::sync::Arc;
@@ -14,8 +14,8 @@ use crate::discord::rest::response::Bucket;
 use crate::game::{ChannelId, MessageId};
 use crate::tasks::Tasks;
 
-/// With this many edits queued in a channel, or `MAX_QUEUED_CHANNELS` channels with a queue, the bot is behind and
-/// drops cosmetic edits.
+/// With this many edits queued in a channel, or `MAX_QUEUED_CHANNELS` channels with a queue, the bot is
+/// behind and drops cosmetic edits.
 const MAX_QUEUED_PER_CHANNEL: usize = 10;
 const MAX_QUEUED_CHANNELS: usize = 1000;
 

@@ -57,8 +57,8 @@ pub struct InteractionToken {
     pub application: ApplicationId,
     pub id: EventId,
     pub secret: Arc<str>,
-    /// Whether follow-ups and edits may attach a file, which depends on the bot's permissions. A first response
-    /// always may.
+    /// Whether follow-ups and edits may attach a file, which depends on the bot's permissions. A first
+    /// response always may.
     pub may_attach_later: bool,
     pub arrived: Instant,
     /// How many first responses have been sent, not counting the retries within each.
@@ -83,8 +83,8 @@ impl InteractionToken {
         self.plain_callback(Callback::DeferMessage, &json!({ "flags": flags })).await
     }
 
-    /// Sends the screen as the first response. If another process with the same token was quicker, the screen is sent
-    /// as a follow-up, so that the player sees that two bots are answering.
+    /// Sends the screen as the first response. If another process with the same token was quicker, the screen
+    /// is sent as a follow-up, so that the player sees that two bots are answering.
     pub async fn respond(&self, kind: Callback, screen: &Screen) -> Sent {
         let sent = self.send_with_fallback(screen, kind == Callback::Message, true, |payload| async move {
             self.callback(payload.upload_with(&kind.with(&payload), self.callback_request(kind))).await

@@ -32,8 +32,8 @@ impl Questions {
         self.record(channel, player, Question { message, is_confirmed: false });
     }
 
-    /// Exempts a question from deletion, because `player` has confirmed it and it may become the game's board. The
-    /// press can arrive before Discord's response to the posting does.
+    /// Exempts a question from deletion, because `player` has confirmed it and it may become the game's
+    /// board. The press can arrive before Discord's response to the posting does.
     pub fn keep(&self, channel: ChannelId, player: UserId, message: MessageId) {
         self.record(channel, player, Question { message, is_confirmed: true });
     }

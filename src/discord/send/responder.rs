@@ -90,7 +90,8 @@ impl Responder {
         let board = Style::with(&self.bot.emojis.usable()).render_lines(&rows);
         match send(Some(&board)).await {
             Err(error) if error.has_status(StatusCode::BAD_REQUEST) => {
-                // The interaction may not survive a refusal, so the retry cannot tell whether the board was the cause.
+                // The interaction may not survive a refusal, so the retry cannot tell whether the board was
+                // the cause.
                 text_in_forms.record_refusal(self.token.id.time());
                 tracing::info!("Forms leave out the board for a while. {error}");
                 self.ok_or_log(send(None).await);
@@ -114,9 +115,9 @@ impl Responder {
         self.show(reply, deferral).await;
     }
 
-    /// Like `answer`, for an interaction that has arrived late, as after a gateway outage. Discord may have told the
-    /// player that it failed, and then it must change nothing. So `submit` is called only once Discord has accepted a
-    /// deferral, which unlike the bot's clock cannot be wrong.
+    /// Like `answer`, for an interaction that has arrived late, as after a gateway outage. Discord may have
+    /// told the player that it failed, and then it must change nothing. So `submit` is called only once
+    /// Discord has accepted a deferral, which unlike the bot's clock cannot be wrong.
     pub async fn answer_late(
         self,
         submit: impl FnOnce(),
@@ -271,9 +272,9 @@ impl Responder {
         }
     }
 
-    /// Describes a message that shows a board, for a later collapse. `is_original` says that it is the message of
-    /// the first response, and not a follow-up. A private board does not clutter the channel, so no token is
-    /// kept to collapse it.
+    /// Describes a message that shows a board, for a later collapse. `is_original` says that it is the
+    /// message of the first response, and not a follow-up. A private board does not clutter the channel, so
+    /// no token is kept to collapse it.
     fn board_in(&self, message: MessageId, audience: Audience, is_original: bool) -> SentMessage {
         let edit_with = match audience {
             Audience::Channel => self.edit_with(audience, is_original),

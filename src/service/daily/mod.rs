@@ -17,8 +17,9 @@ use crate::store::{StoreError, Write};
 /// Reads the state of the daily that the request is for. That is the daily of the request's own day, or
 /// today's if the request arrived late and its day has no code any more.
 pub async fn load(state: &State, request: &Request) -> Result<DailyToOpen, StoreError> {
-    // The order of these reads matters. An attempt that starts elsewhere after `has_attempted` is read shows up as a
-    // game, or as a conflict. The code is read last, since forgetting a player deletes a past day's code with their attempt.
+    // The order of these reads matters. An attempt that starts elsewhere after `has_attempted` is read shows
+    // up as a game, or as a conflict. The code is read last, since forgetting a player deletes a past day's
+    // code with their attempt.
     let read = async |day| -> Result<_, StoreError> {
         let has_attempted = state.store.has_attempted(day, request.who).await?;
         let attempt = state.store.daily(request.who, day).await?;
@@ -31,13 +32,15 @@ pub async fn load(state: &State, request: &Request) -> Result<DailyToOpen, Store
     if is_gone { read(today).await } else { Ok(daily) }
 }
 
-/// Shows or starts the sender's attempt. If the reply cannot be private, offers a button that opens the daily instead.
+/// Shows or starts the sender's attempt. If the reply cannot be private, offers a button that opens the daily
+/// instead.
 pub fn open(situation: &Situation) -> Result<Decision, Refusal> {
     let Some(DailyToOpen { day, ref attempt, has_attempted, code }) = situation.facts.daily else {
         return Ok(Reply::DailyInvitation.into());
     };
     if let Some(attempt) = attempt {
-        // This is always recorded, since the sender may have used a game in a channel that is not loaded here.
+        // This is always recorded, since the sender may have used a game in a channel that is not loaded
+        // here.
         return Ok(match focus::resume(situation, attempt) {
             Some(resumed) => store_and_show(situation, BoardEvent::Shown(1), resumed),
             // A daily that was finished elsewhere now counts on the leaderboards here too.

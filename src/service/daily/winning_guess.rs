@@ -1,5 +1,5 @@
-//! The guess that cracks a daily. Its result is stored together with its skill, which only the solver can compute. So
-//! the request takes three steps:
+//! The guess that cracks a daily. Its result is stored together with its skill, which only the solver can
+//! compute. So the request takes three steps:
 //!
 //! 1. The first decision stores nothing, and asks the solver for the skill (`Then::ComputeSkill`).
 //! 2. The worker decides the request again with that skill. This time the guess and its result are committed.

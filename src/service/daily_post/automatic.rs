@@ -1,5 +1,5 @@
-//! The automatic daily post, which a server gets unless a manager has scheduled the post or turned it off. It goes
-//! to the server's home channel, after the day's first finished daily.
+//! The automatic daily post, which a server gets unless a manager has scheduled the post or turned it off. It
+//! goes to the server's home channel, after the day's first finished daily.
 
 use crate::command::{DailyPostSetting, PostHome};
 use crate::game::{Action, Change, GuildId};

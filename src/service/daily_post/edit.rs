@@ -41,7 +41,8 @@ impl<S: PostSender> EditJob<S> {
         Self { service, sender, tasks: TaskGroup::new(), is_failing: AtomicBool::new(false) }
     }
 
-    /// Starts a round of the edits that are due at `now`, in the background, unless the last round is still running.
+    /// Starts a round of the edits that are due at `now`, in the background, unless the last round is still
+    /// running.
     pub fn start_due(self: &Arc<Self>, now: Time) {
         if self.tasks.is_running() {
             return;

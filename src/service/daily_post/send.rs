@@ -34,8 +34,9 @@ enum Trigger {
 pub struct SendJob<S> {
     service: Arc<Service>,
     sender: Arc<S>,
-    /// The day and trigger of each server's post that is being sent. A scheduled post stays here once it needs no
-    /// retry, which saves a database read at every tick. For an automatic post, the database says whether it is due.
+    /// The day and trigger of each server's post that is being sent. A scheduled post stays here once it
+    /// needs no retry, which saves a database read at every tick. For an automatic post, the database says
+    /// whether it is due.
     handled: Mutex<HashMap<GuildId, (Day, Trigger)>>,
     /// The tasks that are sending posts, one for each tick.
     pub tasks: TaskGroup,

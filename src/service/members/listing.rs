@@ -10,8 +10,8 @@ use crate::service::situation::Situation;
 use crate::service::state::State;
 use crate::store::{StoreError, Write};
 
-/// The community in which this request must renew its sender's membership, if any. A player's first command of the day
-/// does, and so does any command that may show their name.
+/// The community in which this request must renew its sender's membership, if any. A player's first command
+/// of the day does, and so does any command that may show their name.
 pub fn community_to_renew(state: &State, request: &Request) -> Option<CommunityId> {
     let community = request.place.community()?;
     let is_due = match request.command {
@@ -23,8 +23,8 @@ pub fn community_to_renew(state: &State, request: &Request) -> Option<CommunityI
     is_due.then_some(community)
 }
 
-/// Reads the sender's membership, and returns the write that keeps them listed and updates their name. `None` if they are
-/// not a member, or if nothing would change.
+/// Reads the sender's membership, and returns the write that keeps them listed and updates their name. `None`
+/// if they are not a member, or if nothing would change.
 pub async fn renewal(
     state: &State,
     request: &Request,

@@ -9,7 +9,8 @@ use crate::game::{CommunityId, Day, UserId};
 /// The most entries in `Renewals`. It is emptied when full, which costs each player one more read.
 const CAPACITY: usize = 14_000;
 
-/// The day on which each recent player's membership was last renewed, so that most commands need no read for it.
+/// The day on which each recent player's membership was last renewed, so that most commands need no read for
+/// it.
 #[derive(Default)]
 pub struct Renewals(Mutex<HashMap<(CommunityId, UserId), Day>>);
 

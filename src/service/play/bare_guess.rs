@@ -1,5 +1,6 @@
-//! Bare guesses: digits that do not address the bot. They count as a guess only where they can mean nothing else,
-//! since mistaking chat for a guess would cost a round. Where they may be one, their sender gets an answer.
+//! Bare guesses: digits that do not address the bot. They count as a guess only where they can mean nothing
+//! else, since mistaking chat for a guess would cost a round. Where they may be one, their sender gets an
+//! answer.
 
 use std::time::Duration;
 
@@ -15,8 +16,8 @@ use crate::service::situation::Situation;
 /// For how long after a game's last move a code gets an answer.
 const ANSWER_FOR: Duration = Duration::from_secs(60 * 60);
 
-/// Plays `entry` in the sender's solo game or the shared game, asks about it, or stays silent. It is never played on a
-/// daily or race board, since it was typed in public.
+/// Plays `entry` in the sender's solo game or the shared game, asks about it, or stays silent. It is never
+/// played on a daily or race board, since it was typed in public.
 pub fn decide(situation: &Situation, entry: &Entry) -> Result<Decision, Refusal> {
     let player = situation.request.who;
     let is_live = |game: &&Game| situation.request.at().since(game.last_event().time()) < ANSWER_FOR;

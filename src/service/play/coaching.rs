@@ -30,7 +30,8 @@ pub fn hint(situation: &Situation) -> Result<Decision, Refusal> {
     Ok(situation.store(Vec::from_iter(change), Then::Solve(job)))
 }
 
-/// Shows a puzzle's next step. `hinted` is the puzzle with the hint recorded. Once the last step has been given, it is only shown again.
+/// Shows a puzzle's next step. `hinted` is the puzzle with the hint recorded. Once the last step has been
+/// given, it is only shown again.
 fn next_step(situation: &Situation, puzzle: &Game, hinted: Change) -> Decision {
     let event = BoardEvent::Step { asker: situation.request.who };
     match GameView::with_hinted_steps(puzzle).steps {

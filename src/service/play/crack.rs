@@ -17,8 +17,8 @@ pub fn score(situation: &Situation, score: Score) -> Result<Decision, Refusal> {
     Ok(store_and_show(situation, BoardEvent::Scored, scored))
 }
 
-/// Refuses if the sender has an open daily or race board of the size of `rules`. By passing guesses and scores between
-/// the two, they could have the bot solve it.
+/// Refuses if the sender has an open daily or race board of the size of `rules`. By passing guesses and
+/// scores between the two, they could have the bot solve it.
 pub fn reject_if_daily_or_race_open(situation: &Situation, rules: &Rules) -> Result<(), Refusal> {
     let first_open_day = situation.calendar.first_open_day(situation.request.at());
     let size = |rules: &Rules| (rules.digits(), rules.colors());

@@ -37,8 +37,8 @@ pub(super) fn make_guess(situation: &Situation, game: &Game, guess: Code) -> Res
     })
 }
 
-/// Whether `guess` has been played since its button or form was drawn, as after a double tap. Such a repeat costs no
-/// round, even in a solo game, where repeats are legal.
+/// Whether `guess` has been played since its button or form was drawn, as after a double tap. Such a repeat
+/// costs no round, even in a solo game, where repeats are legal.
 fn is_sent_twice(situation: &Situation, game: &Game, guess: Code) -> bool {
     let rows_then = situation.request.target.and_then(|target| target.turn);
     rows_then

@@ -1,4 +1,5 @@
-//! Starts solo and shared games, including puzzles, and those in which the bot guesses or a player sets the code.
+//! Starts solo and shared games, including puzzles, and those in which the bot guesses or a player sets the
+//! code.
 
 use super::crack;
 use super::show::store_and_show;

@@ -82,8 +82,9 @@ pub fn join(situation: &Situation) -> Result<Decision, Refusal> {
     ))
 }
 
-/// Ends the race, if the sender may. A manager always may, and so does a racer once all have finished. The host may
-/// once the race is `IDLE` old, or if nobody else is playing or still expected. Anyone may after `IDLE` without a guess.
+/// Ends the race, if the sender may. A manager always may, and so does a racer once all have finished. The
+/// host may once the race is `IDLE` old, or if nobody else is playing or still expected. Anyone may after
+/// `IDLE` without a guess.
 pub fn end(situation: &Situation) -> Result<Decision, Refusal> {
     let (race, _) = open_race(situation)?;
     let boards = || situation.room.racers(race.id);

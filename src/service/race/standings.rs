@@ -58,7 +58,8 @@ pub fn win(result: &RaceView, community: CommunityId, removed: &[UserId]) -> Opt
     result.winner(removed).map(|winner| Write::RaceWin { race: result.id, community, winner })
 }
 
-/// Stores and shows a racer's changed board. An invitation-only race ends once all of its players have finished.
+/// Stores and shows a racer's changed board. An invitation-only race ends once all of its players have
+/// finished.
 pub fn store_racer_move(situation: &Situation, event: BoardEvent, change: Change, race: &Game) -> Decision {
     let others = || situation.room.racers(race.id).filter(|board| board.id != change.game.id);
     let boards = || others().chain([&change.game]);
@@ -75,8 +76,8 @@ pub fn store_racer_move(situation: &Situation, event: BoardEvent, change: Change
     close(situation, closed, boards, Some(event))
 }
 
-/// Closes the `boards` of a `race` that has just been closed, and records its winner. With `event`, the first of the
-/// boards is shown too.
+/// Closes the `boards` of a `race` that has just been closed, and records its winner. With `event`, the first
+/// of the boards is shown too.
 pub fn close(
     situation: &Situation,
     race: Change,

@@ -35,7 +35,8 @@ pub enum BoardEvent {
     },
 }
 
-/// The steps of a puzzle's worked solution that hints have given so far. They follow from the given rows alone.
+/// The steps of a puzzle's worked solution that hints have given so far. They follow from the given rows
+/// alone.
 #[derive(Clone, Debug)]
 pub struct HintedSteps {
     pub earlier: Vec<Step>,
@@ -45,7 +46,8 @@ pub struct HintedSteps {
 }
 
 impl HintedSteps {
-    /// Solves the puzzle, and keeps one step for each hint. `None` unless it is open and had a hint this round.
+    /// Solves the puzzle, and keeps one step for each hint. `None` unless it is open and had a hint this
+    /// round.
     fn solve(game: &Game) -> Option<Self> {
         let level = game.puzzle().filter(|_| game.is_open() && game.has_hint_this_round())?;
         let mut steps = solver::solve(*game.rules(), game.given_rows(), level)?;
@@ -124,7 +126,8 @@ pub struct Placing {
 }
 
 impl GameView {
-    /// Like `from`, and also solves an open puzzle to fill in `steps`. That is quick enough to need no solver job.
+    /// Like `from`, and also solves an open puzzle to fill in `steps`. That is quick enough to need no solver
+    /// job.
     pub fn with_hinted_steps(game: &Game) -> Self {
         Self { steps: HintedSteps::solve(game).map(Box::new), ..game.into() }
     }

@@ -11,7 +11,8 @@ use crate::game::{Board, Person};
 pub struct ComparisonView {
     /// The reader's own game.
     pub game: GameView,
-    /// The games on this page. The first page begins with the reader's and the bot's. The others follow, best first.
+    /// The games on this page. The first page begins with the reader's and the bot's. The others follow, best
+    /// first.
     pub games: Vec<ComparedGame>,
     pub page: Page,
     /// A picture of those games, if one was drawn.

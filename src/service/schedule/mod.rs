@@ -164,8 +164,8 @@ impl<S: PostSender> Scheduler<S> {
         Ok(())
     }
 
-    /// Deletes one batch of old games, and returns whether there may be more. A tick does only one, so that a backlog
-    /// delays no post.
+    /// Deletes one batch of old games, and returns whether there may be more. A tick does only one, so that a
+    /// backlog delays no post.
     async fn sweep(&mut self, now: Time) -> Result<bool, StoreError> {
         if now < self.next_sweep {
             return Ok(false);

@@ -16,8 +16,8 @@ const SMALL_FILE: u64 = 4 << 20;
 /// The wait after a small file's `VACUUM` has failed.
 const RETRY_AFTER: Duration = Duration::from_secs(3600);
 
-/// When a larger file is vacuumed, in minutes after midnight. A `VACUUM` pauses all moves, and any player can ask for
-/// one, so it runs once a day at a quiet time.
+/// When a larger file is vacuumed, in minutes after midnight. A `VACUUM` pauses all moves, and any player can
+/// ask for one, so it runs once a day at a quiet time.
 const QUIET_TIME: u16 = 4 * 60;
 
 /// The scheduler's job that runs a pending scrub.
@@ -38,7 +38,8 @@ impl ScrubJob {
         Self { tasks: TaskGroup::new(), failures: Arc::default() }
     }
 
-    /// Starts the steps that are due, in the background. A shutdown does not wait for them, since they stay pending.
+    /// Starts the steps that are due, in the background. A shutdown does not wait for them, since they stay
+    /// pending.
     pub async fn start_due(&self, state: &Arc<State>, now: Time) -> Result<(), StoreError> {
         if self.tasks.is_running() {
             return Ok(());

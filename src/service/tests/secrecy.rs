@@ -86,8 +86,8 @@ fn codes_in(line: &Line) -> Vec<Code> {
     line.0.iter().flat_map(codes).collect()
 }
 
-/// Panics if an open puzzle's board shows its code, other than as a hint behind a spoiler. The solver chooses that
-/// code, so it is not among those that are dealt.
+/// Panics if an open puzzle's board shows its code, other than as a hint behind a spoiler. The solver chooses
+/// that code, so it is not among those that are dealt.
 fn check_an_open_puzzle(board: &Screen, code: Code, hinted: &[Code]) {
     let text = content(board);
     let in_the_open: String = text.split("||").step_by(2).collect();

@@ -23,8 +23,8 @@ impl Reach {
     }
 }
 
-/// The lower bound of a small set, and whether guessing one of its codes achieves that lower bound. Most sets then need
-/// no search.
+/// The lower bound of a small set, and whether guessing one of its codes achieves that lower bound. Most sets
+/// then need no search.
 pub fn of_few(catalog: &Catalog, set: &[Number]) -> (u16, bool) {
     let size = set.len() as u16;
     let mut is_met = false;
@@ -39,9 +39,9 @@ pub fn of_few(catalog: &Catalog, set: &[Number]) -> (u16, bool) {
     (2 * size, is_met)
 }
 
-/// Calls `each` with every block, and with the lower bound of `codes` when each of the block's guesses is played
-/// first. Returns the most distinct non-winning answers to any guess, which also bounds every subset of
-/// `codes`.
+/// Calls `each` with every block, and with the lower bound of `codes` when each of the block's guesses is
+/// played first. Returns the most distinct non-winning answers to any guess, which also bounds every subset
+/// of `codes`.
 pub fn by_guess(
     rules: &Rules,
     codes: &[Code],

@@ -78,8 +78,8 @@ impl<F: FnMut(SearchProgress)> Planner<F> {
         Some(self.catalog.code(relabel.inverse().apply(&self.catalog, guess)))
     }
 
-    /// Searches `shape` until it has a best plan, or a lower bound of at least `limit`. `answers` is an upper bound
-    /// on the distinct non-winning answers to any guess.
+    /// Searches `shape` until it has a best plan, or a lower bound of at least `limit`. `answers` is an upper
+    /// bound on the distinct non-winning answers to any guess.
     fn solve(&mut self, shape: &[Number], answers: u8, mut limit: u16) -> Known {
         let mut known = self.look_up(shape, answers);
         if known.met_by.is_some() || known.lower_bound >= limit {
@@ -112,7 +112,8 @@ impl<F: FnMut(SearchProgress)> Planner<F> {
         if parts.iter().any(|part| part.len() == size) {
             return None;
         }
-        // Raise each part's lower bound by ever more expensive methods, and stop once the total reaches the limit.
+        // Raise each part's lower bound by ever more expensive methods, and stop once the total reaches the
+        // limit.
         let by_size = |part: &[Number]| Reach::new(answers).lower_bound(part.len() as u16);
         let mut slack =
             (limit - 1).checked_sub(size as u16 + parts.iter().map(|part| by_size(part)).sum::<u16>())?;
@@ -161,8 +162,8 @@ impl<F: FnMut(SearchProgress)> Planner<F> {
         known
     }
 
-    /// The guesses whose lower bound is below `limit`, with that lower bound, and without symmetric duplicates. The most
-    /// informative come first, so that the limit falls early.
+    /// The guesses whose lower bound is below `limit`, with that lower bound, and without symmetric
+    /// duplicates. The most informative come first, so that the limit falls early.
     fn promising_guesses(&self, shape: &[Number], answers: u8, limit: u16) -> Vec<(Number, u16)> {
         let catalog = &self.catalog;
         let mut guesses = Vec::new();
@@ -185,8 +186,8 @@ impl<F: FnMut(SearchProgress)> Planner<F> {
     }
 
     /// Calls `each` with every block (a batch of up to `LANES` guesses) that the rules allow, and with the
-    /// lower bound of `shape` when each of those guesses is played first. Returns the most distinct non-winning
-    /// answers to any guess.
+    /// lower bound of `shape` when each of those guesses is played first. Returns the most distinct
+    /// non-winning answers to any guess.
     fn lower_bounds(&self, shape: &[Number], answers: u8, each: impl FnMut(&Block, &[u16; LANES])) -> u8 {
         let rules = &self.catalog.rules;
         let codes = self.catalog.codes(shape);

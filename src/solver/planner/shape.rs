@@ -60,7 +60,8 @@ impl Relabel {
 /// the same shape. Those that do not only cost a repeated search.
 pub fn shape_of(catalog: &Catalog, set: &[Number]) -> (Box<[Number]>, Relabel) {
     let counts = counts(catalog, set);
-    // Order the positions by a weight that no renaming of the digits changes. Any such weight would be correct.
+    // Order the positions by a weight that no renaming of the digits changes. Any such weight would be
+    // correct.
     let mut weights = [0u64; MAX_LENGTH];
     for counts in &counts {
         let anywhere: u64 = counts.iter().copied().map(u64::from).sum();

@@ -41,15 +41,16 @@ pub enum Deduction {
     /// Two rows with no possible digit in common have a mark for every digit of the code, which is thus drawn
     /// from their `digits`.
     RowsFillTheCode { rows: [Clue; 2], digits: Vec<u8> },
-    /// The first row has more marks than the second, or as many. Beside the `shared` digits that can earn a mark in
-    /// both, it takes all of `digits` to explain that, and none of those that only the second row has.
+    /// The first row has more marks than the second, or as many. Beside the `shared` digits that can earn a
+    /// mark in both, it takes all of `digits` to explain that, and none of those that only the second row
+    /// has.
     MoreMarks { rows: [Clue; 2], shared: Vec<u8>, digits: Vec<u8>, ruled_out: Vec<Limit> },
     /// The first row has more digits in place than the second, and only these can be the ones.
     MoreInPlace { rows: [Clue; 2], placed: Pattern },
 }
 
-/// A way to deduce something from some rows. It writes what follows into the notes, or returns `None` if it does
-/// not apply.
+/// A way to deduce something from some rows. It writes what follows into the notes, or returns `None` if it
+/// does not apply.
 #[derive(Clone, Copy)]
 pub enum Method {
     NoRow(fn(&mut Notes) -> Option<Deduction>),
@@ -208,8 +209,8 @@ fn more_marks(notes: &mut Notes, rows @ [more, fewer]: [Clue; 2]) -> Option<Dedu
     let lead = more.score.in_common().checked_sub(fewer.score.in_common())?;
     let digits = listed(notes, lead, |digit| can_earn(more, digit).saturating_sub(can_earn(fewer, digit)))?;
     let shared = repeated(notes, |digit| can_earn(more, digit).min(can_earn(fewer, digit)));
-    // Rows that share nothing are each read alone. A second appearance as the cause would take more than a sentence
-    // to explain.
+    // Rows that share nothing are each read alone. A second appearance as the cause would take more than a
+    // sentence to explain.
     if shared.is_empty() || digits.iter().any(|&digit| count(&fewer.guess, digit) > 0) {
         return None;
     }

@@ -11,8 +11,8 @@ pub struct Step {
     pub notes: Notes,
 }
 
-/// The steps that lead from `rows` to the code, none of them needless. `None` if the deductions of `level` do not
-/// get there.
+/// The steps that lead from `rows` to the code, none of them needless. `None` if the deductions of `level` do
+/// not get there.
 pub fn solve(rules: Rules, rows: &[Clue], level: Level) -> Option<Vec<Step>> {
     let mut notes = Notes::blank(rules);
     let mut methods = advance(&mut notes, rows, level);
@@ -28,8 +28,8 @@ pub fn solve(rules: Rules, rows: &[Clue], level: Level) -> Option<Vec<Step>> {
     Some(steps)
 }
 
-/// Makes deductions until the code is found or none is left, and returns their methods. Each is one of those that
-/// take the fewest rows, and of these the one that settles most.
+/// Makes deductions until the code is found or none is left, and returns their methods. Each is one of those
+/// that take the fewest rows, and of these the one that settles most.
 pub(super) fn advance(notes: &mut Notes, rows: &[Clue], level: Level) -> Vec<Method> {
     let mut by_rows = vec![Method::with_no_row(), Method::with_one_row(rows)];
     if level == Level::Hard {

@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 
 use crate::files::{FileOwner, with_suffix};
 
-// The suffixes of the files beside a SQLite database: the bot's lock, the write-ahead log, that log's index, and
-// the journal that a file has in place of a log until the bot has opened it.
+// The suffixes of the files beside a SQLite database: the bot's lock, the write-ahead log, that log's index,
+// and the journal that a file has in place of a log until the bot has opened it.
 pub const LOCK: &str = ".lock";
 pub const WAL: &str = "-wal";
 const WAL_INDEX: &str = "-shm";
@@ -14,7 +14,8 @@ pub const JOURNAL: &str = "-journal";
 /// Those of the files that are SQLite's own.
 pub const SQLITE_FILES: [&str; 3] = [WAL, WAL_INDEX, JOURNAL];
 
-/// The file with `suffix` that goes with the database at `path`. If that is a symlink, it is beside the target.
+/// The file with `suffix` that goes with the database at `path`. If that is a symlink, it is beside the
+/// target.
 pub fn companion(path: &Path, suffix: &str) -> PathBuf {
     let dangling_target = |_| fs::read_link(path).map(|target| path.with_file_name("").join(target));
     with_suffix(fs::canonicalize(path).or_else(dangling_target).as_deref().unwrap_or(path), suffix)

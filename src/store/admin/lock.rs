@@ -10,8 +10,8 @@ use super::problem::{DatabaseRole, OpenError, Problem};
 use super::shard_lock::ShardLock;
 use crate::files;
 
-/// Locks the SQLite database at `path`, which need not exist, until the returned file is dropped. `None` if another
-/// process has it.
+/// Locks the SQLite database at `path`, which need not exist, until the returned file is dropped. `None` if
+/// another process has it.
 pub fn try_lock(path: &Path) -> Result<Option<File>, Problem> {
     // The lock file of a database that is bind-mounted alone would be invisible outside this container.
     check_not_mounted_alone(path)?;

@@ -12,7 +12,8 @@ use crate::store::Location;
 use crate::store::schema::{self, Version};
 
 /// Run on each new SQLite connection. `FULL` syncs the write-ahead log at each commit, which on macOS reaches
-/// the disk only with `fullfsync`. `secure_delete` overwrites deleted rows, for players who ask to be forgotten.
+/// the disk only with `fullfsync`. `secure_delete` overwrites deleted rows, for players who ask to be
+/// forgotten.
 const SQLITE_SETUP: &str = "PRAGMA busy_timeout = 5000; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; \
                             PRAGMA fullfsync = ON; \
                             PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON; PRAGMA cache_size = -512; \
@@ -22,8 +23,8 @@ const SQLITE_SETUP: &str = "PRAGMA busy_timeout = 5000; PRAGMA journal_mode = WA
 /// gives its verdict on a slow write before the store stops waiting for one.
 const POSTGRES_SETUP: &str = "SET statement_timeout = '8s'; SET lock_timeout = '2s'";
 
-/// Run on every PostgreSQL connection. A process that dies in mid-transaction would otherwise keep its rows locked
-/// until TCP gives up on it, hours later.
+/// Run on every PostgreSQL connection. A process that dies in mid-transaction would otherwise keep its rows
+/// locked until TCP gives up on it, hours later.
 const END_ABANDONED_TRANSACTIONS: &str = "SET idle_in_transaction_session_timeout = '30s'";
 
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(3);

@@ -1,7 +1,7 @@
 //! Detects a PostgreSQL connection pooler in transaction mode.
 //!
-//! Such a pooler lends a server session to a client for one transaction at a time. The shard lock belongs to a
-//! session, so it would vanish, and a second process could then run the same shard.
+//! Such a pooler lends a server session to a client for one transaction at a time. The shard lock belongs to
+//! a session, so it would vanish, and a second process could then run the same shard.
 
 use sqlx::{AnyConnection, Connection, Row};
 
@@ -14,7 +14,8 @@ pub async fn reject_transaction_mode(location: &Location) -> Result<(), Problem>
     let mut first = connect(location, Access::Read).await?;
     let mut second = connect(location, Access::Read).await?;
     let before = session_id(&mut first).await?;
-    // In transaction mode, this takes over the first connection's session, or else that connection moves on to another.
+    // In transaction mode, this takes over the first connection's session, or else that connection moves on
+    // to another.
     let mut transaction = second.begin().await?;
     let other = session_id(&mut transaction).await?;
     let is_pooled = other == before || session_id(&mut first).await? != before;

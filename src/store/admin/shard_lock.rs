@@ -1,9 +1,10 @@
 //! Keeps two processes on one PostgreSQL database from running the same shard, where both would answer.
 //!
-//! A process holds an advisory lock for each of its shards, on a connection of its own. PostgreSQL frees those locks
-//! when the connection ends, however the process does.
+//! A process holds an advisory lock for each of its shards, on a connection of its own. PostgreSQL frees
+//! those locks when the connection ends, however the process does.
 //!
-//! Queries that are run for their effect select a `COUNT`, since sqlx's `Any` driver cannot read their own types.
+//! Queries that are run for their effect select a `COUNT`, since sqlx's `Any` driver cannot read their own
+//! types.
 
 use std::ops::RangeInclusive;
 use std::time::Duration;
@@ -20,16 +21,16 @@ use super::problem::{OpenError, Problem};
 const PING_EVERY: Duration = Duration::from_secs(2);
 const TIMEOUT: Duration = Duration::from_secs(10);
 
-/// Makes the server end the connection of a process that has been silent for 30 seconds. A machine that loses power
-/// would otherwise keep its shards for hours. Versions before 14 have only the TCP settings.
+/// Makes the server end the connection of a process that has been silent for 30 seconds. A machine that loses
+/// power would otherwise keep its shards for hours. Versions before 14 have only the TCP settings.
 const SET_IDLE_TIMEOUTS: &str = "SELECT COUNT(set_config(name, value, false)) FROM pg_settings JOIN (VALUES \
     ('idle_session_timeout', '30s'), ('tcp_keepalives_idle', '15'), ('tcp_keepalives_interval', '5'), \
     ('tcp_keepalives_count', '3')) AS wanted (name, value) USING (name)";
 
 const SET_NAME: &str = "SELECT COUNT(set_config('application_name', $1, false))";
 
-/// Ends and counts the connections named `$1`. After a network fault, PostgreSQL may still hold the locks for one that
-/// this process has given up, and that must not pass for another process.
+/// Ends and counts the connections named `$1`. After a network fault, PostgreSQL may still hold the locks for
+/// one that this process has given up, and that must not pass for another process.
 const TERMINATE_STALE_CONNECTIONS: &str =
     "SELECT COUNT(pg_terminate_backend(pid)) FROM pg_stat_activity WHERE application_name = $1";
 
@@ -42,8 +43,8 @@ const KEYS_PER_COUNT: i64 = 1 << 16;
 /// Key 0 is no shard's. It is held for one transaction, so that processes check and lock in turn.
 const SERIALIZE_LOCKING: &str = "SELECT COUNT(*) FROM pg_advisory_xact_lock(CAST($1 AS INTEGER), 0)";
 
-/// Counts the locks in schema `$1` on the keys from `$2` to `$3`. It also counts those of any other shard count, since
-/// that divides the same Discord servers differently. `$4` is `KEYS_PER_COUNT`.
+/// Counts the locks in schema `$1` on the keys from `$2` to `$3`. It also counts those of any other shard
+/// count, since that divides the same Discord servers differently. `$4` is `KEYS_PER_COUNT`.
 const COUNT_CONFLICTING_LOCKS: &str = "SELECT COUNT(*) FROM (SELECT CAST(objid AS BIGINT) AS key FROM pg_locks \
     WHERE locktype = 'advisory' AND objsubid = 2 AND CAST(classid AS INTEGER) = $1 \
     AND database = (SELECT oid FROM pg_database WHERE datname = current_database())) AS locks \
@@ -88,7 +89,8 @@ impl ShardLock {
         Ok(connection.map(|connection| Self { location: location.clone(), shards, name, connection }))
     }
 
-    /// Keeps the lock alive, and takes it again if it was lost, as in an outage. Returns if another process was quicker.
+    /// Keeps the lock alive, and takes it again if it was lost, as in an outage. Returns if another process
+    /// was quicker.
     pub async fn hold(&mut self) {
         loop {
             sleep(PING_EVERY).await;

@@ -21,8 +21,8 @@ pub struct Written {
 }
 
 impl Backups {
-    /// Makes the backup of `today` unless there is a good one, and then deletes the copies that have expired. Returns
-    /// the path of a new backup. This blocks its thread for as long as the database takes to copy.
+    /// Makes the backup of `today` unless there is a good one, and then deletes the copies that have expired.
+    /// Returns the path of a new backup. This blocks its thread for as long as the database takes to copy.
     pub async fn make_daily(&self, today: Day) -> Result<Option<PathBuf>, OpenError> {
         self.folders().iter().for_each(|folder| PartialFile::delete_leftovers(&folder.partial_stem()));
         PartialFile::delete_leftovers(&companion(self.base_file(), ""));
@@ -74,8 +74,9 @@ impl Backups {
         self.newest().map_or(Day(0), |newest| newest.name.day).max(self.host_today())
     }
 
-    /// Makes an extra daily backup, which becomes the newest. It takes the latest date that the data and the other
-    /// backups show. A later one, from a host's clock that is ahead, would put it in front of the next days' backups.
+    /// Makes an extra daily backup, which becomes the newest. It takes the latest date that the data and the
+    /// other backups show. A later one, from a host's clock that is ahead, would put it in front of the next
+    /// days' backups.
     pub(super) async fn make_extra(&self) -> Result<Written, OpenError> {
         let mut source = Snapshot::of(DatabaseRole::Live, &self.database).await?;
         let day = source.last_played(&self.zone).await?.max(self.newest().map(|newest| newest.name.day));
@@ -83,8 +84,8 @@ impl Backups {
             .await
     }
 
-    /// Whether the newest backup of `today` is a daily one that can be restored. One of another Discord app does not
-    /// count, since two bots may have been given one folder.
+    /// Whether the newest backup of `today` is a daily one that can be restored. One of another Discord app
+    /// does not count, since two bots may have been given one folder.
     async fn has_good_daily(&self, folder: &Folder, today: Day) -> bool {
         let of_today = folder.backups().filter(|backup| backup.name.day == today);
         let Some(backup) = of_today.max_by(|a, b| a.name.cmp(&b.name)) else { return false };

@@ -23,8 +23,8 @@ impl Backups {
     }
 }
 
-/// The backups in `folder`, newest first. Age is read from their names, since copying a folder changes the files'
-/// times. If the folder has backups of several databases, only those of `own_database` count.
+/// The backups in `folder`, newest first. Age is read from their names, since copying a folder changes the
+/// files' times. If the folder has backups of several databases, only those of `own_database` count.
 fn candidates(folder: &Path, own_database: &str) -> Result<Vec<PathBuf>, Problem> {
     let entries = std::path::absolute(folder).and_then(|folder| folder.read_dir());
     let entries = entries.map_err(|error| Problem::Unusable(error.to_string()))?;

@@ -1,5 +1,5 @@
-//! The changes that a restore makes to its copy of a backup, which may have any schema version. It must undo no
-//! `forget`, and must not let anybody play a code that they already know.
+//! The changes that a restore makes to its copy of a backup, which may have any schema version. It must undo
+//! no `forget`, and must not let anybody play a code that they already know.
 
 use std::collections::BTreeMap;
 
@@ -19,7 +19,8 @@ use crate::store::encoding::parse_action;
 use crate::store::schema::has_table;
 use crate::store::statement::{Statement, sql};
 
-/// Each player in a database, with their last event there. The servers with settings are among them, and match no hash.
+/// Each player in a database, with their last event there. The servers with settings are among them, and
+/// match no hash.
 const PLAYERS: &str = "SELECT player, MAX(event) FROM (SELECT player, event FROM moves \
     UNION ALL SELECT owner, id FROM games UNION ALL SELECT player, game FROM results \
     UNION ALL SELECT player, 0 FROM members UNION ALL SELECT player, 0 FROM daily_attempts \
@@ -94,8 +95,9 @@ pub async fn delete_forgotten_players(
     Ok((statements, left_out))
 }
 
-/// The statements that replace the daily's code, which players may have learned since the backup. The next player to
-/// start gets a new one. An open daily gets another code that fits its clues, so that its board does not change.
+/// The statements that replace the daily's code, which players may have learned since the backup. The next
+/// player to start gets a new one. An open daily gets another code that fits its clues, so that its board
+/// does not change.
 pub async fn replace_daily_codes(backup: &mut AnyConnection) -> Result<Vec<Statement>, Problem> {
     const RULES: Rules = Rules::STANDARD;
     let mut guesses: BTreeMap<(i64, String), Vec<Code>> = BTreeMap::new();

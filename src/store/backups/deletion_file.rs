@@ -39,8 +39,8 @@ pub struct SyncState {
 }
 
 impl Store {
-    /// Copies the deletion list to the deletion file if it has changed. A failure is only logged, since the list is safe in
-    /// the database and the scheduler calls this again at each tick.
+    /// Copies the deletion list to the deletion file if it has changed. A failure is only logged, since the
+    /// list is safe in the database and the scheduler calls this again at each tick.
     pub async fn save_deletion_list(&self) {
         self.sync_deletion_file(None).await;
     }
@@ -88,7 +88,8 @@ impl Store {
         })
         .await?;
         if list != stored {
-            // The deletion file has entries that the table lacks after an upgrade from a release without the table.
+            // The deletion file has entries that the table lacks after an upgrade from a release without the
+            // table.
             let mut statements = list.missing_from(&stored).statements();
             statements.push(deletion_list::remove_before(cutoff));
             self.writer.commit(statements).await?;
@@ -99,8 +100,8 @@ impl Store {
 }
 
 impl Backups {
-    /// Adds the deletion files' entries to `list`, removes those before `cutoff`, and writes the result to each folder that
-    /// has backups or is about to get one.
+    /// Adds the deletion files' entries to `list`, removes those before `cutoff`, and writes the result to
+    /// each folder that has backups or is about to get one.
     pub(super) fn update_deletion_files(&self, list: &mut DeletionList, cutoff: Day) -> io::Result<()> {
         let folders = self.folders();
         for folder in &folders {
@@ -118,8 +119,9 @@ impl Backups {
         Ok(())
     }
 
-    /// The first day whose deletions a restore may need. Entries are kept for `days` even without a copy, for the sake
-    /// of the host's own copies. `None` if the backups' drive is absent, since their dates are then unknown.
+    /// The first day whose deletions a restore may need. Entries are kept for `days` even without a copy, for
+    /// the sake of the host's own copies. `None` if the backups' drive is absent, since their dates are then
+    /// unknown.
     fn oldest_needed_deletion(&self, today: Day) -> Option<Day> {
         self.folder().ok()?;
         let days = self.copies().into_iter().map(|(_, day)| day);

@@ -71,7 +71,8 @@ impl Folder {
 }
 
 impl Backups {
-    /// The folder that backups are written to. `BACKUP_DIR` is never created, since a missing one is an absent drive.
+    /// The folder that backups are written to. `BACKUP_DIR` is never created, since a missing one is an
+    /// absent drive.
     pub(super) fn folder(&self) -> Result<Folder, OpenError> {
         let default = Folder::beside(self.base_file());
         let Some(path) = self.chosen_folder.clone() else { return Ok(default) };
@@ -88,8 +89,8 @@ impl Backups {
         self.folder().unwrap_or_else(|_| Folder::beside(self.base_file()))
     }
 
-    /// Every folder that may hold backups, starting with the one that they are written to. The default folder keeps
-    /// those from before `BACKUP_DIR` was set, and they must expire too.
+    /// Every folder that may hold backups, starting with the one that they are written to. The default folder
+    /// keeps those from before `BACKUP_DIR` was set, and they must expire too.
     pub(super) fn folders(&self) -> Vec<Folder> {
         let mut folders = Vec::new();
         for default in self.database_files().iter().map(|file| Folder::beside(file)) {

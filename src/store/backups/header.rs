@@ -15,8 +15,8 @@ const MAGIC: &[u8] = b"SQLite format 3\0";
 const WRITE_FORMAT: usize = 18;
 const USER_VERSION: usize = 60;
 
-/// Rejects a file that is not a SQLite database, or that was copied from a live database without its write-ahead
-/// log. A backup is never in WAL mode.
+/// Rejects a file that is not a SQLite database, or that was copied from a live database without its
+/// write-ahead log. A backup is never in WAL mode.
 pub fn check_restorable(path: &Path) -> Result<(), Problem> {
     let header = read(path).map_err(|error| match error.kind() {
         io::ErrorKind::NotFound => Problem::Missing,

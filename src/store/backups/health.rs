@@ -15,8 +15,8 @@ use crate::store::admin::health::probe_writable;
 use crate::store::admin::problem::{DatabaseRole, OpenError, Problem};
 
 impl Backups {
-    /// Checks that the bot's user can write to the folder, and that the newest backup can be restored. Returns that
-    /// backup's path.
+    /// Checks that the bot's user can write to the folder, and that the newest backup can be restored.
+    /// Returns that backup's path.
     pub async fn check_health(&self) -> Result<Option<PathBuf>, OpenError> {
         let folder = self.folder()?;
         let mut paths = folder.backups().map(|backup| backup.path).chain([folder.path.clone()]);

@@ -34,8 +34,8 @@ pub async fn backup(from: &Location, path: &Path) -> Result<u64, OpenError> {
 }
 
 impl Backups {
-    /// If `folder` is where the bot keeps its backups, adds one that expires like the others. A file with a name of its
-    /// own would stay there for ever, with the players who have been forgotten since.
+    /// If `folder` is where the bot keeps its backups, adds one that expires like the others. A file with a
+    /// name of its own would stay there for ever, with the players who have been forgotten since.
     pub async fn add_if_own_folder(&self, folder: &Path) -> Result<Option<Written>, OpenError> {
         let own = self.folder().ok().and_then(|own| own.path.canonicalize().ok());
         if self.days == 0 || own.is_none() || own != folder.canonicalize().ok() {
@@ -45,8 +45,8 @@ impl Backups {
         self.make_extra().await.map(Some)
     }
 
-    /// Moves the database to an empty one on a server, and retires its SQLite file. It is refused while a bot runs on
-    /// either. Returns the number of rows.
+    /// Moves the database to an empty one on a server, and retires its SQLite file. It is refused while a bot
+    /// runs on either. Returns the number of rows.
     pub async fn move_to(&self, server: &Location) -> Result<(u64, Option<Retired>), OpenError> {
         let failed = |problem: Problem| problem.of(DatabaseRole::Destination, server);
         check_source(&self.database)?;

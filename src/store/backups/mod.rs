@@ -1,5 +1,5 @@
-//! Backs up and restores a database. The rules are the same for SQLite and PostgreSQL, and every backup is a SQLite
-//! file.
+//! Backs up and restores a database. The rules are the same for SQLite and PostgreSQL, and every backup is a
+//! SQLite file.
 //!
 //! ```text
 //! snapshot ──▶ partial file ──▶ verify ──▶ rename and sync ──▶ expire older copies
@@ -47,8 +47,8 @@ impl Backups {
         Self { database, chosen_folder, days, zone, deletion_file: Mutex::default() }
     }
 
-    /// The file that the backups are named after, and that their default folder is beside. With PostgreSQL it is the
-    /// default SQLite file, which then does not exist.
+    /// The file that the backups are named after, and that their default folder is beside. With PostgreSQL it
+    /// is the default SQLite file, which then does not exist.
     fn base_file(&self) -> &Path {
         self.database.file().unwrap_or(Path::new(DEFAULT_FILE))
     }

@@ -1,5 +1,5 @@
-//! Retires a SQLite file whose data has moved to PostgreSQL. It is set aside like a database that a restore has
-//! replaced, so that it expires and the bot cannot serve it by accident.
+//! Retires a SQLite file whose data has moved to PostgreSQL. It is set aside like a database that a restore
+//! has replaced, so that it expires and the bot cannot serve it by accident.
 
 use std::io::Write as _;
 use std::path::{Path, PathBuf};
@@ -18,8 +18,8 @@ use crate::store::admin::lock::with_exclusive_lock;
 use crate::store::admin::open::inspect;
 use crate::store::admin::problem::{DatabaseRole, OpenError, Problem};
 
-/// The suffix of the file that lists where retired databases were, one path on each line. Once `DATABASE_URL` names a
-/// server, nothing else says where their copies are.
+/// The suffix of the file that lists where retired databases were, one path on each line. Once `DATABASE_URL`
+/// names a server, nothing else says where their copies are.
 const FORMER_PATHS: &str = ".moved-from";
 
 /// Where a retired file is kept, or why it is still in its place.
@@ -37,8 +37,8 @@ impl Backups {
         retire.await.map_err(|problem: Problem| problem.at(&file))
     }
 
-    /// Retires the default SQLite file if it is an outdated copy of this PostgreSQL database, as after a move by other
-    /// means. A file of another Discord app, or one with newer games, is left alone.
+    /// Retires the default SQLite file if it is an outdated copy of this PostgreSQL database, as after a move
+    /// by other means. A file of another Discord app, or one with newer games, is left alone.
     pub async fn retire_outdated_file(&self) -> Option<Retired> {
         let file = Location::File(self.unmoved_file()?.into());
         let retire_if_outdated = async {

@@ -45,8 +45,8 @@ impl BackupName {
         Some(Self { day, number, kind, database: database.into() })
     }
 
-    /// The date as a number, such as 20260107. The bot stores it in a backup's `user_version`, and so can tell its own
-    /// backups from the host's files, which it must never delete.
+    /// The date as a number, such as 20260107. The bot stores it in a backup's `user_version`, and so can
+    /// tell its own backups from the host's files, which it must never delete.
     pub fn date_stamp(&self) -> i32 {
         let date = self.day.date();
         i32::from(date.year()) * 10_000 + i32::from(date.month()) * 100 + i32::from(date.day())

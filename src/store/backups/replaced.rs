@@ -20,13 +20,14 @@ use crate::store::admin::problem::Problem;
 const SUFFIX: &str = ".replaced-";
 const SECONDS_IN_A_DAY: u64 = 86_400;
 
-/// Refuses another program's database, and has SQLite merge the write-ahead log into the file. The file is then a
-/// backup like any other.
+/// Refuses another program's database, and has SQLite merge the write-ahead log into the file. The file is
+/// then a backup like any other.
 pub async fn prepare(database: &Location) -> Result<(), Problem> {
     match inspect(database).await {
         Ok((connection, _)) => connection.close().await?,
         Err(Problem::Foreign) => return Err(Problem::Foreign),
-        // A damaged or newer database is what a restore is for. It is set aside as it is, with its write-ahead log.
+        // A damaged or newer database is what a restore is for. It is set aside as it is, with its
+        // write-ahead log.
         Err(_) => return Ok(()),
     }
     let mut connection = connect(database, Access::Write).await?;
@@ -35,8 +36,8 @@ pub async fn prepare(database: &Location) -> Result<(), Problem> {
     Ok(connection.close().await?)
 }
 
-/// Sets the database at `path` aside, dated `today`, and puts `partial` in its place. Returns the old file's new path,
-/// or `None` if there was none. On failure, the database is where it was.
+/// Sets the database at `path` aside, dated `today`, and puts `partial` in its place. Returns the old file's
+/// new path, or `None` if there was none. On failure, the database is where it was.
 pub fn replace(path: &Path, partial: PartialFile, today: Day) -> io::Result<Option<PathBuf>> {
     if !files::has_content(path) {
         // The write-ahead log of a database that was deleted would be replayed into the backup.
@@ -46,8 +47,8 @@ pub fn replace(path: &Path, partial: PartialFile, today: Day) -> io::Result<Opti
     set_aside(path, today, || partial.persist(path)).map(Some)
 }
 
-/// Renames the database at `path` and its write-ahead log, dates them `today`, and returns the new path. If that or
-/// `then` fails, the database is put back.
+/// Renames the database at `path` and its write-ahead log, dates them `today`, and returns the new path. If
+/// that or `then` fails, the database is put back.
 pub fn set_aside(path: &Path, today: Day, then: impl FnOnce() -> io::Result<()>) -> io::Result<PathBuf> {
     let suffix = unused_suffix(path);
     let renames: Vec<_> = existing_parts(path)
@@ -77,7 +78,8 @@ pub fn list(path: &Path) -> impl Iterator<Item = (PathBuf, Day)> + use<> {
     })
 }
 
-/// The suffixes of those files of the database at `path` that exist. The database itself has the empty suffix.
+/// The suffixes of those files of the database at `path` that exist. The database itself has the empty
+/// suffix.
 fn existing_parts(path: &Path) -> impl Iterator<Item = &'static str> {
     [""].into_iter().chain(SQLITE_FILES).filter(|part| with_suffix(path, part).exists())
 }

@@ -1,5 +1,5 @@
-//! Puts a backup in place of the bot's database. The backup keeps its schema version, so that a host can also go back
-//! to an older release.
+//! Puts a backup in place of the bot's database. The backup keeps its schema version, so that a host can also
+//! go back to an older release.
 
 use std::path::{Path, PathBuf};
 
@@ -31,15 +31,17 @@ pub struct Restored {
 }
 
 impl Backups {
-    /// Checks `backup`, and makes it the content of the database. On failure, the database holds what it did before.
-    /// If it is on PostgreSQL and `backup` is a bot's own SQLite file, this is a move, and that file is retired.
+    /// Checks `backup`, and makes it the content of the database. On failure, the database holds what it did
+    /// before. If it is on PostgreSQL and `backup` is a bot's own SQLite file, this is a move, and that file
+    /// is retired.
     pub async fn restore(&self, backup: &Location) -> Result<Restored, OpenError> {
         let Some(file) = backup.file().filter(|file| !self.database.is_sqlite() && has_lock_file(file))
         else {
             return self.restore_from(backup, true).await;
         };
         let move_and_retire = async {
-            // A move to an empty database loses no move, so nobody knows more of the daily's code than it records.
+            // A move to an empty database loses no move, so nobody knows more of the daily's code than it
+            // records.
             let restored = self.restore_from(backup, self.server_holds_data().await?).await?;
             Ok(Restored { retired: Some(self.retire(file).await), ..restored })
         };
@@ -68,8 +70,8 @@ impl Backups {
         with_exclusive_lock(DatabaseRole::Live, &self.database, restore).await
     }
 
-    /// Follows a restore with a fresh backup, so that the newest one holds the restored data, and updates the deletion file.
-    /// There is no backup if backups are off.
+    /// Follows a restore with a fresh backup, so that the newest one holds the restored data, and updates the
+    /// deletion file. There is no backup if backups are off.
     pub async fn back_up_after(&self, restored: &mut Restored) -> Result<Option<Written>, OpenError> {
         let written = if self.days > 0 { self.make_extra().await.map(Some) } else { Ok(None) };
         let saved = self.update_deletion_files(&mut restored.deletions, Day(0));

@@ -1,5 +1,5 @@
-//! Copies a consistent snapshot of a database into another. Either may be SQLite or PostgreSQL. The copy
-//! has the schema version of its source.
+//! Copies a consistent snapshot of a database into another. Either may be SQLite or PostgreSQL. The copy has
+//! the schema version of its source.
 
 use std::path::Path;
 
@@ -27,8 +27,8 @@ pub enum Existing {
     Replace,
 }
 
-/// A database as it was at one moment: a connection with an open read transaction. A SQLite database has passed
-/// its integrity check, so that damage never reaches a copy.
+/// A database as it was at one moment: a connection with an open read transaction. A SQLite database has
+/// passed its integrity check, so that damage never reaches a copy.
 pub struct Snapshot<'a> {
     role: DatabaseRole,
     location: &'a Location,
@@ -69,8 +69,8 @@ impl<'a> Snapshot<'a> {
         Self::of(DatabaseRole::Backup, location).await
     }
 
-    /// Copies the snapshot into `file`, and verifies the copy. Every backup and every restored SQLite database is
-    /// written this way. The arguments and the result are those of `copy_into`.
+    /// Copies the snapshot into `file`, and verifies the copy. Every backup and every restored SQLite
+    /// database is written this way. The arguments and the result are those of `copy_into`.
     pub async fn write_to(
         &mut self,
         file: &PartialFile,
@@ -104,8 +104,8 @@ impl<'a> Snapshot<'a> {
         self.connection.close().await.map_err(|error| Problem::from(error).of(self.role, self.location))
     }
 
-    /// Creates and fills all tables in `target`, and runs `corrections` there, all in one
-    /// transaction. `failed` makes the error for a problem of the target's. Returns the number of rows.
+    /// Creates and fills all tables in `target`, and runs `corrections` there, all in one transaction.
+    /// `failed` makes the error for a problem of the target's. Returns the number of rows.
     pub async fn copy_into(
         &mut self,
         target: &mut AnyConnection,
@@ -152,8 +152,8 @@ pub async fn newest_game(connection: &mut AnyConnection) -> sqlx::Result<Option<
     Ok(newest.map(|id| EventId(id.cast_unsigned())))
 }
 
-/// Whether a database of this schema version has anything to lose. A bot that has only been started on it has left
-/// nothing but its app's id and its uptime.
+/// Whether a database of this schema version has anything to lose. A bot that has only been started on it has
+/// left nothing but its app's id and its uptime.
 pub async fn holds_data(connection: &mut AnyConnection, version: Version) -> sqlx::Result<bool> {
     for table in schema::tables(version).filter(|table| !["app", "uptime"].contains(&table.name)) {
         if table.has_rows(connection).await? {

@@ -1,4 +1,5 @@
-//! Each test here runs on SQLite, and on PostgreSQL when asked for: `.ci/with-postgres cargo test -- --ignored`.
+//! Each test here runs on SQLite, and on PostgreSQL when asked for:
+//! `.ci/with-postgres cargo test -- --ignored`.
 
 mod connections;
 mod migrations;

@@ -92,8 +92,9 @@ values! {
     &Quote => |quote: &Quote| Span::UserText(quote.clone()).into();
 }
 
-/// Formats the message `id` with its markup: `**` for bold, and backticks for text to type, where a leading `!`
-/// becomes the reader's prefix or `/`. A reader who has no commands gets the `by-button` wording, if there is one.
+/// Formats the message `id` with its markup: `**` for bold, and backticks for text to type, where a leading
+/// `!` becomes the reader's prefix or `/`. A reader who has no commands gets the `by-button` wording, if
+/// there is one.
 pub fn line(context: &RenderContext, id: &str, variables: &[(&'static str, Value)]) -> Line {
     let arguments = variables.iter().zip(PLACEHOLDERS).map(|((name, value), placeholder)| {
         let value: FluentValue = match value {

@@ -1,6 +1,6 @@
 //! The fast path for messages and interactions: copies the bot's fields straight from serenity's models.
-//! Nearly all events are of these two kinds, and a detour through JSON would add about two thirds to the
-//! CPU time of a chat message.
+//! Nearly all events are of these two kinds, and a detour through JSON would add about two thirds to the CPU
+//! time of a chat message.
 
 use serde::de::IgnoredAny;
 use serde_json::Value;

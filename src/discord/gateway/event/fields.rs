@@ -369,8 +369,8 @@ pub struct Channel {
 }
 
 impl Channel {
-    /// Whether it is a category, a directory, a forum or a media channel. Those hold channels or threads, and no
-    /// messages.
+    /// Whether it is a category, a directory, a forum or a media channel. Those hold channels or threads, and
+    /// no messages.
     pub fn holds_only_channels(&self) -> bool {
         matches!(self.kind, Some(4 | 14 | 15 | 16))
     }

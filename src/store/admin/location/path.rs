@@ -10,8 +10,9 @@ const NOT_A_PATH_OR_URL: &str = "is neither a plain path nor a database URL that
 /// Characters that suggest a connection string or an unfilled placeholder, and not a path.
 const NOT_PLAIN: [char; 12] = ['=', '@', ';', '?', '#', '"', '$', '%', '<', '>', '{', '}'];
 
-/// Parses the path of an existing file, a plain path, or a `sqlite:`, `sqlite3:` or `file:` URL. Anything else is
-/// a mistake, which must not become an empty database. No error quotes `text`, which may hold a password.
+/// Parses the path of an existing file, a plain path, or a `sqlite:`, `sqlite3:` or `file:` URL. Anything
+/// else is a mistake, which must not become an empty database. No error quotes `text`, which may hold a
+/// password.
 pub fn parse(text: &str) -> Result<PathBuf, &'static str> {
     // A database's path is logged.
     let may_hold_a_password = text.contains('=') || (text.contains(':') && text.contains('@'));
@@ -30,8 +31,8 @@ pub fn parse(text: &str) -> Result<PathBuf, &'static str> {
     if is_plain(&path) { Ok(path) } else { Err(NOT_A_PATH_OR_URL) }
 }
 
-/// Whether the part of `path` below its existing folders has only ordinary names. They may hold a colon only in a
-/// time of day, as in `backup-10:00.db`.
+/// Whether the part of `path` below its existing folders has only ordinary names. They may hold a colon only
+/// in a time of day, as in `backup-10:00.db`.
 fn is_plain(path: &Path) -> bool {
     let existing = path.ancestors().find(|folder| folder.is_dir());
     let rest = existing.and_then(|folder| path.strip_prefix(folder).ok()).unwrap_or(path).to_string_lossy();

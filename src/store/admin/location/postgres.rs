@@ -57,8 +57,8 @@ pub fn parse(text: &str) -> Result<Server, &'static str> {
     }
     let mut ignored = Vec::new();
     url.set_query(None);
-    // libpq's variables are the defaults of its parameters. sqlx also takes a certificate's text in one, and reads
-    // that itself.
+    // libpq's variables are the defaults of its parameters. sqlx also takes a certificate's text in one, and
+    // reads that itself.
     for (name, variable) in [("sslmode", "PGSSLMODE"), ("sslrootcert", "PGSSLROOTCERT")] {
         if let Some(value) = env::var(variable).ok().filter(|value| !value.contains("-----BEGIN")) {
             parameters.insert(0, (name.into(), value));
@@ -88,8 +88,8 @@ pub fn parse(text: &str) -> Result<Server, &'static str> {
     Ok(Server { url, ignored, root_file })
 }
 
-/// Whether an unescaped `/`, `?` or `#` in the password has ended the host early. Pieces of the password would then
-/// be shown as the host, the database or a parameter.
+/// Whether an unescaped `/`, `?` or `#` in the password has ended the host early. Pieces of the password
+/// would then be shown as the host, the database or a parameter.
 fn is_password_truncated(url: &Url) -> bool {
     let is_known = |pair: &&str| pair.split_once('=').is_some_and(|(name, _)| is_supported(name));
     let unknown_pairs = url.query().unwrap_or_default().split('&').filter(|pair| !is_known(pair));
