@@ -17,7 +17,7 @@ pub fn record(today: Day) -> Vec<Statement> {
 }
 
 impl Store {
-    /// `calendar`, also with_outages each day since the first record on which the bot has not run.
+    /// `calendar`, also excusing each day since the first record on which the bot has not run.
     pub(super) async fn calendar_with_outages(&self, calendar: &Calendar) -> Result<Calendar> {
         let rows = self.rows(sql!("SELECT first_day, last_day FROM uptime ORDER BY first_day")).await?;
         let mut outages = Vec::new();
