@@ -153,7 +153,7 @@ async fn registration_is_retried_and_fits_the_apps_installs() {
         let log = discord.start(&[]).await.log();
         let commands = discord.world().commands.as_array().unwrap().clone();
         assert!(commands.iter().all(|it| it["integration_types"] == installs && it["contexts"] == contexts));
-        assert!(log.contains("Could not register") && log.contains("integration_type=0"), "{log}");
+        assert!(log.contains("Failed to register") && log.contains("integration_type=0"), "{log}");
         assert_eq!(log.contains("integration_type=1"), installs == json!([0, 1]));
         assert_eq!(log.contains("Installation > User Install"), installs == json!([0]));
     }

@@ -172,7 +172,7 @@ async fn a_channel_that_is_forbidden_gone_or_foreign_is_shown_and_left_alone() {
 
     let foreign = discord.world().channel(Some(3 << 22), true);
     assert!(!ada.say(&format!("!settings daily <#{}>", foreign.id)).await.text().contains("failed"));
-    fails("not one of its own", "is gone").await;
+    fails("belongs to another server", "is gone").await;
 }
 
 #[tokio::test]

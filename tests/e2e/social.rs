@@ -47,12 +47,7 @@ async fn the_daily_stays_private_follows_its_player_and_survives_a_restart() {
         ["Compare", "Share", "Review", "Puzzle", "New race", "Set code"]
     );
     group.click_and_wait(&done, "Review").await.privately(Message);
-    group
-        .click(&done, "Share")
-        .await
-        .publicly(Message)
-        .says("3/10")
-        .says("🟢🟢🟢🟢\n-# 🟢 in place  🔶 out of place\nDaily streak: 1");
+    group.click(&done, "Share").await.publicly(Message).says("3/10\nDaily streak: 1 · Skill");
     group.slash("top", json!({})).await.says("player · 3/10 (+8)");
     group.slash("stats", json!({ "player": ann.user.to_string() })).await.says("1 ranked game, 100% won");
 

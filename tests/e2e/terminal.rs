@@ -167,7 +167,7 @@ fn it_is_english_unless_the_host_says_otherwise() {
             .unwrap()
     };
     assert!(play("TIME_ZONE=nowhere\n'", &[("LANG", "de_DE.UTF-8")]).contains("The code was"));
-    assert!(play("oops\nDEFAULT_LANGUAGE=ru", &[]).contains("од"));
+    assert!(play("TIME_ZONE=nowhere\nDEFAULT_LANGUAGE=ru", &[]).contains("од"));
     assert!(play("DEFAULT_LANGUAGE=ru", &[("DEFAULT_LANGUAGE", "en_GB")]).contains("The code was"));
     assert!(
         play("", &[("DEFAULT_LANGUAGE", "klingon")])
