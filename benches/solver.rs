@@ -36,11 +36,11 @@ fn main() {
             let (took, kind, clues) = timed.max().unwrap();
             format!("{took:.1?} ({clues} clues, {kind})")
         };
-        let size = format!("{}x9, slowest of {} histories", rules.digits(), histories.len());
+        let size = format!("{}x9, slowest of {} histories", rules.length(), histories.len());
         println!("hint on {size}: {}", slowest(&|board| _ = black_box(advise(board))));
         let long = histories.iter().filter(|(_, board)| board.rounds_left() == 0);
         let (took, kind) = long.map(|(kind, board)| (timed(|| review(board)), kind)).max().unwrap();
-        println!("review on {}x9, slowest: {took:.1?} ({} guesses, {kind})", rules.digits(), rules.rounds());
+        println!("review on {}x9, slowest: {took:.1?} ({} guesses, {kind})", rules.length(), rules.rounds());
     }
 
     for digits in [6, 8] {
@@ -99,8 +99,8 @@ fn hard_histories(rules: &Rules, rng: &mut StdRng) -> Vec<(&'static str, Board)>
     let mut histories = vec![("no clue", Board::new(*rules))];
     for (kind, vary) in kinds {
         for colors in [7, 9, 9] {
-            let secret = gen_code(&Rules::new(rules.digits(), colors, 1).unwrap(), rng);
-            let mut digits: Vec<_> = (0..rules.digits()).map(|at| at % 9 + 1).collect();
+            let secret = gen_code(&Rules::new(rules.length(), colors, 1).unwrap(), rng);
+            let mut digits: Vec<_> = (0..rules.length()).map(|at| at % 9 + 1).collect();
             let mut board = Board::new(*rules);
             while board.rounds_left() > 0 {
                 vary(&mut digits, rng);

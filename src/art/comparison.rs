@@ -108,7 +108,7 @@ impl Layout {
 }
 
 fn draw(cards: &[Card]) -> Option<Canvas> {
-    let layout = Layout::new(cards.first()?.board.rules().digits(), cards.len());
+    let layout = Layout::new(cards.first()?.board.rules().length(), cards.len());
     let grid_rows = || cards.chunks(layout.columns);
     let height = GAP + grid_rows().map(|cards| layout.card_height(cards) + GAP).sum::<f32>();
     let mut canvas = Canvas::new(WIDTH as u32, height.ceil() as u32)?;
@@ -193,7 +193,7 @@ fn draw_badge(canvas: &mut Canvas, badge: Badge) -> Option<()> {
 
 /// Draws a guess and its score, centred under the origin. The unit is one peg.
 fn draw_row(canvas: &mut Canvas, board: &Board, Clue { guess, score }: Clue) -> Option<()> {
-    let digits = board.rules().digits();
+    let digits = board.rules().length();
     let left = -(f32::from(digits) + 1.1) / 2.0;
     let has_won = score.wins(board.rules());
     if has_won {

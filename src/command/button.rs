@@ -194,5 +194,5 @@ fn parse_rules(fields: &[&str]) -> Option<Rules> {
 
 fn write_rules(rules: &Rules) -> String {
     let [repeats, hard] = [rules.repeats(), rules.hard()].map(u8::from);
-    format!("{}:{}:{}:{repeats}:{hard}", rules.digits(), rules.colors(), rules.rounds())
+    format!("{}:{}:{}:{repeats}:{hard}", rules.length(), rules.colors(), rules.rounds())
 }

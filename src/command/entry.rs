@@ -70,7 +70,7 @@ impl Entry {
         let entry = Self::new(typed);
         let words = entry.numbers(None);
         let colors = words.iter().filter_map(|word| vocabulary::color(word)).count();
-        (words.len() >= usize::from(Rules::STANDARD.digits()) && 2 * colors >= words.len()).then_some(entry)
+        (words.len() >= usize::from(Rules::STANDARD.length()) && 2 * colors >= words.len()).then_some(entry)
     }
 
     /// Makes an entry from cleaned text. Drops a leading `code:`, which people copy from the slash command.
@@ -81,14 +81,14 @@ impl Entry {
 
     /// The code, if it is legal under `rules`.
     pub fn code(&self, rules: &Rules) -> Result<Code, Mistake> {
-        let numbers = self.numbers(Some(rules.digits()));
+        let numbers = self.numbers(Some(rules.length()));
         let highest = rules.colors();
         // Report a bad word before a bad length: in `1225 lol` the digits are not what is wrong.
         let read = |word: &&str| value(word).ok_or_else(|| Mistake::NotADigit(Quote::new(word), highest));
         let values = numbers.iter().map(read).collect::<Result<Vec<_>, _>>()?;
         let digits: Vec<_> = values.iter().map(|&value| value.clamp(0, u8::MAX.into()) as u8).collect();
         Code::new(&digits, rules).map_err(|error| match error {
-            CodeError::Length(given) => Mistake::Length { given, wanted: rules.digits() },
+            CodeError::Length(given) => Mistake::Length { given, wanted: rules.length() },
             CodeError::Repeated(digit) => Mistake::RepeatedDigit(digit),
             CodeError::OutOfRange(wrong) => {
                 let typed =

@@ -20,12 +20,12 @@ impl Clue {
     /// Whether any legal secret gives this score to this guess.
     pub fn is_possible(&self, rules: &Rules) -> bool {
         let Score { in_place, out_of_place } = self.score;
-        if Score::all(rules.digits()).all(|possible| possible != self.score) {
+        if Score::all(rules.length()).all(|possible| possible != self.score) {
             return false;
         }
-        let misses = rules.digits() - in_place - out_of_place;
+        let misses = rules.length() - in_place - out_of_place;
         // Without repeats, each miss takes a color of its own that the guess lacks.
-        if !rules.repeats() && misses > rules.colors() - rules.digits() {
+        if !rules.repeats() && misses > rules.colors() - rules.length() {
             return false;
         }
         self.allows_out_of_place_count(&mut self.guess.tally()[..usize::from(rules.colors())], 0, in_place)

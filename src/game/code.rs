@@ -60,7 +60,7 @@ impl Rules {
     }
 
     /// The number of digits in a code.
-    pub fn digits(&self) -> u8 {
+    pub fn length(&self) -> u8 {
         self.digits
     }
 
@@ -130,7 +130,7 @@ pub struct Score {
 impl Score {
     /// Whether every digit is in place.
     pub fn wins(self, rules: &Rules) -> bool {
-        self.in_place == rules.digits()
+        self.in_place == rules.length()
     }
 
     /// How many digits the guess and the code have in common, wherever they stand. A score that a player
@@ -176,7 +176,7 @@ impl Code {
         if let Some(&digit) = digits.iter().find(|digit| !(1..=rules.colors()).contains(digit)) {
             return Err(CodeError::OutOfRange(digit));
         }
-        if digits.len() != usize::from(rules.digits()) {
+        if digits.len() != usize::from(rules.length()) {
             return Err(CodeError::Length(digits.len()));
         }
         if !rules.repeats()

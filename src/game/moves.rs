@@ -25,7 +25,7 @@ pub enum Action {
     Resume,
     /// Stored by release 2.0.0 when it asked whether a typed code was a guess. It has no player and no
     /// effect.
-    Question,
+    UnusedQuestion,
     /// The move's player is invited to a race.
     Invite,
     /// Ends a race, and each racer's board with it.

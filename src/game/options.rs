@@ -49,7 +49,7 @@ impl Options {
     pub fn rules(&self) -> Result<Rules, RulesError> {
         let standard = Rules::STANDARD;
         Rules::new(
-            self.digits.unwrap_or(standard.digits()),
+            self.digits.unwrap_or(standard.length()),
             self.colors.unwrap_or(standard.colors()),
             self.rounds.unwrap_or(standard.rounds()),
         )?
@@ -62,7 +62,7 @@ impl Options {
 impl From<Rules> for Options {
     fn from(rules: Rules) -> Self {
         Self {
-            digits: Some(rules.digits()),
+            digits: Some(rules.length()),
             colors: Some(rules.colors()),
             rounds: Some(rules.rounds()),
             repeats: Some(rules.repeats()),

@@ -332,7 +332,7 @@ impl Game {
     /// The event of the last move, or else the one that started the game. Neither a question nor a move after
     /// the end counts.
     pub fn last_event(&self) -> EventId {
-        let counts = |made: &&Move| made.action != Action::Question && !made.action.is_post_game();
+        let counts = |made: &&Move| made.action != Action::UnusedQuestion && !made.action.is_post_game();
         self.moves.iter().rfind(counts).map_or(self.id, |last| last.event)
     }
 

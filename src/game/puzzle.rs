@@ -29,7 +29,7 @@ impl Level {
     }
 
     pub fn has_puzzles_for(self, rules: &Rules) -> bool {
-        Puzzle::DIGITS.contains(&rules.digits()) && rules.colors() >= self.min_colors(rules.repeats())
+        Puzzle::DIGITS.contains(&rules.length()) && rules.colors() >= self.min_colors(rules.repeats())
     }
 }
 

@@ -41,7 +41,7 @@ impl Room {
     }
 
     /// A player's boards in the races that are still on.
-    pub fn racing_boards(&self, player: UserId) -> impl Iterator<Item = &Game> {
+    pub fn racer_games_of(&self, player: UserId) -> impl Iterator<Item = &Game> {
         self.owned_by(player).filter(|game| game.race().is_some())
     }
 

@@ -46,10 +46,10 @@ pub async fn restore(source: &str) -> Result<()> {
     // From here on nothing may fail the command, or a finished restore would look failed.
     let [rows, players] = [pluralize(restored.rows, "row"), pluralize(restored.left_out, "forgotten player")];
     print_to_stderr(format_args!("Restored {rows} into {live}, and left out {players}."));
-    if let Some(path) = &restored.replaced {
+    if let Some(path) = &restored.old_database_copy {
         print_to_stderr(format_args!("What it held is kept as {}, {}.", path.display(), retention(&backups)));
     }
-    if let Some(retired) = &restored.retired {
+    if let Some(retired) = &restored.moved_file {
         print_to_stderr(describe_retired(retired, &backups));
     }
     match stop.run_until_cancelled(backups.back_up_after(&mut restored)).await {
@@ -69,7 +69,7 @@ async fn from_stdin(backups: &Backups) -> Result<Restored> {
     let mut copy = files::create_new(&path, None).context(NO_TEMPORARY_FILE)?;
     files::in_background(move || io::copy(&mut io::stdin(), &mut copy))
         .await
-        .context("Standard input cannot be copied to a temporary file. Check both it and TMPDIR")?;
+        .context("Standard input cannot be copied to a temporary file. Check the piped input and TMPDIR")?;
     let restored = backups.restore(&Location::File(path)).await;
     Ok(restored.map_err(|error| error.renamed(DatabaseRole::Backup, "on standard input"))?)
 }

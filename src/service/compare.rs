@@ -100,7 +100,7 @@ async fn load_race(
 /// Begins the wanted page, with the sender's and the bot's games if it is the first. Returns it with those of
 /// `others` that belong on it.
 fn paginate<'a, T>(own: &Game, skill: Option<u64>, others: &'a [T], wanted: u8) -> (ComparisonView, &'a [T]) {
-    let page = Page::new(LEADING_GAMES + others.len(), art::cards_per_picture(own.rules().digits()), wanted);
+    let page = Page::new(LEADING_GAMES + others.len(), art::cards_per_picture(own.rules().length()), wanted);
     let others = &others[page.rows.start.saturating_sub(LEADING_GAMES)..page.rows.end - LEADING_GAMES];
     let mut games = Vec::new();
     if page.number == 1 {
@@ -115,16 +115,16 @@ fn game_of(id: UserId, board: &Board, skill: Option<u64>) -> ComparedGame {
 }
 
 /// Decides a press of the Compare button.
-pub fn compare(situation: &Situation) -> Result<Decision, Refusal> {
+pub fn queue_comparison(situation: &Situation) -> Result<Decision, Refusal> {
     situation.targeted()?;
     let comparison = situation.facts.comparison.clone().ok_or(Refusal::NothingToCompare)?;
-    let is_drawn = situation.settings.board == BoardStyle::Pegs;
-    Ok(Then::Solve(SolverJob::Compare { comparison, is_drawn }).into())
+    let wants_picture = situation.settings.board == BoardStyle::Pegs;
+    Ok(Then::Solve(SolverJob::Compare { comparison, wants_picture }).into())
 }
 
 /// Plays the bot's game, computes each skill that is not stored, and draws the picture. This blocks the
 /// thread.
-pub fn complete(mut comparison: ComparisonView, is_drawn: bool) -> ComparisonView {
+pub fn solve_and_draw(mut comparison: ComparisonView, wants_picture: bool) -> ComparisonView {
     for game in &mut comparison.games {
         if let (Contender::Bot, Some(code)) = (&game.player, comparison.game.code) {
             game.board = solver::play_game(*game.board.rules(), |guess| code.score(guess));
@@ -134,7 +134,7 @@ pub fn complete(mut comparison: ComparisonView, is_drawn: bool) -> ComparisonVie
             game.skill = solver::review(&game.board).skill_percent();
         }
     }
-    if is_drawn {
+    if wants_picture {
         let cards = comparison.games_with_badges().map(|(game, badge)| art::Card {
             badge,
             board: &game.board,

@@ -53,7 +53,7 @@ pub fn decide(situation: &Situation, command: &Command) -> Result<Decision, Refu
 
         Command::Daily => daily::open(situation),
         Command::Share => daily::share(situation),
-        Command::Compare(_) => compare::compare(situation),
+        Command::Compare(_) => compare::queue_comparison(situation),
         Command::PostFailed => moves::record_failed_post(situation),
 
         Command::Race(ref players, options) => race::host(situation, players, options),

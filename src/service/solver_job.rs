@@ -28,11 +28,11 @@ pub enum SolverJob {
         game: GameView,
         page: u8,
         audience: Audience,
-        is_drawn: bool,
+        wants_picture: bool,
     },
     Compare {
         comparison: ComparisonView,
-        is_drawn: bool,
+        wants_picture: bool,
     },
     /// The worked solution of a finished puzzle.
     Solution {
@@ -121,15 +121,18 @@ impl SolverJob {
                 let reason = solver::reason_for_hint(&game.board, &hinted_at);
                 advised(&game, Purpose::Hint { rows: game.board.clues().len(), is_private, reason })
             }
-            Self::Review { game, page, audience, is_drawn } => {
+            Self::Review { game, page, audience, wants_picture } => {
                 let review = solver::review(&game.board);
                 let page = Page::new(review.turns.len(), ReviewView::TURNS_ON_A_PAGE, page);
-                let png =
-                    if is_drawn { art::review_png(&review, page.rows.clone()).map(Into::into) } else { None };
+                let png = if wants_picture {
+                    art::review_png(&review, page.rows.clone()).map(Into::into)
+                } else {
+                    None
+                };
                 Break(Reply::Review(ReviewView { game, review, page, png, audience }))
             }
-            Self::Compare { comparison, is_drawn } => {
-                Break(Reply::Comparison(compare::complete(comparison, is_drawn)))
+            Self::Compare { comparison, wants_picture } => {
+                Break(Reply::Comparison(compare::solve_and_draw(comparison, wants_picture)))
             }
             Self::Solution { game, level, audience } => {
                 let steps = solver::solve(*game.board.rules(), &game.board.clues()[..game.given], level);

@@ -68,7 +68,7 @@ pub struct Budget(u64);
 impl Budget {
     /// Converts a number of kernel steps to a budget for these rules.
     pub fn new(rules: &Rules, steps: u64) -> Self {
-        Self(steps / (kernel::scores(rules).len() as u64 + u64::from(rules.digits())))
+        Self(steps / (kernel::scores(rules).len() as u64 + u64::from(rules.length())))
     }
 
     /// How many of the possible codes to sample.
@@ -120,8 +120,8 @@ fn climb(search: &mut Search, mut best: Rated, rules: &Rules, tries: u64) -> Rat
         let mut vary = || {
             let mut digits = best.guess.digits().to_vec();
             for _ in 0..rng.random_range(1..=3u8) {
-                let at = usize::from(rng.random_range(0..rules.digits()));
-                let other = usize::from(rng.random_range(0..rules.digits()));
+                let at = usize::from(rng.random_range(0..rules.length()));
+                let other = usize::from(rng.random_range(0..rules.length()));
                 if rng.random() {
                     digits.swap(at, other)
                 } else {

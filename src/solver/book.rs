@@ -9,7 +9,7 @@ use crate::game::{Board, Clue, Code, Rules};
 pub const AVERAGE_GUESSES: f64 = 5.28;
 
 fn book_for(rules: &Rules) -> Option<&'static str> {
-    match (rules.digits(), rules.colors(), rules.repeats()) {
+    match (rules.length(), rules.colors(), rules.repeats()) {
         (4, 9, true) => Some(include_str!("books/4x9.txt")),
         (4, 9, false) => Some(include_str!("books/4x9-no-repeats.txt")),
         (4, 6, true) => Some(include_str!("books/4x6.txt")),
@@ -34,7 +34,7 @@ fn five_digit_opening(rules: &Rules) -> Option<Code> {
 pub fn lookup(board: &Board) -> Option<Code> {
     let rules = board.rules();
     let clues = board.clues();
-    if clues.is_empty() && rules.digits() == 5 {
+    if clues.is_empty() && rules.length() == 5 {
         return five_digit_opening(rules);
     }
     // The lines are in the order of play, so each search continues where the last one stopped.

@@ -64,7 +64,7 @@ impl Census {
             return;
         }
         let mut halves = self.join.take().map_or_else(|| Halves::new(&self.rules), |join| join.halves);
-        let digits = self.rules.digits();
+        let digits = self.rules.length();
         let is_possible = |clue: &Clue| clue.score.in_common() <= digits;
         if self.clues.iter().all(is_possible) {
             halves.narrow(&self.clues[known..]);
@@ -224,7 +224,7 @@ impl Fit {
             clues.iter().map(|clue| (clue.guess.tally(), clue.score.in_common())).collect();
         // A code has no repeats if all its digits are in common with one of each color.
         if !rules.repeats() {
-            demands.push(([1; MAX_COLORS], rules.digits()));
+            demands.push(([1; MAX_COLORS], rules.length()));
         }
         demands.sort_unstable();
         demands.dedup();

@@ -11,7 +11,7 @@ const MAX_CODES: u64 = 9u64.pow(6);
 
 /// Whether the board is small enough to check every code.
 pub fn is_affordable(rules: &Rules) -> bool {
-    usize::from(rules.digits()) <= MAX_DIGITS && rules.code_count() <= MAX_CODES
+    usize::from(rules.length()) <= MAX_DIGITS && rules.code_count() <= MAX_CODES
 }
 
 /// A code as two sets of bits, which makes a score two intersections.
@@ -53,7 +53,7 @@ impl Packed {
 
     /// Calls `visit` with every legal code that begins with this one, which has `position` digits.
     fn complete(self, position: usize, rules: &Rules, visit: &mut impl FnMut(Self)) {
-        let is_last = position + 1 == usize::from(rules.digits());
+        let is_last = position + 1 == usize::from(rules.length());
         for digit in 1..=rules.colors() {
             if !rules.repeats() && self.counts & first_appearance_bit(digit) != 0 {
                 continue;
@@ -129,7 +129,7 @@ impl Known {
 
     /// Whether the set has only one code.
     pub fn is_one_code(self, rules: &Rules) -> bool {
-        self.possible_places.count_ones() == u32::from(rules.digits())
+        self.possible_places.count_ones() == u32::from(rules.length())
     }
 
     /// Whether `fact` holds for every code of the set.

@@ -109,7 +109,7 @@ pub struct Halves {
 
 impl Halves {
     pub fn new(rules: &Rules) -> Self {
-        let digits = usize::from(rules.digits());
+        let digits = usize::from(rules.length());
         let left = Side::new(0, digits / 2, rules);
         let right = Side::new(digits / 2, digits - digits / 2, rules);
         Self { left, right, keys: 1, digits }

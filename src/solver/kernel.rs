@@ -82,7 +82,7 @@ impl Splitter {
         let scores = scores(rules);
         Self {
             level,
-            digits: usize::from(rules.digits()),
+            digits: usize::from(rules.length()),
             rows: codes.iter().flat_map(row_pairs).collect(),
             scored: vec![[0; LANES]; codes.len().min(BATCH)],
             parts: vec![[0; LANES]; scores.len()],
@@ -144,7 +144,7 @@ impl Splitter {
 
 /// Every score that can occur, in the encoding of [`Block`]. The winning score is last.
 pub fn scores(rules: &Rules) -> Vec<u8> {
-    let digits = rules.digits();
+    let digits = rules.length();
     Score::all(digits).map(|score| (digits + 1) * score.in_place + score.out_of_place).collect()
 }
 
@@ -166,7 +166,7 @@ mod tests {
                 for (lane, guess) in block.guesses.iter().enumerate() {
                     let mut sizes = [0; 256];
                     for score in codes.iter().map(|code| code.score(guess)) {
-                        sizes[usize::from((rules.digits() + 1) * score.in_place + score.out_of_place)] += 1;
+                        sizes[usize::from((rules.length() + 1) * score.in_place + score.out_of_place)] += 1;
                     }
                     let expected: Vec<_> = scores(&rules).iter().map(|&score| sizes[usize::from(score)]).collect();
                     prop_assert_eq!(parts.iter().map(|part| part[lane]).collect::<Vec<_>>(), expected);

@@ -17,7 +17,7 @@ pub fn reason_for_hint(board: &Board, hinted_at: &[usize]) -> Option<Reason> {
         let known_before = proofs.reasons(rows - 1);
         let mut new = proofs.reasons(rows);
         new.retain(|it| !said.iter().any(|old| old.implies(it.fact)));
-        // Of equals, the first is the one with the fewest rows.
+        // On a tie, `min_by_key` takes the first, which cites the fewest rows.
         let chosen = new.iter().copied().min_by_key(|reason| {
             let was_overlooked =
                 !reason.fact.holds_for(&last_guess) && known_before.iter().any(|it| it.fact == reason.fact);
@@ -56,10 +56,11 @@ impl Proofs {
         Self { rules, sets: small_sets(rows as u8).into_iter().map(with_proof).collect() }
     }
 
-    /// Each fact that the first `rows` rows prove simply, with the fewest of them that do. Those with fewer
-    /// rows come first, and then those that tell more.
+    /// Each fact that at most three of the first `rows` rows prove, with the smallest such set. They are
+    /// sorted by the size of the set, and then by how much the fact tells.
     pub fn reasons(&self, rows: usize) -> Vec<Reason> {
-        // Unless every pair was tried, a triple may not be the fewest.
+        // Past `ROWS_FOR_PAIRS` rows, a pair that was not tried might prove the same fact, so cite no
+        // triples.
         let largest = if rows <= ROWS_FOR_PAIRS.into() { 3 } else { 2 };
         let sets = || {
             self.sets
@@ -68,7 +69,8 @@ impl Proofs {
         };
         let reason = |fact| {
             let (set, _) = sets().find(|(_, known)| known.proves(fact))?;
-            // The rules alone can prove a fact, as that a code without repeats has every digit.
+            // Skip a fact that follows from the rules alone. For example, with no repeats and as many
+            // positions as colors, every digit is present.
             (!set.is_empty()).then(|| Reason::new(fact, set))
         };
         let mut reasons: Vec<_> = facts(&self.rules).filter_map(reason).collect();
@@ -100,7 +102,7 @@ fn small_sets(rows: u8) -> Vec<Vec<u8>> {
 }
 
 fn facts(rules: &Rules) -> impl Iterator<Item = Fact> + use<> {
-    let positions = 1..=rules.digits();
+    let positions = 1..=rules.length();
     (1..=rules.colors()).flat_map(move |digit| {
         let placed = positions.clone().map(move |position| Fact::At { position, digit });
         placed.chain([Fact::Present(digit), Fact::Absent(digit)])

@@ -108,7 +108,7 @@ pub fn write_book(rules: &Rules, on_search: impl FnMut(SearchProgress)) -> Resul
 }
 
 fn check_size(rules: &Rules, rule: Rule) -> Result<(), TooLarge> {
-    let digits = rules.digits();
+    let digits = rules.length();
     let codes = rules.code_count();
     let fits = codes <= MAX_CODES as u64 && (rule != Rule::Optimal || usize::from(digits) <= MAX_LENGTH);
     if fits { Ok(()) } else { Err(TooLarge { digits, codes, rule }) }

@@ -19,7 +19,7 @@ pub fn distinct_guesses(board: &Board, possible: &[Code]) -> Vec<Code> {
     let mut guesses = Vec::new();
     let mut stack = vec![(Code::unchecked(&[]), 0)];
     while let Some((start, fresh_used)) = stack.pop() {
-        if start.digits().len() == usize::from(rules.digits()) {
+        if start.digits().len() == usize::from(rules.length()) {
             guesses.push(start);
             continue;
         }

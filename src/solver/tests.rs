@@ -172,7 +172,7 @@ proptest! {
         lie in prop::option::weighted(0.5, (0..6u8, 0..6u8)),
         (rounds, hard) in (1..5u8, any::<bool>()),
     ) {
-        let rules = Rules::new(rules.digits(), rules.colors(), rounds).unwrap().with_hard(hard).with_repeats(rules.repeats()).unwrap();
+        let rules = Rules::new(rules.length(), rules.colors(), rounds).unwrap().with_hard(hard).with_repeats(rules.repeats()).unwrap();
         let guesses = &codes[1..];
         let mut board = board(rules, codes[0], guesses);
         if let Some((in_place, out_of_place)) = lie {

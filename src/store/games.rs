@@ -52,7 +52,7 @@ fn insert(game: &Game) -> Statement {
         game.origin.map(|origin| origin.channel),
         game.origin.and_then(|origin| origin.guild),
         game.owner,
-        rules.digits(),
+        rules.length(),
         rules.colors(),
         rules.rounds(),
         rules.repeats(),

@@ -14,22 +14,20 @@ use crate::service::request::Venue;
 /// The rows on one page. Even with 12 digits and a name on each row, a message still has room for a hint.
 const ROWS: usize = 20;
 
-/// The length of the longest name of the emoji that draw a row: pegs for its digits, and a tile for its
-/// score. The names count against a message's length limit.
+/// The maximum length of the name of a peg's or a tile's emoji.
 pub const EMOJI_NAME_LENGTH: usize = 4;
 
 /// Builds the message that shows a game's board, with its buttons. `race` is set for a racer's board. A
 /// request to give up a shared game gets a private confirmation instead.
 pub fn screen(event: BoardEvent, game: &GameView, race: Option<&RaceView>, context: RenderContext) -> Screen {
-    let pad = buttons::pad(game, tapped(event));
+    let pad = buttons::pad(game, keypad_state(event));
     let give_up = Label::ConfirmGiveUp.on(Button::Pad(pad, Key::GiveUp));
     let keep_playing = Label::KeepPlaying.on(Button::Pad(pad, Key::KeepPlaying));
     let asks_to_give_up = matches!(event, BoardEvent::AskedToGiveUp(_));
     let is_user_install = matches!(context.venue, Venue::UserInstall(_));
     // Giving up a shared game is confirmed in private. In a user install or a restricted channel, the
-    // question goes on the board instead. The bot cannot edit its messages at will there, so only a press on
-    // the board itself can collapse it.
-    //.
+    // question goes on the board instead, because only a press on the board itself lets the bot edit it
+    // there.
     if asks_to_give_up && game.mode.is_shared() && !is_user_install && context.restriction.is_none() {
         return Screen::of([say!(context, "give-up-shared")])
             .with_buttons([give_up])
@@ -38,6 +36,7 @@ pub fn screen(event: BoardEvent, game: &GameView, race: Option<&RaceView>, conte
     let wanted = if let BoardEvent::Shown(page) = event { page } else { 1 };
     let Page { number: page, count: pages, .. } = Page::new(game.board.clues().len(), ROWS, wanted);
     let mut lines = panel(event, game, page, context);
+    // While a race is open and has no public message that the bot can edit, its standings go under the board.
     if let Some(race) = race.filter(|race| race.card.is_none() && race.code.is_none()) {
         lines.push(Line::default());
         lines.extend(race::progress_in_brief(race, context));
@@ -80,9 +79,10 @@ pub fn screen(event: BoardEvent, game: &GameView, race: Option<&RaceView>, conte
 /// The rows that a form shows above its field, so that the player need not remember them. Empty if there is
 /// nothing to show.
 pub fn rows_for_form(game: &GameView, context: RenderContext) -> Vec<Line> {
-    let played = game.board.clues().len();
-    let mut lines: Vec<_> =
-        (played.saturating_sub(ROWS)..played).map(|index| row(game, index, played, context)).collect();
+    let row_count = game.board.clues().len();
+    let mut lines: Vec<_> = (row_count.saturating_sub(ROWS)..row_count)
+        .map(|index| row(game, index, row_count, context))
+        .collect();
     if let Some(BotTurn::Asking { guess, .. }) = game.bot_turn {
         lines.push(say!(context, "hint-in-brief", guess = guess));
     }
@@ -100,7 +100,7 @@ pub fn collapsed(game: &GameView, turn: Option<u8>, context: RenderContext) -> L
 }
 
 /// The keypad state that the board shows after `event`.
-fn tapped(event: BoardEvent) -> KeypadState {
+fn keypad_state(event: BoardEvent) -> KeypadState {
     match event {
         BoardEvent::Tapped(tapped) | BoardEvent::AskedToGiveUp(tapped) => tapped,
         BoardEvent::Hint { hint, .. } => {
@@ -144,9 +144,9 @@ pub fn give_up_question(mode: Mode, context: RenderContext) -> Line {
     }
 }
 
-/// The lines that tell the player how to begin a new game.
+/// The lines that tell the player how to make the first move.
 fn how_to_start(game: &GameView, context: RenderContext) -> Vec<Line> {
-    let digits = game.board.rules().digits();
+    let digits = game.board.rules().length();
     match game.mode {
         Mode::Crack => vec![say!(context, "started-crack")],
         _ if game.puzzle.is_some() => vec![say!(context, "started-puzzle")],
@@ -167,23 +167,23 @@ fn scored(&Clue { guess, score: Score { in_place, out_of_place } }: &Clue, conte
 
 /// The board itself: the title, the rows on `page`, any partly entered guess, and the status.
 fn panel(event: BoardEvent, game: &GameView, page: usize, context: RenderContext) -> Vec<Line> {
-    let played = game.board.clues().len();
+    let row_count = game.board.clues().len();
     let draft = (page == 1 && buttons::has_keypad(game, context)).then(|| DraftRow {
-        round: played as u8 + 1,
-        draft: tapped(event).draft,
-        digits: game.board.rules().digits(),
+        round: row_count as u8 + 1,
+        draft: keypad_state(event).draft,
+        digits: game.board.rules().length(),
     });
     let title = phrases::title(game, context);
     let mut lines = vec![if game.played().is_empty() { title } else { title.small() }];
-    lines.extend(rows(game, page, played + usize::from(draft.is_some()), context));
+    lines.extend(rows(game, page, row_count + usize::from(draft.is_some()), context));
     lines.extend(draft.map(|row| with_pegs(Span::Draft(row).into(), game, context)));
     // Show the legend at the first score, when someone asks for the board, and when a shared game starts. A
     // terminal has room to show it after every score.
-    let is_first_sight = matches!(event, BoardEvent::Started | BoardEvent::Scored | BoardEvent::Tapped(_))
-        && played == game.given.max(1)
+    let needs_legend = matches!(event, BoardEvent::Started | BoardEvent::Scored | BoardEvent::Tapped(_))
+        && row_count == game.given.max(1)
         || matches!(event, BoardEvent::Shown(_));
     let opens_to_all = event == BoardEvent::Started && game.mode.is_shared();
-    if opens_to_all || played > 0 && (is_first_sight || context.venue == Venue::Terminal) {
+    if opens_to_all || row_count > 0 && (needs_legend || context.venue == Venue::Terminal) {
         let legend = say!(context, "legend", in_place = Marks::IN_PLACE, out_of_place = Marks::OUT_OF_PLACE);
         lines.push(with_pegs(legend, game, context).small());
     }
@@ -196,7 +196,7 @@ fn panel(event: BoardEvent, game: &GameView, page: usize, context: RenderContext
 fn rules_for_newcomers(game: &GameView, context: RenderContext) -> Vec<Line> {
     let rules = game.board.rules();
     let is_empty = game.outcome.is_none() && game.board.clues().is_empty();
-    if !is_empty || !matches!(game.mode, Mode::Daily | Mode::Solo) || rules.digits() == 1 {
+    if !is_empty || !matches!(game.mode, Mode::Daily | Mode::Solo) || rules.length() == 1 {
         return Vec::new();
     }
     let repeats = rules.repeats().then(|| say!(context, "digits-can-repeat"));
@@ -208,10 +208,10 @@ fn rules_for_newcomers(game: &GameView, context: RenderContext) -> Vec<Line> {
 fn rows(game: &GameView, page: usize, last_round: usize, context: RenderContext) -> Vec<Line> {
     let end = game.board.clues().len() - (page - 1) * ROWS;
     let older = end.saturating_sub(ROWS);
-    let is_reached_by_commands = game.outcome.is_none() && !game.mode.is_private();
+    let can_page_by_command = game.outcome.is_none() && !game.mode.is_private();
     let mut lines = match older {
         0 => Vec::new(),
-        _ if is_reached_by_commands => {
+        _ if can_page_by_command => {
             vec![say!(context, "older-rows-by-command", rows = older, page = page + 1)]
         }
         _ => vec![say!(context, "older-rows", rows = older)],
@@ -231,7 +231,7 @@ fn row(game: &GameView, index: usize, last_round: usize, context: RenderContext)
 
 /// Asks for `line` to be drawn with peg emoji, if this game uses them.
 fn with_pegs(line: Line, game: &GameView, context: RenderContext) -> Line {
-    if has_pegs(game, context) { Span::Pegs(game.board.rules().digits(), line).into() } else { line }
+    if has_pegs(game, context) { Span::Pegs(game.board.rules().length(), line).into() } else { line }
 }
 
 /// Whether to draw the board with peg emoji, which must fit in a message. This depends on the rules and not
@@ -244,7 +244,7 @@ fn has_pegs(game: &GameView, context: RenderContext) -> bool {
     // The rest of the message's limit is for the lines around the rows, in the wordiest language.
     const ROOM_FOR_ROWS: usize = 1600;
     let rules = game.board.rules();
-    let row = EMOJI * usize::from(rules.digits() + 1) + 2 + if game.mode.is_shared() { MENTION } else { 0 };
+    let row = EMOJI * usize::from(rules.length() + 1) + 2 + if game.mode.is_shared() { MENTION } else { 0 };
     let most_rows = usize::from(rules.rounds()).min(ROWS + 1);
     context.board_style == BoardStyle::Pegs && row * most_rows <= ROOM_FOR_ROWS
 }

@@ -68,7 +68,7 @@ fn other_modes(game: &GameView, context: RenderContext) -> Vec<Control> {
     }
     buttons.push(Label::NewRace.on(Button::Race(game.ordinary_rules.with_turns(false).into())));
     if game.mode != Mode::Friend {
-        buttons.push(Label::AlsoSetCode.on(Button::New(NewGame::SetByPlayer(Options::default()))));
+        buttons.push(Label::SetCodeSecondary.on(Button::New(NewGame::SetByPlayer(Options::default()))));
     }
     buttons
 }
@@ -111,7 +111,7 @@ fn keypad(pad: Pad, board: &Board, context: RenderContext) -> Vec<Vec<Control>> 
         Control {
             label: if is_dimmed { Label::DimmedDigit(digit) } else { Label::Digit(digit) },
             button: Button::Pad(pad, Key::Digit(digit)),
-            is_enabled: tapped.len() < rules.digits().into() && (rules.repeats() || !tapped.contains(&digit)),
+            is_enabled: tapped.len() < rules.length().into() && (rules.repeats() || !tapped.contains(&digit)),
             peg: (context.board_style == BoardStyle::Pegs && !is_dimmed).then_some(digit),
         }
     };
@@ -128,7 +128,7 @@ fn actions(game: &GameView, pad: Pad, context: RenderContext) -> Vec<Control> {
     let rules = *game.board.rules();
     let enter =
         |form| Button::Enter { form, rules, draft, owner: game.owner.filter(|_| !game.mode.is_shared()) };
-    let guess = if draft.digits().len() == usize::from(rules.digits()) {
+    let guess = if draft.digits().len() == usize::from(rules.length()) {
         Label::Send.on(Button::Pad(pad, Key::Send))
     } else {
         Label::Guess.on(enter(Form::Guess(id, turn)))

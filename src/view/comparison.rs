@@ -91,7 +91,7 @@ fn alt_text(view: &ComparisonView, context: RenderContext) -> Line {
             let Some(Clue { guess, score }) = index.map(|index| game.board.clues()[index]) else {
                 return "…".into();
             };
-            format!("{} {}", guess.compact(), Marks { score, digits: game.board.rules().digits() })
+            format!("{} {}", guess.compact(), Marks { score, digits: game.board.rules().length() })
         };
         let label =
             if let Badge::Letter(letter) = badge { letter.to_string().into() } else { name(game, context) };

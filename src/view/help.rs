@@ -53,7 +53,7 @@ fn introduction(topic: Option<Topic>, context: RenderContext) -> Line {
             let basics =
                 say!(context, "help-basics", in_place = Marks::IN_PLACE, out_of_place = Marks::OUT_OF_PLACE);
             if context.board_style == BoardStyle::Pegs {
-                Span::Pegs(Rules::STANDARD.digits(), basics).into()
+                Span::Pegs(Rules::STANDARD.length(), basics).into()
             } else {
                 basics
             }
@@ -84,7 +84,7 @@ fn options(context: RenderContext) -> Line {
         let usual = Rules::STANDARD;
         match dimension {
             Dimension::Digits => {
-                say!(context, "help-digits", least = least, most = most, usual = usual.digits())
+                say!(context, "help-digits", least = least, most = most, usual = usual.length())
             }
             Dimension::Rounds => {
                 say!(context, "help-rounds", least = least, most = most, usual = usual.rounds())

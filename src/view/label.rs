@@ -26,15 +26,18 @@ pub enum Label {
     Review,
     Compare,
     More,
+    /// Starts a game with the default options.
     NewGame,
+    /// Starts a game with the options of the one that has ended.
     PlayAgain,
     MyOwnGame,
+    /// Gives up the open game that is in the way of a new one, and starts the new one.
     StartAnew,
     Puzzle,
     AnotherPuzzle,
     SetCode,
     /// Like `SetCode`, among other buttons that matter more.
-    AlsoSetCode,
+    SetCodeSecondary,
     Daily,
     Play,
     Share,
@@ -79,7 +82,7 @@ impl Label {
             Self::StartAnew => plain!(language, "button-start-anew"),
             Self::Puzzle => plain!(language, "button-puzzle"),
             Self::AnotherPuzzle => plain!(language, "button-another-puzzle"),
-            Self::SetCode | Self::AlsoSetCode => plain!(language, "button-set-code"),
+            Self::SetCode | Self::SetCodeSecondary => plain!(language, "button-set-code"),
             Self::Daily => plain!(language, "button-daily"),
             Self::Play => plain!(language, "button-play"),
             Self::Share => plain!(language, "button-share"),

@@ -24,7 +24,7 @@ pub fn rules(rules: &Rules, context: RenderContext) -> Line {
     say!(
         context,
         "rules",
-        digits = rules.digits(),
+        digits = rules.length(),
         colors = rules.colors(),
         repeats = rules.repeats(),
         hard = rules.hard(),

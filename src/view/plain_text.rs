@@ -25,7 +25,7 @@ pub fn form_text(Prompt { form, rules, .. }: Prompt, language: Language) -> Form
     let guess_label = || {
         rules.map_or_else(
             || plain!(language, "form-guess-label"),
-            |it| shape(it.digits(), it.colors(), it.repeats()),
+            |it| shape(it.length(), it.colors(), it.repeats()),
         )
     };
     let (title, label, placeholder) = match form {

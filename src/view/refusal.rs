@@ -27,7 +27,7 @@ fn next_steps(refusal: &Refusal, context: RenderContext) -> Vec<Control> {
         }
         Refusal::BotIsGuessing(game)
         | Refusal::BotHasNotAsked(game)
-        | Refusal::OutOfTurn(game)
+        | Refusal::StaleButton(game)
         | Refusal::TooManyUndos(game) => vec![show(game)],
         Refusal::SharedGameOpen { game, wanted, own_rules, may_end_at } => {
             let own = match wanted {
@@ -125,7 +125,7 @@ fn reason(refusal: &Refusal, context: RenderContext) -> Line {
         Refusal::BotIsGuessing(_) => say!(context, "bot-is-guessing"),
         Refusal::BotIsNotGuessing => say!(context, "bot-is-not-guessing"),
         Refusal::BotHasNotAsked(_) => say!(context, "bot-has-not-asked"),
-        Refusal::OutOfTurn(_) => say!(context, "out-of-turn"),
+        Refusal::StaleButton(_) => say!(context, "out-of-turn"),
         Refusal::ImpossibleScore(Clue { guess, score: Score { in_place, out_of_place } }) => {
             say!(context, "impossible-score", guess = guess, in_place = in_place, out_of_place = out_of_place)
         }

@@ -60,7 +60,7 @@ fn row_as_text(view: &ReviewView, index: usize, context: RenderContext) -> Vec<L
     let verdict = &view.review.verdicts[index];
     let row = row(view, index);
     let result = result(view, index, context);
-    let digits = view.game.board.rules().digits();
+    let digits = view.game.board.rules().length();
     let mut lines =
         if digits <= MAX_DIGITS_BESIDE_GRADE { vec![row.then(" ").then(result)] } else { vec![row, result] };
     if !verdict.has_won {

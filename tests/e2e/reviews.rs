@@ -15,9 +15,12 @@ async fn finish_a_small_game(seat: &Seat) {
 }
 
 #[track_caller]
-fn assert_drawn(review: &Post, is_drawn: bool) {
-    assert_eq!((review.picture().is_some(), review.text().contains("codes left")), (is_drawn, is_drawn));
-    assert_eq!(review.text().contains(['●', '○']) || review.text().contains("··"), !is_drawn);
+fn assert_drawn(review: &Post, wants_picture: bool) {
+    assert_eq!(
+        (review.picture().is_some(), review.text().contains("codes left")),
+        (wants_picture, wants_picture)
+    );
+    assert_eq!(review.text().contains(['●', '○']) || review.text().contains("··"), !wants_picture);
     assert!(review.text().contains("The code was"));
 }
 

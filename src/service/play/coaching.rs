@@ -69,7 +69,7 @@ pub fn review(situation: &Situation, page: u8) -> Result<Decision, Refusal> {
     let game = match situation.request.target {
         Some(_) => situation.targeted_board()?,
         None => {
-            let raced = situation.room.racing_boards(situation.request.who).filter(|board| !board.is_open());
+            let raced = situation.room.racer_games_of(situation.request.who).filter(|board| !board.is_open());
             raced
                 .chain(&situation.facts.other_games)
                 .max_by_key(|game| game.last_event())
@@ -99,10 +99,10 @@ pub fn review(situation: &Situation, page: u8) -> Result<Decision, Refusal> {
             changes.push(change);
         }
     }
-    let is_drawn = situation.request.place.venue != Venue::Terminal;
+    let wants_picture = situation.request.place.venue != Venue::Terminal;
     let job = match game.puzzle() {
         Some(level) => SolverJob::Solution { game: game.into(), level, audience },
-        None => SolverJob::Review { game: game.into(), page, audience, is_drawn },
+        None => SolverJob::Review { game: game.into(), page, audience, wants_picture },
     };
     Ok(situation.store(changes, Then::Solve(job)))
 }

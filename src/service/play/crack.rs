@@ -21,7 +21,7 @@ pub fn score(situation: &Situation, score: Score) -> Result<Decision, Refusal> {
 /// scores between the two, they could have the bot solve it.
 pub fn reject_if_daily_or_race_open(situation: &Situation, rules: &Rules) -> Result<(), Refusal> {
     let first_open_day = situation.calendar.first_open_day(situation.request.at());
-    let size = |rules: &Rules| (rules.digits(), rules.colors());
+    let size = |rules: &Rules| (rules.length(), rules.colors());
     let mut playable =
         situation.facts.private_boards.iter().filter(|board| !board.is_overdue(first_open_day));
     if playable.any(|board| size(board.rules()) == size(rules)) { Err(Refusal::NoCracking) } else { Ok(()) }
@@ -64,7 +64,7 @@ fn game_in_current_round<'a>(situation: &'a Situation) -> Result<&'a Game, Refus
     let game = focus::crack_game(situation)?;
     // A double click must not answer, or take back, a second guess.
     match situation.request.target.and_then(|target| target.turn) {
-        Some(turn) if usize::from(turn) != game.board().clues().len() => Err(Refusal::OutOfTurn(game.id)),
+        Some(turn) if usize::from(turn) != game.board().clues().len() => Err(Refusal::StaleButton(game.id)),
         _ => Ok(game),
     }
 }

@@ -66,7 +66,7 @@ pub fn open_form(situation: &Situation) -> Result<Decision, Refusal> {
 pub fn tap(situation: &Situation, tapped: KeypadState, key: Key) -> Result<Decision, Refusal> {
     let game = focus::game(situation)?;
     let tapped = keypad_if_current(situation, game, tapped);
-    let draft = tapped.draft.after(key, game.rules().digits());
+    let draft = tapped.draft.after(key, game.rules().length());
     Ok(show_without_move(situation, BoardEvent::Tapped(KeypadState { draft, ..tapped }), game))
 }
 

@@ -69,7 +69,7 @@ pub enum Refusal {
     /// The bot has no guess that is waiting for a score.
     BotHasNotAsked(GameId),
     /// The button or form is from an earlier round.
-    OutOfTurn(GameId),
+    StaleButton(GameId),
     /// No code at all could give the bot's guess this score.
     ImpossibleScore(Clue),
     NothingToUndo,

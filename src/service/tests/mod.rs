@@ -32,7 +32,7 @@ fn dm(player: UserId) -> Place {
 
 /// The digits 1 2 2 5, repeated or cut to the length of the code.
 fn usual_secret(rules: &Rules) -> Secret {
-    let digits: Vec<_> = [1, 2, 2, 5].into_iter().cycle().take(rules.digits().into()).collect();
+    let digits: Vec<_> = [1, 2, 2, 5].into_iter().cycle().take(rules.length().into()).collect();
     Secret::new(Code::new(&digits, rules).unwrap())
 }
 
@@ -230,7 +230,7 @@ async fn conversation(script: &str) -> String {
 #[tokio::test]
 async fn a_panic_in_one_command_harms_no_other() {
     let secret_source =
-        |rules: &Rules| if rules.digits() == 5 { panic!("an injected fault") } else { usual_secret(rules) };
+        |rules: &Rules| if rules.length() == 5 { panic!("an injected fault") } else { usual_secret(rules) };
     let mut chat = Chat::new(Box::new(secret_source)).await;
     let requests =
         ["!mm", "!mm -n 5 --solo", "!board", "!g 1225"].map(|text| chat.typed(UserId(1), SERVER, text));

@@ -51,7 +51,7 @@ impl Catalog {
     /// Enough guesses to split `codes` in every possible way. Digits that none of the codes has are
     /// interchangeable, so most guesses with them are left out.
     pub fn guesses_for(&self, codes: &[Code]) -> &[Block] {
-        let spare = if self.rules.repeats() { 1 } else { self.rules.digits() - 1 };
+        let spare = if self.rules.repeats() { 1 } else { self.rules.length() - 1 };
         let highest = codes.iter().map(highest_digit).max().unwrap_or(0) + spare;
         &self.blocks[..self.codes.partition_point(|code| highest_digit(code) <= highest).div_ceil(LANES)]
     }

@@ -110,7 +110,7 @@ impl Symmetries {
         }
         let counts = counts(catalog, shape);
         let reorderings =
-            orders(catalog.rules.digits().into()).into_iter().map(|it| Relabel::sorting(&counts, it));
+            orders(catalog.rules.length().into()).into_iter().map(|it| Relabel::sorting(&counts, it));
         Self { lowest_twins, reorderings: reorderings.filter(|it| it.keeps(catalog, shape)).collect() }
     }
 

@@ -102,15 +102,15 @@ impl Method {
 
 fn used_up(notes: &mut Notes) -> Option<Deduction> {
     let mut digits = Vec::new();
-    while let Some(digit) = notes.digits().find(|&digit| notes.can_use_up(digit)) {
-        notes.use_up(digit);
+    while let Some(digit) = notes.digit_values().find(|&digit| notes.has_surplus_candidates(digit)) {
+        notes.cross_out_elsewhere(digit);
         digits.push(digit);
     }
     Some(Deduction::UsedUp(digits))
 }
 
 fn code_is_full(notes: &mut Notes) -> Option<Deduction> {
-    let known = listed(notes, notes.rules.digits(), |digit| notes.least(digit))?;
+    let known = listed(notes, notes.rules.length(), |digit| notes.least(digit))?;
     limit(notes, |notes, digit| Some(notes.least(digit)));
     Some(Deduction::CodeIsFull(known))
 }
@@ -119,13 +119,13 @@ fn only_digits_left(notes: &mut Notes) -> Option<Deduction> {
     if notes.rules.repeats() {
         return None;
     }
-    let left = listed(notes, notes.rules.digits(), |digit| notes.most(digit))?;
+    let left = listed(notes, notes.rules.length(), |digit| notes.most(digit))?;
     require(notes, &left);
     Some(Deduction::OnlyDigitsLeft(left))
 }
 
 fn last_positions(notes: &mut Notes) -> Option<Deduction> {
-    let (digit, placed) = notes.digits().find_map(|digit| {
+    let (digit, placed) = notes.digit_values().find_map(|digit| {
         let has_one_to_place =
             notes.positions().any(|at| notes.may_be_at(at, digit) && !notes.is_at(at, digit));
         let placed = pattern(notes, notes.least(digit), |at| notes.may_be_at(at, digit).then_some(digit));
@@ -187,14 +187,15 @@ fn cannot_be_in_place(notes: &mut Notes, row: Clue) -> Option<Deduction> {
         notes.most(digit) > 0 && !notes.positions().any(|at| guess[at] == digit && notes.may_be_at(at, digit))
     };
     let digit = guess.iter().copied().find(is_misplaced)?;
-    notes.at_most(digit, 0);
+    notes.lower_most(digit, 0);
     Some(Deduction::CannotBeInPlace { row, digit })
 }
 
 fn rows_fill_the_code(notes: &mut Notes, rows: [Clue; 2]) -> Option<Deduction> {
     let counts = |digit| rows.map(|row| count(&row.guess, digit));
-    let share_a_digit = || notes.digits().any(|digit| notes.most(digit) > 0 && !counts(digit).contains(&0));
-    if rows[0].score.in_common() + rows[1].score.in_common() != notes.rules.digits()
+    let share_a_digit =
+        || notes.digit_values().any(|digit| notes.most(digit) > 0 && !counts(digit).contains(&0));
+    if rows[0].score.in_common() + rows[1].score.in_common() != notes.rules.length()
         || rows.iter().any(|row| row.score.in_common() == 0)
         || share_a_digit()
     {
@@ -236,12 +237,12 @@ fn count(code: &Code, digit: u8) -> u8 {
 
 /// Each digit, as often as `count` says.
 fn repeated(notes: &Notes, count: impl Fn(u8) -> u8) -> Vec<u8> {
-    notes.digits().flat_map(|digit| std::iter::repeat_n(digit, count(digit).into())).collect()
+    notes.digit_values().flat_map(|digit| std::iter::repeat_n(digit, count(digit).into())).collect()
 }
 
 /// Like `repeated`, but `None` unless that makes exactly `total` digits.
 fn listed(notes: &Notes, total: u8, count: impl Fn(u8) -> u8) -> Option<Vec<u8>> {
-    (notes.digits().map(&count).sum::<u8>() == total).then(|| repeated(notes, count))
+    (notes.digit_values().map(&count).sum::<u8>() == total).then(|| repeated(notes, count))
 }
 
 /// The digits that `digit_at` gives for the positions. `None` unless it gives exactly `total`.
@@ -252,7 +253,7 @@ fn pattern(notes: &Notes, total: u8, digit_at: impl Fn(usize) -> Option<u8>) -> 
 
 fn require(notes: &mut Notes, digits: &[u8]) {
     for appearances in digits.chunk_by(u8::eq) {
-        notes.at_least(appearances[0], appearances.len() as u8);
+        notes.raise_least(appearances[0], appearances.len() as u8);
     }
 }
 
@@ -266,8 +267,8 @@ fn place(notes: &mut Notes, pattern: &Pattern) {
 
 /// Limits each digit to as many appearances as `most` gives, and returns the limits that are new.
 fn limit(notes: &mut Notes, most: impl Fn(&Notes, u8) -> Option<u8>) -> Vec<Limit> {
-    let limits = notes.digits().filter_map(|digit| Some(Limit { digit, most: most(notes, digit)? }));
+    let limits = notes.digit_values().filter_map(|digit| Some(Limit { digit, most: most(notes, digit)? }));
     let new: Vec<_> = limits.filter(|limit| limit.most < notes.most(limit.digit)).collect();
-    new.iter().for_each(|limit| notes.at_most(limit.digit, limit.most));
+    new.iter().for_each(|limit| notes.lower_most(limit.digit, limit.most));
     new
 }

@@ -38,7 +38,7 @@ pub fn make_puzzle(rules: Rules, level: Level, seed: u64) -> Option<Puzzle> {
         drop_needless_rows(&rules, &mut rows);
         let steps = solve(rules, &rows, level)?.len();
         let is_good = ROWS.contains(&rows.len())
-            && (FEWEST_STEPS..=MOST_STEPS_FOR_A_DIGIT * usize::from(rules.digits())).contains(&steps)
+            && (FEWEST_STEPS..=MOST_STEPS_FOR_A_DIGIT * usize::from(rules.length())).contains(&steps)
             && (level == Level::Easy || !is_solved_by_single_rows(&rules, &rows));
         let rules = rules.with_rounds(rows.len() as u8 + Puzzle::ROUNDS);
         is_good.then(|| Puzzle {

@@ -17,22 +17,22 @@ pub struct Notes {
 
 impl Notes {
     pub(super) fn blank(rules: Rules) -> Self {
-        let most = if rules.repeats() { rules.digits() } else { 1 };
+        let most = if rules.repeats() { rules.length() } else { 1 };
         let every_digit = (1..=rules.colors()).map(|digit| 1 << digit).sum();
         Self { rules, candidates: [every_digit; _], least: [0; _], most: [most; _] }
     }
 
-    pub(super) fn digits(&self) -> RangeInclusive<u8> {
+    pub(super) fn digit_values(&self) -> RangeInclusive<u8> {
         1..=self.rules.colors()
     }
 
     pub fn positions(&self) -> impl Iterator<Item = usize> + use<> {
-        0..self.rules.digits().into()
+        0..self.rules.length().into()
     }
 
     /// The digits that `position` can still have.
     pub fn candidates(&self, position: usize) -> impl Iterator<Item = u8> {
-        self.digits().filter(move |&digit| self.may_be_at(position, digit))
+        self.digit_values().filter(move |&digit| self.may_be_at(position, digit))
     }
 
     pub(super) fn may_be_at(&self, position: usize, digit: u8) -> bool {
@@ -55,7 +55,7 @@ impl Notes {
 
     /// The digits that no position can have.
     pub fn ruled_out(&self) -> impl Iterator<Item = u8> {
-        self.digits().filter(|&digit| self.times_possible(digit) == 0)
+        self.digit_values().filter(|&digit| self.times_possible(digit) == 0)
     }
 
     pub fn is_solved(&self) -> bool {
@@ -65,7 +65,7 @@ impl Notes {
     /// A measure of how much is still unknown. Every step lowers it.
     pub(super) fn uncertainty(&self) -> u32 {
         let places: u32 = self.positions().map(|position| self.candidates[position].count_ones()).sum();
-        places + self.digits().map(|digit| u32::from(self.most(digit) - self.least(digit))).sum::<u32>()
+        places + self.digit_values().map(|digit| u32::from(self.most(digit) - self.least(digit))).sum::<u32>()
     }
 
     /// Records that `position` has `digit`.
@@ -79,23 +79,23 @@ impl Notes {
     }
 
     /// Records a lower bound on how often `digit` appears.
-    pub(super) fn at_least(&mut self, digit: u8, count: u8) {
+    pub(super) fn raise_least(&mut self, digit: u8, count: u8) {
         self.least[usize::from(digit)] = self.least(digit).max(count);
     }
 
     /// Records an upper bound on how often `digit` appears.
-    pub(super) fn at_most(&mut self, digit: u8, count: u8) {
+    pub(super) fn lower_most(&mut self, digit: u8, count: u8) {
         self.most[usize::from(digit)] = self.most(digit).min(count);
     }
 
     /// Whether `digit` is placed as often as it can appear, and is still a candidate for an open position.
-    pub(super) fn can_use_up(&self, digit: u8) -> bool {
+    pub(super) fn has_surplus_candidates(&self, digit: u8) -> bool {
         let placed = self.times_placed(digit);
         placed == self.most(digit) && self.times_possible(digit) > placed
     }
 
     /// Crosses `digit` out of the open positions.
-    pub(super) fn use_up(&mut self, digit: u8) {
+    pub(super) fn cross_out_elsewhere(&mut self, digit: u8) {
         for at in self.positions() {
             if !self.is_at(at, digit) {
                 self.cross_out(at, digit);
@@ -103,17 +103,18 @@ impl Notes {
         }
     }
 
-    /// Applies the obvious consequences of the notes: a digit that is ruled out or used up is crossed out, a
-    /// placed digit is in the code, and one with no position left is not. Crossing out can place further
-    /// digits. Those are left for a step of their own, since a reader could not follow a whole chain at once.
+    /// Applies the obvious consequences of the notes. A digit that is already placed as often as it can
+    /// appear, which may be never, is crossed out of the other positions. A placed digit is in the code, and
+    /// one with no position left is not. Crossing out can place further digits. Those are left for a step of
+    /// their own, since a reader could not follow a whole chain at once.
     pub(super) fn propagate(&mut self) {
         let before = *self;
-        for digit in before.digits().filter(|&digit| before.can_use_up(digit)) {
-            self.use_up(digit);
+        for digit in before.digit_values().filter(|&digit| before.has_surplus_candidates(digit)) {
+            self.cross_out_elsewhere(digit);
         }
-        for digit in self.digits() {
-            self.at_least(digit, self.times_placed(digit));
-            self.at_most(digit, self.times_possible(digit));
+        for digit in self.digit_values() {
+            self.raise_least(digit, self.times_placed(digit));
+            self.lower_most(digit, self.times_possible(digit));
         }
     }
 

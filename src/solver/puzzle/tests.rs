@@ -67,7 +67,7 @@ fn no_deduction_rules_out_a_code_that_fits() {
                 let places_fit = notes.positions().all(|at| notes.may_be_at(at, code.digits()[at]));
                 let count_fits = |(digit, count)| (notes.least(digit)..=notes.most(digit)).contains(&count);
                 assert!(
-                    places_fit && notes.digits().zip(code.tally()).all(count_fits),
+                    places_fit && notes.digit_values().zip(code.tally()).all(count_fits),
                     "{deduction:?} for {code:?} in {rows:?}"
                 );
             }

@@ -24,9 +24,9 @@ pub struct Restored {
     /// The number of forgotten players whom the backup still held.
     pub left_out: u64,
     /// Where the database that was replaced is kept, if it held anything.
-    pub replaced: Option<PathBuf>,
-    /// What became of the SQLite file, if this was a move.
-    pub retired: Option<Retired>,
+    pub old_database_copy: Option<PathBuf>,
+    /// If the restore moved a SQLite database to PostgreSQL, where the file was set aside.
+    pub moved_file: Option<Retired>,
     deletions: DeletionList,
 }
 
@@ -43,7 +43,7 @@ impl Backups {
             // A move to an empty database loses no move, so nobody knows more of the daily's code than it
             // records.
             let restored = self.restore_from(backup, self.server_holds_data().await?).await?;
-            Ok(Restored { retired: Some(self.retire(file).await), ..restored })
+            Ok(Restored { moved_file: Some(self.retire(file).await), ..restored })
         };
         with_exclusive_lock(DatabaseRole::Backup, backup, move_and_retire).await
     }
@@ -65,7 +65,7 @@ impl Backups {
                 Some(path) => self.replace_file(path, source, &corrections).await?,
                 None => self.replace_on_server(source, &corrections).await?,
             };
-            Ok(Restored { rows, left_out, replaced, retired: None, deletions })
+            Ok(Restored { rows, left_out, old_database_copy: replaced, moved_file: None, deletions })
         };
         with_exclusive_lock(DatabaseRole::Live, &self.database, restore).await
     }

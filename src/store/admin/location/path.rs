@@ -14,7 +14,7 @@ const NOT_PLAIN: [char; 12] = ['=', '@', ';', '?', '#', '"', '$', '%', '<', '>',
 /// else is a mistake, which must not become an empty database. No error quotes `text`, which may hold a
 /// password.
 pub fn parse(text: &str) -> Result<PathBuf, &'static str> {
-    // A database's path is logged.
+    // A database's path is logged, so it must not hold a password.
     let may_hold_a_password = text.contains('=') || (text.contains(':') && text.contains('@'));
     if Path::new(text).is_file() && !may_hold_a_password {
         return Ok(text.into());
@@ -51,7 +51,7 @@ fn from_url(rest: &str) -> String {
     path.strip_prefix('/').filter(|path| has_drive(path)).unwrap_or(&path).to_owned()
 }
 
-/// Expands `~`. Outside Windows, also turns backslashes into slashes, and rejects drives and network shares.
+/// Expands a leading `~/`. Outside Windows, also turns backslashes into slashes, and rejects drives and network shares.
 fn to_native_path(path: &str) -> Result<PathBuf, &'static str> {
     if !cfg!(windows) && (has_drive(path) || path.starts_with(r"\\")) {
         return Err(
