@@ -30,7 +30,7 @@ pub fn command(text: &str) -> Option<Result<Command, Mistake>> {
         rest = first_word(rest).1;
     }
     // "stop" is ambiguous, unlike "giveup", so it becomes `Stop`, which may ask for confirmation.
-    let softened = |command| if command == Command::GiveUp { Command::Stop } else { command };
+    let softened = |command| if command == Command::GiveUp { Command::GiveUpOrAsk } else { command };
     match arguments::find_command(rest) {
         // "play daily"
         Some((named, rest)) if spec.verb == Verb::Start => Some(arguments::parse(named, rest)),

@@ -75,7 +75,7 @@ pub enum Command {
     /// Ask for confirmation before giving up, and keep what has been tapped in meanwhile.
     AskToGiveUp(KeypadState),
     /// Give up, but ask first in a daily or a race, where there is no second try.
-    Stop,
+    GiveUpOrAsk,
 
     /// Answer the bot's guess.
     Score(Score),

@@ -15,7 +15,7 @@ pub fn needs_room(command: &Command) -> bool {
     match command {
         Start(_) | Puzzle(_) | Crack(_) | SetCode(_) | SubmitCode(..) | StartAnew(_) => true,
         Guess(_) | BareGuess(_) | ConfirmGuess(..) | Tap(..) | OpenForm | Board(_) | Hint | Review(_)
-        | GiveUp | AskToGiveUp(_) | Stop => true,
+        | GiveUp | AskToGiveUp(_) | GiveUpOrAsk => true,
         Score(_) | Undo | Reveal(_) => true,
         Daily | Share | Compare(_) | PostFailed => true,
         Race(..) | Join | EndRace => true,
@@ -72,7 +72,7 @@ pub async fn facts(
         }
         Start(_) | Puzzle(_) | Crack(_) | SetCode(_) | SubmitCode(..) | StartAnew(_) => {}
         Guess(_) | BareGuess(_) | ConfirmGuess(..) | Tap(..) | OpenForm | Board(_) | Hint | Review(_)
-        | GiveUp | AskToGiveUp(_) | Stop => {}
+        | GiveUp | AskToGiveUp(_) | GiveUpOrAsk => {}
         Score(_) | Undo | Reveal(_) => {}
         Daily | Share | PostFailed => {}
         Race(..) | Join | EndRace => {}

@@ -171,7 +171,8 @@ fn actions(game: &GameView, pad: Pad, context: RenderContext) -> Vec<Control> {
         }
         (Mode::Shared, _) => vec![again.on(like_this(Scope::Shared)), review],
     };
-    // Once the game is over, Play again does as much.
+    // While the game is open, onlookers can start a solo game with the same rules. A finished board offers
+    // Play again instead.
     let has_onlookers = game.mode.is_shared() || (game.mode == Mode::Solo && !context.has_commands());
     if has_onlookers && game.outcome.is_none() {
         buttons.push(Label::MyOwnGame.on(like_this(Scope::Solo)));

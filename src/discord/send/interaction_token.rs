@@ -83,7 +83,7 @@ impl InteractionToken {
         self.plain_callback(Callback::DeferMessage, &json!({ "flags": flags })).await
     }
 
-    /// Sends the screen as the first response. If another process with the same token was quicker, the screen
+    /// Sends the screen as the first response. If another process with the same bot token was quicker, the screen
     /// is sent as a follow-up, so that the player sees that two bots are answering.
     pub async fn respond(&self, kind: Callback, screen: &Screen) -> Sent {
         let sent = self.send_with_fallback(screen, kind == Callback::Message, true, |payload| async move {

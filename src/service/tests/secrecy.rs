@@ -125,7 +125,8 @@ async fn play(steps: Vec<Step>) -> usize {
     for (who, place, choice, number) in steps {
         let who = UserId(who);
         chat.now = chat.now.plus(Duration::from_secs([0, 0, 0, 0, 0, 0, 700, 9000][number % 8]));
-        // A player who knows a code may say it, so right guesses go only into forms, which name their game.
+        // A typed right guess could land on another game's board and look like a leak. So right guesses go
+        // only into forms, which name their game.
         let wrong = format!("1{}{}1", 1 + number % 4, 1 + number / 4 % 4);
         let request = match (COMMANDS.get(choice), buttons.len()) {
             (None, 1..) => {
@@ -162,7 +163,7 @@ async fn play(steps: Vec<Step>) -> usize {
         buttons.extend(screens.iter().flat_map(buttons_of).filter(is_kept).map(|button| (place, button)));
 
         // The solver sees no secret, so a guess of its own that happens to be a code gives nothing away.
-        let mut own_guesses: Vec<_> = match &reply {
+        let mut exempt_codes: Vec<_> = match &reply {
             Reply::Board { event: BoardEvent::Hint { hint, .. }, .. } | Reply::PrivateHint(hint, _) => {
                 vec![hint.advice.guess]
             }
@@ -189,7 +190,7 @@ async fn play(steps: Vec<Step>) -> usize {
         let codes = dealt.lock().unwrap().clone();
         if let Reply::Board { game: GameView { id, puzzle: Some(_), outcome: None, .. }, .. } = &reply {
             let puzzle = chat.service.state.store.game(*id).await.unwrap().unwrap();
-            check_an_open_puzzle(&screens[0], puzzle.secret().unwrap().expose(), &own_guesses);
+            check_an_open_puzzle(&screens[0], puzzle.secret().unwrap().expose(), &exempt_codes);
         }
 
         // A picture shows what its fallback text does.
@@ -209,11 +210,13 @@ async fn play(steps: Vec<Step>) -> usize {
                 _ => {}
             }
         }
-        // Likewise for the rows and the code of a puzzle, which the solver has drawn by itself.
+        // A puzzle's given rows and code are not dealt by this test, so one that equals a dealt secret is a
+        // coincidence and not a leak.
         if let Reply::Board { game, .. } | Reply::Solution { game, .. } = &reply
             && game.puzzle.is_some()
         {
-            own_guesses.extend(game.board.clues()[..game.given].iter().map(|row| row.guess).chain(game.code));
+            exempt_codes
+                .extend(game.board.clues()[..game.given].iter().map(|row| row.guess).chain(game.code));
         }
         if matches!(&reply, Reply::Board { game, .. } if game.mode == Mode::Daily) {
             check_the_daily_post(&chat, &codes).await;
@@ -229,7 +232,7 @@ async fn play(steps: Vec<Step>) -> usize {
             };
             let is_shown = |code: &&Code| {
                 (drawn.contains(code) || is_in_an_id(code) || text.contains(&code.to_string()))
-                    && !own_guesses.contains(code)
+                    && !exempt_codes.contains(code)
             };
             for &code in codes.iter().filter(is_shown) {
                 shown += 1;

@@ -10,7 +10,7 @@ use crate::solver::search::partition;
 /// Some of a case's codes, with a bit for each.
 type Set = u32;
 
-/// Tries every guess in every position, with no lower bound and no symmetry.
+/// Tries every guess on every set of remaining codes, with no lower bound and no symmetry.
 struct BruteForce {
     is_hard: bool,
     /// Every guess, as the set that it wins on and the sets that give it each other answer.
@@ -39,6 +39,8 @@ impl BruteForce {
         total
     }
 
+    /// The least total for `set` if the first guess splits it into `misses`. `None` if that guess leaves the
+    /// set unchanged.
     fn total_with(&self, set: Set, misses: &[Set], totals: &mut BTreeMap<Set, u32>) -> Option<u32> {
         let parts = misses.iter().map(|miss| miss & set).filter(|&part| part != 0);
         let rest: Option<u32> = parts.map(|part| (part != set).then(|| self.total(part, totals))).sum();
@@ -58,11 +60,11 @@ proptest! {
         }
         codes.sort_unstable();
         codes.dedup();
-let mut planner = Planner::new(rules, |_| ());
-let brute = BruteForce::new(rules, &codes);
+        let mut planner = Planner::new(rules, |_| ());
+        let brute = BruteForce::new(rules, &codes);
         let guess = planner.best_guess(&codes).unwrap();
-let all = (1 << codes.len()) - 1;
-let mut totals = BTreeMap::new();
+        let all = (1 << codes.len()) - 1;
+        let mut totals = BTreeMap::new();
         let total = brute.total(all, &mut totals);
         prop_assert_eq!(brute.total_with(all, &brute.splits[&guess].1, &mut totals), Some(total));
         prop_assert!(!hard || codes.contains(&guess));

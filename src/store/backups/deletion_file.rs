@@ -82,14 +82,15 @@ impl Store {
             let cutoff = trim_on.and_then(|today| backups.oldest_needed_deletion(today)).unwrap_or(Day(0));
             backups.update_deletion_files(&mut list, cutoff)?;
             if backups.days > 0 && !list.is_empty() {
+                // Fail if the backup folder is unavailable, so that the next tick tries again.
                 backups.folder().map_err(io::Error::other)?;
             }
             Ok((list, cutoff))
         })
         .await?;
         if list != stored {
-            // The deletion file has entries that the table lacks after an upgrade from a release without the
-            // table.
+            // Update the table: add the entries that only the file has, as after an upgrade from a release
+            // without the table, and remove the trimmed ones.
             let mut statements = list.missing_from(&stored).statements();
             statements.push(deletion_list::remove_before(cutoff));
             self.writer.commit(statements).await?;
