@@ -2,7 +2,8 @@
 //!
 //! | the message | is |
 //! |---|---|
-//! | starts with the prefix, or with a mention after at most a greeting; or is a DM; or replies to a board | a command |
+//! | starts with the prefix, or with a mention (which a greeting may precede) | a command |
+//! | is a DM, or replies to a board | a command |
 //! | is a code and a mention, in either order | a guess |
 //! | is a code alone | a guess, a question or chat, by the state of the game |
 //! | mentions the bot inside a sentence | talk, which gets a greeting and never changes a game |
@@ -61,13 +62,13 @@ impl ChatParser<'_> {
         Entry::plain(text).filter(|_| takes_bare_code).map_or(Address::Chat, Address::BareCode)
     }
 
-    /// What follows the prefix, if `text` starts with it as Discord displays it. In `_hint_`, nobody sees a
-    /// `_`.
+    /// The text after the prefix, if `text` starts with the prefix as Discord displays it. Formatting does
+    /// not count: `_hint_` is shown in italics, so it does not start with the prefix `_`.
     pub(super) fn after_prefix<'t>(&self, text: &'t str) -> Option<&'t str> {
         text::visible_starts(text).find_map(|text| text::strip_prefix_ignoring_case(text, self.prefix))
     }
 
-    /// What follows the mention of the bot or its role that `text` starts with.
+    /// If `text` starts with a mention of the bot or of its role, returns the text after that mention.
     fn after_mention<'t>(&self, text: &'t str) -> Option<&'t str> {
         let (id, rest) = text.strip_prefix("<@")?.trim_start_matches('!').split_once('>')?;
         let (id, own) = match id.strip_prefix('&') {
@@ -84,7 +85,7 @@ fn is_own_command(text: &str) -> bool {
 }
 
 /// If `text` is a slash command that was sent as plain text, returns it without the slash. That happens when
-/// nobody picks the command from Discord's list.
+/// the user types the command without picking it from Discord's list.
 fn after_slash(text: &str) -> Option<&str> {
     let command = text.trim_start().strip_prefix('/')?;
     let (spec, _) = find_command(command)?;

@@ -22,7 +22,8 @@ pub fn parse(spec: &Spec, arguments: &str) -> Result<Command, Mistake> {
         [id] => Ok(UserId(id)),
         _ => Err(Mistake::NotAMention(Quote::new(word))),
     };
-    // Someone who has left the server cannot be picked from the list of mentions.
+    // Also accept a raw user id, since someone who has left the server cannot be picked from the list of
+    // mentions.
     let player_or_id = |word: &str| {
         text::snowflake(word.trim_start_matches('@')).map_or_else(|| player(word), |id| Ok(UserId(id)))
     };
@@ -99,8 +100,8 @@ pub fn parse_slash(spec: &Spec, value_of: impl Fn(&Param) -> Option<String>) -> 
     }
     let mut typed = String::new();
     for (param, value) in given {
-        // Only this field is free text that could be mistaken for another option. Any other is a number, a
-        // choice, or the command's only field.
+        // Check `Players` here, since it is the only free text that could be mistaken for another option.
+        // Every other field is a number, a choice, a user, or its command's only field.
         if let Input::Players = param.input {
             let (_, rest) = text::take_mentions(&text::clean(&value), "<@");
             if let Some(name) = text::words(&rest).next() {
@@ -112,13 +113,14 @@ pub fn parse_slash(spec: &Spec, value_of: impl Fn(&Param) -> Option<String>) -> 
     parse(spec, &typed)
 }
 
-/// Wraps parsed settings in their command. A mistake is tagged as one in `settings`, which is answered in
-/// every channel.
+/// Wraps parsed settings in their command. A mistake is wrapped in `InSettings`, so that it is answered even
+/// outside the server's allowed channels.
 fn settings_command(changes: Result<Vec<Setting>, Mistake>) -> Result<Command, Mistake> {
     changes.map(Command::Settings).map_err(|cause| Mistake::InSettings(cause.into()))
 }
 
-/// Parses game options for a command that does not allow `scope`. Only `setcode` may have `--turns`.
+/// Parses game options, and rejects the flag for `scope`. It also rejects `--turns`, unless the command is
+/// `setcode`.
 fn options_without(spec: &Spec, scope: Scope, cleaned: &str) -> Result<Options, Mistake> {
     let options = parse_clean_options(cleaned)?;
     let flag = if scope == Scope::Solo { "--solo" } else { "--shared" };
@@ -131,7 +133,8 @@ fn options_without(spec: &Spec, scope: Scope, cleaned: &str) -> Result<Options, 
     }
 }
 
-/// Parses the options of `setcode`. A code among them is a mistake of its own, since everyone can read it.
+/// Parses the options of `setcode`. A code among them is reported as `CodeInPublic`, since everyone in the
+/// channel can read it.
 fn set_code_options(spec: &Spec, cleaned: &str) -> Result<Options, Mistake> {
     let options = options_without(spec, Scope::Solo, cleaned).map_err(|mistake| match mistake {
         Mistake::BareNumber(_) => Mistake::CodeInPublic,

@@ -11,7 +11,8 @@ use crate::game::{EventId, GameId, Options, Period, Rules, Scope, UserId};
 /// `Display` writes a button's id, and `parse` reads it back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumCount)]
 pub enum Button {
-    /// Opens a board's form, only for `owner` if that is set. It holds enough to do so without the database.
+    /// Opens a board's form. If `owner` is set, only that player may open it. The fields are enough to build
+    /// the form without reading the database.
     Enter {
         form: Form,
         rules: Rules,
@@ -20,9 +21,9 @@ pub enum Button {
     },
     /// A key under an open board.
     Pad(Pad, Key),
-    /// Plays the bare guess about which this player was asked.
+    /// Confirms that a code which this player typed without a command was a guess, and plays it.
     ConfirmGuess(GameId, Draft, UserId),
-    /// Takes back the last answer, on a board with this many rows.
+    /// Takes back the last score that the player gave the bot. The `u8` is the number of rows on the board.
     Undo(GameId, u8),
     /// Shows this page of the board, where page 1 has the newest rows.
     Board(GameId, u8),
@@ -33,7 +34,7 @@ pub enum Button {
     New(NewGame),
     /// Starts a game with exactly these rules, whatever the server's defaults.
     WithRules(Rules, Scope),
-    /// Gives up this game, and starts the one that it was blocking.
+    /// Gives up this game, and starts the new game that could not start while this one was open.
     StartAnew(GameId, NewGame),
     Daily,
     Share(GameId),
@@ -95,8 +96,8 @@ impl Button {
         })
     }
 
-    /// The game whose board this button is under, open or finished. A question about a guess stands for its
-    /// board.
+    /// The game whose board, open or finished, has this button. A message that asks to confirm a guess counts
+    /// as a board of its game.
     pub fn board(self) -> Option<GameId> {
         match self {
             Self::Pad(Pad { game, .. }, _) | Self::ConfirmGuess(game, ..) | Self::Review(game, 1) => {
@@ -112,7 +113,8 @@ impl Button {
         let on = |command, game| Press::Run(command, Some(Target { game, turn: None }));
         let on_turn = |command, game, turn| Press::Run(command, Some(Target { game, turn: Some(turn) }));
         match self {
-            // The service refuses someone else's form, before they have typed anything.
+            // The form is another player's. Send the press to the service, which refuses it before the
+            // presser has typed anything.
             Self::Enter { form, owner: Some(owner), .. } if owner != by => {
                 Press::Run(Command::OpenForm, form.target())
             }

@@ -19,10 +19,11 @@ pub struct ChatParser<'a> {
 /// What a message is a reply to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RepliesTo {
-    /// It is no reply, or replies to a message of the bot's that is not a board.
+    /// The message is not a reply, or it replies to one of the bot's messages that is not a board.
     Nothing,
     Person,
-    /// A board of this game. `asks_for_score` is set if the bot is the one guessing, and waits for an answer.
+    /// A board of this game. `asks_for_score` is set if the bot is the one guessing, and is waiting for the
+    /// score of its guess.
     Board {
         game: GameId,
         asks_for_score: bool,

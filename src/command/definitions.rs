@@ -14,15 +14,13 @@ pub enum Topic {
     Options,
     /// Hints and reviews.
     Coach,
-    /// Puzzles.
     Puzzle,
-    /// The bot guessing.
+    /// Games in which the bot guesses the player's code.
     Crack,
-    /// The daily.
     Daily,
     /// Races, and codes set by a friend.
     Friends,
-    /// Statistics, and being forgotten.
+    /// Statistics, leaderboards, and deleting a player's data.
     Stats,
     /// A server's settings.
     Settings,

@@ -16,7 +16,8 @@ impl Entry {
         Self::from_clean(&text::clean(typed))
     }
 
-    /// The entry, if `typed` holds nothing but numbers and colours. The first word alone rules out most chat.
+    /// The entry, if `typed` holds nothing but numbers and colours. The first word is checked before the
+    /// rest, since that rules out most chat cheaply.
     pub fn bare(typed: &str) -> Option<Self> {
         let normalized = text::normalize(typed);
         let first = text::words(text::skip_leading_markup(without_emoji(&normalized)))
@@ -38,7 +39,7 @@ impl Entry {
         let is_peg =
             |part: &str| matches!(part.as_bytes(), [b'0'..=b'9']) || vocabulary::color(part).is_some();
         let is_run_together = code.split_inclusive(|_| true).all(is_peg);
-        // `12 34` is no legal code, and is let through so that its sender can be told why.
+        // `12 34` is not a legal code, but it is accepted here so that its sender can be told why.
         let is_number = |part: &str| !part.starts_with('0') && part.bytes().all(|byte| byte.is_ascii_digit());
         let is_spaced = code.split(' ').all(|part| is_peg(part) || is_number(part));
         let is_separated_by = |mark| code.split(mark).map(|part| part.trim_matches(' ')).all(is_peg);
@@ -56,7 +57,7 @@ impl Entry {
     }
 
     /// The entry, if `typed` looks like an attempt at a guess: it starts with at least three digits or
-    /// colours, which a size or a count rarely has, or it is mostly colours.
+    /// colours, or it is mostly colours. With fewer digits, a number is more likely a size or a count.
     pub(super) fn attempt(typed: &str) -> Option<Self> {
         let entry = Self::new(typed);
         let length = |word| vocabulary::color(word).map(|_| 1).or(text::integer(word).map(|_| word.len()));
@@ -138,8 +139,8 @@ impl Entry {
     /// Splits the entry into one piece for each intended number. `wanted` is how many are expected, if known.
     fn numbers(&self, wanted: Option<u8>) -> Vec<&str> {
         let mut numbers: Vec<_> = text::words(&self.0).flat_map(split_word).collect();
-        // Drop the word for "and". Among digits, keep a one-letter one: in `1 2 y 5` the Spanish `y` is more
-        // likely a typo.
+        // Drop the word for "and". If there are no colours, keep a one-letter "and" so that it is reported:
+        // in `1 2 y 5`, the `y` is more likely a typo than Spanish.
         let has_color = numbers.iter().any(|word| vocabulary::color(word).is_some());
         if numbers.len() > 2 {
             numbers.retain(|word| !(vocabulary::is_and(word) && (has_color || word.len() > 1)));

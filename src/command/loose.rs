@@ -29,10 +29,10 @@ pub fn command(text: &str) -> Option<Result<Command, Mistake>> {
     while FILLERS.iter().any(|filler| filler.eq_ignore_ascii_case(first_word(rest).0)) {
         rest = first_word(rest).1;
     }
-    // "stop" is ambiguous, unlike "giveup", so it becomes `Stop`, which may ask for confirmation.
+    // "stop" is ambiguous, unlike "giveup", so it becomes `GiveUpOrAsk`, which may ask for confirmation.
     let softened = |command| if command == Command::GiveUp { Command::GiveUpOrAsk } else { command };
     match arguments::find_command(rest) {
-        // "play daily"
+        // A command's name after a synonym for starting, as in "play daily", runs that command.
         Some((named, rest)) if spec.verb == Verb::Start => Some(arguments::parse(named, rest)),
         // Report an error only if there is an option: "stop that" is chat, and "start -n 99" is a mistake.
         _ => Some(arguments::parse(spec, rest).map(softened))

@@ -91,15 +91,15 @@ pub enum Mistake {
     InSettings(Box<Mistake>),
     /// There is no such setting.
     UnknownSetting(Quote),
-    /// The prefix is missing, too long, or has a character that Discord would not pass on.
+    /// The prefix is missing, or [`super::valid_prefix`] rejects it.
     BadPrefix,
     /// `defaults` names no option.
     NoDefaults,
-    /// `channels` is followed by something other than `all` or a few channel mentions.
+    /// `channels` is followed by something other than `all` or 1 to `MAX_CHANNELS` channel mentions.
     BadChannels,
     /// The named setting is given a value that it does not take.
     BadSetting(&'static str),
-    /// The id of a button or form is not one of this bot's.
+    /// The id of a button or form, or the name of a slash command, is not one of this bot's.
     UnknownButton,
     /// A word looks like a typo of this command's name.
     NearMiss(Quote, &'static str),
@@ -111,11 +111,11 @@ pub enum Mistake {
     OtherTimeZone,
     /// The daily post's channel is a forum or a category.
     ChannelTakesNoMessages,
-    /// `top remove` or `top restore` is not followed by exactly one word, the mention of a player.
+    /// `top remove` or `top restore` is not followed by exactly one word, a player's mention or id.
     BadRemoval,
     /// This word is not one of the options of `puzzle`.
     NotForPuzzles(Quote),
-    /// The board is too large for a puzzle, or too small for its level.
+    /// No puzzle has the requested number of digits, or there are too few colours for the requested level.
     NoSuchPuzzle,
 }
 

@@ -54,15 +54,16 @@ pub enum Command {
     SetCode(Options),
     /// Start a shared game with the code from that form.
     SubmitCode(Entry, Options),
-    /// Give up the button's game, and start the one that it was blocking.
+    /// Give up the button's game, and start the new game that could not start while that one was open.
     StartAnew(NewGame),
 
     Guess(Entry),
-    /// Digits that did not address the bot: a guess if they can mean nothing else, and otherwise chat.
+    /// A code in a message that does not address the bot. The service plays it, asks whether it was a guess,
+    /// or ignores it as chat.
     BareGuess(Entry),
-    /// Play the bare guess about which this player was asked.
+    /// Play a bare guess that has been confirmed. The user is the player who was asked to confirm it.
     ConfirmGuess(Entry, UserId),
-    /// A press on the keypad, and what had been tapped in before it.
+    /// A key press on the keypad, with the keypad's state before the press.
     Tap(KeypadState, Key),
     /// Ask for a board's rows, to show them in its form.
     OpenForm,
@@ -72,25 +73,25 @@ pub enum Command {
     /// Show a page of the review of a finished game.
     Review(u8),
     GiveUp,
-    /// Ask for confirmation before giving up, and keep what has been tapped in meanwhile.
+    /// Ask for confirmation before giving up. The keypad's state is kept, in case the player plays on.
     AskToGiveUp(KeypadState),
     /// Give up, but ask first in a daily or a race, where there is no second try.
     GiveUpOrAsk,
 
-    /// Answer the bot's guess.
+    /// Score the bot's guess.
     Score(Score),
-    /// Take back the last answer.
+    /// Take back the last score.
     Undo,
-    /// Tell the bot the code, to find the wrong answer.
+    /// Tell the bot the code, so that it can find the score that was wrong.
     Reveal(Entry),
 
     Daily,
     /// Post a finished daily's result.
     Share,
-    /// Show a page of the finished games on the code of a daily or a race.
+    /// Show a page of the comparison of the finished games in a daily or a race.
     Compare(u8),
-    /// Record that Discord did not post the answer to this request, a `Share` or a `Review`. No player sends
-    /// it.
+    /// Record that the answer to a `Share` or a `Review` could not be posted. The front end sends this, with
+    /// the id of the original request. No player can.
     PostFailed,
 
     /// Start a race with these players, or with anyone if there are none.
@@ -105,7 +106,7 @@ pub enum Command {
     Top(Option<Period>),
     /// Take this player off the leaderboards here.
     Remove(UserId),
-    /// Put a removed player back on them.
+    /// Put a removed player back on the leaderboards.
     Restore(UserId),
     /// Ask to be forgotten, which deletes the sender's data once confirmed.
     Forget,

@@ -8,7 +8,7 @@ use crate::game::{Options, Scope};
 /// A kind of game, with the options that were given for it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NewGame {
-    /// The bot chooses its code.
+    /// The bot chooses the code at random.
     Random(Options),
     /// The player who starts the game sets its code.
     SetByPlayer(Options),
@@ -27,7 +27,7 @@ impl NewGame {
         }
     }
 
-    /// Reads what `Display` writes.
+    /// Parses what `Display` writes.
     pub(super) fn parse(text: &str) -> Option<Self> {
         let (name, options) = text.split_once(':').unwrap_or((text, ""));
         match name {

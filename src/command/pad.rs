@@ -75,12 +75,12 @@ pub struct KeypadState {
     pub draft: Draft,
     /// The guess that a hint advised, which stays on screen while the player enters it. Empty without a hint.
     pub hint: Draft,
-    /// That hint's reason, which stays too.
+    /// The reason for that hint, which also stays on screen.
     pub reason: Option<Reason>,
 }
 
 impl KeypadState {
-    /// Reads the two fields of a button's id that `Display` writes.
+    /// Parses the two fields of a button's id that `Display` writes.
     pub(super) fn parse(draft: &str, hint: &str) -> Option<Self> {
         let (hint, reason) = match hint.split_once('-') {
             Some((hint, reason)) => (hint, Some(parse_reason(reason)?)),

@@ -1,5 +1,5 @@
-//! The home of a server's automatic daily post. The bot chooses it, and stores it among the server's
-//! settings.
+//! The home channel of a server's automatic daily post. The bot chooses the channel, and stores it among the
+//! server's settings.
 
 use crate::game::{ChannelId, Day};
 
@@ -7,7 +7,8 @@ use crate::game::{ChannelId, Day};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PostHome {
     pub channel: ChannelId,
-    /// The day of the first post there, which says how to move or stop it. `None` until that post is sent.
+    /// The day of the first daily post in this channel. That post also explains how to move or stop the daily
+    /// post. `None` until the bot starts to send it.
     pub first_post: Option<Day>,
 }
 

@@ -5,8 +5,8 @@ use std::fmt;
 use super::{text, time_of_day};
 use crate::game::ChannelId;
 
-/// A server's `daily` setting: when and where it gets its daily post. `S` is the schedule, either as it was
-/// typed or complete.
+/// A server's `daily` setting: when and where it gets its daily post. `S` is `TypedSchedule` for a setting as
+/// it was typed, and `PostSchedule` once the channel is known.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum DailyPostSetting<S = PostSchedule> {
     /// After each day's first finished daily, in the server's home channel.
@@ -21,7 +21,7 @@ impl<S> DailyPostSetting<S> {
         if let Self::Scheduled(schedule) = self { Some(schedule) } else { None }
     }
 
-    /// Reads `auto`, `off`, or else what `schedule` reads.
+    /// Parses `auto` or `off`. Any other text is passed to the `schedule` parser.
     pub(super) fn parse(text: &str, schedule: fn(&str) -> Option<S>) -> Option<Self> {
         match text.to_ascii_lowercase().as_str() {
             "auto" => Some(Self::Auto),
@@ -40,7 +40,7 @@ pub struct PostSchedule {
 }
 
 impl PostSchedule {
-    /// Reads the stored form, which `Display` writes.
+    /// Parses the stored form, which `Display` writes.
     pub fn load(stored: &str) -> Option<Self> {
         let TypedSchedule { channel, minutes, .. } = TypedSchedule::parse(stored)?;
         Some(Self { channel: channel?, minutes })
@@ -58,8 +58,8 @@ impl fmt::Display for PostSchedule {
     }
 }
 
-/// A schedule as a manager typed it. The parser knows neither the channel nor the host's time zone, so the
-/// service completes it.
+/// A schedule as a manager typed it. The parser knows neither the current channel nor the host's time zone,
+/// so the service fills in the channel and checks the zone.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TypedSchedule {
     /// `None` for the channel in which it was typed.
@@ -94,7 +94,7 @@ impl TypedSchedule {
         Some(Self { channel, minutes, zone })
     }
 
-    /// The schedule that is meant if it was typed in `channel`.
+    /// The complete schedule. `channel` is where it was typed, and is used if it names no channel.
     pub fn typed_in(&self, channel: ChannelId) -> PostSchedule {
         PostSchedule { channel: self.channel.unwrap_or(channel), minutes: self.minutes }
     }

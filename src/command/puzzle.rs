@@ -52,7 +52,8 @@ impl PuzzleOptions {
         }
     }
 
-    /// The puzzle's rules. The server's `defaults` apply only if puzzles of that size exist.
+    /// The puzzle's rules. The server's `defaults` are ignored if no puzzle exists for the rules that they
+    /// would give.
     pub fn rules(&self, defaults: Options) -> Result<Rules, Mistake> {
         let with = |defaults| {
             let rules = self.options.or(defaults).rules()?;

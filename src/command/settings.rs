@@ -17,7 +17,8 @@ pub const MAX_CHANNELS: usize = 50;
 /// The value of `language` that leaves the choice to the server's locale.
 pub const AUTOMATIC_LANGUAGE: &str = "auto";
 
-/// The options of `/settings`. All but the first are named by a setting's key.
+/// The options of `/settings`. Apart from `reset`, which must come first, each option's name is a setting's
+/// key.
 pub const PARAMS: &[Param] = &[
     optional("reset", Input::Switch("reset", ""), ""),
     optional("prefix", Input::Text, ""),
@@ -48,7 +49,8 @@ pub struct Settings {
     pub board: BoardStyle,
     pub bare_guesses: BareGuesses,
     pub daily: DailyPostSetting,
-    /// `None` until someone has played in public, and after the home has refused a post.
+    /// The channel of the automatic daily post. `None` until someone has played in public, and again after
+    /// that channel has refused a post or has been left out of `channels`.
     pub post_home: Option<PostHome>,
     /// `None` uses the server's locale, or else the host's default language.
     pub language: Option<Language>,
@@ -180,7 +182,8 @@ fn unquoted(word: &str) -> &str {
 /// The prefix, normalised as messages are. `None` if it could not be typed or shown.
 pub fn valid_prefix(typed: &str) -> Option<String> {
     let prefix = text::normalize(typed);
-    // Discord's apps take a leading slash for a slash command, and a digit would swallow a bare guess.
+    // Discord's apps treat a leading slash as a slash command, and a leading digit could not be told from the
+    // start of a bare guess.
     let usable = (1..=MAX_PREFIX_CHARS).contains(&prefix.chars().count())
         && !prefix.starts_with(|c: char| c == '/' || c.is_ascii_digit())
         && !prefix.contains(|c: char| c.is_whitespace() || c.is_control() || c == '`' || c == '@');

@@ -37,7 +37,8 @@ fn normalize_char(c: char) -> Option<char> {
         ('\u{34f}' | '\u{115f}' | '\u{1160}' | '\u{fe00}'..='\u{fe0f}', _) => None,
         (_, Category::Format | Category::EnclosingMark) => None,
         ('\u{2800}', _) => Some(' '),
-        // Turkish keyboards have two more i's. The last is the dot that is left when İ is put in lower case.
+        // Turkish keyboards have a dotless ı and a dotted İ. U+0307 is the combining dot that is left when İ
+        // is converted to lower case.
         ('ı', _) => Some('i'),
         ('İ', _) => Some('I'),
         ('\u{307}', _) => None,
@@ -48,7 +49,9 @@ fn normalize_char(c: char) -> Option<char> {
         (_, Category::OpenPunctuation) => Some('('),
         (_, Category::ClosePunctuation) => Some(')'),
         (_, Category::DecimalNumber) => {
-            // Unicode keeps each script's digits in a run from 0 to 9, and some runs adjoin.
+            // Unicode keeps each script's digits in a run from 0 to 9, so a digit's value is the number of
+            // digits that directly precede its code point. That is taken modulo 10, since some runs are
+            // adjacent.
             let before = ('\0'..c).rev().take_while(|c| c.general_category() == Category::DecimalNumber);
             char::from_digit(before.count() as u32 % 10, 10)
         }
@@ -73,8 +76,9 @@ pub fn skip_leading_markup(text: &str) -> &str {
     visible_starts(text).last().unwrap_or(text)
 }
 
-/// The places where a prefix may start: `text` itself, then the rest after each leading space, quotation mark
-/// or markdown character. Markdown that Discord shows as formatting is no such place.
+/// The suffixes of `text` at which a command prefix may start: `text` itself, then the rest after each
+/// leading space, quotation mark, bracket or markdown character. A suffix that starts with formatting is
+/// skipped, since Discord does not display those characters.
 pub fn visible_starts(text: &str) -> impl Iterator<Item = &str> {
     const MAX_PIECES: usize = 16;
     std::iter::successors(Some(text), |text| {
@@ -84,8 +88,8 @@ pub fn visible_starts(text: &str) -> impl Iterator<Item = &str> {
     .filter(|text| skip_formatting(text).is_none())
 }
 
-/// What follows the formatting that `text` starts with: the marker of a line, or a run of markers that a
-/// later run closes.
+/// If `text` starts with formatting, returns the text after the opening marker. That marker is a code fence,
+/// a line marker such as `# `, or a run such as `**` that a later run closes.
 fn skip_formatting(text: &str) -> Option<&str> {
     if let Some(rest) =
         FENCES.iter().chain(&LINE_MARKERS).chain(&["* "]).find_map(|marker| text.strip_prefix(marker))
@@ -96,7 +100,7 @@ fn skip_formatting(text: &str) -> Option<&str> {
     let rest = text.trim_start_matches(marker);
     let closes = |(at, _)| {
         let after = rest[at..].trim_start_matches(marker);
-        // An underscore inside a word, as in `no_repeats`, is no formatting.
+        // An underscore inside a word, as in `no_repeats`, is not formatting.
         let is_inside_a_word = marker == '_' && after.starts_with(char::is_alphanumeric);
         let is_as_long = rest.len() - at - after.len() == text.len() - rest.len();
         is_as_long && !rest[..at].ends_with(|c: char| c.is_whitespace() || c == marker) && !is_inside_a_word
@@ -118,8 +122,8 @@ pub fn without_wrapping(text: &str) -> &str {
     text.strip_suffix('.').unwrap_or(text)
 }
 
-/// `text` without one layer of markdown. An inline marker must be at both ends: `~1234` is an estimate, and
-/// `*1234` a correction.
+/// `text` without its outermost layer of markdown, if it has one. An inline marker must be at both ends,
+/// since in chat `~1234` means "about 1234" and `*1234` corrects a typo.
 fn inside_markdown(text: &str) -> Option<&str> {
     let fenced = || FENCES.iter().find_map(|fence| text.strip_prefix(fence)?.strip_suffix("```"));
     let paired = || {
@@ -162,14 +166,15 @@ pub fn strip_markdown(text: &str) -> String {
     if kept.contains("||") { kept.replace("||", "") } else { kept }
 }
 
-/// Splits at spaces, brackets, quotes and list punctuation, and trims what ends a sentence.
+/// Splits at spaces, brackets, quotes and list punctuation, and trims `.`, `!` and `?` from the end of each
+/// word.
 pub fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(|c: char| c.is_whitespace() || ",;:/|=()[]{}<>\"'؛•→".contains(c))
         .map(|word| word.trim_end_matches(['.', '!', '?']))
         .filter(|word| !word.is_empty())
 }
 
-/// A whole number of any length, with an optional sign. One that is too large becomes the nearest `i64`.
+/// Parses a whole number of any length, with an optional sign. It saturates at the limits of `i64`.
 pub fn integer(word: &str) -> Option<i64> {
     let digits = word.strip_prefix(['+', '-']).unwrap_or(word);
     let limit = if word.starts_with('-') { i64::MIN } else { i64::MAX };
@@ -177,7 +182,7 @@ pub fn integer(word: &str) -> Option<i64> {
         .then(|| word.parse().unwrap_or(limit))
 }
 
-/// An id as Discord writes it: positive, and below 2⁶³.
+/// Parses a Discord id (a snowflake): digits only, positive, and below 2⁶³.
 pub fn snowflake(digits: &str) -> Option<u64> {
     let plain = digits.bytes().all(|byte| byte.is_ascii_digit());
     digits.parse::<i64>().ok().filter(|&id| plain && id > 0).map(i64::cast_unsigned)
@@ -195,7 +200,8 @@ pub fn strip_prefix_ignoring_case<'a>(text: &'a str, prefix: &str) -> Option<&'a
         .then_some(rest.as_str())
 }
 
-/// Splits text into the distinct ids of its mentions that start with `opener`, and the rest.
+/// Extracts the mentions that start with `opener`, such as `<@` or `<#`. Returns their ids without
+/// duplicates, and the remaining text.
 pub fn take_mentions(text: &str, opener: &str) -> (Vec<u64>, String) {
     let mut pieces = text.split(opener);
     let mut rest = pieces.next().unwrap_or_default().to_owned();

@@ -22,7 +22,8 @@ enum DayPart {
     Night,
 }
 
-/// Every known word, with a line for each group of languages. A hyphen within a word is left out.
+/// Every known word, with a line for each group of languages. Words are listed without hyphens, since
+/// `tokenize` drops those.
 const WORDS: &[(Word, &str)] = &[
     (Word::Filler, "at in the o clock oclock h hr hrs m min um uhr"),
     (Word::Filler, "la las de del por y hs hora horas às ao da e heure heures du l et"),
@@ -43,7 +44,7 @@ const WORDS: &[(Word, &str)] = &[
     (Word::DayPart(DayPart::Night), "полночь ночи gece yarısı 夜 深夜"),
 ];
 
-/// The minutes after midnight that `typed` names. It must have been through `text::normalize`.
+/// Parses a time as minutes after midnight. `typed` must have been through `text::normalize`.
 pub fn parse(typed: &str) -> Option<u16> {
     let mut numbers = Vec::new();
     let mut day_part = None;
@@ -79,7 +80,7 @@ pub fn parse(typed: &str) -> Option<u16> {
     Some(60 * to_24_hour_clock(hour.parse().ok()?, day_part)? + minute)
 }
 
-/// The numbers and the words of `typed`. `None` if it has a character that no time has.
+/// Splits `typed` into numbers and words. `None` if it has a character that cannot be part of a time.
 fn tokenize(typed: &str) -> Option<Vec<String>> {
     let mut pieces = Vec::<String>::new();
     let mut previous = ' ';

@@ -12,7 +12,8 @@ use prometheus_client::metrics::gauge::Gauge;
 use crate::game::{ChannelId, UserId};
 use crate::service::reply::Refusal;
 
-/// One user's share of a channel's queue. Discord's rate limit lets that many answers out in a few seconds.
+/// The most commands that one user may have in one `Queue`. Discord's rate limit lets the bot send that many
+/// answers within a few seconds.
 const MAX_PER_USER: usize = 20;
 const MAX_PER_CHANNEL: usize = 200;
 const MAX_TOTAL: usize = 20_000;
@@ -55,7 +56,7 @@ impl Count {
 pub struct Admission {
     queues: DashMap<Queue, Waiting>,
     total: AtomicUsize,
-    /// Symmetries `total` for the metrics. No decision reads it.
+    /// Mirrors `total` for the metrics. No decision reads it.
     gauge: Gauge,
 }
 

@@ -12,8 +12,8 @@ pub fn allowed(guilds: &Guilds, guild: GuildId, settings: &Settings) -> Vec<Chan
     settings.channels.iter().copied().filter(exists).collect()
 }
 
-/// Returns `None` if `command` is allowed at `place`, and otherwise the channels in which it is. `parent` is
-/// the channel's category or the thread's channel, if the event names it.
+/// Returns `None` if `command` is allowed at `place`, and otherwise the allowed channels, to point the user
+/// to. `parent` is the channel's category or the thread's channel, if the event names it.
 ///
 /// The `settings` command works in every channel, even when mistyped, so that a server cannot lock itself
 /// out.
@@ -40,9 +40,9 @@ pub fn redirect_channels(
     (!is_inside).then_some(allowed)
 }
 
-/// Whether a button press is exempt from the allowed channels. In the channel of the daily post, the post's
-/// button always works. So do buttons on private messages, such as the board that the post's button opens. A
-/// shared result and a puzzle are public, so they are not exempt.
+/// Whether a button press is exempt from the allowed channels because it is in the channel of a scheduled
+/// daily post. There, the button that opens the daily always works. So do buttons on private messages, such
+/// as the daily's board. Sharing a result and starting a puzzle post in public, so they are not exempt.
 pub fn is_daily_post_press(
     settings: Option<&Settings>,
     channel: ChannelId,

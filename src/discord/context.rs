@@ -52,8 +52,8 @@ impl BotContext {
         self.seen.lock().insert(id, ()).is_none()
     }
 
-    /// The request, with its command replaced by a mistake if Discord's data shows one. `named` are the users
-    /// that the command mentions.
+    /// Runs the checks that need Discord's data, which the parser lacks. If one fails, the request's command
+    /// is replaced by the mistake. `named` are the users that the command mentions.
     pub fn validated(&self, mut request: Request, named: &[User]) -> Request {
         // A race that invites a bot would wait for that bot for ever, so it is refused. A mention of our own
         // bot only addresses the command, so it is dropped from the players.

@@ -1,8 +1,8 @@
 //! Message nonces, and the detection of a second process that uses the bot's token.
 //!
 //! Discord shows only one message for each nonce, which makes it safe to retry a request. But two processes
-//! that used the same nonces would hide each other's messages, and would pass for one bot. So each process
-//! has its own.
+//! that used the same nonces would suppress each other's messages, and the second process would go unnoticed.
+//! So each process starts its nonces with its own random tag.
 
 use std::sync::LazyLock;
 use std::time::{Duration, Instant};

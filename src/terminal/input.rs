@@ -9,7 +9,8 @@ use tokio::sync::mpsc;
 
 const PROMPT: &str = "> ";
 
-/// The rest of a longer line is dropped. No valid command is nearly this long.
+/// The maximum length of an unedited line. The rest of a longer line is dropped. No valid command is nearly
+/// this long.
 const MAX_LINE_BYTES: u64 = 4096;
 
 /// How long to wait for a script to ask for a review, if it keeps its pipe open after the game.

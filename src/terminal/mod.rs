@@ -104,8 +104,8 @@ impl Session {
         })
     }
 
-    /// What a script asks for after its game: the review, or that the bot guesses next. Anything else ends
-    /// the play.
+    /// Reads the command that a script sends after its game. Only `review` and `crack` are accepted, and
+    /// nothing is accepted after a game in which the bot guessed. `None` ends the session.
     async fn next_scripted_command(&mut self, start: &Command) -> Option<Command> {
         if matches!(start, Command::Crack(_)) {
             return None;
@@ -144,7 +144,7 @@ impl Session {
         self.print(view::answer(&reply, self.context).lines().chain([&Line::default()]))
     }
 
-    /// Prints `lines`, wrapped between words if the output is a window.
+    /// Prints `lines`, word-wrapped if the output is a terminal.
     fn print<'a>(&self, lines: impl IntoIterator<Item = &'a Line>) -> io::Result<()> {
         let columns = console::Term::stdout().size_checked().map(|(_, columns)| usize::from(columns));
         let mut out = io::stdout().lock();
@@ -169,7 +169,7 @@ fn parse(line: &str) -> Result<Command, Mistake> {
         return Ok(Command::GiveUp);
     }
     match ChatParser::new(RenderContext::TERMINAL.command_start()).one_to_one().parse(line) {
-        // Nobody chats at a prompt, so a line that is no command is an attempt at a guess.
+        // Nobody chats at a prompt, so a line that is not a command is an attempt at a guess.
         None | Some(Ok(Command::Greet)) => Ok(Command::Guess(Entry::new(line))),
         Some(parsed) => parsed,
     }

@@ -98,7 +98,8 @@ impl Guilds {
     pub fn update(&self, event: &Event, shard: ShardInfo, me: Option<UserId>) {
         let guild = |id| self.0.entry(id).or_default();
         match event {
-            // A new session describes each server again, except those that removed the bot between sessions.
+            // Drop this shard's servers, which Discord's sharding formula identifies. The new session sends
+            // each one again, except those that removed the bot between sessions.
             Event::Ready(_) => {
                 self.0.retain(|id, _| (id.get() >> 22) % u64::from(shard.total) != u64::from(shard.id.0))
             }
@@ -154,14 +155,15 @@ impl Guilds {
         self.0.get(&id).is_some_and(|guild| guild.threads.contains_key(&channel))
     }
 
-    /// Whether `channel` is known to be a category or a forum, which takes no message.
+    /// Whether `channel` is known to be a category or a forum, in which no message can be posted.
     pub fn holds_only_channels(&self, id: GuildId, channel: ChannelId) -> bool {
         self.0
             .get(&id)
             .is_some_and(|guild| guild.channels.get(&channel).is_some_and(|it| it.holds_only_channels))
     }
 
-    /// Whether it is known that the server has no such channel.
+    /// Whether Discord has listed the server's channels, and `channel` is not among them or the cached
+    /// threads. This is also true of a thread that was archived before this session.
     pub fn is_channel_deleted(&self, id: GuildId, channel: ChannelId) -> bool {
         self.0.get(&id).is_some_and(|guild| {
             !guild.channels.is_empty()

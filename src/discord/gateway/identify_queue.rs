@@ -13,16 +13,16 @@ use tokio::time::{Instant, sleep, sleep_until};
 
 use crate::discord::rest::{Rest, retry_until_ok};
 
-/// The time between identifies in one rate-limit bucket. Discord allows one in five seconds. The extra is a
-/// margin for a connection that is slower than the next one.
+/// The time between identifies in one rate-limit bucket. Discord allows one in five seconds. The extra 200 ms
+/// is a margin, since an identify on a slow connection reaches Discord closer to the next one.
 const IDENTIFY_INTERVAL: Duration = Duration::from_millis(5200);
 
 /// How many of the day's identifies are never used, in case other processes read the same count at the same
 /// moment.
 const RESERVE: u64 = 20;
 
-/// How long a `GatewayInfo` is cached. Shards that start together thus share one request, whose own rate
-/// limit is low.
+/// How long a `GatewayInfo` is cached, so that shards that start together share one request. The route has a
+/// low rate limit.
 const CACHE_TTL: Duration = Duration::from_secs(2);
 
 /// The response to `GET /gateway/bot`.

@@ -24,11 +24,13 @@ use super::watchdog::{Liveness, Watchdog};
 use crate::console::pluralize;
 
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(20);
-/// It is no longer than the watchdog's longest pause, so that a probe that hangs delays no other.
+/// The timeout of a probe, a test connection to the gateway. It is no longer than the watchdog's longest
+/// pause, so that a probe that hangs does not hold up the next one for longer than that.
 const PROBE_TIMEOUT: Duration = Duration::from_secs(8);
 const CLOSE_TIMEOUT: Duration = Duration::from_secs(1);
 
-/// How often the watchdog checks the session, and so the longest that a resume waits needlessly.
+/// How often the watchdog checks the session. It is also the longest that a resume waits once the backoff
+/// allows it.
 const TICK: Duration = Duration::from_millis(250);
 
 /// If the watchdog has not ticked for this long, the session's thread is assumed to be in a busy loop.
@@ -175,12 +177,13 @@ impl Session {
         }
     }
 
-    /// Holds each resume back until the backoff allows it and the gateway takes connections. serenity would
-    /// give the session up after two connections that fail to open.
+    /// Delays each resume until the backoff allows it and the gateway accepts connections. Otherwise serenity
+    /// would abandon the session after two failed connection attempts.
     ///
     /// serenity locks `url` before each resume. So this function delays resumes by holding that lock, and
-    /// redirects them by writing READY's resume URL into it. To learn that one is waiting, it has to pass the
-    /// lock on, and from then on `is_paused` holds the runner still.
+    /// redirects them by writing READY's resume URL into `url`. The only way to learn that a resume is
+    /// waiting is to release the lock to it. `is_paused` then stops the runner from being polled until a
+    /// probe has connected.
     async fn pace_resumes(
         &self,
         watchdog: &RefCell<Watchdog>,
@@ -209,7 +212,7 @@ impl Session {
         }
     }
 
-    /// Probes `url` until a connection opens. A probe sends nothing, so it costs no login.
+    /// Probes `url` until a connection opens. A probe sends nothing, so it does not use up an identify.
     async fn wait_for_gateway(&self, url: &str, watchdog: &RefCell<Watchdog>) {
         loop {
             watchdog.borrow_mut().record_connection(Instant::now());
@@ -221,7 +224,8 @@ impl Session {
         }
     }
 
-    /// Feeds the watchdog and keeps `health` up to date. Returns when the session is dead.
+    /// Reports events and heartbeats to the watchdog, and keeps `health` up to date. Returns when the session
+    /// is dead.
     async fn watch(&self, watchdog: &RefCell<Watchdog>, manager: &ShardManager, signals: &Signals) {
         let mut connected = None;
         loop {

@@ -28,7 +28,7 @@ const TWO_HEARTBEATS_MISSED: Duration = Duration::from_secs(95);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Liveness {
     Alive,
-    /// No commands are arriving, but the session may still recover.
+    /// The session is connecting or has missed a heartbeat, but may still recover.
     Unresponsive,
     /// The session should be given up for a new one.
     Dead,

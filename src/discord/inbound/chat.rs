@@ -156,8 +156,8 @@ impl Chat {
     }
 }
 
-/// Classifies one of the bot's own messages. An open board has a button for the guess form, which on a shared
-/// board anyone may press.
+/// Classifies one of the bot's own messages. An open board is recognised by its button for the guess form,
+/// and the board is shared if that button has no owner.
 fn kind_of_own(message: &Message) -> MessageKind {
     let board = buttons(&message.components).find_map(|button| match button {
         Button::Enter { form: Form::Guess(game, _), owner, .. } => {

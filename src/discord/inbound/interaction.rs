@@ -61,7 +61,8 @@ impl Interactions {
             (None, false) => Venue::Direct,
         };
         let restriction = self.restriction(interaction, venue);
-        // Where Discord makes every answer private, a button can post nothing anyway.
+        // A press is read-only if its sender may not send messages in the channel. That does not matter where
+        // Discord makes every answer private, since the press cannot post in public there.
         let could_post = interaction.message.is_some() && restriction != Some(Restriction::PrivateAnswers);
         let is_read_only = could_post && !interaction.sender_may_send();
         let place = Place { channel: ChannelId(channel.get()), venue, restriction, is_read_only };
@@ -185,8 +186,8 @@ impl Interactions {
         let is_late = age >= DEFER_AFTER;
         match (parsed, permit) {
             (Parsed::Open(prompt), permit) => {
-                // Ask for the game's board, to show it in the form. If there is no time, the form opens
-                // without it.
+                // Ask for the game's board, to show it in the form. If the interaction is late or the bot is
+                // busy, the form opens without the board.
                 if let (Some(target), Ok(permit), false) = (prompt.form.target(), permit, is_late) {
                     let board_request = request(Ok(Command::OpenForm), Some(target));
                     self.bot.service.submit(board_request, move |reply| drop((answer.send(reply), permit)));

@@ -19,11 +19,13 @@ pub enum Effect {
     Update(Screen),
     /// Collapses the live board of a game that has ended with no new board, and adds these lines to it.
     EndBoard(GameId, Vec<Line>),
-    /// Makes sure that the channel sees a race's result, which no later answer repeats.
+    /// Makes sure that the channel sees a race's result, which no later answer repeats. If
+    /// `is_in_the_answer`, the result is posted separately only if the answer could not be sent.
     Announce { result: Screen, is_in_the_answer: bool },
 }
 
-/// The new, short content of the pressed message, and the game of its button.
+/// A collapse of the pressed message: the short content that replaces it, and the game that its button
+/// belongs to.
 #[derive(Debug)]
 pub struct Collapse {
     pub game: GameId,
@@ -47,7 +49,7 @@ pub struct PressedMessage {
     pub merged_text: Option<String>,
     /// Whether nothing has been posted in the channel since.
     pub is_newest: bool,
-    /// Whether only an interaction's token can edit it, and not the bot's own.
+    /// Whether the message can be edited only with an interaction's token, and not with the bot's token.
     pub needs_token: bool,
     pub board: BoardStatus,
 }
@@ -100,8 +102,8 @@ pub fn chat_answer(reply: &Reply, context: RenderContext) -> Screen {
 
 /// The race's card and its new content, if `reply` has changed the standings.
 ///
-/// It is no `Effect`, since answers are sent concurrently and these edits must be queued in the replies'
-/// order.
+/// This is not an `Effect`, since answers are sent concurrently and these edits must be queued in the order
+/// of the replies.
 pub fn card_edit(reply: &Reply, context: RenderContext) -> Option<(MessageId, Screen)> {
     if let Reply::Board { event: BoardEvent::Tapped(_) | BoardEvent::AskedToGiveUp(_), .. } = reply {
         return None;
@@ -123,8 +125,8 @@ fn is_next_state_of_pressed_board(
     if answer.audience == Audience::Sender && !is_private && context.venue != Venue::Direct {
         return false;
     }
-    // In a user install the bot asks no private question about a shared game, so a private message there is
-    // the board itself, which Discord forced to be private.
+    // In a user install, the bot never sends a private confirmation prompt for a shared game. So a private
+    // message there is the board itself, which Discord forced to be private.
     let is_forced_private = is_private && matches!(context.venue, Venue::UserInstall(_));
     match event {
         BoardEvent::Started | BoardEvent::Shown(_) => false,
@@ -138,10 +140,11 @@ fn is_next_state_of_pressed_board(
     }
 }
 
-/// Whether an edit of the message would lose no other answer, and would not itself be lost to a queued
-/// collapse.
+/// Whether the pressed message can safely be overwritten: it holds no other answers, and no queued collapse
+/// could overwrite the edit in turn.
 fn may_be_overwritten(pressed: &PressedMessage) -> bool {
-    // Only its buttons' ids mark a message as merged, so one that has lost them may be merged too.
+    // A merged message is recognised only by its buttons' ids, so a message that has lost its buttons may be
+    // merged too.
     let may_be_merged = pressed.merged_text.is_some() || pressed.target.is_none();
     let may_be_collapsed = pressed.audience == Audience::Channel && pressed.board == BoardStatus::Outdated;
     !may_be_merged && !may_be_collapsed
@@ -168,11 +171,13 @@ fn collapse(
     let target = pressed.target?;
     let summary = summary(pressed, target, reply, answer, context.read_by(pressed.audience))?;
     let content = match (&pressed.board, &pressed.merged_text) {
-        // The live board collapses only for a new one, and so not for a double tap on the last guess.
+        // Collapse the live board only if the answer has a new board. A double tap on the last guess is
+        // answered with a refusal, which must leave the final board in place.
         (BoardStatus::Live(text), _) if summary.panel.is_none() => {
             answer.panel.as_ref().map(|_| Content::Markdown(text.clone()))?
         }
-        // It is no longer known which lines answer other people, so only the buttons go.
+        // It is no longer known which lines of a merged message answer other people, so keep all its text and
+        // remove only the buttons.
         (_, Some(text)) => Content::Markdown(text.clone()),
         _ => Content::Screen(summary.into()),
     };
@@ -190,12 +195,14 @@ fn summary(
 ) -> Option<Screen> {
     let old_board = |game: &GameView| collapsed::old_board(game, target.turn, context);
     Some(match reply {
-        // A button that shows the board can be under a refusal, whose other buttons may still be needed.
+        // The button that shows the board may be on a refusal. Leave that message alone, since its other
+        // buttons may still be needed.
         Reply::Board { event: BoardEvent::Shown(_), .. } => return None,
         Reply::Restarted { ended, .. } => {
             Screen::of(collapsed::ending(ended, context)).written_in(context.language)
         }
-        // The message asked for confirmation, and had another audience than the board.
+        // The pressed message has a different audience from the board, so it is the prompt to confirm giving
+        // up.
         Reply::Board { event: BoardEvent::Ended, game, .. }
             if game.audience() != pressed.audience && !context.is_alone() =>
         {

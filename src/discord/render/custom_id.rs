@@ -9,7 +9,8 @@ use crate::game::EventId;
 pub const MERGED: &str = "/merged";
 
 /// The suffix on a form that was opened where the app is only user-installed, so the bot is not in the chat.
-/// The id carries this because serenity drops the fields of a submitted form that would tell.
+/// The id has to record this, since serenity drops the fields of a submitted form that say how the app is
+/// installed.
 pub const USER_INSTALL: &str = "/guest";
 
 /// The id of a button. `is_merged` says that its message holds several answers.

@@ -30,8 +30,8 @@ pub struct Emojis {
 pub static NO_EMOJIS: Emojis = Emojis { by_icon: BTreeMap::new(), lengths: Vec::new() };
 
 impl Emojis {
-    /// `uploaded` looks up an emoji's id by name. This collects emoji in upload order, and stops at the first
-    /// that is missing.
+    /// Collects the emoji in upload order, and stops at the first that is missing. `uploaded` looks up an
+    /// emoji's id by name.
     pub fn new(uploaded: impl Fn(&str) -> Option<EmojiId>) -> Self {
         let mut emojis = Self::default();
         for digits in LENGTHS {
@@ -45,6 +45,7 @@ impl Emojis {
         emojis
     }
 
+    /// Whether all the emoji for codes of `digits` digits are uploaded.
     pub fn can_draw(&self, digits: u8) -> bool {
         self.lengths.contains(&digits)
     }
@@ -56,13 +57,14 @@ impl Emojis {
 
 /// Every icon that a board needs for codes of this length.
 pub fn icons(digits: u8) -> impl Iterator<Item = Icon> {
-    // The legend draws "out of place" as the tile of one digit, although no such code can get that score.
+    // The legend shows "out of place" with a tile for one-digit codes, although a one-digit code can never
+    // get that score.
     let for_the_legend = (digits == 1).then_some(Score { in_place: 0, out_of_place: 1 });
     let tiles = Score::all(digits).chain(for_the_legend).map(move |score| Icon::Tile(digits, score));
     (1..=9).map(Icon::Peg).chain([Icon::Hole]).chain(tiles)
 }
 
-/// The emoji's name on Discord. None is longer than `EMOJI_NAME_LENGTH`, which boards rely on to fit in a
+/// The emoji's name on Discord. No name is longer than `EMOJI_NAME_LENGTH`, which boards rely on to fit in a
 /// message. Discord cannot change an emoji's image, so a new drawing needs a new name.
 pub fn name(icon: Icon) -> String {
     match icon {

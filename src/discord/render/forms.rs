@@ -18,7 +18,7 @@ const PLAIN_AFTER_REFUSAL: Duration = Duration::from_secs(5 * 60);
 /// Discord's component type for a block of markdown.
 const TEXT_DISPLAY: u8 = 10;
 
-/// The JSON of a form, with the markdown of `board` above its input field. It is written out here, since
+/// The JSON of a form, with the markdown of `board` above its input field. The JSON is built by hand, since
 /// serenity's builder cannot put text in a form.
 pub fn body(prompt: Prompt, id: &str, board: Option<&str>, language: Language) -> Value {
     let text = view::form_text(prompt, language);

@@ -120,6 +120,7 @@ impl Payload {
         }
     }
 
+    /// A request to `route` with this payload as its body.
     pub fn request<'a>(&self, route: Route<'a>, method: LightMethod) -> Request<'a> {
         self.upload_with(self, Request::new(route, method))
     }

@@ -81,6 +81,7 @@ impl PortalSetting {
         }
     }
 
+    /// Like `advice`, and adds that `mastermind setup` can turn the setting on.
     pub fn advice_with_setup(self) -> String {
         format!("{} `mastermind setup` can switch it for you.", self.advice())
     }
@@ -135,8 +136,8 @@ impl Application {
         }
     }
 
-    /// Whether `switch` applies to this app. Only `AddApp` may not: a private app has no Add App button, and
-    /// a custom install link overrides the button's settings.
+    /// Whether the setting is available to this app. Only `AddApp` can be unavailable: a private app has no
+    /// Add App button, and a custom install link overrides the button's settings.
     pub fn can_have(&self, switch: PortalSetting) -> bool {
         let has_own_link = self.fields.custom_install_url.as_ref().is_some_and(|url| !url.is_empty());
         match switch {

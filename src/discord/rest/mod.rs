@@ -162,7 +162,8 @@ impl Rest {
         built.map_err(|_| RestError::Unreachable("the request cannot be built".into()))
     }
 
-    /// Sends a request, and retries it after a timeout, a 5xx or a 429, until `deadline`.
+    /// Sends a request, and retries it until `deadline` after a network error, a timeout, a 5xx or a 429 that
+    /// is not final.
     async fn send(
         &self,
         build: &(dyn Fn() -> Result<RequestBuilder, RestError> + Sync),
@@ -262,8 +263,8 @@ impl Rest {
     }
 }
 
-/// Retries `attempt` with backoff until it succeeds or the token is rejected. A failure is logged, after the
-/// words `what`, unless it repeats the last one logged.
+/// Retries `attempt` with backoff until it succeeds or the token is rejected. A failure is logged with `what`
+/// as its prefix, unless it repeats the last one logged.
 pub async fn retry_until_ok<T, F>(what: &str, mut attempt: impl FnMut() -> F) -> anyhow::Result<T>
 where
     F: Future<Output = Result<T, RestError>>,

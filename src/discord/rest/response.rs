@@ -142,8 +142,8 @@ pub struct ErrorBody {
 }
 
 impl ErrorBody {
-    /// The message, with each invalid field. Discord's words about a field are left out, since they can quote
-    /// it.
+    /// The error message, with the path and error code of each invalid field. Discord's message for a field
+    /// is left out, since it can quote the field's value.
     pub fn describe(&self) -> String {
         match invalid_fields(&self.errors, "body")[..] {
             [] => self.message.clone(),

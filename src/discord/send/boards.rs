@@ -115,7 +115,8 @@ impl Boards {
     }
 
     /// Collapses a game's live board when no new board follows, and appends the lines of `ending`. `current`
-    /// is how the current answer can be edited, which tells whether the board still can be.
+    /// is how the answer now being sent can be edited, from which `can_still_edit` decides whether the board
+    /// is still editable.
     pub fn end(&self, game: GameId, ending: &[Line], current: &EditWith) {
         let Some(LiveBoard { sent, collapsed, .. }) = self.live.lock().remove(&game) else { return };
         if can_still_edit(&sent.edit_with, current) {
@@ -164,8 +165,8 @@ impl Boards {
     }
 }
 
-/// Whether an `older` message can still be edited. A `newer` message in the same channel shows the current
-/// time and the bot's current access.
+/// Whether an `older` message can still be edited. `newer` belongs to a message that has just been sent in
+/// the same channel, so it tells the current time and whether the bot can still reach the channel.
 fn can_still_edit(older: &EditWith, newer: &EditWith) -> bool {
     match (older, newer) {
         (EditWith::Interaction { issued: then, .. }, EditWith::Interaction { issued: now, .. }) => {

@@ -42,8 +42,8 @@ impl<T> ChannelQueues<T> {
     }
 
     /// Calls `send_next` until the channel's queue is empty, and then removes the queue. Each call returns
-    /// the state of the rate limit, which is passed to the next call. That call waits for as long as the
-    /// limit's pace requires.
+    /// the state of the rate limit. The next call is delayed as that state requires, and receives it as its
+    /// argument.
     pub async fn drain<F>(&self, channel: ChannelId, send_next: impl Fn(Option<Bucket>) -> F)
     where
         F: Future<Output = Option<Bucket>>,

@@ -85,7 +85,7 @@ impl PostSender for DailyPostSender {
 
     fn fingerprint(&self, guild: GuildId, channel: ChannelId, view: &DailyPostView) -> u64 {
         let text = Style::TEXT.render(&self.screen(guild, channel, view));
-        // It is stored in a signed column.
+        // Keep 63 bits, since the hash is stored in a signed column.
         BuildHasherDefault::<DefaultHasher>::default().hash_one(text) >> 1
     }
 

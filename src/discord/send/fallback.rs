@@ -1,5 +1,5 @@
-//! Sends a screen, and retries with plainer versions while Discord refuses it: not as a reply, or without its
-//! picture, its emoji, or what a server's AutoMod may block.
+//! Sends a screen, and retries with plainer versions while Discord refuses it. A plainer version drops the
+//! reply reference, the picture, the custom emoji, or the text that a server's AutoMod may block.
 
 use std::borrow::Cow;
 
@@ -33,7 +33,7 @@ pub struct Fallback<'a> {
 /// The outcome of sending a screen, including the fallbacks that were needed.
 pub struct Delivery<T> {
     pub response: T,
-    /// The refusal that the picture was left out for, if it was.
+    /// The error that caused the picture to be left out, if it was left out.
     pub file_refusal: Option<RestError>,
     pub was_reply_refused: bool,
 }

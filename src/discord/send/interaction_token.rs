@@ -61,7 +61,8 @@ pub struct InteractionToken {
     /// response always may.
     pub may_attach_later: bool,
     pub arrived: Instant,
-    /// How many first responses have been sent, not counting the retries within each.
+    /// How many attempts at a first response this process has started. The HTTP client's retries within an
+    /// attempt are not counted.
     pub first_responses: AtomicUsize,
 }
 
@@ -83,8 +84,8 @@ impl InteractionToken {
         self.plain_callback(Callback::DeferMessage, &json!({ "flags": flags })).await
     }
 
-    /// Sends the screen as the first response. If another process with the same bot token was quicker, the screen
-    /// is sent as a follow-up, so that the player sees that two bots are answering.
+    /// Sends the screen as the first response. If another process with the same bot token was quicker, the
+    /// screen is sent as a follow-up, so that the player sees that two bots are answering.
     pub async fn respond(&self, kind: Callback, screen: &Screen) -> Sent {
         let sent = self.send_with_fallback(screen, kind == Callback::Message, true, |payload| async move {
             self.callback(payload.upload_with(&kind.with(&payload), self.callback_request(kind))).await
@@ -100,8 +101,8 @@ impl InteractionToken {
         self.send(self.original(), LightMethod::Patch, screen).await
     }
 
-    /// Deletes the message of the first response. Fails if it may still exist, since a follow-up would then
-    /// replace it and reach the wrong audience.
+    /// Deletes the message of the first response. Returns an error unless the message is known to be gone,
+    /// since a follow-up would otherwise replace that placeholder and be shown to the placeholder's audience.
     pub async fn delete_original(&self) -> Result<(), RestError> {
         match self.rest.answer(Request::new(self.original(), LightMethod::Delete), None).await {
             Err(error) if !error.has_status(StatusCode::NOT_FOUND) => Err(error),
@@ -140,6 +141,8 @@ impl InteractionToken {
         Ok(Fallback::new(screen, &emojis, may_attach).send(&self.emojis, send).await?.response)
     }
 
+    /// The request for a first response, without its body. For a new message, it asks Discord to return the
+    /// message's id.
     fn callback_request(&self, kind: Callback) -> Request<'_> {
         let route = Route::InteractionResponse { interaction_id: self.id.0.into(), token: &self.secret };
         Request::new(route, LightMethod::Post)

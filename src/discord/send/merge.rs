@@ -32,7 +32,7 @@ impl QueuedMessage {
         Self { screen: screen.alone(), nonce, at, answers: None, _permit: None }
     }
 
-    /// The player whom the message asks about a typed code, if it is such a question.
+    /// If the message asks a player whether a code that they typed was a guess, returns that player.
     pub fn question_for(&self) -> Option<UserId> {
         self.answers.filter(|_| self.screen.is_question).map(|(_, player)| player)
     }

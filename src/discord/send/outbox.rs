@@ -19,12 +19,13 @@ use crate::game::{ChannelId, EventId, MessageId, Time, UserId};
 use crate::tasks::Tasks;
 use crate::view::Screen;
 
-/// What a screen is sent as, which sets its priority.
+/// The kind of an outgoing message, which sets its priority.
 pub enum Outgoing {
     /// The answer to the command `to`. It joins the back of the queue, and may be merged with other answers.
     /// `permit` counts the command as in progress until the answer is sent.
     Answer { to: EventId, asker: UserId, permit: AdmissionPermit },
-    /// The answer to a command that was rejected because the channel is busy. It goes ahead of the backlog.
+    /// The answer to a command that was rejected because its channel or its sender has too many in progress.
+    /// It goes ahead of the backlog.
     Rejected { to: EventId, asker: UserId },
     /// A message that answers no command. It goes ahead of the channel's answers. Discord shows only one
     /// message for each nonce.
@@ -34,7 +35,7 @@ pub enum Outgoing {
     Edit(MessageId),
 }
 
-/// The front of the queues for new messages and for edits.
+/// The entry point to the queues for new messages and for edits.
 pub struct Outbox {
     messages: Arc<Messages>,
     /// Edits are queued separately, since Discord gives them their own rate limit.

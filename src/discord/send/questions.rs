@@ -1,5 +1,6 @@
-//! Remembers each player's newest question in a channel, and deletes it when the next one is posted, so that
-//! questions do not pile up. The records are only in memory, so a question from before a restart stays.
+//! Tracks the bot's questions, the messages that ask a player whether a typed code was a guess. Posting one
+//! deletes the previous question to that player in that channel, so that they do not pile up. The records are
+//! only in memory, so a question from before a restart is never deleted.
 
 use std::sync::Arc;
 
@@ -32,8 +33,8 @@ impl Questions {
         self.record(channel, player, Question { message, is_confirmed: false });
     }
 
-    /// Exempts a question from deletion, because `player` has confirmed it and it may become the game's
-    /// board. The press can arrive before Discord's response to the posting does.
+    /// Exempts a question from deletion, because `player` has confirmed the guess and the message may become
+    /// the game's board. The press can arrive before the response to the request that posted the question.
     pub fn keep(&self, channel: ChannelId, player: UserId, message: MessageId) {
         self.record(channel, player, Question { message, is_confirmed: true });
     }

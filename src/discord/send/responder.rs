@@ -90,8 +90,8 @@ impl Responder {
         let board = Style::with(&self.bot.emojis.usable()).render_lines(&rows);
         match send(Some(&board)).await {
             Err(error) if error.has_status(StatusCode::BAD_REQUEST) => {
-                // The interaction may not survive a refusal, so the retry cannot tell whether the board was
-                // the cause.
+                // Assume that the board was the cause. The retry below cannot confirm that, since a refusal
+                // may invalidate the interaction.
                 text_in_forms.record_refusal(self.token.id.time());
                 tracing::info!("Forms leave out the board for a while. {error}");
                 self.ok_or_log(send(None).await);
@@ -115,9 +115,9 @@ impl Responder {
         self.show(reply, deferral).await;
     }
 
-    /// Like `answer`, for an interaction that has arrived late, as after a gateway outage. Discord may have
-    /// told the player that it failed, and then it must change nothing. So `submit` is called only once
-    /// Discord has accepted a deferral, which unlike the bot's clock cannot be wrong.
+    /// Like `answer`, for an interaction that has arrived late, as after a gateway outage. If Discord has
+    /// already told the player that the interaction failed, the command must not run. So `submit` is called
+    /// only once Discord has accepted a deferral. That is a more reliable test than the bot's clock.
     pub async fn answer_late(
         self,
         submit: impl FnOnce(),
@@ -241,7 +241,8 @@ impl Responder {
             None => self.token.respond(Callback::Update, screen).await?,
             Some(_) => self.token.edit_original(screen).await?,
         };
-        // If a newer board was sent meanwhile, this edit may have undone the old one's collapse.
+        // If a newer board was sent meanwhile, this edit may have overwritten the collapse of this message,
+        // so collapse it again.
         if audience == Audience::Channel && boards.status(panel.game, message) == BoardStatus::Outdated {
             let content = Content::Markdown(Style::TEXT.render_lines(&panel.collapsed));
             self.collapse_pressed(Collapse { game: panel.game, content });
@@ -263,7 +264,8 @@ impl Responder {
         );
     }
 
-    /// Posts `result` as a follow-up, which needs an answer before it, or else with the bot's token.
+    /// Posts a race's `result` as a follow-up, which is possible only if the interaction `is_answered`.
+    /// Failing that, posts it with the bot's token if the bot can reach the channel.
     async fn announce(&self, result: Screen, is_answered: bool) {
         let is_posted = is_answered && self.ok_or_log(self.token.follow_up(&result).await).is_some();
         if !is_posted && self.place.is_reachable() {

@@ -190,7 +190,7 @@ impl Interaction<'_> {
         self.is_sender_allowed(self.permission_to_send())
     }
 
-    /// Outside a server, everything is allowed.
+    /// Whether the sender has the `wanted` permissions in the channel. Always true outside a server.
     fn is_sender_allowed(&self, wanted: Permissions) -> bool {
         self.member.as_ref().and_then(|member| member.permissions).is_none_or(|rights| rights.allow(wanted))
     }
@@ -362,7 +362,7 @@ pub struct Channel {
     pub guild_id: Option<GuildId>,
     /// A thread's channel, or a channel's category.
     pub parent_id: Option<ChannelId>,
-    /// Only a thread has it.
+    /// Present only for a thread.
     pub thread_metadata: Option<IgnoredAny>,
     #[serde(rename = "type")]
     pub kind: Option<u64>,
