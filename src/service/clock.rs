@@ -16,7 +16,7 @@ const JUMP: Duration = Duration::from_secs(1);
 /// never get ahead, even on a host whose own clock runs fast.
 const SLOW_BY: u32 = 1000;
 
-/// A clock that follows the times in Discord's events and responses, and never runs back.
+/// A clock that follows the times in Discord's events and responses, and never runs backward.
 #[derive(Default)]
 pub struct Clock {
     /// The time that the clock was last set to, and the local instant at which that happened.
@@ -25,7 +25,8 @@ pub struct Clock {
 }
 
 impl Clock {
-    /// Moves the clock on to `time`. An earlier time comes from a late or replayed event, and is ignored.
+    /// Moves the clock forward to `time`. An earlier time comes from a late or replayed event, and is
+    /// ignored.
     pub fn advance_to(&self, time: Time) {
         let mut last_sync = self.last_sync.lock();
         let before = last_sync.map(extrapolate);
@@ -42,7 +43,7 @@ impl Clock {
         self.last_sync.lock().map(extrapolate)
     }
 
-    /// Waits until the clock reaches `time`, whether by running on or by being corrected.
+    /// Waits until the clock reaches `time`, whether because time passes or because the clock is corrected.
     pub async fn sleep_until(&self, time: Time) {
         loop {
             let jumped = self.jumped.notified();

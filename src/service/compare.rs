@@ -1,8 +1,8 @@
 //! Compare: shows someone who has finished a daily or a race how the bot and the others here played the same
 //! code.
 //!
-//! `load` reads one page of games, `compare` refuses the request or queues a solver job, and `complete` is
-//! that job.
+//! `load` reads one page of games, `queue_comparison` refuses the request or queues a solver job, and
+//! `solve_and_draw` is that job.
 
 use super::decision::{Decision, Then};
 use super::race::standings;
@@ -45,8 +45,8 @@ pub async fn load(
     Ok(Some(comparison))
 }
 
-/// The other players are those on the day's leaderboard here, so it alone decides who may be shown, and in
-/// which order.
+/// Reads a page of the comparison for the sender's daily `own`. The day's leaderboard here decides which
+/// other players are shown, and in which order.
 async fn load_dailies(
     state: &State,
     request: &Request,
@@ -67,8 +67,8 @@ async fn load_dailies(
     }
     let (mut comparison, others) = paginate(own, state.store.skill(own.id).await?, &others, page);
     for &(player, skill) in others {
-        // The leaderboard also lists overdue games that are still open. And after a restore, one day can have
-        // two codes.
+        // The leaderboard also lists overdue games that are still open. And after a backup is restored, one
+        // day can have two codes.
         let daily = state.store.daily(player, day).await?;
         let finished = daily.filter(|daily| !daily.is_open() && daily.secret() == own.secret());
         comparison.games.extend(finished.map(|daily| game_of(player, daily.board(), skill)));
@@ -76,6 +76,8 @@ async fn load_dailies(
     Ok(Some(comparison))
 }
 
+/// Reads a page of the comparison for a race. `None` unless the race is over and the sender had a board in
+/// it.
 async fn load_race(
     state: &State,
     request: &Request,
@@ -97,8 +99,8 @@ async fn load_race(
     Ok(Some(comparison))
 }
 
-/// Begins the wanted page, with the sender's and the bot's games if it is the first. Returns it with those of
-/// `others` that belong on it.
+/// Creates page `wanted`, and returns it with the slice of `others` that the caller must add to it. The first
+/// page starts with the sender's and the bot's games, and any other page starts empty.
 fn paginate<'a, T>(own: &Game, skill: Option<u64>, others: &'a [T], wanted: u8) -> (ComparisonView, &'a [T]) {
     let page = Page::new(LEADING_GAMES + others.len(), art::cards_per_picture(own.rules().length()), wanted);
     let others = &others[page.rows.start.saturating_sub(LEADING_GAMES)..page.rows.end - LEADING_GAMES];
@@ -114,7 +116,7 @@ fn game_of(id: UserId, board: &Board, skill: Option<u64>) -> ComparedGame {
     ComparedGame { player: Contender::Other(Person { id, name: None }), board: board.clone(), skill }
 }
 
-/// Decides a press of the Compare button.
+/// Handles the Compare button, by passing the loaded comparison to the solver.
 pub fn queue_comparison(situation: &Situation) -> Result<Decision, Refusal> {
     situation.targeted()?;
     let comparison = situation.facts.comparison.clone().ok_or(Refusal::NothingToCompare)?;
@@ -128,7 +130,7 @@ pub fn solve_and_draw(mut comparison: ComparisonView, wants_picture: bool) -> Co
     for game in &mut comparison.games {
         if let (Contender::Bot, Some(code)) = (&game.player, comparison.game.code) {
             game.board = solver::play_game(*game.board.rules(), |guess| code.score(guess));
-            // Skill is measured against the bot's own guesses.
+            // Skill is measured against the bot's own guesses, so the bot's is always 100%.
             game.skill = game.board.is_cracked().then_some(100);
         } else if game.skill.is_none() && game.board.is_cracked() {
             game.skill = solver::review(&game.board).skill_percent();

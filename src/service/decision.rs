@@ -9,11 +9,11 @@ use crate::game::{Board, CommunityId, Day, Period, UserId};
 use crate::store::Write;
 
 /// How long until a game counts as idle. Anyone may then end a shared game or a race, and digits typed
-/// without a command are no longer taken as guesses.
+/// without a command no longer count as a guess unless their sender confirms it.
 pub const IDLE: Duration = Duration::from_secs(10 * 60);
 
-/// The limit on a game's moves, for those that use up no round, such as undos. Guesses are already limited by
-/// the number of rounds.
+/// The limit on a game's number of moves. It is checked only for moves that use up no round, such as undos,
+/// since guesses are already limited by the number of rounds.
 pub const MAX_MOVES: usize = 1000;
 
 /// The writes to commit for a request, and the step that follows.
@@ -29,7 +29,7 @@ pub enum Then {
     Reply(Reply),
     /// Read more from the database, to complete the reply.
     Read(Lookup),
-    /// Run the solver, while the channel's queue goes on.
+    /// Run the solver in the background. The channel's queue does not wait for it.
     Solve(SolverJob),
     /// Have the solver compute this board's skill, and then decide again. See `daily::winning_guess`. The
     /// queue waits meanwhile, so that no later command overtakes the winning guess.
@@ -42,8 +42,8 @@ pub enum Then {
 
 /// A database read that completes a reply. It runs after the commit, so it sees the request's own writes.
 pub enum Lookup {
-    /// The board of a finished daily of this day, with what it has earned. `skill` is set if it has just been
-    /// computed, and is otherwise read from the database.
+    /// The board of a finished daily, with its skill and the player's streak and rank. `skill` is set if it
+    /// has just been computed, and is otherwise read from the database.
     Earned {
         event: BoardEvent,
         game: GameView,
@@ -51,7 +51,7 @@ pub enum Lookup {
         skill: Option<u64>,
     },
     Share(GameView, Day),
-    /// A race's result with its racers' names, and the racer's board if their move has ended it.
+    /// A race's result with its racers' names, and the racer's board if their move has ended the race.
     RaceResult(RaceView, Option<(BoardEvent, GameView)>),
     Stats(UserId),
     Top(CommunityId, Option<Period>),

@@ -17,7 +17,8 @@ pub const KEEP_GAMES: Duration = Duration::from_secs(30 * 24 * 3600);
 pub fn expire_loaded_games(situation: &Situation) -> Vec<Write> {
     let now = situation.request.at();
     let first_open_day = situation.calendar.first_open_day(now);
-    // A race and its boards expire together, and only their own room has them all.
+    // A race and its boards expire together, and only their own channel's room has them all. So of the games
+    // outside the room, only dailies and solo games are considered.
     let elsewhere = situation.facts.private_boards.iter().chain(&situation.facts.other_games);
     let elsewhere =
         elsewhere.filter(|game| game.is_open() && matches!(game.mode(), Mode::Daily | Mode::Solo));
@@ -47,20 +48,21 @@ pub fn open_races(games: &[Game]) -> impl Iterator<Item = (&Game, CommunityId)> 
 }
 
 /// The write that records the winner of an expired race, whose boards are among `games`. It must come before
-/// they are deleted.
+/// the writes that delete those games.
 pub fn race_win(race: &Game, community: CommunityId, games: &[Game], removed: &[UserId]) -> Option<Write> {
     let boards = games.iter().filter(|game| game.race() == Some(race.id));
     standings::win(&standings::view(race, boards), community, removed)
 }
 
-/// The writes that delete `games`. One that is not settled yet is first ended, so that its result stays.
+/// The writes that delete `games`. A game that is not settled yet is ended first, so that its result is
+/// recorded.
 pub fn delete(games: &[Game], calendar: &Calendar) -> Vec<Write> {
     let unsettled = games.iter().filter(|game| !game.is_settled());
     let endings = unsettled.flat_map(|game| end(game, calendar, game.last_event().time().plus(KEEP_GAMES)));
     endings.chain(games.iter().map(|game| Write::Delete(game.id))).collect()
 }
 
-/// The writes that end `game` as a loss, at the time `at`.
+/// The writes that end `game` as expired at the time `at`, and record its results.
 pub fn end(game: &Game, calendar: &Calendar, at: Time) -> Vec<Write> {
     let mut change = Change::of(game);
     change.game.play_unchecked(Move { event: EventId::first_at(at), player: None, action: Action::Expire });

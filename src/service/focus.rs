@@ -16,7 +16,8 @@ use super::situation::Situation;
 use crate::command::Command;
 use crate::game::{Action, Change, EventId, Game, Mode, Room};
 
-/// How often taps on a private board are recorded, to show that its player is still busy with it.
+/// How often keypad taps and other looks at a private board (a daily or a race board) are recorded as a
+/// `Resume` move. The move shows that the player is still using the board.
 const RECORD_INTERVAL: Duration = Duration::from_secs(60);
 
 /// The open game that the command is for.
@@ -41,9 +42,9 @@ pub fn game<'a>(situation: &'a Situation) -> Result<&'a Game, Refusal> {
         .ok_or_else(|| private_board(situation).map_or(Refusal::NoGame, Refusal::private_board))
 }
 
-/// Whether `game` may choose one of the sender's private boards, which must then be loaded. This saves a
-/// database read for the commonest request: a guess that is typed in a channel which has a game for its
-/// sender.
+/// Whether the focus could be one of the sender's private boards, which must then be loaded. This saves a
+/// database read for the most common request: a guess typed in public, in a channel that has a shared game or
+/// the sender's solo game.
 pub fn may_be_a_private_board(request: &Request, room: &Room) -> bool {
     let is_public_guess = matches!(request.command, Ok(Command::Guess(_))) && !request.can_be_private();
     !is_public_guess || room.public_games(request.who).next().is_none()
@@ -78,14 +79,16 @@ pub fn active_private_board<'a>(situation: &'a Situation) -> Option<&'a Game> {
     (game.mode().is_private() && situation.is_recent(used)).then_some(game)
 }
 
-/// The `Resume` move that records the sender's look at `game`. `None` if the focus would not change.
+/// The `Resume` move that records the sender's look at `game`. `None` if `game` already has the focus, unless
+/// it is a private board whose last use is at least `RECORD_INTERVAL` old.
 pub fn record_look(situation: &Situation, game: &Game) -> Option<Change> {
     let &(used, last) = by_last_use(situation).first()?;
     let is_due = game.mode().is_private() && situation.request.at().since(used.time()) >= RECORD_INTERVAL;
     if last.id != game.id || is_due { resume(situation, game) } else { None }
 }
 
-/// The move that makes `game` the one that the sender used last. `None` if they cannot play it.
+/// The move that makes `game` the one that the sender used last. `None` if they cannot play it, or it has too
+/// many moves.
 pub fn resume(situation: &Situation, game: &Game) -> Option<Change> {
     // `Resume` moves may use at most half of the limit on moves.
     let has_room = game.moves().len() < MAX_MOVES / 2;

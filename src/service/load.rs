@@ -24,6 +24,7 @@ pub fn needs_room(command: &Command) -> bool {
     }
 }
 
+/// Reads from the database what the handler of `command` needs besides `room`.
 pub async fn facts(
     state: &State,
     request: &Request,

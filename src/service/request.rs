@@ -15,18 +15,19 @@ pub struct Request {
     pub name: Option<Name>,
     /// Whether the sender may manage the server.
     pub is_manager: bool,
-    /// Whether this channel could become the home of the server's automatic daily post: the server has none
-    /// that still exists, and this is no thread, nor a channel in which the bot is known to be unable to
-    /// post.
+    /// Whether this channel could become the home of the server's automatic daily post, which is the channel
+    /// that the post goes to. That requires that the server has no home (or a deleted one), that this channel
+    /// is not a thread, and that the bot can post here as far as is known.
     pub can_become_post_home: bool,
     pub place: Place,
     pub via: Via,
     /// The command, or why it could not be parsed. A mistake is queued like a command, so that answers keep
     /// their order.
     pub command: Result<Command, Mistake>,
-    /// The game that a button, a form or a reply belongs to.
+    /// The game that the request names, if it comes from a button, a form or a reply to a board.
     pub target: Option<Target>,
-    /// What came before this request in its channel. Only a bare guess depends on that.
+    /// What came before this request in its channel. Only a bare guess (digits typed without a command)
+    /// depends on that.
     pub preceding: Preceding,
 }
 
@@ -42,7 +43,8 @@ pub struct Preceding {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum SinceSharedBoard {
     Nothing,
-    /// Only codes, of which this message was the last. If it counted as a guess, its board is not posted yet.
+    /// Only codes. The id is that of the last such message. If that message counted as a guess, the board
+    /// that answers it has not been posted yet.
     Guess(EventId),
     /// Any other chat, or it is not known.
     #[default]
@@ -50,7 +52,7 @@ pub enum SinceSharedBoard {
 }
 
 impl Request {
-    /// The time inside the event's id, on which every process agrees.
+    /// When the request was sent. This is the timestamp in the event's id, so every process agrees on it.
     pub fn at(&self) -> Time {
         self.id.time()
     }

@@ -1,4 +1,4 @@
-//! The request queues, and each active channel's cached room.
+//! The request queues, and each active channel's cached room (its games that can still change).
 //!
 //! Nothing here is `async`: a DashMap guard is `Send`, so one held across an await would compile, and
 //! deadlock.
@@ -24,7 +24,7 @@ const MAX_ROOMS: usize = 50_000;
 pub enum QueueId {
     /// Every request starts in its channel's queue.
     Channel(ChannelId),
-    /// A move in a daily, or a comparison, goes on to its player's own queue. It changes none of the
+    /// A move in a daily, or a comparison, is forwarded to its player's own queue. It changes none of the
     /// channel's games, so nobody else needs to wait for it.
     Player(UserId),
 }
@@ -87,7 +87,7 @@ impl<T> Rooms<T> {
 
     /// Invalidates each cached room that has a game for which `has_changed` is true. Call this after changing
     /// games outside their channel's queue. The few rooms that workers hold cannot be searched, so all of
-    /// those are marked stale.
+    /// those are flagged as stale.
     pub fn invalidate(&self, has_changed: impl Fn(&Game) -> bool) {
         self.0.retain(|_, slot| match slot {
             Slot::Idle(room, _) => !room.iter().flat_map(Room::games).any(&has_changed),

@@ -1,4 +1,4 @@
-//! Dispatches each command to its handler, and each `Lookup` to the function that reads it.
+//! Dispatches each command to its handler, and each `Lookup` to the function that performs it.
 
 use super::decision::{Decision, Lookup, Then};
 use super::members::{listing, players, top};

@@ -33,8 +33,8 @@ pub fn configure(situation: &Situation, changes: &[Setting]) -> Result<Decision,
         }
     }
     if let Some(guild) = guild.filter(|_| changed) {
-        // The home is not a manager's choice, so a reset keeps it. It is dropped if play is no longer allowed
-        // there.
+        // The bot, not a manager, chooses the home channel of the automatic daily post, so a reset keeps it.
+        // The home is cleared if play is no longer allowed in that channel.
         let home = situation.settings.post_home;
         let are_channels_changed = settings.channels != situation.settings.channels;
         let is_allowed =
@@ -59,8 +59,8 @@ pub fn configure(situation: &Situation, changes: &[Setting]) -> Result<Decision,
     Ok(Decision { writes, then: Then::Reply(Reply::Settings { settings, changed, last_post }) })
 }
 
-/// Refuses a schedule for the daily post if it names another time zone, or a channel where the bot is known
-/// to be unable to post.
+/// Refuses a schedule for the daily post if it names a time zone other than the host's, or a channel where
+/// the bot is known to be unable to post.
 fn validate_post_schedule(situation: &Situation, change: &Setting) -> Result<(), Refusal> {
     let Setting::Daily(DailyPostSetting::Scheduled(schedule)) = change else { return Ok(()) };
     let place = situation.request.place;

@@ -1,4 +1,5 @@
-//! The settings of servers and DMs, kept in memory since every chat message needs its prefix.
+//! The settings of servers and DMs, cached in memory since the command prefix is needed to parse every chat
+//! message.
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -16,13 +17,13 @@ pub struct SettingsCache(RwLock<Entries>);
 #[derive(Default)]
 struct Entries {
     by_owner: HashMap<SettingsOwner, Arc<Settings>>,
-    /// How often the entries have been changed.
+    /// Incremented at every change, so that `reload` can detect a concurrent one.
     version: u64,
 }
 
 impl Entries {
-    /// Applies one stored setting. One that cannot be parsed is logged and ignored, since a later version may
-    /// have stored it.
+    /// Applies one stored setting. One that cannot be parsed is logged and ignored, since a newer version of
+    /// the bot may have stored it.
     fn set(&mut self, owner: SettingsOwner, key: &str, value: &str) {
         self.version += 1;
         if Arc::make_mut(self.by_owner.entry(owner).or_default()).load(key, value).is_none() {
@@ -54,7 +55,8 @@ impl SettingsCache {
         Ok(is_unchanged)
     }
 
-    /// Removes a DM's settings if another process has deleted them, because it has forgotten the player.
+    /// Evicts a DM's settings if they are no longer in the database, as after another process has handled the
+    /// player's `forget`.
     pub async fn evict_if_deleted(&self, store: &Store, owner: SettingsOwner) -> Result<(), StoreError> {
         if self.get(Some(owner)).is_some() && store.settings(Some(owner)).await?.is_empty() {
             self.remove(owner);

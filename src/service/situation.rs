@@ -20,16 +20,18 @@ pub type SecretSource = dyn Fn(&Rules) -> Secret + Send + Sync;
 pub struct Facts {
     /// The sender's open dailies and race boards, in any channel.
     pub private_boards: Vec<Game>,
-    /// The game that a button names, the finished games to review, or the open ones of a player's statistics.
+    /// The game that a button names, the finished games to review, or, for `stats`, the player's open ranked
+    /// games.
     pub other_games: Vec<Game>,
     /// Set for a `daily` command whose answer can be shown to the sender alone.
     pub daily: Option<DailyToOpen>,
     /// Set for a `Compare` command from someone who may see the comparison.
     pub comparison: Option<ComparisonView>,
-    /// The players whom a manager has removed here.
+    /// The players whom a manager has removed from the leaderboards here.
     pub removed: Vec<UserId>,
-    /// The member whom a manager names.
+    /// The member named in `top remove` or `top restore`.
     pub member: Option<Person>,
+    /// The server's most recent daily post. Set for a `settings` command.
     pub last_post: Option<PostRecord>,
 }
 
@@ -148,8 +150,8 @@ impl Situation<'_> {
         Some(Write::Member(self.request.place.community()?, self.request.sender(), self.today()))
     }
 
-    /// The decision to store `changes`, with what follows from them: the membership, the results and the
-    /// automatic post.
+    /// The decision to store `changes`, together with the writes that they imply: the sender's membership,
+    /// the games' results, and the state of the automatic daily post.
     pub fn store(&self, changes: Vec<Change>, then: Then) -> Decision {
         self.store_with_skill(changes, None, then)
     }

@@ -18,7 +18,7 @@ pub enum SolverJob {
         /// The game that was given up to start this one.
         ended: Option<Box<GameView>>,
     },
-    /// `hinted_at` has the number of rows at each hint of an earlier round.
+    /// A hint. `hinted_at` lists how many rows the board had at each hint of an earlier round.
     Hint {
         game: GameView,
         hinted_at: Vec<usize>,

@@ -23,8 +23,8 @@ type Players = Arc<Mutex<HashMap<UserId, Effort>>>;
 pub struct SolverPool {
     players: Players,
     threads: [Semaphore; Effort::COUNT],
-    /// The threads that compute the skill of finished dailies. A move waits for that, so they are not shared
-    /// with hints and reviews.
+    /// The threads that compute the skill of finished dailies. The winning guess waits for its skill, so
+    /// these threads are not shared with hints and reviews.
     skill_threads: Semaphore,
 }
 
@@ -75,8 +75,8 @@ impl SolverPool {
         tokio::task::spawn_blocking(job).await
     }
 
-    /// Computes the skill of a cracked daily's board. If the solver fails, the game has no skill, and the
-    /// player still keeps their move.
+    /// Computes the skill of a cracked daily's board. If the solver fails, the game has no skill, but the
+    /// winning guess is still stored.
     pub async fn compute_skill(&self, board: Board) -> Solved {
         let graded = board.clone();
         let _thread = self.skill_threads.acquire().await;

@@ -21,7 +21,7 @@ use crate::store::{Store, StoreError, Write};
 const UNCONFIRMED_COMMIT_WINDOW: Duration = Duration::from_secs(60);
 
 /// How long the answer to `forget` waits for the deletion list's copy in the backup folder, which may be on a
-/// slow drive. After that, the scheduler writes it.
+/// slow drive. After a timeout, the scheduler writes the copy.
 const DELETION_FILE_TIMEOUT: Duration = Duration::from_secs(1);
 
 pub struct State {

@@ -23,8 +23,8 @@ use crate::metrics::{CommandOutcome, Metrics};
 use crate::store::{StoreError, Write};
 use crate::tasks::Tasks;
 
-/// The most decisions about one request. Each is repeated only after some write has succeeded, so a few are
-/// enough.
+/// The maximum number of times that one request is decided in a row. A retry follows only a successful write
+/// (this request's or a conflicting one) or the computation of a skill, so a few attempts are enough.
 const MAX_ATTEMPTS: usize = 8;
 
 /// What all channels' workers share. A worker is a task that runs while its channel has requests queued.
@@ -55,7 +55,7 @@ impl Workers {
         }
     }
 
-    /// Handles one request: decides it, commits, and takes the next step. After a conflict, it decides again.
+    /// Handles one request: decides it, commits, and takes the next step. Retries after a conflict.
     async fn handle(self: &Arc<Self>, mut job: Box<Job>, cached: &mut Option<Room>) {
         if self.belongs_in_player_queue(&job, cached).await {
             job.queue = QueueId::Player(job.request.who);
@@ -85,9 +85,9 @@ impl Workers {
         self.respond(*job, fault);
     }
 
-    /// Whether the job starts a daily, asks for a comparison, or moves in a game that is not the channel's. A
-    /// DM keeps all of its requests in one queue, where nobody else waits and typed commands must stay in
-    /// order.
+    /// Whether the job should move from its channel's queue to its player's, because it opens a daily, asks
+    /// for a comparison, or makes a move in a game that is not the channel's. A DM keeps all of its requests
+    /// in one queue, where nobody else waits and typed commands must stay in order.
     async fn belongs_in_player_queue(&self, job: &Job, cached: &mut Option<Room>) -> bool {
         let Request { place, target, ref command, .. } = job.request;
         if job.queue != QueueId::Channel(place.channel)
@@ -124,8 +124,8 @@ impl Workers {
         };
         let mut decision = self.decide(job, &room).await?;
 
-        // Any command renews its sender's membership, even one that is refused. That write joins the
-        // decision's own.
+        // Even a refused command renews its sender's membership. The renewal is committed in the same
+        // transaction as the decision's writes.
         let request = &job.request;
         let has_own_writes = !decision.writes.is_empty();
         let renewed_in = listing::community_to_renew(state, request);
@@ -137,7 +137,7 @@ impl Workers {
             decision.writes.splice(..0, renewal.map_err(log_failure).unwrap_or_default());
         }
         match self.commit(decision.writes, &mut room).await {
-            // A command that stores nothing itself, such as `help`, must work while the database does not.
+            // A command that stores nothing itself, such as `help`, must work even if the database is down.
             Err(error) if !has_own_writes => log_failure(error),
             outcome => outcome?,
         }
@@ -181,8 +181,8 @@ impl Workers {
         })
     }
 
-    /// Takes a place in the solver's queue, if `decision` needs one. That comes before the commit, so that a
-    /// refusal changes nothing.
+    /// Reserves a place in the solver's queue, if `decision` needs one. This happens before the commit, so
+    /// that a refusal changes nothing.
     fn reserve_solver(&self, job: &mut Job, decision: Decision) -> Result<Decision, Refusal> {
         job.ticket = None;
         if let Then::Solve(work) = &decision.then {
@@ -211,8 +211,8 @@ impl Workers {
         Ok(())
     }
 
-    /// Runs a solver job. What it finds goes back into the channel's queue, since the games may have changed
-    /// meanwhile.
+    /// Runs a solver job, and sends the reply if the job produces one. Otherwise the request is queued again
+    /// with the job's result, since the games may have changed meanwhile.
     async fn solve(self: Arc<Self>, mut job: Box<Job>, work: SolverJob) {
         let outcome = self.state.solver.run(work.effort(), || work.solve()).await;
         job.ticket = None;
@@ -261,8 +261,8 @@ impl Workers {
     }
 
     /// Whether the request's event is already stored, because Discord has delivered it twice. This is checked
-    /// after a refusal or a conflict, which is how a duplicate ends. A job that has come back from the solver
-    /// with advice is no duplicate: it stored the event itself.
+    /// only after a refusal or a conflict, since a duplicate causes one or the other. A job that has come
+    /// back from the solver with advice is not a duplicate: it stored the event itself.
     async fn is_duplicate(&self, job: &Job) -> bool {
         !matches!(job.solved, Some(Solved::Advice(_))) && self.is_stored(&job.request).await
     }

@@ -54,6 +54,7 @@ pub async fn share(
     Ok(Reply::Share { player: request.sender(), day, guesses, earned })
 }
 
+/// Reads the sender's streak, and the daily's skill unless `known_skill` has it. The rank is left unset.
 async fn skill_and_streak(
     state: &State,
     request: &Request,

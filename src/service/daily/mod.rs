@@ -39,8 +39,8 @@ pub fn open(situation: &Situation) -> Result<Decision, Refusal> {
         return Ok(Reply::DailyInvitation.into());
     };
     if let Some(attempt) = attempt {
-        // This is always recorded, since the sender may have used a game in a channel that is not loaded
-        // here.
+        // Record a `Resume` move even if the daily seems to have the focus already, since the sender may have
+        // used a game in another channel, whose games are not loaded.
         return Ok(match focus::resume(situation, attempt) {
             Some(resumed) => store_and_show(situation, BoardEvent::Shown(1), resumed),
             // A daily that was finished elsewhere now counts on the leaderboards here too.
@@ -54,7 +54,8 @@ pub fn open(situation: &Situation) -> Result<Decision, Refusal> {
         return Err(Refusal::DailyAlreadyPlayed { next: situation.calendar.start(day.next()) });
     }
     let Some(code) = code else {
-        // If two players make the day's code at once, only one is stored, and both then read that.
+        // If two requests generate the day's code at once, only one code is stored, and both then read it
+        // back.
         let code = (situation.secret_source)(&Rules::STANDARD);
         return Ok(Decision { writes: vec![Write::DailyCode(day, code)], then: Then::DecideAgain });
     };

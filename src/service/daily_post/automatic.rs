@@ -6,7 +6,8 @@ use crate::game::{Action, Change, GuildId};
 use crate::service::situation::Situation;
 use crate::store::{PostWrite, Write};
 
-/// The writes by which `change` sets the home of the automatic post, or makes today's post due there.
+/// The writes that `change` causes for the automatic post. Public play makes this channel the home if the
+/// server needs one, and a finished daily of today makes today's post due.
 pub fn automatic_post_writes(situation: &Situation, change: &Change) -> Vec<Write> {
     let request = situation.request;
     let Some(guild) = request.place.guild().filter(|_| situation.settings.daily == DailyPostSetting::Auto)
@@ -22,7 +23,7 @@ pub fn automatic_post_writes(situation: &Situation, change: &Change) -> Vec<Writ
     };
     if request.can_become_post_home && is_public_play(change) {
         let home = PostHome { channel: request.place.channel, first_post: None };
-        // If the old home has refused today's post, the new one can still get it.
+        // Delete the record of any failed post, so that today's post can still go to the new home.
         let forget_failure = Write::Post(PostWrite::Reschedule(guild, None));
         return [set_home(guild, Some(home)), forget_failure].into_iter().chain(make_due(home)).collect();
     }

@@ -5,7 +5,8 @@ use crate::service::reply::{DailyPostView, LeaderboardView};
 use crate::service::state::State;
 use crate::store::StoreError;
 
-/// How many results of today and yesterday fit a phone together. Today's push out all but one of yesterday's.
+/// The number of leaderboard rows for today and yesterday together, chosen to fit a phone's screen. Today's
+/// rows have priority, but at least one row is left for yesterday.
 const LINES_OF_RESULTS: usize = 8;
 const LINES_OF_THE_WEEK: usize = 3;
 

@@ -21,7 +21,8 @@ use crate::tasks::TaskGroup;
 /// The minimum interval between two edits of one post.
 const EDIT_INTERVAL: Duration = Duration::from_secs(30);
 
-/// The wait after a refused edit. Too many refused requests get the host's address banned.
+/// The delay before a refused edit is retried. It is long because Discord bans an IP address that sends too
+/// many refused requests.
 const RETRY_AFTER_REFUSAL: Duration = Duration::from_secs(5 * 60);
 
 /// For how many days after a post's date a refused edit is retried.
@@ -74,7 +75,7 @@ impl<S: PostSender> EditJob<S> {
 
     /// Edits one post, if that changes its text.
     async fn update(&self, post: LivePost) -> Result<(), StoreError> {
-        // A bot that is stopping leaves the rest to its next start.
+        // During shutdown, the remaining posts are left for the next start.
         if self.service.tasks.is_finishing() || !self.sender.serves(post.guild) {
             return Ok(());
         }

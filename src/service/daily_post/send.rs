@@ -95,7 +95,8 @@ impl<S: PostSender> SendJob<S> {
         automatic.map(|guild| (guild, today, Trigger::FirstDaily)).collect()
     }
 
-    /// Returns the servers of those `due` posts that this process has yet to send, and marks them as handled.
+    /// Returns the servers of those `due` posts that this process has yet to send, and adds them to
+    /// `handled`.
     fn take_unhandled(&self, due: impl Iterator<Item = (GuildId, Day, Trigger)>, now: Time) -> Vec<GuildId> {
         let mut handled = self.handled.lock();
         let yesterday = self.service.state.calendar().day(now).minus(1);
@@ -119,7 +120,7 @@ impl<S: PostSender> SendJob<S> {
 
     /// Delivers one server's post. After a failure that may be temporary, a later tick retries it.
     async fn try_to_deliver(&self, guild: GuildId, now: Time) {
-        // A bot that is stopping leaves the rest to its next start.
+        // During shutdown, the remaining posts are left for the next start.
         if self.service.tasks.is_finishing() {
             return;
         }
@@ -145,8 +146,8 @@ impl<S: PostSender> SendJob<S> {
         if matches!(permit, Err(PostState::Sending)) {
             return Ok(PostState::Sending);
         }
-        // The tick's `now` chose the post. The claim takes the current time instead, since `may_resend`
-        // counts from the moment of sending.
+        // The tick's `now` chose the post. The claim uses the current time instead, since `may_resend` counts
+        // from the moment of sending.
         let now = state.clock.now().unwrap_or(now);
         if !claim(state, &post, now).await? {
             return Ok(PostState::Skipped);
@@ -169,7 +170,8 @@ impl<S: PostSender> SendJob<S> {
         {
             writes.push(set_home(guild, None));
         }
-        // Do not retry over this error: that would repeat the request to Discord.
+        // This error is only logged. Returning it would cause a retry, which would repeat the request to
+        // Discord.
         if let Err(error) = state.commit(&writes).await {
             tracing::warn!("Failed to record the outcome of the daily post of server {guild}: {error}");
         }
@@ -185,7 +187,8 @@ impl<S: PostSender> SendJob<S> {
     ) -> Result<Option<LivePost>, PostState> {
         let &DuePost { guild, channel, day, claimed, .. } = post;
         let message = self.sender.send(post, view, permit).await?;
-        // If an interrupted attempt had arrived, Discord has kept that one's text.
+        // After a retry the post's text is unknown: if the interrupted attempt reached Discord, the post has
+        // that attempt's text.
         let fingerprint = claimed.is_none().then(|| self.sender.fingerprint(guild, channel, view));
         Ok(message.map(|message| LivePost { guild, day, channel, message, fingerprint }))
     }

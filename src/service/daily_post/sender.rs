@@ -5,8 +5,8 @@ use std::time::Duration;
 use crate::game::{ChannelId, Day, GuildId, LivePost, MessageId, PostState, Time};
 use crate::service::reply::DailyPostView;
 
-/// The most requests that each job has in flight. That uses Discord's whole rate limit when a request takes a
-/// third of a second.
+/// The maximum number of requests that the send job and the edit job each have in flight. That many use up
+/// Discord's whole rate limit when a request takes a third of a second.
 pub(super) const MAX_CONCURRENT_REQUESTS: usize = 16;
 
 /// Sends and edits daily posts. The Discord front end implements it.
@@ -50,7 +50,8 @@ pub struct DuePost {
     pub channel: ChannelId,
     /// Whether the channel is known to belong to this server, from a daily or an earlier post there.
     pub knows_channel: bool,
-    /// Whether no manager has scheduled the post. It is then sent without a push notification.
+    /// Whether this is the automatic post, rather than one that a manager scheduled. An automatic post is
+    /// sent without a push notification.
     pub is_automatic: bool,
     pub day: Day,
     /// See [`crate::game::PostRecord::nonce`].
@@ -61,7 +62,7 @@ pub struct DuePost {
 
 /// Why a post was not edited.
 pub enum EditError {
-    /// The failure may pass. The next attempt should wait at least this long.
+    /// The failure may be temporary. The next attempt should wait at least this long.
     RetryAfter(Duration),
     /// The post may not be edited for now, as in a thread that has archived itself.
     Refused,

@@ -12,8 +12,9 @@ pub(super) const RESEND_WITHIN: Duration = Duration::from_secs(120);
 
 /// The day whose post is due at `now`, if its time has come.
 ///
-/// Where summer time skips the last hour of a day, a time in that hour falls on the next day. The post is
-/// then due in its own day's last minute, and if that is missed, for an hour from the shifted time.
+/// Where daylight saving time skips the last hour of a day, a time scheduled in that hour is shifted into the
+/// next day. The post is then due in the last minute of its own day. If that minute is missed, the post is
+/// due again for an hour, starting at the shifted time.
 pub(super) fn due_day(schedule: PostSchedule, calendar: &Calendar, now: Time) -> Option<Day> {
     const MINUTE: Duration = Duration::from_secs(60);
     let today = calendar.day(now);
@@ -32,8 +33,8 @@ pub(super) fn may_resend(claimed: Time, now: Time) -> bool {
     now.since(claimed) < RESEND_WITHIN
 }
 
-/// The write to commit with a new `schedule`. If the new time has already passed today, it marks today's post
-/// as skipped, so that the post is not sent at once.
+/// The write to commit with a new `schedule`. If the new time has already passed today, it records today's
+/// post as skipped, so that the post is not sent at once.
 pub fn reschedule(guild: GuildId, schedule: Option<PostSchedule>, calendar: &Calendar, now: Time) -> Write {
     let skipped = schedule.and_then(|schedule| {
         let day = due_day(schedule, calendar, now)?;

@@ -42,7 +42,7 @@ impl Leaderboards {
         self.0.lock().remove(&community);
     }
 
-    /// Drops all that is cached, as when a player is forgotten.
+    /// Clears the whole cache, as when a player is forgotten.
     pub fn clear(&self) {
         self.0.lock().clear();
     }

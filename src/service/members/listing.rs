@@ -11,7 +11,8 @@ use crate::service::state::State;
 use crate::store::{StoreError, Write};
 
 /// The community in which this request must renew its sender's membership, if any. A player's first command
-/// of the day does, and so does any command that may show their name.
+/// of the day there renews it. So do `top` and `stats`, which may show the player's name and so need it to be
+/// current.
 pub fn community_to_renew(state: &State, request: &Request) -> Option<CommunityId> {
     let community = request.place.community()?;
     let is_due = match request.command {

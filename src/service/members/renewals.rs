@@ -6,11 +6,12 @@ use parking_lot::Mutex;
 
 use crate::game::{CommunityId, Day, UserId};
 
-/// The most entries in `Renewals`. It is emptied when full, which costs each player one more read.
+/// The most entries in `Renewals`. The cache is cleared when full, which costs each player one more database
+/// read.
 const CAPACITY: usize = 14_000;
 
-/// The day on which each recent player's membership was last renewed, so that most commands need no read for
-/// it.
+/// The day on which each recent player's membership was last renewed, so that most commands need no database
+/// read to check the membership.
 #[derive(Default)]
 pub struct Renewals(Mutex<HashMap<(CommunityId, UserId), Day>>);
 

@@ -1,6 +1,6 @@
-//! Bare guesses: digits that do not address the bot. They count as a guess only where they can mean nothing
-//! else, since mistaking chat for a guess would cost a round. Where they may be one, their sender gets an
-//! answer.
+//! Bare guesses: digits typed in chat without a command. They count as a guess only where they can mean
+//! nothing else, since mistaking chat for a guess would cost a round. In doubtful cases the bot answers
+//! without playing them, usually by asking the sender to confirm.
 
 use std::time::Duration;
 
@@ -13,11 +13,11 @@ use crate::service::reply::{Refusal, Reply};
 use crate::service::request::SinceSharedBoard;
 use crate::service::situation::Situation;
 
-/// For how long after a game's last move a code gets an answer.
+/// How long after a game's last move the bot still responds to a bare guess for it.
 const ANSWER_FOR: Duration = Duration::from_secs(60 * 60);
 
-/// Plays `entry` in the sender's solo game or the shared game, asks about it, or stays silent. It is never
-/// played on a daily or race board, since it was typed in public.
+/// Plays `entry` in the sender's solo game or the shared game, asks for confirmation, or stays silent. A bare
+/// guess is never played on a daily or race board, since it was typed in public.
 pub fn decide(situation: &Situation, entry: &Entry) -> Result<Decision, Refusal> {
     let player = situation.request.who;
     let is_live = |game: &&Game| situation.request.at().since(game.last_event().time()) < ANSWER_FOR;
@@ -40,7 +40,8 @@ pub fn decide(situation: &Situation, entry: &Entry) -> Result<Decision, Refusal>
         let mistake = attempted.and_then(|game| entry.code(game.rules()).err());
         return mistake.map_or(Ok(Then::Nothing.into()), |mistake| Err(mistake.into()));
     };
-    // The shared game does not take the code from a solo game that the sender has used since.
+    // If the code fits both games and the sender used their solo game more recently, it is never played in
+    // the shared game.
     let is_meant = |game: &Game| {
         is_unambiguous_guess(situation, game) && game.last_event_of(player) >= first.last_event_of(player)
     };
@@ -51,7 +52,7 @@ pub fn decide(situation: &Situation, entry: &Entry) -> Result<Decision, Refusal>
 }
 
 /// Handles the button under the question "Is this your guess?". Only the player who was `asked` may press it.
-/// A second press is a repeat, and costs no round.
+/// A second press is refused as a repeated guess, and costs no round.
 pub fn confirm(situation: &Situation, entry: &Entry, asked: UserId) -> Result<Decision, Refusal> {
     if asked != situation.request.who {
         return Err(Refusal::NotYourGuess);

@@ -10,7 +10,7 @@ use crate::service::request::{Venue, Via};
 use crate::service::situation::Situation;
 use crate::service::solver_job::{Advised, Purpose, SolverJob};
 
-/// Handles `hint`.
+/// Records the hint and asks the solver for advice. In a puzzle, shows the solution's next step instead.
 pub fn hint(situation: &Situation) -> Result<Decision, Refusal> {
     let game = focus::game(situation).map_err(|refusal| match refusal {
         Refusal::RaceIsPrivate(_) | Refusal::DailyIsPrivate => Refusal::NoHints,
@@ -21,7 +21,7 @@ pub fn hint(situation: &Situation) -> Result<Decision, Refusal> {
         return Ok(next_step(situation, game, hinted));
     }
     // A game records at most one hint in each round. From those records, the solver knows what earlier hints
-    // have said. A second press on a shared board is answered in private.
+    // have said. On a shared board, a further press of Hint in the same round is answered in private.
     let is_recorded = game.has_hint_this_round();
     let is_private =
         game.mode().is_shared() && is_recorded && matches!(situation.request.via, Via::Press { .. });
@@ -31,7 +31,7 @@ pub fn hint(situation: &Situation) -> Result<Decision, Refusal> {
 }
 
 /// Shows a puzzle's next step. `hinted` is the puzzle with the hint recorded. Once the last step has been
-/// given, it is only shown again.
+/// given, further hints show that step again and are not recorded.
 fn next_step(situation: &Situation, puzzle: &Game, hinted: Change) -> Decision {
     let event = BoardEvent::Step { asker: situation.request.who };
     match GameView::with_hinted_steps(puzzle).steps {
@@ -40,8 +40,8 @@ fn next_step(situation: &Situation, puzzle: &Game, hinted: Change) -> Decision {
     }
 }
 
-/// Turns the solver's result into a hint or the bot's next guess. If the game has changed meanwhile, a guess
-/// of the bot's is dropped, and a hint says which row it was for.
+/// Turns the solver's result into a hint or the bot's next guess. If the game has changed meanwhile, the
+/// bot's guess is discarded, and a hint says which row it was for.
 pub fn apply_advice(situation: &Situation, advised: &Advised) -> Result<Decision, Refusal> {
     let game = situation.room.game(advised.game).ok_or(Refusal::GameOver(None))?;
     let event = match (&advised.purpose, advised.advice) {

@@ -17,8 +17,9 @@ pub fn score(situation: &Situation, score: Score) -> Result<Decision, Refusal> {
     Ok(store_and_show(situation, BoardEvent::Scored, scored))
 }
 
-/// Refuses if the sender has an open daily or race board of the size of `rules`. By passing guesses and
-/// scores between the two, they could have the bot solve it.
+/// Refuses if the sender has an open daily or race board with the same code length and number of colors as
+/// `rules`. By copying guesses and scores between that board and a crack game, they could have the bot solve
+/// the board for them.
 pub fn reject_if_daily_or_race_open(situation: &Situation, rules: &Rules) -> Result<(), Refusal> {
     let first_open_day = situation.calendar.first_open_day(situation.request.at());
     let size = |rules: &Rules| (rules.length(), rules.colors());
@@ -62,7 +63,7 @@ pub fn propose(situation: &Situation, game: &Game, advice: Option<Advice>, event
 /// The sender's crack game. Refuses if the request comes from a button of an earlier round.
 fn game_in_current_round<'a>(situation: &'a Situation) -> Result<&'a Game, Refusal> {
     let game = focus::crack_game(situation)?;
-    // A double click must not answer, or take back, a second guess.
+    // A double click must not score two guesses, or undo two scores.
     match situation.request.target.and_then(|target| target.turn) {
         Some(turn) if usize::from(turn) != game.board().clues().len() => Err(Refusal::StaleButton(game.id)),
         _ => Ok(game),

@@ -106,7 +106,7 @@ pub fn stop(situation: &Situation) -> Result<Decision, Refusal> {
     Ok(Reply::ConfirmGiveUp(private_board.id, private_board.mode()).into())
 }
 
-/// Ends the game as a loss, and reveals its code.
+/// Ends the game as a loss and shows its board. That reveals the code, except in a race that is still on.
 pub fn give_up(situation: &Situation) -> Result<Decision, Refusal> {
     Ok(store_and_show(
         situation,

@@ -9,8 +9,8 @@ use crate::service::reply::{BoardEvent, GameView, Reply};
 use crate::service::situation::Situation;
 use crate::service::solver_job::SolverJob;
 
-/// Stores `change` and shows its board. If it is a racer's board, this also ends the race once all have
-/// finished.
+/// Stores `change` and shows its board. If it is a racer's board, this also ends an invitation-only race once
+/// all of its players have finished.
 pub fn store_and_show(situation: &Situation, event: BoardEvent, change: Change) -> Decision {
     let game = &change.game;
     if let Some(race) = game.race().and_then(|race| situation.room.game(race)) {
@@ -20,7 +20,8 @@ pub fn store_and_show(situation: &Situation, event: BoardEvent, change: Change) 
     situation.store(vec![change], then)
 }
 
-/// Shows a board without a move. It still becomes the game that the sender used last.
+/// Shows a board without changing it. A `Resume` move may still be stored, to make this the game that the
+/// sender used last.
 pub fn show_without_move(situation: &Situation, event: BoardEvent, game: &Game) -> Decision {
     match focus::record_look(situation, game) {
         Some(change) => store_and_show(situation, event, change),

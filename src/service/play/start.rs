@@ -18,7 +18,8 @@ pub fn game(situation: &Situation, options: Options) -> Result<Decision, Refusal
     Ok(begin(situation, Kind::Guessing((situation.secret_source)(&rules), guesser), rules))
 }
 
-/// Starts a puzzle. The request is decided twice: first to have the solver make the puzzle, and then with it.
+/// Starts a puzzle. The request is decided twice: first to have the solver make the puzzle, and then to start
+/// the game with it.
 pub fn puzzle(situation: &Situation, wanted: PuzzleOptions) -> Result<Decision, Refusal> {
     let rules = wanted.rules(situation.settings.defaults)?;
     let guesser = guesser(situation, wanted.options, NewGame::Puzzle(wanted))?;
@@ -65,7 +66,7 @@ pub fn crack(situation: &Situation, options: Options) -> Result<Decision, Refusa
     Ok(begin(situation, Kind::Cracking(BotTurn::Thinking), rules))
 }
 
-/// Gives up the game that the button names, if it is still open and the sender may, and starts `next`.
+/// Gives up the game that the button names, if it is still open and the sender may end it, and starts `next`.
 pub fn give_up_and_start(situation: &Situation, next: NewGame) -> Result<Decision, Refusal> {
     let named = situation.request.target.and_then(|target| situation.room.game(target.game));
     if let Some(game) = named.filter(|game| !game.mode().is_shared() && !situation.owns(game)) {
@@ -78,7 +79,7 @@ pub fn give_up_and_start(situation: &Situation, next: NewGame) -> Result<Decisio
     let mut room = situation.room.clone();
     room.update(ended.game.clone());
     let started = start_by_kind(&Situation { room: &room, ..*situation }, next)?;
-    // The old game stays until the new one is ready.
+    // The old game is not given up until the solver has made the puzzle and the request is decided again.
     if matches!(started.then, Then::Solve(SolverJob::MakePuzzle { .. })) {
         return Ok(started);
     }

@@ -42,9 +42,9 @@ pub fn repost_card(situation: &Situation, race: &Game, blocks_new_race: bool) ->
     Reply::RaceCard { race: standings::view(race, situation.room.racers(race.id)), blocks_new_race }.into()
 }
 
-/// Decides whether `board` should show the card of an open race, and returns that race. `game` is the game
-/// that the command would show otherwise. A race comes before it only if the sender was invited after they
-/// last used that game, and has not joined yet.
+/// Decides whether the `board` command should show the card of an open race, and returns that race. `game` is
+/// the game that the command would show otherwise. A race takes priority over that game only if the sender
+/// was invited after they last used that game, and has not joined yet.
 pub fn race_for_board_command<'a>(situation: &'a Situation, game: Option<&Game>) -> Option<&'a Game> {
     let who = situation.request.who;
     let has_board = |race: &Game| situation.room.racers(race.id).any(|board| situation.owns(board));
@@ -83,8 +83,8 @@ pub fn join(situation: &Situation) -> Result<Decision, Refusal> {
 }
 
 /// Ends the race, if the sender may. A manager always may, and so does a racer once all have finished. The
-/// host may once the race is `IDLE` old, or if nobody else is playing or still expected. Anyone may after
-/// `IDLE` without a guess.
+/// host may end it once `IDLE` has passed since it began, or if nobody else is playing or still expected.
+/// Anyone else may end it after `IDLE` without a guess.
 pub fn end(situation: &Situation) -> Result<Decision, Refusal> {
     let (race, _) = open_race(situation)?;
     let boards = || situation.room.racers(race.id);
@@ -112,8 +112,8 @@ pub fn end(situation: &Situation) -> Result<Decision, Refusal> {
     ))
 }
 
-/// Builds the reply for a race that has just ended. If the racers' names cannot be read, it shows mentions
-/// instead.
+/// Builds the reply for a race that has just ended. If the racers' names cannot be read, the reply shows
+/// mentions instead.
 pub async fn result(
     state: &State,
     request: &Request,
@@ -130,8 +130,8 @@ pub async fn result(
     }
 }
 
-/// The id of the race's card, whose button was pressed. `None` if the bot will be unable to edit that message
-/// later.
+/// The id of the message whose button was pressed, which is the race's card. `None` if the bot will be unable
+/// to edit that message later.
 fn pressed_card(situation: &Situation) -> Option<MessageId> {
     match situation.request.via {
         Via::Press { message, audience: Audience::Channel } if situation.request.place.is_reachable() => {

@@ -25,7 +25,7 @@ pub fn view<'a>(race: &Game, boards: impl IntoIterator<Item = &'a Game>) -> Race
             Some(_) => Progress::Failed { guesses },
         };
         racers.extend(board.owner.map(|id| Racer { player: Person { id, name: None }, progress }));
-        // The card may have been deleted and posted again.
+        // Keep the newest card, since it may have been deleted and posted again.
         card = card.max(board.card());
     }
     for id in named_racers(race).unwrap_or_default() {
@@ -33,8 +33,8 @@ pub fn view<'a>(race: &Game, boards: impl IntoIterator<Item = &'a Game>) -> Race
             racers.push(Racer { player: Person { id, name: None }, progress: Progress::Absent });
         }
     }
-    // Racers who are still playing keep their order, so that the lines of the race's message do not jump
-    // about.
+    // Racers who are still playing or have failed are not sorted by their number of guesses, so that the
+    // lines of the race's card do not jump about.
     racers.sort_by_key(|racer| match racer.progress {
         Progress::Playing { .. } => Progress::Playing { guesses: 0 },
         Progress::Failed { .. } => Progress::Failed { guesses: 0 },

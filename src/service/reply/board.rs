@@ -29,14 +29,14 @@ pub enum BoardEvent {
         hint: Hint,
         asker: UserId,
     },
-    /// A player asked for a hint in a puzzle, which is the newest of the game's `steps`.
+    /// A player asked for a hint in a puzzle. The hint is the newest of the game's `steps`.
     Step {
         asker: UserId,
     },
 }
 
-/// The steps of a puzzle's worked solution that hints have given so far. They follow from the given rows
-/// alone.
+/// The steps of a puzzle's worked solution that hints have given so far. They are deduced only from the rows
+/// that the puzzle began with.
 #[derive(Clone, Debug)]
 pub struct HintedSteps {
     pub earlier: Vec<Step>,
@@ -46,8 +46,8 @@ pub struct HintedSteps {
 }
 
 impl HintedSteps {
-    /// Solves the puzzle, and keeps one step for each hint. `None` unless it is open and had a hint this
-    /// round.
+    /// Solves the puzzle, and keeps one step for each hint. `None` unless the puzzle is open and has had a
+    /// hint this round.
     fn solve(game: &Game) -> Option<Self> {
         let level = game.puzzle().filter(|_| game.is_open() && game.has_hint_this_round())?;
         let mut steps = solver::solve(*game.rules(), game.given_rows(), level)?;
@@ -85,13 +85,13 @@ pub struct GameView {
     pub board: Board,
     /// The level, if the game is a puzzle.
     pub puzzle: Option<Level>,
-    /// How many of the board's first rows a puzzle has given.
+    /// How many rows the board began with. It is 0 unless the game is a puzzle.
     pub given: usize,
     /// In an open puzzle, the steps so far, if there has been a hint this round. See `with_hinted_steps`.
     pub steps: Option<Box<HintedSteps>>,
     /// See [`Game::ordinary_rules`].
     pub ordinary_rules: Rules,
-    /// In a shared game, who made each guess. The rows that a puzzle has given have no entry.
+    /// In a shared game, who made each guess. The rows that a puzzle began with have no entry.
     pub guessers: Vec<Option<UserId>>,
     /// Whether a hint was used.
     pub assisted: bool,
@@ -103,7 +103,7 @@ pub struct GameView {
     /// The code, once the game's players may know it.
     pub code: Option<Code>,
     pub points: u64,
-    /// Set for a finished daily, unless it could not be read.
+    /// Set for a finished daily, unless the database read failed.
     pub earned: Option<Earned>,
 }
 
@@ -132,7 +132,7 @@ impl GameView {
         Self { steps: HintedSteps::solve(game).map(Box::new), ..game.into() }
     }
 
-    /// The rows that were played, and not given by a puzzle.
+    /// The rows that were played, without those that a puzzle began with.
     pub fn played(&self) -> &[Clue] {
         &self.board.clues()[self.given..]
     }

@@ -9,10 +9,10 @@ use crate::game::{Board, Person};
 /// One page of a comparison.
 #[derive(Clone, Debug)]
 pub struct ComparisonView {
-    /// The reader's own game.
+    /// The game of the player who asked for the comparison.
     pub game: GameView,
-    /// The games on this page. The first page begins with the reader's and the bot's. The others follow, best
-    /// first.
+    /// The games on this page. The first page begins with that player's and the bot's. The others follow,
+    /// best first.
     pub games: Vec<ComparedGame>,
     pub page: Page,
     /// A picture of those games, if one was drawn.

@@ -10,9 +10,9 @@ pub struct LeaderboardView {
     pub points: Vec<Standing>,
     /// How many members have played a daily in the period.
     pub players: usize,
-    /// How many of them have cracked none.
+    /// How many of those members have cracked no daily.
     pub without_points: usize,
-    /// How many of them share first place.
+    /// How many members share first place.
     pub tied_for_first: usize,
     /// The player with the best average skill. Only a week has one.
     pub sharpest: Option<Standing>,
@@ -53,6 +53,7 @@ pub struct DailyPostView {
     pub streak: u64,
     /// This week, or last week if `day` begins a week. `None` if nobody played yesterday.
     pub week: Option<LeaderboardView>,
-    /// Whether this is the first automatic post in its channel, which says how to move or stop it.
+    /// Whether this is the first automatic post in its channel. That post explains how to move or stop the
+    /// daily post.
     pub is_first_in_home: bool,
 }

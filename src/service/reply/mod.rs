@@ -41,7 +41,7 @@ pub enum Reply {
         steps: Vec<Step>,
         audience: Audience,
     },
-    /// A race's card, or its result if it is over.
+    /// A race's card (its public message), or its result if the race is over.
     Race(RaceView),
     /// An open race's card, posted again. `blocks_new_race` says that its host has tried to start another.
     RaceCard {
@@ -58,13 +58,15 @@ pub enum Reply {
         guess: Code,
         player: UserId,
     },
-    /// Points someone who typed a code in public to their daily, or to their board in this race.
+    /// Tells someone who typed a code in public to play it on their private board: their board in `race`, or
+    /// their daily if that is `None`.
     PlayInPrivate {
         race: Option<GameId>,
     },
     /// Asks whether to give up a daily or a race board, in a place where that board cannot be shown.
     ConfirmGiveUp(GameId, Mode),
-    /// A finished daily's result. It has no marks, since those of a known opening are a clue.
+    /// A finished daily's result. It omits the scores, since the score of a well-known opening guess would be
+    /// a clue to the code.
     Share {
         player: Person,
         day: Day,
@@ -79,7 +81,7 @@ pub enum Reply {
     Top(Vec<LeaderboardView>),
     /// A manager has taken this player off the leaderboards.
     Removed(Person),
-    /// A manager has put this player back on them.
+    /// A manager has put this player back on the leaderboards.
     Restored(Person),
     /// Asks this player to confirm that their data should be deleted.
     ConfirmForget(UserId),
@@ -106,7 +108,7 @@ pub enum WasSaved {
 }
 
 impl Reply {
-    /// The race that the reply shows, either by itself or under a racer's board.
+    /// The race that the reply shows, either by itself or under a racer's board. `None` for a `RaceCard`.
     pub fn race(&self) -> Option<&RaceView> {
         match self {
             Self::Board { race: Some(race), .. } | Self::Race(race) => Some(race),

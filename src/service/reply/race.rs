@@ -14,8 +14,8 @@ pub struct RaceView {
     pub invited: Vec<UserId>,
     /// Best first.
     pub racers: Vec<Racer>,
-    /// Whether someone else made a guess, who has since had their data deleted and so is missing from
-    /// `racers`.
+    /// Whether a racer who made a guess has since had their data deleted. Such a racer is missing from
+    /// `racers`, but still counts as a rival.
     pub has_forgotten_rival: bool,
     /// The race's public message, to keep up to date. `None` if it is unknown, or the bot cannot edit it.
     pub card: Option<MessageId>,

@@ -14,7 +14,7 @@ pub enum Refusal {
     NoGame,
     /// The sender's only game here is a race, whose board is private.
     RaceIsPrivate(GameId),
-    /// The sender is in the middle of a race in this other channel, which may be what they want to stop.
+    /// The sender is in the middle of a race in this other channel, and may have meant to give up that race.
     RaceIsElsewhere(ChannelId),
     /// The sender's only game is a daily, whose board cannot be shown in public.
     DailyIsPrivate,
@@ -56,7 +56,8 @@ pub enum Refusal {
     CodeLength,
     /// Dailies and races have no hints.
     NoHints,
-    /// The sender has an open daily or race board of the size that the bot is to crack.
+    /// The sender has an open daily or race board with the same code length and number of colors as the code
+    /// that the bot is asked to crack.
     NoCracking,
     SolverBusy,
     NothingToReview,
@@ -74,8 +75,8 @@ pub enum Refusal {
     ImpossibleScore(Clue),
     NothingToUndo,
     TooManyUndos(GameId),
-    /// The sender has used today's attempt, whose game was deleted with their data. A new daily begins at
-    /// `next`.
+    /// The sender has already attempted today's daily, and that game was deleted with their data. A new daily
+    /// begins at `next`.
     DailyAlreadyPlayed {
         next: Time,
     },
@@ -103,7 +104,7 @@ pub enum Refusal {
     PostNeedsView,
     TooManyRacers,
     NotInvited(Rules),
-    /// The sender has had a board in this race, which was deleted with their data.
+    /// The sender has already played in this race, and their board was deleted with their data.
     RaceAlreadyPlayed(Rules),
     RaceOver(Rules),
     /// The host may not end the race yet, because it began recently and others are still playing.

@@ -11,7 +11,7 @@ use crate::service::Service;
 use crate::store::Backups;
 use crate::tasks::{TaskGroup, on_own_thread};
 
-/// The wait after a failure, such as a full disk.
+/// The delay before a retry after a failure, such as a full disk.
 const RETRY_AFTER: Duration = Duration::from_secs(3600);
 
 /// The scheduler's job of making backups.
@@ -62,7 +62,7 @@ impl BackupJob {
         let state = Arc::clone(&service.state);
         service.tasks.spawn(async move {
             backup.await;
-            // A scrub may have waited for the backup.
+            // A scrub may be waiting for the backup to finish.
             state.wake_scheduler.notify_one();
         });
     }

@@ -45,7 +45,7 @@ pub struct Scheduler<S> {
     next_sweep: Time,
     /// The day whose games are logged once it has ended. `None` until the first tick.
     unlogged_day: Option<Day>,
-    /// The last day on which the bot is recorded to have run.
+    /// The last day for which this process has recorded that the bot was running.
     last_day_up: Option<Day>,
     /// Whether the last tick failed. An outage is logged once, and not at every tick.
     is_failing: bool,
@@ -134,7 +134,7 @@ impl<S: PostSender> Scheduler<S> {
         self.scrub.tasks.finished().await;
     }
 
-    /// Records once a day that the bot is running. Days without such a record break no streak.
+    /// Records once a day that the bot is running. A day without such a record does not break a streak.
     async fn record_uptime(&mut self, now: Time) -> Result<(), StoreError> {
         let today = self.service.state.calendar().day(now);
         if self.last_day_up != Some(today) && self.sender.is_connected() {
@@ -156,7 +156,7 @@ impl<S: PostSender> Scheduler<S> {
     /// Logs how much was played on the day that has just ended.
     async fn log_usage(&mut self, now: Time) -> Result<(), StoreError> {
         let today = self.service.state.calendar().day(now);
-        // A count that fails is not tried again, since it reads every result.
+        // The usage query is not retried if it fails, since it reads every result.
         let Some(day) = self.unlogged_day.replace(today).filter(|&day| day < today) else { return Ok(()) };
         let usage = self.service.state.store.usage(day).await?;
         let servers = pluralize(usage.servers, "server");
@@ -164,8 +164,9 @@ impl<S: PostSender> Scheduler<S> {
         Ok(())
     }
 
-    /// Deletes one batch of old games, and returns whether there may be more. A tick does only one, so that a
-    /// backlog delays no post.
+    /// If a sweep is due, deletes one batch of old games, and returns whether there may be more. A tick
+    /// deletes only one batch, so that a backlog delays no daily post. After the last batch, this deletes the
+    /// data of departed servers.
     async fn sweep(&mut self, now: Time) -> Result<bool, StoreError> {
         if now < self.next_sweep {
             return Ok(false);

@@ -13,11 +13,11 @@ use crate::tasks::TaskGroup;
 /// A file of up to this many bytes is vacuumed right after a deletion, since that takes only milliseconds.
 const SMALL_FILE: u64 = 4 << 20;
 
-/// The wait after a small file's `VACUUM` has failed.
+/// The delay before a small file's failed `VACUUM` is retried.
 const RETRY_AFTER: Duration = Duration::from_secs(3600);
 
 /// When a larger file is vacuumed, in minutes after midnight. A `VACUUM` pauses all moves, and any player can
-/// ask for one, so it runs once a day at a quiet time.
+/// trigger one with `forget`, so it runs once a day at a quiet time.
 const QUIET_TIME: u16 = 4 * 60;
 
 /// The scheduler's job that runs a pending scrub.
@@ -38,8 +38,8 @@ impl ScrubJob {
         Self { tasks: TaskGroup::new(), failures: Arc::default() }
     }
 
-    /// Starts the steps that are due, in the background. A shutdown does not wait for them, since they stay
-    /// pending.
+    /// Starts the steps that are due, in the background. A shutdown does not wait for them, since an
+    /// unfinished step stays pending in the database.
     pub async fn start_due(&self, state: &Arc<State>, now: Time) -> Result<(), StoreError> {
         if self.tasks.is_running() {
             return Ok(());

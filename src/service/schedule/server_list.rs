@@ -1,7 +1,7 @@
 //! Tracks which servers the bot is in, and deletes the data of those that it has left.
 //!
-//! A server that removes the bot, or is missing at login, keeps its data for a grace period. Either may be a
-//! mistake, which an invite undoes.
+//! A server that removes the bot, or is missing at login, keeps its data for a grace period. Either may be an
+//! accident, and inviting the bot again in that time cancels the deletion.
 
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
@@ -33,8 +33,8 @@ pub enum ServerEvent {
 pub struct ServerList {
     state: Arc<State>,
     /// Each server, with the time when it went missing, or `None` if it is present. Stored times are loaded
-    /// only at this process's own login, so one left by another run deletes nothing by itself. The mutex is
-    /// fair, which keeps events in order.
+    /// only at this process's own login, so a time stored by an earlier run causes no deletion until a login
+    /// confirms that the server is still missing. The mutex is fair, which keeps events in order.
     known: Mutex<HashMap<GuildId, Option<Time>>>,
 }
 
@@ -43,10 +43,10 @@ impl ServerList {
         Self { state, known: Mutex::default() }
     }
 
-    /// Applies one event, and deletes the data of any server that is now gone.
+    /// Applies one event, and deletes the data of any server whose grace period has ended.
     pub async fn apply(&self, event: ServerEvent) {
         let mut known = self.known.lock().await;
-        // Boxed to keep this future small, since at login there is one waiting for every server.
+        // Boxed to keep this future small, since at login one such future per server waits for the lock.
         Box::pin(self.record(event, &mut known)).await
     }
 
@@ -108,7 +108,8 @@ impl ServerList {
         Ok(found)
     }
 
-    /// Deletes the data of each `known` server whose grace period has ended, and forgets the server.
+    /// Deletes the data of each `known` server whose grace period has ended, and removes the server from
+    /// `known`.
     async fn delete_expired(&self, known: &mut HashMap<GuildId, Option<Time>>, now: Time) {
         let cutoff = now.minus(GRACE);
         let is_gone = |since: &Option<Time>| since.is_some_and(|since| since <= cutoff);

@@ -8,8 +8,8 @@ use crate::store::{StoreError, Write, retry_conflicts};
 /// The number of games in one commit. It is small enough that the moves queued behind the commit hardly wait.
 const BATCH: usize = 100;
 
-/// Ends every overdue daily, since others have seen its code by now. One that has a guess is a loss of its
-/// day.
+/// Ends every overdue daily, since others have seen its code by now. A daily with at least one guess counts
+/// as a loss on its own day.
 pub async fn close_overdue_dailies(state: &State, now: Time) -> Result<(), StoreError> {
     let calendar = state.calendar();
     let close_a_batch = || async {

@@ -79,7 +79,7 @@ type Row = (usize, UserId, u64, Option<u64>);
 #[derive(Default)]
 struct Model {
     attempts: BTreeMap<(UserId, Day), Attempt>,
-    /// Outlives a player's being forgotten.
+    /// The days on which each player started the daily. Unlike `attempts`, this is kept after `forget`.
     attempted: BTreeSet<(UserId, Day)>,
     last_used: BTreeMap<(GuildId, UserId), Day>,
     first_played: BTreeMap<(GuildId, UserId), Day>,
@@ -165,6 +165,7 @@ impl Trial {
         Calendar::UTC.day(self.chat.now)
     }
 
+    /// Sends a typed command and returns its reply. In the model, this renews the sender's membership.
     async fn say(&mut self, who: UserId, place: Place, text: &str) -> Reply {
         let today = self.today();
         if let Some(day) = place.guild().and_then(|server| self.model.last_used.get_mut(&(server, who))) {
@@ -262,6 +263,7 @@ impl Trial {
         Self { chat: Chat { service: open(database).await, now }, model }
     }
 
+    /// Asserts that the server's leaderboards and streak, and every player's streak, match the model.
     async fn check(&mut self, server: GuildId) {
         let today = self.today();
         for period in [Period::Today, Period::Yesterday, Period::Week, Period::Month, Period::All] {

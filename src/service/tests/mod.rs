@@ -103,7 +103,8 @@ impl Chat {
         (reply, shown_by(&effects))
     }
 
-    /// Sends a request, and returns the reply and the effects that answer it where no board is on record.
+    /// Sends a request, and returns the reply and the Discord effects planned for it. A pressed message is
+    /// treated as `BoardStatus::Unknown`.
     async fn plan(&self, request: Request) -> (Reply, Vec<Effect>) {
         let context = context(&request);
         let pressed = match request.via {
@@ -123,7 +124,7 @@ impl Chat {
     }
 }
 
-/// The answer among `effects`, and any announcement after it.
+/// The screens that `effects` show: the answer, and any separate announcement after it.
 fn shown_by(effects: &[Effect]) -> Vec<Screen> {
     let shown = effects.iter().filter_map(|effect| match effect {
         Effect::Send { screen, .. } | Effect::Update(screen) => Some(screen.clone()),
