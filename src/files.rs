@@ -1,7 +1,7 @@
-//! Creates the bot's files, so that its user can read them and nobody else can.
+//! Creates the bot's files so that only the system user that the bot runs as can read them.
 //!
-//! A host often runs a command with `sudo`. What root creates is given to the bot's user, who could otherwise
-//! not open it. Only Unix has such owners.
+//! The person who hosts the bot often runs a command with `sudo`. A file that root creates is then handed
+//! over to the bot's user, who could not otherwise open it. This applies only on Unix.
 
 use std::fs::{self, File, OpenOptions};
 use std::io;
@@ -27,7 +27,8 @@ pub struct FileOwner {
 }
 
 impl FileOwner {
-    /// The owner of `path`, or else of the folder that it is or will be in. `None` if that is root.
+    /// The owner of `path`. If `path` is missing or belongs to root, the owner of the nearest existing folder
+    /// above it. `None` if that folder belongs to root too.
     pub fn near(path: &Path) -> Option<Self> {
         Self::of(path).or_else(|| Self::of(&nearest_folder(path).ok()?))
     }
@@ -42,7 +43,7 @@ impl FileOwner {
         self.is_denied(path, READ | WRITE)
     }
 
-    /// `None` if `path` is missing or belongs to root.
+    /// The owner of `path`. `None` if `path` is missing or belongs to root.
     #[cfg(unix)]
     pub fn of(path: &Path) -> Option<Self> {
         let file = path.metadata().ok().filter(|file| file.uid() != ROOT)?;
@@ -50,7 +51,8 @@ impl FileOwner {
     }
 
     /// Whether `path` exists, and its permissions deny this user any of `wanted`. The user's other groups are
-    /// not known, so the user is taken to be in every group but root's, and in that only if it is their own.
+    /// not known, so the user is assumed to be in the file's group. The exception is root's group, which
+    /// counts only if it is `self.group`.
     #[cfg(unix)]
     fn is_denied(self, path: &Path, wanted: u32) -> bool {
         let Ok(file) = path.metadata() else { return false };
@@ -112,7 +114,7 @@ pub fn open_or_create(path: &Path, owner: Option<FileOwner>) -> io::Result<File>
     }
 }
 
-/// If everyone may read the file, restricts it to its owner. Returns whether other users are now kept out.
+/// If the file is world-readable, restricts it to its owner. Returns `false` if it stays world-readable.
 #[cfg(unix)]
 pub fn make_private(path: &Path, bot: Option<FileOwner>) -> bool {
     // A missing file will be created private.
@@ -120,7 +122,7 @@ pub fn make_private(path: &Path, bot: Option<FileOwner>) -> bool {
     if file.mode() & READ == 0 {
         return true;
     }
-    // The bot's user can read a file of root's only while everyone can.
+    // Restricting a file that root owns would lock the bot's user out of it.
     if bot.is_some() && file.uid() == ROOT {
         return false;
     }
@@ -132,7 +134,8 @@ pub fn make_private(_: &Path, _: Option<FileOwner>) -> bool {
     false
 }
 
-/// If standard output is a file, restricts it to its owner. The shell has made it readable by all.
+/// If standard output is a file, restricts it to its owner. A file that the shell creates for a redirection
+/// is usually world-readable.
 pub fn make_stdout_private() {
     #[cfg(unix)]
     if let Ok(file) = io::stdout().as_fd().try_clone_to_owned().map(File::from)
@@ -142,7 +145,7 @@ pub fn make_stdout_private() {
     }
 }
 
-/// Options for opening a file for writing, which only its owner may read if it is created.
+/// Options that open a file for writing. If they create the file, only its owner may read it.
 fn private_file() -> OpenOptions {
     let mut options = File::options();
     options.write(true);
@@ -158,8 +161,8 @@ pub fn rename_durably(from: &Path, to: &Path) -> io::Result<()> {
     sync_folder_of(to)
 }
 
-/// Makes the name of a new or renamed file durable. That is left out where a folder cannot be opened or
-/// synced, as on Windows and some network drives.
+/// Syncs the folder that contains `path`, so that the name of a new or renamed file is durable. Does nothing
+/// where a folder cannot be opened or synced, as on Windows and some network drives.
 pub fn sync_folder_of(path: &Path) -> io::Result<()> {
     use io::ErrorKind::{InvalidInput, PermissionDenied, Unsupported};
     match File::open(nearest_folder(path)?).and_then(|folder| folder.sync_all()) {
@@ -178,7 +181,7 @@ pub fn with_name_prefix(stem: &Path) -> impl Iterator<Item = (PathBuf, String)> 
     })
 }
 
-/// The innermost of the folders around `path` that exists.
+/// The nearest ancestor of `path` that exists.
 pub fn nearest_folder(path: &Path) -> io::Result<PathBuf> {
     let path = std::path::absolute(path)?;
     Ok(path.ancestors().skip(1).find(|folder| folder.exists()).unwrap_or(&path).to_owned())

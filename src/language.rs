@@ -39,10 +39,12 @@ impl Language {
             .or_else(|| Self::all().find(|it| it.names().any(|name| normalize_word(name) == wanted)))
     }
 
+    /// The language's position in [`Self::all`], for indexing an array of [`Self::COUNT`] items.
     pub fn index(self) -> usize {
         self.0.into()
     }
 
+    /// Discord's name for the locale, such as `pt-BR`.
     pub fn locale(self) -> &'static str {
         LOCALES[self.index()].0
     }

@@ -18,7 +18,8 @@ struct Counters {
 }
 
 impl Counters {
-    /// Starts each counter at 0. Prometheus would miss the first increase of one that appears later.
+    /// Starts each counter at 0. Prometheus would miss the first increase of a counter that is created only
+    /// when it is first used.
     fn new(label: &'static str, values: impl IntoIterator<Item = &'static str>) -> Self {
         let family = Family::default();
         values.into_iter().for_each(|value| drop(family.get_or_create(&[(label, value)])));
@@ -36,6 +37,7 @@ impl Counters {
 pub enum CommandOutcome {
     Ok,
     Refused,
+    /// The command failed with an internal error.
     Fault,
 }
 

@@ -33,8 +33,8 @@ impl Tasks {
     }
 }
 
-/// Runs async work that also blocks or computes for long on a thread and runtime of its own, where it delays
-/// no player.
+/// Runs `work` on a separate thread with its own runtime. This is for async work that also blocks or computes
+/// for a long time, and would delay players on the main runtime.
 pub async fn on_own_thread<T: Send + 'static>(
     work: impl AsyncFnOnce() -> T + Send + 'static,
 ) -> io::Result<T> {

@@ -19,7 +19,8 @@ pub const BACKGROUND: Rgb = [0x23, 0x25, 0x2a];
 const GLYPH_WEIGHT: f32 = 3.33;
 const GLYPH_STEP: f32 = 15.0;
 
-/// An image to draw on. A drawing method returns `None` only for a shape of zero size.
+/// An image to draw on. A drawing method returns `None` only for a shape of zero size, or for a character
+/// that has no glyph.
 pub struct Canvas {
     pub pixels: Pixmap,
     view: Transform,
@@ -84,7 +85,7 @@ impl Canvas {
         path.finish().map(|path| self.fill(&path, color))
     }
 
-    /// Draws `number` with its centre at the point.
+    /// Draws `number` centred on `center`.
     pub fn number(&mut self, number: usize, center: Point, height: f32, color: Rgb) -> Option<()> {
         self.centered_text(&number.to_string(), center, height, color)
     }
@@ -93,7 +94,8 @@ impl Canvas {
         self.text(text, (x - text_width(text, height) / 2.0, y), height, color)
     }
 
-    /// Draws `text` from the point rightwards. Each of its characters must have a glyph.
+    /// Draws `text` with its left edge at `x`, centred vertically on `y`. Each of its characters must have a
+    /// glyph.
     pub fn text(&mut self, text: &str, (x, y): Point, height: f32, color: Rgb) -> Option<()> {
         let scale = height / glyphs::SIZE.1;
         for (character, index) in text.chars().zip(0u8..) {
@@ -106,7 +108,8 @@ impl Canvas {
         Some(())
     }
 
-    /// Draws `number` from the point rightwards. A gap between thousands reads rightly in every language.
+    /// Draws `number`, placed as by `text`, with a gap as the thousands separator. Unlike a comma or a point,
+    /// a gap means the same in every language.
     pub fn grouped_number(&mut self, number: u64, (x, y): Point, height: f32, color: Rgb) -> Option<()> {
         let mut left = x;
         for group in number.to_string().as_bytes().rchunks(3).rev() {
@@ -126,8 +129,8 @@ impl Canvas {
         self.pixels.stroke_path(path, &paint(color), &stroke, self.view, None);
     }
 
-    /// The PNG of a picture. On flat colours, these settings compress as well as the defaults, in an eighth
-    /// of the time.
+    /// Encodes a review or a comparison as a PNG. On flat colours, these settings compress as well as the
+    /// defaults, in an eighth of the time.
     pub fn picture_png(self) -> Option<Vec<u8>> {
         self.png(png::DeflateCompression::Level(1), png::Filter::NoFilter)
     }

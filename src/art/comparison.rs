@@ -16,7 +16,7 @@ const MAX_PEG: f32 = 72.0;
 /// A card's header is laid out at this width and height, and then scaled.
 const HEADER: (f32, f32) = (240.0, 50.0);
 const MAX_HEADER_SCALE: f32 = 1.35;
-/// A longer game has its middle rows left out.
+/// The most rows on a card. A longer game has its middle rows left out.
 const MAX_ROWS: usize = 10;
 
 const CARD: Rgb = [0x33, 0x36, 0x3d];
@@ -155,7 +155,7 @@ fn draw_header(canvas: &mut Canvas, card: &Card, width: f32) -> Option<()> {
     canvas.with_transform((22.0, middle), 1.0, |canvas| draw_badge(canvas, card.badge))?;
     let guesses = guesses_out_of_rounds(card.board);
     let skill = card.skill.map(|percent| format!("{percent}%")).unwrap_or_default();
-    // The texts shrink together if they would meet.
+    // Shrink both texts by the same factor if they would overlap.
     let room = width - TEXT_LEFT - 22.0;
     let height = (room / (text_width(&guesses, 1.0) + text_width(&skill, 0.8))).min(24.0);
     canvas.text(
@@ -197,7 +197,8 @@ fn draw_row(canvas: &mut Canvas, board: &Board, Clue { guess, score }: Clue) -> 
     let left = -(f32::from(digits) + 1.1) / 2.0;
     let has_won = score.wins(board.rules());
     if has_won {
-        // A frame marks the winning row. A green background would swallow the green peg.
+        // Highlight the winning row with a frame, since the green peg would be hard to see on a green
+        // background.
         canvas.rounded_rect((left - 0.09, -0.01), (0.09 - left, 1.16), 0.32, IN_PLACE)?;
         canvas.rounded_rect((left - 0.04, 0.04), (0.04 - left, 1.11), 0.27, DARK)?;
     }

@@ -39,7 +39,7 @@ pub enum Icon {
 
 impl Icon {
     pub fn png(self) -> Option<Vec<u8>> {
-        // This compressor needs no tables, whose memory the process would never give back.
+        // The other compressors allocate working memory that the process would never return to the system.
         self.to_canvas()?.png(png::DeflateCompression::FdeflateUltraFast, png::Filter::Paeth)
     }
 
@@ -57,7 +57,8 @@ impl Icon {
     }
 }
 
-/// Draws a peg with a margin, which separates pegs in a row. A space would use up a character of the message.
+/// Draws a peg with a margin, so that peg emoji need no spaces between them. Spaces would count towards a
+/// message's length limit.
 fn draw_peg(canvas: &mut Canvas, digit: u8) -> Option<()> {
     const RADIUS: f32 = 60.0;
     let (body, ink) = PEGS[usize::from(digit - 1)];
@@ -97,6 +98,7 @@ fn draw_tile(canvas: &mut Canvas, digits: u8, score: Score) -> Option<()> {
     Some(())
 }
 
+/// Draws one mark of a score: a disc for a digit in place, or a ring for a digit out of place.
 fn draw_key_peg(canvas: &mut Canvas, place: Point, radius: f32, is_in_place: bool) -> Option<()> {
     if is_in_place {
         canvas.disc(place, radius, IN_PLACE)

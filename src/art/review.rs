@@ -183,7 +183,7 @@ mod tests {
     #[test]
     fn every_size_of_game_is_drawn_a_page_at_a_time() {
         for digits in 1..=12 {
-            // Two colours keep the solver's share small, and the layout does not depend on them.
+            // Two colours keep the solver fast, and the layout does not depend on the number of colours.
             let [secret, guess] = ["121122111222", "211122111222"].map(|it| code(&it[..digits]));
             let mut guesses = vec![guess; 12];
             guesses.push(secret);

@@ -24,7 +24,8 @@ impl Clue {
             return false;
         }
         let misses = rules.length() - in_place - out_of_place;
-        // Without repeats, each miss takes a color of its own that the guess lacks.
+        // Without repeats, each digit that earns no mark means that the secret has one more color that the
+        // guess lacks.
         if !rules.repeats() && misses > rules.colors() - rules.length() {
             return false;
         }
@@ -37,8 +38,9 @@ impl Clue {
         if to_take == 0 {
             let left: u8 = tally.iter().sum();
             let (rarest, commonest) = tally.iter().fold((left, 0), |(min, max), &n| (min.min(n), max.max(n)));
-            // The fewest matches come from filling up with the rarest color. The most are limited by the
-            // commonest, whose copies each need a position that held another color.
+            // The out-of-place count is lowest if the secret fills the remaining positions with the rarest
+            // color. The commonest color limits how high it can be, since each copy must move to a position
+            // where the guess has another color.
             return (2 * rarest..=left.min(2 * (left - commonest))).contains(&self.score.out_of_place);
         }
         for taken in color..tally.len() {
@@ -69,7 +71,6 @@ impl Board {
         Self { rules, clues: Vec::new() }
     }
 
-    /// The rules of the game.
     pub fn rules(&self) -> &Rules {
         &self.rules
     }
@@ -79,9 +80,8 @@ impl Board {
         &self.clues
     }
 
-    /// Adds a clue.
     pub fn push(&mut self, clue: Clue) {
-        // Thousands of boards are cached, so leave no space for more.
+        // Thousands of boards are cached, so avoid spare capacity.
         self.clues.reserve_exact(1);
         self.clues.push(clue);
     }

@@ -1,4 +1,5 @@
-//! Converts between times and dates in the host's time zone, and says which days break no streak.
+//! Converts between times and dates in the host's time zone, and says which days a player can miss without
+//! losing a streak.
 
 use std::ops::{Range, RangeInclusive};
 use std::time::Duration;
@@ -9,7 +10,7 @@ use jiff::{SignedDuration, Timestamp};
 
 use super::Time;
 
-/// A daily that was begun before midnight can be finished for this long after it.
+/// A daily that was begun before midnight can still be finished for this long after midnight.
 const GRACE: Duration = Duration::from_secs(3600);
 
 const EPOCH: Date = Date::constant(1970, 1, 1);
@@ -103,7 +104,8 @@ impl Calendar {
     }
 
     /// The moment when local clocks show `minutes` past midnight on `day`. If summer time repeats that time,
-    /// this is the first of the two. If it skips that time, this is just after the gap.
+    /// this is the first of the two. If summer time skips it, the time is moved forward by the length of the
+    /// gap.
     pub fn at(&self, day: Day, minutes: u16) -> Time {
         time_in(&self.zone, day, minutes)
     }
@@ -130,7 +132,7 @@ impl Calendar {
         }
     }
 
-    /// When the results of the days before `day` become final. `None` if they are already, at `now`.
+    /// When the results of the days before `day` become final. `None` if they are already final at `now`.
     pub fn final_at(&self, day: Day, now: Time) -> Option<Time> {
         (self.first_open_day(now) < day).then(|| self.start(day).plus(GRACE))
     }
@@ -145,8 +147,8 @@ impl Calendar {
         (last.0 + 1..day.0).all(|missed| self.excuses(Day(missed)))
     }
 
-    /// Whether a streak survives missing this day, which a change of zone has shortened or on which the bot
-    /// was down.
+    /// Whether a player can miss `day` without losing a streak. They can if a change of zone may have
+    /// shortened or skipped the day, or if the bot was down on it.
     pub fn excuses(&self, day: Day) -> bool {
         self.changes.iter().any(|change| change.days.contains(&day))
             || self.outages.iter().any(|days| days.contains(&day))

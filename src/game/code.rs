@@ -21,7 +21,7 @@ impl Rules {
     pub const STANDARD: Self =
         Self { digits: 4, colors: 9, rounds: 10, repeats: true, hard: false, turns: false };
 
-    /// Rules with repeats allowed and hard mode off.
+    /// Rules of this size, with repeats allowed, and with hard mode and turns off.
     pub fn new(digits: u8, colors: u8, rounds: u8) -> Result<Self, RulesError> {
         let sizes = [(Dimension::Digits, digits), (Dimension::Colors, colors), (Dimension::Rounds, rounds)];
         match sizes.into_iter().find(|(dimension, value)| !dimension.range().contains(value)) {

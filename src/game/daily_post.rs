@@ -22,8 +22,8 @@ pub struct LivePost {
     pub day: Day,
     pub channel: ChannelId,
     pub message: MessageId,
-    /// A hash of the text that the post shows, so that an edit is sent only if it changes that. `None` if
-    /// unknown.
+    /// A hash of the text that the post shows, so that an edit is sent only if the text has changed. `None`
+    /// if unknown.
     pub fingerprint: Option<u64>,
 }
 

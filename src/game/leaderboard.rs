@@ -13,7 +13,7 @@ pub enum Period {
     Yesterday,
     /// From Monday.
     Week,
-    /// From the first.
+    /// From the first of the month.
     Month,
     /// All time.
     All,
@@ -39,7 +39,8 @@ pub const ALL_TIME: RangeInclusive<Day> = Day(0)..=Day(u32::MAX as u64);
 /// For how many days a community's leaderboards list a member after the member last used the bot there.
 pub const LISTED_FOR_DAYS: u64 = 30;
 
-/// How many dailies with a skill a player needs to qualify as the sharpest, which is the best average skill.
+/// How many dailies with a skill rating a player needs to qualify as the sharpest: the player with the best
+/// average skill.
 const MIN_DAILIES_FOR_SHARPEST: u64 = 3;
 
 /// One player's points or race wins in a period, and the skills of their dailies in it.
@@ -110,7 +111,7 @@ impl Leaderboard {
         self.0.iter().map(|tally| self.standing(tally))
     }
 
-    /// The player with the best average skill over enough dailies. Of equals, it is the one with more points.
+    /// The player with the best average skill over enough dailies. A tie goes to the player with more points.
     pub fn sharpest(&self) -> Option<Standing> {
         let eligible = self.0.iter().filter(|tally| tally.skills.count >= MIN_DAILIES_FOR_SHARPEST);
         eligible.min_by_key(|tally| Reverse(tally.skills.exact_average())).map(|tally| self.standing(tally))

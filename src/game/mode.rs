@@ -87,7 +87,7 @@ pub enum Guesser {
     Others,
     /// The owner, in their one attempt of the day.
     Daily(Day),
-    /// The owner, in a race. `card` is the race's public message, if the bot can edit that.
+    /// The owner, in a race. `card` is the race's public message, if the bot can edit it.
     Racer {
         race: GameId,
         card: Option<MessageId>,

@@ -23,8 +23,8 @@ pub enum Action {
     GiveUp,
     /// The player switches back to this game from another.
     Resume,
-    /// Stored by release 2.0.0 when it asked whether a typed code was a guess. It has no player and no
-    /// effect.
+    /// Records that the bot asked whether a typed code was a guess. The bot never makes this move, but an
+    /// existing database may contain it. It has no player and no effect.
     UnusedQuestion,
     /// The move's player is invited to a race.
     Invite,

@@ -25,8 +25,8 @@ impl Name {
     /// How much of the end of a long name is kept. Names that begin alike tend to differ there.
     const KEPT_AT_THE_END: usize = 8;
 
-    /// Cleans `given`, and shortens it in the middle. It is never cut inside a cluster, such as a flag or a
-    /// letter with its accents. `None` if nothing visible is left.
+    /// Cleans `given`, and shortens it in the middle if it is too long. It is never cut inside a grapheme
+    /// cluster, such as a flag or a letter with its accents. `None` if nothing visible is left.
     pub fn new(given: &str) -> Option<Self> {
         let words = given.split_whitespace().collect::<Vec<_>>().join(" ");
         let cleaned: String = words.graphemes(true).flat_map(clean).collect();
@@ -63,14 +63,14 @@ fn total_cost(text: &str) -> usize {
     text.chars().map(cost).sum()
 }
 
-/// The characters of one cluster that show, or that an emoji is built with.
+/// Removes the invisible characters from a grapheme cluster, except those that emoji are built with.
 fn clean(cluster: &str) -> impl Iterator<Item = char> {
     // A region's flag, such as Scotland's, is a black flag followed by invisible tags.
     let is_flag = cluster.starts_with('🏴');
     cluster.chars().filter(move |&c| c == JOINER || is_printable(c) || is_flag && TAGS.contains(&c))
 }
 
-/// Whether a character is visible.
+/// Whether `c` is neither a control character, a format character nor a letter that is drawn blank.
 fn is_printable(c: char) -> bool {
     const BLANK_LETTERS: [char; 6] =
         ['\u{115f}', '\u{1160}', '\u{2800}', '\u{3164}', '\u{ffa0}', '\u{1d159}'];
@@ -101,8 +101,8 @@ pub struct Person {
     pub name: Option<Name>,
 }
 
-/// Adds the last digits of their id to the name of each of `people` who shares it with another, as in
-/// `Alex #4821`.
+/// Where several of `people` have the same name, ignoring case, appends the last digits of each one's id, as
+/// in `Alex #4821`.
 pub fn disambiguate(people: &mut [&mut Person]) {
     let named = Vec::from_iter(
         people.iter().filter_map(|it| Some((it.id, it.name.as_ref()?.as_str().to_lowercase()))),

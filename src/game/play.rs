@@ -86,7 +86,7 @@ impl Game {
             // Any other move is only recorded.
             (Kind::Guessing(..) | Kind::Lobby(_), _) => {}
         }
-        // Thousands of games are cached, so leave no space for more.
+        // Thousands of games are cached, so avoid spare capacity.
         self.moves.reserve_exact(1);
         self.moves.push(next);
     }
@@ -198,7 +198,8 @@ impl Game {
         }
     }
 
-    /// The rules to offer for an ordinary game like this one. A puzzle's rounds are too few for that.
+    /// The rules to offer for an ordinary game like this one. A puzzle has too few rounds for an ordinary
+    /// game, so the standard number replaces them.
     pub fn ordinary_rules(&self) -> Rules {
         match self.puzzle() {
             Some(_) => self.rules().with_rounds(Rules::STANDARD.rounds()),
@@ -206,7 +207,7 @@ impl Game {
         }
     }
 
-    /// For a racer's board, the race's public message, if the bot can edit that.
+    /// For a racer's board, the race's public message, if the bot can edit it.
     pub fn card(&self) -> Option<MessageId> {
         match self.kind {
             Kind::Guessing(_, Guesser::Racer { card, .. }) => card,
@@ -329,8 +330,8 @@ impl Game {
         self.owner == Some(player) || self.moves.iter().any(|made| made.player == Some(player))
     }
 
-    /// The event of the last move, or else the one that started the game. Neither a question nor a move after
-    /// the end counts.
+    /// The event of the last move, or else the one that started the game. `UnusedQuestion` and post-game
+    /// moves, such as `Share`, are ignored.
     pub fn last_event(&self) -> EventId {
         let counts = |made: &&Move| made.action != Action::UnusedQuestion && !made.action.is_post_game();
         self.moves.iter().rfind(counts).map_or(self.id, |last| last.event)

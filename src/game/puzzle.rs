@@ -28,6 +28,7 @@ impl Level {
         }
     }
 
+    /// Whether puzzles of this level can be made with the code length and colors of `rules`.
     pub fn has_puzzles_for(self, rules: &Rules) -> bool {
         Puzzle::DIGITS.contains(&rules.length()) && rules.colors() >= self.min_colors(rules.repeats())
     }

@@ -35,7 +35,7 @@ impl Fact {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Reason {
     pub fact: Fact,
-    /// A bit for each digit of which the rows prove the fact. The fact itself names the lowest.
+    /// A bit mask of the digits for which the rows prove this kind of fact. `fact` names the lowest of them.
     digits: u16,
     rows: [Option<u8>; Self::MAX_ROWS],
 }
@@ -49,8 +49,8 @@ impl Reason {
         Self { fact, digits: 1 << fact.digit(), rows: std::array::from_fn(|at| rows.get(at).copied()) }
     }
 
-    /// Combines two reasons that state the same kind of fact and rest on the same rows, such as "no 6" and
-    /// "no 7". Otherwise returns this reason unchanged.
+    /// Combines two reasons that cite the same rows and are both `Absent` or both `Present`, such as "no 6"
+    /// and "no 7". Otherwise returns this reason unchanged.
     pub fn merged_with(self, other: Self) -> Self {
         let is_alike = matches!(
             (self.fact, other.fact),
@@ -62,7 +62,7 @@ impl Reason {
         Self { fact: self.fact.min(other.fact), digits: self.digits | other.digits, ..self }
     }
 
-    /// The digits that it is about, in ascending order.
+    /// The digits that the reason is about, in ascending order.
     pub fn digits(&self) -> impl Iterator<Item = u8> + use<> {
         let bits = self.digits;
         (1..=9).filter(move |digit| bits & 1 << digit != 0)

@@ -7,7 +7,7 @@ use super::{Calendar, Category, Day, Game, GameId, Outcome, UserId};
 /// A cracked daily scores this many points, minus the number of guesses.
 pub const FULL_POINTS: u64 = 11;
 
-/// One player's result of one game. It outlives the game.
+/// One player's result of one game. It is kept after the game itself is deleted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct GameResult {
     pub game: GameId,
@@ -33,8 +33,8 @@ impl Game {
     }
 
     /// The results, if the last move has settled the game. There is one for each player who guessed, and for
-    /// the owner of a daily who gave up, since they have seen its code. `skill` is the solver's for a cracked
-    /// daily.
+    /// the owner of a daily who gave up, since they have seen its code. `skill` is the solver's rating of the
+    /// guesses, if the game is a cracked daily.
     pub fn results(&self, calendar: &Calendar, skill: Option<u64>) -> Vec<GameResult> {
         let Some(category) = self.category().filter(|_| self.has_just_settled()) else { return Vec::new() };
         let is_daily = category == Category::Daily;

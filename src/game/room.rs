@@ -62,7 +62,7 @@ impl Room {
             Some(at) if stays => self.games[at] = game,
             Some(at) => drop(self.games.remove(at)),
             None if stays => {
-                // Most rooms hold one game, and thousands are cached, so leave no space for more.
+                // Most rooms hold one game, and thousands are cached, so avoid spare capacity.
                 self.games.reserve_exact(1);
                 self.games.push(game);
             }

@@ -11,7 +11,7 @@ use super::{Code, Rules, Score};
 pub struct Secret(Code);
 
 impl Secret {
-    /// Wraps a code that a person has chosen.
+    /// Makes a given code the secret. For a random secret, see [`gen_code`].
     pub fn new(code: Code) -> Self {
         Self(code)
     }

@@ -20,7 +20,8 @@ const OVERHEAD: u64 = 160;
 /// win. Two bits is about what one more guess would reveal on a small set.
 pub const PROBE_MARGIN: u64 = 2 * BIT;
 
-/// If the rules allow more codes than this, guesses are found by hill climbing instead of being listed.
+/// If the rules allow more codes than this, a probe is found by hill climbing instead of by trying every
+/// guess.
 const MAX_LISTED_GUESSES: u64 = 60_000;
 
 /// The solver's suggestion for a board.
@@ -44,7 +45,8 @@ pub fn advise(board: &Board) -> Option<Advice> {
     choose(board, census.total(), &codes, budget)
 }
 
-/// Plays a whole game with the solver's own guesses. `score` answers each one, so the solver sees no secret.
+/// Plays a whole game with the solver's own guesses. `score` scores each guess, so the solver never sees the
+/// secret.
 pub fn play_game(rules: Rules, score: impl Fn(&Code) -> Score) -> Board {
     let mut board = Board::new(rules);
     while board.rounds_left() > 0

@@ -1,7 +1,7 @@
 //! The opening books: optimal guesses, computed in advance by the planner.
 //!
-//! A line of a book is the answers so far and the guess to play: `/01/20 1567`. Positions with one or two
-//! codes left have no line.
+//! A line of a book has the scores so far and the guess to play next, as in `/01/20 1567`. Each score is two
+//! digits: in place, then out of place. A board with one or two codes left has no line.
 
 use crate::game::{Board, Clue, Code, Rules};
 
@@ -17,9 +17,9 @@ fn book_for(rules: &Rules) -> Option<&'static str> {
     }
 }
 
-/// The first guess on a board of five digits with repeats. Each is the pattern after which hints take the
-/// fewest guesses, as `mastermind strategy --opening` shows. `None` without repeats, where all openings are
-/// alike.
+/// The first guess on a board of five digits with repeats. For each number of colors, it is the opening after
+/// which following the hints takes the fewest guesses, as `mastermind strategy --opening` shows. `None`
+/// without repeats, where all openings are alike.
 fn five_digit_opening(rules: &Rules) -> Option<Code> {
     let opening = match rules.colors() {
         2 => "11122",

@@ -1,8 +1,8 @@
 //! Counts exactly the codes that fit a board's clues, and samples them, without listing them all.
 //!
 //! A clue sets two conditions. The number of digits in place depends on positions, and [`Halves`] checks it.
-//! The number of digits in common depends only on how often each digit appears (a [`DigitCounts`]), and is
-//! checked here for each pair of a left and a right tally.
+//! The number of digits in common depends only on the code's tally: how often each digit appears (a
+//! [`DigitCounts`]). It is checked here for each pair of a left half's tally and a right half's tally.
 
 use std::ops::Range;
 
@@ -204,12 +204,13 @@ impl Default for Row {
 struct Fit {
     /// The right tallies in use, a column for each color, which lets the compiler vectorise over them.
     columns: [Vec<u8>; MAX_COLORS],
-    /// A guess's tally, and how many digits the code shares with it.
+    /// For each clue: the guess's tally, and how many digits the code must have in common with it.
     demands: Vec<(DigitCounts, u8)>,
 }
 
 impl Fit {
-    /// Renumbers the tallies of `runs`, leaving out those that no run has.
+    /// Keeps only the `tallies` that `runs` use, and changes each run's `tally` to its index among those
+    /// kept.
     fn new(tallies: &[DigitCounts], runs: &mut [Run], rules: &Rules, clues: &[Clue]) -> Self {
         let mut columns: [Vec<u8>; MAX_COLORS] = Default::default();
         let mut renumbered = vec![None; tallies.len()];
@@ -222,7 +223,8 @@ impl Fit {
         }
         let mut demands: Vec<_> =
             clues.iter().map(|clue| (clue.guess.tally(), clue.score.in_common())).collect();
-        // A code has no repeats if all its digits are in common with one of each color.
+        // Forbid repeats with an imaginary guess that has each color once. Only a code without repeats has
+        // all its digits in common with that guess.
         if !rules.repeats() {
             demands.push(([1; MAX_COLORS], rules.length()));
         }
@@ -232,7 +234,7 @@ impl Fit {
     }
 
     /// Writes to `row` a 1 for each right tally that fits `left`, and a 0 for the others. Returns whether any
-    /// fits. If none does, `row` is not to be read.
+    /// fits. If none does, the contents of `row` are meaningless.
     fn fill(&self, left: &DigitCounts, row: &mut [u8; ROW]) -> bool {
         let row = &mut row[..self.columns[0].len()];
         let mut common = vec![0; row.len()];

@@ -1,4 +1,4 @@
-//! Finds what any few rows of a board prove, by checking every code against every row once.
+//! Finds what any subset of a board's rows proves, by checking every code against every row once.
 
 use std::collections::HashMap;
 
@@ -6,7 +6,7 @@ use crate::game::{Clue, Code, Fact, MAX_COLORS, Rules};
 
 /// The longest code that fits the bits of a [`Packed`].
 const MAX_DIGITS: usize = 7;
-/// The most codes to check: those of six digits.
+/// The most codes to check: as many as there are with six digits and nine colors.
 const MAX_CODES: u64 = 9u64.pow(6);
 
 /// Whether the board is small enough to check every code.
@@ -14,7 +14,7 @@ pub fn is_affordable(rules: &Rules) -> bool {
     usize::from(rules.length()) <= MAX_DIGITS && rules.code_count() <= MAX_CODES
 }
 
-/// A code as two sets of bits, which makes a score two intersections.
+/// A code as two bit sets, so that scoring a guess takes only two intersections and their bit counts.
 #[derive(Clone, Copy, Default)]
 pub struct Packed {
     /// A bit for each position and its digit.
@@ -98,14 +98,14 @@ impl Known {
     /// What is known before any code has been ruled out.
     pub const NOTHING: Self =
         Self { possible_places: u64::MAX, possible_counts: u64::MAX, certain_counts: 0 };
-    /// What an empty set has in common, which `merge` starts from.
+    /// The value for the empty set of codes, which is the identity of `merge`.
     const NO_CODE: Self = Self { possible_places: 0, possible_counts: 0, certain_counts: u64::MAX };
 
     fn of(code: Packed) -> Self {
         Self { possible_places: code.places, possible_counts: code.counts, certain_counts: code.counts }
     }
 
-    /// What holds for the codes of both sets.
+    /// What holds for every code in the union of the two sets.
     fn merge(self, other: Self) -> Self {
         Self {
             possible_places: self.possible_places | other.possible_places,
@@ -114,7 +114,7 @@ impl Known {
         }
     }
 
-    /// All that `self` and `other` each know.
+    /// Combines two pieces of knowledge about the same code: the result has the facts of both.
     pub fn and(self, other: Self) -> Self {
         Self {
             possible_places: self.possible_places & other.possible_places,
@@ -146,7 +146,8 @@ impl Known {
     }
 }
 
-/// The codes, grouped by which rows they fit. A set of rows is a bit for each.
+/// The codes, grouped by which rows they fit. Each entry is a bit mask of rows, and what the codes that fit
+/// exactly those rows have in common.
 pub struct Evidence(Vec<(u128, Known)>);
 
 impl Evidence {

@@ -8,8 +8,8 @@ use crate::game::{Clue, Code, MAX_COLORS, MAX_DIGITS, Rules};
 /// How often each digit appears.
 pub type DigitCounts = [u8; MAX_COLORS];
 
-/// The bits of one piece's index. A half is two pieces of at most three digits, so that any count over a half
-/// is the sum of two table entries.
+/// The number of bits in one piece's index. A half is two pieces of at most three digits, so that any count
+/// over a half is the sum of two precomputed counts.
 const PIECE_BITS: u32 = 10;
 
 /// One half of a code, packed so that sorting brings together equal keys, and within them equal tallies.
@@ -182,8 +182,8 @@ fn deduplicate(tallies: impl Iterator<Item = DigitCounts>) -> (Vec<usize>, Vec<D
 
 /// An empty vector whose memory goes back to the system when it is dropped.
 ///
-/// glibc keeps freed blocks of up to 32 MiB for reuse, which would leave the bot many times its size after
-/// one large hint. A larger block is always unmapped, and its unwritten pages cost nothing.
+/// glibc keeps freed blocks of up to 32 MiB for reuse, so one hint on a large board would leave the bot using
+/// many times its usual memory. A larger block is always unmapped, and its unwritten pages cost nothing.
 pub fn scratch<T>(capacity: usize) -> Vec<T> {
     const SMALL: usize = 100 << 10;
     const NEVER_KEPT: usize = 33 << 20;

@@ -38,6 +38,7 @@ impl Block {
         Self { guesses: guesses.to_vec(), shared_digits, rows }
     }
 
+    /// Packs `guesses` into as many blocks as they need.
     pub fn all(guesses: &[Code]) -> impl Iterator<Item = Self> {
         guesses.chunks(LANES).map(Self::new)
     }
@@ -106,6 +107,7 @@ impl Splitter {
         })
     }
 
+    /// Scores every code against each guess of `block`, and adds to `parts` how many codes give each score.
     #[inline(always)]
     fn count<S: Simd>(&mut self, simd: S, block: &Block, digits: usize) {
         let zero = u8x32::splat(simd, 0);

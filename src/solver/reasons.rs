@@ -101,6 +101,7 @@ fn small_sets(rows: u8) -> Vec<Vec<u8>> {
     sets
 }
 
+/// Every fact, true or false, that can be stated about a code under `rules`.
 fn facts(rules: &Rules) -> impl Iterator<Item = Fact> + use<> {
     let positions = 1..=rules.length();
     (1..=rules.colors()).flat_map(move |digit| {

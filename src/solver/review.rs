@@ -60,8 +60,8 @@ impl Review {
         (!self.turns.is_empty()).then(|| (100.0 * self.skill).round_ties_even() as u64)
     }
 
-    /// The indices of the weak or wasted guesses that have most to teach, in the order of play. Those that
-    /// overlooked something come first, each thing once, and then those that lost the most value.
+    /// The indices of the weak or wasted guesses that have most to teach, in the order of play. Guesses that
+    /// overlooked a proved fact are preferred, one for each fact, and then those that lost the most value.
     pub fn lessons(&self) -> Vec<usize> {
         let overlooked = |index: usize| self.verdicts[index].overlooked.map(|reason| reason.fact);
         let mut flawed: Vec<_> =

@@ -91,6 +91,7 @@ impl Search {
     }
 }
 
+/// Folds `step` over the part sizes, separately for each lane.
 #[inline(always)]
 fn fold<T: Copy>(parts: &Parts, start: T, step: impl Fn(T, u16) -> T) -> [T; LANES] {
     let mut lanes = [start; LANES];
@@ -102,6 +103,7 @@ fn fold<T: Copy>(parts: &Parts, start: T, step: impl Fn(T, u16) -> T) -> [T; LAN
     lanes
 }
 
+/// All the `costs`, if at least one is below `limit`.
 #[inline(always)]
 fn any_below<T: Copy + Ord + Into<u64>>(costs: [T; LANES], limit: u64) -> Option<[u64; LANES]> {
     (costs.into_iter().fold(costs[0], T::min).into() < limit).then(|| costs.map(T::into))

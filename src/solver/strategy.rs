@@ -9,10 +9,11 @@ use crate::game::{Board, Clue, Code, Dimension, Rules};
 /// The fewest codes for which removing equivalent guesses saves more time than it takes.
 const WORTH_REDUCING: usize = 100;
 
-/// How a guess is chosen. Ties go to a code that is still possible, and then to the lowest.
+/// How a guess is chosen. Under the first three rules, a tie goes to a code that is still possible, and then
+/// to the lowest code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Rule {
-    /// The smallest largest part (Knuth).
+    /// The guess whose largest part is smallest (Knuth). A part is the set of codes that give the same score.
     Minimax,
     /// The most parts (Kooi).
     Parts,
@@ -59,7 +60,8 @@ fn size_limit(rule: Rule) -> String {
     }
 }
 
-/// Plays every secret, with no limit on rounds. `on_win` is called for each secret found.
+/// Plays every secret, with no limit on rounds. `opening` overrides the first guess, and `on_win` is called
+/// for each secret found.
 pub fn strategy(
     rules: &Rules,
     rule: Rule,
@@ -156,6 +158,8 @@ impl<F: FnMut()> Walk<'_, '_, F> {
     }
 }
 
+/// The guess that splits `codes` best by `measure`. A guess that cannot win is chosen only if it is strictly
+/// better, and never in hard mode.
 fn best_split(board: &Board, codes: &[Code], measure: Measure, all_guesses: &[Block]) -> Option<Code> {
     let mut search = Search::new(board.rules(), codes, measure);
     let hard = board.rules().hard();

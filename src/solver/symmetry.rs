@@ -37,6 +37,7 @@ pub fn distinct_guesses(board: &Board, possible: &[Code]) -> Vec<Code> {
 }
 
 /// A bit mask of the ruled-out digits, except the lowest. A guess with such a digit has a lower equivalent.
+/// That holds only if repeats are allowed, so the mask is otherwise empty.
 pub fn redundant_digits(rules: &Rules, possible: &[Code]) -> u16 {
     let ruled_out = !digits_in(possible.iter()) & !1;
     if rules.repeats() { ruled_out & (ruled_out - 1) } else { 0 }

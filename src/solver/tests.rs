@@ -97,11 +97,11 @@ fn each_guess_is_graded_and_the_worst_are_the_lessons() {
     };
     assert_eq!(reviewed(10, &["1122", "1122", "1111"]), (vec![Good, Wasted, Wasted], vec![1, 2]));
     assert_eq!(reviewed(10, &["1111", "3632"]).0[0], Weak);
-    // With one code left any other is wasted, and so is a probe in the last round.
+    // With one code left, any other guess is wasted, and so is a probe in the last round.
     let knuths = ["1122", "1344", "3526", "1462", "3631", "3632"];
     assert_eq!(reviewed(10, &knuths).0[3..], [Best, Wasted, Best]);
     assert_eq!((reviewed(10, &knuths).1, reviewed(4, &knuths[..4]).0[3]), (vec![4], Wasted));
-    // It could expect little, but it won.
+    // This guess had a low expected value, but it won.
     assert_eq!(review(&board(Rules::STANDARD, code("1111"), &[code("1111")])).verdicts[0].grade(), Good);
 }
 

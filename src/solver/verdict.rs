@@ -4,7 +4,8 @@ use super::advice::{Advice, PROBE_MARGIN};
 use super::search::{BIT, Measure, Search};
 use crate::game::{Board, Clue, Code, Reason};
 
-/// The value in bits of a certain win with this guess. It equals the margin used to choose a hint.
+/// What a win is worth, in bits. A guess's chance to win is multiplied by this. It equals the margin by which
+/// a probe must beat a possible code to be given as a hint.
 pub const WIN_BITS: f64 = PROBE_MARGIN as f64 / BIT as f64;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -32,9 +33,11 @@ pub struct Verdict {
     pub advised: Prospect,
     pub is_last_round: bool,
     pub has_won: bool,
-    /// The codes still possible after the guess. Empty if there are over `MAX_LISTED`, or none was ruled out.
+    /// The codes still possible after the guess. Empty if there are over `MAX_LISTED`, or if the guess ruled
+    /// out no code.
     pub few_left: Vec<Code>,
-    /// The simplest thing that earlier rows had proved, and that the guess went against.
+    /// The simplest fact that earlier rows had proved and that the guess contradicts. It is looked for only
+    /// if the guess is weak or wasted.
     pub overlooked: Option<Reason>,
 }
 
@@ -85,7 +88,7 @@ impl Verdict {
             // little.
             0.99.. => Grade::Best,
             0.85.. => Grade::Good,
-            // Whatever it could expect, a guess that has won is not called weak.
+            // A winning guess is at least good, however low its expected value.
             _ if self.has_won => Grade::Good,
             0.4.. => Grade::Weak,
             _ => Grade::Wasted,

@@ -11,7 +11,8 @@ use crate::game::{BotTurn, Clue, Mode, Outcome, Score};
 use crate::service::reply::{Audience, BoardEvent, GameView, Page, RaceView};
 use crate::service::request::Venue;
 
-/// The rows on one page. Even with 12 digits and a name on each row, a message still has room for a hint.
+/// The number of rows on one page. Even with 12 digits and a name on each row, a message still has room for a
+/// hint.
 const ROWS: usize = 20;
 
 /// The maximum length of the name of a peg's or a tile's emoji.
@@ -92,8 +93,8 @@ pub fn rows_for_form(game: &GameView, context: RenderContext) -> Vec<Line> {
     lines
 }
 
-/// The one-line summary that replaces an outdated board of `turn` rows: that board's newest score, or else
-/// the title.
+/// The line that an outdated board of `turn` rows is collapsed to: that board's newest score, or else the
+/// title.
 pub fn collapsed(game: &GameView, turn: Option<u8>, context: RenderContext) -> Line {
     let newest = turn.and_then(|turn| game.played().get(usize::from(turn).checked_sub(game.given + 1)?));
     newest.map_or_else(|| phrases::title(game, context), |clue| scored(clue, context))
@@ -135,6 +136,7 @@ fn headline(event: BoardEvent, game: &GameView, context: RenderContext) -> Vec<L
     }
 }
 
+/// The question that asks a player to confirm giving up.
 pub fn give_up_question(mode: Mode, context: RenderContext) -> Line {
     match mode {
         Mode::Daily => say!(context, "give-up-daily"),
@@ -229,7 +231,7 @@ fn row(game: &GameView, index: usize, last_round: usize, context: RenderContext)
     }
 }
 
-/// Asks for `line` to be drawn with peg emoji, if this game uses them.
+/// Wraps `line` so that the front end draws it with peg emoji, if this game uses them.
 fn with_pegs(line: Line, game: &GameView, context: RenderContext) -> Line {
     if has_pegs(game, context) { Span::Pegs(game.board.rules().length(), line).into() } else { line }
 }
@@ -237,7 +239,7 @@ fn with_pegs(line: Line, game: &GameView, context: RenderContext) -> Line {
 /// Whether to draw the board with peg emoji, which must fit in a message. This depends on the rules and not
 /// on the rows so far, so that a game never changes style halfway.
 fn has_pegs(game: &GameView, context: RenderContext) -> bool {
-    // How many of a message's characters an emoji and a mention take.
+    // The length in characters of a Discord id, and of the markup for an emoji and for a mention.
     const ID: usize = 19;
     const EMOJI: usize = "<::>".len() + EMOJI_NAME_LENGTH + ID;
     const MENTION: usize = " <@>".len() + ID;

@@ -29,7 +29,7 @@ pub fn has_keypad(game: &GameView, context: RenderContext) -> bool {
         && context.venue != Venue::Terminal
 }
 
-/// The board state to put in the ids of its keys.
+/// The board's state, to be encoded in the ids of its buttons.
 pub fn pad(game: &GameView, tapped: KeypadState) -> Pad {
     Pad { game: game.id, turn: game.board.clues().len() as u8, tapped }
 }
@@ -101,7 +101,8 @@ fn width(label: Label, language: Language) -> usize {
     }
 }
 
-/// The keys for the digits, and ⌫. A digit from a row with no marks is dimmed, but can still be used.
+/// The keys for the digits, and ⌫. A digit from a guess that earned no marks is dimmed, but can still be
+/// used.
 fn keypad(pad: Pad, board: &Board, context: RenderContext) -> Vec<Vec<Control>> {
     let rules = board.rules();
     let tapped = pad.tapped.draft.digits();
@@ -180,7 +181,7 @@ fn actions(game: &GameView, pad: Pad, context: RenderContext) -> Vec<Control> {
     buttons
 }
 
-/// Starts a game with the default options.
+/// The button that starts a game with the default options.
 pub fn new_game() -> Control {
     Label::NewGame.on(Button::New(NewGame::Random(Options::default())))
 }

@@ -7,7 +7,7 @@ use super::screen::Screen;
 use super::words::say;
 use crate::service::reply::{BoardEvent, GameView};
 
-/// The summary of a board that had `turn` rows.
+/// The collapsed form of an outdated board that had `turn` rows.
 pub fn old_board(game: &GameView, turn: Option<u8>, context: RenderContext) -> Screen {
     one_line(board::collapsed(game, turn, context), context)
 }

@@ -48,7 +48,8 @@ pub fn screen(view: &ComparisonView, context: RenderContext) -> Screen {
         .alone()
 }
 
-/// Whether the page begins with the reader's game and the bot's, and the reader needed fewer guesses.
+/// Whether the page begins with the reader's game and the bot's, and the reader cracked the code in fewer
+/// guesses than the bot, or the bot did not crack it.
 fn has_beaten_the_bot(view: &ComparisonView) -> bool {
     let [own @ ComparedGame { player: Contender::You, .. }, bot, ..] = &view.games[..] else { return false };
     own.board.is_cracked() && (!bot.board.is_cracked() || own.board.clues().len() < bot.board.clues().len())
@@ -83,8 +84,8 @@ fn rows_as_text(board: &Board) -> impl Iterator<Item = Line> {
     art::compared_rows(board).into_iter().map(row)
 }
 
-/// Every card's guesses and scores. It names each card by its badge, since names would not fit Discord's
-/// limit.
+/// The picture's alt text: every card's guesses and scores. Other players are identified by their badge's
+/// letter, since their names would not fit Discord's limit on alt text.
 fn alt_text(view: &ComparisonView, context: RenderContext) -> Line {
     let describe = |(game, badge): (&ComparedGame, Badge)| {
         let row = |index: Option<usize>| {

@@ -94,7 +94,7 @@ fn last_week(week: &LeaderboardView, context: RenderContext) -> Vec<Line> {
     titled(say!(context, "post-last-week", winners = week.tied_for_first), lines)
 }
 
-/// `lines`, and then a line that counts those who share first place and found no room among them.
+/// `lines`, followed by a count of the players who share first place but are not listed, if there are any.
 fn with_other_leaders(mut lines: Vec<Line>, week: &LeaderboardView, context: RenderContext) -> Vec<Line> {
     if (1..week.tied_for_first).contains(&lines.len()) {
         lines.push(say!(context, "post-more", count = week.tied_for_first - lines.len()));

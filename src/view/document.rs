@@ -21,9 +21,9 @@ pub enum Span {
     Literal(Line),
     /// A whole line of small print.
     Small(Line),
-    /// Text that is hidden until the reader asks for it, where the front end can do that.
+    /// Text that is hidden until the reader reveals it, if the front end supports spoilers.
     Spoiler(Line),
-    /// Part of a board of this many digits, to be drawn with pegs where the front end has them.
+    /// Part of a board whose code has this many digits, to be drawn with pegs if the front end has them.
     Pegs(u8, Line),
     Code(Code),
     Marks(Marks),

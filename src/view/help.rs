@@ -21,7 +21,7 @@ pub fn start_buttons() -> [Control; 3] {
 pub fn screen(topic: Option<Topic>, context: RenderContext) -> Screen {
     let mut lines = vec![introduction(topic, context)];
     let is_listed = |spec: &&Spec| match (context.venue, spec.verb) {
-        // Help is read during a game, when no other can be started.
+        // In the terminal, help is read during a game, when no other game can be started.
         (Venue::Terminal, Verb::Start | Verb::Crack | Verb::Puzzle) => false,
         // The terminal has no Hint button, so its first page names the command.
         (Venue::Terminal, Verb::Hint) if topic.is_none() => true,

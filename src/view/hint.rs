@@ -1,5 +1,5 @@
 //! A hint: the count of codes, a reason, and a guess. The guess is behind a spoiler, so that a player can
-//! take the reason alone.
+//! read the reason without seeing the guess.
 
 use super::context::RenderContext;
 use super::document::{Line, Span};
@@ -26,7 +26,7 @@ pub fn lines(&Hint { advice, reason, rows }: &Hint, board: &Board, context: Rend
     lines
 }
 
-/// What stays of a hint while the player taps in a guess.
+/// The part of a hint that stays on the screen while the player enters a guess on the keypad.
 pub fn on_the_keypad(
     KeypadState { hint, reason, .. }: KeypadState,
     board: &Board,

@@ -7,7 +7,7 @@ use crate::language::Language;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Label {
     Digit(u8),
-    /// A digit that the board has ruled out. Its key has no colour.
+    /// A digit that is ruled out because a guess with it earned no marks. Its key has no colour.
     DimmedDigit(u8),
     Erase,
     /// Opens the form for a guess.
@@ -36,7 +36,7 @@ pub enum Label {
     Puzzle,
     AnotherPuzzle,
     SetCode,
-    /// Like `SetCode`, among other buttons that matter more.
+    /// Like `SetCode` but with plain emphasis, for use beside more important buttons.
     SetCodeSecondary,
     Daily,
     Play,
@@ -53,7 +53,7 @@ pub enum Emphasis {
     Plain,
     /// The likely next step.
     Main,
-    /// It sends a guess that is complete.
+    /// The button sends a guess whose digits have all been entered.
     Ready,
     Destructive,
 }

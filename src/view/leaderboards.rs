@@ -34,7 +34,7 @@ pub fn screen(leaderboards: &[LeaderboardView], context: RenderContext) -> Scree
     let is_shown = |period: &Period| matches!(leaderboards, [only] if only.period == *period);
     let others =
         [Period::Yesterday, Period::Week, Period::Month].into_iter().filter(|period| !is_shown(period));
-    // Answer a button privately, so that anyone can browse and see their own rank without filling the
+    // Answer a button press privately, so that anyone can browse and see their own rank without filling the
     // channel.
     let audience =
         if matches!(context.via, Via::Press { .. }) { Audience::Sender } else { Audience::Channel };

@@ -60,7 +60,7 @@ pub fn title(game: &GameView, context: RenderContext) -> Line {
     }
 }
 
-/// A code as inline code, as a sentence quotes it.
+/// A guess or a secret in inline-code formatting, for quoting in a sentence.
 pub fn quoted(code: Code) -> Line {
     Span::Literal(Span::Code(code).into()).into()
 }

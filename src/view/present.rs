@@ -39,14 +39,15 @@ pub fn race_result(race: &RaceView, context: RenderContext) -> Screen {
     race::screen(race, context).written_in(context.language)
 }
 
-/// A race's card as it stands.
+/// A race's card (its public message) in its current state.
 pub fn race_card(race: &RaceView, context: RenderContext) -> Screen {
     race::card(race, context).written_in(context.language)
 }
 
 /// Dispatches each kind of reply to the function that builds its screen.
 fn compose(reply: &Reply, context: RenderContext) -> Screen {
-    // Send these alone: the button is the only way to continue, and a merged message may have no room for it.
+    // An offer is a line with one button. It is never merged with other answers: the button is the only way
+    // to continue, and a merged message may have no room for it.
     let offer = |text, label: Label, button| Screen::of([text]).with_buttons([label.on(button)]).alone();
     match reply {
         Reply::Board { event, game, race } => board::screen(*event, game, race.as_ref(), context),

@@ -1,4 +1,4 @@
-//! A race's card and its result. Neither shows a guess.
+//! A race's card (its public message) and its result. Neither shows a guess.
 
 use super::context::RenderContext;
 use super::document::{Line, Span};
@@ -76,7 +76,7 @@ pub fn card(race: &RaceView, context: RenderContext) -> Screen {
     }
 }
 
-/// The standings under a racer's own board, where the card cannot show them.
+/// The standings under a racer's own board, for a race whose card cannot be edited to show them.
 pub fn progress_in_brief(race: &RaceView, context: RenderContext) -> Vec<Line> {
     let listed = race.racers.iter().take(RACERS_ON_A_BOARD);
     let mut lines: Vec<_> = listed.map(|racer| progress(racer, context)).collect();

@@ -11,7 +11,7 @@ use crate::game::{Day, Person, Rules, Stats};
 use crate::service::reply::{Earned, GameView, Placing};
 use crate::solver::AVERAGE_GUESSES;
 
-/// The lines under a finished daily that say what it has earned.
+/// The lines under a finished daily that show its points, skill, streak and rank.
 pub fn earned(daily: &GameView, context: RenderContext) -> Vec<Line> {
     let points = say!(context, "earned-points", points = daily.points);
     let Some(Earned { skill, streak, place }) = daily.earned else { return vec![points] };

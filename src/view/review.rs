@@ -11,10 +11,10 @@ use crate::service::reply::ReviewView;
 use crate::service::request::Via;
 use crate::solver::{Grade, Luck};
 
-/// Beyond this many digits, a row leaves a phone no room for its grade.
+/// Beyond this many digits, a row and its grade do not fit on one line of a phone's screen.
 const MAX_DIGITS_BESIDE_GRADE: u8 = 4;
 
-/// How many digits of listed codes fit a phone's line.
+/// How many digits fit on one line of a phone's screen, in the list of codes that are still possible.
 const LISTED_IN_A_LINE: usize = 15;
 
 pub fn screen(view: &ReviewView, context: RenderContext) -> Screen {
@@ -102,7 +102,7 @@ fn legend(view: &ReviewView, context: RenderContext) -> Line {
     say!(context, "review-legend", grades = grades).small()
 }
 
-/// The code, the skill, and at most three sentences.
+/// The summary of a review: the code, the skill, praise or up to two lessons, and the luck.
 fn summary(view @ ReviewView { game, review, .. }: &ReviewView, context: RenderContext) -> Vec<Line> {
     let mut lines = Vec::from_iter(game.code.map(|code| say!(context, "code-was", code = code)));
     let Some(percent) = review.skill_percent() else {

@@ -38,7 +38,7 @@ pub struct Picture {
     pub png: Arc<[u8]>,
     /// The alt text.
     pub description: Line,
-    /// The screen's body for a channel that allows no files. It says what the image shows, too.
+    /// The screen's body for a channel that allows no files. It includes the image's content as text.
     pub fallback_body: Vec<Line>,
 }
 
@@ -75,7 +75,7 @@ impl Screen {
         Self { body: body.into_iter().collect(), ..Self::default() }
     }
 
-    /// Adds a row, unless it is empty.
+    /// Adds a row of buttons, unless the row is empty.
     pub fn with_buttons(mut self, row: impl IntoIterator<Item = Control>) -> Self {
         let row = Vec::from_iter(row);
         if !row.is_empty() {

@@ -1,5 +1,5 @@
-//! A puzzle's worked solution: a sentence for each step, and under it what each position can still be, once
-//! that is short.
+//! A puzzle's worked solution: a sentence for each step. Once few candidates remain, a line under the step
+//! lists the digits that each position can still have.
 
 use super::context::RenderContext;
 use super::document::{Line, Marks, Span, with_gaps};
@@ -10,7 +10,8 @@ use crate::game::Clue;
 use crate::service::reply::{GameView, HintedSteps};
 use crate::solver::{Deduction, Limit, Notes, Pattern, Step};
 
-/// How many digits a position may have left, on average, for the line of them to be read at a glance.
+/// The candidate digits are listed only if there are at most this many per position, on average. A longer
+/// list cannot be read at a glance.
 const FEW_CANDIDATES: usize = 3;
 
 /// How many characters a puzzle's earlier steps may take, so that the newest step and the board still fit a
@@ -193,7 +194,8 @@ fn list(digits: &[u8]) -> Line {
     Line::joined(digits.iter().map(u8::to_string), ", ")
 }
 
-/// Some positions' digits. Its spaces do not break, since positions cannot be counted across two lines.
+/// A partly known code, such as `· 7 · 2`. It uses non-breaking spaces, since positions are hard to count
+/// across a line break.
 fn pattern(pattern: &Pattern) -> Line {
     Span::Literal(with_gaps(pattern.iter().copied()).replace(' ', "\u{a0}").into()).into()
 }

@@ -1,9 +1,9 @@
-//! Every code of a small board by its number, with every answer worked out beforehand.
+//! Numbers every code of a small board, and precomputes the answer (the score) for every guess and code.
 
 use crate::game::{Code, MAX_COLORS, Rules};
 use crate::solver::kernel::{Block, LANES};
 
-/// The longest code that the planner takes. The planner tries every order of the positions, and its tables
+/// The longest code that the planner takes. The planner tries every order of the positions, and its arrays
 /// grow as fast as the number of orders.
 pub const MAX_LENGTH: usize = 4;
 
@@ -20,7 +20,7 @@ pub struct Catalog {
     blocks: Vec<Block>,
     /// Each code's number, indexed by [`base_nine`].
     numbers: Vec<Number>,
-    /// The table of answers, with a row for each guess and a column for each code.
+    /// The matrix of answers, with a row for each guess and a column for each code.
     answers: Vec<u8>,
 }
 
@@ -90,6 +90,7 @@ fn highest_digit(code: &Code) -> u8 {
     code.digits().iter().fold(0, |highest, &digit| highest.max(digit))
 }
 
+/// The digits, each minus 1, read as a number in base 9.
 fn base_nine(digits: &[u8]) -> usize {
     digits.iter().fold(0, |number, &digit| number * MAX_COLORS + usize::from(digit - 1))
 }

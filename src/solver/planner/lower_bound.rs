@@ -16,7 +16,7 @@ impl Reach {
         Self([1, 1 + answers, 1 + answers + answers * answers])
     }
 
-    /// The lower bound of any set of this many codes.
+    /// A lower bound on the total guesses for any set of this many codes.
     #[inline(always)]
     pub fn lower_bound(self, codes: u16) -> u16 {
         self.0.into_iter().fold(codes, |total, found| total + codes.saturating_sub(found))

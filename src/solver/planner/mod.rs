@@ -112,8 +112,8 @@ impl<F: FnMut(SearchProgress)> Planner<F> {
         if parts.iter().any(|part| part.len() == size) {
             return None;
         }
-        // Raise each part's lower bound by ever more expensive methods, and stop once the total reaches the
-        // limit.
+        // Raise each part's lower bound by increasingly expensive methods, and stop once the total reaches
+        // the limit.
         let by_size = |part: &[Number]| Reach::new(answers).lower_bound(part.len() as u16);
         let mut slack =
             (limit - 1).checked_sub(size as u16 + parts.iter().map(|part| by_size(part)).sum::<u16>())?;

@@ -57,7 +57,7 @@ impl Relabel {
 }
 
 /// The shape of `set` (its codes, relabelled and sorted), and the relabelling used. Most equivalent sets get
-/// the same shape. Those that do not only cost a repeated search.
+/// the same shape. When two do not, the only cost is a repeated search.
 pub fn shape_of(catalog: &Catalog, set: &[Number]) -> (Box<[Number]>, Relabel) {
     let counts = counts(catalog, set);
     // Order the positions by a weight that no renaming of the digits changes. Any such weight would be
@@ -120,7 +120,7 @@ impl Symmetries {
         images.all(|image| self.with_lowest_equivalent_digits(image) >= catalog.code(guess))
     }
 
-    /// The lowest code that swapping interchangeable digits makes of `code`.
+    /// The lowest code that can be made from `code` by swapping interchangeable digits.
     fn with_lowest_equivalent_digits(&self, code: Code) -> Code {
         let mut names = [None; MAX_COLORS];
         let mut taken = [0; MAX_COLORS];

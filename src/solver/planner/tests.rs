@@ -7,7 +7,7 @@ use crate::game::testing::{rules_with_codes, seeded};
 use crate::game::{Code, Rules};
 use crate::solver::search::partition;
 
-/// Some of a case's codes, with a bit for each.
+/// A subset of a test case's codes, as a bit mask.
 type Set = u32;
 
 /// Tries every guess on every set of remaining codes, with no lower bound and no symmetry.

@@ -38,14 +38,15 @@ pub enum Deduction {
     MustBeInPlace { row: Clue, digit: u8 },
     /// Nothing in the row is out of place, and this digit cannot be where the row has it.
     CannotBeInPlace { row: Clue, digit: u8 },
-    /// Two rows with no possible digit in common have a mark for every digit of the code, which is thus drawn
-    /// from their `digits`.
+    /// Two rows have no possible digit in common, and their marks add up to the code's length. So the code is
+    /// made only from their `digits`.
     RowsFillTheCode { rows: [Clue; 2], digits: Vec<u8> },
-    /// The first row has more marks than the second, or as many. Beside the `shared` digits that can earn a
-    /// mark in both, it takes all of `digits` to explain that, and none of those that only the second row
-    /// has.
+    /// The first row has at least as many marks as the second. The `shared` digits earn the same marks in
+    /// both, so the difference must come from `digits`. All of `digits` are needed for that, so they are in
+    /// the code, and the digits that only the second row has earn no mark.
     MoreMarks { rows: [Clue; 2], shared: Vec<u8>, digits: Vec<u8>, ruled_out: Vec<Limit> },
-    /// The first row has more digits in place than the second, and only these can be the ones.
+    /// The first row has more digits in place than the second, and only the `placed` digits can make up the
+    /// difference.
     MoreInPlace { rows: [Clue; 2], placed: Pattern },
 }
 
@@ -210,7 +211,8 @@ fn more_marks(notes: &mut Notes, rows @ [more, fewer]: [Clue; 2]) -> Option<Dedu
     let lead = more.score.in_common().checked_sub(fewer.score.in_common())?;
     let digits = listed(notes, lead, |digit| can_earn(more, digit).saturating_sub(can_earn(fewer, digit)))?;
     let shared = repeated(notes, |digit| can_earn(more, digit).min(can_earn(fewer, digit)));
-    // Rows that share nothing are each read alone. A second appearance as the cause would take more than a
+    // Skip rows that share no digit, since comparing them shows no more than reading each alone. Also skip a
+    // difference that comes from an extra copy of a digit that both rows have, which would take more than a
     // sentence to explain.
     if shared.is_empty() || digits.iter().any(|&digit| count(&fewer.guess, digit) > 0) {
         return None;
@@ -235,7 +237,7 @@ fn count(code: &Code, digit: u8) -> u8 {
     code.digits().iter().filter(|&&it| it == digit).count() as u8
 }
 
-/// Each digit, as often as `count` says.
+/// A sorted list that has each digit `count(digit)` times.
 fn repeated(notes: &Notes, count: impl Fn(u8) -> u8) -> Vec<u8> {
     notes.digit_values().flat_map(|digit| std::iter::repeat_n(digit, count(digit).into())).collect()
 }
@@ -251,6 +253,7 @@ fn pattern(notes: &Notes, total: u8, digit_at: impl Fn(usize) -> Option<u8>) -> 
         .then(|| notes.positions().map(digit_at).collect())
 }
 
+/// Records that the code has each digit at least as often as the sorted list `digits` does.
 fn require(notes: &mut Notes, digits: &[u8]) {
     for appearances in digits.chunk_by(u8::eq) {
         notes.raise_least(appearances[0], appearances.len() as u8);

@@ -18,11 +18,13 @@ pub use solution::{Step, solve};
 
 const ROWS: RangeInclusive<usize> = 2..=6;
 
-// A shorter solution is no puzzle, and a longer one does not fit a phone.
+// Limits on the length of a solution. With fewer steps the puzzle is trivial, and with more steps per digit
+// of the code the solution does not fit a phone's screen.
 const FEWEST_STEPS: usize = 3;
 const MOST_STEPS_FOR_A_DIGIT: usize = 2;
 
-/// How many codes are tried. It only bounds the work: the board with the rarest puzzles needs about 5,000.
+/// How many random secrets to try before giving up. This is only a safety limit: the rules with the rarest
+/// puzzles need about 5,000.
 const TRIES: usize = 200_000;
 
 /// A puzzle for these rules. `None` if none is found, as on a board that is too small for `level`.
@@ -31,7 +33,7 @@ pub fn make_puzzle(rules: Rules, level: Level, seed: u64) -> Option<Puzzle> {
     (0..TRIES).find_map(|_| {
         let secret = random_code(&rules, &mut rng);
         let mut rows = draw_rows(rules, level, secret, &mut rng)?;
-        // Dropping rows takes most of the time, and rarely makes an easy puzzle hard.
+        // Reject an easy puzzle now: dropping rows is the slowest step, and would rarely make it hard.
         if level == Level::Hard && solve(rules, &rows, Level::Easy).is_some() {
             return None;
         }
@@ -53,7 +55,8 @@ fn random_code(rules: &Rules, rng: &mut impl Rng) -> Code {
     rules.nth_code(rng.random_range(0..rules.code_count()))
 }
 
-/// Random rows from which `secret` can be deduced, if that takes few enough.
+/// Draws random rows until `secret` can be deduced from them. `None` if that takes more rows than `ROWS`
+/// allows, or if a guess happens to be the secret.
 fn draw_rows(rules: Rules, level: Level, secret: Code, rng: &mut impl Rng) -> Option<Vec<Clue>> {
     let mut rows = Vec::new();
     let mut notes = Notes::blank(rules);

@@ -104,7 +104,7 @@ impl Notes {
     }
 
     /// Applies the obvious consequences of the notes. A digit that is already placed as often as it can
-    /// appear, which may be never, is crossed out of the other positions. A placed digit is in the code, and
+    /// appear (possibly zero times) is crossed out of the other positions. A placed digit is in the code, and
     /// one with no position left is not. Crossing out can place further digits. Those are left for a step of
     /// their own, since a reader could not follow a whole chain at once.
     pub(super) fn propagate(&mut self) {

@@ -28,8 +28,8 @@ pub fn solve(rules: Rules, rows: &[Clue], level: Level) -> Option<Vec<Step>> {
     Some(steps)
 }
 
-/// Makes deductions until the code is found or none is left, and returns their methods. Each is one of those
-/// that take the fewest rows, and of these the one that settles most.
+/// Makes deductions until the code is found or none is left, and returns their methods. Each step prefers the
+/// deductions that use the fewest rows, and among those the one that leaves the least uncertainty.
 pub(super) fn advance(notes: &mut Notes, rows: &[Clue], level: Level) -> Vec<Method> {
     let mut by_rows = vec![Method::with_no_row(), Method::with_one_row(rows)];
     if level == Level::Hard {

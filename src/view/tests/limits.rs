@@ -199,7 +199,8 @@ fn a_game_that_starts_with_pegs_has_room_for_them_to_its_end() {
             if shown.contains("<:peg9") {
                 drawn.push((digits, rounds));
             }
-            // With room for 500 more characters, no language can be the one to overflow.
+            // Check every language only if the English text is within 500 characters of the limit. No
+            // translation adds more than that.
             for context in contexts().filter(|_| markdown::length(&shown) > 1500) {
                 let screen = answer(&reply, context);
                 assert!(style.fits(&screen), "{digits} digits, {rounds} rounds:\n{}", style.render(&screen));

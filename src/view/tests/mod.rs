@@ -50,6 +50,7 @@ fn largest(mode: Mode) -> GameView {
     }
 }
 
+/// The text of every page of help.
 fn help(context: RenderContext) -> Vec<String> {
     let topics = Topic::ALL.map(|(topic, _)| Some(topic)).into_iter().chain([None]);
     topics.map(|topic| Style::TEXT.render(&answer(&Reply::Help(topic), context))).collect()

@@ -99,7 +99,7 @@ fn faults(locale: &str, calls: &[Call]) -> Vec<String> {
     faults
 }
 
-/// The ids of the slash commands' words.
+/// The message ids of the descriptions of the slash commands and their options.
 fn descriptions() -> impl Iterator<Item = String> {
     COMMANDS.iter().flat_map(|spec| {
         spec.params
@@ -132,7 +132,8 @@ fn each_kind_of_mismatch_is_found() {
     assert_eq!(faults("a = { b }\nb = { $right }\nc = spare", &calls), expected);
 }
 
-/// What no translation may change in each message: its attributes, and all that is typed as it stands.
+/// What no translation may change in each message: the names of its attributes, and the text in backticks,
+/// which a player types literally.
 fn fixed_parts(language: Language) -> BTreeMap<String, BTreeSet<String>> {
     let entries = fluent_syntax::parser::parse(language.source()).unwrap().body.into_iter();
     let messages =
