@@ -11,7 +11,7 @@ use crate::files::{self, FileOwner};
 
 pub const PATH: &str = ".env";
 
-/// A `NAME=value` of the file.
+/// One `NAME=value` entry in `.env`.
 pub struct Assignment {
     /// The number of its first line.
     pub line: usize,
@@ -31,7 +31,7 @@ pub fn read() -> Result<Vec<u8>> {
     }
 }
 
-/// Sets a setting in `.env`, and returns whether the file is now closed to other users. `bot` is the user
+/// Sets a setting in `.env`, and returns whether the file is now unreadable to other users. `bot` is the user
 /// whom the bot runs as, if that is known.
 ///
 /// The file is written in place. A new one could not replace a `.env` that is mounted into a container, and
@@ -87,7 +87,8 @@ fn ends_a_line(byte: u8, next: u8) -> bool {
     byte == b'\n' || (byte == b'\r' && next != b'\n')
 }
 
-/// The file's assignments. Fails if dotenvy refuses the file, or takes a line for a part of the line above.
+/// Parses the file's assignments. Fails if dotenvy rejects the file, or wrongly treats a line as a
+/// continuation of the previous one.
 pub fn parse(bytes: &[u8]) -> Result<Vec<Assignment>> {
     let text = UTF_8.decode(bytes).0.replace("\r\n", "\n").replace('\r', "\n") + "\n";
     // dotenvy reports no line numbers, so each of its results is matched to the next line that is not blank

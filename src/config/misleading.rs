@@ -7,7 +7,8 @@ use tracing::level_filters::LevelFilter;
 const WITHOUT_SUMMER_TIME: [(&str, &str); 3] =
     [("EST", "America/New_York"), ("MST", "America/Denver"), ("GMT", "Europe/London")];
 
-/// The warning for `TIME_ZONE`, if any. `tz` is the system's own `TZ`, which the bot does not read.
+/// The warning for `TIME_ZONE`, if any. `tz` is the value of the standard `TZ` variable, which has no effect
+/// on the bot's time zone.
 pub fn time_zone(name: Option<&str>, tz: Option<&str>) -> Option<String> {
     let Some(name) = name else {
         let is_utc = |tz: &str| ["UTC", "UTC0", "Etc/UTC"].contains(&tz.trim_start_matches(':'));
@@ -31,7 +32,8 @@ pub fn time_zone(name: Option<&str>, tz: Option<&str>) -> Option<String> {
     ))
 }
 
-/// The warning for `RUST_LOG`, if any. A lone word that is no level is read as the name of a module.
+/// The warning for `RUST_LOG`, if any. A lone word that is not a log level is parsed as a module's name, and
+/// so causes no error.
 pub fn log_level(setting: &str) -> Option<String> {
     let is_understood = |part: &&str| {
         part.contains('=')

@@ -55,7 +55,8 @@ pub struct Config {
     /// Whether `token` is the one in `.env`, and not another from the environment.
     pub is_token_saved: bool,
     pub database: Location,
-    /// Whether the token or the database is set, which shows that a command runs where the bot does.
+    /// Whether the token or the database is set, which shows that the command is running with the bot's own
+    /// settings.
     pub is_set_up: bool,
     backup_folder: Option<PathBuf>,
     /// For how many days backups are kept. With 0, none is made.
@@ -211,7 +212,7 @@ impl Config {
         Ok(())
     }
 
-    /// Saves the token to `.env`, and returns whether that file is closed to other users.
+    /// Saves the token to `.env`, and returns whether that file is now unreadable to other users.
     pub fn save_token(&self) -> Result<bool> {
         dotenv::save("DISCORD_TOKEN", self.token()?, self.bot_user()).context(
             "The token cannot be saved to .env. Run this as a user who may write to it, or set DISCORD_TOKEN first",
@@ -233,12 +234,13 @@ impl Config {
         Backups::new(self.database.clone(), self.backup_folder.clone(), self.backup_days, self.zone.clone())
     }
 
-    /// Whether this process backs the database up. Of several that share one, it is the process with shard 0.
+    /// Whether this process backs the database up. If several processes share a database, the one with shard
+    /// 0 does.
     pub fn makes_backups(&self) -> bool {
         self.database.is_sqlite() || self.shards.as_ref().is_none_or(|shards| shards.ids.contains(&0))
     }
 
-    /// The date by the host's own clock, for use where Discord has not told the time.
+    /// The date by the host's own clock, for use when Discord's time is not known.
     pub fn today(&self) -> Day {
         Day::of(self.zone.to_datetime(Timestamp::now()).date())
     }
@@ -291,6 +293,7 @@ pub fn default_language() -> Result<Language> {
     )
 }
 
+/// Parses the value of `DEFAULT_LANGUAGE`. The default is English.
 fn language(name: Option<String>) -> Result<Language> {
     name.map_or(Some(Language::ENGLISH), |name| Language::named(&name)).with_context(|| {
         format!(

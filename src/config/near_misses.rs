@@ -32,7 +32,8 @@ fn is_meant_as(name: &str, setting: &str) -> bool {
     const TOKEN_WORDS: [&str; 6] = ["TOKEN", "BOT", "DISCORD", "MASTERMIND", "APP", "API"];
     let name = name.to_ascii_uppercase();
     match setting {
-        // These belong to other programs, although they differ from ours only by a letter or by case.
+        // These belong to other programs, although they differ from the bot's setting only by a letter or by
+        // case.
         "HTTPS_PROXY" if ["HTTP_PROXY", "HTTPS_PROXY"].contains(&&*name) => false,
         "DISCORD_TOKEN"
             if name.contains("TOKEN") && name.split('_').all(|word| TOKEN_WORDS.contains(&word)) =>

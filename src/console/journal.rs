@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use tracing::{Level, Metadata};
 use tracing_subscriber::fmt::MakeWriter;
 
-/// Standard error, as the log writes to it.
+/// The log's destination, which is standard error.
 pub struct LogOutput {
     is_journal: bool,
 }
@@ -56,7 +56,7 @@ impl MakeWriter<'_> for LogOutput {
     }
 }
 
-/// Writes one event to standard error, with this before each of its lines.
+/// Writes one event to standard error, with this prefix before each line.
 pub struct Prefixed(&'static str);
 
 impl Write for Prefixed {

@@ -22,8 +22,8 @@ pub fn print(text: impl Display) -> Result<()> {
     check_printed(writeln!(io::stdout(), "{text}"))
 }
 
-/// Explains a failed write to stdout. A closed pipe is no failure: its reader wants no more, as with
-/// `| head`.
+/// Adds advice to the error of a failed write to stdout. A closed pipe is not an error: its reader wants no
+/// more, as with `| head`.
 pub fn check_printed(outcome: io::Result<()>) -> Result<()> {
     match outcome {
         Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),

@@ -21,7 +21,8 @@ pub const STREAM: &str = "-";
 pub const NO_TEMPORARY_FILE: &str =
     "A temporary file cannot be written. Point TMPDIR at a folder with room for the database";
 
-/// Copies the configured database to a new file, an empty database or standard output.
+/// Copies the configured database to a new file or standard output, or moves it to an empty PostgreSQL
+/// database.
 pub async fn backup(destination: &str) -> Result<()> {
     let config = Config::load()?;
     let backup = async {
@@ -105,7 +106,7 @@ async fn to_stdout(source: &Location) -> Result<()> {
     let path = folder.path().join("backup.db");
     let rows = pluralize(store::backup(source, &path).await?, "row");
     let mut copy = File::open(path)?;
-    // Here a closed pipe is a failure too, since half a backup is none.
+    // Unlike in `print`, a closed pipe is an error here, since a truncated backup is useless.
     let send = move || io::copy(&mut copy, &mut stdout).and_then(|_| stdout.flush());
     files::in_background(send).await.context(STDOUT_FAILED)?;
     print_to_stderr(format_args!("Copied {rows} from {source} to standard output."));

@@ -15,8 +15,8 @@ const CONNECT_RETRY_WINDOW: Duration = Duration::from_secs(60);
 
 const RETRY_AFTER: Duration = Duration::from_secs(1);
 
-/// Waits until no other process runs any of this one's shards, and locks them. `None` on SQLite, whose file
-/// has a lock of its own.
+/// Waits until no other process runs any of this process's shards, and locks them. `None` on SQLite, whose
+/// file has a lock of its own.
 pub async fn wait_for_shards(config: &Config) -> Result<Option<ShardLock>> {
     if config.database.is_sqlite() {
         return Ok(None);
@@ -102,7 +102,7 @@ async fn back_up_before_migration(config: &Config, backups: &Backups) -> Result<
     Ok(format!("A copy from before is {}.", copy.path.display()))
 }
 
-/// Repeats `attempt` for a while, if the database's server does not answer.
+/// Retries `attempt` while the database server is unreachable, for up to `CONNECT_RETRY_WINDOW`.
 async fn retry_while_unreachable<T>(attempt: impl AsyncFn() -> Result<T, OpenError>) -> Result<T, OpenError> {
     let began = Instant::now();
     let mut is_logged = false;

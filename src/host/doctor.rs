@@ -100,8 +100,9 @@ async fn check_http(config: &Config, report: &mut Report) -> Result<()> {
     }
 }
 
-/// Checks the token, and the app's settings in the Developer Portal. A database that has failed is not opened
-/// again, since that could leave files that the bot's user cannot open.
+/// Checks the token, and the app's settings in the Developer Portal. With `may_open_database`, also checks
+/// that the database belongs to this app. That is false if the database has failed its own check, since
+/// opening it could then leave files that the bot's user cannot open.
 async fn check_app(config: &Config, may_open_database: bool, report: &mut Report) -> Result<()> {
     let app = match log_in(config).await {
         Ok(app) => app,
@@ -147,8 +148,8 @@ async fn log_in(config: &Config) -> Result<Application> {
     Application::fetch(&Rest::new(config, Metrics::default())?).await.map_err(RestError::with_advice)
 }
 
-/// Prints a line for each check. A warning is for what the bot can run with, and a failure for what stops it
-/// or puts its data at risk.
+/// Prints a line for each check. A warning is a problem that the bot can run with. A failure stops the bot or
+/// puts its data at risk.
 #[derive(Default)]
 struct Report {
     has_failed: bool,

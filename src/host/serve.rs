@@ -49,7 +49,7 @@ pub async fn serve() -> Result<()> {
     Ok(())
 }
 
-/// Holds the lock, if there is one, and cancels `stop_bot` if it is lost.
+/// Holds the shard lock, if there is one, and cancels `stop_bot` if another process takes it over.
 async fn hold_shards(lock: Option<ShardLock>, stop_bot: &CancellationToken) -> ! {
     if let Some(mut lock) = lock {
         lock.hold().await;

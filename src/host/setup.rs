@@ -59,9 +59,9 @@ async fn set_up(config: &mut Config) -> Result<Application> {
     Ok(app)
 }
 
-/// Logs in with the configured token. `None` if there is none, or if it is the one in `.env` and Discord
-/// would not take it. A bad token from the environment is an error, since a new one in `.env` would not
-/// replace it.
+/// Logs in with the configured token. `None` if there is no token, or if the token is from `.env` and is
+/// malformed or rejected by Discord. A bad token from the environment is an error, since a new one in `.env`
+/// would not override it.
 async fn log_in(config: &Config) -> Result<Option<(Rest, Application)>> {
     if !config.has_token() || (config.is_token_saved && config.token().is_err()) {
         return Ok(None);
@@ -111,7 +111,7 @@ async fn ask_for_new_token(config: &mut Config) -> Result<(Rest, Application)> {
 async fn confirm_change_of_app(config: &Config, app: &Application) -> Result<()> {
     let database = &config.database;
     let new = app.id().get();
-    // A database that cannot be read is for the bot's start, or for `doctor`, to explain.
+    // An unreadable database is ignored here. The bot reports it at startup, and so does `doctor`.
     let Some(own) = store::app_of(database).await.ok().flatten().filter(|&own| own != new) else {
         return Ok(());
     };

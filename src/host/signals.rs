@@ -36,7 +36,8 @@ fn first_signal() -> io::Result<impl Future> {
     Ok(tokio::signal::ctrl_c())
 }
 
-/// Whether the host wants the process to outlive its terminal. Listening for SIGHUP would undo that.
+/// Whether SIGHUP is ignored, as under `nohup`. The host then wants the process to outlive its terminal, and
+/// listening for SIGHUP would prevent that.
 #[cfg(target_os = "linux")]
 fn is_under_nohup() -> bool {
     const SIGHUP_BIT: u64 = 1;
@@ -47,7 +48,7 @@ fn is_under_nohup() -> bool {
         .is_some_and(|mask| mask & SIGHUP_BIT != 0)
 }
 
-/// Without `/proc`, the sign is that `nohup` sends the log to a file.
+/// Without `/proc`, this assumes `nohup` if standard error is not a terminal, since `nohup` redirects it.
 #[cfg(all(unix, not(target_os = "linux")))]
 fn is_under_nohup() -> bool {
     !io::IsTerminal::is_terminal(&io::stderr())

@@ -31,8 +31,8 @@ impl Store {
 }
 
 impl<'a> CheckedDatabase<'a> {
-    /// Locks the database's file, if it has one, and checks its schema. A missing file is created, unless it
-    /// has `backups`.
+    /// Locks the database's file, if it has one, and checks its schema. A missing file is created. But if the
+    /// database is missing or empty and `backups` has copies of it, it has been lost, and this fails.
     pub async fn at(location: &'a Location, backups: Option<&Backups>) -> Result<Self, OpenError> {
         let reject_if_database_lost = || backups.map_or(Ok(()), Backups::reject_if_database_lost);
         let check = async {
@@ -54,6 +54,7 @@ impl<'a> CheckedDatabase<'a> {
         Ok(Self { location, version, file_lock })
     }
 
+    /// Whether the database has an older schema. It is false for a new database, which has no schema yet.
     pub fn needs_migration(&self) -> bool {
         (1..schema::CURRENT).contains(&self.version)
     }

@@ -1,6 +1,6 @@
 //! Stores each day's code, and who has attempted it. An attempt's row blocks a second attempt, so it stays
-//! until the day ends, even if its player is forgotten. When such a row is deleted, the day's code is deleted
-//! too. Otherwise a delayed command could give the player the same code again.
+//! until the day ends, even if its player is forgotten. When a forgotten player's row is deleted, that day's
+//! code is deleted too. Otherwise a delayed command could give the player the same code again.
 
 use super::games::secret;
 use super::statement::{Statement, sql};
@@ -20,8 +20,8 @@ pub fn add_attempt(day: Day, player: UserId) -> Statement {
     sql!("INSERT INTO daily_attempts (day, player) VALUES ($1, $2)", day, player)
 }
 
-/// Deletes a player's attempts before `today`, and the codes of those days. It must come before their games
-/// go.
+/// Deletes a player's attempts before `today`, and the codes of those days. It must run before the player's
+/// games are deleted.
 pub fn forget(player: UserId, today: Day) -> Vec<Statement> {
     vec![
         sql!(
@@ -52,7 +52,8 @@ pub fn delete_before(day: Day, now: Time) -> Vec<Statement> {
             day
         ),
         sql!("DELETE FROM daily_attempts WHERE day < $1", day),
-        // Otherwise yesterday's code stays, for a command from before midnight that arrives after it.
+        // Yesterday's code is kept, unless it was deleted above, because a command sent before midnight may
+        // arrive after midnight.
         sql!("DELETE FROM daily_codes WHERE day < $1 - 1", day),
     ]
 }
@@ -63,7 +64,8 @@ impl Store {
         rows.first().map_or(Ok(None), |row| secret(row, &Rules::STANDARD))
     }
 
-    /// Whether `player` has started the daily of `day`. Today's record outlives the player's being forgotten.
+    /// Whether `player` has started the daily of `day`. Today's attempt is kept even if the player is
+    /// forgotten.
     pub async fn has_attempted(&self, day: Day, player: UserId) -> Result<bool> {
         let query = sql!("SELECT 1 FROM daily_attempts WHERE day = $1 AND player = $2", day, player);
         Ok(!self.rows(query).await?.is_empty())

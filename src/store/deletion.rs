@@ -26,9 +26,10 @@ pub fn delete_player(player: UserId, today: Day, event: EventId) -> Vec<Statemen
     statements
 }
 
-/// Deletes a player's games, results, memberships and settings from a database of this schema version. Games
-/// go before results: deleting a game waits for any process that is finishing it, so the results that it
-/// writes are deleted too.
+/// Deletes a player's games, results, memberships and settings from a database of this schema version. It
+/// first adds their tombstones, if that version has the table. Games are deleted before results: deleting a
+/// game waits for the row lock of any process that is finishing the game, so the results written by that
+/// process are deleted too.
 pub fn delete_player_records(player: UserId, version: Version) -> Vec<Statement> {
     let mut statements = Vec::from_iter((version >= 6).then(|| tombstones::add(player)));
     statements.extend((version >= 9).then(|| tombstones::record_guesses(player)));
@@ -38,7 +39,7 @@ pub fn delete_player_records(player: UserId, version: Version) -> Vec<Statement>
     statements
 }
 
-/// Deletes a server's settings, open games, posts and members.
+/// Deletes a server with its settings, unsettled games, daily posts, streak, members, removals and race wins.
 pub fn delete_server(guild: GuildId, now: Time) -> Vec<Statement> {
     vec![
         members::scrub_after_removal(guild.into(), None, now),

@@ -8,7 +8,8 @@ const DEADLOCK: &str = "40P01";
 #[derive(Clone, Debug, thiserror::Error)]
 pub enum StoreError {
     /// A unique or foreign key was violated: the write was based on stale data, or its Discord event has
-    /// already been applied. Or it deadlocked with another process's, and was rolled back.
+    /// already been applied. This also covers a transaction that deadlocked with one in another process, and
+    /// was rolled back.
     #[error("another change came first")]
     Conflict,
     /// A stored value cannot be decoded. The text says what kind of value.

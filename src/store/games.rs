@@ -26,7 +26,7 @@ macro_rules! games_where {
     };
 }
 
-/// Stores a new game, a game's new moves, and that it is settled.
+/// Inserts the game if it is new, adds its new moves, and records it as settled if the last move settled it.
 pub fn store(change: &Change) -> Vec<Statement> {
     let game = &change.game;
     let mut statements = Vec::from_iter(change.is_new().then(|| insert(game)));
@@ -69,15 +69,15 @@ pub fn delete(game: GameId) -> Statement {
     sql!("DELETE FROM games WHERE id = $1", game)
 }
 
-/// Deletes a player's own games, and takes their id out of the others.
+/// Deletes a player's personal games, and removes the player's id from all other games and their moves.
 pub fn forget(player: UserId) -> Vec<Statement> {
     static DELETE_PERSONAL: LazyLock<String> = LazyLock::new(|| {
         format!("DELETE FROM games WHERE owner = $1 AND mode IN ({})", modes_where(Mode::is_personal))
     });
     vec![
         sql!(&DELETE_PERSONAL, player),
-        // This also touches the games that the player only moved in, to wait for a process that is finishing
-        // one.
+        // This also updates the games that the player only moved in. Taking their row locks makes it wait for
+        // any process that is finishing one of them.
         sql!(
             "UPDATE games SET owner = NULLIF(owner, $1) WHERE id IN \
              (SELECT game FROM moves WHERE player = $1 UNION SELECT id FROM games WHERE owner = $1)",
@@ -143,8 +143,8 @@ impl Store {
         .await
     }
 
-    /// The game in `channel` that ended last, of those that people guess in and that `player` owns or moved
-    /// in.
+    /// The most recently settled game in `channel` that `player` owns or moved in. Only the modes in which
+    /// people make the guesses count.
     pub async fn last_finished_game(&self, channel: ChannelId, player: UserId) -> Result<Option<Game>> {
         static QUERY: LazyLock<String> = LazyLock::new(|| {
             format!(
@@ -220,7 +220,7 @@ impl Store {
             }
         }
         // Tombstones are read last, since one is added in the same commit that removes its player from the
-        // game.
+        // game. In the other order, a concurrent `forget` could hide both the player and the tombstone.
         for game in games.iter_mut().filter(|game| game.is_open() && game.mode().keeps_tombstones()) {
             game.tombstones = self.tombstones(game.id).await?;
         }
@@ -228,7 +228,7 @@ impl Store {
     }
 }
 
-/// A game as it began, from its row in `games`.
+/// Builds a game with no moves from its row in `games`.
 fn new_game(row: &AnyRow) -> Result<Game> {
     let repeats = int(row, "repeats")?;
     let hard = int(row, "hard")?;

@@ -16,8 +16,8 @@ use super::writer::Writer;
 /// An open database. Reads use a connection pool, and all writes are queued for one writer task.
 pub struct Store {
     pub(super) pool: AnyPool,
-    /// A separate connection for the slow leaderboard queries. They queue on the mutex, which unlike the pool
-    /// has no timeout.
+    /// A separate connection for the slow leaderboard queries. They wait their turn on the mutex, because a
+    /// wait for the pool would time out.
     pub(super) slow_query_pool: Mutex<AnyPool>,
     pub(super) writer: Writer,
     /// The lock that keeps a second process from opening the same SQLite file. `None` if there is no file.
@@ -29,8 +29,7 @@ pub struct Store {
 impl Store {
     /// Runs a query, and returns all of its rows.
     pub(super) async fn rows(&self, statement: Statement) -> Result<Vec<AnyRow>> {
-        // Boxed, or the future of each channel's worker would hold the state of every read that it might
-        // make.
+        // The future is boxed so that its state does not add to the size of each channel worker's future.
         Box::pin(fetch(&self.pool, statement)).await
     }
 

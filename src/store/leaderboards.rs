@@ -1,8 +1,8 @@
 //! Computes a community's leaderboards from the results of its listed members.
 //!
 //! The sums run on the separate connection for slow queries, one page of members at a time. So no query is
-//! long, and other communities' queries can run between two pages. In the SQL, CROSS JOIN and `+ 0` fix
-//! SQLite's order of tables, whatever it believes about their sizes.
+//! long, and other communities' queries can run between two pages. In the SQL, CROSS JOIN and `+ 0` force
+//! SQLite's join order, whatever its planner estimates the tables' sizes to be.
 
 use std::ops::{Range, RangeInclusive};
 
@@ -27,7 +27,7 @@ macro_rules! is_in_page {
 }
 
 /// Builds the query for the points of one page of members. `$scored` selects the rows to add up. Each overdue
-/// daily that has a guess adds a row of no points and `$no_skill`.
+/// daily that has a guess adds a row with 0 points and with `$no_skill` as its skill.
 macro_rules! points_from {
     ($scored:literal, $no_skill:literal) => {
         concat!(
@@ -137,7 +137,8 @@ impl Store {
         Ok(self.member_after(community, UserId(0), count).await?.is_some())
     }
 
-    /// The member who follows `count` others, in the order of their ids from `first` on.
+    /// Goes through the members in order of id, starting at the id `first`, skips `count` of them, and
+    /// returns the next.
     async fn member_after(
         &self,
         community: CommunityId,

@@ -76,7 +76,8 @@ pub fn scrub_after_removal(community: CommunityId, player: Option<UserId>, now: 
     )
 }
 
-/// Deletes a player's memberships. A manager's removal stays, or `forget` would undo it.
+/// Deletes a player's memberships. Their removals stay, or a player whom a manager has taken off the
+/// leaderboards could get back on with the `forget` command.
 pub fn forget(player: UserId) -> Statement {
     sql!("DELETE FROM members WHERE player = $1", player)
 }
@@ -102,7 +103,8 @@ impl Store {
         rows.iter().map(|row| int(row, "player")).collect()
     }
 
-    /// Sets each person's name to the one stored for `community`, and tells apart those who have the same.
+    /// Sets each person's name to the one stored for `community`, and adds a suffix to names that several
+    /// people share.
     pub async fn fill_in_names(&self, community: CommunityId, mut people: Vec<&mut Person>) -> Result<()> {
         // Every query has the same number of ids, so that one prepared statement serves them all.
         const AT_ONCE: usize = 12;

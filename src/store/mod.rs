@@ -1,5 +1,5 @@
-//! Persistent storage in SQLite or PostgreSQL. Both run the same SQL. There is one file for each kind of
-//! data, with its queries and its write statements. `write.rs` maps each `Write` to its statements.
+//! Persistent storage in SQLite or PostgreSQL. Both run the same SQL. Each kind of data has its own file,
+//! which holds its queries and its write statements. `write.rs` maps each `Write` to its statements.
 
 mod admin;
 mod backups;

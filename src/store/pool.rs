@@ -12,11 +12,13 @@ use super::statement::{Statement, with_timeout};
 
 const PROBE_TIMEOUT: Duration = Duration::from_secs(1);
 
+/// Runs a query on a connection from `pool`, with a timeout, and returns all of its rows.
 pub async fn fetch(pool: &AnyPool, statement: Statement) -> Result<Vec<AnyRow>> {
     let mut connection = acquire(pool).await?;
     with_timeout(statement.query().fetch_all(&mut *connection)).await
 }
 
+/// Gets a connection from `pool`. If that times out, the error says why.
 pub async fn acquire(pool: &AnyPool) -> Result<PoolConnection<Any>> {
     match pool.acquire().await {
         Err(sqlx::Error::PoolTimedOut) => {
@@ -27,7 +29,7 @@ pub async fn acquire(pool: &AnyPool) -> Result<PoolConnection<Any>> {
 }
 
 /// Finds out why the pool has timed out. sqlx retries a refused connection until the timeout and then
-/// discards the error, so this connects once more to get it.
+/// discards the error, so this connects once more to get that error.
 async fn cause_of_timeout(pool: &AnyPool) -> String {
     match timeout(PROBE_TIMEOUT, AnyConnection::connect_with(&pool.connect_options())).await {
         Ok(Ok(_)) => "every connection to the database is busy".into(),

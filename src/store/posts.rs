@@ -1,9 +1,9 @@
 //! Stores the state of daily posts, including each post's dirty flag.
 //!
 //! The dirty flag is the column `stale_at`, set to 0. Every write that could change a post sets it in the
-//! same commit, in any process. The job that edits posts clears it before reading the content, so no change
-//! is missed. A write sets the flag even if it is set already, because the row lock is what makes that job
-//! wait for the commit.
+//! same commit, in any process. The job that edits posts clears the flag before reading the content, so no
+//! change is missed. A write sets the flag even if it is set already, because the row lock is what makes that
+//! job wait for the commit.
 
 use sqlx::any::AnyRow;
 
@@ -14,21 +14,22 @@ use crate::game::{
     ChannelId, CommunityId, Day, GuildId, LivePost, Name, Person, PostRecord, PostState, Time, UserId,
 };
 
-/// One change to the record of a server's daily post. `stale_at` is when the post becomes dirty by itself, if
-/// ever.
+/// One change to the record of a server's daily post. `stale_at` is the time, if any, at which the post
+/// becomes dirty even without a write.
 #[derive(Clone, Copy)]
 pub enum PostWrite {
     /// Makes the automatic post of `day` due in `channel`. It does nothing if the day already has a record,
     /// or if `player`, whose daily triggers the post, is not on the server's leaderboards.
     MakeDue { guild: GuildId, day: Day, channel: ChannelId, player: UserId, at: Time },
-    /// Claims a day's post before it is read and sent, and deletes the server's records of earlier days,
-    /// unless they await an edit. Conflicts if the server has any record for that day but a due one.
+    /// Claims a day's post before its content is read and sent. Also deletes the server's records of earlier
+    /// days, except those that await an edit. Conflicts if the server already has a record for that day in
+    /// any state other than `Due`.
     Claim { guild: GuildId, record: PostRecord, stale_at: Option<Time> },
     /// Records the outcome of sending a claimed post.
     Finish(GuildId, Day, PostState),
     /// Resets a server's records after the post's channel or time has changed. Deletes all but those that are
-    /// sent or being sent. The given record marks a post as skipped because its new time has already passed,
-    /// and is added unless a record remains for the same day.
+    /// sent or being sent. The optional record is that of a post that is skipped because its new time has
+    /// already passed. It is inserted unless a record remains for the same day.
     Reschedule(GuildId, Option<PostRecord>),
     /// Clears the post's dirty flag, and allows no other edit before `next_edit`. The post's content is
     /// unknown until `RecordContent`, since an edit that fails or is interrupted may still have arrived.
@@ -136,8 +137,8 @@ pub fn set_dirty_for_player(player: UserId, day: Day) -> Statement {
     )
 }
 
-/// Sets the dirty flag of the community's recent posts, unless `player` is already listed under the same
-/// name.
+/// Sets the dirty flag of the community's posts from yesterday on, unless `player` is already listed under
+/// the same name.
 pub fn set_dirty_if_new_or_renamed(community: CommunityId, player: &Person, today: Day) -> Statement {
     sql!(
         "UPDATE posts SET stale_at = 0 WHERE guild = $1 AND day >= $4 - 1 AND NOT EXISTS (SELECT 1 FROM members \
@@ -165,7 +166,8 @@ impl Store {
         }))
     }
 
-    /// The servers whose post of `day` is due, or has been on its way since `claimed_since`.
+    /// The servers whose post of `day` is due, or is still being sent and was claimed at `claimed_since` or
+    /// later.
     pub async fn unsent_posts(&self, day: Day, claimed_since: Time) -> Result<Vec<GuildId>> {
         let query = sql!(
             "SELECT guild FROM posts WHERE day = $1 AND (state = 'due' OR state = 'sending' AND claimed >= $2)",

@@ -90,7 +90,7 @@ impl Store {
         rows.first().map_or(Ok(None), |row| optional_int(row, "skill"))
     }
 
-    /// The streak as it stood at the end of `today`.
+    /// The player's streak as it stood at the end of `today`.
     pub async fn player_streak(&self, player: UserId, today: Day, calendar: &Calendar) -> Result<Streak> {
         let query = sql!(
             "SELECT day, won FROM results WHERE player = $1 AND category = 'daily' AND day <= $2 ORDER BY day",

@@ -117,6 +117,7 @@ impl Table {
     }
 }
 
+/// A sqlx migrator for `MIGRATIONS`, which it numbers from 1.
 pub fn migrator() -> Migrator {
     let migration = |((name, sql), version): ((&'static str, _), _)| {
         Migration::new(version, name.into(), MigrationType::Simple, SqlStr::from_static(sql), false)

@@ -33,7 +33,8 @@ pub struct PendingScrub {
 }
 
 impl Store {
-    /// Nothing is ever pending on PostgreSQL, whose files the bot cannot reach.
+    /// Reads which steps of a scrub are pending. None ever is on PostgreSQL, whose files the bot cannot
+    /// reach, or in an in-memory database.
     pub async fn pending_scrub(&self) -> Result<PendingScrub> {
         if self.file_lock.is_none() {
             return Ok(PendingScrub::default());

@@ -9,7 +9,8 @@ use super::statement::{Statement, int, optional_int, sql};
 use super::{Result, Store};
 use crate::game::{GuildId, SettingsOwner, Time};
 
-/// Stores a server, and since when it has been missing from the bot's servers, if it is.
+/// Inserts or updates a server. `missing_since` is when it went missing from the bot's list of servers, or
+/// `None` if it is present.
 pub fn record(guild: GuildId, missing_since: Option<Time>) -> Statement {
     sql!(
         "INSERT INTO servers (guild, missing_since) VALUES ($1, $2) ON CONFLICT (guild) DO UPDATE SET missing_since = $2",
@@ -33,7 +34,7 @@ pub fn reset_settings(owner: SettingsOwner) -> Statement {
 }
 
 impl Store {
-    /// The stored settings of `owner`, or else of everyone, each as its owner, key and value.
+    /// The stored settings of `owner`, or of everyone if that is `None`, as (owner, key, value) rows.
     pub async fn settings(
         &self,
         owner: Option<SettingsOwner>,

@@ -108,7 +108,8 @@ pub fn text(row: &AnyRow, column: &str) -> Result<Option<String>> {
 pub enum Statement {
     /// SQL text, and the values of its parameters `$1`, `$2` and so on.
     Sql(&'static str, Vec<Value>),
-    /// A row for `moves`, as `insert_moves` takes it. Most commits are just this, so the writer merges them.
+    /// A row for `moves`, as `insert_moves` takes it. Most commits consist of one such row, so the writer
+    /// merges those commits into multi-row INSERTs.
     AddMove(Vec<Value>),
 }
 
@@ -130,6 +131,8 @@ impl Statement {
     }
 }
 
+/// One statement that inserts all of `rows` into `moves`. A row is the game, the move's number, the event,
+/// the player and the action.
 pub fn insert_moves<'a>(rows: &[&'a [Value]]) -> Query<'a, Any, AnyArguments> {
     insert_all("INSERT INTO moves (game, number, event, player, action)", rows)
 }

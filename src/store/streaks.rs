@@ -21,7 +21,8 @@ pub fn credit(player: UserId, day: Day) -> Statement {
     sql!(INSERT, player, day)
 }
 
-/// Deletes the record of `today`, if it was won only by `player`, whom the server no longer lists.
+/// Deletes `today` from the server's won days if `player` has cracked its daily and no listed member has. It
+/// must run after the player's removal.
 pub fn revoke(community: CommunityId, player: UserId, today: Day) -> Statement {
     const DELETE: &str = concat!(
         "DELETE FROM won_days WHERE guild = $1 AND day = $3 \

@@ -15,8 +15,8 @@ pub fn add(player: UserId) -> Statement {
     )
 }
 
-/// Records on a player's tombstones whether they had guessed in that race. It must run before their boards
-/// are deleted.
+/// Records on each of a player's race tombstones whether the player had guessed in that race. It must run
+/// before the player's boards are deleted.
 pub fn record_guesses(player: UserId) -> Statement {
     sql!(
         "UPDATE marks SET has_guessed = 0 WHERE player = $1 AND game IN (SELECT race FROM games g WHERE owner = $1 \

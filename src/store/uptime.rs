@@ -1,4 +1,5 @@
-//! The days on which the bot ran. Nobody could play on the others, so they break no streak.
+//! The days on which the bot ran. Nobody could play on the other days, so missing one does not break a
+//! streak.
 
 use super::statement::{Statement, int, sql};
 use super::{Result, Store};
@@ -17,7 +18,8 @@ pub fn record(today: Day) -> Vec<Statement> {
 }
 
 impl Store {
-    /// `calendar`, also excusing each day since the first record on which the bot has not run.
+    /// A copy of `calendar` with the outages: the days after the first recorded one on which the bot has not
+    /// run. Missing such a day does not break a streak.
     pub(super) async fn calendar_with_outages(&self, calendar: &Calendar) -> Result<Calendar> {
         let rows = self.rows(sql!("SELECT first_day, last_day FROM uptime ORDER BY first_day")).await?;
         let mut outages = Vec::new();

@@ -8,7 +8,8 @@ use super::statement::{Statement, int, sql};
 use super::{Result, Store, StoreError};
 use crate::game::Day;
 
-/// The games that were finished on some days, their players, and the servers that the bot is in now.
+/// The number of games finished in a range of days, of the players in those games, and of the servers that
+/// the bot is in now.
 pub struct Usage {
     pub games: u64,
     pub players: u64,

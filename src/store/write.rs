@@ -1,5 +1,5 @@
-//! Every kind of write to the database, and the tables that each touches. The SQL is in those tables' own
-//! files.
+//! Every kind of write to the database, and the tables that each touches. The SQL itself is in the file for
+//! each kind of data.
 
 use std::borrow::Borrow;
 
@@ -52,16 +52,16 @@ pub enum Write {
     /// Deletes the attempts from before this day, and the daily codes that are no longer needed. The time is
     /// the current time.
     DeleteDailiesBefore(Day, Time),
-    /// Deletes the tombstones that were missed when their game ended, because another process was adding them
-    /// just then.
+    /// Deletes the tombstones that outlived their game, because another process added them while the game was
+    /// ending. The time is the current time.
     DeleteTombstones(Time),
     /// Records a server that has added the bot. The time is when it went missing from the bot's list of
     /// servers, or `None` if it is present.
     Server(GuildId, Option<Time>),
     /// Deletes a server, and all that is kept for it. The time is the current time.
     LeaveGuild(GuildId, Time),
-    /// Records the host's switch to the time zone of this name. The days that the switch may have shortened
-    /// or skipped are stored only if a daily exists for the day before them or later.
+    /// Records the host's switch to the named time zone. The range of days that the switch may have shortened
+    /// or skipped is stored only if someone has started a daily on the day before that range, or later.
     Zone(String, ZoneChange),
     /// Records that the bot has run on this day.
     Uptime(Day),
@@ -70,8 +70,8 @@ pub enum Write {
 }
 
 impl Write {
-    /// The writes of `change`, and of the results that it leaves. `skill` is the solver's for a cracked
-    /// daily.
+    /// The writes that store `change` and, if it settles the game, the game's results. `skill` is the
+    /// solver's rating of the player's guesses in a cracked daily.
     pub fn game_with_results(
         change: Change,
         calendar: &Calendar,
@@ -129,7 +129,8 @@ impl Write {
     }
 }
 
-/// The statements of `Write::Game`: the game's own, and what its start or its end means for other tables.
+/// The statements of `Write::Game`: those that store the game, and those that update other tables when it
+/// starts or ends.
 fn store_game(change: &Change) -> Vec<Statement> {
     let game = &change.game;
     let mut statements = games::store(change);

@@ -26,11 +26,12 @@ const BATCH_DELAY: Duration = Duration::from_millis(5);
 /// statement.
 const MAX_ROWS_IN_AN_INSERT: usize = 16;
 
-/// How long the jobs of a rejected batch are retried one by one. If the whole database is at fault, every one
-/// fails.
+/// The time limit for retrying the jobs of a rejected batch one by one. If the whole database is at fault,
+/// every retry fails, and without a limit they would hold up the queue.
 const RETRY_LIMIT: Duration = Duration::from_secs(5);
 
-/// Shortens PostgreSQL's wait for a lock in such a retry. The batch has already waited for the full timeout.
+/// Shortens PostgreSQL's wait for a lock when a job is retried alone. Its batch may already have waited for
+/// the full lock timeout.
 const SHORT_LOCK_TIMEOUT: &str = "SET LOCAL lock_timeout = '50ms'";
 
 /// The statements of one `commit` call, and the channel for their outcome.
@@ -43,7 +44,7 @@ struct Job {
 pub struct Writer {
     jobs: mpsc::Sender<Job>,
     stop: CancellationToken,
-    /// Held by the writer task during each batch, and by whoever pauses it.
+    /// Held by the writer task during each batch, and by the caller of `pause`.
     write_lock: Arc<Mutex<()>>,
 }
 
@@ -139,6 +140,7 @@ impl Worker {
         }
     }
 
+    /// Takes the kept SQLite connection if there is one, or else one from the pool.
     async fn connection(&mut self) -> Result<PoolConnection<Any>> {
         match self.connection.take() {
             Some(connection) => Ok(connection),
@@ -165,8 +167,8 @@ impl Worker {
 /// Runs a batch of jobs atomically. Every statement is a round trip to the database's thread or server, so
 /// jobs that only insert a move are merged, and a lone statement runs without BEGIN and COMMIT.
 ///
-/// `is_unconfirmed` is true from the sending of the statement that commits until the database has answered
-/// it.
+/// `is_unconfirmed` is set just before the statement that commits is sent, and cleared if the database
+/// rejects that statement. If it is true after an error or a timeout, the batch may or may not be stored.
 async fn execute(
     connection: &mut AnyConnection,
     jobs: &[Job],

@@ -6,8 +6,8 @@ use super::statement::{Statement, int, optional_int, sql, text};
 use super::{Result, Store};
 use crate::game::{Calendar, ZoneChange};
 
-/// Records a change of time zone. The new row sorts last by `since`, even if it comes in the same second as
-/// the previous one.
+/// Records a change of time zone. The new row sorts last by `since`, even if its time is not later than that
+/// of the previous change.
 pub fn add(name: &str, change: &ZoneChange) -> Statement {
     sql!(
         "INSERT INTO zones (since, name, first_day, last_day) \

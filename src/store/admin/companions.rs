@@ -6,16 +6,16 @@ use std::path::{Path, PathBuf};
 use crate::files::{FileOwner, with_suffix};
 
 // The suffixes of the files beside a SQLite database: the bot's lock, the write-ahead log, that log's index,
-// and the journal that a file has in place of a log until the bot has opened it.
+// and the rollback journal, which SQLite uses until the bot has switched the file to WAL mode.
 pub const LOCK: &str = ".lock";
 pub const WAL: &str = "-wal";
 const WAL_INDEX: &str = "-shm";
 pub const JOURNAL: &str = "-journal";
-/// Those of the files that are SQLite's own.
+/// The suffixes of the files that SQLite itself creates.
 pub const SQLITE_FILES: [&str; 3] = [WAL, WAL_INDEX, JOURNAL];
 
-/// The file with `suffix` that goes with the database at `path`. If that is a symlink, it is beside the
-/// target.
+/// The path of the database at `path`, with symlinks resolved and `suffix` appended. An empty suffix gives
+/// the database file itself.
 pub fn companion(path: &Path, suffix: &str) -> PathBuf {
     let dangling_target = |_| fs::read_link(path).map(|target| path.with_file_name("").join(target));
     with_suffix(fs::canonicalize(path).or_else(dangling_target).as_deref().unwrap_or(path), suffix)

@@ -124,8 +124,8 @@ fn check_owner(location: &Location, path: &Path) -> Result<(), Problem> {
     Ok(())
 }
 
-/// Checks that the files and their folder are writable. The test file is filled with data, since an empty one
-/// can be created even on a full disk.
+/// Checks that the file at `path`, its companions and their folder are writable. The test file is filled with
+/// data, since an empty one can be created even on a full disk.
 pub fn probe_writable(path: &Path) -> io::Result<()> {
     for file in files_of(path).iter().filter(|file| file.exists()) {
         File::options().append(true).open(file)?;

@@ -18,7 +18,7 @@ pub fn check_not_mounted_alone(database: &Path) -> Result<(), Problem> {
 }
 
 /// Whether `mounts`, the text of `/proc/self/mountinfo`, lists `path`. The fifth field of each line is a
-/// mount point, with four characters escaped.
+/// mount point, in which spaces, tabs, newlines and backslashes are escaped in octal.
 fn is_mount_point(path: &Path, mounts: &str) -> bool {
     let escape = |c| if " \t\n\\".contains(c) { format!("\\{:03o}", c as u32) } else { String::from(c) };
     let escaped: String = path.to_string_lossy().chars().map(escape).collect();

@@ -20,7 +20,7 @@ const SQLITE_SETUP: &str = "PRAGMA busy_timeout = 5000; PRAGMA journal_mode = WA
                             PRAGMA journal_size_limit = 8000000";
 
 /// Run on each new PostgreSQL connection. These timeouts are shorter than the store's own, so that the server
-/// gives its verdict on a slow write before the store stops waiting for one.
+/// rejects a slow write before the store times out, which would leave the outcome unknown.
 const POSTGRES_SETUP: &str = "SET statement_timeout = '8s'; SET lock_timeout = '2s'";
 
 /// Run on every PostgreSQL connection. A process that dies in mid-transaction would otherwise keep its rows
@@ -38,7 +38,8 @@ pub async fn inspect(location: &Location) -> Result<(AnyConnection, Version), Pr
 
 /// Opens a single connection, outside any pool.
 pub async fn connect(location: &Location, access: Access) -> Result<AnyConnection, Problem> {
-    // sqlx's own error for this would pass for a server that is not up yet.
+    // sqlx reports an unreadable root certificate file as an I/O error, which would be mistaken for a server
+    // that is not up yet.
     if let Location::Postgres(server) = location
         && let Some(Err(error)) = server.root_file.as_ref().map(File::open)
     {

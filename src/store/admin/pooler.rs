@@ -14,8 +14,8 @@ pub async fn reject_transaction_mode(location: &Location) -> Result<(), Problem>
     let mut first = connect(location, Access::Read).await?;
     let mut second = connect(location, Access::Read).await?;
     let before = session_id(&mut first).await?;
-    // In transaction mode, this takes over the first connection's session, or else that connection moves on
-    // to another.
+    // In transaction mode, this transaction either takes over the first connection's session, or the first
+    // connection's next query runs in a different session.
     let mut transaction = second.begin().await?;
     let other = session_id(&mut transaction).await?;
     let is_pooled = other == before || session_id(&mut first).await? != before;

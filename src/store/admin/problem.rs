@@ -46,7 +46,7 @@ impl DatabaseRole {
         }
     }
 
-    /// The setting or argument through which the host has named it.
+    /// The setting or argument with which the host named the database or folder.
     fn setting(self) -> &'static str {
         match self {
             Self::Live => "DATABASE_URL",
@@ -137,12 +137,13 @@ impl OpenError {
         self.problem
     }
 
+    /// The same error, reported for a database or folder in another role.
     pub fn in_role(self, role: DatabaseRole) -> Self {
         Self { role, ..self }
     }
 
-    /// Replaces the location in the message, so that a temporary file is reported under the name that the
-    /// host gave.
+    /// Replaces the location in the message if the error has this `role`, so that a temporary file is
+    /// reported under the name that the host gave.
     pub fn renamed(self, role: DatabaseRole, name: impl ToString) -> Self {
         if self.role == role { Self { location: name.to_string(), ..self } } else { self }
     }
@@ -159,7 +160,7 @@ impl Problem {
         OpenError { location: location.to_string(), role, problem: self }
     }
 
-    /// What the host can do about it.
+    /// What the host can do about this problem.
     pub fn advice(&self, role: DatabaseRole) -> String {
         let setting = role.setting();
         match self {

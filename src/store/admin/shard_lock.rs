@@ -1,10 +1,10 @@
 //! Keeps two processes on one PostgreSQL database from running the same shard, where both would answer.
 //!
 //! A process holds an advisory lock for each of its shards, on a connection of its own. PostgreSQL frees
-//! those locks when the connection ends, however the process does.
+//! those locks when the connection ends, even if the process has crashed.
 //!
-//! Queries that are run for their effect select a `COUNT`, since sqlx's `Any` driver cannot read their own
-//! types.
+//! Queries that are run for their effect select a `COUNT`, since sqlx's `Any` driver cannot decode some of
+//! the types that their functions return.
 
 use std::ops::RangeInclusive;
 use std::time::Duration;
@@ -29,8 +29,8 @@ const SET_IDLE_TIMEOUTS: &str = "SELECT COUNT(set_config(name, value, false)) FR
 
 const SET_NAME: &str = "SELECT COUNT(set_config('application_name', $1, false))";
 
-/// Ends and counts the connections named `$1`. After a network fault, PostgreSQL may still hold the locks for
-/// one that this process has given up, and that must not pass for another process.
+/// Ends and counts the connections named `$1`. After a network fault, PostgreSQL may still hold the locks of
+/// a connection that this process has abandoned. They must not be mistaken for another process's locks.
 const TERMINATE_STALE_CONNECTIONS: &str =
     "SELECT COUNT(pg_terminate_backend(pid)) FROM pg_stat_activity WHERE application_name = $1";
 
@@ -40,7 +40,8 @@ const SCHEMA_ID: &str = "SELECT CAST(COALESCE(MAX(CAST(oid AS INTEGER)), 0) AS B
 /// The second half of a lock's key is the shard count times this, plus the shard's id.
 const KEYS_PER_COUNT: i64 = 1 << 16;
 
-/// Key 0 is no shard's. It is held for one transaction, so that processes check and lock in turn.
+/// Locks key 0, which no shard uses, until the transaction ends. This lets only one process at a time check
+/// for conflicts and take its locks.
 const SERIALIZE_LOCKING: &str = "SELECT COUNT(*) FROM pg_advisory_xact_lock(CAST($1 AS INTEGER), 0)";
 
 /// Counts the locks in schema `$1` on the keys from `$2` to `$3`. It also counts those of any other shard
@@ -73,7 +74,7 @@ impl Shards {
 pub struct ShardLock {
     location: Location,
     shards: Shards,
-    /// The `application_name` of this lock's connections, by which it knows one that it has lost.
+    /// The `application_name` of this lock's connections, which lets it find and terminate a stale one.
     name: String,
     connection: AnyConnection,
 }
@@ -89,8 +90,8 @@ impl ShardLock {
         Ok(connection.map(|connection| Self { location: location.clone(), shards, name, connection }))
     }
 
-    /// Keeps the lock alive, and takes it again if it was lost, as in an outage. Returns if another process
-    /// was quicker.
+    /// Keeps the lock alive, and takes it again if it was lost, as in an outage. Returns only if another
+    /// process has taken the lock in the meantime.
     pub async fn hold(&mut self) {
         loop {
             sleep(PING_EVERY).await;

@@ -56,9 +56,9 @@ impl Backups {
         self.back_up_before_change(BackupKind::BeforeMigration).await
     }
 
-    /// Copies a database that is about to be migrated or replaced. `kind` gets its schema version. The copy
-    /// is dated no earlier than its last game, since a host's clock that is behind would otherwise make it
-    /// expire at once.
+    /// Copies a database that is about to be migrated or replaced. `kind` is called with the database's
+    /// schema version. The copy is dated no earlier than the newest game, so that it does not expire at once
+    /// if the host's clock is behind.
     pub(super) async fn back_up_before_change(
         &self,
         kind: fn(usize) -> BackupKind,
@@ -74,9 +74,9 @@ impl Backups {
         self.newest().map_or(Day(0), |newest| newest.name.day).max(self.host_today())
     }
 
-    /// Makes an extra daily backup, which becomes the newest. It takes the latest date that the data and the
-    /// other backups show. A later one, from a host's clock that is ahead, would put it in front of the next
-    /// days' backups.
+    /// Makes an extra daily backup, which becomes the newest. It is dated by the newest game or the newest
+    /// backup, whichever is later. The host's clock is only a fallback: if it is ahead, this backup would
+    /// count as newer than those of the next days.
     pub(super) async fn make_extra(&self) -> Result<Written, OpenError> {
         let mut source = Snapshot::of(DatabaseRole::Live, &self.database).await?;
         let day = source.last_played(&self.zone).await?.max(self.newest().map(|newest| newest.name.day));
@@ -84,8 +84,8 @@ impl Backups {
             .await
     }
 
-    /// Whether the newest backup of `today` is a daily one that can be restored. One of another Discord app
-    /// does not count, since two bots may have been given one folder.
+    /// Whether the newest backup of `today` is a daily one that can be restored. A backup of another Discord
+    /// app's database does not count, since two bots may share a folder.
     async fn has_good_daily(&self, folder: &Folder, today: Day) -> bool {
         let of_today = folder.backups().filter(|backup| backup.name.day == today);
         let Some(backup) = of_today.max_by(|a, b| a.name.cmp(&b.name)) else { return false };

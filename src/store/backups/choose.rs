@@ -10,7 +10,8 @@ use crate::store::Location;
 use crate::store::admin::problem::{DatabaseRole, OpenError, Problem};
 
 impl Backups {
-    /// The newest backup in `folder` that passes the check. `on_skip` gets the error of each newer one.
+    /// The newest backup in `folder` that passes `verify`. `on_skip` is called with the error of each newer
+    /// one.
     pub async fn choose_in(&self, folder: &Path, on_skip: impl Fn(OpenError)) -> Result<PathBuf, OpenError> {
         let failed = |problem: Problem| problem.of(DatabaseRole::Source, &Location::File(folder.into()));
         for path in candidates(folder, &self.folder_or_default().database).map_err(failed)? {
@@ -24,7 +25,8 @@ impl Backups {
 }
 
 /// The backups in `folder`, newest first. Age is read from their names, since copying a folder changes the
-/// files' times. If the folder has backups of several databases, only those of `own_database` count.
+/// files' times. If the folder has automatic backups of several databases, only those of `own_database`
+/// count, and it is an error if that has none.
 fn candidates(folder: &Path, own_database: &str) -> Result<Vec<PathBuf>, Problem> {
     let entries = std::path::absolute(folder).and_then(|folder| folder.read_dir());
     let entries = entries.map_err(|error| Problem::Unusable(error.to_string()))?;

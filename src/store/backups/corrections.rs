@@ -1,5 +1,5 @@
-//! The changes that a restore makes to its copy of a backup, which may have any schema version. It must undo
-//! no `forget`, and must not let anybody play a code that they already know.
+//! The changes that a restore makes to its copy of a backup, which may have any schema version. A restore
+//! must not bring back a forgotten player, and must not let anybody play a code that they already know.
 
 use std::collections::BTreeMap;
 
@@ -19,8 +19,8 @@ use crate::store::encoding::parse_action;
 use crate::store::schema::has_table;
 use crate::store::statement::{Statement, sql};
 
-/// Each player in a database, with their last event there. The servers with settings are among them, and
-/// match no hash.
+/// Selects each player in a database, with their last event there. The `settings` table also adds the ids of
+/// servers, which is harmless because they match no hash on the deletion list.
 const PLAYERS: &str = "SELECT player, MAX(event) FROM (SELECT player, event FROM moves \
     UNION ALL SELECT owner, id FROM games UNION ALL SELECT player, game FROM results \
     UNION ALL SELECT player, 0 FROM members UNION ALL SELECT player, 0 FROM daily_attempts \
@@ -46,7 +46,7 @@ pub async fn reachable_deletions(backups: &Backups, backup: &Location) -> Result
     for database in
         databases.into_iter().map(Location::File).chain([&backups.database, backup].map(Clone::clone))
     {
-        // A database that is missing, damaged or older than the table has no list to give.
+        // Skip a database that is missing, damaged, or of a schema without the `deletion_list` table.
         if let Ok(mut connection) = connect(&database, Access::Read).await {
             list.merge(list_in(&mut connection).await.unwrap_or_default());
             let _ = connection.close().await;

@@ -102,7 +102,8 @@ impl Store {
 
 impl Backups {
     /// Adds the deletion files' entries to `list`, removes those before `cutoff`, and writes the result to
-    /// each folder that has backups or is about to get one.
+    /// each folder that has backups or is about to get one. In any other folder, the deletion file is
+    /// deleted.
     pub(super) fn update_deletion_files(&self, list: &mut DeletionList, cutoff: Day) -> io::Result<()> {
         let folders = self.folders();
         for folder in &folders {
@@ -120,9 +121,9 @@ impl Backups {
         Ok(())
     }
 
-    /// The first day whose deletions a restore may need. Entries are kept for `days` even without a copy, for
-    /// the sake of the host's own copies. `None` if the backups' drive is absent, since their dates are then
-    /// unknown.
+    /// The first day whose deletions a restore may need. Entries are kept for `days` even if the bot has no
+    /// copy that old, because the host may have made one. `None` if the backup folder is unavailable, since
+    /// the backups' dates are then unknown.
     fn oldest_needed_deletion(&self, today: Day) -> Option<Day> {
         self.folder().ok()?;
         let days = self.copies().into_iter().map(|(_, day)| day);

@@ -18,7 +18,7 @@ pub struct Backup {
     pub path: PathBuf,
 }
 
-/// A folder, and the database whose backups are wanted there.
+/// The backups of one database in one folder. Several databases may share a folder.
 pub struct Folder {
     pub path: PathBuf,
     /// What the backups' names start with. See `BackupName::database`.
@@ -26,13 +26,14 @@ pub struct Folder {
 }
 
 impl Folder {
-    /// The default folder of the database at `file`.
+    /// The default backup folder of the database at `file`.
     fn beside(file: &Path) -> Self {
         let name = file.file_name().unwrap_or_default().to_string_lossy();
         Self { path: file.with_file_name("backups"), database: name.trim_end_matches(".db").into() }
     }
 
-    /// The folder that the backup at `path` is in, once for each database whose name it may start with.
+    /// The folder that contains the backup at `path`, once for each database that the backup may belong to. A
+    /// database's name may contain `-`, so each part of the file name that ends before a `-` is a candidate.
     pub fn candidates_for(path: &Path) -> Vec<Self> {
         let name = path.file_name().unwrap_or_default().to_string_lossy();
         let folder = |(at, _)| Self { path: path.with_file_name(""), database: name[..at].into() };
@@ -47,8 +48,8 @@ impl Folder {
         })
     }
 
-    /// The backups that the bot itself has written, as their date stamps show. It never deletes any other
-    /// file.
+    /// The backups that the bot itself has written, as their date stamps show. The bot never deletes a file
+    /// that only has the name of a backup.
     pub fn backups(&self) -> impl Iterator<Item = Backup> {
         self.named_backups()
             .filter(|backup| header::user_version(&backup.path) == Some(backup.name.date_stamp()))
@@ -71,8 +72,8 @@ impl Folder {
 }
 
 impl Backups {
-    /// The folder that backups are written to. `BACKUP_DIR` is never created, since a missing one is an
-    /// absent drive.
+    /// The folder that backups are written to. `BACKUP_DIR` is never created, since a missing one may mean
+    /// that its drive is not mounted.
     pub(super) fn folder(&self) -> Result<Folder, OpenError> {
         let default = Folder::beside(self.base_file());
         let Some(path) = self.chosen_folder.clone() else { return Ok(default) };
@@ -84,13 +85,14 @@ impl Backups {
         }
     }
 
-    /// The folder for a copy that cannot wait for an absent drive.
+    /// Like `folder`, but falls back to the default folder if `BACKUP_DIR` is unavailable. This is for a copy
+    /// that cannot be postponed.
     pub(super) fn folder_or_default(&self) -> Folder {
         self.folder().unwrap_or_else(|_| Folder::beside(self.base_file()))
     }
 
-    /// Every folder that may hold backups, starting with the one that they are written to. The default folder
-    /// keeps those from before `BACKUP_DIR` was set, and they must expire too.
+    /// Every folder that may hold backups, starting with the one that new backups are written to. The default
+    /// folder is always included, since backups from before `BACKUP_DIR` was set must expire too.
     pub(super) fn folders(&self) -> Vec<Folder> {
         let mut folders = Vec::new();
         for default in self.database_files().iter().map(|file| Folder::beside(file)) {
@@ -106,7 +108,7 @@ impl Backups {
         folders
     }
 
-    /// The present file of the database, and those from which it has been moved.
+    /// The database's `base_file`, and the former paths of SQLite files whose data has moved to PostgreSQL.
     fn database_files(&self) -> Vec<PathBuf> {
         [self.base_file().into()].into_iter().chain(self.former_paths()).collect()
     }
@@ -123,7 +125,8 @@ impl Backups {
         self.list().into_iter().rfind(|backup| backup.name.kind != BackupKind::Replaced)
     }
 
-    /// The path and date of every file that expires.
+    /// The path and date of every copy: the bot's backups, and the files that were set aside. All of them
+    /// expire.
     pub(super) fn copies(&self) -> Vec<(PathBuf, Day)> {
         let backups = self.list().into_iter().map(|backup| (backup.path, backup.name.day));
         let set_aside =
@@ -131,8 +134,9 @@ impl Backups {
         Vec::from_iter(BTreeSet::from_iter(backups.chain(set_aside)))
     }
 
-    /// Fails if a missing or empty database has copies. It has then been lost, and the backups of a new,
-    /// empty one would replace the good ones.
+    /// Call this when the database is missing or empty. It fails if the data is still in a SQLite file that
+    /// has not been moved to PostgreSQL, or if there are copies. Copies mean that the database has been lost,
+    /// and the backups of a new, empty one would replace the good ones.
     pub fn reject_if_database_lost(&self) -> Result<(), Problem> {
         if let Some(file) = self.unmoved_file() {
             return Err(Problem::NotMoved { file: std::path::absolute(file)? });

@@ -16,7 +16,7 @@ use crate::store::admin::problem::{DatabaseRole, OpenError, Problem};
 
 impl Backups {
     /// Checks that the bot's user can write to the folder, and that the newest backup can be restored.
-    /// Returns that backup's path.
+    /// Returns that backup's path, or `None` if there is no backup yet.
     pub async fn check_health(&self) -> Result<Option<PathBuf>, OpenError> {
         let folder = self.folder()?;
         let mut paths = folder.backups().map(|backup| backup.path).chain([folder.path.clone()]);
@@ -62,7 +62,8 @@ impl Backups {
         }
     }
 
-    /// The places for the file that records a failure. With PostgreSQL, only the second may be writable.
+    /// The possible paths of the file that records a failure: beside the database's file, and in the backup
+    /// folder. With PostgreSQL, the backup folder may be the only writable place.
     fn failure_files(&self) -> impl Iterator<Item = PathBuf> {
         let in_folder = self.folder().ok().map(|folder| folder.file("backup-failed"));
         [companion(self.base_file(), ".backup-failed")].into_iter().chain(in_folder)

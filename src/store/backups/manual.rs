@@ -34,8 +34,9 @@ pub async fn backup(from: &Location, path: &Path) -> Result<u64, OpenError> {
 }
 
 impl Backups {
-    /// If `folder` is where the bot keeps its backups, adds one that expires like the others. A file with a
-    /// name of its own would stay there for ever, with the players who have been forgotten since.
+    /// If `folder` is where the bot keeps its backups, adds one that expires like the others. A file with any
+    /// other name would never expire, and would keep the data of players who are forgotten later. Returns
+    /// `None` if it is another folder, or if backups are off.
     pub async fn add_if_own_folder(&self, folder: &Path) -> Result<Option<Written>, OpenError> {
         let own = self.folder().ok().and_then(|own| own.path.canonicalize().ok());
         if self.days == 0 || own.is_none() || own != folder.canonicalize().ok() {
@@ -45,8 +46,9 @@ impl Backups {
         self.make_extra().await.map(Some)
     }
 
-    /// Moves the database to an empty one on a server, and retires its SQLite file. It is refused while a bot
-    /// runs on either. Returns the number of rows.
+    /// Copies the database to an empty one on a PostgreSQL server, and retires its SQLite file if a bot has
+    /// run on that file. Fails while a bot runs on either database. Returns the number of rows, and the
+    /// outcome of retiring the file.
     pub async fn move_to(&self, server: &Location) -> Result<(u64, Option<Retired>), OpenError> {
         let failed = |problem: Problem| problem.of(DatabaseRole::Destination, server);
         check_source(&self.database)?;
@@ -66,7 +68,8 @@ impl Backups {
     }
 }
 
-/// Rejects a missing file before it can get a lock file, and one whose write-ahead log is out of reach.
+/// Rejects a SQLite file that is missing, so that no lock file is created for it. Also rejects one that is
+/// bind-mounted without its folder, since its write-ahead log is then out of reach.
 fn check_source(source: &Location) -> Result<(), OpenError> {
     match source.file() {
         Some(path) if !path.exists() => Err(Problem::Missing.at(source)),

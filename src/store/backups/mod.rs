@@ -31,7 +31,8 @@ use super::admin::location::{DEFAULT_FILE, Location};
 use crate::files::FileOwner;
 use crate::game::Day;
 
-/// The copies that the bot keeps of one database.
+/// The copies that the bot keeps of one database. A copy is a backup, or a database file that was set aside
+/// by a restore or by a move to PostgreSQL.
 pub struct Backups {
     database: Location,
     /// `BACKUP_DIR`, if it is set.
@@ -48,7 +49,7 @@ impl Backups {
     }
 
     /// The file that the backups are named after, and that their default folder is beside. With PostgreSQL it
-    /// is the default SQLite file, which then does not exist.
+    /// is the default SQLite file, which need not exist.
     fn base_file(&self) -> &Path {
         self.database.file().unwrap_or(Path::new(DEFAULT_FILE))
     }
@@ -58,7 +59,7 @@ impl Backups {
         owner_of(self.base_file())
     }
 
-    /// The date by the host's clock, for a copy that is made while Discord's clock is not known.
+    /// The date by the host's clock, for a copy that is made when Discord's time is not known.
     fn host_today(&self) -> Day {
         Day::of(self.zone.to_datetime(Timestamp::now()).date())
     }

@@ -19,7 +19,7 @@ use crate::store::admin::open::inspect;
 use crate::store::admin::problem::{DatabaseRole, OpenError, Problem};
 
 /// The suffix of the file that lists where retired databases were, one path on each line. Once `DATABASE_URL`
-/// names a server, nothing else says where their copies are.
+/// names a PostgreSQL server, nothing else says where the copies of those databases are.
 const FORMER_PATHS: &str = ".moved-from";
 
 /// Where a retired file is kept, or why it is still in its place.
@@ -37,8 +37,9 @@ impl Backups {
         retire.await.map_err(|problem: Problem| problem.at(&file))
     }
 
-    /// Retires the default SQLite file if it is an outdated copy of this PostgreSQL database, as after a move
-    /// by other means. A file of another Discord app, or one with newer games, is left alone.
+    /// Retires the default SQLite file if it is an outdated copy of this PostgreSQL database, as when the
+    /// host has moved the data without the bot's commands. A file of another Discord app, or one with newer
+    /// games, is left alone.
     pub async fn retire_outdated_file(&self) -> Option<Retired> {
         let file = Location::File(self.unmoved_file()?.into());
         let retire_if_outdated = async {
@@ -55,7 +56,8 @@ impl Backups {
         Some(self.base_file()).filter(|path| !self.database.is_sqlite() && files::has_content(path))
     }
 
-    /// The paths of retired databases, except those that a bot has put to use again.
+    /// The paths of retired databases, except those where a file exists again, which may be another bot's
+    /// database.
     pub(super) fn former_paths(&self) -> Vec<PathBuf> {
         let list = fs::read_to_string(companion(self.base_file(), FORMER_PATHS)).unwrap_or_default();
         list.lines().map(PathBuf::from).filter(|path| !path.exists()).collect()

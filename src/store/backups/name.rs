@@ -66,13 +66,13 @@ impl fmt::Display for BackupName {
 }
 
 /// The name of a file that the `backup` command writes to a folder of the host's, such as
-/// `mastermind-2026-01-07-093000.db`. `number` counts those of one second from 1.
+/// `mastermind-2026-01-07-093000.db`. `number` starts at 1, and tells apart files written in the same second.
 pub fn manual_name(time: DateTime, number: u32) -> String {
     let number = if number > 1 { format!("-{number}") } else { String::new() };
     format!("{}{number}.db", time.strftime(MANUAL_FORMAT))
 }
 
-/// The day in a `manual_name`, and its place among that day's.
+/// Parses a `manual_name` into its day, and the time and number that order it within that day.
 pub fn parse_manual_name(file_name: &str) -> Option<(Day, (Time, u32))> {
     let (time, number) =
         file_name.strip_suffix(".db")?.split_at_checked("mastermind-2026-01-07-093000".len())?;

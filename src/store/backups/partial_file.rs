@@ -26,7 +26,7 @@ impl PartialFile {
         Ok(Self { path })
     }
 
-    /// Deletes the partial files of `stem` that a kill has left, and SQLite's journals of them.
+    /// Deletes the partial files of `stem` that a killed process has left behind, and their SQLite journals.
     pub fn delete_leftovers(stem: &Path) {
         for (path, rest) in files::with_name_prefix(&with_suffix(stem, ".")) {
             if rest.strip_suffix(JOURNAL).unwrap_or(&rest).ends_with(ENDING) {

@@ -20,8 +20,8 @@ use crate::store::admin::problem::Problem;
 const SUFFIX: &str = ".replaced-";
 const SECONDS_IN_A_DAY: u64 = 86_400;
 
-/// Refuses another program's database, and has SQLite merge the write-ahead log into the file. The file is
-/// then a backup like any other.
+/// Prepares a database to be set aside: checkpoints its write-ahead log and leaves WAL mode, so that the file
+/// can be restored like any backup. Fails if it is another program's database.
 pub async fn prepare(database: &Location) -> Result<(), Problem> {
     match inspect(database).await {
         Ok((connection, _)) => connection.close().await?,
@@ -47,8 +47,8 @@ pub fn replace(path: &Path, partial: PartialFile, today: Day) -> io::Result<Opti
     set_aside(path, today, || partial.persist(path)).map(Some)
 }
 
-/// Renames the database at `path` and its write-ahead log, dates them `today`, and returns the new path. If
-/// that or `then` fails, the database is put back.
+/// Renames the database at `path` and SQLite's files beside it, runs `then`, and dates the files `today`.
+/// Returns the database's new path. If a rename or `then` fails, the database is put back.
 pub fn set_aside(path: &Path, today: Day, then: impl FnOnce() -> io::Result<()>) -> io::Result<PathBuf> {
     let suffix = unused_suffix(path);
     let renames: Vec<_> = existing_parts(path)
@@ -78,8 +78,7 @@ pub fn list(path: &Path) -> impl Iterator<Item = (PathBuf, Day)> + use<> {
     })
 }
 
-/// The suffixes of those files of the database at `path` that exist. The database itself has the empty
-/// suffix.
+/// The suffix of each existing file of the database at `path`. The database itself has the empty suffix.
 fn existing_parts(path: &Path) -> impl Iterator<Item = &'static str> {
     [""].into_iter().chain(SQLITE_FILES).filter(|part| with_suffix(path, part).exists())
 }

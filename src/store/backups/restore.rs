@@ -32,24 +32,24 @@ pub struct Restored {
 
 impl Backups {
     /// Checks `backup`, and makes it the content of the database. On failure, the database holds what it did
-    /// before. If it is on PostgreSQL and `backup` is a bot's own SQLite file, this is a move, and that file
-    /// is retired.
+    /// before. If the database is on PostgreSQL and `backup` is a SQLite file that a bot has run on, this
+    /// moves the bot to PostgreSQL, and that file is retired.
     pub async fn restore(&self, backup: &Location) -> Result<Restored, OpenError> {
         let Some(file) = backup.file().filter(|file| !self.database.is_sqlite() && has_lock_file(file))
         else {
             return self.restore_from(backup, true).await;
         };
         let move_and_retire = async {
-            // A move to an empty database loses no move, so nobody knows more of the daily's code than it
-            // records.
+            // Copying the live file into an empty database loses no guesses, so the daily's code can stay:
+            // nobody knows more about it than the copy records.
             let restored = self.restore_from(backup, self.server_holds_data().await?).await?;
             Ok(Restored { moved_file: Some(self.retire(file).await), ..restored })
         };
         with_exclusive_lock(DatabaseRole::Backup, backup, move_and_retire).await
     }
 
-    /// Restores `backup` without the players who have been forgotten. If moves may be lost, it also replaces
-    /// the daily's code.
+    /// Restores `backup` without the players who have been forgotten. With `may_lose_moves`, it also replaces
+    /// the daily's code, which players may have learned from guesses that the backup lacks.
     async fn restore_from(&self, backup: &Location, may_lose_moves: bool) -> Result<Restored, OpenError> {
         let mut source = Snapshot::of_backup(backup).await?;
         let restore = async move {
@@ -71,7 +71,7 @@ impl Backups {
     }
 
     /// Follows a restore with a fresh backup, so that the newest one holds the restored data, and updates the
-    /// deletion file. There is no backup if backups are off.
+    /// deletion file. Returns `None` if backups are off.
     pub async fn back_up_after(&self, restored: &mut Restored) -> Result<Option<Written>, OpenError> {
         let written = if self.days > 0 { self.make_extra().await.map(Some) } else { Ok(None) };
         let saved = self.update_deletion_files(&mut restored.deletions, Day(0));

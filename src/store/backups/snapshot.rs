@@ -20,7 +20,7 @@ use crate::store::{Location, OpenError};
 
 const ROWS_IN_AN_INSERT: usize = 100;
 
-/// What a copy does if its target holds data.
+/// What `Snapshot::copy_into` does if its target already holds data.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Existing {
     Refuse,
@@ -70,7 +70,8 @@ impl<'a> Snapshot<'a> {
     }
 
     /// Copies the snapshot into `file`, and verifies the copy. Every backup and every restored SQLite
-    /// database is written this way. The arguments and the result are those of `copy_into`.
+    /// database is written this way. `user_version` is stored in the file's header. The other arguments and
+    /// the result are as in `copy_into`.
     pub async fn write_to(
         &mut self,
         file: &PartialFile,
@@ -105,7 +106,7 @@ impl<'a> Snapshot<'a> {
     }
 
     /// Creates and fills all tables in `target`, and runs `corrections` there, all in one transaction.
-    /// `failed` makes the error for a problem of the target's. Returns the number of rows.
+    /// `failed` turns a problem with the target into an error. Returns the number of rows copied.
     pub async fn copy_into(
         &mut self,
         target: &mut AnyConnection,
@@ -152,8 +153,8 @@ pub async fn newest_game(connection: &mut AnyConnection) -> sqlx::Result<Option<
     Ok(newest.map(|id| EventId(id.cast_unsigned())))
 }
 
-/// Whether a database of this schema version has anything to lose. A bot that has only been started on it has
-/// left nothing but its app's id and its uptime.
+/// Whether a database of this schema version holds any data worth keeping. The app's id and the uptime do not
+/// count, since just starting the bot writes them.
 pub async fn holds_data(connection: &mut AnyConnection, version: Version) -> sqlx::Result<bool> {
     for table in schema::tables(version).filter(|table| !["app", "uptime"].contains(&table.name)) {
         if table.has_rows(connection).await? {
@@ -163,7 +164,8 @@ pub async fn holds_data(connection: &mut AnyConnection, version: Version) -> sql
     Ok(false)
 }
 
-/// Gives the database the schema of `version`, with no rows.
+/// Drops the bot's tables, if there are any, and creates those of schema `version`. Fails if the database is
+/// another program's or a newer release's, or if it holds data and `existing` is `Refuse`.
 async fn create_empty_tables(
     connection: &mut AnyConnection,
     version: Version,

@@ -100,7 +100,8 @@ fn game_of(id: EventId, kind: Kind, owner: UserId, moves: &[(UserId, Action)]) -
     game
 }
 
-/// The writes of a game of which `stored` moves are stored. A cracked daily's skill is 100 less its guesses.
+/// The writes that store `game` and its results. `stored` is the number of its moves that the database
+/// already has, or `None` for a new game. A cracked daily's skill is 100 less its guesses.
 fn played(game: &Game, stored: Option<usize>) -> Vec<Write> {
     let skill = game.is_cracked_daily().then(|| 100 - game.guesses().count() as u64);
     Write::game_with_results(Change { game: game.clone(), stored }, &Calendar::UTC, skill).collect()
@@ -412,7 +413,8 @@ async fn a_change_keeps_a_post_dirty_until_an_edit_is_done(location: Location) {
     .into_iter()
     .enumerate()
     {
-        // The write comes while an edit is under way, which must not count as showing it.
+        // The write is committed during an edit, so that edit may not show it, and must not clear its dirty
+        // flag.
         commit(PostWrite::BeginEdit { post, next_edit: Time(30), stale_at: None }).await;
         store.commit(write).await.unwrap();
         commit(PostWrite::RecordContent(post, Time(40))).await;

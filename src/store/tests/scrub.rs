@@ -44,7 +44,7 @@ async fn a_scrub_leaves_no_byte_of_a_forgotten_player_in_any_file() {
     store.commit(players[..80].iter().map(|&player| forget(player))).await.unwrap();
     sqlx::raw_sql("PRAGMA wal_checkpoint(TRUNCATE)").execute(&store.pool).await.unwrap();
     assert!(traceable().len() > 21, "deleting has left nothing to scrub");
-    // Games are stored all the while.
+    // Keep storing games while the scrub runs.
     let play = async {
         for number in 0..200 {
             let player = players[80 + number as usize % 20];

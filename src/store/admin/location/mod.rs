@@ -97,7 +97,8 @@ impl Location {
 impl fmt::Display for Location {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            // In full, since a command that runs in the wrong folder finds another database.
+            // Show the absolute path, since a relative one names another database if the command runs in the
+            // wrong folder.
             Self::File(path) => std::path::absolute(path).as_ref().unwrap_or(path).display().fmt(f),
             Self::Memory => f.write_str("in memory"),
             Self::Postgres(server) => {

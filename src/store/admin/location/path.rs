@@ -31,8 +31,8 @@ pub fn parse(text: &str) -> Result<PathBuf, &'static str> {
     if is_plain(&path) { Ok(path) } else { Err(NOT_A_PATH_OR_URL) }
 }
 
-/// Whether the part of `path` below its existing folders has only ordinary names. They may hold a colon only
-/// in a time of day, as in `backup-10:00.db`.
+/// Whether the part of `path` below its existing folders has only ordinary names. A name may contain a colon
+/// only in a time of day, as in `backup-10:00.db`.
 fn is_plain(path: &Path) -> bool {
     let existing = path.ancestors().find(|folder| folder.is_dir());
     let rest = existing.and_then(|folder| path.strip_prefix(folder).ok()).unwrap_or(path).to_string_lossy();
@@ -51,7 +51,8 @@ fn from_url(rest: &str) -> String {
     path.strip_prefix('/').filter(|path| has_drive(path)).unwrap_or(&path).to_owned()
 }
 
-/// Expands a leading `~/`. Outside Windows, also turns backslashes into slashes, and rejects drives and network shares.
+/// Expands a leading `~/`. Outside Windows, also turns backslashes into slashes, and rejects drives and
+/// network shares.
 fn to_native_path(path: &str) -> Result<PathBuf, &'static str> {
     if !cfg!(windows) && (has_drive(path) || path.starts_with(r"\\")) {
         return Err(

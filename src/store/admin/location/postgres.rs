@@ -13,7 +13,7 @@ const INVALID: &str = "is not a valid PostgreSQL URL. Write postgres://user:pass
 /// The spellings of the parameter that names the file of root certificates.
 const ROOTS: [&str; 3] = ["sslrootcert", "ssl-root-cert", "ssl-ca"];
 
-/// The spellings of the parameter that says how much of TLS is required.
+/// The spellings of the parameter that sets the TLS mode.
 const MODES: [&str; 2] = ["sslmode", "ssl-mode"];
 
 const CONTRADICTION: &str = "has sslrootcert=system, which verifies the server, and an sslmode that does without TLS. \
@@ -57,8 +57,8 @@ pub fn parse(text: &str) -> Result<Server, &'static str> {
     }
     let mut ignored = Vec::new();
     url.set_query(None);
-    // libpq's variables are the defaults of its parameters. sqlx also takes a certificate's text in one, and
-    // reads that itself.
+    // As in libpq, these environment variables are the defaults for the URL's parameters. A variable that
+    // holds a certificate's text instead of a path is skipped, since sqlx reads it directly.
     for (name, variable) in [("sslmode", "PGSSLMODE"), ("sslrootcert", "PGSSLROOTCERT")] {
         if let Some(value) = env::var(variable).ok().filter(|value| !value.contains("-----BEGIN")) {
             parameters.insert(0, (name.into(), value));
@@ -100,8 +100,8 @@ fn is_supported(parameter: &str) -> bool {
     ROOTS.contains(&parameter) || KNOWN.contains(&parameter) || parameter.starts_with("options[")
 }
 
-/// The `sslmode` to give sqlx. Left alone, sqlx would fall back to plain text, and take any certificate below
-/// `verify-ca`, even when it is given root certificates.
+/// The `sslmode` to give sqlx. By default sqlx falls back to plain text, and in any mode weaker than
+/// `verify-ca` it accepts any certificate, even when it is given root certificates.
 fn ssl_mode<'a>(url: &Url, parameters: &'a [(String, String)]) -> Result<Option<&'a str>, &'static str> {
     let mode = last_value(parameters, &MODES);
     let is_mode = |name| mode.is_some_and(|mode| mode.eq_ignore_ascii_case(name));
@@ -112,7 +112,7 @@ fn ssl_mode<'a>(url: &Url, parameters: &'a [(String, String)]) -> Result<Option<
         // A local socket has no TLS.
         _ if host.starts_with('/') => Ok(mode),
         Some("system") if is_mode("disable") => Err(CONTRADICTION),
-        // Anyone can get a certificate from a public root, so only the host's name proves anything.
+        // Anyone can get a certificate from a public root, so the host name must be verified too.
         Some("system") => Ok(Some("verify-full")),
         _ if has_roots && is_mode("require") => Ok(Some("verify-ca")),
         _ if mode.is_none() && (has_roots || !is_private(&host)) => Ok(Some("verify-full")),
