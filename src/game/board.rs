@@ -71,6 +71,7 @@ impl Board {
         Self { rules, clues: Vec::new() }
     }
 
+    /// The rules that the guesses must follow.
     pub fn rules(&self) -> &Rules {
         &self.rules
     }
@@ -80,6 +81,7 @@ impl Board {
         &self.clues
     }
 
+    /// Adds a clue as the newest row.
     pub fn push(&mut self, clue: Clue) {
         // Thousands of boards are cached, so avoid spare capacity.
         self.clues.reserve_exact(1);

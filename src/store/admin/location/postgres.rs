@@ -136,7 +136,7 @@ fn host(url: &Url, parameters: &[(String, String)]) -> String {
 
 /// Whether `host` cannot be on the public internet.
 fn is_private(host: &str) -> bool {
-    const PRIVATE_DOMAINS: [&str; 4] = [".internal", ".local", ".localhost", ".origin.arpa"];
+    const PRIVATE_DOMAINS: [&str; 4] = [".internal", ".local", ".localhost", ".home.arpa"];
     let address = match Host::parse(host) {
         Ok(Host::Domain(name)) => {
             let name = name.trim_end_matches('.');

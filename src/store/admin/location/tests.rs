@@ -138,7 +138,8 @@ fn a_host_that_may_be_public_must_prove_itself_unless_the_url_says_otherwise() {
         postgres::parse(&format!("postgres://bot@{rest}")).unwrap().url.as_str().contains("verify-full")
     };
     let private = "db localhost 127.0.0.1 10.1.2.3 172.16.0.1 192.168.1.9 100.64.0.1 [::1] [fd00::1] PG.Internal \
-                   nas.local. /games %2Frun%2Fdb example.com?host=/run/db db?host=::1 example.com?sslmode=require";
+                   nas.local. db.home.arpa db.localhost /games %2Frun%2Fdb example.com?host=/run/db \
+                   db?host=::1 example.com?sslmode=require";
     let public = "example.com 8.8.8.8 134744072 172.32.0.1 100.128.0.1 [2001:db8::1] [::ffff:8.8.8.8] \
                   db.internal.example.com db?host=example.com db?hostaddr=8.8.8.8 example.com?sslmode=";
     assert_eq!(private.split(' ').find(|host| is_verified(*host)), None);
