@@ -128,17 +128,21 @@ impl Workers {
         // transaction as the decision's writes.
         let request = &job.request;
         let has_own_writes = !decision.writes.is_empty();
-        let renewed_in = listing::community_to_renew(state, request);
+        let mut renewed_in = listing::community_to_renew(state, request);
         let log_failure = |error| {
             tracing::warn!("Failed to renew a membership in channel {}: {error}", request.place.channel)
         };
         if let Some(community) = renewed_in {
-            let renewal = listing::renewal(state, request, community).await;
-            decision.writes.splice(..0, renewal.map_err(log_failure).unwrap_or_default());
+            let renewal = listing::renewal(state, request, community).await.map_err(log_failure).ok();
+            renewed_in = renewed_in.filter(|_| renewal.is_some());
+            decision.writes.splice(..0, renewal.unwrap_or_default());
         }
         match self.commit(decision.writes, &mut room).await {
             // A command that stores nothing itself, such as `help`, must work even if the database is down.
-            Err(error) if !has_own_writes => log_failure(error),
+            Err(error) if !has_own_writes => {
+                log_failure(error);
+                renewed_in = None;
+            }
             outcome => outcome?,
         }
         if let Some(community) = renewed_in {
@@ -222,7 +226,8 @@ impl Workers {
                 self.enqueue(job);
             }
             Ok(ControlFlow::Break(reply)) => self.respond(*job, reply),
-            Err(_panic) => self.respond(*job, Reply::Fault(WasSaved::No)),
+            // The move that needed the solver, such as a hint, may have been committed already.
+            Err(_panic) => self.respond(*job, Reply::Fault(WasSaved::Unknown)),
         }
     }
 

@@ -214,7 +214,7 @@ async fn due_post(state: &State, guild: GuildId, now: Time) -> Result<Option<Due
         Some(last) if last.channel == channel && may_resend(last.claimed, now) => Some(last),
         Some(_) => {
             tracing::warn!(
-                "The daily post of server {guild} was interrupted, and it is too late to retry it safely"
+                "The daily post of server {guild} was interrupted, and a retry could post it twice"
             );
             return Ok(None);
         }
