@@ -17,7 +17,7 @@ const ROW: f32 = 60.0;
 const NUMBERS: f32 = 44.0;
 const TILE: f32 = 54.0;
 /// The room for a row's pegs. A long code's pegs shrink to fit.
-const MAX_PEGS: f32 = 420.0;
+const MAX_PEGS_WIDTH: f32 = 420.0;
 /// With more digits than this, the count of codes left has a line of its own under the pegs.
 const MAX_DIGITS_BESIDE_COUNT: usize = 5;
 /// The height of that line.
@@ -70,7 +70,7 @@ fn draw_row(canvas: &mut Canvas, review: &Review, index: usize) -> Option<()> {
     canvas.number(index + 1, (NUMBERS / 2.0 - 2.0, middle), if index < 99 { 16.0 } else { 13.0 }, SILVER)?;
 
     let mut left = NUMBERS;
-    let peg = TILE.min(MAX_PEGS / digits.len() as f32);
+    let peg = TILE.min(MAX_PEGS_WIDTH / digits.len() as f32);
     for &digit in digits {
         canvas.with_transform((left, middle - peg / 2.0), peg / icon::SIDE, |canvas| {
             Icon::Peg(digit).draw(canvas)

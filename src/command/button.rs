@@ -116,7 +116,7 @@ impl Button {
             // The form is another player's. Send the press to the service, which refuses it before the
             // presser has typed anything.
             Self::Enter { form, owner: Some(owner), .. } if owner != by => {
-                Press::Run(Command::OpenForm, form.target())
+                Press::Run(Command::BoardForForm, form.target())
             }
             Self::Enter { form, rules, draft, .. } => Press::Open(Prompt { form, rules: Some(rules), draft }),
             Self::Pad(Pad { game, turn, tapped }, key) => {

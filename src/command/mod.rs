@@ -66,7 +66,7 @@ pub enum Command {
     /// A key press on the keypad, with the keypad's state before the press.
     Tap(KeypadState, Key),
     /// Ask for a board's rows, to show them in its form.
-    OpenForm,
+    BoardForForm,
     /// Show a page of the board, where page 1 has the newest rounds.
     Board(u8),
     Hint,
@@ -92,7 +92,7 @@ pub enum Command {
     Compare(u8),
     /// Record that the answer to a `Share` or a `Review` could not be posted. The front end sends this, with
     /// the id of the original request. No player can.
-    PostFailed,
+    AnswerNotPosted,
 
     /// Start a race with these players, or with anyone if there are none.
     Race(Vec<UserId>, Options),

@@ -251,7 +251,7 @@ impl Config {
     }
 
     /// Whether other processes run the other shards.
-    pub fn shares_database(&self) -> bool {
+    pub fn runs_some_shards_only(&self) -> bool {
         self.own_shards().is_some()
     }
 }

@@ -149,9 +149,9 @@ fn a_bad_value_names_its_setting() {
 #[test]
 fn shard_ids_are_inclusive() {
     let config = load("SHARD_COUNT=8\nSHARD_IDS=0-3").unwrap();
-    assert!(config.shares_database());
+    assert!(config.runs_some_shards_only());
     assert_eq!(config.shards, Some(Shards { count: 8, ids: 0..=3 }));
-    assert!(!load("SHARD_COUNT=4\nSHARD_IDS=0-3").unwrap().shares_database());
+    assert!(!load("SHARD_COUNT=4\nSHARD_IDS=0-3").unwrap().runs_some_shards_only());
 }
 
 #[test]

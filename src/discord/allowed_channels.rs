@@ -8,7 +8,7 @@ use crate::service::request::{Place, Via};
 
 /// The server's allowed channels that still exist. If there are none, the bot plays in every channel.
 pub fn allowed(guilds: &Guilds, guild: GuildId, settings: &Settings) -> Vec<ChannelId> {
-    let exists = |channel: &ChannelId| !guilds.is_channel_deleted(guild.0.into(), channel.0.into());
+    let exists = |channel: &ChannelId| !guilds.is_channel_unlisted(guild.0.into(), channel.0.into());
     settings.channels.iter().copied().filter(exists).collect()
 }
 

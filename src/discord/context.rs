@@ -86,7 +86,7 @@ impl BotContext {
     pub fn can_become_post_home(&self, place: Place) -> bool {
         let Some(guild) = place.guild().filter(|_| place.is_reachable()) else { return false };
         let home = self.service.state.settings.post_home(guild);
-        home.is_none_or(|home| self.guilds.is_channel_deleted(guild.0.into(), home.channel.0.into()))
+        home.is_none_or(|home| self.guilds.is_channel_unlisted(guild.0.into(), home.channel.0.into()))
             && !self.guilds.is_thread(guild.0.into(), place.channel.0.into())
     }
 

@@ -55,7 +55,7 @@ pub async fn run(
     stop: CancellationToken,
 ) -> Result<()> {
     let rest = Arc::new(Rest::new(config, service.metrics.clone())?);
-    let Some(application) = stop.run_until_cancelled(Application::wait_for(&rest)).await else {
+    let Some(application) = stop.run_until_cancelled(Application::fetch_with_retry(&rest)).await else {
         return Ok(());
     };
     let application = application?;

@@ -37,7 +37,7 @@ pub enum Action {
     /// The Review button has posted a finished game's review in its channel.
     PostReview,
     /// Discord did not post the `Share` or `PostReview` that has the same event as this move.
-    PostFailed,
+    AnswerNotPosted,
 
     // When the bot is the one guessing:
     /// The bot makes a guess, when `possible` codes still fit the player's answers.
@@ -60,6 +60,6 @@ pub enum Action {
 impl Action {
     /// Whether this move is made after the game is over, as sharing its result is.
     pub(super) fn is_post_game(self) -> bool {
-        matches!(self, Self::Share(_) | Self::PostReview | Self::PostFailed)
+        matches!(self, Self::Share(_) | Self::PostReview | Self::AnswerNotPosted)
     }
 }

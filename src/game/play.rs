@@ -282,8 +282,9 @@ impl Game {
 
     /// Whether `post`, which is a `Share` or a `PostReview`, has been made and has not failed.
     pub fn has_posted(&self, post: Action) -> bool {
-        let has_failed =
-            |event| self.moves.iter().any(|made| made.action == Action::PostFailed && made.event == event);
+        let has_failed = |event| {
+            self.moves.iter().any(|made| made.action == Action::AnswerNotPosted && made.event == event)
+        };
         self.moves.iter().any(|made| made.action == post && !has_failed(made.event))
     }
 

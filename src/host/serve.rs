@@ -29,7 +29,7 @@ pub async fn serve() -> Result<()> {
     if let Some(warning) = config.database.warning() {
         tracing::warn!("{warning}");
     }
-    if config.shares_database() && config.database.is_sqlite() {
+    if config.runs_some_shards_only() && config.database.is_sqlite() {
         tracing::warn!(
             "With SHARD_IDS on SQLite, each process has its own dailies and statistics. Share one PostgreSQL."
         );
@@ -67,7 +67,7 @@ async fn run_bot(config: &Config, monitored: &http::MonitoredState, stop: Cancel
         return Ok(());
     };
     let service =
-        Service::start(store, Box::new(random_secret), config.shares_database()).await.with_context(
+        Service::start(store, Box::new(random_secret), config.runs_some_shards_only()).await.with_context(
             || format!("The database {} cannot be read. Run `mastermind doctor`", config.database),
         )?;
     let health = Arc::<discord::Health>::default();

@@ -59,7 +59,7 @@ pub fn race_win(race: &Game, community: CommunityId, games: &[Game], removed: &[
 pub fn delete(games: &[Game], calendar: &Calendar) -> Vec<Write> {
     let unsettled = games.iter().filter(|game| !game.is_settled());
     let endings = unsettled.flat_map(|game| end(game, calendar, game.last_event().time().plus(KEEP_GAMES)));
-    endings.chain(games.iter().map(|game| Write::Delete(game.id))).collect()
+    endings.chain(games.iter().map(|game| Write::DeleteGame(game.id))).collect()
 }
 
 /// The writes that end `game` as expired at the time `at`, and record its results.

@@ -91,8 +91,8 @@ pub fn record_look(situation: &Situation, game: &Game) -> Option<Change> {
 /// many moves.
 pub fn resume(situation: &Situation, game: &Game) -> Option<Change> {
     // `Resume` moves may use at most half of the limit on moves.
-    let has_room = game.moves().len() < MAX_MOVES / 2;
-    if has_room && may_play(situation, game) {
+    let is_under_move_limit = game.moves().len() < MAX_MOVES / 2;
+    if is_under_move_limit && may_play(situation, game) {
         situation.play_as_sender(Action::Resume, game).ok()
     } else {
         None

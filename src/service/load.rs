@@ -14,10 +14,10 @@ pub fn needs_room(command: &Command) -> bool {
     use Command::*;
     match command {
         Start(_) | Puzzle(_) | Crack(_) | SetCode(_) | SubmitCode(..) | StartAnew(_) => true,
-        Guess(_) | BareGuess(_) | ConfirmGuess(..) | Tap(..) | OpenForm | Board(_) | Hint | Review(_)
+        Guess(_) | BareGuess(_) | ConfirmGuess(..) | Tap(..) | BoardForForm | Board(_) | Hint | Review(_)
         | GiveUp | AskToGiveUp(_) | GiveUpOrAsk => true,
         Score(_) | Undo | Reveal(_) => true,
-        Daily | Share | Compare(_) | PostFailed => true,
+        Daily | Share | Compare(_) | AnswerNotPosted => true,
         Race(..) | Join | EndRace => true,
         Stats(_) | Top(_) | Remove(_) | Restore(_) | Forget | ConfirmForget => false,
         Settings(_) | Help(_) | Greet => false,
@@ -59,7 +59,7 @@ pub async fn facts(
             }
         }
         // An expired ranked game counts as a loss, even if the scheduler has not ended it yet.
-        Stats(player) => facts.other_games = store.open_ranked_games(player.unwrap_or(request.who)).await?,
+        Stats(player) => facts.other_games = store.open_rankable_games(player.unwrap_or(request.who)).await?,
         Remove(player) | Restore(player) => {
             if let Some(community) = community {
                 facts.member = store.member(community, player).await?.map(|member| member.person);
@@ -72,10 +72,10 @@ pub async fn facts(
             }
         }
         Start(_) | Puzzle(_) | Crack(_) | SetCode(_) | SubmitCode(..) | StartAnew(_) => {}
-        Guess(_) | BareGuess(_) | ConfirmGuess(..) | Tap(..) | OpenForm | Board(_) | Hint | Review(_)
+        Guess(_) | BareGuess(_) | ConfirmGuess(..) | Tap(..) | BoardForForm | Board(_) | Hint | Review(_)
         | GiveUp | AskToGiveUp(_) | GiveUpOrAsk => {}
         Score(_) | Undo | Reveal(_) => {}
-        Daily | Share | PostFailed => {}
+        Daily | Share | AnswerNotPosted => {}
         Race(..) | Join | EndRace => {}
         Top(_) | Forget | ConfirmForget => {}
         Help(_) | Greet => {}

@@ -15,7 +15,7 @@ use crate::service::reply::Reply;
 use crate::service::request::Request;
 
 /// An idle room is dropped from memory after this long, and read back when it is next needed.
-const IDLE: Duration = Duration::from_secs(10 * 60);
+const EVICT_AFTER: Duration = Duration::from_secs(10 * 60);
 /// The most rooms to cache. Beyond that, a room is dropped when its worker ends.
 const MAX_ROOMS: usize = 50_000;
 
@@ -99,7 +99,9 @@ impl<T> Rooms<T> {
     }
 
     pub fn evict_idle(&self, now: Instant) {
-        self.0.retain(|_, slot| !matches!(slot, Slot::Idle(_, since) if now.duration_since(*since) >= IDLE));
+        self.0.retain(
+            |_, slot| !matches!(slot, Slot::Idle(_, since) if now.duration_since(*since) >= EVICT_AFTER),
+        );
         self.0.shrink_to_fit();
     }
 
@@ -127,7 +129,7 @@ mod tests {
     fn one_worker_takes_a_channels_jobs_in_order_and_only_idle_rooms_are_evicted() {
         let rooms = Rooms::new();
         let channel = QueueId::Channel(ChannelId(1));
-        let later = Instant::now() + 2 * IDLE;
+        let later = Instant::now() + 2 * EVICT_AFTER;
         assert!(matches!(rooms.push(channel, 'a'), Some(('a', None))));
         assert!(rooms.push(channel, 'b').is_none() && rooms.push(channel, 'c').is_none());
         rooms.evict_idle(later);

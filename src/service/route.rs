@@ -39,13 +39,13 @@ pub fn decide(situation: &Situation, command: &Command) -> Result<Decision, Refu
         Command::BareGuess(ref entry) => bare_guess::decide(situation, entry),
         Command::ConfirmGuess(ref entry, asked) => bare_guess::confirm(situation, entry, asked),
         Command::Tap(tapped, key) => moves::tap(situation, tapped, key),
-        Command::OpenForm => moves::open_form(situation),
+        Command::BoardForForm => moves::open_form(situation),
         Command::Board(page) => moves::board(situation, page),
         Command::Hint => coaching::hint(situation),
         Command::Review(page) => coaching::review(situation, page),
         Command::GiveUp => moves::give_up(situation),
         Command::AskToGiveUp(tapped) => moves::ask_to_give_up(situation, tapped),
-        Command::GiveUpOrAsk => moves::stop(situation),
+        Command::GiveUpOrAsk => moves::give_up_or_ask(situation),
 
         Command::Score(score) => crack::score(situation, score),
         Command::Undo => crack::undo(situation),
@@ -54,7 +54,7 @@ pub fn decide(situation: &Situation, command: &Command) -> Result<Decision, Refu
         Command::Daily => daily::open(situation),
         Command::Share => daily::share(situation),
         Command::Compare(_) => compare::queue_comparison(situation),
-        Command::PostFailed => moves::record_failed_post(situation),
+        Command::AnswerNotPosted => moves::record_failed_post(situation),
 
         Command::Race(ref players, options) => race::host(situation, players, options),
         Command::Join => race::join(situation),
@@ -94,10 +94,10 @@ pub fn expected_audience(command: &Command) -> Audience {
     match command {
         Daily | Compare(_) | Join | Board(2..) | Forget | Help(_) => Audience::Sender,
         Start(_) | Puzzle(_) | Crack(_) | SetCode(_) | SubmitCode(..) | StartAnew(_) => Audience::Channel,
-        Guess(_) | BareGuess(_) | ConfirmGuess(..) | Tap(..) | OpenForm | Board(_) | Hint | Review(_)
+        Guess(_) | BareGuess(_) | ConfirmGuess(..) | Tap(..) | BoardForForm | Board(_) | Hint | Review(_)
         | GiveUp | AskToGiveUp(_) | GiveUpOrAsk => Audience::Channel,
         Score(_) | Undo | Reveal(_) => Audience::Channel,
-        Share | PostFailed => Audience::Channel,
+        Share | AnswerNotPosted => Audience::Channel,
         Race(..) | EndRace => Audience::Channel,
         Stats(_) | Top(_) | Remove(_) | Restore(_) | ConfirmForget => Audience::Channel,
         Settings(_) | Greet => Audience::Channel,
@@ -110,13 +110,13 @@ fn can_stay_private(situation: &Situation, command: &Command) -> bool {
     match command {
         Daily | Join | Review(_) | Compare(_) | Stats(_) | Top(_) | Forget | ConfirmForget | Help(_)
         | Greet => true,
-        Guess(_) | Tap(..) | OpenForm | Board(_) | GiveUp | AskToGiveUp(_) => {
+        Guess(_) | Tap(..) | BoardForForm | Board(_) | GiveUp | AskToGiveUp(_) => {
             situation.targeted().is_ok_and(|game| game.mode().is_private())
         }
         Start(_) | Puzzle(_) | Crack(_) | SetCode(_) | SubmitCode(..) | StartAnew(_) => false,
         BareGuess(_) | ConfirmGuess(..) | Hint | GiveUpOrAsk => false,
         Score(_) | Undo | Reveal(_) => false,
-        Share | PostFailed => false,
+        Share | AnswerNotPosted => false,
         Race(..) | EndRace => false,
         Remove(_) | Restore(_) => false,
         Settings(_) => false,
@@ -131,8 +131,8 @@ fn works_in_the_terminal(command: &Command) -> bool {
         Crack(_) | Score(_) | Undo | Reveal(_) => true,
         Help(topic) => topic.is_none_or(Topic::applies_in_terminal),
         SetCode(_) | SubmitCode(..) | StartAnew(_) => false,
-        BareGuess(_) | ConfirmGuess(..) | Tap(..) | OpenForm | AskToGiveUp(_) => false,
-        Daily | Share | Compare(_) | PostFailed => false,
+        BareGuess(_) | ConfirmGuess(..) | Tap(..) | BoardForForm | AskToGiveUp(_) => false,
+        Daily | Share | Compare(_) | AnswerNotPosted => false,
         Race(..) | Join | EndRace => false,
         Stats(_) | Top(_) | Remove(_) | Restore(_) | Forget | ConfirmForget => false,
         Settings(_) | Greet => false,

@@ -134,7 +134,7 @@ impl Situation<'_> {
 
     /// The time from which the sender may give up `game`, or `None` if they may do so now. Anyone but the
     /// game's owner or a server manager must wait until nobody has guessed for `IDLE`.
-    pub fn may_end_at(&self, game: &Game) -> Option<Time> {
+    pub fn must_wait_until(&self, game: &Game) -> Option<Time> {
         let idle_at = game.last_guess_at().plus(IDLE);
         let may_now = self.owns(game) || self.request.is_manager || self.request.at() >= idle_at;
         (!may_now).then_some(idle_at)
@@ -152,12 +152,17 @@ impl Situation<'_> {
 
     /// The decision to store `changes`, together with the writes that they imply: the sender's membership,
     /// the games' results, and the state of the automatic daily post.
-    pub fn store(&self, changes: Vec<Change>, then: Then) -> Decision {
-        self.store_with_skill(changes, None, then)
+    pub fn decision_to_store(&self, changes: Vec<Change>, then: Then) -> Decision {
+        self.decision_to_store_with_skill(changes, None, then)
     }
 
     /// Like `store`, for a cracked daily, whose result includes its `skill`.
-    pub fn store_with_skill(&self, changes: Vec<Change>, skill: Option<u64>, then: Then) -> Decision {
+    pub fn decision_to_store_with_skill(
+        &self,
+        changes: Vec<Change>,
+        skill: Option<u64>,
+        then: Then,
+    ) -> Decision {
         let mut writes = Vec::new();
         // The membership comes first, since a daily's result counts for the servers that list its player.
         if changes.iter().any(|change| makes_member(change, self.request.who)) {

@@ -98,7 +98,7 @@ impl State {
             }
             Write::Setting(owner, key, ref value) => self.settings.set(owner, key, value),
             Write::ResetSettings(owner) => self.settings.remove(owner),
-            Write::Remove(community, ..) | Write::Restore(community, ..) => {
+            Write::RemoveMember(community, ..) | Write::RestoreMember(community, ..) => {
                 self.leaderboards.discard(community)
             }
             Write::Forget { player, .. } => {

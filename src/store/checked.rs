@@ -34,19 +34,19 @@ impl<'a> CheckedDatabase<'a> {
     /// Locks the database's file, if it has one, and checks its schema. A missing file is created. But if the
     /// database is missing or empty and `backups` has copies of it, it has been lost, and this fails.
     pub async fn at(location: &'a Location, backups: Option<&Backups>) -> Result<Self, OpenError> {
-        let reject_if_database_lost = || backups.map_or(Ok(()), Backups::reject_if_database_lost);
+        let reject_if_copies_exist = || backups.map_or(Ok(()), Backups::reject_if_copies_exist);
         let check = async {
             if matches!(location, Location::Memory) {
                 return Ok((0, None));
             }
             if location.file().is_some_and(|path| !files::has_content(path)) {
-                reject_if_database_lost()?;
+                reject_if_copies_exist()?;
             }
             let file_lock = location.file().map(lock_and_create).transpose()?;
             let (connection, version) = open::inspect(location).await?;
             connection.close().await?;
             if version == 0 {
-                reject_if_database_lost()?;
+                reject_if_copies_exist()?;
             }
             Ok((version, file_lock))
         };

@@ -42,7 +42,7 @@ pub fn delete_player_records(player: UserId, version: Version) -> Vec<Statement>
 /// Deletes a server with its settings, unsettled games, daily posts, streak, members, removals and race wins.
 pub fn delete_server(guild: GuildId, now: Time) -> Vec<Statement> {
     vec![
-        members::scrub_after_removal(guild.into(), None, now),
+        members::request_scrub_if_last_trace(guild.into(), None, now),
         sql!("DELETE FROM servers WHERE guild = $1", guild),
         sql!("DELETE FROM games WHERE guild = $1 AND settled IS NULL", guild),
         servers::reset_settings(guild.into()),

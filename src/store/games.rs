@@ -135,7 +135,7 @@ impl Store {
     }
 
     /// A player's open games in the modes that can be ranked.
-    pub async fn open_ranked_games(&self, player: UserId) -> Result<Vec<Game>> {
+    pub async fn open_rankable_games(&self, player: UserId) -> Result<Vec<Game>> {
         self.replay(games_where!(
             "g.owner = $1 AND g.mode IN ('daily', 'solo') AND g.settled IS NULL",
             player

@@ -65,7 +65,7 @@ pub fn restore(community: CommunityId, player: UserId) -> Statement {
 
 /// Requests a scrub if a removal that is about to be deleted is a forgotten player's last trace. With no
 /// `player`, this applies to all of the community's removals.
-pub fn scrub_after_removal(community: CommunityId, player: Option<UserId>, now: Time) -> Statement {
+pub fn request_scrub_if_last_trace(community: CommunityId, player: Option<UserId>, now: Time) -> Statement {
     sql!(
         "INSERT INTO scrubs (owed) SELECT $3 WHERE EXISTS (SELECT 1 FROM removals x WHERE community = $1 \
          AND player = COALESCE($2, player) AND NOT EXISTS (SELECT 1 FROM members WHERE player = x.player)) \

@@ -24,9 +24,9 @@ pub enum Write {
     /// Like `Member`, but does nothing if the player is not a member yet.
     RenewMember(CommunityId, Person, Day),
     /// Takes a player off the community's leaderboards on this day, until `Restore`.
-    Remove(CommunityId, UserId, Day),
+    RemoveMember(CommunityId, UserId, Day),
     /// Undoes `Remove`, on this day and at this time.
-    Restore(CommunityId, UserId, Day, Time),
+    RestoreMember(CommunityId, UserId, Day, Time),
     RaceWin {
         race: GameId,
         community: CommunityId,
@@ -48,7 +48,7 @@ pub enum Write {
         event: EventId,
     },
     /// Deletes a game and its moves. Deleting a race also deletes its racers' boards.
-    Delete(GameId),
+    DeleteGame(GameId),
     /// Deletes the attempts from before this day, and the daily codes that are no longer needed. The time is
     /// the current time.
     DeleteDailiesBefore(Day, Time),
@@ -100,14 +100,14 @@ impl Write {
                 members::renew(community, player, today),
                 streaks::credit(player.id, today),
             ],
-            Self::Remove(community, player, today) => vec![
+            Self::RemoveMember(community, player, today) => vec![
                 posts::set_dirty_for_player(player, today.minus(1)),
                 members::remove(community, player),
                 streaks::revoke(community, player, today),
             ],
-            Self::Restore(community, player, today, now) => vec![
+            Self::RestoreMember(community, player, today, now) => vec![
                 posts::set_dirty_for_player(player, today.minus(1)),
-                members::scrub_after_removal(community, Some(player), now),
+                members::request_scrub_if_last_trace(community, Some(player), now),
                 members::restore(community, player),
                 streaks::credit(player, today),
             ],
@@ -117,7 +117,7 @@ impl Write {
             Self::ResetSettings(owner) => vec![servers::reset_settings(owner)],
             Self::Post(write) => write.statements(),
             Self::Forget { player, today, event } => deletion::delete_player(player, today, event),
-            Self::Delete(game) => vec![games::delete(game)],
+            Self::DeleteGame(game) => vec![games::delete(game)],
             Self::DeleteDailiesBefore(day, now) => dailies::delete_before(day, now),
             Self::DeleteTombstones(now) => tombstones::delete_for_ended_games(now),
             Self::Server(guild, missing_since) => vec![servers::record(guild, missing_since)],

@@ -38,7 +38,7 @@ pub fn screen(event: BoardEvent, game: &GameView, race: Option<&RaceView>, conte
     let Page { number: page, count: pages, .. } = Page::new(game.board.clues().len(), ROWS, wanted);
     let mut lines = panel(event, game, page, context);
     // While a race is open and has no public message that the bot can edit, its standings go under the board.
-    if let Some(race) = race.filter(|race| race.card.is_none() && race.code.is_none()) {
+    if let Some(race) = race.filter(|race| race.race_message.is_none() && race.code.is_none()) {
         lines.push(Line::default());
         lines.extend(race::progress_in_brief(race, context));
     }

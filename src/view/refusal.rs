@@ -29,7 +29,7 @@ fn next_steps(refusal: &Refusal, context: RenderContext) -> Vec<Control> {
         | Refusal::BotHasNotAsked(game)
         | Refusal::StaleButton(game)
         | Refusal::TooManyUndos(game) => vec![show(game)],
-        Refusal::SharedGameOpen { game, wanted, own_rules, may_end_at } => {
+        Refusal::SharedGameOpen { game, wanted, own_rules, must_wait_until } => {
             let own = match wanted {
                 NewGame::Puzzle(puzzle) => {
                     Label::MyOwnGame.on(Button::New(NewGame::Puzzle(puzzle.with_scope(Scope::Solo))))
@@ -37,7 +37,7 @@ fn next_steps(refusal: &Refusal, context: RenderContext) -> Vec<Control> {
                 _ => my_own(own_rules),
             };
             let mut buttons = vec![show(game), own];
-            if may_end_at.is_none() {
+            if must_wait_until.is_none() {
                 buttons.push(Label::StartAnew.on(Button::StartAnew(game, wanted)));
             }
             buttons
@@ -94,8 +94,8 @@ fn reason(refusal: &Refusal, context: RenderContext) -> Line {
             say!(context, "solo-game-open-terminal")
         }
         Refusal::SoloGameOpen(..) => say!(context, "solo-game-open"),
-        Refusal::SharedGameOpen { may_end_at: None, .. } => say!(context, "shared-game-open-to-end"),
-        Refusal::SharedGameOpen { may_end_at: Some(when), .. } => {
+        Refusal::SharedGameOpen { must_wait_until: None, .. } => say!(context, "shared-game-open-to-end"),
+        Refusal::SharedGameOpen { must_wait_until: Some(when), .. } => {
             say!(context, "shared-game-open", when = when)
         }
         Refusal::NotTheStarter { anyone_may_end_at, .. } => {
@@ -117,7 +117,7 @@ fn reason(refusal: &Refusal, context: RenderContext) -> Line {
         }
         Refusal::NotYourGuess => say!(context, "not-your-guess"),
         Refusal::NoHints => say!(context, "no-hints"),
-        Refusal::NoCracking => say!(context, "no-cracking"),
+        Refusal::CrackBlockedByPrivateBoard => say!(context, "no-cracking"),
         Refusal::SolverBusy => say!(context, "solver-busy"),
         Refusal::NothingToReview => say!(context, "nothing-to-review"),
         Refusal::NotWhileRacing => say!(context, "not-while-racing"),

@@ -124,7 +124,7 @@ impl Guilds {
     }
 
     /// Whether the server is on one of this process's shards, and available.
-    pub fn has(&self, id: GuildId) -> bool {
+    pub fn is_available(&self, id: GuildId) -> bool {
         self.0.get(&id).is_some_and(|guild| guild.is_available)
     }
 
@@ -164,7 +164,7 @@ impl Guilds {
 
     /// Whether Discord has listed the server's channels, and `channel` is not among them or the cached
     /// threads. This is also true of a thread that was archived before this session.
-    pub fn is_channel_deleted(&self, id: GuildId, channel: ChannelId) -> bool {
+    pub fn is_channel_unlisted(&self, id: GuildId, channel: ChannelId) -> bool {
         self.0.get(&id).is_some_and(|guild| {
             !guild.channels.is_empty()
                 && !guild.channels.contains_key(&channel)

@@ -92,7 +92,9 @@ impl Interactions {
     fn restriction(&self, interaction: &Interaction, venue: Venue) -> Option<Restriction> {
         match venue {
             Venue::Server(_) if interaction.app_permissions?.0.view_channel() => None,
-            Venue::Server(guild) if self.bot.guilds.has(guild.0.into()) => Some(Restriction::HiddenChannel),
+            Venue::Server(guild) if self.bot.guilds.is_available(guild.0.into()) => {
+                Some(Restriction::HiddenChannel)
+            }
             Venue::Server(_) => Some(Restriction::CommandsOnly),
             Venue::UserInstall(Some(_)) if interaction.is_forced_private() => {
                 Some(Restriction::PrivateAnswers)
@@ -157,7 +159,8 @@ impl Interactions {
 
         let settings = self.bot.service.state.settings.get(place.settings_owner(Some(who)));
         let parent = interaction.channel.and_then(|channel| channel.parent_id);
-        let command = if let Parsed::Run(command, _) = &parsed { command } else { &Ok(Command::OpenForm) };
+        let command =
+            if let Parsed::Run(command, _) = &parsed { command } else { &Ok(Command::BoardForForm) };
         if let Some(allowed) =
             redirect_channels(&self.bot.guilds, settings.as_deref(), place, parent, command)
             && !is_daily_post_press(settings.as_deref(), place.channel, via, command)
@@ -189,7 +192,7 @@ impl Interactions {
                 // Ask for the game's board, to show it in the form. If the interaction is late or the bot is
                 // busy, the form opens without the board.
                 if let (Some(target), Ok(permit), false) = (prompt.form.target(), permit, is_late) {
-                    let board_request = request(Ok(Command::OpenForm), Some(target));
+                    let board_request = request(Ok(Command::BoardForForm), Some(target));
                     self.bot.service.submit(board_request, move |reply| drop((answer.send(reply), permit)));
                 }
                 self.deliveries.spawn(responder.open(prompt, async { answered.await.ok() }));
@@ -197,7 +200,7 @@ impl Interactions {
             (Parsed::Run(..), Err(busy)) => refuse(responder, busy.refusal),
             (Parsed::Run(command, target), Ok(permit)) => {
                 if target.is_some() && matches!(command, Ok(Command::Share | Command::Review(_))) {
-                    responder.on_failure = Some(request(Ok(Command::PostFailed), target).into());
+                    responder.on_failure = Some(request(Ok(Command::AnswerNotPosted), target).into());
                 }
                 let named = interaction.data.resolved.iter().flat_map(|it| it.users.values().copied());
                 let request = self.bot.validated(request(command, target), &Vec::from_iter(named));

@@ -109,7 +109,7 @@ pub fn card_edit(reply: &Reply, context: RenderContext) -> Option<(MessageId, Sc
         return None;
     }
     let race = reply.race()?;
-    Some((race.card?, view::race_card(race, context)))
+    Some((race.race_message?, view::race_card(race, context)))
 }
 
 /// Whether `answer` is the next state of the board that was pressed, and so belongs in its place.
@@ -210,7 +210,7 @@ fn summary(
         }
         Reply::Board { game, .. } if answer.panel.is_some() && game.id == target.game => old_board(game),
         // If the bot can edit the race's card, `card_edit` updates it instead.
-        Reply::Race(race) if race.card.is_none() => view::race_card(race, context),
+        Reply::Race(race) if race.race_message.is_none() => view::race_card(race, context),
         Reply::Refused(Refusal::RaceOver(_)) => collapsed::race_over(context),
         // A private board can end unseen, when its race is ended or its day passes, so show the ending now.
         Reply::Refused(Refusal::GameOver(Some(game)))

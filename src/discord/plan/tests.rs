@@ -63,7 +63,7 @@ fn race(is_over: bool) -> RaceView {
         invited: Vec::new(),
         racers: Vec::new(),
         has_forgotten_rival: false,
-        card: Some(MessageId(9)),
+        race_message: Some(MessageId(9)),
         code: is_over.then(|| code("1225")),
     }
 }

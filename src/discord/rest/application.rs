@@ -111,7 +111,7 @@ impl Application {
     }
 
     /// Like `fetch`, but retries until it succeeds or the token is rejected.
-    pub async fn wait_for(rest: &Rest) -> anyhow::Result<Self> {
+    pub async fn fetch_with_retry(rest: &Rest) -> anyhow::Result<Self> {
         retry_until_ok("Failed to log in", || Self::fetch(rest)).await
     }
 

@@ -146,7 +146,7 @@ impl Rest {
 
     /// Sends a request with an interaction's token, and retries it for up to `retry_window` (by default
     /// `RETRY_WINDOW`).
-    pub(super) async fn answer(
+    pub(super) async fn call_with_interaction_token(
         &self,
         request: Request<'_>,
         retry_window: Option<Duration>,

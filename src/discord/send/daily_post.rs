@@ -39,7 +39,7 @@ impl PostSender for DailyPostSender {
     /// Whether the server is on this process's shards, and a shard is connected. A post that is claimed
     /// (marked as being sent) during a Discord outage would be lost, while an unclaimed post is sent late.
     fn serves(&self, guild: GuildId) -> bool {
-        self.is_connected() && self.bot.guilds.has(guild.0.into())
+        self.is_connected() && self.bot.guilds.is_available(guild.0.into())
     }
 
     async fn prepare(&self, post: &DuePost) -> Result<Permit, PostState> {

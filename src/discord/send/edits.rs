@@ -67,10 +67,14 @@ impl Edits {
         message: MessageId,
         payload: Payload,
     ) {
-        let has_room = |queue: &mut VecDeque<(MessageId, Edit)>| {
+        let is_under_move_limit = |queue: &mut VecDeque<(MessageId, Edit)>| {
             Some(queue.len() < MAX_QUEUED_PER_CHANNEL && queue.iter().all(|edit| edit.0 != message))
         };
-        if self.queues.take(channel, has_room).unwrap_or_else(|| self.queues.len() < MAX_QUEUED_CHANNELS) {
+        if self
+            .queues
+            .take(channel, is_under_move_limit)
+            .unwrap_or_else(|| self.queues.len() < MAX_QUEUED_CHANNELS)
+        {
             self.queue(channel, message, payload);
         }
     }
@@ -93,7 +97,8 @@ impl Edits {
                 }
                 None => Route::WebhookOriginalInteractionResponse { application_id, token },
             };
-            let outcome = this.rest.answer(payload.request(route, LightMethod::Patch), None).await;
+            let outcome =
+                this.rest.call_with_interaction_token(payload.request(route, LightMethod::Patch), None).await;
             if let Err(error) = outcome
                 && !error.has_status(StatusCode::NOT_FOUND)
             {

@@ -104,7 +104,11 @@ impl InteractionToken {
     /// Deletes the message of the first response. Returns an error unless the message is known to be gone,
     /// since a follow-up would otherwise replace that placeholder and be shown to the placeholder's audience.
     pub async fn delete_original(&self) -> Result<(), RestError> {
-        match self.rest.answer(Request::new(self.original(), LightMethod::Delete), None).await {
+        match self
+            .rest
+            .call_with_interaction_token(Request::new(self.original(), LightMethod::Delete), None)
+            .await
+        {
             Err(error) if !error.has_status(StatusCode::NOT_FOUND) => Err(error),
             _ => Ok(()),
         }
@@ -118,7 +122,7 @@ impl InteractionToken {
 
     async fn send(&self, route: Route<'_>, method: LightMethod, screen: &Screen) -> Sent {
         self.send_with_fallback(screen, method == LightMethod::Post, self.may_attach_later, |payload| {
-            self.rest.answer(payload.request(route, method), None)
+            self.rest.call_with_interaction_token(payload.request(route, method), None)
         })
         .await
         .map(|response| response.message())
@@ -159,7 +163,7 @@ impl InteractionToken {
         let attempt = async || {
             self.first_responses.fetch_add(1, Ordering::Relaxed);
             let retry_window = LAST_TRY.saturating_sub(self.arrived.elapsed());
-            match self.rest.answer(request.clone(), Some(retry_window)).await {
+            match self.rest.call_with_interaction_token(request.clone(), Some(retry_window)).await {
                 Err(RestError::AnsweredElsewhere) if self.first_responses.load(Ordering::Relaxed) == 1 => {
                     nonce::warn_of_another_process();
                     Err(RestError::AnsweredElsewhere)

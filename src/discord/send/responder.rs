@@ -224,7 +224,7 @@ impl Responder {
             self.collapse_pressed(collapse);
         }
         if let (Some(message), Some(panel)) = (new_message, &screen.panel) {
-            self.bot.outbox.boards.record(self.board_in(message, screen.audience, is_original), panel);
+            self.bot.outbox.boards.record(self.sent_board(message, screen.audience, is_original), panel);
         }
         Ok(())
     }
@@ -236,7 +236,7 @@ impl Responder {
         };
         let boards = &self.bot.outbox.boards;
         // Record the board before sending, so that the second press of a double tap finds it live.
-        boards.record(self.board_in(message, audience, true), panel);
+        boards.record(self.sent_board(message, audience, true), panel);
         match deferral.transpose()? {
             None => self.token.respond(Callback::Update, screen).await?,
             Some(_) => self.token.edit_original(screen).await?,
@@ -277,7 +277,7 @@ impl Responder {
     /// Describes a message that shows a board, for a later collapse. `is_original` says that it is the
     /// message of the first response, and not a follow-up. A private board does not clutter the channel, so
     /// no token is kept to collapse it.
-    fn board_in(&self, message: MessageId, audience: Audience, is_original: bool) -> SentMessage {
+    fn sent_board(&self, message: MessageId, audience: Audience, is_original: bool) -> SentMessage {
         let edit_with = match audience {
             Audience::Channel => self.edit_with(audience, is_original),
             Audience::Sender => EditWith::Nothing,

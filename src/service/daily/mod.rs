@@ -74,6 +74,8 @@ pub fn share(situation: &Situation) -> Result<Decision, Refusal> {
     if daily.has_posted(share) || daily.moves().len() >= MAX_MOVES {
         return Err(Refusal::AlreadyShared);
     }
-    Ok(situation
-        .store(vec![situation.play_as_sender(share, daily)?], Then::Read(Lookup::Share(daily.into(), day))))
+    Ok(situation.decision_to_store(
+        vec![situation.play_as_sender(share, daily)?],
+        Then::Read(Lookup::Share(daily.into(), day)),
+    ))
 }

@@ -19,7 +19,7 @@ pub fn decide(situation: &Situation, change: Change, day: Day) -> Decision {
         Some(&Solved::Skill(ref graded, skill)) if graded == board => {
             let lookup =
                 Lookup::Earned { event: BoardEvent::Scored, game: (&change.game).into(), day, skill };
-            situation.store_with_skill(vec![change], skill, Then::Read(lookup))
+            situation.decision_to_store_with_skill(vec![change], skill, Then::Read(lookup))
         }
         _ => Then::ComputeSkill(board.clone()).into(),
     }

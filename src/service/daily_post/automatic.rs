@@ -24,8 +24,8 @@ pub fn automatic_post_writes(situation: &Situation, change: &Change) -> Vec<Writ
     if request.can_become_post_home && is_public_play(change) {
         let home = PostHome { channel: request.place.channel, first_post: None };
         // Delete the record of any failed post, so that today's post can still go to the new home.
-        let forget_failure = Write::Post(PostWrite::Reschedule(guild, None));
-        return [set_home(guild, Some(home)), forget_failure].into_iter().chain(make_due(home)).collect();
+        let clear_failed_post = Write::Post(PostWrite::Reschedule(guild, None));
+        return [set_home(guild, Some(home)), clear_failed_post].into_iter().chain(make_due(home)).collect();
     }
     Vec::from_iter(situation.settings.post_home.filter(|_| game.has_just_settled()).and_then(make_due))
 }

@@ -41,7 +41,7 @@ pub async fn renewal(
 
 /// Handles `top remove`, which takes a player off the leaderboards here.
 pub fn remove(situation: &Situation, player: UserId) -> Result<Decision, Refusal> {
-    let writes = vec![Write::Remove(managed_community(situation)?, player, situation.today())];
+    let writes = vec![Write::RemoveMember(managed_community(situation)?, player, situation.today())];
     let person = situation.facts.member.clone().ok_or(Refusal::NotAMember)?;
     Ok(Decision { writes, then: Then::Reply(Reply::Removed(person)) })
 }
@@ -49,7 +49,7 @@ pub fn remove(situation: &Situation, player: UserId) -> Result<Decision, Refusal
 /// Handles `top restore`, which undoes `top remove`.
 pub fn restore(situation: &Situation, player: UserId) -> Result<Decision, Refusal> {
     let community = managed_community(situation)?;
-    let writes = vec![Write::Restore(community, player, situation.today(), situation.request.at())];
+    let writes = vec![Write::RestoreMember(community, player, situation.today(), situation.request.at())];
     if !situation.facts.removed.contains(&player) {
         return Err(Refusal::NotRemoved);
     }

@@ -27,7 +27,7 @@ pub fn hint(situation: &Situation) -> Result<Decision, Refusal> {
         game.mode().is_shared() && is_recorded && matches!(situation.request.via, Via::Press { .. });
     let change = if is_recorded { focus::record_look(situation, game) } else { Some(hinted) };
     let job = SolverJob::Hint { game: game.into(), hinted_at: game.earlier_hints(), is_private };
-    Ok(situation.store(Vec::from_iter(change), Then::Solve(job)))
+    Ok(situation.decision_to_store(Vec::from_iter(change), Then::Solve(job)))
 }
 
 /// Shows a puzzle's next step. `hinted` is the puzzle with the hint recorded. Once the last step has been
@@ -104,5 +104,5 @@ pub fn review(situation: &Situation, page: u8) -> Result<Decision, Refusal> {
         Some(level) => SolverJob::Solution { game: game.into(), level, audience },
         None => SolverJob::Review { game: game.into(), page, audience, wants_picture },
     };
-    Ok(situation.store(changes, Then::Solve(job)))
+    Ok(situation.decision_to_store(changes, Then::Solve(job)))
 }

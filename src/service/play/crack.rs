@@ -25,7 +25,11 @@ pub fn reject_if_daily_or_race_open(situation: &Situation, rules: &Rules) -> Res
     let size = |rules: &Rules| (rules.length(), rules.colors());
     let mut playable =
         situation.facts.private_boards.iter().filter(|board| !board.is_overdue(first_open_day));
-    if playable.any(|board| size(board.rules()) == size(rules)) { Err(Refusal::NoCracking) } else { Ok(()) }
+    if playable.any(|board| size(board.rules()) == size(rules)) {
+        Err(Refusal::CrackBlockedByPrivateBoard)
+    } else {
+        Ok(())
+    }
 }
 
 /// Handles `undo`, which takes back the player's last score.

@@ -88,7 +88,7 @@ pub fn ask_to_give_up(situation: &Situation, tapped: KeypadState) -> Result<Deci
 }
 
 /// Like `give_up`, but asks for confirmation if the sender may mean their daily or race board.
-pub fn stop(situation: &Situation) -> Result<Decision, Refusal> {
+pub fn give_up_or_ask(situation: &Situation) -> Result<Decision, Refusal> {
     let private_board = match focus::game(situation) {
         Ok(game) if game.mode().is_private() => return ask_to_give_up(situation, KeypadState::default()),
         outcome if situation.request.target.is_some() => return outcome.and_then(|_| give_up(situation)),
@@ -118,7 +118,7 @@ pub fn give_up(situation: &Situation) -> Result<Decision, Refusal> {
 /// The game that the command is for. Refuses if the sender may not end it yet.
 fn game_to_give_up<'a>(situation: &'a Situation) -> Result<&'a Game, Refusal> {
     let game = focus::game(situation)?;
-    match situation.may_end_at(game) {
+    match situation.must_wait_until(game) {
         Some(anyone_may_end_at) => {
             Err(Refusal::NotTheStarter { anyone_may_end_at, rules: game.ordinary_rules() })
         }
@@ -133,6 +133,6 @@ pub fn record_failed_post(situation: &Situation) -> Result<Decision, Refusal> {
         return Ok(Then::Nothing.into());
     }
     let mut change = Change::of(game);
-    situation.play_as_bot(Action::PostFailed, &mut change);
+    situation.play_as_bot(Action::AnswerNotPosted, &mut change);
     Ok(Decision { writes: vec![Write::Game(change)], then: Then::Nothing })
 }

@@ -17,7 +17,7 @@ pub fn store_and_show(situation: &Situation, event: BoardEvent, change: Change) 
         return standings::store_racer_move(situation, event, change, race);
     }
     let then = board_step(situation, event, game);
-    situation.store(vec![change], then)
+    situation.decision_to_store(vec![change], then)
 }
 
 /// Shows a board without changing it. A `Resume` move may still be stored, to make this the game that the

@@ -73,7 +73,7 @@ pub fn give_up_and_start(situation: &Situation, next: NewGame) -> Result<Decisio
         return Err(Refusal::NotYourGame(game.ordinary_rules()));
     }
     let in_the_way = situation.room.public_games(situation.request.who);
-    let mut endable = in_the_way.filter(|game| situation.may_end_at(game).is_none());
+    let mut endable = in_the_way.filter(|game| situation.must_wait_until(game).is_none());
     let Some(open) = endable.find(|&game| Some(game) == named) else { return start_by_kind(situation, next) };
     let ended = situation.play_as_sender(Action::GiveUp, open)?;
     let mut room = situation.room.clone();
@@ -84,7 +84,7 @@ pub fn give_up_and_start(situation: &Situation, next: NewGame) -> Result<Decisio
         return Ok(started);
     }
     let then = started.then.after_giving_up(Box::new((&ended.game).into()));
-    let mut decision = situation.store(vec![ended], then);
+    let mut decision = situation.decision_to_store(vec![ended], then);
     decision.writes.extend(started.writes);
     Ok(decision)
 }
@@ -123,7 +123,7 @@ fn check_no_shared_game(situation: &Situation, wanted: NewGame) -> Result<(), Re
         game: open.id,
         wanted: wanted.with_scope(Scope::Shared),
         own_rules: situation.rules(options).unwrap_or(Rules::STANDARD),
-        may_end_at: situation.may_end_at(open),
+        must_wait_until: situation.must_wait_until(open),
     })
 }
 

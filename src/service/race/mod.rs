@@ -33,7 +33,7 @@ pub fn host(situation: &Situation, players: &[UserId], options: Options) -> Resu
         });
     }
     let card = Reply::Race(standings::view(&race.game, []));
-    Ok(situation.store(vec![race], Then::Reply(card)))
+    Ok(situation.decision_to_store(vec![race], Then::Reply(card)))
 }
 
 /// Posts an open race's card (its public message) again, since the first may have been deleted.

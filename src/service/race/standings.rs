@@ -48,7 +48,7 @@ pub fn view<'a>(race: &Game, boards: impl IntoIterator<Item = &'a Game>) -> Race
         invited,
         racers,
         has_forgotten_rival: race.tombstones.iter().any(|tombstone| tombstone.has_guessed),
-        card,
+        race_message: card,
         code: race.disclosed_code(),
     }
 }
@@ -67,7 +67,7 @@ pub fn store_racer_move(situation: &Situation, event: BoardEvent, change: Change
         |&player: &UserId| boards().any(|board| board.owner == Some(player) && !board.is_open());
     if !named_racers(race).is_some_and(|named| named.iter().all(has_finished)) {
         let reply = Reply::Board { event, game: (&change.game).into(), race: Some(view(race, boards())) };
-        return situation.store(vec![change], Then::Reply(reply));
+        return situation.decision_to_store(vec![change], Then::Reply(reply));
     }
     let mut closed = Change::of(race);
     situation.play_as_bot(Action::Close, &mut closed);
@@ -95,7 +95,7 @@ pub fn close(
         .and_then(|community| win(&result, community, &situation.facts.removed));
     let shown = event.zip(boards.first().map(|board| (&board.game).into()));
     boards.push(race);
-    let mut decision = situation.store(boards, Then::Read(Lookup::RaceResult(result, shown)));
+    let mut decision = situation.decision_to_store(boards, Then::Read(Lookup::RaceResult(result, shown)));
     decision.writes.extend(win);
     decision
 }

@@ -18,7 +18,7 @@ pub struct RaceView {
     /// `racers`, but still counts as a rival.
     pub has_forgotten_rival: bool,
     /// The race's public message, to keep up to date. `None` if it is unknown, or the bot cannot edit it.
-    pub card: Option<MessageId>,
+    pub race_message: Option<MessageId>,
     /// The race's code, set once the race is over.
     pub code: Option<Code>,
 }

@@ -28,7 +28,7 @@ pub enum Refusal {
         /// The rules that a solo game with the same options would have.
         own_rules: Rules,
         /// `None` if the sender may end the open game now.
-        may_end_at: Option<Time>,
+        must_wait_until: Option<Time>,
     },
     /// Only the player who started the game, or a manager, may give it up before it is idle.
     NotTheStarter {
@@ -58,7 +58,7 @@ pub enum Refusal {
     NoHints,
     /// The sender has an open daily or race board with the same code length and number of colors as the code
     /// that the bot is asked to crack.
-    NoCracking,
+    CrackBlockedByPrivateBoard,
     SolverBusy,
     NothingToReview,
     /// A racer's board cannot be reviewed until the race ends.

@@ -40,7 +40,7 @@ pub struct SearchProgress {
 
 /// The cached search result for one shape.
 #[derive(Clone, Copy)]
-struct Known {
+struct CachedResult {
     /// No plan has a total below this.
     lower_bound: u16,
     /// The first guess of a plan whose total equals `lower_bound`, if one has been found.
@@ -52,7 +52,7 @@ struct Known {
 /// The exact search, with its cache of results by shape.
 pub struct Planner<F> {
     catalog: Catalog,
-    known: HashMap<Box<[Number]>, Known>,
+    known: HashMap<Box<[Number]>, CachedResult>,
     progress: SearchProgress,
     report: F,
 }
@@ -80,7 +80,7 @@ impl<F: FnMut(SearchProgress)> Planner<F> {
 
     /// Searches `shape` until it has a best plan, or a lower bound of at least `limit`. `answers` is an upper
     /// bound on the distinct non-winning answers to any guess.
-    fn solve(&mut self, shape: &[Number], answers: u8, mut limit: u16) -> Known {
+    fn solve(&mut self, shape: &[Number], answers: u8, mut limit: u16) -> CachedResult {
         let mut known = self.look_up(shape, answers);
         if known.met_by.is_some() || known.lower_bound >= limit {
             return known;
@@ -146,7 +146,7 @@ impl<F: FnMut(SearchProgress)> Planner<F> {
     }
 
     /// The cached result for `shape`. A new shape starts with the lowest lower bound of any first guess.
-    fn look_up(&mut self, shape: &[Number], answers: u8) -> Known {
+    fn look_up(&mut self, shape: &[Number], answers: u8) -> CachedResult {
         if let Some(&known) = self.known.get(shape) {
             return known;
         }
@@ -157,7 +157,8 @@ impl<F: FnMut(SearchProgress)> Planner<F> {
                 .zip(lower_bounds)
                 .for_each(|(lowest, &lower_bound)| *lowest = lower_bound.min(*lowest));
         });
-        let known = Known { lower_bound: lowest.into_iter().fold(u16::MAX, u16::min), met_by: None, answers };
+        let known =
+            CachedResult { lower_bound: lowest.into_iter().fold(u16::MAX, u16::min), met_by: None, answers };
         self.known.insert(shape.into(), known);
         known
     }

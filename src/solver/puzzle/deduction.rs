@@ -111,7 +111,7 @@ fn used_up(notes: &mut Notes) -> Option<Deduction> {
 }
 
 fn code_is_full(notes: &mut Notes) -> Option<Deduction> {
-    let known = listed(notes, notes.rules.length(), |digit| notes.least(digit))?;
+    let known = repeated_if_total_is(notes, notes.rules.length(), |digit| notes.least(digit))?;
     limit(notes, |notes, digit| Some(notes.least(digit)));
     Some(Deduction::CodeIsFull(known))
 }
@@ -120,7 +120,7 @@ fn only_digits_left(notes: &mut Notes) -> Option<Deduction> {
     if notes.rules.repeats() {
         return None;
     }
-    let left = listed(notes, notes.rules.length(), |digit| notes.most(digit))?;
+    let left = repeated_if_total_is(notes, notes.rules.length(), |digit| notes.most(digit))?;
     require(notes, &left);
     Some(Deduction::OnlyDigitsLeft(left))
 }
@@ -137,8 +137,9 @@ fn last_positions(notes: &mut Notes) -> Option<Deduction> {
 }
 
 fn marks_are_taken(notes: &mut Notes, row: Clue) -> Option<Deduction> {
-    let known =
-        listed(notes, row.score.in_common(), |digit| count(&row.guess, digit).min(notes.least(digit)))?;
+    let known = repeated_if_total_is(notes, row.score.in_common(), |digit| {
+        count(&row.guess, digit).min(notes.least(digit))
+    })?;
     let ruled_out = limit(notes, |notes, digit| {
         Some(notes.least(digit)).filter(|&least| count(&row.guess, digit) > least)
     });
@@ -146,8 +147,9 @@ fn marks_are_taken(notes: &mut Notes, row: Clue) -> Option<Deduction> {
 }
 
 fn marks_need(notes: &mut Notes, row: Clue) -> Option<Deduction> {
-    let digits =
-        listed(notes, row.score.in_common(), |digit| count(&row.guess, digit).min(notes.most(digit)))?;
+    let digits = repeated_if_total_is(notes, row.score.in_common(), |digit| {
+        count(&row.guess, digit).min(notes.most(digit))
+    })?;
     require(notes, &digits);
     Some(Deduction::MarksNeed { row, digits })
 }
@@ -209,7 +211,9 @@ fn rows_fill_the_code(notes: &mut Notes, rows: [Clue; 2]) -> Option<Deduction> {
 fn more_marks(notes: &mut Notes, rows @ [more, fewer]: [Clue; 2]) -> Option<Deduction> {
     let can_earn = |row: Clue, digit| count(&row.guess, digit).min(notes.most(digit));
     let lead = more.score.in_common().checked_sub(fewer.score.in_common())?;
-    let digits = listed(notes, lead, |digit| can_earn(more, digit).saturating_sub(can_earn(fewer, digit)))?;
+    let digits = repeated_if_total_is(notes, lead, |digit| {
+        can_earn(more, digit).saturating_sub(can_earn(fewer, digit))
+    })?;
     let shared = repeated(notes, |digit| can_earn(more, digit).min(can_earn(fewer, digit)));
     // Skip rows that share no digit, since comparing them shows no more than reading each alone. Also skip a
     // difference that comes from an extra copy of a digit that both rows have, which would take more than a
@@ -243,7 +247,7 @@ fn repeated(notes: &Notes, count: impl Fn(u8) -> u8) -> Vec<u8> {
 }
 
 /// Like `repeated`, but `None` unless that makes exactly `total` digits.
-fn listed(notes: &Notes, total: u8, count: impl Fn(u8) -> u8) -> Option<Vec<u8>> {
+fn repeated_if_total_is(notes: &Notes, total: u8, count: impl Fn(u8) -> u8) -> Option<Vec<u8>> {
     (notes.digit_values().map(&count).sum::<u8>() == total).then(|| repeated(notes, count))
 }
 

@@ -21,7 +21,7 @@ const ROWS: RangeInclusive<usize> = 2..=6;
 // Limits on the length of a solution. With fewer steps the puzzle is trivial, and with more steps per digit
 // of the code the solution does not fit a phone's screen.
 const FEWEST_STEPS: usize = 3;
-const MOST_STEPS_FOR_A_DIGIT: usize = 2;
+const MAX_STEPS_PER_DIGIT: usize = 2;
 
 /// How many random secrets to try before giving up. This is only a safety limit: the rules with the rarest
 /// puzzles need about 5,000.
@@ -40,7 +40,7 @@ pub fn make_puzzle(rules: Rules, level: Level, seed: u64) -> Option<Puzzle> {
         drop_needless_rows(&rules, &mut rows);
         let steps = solve(rules, &rows, level)?.len();
         let is_good = ROWS.contains(&rows.len())
-            && (FEWEST_STEPS..=MOST_STEPS_FOR_A_DIGIT * usize::from(rules.length())).contains(&steps)
+            && (FEWEST_STEPS..=MAX_STEPS_PER_DIGIT * usize::from(rules.length())).contains(&steps)
             && (level == Level::Easy || !is_solved_by_single_rows(&rules, &rows));
         let rules = rules.with_rounds(rows.len() as u8 + Puzzle::ROUNDS);
         is_good.then(|| Puzzle {

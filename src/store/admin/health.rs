@@ -45,7 +45,7 @@ pub async fn check_health(location: &Location, backups: &Backups) -> Result<Cond
             check_owner(location, path)?;
             probe_writable(path).map_err(Problem::Unwritable)?;
             if !files::has_content(path) {
-                return backups.reject_if_database_lost().map(|()| Condition::Missing);
+                return backups.reject_if_copies_exist().map(|()| Condition::Missing);
             }
         } else {
             reject_transaction_mode(location).await?;
@@ -57,7 +57,7 @@ pub async fn check_health(location: &Location, backups: &Backups) -> Result<Cond
         connection.close().await?;
         dry_run(location).await?;
         match version {
-            0 => backups.reject_if_database_lost().map(|()| Condition::Empty),
+            0 => backups.reject_if_copies_exist().map(|()| Condition::Empty),
             schema::CURRENT => Ok(Condition::Current),
             _ => Ok(Condition::Older),
         }

@@ -29,9 +29,9 @@ pub enum DatabaseRole {
     /// The newest backup, when `doctor` checks it.
     NewestBackup,
     /// A folder to restore from.
-    Source,
+    RestoreFolder,
     /// The folder of the bot's own backups.
-    Folder,
+    BackupFolder,
 }
 
 impl DatabaseRole {
@@ -41,8 +41,8 @@ impl DatabaseRole {
             Self::Destination => "destination",
             Self::Backup => "backup",
             Self::NewestBackup => "newest backup",
-            Self::Source => "folder",
-            Self::Folder => "backup folder",
+            Self::RestoreFolder => "folder",
+            Self::BackupFolder => "backup folder",
         }
     }
 
@@ -51,8 +51,8 @@ impl DatabaseRole {
         match self {
             Self::Live => "DATABASE_URL",
             Self::Destination => "the destination",
-            Self::Backup | Self::Source => "the backup's path",
-            Self::NewestBackup | Self::Folder => "BACKUP_DIR",
+            Self::Backup | Self::RestoreFolder => "the backup's path",
+            Self::NewestBackup | Self::BackupFolder => "BACKUP_DIR",
         }
     }
 }
@@ -168,11 +168,11 @@ impl Problem {
                 "Check its disk, and write a new backup with `mastermind backup` and that file's folder."
                     .into()
             }
-            Self::Unwritable(_) if role == DatabaseRole::Folder => format!(
+            Self::Unwritable(_) if role == DatabaseRole::BackupFolder => format!(
                 "Make it writable for the bot's user, free some space on its disk, or point {setting} elsewhere. The \
                  systemd unit must list it in ReadWritePaths."
             ),
-            Self::WrongOwner(user) if role == DatabaseRole::Folder => {
+            Self::WrongOwner(user) if role == DatabaseRole::BackupFolder => {
                 format!("Give it to them with `chown -R {user}`.")
             }
             Self::NoFolder => format!("Mount its drive, create it, or correct {setting}."),
@@ -180,7 +180,7 @@ impl Problem {
                 "Name the folder with files such as mastermind-daily-2026-01-07.db, or name one backup's file.".into()
             }
             Self::SeveralDatabases(_) => "Name one backup's file.".into(),
-            Self::Unusable(_) if role == DatabaseRole::Source => "Let this user read it.".into(),
+            Self::Unusable(_) if role == DatabaseRole::RestoreFolder => "Let this user read it.".into(),
             Self::Undeletable(_) => "Delete it, and let the bot's user write to its folder.".into(),
             Self::Unwritable(_) => format!(
                 "Make it and its folder writable for this user, free some space on its disk, or point {setting} elsewhere."

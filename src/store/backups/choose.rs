@@ -13,7 +13,8 @@ impl Backups {
     /// The newest backup in `folder` that passes `verify`. `on_skip` is called with the error of each newer
     /// one.
     pub async fn choose_in(&self, folder: &Path, on_skip: impl Fn(OpenError)) -> Result<PathBuf, OpenError> {
-        let failed = |problem: Problem| problem.of(DatabaseRole::Source, &Location::File(folder.into()));
+        let failed =
+            |problem: Problem| problem.of(DatabaseRole::RestoreFolder, &Location::File(folder.into()));
         for path in candidates(folder, &self.folder_or_default().database).map_err(failed)? {
             match verify(&path).await {
                 Ok(()) => return Ok(path),

@@ -62,7 +62,7 @@ async fn list_in(connection: &mut AnyConnection) -> Result<DeletionList, Problem
 }
 
 /// The statements that delete the players on `list` from a copy of `backup`, and the number of those players.
-pub async fn delete_forgotten_players(
+pub async fn deletion_statements(
     backup: &mut Snapshot<'_>,
     list: &DeletionList,
 ) -> Result<(Vec<Statement>, u64), Problem> {

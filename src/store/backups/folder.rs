@@ -67,7 +67,7 @@ impl Folder {
 
     /// An error for a problem with this folder.
     pub fn error(&self, problem: Problem) -> OpenError {
-        problem.of(DatabaseRole::Folder, &Location::File(self.path.clone()))
+        problem.of(DatabaseRole::BackupFolder, &Location::File(self.path.clone()))
     }
 }
 
@@ -137,7 +137,7 @@ impl Backups {
     /// Call this when the database is missing or empty. It fails if the data is still in a SQLite file that
     /// has not been moved to PostgreSQL, or if there are copies. Copies mean that the database has been lost,
     /// and the backups of a new, empty one would replace the good ones.
-    pub fn reject_if_database_lost(&self) -> Result<(), Problem> {
+    pub fn reject_if_copies_exist(&self) -> Result<(), Problem> {
         if let Some(file) = self.unmoved_file() {
             return Err(Problem::NotMoved { file: std::path::absolute(file)? });
         }

@@ -42,7 +42,7 @@ impl Backups {
         let move_and_retire = async {
             // Copying the live file into an empty database loses no guesses, so the daily's code can stay:
             // nobody knows more about it than the copy records.
-            let restored = self.restore_from(backup, self.server_holds_data().await?).await?;
+            let restored = self.restore_from(backup, self.postgres_holds_data().await?).await?;
             Ok(Restored { moved_file: Some(self.retire(file).await), ..restored })
         };
         with_exclusive_lock(DatabaseRole::Backup, backup, move_and_retire).await
@@ -56,14 +56,14 @@ impl Backups {
             let failed = |problem: Problem| problem.of(DatabaseRole::Backup, backup);
             let deletions = corrections::reachable_deletions(self, backup).await.map_err(failed)?;
             let (mut corrections, left_out) =
-                corrections::delete_forgotten_players(&mut source, &deletions).await.map_err(failed)?;
+                corrections::deletion_statements(&mut source, &deletions).await.map_err(failed)?;
             if may_lose_moves {
                 corrections
                     .extend(corrections::replace_daily_codes(&mut source.connection).await.map_err(failed)?);
             }
             let (rows, replaced) = match self.database.file() {
                 Some(path) => self.replace_file(path, source, &corrections).await?,
-                None => self.replace_on_server(source, &corrections).await?,
+                None => self.replace_on_postgres(source, &corrections).await?,
             };
             Ok(Restored { rows, left_out, old_database_copy: replaced, moved_file: None, deletions })
         };
@@ -102,14 +102,14 @@ impl Backups {
 
     /// Replaces the content of a PostgreSQL database with `source`, after backing it up. Returns the number
     /// of rows, and the path of that backup.
-    async fn replace_on_server(
+    async fn replace_on_postgres(
         &self,
         mut source: Snapshot<'_>,
         corrections: &[Statement],
     ) -> Result<(u64, Option<PathBuf>), OpenError> {
         let failed = |problem: Problem| problem.at(&self.database);
         let mut replaced = None;
-        if self.server_holds_data().await? {
+        if self.postgres_holds_data().await? {
             replaced = Some(self.back_up_before_change(|_| BackupKind::Replaced).await?.path);
         }
         let mut target = connect(&self.database, Access::Write).await.map_err(failed)?;
@@ -119,7 +119,7 @@ impl Backups {
     }
 
     /// Whether the PostgreSQL database holds anything that a restore would overwrite.
-    async fn server_holds_data(&self) -> Result<bool, OpenError> {
+    async fn postgres_holds_data(&self) -> Result<bool, OpenError> {
         let check = async {
             let (mut connection, version) = inspect(&self.database).await?;
             Ok(holds_data(&mut connection, version).await?)

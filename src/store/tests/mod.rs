@@ -338,11 +338,11 @@ async fn a_member_is_listed_for_30_days_unless_removed(location: Location) {
     assert!(is_listed(TODAY.plus(30)).await && !is_listed(TODAY.plus(31)).await);
 
     store
-        .commit([Write::Remove(SERVER, ANN, TODAY), Write::Member(SERVER, named(ANN), TODAY.next())])
+        .commit([Write::RemoveMember(SERVER, ANN, TODAY), Write::Member(SERVER, named(ANN), TODAY.next())])
         .await
         .unwrap();
     assert!(!is_listed(TODAY.next()).await);
-    store.commit([Write::Restore(SERVER, ANN, TODAY.next(), Time(1))]).await.unwrap();
+    store.commit([Write::RestoreMember(SERVER, ANN, TODAY.next(), Time(1))]).await.unwrap();
     assert!(is_listed(TODAY.plus(31)).await);
 }
 
@@ -405,8 +405,8 @@ async fn a_change_keeps_a_post_dirty_until_an_edit_is_done(location: Location) {
         (played(&begun, None), true, 1),
         (played(&guessed, Some(0)), false, 1),
         (vec![Write::RenewMember(SERVER, renamed.clone(), TODAY)], true, 1),
-        (vec![Write::Remove(SERVER, ANN, TODAY)], true, 0),
-        (vec![Write::Restore(SERVER, ANN, TODAY, Time(1))], true, 1),
+        (vec![Write::RemoveMember(SERVER, ANN, TODAY)], true, 0),
+        (vec![Write::RestoreMember(SERVER, ANN, TODAY, Time(1))], true, 1),
         (played(&won, Some(1)), true, 0),
         (vec![forget(ANN)], true, 0),
     ]

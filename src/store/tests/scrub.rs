@@ -69,9 +69,9 @@ async fn a_scrub_leaves_no_byte_of_a_forgotten_player_in_any_file() {
     assert_eq!(traceable(), players[80..]);
 
     let removed = players[80];
-    store.commit([Write::Remove(CommunityId(1), removed, TODAY), forget(removed)]).await.unwrap();
+    store.commit([Write::RemoveMember(CommunityId(1), removed, TODAY), forget(removed)]).await.unwrap();
     scrub().await;
-    store.commit([Write::Restore(CommunityId(1), removed, TODAY, Time(3))]).await.unwrap();
+    store.commit([Write::RestoreMember(CommunityId(1), removed, TODAY, Time(3))]).await.unwrap();
     scrub().await;
     assert_eq!(traceable(), players[81..]);
 }

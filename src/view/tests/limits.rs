@@ -173,7 +173,7 @@ fn a_game_that_starts_with_pegs_has_room_for_them_to_its_end() {
             invited: Vec::new(),
             racers: racers.clone(),
             has_forgotten_rival: false,
-            card: None,
+            race_message: None,
             code: None,
         };
         let hint = BoardEvent::Hint {
@@ -236,7 +236,7 @@ fn the_largest_leaderboard_race_post_and_settings_fit_discords_limits() {
         invited: vec![id; RaceView::MAX_RACERS],
         racers: vec![Racer { player: player.clone(), progress }; RaceView::MAX_RACERS],
         has_forgotten_rival: false,
-        card: None,
+        race_message: None,
         code,
     };
     let settings = Settings { channels: vec![ChannelId(id.0); MAX_CHANNELS], ..Settings::default() };
