@@ -22,8 +22,6 @@ pub struct Turn {
     pub clue: Clue,
     /// Exactly how many codes were left after it.
     pub left: u64,
-    /// The index of the first earlier clue that had already ruled this guess out.
-    pub contradicts: Option<usize>,
     /// What the solver would have played.
     pub advised: Code,
 }
@@ -38,8 +36,6 @@ pub struct Review {
     pub skill: f64,
     /// The information that the answers gave minus the information expected of the guesses, in bits.
     pub luck: f64,
-    /// Whether any of the solver's guesses came from a sample.
-    pub sampled: bool,
     /// One for each turn.
     pub verdicts: Vec<Verdict>,
 }
@@ -96,8 +92,7 @@ impl Review {
 pub fn review(board: &Board) -> Review {
     let rules = board.rules();
     let budget = Budget::new(rules, HINT_BUDGET * HINTS / HINTS.max(board.clues().len() as u64));
-    let mut review =
-        Review { turns: Vec::new(), skill: 0.0, luck: 0.0, sampled: false, verdicts: Vec::new() };
+    let mut review = Review { turns: Vec::new(), skill: 0.0, luck: 0.0, verdicts: Vec::new() };
     let mut so_far = Board::new(*rules);
     let proofs = LazyCell::new(|| Proofs::of(board));
     let mut census = Census::of(&so_far);
@@ -121,9 +116,7 @@ pub fn review(board: &Board) -> Review {
         review.skill += verdict.share();
         review.luck += (before as f64 / left as f64).log2() - verdict.played.bits;
         review.verdicts.push(verdict);
-        let contradicts = so_far.first_broken_clue(&clue.guess);
-        review.sampled |= advice.sampled;
-        review.turns.push(Turn { clue, left, contradicts, advised: advice.guess });
+        review.turns.push(Turn { clue, left, advised: advice.guess });
         so_far.push(clue);
     }
     review.skill /= review.turns.len().max(1) as f64;

@@ -55,7 +55,7 @@ fn longest_reason() -> Option<Reason> {
 fn longest_review(game: GameView) -> ReviewView {
     let clue = game.board.clues()[0];
     let most = 9u64.pow(12);
-    let turn = Turn { clue, left: most, contradicts: Some(98), advised: clue.guess };
+    let turn = Turn { clue, left: most, advised: clue.guess };
     let mut review = review(&board(*game.board.rules(), code("123456789123"), &[clue.guess]));
     review.verdicts[0].played.bits = 0.0;
     review.verdicts[0].played.chance_to_win = 0.0;
