@@ -88,7 +88,7 @@ fn the_pages_of_help_list_every_command() {
 
 #[test]
 fn the_manual_lists_exactly_the_commands() {
-    let rows = include_str!("../../../docs/playing.md").lines().filter(|line| line.starts_with("| `!"));
+    let rows = include_str!("../../../docs/reference.md").lines().filter(|line| line.starts_with("| `!"));
     let named = |row: &'static str| {
         row.split('|').nth(1).unwrap().split("`!").skip(1).map(|it| it.split(['`', ' ']).next().unwrap())
     };
