@@ -83,7 +83,7 @@ enum Subcommands {
     /// Find the best plan for a board, and print it as an opening book
     #[command(hide = true)]
     Book(strategy::BoardOptions),
-    /// Draw the review of a standard game
+    /// Draw a comparison of standard games
     #[command(hide = true)]
     Picture(picture::Options),
 }
@@ -139,7 +139,7 @@ fn execute() -> Result<()> {
             print(strategy::play(&options).map_err(|cause| usage_error("strategy", &cause))?)
         }
         Subcommands::Picture(options) => {
-            options.save(&options.game().map_err(|cause| usage_error("picture", &cause))?)
+            options.save(&options.boards().map_err(|cause| usage_error("picture", &cause))?)
         }
         Subcommands::Book(board) => {
             print(strategy::book(&board).map_err(|cause| usage_error("book", &cause))?.trim_end())

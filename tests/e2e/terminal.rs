@@ -186,8 +186,8 @@ fn the_manuals_command_draws_the_readmes_picture() {
         Command::new(BINARY).arg("picture").args(written.unwrap().split(' ')).current_dir(&folder).status();
     assert!(status.unwrap().success());
     // The header has its size. The pixels' last bits differ between processors.
-    let drawn = std::fs::read(folder.path().join("docs/review.png")).unwrap();
-    assert_eq!(drawn[..26], include_bytes!("../../docs/review.png")[..26]);
+    let drawn = std::fs::read(folder.path().join("docs/compare.png")).unwrap();
+    assert_eq!(drawn[..26], include_bytes!("../../docs/compare.png")[..26]);
 }
 
 /// What a window of 40 columns shows while `lines` are typed, each at its prompt. `script` provides the

@@ -229,6 +229,20 @@ async fn conversation(script: &str) -> String {
 }
 
 #[tokio::test]
+async fn the_readmes_exchange_is_real() {
+    let block = include_str!("../../../README.md").split("```").nth(1).unwrap();
+    let exchange = Vec::from_iter(block.lines().skip(1));
+    let script = Vec::from_iter(exchange.iter().copied().filter(|line| !line.starts_with("bot: ")));
+    let log = conversation(&script.join("\n")).await.replace("**", "").replace("  | ", "bot: ");
+    // The README leaves out the boards, so its lines must appear in order among the real ones.
+    let mut real = log.lines();
+    for line in exchange {
+        assert!(real.any(|it| it == line), "{line:?} is not in:\n{log}");
+    }
+    assert!(log.contains("cracked it"));
+}
+
+#[tokio::test]
 async fn a_panic_in_one_command_harms_no_other() {
     let secret_source =
         |rules: &Rules| if rules.length() == 5 { panic!("an injected fault") } else { usual_secret(rules) };
