@@ -1,4 +1,4 @@
-# Checks each push. A tag such as v2.0.0 also publishes the archives and the image.
+# Checks each push. A tag such as v2.1.0 also publishes the archives and the image.
 name: CI
 
 on:

@@ -118,6 +118,10 @@ fn released_migrations_are_unchanged() {
         "[63, 00, a3, 58]",
         "[85, 64, 96, 41]",
         "[fb, e6, 1c, d0]",
+        "[37, 2b, 84, 66]",
+        "[f8, ce, b8, ab]",
+        "[19, 0b, 6c, 71]",
+        "[43, 06, 20, 1f]",
     ];
     assert_eq!(checksums[..released.len()], released);
 }
