@@ -296,6 +296,20 @@ async fn an_absent_drive_is_not_created_and_stops_no_game() {
 }
 
 #[tokio::test]
+async fn doctor_names_the_backup_in_a_folder_that_was_chosen_the_same_day() {
+    let discord = Discord::new().await;
+    fs::create_dir(discord.folder().join("drive")).unwrap();
+    let on_drive = [TICKS, ("BACKUP_DIR", "drive")];
+    for env in [&[TICKS][..], &on_drive] {
+        let bot = discord.start(env).await;
+        pass(0, &discord, &bot).await;
+        bot.stop("TERM").await;
+    }
+    let report = discord.spawn(&[BINARY, "doctor"], &on_drive).exits(0).await;
+    has(&report, &["drive/mastermind-daily-2026-01-07_2.db"]);
+}
+
+#[tokio::test]
 async fn a_manual_backup_into_the_bots_own_folder_expires() {
     let discord = Discord::new().await;
     let bot = discord.start(&[TICKS, TWO_DAYS]).await;

@@ -109,7 +109,8 @@ impl Backups {
         let rows = source.write_to(&partial, &[], name.date_stamp(), failed).await?;
         source.close().await?;
 
-        let same_day = folder.named_backups().filter(|backup| backup.name.day == day);
+        // The numbers run across all folders, so that they still give the order after `BACKUP_DIR` has changed.
+        let same_day = folder.named_backups().chain(self.list()).filter(|backup| backup.name.day == day);
         name.number = same_day.map(|backup| backup.name.number.saturating_add(1)).max().unwrap_or(1);
         let path =
             std::path::absolute(folder.path.join(name.to_string())).map_err(|error| failed(error.into()))?;
