@@ -156,7 +156,7 @@ impl Situation<'_> {
         self.decision_to_store_with_skill(changes, None, then)
     }
 
-    /// Like `store`, for a cracked daily, whose result includes its `skill`.
+    /// Like `decision_to_store`, for a cracked daily, whose result includes its `skill`.
     pub fn decision_to_store_with_skill(
         &self,
         changes: Vec<Change>,

@@ -49,7 +49,7 @@ pub fn of_board(
         last.push(actions.remove(0));
     }
     rows.push(actions);
-    if game.outcome.is_some() && !context.has_commands() {
+    if game.outcome.is_some() && !context.everyone_can_send_commands() {
         rows.push(other_modes(game, context));
     }
     rows.retain(|row| !row.is_empty());
@@ -174,7 +174,8 @@ fn actions(game: &GameView, pad: Pad, context: RenderContext) -> Vec<Control> {
     };
     // While the game is open, onlookers can start a solo game with the same rules. A finished board offers
     // Play again instead.
-    let has_onlookers = game.mode.is_shared() || (game.mode == Mode::Solo && !context.has_commands());
+    let has_onlookers =
+        game.mode.is_shared() || (game.mode == Mode::Solo && !context.everyone_can_send_commands());
     if has_onlookers && game.outcome.is_none() {
         buttons.push(Label::MyOwnGame.on(like_this(Scope::Solo)));
     }

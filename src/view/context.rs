@@ -72,7 +72,7 @@ impl RenderContext<'_> {
 
     /// Whether every reader can send commands. In a user install, such as a group chat, only those who added
     /// the app can.
-    pub fn has_commands(&self) -> bool {
+    pub fn everyone_can_send_commands(&self) -> bool {
         !matches!(self.venue, Venue::UserInstall(_))
     }
 

@@ -78,7 +78,8 @@ pub fn stats(player: &Person, stats: &Stats, context: RenderContext) -> Screen {
         lines.push(say!(context, "stats-unranked", games = stats.unranked_games, wins = stats.unranked_wins));
     }
     Screen::of(lines).with_buttons(
-        (stats.ranked_games == 0 && !context.has_commands()).then_some(Label::Daily.on(Button::Daily)),
+        (stats.ranked_games == 0 && !context.everyone_can_send_commands())
+            .then_some(Label::Daily.on(Button::Daily)),
     )
 }
 

@@ -44,7 +44,7 @@ fn page_number(ReviewView { page, .. }: &ReviewView, context: RenderContext) -> 
     // Suggest the command only in answer to a command: it reviews the sender's last game, and a button may
     // belong to an older game.
     Some(match context.via {
-        Via::Text | Via::Slash if context.has_commands() => {
+        Via::Text | Via::Slash if context.everyone_can_send_commands() => {
             say!(context, "review-more", page = page.number, pages = page.count, next = next)
         }
         _ => say!(context, "review-page", page = page.number, pages = page.count),

@@ -38,11 +38,12 @@ impl RateLimiter {
         Self { step, credit: step * (burst - 1), times, queue: ().into(), low_priority_queue: ().into() }
     }
 
-    /// Waits until a request may be sent. `first` is awaited at the head of the queue, so it holds up every
-    /// request behind this one. Returns the output of `first`.
-    pub async fn wait<T>(&self, first: impl Future<Output = T>) -> T {
+    /// Waits until a request may be sent. `gate` is a further thing to wait for, such as the end of a ban on
+    /// the host's address. It is awaited at the head of the queue, so it holds up every request behind this
+    /// one. Returns its output.
+    pub async fn wait<T>(&self, gate: impl Future<Output = T>) -> T {
         let _head = self.queue.lock().await;
-        let outcome = first.await;
+        let outcome = gate.await;
         self.wait_until_debt_at_most(self.credit).await;
         let mut times = self.times.lock();
         times.debt_ends = times.debt_ends.max(Instant::now()) + self.step;
@@ -51,12 +52,12 @@ impl RateLimiter {
 
     /// Like `wait`, for a low-priority request. It goes only when no other request is queued, and never uses
     /// the second half of a burst.
-    pub async fn wait_at_low_priority<T>(&self, first: impl Future<Output = T>) -> T {
+    pub async fn wait_at_low_priority<T>(&self, gate: impl Future<Output = T>) -> T {
         let _head = self.low_priority_queue.lock().await;
         loop {
             self.wait_until_debt_at_most(self.credit / 2).await;
             if self.queue.try_lock().is_ok() {
-                return self.wait(first).await;
+                return self.wait(gate).await;
             }
             drop(self.queue.lock().await);
         }

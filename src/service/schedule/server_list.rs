@@ -50,10 +50,12 @@ impl ServerList {
         Box::pin(self.record(event, &mut known)).await
     }
 
-    /// Stores what the event says, in memory and in the database.
+    /// Stores the event in memory and in the database, and then deletes the servers whose grace period has
+    /// ended.
     async fn record(&self, event: ServerEvent, known: &mut HashMap<GuildId, Option<Time>>) {
         let stored = match event {
             ServerEvent::Login { shard, shards, present } => {
+                // Drop their old entries first, so that a present server is not deleted if `reconcile` fails.
                 known.retain(|guild, _| !present.contains(guild));
                 self.reconcile(shard, shards, &present).await.map(|found| known.extend(found))
             }
@@ -95,8 +97,10 @@ impl ServerList {
     ) -> Result<HashMap<GuildId, Option<Time>>, StoreError> {
         let stored = self.state.store.servers_of_shard(shard.into(), shards.into()).await?;
         let now = self.state.clock.now();
-        let missing = stored.iter().map(|(&guild, since)| (guild, since.or(now)));
-        let found: HashMap<_, _> = missing.chain(present.iter().map(|&guild| (guild, None))).collect();
+        // The entries for `present` come later, and override these.
+        let presumed_missing = stored.iter().map(|(&guild, since)| (guild, since.or(now)));
+        let found: HashMap<_, _> =
+            presumed_missing.chain(present.iter().map(|&guild| (guild, None))).collect();
         let changes = || found.iter().filter(|&(guild, since)| stored.get(guild) != Some(since));
         self.state.store.commit(changes().map(|(&guild, &since)| Write::Server(guild, since))).await?;
         for (guild, _) in changes().filter(|(_, since)| since.is_some()) {

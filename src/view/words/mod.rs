@@ -128,7 +128,7 @@ pub fn line(context: &RenderContext, id: &str, variables: &[(&'static str, Value
         })
     };
     let prose = |text: &str| split_markup(text, "`", fill, literal);
-    let wording = (!context.has_commands()).then_some("by-button");
+    let wording = (!context.everyone_can_send_commands()).then_some("by-button");
     split_markup(&format(context.language, id, wording, &arguments.collect()), "**", prose, |text| {
         Span::Strong(prose(text))
     })
