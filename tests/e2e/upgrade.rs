@@ -11,6 +11,7 @@ const THEN: Duration = Duration::from_secs(3_155_806_800);
 const AWAY: u64 = 4 << 22;
 const THIRD: u64 = 6 << 22;
 const FOURTH: u64 = 8 << 22;
+const FIFTH: u64 = 10 << 22;
 
 /// The dumps of what one release stored.
 struct Release {
@@ -20,7 +21,7 @@ struct Release {
     postgres: &'static str,
 }
 
-const RELEASES: [Release; 3] = [
+const RELEASES: [Release; 4] = [
     Release {
         schema: 1,
         zone: "UTC",
@@ -38,6 +39,12 @@ const RELEASES: [Release; 3] = [
         zone: "Europe/Berlin",
         sqlite: include_str!("../fixtures/1.2.0/sqlite.sql"),
         postgres: include_str!("../fixtures/1.2.0/postgres.sql"),
+    },
+    Release {
+        schema: 6,
+        zone: "Europe/Berlin",
+        sqlite: include_str!("../fixtures/2.0.0/sqlite.sql"),
+        postgres: include_str!("../fixtures/2.0.0/postgres.sql"),
     },
 ];
 
@@ -69,7 +76,7 @@ async fn from_postgres() {
 /// Tries the database itself, a backup from before the upgrade, and one from after it.
 async fn opens_whole(discord: &Discord, url: &str, release: &Release, early_copy: &str) {
     discord.world().skipped = THEN - START;
-    discord.world().guilds = vec![HOME, AWAY, THIRD, FOURTH];
+    discord.world().guilds = vec![HOME, AWAY, THIRD, FOURTH, FIFTH];
     let run = async |arguments: &[&str]| {
         discord.spawn(&[&[BINARY], arguments].concat(), &[("DATABASE_URL", url)]).exits(0).await
     };
@@ -84,6 +91,9 @@ async fn opens_whole(discord: &Discord, url: &str, release: &Release, early_copy
         }
         if release.schema >= 5 {
             holds_what_1_2_0_played(discord).await;
+        }
+        if release.schema >= 6 {
+            holds_what_2_0_0_played(discord).await;
         }
         // The day's daily post has gone already, and a second would be left unread.
         discord.tick(&bot).await;
@@ -109,6 +119,19 @@ fn seat(discord: &Discord, user: u64, id: u64, guild: u64) -> Seat {
     let mut seat = discord.seat("player", channel);
     seat.user = user;
     seat
+}
+
+async fn holds_what_2_0_0_played(discord: &Discord) {
+    let mut gus = seat(discord, 108, 51, FIFTH);
+    gus.nick = Some("Gus");
+    // The channel of the last automatic post has become the post's home.
+    gus.say("!settings").await.says("Daily post: automatic, in <#51>");
+    // The game has one guess, and a stored question that costs no round.
+    gus.say("!board").await.says("12 digits").says("9 rounds left");
+    let leaderboard = gus.say("!top today").await.says("Gus · 2/10 (+9) · ");
+    assert!(!leaderboard.text().contains("Hal"), "a manager removed Hal");
+    let second_try = seat(discord, 110, 51, FIFTH).slash("daily", json!({})).await;
+    assert!(second_try.text().starts_with('⚠'), "this player cracked the daily, and then used forget");
 }
 
 async fn holds_what_1_2_0_played(discord: &Discord) {
