@@ -53,7 +53,7 @@ pub fn save(name: &str, value: &str, bot: Option<FileOwner>) -> Result<bool> {
 }
 
 /// Returns `file` with `name=value` in place of each line that gives `name` a value. If there is none, the
-/// setting replaces the last line of that name without a `#`, or else is appended.
+/// setting replaces the last empty `name=` line that has no trailing comment, or else is appended.
 pub fn with_setting(file: &[u8], name: &str, value: &str) -> Vec<u8> {
     let ours = Vec::from_iter(
         parse(file).into_iter().flatten().filter(|assignment| assignment.name.eq_ignore_ascii_case(name)),

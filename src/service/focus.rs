@@ -30,8 +30,8 @@ pub fn game<'a>(situation: &'a Situation) -> Result<&'a Game, Refusal> {
         }
         return if game.is_open() { Ok(game) } else { Err(Refusal::GameOver(Some(Box::new(game.into())))) };
     }
-    let is_unseen_guess = request.via == Via::Slash && matches!(request.command, Ok(Command::Guess(_)));
-    if (situation.is_alone() || is_unseen_guess)
+    let is_slash_guess = request.via == Via::Slash && matches!(request.command, Ok(Command::Guess(_)));
+    if (situation.is_alone() || is_slash_guess)
         && let Some((_, game)) =
             by_last_use(situation).into_iter().find(|(_, game)| situation.can_be_played_here(game))
     {

@@ -105,7 +105,7 @@ impl RestError {
     }
 
     /// Whether an attached file may be the cause, so that the message may get through without the file.
-    pub fn may_refuse_files(&self) -> bool {
+    pub fn may_be_caused_by_a_file(&self) -> bool {
         const TOO_LARGE_OR_LIMITED: [u32; 2] = [40_005, 400_001];
         self.is_invalid_body()
             || self.lacks_permission()

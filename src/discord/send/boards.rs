@@ -45,7 +45,8 @@ pub enum EditWith {
         issued: Time,
         is_original: bool,
     },
-    /// The message cannot be edited until someone presses one of its buttons.
+    /// No token is kept, as for every recorded private board. The message cannot be edited until someone
+    /// presses one of its buttons.
     Nothing,
 }
 
@@ -172,7 +173,8 @@ fn can_still_edit(older: &EditWith, newer: &EditWith) -> bool {
         (EditWith::Interaction { issued: then, .. }, EditWith::Interaction { issued: now, .. }) => {
             now.since(*then) < TOKEN_LIFE
         }
-        // The bot can no longer reach the channel with its own token.
+        // Private boards are recorded as `Nothing`, so `newer` is public. It needs an interaction's token
+        // only if the bot can no longer reach the channel.
         (EditWith::BotToken, EditWith::Interaction { .. }) => false,
         (EditWith::BotToken, _) => true,
         _ => false,

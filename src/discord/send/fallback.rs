@@ -101,7 +101,7 @@ impl<'a> Fallback<'a> {
         if self.may_reply && error.code() == Some(REPLY_NEEDS_HISTORY) {
             return Some(Self { may_reply: false, ..self });
         }
-        if self.may_attach && self.screen.picture.is_some() && error.may_refuse_files() {
+        if self.may_attach && self.screen.picture.is_some() && error.may_be_caused_by_a_file() {
             return Some(Self { may_attach: false, ..self });
         }
         let mut style = Style { emojis: &NO_EMOJIS, ..self.style };

@@ -20,9 +20,9 @@ pub trait PostSender: Send + Sync + 'static {
     /// Whether this process can send to the server now.
     fn serves(&self, guild: GuildId) -> bool;
 
-    /// Does all the checking and waiting that can come before the claim, so that killing the process
-    /// interrupts only the posts already in flight. An error says why the post cannot be sent, and is
-    /// [`PostState::Sending`] if a retry may succeed.
+    /// Does all the checking and waiting that can come before the post is claimed (recorded as being sent),
+    /// so that killing the process interrupts only the posts already in flight. An error says why the post
+    /// cannot be sent, and is [`PostState::Sending`] if a retry may succeed.
     fn prepare(&self, post: &DuePost) -> impl Future<Output = Result<Self::Permit, PostState>> + Send;
 
     /// Sends the post, and returns its message id if Discord gave one. Errors mean the same as for `prepare`.
