@@ -10,7 +10,7 @@ use super::admission::Admission;
 use super::allowed_channels;
 use super::gateway::event::User;
 use super::gateway::guilds::Guilds;
-use super::render::forms::TextInForms;
+use super::render::forms::BoardInFormsBackoff;
 use super::send::emoji_uploader::EmojiUploader;
 use super::send::outbox::Outbox;
 use crate::command::{Command, DailyPostSetting, Mistake, Setting};
@@ -36,7 +36,7 @@ pub struct BotContext {
     /// The ids of each channel's newest messages.
     pub activity: Activity,
     /// Whether Discord currently accepts forms (modals) that show the board.
-    pub text_in_forms: TextInForms,
+    pub board_in_forms: BoardInFormsBackoff,
     /// The bot's own user id, set by the first READY event.
     pub me: OnceLock<UserId>,
     pub invite_link: String,

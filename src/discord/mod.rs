@@ -87,7 +87,7 @@ pub async fn run(
         seen: Mutex::new(LruCache::new(context::CACHED_EVENTS)),
         guilds: Guilds::default(),
         activity: Activity::new(),
-        text_in_forms: Default::default(),
+        board_in_forms: Default::default(),
         me: OnceLock::new(),
         invite_link: application.invite_link(),
         privacy_policy: application.privacy_policy().map(String::from),

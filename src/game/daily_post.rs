@@ -33,7 +33,8 @@ pub struct LivePost {
 pub enum PostState {
     /// A finished daily has made the automatic post due, and no process has claimed it yet.
     Due,
-    /// Not sent, because the post was scheduled for a time that had already passed that day.
+    /// Not sent, because the post was scheduled for a time that had already passed that day. An attempt to
+    /// send also ends this way if no post is due, or if it cannot be claimed.
     Skipped,
     /// Sending has begun, and Discord may or may not have received the post.
     Sending,

@@ -78,7 +78,7 @@ async fn run_bot(config: &Config, monitored: &http::MonitoredState, stop: Cancel
     *monitored.lock() = None;
     stop.cancel();
     let finish = async {
-        service.drain().await;
+        service.finish().await;
         // With a rejected token, nothing more can be sent.
         if outcome.is_ok() {
             deliveries.finish().await;

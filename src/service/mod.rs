@@ -106,8 +106,9 @@ impl Service {
         self.state.wake_scheduler.notify_one();
     }
 
-    /// Waits until every request so far is answered.
-    pub async fn drain(&self) {
+    /// For shutdown: waits until every request so far is answered, and the service's other tasks have ended.
+    /// From then on, daily posts are neither sent nor edited.
+    pub async fn finish(&self) {
         self.tasks.finish().await;
     }
 }

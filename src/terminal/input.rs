@@ -53,7 +53,7 @@ impl Input {
     }
 
     /// The line that a script sends after its game, if one comes within `SCRIPT_TIMEOUT`.
-    pub async fn last_line(&mut self) -> Option<String> {
+    pub async fn line_after_game(&mut self) -> Option<String> {
         let Self::Plain(lines) = self else { return None };
         tokio::time::timeout(SCRIPT_TIMEOUT, lines.recv()).await.ok()?
     }

@@ -110,7 +110,7 @@ impl Session {
         if matches!(start, Command::Crack(_)) {
             return None;
         }
-        let command = parse(&self.input.last_line().await?).ok()?;
+        let command = parse(&self.input.line_after_game().await?).ok()?;
         matches!(command, Command::Review(_) | Command::Crack(_)).then_some(command)
     }
 

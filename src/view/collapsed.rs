@@ -1,4 +1,4 @@
-//! The short texts that outdated messages are collapsed to.
+//! What outdated messages are replaced with: usually one line, or a game's ending or final board.
 
 use super::board;
 use super::context::RenderContext;

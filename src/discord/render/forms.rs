@@ -36,11 +36,11 @@ pub fn body(prompt: Prompt, id: &str, board: Option<&str>, language: Language) -
 /// When Discord last refused a form that showed the board. It is remembered because each refusal delays a
 /// player by a round trip.
 #[derive(Default)]
-pub struct TextInForms(Mutex<Option<Time>>);
+pub struct BoardInFormsBackoff(Mutex<Option<Time>>);
 
-impl TextInForms {
+impl BoardInFormsBackoff {
     /// Whether a form that shows the board is worth trying.
-    pub fn may_work(&self, now: Time) -> bool {
+    pub fn is_worth_trying(&self, now: Time) -> bool {
         self.0.lock().is_none_or(|refused| now.since(refused) >= PLAIN_AFTER_REFUSAL)
     }
 

@@ -82,8 +82,8 @@ impl Responder {
                 .plain_callback(Callback::Modal, &forms::body(prompt, &id, board, context.language))
                 .await
         };
-        let text_in_forms = &self.bot.text_in_forms;
-        if rows.is_empty() || !text_in_forms.may_work(self.token.id.time()) {
+        let board_in_forms = &self.bot.board_in_forms;
+        if rows.is_empty() || !board_in_forms.is_worth_trying(self.token.id.time()) {
             self.ok_or_log(send(None).await);
             return;
         }
@@ -92,7 +92,7 @@ impl Responder {
             Err(error) if error.has_status(StatusCode::BAD_REQUEST) => {
                 // Assume that the board was the cause. The retry below cannot confirm that, since a refusal
                 // may invalidate the interaction.
-                text_in_forms.record_refusal(self.token.id.time());
+                board_in_forms.record_refusal(self.token.id.time());
                 tracing::info!("Forms leave out the board for a while. {error}");
                 self.ok_or_log(send(None).await);
             }

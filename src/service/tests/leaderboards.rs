@@ -257,7 +257,7 @@ impl Trial {
 
     async fn restart(self, database: &Location) -> Self {
         let Self { chat: Chat { service, now }, model } = self;
-        service.drain().await;
+        service.finish().await;
         service.state.store.close().await;
         drop(service);
         Self { chat: Chat { service: open(database).await, now }, model }
