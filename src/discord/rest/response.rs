@@ -210,7 +210,7 @@ pub fn number(headers: &HeaderMap, name: &str) -> Option<f64> {
 pub fn seconds(seconds: f64) -> Duration {
     // The cap only ensures that adding the duration to a time cannot overflow.
     const YEAR: f64 = 365.0 * 86_400.0;
-    Duration::try_from_secs_f64(seconds.min(YEAR)).unwrap_or_default()
+    Duration::try_from_secs_f64(seconds.clamp(0.0, YEAR)).unwrap_or_default()
 }
 
 /// A successful response.
@@ -250,6 +250,11 @@ impl Response {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn an_invalid_number_of_seconds_is_no_wait() {
+        assert_eq!([f64::NAN, -1.0, 1.5].map(|number| seconds(number).as_millis()), [0, 0, 1500]);
+    }
 
     #[tokio::test(start_paused = true)]
     async fn requests_are_held_back_only_as_far_as_the_window_needs() {
