@@ -309,8 +309,7 @@ async fn an_open_race_takes_25_and_its_screens_fit() {
         let Reply::Board { game: GameView { id: game, .. }, .. } = reply else { continue };
         let rules = Rules::new(12, 9, 100).unwrap();
         let wrong = rules.codes().take(if number == 24 { 99 } else { 0 }).map(|code| code.compact());
-        for digits in wrong.chain(["122512251225".into()]) {
-            let turn = shown.len() as u8;
+        for (turn, digits) in (0..).zip(wrong.chain(["122512251225".into()])) {
             let press = chat.pressed(
                 racer(number),
                 GROUP,
