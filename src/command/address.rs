@@ -40,8 +40,8 @@ impl ChatParser<'_> {
             if words(before).all(vocabulary::is_greeting) {
                 return Address::Direct(after);
             }
-            if let Some(code) =
-                Entry::plain(before.trim_end_matches([',', ' '])).filter(|_| words(after).next().is_none())
+            if let Some(code) = Entry::strictly_bare(before.trim_end_matches([',', ' ']))
+                .filter(|_| words(after).next().is_none())
             {
                 return Address::Guess(code);
             }
@@ -59,7 +59,7 @@ impl ChatParser<'_> {
             return Address::Direct(text);
         }
         let takes_bare_code = self.takes_bare_codes && self.replies_to != RepliesTo::Person;
-        Entry::plain(text).filter(|_| takes_bare_code).map_or(Address::Chat, Address::BareCode)
+        Entry::strictly_bare(text).filter(|_| takes_bare_code).map_or(Address::Chat, Address::BareCode)
     }
 
     /// The text after the prefix, if `text` starts with the prefix as Discord displays it. Formatting does

@@ -27,12 +27,12 @@ impl Entry {
             || split_word(first).next().and_then(vocabulary::color).is_some();
         may_be
             .then(|| Self::new(&normalized))
-            .filter(|entry| entry.numbers(None).into_iter().all(|word| value(word).is_some()))
+            .filter(|entry| entry.tokens(None).into_iter().all(|word| value(word).is_some()))
     }
 
     /// A stricter [`Self::bare`], for messages that do not address the bot: the digits must be written
     /// together, or with one kind of separator throughout. So `<3333` and `2-1, 3-1` are rejected.
-    pub(super) fn plain(typed: &str) -> Option<Self> {
+    pub(super) fn strictly_bare(typed: &str) -> Option<Self> {
         let entry = Self::bare(typed)?;
         let normalized = text::normalize(typed);
         let code = text::without_wrapping(without_emoji(&normalized));
@@ -61,7 +61,7 @@ impl Entry {
     pub(super) fn attempt(typed: &str) -> Option<Self> {
         let entry = Self::new(typed);
         let length = |word| vocabulary::color(word).map(|_| 1).or(text::integer(word).map(|_| word.len()));
-        let starts_as_a_code = entry.numbers(None).into_iter().map_while(length).sum::<usize>() > 2;
+        let starts_as_a_code = entry.tokens(None).into_iter().map_while(length).sum::<usize>() > 2;
         if starts_as_a_code { Some(entry) } else { Self::mostly_colors(typed) }
     }
 
@@ -69,7 +69,7 @@ impl Entry {
     /// unknown colour.
     fn mostly_colors(typed: &str) -> Option<Self> {
         let entry = Self::new(typed);
-        let words = entry.numbers(None);
+        let words = entry.tokens(None);
         let colors = words.iter().filter_map(|word| vocabulary::color(word)).count();
         (words.len() >= usize::from(Rules::STANDARD.length()) && 2 * colors >= words.len()).then_some(entry)
     }
@@ -82,7 +82,7 @@ impl Entry {
 
     /// The code, if it is legal under `rules`.
     pub fn code(&self, rules: &Rules) -> Result<Code, Mistake> {
-        let numbers = self.numbers(Some(rules.length()));
+        let numbers = self.tokens(Some(rules.length()));
         let highest = rules.colors();
         // Report a bad word before a bad length: in `1225 lol` the digits are not what is wrong.
         let read = |word: &&str| value(word).ok_or_else(|| Mistake::NotADigit(Quote::new(word), highest));
@@ -105,7 +105,7 @@ impl Entry {
 
     /// The number of digits, clamped to the playable range, for a code that sets the length of its game.
     pub fn length(&self) -> u8 {
-        self.numbers(None).len().clamp(1, MAX_DIGITS) as u8
+        self.tokens(None).len().clamp(1, MAX_DIGITS) as u8
     }
 
     /// Parses the entry as a score: "in place, out of place", unless labels give another order.
@@ -113,7 +113,7 @@ impl Entry {
         // Each label is stored as whether it means "in place", and how many numbers came before it.
         let mut counts = Vec::new();
         let mut labels = Vec::new();
-        for word in self.numbers(Some(2)) {
+        for word in self.tokens(Some(2)) {
             match word.to_lowercase().as_str() {
                 "in" | "in-place" => labels.push((true, counts.len())),
                 "out" | "out-of-place" => labels.push((false, counts.len())),
@@ -137,7 +137,7 @@ impl Entry {
     }
 
     /// Splits the entry into one piece for each intended number. `wanted` is how many are expected, if known.
-    fn numbers(&self, wanted: Option<u8>) -> Vec<&str> {
+    fn tokens(&self, wanted: Option<u8>) -> Vec<&str> {
         let mut numbers: Vec<_> = text::words(&self.0).flat_map(split_word).collect();
         // Drop the word for "and". If there are no colours, keep a one-letter "and" so that it is reported:
         // in `1 2 y 5`, the `y` is more likely a typo than Spanish.

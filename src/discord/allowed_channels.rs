@@ -42,7 +42,7 @@ pub fn redirect_channels(
 
 /// Whether a button press is exempt from the allowed channels because it is in the channel of a scheduled
 /// daily post. There, the button that opens the daily always works. So do buttons on private messages, such
-/// as the daily's board. Sharing a result and starting a puzzle post in public, so they are not exempt.
+/// as the daily's board. The Share and Puzzle buttons are not exempt, because their answers are public.
 pub fn is_daily_post_press(
     settings: Option<&Settings>,
     channel: ChannelId,

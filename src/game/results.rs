@@ -87,7 +87,8 @@ pub struct Stats {
     pub daily_skills: Skills,
 }
 
-/// The number of consecutive days on which a player won the daily.
+/// The number of consecutive days on which a player won the daily. A day that the calendar excuses, for a
+/// change of time zone or an outage, does not break it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Streak {
     pub current: u64,

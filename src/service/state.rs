@@ -91,6 +91,8 @@ impl State {
     /// only the writes that affect other rooms or caches.
     fn update_caches(&self, write: &Write) {
         match *write {
+            // The scheduler expires games outside their channel's queue, which leaves the cached room stale. A daily has
+            // no `origin`, and is in no room.
             Write::Game(Change { ref game, .. })
                 if game.origin.is_some() && game.has_action(|it| it == Action::Expire) =>
             {
@@ -105,7 +107,8 @@ impl State {
                 self.rooms.invalidate(|game| game.involves(player));
                 self.leaderboards.clear();
                 self.settings.remove(player.into());
-                // A SQLite file may now need a scrub.
+                // Wake the scheduler to scrub (`VACUUM`) a SQLite file, which may still hold the deleted
+                // rows.
                 self.wake_scheduler.notify_one();
             }
             Write::LeaveGuild(guild, _) => {

@@ -61,13 +61,13 @@ impl Guild {
         if me.is_some() && role.tags.as_ref().and_then(|tags| tags.bot_id) == me {
             self.own_role = Some(role.id);
         }
-        self.remove_role(role.id);
+        self.remove_manager_role(role.id);
         if role.permissions.may_manage() {
             self.manager_roles.push(role.id);
         }
     }
 
-    fn remove_role(&mut self, id: RoleId) {
+    fn remove_manager_role(&mut self, id: RoleId) {
         self.manager_roles.retain(|&role| role != id);
     }
 
@@ -111,7 +111,7 @@ impl Guilds {
             Event::GuildUpdate(fresh) => guild(fresh.id).update(fresh, me),
             Event::GuildDelete(gone) => drop(self.0.remove(&gone.id)),
             Event::Role(change) => guild(change.guild_id).set_role(&change.role, me),
-            Event::RoleDelete(gone) => guild(gone.guild_id).remove_role(gone.role_id),
+            Event::RoleDelete(gone) => guild(gone.guild_id).remove_manager_role(gone.role_id),
             Event::Channel(channel @ Channel { guild_id: Some(id), .. }) => guild(*id).set_channel(channel),
             Event::ChannelDelete(Channel { id, guild_id: Some(home), .. }) => {
                 guild(*home).remove_channel(*id)

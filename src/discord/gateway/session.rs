@@ -215,7 +215,7 @@ impl Session {
     /// Probes `url` until a connection opens. A probe sends nothing, so it does not use up an identify.
     async fn wait_for_gateway(&self, url: &str, watchdog: &RefCell<Watchdog>) {
         loop {
-            watchdog.borrow_mut().record_connection(Instant::now());
+            watchdog.borrow_mut().record_attempt(Instant::now());
             let probe = Shard::new(Arc::new(Mutex::new(url.to_owned())), "", self.shard, self.intents, None);
             if let Ok(Ok(_)) = timeout(PROBE_TIMEOUT, Box::pin(probe)).await {
                 return;

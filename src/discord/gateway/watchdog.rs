@@ -43,25 +43,25 @@ enum State {
 /// The liveness and reconnection backoff of one session.
 pub struct Watchdog {
     state: State,
-    last_connection: Instant,
+    last_attempt: Instant,
     pause: Duration,
 }
 
 impl Watchdog {
     /// A watchdog for a session that opens its first connection `now`.
     pub fn new(now: Instant) -> Self {
-        Self { state: State::Connecting { since: now }, last_connection: now, pause: FIRST_PAUSE }
+        Self { state: State::Connecting { since: now }, last_attempt: now, pause: FIRST_PAUSE }
     }
 
     /// Whether the backoff allows a new connection.
     pub fn may_connect(&self, now: Instant) -> bool {
-        self.is_stable(now) || now >= self.last_connection + self.pause
+        self.is_stable(now) || now >= self.last_attempt + self.pause
     }
 
     /// Records a connection attempt, and doubles or resets the backoff.
-    pub fn record_connection(&mut self, now: Instant) {
+    pub fn record_attempt(&mut self, now: Instant) {
         self.pause = if self.is_stable(now) { FIRST_PAUSE } else { (2 * self.pause).min(LONGEST_PAUSE) };
-        self.last_connection = now;
+        self.last_attempt = now;
         if let State::Connected { .. } = self.state {
             self.state = State::Connecting { since: now };
         }
@@ -117,7 +117,7 @@ mod tests {
         let (mut watchdog, at) = connected();
         for now in (1..100).map(|resume| at(29 * resume)) {
             assert!(watchdog.liveness(now) == Liveness::Alive && watchdog.may_connect(now));
-            watchdog.record_connection(now);
+            watchdog.record_attempt(now);
             watchdog.record_event(now);
         }
     }
@@ -128,7 +128,7 @@ mod tests {
         let mut tries = Vec::new();
         for second in 10..52 {
             if watchdog.may_connect(at(second)) {
-                watchdog.record_connection(at(second));
+                watchdog.record_attempt(at(second));
                 tries.push(second);
             }
             watchdog.record_heartbeat(at(second));
@@ -146,11 +146,11 @@ mod tests {
             let mut now = at(lost);
             while !(watchdog.may_connect(now) && now > at(lost + outage)) {
                 if watchdog.may_connect(now) {
-                    watchdog.record_connection(now);
+                    watchdog.record_attempt(now);
                 }
                 now += Duration::from_millis(250);
             }
-            watchdog.record_connection(now);
+            watchdog.record_attempt(now);
             assert_eq!(watchdog.liveness(now + Duration::from_secs(3)), Liveness::Unresponsive, "{outage}");
         }
     }
