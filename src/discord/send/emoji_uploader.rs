@@ -92,8 +92,8 @@ impl EmojiUploader {
         }
     }
 
-    /// Runs `upload_missing` and sorts its errors: the outer error is temporary and worth a retry, and the
-    /// inner one is final.
+    /// Runs `upload_missing` and sorts its errors. The outer error is for `retry_until_ok`: a temporary one,
+    /// or a rejected token. The inner one is Discord's final refusal of the emoji.
     async fn upload_or_give_up(
         &self,
         rest: &Rest,
@@ -101,7 +101,7 @@ impl EmojiUploader {
         clock: &Clock,
     ) -> Result<Result<(), RestError>, RestError> {
         match self.upload_missing(rest, route, clock).await {
-            Err(error) if !error.is_final() => Err(error),
+            Err(error) if !error.is_final() || error.is_bad_token() => Err(error),
             outcome => Ok(outcome),
         }
     }
