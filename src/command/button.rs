@@ -96,8 +96,8 @@ impl Button {
         })
     }
 
-    /// The game whose board, open or finished, has this button. A message that asks to confirm a guess counts
-    /// as a board of its game.
+    /// The game, if this button identifies its message as a board: a key of the keypad, the first page of a
+    /// review, or a request to confirm a guess. It tells which game a reply is for.
     pub fn board(self) -> Option<GameId> {
         match self {
             Self::Pad(Pad { game, .. }, _) | Self::ConfirmGuess(game, ..) | Self::Review(game, 1) => {

@@ -86,8 +86,9 @@ impl<'a> ChatParser<'a> {
         }
     }
 
-    /// Parses text that can only be meant for the bot. Tries a command, a synonym of one, a guess and a
-    /// misspelt command, in that order, and otherwise greets the sender.
+    /// Parses text that can only be meant for the bot. Tries a score if the replied-to board asks for one, a
+    /// command, a synonym of one, a guess and a misspelt command, in that order, and otherwise greets the
+    /// sender.
     fn parse_loosely(&self, said: &str) -> Result<Command, Mistake> {
         if let RepliesTo::Board { asks_for_score: true, .. } = self.replies_to
             && let Ok(score) = Entry::new(said).score()

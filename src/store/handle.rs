@@ -16,8 +16,8 @@ use super::writer::Writer;
 /// An open database. Reads use a connection pool, and all writes are queued for one writer task.
 pub struct Store {
     pub(super) pool: AnyPool,
-    /// A separate connection for the slow leaderboard queries. They wait their turn on the mutex, because a
-    /// wait for the pool would time out.
+    /// A separate connection for slow queries: leaderboards, streaks, daily posts and usage. They wait their
+    /// turn on the mutex, because a wait for the pool would time out.
     pub(super) slow_query_pool: Mutex<AnyPool>,
     pub(super) writer: Writer,
     /// The lock that keeps a second process from opening the same SQLite file. `None` if there is no file.

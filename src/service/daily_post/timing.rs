@@ -43,7 +43,8 @@ pub fn reschedule(guild: GuildId, schedule: Option<PostSchedule>, calendar: &Cal
     Write::Post(PostWrite::Reschedule(guild, skipped))
 }
 
-/// The outcome of sending `post`. `None` if it may still be in flight.
+/// The state of `post`, or `None` if it may still be in flight. So `Some(Sending)` means that it was
+/// interrupted and can no longer be retried.
 pub fn last_outcome(post: PostRecord, now: Time) -> Option<PostState> {
     (post.state != PostState::Sending || !may_resend(post.claimed, now)).then_some(post.state)
 }
