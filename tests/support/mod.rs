@@ -161,10 +161,15 @@ pub fn has(log: &str, phrases: &[&str]) {
 }
 
 /// Polls until `done` is true. Panics after the timeout, naming `what` it waited for.
-pub async fn until(what: &str, mut done: impl FnMut() -> bool) {
+pub async fn until(what: &str, done: impl FnMut() -> bool) {
+    until_within(TIMEOUT, what, done).await;
+}
+
+/// Like `until`, with a timeout of its own.
+async fn until_within(timeout: Duration, what: &str, mut done: impl FnMut() -> bool) {
     let began = Instant::now();
     while !done() {
-        assert!(began.elapsed() < TIMEOUT, "waited in vain for {what}");
+        assert!(began.elapsed() < timeout, "waited in vain for {what}");
         tokio::time::sleep(Duration::from_millis(2)).await;
     }
 }

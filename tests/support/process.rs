@@ -71,7 +71,11 @@ impl Process {
     /// Waits until a bot that was started with [`TICKS`] has done all the timed work that is due by `time`.
     pub async fn wait_for_tick_after(&self, time: Duration) {
         let next_tick = || self.log().rsplit("The next tick is at ").next()?.split(',').next()?.parse().ok();
-        until("the end of a tick", || next_tick() > Some(time.as_millis())).await;
+        // In the load benchmark, one tick backs up and verifies a million games.
+        super::until_within(Duration::from_secs(120), "the end of a tick", || {
+            next_tick() > Some(time.as_millis())
+        })
+        .await;
     }
 
     /// Waits for it to end with this status, and returns all that it wrote.
