@@ -18,7 +18,10 @@ use crate::store::schema::{self, Table, Version};
 use crate::store::statement::{Statement, Value, insert_all};
 use crate::store::{Location, OpenError};
 
-const ROWS_IN_AN_INSERT: usize = 100;
+/// The rows in one INSERT on PostgreSQL, where each statement is a round trip over the network.
+const ROWS_IN_A_POSTGRES_INSERT: usize = 100;
+/// The rows in one INSERT on SQLite, where the time to bind parameters grows with the square of their number.
+const ROWS_IN_A_SQLITE_INSERT: usize = 12;
 
 /// What `Snapshot::copy_into` does if its target already holds data.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -116,6 +119,10 @@ impl<'a> Snapshot<'a> {
     ) -> Result<u64, OpenError> {
         let reading = |error: sqlx::Error| Problem::from(error).of(self.role, self.location);
         let writing = |error: sqlx::Error| failed(error.into());
+        let rows_in_an_insert = match target.backend_name() {
+            "SQLite" => ROWS_IN_A_SQLITE_INSERT,
+            _ => ROWS_IN_A_POSTGRES_INSERT,
+        };
         let mut transaction = target.begin().await.map_err(writing)?;
         create_empty_tables(&mut transaction, self.version, existing).await.map_err(&failed)?;
         let mut copied = 0;
@@ -126,7 +133,7 @@ impl<'a> Snapshot<'a> {
             let order = if table.name == "games" { "ORDER BY race IS NOT NULL" } else { "" };
             let select = sqlx::query(AssertSqlSafe(format!("SELECT {columns} FROM {} {order}", table.name)));
             let rows = select.try_map(|row| values(table, &row)).fetch(&mut self.connection);
-            let mut chunks = rows.try_chunks(ROWS_IN_AN_INSERT);
+            let mut chunks = rows.try_chunks(rows_in_an_insert);
             while let Some(rows) = chunks.try_next().await.map_err(|error| reading(error.1))? {
                 let rows: Vec<_> = rows.iter().map(Vec::as_slice).collect();
                 let inserted = insert_all(&head, &rows).execute(&mut *transaction).await.map_err(writing)?;
