@@ -97,7 +97,7 @@ impl Backups {
     /// Writes and verifies a backup of `source` in `folder`, under the next free name for `kind` and `day`.
     async fn write(
         &self,
-        mut source: Snapshot<'_>,
+        source: Snapshot<'_>,
         folder: &Folder,
         kind: BackupKind,
         day: Day,
@@ -107,7 +107,6 @@ impl Backups {
         let partial =
             PartialFile::new(&folder.partial_stem(), self.owner()).map_err(|error| failed(error.into()))?;
         let rows = source.write_to(&partial, &[], name.date_stamp(), failed).await?;
-        source.close().await?;
 
         // The numbers run across all folders, so that they still give the order after `BACKUP_DIR` has changed.
         let same_day = folder.named_backups().chain(self.list()).filter(|backup| backup.name.day == day);

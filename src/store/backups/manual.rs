@@ -22,7 +22,7 @@ use crate::store::{Location, OpenError};
 pub async fn backup(from: &Location, path: &Path) -> Result<u64, OpenError> {
     let failed = |problem: Problem| problem.of(DatabaseRole::Destination, &Location::File(path.into()));
     check_source(from)?;
-    let mut source = Snapshot::of(DatabaseRole::Live, from).await?;
+    let source = Snapshot::of(DatabaseRole::Live, from).await?;
     reject_if_exists(path).map_err(failed)?;
     let partial = PartialFile::new(path, from.owner().or_else(|| FileOwner::near(path)))
         .map_err(|error| failed(error.into()))?;
@@ -54,11 +54,9 @@ impl Backups {
         check_source(&self.database)?;
         let live_file = self.database.file().filter(|file| has_lock_file(file));
         let copy = async {
-            let mut source = Snapshot::of(DatabaseRole::Live, &self.database).await?;
+            let source = Snapshot::of(DatabaseRole::Live, &self.database).await?;
             let mut target = connect(server, Access::Write).await.map_err(failed)?;
-            let rows = source.copy_into(&mut target, Existing::Refuse, &[], failed).await?;
-            source.close().await?;
-            Ok(rows)
+            source.copy_into(&mut target, Existing::Refuse, &[], failed).await
         };
         let copy_and_retire = async {
             let rows = with_exclusive_lock(DatabaseRole::Destination, server, copy).await?;

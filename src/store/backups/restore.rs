@@ -86,7 +86,7 @@ impl Backups {
     async fn replace_file(
         &self,
         path: &Path,
-        mut source: Snapshot<'_>,
+        source: Snapshot<'_>,
         corrections: &[Statement],
     ) -> Result<(u64, Option<PathBuf>), OpenError> {
         let failed = |problem: Problem| problem.at(&self.database);
@@ -94,7 +94,6 @@ impl Backups {
         let path = companion(path, "");
         let partial = PartialFile::new(&path, self.owner()).map_err(|error| failed(error.into()))?;
         let rows = source.write_to(&partial, corrections, 0, failed).await?;
-        source.close().await?;
         replaced::prepare(&self.database).await.map_err(failed)?;
         let replaced = replaced::replace(&path, partial, self.date_for_new_copy());
         Ok((rows, replaced.map_err(|error| failed(error.into()))?))
@@ -104,7 +103,7 @@ impl Backups {
     /// of rows, and the path of that backup.
     async fn replace_on_postgres(
         &self,
-        mut source: Snapshot<'_>,
+        source: Snapshot<'_>,
         corrections: &[Statement],
     ) -> Result<(u64, Option<PathBuf>), OpenError> {
         let failed = |problem: Problem| problem.at(&self.database);
@@ -114,7 +113,6 @@ impl Backups {
         }
         let mut target = connect(&self.database, Access::Write).await.map_err(failed)?;
         let rows = source.copy_into(&mut target, Existing::Replace, corrections, failed).await?;
-        source.close().await?;
         Ok((rows, replaced))
     }
 

@@ -76,7 +76,7 @@ impl<'a> Snapshot<'a> {
     /// database is written this way. `user_version` is stored in the file's header. The other arguments and
     /// the result are as in `copy_into`.
     pub async fn write_to(
-        &mut self,
+        self,
         file: &PartialFile,
         corrections: &[Statement],
         user_version: i32,
@@ -110,8 +110,11 @@ impl<'a> Snapshot<'a> {
 
     /// Creates and fills all tables in `target`, and runs `corrections` there, all in one transaction.
     /// `failed` turns a problem with the target into an error. Returns the number of rows copied.
+    ///
+    /// The snapshot is closed as soon as it has been read. While it is open, SQLite's write-ahead log grows,
+    /// and PostgreSQL ends the connection if it is idle for too long.
     pub async fn copy_into(
-        &mut self,
+        mut self,
         target: &mut AnyConnection,
         existing: Existing,
         corrections: &[Statement],
@@ -140,6 +143,7 @@ impl<'a> Snapshot<'a> {
                 copied += inserted.rows_affected();
             }
         }
+        self.close().await?;
         for statement in corrections {
             statement.query().execute(&mut *transaction).await.map_err(writing)?;
         }
