@@ -7,7 +7,7 @@
 //! | is a code and a mention, in either order | a guess |
 //! | is a code alone | a guess, a question or chat, by the state of the game |
 //! | mentions the bot inside a sentence | talk, which gets a greeting and never changes a game |
-//! | is quoted, or has the prefix only as formatting | chat |
+//! | is quoted or struck through, or has the prefix only as formatting | chat |
 
 use super::arguments::find_command;
 use super::chat::{ChatParser, RepliesTo, misspelt_command};
@@ -36,7 +36,9 @@ impl ChatParser<'_> {
         let mention = text
             .match_indices("<@")
             .find_map(|(at, _)| Some((&text[..at], self.after_mention(&text[at..])?)));
-        if let Some((before, after)) = mention {
+        // A command in quotation marks is being talked about, as in an answer to "how do I stop?".
+        let is_quotation = text::starts_with_quotation(text);
+        if let Some((before, after)) = mention.filter(|_| !is_quotation) {
             if words(before).all(vocabulary::is_greeting) {
                 return Address::Direct(after);
             }
@@ -46,8 +48,9 @@ impl ChatParser<'_> {
                 return Address::Guess(code);
             }
         }
-        if let Some(command) =
-            self.after_prefix(text).filter(|rest| is_own_command(rest)).or(after_slash(text))
+        if !is_quotation
+            && let Some(command) =
+                self.after_prefix(text).filter(|rest| is_own_command(rest)).or(after_slash(text))
         {
             return Address::Prefix(command);
         }

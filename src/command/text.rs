@@ -71,6 +71,15 @@ pub fn without_quoted_lines(text: &str) -> Option<Cow<'_, str>> {
     (!own.trim().is_empty()).then_some(own.into())
 }
 
+/// Whether `text` starts with words in quotation marks or brackets, or with words that are struck through.
+/// `text` must have been through [`normalize`].
+pub fn starts_with_quotation(text: &str) -> bool {
+    let text = text.trim_start_matches(|c: char| c.is_whitespace() || "*_`|".contains(c));
+    let is_closed = |inside: &str| inside.contains(['"', '\'', ')']);
+    text.strip_prefix(['"', '\'', '(']).is_some_and(is_closed)
+        || text.strip_prefix("~~").is_some_and(|inside| inside.contains("~~"))
+}
+
 /// `text` without the spaces, quotation marks and markdown that it starts with.
 pub fn skip_leading_markup(text: &str) -> &str {
     visible_starts(text).last().unwrap_or(text)

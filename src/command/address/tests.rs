@@ -73,6 +73,13 @@ fn each_way_to_address_the_bot_has_its_meaning() {
         // Quotes
         (server, "> !giveup", "chat"),
         (server, "> 1234", "chat"),
+        (server, "“!hint”", "chat"),
+        (server, "(!hint)", "chat"),
+        (server, "'!guess 1234' is how you do it", "chat"),
+        (server, "~~!hint~~", "chat"),
+        (server, "\"<@42> hint\"", "greeting"),
+        (server, "!guess \"1234\"", "guess"),
+        (dm, "(1 2 3 4)", "guess"),
         (server, "> <@42> stop", "chat"),
         (server, "> !guess 1234\nwhy that?", "chat"),
         (server, ">>> look:\n!giveup", "chat"),
@@ -109,6 +116,7 @@ fn a_prefix_counts_only_where_it_is_not_formatting() {
     let no_repeats = Options { repeats: Some(false), ..Options::default() };
     assert_eq!(in_a_server("_").parse("_mm --no_repeats"), Some(Ok(Command::Start(no_repeats))));
     assert_eq!(verdict(in_a_server("*"), "*guess **1234**"), "guess");
+    assert_eq!(verdict(in_a_server("'"), "'hint"), "hint");
 }
 
 #[test]
@@ -161,6 +169,11 @@ proptest! {
         let parser = if is_reply { server.replying_to(BOARD) } else { server };
         for text in anywhere {
             prop_assert!(matches!(parser.parse(&text), None | Some(Ok(Command::Greet))), "{:?}", text);
+        }
+        for (open, close) in [("\"", "\""), ("„", "“"), ("«", "»"), ("(", ")"), ("~~", "~~")] {
+            for text in [format!("{open}{prefix}{order}{close}{end}"), format!("{open}<@42> {order}{close} {after}")] {
+                prop_assert!(matches!(server.parse(&text), None | Some(Ok(Command::Greet))), "{:?}", text);
+            }
         }
         // A formatted code alone is still a code alone, which the service may play.
         for text in [format!("{mark}{order}{mark}{end}"), format!("{mark}{order}{mark} {after}"), format!("- {order}")] {
