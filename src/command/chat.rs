@@ -2,7 +2,7 @@
 
 use super::address::Address;
 use super::arguments::{self, find_command};
-use super::{Command, Entry, Mistake, Spec, Target, Verb, loose, text};
+use super::{Command, Entry, KeypadState, Mistake, Spec, Target, Verb, loose, text};
 use crate::game::{GameId, UserId};
 
 /// A message parser, set up with the ways to address the bot in one channel.
@@ -19,9 +19,10 @@ pub struct ChatParser<'a> {
 /// What a message is a reply to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RepliesTo {
-    /// The message is not a reply, or it replies to one of the bot's messages that is not a board.
     Nothing,
     Person,
+    /// One of the bot's messages that names no game. It may be a collapsed board from before a restart.
+    OtherBotMessage,
     /// A board of this game. `asks_for_score` is set if the bot is the one guessing, and is waiting for the
     /// score of its guess.
     Board {
@@ -68,7 +69,7 @@ impl<'a> ChatParser<'a> {
     pub fn target(&self) -> Option<Target> {
         match self.replies_to {
             RepliesTo::Board { game, .. } => Some(Target { game, turn: None }),
-            RepliesTo::Nothing | RepliesTo::Person => None,
+            RepliesTo::Nothing | RepliesTo::Person | RepliesTo::OtherBotMessage => None,
         }
     }
 
@@ -76,13 +77,32 @@ impl<'a> ChatParser<'a> {
     /// with it.
     pub fn parse(&self, message: &str) -> Option<Result<Command, Mistake>> {
         let normalized = text::normalize(message);
-        match self.address(&text::without_quoted_lines(&normalized)?) {
+        let text = text::without_quoted_lines(&normalized)?;
+        let parsed = match self.address(&text) {
             Address::Prefix(typed) => parse_exactly(typed).or_else(|| misspelt_command(typed).map(Err)),
             Address::Direct(said) => Some(self.parse_loosely(said)),
             Address::Guess(code) => Some(Ok(Command::Guess(code))),
             Address::BareCode(code) => Some(Ok(Command::BareGuess(code))),
             Address::Talk => Some(Ok(Command::Greet)),
             Address::Chat => None,
+        };
+        Some(parsed?.map(|command| self.confirm_doubtful_give_up(command, &text)))
+    }
+
+    /// Turns a command to give up into a request for confirmation, if `text` may be a question or an example,
+    /// or if it replies to a message whose game is unknown. Giving up cannot be undone.
+    fn confirm_doubtful_give_up(&self, command: Command, text: &str) -> Command {
+        let is_doubtful = self.replies_to == RepliesTo::OtherBotMessage
+            || text.trim_end().ends_with(['?', '`'])
+            || text::starts_with_quotation(text);
+        match command {
+            // A player who is alone is asked only about a daily or a race. The terminal has neither, and has no
+            // buttons to answer with.
+            Command::GiveUp if is_doubtful && self.is_one_to_one => Command::GiveUpOrAsk,
+            Command::GiveUp | Command::GiveUpOrAsk if is_doubtful && !self.is_one_to_one => {
+                Command::AskToGiveUp(KeypadState::default())
+            }
+            command => command,
         }
     }
 

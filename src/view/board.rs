@@ -32,7 +32,8 @@ pub fn screen(event: BoardEvent, game: &GameView, race: Option<&RaceView>, conte
     if asks_to_give_up && game.mode.is_shared() && !is_user_install && context.restriction.is_none() {
         return Screen::of([say!(context, "give-up-shared")])
             .with_buttons([give_up])
-            .shown_to(Audience::Sender);
+            .shown_to(Audience::Sender)
+            .alone();
     }
     let wanted = if let BoardEvent::Shown(page) = event { page } else { 1 };
     let Page { number: page, count: pages, .. } = Page::new(game.board.clues().len(), ROWS, wanted);

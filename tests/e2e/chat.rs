@@ -126,10 +126,27 @@ async fn any_command_in_a_reply_goes_to_that_board() {
         ann.reply(&practice, &text);
         finished = ann.next().await.says(expected).says("12 digits");
     }
+    ann.collapsed(&practice).await;
     // After a restart, only its buttons say whose board it was.
     drop(bot);
     let _bot = discord.start(&[]).await;
     ann.reply(&finished, "!giveup");
     ann.next().await.refuses("That game is over");
+    // A collapsed board has no buttons, so the bot asks before it gives up the daily.
+    ann.reply(&practice, "!giveup");
+    assert!(ann.next().await.buttons().any(|button| button["label"] == "Yes, give up"));
     ann.say("daily").await.says("10 rounds left");
+}
+
+#[tokio::test]
+async fn giving_up_as_a_question_or_an_example_must_be_confirmed() {
+    let (discord, _bot) = Discord::with_bot().await;
+    let ann = discord.seat("ann", discord.channel());
+    for start in ["!mm", "!mm --solo"] {
+        for text in ["!giveup?".into(), "`!giveup`".into(), format!("<@{BOT}> stop?")] {
+            ann.say(start).await.says("10 rounds left");
+            let question = ann.say(&text).await;
+            ann.click(&question, "Yes, give up").await.says("The code was");
+        }
+    }
 }

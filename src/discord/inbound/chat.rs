@@ -118,7 +118,7 @@ impl Chat {
         Some((parser.parse(message.content)?, parser.target()))
     }
 
-    /// What the message is a reply to: a person, one of the bot's boards, or nothing that matters.
+    /// What the message is a reply to: a person, one of the bot's boards, or another of its messages.
     fn replies_to(&self, message: &Message, me: UserId) -> RepliesTo {
         if message.replies_to_other_than(me.0.into()) {
             return RepliesTo::Person;
@@ -127,7 +127,7 @@ impl Chat {
         // A collapsed board has no buttons left to name its game.
         let remembered = || self.bot.outbox.boards.game_of(MessageId(earlier.id?.get()));
         let Some(game) = buttons(&earlier.components).find_map(Button::board).or_else(remembered) else {
-            return RepliesTo::Nothing;
+            return RepliesTo::OtherBotMessage;
         };
         let is_score = |button| matches!(button, Button::Enter { form: Form::Score(..), .. });
         RepliesTo::Board { game, asks_for_score: buttons(&earlier.components).any(is_score) }

@@ -77,7 +77,7 @@ fn keypad_if_current(situation: &Situation, game: &Game, tapped: KeypadState) ->
     if turn.map(usize::from) == Some(game.board().clues().len()) { tapped } else { KeypadState::default() }
 }
 
-/// Handles the Give up button, which asks for confirmation.
+/// Asks for confirmation before giving up, after the Give up button or a doubtful command.
 pub fn ask_to_give_up(situation: &Situation, tapped: KeypadState) -> Result<Decision, Refusal> {
     let game = game_to_give_up(situation)?;
     Ok(show_without_move(
