@@ -67,6 +67,7 @@ fn a_guess_can_be_typed_in_many_ways() {
         "yellow, brown, brown & black",
         "3, 7, 7&8",
         "3778 🤞",
+        "3778 ⤴️",
         "🙏🏽 3 7 7 8❤️‍🔥",
         "🤞🟡🟤🟤⚫🤞",
         "<a:dance:12> 3778 <:fingers_crossed:34> 🎉",

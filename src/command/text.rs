@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use unicode_normalization::UnicodeNormalization;
-use unicode_properties::{GeneralCategory as Category, UnicodeGeneralCategory};
+use unicode_properties::{GeneralCategory as Category, UnicodeEmoji, UnicodeGeneralCategory};
 
 const MARKDOWN: [char; 5] = ['*', '_', '~', '`', '\\'];
 
@@ -145,7 +145,8 @@ fn inside_markdown(text: &str) -> Option<&str> {
 /// too.
 pub fn is_emoji(c: char) -> bool {
     use Category::{ModifierSymbol, OtherSymbol, Unassigned};
-    !c.is_ascii() && matches!(c.general_category(), OtherSymbol | ModifierSymbol | Unassigned)
+    !c.is_ascii()
+        && (c.is_emoji_char() || matches!(c.general_category(), OtherSymbol | ModifierSymbol | Unassigned))
 }
 
 /// `text` without the server emoji, such as `<:pray:123>`, that it starts or ends with.
