@@ -63,6 +63,7 @@ impl Activity {
             SinceSharedBoard::Nothing
         };
         let newest_board = newest.board.filter(|&(board, _)| Some(board) > newest.talk).map(|(_, game)| game);
+        let preceding = Preceding { since_shared_board, newest_board, newest_talk: newest.talk };
         if let MessageKind::Board { game, .. } = kind {
             newest.board = newest.board.max(Some((message, game)));
         }
@@ -75,6 +76,6 @@ impl Activity {
         // Keep the newer id, since events can come late or twice.
         *known = Some(message).max(*known);
         channels.insert(channel, newest);
-        Preceding { since_shared_board, newest_board }
+        preceding
     }
 }

@@ -37,6 +37,8 @@ pub struct Preceding {
     pub since_shared_board: SinceSharedBoard,
     /// The game of the channel's newest board, if people have typed nothing but codes since.
     pub newest_board: Option<GameId>,
+    /// The newest message by a person that was not a code.
+    pub newest_talk: Option<EventId>,
 }
 
 /// What people have said in a channel since the newest board of a shared game was posted there.

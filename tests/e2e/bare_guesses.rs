@@ -144,6 +144,10 @@ async fn a_code_for_a_private_board_gets_a_pointer_and_is_not_played() {
     let (discord, _bot) = Discord::with_bot().await;
     let ann = discord.seat("ann", discord.channel());
     ann.slash("daily", json!({})).await.says("opens a form");
+    // A mistyped code gets the pointer only directly after the board.
+    ann.say("0123").await.says("private board");
+    ann.say("123").await.says("private board");
+    ann.is_ignored("12").await;
     ann.is_ignored("12345").await;
     let pointer = ann.say("1234").await.says("private board");
     ann.click(&pointer, "Play").await.privately(Kind::Message).says("10 rounds left");
@@ -169,4 +173,7 @@ async fn a_players_illegal_code_is_explained_only_directly_after_the_board() {
         ben.send("how old is that?");
         ann.is_ignored("123").await;
     }
+    ann.say("!giveup").await;
+    ann.say("!crack").await;
+    ann.say("1 2").await.refuses("!score 1 2");
 }

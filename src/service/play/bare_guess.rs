@@ -6,11 +6,11 @@ use std::time::Duration;
 
 use super::moves::make_guess;
 use crate::command::Entry;
-use crate::game::{Game, UserId};
+use crate::game::{Game, Mode, UserId};
 use crate::service::decision::{Decision, Then};
 use crate::service::focus;
 use crate::service::reply::{Refusal, Reply};
-use crate::service::request::SinceSharedBoard;
+use crate::service::request::{Preceding, SinceSharedBoard};
 use crate::service::situation::Situation;
 
 /// How long after a game's last move the bot still responds to a bare guess for it.
@@ -20,25 +20,19 @@ const ANSWER_FOR: Duration = Duration::from_secs(60 * 60);
 /// guess is never played on a daily or race board, since it was typed in public.
 pub fn decide(situation: &Situation, entry: &Entry) -> Result<Decision, Refusal> {
     let player = situation.request.who;
-    let is_live = |game: &&Game| situation.request.at().since(game.last_event().time()) < ANSWER_FOR;
-    let games = focus::public_games(situation).filter(is_live);
-    let games = Vec::from_iter(games.filter(|game| situation.check_sender_guesses(game).is_ok()));
-    let candidates =
-        Vec::from_iter(games.iter().filter_map(|&game| Some((game, entry.code(game.rules()).ok()?))));
+    let games = focus::public_games(situation).filter(|game| is_live(situation, game));
+    let games = games.filter(|game| situation.check_sender_guesses(game).is_ok());
+    let candidates = Vec::from_iter(games.filter_map(|game| Some((game, entry.code(game.rules()).ok()?))));
 
     let is_busy_in_private = focus::active_private_board(situation).is_some();
-    let private_board = focus::private_board(situation).filter(is_live);
+    let private_board = focus::private_board(situation).filter(|board| is_live(situation, board));
     if let Some(board) = private_board.filter(|board| entry.code(board.rules()).is_ok())
         && (is_busy_in_private || candidates.is_empty())
     {
         return Ok(Reply::PlayInPrivate { race: board.race() }.into());
     }
     let Some(&(first, guess)) = candidates.first() else {
-        let newest_board = situation.request.preceding.newest_board;
-        let attempted =
-            games.iter().find(|game| Some(game.id) == newest_board && is_playing(situation, game));
-        let mistake = attempted.and_then(|game| entry.code(game.rules()).err());
-        return mistake.map_or(Ok(Then::Nothing.into()), |mistake| Err(mistake.into()));
+        return explain_failed_attempt(situation, entry);
     };
     // If the code fits both games and the sender used their solo game more recently, it is never played in
     // the shared game.
@@ -49,6 +43,37 @@ pub fn decide(situation: &Situation, entry: &Entry) -> Result<Decision, Refusal>
         Some(&(game, guess)) => make_guess(situation, game, guess),
         None => Ok(Reply::ConfirmGuess { game: first.id, guess, player }.into()),
     }
+}
+
+/// Answers digits that are no legal code in any of the sender's games, if they directly follow a board that
+/// the sender is playing on. Anywhere else they are chat, and get no answer.
+fn explain_failed_attempt(situation: &Situation, entry: &Entry) -> Result<Decision, Refusal> {
+    let Preceding { newest_board, newest_talk, .. } = situation.request.preceding;
+    let attempted = focus::public_games(situation).find(|game| {
+        Some(game.id) == newest_board && is_live(situation, game) && is_playing(situation, game)
+    });
+    if let Some(game) = attempted {
+        if game.mode() == Mode::Crack && entry.score().is_ok() {
+            return Err(Refusal::BotIsGuessing(game.id));
+        }
+        if situation.check_sender_guesses(game).is_ok()
+            && let Err(mistake) = entry.code(game.rules())
+        {
+            return Err(mistake.into());
+        }
+    }
+    // A private board is not among the channel's messages, so its last use takes its place.
+    let private_board = focus::active_private_board(situation)
+        .filter(|board| situation.can_be_played_here(board) && Some(board.last_event()) > newest_talk);
+    match private_board.filter(|board| entry.length().abs_diff(board.rules().length()) <= 1) {
+        Some(board) => Ok(Reply::PlayInPrivate { race: board.race() }.into()),
+        None => Ok(Then::Nothing.into()),
+    }
+}
+
+/// Whether `game` has had a move recently enough for a bare guess to be answered.
+fn is_live(situation: &Situation, game: &Game) -> bool {
+    situation.request.at().since(game.last_event().time()) < ANSWER_FOR
 }
 
 /// Handles the button under the question "Is this your guess?". Only the player who was `asked` may press it.
