@@ -1,5 +1,5 @@
 //! Caches the ids of each channel's newest messages. They tell whether people have chatted since a board was
-//! posted, and whether a board is still the channel's last message.
+//! posted, whether a board is still the channel's last message, and where a race's card has been posted again.
 //!
 //! A channel that is not cached, as after a restart, counts as one in which people have chatted.
 
@@ -16,6 +16,8 @@ const CACHED_CHANNELS: usize = 4096;
 pub enum MessageKind {
     /// The bot's own message, with the buttons of an open game.
     Board { game: GameId, is_shared: bool },
+    /// The bot's own message, with the buttons of this open race.
+    RaceCard(GameId),
     /// Any other message of the bot's.
     Answer,
     /// A message that reads as a guess. Only the service can tell whether it counted as a move.
@@ -30,6 +32,8 @@ struct Newest {
     shared_board: Option<EventId>,
     /// The newest board of any game, and that game.
     board: Option<(EventId, GameId)>,
+    /// The newest card of any race, and that race.
+    race_card: Option<(EventId, GameId)>,
     answer: Option<EventId>,
     guess: Option<EventId>,
     talk: Option<EventId>,
@@ -49,6 +53,12 @@ impl Activity {
         self.0.lock().peek(&channel).and_then(newest_of_all) == Some(EventId(message.0))
     }
 
+    /// The newest race card that has been seen in `channel`, if it is a card of `race`.
+    pub fn newest_card(&self, channel: ChannelId, race: GameId) -> Option<MessageId> {
+        let (card, its_race) = self.0.lock().peek(&channel)?.race_card?;
+        (its_race == race).then_some(MessageId(card.0))
+    }
+
     /// Records a message, and returns what came before it.
     pub fn record(&self, channel: ChannelId, message: EventId, kind: MessageKind) -> Preceding {
         let mut channels = self.0.lock();
@@ -64,12 +74,16 @@ impl Activity {
         };
         let newest_board = newest.board.filter(|&(board, _)| Some(board) > newest.talk).map(|(_, game)| game);
         let preceding = Preceding { since_shared_board, newest_board, newest_talk: newest.talk };
-        if let MessageKind::Board { game, .. } = kind {
-            newest.board = newest.board.max(Some((message, game)));
+        match kind {
+            MessageKind::Board { game, .. } => newest.board = newest.board.max(Some((message, game))),
+            MessageKind::RaceCard(race) => newest.race_card = newest.race_card.max(Some((message, race))),
+            MessageKind::Answer | MessageKind::Guess | MessageKind::Talk => {}
         }
         let known = match kind {
             MessageKind::Board { is_shared: true, .. } => &mut newest.shared_board,
-            MessageKind::Board { is_shared: false, .. } | MessageKind::Answer => &mut newest.answer,
+            MessageKind::Board { is_shared: false, .. } | MessageKind::RaceCard(_) | MessageKind::Answer => {
+                &mut newest.answer
+            }
             MessageKind::Guess => &mut newest.guess,
             MessageKind::Talk => &mut newest.talk,
         };

@@ -24,6 +24,22 @@ async fn an_open_races_card_points_to_end_once_all_have_finished() {
 }
 
 #[tokio::test]
+async fn a_card_that_is_posted_again_is_kept_up_to_date() {
+    let (discord, _bot) = Discord::with_bot().await;
+    let ann = discord.seat("ann", discord.channel());
+    let card = ann.say("!race -n 12 -r 1").await;
+    let answers = [ann.click(&card, "Play").await, ann.next().await];
+    let board = answers.into_iter().find(|post| post.private).unwrap();
+    let copy = ann.say("!board").await.says("0 guesses so far");
+    // Once this is answered, the bot has also received its own message through the gateway.
+    ann.say("!help").await;
+    let answers = [ann.guess_by_form(&board, &long_guess(1)).await, ann.next().await, ann.next().await];
+    for id in [card.id, copy.id] {
+        assert!(answers.iter().any(|post| post.id == id && post.text().contains("All have finished")));
+    }
+}
+
+#[tokio::test]
 async fn the_daily_stays_private_follows_its_player_and_survives_a_restart() {
     let (discord, bot) = Discord::with_bot().await;
     let ann = discord.seat("ann", discord.channel());

@@ -159,13 +159,14 @@ impl Chat {
 /// Classifies one of the bot's own messages. An open board is recognised by its button for a guess or a score,
 /// and the board is shared if that button has no owner.
 fn kind_of_own(message: &Message) -> MessageKind {
-    let board = buttons(&message.components).find_map(|button| match button {
+    let kind = buttons(&message.components).find_map(|button| match button {
         Button::Enter { form: Form::Guess(game, _) | Form::Score(game, _), owner, .. } => {
             Some(MessageKind::Board { game, is_shared: owner.is_none() })
         }
+        Button::EndRace(race) => Some(MessageKind::RaceCard(race)),
         _ => None,
     });
-    board.unwrap_or(MessageKind::Answer)
+    kind.unwrap_or(MessageKind::Answer)
 }
 
 /// The bot's buttons on a message.

@@ -229,11 +229,12 @@ fn submit(
     Arc::clone(&bot.service).submit(request, move |reply| {
         // Queue the edit of the race's card here, where a channel's replies arrive in order, so that an older
         // state never overwrites a newer one.
-        if place.is_reachable()
-            && let Some((card, screen)) =
-                plan::card_edit(&reply, bot.render_context(place, Some(who), via, own_language))
-        {
-            bot.outbox.send(place.channel, screen, Outgoing::Edit(card));
+        if place.is_reachable() {
+            let context = bot.render_context(place, Some(who), via, own_language);
+            let newest_card = |race| bot.activity.newest_card(place.channel, race);
+            for (card, screen) in plan::card_edits(&reply, context, newest_card) {
+                bot.outbox.send(place.channel, screen, Outgoing::Edit(card));
+            }
         }
         let _ = answer.send(reply);
     });

@@ -100,16 +100,22 @@ pub fn chat_answer(reply: &Reply, context: RenderContext) -> Screen {
     view::answer(reply, context).shown_to(Audience::Channel)
 }
 
-/// The race's card and its new content, if `reply` has changed the standings.
+/// The edits of a race's card, if `reply` has changed the standings. They go to the card through which the
+/// racers joined, and to the newest copy of it, which `newest_card` looks up.
 ///
 /// This is not an `Effect`, since answers are sent concurrently and these edits must be queued in the order
 /// of the replies.
-pub fn card_edit(reply: &Reply, context: RenderContext) -> Option<(MessageId, Screen)> {
-    if let Reply::Board { event: BoardEvent::Tapped(_) | BoardEvent::AskedToGiveUp(_), .. } = reply {
-        return None;
-    }
-    let race = reply.race()?;
-    Some((race.race_message?, view::race_card(race, context)))
+pub fn card_edits(
+    reply: &Reply,
+    context: RenderContext,
+    newest_card: impl FnOnce(GameId) -> Option<MessageId>,
+) -> Vec<(MessageId, Screen)> {
+    let is_tap =
+        matches!(reply, Reply::Board { event: BoardEvent::Tapped(_) | BoardEvent::AskedToGiveUp(_), .. });
+    let Some(race) = reply.race().filter(|_| !is_tap) else { return Vec::new() };
+    let Some(joined_through) = race.race_message else { return Vec::new() };
+    let copy = newest_card(race.id).filter(|&card| card != joined_through);
+    [joined_through].into_iter().chain(copy).map(|card| (card, view::race_card(race, context))).collect()
 }
 
 /// Whether `answer` is the next state of the board that was pressed, and so belongs in its place.
@@ -209,7 +215,7 @@ fn summary(
             collapsed::given_up(context)
         }
         Reply::Board { game, .. } if answer.panel.is_some() && game.id == target.game => old_board(game),
-        // If the bot can edit the race's card, `card_edit` updates it instead.
+        // If the bot can edit the race's card, `card_edits` updates it instead.
         Reply::Race(race) if race.race_message.is_none() => view::race_card(race, context),
         Reply::Refused(Refusal::RaceOver(_)) => collapsed::race_over(context),
         // A private board can end unseen, when its race is ended or its day passes, so show the ending now.

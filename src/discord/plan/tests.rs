@@ -206,7 +206,7 @@ fn a_races_result_reaches_the_channel() {
 fn a_guess_updates_the_card_and_a_tap_does_not() {
     let card = |event| {
         let reply = Reply::Board { event, game: game(Mode::Racer), race: Some(race(false)) };
-        card_edit(&reply, context(SERVER, None)).map(|(message, _)| message)
+        card_edits(&reply, context(SERVER, None), |_| None).pop().map(|(message, _)| message)
     };
     assert_eq!(
         (card(BoardEvent::Scored), card(BoardEvent::Tapped(KeypadState::default()))),

@@ -7,7 +7,7 @@ use proptest::prelude::*;
 
 use super::{Chat, GROUP, SERVER, buttons_of, content, context, dm, shown_by};
 use crate::command::{Button, Form, Key, NewGame};
-use crate::discord::plan::{Collapse, Content, Effect, card_edit};
+use crate::discord::plan::{Collapse, Content, Effect, card_edits};
 use crate::game::testing::seeded;
 use crate::game::{Calendar, Code, EventId, Game, GuildId, Mode, Rules, Secret, UserId};
 use crate::service::daily_post;
@@ -196,7 +196,8 @@ async fn play(steps: Vec<Step>) -> usize {
         // A picture shows the same codes as its fallback text, so check the text instead.
         let mut screens = screens;
         screens.iter_mut().for_each(Screen::drop_picture);
-        let mut edits = Vec::from_iter(card_edit(&reply, context).map(|(_, card)| card));
+        let mut edits =
+            Vec::from_iter(card_edits(&reply, context, |_| None).into_iter().map(|(_, card)| card));
         edits.extend(
             screens[0].panel.clone().map(|panel| Screen::of(panel.collapsed).shown_to(screens[0].audience)),
         );
