@@ -44,14 +44,16 @@ pub fn repost_card(situation: &Situation, race: &Game, blocks_new_race: bool) ->
 
 /// Decides whether the `board` command should show the card of an open race, and returns that race. `game` is
 /// the game that the command would show otherwise. A race takes priority over that game only if the sender
-/// was invited after they last used that game, and has not joined yet.
+/// is invited and has not joined yet. After the race's first `IDLE`, the sender must also not have used that
+/// game since the invitation, so that an ignored race does not hide it.
 pub fn race_for_board_command<'a>(situation: &'a Situation, game: Option<&Game>) -> Option<&'a Game> {
     let who = situation.request.who;
     let has_board = |race: &Game| situation.room.racers(race.id).any(|board| situation.owns(board));
     let is_wanted = |race: &&Game| match (named_racers(race), game) {
         (named, None) => named.is_none_or(|named| named.contains(&who)),
         (Some(named), Some(game)) => {
-            named.contains(&who) && !has_board(race) && game.last_event_of(who) < Some(race.id)
+            let is_news = situation.is_recent(race.id) || game.last_event_of(who) < Some(race.id);
+            named.contains(&who) && !has_board(race) && is_news
         }
         (None, Some(_)) => false,
     };

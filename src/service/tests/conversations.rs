@@ -234,6 +234,14 @@ conversations! {
         ben: !board
     "
 
+    an_invitation_comes_before_another_board_for_ten_minutes: "
+        ann: !race @ben -n 1
+        ben: !mm -n 1
+        ben: !board
+        wait 11 minutes
+        ben: !board
+    "
+
     a_race_cannot_be_held_open: "
         ann: !race -n 1
         ben: [Play]
