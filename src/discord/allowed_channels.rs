@@ -53,6 +53,15 @@ pub fn is_daily_post_press(
         (Via::Text | Via::Slash, _) | (_, Ok(Command::Share | Command::Puzzle(_))) => false,
         (Via::Press { audience, .. }, _) => audience == Audience::Sender || command == &Ok(Command::Daily),
     };
-    stays_private
-        && settings.and_then(|settings| settings.daily.schedule()).is_some_and(|post| post.channel == channel)
+    stays_private && has_scheduled_post(settings, channel)
+}
+
+/// Whether `place` is the channel of a scheduled daily post, and is not among the allowed channels.
+pub fn allows_only_the_daily(guilds: &Guilds, settings: Option<&Settings>, place: Place) -> bool {
+    has_scheduled_post(settings, place.channel)
+        && redirect_channels(guilds, settings, place, None, &Ok(Command::Share)).is_some()
+}
+
+fn has_scheduled_post(settings: Option<&Settings>, channel: ChannelId) -> bool {
+    settings.and_then(|settings| settings.daily.schedule()).is_some_and(|post| post.channel == channel)
 }

@@ -116,6 +116,7 @@ impl BotContext {
             venue: place.venue,
             restriction: place.restriction,
             is_read_only: place.is_read_only,
+            allows_only_the_daily: allowed_channels::allows_only_the_daily(&self.guilds, settings, place),
             via,
             language: language.unwrap_or(self.default_language),
             own_language,

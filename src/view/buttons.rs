@@ -73,6 +73,17 @@ fn other_modes(game: &GameView, context: RenderContext) -> Vec<Control> {
     buttons
 }
 
+/// Removes the buttons that start a public game or share a result, for a reader who would only be refused.
+pub fn remove_public_ones(rows: &mut Vec<Vec<Control>>) {
+    use Button::{New, Race, Share, StartAnew, WithRules};
+    for row in rows.iter_mut() {
+        row.retain(|control| {
+            !matches!(control.button, New(_) | WithRules(..) | StartAnew(..) | Race(_) | Share(_))
+        });
+    }
+    rows.retain(|row| !row.is_empty());
+}
+
 /// Splits each row that is too wide for a small phone.
 pub fn wrap(rows: Vec<Vec<Control>>, language: Language) -> Vec<Vec<Control>> {
     let mut wrapped = Vec::new();
@@ -158,7 +169,6 @@ fn actions(game: &GameView, pad: Pad, context: RenderContext) -> Vec<Control> {
         (mode, None) if mode.is_private() => vec![guess, give_up],
         (_, None) => vec![guess, Label::Hint.on(Button::Pad(pad, Key::Hint)), give_up],
         (Mode::Crack, _) => vec![again.on(Button::New(NewGame::Crack(rules.into())))],
-        (Mode::Daily, _) if context.is_read_only => vec![compare, review],
         (Mode::Daily, _) => {
             let puzzle = Button::New(NewGame::Puzzle(PuzzleOptions::default().with_scope(Scope::Solo)));
             vec![compare, Label::Share.on(Button::Share(id)), review, Label::Puzzle.on(puzzle)]

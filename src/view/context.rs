@@ -21,6 +21,8 @@ pub struct RenderContext<'a> {
     pub restriction: Option<Restriction>,
     /// See [`Place::is_read_only`](crate::service::request::Place::is_read_only).
     pub is_read_only: bool,
+    /// Whether this is the channel of a scheduled daily post, and the server allows no other games in it.
+    pub allows_only_the_daily: bool,
     pub via: Via,
     /// The language to write in. It is the channel's language, unless `read_by` has changed it.
     pub language: Language,
@@ -49,6 +51,7 @@ impl RenderContext<'_> {
         venue: Venue::Terminal,
         restriction: None,
         is_read_only: false,
+        allows_only_the_daily: false,
         via: Via::Text,
         language: Language::ENGLISH,
         own_language: None,

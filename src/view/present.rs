@@ -20,6 +20,9 @@ pub fn answer(reply: &Reply, context: RenderContext) -> Screen {
     if context.restriction == Some(Restriction::PrivateAnswers) && is_meant_for_others(reply) {
         screen.body.push(say!(context, "seen-by-nobody-else"));
     }
+    if context.is_read_only || context.allows_only_the_daily {
+        buttons::remove_public_ones(&mut screen.buttons);
+    }
     screen.buttons = buttons::wrap(screen.buttons, context.language);
     screen
 }

@@ -86,6 +86,9 @@ async fn no_button_posts_in_public_for_a_member_who_may_not_send_messages() {
     let daily = ben.click_and_wait(&help, "Daily").await.privately(Message).says("cracked it");
     assert!(daily.buttons().all(|button| button["label"] != "Share"));
 
+    let card = ann.say("!race <@77>").await;
+    assert_eq!(ben.click(&card, "Play").await.privately(Message).refuses("").buttons().count(), 0);
+
     let finished = ann.say("!giveup").await;
     ben.click_and_wait(&finished, "Review").await.privately(Message);
     ann.click_and_wait(&finished, "Review").await.publicly(Message);

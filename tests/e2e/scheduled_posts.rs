@@ -67,6 +67,16 @@ async fn it_tells_of_yesterday_the_streak_and_the_week() {
 }
 
 #[tokio::test]
+async fn a_daily_in_a_channel_that_allows_no_games_offers_no_public_button() {
+    let (discord, _bot, ada, hall) = with_scheduled_post(&[]).await;
+    hall.crack_the_daily(&discord.sqlite_url(), 2).await;
+    let invitation = hall.say("!daily").await;
+    ada.say(&format!("!settings channels <#{}>", ada.channel.id)).await;
+    let finished = hall.click_and_wait(&invitation, "Play").await.says("cracked it");
+    assert_eq!(Vec::from_iter(finished.buttons().map(|button| &button["label"])), ["Compare", "Review"]);
+}
+
+#[tokio::test]
 async fn it_fits_a_phone_with_thousands_of_players_and_makes_up_only_the_current_day() {
     let (discord, bot, _, hall) = with_scheduled_post(&[]).await;
     drop(bot);
