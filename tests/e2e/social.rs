@@ -15,7 +15,7 @@ async fn an_open_races_card_points_to_end_once_all_have_finished() {
     let with_card = async |first: Post| {
         let second = ann.next().await;
         let (board, card) = if first.private { (first, second) } else { (second, first) };
-        (board, card.text().contains("End shows the results"))
+        (board, card.text().contains("press End for the results"))
     };
     let (board, while_playing) = with_card(ann.click(&card, "Play").await).await;
     let (_, when_finished) = with_card(ann.guess_by_form(&board, &long_guess(1)).await).await;
