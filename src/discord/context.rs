@@ -126,6 +126,12 @@ impl BotContext {
                 !settings.channels.is_empty()
                     && allowed_channels::allowed(&self.guilds, guild, settings).is_empty()
             }),
+            post_home_is_gone: place
+                .guild()
+                .zip(settings.and_then(|settings| settings.post_home))
+                .is_some_and(|(guild, home)| {
+                    self.guilds.is_channel_unlisted(guild.0.into(), home.channel.0.into())
+                }),
             calendar: self.service.state.calendar(),
         }
     }

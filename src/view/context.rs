@@ -32,6 +32,8 @@ pub struct RenderContext<'a> {
     pub bare_guesses: BareGuesses,
     /// Whether the server limits play to certain channels, and none of them exists any more.
     pub allowed_channels_are_gone: bool,
+    /// Whether the channel of the server's automatic daily post has been deleted.
+    pub post_home_is_gone: bool,
     pub calendar: &'a Calendar,
 }
 
@@ -58,6 +60,7 @@ impl RenderContext<'_> {
         board_style: BoardStyle::Pegs,
         bare_guesses: BareGuesses::On,
         allowed_channels_are_gone: false,
+        post_home_is_gone: false,
         calendar: &Calendar::UTC,
     };
 

@@ -51,7 +51,7 @@ pub fn screen(
             BareGuesses::Off => say!(context, "settings-bare-guesses-off"),
         },
         match daily {
-            DailyPostSetting::Auto => match post_home {
+            DailyPostSetting::Auto => match post_home.filter(|_| !context.post_home_is_gone) {
                 Some(home) => say!(context, "settings-daily-auto", channel = Span::Channel(home.channel)),
                 None => say!(context, "settings-daily-auto-no-home"),
             },

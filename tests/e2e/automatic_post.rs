@@ -125,6 +125,7 @@ async fn after_a_refusal_or_a_deletion_the_next_public_game_sets_a_new_home() {
     ann.say("!settings daily auto").await;
     ben.say("!mm").await;
     discord.dispatch("CHANNEL_DELETE", &ben.channel.json());
+    ann.say("!settings").await.says("in the next channel");
     cy.say("!mm").await;
     cy.crack_the_daily(&database, 3).await;
     discord.tick(&bot).await;
