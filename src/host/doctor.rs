@@ -20,7 +20,7 @@ pub async fn doctor() -> Result<()> {
             check_settings(&config, &mut report)?;
             check_database(&config, &mut report).await?;
             let is_readable = !report.has_failed;
-            check_backups(&config, &mut report).await?;
+            check_backups(&config, is_readable, &mut report).await?;
             check_http(&config, &mut report).await?;
             check_app(&config, is_readable, &mut report).await?;
         }
@@ -73,13 +73,17 @@ async fn check_usage(config: &Config, report: &Report) -> Result<()> {
     }
 }
 
-async fn check_backups(config: &Config, report: &mut Report) -> Result<()> {
+/// Checks the backups. `may_open_database` is as in `check_app`.
+async fn check_backups(config: &Config, may_open_database: bool, report: &mut Report) -> Result<()> {
     let backups = config.backups();
     if backups.days == 0 {
         return report.ok("backups", "off, since BACKUP_DAYS is 0");
     }
     if !config.makes_backups() {
         return report.ok("backups", "made by the process with shard 0");
+    }
+    if may_open_database && let Err(error) = backups.reject_if_folder_is_foreign().await {
+        return report.fail("backups", error);
     }
     match backups.check_health().await {
         Ok(Some(newest)) => report.ok("backups", format_args!("the newest is {}", newest.display()))?,

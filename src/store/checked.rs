@@ -59,9 +59,9 @@ impl<'a> CheckedDatabase<'a> {
         (1..schema::CURRENT).contains(&self.version)
     }
 
-    /// Migrates the database as needed, and opens it.
+    /// Migrates the database as needed, gives a new one its id, and opens it.
     pub async fn open(self) -> Result<Store, OpenError> {
-        let Self { location, file_lock, .. } = self;
+        let Self { location, file_lock, version } = self;
         let open = async {
             let pool = open::pool(location)?;
             let mut connection = pool.acquire().await?;
@@ -72,6 +72,14 @@ impl<'a> CheckedDatabase<'a> {
                 let mut without_timeouts = open::connect(location, Access::Write).await?;
                 schema::migrator().run_direct(None, &mut without_timeouts, false).await?;
                 without_timeouts.close().await?;
+            }
+            if version == 0 {
+                sqlx::query(
+                    "INSERT INTO database_id (id) SELECT $1 WHERE NOT EXISTS (SELECT 1 FROM database_id)",
+                )
+                .bind(rand::random::<i64>())
+                .execute(&mut *connection)
+                .await?;
             }
             Ok(Store {
                 slow_query_pool: Mutex::new(open::slow_query_pool(&pool)),

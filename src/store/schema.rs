@@ -18,6 +18,7 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("questions", include_str!("migrations/0008_questions.sql")),
     ("fair results", include_str!("migrations/0009_fair_results.sql")),
     ("post homes", include_str!("migrations/0010_post_homes.sql")),
+    ("database id", include_str!("migrations/0011_database_id.sql")),
 ];
 
 /// A schema version: the number of migrations that have been applied. An empty database has version 0.
@@ -93,6 +94,7 @@ static TABLES: &[Table] = &[
     table("app", 6..=CURRENT, "id", ""),
     table("uptime", 9..=CURRENT, "first_day last_day", ""),
     table("deletion_list", 7..=CURRENT, "event day", "player_hash"),
+    table("database_id", 11..=CURRENT, "id", ""),
 ];
 
 /// The tables of a schema version, each after those that it refers to.

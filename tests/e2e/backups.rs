@@ -199,6 +199,41 @@ async fn a_lost_database_is_not_replaced_by_an_empty_one() {
 }
 
 #[tokio::test]
+async fn a_new_database_replaces_no_backup_of_a_lost_one() {
+    let discord = Discord::new().await;
+    let drive = discord.folder().join("drive");
+    fs::create_dir(&drive).unwrap();
+    let on_drive = [TICKS, TWO_DAYS, ("BACKUP_DIR", "drive")];
+    let run = async |command: &[&str], status| discord.spawn(command, &on_drive).exits(status).await;
+    let bot = discord.start(&on_drive).await;
+    let ann = discord.seat("ann", discord.channel());
+    ann.say("!mm -r 7").await;
+    pass(24, &discord, &bot).await;
+    bot.stop("TERM").await;
+    let good_backups = names_in(&drive);
+
+    // The first start on the new machine lacks BACKUP_DIR, and somebody plays.
+    fs::remove_dir_all(discord.folder().join("data")).unwrap();
+    let bot = discord.start(&[TICKS]).await;
+    ann.say("!mm").await;
+    pass(5 * 24, &discord, &bot).await;
+    bot.stop("TERM").await;
+    let advice = ["the backups of another database", "mastermind restore /"];
+    has(&run(&[BINARY, "doctor"], 1).await, &advice);
+    has(&run(&[BINARY, "backup", "drive"], 1).await, &advice);
+    let bot = discord.start(&on_drive).await;
+    pass(0, &discord, &bot).await;
+    has(&bot.stop("TERM").await, &advice);
+    assert_eq!(names_in(&drive), good_backups);
+
+    run(&[BINARY, "restore", "drive"], 0).await;
+    let bot = discord.start(&on_drive).await;
+    ann.say("!board").await.says("7 rounds left");
+    pass(24, &discord, &bot).await;
+    run(&[BINARY, "doctor"], 0).await;
+}
+
+#[tokio::test]
 async fn every_copy_expires_by_the_calendar_once_a_newer_one_exists() {
     let discord = Discord::new().await;
     use_the_hosts_clock(&discord);

@@ -88,6 +88,8 @@ pub enum Problem {
     NoGoodBackup,
     #[error("holds the backups of several databases: {0}")]
     SeveralDatabases(String),
+    #[error("holds the backups of another database, which this one's would replace")]
+    OtherDatabase { folder: PathBuf },
     #[error("has expired, and cannot be deleted: {0}")]
     Undeletable(io::Error),
     #[error("is from a newer version of mastermind, and was left untouched")]
@@ -179,6 +181,11 @@ impl Problem {
             Self::NoGoodBackup => {
                 "Name the folder with files such as mastermind-daily-2026-01-07.db, or name one backup's file.".into()
             }
+            Self::OtherDatabase { folder } => format!(
+                "To bring those games back, stop the bot and run `mastermind restore {}`. To keep the current games \
+                 instead, move those backups away, or point {setting} at another folder.",
+                folder.display()
+            ),
             Self::SeveralDatabases(_) => "Name one backup's file.".into(),
             Self::Unusable(_) if role == DatabaseRole::RestoreFolder => "Let this user read it.".into(),
             Self::Undeletable(_) => "Delete it, and let the bot's user write to its folder.".into(),

@@ -31,6 +31,7 @@ impl Backups {
         }
         let back_up_and_expire = async {
             let folder = self.folder()?;
+            self.reject_if_folder_is_foreign().await?;
             let mut made = None;
             if !self.has_good_daily(&folder, today).await {
                 let source = Snapshot::of(DatabaseRole::Live, &self.database).await?;

@@ -43,6 +43,7 @@ impl Backups {
             return Ok(None);
         }
         check_source(&self.database)?;
+        self.reject_if_folder_is_foreign().await?;
         self.make_extra().await.map(Some)
     }
 

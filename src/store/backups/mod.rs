@@ -15,6 +15,7 @@ mod health;
 pub mod manual;
 pub mod moved;
 pub mod name;
+mod ownership;
 mod partial_file;
 mod replaced;
 pub mod restore;

@@ -164,10 +164,12 @@ pub async fn newest_game(connection: &mut AnyConnection) -> sqlx::Result<Option<
     Ok(newest.map(|id| EventId(id.cast_unsigned())))
 }
 
-/// Whether a database of this schema version holds any data worth keeping. The app's id and the uptime do not
+/// Whether a database of this schema version holds any data worth keeping. The ids and the uptime do not
 /// count, since just starting the bot writes them.
 pub async fn holds_data(connection: &mut AnyConnection, version: Version) -> sqlx::Result<bool> {
-    for table in schema::tables(version).filter(|table| !["app", "uptime"].contains(&table.name)) {
+    for table in
+        schema::tables(version).filter(|table| !["app", "database_id", "uptime"].contains(&table.name))
+    {
         if table.has_rows(connection).await? {
             return Ok(true);
         }

@@ -122,6 +122,7 @@ fn released_migrations_are_unchanged() {
         "[f8, ce, b8, ab]",
         "[19, 0b, 6c, 71]",
         "[43, 06, 20, 1f]",
+        "[ab, 55, 5d, cc]",
     ];
     assert_eq!(checksums[..released.len()], released);
 }
