@@ -67,8 +67,18 @@ impl DeletionList {
         self.0.retain(|_, deletion| deletion.day >= day);
     }
 
-    pub fn get(&self, player: &PlayerHash) -> Option<Deletion> {
+    fn get(&self, player: &PlayerHash) -> Option<Deletion> {
         self.0.get(player).copied()
+    }
+
+    /// The deletion that applies to the data of `player`, whose newest event is `last_event`. An event after
+    /// the deletion shows that the data is newer, and that the player has come back.
+    pub fn applying_to(&self, player: UserId, last_event: EventId) -> Option<Deletion> {
+        self.get(&PlayerHash::of(player)).filter(|deletion| last_event < deletion.event)
+    }
+
+    pub fn remove(&mut self, player: UserId) {
+        self.0.remove(&PlayerHash::of(player));
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (&PlayerHash, Deletion)> {

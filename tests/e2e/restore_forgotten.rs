@@ -82,6 +82,25 @@ async fn the_list_of_the_replaced_database_serves_without_a_deletion_file() {
 }
 
 #[tokio::test]
+async fn a_deletion_file_that_was_out_of_reach_of_the_restore_is_applied_by_the_bot() {
+    let discord = Discord::new().await;
+    fs::create_dir(discord.folder().join("drive")).unwrap();
+    let on_drive = [TICKS, ("BACKUP_DIR", "drive")];
+    let bot = discord.start(&on_drive).await;
+    let [ann, ben] = two_players(&discord).await;
+    shell(&discord, "$0 backup saved", 0).await;
+    ann.say("!forget confirm").await;
+    bot.stop("TERM").await;
+    has(&shell(&discord, "/bin/rm -r data && $0 restore saved", 0).await, &["0 forgotten players"]);
+
+    let bot = discord.start(&on_drive).await;
+    pass(0, &discord, &bot).await;
+    has(&bot.log(), &["Deleted 1 forgotten player"]);
+    assert_eq!(owners(&discord.sqlite_url()).await, [ben.user]);
+    ann.say("!board").await.refuses("no open game");
+}
+
+#[tokio::test]
 async fn the_list_travels_with_a_backup_to_a_new_machine() {
     let (discord, bot) = Discord::with_bot().await;
     let [ann, ben] = two_players(&discord).await;

@@ -6,9 +6,11 @@ use std::time::Duration;
 
 use parking_lot::Mutex;
 
+use crate::console::pluralize;
 use crate::game::{Day, Time};
 use crate::service::Service;
-use crate::store::Backups;
+use crate::service::state::State;
+use crate::store::{Backups, Write};
 use crate::tasks::{TaskGroup, on_own_thread};
 
 /// The delay before a retry after a failure, such as a full disk.
@@ -33,9 +35,9 @@ impl BackupJob {
         // Each tick retries a failed write, and picks up the players whom other processes have forgotten.
         if !self.deletion_file_tasks.is_running() {
             let state = Arc::clone(&service.state);
-            service
-                .tasks
-                .spawn(self.deletion_file_tasks.track(async move { state.store.save_deletion_list().await }));
+            service.tasks.spawn(self.deletion_file_tasks.track(async move {
+                delete_again(&state, &state.store.save_deletion_list().await).await;
+            }));
         }
         if !self.tasks.is_running() && now >= *self.next_due.lock() {
             self.start_daily(service, Arc::clone(backups), now);
@@ -50,7 +52,7 @@ impl BackupJob {
             let today = state.calendar().day(now);
             *next_due.lock() = match make_daily(backups, today).await {
                 Ok(()) => {
-                    state.store.trim_deletion_list(today).await;
+                    delete_again(&state, &state.store.trim_deletion_list(today).await).await;
                     state.calendar().start(today.next())
                 }
                 Err(error) => {
@@ -65,6 +67,18 @@ impl BackupJob {
             // A scrub may be waiting for the backup to finish.
             state.wake_scheduler.notify_one();
         });
+    }
+}
+
+/// Commits the `deletions` of forgotten players whom a restore has brought back.
+async fn delete_again(state: &State, deletions: &[Write]) {
+    if deletions.is_empty() {
+        return;
+    }
+    let players = pluralize(deletions.len() as u64, "forgotten player");
+    match state.commit(deletions).await {
+        Ok(()) => tracing::info!("Deleted {players}, as the backup folder's deletion list asks"),
+        Err(error) => tracing::warn!("Failed to delete {players}, will retry: {error}"),
     }
 }
 

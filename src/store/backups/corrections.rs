@@ -9,19 +9,19 @@ use sqlx::{AnyConnection, Connection};
 use super::folder::Folder;
 use super::snapshot::Snapshot;
 use super::{Backups, deletion_file};
-use crate::game::{Action, Code, Rules, UserId};
+use crate::game::{Action, Code, EventId, Rules, UserId};
 use crate::store::admin::location::{Access, Location};
 use crate::store::admin::open::connect;
 use crate::store::admin::problem::Problem;
 use crate::store::deletion;
-use crate::store::deletion_list::{DeletionList, PlayerHash};
+use crate::store::deletion_list::DeletionList;
 use crate::store::encoding::parse_action;
 use crate::store::schema::has_table;
 use crate::store::statement::{Statement, sql};
 
 /// Selects each player in a database, with their last event there. The `settings` table also adds the ids of
 /// servers, which is harmless because they match no hash on the deletion list.
-const PLAYERS: &str = "SELECT player, MAX(event) FROM (SELECT player, event FROM moves \
+pub const PLAYERS: &str = "SELECT player, MAX(event) AS last_event FROM (SELECT player, event FROM moves \
     UNION ALL SELECT owner, id FROM games UNION ALL SELECT player, game FROM results \
     UNION ALL SELECT player, 0 FROM members UNION ALL SELECT player, 0 FROM daily_attempts \
     UNION ALL SELECT guild, 0 FROM settings) AS traces \
@@ -78,10 +78,7 @@ pub async fn deletion_statements(
         sqlx::query_as::<_, (i64, i64)>(PLAYERS).fetch_all(&mut backup.connection).await?
     {
         let player = UserId(player.cast_unsigned());
-        // A later event shows that the backup is from after the deletion, and that the player has come back.
-        if let Some(deletion) = pending.get(&PlayerHash::of(player))
-            && last_event.cast_unsigned() < deletion.event.0
-        {
+        if let Some(deletion) = pending.applying_to(player, EventId(last_event.cast_unsigned())) {
             statements.extend(deletion::delete_player_records(player, backup.version));
             // As in `forget` itself, the attempt of that day stays until the day is over.
             statements.push(sql!(

@@ -8,12 +8,14 @@ use std::{fs, io};
 use serde::{Deserialize, Serialize};
 
 use super::Backups;
+use super::corrections::PLAYERS;
 use super::folder::Folder;
 use super::partial_file::PartialFile;
 use crate::files::{self, FileOwner};
 use crate::game::{Day, EventId};
-use crate::store::Store;
 use crate::store::deletion_list::{self, Deletion, DeletionList, PlayerHash};
+use crate::store::statement::{int, sql};
+use crate::store::{Store, StoreError, Write};
 
 const ENDING: &str = "ledger.jsonl";
 
@@ -41,19 +43,22 @@ pub struct SyncState {
 impl Store {
     /// Copies the deletion list to the deletion file if it has changed. A failure is only logged, since the
     /// list is safe in the database and the scheduler calls this again at each tick.
-    pub async fn save_deletion_list(&self) {
-        self.sync_deletion_file(None).await;
+    ///
+    /// The file may list players who are still in the database, if that was restored without the file. The
+    /// result is the writes that delete them, and it is returned again until they are committed.
+    pub async fn save_deletion_list(&self) -> Vec<Write> {
+        self.sync_deletion_file(None).await
     }
 
     /// Like `save_deletion_list`, and also removes the entries that no copy needs any more.
-    pub async fn trim_deletion_list(&self, today: Day) {
-        self.sync_deletion_file(Some(today)).await;
+    pub async fn trim_deletion_list(&self, today: Day) -> Vec<Write> {
+        self.sync_deletion_file(Some(today)).await
     }
 
     /// Merges the deletion list with its file, and logs the first failure of a series. With `trim_on`, also
     /// removes the entries that are no longer needed on that day.
-    async fn sync_deletion_file(&self, trim_on: Option<Day>) {
-        let Some(backups) = &self.backups else { return };
+    async fn sync_deletion_file(&self, trim_on: Option<Day>) -> Vec<Write> {
+        let Some(backups) = &self.backups else { return Vec::new() };
         let mut state = backups.deletion_file.lock().await;
         let outcome = self.try_sync_deletion_file(backups, &mut state.saved, trim_on).await;
         if let Err(error) = &outcome
@@ -62,6 +67,7 @@ impl Store {
             tracing::warn!("Failed to copy the deletion list to the backup folder, and will retry: {error}");
         }
         state.is_failing = outcome.is_err();
+        outcome.unwrap_or_default()
     }
 
     /// Does the work of `sync_deletion_file`. `saved` is what the file is known to hold, which lets an
@@ -71,10 +77,10 @@ impl Store {
         backups: &Arc<Backups>,
         saved: &mut Option<DeletionList>,
         trim_on: Option<Day>,
-    ) -> anyhow::Result<()> {
+    ) -> anyhow::Result<Vec<Write>> {
         let stored = DeletionList::from_rows(&self.rows(DeletionList::query()).await?)?;
         if trim_on.is_none() && saved.as_ref() == Some(&stored) {
-            return Ok(());
+            return Ok(Vec::new());
         }
         *saved = None;
         let (backups, mut list) = (Arc::clone(backups), stored.clone());
@@ -88,15 +94,34 @@ impl Store {
             Ok((list, cutoff))
         })
         .await?;
+        let mut only_in_file = list.missing_from(&stored);
+        let pending_deletions = self.take_pending_deletions(&mut only_in_file).await?;
         if list != stored {
             // Update the table: add the entries that only the file has, as after an upgrade from a release
             // without the table, and remove the trimmed ones.
-            let mut statements = list.missing_from(&stored).statements();
+            let mut statements = only_in_file.statements();
             statements.push(deletion_list::remove_before(cutoff));
             self.writer.commit(statements).await?;
         }
         *saved = Some(list);
-        Ok(())
+        Ok(pending_deletions)
+    }
+
+    /// Takes the players who are still in the database off `list`, and returns the writes that delete them.
+    /// Those writes add them to the table, where an entry means that its player has been deleted.
+    async fn take_pending_deletions(&self, list: &mut DeletionList) -> Result<Vec<Write>, StoreError> {
+        let mut writes = Vec::new();
+        if list.is_empty() {
+            return Ok(writes);
+        }
+        for row in self.slow_query_rows(sql!(PLAYERS)).await? {
+            let player = int(&row, "player")?;
+            if let Some(Deletion { event, day }) = list.applying_to(player, int(&row, "last_event")?) {
+                writes.push(Write::Forget { player, today: day, event });
+                list.remove(player);
+            }
+        }
+        Ok(writes)
     }
 }
 
