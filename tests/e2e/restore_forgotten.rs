@@ -101,6 +101,18 @@ async fn a_deletion_file_that_was_out_of_reach_of_the_restore_is_applied_by_the_
 }
 
 #[tokio::test]
+async fn the_default_folder_keeps_the_list_while_the_backup_drive_is_absent() {
+    let discord = Discord::new().await;
+    let bot = discord.start(&[("BACKUP_DIR", "drive")]).await;
+    let [ann, ben] = two_players(&discord).await;
+    shell(&discord, "$0 backup saved", 0).await;
+    ann.say("!forget confirm").await;
+    bot.stop("TERM").await;
+    shell(&discord, "/bin/rm data/mastermind.db && $0 restore saved", 0).await;
+    assert_eq!(owners(&discord.sqlite_url()).await, [ben.user]);
+}
+
+#[tokio::test]
 async fn the_list_travels_with_a_backup_to_a_new_machine() {
     let (discord, bot) = Discord::with_bot().await;
     let [ann, ben] = two_players(&discord).await;

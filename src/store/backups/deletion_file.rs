@@ -127,7 +127,7 @@ impl Store {
 
 impl Backups {
     /// Adds the deletion files' entries to `list`, removes those before `cutoff`, and writes the result to
-    /// each folder that has backups or is about to get one. In any other folder, the deletion file is
+    /// each folder that has backups or is about to get one. The default folder stands in while `BACKUP_DIR` is unavailable. In any other folder, the deletion file is
     /// deleted.
     pub(super) fn update_deletion_files(&self, list: &mut DeletionList, cutoff: Day) -> io::Result<()> {
         let folders = self.folders();
@@ -135,7 +135,7 @@ impl Backups {
             list.merge(read(&folder.deletion_file())?);
         }
         list.remove_before(cutoff);
-        let current = self.folder().ok().filter(|_| self.days > 0 || !self.copies().is_empty());
+        let current = Some(self.folder_or_default()).filter(|_| self.days > 0 || !self.copies().is_empty());
         let no_entries = DeletionList::default();
         for folder in &folders {
             let is_current =
