@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use futures_util::TryStreamExt;
 use sqlx::migrate::{Migration, MigrationType, Migrator};
 use sqlx::{AnyConnection, AssertSqlSafe, Row, SqlStr};
 
@@ -112,6 +113,15 @@ impl Table {
         self.ints.split(' ').chain(self.texts.split_whitespace()).collect::<Vec<_>>().join(", ")
     }
 
+    /// Reads every distinct text in the table, which fails if damage has made one invalid UTF-8.
+    pub async fn check_texts(&self, connection: &mut AnyConnection) -> sqlx::Result<()> {
+        for column in self.texts.split_whitespace() {
+            let query = sqlx::query(AssertSqlSafe(format!("SELECT DISTINCT {column} FROM {}", self.name)));
+            query.persistent(false).fetch(&mut *connection).try_for_each(async |_| Ok(())).await?;
+        }
+        Ok(())
+    }
+
     /// Whether the table has any row. Fails if one of its columns is missing.
     pub async fn has_rows(&self, connection: &mut AnyConnection) -> sqlx::Result<bool> {
         let sql = format!("SELECT {} FROM {} LIMIT 1", self.columns(), self.name);
@@ -141,14 +151,19 @@ pub async fn check(connection: &mut AnyConnection) -> Result<Version, Problem> {
     }
 }
 
-/// The schema version according to the table of applied migrations.
-async fn stored_version(connection: &mut AnyConnection) -> Result<Version, Problem> {
+/// The names of all tables. On SQLite, this also fails if damage has made a table's definition invalid UTF-8.
+/// sqlx would panic on any query of that table, so call this first.
+pub async fn table_names(connection: &mut AnyConnection) -> sqlx::Result<Vec<String>> {
     let listing = match connection.backend_name() {
-        "SQLite" => "SELECT name FROM sqlite_master WHERE type = 'table'",
+        "SQLite" => "SELECT name, sql FROM sqlite_master WHERE type = 'table'",
         _ => "SELECT CAST(tablename AS TEXT) FROM pg_tables WHERE schemaname = current_schema()",
     };
-    let rows = sqlx::query(listing).fetch_all(&mut *connection).await?;
-    let names = rows.iter().map(|row| row.try_get(0)).collect::<sqlx::Result<Vec<String>>>()?;
+    sqlx::query(listing).fetch_all(connection).await?.iter().map(|row| row.try_get(0)).collect()
+}
+
+/// The schema version according to the table of applied migrations.
+async fn stored_version(connection: &mut AnyConnection) -> Result<Version, Problem> {
+    let names = table_names(connection).await?;
     let mut applied = Vec::new();
     if names.iter().any(|table| table == "_sqlx_migrations") {
         let sql = "SELECT description FROM _sqlx_migrations ORDER BY version";

@@ -259,6 +259,29 @@ async fn a_folder_gives_its_newest_good_backup_and_is_all_that_a_new_machine_nee
 }
 
 #[tokio::test]
+async fn a_backup_with_a_flipped_bit_in_a_text_is_skipped() {
+    let discord = Discord::new().await;
+    let bot = discord.start(&[TICKS]).await;
+    discord.seat("ann", discord.channel()).say("!mm").await;
+    pass(24, &discord, &bot).await;
+    pass(24, &discord, &bot).await;
+    bot.stop("TERM").await;
+    execute(&discord.sqlite_url(), "UPDATE members SET name = 'Annabel'").await;
+    // A player's name, and the type of a column in the schema.
+    for text in ["Annabel", "TEXT   NOT NULL PRIMARY KEY"] {
+        shell(&discord, "/bin/rm -rf drive && /bin/cp -r data/backups drive && $0 backup newest", 0).await;
+        let mut bytes = fs::read(discord.folder().join("newest")).unwrap();
+        fs::remove_file(discord.folder().join("newest")).unwrap();
+        while let Some(at) = bytes.windows(text.len()).position(|window| window == text.as_bytes()) {
+            bytes[at + 1] |= 0x80;
+        }
+        fs::write(discord.folder().join("drive/mastermind-daily-2026-02-01.db"), bytes).unwrap();
+        let said = shell(&discord, "DATABASE_URL=other/mastermind.db $0 restore drive", 0).await;
+        has(&said, &["02-01.db is damaged", "It is skipped"]);
+    }
+}
+
+#[tokio::test]
 async fn a_folder_of_manual_backups_gives_its_newest() {
     let (discord, bot) = Discord::with_bot().await;
     let ann = discord.seat("ann", discord.channel());

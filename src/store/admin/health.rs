@@ -16,6 +16,7 @@ use super::problem::{OpenError, Problem};
 use crate::files::{self, nearest_folder};
 use crate::game::Day;
 use crate::store::backups::Backups;
+use crate::store::schema::Version;
 use crate::store::usage::Usage;
 use crate::store::write::Write;
 use crate::store::{StoreError, schema};
@@ -52,7 +53,7 @@ pub async fn check_health(location: &Location, backups: &Backups) -> Result<Cond
         }
         let (mut connection, version) = inspect(location).await?;
         if location.is_sqlite() {
-            check_integrity(&mut connection).await?;
+            check_integrity(&mut connection, version).await?;
         }
         connection.close().await?;
         dry_run(location).await?;
@@ -83,11 +84,14 @@ pub async fn usage(
     Ok(usages)
 }
 
-/// Reads a whole SQLite database, and checks its pages, indexes and foreign keys.
-pub async fn check_integrity(connection: &mut AnyConnection) -> Result<(), Problem> {
+/// Reads a whole SQLite database, and checks its pages, indexes, texts and foreign keys.
+pub async fn check_integrity(connection: &mut AnyConnection, version: Version) -> Result<(), Problem> {
     let verdict: String = sqlx::query_scalar("PRAGMA integrity_check(1)").fetch_one(&mut *connection).await?;
     if verdict != "ok" {
         return Err(Problem::Damaged(verdict.replace('\n', " ")));
+    }
+    for table in schema::tables(version) {
+        table.check_texts(connection).await?;
     }
     let broken = sqlx::query_scalar::<_, String>("SELECT \"table\" FROM pragma_foreign_key_check");
     match broken.fetch_optional(connection).await? {

@@ -268,6 +268,9 @@ impl From<sqlx::Error> for Problem {
                 }
                 sqlx::Error::Io(cause) => Self::Unverified(cause.to_string()),
                 sqlx::Error::Tls(cause) => Self::Unverified(cause.to_string()),
+                sqlx::Error::Decode(cause) | sqlx::Error::ColumnDecode { source: cause, .. } => {
+                    Self::Damaged(cause.to_string())
+                }
                 other => Self::Unusable(other.to_string()),
             };
         };

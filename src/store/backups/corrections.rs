@@ -16,7 +16,7 @@ use crate::store::admin::problem::Problem;
 use crate::store::deletion;
 use crate::store::deletion_list::DeletionList;
 use crate::store::encoding::parse_action;
-use crate::store::schema::has_table;
+use crate::store::schema::{has_table, table_names};
 use crate::store::statement::{Statement, sql};
 
 /// Selects each player in a database, with their last event there. The `settings` table also adds the ids of
@@ -57,6 +57,7 @@ pub async fn reachable_deletions(backups: &Backups, backup: &Location) -> Result
 
 /// Reads the deletion list of a database.
 async fn list_in(connection: &mut AnyConnection) -> Result<DeletionList, Problem> {
+    table_names(connection).await?;
     let rows = DeletionList::query().query().fetch_all(connection).await?;
     DeletionList::from_rows(&rows).map_err(|error| Problem::Damaged(error.to_string()))
 }

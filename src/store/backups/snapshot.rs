@@ -57,7 +57,7 @@ impl<'a> Snapshot<'a> {
             };
             sqlx::raw_sql(begin).execute(&mut connection).await?;
             if location.is_sqlite() {
-                check_integrity(&mut connection).await?;
+                check_integrity(&mut connection, version).await?;
             }
             Ok(Self { role, location, connection, version })
         };
