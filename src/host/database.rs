@@ -6,7 +6,6 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Result, anyhow};
 
-use super::backup::describe_retired;
 use crate::config::Config;
 use crate::store::{Backups, CURRENT_SCHEMA, CheckedDatabase, OpenError, ShardLock, Store};
 
@@ -51,9 +50,6 @@ pub async fn open(config: &Config) -> Result<Store> {
     }
     let mut store = database.open().await?;
     if config.makes_backups() {
-        if let Some(retired) = backups.retire_outdated_file().await {
-            tracing::warn!("The games have moved to PostgreSQL. {}", describe_retired(&retired, &backups));
-        }
         store.backups = Some(Arc::new(backups));
     }
     if version == 0 {

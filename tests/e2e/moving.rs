@@ -77,7 +77,9 @@ async fn a_file_left_by_an_earlier_move_is_retired_unless_it_is_newer_or_another
     let url = fresh_postgres().await;
     shell(&discord, &format!("$0 backup - > moved && DATABASE_URL={url} $0 restore moved"), 0).await;
     let is_retired_at_start = async || {
-        discord.start(&[("DATABASE_URL", &url)]).await.stop("TERM").await;
+        let bot = discord.start(&[TICKS, ("DATABASE_URL", &url)]).await;
+        pass(0, &discord, &bot).await;
+        bot.stop("TERM").await;
         !discord.folder().join("data/mastermind.db").exists()
     };
     for table in ["games", "app"] {
@@ -85,5 +87,12 @@ async fn a_file_left_by_an_earlier_move_is_retired_unless_it_is_newer_or_another
         assert!(!is_retired_at_start().await, "{table}");
         execute(&discord.sqlite_url(), &format!("UPDATE {table} SET id = id - 1")).await;
     }
-    assert!(is_retired_at_start().await);
+
+    // A newer file is retired within a day of PostgreSQL overtaking it.
+    execute(&discord.sqlite_url(), "UPDATE games SET id = id + 1").await;
+    let bot = discord.start(&[TICKS, ("DATABASE_URL", &url)]).await;
+    pass(0, &discord, &bot).await;
+    discord.seat("ben", discord.channel()).say("!mm").await;
+    pass(24, &discord, &bot).await;
+    assert!(!discord.folder().join("data/mastermind.db").exists());
 }

@@ -82,8 +82,19 @@ async fn delete_again(state: &State, deletions: &[Write]) {
     }
 }
 
-/// Makes the backup on a thread of its own, since copying blocks.
+/// Retires a SQLite file that PostgreSQL has overtaken, and makes the backup. That runs on a thread of its own,
+/// since copying blocks.
 async fn make_daily(backups: Arc<Backups>, today: Day) -> anyhow::Result<()> {
+    match backups.retire_outdated_file().await {
+        Some(Ok(path)) => tracing::warn!(
+            "The games have moved to PostgreSQL. The old SQLite file is kept as {}, and expires like a backup.",
+            path.display()
+        ),
+        Some(Err(error)) => {
+            tracing::warn!("{}. It is out of date now, so delete it and its backups.", error.cause())
+        }
+        None => {}
+    }
     if let Some(path) = on_own_thread(async move || backups.make_daily(today).await).await?? {
         tracing::info!("Wrote the daily backup {}", path.display());
     }
