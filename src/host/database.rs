@@ -1,5 +1,5 @@
 //! Opens the database at startup: waits for it and for this process's shard locks, backs it up before a
-//! migration, and logs what it found.
+//! migration, and logs what it found. It also notices if the file is deleted later.
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -13,6 +13,9 @@ use crate::store::{Backups, CURRENT_SCHEMA, CheckedDatabase, OpenError, ShardLoc
 const CONNECT_RETRY_WINDOW: Duration = Duration::from_secs(60);
 
 const RETRY_AFTER: Duration = Duration::from_secs(1);
+
+/// How often the running bot checks that its SQLite file still exists.
+const FILE_CHECK_INTERVAL: Duration = Duration::from_secs(1);
 
 /// Waits until no other process runs any of this process's shards, and locks them. `None` on SQLite, whose
 /// file has a lock of its own.
@@ -61,6 +64,20 @@ pub async fn open(config: &Config) -> Result<Store> {
         tracing::info!("Using the existing database {location}");
     }
     Ok(store)
+}
+
+/// Waits until the SQLite file has been deleted or moved away, and returns the error to stop with. SQLite would go
+/// on writing to the deleted file, and every move that the bot answered would be lost.
+pub async fn wait_until_deleted(config: &Config) -> anyhow::Error {
+    let Some(path) = config.database.file() else { return std::future::pending().await };
+    while path.try_exists().unwrap_or(true) {
+        tokio::time::sleep(FILE_CHECK_INTERVAL).await;
+    }
+    anyhow!(
+        "The database {} was deleted or moved while the bot was running. Put it back, or restore a backup with \
+         `mastermind restore FOLDER`.",
+        config.database
+    )
 }
 
 /// Checks the database. If it needs a migration, a process that makes no backups waits until the one that

@@ -74,12 +74,15 @@ async fn run_bot(config: &Config, monitored: &http::MonitoredState, stop: Cancel
     *monitored.lock() = Some((service.clone(), health.clone()));
 
     let deliveries = Tasks::on_this_runtime();
-    let outcome = discord::run(config, service.clone(), health, deliveries.clone(), stop.clone()).await;
+    let outcome = tokio::select! {
+        outcome = discord::run(config, service.clone(), health, deliveries.clone(), stop.clone()) => outcome,
+        error = database::wait_until_deleted(config) => Err(error),
+    };
     *monitored.lock() = None;
     stop.cancel();
     let finish = async {
         service.finish().await;
-        // With a rejected token, nothing more can be sent.
+        // After a fatal error, such as a rejected token, nothing more is sent.
         if outcome.is_ok() {
             deliveries.finish().await;
         }

@@ -199,6 +199,13 @@ async fn a_lost_database_is_not_replaced_by_an_empty_one() {
 }
 
 #[tokio::test]
+async fn the_bot_stops_if_its_database_is_deleted() {
+    let (discord, bot) = Discord::with_bot().await;
+    fs::remove_file(discord.folder().join("data/mastermind.db")).unwrap();
+    has(&bot.exits(1).await, &["was deleted or moved while the bot was running", "mastermind restore"]);
+}
+
+#[tokio::test]
 async fn a_new_database_replaces_no_backup_of_a_lost_one() {
     let discord = Discord::new().await;
     let drive = discord.folder().join("drive");
