@@ -183,11 +183,11 @@ impl Responder {
                 Effect::Defer if deferral.is_none() => deferral = Some(self.defer().await),
                 Effect::Defer => {}
                 Effect::Send { screen, collapse } => {
-                    is_answered =
-                        self.ok_or_log(self.send_new(&screen, collapse, deferral.take()).await).is_some();
-                    if let Some(request) = self.on_failure.as_deref().filter(|_| !is_answered) {
+                    let sent = self.send_new(&screen, collapse, deferral.take()).await;
+                    if let Some(request) = self.on_failure.as_deref().filter(|_| sent.is_err()) {
                         self.bot.service.submit(request.clone(), drop);
                     }
+                    is_answered = self.ok_or_log(sent).is_some();
                 }
                 Effect::Update(screen) => {
                     is_answered = self.ok_or_log(self.update(&screen, deferral.take()).await).is_some()
