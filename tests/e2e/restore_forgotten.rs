@@ -101,6 +101,24 @@ async fn a_deletion_file_that_was_out_of_reach_of_the_restore_is_applied_by_the_
 }
 
 #[tokio::test]
+async fn the_list_in_another_databases_folder_deletes_nobody() {
+    let discord = Discord::new().await;
+    let other_database = ("DATABASE_URL", "other/mastermind.db");
+    let bot = discord.start(&[other_database]).await;
+    let [ann, ben] = two_players(&discord).await;
+    bot.stop("TERM").await;
+    let bot = discord.start(&[TICKS]).await;
+    ben.say("!mm").await;
+    pass(24, &discord, &bot).await;
+    ann.say("!forget confirm").await;
+    bot.stop("TERM").await;
+
+    let bot = discord.start(&[TICKS, other_database, ("BACKUP_DIR", "data/backups")]).await;
+    pass(0, &discord, &bot).await;
+    ann.say("!board").await.says("10 rounds left");
+}
+
+#[tokio::test]
 async fn the_default_folder_keeps_the_list_while_the_backup_drive_is_absent() {
     let discord = Discord::new().await;
     let bot = discord.start(&[("BACKUP_DIR", "drive")]).await;

@@ -67,7 +67,9 @@ impl Backups {
         let mut source = Snapshot::of(DatabaseRole::Live, &self.database).await?;
         let day = self.date_for_new_copy().max(source.last_played(&self.zone).await?.unwrap_or(Day(0)));
         let kind = kind(source.version);
-        self.write(source, &self.folder_or_default(), kind, day).await
+        let is_foreign = self.reject_if_folder_is_foreign().await.is_err();
+        let folder = if is_foreign { self.default_folder() } else { self.folder_or_default() };
+        self.write(source, &folder, kind, day).await
     }
 
     /// The date of a copy that is made without Discord's clock. It is never before that of the newest backup.
@@ -86,7 +88,7 @@ impl Backups {
     }
 
     /// Whether the newest backup of `today` is a daily one that can be restored. A backup of another Discord
-    /// app's database does not count, since two bots may share a folder.
+    /// app's database does not count, since a host may have given two bots one folder.
     async fn has_good_daily(&self, folder: &Folder, today: Day) -> bool {
         let of_today = folder.backups().filter(|backup| backup.name.day == today);
         let Some(backup) = of_today.max_by(|a, b| a.name.cmp(&b.name)) else { return false };

@@ -83,6 +83,8 @@ impl Store {
             return Ok(Vec::new());
         }
         *saved = None;
+        // Another database's list must not delete anybody here.
+        backups.reject_if_folder_is_foreign().await?;
         let (backups, mut list) = (Arc::clone(backups), stored.clone());
         let (list, cutoff) = files::in_background(move || {
             let cutoff = trim_on.and_then(|today| backups.oldest_needed_deletion(today)).unwrap_or(Day(0));
@@ -126,9 +128,9 @@ impl Store {
 }
 
 impl Backups {
-    /// Adds the deletion files' entries to `list`, removes those before `cutoff`, and writes the result to
-    /// each folder that has backups or is about to get one. The default folder stands in while `BACKUP_DIR` is unavailable. In any other folder, the deletion file is
-    /// deleted.
+    /// Adds the deletion files' entries to `list`, and removes those before `cutoff`. Writes the result to each
+    /// folder that has backups or is about to get one, and deletes the file in any other folder. While
+    /// `BACKUP_DIR` is unavailable, the default folder takes its place.
     pub(super) fn update_deletion_files(&self, list: &mut DeletionList, cutoff: Day) -> io::Result<()> {
         let folders = self.folders();
         for folder in &folders {

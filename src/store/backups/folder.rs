@@ -75,7 +75,7 @@ impl Backups {
     /// The folder that backups are written to. `BACKUP_DIR` is never created, since a missing one may mean
     /// that its drive is not mounted.
     pub(super) fn folder(&self) -> Result<Folder, OpenError> {
-        let default = Folder::beside(self.base_file());
+        let default = self.default_folder();
         let Some(path) = self.chosen_folder.clone() else { return Ok(default) };
         let chosen = Folder { path, ..default };
         match chosen.path.metadata() {
@@ -88,7 +88,12 @@ impl Backups {
     /// Like `folder`, but falls back to the default folder if `BACKUP_DIR` is unavailable. This is for a copy
     /// that cannot be postponed.
     pub(super) fn folder_or_default(&self) -> Folder {
-        self.folder().unwrap_or_else(|_| Folder::beside(self.base_file()))
+        self.folder().unwrap_or_else(|_| self.default_folder())
+    }
+
+    /// The folder that backups are written to if `BACKUP_DIR` is not set.
+    pub(super) fn default_folder(&self) -> Folder {
+        Folder::beside(self.base_file())
     }
 
     /// Every folder that may hold backups, starting with the one that new backups are written to. The default

@@ -14,14 +14,18 @@ use crate::store::admin::problem::{OpenError, Problem};
 use crate::store::schema::has_table;
 
 impl Backups {
-    /// Fails if the backup folder has a backup of another database's games, and no newer backup of this database.
+    /// Fails if the backup folder has a backup of another database's games, and no newer backup of this
+    /// database. A folder that is unavailable passes.
     pub async fn reject_if_folder_is_foreign(&self) -> Result<(), OpenError> {
-        let folder = self.folder()?;
+        let Ok(folder) = self.folder() else { return Ok(()) };
+        let mut backups = Vec::from_iter(folder.backups().filter(|it| it.name.kind != BackupKind::Replaced));
+        if backups.is_empty() {
+            return Ok(());
+        }
+        backups.sort_by(|a, b| b.name.cmp(&a.name));
         // A database that cannot be read is reported when it is backed up, or by its own check in `doctor`.
         let Ok((connection, own_id)) = open(&self.database).await else { return Ok(()) };
         let _ = connection.close().await;
-        let mut backups = Vec::from_iter(folder.backups().filter(|it| it.name.kind != BackupKind::Replaced));
-        backups.sort_by(|a, b| b.name.cmp(&a.name));
         for backup in backups {
             let Ok((mut connection, id)) = open(&Location::File(backup.path)).await else { continue };
             let has_games = newest_game(&mut connection).await.is_ok_and(|game| game.is_some());
