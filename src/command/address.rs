@@ -7,7 +7,8 @@
 //! | is a code and a mention, in either order | a guess |
 //! | is a code alone | a guess, a question or chat, by the state of the game |
 //! | mentions the bot inside a sentence | talk, which gets a greeting and never changes a game |
-//! | is quoted or struck through, or has the prefix only as formatting | chat |
+//! | is a block quote, or has the prefix only as formatting | chat |
+//! | is a command in quotation marks or struck through, and no DM or reply to a board | chat |
 
 use super::arguments::find_command;
 use super::chat::{ChatParser, RepliesTo, misspelt_command};

@@ -2,7 +2,7 @@
 
 use super::address::Address;
 use super::arguments::{self, find_command};
-use super::{Command, Entry, KeypadState, Mistake, Spec, Target, Verb, loose, text};
+use super::{Command, Entry, Mistake, Spec, Target, Verb, loose, text};
 use crate::game::{GameId, UserId};
 
 /// A message parser, set up with the ways to address the bot in one channel.
@@ -92,15 +92,15 @@ impl<'a> ChatParser<'a> {
     /// Turns a command to give up into a request for confirmation, if `text` may be a question or an example,
     /// or if it replies to a message whose game is unknown. Giving up cannot be undone.
     fn confirm_doubtful_give_up(&self, command: Command, text: &str) -> Command {
-        let is_doubtful = self.replies_to == RepliesTo::OtherBotMessage
-            || text.trim_end().ends_with(['?', '`'])
-            || text::starts_with_quotation(text);
+        let after_last_word = || text.rsplit(char::is_alphanumeric).next().unwrap_or_default();
+        let is_doubtful = || {
+            self.replies_to == RepliesTo::OtherBotMessage
+                || after_last_word().contains(['?', '`'])
+                || text::starts_with_quotation(text)
+        };
         match command {
-            // A player who is alone is asked only about a daily or a race. The terminal has neither, and has no
-            // buttons to answer with.
-            Command::GiveUp if is_doubtful && self.is_one_to_one => Command::GiveUpOrAsk,
-            Command::GiveUp | Command::GiveUpOrAsk if is_doubtful && !self.is_one_to_one => {
-                Command::AskToGiveUp(KeypadState::default())
+            Command::GiveUp | Command::GiveUpOrAsk { .. } if is_doubtful() => {
+                Command::GiveUpOrAsk { always_asks: true }
             }
             command => command,
         }

@@ -30,7 +30,9 @@ pub fn command(text: &str) -> Option<Result<Command, Mistake>> {
         rest = first_word(rest).1;
     }
     // "stop" is ambiguous, unlike "giveup", so it becomes `GiveUpOrAsk`, which may ask for confirmation.
-    let softened = |command| if command == Command::GiveUp { Command::GiveUpOrAsk } else { command };
+    let softened = |command| {
+        if command == Command::GiveUp { Command::GiveUpOrAsk { always_asks: false } } else { command }
+    };
     match arguments::find_command(rest) {
         // A command's name after a synonym for starting, as in "play daily", runs that command.
         Some((named, rest)) if spec.verb == Verb::Start => Some(arguments::parse(named, rest)),

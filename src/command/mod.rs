@@ -75,8 +75,11 @@ pub enum Command {
     GiveUp,
     /// Ask for confirmation before giving up. The keypad's state is kept, in case the player plays on.
     AskToGiveUp(KeypadState),
-    /// Give up, but ask first in a daily or a race, where there is no second try.
-    GiveUpOrAsk,
+    /// Give up, but ask first in a daily or a race, where there is no second try. With `always_asks`, ask in
+    /// any game.
+    GiveUpOrAsk {
+        always_asks: bool,
+    },
 
     /// Score the bot's guess.
     Score(Score),

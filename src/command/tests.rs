@@ -273,7 +273,7 @@ fn whoever_addresses_the_bot_may_use_any_word_for_a_command() {
         assert_eq!(ChatParser::new("!").one_to_one().parse(tried), parse(meant), "{tried}");
     }
     for text in ["<@42> stop", "hey <@&43>, Stop the game!", "!mm stop"] {
-        assert_eq!(parse(text), Some(Ok(Command::GiveUpOrAsk)), "{text}");
+        assert_eq!(parse(text), Some(Ok(Command::GiveUpOrAsk { always_asks: false })), "{text}");
     }
     for text in ["<@42> 1234", "<@&43> red orange yellow green", "1 2 3 4 <@42>", "!mm 1234"] {
         let Some(Ok(Command::Guess(entry))) = parse(text) else { panic!("{text}") };

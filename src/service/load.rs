@@ -14,8 +14,17 @@ pub fn needs_room(command: &Command) -> bool {
     use Command::*;
     match command {
         Start(_) | Puzzle(_) | Crack(_) | SetCode(_) | SubmitCode(..) | StartAnew(_) => true,
-        Guess(_) | BareGuess(_) | ConfirmGuess(..) | Tap(..) | BoardForForm | Board(_) | Hint | Review(_)
-        | GiveUp | AskToGiveUp(_) | GiveUpOrAsk => true,
+        Guess(_)
+        | BareGuess(_)
+        | ConfirmGuess(..)
+        | Tap(..)
+        | BoardForForm
+        | Board(_)
+        | Hint
+        | Review(_)
+        | GiveUp
+        | AskToGiveUp(_)
+        | GiveUpOrAsk { .. } => true,
         Score(_) | Undo | Reveal(_) => true,
         Daily | Share | Compare(_) | AnswerNotPosted => true,
         Race(..) | Join | EndRace => true,
@@ -72,8 +81,17 @@ pub async fn facts(
             }
         }
         Start(_) | Puzzle(_) | Crack(_) | SetCode(_) | SubmitCode(..) | StartAnew(_) => {}
-        Guess(_) | BareGuess(_) | ConfirmGuess(..) | Tap(..) | BoardForForm | Board(_) | Hint | Review(_)
-        | GiveUp | AskToGiveUp(_) | GiveUpOrAsk => {}
+        Guess(_)
+        | BareGuess(_)
+        | ConfirmGuess(..)
+        | Tap(..)
+        | BoardForForm
+        | Board(_)
+        | Hint
+        | Review(_)
+        | GiveUp
+        | AskToGiveUp(_)
+        | GiveUpOrAsk { .. } => {}
         Score(_) | Undo | Reveal(_) => {}
         Daily | Share | AnswerNotPosted => {}
         Race(..) | Join | EndRace => {}

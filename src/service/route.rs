@@ -45,7 +45,7 @@ pub fn decide(situation: &Situation, command: &Command) -> Result<Decision, Refu
         Command::Review(page) => coaching::review(situation, page),
         Command::GiveUp => moves::give_up(situation),
         Command::AskToGiveUp(tapped) => moves::ask_to_give_up(situation, tapped),
-        Command::GiveUpOrAsk => moves::give_up_or_ask(situation),
+        Command::GiveUpOrAsk { always_asks } => moves::give_up_or_ask(situation, always_asks),
 
         Command::Score(score) => crack::score(situation, score),
         Command::Undo => crack::undo(situation),
@@ -94,8 +94,17 @@ pub fn expected_audience(command: &Command) -> Audience {
     match command {
         Daily | Compare(_) | Join | Board(2..) | Forget | Help(_) => Audience::Sender,
         Start(_) | Puzzle(_) | Crack(_) | SetCode(_) | SubmitCode(..) | StartAnew(_) => Audience::Channel,
-        Guess(_) | BareGuess(_) | ConfirmGuess(..) | Tap(..) | BoardForForm | Board(_) | Hint | Review(_)
-        | GiveUp | AskToGiveUp(_) | GiveUpOrAsk => Audience::Channel,
+        Guess(_)
+        | BareGuess(_)
+        | ConfirmGuess(..)
+        | Tap(..)
+        | BoardForForm
+        | Board(_)
+        | Hint
+        | Review(_)
+        | GiveUp
+        | AskToGiveUp(_)
+        | GiveUpOrAsk { .. } => Audience::Channel,
         Score(_) | Undo | Reveal(_) => Audience::Channel,
         Share | AnswerNotPosted => Audience::Channel,
         Race(..) | EndRace => Audience::Channel,
@@ -114,7 +123,7 @@ fn can_stay_private(situation: &Situation, command: &Command) -> bool {
             situation.targeted().is_ok_and(|game| game.mode().is_private())
         }
         Start(_) | Puzzle(_) | Crack(_) | SetCode(_) | SubmitCode(..) | StartAnew(_) => false,
-        BareGuess(_) | ConfirmGuess(..) | Hint | GiveUpOrAsk => false,
+        BareGuess(_) | ConfirmGuess(..) | Hint | GiveUpOrAsk { .. } => false,
         Score(_) | Undo | Reveal(_) => false,
         Share | AnswerNotPosted => false,
         Race(..) | EndRace => false,
@@ -127,7 +136,7 @@ fn can_stay_private(situation: &Situation, command: &Command) -> bool {
 fn works_in_the_terminal(command: &Command) -> bool {
     use Command::*;
     match command {
-        Start(_) | Puzzle(_) | Guess(_) | Board(_) | Hint | Review(_) | GiveUp | GiveUpOrAsk => true,
+        Start(_) | Puzzle(_) | Guess(_) | Board(_) | Hint | Review(_) | GiveUp | GiveUpOrAsk { .. } => true,
         Crack(_) | Score(_) | Undo | Reveal(_) => true,
         Help(topic) => topic.is_none_or(Topic::applies_in_terminal),
         SetCode(_) | SubmitCode(..) | StartAnew(_) => false,

@@ -98,7 +98,7 @@ impl Session {
         let line = self.input.prompt().await?.unwrap_or_default();
         Ok(match parse(&line) {
             _ if line.trim().is_empty() => None,
-            Ok(Command::GiveUp | Command::GiveUpOrAsk) => None,
+            Ok(Command::GiveUp | Command::GiveUpOrAsk { .. }) => None,
             Ok(command) if command == without_options => Some(Ok(start.clone())),
             other => Some(other),
         })

@@ -143,10 +143,13 @@ async fn giving_up_as_a_question_or_an_example_must_be_confirmed() {
     let (discord, _bot) = Discord::with_bot().await;
     let ann = discord.seat("ann", discord.channel());
     for start in ["!mm", "!mm --solo"] {
-        for text in ["!giveup?".into(), "`!giveup`".into(), format!("<@{BOT}> stop?")] {
+        for text in ["!giveup?".into(), "`!giveup`.".into(), format!("<@{BOT}> stop?")] {
             ann.say(start).await.says("10 rounds left");
             let question = ann.say(&text).await;
             ann.click(&question, "Yes, give up").await.says("The code was");
         }
     }
+    ann.slash("daily", json!({})).await;
+    let question = ann.say(&format!("<@{BOT}> stop?")).await;
+    assert!(question.buttons().any(|button| button["label"] == "Yes, give up"));
 }

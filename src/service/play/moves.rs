@@ -7,6 +7,7 @@ use crate::game::{Action, Change, Code, Game, Mode};
 use crate::service::daily::winning_guess;
 use crate::service::decision::{Decision, Then};
 use crate::service::reply::{BoardEvent, Refusal, Reply};
+use crate::service::request::Venue;
 use crate::service::situation::Situation;
 use crate::service::{focus, race};
 use crate::store::Write;
@@ -77,7 +78,7 @@ fn keypad_if_current(situation: &Situation, game: &Game, tapped: KeypadState) ->
     if turn.map(usize::from) == Some(game.board().clues().len()) { tapped } else { KeypadState::default() }
 }
 
-/// Asks for confirmation before giving up, after the Give up button or a doubtful command.
+/// Handles the Give up button, which asks for confirmation.
 pub fn ask_to_give_up(situation: &Situation, tapped: KeypadState) -> Result<Decision, Refusal> {
     let game = game_to_give_up(situation)?;
     Ok(show_without_move(
@@ -87,14 +88,22 @@ pub fn ask_to_give_up(situation: &Situation, tapped: KeypadState) -> Result<Deci
     ))
 }
 
-/// Like `give_up`, but asks for confirmation if the sender may mean their daily or race board.
-pub fn give_up_or_ask(situation: &Situation) -> Result<Decision, Refusal> {
+/// Like `give_up`, but asks for confirmation if the sender may mean their daily or race board. With
+/// `always_asks`, it asks about any other game too, except in the terminal, which has no buttons.
+pub fn give_up_or_ask(situation: &Situation, always_asks: bool) -> Result<Decision, Refusal> {
+    let end_public_game = || {
+        if always_asks && situation.request.place.venue != Venue::Terminal {
+            ask_to_give_up(situation, KeypadState::default())
+        } else {
+            give_up(situation)
+        }
+    };
     let private_board = match focus::game(situation) {
         Ok(game) if game.mode().is_private() => return ask_to_give_up(situation, KeypadState::default()),
-        outcome if situation.request.target.is_some() => return outcome.and_then(|_| give_up(situation)),
+        outcome if situation.request.target.is_some() => return outcome.and_then(|_| end_public_game()),
         Ok(_) => match focus::active_private_board(situation) {
             Some(board) => board,
-            None => return give_up(situation),
+            None => return end_public_game(),
         },
         Err(refusal) => focus::private_board(situation).ok_or(refusal)?,
     };
