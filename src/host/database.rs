@@ -74,8 +74,8 @@ pub async fn wait_until_deleted(config: &Config) -> anyhow::Error {
         tokio::time::sleep(FILE_CHECK_INTERVAL).await;
     }
     anyhow!(
-        "The database {} was deleted or moved while the bot was running. Put it back, or restore a backup with \
-         `mastermind restore FOLDER`.",
+        "The database {} was deleted or moved while the bot was running. If a service restarts the bot, stop \
+         that first. Then put the database back, or restore a backup with `mastermind restore FOLDER`.",
         config.database
     )
 }

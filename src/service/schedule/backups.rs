@@ -87,7 +87,7 @@ async fn delete_again(state: &State, deletions: &[Write]) {
 async fn make_daily(backups: Arc<Backups>, today: Day) -> anyhow::Result<()> {
     match backups.retire_outdated_file().await {
         Some(Ok(path)) => tracing::warn!(
-            "The games have moved to PostgreSQL. The old SQLite file is kept as {}, and expires like a backup.",
+            "The games have moved to PostgreSQL. The old SQLite file is kept as {}, for as long as a backup.",
             path.display()
         ),
         Some(Err(error)) => {
