@@ -166,7 +166,7 @@ impl Seat {
     }
 
     /// The answer that `shown` is, or that follows it. A private answer first deletes a public placeholder.
-    async fn skip_deferral(&self, mut shown: Post) -> Post {
+    pub async fn skip_deferral(&self, mut shown: Post) -> Post {
         while matches!(shown.kind, Kind::Deferral | Kind::Deletion) {
             shown = self.next().await;
         }
