@@ -1,5 +1,6 @@
 //! Caches the ids of each channel's newest messages. They tell whether people have chatted since a board was
-//! posted, whether a board is still the channel's last message, and where a race's card has been posted again.
+//! posted, whether a board is still the channel's last message, and where a race's card has been posted
+//! again.
 //!
 //! A channel that is not cached, as after a restart, counts as one in which people have chatted.
 

@@ -66,8 +66,8 @@ pub async fn open(config: &Config) -> Result<Store> {
     Ok(store)
 }
 
-/// Waits until the SQLite file has been deleted or moved away, and returns the error to stop with. SQLite would go
-/// on writing to the deleted file, and every move that the bot answered would be lost.
+/// Waits until the SQLite file has been deleted or moved away, and returns the error to stop with. SQLite
+/// would go on writing to the deleted file, and every move that the bot answered would be lost.
 pub async fn wait_until_deleted(config: &Config) -> anyhow::Error {
     let Some(path) = config.database.file() else { return std::future::pending().await };
     while path.try_exists().unwrap_or(true) {

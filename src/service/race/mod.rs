@@ -43,8 +43,8 @@ pub fn repost_card(situation: &Situation, race: &Game, blocks_new_race: bool) ->
 }
 
 /// Decides whether the `board` command should show the card of an open race, and returns that race. `game` is
-/// the game that the command would show otherwise. A race takes priority over that game only if the sender
-/// is invited and has not joined yet. After the race's first `IDLE`, the sender must also not have used that
+/// the game that the command would show otherwise. A race takes priority over that game only if the sender is
+/// invited and has not joined yet. After the race's first `IDLE`, the sender must also not have used that
 /// game since the invitation, so that an ignored race does not hide it.
 pub fn race_for_board_command<'a>(situation: &'a Situation, game: Option<&Game>) -> Option<&'a Game> {
     let who = situation.request.who;

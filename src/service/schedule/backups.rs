@@ -82,8 +82,8 @@ async fn delete_again(state: &State, deletions: &[Write]) {
     }
 }
 
-/// Retires a SQLite file that PostgreSQL has overtaken, and makes the backup. That runs on a thread of its own,
-/// since copying blocks.
+/// Retires a SQLite file that PostgreSQL has overtaken, and makes the backup. That runs on a thread of its
+/// own, since copying blocks.
 async fn make_daily(backups: Arc<Backups>, today: Day) -> anyhow::Result<()> {
     match backups.retire_outdated_file().await {
         Some(Ok(path)) => tracing::warn!(

@@ -128,8 +128,8 @@ impl Store {
 }
 
 impl Backups {
-    /// Adds the deletion files' entries to `list`, and removes those before `cutoff`. Writes the result to each
-    /// folder that has backups or is about to get one, and deletes the file in any other folder. While
+    /// Adds the deletion files' entries to `list`, and removes those before `cutoff`. Writes the result to
+    /// each folder that has backups or is about to get one, and deletes the file in any other folder. While
     /// `BACKUP_DIR` is unavailable, the default folder takes its place.
     pub(super) fn update_deletion_files(&self, list: &mut DeletionList, cutoff: Day) -> io::Result<()> {
         let folders = self.folders();
