@@ -58,7 +58,8 @@ pub async fn open(config: &Config) -> Result<Store> {
     if version == 0 {
         tracing::info!(
             "The database {location} is new and empty. If you expected games in it, check DATABASE_URL and the \
-             folder that the bot runs in."
+             folder that the bot runs in. If you have lost the database, stop the bot, and run `mastermind \
+             restore` with your backup folder."
         );
     } else {
         tracing::info!("Using the existing database {location}");

@@ -95,7 +95,7 @@ async fn a_deletion_file_that_was_out_of_reach_of_the_restore_is_applied_by_the_
 
     let bot = discord.start(&on_drive).await;
     pass(0, &discord, &bot).await;
-    has(&bot.log(), &["Deleted 1 forgotten player"]);
+    has(&bot.log(), &["Found 1 forgotten player"]);
     assert_eq!(owners(&discord.sqlite_url()).await, [ben.user]);
     ann.say("!board").await.refuses("no open game");
 }

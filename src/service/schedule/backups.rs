@@ -77,7 +77,9 @@ async fn delete_again(state: &State, deletions: &[Write]) {
     }
     let players = pluralize(deletions.len() as u64, "forgotten player");
     match state.commit(deletions).await {
-        Ok(()) => tracing::info!("Deleted {players}, as the backup folder's deletion list asks"),
+        Ok(()) => tracing::info!(
+            "Found {players} in the backup folder's deletion list, and made sure that their data is deleted"
+        ),
         Err(error) => tracing::warn!("Failed to delete {players}, will retry: {error}"),
     }
 }
