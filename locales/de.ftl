@@ -470,6 +470,7 @@ bad-setting = Das passt nicht zu `{ $key }`. So geht es: { $example }.
 bad-language = „{ $word }“ spreche ich nicht. Wähle `auto` oder eine dieser Sprachen: { $languages }
 no-language = Nenne dahinter eine Sprache oder `auto`: { $languages }
 other-time-zone = Gib die Uhrzeit in meiner Zeitzone an: { $zone }.
+unknown-channel = Dieser Server hat keinen Kanal mit der ID { $id }. Gib `#` ein und wähle einen aus der Liste, oder kopiere die ID noch einmal. In einen archivierten Thread musst du zuerst etwas schreiben.
 channel-takes-no-messages = In ein Forum oder eine Kategorie kann der Post nicht. Wähle einen Textkanal oder Thread.
 near-miss = „{ $word }“ ist kein Befehl. Meintest du `!{ $command }`?
 unknown-button = Diese Schaltfläche oder dieser Befehl ist veraltet. Nutze das neueste Brett oder starte ein neues Spiel.

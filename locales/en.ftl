@@ -494,6 +494,7 @@ bad-setting = `{ $key }` does not take that. Send it like { $example }.
 bad-language = I do not speak “{ $word }”. Choose `auto`, or one of these: { $languages }
 no-language = Name a language after that, or `auto`: { $languages }
 other-time-zone = Give the time in my time zone, which is { $zone }.
+unknown-channel = This server has no channel with the id { $id }. Type `#` and pick one from the list, or copy the id again. For an archived thread, post in it first.
 channel-takes-no-messages = A forum or a category cannot take the post. Choose a text channel or a thread.
 near-miss = “{ $word }” is not a command. Did you mean `!{ $command }`?
 unknown-button = That button or command is out of date. Use the newest board, or start a new game.

@@ -485,6 +485,7 @@ bad-setting = `{ $key }` no admite eso. Envíalo así: { $example }.
 bad-language = No hablo «{ $word }». Elige `auto` o uno de estos: { $languages }
 no-language = Añade un idioma, o `auto`: { $languages }
 other-time-zone = Indica la hora en mi zona horaria: { $zone }.
+unknown-channel = Este servidor no tiene ningún canal con el ID { $id }. Escribe `#` y elige uno de la lista, o vuelve a copiar el ID. Si es un hilo archivado, escribe primero en él.
 channel-takes-no-messages = El aviso no puede ir a un foro ni a una categoría. Elige un canal de texto o un hilo.
 near-miss = «{ $word }» no es un comando. ¿Querías decir `!{ $command }`?
 unknown-button = Ese botón o comando está obsoleto. Usa el tablero más reciente o empieza otra partida.

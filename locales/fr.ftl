@@ -491,6 +491,7 @@ bad-setting = `{ $key }` n’accepte pas cette valeur. Exemple : { $example }.
 bad-language = Je ne parle pas « { $word } ». Choisis `auto`, ou l’une de ces langues : { $languages }
 no-language = Ajoute une langue, ou `auto` : { $languages }
 other-time-zone = Donne l’heure dans mon fuseau horaire : { $zone }.
+unknown-channel = Ce serveur n’a aucun salon avec l’identifiant { $id }. Tape `#` et choisis-en un dans la liste, ou copie de nouveau l’identifiant. Si c’est un fil archivé, écris-y d’abord.
 channel-takes-no-messages = Un forum ou une catégorie ne peut pas recevoir l’annonce. Choisis un salon textuel ou un fil.
 near-miss = « { $word } » n’est pas une commande. Tu voulais dire `!{ $command }` ?
 unknown-button = Ce bouton ou cette commande n’est plus à jour. Utilise le plateau le plus récent, ou lance une nouvelle partie.

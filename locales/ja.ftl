@@ -397,6 +397,7 @@ bad-setting = `{ $key }` にその値は使えません。例：{ $example }
 bad-language = 「{ $word }」には対応していません。`auto` か、次から選んでください：{ $languages }
 no-language = 続けて言語か `auto` を指定してください：{ $languages }
 other-time-zone = 時刻は私のタイムゾーン（{ $zone }）で指定してください。
+unknown-channel = このサーバーに ID が { $id } のチャンネルはありません。`#` を入力して一覧から選ぶか、ID をコピーし直してください。アーカイブ済みのスレッドには、先に投稿してください。
 channel-takes-no-messages = フォーラムやカテゴリーには投稿できません。テキストチャンネルかスレッドを選んでください。
 near-miss = 「{ $word }」というコマンドはありません。もしかして `!{ $command }` ですか？
 unknown-button = そのボタンまたはコマンドは古くなっています。最新の盤面を使うか、新しいゲームを始めてください。

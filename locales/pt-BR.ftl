@@ -481,6 +481,7 @@ bad-setting = `{ $key }` não aceita isso. Envie assim: { $example }.
 bad-language = Não falo “{ $word }”. Escolha `auto` ou um destes: { $languages }
 no-language = Acrescente um idioma, ou `auto`: { $languages }
 other-time-zone = Informe o horário no meu fuso: { $zone }.
+unknown-channel = Este servidor não tem nenhum canal com o ID { $id }. Digite `#` e escolha um na lista, ou copie o ID de novo. Se for um tópico arquivado, escreva nele primeiro.
 channel-takes-no-messages = O post não pode ir para um fórum nem para uma categoria. Escolha um canal de texto ou um tópico.
 near-miss = “{ $word }” não é um comando. Você quis dizer `!{ $command }`?
 unknown-button = Esse botão ou comando está desatualizado. Use o tabuleiro mais recente ou comece um jogo novo.

@@ -418,6 +418,7 @@ bad-setting = `{ $key }` için bu değer geçersiz. Şöyle yaz: { $example }.
 bad-language = “{ $word }” dilini bilmiyorum. `auto` ya da şunlardan birini seç: { $languages }
 no-language = Ardından bir dil ya da `auto` yaz: { $languages }
 other-time-zone = Saati benim saat dilimime göre yaz: { $zone }.
+unknown-channel = Bu sunucuda { $id } kimlikli bir kanal yok. `#` yazıp listeden seç ya da kimliği yeniden kopyala. Arşivlenmiş bir alt başlıksa önce oraya yaz.
 channel-takes-no-messages = Duyuru bir foruma ya da kategoriye gönderilemez. Bir metin kanalı ya da alt başlık seç.
 near-miss = “{ $word }” diye bir komut yok. Şunu mu demek istedin: `!{ $command }`?
 unknown-button = Bu düğme ya da komut eskimiş. En yeni tahtayı kullan ya da yeni bir oyun başlat.

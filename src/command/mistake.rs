@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::game::{Dimension, RulesError};
+use crate::game::{ChannelId, Dimension, RulesError};
 
 /// An excerpt of a player's text that is safe to show in an error message: short, on one line, and unable to
 /// break out of a Markdown code span.
@@ -109,6 +109,8 @@ pub enum Mistake {
     UnknownLanguage(Option<Quote>),
     /// The daily post's time names another time zone than the host's.
     OtherTimeZone,
+    /// A setting names a channel that the server does not have.
+    UnknownChannel(ChannelId),
     /// The daily post's channel is a forum or a category.
     ChannelTakesNoMessages,
     /// `top remove` or `top restore` is not followed by exactly one word, a player's mention or id.

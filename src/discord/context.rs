@@ -14,7 +14,7 @@ use super::render::forms::BoardInFormsBackoff;
 use super::send::emoji_uploader::EmojiUploader;
 use super::send::outbox::Outbox;
 use crate::command::{Command, DailyPostSetting, Mistake, Setting};
-use crate::game::{EventId, UserId};
+use crate::game::{ChannelId, EventId, UserId};
 use crate::language::Language;
 use crate::service::Service;
 use crate::service::request::{Place, Request, Via};
@@ -63,22 +63,37 @@ impl BotContext {
                 request.command = Err(Mistake::BotAsRacer);
             }
         }
-        if self.schedules_post_in_forum_or_category(&request) {
-            request.command = Err(Mistake::ChannelTakesNoMessages);
+        if let Ok(Command::Settings(changes)) = &request.command
+            && let Some(mistake) =
+                changes.iter().find_map(|change| self.channel_mistake(change, request.place))
+        {
+            request.command = Err(mistake);
         }
         request
     }
 
-    /// Whether the request schedules the daily post in a forum or a category.
-    fn schedules_post_in_forum_or_category(&self, request: &Request) -> bool {
-        let (Ok(Command::Settings(changes)), Some(guild)) = (&request.command, request.place.guild()) else {
-            return false;
+    /// The mistake in a setting that names a channel which the server does not have, or that schedules the
+    /// daily post in a forum or a category. `place` is where the setting was typed.
+    fn channel_mistake(&self, change: &Setting, place: Place) -> Option<Mistake> {
+        let guild = place.guild()?.0.into();
+        let is_unknown = |channel: ChannelId| {
+            channel != place.channel && self.guilds.is_channel_unlisted(guild, channel.0.into())
         };
-        changes.iter().any(|change| {
-            let Setting::Daily(DailyPostSetting::Scheduled(schedule)) = change else { return false };
-            let channel = schedule.typed_in(request.place.channel).channel;
-            self.guilds.holds_only_channels(guild.0.into(), channel.0.into())
-        })
+        match change {
+            Setting::Channels(channels) => {
+                channels.iter().copied().find(|&channel| is_unknown(channel)).map(Mistake::UnknownChannel)
+            }
+            Setting::Daily(DailyPostSetting::Scheduled(schedule)) => {
+                let channel = schedule.typed_in(place.channel).channel;
+                if is_unknown(channel) {
+                    return Some(Mistake::UnknownChannel(channel));
+                }
+                self.guilds
+                    .holds_only_channels(guild, channel.0.into())
+                    .then_some(Mistake::ChannelTakesNoMessages)
+            }
+            _ => None,
+        }
     }
 
     /// Whether the server needs a home for its automatic daily post, and `place` is a channel that could be

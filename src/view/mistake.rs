@@ -94,6 +94,7 @@ pub fn explain(mistake: &Mistake, context: RenderContext) -> Line {
         }
         Mistake::UnknownLanguage(None) => say!(context, "no-language", languages = languages()),
         Mistake::OtherTimeZone => say!(context, "other-time-zone", zone = phrases::zone(context)),
+        Mistake::UnknownChannel(channel) => say!(context, "unknown-channel", id = channel.to_string()),
         Mistake::ChannelTakesNoMessages => say!(context, "channel-takes-no-messages"),
         Mistake::BadRemoval => say!(context, "bad-removal"),
         Mistake::NotForPuzzles(word) => say!(context, "not-for-puzzles", word = word),

@@ -105,7 +105,10 @@ async fn a_category_allows_all_that_is_in_it_and_deleted_channels_allow_everythi
     discord.dispatch("THREAD_CREATE", &thread.json());
 
     let ada = discord.seat("ada", lobby).manager();
-    ada.say(&format!("!settings channels <#{}> <#7>", category.id)).await;
+    let deleted = discord.channel();
+    discord.dispatch("CHANNEL_CREATE", &deleted.json());
+    ada.say(&format!("!settings channels <#{}> <#{}>", category.id, deleted.id)).await.says("saved");
+    discord.dispatch("CHANNEL_DELETE", &deleted.json());
     for channel in [inside, thread] {
         discord.seat("ann", channel).say("!mm").await;
         discord.seat("ann", channel).slash("board", json!({})).await.says("10 rounds left");
@@ -119,6 +122,26 @@ async fn a_category_allows_all_that_is_in_it_and_deleted_channels_allow_everythi
     discord.dispatch("CHANNEL_DELETE", &category.json());
     ada.say("!board").await.refuses("no open game");
     ada.say("!settings").await.says("Channels: all, since none of the chosen ones exists");
+}
+
+#[tokio::test]
+async fn a_setting_that_names_an_unknown_channel_is_refused_and_changes_nothing() {
+    let (discord, _bot) = Discord::with_bot().await;
+    let [games, lobby] = [(); 2].map(|()| discord.channel());
+    let mut guild = guild_json(HOME);
+    guild["channels"] = json!([games.json(), lobby.json()]);
+    discord.dispatch("GUILD_CREATE", &guild);
+    let ada = discord.seat("ada", lobby).manager();
+    ada.say(&format!("!settings channels <#{0}> daily <#{0}> 9am", games.id)).await.says("saved");
+    let before = ada.say("!settings").await.text().to_owned();
+
+    let cause = "no channel with the id 77";
+    for change in ["channels <#77>", &format!("channels <#{}> <#77>", lobby.id), "prefix ? daily <#77> 8am"] {
+        ada.say(&format!("!settings {change}")).await.refuses(cause);
+    }
+    ada.slash("settings", json!({ "channels": "<#77>" })).await.refuses(cause);
+    assert_eq!(ada.say("!settings").await.text(), before);
+    ada.is_ignored("!mastermind").await;
 }
 
 #[tokio::test]
