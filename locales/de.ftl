@@ -308,8 +308,8 @@ top-race-wins =
        *[other] `{ $rank }` { $player } · { $wins } Siege
     }
 top-scoring = Tagescode: { $full } Punkte minus Versuche.
-removed = { $player } fehlt hier in Bestenlisten und Posts, und die Spiele zählen hier nicht. Die eigene Statistik bleibt. Rückgängig: `!top restore @player|!top restore:@player`
-restored = { $player } zählt hier wieder in Bestenlisten und Posts.
+removed = { $player } fehlt hier in Bestenlisten und täglichen Posts, und die Spiele zählen hier nicht. Die eigene Statistik bleibt. Rückgängig: `!top restore @player|!top restore:@player`
+restored = { $player } zählt hier wieder in Bestenlisten und täglichen Posts.
 
 ## The daily post
 
@@ -485,7 +485,7 @@ solo-game-open = Du hast hier schon ein laufendes Spiel.
 solo-game-open-terminal = Du hast hier schon ein laufendes Spiel. `!board` zeigt es, `!giveup` beendet es.
 shared-game-open = Ein Teamspiel läuft. Falls niemand rät, darfst du es { $when } beenden.
 shared-game-open-to-end = Ein Teamspiel läuft. Du darfst es beenden und neu starten.
-not-the-starter = Nur wer das Spiel gestartet hat, kann es jetzt beenden. Nach 10 Minuten ohne Versuch dürfen alle ({ $when }).
+not-the-starter = Nur wer das Spiel gestartet hat oder den Server verwaltet, kann es jetzt beenden. Nach 10 Minuten ohne Versuch dürfen alle ({ $when }).
 game-over = Das Spiel ist vorbei. Starte ein neues mit `!mastermind`.
     .by-button = Das Spiel ist vorbei.
 daily-over = Das Spiel ist vorbei. Jeden Tag gibt es einen neuen Tagescode.

@@ -339,8 +339,8 @@ top-race-wins =
        *[other] `{ $rank }` { $player } · { $wins } wins
     }
 top-scoring = A daily is worth { $full } points, less 1 per guess.
-removed = { $player } is off the leaderboards and posts here, and their play counts for nothing here. Their own statistics stay. To undo it: `!top restore @player|!top restore:@player`
-restored = { $player } counts again in the leaderboards and posts here.
+removed = { $player } is off the leaderboards and daily posts here, and their play counts for nothing here. Their own statistics stay. To undo it: `!top restore @player|!top restore:@player`
+restored = { $player } counts again in the leaderboards and daily posts here.
 
 ## The daily post
 
@@ -509,7 +509,7 @@ solo-game-open = You already have an open game here.
 solo-game-open-terminal = You already have an open game here. See it with `!board`, or end it with `!giveup`.
 shared-game-open = A shared game is open. If nobody guesses, you may end it { $when }.
 shared-game-open-to-end = A shared game is open. You may end it, and start anew.
-not-the-starter = Only its starter can end this game now. Anyone can after 10 minutes with no guess ({ $when }).
+not-the-starter = Only its starter or a manager can end this game now. Anyone can after 10 minutes with no guess ({ $when }).
 game-over = That game is over. Start another with `!mastermind`.
     .by-button = That game is over.
 daily-over = That daily is over. There is a new one each day.

@@ -319,8 +319,8 @@ top-race-wins =
        *[other] `{ $rank }` { $player } · { $wins } victorias
     }
 top-scoring = Reto: { $full } puntos, menos 1 por intento.
-removed = { $player } queda fuera de las clasificaciones y los avisos, y sus partidas no cuentan aquí. Conserva sus estadísticas. Para deshacerlo: `!top restore @player|!top restore:@player`
-restored = { $player } vuelve a contar en las clasificaciones y los avisos.
+removed = { $player } queda fuera de las clasificaciones y los avisos diarios, y sus partidas no cuentan aquí. Conserva sus estadísticas. Para deshacerlo: `!top restore @player|!top restore:@player`
+restored = { $player } vuelve a contar en las clasificaciones y los avisos diarios.
 
 ## The daily post
 
@@ -500,7 +500,7 @@ solo-game-open = Ya tienes una partida en curso aquí.
 solo-game-open-terminal = Ya tienes una partida en curso aquí. Mírala con `!board` o termínala con `!giveup`.
 shared-game-open = Ya hay una partida en grupo. Si nadie juega, podrás terminarla { $when }.
 shared-game-open-to-end = Ya hay una partida en grupo. Puedes terminarla y empezar otra.
-not-the-starter = Por ahora solo puede terminar la partida quien la empezó. Cualquiera podrá hacerlo tras 10 minutos sin intentos ({ $when }).
+not-the-starter = Por ahora solo puede terminar la partida quien la empezó o quien gestiona el servidor. Cualquiera podrá hacerlo tras 10 minutos sin intentos ({ $when }).
 game-over = Esa partida ha terminado. Empieza otra con `!mastermind`.
     .by-button = Esa partida ha terminado.
 daily-over = Ese reto ha terminado. Hay uno nuevo cada día.

@@ -325,8 +325,8 @@ top-race-wins =
        *[other] `{ $rank }` { $player } · { $wins } victoires
     }
 top-scoring = Défi : { $full } points, moins 1 par essai.
-removed = { $player } quitte les classements et les annonces, et ses parties ne comptent plus ici. Ses statistiques restent. Pour annuler : `!top restore @player|!top restore:@player`
-restored = { $player } compte de nouveau dans les classements et les annonces.
+removed = { $player } quitte les classements et les annonces du défi, et ses parties ne comptent plus ici. Ses statistiques restent. Pour annuler : `!top restore @player|!top restore:@player`
+restored = { $player } compte de nouveau dans les classements et les annonces du défi.
 
 ## The daily post
 
@@ -506,7 +506,7 @@ solo-game-open = Tu as déjà une partie en cours ici.
 solo-game-open-terminal = Tu as déjà une partie en cours ici. Affiche-la avec `!board`, ou arrête-la avec `!giveup`.
 shared-game-open = Une partie commune est en cours. Sans nouvel essai, tu pourras y mettre fin { $when }.
 shared-game-open-to-end = Une partie commune est en cours. Tu peux y mettre fin et recommencer.
-not-the-starter = Seule la personne qui a lancé la partie peut l’arrêter. Les autres le pourront après 10 minutes sans essai ({ $when }).
+not-the-starter = Pour arrêter la partie, il faut l’avoir lancée ou gérer le serveur. Les autres le pourront après 10 minutes sans essai ({ $when }).
 game-over = Cette partie est finie. Lances-en une autre avec `!mastermind`.
     .by-button = Cette partie est finie.
 daily-over = Ce défi est fini. Il y en a un nouveau chaque jour.

@@ -244,8 +244,8 @@ top-empty = デイリーを終えた人はいません。
 top-races = **レース勝利数**
 top-race-wins = `{ $rank }` { $player } · { $wins }勝
 top-scoring = デイリーの得点は「{ $full }−手数」です。
-removed = { $player } さんをランキングと投稿から外しました。ここではプレイが数えられません。本人の戦績は残ります。元に戻すには：`!top restore @player|!top restore:@player`
-restored = { $player } さんをランキングと投稿に戻しました。
+removed = { $player } さんをランキングとデイリー投稿から外しました。ここではプレイが数えられません。本人の戦績は残ります。元に戻すには：`!top restore @player|!top restore:@player`
+restored = { $player } さんをランキングとデイリー投稿に戻しました。
 
 ## The daily post
 
@@ -412,7 +412,7 @@ solo-game-open = すでに進行中のゲームがあります。
 solo-game-open-terminal = すでに進行中のゲームがあります。`!board` で表示、`!giveup` で降参できます。
 shared-game-open = 協力ゲームが進行中です。予想がなければ、{ $when }に終了できます。
 shared-game-open-to-end = 協力ゲームが進行中です。終了して新しく始めることもできます。
-not-the-starter = 今は始めた人だけが終了できます。10分間予想がなければ、{ $when }には誰でも終了できます。
+not-the-starter = 今は始めた人か管理者だけが終了できます。10分間予想がなければ、{ $when }には誰でも終了できます。
 game-over = そのゲームは終了しました。`!mastermind` で次を始めましょう。
     .by-button = そのゲームは終了しました。
 daily-over = そのデイリーは終了しました。毎日新しい問題が出ます。

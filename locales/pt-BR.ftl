@@ -319,8 +319,8 @@ top-race-wins =
        *[other] `{ $rank }` { $player } · { $wins } vitórias
     }
 top-scoring = Desafio: { $full } pontos, menos 1 por palpite.
-removed = { $player } fica fora dos rankings e dos posts, e seus jogos não contam aqui. As estatísticas pessoais continuam. Para desfazer: `!top restore @player|!top restore:@player`
-restored = { $player } volta a contar nos rankings e nos posts.
+removed = { $player } fica fora dos rankings e dos posts diários, e seus jogos não contam aqui. As estatísticas pessoais continuam. Para desfazer: `!top restore @player|!top restore:@player`
+restored = { $player } volta a contar nos rankings e nos posts diários.
 
 ## The daily post
 
@@ -496,7 +496,7 @@ solo-game-open = Você já tem um jogo em andamento aqui.
 solo-game-open-terminal = Você já tem um jogo em andamento aqui. Veja com `!board` ou encerre com `!giveup`.
 shared-game-open = Já há um jogo em grupo. Se ninguém jogar, você poderá encerrá-lo { $when }.
 shared-game-open-to-end = Já há um jogo em grupo. Você pode encerrá-lo e começar outro.
-not-the-starter = Por enquanto, só quem começou o jogo pode encerrá-lo. Isso fica liberado para todos após 10 minutos sem palpites ({ $when }).
+not-the-starter = Por enquanto, só quem começou o jogo ou gerencia o servidor pode encerrá-lo. Isso fica liberado para todos após 10 minutos sem palpites ({ $when }).
 game-over = Esse jogo acabou. Comece outro com `!mastermind`.
     .by-button = Esse jogo acabou.
 daily-over = Esse desafio acabou. Todo dia tem um novo.

@@ -264,8 +264,8 @@ top-empty = Günün şifresini bitiren yok.
 top-races = **Kazanılan yarışlar**
 top-race-wins = `{ $rank }` { $player } · { $wins } galibiyet
 top-scoring = Günlük puan: { $full } eksi tahmin sayısı.
-removed = { $player } buradaki sıralamalardan ve duyurulardan çıkarıldı; oyunları burada sayılmayacak. Kendi istatistikleri duruyor. Geri almak için: `!top restore @player|!top restore:@player`
-restored = { $player } buradaki sıralamalarda ve duyurularda yeniden sayılıyor.
+removed = { $player } buradaki sıralamalardan ve günlük duyurulardan çıkarıldı; oyunları burada sayılmayacak. Kendi istatistikleri duruyor. Geri almak için: `!top restore @player|!top restore:@player`
+restored = { $player } buradaki sıralamalarda ve günlük duyurularda yeniden sayılıyor.
 
 ## The daily post
 
@@ -433,7 +433,7 @@ solo-game-open = Burada zaten açık bir oyunun var.
 solo-game-open-terminal = Burada zaten açık bir oyunun var. `!board` ile gör ya da `!giveup` ile bitir.
 shared-game-open = Açık bir ortak oyun var. Tahmin gelmezse { $when } bitirebilirsin.
 shared-game-open-to-end = Açık bir ortak oyun var. Bitirip baştan başlayabilirsin.
-not-the-starter = Bu oyunu şu an yalnızca başlatan bitirebilir. 10 dakika tahmin gelmezse herkes bitirebilir (süre { $when } doluyor).
+not-the-starter = Bu oyunu şu an yalnızca başlatan ya da bir yönetici bitirebilir. 10 dakika tahmin gelmezse herkes bitirebilir (süre { $when } doluyor).
 game-over = O oyun bitti. `!mastermind` ile yenisini başlat.
     .by-button = O oyun bitti.
 daily-over = O günün oyunu bitti. Her gün yeni şifre gelir.
