@@ -76,6 +76,7 @@ impl BotContext {
     /// daily post in a forum or a category. `place` is where the setting was typed.
     fn channel_mistake(&self, change: &Setting, place: Place) -> Option<Mistake> {
         let guild = place.guild()?.0.into();
+        // The channel that the command came from exists, even if the cache has not heard of it yet.
         let is_unknown = |channel: ChannelId| {
             channel != place.channel && self.guilds.is_channel_unlisted(guild, channel.0.into())
         };
