@@ -97,6 +97,13 @@ impl BotContext {
         }
     }
 
+    /// The category of the channel that the server's automatic daily post goes to.
+    pub fn post_home_category(&self, place: Place) -> Option<ChannelId> {
+        let guild = place.guild()?;
+        let home = self.service.state.settings.post_home(guild)?;
+        self.guilds.parent(guild.0.into(), home.channel.0.into()).map(|category| ChannelId(category.get()))
+    }
+
     /// Whether the server needs a home for its automatic daily post, and `place` is a channel that could be
     /// one.
     pub fn can_become_post_home(&self, place: Place) -> bool {

@@ -19,6 +19,8 @@ pub struct Request {
     /// that the post goes to. That requires that the server has no home (or a deleted one), that this channel
     /// is not a thread, and that the bot can post here as far as is known.
     pub can_become_post_home: bool,
+    /// The category that the server's current home is in, if any.
+    pub post_home_category: Option<ChannelId>,
     pub place: Place,
     pub via: Via,
     /// The command, or why it could not be parsed. A mistake is queued like a command, so that answers keep

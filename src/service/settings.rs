@@ -37,8 +37,11 @@ pub fn configure(situation: &Situation, changes: &[Setting]) -> Result<Decision,
         // The home is cleared if play is no longer allowed in that channel.
         let home = situation.settings.post_home;
         let are_channels_changed = settings.channels != situation.settings.channels;
-        let is_allowed =
-            |home: &PostHome| settings.channels.is_empty() || settings.channels.contains(&home.channel);
+        let is_allowed = |home: &PostHome| {
+            let covers_home =
+                |&allowed| allowed == home.channel || Some(allowed) == request.post_home_category;
+            settings.channels.is_empty() || settings.channels.iter().any(covers_home)
+        };
         let kept = home.filter(|home| !are_channels_changed || is_allowed(home));
         if kept != settings.post_home {
             settings.post_home = kept;

@@ -131,6 +131,7 @@ impl Session {
             target: None,
             preceding: Preceding::default(),
             can_become_post_home: false,
+            post_home_category: None,
         };
         let reply = self.service.ask(request).await.unwrap_or(Reply::Fault(WasSaved::No));
         match &reply {

@@ -108,6 +108,25 @@ async fn only_public_play_in_a_channel_where_the_bot_may_post_sets_the_home() {
 }
 
 #[tokio::test]
+async fn the_home_stays_while_its_category_allows_games() {
+    let (discord, _bot) = at_noon(&[]).await;
+    let [category, other_category, home] = [(); 3].map(|()| discord.channel());
+    let mut inside = home.json();
+    inside["parent_id"] = category.id.to_string().into();
+    for channel in [category.json(), other_category.json(), inside] {
+        discord.dispatch("CHANNEL_CREATE", &channel);
+    }
+    let ada = discord.seat("ada", home).manager();
+    ada.say("!mm").await;
+
+    let (allowed, named_home) = (format!("<#{}>", category.id), format!("<#{}>", home.id));
+    ada.say(&format!("!settings channels {allowed}")).await.says(&named_home);
+    ada.say("!settings channels all").await;
+    ada.slash("settings", json!({ "channels": allowed })).await.says(&named_home);
+    ada.say(&format!("!settings channels <#{}>", other_category.id)).await.says("in the next channel");
+}
+
+#[tokio::test]
 async fn after_a_refusal_or_a_deletion_the_next_public_game_sets_a_new_home() {
     let (discord, bot) = at_noon(&[]).await;
     let database = discord.sqlite_url();

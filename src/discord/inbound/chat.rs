@@ -72,6 +72,7 @@ impl Chat {
                     who,
                     name: message.author.name(message.member.as_ref().and_then(|member| member.nick)),
                     is_manager,
+                    post_home_category: self.bot.post_home_category(place),
                     can_become_post_home: self.bot.can_become_post_home(place),
                     place,
                     via: Via::Text,

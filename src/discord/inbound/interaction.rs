@@ -175,6 +175,7 @@ impl Interactions {
             is_manager: member
                 .and_then(|member| member.permissions)
                 .is_some_and(|rights| rights.may_manage()),
+            post_home_category: self.bot.post_home_category(place),
             can_become_post_home: self.bot.can_become_post_home(place)
                 && interaction.app_may_send()
                 && !interaction.is_in_thread(),

@@ -71,6 +71,7 @@ impl Chat {
             target,
             preceding: Preceding::default(),
             can_become_post_home: false,
+            post_home_category: None,
         }
     }
 
